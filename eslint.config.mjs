@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.spec.ts', 'tools/e2e/**/*.ts'];
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', '.nx', '.huojia*'] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          depConstraints: [
+            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            { sourceTag: 'type:io', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            {
+              sourceTag: 'type:pure',
+              onlyDependOnLibsWithTags: ['type:pure'],
+              bannedExternalImports: [
+                '@nestjs/*',
+                '@elastic/*',
+                'amqplib',
+                'ioredis',
+                'mysql2',
+                'typeorm',
+                'undici',
+              ],
+            },
+            // product reads and saves with every other service and Redis down.
+            { sourceTag: 'app:product', notDependOnLibsWithTags: ['reaches:services', 'reaches:redis'] },
+          ],
+        },
+      ],
+    },
+  },
+  { files: tests, extends: [typescript.configs.recommended] },
+  {
+    files: ['**/*.ts'],
+    ignores: tests,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+);

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+const { paths } = readJson('./tsconfig.base.json').compilerOptions;
+
+const shared = {
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
+  // jose ships only as an ES module, which Jest cannot require.
+  transformIgnorePatterns: ['/node_modules/(?!jose/)'],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([alias, [entry]]) => [`^${alias}$`, `<rootDir>/${entry}`]),
+  ),
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+};
+
+export default {
+  // The integration tests share one stack, and some of them stop its servers.
+  maxWorkers: 1,
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['**/*.spec.ts'],
+      testPathIgnorePatterns: ['<rootDir>/tools/e2e/'],
+    },
+    {
+      ...shared,
+      displayName: 'integration',
+      testMatch: ['<rootDir>/tools/e2e/**/*.spec.ts'],
+      globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
+      globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
+    },
+  ],
+};
