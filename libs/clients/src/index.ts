@@ -1,0 +1,2 @@
+export { ListClient } from './list-client';
+export { ProductClient } from './product-client';

@@ -1,0 +1,80 @@
+import {
+  AttrInfo,
+  CategoryView,
+  Sku,
+  SkuSnapshot,
+  SpuPicture,
+  SpuSaleAttr,
+  VariantMap,
+  type SkuId,
+} from '@huojia/model';
+import { z } from 'zod';
+import { ServiceConnection } from './service-connection';
+
+const INNER = '/api/product/inner';
+
+const answers = {
+  sku: Sku.nullable(),
+  price: z.number().nullable(),
+  attributes: z.array(AttrInfo),
+  categoryView: CategoryView.nullable(),
+  saleAttributes: z.array(SpuSaleAttr),
+  posters: z.array(SpuPicture),
+  snapshots: z.array(SkuSnapshot),
+  ids: z.array(z.int()),
+  found: z.boolean(),
+};
+
+export class ProductClient {
+  private readonly connection: ServiceConnection;
+
+  constructor(url: string, innerKey: string) {
+    this.connection = new ServiceConnection('product', url, innerKey);
+  }
+
+  sku(skuId: SkuId): Promise<Sku | null> {
+    return this.connection.call(`${INNER}/getSkuInfo/${skuId}`, answers.sku);
+  }
+
+  price(skuId: SkuId): Promise<number | null> {
+    return this.connection.call(`${INNER}/getSkuPrice/${skuId}`, answers.price);
+  }
+
+  attributes(skuId: SkuId): Promise<AttrInfo[]> {
+    return this.connection.call(`${INNER}/getAttrList/${skuId}`, answers.attributes);
+  }
+
+  categoryView(category3Id: number): Promise<CategoryView | null> {
+    return this.connection.call(`${INNER}/getCategoryView/${category3Id}`, answers.categoryView);
+  }
+
+  saleAttributes(skuId: SkuId, spuId: number): Promise<SpuSaleAttr[]> {
+    return this.connection.call(
+      `${INNER}/getSpuSaleAttrListCheckBySku/${skuId}/${spuId}`,
+      answers.saleAttributes,
+    );
+  }
+
+  variants(spuId: number): Promise<VariantMap> {
+    return this.connection.call(`${INNER}/getSkuValueIdsMap/${spuId}`, VariantMap);
+  }
+
+  posters(spuId: number): Promise<SpuPicture[]> {
+    return this.connection.call(`${INNER}/findSpuPosterBySpuId/${spuId}`, answers.posters);
+  }
+
+  /** The SKUs as they are now. One that does not exist is left out. */
+  snapshots(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
+    return this.connection.call(`${INNER}/getSkuSnapshots`, answers.snapshots, { skuIds });
+  }
+
+  /** The next page of all SKU ids, in order. */
+  skuIdsAfter(skuId: SkuId): Promise<SkuId[]> {
+    return this.connection.call(`${INNER}/getSkuIdsAfter/${skuId}`, answers.ids);
+  }
+
+  /** False when there is no such SKU. */
+  setShelfState(skuId: SkuId, onSale: boolean): Promise<boolean> {
+    return this.connection.call(`${INNER}/setShelfState/${skuId}`, answers.found, { onSale });
+  }
+}

@@ -1,0 +1,3 @@
+export { Consume, QueueTransport } from './queue-transport';
+export { Publisher, type OutgoingEvent } from './publisher';
+export { QUEUES } from './topology';

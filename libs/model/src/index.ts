@@ -1,0 +1,11 @@
+export * from './catalogue';
+export * from './events';
+export * from './goods';
+export * from './hot-score';
+export * from './item';
+export * as lenient from './lenient';
+export * from './money';
+export * from './result';
+export * from './search-param';
+export * from './search-result';
+export * from './sku-input';

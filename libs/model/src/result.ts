@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+export const Code = {
+  ok: 200,
+  badInput: 201,
+  notSignedIn: 208,
+  notAllowed: 209,
+  noSuchRoute: 404,
+  tooLarge: 413,
+  rateLimited: 429,
+  fault: 500,
+  unavailable: 503,
+} as const;
+export type Code = (typeof Code)[keyof typeof Code];
+
+/** The envelope of every answer. */
+export type Result<T> =
+  | { code: typeof Code.ok; message: string; data: T; ok: true }
+  | { code: Code; message: string; data: null; ok: false };
+
+/** An expected "no". It is returned, never thrown: only faults throw. */
+export class Refusal {
+  constructor(
+    readonly message: string,
+    readonly code: Code = Code.badInput,
+  ) {}
+
+  /** gmall clients read refusals only from an HTTP 200. */
+  get httpStatus(): number {
+    return this.code >= 400 ? this.code : 200;
+  }
+}
+
+export function toResult<T>(outcome: T | Refusal): Result<T> {
+  return outcome instanceof Refusal
+    ? { code: outcome.code, message: outcome.message, data: null, ok: false }
+    : { code: Code.ok, message: '成功', data: outcome, ok: true };
+}
+
+export function resultOf(data: z.ZodType): z.ZodType {
+  return z.object({ code: z.int(), message: z.string(), data: data.nullable(), ok: z.boolean() });
+}

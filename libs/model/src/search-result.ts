@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { Goods } from './goods';
+
+export const BrandFacet = z.object({
+  tmId: z.int(),
+  tmName: z.string(),
+  tmLogoUrl: z.string().nullable(),
+  count: z.int(),
+});
+export type BrandFacet = z.infer<typeof BrandFacet>;
+
+export const AttributeFacet = z.object({
+  attrId: z.int(),
+  attrName: z.string(),
+  attrValueList: z.array(z.string()),
+  counts: z.array(z.int()),
+});
+export type AttributeFacet = z.infer<typeof AttributeFacet>;
+
+export const CategoryFacet = z.object({
+  categoryId: z.int(),
+  categoryName: z.string(),
+  level: z.int(),
+  count: z.int(),
+});
+export type CategoryFacet = z.infer<typeof CategoryFacet>;
+
+export const Facets = z.object({
+  trademarkList: z.array(BrandFacet),
+  attrsList: z.array(AttributeFacet),
+  categoryList: z.array(CategoryFacet),
+  priceRange: z.object({ min: z.number(), max: z.number() }).nullable(),
+});
+export type Facets = z.infer<typeof Facets>;
+
+export const SearchResult = Facets.extend({
+  goodsList: z.array(Goods),
+  match: z.enum(['exact', 'related']),
+  relatedList: z.array(Goods),
+  total: z.int(),
+  pageNo: z.int(),
+  pageSize: z.int(),
+  totalPages: z.int(),
+  nextCursor: z.string().nullable(),
+});
+export type SearchResult = z.infer<typeof SearchResult>;

@@ -1,0 +1,34 @@
+import { requireVersion } from '@huojia/service';
+import { DataSource } from 'typeorm';
+import { migrate, type Migration } from './migrate';
+
+const POOL_SIZE = 16;
+const MAX_WAITING = 2000;
+
+/** A pool on a server that is new enough, with the schema up to date. */
+export async function connect(url: string, migrations: readonly Migration[]): Promise<DataSource> {
+  const source = await new DataSource({
+    type: 'mysql',
+    url,
+    charset: 'utf8mb4',
+    timezone: 'Z',
+    // Ids come as numbers. DECIMAL still comes as a string.
+    bigNumberStrings: false,
+    connectTimeout: 5000,
+    trace: false,
+    poolSize: POOL_SIZE,
+    extra: { queueLimit: MAX_WAITING, enableKeepAlive: true },
+    migrations: [...migrations],
+  }).initialize();
+  try {
+    const [{ version }] = await source.query<[{ version: string }]>('SELECT VERSION() AS version');
+    // For SKIP LOCKED and enforced CHECK constraints.
+    if (version.includes('MariaDB')) requireVersion('MariaDB', version, '10.6.0');
+    else requireVersion('MySQL', version, '8.0.16');
+    await migrate(source);
+    return source;
+  } catch (error) {
+    await source.destroy();
+    throw error;
+  }
+}

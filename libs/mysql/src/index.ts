@@ -1,0 +1,3 @@
+export { Database } from './database';
+export { migration } from './migrate';
+export { Sql } from './sql';

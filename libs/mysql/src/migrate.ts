@@ -1,0 +1,39 @@
+import type { DataSource, MigrationInterface, QueryRunner } from 'typeorm';
+
+export type Migration = new () => MigrationInterface;
+
+const LOCK = "CONCAT(LEFT(DATABASE(), 50), '.migrations')";
+const LOCK_WAIT_SECONDS = 600;
+
+/**
+ * MySQL commits each DDL statement by itself, so write statements that are safe to run again after a kill.
+ * @param name ends in the 13-digit timestamp by which TypeORM orders migrations
+ */
+export function migration(name: string, statements: readonly string[]): Migration {
+  return class {
+    readonly name = name;
+
+    async up(runner: QueryRunner): Promise<void> {
+      for (const statement of statements) await runner.query(statement);
+    }
+
+    down(): Promise<void> {
+      return Promise.reject(new Error('Migrations only go forward: restore a backup instead.'));
+    }
+  };
+}
+
+/** Copies of a service that start together take turns. */
+export async function migrate(source: DataSource): Promise<void> {
+  const lockHolder = source.createQueryRunner();
+  try {
+    const [lock] = (await lockHolder.query(`SELECT GET_LOCK(${LOCK}, ${LOCK_WAIT_SECONDS}) AS taken`)) as {
+      taken: number;
+    }[];
+    if (lock?.taken !== 1) throw new Error('Another copy of this service is still migrating the database');
+    await source.runMigrations({ transaction: 'none' });
+    await lockHolder.query(`DO RELEASE_LOCK(${LOCK})`);
+  } finally {
+    await lockHolder.release();
+  }
+}

@@ -1,0 +1,1 @@
+export { RedisConnection, type Script } from './redis-connection';

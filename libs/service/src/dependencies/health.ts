@@ -1,0 +1,32 @@
+import { Gauge } from 'prom-client';
+import { withTimeLimit } from '../running/work-context';
+
+const CHECK_MS = 1000;
+const checks = new Map<string, () => Promise<unknown>>();
+
+export type DependencyStates = Record<string, 'up' | 'down'>;
+
+/** Lists a dependency in readiness and metrics. It is up while the check resolves. */
+export function watchDependency(name: string, check: () => Promise<unknown>): void {
+  checks.set(name, check);
+}
+
+export async function dependencyStates(): Promise<DependencyStates> {
+  const outcomes = await Promise.allSettled(
+    [...checks.values()].map((check) => withTimeLimit(CHECK_MS, check)),
+  );
+  return Object.fromEntries(
+    [...checks.keys()].map((name, index) => [name, outcomes[index]?.status === 'fulfilled' ? 'up' : 'down']),
+  );
+}
+
+new Gauge({
+  name: 'huojia_dependency_up',
+  help: '1 while a dependency answers',
+  labelNames: ['dependency'],
+  async collect(): Promise<void> {
+    for (const [dependency, state] of Object.entries(await dependencyStates())) {
+      this.set({ dependency }, state === 'up' ? 1 : 0);
+    }
+  },
+});

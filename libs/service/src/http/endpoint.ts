@@ -1,0 +1,55 @@
+/** One zod schema gives a route its validation, its type and its OpenAPI entry. */
+import { resultOf } from '@huojia/model';
+import { applyDecorators, Body, HttpCode, Param, type PipeTransform } from '@nestjs/common';
+import { ApiBody, ApiOkResponse, ApiOperation, ApiParam } from '@nestjs/swagger';
+import { z } from 'zod';
+
+const MAX_FAULTS_NAMED = 5;
+
+/** The one refusal that is thrown, as a pipe has no other way to stop a request. */
+export class BadInput extends Error {}
+
+function validating(schema: z.ZodType, name: string): PipeTransform {
+  return {
+    transform(value: unknown): unknown {
+      const parsed = schema.safeParse(value ?? {});
+      if (parsed.success) return parsed.data;
+      const faults = parsed.error.issues
+        .slice(0, MAX_FAULTS_NAMED)
+        .map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}`);
+      throw new BadInput(faults.join('; '));
+    },
+  };
+}
+
+function openApiSchema(schema: z.ZodType, io: 'input' | 'output'): object {
+  const { $schema, ...described } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  return described;
+}
+
+function documented(parameter: ParameterDecorator, entry: MethodDecorator): ParameterDecorator {
+  return (target, method = '', index) => {
+    parameter(target, method, index);
+    entry(target, method, Object.getOwnPropertyDescriptor(target, method) ?? {});
+  };
+}
+
+export function ValidBody(schema: z.ZodType): ParameterDecorator {
+  return documented(Body(validating(schema, 'body')), ApiBody({ schema: openApiSchema(schema, 'input') }));
+}
+
+export function ValidParam(name: string, schema: z.ZodType): ParameterDecorator {
+  return documented(
+    Param(name, validating(schema, name)),
+    ApiParam({ name, schema: openApiSchema(schema, 'input') }),
+  );
+}
+
+/** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are. */
+export function Endpoint(
+  summary: string,
+  answer: { data: z.ZodType } | { bare: z.ZodType },
+): MethodDecorator {
+  const schema = openApiSchema('data' in answer ? resultOf(answer.data) : answer.bare, 'output');
+  return applyDecorators(HttpCode(200), ApiOperation({ summary }), ApiOkResponse({ schema }));
+}

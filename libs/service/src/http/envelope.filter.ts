@@ -1,0 +1,36 @@
+import { Code, Refusal, toResult } from '@huojia/model';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { DependencyDown } from '../dependencies/dependency';
+import { log } from '../observing/log';
+import { BadInput } from './endpoint';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+@Catch()
+export class EnvelopeFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const refusal = explain(error, reply.request.id);
+    void reply.status(refusal.httpStatus).send(toResult(refusal));
+  }
+}
+
+function explain(error: unknown, requestId: string): Refusal {
+  if (error instanceof BadInput) return new Refusal(error.message);
+  if (error instanceof DependencyDown) {
+    log.warn(
+      { requestId, cause: error.cause instanceof Error ? error.cause.message : undefined },
+      error.message,
+    );
+    return new Refusal(`${error.message}; try again shortly`, Code.unavailable);
+  }
+  if (error instanceof HttpException && error.getStatus() < 500) {
+    const status = error.getStatus();
+    if (status === Code.tooLarge) return new Refusal('body: must be at most 1 MB', Code.tooLarge);
+    if (status === Code.noSuchRoute) return new Refusal('There is no such route', Code.noSuchRoute);
+    return new Refusal(error.message);
+  }
+  log.error({ requestId, err: error }, 'A request failed');
+  return new Refusal(`Something went wrong; the log has it under request ${requestId}`, Code.fault);
+}

@@ -1,0 +1,41 @@
+import { Code, toResult, type Result } from '@huojia/model';
+import { Controller, Get, Header, Inject, Res } from '@nestjs/common';
+import { ApiOperation } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { register } from 'prom-client';
+import { z } from 'zod';
+import { dependencyStates } from '../dependencies/health';
+import { Endpoint } from './endpoint';
+
+export const ESSENTIAL_DEPENDENCIES = Symbol('essential dependencies');
+
+@Controller()
+export class OperationsController {
+  constructor(@Inject(ESSENTIAL_DEPENDENCIES) private readonly essential: readonly string[]) {}
+
+  @Get('health/live')
+  @Endpoint('Answers while the process runs', { data: z.null() })
+  live(): Result<null> {
+    return toResult(null);
+  }
+
+  @Get('health/ready')
+  @Endpoint('503 while an essential dependency is down', {
+    data: z.object({ dependencies: z.record(z.string(), z.enum(['up', 'down'])) }),
+  })
+  async ready(@Res() reply: FastifyReply): Promise<void> {
+    const dependencies = await dependencyStates();
+    const missing = this.essential.filter((name) => dependencies[name] !== 'up');
+    const ok = missing.length === 0;
+    const code = ok ? Code.ok : Code.unavailable;
+    const message = ok ? 'Ready' : `Waiting for ${missing.join(', ')}`;
+    await reply.status(code).send({ code, message, data: { dependencies }, ok });
+  }
+
+  @Get('metrics')
+  @Header('content-type', register.contentType)
+  @ApiOperation({ summary: 'Prometheus metrics' })
+  metrics(): Promise<string> {
+    return register.metrics();
+  }
+}

@@ -1,0 +1,10 @@
+export { signStaffToken, signedInStaff, INNER_KEY_HEADER, type Staff } from './auth/access';
+export { DependencyDown, reach, requireVersion } from './dependencies/dependency';
+export { watchDependency } from './dependencies/health';
+export { Endpoint, ValidBody, ValidParam } from './http/endpoint';
+export { log, stopWithError } from './observing/log';
+export { Repeater } from './running/repeater';
+export { SETTINGS, serviceSettings, setting, type ServiceSettings } from './running/settings';
+export { onShutdown } from './running/shutdown';
+export { startService } from './running/start-service';
+export { asBackgroundWork, currentRequestId, REQUEST_ID_HEADER, withTimeLimit } from './running/work-context';

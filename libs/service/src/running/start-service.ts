@@ -1,0 +1,65 @@
+import 'reflect-metadata';
+import type { DynamicModule, Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { CustomTransportStrategy } from '@nestjs/microservices';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { collectDefaultMetrics } from 'prom-client';
+import type { z } from 'zod';
+import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations.controller';
+import { EnvelopeFilter } from '../http/envelope.filter';
+import { createHttpServer } from '../http/http-server';
+import { serveOpenApi } from '../http/open-api';
+import { log, nestLog, stopWithError } from '../observing/log';
+import { readSettings, SETTINGS, type ServiceSettings } from './settings';
+import { onShutdown, shutDownOnSignals } from './shutdown';
+
+interface ServiceDescription<S extends ServiceSettings> {
+  name: string;
+  module: Type;
+  settings: z.ZodType<S>;
+  /** The dependencies without which it is not ready. Others only degrade it. */
+  essential: readonly string[];
+  /** Routes under /admin that need no sign-in. */
+  openRoutes?: readonly string[];
+  consumers?: (settings: S) => CustomTransportStrategy;
+}
+
+export function startService<S extends ServiceSettings>(service: ServiceDescription<S>): void {
+  log.setBindings({ service: service.name });
+  process.on('uncaughtException', stopWithError);
+  shutDownOnSignals();
+  start(service).catch(stopWithError);
+}
+
+async function start<S extends ServiceSettings>(service: ServiceDescription<S>): Promise<void> {
+  const settings = readSettings(service.settings, process.env);
+  log.level = settings.LOG_LEVEL;
+  collectDefaultMetrics();
+
+  const openRoutes = service.openRoutes ?? [];
+  const root: DynamicModule = {
+    module: service.module,
+    controllers: [OperationsController],
+    providers: [
+      { provide: SETTINGS, useValue: settings },
+      { provide: ESSENTIAL_DEPENDENCIES, useValue: service.essential },
+    ],
+  };
+  const app = await NestFactory.create<NestFastifyApplication>(root, createHttpServer(settings, openRoutes), {
+    logger: nestLog,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.useGlobalFilters(new EnvelopeFilter());
+  serveOpenApi(app, service.name, openRoutes);
+  if (service.consumers) app.connectMicroservice({ strategy: service.consumers(settings) });
+
+  await app.listen(settings.PORT, settings.HOST);
+  await app.startAllMicroservices();
+  onShutdown(() => {
+    // A kept-alive connection that is busy now would otherwise hold the server open once it falls idle.
+    setInterval(() => app.getHttpServer().closeIdleConnections(), 50);
+    return app.close();
+  });
+  log.info({ port: settings.PORT }, 'Listening');
+}
