@@ -1,0 +1,15 @@
+import { AttrInfo, lenient, type SkuId } from '@huojia/model';
+import { Endpoint, ValidParam } from '@huojia/service';
+import { Controller, Get } from '@nestjs/common';
+import { AttributesRepository } from './attributes.repository';
+
+@Controller('api/product/inner')
+export class AttributesController {
+  constructor(private readonly attributes: AttributesRepository) {}
+
+  @Get('getAttrList/:skuId')
+  @Endpoint("A SKU's attributes, each with its one value", { bare: AttrInfo.array() })
+  ofSku(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<AttrInfo[]> {
+    return this.attributes.ofSku(skuId);
+  }
+}

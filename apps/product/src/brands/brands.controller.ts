@@ -1,0 +1,15 @@
+import { lenient, Trademark } from '@huojia/model';
+import { Endpoint, ValidParam } from '@huojia/service';
+import { Controller, Get } from '@nestjs/common';
+import { BrandsRepository } from './brands.repository';
+
+@Controller('api/product/inner')
+export class BrandsController {
+  constructor(private readonly brands: BrandsRepository) {}
+
+  @Get('getTrademark/:tmId')
+  @Endpoint('A brand', { bare: Trademark.nullable() })
+  brand(@ValidParam('tmId', lenient.id) tmId: number): Promise<Trademark | null> {
+    return this.brands.byId(tmId);
+  }
+}

@@ -1,0 +1,5 @@
+import { startService } from '@huojia/service';
+import { ProductModule } from './product.module';
+import { Settings } from './settings';
+
+startService({ name: 'product', module: ProductModule, settings: Settings, essential: ['mysql'] });

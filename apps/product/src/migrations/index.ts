@@ -1,0 +1,3 @@
+import { createCatalogue } from './create-catalogue';
+
+export const migrations = [createCatalogue];

@@ -1,0 +1,52 @@
+import { Refusal, type Lane, type SkuId } from '@huojia/model';
+import { Database, type Sql } from '@huojia/mysql';
+import { currentRequestId } from '@huojia/service';
+import { Injectable } from '@nestjs/common';
+import { OutboxRelay } from './outbox-relay';
+import { toEvents } from './to-events';
+
+export interface Changed {
+  skuIds: Set<SkuId>;
+  /** The SPUs of those SKUs, old and new. Lock their rows, or a sibling being created meanwhile is missed. */
+  spuIds: Set<number>;
+}
+
+/** The only way to change the catalogue: a change and its event commit together, or neither does. */
+@Injectable()
+export class CatalogueWriter {
+  constructor(
+    private readonly database: Database,
+    private readonly relay: OutboxRelay,
+  ) {}
+
+  async write<T>(lane: Lane, work: (sql: Sql, changed: Changed) => Promise<T>): Promise<T> {
+    const committed = await this.database.transaction(async (sql) => {
+      const changed: Changed = { skuIds: new Set(), spuIds: new Set() };
+      const outcome = await work(sql, changed);
+      if (!(outcome instanceof Refusal)) await recordEvents(sql, lane, changed);
+      return outcome;
+    });
+    this.relay.wake(lane);
+    return committed;
+  }
+}
+
+/** Held until commit by whoever looks a code or a name up in order to create it. */
+export async function lockKeys(sql: Sql): Promise<void> {
+  await sql.rows("SELECT id FROM write_lock WHERE name = 'keys' FOR UPDATE");
+}
+
+async function recordEvents(sql: Sql, lane: Lane, { skuIds, spuIds }: Changed): Promise<void> {
+  const family = await sql.rowsAmong<{ id: SkuId }>('SELECT id FROM sku_info WHERE spu_id IN (?)', [
+    ...spuIds,
+  ]);
+  const siblingIds = family.map(({ id }) => id).filter((id) => !skuIds.has(id));
+  await sql.insert(
+    'outbox',
+    toEvents([...skuIds], siblingIds).map((event) => ({
+      lane,
+      payload: JSON.stringify(event),
+      request_id: currentRequestId() ?? null,
+    })),
+  );
+}

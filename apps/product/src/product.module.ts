@@ -1,0 +1,56 @@
+import { Publisher } from '@huojia/messaging';
+import { Database } from '@huojia/mysql';
+import { SETTINGS } from '@huojia/service';
+import { Module } from '@nestjs/common';
+import { AttributesController } from './attributes/attributes.controller';
+import { AttributesRepository } from './attributes/attributes.repository';
+import { BrandsController } from './brands/brands.controller';
+import { BrandsRepository } from './brands/brands.repository';
+import { CategoriesController } from './categories/categories.controller';
+import { CategoriesRepository } from './categories/categories.repository';
+import { migrations } from './migrations';
+import { CatalogueWriter } from './outbox/catalogue-writer';
+import { OutboxRelay } from './outbox/outbox-relay';
+import type { Settings } from './settings';
+import { SkuAdminController } from './skus/sku-admin.controller';
+import { SkuInnerController } from './skus/sku-inner.controller';
+import { SkuReadsRepository } from './skus/sku-reads.repository';
+import { SkusService } from './skus/skus.service';
+import { SnapshotsController } from './snapshots/snapshots.controller';
+import { SnapshotsRepository } from './snapshots/snapshots.repository';
+import { SpusController } from './spus/spus.controller';
+import { SpusRepository } from './spus/spus.repository';
+
+@Module({
+  controllers: [
+    AttributesController,
+    BrandsController,
+    CategoriesController,
+    SkuAdminController,
+    SkuInnerController,
+    SnapshotsController,
+    SpusController,
+  ],
+  providers: [
+    {
+      provide: Database,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new Database(settings.PRODUCT_MYSQL_URL, migrations),
+    },
+    {
+      provide: Publisher,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
+    },
+    AttributesRepository,
+    BrandsRepository,
+    CatalogueWriter,
+    CategoriesRepository,
+    OutboxRelay,
+    SkuReadsRepository,
+    SkusService,
+    SnapshotsRepository,
+    SpusRepository,
+  ],
+})
+export class ProductModule {}

@@ -1,0 +1,46 @@
+import { lenient, NewSku, Sku, SkuUpdate, toResult, type Result, type SkuId } from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { SkuReadsRepository } from './sku-reads.repository';
+import { noSuchSku, SkusService, type Saved } from './skus.service';
+
+const saved = { data: z.object({ id: z.int() }) };
+
+@Controller('admin/product')
+export class SkuAdminController {
+  constructor(
+    private readonly skus: SkusService,
+    private readonly reads: SkuReadsRepository,
+  ) {}
+
+  @Get(['getSkuById/:skuId', 'getSkuInfo/:skuId'])
+  @Endpoint('A SKU, on sale or not', { data: Sku })
+  async read(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Sku>> {
+    return toResult((await this.reads.byId(skuId)) ?? noSuchSku('skuId', skuId));
+  }
+
+  @Post('saveSkuInfo')
+  @Endpoint('Creates a SKU, off sale unless isSale says otherwise', saved)
+  async create(@ValidBody(NewSku) sku: NewSku): Promise<Result<Saved>> {
+    return toResult(await this.skus.create(sku));
+  }
+
+  @Post('updateSkuInfo')
+  @Endpoint('Changes a SKU. An absent or null field stays, and "" clears an optional one', saved)
+  async update(@ValidBody(SkuUpdate) sku: SkuUpdate): Promise<Result<Saved>> {
+    return toResult(await this.skus.update(sku));
+  }
+
+  @Get('onSale/:skuId')
+  @Endpoint('Puts a SKU on the shelf', saved)
+  async onSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
+    return toResult(await this.skus.setShelfState(skuId, true));
+  }
+
+  @Get('cancelSale/:skuId')
+  @Endpoint('Takes a SKU off the shelf', saved)
+  async cancelSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
+    return toResult(await this.skus.setShelfState(skuId, false));
+  }
+}

@@ -1,0 +1,35 @@
+import { lenient, Refusal, ShelfState, Sku, type SkuId } from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { SkuReadsRepository } from './sku-reads.repository';
+import { SkusService } from './skus.service';
+
+@Controller('api/product/inner')
+export class SkuInnerController {
+  constructor(
+    private readonly skus: SkusService,
+    private readonly reads: SkuReadsRepository,
+  ) {}
+
+  @Get('getSkuInfo/:skuId')
+  @Endpoint('A SKU, on sale or not', { bare: Sku.nullable() })
+  read(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Sku | null> {
+    return this.reads.byId(skuId);
+  }
+
+  @Get('getSkuPrice/:skuId')
+  @Endpoint("A SKU's price", { bare: z.number().nullable() })
+  price(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<number | null> {
+    return this.reads.price(skuId);
+  }
+
+  @Post('setShelfState/:skuId')
+  @Endpoint('Puts a SKU on or off the shelf. False when there is no such SKU', { bare: z.boolean() })
+  async setShelfState(
+    @ValidParam('skuId', lenient.id) skuId: SkuId,
+    @ValidBody(ShelfState) { onSale }: ShelfState,
+  ): Promise<boolean> {
+    return !((await this.skus.setShelfState(skuId, onSale)) instanceof Refusal);
+  }
+}

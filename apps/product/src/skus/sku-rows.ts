@@ -1,0 +1,122 @@
+/** The rows of one SKU, read and written inside the caller's transaction. */
+import { fromCents, type SkuFields, type SkuId } from '@huojia/model';
+import type { Sql } from '@huojia/mysql';
+import { omitBy } from 'es-toolkit';
+import type { Gallery, Picture } from './arrange-gallery';
+
+export interface StoredSku {
+  id: SkuId;
+  spuId: number;
+  skuCode: string | null;
+  skuDefaultImg: string | null;
+}
+
+export interface Spu {
+  id: number;
+  tmId: number | null;
+  category3Id: number;
+}
+
+export interface AttributeValue {
+  attrId: number;
+  valueId: number;
+}
+
+export function lockSku(sql: Sql, skuId: SkuId): Promise<StoredSku | undefined> {
+  return sql.first(
+    `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg
+     FROM sku_info WHERE id = ? FOR UPDATE`,
+    [skuId],
+  );
+}
+
+export function lockSpu(sql: Sql, spuId: number): Promise<Spu | undefined> {
+  return sql.first(
+    'SELECT id, tm_id AS tmId, category3_id AS category3Id FROM spu_info WHERE id = ? FOR UPDATE',
+    [spuId],
+  );
+}
+
+export async function readGallery(sql: Sql, sku: StoredSku): Promise<Gallery> {
+  const pictures = await sql.rows<Picture>(
+    'SELECT img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId FROM sku_image WHERE sku_id = ? ORDER BY id',
+    [sku.id],
+  );
+  return { defaultUrl: sku.skuDefaultImg, pictures };
+}
+
+function toColumns(sku: SkuFields): Partial<Record<string, unknown>> {
+  const columns = {
+    spu_id: sku.spuId,
+    sku_name: sku.skuName,
+    price: sku.price === undefined ? undefined : fromCents(sku.price),
+    tm_id: sku.tmId,
+    category3_id: sku.category3Id,
+    sku_desc: sku.skuDesc,
+    weight: sku.weight,
+    sku_default_img: sku.skuDefaultImg,
+    is_sale: sku.isSale,
+    sku_code: sku.skuCode,
+    stock: sku.stock,
+    sale_count: sku.saleCount,
+    comment_count: sku.commentCount,
+  };
+  return omitBy(columns, (value) => value === undefined);
+}
+
+export async function insertSku(sql: Sql, sku: SkuFields): Promise<SkuId> {
+  const columns = toColumns(sku);
+  const { insertId } = await sql.execute('INSERT INTO sku_info (??) VALUES (?)', [
+    Object.keys(columns),
+    Object.values(columns),
+  ]);
+  return insertId;
+}
+
+/** Moves `update_time` even when only child rows change, since it is the SKU's revision. */
+export async function updateSku(sql: Sql, skuId: SkuId, sku: SkuFields): Promise<void> {
+  const columns = Object.entries(toColumns(sku));
+  await sql.execute(
+    `UPDATE sku_info SET ${'?? = ?, '.repeat(columns.length)}update_time = CURRENT_TIMESTAMP(6) WHERE id = ?`,
+    [...columns.flat(), skuId],
+  );
+}
+
+async function replaceRows(sql: Sql, table: string, skuId: SkuId, rows: readonly object[]): Promise<void> {
+  await sql.execute('DELETE FROM ?? WHERE sku_id = ?', [table, skuId]);
+  await sql.insert(
+    table,
+    rows.map((row) => ({ sku_id: skuId, ...row })),
+  );
+}
+
+export function replacePictures(sql: Sql, skuId: SkuId, { defaultUrl, pictures }: Gallery): Promise<void> {
+  const rows = pictures.map(({ imgName, imgUrl, spuImgId }) => ({
+    img_name: imgName,
+    img_url: imgUrl,
+    spu_img_id: spuImgId,
+    is_default: imgUrl === defaultUrl,
+  }));
+  return replaceRows(sql, 'sku_image', skuId, rows);
+}
+
+export function replaceAttributes(sql: Sql, skuId: SkuId, values: readonly AttributeValue[]): Promise<void> {
+  const rows = values.map(({ attrId, valueId }) => ({ attr_id: attrId, value_id: valueId }));
+  return replaceRows(sql, 'sku_attr_value', skuId, rows);
+}
+
+export function replaceSaleValues(
+  sql: Sql,
+  skuId: SkuId,
+  spuId: number,
+  valueIds: readonly number[],
+): Promise<void> {
+  const rows = valueIds.map((valueId) => ({ spu_id: spuId, sale_attr_value_id: valueId }));
+  return replaceRows(sql, 'sku_sale_attr_value', skuId, rows);
+}
+
+/** Lets go of what belongs to the SKU's present SPU, before it moves to another. */
+export async function leaveSpu(sql: Sql, sku: StoredSku): Promise<void> {
+  await replaceSaleValues(sql, sku.id, sku.spuId, []);
+  await sql.execute('UPDATE sku_image SET spu_img_id = NULL WHERE sku_id = ?', [sku.id]);
+}

@@ -1,0 +1,25 @@
+import { lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam, withTimeLimit } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { SnapshotsRepository } from './snapshots.repository';
+
+/** No shopper waits for it, and a batch read from a cold disk must still finish. */
+const BATCH_MS = 25_000;
+
+@Controller('api/product/inner')
+export class SnapshotsController {
+  constructor(private readonly snapshots: SnapshotsRepository) {}
+
+  @Post('getSkuSnapshots')
+  @Endpoint('SKUs as they are now, for the indexer', { bare: SkuSnapshot.array() })
+  read(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<SkuSnapshot[]> {
+    return withTimeLimit(BATCH_MS, () => this.snapshots.read(skuIds));
+  }
+
+  @Get('getSkuIdsAfter/:skuId')
+  @Endpoint('The next page of all SKU ids, in order', { bare: z.int().array() })
+  idsAfter(@ValidParam('skuId', lenient.integer(0, Number.MAX_SAFE_INTEGER)) skuId: SkuId): Promise<SkuId[]> {
+    return this.snapshots.idsAfter(skuId);
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  MAX_BATCH_SKUS,
+  type CatalogueGoods,
+  type SearchAttr,
+  type SkuId,
+  type SkuSnapshot,
+} from '@huojia/model';
+import { Database } from '@huojia/mysql';
+import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
+import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
+
+interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inStock'> {
+  revision: number;
+  isSale: 0 | 1;
+  stock: number | null;
+  createTime: Date;
+}
+
+/** For `sku_info k`. */
+export const REVISION_COLUMN = 'CAST(UNIX_TIMESTAMP(k.update_time) * 1000000 AS SIGNED) AS revision';
+
+@Injectable()
+export class SnapshotsRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Always a new snapshot on the primary: the index converges only if this sees every earlier commit. */
+  read(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
+    return this.database.snapshot(async (sql) => {
+      const skus = await sql.rowsAmong<SnapshotRow>(
+        `SELECT k.id, ${REVISION_COLUMN}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode,
+           k.sku_name AS title, k.sku_default_img AS defaultImg, CAST(k.price * 100 AS SIGNED) AS priceCents,
+           k.create_time AS createTime, k.stock, k.sale_count AS saleCount, k.comment_count AS commentCount,
+           t.id AS tmId, t.tm_name AS tmName, t.logo_url AS tmLogoUrl, ${CATEGORY_PATH_COLUMNS}
+         FROM sku_info k
+         JOIN base_category_view c ON c.id = k.category3_id
+         LEFT JOIN base_trademark t ON t.id = k.tm_id
+         WHERE k.id IN (?)`,
+        skuIds,
+      );
+      const attributes = await sql.rowsAmong<SearchAttr & { skuId: SkuId }>(
+        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, a.attr_name AS attrName, v.value_name AS attrValue
+         FROM sku_attr_value s
+         JOIN base_attr_info a ON a.id = s.attr_id
+         JOIN base_attr_value v ON v.id = s.value_id
+         WHERE s.sku_id IN (?) ORDER BY s.sku_id, s.attr_id`,
+        skuIds,
+      );
+      const attributesOf = groupBy(attributes, ({ skuId }) => skuId);
+      return skus.map((row) =>
+        toSnapshot(
+          row,
+          (attributesOf[row.id] ?? []).map(({ skuId, ...attribute }) => attribute),
+        ),
+      );
+    });
+  }
+
+  async idsAfter(skuId: SkuId): Promise<SkuId[]> {
+    const rows = await this.database.rows<{ id: SkuId }>(
+      'SELECT id FROM sku_info WHERE id > ? ORDER BY id LIMIT ?',
+      [skuId, MAX_BATCH_SKUS],
+    );
+    return rows.map(({ id }) => id);
+  }
+}
+
+function toSnapshot(
+  { revision, isSale, stock, createTime, ...sku }: SnapshotRow,
+  attrs: SearchAttr[],
+): SkuSnapshot {
+  const goods = { ...sku, attrs, createTime: createTime.toISOString(), inStock: stock === null || stock > 0 };
+  return { id: sku.id, revision, goods: isSale ? goods : null };
+}
