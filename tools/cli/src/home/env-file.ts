@@ -1,0 +1,27 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+
+export type EnvValues = Readonly<Record<string, string>>;
+
+const heading = `# The settings of this shop. Keep this file secret.
+# Add your own lines (see docs/running.md), then run \`huojia up\` to apply them.
+# The *_URL lines are made from the ports and passwords, and rewritten at every start.
+`;
+
+export function readEnvFile(path: string): EnvValues {
+  return existsSync(path) ? (parseEnv(readFileSync(path, 'utf8')) as EnvValues) : {};
+}
+
+/** Sets the given values, and leaves every other line as its author wrote it. */
+export function updateEnvFile(path: string, values: EnvValues): void {
+  const present = readEnvFile(path);
+  let text = existsSync(path) ? readFileSync(path, 'utf8').replace(/\n?$/, '\n') : heading;
+  for (const [name, value] of Object.entries(values)) {
+    if (present[name] === value) continue;
+    const line = new RegExp(`^[ \\t]*(export[ \\t]+)?${name}[ \\t]*=.*$`, 'gm');
+    text = line.test(text) ? text.replace(line, () => `${name}=${value}`) : `${text}${name}=${value}\n`;
+  }
+  // Renamed into place: a half-written file would lose the passwords of the data beside it.
+  writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
+  renameSync(`${path}.new`, path);
+}

@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkoutRoot } from '../checkout';
+import { CommandError } from '../command-error';
+import { typedPath } from '../typed-path';
+import { type EnvValues, readEnvFile } from './env-file';
+
+const requiredSettings = [
+  'HUOJIA_URL',
+  'ADMIN_USERNAME',
+  'ADMIN_PASSWORD',
+  'INNER_KEY',
+  'PRODUCT_URL',
+  'LIST_URL',
+  'ITEM_URL',
+  'USER_URL',
+] as const;
+
+/** Everything in the home's `.env`. */
+export type Settings = EnvValues & Readonly<Record<(typeof requiredSettings)[number], string>>;
+
+export type RuntimeName = 'docker' | 'native';
+
+/** What a home remembers between commands, apart from its settings. */
+export interface HomeState {
+  runtime: RuntimeName;
+  /** Until the first start has succeeded there is no data, and the runtime may still be changed. */
+  hasStarted: boolean;
+  demo: 'wanted' | 'loaded' | 'declined';
+  /** Whether the development override applies. It lasts until the whole stack is stopped. */
+  dev: boolean;
+}
+
+/** The folder that holds one shop: its settings, data and logs. */
+export class Home {
+  constructor(readonly folder: string) {}
+
+  path(...parts: string[]): string {
+    return join(this.folder, ...parts);
+  }
+
+  settings(): Settings {
+    const values = readEnvFile(this.path('.env'));
+    if (requiredSettings.some((name) => !values[name])) throw this.notSetUp();
+    return values as Settings;
+  }
+
+  exists(): boolean {
+    return existsSync(this.path('home.json'));
+  }
+
+  state(): HomeState {
+    if (!this.exists()) throw this.notSetUp();
+    return JSON.parse(readFileSync(this.path('home.json'), 'utf8')) as HomeState;
+  }
+
+  saveState(state: HomeState): void {
+    writeFileSync(this.path('home.json.new'), `${JSON.stringify(state, null, 2)}\n`, { flush: true });
+    renameSync(this.path('home.json.new'), this.path('home.json'));
+  }
+
+  private notSetUp(): CommandError {
+    return new CommandError(
+      `There is no shop in ${this.folder}. Start one with \`npm start\` or \`huojia up\`, or pass --home.`,
+    );
+  }
+}
+
+/** The home named by `--home` or `HUOJIA_HOME`, or else `.huojia` in the checkout. */
+export function openHome(command: Command): Home {
+  const named = command.optsWithGlobals<{ home?: string }>().home ?? process.env['HUOJIA_HOME'];
+  return new Home(named ? typedPath(named) : join(checkoutRoot, '.huojia'));
+}
