@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import type { EnvValues } from '../home/env-file';
+import { setting } from '../home/generate-settings';
+import { databaseOwners } from '../stack/process-names';
+
+// What both runtimes tell the servers. Passwords are in these files so that they are on no command line.
+
+export const mysqlOptions = `[mysqld]
+skip-name-resolve
+character-set-server = utf8mb4
+collation-server = utf8mb4_unicode_ci
+default-time-zone = +00:00
+innodb-buffer-pool-size = 256M
+max-allowed-packet = 64M
+server-id = 1
+log-bin = binlog
+binlog-format = ROW
+binlog-row-image = FULL
+binlog-row-metadata = FULL
+binlog-expire-logs-seconds = 259200
+max-binlog-size = 128M
+`;
+
+/** Run at every start, so a changed password in `.env` takes effect. */
+export function mysqlAccounts(settings: EnvValues): string {
+  const statements = databaseOwners.flatMap((owner) => {
+    const account = `'huojia_${owner}'@'%'`;
+    const password = setting(settings, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
+    return [
+      `CREATE DATABASE IF NOT EXISTS huojia_${owner};`,
+      `CREATE OR REPLACE USER ${account} IDENTIFIED BY '${password}';`,
+      // In a grant, a bare underscore is a wildcard.
+      `GRANT ALL ON \`huojia\\_${owner}\`.* TO ${account};`,
+    ];
+  });
+  // The image's first boot reads this file before the grant tables are loaded; the flush loads them.
+  return ['SET sql_log_bin = 0;', 'FLUSH PRIVILEGES;', ...statements, ''].join('\n');
+}
+
+export function redisOptions(settings: EnvValues): string {
+  return `requirepass ${setting(settings, 'REDIS_PASSWORD')}
+appendonly yes
+save ""
+maxmemory-policy noeviction
+`;
+}
+
+/** A broker that boots with definitions creates no guest account. */
+export function rabbitmqDefinitions(settings: EnvValues): string {
+  const password = setting(settings, 'RABBITMQ_PASSWORD');
+  // A salt that follows from the password keeps this file, and so the running broker, unchanged.
+  const salt = createHash('sha256').update(`salt ${password}`).digest().subarray(0, 4);
+  const hash = Buffer.concat([salt, createHash('sha256').update(salt).update(password).digest()]);
+  return JSON.stringify({
+    vhosts: [{ name: '/' }],
+    users: [
+      {
+        name: 'huojia',
+        password_hash: hash.toString('base64'),
+        hashing_algorithm: 'rabbit_password_hashing_sha256',
+        tags: '',
+      },
+    ],
+    permissions: [{ user: 'huojia', vhost: '/', configure: '.*', write: '.*', read: '.*' }],
+  });
+}

@@ -1,0 +1,28 @@
+import type { EnvValues } from '../home/env-file';
+import type { ServiceName } from '../stack/process-names';
+
+/** Each service gets only its own secrets. docker-compose.yml lists the same names. */
+export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> = {
+  product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
+  list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
+  item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL'],
+  user: ['USER_MYSQL_URL', 'ADMIN_USERNAME', 'ADMIN_PASSWORD'],
+};
+
+export const tuningSettings = [
+  'LOG_LEVEL',
+  'REQUEST_DEADLINE_MS',
+  'TRUSTED_PROXIES',
+  'SEARCH_SHARDS',
+  'SEARCH_REPLICAS',
+  'HOT_SCORE_STEP',
+  'HOT_SCORE_FLUSH_SECONDS',
+  'ITEM_CACHE_SECONDS',
+] as const;
+
+export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {
+  const names = ['INNER_KEY', 'STAFF_JWT_SECRET', ...serviceSettings[service], ...tuningSettings];
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => names.includes(name) && value),
+  );
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import { isIPv6 } from 'node:net';
+import { CommandError } from '../command-error';
+import { databaseOwners, type ProcessName, serviceNames } from '../stack/process-names';
+import type { EnvValues } from './env-file';
+import { portSetting } from './ports';
+
+const serverPasswords = [
+  ...databaseOwners.map((owner) => `${owner.toUpperCase()}_MYSQL_PASSWORD`),
+  'MYSQL_ROOT_PASSWORD',
+  'REDIS_PASSWORD',
+  'RABBITMQ_PASSWORD',
+];
+
+const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
+
+/** The names and secrets that a home still lacks. Those that it has are never replaced. */
+export function missingSecrets(stored: EnvValues): EnvValues {
+  for (const name of serverPasswords) {
+    // They are written into URLs, SQL and configuration files, each with its own quoting.
+    if (!/^[\w-]*$/.test(stored[name] ?? '')) {
+      throw new CommandError(`${name} may hold only letters, digits, "_" and "-".`);
+    }
+  }
+  const fresh = {
+    ADMIN_USERNAME: 'admin',
+    ADMIN_PASSWORD: randomBytes(12).toString('base64url').replace(/[-_]/g, 'x'),
+    INNER_KEY: randomHex(32),
+    STAFF_JWT_SECRET: randomHex(32),
+    SHOPPER_JWT_SECRET: randomHex(32),
+    ...Object.fromEntries(serverPasswords.map((name) => [name, randomHex(24)])),
+    COMPOSE_PROJECT_NAME: `huojia-${randomHex(4)}`,
+  };
+  return Object.fromEntries(Object.entries(fresh).filter(([name]) => !stored[name]));
+}
+
+export function setting(values: EnvValues, name: string): string {
+  const value = values[name];
+  if (!value) throw new CommandError(`${name} is missing from the home's .env. Run \`huojia up\` to add it.`);
+  return value;
+}
+
+/** Where everything is reached from this machine. */
+export function urls(values: EnvValues, bind: string): EnvValues {
+  const address = (name: ProcessName): string => `127.0.0.1:${setting(values, portSetting(name))}`;
+  const host = bind === '0.0.0.0' ? '127.0.0.1' : bind === '::' ? '::1' : bind;
+  return {
+    HUOJIA_URL: `http://${isIPv6(host) ? `[${host}]` : host}:${setting(values, 'HUOJIA_PORT')}`,
+    ...Object.fromEntries(
+      serviceNames.map((name) => [`${name.toUpperCase()}_URL`, `http://${address(name)}`]),
+    ),
+    ...Object.fromEntries(
+      databaseOwners.map((owner) => {
+        const password = setting(values, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
+        const url = `mysql://huojia_${owner}:${password}@${address('mysql')}/huojia_${owner}`;
+        return [`${owner.toUpperCase()}_MYSQL_URL`, url];
+      }),
+    ),
+    REDIS_URL: `redis://:${setting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
+    AMQP_URL: `amqp://huojia:${setting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
+    SEARCH_URL: `http://${address('search')}`,
+  };
+}

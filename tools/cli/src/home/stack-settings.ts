@@ -1,0 +1,40 @@
+import { isIP } from 'node:net';
+import { z } from 'zod';
+import { CommandError } from '../command-error';
+import type { EnvValues } from './env-file';
+
+const schema = z.object({
+  HUOJIA_BIND: z
+    .string()
+    .refine((value) => isIP(value) !== 0, 'expected an IP address, such as 0.0.0.0')
+    .default('127.0.0.1'),
+  SEARCH_HEAP_MB: z.coerce.number().int().min(256).default(768),
+  HUOJIA_CACHE: z
+    .string()
+    .regex(/^\/[^:]*$/, 'expected an absolute path with no colon')
+    .optional(),
+  HUOJIA_APT_SOURCES: z.string().startsWith('/', 'expected an absolute path').optional(),
+  HUOJIA_CONDA_CHANNEL: z.string().default('conda-forge'),
+  HUOJIA_OPENSEARCH_URL: z.url({ protocol: /^https?$/ }).optional(),
+  HUOJIA_OPENSEARCH_SHA512: z
+    .string()
+    .regex(/^[\da-f]{128}$/i, 'expected 128 hexadecimal digits')
+    .optional(),
+  HUOJIA_IMAGE_PREFIX: z
+    .string()
+    .transform((prefix) => prefix.replace(/\/?$/, '/'))
+    .default(''),
+  HUOJIA_NPM_REGISTRY: z.url().optional(),
+});
+
+/** How the stack is installed and run, as opposed to what the services read. */
+export type StackSettings = z.infer<typeof schema>;
+
+/** The environment wins over `.env`, since mirrors are needed before the first start has written that file. */
+export function readStackSettings(stored: EnvValues, environment = process.env): StackSettings {
+  const given = [...Object.entries(stored), ...Object.entries(environment)].filter(([, value]) => value);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+  throw new CommandError(`Bad setting. ${problems.join('; ')}.`);
+}

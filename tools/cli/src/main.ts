@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander';
+import { CommandError } from './command-error';
+import { progress } from './output';
+import { addControlCommands } from './stack/control.command';
+import { addLogsCommand } from './stack/logs.command';
+import { addServeCommand } from './stack/serve.command';
+import { addUpCommands } from './stack/up.command';
+
+const program = new Command('huojia')
+  .description('Runs a Huojia shop, fills it and searches it.')
+  .option('--home <dir>', "the shop's folder (default: HUOJIA_HOME, or .huojia in the checkout)")
+  .option('--json', 'print the result as one JSON value')
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+addUpCommands(program);
+addControlCommands(program);
+addLogsCommand(program);
+addServeCommand(program);
+
+// A closed terminal or pipe must not end a command that still has processes to stop.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    // Commander has already printed the help or the complaint.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  // The failures of system calls, such as a full disk or a forbidden folder, explain themselves.
+  const failure = error instanceof Error ? error : new Error(String(error));
+  const isFault =
+    !(failure instanceof CommandError) && !('syscall' in failure) && failure.name !== 'AbortError';
+  progress(isFault ? (failure.stack ?? failure.message) : failure.message);
+  if (program.opts<{ json?: boolean }>().json) console.log(JSON.stringify({ error: failure.message }));
+  process.exitCode = failure instanceof CommandError ? failure.exitCode : 1;
+});

@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { CommandError } from '../../command-error';
+import type { StackSettings } from '../../home/stack-settings';
+import { progress } from '../../output';
+import { isOnPath, runProgram } from '../../run-program';
+import { cacheFolder, installOnce } from './cache';
+
+const VERSION = '2.19.1';
+// Pure Java, once its bundled JDK is left out, so the one archive serves every architecture.
+const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${VERSION}/opensearch-min-${VERSION}-linux-x64.tar.gz`;
+
+/** Debian and Ubuntu package neither Elasticsearch nor OpenSearch. */
+export function installOpenSearch(settings: StackSettings, signal: AbortSignal): Promise<string> {
+  const cache = cacheFolder(settings);
+  return installOnce(cache, `opensearch-${VERSION}`, signal, async (scratch) => {
+    const conda = settings.HUOJIA_OPENSEARCH_URL
+      ? undefined
+      : ['micromamba', 'mamba', 'conda'].find(isOnPath);
+    progress(
+      `Installing OpenSearch ${VERSION} into ${cache} ${conda ? `with ${conda}` : 'from its archive'} (once)…`,
+    );
+    const installed = conda
+      ? await fromConda(conda, settings.HUOJIA_CONDA_CHANNEL, scratch, signal)
+      : await fromArchive(settings, scratch, signal);
+    mkdirSync(join(installed, 'plugins'), { recursive: true });
+    return installed;
+  });
+}
+
+async function fromConda(
+  conda: string,
+  channel: string,
+  scratch: string,
+  signal: AbortSignal,
+): Promise<string> {
+  const prefix = join(scratch, 'conda');
+  // The package is the same everywhere, but its dependency on a JDK cannot be solved on Arm.
+  const platform = conda === 'micromamba' ? ['--platform', 'linux-64'] : [];
+  const source = ['--override-channels', '-c', channel, ...platform];
+  await runProgram(
+    conda,
+    ['create', '-y', '-q', '-p', prefix, ...source, '--no-deps', `opensearch=${VERSION}`],
+    {
+      env: { ...process.env, CONDA_SUBDIR: 'linux-64' },
+      signal,
+      remedy:
+        'Set HUOJIA_CONDA_CHANNEL to a mirror of conda-forge, or HUOJIA_OPENSEARCH_URL to a release archive.',
+    },
+  );
+  // Copied, because conda's files are links into its own cache, whose modes are not ours to change.
+  const installed = join(scratch, 'opensearch');
+  await runProgram('cp', ['-RL', join(prefix, 'libexec/opensearch'), installed], { signal });
+  return installed;
+}
+
+async function fromArchive(settings: StackSettings, scratch: string, signal: AbortSignal): Promise<string> {
+  const url = settings.HUOJIA_OPENSEARCH_URL ?? RELEASE_URL;
+  const archive = join(scratch, 'opensearch.tar.gz');
+  const expected = settings.HUOJIA_OPENSEARCH_SHA512 ?? (await publishedChecksum(url, scratch, signal));
+  if ((await download(url, archive, signal)) !== expected.toLowerCase()) {
+    throw new CommandError(
+      'The OpenSearch archive does not match its SHA-512 checksum. Try again, or set HUOJIA_OPENSEARCH_URL to another mirror.',
+    );
+  }
+  const installed = join(scratch, 'opensearch');
+  mkdirSync(installed);
+  const options = [
+    '--strip-components=1',
+    '--no-same-owner',
+    '--anchored',
+    '--no-wildcards-match-slash',
+    '--exclude=*/jdk',
+  ];
+  await runProgram('tar', ['-xzf', archive, '-C', installed, ...options], { signal });
+  return installed;
+}
+
+async function publishedChecksum(url: string, scratch: string, signal: AbortSignal): Promise<string> {
+  const path = join(scratch, 'sha512');
+  await download(`${url}.sha512`, path, signal);
+  return readFileSync(path, 'utf8').trim().slice(0, 128);
+}
+
+/** Saves the file and gives its SHA-512. */
+async function download(url: string, path: string, signal: AbortSignal): Promise<string> {
+  // Node's own fetch ignores HTTPS_PROXY.
+  const { EnvHttpProxyAgent, fetch } = await import('undici');
+  const dispatcher = new EnvHttpProxyAgent();
+  const hash = createHash('sha512');
+  try {
+    const response = await fetch(url, { dispatcher, signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const file = createWriteStream(path);
+    await pipeline(
+      response.body as AsyncIterable<Uint8Array>,
+      async function* (chunks) {
+        for await (const chunk of chunks) {
+          hash.update(chunk);
+          yield chunk;
+        }
+      },
+      file,
+    );
+    return hash.digest('hex');
+  } catch (error) {
+    signal.throwIfAborted();
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw new CommandError(
+      `Could not download ${url} (${message}). Set HUOJIA_OPENSEARCH_URL to a mirror of the archive, or put micromamba on PATH.`,
+    );
+  } finally {
+    await dispatcher.destroy();
+  }
+}

@@ -1,0 +1,148 @@
+import { mkdirSync } from 'node:fs';
+import { buildPrograms } from '../../bin/build-programs.mjs';
+import { checkoutRoot } from '../checkout';
+import { fingerprint } from '../config/fingerprint';
+import { writeConfig } from '../config/write-config';
+import { setting } from '../home/generate-settings';
+import type { Home } from '../home/home';
+import { readStackSettings } from '../home/stack-settings';
+import { progress } from '../output';
+import {
+  isServer,
+  isService,
+  type ProcessName,
+  processNames,
+  type ServiceName,
+} from '../stack/process-names';
+import { allOrNone, waitUntilReady } from '../stack/readiness';
+import type { Health, ProcessStatus, Runtime } from '../stack/runtime';
+import { installOpenSearch } from './install/opensearch';
+import { installSystemPackages } from './install/system-packages';
+import { followLogFiles, lastLines, logTrimmer } from './log-files';
+import { Processes } from './processes';
+import { gatewayRecipe } from './servers/gateway';
+import { mysqlRecipe } from './servers/mysql';
+import { epmdRecipe, rabbitmqRecipe } from './servers/rabbitmq';
+import type { Recipe, RecipeContext } from './servers/recipe';
+import { redisRecipe } from './servers/redis';
+import { searchRecipe } from './servers/search';
+import { serviceRecipe } from './servers/service';
+
+const recipes = {
+  gateway: gatewayRecipe,
+  mysql: mysqlRecipe,
+  redis: redisRecipe,
+  rabbitmq: rabbitmqRecipe,
+  search: searchRecipe,
+};
+
+const SERVICE_GRACE_MS = 12_000;
+const SERVER_GRACE_MS = 30_000;
+
+/** Private instances of the servers, and the services, as background processes on loopback. */
+export class NativeRuntime implements Runtime {
+  private readonly processes: Processes;
+
+  constructor(private readonly home: Home) {
+    this.processes = new Processes(home);
+  }
+
+  async start(names: readonly ProcessName[], signal: AbortSignal): Promise<void> {
+    const settings = this.home.settings();
+    const stack = readStackSettings(settings);
+    await buildPrograms(checkoutRoot, names.filter(isService));
+    const root = await installSystemPackages(stack, signal);
+    if (names.includes('search')) await installOpenSearch(stack, signal);
+    mkdirSync(this.home.path('data'), { recursive: true });
+    await this.launch('log-trimmer', { launch: logTrimmer() }, signal);
+
+    // Services would wait for the servers by themselves, but would fill their logs with it.
+    for (const phase of [names.filter(isServer), names.filter((name) => !isServer(name))]) {
+      await allOrNone(phase, signal, async (name, shared) => {
+        const context: RecipeContext = { home: this.home, settings, stack, root, signal: shared };
+        if (name === 'rabbitmq') await this.launch('epmd', epmdRecipe(context), shared);
+        await this.ensure(
+          name,
+          isService(name) ? serviceRecipe(name, context) : await recipes[name](context),
+          shared,
+        );
+      });
+    }
+  }
+
+  reload(service: ServiceName, signal: AbortSignal): Promise<void> {
+    return this.start([service], signal);
+  }
+
+  async stop(names: readonly ProcessName[]): Promise<void> {
+    // From the outside in, so that requests under way can finish.
+    for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)]) {
+      await Promise.all(phase.map((name) => this.stopOne(name)));
+    }
+    if (names.includes('rabbitmq')) await this.stopOne('epmd');
+    if (!processNames.some((name) => this.processes.running(name))) await this.stopOne('log-trimmer');
+  }
+
+  status(): Promise<ProcessStatus[]> {
+    return Promise.resolve(
+      processNames.map((name) => {
+        const pid = this.processes.running(name)?.pid ?? null;
+        return { name, pid, up: pid !== null };
+      }),
+    );
+  }
+
+  async listeners(): Promise<string[]> {
+    const names = [...processNames, 'epmd'];
+    // The workers of a killed nginx live on, and hold its port.
+    for (const name of names) if (!this.processes.running(name)) await this.stopOne(name);
+    return names.filter((name) => this.processes.running(name));
+  }
+
+  health(service: ServiceName): Promise<Health | undefined> {
+    const url = setting(this.home.settings(), `${service.toUpperCase()}_URL`);
+    return fetch(`${url}/health/ready`, { signal: AbortSignal.timeout(3000) })
+      .then((response) => response.json() as Promise<Health>)
+      .catch(() => undefined);
+  }
+
+  recentLog(name: ProcessName, lines: number): Promise<string[]> {
+    return Promise.resolve(lastLines(this.home, name, lines));
+  }
+
+  followLogs(names: readonly ProcessName[], lines: number, signal: AbortSignal): Promise<void> {
+    return followLogFiles(this.home, names, lines, signal);
+  }
+
+  private async ensure(name: ProcessName, recipe: Recipe, signal: AbortSignal): Promise<void> {
+    await this.launch(name, recipe, signal);
+    const { isReady } = recipe;
+    if (!isReady) return;
+    await waitUntilReady(
+      this,
+      name,
+      async () => ((await isReady()) ? undefined : 'it does not answer'),
+      signal,
+    );
+    recipe.afterReady?.();
+  }
+
+  private async launch(name: string, recipe: Recipe, signal: AbortSignal): Promise<void> {
+    const wanted = fingerprint([recipe.launch, recipe.files]);
+    const running = this.processes.running(name);
+    if (running?.fingerprint === wanted) return;
+    if (processNames.some((known) => known === name))
+      progress(`${running ? 'Replacing' : 'Starting'} ${name}…`);
+    await this.stopOne(name);
+    writeConfig(this.home, recipe.files ?? {});
+    await recipe.prepare?.();
+    signal.throwIfAborted();
+    await this.processes.start(name, recipe.launch, wanted);
+  }
+
+  private stopOne(name: string): Promise<void> {
+    // To nginx, SIGTERM means dropping the requests under way.
+    const signal = name === 'gateway' ? 'SIGQUIT' : 'SIGTERM';
+    return this.processes.stop(name, isServer(name) ? SERVER_GRACE_MS : SERVICE_GRACE_MS, signal);
+  }
+}

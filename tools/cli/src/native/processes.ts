@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  closeSync,
+  statSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EnvValues } from '../home/env-file';
+import type { Home } from '../home/home';
+import { family, isAlive, liveProcess, type ProcessIdentity, sendSignal } from './proc';
+
+export interface Launch {
+  command: readonly [program: string, ...args: string[]];
+  /** The whole environment: a user's own REDIS_*, RABBITMQ_* or JAVA_* variables must not reach our servers. */
+  env: EnvValues;
+  /** By default the home. */
+  cwd?: string;
+}
+
+interface ProcessRecord extends ProcessIdentity {
+  fingerprint: string;
+  /** A copied home must not take the original's processes for its own. */
+  home: string;
+}
+
+export const baseEnvironment: EnvValues = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin', LANG: 'C.UTF-8' };
+
+/** A home's background processes. Each outlives the command that started it, and is known by a file in `run`. */
+export class Processes {
+  constructor(private readonly home: Home) {}
+
+  running(name: string): ProcessRecord | undefined {
+    const record = this.record(name);
+    return record && isAlive(record) ? record : undefined;
+  }
+
+  async start(
+    name: string,
+    { command: [program, ...args], env, cwd }: Launch,
+    fingerprint: string,
+  ): Promise<void> {
+    for (const folder of ['logs', 'run']) mkdirSync(this.home.path(folder), { recursive: true, mode: 0o700 });
+    const log = openSync(this.home.path('logs', `${name}.log`), 'a', 0o600);
+    const child = spawn(program, args, {
+      cwd: cwd ?? this.home.folder,
+      env: { ...baseEnvironment, ...env },
+      detached: true,
+      stdio: ['ignore', log, log],
+    });
+    closeSync(log);
+    const started = child.pid === undefined ? undefined : liveProcess(child.pid);
+    if (started) {
+      const record: ProcessRecord = {
+        pid: started.pid,
+        startedAt: started.startedAt,
+        fingerprint,
+        home: this.identity(),
+      };
+      writeFileSync(`${this.recordPath(name)}.new`, JSON.stringify(record));
+      renameSync(`${this.recordPath(name)}.new`, this.recordPath(name));
+    }
+    await once(child, 'spawn');
+    child.unref();
+  }
+
+  /** Asks, waits, and then insists. Returns when the process and all that it started are gone. */
+  async stop(name: string, graceMs: number, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    const record = this.record(name);
+    if (!record) return;
+    const folder = realpathSync(this.home.folder);
+    const members = family(record, folder);
+    sendSignal(record, signal);
+    // A frozen process cannot act on a signal.
+    for (const member of members) sendSignal(member, 'SIGCONT');
+    await gone([record], graceMs);
+
+    const left = [...members, ...family(record, folder)];
+    for (const member of left) sendSignal(member, 'SIGKILL');
+    await gone(left, 10_000);
+    rmSync(this.recordPath(name), { force: true });
+  }
+
+  private record(name: string): ProcessRecord | undefined {
+    try {
+      const record = JSON.parse(readFileSync(this.recordPath(name), 'utf8')) as ProcessRecord;
+      return record.home === this.identity() ? record : undefined;
+    } catch (error) {
+      // A power cut can leave the file empty, and leaves no process.
+      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT')
+        return undefined;
+      throw error;
+    }
+  }
+
+  private identity(): string {
+    const { dev, ino } = statSync(this.home.folder);
+    return `${dev}:${ino}`;
+  }
+
+  private recordPath(name: string): string {
+    return this.home.path('run', `${name}.json`);
+  }
+}
+
+async function gone(processes: readonly ProcessIdentity[], limitMs: number): Promise<void> {
+  const deadline = Date.now() + limitMs;
+  while (processes.some(isAlive) && Date.now() < deadline) await sleep(50);
+}

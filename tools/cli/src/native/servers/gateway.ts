@@ -1,0 +1,32 @@
+import { mkdirSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import { gatewayFiles } from '../../config/gateway-config';
+import { checkGatewayPort } from '../../home/ports';
+import { isRoot } from '../install/cache';
+import { libraryPath } from '../install/system-packages';
+import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
+
+export function gatewayRecipe({ home, settings, stack, root }: RecipeContext): Recipe {
+  const bind = stack.HUOJIA_BIND;
+  const port = portOf(settings, 'gateway');
+  return {
+    files: gatewayFiles({
+      // Root's workers would otherwise run as a user who cannot read the home.
+      user: isRoot() ? 'root' : undefined,
+      listen: `${isIPv6(bind) ? `[${bind}]` : bind}:${port}`,
+      scratch: 'run/gateway',
+      resolver: undefined,
+      addressOf: (service) => `127.0.0.1:${portOf(settings, service)}`,
+    }),
+    launch: {
+      command: [join(root, 'usr/sbin/nginx'), '-p', './', '-e', 'stderr', '-c', 'config/gateway/nginx.conf'],
+      env: { LD_LIBRARY_PATH: libraryPath(root) },
+    },
+    prepare: async () => {
+      await checkGatewayPort(port, bind);
+      mkdirSync(home.path('run', 'gateway'), { recursive: true, mode: 0o700 });
+    },
+    isReady: () => respondsOk(settings.HUOJIA_URL),
+  };
+}

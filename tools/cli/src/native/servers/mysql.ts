@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { mysqlAccounts, mysqlOptions } from '../../config/server-config';
+import { setting } from '../../home/generate-settings';
+import { runProgram, succeeds } from '../../run-program';
+import { isRoot } from '../install/cache';
+import { findEntry, libraryPath } from '../install/system-packages';
+import { baseEnvironment } from '../processes';
+import { portOf, type Recipe, type RecipeContext } from './recipe';
+
+export function mysqlRecipe({ home, settings, root, signal }: RecipeContext): Recipe {
+  const server = join(root, 'usr/sbin/mariadbd');
+  const share =
+    ['mariadb', 'mysql']
+      .map((name) => join(root, 'usr/share', name))
+      .find((folder) => existsSync(join(folder, 'english'))) ?? root;
+  const data = home.path('data', 'mysql');
+  const env = { LD_LIBRARY_PATH: libraryPath(root) };
+  const location = [
+    `--basedir=${root}/usr`,
+    `--lc-messages-dir=${share}`,
+    ...(isRoot() ? ['--user=root'] : []),
+  ];
+
+  /** What mariadb-install-db does, which cannot be used on paths with spaces. */
+  async function createSystemTables(): Promise<void> {
+    const fresh = `${data}.partial`;
+    rmSync(fresh, { recursive: true, force: true });
+    mkdirSync(fresh, { recursive: true, mode: 0o700 });
+    const scripts = ['system_tables', 'performance_tables', 'system_tables_data'].map((name) =>
+      readFileSync(findEntry(share, new RegExp(`^(mysql|mariadb)_${name}\\.sql$`)), 'utf8'),
+    );
+    // root gets no password that works: only the system's root, through the socket, can sign in as it.
+    const input = [
+      'CREATE DATABASE mysql;',
+      'USE mysql;',
+      "SET @auth_root_socket = 'root';",
+      ...scripts,
+    ].join('\n');
+    const args = [
+      '--no-defaults',
+      '--bootstrap',
+      ...location,
+      `--datadir=${fresh}`,
+      '--enforce-storage-engine=',
+    ];
+    await runProgram(server, args, { env: { ...baseEnvironment, ...env }, input, signal });
+    renameSync(fresh, data);
+  }
+
+  return {
+    files: { 'mysql/my.cnf': mysqlOptions, 'mysql/accounts.sql': mysqlAccounts(settings) },
+    launch: {
+      command: [
+        server,
+        `--defaults-file=${home.path('config/mysql/my.cnf')}`,
+        ...location,
+        `--datadir=${data}`,
+        `--init-file=${home.path('config/mysql/accounts.sql')}`,
+        '--bind-address=127.0.0.1',
+        `--port=${portOf(settings, 'mysql')}`,
+        // Relative to the data folder, since a socket's path may have only 107 bytes.
+        '--socket=mysql.sock',
+        '--pid-file=mysql.pid',
+      ],
+      env,
+    },
+    prepare: () => (existsSync(data) ? undefined : createSystemTables()),
+    isReady: async () => {
+      const { createConnection } = await import('mysql2/promise');
+      const uri = setting(settings, 'USER_MYSQL_URL');
+      return succeeds(createConnection({ uri, connectTimeout: 2000 }).then((connection) => connection.end()));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { setting } from '../../home/generate-settings';
+import { cacheFolder } from '../install/cache';
+import { installOpenSearch } from '../install/opensearch';
+import { findEntry, libraryPath } from '../install/system-packages';
+import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
+import { handOver, unprivileged } from './unprivileged';
+
+/** Those of OpenSearch's own launcher, which starts three more JVMs to work them out and splits paths at spaces. */
+const javaFlags = `-Xshare:auto -XX:+UseG1GC -XX:G1ReservePercent=25 -XX:InitiatingHeapOccupancyPercent=30
+  -XX:-OmitStackTraceInFastThrow -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData -Djava.awt.headless=true
+  -Dfile.encoding=UTF-8 -Djava.locale.providers=SPI,COMPAT -Djna.nosys=true -Dio.netty.noUnsafe=true
+  -Dio.netty.noKeySetOptimization=true -Dio.netty.recycler.maxCapacityPerThread=0
+  -Dio.netty.allocator.numDirectArenas=0 -Dlog4j.shutdownHookEnabled=false -Dlog4j2.disable.jmx=true
+  -Dopensearch.distribution.type=tar -Dopensearch.bundled_jdk=false
+  -Djava.util.concurrent.ForkJoinPool.common.threadFactory=org.opensearch.secure_sm.SecuredForkJoinWorkerThreadFactory`;
+
+const logging = `status = error
+appender.console.type = Console
+appender.console.name = console
+appender.console.layout.type = PatternLayout
+appender.console.layout.pattern = [%d{ISO8601}][%-5p][%c{1.}] [%node_name] %m%n
+rootLogger.level = info
+rootLogger.appenderRef.console.ref = console
+`;
+
+export async function searchRecipe({ home, settings, stack, root, signal }: RecipeContext): Promise<Recipe> {
+  const installed = await installOpenSearch(stack, signal);
+  const cache = cacheFolder(stack);
+  const data = home.path('data', 'search');
+  const seen = await unprivileged({ cache, data }, setting(settings, 'COMPOSE_PROJECT_NAME'));
+  const inCache = (path: string): string => join(seen.cache, relative(cache, path));
+  const jvm = findEntry(join(root, 'usr/lib/jvm'), /^java-\d+-openjdk/);
+  const options = {
+    'cluster.name': 'huojia',
+    'node.name': 'huojia',
+    'discovery.type': 'single-node',
+    'network.host': '127.0.0.1',
+    'http.port': portOf(settings, 'search'),
+    'transport.port': setting(settings, 'SEARCH_TRANSPORT_PORT'),
+    'path.data': join(seen.data, 'data'),
+    'path.logs': join(seen.data, 'logs'),
+    // Or a laptop's disk that is 95% full would make the index read-only.
+    'cluster.routing.allocation.disk.threshold_enabled': false,
+  };
+  const [program = '', ...args] = [
+    ...seen.prefix,
+    inCache(join(jvm, 'bin/java')),
+    ...javaFlags.split(/\s+/),
+    ...(/java-21-[^/]*$/.test(jvm) ? ['-Djava.security.manager=allow'] : []),
+    `-Xms${stack.SEARCH_HEAP_MB}m`,
+    `-Xmx${stack.SEARCH_HEAP_MB}m`,
+    `-Djava.io.tmpdir=${seen.data}/tmp`,
+    `-Dopensearch.path.home=${inCache(installed)}`,
+    `-Dopensearch.path.conf=${seen.data}/config`,
+    ...['-cp', `${inCache(installed)}/lib/*`, 'org.opensearch.bootstrap.OpenSearch'],
+    ...Object.entries(options).map(([name, value]) => `-E${name}=${String(value)}`),
+  ];
+  return {
+    // The JVM must be able to enter its working folder by name.
+    launch: { command: [program, ...args], env: { LD_LIBRARY_PATH: libraryPath(inCache(root)) }, cwd: '/' },
+    prepare: async () => {
+      // OpenSearch writes into its configuration folder, so that is with its data.
+      for (const folder of ['tmp', 'config']) {
+        rmSync(join(data, folder), { recursive: true, force: true });
+        mkdirSync(join(data, folder));
+      }
+      writeFileSync(join(data, 'config/opensearch.yml'), '');
+      writeFileSync(join(data, 'config/log4j2.properties'), logging);
+      await handOver(data);
+    },
+    isReady: () =>
+      respondsOk(`${setting(settings, 'SEARCH_URL')}/_cluster/health?wait_for_status=yellow&timeout=1s`),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Home } from '../home/home';
+import type { StackStatus } from './stack';
+
+export function describeStatus({ url, processes }: StackStatus): string {
+  const rows = processes.map(({ name, up, pid, container }) =>
+    `${name.padEnd(10)}${(up ? 'up' : 'down').padEnd(6)}${container ?? (pid === null ? '' : `pid ${pid}`)}`.trim(),
+  );
+  return [url, ...rows].join('\n');
+}
+
+export function describeReadyShop(home: Home): string {
+  const settings = home.settings();
+  return `
+Huojia is running at ${settings.HUOJIA_URL}
+
+  Admin username  ${settings.ADMIN_USERNAME}
+  Admin password  ${settings.ADMIN_PASSWORD}
+  Settings        ${home.path('.env')}
+`;
+}

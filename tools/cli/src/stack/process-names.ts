@@ -1,0 +1,23 @@
+export const serviceNames = ['product', 'list', 'item', 'user'] as const;
+export const serverNames = ['mysql', 'redis', 'rabbitmq', 'search'] as const;
+export const processNames = ['gateway', ...serviceNames, ...serverNames] as const;
+
+export type ServiceName = (typeof serviceNames)[number];
+export type ServerName = (typeof serverNames)[number];
+export type ProcessName = (typeof processNames)[number];
+
+/** The services that own a database. */
+export const databaseOwners = ['product', 'list', 'user'] as const satisfies readonly ServiceName[];
+
+export function isService(name: string): name is ServiceName {
+  return (serviceNames as readonly string[]).includes(name);
+}
+
+export function isServer(name: string): name is ServerName {
+  return (serverNames as readonly string[]).includes(name);
+}
+
+/** A log line among those of other processes. */
+export function labelled(name: ProcessName, line: string): string {
+  return `${name.padEnd(8)} | ${line}`;
+}

@@ -1,0 +1,57 @@
+import { Argument, type Command } from 'commander';
+import { sourcesHash } from '../../bin/build-programs.mjs';
+import { checkoutRoot } from '../checkout';
+import { openHome } from '../home/home';
+import { printResult, progress, wantsJson } from '../output';
+import { runtimeOf } from './choose-runtime';
+import { catchInterruption, pause } from './interruption';
+import { type ServiceName, serviceNames } from './process-names';
+import { waitForAnswer } from './readiness';
+import { Stack } from './stack';
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('run one service from its sources behind the gateway, reloading on change (`nx serve APP`)')
+    .addArgument(new Argument('<app>', 'the service').choices(serviceNames))
+    .action(async (service: ServiceName, _options: unknown, command: Command) => {
+      const signal = catchInterruption();
+      const stack = new Stack(openHome(command));
+      await stack.up({ dev: true }, signal);
+      const runtime = runtimeOf(stack.home);
+      const status = await stack.status();
+      printResult(command, status, `Serving ${service} behind ${status.url}. Edits reload it; Ctrl-C ends.`);
+
+      await Promise.all([
+        reloadOnChange(stack, service, signal),
+        wantsJson(command) ? undefined : runtime.followLogs([service], 0, signal),
+      ]);
+
+      await stack.exclusively(undefined, async () => {
+        // Unless the shop was stopped meanwhile, the service goes on as `up` would run it.
+        if ((await runtime.status()).every(({ up }) => !up)) return;
+        await runtime.start([service], new AbortController().signal);
+        progress('The shop is still running in the background. `huojia down` stops it.');
+      });
+    });
+}
+
+/** Polls, since file events are unreliable on network drives, in WSL and with editors that save by renaming. */
+async function reloadOnChange(stack: Stack, service: ServiceName, signal: AbortSignal): Promise<void> {
+  const runtime = runtimeOf(stack.home);
+  let served: string | undefined;
+  do {
+    const sources = sourcesHash(checkoutRoot, service);
+    if (sources === served) continue;
+    served = sources;
+    try {
+      await stack.exclusively(signal, async () => {
+        await runtime.reload(service, signal);
+        await waitForAnswer(runtime, service, signal);
+      });
+      progress(`${service} is running the present sources.`);
+    } catch (error) {
+      if (!signal.aborted) progress(`${(error as Error).message}\nWaiting for the next edit.`);
+    }
+  } while (await pause(500, signal));
+}

@@ -1,0 +1,65 @@
+import { withLock } from '../../bin/lock.mjs';
+import type { Home } from '../home/home';
+import { progress } from '../output';
+import { runtimeOf } from './choose-runtime';
+import { isService, type ProcessName, processNames, serviceNames } from './process-names';
+import { waitForAnswer, waitForServices } from './readiness';
+import type { ProcessStatus, Runtime } from './runtime';
+import { setUpHome, type UpOptions } from './set-up-home';
+import { warmUp } from './warm-up';
+
+export interface StackStatus {
+  url: string;
+  processes: ProcessStatus[];
+}
+
+/** One home's processes, whichever runtime runs them. Commands that change them take turns. */
+export class Stack {
+  constructor(readonly home: Home) {}
+
+  /** Returns when the shop is ready. If it cannot be, what this call started is stopped again. */
+  up(options: UpOptions, signal: AbortSignal): Promise<void> {
+    return this.exclusively(signal, async () => {
+      const runtime = await setUpHome(this.home, options);
+      const missing = await stopped(runtime);
+      try {
+        await runtime.start(processNames, signal);
+        await waitForServices(runtime, serviceNames, signal);
+        this.home.saveState({ ...this.home.state(), hasStarted: true });
+        if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
+      } catch (error) {
+        if (signal.aborted) progress('Stopping…');
+        await runtime.stop(missing);
+        throw error;
+      }
+    });
+  }
+
+  down(names: readonly ProcessName[] = processNames): Promise<void> {
+    const runtime = runtimeOf(this.home);
+    return this.exclusively(undefined, () => runtime.stop(names));
+  }
+
+  restart(name: ProcessName, signal: AbortSignal): Promise<void> {
+    const runtime = runtimeOf(this.home);
+    return this.exclusively(signal, async () => {
+      await runtime.stop([name]);
+      await runtime.start([name], signal);
+      if ((await stopped(runtime)).length === 0) await waitForServices(runtime, serviceNames, signal);
+      else if (isService(name)) await waitForAnswer(runtime, name, signal);
+    });
+  }
+
+  async status(): Promise<StackStatus> {
+    return { url: this.home.settings().HUOJIA_URL, processes: await runtimeOf(this.home).status() };
+  }
+
+  exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    const waiting = 'Waiting for another huojia command in this home…';
+    return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
+  }
+}
+
+async function stopped(runtime: Runtime): Promise<ProcessName[]> {
+  return (await runtime.status()).filter(({ up }) => !up).map(({ name }) => name);
+}

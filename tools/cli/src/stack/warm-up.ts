@@ -1,0 +1,12 @@
+const searches = [{}, { keyword: '手机 phone', order: '1:desc' }, { priceMin: 1, order: '2:asc' }];
+
+/** A JVM loads its classes on first use, which on two cores could cost the first shopper the whole deadline. */
+export async function warmUp(url: string, signal: AbortSignal): Promise<void> {
+  for (const search of searches) {
+    const headers = { 'content-type': 'application/json' };
+    await fetch(`${url}/api/list`, { method: 'POST', headers, body: JSON.stringify(search), signal })
+      .then((response) => response.arrayBuffer())
+      // A search that timed out has warmed the engine all the same.
+      .catch(() => signal.throwIfAborted());
+  }
+}
