@@ -1,0 +1,45 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { SearchParam } from '@huojia/model';
+import { termsOfId } from './facet-terms';
+import { allOf, selections, type FacetKey } from './filters';
+
+type Aggregation = estypes.AggregationsAggregationContainer;
+
+const MAX_BRANDS = 1000;
+const MAX_CATEGORIES = 1000;
+/** Over all attributes that have no selection, and again for each that has one. */
+const MAX_ATTRIBUTE_VALUES = 1000;
+
+export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
+
+/** The level below the deepest one selected. */
+export function nextCategoryLevel({
+  category1Id,
+  category2Id,
+  category3Id,
+}: SearchParam): number | undefined {
+  if (category3Id) return undefined;
+  if (category2Id) return 3;
+  return category1Id ? 2 : 1;
+}
+
+export function buildFacets(param: SearchParam): Record<string, Aggregation> {
+  const over = (except: FacetKey | undefined, facet: Aggregation): Aggregation => {
+    const others = selections(param, except);
+    return others.length === 0 ? facet : { filter: allOf(others), aggs: { facet } };
+  };
+  const level = nextCategoryLevel(param);
+  const selectedAttributes = param.attributes.map(({ id }): [string, Aggregation] => [
+    attributeAggregation(id),
+    over(id, { terms: { field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES } }),
+  ]);
+  return {
+    brands: over('brand', { terms: { field: 'brandFacet', size: MAX_BRANDS } }),
+    price: over('price', { stats: { field: 'price' } }),
+    attributes: over(undefined, { terms: { field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES } }),
+    ...Object.fromEntries(selectedAttributes),
+    ...(level && {
+      categories: over(undefined, { terms: { field: `category${level}Facet`, size: MAX_CATEGORIES } }),
+    }),
+  };
+}

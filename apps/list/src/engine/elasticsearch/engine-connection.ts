@@ -1,0 +1,61 @@
+import {
+  Client,
+  errors,
+  Transport,
+  type ClientOptions,
+  type TransportRequestOptions,
+} from '@elastic/elasticsearch';
+import { DependencyDown, onShutdown, reach, requireVersion } from '@huojia/service';
+
+export const SEARCH = 'search';
+
+/** Wrong credentials, a full disk, a missing index, overload and the like: none is the request's fault. */
+export function isOutage(status: number): boolean {
+  return [401, 403, 404, 408, 429].includes(status) || status > 500;
+}
+
+/** Elastic's client refuses other servers, and OpenSearch refuses Elastic's media types. */
+class OpenSearchTransport extends Transport {
+  constructor(options: ConstructorParameters<typeof Transport>[0]) {
+    super({ ...options, productCheck: undefined, vendoredHeaders: undefined });
+  }
+}
+
+export class EngineConnection {
+  private readonly options: ClientOptions;
+  private readonly lenientClient: Client;
+  private client?: Client;
+
+  constructor(url: string) {
+    // The client's own retries pause for up to seconds, longer than a request may take.
+    this.options = { node: url, maxRetries: 0 };
+    this.lenientClient = new Client({ ...this.options, Transport: OpenSearchTransport });
+    onShutdown(() => Promise.all([this.lenientClient.close(), this.client?.close()]));
+  }
+
+  call<T>(
+    request: (client: Client, options: TransportRequestOptions & { meta?: false }) => Promise<T>,
+  ): Promise<T> {
+    return reach(SEARCH, async (signal) => {
+      try {
+        return await request(this.client ?? (await this.identifyServer(signal)), { signal });
+      } catch (error) {
+        const down =
+          error instanceof errors.ResponseError
+            ? isOutage(error.statusCode ?? 0)
+            : error instanceof errors.ElasticsearchClientError;
+        throw down ? new DependencyDown(SEARCH, error) : error;
+      }
+    });
+  }
+
+  private async identifyServer(signal: AbortSignal): Promise<Client> {
+    const { version } = await this.lenientClient.info({}, { signal });
+    if ('distribution' in version && version.distribution === 'opensearch') {
+      requireVersion('OpenSearch', version.number, '2.0.0');
+      return (this.client ??= this.lenientClient);
+    }
+    requireVersion('Elasticsearch', version.number, '8.0.0');
+    return (this.client ??= new Client(this.options));
+  }
+}

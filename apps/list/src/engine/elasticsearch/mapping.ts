@@ -1,0 +1,51 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { Settings } from '../../settings';
+import { PAGING_WINDOW } from '../search-engine';
+
+const filterOnly = { type: 'keyword', doc_values: false } as const;
+const facetOnly = { type: 'keyword', index: false } as const;
+// Text arrives already analysed by libs/text, so no engine plugin is needed.
+const ranked = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
+
+export const mappings: estypes.MappingTypeMapping = {
+  dynamic: 'strict',
+  properties: {
+    goods: { type: 'object', enabled: false },
+    id: { type: 'long' },
+    revision: { type: 'long', index: false },
+    onSale: { type: 'boolean', doc_values: false },
+    inStock: { type: 'boolean' },
+    price: { type: 'long' },
+    createTime: { type: 'long', index: false },
+    hotScore: { type: 'long' },
+    saleCount: { type: 'integer' },
+    commentCount: { type: 'integer' },
+    category1Id: filterOnly,
+    category2Id: filterOnly,
+    category3Id: filterOnly,
+    tmId: filterOnly,
+    attrs: filterOnly,
+    category1Facet: facetOnly,
+    category2Facet: facetOnly,
+    category3Facet: facetOnly,
+    brandFacet: facetOnly,
+    attrFacet: facetOnly,
+    units: { type: 'text', analyzer: 'whitespace', norms: false },
+    pairs: filterOnly,
+    titleUnits: ranked,
+    titlePairs: ranked,
+    titleWords: ranked,
+  },
+};
+
+export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): estypes.IndicesIndexSettings {
+  return {
+    number_of_shards: SEARCH_SHARDS,
+    ...(SEARCH_REPLICAS === undefined
+      ? { auto_expand_replicas: '0-1' }
+      : { number_of_replicas: SEARCH_REPLICAS }),
+    refresh_interval: '200ms',
+    // The last page starts inside the window and may end beyond it.
+    max_result_window: PAGING_WINDOW * 2,
+  };
+}

@@ -1,0 +1,86 @@
+/** A selected value is always listed, even one that nothing matches or that is too rare for its facet's limit. */
+import type { estypes } from '@elastic/elasticsearch';
+import type { SearchParam } from '@huojia/model';
+import { uniq } from 'es-toolkit';
+import type { EngineSearch } from '../search-engine';
+import { attributeFilterTerm, termsOfId, type AttributeTerm, type BrandTerm } from './facet-terms';
+import { allOf, commonFilters, selections, type Clause, type FacetKey } from './filters';
+import { countedTerms, type Aggregate, type FacetCounts } from './read-facets';
+
+interface Unlisted {
+  facet: FacetKey;
+  holders: Clause;
+  /** Under the client's label, for when no goods on sale can give ours. */
+  term: BrandTerm | AttributeTerm;
+}
+
+/** Both kinds of answer are keyed by the selection's place in the list. */
+export type UnlistedAggregates = Partial<Record<string, Aggregate & Partial<Record<number, Aggregate>>>>;
+
+export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[] {
+  const brands = param.brands
+    .filter(({ id }) => !counts.brands.some(({ term }) => term[0] === id))
+    .map(({ id, label }): Unlisted => ({
+      facet: 'brand',
+      holders: { term: { tmId: id } },
+      term: [id, label, null],
+    }));
+  const attributeValues = param.attributes.flatMap(({ id, label, values }) =>
+    values
+      .filter((value) => !counts.attributes.some(({ term }) => term[0] === id && term[2] === value))
+      .map((value): Unlisted => ({
+        facet: id,
+        holders: { term: { attrs: attributeFilterTerm(id, value) } },
+        term: [id, label, value],
+      })),
+  );
+  return [...brands, ...attributeValues];
+}
+
+/** Labels come from any goods on sale that hold the value. */
+export function labelsQuery(unlisted: readonly Unlisted[]): estypes.SearchRequest {
+  const labels = unlisted.map(({ facet, holders, term: [id] }) => ({
+    filter: holders,
+    aggs: {
+      facet: {
+        terms: { field: facet === 'brand' ? 'brandFacet' : 'attrFacet', include: termsOfId(id), size: 1 },
+      },
+    },
+  }));
+  return { size: 0, query: heldByAny(unlisted), aggs: Object.fromEntries(labels.entries()) };
+}
+
+export function countsQuery(unlisted: readonly Unlisted[], search: EngineSearch): estypes.SearchRequest {
+  const facets = uniq(unlisted.map(({ facet }) => facet)).map((facet): [FacetKey, object] => [
+    facet,
+    {
+      filter: allOf(selections(search.param, facet)),
+      aggs: Object.fromEntries(
+        unlisted.flatMap((each, place) => (each.facet === facet ? [[place, { filter: each.holders }]] : [])),
+      ),
+    },
+  ]);
+  return {
+    size: 0,
+    query: allOf([...commonFilters(search), heldByAny(unlisted)]),
+    aggs: Object.fromEntries(facets),
+  };
+}
+
+function heldByAny(unlisted: readonly Unlisted[]): Clause {
+  return { bool: { should: unlisted.map(({ holders }) => holders) } };
+}
+
+export function addUnlisted(
+  counts: FacetCounts,
+  unlisted: readonly Unlisted[],
+  labels: UnlistedAggregates,
+  matches: UnlistedAggregates,
+): void {
+  unlisted.forEach(({ facet, term }, place) => {
+    const count = matches[facet]?.[place]?.doc_count ?? 0;
+    const labelled = countedTerms<typeof term>(labels[place])[0]?.term ?? term;
+    if (facet === 'brand') counts.brands.push({ term: labelled, count });
+    else counts.attributes.push({ term: labelled as AttributeTerm, count });
+  });
+}

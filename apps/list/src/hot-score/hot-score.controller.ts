@@ -1,0 +1,24 @@
+import { lenient, toResult, ViewBatch, type Result, type SkuId } from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { HotScoreService } from './hot-score.service';
+
+@Controller('api/list/inner')
+export class HotScoreController {
+  constructor(private readonly hotScores: HotScoreService) {}
+
+  @Get('incrHotScore/:skuId')
+  @Endpoint('Counts one view', { data: z.null() })
+  addView(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<null>> {
+    return this.addViews({ batchId: randomUUID(), views: [{ skuId, count: 1 }] });
+  }
+
+  @Post('incrHotScores')
+  @Endpoint('Counts a batch of views', { data: z.null() })
+  async addViews(@ValidBody(ViewBatch) batch: ViewBatch): Promise<Result<null>> {
+    await this.hotScores.addViews(batch);
+    return toResult(null);
+  }
+}

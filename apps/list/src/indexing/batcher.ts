@@ -1,0 +1,30 @@
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+
+interface Batch {
+  skuIds: Set<SkuId>;
+  done: Promise<void>;
+}
+
+/** Gathers the ids that arrive while one run is under way into the next. Ids never join a run that has begun. */
+export class Batcher {
+  private open?: Batch;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly run: (skuIds: SkuId[]) => Promise<void>) {}
+
+  add(skuIds: readonly SkuId[]): Promise<void> {
+    if (!this.open || this.open.skuIds.size + skuIds.length > MAX_BATCH_SKUS) this.open = this.openBatch();
+    for (const id of skuIds) this.open.skuIds.add(id);
+    return this.open.done;
+  }
+
+  private openBatch(): Batch {
+    const skuIds = new Set<SkuId>();
+    const done = this.last.then(() => {
+      if (this.open?.skuIds === skuIds) this.open = undefined;
+      return this.run([...skuIds]);
+    });
+    this.last = done.catch(() => undefined);
+    return { skuIds, done };
+  }
+}

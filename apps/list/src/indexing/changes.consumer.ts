@@ -1,0 +1,29 @@
+import { Consume, QUEUES } from '@huojia/messaging';
+import type { CatalogueChanged } from '@huojia/model';
+import { DependencyDown } from '@huojia/service';
+import { Controller } from '@nestjs/common';
+import { Batcher } from './batcher';
+import { RefreshService } from './refresh.service';
+
+@Controller()
+export class ChangesConsumer {
+  private readonly edits = new Batcher((skuIds) => this.index.refresh(skuIds));
+
+  constructor(private readonly index: RefreshService) {}
+
+  @Consume(QUEUES.listEdits)
+  async onEdit({ skuIds }: CatalogueChanged): Promise<void> {
+    try {
+      await this.edits.add(skuIds);
+    } catch (error) {
+      if (error instanceof DependencyDown) throw error;
+      // Alone this time, so that a bad message does not take its whole batch to the dead letters.
+      await this.index.refresh(skuIds);
+    }
+  }
+
+  @Consume(QUEUES.listBulk)
+  onBulkChange({ skuIds }: CatalogueChanged): Promise<void> {
+    return this.index.refresh(skuIds);
+  }
+}

@@ -1,0 +1,44 @@
+import { ProductClient } from '@huojia/clients';
+import type { SkuId } from '@huojia/model';
+import { DependencyDown } from '@huojia/service';
+import { Injectable } from '@nestjs/common';
+import { Counter } from 'prom-client';
+import { LAYOUT, SearchEngine, type IndexEntry } from '../engine/search-engine';
+import { HotScoreRepository } from '../hot-score/hot-score.repository';
+import { IndexStateRepository } from './index-state.repository';
+
+const written = new Counter({
+  name: 'huojia_index_writes_total',
+  help: 'Documents sent to the search engine',
+});
+
+/** The one write path into the index. Whatever order refreshes finish in, the last commit wins. */
+@Injectable()
+export class RefreshService {
+  constructor(
+    private readonly state: IndexStateRepository,
+    private readonly catalogue: ProductClient,
+    private readonly hotScores: HotScoreRepository,
+    private readonly engine: SearchEngine,
+  ) {}
+
+  async refresh(skuIds: readonly SkuId[]): Promise<void> {
+    if (skuIds.length === 0) return;
+    // Taken before the read, so that the highest ticket has always seen the last commit.
+    const { ticket, layout } = await this.state.takeTicket();
+    if (layout !== LAYOUT) throw new DependencyDown('search', new Error(`the index has layout ${layout}`));
+
+    const [snapshots, scores] = await Promise.all([
+      this.catalogue.snapshots(skuIds),
+      this.hotScores.of(skuIds),
+    ]);
+    const snapshotOf = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
+    const entries = skuIds.map((id): IndexEntry => {
+      // A SKU that is gone has no update time. Like one, a ticket is a time in microseconds.
+      const { revision, goods } = snapshotOf.get(id) ?? { revision: ticket, goods: null };
+      return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id) ?? 0 } };
+    });
+    await this.engine.replace(entries, ticket);
+    written.inc(entries.length);
+  }
+}

@@ -1,0 +1,28 @@
+import { ProductClient } from '@huojia/clients';
+import { Refusal, type SkuId, type SkuRevision } from '@huojia/model';
+import { Injectable } from '@nestjs/common';
+import { SearchEngine } from '../engine/search-engine';
+import { RefreshService } from './refresh.service';
+
+/** For callers that must know when search shows a change. */
+@Injectable()
+export class ShelfService {
+  constructor(
+    private readonly catalogue: ProductClient,
+    private readonly index: RefreshService,
+    private readonly engine: SearchEngine,
+  ) {}
+
+  async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Refusal> {
+    if (!(await this.catalogue.setShelfState(skuId, onSale)))
+      return new Refusal(`skuId: there is no SKU ${skuId}`);
+    await this.index.refresh([skuId]);
+    await this.engine.makeVisible();
+    return null;
+  }
+
+  async notYetShown(skus: readonly SkuRevision[]): Promise<SkuId[]> {
+    const shown = await this.engine.visibleRevisions(skus.map(({ id }) => id));
+    return skus.filter(({ id, revision }) => (shown.get(id) ?? -1) < revision).map(({ id }) => id);
+  }
+}

@@ -1,0 +1,52 @@
+import { ProductClient } from '@huojia/clients';
+import { Database } from '@huojia/mysql';
+import { RedisConnection } from '@huojia/redis';
+import { SETTINGS } from '@huojia/service';
+import { Module } from '@nestjs/common';
+import { ElasticsearchEngine } from './engine/elasticsearch/elasticsearch-engine';
+import { SearchEngine } from './engine/search-engine';
+import { HotScoreController } from './hot-score/hot-score.controller';
+import { HotScoreRepository } from './hot-score/hot-score.repository';
+import { HotScoreService } from './hot-score/hot-score.service';
+import { ViewCountsRepository } from './hot-score/view-counts.repository';
+import { ChangesConsumer } from './indexing/changes.consumer';
+import { IndexStateRepository } from './indexing/index-state.repository';
+import { IndexUpkeep } from './indexing/index-upkeep';
+import { IndexingController } from './indexing/indexing.controller';
+import { RefreshService } from './indexing/refresh.service';
+import { ShelfService } from './indexing/shelf.service';
+import { migrations } from './migrations';
+import { SearchController } from './search/search.controller';
+import { SearchService } from './search/search.service';
+import type { Settings } from './settings';
+
+@Module({
+  controllers: [ChangesConsumer, HotScoreController, IndexingController, SearchController],
+  providers: [
+    {
+      provide: Database,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new Database(settings.LIST_MYSQL_URL, migrations),
+    },
+    {
+      provide: RedisConnection,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL),
+    },
+    {
+      provide: ProductClient,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
+    },
+    { provide: SearchEngine, useClass: ElasticsearchEngine },
+    HotScoreRepository,
+    HotScoreService,
+    IndexStateRepository,
+    IndexUpkeep,
+    RefreshService,
+    SearchService,
+    ShelfService,
+    ViewCountsRepository,
+  ],
+})
+export class ListModule {}

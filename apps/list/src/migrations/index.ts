@@ -1,0 +1,3 @@
+import { createIndexState } from './create-index-state';
+
+export const migrations = [createIndexState];

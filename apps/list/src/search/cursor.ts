@@ -1,0 +1,23 @@
+import { Refusal, type SearchParam } from '@huojia/model';
+import { hash } from 'node:crypto';
+import type { Position } from '../engine/search-engine';
+
+const NUMBER = /^-?\d{1,16}(\.\d{1,20})?(e-\d{1,2})?$/;
+
+/** Ties a position to the order that it is in, and shows up a cursor that was cut short or edited. */
+function checksum({ order, keyword }: SearchParam, position: string): string {
+  return hash('sha256', JSON.stringify([order, keyword, position]), 'base64url').slice(0, 8);
+}
+
+export function writeCursor(param: SearchParam, position: Position): string {
+  const written = position.join('_');
+  return `${written}~${checksum(param, written)}`;
+}
+
+export function readCursor(param: SearchParam, cursor: string): Position | Refusal {
+  const [written = '', check] = cursor.split('~');
+  const numbers = written.split('_');
+  if (check === checksum(param, written) && numbers.every((number) => NUMBER.test(number)))
+    return numbers.map(Number);
+  return new Refusal('cursor: is not the nextCursor of a search with this keyword and order');
+}
