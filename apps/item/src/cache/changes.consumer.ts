@@ -1,0 +1,19 @@
+import { Consume, QUEUES } from '@huojia/messaging';
+import type { CatalogueChanged } from '@huojia/model';
+import { Controller } from '@nestjs/common';
+import { PageCache } from './page-cache';
+
+@Controller()
+export class ChangesConsumer {
+  constructor(private readonly pages: PageCache) {}
+
+  @Consume(QUEUES.itemEdits)
+  onEdit({ skuIds, siblingIds }: CatalogueChanged): Promise<void> {
+    return this.pages.invalidate([...skuIds, ...siblingIds]);
+  }
+
+  @Consume(QUEUES.itemBulk)
+  onBulkChange(event: CatalogueChanged): Promise<void> {
+    return this.onEdit(event);
+  }
+}

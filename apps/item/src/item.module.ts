@@ -1,0 +1,38 @@
+import { ListClient, ProductClient } from '@huojia/clients';
+import { RedisConnection } from '@huojia/redis';
+import { SETTINGS } from '@huojia/service';
+import { Module } from '@nestjs/common';
+import { ChangesConsumer } from './cache/changes.consumer';
+import { PageCache } from './cache/page-cache';
+import { ItemController } from './page/item.controller';
+import { ItemService } from './page/item.service';
+import type { Settings } from './settings';
+import { ViewCounter } from './views/view-counter';
+
+/** A page can do without the cache, so a slow Redis gets only a small part of the deadline. */
+const REDIS_CALL_MS = 250;
+
+@Module({
+  controllers: [ChangesConsumer, ItemController],
+  providers: [
+    {
+      provide: RedisConnection,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL, REDIS_CALL_MS),
+    },
+    {
+      provide: ProductClient,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
+    },
+    {
+      provide: ListClient,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new ListClient(settings.LIST_URL, settings.INNER_KEY),
+    },
+    ItemService,
+    PageCache,
+    ViewCounter,
+  ],
+})
+export class ItemModule {}

@@ -1,0 +1,27 @@
+import { ProductClient } from '@huojia/clients';
+import { Refusal, toResult, type SkuId } from '@huojia/model';
+import { Injectable } from '@nestjs/common';
+import { PageCache } from '../cache/page-cache';
+import { ViewCounter } from '../views/view-counter';
+import { loadPage } from './load-page';
+
+@Injectable()
+export class ItemService {
+  constructor(
+    private readonly pages: PageCache,
+    private readonly product: ProductClient,
+    private readonly views: ViewCounter,
+  ) {}
+
+  /** The whole answer as JSON, so that a cached page is never parsed. */
+  async view(skuId: SkuId): Promise<string> {
+    const answer = await this.pages.read(skuId, async () => {
+      const page = await loadPage(this.product, skuId);
+      return page && JSON.stringify(toResult(page));
+    });
+    if (answer === undefined)
+      return JSON.stringify(toResult(new Refusal(`skuId: there is no SKU ${skuId} on sale`)));
+    this.views.count(skuId);
+    return answer;
+  }
+}

@@ -1,0 +1,42 @@
+import type { ProductClient } from '@huojia/clients';
+import type { ItemPage, Sku, SkuId } from '@huojia/model';
+
+/** Inline, so that it shows behind any gateway and on any origin. */
+const PLACEHOLDER_URL = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400"><path fill="#f2f3f5" d="M0 0h400v400H0z"/>' +
+    '<g fill="#c9cdd4"><path d="m120 260 55-75 40 50 25-30 40 55z"/><circle cx="245" cy="160" r="18"/></g></svg>',
+)}`;
+
+/** Nothing for a SKU that is unknown or off sale. */
+export async function loadPage(product: ProductClient, skuId: SkuId): Promise<ItemPage | undefined> {
+  const sku = await product.sku(skuId);
+  if (!sku?.isSale) return undefined;
+
+  const [price, categoryView, spuSaleAttrList, variants, attributes, spuPosterList] = await Promise.all([
+    product.price(skuId),
+    product.categoryView(sku.category3Id),
+    product.saleAttributes(skuId, sku.spuId),
+    product.variants(sku.spuId),
+    product.attributes(skuId),
+    product.posters(sku.spuId),
+  ]);
+  if (price === null) return undefined;
+
+  return {
+    skuInfo: { ...sku, price, skuImageList: neverEmptyImages(sku) },
+    categoryView,
+    spuSaleAttrList,
+    price,
+    valuesSkuJson: JSON.stringify(variants),
+    skuAttrList: attributes.flatMap(({ attrName, attrValueList }) =>
+      attrValueList.map(({ valueName }) => ({ attrName, attrValue: valueName })),
+    ),
+    spuPosterList,
+  };
+}
+
+/** gmall storefronts crash on an empty list. */
+function neverEmptyImages({ skuImageList, skuDefaultImg }: Sku): Sku['skuImageList'] {
+  if (skuImageList.length > 0) return skuImageList;
+  return [{ id: 0, imgName: null, imgUrl: skuDefaultImg ?? PLACEHOLDER_URL, spuImgId: null, isDefault: '1' }];
+}

@@ -1,0 +1,11 @@
+import { serviceSettings, setting } from '@huojia/service';
+import type { z } from 'zod';
+
+export const Settings = serviceSettings.extend({
+  REDIS_URL: setting.url('redis', 'rediss'),
+  AMQP_URL: setting.url('amqp', 'amqps'),
+  PRODUCT_URL: setting.url('http', 'https'),
+  LIST_URL: setting.url('http', 'https'),
+  ITEM_CACHE_SECONDS: setting.integer(1, 86_400).default(600),
+});
+export type Settings = z.infer<typeof Settings>;

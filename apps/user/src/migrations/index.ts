@@ -1,0 +1,3 @@
+import { createStaff } from './create-staff';
+
+export const migrations = [createStaff];

@@ -1,0 +1,33 @@
+import type { Staff } from '@huojia/service';
+import { z } from 'zod';
+
+const EDITABLE = ['Trademark', 'Attr', 'Spu', 'Sku'];
+
+const AVATAR_URL = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="#d8402f" d="M0 0h40v40H0z"/>' +
+    '<g fill="#fff"><circle cx="20" cy="15" r="7"/><path d="M7 36a13 12 0 0 1 26 0z"/></g></svg>',
+  // The Vue 2 admin appends a query string, which after a "#" is no longer part of the picture.
+)}#`;
+
+export const StaffProfile = z.object({
+  name: z.string(),
+  avatar: z.string(),
+  roles: z.array(z.string()),
+  routes: z.array(z.string()),
+  buttons: z.array(z.string()),
+});
+export type StaffProfile = z.infer<typeof StaffProfile>;
+
+/** gmall's admins show a page or a button only if it is named here. */
+export function toProfile({ name }: Staff): StaffProfile {
+  return {
+    name,
+    avatar: AVATAR_URL,
+    roles: ['admin'],
+    routes: ['Product', ...EDITABLE],
+    buttons: [
+      ...EDITABLE.flatMap((page) => ['add', 'update', 'remove'].map((action) => `btn.${page}.${action}`)),
+      'btn.Sku.updown',
+    ],
+  };
+}
