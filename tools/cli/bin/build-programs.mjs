@@ -45,7 +45,8 @@ export function sourcesHash(root, program) {
   const add = (/** @type {string} */ path) => {
     if (path.endsWith('.spec.ts')) return;
     try {
-      hash.update(path).update(readFileSync(join(root, path)));
+      const content = readFileSync(join(root, path));
+      hash.update(path).update(content);
     } catch (error) {
       const { code } = /** @type {NodeJS.ErrnoException} */ (error);
       if (code === 'EISDIR') for (const name of visibleNames(join(root, path))) add(`${path}/${name}`);

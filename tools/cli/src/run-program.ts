@@ -31,7 +31,7 @@ export function runProgram(
   args: readonly string[],
   options: RunOptions = {},
 ): Promise<string> {
-  const { cwd, env, input, show, signal, remedy } = options;
+  const { cwd, env = process.env, input, show, signal, remedy } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     // In a group of its own, so that a second Ctrl-C cannot cut short the steps that stop the stack.

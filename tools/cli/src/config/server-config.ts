@@ -33,8 +33,8 @@ export function mysqlAccounts(settings: EnvValues): string {
       `GRANT ALL ON \`huojia\\_${owner}\`.* TO ${account};`,
     ];
   });
-  // The image's first boot reads this file before the grant tables are loaded; the flush loads them.
-  return ['SET sql_log_bin = 0;', 'FLUSH PRIVILEGES;', ...statements, ''].join('\n');
+  // Kept out of the binlog, which would hold the passwords.
+  return ['SET sql_log_bin = 0;', ...statements, ''].join('\n');
 }
 
 export function redisOptions(settings: EnvValues): string {

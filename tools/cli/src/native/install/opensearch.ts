@@ -88,7 +88,8 @@ async function publishedChecksum(url: string, scratch: string, signal: AbortSign
 async function download(url: string, path: string, signal: AbortSignal): Promise<string> {
   // Node's own fetch ignores HTTPS_PROXY.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
-  const dispatcher = new EnvHttpProxyAgent();
+  const isLocal = ['127.0.0.1', 'localhost'].includes(new URL(url).hostname);
+  const dispatcher = new EnvHttpProxyAgent(isLocal ? { noProxy: '*' } : {});
   const hash = createHash('sha512');
   try {
     const response = await fetch(url, { dispatcher, signal });

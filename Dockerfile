@@ -1,0 +1,33 @@
+# One image per service: docker build --build-arg APP=product .
+ARG IMAGE_PREFIX=
+
+FROM ${IMAGE_PREFIX}node:22-bookworm-slim AS base
+WORKDIR /app
+
+FROM base AS packages
+ARG NPM_REGISTRY=
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --no-audit --no-fund ${NPM_REGISTRY:+--registry "$NPM_REGISTRY"}
+
+FROM packages AS runtime-packages
+RUN npm prune --omit=dev --no-audit --no-fund --offline
+
+FROM packages AS build
+COPY .swcrc tsconfig.base.json ./
+COPY tools/build tools/build
+COPY libs libs
+COPY apps apps
+ARG APP
+RUN node tools/build/build.mjs "${APP:?name the service with --build-arg APP=}"
+
+FROM base AS service
+COPY --from=runtime-packages /app/node_modules node_modules
+ARG APP
+COPY --from=build /app/dist/${APP} dist/${APP}
+WORKDIR /app/dist/${APP}
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
+USER node
+EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch('http://127.0.0.1:3000/health/ready').then((r) => process.exit(r.ok ? 0 : 1))"]
+CMD ["node", "--enable-source-maps", "main.js"]

@@ -1,0 +1,175 @@
+# Run this with `npm start` or `huojia up`. They generate the secrets, set the variables below, and write
+# the files that are mounted from the home. Only the gateway is published.
+
+x-container: &container
+  restart: unless-stopped
+  logging:
+    driver: json-file
+    options: { max-size: 20m, max-file: '2' }
+
+x-service: &service
+  <<: *container
+  init: true
+  stop_grace_period: 12s
+
+x-build-args: &build-args
+  IMAGE_PREFIX: ${HUOJIA_IMAGE_PREFIX:-}
+  NPM_REGISTRY: ${HUOJIA_NPM_REGISTRY:-}
+
+x-health: &health
+  interval: 3s
+  timeout: 5s
+  retries: 10
+  start_period: 3m
+
+x-settings: &settings
+  INNER_KEY: ${INNER_KEY:?use npm start}
+  STAFF_JWT_SECRET: ${STAFF_JWT_SECRET:?use npm start}
+  # Optional: passed on only when set.
+  LOG_LEVEL:
+  REQUEST_DEADLINE_MS:
+  TRUSTED_PROXIES:
+  SEARCH_SHARDS:
+  SEARCH_REPLICAS:
+  HOT_SCORE_STEP:
+  HOT_SCORE_FLUSH_SECONDS:
+  ITEM_CACHE_SECONDS:
+
+x-urls:
+  - &amqp-url amqp://huojia:${RABBITMQ_PASSWORD:?use npm start}@rabbitmq:5672
+  - &redis-url redis://:${REDIS_PASSWORD:?use npm start}@redis:6379
+
+# There is no depends_on: services start in any order, and wait for what they need.
+services:
+  gateway:
+    <<: *container
+    # 1.27.3 is the first nginx that resolves an upstream's name again while it runs.
+    image: ${HUOJIA_IMAGE_PREFIX:-}nginx:1.28-alpine
+    entrypoint: [nginx, -p, /huojia/, -e, stderr, -c, config/gateway/nginx.conf]
+    ports:
+      - host_ip: ${HUOJIA_BIND:-127.0.0.1}
+        published: ${HUOJIA_PORT:-8080}
+        target: 8080
+    volumes:
+      - ${HUOJIA_HOME:?use npm start}/config/gateway:/huojia/config/gateway:ro
+      - ${HUOJIA_HOME}/files:/huojia/files:ro
+    labels: { huojia.config: '${GATEWAY_CONFIG_VERSION:-}' }
+    healthcheck:
+      <<: *health
+      test: [CMD, nc, -z, 127.0.0.1, '8080']
+
+  product:
+    <<: *service
+    build:
+      context: .
+      args: { <<: *build-args, APP: product }
+    environment:
+      <<: *settings
+      PRODUCT_MYSQL_URL: mysql://huojia_product:${PRODUCT_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_product
+      AMQP_URL: *amqp-url
+
+  list:
+    <<: *service
+    build:
+      context: .
+      args: { <<: *build-args, APP: list }
+    environment:
+      <<: *settings
+      LIST_MYSQL_URL: mysql://huojia_list:${LIST_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_list
+      REDIS_URL: *redis-url
+      AMQP_URL: *amqp-url
+      SEARCH_URL: http://search:9200
+      PRODUCT_URL: http://product:3000
+
+  item:
+    <<: *service
+    build:
+      context: .
+      args: { <<: *build-args, APP: item }
+    environment:
+      <<: *settings
+      REDIS_URL: *redis-url
+      AMQP_URL: *amqp-url
+      PRODUCT_URL: http://product:3000
+      LIST_URL: http://list:3000
+
+  user:
+    <<: *service
+    build:
+      context: .
+      args: { <<: *build-args, APP: user }
+    environment:
+      <<: *settings
+      USER_MYSQL_URL: mysql://huojia_user:${USER_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_user
+      ADMIN_USERNAME: ${ADMIN_USERNAME:?use npm start}
+      ADMIN_PASSWORD: ${ADMIN_PASSWORD:?use npm start}
+
+  mysql:
+    <<: *container
+    image: ${HUOJIA_IMAGE_PREFIX:-}mariadb:10.11
+    command: [--init-file=/huojia/accounts.sql]
+    stop_grace_period: 30s
+    environment:
+      MARIADB_ROOT_PASSWORD: ${MYSQL_ROOT_PASSWORD:?use npm start}
+      MARIADB_ROOT_HOST: localhost
+    volumes:
+      - mysql:/var/lib/mysql
+      - ${HUOJIA_HOME}/config/mysql:/huojia:ro
+      - ${HUOJIA_HOME}/config/mysql/my.cnf:/etc/mysql/conf.d/huojia.cnf:ro
+    labels: { huojia.config: '${MYSQL_CONFIG_VERSION:-}' }
+    healthcheck:
+      <<: *health
+      test: [CMD, healthcheck.sh, --connect, --innodb_initialized]
+
+  redis:
+    <<: *container
+    image: ${HUOJIA_IMAGE_PREFIX:-}redis:7.2-alpine
+    command: [redis-server, /huojia/redis.conf]
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD}
+    volumes:
+      - redis:/data
+      - ${HUOJIA_HOME}/config/redis:/huojia:ro
+    labels: { huojia.config: '${REDIS_CONFIG_VERSION:-}' }
+    healthcheck:
+      <<: *health
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+
+  rabbitmq:
+    <<: *container
+    image: ${HUOJIA_IMAGE_PREFIX:-}rabbitmq:3.13
+    # The broker files its data under its host name.
+    hostname: rabbitmq
+    stop_grace_period: 30s
+    volumes:
+      - rabbitmq:/var/lib/rabbitmq
+      - ${HUOJIA_HOME}/config/rabbitmq:/huojia:ro
+      - ${HUOJIA_HOME}/config/rabbitmq/rabbitmq.conf:/etc/rabbitmq/conf.d/20-huojia.conf:ro
+    labels: { huojia.config: '${RABBITMQ_CONFIG_VERSION:-}' }
+    healthcheck:
+      <<: *health
+      # Not rabbitmq-diagnostics: run as root before the first boot, it makes a cookie that the broker cannot read.
+      test: [CMD, bash, -c, ': < /dev/tcp/127.0.0.1/5672']
+
+  search:
+    <<: *container
+    image: ${HUOJIA_IMAGE_PREFIX:-}elasticsearch:8.19.4
+    stop_grace_period: 30s
+    environment:
+      discovery.type: single-node
+      xpack.security.enabled: 'false'
+      xpack.ml.enabled: 'false'
+      ingest.geoip.downloader.enabled: 'false'
+      cluster.routing.allocation.disk.threshold_enabled: 'false'
+      ES_JAVA_OPTS: -Xms${SEARCH_HEAP_MB:-768}m -Xmx${SEARCH_HEAP_MB:-768}m
+    volumes:
+      - search:/usr/share/elasticsearch/data
+    healthcheck:
+      <<: *health
+      test: [CMD, curl, -fsS, 'http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow&timeout=2s']
+
+volumes:
+  mysql:
+  redis:
+  rabbitmq:
+  search:

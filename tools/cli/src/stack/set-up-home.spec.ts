@@ -1,0 +1,97 @@
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { type AddressInfo, createServer, type Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serviceEnvironment } from '../config/service-environment';
+import { updateEnvFile } from '../home/env-file';
+import { Home } from '../home/home';
+import { chooseInnerPorts } from '../home/ports';
+import { setUpHome, type UpOptions } from './set-up-home';
+
+jest.mock('./choose-runtime', () => ({
+  ...jest.requireActual('./choose-runtime'),
+  // So that these tests mean the same on a machine with Docker, or without apt.
+  chooseRuntime: async () => 'native',
+}));
+
+describe('setting up a home', () => {
+  const homes: Home[] = [];
+  const servers: Server[] = [];
+
+  async function newHome(options: UpOptions = {}): Promise<Home> {
+    const home = new Home(mkdtempSync(join(tmpdir(), 'huojia-home-')));
+    homes.push(home);
+    await setUpHome(home, { port: Number((await chooseInnerPorts({}, []))['LIST_PORT']), ...options });
+    return home;
+  }
+
+  async function occupy(port = 0): Promise<number> {
+    const server = createServer();
+    servers.push(server);
+    await new Promise<void>((resolve) => server.listen(port, '127.0.0.1', resolve));
+    return (server.address() as AddressInfo).port;
+  }
+
+  afterEach(() => {
+    for (const server of servers.splice(0)) server.close();
+    for (const home of homes.splice(0)) rmSync(home.folder, { recursive: true });
+  });
+
+  it('generates secrets of its own, which only its owner can read', async () => {
+    const [one, other] = [await newHome(), await newHome()];
+    const secrets = Object.keys(one.settings()).filter((name) => /KEY|SECRET|PASSWORD/.test(name));
+    expect(secrets).toEqual(expect.arrayContaining(['INNER_KEY', 'SHOPPER_JWT_SECRET', 'ADMIN_PASSWORD']));
+    for (const name of secrets) {
+      expect(one.settings()[name]).not.toBe(other.settings()[name]);
+      expect(one.settings()[name].length).toBeGreaterThanOrEqual(name === 'ADMIN_PASSWORD' ? 12 : 32);
+    }
+    expect(statSync(one.path('.env')).mode & 0o777).toBe(0o600);
+  });
+
+  it("keeps its port, its secrets, its demo choice and the user's own lines", async () => {
+    const home = await newHome({ demo: false });
+    appendFileSync(home.path('.env'), '# 我的设置\nHOT_SCORE_STEP="5"\n');
+    const before = readFileSync(home.path('.env'), 'utf8');
+    await setUpHome(home, { demo: true });
+
+    expect(readFileSync(home.path('.env'), 'utf8')).toBe(before);
+    expect(home.state().demo).toBe('declined');
+    expect(serviceEnvironment('list', home.settings())).toMatchObject({ HOT_SCORE_STEP: '5' });
+    expect(serviceEnvironment('list', home.settings())).not.toHaveProperty('ADMIN_PASSWORD');
+  });
+
+  it('moves a server whose port has been taken, and nothing else', async () => {
+    const home = await newHome();
+    const before = home.settings();
+    await occupy(Number(before['REDIS_PORT']));
+    await setUpHome(home, {});
+
+    const after = home.settings();
+    expect(
+      Object.keys(after)
+        .filter((name) => after[name] !== before[name])
+        .sort(),
+    ).toEqual(['REDIS_PORT', 'REDIS_URL']);
+    expect(new URL(after['REDIS_URL']).port).toBe(after['REDIS_PORT']);
+  });
+
+  it('refuses a busy gateway port, and does not remember it', async () => {
+    const home = await newHome();
+    const url = home.settings().HUOJIA_URL;
+    const port = await occupy();
+    await expect(setUpHome(home, { port })).rejects.toThrow(
+      new RegExp(`Port ${port} is already in use.*--port`),
+    );
+    expect(home.settings().HUOJIA_URL).toBe(url);
+  });
+
+  it.each([
+    ['SEARCH_HEAP_MB', 'lots'],
+    ['HUOJIA_BIND', 'everywhere'],
+    ['REDIS_PASSWORD', 'p@ss'],
+  ])('names a bad %s', async (name, value) => {
+    const home = await newHome();
+    updateEnvFile(home.path('.env'), { [name]: value });
+    await expect(setUpHome(home, {})).rejects.toThrow(name);
+  });
+});
