@@ -1,0 +1,58 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+
+export const root = resolve(__dirname, '../../../..');
+export const home = process.env.HUOJIA_TEST_HOME;
+export const settings = { ...parseEnv(readFileSync(join(home, '.env'), 'utf8')) };
+
+/** Runs the real command on the tests' shop. */
+export function huojia(...args) {
+  return new Promise((done) => {
+    const command = [join(root, 'dist/cli/main.js'), ...args, '--home', home];
+    execFile(process.execPath, command, { maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+      done({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+async function mustSucceed(...args) {
+  const { status, stdout, stderr } = await huojia(...args);
+  if (status !== 0) throw new Error(`huojia ${args.join(' ')} gave ${status}: ${stderr}${stdout}`);
+  return stdout;
+}
+
+export function scratchFile(content, extension = 'csv') {
+  const path = join(home, `scratch-${randomUUID()}.${extension}`);
+  writeFileSync(path, content);
+  return path;
+}
+
+export const logsOf = (name) => mustSucceed('logs', name, '--lines', '2000');
+export const restart = (name) => mustSucceed('restart', name);
+
+export async function whileStopped(names, work) {
+  await mustSucceed('down', ...names);
+  try {
+    return await work();
+  } finally {
+    await mustSucceed('up', '--dev');
+  }
+}
+
+/** A frozen server keeps its connections open and answers nothing, as one behind a dead link does. */
+export async function whileFrozen(name, work) {
+  const { processes } = JSON.parse(await mustSucceed('status', '--json'));
+  const { pid, container } = processes.find((each) => each.name === name);
+  const send = (signal, verb) =>
+    container ? execFileSync('docker', [verb, container]) : process.kill(pid, signal);
+  send('SIGSTOP', 'pause');
+  try {
+    return await work();
+  } finally {
+    send('SIGCONT', 'unpause');
+    await mustSucceed('up', '--dev');
+  }
+}

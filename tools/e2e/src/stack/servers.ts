@@ -1,0 +1,43 @@
+import { connect } from 'amqplib';
+import { Redis } from 'ioredis';
+import { createConnection } from 'mysql2/promise';
+import { settings } from './home';
+
+export async function sql(statement, values = [], url = settings.PRODUCT_MYSQL_URL) {
+  const connection = await createConnection(url);
+  try {
+    return (await connection.query(statement, values))[0];
+  } finally {
+    await connection.end();
+  }
+}
+
+export async function redis(command, ...values) {
+  const client = new Redis(settings.REDIS_URL);
+  try {
+    return await client.call(command, ...values);
+  } finally {
+    client.disconnect();
+  }
+}
+
+export async function withChannel(work) {
+  const connection = await connect(settings.AMQP_URL);
+  try {
+    const channel = await connection.createConfirmChannel();
+    const outcome = await work(channel);
+    await channel.close();
+    return outcome;
+  } finally {
+    await connection.close();
+  }
+}
+
+export async function engine(method, path, body) {
+  const { origin, username, password } = new URL(settings.SEARCH_URL);
+  const headers = { 'content-type': 'application/json' };
+  if (username) headers.authorization = `Basic ${btoa(`${username}:${password}`)}`;
+  const response = await fetch(origin + path, { method, headers, body: body && JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+  return JSON.parse(await response.text());
+}
