@@ -1,0 +1,4 @@
+// Installs and builds whatever is missing, for `npm test`.
+import { prepare } from './prepare.mjs';
+
+await prepare();
