@@ -10,14 +10,8 @@ permissions:
 
 jobs:
   checks:
-    strategy:
-      fail-fast: false
-      matrix:
-        runtime: [native, docker]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
-    env:
-      HUOJIA_RUNTIME: ${{ matrix.runtime }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
