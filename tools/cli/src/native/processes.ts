@@ -17,7 +17,7 @@ import type { Home } from '../home/home';
 import { family, isAlive, liveProcess, type ProcessIdentity, sendSignal } from './proc';
 
 export interface Launch {
-  command: readonly [program: string, ...args: string[]];
+  command: readonly string[];
   /** The whole environment: a user's own REDIS_*, RABBITMQ_* or JAVA_* variables must not reach our servers. */
   env: EnvValues;
   /** By default the home. */
@@ -41,33 +41,33 @@ export class Processes {
     return record && isAlive(record) ? record : undefined;
   }
 
-  async start(
-    name: string,
-    { command: [program, ...args], env, cwd }: Launch,
-    fingerprint: string,
-  ): Promise<void> {
+  async start(name: string, { command, env, cwd }: Launch, fingerprint: string): Promise<void> {
     for (const folder of ['logs', 'run']) mkdirSync(this.home.path(folder), { recursive: true, mode: 0o700 });
     const log = openSync(this.home.path('logs', `${name}.log`), 'a', 0o600);
-    const child = spawn(program, args, {
+    // Through a shell that exits at once, so that the process is no child of ours: Nx and editors stop a
+    // command by signalling all its descendants.
+    const shell = spawn('/bin/sh', ['-c', 'setsid "$@" >&2 & echo $!', 'sh', ...command], {
       cwd: cwd ?? this.home.folder,
       env: { ...baseEnvironment, ...env },
       detached: true,
-      stdio: ['ignore', log, log],
+      stdio: ['ignore', 'pipe', log],
     });
     closeSync(log);
-    const started = child.pid === undefined ? undefined : liveProcess(child.pid);
-    if (started) {
-      const record: ProcessRecord = {
-        pid: started.pid,
-        startedAt: started.startedAt,
-        fingerprint,
-        home: this.identity(),
-      };
-      writeFileSync(`${this.recordPath(name)}.new`, JSON.stringify(record));
-      renameSync(`${this.recordPath(name)}.new`, this.recordPath(name));
-    }
-    await once(child, 'spawn');
-    child.unref();
+    let pid = '';
+    shell.stdout?.on('data', (text: Buffer) => (pid += text.toString()));
+    await once(shell, 'close');
+
+    const started = liveProcess(Number(pid));
+    // One that has already ended is reported, with its log, by whoever waits for it.
+    if (!started) return;
+    const record: ProcessRecord = {
+      pid: started.pid,
+      startedAt: started.startedAt,
+      fingerprint,
+      home: this.identity(),
+    };
+    writeFileSync(`${this.recordPath(name)}.new`, JSON.stringify(record));
+    renameSync(`${this.recordPath(name)}.new`, this.recordPath(name));
   }
 
   /** Asks, waits, and then insists. Returns when the process and all that it started are gone. */

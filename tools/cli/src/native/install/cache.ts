@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { withLock } from '../../../bin/lock.mjs';
@@ -26,6 +26,7 @@ export async function installOnce(
 ): Promise<string> {
   const target = join(cache, name);
   if (existsSync(target)) return target;
+  if (mkdirSync(cache, { recursive: true })) chmodSync(cache, 0o755);
   const waiting = `Waiting for another command to install ${name}…`;
   await withLock(`${target}.lock`, { waiting, signal }, async () => {
     if (existsSync(target)) return;

@@ -20,7 +20,8 @@ const servers = ['mariadb-server', 'redis-server', 'rabbitmq-server', 'nginx'];
 /** The versions that OpenSearch 2 runs on, in order of preference. */
 const javaPackages = [17, 21, 11].map((version) => `openjdk-${version}-jre-headless`);
 /** The servers and their libraries, but not the C library, which must match the system's loader. */
-const unpacked = /^(?!libc6_|libc-)(lib|zlib|openssl|mariadb|redis|rabbitmq|erlang|nginx|openjdk)/;
+const unpacked =
+  /^(?!libc6_|libc-bin|libc-gconv)(lib|zlib|openssl|mariadb|redis|rabbitmq|erlang|nginx|openjdk)/;
 
 /** Unpacks the distribution's own packages into the cache. Nothing is installed system-wide or started. */
 export function installSystemPackages(settings: StackSettings, signal: AbortSignal): Promise<string> {

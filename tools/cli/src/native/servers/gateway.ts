@@ -3,11 +3,18 @@ import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { gatewayFiles } from '../../config/gateway-config';
 import { checkGatewayPort } from '../../home/ports';
+import { runProgram, succeeds } from '../../run-program';
 import { isRoot } from '../install/cache';
 import { libraryPath } from '../install/system-packages';
 import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
 
-export function gatewayRecipe({ home, settings, stack, root }: RecipeContext): Recipe {
+export async function gatewayRecipe({ home, settings, stack, root }: RecipeContext): Promise<Recipe> {
+  const nginx = join(root, 'usr/sbin/nginx');
+  const env = { LD_LIBRARY_PATH: libraryPath(root) };
+  // Ubuntu 22.04's nginx is too old for this flag, and only complains of the system's log without it.
+  const earlyLog = (await succeeds(runProgram(nginx, ['-e', 'stderr', '-v'], { env })))
+    ? ['-e', 'stderr']
+    : [];
   const bind = stack.HUOJIA_BIND;
   const port = portOf(settings, 'gateway');
   return {
@@ -20,8 +27,8 @@ export function gatewayRecipe({ home, settings, stack, root }: RecipeContext): R
       addressOf: (service) => `127.0.0.1:${portOf(settings, service)}`,
     }),
     launch: {
-      command: [join(root, 'usr/sbin/nginx'), '-p', './', '-e', 'stderr', '-c', 'config/gateway/nginx.conf'],
-      env: { LD_LIBRARY_PATH: libraryPath(root) },
+      command: [nginx, '-p', './', ...earlyLog, '-c', 'config/gateway/nginx.conf'],
+      env,
     },
     prepare: async () => {
       await checkGatewayPort(port, bind);

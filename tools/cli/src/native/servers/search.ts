@@ -44,7 +44,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     // Or a laptop's disk that is 95% full would make the index read-only.
     'cluster.routing.allocation.disk.threshold_enabled': false,
   };
-  const [program = '', ...args] = [
+  const command = [
     ...seen.prefix,
     inCache(join(jvm, 'bin/java')),
     ...javaFlags.split(/\s+/),
@@ -59,7 +59,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
   ];
   return {
     // The JVM must be able to enter its working folder by name.
-    launch: { command: [program, ...args], env: { LD_LIBRARY_PATH: libraryPath(inCache(root)) }, cwd: '/' },
+    launch: { command, env: { LD_LIBRARY_PATH: libraryPath(inCache(root)) }, cwd: '/' },
     prepare: async () => {
       // OpenSearch writes into its configuration folder, so that is with its data.
       for (const folder of ['tmp', 'config']) {

@@ -1,4 +1,13 @@
-import { chmodSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CommandError } from '../../command-error';
 import { progress } from '../../output';
@@ -33,6 +42,9 @@ export interface Unprivileged extends Folders {
  * sees them through bind mounts in a mount namespace of its own, which ends with it.
  */
 export async function unprivileged(folders: Folders, homeId: string): Promise<Unprivileged> {
+  // A link left by `moveOut`, in a home that has since been copied to another machine.
+  if (!existsSync(folders.data) && lstatSync(folders.data, { throwIfNoEntry: false }))
+    unlinkSync(folders.data);
   mkdirSync(folders.data, { recursive: true, mode: 0o700 });
   if (!isRoot()) return { ...folders, prefix: [] };
 
