@@ -2,6 +2,7 @@ export * from './catalogue';
 export * from './events';
 export * from './goods';
 export * from './hot-score';
+export * from './import';
 export * from './item';
 export * as lenient from './lenient';
 export * from './money';

@@ -1,0 +1,74 @@
+import { KEY_KINDS, keyOf, LIMITS, Refusal, type KeyKind, type SkuIdentity } from '@huojia/model';
+import { Tally, type KeySet } from './tally';
+
+export type VisitRows = (visit: (identity: SkuIdentity, line: number) => void) => Promise<void>;
+
+/** Which keys repeat within a file. A row may be matched only by a key that is its own. */
+export class KeyCensus {
+  private readonly firstLines: Uint32Array;
+  private sharedKeys?: KeySet;
+
+  private constructor(
+    private readonly repeatedCodes: KeySet,
+    private readonly repeatedRows: KeySet,
+    private readonly crowdedProducts: KeySet,
+  ) {
+    this.firstLines = new Uint32Array(repeatedRows.size);
+  }
+
+  /** Reads the rows once when each has a code of its own, and otherwise twice. */
+  static async take(visitRows: VisitRows): Promise<KeyCensus> {
+    const { census, codeless } = await KeyCensus.countCodes(visitRows);
+    if (codeless === 0 && census.repeatedCodes.size === 0) return census;
+
+    const keys = new Tally();
+    await visitRows((identity, line) => {
+      // A copy of a row is refused, so it must not cost the original its keys.
+      if (census.hasOwnCode(identity) || census.firstLineOf(identity, line) !== line) return;
+      for (const kind of KEY_KINDS) if (kind !== 'everything') keys.add(keyOf(kind, identity));
+    });
+    census.sharedKeys = keys.moreThan(1);
+    return census;
+  }
+
+  private static async countCodes(visitRows: VisitRows): Promise<{ census: KeyCensus; codeless: number }> {
+    const [codes, rows, products] = [new Tally(), new Tally(), new Tally()];
+    let codeless = 0;
+    await visitRows((identity) => {
+      if (!identity.sku) codeless++;
+      codes.add(keyOf('code', identity));
+      rows.add(keyOf('everything', identity));
+      products.add(identity.product || undefined);
+    });
+    const census = new KeyCensus(codes.moreThan(1), rows.moreThan(1), products.moreThan(LIMITS.skusPerSpu));
+    return { census, codeless };
+  }
+
+  /** Undefined when all of the row's keys are its own, as they are for most. */
+  ownKeys(identity: SkuIdentity, line: number): KeyKind[] | undefined | Refusal {
+    if (this.crowdedProducts.has(identity.product || undefined)) {
+      return new Refusal(
+        `product: more than ${LIMITS.skusPerSpu} rows share it, the most SKUs of one product`,
+      );
+    }
+    if (this.hasOwnCode(identity)) return undefined;
+    const firstLine = this.firstLineOf(identity, line);
+    if (firstLine !== line) {
+      return new Refusal(
+        `has the same code, barcode, product, title and attributes as line ${firstLine}. ` +
+          'Remove one, or give each its own code',
+      );
+    }
+    const own = KEY_KINDS.filter((kind) => !this.sharedKeys?.has(keyOf(kind, identity)));
+    return own.length === KEY_KINDS.length ? undefined : own;
+  }
+
+  private hasOwnCode(identity: SkuIdentity): boolean {
+    return Boolean(identity.sku) && !this.repeatedCodes.has(keyOf('code', identity));
+  }
+
+  private firstLineOf(identity: SkuIdentity, line: number): number {
+    const place = this.repeatedRows.placeOf(keyOf('everything', identity));
+    return place === undefined ? line : (this.firstLines[place] ||= line);
+  }
+}

@@ -1,0 +1,57 @@
+/** Hand-edited CSV that parses, but not into the cells that its author meant. */
+import { Refusal } from '@huojia/model';
+import { LINE_BREAK, type SheetRecord } from '../sheet/read-records';
+import type { Warnings } from '../warnings';
+import { toPrice } from './numbers';
+import type { Layout } from './read-row';
+
+/** Refuses a row whose cells may have slid out of their columns. */
+export function checkShape(
+  { line, cells }: SheetRecord,
+  layout: Layout,
+  warnings: Warnings,
+): Refusal | undefined {
+  const { width, delimiter, unnamed } = layout;
+  // Even when the extra cells are empty: `2,499.00` pushes out an empty stock, and would load as 2.
+  if (cells.length > width) {
+    return new Refusal(
+      `has ${cells.length} cells where the header has ${width}. ` +
+        `Put quotes around any cell that holds ${JSON.stringify(delimiter)}, or remove the extra ones`,
+    );
+  }
+  const whole = splitPrice(cells, layout);
+  if (whole) return new Refusal(`price: ${whole} is cut in two by its comma. Put quotes around it`);
+
+  if (cells.length < width - unnamed.length) {
+    warnings.add('fewer cells than the header has; the last ones are read as empty', line);
+  }
+  if (unnamed.some((index) => cells[index]?.trim())) warnings.add('a cell under no header is ignored', line);
+  return undefined;
+}
+
+/** A row that leaves off its last cells has room for an unquoted `2,499.00` without growing too long. */
+function splitPrice(cells: readonly string[], { delimiter, fields, unnamed }: Layout): string | undefined {
+  if (delimiter !== ',' || fields.price === undefined) return undefined;
+  const next = fields.price + 1;
+  const mayHoldAnAmount = !unnamed.includes(next) && !Object.values(fields).includes(next);
+  const joined = `${cells[fields.price] ?? ''},${cells[next] ?? ''}`;
+  return !mayHoldAnAmount && /^\D?[1-9]\d{0,2},\d{3}\.\d\d?$/.test(joined) ? joined : undefined;
+}
+
+/** Whether an unclosed quote has run on to a later one, taking the rows between into a single cell. */
+export function swallowsRows({ cells }: SheetRecord, { width, delimiter, fields }: Layout): boolean {
+  return cells.some((cell, index) => {
+    if (!cell.includes('\n') && !cell.includes('\r')) return false;
+    if (cell.split(delimiter).length < width) return false;
+    if (index !== fields.description) return true;
+    // Prose has line breaks and commas of its own, but hardly ever a price just where the rows have theirs.
+    const { price } = fields;
+    return cell
+      .split(LINE_BREAK)
+      .slice(1)
+      .some(
+        (line) =>
+          price !== undefined && typeof toPrice(line.split(delimiter)[price] ?? '', false) === 'number',
+      );
+  });
+}

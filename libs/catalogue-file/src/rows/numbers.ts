@@ -1,0 +1,46 @@
+/** Numbers as people write them, in either convention. One that could be read in two ways is refused. */
+import { Refusal } from '@huojia/model';
+import { quoted } from './cells';
+
+const CURRENCY = String.raw`(?:(?:us|hk|nt|cn)?\p{Sc}|rmb|cny|usd|eur|gbp|hkd|元)`;
+const WITH_CURRENCY = new RegExp(String.raw`^(-?)${CURRENCY}\s*|\s*${CURRENCY}$`, 'giu');
+const PLAIN = /^\d+(\.\d\d?)?$/;
+/** 1.234 and 1,234: thousands in one convention, decimals in the other. */
+const ONE_MARK_THREE_DIGITS = /^[1-9]\d{0,2}([.,])\d{3}$/;
+const GROUPED = /^([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const UNGROUPED = /^(?=.*\d)(\d*)(?:[.,](\d*))?$/;
+
+/** @param commaMayBeDecimal Spreadsheets save with semicolons exactly where the comma is the decimal mark. */
+function toNumber(text: string, cell: string, commaMayBeDecimal: boolean): number | Refusal {
+  const digits = text.replace(/^[-+−]/, '');
+  const mark = ONE_MARK_THREE_DIGITS.exec(digits)?.[1];
+  if (mark === '.' || (mark === ',' && commaMayBeDecimal)) {
+    return new Refusal(
+      `${quoted(cell)} is ambiguous, as "${mark}" may mark thousands or decimals. ` +
+        `Write ${digits.replace(mark, '')}, or at most two decimals`,
+    );
+  }
+  const grouped = GROUPED.exec(digits);
+  const [whole, fraction] = grouped ? [grouped[1], grouped[3]] : (UNGROUPED.exec(digits)?.slice(1) ?? []);
+  if (whole === undefined) return new Refusal(`${quoted(cell)} is not a number`);
+  const size = Number(`0${whole.replace(/\D/g, '')}.${fraction ?? ''}`);
+  if (size > Number.MAX_SAFE_INTEGER) return new Refusal(`${quoted(cell)} is too large`);
+  return /^[-−]/.test(text) && size > 0 ? -size : size;
+}
+
+export function toPrice(cell: string, commaMayBeDecimal: boolean): number | Refusal {
+  if (PLAIN.test(cell) && cell.length < 16) return Number(cell);
+  const amount = toNumber(cell.normalize('NFKC').replace(WITH_CURRENCY, '$1'), cell, commaMayBeDecimal);
+  if (amount instanceof Refusal) return amount;
+  if (amount < 0) return new Refusal(`${quoted(cell)} is negative`);
+  const rounded = Number(amount.toFixed(2));
+  // A formula's 19.989999999999998 is 19.99; 19.9875 is not.
+  if (Math.abs(rounded - amount) < 1e-7) return rounded;
+  return new Refusal(`${quoted(cell)} has more than two decimals`);
+}
+
+export function toCount(cell: string, commaMayBeDecimal: boolean): number | Refusal {
+  const count = toNumber(cell.normalize('NFKC'), cell, commaMayBeDecimal);
+  if (count instanceof Refusal || Number.isInteger(count)) return count;
+  return new Refusal(`${quoted(cell)} is not a whole number`);
+}

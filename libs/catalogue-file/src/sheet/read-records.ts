@@ -1,0 +1,66 @@
+import { CsvError, parse, type Options } from 'csv-parse';
+import { finished } from 'node:stream/promises';
+import { UnreadableFile } from '../unreadable-file';
+
+/** One row of a sheet, whatever the format of its file. */
+export interface SheetRecord {
+  /** Where the row begins in the file, from 1. */
+  line: number;
+  cells: string[];
+}
+
+export const LINE_BREAK = /\r\n|\n|\r/g;
+
+/** Without a bound, one unclosed quote would pull the rest of the file into memory. */
+const MAX_RECORD_BYTES = 4_000_000;
+
+export function csvOptions(delimiter: string): Options {
+  return {
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    bom: true,
+    // For `a, "b"`.
+    ltrim: true,
+    // For inch marks: `27" monitor`.
+    relax_quotes: true,
+    relax_column_count: true,
+    max_record_size: MAX_RECORD_BYTES,
+  };
+}
+
+/** The records of CSV text that begins at `firstLine` of its file, some at a time. */
+export async function* readRecords(
+  text: AsyncIterable<string>,
+  delimiter: string,
+  firstLine: number,
+): AsyncGenerator<SheetRecord[]> {
+  const records: SheetRecord[] = [];
+  // The parser's own count is of a record's last line, and takes a quoted CRLF for two.
+  let line = firstLine;
+  const parser = parse({
+    ...csvOptions(delimiter),
+    on_record: (cells: string[]) => {
+      records.push({ line, cells });
+      line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
+      return null;
+    },
+  });
+  const ended = finished(parser.resume()).catch((error: unknown) => error);
+  for await (const chunk of text) {
+    await new Promise((resolve) => parser.write(chunk, resolve));
+    if (parser.errored) break;
+    yield records.splice(0);
+  }
+  parser.end();
+  const failure = await ended;
+  if (failure instanceof CsvError) throw unclosedQuote(line);
+  if (failure instanceof Error) throw failure;
+  yield records;
+}
+
+export function unclosedQuote(line: number): UnreadableFile {
+  return new UnreadableFile(
+    `Line ${line} opens a quote (") that does not close, so the rows after it cannot be told apart. ` +
+      'Close it, and write a quote inside a quoted cell twice ("").',
+  );
+}
