@@ -8,6 +8,8 @@ import { BrandsController } from './brands/brands.controller';
 import { BrandsRepository } from './brands/brands.repository';
 import { CategoriesController } from './categories/categories.controller';
 import { CategoriesRepository } from './categories/categories.repository';
+import { ImportController } from './import/import.controller';
+import { ImportService } from './import/import.service';
 import { migrations } from './migrations';
 import { CatalogueWriter } from './outbox/catalogue-writer';
 import { OutboxRelay } from './outbox/outbox-relay';
@@ -26,6 +28,7 @@ import { SpusRepository } from './spus/spus.repository';
     AttributesController,
     BrandsController,
     CategoriesController,
+    ImportController,
     SkuAdminController,
     SkuInnerController,
     SnapshotsController,
@@ -46,6 +49,7 @@ import { SpusRepository } from './spus/spus.repository';
     BrandsRepository,
     CatalogueWriter,
     CategoriesRepository,
+    ImportService,
     OutboxRelay,
     SkuReadsRepository,
     SkusService,

@@ -56,6 +56,8 @@ function toColumns(sku: SkuFields): Partial<Record<string, unknown>> {
     weight: sku.weight,
     sku_default_img: sku.skuDefaultImg,
     is_sale: sku.isSale,
+    // Once staff have set the shelf state, a later import's price must not undo it.
+    awaits_price: sku.isSale === undefined ? undefined : false,
     sku_code: sku.skuCode,
     stock: sku.stock,
     sale_count: sku.saleCount,

@@ -1,0 +1,106 @@
+import {
+  KEY_KINDS,
+  keyOf,
+  Refusal,
+  type ImportAttribute,
+  type ImportRow,
+  type KeyKind,
+  type SkuId,
+  type SkuIdentity,
+} from '@huojia/model';
+import { groupBy, sortBy } from 'es-toolkit';
+import type { StoredSku } from './sku-state';
+
+const KEY_NAMES: Record<KeyKind, string> = {
+  code: 'code',
+  barcode: 'barcode',
+  options: 'product and attributes',
+  title: 'title',
+  everything: 'title and attributes',
+};
+
+/** The row's surest key. After a barcode comes one more, for a SKU that is only now getting its barcode. */
+export function keysToTry(row: ImportRow): KeyKind[] {
+  const own = KEY_KINDS.filter((kind) => row.keys.includes(kind));
+  if (row.sku && own[0] === 'code') return ['code'];
+  const usable = own.filter((kind) => keyOf(kind, row) !== undefined);
+  return usable.slice(0, usable[0] === 'barcode' ? 2 : 1);
+}
+
+/** Pairs the rows of one batch with stored SKUs. No SKU is given to two rows. */
+export class Matcher {
+  private readonly indexes = new Map<string, Partial<Record<string, StoredSku[]>>>();
+  private readonly takenSkus = new Set<SkuId>();
+  private readonly takenKeys = new Map<string | undefined, number>();
+
+  constructor(
+    private readonly candidates: readonly StoredSku[],
+    private readonly attributeNames: ReadonlySet<string>,
+  ) {}
+
+  /** The row's SKU, or undefined when it is new. */
+  match(row: ImportRow): StoredSku | undefined | Refusal {
+    const [kind, fallback] = keysToTry(row);
+    if (!kind) return new Refusal('has no sku, barcode, product or title to say which goods it is about');
+
+    const key = keyOf(kind, this.asSeenBy(row, row));
+    const rival = this.takenKeys.get(key);
+    if (rival !== undefined) return new Refusal(`has the same ${KEY_NAMES[kind]} as line ${rival}`);
+    this.takenKeys.set(key, row.line);
+
+    const found = this.find(kind, row);
+    if (found.length > 0 || !fallback) return this.takeOne(found, kind, row);
+    return this.takeOne(
+      this.find(fallback, { ...row, barcode: null }).filter(({ barcode }) => barcode === null),
+      fallback,
+      row,
+    );
+  }
+
+  private takeOne(
+    found: readonly StoredSku[],
+    kind: KeyKind,
+    row: ImportRow,
+  ): StoredSku | undefined | Refusal {
+    // A file may hold just one of several stored SKUs that share a code.
+    let left = found;
+    for (const next of KEY_KINDS) {
+      if (left.length <= 1) break;
+      const narrowed = this.find(next, row).filter((sku) => left.includes(sku));
+      if (narrowed.length > 0) left = narrowed;
+    }
+    if (left.length > 1) {
+      const ids = left.slice(0, 3).map(({ id }) => id);
+      return new Refusal(
+        `${left.length} stored SKUs have this ${KEY_NAMES[kind]} (ids ${ids.join(', ')}${left.length > 3 ? '…' : ''}). ` +
+          'Add the barcode, attributes or title of the one meant',
+      );
+    }
+    if (left[0]) this.takenSkus.add(left[0].id);
+    return left[0];
+  }
+
+  private find(kind: KeyKind, row: ImportRow): StoredSku[] {
+    const key = keyOf(kind, this.asSeenBy(row, row));
+    if (key === undefined) return [];
+    const view = [kind, row.barcode === undefined, row.product === undefined, row.title === undefined].join();
+    const index =
+      this.indexes.get(view) ?? groupBy(this.candidates, (sku) => keyOf(kind, this.asSeenBy(row, sku)) ?? '');
+    this.indexes.set(view, index);
+    return index[key]?.filter(({ id }) => !this.takenSkus.has(id)) ?? [];
+  }
+
+  /** Only what the row's file has columns for takes part in a comparison. The code always does. */
+  private asSeenBy(row: ImportRow, { sku, barcode, product, title, attrs }: SkuIdentity): SkuIdentity {
+    const options: ImportAttribute[] = attrs
+      .filter(({ name }) => this.attributeNames.has(name))
+      .map(({ name, value }) => ({ name, value }));
+    return {
+      sku,
+      barcode: row.barcode === undefined ? undefined : barcode,
+      product: row.product === undefined ? undefined : product,
+      title: row.title === undefined ? undefined : title,
+      attrs: sortBy(options, ['name']),
+    };
+  }
+}

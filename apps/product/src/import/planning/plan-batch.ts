@@ -1,0 +1,80 @@
+import { LIMITS, Refusal, type ImportRow, type RefusedRow, type SkuId } from '@huojia/model';
+import type { CheckedBatch } from './check-rows';
+import { Matcher } from './match-rows';
+import type { Stored } from './read-stored';
+import { applyRow, blankState, changedFields, type SkuState, type StoredSku } from './sku-state';
+
+export interface Creation {
+  after: SkuState;
+  description: string | null;
+}
+
+export interface Update extends Creation {
+  before: StoredSku;
+  fields: readonly (keyof SkuState)[];
+}
+
+export interface Plan {
+  creations: Creation[];
+  updates: Update[];
+  unchanged: SkuId[];
+  refused: RefusedRow[];
+  unpricedLines: number[];
+  /** The SPUs that exist already, by product code. */
+  spuIds: ReadonlyMap<string, number>;
+}
+
+/** Decides what becomes of each row, and touches nothing: a dry run stops after this. */
+export function planBatch(
+  { rows, refused, attributeNames }: CheckedBatch,
+  { candidates, products }: Stored,
+): Plan {
+  const plan: Plan = {
+    creations: [],
+    updates: [],
+    unchanged: [],
+    refused: [...refused],
+    unpricedLines: [],
+    spuIds: new Map([...products].map(([code, { spuId }]) => [code, spuId])),
+  };
+  const matcher = new Matcher(candidates, attributeNames);
+  const families = new Map<string, Pick<SkuState, 'brand' | 'category'> & { skuCount: number }>(products);
+
+  function planRow(row: ImportRow): Refusal | undefined {
+    const before = matcher.match(row);
+    if (before instanceof Refusal) return before;
+    const lacking = before ? [] : (['title', 'price'] as const).filter((field) => row[field] === undefined);
+    if (lacking.length > 0) {
+      return new Refusal(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);
+    }
+
+    const family = row.product ? families.get(row.product) : undefined;
+    const after = applyRow(before ?? blankState(family), row, attributeNames);
+    if (after.attrs.length > LIMITS.attributesPerSku) {
+      return new Refusal(
+        `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,
+      );
+    }
+    if (after.product !== null && after.product !== before?.product) {
+      const skuCount = (family?.skuCount ?? 0) + 1;
+      if (skuCount > LIMITS.skusPerSpu) {
+        return new Refusal(`product: already has ${LIMITS.skusPerSpu} SKUs, the most allowed`);
+      }
+      families.set(after.product, { ...(family ?? after), skuCount });
+    }
+
+    if (after.awaitsPrice && after.price === 0) plan.unpricedLines.push(row.line);
+    const description = row.description ?? null;
+    const fields = before ? changedFields(before, after) : [];
+    if (!before) plan.creations.push({ after, description });
+    else if (fields.length > 0) plan.updates.push({ before, after, description, fields });
+    else plan.unchanged.push(before.id);
+    return undefined;
+  }
+
+  for (const row of rows) {
+    const refusal = planRow(row);
+    if (refusal) plan.refused.push({ line: row.line, reason: refusal.message });
+  }
+  return plan;
+}

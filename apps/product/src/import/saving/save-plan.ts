@@ -1,0 +1,126 @@
+import { fromCents, type SkuRevision } from '@huojia/model';
+import type { Sql } from '@huojia/mysql';
+import { pick, uniq } from 'es-toolkit';
+import type { Changed } from '../../outbox/catalogue-writer';
+import { REVISION_COLUMN } from '../../snapshots/snapshots.repository';
+import type { Creation, Plan, Update } from '../planning/plan-batch';
+import type { SkuState } from '../planning/sku-state';
+import { refreshVariants } from '../variants/refresh-variants';
+import { deleteAmong, insertEach, updateEach, type Columns } from './bulk-statements';
+import { resolveNames, type Ids } from './resolve-names';
+import { saveAttributes, savePictures, type SavedSku } from './save-details';
+import { createSpus, followFirstSkus, removeEmptied } from './save-spus';
+
+const COLUMN_OF = {
+  sku: 'sku_code',
+  barcode: 'barcode',
+  product: 'spu_id',
+  title: 'sku_name',
+  brand: 'tm_id',
+  category: 'category3_id',
+  price: 'price',
+  stock: 'stock',
+  image: 'sku_default_img',
+  descriptionHash: 'sku_desc',
+  onSale: 'is_sale',
+  awaitsPrice: 'awaits_price',
+  saleCount: 'sale_count',
+  commentCount: 'comment_count',
+} as const satisfies Record<Exclude<keyof SkuState, 'attrs'>, string>;
+
+/** The fields from which a product's sale attributes are worked out. */
+const SHAPES_VARIANTS: readonly (keyof SkuState)[] = ['product', 'attrs', 'title', 'barcode'];
+
+const moves = ({ fields }: Update): boolean => fields.includes('product');
+
+/** Gives the revision of every SKU that the batch matched or created. */
+export async function savePlan(sql: Sql, plan: Plan, changed: Changed): Promise<SkuRevision[]> {
+  const { creations, updates } = plan;
+  const ids = await resolveNames(sql, [
+    ...creations.map(({ after }) => after),
+    ...updates.flatMap(({ before, after }) => [before, after]),
+  ]);
+  const movers = updates.filter(moves);
+  const spuIdOf = await createSpus(sql, [...creations, ...movers], plan.spuIds, ids);
+  await leaveSpus(sql, movers);
+
+  const updated = updates.map((update) => ({
+    ...update,
+    id: update.before.id,
+    spuId: moves(update) ? spuIdOf(update) : update.before.spuId,
+  }));
+  await updateEach(
+    sql,
+    'sku_info',
+    updated.map((sku) => ({
+      id: sku.id,
+      columns: pick(
+        toColumns(sku, sku.spuId, ids),
+        sku.fields.flatMap((field) => (field === 'attrs' ? [] : COLUMN_OF[field])),
+      ),
+    })),
+  );
+  const inserted = await insertEach(sql, 'sku_info', creations, (sku) => toColumns(sku, spuIdOf(sku), ids));
+  const created = inserted.map(([sku, id]): SavedSku => ({ id, spuId: spuIdOf(sku), after: sku.after }));
+
+  const saved = [...created, ...updated];
+  await saveAttributes(sql, saved, ids);
+  await savePictures(sql, saved);
+  await followFirstSkus(sql, updates, ids);
+
+  const leftSpuIds = uniq(movers.map(({ before }) => before.spuId));
+  const reshaped = [
+    ...created.filter(({ after }) => after.product !== null),
+    ...updated.filter(({ fields }) => fields.some((field) => SHAPES_VARIANTS.includes(field))),
+  ];
+  const revaried = await refreshVariants(
+    sql,
+    uniq([...reshaped.map(({ spuId }) => spuId), ...leftSpuIds]),
+    new Set(reshaped.map(({ id }) => id)),
+  );
+  await removeEmptied(sql, leftSpuIds);
+
+  for (const { id } of saved) changed.skuIds.add(id);
+  const siblingIds = revaried.filter((id) => !changed.skuIds.has(id));
+  await updateEach(
+    sql,
+    'sku_info',
+    siblingIds.map((id) => ({ id, columns: {} })),
+  );
+  for (const id of siblingIds) changed.skuIds.add(id);
+  // A new SKU without a product has no siblings to tell.
+  for (const { spuId } of [...reshaped, ...updated]) changed.spuIds.add(spuId);
+  for (const spuId of leftSpuIds) changed.spuIds.add(spuId);
+
+  return sql.rowsAmong(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, [
+    ...saved.map(({ id }) => id),
+    ...plan.unchanged,
+  ]);
+}
+
+function toColumns({ after, description }: Creation, spuId: number, ids: Ids): Columns {
+  return {
+    spu_id: spuId,
+    sku_code: after.sku,
+    barcode: after.barcode,
+    sku_name: after.title,
+    tm_id: ids.brand(after.brand),
+    category3_id: ids.categories(after.category)[2],
+    price: fromCents(after.price),
+    stock: after.stock,
+    sku_default_img: after.image,
+    sku_desc: description,
+    is_sale: after.onSale,
+    awaits_price: after.awaitsPrice,
+    sale_count: after.saleCount,
+    comment_count: after.commentCount,
+  };
+}
+
+/** Lets go of what belongs to the SPUs that these SKUs are leaving. */
+async function leaveSpus(sql: Sql, movers: readonly Update[]): Promise<void> {
+  if (movers.length === 0) return;
+  const skuIds = movers.map(({ before }) => before.id);
+  await deleteAmong(sql, 'sku_sale_attr_value', 'sku_id', skuIds);
+  await sql.execute('UPDATE sku_image SET spu_img_id = NULL WHERE sku_id IN (?)', [skuIds]);
+}

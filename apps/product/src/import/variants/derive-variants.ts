@@ -1,0 +1,81 @@
+/** Works out a product's sale attributes from its SKUs, so that the picker can reach every one of them. */
+import type { SkuId } from '@huojia/model';
+import { groupBy, uniq } from 'es-toolkit';
+
+export interface Variant {
+  id: SkuId;
+  title: string;
+  code: string | null;
+  barcode: string | null;
+  /** Filterable attributes, by name. */
+  attributes: ReadonlyMap<string, string>;
+  /** The sale values that it has now, by the name of their attribute. */
+  choices: ReadonlyMap<string, string>;
+  /** Whether this batch has just written it. */
+  isImported: boolean;
+}
+
+/** For each sale attribute, in order, the value of each SKU that has one. */
+export type SaleAttributes = Map<string, Map<SkuId, string>>;
+
+const WORDS = {
+  chinese: { other: '其他', standard: '标准', generated: '规格' },
+  english: { other: 'Other', standard: 'Standard', generated: 'Option' },
+};
+type Words = (typeof WORDS)['chinese'];
+
+/** @param staffNames The sale attributes that staff made. They stay, and so does every choice among them. */
+export function deriveVariants(skus: readonly Variant[], staffNames: readonly string[]): SaleAttributes {
+  const words = skus.some(({ title }) => /\p{Script=Han}/u.test(title)) ? WORDS.chinese : WORDS.english;
+  const attributes: SaleAttributes = new Map();
+  const add = (name: string, valueOf: (sku: Variant) => string | undefined): void => {
+    const values = new Map<SkuId, string>();
+    for (const sku of skus) {
+      const value = valueOf(sku);
+      if (value !== undefined) values.set(sku.id, value);
+    }
+    attributes.set(name, values);
+  };
+  const lookalikes = (): Variant[][] =>
+    Object.values(
+      groupBy(skus, ({ id }) => JSON.stringify([...attributes.values()].map((values) => values.get(id)))),
+    ).filter((group) => group.length > 1);
+
+  for (const name of staffNames) {
+    add(
+      name,
+      (sku) =>
+        sku.choices.get(name) ?? (sku.isImported ? (sku.attributes.get(name) ?? words.other) : undefined),
+    );
+  }
+  if (lookalikes().length === 0) return attributes;
+
+  const attributeNames = uniq(skus.flatMap((sku) => [...sku.attributes.keys()]));
+  for (const name of attributeNames.filter((each) => !attributes.has(each))) {
+    // A SKU that staff added may have picked a value without holding the attribute.
+    const valueOf = (sku: Variant): string =>
+      sku.attributes.get(name) ?? (sku.isImported ? undefined : sku.choices.get(name)) ?? words.other;
+    if (new Set(skus.map(valueOf)).size > 1) add(name, valueOf);
+  }
+
+  const labels = new Map(lookalikes().flatMap((group) => tellApart(group, words)));
+  if (labels.size > 0) {
+    const taken = new Set([...attributeNames, ...staffNames]);
+    let name = words.generated;
+    for (let number = 2; taken.has(name); number++) name = `${words.generated} ${number}`;
+    add(name, ({ id }) => labels.get(id) ?? words.standard);
+  }
+  return attributes;
+}
+
+/** Labels for SKUs with equal attributes: the most telling kind that differs for all of them. */
+function tellApart(group: readonly Variant[], words: Words): [SkuId, string][] {
+  const titles = group.map(({ title }) => title.split(/\s+/));
+  const shared = new Set(titles.reduce((kept, title) => kept.filter((word) => title.includes(word))));
+  const labels = [
+    titles.map((title) => title.filter((word) => !shared.has(word)).join(' ') || words.standard),
+    group.map(({ code }) => code ?? words.standard),
+    group.map(({ barcode }) => barcode ?? words.standard),
+  ].find((each) => new Set(each).size === group.length);
+  return group.map(({ id }, index) => [id, labels?.[index] ?? String(index + 1)]);
+}

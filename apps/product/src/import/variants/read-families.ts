@@ -1,0 +1,93 @@
+import type { SkuId } from '@huojia/model';
+import type { Sql } from '@huojia/mysql';
+import { groupBy } from 'es-toolkit';
+import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
+import { readAttributes } from '../planning/read-stored';
+import { present } from '../saving/bulk-statements';
+import type { Variant } from './derive-variants';
+
+interface OfSpu {
+  id: number;
+  spuId: number;
+}
+export type SaleAttributeRow = OfSpu & { name: string; baseId: number; isDerived: 0 | 1 };
+export type SaleValueRow = OfSpu & { name: string; value: string };
+export type ChoiceRow = SaleValueRow & { skuId: SkuId };
+
+/** An SPU's SKUs and sale attributes as they are stored. */
+export interface Family {
+  spuId: number;
+  skus: Variant[];
+  attributes: SaleAttributeRow[];
+  values: SaleValueRow[];
+  choices: ChoiceRow[];
+}
+
+export async function readFamilies(
+  sql: Sql,
+  spuIds: readonly number[],
+  importedIds: ReadonlySet<SkuId>,
+): Promise<Family[]> {
+  const skus = await sql.rowsAmong<OfSpu & Pick<Variant, 'title' | 'code' | 'barcode'>>(
+    `SELECT id, spu_id AS spuId, sku_name AS title, sku_code AS code, barcode
+     FROM sku_info WHERE spu_id IN (?) ORDER BY spu_id, id`,
+    spuIds,
+  );
+  const attributes = await sql.rowsAmong<SaleAttributeRow>(
+    `SELECT id, spu_id AS spuId, sale_attr_name AS name, base_sale_attr_id AS baseId, is_derived AS isDerived
+     FROM spu_sale_attr WHERE spu_id IN (?) ORDER BY id`,
+    spuIds,
+  );
+  const variedIds = [...new Set(attributes.map(({ spuId }) => spuId))];
+  const values = await sql.rowsAmong<SaleValueRow>(
+    `SELECT v.id, v.spu_id AS spuId, a.sale_attr_name AS name, v.sale_attr_value_name AS value
+     FROM spu_sale_attr_value v ${JOIN_SALE_ATTR} WHERE v.spu_id IN (?)`,
+    variedIds,
+  );
+  const links = await sql.rowsAmong<{ id: number; skuId: SkuId; valueId: number }>(
+    'SELECT id, sku_id AS skuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value WHERE spu_id IN (?)',
+    variedIds,
+  );
+  const valueById = new Map(values.map((value) => [value.id, value]));
+  const choices = links.map(({ id, skuId, valueId }) => ({ ...present(valueById.get(valueId)), id, skuId }));
+
+  const heldBy = byName(
+    await readAttributes(
+      sql,
+      skus.map(({ id }) => id),
+    ),
+  );
+  const chosenBy = byName(choices);
+  const variants = skus.map((sku) => ({
+    ...sku,
+    attributes: heldBy(sku.id),
+    choices: chosenBy(sku.id),
+    isImported: importedIds.has(sku.id),
+  }));
+
+  const [skusOf, attributesOf, valuesOf, choicesOf] = [
+    bySpu(variants),
+    bySpu(attributes),
+    bySpu(values),
+    bySpu(choices),
+  ];
+  return spuIds.map((spuId) => ({
+    spuId,
+    skus: skusOf(spuId),
+    attributes: attributesOf(spuId),
+    values: valuesOf(spuId),
+    choices: choicesOf(spuId),
+  }));
+}
+
+function bySpu<Row extends OfSpu>(rows: readonly Row[]): (spuId: number) => Row[] {
+  const groups = groupBy(rows, ({ spuId }) => spuId);
+  return (spuId) => groups[spuId] ?? [];
+}
+
+function byName(
+  rows: readonly { skuId: SkuId; name: string; value: string }[],
+): (skuId: SkuId) => Map<string, string> {
+  const groups = groupBy(rows, ({ skuId }) => skuId);
+  return (skuId) => new Map(groups[skuId]?.map(({ name, value }) => [name, value]));
+}
