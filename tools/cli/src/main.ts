@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { CommandError } from './command-error';
+import { addImportCommand } from './import/import.command';
 import { progress } from './output';
+import { addSearchCommand } from './search/search.command';
 import { addControlCommands } from './stack/control.command';
 import { addLogsCommand } from './stack/logs.command';
 import { addServeCommand } from './stack/serve.command';
@@ -17,6 +19,8 @@ addUpCommands(program);
 addControlCommands(program);
 addLogsCommand(program);
 addServeCommand(program);
+addImportCommand(program);
+addSearchCommand(program);
 
 // A closed terminal or pipe must not end a command that still has processes to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -1,0 +1,66 @@
+import { Code } from '@huojia/model';
+import { ExponentialBackoff, handleType, retry } from 'cockatiel';
+import { z } from 'zod';
+import { CommandError } from '../command-error';
+import type { Settings } from '../home/home';
+
+/** Just over the longest that the gateway itself waits. */
+const CALL_LIMIT_MS = 70_000;
+
+const Envelope = z.object({ code: z.number(), message: z.string(), data: z.unknown() });
+
+/** A failure that may pass by itself, such as a service that is restarting. */
+export class ShopUnavailable extends CommandError {}
+
+/** About ten seconds in all. Only for calls that are safe to repeat. */
+export const retryingBriefly = retry(handleType(ShopUnavailable), {
+  maxAttempts: 7,
+  backoff: new ExponentialBackoff({ initialDelay: 250, maxDelay: 3000 }),
+});
+
+/** The shop's HTTP API, as any other client sees it. */
+export class Gateway {
+  constructor(
+    private readonly url: string,
+    readonly signal?: AbortSignal,
+    private readonly token?: string,
+  ) {}
+
+  static async signIn(settings: Settings, signal?: AbortSignal): Promise<Gateway> {
+    const { token } = await new Gateway(settings.HUOJIA_URL, signal).post(
+      '/admin/acl/index/login',
+      JSON.stringify({ username: settings.ADMIN_USERNAME, password: settings.ADMIN_PASSWORD }),
+      z.object({ token: z.string() }),
+    );
+    return new Gateway(settings.HUOJIA_URL, signal, token);
+  }
+
+  /** Gives the `data` of the answer. */
+  async post<T>(path: string, json: string, data: z.ZodType<T>): Promise<T> {
+    const { status, body } = await this.send(path, json);
+    const answer = Envelope.safeParse(body).data;
+    if (answer?.code === Code.ok) return data.parse(answer.data);
+    const cause = answer?.message ?? `HTTP ${status}`;
+    if (status > 500 || status === Code.rateLimited) {
+      throw new ShopUnavailable(`The shop cannot answer ${path} now (${cause}). See \`huojia status\`.`);
+    }
+    throw new CommandError(`The shop refused ${path}: ${cause}`);
+  }
+
+  private async send(path: string, json: string): Promise<{ status: number; body: unknown }> {
+    const timeUp = AbortSignal.timeout(CALL_LIMIT_MS);
+    try {
+      const response = await fetch(this.url + path, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...(this.token && { token: this.token }) },
+        body: json,
+        signal: this.signal ? AbortSignal.any([this.signal, timeUp]) : timeUp,
+      });
+      const isJson = response.headers.get('content-type')?.includes('json');
+      return { status: response.status, body: await (isJson ? response.json() : response.text()) };
+    } catch {
+      this.signal?.throwIfAborted();
+      throw new ShopUnavailable(`Nothing answers at ${this.url}. Start the shop with \`huojia up\`.`);
+    }
+  }
+}

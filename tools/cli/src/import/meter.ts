@@ -1,0 +1,33 @@
+import { progress } from '../output';
+
+const REDRAW_MS = 200;
+/** A log gets a line now and then, and none for quick work. */
+const LOG_MS = 3000;
+
+export const grouped = (count: number): string => count.toLocaleString('en-US');
+
+/** One step's progress, on stderr. */
+export class Meter {
+  private shownAt = performance.now();
+  private isDrawn = false;
+
+  constructor(
+    private readonly label: string,
+    private readonly total: number,
+  ) {}
+
+  show(done: number): void {
+    const { isTTY } = process.stderr;
+    if (performance.now() - this.shownAt < (isTTY ? REDRAW_MS : LOG_MS)) return;
+    this.shownAt = performance.now();
+    const share = Math.floor((100 * done) / this.total);
+    const text = `${this.label}: ${grouped(done)} of ${grouped(this.total)} (${share}%)`;
+    if (isTTY) process.stderr.write(`\r${text}\x1b[K`);
+    else progress(text);
+    this.isDrawn = isTTY;
+  }
+
+  clear(): void {
+    if (this.isDrawn) process.stderr.write('\r\x1b[K');
+  }
+}
