@@ -1,12 +1,17 @@
+import { DependencyDown } from '../dependencies/dependency';
 import { log } from '../observing/log';
 import { onShutdown } from './shutdown';
 import { asBackgroundWork } from './work-context';
+
+/** At start-up a job runs before its connections are open. */
+const QUIET_OUTAGES = 2;
 
 /** Runs a background job again and again, never twice at once, until the service stops. */
 export class Repeater {
   private stopped = false;
   private woken = false;
-  private failing = false;
+  private failures = 0;
+  private reported = false;
   private endPause?: () => void;
 
   constructor(
@@ -27,7 +32,7 @@ export class Repeater {
 
   /** Cuts the pause short, unless the job is failing. */
   wake(): void {
-    if (this.failing) return;
+    if (this.failures > 0) return;
     this.woken = true;
     this.endPause?.();
   }
@@ -42,18 +47,22 @@ export class Repeater {
   private async runOnce(): Promise<boolean> {
     try {
       const more = await this.job();
-      if (this.failing) log.info(`${this.name} works again`);
-      this.failing = false;
+      if (this.reported) log.info(`${this.name} works again`);
+      this.failures = 0;
+      this.reported = false;
       return more;
     } catch (error) {
-      if (!this.failing) log.warn({ err: error }, `${this.name} failed and will be retried`);
-      this.failing = true;
+      this.failures += 1;
+      if (!this.reported && (this.failures > QUIET_OUTAGES || !(error instanceof DependencyDown))) {
+        log.warn({ err: error }, `${this.name} failed and will be retried`);
+        this.reported = true;
+      }
       return false;
     }
   }
 
   private async pause(): Promise<void> {
-    if (this.stopped || (this.woken && !this.failing)) return;
+    if (this.stopped || (this.woken && this.failures === 0)) return;
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, this.pauseMs);
       this.endPause = () => {

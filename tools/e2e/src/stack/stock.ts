@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { huojia, scratchFile } from './home';
 import { sql } from './servers';
 
 /** Tests share one shop, so each keeps to names of its own. */
-export const uniqueName = () => `t${randomUUID().slice(0, 8)}`;
+export const uniqueName = () => `zq${randomInt(1e11, 1e12)}`;
 
 export function toCsv(rows) {
   const columns = [...new Set(rows.flatMap(Object.keys))];

@@ -11,9 +11,9 @@ export function writeTerm(term: FacetTerm): string {
   return JSON.stringify(term);
 }
 
-/** A Lucene pattern for the terms of one id. */
+/** A Lucene pattern for the terms of one id. Not `.*`: OpenSearch 2.19's shortcut for it fails past the last term. */
 export function termsOfId(id: number): string {
-  return `\\[${id},.*`;
+  return `\\[${id},.+`;
 }
 
 /** Filters hold no label, so they go on matching while a rename works through the index. */

@@ -1,0 +1,102 @@
+import { SignJWT } from 'jose';
+import { call, credentials, dataOf, staffToken } from './stack/api';
+import { eventually } from './stack/eventually';
+import { logsOf, settings } from './stack/home';
+import { sql } from './stack/servers';
+import { uniqueName } from './stack/stock';
+
+const LOGIN = '/admin/acl/index/login';
+const INFO = '/admin/acl/index/info';
+
+describe('staff sign-in', () => {
+  it('gives each gmall admin the token in the form that it reads', async () => {
+    const vue2 = await dataOf(call(`/prod-api${LOGIN}`, credentials));
+    const vue3 = await dataOf(call(`/api${LOGIN}`, credentials));
+
+    const profile = await dataOf(call(`/dev-api${INFO}`, undefined, { token: vue2.token }));
+    expect(profile).toMatchObject({
+      name: credentials.username,
+      routes: ['Product', 'Trademark', 'Attr', 'Spu', 'Sku'],
+    });
+    expect(profile.buttons).toEqual(
+      expect.arrayContaining(['btn.Trademark.add', 'btn.Spu.remove', 'btn.Sku.updown']),
+    );
+    expect(await dataOf(call(`/api${INFO}`, undefined, { authorization: `Bearer ${vue3}` }))).toEqual(
+      profile,
+    );
+    expect((await call('/admin/acl/index/logout', '', { token: 'dead' })).code).toBe(200);
+  });
+
+  it('answers a wrong password and an unknown account alike, and stores only a slow hash', async () => {
+    const wrongPassword = await call(LOGIN, { ...credentials, password: 'wrong' });
+    const unknownAccount = await call(LOGIN, { ...credentials, username: uniqueName() });
+
+    expect(wrongPassword).toMatchObject({ code: 201, data: null });
+    expect(unknownAccount).toMatchObject({ code: 201, message: wrongPassword.message });
+    expect(await sql('SELECT password_hash FROM staff', [], settings.USER_MYSQL_URL)).toEqual([
+      { password_hash: expect.stringMatching(/^\$argon2id\$/) },
+    ]);
+  });
+
+  it('stops guessing after ten failures, whatever address the guesser claims, and locks nobody else out', async () => {
+    const username = uniqueName();
+    const codes = [];
+    for (let guess = 0; guess < 12; guess += 1) {
+      codes.push(
+        (await call(LOGIN, { username, password: 'guess' }, { 'x-forwarded-for': `127.0.1.${guess}` })).code,
+      );
+    }
+
+    expect(codes).toEqual([...Array(10).fill(201), 429, 429]);
+    expect((await call(LOGIN, credentials)).code).toBe(200);
+  });
+
+  it('never puts a token in a log', async () => {
+    const token = await staffToken();
+    const requestId = uniqueName();
+    await call(`${INFO}?token=${token}`, undefined, { token, 'x-request-id': requestId });
+
+    for (const name of ['gateway', 'user']) {
+      await eventually(async () => expect(await logsOf(name)).toContain(requestId));
+      expect(await logsOf(name)).not.toContain(token);
+    }
+  });
+});
+
+describe('each service checks for itself', () => {
+  const tokenFor = (audience, secret, expiry) =>
+    new SignJWT({ name: 'admin' })
+      .setProtectedHeader({ alg: 'HS256' })
+      .setSubject('1')
+      .setAudience(audience)
+      .setExpirationTime(expiry)
+      .sign(Buffer.from(secret));
+
+  it.each([
+    [`${settings.PRODUCT_URL}/admin/product/getSkuById/999999999`, undefined, 201],
+    [`${settings.LIST_URL}/admin/list/pending`, { skus: [] }, 200],
+    [`${settings.USER_URL}${INFO}`, undefined, 200],
+  ])('that staff are signed in (%#)', async (url, body, signedInCode) => {
+    const secret = settings.STAFF_JWT_SECRET;
+    const refused = [
+      '',
+      'nonsense',
+      await tokenFor('staff', secret, '-1s'),
+      await tokenFor('shopper', secret, '1h'),
+      await tokenFor('staff', settings.SHOPPER_JWT_SECRET, '1h'),
+    ];
+    for (const token of refused)
+      expect(await call(url, body, { token })).toMatchObject({ status: 200, code: 208 });
+    expect((await call(url, body, { token: await tokenFor('staff', secret, '1h') })).code).toBe(signedInCode);
+  });
+
+  it.each([
+    [settings.PRODUCT_URL, '/api/product/inner/getSkuInfo/1'],
+    [settings.LIST_URL, '/api/list/inner/createIndex'],
+    [settings.LIST_URL, '/api/list/%69nner/createIndex'],
+  ])('that an inner call has the key, and the gateway lets none through (%#)', async (serviceUrl, path) => {
+    expect((await call(serviceUrl + path)).code).toBe(209);
+    expect((await call(serviceUrl + path, undefined, { 'x-inner-key': 'wrong' })).code).toBe(209);
+    expect((await call(path, undefined, { 'x-inner-key': settings.INNER_KEY })).code).toBe(209);
+  });
+});

@@ -1,0 +1,116 @@
+import { call, itemPage, metric } from './stack/api';
+import { eventually } from './stack/eventually';
+import { latch, spawnCopy, withCopy, withProxy } from './stack/extra-copy';
+import { settings } from './stack/home';
+import { redis } from './stack/servers';
+import { stock } from './stack/stock';
+
+describe.each([
+  ['product', '/admin/product/saveSkuInfo'],
+  ['list', '/api/list'],
+  ['item', '/api/item/{skuId}'],
+  ['user', '/admin/acl/index/login'],
+])('%s', (name, route) => {
+  const url = settings[`${name.toUpperCase()}_URL`];
+
+  it('reports its health and metrics, and describes its routes', async () => {
+    expect(await call(`${url}/health/ready`)).toMatchObject({ status: 200, ok: true });
+    expect(await metric(url, 'huojia_dependency_up')).toBeGreaterThan(0);
+    expect(await (await fetch(`${url}/docs`)).text()).toContain('swagger-ui');
+    const { paths } = await call(`${url}/docs/json`);
+    expect(
+      Object.values(paths[route])[0].responses[200].content['application/json'].schema.properties,
+    ).toHaveProperty('data');
+    expect(await call(`${url}/nowhere?token=secret`)).toMatchObject({
+      status: 404,
+      message: 'There is no such route',
+    });
+  });
+
+  it('names each bad setting, and does not start', async () => {
+    const { status, log } = await (await spawnCopy(name, { INNER_KEY: '', STAFF_JWT_SECRET: 'short' })).ended;
+    expect(status).toBe(1);
+    expect(log).toMatchObject([
+      {
+        level: 'fatal',
+        msg: 'Bad settings: INNER_KEY is not set; STAFF_JWT_SECRET must have at least 32 characters.',
+      },
+    ]);
+  });
+
+  it('stops cleanly when asked', async () => {
+    const { status, log } = await withCopy(name, {}, (copy) => copy.stop());
+    expect(status).toBe(0);
+    expect(log.slice(log.findIndex(({ msg }) => msg === 'Stopping')).map(({ level }) => level)).not.toContain(
+      'warn',
+    );
+    expect(log.at(-1).msg).toBe('Stopped');
+  });
+});
+
+it("describes a route's input from the schema that validates it", async () => {
+  const { paths } = await call(`${settings.LIST_URL}/docs/json`);
+  const { schema } = paths['/api/list'].post.requestBody.content['application/json'];
+  expect(schema.properties).toMatchObject({
+    keyword: { type: 'string', maxLength: 200 },
+    pageSize: { maximum: 100 },
+  });
+  expect(schema.required).toBeUndefined();
+});
+
+it.each([
+  ['the gateway', settings.HUOJIA_URL],
+  ['the service', settings.LIST_URL],
+])('refuses a body over 1 MB at %s', async (_, url) => {
+  const padded = (length) => ({ padding: 'x'.repeat(length), pageSize: 1 });
+  expect(await call(`${url}/api/list`, padded(1_000_000))).toMatchObject({ code: 200 });
+  expect(await call(`${url}/api/list`, padded(1024 * 1024))).toMatchObject({
+    status: 413,
+    code: 413,
+    ok: false,
+  });
+});
+
+it('names a server that is too old', async () => {
+  const ageServer = async (path, _body, forward) => {
+    const answer = await forward();
+    return path === '/'
+      ? { ...answer, body: answer.body.replace(/"number" ?: ?"[^"]+"/, '"number":"1.3.0"') }
+      : answer;
+  };
+  const { status, log } = await withProxy(
+    settings.SEARCH_URL,
+    ageServer,
+    async (SEARCH_URL) => (await spawnCopy('list', { SEARCH_URL })).ended,
+  );
+  expect(status).toBe(1);
+  expect(log.at(-1).msg).toMatch(
+    /^(OpenSearch|Elasticsearch) 1\.3\.0 is too old: Huojia needs .* or later\.$/,
+  );
+});
+
+it('finishes the request in hand, and hands over its views, before it stops', async () => {
+  const { ids } = await stock([{ title: '门铃' }]);
+  const [inHand, mayFinish] = [latch(), latch()];
+  const stall = async (path, _body, forward) => {
+    if (path.includes('getSkuInfo')) {
+      inHand.open();
+      await mayFinish.opened;
+    }
+    return forward();
+  };
+
+  await withProxy(settings.PRODUCT_URL, stall, (PRODUCT_URL) =>
+    withCopy('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (copy) => {
+      const page = call(`${copy.url}/api/item/${ids[0]}`);
+      await inHand.opened;
+      const ended = copy.stop();
+      await eventually(() => expect(fetch(`${copy.url}/health/live`)).rejects.toThrow());
+      mayFinish.open();
+      expect((await page).data).toEqual(await itemPage(ids[0]));
+      await ended;
+    }),
+  );
+
+  await eventually(async () => expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[0]}`)).toBe('2'));
+});

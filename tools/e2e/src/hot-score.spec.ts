@@ -1,0 +1,82 @@
+import { call, innerList, itemPage, search } from './stack/api';
+import { eventually } from './stack/eventually';
+import { withCopy } from './stack/extra-copy';
+import { settings } from './stack/home';
+import { engine, redis } from './stack/servers';
+import { idsOf, stock, uniqueName } from './stack/stock';
+
+const teas = () => stock([{ title: '绿茶' }, { title: '红茶' }, { title: '白茶' }]);
+const hottest = (within) => search({ ...within, order: '4:desc' });
+const addViews = (skuId, count, batchId = uniqueName(), listUrl = settings.LIST_URL) =>
+  innerList('incrHotScores', { batchId, views: [{ skuId, count }] }, listUrl);
+const scoreReaches = (within, id, hotScore) =>
+  eventually(async () => expect((await hottest(within)).goodsList[0]).toMatchObject({ id, hotScore }));
+
+describe('hot score', () => {
+  it('raises a viewed item, with at most one index write per ten views', async () => {
+    const { within, ids } = await teas();
+    expect(idsOf(await hottest(within))).toEqual(ids);
+
+    // Every write of a document carries a new version, and the views are too slow for batching to hide one.
+    const versions = new Set();
+    const noteVersion = async () => versions.add((await engine('GET', `/goods/_doc/${ids[2]}`))._version);
+    await noteVersion();
+    for (let views = 1; views <= 30; views += 1) {
+      await itemPage(ids[2]);
+      await eventually(async () =>
+        expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[2]}`)).toBe(String(views)),
+      );
+      await noteVersion();
+    }
+    await scoreReaches(within, ids[2], 30);
+    await noteVersion();
+
+    expect(versions.size - 1).toBeLessThanOrEqual(3);
+    expect(idsOf(await hottest(within))).toEqual([ids[2], ids[0], ids[1]]);
+  });
+
+  it('saves the views that fall short of a step when their timer runs out', async () => {
+    const { within, ids } = await teas();
+    await withCopy('list', { HOT_SCORE_FLUSH_SECONDS: '1' }, async ({ url }) => {
+      await innerList(`incrHotScore/${ids[1]}`, undefined, url);
+      await scoreReaches(within, ids[1], 1);
+    });
+  });
+
+  it('keeps the score and the creation time of a SKU that is shelved again (S10)', async () => {
+    const { within, ids } = await teas();
+    await addViews(ids[1], 500);
+    await scoreReaches(within, ids[1], 500);
+    const [before] = (await hottest(within)).goodsList;
+
+    await innerList(`lowerGoods/${ids[1]}`);
+    expect(idsOf(await hottest(within))).toEqual([ids[0], ids[2]]);
+    await innerList(`upperGoods/${ids[1]}`);
+
+    expect((await hottest(within)).goodsList[0]).toEqual(before);
+  });
+
+  it('counts a repeated batch once, and goes on from the same score when Redis is emptied', async () => {
+    const { within, ids } = await teas();
+    const batchId = uniqueName();
+    await addViews(ids[1], 40, batchId);
+    await addViews(ids[1], 40, batchId);
+    await scoreReaches(within, ids[1], 40);
+
+    await redis('FLUSHALL');
+    await addViews(ids[1], 10);
+
+    await scoreReaches(within, ids[1], 50);
+  });
+
+  it('is not earned by a SKU that is off sale', async () => {
+    const { ids } = await teas();
+    await innerList(`lowerGoods/${ids[0]}`);
+
+    expect((await call(`/api/item/${ids[0]}`)).code).toBe(201);
+    await itemPage(ids[1]);
+
+    await eventually(async () => expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[1]}`)).toBe('1'));
+    expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[0]}`)).toBeNull();
+  });
+});

@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { call, innerList, search, staffToken, updateSku } from './stack/api';
+import { eventually } from './stack/eventually';
+import { latch, withCopy, withProxy } from './stack/extra-copy';
+import { logsOf, settings } from './stack/home';
+import { engine, sql, withChannel } from './stack/servers';
+import { idsOf, stock, uniqueName } from './stack/stock';
+
+const priceReaches = (within, price) =>
+  eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
+
+describe('the index', () => {
+  it('keeps a SKU gone when a refresh that read it on sale resumes after gc_deletes (S8)', async () => {
+    const { within, ids } = await stock([{ title: '旧款风扇' }]);
+    const [stalled, mayResume] = [latch(), latch()];
+    const stallWrites = async (path, body, forward) => {
+      if (path.includes('_bulk') && body.includes('旧款风扇')) {
+        stalled.open();
+        await mayResume.opened;
+      }
+      return forward();
+    };
+    await engine('PUT', '/goods/_settings', { 'index.gc_deletes': '1ms' });
+
+    await withProxy(settings.SEARCH_URL, stallWrites, (SEARCH_URL) =>
+      withCopy('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
+        const lateRefresh = innerList(`upperGoods/${ids[0]}`, undefined, slowCopy.url);
+        await stalled.opened;
+        await innerList(`lowerGoods/${ids[0]}`);
+        expect((await search(within)).total).toBe(0);
+        await sleep(1000);
+        await engine('POST', '/goods/_refresh');
+
+        mayResume.open();
+        expect((await lateRefresh).code).toBe(200);
+        expect((await search(within)).total).toBe(0);
+      }),
+    ).finally(() => engine('PUT', '/goods/_settings', { 'index.gc_deletes': null }));
+  });
+
+  it('ends at the last of many prices saved at once', async () => {
+    const { within, ids } = await stock([{ title: '股票书' }]);
+    await Promise.all(
+      Array.from({ length: 12 }, (_, index) => updateSku({ id: ids[0], price: 100 + index })),
+    );
+    const [{ price }] = await sql('SELECT price FROM sku_info WHERE id = ?', [ids[0]]);
+    await priceReaches(within, Number(price));
+  });
+
+  it('shows a shelf change as soon as upperGoods or lowerGoods answers', async () => {
+    const { within, ids } = await stock([{ title: '月饼' }]);
+    for (let round = 0; round < 5; round += 1) {
+      expect((await innerList(`lowerGoods/${ids[0]}`)).code).toBe(200);
+      expect((await search(within)).total).toBe(0);
+      expect((await innerList(`upperGoods/${ids[0]}`)).code).toBe(200);
+      expect((await search(within)).total).toBe(1);
+    }
+    expect(await innerList('upperGoods/999999999')).toMatchObject({
+      code: 201,
+      message: 'skuId: there is no SKU 999999999',
+    });
+  });
+
+  it('is left as it is by createIndex, and built again from the database when it is lost', async () => {
+    const { within, ids } = await stock([{ title: '算盘' }, { title: '毛笔' }]);
+    expect((await innerList('createIndex')).code).toBe(200);
+    expect(idsOf(await search(within))).toEqual(ids);
+    const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale = 1');
+
+    const [index] = Object.keys(await engine('GET', '/_alias/goods'));
+    await engine('DELETE', `/${index}`);
+
+    await eventually(async () => expect((await search({})).total).toBe(onSale));
+    expect(idsOf(await search({ ...within, keyword: '毛笔' }))).toEqual([ids[1]]);
+  });
+});
+
+describe('messages', () => {
+  const takeDeadLetter = (queue) =>
+    eventually(async () => {
+      const message = await withChannel((channel) => channel.get(`${queue}.dead`, { noAck: true }));
+      expect(message).toBeTruthy();
+      return message.content.toString();
+    });
+
+  it('that cannot be read go to the dead letters, and hold nothing up', async () => {
+    const { within, ids } = await stock([{ title: '信封' }]);
+    await withChannel((channel) => channel.publish('huojia.catalogue', 'edit', Buffer.from('not json')));
+    await updateSku({ id: ids[0], price: 11 });
+
+    await priceReaches(within, 11);
+    expect(await takeDeadLetter('huojia.list.edit')).toBe('not json');
+    expect(await takeDeadLetter('huojia.item.edit')).toBe('not json');
+  });
+
+  it('that fail every try go to the dead letters alone', async () => {
+    const [broken, sound] = [await stock([{ title: '坏钟' }]), await stock([{ title: '好钟' }])];
+    // A price that the index cannot hold, which the schema normally rules out.
+    const widen = (type) => sql(`ALTER TABLE sku_info MODIFY price DECIMAL(${type}) NOT NULL`);
+    await widen('30, 2');
+    try {
+      await sql('UPDATE sku_info SET price = 1e16 WHERE id = ?', [broken.ids[0]]);
+      await Promise.all([
+        updateSku({ id: broken.ids[0], stock: 1 }),
+        updateSku({ id: sound.ids[0], price: 12 }),
+      ]);
+
+      await priceReaches(sound.within, 12);
+      expect(JSON.parse(await takeDeadLetter('huojia.list.edit')).skuIds).toEqual(broken.ids);
+    } finally {
+      await sql('UPDATE sku_info SET price = 10 WHERE id = ?', [broken.ids[0]]);
+      await widen('12, 2');
+    }
+  });
+
+  it('flow again after someone deletes a queue', async () => {
+    const { within, ids } = await stock([{ title: '水管' }]);
+    await withChannel((channel) => channel.deleteQueue('huojia.list.edit'));
+    await eventually(async () => {
+      await updateSku({ id: ids[0], price: 13 });
+      expect((await search(within)).goodsList).toMatchObject([{ price: 13 }]);
+    });
+  });
+
+  it("carry the request's id from the gateway, through product and the broker, to list and item", async () => {
+    const { ids } = await stock([{ title: '邮筒' }]);
+    const requestId = uniqueName();
+    const headers = { token: await staffToken(), 'x-request-id': requestId };
+    await call('/admin/product/updateSkuInfo', { id: ids[0], price: 14 }, headers);
+
+    const linesOf = async (name) =>
+      (await logsOf(name)).split('\n').filter((line) => line.includes(requestId));
+    await eventually(async () => {
+      expect(await linesOf('list')).toEqual([expect.stringContaining('"verdict":"handled"')]);
+      expect(await linesOf('item')).toEqual([expect.stringContaining('"verdict":"handled"')]);
+      expect((await linesOf('product')).join()).toMatch(/updateSkuInfo.*getSkuSnapshots/);
+    });
+  });
+});

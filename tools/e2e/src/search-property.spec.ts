@@ -1,0 +1,217 @@
+import fc from 'fast-check';
+import { innerList, search } from './stack/api';
+import { eventually } from './stack/eventually';
+import { sql } from './stack/servers';
+import { stock, uniqueName } from './stack/stock';
+
+const SEED = 20_240_607;
+const WORDS = ['牛奶', '奶牛', '面包', '咖啡', '洗衣机', 'lite', 'mini'];
+const BRANDS = ['甲', '乙', '丙', '丁', '戊'].map((name) => `${uniqueName()}${name}`);
+const CATEGORIES = ['东 > 一', '东 > 二', '西 > 三', '西 > 一', '南 > 四'];
+const ATTRIBUTES = {
+  色系: ['红', '绿', '蓝', '"引号"'],
+  画幅: ['16:9', '4:3', '1'],
+  产区: ['a.*', 'A', 'a'],
+};
+const PRICES = [0.01, 9.9, 19.98, 19.99, 20, 100.1, 5999];
+const SORT_FIELDS = {
+  1: 'hotScore',
+  2: 'price',
+  3: 'created',
+  4: 'hotScore',
+  5: 'saleCount',
+  6: 'commentCount',
+};
+
+const maybe = (arbitrary, freq = 2) => fc.option(arbitrary, { nil: undefined, freq });
+const rarely = (arbitrary) =>
+  fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, { arbitrary, weight: 1 });
+const someOf = (values) => fc.oneof(fc.constant([]), fc.subarray(values));
+const perAttribute = (choose) =>
+  fc.record(Object.fromEntries(Object.entries(ATTRIBUTES).map(([name, values]) => [name, choose(values)])));
+
+/** The oracle's goods: what the test imported, with ids and creation times from MySQL. */
+let catalogue;
+let within;
+let brandIds;
+let attributeIds;
+
+beforeAll(async () => {
+  const goods = fc.sample(
+    fc.record({
+      words: fc.shuffledSubarray(WORDS, { minLength: 1, maxLength: 4 }),
+      brand: maybe(fc.constantFrom(...BRANDS), 8),
+      category: fc.constantFrom(...CATEGORIES),
+      attributes: perAttribute((values) => maybe(fc.constantFrom(...values), 6)),
+      price: fc.constantFrom(...PRICES),
+      stock: maybe(fc.integer({ min: -1, max: 3 })),
+      saleCount: fc.nat(6),
+      commentCount: fc.nat(6),
+      hotScore: fc.constantFrom(0, 10, 20, 30),
+    }),
+    { seed: SEED, numRuns: 400, unbiased: true },
+  );
+  const stocked = await stock(
+    goods.map(({ words, attributes, brand, category, price, stock, saleCount, commentCount }) => ({
+      title: words.join(' '),
+      ...{ brand, category, price, stock, saleCount, commentCount },
+      ...Object.fromEntries(Object.entries(attributes).map(([name, value]) => [`attr:${name}`, value])),
+    })),
+  );
+  within = stocked.within;
+  await sql('UPDATE sku_info SET create_time = create_time - INTERVAL (id * 7 % 11) DAY WHERE id IN (?)', [
+    stocked.ids,
+  ]);
+  const stored = await sql(
+    `SELECT k.id, k.create_time AS created, c.category2_id AS category2Id, c.category3_id AS category3Id
+     FROM sku_info k JOIN base_category_view c ON c.id = k.category3_id WHERE k.id IN (?)`,
+    [stocked.ids],
+  );
+  catalogue = goods.map((each, index) => ({
+    ...each,
+    ...stored.find(({ id }) => id === stocked.ids[index]),
+  }));
+
+  // Views also bring the new creation times into the index, so every SKU gets some.
+  for (const each of catalogue) each.hotScore += 10;
+  const views = catalogue.map(({ id, hotScore }) => ({ skuId: id, count: hotScore }));
+  await innerList('incrHotScores', { batchId: uniqueName(), views });
+  await eventually(async () =>
+    expect((await search({ ...within, hotScoreMin: 1 })).total).toBe(catalogue.length),
+  );
+
+  const idsByName = async (statement, names) =>
+    Object.fromEntries((await sql(statement, [names])).map(({ id, name }) => [name, id]));
+  brandIds = await idsByName('SELECT id, tm_name AS name FROM base_trademark WHERE tm_name IN (?)', BRANDS);
+  attributeIds = await idsByName(
+    'SELECT id, attr_name AS name FROM base_attr_info WHERE attr_name IN (?)',
+    Object.keys(ATTRIBUTES),
+  );
+});
+
+function matching(wanted, except) {
+  const atLeast = (value, min) => min === undefined || value >= min;
+  return catalogue.filter(
+    (goods) =>
+      wanted.words.every((word) => goods.words.includes(word)) &&
+      Object.entries(wanted.category).every(([field, id]) => goods[field] === id) &&
+      atLeast(goods.saleCount, wanted.saleCountMin) &&
+      atLeast(goods.commentCount, wanted.commentCountMin) &&
+      atLeast(goods.hotScore, wanted.hotScoreMin) &&
+      (!wanted.inStock || atLeast(goods.stock ?? 1, 1)) &&
+      (except === 'price' ||
+        (atLeast(goods.price, wanted.priceMin) && goods.price <= (wanted.priceMax ?? Infinity))) &&
+      (except === 'brand' || wanted.brands.length === 0 || wanted.brands.includes(goods.brand)) &&
+      Object.entries(wanted.attributes).every(
+        ([name, values]) => except === name || values.length === 0 || values.includes(goods.attributes[name]),
+      ),
+  );
+}
+
+function tally(values, alwaysListed = []) {
+  const counts = Object.fromEntries(alwaysListed.map((value) => [value, 0]));
+  for (const value of values) if (value !== undefined) counts[value] = (counts[value] ?? 0) + 1;
+  return counts;
+}
+
+function expected(wanted) {
+  const hits = matching(wanted);
+  const field = SORT_FIELDS[wanted.sort];
+  const sign = wanted.direction === 'asc' ? 1 : -1;
+  const prices = matching(wanted, 'price').map(({ price }) => price);
+  const nextLevel = wanted.category.category3Id
+    ? undefined
+    : wanted.category.category2Id
+      ? 'category3Id'
+      : 'category2Id';
+  const attributes = Object.entries(wanted.attributes).map(([name, selected]) => [
+    name,
+    tally(
+      matching(wanted, name).map((goods) => goods.attributes[name]),
+      selected,
+    ),
+  ]);
+  return {
+    total: hits.length,
+    totalPages: Math.ceil(hits.length / wanted.pageSize),
+    ids: hits
+      .toSorted((a, b) => sign * (a[field] - b[field]) || a.id - b.id)
+      .slice((wanted.pageNo - 1) * wanted.pageSize, wanted.pageNo * wanted.pageSize)
+      .map(({ id }) => id),
+    brands: tally(
+      matching(wanted, 'brand').map(({ brand }) => brand),
+      wanted.brands,
+    ),
+    attributes: Object.fromEntries(attributes.filter(([, counts]) => Object.keys(counts).length > 0)),
+    categories: tally(hits.map((goods) => goods[nextLevel])),
+    priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
+  };
+}
+
+async function actual({ words, category, brands, attributes, sort, direction, ...plain }) {
+  const found = await search({
+    ...within,
+    ...category,
+    ...plain,
+    keyword: words.join(' '),
+    order: `${sort}:${direction}`,
+    // The labels are wrong on purpose: only the ids count.
+    trademark: brands.map((brand) => `${brandIds[brand]}:x`),
+    props: Object.entries(attributes).flatMap(([name, values]) =>
+      values.map((value) => `${attributeIds[name]}:${value}:x`),
+    ),
+  });
+  return {
+    total: found.total,
+    totalPages: found.totalPages,
+    ids: found.goodsList.map(({ id }) => id),
+    brands: Object.fromEntries(found.trademarkList.map(({ tmName, count }) => [tmName, count])),
+    attributes: Object.fromEntries(
+      found.attrsList.map(({ attrName, attrValueList, counts }) => [
+        attrName,
+        Object.fromEntries(attrValueList.map((value, index) => [value, counts[index]])),
+      ]),
+    ),
+    categories: Object.fromEntries(found.categoryList.map(({ categoryId, count }) => [categoryId, count])),
+    priceRange: found.priceRange,
+  };
+}
+
+it('gives the totals, the order and every facet count of a plain filter over an array', async () => {
+  const categories = catalogue.flatMap(({ category2Id, category3Id }) => [
+    {},
+    {},
+    { category2Id },
+    { category3Id },
+  ]);
+  const searches = fc
+    .record({
+      words: fc.subarray(WORDS, { maxLength: 2 }),
+      category: fc.constantFrom(...categories),
+      brands: someOf(BRANDS),
+      attributes: perAttribute(someOf),
+      priceMin: rarely(fc.constantFrom(...PRICES, 19.985)),
+      priceMax: rarely(fc.constantFrom(...PRICES, 19.985)),
+      saleCountMin: rarely(fc.nat(6)),
+      commentCountMin: rarely(fc.nat(6)),
+      hotScoreMin: rarely(fc.constantFrom(20, 21, 40)),
+      inStock: maybe(fc.boolean()),
+      sort: fc.integer({ min: 1, max: 6 }),
+      direction: fc.constantFrom('asc', 'desc'),
+      pageNo: fc.constantFrom(1, 1, 2, 3),
+      pageSize: fc.constantFrom(3, 10, 100),
+    })
+    // An array has no opinion on relevance.
+    .filter(({ sort, words }) => sort !== 1 || words.length === 0);
+
+  let withHits = 0;
+  await fc.assert(
+    fc.asyncProperty(searches, async (wanted) => {
+      const oracle = expected(wanted);
+      if (oracle.ids.length > 0) withHits += 1;
+      expect(await actual(wanted)).toEqual(oracle);
+    }),
+    { seed: SEED, numRuns: 500, unbiased: true },
+  );
+  expect(withHits).toBeGreaterThan(150);
+});
