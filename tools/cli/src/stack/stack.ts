@@ -1,4 +1,5 @@
 import { withLock } from '../../bin/lock.mjs';
+import { loadDemoShop } from '../demo/load-demo-shop';
 import type { Home } from '../home/home';
 import { progress } from '../output';
 import { runtimeOf } from './choose-runtime';
@@ -26,11 +27,12 @@ export class Stack {
         await runtime.start(processNames, signal);
         await waitForServices(runtime, serviceNames, signal);
         this.home.saveState({ ...this.home.state(), hasStarted: true });
+        await this.loadDemoOnce(signal);
         if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
       } catch (error) {
         if (signal.aborted) progress('Stopping…');
         await runtime.stop(missing);
-        throw error;
+        throw signal.aborted ? signal.reason : error;
       }
     });
   }
@@ -57,6 +59,18 @@ export class Stack {
   exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     const waiting = 'Waiting for another huojia command in this home…';
     return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
+  }
+
+  /** Recorded only when complete: a load that was cut short is resumed, and a merchant's edits are kept. */
+  private async loadDemoOnce(signal: AbortSignal): Promise<void> {
+    if (this.home.state().demo !== 'wanted') return;
+    progress('Loading the demo shop…');
+    await loadDemoShop({
+      settings: this.home.settings(),
+      picturesFolder: this.home.path('files', 'demo'),
+      signal,
+    });
+    this.home.saveState({ ...this.home.state(), demo: 'loaded' });
   }
 }
 

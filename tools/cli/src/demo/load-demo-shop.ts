@@ -1,0 +1,37 @@
+import { openCatalogue } from '@huojia/catalogue-file';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { CommandError } from '../command-error';
+import { Gateway } from '../gateway/gateway';
+import type { Settings } from '../home/home';
+import { importCatalogue, NOT_YET_SEARCHABLE } from '../import/import-catalogue';
+import { makeGoods, toCsv } from './make-goods';
+
+export interface DemoPlace {
+  settings: Settings;
+  /** What the gateway serves as `/files/demo`. */
+  picturesFolder: string;
+  signal?: AbortSignal;
+}
+
+/** Loads the demo goods as any catalogue is loaded, and returns when they are searchable. Safe to repeat. */
+export async function loadDemoShop({ settings, picturesFolder, signal }: DemoPlace): Promise<void> {
+  const { rows, pictures } = makeGoods();
+  // Whatever the umask, since the gateway may run as another user.
+  mkdirSync(picturesFolder, { recursive: true });
+  chmodSync(picturesFolder, 0o755);
+  for (const [name, svg] of pictures) {
+    writeFileSync(join(picturesFolder, name), svg);
+    chmodSync(join(picturesFolder, name), 0o644);
+  }
+
+  const file = Buffer.from(toCsv(rows));
+  const catalogue = await openCatalogue(() => Readable.from([file]));
+  const { report, isSearchable } = await importCatalogue(await Gateway.signIn(settings, signal), catalogue);
+  const [refused] = report.refused;
+  if (refused) {
+    throw new CommandError(`A row of the demo shop was refused: ${refused.reason}. Start with --no-demo.`);
+  }
+  if (!isSearchable) throw new CommandError(NOT_YET_SEARCHABLE);
+}
