@@ -20,6 +20,11 @@ function toNumber(text: string, cell: string, commaMayBeDecimal: boolean): numbe
         `Write ${digits.replace(mark, '')}, or at most two decimals`,
     );
   }
+  if (/^[\d.,]+e[-+]\d+$/i.test(digits)) {
+    return new Refusal(
+      `${quoted(cell)} is in scientific notation, which drops digits. Format the column as numbers`,
+    );
+  }
   const grouped = GROUPED.exec(digits);
   const [whole, fraction] = grouped ? [grouped[1], grouped[3]] : (UNGROUPED.exec(digits)?.slice(1) ?? []);
   if (whole === undefined) return new Refusal(`${quoted(cell)} is not a number`);

@@ -1,10 +1,9 @@
-import { CsvError } from 'csv-parse';
-import { parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
 import { countKnownColumns } from '../rows/columns';
 import { UnreadableFile } from '../unreadable-file';
 import { ENCODING_ADVICE } from './decode';
-import { csvOptions, LINE_BREAK, type SheetRecord } from './read-records';
+import { csvOptions, LINE_BREAK, withoutPaddedQuotes, type SheetRecord } from './read-records';
 
 const DELIMITERS = [',', ';', '\t', '|', '，'];
 const LINES_SEARCHED = 50;
@@ -47,7 +46,7 @@ export async function findHeader(text: AsyncIterable<string>): Promise<Header> {
 
 function firstRecord(text: string, delimiter: string): string[] {
   try {
-    return parse(text, { ...csvOptions(delimiter), to: 1 })[0] ?? [];
+    return parse(text, { ...csvOptions(delimiter), to: 1 })[0]?.map(withoutPaddedQuotes) ?? [];
   } catch (error) {
     if (error instanceof CsvError) return [];
     throw error;

@@ -28,6 +28,11 @@ export function csvOptions(delimiter: string): Options {
   };
 }
 
+/** The parser keeps the quotes of `"b" ,`. Its own trimming would instead fail on a title like `"Best" tea`. */
+export function withoutPaddedQuotes(cell: string): string {
+  return cell.startsWith('"') ? cell.replace(/^"(.*)"[ \t]+$/s, '$1') : cell;
+}
+
 /** The records of CSV text that begins at `firstLine` of its file, some at a time. */
 export async function* readRecords(
   text: AsyncIterable<string>,
@@ -40,7 +45,7 @@ export async function* readRecords(
   const parser = parse({
     ...csvOptions(delimiter),
     on_record: (cells: string[]) => {
-      records.push({ line, cells });
+      records.push({ line, cells: cells.map(withoutPaddedQuotes) });
       line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
       return null;
     },

@@ -24,7 +24,8 @@ export function keysToTry(row: ImportRow): KeyKind[] {
   const own = KEY_KINDS.filter((kind) => row.keys.includes(kind));
   if (row.sku && own[0] === 'code') return ['code'];
   const usable = own.filter((kind) => keyOf(kind, row) !== undefined);
-  return usable.slice(0, usable[0] === 'barcode' ? 2 : 1);
+  // Without its barcode, `everything` may well be another row's too.
+  return usable.slice(0, usable[0] === 'barcode' && usable[1] !== 'everything' ? 2 : 1);
 }
 
 /** Pairs the rows of one batch with stored SKUs. No SKU is given to two rows. */
@@ -51,7 +52,7 @@ export class Matcher {
     const found = this.find(kind, row);
     if (found.length > 0 || !fallback) return this.takeOne(found, kind, row);
     return this.takeOne(
-      this.find(fallback, { ...row, barcode: null }).filter(({ barcode }) => barcode === null),
+      this.find(fallback, row).filter(({ barcode }) => barcode === null),
       fallback,
       row,
     );

@@ -1,0 +1,34 @@
+import { ShopUnavailable } from '../gateway/gateway';
+import { Revisions, waitUntilSearchable } from './wait-until-searchable';
+
+/** Each question takes 25 s on the clock that the wait reads. */
+function waitWith(answer: (ids: number[]) => number[]) {
+  let now = 0;
+  jest.spyOn(Date, 'now').mockImplementation(() => now);
+  const post = async (_path: string, json: string) => {
+    now += 25_000;
+    return answer(JSON.parse(json).skus.map(({ id }) => id));
+  };
+  const saved = new Revisions();
+  saved.add([1, 2, 3, 4, 5].map((id) => ({ id, revision: 7 })));
+  return waitUntilSearchable({ post }, saved);
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+describe('waiting for search', () => {
+  it('goes on past a minute while goods keep arriving', async () => {
+    expect(await waitWith((ids) => ids.slice(1))).toBe(true);
+  });
+
+  it('gives up when one SKU never arrives', async () => {
+    expect(await waitWith((ids) => ids.filter((id) => id === 4))).toBe(false);
+  });
+
+  it('gives up, without failing, when list stays down', async () => {
+    const down = () => {
+      throw new ShopUnavailable('down');
+    };
+    expect(await waitWith(down)).toBe(false);
+  });
+});
