@@ -1,0 +1,197 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
+import { type AddressInfo, createServer, type Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseEnv } from 'node:util';
+
+const root = join(__dirname, '../../..');
+/** A first start may have to install the servers. */
+const FIRST_START_MS = 900_000;
+
+interface Run {
+  child: ChildProcess;
+  stdout: string;
+  stderr: string;
+  exit: Promise<number | null>;
+}
+
+// The tests follow one shop through its life, in a home of their own with an awkward name.
+describe('the stack commands', () => {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'huojia-commands-')));
+  const home = join(scratch, '我的 商店');
+  const runs: Run[] = [];
+  let port: number;
+  let foreground: Run;
+  let hit: { id: number; defaultImg: string };
+
+  /** In a process group of its own, as a terminal would run it. */
+  function npm(...args: string[]): Run {
+    const child = spawn('npm', ['run', '-s', ...args, '--home', home], { cwd: root, detached: true });
+    const run: Run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
+    child.stdout.setEncoding('utf8').on('data', (text) => (run.stdout += text));
+    child.stderr.setEncoding('utf8').on('data', (text) => (run.stderr += text));
+    runs.push(run);
+    return run;
+  }
+
+  async function huojia(...args: string[]) {
+    const run = npm('huojia', '--', ...args);
+    const code = await run.exit;
+    return { code, stdout: run.stdout, stderr: run.stderr };
+  }
+
+  async function untilItSays(run: Run, pattern: RegExp): Promise<void> {
+    while (!pattern.test(run.stderr)) {
+      if (run.child.exitCode !== null) throw new Error(`The command ended early:\n${run.stderr}`);
+      await sleep(50);
+    }
+  }
+
+  async function listen(at: number): Promise<Server> {
+    const server = createServer().listen(at, '127.0.0.1');
+    await once(server, 'listening');
+    return server;
+  }
+
+  const settings = () => parseEnv(readFileSync(join(home, '.env'), 'utf8')) as Record<string, string>;
+  const url = (path: string) => new URL(path, `http://127.0.0.1:${port}`);
+  const runningNames = async () =>
+    JSON.parse((await huojia('status', '--json')).stdout)
+      .processes.filter(({ up }: { up: boolean }) => up)
+      .map(({ name }: { name: string }) => name);
+
+  async function call(path: string, body?: object, headers: Record<string, string> = {}) {
+    const json = {
+      method: 'POST',
+      body: JSON.stringify(body),
+      headers: { 'content-type': 'application/json' },
+    };
+    return (await fetch(url(path), body ? json : { headers })).json();
+  }
+
+  async function signIn(): Promise<string> {
+    const { ADMIN_USERNAME: username, ADMIN_PASSWORD: password } = settings();
+    return (await call('/admin/acl/index/login', { username, password })).data.token;
+  }
+
+  /** Asks the kernel, not our own records, what still works in the home or has one of its files open. */
+  function processesInHome(): string[] {
+    const uses = (pid: string, link: string) => {
+      try {
+        return readlinkSync(`/proc/${pid}/${link}`).startsWith(home);
+      } catch {
+        return false;
+      }
+    };
+    const pids = existsSync('/proc') ? readdirSync('/proc').filter((name) => /^\d+$/.test(name)) : [];
+    return pids.filter((pid) => uses(pid, 'cwd') || uses(pid, 'fd/2'));
+  }
+
+  beforeAll(async () => {
+    const server = await listen(0);
+    port = (server.address() as AddressInfo).port;
+    await once(server.close(), 'close');
+  });
+
+  afterAll(async () => {
+    for (const run of runs) run.child.kill('SIGTERM');
+    await Promise.all(runs.map(({ exit }) => exit));
+    await huojia('down');
+    const state = join(home, 'home.json');
+    if (existsSync(state) && JSON.parse(readFileSync(state, 'utf8')).runtime === 'docker') {
+      const project = settings().COMPOSE_PROJECT_NAME;
+      spawnSync('docker', ['compose', '--project-name', project, 'down', '--volumes'], { cwd: scratch });
+    }
+    rmSync(scratch, { recursive: true, force: true });
+  });
+
+  it('exits with 2 on wrong usage, and says so when there is no shop', async () => {
+    expect((await huojia('restart', 'nothing')).code).toBe(2);
+    expect((await huojia('up', '--port', '70000')).code).toBe(2);
+    expect(await huojia('status')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('There is no shop'),
+    });
+  });
+
+  it('gives one message, with the remedy, when the port is busy', async () => {
+    const server = await listen(port);
+    const { code, stderr } = await huojia('up', '--port', String(port));
+    await once(server.close(), 'close');
+    expect(code).toBe(1);
+    expect(stderr).toMatch(new RegExp(`^Port ${port} is already in use.*--port.*\n$`));
+  });
+
+  it(
+    'leaves no process when the first start is interrupted half way',
+    async () => {
+      const run = npm('start', '--', '--port', String(port));
+      await untilItSays(run, /Starting (product|the containers)/);
+      run.child.kill('SIGTERM');
+      expect(await run.exit).toBe(1);
+      expect(processesInHome()).toEqual([]);
+      expect(await runningNames()).toEqual([]);
+    },
+    FIRST_START_MS,
+  );
+
+  it(
+    'prints the URL and a sign-in that works, and the demo shop is searchable',
+    async () => {
+      foreground = npm('start', '--');
+      await untilItSays(foreground, /Ctrl-C/);
+      expect(foreground.stdout).toContain(`http://127.0.0.1:${port}`);
+      expect(foreground.stdout).toContain(settings().ADMIN_PASSWORD);
+      expect(await signIn()).toEqual(expect.any(String));
+
+      expect((await call('/api/list', {})).data.total).toBeGreaterThan(1500);
+      [hit] = (await call('/api/list', { keyword: '手机' })).data.goodsList;
+      const picture = await fetch(url(hit.defaultImg));
+      expect(await picture.text()).toContain('<svg');
+      expect(picture.headers.get('content-security-policy')).toContain("default-src 'none'");
+    },
+    FIRST_START_MS,
+  );
+
+  it('keeps a named process down until it is restarted', async () => {
+    await huojia('down', 'item');
+    expect((await huojia('status')).code).toBe(1);
+    expect(await call(`/api/item/${hit.id}?token=not-for-logs`)).toMatchObject({ code: 503, ok: false });
+
+    expect((await huojia('restart', 'item')).code).toBe(0);
+    expect((await huojia('status')).code).toBe(0);
+    // Under Docker, the gateway may need a moment to look the container up again.
+    while (!(await call(`/api/item/${hit.id}`)).ok) await sleep(200);
+
+    const { stdout: log } = await huojia('logs', 'gateway');
+    expect(log).toContain('"status":"503"');
+    expect(log).not.toContain('not-for-logs');
+  });
+
+  it("leaves no process after Ctrl-C, and the next start has the merchant's edits", async () => {
+    const token = await signIn();
+    expect(await call(`/admin/product/cancelSale/${hit.id}`, undefined, { token })).toMatchObject({
+      ok: true,
+    });
+
+    process.kill(-foreground.child.pid!, 'SIGINT');
+    await foreground.exit;
+    expect(processesInHome()).toEqual([]);
+    expect(await runningNames()).toEqual([]);
+
+    expect(JSON.parse((await huojia('up', '--json')).stdout).url).toBe(`http://127.0.0.1:${port}`);
+    expect((await call(`/admin/product/getSkuById/${hit.id}`, undefined, { token })).data.isSale).toBe(0);
+    expect((await call('/api/list', {})).data.total).toBeGreaterThan(1500);
+  });
+});
