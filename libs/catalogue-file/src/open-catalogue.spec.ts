@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk, omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import { openCatalogue } from './open-catalogue';
@@ -15,7 +15,7 @@ async function read(file: string | Buffer, encoding?: string, chunkSize = 65_536
   };
 }
 const goodsIn = async (...args: Parameters<typeof read>) =>
-  (await read(...args)).rows.map(({ line, ...row }) => row);
+  (await read(...args)).rows.map((row) => omit(row, ['line']));
 
 describe('files as people save them', () => {
   const tea = [{ sku: '007', title: '绿茶', price: 12.5, attrs: [{ name: '产地', value: '安徽' }] }];
@@ -103,6 +103,13 @@ describe('a broken file', () => {
     ['title,price,description\ntea,5,"green\ncup,6,"white"\n', /Line 2 opens a quote/],
   ])('is refused whole: %j', async (file, cause) => {
     await expect(read(file)).rejects.toThrow(cause);
+  });
+
+  it('is one of more than 2 million rows', async () => {
+    const chunks = ['title,price\n', ...Array(2000).fill('a,1\n'.repeat(1000)), 'a,1\n'].map((text) =>
+      Buffer.from(text),
+    );
+    await expect(openCatalogue(() => Readable.from(chunks))).rejects.toThrow('more than 2 million rows');
   });
 
   it('is not one whose description merely has commas and line breaks', async () => {

@@ -6,12 +6,14 @@ import { readColumns } from './rows/columns';
 import { readIdentity, readRow, type FileRow, type Layout } from './rows/read-row';
 import { decode } from './sheet/decode';
 import { findHeader, fromHeader } from './sheet/find-header';
+import { hasMoreRows } from './sheet/has-more-rows';
 import { readRecords, unclosedQuote, type SheetRecord } from './sheet/read-records';
 import { UnreadableFile } from './unreadable-file';
 import { Warnings } from './warnings';
 
 export const MAX_FILE_BYTES = 500_000_000;
 const MAX_ROWS = 2_000_000;
+const TOO_MANY_ROWS = 'The file has more than 2 million rows. Split it.';
 
 export type Entry = FileRow | RefusedRow;
 
@@ -33,6 +35,7 @@ export async function openCatalogue(
 ): Promise<Catalogue> {
   const text = (): AsyncIterable<string> => decode(readBytes(), encoding);
   const header = await findHeader(text());
+  if (await hasMoreRows(fromHeader(text(), header), MAX_ROWS + 1)) throw new UnreadableFile(TOO_MANY_ROWS);
   const warnings = new Warnings();
   for (const line of header.noteLines) warnings.add('text above the header is ignored', line);
   const layout: Layout = { ...readColumns(header, warnings), delimiter: header.delimiter };
@@ -51,7 +54,7 @@ export async function openCatalogue(
     rowCount = 0;
     for await (const records of rows()) {
       rowCount += records.length;
-      if (rowCount > MAX_ROWS) throw new UnreadableFile('The file has more than 2 million rows. Split it.');
+      if (rowCount > MAX_ROWS) throw new UnreadableFile(TOO_MANY_ROWS);
       for (const record of records) {
         if (swallowsRows(record, layout)) throw unclosedQuote(record.line);
         visit(readIdentity(record, layout), record.line);
