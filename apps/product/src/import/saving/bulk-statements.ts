@@ -4,7 +4,7 @@ import { chunk, uniq, uniqBy } from 'es-toolkit';
 
 export type Columns = Readonly<Record<string, unknown>>;
 
-/** From 1,000 values MariaDB turns a list into a table, which is compared in the connection's collation. */
+/** Two lists in one condition multiply, and past its memory limit the optimiser gives up on the index. */
 const MAX_LIST = 900;
 
 /** For a value that an earlier step has put there. */

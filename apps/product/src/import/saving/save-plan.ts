@@ -76,7 +76,7 @@ export async function savePlan(sql: Sql, plan: Plan, changed: Changed): Promise<
   const revaried = await refreshVariants(
     sql,
     uniq([...reshaped.map(({ spuId }) => spuId), ...leftSpuIds]),
-    new Set(reshaped.map(({ id }) => id)),
+    new Map(reshaped.map(({ id, after }) => [id, after.attrs])),
   );
   await removeEmptied(sql, leftSpuIds);
 

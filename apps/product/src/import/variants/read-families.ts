@@ -1,4 +1,4 @@
-import type { SkuId } from '@huojia/model';
+import type { ImportAttribute, SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
@@ -14,6 +14,9 @@ export type SaleAttributeRow = OfSpu & { name: string; baseId: number; isDerived
 export type SaleValueRow = OfSpu & { name: string; value: string };
 export type ChoiceRow = SaleValueRow & { skuId: SkuId };
 
+/** The SKUs that this batch has just written, with their attributes, which therefore need no reading. */
+export type Imported = ReadonlyMap<SkuId, readonly ImportAttribute[]>;
+
 /** An SPU's SKUs and sale attributes as they are stored. */
 export interface Family {
   spuId: number;
@@ -26,7 +29,7 @@ export interface Family {
 export async function readFamilies(
   sql: Sql,
   spuIds: readonly number[],
-  importedIds: ReadonlySet<SkuId>,
+  imported: Imported,
 ): Promise<Family[]> {
   const skus = await sql.rowsAmong<OfSpu & Pick<Variant, 'title' | 'code' | 'barcode'>>(
     `SELECT id, spu_id AS spuId, sku_name AS title, sku_code AS code, barcode
@@ -51,18 +54,14 @@ export async function readFamilies(
   const valueById = new Map(values.map((value) => [value.id, value]));
   const choices = links.map(({ id, skuId, valueId }) => ({ ...present(valueById.get(valueId)), id, skuId }));
 
-  const heldBy = byName(
-    await readAttributes(
-      sql,
-      skus.map(({ id }) => id),
-    ),
-  );
-  const chosenBy = byName(choices);
+  const otherIds = skus.map(({ id }) => id).filter((id) => !imported.has(id));
+  const held = groupBy(await readAttributes(sql, otherIds), ({ skuId }) => skuId);
+  const chosen = groupBy(choices, ({ skuId }) => skuId);
   const variants = skus.map((sku) => ({
     ...sku,
-    attributes: heldBy(sku.id),
-    choices: chosenBy(sku.id),
-    isImported: importedIds.has(sku.id),
+    attributes: byName(imported.get(sku.id) ?? held[sku.id]),
+    choices: byName(chosen[sku.id]),
+    isImported: imported.has(sku.id),
   }));
 
   const [skusOf, attributesOf, valuesOf, choicesOf] = [
@@ -85,9 +84,6 @@ function bySpu<Row extends OfSpu>(rows: readonly Row[]): (spuId: number) => Row[
   return (spuId) => groups[spuId] ?? [];
 }
 
-function byName(
-  rows: readonly { skuId: SkuId; name: string; value: string }[],
-): (skuId: SkuId) => Map<string, string> {
-  const groups = groupBy(rows, ({ skuId }) => skuId);
-  return (skuId) => new Map(groups[skuId]?.map(({ name, value }) => [name, value]));
+function byName(values: readonly ImportAttribute[] = []): Map<string, string> {
+  return new Map(values.map(({ name, value }) => [name, value]));
 }

@@ -3,7 +3,7 @@ import type { Sql } from '@huojia/mysql';
 import { differenceBy, uniq, uniqBy } from 'es-toolkit';
 import { deleteAmong, findOrCreate, insertEach, present } from '../saving/bulk-statements';
 import { deriveVariants } from './derive-variants';
-import { readFamilies, type Family } from './read-families';
+import { readFamilies, type Family, type Imported } from './read-families';
 
 interface Attribute {
   spuId: number;
@@ -30,9 +30,9 @@ const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) =
 export async function refreshVariants(
   sql: Sql,
   spuIds: readonly number[],
-  importedIds: ReadonlySet<SkuId>,
+  imported: Imported,
 ): Promise<SkuId[]> {
-  const families = await readFamilies(sql, spuIds, importedIds);
+  const families = await readFamilies(sql, spuIds, imported);
   const storedAttributes = families.flatMap(({ attributes }) => attributes);
   const storedValues = families.flatMap(({ values }) => values);
   const storedChoices = families.flatMap(({ choices }) => choices);
