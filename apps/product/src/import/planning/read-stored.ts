@@ -1,6 +1,6 @@
 import type { CategoryNames, ImportAttribute, ImportRow, SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { compact, groupBy, uniq } from 'es-toolkit';
+import { chunk, compact, groupBy, uniq } from 'es-toolkit';
 import { keysToTry } from './match-rows';
 import type { StoredProduct, StoredSku } from './sku-state';
 
@@ -69,12 +69,13 @@ async function findCandidates(sql: Sql, rows: readonly ImportRow[]): Promise<Sku
 }
 
 async function readSkus(sql: Sql, skuIds: readonly SkuId[]): Promise<StoredSku[]> {
-  const skus = await sql.rowsAmong<Flat<StoredSku> & { onSale: number; awaitsPrice: number }>(
-    `SELECT k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, p.spu_code AS product, k.sku_name AS title,
+  const skus = await joinedFrom<Flat<StoredSku> & { onSale: number; awaitsPrice: number }>(
+    sql,
+    `k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, p.spu_code AS product, k.sku_name AS title,
        CAST(k.price * 100 AS SIGNED) AS price, k.stock, k.sku_default_img AS image,
        SHA2(k.sku_desc, 256) AS descriptionHash, k.is_sale AS onSale, k.awaits_price AS awaitsPrice,
        k.sale_count AS saleCount, k.comment_count AS commentCount, ${BRAND_AND_CATEGORY}
-     FROM sku_info k STRAIGHT_JOIN spu_info p ON p.id = k.spu_id ${joinBrandAndCategory('k')}
+     FROM sku_info k JOIN spu_info p ON p.id = k.spu_id ${joinBrandAndCategory('k')}
      WHERE k.id IN (?)`,
     skuIds,
   );
@@ -89,8 +90,9 @@ async function readSkus(sql: Sql, skuIds: readonly SkuId[]): Promise<StoredSku[]
 }
 
 export function readAttributes(sql: Sql, skuIds: readonly SkuId[]): Promise<HeldAttribute[]> {
-  return sql.rowsAmong(
-    `SELECT STRAIGHT_JOIN s.id AS linkId, s.sku_id AS skuId, a.attr_name AS name, v.value_name AS value
+  return joinedFrom(
+    sql,
+    `s.id AS linkId, s.sku_id AS skuId, a.attr_name AS name, v.value_name AS value
      FROM sku_attr_value s
      JOIN base_attr_info a ON a.id = s.attr_id
      JOIN base_attr_value v ON v.id = s.value_id
@@ -100,8 +102,9 @@ export function readAttributes(sql: Sql, skuIds: readonly SkuId[]): Promise<Held
 }
 
 async function readProducts(sql: Sql, codes: readonly string[]): Promise<Map<string, StoredProduct>> {
-  const products = await sql.rowsAmong<Flat<StoredProduct> & { code: string }>(
-    `SELECT p.id AS spuId, p.spu_code AS code, ${BRAND_AND_CATEGORY},
+  const products = await joinedFrom<Flat<StoredProduct> & { code: string }>(
+    sql,
+    `p.id AS spuId, p.spu_code AS code, ${BRAND_AND_CATEGORY},
        (SELECT COUNT(*) FROM sku_info k WHERE k.spu_id = p.id) AS skuCount
      FROM spu_info p ${joinBrandAndCategory('p')} WHERE p.spu_code IN (?)`,
     codes,
@@ -112,4 +115,15 @@ async function readProducts(sql: Sql, codes: readonly string[]): Promise<Map<str
       { ...product, category: [c1, c2, c3] satisfies CategoryNames },
     ]),
   );
+}
+
+/**
+ * Selects with the joins in their written order. Left to itself, MariaDB starts from the few categories and scans
+ * all goods in each. The list goes in parts: from 1,000 values it becomes one more table, which would be joined last.
+ */
+async function joinedFrom<Row>(sql: Sql, query: string, values: readonly unknown[]): Promise<Row[]> {
+  const parts: Row[][] = [];
+  for (const some of chunk(values, 900))
+    parts.push(await sql.rowsAmong(`SELECT STRAIGHT_JOIN ${query}`, some));
+  return parts.flat();
 }
