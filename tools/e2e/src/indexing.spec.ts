@@ -38,6 +38,26 @@ describe('the index', () => {
     ).finally(() => engine('PUT', '/goods/_settings', { 'index.gc_deletes': null }));
   });
 
+  it('reads a batch of SKUs without scanning the rest of their category', async () => {
+    const { ids } = await stock(Array.from({ length: 9000 }, () => ({ title: '螺丝' })));
+    await sql('ANALYZE TABLE sku_info');
+    const entriesRead = async () => {
+      const counters = await sql(
+        "SHOW GLOBAL STATUS WHERE Variable_name IN ('Handler_read_next', 'Handler_icp_attempts')",
+      );
+      return counters.reduce((sum, { Value }) => sum + Number(Value), 0);
+    };
+    const readBatch = async () => {
+      const before = await entriesRead();
+      const url = `${settings.PRODUCT_URL}/api/product/inner/getSkuSnapshots`;
+      const answer = await call(url, { skuIds: ids.slice(0, 900) }, { 'x-inner-key': settings.INNER_KEY });
+      expect(answer[899].goods.category3Name).toBe('杂货');
+      return (await entriesRead()) - before;
+    };
+    // The counters are the whole server's, so other work can only add to them.
+    expect(Math.min(await readBatch(), await readBatch(), await readBatch())).toBeLessThan(ids.length / 2);
+  });
+
   it('ends at the last of many prices saved at once', async () => {
     const { within, ids } = await stock([{ title: '股票书' }]);
     await Promise.all(

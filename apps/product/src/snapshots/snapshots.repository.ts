@@ -27,13 +27,14 @@ export class SnapshotsRepository {
   /** Always a new snapshot on the primary: the index converges only if this sees every earlier commit. */
   read(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
     return this.database.snapshot(async (sql) => {
+      // Every SKU has a category. With an inner join, MariaDB starts from the categories and scans all goods.
       const skus = await sql.rowsAmong<SnapshotRow>(
         `SELECT k.id, ${REVISION_COLUMN}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode,
            k.sku_name AS title, k.sku_default_img AS defaultImg, CAST(k.price * 100 AS SIGNED) AS priceCents,
            k.create_time AS createTime, k.stock, k.sale_count AS saleCount, k.comment_count AS commentCount,
            t.id AS tmId, t.tm_name AS tmName, t.logo_url AS tmLogoUrl, ${CATEGORY_PATH_COLUMNS}
          FROM sku_info k
-         JOIN base_category_view c ON c.id = k.category3_id
+         LEFT JOIN base_category_view c ON c.id = k.category3_id
          LEFT JOIN base_trademark t ON t.id = k.tm_id
          WHERE k.id IN (?)`,
         skuIds,
