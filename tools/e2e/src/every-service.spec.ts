@@ -1,4 +1,4 @@
-import { call, itemPage, metric } from './stack/api';
+import { call, itemPage, metric, staffToken } from './stack/api';
 import { eventually } from './stack/eventually';
 import { latch, spawnCopy, withCopy, withProxy } from './stack/extra-copy';
 import { settings } from './stack/home';
@@ -69,6 +69,33 @@ it.each([
     code: 413,
     ok: false,
   });
+});
+
+it.each([
+  ['far too long', '9'.repeat(120)],
+  ['cut inside a character', '%E4%B8'],
+])('refuses an id that is %s in the envelope', async (_, id) => {
+  expect(await call(`/api/item/${id}`)).toMatchObject({
+    status: 200,
+    code: 201,
+    message: expect.stringMatching(/^path: /),
+  });
+});
+
+it('refuses a body in GBK instead of garbling it', async () => {
+  const body = Buffer.from('{"keyword":"\xbb\xaa\xce\xaa"}', 'latin1');
+  const response = await fetch(`${settings.HUOJIA_URL}/api/list`, { method: 'POST', body });
+  expect(await response.json()).toMatchObject({ code: 201, message: 'body: is not UTF-8' });
+});
+
+it('takes nothing off the shelf on a HEAD', async () => {
+  const { ids } = await stock([{ title: '门锁' }]);
+  const headers = { token: await staffToken(), 'x-inner-key': settings.INNER_KEY };
+  const head = async (url) => (await fetch(url, { method: 'HEAD', headers })).status;
+  expect(await head(`${settings.HUOJIA_URL}/admin/product/cancelSale/${ids[0]}`)).toBe(404);
+  expect(await head(`${settings.LIST_URL}/api/list/inner/lowerGoods/${ids[0]}`)).toBe(404);
+  expect(await head(`${settings.LIST_URL}/health/live`)).toBe(200);
+  expect((await itemPage(ids[0])).skuInfo.isSale).toBe(1);
 });
 
 it('names a server that is too old', async () => {

@@ -6,6 +6,7 @@ import { log } from '../observing/log';
 import { BadInput } from './endpoint';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
+export const NO_SUCH_ROUTE = new Refusal('There is no such route', Code.noSuchRoute);
 
 @Catch()
 export class EnvelopeFilter implements ExceptionFilter {
@@ -28,7 +29,7 @@ function explain(error: unknown, requestId: string): Refusal {
   if (error instanceof HttpException && error.getStatus() < 500) {
     const status = error.getStatus();
     if (status === Code.tooLarge) return new Refusal('body: must be at most 1 MB', Code.tooLarge);
-    if (status === Code.noSuchRoute) return new Refusal('There is no such route', Code.noSuchRoute);
+    if (status === Code.noSuchRoute) return NO_SUCH_ROUTE;
     return new Refusal(error.message);
   }
   log.error({ requestId, err: error }, 'A request failed');

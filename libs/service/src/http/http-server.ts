@@ -1,13 +1,14 @@
-import { toResult, type Refusal } from '@huojia/model';
+import { Refusal, toResult } from '@huojia/model';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { audienceOf, checkInnerKey, checkStaff } from '../auth/access';
 import { observeRequest } from '../observing/observe-request';
 import type { ServiceSettings } from '../running/settings';
 import { REQUEST_ID_HEADER, requestIdFrom, withTimeLimit } from '../running/work-context';
 import { BadInput } from './endpoint';
-import { MAX_BODY_BYTES } from './envelope.filter';
+import { MAX_BODY_BYTES, NO_SUCH_ROUTE } from './envelope.filter';
 
 export function createHttpServer(settings: ServiceSettings, openRoutes: readonly string[]): FastifyAdapter {
   const adapter = new FastifyAdapter({
@@ -16,6 +17,9 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
     genReqId: (request: IncomingMessage) => requestIdFrom(request.headers[REQUEST_ID_HEADER]),
+    // The router's own errors reach no filter, and would go out without the envelope.
+    frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
+      refuse(reply, new Refusal('path: has a part that is too long or is not percent-encoded UTF-8')),
   });
   const server = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(server);
@@ -25,7 +29,9 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     reply.header(REQUEST_ID_HEADER, request.id);
     const audience = audienceOf(request.routeOptions.url ?? '', openRoutes);
     const decide = (refusal: Refusal | undefined): void => (refusal ? refuse(reply, refusal) : proceed());
-    if (audience === 'staff') checkStaff(request, settings).then(decide, proceed);
+    // HEAD runs a GET's handler, and some of gmall's guarded GETs make changes.
+    if (request.method === 'HEAD' && audience !== 'anyone') decide(NO_SUCH_ROUTE);
+    else if (audience === 'staff') checkStaff(request, settings).then(decide, proceed);
     else decide(audience === 'inner' ? checkInnerKey(request, settings) : undefined);
   });
   // After the body is read, so that a slow sender does not use up the deadline.
@@ -47,8 +53,10 @@ function refuse(reply: FastifyReply, refusal: Refusal): void {
 function readBodiesAsJson(server: FastifyInstance): void {
   const parseJson = server.getDefaultJsonParser('remove', 'remove');
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser('*', { parseAs: 'buffer' }, (request, body, done) => {
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
     if (body.length === 0) done(null, undefined);
+    // A Chinese Windows console sends GBK, which would be searched for or saved as U+FFFD.
+    else if (!isUtf8(body)) done(new BadInput('body: is not UTF-8'));
     else
       void parseJson(request, body.toString(), (error, value) =>
         done(error && new BadInput('body: is not valid JSON'), value),
