@@ -13,6 +13,7 @@ export const tuningSettings = [
   'LOG_LEVEL',
   'REQUEST_DEADLINE_MS',
   'TRUSTED_PROXIES',
+  'SEARCH_INDEX',
   'SEARCH_SHARDS',
   'SEARCH_REPLICAS',
   'HOT_SCORE_STEP',

@@ -6,6 +6,7 @@ import { serviceEnvironment } from '../config/service-environment';
 import { updateEnvFile } from '../home/env-file';
 import { Home } from '../home/home';
 import { chooseInnerPorts } from '../home/ports';
+import { serviceNames } from './process-names';
 import { setUpHome, type UpOptions } from './set-up-home';
 
 jest.mock('./choose-runtime', () => ({
@@ -58,6 +59,16 @@ describe('setting up a home', () => {
     expect(home.state().demo).toBe('declined');
     expect(serviceEnvironment('list', home.settings())).toMatchObject({ HOT_SCORE_STEP: '5' });
     expect(serviceEnvironment('list', home.settings())).not.toHaveProperty('ADMIN_PASSWORD');
+  });
+
+  it('passes on every service setting that the manual offers', () => {
+    const manual = readFileSync(join(__dirname, '../../../../docs/api.md'), 'utf8');
+    const rows = manual.slice(manual.indexOf('## Settings')).match(/^\| `[^|]+/gm);
+    const names = rows.join().match(/[A-Z][A-Z_]+/g);
+    const given = Object.fromEntries(names.map((name) => [name, 'set']));
+    const passed = serviceNames.flatMap((service) => Object.keys(serviceEnvironment(service, given)));
+    // The runtime chooses where a service listens.
+    expect(names.filter((name) => !passed.includes(name))).toEqual(['HOST', 'PORT']);
   });
 
   it('moves a server whose port has been taken, and nothing else', async () => {
