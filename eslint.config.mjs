@@ -35,7 +35,11 @@ export default defineConfig(
               ],
             },
             // product reads and saves with every other service and Redis down.
-            { sourceTag: 'app:product', notDependOnLibsWithTags: ['reaches:services', 'reaches:redis'] },
+            {
+              sourceTag: 'app:product',
+              notDependOnLibsWithTags: ['reaches:services', 'reaches:redis'],
+              bannedExternalImports: ['@elastic/*', 'ioredis', 'undici'],
+            },
           ],
         },
       ],
