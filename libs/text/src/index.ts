@@ -1,3 +1,14 @@
-export { analyse, pairOf, type Terms } from './analyse';
-export { highlight } from './highlight';
-export { readQuery, type Query, type Segment } from './read-query';
+export { Dictionary } from './analysis/dictionary';
+export { termsOfGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
+export { keyOf, toUnits, type Unit } from './analysis/units';
+export { highlight } from './matching/highlight';
+export { type Condition, type Field, type Plan, type Signal } from './matching/plan';
+export { Lexicon, type Synonyms } from './query/lexicon';
+export { exactPlan, relatedPlan } from './query/plans';
+export { readQuery, type Part, type Query } from './query/read-query';
+export { questionsAbout, type Vocabulary, type VocabularyQuestions } from './query/vocabulary';
+export { withPinyin } from './query/with-pinyin';
+export { Prefix } from './suggesting/prefix';
+export { completionsFrom } from './suggesting/completions';
+export { SpokenText } from './suggesting/spoken-text';
+export type { NearMiss } from './query/near-misses';

@@ -1,0 +1,27 @@
+import { pinyin } from 'pinyin-pro';
+import { keyOf, toRuns, touches, type Unit } from './units';
+
+const SYLLABLE = /^[a-z]+$/;
+
+/** People type ü as v or as u. */
+export function foldSpelling(letters: string): string {
+  return letters.replace(/([ln])[vü]/g, '$1u');
+}
+
+export function syllablesOf(han: string): string[] {
+  return pinyin(han, { toneType: 'none', type: 'array' }).map(foldSpelling);
+}
+
+/** The toneless pinyin of each Han unit. A run is read as a whole, since a character's sound depends on its word. */
+export function soundsOf(units: readonly Unit[]): Map<Unit, string> {
+  const sounds = new Map<Unit, string>();
+  for (const run of toRuns(units, touches)) {
+    if (run[0]?.kind !== 'han') continue;
+    const syllables = syllablesOf(keyOf(run));
+    run.forEach((unit, index) => {
+      const syllable = syllables[index] ?? '';
+      if (SYLLABLE.test(syllable)) sounds.set(unit, syllable);
+    });
+  }
+  return sounds;
+}

@@ -1,0 +1,100 @@
+import { stem } from 'porter2';
+import { foldCharacter } from './fold';
+
+/** The smallest thing that is matched: one Han character, or a whole run of letters or of digits. */
+export interface Unit {
+  kind: 'han' | 'letters' | 'digits';
+  /** Folded. */
+  text: string;
+  /** Folded and stemmed. */
+  term: string;
+  /** Where it stands in the original text. */
+  start: number;
+  end: number;
+  /** Whether a space or punctuation comes before it. */
+  spaced: boolean;
+}
+
+/** Kana and Hangul go a character at a time as well, since no space need part their words. */
+const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+const LETTERS = String.raw`(?:(?!${HAN})[\p{L}\p{M}])+`;
+const APOSTROPHE = /['’`]/g;
+const UNIT = new RegExp(
+  String.raw`(${HAN})|(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`,
+  'gu',
+);
+
+export function toUnits(original: string): Unit[] {
+  let folded = '';
+  /** For each place in the folded text, and for its end, the place in the original. */
+  const origins: number[] = [];
+  let offset = 0;
+  for (const character of original) {
+    folded += foldCharacter(character);
+    while (origins.length < folded.length) origins.push(offset);
+    offset += character.length;
+  }
+  origins.push(offset);
+  // One character may fold to several units, as ㎡ does. Each of them then covers all of it.
+  const endOf = (place: number): number => {
+    let next = place;
+    while (next < folded.length && origins[next] === origins[place - 1]) next += 1;
+    return origins[next] ?? offset;
+  };
+
+  const units: Unit[] = [];
+  let previousEnd = -1;
+  for (const { 0: written, 1: han, 2: digits, index } of folded.matchAll(UNIT)) {
+    const kind = han ? 'han' : digits ? 'digits' : 'letters';
+    const text = kind === 'letters' ? written.replace(APOSTROPHE, '') : written;
+    const spaced = index !== previousEnd;
+    previousEnd = index + written.length;
+    const term = kind === 'letters' ? stem(text) : text;
+    units.push({ kind, text, term, start: origins[index] ?? 0, end: endOf(previousEnd), spaced });
+  }
+  return units;
+}
+
+/** Han characters belong together only when they touch. Models and measures do, however they are spaced. */
+export function continues(previous: Unit, unit: Unit): boolean {
+  return !unit.spaced || previous.kind !== 'han' || unit.kind !== 'han';
+}
+
+/** Han with Han, or letters and digits with each other, with nothing between. */
+export function touches(previous: Unit, unit: Unit): boolean {
+  return !unit.spaced && (previous.kind === 'han') === (unit.kind === 'han');
+}
+
+/** Splits wherever `together` says no. */
+export function toRuns(units: readonly Unit[], together: (previous: Unit, unit: Unit) => boolean): Unit[][] {
+  const runs: Unit[][] = [];
+  for (const unit of units) {
+    const run = runs.at(-1);
+    const previous = run?.at(-1);
+    if (run && previous && together(previous, unit)) run.push(unit);
+    else runs.push([unit]);
+  }
+  return runs;
+}
+
+export function neighbours<T>(items: readonly T[]): [T, T][] {
+  return items.slice(1).map((second, index) => [items[index] as T, second]);
+}
+
+/** The units run together: equal for texts that differ only in width, case, script or spacing. */
+export function keyOf(units: readonly Unit[]): string {
+  let key = '';
+  let previous: Unit | undefined;
+  for (const unit of units) {
+    key += previous?.kind === 'digits' && unit.kind === 'digits' ? `_${unit.text}` : unit.text;
+    previous = unit;
+  }
+  return key;
+}
+
+/** Two English words make the term of their compound, so that `air pods` and `AirPods` meet. */
+export function pairTerm(first: Unit, second: Unit): string {
+  const key = keyOf([first, second]);
+  // A short second word would be taken for a suffix: "we are" is not "wear".
+  return first.kind === 'letters' && second.kind === 'letters' && second.text.length > 3 ? stem(key) : key;
+}

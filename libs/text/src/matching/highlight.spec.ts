@@ -1,0 +1,75 @@
+import { unescape } from 'es-toolkit';
+import fc from 'fast-check';
+import { Lexicon } from '../query/lexicon';
+import { exactPlan, relatedPlan } from '../query/plans';
+import { readQuery } from '../query/read-query';
+import { withPinyin } from '../query/with-pinyin';
+import { highlight } from './highlight';
+
+const lexicon = new Lexicon();
+const pieces = [
+  '大米',
+  '機',
+  '𠮷',
+  'mi',
+  'da',
+  'K',
+  '30',
+  '㎏',
+  '㎡',
+  '½',
+  'ﬁ',
+  'İ',
+  'é',
+  'e\u0301',
+  '\u200b',
+  '🔥',
+  '™',
+  ' ',
+  "'",
+];
+const markup = ['<em>', '</em>', '&amp;', '<', '"', '&'];
+const texts = fc.array(
+  fc.oneof(fc.constantFrom(...pieces, ...markup), fc.string({ unit: 'binary', maxLength: 1 })),
+);
+
+it('gives back the title when its tags are removed, and never an empty or broken mark', () => {
+  let marked = 0;
+  fc.assert(
+    fc.property(texts, fc.nat(), fc.nat(4), fc.boolean(), (parts, from, length, related) => {
+      const title = parts.join('');
+      const start = from % (parts.length || 1);
+      const written = readQuery(parts.slice(start, start + length + 1).join(''), lexicon);
+      const vocabulary = {
+        known: new Set(),
+        unknown: new Set(written.units.map(({ text }) => text)),
+        nearSpellings: new Map(),
+      };
+      const query = withPinyin(written, vocabulary);
+
+      const html = highlight(
+        title,
+        (related ? relatedPlan(query, vocabulary) : exactPlan(query)).highlights,
+        lexicon.dictionary,
+      );
+
+      const between = html.split(/<\/?em>/);
+      expect(unescape(between.join(''))).toBe(title);
+      expect(html).toMatch(/^[^<>"']*(<em>[^<>"']+<\/em>[^<>"']*)*$/);
+      expect(between.every((piece) => piece.isWellFormed())).toBe(true);
+      if (between.length > 1) marked += 1;
+    }),
+    { seed: 3, numRuns: 1500 },
+  );
+  expect(marked).toBeGreaterThan(500);
+});
+
+it.each([
+  ['cafe', 'Cafe\u0301 au lait', '<em>Cafe\u0301</em> au lait'],
+  ['m2', '12㎡ 地毯', '12<em>㎡</em> 地毯'],
+  ['nimbus', 'Nimbus™ Case', '<em>Nimbus</em>™ Case'],
+  ['牛奶', '奶牛 奶糖 牛奶', '奶牛 奶糖 <em>牛奶</em>'],
+  ['pro', 'Protector Pro', 'Protector <em>Pro</em>'],
+])('marks %s in %s', (keyword, title, html) => {
+  expect(highlight(title, exactPlan(readQuery(keyword, lexicon)).highlights, lexicon.dictionary)).toBe(html);
+});

@@ -1,0 +1,44 @@
+import { pairTerm, toUnits, type Unit } from '../analysis/units';
+import { phraseOf, type Condition } from '../matching/plan';
+
+const MIN_SPLIT = 3;
+const MAX_SPLIT = 12;
+
+interface Compound {
+  text: string;
+  condition: Condition;
+}
+
+/** Letters however they are spaced: `pro` in `pro max` is in "ProMax", and `13promax` is in "13 Pro Max". */
+export function compoundsOf(
+  units: readonly Unit[],
+  before: Unit | undefined,
+  after: Unit | undefined,
+): Compound[] {
+  const [only] = units;
+  if (units.length > 1)
+    return units
+      .flatMap((unit, at) => splitsOf(unit).map((split) => units.toSpliced(at, 1, ...split)))
+      .map(toCompound);
+  // A lone word needs no splitting: the index holds each two words as their compound.
+  const joins: [Unit | undefined, Unit | undefined][] = [
+    [before, only],
+    [only, after],
+  ];
+  return joins.flatMap(([first, second]) =>
+    first?.kind === 'letters' && second?.kind === 'letters'
+      ? { text: first.text + second.text, condition: { field: 'grams', term: pairTerm(first, second) } }
+      : [],
+  );
+}
+
+function splitsOf({ kind, text }: Unit): Unit[][] {
+  if (kind !== 'letters' || text.length < MIN_SPLIT || text.length > MAX_SPLIT) return [];
+  return Array.from({ length: text.length - 1 }, (_, at) =>
+    toUnits(`${text.slice(0, at + 1)} ${text.slice(at + 1)}`),
+  );
+}
+
+function toCompound(units: readonly Unit[]): Compound {
+  return { text: units.map(({ text }) => text).join(' '), condition: phraseOf(units) };
+}

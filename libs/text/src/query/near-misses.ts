@@ -1,0 +1,64 @@
+import { MIN_ENDING } from '../analysis/analyse';
+import { soundsOf } from '../analysis/sounds';
+import { pairTerm, toUnits, type Unit } from '../analysis/units';
+import { phraseOf, type Condition, type Signal } from '../matching/plan';
+import type { Query } from './read-query';
+import { signal, unitSignals, WEIGHTS } from './signals';
+import { slipCandidates, type Vocabulary } from './vocabulary';
+
+const MIN_PREFIX = 3;
+/** A prefix has no BM25 score. These are about what a rare word scores, and a very common one. */
+const PART_OF_UNKNOWN_WORD = 4;
+const PART_OF_KNOWN_WORD = 0.5;
+
+export interface NearMiss {
+  as: 'typo' | 'part of a word' | 'same sound';
+  typed: string;
+  text: string;
+  condition: Condition;
+  signals: Signal[];
+}
+
+/** What the shopper may have meant instead. Goods that match only these are related, never exact. */
+export function nearMissesOf(query: Query, vocabulary: Vocabulary): NearMiss[] {
+  const letters = query.parts.flatMap(({ words }) => words.flat()).filter(({ kind }) => kind === 'letters');
+  return [
+    ...letters.flatMap((unit) => typosOf(unit, vocabulary)),
+    ...slipsIn(query, vocabulary),
+    ...letters.flatMap((unit) => asPartOfWord(unit, vocabulary)),
+  ];
+}
+
+function typosOf({ text: typed }: Unit, { unknown, nearSpellings }: Vocabulary): NearMiss[] {
+  const corrections = unknown.has(typed) ? (nearSpellings.get(typed) ?? []) : [];
+  return corrections.flatMap(toUnits).map((unit) => ({
+    as: 'typo',
+    typed,
+    text: unit.text,
+    condition: phraseOf([unit]),
+    signals: unitSignals(unit, WEIGHTS.typo),
+  }));
+}
+
+/** Two characters that no goods have together may be the wrong pick of an input method. */
+function slipsIn(query: Query, { unknown }: Vocabulary): NearMiss[] {
+  const sounds = soundsOf(query.units);
+  return slipCandidates(query).flatMap((pair): NearMiss[] => {
+    const typed = pairTerm(...pair);
+    const [first, second] = pair.map((unit) => sounds.get(unit));
+    if (!first || !second || !unknown.has(typed)) return [];
+    const term = first + second;
+    const signals = [signal('sounds', term, WEIGHTS.slip)];
+    return [
+      { as: 'same sound', typed, text: `${first} ${second}`, condition: { field: 'sounds', term }, signals },
+    ];
+  });
+}
+
+function asPartOfWord({ text: term }: Unit, { unknown }: Vocabulary): NearMiss[] {
+  if (term.length < MIN_PREFIX) return [];
+  const weight = unknown.has(term) ? PART_OF_UNKNOWN_WORD : PART_OF_KNOWN_WORD;
+  const fields = term.length < MIN_ENDING ? (['spellings'] as const) : (['spellings', 'endings'] as const);
+  const signals = fields.map((field): Signal => ({ field, term, prefix: true, weight }));
+  return [{ as: 'part of a word', typed: term, text: term, condition: { any: signals }, signals }];
+}

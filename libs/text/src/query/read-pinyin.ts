@@ -1,0 +1,106 @@
+import { range, uniq, uniqBy } from 'es-toolkit';
+import { foldSpelling, syllablesOf } from '../analysis/sounds';
+
+export interface Piece {
+  text: string;
+  /** Else letters to be taken as they are, like `usb` in `usbchongdianqi`. */
+  isSyllable: boolean;
+}
+
+const LONGEST_SYLLABLE = 6;
+const MAX_LETTERS = 100;
+const MAX_READINGS = 3;
+/** With fewer, most English words would pass for pinyin around a stray letter. */
+const MIN_LETTERS_AROUND_UNKNOWN = 6;
+/** A reading is kept if it costs at most this much more than the best. */
+const SLACK = 0.6;
+
+const COSTS = {
+  syllable: 1,
+  /** A vowel starts a syllable less often than it continues one: fan-gan before fang-an. */
+  vowelStart: 0.4,
+  knownWord: 1.2,
+  unknownWord: 1,
+  unknownLetter: 0.8,
+};
+
+/** Every syllable that a common character has, less the hums (n, ng, hm) that would make any letters readable. */
+export const SYLLABLES: ReadonlySet<string> = new Set(
+  syllablesOf(String.fromCodePoint(...range(0x4e00, 0x9fa6))).filter((sound) =>
+    /^[a-z]*[aeiou][a-z]*$/.test(sound),
+  ),
+);
+
+const isSyllable = (text: string): boolean =>
+  text.length <= LONGEST_SYLLABLE && SYLLABLES.has(foldSpelling(text));
+
+const NO_WORDS: ReadonlySet<string> = new Set();
+
+interface Path {
+  pieces: Piece[];
+  cost: number;
+}
+
+/**
+ * The likeliest ways to read letters as pinyin, best first; none if they are mostly something else.
+ * @param knownWords words of the catalogue, which may stand among the syllables
+ */
+export function readPinyin(letters: string, knownWords: ReadonlySet<string> = NO_WORDS): Piece[][] {
+  // A known word may be there by chance, as `mik` is in `hongmik`.
+  const readings = uniq([knownWords, NO_WORDS]).flatMap((words) => cheapestReadings(letters, words));
+  return uniqBy(readings, (pieces) => pieces.map(({ text }) => text).join(' '));
+}
+
+function cheapestReadings(letters: string, knownWords: ReadonlySet<string>): Piece[][] {
+  if (letters.length < 2 || letters.length > MAX_LETTERS || !/^[a-z]+$/.test(letters)) return [];
+  const pathsTo: Path[][] = [[{ pieces: [], cost: 0 }]];
+  for (let end = 1; end <= letters.length; end += 1) {
+    const paths = range(end).flatMap((start) =>
+      stepsOver(letters.slice(start, end), start, knownWords).flatMap(({ piece, cost }) =>
+        (pathsTo[start] ?? []).map((path) => ({ path, piece, cost: path.cost + cost })),
+      ),
+    );
+    paths.sort((a, b) => a.cost - b.cost);
+    pathsTo.push(
+      paths
+        .filter(({ cost }) => cost <= (paths[0]?.cost ?? 0) + SLACK)
+        .slice(0, MAX_READINGS)
+        .map(({ path, piece, cost }) => ({ pieces: [...path.pieces, piece], cost })),
+    );
+  }
+  return (pathsTo.at(-1) ?? [])
+    .map(({ pieces }) => pieces)
+    .filter((pieces) => isMostlyPinyin(pieces, knownWords));
+}
+
+function stepsOver(
+  text: string,
+  start: number,
+  knownWords: ReadonlySet<string>,
+): { piece: Piece; cost: number }[] {
+  if (isSyllable(text)) {
+    const cost = COSTS.syllable + (start > 0 && /^[aeo]/.test(text) ? COSTS.vowelStart : 0);
+    return [{ piece: { text: foldSpelling(text), isSyllable: true }, cost }];
+  }
+  const cost = knownWords.has(text) ? COSTS.knownWord : COSTS.unknownWord + COSTS.unknownLetter * text.length;
+  return [{ piece: { text, isSyllable: false }, cost }];
+}
+
+function isMostlyPinyin(pieces: readonly Piece[], knownWords: ReadonlySet<string>): boolean {
+  const lettersIn = (some: readonly Piece[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
+  const syllables = pieces.filter((piece) => piece.isSyllable);
+  const unknown = pieces.filter((piece) => !piece.isSyllable && !knownWords.has(piece.text));
+  return (
+    syllables.length > 0 &&
+    (unknown.length === 0 ||
+      (unknown.length === 1 &&
+        lettersIn(syllables) >= Math.max(MIN_LETTERS_AROUND_UNKNOWN, lettersIn(unknown))))
+  );
+}
+
+/** The syllables that may end or start these readings, for pairing with the neighbouring word's. */
+export function edgeSyllables(readings: readonly Piece[][], edge: 0 | -1): string[] {
+  return uniq(
+    readings.flatMap((pieces) => (pieces.at(edge)?.isSyllable ? (pieces.at(edge)?.text ?? []) : [])),
+  );
+}

@@ -1,0 +1,56 @@
+/** When a query finds little as written, the catalogue is asked which of its words it knows. */
+import { range, uniq } from 'es-toolkit';
+import { neighbours, pairTerm, type Unit } from '../analysis/units';
+import { phraseOf, type Condition } from '../matching/plan';
+import { readPinyin } from './read-pinyin';
+import type { Query } from './read-query';
+
+const MAX_QUESTIONS = 48;
+const MAX_SPELLING_CHECKS = 10;
+const MIN_TYPO_LENGTH = 4;
+/** Of an English word that is typed on to pinyin, as in `iphoneshoujike`. */
+const EMBEDDED_WORD_LENGTHS = range(3, 11);
+
+export interface VocabularyQuestions {
+  /** Does any goods on sale meet the condition? */
+  known: Map<string, Condition>;
+  /** Which words of the catalogue are a typo away from each of these? */
+  spellings: string[];
+}
+
+export interface Vocabulary {
+  /** The keys of the questions whose answer was no, and yes. */
+  unknown: ReadonlySet<string>;
+  known: ReadonlySet<string>;
+  nearSpellings: ReadonlyMap<string, readonly string[]>;
+}
+
+/** Pairs of Han characters where a slip can hide: inside a word, or beside a character that formed none. */
+export function slipCandidates({ words }: Query): [Unit, Unit][] {
+  const wordOf = new Map(words.flatMap((word) => word.map((unit) => [unit, word])));
+  return neighbours(words.flat()).filter(([first, second]) => {
+    const [left, right] = [wordOf.get(first), wordOf.get(second)];
+    const touching = first.kind === 'han' && second.kind === 'han' && !second.spaced;
+    return touching && (left === right || left?.length === 1 || right?.length === 1);
+  });
+}
+
+export function questionsAbout(query: Query): VocabularyQuestions {
+  const letters = query.parts.flatMap(({ words }) => words.flat()).filter(({ kind }) => kind === 'letters');
+  const embedded = letters.flatMap(({ text }) =>
+    EMBEDDED_WORD_LENGTHS.filter((length) => length < text.length - 1).flatMap((length) => [
+      ...(readPinyin(text.slice(length)).length > 0 ? [text.slice(0, length)] : []),
+      ...(readPinyin(text.slice(0, -length)).length > 0 ? [text.slice(-length)] : []),
+    ]),
+  );
+  const questions: [string, Condition][] = [
+    ...letters.map((unit): [string, Condition] => [unit.text, phraseOf([unit])]),
+    ...slipCandidates(query).map((pair): [string, Condition] => [pairTerm(...pair), phraseOf(pair)]),
+    ...embedded.map((term): [string, Condition] => [term, { field: 'spellings', term }]),
+  ];
+  const spellings = uniq(letters.map(({ text }) => text).filter(({ length }) => length >= MIN_TYPO_LENGTH));
+  return {
+    known: new Map(questions.slice(0, MAX_QUESTIONS)),
+    spellings: spellings.slice(0, MAX_SPELLING_CHECKS),
+  };
+}
