@@ -3,6 +3,13 @@ import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
+import { AnalyticsController } from './analytics/analytics.controller';
+import { SearchDaysRepository } from './analytics/search-days.repository';
+import { SearchLog } from './analytics/search-log';
+import { ControlsController } from './controls/controls.controller';
+import { ControlsRepository } from './controls/controls.repository';
+import { ControlsService } from './controls/controls.service';
+import { LiveControls } from './controls/live-controls';
 import { ElasticsearchEngine } from './engine/elasticsearch/elasticsearch-engine';
 import { SearchEngine } from './engine/search-engine';
 import { HotScoreController } from './hot-score/hot-score.controller';
@@ -10,18 +17,32 @@ import { HotScoreRepository } from './hot-score/hot-score.repository';
 import { HotScoreService } from './hot-score/hot-score.service';
 import { ViewCountsRepository } from './hot-score/view-counts.repository';
 import { ChangesConsumer } from './indexing/changes.consumer';
+import { DictionaryUpkeep } from './indexing/dictionary-upkeep';
 import { IndexStateRepository } from './indexing/index-state.repository';
 import { IndexUpkeep } from './indexing/index-upkeep';
 import { IndexingController } from './indexing/indexing.controller';
 import { RefreshService } from './indexing/refresh.service';
 import { ShelfService } from './indexing/shelf.service';
 import { migrations } from './migrations';
+import { ExplainService } from './search/explain.service';
+import { Finder } from './search/finder';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
+import { LearnedQueries } from './suggesting/learned-queries';
+import { SuggestController } from './suggesting/suggest.controller';
+import { SuggestService } from './suggesting/suggest.service';
 
 @Module({
-  controllers: [ChangesConsumer, HotScoreController, IndexingController, SearchController],
+  controllers: [
+    AnalyticsController,
+    ChangesConsumer,
+    ControlsController,
+    HotScoreController,
+    IndexingController,
+    SearchController,
+    SuggestController,
+  ],
   providers: [
     {
       provide: Database,
@@ -39,13 +60,23 @@ import type { Settings } from './settings';
       useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
     },
     { provide: SearchEngine, useClass: ElasticsearchEngine },
+    ControlsRepository,
+    ControlsService,
+    DictionaryUpkeep,
+    ExplainService,
+    Finder,
     HotScoreRepository,
     HotScoreService,
     IndexStateRepository,
     IndexUpkeep,
+    LearnedQueries,
+    LiveControls,
     RefreshService,
+    SearchDaysRepository,
+    SearchLog,
     SearchService,
     ShelfService,
+    SuggestService,
     ViewCountsRepository,
   ],
 })

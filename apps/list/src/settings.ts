@@ -1,6 +1,15 @@
 import { serviceSettings, setting } from '@huojia/service';
 import { z } from 'zod';
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const Settings = serviceSettings.extend({
   LIST_MYSQL_URL: setting.url('mysql'),
   REDIS_URL: setting.url('redis', 'rediss'),
@@ -13,6 +22,10 @@ export const Settings = serviceSettings.extend({
     .default('goods'),
   SEARCH_SHARDS: setting.integer(1, 1024).default(1),
   SEARCH_REPLICAS: setting.integer(0, 100).optional(),
+  SHOP_TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
+    .default('Asia/Shanghai'),
   HOT_SCORE_STEP: setting.integer(1, 1_000_000).default(10),
   HOT_SCORE_FLUSH_SECONDS: setting.integer(1, 86_400).default(60),
 });

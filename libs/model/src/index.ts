@@ -7,6 +7,8 @@ export * from './item';
 export * as lenient from './lenient';
 export * from './money';
 export * from './result';
+export * from './search-controls';
+export * from './search-explanation';
 export * from './search-param';
 export * from './search-result';
 export * from './sku-input';

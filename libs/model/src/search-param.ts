@@ -43,6 +43,8 @@ export interface SearchParam {
   pageNo: number;
   pageSize: number;
   cursor?: string;
+  groupBy?: 'spu';
+  analytics?: boolean;
 }
 
 /** Text of a given form, read into its parts. */
@@ -115,6 +117,14 @@ export const SearchParam: z.ZodType<SearchParam> = z
     pageNo: optional(integer(1)),
     pageSize: optional(integer(1, 100)),
     cursor: optional(text(500)),
+    groupBy: optional(z.literal('spu', 'must be "spu"')).describe(
+      'One hit per product, and counts of products',
+    ),
+    analytics: optional(flag).describe('false keeps this search out of the analytics and the suggestions'),
+  })
+  .refine(({ groupBy, cursor }) => !groupBy || !cursor, {
+    path: ['cursor'],
+    error: 'cannot go with groupBy',
   })
   .transform(({ trademark, props, order, pageNo, pageSize, ...filters }) => ({
     ...filters,

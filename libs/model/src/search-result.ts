@@ -38,6 +38,9 @@ export const SearchResult = Facets.extend({
   match: z.enum(['exact', 'related']),
   relatedList: z.array(Goods),
   total: z.int(),
+  approximate: z
+    .boolean()
+    .describe('Whether counts of products above 3,000 are among these, which are estimates'),
   pageNo: z.int(),
   pageSize: z.int(),
   totalPages: z.int(),

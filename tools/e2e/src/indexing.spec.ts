@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { call, innerList, search, staffToken, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { logsOf, settings } from './stack/home';
+import { logsOf, settings, whileStopped } from './stack/home';
 import { engine, sql, withChannel } from './stack/servers';
 import { idsOf, stock, uniqueName } from './stack/stock';
 
@@ -93,6 +93,20 @@ describe('the index', () => {
     await eventually(async () => expect((await search({})).total).toBe(onSale));
     expect(idsOf(await search({ ...within, keyword: '毛笔' }))).toEqual([ids[1]]);
   });
+});
+
+it('replaces an index of an older layout', async () => {
+  const { within, ids } = await stock([{ title: '砚台' }]);
+  const [current] = Object.keys(await engine('GET', '/_alias/goods'));
+
+  await whileStopped(['list'], async () => {
+    await engine('DELETE', `/${current}`);
+    await engine('PUT', '/goods-v0', { aliases: { goods: {} } });
+    await sql('UPDATE index_state SET layout = 0', [], settings.LIST_MYSQL_URL);
+  });
+
+  await eventually(async () => expect(idsOf(await search({ ...within, keyword: '砚台' }))).toEqual(ids));
+  expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([current]);
 });
 
 describe('messages', () => {

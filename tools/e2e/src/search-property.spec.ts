@@ -1,3 +1,4 @@
+import { groupBy, uniqBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { innerList, search } from './stack/api';
 import { eventually } from './stack/eventually';
@@ -39,6 +40,10 @@ let attributeIds;
 beforeAll(async () => {
   const goods = fc.sample(
     fc.record({
+      product: maybe(
+        fc.nat(60).map((number) => `p${number}`),
+        5,
+      ),
       words: fc.shuffledSubarray(WORDS, { minLength: 1, maxLength: 4 }),
       brand: maybe(fc.constantFrom(...BRANDS), 8),
       category: fc.constantFrom(...CATEGORIES),
@@ -52,9 +57,9 @@ beforeAll(async () => {
     { seed: SEED, numRuns: 400, unbiased: true },
   );
   const stocked = await stock(
-    goods.map(({ words, attributes, brand, category, price, stock, saleCount, commentCount }) => ({
+    goods.map(({ words, attributes, product, brand, category, price, stock, saleCount, commentCount }) => ({
       title: words.join(' '),
-      ...{ brand, category, price, stock, saleCount, commentCount },
+      ...{ product, brand, category, price, stock, saleCount, commentCount },
       ...Object.fromEntries(Object.entries(attributes).map(([name, value]) => [`attr:${name}`, value])),
     })),
   );
@@ -63,7 +68,7 @@ beforeAll(async () => {
     stocked.ids,
   ]);
   const stored = await sql(
-    `SELECT k.id, k.create_time AS created, c.category2_id AS category2Id, c.category3_id AS category3Id
+    `SELECT k.id, k.spu_id AS spuId, k.create_time AS created, c.category2_id AS category2Id, c.category3_id AS category3Id
      FROM sku_info k JOIN base_category_view c ON c.id = k.category3_id WHERE k.id IN (?)`,
     [stocked.ids],
   );
@@ -108,16 +113,24 @@ function matching(wanted, except) {
   );
 }
 
-function tally(values, alwaysListed = []) {
-  const counts = Object.fromEntries(alwaysListed.map((value) => [value, 0]));
-  for (const value of values) if (value !== undefined) counts[value] = (counts[value] ?? 0) + 1;
-  return counts;
+/** Of SKUs, or of products when the search is grouped. */
+const distinct = (goods, { groupBy }) => uniqBy(goods, groupBy ? ({ spuId }) => spuId : ({ id }) => id);
+
+function tally(wanted, except, valueOf, alwaysListed = []) {
+  const holders = Object.entries(groupBy(matching(wanted, except).filter(valueOf), valueOf));
+  return Object.fromEntries([
+    ...alwaysListed.map((value) => [value, 0]),
+    ...holders.map(([value, goods]) => [value, distinct(goods, wanted).length]),
+  ]);
 }
 
 function expected(wanted) {
-  const hits = matching(wanted);
   const field = SORT_FIELDS[wanted.sort];
   const sign = wanted.direction === 'asc' ? 1 : -1;
+  const hits = distinct(
+    matching(wanted).toSorted((a, b) => sign * (a[field] - b[field]) || a.id - b.id),
+    wanted,
+  );
   const prices = matching(wanted, 'price').map(({ price }) => price);
   const nextLevel = wanted.category.category3Id
     ? undefined
@@ -126,24 +139,17 @@ function expected(wanted) {
       : 'category2Id';
   const attributes = Object.entries(wanted.attributes).map(([name, selected]) => [
     name,
-    tally(
-      matching(wanted, name).map((goods) => goods.attributes[name]),
-      selected,
-    ),
+    tally(wanted, name, (goods) => goods.attributes[name], selected),
   ]);
   return {
     total: hits.length,
     totalPages: Math.ceil(hits.length / wanted.pageSize),
     ids: hits
-      .toSorted((a, b) => sign * (a[field] - b[field]) || a.id - b.id)
       .slice((wanted.pageNo - 1) * wanted.pageSize, wanted.pageNo * wanted.pageSize)
       .map(({ id }) => id),
-    brands: tally(
-      matching(wanted, 'brand').map(({ brand }) => brand),
-      wanted.brands,
-    ),
+    brands: tally(wanted, 'brand', ({ brand }) => brand, wanted.brands),
     attributes: Object.fromEntries(attributes.filter(([, counts]) => Object.keys(counts).length > 0)),
-    categories: tally(hits.map((goods) => goods[nextLevel])),
+    categories: tally(wanted, undefined, (goods) => goods[nextLevel]),
     priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
   };
 }
@@ -196,13 +202,19 @@ it('gives the totals, the order and every facet count of a plain filter over an 
       commentCountMin: rarely(fc.nat(6)),
       hotScoreMin: rarely(fc.constantFrom(20, 21, 40)),
       inStock: maybe(fc.boolean()),
+      groupBy: fc.constantFrom(undefined, undefined, 'spu'),
       sort: fc.integer({ min: 1, max: 6 }),
       direction: fc.constantFrom('asc', 'desc'),
       pageNo: fc.constantFrom(1, 1, 2, 3),
       pageSize: fc.constantFrom(3, 10, 100),
     })
     // An array has no opinion on relevance.
-    .filter(({ sort, words }) => sort !== 1 || words.length === 0);
+    .filter(({ sort, words }) => sort !== 1 || words.length === 0)
+    // Nor on the related goods that stand in for a keyword that finds nothing.
+    .filter(
+      (wanted) =>
+        wanted.words.length === 0 || matching({ ...wanted, brands: [], attributes: {} }, 'price').length > 0,
+    );
 
   let withHits = 0;
   await fc.assert(

@@ -1,5 +1,6 @@
-import type { CatalogueGoods, Facets, SearchParam, SkuId } from '@huojia/model';
-import type { Query } from '@huojia/text';
+import type { Facets, Rule, SearchParam, SkuId, TermScore } from '@huojia/model';
+import type { Condition, Dictionary, Plan } from '@huojia/text';
+import type { IndexedGoods } from './indexed-goods';
 
 /** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */
 export const LAYOUT = 1;
@@ -7,8 +8,9 @@ export const LAYOUT = 1;
 /** Pages may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
 
-export interface IndexedGoods extends CatalogueGoods {
-  hotScore: number;
+export interface VersionedDictionary {
+  dictionary: Dictionary;
+  version: number;
 }
 
 export interface IndexEntry {
@@ -18,12 +20,19 @@ export interface IndexEntry {
   goods: IndexedGoods | null;
 }
 
+/** Which goods, and how they rank. */
+export interface Matching {
+  param: SearchParam;
+  plan?: Plan;
+  rule?: Rule;
+  /** These goods, in place of those that the plan and the rule would find. */
+  only?: readonly SkuId[];
+}
+
 /** A hit's place in its order. */
 export type Position = number[];
 
-export interface EngineSearch {
-  param: SearchParam;
-  query?: Query;
+export interface Page {
   skip: number;
   take: number;
   after?: Position;
@@ -32,20 +41,59 @@ export interface EngineSearch {
 export interface EngineResult {
   hits: { goods: IndexedGoods; position: Position }[];
   total: number;
+  approximate: boolean;
+  /** Whether the keyword itself finds anything, before facet selections and pins. */
+  keywordFinds: boolean;
   facets: Facets;
 }
 
+export interface Scored {
+  id: SkuId;
+  score: number;
+}
+
+export interface Explained extends Scored {
+  terms: TermScore[];
+  /** Places in the plan's demotions. */
+  demotedBy: number[];
+}
+
 export abstract class SearchEngine {
-  abstract search(search: EngineSearch): Promise<EngineResult>;
+  abstract search(matching: Matching, page: Page): Promise<EngineResult>;
+
+  /** The most relevant goods, other than those given, or their products when grouped. Counts nothing. */
+  abstract best(
+    matching: Matching,
+    take: number,
+    except?: readonly IndexedGoods[],
+  ): Promise<(Scored & { goods: IndexedGoods })[]>;
+
+  /** As `best`, before facet selections and grouping, and without the goods themselves. */
+  abstract bestIds(matching: Matching, take: number): Promise<Scored[]>;
+
+  abstract explain(matching: Matching, skuIds: readonly SkuId[]): Promise<Explained[]>;
+
+  /** For each search, whether any goods on sale meet it. */
+  abstract findsAny(searches: readonly { condition: Condition; rule?: Rule }[]): Promise<boolean[]>;
+
+  /** For each word, the catalogue's words that are a typo away, likeliest first. */
+  abstract nearSpellings(words: readonly string[]): Promise<string[][]>;
 
   /** Writes whole entries. One that the index already holds under a higher ticket is left as it is. */
-  abstract replace(entries: readonly IndexEntry[], ticket: number): Promise<void>;
+  abstract replace(
+    entries: readonly IndexEntry[],
+    ticket: number,
+    dictionary: VersionedDictionary,
+  ): Promise<void>;
 
   /** Resolves when searches see everything that was written before. */
   abstract makeVisible(): Promise<void>;
 
   /** The revision that searches see now, for each of these SKUs that is in the index. */
   abstract visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>>;
+
+  /** Up to a batch of goods that meet a condition, and were analysed with a dictionary older than its version. */
+  abstract analysedBefore(changes: readonly { condition: Condition; version: number }[]): Promise<SkuId[]>;
 
   abstract hasIndex(): Promise<boolean>;
 

@@ -5,9 +5,15 @@ import { Injectable } from '@nestjs/common';
 export interface IndexState {
   ticket: number;
   layout: number;
+  dictionaryVersion: number;
+  controlsVersion: number;
   fillRound: number;
   filledUpTo: SkuId | null;
 }
+
+/** Following the clock keeps a counter growing even after this database is restored from a backup. */
+export const advance = (counter: string): string =>
+  `${counter} = GREATEST(${counter} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
 
 /** The one row that all copies of list agree by. */
 @Injectable()
@@ -18,12 +24,9 @@ export class IndexStateRepository {
     return readState(this.database);
   }
 
-  /** Following the clock keeps tickets growing even after this database is restored from a backup. */
   takeTicket(): Promise<IndexState> {
     return this.database.transaction(async (sql) => {
-      await sql.execute(
-        'UPDATE index_state SET ticket = GREATEST(ticket + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))',
-      );
+      await sql.execute(`UPDATE index_state SET ${advance('ticket')}`);
       return readState(sql);
     });
   }
@@ -44,9 +47,11 @@ export class IndexStateRepository {
   }
 }
 
-async function readState(sql: Sql): Promise<IndexState> {
+export async function readState(sql: Sql): Promise<IndexState> {
   const state = await sql.first<IndexState>(
-    'SELECT ticket, layout, fill_round AS fillRound, filled_up_to AS filledUpTo FROM index_state',
+    `SELECT ticket, layout, dictionary_version AS dictionaryVersion, controls_version AS controlsVersion,
+       fill_round AS fillRound, filled_up_to AS filledUpTo
+     FROM index_state`,
   );
   if (!state) throw new Error('The index_state table has lost its row');
   return state;

@@ -3,6 +3,7 @@ import type { SkuId } from '@huojia/model';
 import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
+import { LiveControls } from '../controls/live-controls';
 import { LAYOUT, SearchEngine, type IndexEntry } from '../engine/search-engine';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { IndexStateRepository } from './index-state.repository';
@@ -19,13 +20,14 @@ export class RefreshService {
     private readonly state: IndexStateRepository,
     private readonly catalogue: ProductClient,
     private readonly hotScores: HotScoreRepository,
+    private readonly controls: LiveControls,
     private readonly engine: SearchEngine,
   ) {}
 
   async refresh(skuIds: readonly SkuId[]): Promise<void> {
     if (skuIds.length === 0) return;
     // Taken before the read, so that the highest ticket has always seen the last commit.
-    const { ticket, layout } = await this.state.takeTicket();
+    const { ticket, layout, dictionaryVersion } = await this.state.takeTicket();
     if (layout !== LAYOUT) throw new DependencyDown('search', new Error(`the index has layout ${layout}`));
 
     const [snapshots, scores] = await Promise.all([
@@ -38,7 +40,7 @@ export class RefreshService {
       const { revision, goods } = snapshotOf.get(id) ?? { revision: ticket, goods: null };
       return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id) ?? 0 } };
     });
-    await this.engine.replace(entries, ticket);
+    await this.engine.replace(entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
     written.inc(entries.length);
   }
 }

@@ -5,6 +5,8 @@ export const createIndexState = migration('CreateIndexState1798588800000', [
     id TINYINT NOT NULL PRIMARY KEY CHECK (id = 1),
     ticket BIGINT NOT NULL DEFAULT 0,
     layout INT NOT NULL DEFAULT 0 COMMENT 'The version of the mapping and analysis',
+    dictionary_version BIGINT NOT NULL DEFAULT 0,
+    controls_version BIGINT NOT NULL DEFAULT 0 COMMENT 'Moves with any of the merchant''s controls',
     fill_round BIGINT NOT NULL DEFAULT 0,
     filled_up_to BIGINT COMMENT 'A SKU id while a new index is being filled, else NULL'
   ) ENGINE = InnoDB`,

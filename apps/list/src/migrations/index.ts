@@ -1,3 +1,5 @@
+import { createControls } from './create-controls';
+import { createSearchLog } from './create-search-log';
 import { createIndexState } from './create-index-state';
 
-export const migrations = [createIndexState];
+export const migrations = [createIndexState, createControls, createSearchLog];

@@ -1,15 +1,35 @@
-import { SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
+import { SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
 import { Endpoint, ValidBody } from '@huojia/service';
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Post, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { ExplainService } from './explain.service';
 import { SearchService } from './search.service';
 
-@Controller('api/list')
-export class SearchController {
-  constructor(private readonly searches: SearchService) {}
+/** gmall storefronts send a random id per browser. */
+const VISITOR_HEADER = 'usertempid';
 
-  @Post()
+@Controller()
+export class SearchController {
+  constructor(
+    private readonly searches: SearchService,
+    private readonly explanations: ExplainService,
+  ) {}
+
+  @Post('api/list')
   @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
-  async search(@ValidBody(SearchParam) param: SearchParam): Promise<Result<SearchResult>> {
-    return toResult(await this.searches.search(param));
+  async search(
+    @ValidBody(SearchParam) param: SearchParam,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<SearchResult>> {
+    const visitor = request.headers[VISITOR_HEADER];
+    return toResult(
+      await this.searches.search(param, typeof visitor === 'string' && visitor ? visitor : request.ip),
+    );
+  }
+
+  @Post('admin/list/explain')
+  @Endpoint('How a search was read, and why each hit ranks where it does', { data: SearchExplanation })
+  async explain(@ValidBody(SearchParam) param: SearchParam): Promise<Result<SearchExplanation>> {
+    return toResult(await this.explanations.explain(param));
   }
 }

@@ -1,45 +1,77 @@
 import { fromCents, Refusal, type Goods, type SearchParam, type SearchResult } from '@huojia/model';
-import { highlight, readQuery, type Query } from '@huojia/text';
+import { highlight } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
-import { PAGING_WINDOW, SearchEngine, type IndexedGoods } from '../engine/search-engine';
+import { SearchLog } from '../analytics/search-log';
+import { LiveControls } from '../controls/live-controls';
+import type { IndexedGoods } from '../engine/indexed-goods';
+import { PAGING_WINDOW, type Matching } from '../engine/search-engine';
 import { readCursor, writeCursor } from './cursor';
+import { Finder, type Findings } from './finder';
 
 @Injectable()
 export class SearchService {
-  constructor(private readonly engine: SearchEngine) {}
+  constructor(
+    private readonly finder: Finder,
+    private readonly controls: LiveControls,
+    private readonly log: SearchLog,
+  ) {}
 
-  async search(param: SearchParam): Promise<SearchResult | Refusal> {
-    const { pageNo, pageSize } = param;
+  /** @param searcher tells one person from another, and is never stored as it is */
+  async search(param: SearchParam, searcher: string): Promise<SearchResult | Refusal> {
+    const findings = await this.find(param);
+    if (findings instanceof Refusal) return findings;
+    const answer = this.toAnswer(param, findings);
+    if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
+      const exact = answer.match === 'exact' && answer.total > 0;
+      this.log.record({ keyword: param.keyword, searcher, exact, literal: findings.literal });
+    }
+    return answer;
+  }
+
+  async find(param: SearchParam): Promise<Findings | Refusal> {
     const after = param.cursor === undefined ? undefined : readCursor(param, param.cursor);
     if (after instanceof Refusal) return after;
-    const query = param.keyword === undefined ? undefined : readQuery(param.keyword);
-    const skip = after ? 0 : (pageNo - 1) * pageSize;
-    const reachable = skip < PAGING_WINDOW;
-
+    const skip = after ? 0 : (param.pageNo - 1) * param.pageSize;
     // One hit more than the page holds tells whether there is a next page.
-    const page = reachable ? { skip, take: pageSize + 1 } : { skip: 0, take: 0 };
-    const { hits, total, facets } = await this.engine.search({ param, query, after, ...page });
-    if (!reachable && skip < total) {
-      return new Refusal(
-        `pageNo: pages reach the first ${PAGING_WINDOW} goods; follow nextCursor to go further`,
-      );
-    }
+    if (skip < PAGING_WINDOW) return this.finder.find(param, { skip, take: param.pageSize + 1, after });
 
-    const lastShown = hits.length > pageSize ? hits[pageSize - 1] : undefined;
+    const findings = await this.finder.find(param, { skip: 0, take: 0 });
+    if (skip >= findings.result.total) return findings;
+    return new Refusal(
+      `pageNo: pages reach the first ${PAGING_WINDOW} goods; follow nextCursor to go further`,
+    );
+  }
+
+  toAnswer(param: SearchParam, { match, matching, result, filling }: Findings): SearchResult {
+    const { pageNo, pageSize } = param;
+    const { hits, total, approximate, facets } = result;
+    const lastShown = hits.length > pageSize && !param.groupBy ? hits[pageSize - 1] : undefined;
     return {
-      goodsList: hits.slice(0, pageSize).map(({ goods }) => toGoods(goods, query)),
-      match: 'exact',
-      relatedList: [],
+      goodsList: hits.slice(0, pageSize).map(({ goods }) => this.toGoods(goods, matching)),
+      match,
+      relatedList: filling?.goods.map((goods) => this.toGoods(goods, filling.matching)) ?? [],
       ...facets,
       total,
+      approximate,
       pageNo,
       pageSize,
       totalPages: Math.ceil(total / pageSize),
       nextCursor: lastShown ? writeCursor(param, lastShown.position) : null,
     };
   }
+
+  private toGoods({ priceCents, ...goods }: IndexedGoods, { plan }: Matching): Goods {
+    const titleHtml = highlight(
+      goods.title,
+      plan?.highlights ?? [],
+      plan && this.controls.current().lexicon.dictionary,
+    );
+    return { ...goods, price: fromCents(priceCents), titleHtml };
+  }
 }
 
-function toGoods({ priceCents, ...goods }: IndexedGoods, query: Query | undefined): Goods {
-  return { ...goods, price: fromCents(priceCents), titleHtml: highlight(goods.title, query?.segments ?? []) };
+/** Paging and picking facets repeat the keyword, but are the same search. */
+function isNewSearch({ pageNo, cursor, brands, attributes, priceMin, priceMax }: SearchParam): boolean {
+  const narrowed = brands.length + attributes.length > 0 || (priceMin ?? priceMax) !== undefined;
+  return pageNo === 1 && cursor === undefined && !narrowed;
 }

@@ -1,7 +1,7 @@
 /** One zod schema gives a route its validation, its type and its OpenAPI entry. */
 import { resultOf } from '@huojia/model';
-import { applyDecorators, Body, HttpCode, Param, type PipeTransform } from '@nestjs/common';
-import { ApiBody, ApiOkResponse, ApiOperation, ApiParam } from '@nestjs/swagger';
+import { applyDecorators, Body, HttpCode, Param, Query, type PipeTransform } from '@nestjs/common';
+import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
 import { z } from 'zod';
 
 const MAX_FAULTS_NAMED = 5;
@@ -43,6 +43,13 @@ export function ValidParam(name: string, schema: z.ZodType): ParameterDecorator 
     Param(name, validating(schema, name)),
     ApiParam({ name, schema: openApiSchema(schema, 'input') }),
   );
+}
+
+export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
+  const entries = Object.entries<z.ZodType>(schema.shape).map(([name, field]) =>
+    ApiQuery({ name, required: !field.safeParse(undefined).success, schema: openApiSchema(field, 'input') }),
+  );
+  return documented(Query(validating(schema, 'query')), applyDecorators(...entries));
 }
 
 /** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are. */

@@ -16,6 +16,7 @@ export const tuningSettings = [
   'SEARCH_INDEX',
   'SEARCH_SHARDS',
   'SEARCH_REPLICAS',
+  'SHOP_TIME_ZONE',
   'HOT_SCORE_STEP',
   'HOT_SCORE_FLUSH_SECONDS',
   'ITEM_CACHE_SECONDS',

@@ -1,9 +1,9 @@
 import { settings } from './home';
 
 /** A GET, or a POST when there is a body. Gives the envelope, with the HTTP status and headers beside it. */
-export async function call(url, body, headers = {}) {
+export async function call(url, body, headers = {}, method = body === undefined ? 'GET' : 'POST') {
   const response = await fetch(new URL(url, settings.HUOJIA_URL), {
-    method: body === undefined ? 'GET' : 'POST',
+    method,
     headers: { 'content-type': 'application/json', ...headers },
     body: typeof body === 'object' ? JSON.stringify(body) : body,
   });
@@ -23,7 +23,7 @@ export async function staffToken() {
   return (token ??= (await dataOf(call('/admin/acl/index/login', credentials))).token);
 }
 
-export const asStaff = async (url, body) => call(url, body, { token: await staffToken() });
+export const asStaff = async (url, body, method) => call(url, body, { token: await staffToken() }, method);
 
 export const innerList = (route, body, listUrl = settings.LIST_URL) =>
   call(`${listUrl}/api/list/inner/${route}`, body, { 'x-inner-key': settings.INNER_KEY });

@@ -2,6 +2,7 @@ import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { termsOfId } from './facet-terms';
 import { allOf, selections, type FacetKey } from './filters';
+import { productCount } from './product-count';
 
 type Aggregation = estypes.AggregationsAggregationContainer;
 
@@ -28,18 +29,23 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
     const others = selections(param, except);
     return others.length === 0 ? facet : { filter: allOf(others), aggs: { facet } };
   };
+  const terms = (options: estypes.AggregationsTermsAggregation): Aggregation =>
+    // Breadth first, so that only the values that are listed get a counter of products.
+    param.groupBy
+      ? { terms: { ...options, collect_mode: 'breadth_first' }, ...productCount(param) }
+      : { terms: options };
   const level = nextCategoryLevel(param);
   const selectedAttributes = param.attributes.map(({ id }): [string, Aggregation] => [
     attributeAggregation(id),
-    over(id, { terms: { field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES } }),
+    over(id, terms({ field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES })),
   ]);
   return {
-    brands: over('brand', { terms: { field: 'brandFacet', size: MAX_BRANDS } }),
+    brands: over('brand', terms({ field: 'brandFacet', size: MAX_BRANDS })),
     price: over('price', { stats: { field: 'price' } }),
-    attributes: over(undefined, { terms: { field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES } }),
+    attributes: over(undefined, terms({ field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES })),
     ...Object.fromEntries(selectedAttributes),
     ...(level && {
-      categories: over(undefined, { terms: { field: `category${level}Facet`, size: MAX_CATEGORIES } }),
+      categories: over(undefined, terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })),
     }),
   };
 }

@@ -1,9 +1,11 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SortKey } from '@huojia/model';
-import type { EngineSearch } from '../search-engine';
+import type { SearchParam, SortKey } from '@huojia/model';
+import type { IndexedGoods } from '../indexed-goods';
+import type { Matching, Page } from '../search-engine';
 import { buildFacets } from './build-facets';
-import { allOf, commonFilters, selections } from './filters';
-import { keywordRanking } from './keyword-query';
+import { allOf, commonFilters, selections, type Clause } from './filters';
+import { idsIn, pins, relevance } from './plan-clauses';
+import { productCount } from './product-count';
 
 const SORT_FIELDS: Record<SortKey, string> = {
   relevance: 'hotScore',
@@ -14,24 +16,65 @@ const SORT_FIELDS: Record<SortKey, string> = {
   reviews: 'commentCount',
 };
 
-export function buildQuery(search: EngineSearch): estypes.SearchRequest {
-  const { param, query } = search;
-  const ranked = query !== undefined && param.order.by === 'relevance';
+const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
+  groupBy && { field: 'spuId' };
+
+export function buildQuery(matching: Matching, { skip, take, after }: Page): estypes.SearchRequest {
+  const { param, plan, rule } = matching;
+  const ranked = plan !== undefined && param.order.by === 'relevance';
   const selected = selections(param);
+  const narrowed = plan !== undefined && (selected.length > 0 || rule !== undefined);
   return {
-    query: { bool: { filter: commonFilters(search), should: ranked ? keywordRanking(query) : [] } },
+    query: {
+      bool: { filter: commonFilters(matching), should: ranked ? [relevance(plan, rule), ...pins(rule)] : [] },
+    },
     // Applied after the facets have counted, since each leaves its own selection out.
     post_filter: selected.length > 0 ? allOf(selected) : undefined,
-    aggs: buildFacets(param),
+    aggs: {
+      ...buildFacets(param),
+      ...(narrowed && { keywordHits: { filter: { bool: { must_not: idsIn(rule?.pin ?? []) } } } }),
+      ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCount(param) } }),
+    },
+    collapse: collapse(param),
     sort: [
       ...(ranked ? ['_score'] : []),
       { [SORT_FIELDS[param.order.by]]: param.order.direction },
       { id: 'asc' },
     ],
-    from: search.skip,
-    size: search.take,
-    search_after: search.after,
+    from: skip,
+    size: take,
+    search_after: after,
     track_total_hits: true,
+    _source: ['goods'],
+  };
+}
+
+/** Each hit's `sort` starts with its score and ends with its id. */
+export function buildBestIds(matching: Matching, size: number, more: Clause[] = []): estypes.SearchRequest {
+  const { plan, rule } = matching;
+  return {
+    query: {
+      bool: { filter: [...commonFilters(matching), ...more], should: plan ? relevance(plan, rule) : [] },
+    },
+    sort: ['_score', { hotScore: 'desc' }, { id: 'asc' }],
+    size,
+    track_total_hits: false,
+    _source: false,
+  };
+}
+
+export function buildBest(
+  matching: Matching,
+  size: number,
+  except: readonly IndexedGoods[],
+): estypes.SearchRequest {
+  const { param } = matching;
+  const shown = param.groupBy
+    ? { terms: { spuId: except.map(({ spuId }) => spuId) } }
+    : idsIn(except.map(({ id }) => id));
+  return {
+    ...buildBestIds(matching, size, [...selections(param), { bool: { must_not: shown } }]),
+    collapse: collapse(param),
     _source: ['goods'],
   };
 }

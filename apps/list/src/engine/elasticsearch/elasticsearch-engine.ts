@@ -1,20 +1,30 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SkuId } from '@huojia/model';
+import { MAX_BATCH_SKUS, type Rule, type SkuId } from '@huojia/model';
 import { DependencyDown, SETTINGS, watchDependency } from '@huojia/service';
+import type { Condition } from '@huojia/text';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
+import type { IndexedGoods } from '../indexed-goods';
 import {
   SearchEngine,
   type EngineResult,
-  type EngineSearch,
-  type IndexedGoods,
+  type Explained,
   type IndexEntry,
+  type Matching,
+  type Page,
   type Position,
+  type Scored,
+  type VersionedDictionary,
 } from '../search-engine';
-import { buildQuery } from './build-query';
+import { buildBest, buildBestIds, buildQuery } from './build-query';
 import { EngineConnection, isOutage, SEARCH } from './engine-connection';
+import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
+import { allOf, conditionFilter, ON_SALE } from './filters';
 import { GoodsIndex } from './goods-index';
-import { readCounts, readFacets, type Aggregates } from './read-facets';
+import { toClause } from './plan-clauses';
+import { EXACT_PRODUCT_COUNT } from './product-count';
+import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
+import { buildSpellingCheck, readSpellings, type Suggestions } from './spellings';
 import { toDocument } from './to-document';
 import {
   addUnlisted,
@@ -26,10 +36,18 @@ import {
 
 const VERSION_CONFLICT = 409;
 
-interface Found<Source, Aggregations> {
-  hits: { total: { value: number }; hits: { _source: Source; sort: Position }[] };
-  aggregations: Aggregations;
+interface Hit {
+  _source: { goods: IndexedGoods };
+  sort: Position;
 }
+
+interface Found<Aggregations = never, FoundHit = Hit> {
+  hits: { total: { value: number }; hits: FoundHit[] };
+  aggregations: Aggregations;
+  suggest: Suggestions;
+}
+
+const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
 
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
 @Injectable()
@@ -41,31 +59,82 @@ export class ElasticsearchEngine extends SearchEngine {
     super();
     this.connection = new EngineConnection(settings.SEARCH_URL);
     this.index = new GoodsIndex(this.connection, settings);
-    watchDependency(SEARCH, () => this.find({ size: 0, query: { term: { id: 0 } }, sort: ['revision'] }));
+    watchDependency(SEARCH, () => this.visibleRevisions([0]));
   }
 
-  async search(search: EngineSearch): Promise<EngineResult> {
-    const { hits, aggregations } = await this.find<{ goods: IndexedGoods }, Aggregates>(buildQuery(search));
-    const counts = readCounts(aggregations, search.param);
-    const unlisted = findUnlisted(counts, search.param);
+  async search(matching: Matching, page: Page): Promise<EngineResult> {
+    const { param } = matching;
+    const { hits, aggregations } = await this.find<Aggregates>(buildQuery(matching, page));
+    const counts = readCounts(aggregations, param);
+    const unlisted = findUnlisted(counts, param);
     if (unlisted.length > 0) {
       const [labels, matches] = await Promise.all([
-        this.find<never, UnlistedAggregates>(labelsQuery(unlisted)),
-        this.find<never, UnlistedAggregates>(countsQuery(unlisted, search)),
+        this.find<UnlistedAggregates>(labelsQuery(unlisted)),
+        this.find<UnlistedAggregates>(countsQuery(unlisted, matching)),
       ]);
       addUnlisted(counts, unlisted, labels.aggregations, matches.aggregations);
     }
+    const total = param.groupBy ? countOf(aggregations.grouped) : hits.total.value;
+    const everyCount = [total, ...[...counts.brands, ...counts.attributes].map(({ count }) => count)];
     return {
       hits: hits.hits.map(({ _source, sort }) => ({ goods: _source.goods, position: sort })),
-      total: hits.total.value,
-      facets: readFacets(aggregations, counts, search.param),
+      total,
+      approximate: param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT),
+      keywordFinds: (aggregations.keywordHits?.doc_count ?? total) > 0,
+      facets: readFacets(aggregations, counts, param),
     };
   }
 
-  async replace(entries: readonly IndexEntry[], ticket: number): Promise<void> {
+  async best(
+    matching: Matching,
+    take: number,
+    except: readonly IndexedGoods[] = [],
+  ): Promise<(Scored & { goods: IndexedGoods })[]> {
+    const { hits } = await this.find(buildBest(matching, take, except));
+    return hits.hits.map((hit) => ({ ...scoredOf(hit), goods: hit._source.goods }));
+  }
+
+  async bestIds(matching: Matching, take: number): Promise<Scored[]> {
+    return (await this.find(buildBestIds(matching, take))).hits.hits.map(scoredOf);
+  }
+
+  async explain({ plan, rule }: Matching, skuIds: readonly SkuId[]): Promise<Explained[]> {
+    if (!plan) return [];
+    return (await this.find<never, ExplainedHit>(buildExplain(plan, rule, skuIds))).hits.hits.map(
+      readExplained,
+    );
+  }
+
+  async findsAny(searches: readonly { condition: Condition; rule?: Rule }[]): Promise<boolean[]> {
+    if (searches.length === 0) return [];
+    const requests = searches.flatMap(({ condition, rule }) => [
+      { allow_partial_search_results: false },
+      { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
+    ]);
+    const { responses } = await this.connection.call((client, options) =>
+      client.msearch({ index: this.index.readAlias, searches: requests }, options),
+    );
+    return responses.map((response) => {
+      if ('error' in response)
+        throw engineError(response.status, `a search: ${String(response.error.reason)}`);
+      return (response as unknown as Found).hits.total.value > 0;
+    });
+  }
+
+  async nearSpellings(words: readonly string[]): Promise<string[][]> {
+    return words.length === 0
+      ? []
+      : readSpellings(words, (await this.find(buildSpellingCheck(words))).suggest);
+  }
+
+  async replace(
+    entries: readonly IndexEntry[],
+    ticket: number,
+    dictionary: VersionedDictionary,
+  ): Promise<void> {
     const operations = entries.flatMap((entry) => [
       { index: { _id: String(entry.id), version: ticket, version_type: 'external' } },
-      toDocument(entry),
+      toDocument(entry, dictionary),
     ]);
     const { items } = await this.connection.call((client, options) =>
       client.bulk({ index: this.index.writeAlias, require_alias: true, operations }, options),
@@ -75,11 +144,8 @@ export class ElasticsearchEngine extends SearchEngine {
       index?.error && index.status !== VERSION_CONFLICT ? index : [],
     );
     const failure = failures.find(({ status }) => isOutage(status)) ?? failures[0];
-    if (!failure) return;
-    const error = new Error(
-      `The engine refused SKU ${String(failure._id)}: ${String(failure.error?.reason)}`,
-    );
-    throw isOutage(failure.status) ? new DependencyDown(SEARCH, error) : error;
+    if (failure)
+      throw engineError(failure.status, `SKU ${String(failure._id)}: ${String(failure.error?.reason)}`);
   }
 
   async makeVisible(): Promise<void> {
@@ -98,6 +164,19 @@ export class ElasticsearchEngine extends SearchEngine {
     return new Map(hits.hits.map(({ sort }) => sort as [SkuId, number]));
   }
 
+  async analysedBefore(changes: readonly { condition: Condition; version: number }[]): Promise<SkuId[]> {
+    const should = changes.map(({ condition, version }) =>
+      allOf([toClause(condition), { range: { dictionaryVersion: { lt: version } } }]),
+    );
+    const { hits } = await this.find({
+      query: { bool: { should } },
+      size: MAX_BATCH_SKUS,
+      sort: ['id'],
+      _source: false,
+    });
+    return hits.hits.map((hit) => scoredOf(hit).id);
+  }
+
   hasIndex(): Promise<boolean> {
     return this.index.isInService();
   }
@@ -106,15 +185,20 @@ export class ElasticsearchEngine extends SearchEngine {
     return this.index.putInService();
   }
 
-  private async find<Source, Aggregations>(
+  private async find<Aggregations = never, FoundHit = Hit>(
     request: estypes.SearchRequest,
-  ): Promise<Found<Source, Aggregations>> {
+  ): Promise<Found<Aggregations, FoundHit>> {
     const response = await this.connection.call((client, options) =>
       client.search(
         { ...request, index: this.index.readAlias, allow_partial_search_results: false },
         options,
       ),
     );
-    return response as unknown as Found<Source, Aggregations>;
+    return response as unknown as Found<Aggregations, FoundHit>;
   }
+}
+
+function engineError(status: number, what: string): Error {
+  const error = new Error(`The engine refused ${what}`);
+  return isOutage(status) ? new DependencyDown(SEARCH, error) : error;
 }

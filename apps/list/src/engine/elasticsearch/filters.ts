@@ -1,8 +1,9 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam } from '@huojia/model';
-import type { EngineSearch } from '../search-engine';
+import type { Rule, SearchParam } from '@huojia/model';
+import type { Condition } from '@huojia/text';
+import type { Matching } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';
-import { keywordFilters } from './keyword-query';
+import { idsIn, toClause } from './plan-clauses';
 
 export type Clause = estypes.QueryDslQueryContainer;
 
@@ -12,7 +13,7 @@ export type FacetKey = 'brand' | 'price' | number;
 export const ON_SALE: Clause = { term: { onSale: true } };
 
 /** What narrows the hits and every facet alike. */
-export function commonFilters({ param, query }: EngineSearch): Clause[] {
+export function commonFilters({ param, plan, rule, only }: Matching): Clause[] {
   const { category1Id, category2Id, category3Id } = param;
   const equal = { category1Id, category2Id, category3Id, inStock: param.inStock ? true : undefined };
   const atLeast = {
@@ -28,8 +29,17 @@ export function commonFilters({ param, query }: EngineSearch): Clause[] {
     ...Object.entries(atLeast).flatMap(([field, gte]) =>
       gte === undefined ? [] : { range: { [field]: { gte } } },
     ),
-    ...(query ? keywordFilters(query) : []),
+    ...(only ? [idsIn(only)] : plan ? [conditionFilter(plan.condition, rule)] : []),
   ];
+}
+
+/** What the condition finds, with the goods that the rule pins and without those that it hides. */
+export function conditionFilter(condition: Condition, rule: Rule | undefined): Clause {
+  const matches = toClause(condition);
+  if (!rule) return matches;
+  return {
+    bool: { should: [matches, idsIn(rule.pin)], minimum_should_match: 1, must_not: idsIn(rule.hide) },
+  };
 }
 
 /** The shopper's selections, less those of one facet. */

@@ -1,4 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
+import type { Field } from '@huojia/text';
 import type { Settings } from '../../settings';
 import { PAGING_WINDOW } from '../search-engine';
 
@@ -7,11 +8,30 @@ const facetOnly = { type: 'keyword', index: false } as const;
 // Text arrives already analysed by libs/text, so no engine plugin is needed.
 const ranked = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
 
+const textFields: Record<Field, estypes.MappingProperty> = {
+  titleUnits: ranked,
+  titlePairs: ranked,
+  titleWords: ranked,
+  sounds: ranked,
+  grams: filterOnly,
+  details: filterOnly,
+  names: filterOnly,
+  code: filterOnly,
+  fittedTo: filterOnly,
+  initials: filterOnly,
+  spellings: filterOnly,
+  endings: filterOnly,
+};
+
 export const mappings: estypes.MappingTypeMapping = {
   dynamic: 'strict',
   properties: {
     goods: { type: 'object', enabled: false },
     id: { type: 'long' },
+    spuId: { type: 'long' },
+    productKey: { type: 'long', index: false },
+    dictionaryVersion: { type: 'long' },
+    standing: { type: 'float', index: false },
     revision: { type: 'long', index: false },
     onSale: { type: 'boolean', doc_values: false },
     inStock: { type: 'boolean' },
@@ -30,11 +50,8 @@ export const mappings: estypes.MappingTypeMapping = {
     category3Facet: facetOnly,
     brandFacet: facetOnly,
     attrFacet: facetOnly,
-    units: { type: 'text', analyzer: 'whitespace', norms: false },
-    pairs: filterOnly,
-    titleUnits: ranked,
-    titlePairs: ranked,
-    titleWords: ranked,
+    runs: { type: 'text', analyzer: 'whitespace', norms: false },
+    ...textFields,
   },
 };
 
@@ -44,6 +61,8 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     ...(SEARCH_REPLICAS === undefined
       ? { auto_expand_replicas: '0-1' }
       : { number_of_replicas: SEARCH_REPLICAS }),
+    // Titles are lists of keywords: a long one is hardly less about each, and saying a word twice adds little.
+    similarity: { default: { type: 'BM25', k1: 0.5, b: 0.4 } },
     refresh_interval: '200ms',
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,

@@ -7,7 +7,8 @@ export interface Aggregate {
   /** The aggregate itself, when a filter is wrapped around it. */
   facet?: Aggregate;
   doc_count?: number;
-  buckets?: { key: string; doc_count: number }[];
+  products?: { value: number };
+  buckets?: (Aggregate & { key: string })[];
   min?: number | null;
   max?: number | null;
 }
@@ -23,9 +24,14 @@ export interface FacetCounts {
   attributes: Counted<AttributeTerm>[];
 }
 
+/** Of products when the search is grouped, and else of SKUs. */
+export function countOf(aggregate: Aggregate | undefined): number {
+  return aggregate?.products?.value ?? aggregate?.doc_count ?? 0;
+}
+
 export function countedTerms<Term extends FacetTerm>(aggregate: Aggregate | undefined): Counted<Term>[] {
   const buckets = (aggregate?.facet ?? aggregate)?.buckets ?? [];
-  return buckets.map(({ key, doc_count }) => ({ term: JSON.parse(key) as Term, count: doc_count }));
+  return buckets.map((bucket) => ({ term: JSON.parse(bucket.key) as Term, count: countOf(bucket) }));
 }
 
 /** While a rename works through the index, one id has two terms. They are one value, under the commoner label. */

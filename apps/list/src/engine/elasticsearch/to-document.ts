@@ -1,14 +1,26 @@
-import { analyse } from '@huojia/text';
-import type { IndexedGoods, IndexEntry } from '../search-engine';
+import { termsOfGoods } from '@huojia/text';
+import { standingOf, textOf } from '../indexed-goods';
+import type { IndexEntry, VersionedDictionary } from '../search-engine';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
+import { productKey } from './product-count';
 
-export function toDocument({ id, revision, goods }: IndexEntry): object {
+export function toDocument(
+  { id, revision, goods }: IndexEntry,
+  { dictionary, version }: VersionedDictionary,
+): object {
   if (!goods) return { id, revision, onSale: false };
+  const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = termsOfGoods(
+    textOf(goods),
+    dictionary,
+  );
   return {
     id,
     revision,
     onSale: true,
     goods,
+    spuId: goods.spuId,
+    productKey: productKey(goods.spuId),
+    standing: standingOf(goods),
     inStock: goods.inStock,
     price: goods.priceCents,
     createTime: Date.parse(goods.createTime),
@@ -25,25 +37,13 @@ export function toDocument({ id, revision, goods }: IndexEntry): object {
     category3Facet: writeTerm([goods.category3Id, goods.category3Name]),
     brandFacet: goods.tmId === null ? null : writeTerm([goods.tmId, goods.tmName ?? '', goods.tmLogoUrl]),
     attrFacet: goods.attrs.map(({ attrId, attrName, attrValue }) => writeTerm([attrId, attrName, attrValue])),
-    ...textFields(goods),
-  };
-}
-
-function textFields(goods: IndexedGoods): object {
-  const title = analyse(goods.title);
-  const others = [
-    goods.tmName,
-    goods.category3Name,
-    goods.skuCode,
-    ...goods.attrs.map(({ attrValue }) => attrValue),
-  ];
-  const all = [title, ...others.map((text) => analyse(text ?? ''))];
-  return {
+    dictionaryVersion: version,
     // One value per run: the engine keeps a phrase from crossing values.
-    units: all.flatMap(({ runs }) => runs.map((run) => run.join(' '))),
-    pairs: all.flatMap(({ pairs }) => pairs),
-    titleUnits: title.runs.flat().join(' '),
-    titlePairs: title.pairs.join(' '),
-    titleWords: title.words.join(' '),
+    runs: runs.map((run) => run.join(' ')),
+    titleUnits: titleUnits.join(' '),
+    titlePairs: titlePairs.join(' '),
+    titleWords: titleWords.join(' '),
+    sounds: sounds.join(' '),
+    ...keywords,
   };
 }

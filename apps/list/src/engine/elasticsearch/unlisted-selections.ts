@@ -2,10 +2,11 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { uniq } from 'es-toolkit';
-import type { EngineSearch } from '../search-engine';
+import type { Matching } from '../search-engine';
 import { attributeFilterTerm, termsOfId, type AttributeTerm, type BrandTerm } from './facet-terms';
 import { allOf, commonFilters, selections, type Clause, type FacetKey } from './filters';
-import { countedTerms, type Aggregate, type FacetCounts } from './read-facets';
+import { productCount } from './product-count';
+import { countedTerms, countOf, type Aggregate, type FacetCounts } from './read-facets';
 
 interface Unlisted {
   facet: FacetKey;
@@ -50,13 +51,15 @@ export function labelsQuery(unlisted: readonly Unlisted[]): estypes.SearchReques
   return { size: 0, query: heldByAny(unlisted), aggs: Object.fromEntries(labels.entries()) };
 }
 
-export function countsQuery(unlisted: readonly Unlisted[], search: EngineSearch): estypes.SearchRequest {
+export function countsQuery(unlisted: readonly Unlisted[], search: Matching): estypes.SearchRequest {
   const facets = uniq(unlisted.map(({ facet }) => facet)).map((facet): [FacetKey, object] => [
     facet,
     {
       filter: allOf(selections(search.param, facet)),
       aggs: Object.fromEntries(
-        unlisted.flatMap((each, place) => (each.facet === facet ? [[place, { filter: each.holders }]] : [])),
+        unlisted.flatMap((each, place) =>
+          each.facet === facet ? [[place, { filter: each.holders, ...productCount(search.param) }]] : [],
+        ),
       ),
     },
   ]);
@@ -78,7 +81,7 @@ export function addUnlisted(
   matches: UnlistedAggregates,
 ): void {
   unlisted.forEach(({ facet, term }, place) => {
-    const count = matches[facet]?.[place]?.doc_count ?? 0;
+    const count = countOf(matches[facet]?.[place]);
     const labelled = countedTerms<typeof term>(labels[place])[0]?.term ?? term;
     if (facet === 'brand') counts.brands.push({ term: labelled, count });
     else counts.attributes.push({ term: labelled as AttributeTerm, count });

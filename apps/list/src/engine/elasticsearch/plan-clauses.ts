@@ -1,0 +1,46 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { Rule, SkuId } from '@huojia/model';
+import type { Condition, Plan, Signal } from '@huojia/text';
+
+type Clause = estypes.QueryDslQueryContainer;
+
+/** Above any score that text can earn, so pins keep their order. */
+const PIN_STEP = 1e6;
+
+export const idsIn = (skuIds: readonly SkuId[]): Clause => ({ terms: { id: [...skuIds] } });
+
+export function toClause(condition: Condition): Clause {
+  if ('phrase' in condition) return { match_phrase: { runs: condition.phrase.join(' ') } };
+  if ('all' in condition) return { bool: { filter: condition.all.map(toClause) } };
+  if ('any' in condition) {
+    if (condition.any.length === 0) return { match_none: {} };
+    return { bool: { should: condition.any.map(toClause), minimum_should_match: condition.atLeast ?? 1 } };
+  }
+  const { field, term, prefix } = condition;
+  return prefix ? { prefix: { [field]: term } } : { term: { [field]: term } };
+}
+
+export function signalClause(signal: Signal): Clause {
+  const { field, term, prefix, weight: boost } = signal;
+  return prefix
+    ? { constant_score: { filter: toClause(signal), boost } }
+    : { term: { [field]: { value: term, boost } } };
+}
+
+export function relevance({ signals, demotions }: Plan, rule: Rule | undefined): Clause {
+  const functions = [
+    { field_value_factor: { field: 'standing', missing: 1 } },
+    ...demotions.map(({ condition, factor }) => ({ filter: toClause(condition), weight: factor })),
+    ...(rule?.boost ?? []).map(({ skuId, factor }) => ({ filter: idsIn([skuId]), weight: factor })),
+  ];
+  const text: Clause =
+    signals.length > 0 ? { bool: { should: signals.map(signalClause) } } : { match_all: {} };
+  return { function_score: { query: text, functions, score_mode: 'multiply', boost_mode: 'multiply' } };
+}
+
+export function pins(rule: Rule | undefined): Clause[] {
+  const pinned = rule?.pin ?? [];
+  return pinned.map((skuId, place) => ({
+    constant_score: { filter: idsIn([skuId]), boost: PIN_STEP * (pinned.length - place) },
+  }));
+}

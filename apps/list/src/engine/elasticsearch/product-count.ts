@@ -1,0 +1,52 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { SearchParam } from '@huojia/model';
+
+/** Up to this many, the engine counts distinct values one by one. Beyond it, it estimates. */
+export const EXACT_PRODUCT_COUNT = 3000;
+
+const KEPT_BITS = 25n;
+const MASK = (1n << 64n) - 1n;
+
+/** The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the correct bits. */
+function inverseOf(odd: bigint): bigint {
+  let inverse = odd;
+  for (let step = 0; step < 5; step += 1) inverse = (inverse * (2n - odd * inverse)) & MASK;
+  return inverse;
+}
+
+const UNDO_FIRST = inverseOf(0x4cd6944c5cc20b6dn);
+const UNDO_SECOND = inverseOf(0xfc12c5b19d3259e9n);
+
+/** Maps 25 bits onto themselves one to one, and scatters neighbouring ids at random, as estimates assume. */
+function shuffled(id: number): number {
+  let bits = id;
+  for (const odd of [0x13c6ef3, 0x0b5ad4f, 0x1d35a2d]) {
+    bits = Math.imul(bits, odd) & (2 ** Number(KEPT_BITS) - 1);
+    bits ^= bits >>> 13;
+  }
+  return bits;
+}
+
+/**
+ * What products are counted by. The engine keeps only the top 25 bits of a value's hash, so among plain ids two often
+ * collide and a count comes out one short. This is the value whose hash has the SPU id, shuffled, in those bits: it runs
+ * the engine's 64-bit mixer backward.
+ */
+export function productKey(spuId: number): string {
+  const kept = BigInt(shuffled(spuId));
+  const rest = BigInt.asUintN(64, BigInt(spuId) * 0x9e3779b97f4a7c15n) >> KEPT_BITS;
+  let value = (kept << (64n - KEPT_BITS)) | rest;
+  value = ((value ^ (value >> 32n)) * UNDO_SECOND) & MASK;
+  value = ((value ^ (value >> 29n) ^ (value >> 58n)) * UNDO_FIRST) & MASK;
+  return String(BigInt.asIntN(64, value ^ (value >> 32n)));
+}
+
+/** The sub-aggregation that makes a bucket count products, when the search is grouped. */
+export function productCount({
+  groupBy,
+}: SearchParam): Pick<estypes.AggregationsAggregationContainer, 'aggs'> {
+  if (!groupBy) return {};
+  return {
+    aggs: { products: { cardinality: { field: 'productKey', precision_threshold: EXACT_PRODUCT_COUNT } } },
+  };
+}

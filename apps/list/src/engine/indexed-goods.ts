@@ -1,0 +1,34 @@
+import { UNCATEGORISED, type CatalogueGoods } from '@huojia/model';
+import type { GoodsText } from '@huojia/text';
+
+export interface IndexedGoods extends CatalogueGoods {
+  hotScore: number;
+}
+
+const VIEWS_PER_SALE = 5;
+const VIEWS_PER_REVIEW = 2;
+const GAIN_PER_TENFOLD = 0.03;
+const MAX_GAIN = 0.15;
+const SOLD_OUT = 0.85;
+
+/** Multiplies relevance. It stays near 1, so that popularity and stock decide only among near equals. */
+export function standingOf({
+  hotScore,
+  saleCount,
+  commentCount,
+  inStock,
+}: Pick<IndexedGoods, 'hotScore' | 'saleCount' | 'commentCount' | 'inStock'>): number {
+  const popularity = hotScore + VIEWS_PER_SALE * saleCount + VIEWS_PER_REVIEW * commentCount;
+  return (1 + Math.min(MAX_GAIN, GAIN_PER_TENFOLD * Math.log10(1 + popularity))) * (inStock ? 1 : SOLD_OUT);
+}
+
+export function textOf(goods: CatalogueGoods): GoodsText {
+  const categories = [goods.category1Name, goods.category2Name, goods.category3Name];
+  return {
+    title: goods.title,
+    brand: goods.tmName ?? '',
+    categories: categories.filter((name) => !UNCATEGORISED.includes(name)),
+    attributeValues: goods.attrs.map(({ attrValue }) => attrValue),
+    code: goods.skuCode ?? '',
+  };
+}

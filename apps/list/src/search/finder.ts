@@ -1,0 +1,120 @@
+import type { Rule, SearchParam } from '@huojia/model';
+import {
+  exactPlan,
+  questionsAbout,
+  readQuery,
+  relatedPlan,
+  withPinyin,
+  type NearMiss,
+  type Query,
+  type Vocabulary,
+} from '@huojia/text';
+import { Injectable } from '@nestjs/common';
+import { LiveControls } from '../controls/live-controls';
+import type { IndexedGoods } from '../engine/indexed-goods';
+import {
+  SearchEngine,
+  type EngineResult,
+  type Matching,
+  type Page,
+  type Scored,
+} from '../engine/search-engine';
+
+/** How many related goods may stand in when nothing is exact. */
+const MAX_RELATED = 200;
+/** Of the best related score. */
+const SCORE_FLOOR = 0.4;
+
+export interface Findings {
+  match: 'exact' | 'related';
+  /** What gave the page. */
+  matching: Matching;
+  result: EngineResult;
+  /** Whether goods hold the keyword as it was written, with no need of pinyin. */
+  literal: boolean;
+  query?: Query;
+  rule?: Rule;
+  nearMisses: NearMiss[];
+  /** The nearest other goods, when exact ones leave the first page short. */
+  filling?: { matching: Matching; goods: IndexedGoods[] };
+}
+
+function aboveFloor<Hit extends Scored>(hits: readonly Hit[]): Hit[] {
+  return hits.filter(({ score }) => score >= SCORE_FLOOR * (hits[0]?.score ?? 0));
+}
+
+/** The two tiers. A keyword that fills its page as written costs one call to the engine. */
+@Injectable()
+export class Finder {
+  constructor(
+    private readonly engine: SearchEngine,
+    private readonly controls: LiveControls,
+  ) {}
+
+  async find(param: SearchParam, page: Page): Promise<Findings> {
+    if (param.keyword === undefined) return this.findExact({ param }, page);
+
+    const controls = this.controls.current();
+    const written = readQuery(param.keyword, controls.lexicon);
+    const rule = controls.ruleFor(written.units);
+    let found = {
+      ...(await this.findExact({ param, rule, plan: exactPlan(written) }, page)),
+      query: written,
+      rule,
+    };
+    const leavesRoom = ({ total }: EngineResult): boolean =>
+      param.pageNo === 1 && !page.after && total < param.pageSize;
+    if (written.parts.length === 0 || (found.literal && !leavesRoom(found.result))) return found;
+
+    const vocabulary = await this.lookUp(written);
+    const query = withPinyin(written, vocabulary);
+    if (!found.literal && query !== written) {
+      found = {
+        ...(await this.findExact({ param, rule, plan: exactPlan(query) }, page)),
+        literal: false,
+        query,
+        rule,
+      };
+    }
+
+    const { nearMisses, ...plan } = relatedPlan(query, vocabulary);
+    const related: Matching = { param, plan, rule: rule && { ...rule, pin: [] } };
+    // A facet selection that leaves nothing is an exact answer: its counts said so, and its alternatives stay.
+    if (!found.result.keywordFinds && found.result.total === 0) {
+      return { ...found, nearMisses, ...(await this.standIn(related, page)) };
+    }
+    if (!leavesRoom(found.result)) return found;
+    const shown = found.result.hits.map(({ goods }) => goods);
+    const nearest = aboveFloor(await this.engine.best(related, param.pageSize - shown.length, shown));
+    return { ...found, nearMisses, filling: { matching: related, goods: nearest.map(({ goods }) => goods) } };
+  }
+
+  private async findExact(matching: Matching, page: Page): Promise<Findings> {
+    const result = await this.engine.search(matching, page);
+    return { match: 'exact', matching, result, literal: result.keywordFinds, nearMisses: [] };
+  }
+
+  /** Totals, facets, order and paging then describe the bounded set of the nearest goods. */
+  private async standIn(related: Matching, page: Page): Promise<Partial<Findings>> {
+    const only = aboveFloor(await this.engine.bestIds(related, MAX_RELATED)).map(({ id }) => id);
+    if (only.length === 0) return {};
+    const matching = { ...related, only };
+    return { match: 'related', matching, result: await this.engine.search(matching, page) };
+  }
+
+  private async lookUp(query: Query): Promise<Vocabulary> {
+    const questions = questionsAbout(query);
+    const answers = await this.engine.findsAny(
+      [...questions.known.values()].map((condition) => ({ condition })),
+    );
+    const keys = [...questions.known.keys()];
+    const unknown = new Set(keys.filter((_, place) => !answers[place]));
+    const misspelt = questions.spellings.filter((word) => unknown.has(word));
+    const corrections = await this.engine.nearSpellings(misspelt);
+    return {
+      unknown,
+      known: new Set(keys.filter((key) => !unknown.has(key))),
+      nearSpellings: new Map(misspelt.map((word, place) => [word, corrections[place] ?? []])),
+    };
+  }
+}
