@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { CommandError } from './command-error';
+import { addEvalCommand } from './eval/eval.command';
 import { addImportCommand } from './import/import.command';
 import { progress } from './output';
 import { addSearchCommand } from './search/search.command';
@@ -21,6 +22,7 @@ addLogsCommand(program);
 addServeCommand(program);
 addImportCommand(program);
 addSearchCommand(program);
+addEvalCommand(program);
 
 // A closed terminal or pipe must not end a command that still has processes to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
