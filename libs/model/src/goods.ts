@@ -44,6 +44,14 @@ export type SkuRevision = z.infer<typeof SkuRevision>;
 export const SkuRevisions = z.object({ skus: list(SkuRevision, MAX_BATCH_SKUS) });
 export type SkuRevisions = z.infer<typeof SkuRevisions>;
 
+export const Pending = z.object({
+  skuIds: z.array(z.int()),
+  bulkIndexedAt: z
+    .int()
+    .describe('When bulk work was last indexed, in ms. It moves while an earlier import drains'),
+});
+export type Pending = z.infer<typeof Pending>;
+
 /** `goods` is null for a SKU that is off sale. */
 export const SkuSnapshot = z.object({ id: z.int(), revision: z.int(), goods: CatalogueGoods.nullable() });
 export type SkuSnapshot = z.infer<typeof SkuSnapshot>;

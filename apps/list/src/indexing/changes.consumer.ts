@@ -4,12 +4,16 @@ import { DependencyDown } from '@huojia/service';
 import { Controller } from '@nestjs/common';
 import { Batcher } from './batcher';
 import { RefreshService } from './refresh.service';
+import { ShelfService } from './shelf.service';
 
 @Controller()
 export class ChangesConsumer {
   private readonly edits = new Batcher((skuIds) => this.index.refresh(skuIds));
 
-  constructor(private readonly index: RefreshService) {}
+  constructor(
+    private readonly index: RefreshService,
+    private readonly shelf: ShelfService,
+  ) {}
 
   @Consume(QUEUES.listEdits)
   async onEdit({ skuIds }: CatalogueChanged): Promise<void> {
@@ -23,7 +27,8 @@ export class ChangesConsumer {
   }
 
   @Consume(QUEUES.listBulk)
-  onBulkChange({ skuIds }: CatalogueChanged): Promise<void> {
-    return this.index.refresh(skuIds);
+  async onBulkChange({ skuIds }: CatalogueChanged): Promise<void> {
+    await this.index.refresh(skuIds);
+    this.shelf.noteBulkIndexed();
   }
 }

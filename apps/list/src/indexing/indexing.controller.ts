@@ -1,4 +1,4 @@
-import { lenient, SkuRevisions, toResult, type Result, type SkuId } from '@huojia/model';
+import { lenient, Pending, SkuRevisions, toResult, type Result, type SkuId } from '@huojia/model';
 import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
@@ -32,8 +32,8 @@ export class IndexingController {
   }
 
   @Post('admin/list/pending')
-  @Endpoint('Which of these SKUs search does not yet show at the given revision', { data: z.int().array() })
-  async pending(@ValidBody(SkuRevisions) { skus }: SkuRevisions): Promise<Result<SkuId[]>> {
+  @Endpoint('Which of these SKUs search does not yet show at the given revision', { data: Pending })
+  async pending(@ValidBody(SkuRevisions) { skus }: SkuRevisions): Promise<Result<Pending>> {
     return toResult(await this.shelf.notYetShown(skus));
   }
 }

@@ -1,5 +1,5 @@
 import { ProductClient } from '@huojia/clients';
-import { Refusal, type SkuId, type SkuRevision } from '@huojia/model';
+import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { SearchEngine } from '../engine/search-engine';
 import { RefreshService } from './refresh.service';
@@ -7,6 +7,8 @@ import { RefreshService } from './refresh.service';
 /** For callers that must know when search shows a change. */
 @Injectable()
 export class ShelfService {
+  private bulkIndexedAt = 0;
+
   constructor(
     private readonly catalogue: ProductClient,
     private readonly index: RefreshService,
@@ -21,8 +23,13 @@ export class ShelfService {
     return null;
   }
 
-  async notYetShown(skus: readonly SkuRevision[]): Promise<SkuId[]> {
+  noteBulkIndexed(): void {
+    this.bulkIndexedAt = Date.now();
+  }
+
+  async notYetShown(skus: readonly SkuRevision[]): Promise<Pending> {
     const shown = await this.engine.visibleRevisions(skus.map(({ id }) => id));
-    return skus.filter(({ id, revision }) => (shown.get(id) ?? -1) < revision).map(({ id }) => id);
+    const waiting = skus.filter(({ id, revision }) => (shown.get(id) ?? -1) < revision);
+    return { skuIds: waiting.map(({ id }) => id), bulkIndexedAt: this.bulkIndexedAt };
   }
 }

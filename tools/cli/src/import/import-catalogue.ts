@@ -15,8 +15,8 @@ export interface ImportReport {
 }
 
 export const NOT_YET_SEARCHABLE =
-  'The goods are saved, but search has not taken any of them in for a minute. They will appear by themselves: ' +
-  'after any earlier import, or when list, RabbitMQ and the search engine are back (see `huojia status`).';
+  'The goods are saved, but search has taken nothing in for a minute. They will appear by themselves ' +
+  'when list, RabbitMQ and the search engine are back (see `huojia status`).';
 
 /** Returns when the goods are searchable, or search has stopped making progress. */
 export async function importCatalogue(

@@ -2,12 +2,16 @@ import { ShopUnavailable } from '../gateway/gateway';
 import { Revisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** Each question takes 25 s on the clock that the wait reads. */
-function waitWith(answer: (ids: number[]) => number[]) {
+function waitWith(answer: (ids: number[], now: number) => number[], backlogUntil = 0) {
   let now = 0;
   jest.spyOn(Date, 'now').mockImplementation(() => now);
   const post = async (_path: string, json: string) => {
     now += 25_000;
-    return answer(JSON.parse(json).skus.map(({ id }) => id));
+    const skuIds = answer(
+      JSON.parse(json).skus.map(({ id }) => id),
+      now,
+    );
+    return { skuIds, bulkIndexedAt: Math.min(now, backlogUntil) };
   };
   const saved = new Revisions();
   saved.add([1, 2, 3, 4, 5].map((id) => ({ id, revision: 7 })));
@@ -19,6 +23,10 @@ afterEach(() => jest.restoreAllMocks());
 describe('waiting for search', () => {
   it('goes on past a minute while goods keep arriving', async () => {
     expect(await waitWith((ids) => ids.slice(1))).toBe(true);
+  });
+
+  it('goes on past a minute while an earlier import is being indexed', async () => {
+    expect(await waitWith((ids, now) => (now > 300_000 ? [] : ids), 300_000)).toBe(true);
   });
 
   it('gives up when one SKU never arrives', async () => {

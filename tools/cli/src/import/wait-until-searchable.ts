@@ -1,6 +1,5 @@
-import { MAX_BATCH_SKUS, type SkuId, type SkuRevision } from '@huojia/model';
+import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
 import { ShopUnavailable, type Gateway } from '../gateway/gateway';
 import { Meter } from './meter';
 
@@ -30,13 +29,17 @@ export class Revisions {
 export async function waitUntilSearchable(gateway: Gateway, saved: Revisions): Promise<boolean> {
   const meter = new Meter('Searchable', saved.length);
   let progressedAt = Date.now();
+  let bulkIndexedAt = 0;
   try {
     for (let from = 0; from < saved.length; from += MAX_BATCH_SKUS) {
       let waiting = saved.slice(from, from + MAX_BATCH_SKUS);
       while (waiting.length > 0) {
-        const left = await stillPending(gateway, waiting);
-        if (left.length < waiting.length) progressedAt = Date.now();
+        const answer = await askSearch(gateway, waiting);
+        const pending = new Set(answer.skuIds);
+        const left = waiting.filter(({ id }) => pending.has(id));
+        if (left.length < waiting.length || answer.bulkIndexedAt > bulkIndexedAt) progressedAt = Date.now();
         else if (Date.now() - progressedAt > PATIENCE_MS) return false;
+        bulkIndexedAt = Math.max(bulkIndexedAt, answer.bulkIndexedAt);
         waiting = left;
         meter.show(Math.min(from + MAX_BATCH_SKUS, saved.length) - left.length);
         if (left.length > 0) await sleep(POLL_MS, undefined, { signal: gateway.signal });
@@ -48,14 +51,11 @@ export async function waitUntilSearchable(gateway: Gateway, saved: Revisions): P
   }
 }
 
-async function stillPending(gateway: Gateway, skus: SkuRevision[]): Promise<SkuRevision[]> {
+async function askSearch(gateway: Gateway, skus: SkuRevision[]): Promise<Pending> {
   try {
-    const pending = new Set(
-      await gateway.post('/admin/list/pending', JSON.stringify({ skus }), z.array(z.int())),
-    );
-    return skus.filter(({ id }) => pending.has(id));
+    return await gateway.post('/admin/list/pending', JSON.stringify({ skus }), Pending);
   } catch (error) {
-    if (error instanceof ShopUnavailable) return skus;
+    if (error instanceof ShopUnavailable) return { skuIds: skus.map(({ id }) => id), bulkIndexedAt: 0 };
     throw error;
   }
 }
