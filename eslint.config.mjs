@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
+import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -19,6 +20,7 @@ export default defineConfig(
         {
           depConstraints: [
             { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            { sourceTag: 'type:web', onlyDependOnLibsWithTags: ['type:pure'] },
             { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
             { sourceTag: 'type:io', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
             {
@@ -47,10 +49,16 @@ export default defineConfig(
   },
   { files: tests, extends: [typescript.configs.recommended] },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.ts', '**/*.mts', '**/*.vue'],
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['./tsconfig.json', './apps/web/tsconfig.json'],
+        extraFileExtensions: ['.vue'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
@@ -59,6 +67,27 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    extends: [vue.configs['flat/essential']],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: {
+      // vue-tsc checks names, and knows the browser's.
+      'no-undef': 'off',
+      'vue/no-v-html': 'error',
+    },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,vue}'],
+    ignores: tests,
+    rules: {
+      // The model's schemas would bring zod into the pages.
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { paths: [{ name: '@huojia/model', allowTypeImports: true }] },
+      ],
     },
   },
 );

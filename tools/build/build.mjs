@@ -1,14 +1,19 @@
 import { build } from 'esbuild';
-import { bundleOptions, programFolders } from './bundle-options.mjs';
+import { join } from 'node:path';
+import { bundleOptions, programFolders, root } from './bundle-options.mjs';
 
 const named = process.argv.slice(2);
-const programs = named.length > 0 ? named : Object.keys(programFolders);
-const bundles = programs.map(bundleOptions);
+const programs = named.length > 0 ? named : [...Object.keys(programFolders), 'web'];
+const bundles = programs.filter((program) => program !== 'web').map(bundleOptions);
 try {
   // In turn, so that an error in a shared lib is printed once and not once per program.
   for (const bundle of bundles) await build(bundle);
+  if (programs.includes('web')) {
+    const vite = await import('vite');
+    await vite.build({ root: join(root, 'apps/web'), logLevel: 'error' });
+  }
 } catch (error) {
-  // esbuild has already printed its own errors.
+  // The bundlers have already printed their own errors.
   if (!(error instanceof Error && 'errors' in error)) throw error;
   process.exitCode = 1;
 }

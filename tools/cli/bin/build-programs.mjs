@@ -59,14 +59,15 @@ export function sourcesHash(root, program) {
 }
 
 /**
- * The hash of the sources that `dist/PROGRAM/main.js` was built from.
+ * The hash of the sources that `dist/PROGRAM` was built from.
  * @param {string} root
  * @param {string} program
  * @returns {string | undefined}
  */
 export function builtHash(root, program) {
   const stamp = stampPath(root, program);
-  const built = existsSync(stamp) && existsSync(join(root, 'dist', program, 'main.js'));
+  const entry = program === 'web' ? 'site/index.html' : 'main.js';
+  const built = existsSync(stamp) && existsSync(join(root, 'dist', program, entry));
   return built ? readFileSync(stamp, 'utf8') : undefined;
 }
 

@@ -8,6 +8,7 @@ import { addControlCommands } from './stack/control.command';
 import { addLogsCommand } from './stack/logs.command';
 import { addServeCommand } from './stack/serve.command';
 import { addUpCommands } from './stack/up.command';
+import { addTestBrowserCommand } from './test-browser/test-browser.command';
 
 const program = new Command('huojia')
   .description('Runs a Huojia shop, fills it and searches it.')
@@ -23,6 +24,7 @@ addServeCommand(program);
 addImportCommand(program);
 addSearchCommand(program);
 addEvalCommand(program);
+addTestBrowserCommand(program);
 
 // A closed terminal or pipe must not end a command that still has processes to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -16,7 +16,7 @@ export interface GatewayPlace {
 
 /** The gateway's files, by their path under the home's `config` folder. */
 export function gatewayFiles(place: GatewayPlace): Record<string, string> {
-  const read = (name: string): string => readFileSync(join(checkoutRoot, 'tools/gateway', name), 'utf8');
+  const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
   const values: Record<string, string> = {
     run_as: place.user ? `user ${place.user};` : '',
     listen: place.listen,
@@ -26,10 +26,6 @@ export function gatewayFiles(place: GatewayPlace): Record<string, string> {
     ...Object.fromEntries(serviceNames.map((service) => [service, place.addressOf(service)])),
   };
   return {
-    'gateway/nginx.conf': read('nginx.conf').replace(
-      /\{\{(\w+)\}\}/g,
-      (all, name: string) => values[name] ?? all,
-    ),
-    'gateway/index.html': read('index.html'),
+    'gateway/nginx.conf': template.replace(/\{\{(\w+)\}\}/g, (all, name: string) => values[name] ?? all),
   };
 }

@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { sourcesHash } from '../../bin/build-programs.mjs';
 import { checkoutRoot } from '../checkout';
+import { publishPages } from '../config/publish-pages';
 import { openHome } from '../home/home';
 import { printResult, progress, wantsJson } from '../output';
 import { runtimeOf } from './choose-runtime';
@@ -9,12 +10,14 @@ import { type ServiceName, serviceNames } from './process-names';
 import { waitForAnswer } from './readiness';
 import { Stack } from './stack';
 
+type App = ServiceName | 'web';
+
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('run one service from its sources behind the gateway, reloading on change (`nx serve APP`)')
-    .addArgument(new Argument('<app>', 'the service').choices(serviceNames))
-    .action(async (service: ServiceName, _options: unknown, command: Command) => {
+    .description('run one app from its sources behind the gateway, reloading on change (`nx serve APP`)')
+    .addArgument(new Argument('<app>', 'a service, or the pages').choices([...serviceNames, 'web']))
+    .action(async (service: App, _options: unknown, command: Command) => {
       const signal = catchInterruption();
       const stack = new Stack(openHome(command));
       await stack.up({ dev: true }, signal);
@@ -24,20 +27,20 @@ export function addServeCommand(program: Command): void {
 
       await Promise.all([
         reloadOnChange(stack, service, signal),
-        wantsJson(command) ? undefined : runtime.followLogs([service], 0, signal),
+        wantsJson(command) || service === 'web' ? undefined : runtime.followLogs([service], 0, signal),
       ]);
 
       await stack.exclusively(undefined, async () => {
         // Unless the shop was stopped meanwhile, the service goes on as `up` would run it.
         if ((await runtime.status()).every(({ up }) => !up)) return;
-        await runtime.start([service], new AbortController().signal);
+        if (service !== 'web') await runtime.start([service], new AbortController().signal);
         progress('The shop is still running in the background. `huojia down` stops it.');
       });
     });
 }
 
 /** Polls, since file events are unreliable on network drives, in WSL and with editors that save by renaming. */
-async function reloadOnChange(stack: Stack, service: ServiceName, signal: AbortSignal): Promise<void> {
+async function reloadOnChange(stack: Stack, service: App, signal: AbortSignal): Promise<void> {
   const runtime = runtimeOf(stack.home);
   let served: string | undefined;
   do {
@@ -46,6 +49,7 @@ async function reloadOnChange(stack: Stack, service: ServiceName, signal: AbortS
     served = sources;
     try {
       await stack.exclusively(signal, async () => {
+        if (service === 'web') return publishPages(stack.home);
         await runtime.reload(service, signal);
         await waitForAnswer(runtime, service, signal);
       });

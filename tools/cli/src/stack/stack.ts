@@ -1,4 +1,5 @@
 import { withLock } from '../../bin/lock.mjs';
+import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
 import type { Home } from '../home/home';
 import { progress } from '../output';
@@ -24,6 +25,7 @@ export class Stack {
       const runtime = await setUpHome(this.home, options);
       const missing = await stopped(runtime);
       try {
+        await publishPages(this.home);
         await runtime.start(processNames, signal);
         await waitForServices(runtime, serviceNames, signal);
         this.home.saveState({ ...this.home.state(), hasStarted: true });

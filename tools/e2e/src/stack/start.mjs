@@ -16,6 +16,15 @@ async function freePort() {
 
 /** Starts a shop of the tests' own, unless HUOJIA_TEST_HOME names a scratch one that is to be kept. */
 export default async function start() {
+  process.env.HUOJIA_TEST_BROWSER = execFileSync(
+    process.execPath,
+    ['tools/cli/bin/huojia.mjs', 'test-browser', '--json'],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      encoding: 'utf8',
+    },
+  );
+
   const options = [];
   if (!process.env.HUOJIA_TEST_HOME) {
     process.env.HUOJIA_TEST_HOME = globalThis.temporaryHome = mkdtempSync(join(tmpdir(), 'huojia-test-'));

@@ -1,0 +1,53 @@
+import type { Result } from '@huojia/model';
+
+/** Longer than the gateway waits, so this only ends a call on a dead network. */
+const CALL_LIMIT_MS = 10_000;
+const UNAVAILABLE = 503;
+
+/** A refusal or an outage, with the envelope's code. No answer at all counts as 503. */
+export class CallFailed extends Error {
+  constructor(
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  get isOutage(): boolean {
+    return this.code >= 500;
+  }
+}
+
+export interface CallOptions {
+  /** GET, or POST when there is a body. */
+  method?: 'PUT' | 'DELETE';
+  body?: object;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** Gives the `data` of the answer. */
+export async function call<T>(path: string, { method, body, headers, signal }: CallOptions = {}): Promise<T> {
+  // By hand, since the browsers inside many phone apps have no AbortSignal.any.
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  const timer = setTimeout(end, CALL_LIMIT_MS);
+  signal?.addEventListener('abort', end);
+  let result: Result<T>;
+  try {
+    const response = await fetch(path, {
+      method: method ?? (body ? 'POST' : 'GET'),
+      headers: body ? { 'content-type': 'application/json', ...headers } : headers,
+      body: body && JSON.stringify(body),
+      signal: ending.signal,
+    });
+    result = (await response.json()) as Result<T>;
+  } catch (error) {
+    throw signal?.aborted ? error : new CallFailed(UNAVAILABLE, String(error));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', end);
+  }
+  if (!result.ok) throw new CallFailed(result.code, result.message);
+  return result.data;
+}

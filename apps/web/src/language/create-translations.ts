@@ -1,0 +1,29 @@
+import { watchEffect, type Plugin } from 'vue';
+import { createI18n, type LocaleMessageDictionary, type VueMessageType } from 'vue-i18n';
+import { stored } from '../storage/stored';
+
+export type Language = 'zh' | 'en';
+
+const chosen = stored('huojia.language');
+
+function startingLanguage(): Language {
+  return (chosen.read() ?? navigator.language).startsWith('zh') ? 'zh' : 'en';
+}
+
+/** The browser's language, until the visitor picks one by setting `useI18n().locale`. Both pages share the choice. */
+export function createTranslations(
+  messages: Record<Language, LocaleMessageDictionary<VueMessageType>>,
+): Plugin {
+  const translations = createI18n({
+    legacy: false,
+    locale: startingLanguage(),
+    fallbackLocale: 'zh',
+    messages,
+  });
+  watchEffect(() => {
+    const language = translations.global.locale.value;
+    document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en';
+    if (language !== startingLanguage()) chosen.write(language);
+  });
+  return translations;
+}

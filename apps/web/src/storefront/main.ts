@@ -1,0 +1,3 @@
+import { createApp, h } from 'vue';
+
+createApp(() => h('h1', '货架')).mount('#app');

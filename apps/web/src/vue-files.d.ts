@@ -1,0 +1,7 @@
+// For ESLint, whose TypeScript does not read .vue files. vue-tsc uses their real types.
+declare module '*.vue' {
+  import type { Component } from 'vue';
+
+  const component: Component;
+  export default component;
+}

@@ -1,0 +1,29 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig, loadEnv, type Plugin } from 'vite';
+
+/** As the gateway does, so that a console address can be reloaded under `nx dev web`. */
+const consoleFallback: Plugin = {
+  name: 'console-fallback',
+  configureServer({ middlewares }) {
+    middlewares.use((request: { url?: string }, _response, next) => {
+      if (/^\/console($|[/?])/.test(request.url ?? '')) request.url = '/console.html';
+      next();
+    });
+  },
+};
+
+/** Two pages, so that a shopper never downloads the console's component library. */
+export default defineConfig(({ mode }) => ({
+  plugins: [vue(), consoleFallback],
+  cacheDir: '../../node_modules/.vite',
+  define: { __VUE_OPTIONS_API__: true, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+  build: {
+    outDir: '../../dist/web/site',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { input: ['index.html', 'console.html'] },
+  },
+  server: {
+    proxy: { '^/(api|admin|files)/': loadEnv(mode, '.', 'HUOJIA_URL').HUOJIA_URL ?? 'http://127.0.0.1:8080' },
+  },
+}));
