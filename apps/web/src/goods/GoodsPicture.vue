@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 
-const { src, alt = '', eager = false } = defineProps<{ src: string | null; alt?: string; eager?: boolean }>();
+const { src, alt = '', eager } = defineProps<{ src: string | null; alt?: string; eager?: boolean }>();
 const brokenSrc = ref<string | null>(null);
 </script>
 

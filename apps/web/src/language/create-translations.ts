@@ -1,8 +1,12 @@
 import { watchEffect, type Plugin } from 'vue';
-import { createI18n, type LocaleMessageDictionary, type VueMessageType } from 'vue-i18n';
+import { createI18n } from 'vue-i18n';
 import { stored } from '../storage/stored';
 
 export type Language = 'zh' | 'en';
+
+interface Messages {
+  [key: string]: string | Messages;
+}
 
 const chosen = stored('huojia.language');
 
@@ -11,11 +15,9 @@ function startingLanguage(): Language {
 }
 
 /** The browser's language, until the visitor picks one by setting `useI18n().locale`. Both pages share the choice. */
-export function createTranslations(
-  messages: Record<Language, LocaleMessageDictionary<VueMessageType>>,
-): Plugin {
-  const translations = createI18n({
-    legacy: false,
+export function createTranslations(messages: Record<Language, Messages>): Plugin {
+  // The build leaves vue-i18n's legacy API out, so this is the composition one.
+  const translations = createI18n<[Messages], Language, false>({
     locale: startingLanguage(),
     fallbackLocale: 'zh',
     messages,
