@@ -23,6 +23,9 @@ import { IndexUpkeep } from './indexing/index-upkeep';
 import { IndexingController } from './indexing/indexing.controller';
 import { RefreshService } from './indexing/refresh.service';
 import { ShelfService } from './indexing/shelf.service';
+import { InstantSearchController } from './instantsearch/instantsearch.controller';
+import { InstantSearchService } from './instantsearch/instantsearch.service';
+import { TypedSearches } from './instantsearch/typed-searches';
 import { migrations } from './migrations';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
@@ -40,6 +43,7 @@ import { SuggestService } from './suggesting/suggest.service';
     ControlsController,
     HotScoreController,
     IndexingController,
+    InstantSearchController,
     SearchController,
     SuggestController,
   ],
@@ -69,6 +73,7 @@ import { SuggestService } from './suggesting/suggest.service';
     HotScoreService,
     IndexStateRepository,
     IndexUpkeep,
+    InstantSearchService,
     LearnedQueries,
     LiveControls,
     RefreshService,
@@ -77,6 +82,7 @@ import { SuggestService } from './suggesting/suggest.service';
     SearchService,
     ShelfService,
     SuggestService,
+    TypedSearches,
     ViewCountsRepository,
   ],
 })

@@ -26,6 +26,26 @@ export interface AttributeChoice {
   values: string[];
 }
 
+/** A name that goods go by, as `['brand', '华为']` or `['attrs.内存', '4GB']`. */
+export type Label = [attribute: string, value: string];
+
+export const NUMERIC_FIELDS = ['price', 'saleCount', 'commentCount', 'hotScore'] as const;
+export type NumericField = (typeof NUMERIC_FIELDS)[number];
+
+export type Refinement = { negated: boolean } & (
+  { label: Label } | { field: NumericField; bounds: Partial<Record<'gt' | 'gte' | 'lt' | 'lte', number>> }
+);
+
+/** Selections and facets by name, for clients that know no ids. Every count heeds every refinement. */
+export interface LabelledSearch {
+  /** An AND of ORs. Prices are in cents. */
+  refinements: Refinement[][];
+  /** The attributes to count. One that ends in `*` stands for all that start so. */
+  facets: string[];
+  valuesPerFacet: number;
+  ranges: NumericField[];
+}
+
 export interface SearchParam {
   keyword?: string;
   category1Id?: number;
@@ -45,6 +65,7 @@ export interface SearchParam {
   cursor?: string;
   groupBy?: 'spu';
   analytics?: boolean;
+  labelled?: LabelledSearch;
 }
 
 /** Text of a given form, read into its parts. */

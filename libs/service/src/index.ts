@@ -1,7 +1,7 @@
 export { signStaffToken, signedInStaff, INNER_KEY_HEADER, type Staff } from './auth/access';
 export { DependencyDown, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency } from './dependencies/health';
-export { Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
+export { describeFaults, Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
 export { log, stopWithError } from './observing/log';
 export { Repeater } from './running/repeater';
 export { SETTINGS, serviceSettings, setting, type ServiceSettings } from './running/settings';

@@ -1,7 +1,7 @@
 export { Dictionary } from './analysis/dictionary';
 export { termsOfGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
 export { keyOf, toUnits, type Unit } from './analysis/units';
-export { highlight } from './matching/highlight';
+export { highlight, markMatches, type Stretch } from './matching/highlight';
 export { type Condition, type Field, type Plan, type Signal } from './matching/plan';
 export { Lexicon, type Synonyms } from './query/lexicon';
 export { exactPlan, relatedPlan } from './query/plans';

@@ -1,4 +1,4 @@
-import { UNCATEGORISED, type CatalogueGoods } from '@huojia/model';
+import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/model';
 import type { GoodsText } from '@huojia/text';
 
 export interface IndexedGoods extends CatalogueGoods {
@@ -31,4 +31,20 @@ export function textOf(goods: CatalogueGoods): GoodsText {
     attributeValues: goods.attrs.map(({ attrValue }) => attrValue),
     code: goods.skuCode ?? '',
   };
+}
+
+/** Each category by its path from the top, as `A > B`. */
+export function categoryPaths({ category1Name, category2Name, category3Name }: CatalogueGoods): string[] {
+  return [category1Name, category2Name, category3Name].map((_, level, names) =>
+    names.slice(0, level + 1).join(' > '),
+  );
+}
+
+export function labelsOf(goods: CatalogueGoods): Label[] {
+  return [
+    ...(goods.tmName === null ? [] : [['brand', goods.tmName] satisfies Label]),
+    ...categoryPaths(goods).map((path, level): Label => [`categories.lvl${level}`, path]),
+    ...goods.attrs.map(({ attrName, attrValue }): Label => [`attrs.${attrName}`, attrValue]),
+    ['inStock', String(goods.inStock)],
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Facets, Rule, SearchParam, SkuId, TermScore } from '@huojia/model';
+import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/model';
 import type { Condition, Dictionary, Plan } from '@huojia/text';
 import type { IndexedGoods } from './indexed-goods';
 
@@ -45,6 +45,15 @@ export interface EngineResult {
   /** Whether the keyword itself finds anything, before facet selections and pins. */
   keywordFinds: boolean;
   facets: Facets;
+  /** In place of the facets, for a search by labels. */
+  labelled?: LabelledFacets;
+}
+
+export interface LabelledFacets {
+  /** The commonest first within each attribute. */
+  counts: { label: Label; count: number }[];
+  /** Left out when there are no goods. */
+  ranges: Partial<Record<NumericField, Record<'min' | 'max' | 'avg' | 'sum', number>>>;
 }
 
 export interface Scored {

@@ -2,11 +2,9 @@ import { SearchExplanation, SearchParam, SearchResult, toResult, type Result } f
 import { Endpoint, ValidBody } from '@huojia/service';
 import { Controller, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { searcherOf } from '../analytics/searcher-of';
 import { ExplainService } from './explain.service';
 import { SearchService } from './search.service';
-
-/** gmall storefronts send a random id per browser. */
-const VISITOR_HEADER = 'usertempid';
 
 @Controller()
 export class SearchController {
@@ -21,10 +19,7 @@ export class SearchController {
     @ValidBody(SearchParam) param: SearchParam,
     @Req() request: FastifyRequest,
   ): Promise<Result<SearchResult>> {
-    const visitor = request.headers[VISITOR_HEADER];
-    return toResult(
-      await this.searches.search(param, typeof visitor === 'string' && visitor ? visitor : request.ip),
-    );
+    return toResult(await this.searches.search(param, searcherOf(request)));
   }
 
   @Post('admin/list/explain')

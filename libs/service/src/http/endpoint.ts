@@ -9,15 +9,20 @@ const MAX_FAULTS_NAMED = 5;
 /** The one refusal that is thrown, as a pipe has no other way to stop a request. */
 export class BadInput extends Error {}
 
+/** @param name what to call the whole value, for a fault in no one field */
+export function describeFaults({ issues }: z.ZodError, name: string): string {
+  return issues
+    .slice(0, MAX_FAULTS_NAMED)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}`)
+    .join('; ');
+}
+
 function validating(schema: z.ZodType, name: string): PipeTransform {
   return {
     transform(value: unknown): unknown {
       const parsed = schema.safeParse(value ?? {});
       if (parsed.success) return parsed.data;
-      const faults = parsed.error.issues
-        .slice(0, MAX_FAULTS_NAMED)
-        .map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}`);
-      throw new BadInput(faults.join('; '));
+      throw new BadInput(describeFaults(parsed.error, name));
     },
   };
 }

@@ -5,9 +5,25 @@ import { leavesOf, type Condition, type Field, type Term } from './plan';
 
 type Span = Pick<Token, 'start' | 'end'>;
 
-/** The text as HTML, with whatever meets a part of the conditions in `<em>`. */
+export interface Stretch {
+  text: string;
+  matched: boolean;
+}
+
+/** The text as HTML, with its matches in `<em>`. */
 export function highlight(text: string, conditions: readonly Condition[], dictionary?: Dictionary): string {
-  if (!dictionary || conditions.length === 0) return escape(text);
+  return markMatches(text, conditions, dictionary)
+    .map((stretch) => (stretch.matched ? `<em>${escape(stretch.text)}</em>` : escape(stretch.text)))
+    .join('');
+}
+
+/** The whole text, cut where it starts or stops meeting a part of the conditions. */
+export function markMatches(
+  text: string,
+  conditions: readonly Condition[],
+  dictionary?: Dictionary,
+): Stretch[] {
+  if (!dictionary || conditions.length === 0) return [{ text, matched: false }];
   const analysis = analyse(text, dictionary);
   const marked = new Array<boolean>(text.length).fill(false);
   for (const leaf of conditions.flatMap(leavesOf)) {
@@ -15,15 +31,15 @@ export function highlight(text: string, conditions: readonly Condition[], dictio
     for (const { start, end } of spans) marked.fill(true, start, end);
   }
 
-  let html = '';
+  const stretches: Stretch[] = [];
   for (let start = 0; start < text.length;) {
-    const next = marked.indexOf(!marked[start], start);
+    const matched = marked[start] === true;
+    const next = marked.indexOf(!matched, start);
     const end = next < 0 ? text.length : next;
-    const piece = escape(text.slice(start, end));
-    html += marked[start] ? `<em>${piece}</em>` : piece;
+    stretches.push({ text: text.slice(start, end), matched });
     start = end;
   }
-  return html;
+  return stretches;
 }
 
 function findPhrase({ runs }: Analysis, phrase: readonly string[]): Span[] {

@@ -1,7 +1,9 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
+import { mapValues } from 'es-toolkit';
 import { termsOfId } from './facet-terms';
 import { allOf, selections, type FacetKey } from './filters';
+import { labelAggregations } from './labels';
 import { productCount } from './product-count';
 
 type Aggregation = estypes.AggregationsAggregationContainer;
@@ -34,6 +36,11 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
     param.groupBy
       ? { terms: { ...options, collect_mode: 'breadth_first' }, ...productCount(param) }
       : { terms: options };
+  if (param.labelled) {
+    const { counted, ranges } = labelAggregations(param.labelled);
+    const aggs = { ...mapValues(counted, terms), ...ranges };
+    return Object.keys(aggs).length > 0 ? { labelled: { filter: allOf(selections(param)), aggs } } : {};
+  }
   const level = nextCategoryLevel(param);
   const selectedAttributes = param.attributes.map(({ id }): [string, Aggregation] => [
     attributeAggregation(id),

@@ -21,6 +21,7 @@ import { EngineConnection, isOutage, SEARCH } from './engine-connection';
 import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
 import { allOf, conditionFilter, ON_SALE } from './filters';
 import { GoodsIndex } from './goods-index';
+import { readLabelled } from './read-labelled';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
 import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
@@ -64,7 +65,7 @@ export class ElasticsearchEngine extends SearchEngine {
 
   async search(matching: Matching, page: Page): Promise<EngineResult> {
     const { param } = matching;
-    const { hits, aggregations } = await this.find<Aggregates>(buildQuery(matching, page));
+    const { hits, aggregations = {} } = await this.find<Aggregates | undefined>(buildQuery(matching, page));
     const counts = readCounts(aggregations, param);
     const unlisted = findUnlisted(counts, param);
     if (unlisted.length > 0) {
@@ -82,6 +83,7 @@ export class ElasticsearchEngine extends SearchEngine {
       approximate: param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT),
       keywordFinds: (aggregations.keywordHits?.doc_count ?? total) > 0,
       facets: readFacets(aggregations, counts, param),
+      labelled: param.labelled && readLabelled((aggregations.labelled ?? {}) as Aggregates, param.labelled),
     };
   }
 

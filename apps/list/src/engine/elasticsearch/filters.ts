@@ -3,6 +3,7 @@ import type { Rule, SearchParam } from '@huojia/model';
 import type { Condition } from '@huojia/text';
 import type { Matching } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';
+import { refinementClause } from './labels';
 import { idsIn, toClause } from './plan-clauses';
 
 export type Clause = estypes.QueryDslQueryContainer;
@@ -44,7 +45,7 @@ export function conditionFilter(condition: Condition, rule: Rule | undefined): C
 
 /** The shopper's selections, less those of one facet. */
 export function selections(
-  { brands, attributes, priceMin, priceMax }: SearchParam,
+  { brands, attributes, priceMin, priceMax, labelled }: SearchParam,
   except?: FacetKey,
 ): Clause[] {
   const chosen = new Map<FacetKey | undefined, Clause>();
@@ -56,7 +57,7 @@ export function selections(
     chosen.set(id, { terms: { attrs: values.map((value) => attributeFilterTerm(id, value)) } });
   }
   chosen.delete(except);
-  return [...chosen.values()];
+  return [...chosen.values(), ...(labelled?.refinements.map(refinementClause) ?? [])];
 }
 
 export const allOf = (filter: Clause[]): Clause => ({ bool: { filter } });

@@ -50,6 +50,7 @@ export const mappings: estypes.MappingTypeMapping = {
     category3Facet: facetOnly,
     brandFacet: facetOnly,
     attrFacet: facetOnly,
+    labels: { type: 'keyword' },
     runs: { type: 'text', analyzer: 'whitespace', norms: false },
     ...textFields,
   },

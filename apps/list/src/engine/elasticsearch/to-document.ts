@@ -1,7 +1,8 @@
 import { termsOfGoods } from '@huojia/text';
-import { standingOf, textOf } from '../indexed-goods';
+import { labelsOf, standingOf, textOf } from '../indexed-goods';
 import type { IndexEntry, VersionedDictionary } from '../search-engine';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
+import { writeLabel } from './labels';
 import { productKey } from './product-count';
 
 export function toDocument(
@@ -37,6 +38,7 @@ export function toDocument(
     category3Facet: writeTerm([goods.category3Id, goods.category3Name]),
     brandFacet: goods.tmId === null ? null : writeTerm([goods.tmId, goods.tmName ?? '', goods.tmLogoUrl]),
     attrFacet: goods.attrs.map(({ attrId, attrName, attrValue }) => writeTerm([attrId, attrName, attrValue])),
+    labels: labelsOf(goods).map(writeLabel),
     dictionaryVersion: version,
     // One value per run: the engine keeps a phrase from crossing values.
     runs: runs.map((run) => run.join(' ')),

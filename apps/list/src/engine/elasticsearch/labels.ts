@@ -1,0 +1,43 @@
+import type { estypes } from '@elastic/elasticsearch';
+import type { Label, LabelledSearch, Refinement } from '@huojia/model';
+
+type Clause = estypes.QueryDslQueryContainer;
+
+/** Over all the attributes that a `*` stands for. */
+const MAX_WILDCARD_VALUES = 2000;
+
+export const writeLabel = (label: Label): string => JSON.stringify(label);
+
+export function refinementClause(alternatives: readonly Refinement[]): Clause {
+  const should = alternatives.map((refinement): Clause => {
+    const holds: Clause =
+      'label' in refinement
+        ? { term: { labels: writeLabel(refinement.label) } }
+        : { range: { [refinement.field]: refinement.bounds } };
+    return refinement.negated ? { bool: { must_not: holds } } : holds;
+  });
+  return { bool: { should } };
+}
+
+/** A Lucene pattern, in which no character of the attribute's name is special. */
+function labelsOfAttribute(attribute: string): string {
+  const written = writeLabel([attribute.replace(/\*$/, ''), '']);
+  const start = written.slice(0, attribute.endsWith('*') ? -'",""]'.length : -'""]'.length);
+  return `${start.replace(/[!-/:-@[-`{-~]/g, '\\$&')}.+`;
+}
+
+/** Facets are keyed by their place in the list, and ranges by their field. */
+export function labelAggregations({ facets, valuesPerFacet, ranges }: LabelledSearch): {
+  counted: Record<string, estypes.AggregationsTermsAggregation>;
+  ranges: Record<string, estypes.AggregationsAggregationContainer>;
+} {
+  const counted = facets.map((attribute) => ({
+    field: 'labels',
+    include: labelsOfAttribute(attribute),
+    size: attribute.endsWith('*') ? MAX_WILDCARD_VALUES : valuesPerFacet,
+  }));
+  return {
+    counted: Object.fromEntries(counted.entries()),
+    ranges: Object.fromEntries(ranges.map((field) => [field, { stats: { field } }])),
+  };
+}
