@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import logo from '../../brand/logo.svg';
+import CategoryButton from '../categories/CategoryButton.vue';
+import LineIcon from '../look/LineIcon.vue';
+import SearchBar from '../search-bar/SearchBar.vue';
+
+const { t, locale } = useI18n();
+</script>
+
+<template>
+  <header>
+    <div class="column">
+      <RouterLink class="logo" to="/">
+        <img :src="logo" alt="" width="38" height="38" />{{ t('frame.name') }}
+      </RouterLink>
+      <CategoryButton class="categories" />
+      <SearchBar class="search" />
+      <div class="tools">
+        <button
+          type="button"
+          class="link"
+          :lang="locale === 'zh' ? 'en' : 'zh-CN'"
+          @click="locale = locale === 'zh' ? 'en' : 'zh'"
+        >
+          <LineIcon name="globe" />{{ t('frame.otherLanguage') }}
+        </button>
+        <a class="link" href="/console"><LineIcon name="shop" />{{ t('frame.console') }}</a>
+      </div>
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  position: sticky;
+  top: 0;
+  z-index: 20;
+  background: var(--surface);
+  box-shadow: 0 1px 0 var(--line);
+}
+
+.column {
+  position: relative;
+  display: grid;
+  grid-template: 'logo categories search tools' var(--header-height) / auto auto minmax(0, 1fr) auto;
+  column-gap: 24px;
+  align-items: center;
+}
+
+.logo {
+  display: flex;
+  grid-area: logo;
+  gap: 10px;
+  align-items: center;
+  justify-self: start;
+  font-size: 24px;
+  font-weight: 700;
+  letter-spacing: 0.02em;
+  white-space: nowrap;
+}
+
+.categories {
+  grid-area: categories;
+}
+
+.search {
+  grid-area: search;
+  justify-self: center;
+  width: 100%;
+  max-width: 640px;
+}
+
+.tools {
+  display: flex;
+  grid-area: tools;
+  gap: 18px;
+  color: var(--ink-soft);
+}
+
+.tools > * {
+  display: flex;
+  gap: 5px;
+  align-items: center;
+  min-height: 36px;
+  white-space: nowrap;
+}
+
+@media (max-width: 859px) {
+  /* The logo's row scrolls away, and the search bar stays. */
+  header {
+    top: -44px;
+  }
+
+  .column {
+    grid-template:
+      'logo logo tools' 44px
+      'categories search search' var(--header-height) / auto minmax(0, 1fr) auto;
+    column-gap: 8px;
+  }
+
+  .logo,
+  .tools {
+    align-self: end;
+  }
+
+  .logo {
+    gap: 8px;
+    height: 36px;
+    font-size: 20px;
+  }
+
+  .logo img {
+    width: 30px;
+    height: 30px;
+  }
+}
+</style>

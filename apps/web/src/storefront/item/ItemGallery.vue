@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { Sku } from '@huojia/model';
+import { uniq } from 'es-toolkit';
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
+
+const { sku } = defineProps<{ sku: Sku }>();
+const { t } = useI18n();
+
+const pictures = computed((): string[] =>
+  uniq([sku.skuDefaultImg, ...sku.skuImageList.map(({ imgUrl }) => imgUrl)].flatMap((url) => url ?? [])),
+);
+// A pick holds for one SKU, so that another variant starts on its own picture.
+const picked = ref<{ skuId: number; url: string }>();
+const shown = computed((): string | null =>
+  picked.value?.skuId === sku.id ? picked.value.url : (pictures.value[0] ?? null),
+);
+</script>
+
+<template>
+  <div class="gallery">
+    <GoodsPicture class="large" :src="shown" :alt="sku.skuName" eager />
+    <div v-if="pictures.length > 1" class="thumbnails" role="group" :aria-label="t('item.pictures')">
+      <button
+        v-for="(url, place) in pictures"
+        :key="url"
+        type="button"
+        :aria-label="t('item.picture', { place: place + 1 })"
+        :aria-pressed="url === shown"
+        @click="picked = { skuId: sku.id, url }"
+      >
+        <GoodsPicture :src="url" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.large {
+  border-radius: var(--radius);
+}
+
+.thumbnails {
+  display: flex;
+  gap: 8px;
+  margin: 8px -4px -4px;
+  padding: 4px;
+  overflow-x: auto;
+  scrollbar-width: thin;
+}
+
+button {
+  flex: 0 0 68px;
+  overflow: hidden;
+  border: 2px solid transparent;
+  border-radius: 10px;
+}
+
+button[aria-pressed='true'] {
+  border-color: var(--brand);
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import type { SkuId } from '@huojia/model';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { useRouter } from 'vue-router';
+import { IN_PLACE } from '../navigation/arrival';
+import { variantRows, type Product, type VariantOption, type VariantRow } from './variants';
+
+const { product, skuId } = defineProps<{ product: Product; skuId: SkuId }>();
+const { t } = useI18n();
+const router = useRouter();
+
+const rows = computed((): VariantRow[] => variantRows(product, skuId));
+const hasGreyed = computed((): boolean =>
+  rows.value.some(({ options }) => options.some(({ state }) => state === 'elsewhere')),
+);
+
+function pick(option: VariantOption): void {
+  // Replaced, so that Back leaves the product and does not step through its variants.
+  if (option.skuId && option.skuId !== skuId)
+    void router.replace({ path: `/item/${option.skuId}`, state: IN_PLACE });
+}
+</script>
+
+<template>
+  <div v-if="rows.length > 0" class="picker">
+    <div v-for="{ id, name, options } in rows" :key="id" class="row" role="group" :aria-label="name">
+      <span class="name" aria-hidden="true">{{ name }}</span>
+      <div class="options">
+        <button
+          v-for="option in options"
+          :key="option.valueId ?? 0"
+          type="button"
+          :class="option.state"
+          :aria-pressed="option.state === 'chosen'"
+          :aria-describedby="option.state === 'elsewhere' ? 'greyed-hint' : undefined"
+          :disabled="option.state === 'unavailable'"
+          @click="pick(option)"
+        >
+          {{ option.name ?? t('item.noChoice') }}
+        </button>
+      </div>
+    </div>
+    <p id="greyed-hint" :class="{ idle: !hasGreyed }">{{ t('item.greyedHint') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  display: grid;
+  gap: 14px;
+}
+
+.row {
+  display: grid;
+  grid-template-columns: var(--label-width) minmax(0, 1fr);
+  gap: 12px;
+}
+
+.name {
+  padding-top: 9px;
+  color: var(--ink-faint);
+}
+
+.options {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 10px;
+}
+
+button {
+  min-width: 56px;
+  min-height: 40px;
+  padding: 6px 16px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-small);
+  transition: border-color var(--quick);
+}
+
+button:enabled:hover {
+  border-color: var(--brand);
+}
+
+.chosen {
+  border-color: var(--brand);
+  background: var(--brand-wash);
+  box-shadow: inset 0 0 0 1px var(--brand);
+  color: var(--brand);
+}
+
+.elsewhere,
+.unavailable {
+  border-style: dashed;
+  background: var(--sunken);
+  color: var(--ink-faint);
+}
+
+.unavailable {
+  opacity: 0.6;
+  text-decoration: line-through;
+  cursor: not-allowed;
+}
+
+p {
+  margin: -4px 0 0 calc(var(--label-width) + 12px);
+  color: var(--ink-faint);
+  font-size: 12px;
+}
+
+/* Keeps its room, so that picking does not move the page. */
+.idle {
+  visibility: hidden;
+}
+
+@media (max-width: 859px) {
+  .options {
+    gap: 8px;
+  }
+
+  button {
+    padding-inline: 10px;
+  }
+}
+</style>
