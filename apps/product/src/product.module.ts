@@ -16,6 +16,7 @@ import { OutboxRelay } from './outbox/outbox-relay';
 import type { Settings } from './settings';
 import { SkuAdminController } from './skus/sku-admin.controller';
 import { SkuInnerController } from './skus/sku-inner.controller';
+import { SkuListRepository } from './skus/sku-list.repository';
 import { SkuReadsRepository } from './skus/sku-reads.repository';
 import { SkusService } from './skus/skus.service';
 import { SnapshotsController } from './snapshots/snapshots.controller';
@@ -51,6 +52,7 @@ import { SpusRepository } from './spus/spus.repository';
     CategoriesRepository,
     ImportService,
     OutboxRelay,
+    SkuListRepository,
     SkuReadsRepository,
     SkusService,
     SnapshotsRepository,

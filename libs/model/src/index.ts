@@ -1,6 +1,7 @@
 export * from './catalogue';
 export * from './events';
 export * from './goods';
+export * from './health';
 export * from './hot-score';
 export * from './import';
 export * from './item';
@@ -10,5 +11,7 @@ export * from './result';
 export * from './search-controls';
 export * from './search-explanation';
 export * from './search-param';
+export * from './search-report';
 export * from './search-result';
 export * from './sku-input';
+export * from './sku-list';

@@ -1,8 +1,8 @@
-import { lenient, Refusal, toResult, type Result } from '@huojia/model';
+import { lenient, Refusal, SearchReport, toResult, type Result } from '@huojia/model';
 import { Endpoint, ValidQuery } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import { SearchDaysRepository, SearchReport } from './search-days.repository';
+import { SearchDaysRepository } from './search-days.repository';
 
 const day = lenient.optional(z.iso.date('must be a date such as 2026-01-31'));
 const Period = z.object({ from: day, to: day, limit: lenient.optional(lenient.integer(1, 1000)) });

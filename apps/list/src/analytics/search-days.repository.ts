@@ -1,29 +1,14 @@
+import type { CountedQuery, SearchCounts, SearchReport } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { SETTINGS } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
-import { z } from 'zod';
 import type { Settings } from '../settings';
 
 export const DAYS_KEPT = 90;
 /** Beyond these, a day drops its rarest queries. Its totals keep them. */
 const QUERIES_PER_DAY = 20_000;
 
-const Counts = z.object({ searches: z.int(), misses: z.int().describe('Searches with no exact hit') });
-type Counts = z.infer<typeof Counts>;
-
-const CountedQuery = Counts.extend({ query: z.string() });
-type CountedQuery = z.infer<typeof CountedQuery>;
-
 export type QueryCount = CountedQuery & { folded: string };
-
-export const SearchReport = z.object({
-  from: z.string(),
-  to: z.string(),
-  days: z.array(Counts.extend({ day: z.string() })),
-  topQueries: z.array(CountedQuery),
-  missedQueries: z.array(CountedQuery),
-});
-export type SearchReport = z.infer<typeof SearchReport>;
 
 @Injectable()
 export class SearchDaysRepository {
@@ -41,7 +26,7 @@ export class SearchDaysRepository {
     return this.calendar.format();
   }
 
-  add(day: string, totals: Counts, queries: readonly QueryCount[]): Promise<void> {
+  add(day: string, totals: SearchCounts, queries: readonly QueryCount[]): Promise<void> {
     const adding =
       'ON DUPLICATE KEY UPDATE searches = searches + VALUES(searches), misses = misses + VALUES(misses)';
     return this.database.transaction(async (sql) => {
@@ -72,7 +57,7 @@ export class SearchDaysRepository {
   }
 
   async report(from: string, to: string, limit: number): Promise<SearchReport> {
-    const ranked = (by: keyof Counts): Promise<CountedQuery[]> =>
+    const ranked = (by: keyof SearchCounts): Promise<CountedQuery[]> =>
       this.database.rows(
         `SELECT MIN(query) AS query, CAST(SUM(searches) AS SIGNED) AS searches, CAST(SUM(misses) AS SIGNED) AS misses
          FROM search_day_query q WHERE day BETWEEN ? AND ?

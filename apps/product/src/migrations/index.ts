@@ -1,3 +1,4 @@
 import { createCatalogue } from './create-catalogue';
+import { indexSkuList } from './index-sku-list';
 
-export const migrations = [createCatalogue];
+export const migrations = [createCatalogue, indexSkuList];

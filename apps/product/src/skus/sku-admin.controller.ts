@@ -1,7 +1,20 @@
-import { lenient, NewSku, Sku, SkuUpdate, toResult, type Result, type SkuId } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import {
+  lenient,
+  NewSku,
+  Sku,
+  SkuFilter,
+  SkuIds,
+  SkuPage,
+  SkuTitle,
+  SkuUpdate,
+  toResult,
+  type Result,
+  type SkuId,
+} from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { SkuListRepository } from './sku-list.repository';
 import { SkuReadsRepository } from './sku-reads.repository';
 import { noSuchSku, SkusService, type Saved } from './skus.service';
 
@@ -12,7 +25,24 @@ export class SkuAdminController {
   constructor(
     private readonly skus: SkusService,
     private readonly reads: SkuReadsRepository,
+    private readonly list: SkuListRepository,
   ) {}
+
+  @Get('list/:page/:limit')
+  @Endpoint('A page of SKUs, on sale or not, newest first. Page 0 is page 1', { data: SkuPage })
+  async page(
+    @ValidParam('page', lenient.integer(0)) page: number,
+    @ValidParam('limit', lenient.integer(1, 100)) limit: number,
+    @ValidQuery(SkuFilter) filter: SkuFilter,
+  ): Promise<Result<SkuPage>> {
+    return toResult(await this.list.page(filter, Math.max(page, 1), limit));
+  }
+
+  @Post('skuTitles')
+  @Endpoint('The titles and shelf states of those SKUs that exist', { data: SkuTitle.array() })
+  async titles(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<Result<SkuTitle[]>> {
+    return toResult(await this.reads.titles(skuIds));
+  }
 
   @Get(['getSkuById/:skuId', 'getSkuInfo/:skuId'])
   @Endpoint('A SKU, on sale or not', { data: Sku })

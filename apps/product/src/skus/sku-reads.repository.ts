@@ -1,6 +1,7 @@
-import type { Sku, SkuId } from '@huojia/model';
+import type { Sku, SkuId, SkuTitle } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../spus/spus.repository';
 
 type Lists = 'skuImageList' | 'skuAttrValueList' | 'skuSaleAttrValueList';
@@ -11,42 +12,55 @@ export class SkuReadsRepository {
   constructor(private readonly database: Database) {}
 
   async byId(skuId: SkuId): Promise<Sku | null> {
-    const sku = await this.database.first<SkuRow>(
+    return (await this.byIds([skuId]))[0] ?? null;
+  }
+
+  /** Newest first. */
+  async byIds(skuIds: readonly SkuId[]): Promise<Sku[]> {
+    const skus = await this.database.rowsAmong<SkuRow>(
       `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
          stock, sale_count AS saleCount, comment_count AS commentCount
-       FROM sku_info WHERE id = ?`,
-      [skuId],
+       FROM sku_info WHERE id IN (?) ORDER BY id DESC`,
+      skuIds,
     );
-    if (!sku) return null;
-    const [skuImageList, skuAttrValueList, skuSaleAttrValueList] = await Promise.all([
-      this.database.rows<Sku['skuImageList'][number]>(
-        `SELECT id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
+    const found = skus.map(({ id }) => id);
+    const [imagesOf, attributesOf, saleValuesOf] = await Promise.all([
+      this.lists<Sku['skuImageList'][number]>(
+        `SELECT sku_id AS skuId, id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
            IF(is_default, '1', '0') AS isDefault
-         FROM sku_image WHERE sku_id = ? ORDER BY id`,
-        [skuId],
+         FROM sku_image WHERE sku_id IN (?) ORDER BY id`,
+        found,
       ),
-      this.database.rows<Sku['skuAttrValueList'][number]>(
-        `SELECT s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
+      this.lists<Sku['skuAttrValueList'][number]>(
+        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
          FROM sku_attr_value s JOIN base_attr_value v ON v.id = s.value_id
-         WHERE s.sku_id = ? ORDER BY s.attr_id`,
-        [skuId],
+         WHERE s.sku_id IN (?) ORDER BY s.attr_id`,
+        found,
       ),
-      this.database.rows<Sku['skuSaleAttrValueList'][number]>(
-        `SELECT a.id AS saleAttrId, v.id AS saleAttrValueId, v.sale_attr_value_name AS saleAttrValueName
+      this.lists<Sku['skuSaleAttrValueList'][number]>(
+        `SELECT s.sku_id AS skuId, a.id AS saleAttrId, v.id AS saleAttrValueId,
+           v.sale_attr_value_name AS saleAttrValueName
          FROM sku_sale_attr_value s JOIN spu_sale_attr_value v ON v.id = s.sale_attr_value_id ${JOIN_SALE_ATTR}
-         WHERE s.sku_id = ? ORDER BY a.id`,
-        [skuId],
+         WHERE s.sku_id IN (?) ORDER BY a.id`,
+        found,
       ),
     ]);
-    return {
+    return skus.map((sku) => ({
       ...sku,
       price: Number(sku.price),
       weight: sku.weight && String(Number(sku.weight)),
-      skuImageList,
-      skuAttrValueList,
-      skuSaleAttrValueList,
-    };
+      skuImageList: imagesOf(sku.id),
+      skuAttrValueList: attributesOf(sku.id),
+      skuSaleAttrValueList: saleValuesOf(sku.id),
+    }));
+  }
+
+  titles(skuIds: readonly SkuId[]): Promise<SkuTitle[]> {
+    return this.database.rowsAmong(
+      'SELECT id, sku_name AS skuName, is_sale AS isSale FROM sku_info WHERE id IN (?) ORDER BY id',
+      skuIds,
+    );
   }
 
   async price(skuId: SkuId): Promise<number | null> {
@@ -54,5 +68,14 @@ export class SkuReadsRepository {
       skuId,
     ]);
     return sku ? Number(sku.price) : null;
+  }
+
+  private async lists<Row>(
+    statement: string,
+    skuIds: readonly SkuId[],
+  ): Promise<(skuId: SkuId) => Omit<Row, 'skuId'>[]> {
+    const rows = await this.database.rowsAmong<Row & { skuId: SkuId }>(statement, skuIds);
+    const bySku = groupBy(rows, ({ skuId }) => skuId);
+    return (owner) => (bySku[owner] ?? []).map(({ skuId, ...row }) => row);
   }
 }

@@ -1,4 +1,4 @@
-import { Code, toResult, type Result } from '@huojia/model';
+import { Code, ServiceHealth, toResult, type Result } from '@huojia/model';
 import { Controller, Get, Header, Inject, Res } from '@nestjs/common';
 import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -30,6 +30,14 @@ export class OperationsController {
     const code = ok ? Code.ok : Code.unavailable;
     const message = ok ? 'Ready' : `Waiting for ${missing.join(', ')}`;
     await reply.status(code).send({ code, message, data: { dependencies }, ok });
+  }
+
+  @Get('admin/health')
+  @Endpoint('The state of this service and its dependencies, for staff', { data: ServiceHealth })
+  async health(): Promise<Result<ServiceHealth>> {
+    const dependencies = await dependencyStates();
+    const ready = this.essential.every((name) => dependencies[name] === 'up');
+    return toResult({ ready, uptimeSeconds: Math.floor(process.uptime()), dependencies });
   }
 
   @Get('metrics')

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+export const SearchCounts = z.object({
+  searches: z.int(),
+  misses: z.int().describe('Searches with no exact hit'),
+});
+export type SearchCounts = z.infer<typeof SearchCounts>;
+
+export const CountedQuery = SearchCounts.extend({ query: z.string() });
+export type CountedQuery = z.infer<typeof CountedQuery>;
+
+export const SearchReport = z.object({
+  from: z.string(),
+  to: z.string(),
+  days: z.array(SearchCounts.extend({ day: z.string() })),
+  topQueries: z.array(CountedQuery),
+  missedQueries: z.array(CountedQuery),
+});
+export type SearchReport = z.infer<typeof SearchReport>;
