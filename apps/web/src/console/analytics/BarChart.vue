@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
+import { useTemplateRef, watchPostEffect } from 'vue';
+
+Chart.register(BarController, BarElement, CategoryScale, Legend, LinearScale, Tooltip);
+
+const LABEL_LENGTH = 12;
+
+const { labels, series, horizontal } = defineProps<{
+  description: string;
+  labels: string[];
+  series: { label: string; data: number[]; colour: string }[];
+  horizontal?: boolean;
+}>();
+const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
+
+function shortLabel(place: string | number): string {
+  const characters = Array.from(labels[Number(place)] ?? '');
+  return characters.slice(0, LABEL_LENGTH).join('') + (characters.length > LABEL_LENGTH ? '…' : '');
+}
+
+watchPostEffect((onCleanup) => {
+  if (!canvas.value) return;
+  const names = {
+    stacked: true,
+    grid: { display: false },
+    ticks: { callback: shortLabel, maxRotation: 0, autoSkip: !horizontal, autoSkipPadding: 16 },
+  };
+  const counts = {
+    stacked: true,
+    grid: { color: '#eef0f3' },
+    border: { display: false },
+    ticks: { precision: 0, maxTicksLimit: 6 },
+  };
+  const chart = new Chart(canvas.value, {
+    type: 'bar',
+    data: {
+      labels,
+      datasets: series.map(({ label, data, colour }) => ({
+        label,
+        data,
+        backgroundColor: colour,
+        borderRadius: 3,
+        maxBarThickness: horizontal ? 16 : 44,
+      })),
+    },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      indexAxis: horizontal ? 'y' : 'x',
+      interaction: { mode: 'index', intersect: false, axis: horizontal ? 'y' : 'x' },
+      scales: horizontal ? { x: counts, y: names } : { x: names, y: counts },
+      plugins: { legend: { display: series.length > 1, align: 'end', labels: { boxWidth: 12 } } },
+    },
+  });
+  onCleanup(() => chart.destroy());
+});
+</script>
+
+<template>
+  <div class="chart" :style="{ height: `${horizontal ? 40 + 26 * labels.length : 240}px` }">
+    <canvas ref="canvas" role="img" :aria-label="description" />
+  </div>
+</template>
+
+<style scoped>
+.chart {
+  position: relative;
+  overflow: hidden;
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import type { Sku } from '@huojia/model';
+import { ElSwitch, ElTag } from 'element-plus';
+import { reactive, ref, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
+import { complain, useSave } from '../feedback/use-save';
+import { staffCall } from '../session/session';
+import NumberCell from './NumberCell.vue';
+
+const { loaded } = defineProps<{ loaded: Sku }>();
+const { t } = useI18n();
+const save = useSave();
+
+const sku = reactive({ ...loaded });
+watch(
+  () => loaded,
+  () => Object.assign(sku, loaded),
+);
+const shelving = ref(false);
+
+/** Only the one field is sent, so that a colleague's change to another is not undone. */
+async function update(field: 'price' | 'stock' | 'isSale', text: string): Promise<void> {
+  const saved = await save(() => staffCall('product/updateSkuInfo', { body: { id: sku.id, [field]: text } }));
+  if (saved) Object.assign(sku, { [field]: text === '' ? null : Number(text) });
+}
+
+async function setPrice(text: string): Promise<void> {
+  // The server would take an empty price as "leave it", and answer that all is well.
+  if (text === '') complain(t('goods.priceNeeded'));
+  else await update('price', text);
+}
+
+async function toggleShelf(): Promise<void> {
+  if (shelving.value) return;
+  shelving.value = true;
+  await update('isSale', sku.isSale ? '0' : '1');
+  shelving.value = false;
+}
+</script>
+
+<template>
+  <tr>
+    <td class="what">
+      <div>
+        <GoodsPicture :src="sku.skuDefaultImg" />
+        <div>
+          <a v-if="sku.isSale" :href="`/item/${sku.id}`" target="_blank"
+            >{{ sku.skuName }} <span class="note" aria-hidden="true">↗</span></a
+          >
+          <span v-else>{{ sku.skuName }}</span>
+          <p class="row note">
+            <span>ID {{ sku.id }}</span>
+            <span v-if="sku.skuCode">{{ sku.skuCode }}</span>
+            <ElTag v-if="sku.stock !== null && sku.stock <= 0" type="warning" disable-transitions>{{
+              t('goods.soldOut')
+            }}</ElTag>
+          </p>
+        </div>
+      </div>
+    </td>
+    <td :data-label="t('goods.price')">
+      <NumberCell
+        :value="sku.price.toFixed(2)"
+        :label="`${t('goods.price')}: ${sku.skuName}`"
+        inputmode="decimal"
+        sign="¥"
+        :save="setPrice"
+      />
+    </td>
+    <td :data-label="t('goods.stock')">
+      <NumberCell
+        :value="String(sku.stock ?? '')"
+        :label="`${t('goods.stock')}: ${sku.skuName}`"
+        inputmode="numeric"
+        :placeholder="t('goods.untracked')"
+        :save="(text) => update('stock', text)"
+      />
+    </td>
+    <td :data-label="t('goods.onSale')">
+      <ElSwitch
+        :model-value="sku.isSale === 1"
+        :aria-label="`${t('goods.onSale')}: ${sku.skuName}`"
+        @change="toggleShelf"
+      />
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+.what > div {
+  display: grid;
+  grid-template-columns: 48px minmax(0, 1fr);
+  align-items: center;
+  gap: 12px;
+}
+
+.goods-picture {
+  border-radius: 6px;
+}
+
+p.row {
+  gap: 0 12px;
+}
+
+@media (width < 720px) {
+  tr {
+    display: grid;
+    grid-template-columns: 6fr 5fr auto;
+    gap: 6px 10px;
+    padding: 12px 0;
+  }
+
+  tr > td[data-label],
+  tr > td.what {
+    padding: 0;
+  }
+
+  .what {
+    grid-column: 1 / -1;
+  }
+
+  td[data-label]::before {
+    display: block;
+    color: var(--el-text-color-secondary);
+    font-size: 12px;
+    content: attr(data-label);
+  }
+}
+</style>

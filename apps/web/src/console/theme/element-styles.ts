@@ -1,0 +1,14 @@
+// Only the styles of the components in use. A page that takes up another adds it here.
+import 'element-plus/es/components/alert/style/css';
+import 'element-plus/es/components/button/style/css';
+import 'element-plus/es/components/checkbox/style/css';
+import 'element-plus/es/components/input/style/css';
+import 'element-plus/es/components/message/style/css';
+import 'element-plus/es/components/pagination/style/css';
+import 'element-plus/es/components/radio-button/style/css';
+import 'element-plus/es/components/radio-group/style/css';
+import 'element-plus/es/components/skeleton/style/css';
+import 'element-plus/es/components/switch/style/css';
+import 'element-plus/es/components/tab-pane/style/css';
+import 'element-plus/es/components/tabs/style/css';
+import 'element-plus/es/components/tag/style/css';

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { HitExplanation } from '@huojia/model';
+import { ElButton, ElTag } from 'element-plus';
+import { useI18n } from 'vue-i18n';
+import HighlightedTitle from '../../goods/HighlightedTitle.vue';
+import { boost, hide, pin, release, type RuleEdit } from './rule-edits';
+import ScoreBreakdown from './ScoreBreakdown.vue';
+
+/** A start, which the rule's own card can change. */
+const FIRST_BOOST = 2;
+
+defineProps<{ hit: HitExplanation; rank: number; boosted: boolean; open: boolean }>();
+defineEmits<{ edit: [edit: RuleEdit] }>();
+const { t } = useI18n();
+</script>
+
+<template>
+  <li>
+    <span class="rank">{{ rank }}</span>
+    <a :id="`hit-${hit.id}`" :href="`/item/${hit.id}`" target="_blank"
+      ><HighlightedTitle :title-html="hit.titleHtml"
+    /></a>
+    <strong class="score"
+      ><span class="unseen">{{ t('workbench.score') }}</span> {{ hit.score.toFixed(2) }}</strong
+    >
+    <div class="row apart under">
+      <p class="row">
+        <ElTag :type="hit.tier === 'exact' ? 'success' : 'warning'" disable-transitions>{{
+          t(`workbench.${hit.tier}`)
+        }}</ElTag>
+        <ElTag v-if="hit.pinned" disable-transitions>{{ t('workbench.pinned') }}</ElTag>
+        <span class="note">ID {{ hit.id }}</span>
+      </p>
+      <div class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
+        <ElButton size="small" @click="$emit('edit', hit.pinned ? release(hit.id) : pin(hit.id))">{{
+          t(hit.pinned ? 'workbench.unpin' : 'workbench.pin')
+        }}</ElButton>
+        <ElButton
+          size="small"
+          @click="$emit('edit', boosted ? release(hit.id) : boost(hit.id, FIRST_BOOST))"
+          >{{ t(boosted ? 'workbench.unboost' : 'workbench.boost') }}</ElButton
+        >
+        <ElButton size="small" @click="$emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
+      </div>
+    </div>
+    <details class="under" :open>
+      <summary class="note">{{ t('workbench.why') }}</summary>
+      <ScoreBreakdown :hit />
+    </details>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: minmax(20px, auto) minmax(0, 1fr) auto;
+  gap: 6px 10px;
+  padding: 12px 0;
+  border-top: var(--hairline);
+}
+
+.rank {
+  color: var(--el-text-color-secondary);
+}
+
+.score {
+  font-size: 15px;
+  font-variant-numeric: tabular-nums;
+}
+
+.under {
+  grid-column: 2 / -1;
+}
+</style>

@@ -1,0 +1,80 @@
+import { asStaff, call, dataOf, updateSku } from './stack/api';
+import { enter, useConsole } from './stack/console';
+import { eventually } from './stack/eventually';
+import { stock, uniqueName } from './stack/stock';
+
+const open = useConsole();
+const word = uniqueName();
+let ids;
+
+const storedSku = (id) => dataOf(asStaff(`/admin/product/getSkuById/${id}`));
+const becomes = (id, fields) => eventually(async () => expect(await storedSku(id)).toMatchObject(fields));
+
+/** A field takes no typing while it saves, and `fill` waits for that. */
+const fieldOf = (page, name) => page.getByRole('textbox', { name: `${name}: ` });
+
+beforeAll(async () => {
+  const kinds = [
+    '水壶',
+    '茶杯',
+    '饭盒',
+    '砧板',
+    ...Array.from({ length: 18 }, (_, place) => `筷子 ${place}`),
+  ];
+  ({ ids } = await stock(kinds.map((kind) => ({ title: `${word} ${kind}`, price: 25, stock: 8 }))));
+});
+
+it('keeps the keyword, the page and the filter in the address', async () => {
+  await updateSku({ id: ids[4], isSale: 0 });
+  const page = await open('/goods');
+  const showsRows = (count) =>
+    eventually(async () => expect(await page.locator('tbody tr').count()).toBe(count));
+
+  await enter(page.getByLabel('商品名称或货号'), word);
+  await page.getByText('共 22 个 SKU').waitFor();
+  await page.getByRole('button', { name: '下一页' }).click();
+  await showsRows(2);
+  await page.getByRole('radiogroup').getByText('已下架').click();
+  await showsRows(1);
+  await page.goBack();
+  await page.reload();
+  await showsRows(2);
+
+  await enter(page.getByLabel('商品名称或货号'), uniqueName());
+  await page.getByText('没有符合条件的商品').waitFor();
+});
+
+it('edits stock and shelf state, and leaves alone what a colleague has changed', async () => {
+  const page = await open(`/goods?q=${word} 水壶`);
+  expect(await page.getByRole('link', { name: '水壶' }).getAttribute('href')).toBe(`/item/${ids[0]}`);
+  await updateSku({ id: ids[0], price: 31 });
+
+  await enter(fieldOf(page, '库存'), '０');
+  await page.getByText('售罄').waitFor();
+  await enter(fieldOf(page, '库存'), '');
+  await becomes(ids[0], { stock: null, price: 31, isSale: 1 });
+
+  await page.getByRole('switch').press('Enter');
+  await becomes(ids[0], { stock: null, price: 31, isSale: 0 });
+  await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
+  await eventually(async () => expect((await call(`/api/item/${ids[0]}`)).code).toBe(201));
+});
+
+it.each([
+  ['1.234', 'price: must have at most two decimals'],
+  ['', '价格不能为空'],
+])('shows why the price "%s" is refused, and puts the old one back', async (typed, reason) => {
+  const page = await open(`/goods?q=${word} 茶杯`);
+  await enter(fieldOf(page, '价格'), typed);
+  await page.getByText(reason).waitFor();
+  await eventually(async () => expect(await fieldOf(page, '价格').inputValue()).toBe('25.00'));
+  expect((await storedSku(ids[1])).price).toBe(25);
+});
+
+it('drops an edit on Escape', async () => {
+  const page = await open(`/goods?q=${word} 饭盒`);
+  await fieldOf(page, '价格').fill('1');
+  await page.keyboard.press('Escape');
+  await enter(fieldOf(page, '库存'), '3');
+  await becomes(ids[2], { price: 25, stock: 3 });
+});
