@@ -9,6 +9,8 @@ try {
   // In turn, so that an error in a shared lib is printed once and not once per program.
   for (const bundle of bundles) await build(bundle);
   if (programs.includes('web')) {
+    // Vite follows NODE_ENV, and under Jest would leave Vue's development build for the next start to serve.
+    process.env.NODE_ENV = 'production';
     const vite = await import('vite');
     await vite.build({ root: join(root, 'apps/web'), logLevel: 'error' });
   }
