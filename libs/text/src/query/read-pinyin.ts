@@ -55,35 +55,43 @@ function cheapestReadings(letters: string, knownWords: ReadonlySet<string>): Pie
   if (letters.length < 2 || letters.length > MAX_LETTERS || !/^[a-z]+$/.test(letters)) return [];
   const pathsTo: Path[][] = [[{ pieces: [], cost: 0 }]];
   for (let end = 1; end <= letters.length; end += 1) {
-    const paths = range(end).flatMap((start) =>
-      stepsOver(letters.slice(start, end), start, knownWords).flatMap(({ piece, cost }) =>
-        (pathsTo[start] ?? []).map((path) => ({ path, piece, cost: path.cost + cost })),
-      ),
-    );
-    paths.sort((a, b) => a.cost - b.cost);
-    pathsTo.push(
-      paths
-        .filter(({ cost }) => cost <= (paths[0]?.cost ?? 0) + SLACK)
-        .slice(0, MAX_READINGS)
-        .map(({ path, piece, cost }) => ({ pieces: [...path.pieces, piece], cost })),
-    );
+    pathsTo.push(cheapestPaths(letters.slice(0, end), pathsTo, knownWords));
   }
   return (pathsTo.at(-1) ?? [])
     .map(({ pieces }) => pieces)
     .filter((pieces) => isMostlyPinyin(pieces, knownWords));
 }
 
-function stepsOver(
+/** Runs for every letter of many pieces of a keyword, so it builds no path that it would drop. */
+function cheapestPaths(letters: string, pathsTo: readonly Path[][], knownWords: ReadonlySet<string>): Path[] {
+  const paths: Path[] = [];
+  let limit = Infinity;
+  // Short last pieces first: they are the cheap ones, and rule out the rest.
+  for (let start = letters.length - 1; start >= 0; start -= 1) {
+    const { piece, cost } = stepOver(letters.slice(start), start, knownWords);
+    const earlier = pathsTo[start] ?? [];
+    const cheapest = (earlier[0]?.cost ?? Infinity) + cost;
+    if (cheapest > limit) continue;
+    limit = Math.min(limit, cheapest + SLACK);
+    paths.unshift(...earlier.map((path) => ({ pieces: [...path.pieces, piece], cost: path.cost + cost })));
+  }
+  return paths
+    .filter(({ cost }) => cost <= limit)
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MAX_READINGS);
+}
+
+function stepOver(
   text: string,
   start: number,
   knownWords: ReadonlySet<string>,
-): { piece: Piece; cost: number }[] {
+): { piece: Piece; cost: number } {
   if (isSyllable(text)) {
     const cost = COSTS.syllable + (start > 0 && /^[aeo]/.test(text) ? COSTS.vowelStart : 0);
-    return [{ piece: { text: foldSpelling(text), isSyllable: true }, cost }];
+    return { piece: { text: foldSpelling(text), isSyllable: true }, cost };
   }
   const cost = knownWords.has(text) ? COSTS.knownWord : COSTS.unknownWord + COSTS.unknownLetter * text.length;
-  return [{ piece: { text, isSyllable: false }, cost }];
+  return { piece: { text, isSyllable: false }, cost };
 }
 
 function isMostlyPinyin(pieces: readonly Piece[], knownWords: ReadonlySet<string>): boolean {

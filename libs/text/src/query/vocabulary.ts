@@ -1,5 +1,5 @@
 /** When a query finds little as written, the catalogue is asked which of its words it knows. */
-import { range, uniq } from 'es-toolkit';
+import { range, takeWhile, uniq } from 'es-toolkit';
 import { neighbours, pairTerm, type Unit } from '../analysis/units';
 import { phraseOf, type Condition } from '../matching/plan';
 import { readPinyin } from './read-pinyin';
@@ -10,6 +10,8 @@ const MAX_SPELLING_CHECKS = 10;
 const MIN_TYPO_LENGTH = 4;
 /** Of an English word that is typed on to pinyin, as in `iphoneshoujike`. */
 const EMBEDDED_WORD_LENGTHS = range(3, 11);
+/** Each place where such a word may end costs a reading of all the rest, so only this many letters are tried. */
+const MAX_LETTERS_TRIED = 60;
 
 export interface VocabularyQuestions {
   /** Does any goods on sale meet the condition? */
@@ -35,13 +37,19 @@ export function slipCandidates({ words }: Query): [Unit, Unit][] {
   });
 }
 
+/** The starts and ends of the letters that leave pinyin when they are taken off. */
+function edgeWordsOf(letters: string): string[] {
+  return EMBEDDED_WORD_LENGTHS.filter((length) => length < letters.length - 1).flatMap((length) => [
+    ...(readPinyin(letters.slice(length)).length > 0 ? [letters.slice(0, length)] : []),
+    ...(readPinyin(letters.slice(0, -length)).length > 0 ? [letters.slice(-length)] : []),
+  ]);
+}
+
 export function questionsAbout(query: Query): VocabularyQuestions {
   const letters = query.parts.flatMap(({ words }) => words.flat()).filter(({ kind }) => kind === 'letters');
-  const embedded = letters.flatMap(({ text }) =>
-    EMBEDDED_WORD_LENGTHS.filter((length) => length < text.length - 1).flatMap((length) => [
-      ...(readPinyin(text.slice(length)).length > 0 ? [text.slice(0, length)] : []),
-      ...(readPinyin(text.slice(0, -length)).length > 0 ? [text.slice(-length)] : []),
-    ]),
+  let tried = 0;
+  const embedded = takeWhile(letters, ({ text }) => (tried += text.length) <= MAX_LETTERS_TRIED).flatMap(
+    ({ text }) => edgeWordsOf(text),
   );
   const questions: [string, Condition][] = [
     ...letters.map((unit): [string, Condition] => [unit.text, phraseOf([unit])]),
