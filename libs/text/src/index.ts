@@ -3,9 +3,10 @@ export { termsOfGoods, type GoodsTerms, type GoodsText } from './analysis/goods-
 export { keyOf, toUnits, type Unit } from './analysis/units';
 export { highlight, markMatches, type Stretch } from './matching/highlight';
 export { type Condition, type Field, type Plan, type Signal } from './matching/plan';
-export { Lexicon, type Synonyms } from './query/lexicon';
+export { Lexicon } from './query/lexicon';
 export { exactPlan, relatedPlan } from './query/plans';
 export { readQuery, type Part, type Query } from './query/read-query';
+export { Thesaurus, type Synonyms } from './query/thesaurus';
 export { questionsAbout, type Vocabulary, type VocabularyQuestions } from './query/vocabulary';
 export { withPinyin } from './query/with-pinyin';
 export { Prefix } from './suggesting/prefix';

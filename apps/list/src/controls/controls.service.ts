@@ -1,6 +1,7 @@
 import { CONTROL_LIMITS, Refusal, type RuleInput, type SynonymsInput } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { withTimeout } from 'es-toolkit';
 import { advance, readState } from '../indexing/index-state.repository';
 import type { WordTable } from './controls.repository';
 import { foldedDigest } from './folded-digest';
@@ -13,6 +14,9 @@ const CAPACITY = {
   query_rule: CONTROL_LIMITS.rules,
 };
 type Table = keyof typeof CAPACITY;
+
+/** A save waits to be in effect on this copy, but the longest lists take seconds to load. */
+const LOAD_WAIT_MS = 1000;
 
 export interface Saved {
   id: number;
@@ -102,7 +106,8 @@ export class ControlsService {
       return overflow ? new Refusal(`body: the list holds at most ${CAPACITY[table]} entries`) : outcome;
     });
     // The change is saved whether or not this works, and every copy polls for it.
-    if (!(committed instanceof Refusal)) await this.live.reload().catch(() => undefined);
+    if (!(committed instanceof Refusal))
+      await withTimeout(() => this.live.catchUp(), LOAD_WAIT_MS).catch(() => undefined);
     return committed;
   }
 }

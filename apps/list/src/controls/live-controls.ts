@@ -1,10 +1,12 @@
 import type { Rule } from '@huojia/model';
 import { DependencyDown, Repeater, watchDependency } from '@huojia/service';
-import { Dictionary, keyOf, Lexicon, toUnits, type Unit } from '@huojia/text';
+import { Dictionary, keyOf, Lexicon, Thesaurus, toUnits, type Synonyms, type Unit } from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { isEqual, Mutex } from 'es-toolkit';
 import type { VersionedDictionary } from '../engine/search-engine';
 import { IndexStateRepository } from '../indexing/index-state.repository';
 import { ControlsRepository } from './controls.repository';
+import { inSlices } from './in-slices';
 
 const POLL_MS = 1000;
 
@@ -19,6 +21,8 @@ export interface Controls {
 @Injectable()
 export class LiveControls implements OnApplicationBootstrap {
   private loaded?: Controls;
+  private synonyms = { groups: [] as Synonyms[], thesaurus: new Thesaurus() };
+  private readonly loading = new Mutex();
 
   constructor(
     private readonly stored: ControlsRepository,
@@ -29,7 +33,7 @@ export class LiveControls implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     new Repeater('Loading search controls', POLL_MS, async () => {
-      if ((await this.state.read()).controlsVersion !== this.loaded?.version) await this.reload();
+      await this.catchUp();
       return false;
     }).start();
   }
@@ -43,24 +47,49 @@ export class LiveControls implements OnApplicationBootstrap {
   /** That version of the dictionary, or a later one. */
   async dictionaryAt(version: number): Promise<VersionedDictionary> {
     const { lexicon, dictionaryVersion } =
-      this.loaded?.dictionaryVersion === version ? this.loaded : await this.reload();
+      this.loaded?.dictionaryVersion === version ? this.loaded : await this.catchUp();
     return { dictionary: lexicon.dictionary, version: dictionaryVersion };
   }
 
-  async reload(): Promise<Controls> {
-    const held = this.loaded;
-    const stored = await this.stored.all(held?.dictionaryVersion);
-    const dictionary = stored.dictionary ? new Dictionary(stored.dictionary) : held?.lexicon.dictionary;
-    const rules = new Map(stored.rules.map((rule) => [keyOf(toUnits(rule.query)), rule]));
-    const controls: Controls = {
+  /** One load at a time: long lists are then built once, and an older load never replaces a newer one. */
+  async catchUp(): Promise<Controls> {
+    await this.loading.acquire();
+    try {
+      const { controlsVersion } = await this.state.read();
+      if (this.loaded?.version !== controlsVersion) this.loaded = await this.load();
+      return this.loaded;
+    } finally {
+      this.loading.release();
+    }
+  }
+
+  private async load(): Promise<Controls> {
+    const stored = await this.stored.all(this.loaded?.dictionaryVersion);
+    const dictionary = stored.dictionary
+      ? await dictionaryOf(stored.dictionary)
+      : this.loaded?.lexicon.dictionary;
+    if (!isEqual(stored.synonyms, this.synonyms.groups)) {
+      this.synonyms = { groups: stored.synonyms, thesaurus: await thesaurusOf(stored.synonyms) };
+    }
+    const rules = new Map<string, Rule>();
+    await inSlices(stored.rules, (rule) => rules.set(keyOf(toUnits(rule.query)), rule));
+    return {
       version: stored.controlsVersion,
       dictionaryVersion: stored.dictionaryVersion,
-      lexicon: new Lexicon(dictionary, stored.stopWords, stored.synonyms),
+      lexicon: new Lexicon(dictionary, stored.stopWords, this.synonyms.thesaurus),
       ruleFor: (query) => rules.get(keyOf(query)),
     };
-    // Of two loads at once, the later to finish may have read first.
-    if (!this.loaded || this.loaded === held || this.loaded.version < controls.version)
-      this.loaded = controls;
-    return controls;
   }
+}
+
+async function dictionaryOf(words: readonly string[]): Promise<Dictionary> {
+  const dictionary = new Dictionary();
+  await inSlices(words, (word) => dictionary.add(word));
+  return dictionary;
+}
+
+async function thesaurusOf(groups: readonly Synonyms[]): Promise<Thesaurus> {
+  const thesaurus = new Thesaurus();
+  await inSlices(groups, (group) => thesaurus.add(group));
+  return thesaurus;
 }

@@ -14,7 +14,12 @@ export class Dictionary {
   private readonly added = new PhraseTable<true>();
 
   constructor(addedWords: readonly string[] = []) {
-    for (const word of addedWords) this.added.set(toUnits(word), true);
+    for (const word of addedWords) this.add(word);
+  }
+
+  /** Only before the first use: analyses are remembered by dictionary. */
+  add(word: string): void {
+    this.added.set(toUnits(word), true);
   }
 
   split(units: readonly Unit[]): Word[] {

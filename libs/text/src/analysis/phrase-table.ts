@@ -40,6 +40,6 @@ export class PhraseTable<Value> {
 }
 
 /** Unit by unit, so that whatever holds a listed phrase can be found by a phrase search. */
-function stemmedKey(phrase: readonly Unit[]): string {
+export function stemmedKey(phrase: readonly Unit[]): string {
   return phrase.map(({ term }) => term).join(' ');
 }

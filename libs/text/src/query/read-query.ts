@@ -24,6 +24,12 @@ export interface Part {
   readings: Reading[];
 }
 
+/** A word may have thousands of synonyms, so readings are made only as the budget takes them. */
+interface OpenPart {
+  words: Word[];
+  readings: Iterable<Reading>;
+}
+
 export interface Query {
   units: Unit[];
   /** Stop words included. */
@@ -36,7 +42,7 @@ export function readQuery(keyword: string, lexicon: Lexicon): Query {
   const units = toUnits(keyword).slice(0, MAX_UNITS);
   const words = lexicon.dictionary.split(units);
   const parts = toParts(units, words, lexicon);
-  const isStop = (part: Part): boolean => lexicon.isStopWord(part.words.flat());
+  const isStop = (part: OpenPart): boolean => lexicon.isStopWord(part.words.flat());
   // A query of nothing but stop words means them.
   const stopped = parts.every(isStop) ? [] : parts.filter(isStop);
   return {
@@ -47,41 +53,50 @@ export function readQuery(keyword: string, lexicon: Lexicon): Query {
   };
 }
 
-/** Drops the readings that the budget cannot hold, each part's later ones first. */
-export function withinBudget(parts: readonly Part[]): Part[] {
-  const kept = parts.map(({ words, readings }): Part => ({ words, readings: readings.slice(0, 1) }));
+/** The parts take turns at the budget, and each stops at the first reading that it cannot hold. */
+export function withinBudget(parts: readonly OpenPart[]): Part[] {
+  const all = parts.map(({ words, readings }) => ({
+    words,
+    kept: [] as Reading[],
+    rest: readings[Symbol.iterator](),
+  }));
   let left = MAX_OTHER_TERMS;
-  for (let rank = 1; left > 0 && parts.some(({ readings }) => rank < readings.length); rank += 1) {
-    parts.forEach(({ readings }, index) => {
-      const reading = readings[rank];
-      const cost = reading ? leavesOf(reading.condition).length : Infinity;
-      if (!reading || cost > left) return;
+  for (let open = all; open.length > 0;) {
+    open = open.filter(({ kept, rest }) => {
+      const next = rest.next();
+      if (next.done) return false;
+      const cost = kept.length === 0 ? 0 : leavesOf(next.value.condition).length;
+      if (cost > left) return false;
       left -= cost;
-      kept[index]?.readings.push(reading);
+      kept.push(next.value);
+      return true;
     });
   }
-  return kept;
+  return all.map(({ words, kept }) => ({ words, readings: kept }));
 }
 
-function toParts(units: readonly Unit[], words: readonly Word[], lexicon: Lexicon): Part[] {
-  const parts: Part[] = [];
+function toParts(units: readonly Unit[], words: readonly Word[], lexicon: Lexicon): OpenPart[] {
+  const parts: OpenPart[] = [];
   for (let next = 0, from = 0; next < words.length;) {
     const span = longestListedSpan(units, from, words.slice(next), lexicon);
     const to = from + span.flat().length;
-    const written: Reading = {
-      as: 'written',
-      text: span.map(keyOf).join(' '),
-      condition: allOf(span.map(phraseOf)),
-      signals: [],
-    };
-    const respaced = compoundsOf(span.flat(), units[from - 1], units[to]).map(
-      ({ text, condition }): Reading => ({ as: 'respaced', text, condition, signals: [] }),
-    );
-    parts.push({ words: span, readings: [written, ...synonymsIn(span.flat(), lexicon), ...respaced] });
+    parts.push({ words: span, readings: readingsOf(span, units[from - 1], units[to], lexicon) });
     next += span.length;
     from = to;
   }
   return parts;
+}
+
+function* readingsOf(
+  span: readonly Word[],
+  before: Unit | undefined,
+  after: Unit | undefined,
+  lexicon: Lexicon,
+): Generator<Reading> {
+  yield { as: 'written', text: span.map(keyOf).join(' '), condition: allOf(span.map(phraseOf)), signals: [] };
+  yield* synonymsIn(span.flat(), lexicon);
+  for (const compound of compoundsOf(span.flat(), before, after))
+    yield { as: 'respaced', ...compound, signals: [] };
 }
 
 /** The next word, or the next several when together they have a synonym or are a stop word. */
@@ -101,24 +116,24 @@ function longestListedSpan(
 }
 
 /** For the whole part, and for a phrase inside it: 番茄酱 is also 西红柿酱. One character inside a word is too vague. */
-function synonymsIn(units: readonly Unit[], lexicon: Lexicon): Reading[] {
-  return units.flatMap((_, at) =>
-    lexicon.rewordingsAt(units, at).flatMap(({ length, value: others }) => {
+function* synonymsIn(units: readonly Unit[], lexicon: Lexicon): Generator<Reading> {
+  for (const at of units.keys()) {
+    for (const { length, value: others } of lexicon.rewordingsAt(units, at)) {
       const whole = length === units.length;
-      if (!whole && length < 2) return [];
-      return others.map((other): Reading => {
-        const reworded = [...units.slice(0, at), ...other, ...units.slice(at + length)];
+      if (!whole && length < 2) continue;
+      for (const other of others) {
+        const reworded = units.toSpliced(at, length, ...other);
         // A measure stays with its number.
         const words =
           whole && reworded[0]?.kind !== 'digits' ? lexicon.dictionary.split(reworded) : [reworded];
-        return {
+        yield {
           as: 'synonym',
           text: words.map(keyOf).join(' '),
           condition: allOf(words.map(phraseOf)),
           // Shared out by length, so that a longer synonym does not outweigh the word that was typed.
           signals: signalsOf(words, WEIGHTS.synonym * Math.min(1, length / other.length)),
         };
-      });
-    }),
-  );
+      }
+    }
+  }
 }
