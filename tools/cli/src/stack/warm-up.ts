@@ -1,4 +1,8 @@
-const searches = [{}, { keyword: '手机 phone', order: '1:desc' }, { priceMin: 1, order: '2:asc' }];
+const searches = [
+  {},
+  { keyword: '手机 phone', order: '1:desc', analytics: false },
+  { priceMin: 1, order: '2:asc' },
+];
 
 /** A JVM loads its classes on first use, which on two cores could cost the first shopper the whole deadline. */
 export async function warmUp(url: string, signal: AbortSignal): Promise<void> {
