@@ -51,6 +51,12 @@ describe('model numbers and measures', () => {
     for (const keyword of ['airpods', 'air pods']) expect((await find(keyword)).exact.sort()).toEqual([2, 3]);
   });
 
+  it('meet when a number is written with commas', async () => {
+    const find = await shelfOf('Power Bank 10,000 mAh', 'Power Bank 10000mAh', 'Power Bank 6,000 mAh');
+    for (const keyword of ['10000mah', 'power bank 10000'])
+      expect((await find(keyword)).exact.toSorted()).toEqual([0, 1]);
+  });
+
   it('put the model itself before a longer one', async () => {
     const find = await shelfOf('远山 P20Pro 手机', '远山 P20 手机 全网通');
     expect((await find('远山p20')).exact).toEqual([1, 0]);
@@ -93,6 +99,25 @@ describe('Chinese', () => {
   it('reads letters as pinyin only when they find nothing as written', async () => {
     const find = await shelfOf('Mianbao 咖啡壶', '全麦面包');
     expect(await find('mianbao')).toMatchObject({ exact: [0], related: [1] });
+  });
+
+  it('is related to pinyin that stops inside a syllable, and the stray letter is no clue', async () => {
+    const find = await shelfOf('远山 手表', '远山 手机', 'J5 Cable', 'J5 手机');
+    const found = await find('yuanshanshouj');
+    expect(found.related[0]).toBe(1);
+    expect(found.related).not.toContain(2);
+    expect(found.html[0]).toBe('<em>远山</em> <em>手机</em>');
+  });
+
+  it('takes a lone vowel among pinyin for a letter too', async () => {
+    const find = await shelfOf('维生素A软胶囊', '维生素E软胶囊');
+    expect((await find('weishengsua')).exact).toEqual([0]);
+    expect((await find('weishengsueruanjiaonang')).exact).toEqual([1]);
+  });
+
+  it('does not take an English word for a syllable and a letter', async () => {
+    const find = await shelfOf('7X 铂金色');
+    expect((await find('x box')).exact).toEqual([]);
   });
 
   it('is never exact by sound, but a slip finds what was meant as related', async () => {
@@ -188,6 +213,18 @@ describe('English', () => {
       const { match, related } = await find(keyword);
       expect([keyword, match, related[0]]).toEqual([keyword, 'related', first]);
     }
+  });
+
+  it('takes a typo for the common word, not a rare one as near', async () => {
+    const find = await shelfOf('Zylaphone', ...Array.from({ length: 12 }, () => 'Xylophone'));
+    const { related } = await find('zylophone');
+    expect(related).toHaveLength(12);
+    expect(related).not.toContain(0);
+  });
+
+  it('relates the plural of initials to their singular', async () => {
+    const find = await shelfOf('Smart TV');
+    expect((await find('tvs')).related).toEqual([0]);
   });
 
   it('takes "without" to rule a thing out', async () => {

@@ -3,6 +3,7 @@ import { phraseOf, type Condition } from '../matching/plan';
 
 const MIN_SPLIT = 3;
 const MAX_SPLIT = 12;
+const THOUSANDS = /^[1-9]\d{2,7}0$/;
 
 interface Compound {
   text: string;
@@ -16,7 +17,7 @@ export function compoundsOf(
   after: Unit | undefined,
 ): Compound[] {
   const [only] = units;
-  if (units.length > 1)
+  if (units.length > 1 || only?.kind === 'digits')
     return units
       .flatMap((unit, at) => splitsOf(unit).map((split) => units.toSpliced(at, 1, ...split)))
       .map(toCompound);
@@ -33,6 +34,8 @@ export function compoundsOf(
 }
 
 function splitsOf({ kind, text }: Unit): Unit[][] {
+  // 10000 is also written 10,000.
+  if (THOUSANDS.test(text)) return [toUnits(text.replace(/\B(?=(?:\d{3})+$)/g, ','))];
   if (kind !== 'letters' || text.length < MIN_SPLIT || text.length > MAX_SPLIT) return [];
   return Array.from({ length: text.length - 1 }, (_, at) =>
     toUnits(`${text.slice(0, at + 1)} ${text.slice(at + 1)}`),

@@ -2,6 +2,7 @@ import { MIN_ENDING } from '../analysis/analyse';
 import { soundsOf } from '../analysis/sounds';
 import { pairTerm, toUnits, type Unit } from '../analysis/units';
 import { phraseOf, type Condition, type Signal } from '../matching/plan';
+import { readPinyin, startsSyllable } from './read-pinyin';
 import type { Query } from './read-query';
 import { signal, unitSignals, WEIGHTS } from './signals';
 import { slipCandidates, type Vocabulary } from './vocabulary';
@@ -10,6 +11,8 @@ const MIN_PREFIX = 3;
 /** A prefix has no BM25 score. These are about what a rare word scores, and a very common one. */
 const PART_OF_UNKNOWN_WORD = 4;
 const PART_OF_KNOWN_WORD = 0.5;
+/** The stemmer leaves `tvs` alone, as it must `gps`. */
+const PLURAL_OF_INITIALS = /^[^aeiouy]{2}s$/;
 
 export interface NearMiss {
   as: 'typo' | 'part of a word' | 'same sound';
@@ -25,12 +28,16 @@ export function nearMissesOf(query: Query, vocabulary: Vocabulary): NearMiss[] {
   return [
     ...letters.flatMap((unit) => typosOf(unit, vocabulary)),
     ...slipsIn(query, vocabulary),
+    ...unfinishedPinyin(query, vocabulary),
     ...letters.flatMap((unit) => asPartOfWord(unit, vocabulary)),
   ];
 }
 
 function typosOf({ text: typed }: Unit, { unknown, nearSpellings }: Vocabulary): NearMiss[] {
-  const corrections = unknown.has(typed) ? (nearSpellings.get(typed) ?? []) : [];
+  if (!unknown.has(typed)) return [];
+  const corrections = PLURAL_OF_INITIALS.test(typed)
+    ? [typed.slice(0, -1)]
+    : (nearSpellings.get(typed) ?? []);
   return corrections.flatMap(toUnits).map((unit) => ({
     as: 'typo',
     typed,
@@ -53,6 +60,22 @@ function slipsIn(query: Query, { unknown }: Vocabulary): NearMiss[] {
       { as: 'same sound', typed, text: `${first} ${second}`, condition: { field: 'sounds', term }, signals },
     ];
   });
+}
+
+/** The keyword stops inside its last syllable, as `huaweishouj` does. */
+function unfinishedPinyin({ units }: Query, { unknown }: Vocabulary): NearMiss[] {
+  const typed = units.at(-1)?.text ?? '';
+  const [before, last] = unknown.has(typed) ? (readPinyin(typed)[0]?.slice(-2) ?? []) : [];
+  if (!before || !last || last.isSyllable || !startsSyllable(last.text)) return [];
+  const start: Signal = {
+    field: 'sounds',
+    term: before.text + last.text,
+    prefix: true,
+    weight: PART_OF_UNKNOWN_WORD,
+  };
+  return [
+    { as: 'part of a word', typed, text: `${before.text} ${last.text}`, condition: start, signals: [start] },
+  ];
 }
 
 function asPartOfWord({ text: term }: Unit, { unknown }: Vocabulary): NearMiss[] {

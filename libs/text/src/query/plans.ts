@@ -34,7 +34,9 @@ export function relatedPlan(query: Query, vocabulary: Vocabulary): Plan & { near
   const otherReadings = query.parts.flatMap(({ readings }) => readings.slice(1));
   const clues = [
     ...nearMisses.map(({ condition }) => condition),
-    ...otherReadings.flatMap(({ as, condition }) => (as === 'pinyin' ? leavesOf(condition) : condition)),
+    ...otherReadings.flatMap(({ as, condition }) =>
+      as === 'pinyin' ? leavesOf(condition).filter(isClue) : condition,
+    ),
   ];
   const share: Condition = { any: units.map((unit) => phraseOf([unit])), atLeast: fairShare(units) };
   return {
@@ -43,6 +45,11 @@ export function relatedPlan(query: Query, vocabulary: Vocabulary): Plan & { near
     highlights: [...query.parts.flatMap(({ words }) => words.map(phraseOf)), ...clues],
     nearMisses,
   };
+}
+
+/** A letter left over among syllables does not make goods related. */
+function isClue(leaf: Condition): boolean {
+  return !('term' in leaf && leaf.field === 'grams' && /^[a-z]$/.test(leaf.term));
 }
 
 /** A third of the characters. One English word can carry a query, so those count half. */

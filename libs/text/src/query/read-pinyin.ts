@@ -34,6 +34,11 @@ export const SYLLABLES: ReadonlySet<string> = new Set(
 const isSyllable = (text: string): boolean =>
   text.length <= LONGEST_SYLLABLE && SYLLABLES.has(foldSpelling(text));
 
+/** Whether the letters could be a syllable that is still being typed. */
+export function startsSyllable(letters: string): boolean {
+  return [...SYLLABLES].some((syllable) => syllable.startsWith(letters));
+}
+
 const NO_WORDS: ReadonlySet<string> = new Set();
 
 interface Path {
@@ -43,11 +48,15 @@ interface Path {
 
 /**
  * The likeliest ways to read letters as pinyin, best first; none if they are mostly something else.
- * @param knownWords words of the catalogue, which may stand among the syllables
+ * @param knownWords words of the catalogue, which may stand among the syllables. A lone letter tells nothing: `box`
+ *   is not `bo x`.
  */
 export function readPinyin(letters: string, knownWords: ReadonlySet<string> = NO_WORDS): Piece[][] {
+  const telling = new Set([...knownWords].filter(({ length }) => length > 1 && length < letters.length));
   // A known word may be there by chance, as `mik` is in `hongmik`.
-  const readings = uniq([knownWords, NO_WORDS]).flatMap((words) => cheapestReadings(letters, words));
+  const readings = (telling.size > 0 ? [telling, NO_WORDS] : [NO_WORDS]).flatMap((words) =>
+    cheapestReadings(letters, words),
+  );
   return uniqBy(readings, (pieces) => pieces.map(({ text }) => text).join(' '));
 }
 

@@ -21,6 +21,8 @@ export const WEIGHTS = {
   typo: 0.7,
   /** Not zero, for "do not disturb sign". */
   negated: 0.2,
+  /** Among syllables it is more often a slip than a word, and being rare it would outrank them. */
+  strayLetter: 0.2,
   syllable: 0.7,
   syllablePair: 1,
   initials: 1.5,

@@ -89,14 +89,16 @@ function asPinyin(pieces: readonly Piece[], sides: Sides): Reading {
     if (!isSyllable) {
       const units = toUnits(text);
       conditions.push(phraseOf(units));
-      signals.push(...units.flatMap((unit) => unitSignals(unit, 1)));
+      signals.push(...units.flatMap((unit) => unitSignals(unit, text.length > 1 ? 1 : WEIGHTS.strayLetter)));
       return;
     }
     const pairs = [
       ...beside(at - 1, sides.before).map((before) => before + text),
       ...beside(at + 1, sides.after).map((after) => text + after),
     ];
-    conditions.push(anyOf((pairs.length > 0 ? pairs : [text]).map(sound)));
+    // The syllables a, e and o are also letters, as in `weishengsue` for 维生素E.
+    const asLetter = text.length === 1 ? [phraseOf(toUnits(text))] : [];
+    conditions.push(anyOf([...(pairs.length > 0 ? pairs : [text]).map(sound), ...asLetter]));
     signals.push(
       signal('sounds', text, WEIGHTS.syllable),
       ...pairs.map((pair) => signal('sounds', pair, WEIGHTS.syllablePair)),

@@ -3,7 +3,7 @@ import type { Dictionary, Word } from '../analysis/dictionary';
 import { foldSpelling } from '../analysis/sounds';
 import { keyOf, neighbours, toUnits, type Unit } from '../analysis/units';
 import { allOf, anyOf, phraseOf, type Condition, type Plan } from '../matching/plan';
-import { readPinyin, SYLLABLES } from '../query/read-pinyin';
+import { readPinyin, startsSyllable } from '../query/read-pinyin';
 import { signalsOf, strongest } from '../query/signals';
 
 const MAX_SYLLABLE = 6;
@@ -78,7 +78,7 @@ function pinyinStarts(letters: string): Condition[] {
   const conditions: Condition[] = [];
   for (let cut = Math.max(0, letters.length - MAX_SYLLABLE); cut < letters.length; cut += 1) {
     const partial = foldSpelling(letters.slice(cut));
-    if (![...SYLLABLES].some((syllable) => syllable.startsWith(partial))) continue;
+    if (!startsSyllable(partial)) continue;
     const readings = cut === 0 ? [[]] : readPinyin(letters.slice(0, cut));
     for (const pieces of readings
       .filter((reading) => reading.every(({ isSyllable }) => isSyllable))

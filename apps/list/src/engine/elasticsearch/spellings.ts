@@ -3,8 +3,12 @@ import type { estypes } from '@elastic/elasticsearch';
 const CORRECTIONS = 3;
 /** A shorter word gets one edit: two would turn it into too many others. */
 const TWO_EDITS_FROM = 7;
+/** A far rarer word is a less likely aim, and often a title's own typo. For being rare, it would rank first. */
+const MIN_SHARE_OF_COMMONEST = 0.1;
 
-export type Suggestions = Partial<Record<number, { options: { text: string; score: number }[] }[]>>;
+export type Suggestions = Partial<
+  Record<number, { options: { text: string; score: number; freq: number }[] }[]>
+>;
 
 export function buildSpellingCheck(words: readonly string[]): estypes.SearchRequest {
   const checks = words.map((text) => ({
@@ -28,6 +32,8 @@ export function readSpellings(words: readonly string[], suggestions: Suggestions
     const edits = options.map(({ text, score }) =>
       Math.round((1 - score) * Math.min(text.length, word.length)),
     );
-    return options.filter((_, index) => edits[index] === Math.min(...edits)).map(({ text }) => text);
+    const nearest = options.filter((_, index) => edits[index] === Math.min(...edits));
+    const least = MIN_SHARE_OF_COMMONEST * Math.max(...nearest.map(({ freq }) => freq));
+    return nearest.filter(({ freq }) => freq >= least).map(({ text }) => text);
   });
 }
