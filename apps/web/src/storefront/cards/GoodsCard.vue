@@ -47,6 +47,12 @@ const { t, n } = useI18n();
   transition: transform 0.35s ease-out;
 }
 
+/* Paler than the page, or a card with no picture would have no outline. */
+.picture > .missing {
+  background: linear-gradient(#fff, #faf9f8);
+  fill: var(--line);
+}
+
 .gone {
   opacity: 0.55;
 }

@@ -32,6 +32,7 @@ const preview = (branch: Branch): string =>
     .join(' / ');
 
 function press(event: Event, branch: Branch): void {
+  pickSoon.cancel();
   // A mouse has opened the panel by hovering, so its click can go straight to the goods.
   if (byMouse(event) && !docked) void router.push(listLink({ category: branch }));
   else picked.value = picked.value === branch && !docked ? undefined : branch;
@@ -163,9 +164,13 @@ li {
 
 .panel {
   position: absolute;
-  inset: 0 auto 0 100%;
+  inset: 0 auto auto 100%;
   z-index: 5;
-  width: min(760px, 100vw - 320px);
+  width: max-content;
+  min-width: 380px;
+  max-width: min(760px, 100vw - 320px);
+  min-height: 100%;
+  max-height: calc(100vh - 120px);
   border-radius: var(--radius);
   box-shadow: var(--shadow);
 }
@@ -199,6 +204,9 @@ li {
 .docked .panel {
   inset: 0 0 0 var(--rail);
   width: auto;
+  min-width: 0;
+  max-width: none;
+  max-height: none;
   border-radius: 0;
   box-shadow: none;
 }

@@ -60,7 +60,7 @@ footer div {
 }
 
 footer p {
-  margin-right: auto;
+  flex: 1 1 28em;
 }
 
 strong {

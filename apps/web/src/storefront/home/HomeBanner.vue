@@ -6,8 +6,9 @@ import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import PriceTag from '../cards/PriceTag.vue';
 import { listLink } from '../list/list-state';
+import ShelfDrawing from './ShelfDrawing.vue';
 
-const { goods } = defineProps<{ goods: Goods[] }>();
+const { goods } = defineProps<{ goods: Goods[]; loading: boolean }>();
 const { t } = useI18n();
 
 const kinds = computed((): Goods[] => uniqBy(goods, ({ category3Name }) => category3Name));
@@ -30,7 +31,8 @@ const displayed = computed((): Goods[] => {
         </li>
       </ul>
     </div>
-    <div v-if="displayed.length > 0" class="shelf">
+    <div v-if="!loading" class="shelf">
+      <ShelfDrawing v-if="displayed.length === 0" />
       <RouterLink v-for="each in displayed" :key="each.id" class="sheet" :to="`/item/${each.id}`">
         <GoodsPicture :src="each.defaultImg" :alt="each.title" eager />
         <PriceTag :price="each.price" />

@@ -24,7 +24,7 @@ usePageTitle(() => t('home.headline'));
   <div :aria-busy="loading">
     <div class="entrance">
       <div v-if="!narrow" class="menu sheet"><CategoryMenu /></div>
-      <HomeBanner :goods="hottest?.goods ?? []" />
+      <HomeBanner :goods="hottest?.goods ?? []" :loading />
       <CategoryStrip v-if="narrow" />
     </div>
     <GoodsShelf :title="t('home.hottest')" :note="narrow ? undefined : t('home.hottestNote')">

@@ -41,7 +41,7 @@ function pick(option: VariantOption): void {
         </button>
       </div>
     </div>
-    <p id="greyed-hint" :class="{ idle: !hasGreyed }">{{ t('item.greyedHint') }}</p>
+    <p v-if="rows.length > 1" id="greyed-hint" :class="{ idle: !hasGreyed }">{{ t('item.greyedHint') }}</p>
   </div>
 </template>
 

@@ -18,7 +18,8 @@ const { state, answer, path } = defineProps<{ state: ListState; answer?: Answer;
 const emit = defineEmits<{ change: [changes: Partial<ListState>] }>();
 const { t } = useI18n();
 
-const named = (name: string, value?: string): string => (value ? t('chips.named', { name, value }) : name);
+const named = (name: string, value?: string): string =>
+  t('chips.named', { name, value: value === '' ? t('chips.unknown') : (value ?? '…') });
 
 function priceText({ priceMin, priceMax }: ListState): string | undefined {
   const [min, max] = [priceMin, priceMax].map((bound) =>
@@ -32,7 +33,8 @@ const chips = computed((): Chip[] => {
   const all: Chip[] = [];
   const add = (text: string, removal: Chip['removal']): number => all.push({ text, removal });
   if (state.keyword) add(named(t('chips.keyword'), state.keyword), { keyword: '' });
-  if (state.category) add(named(t('filters.category'), path.at(-1)?.name), { category: undefined });
+  if (state.category)
+    add(named(t('filters.category'), path.at(-1)?.name ?? (answer && '')), { category: undefined });
   for (const id of state.brands) {
     const name = answer?.trademarkList.find(({ tmId }) => tmId === id)?.tmName;
     add(named(t('filters.brand'), name), { brands: without(state.brands, id) });

@@ -27,6 +27,7 @@ const { heading = 'h2' } = defineProps<{
   min-height: 440px;
   padding: 40px 24px;
   text-align: center;
+  text-wrap: balance;
 }
 
 .emblem {

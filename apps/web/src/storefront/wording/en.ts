@@ -96,6 +96,7 @@ export const en: typeof zh = {
   chips: {
     label: 'Chosen filters',
     keyword: 'Keyword',
+    unknown: 'unknown',
     named: '{name}: {value}',
     from: '{min} and up',
     upTo: 'up to {max}',

@@ -93,6 +93,7 @@ export const zh = {
   chips: {
     label: '已选条件',
     keyword: '关键词',
+    unknown: '未知',
     named: '{name}：{value}',
     from: '{min} 及以上',
     upTo: '{max} 及以下',
@@ -115,7 +116,7 @@ export const zh = {
     reviews: '累计评价',
     code: '货号',
     noChoice: '未标注',
-    greyedHint: '灰色选项没有当前搭配，点选后会换成最接近的一款',
+    greyedHint: '灰色选项没有此搭配，点选会换成相近的一款',
     attributes: '规格参数',
     description: '商品介绍',
     neighbours: '同类热门',
