@@ -1,0 +1,107 @@
+import { SearchParam } from '@huojia/model';
+import fc from 'fast-check';
+import { listLink, readListState, readPrice, toSearchRequest } from './list-state';
+
+/** Through the text of an address, as when a link is shared. */
+function reopen(state) {
+  const pairs = Object.entries(listLink(state).query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, String(value)]),
+  );
+  return read(new URLSearchParams(pairs).toString());
+}
+
+function read(address) {
+  const params = new URLSearchParams(address);
+  return readListState(Object.fromEntries([...params.keys()].map((name) => [name, params.getAll(name)])));
+}
+
+const id = fc.integer({ min: 1, max: 1e9 });
+const words = fc
+  .string({ unit: fc.constantFrom(...'a9 :&=#%+|<手机😀'), minLength: 1 })
+  .filter((text) => text === text.trim());
+const price = (min, max) =>
+  fc.option(
+    fc.integer({ min, max }).map((cents) => cents / 100),
+    { nil: undefined },
+  );
+const states = fc.record({
+  keyword: fc.oneof(words, fc.constant('')),
+  category: fc.option(fc.record({ level: fc.constantFrom(1, 2, 3), id }), { nil: undefined }),
+  brands: fc.uniqueArray(id),
+  attributes: fc.uniqueArray(fc.record({ id, value: words }), { selector: JSON.stringify }),
+  priceMin: price(0, 1e6),
+  priceMax: price(1e6, 1e11),
+  inStock: fc.boolean(),
+  sort: fc.constantFrom('best', 'sales', 'newest', 'hot', 'reviews', 'price-asc', 'price-desc'),
+  page: fc.integer({ min: 1, max: 500 }),
+});
+
+it('reads back any state from its address', () => {
+  fc.assert(
+    fc.property(states, (state) => expect(reopen(state)).toEqual(state)),
+    { seed: 4, numRuns: 300 },
+  );
+});
+
+it('asks list for the chosen values, colons included', () => {
+  fc.assert(
+    fc.property(id, words, (attrId, value) => {
+      const request = toSearchRequest(reopen({ attributes: [{ id: attrId, value }] }));
+      expect(SearchParam.parse(request).attributes).toEqual([{ id: attrId, label: '', values: [value] }]);
+    }),
+    { seed: 4 },
+  );
+});
+
+it('turns any hand-edited address into a search that list accepts', () => {
+  const junk = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.double().map(String),
+    fc.bigInt().map(String),
+    fc.tuple(fc.nat(60), fc.string()).map((parts) => parts.join(':')),
+    fc.constantFrom(null, '0', '1: ', 'constructor', '长'.repeat(2000), `1:${'长'.repeat(2000)}`),
+  );
+  const names = fc.constantFrom(
+    'q',
+    'c1',
+    'c2',
+    'c3',
+    'brand',
+    'attr',
+    'min',
+    'max',
+    'stock',
+    'sort',
+    'page',
+  );
+  fc.assert(
+    fc.property(fc.dictionary(names, fc.oneof(junk, fc.array(junk))), (query) => {
+      const { pageNo, pageSize } = SearchParam.parse(toSearchRequest(readListState(query)));
+      expect(pageNo * pageSize).toBeLessThanOrEqual(10_000);
+    }),
+    { seed: 4, numRuns: 500 },
+  );
+});
+
+it('keeps to the most selections that list takes', () => {
+  const many = Array.from({ length: 200 }, (_, n) => `brand=${n + 1}&attr=${(n % 40) + 1}:v${n}`).join('&');
+  const { brands, attributes } = SearchParam.parse(toSearchRequest(read(many)));
+  expect([brands.length, attributes.length]).toEqual([100, 30]);
+});
+
+it('keeps the deepest category and puts a reversed price range in order', () => {
+  expect(read('c1=1&c2=7&c3=x&min=90&max=5')).toMatchObject({
+    category: { level: 2, id: 7 },
+    priceMin: 5,
+    priceMax: 90,
+  });
+});
+
+it.each([
+  ['１２。５', 12.5],
+  ['￥1,299', 1299],
+  ['0', 0],
+  ['-3', undefined],
+  ['1e3', undefined],
+  ['', undefined],
+])('reads the price %j as %s', (text, expected) => expect(readPrice(text)).toBe(expected));

@@ -1,0 +1,93 @@
+import { asStaff, dataOf, updateSku } from './stack/api';
+import { useBrowser } from './stack/browser';
+import { stock, uniqueName } from './stack/stock';
+import { button, group, hasFocus, link, sees, seesGoods, seesHeading } from './stack/storefront';
+
+const open = useBrowser();
+const brand = uniqueName();
+const swatch = (colour) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" style="background:${colour}"/>`)}`;
+let shop;
+
+beforeAll(async () => {
+  const coat = (colour, size, more) => ({
+    title: ['风衣', colour, size].filter(Boolean).join(' '),
+    product: 'coat',
+    brand,
+    category: '外套 > 风衣',
+    description: '防风\n可机洗',
+    'attr:面料': '棉',
+    'attr:颜色': colour,
+    'attr:尺码': size,
+    ...more,
+  });
+  shop = await stock([
+    coat('红', 'S', { price: 100 }),
+    coat('红', 'M', { price: 1200.5, stock: 3 }),
+    coat('蓝', 'L', { stock: 0 }),
+    coat('红', undefined),
+    coat('绿', 'S'),
+  ]);
+  await dataOf(asStaff(`/admin/product/cancelSale/${shop.ids[4]}`));
+  // An import fills every sale attribute, so only staff can leave one out.
+  const { skuSaleAttrValueList } = await dataOf(asStaff(`/admin/product/getSkuById/${shop.ids[3]}`));
+  const red = skuSaleAttrValueList.filter(({ saleAttrValueName }) => saleAttrValueName === '红');
+  await updateSku({ id: shop.ids[3], skuSaleAttrValueList: red });
+  await updateSku({
+    id: shop.ids[0],
+    skuDefaultImg: swatch('red'),
+    skuImageList: [{ imgUrl: swatch('red') }, { imgUrl: swatch('pink') }],
+  });
+});
+
+const seesOffer = (page, text) =>
+  sees(async () => (await page.getByRole('status').innerText()).replace(/\s+/g, ' '), text);
+
+it('shows the gallery, the attributes, the description and a linked path', async () => {
+  const page = await open(`/item/${shop.ids[0]}`);
+  await seesOffer(page, '¥100.00 有货');
+  expect(await page.title()).toBe('风衣 红 S - 货架');
+  expect(await page.locator('dt:text-is("面料") + dd').innerText()).toBe('棉');
+  expect(await page.getByText('防风').innerText()).toBe('防风\n可机洗');
+  await page.getByRole('link', { name: brand }).waitFor();
+
+  const large = page.getByRole('img', { name: '风衣 红 S' });
+  expect(await large.getAttribute('src')).toBe(swatch('red'));
+  await button(page, '第 2 张图片').click();
+  await sees(() => large.getAttribute('src'), swatch('pink'));
+
+  const trail = page.getByRole('navigation', { name: '当前位置' });
+  expect(await trail.getByRole('link').allInnerTexts()).toEqual(['首页', shop.name, '外套', '风衣']);
+  await link(trail, '外套').click();
+  await seesHeading(page, '外套');
+});
+
+it('moves between variants, greys out missing combinations, and leaves them all with one Back', async () => {
+  const page = await open(`/search?c1=${shop.within.category1Id}&min=100&sort=price-asc`);
+  await page.getByRole('link', { name: '风衣 红 S' }).click();
+  const [colours, sizes] = [group(page, '颜色'), group(page, '尺码')];
+  await button(sizes, 'M').press('Enter');
+  await seesOffer(page, '¥1,200.50 仅剩 3 件');
+  expect(new URL(page.url()).pathname).toBe(`/item/${shop.ids[1]}`);
+  expect(await hasFocus(button(sizes, 'M'))).toBe(true);
+  expect(await sizes.locator('.elsewhere').allInnerTexts()).toEqual(['L']);
+  expect(await button(colours, '绿').isDisabled()).toBe(true);
+
+  // It differs in both attributes at once.
+  await button(colours, '蓝').click();
+  await seesHeading(page, '风衣 蓝 L');
+  await seesOffer(page, '¥10.00 暂时缺货');
+  expect(await sizes.getByRole('button', { pressed: true }).innerText()).toBe('L');
+
+  // This one chose no size.
+  await button(colours, '红').click();
+  await button(sizes, '未标注').click();
+  await seesHeading(page, '风衣 红');
+
+  await page.goBack();
+  await seesGoods(page, ['风衣 红 S']);
+});
+
+it('says so when the goods are off sale', async () => {
+  await seesHeading(await open(`/item/${shop.ids[4]}`), '这件商品不在货架上');
+});

@@ -1,0 +1,182 @@
+import { PHONE, useBrowser } from './stack/browser';
+import { stock, uniqueName } from './stack/stock';
+import {
+  button,
+  group,
+  hasFocus,
+  link,
+  loaded,
+  queryOf,
+  sees,
+  seesGoods,
+  seesHeading,
+} from './stack/storefront';
+
+const open = useBrowser();
+const [even, odd] = [uniqueName(), uniqueName()];
+const numbers = Array.from({ length: 45 }, (_, place) => place + 1);
+const titles = (chosen) => chosen.map((n) => `幕布 ${n} 号`);
+let address;
+
+beforeAll(async () => {
+  const { within } = await stock(
+    numbers.map((n) => ({
+      title: `幕布 ${n} 号`,
+      brand: n % 2 ? odd : even,
+      price: n * 10,
+      stock: n === 6 ? 0 : 5,
+      saleCount: n % 44,
+      'attr:画幅': ['16:9', '4:3', '1:1'][n % 3],
+      'attr:批次': `第${n}批`,
+    })),
+  );
+  address = `/search?c1=${within.category1Id}`;
+});
+
+const box = (within, label) => within.getByRole('checkbox', { name: new RegExp(`^${label}`) });
+const seesTotal = (page, total) => sees(() => page.getByRole('status').innerText(), `共 ${total} 款商品`);
+
+it('refines by brand, attribute, price and stock, and undoes each by its chip', async () => {
+  const page = await open(`${address}&sort=price-asc&page=2`);
+  await box(page, even).press('Space');
+  await seesTotal(page, 22);
+  expect(queryOf(page).page).toBeUndefined();
+  expect(await hasFocus(box(page, even))).toBe(true);
+  expect(await box(page, `${odd} 23`).isChecked()).toBe(false);
+
+  await box(page, '16:9 7').click();
+  await seesGoods(page, titles([6, 12, 18, 24, 30, 36, 42]));
+  await box(page, '4:3 7').click();
+  await seesTotal(page, 14);
+  await page.getByLabel('最低价').fill('160');
+  await page.getByLabel('最高价').fill('60');
+  await page.keyboard.press('Enter');
+  await seesGoods(page, titles([6, 10, 12, 16]));
+  await box(page, '仅看有货').click();
+  await seesGoods(page, titles([10, 12, 16]));
+
+  await page.reload();
+  await seesGoods(page, titles([10, 12, 16]));
+  await button(page, '移除 画幅：4:3').click();
+  await seesGoods(page, titles([12]));
+  await button(page, `移除 品牌：${even}`).click();
+  await seesGoods(page, titles([9, 12, 15]));
+  await button(page, '移除 价格：¥60 – ¥160').click();
+  await seesTotal(page, 14);
+  await page.goBack();
+  await seesGoods(page, titles([9, 12, 15]));
+  expect(await page.getByLabel('最高价').inputValue()).toBe('160');
+  await button(page, '清空筛选').click();
+  await seesTotal(page, 45);
+});
+
+it('reaches every value of a long facet, and keeps a ticked one in sight', async () => {
+  const page = await open(address);
+  const batches = group(page, '批次');
+  await sees(() => batches.getByRole('checkbox').count(), 6);
+  await button(batches, '展开全部 45 项').click();
+  await sees(() => batches.getByRole('checkbox').count(), 45);
+  await batches.getByRole('searchbox').fill('39');
+  await sees(() => batches.getByRole('checkbox').count(), 1);
+  await box(batches, '第39批').click();
+  await seesGoods(page, titles([39]));
+
+  await page.reload();
+  await box(batches, '第39批').press('Space');
+  await seesTotal(page, 45);
+  expect(await hasFocus(box(batches, '第39批'))).toBe(true);
+});
+
+it('sorts and pages, and Back undoes each step', async () => {
+  const page = await open(address);
+  const sorts = group(page, '排序');
+  await button(sorts, '销量').click();
+  await seesGoods(page, titles(numbers.slice(23, 43).reverse()));
+  await button(sorts, '价格').click();
+  await seesGoods(page, titles(numbers.slice(0, 20)));
+  await button(sorts, '价格 从低到高').click();
+  await seesGoods(page, titles(numbers.slice(25).reverse()));
+  await link(page, '第 3 页').click();
+  await seesGoods(page, titles([5, 4, 3, 2, 1]));
+  expect(await link(page, '下一页').count()).toBe(0);
+
+  await page.goBack();
+  await seesGoods(page, titles(numbers.slice(25).reverse()));
+  await page.goBack();
+  await seesGoods(page, titles(numbers.slice(0, 20)));
+});
+
+it('returns from an item to the same place in the list', async () => {
+  const page = await open(`${address}&sort=price-asc&page=2`);
+  const card = page.getByRole('link', { name: '幕布 38 号' });
+  await card.focus();
+  const left = await page.evaluate('scrollY');
+  expect(left).toBeGreaterThan(500);
+  await page.keyboard.press('Enter');
+  await seesHeading(page, '幕布 38 号');
+  await sees(() => page.evaluate('scrollY'), 0);
+
+  await page.goBack();
+  await seesGoods(page, titles(numbers.slice(20, 40)));
+  await sees(() => page.evaluate('scrollY'), left);
+});
+
+it('never lets a slow answer replace a newer one', async () => {
+  const page = await open(`${address}&max=30`);
+  await seesTotal(page, 3);
+  // The next answer has already left the network, where aborting could have stopped it, and is read late.
+  await page.evaluate(() => {
+    const realFetch = window.fetch;
+    window.fetch = async (...request) => {
+      window.fetch = realFetch;
+      const answer = await (await realFetch(...request)).json();
+      return { json: () => new Promise((resolve) => (window.release = () => resolve(answer))) };
+    };
+  });
+  await box(page, even).click();
+  await sees(() => page.evaluate('typeof release'), 'function');
+  await box(page, '4:3').click();
+  await seesTotal(page, 0);
+
+  await page.evaluate('release(); new Promise(requestAnimationFrame)');
+  expect(await page.getByRole('status').innerText()).toBe('共 0 款商品');
+  await button(page, '去掉筛选条件').click();
+  await seesTotal(page, 45);
+});
+
+it('makes the best of a stale or hand-edited address', async () => {
+  const page = await open(`${address}&page=99999&sort=price-asc&brand=x&attr=:&min=-1&c3=1e9`);
+  await seesGoods(page, titles(numbers.slice(40)));
+  await sees(() => queryOf(page).page, '3');
+
+  await page.goto(`${address}&brand=999999999`);
+  await seesTotal(page, 0);
+  await button(page, '移除 品牌：未知').click();
+  await seesTotal(page, 45);
+});
+
+it('offers no page beyond the first 10,000 goods', async () => {
+  const page = await open();
+  await page.route('**/api/list', async (route) => {
+    const response = await route.fetch({ postData: { ...route.request().postDataJSON(), pageNo: 1 } });
+    const answer = await response.json();
+    Object.assign(answer.data, { total: 30_000, totalPages: 1500, approximate: true });
+    await route.fulfill({ json: answer });
+  });
+  await page.goto(address);
+  await link(page, '第 500 页').click();
+  await page.getByText('最多显示前 10,000 款商品').waitFor();
+  expect(await link(page, '下一页').count()).toBe(0);
+  expect(await page.getByRole('status').innerText()).toBe('约 30,000 款商品');
+});
+
+it('keeps the filters in a drawer on a phone', async () => {
+  const page = await open(`${address}&max=40&sort=price-asc`, { viewport: PHONE, hasTouch: true });
+  await loaded(page);
+  expect(await page.getByRole('checkbox').count()).toBe(0);
+  await button(page, '筛选 1').tap();
+  await box(page.getByRole('dialog'), odd).tap();
+  await button(page, '查看（共 2 款商品）').tap();
+  await seesGoods(page, titles([1, 3]));
+  await sees(() => hasFocus(button(page, '筛选 2')), true);
+});
