@@ -78,3 +78,20 @@ it('drops an edit on Escape', async () => {
   await enter(fieldOf(page, '库存'), '3');
   await becomes(ids[2], { price: 25, stock: 3 });
 });
+
+it('changes a price, which the storefront then shows', async () => {
+  const page = await open(`/goods?q=${word} 砧板`);
+  const shop = await page.context().newPage();
+  const shows = (path, price) =>
+    eventually(async () => {
+      await shop.goto(path);
+      await shop.getByRole('main').getByText(/¥/).first().waitFor();
+      expect((await shop.getByRole('main').innerText()).replace(/\s/g, '')).toContain(price);
+    });
+  // Seen first, so that the old price is in every cache.
+  await shows(`/item/${ids[3]}`, '¥25.00');
+
+  await enter(fieldOf(page, '价格'), '1288.5');
+  await shows(`/item/${ids[3]}`, '¥1,288.50');
+  await shows(`/search?q=${word} 砧板`, '¥1,288.50');
+});

@@ -105,9 +105,10 @@ describe.each([
     const page = await open(workbench, options);
     await page.getByRole('link', { name: title }).first().waitFor();
     await page.locator('[id^=ruled-]').getByText(title).first().waitFor();
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.click();
-      await page.getByRole('tabpanel').locator('.list, .nothing').waitFor();
+    // The dictionary's tab is left out, being the same list as that of the stop words.
+    for (const name of [/同义词|Synonyms/, /停用词|Stop words/, /规则|Rules/]) {
+      await page.getByRole('tab', { name }).click();
+      await page.getByRole('tabpanel').locator('.list').waitFor();
       await expectSound(page);
     }
   });

@@ -71,4 +71,14 @@ li {
 .under {
   grid-column: 2 / -1;
 }
+
+@media (width < 720px) {
+  details.under {
+    grid-column: 1 / -1;
+  }
+
+  summary {
+    margin-left: 30px;
+  }
+}
 </style>
