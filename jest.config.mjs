@@ -16,6 +16,7 @@ const shared = {
 export default {
   // The integration tests share one stack, and some of them stop its servers.
   maxWorkers: 1,
+  testSequencer: '<rootDir>/tools/e2e/src/stack/sequencer.mjs',
   testTimeout: 120_000,
   projects: [
     {

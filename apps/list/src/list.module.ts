@@ -1,4 +1,5 @@
 import { ProductClient } from '@huojia/clients';
+import { QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
 import { SETTINGS } from '@huojia/service';
@@ -11,6 +12,9 @@ import { ControlsRepository } from './controls/controls.repository';
 import { ControlsService } from './controls/controls.service';
 import { LiveControls } from './controls/live-controls';
 import { ElasticsearchEngine } from './engine/elasticsearch/elasticsearch-engine';
+import { ElasticsearchStore } from './engine/elasticsearch/elasticsearch-store';
+import { EngineConnection } from './engine/elasticsearch/engine-connection';
+import { IndexStore } from './engine/index-store';
 import { SearchEngine } from './engine/search-engine';
 import { HotScoreController } from './hot-score/hot-score.controller';
 import { HotScoreRepository } from './hot-score/hot-score.repository';
@@ -35,6 +39,14 @@ import type { Settings } from './settings';
 import { LearnedQueries } from './suggesting/learned-queries';
 import { SuggestController } from './suggesting/suggest.controller';
 import { SuggestService } from './suggesting/suggest.service';
+import { Auditor } from './sync/auditor';
+import { ChangesInFlight } from './sync/changes-in-flight';
+import { Comparison } from './sync/comparison';
+import { JobRunner } from './sync/job-runner';
+import { JobsRepository } from './sync/jobs.repository';
+import { Rebuilder } from './sync/rebuilder';
+import { SyncStatusService } from './sync/sync-status';
+import { SyncController } from './sync/sync.controller';
 
 @Module({
   controllers: [
@@ -46,6 +58,7 @@ import { SuggestService } from './suggesting/suggest.service';
     InstantSearchController,
     SearchController,
     SuggestController,
+    SyncController,
   ],
   providers: [
     {
@@ -63,7 +76,21 @@ import { SuggestService } from './suggesting/suggest.service';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
     },
+    {
+      provide: QueueAdmin,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
+    },
+    {
+      provide: EngineConnection,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new EngineConnection(settings.SEARCH_URL),
+    },
+    { provide: IndexStore, useClass: ElasticsearchStore },
     { provide: SearchEngine, useClass: ElasticsearchEngine },
+    Auditor,
+    ChangesInFlight,
+    Comparison,
     ControlsRepository,
     ControlsService,
     DictionaryUpkeep,
@@ -74,14 +101,18 @@ import { SuggestService } from './suggesting/suggest.service';
     IndexStateRepository,
     IndexUpkeep,
     InstantSearchService,
+    JobRunner,
+    JobsRepository,
     LearnedQueries,
     LiveControls,
+    Rebuilder,
     RefreshService,
     SearchDaysRepository,
     SearchLog,
     SearchService,
     ShelfService,
     SuggestService,
+    SyncStatusService,
     TypedSearches,
     ViewCountsRepository,
   ],

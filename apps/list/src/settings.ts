@@ -26,6 +26,7 @@ export const Settings = serviceSettings.extend({
     .string()
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
     .default('Asia/Shanghai'),
+  AUDIT_EVERY_MINUTES: setting.integer(0, 43_200).default(60),
   HOT_SCORE_STEP: setting.integer(1, 1_000_000).default(10),
   HOT_SCORE_FLUSH_SECONDS: setting.integer(1, 86_400).default(60),
 });

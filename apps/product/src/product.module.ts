@@ -6,6 +6,11 @@ import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
 import { BrandsController } from './brands/brands.controller';
 import { BrandsRepository } from './brands/brands.repository';
+import { Announcer } from './capture/announcer';
+import { CanalConsumer } from './capture/canal.consumer';
+import { CaptureLease } from './capture/capture-lease';
+import { CaptureController } from './capture/capture.controller';
+import { CaptureService } from './capture/capture.service';
 import { CategoriesController } from './categories/categories.controller';
 import { CategoriesRepository } from './categories/categories.repository';
 import { ImportController } from './import/import.controller';
@@ -28,6 +33,8 @@ import { SpusRepository } from './spus/spus.repository';
   controllers: [
     AttributesController,
     BrandsController,
+    CanalConsumer,
+    CaptureController,
     CategoriesController,
     ImportController,
     SkuAdminController,
@@ -46,8 +53,11 @@ import { SpusRepository } from './spus/spus.repository';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
+    Announcer,
     AttributesRepository,
     BrandsRepository,
+    CaptureLease,
+    CaptureService,
     CatalogueWriter,
     CategoriesRepository,
     ImportService,

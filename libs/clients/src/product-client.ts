@@ -1,11 +1,13 @@
 import {
   AttrInfo,
+  CaptureState,
   CategoryView,
   Sku,
   SkuSnapshot,
   SpuPicture,
   SpuSaleAttr,
   VariantMap,
+  type ChangedGoods,
   type SkuId,
 } from '@huojia/model';
 import { z } from 'zod';
@@ -71,6 +73,18 @@ export class ProductClient {
   /** The next page of all SKU ids, in order. */
   skuIdsAfter(skuId: SkuId): Promise<SkuId[]> {
     return this.connection.call(`${INNER}/getSkuIdsAfter/${skuId}`, answers.ids);
+  }
+
+  skuCount(after: SkuId = 0): Promise<number> {
+    return this.connection.call(`${INNER}/getSkuCountAfter/${after}`, z.int());
+  }
+
+  captureState(): Promise<CaptureState> {
+    return this.connection.call(`${INNER}/getCaptureState`, CaptureState);
+  }
+
+  async markChanged(goods: ChangedGoods): Promise<void> {
+    await this.connection.call(`${INNER}/markChanged`, z.null(), goods);
   }
 
   /** False when there is no such SKU. */

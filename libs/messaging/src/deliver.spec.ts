@@ -1,3 +1,4 @@
+import { CatalogueChanged } from '@huojia/model';
 import { DependencyDown, log } from '@huojia/service';
 import { deliver } from './deliver';
 
@@ -16,17 +17,25 @@ const failing = (times, error) => {
 
 describe('a message', () => {
   it('is tried again after a fault, but only a few times', async () => {
-    expect(await deliver(body, failing(2, new Error('fault')), running, patience)).toBe('handled');
-    expect(await deliver(body, failing(3, new Error('fault')), running, patience)).toBe('dead');
+    expect(await deliver(body, CatalogueChanged, failing(2, new Error('fault')), running, patience)).toBe(
+      'handled',
+    );
+    expect(await deliver(body, CatalogueChanged, failing(3, new Error('fault')), running, patience)).toBe(
+      'dead',
+    );
   });
 
   it('waits out an outage of any number of tries', async () => {
-    expect(await deliver(body, failing(30, new DependencyDown('search')), running, patience)).toBe('handled');
+    expect(
+      await deliver(body, CatalogueChanged, failing(30, new DependencyDown('search')), running, patience),
+    ).toBe('handled');
   });
 
   it('is put back before the broker would time it out', async () => {
     const handle = failing(Infinity, new DependencyDown('search'));
-    expect(await deliver(body, handle, running, { ...patience, holdMs: 0 })).toBe('postponed');
+    expect(await deliver(body, CatalogueChanged, handle, running, { ...patience, holdMs: 0 })).toBe(
+      'postponed',
+    );
   });
 
   it('is let go when its channel closes', async () => {
@@ -35,8 +44,8 @@ describe('a message', () => {
       channel.abort();
       throw new DependencyDown('search');
     };
-    expect(await deliver(body, handle, channel.signal, { ...patience, outagePauseMs: 1e6 })).toBe(
-      'abandoned',
-    );
+    expect(
+      await deliver(body, CatalogueChanged, handle, channel.signal, { ...patience, outagePauseMs: 1e6 }),
+    ).toBe('abandoned');
   });
 });

@@ -1,6 +1,6 @@
-import { CatalogueChanged } from '@huojia/model';
 import { DependencyDown, log } from '@huojia/service';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { z } from 'zod';
 
 export type Verdict = 'handled' | 'dead' | 'postponed' | 'abandoned';
 
@@ -17,13 +17,14 @@ const PATIENCE: Patience = { retryMs: [200, 1000, 3000], outagePauseMs: 500, hol
 /** Tries to handle one message. A fault gets a few tries; an outage is not the message's fault, and uses none. */
 export async function deliver(
   body: Buffer,
-  handle: (event: CatalogueChanged) => Promise<void>,
+  schema: z.ZodType,
+  handle: (event: unknown) => Promise<void>,
   abandoned: AbortSignal,
   patience: Patience = PATIENCE,
 ): Promise<Verdict> {
-  let event: CatalogueChanged;
+  let event: unknown;
   try {
-    event = CatalogueChanged.parse(JSON.parse(body.toString()));
+    event = schema.parse(JSON.parse(body.toString()));
   } catch (error) {
     log.error({ err: error }, 'A message could not be read');
     return 'dead';

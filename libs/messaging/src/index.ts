@@ -1,3 +1,4 @@
 export { Consume, QueueTransport } from './queue-transport';
 export { Publisher, type OutgoingEvent } from './publisher';
-export { QUEUES } from './topology';
+export { QueueAdmin } from './queue-admin';
+export { QUEUES, type Queue } from './topology';

@@ -1,4 +1,3 @@
-import type { CatalogueChanged } from '@huojia/model';
 import { asBackgroundWork, log, REQUEST_ID_HEADER } from '@huojia/service';
 import { applyDecorators, UseFilters } from '@nestjs/common';
 import {
@@ -92,10 +91,10 @@ export class QueueTransport extends Server implements CustomTransportStrategy {
     handler: MessageHandler,
     abandoned: AbortSignal,
   ): Promise<void> {
-    const handle = async (event: CatalogueChanged): Promise<void> => {
+    const handle = async (event: unknown): Promise<void> => {
       await lastValueFrom(this.transformToObservable(handler(event)), { defaultValue: undefined });
     };
-    const verdict = await deliver(message.content, handle, abandoned);
+    const verdict = await deliver(message.content, queue.message, handle, abandoned);
     // The broker takes back what a closing channel has not settled.
     if (verdict === 'abandoned') return;
     if (verdict === 'postponed') {

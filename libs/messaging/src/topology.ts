@@ -1,34 +1,58 @@
-import type { Lane } from '@huojia/model';
+import { CanalMessage, CatalogueChanged, type Lane } from '@huojia/model';
 import type { Channel } from 'amqplib';
+import type { z } from 'zod';
 
 export const CATALOGUE_EXCHANGE = 'huojia.catalogue';
+const CANAL_EXCHANGE = 'huojia.canal';
 
 /** Only a message that kills its consumer gets this far. RabbitMQ's own default differs by version. */
 const DELIVERY_LIMIT = 100;
 
 export interface Queue {
   name: string;
-  lane: Lane;
+  exchange: string;
+  routingKey: string;
+  message: z.ZodType;
   prefetch: number;
 }
 
+const catalogueQueue = (service: string, lane: Lane, prefetch: number): Queue => ({
+  name: `huojia.${service}.${lane}`,
+  exchange: CATALOGUE_EXCHANGE,
+  routingKey: lane,
+  message: CatalogueChanged,
+  prefetch,
+});
+
 export const QUEUES = {
-  listEdits: { name: 'huojia.list.edit', lane: 'edit', prefetch: 200 },
-  listBulk: { name: 'huojia.list.bulk', lane: 'bulk', prefetch: 2 },
-  itemEdits: { name: 'huojia.item.edit', lane: 'edit', prefetch: 200 },
-  itemBulk: { name: 'huojia.item.bulk', lane: 'bulk', prefetch: 4 },
-} as const satisfies Record<string, Queue>;
+  listEdits: catalogueQueue('list', 'edit', 200),
+  listBulk: catalogueQueue('list', 'bulk', 2),
+  itemEdits: catalogueQueue('item', 'edit', 200),
+  itemBulk: catalogueQueue('item', 'bulk', 4),
+  canal: {
+    name: 'huojia.product.canal',
+    exchange: CANAL_EXCHANGE,
+    routingKey: '#',
+    message: CanalMessage,
+    prefetch: 8,
+  },
+} satisfies Record<string, Queue>;
+
+export const deadLettersOf = ({ name }: Queue): string => `${name}.dead`;
 
 /** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
 export async function declareTopology(channel: Channel): Promise<void> {
   await channel.assertExchange(CATALOGUE_EXCHANGE, 'direct', { durable: true });
-  for (const { name, lane } of Object.values(QUEUES)) {
-    const deadLetters = `${name}.dead`;
-    await channel.assertQueue(deadLetters, { durable: true, arguments: { 'x-queue-type': 'quorum' } });
-    await channel.assertQueue(name, {
+  await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
+  for (const queue of Object.values(QUEUES)) {
+    await channel.assertQueue(deadLettersOf(queue), {
+      durable: true,
+      arguments: { 'x-queue-type': 'quorum' },
+    });
+    await channel.assertQueue(queue.name, {
       durable: true,
       deadLetterExchange: '',
-      deadLetterRoutingKey: deadLetters,
+      deadLetterRoutingKey: deadLettersOf(queue),
       arguments: {
         'x-queue-type': 'quorum',
         'x-delivery-limit': DELIVERY_LIMIT,
@@ -36,6 +60,6 @@ export async function declareTopology(channel: Channel): Promise<void> {
         'x-overflow': 'reject-publish',
       },
     });
-    await channel.bindQueue(name, CATALOGUE_EXCHANGE, lane);
+    await channel.bindQueue(queue.name, queue.exchange, queue.routingKey);
   }
 }

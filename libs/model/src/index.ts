@@ -14,4 +14,5 @@ export * from './search-param';
 export * from './search-report';
 export * from './search-result';
 export * from './sku-input';
+export * from './sync';
 export * from './sku-list';

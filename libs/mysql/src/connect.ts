@@ -32,3 +32,7 @@ export async function connect(url: string, migrations: readonly Migration[]): Pr
     throw error;
   }
 }
+
+export function databaseNameOf(url: string): string {
+  return decodeURIComponent(new URL(url).pathname.slice(1));
+}

@@ -8,6 +8,7 @@ import { addControlCommands } from './stack/control.command';
 import { addLogsCommand } from './stack/logs.command';
 import { addServeCommand } from './stack/serve.command';
 import { addUpCommands } from './stack/up.command';
+import { addSyncCommands } from './sync/sync.command';
 import { addTestBrowserCommand } from './test-browser/test-browser.command';
 
 const program = new Command('huojia')
@@ -24,6 +25,7 @@ addServeCommand(program);
 addImportCommand(program);
 addSearchCommand(program);
 addEvalCommand(program);
+addSyncCommands(program);
 addTestBrowserCommand(program);
 
 // A closed terminal or pipe must not end a command that still has processes to stop.

@@ -86,13 +86,14 @@ describe.each([
     expect(await seriousViolations(page)).toEqual([]);
     // A message that is missing shows as its key.
     expect(await page.locator('#app').innerText()).not.toMatch(
-      /\b(shell|health|goods|workbench|controls|analytics)\.[a-z]/,
+      /\b(shell|health|goods|workbench|controls|analytics|sync)\.[a-z]/,
     );
   }
 
   it.each([
     ['sign-in', '/sign-in', 'form'],
     ['health', '/health', 'article'],
+    ['sync', '/sync', 'tbody'],
     ['goods', `/goods?q=${word}`, `tbody :text("${MARKUP}")`],
     ['analytics', '/analytics', `tbody :text("${MARKUP}")`],
   ])('%s fits, passes axe and keeps markup as text', async (name, path, loaded) => {

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { call, innerList, search, staffToken, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { logsOf, settings, whileStopped } from './stack/home';
+import { logsOf, settings } from './stack/home';
 import { engine, sql, withChannel } from './stack/servers';
-import { idsOf, stock, uniqueName } from './stack/stock';
+import { stock, uniqueName } from './stack/stock';
 
 const priceReaches = (within, price) =>
   eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
@@ -81,32 +81,11 @@ describe('the index', () => {
     });
   });
 
-  it('is left as it is by createIndex, and built again from the database when it is lost', async () => {
-    const { within, ids } = await stock([{ title: '算盘' }, { title: '毛笔' }]);
+  it('is left as it is by createIndex', async () => {
+    const before = await engine('GET', '/_alias/goods');
     expect((await innerList('createIndex')).code).toBe(200);
-    expect(idsOf(await search(within))).toEqual(ids);
-    const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale = 1');
-
-    const [index] = Object.keys(await engine('GET', '/_alias/goods'));
-    await engine('DELETE', `/${index}`);
-
-    await eventually(async () => expect((await search({})).total).toBe(onSale));
-    expect(idsOf(await search({ ...within, keyword: '毛笔' }))).toEqual([ids[1]]);
+    expect(await engine('GET', '/_alias/goods')).toEqual(before);
   });
-});
-
-it('replaces an index of an older layout', async () => {
-  const { within, ids } = await stock([{ title: '砚台' }]);
-  const [current] = Object.keys(await engine('GET', '/_alias/goods'));
-
-  await whileStopped(['list'], async () => {
-    await engine('DELETE', `/${current}`);
-    await engine('PUT', '/goods-v0', { aliases: { goods: {} } });
-    await sql('UPDATE index_state SET layout = 0', [], settings.LIST_MYSQL_URL);
-  });
-
-  await eventually(async () => expect(idsOf(await search({ ...within, keyword: '砚台' }))).toEqual(ids));
-  expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([current]);
 });
 
 describe('messages', () => {

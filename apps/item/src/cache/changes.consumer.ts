@@ -8,8 +8,8 @@ export class ChangesConsumer {
   constructor(private readonly pages: PageCache) {}
 
   @Consume(QUEUES.itemEdits)
-  onEdit({ skuIds, siblingIds }: CatalogueChanged): Promise<void> {
-    return this.pages.invalidate([...skuIds, ...siblingIds]);
+  onEdit({ skuIds, siblingIds, everything }: CatalogueChanged): Promise<void> {
+    return everything ? this.pages.invalidateAll() : this.pages.invalidate([...skuIds, ...siblingIds]);
   }
 
   @Consume(QUEUES.itemBulk)

@@ -65,13 +65,24 @@ export class PageCache {
     await this.redis.call((client) => client.unlink(keys));
   }
 
+  async invalidateAll(): Promise<void> {
+    let cursor = '0';
+    do {
+      const [next, keys] = await this.redis.call((client) =>
+        client.scan(cursor, 'MATCH', this.key('*'), 'COUNT', 1000),
+      );
+      if (keys.length > 0) await this.redis.call((client) => client.unlink(keys));
+      cursor = next;
+    } while (cursor !== '0');
+  }
+
   private async lookUp(skuId: SkuId): Promise<{ key: string; held: string }> {
     const key = this.key(skuId);
     return { key, held: await this.readOrLease([key], `${LEASE_PREFIX}${randomUUID()}`) };
   }
 
   /** A restarted Redis may bring back pages that were deleted, so each run has its own keys. */
-  private key(skuId: SkuId): string {
+  private key(skuId: SkuId | '*'): string {
     return `item:${this.redis.runId.slice(0, 12)}:${skuId}`;
   }
 }

@@ -3,7 +3,7 @@ import { DependencyDown, Repeater, watchDependency } from '@huojia/service';
 import { Dictionary, keyOf, Lexicon, Thesaurus, toUnits, type Synonyms, type Unit } from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
-import type { VersionedDictionary } from '../engine/search-engine';
+import type { VersionedDictionary } from '../engine/index-store';
 import { IndexStateRepository } from '../indexing/index-state.repository';
 import { ControlsRepository } from './controls.repository';
 import { inSlices } from './in-slices';

@@ -1,24 +1,9 @@
 import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/model';
-import type { Condition, Dictionary, Plan } from '@huojia/text';
+import type { Condition, Plan } from '@huojia/text';
 import type { IndexedGoods } from './indexed-goods';
-
-/** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */
-export const LAYOUT = 1;
 
 /** Pages may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
-
-export interface VersionedDictionary {
-  dictionary: Dictionary;
-  version: number;
-}
-
-export interface IndexEntry {
-  id: SkuId;
-  revision: number;
-  /** Null makes a tombstone. A real delete would forget its version, and a late write could undo it. */
-  goods: IndexedGoods | null;
-}
 
 /** Which goods, and how they rank. */
 export interface Matching {
@@ -88,24 +73,9 @@ export abstract class SearchEngine {
   /** For each word, the catalogue's words that are a typo away, likeliest first. */
   abstract nearSpellings(words: readonly string[]): Promise<string[][]>;
 
-  /** Writes whole entries. One that the index already holds under a higher ticket is left as it is. */
-  abstract replace(
-    entries: readonly IndexEntry[],
-    ticket: number,
-    dictionary: VersionedDictionary,
-  ): Promise<void>;
-
-  /** Resolves when searches see everything that was written before. */
-  abstract makeVisible(): Promise<void>;
-
   /** The revision that searches see now, for each of these SKUs that is in the index. */
   abstract visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>>;
 
   /** Up to a batch of goods that meet a condition, and were analysed with a dictionary older than its version. */
   abstract analysedBefore(changes: readonly { condition: Condition; version: number }[]): Promise<SkuId[]>;
-
-  abstract hasIndex(): Promise<boolean>;
-
-  /** Puts an index of this layout in service, in place of any other. Safe to repeat. */
-  abstract createIndex(): Promise<void>;
 }

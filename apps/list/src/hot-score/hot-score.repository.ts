@@ -15,12 +15,12 @@ export interface HotScore {
 export class HotScoreRepository {
   constructor(private readonly database: Database) {}
 
-  async of(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
-    const rows = await this.database.rowsAmong<HotScore>(
-      'SELECT sku_id AS skuId, score FROM hot_score WHERE sku_id IN (?)',
+  async of(skuIds: readonly SkuId[]): Promise<Map<SkuId, HotScore & { indexedScore: number }>> {
+    const rows = await this.database.rowsAmong<HotScore & { indexedScore: number }>(
+      'SELECT sku_id AS skuId, score, indexed_score AS indexedScore FROM hot_score WHERE sku_id IN (?)',
       skuIds,
     );
-    return new Map(rows.map(({ skuId, score }) => [skuId, score]));
+    return new Map(rows.map((row) => [row.skuId, row]));
   }
 
   /** Adds only the views that the score does not hold yet. MySQL assigns left to right, so the order matters. */

@@ -2,6 +2,7 @@ import { Consume, QUEUES } from '@huojia/messaging';
 import type { CatalogueChanged } from '@huojia/model';
 import { DependencyDown } from '@huojia/service';
 import { Controller } from '@nestjs/common';
+import { JobRunner } from '../sync/job-runner';
 import { Batcher } from './batcher';
 import { RefreshService } from './refresh.service';
 import { ShelfService } from './shelf.service';
@@ -13,6 +14,7 @@ export class ChangesConsumer {
   constructor(
     private readonly index: RefreshService,
     private readonly shelf: ShelfService,
+    private readonly jobs: JobRunner,
   ) {}
 
   @Consume(QUEUES.listEdits)
@@ -27,7 +29,8 @@ export class ChangesConsumer {
   }
 
   @Consume(QUEUES.listBulk)
-  async onBulkChange({ skuIds }: CatalogueChanged): Promise<void> {
+  async onBulkChange({ skuIds, everything }: CatalogueChanged): Promise<void> {
+    if (everything) await this.jobs.request('audit', 'changes-missed', true);
     await this.index.refresh(skuIds);
     this.shelf.noteBulkIndexed();
   }

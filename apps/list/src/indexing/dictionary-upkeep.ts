@@ -2,6 +2,7 @@ import { Database } from '@huojia/mysql';
 import { Repeater } from '@huojia/service';
 import { toUnits } from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
 import { RefreshService } from './refresh.service';
 
@@ -26,6 +27,7 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly engine: SearchEngine,
+    private readonly store: IndexStore,
     private readonly index: RefreshService,
   ) {}
 
@@ -41,7 +43,7 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
     );
     if (changes.length === 0) return false;
 
-    await this.engine.makeVisible();
+    await this.store.makeVisible();
     const skuIds = await this.engine.analysedBefore(
       changes.map(({ word, version }) => ({
         condition: { phrase: toUnits(word).map(({ term }) => term) },

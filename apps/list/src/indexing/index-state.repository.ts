@@ -2,20 +2,22 @@ import type { SkuId } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 
-export interface IndexState {
-  ticket: number;
-  layout: number;
-  dictionaryVersion: number;
-  controlsVersion: number;
-  fillRound: number;
-  filledUpTo: SkuId | null;
-}
-
 /** Following the clock keeps a counter growing even after this database is restored from a backup. */
 export const advance = (counter: string): string =>
   `${counter} = GREATEST(${counter} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
 
-/** The one row that all copies of list agree by. */
+export interface IndexState {
+  ticket: number;
+  dictionaryVersion: number;
+  controlsVersion: number;
+  /** The index that searches read. Its name holds its layout. */
+  liveIndex: string | null;
+  /** The index being built. Every refresh writes to it too. */
+  nextIndex: string | null;
+  filledUpTo: SkuId;
+}
+
+/** The one row that all copies of list agree by. Each change names the index that it expects, so a late one does nothing. */
 @Injectable()
 export class IndexStateRepository {
   constructor(private readonly database: Database) {}
@@ -31,26 +33,35 @@ export class IndexStateRepository {
     });
   }
 
-  async startFill(layout: number): Promise<void> {
-    await this.database.execute(
-      'UPDATE index_state SET layout = ?, fill_round = fill_round + 1, filled_up_to = 0 WHERE layout <= ?',
-      [layout, layout],
-    );
+  async forgetLive(index: string): Promise<void> {
+    await this.database.execute('UPDATE index_state SET live_index = NULL WHERE live_index = ?', [index]);
   }
 
-  /** Does nothing if the fill has started over, or another copy has moved it on, since `state` was read. */
-  async advanceFill(state: IndexState, filledUpTo: SkuId | null): Promise<void> {
-    await this.database.execute(
-      'UPDATE index_state SET filled_up_to = ? WHERE fill_round = ? AND filled_up_to = ?',
-      [filledUpTo, state.fillRound, state.filledUpTo],
+  async replaceNext(expected: string | null, index: string | null): Promise<void> {
+    await this.change('next_index = ?, filled_up_to = 0', [index], expected);
+  }
+
+  async advanceFill(index: string, filledUpTo: SkuId): Promise<void> {
+    await this.change('filled_up_to = ?', [filledUpTo], index);
+  }
+
+  async promote(index: string): Promise<void> {
+    await this.change('live_index = next_index, next_index = NULL', [], index);
+  }
+
+  private async change(assignments: string, values: unknown[], expectedNext: string | null): Promise<void> {
+    const { affectedRows } = await this.database.execute(
+      `UPDATE index_state SET ${assignments} WHERE next_index <=> ?`,
+      [...values, expectedNext],
     );
+    if (affectedRows === 0) throw new Error('Another copy of list has taken over the rebuild');
   }
 }
 
 export async function readState(sql: Sql): Promise<IndexState> {
   const state = await sql.first<IndexState>(
-    `SELECT ticket, layout, dictionary_version AS dictionaryVersion, controls_version AS controlsVersion,
-       fill_round AS fillRound, filled_up_to AS filledUpTo
+    `SELECT ticket, dictionary_version AS dictionaryVersion, controls_version AS controlsVersion,
+       live_index AS liveIndex, next_index AS nextIndex, filled_up_to AS filledUpTo
      FROM index_state`,
   );
   if (!state) throw new Error('The index_state table has lost its row');

@@ -1,43 +1,44 @@
-import { ProductClient } from '@huojia/clients';
-import { log, Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { LAYOUT, SearchEngine } from '../engine/search-engine';
-import { IndexStateRepository, type IndexState } from './index-state.repository';
-import { RefreshService } from './refresh.service';
+import { Repeater, SETTINGS } from '@huojia/service';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
+import type { Settings } from '../settings';
+import { JobRunner } from '../sync/job-runner';
+import { JobsRepository } from '../sync/jobs.repository';
+import { IndexStateRepository } from './index-state.repository';
 
 const CHECK_MS = 1000;
 
-/** Creates the index when it is missing or of an older layout, and fills it from the database. */
+/** Starts a rebuild when the index is lost or of an older layout, and an audit when one is due. */
 @Injectable()
 export class IndexUpkeep implements OnApplicationBootstrap {
   constructor(
     private readonly state: IndexStateRepository,
-    private readonly engine: SearchEngine,
-    private readonly catalogue: ProductClient,
-    private readonly index: RefreshService,
+    private readonly store: IndexStore,
+    private readonly jobs: JobsRepository,
+    private readonly runner: JobRunner,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Index upkeep', CHECK_MS, async () => this.fillNextPage(await this.ensureIndex())).start();
+    new Repeater('Index upkeep', CHECK_MS, async () => {
+      await this.ensureIndex();
+      const minutes = this.settings.AUDIT_EVERY_MINUTES;
+      if (minutes > 0 && (await this.jobs.isAuditDue(minutes)))
+        await this.runner.request('audit', 'schedule', true);
+      return false;
+    }).start();
   }
 
-  async ensureIndex(): Promise<IndexState> {
-    const exists = await this.engine.hasIndex();
-    const state = await this.state.read();
-    if (state.layout > LAYOUT) throw new Error('A newer release of list has taken over the index');
-    if (exists && state.layout === LAYOUT) return state;
-    // Recorded first, so that a crash cannot leave an empty index that nobody fills.
-    await this.state.startFill(LAYOUT);
-    await this.engine.createIndex();
-    log.info('Created the index');
-    return this.state.read();
-  }
+  async ensureIndex(): Promise<void> {
+    // Asked first: a rebuild that ends after this has already changed the state that is read next.
+    const rebuilding = await this.jobs.isRebuildInHand();
+    const { liveIndex } = await this.state.read();
+    const indices = await this.store.indices();
+    const isThere = liveIndex !== null && indices.some(({ name }) => name === liveIndex);
 
-  private async fillNextPage(state: IndexState): Promise<boolean> {
-    if (state.filledUpTo === null) return false;
-    const skuIds = await this.catalogue.skuIdsAfter(state.filledUpTo);
-    await this.index.refresh(skuIds);
-    await this.state.advanceFill(state, skuIds.at(-1) ?? null);
-    return true;
+    if (liveIndex && !isThere) await this.state.forgetLive(liveIndex);
+    if (isThere && !indices.some(({ inService }) => inService)) await this.store.putInService(liveIndex);
+    if (rebuilding || (isThere && layoutOf(liveIndex) >= LAYOUT)) return;
+    await this.runner.request('reindex', isThere ? 'new-layout' : 'no-index');
   }
 }

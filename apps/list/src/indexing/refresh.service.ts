@@ -4,7 +4,7 @@ import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { LiveControls } from '../controls/live-controls';
-import { LAYOUT, SearchEngine, type IndexEntry } from '../engine/search-engine';
+import { IndexStore, LAYOUT, layoutOf, type IndexEntry } from '../engine/index-store';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { IndexStateRepository } from './index-state.repository';
 
@@ -21,14 +21,20 @@ export class RefreshService {
     private readonly catalogue: ProductClient,
     private readonly hotScores: HotScoreRepository,
     private readonly controls: LiveControls,
-    private readonly engine: SearchEngine,
+    private readonly store: IndexStore,
   ) {}
 
-  async refresh(skuIds: readonly SkuId[]): Promise<void> {
+  /** @param only the one index to write, if it is still among the ticket's */
+  async refresh(skuIds: readonly SkuId[], only?: string): Promise<void> {
     if (skuIds.length === 0) return;
     // Taken before the read, so that the highest ticket has always seen the last commit.
-    const { ticket, layout, dictionaryVersion } = await this.state.takeTicket();
-    if (layout !== LAYOUT) throw new DependencyDown('search', new Error(`the index has layout ${layout}`));
+    const { ticket, liveIndex, nextIndex, dictionaryVersion } = await this.state.takeTicket();
+    const registered = [liveIndex, nextIndex].filter((index) => index !== null);
+    if (registered.some((index) => layoutOf(index) > LAYOUT)) {
+      throw new DependencyDown('search', new Error('a newer release of list has taken over the index'));
+    }
+    // With none to write, a rebuild is about to start, and will read these SKUs itself.
+    const indices = registered.filter((index) => layoutOf(index) === LAYOUT && index === (only ?? index));
 
     const [snapshots, scores] = await Promise.all([
       this.catalogue.snapshots(skuIds),
@@ -38,9 +44,9 @@ export class RefreshService {
     const entries = skuIds.map((id): IndexEntry => {
       // A SKU that is gone has no update time. Like one, a ticket is a time in microseconds.
       const { revision, goods } = snapshotOf.get(id) ?? { revision: ticket, goods: null };
-      return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id) ?? 0 } };
+      return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id)?.score ?? 0 } };
     });
-    await this.engine.replace(entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
-    written.inc(entries.length);
+    await this.store.replace(indices, entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
+    written.inc(entries.length * indices.length);
   }
 }

@@ -1,6 +1,7 @@
 import { ProductClient } from '@huojia/clients';
 import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
+import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
 import { RefreshService } from './refresh.service';
 
@@ -13,13 +14,14 @@ export class ShelfService {
     private readonly catalogue: ProductClient,
     private readonly index: RefreshService,
     private readonly engine: SearchEngine,
+    private readonly store: IndexStore,
   ) {}
 
   async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Refusal> {
     if (!(await this.catalogue.setShelfState(skuId, onSale)))
       return new Refusal(`skuId: there is no SKU ${skuId}`);
     await this.index.refresh([skuId]);
-    await this.engine.makeVisible();
+    await this.store.makeVisible();
     return null;
   }
 

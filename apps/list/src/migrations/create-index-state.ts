@@ -4,11 +4,11 @@ export const createIndexState = migration('CreateIndexState1798588800000', [
   `CREATE TABLE IF NOT EXISTS index_state (
     id TINYINT NOT NULL PRIMARY KEY CHECK (id = 1),
     ticket BIGINT NOT NULL DEFAULT 0,
-    layout INT NOT NULL DEFAULT 0 COMMENT 'The version of the mapping and analysis',
     dictionary_version BIGINT NOT NULL DEFAULT 0,
     controls_version BIGINT NOT NULL DEFAULT 0 COMMENT 'Moves with any of the merchant''s controls',
-    fill_round BIGINT NOT NULL DEFAULT 0,
-    filled_up_to BIGINT COMMENT 'A SKU id while a new index is being filled, else NULL'
+    live_index VARCHAR(200),
+    next_index VARCHAR(200),
+    filled_up_to BIGINT NOT NULL DEFAULT 0 COMMENT 'The SKU id that the filling of next_index has reached'
   ) ENGINE = InnoDB`,
   'INSERT IGNORE INTO index_state (id) VALUES (1)',
   `CREATE TABLE IF NOT EXISTS hot_score (

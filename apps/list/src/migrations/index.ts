@@ -1,5 +1,6 @@
 import { createControls } from './create-controls';
 import { createSearchLog } from './create-search-log';
+import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
 
-export const migrations = [createIndexState, createControls, createSearchLog];
+export const migrations = [createIndexState, createControls, createSearchLog, createJobs];

@@ -9,7 +9,8 @@ const table = (name: string, definitions: string): string => `
     id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
     ${definitions},
     create_time TIMESTAMP(6) NOT NULL DEFAULT CURRENT_TIMESTAMP(6),
-    update_time TIMESTAMP(6) NOT NULL DEFAULT CURRENT_TIMESTAMP(6) ON UPDATE CURRENT_TIMESTAMP(6)
+    update_time TIMESTAMP(6) NOT NULL DEFAULT CURRENT_TIMESTAMP(6) ON UPDATE CURRENT_TIMESTAMP(6),
+    KEY (update_time)
   ) ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin`;
 
 const spuPictures = `
@@ -154,6 +155,21 @@ export const createCatalogue = migration('CreateCatalogue1798588800000', [
     request_id VARCHAR(64),
     KEY (lane, id)`,
   ),
+  table(
+    'sweep',
+    `scope VARCHAR(20) NOT NULL,
+    subject MEDIUMTEXT NOT NULL,
+    after_id BIGINT NOT NULL DEFAULT 0,
+    delay INT NOT NULL COMMENT 'Seconds'`,
+  ),
+  table(
+    'capture_state',
+    `leader CHAR(36),
+    beat BIGINT NOT NULL DEFAULT 0 COMMENT 'Microseconds',
+    position TEXT,
+    captured_up_to BIGINT COMMENT 'Microseconds'`,
+  ),
+  'INSERT IGNORE INTO capture_state (id) VALUES (1)',
   table('write_lock', 'name VARCHAR(100) NOT NULL, UNIQUE KEY (name)'),
   "INSERT IGNORE INTO write_lock (name) VALUES ('keys')",
 ]);

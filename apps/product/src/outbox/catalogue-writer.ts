@@ -3,7 +3,7 @@ import { Database, type Sql } from '@huojia/mysql';
 import { currentRequestId } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { OutboxRelay } from './outbox-relay';
-import { toEvents } from './to-events';
+import { eventsFor } from './to-events';
 
 export interface Changed {
   skuIds: Set<SkuId>;
@@ -37,13 +37,9 @@ export async function lockKeys(sql: Sql): Promise<void> {
 }
 
 async function recordEvents(sql: Sql, lane: Lane, { skuIds, spuIds }: Changed): Promise<void> {
-  const family = await sql.rowsAmong<{ id: SkuId }>('SELECT id FROM sku_info WHERE spu_id IN (?)', [
-    ...spuIds,
-  ]);
-  const siblingIds = family.map(({ id }) => id).filter((id) => !skuIds.has(id));
   await sql.insert(
     'outbox',
-    toEvents([...skuIds], siblingIds).map((event) => ({
+    (await eventsFor(sql, [...skuIds], [...spuIds])).map((event) => ({
       lane,
       payload: JSON.stringify(event),
       request_id: currentRequestId() ?? null,

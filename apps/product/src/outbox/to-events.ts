@@ -1,7 +1,16 @@
 import { MAX_BATCH_SKUS, type CatalogueChanged, type SkuId } from '@huojia/model';
+import type { Sql } from '@huojia/mysql';
 
-/** As few events as will carry the ids. */
-export function toEvents(skuIds: readonly SkuId[], siblingIds: readonly SkuId[]): CatalogueChanged[] {
+/** As few events as will carry the changed SKUs, and the other SKUs of the changed SPUs. */
+export async function eventsFor(
+  sql: Sql,
+  skuIds: readonly SkuId[],
+  spuIds: readonly number[],
+): Promise<CatalogueChanged[]> {
+  const family = await sql.rowsAmong<{ id: SkuId }>('SELECT id FROM sku_info WHERE spu_id IN (?)', spuIds);
+  const changed = new Set(skuIds);
+  const siblingIds = family.map(({ id }) => id).filter((id) => !changed.has(id));
+
   const events: CatalogueChanged[] = [];
   for (let from = 0; from < Math.max(skuIds.length, siblingIds.length); from += MAX_BATCH_SKUS) {
     const to = from + MAX_BATCH_SKUS;

@@ -7,6 +7,8 @@ import { SnapshotsRepository } from './snapshots.repository';
 /** No shopper waits for it, and a batch read from a cold disk must still finish. */
 const BATCH_MS = 25_000;
 
+const idOrZero = lenient.integer(0, Number.MAX_SAFE_INTEGER);
+
 @Controller('api/product/inner')
 export class SnapshotsController {
   constructor(private readonly snapshots: SnapshotsRepository) {}
@@ -17,9 +19,15 @@ export class SnapshotsController {
     return withTimeLimit(BATCH_MS, () => this.snapshots.read(skuIds));
   }
 
+  @Get('getSkuCountAfter/:skuId')
+  @Endpoint('How many SKUs have a higher id', { bare: z.int() })
+  countAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<number> {
+    return withTimeLimit(BATCH_MS, () => this.snapshots.countAfter(skuId));
+  }
+
   @Get('getSkuIdsAfter/:skuId')
   @Endpoint('The next page of all SKU ids, in order', { bare: z.int().array() })
-  idsAfter(@ValidParam('skuId', lenient.integer(0, Number.MAX_SAFE_INTEGER)) skuId: SkuId): Promise<SkuId[]> {
+  idsAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<SkuId[]> {
     return this.snapshots.idsAfter(skuId);
   }
 }

@@ -57,6 +57,14 @@ export class SnapshotsRepository {
     });
   }
 
+  async countAfter(skuId: SkuId): Promise<number> {
+    const found = await this.database.first<{ count: number }>(
+      'SELECT COUNT(*) AS count FROM sku_info WHERE id > ?',
+      [skuId],
+    );
+    return found?.count ?? 0;
+  }
+
   async idsAfter(skuId: SkuId): Promise<SkuId[]> {
     const rows = await this.database.rows<{ id: SkuId }>(
       'SELECT id FROM sku_info WHERE id > ? ORDER BY id LIMIT ?',

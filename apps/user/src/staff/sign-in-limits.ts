@@ -1,5 +1,5 @@
 import { Code, Refusal } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { Database, databaseNameOf } from '@huojia/mysql';
 import { DependencyDown, SETTINGS } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
@@ -63,7 +63,7 @@ export class SignInLimits {
         new RateLimiterMySQL({
           storeClient: pool,
           storeType: 'pool',
-          dbName: decodeURIComponent(new URL(this.settings.USER_MYSQL_URL).pathname.slice(1)),
+          dbName: databaseNameOf(this.settings.USER_MYSQL_URL),
           tableName: 'rate_limit',
           tableCreated: true,
           duration: WINDOW_SECONDS,

@@ -1,7 +1,8 @@
-import { DataLine, Goods, Odometer, Search } from '@element-plus/icons-vue';
+import { DataLine, Goods, Odometer, Refresh, Search } from '@element-plus/icons-vue';
 import type { Component } from 'vue';
 import GoodsPage from './goods/GoodsPage.vue';
 import HealthPage from './health/HealthPage.vue';
+import SyncPage from './sync/SyncPage.vue';
 import WorkbenchPage from './workbench/WorkbenchPage.vue';
 
 interface Page {
@@ -18,4 +19,5 @@ export const pages: Page[] = [
   { name: 'workbench', icon: Search, component: WorkbenchPage },
   // Loaded on demand, for the size of the chart library.
   { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
+  { name: 'sync', icon: Refresh, component: SyncPage },
 ];

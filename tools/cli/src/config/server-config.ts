@@ -34,7 +34,8 @@ export function mysqlAccounts(settings: EnvValues): string {
     ];
   });
   // Kept out of the binlog, which would hold the passwords.
-  return ['SET sql_log_bin = 0;', ...statements, ''].join('\n');
+  const capture = "GRANT REPLICATION SLAVE, REPLICATION CLIENT ON *.* TO 'huojia_product'@'%';";
+  return ['SET sql_log_bin = 0;', ...statements, capture, ''].join('\n');
 }
 
 export function redisOptions(settings: EnvValues): string {

@@ -16,15 +16,23 @@ export const tuningSettings = [
   'SEARCH_INDEX',
   'SEARCH_SHARDS',
   'SEARCH_REPLICAS',
+  'CHANGE_CAPTURE',
+  'POLL_OVERLAP_SECONDS',
+  'AUDIT_EVERY_MINUTES',
   'SHOP_TIME_ZONE',
   'HOT_SCORE_STEP',
   'HOT_SCORE_FLUSH_SECONDS',
   'ITEM_CACHE_SECONDS',
 ] as const;
 
+/** Our own MariaDB is set up for it. A service by itself assumes nothing of its server. */
+const stackDefaults = { CHANGE_CAPTURE: 'binlog' };
+
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {
   const names = ['INNER_KEY', 'STAFF_JWT_SECRET', ...serviceSettings[service], ...tuningSettings];
   return Object.fromEntries(
-    Object.entries(settings).filter(([name, value]) => names.includes(name) && value),
+    Object.entries({ ...stackDefaults, ...settings }).filter(
+      ([name, value]) => names.includes(name) && value,
+    ),
   );
 }

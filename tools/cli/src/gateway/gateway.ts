@@ -35,8 +35,16 @@ export class Gateway {
     return new Gateway(settings.HUOJIA_URL, signal, token);
   }
 
+  get<T>(path: string, data: z.ZodType<T>): Promise<T> {
+    return this.call(path, undefined, data);
+  }
+
+  post<T>(path: string, json: string, data: z.ZodType<T>): Promise<T> {
+    return this.call(path, json, data);
+  }
+
   /** Gives the `data` of the answer. */
-  async post<T>(path: string, json: string, data: z.ZodType<T>): Promise<T> {
+  private async call<T>(path: string, json: string | undefined, data: z.ZodType<T>): Promise<T> {
     const { status, body } = await this.send(path, json);
     const answer = Envelope.safeParse(body).data;
     if (answer?.code === Code.ok) return data.parse(answer.data);
@@ -47,11 +55,11 @@ export class Gateway {
     throw new CommandError(`The shop refused ${path}: ${cause}`);
   }
 
-  private async send(path: string, json: string): Promise<{ status: number; body: unknown }> {
+  private async send(path: string, json: string | undefined): Promise<{ status: number; body: unknown }> {
     const timeUp = AbortSignal.timeout(CALL_LIMIT_MS);
     try {
       const response = await fetch(this.url + path, {
-        method: 'POST',
+        method: json === undefined ? 'GET' : 'POST',
         headers: { 'content-type': 'application/json', ...(this.token && { token: this.token }) },
         body: json,
         signal: this.signal ? AbortSignal.any([this.signal, timeUp]) : timeUp,

@@ -3,7 +3,7 @@ import { ImportOutcome, type RefusedRow } from '@huojia/model';
 import { CommandError } from '../command-error';
 import { retryingBriefly, type Gateway } from '../gateway/gateway';
 import { toBatches, type Batch } from './batches';
-import { grouped, Meter } from './meter';
+import { grouped, Meter } from '../meter';
 import { Revisions, waitUntilSearchable } from './wait-until-searchable';
 
 export interface ImportReport {

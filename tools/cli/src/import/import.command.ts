@@ -5,7 +5,7 @@ import { printResult, progress } from '../output';
 import { printable } from '../printable';
 import { typedPath } from '../typed-path';
 import { importCatalogue, NOT_YET_SEARCHABLE, type ImportReport } from './import-catalogue';
-import { grouped } from './meter';
+import { grouped } from '../meter';
 import { openFile } from './open-file';
 
 const REFUSALS_SHOWN = 50;

@@ -1,7 +1,7 @@
 import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ShopUnavailable, type Gateway } from '../gateway/gateway';
-import { Meter } from './meter';
+import { Meter } from '../meter';
 
 const POLL_MS = 100;
 const PATIENCE_MS = 60_000;

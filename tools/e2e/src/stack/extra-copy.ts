@@ -14,7 +14,7 @@ async function listen(server) {
 /** Starts one more copy of a service on the tests' servers, with some settings changed. */
 export async function spawnCopy(name, changed = {}) {
   const placeholder = createServer();
-  const port = await listen(placeholder);
+  const port = changed.PORT ?? (await listen(placeholder));
   placeholder.close();
   const child = spawn(process.execPath, [join(root, `dist/${name}/main.js`)], {
     env: { ...settings, PORT: String(port), ...changed },

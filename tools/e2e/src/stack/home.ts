@@ -31,6 +31,7 @@ export function scratchFile(content, extension = 'csv') {
 }
 
 export const logsOf = (name) => mustSucceed('logs', name, '--lines', '2000');
+export const up = () => mustSucceed('up', '--dev');
 export const restart = (name) => mustSucceed('restart', name);
 
 export async function whileStopped(names, work) {
@@ -38,21 +39,27 @@ export async function whileStopped(names, work) {
   try {
     return await work();
   } finally {
-    await mustSucceed('up', '--dev');
+    await up();
   }
 }
 
-/** A frozen server keeps its connections open and answers nothing, as one behind a dead link does. */
-export async function whileFrozen(name, work) {
+async function signaller(name) {
   const { processes } = JSON.parse(await mustSucceed('status', '--json'));
   const { pid, container } = processes.find((each) => each.name === name);
-  const send = (signal, verb) =>
+  return (signal, verb) =>
     container ? execFileSync('docker', [verb, container]) : process.kill(pid, signal);
+}
+
+export const kill = async (name) => (await signaller(name))('SIGKILL', 'kill');
+
+/** A frozen server keeps its connections open and answers nothing, as one behind a dead link does. */
+export async function whileFrozen(name, work) {
+  const send = await signaller(name);
   send('SIGSTOP', 'pause');
   try {
     return await work();
   } finally {
     send('SIGCONT', 'unpause');
-    await mustSucceed('up', '--dev');
+    await up();
   }
 }

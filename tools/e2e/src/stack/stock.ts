@@ -1,14 +1,24 @@
+import { chunk } from 'es-toolkit';
 import { randomInt } from 'node:crypto';
-import { huojia, scratchFile } from './home';
+import { asStaff, dataOf } from './api';
+import { eventually } from './eventually';
 import { sql } from './servers';
 
 /** Tests share one shop, so each keeps to names of its own. */
 export const uniqueName = () => `zq${randomInt(1e11, 1e12)}`;
 
-export function toCsv(rows) {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  const line = (cells) => cells.map((cell) => `"${String(cell ?? '').replaceAll('"', '""')}"`).join(',');
-  return [columns, ...rows.map((row) => columns.map((column) => row[column]))].map(line).join('\n');
+/** A row of the plain catalogue file, as the import route takes it. */
+function toImportRow({ category, ...row }, line) {
+  const cells = Object.entries(row).filter(([, value]) => value !== undefined);
+  const isAttribute = ([column]) => column.startsWith('attr:');
+  return {
+    ...Object.fromEntries(cells.filter((cell) => !isAttribute(cell))),
+    line,
+    category: category.split(' > '),
+    attrs: cells
+      .filter(isAttribute)
+      .map(([column, value]) => ({ name: column.slice('attr:'.length), value })),
+  };
 }
 
 /**
@@ -24,8 +34,25 @@ export async function stock(rows) {
     product: row.product && `${name}-${row.product}`,
     category: `${name} > ${row.category ?? '百货 > 杂货'}`,
   }));
-  const { status, stdout, stderr } = await huojia('import', scratchFile(toCsv(named)), '--json');
-  if (status !== 0) throw new Error(`The import gave ${status}: ${stderr}${stdout}`);
+  const saved = [];
+  for (const batch of chunk(
+    named.map((row, index) => toImportRow(row, index + 1)),
+    1000,
+  )) {
+    const attributeNames = [
+      ...new Set(batch.flatMap(({ attrs }) => attrs.map((attribute) => attribute.name))),
+    ];
+    const { refused, skus } = await dataOf(
+      asStaff('/admin/product/import/rows', { attributeNames, rows: batch }),
+    );
+    expect(refused).toEqual([]);
+    saved.push(skus);
+  }
+  for (const skus of saved) {
+    await eventually(async () =>
+      expect((await dataOf(asStaff('/admin/list/pending', { skus }))).skuIds).toEqual([]),
+    );
+  }
 
   const [category] = await sql('SELECT id FROM base_category1 WHERE name = ?', [name]);
   const skus = await sql('SELECT id, sku_code FROM sku_info WHERE sku_code IN (?)', [

@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { MAX_BATCH_SKUS, type Rule, type SkuId } from '@huojia/model';
-import { DependencyDown, SETTINGS, watchDependency } from '@huojia/service';
+import { SETTINGS, watchDependency } from '@huojia/service';
 import type { Condition } from '@huojia/text';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
@@ -9,24 +9,20 @@ import {
   SearchEngine,
   type EngineResult,
   type Explained,
-  type IndexEntry,
   type Matching,
   type Page,
   type Position,
   type Scored,
-  type VersionedDictionary,
 } from '../search-engine';
 import { buildBest, buildBestIds, buildQuery } from './build-query';
-import { EngineConnection, isOutage, SEARCH } from './engine-connection';
+import { EngineConnection, engineError, SEARCH } from './engine-connection';
 import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
 import { allOf, conditionFilter, ON_SALE } from './filters';
-import { GoodsIndex } from './goods-index';
 import { readLabelled } from './read-labelled';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
 import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
 import { buildSpellingCheck, readSpellings, type Suggestions } from './spellings';
-import { toDocument } from './to-document';
 import {
   addUnlisted,
   countsQuery,
@@ -34,8 +30,6 @@ import {
   labelsQuery,
   type UnlistedAggregates,
 } from './unlisted-selections';
-
-const VERSION_CONFLICT = 409;
 
 interface Hit {
   _source: { goods: IndexedGoods };
@@ -53,13 +47,14 @@ const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
 @Injectable()
 export class ElasticsearchEngine extends SearchEngine {
-  private readonly connection: EngineConnection;
-  private readonly index: GoodsIndex;
+  private readonly alias: string;
 
-  constructor(@Inject(SETTINGS) settings: Settings) {
+  constructor(
+    private readonly connection: EngineConnection,
+    @Inject(SETTINGS) settings: Settings,
+  ) {
     super();
-    this.connection = new EngineConnection(settings.SEARCH_URL);
-    this.index = new GoodsIndex(this.connection, settings);
+    this.alias = settings.SEARCH_INDEX;
     watchDependency(SEARCH, () => this.visibleRevisions([0]));
   }
 
@@ -114,7 +109,7 @@ export class ElasticsearchEngine extends SearchEngine {
       { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
     ]);
     const { responses } = await this.connection.call((client, options) =>
-      client.msearch({ index: this.index.readAlias, searches: requests }, options),
+      client.msearch({ index: this.alias, searches: requests }, options),
     );
     return responses.map((response) => {
       if ('error' in response)
@@ -127,33 +122,6 @@ export class ElasticsearchEngine extends SearchEngine {
     return words.length === 0
       ? []
       : readSpellings(words, (await this.find(buildSpellingCheck(words))).suggest);
-  }
-
-  async replace(
-    entries: readonly IndexEntry[],
-    ticket: number,
-    dictionary: VersionedDictionary,
-  ): Promise<void> {
-    const operations = entries.flatMap((entry) => [
-      { index: { _id: String(entry.id), version: ticket, version_type: 'external' } },
-      toDocument(entry, dictionary),
-    ]);
-    const { items } = await this.connection.call((client, options) =>
-      client.bulk({ index: this.index.writeAlias, require_alias: true, operations }, options),
-    );
-    // Items fail one by one inside a successful answer.
-    const failures = items.flatMap(({ index }) =>
-      index?.error && index.status !== VERSION_CONFLICT ? index : [],
-    );
-    const failure = failures.find(({ status }) => isOutage(status)) ?? failures[0];
-    if (failure)
-      throw engineError(failure.status, `SKU ${String(failure._id)}: ${String(failure.error?.reason)}`);
-  }
-
-  async makeVisible(): Promise<void> {
-    await this.connection.call((client, options) =>
-      client.indices.refresh({ index: this.index.readAlias }, options),
-    );
   }
 
   async visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
@@ -179,28 +147,12 @@ export class ElasticsearchEngine extends SearchEngine {
     return hits.hits.map((hit) => scoredOf(hit).id);
   }
 
-  hasIndex(): Promise<boolean> {
-    return this.index.isInService();
-  }
-
-  createIndex(): Promise<void> {
-    return this.index.putInService();
-  }
-
   private async find<Aggregations = never, FoundHit = Hit>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations, FoundHit>> {
     const response = await this.connection.call((client, options) =>
-      client.search(
-        { ...request, index: this.index.readAlias, allow_partial_search_results: false },
-        options,
-      ),
+      client.search({ ...request, index: this.alias, allow_partial_search_results: false }, options),
     );
     return response as unknown as Found<Aggregations, FoundHit>;
   }
-}
-
-function engineError(status: number, what: string): Error {
-  const error = new Error(`The engine refused ${what}`);
-  return isOutage(status) ? new DependencyDown(SEARCH, error) : error;
 }

@@ -14,6 +14,11 @@ export function isOutage(status: number): boolean {
   return [401, 403, 404, 408, 429].includes(status) || status > 500;
 }
 
+export function engineError(status: number, what: string): Error {
+  const error = new Error(`The engine refused ${what}`);
+  return isOutage(status) ? new DependencyDown(SEARCH, error) : error;
+}
+
 /** Elastic's client refuses other servers, and OpenSearch refuses Elastic's media types. */
 class OpenSearchTransport extends Transport {
   constructor(options: ConstructorParameters<typeof Transport>[0]) {

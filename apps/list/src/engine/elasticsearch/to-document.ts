@@ -1,6 +1,6 @@
 import { termsOfGoods } from '@huojia/text';
 import { labelsOf, standingOf, textOf } from '../indexed-goods';
-import type { IndexEntry, VersionedDictionary } from '../search-engine';
+import type { IndexEntry, VersionedDictionary } from '../index-store';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
 import { writeLabel } from './labels';
 import { productKey } from './product-count';
@@ -8,7 +8,7 @@ import { productKey } from './product-count';
 export function toDocument(
   { id, revision, goods }: IndexEntry,
   { dictionary, version }: VersionedDictionary,
-): object {
+): Record<string, unknown> {
   if (!goods) return { id, revision, onSale: false };
   const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = termsOfGoods(
     textOf(goods),

@@ -1,26 +1,16 @@
 <script setup lang="ts">
 import { ElAlert } from 'element-plus';
-import { computed, watch } from 'vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
 import LoadState from '../feedback/LoadState.vue';
+import { useRefreshing } from '../feedback/use-refreshing';
 import HealthCard from './HealthCard.vue';
 import { readHealth } from './read-health';
 
 const REFRESH_SECONDS = 3;
 
 const { t, locale } = useI18n();
-const health = useLatest(
-  () => null,
-  (_, signal) => readHealth(signal),
-);
-
-// Counted from the last answer, so that a slow check is never cut short by the next.
-watch(health.loading, (loading, _, onCleanup) => {
-  if (loading) return;
-  const timer = setTimeout(health.reload, REFRESH_SECONDS * 1000);
-  onCleanup(() => clearTimeout(timer));
-});
+const health = useRefreshing(REFRESH_SECONDS, readHealth);
 
 const troubled = computed((): string[] => {
   const { services = [], servers = [] } = health.data.value ?? {};

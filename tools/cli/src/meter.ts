@@ -1,4 +1,4 @@
-import { progress } from '../output';
+import { progress } from './output';
 
 const REDRAW_MS = 200;
 /** A log gets a line now and then, and none for quick work. */
@@ -22,7 +22,7 @@ export class Meter {
     this.shownAt = performance.now();
     const share = Math.floor((100 * done) / this.total);
     const text = `${this.label}: ${grouped(done)} of ${grouped(this.total)} (${share}%)`;
-    if (isTTY) process.stderr.write(`\r${text}\x1b[K`);
+    if (isTTY) process.stderr.write(`\r${'█'.repeat(share / 5).padEnd(20, '░')} ${text}\x1b[K`);
     else progress(text);
     this.isDrawn = isTTY;
   }

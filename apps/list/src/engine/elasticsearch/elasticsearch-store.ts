@@ -1,0 +1,157 @@
+import type { estypes } from '@elastic/elasticsearch';
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import { SETTINGS } from '@huojia/service';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Settings } from '../../settings';
+import {
+  IndexStore,
+  LAYOUT,
+  type IndexEntry,
+  type StoredEntry,
+  type VersionedDictionary,
+} from '../index-store';
+import { EngineConnection, engineError, isOutage } from './engine-connection';
+import { indexSettings, mappings } from './mapping';
+import { toStoredEntry, type StoredDocument } from './stored-entry';
+import { toDocument } from './to-document';
+
+const VERSION_CONFLICT = 409;
+
+/** A write to a plain name would create a lost index afresh, with a guessed mapping. A write to an alias fails. */
+const writeAliasOf = (index: string): string => `${index}-write`;
+
+@Injectable()
+export class ElasticsearchStore extends IndexStore {
+  private readonly alias: string;
+
+  constructor(
+    private readonly connection: EngineConnection,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {
+    super();
+    this.alias = settings.SEARCH_INDEX;
+  }
+
+  async replace(
+    indices: readonly string[],
+    entries: readonly IndexEntry[],
+    ticket: number,
+    dictionary: VersionedDictionary,
+  ): Promise<void> {
+    const operations = entries.flatMap((entry) => [
+      { index: { _id: String(entry.id), version: ticket, version_type: 'external' } },
+      toDocument(entry, dictionary),
+    ]);
+    await Promise.all(indices.map((index) => this.bulk(index, operations)));
+  }
+
+  async remove(index: string, keys: readonly string[]): Promise<void> {
+    if (keys.length > 0)
+      await this.bulk(
+        index,
+        keys.map((_id) => ({ delete: { _id } })),
+      );
+  }
+
+  async makeVisible(index = this.alias): Promise<void> {
+    await this.connection.call((client, options) => client.indices.refresh({ index }, options));
+  }
+
+  async *entriesBetween(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]> {
+    // One more than a page of SKUs, so that an index with no extra documents needs one call for it.
+    const size = MAX_BATCH_SKUS + 1;
+    const find = async (request: estypes.SearchRequest): Promise<estypes.SearchHit<StoredDocument>[]> => {
+      const { hits } = await this.connection.call((client, options) =>
+        client.search<StoredDocument>(
+          { ...request, index, size, track_total_hits: false, allow_partial_search_results: false },
+          options,
+        ),
+      );
+      return hits.hits;
+    };
+    if (upTo === undefined)
+      yield (await find({ query: { bool: { must_not: { exists: { field: 'id' } } } } })).map(toStoredEntry);
+
+    const query = {
+      bool: { filter: [{ exists: { field: 'id' } }, { range: { id: { gt: after, lte: upTo } } }] },
+    };
+    let position: estypes.SortResults | undefined;
+    do {
+      const hits = await find({ query, sort: ['id'], search_after: position });
+      position = hits[size - 1]?.sort;
+      yield hits.map(toStoredEntry);
+    } while (position);
+  }
+
+  async entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
+    const { docs } = await this.connection.call((client, options) =>
+      client.mget<StoredDocument>({ index, ids: [...keys] }, options),
+    );
+    return docs.flatMap((document) => {
+      if ('error' in document) throw engineError(503, `a read: ${String(document.error.reason)}`);
+      return document.found ? toStoredEntry(document) : [];
+    });
+  }
+
+  async indices(): Promise<{ name: string; inService: boolean }[]> {
+    const found = await this.connection.call((client, options) =>
+      client.indices.getAlias({ index: [this.alias, `${this.alias}-v*`], ignore_unavailable: true }, options),
+    );
+    const all = Object.entries(found).map(([name, { aliases }]) => ({
+      name,
+      inService: name === this.alias || this.alias in aliases,
+    }));
+    const isOurs = ({ name }: { name: string }): boolean =>
+      new RegExp(`^${this.alias}-v\\d+-\\d+$`).test(name);
+    const foreign = all.find((index) => index.inService && !isOurs(index));
+    if (foreign)
+      throw new Error(
+        `The name ${this.alias} is taken by the index ${foreign.name}: set SEARCH_INDEX to another.`,
+      );
+    return all.filter(isOurs);
+  }
+
+  async create(number: number): Promise<string> {
+    const index = `${this.alias}-v${LAYOUT}-${number}`;
+    const request = {
+      index,
+      mappings,
+      settings: indexSettings(this.settings),
+      aliases: { [writeAliasOf(index)]: {} },
+    };
+    await this.connection.call((client, options) => client.indices.create(request, options));
+    return index;
+  }
+
+  async putInService(index: string): Promise<void> {
+    const { alias } = this;
+    const others = (await this.indices()).filter(({ name, inService }) => inService && name !== index);
+    const actions = [
+      { add: { index, alias } },
+      ...others.map(({ name }) => ({ remove: { index: name, alias } })),
+    ];
+    await this.connection.call((client, options) => client.indices.updateAliases({ actions }, options));
+  }
+
+  async drop(index: string): Promise<void> {
+    await this.connection.call((client, options) =>
+      client.indices.delete({ index, ignore_unavailable: true }, options),
+    );
+  }
+
+  private async bulk(index: string, operations: object[]): Promise<void> {
+    const { items } = await this.connection.call((client, options) =>
+      client.bulk({ index: writeAliasOf(index), require_alias: true, operations }, options),
+    );
+    // Items fail one by one inside a successful answer.
+    const failures = items
+      .map((item) => item.index ?? item.delete)
+      .filter(
+        (item): item is estypes.BulkResponseItem =>
+          item?.error !== undefined && item.status !== VERSION_CONFLICT,
+      );
+    const failure = failures.find(({ status }) => isOutage(status)) ?? failures[0];
+    if (failure)
+      throw engineError(failure.status, `SKU ${String(failure._id)}: ${String(failure.error?.reason)}`);
+  }
+}

@@ -1,0 +1,107 @@
+import { ProductClient } from '@huojia/clients';
+import type { DriftKind, SkuId } from '@huojia/model';
+import { Injectable } from '@nestjs/common';
+import { hash } from 'node:crypto';
+import { LiveControls } from '../controls/live-controls';
+import { IndexStore, type StoredEntry } from '../engine/index-store';
+import { HotScoreRepository } from '../hot-score/hot-score.repository';
+import { IndexStateRepository } from '../indexing/index-state.repository';
+
+export interface Difference {
+  kind: DriftKind;
+  key: string;
+  /** Absent for a document that is no SKU's. */
+  id?: SkuId;
+  spuIds: number[];
+  fields: string[];
+  /** Of what the database held, to tell later whether it has changed since. */
+  truth: string;
+}
+
+export interface Compared {
+  /** Goods on sale, and documents that a search could find in their absence. */
+  checked: number;
+  differences: Difference[];
+}
+
+/** Compares documents with what a refresh would write now. It cannot tell drift from a change in flight. */
+@Injectable()
+export class Comparison {
+  constructor(
+    private readonly catalogue: ProductClient,
+    private readonly hotScores: HotScoreRepository,
+    private readonly state: IndexStateRepository,
+    private readonly controls: LiveControls,
+    private readonly store: IndexStore,
+  ) {}
+
+  /** Reads the given SKUs. The answer judges pages of documents against them, and then names those that never came. */
+  async against(
+    skuIds: readonly SkuId[],
+  ): Promise<{ judge: (page: readonly StoredEntry[]) => Compared; rest: () => Compared }> {
+    const [snapshots, scores, { dictionaryVersion }] = await Promise.all([
+      this.catalogue.snapshots(skuIds),
+      this.hotScores.of(skuIds),
+      this.state.read(),
+    ]);
+    const { dictionary } = await this.controls.dictionaryAt(dictionaryVersion);
+    const unseen = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
+    const digest = (snapshot: object | undefined): string =>
+      hash('sha1', JSON.stringify([snapshot, dictionaryVersion]));
+
+    const judgeOne = (stored: StoredEntry): Difference | undefined => {
+      const { key, id, isLive } = stored;
+      const snapshot = id === undefined ? undefined : unseen.get(id);
+      const found = (kind: DriftKind, fields: string[] = []): Difference => {
+        const spuIds = [stored.spuId, snapshot?.goods?.spuId].filter((spuId) => spuId !== undefined);
+        return { kind, key, id, spuIds, fields, truth: digest(snapshot) };
+      };
+      if (!snapshot?.goods) return isLive ? found('extra') : undefined;
+      if (!isLive) return undefined;
+      unseen.delete(snapshot.id);
+
+      // The index follows a score in steps, so any value on the way is right.
+      const { score, indexedScore } = scores.get(snapshot.id) ?? { score: 0, indexedScore: 0 };
+      const hotScore = stored.hotScore >= indexedScore && stored.hotScore <= score ? stored.hotScore : score;
+      const fields = stored.differences({ ...snapshot, goods: { ...snapshot.goods, hotScore } }, dictionary);
+      return fields.length > 0 ? found('stale', fields) : undefined;
+    };
+
+    return {
+      judge: (page) => ({
+        checked: page.filter(({ isLive }) => isLive).length,
+        differences: page.map(judgeOne).filter((difference) => difference !== undefined),
+      }),
+      rest: () => {
+        const differences = [...unseen.values()].flatMap((snapshot): Difference[] => {
+          const { id, goods } = snapshot;
+          return goods
+            ? [
+                {
+                  kind: 'missing',
+                  key: String(id),
+                  id,
+                  spuIds: [goods.spuId],
+                  fields: [],
+                  truth: digest(snapshot),
+                },
+              ]
+            : [];
+        });
+        return { checked: differences.length, differences };
+      },
+    };
+  }
+
+  /** Those that still differ, although the database has not changed them since. At most a batch. */
+  async persisting(index: string, earlier: readonly Difference[]): Promise<Difference[]> {
+    const [{ judge, rest }, stored] = await Promise.all([
+      this.against(earlier.flatMap(({ id }) => id ?? [])),
+      this.store.entriesAt(index, [...new Set(earlier.map(({ key }) => key))]),
+    ]);
+    const known = new Set(earlier.map(({ key, truth }) => `${key} ${truth}`));
+    return [...judge(stored).differences, ...rest().differences].filter(({ key, truth }) =>
+      known.has(`${key} ${truth}`),
+    );
+  }
+}

@@ -1,0 +1,156 @@
+import { Publisher } from '@huojia/messaging';
+import {
+  MAX_BATCH_SKUS,
+  type CatalogueChanged,
+  type ChangedGoods,
+  type Lane,
+  type SkuId,
+} from '@huojia/model';
+import { Database, type Sql } from '@huojia/mysql';
+import { currentRequestId, Repeater } from '@huojia/service';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
+import { eventsFor } from '../outbox/to-events';
+import { PARENT_KINDS, type Dirty, type ParentKind } from './dirty';
+
+const POLL_MS = 500;
+/** A transaction that touches more than this is bulk work. */
+export const MAX_EDIT_IDS = 200;
+const SWEEPS_PER_INSERT = 100;
+
+type Scope = 'goods' | 'brand' | 'category3' | 'value';
+
+interface Sweep {
+  id: number;
+  scope: Scope;
+  /** JSON: ids of SKUs and SPUs for `goods`, and else the parent's id. */
+  subject: string;
+  afterId: number;
+}
+
+/** Each parent as those beneath it whose SKUs an index lists in order. */
+const SWEPT_AS: Record<ParentKind, { scope: Scope; through?: string }> = {
+  brand: { scope: 'brand' },
+  category3: { scope: 'category3' },
+  category2: { scope: 'category3', through: 'SELECT id FROM base_category3 WHERE category2_id IN (?)' },
+  category1: { scope: 'category3', through: 'SELECT id FROM base_category_view WHERE category1_id IN (?)' },
+  value: { scope: 'value' },
+  attribute: { scope: 'value', through: 'SELECT id FROM base_attr_value WHERE attr_id IN (?)' },
+};
+
+const NEXT_PAGE: Record<Exclude<Scope, 'goods'>, string> = {
+  brand: 'SELECT id, id AS skuId FROM sku_info WHERE tm_id = ?',
+  category3: 'SELECT id, id AS skuId FROM sku_info WHERE category3_id = ?',
+  value: `SELECT id, sku_id AS skuId FROM sku_attr_value
+    WHERE (attr_id, value_id) = (SELECT attr_id, id FROM base_attr_value WHERE id = ?)`,
+};
+
+/**
+ * Tells list and item of changes that were made behind the API's back. Wide ones, such as a brand's, are stored as
+ * sweeps and sent a page at a time on the bulk lane, so that no single edit waits behind them.
+ */
+@Injectable()
+export class Announcer implements OnApplicationBootstrap {
+  private readonly sweeping = new Repeater('Sweeping wide changes', POLL_MS, () => this.sweepPage());
+
+  constructor(
+    private readonly database: Database,
+    private readonly publisher: Publisher,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.sweeping.start();
+  }
+
+  /** Resolves once the broker or the database holds it all. The changes must already be visible. */
+  async announce(dirty: Dirty, lane: Lane = dirty.size > MAX_EDIT_IDS ? 'bulk' : 'edit'): Promise<void> {
+    if (lane === 'bulk') await this.defer(dirty);
+    else {
+      await this.publish('edit', await eventsFor(this.database, dirty.ids('sku'), dirty.ids('spu')));
+      await this.store(await this.parentSweeps(dirty), 0);
+    }
+    if (dirty.everything) await this.publish('bulk', [{ skuIds: [], siblingIds: [], everything: true }]);
+  }
+
+  /** Needs no broker. */
+  async defer(dirty: Dirty, delaySeconds = 0): Promise<void> {
+    const [skuPages, spuPages] = [dirty.ids('sku'), dirty.ids('spu')].map((ids) =>
+      chunk(ids, MAX_BATCH_SKUS),
+    );
+    const goods = Array.from(
+      { length: Math.max(skuPages?.length ?? 0, spuPages?.length ?? 0) },
+      (_, page) => ({
+        scope: 'goods' as const,
+        subject: { skuIds: skuPages?.[page] ?? [], spuIds: spuPages?.[page] ?? [] } satisfies ChangedGoods,
+      }),
+    );
+    await this.store([...goods, ...(await this.parentSweeps(dirty))], delaySeconds);
+  }
+
+  private async parentSweeps(dirty: Dirty): Promise<{ scope: Scope; subject: number }[]> {
+    const sweeps = [];
+    for (const kind of PARENT_KINDS) {
+      const { scope, through } = SWEPT_AS[kind];
+      const rows = through
+        ? await this.database.rowsAmong<{ id: number }>(through, dirty.ids(kind))
+        : undefined;
+      for (const subject of rows?.map(({ id }) => id) ?? dirty.ids(kind)) sweeps.push({ scope, subject });
+    }
+    return sweeps;
+  }
+
+  private async store(
+    sweeps: readonly { scope: Scope; subject: unknown }[],
+    delaySeconds: number,
+  ): Promise<void> {
+    for (const some of chunk(sweeps, SWEEPS_PER_INSERT)) {
+      const rows = some.map(({ scope, subject }) => ({
+        scope,
+        subject: JSON.stringify(subject),
+        delay: delaySeconds,
+      }));
+      await this.database.insert('sweep', rows);
+      this.sweeping.wake();
+    }
+  }
+
+  private sweepPage(): Promise<boolean> {
+    return this.database.transaction(async (sql) => {
+      const sweep = await sql.first<Sweep>(
+        `SELECT id, scope, subject, after_id AS afterId FROM sweep
+         WHERE create_time <= NOW(6) - INTERVAL delay SECOND ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED`,
+      );
+      if (!sweep) return false;
+      const { events, afterId } = await nextPageOf(sql, sweep);
+      await this.publish('bulk', events);
+      if (afterId === undefined) await sql.execute('DELETE FROM sweep WHERE id = ?', [sweep.id]);
+      else await sql.execute('UPDATE sweep SET after_id = ? WHERE id = ?', [afterId, sweep.id]);
+      return true;
+    });
+  }
+
+  private async publish(lane: Lane, events: readonly CatalogueChanged[]): Promise<void> {
+    if (events.length === 0) return;
+    const requestId = currentRequestId() ?? null;
+    await this.publisher.publish(
+      events.map((event) => ({ lane, payload: JSON.stringify(event), requestId })),
+    );
+  }
+}
+
+/** No `afterId` means that this page is the last. */
+async function nextPageOf(
+  sql: Sql,
+  { scope, subject, afterId }: Sweep,
+): Promise<{ events: CatalogueChanged[]; afterId?: number }> {
+  if (scope === 'goods') {
+    const { skuIds, spuIds } = JSON.parse(subject) as ChangedGoods;
+    return { events: await eventsFor(sql, skuIds, spuIds) };
+  }
+  const rows = await sql.rows<{ id: number; skuId: SkuId }>(
+    `${NEXT_PAGE[scope]} AND id > ? ORDER BY id LIMIT ?`,
+    [Number(subject), afterId, MAX_BATCH_SKUS],
+  );
+  const skuIds = rows.map(({ skuId }) => skuId);
+  return { events: await eventsFor(sql, skuIds, []), afterId: rows[MAX_BATCH_SKUS - 1]?.id };
+}

@@ -1,0 +1,107 @@
+import { databaseNameOf, type Database } from '@huojia/mysql';
+import { log } from '@huojia/service';
+import type { Announcer } from '../announcer';
+import type { CaptureLease, Progress } from '../capture-lease';
+import { Dirty } from '../dirty';
+import { BinlogStream, type LogPosition } from './binlog-stream';
+
+const BEAT_MS = 1000;
+/** Our own heartbeats are in the log, so a stream that is this silent is dead. */
+const MAX_SILENCE_MS = 30_000;
+const LOG_IS_GONE = 1236;
+const NEEDED = { log_bin: 'ON', binlog_format: 'ROW', binlog_row_image: 'FULL', binlog_row_metadata: 'FULL' };
+
+/** A position means nothing on another server. */
+type SavedPosition = LogPosition & { server: string };
+
+export class BinlogCapture {
+  constructor(
+    private readonly database: Database,
+    private readonly lease: CaptureLease,
+    private readonly announcer: Announcer,
+    private readonly url: string,
+  ) {}
+
+  async run(progress: Progress, stopping: AbortSignal): Promise<void> {
+    const { server, version } = await this.checkServer();
+    const saved = JSON.parse(progress.position ?? 'null') as SavedPosition | null;
+    if (saved?.server === server) {
+      try {
+        await this.follow(saved, progress.capturedUpTo, stopping);
+        return;
+      } catch (error) {
+        if ((error as { errno?: number }).errno !== LOG_IS_GONE) throw error;
+        log.warn(
+          { err: error },
+          'The binlog no longer holds our position, so an audit will find what was missed',
+        );
+      }
+    }
+    // The position first: the audit then covers all that lies before it.
+    const end = { ...(await this.endOfLog(version)), server };
+    await this.lease.beat(progress);
+    await this.announcer.announce(Dirty.ofEverything());
+    await this.follow(end, progress.capturedUpTo, stopping);
+  }
+
+  private async follow(
+    from: SavedPosition,
+    capturedUpTo: number | null,
+    stopping: AbortSignal,
+  ): Promise<void> {
+    const confirmed: Progress = { position: JSON.stringify(from), capturedUpTo };
+    const stream = new BinlogStream(this.url, databaseNameOf(this.url), from);
+    let beatAt = -Infinity;
+    try {
+      while (!stopping.aborted) {
+        const { edits, bulk, position, beat } = await stream.next(
+          Math.max(0, beatAt + BEAT_MS - performance.now()),
+        );
+        if (stream.silentMs > MAX_SILENCE_MS) throw new Error('The binlog stream has gone silent');
+        // An event can arrive before its commit is visible. Commits become visible in the log's order, so once a
+        // commit of ours has returned, all of this batch is.
+        if (!edits.isEmpty || !bulk.isEmpty || performance.now() - beatAt >= BEAT_MS) {
+          await this.lease.beat(confirmed);
+          beatAt = performance.now();
+        }
+        await this.announcer.announce(edits, 'edit');
+        await this.announcer.announce(bulk, 'bulk');
+
+        if (position) confirmed.position = JSON.stringify({ ...position, server: from.server });
+        const isFirst = beat !== undefined && confirmed.capturedUpTo === capturedUpTo;
+        confirmed.capturedUpTo = beat ?? confirmed.capturedUpTo;
+        // Saved at once, so that readiness need not wait for another beat.
+        if (isFirst) beatAt = -Infinity;
+      }
+      await this.lease.beat(confirmed);
+    } finally {
+      stream.close();
+    }
+  }
+
+  private async checkServer(): Promise<{ server: string; version: string }> {
+    const rows = await this.database.rowsAmong<{ Variable_name: string; Value: string }>(
+      'SHOW GLOBAL VARIABLES WHERE Variable_name IN (?)',
+      [...Object.keys(NEEDED), 'server_id', 'server_uuid', 'version'],
+    );
+    const value = (name: string): string => rows.find((row) => row.Variable_name === name)?.Value ?? '';
+    const wrong = Object.entries(NEEDED).filter(([name, needed]) => value(name) !== needed);
+    if (wrong.length > 0) {
+      const settings = wrong.map(([name, needed]) => `${name}=${needed}`).join(', ');
+      throw new Error(
+        `Binlog capture needs ${settings} on the server. Without them, set CHANGE_CAPTURE=polling.`,
+      );
+    }
+    return { server: value('server_uuid') || value('server_id'), version: value('version') };
+  }
+
+  private async endOfLog(version: string): Promise<LogPosition> {
+    // MySQL 8.2 renamed the statement, and 8.4 dropped the old name.
+    const isRenamed = !version.includes('MariaDB') && !/^8\.[01]\./.test(version);
+    const status = await this.database.first<{ File: string; Position: number }>(
+      isRenamed ? 'SHOW BINARY LOG STATUS' : 'SHOW MASTER STATUS',
+    );
+    if (!status) throw new Error('The server writes no binlog');
+    return { file: status.File, offset: status.Position };
+  }
+}

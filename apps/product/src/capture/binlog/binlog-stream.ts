@@ -1,0 +1,86 @@
+import ZongJi from '@vlasky/zongji';
+import { randomInt } from 'node:crypto';
+import { MAX_EDIT_IDS } from '../announcer';
+import { Dirty, WATCHED_TABLES } from '../dirty';
+import { TransactionReader } from './transaction-reader';
+
+/** The server is told to wait while this many ids are not yet announced. */
+const MAX_UNANNOUNCED_IDS = 20_000;
+
+export interface LogPosition {
+  file: string;
+  offset: number;
+}
+
+/** Whole transactions, up to `position`. */
+export interface Batch {
+  edits: Dirty;
+  bulk: Dirty;
+  position?: LogPosition;
+  beat?: number;
+}
+
+const emptyBatch = (): Batch => ({ edits: new Dirty(), bulk: new Dirty() });
+
+/** Follows the log as a replica does, with the back-pressure that zongji lacks. */
+export class BinlogStream {
+  private readonly replica: ZongJi;
+  private batch = emptyBatch();
+  private failure?: Error;
+  private wake?: () => void;
+  private heardAt = performance.now();
+
+  constructor(url: string, databaseName: string, from: LogPosition) {
+    const reader = new TransactionReader(databaseName);
+    this.replica = new ZongJi({ uri: url, dateStrings: true });
+    this.replica.on('error', (error) => {
+      this.failure ??= error;
+      this.wake?.();
+    });
+    this.replica.on('binlog', (event) => {
+      this.heardAt = performance.now();
+      const committed = reader.read(event);
+      if (!committed) return;
+      const { batch } = this;
+      batch[committed.dirty.size > MAX_EDIT_IDS ? 'bulk' : 'edits'].addAll(committed.dirty);
+      batch.position = { file: this.replica.options.filename ?? from.file, offset: event.nextPosition };
+      batch.beat = committed.beat ?? batch.beat;
+      if (batch.edits.size + batch.bulk.size > MAX_UNANNOUNCED_IDS) this.replica.connection?.pause();
+      if (!committed.dirty.isEmpty || committed.beat) this.wake?.();
+    });
+    this.replica.start({
+      // The server drops a replica when another connects with the same id.
+      serverId: randomInt(2 ** 24, 2 ** 31),
+      filename: from.file,
+      position: from.offset,
+      includeEvents: ['tablemap', 'writerows', 'updaterows', 'deleterows', 'query', 'xid', 'xaprepare'],
+      includeSchema: { [databaseName]: [...Object.keys(WATCHED_TABLES), 'outbox', 'capture_state'] },
+    });
+  }
+
+  get silentMs(): number {
+    return performance.now() - this.heardAt;
+  }
+
+  /** What has been read, after waiting a while for anything. Throws once the stream has broken. */
+  async next(waitMs: number): Promise<Batch> {
+    if (!this.failure && this.batch.edits.isEmpty && this.batch.bulk.isEmpty) {
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, waitMs);
+        this.wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+    }
+    if (this.failure) throw this.failure;
+    const { batch } = this;
+    this.batch = emptyBatch();
+    this.replica.connection?.resume();
+    return batch;
+  }
+
+  close(): void {
+    this.replica.stop();
+  }
+}

@@ -1,0 +1,31 @@
+import { CaptureState, ChangedGoods } from '@huojia/model';
+import { Endpoint, ValidBody } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { Announcer } from './announcer';
+import { CaptureService } from './capture.service';
+import { Dirty } from './dirty';
+
+@Controller('api/product/inner')
+export class CaptureController {
+  constructor(
+    private readonly capture: CaptureService,
+    private readonly announcer: Announcer,
+  ) {}
+
+  @Get('getCaptureState')
+  @Endpoint('How far changes have been noticed and sent on', { bare: CaptureState })
+  state(): Promise<CaptureState> {
+    return this.capture.state();
+  }
+
+  @Post('markChanged')
+  @Endpoint('Announces goods as changed, for changes that an audit found', { bare: z.null() })
+  async markChanged(@ValidBody(ChangedGoods) { skuIds, spuIds }: ChangedGoods): Promise<null> {
+    const dirty = new Dirty();
+    for (const id of skuIds) dirty.add('sku', id);
+    for (const id of spuIds) dirty.add('spu', id);
+    await this.announcer.defer(dirty);
+    return null;
+  }
+}

@@ -1,0 +1,85 @@
+import type { CaptureState } from '@huojia/model';
+import { Database } from '@huojia/mysql';
+import { onShutdown, Repeater, SETTINGS, watchDependency, withTimeLimit } from '@huojia/service';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Gauge } from 'prom-client';
+import type { Settings } from '../settings';
+import { Announcer } from './announcer';
+import { BinlogCapture } from './binlog/binlog-capture';
+import { CaptureLease, NOW_IN_MICROSECONDS, type Progress } from './capture-lease';
+import { TimestampPolling } from './timestamp-polling';
+
+const RETRY_MS = 500;
+/** Capture counts as down when it is this much further behind than its method needs. */
+const MAX_LAG_SECONDS = 60;
+
+/** Runs the chosen way of noticing plain SQL, while this copy holds the lease. */
+@Injectable()
+export class CaptureService implements OnApplicationBootstrap {
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly database: Database,
+    private readonly lease: CaptureLease,
+    private readonly announcer: Announcer,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.exposeMetrics();
+    const { CHANGE_CAPTURE: method, POLL_OVERLAP_SECONDS } = this.settings;
+    if (method === 'none') return;
+    watchDependency('capture', async () => {
+      const allowed = MAX_LAG_SECONDS + (method === 'polling' ? POLL_OVERLAP_SECONDS : 0);
+      if (lagOf(await this.state()) > allowed) throw new Error('Capture is behind');
+    });
+    onShutdown(() => withTimeLimit(1000, () => this.lease.release()));
+    new Repeater(`Capturing changes by ${method}`, RETRY_MS, async () => {
+      const progress = await this.lease.take();
+      if (progress) await this.lead(progress);
+      return false;
+    }).start();
+    onShutdown(() => this.stopping.abort());
+  }
+
+  async state(): Promise<CaptureState> {
+    const [state] = (await this.database.rows(
+      `SELECT ${NOW_IN_MICROSECONDS} AS now, (SELECT captured_up_to FROM capture_state) AS capturedUpTo,
+         COUNT(*) AS waiting, CAST(UNIX_TIMESTAMP(MIN(create_time)) * 1000000 AS SIGNED) AS oldestWaiting
+       FROM (SELECT create_time FROM outbox UNION ALL SELECT create_time FROM sweep) AS unsent`,
+    )) as [Omit<CaptureState, 'method'>];
+    const method = this.settings.CHANGE_CAPTURE;
+    return { ...state, method, capturedUpTo: method === 'none' ? null : state.capturedUpTo };
+  }
+
+  private lead(progress: Progress): Promise<void> {
+    const { database, lease, announcer, settings } = this;
+    const method =
+      settings.CHANGE_CAPTURE === 'binlog'
+        ? new BinlogCapture(database, lease, announcer, settings.PRODUCT_MYSQL_URL)
+        : new TimestampPolling(database, lease, announcer, settings.POLL_OVERLAP_SECONDS);
+    return method.run(progress, this.stopping.signal);
+  }
+
+  private exposeMetrics(): void {
+    const gauge = (name: string, help: string, read: (state: CaptureState) => number): Gauge => {
+      const measured: Gauge = new Gauge({
+        name,
+        help,
+        collect: async () => measured.set(await this.state().then(read, () => NaN)),
+      });
+      return measured;
+    };
+    gauge(
+      'huojia_unsent_changes',
+      'Outbox rows and sweeps that RabbitMQ does not have yet',
+      ({ waiting }) => waiting,
+    );
+    if (this.settings.CHANGE_CAPTURE === 'none') return;
+    gauge('huojia_capture_lag_seconds', 'Every change older than this has been noticed', lagOf);
+  }
+}
+
+function lagOf({ now, capturedUpTo }: CaptureState): number {
+  return capturedUpTo === null ? Infinity : (now - capturedUpTo) / 1e6;
+}

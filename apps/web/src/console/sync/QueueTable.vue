@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { QueueDepth } from '@huojia/model';
+import { ElButton } from 'element-plus';
+import { useI18n } from 'vue-i18n';
+
+defineProps<{ queues: QueueDepth[] }>();
+defineEmits<{ replay: [name: string]; discard: [name: string] }>();
+const { t, n } = useI18n();
+</script>
+
+<template>
+  <table class="data-table">
+    <thead>
+      <tr>
+        <th>{{ t('sync.queue') }}</th>
+        <th class="number">{{ t('sync.waiting') }}</th>
+        <th class="number">{{ t('sync.dead') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ name, waiting, dead } in queues" :key="name">
+        <th scope="row">
+          <div class="row">
+            {{ name }}
+            <span v-if="dead > 0">
+              <ElButton size="small" @click="$emit('replay', name)">{{ t('sync.replay') }}</ElButton>
+              <ElButton size="small" @click="$emit('discard', name)">{{ t('sync.discard') }}</ElButton>
+            </span>
+          </div>
+        </th>
+        <td class="number">{{ n(waiting) }}</td>
+        <td class="number" :class="{ some: dead > 0 }">{{ n(dead) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+td.some {
+  color: var(--el-color-danger);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,217 @@
+import { asStaff, dataOf, metric, search, updateSku } from './stack/api';
+import { eventually } from './stack/eventually';
+import { huojia, kill, restart, settings, whileStopped } from './stack/home';
+import { engine, sql, withChannel } from './stack/servers';
+import { idsOf, stock } from './stack/stock';
+
+jest.setTimeout(240_000);
+
+const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
+const liveIndex = async () => Object.keys(await engine('GET', '/_alias/goods'))[0];
+const noJobInHand = () =>
+  eventually(
+    async () => expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
+    120_000,
+  );
+
+async function audit(...options) {
+  const { status, stdout } = await huojia('audit', '--json', ...options);
+  return { status, ...JSON.parse(stdout) };
+}
+
+/** Keeps editing, by SQL and through the API, until the work is done. */
+async function whileEditing(ids, work) {
+  let done = false;
+  const editing = (async () => {
+    for (let price = 1; !done; price += 1) {
+      const id = ids[price % ids.length];
+      await (price % 2
+        ? updateSku({ id, price })
+        : sql('UPDATE sku_info SET price = ? WHERE id = ?', [price, id]));
+    }
+  })();
+  try {
+    return await work();
+  } finally {
+    done = true;
+    await editing;
+  }
+}
+
+beforeEach(noJobInHand);
+
+describe('an audit', () => {
+  it('names what is missing, stale and extra by its real content, and repairs it', async () => {
+    const { within, ids } = await stock(
+      ['砧板', '菜刀', '漏勺', '锅铲', '擀面杖'].map((title) => ({ title })),
+    );
+    await asStaff(`/admin/product/cancelSale/${ids[4]}`);
+    await eventually(async () => expect((await search(within)).total).toBe(4));
+    const { _source } = await engine('GET', `/goods/_doc/${ids[3]}`);
+    await engine('DELETE', `/goods/_doc/${ids[0]}`);
+    await engine('POST', `/goods/_update/${ids[1]}`, { doc: { price: 1 } });
+    await engine('POST', `/goods/_update/${ids[2]}`, { doc: { titleUnits: '别 的' } });
+    await engine('PUT', `/goods/_doc/${ids[4]}`, { ..._source, id: ids[4] });
+    await engine('PUT', '/goods/_doc/999999999', { ..._source, id: 999_999_999 });
+    await engine('PUT', '/goods/_doc/copy', _source);
+    await engine('PUT', '/goods/_doc/nameless', { onSale: true });
+    const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale = 1');
+
+    const found = await audit();
+
+    expect(found).toMatchObject({
+      status: 1,
+      checked: onSale + 4,
+      missing: 1,
+      stale: 2,
+      extra: 4,
+      repaired: 0,
+    });
+    expect(found.examples).toEqual(
+      expect.arrayContaining([
+        { kind: 'missing', id: String(ids[0]), fields: [] },
+        { kind: 'stale', id: String(ids[1]), fields: ['price'] },
+        { kind: 'stale', id: String(ids[2]), fields: ['titleUnits'] },
+        { kind: 'extra', id: 'copy', fields: [] },
+      ]),
+    );
+    expect(await metric(settings.LIST_URL, 'huojia_last_audit', 'extra')).toBe(4);
+    expect(await audit('--repair')).toMatchObject({ status: 0, missing: 1, stale: 2, extra: 4, repaired: 7 });
+    expect(idsOf(await search({ ...within, priceMin: 10 }))).toEqual(ids.slice(0, 4));
+    expect((await search({})).total).toBe(onSale);
+  });
+
+  it('does not take changes in flight for drift', async () => {
+    const { within, ids } = await stock(Array.from({ length: 3000 }, () => ({ title: '回形针' })));
+
+    const outcome = await whileEditing(ids.slice(0, 20), async () => {
+      await sql("UPDATE base_category1 SET name = CONCAT(name, '新') WHERE id = ?", [within.category1Id]);
+      return audit();
+    });
+
+    expect(outcome).toMatchObject({ status: 0, missing: 0, stale: 0, extra: 0, stalled: null });
+  });
+
+  it('runs by itself when it is due, and repairs', async () => {
+    const { within, ids } = await stock([{ title: '卷尺' }]);
+    await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+
+    await listSql('UPDATE job SET finish_time = finish_time - INTERVAL 61 MINUTE');
+
+    await eventually(async () => expect(idsOf(await search(within))).toEqual(ids));
+    expect((await dataOf(asStaff('/admin/list/sync'))).jobs[0]).toMatchObject({
+      kind: 'audit',
+      reason: 'schedule',
+    });
+  });
+});
+
+describe('a rebuild', () => {
+  let shelf;
+  beforeAll(async () => {
+    shelf = await stock(Array.from({ length: 4000 }, () => ({ title: '橡皮筋' })));
+  });
+  const pastFirstPage = () =>
+    eventually(async () => {
+      expect(
+        await listSql('SELECT 1 FROM index_state WHERE next_index IS NOT NULL AND filled_up_to > ?', [
+          shelf.ids[1],
+        ]),
+      ).toHaveLength(1);
+    }, 120_000);
+
+  it('never lets the total dip, and keeps the changes made behind its scan (S7)', async () => {
+    const { within, ids } = shelf;
+    const before = await liveIndex();
+    const totals = new Set();
+    let ended;
+    const rebuilding = huojia('reindex', '--json').then((result) => (ended = result));
+    const searching = (async () => {
+      while (!ended) totals.add((await search({ ...within, pageSize: 1 })).total);
+    })();
+
+    await pastFirstPage();
+    await sql('UPDATE sku_info SET price = 3 WHERE id = ?', [ids[0]]);
+    await sql('DELETE FROM sku_info WHERE id = ?', [ids[1]]);
+    await Promise.all([rebuilding, searching]);
+
+    expect(ended.status).toBe(0);
+    expect([...totals]).toEqual([4000, 3999]);
+    expect(await search({ ...within, order: '2:asc', pageSize: 2 })).toMatchObject({
+      total: 3999,
+      goodsList: [{ id: ids[0], price: 3 }, { id: ids[2] }],
+    });
+    expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([await liveIndex()]);
+    expect(await liveIndex()).not.toBe(before);
+  });
+
+  it('harms nothing when list is killed halfway, and is finished afterwards', async () => {
+    const before = await liveIndex();
+    const { total } = await search({});
+    const { id } = await dataOf(asStaff('/admin/list/reindex', {}));
+    await pastFirstPage();
+
+    await kill('list');
+
+    expect(await liveIndex()).toBe(before);
+    await restart('list');
+    expect((await search({})).total).toBe(total);
+    await noJobInHand();
+    expect(await dataOf(asStaff(`/admin/list/jobs/${id}`))).toMatchObject({
+      state: 'done',
+      outcome: { checked: total },
+    });
+    expect(await liveIndex()).not.toBe(before);
+  });
+
+  it('starts by itself when the index is lost', async () => {
+    const { total } = await search({});
+    await engine('DELETE', `/${await liveIndex()}`);
+    await updateSku({ id: shelf.ids[2], price: 2 });
+
+    await eventually(async () => expect((await search({})).total).toBe(total), 120_000);
+    expect((await search({ ...shelf.within, priceMax: 2 })).total).toBe(1);
+  });
+
+  it('starts by itself when the index is of an older layout', async () => {
+    const [current, { total }] = [await liveIndex(), await search({})];
+    await whileStopped(['list'], async () => {
+      await engine('PUT', `/${current}/_block/write`);
+      await engine('POST', `/${current}/_clone/goods-v0-1`, {
+        aliases: { goods: {} },
+        settings: { 'blocks.write': null },
+      });
+      await engine('DELETE', `/${current}`);
+      await listSql("UPDATE index_state SET live_index = 'goods-v0-1'");
+    });
+
+    const totals = new Set();
+    await eventually(async () => {
+      totals.add((await search({})).total);
+      expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([expect.not.stringContaining('-v0-')]);
+    }, 120_000);
+    expect([...totals]).toEqual([total]);
+  });
+});
+
+it('shows dead letters, and replays or discards them', async () => {
+  const { within, ids } = await stock([{ title: '图章' }]);
+  await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+  const queue = 'huojia.list.bulk';
+  const deadIn = async () =>
+    (await dataOf(asStaff('/admin/list/sync'))).queues.find(({ name }) => name === queue).dead;
+  await withChannel((channel) => {
+    for (const body of [JSON.stringify({ skuIds: ids, siblingIds: [] }), 'not json']) {
+      channel.sendToQueue(`${queue}.dead`, Buffer.from(body));
+    }
+    return channel.waitForConfirms();
+  });
+  await eventually(async () => expect(await deadIn()).toBe(2));
+
+  expect(await dataOf(asStaff(`/admin/list/deadLetters/${queue}/replay`, {}))).toEqual({ count: 2 });
+
+  await eventually(async () => expect([idsOf(await search(within)), await deadIn()]).toEqual([ids, 1]));
+  expect(await dataOf(asStaff(`/admin/list/deadLetters/${queue}`, undefined, 'DELETE'))).toEqual({
+    count: 1,
+  });
+});

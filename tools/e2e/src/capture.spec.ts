@@ -1,0 +1,393 @@
+import { createConnection } from 'mysql2/promise';
+import { call, itemPage, metric, search, updateSku } from './stack/api';
+import { changeSettings } from './stack/change-settings';
+import { eventually } from './stack/eventually';
+import { withCopy } from './stack/extra-copy';
+import { huojia, settings, whileStopped } from './stack/home';
+import { sql, withChannel } from './stack/servers';
+import { prop, stock, uniqueName } from './stack/stock';
+
+jest.setTimeout(180_000);
+
+const setPrice = (id, price) => sql('UPDATE sku_info SET price = ? WHERE id = ?', [price, id]);
+const pricesOf = async (within) =>
+  (await search({ ...within, order: '3:asc' })).goodsList.map(({ price }) => price);
+const pricesReach = ({ within, ids }, prices) =>
+  eventually(async () => {
+    expect(await pricesOf(within)).toEqual(prices);
+    expect((await Promise.all(ids.map(itemPage))).map(({ price }) => price)).toEqual(prices);
+  });
+const listJobs = (reason) => sql('SELECT id FROM job WHERE reason = ?', [reason], settings.LIST_MYSQL_URL);
+
+async function withConnection(work) {
+  const connection = await createConnection(settings.PRODUCT_MYSQL_URL);
+  try {
+    return await work(connection);
+  } finally {
+    await connection.end();
+  }
+}
+
+async function pair() {
+  const shelf = await stock([{ title: '甲' }, { title: '乙' }]);
+  await pricesReach(shelf, [10, 10]);
+  return shelf;
+}
+
+async function commitOutOfOrder(shelf) {
+  await withConnection(async (slow) => {
+    await slow.query('BEGIN');
+    await slow.query('UPDATE sku_info SET price = 11 WHERE id = ?', [shelf.ids[0]]);
+    await setPrice(shelf.ids[1], 12);
+    await pricesReach(shelf, [10, 12]);
+    await slow.query('COMMIT');
+  });
+}
+
+async function updateManyAtOnce() {
+  const { within, ids } = await stock(Array.from({ length: 1200 }, () => ({ title: '纽扣' })));
+  await sql('UPDATE sku_info SET price = 7 WHERE id IN (?)', [ids]);
+  expect(
+    await sql('SELECT DISTINCT CAST(update_time AS CHAR) FROM sku_info WHERE id IN (?)', [ids]),
+  ).toHaveLength(1);
+  await eventually(async () => expect((await search({ ...within, priceMax: 7 })).total).toBe(1200));
+}
+
+async function renameEveryParent() {
+  const name = uniqueName();
+  const { within, ids } = await stock(
+    ['红', '蓝'].map((colour) => ({ product: 'p', title: '帽子', brand: name, [`attr:${name}`]: colour })),
+  );
+  const { skuInfo, spuSaleAttrList } = await itemPage(ids[0]);
+  const [{ attrId, valueId }] = skuInfo.skuAttrValueList;
+
+  await sql("UPDATE base_trademark SET tm_name = CONCAT(tm_name, '牌') WHERE id = ?", [skuInfo.tmId]);
+  await eventually(async () =>
+    expect((await search(within)).trademarkList).toMatchObject([{ tmName: `${name}牌` }]),
+  );
+  const changes = [
+    [
+      "UPDATE base_attr_info SET attr_name = '色号' WHERE id = ?",
+      attrId,
+      { skuAttrList: [{ attrName: '色号' }] },
+    ],
+    [
+      "UPDATE base_attr_value SET value_name = '朱' WHERE id = ?",
+      valueId,
+      { skuAttrList: [{ attrValue: '朱' }] },
+    ],
+    [
+      "UPDATE base_category2 SET name = '服饰' WHERE category1_id = ?",
+      within.category1Id,
+      { categoryView: { category2Name: '服饰' } },
+    ],
+    [
+      "UPDATE spu_sale_attr SET sale_attr_name = '款' WHERE id = ?",
+      spuSaleAttrList[0].id,
+      { spuSaleAttrList: [{ saleAttrName: '款' }] },
+    ],
+    [
+      "INSERT INTO spu_poster (spu_id, img_url) VALUES (?, '/p.png')",
+      skuInfo.spuId,
+      { spuPosterList: [{ imgUrl: '/p.png' }] },
+    ],
+    [
+      "INSERT INTO sku_image (sku_id, img_url) VALUES (?, '/i.png')",
+      ids[0],
+      { skuInfo: { skuImageList: [{ imgUrl: '/i.png' }] } },
+    ],
+    [
+      'UPDATE sku_info SET is_sale = 0 WHERE id = ?',
+      ids[1],
+      { valuesSkuJson: expect.not.stringContaining(',') },
+    ],
+  ];
+  for (const [statement, id, shown] of changes) {
+    await sql(statement, [id]);
+    await eventually(async () => expect(await itemPage(ids[0])).toMatchObject(shown));
+  }
+  await eventually(async () =>
+    expect((await search(within)).goodsList).toMatchObject([
+      { category2Name: '服饰', attrs: [{ attrName: '色号', attrValue: '朱' }] },
+    ]),
+  );
+}
+
+describe('with binlog capture', () => {
+  it('a transaction that commits after a later one arrives too (S1)', async () => {
+    const shelf = await pair();
+    await commitOutOfOrder(shelf);
+    await pricesReach(shelf, [11, 12]);
+  });
+
+  it('1,200 rows with one update time all arrive (S2)', updateManyAtOnce);
+
+  it('a SKU deleted while list is stopped leaves hits, counts and suggestions (S3)', async () => {
+    const { within, ids } = await stock([
+      { title: '蜻蜓风筝', brand: '飞鸢' },
+      { title: '线轮', brand: '飞鸢' },
+    ]);
+    const suggested = async () => (await call(`/api/list/suggest?q=${encodeURIComponent('蜻蜓')}`)).data;
+    expect(await suggested()).toContainEqual({ text: '蜻蜓' });
+    await itemPage(ids[0]);
+
+    await whileStopped(['list'], () => sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]));
+
+    await eventually(async () =>
+      expect(await search(within)).toMatchObject({ total: 1, trademarkList: [{ count: 1 }] }),
+    );
+    expect(await suggested()).toEqual([]);
+    expect((await call(`/api/item/${ids[0]}`)).code).toBe(201);
+  });
+
+  it("deleting a SKU's last attribute row takes it out of the filter (S4)", async () => {
+    const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }]);
+    const props = [prop(await search(within), '织法', '提花')];
+    await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', ids);
+    await eventually(async () => expect((await search({ ...within, props })).total).toBe(0));
+  });
+
+  it('changes on both sides of a new column arrive after a stop (S5)', async () => {
+    const shelf = await pair();
+    await whileStopped(['product'], async () => {
+      await setPrice(shelf.ids[0], 21);
+      await sql('ALTER TABLE sku_info ADD COLUMN erp_note VARCHAR(9) FIRST');
+      await setPrice(shelf.ids[0], 22);
+      await setPrice(shelf.ids[1], 23);
+    });
+    await pricesReach(shelf, [22, 23]).finally(() => sql('ALTER TABLE sku_info DROP COLUMN erp_note'));
+  });
+
+  it('a category of 1,500 goods is renamed without its filter ever losing one (S6)', async () => {
+    const { within } = await stock(Array.from({ length: 1500 }, () => ({ title: '图钉' })));
+    const { category3Id } = (await search(within)).goodsList[0];
+
+    await sql("UPDATE base_category3 SET name = '装订耗材' WHERE id = ?", [category3Id]);
+
+    const totals = new Set();
+    await eventually(async () => {
+      totals.add((await search({ category3Id })).total);
+      expect(await search({ category3Id, keyword: '装订耗材' })).toMatchObject({
+        match: 'exact',
+        total: 1500,
+      });
+    });
+    expect([...totals]).toEqual([1500]);
+  });
+
+  it('every parent and child row reaches search and item pages', renameEveryParent);
+
+  it('an XA transaction arrives when it commits, and not only when it is prepared', async () => {
+    const shelf = await pair();
+    await withConnection(async (connection) => {
+      const statements = [
+        "XA START 'x'",
+        `UPDATE sku_info SET price = 31 WHERE id = ${shelf.ids[0]}`,
+        "XA END 'x'",
+        "XA PREPARE 'x'",
+      ];
+      for (const statement of statements) await connection.query(statement);
+      await setPrice(shelf.ids[1], 32);
+      await pricesReach(shelf, [10, 32]);
+      await connection.query("XA COMMIT 'x'");
+    });
+    await pricesReach(shelf, [31, 32]);
+  });
+
+  it('a save through the API is announced once', async () => {
+    const shelf = await pair();
+    const events = () => metric(settings.LIST_URL, 'huojia_messages_total', 'list.edit');
+    const before = await events();
+
+    await updateSku({ id: shelf.ids[0], price: 41 });
+    // Capture is in order, so once this has arrived it has passed the save.
+    await setPrice(shelf.ids[1], 42);
+
+    await pricesReach(shelf, [41, 42]);
+    expect((await events()) - before).toBe(2);
+  });
+
+  it('changes made while RabbitMQ is down, and product is then stopped, still arrive', async () => {
+    const shelf = await pair();
+    await whileStopped(['rabbitmq'], async () => {
+      await setPrice(shelf.ids[0], 51);
+      await eventually(async () =>
+        expect(await metric(settings.PRODUCT_URL, 'huojia_capture_lag_seconds')).toBeGreaterThan(3),
+      );
+      await huojia('down', 'product');
+    });
+    await pricesReach(shelf, [51, 10]);
+  });
+
+  it('an audit finds what a purged log no longer holds', async () => {
+    const shelf = await pair();
+    await eventually(async () =>
+      expect(await sql('SELECT id FROM job WHERE finish_time IS NULL', [], settings.LIST_MYSQL_URL)).toEqual(
+        [],
+      ),
+    );
+    const audits = await listJobs('changes-missed');
+
+    await whileStopped(['product'], async () => {
+      await setPrice(shelf.ids[0], 61);
+      await sql("UPDATE capture_state SET position = JSON_SET(position, '$.file', 'binlog.000000')");
+    });
+
+    await pricesReach(shelf, [61, 10]);
+    expect((await listJobs('changes-missed')).length).toBeGreaterThan(audits.length);
+  });
+
+  it('one copy leads, and another takes over when it goes', async () => {
+    const shelf = await pair();
+    const leader = async () => (await sql('SELECT leader FROM capture_state'))[0].leader;
+    const first = await leader();
+
+    await withCopy('product', { CHANGE_CAPTURE: 'binlog' }, async ({ url }) => {
+      expect(await leader()).toBe(first);
+      await whileStopped(['product'], async () => {
+        await eventually(async () => expect([first, null]).not.toContain(await leader()));
+        await setPrice(shelf.ids[0], 71);
+        await eventually(async () =>
+          expect((await call(`${url}/health/ready`)).data.dependencies.capture).toBe('up'),
+        );
+      });
+      await pricesReach(shelf, [71, 10]);
+    });
+  });
+});
+
+describe('every path gives the same instant, from a session at +08:00 and Node in a third zone (S9)', () => {
+  it.each(['binlog', 'polling'])('by %s, and by a save', async (CHANGE_CAPTURE) => {
+    const { within, ids } = await stock([{ title: '挂钟' }]);
+    const createTime = async () => (await search(within)).goodsList[0].createTime;
+    const write = (time) =>
+      withConnection(async (connection) => {
+        await connection.query("SET time_zone = '+08:00'");
+        await connection.query('UPDATE sku_info SET create_time = ? WHERE id = ?', [time, ids[0]]);
+      });
+    const port = new URL(settings.PRODUCT_URL).port;
+
+    await whileStopped(['product'], () =>
+      withCopy('product', { CHANGE_CAPTURE, TZ: 'America/Los_Angeles', PORT: port }, async () => {
+        await write('2024-03-10 02:30:00.25');
+        await eventually(async () => expect(await createTime()).toBe('2024-03-09T18:30:00.250Z'));
+        await updateSku({ id: ids[0], price: 9 });
+        await eventually(async () => expect(await pricesOf(within)).toEqual([9]));
+        expect(await createTime()).toBe('2024-03-09T18:30:00.250Z');
+      }),
+    );
+  });
+});
+
+describe("with Canal's messages alone", () => {
+  let restore;
+  beforeAll(async () => {
+    restore = await changeSettings({ CHANGE_CAPTURE: 'none' });
+  });
+  afterAll(() => restore());
+
+  const send = (message) =>
+    withChannel((channel) => {
+      const flat = {
+        id: 1,
+        database: 'huojia_product',
+        isDdl: false,
+        type: 'UPDATE',
+        pkNames: ['id'],
+        old: null,
+        ...message,
+      };
+      channel.publish('huojia.canal', 'example', Buffer.from(JSON.stringify(flat)));
+      return channel.waitForConfirms();
+    });
+
+  it('a change arrives even when its message comes before the commit', async () => {
+    const shelf = await pair();
+    const handled = () => metric(settings.LIST_URL, 'huojia_messages_total', 'list.edit');
+    const before = await handled();
+
+    await withConnection(async (connection) => {
+      await connection.query('BEGIN');
+      await connection.query('UPDATE sku_info SET price = 81 WHERE id IN (?)', [shelf.ids]);
+      await send({
+        table: 'sku_info',
+        data: shelf.ids.map((id) => ({ id: String(id), price: '81.00', weight: null })),
+      });
+      await eventually(async () => expect(await handled()).toBeGreaterThan(before));
+      await connection.query('COMMIT');
+    });
+
+    await pricesReach(shelf, [81, 81]);
+  });
+
+  it('a SKU that moves leaves the pages of its old siblings', async () => {
+    const variant = (product, size) => ({ product, title: '手套', 'attr:号': size });
+    const { ids } = await stock([variant('a', 'S'), variant('a', 'M'), variant('b', 'L')]);
+    const [from, , to] = (await Promise.all(ids.map(itemPage))).map(({ skuInfo }) => String(skuInfo.spuId));
+    await sql('DELETE FROM sku_sale_attr_value WHERE sku_id = ?', [ids[1]]);
+    await sql('UPDATE sku_info SET spu_id = ? WHERE id = ?', [to, ids[1]]);
+
+    await send({ table: 'sku_info', data: [{ id: String(ids[1]), spu_id: to }], old: [{ spu_id: from }] });
+
+    await eventually(async () =>
+      expect(Object.values(JSON.parse((await itemPage(ids[0])).valuesSkuJson))).toEqual([ids[0]]),
+    );
+  });
+
+  it('a TRUNCATE starts an audit', async () => {
+    await eventually(async () =>
+      expect(await sql('SELECT id FROM job WHERE finish_time IS NULL', [], settings.LIST_MYSQL_URL)).toEqual(
+        [],
+      ),
+    );
+    const before = await listJobs('changes-missed');
+    const truncate = {
+      isDdl: true,
+      type: 'TRUNCATE',
+      table: 'spu_poster',
+      sql: 'TRUNCATE spu_poster',
+      data: null,
+    };
+
+    await send(truncate);
+
+    await eventually(async () => expect(await listJobs('changes-missed')).toHaveLength(before.length + 1));
+  });
+});
+
+describe('with timestamp polling', () => {
+  let restore;
+  beforeAll(async () => {
+    restore = await changeSettings({ CHANGE_CAPTURE: 'polling', POLL_OVERLAP_SECONDS: 8 });
+  });
+  afterAll(() => restore());
+
+  it('a transaction that commits within the overlap arrives (S1)', async () => {
+    const shelf = await pair();
+    await commitOutOfOrder(shelf);
+    await pricesReach(shelf, [11, 12]);
+  });
+
+  it('1,200 rows with one update time all arrive, in pages of 500 (S2)', updateManyAtOnce);
+
+  it('every parent and child row reaches search and item pages', renameEveryParent);
+
+  it('deletions, which leave no timestamp, are repaired by an audit, item pages too (S3, S4)', async () => {
+    const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
+    const settled = async () =>
+      (
+        await sql(
+          'SELECT captured_up_to > UNIX_TIMESTAMP(MAX(k.update_time)) * 1e6 AS past FROM capture_state, sku_info k',
+        )
+      )[0].past;
+    await eventually(async () => expect(await settled()).toBe(1));
+    await eventually(async () => expect(await sql('SELECT id FROM sweep')).toEqual([]));
+    await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', [ids[0]]);
+    await sql('DELETE FROM sku_info WHERE id = ?', [ids[1]]);
+
+    expect((await huojia('audit', '--repair')).status).toBe(0);
+
+    expect((await search(within)).goodsList).toMatchObject([{ id: ids[0], attrs: [] }]);
+    await eventually(async () => expect((await itemPage(ids[0])).skuAttrList).toEqual([]));
+  });
+});

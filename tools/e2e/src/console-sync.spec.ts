@@ -1,0 +1,33 @@
+import { search } from './stack/api';
+import { button, region, useConsole } from './stack/console';
+import { eventually } from './stack/eventually';
+import { engine, withChannel } from './stack/servers';
+import { idsOf, stock } from './stack/stock';
+
+const open = useConsole();
+
+it('finds drift by an audit, and mends it by replaying a dead letter', async () => {
+  const { within, ids } = await stock([{ title: '镇纸' }]);
+  await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+  const page = await open('/sync');
+  await region(page, '变更捕获').getByText('Binlog').waitFor();
+
+  await button(page, '核对').click();
+
+  const latest = region(page, '核对与重建').getByRole('listitem').first();
+  await latest.getByText('不一致', { exact: true }).waitFor();
+  await latest.getByText('涉及的商品').click();
+  await latest.getByText(`SKU ${ids[0]}: 缺失`).waitFor();
+
+  await withChannel((channel) => {
+    channel.sendToQueue(
+      'huojia.list.edit.dead',
+      Buffer.from(JSON.stringify({ skuIds: ids, siblingIds: [] })),
+    );
+    return channel.waitForConfirms();
+  });
+  const replay = button(page.getByRole('row').filter({ hasText: 'huojia.list.edit' }), '重新投递');
+  await replay.click();
+  await replay.waitFor({ state: 'detached' });
+  await eventually(async () => expect(idsOf(await search(within))).toEqual(ids));
+});

@@ -1,0 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { home, up } from './home';
+
+/** Runs the shop with more lines in its `.env`. Gives the way back. */
+export async function changeSettings(changed) {
+  const path = join(home, '.env');
+  const before = readFileSync(path, 'utf8');
+  const lines = Object.entries(changed).map(([name, value]) => `${name}=${value}\n`);
+  writeFileSync(path, before + lines.join(''));
+  await up();
+  return () => {
+    writeFileSync(path, before);
+    return up();
+  };
+}
