@@ -208,6 +208,7 @@ describe('English', () => {
       ['keybaord', 1],
       ['xeyboard', 1],
       ['keyb', 1],
+      ['ke', 1],
       ['watch', 2],
     ]) {
       const { match, related } = await find(keyword);

@@ -79,7 +79,8 @@ function unfinishedPinyin({ units }: Query, { unknown }: Vocabulary): NearMiss[]
 }
 
 function asPartOfWord({ text: term }: Unit, { unknown }: Vocabulary): NearMiss[] {
-  if (term.length < MIN_PREFIX) return [];
+  // A search box that asks at every keystroke sends the first letters too.
+  if (term.length < MIN_PREFIX && !unknown.has(term)) return [];
   const weight = unknown.has(term) ? PART_OF_UNKNOWN_WORD : PART_OF_KNOWN_WORD;
   const fields = term.length < MIN_ENDING ? (['spellings'] as const) : (['spellings', 'endings'] as const);
   const signals = fields.map((field): Signal => ({ field, term, prefix: true, weight }));
