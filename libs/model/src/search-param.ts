@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { flag, id, integer, list, number, optional, text } from './lenient';
 import { toCents, type Cents } from './money';
@@ -51,6 +52,8 @@ export interface SearchParam {
   category1Id?: number;
   category2Id?: number;
   category3Id?: number;
+  /** Any of these, among the categories one level down. */
+  subcategoryIds?: number[];
   brands: BrandChoice[];
   attributes: AttributeChoice[];
   priceMin?: Cents;
@@ -119,6 +122,9 @@ export const SearchParam: z.ZodType<SearchParam> = z
     category1Id: optional(id),
     category2Id: optional(id),
     category3Id: optional(id),
+    subcategoryIds: optional(list(id, MAX_SELECTIONS).transform(uniq)).describe(
+      'Any of these ids from categoryList',
+    ),
     trademark: optional(list(trademark, MAX_SELECTIONS)),
     props: optional(
       list(prop, MAX_SELECTIONS)
@@ -146,6 +152,10 @@ export const SearchParam: z.ZodType<SearchParam> = z
   .refine(({ groupBy, cursor }) => !groupBy || !cursor, {
     path: ['cursor'],
     error: 'cannot go with groupBy',
+  })
+  .refine(({ category3Id, subcategoryIds }) => !category3Id || !subcategoryIds?.length, {
+    path: ['subcategoryIds'],
+    error: 'cannot go with category3Id, which has no categories beneath it',
   })
   .transform(({ trademark, props, order, pageNo, pageSize, ...filters }) => ({
     ...filters,

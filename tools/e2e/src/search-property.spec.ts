@@ -94,6 +94,9 @@ beforeAll(async () => {
   );
 });
 
+const nextLevelOf = ({ category }) =>
+  category.category3Id ? undefined : category.category2Id ? 'category3Id' : 'category2Id';
+
 function matching(wanted, except) {
   const atLeast = (value, min) => min === undefined || value >= min;
   return catalogue.filter(
@@ -106,6 +109,9 @@ function matching(wanted, except) {
       (!wanted.inStock || atLeast(goods.stock ?? 1, 1)) &&
       (except === 'price' ||
         (atLeast(goods.price, wanted.priceMin) && goods.price <= (wanted.priceMax ?? Infinity))) &&
+      (except === 'category' ||
+        wanted.subcategoryIds.length === 0 ||
+        wanted.subcategoryIds.includes(goods[nextLevelOf(wanted)])) &&
       (except === 'brand' || wanted.brands.length === 0 || wanted.brands.includes(goods.brand)) &&
       Object.entries(wanted.attributes).every(
         ([name, values]) => except === name || values.length === 0 || values.includes(goods.attributes[name]),
@@ -132,11 +138,7 @@ function expected(wanted) {
     wanted,
   );
   const prices = matching(wanted, 'price').map(({ price }) => price);
-  const nextLevel = wanted.category.category3Id
-    ? undefined
-    : wanted.category.category2Id
-      ? 'category3Id'
-      : 'category2Id';
+
   const attributes = Object.entries(wanted.attributes).map(([name, selected]) => [
     name,
     tally(wanted, name, (goods) => goods.attributes[name], selected),
@@ -149,7 +151,7 @@ function expected(wanted) {
       .map(({ id }) => id),
     brands: tally(wanted, 'brand', ({ brand }) => brand, wanted.brands),
     attributes: Object.fromEntries(attributes.filter(([, counts]) => Object.keys(counts).length > 0)),
-    categories: tally(wanted, undefined, (goods) => goods[nextLevel]),
+    categories: tally(wanted, 'category', (goods) => goods[nextLevelOf(wanted)], wanted.subcategoryIds),
     priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
   };
 }
@@ -194,6 +196,7 @@ it('gives the totals, the order and every facet count of a plain filter over an 
     .record({
       words: fc.subarray(WORDS, { maxLength: 2 }),
       category: fc.constantFrom(...categories),
+      subcategoriesOf: rarely(fc.array(fc.constantFrom(...catalogue), { maxLength: 3 })),
       brands: someOf(BRANDS),
       attributes: perAttribute(someOf),
       priceMin: rarely(fc.constantFrom(...PRICES, 19.985)),
@@ -208,12 +211,17 @@ it('gives the totals, the order and every facet count of a plain filter over an 
       pageNo: fc.constantFrom(1, 1, 2, 3),
       pageSize: fc.constantFrom(3, 10, 100),
     })
+    .map(({ subcategoriesOf = [], ...wanted }) => ({
+      ...wanted,
+      subcategoryIds: subcategoriesOf.flatMap((goods) => goods[nextLevelOf(wanted)] ?? []),
+    }))
     // An array has no opinion on relevance.
     .filter(({ sort, words }) => sort !== 1 || words.length === 0)
     // Nor on the related goods that stand in for a keyword that finds nothing.
     .filter(
       (wanted) =>
-        wanted.words.length === 0 || matching({ ...wanted, brands: [], attributes: {} }, 'price').length > 0,
+        wanted.words.length === 0 ||
+        matching({ ...wanted, subcategoryIds: [], brands: [], attributes: {} }, 'price').length > 0,
     );
 
   let withHits = 0;

@@ -70,6 +70,28 @@ it('refines by brand, attribute, price and stock, and undoes each by its chip', 
   await seesTotal(page, 45);
 });
 
+it('takes several categories at once, keeps the counts of the others, and goes into one', async () => {
+  const { within } = await stock([
+    { title: '围棋', category: '棋类 > 传统' },
+    { title: '跳棋', category: '棋类 > 益智' },
+    { title: '扑克', category: '牌类 > 纸牌' },
+    { title: '魔方', category: '解谜 > 机关' },
+  ]);
+  const page = await open(`/search?c1=${within.category1Id}`);
+
+  await box(page, '棋类 2').click();
+  await seesGoods(page, ['围棋', '跳棋']);
+  await box(page, '牌类 1').click();
+  await seesGoods(page, ['围棋', '跳棋', '扑克']);
+  await page.reload();
+  await button(page, '移除 分类：棋类').click();
+  await seesGoods(page, ['扑克']);
+
+  await link(page, '进入 棋类').click();
+  await box(page, '益智 1').click();
+  await seesGoods(page, ['跳棋']);
+});
+
 it('reaches every value of a long facet, and keeps a ticked one in sight', async () => {
   const page = await open(address);
   const batches = group(page, '批次');

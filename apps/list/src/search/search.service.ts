@@ -71,7 +71,16 @@ export class SearchService {
 }
 
 /** Paging and picking facets repeat the keyword, but are the same search. */
-function isNewSearch({ pageNo, cursor, brands, attributes, priceMin, priceMax }: SearchParam): boolean {
-  const narrowed = brands.length + attributes.length > 0 || (priceMin ?? priceMax) !== undefined;
+function isNewSearch({
+  pageNo,
+  cursor,
+  subcategoryIds = [],
+  brands,
+  attributes,
+  priceMin,
+  priceMax,
+}: SearchParam): boolean {
+  const narrowed =
+    subcategoryIds.length + brands.length + attributes.length > 0 || (priceMin ?? priceMax) !== undefined;
   return pageNo === 1 && cursor === undefined && !narrowed;
 }

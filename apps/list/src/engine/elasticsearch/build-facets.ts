@@ -2,7 +2,7 @@ import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { mapValues } from 'es-toolkit';
 import { termsOfId } from './facet-terms';
-import { allOf, selections, type FacetKey } from './filters';
+import { allOf, nextCategoryLevel, selections, type FacetKey } from './filters';
 import { labelAggregations } from './labels';
 import { productCount } from './product-count';
 
@@ -14,17 +14,6 @@ const MAX_CATEGORIES = 1000;
 const MAX_ATTRIBUTE_VALUES = 1000;
 
 export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
-
-/** The level below the deepest one selected. */
-export function nextCategoryLevel({
-  category1Id,
-  category2Id,
-  category3Id,
-}: SearchParam): number | undefined {
-  if (category3Id) return undefined;
-  if (category2Id) return 3;
-  return category1Id ? 2 : 1;
-}
 
 export function buildFacets(param: SearchParam): Record<string, Aggregation> {
   const over = (except: FacetKey | undefined, facet: Aggregation): Aggregation => {
@@ -52,7 +41,7 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
     attributes: over(undefined, terms({ field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES })),
     ...Object.fromEntries(selectedAttributes),
     ...(level && {
-      categories: over(undefined, terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })),
+      categories: over('category', terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })),
     }),
   };
 }

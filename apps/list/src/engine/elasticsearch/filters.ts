@@ -9,7 +9,7 @@ import { idsIn, toClause } from './plan-clauses';
 export type Clause = estypes.QueryDslQueryContainer;
 
 /** A facet whose counts ignore its own selection. An attribute goes by its id. */
-export type FacetKey = 'brand' | 'price' | number;
+export type FacetKey = 'category' | 'brand' | 'price' | number;
 
 export const ON_SALE: Clause = { term: { onSale: true } };
 
@@ -43,12 +43,23 @@ export function conditionFilter(condition: Condition, rule: Rule | undefined): C
   };
 }
 
+/** The level below the deepest one selected. */
+export function nextCategoryLevel({
+  category1Id,
+  category2Id,
+  category3Id,
+}: SearchParam): number | undefined {
+  if (category3Id) return undefined;
+  if (category2Id) return 3;
+  return category1Id ? 2 : 1;
+}
+
 /** The shopper's selections, less those of one facet. */
-export function selections(
-  { brands, attributes, priceMin, priceMax, labelled }: SearchParam,
-  except?: FacetKey,
-): Clause[] {
+export function selections(param: SearchParam, except?: FacetKey): Clause[] {
+  const { subcategoryIds, brands, attributes, priceMin, priceMax, labelled } = param;
   const chosen = new Map<FacetKey | undefined, Clause>();
+  if (subcategoryIds?.length)
+    chosen.set('category', { terms: { [`category${nextCategoryLevel(param) ?? 3}Id`]: subcategoryIds } });
   if (brands.length > 0) chosen.set('brand', { terms: { tmId: brands.map(({ id }) => id) } });
   if (priceMin !== undefined || priceMax !== undefined) {
     chosen.set('price', { range: { price: { gte: priceMin, lte: priceMax } } });

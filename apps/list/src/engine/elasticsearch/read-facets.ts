@@ -1,7 +1,8 @@
 import { fromCents, type AttributeFacet, type Facets, type SearchParam } from '@huojia/model';
 import { groupBy, sum } from 'es-toolkit';
-import { attributeAggregation, nextCategoryLevel } from './build-facets';
+import { attributeAggregation } from './build-facets';
 import type { AttributeTerm, BrandTerm, CategoryTerm, FacetTerm } from './facet-terms';
+import { nextCategoryLevel } from './filters';
 
 export interface Aggregate {
   /** The aggregate itself, when a filter is wrapped around it. */
@@ -20,6 +21,7 @@ export interface Counted<Term extends FacetTerm> {
 }
 
 export interface FacetCounts {
+  categories: Counted<CategoryTerm>[];
   brands: Counted<BrandTerm>[];
   attributes: Counted<AttributeTerm>[];
 }
@@ -50,6 +52,7 @@ function merged<Term extends FacetTerm>(
 export function readCounts(aggregates: Aggregates, param: SearchParam): FacetCounts {
   const selectedIds = param.attributes.map(({ id }) => id);
   return {
+    categories: countedTerms(aggregates.categories),
     brands: countedTerms(aggregates.brands),
     attributes: [
       ...countedTerms<AttributeTerm>(aggregates.attributes).filter(
@@ -71,9 +74,12 @@ export function readFacets(aggregates: Aggregates, counts: FacetCounts, param: S
       count,
     })),
     attrsList: toAttributeFacets(merged(counts.attributes, ([id, , value]) => `${id}:${value}`)),
-    categoryList: merged(countedTerms<CategoryTerm>(aggregates.categories)).map(
-      ({ term: [categoryId, categoryName], count }) => ({ categoryId, categoryName, level, count }),
-    ),
+    categoryList: merged(counts.categories).map(({ term: [categoryId, categoryName], count }) => ({
+      categoryId,
+      categoryName,
+      level,
+      count,
+    })),
     priceRange: min == null || max == null ? null : { min: fromCents(min), max: fromCents(max) },
   };
 }

@@ -3,26 +3,37 @@ import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { uniq } from 'es-toolkit';
 import type { Matching } from '../search-engine';
-import { attributeFilterTerm, termsOfId, type AttributeTerm, type BrandTerm } from './facet-terms';
-import { allOf, commonFilters, selections, type Clause, type FacetKey } from './filters';
+import { attributeFilterTerm, termsOfId, type FacetTerm } from './facet-terms';
+import { allOf, commonFilters, nextCategoryLevel, selections, type Clause, type FacetKey } from './filters';
 import { productCount } from './product-count';
-import { countedTerms, countOf, type Aggregate, type FacetCounts } from './read-facets';
+import { countedTerms, countOf, type Aggregate, type Counted, type FacetCounts } from './read-facets';
 
 interface Unlisted {
   facet: FacetKey;
   holders: Clause;
   /** Under the client's label, for when no goods on sale can give ours. */
-  term: BrandTerm | AttributeTerm;
+  term: FacetTerm;
+  field: string;
 }
 
 /** Both kinds of answer are keyed by the selection's place in the list. */
 export type UnlistedAggregates = Partial<Record<string, Aggregate & Partial<Record<number, Aggregate>>>>;
 
 export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[] {
+  const level = `category${nextCategoryLevel(param) ?? 3}`;
+  const categories = (param.subcategoryIds ?? [])
+    .filter((id) => !counts.categories.some(({ term }) => term[0] === id))
+    .map((id): Unlisted => ({
+      facet: 'category',
+      field: `${level}Facet`,
+      holders: { term: { [`${level}Id`]: id } },
+      term: [id, ''],
+    }));
   const brands = param.brands
     .filter(({ id }) => !counts.brands.some(({ term }) => term[0] === id))
     .map(({ id, label }): Unlisted => ({
       facet: 'brand',
+      field: 'brandFacet',
       holders: { term: { tmId: id } },
       term: [id, label, null],
     }));
@@ -31,20 +42,21 @@ export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[
       .filter((value) => !counts.attributes.some(({ term }) => term[0] === id && term[2] === value))
       .map((value): Unlisted => ({
         facet: id,
+        field: 'attrFacet',
         holders: { term: { attrs: attributeFilterTerm(id, value) } },
         term: [id, label, value],
       })),
   );
-  return [...brands, ...attributeValues];
+  return [...categories, ...brands, ...attributeValues];
 }
 
 /** Labels come from any goods on sale that hold the value. */
 export function labelsQuery(unlisted: readonly Unlisted[]): estypes.SearchRequest {
-  const labels = unlisted.map(({ facet, holders, term: [id] }) => ({
+  const labels = unlisted.map(({ field, holders, term: [id] }) => ({
     filter: holders,
     aggs: {
       facet: {
-        terms: { field: facet === 'brand' ? 'brandFacet' : 'attrFacet', include: termsOfId(id), size: 1 },
+        terms: { field, include: termsOfId(id), size: 1 },
       },
     },
   }));
@@ -83,7 +95,8 @@ export function addUnlisted(
   unlisted.forEach(({ facet, term }, place) => {
     const count = countOf(matches[facet]?.[place]);
     const labelled = countedTerms<typeof term>(labels[place])[0]?.term ?? term;
-    if (facet === 'brand') counts.brands.push({ term: labelled, count });
-    else counts.attributes.push({ term: labelled as AttributeTerm, count });
+    const listed: Counted<FacetTerm>[] =
+      facet === 'category' ? counts.categories : facet === 'brand' ? counts.brands : counts.attributes;
+    listed.push({ term: labelled, count });
   });
 }

@@ -34,7 +34,14 @@ const chips = computed((): Chip[] => {
   const add = (text: string, removal: Chip['removal']): number => all.push({ text, removal });
   if (state.keyword) add(named(t('chips.keyword'), state.keyword), { keyword: '' });
   if (state.category)
-    add(named(t('filters.category'), path.at(-1)?.name ?? (answer && '')), { category: undefined });
+    add(named(t('filters.category'), path.at(-1)?.name ?? (answer && '')), {
+      category: undefined,
+      subcategories: [],
+    });
+  for (const id of state.subcategories) {
+    const name = answer?.categoryList.find(({ categoryId }) => categoryId === id)?.categoryName;
+    add(named(t('filters.category'), name), { subcategories: without(state.subcategories, id) });
+  }
   for (const id of state.brands) {
     const name = answer?.trademarkList.find(({ tmId }) => tmId === id)?.tmName;
     add(named(t('filters.brand'), name), { brands: without(state.brands, id) });

@@ -43,11 +43,15 @@ function widen(changes: Partial<ListState>): void {
           v-if="answer.asked.keyword && answer.asked.category"
           type="button"
           class="button primary"
-          @click="widen({ category: undefined })"
+          @click="widen({ category: undefined, subcategories: [] })"
         >
           {{ t('list.searchEverywhere') }}
         </button>
-        <button type="button" class="button" @click="widen({ keyword: '', category: undefined })">
+        <button
+          type="button"
+          class="button"
+          @click="widen({ keyword: '', category: undefined, subcategories: [] })"
+        >
           {{ t('list.browseAll') }}
         </button>
       </StateNotice>

@@ -24,17 +24,20 @@ const price = (min, max) =>
     fc.integer({ min, max }).map((cents) => cents / 100),
     { nil: undefined },
   );
-const states = fc.record({
-  keyword: fc.oneof(words, fc.constant('')),
-  category: fc.option(fc.record({ level: fc.constantFrom(1, 2, 3), id }), { nil: undefined }),
-  brands: fc.uniqueArray(id),
-  attributes: fc.uniqueArray(fc.record({ id, value: words }), { selector: JSON.stringify }),
-  priceMin: price(0, 1e6),
-  priceMax: price(1e6, 1e11),
-  inStock: fc.boolean(),
-  sort: fc.constantFrom('best', 'sales', 'newest', 'hot', 'reviews', 'price-asc', 'price-desc'),
-  page: fc.integer({ min: 1, max: 500 }),
-});
+const states = fc
+  .record({
+    keyword: fc.oneof(words, fc.constant('')),
+    category: fc.option(fc.record({ level: fc.constantFrom(1, 2, 3), id }), { nil: undefined }),
+    subcategories: fc.uniqueArray(id),
+    brands: fc.uniqueArray(id),
+    attributes: fc.uniqueArray(fc.record({ id, value: words }), { selector: JSON.stringify }),
+    priceMin: price(0, 1e6),
+    priceMax: price(1e6, 1e11),
+    inStock: fc.boolean(),
+    sort: fc.constantFrom('best', 'sales', 'newest', 'hot', 'reviews', 'price-asc', 'price-desc'),
+    page: fc.integer({ min: 1, max: 500 }),
+  })
+  .map((state) => (state.category?.level === 3 ? { ...state, subcategories: [] } : state));
 
 it('reads back any state from its address', () => {
   fc.assert(
@@ -66,6 +69,7 @@ it('turns any hand-edited address into a search that list accepts', () => {
     'c1',
     'c2',
     'c3',
+    'sub',
     'brand',
     'attr',
     'min',

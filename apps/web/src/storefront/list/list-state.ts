@@ -27,6 +27,8 @@ export interface AttributeValue {
 }
 
 export interface Filters {
+  /** One level below the list's category. */
+  subcategories: number[];
   brands: number[];
   attributes: AttributeValue[];
   priceMin?: number;
@@ -42,6 +44,7 @@ export interface ListState extends Filters {
 }
 
 export const NO_FILTERS: Filters = {
+  subcategories: [],
   brands: [],
   attributes: [],
   priceMin: undefined,
@@ -87,11 +90,14 @@ export function readListState(query: LocationQuery): ListState {
     const id = readId(one(`c${level}`));
     return id ? [{ level, id }] : [];
   });
+  const ids = (name: string): number[] =>
+    uniq(all(name).flatMap((text) => readId(text) ?? [])).slice(0, MAX_SELECTIONS);
   const sort = one('sort');
   return {
     keyword: Array.from(one('q')).slice(0, MAX_KEYWORD_LENGTH).join('').trim(),
     category,
-    brands: uniq(all('brand').flatMap((text) => readId(text) ?? [])).slice(0, MAX_SELECTIONS),
+    subcategories: category?.level === 3 ? [] : ids('sub'),
+    brands: ids('brand'),
     attributes: readAttributes(all('attr')),
     ...priceBounds(readPrice(one('min')), readPrice(one('max'))),
     inStock: one('stock') === '1',
@@ -108,6 +114,7 @@ export function listLink(wanted: Partial<ListState>): { path: string; query: Loc
     query: {
       q: state.keyword || undefined,
       ...(state.category && { [`c${state.category.level}`]: state.category.id }),
+      sub: state.subcategories,
       brand: state.brands,
       attr: state.attributes.map(attributeKey),
       min: state.priceMin,
@@ -123,6 +130,7 @@ export function toSearchRequest(state: ListState): object {
   return {
     keyword: state.keyword,
     ...(state.category && { [`category${state.category.level}Id`]: state.category.id }),
+    subcategoryIds: state.subcategories,
     trademark: state.brands.map(String),
     // The last colon stands before the attribute's name, so that the value may hold colons.
     props: state.attributes.map((attribute) => `${attributeKey(attribute)}:`),
@@ -135,6 +143,19 @@ export function toSearchRequest(state: ListState): object {
   };
 }
 
-export function countFilters({ brands, attributes, priceMin, priceMax, inStock }: Filters): number {
-  return brands.length + attributes.length + Number((priceMin ?? priceMax) !== undefined) + Number(inStock);
+export function countFilters({
+  subcategories,
+  brands,
+  attributes,
+  priceMin,
+  priceMax,
+  inStock,
+}: Filters): number {
+  return (
+    subcategories.length +
+    brands.length +
+    attributes.length +
+    Number((priceMin ?? priceMax) !== undefined) +
+    Number(inStock)
+  );
 }

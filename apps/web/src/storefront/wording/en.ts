@@ -75,6 +75,7 @@ export const en: typeof zh = {
   filters: {
     title: 'Filters',
     category: 'Category',
+    enter: 'Go into {name}',
     anyCategory: 'Any category',
     brand: 'Brand',
     price: 'Price',

@@ -72,6 +72,7 @@ export const zh = {
   filters: {
     title: '筛选',
     category: '分类',
+    enter: '进入 {name}',
     anyCategory: '不限分类',
     brand: '品牌',
     price: '价格',

@@ -8,6 +8,7 @@ import ShopLink from '../../navigation/ShopLink.vue';
 import { listLink, type ListState } from '../list-state';
 import FacetSection from './FacetSection.vue';
 import MoreButton from './MoreButton.vue';
+import TickBox from './TickBox.vue';
 
 const COLLAPSED = 8;
 
@@ -16,18 +17,29 @@ const { state, path, choices } = defineProps<{
   path: Category[];
   choices: CategoryFacet[];
 }>();
-const { t, n } = useI18n();
+const emit = defineEmits<{ toggle: [id: number] }>();
+const { t } = useI18n();
 const expanded = ref(false);
 
 const steps = computed((): Category[] => withoutRepeats(path));
 const below = computed((): CategoryFacet[] => {
   const repeatsName = choices.length === 1 && choices[0]?.categoryName === path.at(-1)?.name;
   // Until the next answer comes, the choices are still those of the level that was left.
-  return repeatsName ? [] : choices.filter(({ level }) => level > (state.category?.level ?? 0));
+  return repeatsName
+    ? []
+    : choices.filter(
+        ({ level, categoryName }) => categoryName !== '' && level > (state.category?.level ?? 0),
+      );
 });
+const shown = computed((): CategoryFacet[] =>
+  below.value.filter(
+    ({ categoryId }, place) =>
+      expanded.value || place < COLLAPSED || state.subcategories.includes(categoryId),
+  ),
+);
 
 const linkTo = (category?: CategoryChoice): ReturnType<typeof listLink> =>
-  listLink({ ...state, category, page: 1 });
+  listLink({ ...state, category, subcategories: [], page: 1 });
 </script>
 
 <template>
@@ -41,16 +53,27 @@ const linkTo = (category?: CategoryChoice): ReturnType<typeof listLink> =>
     <p v-if="steps.length > 0" class="row current">
       <span class="one-line">{{ steps.at(-1)?.name }}</span>
     </p>
-    <ShopLink
-      v-for="{ level, categoryId: id, categoryName, count } in expanded ? below : below.slice(0, COLLAPSED)"
+    <div
+      v-for="{ level, categoryId: id, categoryName, count } in shown"
       :key="`${level}-${id}`"
-      class="row link"
+      class="choice"
       :class="{ nested: state.category }"
-      :to="linkTo({ level, id })"
     >
-      <span class="one-line">{{ categoryName }}</span>
-      <small>{{ n(count) }}</small>
-    </ShopLink>
+      <TickBox
+        :label="categoryName"
+        :count
+        :ticked="state.subcategories.includes(id)"
+        @toggle="emit('toggle', id)"
+      />
+      <ShopLink
+        v-if="level < 3"
+        class="row link"
+        :to="linkTo({ level, id })"
+        :aria-label="t('filters.enter', { name: categoryName })"
+      >
+        <LineIcon name="right" />
+      </ShopLink>
+    </div>
     <MoreButton v-if="below.length > COLLAPSED" v-model="expanded" :count="below.length" />
   </FacetSection>
 </template>
@@ -77,15 +100,22 @@ const linkTo = (category?: CategoryChoice): ReturnType<typeof listLink> =>
   font-weight: 600;
 }
 
-.nested {
-  padding-left: 30px;
+.choice {
+  display: flex;
 }
 
-small {
-  flex: none;
-  margin-left: auto;
-  color: var(--ink-faint);
-  font-size: 12px;
+.choice > label {
+  flex: 1;
+  min-width: 0;
+}
+
+.choice > .row {
+  justify-content: end;
+  width: 24px;
+}
+
+.nested {
+  padding-left: 16px;
 }
 
 @media (max-width: 859px) {

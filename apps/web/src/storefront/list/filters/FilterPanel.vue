@@ -72,7 +72,12 @@ function toggleValue(id: number, value: string): void {
 <template>
   <div ref="panel" class="panel" tabindex="-1">
     <template v-if="answer">
-      <CategoryFacet :state :path :choices="answer.categoryList" />
+      <CategoryFacet
+        :state
+        :path
+        :choices="answer.categoryList"
+        @toggle="emit('change', { subcategories: xor(state.subcategories, [$event]) })"
+      />
       <FacetSection
         v-if="brandOptions(answer.trademarkList).length > 0"
         :title="t('filters.brand')"
