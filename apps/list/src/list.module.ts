@@ -25,6 +25,7 @@ import { DictionaryUpkeep } from './indexing/dictionary-upkeep';
 import { IndexStateRepository } from './indexing/index-state.repository';
 import { IndexUpkeep } from './indexing/index-upkeep';
 import { IndexingController } from './indexing/indexing.controller';
+import { MessagesInHand } from './indexing/messages-in-hand';
 import { RefreshService } from './indexing/refresh.service';
 import { ShelfService } from './indexing/shelf.service';
 import { InstantSearchController } from './instantsearch/instantsearch.controller';
@@ -105,6 +106,7 @@ import { SyncController } from './sync/sync.controller';
     JobsRepository,
     LearnedQueries,
     LiveControls,
+    MessagesInHand,
     Rebuilder,
     RefreshService,
     SearchDaysRepository,

@@ -12,6 +12,7 @@ export const CaptureState = z.object({
   capturedUpTo: z.int().nullable().describe('Every change committed before this has been noticed'),
   waiting: z.int().describe('Outbox rows and sweeps that RabbitMQ does not have yet'),
   oldestWaiting: z.int().nullable(),
+  sweptUpTo: z.int().describe('Moves while a wide change is sent page by page'),
 });
 export type CaptureState = z.infer<typeof CaptureState>;
 

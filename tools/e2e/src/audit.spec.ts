@@ -57,7 +57,15 @@ describe('an audit', () => {
     await engine('PUT', '/goods/_doc/nameless', { onSale: true });
     const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale = 1');
 
-    const found = await audit();
+    // A word added while the audit waits for changes in flight excuses none of this.
+    const auditing = audit();
+    await eventually(async () =>
+      expect(await listSql('SELECT 1 FROM job WHERE finish_time IS NULL AND total > 0')).toHaveLength(1),
+    );
+    await asStaff('/admin/list/dictionary', { words: ['无此货'] });
+    const found = await auditing.finally(() =>
+      asStaff(`/admin/list/dictionary/${encodeURIComponent('无此货')}`, undefined, 'DELETE'),
+    );
 
     expect(found).toMatchObject({
       status: 1,

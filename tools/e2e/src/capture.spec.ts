@@ -1,9 +1,9 @@
 import { createConnection } from 'mysql2/promise';
-import { call, itemPage, metric, search, updateSku } from './stack/api';
+import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from './stack/api';
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
-import { huojia, settings, whileStopped } from './stack/home';
+import { huojia, kill, settings, whileStopped } from './stack/home';
 import { sql, withChannel } from './stack/servers';
 import { prop, stock, uniqueName } from './stack/stock';
 
@@ -149,13 +149,24 @@ describe('with binlog capture', () => {
 
   it('changes on both sides of a new column arrive after a stop (S5)', async () => {
     const shelf = await pair();
+    const lastJob = (await dataOf(asStaff('/admin/list/sync'))).jobs[0].id;
     await whileStopped(['product'], async () => {
       await setPrice(shelf.ids[0], 21);
       await sql('ALTER TABLE sku_info ADD COLUMN erp_note VARCHAR(9) FIRST');
       await setPrice(shelf.ids[0], 22);
       await setPrice(shelf.ids[1], 23);
     });
-    await pricesReach(shelf, [22, 23]).finally(() => sql('ALTER TABLE sku_info DROP COLUMN erp_note'));
+    try {
+      await pricesReach(shelf, [22, 23]);
+      // The ALTER starts an audit as well, which must find that capture left it nothing to repair.
+      await eventually(async () => {
+        const { jobs } = await dataOf(asStaff('/admin/list/sync'));
+        expect(jobs[0].id).toBeGreaterThan(lastJob);
+        expect(jobs[0].outcome).toMatchObject({ stale: 0, repaired: 0 });
+      });
+    } finally {
+      await sql('ALTER TABLE sku_info DROP COLUMN erp_note');
+    }
   });
 
   it('a category of 1,500 goods is renamed without its filter ever losing one (S6)', async () => {
@@ -192,6 +203,16 @@ describe('with binlog capture', () => {
       await connection.query("XA COMMIT 'x'");
     });
     await pricesReach(shelf, [31, 32]);
+  });
+
+  it("MySQL's zero date holds nothing up", async () => {
+    const { within, ids } = await stock([{ title: '旧历' }]);
+    await sql("UPDATE sku_info SET create_time = '0000-00-00 00:00:00', price = 5 WHERE id = ?", ids);
+    await eventually(async () =>
+      expect((await search(within)).goodsList).toMatchObject([
+        { price: 5, createTime: '1970-01-01T00:00:00.000Z' },
+      ]),
+    );
   });
 
   it('a save through the API is announced once', async () => {
@@ -237,13 +258,14 @@ describe('with binlog capture', () => {
     expect((await listJobs('changes-missed')).length).toBeGreaterThan(audits.length);
   });
 
-  it('one copy leads, and another takes over when it goes', async () => {
+  it('one copy leads, and another takes over when it dies', async () => {
     const shelf = await pair();
     const leader = async () => (await sql('SELECT leader FROM capture_state'))[0].leader;
     const first = await leader();
 
     await withCopy('product', { CHANGE_CAPTURE: 'binlog' }, async ({ url }) => {
       expect(await leader()).toBe(first);
+      await kill('product');
       await whileStopped(['product'], async () => {
         await eventually(async () => expect([first, null]).not.toContain(await leader()));
         await setPrice(shelf.ids[0], 71);

@@ -4,6 +4,7 @@ import { DependencyDown } from '@huojia/service';
 import { Controller } from '@nestjs/common';
 import { JobRunner } from '../sync/job-runner';
 import { Batcher } from './batcher';
+import { MessagesInHand } from './messages-in-hand';
 import { RefreshService } from './refresh.service';
 import { ShelfService } from './shelf.service';
 
@@ -15,12 +16,13 @@ export class ChangesConsumer {
     private readonly index: RefreshService,
     private readonly shelf: ShelfService,
     private readonly jobs: JobRunner,
+    private readonly messages: MessagesInHand,
   ) {}
 
   @Consume(QUEUES.listEdits)
   async onEdit({ skuIds }: CatalogueChanged): Promise<void> {
     try {
-      await this.edits.add(skuIds);
+      await this.messages.track('edit', this.edits.add(skuIds));
     } catch (error) {
       if (error instanceof DependencyDown) throw error;
       // Alone this time, so that a bad message does not take its whole batch to the dead letters.
@@ -31,7 +33,7 @@ export class ChangesConsumer {
   @Consume(QUEUES.listBulk)
   async onBulkChange({ skuIds, everything }: CatalogueChanged): Promise<void> {
     if (everything) await this.jobs.request('audit', 'changes-missed', true);
-    await this.index.refresh(skuIds);
+    await this.messages.track('bulk', this.index.refresh(skuIds));
     this.shelf.noteBulkIndexed();
   }
 }

@@ -32,12 +32,13 @@ export class IndexUpkeep implements OnApplicationBootstrap {
   async ensureIndex(): Promise<void> {
     // Asked first: a rebuild that ends after this has already changed the state that is read next.
     const rebuilding = await this.jobs.isRebuildInHand();
-    const { liveIndex } = await this.state.read();
+    const { liveIndex, nextIndex } = await this.state.read();
     const indices = await this.store.indices();
     const isThere = liveIndex !== null && indices.some(({ name }) => name === liveIndex);
 
     if (liveIndex && !isThere) await this.state.forgetLive(liveIndex);
-    if (isThere && !indices.some(({ inService }) => inService)) await this.store.putInService(liveIndex);
+    const best = isThere ? liveIndex : indices.find(({ name }) => name === nextIndex)?.name;
+    if (best && !indices.some(({ inService }) => inService)) await this.store.putInService(best);
     if (rebuilding || (isThere && layoutOf(liveIndex) >= LAYOUT)) return;
     await this.runner.request('reindex', isThere ? 'new-layout' : 'no-index');
   }

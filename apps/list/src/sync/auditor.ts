@@ -49,7 +49,8 @@ export class Auditor {
         const spuPages = chunk(uniq(drift.flatMap(({ spuIds }) => spuIds)), MAX_BATCH_SKUS);
         await this.catalogue.markChanged({ skuIds: idsOf(drift), spuIds: spuPages[0] ?? [] });
         for (const spuIds of spuPages.slice(1)) await this.catalogue.markChanged({ skuIds: [], spuIds });
-        outcome.repaired += drift.length - (await this.repair(liveIndex, drift)).length;
+        const left = await this.repair(liveIndex, drift);
+        outcome.repaired += drift.length - left.length;
       }
     });
   }

@@ -1,17 +1,19 @@
 import { ProductClient } from '@huojia/clients';
-import { QueueAdmin, QUEUES } from '@huojia/messaging';
+import { QueueAdmin, QUEUES, type Queue } from '@huojia/messaging';
+import type { Lane } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MessagesInHand } from '../indexing/messages-in-hand';
 
 const POLL_MS = 250;
 /** A step that has not moved for this long is stuck, and what it holds is drift to a shopper. */
 const PATIENCE_MS = 20_000;
-/** For messages that a consumer has in hand, which the broker does not count. */
-const IN_HAND_MS = 3000;
+/** For the messages that other copies have in hand. */
+const OTHER_COPIES_MS = 3000;
 
-/** Gives true once the step has let everything through, and until then something that changes as it works. */
+/** Gives true once the step has let everything through, and until then a mark that changes only when it gets on. */
 type Step = () => Promise<true | number | null>;
 
 /** Follows the changes committed so far through each step of their way into the index. */
@@ -20,6 +22,7 @@ export class ChangesInFlight {
   constructor(
     private readonly catalogue: ProductClient,
     private readonly queues: QueueAdmin,
+    private readonly messages: MessagesInHand,
     private readonly database: Database,
   ) {}
 
@@ -27,23 +30,21 @@ export class ChangesInFlight {
   async untilLanded(signal: AbortSignal): Promise<string | null> {
     const { now: began } = await this.catalogue.captureState();
     let noticed = began;
-    const drained = (name: string) => async () => {
-      const waiting = (await this.queues.depths()).find((queue) => queue.name === name)?.waiting ?? 0;
-      return waiting === 0 || waiting;
-    };
+    let inHand: (() => number) | undefined;
     const steps: Record<string, Step> = {
-      [QUEUES.canal.name]: drained(QUEUES.canal.name),
+      [QUEUES.canal.name]: this.drained(QUEUES.canal),
       capture: async () => {
         const { method, now, capturedUpTo } = await this.catalogue.captureState();
         noticed = now;
         return method === 'none' || (capturedUpTo ?? 0) >= began || capturedUpTo;
       },
       outbox: async () => {
-        const { oldestWaiting, waiting } = await this.catalogue.captureState();
-        return oldestWaiting === null || oldestWaiting > noticed || oldestWaiting + waiting;
+        const { oldestWaiting, sweptUpTo } = await this.catalogue.captureState();
+        return oldestWaiting === null || oldestWaiting > noticed || oldestWaiting + sweptUpTo;
       },
-      [QUEUES.listEdits.name]: drained(QUEUES.listEdits.name),
-      [QUEUES.listBulk.name]: drained(QUEUES.listBulk.name),
+      [QUEUES.listEdits.name]: this.drained(QUEUES.listEdits, 'edit'),
+      [QUEUES.listBulk.name]: this.drained(QUEUES.listBulk, 'bulk'),
+      refresh: () => Promise.resolve((inHand ??= this.messages.watch())() || true),
       dictionary: async () => {
         const unswept = await this.database.first<{ id: number }>(
           'SELECT id FROM dictionary_change WHERE swept_at IS NULL LIMIT 1',
@@ -52,21 +53,33 @@ export class ChangesInFlight {
       },
     };
     for (const [name, step] of Object.entries(steps)) if (!(await passes(step, signal))) return name;
-    await sleep(IN_HAND_MS, undefined, { signal });
+    await sleep(OTHER_COPIES_MS, undefined, { signal });
     return null;
+  }
+
+  /** Under steady traffic a queue is never empty, but what was in it has passed once that many have been handled. */
+  private drained(queue: Queue, lane?: Lane): Step {
+    let enough: number | undefined;
+    let fewest = Infinity;
+    return async () => {
+      const waiting = (await this.queues.depths()).find(({ name }) => name === queue.name)?.waiting ?? 0;
+      const handled = lane ? this.messages.handled[lane] : 0;
+      enough ??= handled + waiting + queue.prefetch;
+      fewest = Math.min(fewest, waiting);
+      return waiting === 0 || handled >= enough || handled - fewest;
+    };
   }
 }
 
 async function passes(step: Step, signal: AbortSignal): Promise<boolean> {
-  let last: number | null | undefined;
+  let last: number | undefined;
   for (let movedAt = performance.now(); performance.now() - movedAt < PATIENCE_MS;) {
     const mark = await step().catch((error: unknown) => {
       if (error instanceof DependencyDown) return null;
       throw error;
     });
     if (mark === true) return true;
-    if (mark !== last) movedAt = performance.now();
-    last = mark;
+    if (mark !== null && mark !== last) [last, movedAt] = [mark, performance.now()];
     await sleep(POLL_MS, undefined, { signal });
   }
   return false;

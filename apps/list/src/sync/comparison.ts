@@ -1,11 +1,15 @@
 import { ProductClient } from '@huojia/clients';
 import type { DriftKind, SkuId } from '@huojia/model';
+import type { Field } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { LiveControls } from '../controls/live-controls';
 import { IndexStore, type StoredEntry } from '../engine/index-store';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { IndexStateRepository } from '../indexing/index-state.repository';
+
+/** All that a change of the dictionary can alter. */
+const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies Field[];
 
 export interface Difference {
   kind: DriftKind;
@@ -46,15 +50,22 @@ export class Comparison {
     ]);
     const { dictionary } = await this.controls.dictionaryAt(dictionaryVersion);
     const unseen = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
-    const digest = (snapshot: object | undefined): string =>
-      hash('sha1', JSON.stringify([snapshot, dictionaryVersion]));
+    const digest = (snapshot: object | undefined, byDictionary = false): string =>
+      hash('sha1', JSON.stringify([snapshot, ...(byDictionary ? [dictionaryVersion] : [])]));
 
     const judgeOne = (stored: StoredEntry): Difference | undefined => {
       const { key, id, isLive } = stored;
       const snapshot = id === undefined ? undefined : unseen.get(id);
       const found = (kind: DriftKind, fields: string[] = []): Difference => {
         const spuIds = [stored.spuId, snapshot?.goods?.spuId].filter((spuId) => spuId !== undefined);
-        return { kind, key, id, spuIds, fields, truth: digest(snapshot) };
+        return {
+          kind,
+          key,
+          id,
+          spuIds,
+          fields,
+          truth: digest(snapshot, fields.length > 0 && fields.every((field) => WORD_FIELDS.includes(field))),
+        };
       };
       if (!snapshot?.goods) return isLive ? found('extra') : undefined;
       if (!isLive) return undefined;

@@ -16,6 +16,7 @@ import { PARENT_KINDS, type Dirty, type ParentKind } from './dirty';
 const POLL_MS = 500;
 /** A transaction that touches more than this is bulk work. */
 export const MAX_EDIT_IDS = 200;
+const MAX_EDITS_PER_SECOND = 1000;
 const SWEEPS_PER_INSERT = 100;
 
 type Scope = 'goods' | 'brand' | 'category3' | 'value';
@@ -39,10 +40,11 @@ const SWEPT_AS: Record<ParentKind, { scope: Scope; through?: string }> = {
 };
 
 const NEXT_PAGE: Record<Exclude<Scope, 'goods'>, string> = {
-  brand: 'SELECT id, id AS skuId FROM sku_info WHERE tm_id = ?',
-  category3: 'SELECT id, id AS skuId FROM sku_info WHERE category3_id = ?',
-  value: `SELECT id, sku_id AS skuId FROM sku_attr_value
-    WHERE (attr_id, value_id) = (SELECT attr_id, id FROM base_attr_value WHERE id = ?)`,
+  brand: 'SELECT k.id, k.id AS skuId FROM sku_info k WHERE k.tm_id = ?',
+  category3: 'SELECT k.id, k.id AS skuId FROM sku_info k WHERE k.category3_id = ?',
+  // Through the value's own row, since the index starts with the attribute.
+  value: `SELECT k.id, k.sku_id AS skuId FROM base_attr_value v
+    JOIN sku_attr_value k ON k.attr_id = v.attr_id AND k.value_id = v.id WHERE v.id = ?`,
 };
 
 /**
@@ -51,6 +53,7 @@ const NEXT_PAGE: Record<Exclude<Scope, 'goods'>, string> = {
  */
 @Injectable()
 export class Announcer implements OnApplicationBootstrap {
+  private edited = { second: 0, skus: 0 };
   private readonly sweeping = new Repeater('Sweeping wide changes', POLL_MS, () => this.sweepPage());
 
   constructor(
@@ -64,12 +67,12 @@ export class Announcer implements OnApplicationBootstrap {
 
   /** Resolves once the broker or the database holds it all. The changes must already be visible. */
   async announce(dirty: Dirty, lane: Lane = dirty.size > MAX_EDIT_IDS ? 'bulk' : 'edit'): Promise<void> {
-    if (lane === 'bulk') await this.defer(dirty);
-    else {
-      await this.publish('edit', await eventsFor(this.database, dirty.ids('sku'), dirty.ids('spu')));
-      await this.store(await this.parentSweeps(dirty), 0);
-    }
+    // Whatever needs the broker comes first, so that retries during its outage store nothing twice.
     if (dirty.everything) await this.publish('bulk', [{ skuIds: [], siblingIds: [], everything: true }]);
+    const skuIds = dirty.ids('sku');
+    if (lane === 'bulk' || !this.editLaneHasRoom(skuIds.length)) return this.defer(dirty);
+    await this.publish('edit', await eventsFor(this.database, skuIds, dirty.ids('spu')));
+    await this.store(await this.parentSweeps(dirty), 0);
   }
 
   /** Needs no broker. */
@@ -85,6 +88,14 @@ export class Announcer implements OnApplicationBootstrap {
       }),
     );
     await this.store([...goods, ...(await this.parentSweeps(dirty))], delaySeconds);
+  }
+
+  /** A flood of small changes is bulk work too, and must not hold up the saves that share the edit lane. */
+  private editLaneHasRoom(skus: number): boolean {
+    const second = Math.floor(performance.now() / 1000);
+    if (second !== this.edited.second) this.edited = { second, skus: 0 };
+    this.edited.skus += skus;
+    return this.edited.skus <= MAX_EDITS_PER_SECOND;
   }
 
   private async parentSweeps(dirty: Dirty): Promise<{ scope: Scope; subject: number }[]> {
@@ -148,7 +159,7 @@ async function nextPageOf(
     return { events: await eventsFor(sql, skuIds, spuIds) };
   }
   const rows = await sql.rows<{ id: number; skuId: SkuId }>(
-    `${NEXT_PAGE[scope]} AND id > ? ORDER BY id LIMIT ?`,
+    `${NEXT_PAGE[scope]} AND k.id > ? ORDER BY k.id LIMIT ?`,
     [Number(subject), afterId, MAX_BATCH_SKUS],
   );
   const skuIds = rows.map(({ skuId }) => skuId);

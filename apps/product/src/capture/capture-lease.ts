@@ -39,6 +39,14 @@ export class CaptureLease {
     if (affectedRows === 0) throw new Error('Another copy of product has taken over the capture');
   }
 
+  /** Writes nothing while the beats keep coming. */
+  async renew(): Promise<void> {
+    await this.database.execute(
+      `UPDATE capture_state SET beat = ${NOW_IN_MICROSECONDS} WHERE leader = ? AND beat < ${NOW_IN_MICROSECONDS} - ?`,
+      [this.me, (LEASE_SECONDS / 3) * 1e6],
+    );
+  }
+
   async release(): Promise<void> {
     await this.database.execute('UPDATE capture_state SET leader = NULL WHERE leader = ?', [this.me]);
   }

@@ -10,6 +10,7 @@ import { CaptureLease, NOW_IN_MICROSECONDS, type Progress } from './capture-leas
 import { TimestampPolling } from './timestamp-polling';
 
 const RETRY_MS = 500;
+const RENEW_MS = 1000;
 /** Capture counts as down when it is this much further behind than its method needs. */
 const MAX_LAG_SECONDS = 60;
 
@@ -45,20 +46,23 @@ export class CaptureService implements OnApplicationBootstrap {
   async state(): Promise<CaptureState> {
     const [state] = (await this.database.rows(
       `SELECT ${NOW_IN_MICROSECONDS} AS now, (SELECT captured_up_to FROM capture_state) AS capturedUpTo,
-         COUNT(*) AS waiting, CAST(UNIX_TIMESTAMP(MIN(create_time)) * 1000000 AS SIGNED) AS oldestWaiting
+         COUNT(*) AS waiting, CAST(UNIX_TIMESTAMP(MIN(create_time)) * 1000000 AS SIGNED) AS oldestWaiting,
+         (SELECT COALESCE(MAX(after_id), 0) FROM sweep) AS sweptUpTo
        FROM (SELECT create_time FROM outbox UNION ALL SELECT create_time FROM sweep) AS unsent`,
     )) as [Omit<CaptureState, 'method'>];
     const method = this.settings.CHANGE_CAPTURE;
     return { ...state, method, capturedUpTo: method === 'none' ? null : state.capturedUpTo };
   }
 
-  private lead(progress: Progress): Promise<void> {
+  private async lead(progress: Progress): Promise<void> {
     const { database, lease, announcer, settings } = this;
     const method =
       settings.CHANGE_CAPTURE === 'binlog'
         ? new BinlogCapture(database, lease, announcer, settings.PRODUCT_MYSQL_URL)
         : new TimestampPolling(database, lease, announcer, settings.POLL_OVERLAP_SECONDS);
-    return method.run(progress, this.stopping.signal);
+    // A large batch takes longer to announce than the lease lasts.
+    const renewing = setInterval(() => void lease.renew().catch(() => undefined), RENEW_MS);
+    await method.run(progress, this.stopping.signal).finally(() => clearInterval(renewing));
   }
 
   private exposeMetrics(): void {

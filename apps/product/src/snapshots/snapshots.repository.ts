@@ -78,6 +78,8 @@ function toSnapshot(
   { revision, isSale, stock, createTime, ...sku }: SnapshotRow,
   attrs: SearchAttr[],
 ): SkuSnapshot {
-  const goods = { ...sku, attrs, createTime: createTime.toISOString(), inStock: stock === null || stock > 0 };
+  // Plain SQL may store MySQL's zero date, which is no instant.
+  const createdAt = new Date(createTime.getTime() || 0);
+  const goods = { ...sku, attrs, createTime: createdAt.toISOString(), inStock: stock === null || stock > 0 };
   return { id: sku.id, revision, goods: isSale ? goods : null };
 }

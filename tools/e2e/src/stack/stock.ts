@@ -9,14 +9,15 @@ export const uniqueName = () => `zq${randomInt(1e11, 1e12)}`;
 
 /** A row of the plain catalogue file, as the import route takes it. */
 function toImportRow({ category, ...row }, line) {
-  const cells = Object.entries(row).filter(([, value]) => value !== undefined);
+  const cells = Object.entries(row).map(([column, value]) => [column, value ?? '']);
+  const [top, middle, leaf = middle] = category.split(' > ');
   const isAttribute = ([column]) => column.startsWith('attr:');
   return {
     ...Object.fromEntries(cells.filter((cell) => !isAttribute(cell))),
     line,
-    category: category.split(' > '),
+    category: [top, middle, leaf],
     attrs: cells
-      .filter(isAttribute)
+      .filter((cell) => isAttribute(cell) && cell[1] !== '')
       .map(([column, value]) => ({ name: column.slice('attr:'.length), value })),
   };
 }

@@ -69,18 +69,19 @@ export class ElasticsearchStore extends IndexStore {
       );
       return hits.hits;
     };
-    if (upTo === undefined)
-      yield (await find({ query: { bool: { must_not: { exists: { field: 'id' } } } } })).map(toStoredEntry);
-
-    const query = {
-      bool: { filter: [{ exists: { field: 'id' } }, { range: { id: { gt: after, lte: upTo } } }] },
-    };
-    let position: estypes.SortResults | undefined;
-    do {
-      const hits = await find({ query, sort: ['id'], search_after: position });
-      position = hits[size - 1]?.sort;
-      yield hits.map(toStoredEntry);
-    } while (position);
+    const hasId = { exists: { field: 'id' } };
+    const walks: estypes.SearchRequest[] = [
+      { query: { bool: { filter: [hasId, { range: { id: { gt: after, lte: upTo } } }] } }, sort: ['id'] },
+      ...(upTo === undefined ? [{ query: { bool: { must_not: hasId } }, sort: ['_doc'] }] : []),
+    ];
+    for (const walk of walks) {
+      let position: estypes.SortResults | undefined;
+      do {
+        const hits = await find({ ...walk, search_after: position });
+        position = hits[size - 1]?.sort;
+        yield hits.map(toStoredEntry);
+      } while (position);
+    }
   }
 
   async entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]> {

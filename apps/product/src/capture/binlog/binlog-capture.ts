@@ -3,12 +3,11 @@ import { log } from '@huojia/service';
 import type { Announcer } from '../announcer';
 import type { CaptureLease, Progress } from '../capture-lease';
 import { Dirty } from '../dirty';
-import { BinlogStream, type LogPosition } from './binlog-stream';
+import { BinlogStream, PositionLost, type LogPosition } from './binlog-stream';
 
 const BEAT_MS = 1000;
 /** Our own heartbeats are in the log, so a stream that is this silent is dead. */
 const MAX_SILENCE_MS = 30_000;
-const LOG_IS_GONE = 1236;
 const NEEDED = { log_bin: 'ON', binlog_format: 'ROW', binlog_row_image: 'FULL', binlog_row_metadata: 'FULL' };
 
 /** A position means nothing on another server. */
@@ -30,10 +29,10 @@ export class BinlogCapture {
         await this.follow(saved, progress.capturedUpTo, stopping);
         return;
       } catch (error) {
-        if ((error as { errno?: number }).errno !== LOG_IS_GONE) throw error;
+        if (!(error instanceof PositionLost)) throw error;
         log.warn(
           { err: error },
-          'The binlog no longer holds our position, so an audit will find what was missed',
+          'The binlog cannot be read from our position, so an audit will find what was missed',
         );
       }
     }

@@ -1,11 +1,17 @@
 import ZongJi from '@vlasky/zongji';
 import { randomInt } from 'node:crypto';
+import type { Socket } from 'node:net';
 import { MAX_EDIT_IDS } from '../announcer';
 import { Dirty, WATCHED_TABLES } from '../dirty';
 import { TransactionReader } from './transaction-reader';
 
 /** The server is told to wait while this many ids are not yet announced. */
 const MAX_UNANNOUNCED_IDS = 20_000;
+
+const LOG_IS_GONE = 1236;
+
+/** Reading on from this position can never work. */
+export class PositionLost extends Error {}
 
 export interface LogPosition {
   file: string;
@@ -28,17 +34,19 @@ export class BinlogStream {
   private batch = emptyBatch();
   private failure?: Error;
   private wake?: () => void;
-  private heardAt = performance.now();
+  private heard = { bytes: 0, at: performance.now() };
 
   constructor(url: string, databaseName: string, from: LogPosition) {
     const reader = new TransactionReader(databaseName);
     this.replica = new ZongJi({ uri: url, dateStrings: true });
     this.replica.on('error', (error) => {
-      this.failure ??= error;
+      // What the server or the network reports has a code. An event that cannot be decoded has none.
+      const { code, errno } = error as NodeJS.ErrnoException;
+      const hopeless = errno === LOG_IS_GONE || code === undefined;
+      this.failure ??= hopeless ? new PositionLost(error.message) : error;
       this.wake?.();
     });
     this.replica.on('binlog', (event) => {
-      this.heardAt = performance.now();
       const committed = reader.read(event);
       if (!committed) return;
       const { batch } = this;
@@ -58,8 +66,11 @@ export class BinlogStream {
     });
   }
 
+  /** By the socket, since a long transaction of another database gives no event. */
   get silentMs(): number {
-    return performance.now() - this.heardAt;
+    const bytes = (this.replica.connection as { stream?: Socket } | null)?.stream?.bytesRead ?? 0;
+    if (bytes !== this.heard.bytes) this.heard = { bytes, at: performance.now() };
+    return performance.now() - this.heard.at;
   }
 
   /** What has been read, after waiting a while for anything. Throws once the stream has broken. */

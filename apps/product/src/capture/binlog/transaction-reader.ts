@@ -31,6 +31,7 @@ export class TransactionReader {
       case 'query':
         return this.readStatement(event as BinlogEventByName<'query'>);
       case 'xaprepare':
+        if ((event as BinlogEventByName<'xaprepare'>).onePhase) return this.commit();
         this.prepared.addAll(this.dirty);
         this.preparedCount += 1;
         return this.commit();
