@@ -14,8 +14,8 @@ const shared = {
 };
 
 export default {
-  // The integration tests share one stack, and some of them stop its servers.
-  maxWorkers: 1,
+  // Each worker has a stack of its own, since some tests stop its servers. Two hide each other's waiting.
+  maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
   testSequencer: '<rootDir>/tools/e2e/src/stack/sequencer.mjs',
   testTimeout: 120_000,
   projects: [

@@ -32,7 +32,7 @@ describe('the category menu', () => {
 
     await link(page.getByRole('navigation', { name: '当前位置' }), '乐器').click();
     await seesGoods(page, ['青釉 箜篌 摆件', '紫竹 洞箫']);
-    await link(page, '弹拨 1').click();
+    await page.getByRole('checkbox', { name: '弹拨 1' }).click();
     await seesGoods(page, ['青釉 箜篌 摆件']);
   });
 

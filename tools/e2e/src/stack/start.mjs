@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import stop from './stop.mjs';
 
 async function freePort() {
@@ -14,39 +15,39 @@ async function freePort() {
   return port;
 }
 
-/** Starts a shop of the tests' own, unless HUOJIA_TEST_HOME names a scratch one that is to be kept. */
-export default async function start() {
-  process.env.HUOJIA_TEST_BROWSER = execFileSync(
-    process.execPath,
-    ['tools/cli/bin/huojia.mjs', 'test-browser', '--json'],
-    {
-      stdio: ['ignore', 'pipe', 'inherit'],
-      encoding: 'utf8',
-    },
-  );
+async function huojia(...args) {
+  const running = promisify(execFile)(process.execPath, ['tools/cli/bin/huojia.mjs', ...args]);
+  running.child.stderr.pipe(process.stderr);
+  return (await running).stdout;
+}
 
-  const options = [];
-  if (!process.env.HUOJIA_TEST_HOME) {
-    process.env.HUOJIA_TEST_HOME = globalThis.temporaryHome = mkdtempSync(join(tmpdir(), 'huojia-test-'));
-    options.push('--no-demo', '--port', String(await freePort()));
-  }
-  const command = [
-    'tools/cli/bin/huojia.mjs',
-    'up',
-    '--dev',
-    '--home',
-    process.env.HUOJIA_TEST_HOME,
-    ...options,
-  ];
-  try {
-    execFileSync(process.execPath, command, { stdio: ['ignore', 'ignore', 'inherit'] });
-  } catch (error) {
-    stop();
-    throw error;
-  }
+/** Starts a shop for each of Jest's workers, unless HUOJIA_TEST_HOME names a scratch one that is to be kept. */
+export default async function start({ maxWorkers }) {
+  const kept = process.env.HUOJIA_TEST_HOME;
+  globalThis.temporaryHomes = Array.from({ length: kept ? 0 : maxWorkers }, () =>
+    mkdtempSync(join(tmpdir(), 'huojia-test-')),
+  );
+  const homes = kept ? [kept] : globalThis.temporaryHomes;
+  process.env.HUOJIA_TEST_HOMES = JSON.stringify(homes);
   // Jest skips its teardown on Ctrl-C.
   process.once('SIGINT', () => {
     stop();
     process.exit(130);
   });
+
+  try {
+    process.env.HUOJIA_TEST_BROWSER = await huojia('test-browser', '--json');
+    for (const home of homes) {
+      await huojia(
+        'up',
+        '--dev',
+        '--home',
+        home,
+        ...(kept ? [] : ['--no-demo', '--port', String(await freePort())]),
+      );
+    }
+  } catch (error) {
+    stop();
+    throw error;
+  }
 }
