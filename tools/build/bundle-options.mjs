@@ -11,6 +11,7 @@ export const programFolders = {
   item: 'apps/item',
   user: 'apps/user',
   cli: 'tools/cli',
+  chaos: 'tools/chaos',
 };
 
 /**

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { withLock } from './lock.mjs';
 import { runStep } from './run-step.mjs';
 
+const tools = ['cli', 'chaos', 'bench'];
 const sharedSources = ['libs', 'tools/build', '.swcrc', 'tsconfig.base.json', 'package-lock.json'];
 
 /**
@@ -54,7 +55,7 @@ export function sourcesHash(root, program) {
       else if (code !== 'ENOENT') throw error;
     }
   };
-  [program === 'cli' ? 'tools/cli' : `apps/${program}`, ...sharedSources].forEach(add);
+  [`${tools.includes(program) ? 'tools' : 'apps'}/${program}`, ...sharedSources].forEach(add);
   return hash.digest('hex');
 }
 

@@ -1,0 +1,40 @@
+import type { ShopApi } from '@huojia/scratch-shop';
+import { range } from 'es-toolkit';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RawSql } from '../edits/raw-sql';
+import { comparePages } from './compare-pages';
+import { compareSearch } from './compare-search';
+import { readGoods, type StoredSku } from './stored-goods';
+
+/** For messages that a consumer has in hand, which the broker does not count. Waiting repairs nothing. */
+const PATIENCE_MS = 20_000;
+const PAUSE_MS = 500;
+
+/** Compares MySQL with search and with every item page, and gives the differences that do not go away. */
+export async function compareOnceSettled(
+  sql: RawSql,
+  api: ShopApi,
+  signal: AbortSignal,
+): Promise<{ goods: StoredSku[]; differences: string[] }> {
+  // Every id that was ever given out, so that the pages of deleted SKUs are among them.
+  const [counter] = await sql.rows<{ next: number }>(
+    `SELECT auto_increment AS next FROM information_schema.tables
+     WHERE table_schema = DATABASE() AND table_name = 'sku_info'`,
+  );
+  let goods = await readGoods(sql);
+  // MySQL 8 caches that counter.
+  let suspects = range(
+    1,
+    goods.reduce((next, { id }) => Math.max(next, id + 1), counter?.next ?? 1),
+  );
+  let deadline: number | undefined;
+  for (;;) {
+    const pages = await comparePages(api, goods, suspects, signal);
+    const differences = [...(await compareSearch(api, goods)), ...[...pages.values()].flat()];
+    deadline ??= performance.now() + PATIENCE_MS;
+    if (differences.length === 0 || performance.now() > deadline) return { goods, differences };
+    await sleep(PAUSE_MS, undefined, { signal });
+    suspects = [...pages.keys()];
+    goods = await readGoods(sql);
+  }
+}

@@ -1,0 +1,77 @@
+import type { ItemPage } from '@huojia/model';
+import type { ShopApi } from '@huojia/scratch-shop';
+import { groupBy, pick } from 'es-toolkit';
+import { differencesOf, type Facts } from './differences';
+import { CATEGORY_FIELDS, type StoredSku } from './stored-goods';
+
+const READERS = 6;
+const SHARED_FIELDS = ['spuId', 'skuCode', 'skuName', 'price', 'stock', 'tmId'] as const;
+
+const label = ({ attrName, attrValue }: ItemPage['skuAttrList'][number]): string =>
+  `${attrName}=${attrValue}`;
+const variant = (skuId: number, valueIds: readonly number[]): string =>
+  `${valueIds.toSorted((a, b) => a - b).join('|')} is ${skuId}`;
+
+/** Gives the differences of each page that has some. A SKU that is off sale or deleted must have no page. */
+export async function comparePages(
+  api: ShopApi,
+  goods: readonly StoredSku[],
+  skuIds: readonly number[],
+  signal: AbortSignal,
+): Promise<Map<number, string[]>> {
+  const onSale = goods.filter(({ isSale }) => isSale === 1);
+  const families = groupBy(onSale, ({ spuId }) => spuId);
+  const stored = new Map(onSale.map((sku) => [sku.id, storedPage(sku, families[sku.spuId] ?? [])]));
+
+  const found = new Map<number, string[]>();
+  const left = skuIds.values();
+  const read = async (): Promise<void> => {
+    for (const id of left) {
+      signal.throwIfAborted();
+      const { code, message, data } = await api.call<ItemPage>(`/api/item/${id}`);
+      const differences = [200, 201].includes(code)
+        ? differencesOf(`Item page ${id}`, stored.get(id), code === 200 ? shownPage(data) : undefined)
+        : [`Item page ${id} gave ${code}: ${message}`];
+      if (differences.length > 0) found.set(id, differences);
+    }
+  };
+  await Promise.all(Array.from({ length: READERS }, read));
+  return found;
+}
+
+function storedPage(sku: StoredSku, family: readonly StoredSku[]): Facts {
+  return {
+    ...pick(sku, [...SHARED_FIELDS, ...CATEGORY_FIELDS, 'images']),
+    pagePrice: sku.price,
+    attributes: sku.attributes.map(label).sort(),
+    chosen: sku.saleValues.map(({ name }) => name).sort(),
+    variants: family
+      .filter(({ saleValues }) => saleValues.length > 0)
+      .map(({ id, saleValues }) =>
+        variant(
+          id,
+          saleValues.map((value) => value.id),
+        ),
+      )
+      .sort(),
+  };
+}
+
+function shownPage(page: ItemPage): Facts {
+  return {
+    ...pick(page.skuInfo, SHARED_FIELDS),
+    ...(page.categoryView && pick(page.categoryView, CATEGORY_FIELDS)),
+    // The placeholder has the id 0.
+    images: page.skuInfo.skuImageList.filter(({ id }) => id !== 0).map(({ imgUrl }) => imgUrl),
+    pagePrice: page.price,
+    attributes: page.skuAttrList.map(label).sort(),
+    chosen: page.spuSaleAttrList
+      .flatMap(({ spuSaleAttrValueList }) => spuSaleAttrValueList)
+      .filter(({ isChecked }) => isChecked === '1')
+      .map(({ saleAttrValueName }) => saleAttrValueName)
+      .sort(),
+    variants: Object.entries(JSON.parse(page.valuesSkuJson) as Record<string, number>)
+      .map(([valueIds, id]) => variant(id, valueIds.split('|').map(Number)))
+      .sort(),
+  };
+}

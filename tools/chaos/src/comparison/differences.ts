@@ -1,0 +1,13 @@
+import { isEqual, union } from 'es-toolkit';
+
+/** Named facts about one thing, or nothing if it is not on sale. */
+export type Facts = Readonly<Record<string, unknown>> | undefined;
+
+export function differencesOf(subject: string, stored: Facts, shown: Facts): string[] {
+  if (!stored) return shown ? [`${subject} is shown, but is not on sale in MySQL`] : [];
+  if (!shown) return [`${subject} is missing`];
+  const written = (value: unknown): string => JSON.stringify(value ?? null);
+  return union(Object.keys(stored), Object.keys(shown))
+    .filter((name) => !isEqual(stored[name], shown[name]))
+    .map((name) => `${subject}: ${name} is ${written(shown[name])}, and in MySQL ${written(stored[name])}`);
+}

@@ -1,0 +1,43 @@
+import { createPool, type Pool, type PoolConnection, type ResultSetHeader } from 'mysql2/promise';
+import type { Outcome } from './ledger';
+
+export type Execute = (statement: string, ...values: unknown[]) => Promise<ResultSetHeader>;
+
+/** Product's database, as a merchant's script or ERP reaches it. */
+export class RawSql {
+  private readonly pool: Pool;
+
+  constructor(uri: string) {
+    this.pool = createPool({ uri, connectionLimit: 12, decimalNumbers: true });
+  }
+
+  async rows<Row>(statement: string): Promise<Row[]> {
+    return (await this.pool.query(statement))[0] as Row[];
+  }
+
+  /** Only a commit that was sent and not answered is in doubt. */
+  async transaction(
+    work: (execute: Execute) => Promise<unknown>,
+    ending: 'COMMIT' | 'ROLLBACK' = 'COMMIT',
+  ): Promise<Outcome> {
+    let connection: PoolConnection | undefined;
+    let outcome: Outcome = 'undone';
+    try {
+      const held = (connection = await this.pool.getConnection());
+      await held.beginTransaction();
+      await work(async (statement, ...values) => (await held.query<ResultSetHeader>(statement, values))[0]);
+      if (ending === 'COMMIT') outcome = 'inDoubt';
+      await held.query(ending);
+      held.release();
+      return ending === 'COMMIT' ? 'acknowledged' : 'undone';
+    } catch {
+      connection?.destroy();
+      return outcome;
+    }
+  }
+
+  close(): Promise<void> {
+    // Connections to a server that was killed cannot say goodbye.
+    return this.pool.end().catch(() => undefined);
+  }
+}

@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { root } from './stack/home';
+
+const GIVE_UP_MS = 280_000;
+
+describe('npm run chaos', () => {
+  // In a shop of its own: the other tests' audits and rebuilds would hide what it looks for.
+  it(
+    'loses nothing in a short run of faults, with a rebuild',
+    async () => {
+      const options = '--seed 42 --faults 3 --edits 1000 --size 400 --json'.split(' ');
+      const run = spawn(process.execPath, [join(root, 'tools/cli/bin/chaos.mjs'), ...options], {
+        timeout: GIVE_UP_MS,
+      });
+      const [output, log, [status]] = await Promise.all([
+        text(run.stdout),
+        text(run.stderr),
+        once(run, 'close'),
+      ]);
+      if (status !== 0) throw new Error(`It gave ${status}: ${log}${output}`);
+
+      const summary = JSON.parse(output);
+      expect(summary).toMatchObject({ differences: [], lostWrites: [], problems: [], rebuilds: 1 });
+      expect(Object.keys(summary.faults)).toHaveLength(3);
+      expect(summary.edits.acknowledged).toBeGreaterThanOrEqual(1000);
+    },
+    GIVE_UP_MS + 60_000,
+  );
+});
