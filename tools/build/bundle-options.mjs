@@ -12,6 +12,7 @@ export const programFolders = {
   user: 'apps/user',
   cli: 'tools/cli',
   chaos: 'tools/chaos',
+  bench: 'tools/bench',
 };
 
 /**

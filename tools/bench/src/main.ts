@@ -1,0 +1,34 @@
+import { runCommand, wholeNumber } from '@huojia/scratch-shop';
+import Table from 'cli-table3';
+import { Argument, Command } from 'commander';
+import type { Measurement, Scenario } from './scenario';
+import { sync } from './sync/sync.scenario';
+
+const scenarios: Record<string, Scenario> = { sync };
+
+type Row = Measurement & { scenario: string };
+
+function toTable(rows: readonly Row[]): string {
+  const head = ['scenario', 'measure', 'ours', 'baseline', 'ratio', 'target', 'met'] as const;
+  const table = new Table({ head: [...head], style: { head: [], border: [], compact: true } });
+  table.push(...rows.map((row) => head.map((column) => row[column] ?? '')));
+  return table.toString();
+}
+
+const command = new Command('npm run bench --')
+  .description('Measures a shop of its own. Exits with 1 if a target is missed.')
+  .addArgument(new Argument('[scenario]', 'by default, all').choices(Object.keys(scenarios)))
+  .option('--size <number>', "how many SKUs (default: the scenario's own)", wholeNumber(100, 1_000_000))
+  .option('--json', 'print the figures as JSON');
+
+runCommand(command, async (signal) => {
+  const { size, json } = command.opts<{ size?: number; json?: boolean }>();
+  const rows: Row[] = [];
+  for (const [name, scenario] of Object.entries(scenarios)) {
+    if (name !== (command.args[0] ?? name)) continue;
+    const measurements = await scenario.run(size ?? scenario.defaultSize, signal);
+    rows.push(...measurements.map((measurement) => ({ scenario: name, ...measurement })));
+  }
+  console.log(json ? JSON.stringify(rows) : toTable(rows));
+  return rows.every(({ met }) => met !== false);
+});

@@ -1,0 +1,39 @@
+export interface Measurement {
+  measure: string;
+  ours: number;
+  /** What ours is compared with, in the same unit. */
+  baseline: number | null;
+  /** How many times better than the baseline ours is. */
+  ratio: number | null;
+  /** For the ratio if there is one, and else for ours. Null, like `met`, where a figure is only information. */
+  target: number | null;
+  met: boolean | null;
+}
+
+export interface Scenario {
+  defaultSize: number;
+  run(size: number, signal: AbortSignal): Promise<Measurement[]>;
+}
+
+const rounded = (value: number): number => Number(value.toFixed(2));
+
+export function atMost(measure: string, ours: number, target: number | null = null): Measurement {
+  const met = target === null ? null : ours <= target;
+  return { measure, ours: rounded(ours), baseline: null, ratio: null, target, met };
+}
+
+export function timesFaster(
+  measure: string,
+  ours: number,
+  baseline: number,
+  target: number | null = null,
+): Measurement {
+  const ratio = baseline / ours;
+  const met = target === null ? null : ratio >= target;
+  return { measure, ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio), target, met };
+}
+
+/** By nearest rank, so always a value that was measured. */
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
+}

@@ -1,0 +1,29 @@
+import { Dice, progress, ShopApi, stockCatalogue, untilDrained, withScratchShop } from '@huojia/scratch-shop';
+import { atMost, percentile, type Scenario, timesFaster } from '../scenario';
+import { EDITS_A_SECOND, measureEditLag } from './edit-lag';
+import { timeJobs } from './job-times';
+
+export const sync: Scenario = {
+  defaultSize: 50_000,
+  run: (size, signal) =>
+    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
+      const dice = new Dice('sync');
+      await stockCatalogue(shop, dice, size);
+      const api = await ShopApi.signIn(shop);
+      await untilDrained(api, signal);
+
+      progress(`Making ${EDITS_A_SECOND} edits a second…`);
+      const { bySql, byApi } = await measureEditLag(shop, api, dice);
+      const lags = [...bySql, ...byApi];
+      await untilDrained(api, signal);
+      const { audit, rebuild, filling } = await timeJobs(shop, api);
+      return [
+        atMost('commit to searchable, p50 (ms)', percentile(lags, 50)),
+        atMost('commit to searchable, p99 (ms)', percentile(lags, 99), 1000),
+        atMost('commit to searchable by SQL, p99 (ms)', percentile(bySql, 99)),
+        atMost('commit to searchable by API, p99 (ms)', percentile(byApi, 99)),
+        timesFaster('audit against rebuild (s)', audit, rebuild, 2),
+        timesFaster("audit against a rebuild's filling alone (s)", audit, filling),
+      ];
+    }),
+};
