@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Dice } from './dice';
+import type { Dice } from '@huojia/dice';
 import { progress } from './run-command';
 import type { ScratchShop } from './scratch-shop';
 

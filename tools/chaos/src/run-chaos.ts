@@ -1,5 +1,5 @@
+import { Dice } from '@huojia/dice';
 import {
-  Dice,
   progress,
   type ScratchShop,
   ShopApi,

@@ -1,5 +1,6 @@
 import type { SearchResult } from '@huojia/model';
-import { type Dice, progress, type ScratchShop, type ShopApi } from '@huojia/scratch-shop';
+import type { Dice } from '@huojia/dice';
+import { progress, type ScratchShop, type ShopApi } from '@huojia/scratch-shop';
 import { createPool } from 'mysql2/promise';
 import { setTimeout as sleep } from 'node:timers/promises';
 

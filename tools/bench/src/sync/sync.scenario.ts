@@ -1,4 +1,5 @@
-import { Dice, progress, ShopApi, stockCatalogue, untilDrained, withScratchShop } from '@huojia/scratch-shop';
+import { Dice } from '@huojia/dice';
+import { progress, ShopApi, stockCatalogue, untilDrained, withScratchShop } from '@huojia/scratch-shop';
 import { atMost, percentile, type Scenario, timesFaster } from '../scenario';
 import { EDITS_A_SECOND, measureEditLag } from './edit-lag';
 import { timeJobs } from './job-times';

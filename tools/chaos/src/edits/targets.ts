@@ -1,4 +1,4 @@
-import type { Dice } from '@huojia/scratch-shop';
+import type { Dice } from '@huojia/dice';
 import { groupBy } from 'es-toolkit';
 import type { RawSql } from './raw-sql';
 

@@ -1,4 +1,5 @@
-import { Dice, waitFor } from '@huojia/scratch-shop';
+import { Dice } from '@huojia/dice';
+import { waitFor } from '@huojia/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_EDITS } from './api-edits';
 import type { EditKind, Means } from './edit';

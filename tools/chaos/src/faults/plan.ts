@@ -1,4 +1,4 @@
-import type { Dice } from '@huojia/scratch-shop';
+import type { Dice } from '@huojia/dice';
 
 const TARGETS = [
   'product',

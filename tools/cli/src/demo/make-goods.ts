@@ -1,6 +1,6 @@
 import { range as countTo } from 'es-toolkit';
 import { COLOURS, type Colour } from './colours';
-import { Dice } from './dice';
+import { Dice } from '@huojia/dice';
 import { toPicture } from './drawings/picture';
 import { CLOTHING } from './ranges/clothing';
 import { ELECTRONICS } from './ranges/electronics';

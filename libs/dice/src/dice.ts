@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 
-/** Chance that follows from a name, so that every demo shop is the same and one product's luck is no other's. */
+/** Chance that follows from a name, so that generated goods are always the same and one name's luck is no other's. */
 export class Dice {
   private throws = 0;
 
@@ -19,8 +19,14 @@ export class Dice {
     return choices[this.between(0, choices.length - 1)] as T;
   }
 
+  /** Never the same one twice. */
   some<T>(choices: readonly T[], count: number): T[] {
     const left = [...choices];
     return choices.slice(0, count).flatMap(() => left.splice(this.between(0, left.length - 1), 1));
+  }
+
+  /** Every card comes up once before any comes up again. */
+  *deal<T>(cards: readonly T[]): Generator<T, never> {
+    for (;;) yield* this.some(cards, cards.length);
   }
 }
