@@ -25,14 +25,9 @@ export const tuningSettings = [
   'ITEM_CACHE_SECONDS',
 ] as const;
 
-/** Our own MariaDB is set up for it. A service by itself assumes nothing of its server. */
-const stackDefaults = { CHANGE_CAPTURE: 'binlog' };
-
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {
   const names = ['INNER_KEY', 'STAFF_JWT_SECRET', ...serviceSettings[service], ...tuningSettings];
   return Object.fromEntries(
-    Object.entries({ ...stackDefaults, ...settings }).filter(
-      ([name, value]) => names.includes(name) && value,
-    ),
+    Object.entries(settings).filter(([name, value]) => names.includes(name) && value),
   );
 }

@@ -14,7 +14,7 @@ const serverPasswords = [
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
-/** The names and secrets that a home still lacks. Those that it has are never replaced. */
+/** The names, defaults and secrets that a home still lacks. Those that it has are never replaced. */
 export function missingSecrets(stored: EnvValues): EnvValues {
   for (const name of serverPasswords) {
     // They are written into URLs, SQL and configuration files, each with its own quoting.
@@ -29,6 +29,8 @@ export function missingSecrets(stored: EnvValues): EnvValues {
     STAFF_JWT_SECRET: randomHex(32),
     SHOPPER_JWT_SECRET: randomHex(32),
     ...Object.fromEntries(serverPasswords.map((name) => [name, randomHex(24)])),
+    // Our own MariaDB is set up for it. A service by itself assumes nothing of its server.
+    CHANGE_CAPTURE: 'binlog',
     COMPOSE_PROJECT_NAME: `huojia-${randomHex(4)}`,
   };
   return Object.fromEntries(Object.entries(fresh).filter(([name]) => !stored[name]));
