@@ -1,7 +1,15 @@
 /** One zod schema gives a route its validation, its type and its OpenAPI entry. */
 import { resultOf } from '@huojia/model';
-import { applyDecorators, Body, HttpCode, Param, Query, type PipeTransform } from '@nestjs/common';
+import {
+  applyDecorators,
+  Body,
+  createParamDecorator,
+  HttpCode,
+  Param,
+  type PipeTransform,
+} from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
 const MAX_FAULTS_NAMED = 5;
@@ -54,7 +62,11 @@ export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
   const entries = Object.entries<z.ZodType>(schema.shape).map(([name, field]) =>
     ApiQuery({ name, required: !field.safeParse(undefined).success, schema: openApiSchema(field, 'input') }),
   );
-  return documented(Query(validating(schema, 'query')), applyDecorators(...entries));
+  // Not Nest's @Query, whose parameter type Swagger would take for a class.
+  const query = createParamDecorator(
+    (_, context) => context.switchToHttp().getRequest<FastifyRequest>().query,
+  );
+  return documented(query(validating(schema, 'query')), applyDecorators(...entries));
 }
 
 /** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are. */
