@@ -48,6 +48,7 @@ export const API_EDITS: Record<string, EditKind> = {
     async make({ api, targets }) {
       const fields = {
         spuId: targets.any('spu_info'),
+        tmId: targets.any('base_trademark'),
         skuName: targets.name(),
         price: targets.price(),
         isSale: 1,

@@ -113,15 +113,16 @@ export const SQL_EDITS: Record<string, EditKind> = {
     share: 10,
     async make({ sql, targets }) {
       const [spuId, skuName, price] = [targets.any('spu_info'), targets.name(), targets.price()];
+      const tmId = targets.any('base_trademark');
       let id = 0;
       const outcome = await sql.transaction(async (execute) => {
         const statement = `INSERT INTO sku_info (spu_id, sku_name, price, tm_id, category3_id, is_sale)
-          SELECT id, ?, ?, tm_id, category3_id, 1 FROM spu_info WHERE id = ?`;
-        id = (await execute(statement, skuName, price, spuId)).insertId;
+          SELECT id, ?, ?, ?, category3_id, 1 FROM spu_info WHERE id = ?`;
+        id = (await execute(statement, skuName, price, tmId, spuId)).insertId;
       });
       if (outcome !== 'acknowledged') return { outcome, writes: [] };
       targets.add(id);
-      return { outcome, writes: skuWrites(id, { spuId, skuName, price, exists: true }) };
+      return { outcome, writes: skuWrites(id, { spuId, skuName, price, tmId, isSale: 1, exists: true }) };
     },
   },
   'hard delete': {
