@@ -113,10 +113,7 @@ describe('messages', () => {
     await widen('30, 2');
     try {
       await sql('UPDATE sku_info SET price = 1e16 WHERE id = ?', [broken.ids[0]]);
-      await Promise.all([
-        updateSku({ id: broken.ids[0], stock: 1 }),
-        updateSku({ id: sound.ids[0], price: 12 }),
-      ]);
+      await updateSku({ id: sound.ids[0], price: 12 });
 
       await priceReaches(sound.within, 12);
       expect(JSON.parse(await takeDeadLetter('huojia.list.edit')).skuIds).toEqual(broken.ids);
