@@ -115,10 +115,18 @@ it('loads the page afresh when a script of its build is gone, but does not loop'
   const page = await openOwnShop();
   await page.goto('/');
   await loaded(page);
-  await page.route('**/assets/ListPage*.js', (route) => route.fulfill({ status: 404 }), { times: 2 });
+  // Not for a set number of requests: one load may ask twice, to preload and then to import.
+  const gone = (route) => route.fulfill({ status: 404 });
+  await page.route('**/assets/ListPage*.js', gone);
+  const fullLoads = [];
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) fullLoads.push(new URL(request.url()).pathname);
+  });
   await link(page.getByRole('contentinfo'), '全部商品').click();
   await seesHeading(page, '暂时连不上商店');
-  expect(new URL(page.url()).pathname).toBe('/search');
+  expect(fullLoads).toEqual(['/search']);
+
+  await page.unroute('**/assets/ListPage*.js', gone);
   await button(page, '重试').click();
   await seesHeading(page, '全部商品');
 });
