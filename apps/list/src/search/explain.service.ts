@@ -7,6 +7,7 @@ import {
 } from '@huojia/model';
 import { keyOf } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
+import { LiveControls } from '../controls/live-controls';
 import { standingOf } from '../engine/indexed-goods';
 import { SearchEngine, type Matching } from '../engine/search-engine';
 import { SearchService } from './search.service';
@@ -17,10 +18,13 @@ export class ExplainService {
   constructor(
     private readonly searches: SearchService,
     private readonly engine: SearchEngine,
+    private readonly controls: LiveControls,
   ) {}
 
   async explain(param: SearchParam): Promise<SearchExplanation | Refusal> {
     if (param.keyword === undefined) return new Refusal('keyword: is required');
+    // The console edits the rule that this shows, so an old one would undo the last edit.
+    await this.controls.catchUp();
     const findings = await this.searches.find(param);
     if (findings instanceof Refusal) return findings;
 
