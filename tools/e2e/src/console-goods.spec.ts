@@ -79,6 +79,32 @@ it('drops an edit on Escape', async () => {
   await becomes(ids[2], { price: 25, stock: 3 });
 });
 
+it("shows a colleague's change when the same keyword is sought again", async () => {
+  const page = await open(`/goods?q=${word} 茶杯`);
+  await fieldOf(page, '库存').waitFor();
+  await updateSku({ id: ids[1], stock: 5 });
+  await page.getByLabel('商品名称或货号').press('Enter');
+  await eventually(async () => expect(await fieldOf(page, '库存').inputValue()).toBe('5'));
+});
+
+it('keeps a saved value when a list that was read before it arrives late', async () => {
+  const page = await open(`/goods?q=${word} 饭盒`);
+  await fieldOf(page, '库存').waitFor();
+  let held;
+  await page.route('**/product/list/**', async (route) => {
+    if (held) await route.continue();
+    else held = { route, response: await route.fetch() };
+  });
+  await page.getByRole('radiogroup').getByText('在售').click();
+  await eventually(async () => expect(held).toBeDefined());
+
+  await enter(fieldOf(page, '库存'), '77');
+  await page.getByText('已保存').waitFor();
+  await held.route.fulfill({ response: held.response });
+  await eventually(async () => expect(await page.locator('[aria-busy=true]').count()).toBe(0));
+  expect(await fieldOf(page, '库存').inputValue()).toBe('77');
+});
+
 it('changes a price, which the storefront then shows', async () => {
   const page = await open(`/goods?q=${word} 砧板`);
   const shop = await page.context().newPage();

@@ -21,6 +21,16 @@ const goods = useLatest(
       signal,
     }),
 );
+
+function find(keyword: string): void {
+  if (keyword === address.read('q') && address.page() === 1) goods.reload();
+  else address.change({ q: keyword });
+}
+
+/** A list that is on its way may have been read before the save. */
+function dropOlderLoad(): void {
+  if (goods.loading.value) goods.reload();
+}
 </script>
 
 <template>
@@ -31,7 +41,7 @@ const goods = useLatest(
         :keyword="address.read('q')"
         :label="t('goods.keyword')"
         :action="t('goods.find')"
-        @search="address.change({ q: $event })"
+        @search="find"
       />
       <ElRadioGroup
         :model-value="address.read('isSale') || 'all'"
@@ -58,7 +68,7 @@ const goods = useLatest(
             </tr>
           </thead>
           <tbody>
-            <GoodsRow v-for="sku in data.records" :key="sku.id" :loaded="sku" />
+            <GoodsRow v-for="sku in data.records" :key="sku.id" :loaded="sku" @saved="dropOlderLoad" />
           </tbody>
         </table>
         <PageTurner

@@ -9,6 +9,7 @@ import { staffCall } from '../session/session';
 import NumberCell from './NumberCell.vue';
 
 const { loaded } = defineProps<{ loaded: Sku }>();
+const emit = defineEmits<{ saved: [] }>();
 const { t } = useI18n();
 const save = useSave();
 
@@ -22,7 +23,9 @@ const shelving = ref(false);
 /** Only the one field is sent, so that a colleague's change to another is not undone. */
 async function update(field: 'price' | 'stock' | 'isSale', text: string): Promise<void> {
   const saved = await save(() => staffCall('product/updateSkuInfo', { body: { id: sku.id, [field]: text } }));
-  if (saved) Object.assign(sku, { [field]: text === '' ? null : Number(text) });
+  if (!saved) return;
+  Object.assign(sku, { [field]: text === '' ? null : Number(text) });
+  emit('saved');
 }
 
 async function setPrice(text: string): Promise<void> {
