@@ -1,10 +1,9 @@
 import { asStaff, dataOf, search } from './stack/api';
 import { eventually } from './stack/eventually';
-import { huojia, scratchFile, settings } from './stack/home';
-import { sql } from './stack/servers';
+import { huojia, scratchFile } from './stack/home';
+import { listSql } from './stack/servers';
 import { stock, uniqueName } from './stack/stock';
 
-const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
 // Two days, in case the shop's midnight passes during a test.
 const recently = async () => {
   const from = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);

@@ -1,12 +1,11 @@
 import { asStaff, dataOf, metric, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { huojia, kill, restart, settings, whileStopped } from './stack/home';
-import { engine, sql, withChannel } from './stack/servers';
+import { engine, listSql, sql, withChannel } from './stack/servers';
 import { idsOf, stock } from './stack/stock';
 
 jest.setTimeout(240_000);
 
-const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
 const liveIndex = async () => Object.keys(await engine('GET', '/_alias/goods'))[0];
 const noJobInHand = () =>
   eventually(

@@ -4,7 +4,7 @@ import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
 import { huojia, kill, settings, whileStopped } from './stack/home';
-import { sql, withChannel } from './stack/servers';
+import { listSql, sql, withChannel } from './stack/servers';
 import { prop, stock, uniqueName } from './stack/stock';
 
 jest.setTimeout(180_000);
@@ -17,7 +17,7 @@ const pricesReach = ({ within, ids }, prices) =>
     expect(await pricesOf(within)).toEqual(prices);
     expect((await Promise.all(ids.map(itemPage))).map(({ price }) => price)).toEqual(prices);
   });
-const listJobs = (reason) => sql('SELECT id FROM job WHERE reason = ?', [reason], settings.LIST_MYSQL_URL);
+const listJobs = (reason) => listSql('SELECT id FROM job WHERE reason = ?', [reason]);
 
 async function withConnection(work) {
   const connection = await createConnection(settings.PRODUCT_MYSQL_URL);
@@ -243,9 +243,7 @@ describe('with binlog capture', () => {
   it('an audit finds what a purged log no longer holds', async () => {
     const shelf = await pair();
     await eventually(async () =>
-      expect(await sql('SELECT id FROM job WHERE finish_time IS NULL', [], settings.LIST_MYSQL_URL)).toEqual(
-        [],
-      ),
+      expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
     );
     const audits = await listJobs('changes-missed');
 
@@ -358,9 +356,7 @@ describe("with Canal's messages alone", () => {
 
   it('a TRUNCATE starts an audit', async () => {
     await eventually(async () =>
-      expect(await sql('SELECT id FROM job WHERE finish_time IS NULL', [], settings.LIST_MYSQL_URL)).toEqual(
-        [],
-      ),
+      expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
     );
     const before = await listJobs('changes-missed');
     const truncate = {

@@ -1,8 +1,7 @@
 import { asStaff, call, dataOf, search } from './stack/api';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
-import { settings } from './stack/home';
-import { engine, sql } from './stack/servers';
+import { engine, listSql } from './stack/servers';
 import { idsOf, stock, uniqueName } from './stack/stock';
 
 const admin = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
@@ -157,7 +156,6 @@ it('explains with the rule that another copy has just saved', async () => {
   const { ids } = await titled('竹篮', '竹筐');
   const keyword = uniqueName();
   await add('rules', { query: keyword, pin: [ids[0]] });
-  const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
   const actions = { pin: ids, hide: [], boost: [] };
   await listSql('UPDATE query_rule SET actions = ? WHERE query = ?', [JSON.stringify(actions), keyword]);
   await listSql('UPDATE index_state SET controls_version = controls_version + 1');

@@ -12,6 +12,8 @@ export async function sql(statement, values = [], url = settings.PRODUCT_MYSQL_U
   }
 }
 
+export const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
+
 export async function redis(command, ...values) {
   const client = new Redis(settings.REDIS_URL);
   try {
