@@ -99,6 +99,18 @@ describe('an audit', () => {
     expect(outcome).toMatchObject({ status: 0, missing: 0, stale: 0, extra: 0, stalled: null });
   });
 
+  it('counts a change that is stuck on its way, and names the step', async () => {
+    const { within, ids } = await stock([{ title: '订书机' }]);
+
+    const outcome = await whileStopped(['rabbitmq'], async () => {
+      await updateSku({ id: ids[0], price: 3 });
+      return audit();
+    });
+
+    expect(outcome).toMatchObject({ status: 1, stale: 1, stalled: expect.stringMatching(/^huojia\./) });
+    await eventually(async () => expect((await search({ ...within, priceMax: 3 })).total).toBe(1));
+  });
+
   it('runs by itself when it is due, and repairs', async () => {
     const { within, ids } = await stock([{ title: '卷尺' }]);
     await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);

@@ -3,7 +3,7 @@ import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from './st
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
-import { huojia, kill, settings, whileStopped } from './stack/home';
+import { huojia, kill, settings, whileFrozen, whileStopped } from './stack/home';
 import { listSql, sql, withChannel } from './stack/servers';
 import { prop, stock, uniqueName } from './stack/stock';
 
@@ -121,6 +121,26 @@ describe('with binlog capture', () => {
   });
 
   it('1,200 rows with one update time all arrive (S2)', updateManyAtOnce);
+
+  it('reads on after a flood that made it pause the log', async () => {
+    const shelf = await pair();
+    const NO_SPU = 1e12;
+
+    await whileFrozen('rabbitmq', async () => {
+      await setPrice(shelf.ids[0], 11);
+      await withConnection(async (flood) => {
+        await flood.query('SET foreign_key_checks = 0');
+        for (let from = 0; from < 24_000; from += 1000) {
+          const posters = Array.from({ length: 1000 }, (_, n) => [NO_SPU + from + n, '/p.png']);
+          await flood.query('INSERT INTO spu_poster (spu_id, img_url) VALUES ?', [posters]);
+        }
+        await flood.query('DELETE FROM spu_poster WHERE spu_id >= ?', [NO_SPU]);
+      });
+      await setPrice(shelf.ids[1], 12);
+    });
+
+    await pricesReach(shelf, [11, 12]);
+  });
 
   it('a SKU deleted while list is stopped leaves hits, counts and suggestions (S3)', async () => {
     const { within, ids } = await stock([

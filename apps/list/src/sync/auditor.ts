@@ -16,6 +16,8 @@ const MAX_SUSPECTS = 50_000;
 const MAX_EXAMPLES = 100;
 /** Ranges compared side by side, so that this process, product and the engine all have work. */
 const RANGES_AT_ONCE = 3;
+/** A child row that is changed and changed back around one try looks as if it had never changed. */
+const REPAIR_TRIES = 3;
 
 export interface Running {
   signal: AbortSignal;
@@ -58,7 +60,11 @@ export class Auditor {
   /** For an index not yet in service. Its differences are simply written again, and count only if that does not help. */
   verify(index: string, running: Running): Promise<AuditOutcome> {
     return this.scan(index, running, async (suspects, outcome) => {
-      for (const batch of chunk(suspects, MAX_BATCH_SKUS)) note(outcome, await this.repair(index, batch));
+      for (let wrong of chunk(suspects, MAX_BATCH_SKUS)) {
+        for (let tries = 0; tries < REPAIR_TRIES && wrong.length > 0; tries++)
+          wrong = await this.repair(index, wrong);
+        note(outcome, wrong);
+      }
     });
   }
 

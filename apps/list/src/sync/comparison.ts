@@ -1,5 +1,5 @@
 import { ProductClient } from '@huojia/clients';
-import type { DriftKind, SkuId } from '@huojia/model';
+import type { DriftKind, SkuId, SkuSnapshot } from '@huojia/model';
 import type { Field } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
@@ -10,6 +10,8 @@ import { IndexStateRepository } from '../indexing/index-state.repository';
 
 /** All that a change of the dictionary can alter. */
 const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies Field[];
+/** All that can change while the SKU does not. */
+const MOVING_FIELDS: readonly string[] = [...WORD_FIELDS, 'hotScore', 'goods', 'standing'];
 
 export interface Difference {
   kind: DriftKind;
@@ -50,22 +52,20 @@ export class Comparison {
     ]);
     const { dictionary } = await this.controls.dictionaryAt(dictionaryVersion);
     const unseen = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
-    const digest = (snapshot: object | undefined, byDictionary = false): string =>
-      hash('sha1', JSON.stringify([snapshot, ...(byDictionary ? [dictionaryVersion] : [])]));
+    // A score or the dictionary counts only where it could explain the whole difference.
+    const digest = (snapshot: SkuSnapshot | undefined, fields: readonly string[] = []): string => {
+      const isExplained = fields.length > 0 && fields.every((field) => MOVING_FIELDS.includes(field));
+      const score = fields.includes('hotScore') && snapshot && scores.get(snapshot.id);
+      const words = fields.some((field) => WORD_FIELDS.includes(field)) && dictionaryVersion;
+      return hash('sha1', JSON.stringify([snapshot, ...(isExplained ? [score, words] : [])]));
+    };
 
     const judgeOne = (stored: StoredEntry): Difference | undefined => {
       const { key, id, isLive } = stored;
       const snapshot = id === undefined ? undefined : unseen.get(id);
       const found = (kind: DriftKind, fields: string[] = []): Difference => {
         const spuIds = [stored.spuId, snapshot?.goods?.spuId].filter((spuId) => spuId !== undefined);
-        return {
-          kind,
-          key,
-          id,
-          spuIds,
-          fields,
-          truth: digest(snapshot, fields.length > 0 && fields.every((field) => WORD_FIELDS.includes(field))),
-        };
+        return { kind, key, id, spuIds, fields, truth: digest(snapshot, fields) };
       };
       if (!snapshot?.goods) return isLive ? found('extra') : undefined;
       if (!isLive) return undefined;
@@ -106,10 +106,9 @@ export class Comparison {
 
   /** Those that still differ, although the database has not changed them since. At most a batch. */
   async persisting(index: string, earlier: readonly Difference[]): Promise<Difference[]> {
-    const [{ judge, rest }, stored] = await Promise.all([
-      this.against(earlier.flatMap(({ id }) => id ?? [])),
-      this.store.entriesAt(index, [...new Set(earlier.map(({ key }) => key))]),
-    ]);
+    // The index first. Read second, it could hold a change that the database's answer does not show yet.
+    const stored = await this.store.entriesAt(index, [...new Set(earlier.map(({ key }) => key))]);
+    const { judge, rest } = await this.against(earlier.flatMap(({ id }) => id ?? []));
     const known = new Set(earlier.map(({ key, truth }) => `${key} ${truth}`));
     return [...judge(stored).differences, ...rest().differences].filter(({ key, truth }) =>
       known.has(`${key} ${truth}`),

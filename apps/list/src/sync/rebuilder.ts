@@ -69,8 +69,10 @@ export class Rebuilder {
 
     const outcome = await this.auditor.verify(index, running);
     const [wrong] = outcome.examples;
-    if (wrong)
-      throw new Error(`The new index does not match the database: SKU ${wrong.id} is ${wrong.kind}.`);
+    if (wrong) {
+      const where = wrong.fields.length > 0 ? ` in ${wrong.fields.join(', ')}` : '';
+      throw new Error(`The new index does not match the database: SKU ${wrong.id} is ${wrong.kind}${where}.`);
+    }
     return outcome;
   }
 
