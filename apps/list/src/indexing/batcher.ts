@@ -1,4 +1,5 @@
 import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 interface Batch {
   skuIds: Set<SkuId>;
@@ -10,7 +11,11 @@ export class Batcher {
   private open?: Batch;
   private last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly run: (skuIds: SkuId[]) => Promise<void>) {}
+  /** @param gapMs the least time from the start of one run to the start of the next */
+  constructor(
+    private readonly run: (skuIds: SkuId[]) => Promise<void>,
+    private readonly gapMs = 0,
+  ) {}
 
   add(skuIds: readonly SkuId[]): Promise<void> {
     if (!this.open || this.open.skuIds.size + skuIds.length > MAX_BATCH_SKUS) this.open = this.openBatch();
@@ -24,7 +29,7 @@ export class Batcher {
       if (this.open?.skuIds === skuIds) this.open = undefined;
       return this.run([...skuIds]);
     });
-    this.last = done.catch(() => undefined);
+    this.last = Promise.allSettled([done, this.last.then(() => this.gapMs && sleep(this.gapMs))]);
     return { skuIds, done };
   }
 }

@@ -8,9 +8,12 @@ import { MessagesInHand } from './messages-in-hand';
 import { RefreshService } from './refresh.service';
 import { ShelfService } from './shelf.service';
 
+/** A refresh of ten SKUs costs hardly more than one of a single SKU, so a stream of edits goes in rounds. */
+const ROUND_MS = 80;
+
 @Controller()
 export class ChangesConsumer {
-  private readonly edits = new Batcher((skuIds) => this.index.refresh(skuIds));
+  private readonly edits = new Batcher((skuIds) => this.index.refresh(skuIds), ROUND_MS);
 
   constructor(
     private readonly index: RefreshService,

@@ -1,5 +1,7 @@
 import { databaseNameOf, type Database } from '@huojia/mysql';
 import { log } from '@huojia/service';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GATHER_MS } from '../../outbox/outbox-relay';
 import type { Announcer } from '../announcer';
 import type { CaptureLease, Progress } from '../capture-lease';
 import { Dirty } from '../dirty';
@@ -71,6 +73,7 @@ export class BinlogCapture {
         confirmed.capturedUpTo = beat ?? confirmed.capturedUpTo;
         // Saved at once, so that readiness need not wait for another beat.
         if (isFirst) beatAt = -Infinity;
+        if (!edits.isEmpty) await sleep(GATHER_MS);
       }
       await this.lease.beat(confirmed);
     } finally {
