@@ -183,6 +183,20 @@ describe('a rebuild', () => {
     expect(await liveIndex()).not.toBe(before);
   });
 
+  it('begins again when a copy that had lost the job takes a late step', async () => {
+    const { id } = await dataOf(asStaff('/admin/list/reindex', {}));
+    await eventually(async () =>
+      expect(
+        await listSql('UPDATE index_state SET next_index = NULL WHERE next_index IS NOT NULL'),
+      ).toMatchObject({ affectedRows: 1 }),
+    );
+
+    await noJobInHand();
+
+    expect(await dataOf(asStaff(`/admin/list/jobs/${id}`))).toMatchObject({ state: 'done' });
+    expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([await liveIndex()]);
+  });
+
   it('starts by itself when the index is lost', async () => {
     const { total } = await search({});
     await engine('DELETE', `/${await liveIndex()}`);

@@ -29,7 +29,10 @@ export class Batcher {
       if (this.open?.skuIds === skuIds) this.open = undefined;
       return this.run([...skuIds]);
     });
-    this.last = Promise.allSettled([done, this.last.then(() => this.gapMs && sleep(this.gapMs))]);
+    this.last = Promise.allSettled([
+      done,
+      this.last.then(() => (this.gapMs > 0 ? sleep(this.gapMs) : undefined)),
+    ]);
     return { skuIds, done };
   }
 }

@@ -6,6 +6,9 @@ import { Injectable } from '@nestjs/common';
 export const advance = (counter: string): string =>
   `${counter} = GREATEST(${counter} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
 
+/** A copy that was frozen past its lease may take one more step before it notices. The work is then simply begun again. */
+export class Overtaken extends Error {}
+
 export interface IndexState {
   ticket: number;
   dictionaryVersion: number;
@@ -54,7 +57,7 @@ export class IndexStateRepository {
       `UPDATE index_state SET ${assignments} WHERE next_index <=> ?`,
       [...values, expectedNext],
     );
-    if (affectedRows === 0) throw new Error('Another copy of list has taken over the rebuild');
+    if (affectedRows === 0) throw new Overtaken('Another copy of list has moved the rebuild on');
   }
 }
 

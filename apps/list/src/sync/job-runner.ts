@@ -2,6 +2,7 @@ import type { AuditOutcome, Job } from '@huojia/model';
 import { DependencyDown, log, onShutdown, Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Overtaken } from '../indexing/index-state.repository';
 import { Auditor, type Running } from './auditor';
 import { JobsRepository } from './jobs.repository';
 import { Rebuilder } from './rebuilder';
@@ -60,7 +61,7 @@ export class JobRunner implements OnApplicationBootstrap {
         'A job is done',
       );
     } catch (error) {
-      if (letGo.signal.aborted) return false;
+      if (letGo.signal.aborted || error instanceof Overtaken) return false;
       if (error instanceof DependencyDown) {
         await renew(error.message);
         throw error;

@@ -4,7 +4,7 @@ import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
-import { IndexStateRepository } from '../indexing/index-state.repository';
+import { IndexStateRepository, Overtaken } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
 import { Auditor, type Running } from './auditor';
 import { skuPages } from './sku-pages';
@@ -28,7 +28,8 @@ export class Rebuilder {
     const { index, filledUpTo } = await this.registerIndex();
     const outcome = await this.fillAndVerify(index, filledUpTo, running).catch(async (error: unknown) => {
       // Unless it can be taken up again, it would double every write for nothing.
-      if (!(error instanceof DependencyDown) && !running.signal.aborted) await this.giveUp(index);
+      if (!(error instanceof DependencyDown || error instanceof Overtaken) && !running.signal.aborted)
+        await this.giveUp(index);
       throw error;
     });
     running.signal.throwIfAborted();
