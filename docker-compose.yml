@@ -106,6 +106,7 @@ services:
     environment:
       <<: *settings
       USER_MYSQL_URL: mysql://huojia_user:${USER_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_user
+      AMQP_URL: *amqp-url
       ADMIN_USERNAME: ${ADMIN_USERNAME:?use npm start}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:?use npm start}
 

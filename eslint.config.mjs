@@ -5,7 +5,7 @@ import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.spec.ts', 'tools/e2e/**/*.ts'];
+const tests = ['**/*.spec.ts', '**/*.spec-kit.ts', 'tools/e2e/**/*.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.nx', '.huojia*'] },

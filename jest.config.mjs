@@ -5,8 +5,8 @@ const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 
 const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
-  // jose ships only as an ES module, which Jest cannot require.
-  transformIgnorePatterns: ['/node_modules/(?!jose/)'],
+  // These ship only as ES modules, which Jest cannot require.
+  transformIgnorePatterns: ['/node_modules/(?!(jose|hucre)/)'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [entry]]) => [`^${alias}$`, `<rootDir>/${entry}`]),
   ),

@@ -2,8 +2,10 @@ import { ProductClient } from '@huojia/clients';
 import { QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
+import { Revocations } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
+import { RevocationsConsumer } from './access/revocations.consumer';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SearchDaysRepository } from './analytics/search-days.repository';
 import { SearchLog } from './analytics/search-log';
@@ -57,6 +59,7 @@ import { SyncController } from './sync/sync.controller';
     HotScoreController,
     IndexingController,
     InstantSearchController,
+    RevocationsConsumer,
     SearchController,
     SuggestController,
     SyncController,
@@ -109,6 +112,7 @@ import { SyncController } from './sync/sync.controller';
     MessagesInHand,
     Rebuilder,
     RefreshService,
+    Revocations,
     SearchDaysRepository,
     SearchLog,
     SearchService,

@@ -1,11 +1,19 @@
 import { Publisher } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
+import { Revocations } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
+import { ApiKeys } from './access/api-keys';
+import { ApiKeysController } from './access/api-keys.controller';
+import { RevocationsConsumer } from './access/revocations.consumer';
+import { AttributeAdminController } from './attributes/attribute-admin.controller';
 import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
+import { AttributesService } from './attributes/attributes.service';
+import { BrandAdminController } from './brands/brand-admin.controller';
 import { BrandsController } from './brands/brands.controller';
 import { BrandsRepository } from './brands/brands.repository';
+import { BrandsService } from './brands/brands.service';
 import { Announcer } from './capture/announcer';
 import { CanalConsumer } from './capture/canal.consumer';
 import { CaptureLease } from './capture/capture-lease';
@@ -13,8 +21,19 @@ import { CaptureController } from './capture/capture.controller';
 import { CaptureService } from './capture/capture.service';
 import { CategoriesController } from './categories/categories.controller';
 import { CategoriesRepository } from './categories/categories.repository';
+import { CategoriesService } from './categories/categories.service';
+import { CategoryAdminController } from './categories/category-admin.controller';
+import { ExportController } from './export/export.controller';
+import { ExportRepository } from './export/export.repository';
+import { GmallController } from './gmall/gmall.controller';
+import { GmallService } from './gmall/gmall.service';
+import { HistoryController } from './history/history.controller';
+import { HistoryRepository } from './history/history.repository';
 import { ImportController } from './import/import.controller';
 import { ImportService } from './import/import.service';
+import { DuplicatesRepository } from './merging/duplicates.repository';
+import { MergeController } from './merging/merge.controller';
+import { MergeService } from './merging/merge.service';
 import { migrations } from './migrations';
 import { CatalogueWriter } from './outbox/catalogue-writer';
 import { OutboxRelay } from './outbox/outbox-relay';
@@ -26,21 +45,36 @@ import { SkuReadsRepository } from './skus/sku-reads.repository';
 import { SkusService } from './skus/skus.service';
 import { SnapshotsController } from './snapshots/snapshots.controller';
 import { SnapshotsRepository } from './snapshots/snapshots.repository';
+import { SpuAdminController } from './spus/spu-admin.controller';
 import { SpusController } from './spus/spus.controller';
 import { SpusRepository } from './spus/spus.repository';
+import { SpusService } from './spus/spus.service';
+import { UploadsController } from './uploads/uploads.controller';
+import { UploadsService } from './uploads/uploads.service';
 
 @Module({
   controllers: [
+    ApiKeysController,
+    AttributeAdminController,
     AttributesController,
+    BrandAdminController,
     BrandsController,
     CanalConsumer,
     CaptureController,
     CategoriesController,
+    CategoryAdminController,
+    ExportController,
+    GmallController,
+    HistoryController,
     ImportController,
+    MergeController,
+    RevocationsConsumer,
     SkuAdminController,
     SkuInnerController,
     SnapshotsController,
+    SpuAdminController,
     SpusController,
+    UploadsController,
   ],
   providers: [
     {
@@ -54,19 +88,31 @@ import { SpusRepository } from './spus/spus.repository';
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
     Announcer,
+    ApiKeys,
     AttributesRepository,
+    AttributesService,
     BrandsRepository,
+    BrandsService,
     CaptureLease,
     CaptureService,
     CatalogueWriter,
     CategoriesRepository,
+    CategoriesService,
+    DuplicatesRepository,
+    ExportRepository,
+    GmallService,
+    HistoryRepository,
     ImportService,
+    MergeService,
     OutboxRelay,
+    Revocations,
     SkuListRepository,
     SkuReadsRepository,
     SkusService,
     SnapshotsRepository,
     SpusRepository,
+    SpusService,
+    UploadsService,
   ],
 })
 export class ProductModule {}

@@ -2,6 +2,9 @@ import { CAPTURE_METHODS } from '@huojia/model';
 import { serviceSettings, setting } from '@huojia/service';
 import { z } from 'zod';
 
+/** For imports, exports and merges. Under the 60 s that the gateway waits, so that the sender hears 503. */
+export const LONG_REQUEST_MS = 50_000;
+
 export const Settings = serviceSettings.extend({
   PRODUCT_MYSQL_URL: setting.url('mysql'),
   AMQP_URL: setting.url('amqp', 'amqps'),

@@ -1,4 +1,9 @@
-export { MAX_FILE_BYTES, openCatalogue, type Catalogue, type Entry } from './open-catalogue';
-export type { FileRow } from './rows/read-row';
+export { openCatalogue, type Catalogue, type Entry, type FileOptions } from './open-catalogue';
+export { importCatalogue, type ImportProgress, type ImportReport } from './sending/import-catalogue';
+export { retryingBriefly, ShopUnavailable, type Shop } from './sending/shop';
+export { Revisions, waitUntilSearchable } from './sending/wait-until-searchable';
+export { MAX_FILE_BYTES } from './sheet/table';
 export { UnreadableFile } from './unreadable-file';
+export { CannotExport, exportCatalogue, type ExportFormat } from './writing/export-catalogue';
+export { refusedRowsCsv } from './writing/to-csv';
 export { Warnings } from './warnings';

@@ -1,21 +1,7 @@
-import { chunk, omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import { openCatalogue } from './open-catalogue';
-
-async function read(file: string | Buffer, encoding?: string, chunkSize = 65_536) {
-  const chunks = chunk([...Buffer.from(file)], chunkSize).map((bytes) => Buffer.from(bytes));
-  const catalogue = await openCatalogue(() => Readable.from(chunks), encoding);
-  const entries = [];
-  for await (const entry of catalogue.entries) entries.push(entry);
-  return {
-    rows: entries.filter((entry) => !entry.reason),
-    refused: entries.filter((entry) => entry.reason).map(({ line, reason }) => `${line} ${reason}`),
-    warnings: catalogue.warnings.list(),
-  };
-}
-const goodsIn = async (...args: Parameters<typeof read>) =>
-  (await read(...args)).rows.map((row) => omit(row, ['line']));
+import { goodsIn, read } from './reading.spec-kit';
 
 describe('files as people save them', () => {
   const tea = [{ sku: '007', title: '绿茶', price: 12.5, attrs: [{ name: '产地', value: '安徽' }] }];
@@ -28,21 +14,33 @@ describe('files as people save them', () => {
       '"春季 价目表\n\n,,,\n货号,商品名称,价格,属性：产地\n,,,\n007,绿茶,¥１２.５,安徽\n\n',
     ],
     ['padded headers', ' SKU , *Title, "Price (元)",Attr: 产地\n 007 , "绿茶" , 12.5 , 安徽'],
+    ['other usual headers', '商品编码,品名,进货价,销售价（必填）,产地\n007,绿茶,9,12.5,安徽'],
+    [
+      'a row that groups the columns',
+      '名称,,价格,\nItem No.,Product Name,Unit Price,属性:产地\n007,绿茶,12.5,安徽',
+    ],
     ['two files joined', 'sku,title,price,attr:产地\r="007",绿茶,12.5,安徽\rsku,title,price,attr:产地\r'],
   ])('gives the same goods with %s', async (_how, file) => {
     expect(await goodsIn(file)).toEqual(tea);
   });
 
-  it('reads other encodings when told, and says what to type when not', async () => {
+  it('reads GB18030 and UTF-16 (I1)', async () => {
     const utf16 = Buffer.from('\ufeffsku\ttitle\tprice\tattr:产地\r\n007\t绿茶\t12.50\t安徽\r\n', 'utf16le');
     const gb18030 = Buffer.from(
       'sku,title,price,attr:\xb2\xfa\xb5\xd8\n007,\xc2\xcc\xb2\xe8,12.5,\xb0\xb2\xbb\xd5',
       'latin1',
     );
-    expect(await goodsIn(utf16, 'utf-16le', 3)).toEqual(tea);
-    expect(await goodsIn(gb18030, 'gb18030', 3)).toEqual(tea);
-    await expect(read(utf16)).rejects.toThrow(/not utf-8.*--encoding utf-16le/);
-    await expect(read(gb18030)).rejects.toThrow(/not utf-8.*--encoding gb18030/);
+    expect(await goodsIn(utf16, {}, 3)).toEqual(tea);
+    expect(await goodsIn(gb18030, {}, 3)).toEqual(tea);
+    expect(await goodsIn(Buffer.from(utf16).swap16())).toEqual(tea);
+  });
+
+  it('asks for any other encoding by name, and never lets a bad byte through', async () => {
+    const western = Buffer.from('title,price\nCrème brûlée,5', 'latin1');
+
+    await expect(read(western)).rejects.toThrow('--encoding windows-1252');
+    await expect(read(western, { encoding: 'utf-8' })).rejects.toThrow('not utf-8');
+    expect(await goodsIn(western, { encoding: 'windows-1252' })).toMatchObject([{ title: 'Crème brûlée' }]);
   });
 
   it('reads back any table, with the line on which each row begins', async () => {
@@ -70,7 +68,9 @@ describe('files as people save them', () => {
             description,
             attrs: [],
           }));
-          expect((await read(file.replaceAll('\n', newline), 'utf-8', chunkSize)).rows).toEqual(expected);
+          expect((await read(file.replaceAll('\n', newline), { encoding: 'utf-8' }, chunkSize)).rows).toEqual(
+            expected,
+          );
         },
       ),
       { seed: 2, numRuns: 200 },
@@ -119,6 +119,48 @@ describe('a broken file', () => {
   });
 });
 
+describe('columns that are not known', () => {
+  const suggested = (file) => read(file).then(undefined, ({ message }) => /--map (\S+)$/.exec(message)[1]);
+
+  it('are named by the --map that the refusal shows', async () => {
+    const files = [
+      '70011,不锈钢剪刀;直尖,27.00,True\n70012,玻璃烧杯;低型,13.70,True\n',
+      '自编号;叫法;进价;卖价\n70011;"不锈钢剪刀;直尖";20,00;27,00\n70012;"玻璃烧杯;低型";9,10;13,70\n',
+    ];
+    const maps = await Promise.all(files.map(suggested));
+
+    expect(maps).toEqual(['sku=1,title=2,price=3', 'sku=自编号,title=叫法,price=卖价']);
+    for (const [index, map] of maps.entries()) {
+      expect(await goodsIn(files[index], { map })).toEqual([
+        { sku: '70011', title: '不锈钢剪刀;直尖', price: 27, attrs: [] },
+        { sku: '70012', title: '玻璃烧杯;低型', price: 13.7, attrs: [] },
+      ]);
+    }
+  });
+
+  it('are not guessed at between two amounts, and a cost is never the price', async () => {
+    expect(await suggested('green tea,9.10,13.70\nred tea,8.00,12.00')).toBe("'title=1,price=?'");
+    const { rows, warnings } = await read('名称,进货价,成本价,会员价\n绿茶,9,9,11');
+    expect(rows[0].price).toBeUndefined();
+    expect(warnings).toContainEqual(expect.stringContaining('--map price=HEADER'));
+    await expect(read('name,regular price,sale price\ntea,9,7')).rejects.toThrow(
+      "--map 'price=regular price'",
+    );
+    expect(
+      await goodsIn('name,regular price,sale price\ntea,9,7', { map: 'price=Sale price' }),
+    ).toMatchObject([{ price: 7 }]);
+  });
+
+  it.each([
+    ['cost=1', /cannot use "cost=1"/],
+    ['title=1,title=2', /names title twice/],
+    ['title=9', /there are 2 columns/],
+    ['title=品名', /has all the headers that --map names/],
+  ])('are refused with the map %s', async (map, cause) => {
+    await expect(read('a,1\nb,2', { map })).rejects.toThrow(cause);
+  });
+});
+
 describe('a bad row', () => {
   it('is refused by line and cause, and the rest are read', async () => {
     const lines = [
@@ -130,6 +172,7 @@ describe('a bad row', () => {
       '6.90123E+12,tea,5,1,',
       '合计,,2509,,',
       'E,tea,5,,否',
+      'F,#N/A,5,,',
     ];
     const { rows, refused } = await read(lines.join('\n'));
     expect(rows).toEqual([
@@ -143,6 +186,7 @@ describe('a bad row', () => {
         /^5 price: "free".*stock: "some".*onSale: "maybe"/,
         /^6 sku: a spreadsheet has rounded/,
         /^7 is a row of totals/,
+        /^9 title: a formula has failed/,
       ].map((cause) => expect.stringMatching(cause)),
     );
   });

@@ -1,52 +1,57 @@
-import { Refusal, type RefusedRow } from '@huojia/model';
+import { Refusal, type FileRow, type RefusedRow } from '@huojia/model';
 import { isEqual } from 'es-toolkit';
 import { KeyCensus } from './keys/key-census';
+import { platformOf } from './platforms/platform-of';
+import { refuseUnknownWooCommerce } from './platforms/woocommerce';
 import { checkShape, swallowsRows } from './rows/check-shape';
+import { parseColumnMap } from './rows/column-map';
 import { readColumns } from './rows/columns';
-import { readIdentity, readRow, type FileRow, type Layout } from './rows/read-row';
-import { decode } from './sheet/decode';
-import { findHeader, fromHeader } from './sheet/find-header';
-import { hasMoreRows } from './sheet/has-more-rows';
-import { readRecords, unclosedQuote, type SheetRecord } from './sheet/read-records';
+import { readIdentity, readRow, type Layout } from './rows/read-row';
+import { openTable, type ReadBytes } from './sheet/open-table';
+import { unclosedQuote } from './sheet/read-records';
+import { MAX_ROWS, saysSomething, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
 import { UnreadableFile } from './unreadable-file';
 import { Warnings } from './warnings';
-
-export const MAX_FILE_BYTES = 500_000_000;
-const MAX_ROWS = 2_000_000;
-const TOO_MANY_ROWS = 'The file has more than 2 million rows. Split it.';
 
 export type Entry = FileRow | RefusedRow;
 
 export interface Catalogue {
   rowCount: number;
   attributeNames: string[];
+  optionNames: string[];
   /** Complete once `entries` has been read to its end. */
   warnings: Warnings;
   entries: AsyncIterable<Entry>;
 }
 
+/** As the command's options of the same names. */
+export interface FileOptions {
+  encoding?: string;
+  sheet?: string;
+  map?: string;
+}
+
 /**
- * Checks the whole of a plain catalogue file, so that a broken one is refused before anything changes.
- * @param readBytes Starts the file from its beginning. It is read several times, and never held in memory.
+ * Checks the whole of a file, so that a broken one is refused before anything changes.
+ * @param readBytes Called several times. A CSV file is never held in memory.
  */
-export async function openCatalogue(
-  readBytes: () => AsyncIterable<Uint8Array>,
-  encoding = 'utf-8',
-): Promise<Catalogue> {
-  const text = (): AsyncIterable<string> => decode(readBytes(), encoding);
-  const header = await findHeader(text());
-  if (await hasMoreRows(fromHeader(text(), header), MAX_ROWS + 1)) throw new UnreadableFile(TOO_MANY_ROWS);
+export async function openCatalogue(readBytes: ReadBytes, options: FileOptions = {}): Promise<Catalogue> {
   const warnings = new Warnings();
-  for (const line of header.noteLines) warnings.add('text above the header is ignored', line);
-  const layout: Layout = { ...readColumns(header, warnings), delimiter: header.delimiter };
+  const map = parseColumnMap(options.map ?? '');
+  const found = await openTable(readBytes, { ...options, map }, warnings);
+  const platform = map.size === 0 ? platformOf(found.header.cells) : undefined;
+  if (!platform && map.size === 0 && found.header.cells[0] === 'ID') {
+    for await (const records of found.records()) refuseUnknownWooCommerce(records);
+  }
+  const table = platform ? await platform.toPlain(found, warnings) : found;
+  const { header } = table;
+  const layout: Layout = { ...readColumns(header, map, warnings), delimiter: table.delimiter };
 
   // The header may come again further down, where files were joined.
-  const isRow = ({ cells }: SheetRecord): boolean =>
-    cells.some((cell) => /[^\s\p{Cc}]/u.test(cell)) && !isEqual(cells, header.cells);
+  const isRow = (record: SheetRecord): boolean =>
+    record.fault !== undefined || (saysSomething(record) && !isEqual(record.cells, header.cells));
   async function* rows(): AsyncGenerator<SheetRecord[]> {
-    for await (const records of readRecords(fromHeader(text(), header), header.delimiter, header.line)) {
-      yield records.filter(isRow);
-    }
+    for await (const records of table.records()) yield records.filter(isRow);
   }
 
   let rowCount = 0;
@@ -74,6 +79,7 @@ export async function openCatalogue(
   return {
     rowCount,
     attributeNames: layout.attributes.map(({ name }) => name),
+    optionNames: layout.options.map(({ name }) => name),
     warnings,
     entries: entries(),
   };

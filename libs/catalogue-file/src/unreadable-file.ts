@@ -1,2 +1,10 @@
-/** A fault of the whole file, as opposed to one row. The message gives the cause and the remedy. */
-export class UnreadableFile extends Error {}
+/** The file as a whole cannot be imported. The message says why, and what to do. */
+export class UnreadableFile extends Error {
+  constructor(
+    message: string,
+    /** A `--map` that may well make it readable. */
+    readonly suggestedMap?: string,
+  ) {
+    super(message);
+  }
+}

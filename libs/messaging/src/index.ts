@@ -1,4 +1,4 @@
 export { Consume, QueueTransport } from './queue-transport';
 export { Publisher, type OutgoingEvent } from './publisher';
 export { QueueAdmin } from './queue-admin';
-export { QUEUES, type Queue } from './topology';
+export { ACCOUNTS_EXCHANGE, QUEUES, type Queue } from './topology';

@@ -24,13 +24,23 @@ export class Publisher {
     onShutdown(() => this.broker.close());
   }
 
-  /** Resolves once the broker has stored every event in a queue. */
-  async publish(events: readonly OutgoingEvent[]): Promise<void> {
+  publish(events: readonly OutgoingEvent[]): Promise<void> {
+    return this.send(
+      CATALOGUE_EXCHANGE,
+      events.map((event) => ({ ...event, routingKey: event.lane })),
+    );
+  }
+
+  /** Resolves once the broker has stored every message in a queue. */
+  async send(
+    exchange: string,
+    messages: readonly { routingKey: string; payload: string; requestId?: string | null }[],
+  ): Promise<void> {
     const { channel } = this.broker;
     const returnedBefore = this.returned;
     const send = async (): Promise<void> => {
-      for (const { lane, payload, requestId } of events) {
-        channel.publish(CATALOGUE_EXCHANGE, lane, Buffer.from(payload), {
+      for (const { routingKey, payload, requestId = null } of messages) {
+        channel.publish(exchange, routingKey, Buffer.from(payload), {
           persistent: true,
           mandatory: true,
           contentType: 'application/json',

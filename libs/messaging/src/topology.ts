@@ -1,8 +1,9 @@
-import { CanalMessage, CatalogueChanged, type Lane } from '@huojia/model';
+import { CanalMessage, CatalogueChanged, Revoked, type Lane } from '@huojia/model';
 import type { Channel } from 'amqplib';
 import type { z } from 'zod';
 
 export const CATALOGUE_EXCHANGE = 'huojia.catalogue';
+export const ACCOUNTS_EXCHANGE = 'huojia.accounts';
 const CANAL_EXCHANGE = 'huojia.canal';
 
 /** Only a message that kills its consumer gets this far. RabbitMQ's own default differs by version. */
@@ -24,6 +25,14 @@ const catalogueQueue = (service: string, lane: Lane, prefetch: number): Queue =>
   prefetch,
 });
 
+const revocationQueue = (service: string): Queue => ({
+  name: `huojia.${service}.revoked`,
+  exchange: ACCOUNTS_EXCHANGE,
+  routingKey: 'revoked',
+  message: Revoked,
+  prefetch: 8,
+});
+
 export const QUEUES = {
   listEdits: catalogueQueue('list', 'edit', 200),
   listBulk: catalogueQueue('list', 'bulk', 2),
@@ -36,6 +45,8 @@ export const QUEUES = {
     message: CanalMessage,
     prefetch: 8,
   },
+  productRevocations: revocationQueue('product'),
+  listRevocations: revocationQueue('list'),
 } satisfies Record<string, Queue>;
 
 export const deadLettersOf = ({ name }: Queue): string => `${name}.dead`;
@@ -43,6 +54,7 @@ export const deadLettersOf = ({ name }: Queue): string => `${name}.dead`;
 /** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
 export async function declareTopology(channel: Channel): Promise<void> {
   await channel.assertExchange(CATALOGUE_EXCHANGE, 'direct', { durable: true });
+  await channel.assertExchange(ACCOUNTS_EXCHANGE, 'direct', { durable: true });
   await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
   for (const queue of Object.values(QUEUES)) {
     await channel.assertQueue(deadLettersOf(queue), {

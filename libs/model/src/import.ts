@@ -1,7 +1,7 @@
 /** What an importer sends to product, and what it hears back. Fields are named as a catalogue file's columns. */
 import { z } from 'zod';
 import { MAX_BATCH_SKUS, SkuRevision } from './goods';
-import { clearable, flag, integer, optional, price, text } from './lenient';
+import { clearable, flag, integer, list, number, optional, price, text } from './lenient';
 import { LIMITS } from './sku-input';
 
 /** The most attribute columns in one file. A whole shop's export has far more than any one SKU. */
@@ -12,6 +12,7 @@ export const KEY_KINDS = ['code', 'barcode', 'options', 'title', 'everything'] a
 export type KeyKind = (typeof KEY_KINDS)[number];
 
 const name = text(LIMITS.name);
+const urls = list(text(LIMITS.url), LIMITS.imagesPerSku);
 
 export const ImportAttribute = z.object({ name, value: text(LIMITS.attributeValue) });
 export type ImportAttribute = z.infer<typeof ImportAttribute>;
@@ -33,7 +34,9 @@ export const ImportRow = z.object({
   price: optional(price),
   stock: clearable(integer(-2_147_483_647)),
   image: clearable(text(LIMITS.url)),
+  images: optional(urls).describe('The whole gallery, in order'),
   description: clearable(text(LIMITS.description)),
+  weight: clearable(number(0, 9_999_999)),
   onSale: optional(flag),
   saleCount: optional(integer(0)),
   commentCount: optional(integer(0)),
@@ -41,8 +44,21 @@ export const ImportRow = z.object({
     .array(ImportAttribute)
     .max(LIMITS.attributesPerSku, `a SKU can have at most ${LIMITS.attributesPerSku} attributes`)
     .default([]),
+  options: optional(z.array(ImportAttribute).max(LIMITS.attributesPerSku)).describe(
+    'Sale values, stated outright',
+  ),
+  brandLogo: optional(text(LIMITS.url)),
+  spuName: optional(text(LIMITS.title)),
+  spuDescription: optional(text(LIMITS.description)),
+  posters: optional(urls),
 });
 export type ImportRow = z.infer<typeof ImportRow>;
+
+type Clearable = 'barcode' | 'product' | 'brand' | 'image' | 'description';
+
+/** An `ImportRow` as it is sent, with its price in currency units. */
+export type FileRow = Omit<ImportRow, Clearable | 'keys' | 'stock' | 'weight'> &
+  Partial<Record<Clearable, string> & Record<'stock' | 'weight', number | ''> & { keys: KeyKind[] }>;
 
 export type CategoryNames = [string, string, string];
 export const UNCATEGORISED: CategoryNames = ['未分类', '未分类', '未分类'];
@@ -54,6 +70,11 @@ export const ImportBatch = z.object({
     .max(MAX_ATTRIBUTE_COLUMNS)
     .default([])
     .describe("The file's attribute columns. A SKU loses those of them that its row does not give"),
+  optionNames: z
+    .array(name)
+    .max(MAX_ATTRIBUTE_COLUMNS)
+    .default([])
+    .describe('Likewise for its option columns'),
   // Checked one by one later, so that a bad row does not take the others with it.
   rows: z.array(z.looseObject({ line: integer(1) })).max(MAX_BATCH_SKUS),
 });
@@ -82,11 +103,12 @@ export interface SkuIdentity {
   title?: string;
   /** In the order of the file's columns. */
   attrs: readonly ImportAttribute[];
+  options?: readonly ImportAttribute[];
 }
 
 /** Equal for two SKUs exactly when that key cannot tell them apart. Undefined when its main field is empty. */
 export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined {
-  const { sku, barcode, product, title, attrs } = identity;
+  const { sku, barcode, product, title, attrs, options = [] } = identity;
   const key = (isGiven: unknown, ...parts: unknown[]): string | undefined =>
     isGiven ? JSON.stringify([kind, sku || '', ...parts]) : undefined;
   switch (kind) {
@@ -95,10 +117,17 @@ export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined 
     case 'barcode':
       return key(barcode, barcode);
     case 'options':
-      return key(product, product, attrs);
+      return key(product, product, attrs, options);
     case 'title':
       return key(title, product || '', title);
     case 'everything':
-      return key(sku || barcode || product || title, barcode || '', product || '', title || '', attrs);
+      return key(
+        sku || barcode || product || title,
+        barcode || '',
+        product || '',
+        title || '',
+        attrs,
+        options,
+      );
   }
 }

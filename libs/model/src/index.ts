@@ -1,5 +1,8 @@
 export * from './catalogue';
+export * from './catalogue-admin';
 export * from './events';
+export * from './export';
+export * from './gmall';
 export * from './goods';
 export * from './health';
 export * from './hot-score';
@@ -14,5 +17,6 @@ export * from './search-param';
 export * from './search-report';
 export * from './search-result';
 export * from './sku-input';
-export * from './sync';
 export * from './sku-list';
+export * from './sync';
+export * from './team';

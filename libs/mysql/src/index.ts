@@ -1,4 +1,4 @@
 export { databaseNameOf } from './connect';
 export { Database } from './database';
-export { migration } from './migrate';
+export { migration, unlessColumnExists } from './migrate';
 export { Sql } from './sql';

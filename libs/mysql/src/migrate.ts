@@ -23,6 +23,19 @@ export function migration(name: string, statements: readonly string[]): Migratio
   };
 }
 
+/** MySQL has no ADD COLUMN IF NOT EXISTS. */
+export function unlessColumnExists(table: string, column: string, statement: string): string[] {
+  return [
+    `SET @statement = IF(
+      EXISTS (SELECT 1 FROM information_schema.columns
+        WHERE table_schema = DATABASE() AND table_name = '${table}' AND column_name = '${column}'),
+      'DO 0', '${statement.replaceAll("'", "''")}')`,
+    'PREPARE conditional FROM @statement',
+    'EXECUTE conditional',
+    'DEALLOCATE PREPARE conditional',
+  ];
+}
+
 /** Copies of a service that start together take turns. */
 export async function migrate(source: DataSource): Promise<void> {
   const lockHolder = source.createQueryRunner();

@@ -1,4 +1,12 @@
-export { signStaffToken, signedInStaff, INNER_KEY_HEADER, type Staff } from './auth/access';
+export { Allow, API_KEY_PREFIX, INNER_KEY_HEADER, signedInStaff, tokenOf, trust } from './auth/access';
+export {
+  accountSubject,
+  readStaffToken,
+  signStaffTokens,
+  STAFF_TOKEN_SECONDS,
+  UPLOAD_COOKIE,
+  type Staff,
+} from './auth/staff-token';
 export { DependencyDown, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency } from './dependencies/health';
 export { describeFaults, Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
@@ -7,4 +15,10 @@ export { Repeater } from './running/repeater';
 export { SETTINGS, serviceSettings, setting, type ServiceSettings } from './running/settings';
 export { onShutdown } from './running/shutdown';
 export { startService } from './running/start-service';
-export { asBackgroundWork, currentRequestId, REQUEST_ID_HEADER, withTimeLimit } from './running/work-context';
+export {
+  asBackgroundWork,
+  currentActor,
+  currentRequestId,
+  REQUEST_ID_HEADER,
+  withTimeLimit,
+} from './running/work-context';

@@ -1,6 +1,8 @@
+import { ShopUnavailable } from '@huojia/catalogue-file';
 import { Command, CommanderError } from 'commander';
 import { CommandError } from './command-error';
 import { addEvalCommand } from './eval/eval.command';
+import { addExportCommand } from './export/export.command';
 import { addImportCommand } from './import/import.command';
 import { progress } from './output';
 import { addSearchCommand } from './search/search.command';
@@ -23,6 +25,7 @@ addControlCommands(program);
 addLogsCommand(program);
 addServeCommand(program);
 addImportCommand(program);
+addExportCommand(program);
 addSearchCommand(program);
 addEvalCommand(program);
 addSyncCommands(program);
@@ -40,7 +43,9 @@ program.parseAsync().catch((error: unknown) => {
   // The failures of system calls, such as a full disk or a forbidden folder, explain themselves.
   const failure = error instanceof Error ? error : new Error(String(error));
   const isFault =
-    !(failure instanceof CommandError) && !('syscall' in failure) && failure.name !== 'AbortError';
+    !(failure instanceof CommandError || failure instanceof ShopUnavailable) &&
+    !('syscall' in failure) &&
+    failure.name !== 'AbortError';
   progress(isFault ? (failure.stack ?? failure.message) : failure.message);
   if (program.opts<{ json?: boolean }>().json) console.log(JSON.stringify({ error: failure.message }));
   process.exitCode = failure instanceof CommandError ? failure.exitCode : 1;

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { progress } from './output';
 
 const REDRAW_MS = 200;
@@ -29,5 +30,23 @@ export class Meter {
 
   clear(): void {
     if (this.isDrawn) process.stderr.write('\r\x1b[K');
+  }
+}
+
+/** For work of several steps, each with a meter of its own. */
+export async function withMeter<T>(
+  work: (show: (step: string, done: number, total: number) => void) => Promise<T>,
+): Promise<T> {
+  let current: { step: string; meter: Meter } | undefined;
+  try {
+    return await work((step, done, total) => {
+      if (current?.step !== step) {
+        current?.meter.clear();
+        current = { step, meter: new Meter(upperFirst(step), total) };
+      }
+      current.meter.show(done);
+    });
+  } finally {
+    current?.meter.clear();
   }
 }

@@ -33,7 +33,7 @@ describe('staff sign-in', () => {
 
     expect(wrongPassword).toMatchObject({ code: 201, data: null });
     expect(unknownAccount).toMatchObject({ code: 201, message: wrongPassword.message });
-    expect(await sql('SELECT password_hash FROM staff', [], settings.USER_MYSQL_URL)).toEqual([
+    expect(await sql('SELECT password_hash FROM staff WHERE id = 1', [], settings.USER_MYSQL_URL)).toEqual([
       { password_hash: expect.stringMatching(/^\$argon2id\$/) },
     ]);
   });
@@ -65,7 +65,7 @@ describe('staff sign-in', () => {
 
 describe('each service checks for itself', () => {
   const tokenFor = (audience, secret, expiry) =>
-    new SignJWT({ name: 'admin' })
+    new SignJWT({ name: 'admin', role: 'admin', epoch: 99, jti: 'made by a test' })
       .setProtectedHeader({ alg: 'HS256' })
       .setSubject('1')
       .setAudience(audience)

@@ -158,18 +158,18 @@ describe('an import', () => {
     expect(await stored()).toEqual([]);
   });
 
-  it('reads the encoding that it is told', async () => {
+  it('reads UTF-16, and the encoding that it is told', async () => {
     const file = scratchFile(Buffer.from(`\ufeff商品名称\t价格\r\n${name} 绿茶\t12,50\r\n`, 'utf16le'));
-    expect(await huojia('import', file)).toMatchObject({
+    expect(await huojia('import', file, '--encoding', 'utf-8')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('utf-16le'),
     });
     expect((await huojia('import', file, '--encoding', 'klingon')).status).toBe(2);
-    expect((await huojia('import', file, '--encoding', 'utf-16le')).status).toBe(0);
+    expect((await huojia('import', file)).status).toBe(0);
     expect(await stored()).toMatchObject([{ sku_name: `${name} 绿茶`, price: '12.50' }]);
   });
 
-  it('keeps apart codes and values that only look alike', async () => {
+  it('keeps apart codes and values that only look alike (I3, I4)', async () => {
     const codes = ['00417', '417', '3.10', '3.1', '12E3', 'ab-1', 'AB-1'];
     const values = ['"0,75 L"', '"0,75 L"', '16:9', 'xl', 'XL', '😀', '😎'];
     const file = [

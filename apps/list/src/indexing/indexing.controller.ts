@@ -1,5 +1,5 @@
 import { lenient, Pending, SkuRevisions, toResult, type Result, type SkuId } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Allow, Endpoint, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { IndexUpkeep } from './index-upkeep';
@@ -32,6 +32,7 @@ export class IndexingController {
   }
 
   @Post('admin/list/pending')
+  @Allow({ role: 'viewer' })
   @Endpoint('Which of these SKUs search does not yet show at the given revision', { data: Pending })
   async pending(@ValidBody(SkuRevisions) { skus }: SkuRevisions): Promise<Result<Pending>> {
     return toResult(await this.shelf.notYetShown(skus));

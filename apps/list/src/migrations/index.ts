@@ -1,6 +1,7 @@
+import { createRevocations } from '@huojia/revocations';
 import { createControls } from './create-controls';
 import { createSearchLog } from './create-search-log';
 import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
 
-export const migrations = [createIndexState, createControls, createSearchLog, createJobs];
+export const migrations = [createIndexState, createControls, createSearchLog, createJobs, createRevocations];

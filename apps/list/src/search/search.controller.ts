@@ -1,5 +1,5 @@
 import { SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidBody } from '@huojia/service';
+import { Allow, Endpoint, ValidBody } from '@huojia/service';
 import { Controller, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { searcherOf } from '../analytics/searcher-of';
@@ -23,6 +23,7 @@ export class SearchController {
   }
 
   @Post('admin/list/explain')
+  @Allow({ role: 'viewer' })
   @Endpoint('How a search was read, and why each hit ranks where it does', { data: SearchExplanation })
   async explain(@ValidBody(SearchParam) param: SearchParam): Promise<Result<SearchExplanation>> {
     return toResult(await this.explanations.explain(param));

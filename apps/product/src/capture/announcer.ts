@@ -72,11 +72,11 @@ export class Announcer implements OnApplicationBootstrap {
     const skuIds = dirty.ids('sku');
     if (lane === 'bulk' || !this.editLaneHasRoom(skuIds.length)) return this.defer(dirty);
     await this.publish('edit', await eventsFor(this.database, skuIds, dirty.ids('spu')));
-    await this.store(await this.parentSweeps(dirty), 0);
+    await this.store(this.database, await parentSweeps(this.database, dirty), 0);
   }
 
   /** Needs no broker. */
-  async defer(dirty: Dirty, delaySeconds = 0): Promise<void> {
+  async defer(dirty: Dirty, delaySeconds = 0, sql: Sql = this.database): Promise<void> {
     const [skuPages, spuPages] = [dirty.ids('sku'), dirty.ids('spu')].map((ids) =>
       chunk(ids, MAX_BATCH_SKUS),
     );
@@ -87,7 +87,7 @@ export class Announcer implements OnApplicationBootstrap {
         subject: { skuIds: skuPages?.[page] ?? [], spuIds: spuPages?.[page] ?? [] } satisfies ChangedGoods,
       }),
     );
-    await this.store([...goods, ...(await this.parentSweeps(dirty))], delaySeconds);
+    await this.store(sql, [...goods, ...(await parentSweeps(sql, dirty))], delaySeconds);
   }
 
   /** A flood of small changes is bulk work too, and must not hold up the saves that share the edit lane. */
@@ -98,19 +98,8 @@ export class Announcer implements OnApplicationBootstrap {
     return this.edited.skus <= MAX_EDITS_PER_SECOND;
   }
 
-  private async parentSweeps(dirty: Dirty): Promise<{ scope: Scope; subject: number }[]> {
-    const sweeps = [];
-    for (const kind of PARENT_KINDS) {
-      const { scope, through } = SWEPT_AS[kind];
-      const rows = through
-        ? await this.database.rowsAmong<{ id: number }>(through, dirty.ids(kind))
-        : undefined;
-      for (const subject of rows?.map(({ id }) => id) ?? dirty.ids(kind)) sweeps.push({ scope, subject });
-    }
-    return sweeps;
-  }
-
   private async store(
+    sql: Sql,
     sweeps: readonly { scope: Scope; subject: unknown }[],
     delaySeconds: number,
   ): Promise<void> {
@@ -120,7 +109,7 @@ export class Announcer implements OnApplicationBootstrap {
         subject: JSON.stringify(subject),
         delay: delaySeconds,
       }));
-      await this.database.insert('sweep', rows);
+      await sql.insert('sweep', rows);
       this.sweeping.wake();
     }
   }
@@ -147,6 +136,16 @@ export class Announcer implements OnApplicationBootstrap {
       events.map((event) => ({ lane, payload: JSON.stringify(event), requestId })),
     );
   }
+}
+
+async function parentSweeps(sql: Sql, dirty: Dirty): Promise<{ scope: Scope; subject: number }[]> {
+  const sweeps = [];
+  for (const kind of PARENT_KINDS) {
+    const { scope, through } = SWEPT_AS[kind];
+    const rows = through ? await sql.rowsAmong<{ id: number }>(through, dirty.ids(kind)) : undefined;
+    for (const subject of rows?.map(({ id }) => id) ?? dirty.ids(kind)) sweeps.push({ scope, subject });
+  }
+  return sweeps;
 }
 
 /** No `afterId` means that this page is the last. */

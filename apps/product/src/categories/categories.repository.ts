@@ -1,4 +1,4 @@
-import type { CategoryTree, CategoryView } from '@huojia/model';
+import type { Category, CategoryTree, CategoryView } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
@@ -33,6 +33,15 @@ export class CategoriesRepository {
         categoryChild: third(middle.categoryId),
       })),
     }));
+  }
+
+  /** Level 0 is above the top. */
+  childrenOf(level: 0 | 1 | 2, id: number): Promise<Category[]> {
+    if (level === 0) return this.database.rows('SELECT id, name FROM base_category1 ORDER BY id');
+    return this.database.rows(
+      `SELECT id, name, category${level}_id AS category${level}Id FROM base_category${level + 1} WHERE category${level}_id = ? ORDER BY id`,
+      [id],
+    );
   }
 
   async view(category3Id: number): Promise<CategoryView | null> {

@@ -1,20 +1,26 @@
-import { ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
+import { BatchOutcome, BatchUpdate, ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
 import { Endpoint, ValidBody, withTimeLimit } from '@huojia/service';
 import { Controller, Post } from '@nestjs/common';
+import { LONG_REQUEST_MS } from '../settings';
 import { ImportService } from './import.service';
 
-/** Under the 60 s that the gateway waits, so that the sender hears 503 and knows to try again. */
-const BATCH_TIME_LIMIT_MS = 50_000;
-
-@Controller('admin/product/import')
+@Controller('admin/product')
 export class ImportController {
   constructor(private readonly importer: ImportService) {}
 
-  @Post('rows')
+  @Post('import/rows')
   @Endpoint('Creates or updates a SKU for each row, in one transaction. Safe to repeat', {
     data: ImportOutcome,
   })
   async rows(@ValidBody(ImportBatch) batch: ImportBatch): Promise<Result<ImportOutcome>> {
-    return toResult(await withTimeLimit(BATCH_TIME_LIMIT_MS, () => this.importer.load(batch)));
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.importer.load(batch)));
+  }
+
+  @Post('batchUpdate')
+  @Endpoint('Sets the price, stock or shelf state of up to 1,000 SKUs by their codes. Safe to repeat', {
+    data: BatchOutcome,
+  })
+  async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.importer.updateByCode(batch)));
   }
 }

@@ -1,8 +1,10 @@
-import type { ImportBatch, ImportOutcome, SkuRevision } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { BatchOutcome, BatchUpdate, ImportBatch, ImportOutcome, Lane, SkuRevision } from '@huojia/model';
+import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { MAX_EDIT_IDS } from '../capture/announcer';
+import { followMerges } from '../merging/merged-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
-import { checkRows } from './planning/check-rows';
+import { checkRows, type CheckedBatch } from './planning/check-rows';
 import { planBatch, type Plan } from './planning/plan-batch';
 import { readStored } from './planning/read-stored';
 import { savePlan } from './saving/save-plan';
@@ -16,25 +18,59 @@ export class ImportService {
 
   async load(sent: ImportBatch): Promise<ImportOutcome> {
     const batch = checkRows(sent);
-    if (sent.dryRun) {
-      const stored = await this.database.snapshot((sql) => readStored(sql, batch.rows, 'look'));
-      return toOutcome(planBatch(batch, stored), []);
-    }
-    return this.catalogue.write('bulk', async (sql, changed) => {
+    if (!sent.dryRun) return this.save('bulk', batch);
+    return toOutcome(await this.database.snapshot((sql) => plan(sql, batch, 'look')), []);
+  }
+
+  /** An import of just those columns, which creates nothing. */
+  async updateByCode({ items }: BatchUpdate): Promise<BatchOutcome> {
+    const rows = items.map(({ skuCode, price, stock, isSale }, index) => ({
+      line: index + 1,
+      sku: skuCode,
+      price,
+      stock,
+      onSale: isSale,
+    }));
+    const batch = { ...checkRows({ rows, attributeNames: [], optionNames: [] }), onlyUpdates: true };
+    const { updated, unchanged, refused } = await this.save(
+      items.length > MAX_EDIT_IDS ? 'bulk' : 'edit',
+      batch,
+    );
+    return {
+      updated,
+      unchanged,
+      refused: refused.map(({ line, reason }) => ({
+        index: line - 1,
+        skuCode: items[line - 1]?.skuCode ?? null,
+        reason,
+      })),
+    };
+  }
+
+  private save(lane: Lane, batch: CheckedBatch): Promise<ImportOutcome> {
+    return this.catalogue.write(lane, async (sql, changed) => {
       await lockKeys(sql);
-      const plan = planBatch(batch, await readStored(sql, batch.rows, 'lock'));
-      return toOutcome(plan, await savePlan(sql, plan, changed));
+      const planned = await plan(sql, batch, 'lock');
+      return toOutcome(planned, await savePlan(sql, planned, changed));
     });
   }
 }
 
-function toOutcome(plan: Plan, skus: SkuRevision[]): ImportOutcome {
+async function plan(sql: Sql, batch: CheckedBatch, mode: 'look' | 'lock'): Promise<Plan> {
+  const rows = await followMerges(sql, batch.rows);
+  return planBatch({ ...batch, rows }, await readStored(sql, rows, mode));
+}
+
+function toOutcome(
+  { creations, updates, unchanged, refused, unpricedLines }: Plan,
+  skus: SkuRevision[],
+): ImportOutcome {
   return {
-    created: plan.creations.length,
-    updated: plan.updates.length,
-    unchanged: plan.unchanged.length,
-    refused: plan.refused.toSorted((one, other) => one.line - other.line),
-    unpricedLines: plan.unpricedLines,
+    created: creations.length,
+    updated: updates.length,
+    unchanged: unchanged.length,
+    refused: refused.toSorted((one, other) => one.line - other.line),
+    unpricedLines,
     skus,
   };
 }

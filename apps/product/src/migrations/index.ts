@@ -1,4 +1,6 @@
+import { createRevocations } from '@huojia/revocations';
+import { createAdminTables } from './create-admin-tables';
 import { createCatalogue } from './create-catalogue';
 import { indexSkuList } from './index-sku-list';
 
-export const migrations = [createCatalogue, indexSkuList];
+export const migrations = [createCatalogue, indexSkuList, createRevocations, createAdminTables];

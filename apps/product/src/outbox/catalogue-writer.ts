@@ -2,6 +2,8 @@ import { Refusal, type Lane, type SkuId } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { currentRequestId } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
+import { Announcer } from '../capture/announcer';
+import { Dirty } from '../capture/dirty';
 import { OutboxRelay } from './outbox-relay';
 import { eventsFor } from './to-events';
 
@@ -9,6 +11,8 @@ export interface Changed {
   skuIds: Set<SkuId>;
   /** The SPUs of those SKUs, old and new. Lock their rows, or a sibling being created meanwhile is missed. */
   spuIds: Set<number>;
+  /** Brands, categories, attributes and values, whose SKUs are told a page at a time. */
+  parents: Dirty;
 }
 
 /** The only way to change the catalogue: a change and its event commit together, or neither does. */
@@ -17,13 +21,16 @@ export class CatalogueWriter {
   constructor(
     private readonly database: Database,
     private readonly relay: OutboxRelay,
+    private readonly announcer: Announcer,
   ) {}
 
   async write<T>(lane: Lane, work: (sql: Sql, changed: Changed) => Promise<T>): Promise<T> {
     const committed = await this.database.transaction(async (sql) => {
-      const changed: Changed = { skuIds: new Set(), spuIds: new Set() };
+      const changed: Changed = { skuIds: new Set(), spuIds: new Set(), parents: new Dirty() };
       const outcome = await work(sql, changed);
-      if (!(outcome instanceof Refusal)) await recordEvents(sql, lane, changed);
+      if (outcome instanceof Refusal) return outcome;
+      await recordEvents(sql, lane, changed);
+      await this.announcer.defer(changed.parents, 0, sql);
       return outcome;
     });
     this.relay.wake(lane);

@@ -1,6 +1,7 @@
 import {
   lenient,
   NewSku,
+  Saved,
   Sku,
   SkuFilter,
   SkuIds,
@@ -11,14 +12,15 @@ import {
   type Result,
   type SkuId,
 } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
-import { Controller, Get, Post } from '@nestjs/common';
+import { Allow, Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { pageNumber, pageSize } from '../storage/read-page';
 import { SkuListRepository } from './sku-list.repository';
 import { SkuReadsRepository } from './sku-reads.repository';
-import { noSuchSku, SkusService, type Saved } from './skus.service';
+import { noSuchSku, SkusService } from './skus.service';
 
-const saved = { data: z.object({ id: z.int() }) };
+const saved = { data: Saved };
 
 @Controller('admin/product')
 export class SkuAdminController {
@@ -31,14 +33,15 @@ export class SkuAdminController {
   @Get('list/:page/:limit')
   @Endpoint('A page of SKUs, on sale or not, newest first. Page 0 is page 1', { data: SkuPage })
   async page(
-    @ValidParam('page', lenient.integer(0)) page: number,
-    @ValidParam('limit', lenient.integer(1, 100)) limit: number,
+    @ValidParam('page', pageNumber) page: number,
+    @ValidParam('limit', pageSize) limit: number,
     @ValidQuery(SkuFilter) filter: SkuFilter,
   ): Promise<Result<SkuPage>> {
     return toResult(await this.list.page(filter, Math.max(page, 1), limit));
   }
 
   @Post('skuTitles')
+  @Allow({ role: 'viewer' })
   @Endpoint('The titles and shelf states of those SKUs that exist', { data: SkuTitle.array() })
   async titles(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<Result<SkuTitle[]>> {
     return toResult(await this.reads.titles(skuIds));
@@ -48,6 +51,12 @@ export class SkuAdminController {
   @Endpoint('A SKU, on sale or not', { data: Sku })
   async read(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Sku>> {
     return toResult((await this.reads.byId(skuId)) ?? noSuchSku('skuId', skuId));
+  }
+
+  @Get('findBySpuId/:spuId')
+  @Endpoint("An SPU's SKUs, on sale or not", { data: Sku.array() })
+  async ofSpu(@ValidParam('spuId', lenient.id) spuId: number): Promise<Result<Sku[]>> {
+    return toResult(await this.reads.ofSpu(spuId));
   }
 
   @Post('saveSkuInfo')
@@ -63,12 +72,20 @@ export class SkuAdminController {
   }
 
   @Get('onSale/:skuId')
+  @Allow({ role: 'editor' })
   @Endpoint('Puts a SKU on the shelf', saved)
   async onSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
     return toResult(await this.skus.setShelfState(skuId, true));
   }
 
+  @Delete('deleteSku/:skuId')
+  @Endpoint('Deletes a SKU', { data: z.null() })
+  async remove(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<null>> {
+    return toResult(await this.skus.remove(skuId));
+  }
+
   @Get('cancelSale/:skuId')
+  @Allow({ role: 'editor' })
   @Endpoint('Takes a SKU off the shelf', saved)
   async cancelSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
     return toResult(await this.skus.setShelfState(skuId, false));

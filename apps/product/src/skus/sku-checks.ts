@@ -5,11 +5,9 @@ import { lockKeys } from '../outbox/catalogue-writer';
 import { JOIN_SALE_ATTR } from '../spus/spus.repository';
 import type { AttributeValue, StoredSku } from './sku-rows';
 
-export async function checkReferences(
+export async function checkBrandAndCategory(
   sql: Sql,
-  sku: SkuFields,
-  spuId: number,
-  stored: StoredSku | undefined,
+  sku: Pick<SkuFields, 'tmId' | 'category3Id'>,
 ): Promise<Refusal | undefined> {
   const lacks = async (table: string, id: number | null | undefined): Promise<boolean> =>
     id != null && !(await sql.first('SELECT id FROM ?? WHERE id = ?', [table, id]));
@@ -19,7 +17,17 @@ export async function checkReferences(
   if (await lacks('base_category3', sku.category3Id)) {
     return new Refusal(`category3Id: there is no third-level category ${String(sku.category3Id)}`);
   }
+  return undefined;
+}
+
+export async function checkReferences(
+  sql: Sql,
+  sku: SkuFields,
+  spuId: number,
+  stored: StoredSku | undefined,
+): Promise<Refusal | undefined> {
   return (
+    (await checkBrandAndCategory(sql, sku)) ??
     (await checkSpuImages(sql, sku, spuId)) ??
     (spuId === stored?.spuId ? undefined : await checkRoomInSpu(sql, spuId)) ??
     (sku.skuCode && sku.skuCode !== stored?.skuCode ? await checkCodeIsFree(sql, sku.skuCode) : undefined)

@@ -56,6 +56,11 @@ export class SkuReadsRepository {
     }));
   }
 
+  async ofSpu(spuId: number): Promise<Sku[]> {
+    const rows = await this.database.rows<{ id: SkuId }>('SELECT id FROM sku_info WHERE spu_id = ?', [spuId]);
+    return (await this.byIds(rows.map(({ id }) => id))).reverse();
+  }
+
   titles(skuIds: readonly SkuId[]): Promise<SkuTitle[]> {
     return this.database.rowsAmong(
       'SELECT id, sku_name AS skuName, is_sale AS isSale FROM sku_info WHERE id IN (?) ORDER BY id',

@@ -1,7 +1,7 @@
 /** The rows of one SKU, read and written inside the caller's transaction. */
-import { fromCents, type SkuFields, type SkuId } from '@huojia/model';
+import { fromCents, type Cents, type SkuFields, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { omitBy } from 'es-toolkit';
+import { deleteAmong, given, type Columns } from '../storage/bulk-statements';
 import type { Gallery, Picture } from './arrange-gallery';
 
 export interface StoredSku {
@@ -9,6 +9,8 @@ export interface StoredSku {
   spuId: number;
   skuCode: string | null;
   skuDefaultImg: string | null;
+  price: Cents;
+  isSale: 0 | 1;
 }
 
 export interface Spu {
@@ -24,7 +26,8 @@ export interface AttributeValue {
 
 export function lockSku(sql: Sql, skuId: SkuId): Promise<StoredSku | undefined> {
   return sql.first(
-    `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg
+    `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg,
+       CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale
      FROM sku_info WHERE id = ? FOR UPDATE`,
     [skuId],
   );
@@ -45,7 +48,7 @@ export async function readGallery(sql: Sql, sku: StoredSku): Promise<Gallery> {
   return { defaultUrl: sku.skuDefaultImg, pictures };
 }
 
-function toColumns(sku: SkuFields): Partial<Record<string, unknown>> {
+function toColumns(sku: SkuFields): Columns {
   const columns = {
     spu_id: sku.spuId,
     sku_name: sku.skuName,
@@ -63,7 +66,7 @@ function toColumns(sku: SkuFields): Partial<Record<string, unknown>> {
     sale_count: sku.saleCount,
     comment_count: sku.commentCount,
   };
-  return omitBy(columns, (value) => value === undefined);
+  return given(columns);
 }
 
 export async function insertSku(sql: Sql, sku: SkuFields): Promise<SkuId> {
@@ -121,4 +124,10 @@ export function replaceSaleValues(
 export async function leaveSpu(sql: Sql, sku: StoredSku): Promise<void> {
   await replaceSaleValues(sql, sku.id, sku.spuId, []);
   await sql.execute('UPDATE sku_image SET spu_img_id = NULL WHERE sku_id = ?', [sku.id]);
+}
+
+export async function deleteSkus(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
+  for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value'])
+    await deleteAmong(sql, table, 'sku_id', skuIds);
+  await deleteAmong(sql, 'sku_info', 'id', skuIds);
 }

@@ -1,14 +1,11 @@
-import { Refusal, type NewSku, type SkuFields, type SkuId, type SkuUpdate } from '@huojia/model';
+import { Refusal, type NewSku, type Saved, type SkuFields, type SkuId, type SkuUpdate } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { recordChanges } from '../history/record-changes';
 import { CatalogueWriter, type Changed } from '../outbox/catalogue-writer';
 import { arrangeGallery, EMPTY_GALLERY } from './arrange-gallery';
 import { checkAttributes, checkReferences, checkVariant } from './sku-checks';
 import * as rows from './sku-rows';
-
-export interface Saved {
-  id: SkuId;
-}
 
 export const noSuchSku = (field: string, skuId: SkuId): Refusal =>
   new Refusal(`${field}: there is no SKU ${skuId}`);
@@ -27,6 +24,20 @@ export class SkusService {
 
   setShelfState(skuId: SkuId, isSale: boolean): Promise<Saved | Refusal> {
     return this.edit(skuId, { isSale }, 'skuId');
+  }
+
+  remove(skuId: SkuId): Promise<Refusal | null> {
+    return this.catalogue.write('edit', async (sql, changed) => {
+      const stored = await rows.lockSku(sql, skuId);
+      if (!stored) return noSuchSku('skuId', skuId);
+      await rows.lockSpu(sql, stored.spuId);
+      await rows.deleteSkus(sql, [skuId]);
+      const before = { price: stored.price, onSale: stored.isSale === 1 };
+      await recordChanges(sql, [{ id: skuId, before, after: { ...before, onSale: false } }]);
+      changed.skuIds.add(skuId);
+      changed.spuIds.add(stored.spuId);
+      return null;
+    });
   }
 
   private edit(skuId: SkuId, sku: SkuFields, idField: string): Promise<Saved | Refusal> {
@@ -72,7 +83,13 @@ async function save(
   };
 
   const id = stored?.id ?? (await rows.insertSku(sql, fields));
-  if (stored) await rows.updateSku(sql, id, fields);
+  if (stored) {
+    await rows.updateSku(sql, id, fields);
+    const before = { price: stored.price, onSale: stored.isSale === 1 };
+    await recordChanges(sql, [
+      { id, before, after: { price: sku.price ?? before.price, onSale: sku.isSale ?? before.onSale } },
+    ]);
+  }
   if (gallery) await rows.replacePictures(sql, id, gallery);
   if (attributes) await rows.replaceAttributes(sql, id, attributes);
   if (saleValues) await rows.replaceSaleValues(sql, id, spuId, saleValues);

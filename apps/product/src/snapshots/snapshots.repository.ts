@@ -3,9 +3,10 @@ import {
   type CatalogueGoods,
   type SearchAttr,
   type SkuId,
+  type SkuRevision,
   type SkuSnapshot,
 } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
@@ -18,7 +19,11 @@ interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inS
 }
 
 /** For `sku_info k`. */
-export const REVISION_COLUMN = 'CAST(UNIX_TIMESTAMP(k.update_time) * 1000000 AS SIGNED) AS revision';
+const REVISION_COLUMN = 'CAST(UNIX_TIMESTAMP(k.update_time) * 1000000 AS SIGNED) AS revision';
+
+export function readRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
+  return sql.rowsAmong(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, skuIds);
+}
 
 @Injectable()
 export class SnapshotsRepository {

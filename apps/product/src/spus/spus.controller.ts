@@ -25,6 +25,6 @@ export class SpusController {
   @Get('findSpuPosterBySpuId/:spuId')
   @Endpoint("An SPU's posters", { bare: SpuPicture.array() })
   posters(@ValidParam('spuId', lenient.id) spuId: number): Promise<SpuPicture[]> {
-    return this.spus.posters(spuId);
+    return this.spus.pictures('spu_poster', spuId);
   }
 }

@@ -1,3 +1,5 @@
+import { createRevocations } from '@huojia/revocations';
+import { addStaffRoles } from './add-staff-roles';
 import { createStaff } from './create-staff';
 
-export const migrations = [createStaff];
+export const migrations = [createStaff, createRevocations, addStaffRoles];

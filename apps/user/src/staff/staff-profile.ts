@@ -19,15 +19,20 @@ export const StaffProfile = z.object({
 export type StaffProfile = z.infer<typeof StaffProfile>;
 
 /** gmall's admins show a page or a button only if it is named here. */
-export function toProfile({ name }: Staff): StaffProfile {
+export function toProfile({ name, role }: Staff): StaffProfile {
   return {
     name,
     avatar: AVATAR_URL,
-    roles: ['admin'],
+    roles: [role],
     routes: ['Product', ...EDITABLE],
-    buttons: [
-      ...EDITABLE.flatMap((page) => ['add', 'update', 'remove'].map((action) => `btn.${page}.${action}`)),
-      'btn.Sku.updown',
-    ],
+    buttons:
+      role === 'viewer'
+        ? []
+        : [
+            ...EDITABLE.flatMap((page) =>
+              ['add', 'update', 'remove'].map((action) => `btn.${page}.${action}`),
+            ),
+            'btn.Sku.updown',
+          ],
   };
 }

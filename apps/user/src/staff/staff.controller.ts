@@ -1,7 +1,16 @@
-import { lenient, Refusal, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInStaff, ValidBody } from '@huojia/service';
-import { Controller, Get, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { lenient, password, PasswordChange, Refusal, Saved, toResult, type Result } from '@huojia/model';
+import {
+  Allow,
+  Endpoint,
+  signedInStaff,
+  STAFF_TOKEN_SECONDS,
+  tokenOf,
+  UPLOAD_COOKIE,
+  ValidBody,
+} from '@huojia/service';
+import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { serialize } from 'cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { StaffProfile, toProfile } from './staff-profile';
 import { StaffService } from './staff.service';
@@ -9,25 +18,37 @@ import { StaffService } from './staff.service';
 /** Where the gateway mounts /admin for the Vue 3 admin, which expects the bare token. */
 const VUE3_PREFIX = '/api';
 
-const Credentials = z.object({
-  username: lenient.text(100),
-  password: z.string('is required').min(1, 'is required').max(1000, 'must have at most 1000 characters'),
-});
+const Credentials = z.object({ username: lenient.text(100), password: password(1) });
 type Credentials = z.infer<typeof Credentials>;
+
+function setUploadCookie(reply: FastifyReply, value: string, maxAge: number): void {
+  const secure = reply.request.protocol === 'https';
+  reply.header(
+    'set-cookie',
+    serialize(UPLOAD_COOKIE, value, { path: '/', httpOnly: true, sameSite: 'strict', secure, maxAge }),
+  );
+}
 
 @Controller('admin/acl/index')
 export class StaffController {
   constructor(private readonly staff: StaffService) {}
 
   @Post('login')
-  @Endpoint('Signs a member of staff in', { data: z.object({ token: z.string() }) })
+  @Endpoint('Signs a member of staff in, and sets the cookie that uploads take', {
+    data: z.object({ token: z.string() }),
+  })
   async login(
-    @ValidBody(Credentials) { username, password }: Credentials,
-    @Req() request: FastifyRequest,
+    @ValidBody(Credentials) credentials: Credentials,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<string | { token: string }>> {
-    const token = await this.staff.signIn({ username, address: request.ip }, password);
-    const bare = token instanceof Refusal || request.headers['x-forwarded-prefix'] === VUE3_PREFIX;
-    return toResult<string | { token: string }>(bare ? token : { token });
+    const { ip, headers } = reply.request;
+    const tokens = await this.staff.signIn(
+      { username: credentials.username, address: ip },
+      credentials.password,
+    );
+    if (tokens instanceof Refusal) return toResult<string>(tokens);
+    setUploadCookie(reply, tokens.upload, STAFF_TOKEN_SECONDS);
+    return toResult(headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff });
   }
 
   @Get('info')
@@ -37,10 +58,22 @@ export class StaffController {
   }
 
   @Post('logout')
-  @Endpoint('Always succeeds. The client drops its token, which stays valid until it expires', {
-    data: z.null(),
-  })
-  logout(): Result<null> {
+  @Endpoint('Ends this sign-in in every service. Succeeds with a dead token too', { data: z.null() })
+  async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<null>> {
+    setUploadCookie(reply, '', 0);
+    await this.staff.signOut(tokenOf(reply.request) ?? '');
     return toResult(null);
+  }
+
+  @Post('password')
+  @Allow({ role: 'viewer' })
+  @Endpoint("Changes one's own password, and ends one's sign-ins", { data: Saved })
+  async changePassword(
+    @ValidBody(PasswordChange) change: PasswordChange,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<Saved>> {
+    return toResult(
+      await this.staff.changePassword({ username: signedInStaff(request).name, address: request.ip }, change),
+    );
   }
 }

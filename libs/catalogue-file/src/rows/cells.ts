@@ -1,12 +1,13 @@
 /** Cells other than numbers, as people type them. */
 import { Refusal, UNCATEGORISED, type CategoryNames } from '@huojia/model';
 import { maxBy } from 'es-toolkit';
+import { unguard } from './guard';
 
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 const YES = new Set(['1', 'true', 'yes', 'y', '是', '上架', '在售']);
 const NO = new Set(['0', 'false', 'no', 'n', '否', '下架', '停售']);
-/** A comma that belongs to a name is written `\,`, as WooCommerce does. */
-const BETWEEN_PATHS = /(?<!\\),|[|\r\n]/;
+/** A mark that belongs to a name has a backslash before it, as WooCommerce's commas do. */
+const PATH_TOKEN = /\\[,|>＞\\]|[^,|>＞\\\r\n]+|./gs;
 
 export function quoted(cell: string): string {
   return JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
@@ -28,12 +29,7 @@ export function toParagraphs(cell: string): string {
 
 /** Exports write `="00417"` to keep a spreadsheet from dropping the zeros. */
 export function toCode(cell: string): string {
-  return toText(cell.replace(/^="(.*)"$/, '$1'));
-}
-
-/** What a spreadsheet leaves of a long code, such as 6.90123E+12. */
-export function isRoundedCode(code: string): boolean {
-  return /^\d([.,]\d+)?E\+\d\d$/.test(code);
+  return toText(unguard(cell.replace(/^="(.*)"$/, '$1')));
 }
 
 export function toYesOrNo(text: string): boolean | Refusal {
@@ -42,13 +38,35 @@ export function toYesOrNo(text: string): boolean | Refusal {
   return new Refusal(`${quoted(text)} is neither yes (1, yes, 是) nor no (0, no, 否)`);
 }
 
+/** A URL may hold a comma, so one separates two only before the next URL or a space. */
+export function toUrls(cell: string): string[] {
+  return cell
+    .split(/[\r\n]|[,;|，；](?:\s+|(?=https?:\/\/))/)
+    .map(toText)
+    .filter(Boolean);
+}
+
+export function escapeCategoryName(name: string): string {
+  return name.replace(/[,|>＞\\]/g, '\\$&');
+}
+
 /** The deepest path in the cell, brought to three levels. */
 export function toCategory(cell: string): { names: CategoryNames; wasOneOfSeveral: boolean } {
-  const paths = cell
-    .split(BETWEEN_PATHS)
-    .map((path) => path.replaceAll('\\,', ',').split(/[>＞]/).map(toText).filter(Boolean))
-    .filter((path) => path.length > 0);
-  const [first, ...rest] = maxBy(paths, (path) => path.length) ?? [];
+  const written: string[][] = [];
+  let [path, name] = [[] as string[], ''];
+  for (const token of [...(cell.match(PATH_TOKEN) ?? []), ',']) {
+    if (!/^[,|>＞\r\n]$/.test(token)) {
+      name += token.length === 2 && token.startsWith('\\') ? token.slice(1) : token;
+      continue;
+    }
+    path.push(toText(name));
+    name = '';
+    if (token === '>' || token === '＞') continue;
+    written.push(path.filter(Boolean));
+    path = [];
+  }
+  const paths = written.filter((names) => names.length > 0);
+  const [first, ...rest] = maxBy(paths, (names) => names.length) ?? [];
   return {
     names: first === undefined ? UNCATEGORISED : [first, rest[0] ?? first, rest.at(-1) ?? first],
     wasOneOfSeveral: paths.length > 1,

@@ -1,17 +1,23 @@
 /** Hand-edited CSV that parses, but not into the cells that its author meant. */
 import { Refusal } from '@huojia/model';
-import { LINE_BREAK, type SheetRecord } from '../sheet/read-records';
+import { LINE_BREAK } from '../sheet/read-records';
+import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { toPrice } from './numbers';
 import type { Layout } from './read-row';
 
 /** Refuses a row whose cells may have slid out of their columns. */
 export function checkShape(
-  { line, cells }: SheetRecord,
+  { line, cells, fault }: SheetRecord,
   layout: Layout,
   warnings: Warnings,
 ): Refusal | undefined {
   const { width, delimiter, unnamed } = layout;
+  if (fault !== undefined) return new Refusal(fault);
+  if (unnamed.some((index) => cells[index]?.trim()) || (!delimiter && cells.slice(width).some(Boolean))) {
+    warnings.add('a cell under no header is ignored', line);
+  }
+  if (!delimiter) return undefined;
   // Even when the extra cells are empty: `2,499.00` pushes out an empty stock, and would load as 2.
   if (cells.length > width) {
     return new Refusal(
@@ -25,7 +31,6 @@ export function checkShape(
   if (cells.length < width - unnamed.length) {
     warnings.add('fewer cells than the header has; the last ones are read as empty', line);
   }
-  if (unnamed.some((index) => cells[index]?.trim())) warnings.add('a cell under no header is ignored', line);
   return undefined;
 }
 
@@ -40,10 +45,12 @@ function splitPrice(cells: readonly string[], { delimiter, fields, unnamed }: La
 
 /** Whether an unclosed quote has run on to a later one, taking the rows between into a single cell. */
 export function swallowsRows({ cells }: SheetRecord, { width, delimiter, fields }: Layout): boolean {
+  if (!delimiter) return false;
   return cells.some((cell, index) => {
     if (!cell.includes('\n') && !cell.includes('\r')) return false;
     if (cell.split(delimiter).length < width) return false;
-    if (index !== fields.description) return true;
+    if (![fields.description, fields.spuDescription, fields.images, fields.posters].includes(index))
+      return true;
     // Prose has line breaks and commas of its own, but hardly ever a price just where the rows have theirs.
     const { price } = fields;
     return cell

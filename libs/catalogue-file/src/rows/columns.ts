@@ -1,89 +1,107 @@
 import { LIMITS, MAX_ATTRIBUTE_COLUMNS } from '@huojia/model';
-import type { SheetRecord } from '../sheet/read-records';
+import type { SheetRecord } from '../sheet/table';
 import { UnreadableFile } from '../unreadable-file';
 import type { Warnings } from '../warnings';
 import { toText } from './cells';
+import { asOption, type ColumnMap } from './column-map';
+import { isSameHeader, meaningOf, type Field } from './headers';
 
-const CHINESE_HEADERS = {
-  sku: '货号',
-  barcode: '条码',
-  product: '款号',
-  title: '商品名称',
-  brand: '品牌',
-  category: '分类',
-  price: '价格',
-  stock: '库存',
-  image: '图片',
-  description: '描述',
-  onSale: '上架',
-  saleCount: '销量',
-  commentCount: '评论数',
-} as const;
-export type Field = keyof typeof CHINESE_HEADERS;
-
-const FIELDS = new Map(
-  (Object.entries(CHINESE_HEADERS) as [Field, string][]).flatMap(([field, chinese]) => [
-    [field.toLowerCase(), field],
-    [chinese, field],
-  ]),
-);
-
-/** Only remarks that leave the meaning alone: 价格(进货) is not the selling price. */
-const HARMLESS_REMARK = /\((必填|选填|required|optional|元|件|rmb|cny|usd|eur|\p{Sc})\)$/u;
-const ATTRIBUTE_HEADER = /^(?:attr|属性)\s*[:：]\s*(.+)$/i;
+export interface NamedColumn {
+  name: string;
+  index: number;
+}
 
 /** Which cell of a record holds what. */
 export interface Columns {
   width: number;
   fields: Partial<Record<Field, number>>;
-  attributes: { name: string; index: number }[];
+  attributes: NamedColumn[];
+  options: NamedColumn[];
   unnamed: number[];
 }
 
-function fieldOf(header: string): Field | undefined {
-  const folded = header
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Cf}_*#:-]/gu, '');
-  return FIELDS.get(folded.replace(HARMLESS_REMARK, ''));
-}
-
-const attributeOf = (header: string): string | undefined => ATTRIBUTE_HEADER.exec(toText(header))?.[1];
-
-export function countKnownColumns(headers: readonly string[]): number {
-  return headers.filter((header) => fieldOf(header) ?? attributeOf(header)).length;
-}
-
-export function readColumns({ line, cells }: SheetRecord, warnings: Warnings): Columns {
-  const columns: Columns = { width: cells.length, fields: {}, attributes: [], unnamed: [] };
-  const fault = (cause: string): UnreadableFile => new UnreadableFile(`Line ${line}, the header, ${cause}.`);
-  const meanings = new Map<string, number>();
-  for (const [index, header] of cells.map(toText).entries()) {
-    const field = fieldOf(header);
-    const name = attributeOf(header);
-    const meaning = field ?? (name && `attr:${name}`);
-    if (!meaning) {
-      if (header) warnings.add(`the column ${JSON.stringify(header)} is not known, and is ignored`, line);
-      else columns.unnamed.push(index);
-      continue;
-    }
-    const rival = meanings.get(meaning);
-    if (rival !== undefined) {
-      throw fault(`has ${meaning} twice, in columns ${rival + 1} and ${index + 1}. Remove or rename one`);
-    }
-    meanings.set(meaning, index);
-    if (field) columns.fields[field] = index;
-    if (name) columns.attributes.push({ name, index });
+export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warnings): Columns {
+  const names = header.cells.map(toText);
+  const places = placeColumns(header, map);
+  const used = new Set(places.values());
+  const columns: Columns = { width: names.length, fields: {}, attributes: [], options: [], unnamed: [] };
+  for (const [index, name] of names.entries()) {
+    if (used.has(index) || header.line === 0) continue;
+    const rival = names[places.get(meaningOf(name)?.target ?? '') ?? -1];
+    const cause =
+      rival === undefined ? 'is not known, and is ignored' : `is ignored for ${JSON.stringify(rival)}`;
+    if (name) warnings.add(`the column ${JSON.stringify(name)} ${cause}`, header.line);
+    else columns.unnamed.push(index);
+  }
+  for (const [target, index] of [...places].sort(([, one], [, other]) => one - other)) {
+    const [, kind, name] = /^(attr|option):(.*)$/s.exec(target) ?? [];
+    if (name === undefined) columns.fields[target as Field] = index;
+    else if (Array.from(name).length <= LIMITS.name)
+      columns[kind === 'attr' ? 'attributes' : 'options'].push({ name, index });
+    else
+      throw headerFault(
+        header,
+        `has an attribute name of over ${LIMITS.name} characters in column ${index + 1}`,
+      );
   }
 
-  if (!['sku', 'barcode', 'product', 'title'].some((field) => meanings.has(field))) {
-    throw fault('has no column that says which goods a row is about. Add sku (货号) or title (商品名称)');
+  if (!['sku', 'barcode', 'product', 'title'].some((field) => places.has(field))) {
+    throw headerFault(
+      header,
+      'has no column that says which goods a row is about. Add sku (货号) or title (商品名称), ' +
+        'or name it: --map sku=HEADER, or --map title=HEADER',
+    );
   }
-  if (columns.attributes.length > MAX_ATTRIBUTE_COLUMNS) {
-    throw fault(`has more than ${MAX_ATTRIBUTE_COLUMNS} attribute columns`);
+  if (Math.max(columns.attributes.length, columns.options.length) > MAX_ATTRIBUTE_COLUMNS) {
+    throw headerFault(header, `has more than ${MAX_ATTRIBUTE_COLUMNS} attribute columns`);
   }
-  const long = columns.attributes.find(({ name }) => Array.from(name).length > LIMITS.name);
-  if (long)
-    throw fault(`has an attribute name of over ${LIMITS.name} characters in column ${long.index + 1}`);
+  if (!places.has('price') && places.has('title') && used.size + columns.unnamed.length < names.length) {
+    warnings.add('no column is known to be the selling price. If one is, name it: --map price=HEADER');
+  }
   return columns;
+}
+
+function placeColumns(header: SheetRecord, map: ColumnMap): Map<string, number> {
+  const { cells } = header;
+  const places = new Map<string, number>();
+  for (const [target, column] of map) {
+    const fits = cells.flatMap((cell, index) =>
+      (typeof column === 'number' ? index + 1 === column : isSameHeader(cell, column)) ? index : [],
+    );
+    if (fits[0] === undefined || fits.length > 1) {
+      const cause =
+        fits.length > 1
+          ? 'several columns have that header: give its number'
+          : `there are ${cells.length} columns`;
+      throw new UnreadableFile(`--map says ${target}=${column}, but ${cause}.`);
+    }
+    places.set(target, fits[0]);
+  }
+
+  const mapped = new Set(places.values());
+  const ranks = new Map<string, number>();
+  for (const [index, cell] of cells.entries()) {
+    const meaning = meaningOf(cell);
+    if (!meaning || mapped.has(index) || map.has(meaning.target)) continue;
+    const { target, rank } = meaning;
+    const [rival, rivalRank = Infinity] = [places.get(target), ranks.get(target)];
+    // Which of two prices a shopper pays is never ours to guess.
+    if (rival !== undefined && (rank === rivalRank || target === 'price')) {
+      const choice = `${target}=${isSameHeader(cells[rival] ?? '', cell) ? rival + 1 : toText(cells[rival] ?? '')}`;
+      const cause = `has ${target} twice, in columns ${rival + 1} and ${index + 1}`;
+      throw headerFault(
+        header,
+        `${cause}. Remove one, or say which is meant, as in ${asOption(choice)}`,
+        choice,
+      );
+    }
+    if (rank > rivalRank) continue;
+    places.set(target, index);
+    ranks.set(target, rank);
+  }
+  return places;
+}
+
+function headerFault({ line }: SheetRecord, cause: string, suggestedMap?: string): UnreadableFile {
+  return new UnreadableFile(`${line === 0 ? '--map' : `Line ${line}, the header,`} ${cause}`, suggestedMap);
 }

@@ -49,3 +49,13 @@ export function toCount(cell: string, commaMayBeDecimal: boolean): number | Refu
   if (count instanceof Refusal || Number.isInteger(count)) return count;
   return new Refusal(`${quoted(cell)} is not a whole number`);
 }
+
+/** Kilograms. Three decimals are usual here, and a thousand kilograms are not. */
+export function toWeight(cell: string): number | Refusal {
+  const [, amount, unit = ''] =
+    /^(\d+[.,]?\d*|[.,]\d+)\s*(kg|千克|公斤|g|克)?$/i.exec(cell.normalize('NFKC')) ?? [];
+  if (amount === undefined) return new Refusal(`${quoted(cell)} is not a weight, such as 0.5, 0.5kg or 500g`);
+  const isGrams = /^(g|克)$/i.test(unit);
+  const size = isGrams ? toNumber(amount, cell, true) : Number(amount.replace(',', '.'));
+  return size instanceof Refusal ? size : Number((isGrams ? size / 1000 : size).toFixed(3));
+}

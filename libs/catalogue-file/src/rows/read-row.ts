@@ -1,62 +1,47 @@
-import {
-  Refusal,
-  type CategoryNames,
-  type ImportAttribute,
-  type KeyKind,
-  type SkuIdentity,
-} from '@huojia/model';
-import type { SheetRecord } from '../sheet/read-records';
+import { Refusal, type FileRow, type ImportAttribute, type SkuIdentity } from '@huojia/model';
+import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
-import { isRoundedCode, quoted, toCategory, toCode, toParagraphs, toText, toYesOrNo } from './cells';
-import type { Columns, Field } from './columns';
-import { toCount, toPrice } from './numbers';
-
-/** A row as product takes it: an absent field leaves the stored value alone, and "" clears it. */
-export interface FileRow {
-  line: number;
-  keys?: KeyKind[];
-  sku?: string;
-  barcode?: string;
-  product?: string;
-  title?: string;
-  brand?: string;
-  category?: CategoryNames;
-  price?: number;
-  stock?: number | '';
-  image?: string;
-  description?: string;
-  onSale?: boolean;
-  saleCount?: number;
-  commentCount?: number;
-  attrs: readonly ImportAttribute[];
-}
+import { quoted, toCategory, toCode, toParagraphs, toText, toUrls, toYesOrNo } from './cells';
+import type { Columns, NamedColumn } from './columns';
+import { FAILED_FORMULA, isRoundedCode, TOTALS, unguard } from './guard';
+import type { Field } from './headers';
+import { toCount, toPrice, toWeight } from './numbers';
 
 export type RowIdentity = Pick<FileRow, keyof SkuIdentity>;
 
 export interface Layout extends Columns {
-  delimiter: string;
+  delimiter?: string;
 }
-
-const TOTALS = /^(合计|总计|小计|(grand |sub)?totals?)[:：]?$/i;
 
 function cellOf<T>(
   cells: readonly string[],
   index: number | undefined,
   read: (cell: string) => T,
 ): T | undefined {
-  return index === undefined ? undefined : read(cells[index] ?? '');
+  return index === undefined ? undefined : read(unguard(cells[index] ?? ''));
+}
+
+const codeIn = (cells: readonly string[], index: number | undefined): string | undefined =>
+  index === undefined ? undefined : toCode(cells[index] ?? '');
+
+function valuesIn(cells: readonly string[], columns: readonly NamedColumn[]): ImportAttribute[] {
+  const values: ImportAttribute[] = [];
+  for (const { name, index } of columns) {
+    const value = cells[index] && cellOf(cells, index, toText);
+    if (value) values.push({ name, value });
+  }
+  return values;
 }
 
 /** Never fails: a row that is refused for its price still repeats its neighbour's code. */
-export function readIdentity({ cells }: SheetRecord, { fields, attributes }: Columns): RowIdentity {
+export function readIdentity({ cells }: SheetRecord, { fields, attributes, options }: Columns): RowIdentity {
   return {
-    sku: cellOf(cells, fields.sku, toCode) || undefined,
-    barcode: cellOf(cells, fields.barcode, toCode),
-    product: cellOf(cells, fields.product, toCode),
+    sku: codeIn(cells, fields.sku) || undefined,
+    barcode: codeIn(cells, fields.barcode),
+    product: codeIn(cells, fields.product),
     title: cellOf(cells, fields.title, toText) || undefined,
-    attrs: attributes
-      .map(({ name, index }) => ({ name, value: toText(cells[index] ?? '') }))
-      .filter(({ value }) => value !== ''),
+    attrs: valuesIn(cells, attributes),
+    options: options.length > 0 ? valuesIn(cells, options) : undefined,
   };
 }
 
@@ -64,19 +49,14 @@ export function readIdentity({ cells }: SheetRecord, { fields, attributes }: Col
 export function readRow(
   { line, cells }: SheetRecord,
   identity: RowIdentity,
-  { fields, delimiter }: Layout,
+  layout: Layout,
   warnings: Warnings,
 ): FileRow | Refusal {
-  if (TOTALS.test(identity.sku ?? identity.title ?? '')) {
+  if (TOTALS.test(cells[(identity.sku ? layout.fields.sku : layout.fields.title) ?? -1]?.trim() ?? '')) {
     return new Refusal('is a row of totals, not goods. Remove it');
   }
-  const faults = (['sku', 'barcode', 'product'] as const)
-    .filter((field) => isRoundedCode(identity[field] ?? ''))
-    .map(
-      (field) =>
-        `${field}: a spreadsheet has rounded this code to ${quoted(identity[field] ?? '')}. ` +
-        'Format the column as text, and enter it again',
-    );
+  const { fields, delimiter } = layout;
+  const faults = damageIn(cells, layout);
   const parsed = <T>(
     field: Field,
     parse: (text: string, commaMayBeDecimal: boolean) => T | Refusal,
@@ -92,6 +72,7 @@ export function readRow(
   if (category?.wasOneOfSeveral) {
     warnings.add('of several categories, the deepest is kept (write \\, for a comma inside a name)', line);
   }
+  const posters = cellOf(cells, fields.posters, toUrls);
   const row: FileRow = {
     line,
     ...identity,
@@ -99,11 +80,40 @@ export function readRow(
     category: category?.names,
     price: parsed('price', toPrice),
     stock: fields.stock === undefined ? undefined : (parsed('stock', toCount) ?? ''),
+    weight: fields.weight === undefined ? undefined : (parsed('weight', toWeight) ?? ''),
     image: cellOf(cells, fields.image, toText),
+    images: cellOf(cells, fields.images, toUrls),
     description: cellOf(cells, fields.description, toParagraphs),
     onSale: parsed('onSale', toYesOrNo),
     saleCount: parsed('saleCount', toCount),
     commentCount: parsed('commentCount', toCount),
+    brandLogo: cellOf(cells, fields.brandLogo, toText) || undefined,
+    spuName: cellOf(cells, fields.spuName, toText) || undefined,
+    spuDescription: cellOf(cells, fields.spuDescription, toParagraphs) || undefined,
+    posters: posters?.length ? posters : undefined,
   };
   return faults.length > 0 ? new Refusal(faults.join('; ')) : row;
+}
+
+/** What a spreadsheet has left in place of a value. */
+function damageIn(cells: readonly string[], { fields, attributes }: Columns): string[] {
+  const faults: string[] = [];
+  for (const field of ['sku', 'barcode', 'product'] as const) {
+    const cell = cells[fields[field] ?? -1]?.trim() ?? '';
+    if (isRoundedCode(cell)) {
+      faults.push(
+        `${field}: a spreadsheet has rounded this code to ${quoted(cell)}. Format the column as text, and enter it again`,
+      );
+    }
+  }
+  if (!cells.some((cell) => cell.startsWith('#'))) return faults;
+  const read = [
+    ...Object.entries(fields),
+    ...attributes.map(({ name, index }) => [`attr:${name}`, index] as const),
+  ];
+  for (const [column, index] of read) {
+    if (FAILED_FORMULA.test(cells[index] ?? ''))
+      faults.push(`${column}: a formula has failed with ${cells[index] ?? ''}`);
+  }
+  return faults;
 }

@@ -1,9 +1,40 @@
-import { TextDecoder } from 'node:util';
 import { UnreadableFile } from '../unreadable-file';
 
-export const ENCODING_ADVICE =
-  'Name its encoding: --encoding gb18030 for a CSV from Chinese Excel, --encoding utf-16le for "Unicode text", ' +
-  '--encoding windows-1252 for a CSV from Western Excel. Save a workbook as "CSV UTF-8" first.';
+const ENCODING_ADVICE =
+  'Name its encoding: --encoding gb18030 for a CSV from Chinese Excel, --encoding big5 from Traditional Chinese ' +
+  'Excel, --encoding windows-1252 from Western Excel, --encoding utf-16le for "Unicode text".';
+
+/** From the detector's names to the decoder's. */
+const DECODERS: Partial<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'UTF-8-SIG': 'utf-8',
+  GB18030: 'gb18030',
+  'UTF-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+};
+/** The last two are there only so that they are not taken for GB18030. Too much passes for them to go by a guess. */
+const CANDIDATES = [
+  'ascii',
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'gb18030',
+  'big5',
+  'cp1252',
+];
+
+export async function encodingOf(head: Uint8Array): Promise<string> {
+  const { detect } = await import('jschardet');
+  const decoder = DECODERS[detect(head, { detectEncodings: CANDIDATES }).encoding ?? ''];
+  if (!decoder)
+    throw new UnreadableFile(`The file is not clearly UTF-8, GB18030 or UTF-16. ${ENCODING_ADVICE}`);
+  // The detector has one name for both byte orders when there is a mark.
+  return decoder === 'utf-16le' && head[0] === 0xfe ? 'utf-16be' : decoder;
+}
 
 export async function* decode(bytes: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding, { fatal: true });

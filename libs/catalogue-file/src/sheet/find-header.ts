@@ -1,63 +1,51 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
-import { countKnownColumns } from '../rows/columns';
+import { platformOf } from '../platforms/platform-of';
+import { refuseUnknownWooCommerce } from '../platforms/woocommerce';
+import type { ColumnMap } from '../rows/column-map';
+import { countKnownColumns, isSameHeader } from '../rows/headers';
+import { suggestMap } from '../rows/suggest-map';
 import { UnreadableFile } from '../unreadable-file';
-import { ENCODING_ADVICE } from './decode';
-import { csvOptions, LINE_BREAK, withoutPaddedQuotes, type SheetRecord } from './read-records';
+import type { SheetRecord } from './table';
 
-const DELIMITERS = [',', ';', '\t', '|', '，'];
-const LINES_SEARCHED = 50;
-const CHARACTERS_SEARCHED = 200_000;
+export const LINES_SEARCHED = 50;
+/** A row that groups the columns may stand above the one that names them. */
+const LINES_AFTER_FIRST_FIND = 2;
 
-export interface Header extends SheetRecord {
-  delimiter: string;
-  /** How many characters of notes come before it. */
-  offset: number;
-  /** The lines among those notes that say something. */
-  noteLines: number[];
+const namesIn = (map: ColumnMap): string[] =>
+  [...map.values()].filter((column) => typeof column === 'string');
+
+function likeness(cells: readonly string[], map: ColumnMap): number {
+  const names = namesIn(map);
+  if (names.length > 0)
+    return names.every((name) => cells.some((cell) => isSameHeader(cell, name))) ? cells.length + 2 : 0;
+  return platformOf(cells) ? cells.length + 2 : countKnownColumns(cells);
 }
 
-/** The header is the first line that names two of our columns, and the delimiter is what stands between them. */
-export async function findHeader(text: AsyncIterable<string>): Promise<Header> {
-  let head = '';
-  for await (const chunk of text) {
-    head += chunk;
-    if (head.length >= CHARACTERS_SEARCHED) break;
+/** @param readings The first lines in order. One may come several times, cut at different delimiters. */
+export function findHeader<Reading extends SheetRecord>(
+  readings: Iterable<Reading>,
+  map: ColumnMap,
+): Reading | undefined {
+  const found: Reading[] = [];
+  for (const reading of readings) {
+    if (found[0] && reading.line > found[0].line + LINES_AFTER_FIRST_FIND) break;
+    if (likeness(reading.cells, map) >= 2) found.push(reading);
   }
-  if (head.trim() === '') throw new UnreadableFile('The file is empty.');
-
-  const starts = [0, ...Array.from(head.matchAll(LINE_BREAK), (found) => found.index + found[0].length)];
-  const noteLines: number[] = [];
-  for (const [index, offset] of starts.slice(0, LINES_SEARCHED).entries()) {
-    const readings = DELIMITERS.map((delimiter) => ({
-      delimiter,
-      cells: firstRecord(head.slice(offset), delimiter),
-    }));
-    const best = maxBy(readings, ({ cells }) => countKnownColumns(cells));
-    if (best && countKnownColumns(best.cells) >= 2) return { ...best, line: index + 1, offset, noteLines };
-    if (/[\p{L}\p{N}]/u.test(head.slice(offset, starts[index + 1]))) noteLines.push(index + 1);
-  }
-  throw new UnreadableFile(
-    `None of the first ${LINES_SEARCHED} lines is a header. It must name at least two columns, such as ` +
-      `sku,title,price or 货号,商品名称,价格. The file begins ${JSON.stringify(head.slice(0, 60))}.\n` +
-      `Does that look garbled? ${ENCODING_ADVICE}`,
-  );
+  return maxBy(found, ({ cells }) => likeness(cells, map));
 }
 
-function firstRecord(text: string, delimiter: string): string[] {
-  try {
-    return parse(text, { ...csvOptions(delimiter), to: 1 })[0]?.map(withoutPaddedQuotes) ?? [];
-  } catch (error) {
-    if (error instanceof CsvError) return [];
-    throw error;
+/** Stands in for a header where the map names columns by number. Otherwise it throws, with the map to type. */
+export function blankHeader(firstRecords: readonly SheetRecord[], map: ColumnMap): SheetRecord {
+  const names = namesIn(map);
+  if (map.size > 0 && names.length === 0) {
+    const widths = firstRecords.map(({ cells }) => cells.length).sort((one, other) => one - other);
+    return { line: 0, cells: Array<string>(widths[widths.length >> 1] ?? 0).fill('') };
   }
-}
-
-/** Notes are skipped unparsed: a quote in one must not swallow the header. */
-export async function* fromHeader(text: AsyncIterable<string>, { offset }: Header): AsyncGenerator<string> {
-  let toSkip = offset;
-  for await (const chunk of text) {
-    if (toSkip < chunk.length) yield chunk.slice(toSkip);
-    toSkip = Math.max(0, toSkip - chunk.length);
-  }
+  refuseUnknownWooCommerce(firstRecords);
+  const cause =
+    names.length > 0
+      ? `has all the headers that --map names (${names.join(', ')})`
+      : 'is a header that names two known columns, such as sku,title,price or 货号,商品名称,价格';
+  const { advice, suggestion } = suggestMap(firstRecords);
+  throw new UnreadableFile(`None of the first ${LINES_SEARCHED} lines ${cause}.\n${advice}`, suggestion);
 }

@@ -1,13 +1,6 @@
 import { CsvError, parse, type Options } from 'csv-parse';
-import { finished } from 'node:stream/promises';
 import { UnreadableFile } from '../unreadable-file';
-
-/** One row of a sheet, whatever the format of its file. */
-export interface SheetRecord {
-  /** Where the row begins in the file, from 1. */
-  line: number;
-  cells: string[];
-}
+import type { SheetRecord } from './table';
 
 export const LINE_BREAK = /\r\n|\n|\r/g;
 
@@ -50,10 +43,9 @@ export async function* readRecords(
       return null;
     },
   });
-  const ended = finished(parser.resume()).catch((error: unknown) => error);
+  const ended = new Promise((resolve) => parser.on('error', resolve).on('end', resolve).resume());
   for await (const chunk of text) {
-    await new Promise((resolve) => parser.write(chunk, resolve));
-    if (parser.errored) break;
+    if (await new Promise((resolve) => parser.write(chunk, resolve))) break;
     yield records.splice(0);
   }
   parser.end();

@@ -1,32 +1,40 @@
-import { Code, Refusal } from '@huojia/model';
+import { Code, Refusal, ROLES, type Role } from '@huojia/model';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { parse as parseCookies } from 'cookie';
 import type { FastifyRequest } from 'fastify';
-import { errors, jwtVerify, SignJWT } from 'jose';
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { ServiceSettings } from '../running/settings';
+import { readStaffToken, UPLOAD_COOKIE, type Staff } from './staff-token';
 
 export const INNER_KEY_HEADER = 'x-inner-key';
-const STAFF_AUDIENCE = 'staff';
-const STAFF_TOKEN_LIFETIME = '12h';
+export const API_KEY_PREFIX = 'hjk_';
 
-export interface Staff {
-  id: string;
-  name: string;
+interface Access {
+  /** By default a GET is for viewers, and any other method for editors. */
+  role?: Role;
+  /** gmall's upload fields send no header. */
+  takesCookie?: boolean;
+  /** Even a sign-in that was ended will do, since this must answer while the database is down. */
+  isHealth?: boolean;
 }
+
+/** For a route under /admin whose method misleads, or that is for admins only. */
+export function Allow(access: Access): MethodDecorator {
+  return RouteConfig({ access });
+}
+
+/** What a service knows beyond a token's signature. Each is set by the part that knows it, as it starts. */
+export const trust: {
+  isRevoked?: (subjects: readonly string[]) => Promise<boolean>;
+  holderOfKey?: (key: string) => Promise<Staff | undefined>;
+} = {};
 
 const staffByRequest = new WeakMap<FastifyRequest, Staff>();
 
-export function signStaffToken(staff: Staff, secret: string): Promise<string> {
-  return new SignJWT({ name: staff.name })
-    .setProtectedHeader({ alg: 'HS256' })
-    .setSubject(staff.id)
-    .setAudience(STAFF_AUDIENCE)
-    .setIssuedAt()
-    .setExpirationTime(STAFF_TOKEN_LIFETIME)
-    .sign(Buffer.from(secret));
-}
+export const staffOf = (request: FastifyRequest): Staff | undefined => staffByRequest.get(request);
 
 export function signedInStaff(request: FastifyRequest): Staff {
-  const staff = staffByRequest.get(request);
+  const staff = staffOf(request);
   if (!staff) throw new Error('This route is not guarded for staff');
   return staff;
 }
@@ -45,24 +53,39 @@ export function checkInnerKey(request: FastifyRequest, settings: ServiceSettings
   return new Refusal(`${INNER_KEY_HEADER}: is missing or wrong`, Code.notAllowed);
 }
 
+export function tokenOf({ headers: { token, authorization } }: FastifyRequest): string | undefined {
+  return typeof token === 'string' && token !== '' ? token : authorization?.replace(/^Bearer +/i, '');
+}
+
 export async function checkStaff(
   request: FastifyRequest,
   settings: ServiceSettings,
 ): Promise<Refusal | undefined> {
-  const { token, authorization } = request.headers;
-  const presented =
-    typeof token === 'string' && token !== '' ? token : authorization?.replace(/^Bearer +/i, '');
-  if (!presented) return new Refusal('token: is missing; sign in first', Code.notSignedIn);
-  try {
-    const { payload } = await jwtVerify<{ sub: string; name: string }>(
-      presented,
-      Buffer.from(settings.STAFF_JWT_SECRET),
-      { algorithms: ['HS256'], audience: STAFF_AUDIENCE, requiredClaims: ['exp', 'sub', 'name'] },
+  const { access = {} } = request.routeOptions.config as { access?: Access };
+  const staff = await identify(request, access, settings.STAFF_JWT_SECRET);
+  if (typeof staff === 'string') return new Refusal(`token: ${staff}`, Code.notSignedIn);
+
+  const needed = access.role ?? (request.method === 'GET' ? 'viewer' : 'editor');
+  if (ROLES.indexOf(staff.role) < ROLES.indexOf(needed)) {
+    return new Refusal(
+      `token: ${needed === 'admin' ? 'is not that of an admin' : 'is read-only'}`,
+      Code.notAllowed,
     );
-    staffByRequest.set(request, { id: payload.sub, name: payload.name });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof errors.JOSEError)) throw error;
-    return new Refusal('token: is not valid or has expired; sign in again', Code.notSignedIn);
   }
+  staffByRequest.set(request, staff);
+  return undefined;
+}
+
+/** Gives who is asking, or what is wrong with the proof. */
+async function identify(request: FastifyRequest, access: Access, secret: string): Promise<Staff | string> {
+  const token = tokenOf(request);
+  if (token?.startsWith(API_KEY_PREFIX)) {
+    if (!trust.holderOfKey) return 'is an API key, which works only under /admin/product';
+    return (await trust.holderOfKey(token)) ?? 'is not an API key of this shop, or has been revoked';
+  }
+  const proof = token || (access.takesCookie && parseCookies(request.headers.cookie ?? '')[UPLOAD_COOKIE]);
+  if (!proof) return 'is missing; sign in first';
+  const signIn = await readStaffToken(proof, token ? 'staff' : 'upload', secret);
+  const hasEnded = !signIn || (!access.isHealth && (await trust.isRevoked?.(signIn.subjects)));
+  return hasEnded ? 'is not valid or has expired; sign in again' : signIn.staff;
 }

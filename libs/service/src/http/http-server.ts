@@ -3,7 +3,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { audienceOf, checkInnerKey, checkStaff } from '../auth/access';
+import { audienceOf, checkInnerKey, checkStaff, staffOf } from '../auth/access';
 import { observeRequest } from '../observing/observe-request';
 import type { ServiceSettings } from '../running/settings';
 import { REQUEST_ID_HEADER, requestIdFrom, withTimeLimit } from '../running/work-context';
@@ -30,13 +30,20 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     const audience = audienceOf(request.routeOptions.url ?? '', openRoutes);
     const decide = (refusal: Refusal | undefined): void => (refusal ? refuse(reply, refusal) : proceed());
     // HEAD runs a GET's handler, and some of gmall's guarded GETs make changes.
-    if (request.method === 'HEAD' && audience !== 'anyone') decide(NO_SUCH_ROUTE);
-    else if (audience === 'staff') checkStaff(request, settings).then(decide, proceed);
-    else decide(audience === 'inner' ? checkInnerKey(request, settings) : undefined);
+    if (request.is404 || (request.method === 'HEAD' && audience !== 'anyone')) decide(NO_SUCH_ROUTE);
+    else if (audience === 'staff') {
+      withTimeLimit(settings.REQUEST_DEADLINE_MS, () => checkStaff(request, settings), {
+        requestId: request.id,
+      }).then(decide, proceed);
+    } else decide(audience === 'inner' ? checkInnerKey(request, settings) : undefined);
   });
   // After the body is read, so that a slow sender does not use up the deadline.
   server.addHook('preHandler', (request, _reply, proceed) => {
-    withTimeLimit(settings.REQUEST_DEADLINE_MS, proceed, request.id);
+    const staff = staffOf(request);
+    withTimeLimit(settings.REQUEST_DEADLINE_MS, proceed, {
+      requestId: request.id,
+      actor: staff && `${staff.kind}:${staff.name}`,
+    });
   });
   server.addHook('onResponse', (request, reply, proceed) => {
     observeRequest(request, reply);

@@ -4,6 +4,7 @@ import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { register } from 'prom-client';
 import { z } from 'zod';
+import { Allow } from '../auth/access';
 import { dependencyStates } from '../dependencies/health';
 import { Endpoint } from './endpoint';
 
@@ -33,6 +34,7 @@ export class OperationsController {
   }
 
   @Get('admin/health')
+  @Allow({ isHealth: true })
   @Endpoint('The state of this service and its dependencies, for staff', { data: ServiceHealth })
   async health(): Promise<Result<ServiceHealth>> {
     const dependencies = await dependencyStates();

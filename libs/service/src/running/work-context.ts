@@ -10,6 +10,8 @@ interface WorkContext {
   requestId: string;
   /** On the clock of `performance.now()`. */
   deadline?: number;
+  /** Who asked, such as `staff:admin`. */
+  actor?: string;
 }
 
 const contexts = new AsyncLocalStorage<WorkContext>();
@@ -22,13 +24,17 @@ export function currentRequestId(): string | undefined {
   return contexts.getStore()?.requestId;
 }
 
+export function currentActor(): string | undefined {
+  return contexts.getStore()?.actor;
+}
+
 /** All of the work's calls to dependencies share this one allowance, which replaces any outer one. */
 export function withTimeLimit<T>(
   milliseconds: number,
   work: () => T,
-  requestId: string = requestIdFrom(currentRequestId()),
+  { requestId, actor }: WorkContext = contexts.getStore() ?? { requestId: randomUUID() },
 ): T {
-  return contexts.run({ requestId, deadline: performance.now() + milliseconds }, work);
+  return contexts.run({ requestId, actor, deadline: performance.now() + milliseconds }, work);
 }
 
 /** Frees the work from the deadline of whichever request happened to start it. */

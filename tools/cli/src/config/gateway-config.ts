@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
+import type { StackSettings } from '../home/stack-settings';
 import { type ServiceName, serviceNames } from '../stack/process-names';
 
 /** All that differs between the runtimes. */
@@ -15,7 +16,7 @@ export interface GatewayPlace {
 }
 
 /** The gateway's files, by their path under the home's `config` folder. */
-export function gatewayFiles(place: GatewayPlace): Record<string, string> {
+export function gatewayFiles(place: GatewayPlace, stack: StackSettings): Record<string, string> {
   const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
   const values: Record<string, string> = {
     run_as: place.user ? `user ${place.user};` : '',
@@ -23,9 +24,20 @@ export function gatewayFiles(place: GatewayPlace): Record<string, string> {
     scratch: place.scratch,
     resolver: place.resolver ? `resolver ${place.resolver} valid=2s ipv6=off;` : '',
     resolve: place.resolver ? 'resolve' : '',
+    our_pages: stack.STOREFRONT_DIR ? '~ ^/console(/|$)' : '/',
+    legacy_url: stack.LEGACY_URL ?? '',
     ...Object.fromEntries(serviceNames.map((service) => [service, place.addressOf(service)])),
   };
-  return {
-    'gateway/nginx.conf': template.replace(/\{\{(\w+)\}\}/g, (all, name: string) => values[name] ?? all),
+  const conditions: Partial<Record<string, unknown>> = {
+    legacy: stack.LEGACY_URL,
+    legacy_tls: stack.LEGACY_URL?.toLowerCase().startsWith('https'),
+    legacy_sign_in: stack.LEGACY_SIGN_IN,
+    own_storefront: stack.STOREFRONT_DIR,
   };
+  const sections = (text: string): string =>
+    text.replace(/^ *\{\{#(\w+)\}\}\n([^]*?)^ *\{\{\/\1\}\}\n/gm, (_, name: string, lines: string) =>
+      conditions[name] ? sections(lines) : '',
+    );
+  const config = sections(template).replace(/\{\{(\w+)\}\}/g, (all, name: string) => values[name] ?? all);
+  return { 'gateway/nginx.conf': config };
 }

@@ -6,7 +6,7 @@ export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> =
   product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
   list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
   item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL'],
-  user: ['USER_MYSQL_URL', 'ADMIN_USERNAME', 'ADMIN_PASSWORD'],
+  user: ['USER_MYSQL_URL', 'AMQP_URL', 'ADMIN_USERNAME', 'ADMIN_PASSWORD'],
 };
 
 export const tuningSettings = [

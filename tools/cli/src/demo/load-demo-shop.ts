@@ -1,11 +1,11 @@
-import { openCatalogue } from '@huojia/catalogue-file';
+import { importCatalogue, openCatalogue } from '@huojia/catalogue-file';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import type { Settings } from '../home/home';
-import { importCatalogue, NOT_YET_SEARCHABLE } from '../import/import-catalogue';
+import { NOT_YET_SEARCHABLE } from '../import/import.command';
 import { makeGoods, toCsv } from './make-goods';
 
 export interface DemoPlace {
@@ -27,7 +27,7 @@ export async function loadDemoShop({ settings, picturesFolder, signal }: DemoPla
   }
 
   const file = Buffer.from(toCsv(rows));
-  const catalogue = await openCatalogue(() => Readable.from([file]));
+  const catalogue = await openCatalogue(() => Readable.from([file]), { encoding: 'utf-8' });
   const { report, isSearchable } = await importCatalogue(await Gateway.signIn(settings, signal), catalogue);
   const [refused] = report.refused;
   if (refused) {

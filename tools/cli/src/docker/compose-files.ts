@@ -8,14 +8,17 @@ import { readStackSettings } from '../home/stack-settings';
 /** What docker-compose.yml mounts from the home's `config` folder. */
 export function containerFiles(settings: Settings): Record<string, string> {
   return {
-    ...gatewayFiles({
-      user: 'nginx',
-      listen: '8080',
-      scratch: '/tmp',
-      // Docker's own DNS. A recreated container has a new address.
-      resolver: '127.0.0.11',
-      addressOf: (service) => `${service}:3000`,
-    }),
+    ...gatewayFiles(
+      {
+        user: 'nginx',
+        listen: '8080',
+        scratch: '/tmp',
+        // Docker's own DNS. A recreated container has a new address.
+        resolver: '127.0.0.11',
+        addressOf: (service) => `${service}:3000`,
+      },
+      readStackSettings(settings),
+    ),
     'mysql/my.cnf': mysqlOptions,
     'mysql/accounts.sql': mysqlAccounts(settings),
     'redis/redis.conf': `${redisOptions(settings)}dir /data\n`,

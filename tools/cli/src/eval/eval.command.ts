@@ -1,9 +1,10 @@
+import { retryingBriefly } from '@huojia/catalogue-file';
 import { SearchResult } from '@huojia/model';
 import type { Command } from 'commander';
 import { mean } from 'es-toolkit';
 import { readFile, stat } from 'node:fs/promises';
 import { CommandError } from '../command-error';
-import { Gateway, retryingBriefly } from '../gateway/gateway';
+import { Gateway } from '../gateway/gateway';
 import { openHome } from '../home/home';
 import { printResult, progress } from '../output';
 import { printable } from '../printable';

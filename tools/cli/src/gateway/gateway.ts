@@ -1,5 +1,5 @@
+import { ShopUnavailable, type Shop } from '@huojia/catalogue-file';
 import { Code } from '@huojia/model';
-import { ExponentialBackoff, handleType, retry } from 'cockatiel';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Settings } from '../home/home';
@@ -9,17 +9,8 @@ const CALL_LIMIT_MS = 70_000;
 
 const Envelope = z.object({ code: z.number(), message: z.string(), data: z.unknown() });
 
-/** A failure that may pass by itself, such as a service that is restarting. */
-export class ShopUnavailable extends CommandError {}
-
-/** About ten seconds in all. Only for calls that are safe to repeat. */
-export const retryingBriefly = retry(handleType(ShopUnavailable), {
-  maxAttempts: 7,
-  backoff: new ExponentialBackoff({ initialDelay: 250, maxDelay: 3000 }),
-});
-
 /** The shop's HTTP API, as any other client sees it. */
-export class Gateway {
+export class Gateway implements Shop {
   constructor(
     private readonly url: string,
     readonly signal?: AbortSignal,

@@ -25,6 +25,15 @@ const schema = z.object({
     .transform((prefix) => prefix.replace(/\/?$/, '/'))
     .default(''),
   HUOJIA_NPM_REGISTRY: z.url().optional(),
+  STOREFRONT_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
+  ADMIN_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
+  // It is written into the gateway's configuration, so it may hold nothing else.
+  LEGACY_URL: z
+    .string()
+    .regex(/^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?\/?$/i, 'expected http://HOST:PORT, with no path')
+    .transform((url) => url.replace(/\/$/, ''))
+    .optional(),
+  LEGACY_SIGN_IN: z.stringbool('expected true or false').default(false),
 });
 
 /** How the stack is installed and run, as opposed to what the services read. */
@@ -34,6 +43,8 @@ export type StackSettings = z.infer<typeof schema>;
 export function readStackSettings(stored: EnvValues, environment = process.env): StackSettings {
   const given = [...Object.entries(stored), ...Object.entries(environment)].filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));
+  if (result.data?.LEGACY_SIGN_IN && !result.data.LEGACY_URL)
+    throw new CommandError('Bad setting. LEGACY_SIGN_IN: needs LEGACY_URL.');
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
   throw new CommandError(`Bad setting. ${problems.join('; ')}.`);

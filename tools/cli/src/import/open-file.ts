@@ -1,12 +1,19 @@
-import { MAX_FILE_BYTES, openCatalogue, UnreadableFile, type Catalogue } from '@huojia/catalogue-file';
+import {
+  MAX_FILE_BYTES,
+  openCatalogue,
+  UnreadableFile,
+  type Catalogue,
+  type FileOptions,
+} from '@huojia/catalogue-file';
 import { createReadStream, statSync } from 'node:fs';
 import { CommandError } from '../command-error';
 import { progress } from '../output';
+import { printable } from '../printable';
 
 /** Checking a smaller file is over before a message about it could be read. */
 const SLOW_TO_CHECK_BYTES = 5_000_000;
 
-export async function openFile(path: string, encoding: string): Promise<Catalogue> {
+export async function openFile(path: string, options: FileOptions): Promise<Catalogue> {
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file) throw new CommandError(`There is no file ${path}.`);
   if (!file.isFile()) {
@@ -16,9 +23,11 @@ export async function openFile(path: string, encoding: string): Promise<Catalogu
 
   if (file.size > SLOW_TO_CHECK_BYTES) progress('Checking the file…');
   try {
-    return await openCatalogue(() => createReadStream(path), encoding);
+    return await openCatalogue(() => createReadStream(path), options);
   } catch (error) {
-    if (error instanceof UnreadableFile) throw new CommandError(`${error.message}\nNothing was imported.`);
+    if (error instanceof UnreadableFile) {
+      throw new CommandError(`${error.message.split('\n').map(printable).join('\n')}\nNothing was imported.`);
+    }
     throw error;
   }
 }

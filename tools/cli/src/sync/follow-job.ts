@@ -1,8 +1,9 @@
+import { retryingBriefly } from '@huojia/catalogue-file';
 import { Job } from '@huojia/model';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
-import { retryingBriefly, type Gateway } from '../gateway/gateway';
+import type { Gateway } from '../gateway/gateway';
 import { Meter } from '../meter';
 
 const POLL_MS = 200;

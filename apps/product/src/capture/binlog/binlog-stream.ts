@@ -62,7 +62,7 @@ export class BinlogStream {
       filename: from.file,
       position: from.offset,
       includeEvents: ['tablemap', 'writerows', 'updaterows', 'deleterows', 'query', 'xid', 'xaprepare'],
-      includeSchema: { [databaseName]: [...Object.keys(WATCHED_TABLES), 'outbox', 'capture_state'] },
+      includeSchema: { [databaseName]: [...Object.keys(WATCHED_TABLES), 'outbox', 'sweep', 'capture_state'] },
     });
   }
 

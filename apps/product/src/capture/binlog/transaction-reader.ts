@@ -48,7 +48,7 @@ export class TransactionReader {
       event.getEventName() === 'updaterows'
         ? (event as BinlogEventByName<'updaterows'>).rows.flatMap(({ before, after }) => [before, after])
         : (event as BinlogEventByName<'writerows'>).rows;
-    if (table === 'outbox') this.hasOutboxRow ||= event.getEventName() === 'writerows';
+    if (table === 'outbox' || table === 'sweep') this.hasOutboxRow ||= event.getEventName() === 'writerows';
     else if (table === 'capture_state') this.beat = Number(rows.at(-1)?.['beat']);
     else for (const row of rows) this.dirty.addRow(table, row);
   }
@@ -69,7 +69,7 @@ export class TransactionReader {
   }
 
   private commit(): Committed {
-    // A change through the API has told of itself, by its outbox row.
+    // A change through the API has told of itself, by its outbox or sweep row.
     const told = this.hasOutboxRow && !this.dirty.everything;
     const committed = { dirty: told ? new Dirty() : this.dirty, beat: this.beat };
     this.dirty = new Dirty();

@@ -9,7 +9,7 @@ import {
   type SkuIdentity,
 } from '@huojia/model';
 import { groupBy, sortBy } from 'es-toolkit';
-import type { StoredSku } from './sku-state';
+import type { NamedColumns, StoredSku } from './sku-state';
 
 const KEY_NAMES: Record<KeyKind, string> = {
   code: 'code',
@@ -36,13 +36,13 @@ export class Matcher {
 
   constructor(
     private readonly candidates: readonly StoredSku[],
-    private readonly attributeNames: ReadonlySet<string>,
+    private readonly columns: NamedColumns,
   ) {}
 
   /** The row's SKU, or undefined when it is new. */
   match(row: ImportRow): StoredSku | undefined | Refusal {
     const [kind, fallback] = keysToTry(row);
-    if (!kind) return new Refusal('has no sku, barcode, product or title to say which goods it is about');
+    if (!kind) return undefined;
 
     const key = keyOf(kind, this.asSeenBy(row, row));
     const rival = this.takenKeys.get(key);
@@ -92,16 +92,22 @@ export class Matcher {
   }
 
   /** Only what the row's file has columns for takes part in a comparison. The code always does. */
-  private asSeenBy(row: ImportRow, { sku, barcode, product, title, attrs }: SkuIdentity): SkuIdentity {
-    const options: ImportAttribute[] = attrs
-      .filter(({ name }) => this.attributeNames.has(name))
-      .map(({ name, value }) => ({ name, value }));
+  private asSeenBy(
+    row: ImportRow,
+    { sku, barcode, product, title, attrs, options = [] }: SkuIdentity,
+  ): SkuIdentity {
+    const among = (values: readonly ImportAttribute[], names: ReadonlySet<string>): ImportAttribute[] =>
+      sortBy(
+        values.filter(({ name }) => names.has(name)).map(({ name, value }) => ({ name, value })),
+        ['name'],
+      );
     return {
       sku,
       barcode: row.barcode === undefined ? undefined : barcode,
       product: row.product === undefined ? undefined : product,
       title: row.title === undefined ? undefined : title,
-      attrs: sortBy(options, ['name']),
+      attrs: among(attrs, this.columns.attributeNames),
+      options: among(options, this.columns.optionNames),
     };
   }
 }

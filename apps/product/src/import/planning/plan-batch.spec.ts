@@ -15,7 +15,10 @@ async function load(shop, file: string, batchSize = 500) {
     all.filter(({ reason }) => !reason),
     batchSize,
   )) {
-    const plan = planBatch(checkRows({ attributeNames, rows }), { candidates: shop, products: new Map() });
+    const plan = planBatch(checkRows({ attributeNames, optionNames: [], rows }), {
+      candidates: shop,
+      products: new Map(),
+    });
     for (const { before, after } of plan.updates) Object.assign(before, after);
     for (const { after } of plan.creations) shop.push({ ...after, id: shop.length + 1 });
     outcome.created += plan.creations.length;
@@ -98,7 +101,10 @@ describe('matching rows to SKUs', () => {
 
   it('refuses the second of two rows that a sender wrongly gave as unique', () => {
     const rows = [2, 3].map((line) => ({ line, sku: 'A', title: `row ${line}`, price: 1 }));
-    const plan = planBatch(checkRows({ attributeNames: [], rows }), { candidates: [], products: new Map() });
+    const plan = planBatch(checkRows({ attributeNames: [], optionNames: [], rows }), {
+      candidates: [],
+      products: new Map(),
+    });
     expect(plan.refused).toEqual([{ line: 3, reason: 'has the same code as line 2' }]);
   });
 });

@@ -6,7 +6,7 @@ import { applyRow, blankState, changedFields, type SkuState, type StoredSku } fr
 
 export interface Creation {
   after: SkuState;
-  description: string | null;
+  row: ImportRow;
 }
 
 export interface Update extends Creation {
@@ -20,13 +20,14 @@ export interface Plan {
   unchanged: SkuId[];
   refused: RefusedRow[];
   unpricedLines: number[];
+  optionNames: ReadonlySet<string>;
   /** The SPUs that exist already, by product code. */
   spuIds: ReadonlyMap<string, number>;
 }
 
 /** Decides what becomes of each row, and touches nothing: a dry run stops after this. */
 export function planBatch(
-  { rows, refused, attributeNames }: CheckedBatch,
+  { rows, refused, onlyUpdates, ...columns }: CheckedBatch,
   { candidates, products }: Stored,
 ): Plan {
   const plan: Plan = {
@@ -35,21 +36,23 @@ export function planBatch(
     unchanged: [],
     refused: [...refused],
     unpricedLines: [],
+    optionNames: columns.optionNames,
     spuIds: new Map([...products].map(([code, { spuId }]) => [code, spuId])),
   };
-  const matcher = new Matcher(candidates, attributeNames);
+  const matcher = new Matcher(candidates, columns);
   const families = new Map<string, Pick<SkuState, 'brand' | 'category'> & { skuCount: number }>(products);
 
   function planRow(row: ImportRow): Refusal | undefined {
     const before = matcher.match(row);
     if (before instanceof Refusal) return before;
+    if (!before && onlyUpdates) return new Refusal('skuCode: no SKU has this code');
     const lacking = before ? [] : (['title', 'price'] as const).filter((field) => row[field] === undefined);
     if (lacking.length > 0) {
       return new Refusal(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);
     }
 
     const family = row.product ? families.get(row.product) : undefined;
-    const after = applyRow(before ?? blankState(family), row, attributeNames);
+    const after = applyRow(before ?? blankState(family), row, columns);
     if (after.attrs.length > LIMITS.attributesPerSku) {
       return new Refusal(
         `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,
@@ -64,10 +67,9 @@ export function planBatch(
     }
 
     if (after.awaitsPrice && after.price === 0) plan.unpricedLines.push(row.line);
-    const description = row.description ?? null;
     const fields = before ? changedFields(before, after) : [];
-    if (!before) plan.creations.push({ after, description });
-    else if (fields.length > 0) plan.updates.push({ before, after, description, fields });
+    if (!before) plan.creations.push({ after, row });
+    else if (fields.length > 0) plan.updates.push({ before, after, row, fields });
     else plan.unchanged.push(before.id);
     return undefined;
   }

@@ -9,6 +9,7 @@ import {
 } from '@huojia/model';
 import { isEqual } from 'es-toolkit';
 import { hash } from 'node:crypto';
+import { arrangeGallery } from '../../skus/arrange-gallery';
 
 export interface SkuState {
   sku: string | null;
@@ -26,7 +27,22 @@ export interface SkuState {
   awaitsPrice: boolean;
   saleCount: number;
   commentCount: number;
+  weight: number | null;
   attrs: readonly ImportAttribute[];
+  // The rest is read only for a batch that speaks of it.
+  images: readonly string[];
+  /** Its values of the sale attributes that were not derived. */
+  options: readonly ImportAttribute[];
+  brandLogo: string | null;
+  spuName: string | null;
+  spuDescriptionHash: string | null;
+  posters: readonly string[];
+}
+
+/** The attributes and options that a file has columns for. A SKU loses those of them that its row does not give. */
+export interface NamedColumns {
+  attributeNames: ReadonlySet<string>;
+  optionNames: ReadonlySet<string>;
 }
 
 export interface StoredSku extends SkuState {
@@ -53,17 +69,28 @@ export function blankState(product?: Pick<SkuState, 'brand' | 'category'>): SkuS
     stock: null,
     image: null,
     descriptionHash: null,
-    onSale: true,
-    awaitsPrice: false,
+    onSale: false,
+    awaitsPrice: true,
     saleCount: 0,
     commentCount: 0,
+    weight: null,
     attrs: [],
+    images: [],
+    options: [],
+    brandLogo: null,
+    spuName: null,
+    spuDescriptionHash: null,
+    posters: [],
   };
 }
 
 const orStored = <T>(given: T | undefined, stored: T): T => (given === undefined ? stored : given);
 
-export function applyRow(before: SkuState, row: ImportRow, attributeNames: ReadonlySet<string>): SkuState {
+export function applyRow(
+  before: SkuState,
+  row: ImportRow,
+  { attributeNames, optionNames }: NamedColumns,
+): SkuState {
   return {
     sku: orStored(row.sku, before.sku),
     barcode: orStored(row.barcode, before.barcode),
@@ -73,13 +100,29 @@ export function applyRow(before: SkuState, row: ImportRow, attributeNames: Reado
     category: orStored(row.category, before.category),
     price: orStored(row.price, before.price),
     stock: orStored(row.stock, before.stock),
-    image: orStored(row.image, before.image),
+    ...gallery(before, row),
     descriptionHash: orStored(row.description && hash('sha256', row.description), before.descriptionHash),
     ...shelfState(before, row),
     saleCount: orStored(row.saleCount, before.saleCount),
     commentCount: orStored(row.commentCount, before.commentCount),
     attrs: [...before.attrs.filter(({ name }) => !attributeNames.has(name)), ...row.attrs],
+    weight: orStored(row.weight && Number(row.weight.toFixed(3)), before.weight),
+    options: [...before.options.filter(({ name }) => !optionNames.has(name)), ...(row.options ?? [])],
+    brandLogo: (orStored(row.brand, before.brand) && row.brandLogo) ?? before.brandLogo,
+    spuName: row.spuName ?? before.spuName,
+    spuDescriptionHash:
+      (row.spuDescription && hash('sha256', row.spuDescription)) ?? before.spuDescriptionHash,
+    posters: row.posters ?? before.posters,
   };
+}
+
+function gallery(before: SkuState, { image, images }: ImportRow): Pick<SkuState, 'image' | 'images'> {
+  if (!images) return { image: orStored(image, before.image), images: before.images };
+  const { defaultUrl, pictures } = arrangeGallery(
+    { defaultUrl: before.image, pictures: [] },
+    { skuDefaultImg: image, skuImageList: images.map((imgUrl) => ({ imgUrl })) },
+  );
+  return { image: defaultUrl, images: pictures.map(({ imgUrl }) => imgUrl) };
 }
 
 /** A price brings back a SKU that was waiting for one, but never one that somebody took off the shelf. */
@@ -88,7 +131,8 @@ function shelfState(before: SkuState, row: ImportRow): Pick<SkuState, 'onSale' |
     return { onSale: before.onSale, awaitsPrice: before.awaitsPrice };
   }
   const isWanted = row.onSale ?? (before.onSale || before.awaitsPrice);
-  const isPriced = (row.price ?? before.price) > 0;
+  // Staff may have put goods on sale for nothing, and an export of them says just that.
+  const isPriced = (row.price ?? before.price) > 0 || (before.onSale && before.price === 0);
   return { onSale: isWanted && isPriced, awaitsPrice: isWanted && !isPriced };
 }
 
@@ -98,8 +142,9 @@ export function holds(attrs: readonly ImportAttribute[], { name, value }: Import
 
 export function changedFields(before: SkuState, after: SkuState): (keyof SkuState)[] {
   return (Object.keys(after) as (keyof SkuState)[]).filter((field) =>
-    field === 'attrs'
-      ? before.attrs.length !== after.attrs.length || !after.attrs.every((each) => holds(before.attrs, each))
+    field === 'attrs' || field === 'options'
+      ? before[field].length !== after[field].length ||
+        !after[field].every((each) => holds(before[field], each))
       : !isEqual(before[field], after[field]),
   );
 }

@@ -3,7 +3,7 @@ import type { CategoryNames, ImportAttribute } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { compact, groupBy, memoize, uniq, uniqBy } from 'es-toolkit';
 import type { SkuState } from '../planning/sku-state';
-import { findOrCreate, insertEach, present } from './bulk-statements';
+import { findOrCreate, insertEach, present } from '../../storage/bulk-statements';
 
 export interface Ids {
   brand(name: string | null): number | null;

@@ -1,10 +1,10 @@
 /** The child rows of imported SKUs. */
-import type { SkuId } from '@huojia/model';
+import type { ImportRow, SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { groupBy } from 'es-toolkit';
+import { groupBy, isEqual } from 'es-toolkit';
 import { arrangeGallery, type Picture } from '../../skus/arrange-gallery';
 import { holds, type SkuState, type StoredSku } from '../planning/sku-state';
-import { deleteAmong } from './bulk-statements';
+import { deleteAmong } from '../../storage/bulk-statements';
 import { resolveValues, type Ids } from './resolve-names';
 
 export interface SavedSku {
@@ -13,6 +13,7 @@ export interface SavedSku {
   /** Absent for a new SKU. */
   before?: StoredSku;
   after: SkuState;
+  row: ImportRow;
 }
 
 export async function saveAttributes(sql: Sql, skus: readonly SavedSku[], ids: Ids): Promise<void> {
@@ -39,9 +40,12 @@ export async function saveAttributes(sql: Sql, skus: readonly SavedSku[], ids: I
   );
 }
 
-/** The file's picture replaces the default one, and others that staff added stay. An empty cell means none at all. */
+/** A picture alone replaces the default one, and others that staff added stay. An empty cell means none at all. */
 export async function savePictures(sql: Sql, skus: readonly SavedSku[]): Promise<void> {
-  const changed = skus.filter(({ before, after }) => after.image !== (before?.image ?? null));
+  const changed = skus.filter(
+    ({ before, after }) =>
+      after.image !== (before?.image ?? null) || !isEqual(after.images, before?.images ?? []),
+  );
   const storedIds = changed.flatMap(({ before }) => before?.id ?? []);
   const stored = await sql.rowsAmong<Picture & { skuId: SkuId }>(
     `SELECT sku_id AS skuId, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId
@@ -49,18 +53,25 @@ export async function savePictures(sql: Sql, skus: readonly SavedSku[]): Promise
     storedIds,
   );
   const picturesOf = groupBy(stored, ({ skuId }) => skuId);
-  const rows = changed.flatMap(({ id, before, after }) =>
-    arrangeGallery(
-      { defaultUrl: before?.image ?? null, pictures: picturesOf[id] ?? [] },
-      { skuDefaultImg: after.image, skuImageList: after.image === null ? [] : undefined },
-    ).pictures.map(({ imgName, imgUrl, spuImgId }) => ({
+  const rows = changed.flatMap(({ id, before, after, row }) => {
+    const held = picturesOf[id] ?? [];
+    const pictures = row.images
+      ? after.images.map(
+          (url) =>
+            held.find(({ imgUrl }) => imgUrl === url) ?? { imgName: null, imgUrl: url, spuImgId: null },
+        )
+      : arrangeGallery(
+          { defaultUrl: before?.image ?? null, pictures: held },
+          { skuDefaultImg: after.image, skuImageList: after.image === null ? [] : undefined },
+        ).pictures;
+    return pictures.map(({ imgName, imgUrl, spuImgId }) => ({
       sku_id: id,
       img_name: imgName,
       img_url: imgUrl,
       spu_img_id: spuImgId,
       is_default: imgUrl === after.image,
-    })),
-  );
+    }));
+  });
   await deleteAmong(sql, 'sku_image', 'sku_id', storedIds);
   await sql.insert('sku_image', rows);
 }

@@ -1,17 +1,19 @@
 import { fromCents, type SkuRevision } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { pick, uniq } from 'es-toolkit';
+import { recordChanges } from '../../history/record-changes';
 import type { Changed } from '../../outbox/catalogue-writer';
-import { REVISION_COLUMN } from '../../snapshots/snapshots.repository';
+import { readRevisions } from '../../snapshots/snapshots.repository';
 import type { Creation, Plan, Update } from '../planning/plan-batch';
 import type { SkuState } from '../planning/sku-state';
 import { refreshVariants } from '../variants/refresh-variants';
-import { deleteAmong, insertEach, updateEach, type Columns } from './bulk-statements';
+import { deleteAmong, insertEach, updateEach, type Columns } from '../../storage/bulk-statements';
 import { resolveNames, type Ids } from './resolve-names';
 import { saveAttributes, savePictures, type SavedSku } from './save-details';
+import { saveShared } from './save-shared';
 import { createSpus, followFirstSkus, removeEmptied } from './save-spus';
 
-const COLUMN_OF = {
+const COLUMN_OF: Partial<Record<keyof SkuState, string>> = {
   sku: 'sku_code',
   barcode: 'barcode',
   product: 'spu_id',
@@ -26,10 +28,11 @@ const COLUMN_OF = {
   awaitsPrice: 'awaits_price',
   saleCount: 'sale_count',
   commentCount: 'comment_count',
-} as const satisfies Record<Exclude<keyof SkuState, 'attrs'>, string>;
+  weight: 'weight',
+};
 
 /** The fields from which a product's sale attributes are worked out. */
-const SHAPES_VARIANTS: readonly (keyof SkuState)[] = ['product', 'attrs', 'title', 'barcode'];
+const SHAPES_VARIANTS: readonly (keyof SkuState)[] = ['product', 'attrs', 'options', 'title', 'barcode'];
 
 const moves = ({ fields }: Update): boolean => fields.includes('product');
 
@@ -56,27 +59,34 @@ export async function savePlan(sql: Sql, plan: Plan, changed: Changed): Promise<
       id: sku.id,
       columns: pick(
         toColumns(sku, sku.spuId, ids),
-        sku.fields.flatMap((field) => (field === 'attrs' ? [] : COLUMN_OF[field])),
+        sku.fields.flatMap((field) => COLUMN_OF[field] ?? []),
       ),
     })),
   );
   const inserted = await insertEach(sql, 'sku_info', creations, (sku) => toColumns(sku, spuIdOf(sku), ids));
-  const created = inserted.map(([sku, id]): SavedSku => ({ id, spuId: spuIdOf(sku), after: sku.after }));
+  const created = inserted.map(([sku, id]): SavedSku => ({ ...sku, id, spuId: spuIdOf(sku) }));
 
   const saved = [...created, ...updated];
   await saveAttributes(sql, saved, ids);
   await savePictures(sql, saved);
   await followFirstSkus(sql, updates, ids);
+  await saveShared(sql, saved, ids, changed);
+  await recordChanges(sql, updated);
 
   const leftSpuIds = uniq(movers.map(({ before }) => before.spuId));
   const reshaped = [
-    ...created.filter(({ after }) => after.product !== null),
+    ...created.filter(({ after }) => after.product !== null || after.options.length > 0),
     ...updated.filter(({ fields }) => fields.some((field) => SHAPES_VARIANTS.includes(field))),
   ];
   const revaried = await refreshVariants(
     sql,
     uniq([...reshaped.map(({ spuId }) => spuId), ...leftSpuIds]),
-    new Map(reshaped.map(({ id, after }) => [id, after.attrs])),
+    new Map(
+      reshaped.map(({ id, after, row }) => [
+        id,
+        { attrs: after.attrs, options: row.options, optionNames: plan.optionNames },
+      ]),
+    ),
   );
   await removeEmptied(sql, leftSpuIds);
 
@@ -92,13 +102,10 @@ export async function savePlan(sql: Sql, plan: Plan, changed: Changed): Promise<
   for (const { spuId } of [...reshaped, ...updated]) changed.spuIds.add(spuId);
   for (const spuId of leftSpuIds) changed.spuIds.add(spuId);
 
-  return sql.rowsAmong(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, [
-    ...saved.map(({ id }) => id),
-    ...plan.unchanged,
-  ]);
+  return readRevisions(sql, [...saved.map(({ id }) => id), ...plan.unchanged]);
 }
 
-function toColumns({ after, description }: Creation, spuId: number, ids: Ids): Columns {
+function toColumns({ after, row }: Creation, spuId: number, ids: Ids): Columns {
   return {
     spu_id: spuId,
     sku_code: after.sku,
@@ -109,7 +116,8 @@ function toColumns({ after, description }: Creation, spuId: number, ids: Ids): C
     price: fromCents(after.price),
     stock: after.stock,
     sku_default_img: after.image,
-    sku_desc: description,
+    sku_desc: row.description ?? null,
+    weight: after.weight,
     is_sale: after.onSale,
     awaits_price: after.awaitsPrice,
     sale_count: after.saleCount,

@@ -2,7 +2,7 @@ import type { Sql } from '@huojia/mysql';
 import { pickBy, uniq, uniqBy } from 'es-toolkit';
 import type { Creation, Plan, Update } from '../planning/plan-batch';
 import type { SkuState } from '../planning/sku-state';
-import { deleteAmong, insertEach, present, updateEach, type Columns } from './bulk-statements';
+import { deleteAmong, insertEach, present, updateEach, type Columns } from '../../storage/bulk-statements';
 import type { Ids } from './resolve-names';
 
 const sharedColumns = (sku: SkuState, ids: Ids): Columns => ({

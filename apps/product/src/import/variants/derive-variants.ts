@@ -13,6 +13,8 @@ export interface Variant {
   choices: ReadonlyMap<string, string>;
   /** Whether this batch has just written it. */
   isImported: boolean;
+  /** The sale attributes for which its row stated a value, or that it has none. */
+  stated?: ReadonlySet<string>;
 }
 
 /** For each sale attribute, in order, the value of each SKU that has one. */
@@ -45,7 +47,8 @@ export function deriveVariants(skus: readonly Variant[], staffNames: readonly st
     add(
       name,
       (sku) =>
-        sku.choices.get(name) ?? (sku.isImported ? (sku.attributes.get(name) ?? words.other) : undefined),
+        sku.choices.get(name) ??
+        (sku.isImported && !sku.stated?.has(name) ? (sku.attributes.get(name) ?? words.other) : undefined),
     );
   }
   if (lookalikes().length === 0) return attributes;

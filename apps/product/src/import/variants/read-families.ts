@@ -1,9 +1,9 @@
 import type { ImportAttribute, SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { groupBy } from 'es-toolkit';
+import { groupBy, uniq } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
-import { readAttributes } from '../planning/read-stored';
-import { present } from '../saving/bulk-statements';
+import { readAttributes } from '../planning/read-details';
+import { present } from '../../storage/bulk-statements';
 import type { Variant } from './derive-variants';
 
 interface OfSpu {
@@ -15,12 +15,21 @@ export type SaleValueRow = OfSpu & { name: string; value: string };
 export type ChoiceRow = SaleValueRow & { skuId: SkuId };
 
 /** The SKUs that this batch has just written, with their attributes, which therefore need no reading. */
-export type Imported = ReadonlyMap<SkuId, readonly ImportAttribute[]>;
+export type Imported = ReadonlyMap<
+  SkuId,
+  {
+    attrs: readonly ImportAttribute[];
+    options?: readonly ImportAttribute[];
+    optionNames: ReadonlySet<string>;
+  }
+>;
 
 /** An SPU's SKUs and sale attributes as they are stored. */
 export interface Family {
   spuId: number;
   skus: Variant[];
+  /** Its sale attributes that staff or a file's option columns made. */
+  staffNames: string[];
   attributes: SaleAttributeRow[];
   values: SaleValueRow[];
   choices: ChoiceRow[];
@@ -57,12 +66,21 @@ export async function readFamilies(
   const otherIds = skus.map(({ id }) => id).filter((id) => !imported.has(id));
   const held = groupBy(await readAttributes(sql, otherIds), ({ skuId }) => skuId);
   const chosen = groupBy(choices, ({ skuId }) => skuId);
-  const variants = skus.map((sku) => ({
-    ...sku,
-    attributes: byName(imported.get(sku.id) ?? held[sku.id]),
-    choices: byName(chosen[sku.id]),
-    isImported: imported.has(sku.id),
-  }));
+  const staffAttributesOf = bySpu(attributes.filter(({ isDerived }) => !isDerived));
+  const variants = skus.map((sku) => {
+    const { attrs = held[sku.id], options, optionNames } = imported.get(sku.id) ?? {};
+    const staffNames = staffAttributesOf(sku.spuId).map(({ name }) => name);
+    const kept = chosen[sku.id]?.filter(
+      ({ name }) => !options || !optionNames?.has(name) || !staffNames.includes(name),
+    );
+    return {
+      ...sku,
+      attributes: byName(attrs),
+      choices: byName([...(kept ?? []), ...(options ?? [])]),
+      isImported: imported.has(sku.id),
+      stated: options && optionNames,
+    };
+  });
 
   const [skusOf, attributesOf, valuesOf, choicesOf] = [
     bySpu(variants),
@@ -73,6 +91,12 @@ export async function readFamilies(
   return spuIds.map((spuId) => ({
     spuId,
     skus: skusOf(spuId),
+    staffNames: uniq(
+      [
+        ...staffAttributesOf(spuId),
+        ...skusOf(spuId).flatMap(({ id }) => imported.get(id)?.options ?? []),
+      ].map(({ name }) => name),
+    ),
     attributes: attributesOf(spuId),
     values: valuesOf(spuId),
     choices: choicesOf(spuId),

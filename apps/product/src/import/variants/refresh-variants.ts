@@ -1,7 +1,7 @@
 import type { SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { differenceBy, uniq, uniqBy } from 'es-toolkit';
-import { deleteAmong, findOrCreate, insertEach, present } from '../saving/bulk-statements';
+import { differenceBy, partition, uniq, uniqBy } from 'es-toolkit';
+import { deleteAmong, findOrCreate, insertEach, present, updateEach } from '../../storage/bulk-statements';
 import { deriveVariants } from './derive-variants';
 import { readFamilies, type Family, type Imported } from './read-families';
 
@@ -40,7 +40,18 @@ export async function refreshVariants(
   const values = uniqBy(choices, valueKey);
   const attributes = uniqBy(values, attributeKey);
 
-  const derived = storedAttributes.filter(({ isDerived }) => isDerived);
+  const stated = new Set(
+    families.flatMap(({ spuId, staffNames }) => staffNames.map((name) => attributeKey({ spuId, name }))),
+  );
+  const [promoted, derived] = partition(
+    storedAttributes.filter(({ isDerived }) => isDerived),
+    (attribute) => stated.has(attributeKey(attribute)),
+  );
+  await updateEach(
+    sql,
+    'spu_sale_attr',
+    promoted.map(({ id }) => ({ id, columns: { is_derived: false } })),
+  );
   const derivedKeys = new Set(derived.map(attributeKey));
   const derivedValues = storedValues.filter((value) => derivedKeys.has(attributeKey(value)));
   const droppedChoices = differenceBy(storedChoices, choices, choiceKey);
@@ -60,7 +71,7 @@ export async function refreshVariants(
       spu_id: spuId,
       base_sale_attr_id: baseIdOf({ name }),
       sale_attr_name: name,
-      is_derived: true,
+      is_derived: !stated.has(attributeKey({ spuId, name })),
     })),
   );
 
@@ -90,8 +101,7 @@ export async function refreshVariants(
   return uniq([...droppedChoices, ...newChoices].map(({ skuId }) => skuId));
 }
 
-function wantedChoices({ spuId, skus, attributes }: Family): Choice[] {
-  const staffNames = attributes.filter(({ isDerived }) => !isDerived).map(({ name }) => name);
+function wantedChoices({ spuId, skus, staffNames }: Family): Choice[] {
   return [...deriveVariants(skus, staffNames)].flatMap(([name, values]) =>
     [...values].map(([skuId, value]) => ({ spuId, skuId, name, value })),
   );

@@ -18,14 +18,17 @@ export async function gatewayRecipe({ home, settings, stack, root }: RecipeConte
   const bind = stack.HUOJIA_BIND;
   const port = portOf(settings, 'gateway');
   return {
-    files: gatewayFiles({
-      // Root's workers would otherwise run as a user who cannot read the home.
-      user: isRoot() ? 'root' : undefined,
-      listen: `${isIPv6(bind) ? `[${bind}]` : bind}:${port}`,
-      scratch: 'run/gateway',
-      resolver: undefined,
-      addressOf: (service) => `127.0.0.1:${portOf(settings, service)}`,
-    }),
+    files: gatewayFiles(
+      {
+        // Root's workers would otherwise run as a user who cannot read the home.
+        user: isRoot() ? 'root' : undefined,
+        listen: `${isIPv6(bind) ? `[${bind}]` : bind}:${port}`,
+        scratch: 'run/gateway',
+        resolver: undefined,
+        addressOf: (service) => `127.0.0.1:${portOf(settings, service)}`,
+      },
+      stack,
+    ),
     launch: {
       command: [nginx, '-p', './', ...earlyLog, '-c', 'config/gateway/nginx.conf'],
       env,

@@ -1,6 +1,6 @@
 /** Statements for many rows at once. A batch costs the same few round trips whatever its size. */
 import type { Sql } from '@huojia/mysql';
-import { chunk, uniq, uniqBy } from 'es-toolkit';
+import { chunk, omitBy, uniq, uniqBy } from 'es-toolkit';
 
 export type Columns = Readonly<Record<string, unknown>>;
 
@@ -9,7 +9,7 @@ const MAX_LIST = 900;
 
 /** For a value that an earlier step has put there. */
 export function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error('An import lost track of a row that it had just read or written.');
+  if (value === undefined) throw new Error('A save lost track of a row that it had just read or written.');
   return value;
 }
 
@@ -80,3 +80,6 @@ export async function findOrCreate<Key extends Readonly<Record<string, string | 
   for (const [key, id] of await insertEach(sql, table, missing, (key) => key)) ids.set(textOf(key), id);
   return (key) => present(ids.get(textOf(key)));
 }
+
+/** Without the fields that a request left out. */
+export const given = (columns: Columns): Columns => omitBy(columns, (value) => value === undefined);

@@ -1,4 +1,4 @@
-import { ShopUnavailable } from '../gateway/gateway';
+import { ShopUnavailable } from './shop';
 import { Revisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** Each question takes 25 s on the clock that the wait reads. */

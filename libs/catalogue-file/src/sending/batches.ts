@@ -1,9 +1,12 @@
-import type { Entry } from '@huojia/catalogue-file';
 import type { RefusedRow } from '@huojia/model';
+import type { Entry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;
 /** The services take bodies of up to 1 MB. */
 const BYTES_PER_BATCH = 1_000_000;
+
+const encoder = new TextEncoder();
+const bytesIn = (text: string): number => encoder.encode(text).length;
 
 export interface Batch {
   /** The request's body, or undefined when no row is left to send. */
@@ -14,10 +17,10 @@ export interface Batch {
 
 export async function* toBatches(
   entries: AsyncIterable<Entry> | Iterable<Entry>,
-  shared: { attributeNames: readonly string[]; dryRun: boolean },
+  shared: { attributeNames: readonly string[]; optionNames: readonly string[]; dryRun: boolean },
 ): AsyncGenerator<Batch> {
   const opening = `${JSON.stringify(shared).slice(0, -1)},"rows":[`;
-  const room = BYTES_PER_BATCH - Buffer.byteLength(opening);
+  const room = BYTES_PER_BATCH - bytesIn(opening);
   const rows: string[] = [];
   const refused: RefusedRow[] = [];
   let bytes = 0;
@@ -33,7 +36,7 @@ export async function* toBatches(
       continue;
     }
     const row = JSON.stringify(entry);
-    const size = Buffer.byteLength(row) + 1;
+    const size = bytesIn(row) + 1;
     if (size > room) {
       refused.push({ line: entry.line, reason: 'is too long: a row must be under 1 MB' });
       continue;

@@ -1,0 +1,49 @@
+import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { AttributesRepository } from './attributes.repository';
+import { AttributesService } from './attributes.service';
+
+const idOrZero = lenient.integer(0, Number.MAX_SAFE_INTEGER);
+
+@Controller('admin/product')
+export class AttributeAdminController {
+  constructor(
+    private readonly reads: AttributesRepository,
+    private readonly attributes: AttributesService,
+  ) {}
+
+  @Get('attrInfoList/:category1Id/:category2Id/:category3Id')
+  @Endpoint(
+    "The attributes of three categories, where 0 skips one, and those of the whole shop that the third's goods use. 0/0/0 gives all of the whole shop's",
+    { data: AttrInfo.array() },
+  )
+  async list(
+    @ValidParam('category1Id', idOrZero) first: number,
+    @ValidParam('category2Id', idOrZero) second: number,
+    @ValidParam('category3Id', idOrZero) third: number,
+  ): Promise<Result<AttrInfo[]>> {
+    return toResult(await this.reads.ofCategories(first, second, third));
+  }
+
+  @Get('getAttrValueList/:attrId')
+  @Endpoint("An attribute's values", { data: AttrInfo.shape.attrValueList })
+  async values(@ValidParam('attrId', lenient.id) attrId: number): Promise<Result<AttrInfo['attrValueList']>> {
+    return toResult(await this.reads.valuesOf([attrId]));
+  }
+
+  @Post('saveAttrInfo')
+  @Endpoint('Creates an attribute or, given its id, changes it. Values that stay keep their ids', {
+    data: Saved,
+  })
+  async save(@ValidBody(AttrInput) attribute: AttrInput): Promise<Result<Saved>> {
+    return toResult(await this.attributes.save(attribute));
+  }
+
+  @Delete('deleteAttr/:id')
+  @Endpoint('Deletes an attribute that no SKU has', { data: z.null() })
+  async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
+    return toResult(await this.attributes.remove(id));
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  BrandFilter,
+  BrandUpdate,
+  lenient,
+  NewBrand,
+  pageOf,
+  Saved,
+  toResult,
+  Trademark,
+  type Page,
+  type Result,
+} from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { z } from 'zod';
+import { pageNumber, pageSize } from '../storage/read-page';
+import { BrandsRepository } from './brands.repository';
+import { BrandsService, noSuchBrand } from './brands.service';
+
+@Controller('admin/product/baseTrademark')
+export class BrandAdminController {
+  constructor(
+    private readonly reads: BrandsRepository,
+    private readonly brands: BrandsService,
+  ) {}
+
+  @Get(':page/:limit')
+  @Endpoint('A page of brands, newest first', { data: pageOf(Trademark) })
+  async page(
+    @ValidParam('page', pageNumber) page: number,
+    @ValidParam('limit', pageSize) limit: number,
+    @ValidQuery(BrandFilter) filter: BrandFilter,
+  ): Promise<Result<Page<Trademark>>> {
+    return toResult(await this.reads.page(filter, page, limit));
+  }
+
+  @Get('getTrademarkList')
+  @Endpoint('Every brand', { data: Trademark.array() })
+  async all(): Promise<Result<Trademark[]>> {
+    return toResult(await this.reads.all());
+  }
+
+  @Get('get/:id')
+  @Endpoint('A brand', { data: Trademark })
+  async read(@ValidParam('id', lenient.id) id: number): Promise<Result<Trademark>> {
+    return toResult((await this.reads.byId(id)) ?? noSuchBrand('id', id));
+  }
+
+  @Post('save')
+  @Endpoint('Creates a brand', { data: Saved })
+  async create(@ValidBody(NewBrand) brand: NewBrand): Promise<Result<Saved>> {
+    return toResult(await this.brands.create(brand));
+  }
+
+  @Put('update')
+  @Endpoint('Changes a brand, and so all its goods in search', { data: Saved })
+  async update(@ValidBody(BrandUpdate) brand: BrandUpdate): Promise<Result<Saved>> {
+    return toResult(await this.brands.update(brand));
+  }
+
+  @Delete('remove/:id')
+  @Endpoint('Deletes a brand that nothing uses', { data: z.null() })
+  async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
+    return toResult(await this.brands.remove(id));
+  }
+}

@@ -1,0 +1,24 @@
+import { ExportPage, ExportSummary, lenient, toResult, type ExportedSku, type Result } from '@huojia/model';
+import { Endpoint, ValidParam, withTimeLimit } from '@huojia/service';
+import { Controller, Get } from '@nestjs/common';
+import { LONG_REQUEST_MS } from '../settings';
+import { ExportRepository } from './export.repository';
+
+@Controller('admin/product/export')
+export class ExportController {
+  constructor(private readonly catalogue: ExportRepository) {}
+
+  @Get('summary')
+  @Endpoint('How many rows an export has, and which attribute and option columns', { data: ExportSummary })
+  async summary(): Promise<Result<ExportSummary>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.summary()));
+  }
+
+  @Get('rows/:after')
+  @Endpoint('The next SKUs by id, from 0. Empty at the end', { data: ExportPage })
+  async rows(
+    @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,
+  ): Promise<Result<ExportedSku[]>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.skusAfter(after)));
+  }
+}

@@ -1,0 +1,43 @@
+import {
+  GmallClaim,
+  GmallPage,
+  GmallPageOutcome,
+  GmallRemoval,
+  GmallRemovalOutcome,
+  toResult,
+  type Result,
+} from '@huojia/model';
+import { Allow, Endpoint, ValidBody, withTimeLimit } from '@huojia/service';
+import { Controller, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { LONG_REQUEST_MS } from '../settings';
+import { GmallService } from './gmall.service';
+
+/** The steps of `huojia import --gmall`. Each is safe to repeat. */
+@Controller('admin/product/import/gmall')
+export class GmallController {
+  constructor(private readonly gmall: GmallService) {}
+
+  @Post('claim')
+  @Allow({ role: 'admin' })
+  @Endpoint("Sets ranges of ids aside for a gmall database's rows", { data: z.null() })
+  async claim(@ValidBody(GmallClaim) claim: GmallClaim): Promise<Result<null>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.claim(claim)));
+  }
+
+  @Post('page')
+  @Allow({ role: 'admin' })
+  @Endpoint('Creates or updates rows of one table with their children, and names those that are gone', {
+    data: GmallPageOutcome,
+  })
+  async page(@ValidBody(GmallPage) page: GmallPage): Promise<Result<GmallPageOutcome>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.mirror(page)));
+  }
+
+  @Post('remove')
+  @Allow({ role: 'admin' })
+  @Endpoint('Deletes imported rows, unless goods that were made here use them', { data: GmallRemovalOutcome })
+  async remove(@ValidBody(GmallRemoval) removal: GmallRemoval): Promise<Result<GmallRemovalOutcome>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.remove(removal)));
+  }
+}

@@ -1,0 +1,15 @@
+import { HistoryQuery, SkuChange, toResult, type Result } from '@huojia/model';
+import { Endpoint, ValidQuery } from '@huojia/service';
+import { Controller, Get } from '@nestjs/common';
+import { HistoryRepository } from './history.repository';
+
+@Controller('admin/product')
+export class HistoryController {
+  constructor(private readonly history: HistoryRepository) {}
+
+  @Get('history')
+  @Endpoint('Who changed prices and shelf states, newest first', { data: SkuChange.array() })
+  async changes(@ValidQuery(HistoryQuery) query: HistoryQuery): Promise<Result<SkuChange[]>> {
+    return toResult(await this.history.newestFirst(query));
+  }
+}

@@ -1,0 +1,58 @@
+import type { Sql } from '@huojia/mysql';
+import { isEqual, uniqBy } from 'es-toolkit';
+import type { Changed } from '../../outbox/catalogue-writer';
+import { deleteAmong, given, updateEach } from '../../storage/bulk-statements';
+import type { SkuState } from '../planning/sku-state';
+import type { Ids } from './resolve-names';
+import type { SavedSku } from './save-details';
+
+/** What rows say of their SPUs and brands. */
+export async function saveShared(
+  sql: Sql,
+  skus: readonly SavedSku[],
+  ids: Ids,
+  changed: Changed,
+): Promise<void> {
+  const isNews = ({ before, after, spuId }: SavedSku, field: keyof SkuState): boolean =>
+    before?.spuId !== spuId || !isEqual(before[field], after[field]);
+
+  const spus = new Map<number, Record<string, unknown>>();
+  for (const sku of skus) {
+    const said = {
+      spu_name: isNews(sku, 'spuName') ? sku.row.spuName : undefined,
+      description: isNews(sku, 'spuDescriptionHash') ? sku.row.spuDescription : undefined,
+    };
+    const columns = given(said);
+    if (Object.keys(columns).length > 0) spus.set(sku.spuId, { ...spus.get(sku.spuId), ...columns });
+  }
+  await updateEach(
+    sql,
+    'spu_info',
+    [...spus].map(([id, columns]) => ({ id, columns })),
+  );
+
+  const postered = uniqBy(
+    skus.filter((sku) => sku.row.posters && isNews(sku, 'posters')),
+    ({ spuId }) => spuId,
+  );
+  await deleteAmong(
+    sql,
+    'spu_poster',
+    'spu_id',
+    postered.map(({ spuId }) => spuId),
+  );
+  await sql.insert(
+    'spu_poster',
+    postered.flatMap(({ spuId, after }) => after.posters.map((url) => ({ spu_id: spuId, img_url: url }))),
+  );
+
+  const withLogos = skus.filter(({ row, after }) => row.brandLogo && after.brand);
+  for (const { row, after } of uniqBy(withLogos, (sku) => sku.after.brand)) {
+    const id = ids.brand(after.brand) ?? 0;
+    const { affectedRows } = await sql.execute(
+      'UPDATE base_trademark SET logo_url = ? WHERE id = ? AND NOT logo_url <=> ?',
+      [row.brandLogo, id, row.brandLogo],
+    );
+    if (affectedRows > 0) changed.parents.add('brand', id);
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  lenient,
+  NewSpu,
+  pageOf,
+  Saved,
+  Spu,
+  SpuFilter,
+  SpuPicture,
+  SpuSaleAttr,
+  SpuUpdate,
+  toResult,
+  type Page,
+  type Result,
+} from '@huojia/model';
+import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { pageNumber, pageSize } from '../storage/read-page';
+import { SpusRepository } from './spus.repository';
+import { noSuchSpu, SpusService } from './spus.service';
+
+@Controller('admin/product')
+export class SpuAdminController {
+  constructor(
+    private readonly reads: SpusRepository,
+    private readonly spus: SpusService,
+  ) {}
+
+  @Get(':page/:limit')
+  @Endpoint('A page of SPUs, newest first, with null for their lists', { data: pageOf(Spu) })
+  async page(
+    @ValidParam('page', pageNumber) page: number,
+    @ValidParam('limit', pageSize) limit: number,
+    @ValidQuery(SpuFilter) filter: SpuFilter,
+  ): Promise<Result<Page<Spu>>> {
+    return toResult(await this.reads.page(filter, page, limit));
+  }
+
+  @Get('getSpuById/:id')
+  @Endpoint('An SPU with its pictures and sale attributes', { data: Spu })
+  async read(@ValidParam('id', lenient.id) id: number): Promise<Result<Spu>> {
+    return toResult((await this.reads.byId(id)) ?? noSuchSpu('id', id));
+  }
+
+  @Get('spuImageList/:id')
+  @Endpoint("An SPU's pictures", { data: SpuPicture.array() })
+  async images(@ValidParam('id', lenient.id) id: number): Promise<Result<SpuPicture[]>> {
+    return toResult(await this.reads.pictures('spu_image', id));
+  }
+
+  @Get('spuSaleAttrList/:id')
+  @Endpoint("An SPU's sale attributes", { data: SpuSaleAttr.array() })
+  async saleAttributes(@ValidParam('id', lenient.id) id: number): Promise<Result<SpuSaleAttr[]>> {
+    return toResult(await this.reads.saleAttributes(id));
+  }
+
+  @Get('baseSaleAttrList')
+  @Endpoint('The names that sale attributes may have', {
+    data: z.object({ id: z.int(), name: z.string() }).array(),
+  })
+  async baseSaleAttributes(): Promise<Result<{ id: number; name: string }[]>> {
+    return toResult(await this.reads.baseSaleAttributes());
+  }
+
+  @Post('saveSpuInfo')
+  @Endpoint('Creates an SPU', { data: Saved })
+  async create(@ValidBody(NewSpu) spu: NewSpu): Promise<Result<Saved>> {
+    return toResult(await this.spus.create(spu));
+  }
+
+  @Post('updateSpuInfo')
+  @Endpoint('Changes an SPU. An absent or null field or list stays', { data: Saved })
+  async update(@ValidBody(SpuUpdate) spu: SpuUpdate): Promise<Result<Saved>> {
+    return toResult(await this.spus.update(spu));
+  }
+
+  @Delete('deleteSpu/:id')
+  @Endpoint('Deletes an SPU that has no SKU', { data: z.null() })
+  async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
+    return toResult(await this.spus.remove(id));
+  }
+}

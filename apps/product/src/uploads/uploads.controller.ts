@@ -1,0 +1,61 @@
+import multipart from '@fastify/multipart';
+import { Code, Refusal, toResult, type Result } from '@huojia/model';
+import { Allow, Endpoint, withTimeLimit } from '@huojia/service';
+import { Controller, Get, NotFoundException, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { ApiConsumes, ApiOperation } from '@nestjs/swagger';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { MAX_UPLOAD_BYTES, UploadsService } from './uploads.service';
+
+const TRANSFER_MS = 20_000;
+const NO_FILE = new Refusal('file: is required, as the field of that name in a multipart form');
+
+@Controller()
+export class UploadsController {
+  constructor(
+    private readonly uploads: UploadsService,
+    { httpAdapter }: HttpAdapterHost,
+  ) {
+    const limits = { fileSize: MAX_UPLOAD_BYTES, files: 1, fields: 20, fieldSize: 10_000 };
+    void httpAdapter.getInstance<FastifyInstance>().register(multipart, { limits });
+  }
+
+  @Post('admin/product/fileUpload')
+  @Allow({ takesCookie: true })
+  @ApiConsumes('multipart/form-data')
+  @Endpoint('Stores the picture in the field `file`, of up to 10 MB, and gives its URL', { data: z.string() })
+  async upload(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Result<string>> {
+    const content = await readFile(request);
+    if (!(content instanceof Refusal))
+      return toResult(await withTimeLimit(TRANSFER_MS, () => this.uploads.save(content)));
+    reply.status(content.httpStatus);
+    return toResult<string>(content);
+  }
+
+  @Get('files/uploads/:name')
+  @ApiOperation({ summary: 'An uploaded picture. Its name is the hash of its content, so it never changes' })
+  async picture(
+    @Param('name') name: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const found = await withTimeLimit(TRANSFER_MS, () => this.uploads.read(name));
+    if (!found) throw new NotFoundException();
+    reply.header('cache-control', 'public, max-age=31536000, immutable');
+    return new StreamableFile(found.content, { type: found.type });
+  }
+}
+
+async function readFile(request: FastifyRequest): Promise<Buffer | Refusal> {
+  try {
+    const file = await request.file();
+    const content = await file?.toBuffer();
+    return content && file?.fieldname === 'file' ? content : NO_FILE;
+  } catch (error) {
+    const isTooLarge = error instanceof request.server.multipartErrors.RequestFileTooLargeError;
+    return isTooLarge ? new Refusal('file: must be at most 10 MB', Code.tooLarge) : NO_FILE;
+  }
+}

@@ -1,0 +1,40 @@
+import { lenient, NewStaff, Saved, StaffAccount, StaffUpdate, toResult, type Result } from '@huojia/model';
+import { Allow, Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { StaffAccounts } from './staff-accounts';
+
+@Controller('admin/acl/staff')
+export class StaffAccountsController {
+  constructor(private readonly accounts: StaffAccounts) {}
+
+  @Get()
+  @Allow({ role: 'admin' })
+  @Endpoint('Every staff account', { data: StaffAccount.array() })
+  async all(): Promise<Result<StaffAccount[]>> {
+    return toResult(await this.accounts.all());
+  }
+
+  @Post()
+  @Allow({ role: 'admin' })
+  @Endpoint('Creates a staff account', { data: Saved })
+  async create(@ValidBody(NewStaff) account: NewStaff): Promise<Result<Saved>> {
+    return toResult(await this.accounts.create(account));
+  }
+
+  @Put(':id')
+  @Allow({ role: 'admin' })
+  @Endpoint("Sets an account's role or password, and ends its sign-ins", { data: Saved })
+  async update(
+    @ValidParam('id', lenient.id) id: number,
+    @ValidBody(StaffUpdate) change: StaffUpdate,
+  ): Promise<Result<Saved>> {
+    return toResult(await this.accounts.update(id, change));
+  }
+
+  @Delete(':id')
+  @Allow({ role: 'admin' })
+  @Endpoint('Removes an account, and ends its sign-ins', { data: Saved })
+  async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
+    return toResult(await this.accounts.remove(id));
+  }
+}

@@ -1,0 +1,22 @@
+const MAX_DEPTH = 100;
+
+/** Descriptions are text here, so that no page ever has to trust a merchant's markup. */
+export async function htmlReader(preserveNewlines: boolean): Promise<(html: string) => string> {
+  const { compile } = await import('html-to-text');
+  const convert = compile({
+    wordwrap: false,
+    preserveNewlines,
+    limits: { maxDepth: MAX_DEPTH },
+    selectors: [
+      { selector: 'a', options: { ignoreHref: true } },
+      { selector: 'img', format: 'skip' },
+      { selector: 'ul', options: { itemPrefix: '• ' } },
+      { selector: 'table', format: 'dataTable', options: { uppercaseHeaderCells: false } },
+      ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({
+        selector,
+        options: { uppercase: false },
+      })),
+    ],
+  });
+  return (html) => html && convert(html).replace(/\n\s*\n/g, '\n\n');
+}

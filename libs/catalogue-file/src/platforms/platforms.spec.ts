@@ -1,0 +1,124 @@
+import { read } from '../reading.spec-kit';
+
+describe('a Shopify export', () => {
+  const rows = [
+    'cap,Cap,<p>Warm &amp; <b>soft</b></p><script>x()</script>,Pine,"Hats, caps",true,Color,Red,Size,M,,250,shopify,-2,19.90,25.00,\'0012,/front.jpg,,7',
+    'cap,,,,,,,Blue,,M,,250,,0,21.00,,,/back.jpg,/blue.jpg,7',
+    'cap,,,,,,,,,,,,,,,,,/box.jpg,,',
+    'mug,Mug,,Pine,,false,Title,Default Title,,,M1,0,shopify,3,8.00,,,,,2',
+    'cap,,,,,,,Green,,M,,,,,21.00,,,,,',
+  ];
+  const headers = [
+    'Handle,Title,Body (HTML),Vendor,Type,Published,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Grams,Variant Inventory Tracker,Variant Inventory Qty,Variant Price,Variant Compare At Price,Variant Barcode,Image Src,Variant Image,Cost per item',
+    'URL handle,Title,Description,Vendor,Type,Published on online store,Option1 name,Option1 value,Option2 name,Option2 value,SKU,Weight value (grams),Inventory tracker,Inventory quantity,Price,Compare-at price,Barcode,Product image URL,Variant image URL,Cost per item',
+  ];
+
+  it.each(headers)('gives a SKU for each variant (%#)', async (header) => {
+    const images = ['/front.jpg', '/back.jpg', '/box.jpg'];
+    const cap = {
+      product: 'cap',
+      spuName: 'Cap',
+      brand: 'Pine',
+      description: 'Warm & soft',
+      onSale: true,
+      weight: 0.25,
+      images,
+    };
+
+    const file = await read([header, ...rows].join('\n'));
+
+    expect(file.rows).toMatchObject([
+      {
+        ...cap,
+        line: 2,
+        title: 'Cap - Red / M',
+        price: 19.9,
+        stock: -2,
+        barcode: '0012',
+        image: '/front.jpg',
+        category: Array(3).fill('Hats, caps'),
+      },
+      {
+        ...cap,
+        title: 'Cap - Blue / M',
+        price: 21,
+        stock: '',
+        image: '/blue.jpg',
+        attrs: [
+          { name: 'Color', value: 'Blue' },
+          { name: 'Size', value: 'M' },
+        ],
+      },
+      { line: 5, sku: 'M1', title: 'Mug', onSale: false, attrs: [], images: [] },
+    ]);
+    expect(file.refused).toEqual([expect.stringMatching(/^6 .*rows together/)]);
+  });
+
+  it('with only some columns speaks only of those', async () => {
+    expect((await read('Handle,Variant SKU,Variant Price\nmug,M1,9')).rows).toEqual([
+      { line: 2, sku: 'M1', product: 'mug', price: 9, attrs: [] },
+    ]);
+  });
+});
+
+describe('a WooCommerce export', () => {
+  const rows = [
+    '3,variation,,Tee - Red,1,,,1,parent,,"9,5","12,5",,/red.jpg,id:1,Color,Red,,',
+    '1,variable,TEE,Tee,1,Soft\\ncotton,,1,40,"0,2",,,"Tops, Tops > Tees","/a.jpg, /b.jpg",,Color,"Red, Blue",Fit,Slim',
+    '4,variation,TEE-B,Tee - Blue,0,,2001-01-01,0,,,9,13,,,TEE,Color,Blue,,',
+    '5,"simple, virtual",SONG,Song,-1,,,1,,,,2,Music,,,Genre,"Pop, Folk\\, rock",,',
+    '6,grouped,SET,Set,1,,,1,,,,,,,,,,,',
+    '7,variation,X,Lost,1,,,1,,,,5,,,GONE,,,,',
+    '8,variable,BARE,Bare,1,,,1,,,,,,,,,,,',
+  ];
+  const headers = [
+    'ID,Type,SKU,Name,Published,Description,Date sale price ends,In stock?,Stock,Weight (kg),Sale price,Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)',
+    'ID,Type,UGS,Nom,Publié,Description,Date de fin de promo,En stock\u00a0?,Stock,Poids (kg),Tarif promo,Tarif régulier,Catégories,Images,Parent,Nom de l’attribut 1,Valeur(s) de l’attribut 1 ,Nom de l’attribut 2,Valeur(s) de l’attribut 2',
+  ];
+
+  it.each(headers)('gives variations what their parents say, at the price in force (%#)', async (header) => {
+    const tee = {
+      product: 'TEE',
+      spuName: 'Tee',
+      description: 'Soft\ncotton',
+      category: ['Tops', 'Tees', 'Tees'],
+      weight: 0.2,
+    };
+
+    const file = await read([header, ...rows].join('\n'));
+
+    expect(file.rows).toMatchObject([
+      {
+        ...tee,
+        price: 9.5,
+        stock: 40,
+        onSale: true,
+        images: ['/red.jpg', '/a.jpg', '/b.jpg'],
+        attrs: [
+          { name: 'Color', value: 'Red' },
+          { name: 'Fit', value: 'Slim' },
+        ],
+      },
+      { ...tee, sku: 'TEE-B', price: 13, stock: 0, onSale: false, image: '/a.jpg' },
+      {
+        sku: 'SONG',
+        product: '',
+        price: 2,
+        stock: '',
+        onSale: false,
+        attrs: [{ name: 'Genre', value: 'Pop, Folk, rock' }],
+      },
+    ]);
+    expect(file.refused).toEqual([
+      expect.stringMatching(/^7 Parent: .*"GONE"/),
+      expect.stringMatching(/^8 .*no variation/),
+    ]);
+    expect(file.warnings).toContainEqual(expect.stringMatching(/^line 6: a grouped product/));
+  });
+
+  it('in a language that is not known is not read as a plain file', async () => {
+    await expect(
+      read('ID,Tipo,SKU,Nome,Prezzo in offerta,Categories\n1,simple,A,Tazza,5,Casa'),
+    ).rejects.toThrow(/WooCommerce.*English/);
+  });
+});

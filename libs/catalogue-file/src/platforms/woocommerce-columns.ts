@@ -1,0 +1,73 @@
+/** WooCommerce writes its headers in the language of the shop's admin: here English, French and Chinese. */
+import { foldHeader } from '../rows/headers';
+import type { SheetRecord } from '../sheet/table';
+import { toText } from '../rows/cells';
+import { PlatformColumns, toKilograms } from './platform';
+
+const SPELLINGS = {
+  id: 'ID',
+  type: 'Type|类型',
+  sku: 'SKU|UGS',
+  barcode: 'GTIN, UPC, EAN, or ISBN|GTIN, UPC, EAN ou ISBN|GTIN、UPC、EAN 或 ISBN',
+  name: 'Name|Nom|名称',
+  published: 'Published|Publié|已发布',
+  visibility: 'Visibility in catalog|Visibility in catalogue|Visibilité dans le catalogue|在列表页可见',
+  summary: 'Short description|Description courte|简短描述',
+  description: 'Description|描述',
+  saleStart: 'Date sale price starts|Date de début de promo|促销开始日期',
+  saleEnd: 'Date sale price ends|Date de fin de promo|促销截止日期',
+  inStock: 'In stock?|En stock ?|有货？',
+  stock: 'Stock|库存',
+  salePrice: 'Sale price|Tarif promo|促销价格',
+  regularPrice: 'Regular price|Tarif régulier|常规售价',
+  categories: 'Categories|Catégories|分类',
+  images: 'Images|图片',
+  parent: 'Parent|父级',
+  brands: 'Brands|Marques|品牌',
+} as const;
+export type WooColumn = keyof typeof SPELLINGS;
+
+const ATTRIBUTE_NAME = /^(?:attribute(\d+)name|nomdel['’]attribut(\d+)|属性(\d+)名称)$/;
+const WEIGHT = /^(?:weight|poids|重量)\((kg|g|lbs|oz)\)$/;
+const KILOGRAMS_PER: Partial<Record<string, number>> = { kg: 1, g: 0.001, lbs: 0.45359237, oz: 0.028349523 };
+
+/** A comma that belongs to a value is written `\,`. */
+export const listIn = (cell: string): string[] =>
+  cell
+    .split(/(?<!\\),/)
+    .map((value) => value.replaceAll('\\,', ',').trim())
+    .filter(Boolean);
+
+export class WooColumns extends PlatformColumns<WooColumn> {
+  /** Each attribute's values are in the column after its name. */
+  private readonly attributePlaces: number[];
+  private readonly weight?: { index: number; perUnit: number };
+
+  constructor(headers: readonly string[]) {
+    super(headers, SPELLINGS);
+    const folded = headers.map(foldHeader);
+    this.attributePlaces = folded.flatMap((header, index) => (ATTRIBUTE_NAME.test(header) ? index : []));
+    const index = folded.findIndex((header) => WEIGHT.test(header));
+    const perUnit = KILOGRAMS_PER[WEIGHT.exec(folded[index] ?? '')?.[1] ?? ''];
+    if (perUnit) this.weight = { index, perUnit };
+  }
+
+  get hasWeight(): boolean {
+    return this.weight !== undefined;
+  }
+
+  kilograms({ cells }: SheetRecord): string {
+    return this.weight ? toKilograms(cells[this.weight.index] ?? '', this.weight.perUnit) : '';
+  }
+
+  attributes({ cells }: SheetRecord): { name: string; values: string[] }[] {
+    return this.attributePlaces
+      .map((index) => ({ name: toText(cells[index] ?? ''), values: listIn(cells[index + 1] ?? '') }))
+      .filter(({ name, values }) => name && values.length > 0);
+  }
+
+  /** Without the `downloadable` or `virtual` that may follow it. */
+  kind(record: SheetRecord): string {
+    return listIn(this.cell(record, 'type'))[0] ?? 'simple';
+  }
+}

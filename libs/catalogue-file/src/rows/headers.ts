@@ -1,0 +1,78 @@
+/** What people call their columns. */
+import { toText } from './cells';
+
+/** Ours first, in English and Chinese. Of two columns for one field, the earlier spelling is taken. */
+const SPELLINGS = {
+  sku: 'sku 货号 商品货号 sku编码 商家编码 商品编码 商品编号 产品编码 产品编号 货品编码 编码 貨號 商品貨號 商品編號 skucode itemcode productcode itemno itemnumber articlenumber partnumber code',
+  barcode: 'barcode 条码 条形码 商品条码 商品条形码 国际条码 條碼 ean ean13 upc gtin',
+  product: 'product 款号 款式编码 spu spu编码 款號 styleno stylecode parentsku',
+  title:
+    'title 商品名称 商品标题 产品名称 货品名称 商品名 宝贝标题 品名 名称 标题 商品名稱 產品名稱 名稱 producttitle productname itemname name item',
+  brand: 'brand 品牌 品牌名称 商品品牌 brandname manufacturer vendor',
+  category:
+    'category 分类 商品分类 分类名称 商品类别 类别名称 商品类目 类目 类别 品类 分類 商品分類 categories productcategory categoryname',
+  price:
+    'price 价格 售价 销售价 销售价格 销售单价 零售价 商品价格 商品售价 一口价 现价 单价 價格 售價 零售價 sellingprice retailprice saleprice salesprice regularprice unitprice',
+  stock:
+    'stock 库存 库存量 库存数量 库存数 商品库存 现有库存 庫存 数量 inventory stockquantity stockqty quantity qty',
+  image: 'image 图片 主图 商品主图 商品首图 商品图片 图片链接 图片地址 圖片 imageurl imagelink picture photo',
+  images: 'images 图集 商品其他图片 其他图片 轮播图 gallery',
+  description: 'description 描述 商品描述 产品描述 商品详情 详情 productdescription',
+  onSale: 'onsale 上架 是否上架 商品上架 上架状态 published',
+  saleCount: 'salecount 销量 銷量',
+  commentCount: 'commentcount 评论数 评价数 reviewcount',
+  weight: 'weight 重量 商品重量',
+  brandLogo: 'brandlogo 品牌标志',
+  spuName: 'spuname 款式名称',
+  spuDescription: 'spudescription 款式描述',
+  posters: 'posters 海报',
+} as const;
+export type Field = keyof typeof SPELLINGS;
+export const FIELDS = Object.keys(SPELLINGS) as Field[];
+
+/** A field, `attr:NAME` or `option:NAME`. */
+export interface Meaning {
+  target: string;
+  /** Lower is surer. 0 is one of our own spellings. */
+  rank: number;
+}
+
+const BY_SPELLING = new Map(
+  FIELDS.flatMap((target) =>
+    SPELLINGS[target]
+      .split(' ')
+      .map((spelling, place): [string, Meaning] => [spelling, { target, rank: Math.max(0, place - 1) }]),
+  ),
+);
+const USUAL_ATTRIBUTES = new Set(
+  '颜色 顏色 尺码 尺碼 尺寸 规格 規格 型号 材质 产地 color colour size material'.split(' '),
+);
+
+/** Only remarks that leave the meaning alone: 价格(进货) is not the selling price. */
+const HARMLESS_REMARK = /(\((必填|选填|required|optional|元|件|kg|千克|公斤|rmb|cny|usd|eur|\p{Sc})\))+$/u;
+const PREFIXED = /^(?:(attr|属性)|option|选项)\s*[:：]\s*(.+)$/i;
+
+export const foldHeader = (header: string): string =>
+  header
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}_*#:.-]/gu, '');
+
+export const isSameHeader = (one: string, other: string): boolean => foldHeader(one) === foldHeader(other);
+
+export function meaningOf(header: string): Meaning | undefined {
+  const [, isAttribute, name] = PREFIXED.exec(toText(header)) ?? [];
+  if (name) return { target: `${isAttribute ? 'attr' : 'option'}:${name}`, rank: 0 };
+  const folded = foldHeader(header).replace(HARMLESS_REMARK, '');
+  if (!USUAL_ATTRIBUTES.has(folded)) return BY_SPELLING.get(folded);
+  return {
+    target: `attr:${toText(header)
+      .replace(/[(（].*|[*:：]/g, '')
+      .trim()}`,
+    rank: 1,
+  };
+}
+
+export function countKnownColumns(headers: readonly string[]): number {
+  return new Set(headers.flatMap((header) => meaningOf(header)?.target ?? [])).size;
+}

@@ -1,0 +1,72 @@
+import { maxBy, meanBy, range } from 'es-toolkit';
+import type { SheetRecord } from '../sheet/table';
+import { quoted, toText } from './cells';
+import { asOption } from './column-map';
+import { meaningOf } from './headers';
+import { toPrice } from './numbers';
+
+const COLUMNS_SHOWN = 20;
+const NOT_SELLING = /进|進|成本|采购|採購|批发|会员|原价|cost|purchase|buy|wholesale|trade|member/i;
+
+const isAmount = (cell: string): boolean => typeof toPrice(cell, false) === 'number';
+
+/** A guess from the first rows, for a person to check and type. It is never applied by itself. */
+export function suggestMap(records: readonly SheetRecord[]): { advice: string; suggestion: string } {
+  const rows = records
+    .map(({ cells }) => cells.map(toText))
+    .filter((cells) => cells.filter(Boolean).length > 1);
+  const header = rows.length > 1 && !rows[0]?.some(isAmount) ? rows.shift() : undefined;
+  const columns = range(header?.length ?? rows[0]?.length ?? 0).map((index) => ({
+    number: index + 1,
+    name: header?.[index] ?? '',
+    values: rows.map((cells) => cells[index] ?? '').filter(Boolean),
+  }));
+  type Column = (typeof columns)[number];
+  const filled = columns.filter(({ values }) => values.length > rows.length / 2);
+  const known = (target: string): Column | undefined =>
+    columns.find(({ name }) => meaningOf(name)?.target === target);
+  const unknown = filled.filter(({ name }) => !meaningOf(name));
+
+  const sku =
+    known('sku') ??
+    unknown.find(
+      ({ values }) =>
+        new Set(values).size > values.length * 0.9 &&
+        values.every((value) => /^(?=.*\d)(?!\d{1,4}$)[\w-]+$/.test(value)),
+    );
+  const amounts = unknown.filter(
+    (column) => column !== sku && !NOT_SELLING.test(column.name) && column.values.every(isAmount),
+  );
+  const withCents = amounts.filter(({ values }) => values.some((value) => /\D/.test(value)));
+  const prices = withCents.length > 0 ? withCents : amounts;
+  const price = known('price') ?? (prices.length === 1 ? prices[0] : undefined);
+  const texts = unknown.filter(
+    (column) =>
+      column !== sku &&
+      column.values.every((value) => value.length <= 255 && !isAmount(value) && !value.includes('://')),
+  );
+  const title =
+    known('title') ??
+    maxBy(texts, ({ values }) => meanBy(values, ({ length }) => length) * new Set(values).size);
+
+  const written = (column: Column | undefined): string =>
+    column ? (/^(?!\d+$)[^=]+$/.test(column.name) ? column.name : String(column.number)) : '?';
+  const suggestion = `${sku ? `sku=${written(sku)},` : ''}title=${written(title)},price=${written(price)}`;
+  const listed = columns
+    .slice(0, COLUMNS_SHOWN)
+    .map(
+      ({ number, name, values }) => `  ${number}  ${name && `${quoted(name)}: `}${quoted(values[0] ?? '')}`,
+    );
+  const check = suggestion.includes('=?')
+    ? 'Put a header or a number for each ?'
+    : 'Check that these are right';
+  return {
+    suggestion,
+    advice: [
+      'Its columns are:',
+      ...listed,
+      `Say which is which. ${check}:`,
+      `  ${asOption(suggestion)}`,
+    ].join('\n'),
+  };
+}

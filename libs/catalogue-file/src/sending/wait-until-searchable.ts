@@ -1,0 +1,59 @@
+import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision } from '@huojia/model';
+import { delay } from 'es-toolkit';
+import { ShopUnavailable, type Shop } from './shop';
+
+const POLL_MS = 100;
+const PATIENCE_MS = 60_000;
+
+/** Two arrays of numbers, as millions of objects would take several times the memory. */
+export class Revisions {
+  private readonly ids: SkuId[] = [];
+  private readonly revisions: number[] = [];
+
+  get length(): number {
+    return this.ids.length;
+  }
+
+  add(skus: readonly SkuRevision[]): void {
+    this.ids.push(...skus.map(({ id }) => id));
+    this.revisions.push(...skus.map(({ revision }) => revision));
+  }
+
+  slice(from: number, to: number): SkuRevision[] {
+    return this.ids.slice(from, to).map((id, index) => ({ id, revision: this.revisions[from + index] ?? 0 }));
+  }
+}
+
+/** False when search has made no progress for a minute. It is fed in order, so it is asked in order. */
+export async function waitUntilSearchable(
+  shop: Shop,
+  saved: Revisions,
+  onProgress?: (done: number) => void,
+): Promise<boolean> {
+  let progressedAt = Date.now();
+  let bulkIndexedAt = 0;
+  for (let from = 0; from < saved.length; from += MAX_BATCH_SKUS) {
+    let waiting = saved.slice(from, from + MAX_BATCH_SKUS);
+    while (waiting.length > 0) {
+      const answer = await askSearch(shop, waiting);
+      const pending = new Set(answer.skuIds);
+      const left = waiting.filter(({ id }) => pending.has(id));
+      if (left.length < waiting.length || answer.bulkIndexedAt > bulkIndexedAt) progressedAt = Date.now();
+      else if (Date.now() - progressedAt > PATIENCE_MS) return false;
+      bulkIndexedAt = Math.max(bulkIndexedAt, answer.bulkIndexedAt);
+      waiting = left;
+      onProgress?.(Math.min(from + MAX_BATCH_SKUS, saved.length) - left.length);
+      if (left.length > 0) await delay(POLL_MS, { signal: shop.signal });
+    }
+  }
+  return true;
+}
+
+async function askSearch(shop: Shop, skus: SkuRevision[]): Promise<Pending> {
+  try {
+    return await shop.post('/admin/list/pending', JSON.stringify({ skus }), Pending);
+  } catch (error) {
+    if (error instanceof ShopUnavailable) return { skuIds: skus.map(({ id }) => id), bulkIndexedAt: 0 };
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import { unzipSync } from 'fflate';
+import type { CellValue, Sheet } from 'hucre';
+import { UnreadableFile } from '../unreadable-file';
+import { MAX_FILE_BYTES, type SheetRecord } from './table';
+
+/** Reading formats and merged cells takes some twenty times the unpacked size in memory. */
+const MAX_BYTES_WITH_FORMATS = 20_000_000;
+/** Excel keeps 15 digits of a number, and writes zeros for the rest. */
+const LEAST_ROUNDED = 1e15;
+
+export interface Worksheet {
+  name: string;
+  records: () => AsyncIterable<SheetRecord> | Iterable<SheetRecord>;
+}
+
+const isZip = (head: Uint8Array): boolean => String.fromCharCode(...head.subarray(0, 4)) === 'PK\x03\x04';
+const isOldExcel = (head: Uint8Array): boolean =>
+  String.fromCharCode(...head.subarray(0, 4)) === '\xd0\xcf\x11\xe0';
+export const isWorkbook = (head: Uint8Array): boolean => isZip(head) || isOldExcel(head);
+
+/** The sheets that are not hidden. */
+export async function readWorkbook(bytes: Uint8Array): Promise<{ sheets: Worksheet[]; hasFormats: boolean }> {
+  const { read, readXlsx, streamXlsxRows } = await import('hucre');
+  const size = isZip(bytes) ? unpackedSize(bytes) : 0;
+  if (size > MAX_FILE_BYTES)
+    throw new UnreadableFile('The workbook is larger than 500 MB when unpacked. Split it.');
+
+  if (size <= MAX_BYTES_WITH_FORMATS) {
+    const visible = (await read(bytes, { readStyles: true })).sheets.filter(
+      (sheet) => !sheet.hidden && !sheet.veryHidden,
+    );
+    return {
+      sheets: visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) })),
+      hasFormats: true,
+    };
+  }
+  const names: string[] = [];
+  const note = ({
+    name,
+    hidden,
+    veryHidden,
+  }: {
+    name: string;
+    hidden?: boolean;
+    veryHidden?: boolean;
+  }): boolean => {
+    if (!hidden && !veryHidden) names.push(name);
+    return false;
+  };
+  await readXlsx(bytes, { sheets: note });
+  async function* streamed(sheet: string): AsyncGenerator<SheetRecord> {
+    for await (const { index, values } of streamXlsxRows(bytes, { sheet }))
+      yield { line: index + 1, cells: values.map(toCell) };
+  }
+  return { sheets: names.map((name) => ({ name, records: () => streamed(name) })), hasFormats: false };
+}
+
+/** From the archive's directory, without unpacking anything. */
+function unpackedSize(bytes: Uint8Array): number {
+  let size = 0;
+  unzipSync(bytes, {
+    filter: ({ originalSize }) => {
+      size += originalSize;
+      return false;
+    },
+  });
+  return size;
+}
+
+function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
+  const records = rows.map((values, row) => ({
+    line: row + 1,
+    cells: values.map((value, column) => {
+      // The format 00000 is how a spreadsheet keeps the zeros of the code 00417.
+      const format = typeof value === 'number' ? cells?.get(`${row},${column}`)?.style?.numFmt : undefined;
+      return toCell(value).padStart(format && /^0+$/.test(format) ? format.length : 0, '0');
+    }),
+  }));
+  // A cell merged downwards, such as a brand beside its goods, speaks for each of those rows.
+  for (const { startRow, endRow, startCol } of merges) {
+    const value = records[startRow]?.cells[startCol] ?? '';
+    for (const record of records.slice(startRow + 1, endRow + 1)) {
+      if (record.cells.some(Boolean)) record.cells[startCol] = value;
+    }
+  }
+  return records;
+}
+
+function toCell(value: CellValue): string {
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (typeof value === 'number' && Math.abs(value) >= LEAST_ROUNDED)
+    return value.toExponential().toUpperCase();
+  return String(value ?? '');
+}

@@ -1,0 +1,77 @@
+import { unzipSync, zipSync } from 'fflate';
+import { writeXlsx } from 'hucre';
+import { goodsIn, read } from '../reading.spec-kit';
+
+const goods = {
+  name: '商品',
+  rows: [
+    ['春季价目表'],
+    [],
+    ['货号', '品牌', '名称（必填）', '进价', '售价'],
+    [417, '松风', '绿茶', 9, 0.1 + 0.2],
+    ['3.10', null, '红茶', 8, '¥12.5'],
+  ],
+  merges: [{ startRow: 3, endRow: 4, startCol: 1, endCol: 1 }],
+  cells: new Map([['3,0', { value: 417, style: { numFmt: '00000' } }]]),
+};
+const teas = [
+  { sku: '00417', brand: '松风', title: '绿茶', price: 0.3, attrs: [] },
+  { sku: '3.10', brand: '松风', title: '红茶', price: 12.5, attrs: [] },
+];
+
+it('reads the first sheet that has a header as Excel shows it, and names the others', async () => {
+  const other = {
+    name: '秋季',
+    rows: [
+      ['title', 'price'],
+      ['乌龙', 5],
+    ],
+  };
+  const file = await writeXlsx({ sheets: [{ name: '说明', rows: [['请勿修改']] }, goods, other] });
+
+  const { rows, warnings } = await read(file);
+
+  expect(rows).toEqual(teas.map((tea, index) => ({ ...tea, line: index + 4 })));
+  expect(warnings).toContainEqual(expect.stringContaining('"秋季" is left out'));
+  expect(await goodsIn(file, { sheet: '秋季' })).toMatchObject([{ title: '乌龙' }]);
+  await expect(read(file, { sheet: '冬季' })).rejects.toThrow('There are: 说明, 商品, 秋季');
+});
+
+it('refuses a code whose last digits Excel has dropped', async () => {
+  const file = await writeXlsx({
+    sheets: [
+      {
+        name: 'a',
+        rows: [
+          ['sku', 'price'],
+          [6901234567890, 1],
+          [1234567890123450000, 1],
+        ],
+      },
+    ],
+  });
+
+  expect(await read(file)).toMatchObject({
+    rows: [{ sku: '6901234567890' }],
+    refused: [expect.stringMatching(/^3 sku: a spreadsheet has rounded/)],
+  });
+});
+
+it('reads a large workbook as a stream, and refuses one that unpacks to over 500 MB', async () => {
+  const parts = unzipSync(await writeXlsx({ sheets: [goods] }));
+  const padded = Buffer.from(zipSync({ ...parts, 'padding.bin': new Uint8Array(21_000_000) }, { level: 1 }));
+
+  expect(await read(padded)).toMatchObject({
+    rows: [{ title: '绿茶' }, { title: '红茶' }],
+    warnings: expect.arrayContaining([expect.stringContaining('so large')]),
+  });
+  // The unpacked size in the last entry of the archive's directory.
+  padded.writeUInt32LE(600_000_000, padded.lastIndexOf('PK\x01\x02') + 24);
+  await expect(read(padded)).rejects.toThrow('larger than 500 MB when unpacked');
+});
+
+it('says so of a workbook that is cut short', async () => {
+  await expect(read((await writeXlsx({ sheets: [goods] })).slice(0, 900))).rejects.toThrow(
+    'The workbook cannot be read',
+  );
+});

@@ -1,0 +1,74 @@
+import type { ColumnMap } from '../rows/column-map';
+import { UnreadableFile } from '../unreadable-file';
+import type { Warnings } from '../warnings';
+import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
+import { readWorkbook, type Worksheet } from './read-workbook';
+import { saysSomething, type SheetRecord, type Table } from './table';
+
+const RECORDS_PER_PAGE = 500;
+
+/** The sheet of the given name, or else the first that has a header. */
+export async function openWorkbook(
+  bytes: Uint8Array,
+  sheetName: string | undefined,
+  map: ColumnMap,
+  warnings: Warnings,
+): Promise<Table> {
+  const { sheets, hasFormats } = await readWorkbook(bytes).catch(explain);
+  if (!hasFormats) warnings.add('the workbook is so large that merged cells and number formats are not read');
+  const looked = [];
+  for (const sheet of sheets.filter(({ name }) => name === (sheetName ?? name))) {
+    const head = await headOf(sheet).catch(explain);
+    looked.push({ sheet, head, header: findHeader(head, map) });
+  }
+  if (looked.length === 0 && sheetName !== undefined) {
+    throw new UnreadableFile(
+      `There is no sheet ${sheetName}. There are: ${sheets.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+  const [first, ...others] = looked.filter(({ header }) => header);
+  const chosen = first ?? looked.find(({ head }) => head.length > 0);
+  if (!chosen) throw new UnreadableFile('The file is empty.');
+  for (const { sheet } of others) {
+    warnings.add(`the sheet ${JSON.stringify(sheet.name)} is left out. Import it by itself with --sheet`);
+  }
+
+  const header = chosen.header ?? blankHeader(chosen.head, map);
+  for (const { line } of chosen.head)
+    if (line < header.line) warnings.add('text above the header is ignored', line);
+  const pages = await pagesOf(chosen.sheet, header.line).catch(explain);
+  return {
+    header,
+    *records() {
+      for (const page of pages) yield JSON.parse(page) as SheetRecord[];
+    },
+  };
+}
+
+async function headOf(sheet: Worksheet): Promise<SheetRecord[]> {
+  const head: SheetRecord[] = [];
+  for await (const record of sheet.records()) {
+    if (record.line > LINES_SEARCHED) break;
+    if (saysSomething(record)) head.push(record);
+  }
+  return head;
+}
+
+/** Kept as JSON, which is several times smaller than the cells. */
+async function pagesOf(sheet: Worksheet, afterLine: number): Promise<string[]> {
+  const pages: string[] = [];
+  const records: SheetRecord[] = [];
+  for await (const { line, cells } of sheet.records()) {
+    if (line > afterLine)
+      records.push({ line, cells: Array.from(cells, (cell: string | undefined) => cell ?? '') });
+    if (records.length === RECORDS_PER_PAGE) pages.push(JSON.stringify(records.splice(0)));
+  }
+  return [...pages, JSON.stringify(records)];
+}
+
+function explain(error: unknown): never {
+  if (error instanceof UnreadableFile || !(error instanceof Error)) throw error;
+  throw new UnreadableFile(
+    `The workbook cannot be read (${error.message}). Save it again as .xlsx or CSV, with no password.`,
+  );
+}

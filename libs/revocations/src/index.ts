@@ -1,0 +1,1 @@
+export { createRevocations, Revocations } from './revocations';

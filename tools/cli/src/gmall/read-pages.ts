@@ -1,0 +1,56 @@
+import { GMALL_CHILDREN, type GmallPage, type GmallTable } from '@huojia/model';
+import { chunk, mapValues, sortedIndex } from 'es-toolkit/compat';
+import type { Cleaner } from './cleaner';
+import type { GmallDatabase } from './gmall-database';
+
+const OWNERS_PER_PAGE = 400;
+/** The services take bodies of up to 1 MB. */
+const BYTES_PER_PAGE = 1_000_000;
+
+export type Page = Omit<GmallPage, 'dryRun'>;
+
+/** A table's sound rows with their children, in pages whose id ranges leave no gap. */
+export async function* readPages(
+  source: GmallDatabase,
+  cleaner: Cleaner,
+  table: GmallTable,
+  onProgress: (done: number, total: number) => void,
+): AsyncGenerator<Page> {
+  const ids: number[] = [];
+  for await (const rows of source.pages(table, [])) for (const { id } of rows) ids.push(id);
+  const pages = ids.length > 0 ? chunk(ids, OWNERS_PER_PAGE) : [[]];
+  const ends = pages.slice(0, -1).map((page) => page.at(-1) ?? 0);
+
+  // gmall has no index on an owner's column, so one pass finds the children of every page.
+  const { column = '', tables = [] } = GMALL_CHILDREN[table] ?? {};
+  const childIds = new Map(tables.map((child) => [child, pages.map((): number[] => [])]));
+  for (const [child, byPage] of childIds) {
+    for await (const rows of source.pages(child, [column]))
+      for (const row of rows) byPage[sortedIndex(ends, Number(row[column]))]?.push(row.id);
+  }
+
+  cleaner.forgetKeys();
+  for (const [index, page] of pages.entries()) {
+    const rows: Page['rows'] = { [table]: cleaner.clean(table, await source.byIds(table, page)) };
+    for (const [child, byPage] of childIds)
+      rows[child] = cleaner.clean(child, await source.byIds(child, byPage[index] ?? []));
+    if (tables.length > 0) cleaner.forgetKeys();
+    yield* fitting({ table, after: ends[index - 1] ?? 0, upTo: ends[index] ?? null, rows }, column);
+    onProgress(index * OWNERS_PER_PAGE + page.length, ids.length);
+  }
+}
+
+function* fitting(page: Page, ownerColumn: string): Generator<Page> {
+  const owners = page.rows[page.table] ?? [];
+  const middle = owners[(owners.length >> 1) - 1]?.id;
+  if (middle === undefined || Buffer.byteLength(JSON.stringify(page)) <= BYTES_PER_PAGE) {
+    yield page;
+    return;
+  }
+  const half = (isLower: boolean): Page['rows'] =>
+    mapValues(page.rows, (rows, name) =>
+      rows?.filter((row) => Number(name === page.table ? row.id : row[ownerColumn]) <= middle === isLower),
+    );
+  yield* fitting({ ...page, upTo: middle, rows: half(true) }, ownerColumn);
+  yield* fitting({ ...page, after: middle, rows: half(false) }, ownerColumn);
+}

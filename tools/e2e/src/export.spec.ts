@@ -1,0 +1,119 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { pickBy } from 'es-toolkit';
+import { readFileSync } from 'node:fs';
+import { admin, newCategories } from './stack/admin';
+import { itemPage } from './stack/api';
+import { huojia, scratchFile } from './stack/home';
+import { sql } from './stack/servers';
+import { uniqueName } from './stack/stock';
+
+const load = async (path) => JSON.parse((await huojia('import', path, '--json')).stdout);
+
+/** The export's rows in one top category, since the tests share a shop. */
+async function exportOf(name) {
+  const path = scratchFile('');
+  expect((await huojia('export', path)).status).toBe(0);
+  return parse(readFileSync(path), { bom: true, columns: true }).filter(({ category }) =>
+    category.startsWith(name),
+  );
+}
+
+it('is imported again with no change, and rebuilds the same goods where they are gone (I3, I4)', async () => {
+  const name = uniqueName();
+  const [, , category3Id] = await newCategories([name, 'A > B', 'Pots, Pans']);
+  const brand = await admin('baseTrademark/save', { tmName: name, logoUrl: '/logo.png' });
+  const spuSaleAttrList = [
+    {
+      saleAttrName: '颜色',
+      spuSaleAttrValueList: [{ saleAttrValueName: '红' }, { saleAttrValueName: '蓝' }],
+    },
+  ];
+  const spu = await admin('saveSpuInfo', {
+    spuName: '铁锅',
+    description: '手工',
+    category3Id,
+    tmId: brand.id,
+    spuPosterList: [{ imgUrl: '/p.png' }],
+    spuSaleAttrList,
+  });
+  // Made by hand: no codes, equal titles, a gallery, and one that is given away.
+  for (const [price, { id }] of (
+    await admin(`spuSaleAttrList/${spu.id}`)
+  )[0].spuSaleAttrValueList.entries()) {
+    await admin('saveSkuInfo', {
+      spuId: spu.id,
+      skuName: '=1+1',
+      price,
+      weight: 1.234,
+      isSale: 1,
+      skuDefaultImg: '/2.png',
+      skuImageList: [{ imgUrl: '/1.png' }, { imgUrl: '/2.png' }],
+      skuSaleAttrValueList: [{ saleAttrValueId: id }],
+    });
+  }
+  const codes = ['00417', '417', '3.10', '3.1', '12E3'].map((code) =>
+    code.replace('3', `${name.slice(2, 8)}3`).replace('417', `417${name.slice(2, 8)}`),
+  );
+  await load(
+    scratchFile(
+      [
+        'sku,product,title,price,category,attr:容量',
+        ...codes.map((code, index) => `${code},${name},酒,5,${name},"0,7${index} L"`),
+      ].join('\n'),
+    ),
+  );
+  const before = await exportOf(name);
+  const file = scratchFile(stringify(before, { header: true }));
+
+  expect(before.map(({ title }) => title)).toEqual(["'=1+1", "'=1+1", ...Array(5).fill('酒')]);
+  expect(await load(file)).toMatchObject({ created: 0, updated: 0, unchanged: 7, refused: [] });
+
+  const storedSkus = () =>
+    sql(
+      'SELECT k.id, k.spu_id FROM sku_info k JOIN base_category_view c ON c.id = k.category3_id WHERE category1_name = ? ORDER BY k.id',
+      [name],
+    );
+  const stored = await storedSkus();
+  for (const { id } of stored) await admin(`deleteSku/${id}`, undefined, 'DELETE');
+  for (const id of new Set(stored.map((sku) => sku.spu_id)))
+    await admin(`deleteSpu/${id}`, undefined, 'DELETE');
+  await admin(`baseTrademark/remove/${brand.id}`, undefined, 'DELETE');
+  expect(await load(file)).toMatchObject({ created: 7, refused: [] });
+  const filled = (rows) => rows.map((row) => pickBy(row, Boolean));
+  // New goods at a price of zero always load off sale.
+  expect(filled(await exportOf(name))).toEqual(filled(before).with(0, { ...filled(before)[0], onSale: '0' }));
+  expect(await itemPage((await storedSkus())[1].id)).toMatchObject({
+    spuPosterList: [{ imgUrl: '/p.png' }],
+    spuSaleAttrList: [
+      {
+        saleAttrName: '颜色',
+        spuSaleAttrValueList: [{ isChecked: '0' }, { saleAttrValueName: '蓝', isChecked: '1' }],
+      },
+    ],
+  });
+});
+
+it('keeps every Shopify variant, whatever its code, and changes nothing the second time (I5)', async () => {
+  const name = uniqueName();
+  const file = scratchFile(
+    [
+      'Handle,Title,Type,Option1 Name,Option1 Value,Variant SKU,Variant Price,Image Src',
+      `${name},Tyre,${name},Width,23,,10,/1.jpg`,
+      `${name},,,,25,,11,/2.jpg`,
+      `${name},,,,28,${name},12,`,
+      `${name},,,,32,${name},13,`,
+    ].join('\n'),
+  );
+
+  expect(await load(file)).toMatchObject({ created: 4, refused: [] });
+  expect(await load(file)).toMatchObject({ created: 0, updated: 0, unchanged: 4 });
+  const [{ id }] = await sql('SELECT id FROM sku_info WHERE sku_code = ?', [name]);
+  const { valuesSkuJson, skuInfo } = await itemPage(id);
+  expect(Object.keys(JSON.parse(valuesSkuJson))).toHaveLength(4);
+  expect(skuInfo.skuImageList).toMatchObject([{ imgUrl: '/1.jpg' }, { imgUrl: '/2.jpg' }]);
+});
+
+it('writes no other kind of file', async () => {
+  expect((await huojia('export', scratchFile('', 'pdf'))).status).toBe(2);
+});

@@ -1,0 +1,251 @@
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { admin } from './stack/admin';
+import { call, itemPage, search } from './stack/api';
+import { changeSettings } from './stack/change-settings';
+import { eventually } from './stack/eventually';
+import { home, huojia, settings } from './stack/home';
+import { sql } from './stack/servers';
+import { stock, uniqueName } from './stack/stock';
+
+describe('a gmall database', () => {
+  // The tests' accounts may not create a database, so its tables stand beside user's.
+  const url = settings.USER_MYSQL_URL;
+  const old = (statement, values?) => sql(statement, values, url);
+  const name = uniqueName();
+  /** Above the ids that other tests have taken. */
+  const base = 10_000_000 + Number(name.slice(-6)) * 100;
+  const id = (number: number) => base + number;
+  /** No keys, no posters, no weights, and one table with the older word for a category. */
+  const tables = {
+    'base_category1 (name TEXT)': [[1, name]],
+    'base_category2 (name TEXT, category1_id BIGINT)': [[1, '通讯', id(1)]],
+    'base_catalog3 (name TEXT, catalog2_id BIGINT)': [
+      [1, '手机', id(1)],
+      [2, '手机', id(1)],
+      [3, '无主', 7],
+    ],
+    'base_trademark (tm_name TEXT)': [
+      [1, `${name}甲`],
+      [2, `${name}乙`],
+    ],
+    'base_sale_attr (name TEXT)': [[1, `${name}色`]],
+    'base_attr_info (attr_name TEXT, category_id BIGINT, category_level INT)': [[1, '内存', id(1), 3]],
+    'base_attr_value (value_name TEXT, attr_id BIGINT)': [
+      [1, '4G', id(1)],
+      [2, '8G', id(1)],
+    ],
+    'spu_info (spu_name TEXT, category3_id BIGINT, tm_id BIGINT)': [[1, 'V30', id(1), id(1)]],
+    'spu_image (spu_id BIGINT, img_url TEXT)': [
+      [1, id(1), '/1.png'],
+      [2, 7, '/orphan.png'],
+    ],
+    'spu_sale_attr (spu_id BIGINT, base_sale_attr_id BIGINT, sale_attr_name TEXT)': [
+      [1, id(1), id(1), '颜色'],
+    ],
+    'spu_sale_attr_value (spu_id BIGINT, base_sale_attr_id BIGINT, sale_attr_value_name TEXT)': [
+      [1, id(1), id(1), '红'],
+      [2, id(1), id(1), '蓝'],
+    ],
+    'sku_info (spu_id BIGINT, price DECIMAL(10, 0), sku_name TEXT, tm_id BIGINT, is_sale TINYINT, create_time TIMESTAMP NULL)':
+      [
+        [1, id(1), 4399, 'V30 红', id(1), 1, '2023-05-27 03:55:00'],
+        [2, id(1), 4499, 'V30 蓝', id(2), 1, null],
+        [3, id(1), 1, '已删', id(1), 1, null],
+        [4, 7, 1, '无主', id(1), 1, null],
+      ],
+    'sku_image (sku_id BIGINT, img_url TEXT, spu_img_id BIGINT, is_default VARCHAR(9))': [
+      [1, id(1), '/1.png', id(1), '1'],
+      [2, id(3), '/3.png', null, '0'],
+    ],
+    'sku_attr_value (sku_id BIGINT, attr_id BIGINT, value_id BIGINT)': [
+      [1, id(1), id(1), id(1)],
+      [2, id(2), id(1), id(2)],
+    ],
+    'sku_sale_attr_value (sku_id BIGINT, sale_attr_value_id BIGINT)': [
+      [1, id(1), id(1)],
+      [2, id(2), id(2)],
+    ],
+  };
+  const nameOf = (definition: string) => definition.split(' ')[0];
+  const load = async (...options) => {
+    const { status, stdout } = await huojia('import', '--gmall', url, '--json', ...options);
+    return { status, ...JSON.parse(stdout) };
+  };
+  const found = () => search({ category1Id: id(1), order: '2:asc' });
+
+  beforeAll(async () => {
+    for (const [definition, rows] of Object.entries(tables)) {
+      await old(`CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, is_deleted TINYINT, ')}`);
+      await old(`INSERT INTO ${nameOf(definition)} VALUES ?`, [
+        rows.map(([number, ...cells]) => [id(Number(number)), 0, ...cells]),
+      ]);
+    }
+    await old('UPDATE sku_info SET is_deleted = 1 WHERE id = ?', [id(3)]);
+  });
+  afterAll(() => old(`DROP TABLE IF EXISTS ${Object.keys(tables).map(nameOf).join()}`));
+
+  it("is refused whole where its ids are the shop's own", async () => {
+    const { ids } = await stock([{ title: '自有' }]);
+    await old('INSERT INTO sku_info (id) VALUES (?)', ids);
+
+    const outcome = await load().finally(() => old('DELETE FROM sku_info WHERE id = ?', ids));
+
+    expect(outcome).toMatchObject({ status: 1, error: expect.stringContaining('--no-demo') });
+    expect(await sql('SELECT 1 FROM base_category1 WHERE id = ?', [id(1)])).toEqual([]);
+  });
+
+  it('keeps its ids, skips what is deleted, and reports orphans', async () => {
+    expect(await load('--dry-run')).toMatchObject({ created: 2 });
+    expect((await found()).total).toBe(0);
+
+    const { status, created, refused, warnings } = await load();
+
+    expect([status, created]).toEqual([1, 2]);
+    expect(refused).toEqual([{ line: id(4), reason: expect.stringContaining('orphan, whose spu_id') }]);
+    expect(warnings).toEqual([
+      expect.stringContaining('spu_poster'),
+      expect.stringContaining(`id ${id(2)}: base_category3: an earlier row has the same name`),
+      expect.stringContaining(`id ${id(3)}: left out of base_category3`),
+      expect.stringContaining(`id ${id(2)}: left out of spu_image`),
+    ]);
+    expect((await found()).goodsList).toMatchObject([
+      {
+        id: id(1),
+        price: 4399,
+        tmId: id(1),
+        category3Id: id(1),
+        createTime: '2023-05-27T03:55:00.000Z',
+        attrs: [{ attrId: id(1), attrValue: '4G' }],
+      },
+      { id: id(2) },
+    ]);
+    expect(JSON.parse((await itemPage(id(1))).valuesSkuJson)).toEqual({ [id(1)]: id(1), [id(2)]: id(2) });
+    expect(await load()).toMatchObject({ created: 0, updated: 0, unchanged: 2, deleted: 0 });
+  });
+
+  it("carries edits and deletions, and leaves the shop's own goods and columns alone", async () => {
+    const own = await admin('saveSkuInfo', { spuId: id(1), skuName: '自有', price: 9999, isSale: 1 });
+    await admin('updateSkuInfo', { id: id(1), stock: 0 });
+    // As gmall's admin saves an SPU: its values are deleted, and made again under new ids.
+    for (const statement of [
+      'UPDATE spu_sale_attr_value SET id = id + 10',
+      'UPDATE sku_sale_attr_value SET sale_attr_value_id = sale_attr_value_id + 10',
+      "UPDATE base_attr_value SET value_name = IF(value_name = '4G', '8G', '4G')",
+      `UPDATE sku_info SET price = 3999 WHERE id = ${id(1)}`,
+      `DELETE FROM sku_info WHERE id = ${id(2)}`,
+      `UPDATE base_trademark SET is_deleted = id = ${id(2)}, tm_name = '${name}乙'`,
+    ]) {
+      await old(statement);
+    }
+
+    expect(await load()).toMatchObject({ created: 0, updated: 1, deleted: 1 });
+
+    expect(own.id).toBeGreaterThanOrEqual(1e9);
+    await eventually(async () => {
+      expect((await found()).goodsList).toMatchObject([
+        { id: id(1), price: 3999, inStock: false, tmName: `${name}乙`, attrs: [{ attrValue: '8G' }] },
+        own,
+      ]);
+      expect(JSON.parse((await itemPage(id(1))).valuesSkuJson)).toEqual({ [id(11)]: id(1) });
+    });
+    expect(await sql('SELECT 1 FROM base_trademark WHERE id = ?', [id(2)])).toEqual([]);
+    expect(await load()).toMatchObject({ updated: 0, unchanged: 1, deleted: 0 });
+  });
+
+  it('says what is wrong with a URL, without its password', async () => {
+    const wrong = Object.assign(new URL(url), { password: 'not-the-password' }).href;
+
+    const { status, stderr } = await huojia('import', '--gmall', wrong);
+
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Access denied')]);
+    expect(stderr).not.toContain('not-the-password');
+    expect((await huojia('import', '--gmall', settings.LIST_MYSQL_URL)).stderr).toContain(
+      'not a gmall product database',
+    );
+  });
+});
+
+describe('moving over gradually', () => {
+  const legacy = createServer(async (request, response) => {
+    response.statusCode = request.url.includes('missing') ? 404 : 200;
+    response.end(
+      JSON.stringify({
+        legacy: `${request.method} ${request.url}`,
+        body: await text(request),
+        token: request.headers.token,
+      }),
+    );
+  });
+  const page = async (path) => (await fetch(settings.HUOJIA_URL + path)).text();
+  let restore;
+
+  beforeAll(async () => {
+    const files = {
+      'shop/index.html': 'own shop',
+      'shop/js/app.js': 'shop()',
+      'shop/.env': 'secret',
+      'admin/index.html': 'own admin',
+      'admin/static/a.js': 'admin()',
+    };
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(home, 'built', path)), { recursive: true });
+      writeFileSync(join(home, 'built', path), content);
+    }
+    await once(legacy.listen(0, '127.0.0.1'), 'listening');
+    restore = await changeSettings({
+      STOREFRONT_DIR: join(home, 'built/shop'),
+      ADMIN_DIR: join(home, 'built/admin'),
+      LEGACY_URL: `http://127.0.0.1:${legacy.address().port}`,
+      LEGACY_SIGN_IN: true,
+    });
+  });
+  afterAll(async () => {
+    legacy.close();
+    await restore();
+  });
+
+  it("serves the shop's own pages, and our console beside them", async () => {
+    expect(
+      await Promise.all(['/', '/search/手机', '/js/app.js', '/manage', '/static/a.js'].map(page)),
+    ).toEqual(['own shop', 'own shop', 'shop()', 'own admin', 'admin()']);
+    expect((await call('/.env')).status).toBe(404);
+    const [, script] = /src="(\/assets\/[^"]+)"/.exec(await page('/console/goods'));
+    expect((await fetch(settings.HUOJIA_URL + script)).status).toBe(200);
+  });
+
+  it('passes on every API path that is not ours, with its method, query, headers and body', async () => {
+    const body = 'x'.repeat(300_000);
+    for (const path of [
+      '/api/cart/addToCart/1/2?a=%E8%8C%B6',
+      '/api/user/passport/login',
+      '/api/user/userAddress/auth/list',
+      '/admin/acl/user/save',
+    ])
+      expect(await call(path, body, { token: 't' })).toMatchObject({
+        legacy: `POST ${path}`,
+        body,
+        token: 't',
+      });
+    expect((await call('/prod-api/admin/order/1/10')).legacy).toBe('GET /admin/order/1/10');
+    expect(await call('/api/order/missing')).toMatchObject({ status: 404, legacy: 'GET /api/order/missing' });
+
+    for (const path of [
+      '/api/product/getBaseCategoryList',
+      '/api/item/0',
+      '/api/cart/inner/x',
+      '/files/none.png',
+      '/admin/product/getCategory1',
+    ])
+      expect((await call(path)).legacy).toBeUndefined();
+  });
+
+  it('answers 503 for the old shop when that is down', async () => {
+    legacy.close().closeAllConnections();
+
+    expect(await call('/api/cart/cartList')).toMatchObject({ status: 503, code: 503 });
+  });
+});

@@ -1,0 +1,62 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { PNG, signIn, upload } from './stack/admin';
+import { call } from './stack/api';
+import { eventually } from './stack/eventually';
+import { withCopy } from './stack/extra-copy';
+import { settings } from './stack/home';
+
+const TEN_MB = 10 * 1024 * 1024;
+const pictureOf = (bytes: number) => Buffer.concat([PNG, randomBytes(bytes - PNG.length)]);
+
+it('stores a picture under its hash, for the gateway and every copy of product', async () => {
+  const { cookie } = await signIn();
+  const picture = pictureOf(TEN_MB);
+
+  const { data: url } = await upload(picture, { cookie }, '/dev-api');
+
+  expect(url).toBe(`/files/uploads/${createHash('sha256').update(picture).digest('hex')}.png`);
+  expect((await upload(picture, { cookie }, '/api')).data).toBe(url);
+  await withCopy('product', {}, async (copy) => {
+    for (const origin of [settings.HUOJIA_URL, settings.HUOJIA_URL, copy.url]) {
+      const response = await fetch(origin + url);
+      expect(response.headers.get('content-type')).toBe('image/png');
+      expect(picture.equals(Buffer.from(await response.arrayBuffer()))).toBe(true);
+    }
+  });
+  expect((await call(`/files/uploads/${'0'.repeat(64)}.png`)).status).toBe(404);
+});
+
+it('refuses what is not a raster picture by its content, or is over 10 MB', async () => {
+  const { token } = await signIn();
+
+  for (const content of [
+    '<svg xmlns="http://www.w3.org/2000/svg"><script>1</script></svg>',
+    '<html>',
+    '%PDF-1.7\n',
+    '',
+  ])
+    expect(await upload(content, { token })).toMatchObject({
+      code: 201,
+      message: expect.stringMatching(/^file: must be a PNG/),
+    });
+  for (const bytes of [TEN_MB + 1, TEN_MB + 200_000])
+    expect(await upload(pictureOf(bytes), { token })).toMatchObject({
+      status: 413,
+      message: expect.stringContaining('10 MB'),
+    });
+  expect((await upload(PNG, { token }, '', 'picture')).message).toMatch(/^file: is required/);
+  expect((await call('/admin/product/fileUpload', {}, { token })).message).toMatch(/^file: is required/);
+});
+
+it("takes the sign-in's cookie, which opens nothing else and ends with it", async () => {
+  const { token, cookie, setCookie } = await signIn();
+
+  expect(setCookie).toMatch(/Path=\/; HttpOnly; SameSite=Strict/);
+  expect((await upload(PNG, {})).code).toBe(208);
+  expect((await call('/admin/product/getCategory1', undefined, { cookie })).code).toBe(208);
+  expect((await call('/admin/product/getCategory1', undefined, { token: cookie.split('=')[1] })).code).toBe(
+    208,
+  );
+  await call('/admin/acl/index/logout', '', { token });
+  await eventually(async () => expect((await upload(PNG, { cookie })).code).toBe(208));
+});
