@@ -30,6 +30,7 @@ import { IndexingController } from './indexing/indexing.controller';
 import { MessagesInHand } from './indexing/messages-in-hand';
 import { RefreshService } from './indexing/refresh.service';
 import { ShelfService } from './indexing/shelf.service';
+import { Visibility } from './indexing/visibility';
 import { InstantSearchController } from './instantsearch/instantsearch.controller';
 import { InstantSearchService } from './instantsearch/instantsearch.service';
 import { TypedSearches } from './instantsearch/typed-searches';
@@ -121,6 +122,7 @@ import { SyncController } from './sync/sync.controller';
     SyncStatusService,
     TypedSearches,
     ViewCountsRepository,
+    Visibility,
   ],
 })
 export class ListModule {}

@@ -140,8 +140,9 @@ describe('columns that are not known', () => {
 
   it('are not guessed at between two amounts, and a cost is never the price', async () => {
     expect(await suggested('green tea,9.10,13.70\nred tea,8.00,12.00')).toBe("'title=1,price=?'");
-    const { rows, warnings } = await read('名称,进货价,成本价,会员价\n绿茶,9,9,11');
-    expect(rows[0].price).toBeUndefined();
+    const { rows, warnings } = await read('名称,库存,进货价,成本价,会员价\n绿茶,2.9,9,9,11');
+    expect(rows).toEqual([{ line: 2, title: '绿茶', stock: 2, attrs: [] }]);
+    expect(warnings).toContainEqual(expect.stringContaining('rounded down'));
     expect(warnings).toContainEqual(expect.stringContaining('--map price=HEADER'));
     await expect(read('name,regular price,sale price\ntea,9,7')).rejects.toThrow(
       "--map 'price=regular price'",

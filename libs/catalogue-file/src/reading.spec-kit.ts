@@ -1,9 +1,10 @@
-import { chunk, omit } from 'es-toolkit';
+import { omit, range } from 'es-toolkit';
 import { Readable } from 'node:stream';
 import { openCatalogue } from './open-catalogue';
 
 export async function read(file, options = {}, chunkSize = 65_536) {
-  const chunks = chunk([...Buffer.from(file)], chunkSize).map((bytes) => Buffer.from(bytes));
+  const bytes = Buffer.from(file);
+  const chunks = range(0, bytes.length, chunkSize).map((from) => bytes.subarray(from, from + chunkSize));
   const catalogue = await openCatalogue(() => Readable.from(chunks), options);
   const entries = [];
   for await (const entry of catalogue.entries) entries.push(entry);

@@ -65,6 +65,9 @@ export class Session extends Sql {
   private async prepare(): Promise<void> {
     // The mode is ours whatever the server's: no silent truncation, and backslashes as the driver escapes them.
     await this.execute("SET time_zone = '+00:00', sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'");
+    // A long IN list is looked up in its index. By default both servers go by statistics, which an import outruns, and
+    // then scan the table for each batch. MariaDB would also turn such a list into one more table of the join.
+    await this.execute('SET eq_range_index_dive_limit = 0 /*M! , in_predicate_conversion_threshold = 0 */');
     // No gap locks, so that claiming outbox rows never blocks a save.
     await this.execute('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
   }

@@ -17,9 +17,13 @@ const CATEGORIES = 48;
 const ATTRIBUTES = range(24);
 const VALUES = 6;
 
-/** Imports `size` SKUs on sale, all under ¥10,000. A product has 1 to 5 variants, and 3 attributes of the 24. */
 export async function stockCatalogue(shop: ScratchShop, dice: Dice, size: number): Promise<void> {
   progress(`Importing ${size} SKUs…`);
+  await shop.huojia('import', await writeCatalogue(shop, dice, size));
+}
+
+/** A file of `size` SKUs on sale, all under ¥10,000. A product has 1 to 5 variants, and 3 attributes of the 24. */
+export async function writeCatalogue(shop: ScratchShop, dice: Dice, size: number): Promise<string> {
   const header = ['sku,product,title,brand,category,price,stock', ...ATTRIBUTES.map((n) => `attr:参数${n}`)];
   const lines = [header.join(',')];
   for (let product = 0; lines.length <= size; product++) {
@@ -40,5 +44,5 @@ export async function stockCatalogue(shop: ScratchShop, dice: Dice, size: number
   }
   const path = join(shop.home, 'catalogue.csv');
   await writeFile(path, lines.slice(0, size + 1).join('\n'));
-  await shop.huojia('import', path);
+  return path;
 }

@@ -1,4 +1,4 @@
-export { stockCatalogue } from './catalogue';
+export { stockCatalogue, writeCatalogue } from './catalogue';
 export { progress, runCommand, wholeNumber } from './run-command';
 export { type ScratchShop, withScratchShop } from './scratch-shop';
 export { type Answer, ShopApi } from './shop-api';

@@ -23,6 +23,8 @@ export class ScratchShop {
   /** As of the last `up`. */
   processes: readonly ShopProcess[] = [];
   settings: Readonly<Record<string, string | undefined>> = {};
+  /** Of the `huojia` command that is running. */
+  commandPid?: number;
 
   constructor(readonly signal: AbortSignal) {}
 
@@ -88,6 +90,7 @@ export class ScratchShop {
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
+    this.commandPid = child.pid;
     const stop = (): void => void child.kill();
     signal?.addEventListener('abort', stop);
     const [output, errors] = await Promise.all([
@@ -95,6 +98,7 @@ export class ScratchShop {
       text(child.stderr),
       once(child, 'close'),
     ]);
+    this.commandPid = undefined;
     signal?.removeEventListener('abort', stop);
     if (child.exitCode !== 0) throw new Error(`huojia ${args.join(' ')} failed:\n${errors}${output}`);
     return JSON.parse(output);

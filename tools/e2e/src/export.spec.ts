@@ -81,8 +81,7 @@ it('is imported again with no change, and rebuilds the same goods where they are
   await admin(`baseTrademark/remove/${brand.id}`, undefined, 'DELETE');
   expect(await load(file)).toMatchObject({ created: 7, refused: [] });
   const filled = (rows) => rows.map((row) => pickBy(row, Boolean));
-  // New goods at a price of zero always load off sale.
-  expect(filled(await exportOf(name))).toEqual(filled(before).with(0, { ...filled(before)[0], onSale: '0' }));
+  expect(filled(await exportOf(name))).toEqual(filled(before));
   expect(await itemPage((await storedSkus())[1].id)).toMatchObject({
     spuPosterList: [{ imgUrl: '/p.png' }],
     spuSaleAttrList: [

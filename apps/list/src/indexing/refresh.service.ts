@@ -7,6 +7,10 @@ import { LiveControls } from '../controls/live-controls';
 import { IndexStore, LAYOUT, layoutOf, type IndexEntry } from '../engine/index-store';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { IndexStateRepository } from './index-state.repository';
+import { Visibility } from './visibility';
+
+/** A refresh of more than this is bulk work, whoever asks for it. */
+const MAX_EDIT_SKUS = 250;
 
 const written = new Counter({
   name: 'huojia_index_writes_total',
@@ -22,6 +26,7 @@ export class RefreshService {
     private readonly hotScores: HotScoreRepository,
     private readonly controls: LiveControls,
     private readonly store: IndexStore,
+    private readonly visibility: Visibility,
   ) {}
 
   /** @param only the one index to write, if it is still among the ticket's */
@@ -47,6 +52,8 @@ export class RefreshService {
       return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id)?.score ?? 0 } };
     });
     await this.store.replace(indices, entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
+    if (only === undefined || only === liveIndex || !liveIndex)
+      this.visibility.noteWritten(skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit');
     written.inc(entries.length * indices.length);
   }
 }

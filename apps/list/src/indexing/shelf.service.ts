@@ -1,9 +1,9 @@
 import { ProductClient } from '@huojia/clients';
 import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
-import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
 import { RefreshService } from './refresh.service';
+import { Visibility } from './visibility';
 
 /** For callers that must know when search shows a change. */
 @Injectable()
@@ -14,14 +14,14 @@ export class ShelfService {
     private readonly catalogue: ProductClient,
     private readonly index: RefreshService,
     private readonly engine: SearchEngine,
-    private readonly store: IndexStore,
+    private readonly visibility: Visibility,
   ) {}
 
   async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Refusal> {
     if (!(await this.catalogue.setShelfState(skuId, onSale)))
       return new Refusal(`skuId: there is no SKU ${skuId}`);
     await this.index.refresh([skuId]);
-    await this.store.makeVisible();
+    await this.visibility.showNow();
     return null;
   }
 

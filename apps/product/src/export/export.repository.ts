@@ -51,7 +51,8 @@ export class ExportRepository {
       const skus = await joinedFrom<SkuRow>(
         sql,
         `k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, k.sku_name AS title, k.price, k.stock, k.weight,
-           k.sku_default_img AS image, k.sku_desc AS description, k.is_sale AS onSale, k.sale_count AS saleCount,
+           k.sku_default_img AS image, k.sku_desc AS description, k.sale_count AS saleCount,
+           k.is_sale OR (k.awaits_price AND k.price = 0) AS onSale,
            k.comment_count AS commentCount, ${BRAND_AND_CATEGORY}, t.logo_url AS brandLogo, p.spu_name AS spuName,
            COALESCE(p.spu_code, IF(
              k.sku_code IS NULL OR EXISTS (SELECT 1 FROM sku_info o WHERE o.spu_id = p.id AND o.id <> k.id),

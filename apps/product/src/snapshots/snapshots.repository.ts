@@ -45,7 +45,7 @@ export class SnapshotsRepository {
         skuIds,
       );
       const attributes = await sql.rowsAmong<SearchAttr & { skuId: SkuId }>(
-        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, a.attr_name AS attrName, v.value_name AS attrValue
+        `SELECT STRAIGHT_JOIN s.sku_id AS skuId, s.attr_id AS attrId, a.attr_name AS attrName, v.value_name AS attrValue
          FROM sku_attr_value s
          JOIN base_attr_info a ON a.id = s.attr_id
          JOIN base_attr_value v ON v.id = s.value_id

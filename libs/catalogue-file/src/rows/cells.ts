@@ -69,6 +69,6 @@ export function toCategory(cell: string): { names: CategoryNames; wasOneOfSevera
   const [first, ...rest] = maxBy(paths, (names) => names.length) ?? [];
   return {
     names: first === undefined ? UNCATEGORISED : [first, rest[0] ?? first, rest.at(-1) ?? first],
-    wasOneOfSeveral: paths.length > 1,
+    wasOneOfSeveral: paths.some((names) => names.some((each, level) => each !== [first, ...rest][level])),
   };
 }

@@ -44,8 +44,11 @@ export function toPrice(cell: string, commaMayBeDecimal: boolean): number | Refu
   return new Refusal(`${quoted(cell)} has more than two decimals`);
 }
 
+export const toQuantity = (cell: string, commaMayBeDecimal: boolean): number | Refusal =>
+  toNumber(cell.normalize('NFKC'), cell, commaMayBeDecimal);
+
 export function toCount(cell: string, commaMayBeDecimal: boolean): number | Refusal {
-  const count = toNumber(cell.normalize('NFKC'), cell, commaMayBeDecimal);
+  const count = toQuantity(cell, commaMayBeDecimal);
   if (count instanceof Refusal || Number.isInteger(count)) return count;
   return new Refusal(`${quoted(cell)} is not a whole number`);
 }

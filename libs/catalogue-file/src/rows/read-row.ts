@@ -5,7 +5,7 @@ import { quoted, toCategory, toCode, toParagraphs, toText, toUrls, toYesOrNo } f
 import type { Columns, NamedColumn } from './columns';
 import { FAILED_FORMULA, isRoundedCode, TOTALS, unguard } from './guard';
 import type { Field } from './headers';
-import { toCount, toPrice, toWeight } from './numbers';
+import { toCount, toPrice, toQuantity, toWeight } from './numbers';
 
 export type RowIdentity = Pick<FileRow, keyof SkuIdentity>;
 
@@ -72,14 +72,19 @@ export function readRow(
   if (category?.wasOneOfSeveral) {
     warnings.add('of several categories, the deepest is kept (write \\, for a comma inside a name)', line);
   }
+  const price = parsed('price', toPrice);
+  // A till counts goods that are sold by weight in fractions.
+  const stock = parsed('stock', toQuantity);
+  if (!Number.isInteger(stock ?? 0))
+    warnings.add('the stock is not a whole number, and is rounded down', line);
   const posters = cellOf(cells, fields.posters, toUrls);
   const row: FileRow = {
     line,
     ...identity,
     brand: cellOf(cells, fields.brand, toText),
     category: category?.names,
-    price: parsed('price', toPrice),
-    stock: fields.stock === undefined ? undefined : (parsed('stock', toCount) ?? ''),
+    price,
+    stock: fields.stock === undefined ? undefined : stock === undefined ? '' : Math.floor(stock),
     weight: fields.weight === undefined ? undefined : (parsed('weight', toWeight) ?? ''),
     image: cellOf(cells, fields.image, toText),
     images: cellOf(cells, fields.images, toUrls),

@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre';
+import { randomBytes } from 'node:crypto';
 import { goodsIn, read } from '../reading.spec-kit';
 
 const goods = {
@@ -59,7 +60,16 @@ it('refuses a code whose last digits Excel has dropped', async () => {
 
 it('reads a large workbook as a stream, and refuses one that unpacks to over 500 MB', async () => {
   const parts = unzipSync(await writeXlsx({ sheets: [goods] }));
-  const padded = Buffer.from(zipSync({ ...parts, 'padding.bin': new Uint8Array(21_000_000) }, { level: 1 }));
+  const padded = Buffer.from(
+    zipSync(
+      {
+        ...parts,
+        'padding.bin': new Uint8Array(21_000_000).fill(7),
+        'noise.bin': new Uint8Array(randomBytes(700_000)),
+      },
+      { level: 1 },
+    ),
+  );
 
   expect(await read(padded)).toMatchObject({
     rows: [{ title: '绿茶' }, { title: '红茶' }],

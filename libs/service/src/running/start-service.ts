@@ -3,6 +3,7 @@ import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { setFlagsFromString } from 'node:v8';
 import { collectDefaultMetrics } from 'prom-client';
 import type { z } from 'zod';
 import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations.controller';
@@ -25,6 +26,8 @@ interface ServiceDescription<S extends ServiceSettings> {
 }
 
 export function startService<S extends ServiceSettings>(service: ServiceDescription<S>): void {
+  // On a large machine V8 lets the heap grow to four times what is live, which an import soon reaches.
+  setFlagsFromString('--heap-growing-percent=50');
   log.setBindings({ service: service.name });
   process.on('uncaughtException', stopWithError);
   shutDownOnSignals();

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { pinyin } from 'pinyin-pro';
 import { keyOf, toRuns, touches, type Unit } from './units';
 
@@ -8,8 +9,14 @@ export function foldSpelling(letters: string): string {
   return letters.replace(/([ln])[vü]/g, '$1u');
 }
 
-export function syllablesOf(han: string): string[] {
-  return pinyin(han, { toneType: 'none', type: 'array' }).map(foldSpelling);
+/** A product's variants, and most titles of a category, share their runs. */
+const remembered = new LRUCache<string, readonly string[]>({
+  max: 5000,
+  memoMethod: (han) => pinyin(han, { toneType: 'none', type: 'array' }).map(foldSpelling),
+});
+
+export function syllablesOf(han: string): readonly string[] {
+  return remembered.memo(han);
 }
 
 /** The toneless pinyin of each Han unit. A run is read as a whole, since a character's sound depends on its word. */

@@ -38,9 +38,10 @@ export class ElasticsearchStore extends IndexStore {
     ticket: number,
     dictionary: VersionedDictionary,
   ): Promise<void> {
+    // As text at once, so that a document's many small parts die young.
     const operations = entries.flatMap((entry) => [
-      { index: { _id: String(entry.id), version: ticket, version_type: 'external' } },
-      toDocument(entry, dictionary),
+      JSON.stringify({ index: { _id: String(entry.id), version: ticket, version_type: 'external' } }),
+      JSON.stringify(toDocument(entry, dictionary)),
     ]);
     await Promise.all(indices.map((index) => this.bulk(index, operations)));
   }
@@ -140,7 +141,7 @@ export class ElasticsearchStore extends IndexStore {
     );
   }
 
-  private async bulk(index: string, operations: object[]): Promise<void> {
+  private async bulk(index: string, operations: (object | string)[]): Promise<void> {
     const { items } = await this.connection.call((client, options) =>
       client.bulk({ index: writeAliasOf(index), require_alias: true, operations }, options),
     );

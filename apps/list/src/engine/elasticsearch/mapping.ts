@@ -64,7 +64,8 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
       : { number_of_replicas: SEARCH_REPLICAS }),
     // Titles are lists of keywords: a long one is hardly less about each, and saying a word twice adds little.
     similarity: { default: { type: 'BM25', k1: 0.5, b: 0.4 } },
-    refresh_interval: '200ms',
+    // list has the engine show each write. This is for the writes of a copy that died before it could.
+    refresh_interval: '10s',
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,
   };

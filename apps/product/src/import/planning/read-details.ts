@@ -1,7 +1,7 @@
 /** The child rows of SKUs and SPUs, in a file's terms. */
 import type { ImportAttribute, SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { chunk, groupBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
 
 export type HeldAttribute = ImportAttribute & { skuId: SkuId; linkId: number };
@@ -60,13 +60,7 @@ export async function readUrls(
 export const withDefault = (image: string | null, images: string[]): string[] =>
   image === null || images.includes(image) ? images : [image, ...images];
 
-/**
- * Selects with the joins in their written order. Left to itself, MariaDB starts from the few categories and scans
- * all goods in each. The list goes in parts: from 1,000 values it becomes one more table, which would be joined last.
- */
-export async function joinedFrom<Row>(sql: Sql, query: string, values: readonly unknown[]): Promise<Row[]> {
-  const parts: Row[][] = [];
-  for (const some of chunk(values, 900))
-    parts.push(await sql.rowsAmong(`SELECT STRAIGHT_JOIN ${query}`, some));
-  return parts.flat();
+/** Selects with the joins in their written order. Left to itself, MariaDB scans the goods of each category. */
+export function joinedFrom<Row>(sql: Sql, query: string, values: readonly unknown[]): Promise<Row[]> {
+  return sql.rowsAmong(`SELECT STRAIGHT_JOIN ${query}`, values);
 }

@@ -1,0 +1,37 @@
+import { Dice } from '@huojia/dice';
+import type { SearchResult } from '@huojia/model';
+import { progress, ShopApi, untilDrained, withScratchShop, writeCatalogue } from '@huojia/scratch-shop';
+import { metric, withPeakMemory } from '../observe';
+import { atMost, timesFaster, type Scenario } from '../scenario';
+import { timeRawBulk } from './raw-bulk';
+
+export const importing: Scenario = {
+  defaultSize: 1_000_000,
+  run: (size, signal) =>
+    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
+      const file = await writeCatalogue(shop, new Dice('import'), size);
+      const api = await ShopApi.signIn(shop);
+      await untilDrained(api, signal);
+
+      progress(`Importing ${size} SKUs…`);
+      const began = performance.now();
+      const peakMegabytes = await withPeakMemory(shop, () => shop.huojia('import', file));
+      const seconds = (performance.now() - began) / 1000;
+      // So that whatever binlog capture has sent again is counted.
+      await untilDrained(api, signal);
+      const writes = await metric(shop.setting('LIST_URL'), 'huojia_index_writes_total');
+      const { total } = await api.data<SearchResult>('/api/list', {});
+
+      progress(`That took ${seconds.toFixed(0)} s. Indexing the same documents in raw bulk…`);
+      const raw = await timeRawBulk(shop);
+      if (total !== size || raw.documents !== size)
+        throw new Error(`Of ${size} SKUs, search has ${total} and the copy ${raw.documents}.`);
+      return [
+        timesFaster('CSV to searchable, against raw bulk (s)', seconds, raw.seconds, 0.2),
+        atMost('index writes per SKU', writes / size, 1.1),
+        ...[...peakMegabytes].map(([name, megabytes]) =>
+          atMost(`peak memory of ${name} (MB)`, megabytes, 600),
+        ),
+      ];
+    }),
+};
