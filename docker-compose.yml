@@ -39,6 +39,8 @@ x-settings: &settings
   HOT_SCORE_STEP:
   HOT_SCORE_FLUSH_SECONDS:
   ITEM_CACHE_SECONDS:
+  SEARCH_CACHE:
+  CACHE_MEMORY_MB:
 
 x-urls:
   - &amqp-url amqp://huojia:${RABBITMQ_PASSWORD:?use npm start}@rabbitmq:5672
@@ -97,6 +99,7 @@ services:
       AMQP_URL: *amqp-url
       PRODUCT_URL: http://product:3000
       LIST_URL: http://list:3000
+      LOCK_REDIS_URLS:
 
   user:
     <<: *service

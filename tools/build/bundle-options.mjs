@@ -13,6 +13,7 @@ export const programFolders = {
   cli: 'tools/cli',
   chaos: 'tools/chaos',
   bench: 'tools/bench',
+  'bare-route': 'tools/bare-route',
 };
 
 /**

@@ -1,9 +1,13 @@
 import { ListClient, ProductClient } from '@huojia/clients';
+import { Locks } from '@huojia/lock';
+import { QueueAdmin } from '@huojia/messaging';
 import { RedisConnection } from '@huojia/redis';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
+import { BrokerWatch } from './cache/broker-watch';
 import { ChangesConsumer } from './cache/changes.consumer';
 import { PageCache } from './cache/page-cache';
+import { SkuFilter } from './cache/sku-filter';
 import { ItemController } from './page/item.controller';
 import { ItemService } from './page/item.service';
 import type { Settings } from './settings';
@@ -18,7 +22,8 @@ const REDIS_CALL_MS = 250;
     {
       provide: RedisConnection,
       inject: [SETTINGS],
-      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL, REDIS_CALL_MS),
+      useFactory: (settings: Settings) =>
+        new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }),
     },
     {
       provide: ProductClient,
@@ -30,8 +35,20 @@ const REDIS_CALL_MS = 250;
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new ListClient(settings.LIST_URL, settings.INNER_KEY),
     },
+    {
+      provide: QueueAdmin,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
+    },
+    {
+      provide: Locks,
+      inject: [RedisConnection, SETTINGS],
+      useFactory: (redis: RedisConnection, settings: Settings) => new Locks(redis, settings.LOCK_REDIS_URLS),
+    },
+    BrokerWatch,
     ItemService,
     PageCache,
+    SkuFilter,
     ViewCounter,
   ],
 })

@@ -1,3 +1,4 @@
+import { lockSettings } from '@huojia/lock';
 import { serviceSettings, setting } from '@huojia/service';
 import type { z } from 'zod';
 
@@ -6,6 +7,8 @@ export const Settings = serviceSettings.extend({
   AMQP_URL: setting.url('amqp', 'amqps'),
   PRODUCT_URL: setting.url('http', 'https'),
   LIST_URL: setting.url('http', 'https'),
-  ITEM_CACHE_SECONDS: setting.integer(1, 86_400).default(600),
+  ITEM_CACHE_SECONDS: setting.integer(0, 86_400).default(600),
+  CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
+  ...lockSettings,
 });
 export type Settings = z.infer<typeof Settings>;

@@ -37,6 +37,7 @@ import { TypedSearches } from './instantsearch/typed-searches';
 import { migrations } from './migrations';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
+import { SearchCache } from './search/search-cache';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
@@ -114,6 +115,7 @@ import { SyncController } from './sync/sync.controller';
     Rebuilder,
     RefreshService,
     Revocations,
+    SearchCache,
     SearchDaysRepository,
     SearchLog,
     SearchService,

@@ -22,6 +22,8 @@ export const Settings = serviceSettings.extend({
     .default('goods'),
   SEARCH_SHARDS: setting.integer(1, 1024).default(1),
   SEARCH_REPLICAS: setting.integer(0, 100).optional(),
+  SEARCH_CACHE: z.stringbool('must be true or false').default(true),
+  CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
   SHOP_TIME_ZONE: z
     .string()
     .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')

@@ -23,6 +23,7 @@ import { CategoriesController } from './categories/categories.controller';
 import { CategoriesRepository } from './categories/categories.repository';
 import { CategoriesService } from './categories/categories.service';
 import { CategoryAdminController } from './categories/category-admin.controller';
+import { TreeCache } from './categories/tree-cache';
 import { ExportController } from './export/export.controller';
 import { ExportRepository } from './export/export.repository';
 import { GmallController } from './gmall/gmall.controller';
@@ -112,6 +113,7 @@ import { UploadsService } from './uploads/uploads.service';
     SnapshotsRepository,
     SpusRepository,
     SpusService,
+    TreeCache,
     UploadsService,
   ],
 })

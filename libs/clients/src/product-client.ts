@@ -75,6 +75,10 @@ export class ProductClient {
     return this.connection.call(`${INNER}/getSkuIdsAfter/${skuId}`, answers.ids);
   }
 
+  existingSkuIds(skuIds: readonly SkuId[]): Promise<SkuId[]> {
+    return this.connection.call(`${INNER}/getExistingSkuIds`, answers.ids, { skuIds });
+  }
+
   skuCount(after: SkuId = 0): Promise<number> {
     return this.connection.call(`${INNER}/getSkuCountAfter/${after}`, z.int());
   }

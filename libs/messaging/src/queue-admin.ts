@@ -31,6 +31,10 @@ export class QueueAdmin {
     });
   }
 
+  waitingIn({ name }: Queue): Promise<number> {
+    return this.onChannel(async (channel) => (await channel.checkQueue(name)).messageCount);
+  }
+
   /** Moves a batch back to its queue, and gives its size. */
   replay(queue: Queue): Promise<number> {
     return this.onChannel(async (channel) => {

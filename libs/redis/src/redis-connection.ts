@@ -2,28 +2,34 @@ import { DependencyDown, log, onShutdown, reach, requireVersion, watchDependency
 import { Redis } from 'ioredis';
 
 const REDIS = 'redis';
-/** A server that is silent for this long is dropped, so later calls fail at once instead of each waiting. */
-const SILENCE_MS = 2000;
+
+interface RedisOptions {
+  /** How long one call may take, for users that can do without the answer. */
+  callLimitMs?: number;
+  /** A server that is silent for this long is dropped, so later calls fail at once instead of each waiting. */
+  silenceMs?: number;
+  /** It may be down while the service is well, so it is left out of the service's health. */
+  isOneOfSeveral?: boolean;
+}
 
 export type Script<Reply> = (keys: readonly string[], ...values: (string | number)[]) => Promise<Reply>;
 
 /** Fails fast: ioredis would otherwise queue commands for ever while offline, and send some of them twice. */
 export class RedisConnection {
-  private readonly client: Redis;
+  /** For libraries that speak to ioredis themselves. */
+  readonly client: Redis;
+  private readonly callLimitMs: number;
   private currentRunId?: string;
   private reportedDown = false;
 
-  /** @param callLimitMs how long one call may take, for users that can do without the answer */
-  constructor(
-    url: string,
-    private readonly callLimitMs = Infinity,
-  ) {
+  constructor(url: string, { callLimitMs = Infinity, silenceMs = 2000, isOneOfSeveral }: RedisOptions = {}) {
+    this.callLimitMs = callLimitMs;
     this.client = new Redis(url, {
       protocol: 2,
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
-      socketTimeout: SILENCE_MS,
+      socketTimeout: silenceMs,
       retryStrategy: () => 300,
     });
     this.client.on('ready', () => void this.identifyServer());
@@ -32,7 +38,7 @@ export class RedisConnection {
       if (!this.reportedDown) log.warn({ err: error }, 'Redis is not available');
       this.reportedDown = true;
     });
-    watchDependency(REDIS, () => this.call((client) => client.ping()));
+    if (!isOneOfSeveral) watchDependency(REDIS, () => this.call((client) => client.ping()));
     onShutdown(() => this.client.disconnect());
   }
 

@@ -3,3 +3,4 @@ export { progress, runCommand, wholeNumber } from './run-command';
 export { type ScratchShop, withScratchShop } from './scratch-shop';
 export { type Answer, ShopApi } from './shop-api';
 export { untilDrained, waitFor } from './waiting';
+export { ExtraProcess } from './extra-process';

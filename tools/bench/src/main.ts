@@ -2,10 +2,11 @@ import { runCommand, wholeNumber } from '@huojia/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
 import { importing } from './import/import.scenario';
+import { item } from './item/item.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { sync } from './sync/sync.scenario';
 
-const scenarios: Record<string, Scenario> = { sync, import: importing };
+const scenarios: Record<string, Scenario> = { sync, import: importing, item };
 
 type Row = Measurement & { scenario: string };
 

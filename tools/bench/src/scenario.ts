@@ -33,6 +33,19 @@ export function timesFaster(
   return { measure, ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio), target, met };
 }
 
+export function timesMore(
+  measure: string,
+  ours: number,
+  baseline: number,
+  target: number | null = null,
+): Measurement {
+  return {
+    ...timesFaster(measure, baseline, ours, target),
+    ours: rounded(ours),
+    baseline: rounded(baseline),
+  };
+}
+
 /** By nearest rank, so always a value that was measured. */
 export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { withLock } from './lock.mjs';
 import { runStep } from './run-step.mjs';
 
-const tools = ['cli', 'chaos', 'bench'];
+const tools = ['cli', 'chaos', 'bench', 'bare-route'];
 const sharedSources = ['libs', 'tools/build', '.swcrc', 'tsconfig.base.json', 'package-lock.json'];
 
 /**

@@ -3,11 +3,12 @@ import { prepare } from './prepare.mjs';
 /**
  * Runs a tool that drives the `huojia` command, after installing and building whatever is missing.
  * @param {string} program
+ * @param {readonly string[]} others that it starts
  * @returns {Promise<void>}
  */
-export async function launch(program) {
+export async function launch(program, others = []) {
   try {
-    await prepare(['cli', program]);
+    await prepare(['cli', program, ...others]);
   } catch (error) {
     console.error(/** @type {Error} */ (error).message);
     process.exitCode = 1;

@@ -83,7 +83,7 @@ describe('an item page', () => {
     });
   });
 
-  it('is not overwritten by a slow fill that read the old price', async () => {
+  it('is not overwritten by a slow fill that read the old price (C1)', async () => {
     const { ids } = await stock([{ title: '台灯', price: 120 }]);
     const [hasRead, mayFinish] = [latch(), latch()];
     const stallPrice = async (path, _body, forward) => {

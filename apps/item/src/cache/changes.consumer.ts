@@ -9,7 +9,7 @@ export class ChangesConsumer {
 
   @Consume(QUEUES.itemEdits)
   onEdit({ skuIds, siblingIds, everything }: CatalogueChanged): Promise<void> {
-    return everything ? this.pages.invalidateAll() : this.pages.invalidate([...skuIds, ...siblingIds]);
+    return this.pages.invalidate(everything ? 'all' : [...skuIds, ...siblingIds].map(String));
   }
 
   @Consume(QUEUES.itemBulk)

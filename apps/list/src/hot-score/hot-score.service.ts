@@ -40,7 +40,10 @@ export class HotScoreService implements OnApplicationBootstrap {
   private async indexChangedScores(): Promise<boolean> {
     const claimed = await this.scores.claimBehind();
     if (claimed.length === 0) return false;
-    await this.index.refresh(claimed.map(({ skuId }) => skuId));
+    await this.index.refresh(
+      claimed.map(({ skuId }) => skuId),
+      { clearsCaches: false },
+    );
     await this.scores.markIndexed(claimed);
     return claimed.length === MAX_BATCH_SKUS;
   }

@@ -17,6 +17,12 @@ const written = new Counter({
   help: 'Documents sent to the search engine',
 });
 
+interface RefreshOptions {
+  /** The one index to write, if it is still among the ticket's. */
+  only?: string;
+  clearsCaches?: boolean;
+}
+
 /** The one write path into the index. Whatever order refreshes finish in, the last commit wins. */
 @Injectable()
 export class RefreshService {
@@ -29,8 +35,7 @@ export class RefreshService {
     private readonly visibility: Visibility,
   ) {}
 
-  /** @param only the one index to write, if it is still among the ticket's */
-  async refresh(skuIds: readonly SkuId[], only?: string): Promise<void> {
+  async refresh(skuIds: readonly SkuId[], { only, clearsCaches = true }: RefreshOptions = {}): Promise<void> {
     if (skuIds.length === 0) return;
     // Taken before the read, so that the highest ticket has always seen the last commit.
     const { ticket, liveIndex, nextIndex, dictionaryVersion } = await this.state.takeTicket();
@@ -53,7 +58,7 @@ export class RefreshService {
     });
     await this.store.replace(indices, entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
     if (only === undefined || only === liveIndex || !liveIndex)
-      this.visibility.noteWritten(skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit');
+      this.visibility.noteWritten(skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit', clearsCaches);
     written.inc(entries.length * indices.length);
   }
 }

@@ -2,6 +2,7 @@ import type { Lane } from '@huojia/model';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore } from '../engine/index-store';
+import { SearchCache } from '../search/search-cache';
 
 const POLL_MS = 50;
 const EDIT_GAP_MS = 200;
@@ -14,32 +15,46 @@ export class Visibility implements OnApplicationBootstrap {
   private shownAt = -Infinity;
   private dueAt = Infinity;
   private bulkDueAt = Infinity;
+  private owesClearing = false;
   private readonly showing = new Repeater('Showing changes', POLL_MS, () => this.showIfDue());
 
-  constructor(private readonly store: IndexStore) {}
+  constructor(
+    private readonly store: IndexStore,
+    private readonly searches: SearchCache,
+  ) {}
 
   onApplicationBootstrap(): void {
     this.showing.start();
   }
 
-  noteWritten(lane: Lane): void {
+  /** @param clearsCaches false for a write that may as well wait for cached searches to expire */
+  noteWritten(lane: Lane, clearsCaches: boolean): void {
+    this.owesClearing ||= clearsCaches;
     if (lane === 'edit') this.dueAt = Math.min(this.dueAt, this.shownAt + EDIT_GAP_MS);
     else this.bulkDueAt = Math.min(performance.now() + BULK.lullMs, this.shownAt + BULK.mostMs);
     this.showing.wake();
   }
 
-  async showNow(): Promise<void> {
+  showNow(): Promise<void> {
+    this.owesClearing = true;
+    return this.show();
+  }
+
+  private async show(): Promise<void> {
+    const clearsCaches = this.owesClearing;
+    this.owesClearing = false;
     [this.shownAt, this.dueAt, this.bulkDueAt] = [performance.now(), Infinity, Infinity];
     try {
       await this.store.makeVisible();
     } catch (error) {
-      this.noteWritten('edit');
+      this.noteWritten('edit', clearsCaches);
       throw error;
     }
+    if (clearsCaches) await this.searches.clear();
   }
 
   private async showIfDue(): Promise<boolean> {
-    if (performance.now() >= Math.min(this.dueAt, this.bulkDueAt)) await this.showNow();
+    if (performance.now() >= Math.min(this.dueAt, this.bulkDueAt)) await this.show();
     return false;
   }
 }

@@ -1,6 +1,6 @@
 import { SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
 import { Allow, Endpoint, ValidBody } from '@huojia/service';
-import { Controller, Post, Req } from '@nestjs/common';
+import { Controller, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { searcherOf } from '../analytics/searcher-of';
 import { ExplainService } from './explain.service';
@@ -14,12 +14,10 @@ export class SearchController {
   ) {}
 
   @Post('api/list')
+  @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
-  async search(
-    @ValidBody(SearchParam) param: SearchParam,
-    @Req() request: FastifyRequest,
-  ): Promise<Result<SearchResult>> {
-    return toResult(await this.searches.search(param, searcherOf(request)));
+  search(@ValidBody(SearchParam) param: SearchParam, @Req() request: FastifyRequest): Promise<string> {
+    return this.searches.search(param, searcherOf(request));
   }
 
   @Post('admin/list/explain')

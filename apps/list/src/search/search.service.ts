@@ -1,4 +1,4 @@
-import { fromCents, Refusal, type Goods, type SearchParam, type SearchResult } from '@huojia/model';
+import { fromCents, Refusal, toResult, type Goods, type SearchParam, type SearchResult } from '@huojia/model';
 import { highlight } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../analytics/search-log';
@@ -7,6 +7,7 @@ import type { IndexedGoods } from '../engine/indexed-goods';
 import { PAGING_WINDOW, type Matching } from '../engine/search-engine';
 import { readCursor, writeCursor } from './cursor';
 import { Finder, type Findings } from './finder';
+import { SearchCache, type CachedSearch } from './search-cache';
 
 @Injectable()
 export class SearchService {
@@ -14,18 +15,21 @@ export class SearchService {
     private readonly finder: Finder,
     private readonly controls: LiveControls,
     private readonly log: SearchLog,
+    private readonly cache: SearchCache,
   ) {}
 
-  /** @param searcher tells one person from another, and is never stored as it is */
-  async search(param: SearchParam, searcher: string): Promise<SearchResult | Refusal> {
-    const findings = await this.find(param);
-    if (findings instanceof Refusal) return findings;
-    const answer = this.toAnswer(param, findings);
+  /**
+   * The whole answer as JSON, so that a cached one is written only once.
+   * @param searcher tells one person from another, and is never stored as it is
+   */
+  async search(param: SearchParam, searcher: string): Promise<string> {
+    const key = `${this.controls.current().version} ${JSON.stringify(param)}`;
+    const found = await this.cache.read(key, () => this.searchEngine(param));
+    if (!found || found instanceof Refusal) return JSON.stringify(toResult(found));
     if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
-      const exact = answer.match === 'exact' && answer.total > 0;
-      this.log.record({ keyword: param.keyword, searcher, exact, literal: findings.literal });
+      this.log.record({ keyword: param.keyword, searcher, exact: found.isExact, literal: found.literal });
     }
-    return answer;
+    return found.json;
   }
 
   async find(param: SearchParam): Promise<Findings | Refusal> {
@@ -58,6 +62,14 @@ export class SearchService {
       totalPages: Math.ceil(total / pageSize),
       nextCursor: lastShown ? writeCursor(param, lastShown.position) : null,
     };
+  }
+
+  private async searchEngine(param: SearchParam): Promise<CachedSearch | Refusal> {
+    const findings = await this.find(param);
+    if (findings instanceof Refusal) return findings;
+    const answer = this.toAnswer(param, findings);
+    const isExact = answer.match === 'exact' && answer.total > 0;
+    return { json: JSON.stringify(toResult(answer)), isExact, literal: findings.literal };
   }
 
   private toGoods({ priceCents, ...goods }: IndexedGoods, { plan }: Matching): Goods {

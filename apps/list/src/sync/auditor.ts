@@ -74,7 +74,7 @@ export class Auditor {
       index,
       differences.filter(({ id }) => id === undefined).map(({ key }) => key),
     );
-    await this.index.refresh(idsOf(differences), index);
+    await this.index.refresh(idsOf(differences), { only: index });
     await this.store.makeVisible(index);
     return this.comparison.persisting(index, differences);
   }

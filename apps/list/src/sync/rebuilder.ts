@@ -61,7 +61,7 @@ export class Rebuilder {
     const [total, left] = await Promise.all([this.catalogue.skuCount(), this.catalogue.skuCount(from)]);
     Object.assign(progress, { step: 'filling', done: total - left, total });
     const fill = async (skuIds: number[]): Promise<void> => {
-      await this.index.refresh(skuIds, index);
+      await this.index.refresh(skuIds, { only: index });
       progress.done += skuIds.length;
     };
     await skuPages(this.catalogue, from, PAGES_AT_ONCE, signal, fill, (upTo) =>

@@ -1,16 +1,21 @@
-import { CategoryTree, CategoryView, lenient, toResult, type Result } from '@huojia/model';
+import { CategoryTree, CategoryView, lenient, toResult } from '@huojia/model';
 import { Endpoint, ValidParam } from '@huojia/service';
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Header } from '@nestjs/common';
 import { CategoriesRepository } from './categories.repository';
+import { TreeCache } from './tree-cache';
 
 @Controller('api/product')
 export class CategoriesController {
-  constructor(private readonly categories: CategoriesRepository) {}
+  constructor(
+    private readonly categories: CategoriesRepository,
+    private readonly cache: TreeCache,
+  ) {}
 
   @Get('getBaseCategoryList')
+  @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('All three levels of categories', { data: CategoryTree })
-  async tree(): Promise<Result<CategoryTree>> {
-    return toResult(await this.categories.tree());
+  tree(): Promise<string | undefined> {
+    return this.cache.read('tree', async () => JSON.stringify(toResult(await this.categories.tree())));
   }
 
   @Get('inner/getCategoryView/:category3Id')

@@ -4,6 +4,7 @@ import { currentRequestId } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { Announcer } from '../capture/announcer';
 import { Dirty } from '../capture/dirty';
+import { TreeCache } from '../categories/tree-cache';
 import { OutboxRelay } from './outbox-relay';
 import { eventsFor } from './to-events';
 
@@ -22,6 +23,7 @@ export class CatalogueWriter {
     private readonly database: Database,
     private readonly relay: OutboxRelay,
     private readonly announcer: Announcer,
+    private readonly tree: TreeCache,
   ) {}
 
   async write<T>(lane: Lane, work: (sql: Sql, changed: Changed) => Promise<T>): Promise<T> {
@@ -34,6 +36,8 @@ export class CatalogueWriter {
       return outcome;
     });
     this.relay.wake(lane);
+    // An import may have made a category, and whoever saved one expects to see it at once.
+    await this.tree.invalidate('all');
     return committed;
   }
 }

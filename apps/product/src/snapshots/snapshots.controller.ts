@@ -19,6 +19,12 @@ export class SnapshotsController {
     return withTimeLimit(BATCH_MS, () => this.snapshots.read(skuIds));
   }
 
+  @Post('getExistingSkuIds')
+  @Endpoint("Those of the ids that are some SKU's", { bare: z.int().array() })
+  existing(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<SkuId[]> {
+    return this.snapshots.existing(skuIds);
+  }
+
   @Get('getSkuCountAfter/:skuId')
   @Endpoint('How many SKUs have a higher id', { bare: z.int() })
   countAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<number> {

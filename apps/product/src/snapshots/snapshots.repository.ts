@@ -62,6 +62,14 @@ export class SnapshotsRepository {
     });
   }
 
+  async existing(skuIds: readonly SkuId[]): Promise<SkuId[]> {
+    const rows = await this.database.rowsAmong<{ id: SkuId }>(
+      'SELECT id FROM sku_info WHERE id IN (?)',
+      skuIds,
+    );
+    return rows.map(({ id }) => id);
+  }
+
   async countAfter(skuId: SkuId): Promise<number> {
     const found = await this.database.first<{ count: number }>(
       'SELECT COUNT(*) AS count FROM sku_info WHERE id > ?',

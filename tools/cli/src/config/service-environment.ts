@@ -5,7 +5,7 @@ import type { ServiceName } from '../stack/process-names';
 export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> = {
   product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
   list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
-  item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL'],
+  item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL', 'LOCK_REDIS_URLS'],
   user: ['USER_MYSQL_URL', 'AMQP_URL', 'ADMIN_USERNAME', 'ADMIN_PASSWORD'],
 };
 
@@ -23,6 +23,8 @@ export const tuningSettings = [
   'HOT_SCORE_STEP',
   'HOT_SCORE_FLUSH_SECONDS',
   'ITEM_CACHE_SECONDS',
+  'SEARCH_CACHE',
+  'CACHE_MEMORY_MB',
 ] as const;
 
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {

@@ -1,0 +1,59 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ScratchShop } from './scratch-shop';
+import { waitFor } from './waiting';
+
+/** One more copy of a service on a shop's servers, or another of our programs. It logs to a file, as the shop's do. */
+export class ExtraProcess {
+  url = '';
+  private child?: ChildProcess;
+  private port?: number;
+
+  constructor(
+    private readonly shop: ScratchShop,
+    private readonly program: string,
+    private readonly settings: Readonly<Record<string, string | number>> = {},
+    private readonly nodeOptions: readonly string[] = [],
+  ) {}
+
+  /** Started again, it has the same address. */
+  async start(): Promise<void> {
+    this.port ??= await this.shop.freePort();
+    this.url = `http://127.0.0.1:${this.port}`;
+    const given = Object.entries({ ...this.settings, HOST: '127.0.0.1', PORT: this.port }).map(
+      ([name, value]) => [name, String(value)] as const,
+    );
+    const log = openSync(join(this.shop.home, `${this.program}-${this.port}.log`), 'a');
+    this.child = spawn(process.execPath, [...this.nodeOptions, this.shop.program(this.program)], {
+      env: { ...this.shop.settings, NODE_ENV: 'production', ...Object.fromEntries(given) },
+      stdio: ['ignore', log, log],
+    });
+    closeSync(log);
+    await waitFor(`another ${this.program}`, this.shop.signal, () => {
+      this.send('SIGCONT');
+      return fetch(`${this.url}/health/ready`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    });
+  }
+
+  async during<T>(work: (url: string) => Promise<T>): Promise<T> {
+    try {
+      await this.start();
+      return await work(this.url);
+    } finally {
+      await this.stop();
+    }
+  }
+
+  async stop(): Promise<void> {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  send(signal: NodeJS.Signals): void {
+    if (!this.child?.kill(signal)) throw new Error(`The extra ${this.program} has ended by itself.`);
+  }
+}

@@ -1,0 +1,106 @@
+import { Dice } from '@huojia/dice';
+import {
+  ExtraProcess,
+  progress,
+  ShopApi,
+  stockCatalogue,
+  untilDrained,
+  withScratchShop,
+  type ScratchShop,
+} from '@huojia/scratch-shop';
+import { createConnection } from 'mysql2/promise';
+import { drive, throughputs, type Load } from '../load';
+import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
+import { retainedHeap } from './retained-heap';
+
+const HOT_PAGES = 500;
+const UNKNOWN_IDS = 100_000;
+const CAPACITIES = 10;
+
+/** A new shop numbers its SKUs from 1. */
+const pages = (url: string, idOf: (n: number) => number, connections = 64, code = 200): Load => ({
+  url,
+  connections,
+  request: (n) => `GET /api/item/${idOf(n)} HTTP/1.1`,
+  expected: `{"code":${code}`,
+});
+
+export const item: Scenario = {
+  defaultSize: 15_000,
+  run: (size, signal) =>
+    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
+      await stockCatalogue(shop, new Dice('item'), size);
+      await untilDrained(await ShopApi.signIn(shop), signal);
+      const page = await (await fetch(`${shop.setting('ITEM_URL')}/api/item/1`)).text();
+      return [
+        ...(await compareThroughput(shop, page, size)),
+        await countReadsForUnknownIds(shop),
+        await watchMemory(shop, page, size),
+      ];
+    }),
+};
+
+async function compareThroughput(shop: ScratchShop, page: string, size: number): Promise<Measurement[]> {
+  progress('Reading item pages: cached, uncached, and from a bare route…');
+  const hot = (n: number): number => 1 + (n % Math.min(HOT_PAGES, size));
+  await drive(pages(shop.setting('ITEM_URL'), hot, 8), { requests: HOT_PAGES });
+  const { cached, uncached, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: page }).during(
+    (bareUrl) =>
+      new ExtraProcess(shop, 'item', { ITEM_CACHE_SECONDS: 0 }).during((uncachedUrl) =>
+        throughputs({
+          cached: pages(shop.setting('ITEM_URL'), hot),
+          bare: pages(bareUrl, hot),
+          uncached: pages(uncachedUrl, hot),
+        }),
+      ),
+  );
+  return [
+    timesMore('cached page against a bare route (requests/s)', cached, bare, 0.5),
+    timesMore('cached page against the fan-out (requests/s)', cached, uncached, 10),
+  ];
+}
+
+/** Every SELECT that the server ran meanwhile, for whatever reason. */
+async function countReadsForUnknownIds(shop: ScratchShop): Promise<Measurement> {
+  progress(`Asking for ${UNKNOWN_IDS} unknown ids…`);
+  const connection = await createConnection(shop.setting('PRODUCT_MYSQL_URL'));
+  const selects = async (): Promise<number> =>
+    Number(
+      ((await connection.query("SHOW GLOBAL STATUS LIKE 'Com_select'"))[0] as { Value: string }[])[0]?.Value,
+    );
+  try {
+    const before = await selects();
+    await drive(
+      pages(shop.setting('ITEM_URL'), (n) => 5_000_000 + n, 256, 201),
+      { requests: UNKNOWN_IDS },
+    );
+    return atMost(`database reads for ${UNKNOWN_IDS} unknown ids`, (await selects()) - before, 2000);
+  } finally {
+    await connection.end();
+  }
+}
+
+async function watchMemory(shop: ScratchShop, page: string, size: number): Promise<Measurement> {
+  const megabytes = Math.max(1, Math.floor((size * 2 * page.length) / CAPACITIES / 1e6));
+  const capacity = Math.floor(size / CAPACITIES);
+  progress(`Reading ${size} pages through a cache of ${megabytes} MB…`);
+  const inspector = await shop.freePort();
+  return new ExtraProcess(shop, 'item', { CACHE_MEMORY_MB: megabytes }, [
+    `--inspect=127.0.0.1:${inspector}`,
+  ]).during(async (url) => {
+    await drive(
+      pages(url, (n) => 1 + n, 16),
+      { requests: capacity },
+    );
+    const whenFull = await retainedHeap(inspector);
+    await drive(
+      pages(url, (n) => 1 + capacity + n, 16),
+      { requests: size - capacity },
+    );
+    return atMost(
+      'heap after ten capacities of keys, over heap after one',
+      (await retainedHeap(inspector)) / whenFull,
+      1.1,
+    );
+  });
+}
