@@ -7,6 +7,8 @@ services:
     ports: ['127.0.0.1:${LIST_PORT:?use huojia up --dev}:3000']
   item:
     ports: ['127.0.0.1:${ITEM_PORT:?use huojia up --dev}:3000']
+  activity:
+    ports: ['127.0.0.1:${ACTIVITY_PORT:?use huojia up --dev}:3000']
   user:
     ports: ['127.0.0.1:${USER_PORT:?use huojia up --dev}:3000']
   mysql:

@@ -41,6 +41,8 @@ x-settings: &settings
   ITEM_CACHE_SECONDS:
   SEARCH_CACHE:
   CACHE_MEMORY_MB:
+  FEED_PUSH_BELOW:
+  FEED_INBOX_SIZE:
 
 x-urls:
   - &amqp-url amqp://huojia:${RABBITMQ_PASSWORD:?use npm start}@rabbitmq:5672
@@ -101,6 +103,20 @@ services:
       LIST_URL: http://list:3000
       LOCK_REDIS_URLS:
 
+  activity:
+    <<: *service
+    build:
+      context: .
+      args: { <<: *build-args, APP: activity }
+    environment:
+      <<: *settings
+      ACTIVITY_MYSQL_URL: mysql://huojia_activity:${ACTIVITY_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_activity
+      REDIS_URL: *redis-url
+      AMQP_URL: *amqp-url
+      PRODUCT_URL: http://product:3000
+      SHOPPER_JWT_SECRET: ${SHOPPER_JWT_SECRET:?use npm start}
+      LOCK_REDIS_URLS:
+
   user:
     <<: *service
     build:
@@ -109,7 +125,10 @@ services:
     environment:
       <<: *settings
       USER_MYSQL_URL: mysql://huojia_user:${USER_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_user
+      REDIS_URL: *redis-url
       AMQP_URL: *amqp-url
+      PRODUCT_URL: http://product:3000
+      SHOPPER_JWT_SECRET: ${SHOPPER_JWT_SECRET:?use npm start}
       ADMIN_USERNAME: ${ADMIN_USERNAME:?use npm start}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:?use npm start}
 

@@ -9,6 +9,7 @@ export const programFolders = {
   product: 'apps/product',
   list: 'apps/list',
   item: 'apps/item',
+  activity: 'apps/activity',
   user: 'apps/user',
   cli: 'tools/cli',
   chaos: 'tools/chaos',

@@ -6,6 +6,7 @@ import {
   SkuSnapshot,
   SpuPicture,
   SpuSaleAttr,
+  Trademark,
   VariantMap,
   type ChangedGoods,
   type SkuId,
@@ -17,6 +18,7 @@ const INNER = '/api/product/inner';
 
 const answers = {
   sku: Sku.nullable(),
+  brand: Trademark.nullable(),
   price: z.number().nullable(),
   attributes: z.array(AttrInfo),
   categoryView: CategoryView.nullable(),
@@ -40,6 +42,10 @@ export class ProductClient {
 
   price(skuId: SkuId): Promise<number | null> {
     return this.connection.call(`${INNER}/getSkuPrice/${skuId}`, answers.price);
+  }
+
+  brand(tmId: number): Promise<Trademark | null> {
+    return this.connection.call(`${INNER}/getTrademark/${tmId}`, answers.brand);
   }
 
   attributes(skuId: SkuId): Promise<AttrInfo[]> {

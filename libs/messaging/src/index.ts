@@ -1,4 +1,11 @@
 export { Consume, QueueTransport } from './queue-transport';
 export { Publisher, type OutgoingEvent } from './publisher';
 export { QueueAdmin } from './queue-admin';
-export { ACCOUNTS_EXCHANGE, QUEUES, type Queue } from './topology';
+export {
+  ACCOUNTS_EXCHANGE,
+  FEED_EXCHANGE,
+  ORDERS_EXCHANGE,
+  QUEUES,
+  SALES_EXCHANGE,
+  type Queue,
+} from './topology';

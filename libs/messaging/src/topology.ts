@@ -1,9 +1,14 @@
-import { CanalMessage, CatalogueChanged, Revoked, type Lane } from '@huojia/model';
+import { CanalMessage, CatalogueChanged, FanOut, OrderIntents, Revoked, type Lane } from '@huojia/model';
 import type { Channel } from 'amqplib';
 import type { z } from 'zod';
 
 export const CATALOGUE_EXCHANGE = 'huojia.catalogue';
 export const ACCOUNTS_EXCHANGE = 'huojia.accounts';
+export const FEED_EXCHANGE = 'huojia.feed';
+export const SALES_EXCHANGE = 'huojia.sales';
+/** For the shop's other systems. A queue of the same name keeps the latest events until one of them reads it. */
+export const ORDERS_EXCHANGE = 'huojia.orders';
+const ORDER_EVENTS_KEPT = 1_000_000;
 const CANAL_EXCHANGE = 'huojia.canal';
 
 /** Only a message that kills its consumer gets this far. RabbitMQ's own default differs by version. */
@@ -47,14 +52,37 @@ export const QUEUES = {
   },
   productRevocations: revocationQueue('product'),
   listRevocations: revocationQueue('list'),
+  activityRevocations: revocationQueue('activity'),
+  // One at a time: batches of one sale would only fail each other's version check.
+  orderIntents: {
+    name: 'huojia.activity.intents',
+    exchange: SALES_EXCHANGE,
+    routingKey: 'intents',
+    message: OrderIntents,
+    prefetch: 1,
+  },
+  fanOut: {
+    name: 'huojia.user.fan-out',
+    exchange: FEED_EXCHANGE,
+    routingKey: 'fan-out',
+    message: FanOut,
+    prefetch: 4,
+  },
 } satisfies Record<string, Queue>;
 
 export const deadLettersOf = ({ name }: Queue): string => `${name}.dead`;
 
 /** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
 export async function declareTopology(channel: Channel): Promise<void> {
-  await channel.assertExchange(CATALOGUE_EXCHANGE, 'direct', { durable: true });
-  await channel.assertExchange(ACCOUNTS_EXCHANGE, 'direct', { durable: true });
+  for (const exchange of [CATALOGUE_EXCHANGE, ACCOUNTS_EXCHANGE, SALES_EXCHANGE, FEED_EXCHANGE])
+    await channel.assertExchange(exchange, 'direct', { durable: true });
+  await channel.assertExchange(ORDERS_EXCHANGE, 'topic', { durable: true });
+  await channel.assertQueue(ORDERS_EXCHANGE, {
+    durable: true,
+    maxLength: ORDER_EVENTS_KEPT,
+    arguments: { 'x-queue-mode': 'lazy' },
+  });
+  await channel.bindQueue(ORDERS_EXCHANGE, ORDERS_EXCHANGE, '#');
   await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
   for (const queue of Object.values(QUEUES)) {
     await channel.assertQueue(deadLettersOf(queue), {

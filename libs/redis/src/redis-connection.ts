@@ -10,6 +10,8 @@ interface RedisOptions {
   silenceMs?: number;
   /** It may be down while the service is well, so it is left out of the service's health. */
   isOneOfSeveral?: boolean;
+  /** Sends the commands of one turn of the event loop together, which saves system calls in a rush. */
+  batches?: boolean;
 }
 
 export type Script<Reply> = (keys: readonly string[], ...values: (string | number)[]) => Promise<Reply>;
@@ -22,10 +24,14 @@ export class RedisConnection {
   private currentRunId?: string;
   private reportedDown = false;
 
-  constructor(url: string, { callLimitMs = Infinity, silenceMs = 2000, isOneOfSeveral }: RedisOptions = {}) {
+  constructor(
+    url: string,
+    { callLimitMs = Infinity, silenceMs = 2000, isOneOfSeveral, batches }: RedisOptions = {},
+  ) {
     this.callLimitMs = callLimitMs;
     this.client = new Redis(url, {
       protocol: 2,
+      enableAutoPipelining: batches,
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,

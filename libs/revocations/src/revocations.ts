@@ -59,8 +59,8 @@ export class Revocations implements OnApplicationBootstrap {
     return false;
   }
 
-  private async holdsAny(subjects: readonly string[]): Promise<boolean> {
-    if (this.readUpTo === undefined) await this.readNew();
+  private holdsAny(subjects: readonly string[]): boolean | Promise<boolean> {
+    if (this.readUpTo === undefined) return this.readNew().then(() => this.holdsAny(subjects));
     return subjects.some((subject) => this.expiries.has(subject));
   }
 

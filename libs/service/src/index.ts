@@ -7,6 +7,8 @@ export {
   UPLOAD_COOKIE,
   type Staff,
 } from './auth/staff-token';
+export { signedInShopper } from './auth/shopper-access';
+export { isShopperId, ShopperTokens, type Shopper } from './auth/shopper-token';
 export { DependencyDown, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency } from './dependencies/health';
 export { describeFaults, Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';

@@ -2,7 +2,7 @@ import type { ScratchShop } from '@huojia/scratch-shop';
 import { readFile } from 'node:fs/promises';
 
 const SAMPLE_MS = 250;
-const SERVICES = ['product', 'list', 'item', 'user'];
+const SERVICES = ['product', 'list', 'item', 'activity', 'user'];
 
 /** The sum of a metric's series whose labels contain the given text. */
 export async function metric(serviceUrl: string, name: string, labels = ''): Promise<number> {

@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
  * @param {readonly string[]} programs
  * @returns {Promise<void>}
  */
-export async function prepare(programs = ['cli', 'product', 'list', 'item', 'user', 'web']) {
+export async function prepare(programs = ['cli', 'product', 'list', 'item', 'activity', 'user', 'web']) {
   await installPackages(root);
   await buildPrograms(root, programs);
 }

@@ -25,7 +25,7 @@ export function Allow(access: Access): MethodDecorator {
 
 /** What a service knows beyond a token's signature. Each is set by the part that knows it, as it starts. */
 export const trust: {
-  isRevoked?: (subjects: readonly string[]) => Promise<boolean>;
+  isRevoked?: (subjects: readonly string[]) => boolean | Promise<boolean>;
   holderOfKey?: (key: string) => Promise<Staff | undefined>;
 } = {};
 
@@ -40,10 +40,14 @@ export function signedInStaff(request: FastifyRequest): Staff {
 }
 
 /** Decided by the route's own pattern, so a new route is guarded by its path and no spelling of a URL slips by. */
-export function audienceOf(route: string, openRoutes: readonly string[]): 'staff' | 'inner' | 'anyone' {
+export function audienceOf(
+  route: string,
+  openRoutes: readonly string[],
+): 'staff' | 'shopper' | 'inner' | 'anyone' {
   if (openRoutes.includes(route)) return 'anyone';
   if (route.startsWith('/admin/')) return 'staff';
-  return route.includes('/inner/') ? 'inner' : 'anyone';
+  if (route.includes('/inner/')) return 'inner';
+  return route.includes('/auth/') ? 'shopper' : 'anyone';
 }
 
 export function checkInnerKey(request: FastifyRequest, settings: ServiceSettings): Refusal | undefined {

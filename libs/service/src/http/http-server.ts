@@ -4,18 +4,23 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { audienceOf, checkInnerKey, checkStaff, staffOf } from '../auth/access';
+import { checkShopper, SHOPPER } from '../auth/shopper-access';
+import { ShopperTokens } from '../auth/shopper-token';
 import { observeRequest } from '../observing/observe-request';
 import type { ServiceSettings } from '../running/settings';
 import { REQUEST_ID_HEADER, requestIdFrom, withTimeLimit } from '../running/work-context';
 import { BadInput } from './endpoint';
 import { MAX_BODY_BYTES, NO_SUCH_ROUTE } from './envelope.filter';
 
+/** A shopper's id of 64 characters, percent-encoded. */
+const MAX_PATH_PART = 800;
+
 export function createHttpServer(settings: ServiceSettings, openRoutes: readonly string[]): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: settings.TRUSTED_PROXIES,
     return503OnClosing: false,
-    routerOptions: { ignoreTrailingSlash: true },
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PART },
     genReqId: (request: IncomingMessage) => requestIdFrom(request.headers[REQUEST_ID_HEADER]),
     // The router's own errors reach no filter, and would go out without the envelope.
     frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
@@ -23,6 +28,10 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
   });
   const server = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(server);
+  server.decorateRequest(SHOPPER, null);
+  const shopperTokens = settings.SHOPPER_JWT_SECRET
+    ? new ShopperTokens(settings.SHOPPER_JWT_SECRET)
+    : undefined;
 
   // Before the body is read, so that a stranger cannot make us parse one.
   server.addHook('onRequest', (request, reply, proceed) => {
@@ -31,6 +40,7 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     const decide = (refusal: Refusal | undefined): void => (refusal ? refuse(reply, refusal) : proceed());
     // HEAD runs a GET's handler, and some of gmall's guarded GETs make changes.
     if (request.is404 || (request.method === 'HEAD' && audience !== 'anyone')) decide(NO_SUCH_ROUTE);
+    else if (audience === 'shopper') checkShopper(request, shopperTokens).then(decide, proceed);
     else if (audience === 'staff') {
       withTimeLimit(settings.REQUEST_DEADLINE_MS, () => checkStaff(request, settings), {
         requestId: request.id,

@@ -16,6 +16,7 @@ function describe(app: INestApplication, service: string, openRoutes: readonly s
     .setOpenAPIVersion('3.1.0')
     .setTitle(`Huojia ${service}`)
     .addBearerAuth(undefined, 'staff')
+    .addBearerAuth(undefined, 'shopper')
     .addApiKey({ type: 'apiKey', in: 'header', name: INNER_KEY_HEADER }, 'inner')
     .build();
   const document = SwaggerModule.createDocument(app, heading);

@@ -1,21 +1,39 @@
 import type { LoggerService } from '@nestjs/common';
-import { pino, stdSerializers, stdTimeFunctions } from 'pino';
+import { destination, pino, stdSerializers, stdTimeFunctions } from 'pino';
 import { currentRequestId } from '../running/work-context';
 
-export const log = pino({
-  base: { pid: process.pid },
-  timestamp: stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  mixin: () => ({ requestId: currentRequestId() }),
-  serializers: {
-    // Drivers hang queries, their parameters and connection details on their errors: leave those out.
-    err: (error: unknown) => {
-      if (!(error instanceof Error)) return { message: String(error) };
-      const { type, message, stack } = stdSerializers.err(error);
-      return { type, message, stack };
+const stdout = destination({ sync: true });
+const lines: string[] = [];
+
+function flush(): void {
+  if (lines.length > 0) stdout.write(lines.splice(0).join(''));
+}
+process.on('exit', flush);
+
+/** One write for each turn of the event loop: in a rush, a system call for each line costs as much as its request. */
+const byTurns = {
+  write(line: string): void {
+    if (lines.push(line) === 1) setImmediate(flush);
+  },
+};
+
+export const log = pino(
+  {
+    base: { pid: process.pid },
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    mixin: () => ({ requestId: currentRequestId() }),
+    serializers: {
+      // Drivers hang queries, their parameters and connection details on their errors: leave those out.
+      err: (error: unknown) => {
+        if (!(error instanceof Error)) return { message: String(error) };
+        const { type, message, stack } = stdSerializers.err(error);
+        return { type, message, stack };
+      },
     },
   },
-});
+  byTurns,
+);
 
 export function stopWithError(error: unknown): never {
   log.fatal({ err: error }, error instanceof Error ? error.message : String(error));

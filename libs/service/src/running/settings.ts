@@ -30,6 +30,7 @@ export const serviceSettings = z.object({
   TRUSTED_PROXIES: z.string().default('loopback,uniquelocal'),
   INNER_KEY: setting.secret(),
   STAFF_JWT_SECRET: setting.secret(),
+  SHOPPER_JWT_SECRET: setting.secret().optional(),
 });
 export type ServiceSettings = z.infer<typeof serviceSettings>;
 

@@ -4,6 +4,9 @@ import { checkoutRoot } from '../checkout';
 import type { StackSettings } from '../home/stack-settings';
 import { type ServiceName, serviceNames } from '../stack/process-names';
 
+/** An address may use this many seconds of its rate at once. */
+const BURST_SECONDS = 10;
+
 /** All that differs between the runtimes. */
 export interface GatewayPlace {
   user: string | undefined;
@@ -25,10 +28,14 @@ export function gatewayFiles(place: GatewayPlace, stack: StackSettings): Record<
     resolver: place.resolver ? `resolver ${place.resolver} valid=2s ipv6=off;` : '',
     resolve: place.resolver ? 'resolve' : '',
     our_pages: stack.STOREFRONT_DIR ? '~ ^/console(/|$)' : '/',
+    trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),
+    rate: String(stack.GATEWAY_RATE_PER_ADDRESS),
+    burst: String(BURST_SECONDS * stack.GATEWAY_RATE_PER_ADDRESS),
     legacy_url: stack.LEGACY_URL ?? '',
     ...Object.fromEntries(serviceNames.map((service) => [service, place.addressOf(service)])),
   };
   const conditions: Partial<Record<string, unknown>> = {
+    behind_proxies: stack.GATEWAY_TRUSTED_PROXIES.length,
     legacy: stack.LEGACY_URL,
     legacy_tls: stack.LEGACY_URL?.toLowerCase().startsWith('https'),
     legacy_sign_in: stack.LEGACY_SIGN_IN,

@@ -6,7 +6,23 @@ export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> =
   product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
   list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
   item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL', 'LOCK_REDIS_URLS'],
-  user: ['USER_MYSQL_URL', 'AMQP_URL', 'ADMIN_USERNAME', 'ADMIN_PASSWORD'],
+  activity: [
+    'ACTIVITY_MYSQL_URL',
+    'REDIS_URL',
+    'AMQP_URL',
+    'PRODUCT_URL',
+    'SHOPPER_JWT_SECRET',
+    'LOCK_REDIS_URLS',
+  ],
+  user: [
+    'USER_MYSQL_URL',
+    'REDIS_URL',
+    'AMQP_URL',
+    'PRODUCT_URL',
+    'SHOPPER_JWT_SECRET',
+    'ADMIN_USERNAME',
+    'ADMIN_PASSWORD',
+  ],
 };
 
 export const tuningSettings = [
@@ -25,6 +41,8 @@ export const tuningSettings = [
   'ITEM_CACHE_SECONDS',
   'SEARCH_CACHE',
   'CACHE_MEMORY_MB',
+  'FEED_PUSH_BELOW',
+  'FEED_INBOX_SIZE',
 ] as const;
 
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {

@@ -27,16 +27,25 @@ export class Gateway implements Shop {
   }
 
   get<T>(path: string, data: z.ZodType<T>): Promise<T> {
-    return this.call(path, undefined, data);
+    return this.call('GET', path, undefined, data);
   }
 
   post<T>(path: string, json: string, data: z.ZodType<T>): Promise<T> {
-    return this.call(path, json, data);
+    return this.call('POST', path, json, data);
+  }
+
+  async put(path: string): Promise<void> {
+    await this.call('PUT', path, undefined, z.unknown());
   }
 
   /** Gives the `data` of the answer. */
-  private async call<T>(path: string, json: string | undefined, data: z.ZodType<T>): Promise<T> {
-    const { status, body } = await this.send(path, json);
+  private async call<T>(
+    method: string,
+    path: string,
+    json: string | undefined,
+    data: z.ZodType<T>,
+  ): Promise<T> {
+    const { status, body } = await this.send(method, path, json);
     const answer = Envelope.safeParse(body).data;
     if (answer?.code === Code.ok) return data.parse(answer.data);
     const cause = answer?.message ?? `HTTP ${status}`;
@@ -46,11 +55,15 @@ export class Gateway implements Shop {
     throw new CommandError(`The shop refused ${path}: ${cause}`);
   }
 
-  private async send(path: string, json: string | undefined): Promise<{ status: number; body: unknown }> {
+  private async send(
+    method: string,
+    path: string,
+    json: string | undefined,
+  ): Promise<{ status: number; body: unknown }> {
     const timeUp = AbortSignal.timeout(CALL_LIMIT_MS);
     try {
       const response = await fetch(this.url + path, {
-        method: json === undefined ? 'GET' : 'POST',
+        method,
         headers: { 'content-type': 'application/json', ...(this.token && { token: this.token }) },
         body: json,
         signal: this.signal ? AbortSignal.any([this.signal, timeUp]) : timeUp,

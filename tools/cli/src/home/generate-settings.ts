@@ -25,6 +25,7 @@ export function missingSecrets(stored: EnvValues): EnvValues {
   const fresh = {
     ADMIN_USERNAME: 'admin',
     ADMIN_PASSWORD: randomBytes(12).toString('base64url').replace(/[-_]/g, 'x'),
+    DEMO_SHOPPER_PASSWORD: randomHex(6),
     INNER_KEY: randomHex(32),
     STAFF_JWT_SECRET: randomHex(32),
     SHOPPER_JWT_SECRET: randomHex(32),

@@ -14,6 +14,7 @@ const requiredSettings = [
   'PRODUCT_URL',
   'LIST_URL',
   'ITEM_URL',
+  'ACTIVITY_URL',
   'USER_URL',
 ] as const;
 

@@ -25,6 +25,19 @@ const schema = z.object({
     .transform((prefix) => prefix.replace(/\/?$/, '/'))
     .default(''),
   HUOJIA_NPM_REGISTRY: z.url().optional(),
+  GATEWAY_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(',').map((each) => each.trim()))
+    .pipe(
+      z.array(
+        z.union(
+          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+          'expected IP addresses or ranges, separated by commas',
+        ),
+      ),
+    )
+    .default([]),
+  GATEWAY_RATE_PER_ADDRESS: z.coerce.number().int().min(1).max(1_000_000).default(500),
   STOREFRONT_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
   ADMIN_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
   // It is written into the gateway's configuration, so it may hold nothing else.

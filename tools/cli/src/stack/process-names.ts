@@ -1,4 +1,4 @@
-export const serviceNames = ['product', 'list', 'item', 'user'] as const;
+export const serviceNames = ['product', 'list', 'item', 'activity', 'user'] as const;
 export const serverNames = ['mysql', 'redis', 'rabbitmq', 'search'] as const;
 export const processNames = ['gateway', ...serviceNames, ...serverNames] as const;
 
@@ -7,7 +7,12 @@ export type ServerName = (typeof serverNames)[number];
 export type ProcessName = (typeof processNames)[number];
 
 /** The services that own a database. */
-export const databaseOwners = ['product', 'list', 'user'] as const satisfies readonly ServiceName[];
+export const databaseOwners = [
+  'product',
+  'list',
+  'activity',
+  'user',
+] as const satisfies readonly ServiceName[];
 
 export function isService(name: string): name is ServiceName {
   return (serviceNames as readonly string[]).includes(name);

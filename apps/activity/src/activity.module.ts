@@ -1,0 +1,85 @@
+import { ProductClient } from '@huojia/clients';
+import { Locks } from '@huojia/lock';
+import { Publisher, QueueAdmin } from '@huojia/messaging';
+import { Database } from '@huojia/mysql';
+import { RedisConnection } from '@huojia/redis';
+import { Revocations } from '@huojia/revocations';
+import { SETTINGS } from '@huojia/service';
+import { Module } from '@nestjs/common';
+import { RevocationsConsumer } from './access/revocations.consumer';
+import { Blocklist } from './edge/blocklist';
+import { BlocklistController } from './edge/blocklist.controller';
+import { BuyingController } from './gate/buying.controller';
+import { BuyingService } from './gate/buying.service';
+import { Gate } from './gate/gate';
+import { GateKeeper } from './gate/gate-keeper';
+import { IntentRelay } from './gate/intent-relay';
+import { migrations } from './migrations';
+import { OrderIds } from './orders/order-ids';
+import { OrderOutbox } from './orders/order-outbox';
+import { OrderReads } from './orders/order-reads';
+import { OrderWriter } from './orders/order-writer';
+import { OrdersController } from './orders/orders.controller';
+import { OrdersService } from './orders/orders.service';
+import { SaleAdminController } from './sales/sale-admin.controller';
+import { SaleReads } from './sales/sale-reads';
+import { SalesController } from './sales/sales.controller';
+import { SalesService } from './sales/sales.service';
+import type { Settings } from './settings';
+
+@Module({
+  controllers: [
+    BlocklistController,
+    BuyingController,
+    OrderWriter,
+    OrdersController,
+    RevocationsConsumer,
+    SaleAdminController,
+    SalesController,
+  ],
+  providers: [
+    {
+      provide: Database,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new Database(settings.ACTIVITY_MYSQL_URL, migrations),
+    },
+    {
+      provide: RedisConnection,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL, { batches: true }),
+    },
+    {
+      provide: Locks,
+      inject: [RedisConnection, SETTINGS],
+      useFactory: (redis: RedisConnection, settings: Settings) => new Locks(redis, settings.LOCK_REDIS_URLS),
+    },
+    {
+      provide: ProductClient,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
+    },
+    {
+      provide: Publisher,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
+    },
+    {
+      provide: QueueAdmin,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
+    },
+    Blocklist,
+    BuyingService,
+    Gate,
+    GateKeeper,
+    IntentRelay,
+    OrderIds,
+    OrderOutbox,
+    OrderReads,
+    OrdersService,
+    Revocations,
+    SaleReads,
+    SalesService,
+  ],
+})
+export class ActivityModule {}

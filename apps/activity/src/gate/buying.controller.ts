@@ -1,0 +1,64 @@
+import { Captcha, CaptchaAnswer, Code, lenient, Refusal, toResult } from '@huojia/model';
+import { Endpoint, signedInShopper, ValidBody, ValidParam } from '@huojia/service';
+import { Controller, Get, Header, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { Blocklist } from '../edge/blocklist';
+import { BuyingService, type Accepted } from './buying.service';
+
+const ACCEPTED = {
+  queued: { code: Code.queued, message: 'Queued' },
+  'already-ordered': { code: Code.alreadyOrdered, message: 'You already have an order in this sale' },
+};
+
+const BLOCKED = new Refusal('This address may not take part in sales', Code.notAllowed);
+
+function answer(reply: FastifyReply, outcome: Captcha | Accepted | Refusal): object {
+  if (outcome instanceof Refusal) reply.status(outcome.httpStatus);
+  else if ('orderId' in outcome)
+    return { ...ACCEPTED[outcome.outcome], data: { orderId: outcome.orderId }, ok: false };
+  return toResult(outcome);
+}
+
+@Controller('api/activity/auth/sales/:id')
+export class BuyingController {
+  constructor(
+    private readonly buying: BuyingService,
+    private readonly blocklist: Blocklist,
+  ) {}
+
+  @Post('buy')
+  @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217', {
+    data: z.object({ orderId: z.string() }),
+  })
+  async buy(
+    @ValidParam('id', lenient.id) id: number,
+    @ValidBody(CaptchaAnswer) captcha: CaptchaAnswer,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<object> {
+    return answer(
+      reply,
+      this.checkAddress(reply) ?? (await this.buying.buy(id, signedInShopper(reply.request).id, captcha)),
+    );
+  }
+
+  @Get('captcha')
+  @Header('cache-control', 'no-store')
+  @Endpoint(
+    "A captcha for one attempt within two minutes, in place of the shopper's last. Else 212, 213 or 214",
+    { data: Captcha },
+  )
+  async captcha(
+    @ValidParam('id', lenient.id) id: number,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<object> {
+    return answer(
+      reply,
+      this.checkAddress(reply) ?? (await this.buying.captcha(id, signedInShopper(reply.request).id)),
+    );
+  }
+
+  private checkAddress({ request }: FastifyReply): Refusal | undefined {
+    return this.blocklist.holds(() => request.ip) ? BLOCKED : undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import { newCaptcha, proofOf } from '@huojia/captcha';
+import { Code, Refusal, type Captcha, type CaptchaAnswer } from '@huojia/model';
+import { DependencyDown } from '@huojia/service';
+import { Injectable } from '@nestjs/common';
+import { Counter } from 'prom-client';
+import { OrderIds } from '../orders/order-ids';
+import { SaleReads } from '../sales/sale-reads';
+import { noSuchSale } from '../sales/stored-sale';
+import { Gate, type Turned, type Verdict } from './gate';
+import { GateKeeper } from './gate-keeper';
+import { IntentRelay } from './intent-relay';
+
+const REFUSALS: Record<Turned, Refusal> = {
+  'rate-limited': new Refusal('Too many attempts; wait a moment', Code.rateLimited),
+  'not-started': new Refusal('The sale has not started', Code.saleNotStarted),
+  ended: new Refusal('The sale has ended', Code.saleEnded),
+  'sold-out': new Refusal('The sale is sold out', Code.soldOut),
+  'wrong-captcha': new Refusal(
+    'answer: is wrong, or its captcha has expired or been used. Get a new one',
+    Code.wrongCaptcha,
+  ),
+};
+
+const attempts = new Counter({
+  name: 'huojia_buy_attempts_total',
+  help: 'Attempts to buy, by what the gate said',
+  labelNames: ['outcome'],
+});
+
+export interface Accepted {
+  outcome: 'queued' | 'already-ordered';
+  orderId: string;
+}
+
+@Injectable()
+export class BuyingService {
+  constructor(
+    private readonly gate: Gate,
+    private readonly keeper: GateKeeper,
+    private readonly sales: SaleReads,
+    private readonly relay: IntentRelay,
+    private readonly orderIds: OrderIds,
+  ) {}
+
+  async buy(
+    saleId: number,
+    shopperId: string,
+    { captchaId = '', answer = '' }: CaptchaAnswer,
+  ): Promise<Accepted | Refusal> {
+    const verdict = await this.atGate(saleId, () =>
+      this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)),
+    );
+    if (verdict instanceof Refusal) return verdict;
+    attempts.inc({ outcome: verdict[0] });
+    if (verdict[0] === 'queued') this.relay.wake(saleId);
+    return this.explain(saleId, shopperId, verdict);
+  }
+
+  async captcha(saleId: number, shopperId: string): Promise<Captcha | Accepted | Refusal> {
+    const verdict = await this.atGate(saleId, () => this.gate.admitToCaptcha(saleId, shopperId));
+    if (verdict instanceof Refusal) return verdict;
+    if (verdict[0] !== 'admitted') return this.explain(saleId, shopperId, verdict as Verdict<never>);
+    const { captcha, proof } = newCaptcha();
+    await this.gate.keepCaptcha(saleId, shopperId, proof);
+    return captcha;
+  }
+
+  /** MySQL is asked only when there is no gate. */
+  private async atGate<Good>(
+    saleId: number,
+    ask: () => Promise<Verdict<Good>>,
+  ): Promise<Verdict<Good> | Refusal> {
+    const verdict = await ask();
+    if (verdict[0] !== 'no-gate') return verdict;
+    const sale = await this.sales.recent(saleId);
+    if (!sale) return noSuchSale(saleId);
+    if (sale.endTime <= new Date()) return REFUSALS.ended;
+    await this.keeper.reopen(saleId);
+    return ask();
+  }
+
+  private explain(saleId: number, shopperId: string, [outcome, ticket]: Verdict<never>): Accepted | Refusal {
+    if (ticket !== undefined) return { outcome, orderId: this.orderIds.of(saleId, ticket, shopperId) };
+    if (outcome === 'no-gate') throw new DependencyDown('the sale, whose gate is being rebuilt,');
+    return REFUSALS[outcome];
+  }
+}

@@ -1,0 +1,147 @@
+import { LockBusy, LockLost, Locks } from '@huojia/lock';
+import { QueueAdmin, QUEUES } from '@huojia/messaging';
+import { Database } from '@huojia/mysql';
+import { asBackgroundWork, DependencyDown, log, reach, Repeater } from '@huojia/service';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Counter } from 'prom-client';
+import { parseOrderId } from '../orders/order-ids';
+import { readSale, readSales, type StoredSale } from '../sales/stored-sale';
+import { Gate, type GateState } from './gate';
+import { IntentRelay } from './intent-relay';
+
+const ROUND_MS = 500;
+const LEASE_MS = 2000;
+/** With nothing on its way and nothing changing for this long, a difference is no longer lag. */
+const DISAGREEMENT_MS = 10_000;
+/** How long after a sale's end its accepted attempts may still become orders. */
+const SETTLING_MS = 10 * 60_000;
+/** Later sales get their gates when they are saved or asked for, and are otherwise left alone. */
+const LOOKAHEAD_MS = 10 * 60_000;
+
+const rebuilds = new Counter({ name: 'huojia_gate_builds_total', help: 'Gates built from MySQL' });
+
+/** Keeps each sale's gate in line with MySQL. */
+@Injectable()
+export class GateKeeper implements OnApplicationBootstrap {
+  private readonly ensuring = new Map<number, Promise<void>>();
+  private readonly disagreements = new Map<number, { about: string; since: number }>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly gate: Gate,
+    private readonly locks: Locks,
+    private readonly queues: QueueAdmin,
+    private readonly relay: IntentRelay,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    new Repeater('Keeping the gates', ROUND_MS, async () => {
+      const soon = new Date(Date.now() + LOOKAHEAD_MS);
+      for (const sale of await readSales(
+        this.database,
+        'WHERE is_settled = 0 AND LEAST(start_time, end_time) < ?',
+        [soon],
+      ))
+        await this.tend(sale);
+      return false;
+    }).start();
+  }
+
+  /** For a sale that has just changed. */
+  ensure(saleId: number): Promise<void> {
+    return reach('redis', () => asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)));
+  }
+
+  /** For the many attempts that all find no gate at once. */
+  reopen(saleId: number): Promise<void> {
+    const ensuring =
+      this.ensuring.get(saleId) ??
+      asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)).finally(() => this.ensuring.delete(saleId));
+    this.ensuring.set(saleId, ensuring);
+    ensuring.catch(() => undefined);
+    return reach('redis', () => ensuring);
+  }
+
+  private async tend(sale: StoredSale): Promise<void> {
+    if (Date.now() > sale.endTime.getTime() + SETTLING_MS) return this.settle(sale.id);
+    const state = await this.gate.inspect(sale.id);
+    if (isOutdated(sale, state) || state.endTime !== sale.endTime.getTime()) return this.reopen(sale.id);
+    if (state.unrelayed > 0) this.relay.wake(sale.id);
+    if (await this.hasLongDisagreed(sale, state))
+      await this.rebuildIf(sale.id, ({ version }) => version === sale.version);
+  }
+
+  private async hasLongDisagreed({ id, remaining, version }: StoredSale, state: GateState): Promise<boolean> {
+    const [about, earlier] = [`${version} ${state.remaining}`, this.disagreements.get(id)];
+    if (state.remaining === remaining || state.unrelayed > 0) this.disagreements.delete(id);
+    else if (earlier?.about !== about) this.disagreements.set(id, { about, since: performance.now() });
+    else if (performance.now() - earlier.since > DISAGREEMENT_MS) {
+      // A broker that is down or backed up may still hold the difference, and gets as long again once it is not.
+      if ((await this.queues.waitingIn(QUEUES.orderIntents).catch(() => Infinity)) === 0) return true;
+      this.disagreements.delete(id);
+    }
+    return false;
+  }
+
+  /** The lock only saves work. Of two builds at once, the later epoch wins, and MySQL refuses the other's attempts. */
+  private async rebuildIf(
+    saleId: number,
+    isNeeded: (sale: StoredSale, state: GateState) => boolean,
+  ): Promise<void> {
+    const rebuild = async (): Promise<void> => {
+      const [sale, state] = [await readSale(this.database, saleId), await this.gate.inspect(saleId)];
+      if (!sale || sale.isSettled) return;
+      if (isNeeded(sale, state)) await this.build(saleId, state.epoch);
+      else await this.gate.endBy(sale);
+    };
+    await this.locks
+      .reentrant(`gate:${saleId}`, LEASE_MS)
+      .hold(rebuild, { waitMs: 2 * LEASE_MS })
+      .catch((error: unknown) => {
+        throw error instanceof LockBusy || error instanceof LockLost
+          ? new DependencyDown('redis', error)
+          : error;
+      });
+  }
+
+  /** From what is left, never from the opening stock. */
+  private async build(saleId: number, gateEpoch: number): Promise<void> {
+    const { sale, orders } = await this.database.transaction(async (sql) => {
+      // Past the gate's too, which is ahead after MySQL is restored from a backup.
+      await sql.execute(
+        'UPDATE sale SET epoch = GREATEST(epoch, ?) + 1, version = version + 1 WHERE id = ?',
+        [gateEpoch, saleId],
+      );
+      return {
+        sale: await readSale(sql, saleId),
+        orders: await sql.rows<{ orderId: string; shopperId: Buffer }>(
+          'SELECT order_id AS orderId, shopper_id AS shopperId FROM sale_order WHERE sale_id = ? AND is_live = 1',
+          [saleId],
+        ),
+      };
+    });
+    if (!sale) return;
+    await this.gate.build(
+      sale,
+      orders.map(({ orderId, shopperId }) => ({
+        shopperId: shopperId.toString(),
+        ticket: parseOrderId(orderId)?.ticket ?? '',
+      })),
+    );
+    rebuilds.inc();
+    log.info({ saleId, epoch: sale.epoch, remaining: sale.remaining }, 'Built a gate');
+  }
+
+  /** The last epoch has no gate, so whatever has not arrived by now reads as failed. */
+  private async settle(saleId: number): Promise<void> {
+    await this.gate.remove(saleId);
+    await this.database.execute(
+      'UPDATE sale SET is_settled = 1, epoch = epoch + 1, version = version + 1 WHERE id = ?',
+      [saleId],
+    );
+    this.disagreements.delete(saleId);
+  }
+}
+
+const isOutdated = (sale: StoredSale, state: GateState): boolean =>
+  !state.isOpen || state.epoch !== sale.epoch;

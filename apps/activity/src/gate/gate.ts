@@ -1,0 +1,127 @@
+import { RedisConnection, type Script } from '@huojia/redis';
+import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
+import type { StoredSale } from '../sales/stored-sale';
+import * as scripts from './gate-scripts';
+
+const BUYERS_PER_CALL = 1000;
+
+/** `epoch-number`: the part of an order's id that the gate gives out. */
+export type Ticket = string;
+
+export interface Buyer {
+  shopperId: string;
+  ticket: Ticket;
+}
+
+export type Turned = 'rate-limited' | 'not-started' | 'ended' | 'sold-out' | 'wrong-captcha';
+export type Verdict<Good> = [Good | 'no-gate' | Turned] | ['queued' | 'already-ordered', Ticket];
+
+export interface GateState {
+  isOpen: boolean;
+  epoch: number;
+  remaining: number;
+  endTime: number;
+  unrelayed: number;
+}
+
+const keysOf = (saleId: number): string[] => [
+  `{sale:${saleId}}:gate`,
+  `{sale:${saleId}}:buyers`,
+  `{sale:${saleId}}:intents`,
+];
+const intentsOf = (saleId: number): string => `{sale:${saleId}}:intents`;
+const keysFor = (saleId: number, shopperId: string): string[] => [
+  ...keysOf(saleId),
+  `{sale:${saleId}}:bucket:${shopperId}`,
+  `{sale:${saleId}}:captcha:${shopperId}`,
+];
+
+/** A sale's state in Redis. It is fast, and may be lost or wrong: MySQL has the last word. */
+@Injectable()
+export class Gate {
+  private readonly run: Record<keyof typeof scripts, Script<unknown>>;
+
+  constructor(private readonly redis: RedisConnection) {
+    const defined = Object.entries(scripts).map(([name, lua]) => [name, redis.script(`gate_${name}`, lua)]);
+    this.run = Object.fromEntries(defined) as typeof this.run;
+  }
+
+  attempt(saleId: number, shopperId: string, proof: string): Promise<Verdict<never>> {
+    return this.run.ATTEMPT(keysFor(saleId, shopperId), this.redis.runId, shopperId, proof) as Promise<
+      Verdict<never>
+    >;
+  }
+
+  admitToCaptcha(saleId: number, shopperId: string): Promise<Verdict<'admitted'>> {
+    return this.run.ADMIT_TO_CAPTCHA(keysFor(saleId, shopperId), this.redis.runId, shopperId) as Promise<
+      Verdict<'admitted'>
+    >;
+  }
+
+  /** A shopper has one at a time. */
+  async keepCaptcha(saleId: number, shopperId: string, proof: string): Promise<void> {
+    await this.run.KEEP_CAPTCHA(keysFor(saleId, shopperId), proof);
+  }
+
+  /** False when it must be tried again. The epoch is the sale's at the time that the units came back. */
+  async giveBack(saleId: number, epoch: number, buyers: readonly Buyer[]): Promise<boolean> {
+    return (await this.run.GIVE_BACK(keysOf(saleId), this.redis.runId, epoch, ...flat(buyers))) === 1;
+  }
+
+  /** Does nothing where a later epoch has got there first. */
+  async build(
+    { id, epoch, remaining, startTime, endTime, captcha }: StoredSale,
+    buyers: readonly Buyer[],
+  ): Promise<void> {
+    const [keys, run] = [keysOf(id), this.redis.runId];
+    if (!(await this.run.BEGIN_BUILD(keys, epoch))) return;
+    for (const some of chunk(buyers, BUYERS_PER_CALL)) await this.run.ADD_BUYERS(keys, epoch, ...flat(some));
+    const fields = { run, remaining, captcha, start: startTime.getTime(), end: endTime.getTime() };
+    await this.run.OPEN(keys, epoch, buyers.length, ...Object.entries(fields).flat());
+  }
+
+  async endBy({ id, endTime }: StoredSale): Promise<void> {
+    await this.run.END_BY(keysOf(id), endTime.getTime());
+  }
+
+  async inspect(saleId: number): Promise<GateState> {
+    const [unrelayed, run, epoch, remaining, endTime] = (await this.run.INSPECT(keysOf(saleId))) as [
+      number,
+      ...(string | null)[],
+    ];
+    return {
+      isOpen: run === this.redis.runId,
+      epoch: Number(epoch),
+      remaining: Number(remaining),
+      endTime: Number(endTime),
+      unrelayed,
+    };
+  }
+
+  async remove(saleId: number): Promise<void> {
+    await this.redis.call((client) => client.unlink(keysOf(saleId)));
+  }
+
+  async oldestIntents(
+    saleId: number,
+    count: number,
+  ): Promise<(Buyer & { entryId: string; acceptedAt: number })[]> {
+    const entries = await this.redis.call((client) =>
+      client.xrange(intentsOf(saleId), '-', '+', 'COUNT', count),
+    );
+    return entries.map(([entryId, [ticket = '', shopperId = '']]) => ({
+      entryId,
+      ticket,
+      shopperId,
+      acceptedAt: parseInt(entryId),
+    }));
+  }
+
+  async dropIntents(saleId: number, entryIds: readonly string[]): Promise<void> {
+    await this.redis.call((client) => client.xdel(intentsOf(saleId), ...entryIds));
+  }
+}
+
+const flat = (buyers: readonly Buyer[]): string[] =>
+  buyers.flatMap(({ shopperId, ticket }) => [shopperId, ticket]);

@@ -1,0 +1,120 @@
+import { unlessDown } from '@huojia/cache';
+import { Code, Refusal, type Order } from '@huojia/model';
+import { Database, type Sql } from '@huojia/mysql';
+import { Repeater, withTimeLimit } from '@huojia/service';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
+import { readSale, type StoredSale } from '../sales/stored-sale';
+import { parseOrderId } from './order-ids';
+import { OrderOutbox, recordEvents, recordReturns } from './order-outbox';
+import { OrderReads, readOrders, toOrder, type StoredOrder } from './order-reads';
+
+const EXPIRY_POLL_MS = 500;
+const EXPIRY_BATCH = 1000;
+const RETURN_MS = 400;
+
+/** Paying, cancelling and expiring each lock the order's row and act only on a placed one, so exactly one of them wins. */
+@Injectable()
+export class OrdersService implements OnApplicationBootstrap {
+  constructor(
+    private readonly database: Database,
+    private readonly reads: OrderReads,
+    private readonly outbox: OrderOutbox,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    new Repeater('Expiring unpaid orders', EXPIRY_POLL_MS, () => this.expireSome()).start();
+  }
+
+  /** An order that is past its time, and not yet expired, still holds its unit and may be paid. */
+  async markPaid(orderId: string): Promise<Order | Refusal> {
+    const noSuchOrder = new Refusal('id: no such order has been placed');
+    if (!parseOrderId(orderId)) return noSuchOrder;
+    const outcome = await this.database.transaction(async (sql) => {
+      const [order] = await readOrders(sql, 'WHERE order_id = ? FOR UPDATE', [orderId]);
+      const sale = order && (await readSale(sql, order.saleId));
+      if (!order || !sale) return noSuchOrder;
+      if (order.state === 'placed') {
+        await sql.execute("UPDATE sale_order SET state = 'paid' WHERE order_id = ?", [orderId]);
+        await recordEvents(sql, sale, { type: 'order.paid' }, [order]);
+      } else if (order.state !== 'paid') {
+        return new Refusal(
+          `id: the order is ${order.state} and holds no unit. Refund the payment`,
+          Code.refundNeeded,
+        );
+      }
+      return toOrder({ ...order, state: 'paid' });
+    });
+    this.outbox.wake();
+    return outcome;
+  }
+
+  async cancel(orderId: string, shopperId: string): Promise<Order | Refusal> {
+    const before = await this.reads.ofShopper(orderId, shopperId);
+    if (before instanceof Refusal) return before;
+    if (before.state === 'queued')
+      return new Refusal('id: the order is still queued. Cancel it once it is placed');
+    if (before.state === 'placed') {
+      await this.cancelPlaced(before.saleId, [orderId], 'shopper');
+      // So that the shopper can buy again at once. If this fails, the outbox does it later.
+      await withTimeLimit(RETURN_MS, () => this.outbox.returnUnits()).catch(unlessDown);
+    }
+    const after = await this.reads.ofShopper(orderId, shopperId);
+    return after instanceof Refusal || after.state !== 'paid'
+      ? after
+      : new Refusal('id: the order is paid, so it cannot be cancelled here');
+  }
+
+  private async expireSome(): Promise<boolean> {
+    const due = await readOrders(
+      this.database,
+      "WHERE state = 'placed' AND pay_by <= ? ORDER BY pay_by LIMIT ?",
+      [new Date(), EXPIRY_BATCH],
+    );
+    for (const [saleId, orders] of Object.entries(groupBy(due, (order) => order.saleId))) {
+      await this.cancelPlaced(
+        Number(saleId),
+        orders.map(({ orderId }) => orderId),
+        'expired',
+      );
+    }
+    return due.length === EXPIRY_BATCH;
+  }
+
+  private async cancelPlaced(
+    saleId: number,
+    orderIds: string[],
+    reason: 'expired' | 'shopper',
+  ): Promise<void> {
+    await this.database.transaction(async (sql) => {
+      const sale = await readSale(sql, saleId, 'FOR UPDATE');
+      const orders = await readOrders(sql, 'WHERE order_id IN (?) FOR UPDATE', [orderIds]);
+      if (sale)
+        await takeBack(
+          sql,
+          sale,
+          orders.filter(({ state }) => state === 'placed'),
+          reason,
+        );
+    });
+    this.outbox.wake();
+  }
+}
+
+async function takeBack(
+  sql: Sql,
+  sale: StoredSale,
+  orders: StoredOrder[],
+  reason: 'expired' | 'shopper',
+): Promise<void> {
+  if (orders.length === 0) return;
+  await sql.execute("UPDATE sale_order SET state = 'cancelled' WHERE order_id IN (?)", [
+    orders.map(({ orderId }) => orderId),
+  ]);
+  await sql.execute('UPDATE sale SET remaining = remaining + ?, version = version + 1 WHERE id = ?', [
+    orders.length,
+    sale.id,
+  ]);
+  await recordEvents(sql, sale, { type: 'order.cancelled', reason }, orders);
+  await recordReturns(sql, sale, orders);
+}

@@ -1,0 +1,13 @@
+import { lockSettings } from '@huojia/lock';
+import { serviceSettings, setting } from '@huojia/service';
+import type { z } from 'zod';
+
+export const Settings = serviceSettings.extend({
+  ACTIVITY_MYSQL_URL: setting.url('mysql'),
+  REDIS_URL: setting.url('redis', 'rediss'),
+  AMQP_URL: setting.url('amqp', 'amqps'),
+  PRODUCT_URL: setting.url('http', 'https'),
+  SHOPPER_JWT_SECRET: setting.secret(),
+  ...lockSettings,
+});
+export type Settings = z.infer<typeof Settings>;

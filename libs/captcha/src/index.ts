@@ -1,0 +1,1 @@
+export { CAPTCHA_SECONDS, newCaptcha, proofOf } from './captcha';

@@ -1,0 +1,29 @@
+import { Code, Refusal } from '@huojia/model';
+import type { FastifyRequest } from 'fastify';
+import { tokenOf, trust } from './access';
+import type { Shopper, ShopperTokens } from './shopper-token';
+
+const MISSING = new Refusal('token: is missing; sign in first', Code.notSignedIn);
+const INVALID = new Refusal('token: is not valid or has expired; sign in again', Code.notSignedIn);
+
+/** A property and not a WeakMap, whose entries a rush of requests makes costly to collect. */
+export const SHOPPER = 'shopper';
+
+export function signedInShopper(request: FastifyRequest): Shopper {
+  const shopper = request.getDecorator<Shopper | null>(SHOPPER);
+  if (!shopper) throw new Error('This route is not guarded for shoppers');
+  return shopper;
+}
+
+/** A service that has no secret for shoppers' tokens lets none in. */
+export async function checkShopper(
+  request: FastifyRequest,
+  tokens: ShopperTokens | undefined,
+): Promise<Refusal | undefined> {
+  const token = tokenOf(request);
+  if (!token) return MISSING;
+  const shopper = tokens?.read(token);
+  if (!shopper || (await trust.isRevoked?.([shopper.subject]))) return INVALID;
+  request.setDecorator(SHOPPER, shopper);
+  return undefined;
+}
