@@ -1,3 +1,4 @@
+import { QueueTransport } from '@huojia/messaging';
 import { startService } from '@huojia/service';
 import { Settings } from './settings';
 import { UserModule } from './user.module';
@@ -8,4 +9,5 @@ startService({
   settings: Settings,
   essential: ['mysql'],
   openRoutes: ['/admin/acl/index/login', '/admin/acl/index/logout'],
+  consumers: (settings) => new QueueTransport(settings.AMQP_URL),
 });

@@ -4,6 +4,15 @@ import { z } from 'zod';
 export const Settings = serviceSettings.extend({
   USER_MYSQL_URL: setting.url('mysql'),
   AMQP_URL: setting.url('amqp', 'amqps'),
+  REDIS_URL: setting.url('redis', 'rediss'),
+  PRODUCT_URL: setting.url('http', 'https'),
+  SHOPPER_JWT_SECRET: setting.secret(),
+  FEED_PUSH_BELOW: z
+    .string()
+    .regex(/^(\d+|infinity)$/i, 'must be a whole number, or infinity')
+    .transform((count) => (/\d/.test(count) ? Number(count) : Infinity))
+    .default(5000),
+  FEED_INBOX_SIZE: setting.integer(1, 5000).default(500),
   ADMIN_USERNAME: z.string('is not set').trim().min(1).max(100),
   ADMIN_PASSWORD: setting.secret(12),
 });

@@ -1,19 +1,47 @@
+import { ProductClient } from '@huojia/clients';
 import { Publisher } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
+import { RedisConnection } from '@huojia/redis';
 import { Revocations } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
+import { PasswordCheck } from './access/password-check';
+import { RateLimits } from './access/rate-limits';
 import { Revoker } from './access/revoker';
+import { FanOutRelay } from './feed/fan-out-relay';
+import { FanOutConsumer } from './feed/fan-out.consumer';
+import { FeedController } from './feed/feed.controller';
+import { FeedRepository } from './feed/feed.repository';
+import { FeedService } from './feed/feed.service';
+import { Inboxes } from './feed/inboxes';
+import { Authors } from './follows/authors';
+import { FollowsController } from './follows/follows.controller';
+import { FollowsService } from './follows/follows.service';
 import { migrations } from './migrations';
+import { PostPages } from './posts/post-pages';
+import { PostsController } from './posts/posts.controller';
+import { PostsService } from './posts/posts.service';
 import type { Settings } from './settings';
-import { SignInLimits } from './staff/sign-in-limits';
+import { PassportController } from './shoppers/passport.controller';
+import { ShoppersService } from './shoppers/shoppers.service';
 import { StaffAccounts } from './staff/staff-accounts';
 import { StaffAccountsController } from './staff/staff-accounts.controller';
 import { StaffController } from './staff/staff.controller';
 import { StaffService } from './staff/staff.service';
 
+/** A feed can be read from MySQL, so a slow Redis gets only part of the deadline. */
+const REDIS_CALL_MS = 500;
+
 @Module({
-  controllers: [StaffAccountsController, StaffController],
+  controllers: [
+    FanOutConsumer,
+    FeedController,
+    FollowsController,
+    PassportController,
+    PostsController,
+    StaffAccountsController,
+    StaffController,
+  ],
   providers: [
     {
       provide: Database,
@@ -25,9 +53,30 @@ import { StaffService } from './staff/staff.service';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
+    {
+      provide: RedisConnection,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) =>
+        new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS, batches: true }),
+    },
+    {
+      provide: ProductClient,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
+    },
+    Authors,
+    FanOutRelay,
+    FeedRepository,
+    FeedService,
+    FollowsService,
+    Inboxes,
+    PasswordCheck,
+    PostPages,
+    PostsService,
+    RateLimits,
     Revocations,
     Revoker,
-    SignInLimits,
+    ShoppersService,
     StaffAccounts,
     StaffService,
   ],

@@ -1,22 +1,23 @@
 import { Refusal, type PasswordChange, type Saved } from '@huojia/model';
 import { readStaffToken, SETTINGS, signStaffTokens } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
-import { hashSync, verify } from '@node-rs/argon2';
-import { randomUUID } from 'node:crypto';
+import { PasswordCheck } from '../access/password-check';
 import { Revoker } from '../access/revoker';
 import type { Settings } from '../settings';
-import { SignInLimits, type Attempt } from './sign-in-limits';
 import { StaffAccounts, type StoredStaff } from './staff-accounts';
+
+interface Attempt {
+  username: string;
+  address: string;
+}
 
 @Injectable()
 export class StaffService {
-  /** Checked when the account is unknown, so that the time taken does not tell which accounts exist. */
-  private readonly decoyHash = hashSync(randomUUID());
   private adminSaved = false;
 
   constructor(
     private readonly accounts: StaffAccounts,
-    private readonly limits: SignInLimits,
+    private readonly passwords: PasswordCheck,
     private readonly revoker: Revoker,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -41,17 +42,16 @@ export class StaffService {
     return account instanceof Refusal ? account : this.accounts.update(account.id, { password: newPassword });
   }
 
-  private async prove(attempt: Attempt, password: string, field: string): Promise<StoredStaff | Refusal> {
-    const refusal = await this.limits.count(attempt);
-    if (refusal) return refusal;
-
-    await this.saveAdminFromSettings();
-    const account = await this.accounts.byUsername(attempt.username);
-    const matches = await verify(account?.passwordHash ?? this.decoyHash, password);
-    if (!account || !matches) return new Refusal(`${field}: is wrong`);
-
-    await this.limits.forgive(attempt);
-    return account;
+  private prove(
+    { username, address }: Attempt,
+    password: string,
+    fields: string,
+  ): Promise<StoredStaff | Refusal> {
+    const find = async (): Promise<StoredStaff | undefined> => {
+      await this.saveAdminFromSettings();
+      return this.accounts.byUsername(username);
+    };
+    return this.passwords.prove({ realm: 'staff', account: username, address, password }, find, fields);
   }
 
   /** Before the first sign-in rather than at start-up, when MySQL may not be there yet. */

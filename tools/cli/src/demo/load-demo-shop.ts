@@ -6,6 +6,7 @@ import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import type { Settings } from '../home/home';
 import { NOT_YET_SEARCHABLE } from '../import/import.command';
+import { loadDemoCommunity } from './load-demo-community';
 import { makeGoods, toCsv } from './make-goods';
 
 export interface DemoPlace {
@@ -28,10 +29,12 @@ export async function loadDemoShop({ settings, picturesFolder, signal }: DemoPla
 
   const file = Buffer.from(toCsv(rows));
   const catalogue = await openCatalogue(() => Readable.from([file]), { encoding: 'utf-8' });
-  const { report, isSearchable } = await importCatalogue(await Gateway.signIn(settings, signal), catalogue);
+  const staff = await Gateway.signIn(settings, signal);
+  const { report, isSearchable } = await importCatalogue(staff, catalogue);
   const [refused] = report.refused;
   if (refused) {
     throw new CommandError(`A row of the demo shop was refused: ${refused.reason}. Start with --no-demo.`);
   }
   if (!isSearchable) throw new CommandError(NOT_YET_SEARCHABLE);
+  await loadDemoCommunity(staff, settings);
 }

@@ -1,0 +1,52 @@
+import { FEED_EXCHANGE, Publisher } from '@huojia/messaging';
+import type { FanOut } from '@huojia/model';
+import { Database } from '@huojia/mysql';
+import { Repeater } from '@huojia/service';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+
+const POLL_MS = 1000;
+const BATCH = 200;
+
+/** A post that is still `to-push` is its own outbox row. */
+@Injectable()
+export class FanOutRelay implements OnApplicationBootstrap {
+  private readonly relaying = new Repeater('Relaying new posts', POLL_MS, () => this.relay());
+
+  constructor(
+    private readonly database: Database,
+    private readonly publisher: Publisher,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.relaying.start();
+  }
+
+  wake(): void {
+    this.relaying.wake();
+  }
+
+  enqueue(postIds: readonly number[]): Promise<void> {
+    return this.publisher.send(
+      FEED_EXCHANGE,
+      postIds.map((postId) => ({
+        routingKey: 'fan-out',
+        payload: JSON.stringify({ postId } satisfies FanOut),
+      })),
+    );
+  }
+
+  private async relay(): Promise<boolean> {
+    const posts = await this.database.rows<{ id: number }>(
+      "SELECT id FROM post WHERE delivery = 'to-push' ORDER BY id LIMIT ?",
+      [BATCH],
+    );
+    const ids = posts.map(({ id }) => id);
+    if (ids.length === 0) return false;
+    await this.enqueue(ids);
+    await this.database.execute(
+      "UPDATE post SET delivery = 'pushing' WHERE id IN (?) AND delivery = 'to-push'",
+      [ids],
+    );
+    return ids.length === BATCH;
+  }
+}

@@ -1,0 +1,38 @@
+import { Author, toResult, type Result } from '@huojia/model';
+import { Endpoint, signedInShopper, ValidParam } from '@huojia/service';
+import { Controller, Delete, Get, Header, Put, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { FollowsService } from './follows.service';
+
+@Controller('api/user/auth/follows')
+export class FollowsController {
+  constructor(private readonly follows: FollowsService) {}
+
+  @Get()
+  @Header('cache-control', 'no-store')
+  @Endpoint('Whom the shopper follows, the latest first', { data: Author.array() })
+  async all(@Req() request: FastifyRequest): Promise<Result<Author[]>> {
+    return toResult(await this.follows.followedBy(signedInShopper(request).id));
+  }
+
+  @Put(':authorId')
+  @Endpoint('Follows a shopper, or brand:ID, and brings in their earlier posts. Safe to repeat', {
+    data: z.null(),
+  })
+  async follow(
+    @ValidParam('authorId', z.string()) authorId: string,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<null>> {
+    return toResult(await this.follows.follow(signedInShopper(request), authorId));
+  }
+
+  @Delete(':authorId')
+  @Endpoint('Stops following. Safe to repeat', { data: z.null() })
+  async unfollow(
+    @ValidParam('authorId', z.string()) authorId: string,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<null>> {
+    return toResult(await this.follows.unfollow(signedInShopper(request).id, authorId));
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  Captcha,
+  NewShopper,
+  Registration,
+  ShopperCredentials,
+  ShopperInfo,
+  toResult,
+  type Result,
+} from '@huojia/model';
+import { Allow, Endpoint, signedInShopper, tokenOf, ValidBody } from '@huojia/service';
+import { Controller, Get, Header, Post, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { ShoppersService, type SignedIn } from './shoppers.service';
+
+const signedIn = { data: z.object({ token: z.string() }) };
+
+@Controller()
+export class PassportController {
+  constructor(private readonly shoppers: ShoppersService) {}
+
+  @Get('api/user/passport/captcha')
+  @Header('cache-control', 'no-store')
+  @Endpoint('A captcha for one registration within two minutes', { data: Captcha })
+  async captcha(@Req() request: FastifyRequest): Promise<Result<Captcha>> {
+    return toResult(await this.shoppers.captcha(request.ip));
+  }
+
+  @Post('api/user/passport/register')
+  @Endpoint('Creates an account, and signs in', signedIn)
+  async register(
+    @ValidBody(Registration) registration: Registration,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<SignedIn>> {
+    return toResult(await this.shoppers.register(registration, request.ip));
+  }
+
+  @Post('api/user/passport/login')
+  @Endpoint('Signs a shopper in for 14 days', signedIn)
+  async login(
+    @ValidBody(ShopperCredentials) credentials: ShopperCredentials,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<SignedIn>> {
+    return toResult(await this.shoppers.signIn(credentials, request.ip));
+  }
+
+  @Get('api/user/passport/auth/getUserInfo')
+  @Header('cache-control', 'no-store')
+  @Endpoint("The shopper's id and display name", { data: ShopperInfo })
+  async info(@Req() request: FastifyRequest): Promise<Result<ShopperInfo>> {
+    return toResult(await this.shoppers.info(signedInShopper(request)));
+  }
+
+  @Get('api/user/passport/logout')
+  @Header('cache-control', 'no-store')
+  @Endpoint('Ends this sign-in in every service. Succeeds with a dead token too', { data: z.null() })
+  async logout(@Req() request: FastifyRequest): Promise<Result<null>> {
+    await this.shoppers.signOut(tokenOf(request) ?? '');
+    return toResult(null);
+  }
+
+  @Post('admin/user/shoppers')
+  @Allow({ role: 'admin' })
+  @Endpoint("Creates a shopper's account, with no captcha", { data: z.object({ id: z.string() }) })
+  async create(@ValidBody(NewShopper) shopper: NewShopper): Promise<Result<{ id: string }>> {
+    return toResult(await this.shoppers.create(shopper));
+  }
+}

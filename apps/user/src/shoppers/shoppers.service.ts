@@ -1,0 +1,115 @@
+import { CAPTCHA_SECONDS, newCaptcha, proofOf } from '@huojia/captcha';
+import {
+  Code,
+  Refusal,
+  type Captcha,
+  type NewShopper,
+  type Registration,
+  type ShopperCredentials,
+  type ShopperInfo,
+} from '@huojia/model';
+import { Database } from '@huojia/mysql';
+import { RedisConnection } from '@huojia/redis';
+import { SETTINGS, ShopperTokens, type Shopper } from '@huojia/service';
+import { Inject, Injectable } from '@nestjs/common';
+import { hash } from '@node-rs/argon2';
+import { randomUUID } from 'node:crypto';
+import { PasswordCheck } from '../access/password-check';
+import { RateLimits } from '../access/rate-limits';
+import { Revoker } from '../access/revoker';
+import { standInName } from '../follows/authors';
+import type { Settings } from '../settings';
+
+const WRONG_CAPTCHA = new Refusal(
+  'answer: is wrong, or its captcha has expired or been used. Get a new one',
+  Code.wrongCaptcha,
+);
+
+const captchaKey = (captchaId: string): string => `captcha:${captchaId}`;
+
+export interface SignedIn {
+  token: string;
+}
+
+@Injectable()
+export class ShoppersService {
+  private readonly tokens: ShopperTokens;
+
+  constructor(
+    private readonly database: Database,
+    private readonly redis: RedisConnection,
+    private readonly passwords: PasswordCheck,
+    private readonly limits: RateLimits,
+    private readonly revoker: Revoker,
+    @Inject(SETTINGS) settings: Settings,
+  ) {
+    this.tokens = new ShopperTokens(settings.SHOPPER_JWT_SECRET);
+  }
+
+  async captcha(address: string): Promise<Captcha | Refusal> {
+    const refusal = await this.limits.count('captcha', address);
+    if (refusal) return refusal;
+    const { captcha, proof } = newCaptcha();
+    await this.redis.call((client) =>
+      client.set(captchaKey(captcha.captchaId), proof, 'EX', CAPTCHA_SECONDS),
+    );
+    return captcha;
+  }
+
+  /** The captcha comes first, so that each look at whether a phone is taken costs one. */
+  async register(
+    { captchaId = '', answer = '', ...shopper }: Registration,
+    address: string,
+  ): Promise<SignedIn | Refusal> {
+    const key = captchaKey(captchaId);
+    const [[, proof] = []] =
+      (await this.redis.call((client) => client.multi().get(key).del(key).exec())) ?? [];
+    if (proof !== proofOf(captchaId, answer)) return WRONG_CAPTCHA;
+    const created = (await this.limits.count('registration', address)) ?? (await this.create(shopper));
+    return created instanceof Refusal ? created : { token: this.tokens.sign(created.id) };
+  }
+
+  async create({ phone, password, nickName }: NewShopper): Promise<{ id: string } | Refusal> {
+    if (nickName?.normalize('NFKC').replace(/\D/g, '').includes(phone.replace('+', ''))) {
+      return new Refusal('nickName: is shown to others, so it may not hold the phone number');
+    }
+    const [id, passwordHash] = [randomUUID(), await hash(password)];
+    return this.database.transaction(async (sql) => {
+      await sql.execute(
+        'INSERT INTO shopper (id, phone, password_hash) VALUES (?) ON DUPLICATE KEY UPDATE phone = phone',
+        [[id, phone, passwordHash]],
+      );
+      if (!(await sql.first('SELECT id FROM shopper WHERE id = ?', [id])))
+        return new Refusal('phone: already has an account');
+      await sql.insert('author', [{ id, name: nickName ?? null }]);
+      return { id };
+    });
+  }
+
+  async signIn({ phone, password }: ShopperCredentials, address: string): Promise<SignedIn | Refusal> {
+    const shopper = await this.passwords.prove(
+      { realm: 'shopper', account: phone, address, password },
+      () =>
+        this.database.first<{ id: string; passwordHash: string }>(
+          'SELECT id, password_hash AS passwordHash FROM shopper WHERE phone = ?',
+          [phone],
+        ),
+      'phone or password',
+    );
+    return shopper instanceof Refusal ? shopper : { token: this.tokens.sign(shopper.id) };
+  }
+
+  async signOut(token: string): Promise<void> {
+    const shopper = this.tokens.read(token);
+    if (shopper) await this.revoker.revoke(shopper.subject, shopper.expiresAt);
+  }
+
+  async info({ id, name: claimed }: Shopper): Promise<ShopperInfo> {
+    const author = await this.database.first<{ name: string | null }>(
+      'SELECT name FROM author WHERE id = ?',
+      [id],
+    );
+    const name = claimed ?? author?.name ?? standInName(id);
+    return { id, loginName: name, name, userName: name, nickName: name };
+  }
+}
