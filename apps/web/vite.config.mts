@@ -1,4 +1,5 @@
 import vue from '@vitejs/plugin-vue';
+import { fileURLToPath } from 'node:url';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
 
 /** As the gateway does, so that a console address can be reloaded under `nx dev web`. */
@@ -12,11 +13,24 @@ const consoleFallback: Plugin = {
   },
 };
 
+const lib = (name: string): string =>
+  fileURLToPath(new URL(`../../libs/${name}/src/index.ts`, import.meta.url));
+
 /** Two pages, so that a shopper never downloads the console's component library. */
 export default defineConfig(({ mode }) => ({
   plugins: [vue(), consoleFallback],
   cacheDir: '../../node_modules/.vite',
   define: { __VUE_OPTIONS_API__: true, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+  resolve: {
+    alias: [
+      { find: '@huojia/catalogue-file', replacement: lib('catalogue-file') },
+      { find: '@huojia/model', replacement: lib('model') },
+      // Their main builds need Node's Buffer and streams.
+      { find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: '$1/browser/esm$2' },
+    ],
+  },
+  // As a module, the import's worker fetches the Excel reader only for a workbook.
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web/site',
     emptyOutDir: true,

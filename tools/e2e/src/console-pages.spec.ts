@@ -1,6 +1,6 @@
 import { asStaff, dataOf, search } from './stack/api';
 import { DESKTOP, PHONE, seriousViolations } from './stack/browser';
-import { button, region, useConsole } from './stack/console';
+import { button, expectSound, region, useConsole } from './stack/console';
 import { eventually } from './stack/eventually';
 import { stock, uniqueName } from './stack/stock';
 
@@ -80,16 +80,6 @@ describe.each([
   ['a desktop, in Chinese', { viewport: DESKTOP, locale: 'zh-CN' }],
   ['a phone, in English', { viewport: PHONE, locale: 'en-GB' }],
 ])('on %s', (_, options) => {
-  async function expectSound(page) {
-    expect(await page.locator('#app script, #app img[onerror]').count()).toBe(0);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(options.viewport.width);
-    expect(await seriousViolations(page)).toEqual([]);
-    // A message that is missing shows as its key.
-    expect(await page.locator('#app').innerText()).not.toMatch(
-      /\b(shell|health|goods|workbench|controls|analytics|sync)\.[a-z]/,
-    );
-  }
-
   it.each([
     ['sign-in', '/sign-in', 'form'],
     ['health', '/health', 'article'],
@@ -113,6 +103,26 @@ describe.each([
       await expectSound(page);
     }
   });
+});
+
+it('leads through every catalogue page by the menu on a phone, in English', async () => {
+  const page = await open('/health', { viewport: PHONE, locale: 'en-GB' });
+  for (const [name, loaded] of [
+    ['SPUs and variants', '.entries li'],
+    ['Categories', '[aria-label^="Edit: "]'],
+    ['Brands', 'p[role=status]'],
+    ['Attributes', '.list, .nothing'],
+    ['Import and export', ':text("Choose a file")'],
+    ['History', 'tbody, .nothing'],
+    ['Team', '.entries li'],
+    ['My account', ':text("The built-in account")'],
+  ]) {
+    await button(page, 'Menu').click();
+    await page.getByRole('navigation').getByRole('link', { name }).click();
+    await page.getByRole('heading', { name, level: 1 }).waitFor();
+    await page.getByRole('main').locator(loaded).first().waitFor();
+    await expectSound(page);
+  }
 });
 
 it('goes into English by keyboard, Element Plus included, and stays so', async () => {

@@ -2,6 +2,8 @@ import type { Result } from '@huojia/model';
 
 /** Longer than the gateway waits, so this only ends a call on a dead network. */
 const CALL_LIMIT_MS = 10_000;
+/** Likewise for imports, exports, merges and uploads, for which the gateway waits up to a minute. */
+export const LONG_CALL_LIMIT_MS = 70_000;
 const UNAVAILABLE = 503;
 
 /** A refusal or an outage, with the envelope's code. No answer at all counts as 503. */
@@ -21,24 +23,34 @@ export class CallFailed extends Error {
 export interface CallOptions {
   /** GET, or POST when there is a body. */
   method?: 'PUT' | 'DELETE';
-  body?: object;
+  /** A string is JSON already. */
+  body?: object | FormData | string;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  limitMs?: number;
+}
+
+function encode({ body, headers }: CallOptions): RequestInit {
+  if (body === undefined || body instanceof FormData) return { body, headers };
+  return {
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+    headers: { 'content-type': 'application/json', ...headers },
+  };
 }
 
 /** Gives the `data` of the answer. */
-export async function call<T>(path: string, { method, body, headers, signal }: CallOptions = {}): Promise<T> {
+export async function call<T>(path: string, options: CallOptions = {}): Promise<T> {
+  const { method, body, signal, limitMs = CALL_LIMIT_MS } = options;
   // By hand, since the browsers inside many phone apps have no AbortSignal.any.
   const ending = new AbortController();
   const end = (): void => ending.abort();
-  const timer = setTimeout(end, CALL_LIMIT_MS);
+  const timer = setTimeout(end, limitMs);
   signal?.addEventListener('abort', end);
   let result: Result<T>;
   try {
     const response = await fetch(path, {
       method: method ?? (body ? 'POST' : 'GET'),
-      headers: body ? { 'content-type': 'application/json', ...headers } : headers,
-      body: body && JSON.stringify(body),
+      ...encode(options),
       signal: ending.signal,
     });
     result = (await response.json()) as Result<T>;

@@ -1,11 +1,10 @@
 import { createApp } from 'vue';
 import { createTranslations } from '../language/create-translations';
 import ConsoleApp from './ConsoleApp.vue';
-import { en } from './messages/en';
-import { zh } from './messages/zh';
+import { messages } from './messages';
 import { router } from './router';
 import './theme/element-styles';
 import './theme/theme.css';
 import './theme/layout.css';
 
-createApp(ConsoleApp).use(createTranslations({ zh, en })).use(router).mount('#app');
+createApp(ConsoleApp).use(createTranslations(messages)).use(router).mount('#app');

@@ -1,23 +1,49 @@
-import { DataLine, Goods, Odometer, Refresh, Search } from '@element-plus/icons-vue';
+import {
+  Box,
+  Clock,
+  CollectionTag,
+  DataLine,
+  Files,
+  Goods,
+  Lock,
+  Odometer,
+  Operation,
+  Refresh,
+  Search,
+  Sort,
+  User,
+} from '@element-plus/icons-vue';
 import type { Component } from 'vue';
-import GoodsPage from './goods/GoodsPage.vue';
 import HealthPage from './health/HealthPage.vue';
-import SyncPage from './sync/SyncPage.vue';
-import WorkbenchPage from './workbench/WorkbenchPage.vue';
 
 interface Page {
   /** Its path, and the key of its `title` and `purpose` in the messages. */
   name: string;
   icon: Component;
   component: Component | (() => Promise<Component>);
+  adminsOnly?: boolean;
 }
 
 /** The navigation, in order. */
-export const pages: Page[] = [
-  { name: 'health', icon: Odometer, component: HealthPage },
-  { name: 'goods', icon: Goods, component: GoodsPage },
-  { name: 'workbench', icon: Search, component: WorkbenchPage },
-  // Loaded on demand, for the size of the chart library.
-  { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
-  { name: 'sync', icon: Refresh, component: SyncPage },
-];
+export const pageGroups: Record<'catalogue' | 'search' | 'system', Page[]> = {
+  catalogue: [
+    { name: 'goods', icon: Goods, component: () => import('./goods/GoodsPage.vue') },
+    { name: 'spus', icon: Box, component: () => import('./spus/SpusPage.vue') },
+    { name: 'categories', icon: Files, component: () => import('./categories/CategoriesPage.vue') },
+    { name: 'brands', icon: CollectionTag, component: () => import('./brands/BrandsPage.vue') },
+    { name: 'attributes', icon: Operation, component: () => import('./attributes/AttributesPage.vue') },
+    { name: 'transfer', icon: Sort, component: () => import('./transfer/TransferPage.vue') },
+    { name: 'history', icon: Clock, component: () => import('./history/HistoryPage.vue') },
+  ],
+  search: [
+    { name: 'workbench', icon: Search, component: () => import('./workbench/WorkbenchPage.vue') },
+    { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
+  ],
+  system: [
+    // Not loaded on demand, so that it can still say that the gateway is down.
+    { name: 'health', icon: Odometer, component: HealthPage },
+    { name: 'sync', icon: Refresh, component: () => import('./sync/SyncPage.vue') },
+    { name: 'team', icon: User, component: () => import('./team/TeamPage.vue'), adminsOnly: true },
+    { name: 'account', icon: Lock, component: () => import('./account/AccountPage.vue') },
+  ],
+};

@@ -1,6 +1,6 @@
 import { watch } from 'vue';
-import { createRouter, createWebHistory, type RouteLocationRaw } from 'vue-router';
-import { pages } from './pages';
+import { createRouter, createWebHistory, START_LOCATION, type RouteLocationRaw } from 'vue-router';
+import { pageGroups } from './pages';
 import { session } from './session/session';
 import SignInPage from './session/SignInPage.vue';
 import ConsoleShell from './shell/ConsoleShell.vue';
@@ -13,7 +13,9 @@ export const router = createRouter({
       path: '/',
       component: ConsoleShell,
       redirect: '/health',
-      children: pages.map(({ name, component }) => ({ path: name, name, component })),
+      children: Object.values(pageGroups)
+        .flat()
+        .map(({ name, component }) => ({ path: name, name, component })),
     },
     { path: '/:unknown(.*)', redirect: '/health' },
   ],
@@ -28,7 +30,13 @@ router.beforeEach(({ name, query: { next }, fullPath }) => {
 });
 
 router.afterEach((to, from) => {
-  if (to.path !== from.path || to.query.page !== from.query.page) scrollTo({ top: 0 });
+  const isAnotherView = ['page', 'id', 'before'].some((key) => to.query[key] !== from.query[key]);
+  if (to.path !== from.path || isAnotherView) scrollTo({ top: 0 });
+});
+
+// A tab from before an upgrade may ask for a script that is gone. A full load brings the new build.
+router.onError((_error, to, from) => {
+  if (from !== START_LOCATION) location.assign(router.resolve(to.fullPath).href);
 });
 
 // The first guard decides where a change of session leads.

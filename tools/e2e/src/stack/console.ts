@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { credentials, staffToken } from './api';
-import { useBrowser } from './browser';
+import { seriousViolations, useBrowser } from './browser';
 import { settings } from './home';
 
 /** As `useBrowser`, for a path under /console, already signed in. `token: ''` starts signed out. */
@@ -22,4 +23,63 @@ export const region = (page, name) => page.getByRole('region', { name, exact: tr
 export async function enter(field, text) {
   await field.fill(text);
   await field.press('Enter');
+}
+
+export const field = (within, name) => within.getByLabel(name, { exact: true });
+export const dialog = (page) => page.getByRole('dialog');
+
+/** In a select, by typing. */
+export async function pick(page, label, name) {
+  const select = page.getByRole('combobox', { name: label, exact: true });
+  await select.focus();
+  await select.fill(name);
+  await page.getByRole('option', { name, exact: true }).click();
+  await page.getByRole('listbox').waitFor({ state: 'hidden' });
+}
+
+/** Presses a dialog's button, and waits for the dialog to close. */
+export async function confirm(page, action = '保存') {
+  await button(dialog(page), action).click();
+  await dialog(page).waitFor({ state: 'hidden' });
+}
+
+/** `files` go from names to contents. */
+export async function chooseFiles(opener, files) {
+  const [chooser] = await Promise.all([opener.page().waitForEvent('filechooser'), opener.click()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
+}
+
+export async function downloadFrom(opener) {
+  const [download] = await Promise.all([opener.page().waitForEvent('download'), opener.click()]);
+  return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+}
+
+/** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
+export async function expectSound(page) {
+  if (process.env.SHOTS) {
+    const n = `${process.env.SHOTS}/${Date.now()}-${new URL(page.url()).pathname.split('/').pop()}`;
+    const v = page.viewportSize();
+    await page.waitForTimeout(300);
+    for (const [k, size] of [
+      ['d', { width: 1280, height: 900 }],
+      ['p', { width: 390, height: 844 }],
+    ]) {
+      await page.setViewportSize(size);
+      await page.screenshot({ path: `${n}-${k}.png`, fullPage: true });
+    }
+    await page.setViewportSize(v);
+  } // SHOTS
+  expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize().width);
+  expect(await seriousViolations(page)).toEqual([]);
+  // A message that is missing shows as its key.
+  expect(await page.locator('body').innerText()).not.toMatch(
+    /\b(shell|health|goods|workbench|controls|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account)\.[a-z]/,
+  );
 }

@@ -3,6 +3,7 @@ import { Delete } from '@element-plus/icons-vue';
 import { ElButton } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { canEdit } from '../session/role';
 
 defineProps<{ name: string }>();
 const emit = defineEmits<{ remove: [] }>();
@@ -19,8 +20,9 @@ function press(): void {
 <template>
   <li>
     <div><slot /></div>
-    <slot name="actions" />
+    <slot v-if="canEdit" name="actions" />
     <ElButton
+      v-if="canEdit"
       size="small"
       :text="!asking"
       :type="asking ? 'primary' : undefined"

@@ -8,8 +8,10 @@ const { entries, textOf, size } = defineProps<{
   entries: readonly T[];
   textOf: (entry: T) => string;
   size: number;
+  /** Leaves out the count and the filter while one page holds everything. */
+  plainWhenShort?: boolean;
 }>();
-defineSlots<{ default: (props: { shown: T[] }) => unknown }>();
+defineSlots<{ default: (props: { shown: T[]; wanted: string }) => unknown }>();
 const { t, n } = useI18n();
 
 const filter = ref('');
@@ -18,10 +20,10 @@ watch(filter, () => (wantedPage.value = 1));
 
 // Only a page is ever drawn, and the texts are folded once rather than at each key, so 100,000 entries stay quick.
 const texts = computed((): string[] => entries.map((entry) => textOf(entry).toLowerCase()));
+const wanted = computed((): string => filter.value.trim().toLowerCase());
 const matching = computed((): T[] => {
-  const wanted = filter.value.trim().toLowerCase();
-  const all = texts.value;
-  return entries.filter((_, place) => all[place]?.includes(wanted));
+  const [all, part] = [texts.value, wanted.value];
+  return entries.filter((_, place) => all[place]?.includes(part));
 });
 const page = computed((): number =>
   Math.max(1, Math.min(wantedPage.value, Math.ceil(matching.value.length / size))),
@@ -30,6 +32,7 @@ const page = computed((): number =>
 
 <template>
   <p v-if="entries.length === 0" class="nothing">{{ t('controls.empty') }}</p>
+  <slot v-else-if="plainWhenShort && entries.length <= size && !filter" :shown="[...entries]" wanted="" />
   <div v-else class="stack tight list">
     <div class="row apart">
       <p class="note" role="status">
@@ -42,9 +45,10 @@ const page = computed((): number =>
         :aria-label="t('controls.filter')"
         :placeholder="t('controls.filter')"
         clearable
+        @keydown.enter.prevent
       />
     </div>
-    <slot :shown="matching.slice((page - 1) * size, page * size)" />
+    <slot :shown="matching.slice((page - 1) * size, page * size)" :wanted />
     <PageTurner :page :size :total="matching.length" small @turn="wantedPage = $event" />
   </div>
 </template>

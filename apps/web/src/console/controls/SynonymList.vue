@@ -7,6 +7,7 @@ import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import LoadState from '../feedback/LoadState.vue';
 import { complain, useSave } from '../feedback/use-save';
+import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
 import ListEntry from './ListEntry.vue';
 import LongList from './LongList.vue';
@@ -75,7 +76,7 @@ async function remove(id: number): Promise<void> {
 <template>
   <div class="stack tight">
     <p class="note">{{ t('controls.synonymsHelp') }}</p>
-    <form @submit.prevent="submit">
+    <form v-if="canEdit" @submit.prevent="submit">
       <div class="field-and-button">
         <ElInput
           ref="input"

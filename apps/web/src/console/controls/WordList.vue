@@ -7,6 +7,7 @@ import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import LoadState from '../feedback/LoadState.vue';
 import { useSave } from '../feedback/use-save';
+import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
 import LongList from './LongList.vue';
 import { splitWords } from './split-words';
@@ -60,7 +61,7 @@ async function remove(word: string): Promise<void> {
 <template>
   <div class="stack tight">
     <p class="note">{{ t(`controls.${list}Help`) }}</p>
-    <form class="field-and-button" @submit.prevent="add">
+    <form v-if="canEdit" class="field-and-button" @submit.prevent="add">
       <ElInput
         v-model="draft"
         type="textarea"
@@ -79,6 +80,7 @@ async function remove(word: string): Promise<void> {
           <li v-for="word in shown" :key="word">
             {{ word }}
             <ElButton
+              v-if="canEdit"
               size="small"
               text
               circle
@@ -100,5 +102,9 @@ li {
   padding: 1px 1px 1px 10px;
   border-radius: 14px;
   background: var(--page-ground);
+}
+
+li:not(:has(button)) {
+  padding-right: 10px;
 }
 </style>

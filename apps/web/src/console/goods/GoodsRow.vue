@@ -3,8 +3,11 @@ import type { Sku } from '@huojia/model';
 import { ElSwitch, ElTag } from 'element-plus';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { RouterLink } from 'vue-router';
+import { formatPrice } from '../../goods/format-price';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import { complain, useSave } from '../feedback/use-save';
+import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
 import NumberCell from './NumberCell.vue';
 
@@ -53,8 +56,20 @@ async function toggleShelf(): Promise<void> {
           >
           <span v-else>{{ sku.skuName }}</span>
           <p class="row note">
-            <span>ID {{ sku.id }}</span>
+            <span :id="`sku-${sku.id}`">ID {{ sku.id }}</span>
             <span v-if="sku.skuCode">{{ sku.skuCode }}</span>
+            <RouterLink
+              class="link"
+              :to="{ name: 'spus', query: { id: sku.spuId } }"
+              :aria-describedby="`sku-${sku.id}`"
+              >{{ t('goods.spu') }}</RouterLink
+            >
+            <RouterLink
+              class="link"
+              :to="{ name: 'history', query: { skuId: sku.id } }"
+              :aria-describedby="`sku-${sku.id}`"
+              >{{ t('history.title') }}</RouterLink
+            >
             <ElTag v-if="sku.stock !== null && sku.stock <= 0" type="warning" disable-transitions>{{
               t('goods.soldOut')
             }}</ElTag>
@@ -63,7 +78,9 @@ async function toggleShelf(): Promise<void> {
       </div>
     </td>
     <td :data-label="t('goods.price')">
+      <span v-if="!canEdit">{{ formatPrice(sku.price) }}</span>
       <NumberCell
+        v-else
         :value="sku.price.toFixed(2)"
         :label="`${t('goods.price')}: ${sku.skuName}`"
         inputmode="decimal"
@@ -72,7 +89,9 @@ async function toggleShelf(): Promise<void> {
       />
     </td>
     <td :data-label="t('goods.stock')">
+      <span v-if="!canEdit">{{ sku.stock ?? t('goods.untracked') }}</span>
       <NumberCell
+        v-else
         :value="String(sku.stock ?? '')"
         :label="`${t('goods.stock')}: ${sku.skuName}`"
         inputmode="numeric"
@@ -81,7 +100,9 @@ async function toggleShelf(): Promise<void> {
       />
     </td>
     <td :data-label="t('goods.onSale')">
+      <span v-if="!canEdit">{{ t(sku.isSale ? 'goods.onSale' : 'goods.offSale') }}</span>
       <ElSwitch
+        v-else
         :model-value="sku.isSale === 1"
         :aria-label="`${t('goods.onSale')}: ${sku.skuName}`"
         @change="toggleShelf"
@@ -103,7 +124,7 @@ async function toggleShelf(): Promise<void> {
 }
 
 p.row {
-  gap: 0 12px;
+  gap: 4px 12px;
 }
 
 @media (width < 720px) {

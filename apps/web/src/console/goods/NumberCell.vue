@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElInput } from 'element-plus';
 import { ref, watch } from 'vue';
+import { typedNumber } from '../forms/typed-number';
 
 const { value, save } = defineProps<{
   value: string;
@@ -20,8 +21,7 @@ function restore(): void {
 watch(() => value, restore);
 
 async function commit(): Promise<void> {
-  // A Chinese input method types full-width digits, and 。 for the point.
-  const text = draft.value.normalize('NFKC').replace('。', '.').trim();
+  const text = typedNumber(draft.value);
   if (saving.value) return;
   saving.value = true;
   if (text !== value) await save(text);

@@ -10,6 +10,7 @@ interface Session {
 }
 
 const storedToken = stored('huojia.staffToken');
+export const storedRole = stored('huojia.staffRole');
 const storedName = stored('huojia.staffName');
 
 function storedSession(): Session | undefined {
@@ -27,6 +28,7 @@ addEventListener('storage', () => {
 });
 
 function keep(next: Session | undefined): void {
+  storedRole.write(undefined);
   storedName.write(next?.username);
   storedToken.write(next?.token);
   session.value = next;
@@ -38,8 +40,25 @@ export async function signIn(username: string, password: string): Promise<void> 
   keep({ token, username });
 }
 
-export function signOut(): void {
+/** For a sign-in that the server has already ended. */
+export function forgetSession(): void {
   keep(undefined);
+}
+
+/** Signs this browser out at once, and says whether the services have ended the sign-in too. */
+export async function signOut(): Promise<boolean> {
+  const token = session.value?.token ?? '';
+  forgetSession();
+  return call('/admin/acl/index/logout', { body: {}, headers: { token } }).then(
+    () => true,
+    () => false,
+  );
+}
+
+export function expireIfRefused(token: string, code: number): void {
+  if (code !== NOT_SIGNED_IN || token !== session.value?.token) return;
+  hasExpired.value = true;
+  forgetSession();
 }
 
 /** Calls a route under /admin. A refused token ends the session. */
@@ -48,10 +67,7 @@ export async function staffCall<T>(path: string, options: CallOptions = {}): Pro
   try {
     return await call<T>(`/admin/${path}`, { ...options, headers: { token } });
   } catch (error) {
-    if (error instanceof CallFailed && error.code === NOT_SIGNED_IN && token === session.value?.token) {
-      hasExpired.value = true;
-      signOut();
-    }
+    if (error instanceof CallFailed) expireIfRefused(token, error.code);
     throw error;
   }
 }

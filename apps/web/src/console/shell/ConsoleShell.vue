@@ -1,16 +1,27 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, RouterView, useRoute } from 'vue-router';
 import logo from '../../brand/logo.svg';
-import { pages } from '../pages';
+import { complain } from '../feedback/use-save';
+import { canEdit, role } from '../session/role';
 import { session, signOut } from '../session/session';
+import ConsoleNav from './ConsoleNav.vue';
 import LanguageSwitch from './LanguageSwitch.vue';
 
-const { t } = useI18n();
+const { t, te } = useI18n();
 const route = useRoute();
 const heading = useTemplateRef<HTMLElement>('heading');
+
+const purpose = computed((): string => {
+  const readOnly = `${String(route.name)}.readOnlyPurpose`;
+  return t(!canEdit.value && te(readOnly) ? readOnly : `${String(route.name)}.purpose`);
+});
+
+async function leave(): Promise<void> {
+  if (!(await signOut())) complain(t('shell.signedOutHereOnly'));
+}
 
 const focusHeading = (): void => heading.value?.focus({ preventScroll: true });
 
@@ -27,19 +38,17 @@ watch(() => route.name, focusHeading, { flush: 'post' });
       >
       <a class="storefront" href="/">{{ t('shell.storefront') }}</a>
       <LanguageSwitch />
-      <span class="username">{{ session?.username }}</span>
-      <ElButton text @click="signOut">{{ t('shell.signOut') }}</ElButton>
+      <span class="username"
+        >{{ session?.username
+        }}<template v-if="role === 'viewer'"> · {{ t('shell.readOnly') }}</template></span
+      >
+      <ElButton text @click="leave">{{ t('shell.signOut') }}</ElButton>
     </header>
-    <nav :aria-label="t('shell.pages')">
-      <RouterLink v-for="{ name, icon } in pages" :key="name" :to="{ name }">
-        <component :is="icon" aria-hidden="true" />
-        {{ t(`${name}.title`) }}
-      </RouterLink>
-    </nav>
+    <ConsoleNav />
     <main id="content" class="stack">
       <div>
         <h1 ref="heading" tabindex="-1">{{ t(`${String(route.name)}.title`) }}</h1>
-        <p class="note">{{ t(`${String(route.name)}.purpose`) }}</p>
+        <p class="note">{{ purpose }}</p>
       </div>
       <RouterView />
     </main>
@@ -49,7 +58,7 @@ watch(() => route.name, focusHeading, { flush: 'post' });
 <style scoped>
 .shell {
   display: grid;
-  grid-template: auto 1fr / 184px minmax(0, 1fr);
+  grid-template: auto 1fr / 204px minmax(0, 1fr);
   min-height: 100dvh;
 }
 
@@ -93,32 +102,6 @@ header {
   color: var(--el-text-color-secondary);
 }
 
-nav {
-  padding: 14px 10px;
-  border-right: var(--hairline);
-  background: #fff;
-}
-
-nav a {
-  display: flex;
-  align-items: center;
-  gap: 10px;
-  margin-bottom: 2px;
-  padding: 10px 12px;
-  border-radius: 8px;
-  white-space: nowrap;
-}
-
-nav a[aria-current] {
-  background: var(--el-color-primary-light-9);
-  color: var(--el-color-primary);
-  font-weight: 600;
-}
-
-nav svg {
-  width: 18px;
-}
-
 main {
   max-width: 1440px;
   padding: 24px 28px 48px;
@@ -140,23 +123,6 @@ h1 {
   .storefront,
   .username {
     display: none;
-  }
-
-  nav {
-    display: flex;
-    padding: 6px;
-    overflow-x: auto;
-    border-right: 0;
-    border-bottom: var(--hairline);
-  }
-
-  nav a {
-    flex: 1;
-    flex-direction: column;
-    gap: 2px;
-    margin: 0;
-    padding: 6px 10px;
-    font-size: 12px;
   }
 
   main {

@@ -2,6 +2,7 @@
 import type { QueueDepth } from '@huojia/model';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
+import { canEdit } from '../session/role';
 
 defineProps<{ queues: QueueDepth[] }>();
 defineEmits<{ replay: [name: string]; discard: [name: string] }>();
@@ -22,7 +23,7 @@ const { t, n } = useI18n();
         <th scope="row">
           <div class="row">
             {{ name }}
-            <span v-if="dead > 0">
+            <span v-if="canEdit && dead > 0">
               <ElButton size="small" @click="$emit('replay', name)">{{ t('sync.replay') }}</ElButton>
               <ElButton size="small" @click="$emit('discard', name)">{{ t('sync.discard') }}</ElButton>
             </span>

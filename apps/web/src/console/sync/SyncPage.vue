@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import LoadState from '../feedback/LoadState.vue';
 import { useRefreshing } from '../feedback/use-refreshing';
 import { useSave } from '../feedback/use-save';
+import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
 import JobSummary from './JobSummary.vue';
 import QueueTable from './QueueTable.vue';
@@ -62,7 +63,7 @@ const isInHand = (jobs: readonly Job[], kind: Job['kind']): boolean =>
     <section class="card stack tight" :aria-label="t('sync.jobs')">
       <div class="row apart">
         <h2>{{ t('sync.jobs') }}</h2>
-        <div class="row">
+        <div v-if="canEdit" class="row">
           <ElButton :disabled="isInHand(jobs, 'audit')" @click="act('audit', { body: {} })">
             {{ t('sync.kinds.audit') }}
           </ElButton>

@@ -3,6 +3,7 @@ import type { HitExplanation } from '@huojia/model';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
+import { canEdit } from '../session/role';
 import { boost, hide, pin, release, type RuleEdit } from './rule-edits';
 import ScoreBreakdown from './ScoreBreakdown.vue';
 
@@ -31,7 +32,7 @@ const { t } = useI18n();
         <ElTag v-if="hit.pinned" disable-transitions>{{ t('workbench.pinned') }}</ElTag>
         <span class="note">ID {{ hit.id }}</span>
       </p>
-      <div class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
+      <div v-if="canEdit" class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
         <ElButton size="small" @click="$emit('edit', hit.pinned ? release(hit.id) : pin(hit.id))">{{
           t(hit.pinned ? 'workbench.unpin' : 'workbench.pin')
         }}</ElButton>

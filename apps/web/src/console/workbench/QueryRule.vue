@@ -6,6 +6,7 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import { complain } from '../feedback/use-save';
+import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
 import { boost, movePin, pin, release, skusIn, type RuleEdit } from './rule-edits';
 
@@ -61,7 +62,7 @@ function pinTyped(): void {
   <section class="card stack tight" :aria-label="t('workbench.rule')">
     <div class="row apart">
       <h2>{{ t('workbench.rule') }}</h2>
-      <form class="field-and-button" @submit.prevent="pinTyped">
+      <form v-if="canEdit" class="field-and-button" @submit.prevent="pinTyped">
         <ElInput
           v-model="typedId"
           size="small"
@@ -72,7 +73,7 @@ function pinTyped(): void {
         <ElButton size="small" native-type="submit">{{ t('workbench.pinById') }}</ElButton>
       </form>
     </div>
-    <p v-if="!rule" class="note">{{ t('workbench.noRule') }}</p>
+    <p v-if="!rule" class="note">{{ t(canEdit ? 'workbench.noRule' : 'controls.empty') }}</p>
     <ol v-else>
       <li v-for="({ skuId, kind, factor }, place) in entries" :key="skuId" class="row">
         <ElTag :type="TONES[kind]" disable-transitions
@@ -82,7 +83,7 @@ function pinTyped(): void {
           {{ titles.data.value?.get(skuId)?.skuName }}
           <span class="note">ID {{ skuId }} {{ describe(skuId) }}</span>
         </p>
-        <div class="row">
+        <div v-if="canEdit" class="row">
           <template v-if="kind === 'pinned' && rule.pin.length > 1">
             <ElButton
               size="small"
@@ -119,6 +120,7 @@ function pinTyped(): void {
             t('workbench.undo')
           }}</ElButton>
         </div>
+        <span v-else-if="factor">× {{ factor }}</span>
       </li>
     </ol>
   </section>

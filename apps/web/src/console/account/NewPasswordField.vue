@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import TextField from '../forms/TextField.vue';
+
+const SHORTEST = 12;
+
+defineProps<{ label: string; required: boolean }>();
+const password = defineModel<string>({ required: true });
+const { t } = useI18n();
+</script>
+
+<template>
+  <TextField
+    v-model="password"
+    :label
+    :hint="t('account.shortest', { count: SHORTEST })"
+    type="password"
+    autocomplete="new-password"
+    :minlength="SHORTEST"
+    :required
+  />
+</template>

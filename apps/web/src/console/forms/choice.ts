@@ -1,0 +1,4 @@
+export interface Choice<Id = number> {
+  id: Id;
+  name: string;
+}

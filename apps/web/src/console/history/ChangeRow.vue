@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import type { SkuChange } from '@huojia/model';
+import { ElTag } from 'element-plus';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { RouterLink } from 'vue-router';
+import { formatPrice } from '../../goods/format-price';
+
+const { change } = defineProps<{ change: SkuChange }>();
+const { t, locale } = useI18n();
+
+const who = computed((): string => {
+  const [, kind, name = ''] = /^(staff|key):(.*)$/s.exec(change.actor) ?? [];
+  if (kind === 'staff') return name;
+  return kind === 'key' ? t('history.key', { name }) : t('history.service');
+});
+</script>
+
+<template>
+  <tr>
+    <td class="wide">
+      <RouterLink :to="{ query: { skuId: change.skuId } }" aria-current-value="false">{{
+        change.skuName ?? t('history.deleted')
+      }}</RouterLink>
+      <p class="note">ID {{ change.skuId }} {{ change.skuCode && `· ${change.skuCode}` }}</p>
+    </td>
+    <td class="wide">
+      <p class="row">
+        <span v-if="change.oldPrice !== change.newPrice" class="unbroken"
+          >{{ formatPrice(change.oldPrice) }} → <b>{{ formatPrice(change.newPrice) }}</b></span
+        >
+        <ElTag
+          v-if="change.oldIsSale !== change.newIsSale"
+          :type="change.newIsSale ? 'success' : 'info'"
+          disable-transitions
+          ><span class="unbroken">{{
+            t(change.newIsSale ? 'history.shelved' : 'history.unshelved')
+          }}</span></ElTag
+        >
+      </p>
+    </td>
+    <td class="who">{{ who }}</td>
+    <td>
+      <time class="note unbroken" :datetime="change.createTime">{{
+        new Date(change.createTime).toLocaleString(locale)
+      }}</time>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+.unbroken {
+  white-space: nowrap;
+}
+
+.who {
+  min-width: 8em;
+}
+
+@media (width < 720px) {
+  tr {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 4px 10px;
+    padding: 10px 0;
+  }
+
+  tr > td:nth-child(n) {
+    padding: 0;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+}
+</style>

@@ -1,0 +1,33 @@
+export const zh = {
+  title: '变更记录',
+  purpose: '谁在何时改了价格或上架状态，最新的在前。',
+  allSkus: '查看全部 SKU',
+  change: '变更',
+  who: '操作人',
+  when: '时间',
+  key: 'API 密钥 {name}',
+  service: '内部服务',
+  shelved: '上架',
+  unshelved: '下架',
+  deleted: '已删除的 SKU',
+  none: '没有变更记录。',
+  newest: '最新',
+  older: '更早',
+};
+
+export const en: typeof zh = {
+  title: 'History',
+  purpose: 'Who changed a price or a shelf state, newest first.',
+  allSkus: 'Show all SKUs',
+  change: 'Change',
+  who: 'By',
+  when: 'When',
+  key: 'API key {name}',
+  service: 'A service',
+  shelved: 'Put on sale',
+  unshelved: 'Taken off sale',
+  deleted: 'A deleted SKU',
+  none: 'No changes are recorded.',
+  newest: 'Newest',
+  older: 'Older',
+};

@@ -1,0 +1,27 @@
+export const zh = {
+  lookalikes: '疑似重复',
+  help: '这些名称几乎相同，可能是同一个的不同写法。',
+  skus: '{total} 个 SKU',
+  merge: '合并',
+  merged: '已合并',
+  title: '合并“{name}”',
+  into: '并入',
+  lookalikesTitle: '合并疑似重复项',
+  whichStays: '保留哪一个？',
+  whichGo: '并入哪些？',
+  warning: '{going}下的全部内容将归入“{staying}”，{going}随后被删除。此操作无法撤销。',
+};
+
+export const en: typeof zh = {
+  lookalikes: 'Near-duplicates',
+  help: 'These names are nearly the same, so they may be one thing typed twice.',
+  skus: '{total} SKU | {total} SKUs',
+  merge: 'Merge',
+  merged: 'Merged',
+  title: 'Merge “{name}”',
+  into: 'Merge into',
+  lookalikesTitle: 'Merge near-duplicates',
+  whichStays: 'Which one stays?',
+  whichGo: 'Which go into it?',
+  warning: 'Everything in {going} goes to “{staying}”, and {going} will be deleted. This cannot be undone.',
+};

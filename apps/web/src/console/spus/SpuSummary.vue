@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Spu } from '@huojia/model';
+import { useI18n } from 'vue-i18n';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
+import type { Places } from './places';
+
+defineProps<{ spu: Spu; places: Places }>();
+const { t } = useI18n();
+</script>
+
+<template>
+  <section class="card stack tight" :aria-label="t('spus.details')">
+    <h2>{{ spu.spuName }}</h2>
+    <p class="note">{{ places.describe(spu) }}</p>
+    <p v-if="spu.description" class="description">{{ spu.description }}</p>
+    <p v-for="{ id, saleAttrName, spuSaleAttrValueList } in spu.spuSaleAttrList" :key="id">
+      <b>{{ saleAttrName }}</b>
+      {{ spuSaleAttrValueList.map(({ saleAttrValueName }) => saleAttrValueName).join(t('shell.comma')) }}
+    </p>
+    <template
+      v-for="(pictures, kind) in { pictures: spu.spuImageList, posters: spu.spuPosterList }"
+      :key="kind"
+    >
+      <div v-if="pictures?.length" class="row">
+        <h3>{{ t(`spus.${kind}`) }}</h3>
+        <GoodsPicture
+          v-for="({ id, imgUrl }, place) in pictures"
+          :key="id"
+          :src="imgUrl"
+          :alt="t('forms.picture', { place: place + 1 })"
+        />
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.description {
+  white-space: pre-wrap;
+}
+
+.row .goods-picture {
+  width: 72px;
+  border-radius: 6px;
+}
+</style>

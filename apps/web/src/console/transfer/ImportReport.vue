@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Download } from '@element-plus/icons-vue';
+import { ElButton } from 'element-plus';
+import { useI18n } from 'vue-i18n';
+import { download } from './download';
+import type { Report } from './jobs';
+
+const COUNTS = ['created', 'updated', 'unchanged', 'refusedCount'] as const;
+
+const { report, fileName } = defineProps<{ report: Report; heading: string; fileName: string }>();
+const { t, n } = useI18n();
+
+const downloadRefused = (): void =>
+  download(report.refusedCsv, `${fileName.replace(/\.\w+$/, '')}-refused.csv`);
+</script>
+
+<template>
+  <section class="stack tight" :aria-label="heading">
+    <h3>{{ heading }}</h3>
+    <dl>
+      <div v-for="count in COUNTS" :key="count">
+        <dt class="note">{{ t(`transfer.counts.${count}`) }}</dt>
+        <dd :class="{ refused: count === 'refusedCount' && report[count] > 0 }">{{ n(report[count]) }}</dd>
+      </div>
+    </dl>
+    <ul v-if="report.warnings.length > 0" class="warnings" :aria-label="t('transfer.warnings')">
+      <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
+    </ul>
+    <template v-if="report.refusedCount > 0">
+      <ul class="entries" :aria-label="t('transfer.refusedRows')">
+        <li v-for="({ line, reason }, place) in report.refused" :key="place">
+          <span class="refused">{{ t('transfer.lineNumber', { line }) }}</span>
+          <span class="what">{{ reason }}</span>
+        </li>
+      </ul>
+      <div class="row">
+        <ElButton :icon="Download" @click="downloadRefused">{{ t('transfer.downloadRefused') }}</ElButton>
+        <span v-if="report.refusedCount > report.refused.length" class="note">{{
+          t('transfer.moreRefused', { shown: report.refused.length })
+        }}</span>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+  gap: 12px;
+}
+
+dd {
+  font-size: 20px;
+  font-variant-numeric: tabular-nums;
+}
+
+.refused {
+  color: var(--el-color-danger);
+}
+
+.warnings {
+  padding: 8px 12px;
+  border-radius: 6px;
+  background: var(--el-color-warning-light-9);
+  color: var(--el-color-warning);
+}
+</style>

@@ -1,0 +1,52 @@
+import {
+  importCatalogue,
+  openCatalogue,
+  refusedRowsCsv,
+  type Entry,
+  type Shop,
+} from '@huojia/catalogue-file';
+import type { ImportJob, News, Report } from '../jobs';
+import { readBytes } from './read-bytes';
+
+const ROWS_PREVIEWED = 10;
+const REFUSALS_SHOWN = 20;
+
+/** Passes every entry on, and shows the first ones early: a wrong column is plain long before a dry run ends. */
+async function* showingFirst(
+  entries: AsyncIterable<Entry>,
+  tell: (news: News) => void,
+): AsyncGenerator<Entry> {
+  const rows: Entry[] = [];
+  for await (const entry of entries) {
+    if (rows.length < ROWS_PREVIEWED) {
+      rows.push(entry);
+      tell({ kind: 'firstRows', rows });
+    }
+    yield entry;
+  }
+}
+
+export async function importFile(
+  shop: Shop,
+  { kind, file, options }: ImportJob,
+  tell: (news: News) => void,
+): Promise<Report> {
+  const dryRun = kind === 'preview';
+  const catalogue = await openCatalogue(() => readBytes(file), options);
+  const entries = dryRun ? showingFirst(catalogue.entries, tell) : catalogue.entries;
+  const { report, isSearchable } = await importCatalogue(
+    shop,
+    { ...catalogue, entries },
+    {
+      dryRun,
+      onProgress: (step, done, total) => tell({ kind: 'progress', progress: { step, done, total } }),
+    },
+  );
+  return {
+    ...report,
+    refused: report.refused.slice(0, REFUSALS_SHOWN),
+    refusedCount: report.refused.length,
+    refusedCsv: new Blob([refusedRowsCsv(report.refused)], { type: 'text/csv' }),
+    isSearchable,
+  };
+}

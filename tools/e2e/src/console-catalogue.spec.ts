@@ -1,0 +1,223 @@
+import { admin, newCategories, PNG } from './stack/admin';
+import { itemPage, updateSku } from './stack/api';
+import { PHONE } from './stack/browser';
+import {
+  button,
+  chooseFiles,
+  confirm,
+  dialog,
+  enter,
+  expectSound,
+  field,
+  pick,
+  region,
+  useConsole,
+} from './stack/console';
+import { eventually } from './stack/eventually';
+import { stock, uniqueName } from './stack/stock';
+
+const open = useConsole();
+const MARKUP = '<img src=x onerror=alert(1)>';
+const UPLOADED = expect.stringMatching(/^\/files\/uploads\/\w+\.png$/);
+
+const namesIn = async (route) => (await admin(route)).map(({ name }) => name);
+
+it('creates, moves, merges and deletes categories, and says what keeps one in use', async () => {
+  const { name, within, ids } = await stock([
+    { title: `电视 ${MARKUP}`, category: '大家电 > 电视' },
+    { title: '空调', category: '大家电 > 空调' },
+    { title: '冰箱', category: '大 家 电 > 冰箱' },
+  ]);
+  const page = await open('/categories');
+  const tree = region(page, '全部分类');
+  await field(tree, '筛选').fill(name);
+
+  await button(
+    region(page, '疑似重复').getByRole('listitem').filter({ hasText: name }),
+    '合并: 大家电、大 家 电',
+  ).click();
+  await dialog(page).getByRole('radio', { name: '大 家 电' }).check();
+  await dialog(page).getByText('“大家电”随后被删除').waitFor();
+  await expectSound(page);
+  await confirm(page, '合并');
+  expect(await namesIn(`getCategory2/${within.category1Id}`)).toEqual(['大 家 电']);
+
+  await button(tree, `添加下级: ${name}`).click();
+  await field(dialog(page), '名称').fill('影音');
+  await confirm(page);
+  await button(tree, '大 家 电').click();
+  await button(tree, '编辑: 电视').click();
+  await field(dialog(page), '名称').fill('电视机');
+  await pick(page, '上级分类', `${name} › 影音`);
+  await confirm(page);
+  await eventually(async () =>
+    expect((await itemPage(ids[0])).categoryView).toMatchObject({
+      category2Name: '影音',
+      category3Name: '电视机',
+    }),
+  );
+
+  await button(tree, '影音').click();
+  await expectSound(page);
+  await button(tree, '删除: 电视机').click();
+  await button(dialog(page), '删除').click();
+  await dialog(page).getByText(`1 SKU: 电视 ${MARKUP} (id ${ids[0]})`).waitFor();
+  await confirm(page, '取消');
+
+  await button(tree, '合并: 电视机').click();
+  await pick(page, '并入', `${name} › 大 家 电 › 空调`);
+  await confirm(page, '合并');
+  expect((await admin(`getSkuById/${ids[0]}`)).category3Id).toBe(
+    (await admin(`getSkuById/${ids[1]}`)).category3Id,
+  );
+  await button(tree, '删除: 影音').click();
+  await confirm(page, '删除');
+  expect(await namesIn(`getCategory2/${within.category1Id}`)).toEqual(['大 家 电']);
+});
+
+it('gives a brand a logo, merges it into another, and deletes an unused one', async () => {
+  const word = uniqueName();
+  const { ids } = await stock([{ title: '手环', brand: `${word}-old` }]);
+  await admin('baseTrademark/save', { tmName: `${word}-unused` });
+  const brands = async () => (await admin(`baseTrademark/1/9?keyword=${word}`)).records;
+  const page = await open('/brands');
+  await enter(field(page, '品牌名称'), word);
+
+  await button(page, '新建品牌').click();
+  await field(dialog(page), '名称').fill(`${word}-new`);
+  await chooseFiles(button(page, '上传图片'), { 'logo.png': 'not a picture' });
+  await dialog(page).getByText('logo.png 未上传：file: must be a PNG').waitFor();
+  await chooseFiles(button(page, '上传图片'), { 'logo.png': PNG });
+  await dialog(page).getByRole('img', { name: '标志' }).waitFor();
+  await expectSound(page);
+  await confirm(page);
+  await button(page, `编辑: ${word}-new`).click();
+  await field(dialog(page), '名称').fill(`${word}-kept`);
+  await confirm(page);
+
+  await button(page, `合并: ${word}-old`).click();
+  await pick(page, '并入', `${word}-kept`);
+  await confirm(page, '合并');
+  await button(page, `删除: ${word}-unused`).click();
+  await confirm(page, '删除');
+
+  const { tmId } = await admin(`getSkuById/${ids[0]}`);
+  expect(await brands()).toEqual([{ id: tmId, tmName: `${word}-kept`, logoUrl: UPLOADED }]);
+});
+
+it("edits an attribute of thousands of values, keeping their ids and a colleague's new one", async () => {
+  const top = uniqueName();
+  const [, , leaf] = await newCategories([top, '中类', '小类']);
+  const page = await open('/attributes');
+  await pick(page, '所属分类', `${top} › 中类 › 小类`);
+  await button(page, '新建属性').click();
+  await field(dialog(page), '名称').fill('型号');
+  await field(page, '新的属性值，每行一个').fill(
+    Array.from({ length: 2000 }, (_, place) => `M${place}`).join('\n'),
+  );
+  await confirm(page);
+  await page.getByText('共 2,000 个').waitFor();
+  const [{ id, attrValueList: before }] = await admin(`attrInfoList/0/0/${leaf}`);
+
+  await button(page, '编辑: 型号').click();
+  await expectSound(page);
+  await admin('saveAttrInfo', { id, attrValueList: [...before, { valueName: '同事加的' }] });
+  await field(dialog(page), '筛选').fill('m199');
+  await field(page, '属性值: M1999').fill('旗舰');
+  await button(page, '移除: M1998').click();
+  await field(page, '新的属性值，每行一个').fill('1,5 米\nM7');
+  await confirm(page);
+
+  expect(await admin(`getAttrValueList/${id}`)).toMatchObject([
+    ...before.slice(0, 1998),
+    { id: before[1999].id, valueName: '旗舰' },
+    { valueName: '同事加的' },
+    { valueName: '1,5 米' },
+  ]);
+});
+
+it('builds an SPU and a variant on a phone, which a shopper then sees', async () => {
+  const [top, brand, material] = [uniqueName(), uniqueName(), uniqueName()];
+  await newCategories([top, '中类', '小类']);
+  const { id: tmId } = await admin('baseTrademark/save', { tmName: brand });
+  await admin('saveAttrInfo', { attrName: material, attrValueList: [{ valueName: '棉' }] });
+  const page = await open('/spus', { viewport: PHONE });
+
+  await button(page, '新建 SPU').click();
+  await field(page, '名称').fill(`衬衫 ${MARKUP}`);
+  await pick(page, '分类', `${top} › 中类 › 小类`);
+  await pick(page, '品牌', brand);
+  for (const name of ['图片', '海报']) {
+    const gallery = page.getByRole('group', { name });
+    await chooseFiles(button(gallery, '上传图片'), { 'a.png': PNG });
+    await gallery.getByRole('img', { name: '第 1 张图' }).waitFor();
+  }
+  await button(page, '添加销售属性').click();
+  await field(page, '属性名').fill('颜色');
+  await field(page, '新的属性值，每行一个').fill('白\n蓝');
+  await page.getByRole('link', { name: '返回列表' }).click();
+  await confirm(page, '留下');
+  await button(page, '保存').click();
+
+  await button(page, '添加 SKU').click();
+  await field(page, '标题').fill('衬衫 蓝');
+  await field(page, '货号').fill(top);
+  await field(page, '价格').fill('９９。５');
+  await field(page, '库存').fill('7');
+  await dialog(page).getByText('在售').click();
+  await pick(page, '颜色', '蓝');
+  await button(page, '添加全店通用的属性').click();
+  await pick(page, '添加全店通用的属性', material);
+  await pick(page, material, '棉');
+  await expectSound(page);
+  await confirm(page);
+  await region(page, '规格（SKU）').getByText('¥99.50').waitFor();
+  await expectSound(page);
+
+  const [sku] = await admin(`findBySpuId/${new URL(page.url()).searchParams.get('id')}`);
+  expect(sku).toMatchObject({
+    tmId,
+    skuCode: top,
+    price: 99.5,
+    stock: 7,
+    isSale: 1,
+    skuDefaultImg: UPLOADED,
+    skuAttrValueList: [{ valueName: '棉' }],
+    skuSaleAttrValueList: [{ saleAttrValueName: '蓝' }],
+  });
+  expect(await itemPage(sku.id)).toMatchObject({ spuPosterList: [{ imgUrl: UPLOADED }] });
+});
+
+it("changes an SPU and its variants without undoing a sale's change to the stock", async () => {
+  const { name, ids } = await stock([
+    { title: '袜子 黑', product: 'socks', stock: 9, 'attr:颜色': '黑' },
+    { title: '袜子 灰', product: 'socks', stock: 9, 'attr:颜色': '灰' },
+  ]);
+  const { spuId } = await admin(`getSkuById/${ids[0]}`);
+  const page = await open('/spus');
+  await pick(page, '分类', `${name} › 百货 › 杂货`);
+  await page.getByText('1 条', { exact: true }).waitFor();
+  await page.getByRole('link', { name: '袜子' }).click();
+
+  await button(page, '编辑: 袜子 黑').click();
+  await updateSku({ id: ids[0], stock: 8 });
+  await field(page, '价格').fill('12');
+  await confirm(page);
+  expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({
+    price: 12,
+    stock: 8,
+    skuAttrValueList: [{ valueName: '黑' }],
+  });
+
+  await field(page, '属性值: 黑').fill('墨黑');
+  await button(page, '移除: 灰').click();
+  await button(page, '保存').click();
+  await page.getByText('灰 cannot be removed, since it is used by 1 SKU').waitFor();
+  await button(page, '删除: 袜子 灰').click();
+  await confirm(page, '删除');
+  await button(page, '保存').click();
+  await region(page, '规格（SKU）').getByText('墨黑').waitFor();
+  expect(await admin(`spuSaleAttrList/${spuId}`)).toMatchObject([
+    { spuSaleAttrValueList: [{ saleAttrValueName: '墨黑' }] },
+  ]);
+});

@@ -1,0 +1,137 @@
+import { signIn } from './stack/admin';
+import { asStaff, call, credentials, dataOf, updateSku } from './stack/api';
+import { button, confirm, dialog, enter, expectSound, field, region, useConsole } from './stack/console';
+import { eventually } from './stack/eventually';
+import { stock, uniqueName } from './stack/stock';
+
+const open = useConsole();
+const password = 'a long enough password';
+
+const profileFor = (token) => call('/admin/acl/index/info', undefined, { token });
+const untilEnded = (token) => eventually(async () => expect((await profileFor(token)).code).toBe(208));
+
+async function colleague(role) {
+  const account = { username: uniqueName(), password };
+  await dataOf(asStaff('/admin/acl/staff', { ...account, role }));
+  return { ...account, ...(await signIn(account)) };
+}
+
+it('adds a colleague, changes their role and removes them', async () => {
+  const username = uniqueName();
+  const rolesNow = async () => (await profileFor((await signIn({ username, password })).token)).data.roles;
+  const page = await open('/team');
+
+  await button(page, '新建账号').click();
+  await field(page, '用户名').fill(username);
+  await field(page, '密码').fill(password);
+  await expectSound(page);
+  await confirm(page);
+  expect(await rolesNow()).toEqual(['viewer']);
+
+  await button(page, `编辑: ${username}`).click();
+  await dialog(page).getByRole('radio', { name: /^编辑/ }).check();
+  await confirm(page);
+  expect(await rolesNow()).toEqual(['editor']);
+
+  const { token } = await signIn({ username, password });
+  await button(page, `删除: ${username}`).click();
+  await confirm(page, '删除');
+  await untilEnded(token);
+});
+
+it('shows a key once, names it in the history of a price, and revokes it', async () => {
+  const { name, ids } = await stock([{ title: '算盘' }, { title: '镇尺' }]);
+  const page = await open('/team');
+  await button(page, '新建密钥').click();
+  await enter(field(page, '名称'), name);
+  const key = await field(dialog(page), '密钥').inputValue();
+  await confirm(page, '关闭');
+  await region(page, 'API 密钥')
+    .getByText(`…${key.slice(-4)}`)
+    .waitFor();
+  expect(await page.content()).not.toContain(key);
+
+  const setPrice = () => call('/admin/product/updateSkuInfo', { id: ids[0], price: 8 }, { token: key });
+  await dataOf(setPrice());
+  await button(page, `吊销: ${name}`).click();
+  await confirm(page, '吊销');
+  expect((await setPrice()).code).toBe(208);
+
+  for (const id of ids) await updateSku({ id, isSale: 0 });
+  await page.goto(`/console/goods?q=${name}-0`);
+  await page.getByRole('row').getByRole('link', { name: '变更记录' }).click();
+  await page.getByText(`API 密钥 ${name}`).waitFor();
+  expect(await page.locator('tbody td:nth-child(2), tbody td:nth-child(3)').allInnerTexts()).toEqual([
+    '下架',
+    credentials.username,
+    '¥10.00 → ¥8.00',
+    `API 密钥 ${name}`,
+  ]);
+  await button(page, '查看全部 SKU').click();
+  await page.getByRole('link', { name: '镇尺' }).first().waitFor();
+  await expectSound(page);
+});
+
+it("changes one's own password, and ends the sign-in on signing out", async () => {
+  const { username, token } = await colleague('viewer');
+  const page = await open('/account', { token });
+  await field(page, '当前密码').fill(password);
+  await field(page, '新密码').fill(`another ${password}`);
+  await enter(field(page, '再输入一次'), 'a slip');
+  await page.getByText('两次输入的新密码不一致').waitFor();
+  await expectSound(page);
+  await enter(field(page, '再输入一次'), `another ${password}`);
+  await untilEnded(token);
+
+  await field(page, '用户名').fill(username);
+  await enter(field(page, '密码'), `another ${password}`);
+  await button(page, '退出').waitFor();
+  const second = await page.evaluate("localStorage.getItem('huojia.staffToken')");
+  expect((await profileFor(second)).code).toBe(200);
+  await button(page, '退出').click();
+  await untilEnded(second);
+});
+
+it('offers read-only staff nothing that changes anything', async () => {
+  const word = uniqueName();
+  await stock([{ title: word, brand: word, [`attr:${word}`]: '竹' }]);
+  const page = await open(`/goods?q=${word}`, { token: (await colleague('viewer')).token });
+  await page.getByRole('banner').getByText('只读').waitFor();
+  const main = page.getByRole('main');
+  async function expectNoControls(loaded) {
+    await main.getByText(loaded).first().waitFor();
+    const changes = /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|核对|重建/;
+    expect(await main.getByRole('button', { name: changes }).allInnerTexts()).toEqual([]);
+  }
+
+  await expectNoControls('¥10.00');
+  expect(await main.locator('tbody input').count()).toBe(0);
+  expect(await page.getByRole('link', { name: '团队' }).count()).toBe(0);
+  await main.getByRole('link', { name: '所属 SPU' }).click();
+  await region(page, '规格（SKU）').waitFor();
+  await expectNoControls('¥10.00');
+  for (const [path, loaded] of [
+    ['categories', /\d+ 条/],
+    [`brands?q=${word}`, word],
+    ['attributes', /\d+ 条/],
+    ['transfer', '导出 CSV'],
+    [`workbench?q=${word}`, '得分明细'],
+    ['sync', '核对与重建'],
+    ['team', '只有管理员'],
+  ]) {
+    await page.goto(`/console/${path}`);
+    await expectNoControls(loaded);
+  }
+});
+
+it("keeps an editor's controls while user does not answer", async () => {
+  const page = await open('/brands', { token: (await colleague('editor')).token });
+  await button(page, '新建品牌').waitFor();
+  await page.route('**/admin/acl/**', (route) => route.abort());
+  await page.reload();
+  await button(page, '新建品牌').waitFor();
+
+  await button(page, '退出').click();
+  await page.getByText('已在这个浏览器退出').waitFor();
+  await page.waitForURL(/sign-in/);
+});
