@@ -40,7 +40,9 @@ router.onError((_error, to, from) => {
 });
 
 // The first guard decides where a change of session leads.
-watch(session, () => {
+watch(session, async () => {
+  // A token can be refused while the first page is still loading, when there is no address to return to yet.
+  await router.isReady();
   const { path, query } = router.currentRoute.value;
   void router.replace({ path, query, force: true });
 });
