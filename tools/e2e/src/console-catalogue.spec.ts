@@ -112,12 +112,13 @@ it("edits an attribute of thousands of values, keeping their ids and a colleague
   await pick(page, '所属分类', `${top} › 中类 › 小类`);
   await button(page, '新建属性').click();
   await field(dialog(page), '名称').fill('型号');
-  await field(page, '新的属性值，每行一个').fill(
-    Array.from({ length: 2000 }, (_, place) => `M${place}`).join('\n'),
-  );
   await confirm(page);
+  const [{ id }] = await admin(`attrInfoList/0/0/${leaf}`);
+  const attrValueList = Array.from({ length: 2000 }, (_, place) => ({ valueName: `M${place}` }));
+  await admin('saveAttrInfo', { id, attrValueList });
+  const before = await admin(`getAttrValueList/${id}`);
+  await page.reload();
   await page.getByText('共 2,000 个').waitFor();
-  const [{ id, attrValueList: before }] = await admin(`attrInfoList/0/0/${leaf}`);
 
   await button(page, '编辑: 型号').click();
   await expectSound(page);

@@ -132,7 +132,7 @@ it('goes into English by keyboard, Element Plus included, and stays so', async (
   expect(await page.locator('main').innerText()).not.toMatch(/\p{sc=Han}/u);
 
   await page.getByRole('link', { name: 'Goods' }).press('Enter');
-  await eventually(async () => expect(await page.locator(':focus').innerText()).toBe('Goods'));
+  await eventually(async () => expect(await page.locator('h1:focus').innerText()).toBe('Goods'));
   expect(await page.title()).toBe('Goods · Huojia Console');
 
   // Enough goods for a second page, whatever the shop holds.

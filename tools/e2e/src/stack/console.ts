@@ -62,19 +62,6 @@ export async function downloadFrom(opener) {
 
 /** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
 export async function expectSound(page) {
-  if (process.env.SHOTS) {
-    const n = `${process.env.SHOTS}/${Date.now()}-${new URL(page.url()).pathname.split('/').pop()}`;
-    const v = page.viewportSize();
-    await page.waitForTimeout(300);
-    for (const [k, size] of [
-      ['d', { width: 1280, height: 900 }],
-      ['p', { width: 390, height: 844 }],
-    ]) {
-      await page.setViewportSize(size);
-      await page.screenshot({ path: `${n}-${k}.png`, fullPage: true });
-    }
-    await page.setViewportSize(v);
-  } // SHOTS
   expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize().width);
   expect(await seriousViolations(page)).toEqual([]);

@@ -10,13 +10,14 @@ import { session, signOut } from '../session/session';
 import ConsoleNav from './ConsoleNav.vue';
 import LanguageSwitch from './LanguageSwitch.vue';
 
-const { t, te } = useI18n();
+const translations = useI18n();
+const { t } = translations;
 const route = useRoute();
 const heading = useTemplateRef<HTMLElement>('heading');
 
 const purpose = computed((): string => {
   const readOnly = `${String(route.name)}.readOnlyPurpose`;
-  return t(!canEdit.value && te(readOnly) ? readOnly : `${String(route.name)}.purpose`);
+  return t(!canEdit.value && translations.te(readOnly) ? readOnly : `${String(route.name)}.purpose`);
 });
 
 async function leave(): Promise<void> {
@@ -58,7 +59,7 @@ watch(() => route.name, focusHeading, { flush: 'post' });
 <style scoped>
 .shell {
   display: grid;
-  grid-template: auto 1fr / 204px minmax(0, 1fr);
+  grid-template: auto 1fr / 220px minmax(0, 1fr);
   min-height: 100dvh;
 }
 
