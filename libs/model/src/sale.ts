@@ -61,16 +61,16 @@ export type WatchedSale = z.infer<typeof WatchedSale>;
 export const ORDER_STATES = ['queued', 'placed', 'paid', 'cancelled', 'failed'] as const;
 export type OrderState = (typeof ORDER_STATES)[number];
 
-export const Order = z.object({
+export const SaleOrder = z.object({
   orderId: z.string(),
   saleId: z.int(),
   state: z.enum(ORDER_STATES),
   price: z.number().optional(),
   payBy: z.string().optional().describe('While it is placed'),
 });
-export type Order = z.infer<typeof Order>;
+export type SaleOrder = z.infer<typeof SaleOrder>;
 
-export const StaffOrder = Order.extend({ shopperId: z.string(), createTime: z.string() });
+export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: z.string() });
 export type StaffOrder = z.infer<typeof StaffOrder>;
 
 export const Captcha = z.object({ captchaId: z.string(), image: z.string().describe('A data: URL') });

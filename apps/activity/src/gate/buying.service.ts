@@ -79,8 +79,10 @@ export class BuyingService {
     return ask();
   }
 
-  private explain(saleId: number, shopperId: string, [outcome, ticket]: Verdict<never>): Accepted | Refusal {
-    if (ticket !== undefined) return { outcome, orderId: this.orderIds.of(saleId, ticket, shopperId) };
+  private explain(saleId: number, shopperId: string, verdict: Verdict<never>): Accepted | Refusal {
+    if (verdict.length === 2)
+      return { outcome: verdict[0], orderId: this.orderIds.of(saleId, verdict[1], shopperId) };
+    const [outcome] = verdict;
     if (outcome === 'no-gate') throw new DependencyDown('the sale, whose gate is being rebuilt,');
     return REFUSALS[outcome];
   }

@@ -1,4 +1,11 @@
-import { fromCents, Refusal, type Cents, type Order, type OrderState, type StaffOrder } from '@huojia/model';
+import {
+  fromCents,
+  Refusal,
+  type Cents,
+  type SaleOrder,
+  type OrderState,
+  type StaffOrder,
+} from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { readSale } from '../sales/stored-sale';
@@ -28,7 +35,7 @@ export function readOrders(sql: Sql, which: string, values: unknown[]): Promise<
   );
 }
 
-export function toOrder({ orderId, saleId, state, price, payBy }: StoredOrder): Order {
+export function toOrder({ orderId, saleId, state, price, payBy }: StoredOrder): SaleOrder {
   return {
     orderId,
     saleId,
@@ -45,7 +52,7 @@ export class OrderReads {
     private readonly orderIds: OrderIds,
   ) {}
 
-  async ofShopper(orderId: string, shopperId: string): Promise<Order | Refusal> {
+  async ofShopper(orderId: string, shopperId: string): Promise<SaleOrder | Refusal> {
     const parsed = parseOrderId(orderId);
     if (!parsed) return NO_SUCH_ORDER;
     const { saleId, ticket } = parsed;

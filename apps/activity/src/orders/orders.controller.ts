@@ -1,4 +1,4 @@
-import { lenient, Order, toResult, type Result } from '@huojia/model';
+import { lenient, SaleOrder, toResult, type Result } from '@huojia/model';
 import { Endpoint, signedInShopper, ValidParam } from '@huojia/service';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -16,25 +16,30 @@ export class OrdersController {
 
   @Get('api/activity/auth/orders/:id')
   @Header('cache-control', 'no-store')
-  @Endpoint("How far one's own order has got. Only `placed` and `paid` are promises", { data: Order })
-  async read(@ValidParam('id', OrderId) id: string, @Req() request: FastifyRequest): Promise<Result<Order>> {
+  @Endpoint("How far one's own order has got. Only `placed` and `paid` are promises", { data: SaleOrder })
+  async read(
+    @ValidParam('id', OrderId) id: string,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<SaleOrder>> {
     return toResult(await this.reads.ofShopper(id, signedInShopper(request).id));
   }
 
   @Post('api/activity/auth/orders/:id/cancel')
-  @Endpoint("Cancels one's own unpaid order, and puts its unit back on sale. Safe to repeat", { data: Order })
+  @Endpoint("Cancels one's own unpaid order, and puts its unit back on sale. Safe to repeat", {
+    data: SaleOrder,
+  })
   async cancel(
     @ValidParam('id', OrderId) id: string,
     @Req() request: FastifyRequest,
-  ): Promise<Result<Order>> {
+  ): Promise<Result<SaleOrder>> {
     return toResult(await this.orders.cancel(id, signedInShopper(request).id));
   }
 
   @Post('admin/activity/orders/:id/paid')
   @Endpoint('Confirms a payment. Safe to repeat. 218 means that it came too late, and must be refunded', {
-    data: Order,
+    data: SaleOrder,
   })
-  async paid(@ValidParam('id', OrderId) id: string): Promise<Result<Order>> {
+  async paid(@ValidParam('id', OrderId) id: string): Promise<Result<SaleOrder>> {
     return toResult(await this.orders.markPaid(id));
   }
 }

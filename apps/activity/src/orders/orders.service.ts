@@ -1,5 +1,5 @@
 import { unlessDown } from '@huojia/cache';
-import { Code, Refusal, type Order } from '@huojia/model';
+import { Code, Refusal, type SaleOrder } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Repeater, withTimeLimit } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -27,7 +27,7 @@ export class OrdersService implements OnApplicationBootstrap {
   }
 
   /** An order that is past its time, and not yet expired, still holds its unit and may be paid. */
-  async markPaid(orderId: string): Promise<Order | Refusal> {
+  async markPaid(orderId: string): Promise<SaleOrder | Refusal> {
     const noSuchOrder = new Refusal('id: no such order has been placed');
     if (!parseOrderId(orderId)) return noSuchOrder;
     const outcome = await this.database.transaction(async (sql) => {
@@ -49,7 +49,7 @@ export class OrdersService implements OnApplicationBootstrap {
     return outcome;
   }
 
-  async cancel(orderId: string, shopperId: string): Promise<Order | Refusal> {
+  async cancel(orderId: string, shopperId: string): Promise<SaleOrder | Refusal> {
     const before = await this.reads.ofShopper(orderId, shopperId);
     if (before instanceof Refusal) return before;
     if (before.state === 'queued')

@@ -1,3 +1,4 @@
+import { DEMO_PHONES } from '../demo/load-demo-community';
 import type { Home } from '../home/home';
 import type { StackStatus } from './stack';
 
@@ -10,11 +11,12 @@ export function describeStatus({ url, processes }: StackStatus): string {
 
 export function describeReadyShop(home: Home): string {
   const settings = home.settings();
+  const shopper = `\n  Demo shopper    ${DEMO_PHONES.at(-1) ?? ''}, password ${settings['DEMO_SHOPPER_PASSWORD'] ?? ''}`;
   return `
 Huojia is running at ${settings.HUOJIA_URL}
 
   Admin username  ${settings.ADMIN_USERNAME}
-  Admin password  ${settings.ADMIN_PASSWORD}
+  Admin password  ${settings.ADMIN_PASSWORD}${home.state().demo === 'loaded' ? shopper : ''}
   Settings        ${home.path('.env')}
 `;
 }
