@@ -114,7 +114,7 @@ describe('a broken file', () => {
 
   it('is not one whose description merely has commas and line breaks', async () => {
     expect(
-      (await read('title,price,description\ntea,5,"fresh, green,\nsweet, mild, cheap"')).rows,
+      (await read('title,price,description,notes\ntea,5,"Cotton\nSizes: 38,40,42,44","a,b\nc,1,d,e"')).rows,
     ).toHaveLength(1);
   });
 });

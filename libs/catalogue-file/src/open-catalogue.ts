@@ -19,6 +19,7 @@ export interface Catalogue {
   rowCount: number;
   attributeNames: string[];
   optionNames: string[];
+  hasCodes: boolean;
   /** Complete once `entries` has been read to its end. */
   warnings: Warnings;
   entries: AsyncIterable<Entry>;
@@ -80,6 +81,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     rowCount,
     attributeNames: layout.attributes.map(({ name }) => name),
     optionNames: layout.options.map(({ name }) => name),
+    hasCodes: layout.fields.sku !== undefined,
     warnings,
     entries: entries(),
   };
@@ -99,5 +101,6 @@ function readKeyedRow(
   if (keys?.includes('code') === false) {
     warnings.add('the code is on other rows too; each row is kept as a SKU of its own', record.line);
   }
+  if (census.hasCodelessTwin(identity)) row.hasCodelessTwin = true;
   return keys ? { ...row, keys } : row;
 }

@@ -31,8 +31,9 @@ export const ExportedSku = z.object({
   commentCount: z.int(),
   attrs: values,
   options: values,
-  spuName: text.describe("This and the next two are given with an SPU's first SKU only"),
+  spuName: text.describe("This and the next three are given with an SPU's first SKU only"),
   spuDescription: text,
+  spuImages: z.array(z.string()),
   posters: z.array(z.string()),
 });
 export type ExportedSku = z.infer<typeof ExportedSku>;

@@ -115,6 +115,7 @@ export const GmallPage = z.object({
   upTo: id
     .nullable()
     .describe('Null on the last page. An imported row in this range that the page lacks is gone'),
+  refusedIds: z.array(id).describe('Rows that gmall still has, but that cannot be imported as they are now'),
   rows: z.object(
     Object.fromEntries(GMALL_TABLES.map((table) => [table, z.array(GMALL_ROWS[table]).optional()])),
   ) as unknown as z.ZodType<Partial<Record<GmallTable, GmallRow[]>>>,

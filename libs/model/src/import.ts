@@ -25,6 +25,7 @@ export const ImportRow = z.object({
     .max(KEY_KINDS.length)
     .default([...KEY_KINDS])
     .describe('The keys that no other row of the file shares. Only the sender has seen the whole file'),
+  hasCodelessTwin: optional(flag).describe('Whether a row with no code has one of its other keys'),
   sku: optional(text(LIMITS.code)),
   barcode: clearable(text(LIMITS.code)),
   product: clearable(text(LIMITS.code)),
@@ -50,6 +51,7 @@ export const ImportRow = z.object({
   brandLogo: optional(text(LIMITS.url)),
   spuName: optional(text(LIMITS.title)),
   spuDescription: optional(text(LIMITS.description)),
+  spuImages: optional(urls),
   posters: optional(urls),
 });
 export type ImportRow = z.infer<typeof ImportRow>;
@@ -65,6 +67,9 @@ export const UNCATEGORISED: CategoryNames = ['未分类', '未分类', '未分�
 
 export const ImportBatch = z.object({
   dryRun: optional(flag),
+  hasCodes: optional(flag).describe(
+    'False when the file has no column of codes, so that a barcode finds a SKU that has one',
+  ),
   attributeNames: z
     .array(name)
     .max(MAX_ATTRIBUTE_COLUMNS)
@@ -130,4 +135,11 @@ export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined 
         options,
       );
   }
+}
+
+/** The keys by which a row with a new code may be a stored SKU that has none yet. */
+export function keysBesideCode(identity: SkuIdentity): KeyKind[] {
+  return (['barcode', identity.product ? 'options' : 'title'] as const).filter((kind) =>
+    keyOf(kind, identity),
+  );
 }

@@ -234,6 +234,35 @@ describe('an SPU', () => {
 });
 
 describe('near-duplicates', () => {
+  it('that each have an attribute of one name end with one filter', async () => {
+    const [top, middle, kept] = await newCategories();
+    const merged = (await admin('saveCategory', { level: 3, name: '小 类', parentId: middle })).id;
+    for (const category3Id of [kept, merged]) {
+      const { id } = await admin('saveAttrInfo', {
+        attrName: '内存',
+        categoryId: category3Id,
+        attrValueList: [{ valueName: '8G' }],
+      });
+      const [value] = await admin(`getAttrValueList/${id}`);
+      const spu = await admin('saveSpuInfo', { spuName: '平板', category3Id });
+      await admin('saveSkuInfo', {
+        spuId: spu.id,
+        skuName: '平板',
+        price: 1,
+        isSale: 1,
+        skuAttrValueList: [{ valueId: value.id }],
+      });
+    }
+
+    await admin('mergeCategories', { level: 3, fromId: merged, intoId: kept });
+
+    await eventually(async () =>
+      expect((await search({ category1Id: top })).attrsList).toMatchObject([
+        { attrName: '内存', counts: [2] },
+      ]),
+    );
+  });
+
   it('are pointed out and merged, and the same file does not bring them back', async () => {
     const brand = uniqueName();
     const rows = [

@@ -34,6 +34,7 @@ it('is imported again with no change, and rebuilds the same goods where they are
     description: '手工',
     category3Id,
     tmId: brand.id,
+    spuImageList: [{ imgUrl: '/s.png' }],
     spuPosterList: [{ imgUrl: '/p.png' }],
     spuSaleAttrList,
   });
@@ -67,6 +68,7 @@ it('is imported again with no change, and rebuilds the same goods where they are
   const file = scratchFile(stringify(before, { header: true }));
 
   expect(before.map(({ title }) => title)).toEqual(["'=1+1", "'=1+1", ...Array(5).fill('酒')]);
+  expect(before[0].spuImages).toBe('/s.png');
   expect(await load(file)).toMatchObject({ created: 0, updated: 0, unchanged: 7, refused: [] });
 
   const storedSkus = () =>

@@ -127,11 +127,25 @@ describe('a gmall database', () => {
     expect(await load()).toMatchObject({ created: 0, updated: 0, unchanged: 2, deleted: 0 });
   });
 
+  async function ownValue() {
+    const [colour] = await admin(`spuSaleAttrList/${id(1)}`);
+    colour.spuSaleAttrValueList.push({ saleAttrValueName: '绿' });
+    await admin('updateSpuInfo', { id: id(1), spuSaleAttrList: [colour] });
+    return (await admin(`spuSaleAttrList/${id(1)}`))[0].spuSaleAttrValueList[2].id;
+  }
+
   it("carries edits and deletions, and leaves the shop's own goods and columns alone", async () => {
-    const own = await admin('saveSkuInfo', { spuId: id(1), skuName: '自有', price: 9999, isSale: 1 });
+    const own = await admin('saveSkuInfo', {
+      spuId: id(1),
+      skuName: '自有',
+      price: 9999,
+      isSale: 1,
+      skuSaleAttrValueList: [{ saleAttrValueId: await ownValue() }],
+    });
     await admin('updateSkuInfo', { id: id(1), stock: 0 });
     // As gmall's admin saves an SPU: its values are deleted, and made again under new ids.
     for (const statement of [
+      'UPDATE spu_sale_attr SET id = id + 10',
       'UPDATE spu_sale_attr_value SET id = id + 10',
       'UPDATE sku_sale_attr_value SET sale_attr_value_id = sale_attr_value_id + 10',
       "UPDATE base_attr_value SET value_name = IF(value_name = '4G', '8G', '4G')",
@@ -150,10 +164,24 @@ describe('a gmall database', () => {
         { id: id(1), price: 3999, inStock: false, tmName: `${name}乙`, attrs: [{ attrValue: '8G' }] },
         own,
       ]);
-      expect(JSON.parse((await itemPage(id(1))).valuesSkuJson)).toEqual({ [id(11)]: id(1) });
+      expect(Object.entries(JSON.parse((await itemPage(id(1))).valuesSkuJson))).toEqual([
+        [String(id(11)), id(1)],
+        [expect.any(String), own.id],
+      ]);
     });
     expect(await sql('SELECT 1 FROM base_trademark WHERE id = ?', [id(2)])).toEqual([]);
     expect(await load()).toMatchObject({ updated: 0, unchanged: 1, deleted: 0 });
+  });
+
+  it('deletes no SKU that it only refuses, and undoes no merge', async () => {
+    const brand = await admin('baseTrademark/save', { tmName: `${name}丙` });
+    await admin('mergeBrands', { fromId: id(1), intoId: brand.id });
+    expect(await load()).toMatchObject({ updated: 0, unchanged: 1 });
+    await old('UPDATE sku_info SET price = NULL WHERE id = ?', [id(1)]);
+
+    expect(await load()).toMatchObject({ deleted: 0, refused: [{ line: id(1) }, { line: id(4) }] });
+
+    expect(await admin(`getSkuById/${id(1)}`)).toMatchObject({ price: 3999, tmId: brand.id });
   });
 
   it('says what is wrong with a URL, without its password', async () => {

@@ -266,6 +266,28 @@ describe('imported variants', () => {
     expect(await pickerOf(red)).toEqual(before);
   });
 
+  it('go into a sale attribute that staff have renamed', async () => {
+    const rows = (...colours) => [
+      'sku,product,title,price,attr:Color',
+      ...colours.map((colour) => `@${colour},@,@,1,${colour}`),
+    ];
+    await load(rows('Red', 'Blue'));
+    const [{ spu_id }] = await stored();
+    const [colour] = await dataOf(asStaff(`/admin/product/spuSaleAttrList/${spu_id}`));
+    await dataOf(
+      asStaff('/admin/product/updateSpuInfo', {
+        id: spu_id,
+        spuSaleAttrList: [{ ...colour, saleAttrName: 'Colour' }],
+      }),
+    );
+
+    expect(await load(rows('Red', 'Blue', 'Green', 'Black'))).toMatchObject({ status: 0, created: 2 });
+
+    expect(Object.keys((await pickerOf((await stored())[0])).valueIds)).toEqual(
+      ['Red', 'Blue', 'Green', 'Black'].map((value) => `Colour:${value}`),
+    );
+  });
+
   it('leave no empty SPU behind when single SKUs become one product', async () => {
     await load([header, '@1,,@ 帽,1,红', '@2,,@ 帽,1,蓝']);
     const spus = () => sql('SELECT id FROM spu_info WHERE spu_name LIKE ?', [`${name}%`]);

@@ -20,7 +20,7 @@ describe('staff', () => {
   it('who are read-only can call no route that changes anything', async () => {
     const { token, cookie } = await colleague('viewer');
     const allowed = [];
-    for (const url of [settings.PRODUCT_URL, settings.LIST_URL, settings.USER_URL]) {
+    for (const url of [settings.PRODUCT_URL, settings.LIST_URL, settings.ACTIVITY_URL, settings.USER_URL]) {
       const { paths } = await (await fetch(`${url}/docs/json`)).json();
       for (const [path, methods] of Object.entries(paths).filter(([each]) => each.startsWith('/admin/'))) {
         for (const method of Object.keys(methods).filter(
@@ -122,6 +122,7 @@ describe('an ERP', () => {
     expect(await dataOf(send(key))).toEqual({
       updated: 2,
       unchanged: 1,
+      unpriced: [],
       refused: [
         { index: 3, skuCode: `${name}-9`, reason: 'skuCode: no SKU has this code' },
         { index: 4, skuCode: `${name}-2`, reason: 'price: must be at least 0' },

@@ -1,7 +1,7 @@
 import type { ExportedSku, ExportSummary, SkuId } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
-import { groupBy, takeWhile } from 'es-toolkit';
+import { groupBy, takeWhile, uniq } from 'es-toolkit';
 import {
   BRAND_AND_CATEGORY,
   joinBrandAndCategory,
@@ -71,6 +71,7 @@ export class ExportRepository {
       const attributesOf = groupBy(await readAttributes(sql, skuIds), ({ skuId }) => skuId);
       const optionsOf = await readOptions(sql, skuIds);
       const imagesOf = await readUrls(sql, 'sku_image', skuIds);
+      const spuImagesOf = await readUrls(sql, 'spu_image', spuIds);
       const postersOf = await readUrls(sql, 'spu_poster', spuIds);
       return skus.map(({ c1, c2, c3, spuId, isFirst, ...sku }) => ({
         ...sku,
@@ -83,7 +84,8 @@ export class ExportRepository {
         options: optionsOf(sku.id),
         spuName: isFirst && sku.spuName !== sku.title ? sku.spuName : null,
         spuDescription: (isFirst && descriptions.get(spuId)) || null,
-        posters: isFirst ? postersOf(spuId) : [],
+        spuImages: isFirst ? uniq(spuImagesOf(spuId)) : [],
+        posters: isFirst ? uniq(postersOf(spuId)) : [],
       }));
     });
   }

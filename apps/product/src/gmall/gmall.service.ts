@@ -14,6 +14,7 @@ import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { WATCHED_TABLES } from '../capture/dirty';
 import { recordChanges, type Offer } from '../history/record-changes';
+import { followMergedIds } from '../merging/merged-ids';
 import { CatalogueWriter, lockKeys, type Changed } from '../outbox/catalogue-writer';
 import { deleteSkus } from '../skus/sku-rows';
 import { readRevisions } from '../snapshots/snapshots.repository';
@@ -30,6 +31,7 @@ import {
   settleNames,
   updateRows,
 } from './mirror-rows';
+import { rememberOwnChoices } from './own-choices';
 
 /** Copies a gmall database in, a page at a time. The sender has left out what is deleted or orphaned there. */
 @Injectable()
@@ -83,7 +85,8 @@ export class GmallService {
 }
 
 /** @param changed absent on a dry run, which only compares */
-async function mirrorPage(sql: Sql, page: GmallPage, changed?: Changed): Promise<GmallPageOutcome | Refusal> {
+async function mirrorPage(sql: Sql, sent: GmallPage, changed?: Changed): Promise<GmallPageOutcome | Refusal> {
+  const page = { ...sent, rows: await followMergedIds(sql, sent.rows) };
   const { table } = page;
   const ranges = await readRanges(sql);
   for (const [name, rows] of changed ? Object.entries(page.rows) : []) {
@@ -96,6 +99,11 @@ async function mirrorPage(sql: Sql, page: GmallPage, changed?: Changed): Promise
   );
 
   const { column = '', tables = [] } = GMALL_CHILDREN[table] ?? {};
+  const restoreOwnChoices = await rememberOwnChoices(
+    sql,
+    table === 'spu_info' ? idsOf(rows) : [],
+    ranges.get('sku_info'),
+  );
   const touched = new Set<unknown>();
   const additions: [GmallTable, GmallRow[]][] = [];
   for (const child of tables) {
@@ -104,6 +112,7 @@ async function mirrorPage(sql: Sql, page: GmallPage, changed?: Changed): Promise
       child,
       { column, ids: idsOf(rows) },
       page.rows[child] ?? [],
+      ranges.get(child),
     );
     for (const row of [...dropped, ...added]) touched.add(row[column]);
     additions.push([child, added]);
@@ -123,6 +132,7 @@ async function mirrorPage(sql: Sql, page: GmallPage, changed?: Changed): Promise
     await updateRows(sql, table, updated);
     await insertRows(sql, table, created);
     for (const [child, added] of additions) await insertRows(sql, child, added);
+    if (touched.size > 0) await restoreOwnChoices();
     const shown = [
       ...yielding,
       ...pairs.flatMap(({ before, after }) => [before, after]),
@@ -165,7 +175,7 @@ async function prepareUpdates(
 
 async function findGone(
   sql: Sql,
-  { table, after, upTo, rows }: GmallPage,
+  { table, after, upTo, rows, refusedIds }: GmallPage,
   range: IdRange | undefined,
 ): Promise<number[]> {
   if (!range) return [];
@@ -175,7 +185,7 @@ async function findGone(
       table,
       Math.max(after + 1, range.lowest),
       Math.min(upTo ?? Infinity, range.highest),
-      [0, ...idsOf(rows[table] ?? [])],
+      [0, ...refusedIds, ...idsOf(rows[table] ?? [])],
     ],
   );
   return idsOf(found);

@@ -37,12 +37,21 @@ export function readRows(
   );
 }
 
+/** What staff add here to one of gmall's SPUs stays, until gmall has a row with the same values in these columns. */
+const STAYS_UNLESS_SAME: Partial<Record<GmallTable, readonly string[]>> = {
+  spu_image: ['spu_id', 'img_url'],
+  spu_poster: ['spu_id', 'img_url'],
+  spu_sale_attr: ['spu_id', 'base_sale_attr_id'],
+  spu_sale_attr_value: ['spu_id', 'base_sale_attr_id', 'sale_attr_value_name'],
+};
+
 /** A child row that differs is dropped and added again, which no unique key can get in the way of. */
 export async function compareChildren(
   sql: Sql,
   table: GmallTable,
   owner: { column: string; ids: readonly number[] },
   wanted: readonly GmallRow[],
+  range: IdRange | undefined,
 ): Promise<{ dropped: GmallRow[]; added: GmallRow[] }> {
   const stored = uniqBy(
     [
@@ -52,8 +61,13 @@ export async function compareChildren(
     ({ id }) => id,
   );
   const [storedById, wantedById] = [stored, wanted].map((rows) => new Map(rows.map((row) => [row.id, row])));
+  const columns = STAYS_UNLESS_SAME[table];
+  const keyOf = (row: GmallRow): string => JSON.stringify(columns?.map((column) => row[column]));
+  const wantedKeys = new Set(wanted.map(keyOf));
+  const stays = (row: GmallRow): boolean =>
+    columns !== undefined && !isWithin(row.id, range) && !wantedKeys.has(keyOf(row));
   return {
-    dropped: stored.filter((row) => !isSameRow(table, row, wantedById?.get(row.id))),
+    dropped: stored.filter((row) => !stays(row) && !isSameRow(table, row, wantedById?.get(row.id))),
     added: wanted.filter((row) => !isSameRow(table, storedById?.get(row.id), row)),
   };
 }

@@ -32,13 +32,14 @@ export class ImportService {
       onSale: isSale,
     }));
     const batch = { ...checkRows({ rows, attributeNames: [], optionNames: [] }), onlyUpdates: true };
-    const { updated, unchanged, refused } = await this.save(
+    const { updated, unchanged, refused, unpricedLines } = await this.save(
       items.length > MAX_EDIT_IDS ? 'bulk' : 'edit',
       batch,
     );
     return {
       updated,
       unchanged,
+      unpriced: unpricedLines.map((line) => line - 1),
       refused: refused.map(({ line, reason }) => ({
         index: line - 1,
         skuCode: items[line - 1]?.skuCode ?? null,

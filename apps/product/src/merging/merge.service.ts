@@ -6,6 +6,8 @@ import { noSuchBrand } from '../brands/brands.service';
 import { noSuchCategory, readCategory } from '../categories/categories.service';
 import { CatalogueWriter, lockKeys, type Changed } from '../outbox/catalogue-writer';
 import { deleteUnused } from '../storage/in-use';
+import { mergeAttributes } from './merge-attributes';
+import { rememberId } from './merged-ids';
 import { rememberName, rememberPaths } from './merged-names';
 
 const SAME = new Refusal('intoId: must be another than fromId');
@@ -30,6 +32,7 @@ export class MergeService {
         changed.parents.add('brand', intoId);
       }
       await rememberName(sql, 'brand', from.tmName, fromId, intoId);
+      await rememberId(sql, 'base_trademark', fromId, intoId);
       return deleteUnused(sql, 'base_trademark', fromId, 'brand');
     });
   }
@@ -48,13 +51,8 @@ export class MergeService {
       (level === 3 ? await this.moveGoods('category3_id', merge) : await this.moveChildren(level, merge));
     if (refusal) return refusal;
     return this.step(async (sql, changed) => {
-      const scope = 'category_level = ? AND category_id = ?';
-      const attributes = await sql.rows<{ id: number }>(`SELECT id FROM base_attr_info WHERE ${scope}`, [
-        level,
-        fromId,
-      ]);
-      await sql.execute(`UPDATE base_attr_info SET category_id = ? WHERE ${scope}`, [intoId, level, fromId]);
-      for (const { id } of attributes) changed.parents.add('attribute', id);
+      await mergeAttributes(sql, level, merge, changed);
+      await rememberId(sql, `base_category${level}`, fromId, intoId);
       if (level === 3) await rememberPaths(sql, level, fromId, intoId);
       return deleteUnused(sql, `base_category${level}`, fromId, 'category');
     });

@@ -41,6 +41,12 @@ export const createAdminTables = migration('CreateAdminTables1798675200002', [
     PRIMARY KEY (kind, name),
     KEY (target_id)
   ) ${OPTIONS}`,
+  `CREATE TABLE IF NOT EXISTS merged_id (
+    table_name VARCHAR(64) NOT NULL,
+    id BIGINT NOT NULL,
+    target_id BIGINT NOT NULL,
+    PRIMARY KEY (table_name, id)
+  ) ${OPTIONS}`,
   `CREATE TABLE IF NOT EXISTS gmall_range (
     table_name VARCHAR(64) NOT NULL PRIMARY KEY,
     lowest BIGINT NOT NULL,

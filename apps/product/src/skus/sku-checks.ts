@@ -121,10 +121,12 @@ export async function checkVariant(
   const refusal = checkChoices(field, choices, known, (id) => `SPU ${spuId} has no sale value ${id}`);
   if (refusal) return refusal;
 
-  const twin = await sql.first<{ id: SkuId }>(
-    `SELECT sku_id AS id FROM sku_sale_attr_value WHERE spu_id = ? AND sku_id <> ?
-     GROUP BY sku_id HAVING COUNT(*) = ? AND SUM(sale_attr_value_id IN (?)) = COUNT(*) LIMIT 1`,
-    [spuId, skuId ?? 0, valueIds.length, valueIds],
+  const holders = await sql.rows<{ id: SkuId }>(
+    `SELECT sku_id AS id FROM sku_sale_attr_value WHERE spu_id = ?
+     GROUP BY sku_id HAVING COUNT(*) = ? AND SUM(sale_attr_value_id IN (?)) = COUNT(*)`,
+    [spuId, valueIds.length, valueIds],
   );
+  // One that came from gmall with a twin can still be edited.
+  const [twin] = holders.some(({ id }) => id === skuId) ? [] : holders;
   return twin ? new Refusal(`${field}: SKU ${twin.id} is already this variant`) : valueIds;
 }

@@ -13,11 +13,28 @@ import {
   type Result,
 } from '@huojia/model';
 import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import {
+  Controller,
+  Delete,
+  Get,
+  NotFoundException,
+  Post,
+  UseGuards,
+  type CanActivate,
+} from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';
 import { SpusRepository } from './spus.repository';
 import { noSuchSpu, SpusService } from './spus.service';
+
+/** The pattern fits any two parts. Other paths must be unknown, so that the gateway can give them to the old shop. */
+const onlyNumberedPages: CanActivate = {
+  canActivate(context) {
+    const { page } = context.switchToHttp().getRequest<{ params: { page: string } }>().params;
+    if (!/^-?\d+$/.test(page)) throw new NotFoundException();
+    return true;
+  },
+};
 
 @Controller('admin/product')
 export class SpuAdminController {
@@ -27,6 +44,7 @@ export class SpuAdminController {
   ) {}
 
   @Get(':page/:limit')
+  @UseGuards(onlyNumberedPages)
   @Endpoint('A page of SPUs, newest first, with null for their lists', { data: pageOf(Spu) })
   async page(
     @ValidParam('page', pageNumber) page: number,

@@ -1,10 +1,12 @@
 import { Refusal, type PasswordChange, type Saved } from '@huojia/model';
-import { readStaffToken, SETTINGS, signStaffTokens } from '@huojia/service';
-import { Inject, Injectable } from '@nestjs/common';
+import { readStaffToken, Repeater, SETTINGS, signStaffTokens } from '@huojia/service';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { PasswordCheck } from '../access/password-check';
 import { Revoker } from '../access/revoker';
 import type { Settings } from '../settings';
 import { StaffAccounts, type StoredStaff } from './staff-accounts';
+
+const RETRY_MS = 1000;
 
 interface Attempt {
   username: string;
@@ -12,8 +14,8 @@ interface Attempt {
 }
 
 @Injectable()
-export class StaffService {
-  private adminSaved = false;
+export class StaffService implements OnApplicationBootstrap {
+  private savingAdmin?: Promise<void>;
 
   constructor(
     private readonly accounts: StaffAccounts,
@@ -21,6 +23,13 @@ export class StaffService {
     private readonly revoker: Revoker,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
+
+  /** So that a changed ADMIN_PASSWORD ends the old one's sign-ins, whether or not anybody signs in. */
+  onApplicationBootstrap(): void {
+    new Repeater('Saving the built-in account', RETRY_MS, () =>
+      this.saveAdminFromSettings().then(() => false),
+    ).start();
+  }
 
   async signIn(attempt: Attempt, password: string): Promise<{ staff: string; upload: string } | Refusal> {
     const account = await this.prove(attempt, password, 'username or password');
@@ -54,10 +63,13 @@ export class StaffService {
     return this.passwords.prove({ realm: 'staff', account: username, address, password }, find, fields);
   }
 
-  /** Before the first sign-in rather than at start-up, when MySQL may not be there yet. */
-  private async saveAdminFromSettings(): Promise<void> {
-    if (this.adminSaved) return;
-    await this.accounts.saveBuiltIn(this.settings.ADMIN_USERNAME, this.settings.ADMIN_PASSWORD);
-    this.adminSaved = true;
+  /** Once, and again only after a failure. */
+  private saveAdminFromSettings(): Promise<void> {
+    return (this.savingAdmin ??= this.accounts
+      .saveBuiltIn(this.settings.ADMIN_USERNAME, this.settings.ADMIN_PASSWORD)
+      .catch((error: unknown) => {
+        this.savingAdmin = undefined;
+        throw error;
+      }));
   }
 }

@@ -1,4 +1,12 @@
-import { KEY_KINDS, keyOf, LIMITS, Refusal, type KeyKind, type SkuIdentity } from '@huojia/model';
+import {
+  KEY_KINDS,
+  keyOf,
+  keysBesideCode,
+  LIMITS,
+  Refusal,
+  type KeyKind,
+  type SkuIdentity,
+} from '@huojia/model';
 import { Tally, type KeySet } from './tally';
 
 export type VisitRows = (visit: (identity: SkuIdentity, line: number) => void) => Promise<void>;
@@ -7,6 +15,7 @@ export type VisitRows = (visit: (identity: SkuIdentity, line: number) => void) =
 export class KeyCensus {
   private readonly firstLines: Uint32Array;
   private sharedKeys?: KeySet;
+  private codelessKeys?: KeySet;
 
   private constructor(
     private readonly repeatedCodes: KeySet,
@@ -21,13 +30,16 @@ export class KeyCensus {
     const { census, codeless } = await KeyCensus.countCodes(visitRows);
     if (codeless === 0 && census.repeatedCodes.size === 0) return census;
 
-    const keys = new Tally();
+    const [keys, codelessKeys] = [new Tally(), new Tally()];
     await visitRows((identity, line) => {
+      for (const kind of identity.sku ? [] : keysBesideCode(identity))
+        codelessKeys.add(keyOf(kind, identity));
       // A copy of a row is refused, so it must not cost the original its keys.
       if (census.hasOwnCode(identity) || census.firstLineOf(identity, line) !== line) return;
       for (const kind of KEY_KINDS) if (kind !== 'everything') keys.add(keyOf(kind, identity));
     });
     census.sharedKeys = keys.moreThan(1);
+    census.codelessKeys = codelessKeys.moreThan(0);
     return census;
   }
 
@@ -61,6 +73,13 @@ export class KeyCensus {
     }
     const own = KEY_KINDS.filter((kind) => !this.sharedKeys?.has(keyOf(kind, identity)));
     return own.length === KEY_KINDS.length ? undefined : own;
+  }
+
+  hasCodelessTwin(identity: SkuIdentity): boolean {
+    if (!identity.sku || !this.codelessKeys?.size) return false;
+    return keysBesideCode(identity).some((kind) =>
+      this.codelessKeys?.has(keyOf(kind, { ...identity, sku: null })),
+    );
   }
 
   private hasOwnCode(identity: SkuIdentity): boolean {

@@ -55,8 +55,8 @@ describe('a Shopify export', () => {
   });
 
   it('with only some columns speaks only of those', async () => {
-    expect((await read('Handle,Variant SKU,Variant Price\nmug,M1,9')).rows).toEqual([
-      { line: 2, sku: 'M1', product: 'mug', price: 9, attrs: [] },
+    expect((await read('Handle,Title,Variant SKU,Variant Price,Variant Image\nmug,Mug,M1,9,')).rows).toEqual([
+      { line: 2, sku: 'M1', product: 'mug', spuName: 'Mug', price: 9, attrs: [] },
     ]);
   });
 });
@@ -70,6 +70,7 @@ describe('a WooCommerce export', () => {
     '6,grouped,SET,Set,1,,,1,,,,,,,,,,,',
     '7,variation,X,Lost,1,,,1,,,,5,,,GONE,,,,',
     '8,variable,BARE,Bare,1,,,1,,,,,,,,,,,',
+    '9,simple,OLD,Old,1,,31/12/2020 23:59,1,,,1,5,,,,,,,',
   ];
   const headers = [
     'ID,Type,SKU,Name,Published,Description,Date sale price ends,In stock?,Stock,Weight (kg),Sale price,Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)',
@@ -112,6 +113,7 @@ describe('a WooCommerce export', () => {
     expect(file.refused).toEqual([
       expect.stringMatching(/^7 Parent: .*"GONE"/),
       expect.stringMatching(/^8 .*no variation/),
+      expect.stringMatching(/^9 .*read in two ways/),
     ]);
     expect(file.warnings).toContainEqual(expect.stringMatching(/^line 6: a grouped product/));
   });

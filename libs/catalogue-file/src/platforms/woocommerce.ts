@@ -9,6 +9,7 @@ import { plainTable, withPoint, type PlainRow, type Platform } from './platform'
 import { listIn, WooColumns, type WooColumn } from './woocommerce-columns';
 
 const DAY_MS = 86_400_000;
+const YEAR_FIRST = /^\d{4}[-/]\d\d?[-/]\d\d?([ T]\d\d?:\d\d(:\d\d)?)?$/;
 
 /** A row is a simple product, a variable one, or a variation, which names its parent and may be far from it. */
 export const wooCommerce: Platform = {
@@ -29,7 +30,7 @@ export const wooCommerce: Platform = {
       brand: ['brands'],
       category: ['categories'],
       price: ['regularPrice'],
-      stock: ['stock', 'inStock'],
+      stock: ['stock'],
       image: ['images'],
       images: ['images'],
       description: ['description', 'summary'],
@@ -107,6 +108,16 @@ class WooReader {
         source,
         fault: `Parent: the file has no variable product ${JSON.stringify(this.parentNameOf(source))}`,
       };
+
+    const date = (['saleStart', 'saleEnd'] as const)
+      .map((name) => columns.cell(source, name))
+      .find((cell) => cell && !YEAR_FIRST.test(cell));
+    if (date && columns.cell(source, 'salePrice')) {
+      return {
+        source,
+        fault: `the sale's date ${JSON.stringify(date)} can be read in two ways. Write it as 2027-01-31`,
+      };
+    }
 
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);

@@ -6,6 +6,8 @@ import type { Warnings } from '../warnings';
 import { toPrice } from './numbers';
 import type { Layout } from './read-row';
 
+const ONE_LINE_FIELDS = ['sku', 'barcode', 'product', 'title', 'brand', 'price', 'stock', 'image'] as const;
+
 /** Refuses a row whose cells may have slid out of their columns. */
 export function checkShape(
   { line, cells, fault }: SheetRecord,
@@ -49,16 +51,12 @@ export function swallowsRows({ cells }: SheetRecord, { width, delimiter, fields 
   return cells.some((cell, index) => {
     if (!cell.includes('\n') && !cell.includes('\r')) return false;
     if (cell.split(delimiter).length < width) return false;
-    if (![fields.description, fields.spuDescription, fields.images, fields.posters].includes(index))
-      return true;
-    // Prose has line breaks and commas of its own, but hardly ever a price just where the rows have theirs.
+    if (ONE_LINE_FIELDS.some((field) => fields[field] === index)) return true;
+    // Prose has line breaks and commas of its own. The parser keeps the opening quote of a cell that is not closed
+    // as it should be, and prose hardly ever has a price just where the rows have theirs.
     const { price } = fields;
-    return cell
-      .split(LINE_BREAK)
-      .slice(1)
-      .some(
-        (line) =>
-          price !== undefined && typeof toPrice(line.split(delimiter)[price] ?? '', false) === 'number',
-      );
+    const isPriced = (line: string): boolean =>
+      price !== undefined && typeof toPrice(line.split(delimiter)[price] ?? '', false) === 'number';
+    return cell.startsWith('"') && cell.split(LINE_BREAK).slice(1).some(isPriced);
   });
 }

@@ -25,6 +25,7 @@ const SPELLINGS = {
   brandLogo: 'brandlogo 品牌标志',
   spuName: 'spuname 款式名称',
   spuDescription: 'spudescription 款式描述',
+  spuImages: 'spuimages 款式图片',
   posters: 'posters 海报',
 } as const;
 export type Field = keyof typeof SPELLINGS;

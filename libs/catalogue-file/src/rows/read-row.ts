@@ -1,4 +1,5 @@
 import { Refusal, type FileRow, type ImportAttribute, type SkuIdentity } from '@huojia/model';
+import { uniq } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { quoted, toCategory, toCode, toParagraphs, toText, toUrls, toYesOrNo } from './cells';
@@ -77,7 +78,8 @@ export function readRow(
   const stock = parsed('stock', toQuantity);
   if (!Number.isInteger(stock ?? 0))
     warnings.add('the stock is not a whole number, and is rounded down', line);
-  const posters = cellOf(cells, fields.posters, toUrls);
+  const urlsIfAny = (field: Field): string[] | undefined =>
+    cellOf(cells, fields[field], (cell) => (cell.trim() ? uniq(toUrls(cell)) : undefined));
   const row: FileRow = {
     line,
     ...identity,
@@ -95,7 +97,8 @@ export function readRow(
     brandLogo: cellOf(cells, fields.brandLogo, toText) || undefined,
     spuName: cellOf(cells, fields.spuName, toText) || undefined,
     spuDescription: cellOf(cells, fields.spuDescription, toParagraphs) || undefined,
-    posters: posters?.length ? posters : undefined,
+    spuImages: urlsIfAny('spuImages'),
+    posters: urlsIfAny('posters'),
   };
   return faults.length > 0 ? new Refusal(faults.join('; ')) : row;
 }

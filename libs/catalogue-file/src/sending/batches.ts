@@ -1,4 +1,4 @@
-import type { RefusedRow } from '@huojia/model';
+import type { ImportBatch, RefusedRow } from '@huojia/model';
 import type { Entry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;
@@ -17,7 +17,7 @@ export interface Batch {
 
 export async function* toBatches(
   entries: AsyncIterable<Entry> | Iterable<Entry>,
-  shared: { attributeNames: readonly string[]; optionNames: readonly string[]; dryRun: boolean },
+  shared: Omit<ImportBatch, 'rows'>,
 ): AsyncGenerator<Batch> {
   const opening = `${JSON.stringify(shared).slice(0, -1)},"rows":[`;
   const room = BYTES_PER_BATCH - bytesIn(opening);

@@ -20,7 +20,7 @@ export async function importCatalogue(
   catalogue: Catalogue,
   { dryRun = false, onProgress }: { dryRun?: boolean; onProgress?: ImportProgress } = {},
 ): Promise<{ report: ImportReport; isSearchable: boolean }> {
-  const { entries, attributeNames, optionNames, rowCount, warnings } = catalogue;
+  const { entries, attributeNames, optionNames, hasCodes, rowCount, warnings } = catalogue;
   const counts = { created: 0, updated: 0, unchanged: 0 };
   const refused: RefusedRow[] = [];
   const saved = new Revisions();
@@ -46,7 +46,7 @@ export async function importCatalogue(
   }
 
   // The next batch is read while this one is saved. They go one at a time, so that SKUs keep the file's order.
-  const batches = toBatches(entries, { attributeNames, optionNames, dryRun });
+  const batches = toBatches(entries, { attributeNames, optionNames, hasCodes, dryRun });
   for (let next = await batches.next(); !next.done;) {
     shop.signal?.throwIfAborted();
     [, next] = await Promise.all([send(next.value), batches.next()]);

@@ -19,7 +19,7 @@ const isOldExcel = (head: Uint8Array): boolean =>
 export const isWorkbook = (head: Uint8Array): boolean => isZip(head) || isOldExcel(head);
 
 /** The sheets that are not hidden. */
-export async function readWorkbook(bytes: Uint8Array): Promise<{ sheets: Worksheet[]; hasFormats: boolean }> {
+export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   const { read, readXlsx, streamXlsxRows } = await import('hucre');
   const size = isZip(bytes) ? unpackedSize(bytes) : 0;
   if (size > MAX_FILE_BYTES)
@@ -29,10 +29,13 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ sheets: Workshe
     const visible = (await read(bytes, { readStyles: true })).sheets.filter(
       (sheet) => !sheet.hidden && !sheet.veryHidden,
     );
-    return {
-      sheets: visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) })),
-      hasFormats: true,
-    };
+    return visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) }));
+  }
+  if (dependsOnFormats(bytes)) {
+    throw new UnreadableFile(
+      'The workbook has merged rows or a format such as 00000, which cannot be read in one so large. ' +
+        'Unmerge and fill those cells, and save it as CSV.',
+    );
   }
   const names: string[] = [];
   const note = ({
@@ -52,7 +55,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<{ sheets: Workshe
     for await (const { index, values } of streamXlsxRows(bytes, { sheet }))
       yield { line: index + 1, cells: values.map(toCell) };
   }
-  return { sheets: names.map((name) => ({ name, records: () => streamed(name) })), hasFormats: false };
+  return names.map((name) => ({ name, records: () => streamed(name) }));
 }
 
 /** From the archive's directory, without unpacking anything. */
@@ -65,6 +68,17 @@ function unpackedSize(bytes: Uint8Array): number {
     },
   });
   return size;
+}
+
+/** A sheet lists its merged cells at its end. */
+function dependsOnFormats(bytes: Uint8Array): boolean {
+  const parts = unzipSync(bytes, {
+    filter: ({ name }) => /^xl\/(styles|worksheets\/[^/]+)\.xml$/.test(name),
+  });
+  const endings = Object.values(parts).map((part) =>
+    new TextDecoder().decode(part.subarray(-MAX_BYTES_WITH_FORMATS / 10)),
+  );
+  return endings.some((xml) => /formatCode="00+"|mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\1")\d+"/.test(xml));
 }
 
 function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {

@@ -58,26 +58,28 @@ it('refuses a code whose last digits Excel has dropped', async () => {
   });
 });
 
-it('reads a large workbook as a stream, and refuses one that unpacks to over 500 MB', async () => {
-  const parts = unzipSync(await writeXlsx({ sheets: [goods] }));
-  const padded = Buffer.from(
-    zipSync(
-      {
-        ...parts,
-        'padding.bin': new Uint8Array(21_000_000).fill(7),
-        'noise.bin': new Uint8Array(randomBytes(700_000)),
-      },
-      { level: 1 },
-    ),
-  );
-
-  expect(await read(padded)).toMatchObject({
-    rows: [{ title: '绿茶' }, { title: '红茶' }],
-    warnings: expect.arrayContaining([expect.stringContaining('so large')]),
+it('reads a large workbook as a stream, unless that would misread it or it unpacks to over 500 MB', async () => {
+  const enlarged = async (sheet) => {
+    const padding = {
+      'padding.bin': new Uint8Array(21_000_000),
+      'noise.bin': new Uint8Array(randomBytes(700_000)),
+    };
+    return Buffer.from(
+      zipSync({ ...unzipSync(await writeXlsx({ sheets: [sheet] })), ...padding }, { level: 1 }),
+    );
+  };
+  const plain = await enlarged({
+    ...goods,
+    cells: undefined,
+    merges: [{ startRow: 0, endRow: 0, startCol: 0, endCol: 4 }],
   });
+
+  expect(await goodsIn(plain)).toMatchObject([{ title: '绿茶' }, { title: '红茶' }]);
+  for (const without of [{ cells: undefined }, { merges: [] }])
+    await expect(read(await enlarged({ ...goods, ...without }))).rejects.toThrow('merged rows or a format');
   // The unpacked size in the last entry of the archive's directory.
-  padded.writeUInt32LE(600_000_000, padded.lastIndexOf('PK\x01\x02') + 24);
-  await expect(read(padded)).rejects.toThrow('larger than 500 MB when unpacked');
+  plain.writeUInt32LE(600_000_000, plain.lastIndexOf('PK\x01\x02') + 24);
+  await expect(read(plain)).rejects.toThrow('larger than 500 MB when unpacked');
 });
 
 it('says so of a workbook that is cut short', async () => {

@@ -14,8 +14,7 @@ export async function openWorkbook(
   map: ColumnMap,
   warnings: Warnings,
 ): Promise<Table> {
-  const { sheets, hasFormats } = await readWorkbook(bytes).catch(explain);
-  if (!hasFormats) warnings.add('the workbook is so large that merged cells and number formats are not read');
+  const sheets = await readWorkbook(bytes).catch(explain);
   const looked = [];
   for (const sheet of sheets.filter(({ name }) => name === (sheetName ?? name))) {
     const head = await headOf(sheet).catch(explain);

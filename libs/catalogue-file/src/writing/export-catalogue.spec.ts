@@ -52,6 +52,7 @@ const sku = fc.record({
   options: text.map((value) => [{ name: '版本', value }]),
   spuName: text,
   spuDescription: text,
+  spuImages: fc.constant(['/s.png']),
   posters: fc.constant(['/p.png']),
 });
 

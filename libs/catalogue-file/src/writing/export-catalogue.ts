@@ -30,6 +30,7 @@ const CELLS: Record<Field, (sku: ExportedSku) => Cell | null> = {
   description: ({ description }) => description,
   spuName: ({ spuName }) => spuName,
   spuDescription: ({ spuDescription }) => spuDescription,
+  spuImages: ({ spuImages }) => spuImages.join('\n'),
   posters: ({ posters }) => posters.join('\n'),
   brandLogo: ({ brandLogo }) => brandLogo,
 };

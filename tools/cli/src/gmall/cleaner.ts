@@ -7,6 +7,7 @@ import {
   type GmallTable,
   type RefusedRow,
 } from '@huojia/model';
+import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
 
 /** The column by which a row belongs to another, for the tables that later rows are checked against. */
@@ -33,6 +34,9 @@ export class Cleaner {
   private readonly kept = new Map<GmallTable, Map<number, unknown>>();
   private readonly deleted = new Map<GmallTable, Set<number>>();
   private readonly saleAttributeNames = new Map<unknown, unknown>();
+  private readonly saleAttributeOfValue = new Map<number, unknown>();
+  private readonly leftOut = new Set<string>();
+  private readonly variants = new Set<string>();
   private readonly keys = new Set<string>();
 
   /** Keys are unique within one table, or one page of goods. */
@@ -60,7 +64,31 @@ export class Cleaner {
     });
   }
 
-  leaveOut(table: GmallTable, id: number, cause: string): void {
+  /** Left out, but not to be deleted here: only a SKU whose very SPU is gone counts as gone itself. */
+  isOnlyRefused(table: GmallTable, { id, spu_id: spuId }: SourceRow): boolean {
+    const spuIsThere =
+      this.kept.get('spu_info')?.has(Number(spuId)) || this.leftOut.has(`spu_info ${Number(spuId)}`);
+    return this.leftOut.has(`${table} ${id}`) && (table === 'spu_info' || spuIsThere);
+  }
+
+  /** Both are kept, and staff must settle which is meant. */
+  noteTwins(choices: readonly GmallRow[]): void {
+    for (const [skuId, rows] of Object.entries(groupBy(choices, (row) => Number(row['sku_id'])))) {
+      const variant = rows
+        .map((row) => row['sale_attr_value_id'])
+        .sort()
+        .join();
+      if (this.variants.has(variant))
+        this.warnings.add(
+          'sku_info: an earlier SKU has the same sale values, so the picker reaches only one',
+          Number(skuId),
+        );
+      this.variants.add(variant);
+    }
+  }
+
+  private leaveOut(table: GmallTable, id: number, cause: string): void {
+    if (table === 'sku_info' || table === 'spu_info') this.leftOut.add(`${table} ${id}`);
     if (table === 'sku_info') this.refused.push({ line: id, reason: `sku_info ${id}: ${cause}` });
     else this.warnings.add(`left out of ${table}: ${cause}`, id);
   }
@@ -89,6 +117,7 @@ export class Cleaner {
     const { data, error } = GMALL_ROWS[table].safeParse(row);
     if (!data) return error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ');
     if (table === 'base_sale_attr') this.saleAttributeNames.set(data.id, row['name']);
+    if (table === 'spu_sale_attr_value') this.saleAttributeOfValue.set(data.id, row['base_sale_attr_id']);
     return this.makeUnique(table, data);
   }
 
@@ -150,7 +179,8 @@ export class Cleaner {
 
   private makeUnique(table: GmallTable, row: GmallRow): GmallRow | string {
     const isFirst = (columns: readonly string[]): boolean => {
-      const key = keyOf(table, row, columns);
+      const sale_attribute = this.saleAttributeOfValue.get(Number(row['sale_attr_value_id']));
+      const key = keyOf(table, { ...row, sale_attribute }, columns);
       return !this.keys.has(key) && Boolean(this.keys.add(key));
     };
     const pair = ONE_ROW_PER[table];
@@ -170,7 +200,7 @@ export class Cleaner {
 const ONE_ROW_PER: Partial<Record<GmallTable, readonly string[]>> = {
   spu_sale_attr: ['spu_id', 'base_sale_attr_id'],
   sku_attr_value: ['sku_id', 'attr_id'],
-  sku_sale_attr_value: ['sku_id', 'sale_attr_value_id'],
+  sku_sale_attr_value: ['sku_id', 'sale_attribute'],
 };
 
 const keyOf = (

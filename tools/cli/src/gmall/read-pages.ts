@@ -31,11 +31,17 @@ export async function* readPages(
 
   cleaner.forgetKeys();
   for (const [index, page] of pages.entries()) {
-    const rows: Page['rows'] = { [table]: cleaner.clean(table, await source.byIds(table, page)) };
+    const owners = await source.byIds(table, page);
+    const rows: Page['rows'] = { [table]: cleaner.clean(table, owners) };
+    const refusedIds = owners.filter((row) => cleaner.isOnlyRefused(table, row)).map(({ id }) => id);
     for (const [child, byPage] of childIds)
       rows[child] = cleaner.clean(child, await source.byIds(child, byPage[index] ?? []));
+    cleaner.noteTwins(rows.sku_sale_attr_value ?? []);
     if (tables.length > 0) cleaner.forgetKeys();
-    yield* fitting({ table, after: ends[index - 1] ?? 0, upTo: ends[index] ?? null, rows }, column);
+    yield* fitting(
+      { table, after: ends[index - 1] ?? 0, upTo: ends[index] ?? null, refusedIds, rows },
+      column,
+    );
     onProgress(index * OWNERS_PER_PAGE + page.length, ids.length);
   }
 }

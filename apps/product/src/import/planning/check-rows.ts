@@ -30,13 +30,14 @@ export function checkRows(batch: ImportBatch): CheckedBatch {
     }
   }
   agreeOn(rows, 'brandLogo', ({ brand }) => brand);
-  for (const field of ['spuName', 'spuDescription', 'posters'] as const)
+  for (const field of ['spuName', 'spuDescription', 'spuImages', 'posters'] as const)
     agreeOn(rows, field, ({ product }) => product);
   const given = (field: 'attrs' | 'options'): string[] =>
     rows.flatMap((row) => row[field]?.map(({ name }) => name) ?? []);
   return {
     rows,
     refused,
+    hasCodes: batch.hasCodes ?? true,
     attributeNames: new Set([...batch.attributeNames, ...given('attrs')]),
     optionNames: new Set([...batch.optionNames, ...given('options')]),
   };

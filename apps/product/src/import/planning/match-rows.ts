@@ -1,6 +1,7 @@
 import {
   KEY_KINDS,
   keyOf,
+  keysBesideCode,
   Refusal,
   type ImportAttribute,
   type ImportRow,
@@ -31,13 +32,16 @@ export function keysToTry(row: ImportRow): KeyKind[] {
 /** Pairs the rows of one batch with stored SKUs. No SKU is given to two rows. */
 export class Matcher {
   private readonly indexes = new Map<string, Partial<Record<string, StoredSku[]>>>();
+  private readonly hasCodeless: boolean;
   private readonly takenSkus = new Set<SkuId>();
   private readonly takenKeys = new Map<string | undefined, number>();
 
   constructor(
     private readonly candidates: readonly StoredSku[],
     private readonly columns: NamedColumns,
-  ) {}
+  ) {
+    this.hasCodeless = candidates.some(({ sku }) => sku === null);
+  }
 
   /** The row's SKU, or undefined when it is new. */
   match(row: ImportRow): StoredSku | undefined | Refusal {
@@ -50,12 +54,31 @@ export class Matcher {
     this.takenKeys.set(key, row.line);
 
     const found = this.find(kind, row);
-    if (found.length > 0 || !fallback) return this.takeOne(found, kind, row);
+    if (found.length > 0) return this.takeOne(found, kind, row);
+    if (kind === 'code') return this.takeCodeless(row);
+    // A till's sheet has barcodes and no codes.
+    const barcoded =
+      kind === 'barcode' && !this.columns.hasCodes
+        ? this.candidates.filter(({ id, barcode }) => barcode === row.barcode && !this.takenSkus.has(id))
+        : [];
+    if (barcoded.length > 0 || !fallback) return this.takeOne(barcoded, kind, row);
     return this.takeOne(
       this.find(fallback, row).filter(({ barcode }) => barcode === null),
       fallback,
       row,
     );
+  }
+
+  /** Goods that were first loaded without codes are given theirs, and not made a second time. */
+  private takeCodeless(row: ImportRow): StoredSku | undefined | Refusal {
+    const bare = { ...row, sku: undefined };
+    for (const kind of this.hasCodeless && !row.hasCodelessTwin ? keysBesideCode(row) : []) {
+      const found = this.find(kind, bare).filter(
+        ({ barcode }) => !barcode || !row.barcode || barcode === row.barcode,
+      );
+      if (found.length > 0) return this.takeOne(found, kind, bare);
+    }
+    return undefined;
   }
 
   private takeOne(

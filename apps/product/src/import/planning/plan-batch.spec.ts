@@ -7,7 +7,7 @@ import { planBatch } from './plan-batch';
 
 /** Carries the plans for a file out on an array of SKUs. */
 async function load(shop, file: string, batchSize = 500) {
-  const { entries, attributeNames } = await openCatalogue(() => Readable.from([Buffer.from(file)]));
+  const { entries, attributeNames, hasCodes } = await openCatalogue(() => Readable.from([Buffer.from(file)]));
   const all = [];
   for await (const entry of entries) all.push(entry);
   const outcome = { created: 0, updated: 0, unchanged: 0, refused: all.filter(({ reason }) => reason) };
@@ -15,7 +15,7 @@ async function load(shop, file: string, batchSize = 500) {
     all.filter(({ reason }) => !reason),
     batchSize,
   )) {
-    const plan = planBatch(checkRows({ attributeNames, optionNames: [], rows }), {
+    const plan = planBatch(checkRows({ attributeNames, optionNames: [], hasCodes, rows }), {
       candidates: shop,
       products: new Map(),
     });
@@ -106,6 +106,17 @@ describe('matching rows to SKUs', () => {
       products: new Map(),
     });
     expect(plan.refused).toEqual([{ line: 3, reason: 'has the same code as line 2' }]);
+  });
+});
+
+describe('goods that a file knows by another key', () => {
+  it.each([
+    ['title,price\ntea,5', 'sku,title,price\nA,tea,6'],
+    ['product,title,price,attr:size\nP,tee,5,S', 'sku,product,price,attr:size\nA,P,6,S'],
+    ['barcode,title,price\n690,tea,5', 'sku,barcode,price\nA,690,6'],
+    ['sku,barcode,title,price\nA,690,tea,5', 'barcode,price\n690,6'],
+  ])('are not made twice: %j, then %j', async (...files) => {
+    expect(await shopAfter(...files)).toMatchObject([{ sku: 'A', price: 600 }]);
   });
 });
 

@@ -44,7 +44,7 @@ export async function readOptions(
 
 export async function readUrls(
   sql: Sql,
-  table: 'sku_image' | 'spu_poster',
+  table: 'sku_image' | 'spu_image' | 'spu_poster',
   ownerIds: readonly number[],
 ): Promise<(id: number) => string[]> {
   const owner = table === 'sku_image' ? 'sku_id' : 'spu_id';

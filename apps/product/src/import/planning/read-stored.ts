@@ -1,4 +1,4 @@
-import type { CategoryNames, ImportRow, SkuId } from '@huojia/model';
+import { keysBesideCode, type CategoryNames, type ImportRow, type KeyKind, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { compact, groupBy, uniq } from 'es-toolkit';
 import { keysToTry } from './match-rows';
@@ -66,22 +66,28 @@ async function findCandidates(
   rows: readonly ImportRow[],
   spuIds: ReadonlyMap<string, number>,
 ): Promise<SkuId[]> {
-  const lookups = rows.flatMap((row) =>
-    keysToTry(row).map((kind): [column: string, value: unknown] => {
-      if (kind === 'code') return ['sku_code', row.sku];
-      if (kind === 'barcode') return ['barcode', row.barcode];
-      if (row.product) return ['spu_id', spuIds.get(row.product)];
-      if (row.title) return ['sku_name', row.title];
-      return row.barcode ? ['barcode', row.barcode] : ['sku_code', row.sku];
-    }),
-  );
+  const lookupFor = (row: ImportRow, kind: KeyKind): [column: string, value: unknown] => {
+    if (kind === 'code') return ['sku_code', row.sku];
+    if (kind === 'barcode') return ['barcode', row.barcode];
+    if (row.product) return ['spu_id', spuIds.get(row.product)];
+    if (row.title) return ['sku_name', row.title];
+    return row.barcode ? ['barcode', row.barcode] : ['sku_code', row.sku];
+  };
   const ids = new Set<SkuId>();
-  for (const [column, pairs] of Object.entries(groupBy(lookups, ([name]) => name))) {
-    const found = await sql.rowsAmong<{ id: SkuId }>(
-      `SELECT id FROM sku_info WHERE ${column} IN (?)`,
-      uniq(compact(pairs.map(([, value]) => value))),
-    );
-    for (const { id } of found) ids.add(id);
+  const lookUp = async (keysOf: (row: ImportRow) => KeyKind[], only = ''): Promise<void> => {
+    const lookups = rows.flatMap((row) => keysOf(row).map((kind) => lookupFor(row, kind)));
+    for (const [column, pairs] of Object.entries(groupBy(lookups, ([name]) => name))) {
+      const values = uniq(compact(pairs.map(([, value]) => value)));
+      for (const { id } of await sql.rowsAmong<{ id: SkuId }>(
+        `SELECT id FROM sku_info WHERE ${column} IN (?) ${only}`,
+        values,
+      ))
+        ids.add(id);
+    }
+  };
+  await lookUp(keysToTry);
+  if (await sql.first('SELECT id FROM sku_info WHERE sku_code IS NULL LIMIT 1')) {
+    await lookUp((row) => (row.sku ? keysBesideCode(row) : []), 'AND sku_code IS NULL');
   }
   return [...ids];
 }
@@ -109,11 +115,9 @@ async function readSkus(
   const attributesOf = groupBy(await readAttributes(sql, skuIds), ({ skuId }) => skuId);
   const optionsOf = await readOptions(sql, isGiven('options') ? skuIds : []);
   const imagesOf = await readUrls(sql, 'sku_image', isGiven('images') ? skuIds : []);
-  const postersOf = await readUrls(
-    sql,
-    'spu_poster',
-    isGiven('posters') ? uniq(skus.map(({ spuId }) => spuId)) : [],
-  );
+  const spuIds = uniq(skus.map(({ spuId }) => spuId));
+  const postersOf = await readUrls(sql, 'spu_poster', isGiven('posters') ? spuIds : []);
+  const spuImagesOf = await readUrls(sql, 'spu_image', isGiven('spuImages') ? spuIds : []);
   return skus.map(({ c1, c2, c3, onSale, awaitsPrice, weight, ...sku }) => ({
     ...sku,
     product: sku.product ?? codeOf.get(sku.spuId) ?? null,
@@ -124,7 +128,8 @@ async function readSkus(
     attrs: attributesOf[sku.id] ?? [],
     options: optionsOf(sku.id),
     images: withDefault(sku.image, imagesOf(sku.id)),
-    posters: postersOf(sku.spuId),
+    spuImages: uniq(spuImagesOf(sku.spuId)),
+    posters: uniq(postersOf(sku.spuId)),
   }));
 }
 

@@ -36,6 +36,7 @@ export interface SkuState {
   brandLogo: string | null;
   spuName: string | null;
   spuDescriptionHash: string | null;
+  spuImages: readonly string[];
   posters: readonly string[];
 }
 
@@ -43,6 +44,8 @@ export interface SkuState {
 export interface NamedColumns {
   attributeNames: ReadonlySet<string>;
   optionNames: ReadonlySet<string>;
+  /** Whether the file has a column of codes at all. */
+  hasCodes: boolean;
 }
 
 export interface StoredSku extends SkuState {
@@ -80,6 +83,7 @@ export function blankState(product?: Pick<SkuState, 'brand' | 'category'>): SkuS
     brandLogo: null,
     spuName: null,
     spuDescriptionHash: null,
+    spuImages: [],
     posters: [],
   };
 }
@@ -112,6 +116,7 @@ export function applyRow(
     spuName: row.spuName ?? before.spuName,
     spuDescriptionHash:
       (row.spuDescription && hash('sha256', row.spuDescription)) ?? before.spuDescriptionHash,
+    spuImages: row.spuImages ?? before.spuImages,
     posters: row.posters ?? before.posters,
   };
 }

@@ -1,7 +1,8 @@
 import type { Sql } from '@huojia/mysql';
 import { isEqual, uniqBy } from 'es-toolkit';
 import type { Changed } from '../../outbox/catalogue-writer';
-import { deleteAmong, given, updateEach } from '../../storage/bulk-statements';
+import { savePictures } from '../../spus/save-pictures';
+import { given, updateEach } from '../../storage/bulk-statements';
 import type { SkuState } from '../planning/sku-state';
 import type { Ids } from './resolve-names';
 import type { SavedSku } from './save-details';
@@ -31,20 +32,21 @@ export async function saveShared(
     [...spus].map(([id, columns]) => ({ id, columns })),
   );
 
-  const postered = uniqBy(
-    skus.filter((sku) => sku.row.posters && isNews(sku, 'posters')),
-    ({ spuId }) => spuId,
-  );
-  await deleteAmong(
-    sql,
-    'spu_poster',
-    'spu_id',
-    postered.map(({ spuId }) => spuId),
-  );
-  await sql.insert(
-    'spu_poster',
-    postered.flatMap(({ spuId, after }) => after.posters.map((url) => ({ spu_id: spuId, img_url: url }))),
-  );
+  for (const [field, table] of [
+    ['spuImages', 'spu_image'],
+    ['posters', 'spu_poster'],
+  ] as const) {
+    for (const { spuId, after } of uniqBy(
+      skus.filter((sku) => sku.row[field] && isNews(sku, field)),
+      (sku) => sku.spuId,
+    ))
+      await savePictures(
+        sql,
+        table,
+        spuId,
+        after[field].map((imgUrl) => ({ imgUrl })),
+      );
+  }
 
   const withLogos = skus.filter(({ row, after }) => row.brandLogo && after.brand);
   for (const { row, after } of uniqBy(withLogos, (sku) => sku.after.brand)) {

@@ -26,8 +26,15 @@ const WORDS = {
 };
 type Words = (typeof WORDS)['chinese'];
 
-/** @param staffNames The sale attributes that staff made. They stay, and so does every choice among them. */
-export function deriveVariants(skus: readonly Variant[], staffNames: readonly string[]): SaleAttributes {
+/**
+ * @param staffNames The sale attributes that staff made. They stay, and so does every choice among them.
+ * @param formerNames What those were called before, which no other may be.
+ */
+export function deriveVariants(
+  skus: readonly Variant[],
+  staffNames: readonly string[],
+  formerNames: readonly string[] = [],
+): SaleAttributes {
   const words = skus.some(({ title }) => /\p{Script=Han}/u.test(title)) ? WORDS.chinese : WORDS.english;
   const attributes: SaleAttributes = new Map();
   const add = (name: string, valueOf: (sku: Variant) => string | undefined): void => {
@@ -63,7 +70,7 @@ export function deriveVariants(skus: readonly Variant[], staffNames: readonly st
 
   const labels = new Map(lookalikes().flatMap((group) => tellApart(group, words)));
   if (labels.size > 0) {
-    const taken = new Set([...attributeNames, ...staffNames]);
+    const taken = new Set([...attributeNames, ...staffNames, ...formerNames]);
     let name = words.generated;
     for (let number = 2; taken.has(name); number++) name = `${words.generated} ${number}`;
     add(name, ({ id }) => labels.get(id) ?? words.standard);

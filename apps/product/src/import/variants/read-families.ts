@@ -10,7 +10,7 @@ interface OfSpu {
   id: number;
   spuId: number;
 }
-export type SaleAttributeRow = OfSpu & { name: string; baseId: number; isDerived: 0 | 1 };
+export type SaleAttributeRow = OfSpu & { name: string; baseName: string; baseId: number; isDerived: 0 | 1 };
 export type SaleValueRow = OfSpu & { name: string; value: string };
 export type ChoiceRow = SaleValueRow & { skuId: SkuId };
 
@@ -46,8 +46,9 @@ export async function readFamilies(
     spuIds,
   );
   const attributes = await sql.rowsAmong<SaleAttributeRow>(
-    `SELECT id, spu_id AS spuId, sale_attr_name AS name, base_sale_attr_id AS baseId, is_derived AS isDerived
-     FROM spu_sale_attr WHERE spu_id IN (?) ORDER BY id`,
+    `SELECT STRAIGHT_JOIN a.id, a.spu_id AS spuId, a.sale_attr_name AS name, b.id AS baseId, b.name AS baseName,
+       a.is_derived AS isDerived
+     FROM spu_sale_attr a JOIN base_sale_attr b ON b.id = a.base_sale_attr_id WHERE a.spu_id IN (?) ORDER BY a.id`,
     spuIds,
   );
   const variedIds = [...new Set(attributes.map(({ spuId }) => spuId))];
@@ -67,6 +68,12 @@ export async function readFamilies(
   const held = groupBy(await readAttributes(sql, otherIds), ({ skuId }) => skuId);
   const chosen = groupBy(choices, ({ skuId }) => skuId);
   const staffAttributesOf = bySpu(attributes.filter(({ isDerived }) => !isDerived));
+  // A file may go on calling a sale attribute by the name that it had before staff changed it.
+  const asStaffCallThem = (spuId: number, given: readonly ImportAttribute[] = []): ImportAttribute[] =>
+    given.map(({ name, value }) => ({
+      name: staffAttributesOf(spuId).find(({ baseName }) => baseName === name)?.name ?? name,
+      value,
+    }));
   const variants = skus.map((sku) => {
     const { attrs = held[sku.id], options, optionNames } = imported.get(sku.id) ?? {};
     const staffNames = staffAttributesOf(sku.spuId).map(({ name }) => name);
@@ -75,8 +82,8 @@ export async function readFamilies(
     );
     return {
       ...sku,
-      attributes: byName(attrs),
-      choices: byName([...(kept ?? []), ...(options ?? [])]),
+      attributes: byName(asStaffCallThem(sku.spuId, attrs)),
+      choices: byName([...(kept ?? []), ...asStaffCallThem(sku.spuId, options)]),
       isImported: imported.has(sku.id),
       stated: options && optionNames,
     };
@@ -94,7 +101,7 @@ export async function readFamilies(
     staffNames: uniq(
       [
         ...staffAttributesOf(spuId),
-        ...skusOf(spuId).flatMap(({ id }) => imported.get(id)?.options ?? []),
+        ...skusOf(spuId).flatMap(({ id }) => asStaffCallThem(spuId, imported.get(id)?.options)),
       ].map(({ name }) => name),
     ),
     attributes: attributesOf(spuId),

@@ -101,8 +101,9 @@ export async function refreshVariants(
   return uniq([...droppedChoices, ...newChoices].map(({ skuId }) => skuId));
 }
 
-function wantedChoices({ spuId, skus, staffNames }: Family): Choice[] {
-  return [...deriveVariants(skus, staffNames)].flatMap(([name, values]) =>
+function wantedChoices({ spuId, skus, staffNames, attributes }: Family): Choice[] {
+  const formerNames = attributes.filter(({ isDerived }) => !isDerived).map(({ baseName }) => baseName);
+  return [...deriveVariants(skus, staffNames, formerNames)].flatMap(([name, values]) =>
     [...values].map(([skuId, value]) => ({ spuId, skuId, name, value })),
   );
 }
