@@ -4,3 +4,4 @@ export { type ScratchShop, withScratchShop } from './scratch-shop';
 export { type Answer, ShopApi } from './shop-api';
 export { untilDrained, waitFor } from './waiting';
 export { ExtraProcess } from './extra-process';
+export { openSale, shopperTokens } from './shoppers';

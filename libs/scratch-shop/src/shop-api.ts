@@ -32,6 +32,10 @@ export class ShopApi {
     return send(this.shop.setting('HUOJIA_URL') + path, headers, body);
   }
 
+  asShopper<Data>(token: string, url: string, method?: string, body?: object): Promise<Answer<Data>> {
+    return send(url, { token }, body, method);
+  }
+
   callInnerList(route: string): Promise<Answer<unknown>> {
     const headers = { 'x-inner-key': this.shop.setting('INNER_KEY') };
     return send(`${this.shop.setting('LIST_URL')}/api/list/inner/${route}`, headers);
@@ -48,10 +52,11 @@ async function send<Data>(
   url: string,
   headers: Record<string, string>,
   body?: object,
+  method = body ? 'POST' : 'GET',
 ): Promise<Answer<Data>> {
   try {
     const response = await request(url, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: body ? { ...headers, 'content-type': 'application/json' } : headers,
       body: body && JSON.stringify(body),
       headersTimeout: TIMEOUT_MS,

@@ -9,11 +9,12 @@ export async function waitFor(
   what: string,
   signal: AbortSignal,
   isSo: () => boolean | Promise<boolean>,
+  pollMs = POLL_MS,
 ): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await isSo())) {
     if (performance.now() > deadline) throw new Error(`Waited ${PATIENCE_MS / 1000} s in vain for ${what}.`);
-    await sleep(POLL_MS, undefined, { signal });
+    await sleep(pollMs, undefined, { signal });
   }
 }
 

@@ -1,12 +1,14 @@
 import { runCommand, wholeNumber } from '@huojia/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
+import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
+import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { sync } from './sync/sync.scenario';
 
-const scenarios: Record<string, Scenario> = { sync, import: importing, item };
+const scenarios: Record<string, Scenario> = { sync, import: importing, item, sale, feed };
 
 type Row = Measurement & { scenario: string };
 

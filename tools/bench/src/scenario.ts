@@ -30,7 +30,14 @@ export function timesFaster(
 ): Measurement {
   const ratio = baseline / ours;
   const met = target === null ? null : ratio >= target;
-  return { measure, ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio), target, met };
+  return {
+    measure,
+    ours: rounded(ours),
+    baseline: rounded(baseline),
+    ratio: Number(ratio.toPrecision(3)),
+    target: target && Number(target.toPrecision(3)),
+    met,
+  };
 }
 
 export function timesMore(

@@ -1,7 +1,8 @@
 import { runCommand, wholeNumber, withScratchShop } from '@huojia/scratch-shop';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { randomInt } from 'node:crypto';
 import { type ChaosOptions, runChaos } from './run-chaos';
+import { describeSale, runSale, type SaleOptions } from './sale/run-sale';
 import { describeSummary } from './summary';
 
 /** Audits, expiry and hot scores all rewrite goods in their own time, which would hide a lost change. */
@@ -13,22 +14,32 @@ const NO_SELF_HEALING = {
 };
 
 const command = new Command('npm run chaos --')
-  .description('Edits a shop of its own while killing and freezing its processes. Exits with 1 on any loss.')
+  .description(
+    'Edits a shop of its own, and then holds a sale, while killing and freezing its processes. Exits with 1 on any loss.',
+  )
   .option('--seed <number>', 'decides the goods, faults and edits (default: random)', wholeNumber(0, 2 ** 32))
   .option('--faults <number>', 'how many kills and freezes', wholeNumber(2, 1000), 100)
   .option('--edits <number>', 'the least number of acknowledged edits', wholeNumber(1, 1_000_000), 50_000)
   .option('--size <number>', 'SKUs at the start', wholeNumber(300, 20_000), 2000)
+  .option('--units <number>', "the sale's stock", wholeNumber(20, 100_000), 1000)
+  .option('--shoppers <number>', 'how many want them', wholeNumber(40, 500_000), 20_000)
+  .addOption(new Option('--only <part>', 'leave the other out').choices(['edits', 'sale']))
   .option('--json', 'print the summary as JSON');
 
+type Options = Omit<ChaosOptions & SaleOptions, 'seed'> & { seed?: number; json?: boolean; only?: string };
+
 runCommand(command, async (signal) => {
-  const {
-    json,
-    seed = randomInt(1e6),
-    ...amounts
-  } = command.opts<Omit<ChaosOptions, 'seed'> & { seed?: number; json?: boolean }>();
-  const summary = await withScratchShop(NO_SELF_HEALING, signal, (shop) =>
-    runChaos(shop, { seed, ...amounts }),
+  const { json, only, seed = randomInt(1e6), ...amounts } = command.opts<Options>();
+  if (amounts.shoppers < amounts.units) throw new Error('--shoppers must be at least --units.');
+  const { edits, sale } = await withScratchShop(NO_SELF_HEALING, signal, async (shop) => ({
+    edits: only === 'sale' ? undefined : await runChaos(shop, { seed, ...amounts }),
+    sale: only === 'edits' ? undefined : await runSale(shop, { seed, ...amounts }),
+  }));
+  const described = [edits && describeSummary(edits), sale && describeSale(sale)]
+    .filter(Boolean)
+    .join('\n\n');
+  console.log(json ? JSON.stringify({ ...edits, sale }) : described);
+  return [edits?.differences, edits?.lostWrites, edits?.problems, sale?.problems].every(
+    (found) => !found?.length,
   );
-  console.log(json ? JSON.stringify(summary) : describeSummary(summary));
-  return summary.differences.length + summary.lostWrites.length + summary.problems.length === 0;
 });

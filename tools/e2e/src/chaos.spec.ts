@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { root } from './stack/home';
 
-const GIVE_UP_MS = 280_000;
+const GIVE_UP_MS = 400_000;
 
 describe('npm run chaos', () => {
   // In a shop of its own: the other tests' audits and rebuilds would hide what it looks for.
   it(
-    'loses nothing in a short run of faults, with a rebuild',
+    'loses nothing in a short run of faults, with a rebuild and a sale',
     async () => {
-      const options = '--seed 42 --faults 3 --edits 1000 --size 400 --json'.split(' ');
+      const options = '--seed 42 --faults 3 --edits 1000 --size 400 --units 100 --shoppers 600 --json'.split(
+        ' ',
+      );
       const run = spawn(process.execPath, [join(root, 'tools/cli/bin/chaos.mjs'), ...options], {
         timeout: GIVE_UP_MS,
       });
@@ -26,6 +28,7 @@ describe('npm run chaos', () => {
       expect(summary).toMatchObject({ differences: [], lostWrites: [], problems: [], rebuilds: 1 });
       expect(Object.keys(summary.faults)).toHaveLength(3);
       expect(summary.edits.acknowledged).toBeGreaterThanOrEqual(1000);
+      expect(summary.sale).toMatchObject({ liveOrders: 100, buyers: 100, sawPlaced: 100, problems: [] });
     },
     GIVE_UP_MS + 60_000,
   );

@@ -17,7 +17,7 @@ const MAX_STRETCH = 6;
 
 export interface Fault {
   action: (typeof ACTIONS)[number];
-  target: (typeof TARGETS)[number];
+  target: (typeof TARGETS)[number] | 'activity';
   /** How long until it is thawed, or its restart begins. */
   ms: number;
 }

@@ -7,7 +7,7 @@ const DOCKER_VERBS = { SIGKILL: 'kill', SIGSTOP: 'pause', SIGCONT: 'unpause' };
 /** A frozen process is thawed afterwards. A killed one stays dead until the next `up`. */
 export async function whileStruck(
   shop: ScratchShop,
-  { action, target }: Fault,
+  { action, target }: Omit<Fault, 'ms'>,
   work: () => Promise<void>,
 ): Promise<void> {
   const { pid, container } = shop.processes.find(({ name }) => name === target) ?? {};

@@ -1,0 +1,31 @@
+import { createSigner } from 'fast-jwt';
+import type { ScratchShop } from './scratch-shop';
+import type { ShopApi } from './shop-api';
+
+const HOUR_MS = 3_600_000;
+
+/** Issues tokens as a shop's own login would. */
+export function shopperTokens(shop: ScratchShop): (shopperId: string) => string {
+  const sign = createSigner({
+    key: shop.setting('SHOPPER_JWT_SECRET'),
+    aud: 'shopper',
+    expiresIn: 10 * HOUR_MS,
+  });
+  return (sub) => sign({ sub });
+}
+
+/** A sale with no captcha, of a SKU of its own. It has started, and no order of it expires during a run. */
+export async function openSale(api: ShopApi, stock: number): Promise<number> {
+  const rows = [{ line: 1, sku: 'FLASH', title: '限时抢购', price: 99, onSale: true }];
+  const { skus } = await api.data<{ skus: { id: number }[] }>('/admin/product/import/rows', { rows });
+  const times = { startTime: Date.now(), endTime: Date.now() + 5 * HOUR_MS, payMinutes: 300 };
+  return (
+    await api.data<{ id: number }>('/admin/activity/sales', {
+      skuId: skus[0]?.id,
+      price: 9.9,
+      stock,
+      captcha: false,
+      ...times,
+    })
+  ).id;
+}

@@ -1,0 +1,58 @@
+import { Dice } from '@huojia/dice';
+import type { ScratchShop } from '@huojia/scratch-shop';
+import { chunk, range } from 'es-toolkit';
+import { Redis } from 'ioredis';
+import type { Pool } from 'mysql2/promise';
+
+export type Mode = 'pull' | 'push' | 'hybrid';
+
+export const READERS = 20;
+const AUTHORS = 2000;
+const FOLLOWS_PER_READER = 500;
+const POSTS = 60_000;
+/** One post in this many is the much followed author's. */
+const STAR_EVERY = 100;
+
+export const starOf = (mode: Mode): string => `${mode}-star`;
+export const readerOf = (mode: Mode, n: number): string => `${mode}-reader-${n}`;
+
+/** The same people and history for each mode, stored as that mode would have left them. Every follower has an inbox. */
+export async function seedCommunity(
+  shop: ScratchShop,
+  pool: Pool,
+  mode: Mode,
+  followers: number,
+): Promise<void> {
+  const dice = new Dice('feed');
+  const insert = async (into: string, rows: unknown[][]): Promise<void> => {
+    for (const some of chunk(rows, 10_000)) await pool.query(`INSERT INTO ${into} VALUES ?`, [some]);
+  };
+  const star = starOf(mode);
+  const authors = range(AUTHORS).map((n) => `${mode}-author-${n}`);
+  const fans = range(followers).map((n) => readerOf(mode, n));
+  await insert('author (id, follower_count)', [[star, followers], ...authors.map((id) => [id, 0])]);
+  await insert('follow (follower_id, author_id)', [
+    ...fans.map((fan) => [fan, star]),
+    ...fans
+      .slice(0, READERS)
+      .flatMap((reader) => dice.some(authors, FOLLOWS_PER_READER - 1).map((author) => [reader, author])),
+  ]);
+  await insert(
+    'post (author_id, text, delivery)',
+    range(POSTS).map((n) => {
+      const isStar = n % STAR_EVERY === 0;
+      return [
+        isStar ? star : dice.one(authors),
+        `第 ${n} 条`,
+        mode === 'pull' || (mode === 'hybrid' && isStar) ? 'pull' : 'pushed',
+      ];
+    }),
+  );
+  await pool.query('ANALYZE TABLE follow, post');
+
+  const redis = new Redis(shop.setting('REDIS_URL'));
+  await redis
+    .pipeline(fans.map((fan) => ['zadd', `inbox:${fan}`, '-1', '#']))
+    .exec()
+    .finally(() => redis.disconnect());
+}
