@@ -115,7 +115,6 @@ services:
       AMQP_URL: *amqp-url
       PRODUCT_URL: http://product:3000
       SHOPPER_JWT_SECRET: ${SHOPPER_JWT_SECRET:?use npm start}
-      LOCK_REDIS_URLS:
 
   user:
     <<: *service

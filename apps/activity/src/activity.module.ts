@@ -3,7 +3,7 @@ import { Locks } from '@huojia/lock';
 import { Publisher, QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
+import { Revocations, SignOutNotices } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
 import { RevocationsConsumer } from './access/revocations.consumer';
@@ -50,8 +50,9 @@ import type { Settings } from './settings';
     },
     {
       provide: Locks,
-      inject: [RedisConnection, SETTINGS],
-      useFactory: (redis: RedisConnection, settings: Settings) => new Locks(redis, settings.LOCK_REDIS_URLS),
+      inject: [RedisConnection],
+      // On the gates' own Redis: other servers could only add a way to fail.
+      useFactory: (redis: RedisConnection) => new Locks(redis),
     },
     {
       provide: ProductClient,
@@ -78,6 +79,7 @@ import type { Settings } from './settings';
     OrderReads,
     OrdersService,
     Revocations,
+    SignOutNotices,
     SaleReads,
     SalesService,
   ],

@@ -1,4 +1,3 @@
-import { lockSettings } from '@huojia/lock';
 import { serviceSettings, setting } from '@huojia/service';
 import type { z } from 'zod';
 
@@ -8,6 +7,5 @@ export const Settings = serviceSettings.extend({
   AMQP_URL: setting.url('amqp', 'amqps'),
   PRODUCT_URL: setting.url('http', 'https'),
   SHOPPER_JWT_SECRET: setting.secret(),
-  ...lockSettings,
 });
 export type Settings = z.infer<typeof Settings>;

@@ -1,6 +1,6 @@
 import { ListClient, ProductClient } from '@huojia/clients';
 import { Locks } from '@huojia/lock';
-import { QueueAdmin } from '@huojia/messaging';
+import { Publisher } from '@huojia/messaging';
 import { RedisConnection } from '@huojia/redis';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
@@ -36,9 +36,9 @@ const REDIS_CALL_MS = 250;
       useFactory: (settings: Settings) => new ListClient(settings.LIST_URL, settings.INNER_KEY),
     },
     {
-      provide: QueueAdmin,
+      provide: Publisher,
       inject: [SETTINGS],
-      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
+      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
     {
       provide: Locks,

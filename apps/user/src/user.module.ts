@@ -2,7 +2,7 @@ import { ProductClient } from '@huojia/clients';
 import { Publisher } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
+import { Revocations, SignOutNotices } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
 import { Module } from '@nestjs/common';
 import { PasswordCheck } from './access/password-check';
@@ -75,6 +75,7 @@ const REDIS_CALL_MS = 500;
     PostsService,
     RateLimits,
     Revocations,
+    SignOutNotices,
     Revoker,
     ShoppersService,
     StaffAccounts,

@@ -43,7 +43,7 @@ export class InvalidationLog implements Invalidations {
   private readonly append: Script<number>;
   private readonly readAfter: Script<[string, number, (string | null)[]]>;
   private readonly key: string;
-  private drop: (keys: Keys) => void = () => undefined;
+  private readonly listeners: ((keys: Keys) => void)[] = [];
   private seen = { generation: '', latest: 0 };
   private readonly trust = new Trust(TRUST_MS);
 
@@ -64,8 +64,7 @@ export class InvalidationLog implements Invalidations {
   }
 
   listen(drop: (keys: Keys) => void): void {
-    this.drop = drop;
-    if (this.options.reading === 'polling')
+    if (this.listeners.push(drop) === 1 && this.options.reading === 'polling')
       new Repeater('Reading invalidations', POLL_MS, () => this.read().then(() => false)).start();
   }
 
@@ -81,6 +80,10 @@ export class InvalidationLog implements Invalidations {
     await this.append([this.key], randomUUID(), keys === 'all' ? '' : JSON.stringify(keys));
     // So that this copy's next entries are of the new generation.
     if (keys === 'all') await this.read();
+  }
+
+  private drop(keys: Keys): void {
+    for (const listener of this.listeners) listener(keys);
   }
 
   private async read(): Promise<void> {

@@ -1,4 +1,4 @@
-import { asBackgroundWork, DependencyDown, log, reach } from '@huojia/service';
+import { asBackgroundWork, DependencyDown, inTime, log } from '@huojia/service';
 import { bulkhead, BulkheadRejectedError, type BulkheadPolicy } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
 import { AsyncLocalStorage } from 'node:async_hooks';
@@ -74,6 +74,15 @@ export class Cache<Value> {
     options.invalidations?.listen((keys) => this.drop(keys));
   }
 
+  /** What `read` would give without waiting for anything, if there is such a value. */
+  peek(key: string): Value | undefined {
+    const held = this.memory.get(key);
+    if (held?.value === undefined || performance.now() >= held.freshUntil || this.isCurrent() !== true)
+      return undefined;
+    this.memoryHits.inc();
+    return held.value;
+  }
+
   async read(key: string, load: Load<Value>): Promise<Value | undefined> {
     if (this.options.lifetimeMs === 0) return this.fromOrigin(load);
     if (this.memory.has(key)) {
@@ -120,7 +129,7 @@ export class Cache<Value> {
     const isCurrent = this.flights.has(key) && (await this.isCurrent());
     const earlier = this.flights.get(key);
     if (earlier && (isCurrent || performance.now() - earlier.beganAt < YOUNG_MS)) {
-      return reach(this.options.origin.name, () => earlier.held);
+      return inTime(this.options.origin.name, () => earlier.held);
     }
     const flight = { beganAt: performance.now(), held: this.fetch(key, load) };
     this.flights.set(key, flight);
@@ -155,7 +164,7 @@ export class Cache<Value> {
         };
       }
       if (lease) return this.fill(lease, load);
-      await reach(origin.name, () => sleep(WAIT_STEP_MS));
+      await inTime(origin.name, () => sleep(WAIT_STEP_MS));
     }
     return this.load(load);
   }

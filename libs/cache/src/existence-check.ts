@@ -1,4 +1,4 @@
-import { asBackgroundWork, reach } from '@huojia/service';
+import { asBackgroundWork, inTime } from '@huojia/service';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unlessDown } from './unless-down';
 
@@ -30,7 +30,7 @@ export class ExistenceCheck {
     if (!this.open || this.open.ids.size >= this.origin.maxIds) this.open = this.openBatch();
     const { ids, existing } = this.open;
     ids.add(id);
-    return (await reach(this.origin.name, () => existing)).has(id);
+    return (await inTime(this.origin.name, () => existing)).has(id);
   }
 
   /** An id never joins a read that has begun, which may be older than its row. */

@@ -106,6 +106,8 @@ export class QueueTransport extends Server implements CustomTransportStrategy {
     if (verdict === 'dead') channel.reject(message, false);
     else channel.ack(message);
     messages.inc({ queue: queue.name, verdict });
-    log.info({ queue: queue.name, verdict }, 'Settled a message');
+    // What no request caused, such as item's probes, would fill an idle shop's log.
+    const isRoutine = verdict === 'handled' && !message.properties.headers?.[REQUEST_ID_HEADER];
+    log[isRoutine ? 'debug' : 'info']({ queue: queue.name, verdict }, 'Settled a message');
   }
 }

@@ -10,6 +10,8 @@ export const CatalogueChanged = z.object({
   siblingIds: Ids,
   /** Changes were missed, or cannot be named: list audits, and item drops every page. */
   everything: z.boolean().optional(),
+  /** From item to its own queues, to see that changes get through. */
+  probe: z.uuid().optional(),
 });
 export type CatalogueChanged = z.infer<typeof CatalogueChanged>;
 

@@ -100,7 +100,7 @@ export type BlockedAddress = z.infer<typeof BlockedAddress>;
 export const NewBlockedAddress = z.object({
   address: text(50).pipe(
     z.union(
-      [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+      [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6().regex(/\/\d+$/)],
       'must be an IP address, or a range such as 203.0.113.0/24',
     ),
   ),

@@ -4,6 +4,8 @@ import { migrate, type Migration } from './migrate';
 
 const POOL_SIZE = 16;
 const MAX_WAITING = 2000;
+/** The pool ends idle connections before the server would: see `SILENCE_SECONDS`. */
+const IDLE_MS = 10_000;
 
 /** A pool on a server that is new enough, with the schema up to date. */
 export async function connect(url: string, migrations: readonly Migration[]): Promise<DataSource> {
@@ -17,7 +19,14 @@ export async function connect(url: string, migrations: readonly Migration[]): Pr
     connectTimeout: 5000,
     trace: false,
     poolSize: POOL_SIZE,
-    extra: { queueLimit: MAX_WAITING, enableKeepAlive: true },
+    extra: {
+      queueLimit: MAX_WAITING,
+      enableKeepAlive: true,
+      idleTimeout: IDLE_MS,
+      // mysql2 only watches for idle connections when this is under the pool's size.
+      maxIdle: POOL_SIZE - 1,
+      gracefulEnd: true,
+    },
     migrations: [...migrations],
   }).initialize();
   try {

@@ -9,6 +9,9 @@ export const MYSQL = 'mysql';
 const OUTAGE_ERRORS = new Set([1040, 1053, 1021, 1114, 1205, 1290, 1317, 1927]);
 const DEADLOCK = 1213;
 
+/** The server then ends the connection, so that a frozen or lost process does not keep its row locks for hours. */
+const SILENCE_SECONDS = 20;
+
 const prepared = new WeakSet<PoolConnection>();
 
 function serverErrorNumber(error: unknown): number | undefined {
@@ -68,6 +71,7 @@ export class Session extends Sql {
     // A long IN list is looked up in its index. By default both servers go by statistics, which an import outruns, and
     // then scan the table for each batch. MariaDB would also turn such a list into one more table of the join.
     await this.execute('SET eq_range_index_dive_limit = 0 /*M! , in_predicate_conversion_threshold = 0 */');
+    await this.execute('SET wait_timeout = ?', [SILENCE_SECONDS]);
     // No gap locks, so that claiming outbox rows never blocks a save.
     await this.execute('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
   }

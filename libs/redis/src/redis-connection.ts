@@ -1,4 +1,4 @@
-import { DependencyDown, log, onShutdown, reach, requireVersion, watchDependency } from '@huojia/service';
+import { DependencyDown, inTime, log, onShutdown, requireVersion, watchDependency } from '@huojia/service';
 import { Redis } from 'ioredis';
 
 const REDIS = 'redis';
@@ -59,7 +59,7 @@ export class RedisConnection {
       command(this.client).catch((error: unknown) => {
         throw new DependencyDown(REDIS, error);
       });
-    return reach(REDIS, attempt, this.callLimitMs);
+    return inTime(REDIS, attempt, this.callLimitMs);
   }
 
   script<Reply>(name: string, lua: string): Script<Reply> {

@@ -1,1 +1,2 @@
 export { createRevocations, Revocations } from './revocations';
+export { SignOutNotices } from './sign-out-notices';

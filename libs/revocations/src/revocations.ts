@@ -46,6 +46,10 @@ export class Revocations implements OnApplicationBootstrap {
     );
   }
 
+  remember(revoked: Revoked): void {
+    for (const { subject, expiresAt } of revoked) this.expiries.set(subject, expiresAt);
+  }
+
   /** Without waiting for the next poll. */
   async readNew(): Promise<false> {
     const clock = await this.database.first<{ now: number }>('SELECT UNIX_TIMESTAMP() AS now');
@@ -53,7 +57,7 @@ export class Revocations implements OnApplicationBootstrap {
       'SELECT subject, expires_at AS expiresAt FROM revocation WHERE create_time > FROM_UNIXTIME(?)',
       [this.readUpTo === undefined ? 1 : this.readUpTo - OVERLAP_SECONDS],
     );
-    for (const { subject, expiresAt } of rows) this.expiries.set(subject, expiresAt);
+    this.remember(rows);
     this.readUpTo = clock?.now;
     if (performance.now() - this.prunedAt > PRUNE_MS) await this.prune();
     return false;

@@ -9,7 +9,7 @@ export {
 } from './auth/staff-token';
 export { signedInShopper } from './auth/shopper-access';
 export { isShopperId, ShopperTokens, type Shopper } from './auth/shopper-token';
-export { DependencyDown, reach, requireVersion } from './dependencies/dependency';
+export { DependencyDown, inTime, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency } from './dependencies/health';
 export { describeFaults, Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
 export { log, stopWithError } from './observing/log';

@@ -137,6 +137,21 @@ describe('item pages', () => {
   it.each([
     ['Redis is stopped', (work) => whileStopped(['redis'], work)],
     ['RabbitMQ is frozen', (work) => whileFrozen('rabbitmq', work)],
+    [
+      'Redis refuses writes',
+      async (work) => {
+        await redis('CONFIG', 'SET', 'min-replicas-to-write', 1);
+        await work().finally(() => redis('CONFIG', 'SET', 'min-replicas-to-write', 0));
+      },
+    ],
+    [
+      'another copy is frozen with changes in hand',
+      (work) =>
+        withCopy('item', {}, async ({ signal }) => {
+          signal('SIGSTOP');
+          await work().finally(() => signal('SIGCONT'));
+        }),
+    ],
   ])('are still right a second after a change while %s', async (_, during) => {
     const {
       ids: [id],
@@ -144,9 +159,11 @@ describe('item pages', () => {
     await untilCached(settings.ITEM_URL, id);
 
     await during(async () => {
-      await updateSku({ id, price: 7 });
-      await sleep(A_SECOND);
-      expect((await itemPage(id)).price).toBe(7);
+      for (const price of [6, 7]) {
+        await updateSku({ id, price });
+        await sleep(A_SECOND);
+        expect((await itemPage(id)).price).toBe(price);
+      }
     });
 
     expect((await itemPage(id)).price).toBe(7);

@@ -9,6 +9,7 @@ describe.each([
   ['product', '/admin/product/saveSkuInfo'],
   ['list', '/api/list'],
   ['item', '/api/item/{skuId}'],
+  ['activity', '/api/activity/sales'],
   ['user', '/admin/acl/index/login'],
 ])('%s', (name, route) => {
   const url = settings[`${name.toUpperCase()}_URL`];

@@ -1,11 +1,18 @@
 import { Consume, QUEUES } from '@huojia/messaging';
 import type { Revoked } from '@huojia/model';
-import { Revocations } from '@huojia/revocations';
-import { Controller } from '@nestjs/common';
+import { Revocations, SignOutNotices } from '@huojia/revocations';
+import { Controller, type OnApplicationBootstrap } from '@nestjs/common';
 
 @Controller()
-export class RevocationsConsumer {
-  constructor(private readonly revocations: Revocations) {}
+export class RevocationsConsumer implements OnApplicationBootstrap {
+  constructor(
+    private readonly revocations: Revocations,
+    private readonly notices: SignOutNotices,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.notices.follow();
+  }
 
   @Consume(QUEUES.activityRevocations)
   onRevoked(revoked: Revoked): Promise<void> {

@@ -1,7 +1,7 @@
 import { LockBusy, LockLost, Locks } from '@huojia/lock';
 import { QueueAdmin, QUEUES } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
-import { asBackgroundWork, DependencyDown, log, reach, Repeater } from '@huojia/service';
+import { asBackgroundWork, DependencyDown, inTime, log, Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { parseOrderId } from '../orders/order-ids';
@@ -10,12 +10,13 @@ import { Gate, type GateState } from './gate';
 import { IntentRelay } from './intent-relay';
 
 const ROUND_MS = 500;
+const LATER_ROUND_MS = 3000;
 const LEASE_MS = 2000;
 /** With nothing on its way and nothing changing for this long, a difference is no longer lag. */
 const DISAGREEMENT_MS = 10_000;
 /** How long after a sale's end its accepted attempts may still become orders. */
 const SETTLING_MS = 10 * 60_000;
-/** Later sales get their gates when they are saved or asked for, and are otherwise left alone. */
+/** Sales that start later than this are tended less often. */
 const LOOKAHEAD_MS = 10 * 60_000;
 
 const rebuilds = new Counter({ name: 'huojia_gate_builds_total', help: 'Gates built from MySQL' });
@@ -36,20 +37,19 @@ export class GateKeeper implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     new Repeater('Keeping the gates', ROUND_MS, async () => {
-      const soon = new Date(Date.now() + LOOKAHEAD_MS);
-      for (const sale of await readSales(
-        this.database,
-        'WHERE is_settled = 0 AND LEAST(start_time, end_time) < ?',
-        [soon],
-      ))
-        await this.tend(sale);
+      await this.tendAll('<');
+      return false;
+    }).start();
+    // A sale that was put off while Redis could not be told would otherwise open at its old time.
+    new Repeater('Keeping later gates', LATER_ROUND_MS, async () => {
+      await this.tendAll('>=');
       return false;
     }).start();
   }
 
   /** For a sale that has just changed. */
   ensure(saleId: number): Promise<void> {
-    return reach('redis', () => asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)));
+    return inTime('redis', () => asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)));
   }
 
   /** For the many attempts that all find no gate at once. */
@@ -59,7 +59,19 @@ export class GateKeeper implements OnApplicationBootstrap {
       asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)).finally(() => this.ensuring.delete(saleId));
     this.ensuring.set(saleId, ensuring);
     ensuring.catch(() => undefined);
-    return reach('redis', () => ensuring);
+    return inTime('redis', () => ensuring);
+  }
+
+  /** One sale that fails does not keep the others waiting for their turn. */
+  private async tendAll(starting: '<' | '>='): Promise<void> {
+    const sales = await readSales(
+      this.database,
+      `WHERE is_settled = 0 AND LEAST(start_time, end_time) ${starting} ?`,
+      [new Date(Date.now() + LOOKAHEAD_MS)],
+    );
+    const failures: unknown[] = [];
+    for (const sale of sales) await this.tend(sale).catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
   }
 
   private async tend(sale: StoredSale): Promise<void> {

@@ -1,27 +1,67 @@
-import { Trust } from '@huojia/cache';
-import { QueueAdmin, QUEUES } from '@huojia/messaging';
+import { Trust, type Keys } from '@huojia/cache';
+import { InvalidationLog } from '@huojia/cache-redis';
+import { Publisher, QUEUES } from '@huojia/messaging';
+import type { CatalogueChanged } from '@huojia/model';
+import { RedisConnection } from '@huojia/redis';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 
-const LOOK_MS = 250;
+const ROUND_MS = 250;
 const TRUST_MS = 900;
+const LOST_MS = 3000;
 
-/** While RabbitMQ is down, frozen or backed up, changes are being saved that no cache is told of. */
+/**
+ * Sends probes along the way that changes take: through both queues, whichever copy consumes them, and the log. While
+ * they do not come back, changes are being saved that no cache is told of.
+ */
 @Injectable()
 export class BrokerWatch implements OnApplicationBootstrap {
+  readonly invalidations: InvalidationLog;
   private readonly trust = new Trust(TRUST_MS);
+  private underWay?: { sentAt: number; probes: Set<string> };
 
-  constructor(private readonly queues: QueueAdmin) {}
-
-  get isKeepingUp(): boolean {
-    return this.trust.holds;
+  constructor(
+    redis: RedisConnection,
+    private readonly publisher: Publisher,
+  ) {
+    this.invalidations = new InvalidationLog(redis, 'item', {
+      reading: 'polling',
+      hearsChanges: () => this.trust.holds,
+    });
   }
 
   onApplicationBootstrap(): void {
-    new Repeater('Watching for changes', LOOK_MS, async () => {
-      const beganAt = performance.now();
-      if ((await this.queues.waitingIn(QUEUES.itemEdits)) === 0) this.trust.confirm(beganAt);
-      return false;
-    }).start();
+    this.invalidations.listen((keys) => this.hear(keys));
+    new Repeater('Watching for changes', ROUND_MS, () => this.probe()).start();
+  }
+
+  private async probe(): Promise<false> {
+    if (this.underWay) {
+      if (performance.now() - this.underWay.sentAt < LOST_MS) return false;
+      // Whoever holds the probe, a frozen copy for one, may hold changes too.
+      await this.invalidations.announce('all');
+    }
+    const sent = [QUEUES.itemEdits, QUEUES.itemBulk].map(({ name }) => ({ name, probe: randomUUID() }));
+    this.underWay = { sentAt: performance.now(), probes: new Set(sent.map(({ probe }) => probe)) };
+    const messages = sent.map(({ name, probe }) => ({
+      routingKey: name,
+      payload: JSON.stringify({ skuIds: [], siblingIds: [], probe } satisfies CatalogueChanged),
+    }));
+    await this.publisher.send('', messages).catch((error: unknown) => {
+      this.underWay = undefined;
+      throw error;
+    });
+    return false;
+  }
+
+  private hear(keys: Keys): void {
+    if (!this.underWay) return;
+    if (keys !== 'all') {
+      for (const key of keys) this.underWay.probes.delete(key);
+      if (this.underWay.probes.size > 0) return;
+      this.trust.confirm(this.underWay.sentAt);
+    }
+    this.underWay = undefined;
   }
 }

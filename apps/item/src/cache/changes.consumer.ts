@@ -8,7 +8,8 @@ export class ChangesConsumer {
   constructor(private readonly pages: PageCache) {}
 
   @Consume(QUEUES.itemEdits)
-  onEdit({ skuIds, siblingIds, everything }: CatalogueChanged): Promise<void> {
+  onEdit({ skuIds, siblingIds, everything, probe }: CatalogueChanged): Promise<void> {
+    if (probe) return this.pages.invalidate([probe]);
     return this.pages.invalidate(everything ? 'all' : [...skuIds, ...siblingIds].map(String));
   }
 

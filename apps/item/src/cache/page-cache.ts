@@ -1,5 +1,5 @@
 import { Cache, ExistenceCheck } from '@huojia/cache';
-import { InvalidationLog, RedisEntries } from '@huojia/cache-redis';
+import { RedisEntries } from '@huojia/cache-redis';
 import { ProductClient } from '@huojia/clients';
 import { MAX_BATCH_SKUS } from '@huojia/model';
 import { RedisConnection } from '@huojia/redis';
@@ -19,13 +19,9 @@ export class PageCache extends Cache<string> {
     redis: RedisConnection,
     product: ProductClient,
     filter: SkuFilter,
-    broker: BrokerWatch,
+    { invalidations }: BrokerWatch,
     @Inject(SETTINGS) settings: Settings,
   ) {
-    const invalidations = new InvalidationLog(redis, 'item', {
-      reading: 'polling',
-      hearsChanges: () => broker.isKeepingUp,
-    });
     const known = new ExistenceCheck(filter, {
       name: 'product',
       maxIds: MAX_BATCH_SKUS,

@@ -1,14 +1,31 @@
 import { ItemPage, lenient, type SkuId } from '@huojia/model';
 import { Endpoint, ValidParam } from '@huojia/service';
 import { Controller, Get, Header } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
 import { ItemService } from './item.service';
+
+const JSON_TYPE = 'application/json; charset=utf-8';
 
 @Controller('api/item')
 export class ItemController {
-  constructor(private readonly items: ItemService) {}
+  constructor(
+    private readonly items: ItemService,
+    { httpAdapter }: HttpAdapterHost,
+  ) {
+    // Before Nest, whose pipeline of promises costs more than all else that a cached page needs.
+    httpAdapter
+      .getInstance<FastifyInstance>()
+      .addHook<{ Params: { skuId: string } }>('onRequest', (request, reply, proceed) => {
+        const answer =
+          request.routeOptions.url === '/api/item/:skuId' && items.viewAtOnce(request.params.skuId);
+        if (answer) void reply.type(JSON_TYPE).send(answer);
+        else proceed();
+      });
+  }
 
   @Get(':skuId')
-  @Header('content-type', 'application/json; charset=utf-8')
+  @Header('content-type', JSON_TYPE)
   @Endpoint('All that an item page shows. Counts as a view', { data: ItemPage })
   view(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<string> {
     return this.items.view(skuId);

@@ -13,6 +13,13 @@ export class ItemService {
     private readonly views: ViewCounter,
   ) {}
 
+  /** A page that is in memory. Only a valid id, as it is usually written, can be. */
+  viewAtOnce(skuId: string): string | undefined {
+    const answer = this.pages.peek(skuId);
+    if (answer !== undefined) this.views.count(Number(skuId));
+    return answer;
+  }
+
   /** The whole answer as JSON, so that a cached page is never parsed. */
   async view(skuId: SkuId): Promise<string> {
     const answer = await this.pages.read(String(skuId), async () => {

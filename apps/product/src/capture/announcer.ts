@@ -1,4 +1,4 @@
-import { Publisher } from '@huojia/messaging';
+import { Publisher, QUEUES } from '@huojia/messaging';
 import {
   MAX_BATCH_SKUS,
   type CatalogueChanged,
@@ -13,11 +13,12 @@ import { chunk } from 'es-toolkit';
 import { eventsFor } from '../outbox/to-events';
 import { PARENT_KINDS, type Dirty, type ParentKind } from './dirty';
 
-const POLL_MS = 500;
+const POLL_MS = 250;
 /** A transaction that touches more than this is bulk work. */
 export const MAX_EDIT_IDS = 200;
 const MAX_EDITS_PER_SECOND = 1000;
 const SWEEPS_PER_INSERT = 100;
+const QUICK_SWEEPS = 3;
 
 type Scope = 'goods' | 'brand' | 'category3' | 'value';
 
@@ -54,6 +55,7 @@ const NEXT_PAGE: Record<Exclude<Scope, 'goods'>, string> = {
 @Injectable()
 export class Announcer implements OnApplicationBootstrap {
   private edited = { second: 0, skus: 0 };
+  private pagesDroppedUpTo = 0;
   private readonly sweeping = new Repeater('Sweeping wide changes', POLL_MS, () => this.sweepPage());
 
   constructor(
@@ -122,11 +124,25 @@ export class Announcer implements OnApplicationBootstrap {
       );
       if (!sweep) return false;
       const { events, afterId } = await nextPageOf(sql, sweep);
+      await this.dropPagesIfLong(sql, afterId !== undefined);
       await this.publish('bulk', events);
       if (afterId === undefined) await sql.execute('DELETE FROM sweep WHERE id = ?', [sweep.id]);
       else await sql.execute('UPDATE sweep SET after_id = ? WHERE id = ?', [afterId, sweep.id]);
       return true;
     });
+  }
+
+  /** Item pages are right within a second, which a long sweep is not. */
+  private async dropPagesIfLong(sql: Sql, hasMorePages: boolean): Promise<void> {
+    const latest = await sql.rows<{ id: number }>(
+      'SELECT id FROM sweep WHERE create_time <= NOW(6) - INTERVAL delay SECOND ORDER BY id DESC LIMIT ?',
+      [QUICK_SWEEPS + 1],
+    );
+    const id = latest[0]?.id ?? 0;
+    if (id <= this.pagesDroppedUpTo || (!hasMorePages && latest.length <= QUICK_SWEEPS)) return;
+    const event: CatalogueChanged = { skuIds: [], siblingIds: [], everything: true };
+    await this.publisher.send('', [{ routingKey: QUEUES.itemEdits.name, payload: JSON.stringify(event) }]);
+    this.pagesDroppedUpTo = id;
   }
 
   private async publish(lane: Lane, events: readonly CatalogueChanged[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { ACCOUNTS_EXCHANGE, Publisher } from '@huojia/messaging';
-import type { Revoked } from '@huojia/model';
+import { Refusal, type Revoked } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
-import { Revocations } from '@huojia/revocations';
+import { Revocations, SignOutNotices } from '@huojia/revocations';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 
@@ -16,6 +16,7 @@ export class Revoker implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly revocations: Revocations,
+    private readonly notices: SignOutNotices,
     private readonly publisher: Publisher,
   ) {}
 
@@ -25,12 +26,14 @@ export class Revoker implements OnApplicationBootstrap {
 
   /** What the work adds to `revoked` commits with it. */
   async inTransaction<T>(work: (sql: Sql, revoked: Revoked) => Promise<T>): Promise<T> {
+    let revoked: Revoked = [];
     const outcome = await this.database.transaction(async (sql) => {
-      const revoked: Revoked = [];
+      revoked = [];
       const result = await work(sql, revoked);
       await this.revocations.add(revoked, sql);
       return result;
     });
+    if (!(outcome instanceof Refusal)) this.notices.post(revoked);
     this.announcing.wake();
     await this.revocations.readNew();
     return outcome;

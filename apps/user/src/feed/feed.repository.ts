@@ -2,42 +2,38 @@ import { Database } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { SELECT_POSTS, type PostRow } from '../posts/post-pages';
 
-/**
- * The newest posts of a reader's authors. They can only be by the authors whose latest are the newest, so the other
- * authors' histories are never read.
- */
-function newestQuery(index: string, only: string): string {
-  const posts = `post p FORCE INDEX (${index})`;
-  return `
-    SELECT STRAIGHT_JOIN p.id FROM (
-      SELECT f.author_id,
-        (SELECT p.id FROM ${posts} WHERE ${only} p.author_id = f.author_id AND p.id < ? ORDER BY p.id DESC LIMIT 1) AS latest
-      FROM follow f WHERE f.follower_id = ?
-        AND EXISTS (SELECT 1 FROM ${posts} WHERE ${only} p.author_id = f.author_id)
-      ORDER BY latest DESC LIMIT ?
-    ) leading_authors JOIN ${posts} ON ${only} p.author_id = leading_authors.author_id AND p.id < ?
-    ORDER BY p.id DESC LIMIT ?`;
-}
-
-const NEWEST = { all: newestQuery('by_author', ''), unpushed: newestQuery('to_pull', 'p.is_pushed = 0 AND') };
+const POSTS = {
+  all: 'post p FORCE INDEX (by_author) WHERE',
+  unpushed: 'post p FORCE INDEX (to_pull) WHERE p.is_pushed = 0 AND',
+};
 
 @Injectable()
 export class FeedRepository {
   constructor(private readonly database: Database) {}
 
+  /** They can only be by the authors whose latest are the newest, and no more of each author's are read than may be needed. */
   async newestIds(
-    which: keyof typeof NEWEST,
+    which: keyof typeof POSTS,
     readerId: string,
     before: number,
     count: number,
   ): Promise<number[]> {
-    const rows = await this.database.rows<{ id: number }>(NEWEST[which], [
-      before,
-      readerId,
-      count,
-      before,
-      count,
-    ]);
+    const posts = POSTS[which];
+    const leading = await this.database.rows<{ authorId: string; latest: number | null }>(
+      `SELECT f.author_id AS authorId,
+        (SELECT p.id FROM ${posts} p.author_id = f.author_id AND p.id < ? ORDER BY p.id DESC LIMIT 1) AS latest
+       FROM follow f WHERE f.follower_id = ? AND EXISTS (SELECT 1 FROM ${posts} p.author_id = f.author_id)
+       ORDER BY latest DESC LIMIT ?`,
+      [before, readerId, count],
+    );
+    const authors = leading.filter(({ latest }) => latest !== null);
+    if (authors.length === 0) return [];
+    const floor = authors[count - 1]?.latest ?? 0;
+    const ofOne = `(SELECT p.id FROM ${posts} p.author_id = ? AND p.id BETWEEN ? AND ? ORDER BY p.id DESC LIMIT ?)`;
+    const rows = await this.database.rows<{ id: number }>(
+      `SELECT id FROM (${authors.map(() => ofOne).join(' UNION ALL ')}) newest ORDER BY id DESC LIMIT ?`,
+      [...authors.flatMap(({ authorId, latest }, rank) => [authorId, floor, latest, count - rank]), count],
+    );
     return rows.map(({ id }) => id);
   }
 

@@ -1,9 +1,12 @@
 import { Author, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidParam } from '@huojia/service';
+import { Endpoint, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Header, Put, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { FollowsService } from './follows.service';
+
+const OfAuthor = z.object({ authorId: z.string() });
+type OfAuthor = z.infer<typeof OfAuthor>;
 
 @Controller('api/user/auth/follows')
 export class FollowsController {
@@ -25,6 +28,24 @@ export class FollowsController {
     @Req() request: FastifyRequest,
   ): Promise<Result<null>> {
     return toResult(await this.follows.follow(signedInShopper(request), authorId));
+  }
+
+  @Put()
+  @Endpoint('Follows an author whose id a path cannot carry, such as one with a slash', { data: z.null() })
+  followAny(
+    @ValidQuery(OfAuthor) { authorId }: OfAuthor,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<null>> {
+    return this.follow(authorId, request);
+  }
+
+  @Delete()
+  @Endpoint('Stops following an author whose id a path cannot carry', { data: z.null() })
+  unfollowAny(
+    @ValidQuery(OfAuthor) { authorId }: OfAuthor,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<null>> {
+    return this.unfollow(authorId, request);
   }
 
   @Delete(':authorId')

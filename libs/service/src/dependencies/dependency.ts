@@ -13,28 +13,48 @@ export class DependencyDown extends Error {
 }
 
 /** Calls a dependency within the time that the current work has left. A frozen one counts as down. */
-export async function reach<T>(
+export function reach<T>(
   dependency: string,
   call: (signal: AbortSignal) => Promise<T>,
   limitMs = Infinity,
 ): Promise<T> {
-  const allowedMs = Math.min(limitMs, millisecondsLeft());
-  const tooLate = (): Error => new DependencyDown(dependency, new Error('no answer in time'));
-  if (allowedMs <= 0) throw tooLate();
-
   const abandon = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const timeUp = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      reject(tooLate());
-      abandon.abort();
-    }, allowedMs);
+  return inTime(
+    dependency,
+    () => call(abandon.signal),
+    limitMs,
+    () => abandon.abort(),
+  );
+}
+
+/** The same for a call that cannot be cancelled. A signal costs as much to make as a call to Redis does. */
+export function inTime<T>(
+  dependency: string,
+  call: () => Promise<T>,
+  limitMs = Infinity,
+  onTooLate?: () => void,
+): Promise<T> {
+  return new Promise((resolve, reject: (error: Error) => void) => {
+    const giveUp = (): void => {
+      reject(new DependencyDown(dependency, new Error('no answer in time')));
+      onTooLate?.();
+    };
+    // Whole, since Node keeps a list of timers for each length.
+    const allowedMs = Math.floor(Math.min(limitMs, millisecondsLeft()));
+    if (allowedMs <= 0) return giveUp();
+    const answer = call();
+    const timer = setTimeout(giveUp, allowedMs);
+    answer.then(
+      (value) => {
+        clearTimeout(timer);
+        resolve(value);
+      },
+      (error: unknown) => {
+        clearTimeout(timer);
+        reject(error as Error);
+      },
+    );
   });
-  try {
-    return await Promise.race([call(abandon.signal), timeUp]);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 /** Stops the service on a server that is too old, which would otherwise fail later and obscurely. */

@@ -6,14 +6,7 @@ export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> =
   product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
   list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
   item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL', 'LOCK_REDIS_URLS'],
-  activity: [
-    'ACTIVITY_MYSQL_URL',
-    'REDIS_URL',
-    'AMQP_URL',
-    'PRODUCT_URL',
-    'SHOPPER_JWT_SECRET',
-    'LOCK_REDIS_URLS',
-  ],
+  activity: ['ACTIVITY_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'SHOPPER_JWT_SECRET'],
   user: [
     'USER_MYSQL_URL',
     'REDIS_URL',

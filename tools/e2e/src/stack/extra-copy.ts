@@ -24,7 +24,12 @@ export async function spawnCopy(name, changed = {}) {
     status,
     log: output.split('\n').filter(Boolean).map(JSON.parse),
   }));
-  return { url: `http://127.0.0.1:${port}`, ended, stop: () => (child.kill('SIGTERM'), ended) };
+  return {
+    url: `http://127.0.0.1:${port}`,
+    signal: (name) => child.kill(name),
+    ended,
+    stop: () => (child.kill('SIGTERM'), ended),
+  };
 }
 
 export async function withCopy(name, changed, work) {
