@@ -31,9 +31,10 @@ export class SignOutNotices {
 
   follow(): void {
     new Repeater('Reading sign-outs', POLL_MS, async () => {
-      const entries = await this.redis.call((client) =>
-        client.xrange(STREAM, `(${this.readUpTo}`, '+', 'COUNT', BATCH),
+      const found = await this.redis.call((client) =>
+        client.xread('COUNT', BATCH, 'STREAMS', STREAM, this.readUpTo),
       );
+      const entries = found?.[0]?.[1] ?? [];
       for (const [id, [, revoked = '[]']] of entries) {
         this.revocations.remember(JSON.parse(revoked) as Revoked);
         this.readUpTo = id;
