@@ -11,6 +11,8 @@ export class CallFailed extends Error {
   constructor(
     readonly code: number,
     message: string,
+    /** A few answers that are not `ok` still carry some, such as the id of a queued order. */
+    readonly data: unknown = null,
   ) {
     super(message);
   }
@@ -60,6 +62,6 @@ export async function call<T>(path: string, options: CallOptions = {}): Promise<
     clearTimeout(timer);
     signal?.removeEventListener('abort', end);
   }
-  if (!result.ok) throw new CallFailed(result.code, result.message);
+  if (!result.ok) throw new CallFailed(result.code, result.message, result.data);
   return result.data;
 }
