@@ -1,4 +1,8 @@
+import { asStaff, dataOf } from './api';
+import { seriousViolations } from './browser';
 import { eventually } from './eventually';
+import { settings } from './home';
+import { redis } from './servers';
 
 /** Waits until what is read from the page equals the expected value. */
 export const sees = (read, expected) =>
@@ -27,3 +31,41 @@ export const keepTo = (page, { within }) =>
   page.route('**/api/list', (route) =>
     route.continue({ postData: { ...within, ...route.request().postDataJSON() } }),
   );
+
+/** The options that open a page as this shopper. */
+export function signedInAs({ token }) {
+  const localStorage = [{ name: 'huojia.shopperToken', value: token }];
+  return { storageState: { cookies: [], origins: [{ origin: settings.HUOJIA_URL, localStorage }] } };
+}
+
+/** A sale that is on now, unless the terms say otherwise. Gives its id. */
+export async function newSale(skuId, terms = {}) {
+  const usual = {
+    price: 9.9,
+    stock: 3,
+    startTime: Date.now() - 1000,
+    endTime: Date.now() + 600_000,
+    captcha: false,
+  };
+  return (await dataOf(asStaff('/admin/activity/sales', { skuId, ...usual, ...terms }))).id;
+}
+
+export const captchaField = (page) => page.getByRole('textbox', { name: /验证码|Digits in the picture/ });
+
+/** Types the answer to the captcha on the page. `keyOf` says where Redis holds it. */
+export async function solveCaptcha(page, keyOf) {
+  await page.locator('form img').waitFor();
+  await captchaField(page).fill((await redis('GET', keyOf())).split(' ')[1]);
+}
+
+/** The page fits its window, passes axe, has all its phrases and has kept users' markup as text. */
+export async function expectSound(page) {
+  await loaded(page);
+  expect(await page.locator('#app script, [onerror]').count()).toBe(0);
+  expect(await page.evaluate('document.documentElement.scrollWidth > innerWidth')).toBe(false);
+  expect(await seriousViolations(page)).toEqual([]);
+  // A phrase that is missing shows as its key.
+  expect(await page.locator('body').innerText()).not.toMatch(
+    /\b(frame|account|captcha|problems|sales|order|feed|follows|composer)\.[a-z]/,
+  );
+}

@@ -4,12 +4,14 @@ import logo from '../../brand/logo.svg';
 import CategoryButton from '../categories/CategoryButton.vue';
 import LineIcon from '../look/LineIcon.vue';
 import SearchBar from '../search-bar/SearchBar.vue';
+import ShopperBar from './ShopperBar.vue';
 
 const { t, locale } = useI18n();
 </script>
 
 <template>
   <header>
+    <ShopperBar />
     <div class="column">
       <RouterLink class="logo" to="/">
         <img :src="logo" alt="" width="38" height="38" />{{ t('frame.name') }}
@@ -32,9 +34,10 @@ const { t, locale } = useI18n();
 </template>
 
 <style scoped>
+/* The shopper's bar scrolls away. */
 header {
   position: sticky;
-  top: 0;
+  top: calc(-1 * var(--bar-height));
   z-index: 20;
   background: var(--surface);
   box-shadow: 0 1px 0 var(--line);
@@ -89,7 +92,7 @@ header {
 @media (max-width: 859px) {
   /* The logo's row scrolls away, and the search bar stays. */
   header {
-    top: -44px;
+    top: calc(-44px - var(--bar-height));
   }
 
   .column {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
+import SessionNotice from '../account/SessionNotice.vue';
 import { focusContent } from '../navigation/arrival';
 import { pageFailedToLoad } from '../navigation/missing-scripts';
 import ShopLink from '../navigation/ShopLink.vue';
@@ -14,6 +15,7 @@ const reload = (): void => location.reload();
   <a class="skip button primary" href="#content" @click.prevent="focusContent">{{ t('frame.skip') }}</a>
   <SiteHeader />
   <main id="content" class="column" tabindex="-1">
+    <SessionNotice />
     <ServiceDown v-if="pageFailedToLoad" heading="h1" @retry="reload" />
     <RouterView v-else />
   </main>
@@ -47,6 +49,8 @@ main {
 }
 
 footer {
+  /* Or the browser would keep it in view while the endless feed grows above it. */
+  overflow-anchor: none;
   border-top: 1px solid var(--line);
   background: var(--surface);
   color: var(--ink-faint);

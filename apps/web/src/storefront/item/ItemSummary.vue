@@ -3,6 +3,7 @@ import type { BrandFacet, ItemPage, SkuId } from '@huojia/model';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import PriceTag from '../cards/PriceTag.vue';
+import FollowButton from '../follows/FollowButton.vue';
 import { listLink } from '../list/list-state';
 import VariantPicker from './VariantPicker.vue';
 
@@ -22,9 +23,14 @@ const stock = computed((): { level: string; text: string } => {
 <template>
   <div class="summary">
     <div>
-      <p class="brand one-line">
-        <RouterLink v-if="brand" :to="listLink({ brands: [brand.tmId] })">{{ brand.tmName }} ›</RouterLink>
-      </p>
+      <div class="brand">
+        <template v-if="brand">
+          <RouterLink class="one-line" :to="listLink({ brands: [brand.tmId] })"
+            >{{ brand.tmName }} ›</RouterLink
+          >
+          <FollowButton :author="{ authorId: `brand:${brand.tmId}`, authorName: brand.tmName }" />
+        </template>
+      </div>
       <h1>{{ item.skuInfo.skuName }}</h1>
     </div>
     <div class="offer" :class="{ outdated: loading }">
@@ -62,12 +68,16 @@ const stock = computed((): { level: string; text: string } => {
 
 /* The brand's name comes in a later answer, so its line is kept free. */
 .brand {
-  height: 30px;
-  color: var(--brand);
-  font-weight: 600;
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  min-height: 30px;
+  margin-bottom: 6px;
 }
 
 .brand a {
+  color: var(--brand);
+  font-weight: 600;
   outline-offset: -2px;
 }
 
@@ -143,10 +153,6 @@ dd {
   .summary {
     --label-width: 60px;
     gap: 14px;
-  }
-
-  .brand {
-    height: 24px;
   }
 
   h1 {

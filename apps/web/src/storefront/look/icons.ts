@@ -15,6 +15,10 @@ export const ICONS = {
   info: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 11v5M12 8v.01',
   box: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
   offline: 'M7 18a4.5 4.5 0 0 1-.6-9a6 6 0 0 1 11.4 1a4 4 0 0 1-.8 8M12 12v4M12 19.5v.01',
+  bolt: 'M13 3L5 14h6l-1 7 8-11h-6z',
+  chat: 'M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12.5h5',
+  person: 'M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4.5 20.5a7.5 6 0 0 1 15 0',
+  plus: 'M12 5v14M5 12h14',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { PostedGoods } from '@huojia/model';
+import { useI18n } from 'vue-i18n';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
+import PriceTag from '../cards/PriceTag.vue';
+
+defineProps<{ goods: PostedGoods }>();
+const { t } = useI18n();
+</script>
+
+<template>
+  <span class="goods">
+    <GoodsPicture :src="goods.defaultImg" />
+    <span class="words">
+      <span class="one-line" :title="goods.title">{{ goods.title }}</span>
+      <span>
+        <PriceTag :price="goods.price" />
+        <span v-if="!goods.inStock" class="faint">{{ t('goods.soldOut') }}</span>
+      </span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.goods {
+  display: flex;
+  flex: 1;
+  gap: 10px;
+  align-items: center;
+  min-width: 0;
+  padding: 6px;
+}
+
+.goods-picture {
+  flex: none;
+  width: 52px;
+  border-radius: 6px;
+}
+
+.words {
+  display: grid;
+}
+
+.price {
+  margin-right: 8px;
+  font-size: 17px;
+}
+</style>
