@@ -45,13 +45,26 @@ it('shows services going down and coming back, and what cannot be done meanwhile
   const health = await open('/health');
   const stateOf = (name) => health.getByRole('article', { name }).locator('.el-tag').innerText();
   await health.getByText('一切正常').waitFor();
+  const needs = await health.getByRole('article', { name: 'user' }).getByRole('listitem').allInnerTexts();
+  expect(needs.map((name) => name.trim()).sort()).toEqual(['mysql', 'product', 'rabbitmq', 'redis']);
 
   const goods = await whileStopped(['user', 'product'], async () => {
     await eventually(async () => {
-      const names = ['user', 'product', 'list', 'gateway', 'mysql', 'redis', 'rabbitmq', 'search'];
+      const names = [
+        'user',
+        'product',
+        'list',
+        'activity',
+        'gateway',
+        'mysql',
+        'redis',
+        'rabbitmq',
+        'search',
+      ];
       expect(await Promise.all(names.map(stateOf))).toEqual([
         '无响应',
         '无响应',
+        '部分异常',
         '部分异常',
         ...Array(5).fill('正常'),
       ]);

@@ -11,6 +11,9 @@ it('finds drift by an audit, and mends it by replaying a dead letter', async () 
   await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
   const page = await open('/sync');
   await region(page, '变更捕获').getByText('Binlog').waitFor();
+  expect(await region(page, '消息队列').getByRole('rowheader').allInnerTexts()).toEqual(
+    expect.arrayContaining(['huojia.activity.intents', 'huojia.user.fan-out']),
+  );
 
   await button(page, '核对').click();
 

@@ -2,7 +2,7 @@ import type { ServiceHealth } from '@huojia/model';
 import { CallFailed } from '../../api/call';
 import { staffCall } from '../session/session';
 
-const SERVICES = ['product', 'list', 'item', 'user'];
+const SERVICES = ['product', 'list', 'item', 'activity', 'user'];
 const SERVERS = ['mysql', 'redis', 'rabbitmq', 'search'];
 
 export type State = 'up' | 'degraded' | 'unready' | 'down' | 'unknown';

@@ -37,6 +37,12 @@ const { t, n } = useI18n();
 </template>
 
 <style scoped>
+/* Leaves a phone room for the longest queue's name. */
+.data-table thead th.number {
+  white-space: normal;
+  overflow-wrap: normal;
+}
+
 td.some {
   color: var(--el-color-danger);
   font-weight: 600;
