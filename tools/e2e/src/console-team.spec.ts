@@ -2,10 +2,15 @@ import { signIn } from './stack/admin';
 import { asStaff, call, credentials, dataOf, updateSku } from './stack/api';
 import { button, confirm, dialog, enter, expectSound, field, region, useConsole } from './stack/console';
 import { eventually } from './stack/eventually';
+import { newShopper } from './stack/shopper';
 import { stock, uniqueName } from './stack/stock';
+import { newSale } from './stack/storefront';
 
 const open = useConsole();
 const password = 'a long enough password';
+const cleanUps = [];
+
+afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
 
 const profileFor = (token) => call('/admin/acl/index/info', undefined, { token });
 const untilEnded = (token) => eventually(async () => expect((await profileFor(token)).code).toBe(208));
@@ -94,13 +99,19 @@ it("changes one's own password, and ends the sign-in on signing out", async () =
 
 it('offers read-only staff nothing that changes anything', async () => {
   const word = uniqueName();
-  await stock([{ title: word, brand: word, [`attr:${word}`]: '竹' }]);
+  const { ids } = await stock([{ title: word, brand: word, [`attr:${word}`]: '竹' }]);
+  const saleId = await newSale(ids[0], { startTime: Date.now() + 300_000 });
+  await dataOf((await newShopper()).ask('/api/user/auth/posts', { text: word }));
+  const blocked = await dataOf(
+    asStaff('/admin/activity/blocklist', { address: '198.51.100.201', note: word }),
+  );
+  cleanUps.push(() => asStaff(`/admin/activity/blocklist/${blocked.id}`, undefined, 'DELETE'));
   const page = await open(`/goods?q=${word}`, { token: (await colleague('viewer')).token });
   await page.getByRole('banner').getByText('只读').waitFor();
   const main = page.getByRole('main');
   async function expectNoControls(loaded) {
     await main.getByText(loaded).first().waitFor();
-    const changes = /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|核对|重建/;
+    const changes = /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|核对|重建|停止/;
     expect(await main.getByRole('button', { name: changes }).allInnerTexts()).toEqual([]);
   }
 
@@ -116,6 +127,10 @@ it('offers read-only staff nothing that changes anything', async () => {
     ['attributes', /\d+ 条/],
     ['transfer', '导出 CSV'],
     [`workbench?q=${word}`, '得分明细'],
+    ['sales', word],
+    [`sales?id=${saleId}`, word],
+    ['blocklist', word],
+    ['posts', word],
     ['sync', '核对与重建'],
     ['team', '只有管理员'],
   ]) {

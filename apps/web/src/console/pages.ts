@@ -1,5 +1,7 @@
 import {
   Box,
+  ChatLineSquare,
+  CircleClose,
   Clock,
   CollectionTag,
   DataLine,
@@ -11,6 +13,7 @@ import {
   Refresh,
   Search,
   Sort,
+  Timer,
   User,
 } from '@element-plus/icons-vue';
 import type { Component } from 'vue';
@@ -25,7 +28,7 @@ interface Page {
 }
 
 /** The navigation, in order. */
-export const pageGroups: Record<'catalogue' | 'search' | 'system', Page[]> = {
+export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system', Page[]> = {
   catalogue: [
     { name: 'goods', icon: Goods, component: () => import('./goods/GoodsPage.vue') },
     { name: 'spus', icon: Box, component: () => import('./spus/SpusPage.vue') },
@@ -38,6 +41,11 @@ export const pageGroups: Record<'catalogue' | 'search' | 'system', Page[]> = {
   search: [
     { name: 'workbench', icon: Search, component: () => import('./workbench/WorkbenchPage.vue') },
     { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
+  ],
+  marketing: [
+    { name: 'sales', icon: Timer, component: () => import('./sales/SalesPage.vue') },
+    { name: 'blocklist', icon: CircleClose, component: () => import('./blocklist/BlocklistPage.vue') },
+    { name: 'posts', icon: ChatLineSquare, component: () => import('./posts/PostsPage.vue') },
   ],
   system: [
     // Not loaded on demand, so that it can still say that the gateway is down.

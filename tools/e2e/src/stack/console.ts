@@ -67,6 +67,6 @@ export async function expectSound(page) {
   expect(await seriousViolations(page)).toEqual([]);
   // A message that is missing shows as its key.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(shell|health|goods|workbench|controls|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account)\.[a-z]/,
+    /\b(shell|health|goods|workbench|controls|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts)\.[a-z]/,
   );
 }

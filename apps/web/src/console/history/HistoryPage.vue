@@ -4,6 +4,7 @@ import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import KeywordForm from '../address/KeywordForm.vue';
+import OlderTurner from '../address/OlderTurner.vue';
 import { useAddress } from '../address/use-address';
 import LoadState from '../feedback/LoadState.vue';
 import { typedNumber } from '../forms/typed-number';
@@ -62,14 +63,7 @@ function find(typed: string): void {
         </tbody>
       </table>
       <p v-else class="nothing">{{ t('history.none') }}</p>
-      <div v-if="next || address.read('before')" class="row turner">
-        <ElButton :disabled="!address.read('before')" @click="address.change({ before: '' })">{{
-          t('history.newest')
-        }}</ElButton>
-        <ElButton :disabled="!next" @click="address.change({ before: next ?? '' })">{{
-          t('history.older')
-        }}</ElButton>
-      </div>
+      <OlderTurner :next />
     </LoadState>
   </section>
 </template>
@@ -77,10 +71,6 @@ function find(typed: string): void {
 <style scoped>
 .keyword {
   flex: 0 1 300px;
-}
-
-.turner {
-  justify-content: center;
 }
 
 @media (width < 720px) {

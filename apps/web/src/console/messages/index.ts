@@ -2,6 +2,7 @@ import { mapValues } from 'es-toolkit';
 import * as account from './account';
 import * as analytics from './analytics';
 import * as attributes from './attributes';
+import * as blocklist from './blocklist';
 import * as brands from './brands';
 import * as categories from './categories';
 import * as controls from './controls';
@@ -11,6 +12,8 @@ import * as goods from './goods';
 import * as health from './health';
 import * as history from './history';
 import * as merging from './merging';
+import * as posts from './posts';
+import * as sales from './sales';
 import * as shell from './shell';
 import * as signIn from './sign-in';
 import * as spus from './spus';
@@ -23,6 +26,7 @@ const sections = {
   account,
   analytics,
   attributes,
+  blocklist,
   brands,
   categories,
   controls,
@@ -32,6 +36,8 @@ const sections = {
   health,
   history,
   merging,
+  posts,
+  sales,
   shell,
   signIn,
   spus,

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { OrderState, StaffOrder } from '@huojia/model';
+import { ElTag, type TagProps } from 'element-plus';
+import { useI18n } from 'vue-i18n';
+import { formatTime } from '../../language/format-time';
+
+const TONES: Record<OrderState, TagProps['type']> = {
+  queued: 'info',
+  placed: 'warning',
+  paid: 'success',
+  cancelled: 'info',
+  failed: 'danger',
+};
+
+defineProps<{ order: StaffOrder }>();
+const { t, locale } = useI18n();
+</script>
+
+<template>
+  <li>
+    <div class="what">
+      {{ order.orderId }}
+      <p class="note">
+        {{ t('sales.shopper', { id: order.shopperId }) }} ·
+        {{ formatTime(order.createTime, locale, 'medium') }}
+        <template v-if="order.payBy">
+          · {{ t('sales.payBy', { time: formatTime(order.payBy, locale, 'medium') }) }}</template
+        >
+      </p>
+    </div>
+    <ElTag :type="TONES[order.state]" disable-transitions>{{ t(`sales.states.${order.state}`) }}</ElTag>
+  </li>
+</template>
+
+<style scoped>
+.el-tag {
+  flex: none;
+}
+</style>

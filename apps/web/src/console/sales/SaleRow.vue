@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Edit, SwitchButton } from '@element-plus/icons-vue';
+import type { Sale } from '@huojia/model';
+import { ElTag, type TagProps } from 'element-plus';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { RouterLink } from 'vue-router';
+import { formatPrice } from '../../goods/format-price';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
+import { formatTime } from '../../language/format-time';
+import { phaseOf, type Phase } from '../../sales/phase';
+import { serverNow } from '../../sales/server-clock';
+import RowAction from '../forms/RowAction.vue';
+import { canEdit } from '../session/role';
+import type { SaleTask } from './sale-task';
+
+const TONES: Record<Phase, TagProps['type']> = {
+  upcoming: 'warning',
+  open: 'success',
+  soldOut: 'danger',
+  ended: 'info',
+};
+
+const { sale } = defineProps<{ sale: Sale }>();
+const emit = defineEmits<{ task: [task: SaleTask] }>();
+const { t, n, locale } = useI18n();
+const phase = computed((): Phase => phaseOf(sale, serverNow.value ?? Date.now()));
+</script>
+
+<template>
+  <li>
+    <GoodsPicture :src="sale.image" />
+    <div class="what">
+      <RouterLink class="link" :to="{ query: { id: sale.id } }" aria-current-value="false">{{
+        sale.skuName
+      }}</RouterLink>
+      <p class="row">
+        <ElTag :type="TONES[phase]" disable-transitions>{{
+          t(`sales.phases.${sale.stopped ? 'stopped' : phase}`)
+        }}</ElTag>
+        <b>{{ formatPrice(sale.price) }}</b>
+        <span>{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</span>
+      </p>
+      <!-- A sale that was stopped before its start ends before it starts. -->
+      <p v-if="sale.startTime < sale.endTime" class="note">
+        {{
+          t('sales.period', {
+            start: formatTime(sale.startTime, locale),
+            end: formatTime(sale.endTime, locale),
+          })
+        }}
+      </p>
+    </div>
+    <div v-if="canEdit && phase !== 'ended'" class="actions">
+      <RowAction
+        v-if="phase === 'upcoming'"
+        :icon="Edit"
+        :label="t('forms.edit')"
+        :of="sale.skuName"
+        @click="emit('task', { kind: 'edit', sale })"
+      />
+      <RowAction
+        :icon="SwitchButton"
+        :label="t('sales.stop')"
+        :of="sale.skuName"
+        @click="emit('task', { kind: 'stop', sale })"
+      />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+p.row {
+  gap: 0 8px;
+  margin-block: 3px;
+}
+</style>
