@@ -19,7 +19,7 @@ const REFUSALS: Partial<Record<number, string>> = {
   214: 'sales.ended',
 };
 
-const { sale } = defineProps<{ sale: Sale }>();
+const { sale, isRetry } = defineProps<{ sale: Sale; isRetry: boolean }>();
 const emit = defineEmits<{ ordered: [orderId: string]; outdated: [] }>();
 const { t } = useI18n();
 const phase = usePhase(() => sale);
@@ -28,7 +28,11 @@ const captcha = ref<CaptchaAnswer>({});
 
 /** An attempt with no answer may have taken the last unit, and only another attempt can tell. */
 const isUnsure = ref(false);
-const mayBuy = computed((): boolean => phase.value === 'open' || isUnsure.value);
+/** The sale is read through caches, so it may not yet count the unit that this shopper has just given back. */
+const mayHaveUnit = ref(isRetry);
+const mayBuy = computed(
+  (): boolean => phase.value === 'open' || isUnsure.value || (phase.value === 'soldOut' && mayHaveUnit.value),
+);
 const isAboutToStart = computed(
   (): boolean =>
     phase.value === 'upcoming' && Date.parse(sale.startTime) - (serverNow.value ?? 0) < CAPTCHA_LEAD_MS,
@@ -38,7 +42,9 @@ watch(failure, (now) => {
   if (!now) return;
   const isAboutSale = now.code in REFUSALS;
   isUnsure.value = now.isOutage || (isUnsure.value && !isAboutSale);
-  if (isAboutSale) emit('outdated');
+  if (!isAboutSale) return;
+  mayHaveUnit.value = false;
+  emit('outdated');
 });
 
 function wordsFor({ code }: CallFailed): string | undefined {

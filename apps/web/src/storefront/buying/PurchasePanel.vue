@@ -14,11 +14,13 @@ const panel = useTemplateRef<HTMLElement>('panel');
 // By shopper too, since people share browsers.
 const storedOrder = stored(`huojia.order.${sale.id}.${shopperId}`);
 const orderId = ref(storedOrder.read());
+const isRetry = ref(false);
 
 function show(id: string | undefined): void {
   storedOrder.write(id);
   holdFocus();
   orderId.value = id;
+  isRetry.value = id === undefined;
 }
 
 /** The button that was pressed is about to go, and would take the focus with it. */
@@ -37,6 +39,6 @@ function holdFocus(): void {
       @moved="emit('outdated')"
       @leave="show(undefined)"
     />
-    <BuyForm v-else :sale @ordered="show" @outdated="emit('outdated')" />
+    <BuyForm v-else :sale :is-retry @ordered="show" @outdated="emit('outdated')" />
   </div>
 </template>
