@@ -65,7 +65,9 @@ export class RedisEntries implements SharedEntries<string> {
       lease: {
         fill: async (value, ...times) =>
           (await this.fillKey(keys, stamp, value === undefined ? '' : `=${value}`, ...times)) === 1,
-        release: async () => void (await this.fillKey(keys, stamp)),
+        release: async () => {
+          await this.fillKey(keys, stamp);
+        },
       },
     };
   }

@@ -1,2 +1,1 @@
 export { createRevocations, Revocations } from './revocations';
-export { SignOutNotices } from './sign-out-notices';

@@ -1,6 +1,7 @@
 import { Consume, QUEUES } from '@huojia/messaging';
 import type { Revoked } from '@huojia/model';
-import { Revocations, SignOutNotices } from '@huojia/revocations';
+import { Revocations } from '@huojia/revocations';
+import { SignOutNotices } from '@huojia/sign-outs';
 import { Controller, type OnApplicationBootstrap } from '@nestjs/common';
 
 @Controller()

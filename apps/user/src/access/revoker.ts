@@ -1,8 +1,9 @@
 import { ACCOUNTS_EXCHANGE, Publisher } from '@huojia/messaging';
 import { Refusal, type Revoked } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
-import { Revocations, SignOutNotices } from '@huojia/revocations';
+import { Revocations } from '@huojia/revocations';
 import { Repeater } from '@huojia/service';
+import { SignOutNotices } from '@huojia/sign-outs';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 
 const POLL_MS = 1000;

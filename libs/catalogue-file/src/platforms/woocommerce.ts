@@ -74,7 +74,9 @@ class WooReader {
   }
 
   warnOf(record: SheetRecord, warnings: Warnings): void {
-    const warn = (isSo: boolean, message: string): void => void (isSo && warnings.add(message, record.line));
+    const warn = (isSo: boolean, message: string): void => {
+      if (isSo) warnings.add(message, record.line);
+    };
     const kind = this.columns.kind(record);
     warn(
       kind === 'grouped',

@@ -32,5 +32,5 @@ async function gather(bytes: AsyncIterable<Uint8Array>, enough = Infinity): Prom
     size += chunk.length;
     if (size >= enough) break;
   }
-  return new Uint8Array(await new Blob(chunks as Uint8Array<ArrayBuffer>[]).arrayBuffer());
+  return new Uint8Array(await new Blob(chunks.map((chunk) => chunk.slice())).arrayBuffer());
 }

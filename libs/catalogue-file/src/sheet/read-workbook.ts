@@ -101,7 +101,7 @@ function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
 }
 
 function toCell(value: CellValue): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10);
   if (typeof value === 'number' && Math.abs(value) >= LEAST_ROUNDED)
     return value.toExponential().toUpperCase();
   return String(value ?? '');

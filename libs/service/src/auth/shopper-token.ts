@@ -38,7 +38,7 @@ export class ShopperTokens {
       const { sub, name, exp } = this.verify(token);
       // Many libraries write a numeric user id as a number.
       const id = Number.isSafeInteger(sub) ? String(sub) : sub;
-      if (!isShopperId(id) || !Number.isFinite(exp)) return undefined;
+      if (typeof id !== 'string' || !isShopperId(id) || !Number.isFinite(exp)) return undefined;
       // Of what is signed, since a signature has several spellings.
       const subject = `shopper:${hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url')}`;
       return {
@@ -54,7 +54,7 @@ export class ShopperTokens {
   }
 }
 
-export function isShopperId(id: unknown): id is string {
-  if (typeof id !== 'string' || id === '' || id.startsWith('brand:') || !id.isWellFormed()) return false;
+export function isShopperId(id: string): boolean {
+  if (id === '' || id.startsWith('brand:') || !id.isWellFormed()) return false;
   return id.length <= MAX_ID_LENGTH || Array.from(id).length <= MAX_ID_LENGTH;
 }

@@ -41,7 +41,10 @@ export function inTime<T>(
     };
     // Whole, since Node keeps a list of timers for each length.
     const allowedMs = Math.floor(Math.min(limitMs, millisecondsLeft()));
-    if (allowedMs <= 0) return giveUp();
+    if (allowedMs <= 0) {
+      giveUp();
+      return;
+    }
     const answer = call();
     const timer = setTimeout(giveUp, allowedMs);
     answer.then(

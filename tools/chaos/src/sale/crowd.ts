@@ -41,11 +41,9 @@ export class Crowd {
   private async shop(shopperId: string): Promise<void> {
     const token = this.sale.tokenOf(shopperId);
     const giveUpAt = performance.now() + PATIENCE_MS;
-    for (
-      let orderId: string | undefined;
-      performance.now() < giveUpAt && !this.signal.aborted;
-      await sleep(RETRY_MS)
-    ) {
+    let orderId: string | undefined;
+    for (let turn = 0; performance.now() < giveUpAt && !this.signal.aborted; turn++) {
+      if (turn > 0) await sleep(RETRY_MS);
       if (orderId === undefined) {
         const clicks = await Promise.all(
           Array.from({ length: this.dice.between(1, 3) }, () =>

@@ -73,7 +73,7 @@ export class GmallDatabase {
   async idRanges(): Promise<GmallClaim['idRanges']> {
     const ranges: GmallClaim['idRanges'] = {};
     for (const [name, { table }] of this.sources) {
-      const [range] = await this.query<{ lowest: number | null; highest: number | string }>(
+      const [range] = await this.query<{ lowest: number | string | null; highest: number | string }>(
         `SELECT MIN(id) AS lowest, MAX(id) AS highest FROM ${table} WHERE id > 0`,
       );
       if (!range?.lowest) continue;

@@ -48,7 +48,7 @@ export function addImportCommand(program: Command): void {
     .option(
       '--map <field=column>',
       'name columns by header or number, as in title=品名,price=3',
-      (pairs, earlier: string[] = []) => [...earlier, pairs],
+      (pairs, earlier: string[] | undefined) => [...(earlier ?? []), pairs],
     )
     .option('--encoding <name>', 'for text that is not UTF-8, GB18030 or UTF-16, such as big5', toEncoding)
     .option('--sheet <name>', "a workbook's sheet (default: the first that has a header)")

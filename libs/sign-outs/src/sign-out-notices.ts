@@ -1,8 +1,8 @@
 import type { Revoked } from '@huojia/model';
 import { RedisConnection } from '@huojia/redis';
+import { Revocations } from '@huojia/revocations';
 import { asBackgroundWork, log, Repeater } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
-import { Revocations } from './revocations';
 
 const STREAM = 'revocations';
 const KEPT = 100_000;

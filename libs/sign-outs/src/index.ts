@@ -1,0 +1,1 @@
+export { SignOutNotices } from './sign-out-notices';
