@@ -86,7 +86,7 @@ describe('the Docker runtime, against a recording docker', () => {
 
     expect(calls()).toEqual([
       'compose --file docker-compose.yml up --detach --no-deps --wait gateway mysql redis rabbitmq search',
-      'compose --file docker-compose.yml up --detach --no-deps --build product list item user',
+      'compose --file docker-compose.yml up --detach --no-deps --build product list item activity user',
     ]);
     expect(read('environment').split('\n')).toEqual(
       expect.arrayContaining([

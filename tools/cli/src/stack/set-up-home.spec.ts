@@ -44,7 +44,9 @@ describe('setting up a home', () => {
     expect(secrets).toEqual(expect.arrayContaining(['INNER_KEY', 'SHOPPER_JWT_SECRET', 'ADMIN_PASSWORD']));
     for (const name of secrets) {
       expect(one.settings()[name]).not.toBe(other.settings()[name]);
-      expect(one.settings()[name].length).toBeGreaterThanOrEqual(name === 'ADMIN_PASSWORD' ? 12 : 32);
+      expect(one.settings()[name].length).toBeGreaterThanOrEqual(
+        ['ADMIN_PASSWORD', 'DEMO_SHOPPER_PASSWORD'].includes(name) ? 12 : 32,
+      );
     }
     expect(statSync(one.path('.env')).mode & 0o777).toBe(0o600);
   });
