@@ -49,7 +49,6 @@ export function bundleOptions(program) {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
-    keepNames: true,
     sourcemap: true,
     logLevel: 'warning',
     plugins: [decoratorMetadata],

@@ -47,7 +47,7 @@ import type { Settings } from './settings';
     {
       provide: RedisConnection,
       inject: [SETTINGS],
-      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL, { batches: true }),
+      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL),
     },
     {
       provide: Locks,

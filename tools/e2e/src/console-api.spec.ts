@@ -8,6 +8,7 @@ describe('health for staff', () => {
     ['product', 'rabbitmq'],
     ['list', 'search'],
     ['item', 'redis'],
+    ['activity', 'redis'],
     ['user', 'mysql'],
   ])('tells of %s and its %s, to staff only', async (service, dependency) => {
     expect(await dataOf(asStaff(`/admin/health/${service}`))).toMatchObject({

@@ -1,10 +1,13 @@
 import { Captcha, CaptchaAnswer, Code, lenient, Refusal, toResult } from '@huojia/model';
 import { Endpoint, signedInShopper, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Get, Header, Post, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Blocklist } from '../edge/blocklist';
 import { BuyingService, type Accepted } from './buying.service';
+
+const SALE = 'api/activity/auth/sales/:id';
 
 const ACCEPTED = {
   queued: { code: Code.queued, message: 'Queued' },
@@ -20,12 +23,24 @@ function answer(reply: FastifyReply, outcome: Captcha | Accepted | Refusal): obj
   return toResult(outcome);
 }
 
-@Controller('api/activity/auth/sales/:id')
+@Controller(SALE)
 export class BuyingController {
   constructor(
     private readonly buying: BuyingService,
     private readonly blocklist: Blocklist,
-  ) {}
+    { httpAdapter }: HttpAdapterHost,
+  ) {
+    // A well-formed attempt skips Nest's pipeline of promises, which costs more than the gate does.
+    httpAdapter
+      .getInstance<FastifyInstance>()
+      .addHook<{ Params: { id: string } }>('preHandler', (request, reply, proceed) => {
+        const isAttempt = request.routeOptions.url === `/${SALE}/buy`;
+        const id = isAttempt ? lenient.id.safeParse(request.params.id).data : undefined;
+        const captcha = id === undefined ? undefined : CaptchaAnswer.safeParse(request.body ?? {}).data;
+        if (id === undefined || !captcha) proceed();
+        else this.buy(id, captcha, reply).then((body) => void reply.send(body), proceed);
+      });
+  }
 
   @Post('buy')
   @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217', {

@@ -5,40 +5,52 @@ import { CAPTCHA_SECONDS } from '@huojia/captcha';
 const BUCKET_SIZE = 60;
 const REFILL_MS = 200;
 
-const KEYS = 'local gate, buyers, intents, bucket, captcha = unpack(KEYS)';
+const KEYS = 'local gate, buyers, intents, bucket, captcha = unpack(KEYS, 1, 5)';
 
 /** A gate that another run of Redis opened may have lost its last writes, so it counts as none. */
 const ENTER = `${KEYS}
-  local run, shopper = ARGV[1], ARGV[2]
   local held = redis.call('HMGET', gate, 'run', 'start', 'end', 'remaining', 'captcha', 'epoch')
-  if held[1] ~= run then return { 'no-gate' } end
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
-  local fullIn = math.max(0, redis.call('PTTL', bucket)) + ${REFILL_MS}
-  if fullIn > ${BUCKET_SIZE * REFILL_MS} then return { 'rate-limited' } end
-  redis.call('SET', bucket, '', 'PX', fullIn)`;
+  local function turnAway(bucket)
+    if held[1] ~= ARGV[1] then return { 'no-gate' } end
+    local fullIn = math.max(0, redis.call('PTTL', bucket)) + ${REFILL_MS}
+    if fullIn > ${BUCKET_SIZE * REFILL_MS} then return { 'rate-limited' } end
+    redis.call('SET', bucket, '', 'PX', fullIn)
+  end`;
 
-export const ATTEMPT = `${ENTER}
-  local ticket = redis.call('HGET', buyers, shopper)
-  if ticket then return { 'already-ordered', ticket } end
-  if now >= tonumber(held[3]) then return { 'ended' } end
-  if now < tonumber(held[2]) then return { 'not-started' } end
-  if tonumber(held[4]) <= 0 then return { 'sold-out' } end
-  if held[5] == '1' then
-    local proof = redis.call('GET', captcha)
-    redis.call('DEL', captcha)
-    if proof ~= ARGV[3] then return { 'wrong-captcha' } end
+/** For any number of shoppers. Each has two keys, and two arguments: their id and their captcha's proof. */
+export const ATTEMPTS = `${ENTER}
+  local remaining = tonumber(held[4])
+  local function attempt(captcha, shopper, proof)
+    local ticket = redis.call('HGET', buyers, shopper)
+    if ticket then return { 'already-ordered', ticket } end
+    if now >= tonumber(held[3]) then return { 'ended' } end
+    if now < tonumber(held[2]) then return { 'not-started' } end
+    if remaining <= 0 then return { 'sold-out' } end
+    if held[5] == '1' then
+      local expected = redis.call('GET', captcha)
+      redis.call('DEL', captcha)
+      if proof ~= expected then return { 'wrong-captcha' } end
+    end
+    remaining = redis.call('HINCRBY', gate, 'remaining', -1)
+    ticket = held[6] .. '-' .. redis.call('HINCRBY', gate, 'tickets', 1)
+    redis.call('HSET', buyers, shopper, ticket)
+    redis.call('XADD', intents, '*', ticket, shopper)
+    return { 'queued', ticket }
   end
-  redis.call('HINCRBY', gate, 'remaining', -1)
-  ticket = held[6] .. '-' .. redis.call('HINCRBY', gate, 'tickets', 1)
-  redis.call('HSET', buyers, shopper, ticket)
-  redis.call('XADD', intents, '*', ticket, shopper)
-  return { 'queued', ticket }`;
+  local verdicts = {}
+  for at = 2, #ARGV, 2 do
+    verdicts[at / 2] = turnAway(KEYS[at + 2]) or attempt(KEYS[at + 3], ARGV[at], ARGV[at + 1])
+  end
+  return verdicts`;
 
 /** Refused once it could not help, so that a sold-out sale draws no pictures. */
 export const ADMIT_TO_CAPTCHA = `${ENTER}
+  local turned = turnAway(bucket)
+  if turned then return turned end
   if now >= tonumber(held[3]) then return { 'ended' } end
-  local ticket = redis.call('HGET', buyers, shopper)
+  local ticket = redis.call('HGET', buyers, ARGV[2])
   if ticket then return { 'already-ordered', ticket } end
   if tonumber(held[4]) <= 0 then return { 'sold-out' } end
   return { 'admitted' }`;

@@ -5,6 +5,7 @@ import type { StoredSale } from '../sales/stored-sale';
 import * as scripts from './gate-scripts';
 
 const BUYERS_PER_CALL = 1000;
+const ATTEMPTS_PER_CALL = 200;
 
 /** `epoch-number`: the part of an order's id that the gate gives out. */
 export type Ticket = string;
@@ -25,32 +26,49 @@ export interface GateState {
   unrelayed: number;
 }
 
+interface Attempt {
+  shopperId: string;
+  proof: string;
+  resolve: (verdict: Verdict<never>) => void;
+  reject: (error: unknown) => void;
+}
+
 const keysOf = (saleId: number): string[] => [
   `{sale:${saleId}}:gate`,
   `{sale:${saleId}}:buyers`,
   `{sale:${saleId}}:intents`,
 ];
 const intentsOf = (saleId: number): string => `{sale:${saleId}}:intents`;
-const keysFor = (saleId: number, shopperId: string): string[] => [
-  ...keysOf(saleId),
+const shopperKeys = (saleId: number, shopperId: string): string[] => [
   `{sale:${saleId}}:bucket:${shopperId}`,
   `{sale:${saleId}}:captcha:${shopperId}`,
+];
+const keysFor = (saleId: number, shopperId: string): string[] => [
+  ...keysOf(saleId),
+  ...shopperKeys(saleId, shopperId),
 ];
 
 /** A sale's state in Redis. It is fast, and may be lost or wrong: MySQL has the last word. */
 @Injectable()
 export class Gate {
   private readonly run: Record<keyof typeof scripts, Script<unknown>>;
+  private readonly gathering = new Map<number, Attempt[]>();
 
   constructor(private readonly redis: RedisConnection) {
     const defined = Object.entries(scripts).map(([name, lua]) => [name, redis.script(`gate_${name}`, lua)]);
     this.run = Object.fromEntries(defined) as typeof this.run;
   }
 
+  /** Those of one turn of the event loop share a call, which costs more than judging them does. */
   attempt(saleId: number, shopperId: string, proof: string): Promise<Verdict<never>> {
-    return this.run.ATTEMPT(keysFor(saleId, shopperId), this.redis.runId, shopperId, proof) as Promise<
-      Verdict<never>
-    >;
+    let batch = this.gathering.get(saleId);
+    if (!batch || batch.length >= ATTEMPTS_PER_CALL) {
+      const opened: Attempt[] = [];
+      this.gathering.set(saleId, opened);
+      setImmediate(() => void this.judge(saleId, opened));
+      batch = opened;
+    }
+    return new Promise((resolve, reject) => batch.push({ shopperId, proof, resolve, reject }));
   }
 
   admitToCaptcha(saleId: number, shopperId: string): Promise<Verdict<'admitted'>> {
@@ -120,6 +138,21 @@ export class Gate {
 
   async dropIntents(saleId: number, entryIds: readonly string[]): Promise<void> {
     await this.redis.call((client) => client.xdel(intentsOf(saleId), ...entryIds));
+  }
+
+  private async judge(saleId: number, attempts: readonly Attempt[]): Promise<void> {
+    if (this.gathering.get(saleId) === attempts) this.gathering.delete(saleId);
+    const [keys, values] = [keysOf(saleId), new Array<string>()];
+    for (const { shopperId, proof } of attempts) {
+      keys.push(...shopperKeys(saleId, shopperId));
+      values.push(shopperId, proof);
+    }
+    try {
+      const verdicts = (await this.run.ATTEMPTS(keys, this.redis.runId, ...values)) as Verdict<never>[];
+      verdicts.forEach((verdict, at) => attempts[at]?.resolve(verdict));
+    } catch (error) {
+      for (const { reject } of attempts) reject(error);
+    }
   }
 }
 

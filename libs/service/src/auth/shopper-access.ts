@@ -15,15 +15,17 @@ export function signedInShopper(request: FastifyRequest): Shopper {
   return shopper;
 }
 
-/** A service that has no secret for shoppers' tokens lets none in. */
-export async function checkShopper(
+/** A service that has no secret for shoppers' tokens lets none in. Only one that has just started must wait. */
+export function checkShopper(
   request: FastifyRequest,
   tokens: ShopperTokens | undefined,
-): Promise<Refusal | undefined> {
+): Refusal | undefined | Promise<Refusal | undefined> {
   const token = tokenOf(request);
   if (!token) return MISSING;
   const shopper = tokens?.read(token);
-  if (!shopper || (await trust.isRevoked?.([shopper.subject]))) return INVALID;
+  if (!shopper) return INVALID;
   request.setDecorator(SHOPPER, shopper);
-  return undefined;
+  const verdictIf = (isRevoked?: boolean): Refusal | undefined => (isRevoked ? INVALID : undefined);
+  const isRevoked = trust.isRevoked?.([shopper.subject]);
+  return isRevoked instanceof Promise ? isRevoked.then(verdictIf) : verdictIf(isRevoked);
 }

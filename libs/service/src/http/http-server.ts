@@ -40,8 +40,11 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     const decide = (refusal: Refusal | undefined): void => (refusal ? refuse(reply, refusal) : proceed());
     // HEAD runs a GET's handler, and some of gmall's guarded GETs make changes.
     if (request.is404 || (request.method === 'HEAD' && audience !== 'anyone')) decide(NO_SUCH_ROUTE);
-    else if (audience === 'shopper') checkShopper(request, shopperTokens).then(decide, proceed);
-    else if (audience === 'staff') {
+    else if (audience === 'shopper') {
+      const verdict = checkShopper(request, shopperTokens);
+      if (verdict instanceof Promise) verdict.then(decide, proceed);
+      else decide(verdict);
+    } else if (audience === 'staff') {
       withTimeLimit(settings.REQUEST_DEADLINE_MS, () => checkStaff(request, settings), {
         requestId: request.id,
       }).then(decide, proceed);

@@ -1,5 +1,5 @@
 import type { LoggerService } from '@nestjs/common';
-import { destination, pino, stdSerializers, stdTimeFunctions } from 'pino';
+import { destination, pino, stdSerializers } from 'pino';
 import { currentRequestId } from '../running/work-context';
 
 const stdout = destination({ sync: true });
@@ -17,10 +17,19 @@ const byTurns = {
   },
 };
 
+let stamped = { at: 0, field: '' };
+
+/** Formatting a date costs as much as the rest of a line, and a rush has many lines in a millisecond. */
+function timeField(): string {
+  const at = Date.now();
+  if (at !== stamped.at) stamped = { at, field: `,"time":"${new Date(at).toISOString()}"` };
+  return stamped.field;
+}
+
 export const log = pino(
   {
     base: { pid: process.pid },
-    timestamp: stdTimeFunctions.isoTime,
+    timestamp: timeField,
     formatters: { level: (level) => ({ level }) },
     mixin: () => ({ requestId: currentRequestId() }),
     serializers: {
