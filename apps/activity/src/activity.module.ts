@@ -3,8 +3,9 @@ import { Locks } from '@huojia/lock';
 import { Publisher, QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
-import { Revocations, SignOutNotices } from '@huojia/revocations';
+import { Revocations } from '@huojia/revocations';
 import { SETTINGS } from '@huojia/service';
+import { SignOutNotices } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
 import { RevocationsConsumer } from './access/revocations.consumer';
 import { Blocklist } from './edge/blocklist';
@@ -46,7 +47,7 @@ import type { Settings } from './settings';
     {
       provide: RedisConnection,
       inject: [SETTINGS],
-      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL, { batches: true }),
+      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL),
     },
     {
       provide: Locks,
