@@ -49,9 +49,9 @@ export const ATTEMPTS = `${ENTER}
 export const ADMIT_TO_CAPTCHA = `${ENTER}
   local turned = turnAway(bucket)
   if turned then return turned end
-  if now >= tonumber(held[3]) then return { 'ended' } end
   local ticket = redis.call('HGET', buyers, ARGV[2])
   if ticket then return { 'already-ordered', ticket } end
+  if now >= tonumber(held[3]) then return { 'ended' } end
   if tonumber(held[4]) <= 0 then return { 'sold-out' } end
   return { 'admitted' }`;
 

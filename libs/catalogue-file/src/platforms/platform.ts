@@ -84,7 +84,10 @@ export function plainTable(
 /** Platforms write no thousands marks, so a comma is the decimal one. */
 export const withPoint = (amount: string): string => amount.replace(/^(\d*),(\d+)$/, '$1.$2');
 
+/** One that a spreadsheet has rewritten is passed on, to be refused with its cause. */
 export function toKilograms(weight: string, perUnit: number): string {
+  if (perUnit === 0.001 && /^([1-9]\.|[1-9]\d{0,2},)\d{3}$/.test(weight)) return `${weight}g`;
   const amount = Number(withPoint(weight));
+  if (Number.isNaN(amount)) return weight;
   return amount > 0 ? (amount * perUnit).toFixed(3) : '';
 }

@@ -13,6 +13,16 @@ describe('a Shopify export', () => {
     'URL handle,Title,Description,Vendor,Type,Published on online store,Option1 name,Option1 value,Option2 name,Option2 value,SKU,Weight value (grams),Inventory tracker,Inventory quantity,Price,Compare-at price,Barcode,Product image URL,Variant image URL,Cost per item',
   ];
 
+  it('keeps a retyped handle with its product, and never misreads grams', async () => {
+    const file = await read(
+      'Handle,Title,Option1 Name,Option1 Value,Variant Grams,Variant Price\n' +
+        'Cap,Cap,Size,S,226.796,5\ncap,,,M,"1,550",5\ncap,,,L,1 550,5',
+    );
+
+    expect(file.rows).toMatchObject([{ title: 'Cap - S', weight: 0.227 }]);
+    expect(JSON.stringify(file.refused)).toMatch(/is ambiguous.*is not a weight/);
+  });
+
   it.each(headers)('gives a SKU for each variant (%#)', async (header) => {
     const images = ['/front.jpg', '/back.jpg', '/box.jpg'];
     const cap = {

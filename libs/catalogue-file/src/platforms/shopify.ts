@@ -82,11 +82,13 @@ export const shopify: Platform = {
 };
 
 async function* productsOf(table: Table, columns: Columns): AsyncGenerator<SheetRecord[][]> {
+  const handleOf = (record: SheetRecord): string =>
+    toText(columns.cell(record, 'handle')).normalize('NFKC').toLowerCase();
   let rows: SheetRecord[] = [];
   for await (const records of table.records()) {
     const products: SheetRecord[][] = [];
     for (const record of records.filter(saysSomething)) {
-      const isNext = rows[0] && columns.cell(rows[0], 'handle') !== columns.cell(record, 'handle');
+      const isNext = rows[0] && handleOf(rows[0]) !== handleOf(record);
       if (isNext || rows.length > LIMITS.skusPerSpu + LIMITS.imagesPerSku) {
         products.push(rows);
         rows = [];
