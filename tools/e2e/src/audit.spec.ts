@@ -202,8 +202,11 @@ describe('a rebuild', () => {
     await engine('DELETE', `/${await liveIndex()}`);
     await updateSku({ id: shelf.ids[2], price: 2 });
 
-    await eventually(async () => expect((await search({})).total).toBe(total), 120_000);
-    expect((await search({ ...shelf.within, priceMax: 2 })).total).toBe(1);
+    // The new price first, which no cached search can show.
+    await eventually(async () => {
+      expect((await search({ ...shelf.within, priceMax: 2 })).total).toBe(1);
+      expect((await search({})).total).toBe(total);
+    }, 120_000);
   });
 
   it('starts by itself when the index is of an older layout', async () => {
