@@ -41,6 +41,8 @@ import { SearchCache } from './search/search-cache';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
+import { SqlController } from './sql/sql.controller';
+import { SqlService } from './sql/sql.service';
 import { LearnedQueries } from './suggesting/learned-queries';
 import { SuggestController } from './suggesting/suggest.controller';
 import { SuggestService } from './suggesting/suggest.service';
@@ -63,6 +65,7 @@ import { SyncController } from './sync/sync.controller';
     InstantSearchController,
     RevocationsConsumer,
     SearchController,
+    SqlController,
     SuggestController,
     SyncController,
   ],
@@ -120,6 +123,7 @@ import { SyncController } from './sync/sync.controller';
     SearchLog,
     SearchService,
     ShelfService,
+    SqlService,
     SuggestService,
     SyncStatusService,
     TypedSearches,

@@ -5,5 +5,5 @@ export { Revisions, waitUntilSearchable } from './sending/wait-until-searchable'
 export { MAX_FILE_BYTES } from './sheet/table';
 export { UnreadableFile } from './unreadable-file';
 export { CannotExport, exportCatalogue, type ExportFormat } from './writing/export-catalogue';
-export { refusedRowsCsv } from './writing/to-csv';
+export { csvFile, refusedRowsCsv } from './writing/to-csv';
 export { Warnings } from './warnings';

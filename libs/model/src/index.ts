@@ -20,5 +20,6 @@ export * from './search-report';
 export * from './search-result';
 export * from './sku-input';
 export * from './sku-list';
+export * from './sql';
 export * from './sync';
 export * from './team';

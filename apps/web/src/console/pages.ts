@@ -3,6 +3,7 @@ import {
   ChatLineSquare,
   CircleClose,
   Clock,
+  Coin,
   CollectionTag,
   DataLine,
   Files,
@@ -41,6 +42,7 @@ export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system',
   search: [
     { name: 'workbench', icon: Search, component: () => import('./workbench/WorkbenchPage.vue') },
     { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
+    { name: 'query', icon: Coin, component: () => import('./query/QueryPage.vue') },
   ],
   marketing: [
     { name: 'sales', icon: Timer, component: () => import('./sales/SalesPage.vue') },

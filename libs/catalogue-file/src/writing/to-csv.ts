@@ -13,6 +13,8 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return stringify(guarded, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 }
 
+export const csvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
+
 export function refusedRowsCsv(refused: readonly RefusedRow[]): string {
-  return BYTE_ORDER_MARK + toCsv([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
+  return csvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
 }

@@ -38,6 +38,11 @@ export class EngineConnection {
     onShutdown(() => Promise.all([this.lenientClient.close(), this.client?.close()]));
   }
 
+  /** Known inside a call, and after one. */
+  get isOpenSearch(): boolean {
+    return this.client === this.lenientClient;
+  }
+
   call<T>(
     request: (client: Client, options: TransportRequestOptions & { meta?: false }) => Promise<T>,
   ): Promise<T> {

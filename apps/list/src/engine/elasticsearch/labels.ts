@@ -8,6 +8,9 @@ const MAX_WILDCARD_VALUES = 2000;
 
 export const writeLabel = (label: Label): string => JSON.stringify(label);
 
+/** What every label of this attribute begins with. */
+export const labelPrefix = (attribute: string): string => writeLabel([attribute, '']).slice(0, -'""]'.length);
+
 export function refinementClause(alternatives: readonly Refinement[]): Clause {
   const should = alternatives.map((refinement): Clause => {
     const holds: Clause =
@@ -21,8 +24,9 @@ export function refinementClause(alternatives: readonly Refinement[]): Clause {
 
 /** A Lucene pattern, in which no character of the attribute's name is special. */
 function labelsOfAttribute(attribute: string): string {
-  const written = writeLabel([attribute.replace(/\*$/, ''), '']);
-  const start = written.slice(0, attribute.endsWith('*') ? -'",""]'.length : -'""]'.length);
+  const start = attribute.endsWith('*')
+    ? labelPrefix(attribute.slice(0, -1)).slice(0, -'",'.length)
+    : labelPrefix(attribute);
   return `${start.replace(/[!-/:-@[-`{-~]/g, '\\$&')}.+`;
 }
 

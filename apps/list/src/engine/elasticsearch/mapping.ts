@@ -23,10 +23,19 @@ const textFields: Record<Field, estypes.MappingProperty> = {
   endings: filterOnly,
 };
 
+const [exact, whole] = [{ type: 'keyword' }, { type: 'long' }] as const;
+/** Those of SQL's columns that search has no field for. */
+const sqlColumns: Record<string, estypes.MappingProperty> = {
+  ...{ skuCode: exact, title: exact, defaultImg: exact, createTime: { type: 'date' } },
+  ...{ tmId: whole, tmName: exact, tmLogoUrl: exact },
+  ...{ category1Id: whole, category2Id: whole, category3Id: whole },
+  ...{ category1Name: exact, category2Name: exact, category3Name: exact },
+};
+
 export const mappings: estypes.MappingTypeMapping = {
   dynamic: 'strict',
   properties: {
-    goods: { type: 'object', enabled: false },
+    goods: { dynamic: false, properties: sqlColumns },
     id: { type: 'long' },
     spuId: { type: 'long' },
     productKey: { type: 'long', index: false },
@@ -38,8 +47,8 @@ export const mappings: estypes.MappingTypeMapping = {
     price: { type: 'long' },
     createTime: { type: 'long', index: false },
     hotScore: { type: 'long' },
-    saleCount: { type: 'integer' },
-    commentCount: { type: 'integer' },
+    saleCount: { type: 'long' },
+    commentCount: { type: 'long' },
     category1Id: filterOnly,
     category2Id: filterOnly,
     category3Id: filterOnly,

@@ -13,6 +13,7 @@ import * as health from './health';
 import * as history from './history';
 import * as merging from './merging';
 import * as posts from './posts';
+import * as query from './query';
 import * as sales from './sales';
 import * as shell from './shell';
 import * as signIn from './sign-in';
@@ -37,6 +38,7 @@ const sections = {
   history,
   merging,
   posts,
+  query,
   sales,
   shell,
   signIn,

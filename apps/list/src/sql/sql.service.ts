@@ -1,0 +1,47 @@
+import { Code, Refusal, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/model';
+import { SETTINGS, withTimeLimit } from '@huojia/service';
+import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/sql-dsl';
+import { Inject, Injectable } from '@nestjs/common';
+import { bulkhead, BulkheadRejectedError } from 'cockatiel';
+import { LiveControls } from '../controls/live-controls';
+import { EngineConnection } from '../engine/elasticsearch/engine-connection';
+import type { Settings } from '../settings';
+import { goodsTable } from './goods-table';
+import { inSnapshot } from './snapshot';
+
+const QUERY_MS = 55_000;
+/** Shoppers search the same engine. */
+const [AT_ONCE, WAITING] = [2, 20];
+
+@Injectable()
+export class SqlService {
+  private readonly turns = bulkhead(AT_ONCE, WAITING);
+
+  constructor(
+    private readonly engine: EngineConnection,
+    private readonly controls: LiveControls,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  async answer({ sql, dsl }: SqlQuery): Promise<SqlRows | SqlTranslation | Refusal> {
+    try {
+      const select = parseSelect(sql);
+      const goods = goodsTable(this.settings.SHOP_TIME_ZONE, () => this.controls.current().lexicon);
+      const isGoods = select.table.toLowerCase() === goods.name;
+      if (!isGoods && !dsl) throw new SqlError(`There is no table ${select.table}. The only one is goods`);
+      const plan = translate(select, isGoods ? goods : anyTable(select.table));
+      if (dsl) return { dsl: plan.dsl };
+      const endsAt = performance.now() + QUERY_MS;
+      return await this.turns.execute(() =>
+        withTimeLimit(endsAt - performance.now(), () =>
+          inSnapshot(this.engine, this.settings.SEARCH_INDEX, (search) => run(plan, search)),
+        ),
+      );
+    } catch (error) {
+      if (error instanceof SqlError) return new Refusal(`sql: ${error.message}`);
+      if (error instanceof BulkheadRejectedError)
+        return new Refusal('Too many queries are waiting; try again shortly', Code.rateLimited);
+      throw error;
+    }
+  }
+}

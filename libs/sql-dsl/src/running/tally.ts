@@ -1,0 +1,65 @@
+import { SqlError } from '../sql-error';
+import type { Aggregate } from '../translating/terms';
+import { compareValues, toStored, type Value } from './values';
+
+/** MySQL gives an average this many more decimals than its column has. */
+const AVERAGE_DECIMALS = 4;
+
+interface Metric {
+  value?: number;
+  count?: number;
+  sum?: number;
+  min?: number | null;
+  max?: number | null;
+  buckets?: { key: string }[];
+}
+
+export type Bucket = { key?: Record<string, unknown>; doc_count: number } & Partial<
+  Record<`value${number}`, Metric>
+>;
+
+/** One aggregate of one group, which may come as several buckets. */
+export class Tally {
+  private count = 0;
+  private sum = 0;
+  private extreme: Value = null;
+  private distinct?: Set<unknown>;
+
+  constructor(
+    private readonly aggregate: Aggregate,
+    private readonly name: `value${number}`,
+  ) {}
+
+  add(bucket: Bucket): void {
+    const { kind, column } = this.aggregate;
+    const metric = bucket[this.name] ?? {};
+    this.count += column ? (metric.value ?? metric.count ?? 0) : bucket.doc_count;
+    this.sum += metric.sum ?? 0;
+    if (kind === 'COUNT DISTINCT' && bucket.key?.[this.name] !== null)
+      (this.distinct ??= new Set()).add(bucket.key?.[this.name]);
+    if (!column || (kind !== 'MIN' && kind !== 'MAX')) return;
+    const found = toStored(metric.buckets?.[0]?.key ?? (kind === 'MIN' ? metric.min : metric.max), column);
+    const isFurther = this.extreme === null || compareValues(found, this.extreme) < 0 === (kind === 'MIN');
+    if (found !== null && isFurther) this.extreme = found;
+  }
+
+  get value(): Value {
+    const { kind, column } = this.aggregate;
+    const unit = 10 ** (column?.decimals ?? 0);
+    if (kind === 'COUNT') return this.count;
+    if (kind === 'COUNT DISTINCT') return this.distinct?.size ?? 0;
+    if (kind === 'MIN' || kind === 'MAX')
+      return typeof this.extreme === 'number' ? this.extreme / unit : this.extreme;
+    if (this.count === 0) return null;
+    if (!Number.isSafeInteger(this.sum))
+      throw new SqlError(`The sum of ${column?.name ?? ''} is too large to be exact`);
+    if (kind === 'SUM') return this.sum / unit;
+    const [scaled, count] = [
+      BigInt(Math.abs(this.sum)) * 10n ** BigInt(AVERAGE_DECIMALS),
+      BigInt(this.count),
+    ];
+    return (
+      (Math.sign(this.sum) * Number((2n * scaled + count) / (2n * count))) / (unit * 10 ** AVERAGE_DECIMALS)
+    );
+  }
+}

@@ -1,0 +1,32 @@
+export type Dsl = Record<string, unknown>;
+
+export interface Column {
+  name: string;
+  /** Its path in a document. Text must be mapped as a keyword. */
+  field: string;
+  /** Literals for an `untyped` one go to the engine as they were written. */
+  type: 'text' | 'number' | 'boolean' | 'time' | 'untyped';
+  /** A number is stored whole, in units of this decimal place. */
+  decimals?: number;
+}
+
+export interface Table {
+  name: string;
+  /** Without them, any name is a column. */
+  columns?: readonly Column[];
+  /** Of times that have no offset, of days, and of times in answers. */
+  timeZone: string;
+  /** Differs in every row, and so ends each order. */
+  key?: string;
+  /** What every query is kept to. */
+  filter?: Dsl;
+  fullText?: (column: Column, words: string) => Dsl;
+  /** For `attrs.NAME`: rows that have one of these values, or with none given, any. */
+  attribute?: (name: string, values?: readonly string[]) => Dsl;
+}
+
+export const anyTable = (name: string): Table => ({
+  name,
+  timeZone: 'UTC',
+  fullText: ({ field }, query) => ({ match: { [field]: { query, operator: 'and' } } }),
+});
