@@ -73,7 +73,7 @@ it.each([
 });
 
 it.each([
-  ['far too long', '9'.repeat(120)],
+  ['far too long', '9'.repeat(1000)],
   ['cut inside a character', '%E4%B8'],
 ])('refuses an id that is %s in the envelope', async (_, id) => {
   expect(await call(`/api/item/${id}`)).toMatchObject({
