@@ -65,8 +65,12 @@ it(
   `gives MySQL's rows for ${QUERIES} seeded queries`,
   async () => {
     let answered = 0;
-    for (let n = 0; n < QUERIES; n++)
-      if ((await expectAsMysql(seededQuery(new Dice(`query ${n}`), prefix, kept))).length > 0) answered++;
+    for (let n = 0; n < QUERIES; n += 2) {
+      const pair = [n, n + 1].map((seed) =>
+        expectAsMysql(seededQuery(new Dice(`query ${seed}`), prefix, kept)),
+      );
+      answered += (await Promise.all(pair)).filter(({ length }) => length > 0).length;
+    }
     expect(answered).toBeGreaterThan(QUERIES / 2);
   },
   60_000 + 200 * QUERIES,

@@ -1,10 +1,12 @@
 import { Code, Refusal, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/model';
-import { SETTINGS, withTimeLimit } from '@huojia/service';
+import { DependencyDown, SETTINGS, withTimeLimit } from '@huojia/service';
 import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/sql-dsl';
 import { Inject, Injectable } from '@nestjs/common';
 import { bulkhead, BulkheadRejectedError } from 'cockatiel';
 import { LiveControls } from '../controls/live-controls';
 import { EngineConnection } from '../engine/elasticsearch/engine-connection';
+import { LAYOUT, layoutOf } from '../engine/index-store';
+import { IndexStateRepository } from '../indexing/index-state.repository';
 import type { Settings } from '../settings';
 import { goodsTable } from './goods-table';
 import { inSnapshot } from './snapshot';
@@ -19,6 +21,7 @@ export class SqlService {
 
   constructor(
     private readonly engine: EngineConnection,
+    private readonly state: IndexStateRepository,
     private readonly controls: LiveControls,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -31,6 +34,7 @@ export class SqlService {
       if (!isGoods && !dsl) throw new SqlError(`There is no table ${select.table}. The only one is goods`);
       const plan = translate(select, isGoods ? goods : anyTable(select.table));
       if (dsl) return { dsl: plan.dsl };
+      await this.checkIndex();
       const endsAt = performance.now() + QUERY_MS;
       return await this.turns.execute(() =>
         withTimeLimit(endsAt - performance.now(), () =>
@@ -43,5 +47,11 @@ export class SqlService {
         return new Refusal('Too many queries are waiting; try again shortly', Code.rateLimited);
       throw error;
     }
+  }
+
+  /** An older index lacks columns, and one that is still filling lacks rows. Either would give a wrong answer. */
+  private async checkIndex(): Promise<void> {
+    const { liveIndex } = await this.state.read();
+    if (layoutOf(liveIndex ?? '') !== LAYOUT) throw new DependencyDown('the index, which is being rebuilt,');
   }
 }

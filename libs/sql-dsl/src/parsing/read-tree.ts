@@ -81,6 +81,8 @@ export class TreeReader {
       case 'star':
         return { kind: 'name', name: '*' };
       case 'column_ref':
+        // The parser takes 1e2 for a name.
+        if (/^\d+e\d+$/i.test(node.column ?? '')) return { kind: 'number', text: node.column ?? '' };
         return { kind: 'name', name: node.column ?? '', table: node.table ?? undefined };
       case 'aggr_func':
       case 'function': {
