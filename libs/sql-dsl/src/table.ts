@@ -20,7 +20,7 @@ export interface Table {
   key?: string;
   /** What every query is kept to. */
   filter?: Dsl;
-  fullText?: (column: Column, words: string) => Dsl;
+  fullText?: (columns: readonly Column[], words: string) => Dsl;
   /** For `attrs.NAME`: rows that have one of these values, or with none given, any. */
   attribute?: (name: string, values?: readonly string[]) => Dsl;
 }
@@ -28,5 +28,7 @@ export interface Table {
 export const anyTable = (name: string): Table => ({
   name,
   timeZone: 'UTC',
-  fullText: ({ field }, query) => ({ match: { [field]: { query, operator: 'and' } } }),
+  fullText: (columns, query) => ({
+    multi_match: { query, fields: columns.map(({ field }) => field), type: 'cross_fields', operator: 'and' },
+  }),
 });

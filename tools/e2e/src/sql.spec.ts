@@ -106,6 +106,9 @@ it('leaves NULL out of every negation (Q3)', async () => {
   expect(await brandsWhere(`tmName NOT IN ('${prefix}A', NULL)`)).toEqual([]);
 });
 
+it('takes any column beside a grouped id', () =>
+  expectAsMysql(`SELECT id, title, COUNT(*) FROM goods WHERE ${kept} GROUP BY id`).then(() => undefined));
+
 it('reads words as search does, and times with their offsets', async () => {
   expect(await titlesWhere("MATCH(title) AGAINST('畫框') AND NOT MATCH (title) AGAINST ('毛巾')")).toEqual([
     '30*40 画框',
@@ -137,7 +140,9 @@ it('is for staff, and names what it cannot do', async () => {
     ['SELECT prise FROM goods', 'There is no column prise. The nearest is price'],
     ['SELECT * FROM sku_info', 'There is no table sku_info'],
     ['SELECT title, COUNT(*) FROM goods', 'title must be in GROUP BY'],
-    ['SELECT id FROM goods WHERE skuCode = 7', "write '7' in quotes"],
+    ['SELECT id FROM goods WHERE skuCode = 7', "in quotes, such as '7'"],
+    ["SELECT id FROM goods WHERE createTime < '2026-03'", 'is not a time'],
+    ["SELECT id FROM goods WHERE DATE_FORMAT(createTime, '%Y-%m') = '2026-03-01'", 'as YYYY-MM'],
     [`SELECT id FROM goods WHERE title LIKE '%a${'_'.repeat(40)}'`, 'The search engine refused'],
   ])
     expect(await asStaff('/admin/list/sql', { sql })).toMatchObject({

@@ -38,7 +38,8 @@ export function goodsTable(timeZone: string, lexicon: () => Lexicon): Table {
     timeZone,
     key: 'id',
     filter: ON_SALE as Dsl,
-    fullText({ name }, words) {
+    fullText(columns, words) {
+      const { name = 'title' } = columns.find((column) => column.name !== 'title') ?? {};
       if (name !== 'title') throw new SqlError(`MATCH searches title. For ${name}, use LIKE`);
       if (words.length > MAX_WORDS_LENGTH)
         throw new SqlError(`AGAINST takes at most ${MAX_WORDS_LENGTH} characters`);

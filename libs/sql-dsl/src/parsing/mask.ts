@@ -1,29 +1,44 @@
 /**
- * Checks a query's limits, and hides from the parser what it reads wrongly: escapes in strings, comments and MATCH.
+ * Checks a query's limits, and hides from the parser what it reads wrongly: escapes, decimals, comments and two functions.
  * Every character keeps its place, so that the position of a syntax error holds.
  */
 import { SqlError, unsupported } from '../sql-error';
+import type { Literal } from './select';
 
 const MAX_BYTES = 65_536;
 const MAX_DEPTH = 50;
-/** The engines refuse a query of more than 1,024 clauses. */
-const MAX_OPERATORS = 500;
+/** Two for each condition. The engines refuse a query of more than 1,024 clauses. */
+const MAX_OPERATORS = 1000;
 /** A string is replaced by one character, counted from here, that tells which it was. */
 const FIRST_MARK = 0x3400;
 
 const OPAQUE =
-  /'(?:[^'\\]|\\[^]|'')*'|"(?:[^"\\]|\\[^]|"")*"|`[^`]*`|\/\*[^]*?(?:\*\/|$)|(?:#|--(?=\s|$))[^\n]*|['"`]/g;
+  /'(?:[^'\\]|\\[^]|'')*'|"(?:[^"\\]|\\[^]|"")*"|`[^`]*`|\/\*[^]*?\*\/|\/\*|(?:#|--(?=\s|$))[^\n]*|['"`]/g;
 const ESCAPES: Partial<Record<string, string>> = {
   ...{ 0: '\0', b: '\b', n: '\n', r: '\r', t: '\t', Z: '\x1a' },
   ...{ '%': '\\%', _: '\\_' },
 };
+/** Outside names and strings: wide spaces, Chinese punctuation, INTERVAL(), and numbers that are not whole. */
+const MISREAD =
+  /`[^`]*`|'.'|[\u00a0\u3000\ufeff，；（）‘’“”]|\binterval\s*\(|(?<![\p{L}\d_.])(?:(?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\p{L}\d_])/giu;
+const OTHER_STATEMENTS =
+  /^(insert|update|delete|replace|create|alter|drop|truncate|rename|grant|set|call|show|describe|desc|explain|use|with)$/i;
 const FULL_TEXT = /\bmatch\s*\(([^()]*)\)\s*against\s*\((\s*'[^']*'\s*)(in\s+natural\s+language\s+mode)?/gi;
 
 const REFUSED: [RegExp, string, string?][] = [
+  [/;\s*[^\s;]/, 'More than one statement'],
+  [/^\s*\(/, 'A SELECT in brackets'],
   [/\bjoin\b/i, 'A join'],
+  [/\b(sum|avg)\s*\(\s*distinct\b/i, 'DISTINCT in SUM or AVG'],
+  [
+    /\b(now|curdate|current_date|current_timestamp|interval)\b/i,
+    'Reckoning with times',
+    "Write the date, such as '2027-01-31'",
+  ],
+  [/\?/, 'A placeholder'],
   [/\b(union|intersect|except)\b/i, 'UNION, INTERSECT or EXCEPT'],
   [/\bselect\b[^]*\bselect\b/i, 'A subquery'],
-  [/\bover\s*\(/i, 'A window function'],
+  [/\bover\b/i, 'A window function'],
   [/\bwith\s+rollup\b/i, 'WITH ROLLUP'],
   [/\bin\s+boolean\s+mode\b|\bquery\s+expansion\b/i, 'That mode of MATCH'],
   [/\|\||&&|\bxor\b|!(?!=)/i, 'XOR, ||, && or !', 'Write AND, OR and NOT'],
@@ -35,30 +50,44 @@ const REFUSED: [RegExp, string, string?][] = [
 export interface Masked {
   text: string;
   /** What a string of `text` stands for. */
-  unmask: (string: string) => string;
+  unmask: (string: string) => Exclude<Literal, { kind: 'null' }>;
 }
 
 export function mask(sql: string): Masked {
   if (sql.length > MAX_BYTES || new TextEncoder().encode(sql).length > MAX_BYTES)
     throw new SqlError('The query is longer than 64 kB');
-  const strings: string[] = [];
+  const literals: ReturnType<Masked['unmask']>[] = [];
+  const hide = (kind: 'number' | 'string', text: string, length: number): string =>
+    `'${String.fromCharCode(FIRST_MARK + literals.push({ kind, text }) - 1)}'`.padEnd(length);
   const text = sql
     .replace(OPAQUE, (found, offset: number) => {
-      const [quote = ''] = found;
-      if (found.length === 1 && quote !== '#') throw syntaxError(sql, offset, `the ${quote} is never closed`);
-      if (quote === '`') return found;
-      if (quote !== "'" && quote !== '"') return ' '.repeat(found.length);
-      if (found.length === 2) return "''";
-      const mark = String.fromCharCode(FIRST_MARK + strings.push(unescape(found.slice(1, -1), quote)) - 1);
-      return `'${mark}'`.padEnd(found.length);
+      const [first = ''] = found;
+      if (["'", '"', '`', '/*'].includes(found))
+        throw syntaxError(sql, offset, `the ${found} is never closed`);
+      if (/^\/\*M?!/.test(found)) throw unsupported('A comment that MySQL would run');
+      if (first === '`') return found;
+      if (first !== "'" && first !== '"') return ' '.repeat(found.length);
+      return found.length === 2 ? "''" : hide('string', unescape(found.slice(1, -1), first), found.length);
+    })
+    .replace(MISREAD, (found, offset: number) => {
+      if (/^[`']/.test(found)) return found;
+      if (/^\s$/.test(found)) return ' ';
+      if (found.length === 1)
+        throw syntaxError(sql, offset, `${found} is a Chinese mark. Type the ASCII one`);
+      if (/^i/i.test(found)) return 'band_of('.padEnd(found.length);
+      return found.length > 2 ? hide('number', found, found.length) : found;
     })
     .replace(FULL_TEXT, (found, columns: string, words: string) =>
       `match_(${columns},${words}`.padEnd(found.length),
-    )
-    // A Chinese keyboard types the second, and text copied from a page has the first.
-    .replace(/`[^`]*`|[\u00a0\u3000\ufeff]/g, (found) => (found.length > 1 ? found : ' '));
-  checkWords(text.replace(/`[^`]*`/g, '``'));
-  return { text, unmask: (string) => strings[string.charCodeAt(0) - FIRST_MARK] ?? '' };
+    );
+  checkWords(
+    sql,
+    text.replace(/`[^`]*`/g, (name) => '`'.repeat(name.length)),
+  );
+  return {
+    text,
+    unmask: (string) => literals[string.charCodeAt(0) - FIRST_MARK] ?? { kind: 'string', text: '' },
+  };
 }
 
 function unescape(content: string, quote: string): string {
@@ -68,17 +97,18 @@ function unescape(content: string, quote: string): string {
   });
 }
 
-function checkWords(text: string): void {
-  const verb = /^[\s(]*([a-z]+)/i.exec(text)?.[1]?.toUpperCase();
-  if (verb !== undefined && verb !== 'SELECT')
-    throw unsupported(verb.slice(0, 20), 'A query only reads, and begins with SELECT');
+function checkWords(sql: string, text: string): void {
+  const [, space = '', verb = 'SELECT'] = /^(\s*)([a-z]+)/i.exec(text) ?? [];
+  if (OTHER_STATEMENTS.test(verb))
+    throw unsupported(verb.toUpperCase(), 'A query only reads, and begins with SELECT');
+  if (verb.toUpperCase() !== 'SELECT') throw syntaxError(sql, space.length, 'a query begins with SELECT');
   let depth = 0;
   for (const [found] of text.matchAll(/[()]|(?:(?:\bnot\b|[-+~])\s*)+/gi)) {
     if (found === '(' || found === ')') depth += found === '(' ? 1 : -1;
     if (depth > MAX_DEPTH || (found.match(/not|[-+~]/gi)?.length ?? 0) > MAX_DEPTH)
       throw new SqlError(`The query is nested more than ${MAX_DEPTH} levels deep`);
   }
-  if ((text.match(/\b(and|or|not|case|div|mod)\b|[*/%]|\w\s*[-+]/gi)?.length ?? 0) > MAX_OPERATORS)
+  if ((text.match(/\b(and|or|not|case|div|mod)\b|[*/%|&^]|[=<>]+|\w\s*[-+]/gi)?.length ?? 0) > MAX_OPERATORS)
     throw new SqlError(`The query has more than ${MAX_OPERATORS} operators. For many values, use IN`);
   for (const [pattern, construct, advice] of REFUSED)
     if (pattern.test(text)) throw unsupported(construct, advice);

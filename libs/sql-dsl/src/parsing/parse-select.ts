@@ -20,9 +20,9 @@ interface Statement {
 
 export function parseSelect(sql: string): Select {
   const { text, unmask } = mask(sql);
-  const [statement, ...more] = parse(sql, text);
+  const [statement] = parse(sql, text);
   if (!statement) throw new SqlError('The query is empty');
-  if (more.length > 0) throw unsupported('More than one statement');
+
   if (statement.into?.position) throw unsupported('INTO', 'A query only reads');
   if (statement.locking_read) throw unsupported('A locking read');
   const [from, ...joined] = statement.from ?? [];
@@ -38,7 +38,7 @@ export function parseSelect(sql: string): Select {
     isDistinct: Boolean(statement.distinct),
     columns: statement.columns.map(({ expr, as }) => ({
       expression: reader.expression(expr),
-      alias: as ? (as.length === 1 && text.includes(`'${as}'`) && unmask(as)) || as : undefined,
+      alias: as ? (as.length === 1 && text.includes(`'${as}'`) && unmask(as).text) || as : undefined,
     })),
     where: statement.where ? reader.condition(statement.where) : undefined,
     groupBy: (statement.groupby?.columns ?? []).map((node) => reader.expression(node)),

@@ -1,14 +1,16 @@
 import { SqlError, unsupported } from '../sql-error';
+import type { Masked } from './mask';
 import { isLiteral, spell, type Comparison, type Condition, type Expression, type Literal } from './select';
 
 export interface TreeNode {
-  type: string;
+  type?: string;
   operator?: string;
   left?: TreeNode;
   right?: TreeNode;
   expr?: TreeNode;
   parentheses?: boolean;
   value?: unknown;
+  db?: string | null;
   table?: string | null;
   column?: string;
   name?: string | { name: { value: string }[] };
@@ -33,11 +35,13 @@ const ZERO: Literal = { kind: 'number', text: '0' };
 const operatorOf = ({ operator = '' }: TreeNode): string => operator.toUpperCase();
 const nameOf = ({ name = '' }: TreeNode): string =>
   (typeof name === 'string' ? name : name.name.map(({ value }) => value).join('.')).toUpperCase();
+const isMatch = (expression: Expression): expression is Expression & { kind: 'call'; name: 'MATCH_' } =>
+  expression.kind === 'call' && expression.name === 'MATCH_';
 const not = (part: Condition): Condition => ({ kind: 'not', part });
 
 /** From the parser's tree to ours. */
 export class TreeReader {
-  constructor(private readonly unmask: (string: string) => string) {}
+  constructor(private readonly unmask: Masked['unmask']) {}
 
   /** The parser nests AND, OR and NOT with no regard for precedence, so they are laid in a row and grouped again. */
   condition(node: TreeNode): Condition {
@@ -77,19 +81,26 @@ export class TreeReader {
       case 'natural_string':
       case 'date':
       case 'timestamp':
-        return { kind: 'string', text: this.unmask(String(node.value)) };
+        return this.unmask(String(node.value));
       case 'star':
         return { kind: 'name', name: '*' };
       case 'column_ref':
-        // The parser takes 1e2 for a name.
-        if (/^\d+e\d+$/i.test(node.column ?? '')) return { kind: 'number', text: node.column ?? '' };
-        return { kind: 'name', name: node.column ?? '', table: node.table ?? undefined };
+        return {
+          kind: 'name',
+          name: node.column ?? '',
+          table: [node.db, node.table].filter(Boolean).join('.') || undefined,
+        };
       case 'aggr_func':
       case 'function': {
         const args = (node.args?.expr ? [node.args.expr] : (node.args?.value ?? [])).map((arg) =>
           this.expression(arg),
         );
-        return { kind: 'call', name: nameOf(node), args, isDistinct: Boolean(node.args?.distinct) };
+        return {
+          kind: 'call',
+          name: nameOf(node).replace(/^BAND_OF$/, 'INTERVAL'),
+          args,
+          isDistinct: Boolean(node.args?.distinct),
+        };
       }
       case 'binary_expr':
         return {
@@ -105,7 +116,9 @@ export class TreeReader {
         return { kind: 'number', text: (operator + operand.text).replace(/^(\+|--)/, '') };
       }
       default:
-        throw unsupported(node.type === 'expr_list' ? 'A row of values' : node.type.toUpperCase());
+        throw unsupported(
+          node.type === 'expr_list' ? 'A row of values' : (node.type?.toUpperCase() ?? 'That expression'),
+        );
     }
   }
 
@@ -136,12 +149,13 @@ export class TreeReader {
         if (right.type !== 'null') throw unsupported('IS TRUE or IS FALSE', 'Write = TRUE');
         return { kind: 'isNull', subject };
       case 'LIKE': {
-        const escape = right.escape ? this.unmask(String(right.escape.value.value)) : '\\';
+        const escape = right.escape ? this.unmask(String(right.escape.value.value)).text : '\\';
         if (Array.from(escape).length !== 1) throw new SqlError('ESCAPE takes one character');
         return { kind: 'like', subject, pattern: this.literal(right), escape };
       }
     }
     const [mirrored, other] = [MIRRORED[operator], this.expression(right)];
+    if (operator === '>' && spell(other) === '0' && isMatch(subject)) return this.truthOf(subject);
     if (!mirrored) throw unsupported(`${operator} in a condition`);
     return isLiteral(subject) && !isLiteral(other)
       ? { kind: 'compare', subject: other, operator: mirrored, value: subject }
@@ -149,11 +163,10 @@ export class TreeReader {
   }
 
   private truthOf(subject: Expression): Condition {
-    if (subject.kind !== 'call' || subject.name !== 'MATCH_')
-      return not({ kind: 'compare', subject, operator: '=', value: ZERO });
-    const [column, words] = subject.args;
-    if (!column || words?.kind !== 'string') throw unsupported('MATCH over several columns');
-    return { kind: 'match', subject: column, words: words.text };
+    if (!isMatch(subject)) return not({ kind: 'compare', subject, operator: '=', value: ZERO });
+    const [[column, ...others], words] = [subject.args.slice(0, -1), subject.args.at(-1)];
+    if (!column || words?.kind !== 'string') throw new SqlError("Write MATCH(column) AGAINST('words')");
+    return { kind: 'match', subject: column, others, words: words.text };
   }
 
   private literal(node: TreeNode): Literal {

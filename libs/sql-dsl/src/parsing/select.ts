@@ -15,7 +15,7 @@ export type Test =
   | { kind: 'compare'; subject: Expression; operator: Comparison; value: Literal }
   | { kind: 'in'; subject: Expression; values: Literal[] }
   | { kind: 'like'; subject: Expression; pattern: Literal; escape: string }
-  | { kind: 'match'; subject: Expression; words: string }
+  | { kind: 'match'; subject: Expression; others: Expression[]; words: string }
   | { kind: 'isNull'; subject: Expression };
 
 export type Condition = Test | { kind: 'and' | 'or'; parts: Condition[] } | { kind: 'not'; part: Condition };
@@ -47,7 +47,7 @@ export function spell(expression: Expression): string {
     case 'name':
       return expression.table === 'attrs' ? `attrs.${expression.name}` : expression.name;
     case 'call':
-      return `${expression.name}(${expression.isDistinct ? 'DISTINCT ' : ''}${expression.args.map(spell).join(', ')})`;
+      return `${expression.name.replace(/_$/, '')}(${expression.isDistinct ? 'DISTINCT ' : ''}${expression.args.map(spell).join(', ')})`;
     case 'arithmetic':
       return `${spell(expression.left)} ${expression.operator} ${spell(expression.right)}`;
   }

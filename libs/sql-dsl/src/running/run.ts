@@ -3,7 +3,7 @@ import { get } from 'es-toolkit/compat';
 import { SqlError } from '../sql-error';
 import type { Dsl } from '../table';
 import { GROUPS } from '../translating/aggregations';
-import { isRowTerm, type Term } from '../translating/terms';
+import { isRowTerm, type RowTerm, type Term } from '../translating/terms';
 import type { Plan } from '../translating/translate';
 import { Tally, type Bucket } from './tally';
 import { compareValues, show, toStored, valueOf, type Value } from './values';
@@ -26,14 +26,13 @@ interface Group {
 
 /** All the rows of the answer, or none. */
 export async function run(plan: Plan, search: Search): Promise<{ columns: string[]; rows: Value[][] }> {
-  const { outputs, timeZone, grouping } = plan;
+  const { outputs, grouping } = plan;
   const rows = await (grouping ? readGroups(plan, grouping, search) : readRows(plan, search));
-  checkSize(rows);
-  return {
-    columns: outputs.map(({ name }) => name),
-    rows: rows.map((row) => outputs.map(({ term }, place) => show(term, row[place] ?? null, timeZone))),
-  };
+  return { columns: outputs.map(({ name }) => name), rows };
 }
+
+const shown = (term: RowTerm, stored: Value, zone: string): Value =>
+  show(term, valueOf(term, stored, zone), zone);
 
 function checkSize({ length }: readonly unknown[]): void {
   if (length > MAX_ROWS)
@@ -54,7 +53,7 @@ async function readRows(
     const { hits } = (await search({ ...dsl, ...skipped, from: 0, size, search_after: after })).hits;
     for (const { _source } of hits.slice(Math.max(0, offset - read)))
       rows.push(
-        terms.map((term) => valueOf(term, toStored(get(_source, term.column.field), term.column), timeZone)),
+        terms.map((term) => shown(term, toStored(get(_source, term.column.field), term.column), timeZone)),
       );
     checkSize(rows);
     if (hits.length < size) break;
@@ -71,7 +70,12 @@ async function readGroups(
   const { keys, aggregates, having, order, isDistinct } = grouping;
   const groups = new Map<string, Group>();
   const groupOf = (values: Value[]): Group => {
-    const id = JSON.stringify(values);
+    // Several buckets may be one group: the values between two edges, or the hour that a change of clocks repeats.
+    const id = JSON.stringify(
+      keys.map((key, place) =>
+        key.kind === 'column' ? values[place] : shown(key, values[place] ?? null, plan.timeZone),
+      ),
+    );
     const group = groups.get(id) ?? {
       keys: values,
       tallies: aggregates.map((each, place) => new Tally(each, `value${place}`)),
@@ -110,9 +114,13 @@ async function readGroups(
       return 0;
     })
     .map(({ group }) => plan.outputs.map(({ term }) => readerOf(term)(group)));
-  return (isDistinct ? uniqBy(rows, (row) => JSON.stringify(row)) : rows).slice(
+  const answer = (isDistinct ? uniqBy(rows, (row) => JSON.stringify(row)) : rows).slice(
     plan.offset,
     plan.offset + (plan.limit ?? Infinity),
+  );
+  checkSize(answer);
+  return answer.map((row) =>
+    plan.outputs.map(({ term }, place) => show(term, row[place] ?? null, plan.timeZone)),
   );
 }
 

@@ -53,13 +53,13 @@ export class Tally {
     if (this.count === 0) return null;
     if (!Number.isSafeInteger(this.sum))
       throw new SqlError(`The sum of ${column?.name ?? ''} is too large to be exact`);
-    if (kind === 'SUM') return this.sum / unit;
-    const [scaled, count] = [
-      BigInt(Math.abs(this.sum)) * 10n ** BigInt(AVERAGE_DECIMALS),
-      BigInt(this.count),
+    const scale =
+      10 ** (this.aggregate.decimals ?? (column?.decimals ?? 0) + (kind === 'AVG' ? AVERAGE_DECIMALS : 0));
+    const [scaled, divisor] = [
+      BigInt(Math.abs(this.sum)) * BigInt(scale),
+      BigInt(unit * (kind === 'AVG' ? this.count : 1)),
     ];
-    return (
-      (Math.sign(this.sum) * Number((2n * scaled + count) / (2n * count))) / (unit * 10 ** AVERAGE_DECIMALS)
-    );
+    // Halves go away from zero, as they do in MySQL.
+    return (Math.sign(this.sum) * Number((2n * scaled + divisor) / (2n * divisor))) / scale;
   }
 }

@@ -1,12 +1,11 @@
 import { DateTime } from 'luxon';
 import type { Comparison } from '../parsing/select';
 import type { Column } from '../table';
+import { PERIOD_FORMATS } from '../translating/literals';
 import type { RowTerm, Term } from '../translating/terms';
 
 /** A time is in milliseconds until it is shown, and a boolean is 0 or 1. */
 export type Value = string | number | null;
-
-const FORMATS = { day: 'yyyy-MM-dd', month: 'yyyy-MM', year: 'yyyy' };
 
 export function typeOf(term: Term): Column['type'] {
   if (term.kind === 'period') return term.period === 'year' ? 'number' : 'time';
@@ -21,6 +20,8 @@ export function toStored(found: unknown, { type }: Column): Value {
 }
 
 export function valueOf(term: RowTerm, stored: Value, zone: string): Value {
+  if (term.kind === 'steps')
+    return stored === null ? -1 : term.edges.filter((edge) => edge <= Number(stored)).length;
   if (typeof stored !== 'number') return stored;
   if (term.kind === 'column') return stored / 10 ** (term.column.decimals ?? 0);
   if (term.kind === 'band') return Number((Math.floor(stored / term.width) * term.factor).toFixed(4));
@@ -30,7 +31,7 @@ export function valueOf(term: RowTerm, stored: Value, zone: string): Value {
 
 export function show(term: Term, value: Value, zone: string): Value {
   if (typeof value !== 'number' || typeOf(term) !== 'time') return value;
-  const format = term.kind === 'period' ? FORMATS[term.period] : 'yyyy-MM-dd HH:mm:ss.SSS';
+  const format = term.kind === 'period' ? PERIOD_FORMATS[term.period] : 'yyyy-MM-dd HH:mm:ss.SSS';
   return DateTime.fromMillis(value, { zone, locale: 'en' }).toFormat(format);
 }
 

@@ -33,7 +33,7 @@ export function toAggregation({ keys, aggregates }: Grouping, zone: string, size
 
 function toSource(key: RowTerm, zone: string): Dsl {
   const shared = { field: key.column.field, missing_bucket: true };
-  if (key.kind === 'column') return { terms: shared };
+  if (key.kind === 'column' || key.kind === 'steps') return { terms: shared };
   if (key.kind === 'band') return { histogram: { ...shared, interval: key.width } };
   return { date_histogram: { ...shared, calendar_interval: key.period, time_zone: zone } };
 }

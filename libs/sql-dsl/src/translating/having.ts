@@ -38,20 +38,20 @@ export function groupsWhere(
     const type = typeOf(term);
     if (type === 'text') return checkIsText(literal, spell(condition.subject));
     if (type === 'untyped' && literal.kind === 'string') return literal.text;
-    return type === 'time' ? toTime(literal.text, zone).toMillis() : toNumber(literal.text);
+    return type === 'time'
+      ? toTime(literal.text, zone, term.kind === 'period' ? term.period : undefined).toMillis()
+      : toNumber(literal.text);
   };
-  const [operator, literals] =
-    condition.kind === 'in' ? (['=', condition.values] as const) : [condition.operator, [condition.value]];
-  const values = literals.map(toValue);
-  return (valueOf) => {
-    const own = valueOf(term);
-    return settledBy(
-      true,
-      values.map((value) =>
-        own === null || value === null ? null : holds(compareValues(own, value), operator),
-      ),
-    );
-  };
+  if (condition.kind === 'in') {
+    const values = new Set(condition.values.map(toValue));
+    return (valueOf) =>
+      valueOf(term) === null ? null : values.has(valueOf(term)) || (values.has(null) && null);
+  }
+  const value = toValue(condition.value);
+  return (valueOf) =>
+    valueOf(term) === null || value === null
+      ? null
+      : holds(compareValues(valueOf(term), value), condition.operator);
 }
 
 function settledBy(decisive: boolean, verdicts: readonly (boolean | null)[]): boolean | null {

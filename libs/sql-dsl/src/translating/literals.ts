@@ -5,7 +5,9 @@ import { SqlError } from '../sql-error';
 export type Bounds = [from: number, below: number];
 
 const NUMBER = /^\s*([-+]?)(?=\.?\d)(\d{0,60})(?:\.(\d{0,60}))?(?:e([-+]?\d{1,2}))?\s*$/i;
-const TIME = /^\d{4}-\d\d(-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3}0*)?)? ?(Z|[-+]\d\d(:?\d\d)?)?)?)?$/;
+const TIME = /^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3}0*)?)? ?(Z|[-+]\d\d(:?\d\d)?)?)?$/;
+export const PERIOD_FORMATS = { hour: 'yyyy-MM-dd HH', day: 'yyyy-MM-dd', month: 'yyyy-MM', year: 'yyyy' };
+export type Period = keyof typeof PERIOD_FORMATS;
 const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
 
 export function toNumber(text: string): number {
@@ -26,7 +28,13 @@ export function storedBounds(text: string, decimals: number): Bounds {
   return [clamped(scaled % divisor === 0n ? floor : floor + 1n), clamped(floor + 1n)];
 }
 
-export function toTime(text: string, zone: string): DateTime {
+/** A period must be written as it is shown, since MySQL compares those as text. */
+export function toTime(text: string, zone: string, period?: Period): DateTime {
+  if (period) {
+    const start = DateTime.fromFormat(text, PERIOD_FORMATS[period], { zone });
+    if (start.isValid) return start;
+    throw new SqlError(`'${text}' must be written as ${PERIOD_FORMATS[period].toUpperCase()}`);
+  }
   const time = DateTime.fromISO(text.replace(' ', 'T').replace(' ', ''), { zone });
   if (TIME.test(text) && time.isValid) return time;
   throw new SqlError(

@@ -3,28 +3,37 @@ import { closest } from 'fastest-levenshtein';
 import { isLiteral, spell, type Expression, type Select } from '../parsing/select';
 import { SqlError, unsupported } from '../sql-error';
 import type { Column, Table } from '../table';
-import { storedBounds } from './literals';
+import { storedBounds, type Period } from './literals';
 
-export type Period = 'day' | 'month' | 'year';
+const MAX_EDGES = 100;
 const AGGREGATES = ['COUNT', 'SUM', 'AVG', 'MIN', 'MAX'] as const;
-const DATE_FORMATS: Partial<Record<string, Period>> = { '%Y-%m-%d': 'day', '%Y-%m': 'month' };
+const DATE_FORMATS: Partial<Record<string, Period>> = {
+  '%Y-%m-%d %H': 'hour',
+  '%Y-%m-%d': 'day',
+  '%Y-%m': 'month',
+};
 
 /** Worked out from one row. */
 export type RowTerm =
   | { kind: 'column'; column: Column }
   | { kind: 'period'; column: Column; period: Period }
   /** `FLOOR(column / width) * factor`, with the width in the column's stored units. */
-  | { kind: 'band'; column: Column; width: number; factor: number };
+  | { kind: 'band'; column: Column; width: number; factor: number }
+  /** `INTERVAL(column, …)`: how many of the rising edges the value has reached. */
+  | { kind: 'steps'; column: Column; edges: number[] };
 
 export interface Aggregate {
   kind: (typeof AGGREGATES)[number] | 'COUNT DISTINCT';
   /** None for `COUNT(*)`. */
   column?: Column;
+  /** From a ROUND around a sum or an average. */
+  decimals?: number;
 }
 
 export type Term = RowTerm | Aggregate;
 
-export const isRowTerm = (term: Term): term is RowTerm => ['column', 'period', 'band'].includes(term.kind);
+export const isRowTerm = (term: Term): term is RowTerm =>
+  ['column', 'period', 'band', 'steps'].includes(term.kind);
 export const isSameName = (one: string, other = ''): boolean => one.toLowerCase() === other.toLowerCase();
 
 export class Terms {
@@ -39,7 +48,7 @@ export class Terms {
     if (term) return term;
     throw unsupported(
       spell(expression),
-      "Use a column, COUNT, SUM, AVG, MIN, MAX, DATE(column), YEAR(column), DATE_FORMAT(column, '%Y-%m') or FLOOR(column / 100) * 100",
+      "Use a column, COUNT, SUM, AVG, MIN, MAX, ROUND(AVG(column), 2), DATE(column), YEAR(column), DATE_FORMAT(column, '%Y-%m') or FLOOR(column / 100) * 100",
     );
   }
 
@@ -72,7 +81,14 @@ export class Terms {
 
   private ofCall({ name, args, isDistinct }: Expression & { kind: 'call' }): Term | undefined {
     const [first, second] = args;
-    if (!first || args.length > (name === 'DATE_FORMAT' ? 2 : 1)) return undefined;
+    if (first && name === 'INTERVAL') return this.ofSteps(first, args.slice(1));
+    if (!first || args.length > (name === 'DATE_FORMAT' || name === 'ROUND' ? 2 : 1)) return undefined;
+    if (name === 'ROUND') {
+      const [term, decimals] = [this.of(first), second ? spell(second) : '0'];
+      return (term.kind === 'SUM' || term.kind === 'AVG') && /^[0-4]$/.test(decimals)
+        ? { ...term, decimals: Number(decimals) }
+        : undefined;
+    }
     const aggregate = AGGREGATES.find((each) => each === name);
     if (aggregate === 'COUNT') {
       if (isDistinct) return { kind: 'COUNT DISTINCT', column: this.column(first) };
@@ -87,6 +103,18 @@ export class Terms {
       name === 'DATE_FORMAT' && second?.kind === 'string' ? DATE_FORMATS[second.text] : undefined;
     const period = name === 'DATE' ? 'day' : name === 'YEAR' ? 'year' : formatted;
     return period && { kind: 'period', column: this.column(first, 'time'), period };
+  }
+
+  private ofSteps(subject: Expression, written: readonly Expression[]): Term {
+    const column = this.column(subject, 'number');
+    const edges = written.map((edge) => storedBounds(spell(edge), column.decimals ?? 0)[0]);
+    if (
+      edges.length === 0 ||
+      edges.length > MAX_EDGES ||
+      edges.some((edge, place) => edge < (edges[place - 1] ?? edge))
+    )
+      throw new SqlError(`INTERVAL takes a column, and up to ${MAX_EDGES} rising numbers`);
+    return { kind: 'steps', column, edges };
   }
 
   private ofQuotient(quotient: Expression): Term | undefined {

@@ -33,6 +33,13 @@ it('translates for a table that it knows nothing of', () => {
   });
 });
 
+it('keeps every part of a dotted name, and matches over several columns', () => {
+  expect(dslOf(where('user.address.city = 1e-2')).query).toEqual({ term: { 'user.address.city': 0.01 } });
+  expect(dslOf(where("MATCH(a, b) AGAINST('茶') > 0")).query).toMatchObject({
+    multi_match: { query: '茶', fields: ['a', 'b'] },
+  });
+});
+
 it('keeps any text as it was quoted', () => {
   const text = fc
     .array(fc.constantFrom(...`'"\\\`#-/*;()茶😀\n a`, 'select', 'join'))
@@ -71,6 +78,14 @@ it.each([
   ["SELECT *\nFROM t WHERE a = '茶😀' AND = 1", 'Syntax error at line 2, column 27: near "= 1"'],
   [where("a = 'x"), "column 27: the ' is never closed"],
   [' ', 'The query is empty'],
+  ['SELECT a AS 甲，b FROM t', 'column 14: ， is a Chinese mark'],
+  ['(SELECT a FROM t) LIMIT 2', 'A SELECT in brackets'],
+  ['SELECT COUNT(*) OVER w FROM t WINDOW w AS ()', 'A window function'],
+  ['SELECT COUNT(DISTINCT *) FROM t', 'is not supported'],
+  ['SELCT a FROM t', 'column 1: a query begins with SELECT'],
+  [where('a = 1 /*! AND b = 2 */'), 'A comment that MySQL would run'],
+  [where('a = 1 /* AND b = 2'), 'never closed'],
+  [where(`a${'=1'.repeat(6000)}`), 'more than 1000 operators'],
   [where(`a = '${'茶'.repeat(22_000)}'`), 'longer than 64 kB'],
   [where(`${'('.repeat(51)}a = 1${')'.repeat(51)}`), 'more than 50 levels'],
   [where(`${'NOT '.repeat(51)}a = 1`), 'more than 50 levels'],

@@ -4,7 +4,7 @@ import { SqlError, unsupported } from '../sql-error';
 import type { Dsl, Table } from '../table';
 import { toAggregation, type Grouping } from './aggregations';
 import { groupsWhere, type GroupTest } from './having';
-import { isRowTerm, isSameName, Terms, type Term } from './terms';
+import { isRowTerm, isSameName, Terms, type Aggregate, type Term } from './terms';
 import { allOf, rowsWhere } from './where';
 
 const MAX_TERMS = 100;
@@ -31,13 +31,13 @@ export interface Plan {
 }
 
 export function translate(select: Select, table: Table, pageSize = 5000): Plan {
-  if (select.columns.length + select.groupBy.length + select.orderBy.length > MAX_TERMS)
-    throw new SqlError(`The query shows, groups or orders by more than ${MAX_TERMS} things`);
   const terms = new Terms(table, select);
   const outputs = select.columns.flatMap(({ expression, alias }): Output[] => {
     if (spell(expression) !== '*') return [{ name: alias ?? spell(expression), term: terms.of(expression) }];
     return (table.columns ?? []).map((column) => ({ name: column.name, term: { kind: 'column', column } }));
   });
+  if (outputs.length + select.groupBy.length + select.orderBy.length > MAX_TERMS)
+    throw new SqlError(`The query shows, groups or orders by more than ${MAX_TERMS} things`);
   const termOf = (expression: Expression): Term =>
     outputNamed(expression, outputs)?.term ?? terms.of(expression);
   const order = select.orderBy.map(({ expression, isDescending }) => ({
@@ -74,7 +74,9 @@ export function translate(select: Select, table: Table, pageSize = 5000): Plan {
     ? select.groupBy.map((each) => columnNamed(each) ?? termOf(each))
     : outputs.map(({ term }) => term);
   if (!grouped.every(isRowTerm)) throw new SqlError('GROUP BY cannot hold COUNT, SUM, AVG, MIN or MAX');
-  const keys = uniqWith(grouped, isEqual);
+  // All else follows from the table's key.
+  const isByKey = grouped.some(({ kind, column }) => kind === 'column' && column.field === table.key);
+  const keys = uniqWith([...grouped, ...(isByKey ? used.filter(isRowTerm) : [])], isEqual);
   const isKey = (term?: Term): boolean => keys.some((key) => isEqual(key, term));
   const having =
     select.having &&
@@ -97,13 +99,13 @@ export function translate(select: Select, table: Table, pageSize = 5000): Plan {
     throw new SqlError(`${stray.column.name} must be in GROUP BY, or inside COUNT, SUM, AVG, MIN or MAX`);
   if (isDistinct && !order.every(({ term }) => outputs.some((output) => isEqual(output.term, term))))
     throw new SqlError('With DISTINCT, ORDER BY can only use what is selected');
-  const grouping = {
+  const grouping: Grouping = {
     keys,
     aggregates: uniqWith(
-      used.filter((term) => !isRowTerm(term)),
+      used.filter((term): term is Aggregate => !isRowTerm(term)),
       isEqual,
     ),
-  } as Grouping;
+  };
   if (grouping.aggregates.length > MAX_TERMS)
     throw new SqlError(`The query has more than ${MAX_TERMS} aggregates`);
   // Each aggregate of text adds a bucket to each group, and the engines allow 65,535.

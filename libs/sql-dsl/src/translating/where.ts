@@ -11,14 +11,15 @@ import { compareValues, holds } from '../running/values';
 import { SqlError, unsupported } from '../sql-error';
 import type { Dsl } from '../table';
 import { storedBounds, toNumber, toTime, type Bounds } from './literals';
-import type { RowTerm, Terms } from './terms';
+import { isRowTerm, type RowTerm, type Terms } from './terms';
 
 const ALL: Dsl = { match_all: {} };
 const NONE: Dsl = { match_none: {} };
+const MAX_TIMES = 500;
 const RANGES = { '<': 'lt', '<=': 'lte', '>': 'gt', '>=': 'gte' };
 
 type Value = Exclude<Literal, { kind: 'null' }>;
-type Subject = Exclude<RowTerm, { kind: 'band' }>;
+type Subject = Exclude<RowTerm, { kind: 'band' | 'steps' }>;
 
 /** Where a test is true, and where it is known at all. Elsewhere it is NULL, and so is its negation. */
 interface Truth {
@@ -75,7 +76,10 @@ function ofAttribute(test: Test, having: (values?: string[]) => Dsl): Truth {
 function ofColumn(test: Test, terms: Terms): Truth {
   const term = terms.of(test.subject);
   if (term.kind !== 'column' && term.kind !== 'period')
-    throw unsupported(`${spell(test.subject)} in WHERE`, 'Use it in HAVING');
+    throw unsupported(
+      `${spell(test.subject)} in WHERE`,
+      isRowTerm(term) ? `Compare ${term.column.name} itself` : 'Use it in HAVING',
+    );
   const { field } = term.column;
   const whenKnown = { exists: { field } };
   const values = valuesOf(test);
@@ -83,7 +87,13 @@ function ofColumn(test: Test, terms: Terms): Truth {
   if (test.kind === 'isNull') return isMissing(whenKnown);
   if (test.kind === 'match') {
     if (!fullText) throw unsupported('MATCH on this table');
-    return { whenTrue: fullText(terms.column(test.subject, 'text'), test.words), whenKnown: ALL };
+    return {
+      whenTrue: fullText(
+        [test.subject, ...test.others].map((each) => terms.column(each, 'text')),
+        test.words,
+      ),
+      whenKnown: ALL,
+    };
   }
   if (test.kind === 'like') {
     terms.column(test.subject, 'text');
@@ -92,6 +102,8 @@ function ofColumn(test: Test, terms: Terms): Truth {
     }));
     return { whenTrue: anyOf(matches), whenKnown };
   }
+  if (term.column.type === 'time' && values.length > MAX_TIMES)
+    throw new SqlError(`IN takes at most ${MAX_TIMES} times. Use BETWEEN`);
   const operator = test.kind === 'in' ? '=' : test.operator;
   const isAsWritten = term.kind === 'column' && ['text', 'untyped'].includes(term.column.type);
   const whenTrue = isAsWritten
@@ -106,7 +118,7 @@ function ofColumn(test: Test, terms: Terms): Truth {
 
 export function checkIsText({ kind, text }: Value, name: string): string {
   if (kind === 'string') return text;
-  throw new SqlError(`${name} is text, so write '${text}' in quotes`);
+  throw new SqlError(`${name} is text, so compare it with text in quotes, such as '${text}'`);
 }
 
 function asWritten({ column: { field, name, type } }: Subject, operator: Comparison, literals: Value[]): Dsl {
@@ -131,9 +143,8 @@ function boundsOf(term: Subject, text: string, zone: string): Bounds {
       DateTime.fromObject({ year: Math.min(Math.max(year, 1), 9999) }, { zone }).toMillis();
     return storedBounds(text, 0).map(startOf) as Bounds;
   }
-  const time = toTime(text, zone);
-  const next = time.endOf(term.period).toMillis() + 1;
-  return [time.equals(time.startOf(term.period)) ? time.toMillis() : next, next];
+  const start = toTime(text, zone, term.period);
+  return [start.toMillis(), start.endOf(term.period).toMillis() + 1];
 }
 
 function inStoredUnits(

@@ -51,7 +51,7 @@ export function seededQuery(dice, prefix, kept) {
     tmName: [...BRANDS.map((brand) => quote(prefix + brand)), "''"],
     category2Name: ["'家居'", '"数码"'],
     defaultImg: ["'/a.jpg'"],
-    price: [...PRICES, 19.995, -1, "'10'", '1e2'],
+    price: [...PRICES, 19.995, -1, "'10'", '1e2', '19.990000000000000', '1e-2'],
     saleCount: [0, 1, 2, 2.5, 4, 99_999_999_999],
     tmId: [0, 1e9],
     inStock: [0, 1, 'TRUE', 'FALSE', 2],
@@ -120,6 +120,8 @@ export function seededQuery(dice, prefix, kept) {
     "DATE_FORMAT(createTime, '%Y-%m')",
     'FLOOR(price / 100) * 100',
     'FLOOR(price / 0.5)',
+    'INTERVAL(price, 10, 19.99, 200)',
+    "DATE_FORMAT(createTime, '%Y-%m-%d %H')",
     'FLOOR(saleCount / 2)',
   ];
   const ordered = (first, tieBreakers) => {
@@ -142,6 +144,7 @@ export function seededQuery(dice, prefix, kept) {
     const any = dice.one([
       measure(),
       `AVG(${numeric()})`,
+      `ROUND(${dice.one(['AVG', 'SUM'])}(${numeric()}), ${dice.between(0, 2)})`,
       `${dice.one(['MIN', 'MAX'])}(${dice.one(columns)})`,
     ]);
     return `${any} AS v${place}`;
