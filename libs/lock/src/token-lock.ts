@@ -13,9 +13,7 @@ export function tokenContender(
   leaseMs: number,
 ): Required<Contender> {
   const identifier = randomUUID();
-  const step = <T>(isHeld: boolean,
-    action: (mutex: Mutex | RedlockMutex) => Promise<T>,
-  ): Promise<T> => {
+  const step = <T>(isHeld: boolean, action: (mutex: Mutex | RedlockMutex) => Promise<T>): Promise<T> => {
     const options: LockOptions = {
       identifier,
       acquiredExternally: isHeld || undefined,

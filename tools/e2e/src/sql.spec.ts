@@ -109,6 +109,22 @@ it('leaves NULL out of every negation (Q3)', async () => {
 it('takes any column beside a grouped id', () =>
   expectAsMysql(`SELECT id, title, COUNT(*) FROM goods WHERE ${kept} GROUP BY id`).then(() => undefined));
 
+it('gives exact percentiles and spreads', async () => {
+  const from = `FROM goods WHERE ${kept}`;
+  const prices = (await oracle(`SELECT price ${from} ORDER BY price`)).flat();
+  const [spreads] = await oracle(`SELECT STDDEV(price), VARIANCE(saleCount) ${from}`);
+  const wanted = 'PERCENTILE(price, 50), PERCENTILE(price, 100), STDDEV(price), VARIANCE(saleCount)';
+
+  expect(await ask(`SELECT ${wanted} ${from}`)).toEqual([
+    [
+      prices[Math.ceil(prices.length / 2) - 1],
+      prices.at(-1),
+      ...spreads.map((each) => expect.closeTo(each, 3)),
+    ],
+  ]);
+  expect(await ask(`SELECT ${wanted} ${from} AND 1 = 0`)).toEqual([[null, null, null, null]]);
+});
+
 it('reads words as search does, and times with their offsets', async () => {
   expect(await titlesWhere("MATCH(title) AGAINST('畫框') AND NOT MATCH (title) AGAINST ('毛巾')")).toEqual([
     '30*40 画框',

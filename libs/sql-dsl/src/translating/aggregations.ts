@@ -1,5 +1,5 @@
 import type { Dsl } from '../table';
-import type { Aggregate, RowTerm } from './terms';
+import { BY_VALUE, type Aggregate, type RowTerm } from './terms';
 
 export const GROUPS = 'groups';
 
@@ -18,7 +18,8 @@ export function toAggregation({ keys, aggregates }: Grouping, zone: string, size
   for (const [place, { kind, column }] of aggregates.entries()) {
     if (!column) continue;
     const [name, { field }] = [`value${place}`, column];
-    if (kind === 'COUNT DISTINCT') sources.push({ [name]: toSource({ kind: 'column', column }, zone) });
+    if (BY_VALUE.some((each) => each === kind))
+      sources.push({ [name]: toSource({ kind: 'column', column }, zone) });
     else if (kind === 'COUNT') aggs[name] = { value_count: { field } };
     else if (column.type !== 'text') aggs[name] = { stats: { field } };
     else aggs[name] = { terms: { field, size: 1, order: { _key: kind === 'MIN' ? 'asc' : 'desc' } } };

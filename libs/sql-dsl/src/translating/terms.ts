@@ -6,6 +6,8 @@ import type { Column, Table } from '../table';
 import { storedBounds, type Period } from './literals';
 
 const MAX_EDGES = 100;
+/** The engine estimates these or rounds them badly, so they are worked out from each value's count. */
+export const BY_VALUE = ['COUNT DISTINCT', 'PERCENTILE', 'STDDEV', 'VARIANCE'] as const;
 const AGGREGATES = ['COUNT', 'SUM', 'AVG', 'MIN', 'MAX'] as const;
 const DATE_FORMATS: Partial<Record<string, Period>> = {
   '%Y-%m-%d %H': 'hour',
@@ -23,7 +25,9 @@ export type RowTerm =
   | { kind: 'steps'; column: Column; edges: number[] };
 
 export interface Aggregate {
-  kind: (typeof AGGREGATES)[number] | 'COUNT DISTINCT';
+  kind: (typeof AGGREGATES)[number] | (typeof BY_VALUE)[number];
+  /** Of a percentile. */
+  percent?: number;
   /** None for `COUNT(*)`. */
   column?: Column;
   /** From a ROUND around a sum or an average. */
@@ -82,7 +86,15 @@ export class Terms {
   private ofCall({ name, args, isDistinct }: Expression & { kind: 'call' }): Term | undefined {
     const [first, second] = args;
     if (first && name === 'INTERVAL') return this.ofSteps(first, args.slice(1));
-    if (!first || args.length > (name === 'DATE_FORMAT' || name === 'ROUND' ? 2 : 1)) return undefined;
+    if (!first || args.length > (['DATE_FORMAT', 'ROUND', 'PERCENTILE'].includes(name) ? 2 : 1))
+      return undefined;
+    if (name === 'STDDEV' || name === 'VARIANCE') return { kind: name, column: this.column(first, 'number') };
+    if (name === 'PERCENTILE') {
+      const percent = second?.kind === 'number' ? Number(second.text) : NaN;
+      if (!(percent > 0 && percent <= 100))
+        throw new SqlError('Write PERCENTILE(column, 95), with a number above 0 and up to 100');
+      return { kind: name, column: this.column(first, 'number'), percent };
+    }
     if (name === 'ROUND') {
       const [term, decimals] = [this.of(first), second ? spell(second) : '0'];
       return (term.kind === 'SUM' || term.kind === 'AVG') && /^[0-4]$/.test(decimals)
