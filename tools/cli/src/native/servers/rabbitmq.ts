@@ -5,7 +5,8 @@ import { setting } from '../../home/generate-settings';
 import { findEntry, libraryPath } from '../install/system-packages';
 import { answers, portOf, type Recipe, type RecipeContext } from './recipe';
 
-const bootFlags = `-noinput -s rabbit boot -boot start_sasl +W w +B i +sbwt none +sbwtdcpu none +sbwtdio none
+/** With +fnl a path is plain bytes. Quorum queues crash on one that has a character above 255, such as a Chinese one. */
+const bootFlags = `-noinput -s rabbit boot -boot start_sasl +fnl +W w +B i +sbwt none +sbwtdcpu none +sbwtdio none
   -syslog logger [] -syslog syslog_error_logger false -kernel prevent_overlapping_partitions false`;
 
 /** Erlang's port mapper. Left to itself, Erlang would start one that is shared, public and never stopped. */
