@@ -43,6 +43,7 @@ describe('staff', () => {
       '/admin/acl/index/password',
       '/admin/list/explain',
       '/admin/list/pending',
+      '/admin/list/sql',
       '/admin/product/skuTitles',
     ]);
     expect(await codesFor(token)).toEqual([200, 200, 200]);

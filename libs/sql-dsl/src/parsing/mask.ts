@@ -1,5 +1,5 @@
 /**
- * Checks a query's limits, and hides from the parser what it reads wrongly: escapes, decimals, comments and two functions.
+ * Checks a query's limits, and hides from the parser what it reads wrongly: escapes, decimals, comments and three functions.
  * Every character keeps its place, so that the position of a syntax error holds.
  */
 import { SqlError, unsupported } from '../sql-error';
@@ -18,9 +18,9 @@ const ESCAPES: Partial<Record<string, string>> = {
   ...{ 0: '\0', b: '\b', n: '\n', r: '\r', t: '\t', Z: '\x1a' },
   ...{ '%': '\\%', _: '\\_' },
 };
-/** Outside names and strings: wide spaces, Chinese punctuation, INTERVAL(), and numbers that are not whole. */
+/** Outside names and strings: wide spaces, Chinese punctuation, INTERVAL(), VARIANCE(), and numbers that are not whole. */
 const MISREAD =
-  /`[^`]*`|'.'|[\u00a0\u3000\ufeff，；（）‘’“”]|\binterval\s*\(|(?<![\p{L}\d_.])(?:(?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\p{L}\d_])/giu;
+  /`[^`]*`|'.'|[\u00a0\u3000\ufeff，；（）‘’“”]|\b(?:interval|variance)\s*\(|(?<![\p{L}\d_.])(?:(?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\p{L}\d_])/giu;
 const OTHER_STATEMENTS =
   /^(insert|update|delete|replace|create|alter|drop|truncate|rename|grant|set|call|show|describe|desc|explain|use|with)$/i;
 const FULL_TEXT = /\bmatch\s*\(([^()]*)\)\s*against\s*\((\s*'[^']*'\s*)(in\s+natural\s+language\s+mode)?/gi;
@@ -75,6 +75,7 @@ export function mask(sql: string): Masked {
       if (found.length === 1)
         throw syntaxError(sql, offset, `${found} is a Chinese mark. Type the ASCII one`);
       if (/^i/i.test(found)) return 'band_of('.padEnd(found.length);
+      if (/^v/i.test(found)) return 'vary_of('.padEnd(found.length);
       return found.length > 2 ? hide('number', found, found.length) : found;
     })
     .replace(FULL_TEXT, (found, columns: string, words: string) =>

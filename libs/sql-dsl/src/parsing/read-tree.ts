@@ -97,7 +97,9 @@ export class TreeReader {
         );
         return {
           kind: 'call',
-          name: nameOf(node).replace(/^BAND_OF$/, 'INTERVAL'),
+          name: nameOf(node)
+            .replace(/^BAND_OF$/, 'INTERVAL')
+            .replace(/^VARY_OF$/, 'VARIANCE'),
           args,
           isDistinct: Boolean(node.args?.distinct),
         };
