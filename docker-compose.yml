@@ -87,6 +87,7 @@ services:
       LIST_MYSQL_URL: mysql://huojia_list:${LIST_MYSQL_PASSWORD:?use npm start}@mysql:3306/huojia_list
       REDIS_URL: *redis-url
       AMQP_URL: *amqp-url
+      SEARCH_ENGINE: ${SEARCH_ENGINE:-elasticsearch}
       SEARCH_URL: http://search:9200
       PRODUCT_URL: http://product:3000
 

@@ -17,6 +17,9 @@ export const programFolders = {
   'bare-route': 'tools/bare-route',
 };
 
+/** @type {Readonly<Record<string, Record<string, string>>>} */
+const workerThreads = { cli: { segmenter: 'libs/table/src/redis/segmenter.ts' } };
+
 /**
  * Nest injects by decorator metadata, which swc emits and esbuild does not.
  * @type {import('esbuild').Plugin}
@@ -41,8 +44,8 @@ export function bundleOptions(program) {
   if (!folder) throw new Error(`There is no program named ${program}.`);
   return {
     absWorkingDir: root,
-    entryPoints: [`${folder}/src/main.ts`],
-    outfile: `dist/${program}/main.js`,
+    entryPoints: { main: `${folder}/src/main.ts`, ...workerThreads[program] },
+    outdir: `dist/${program}`,
     tsconfig: 'tsconfig.base.json',
     bundle: true,
     packages: 'external',

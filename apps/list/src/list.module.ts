@@ -13,11 +13,7 @@ import { ControlsController } from './controls/controls.controller';
 import { ControlsRepository } from './controls/controls.repository';
 import { ControlsService } from './controls/controls.service';
 import { LiveControls } from './controls/live-controls';
-import { ElasticsearchEngine } from './engine/elasticsearch/elasticsearch-engine';
-import { ElasticsearchStore } from './engine/elasticsearch/elasticsearch-store';
-import { EngineConnection } from './engine/elasticsearch/engine-connection';
-import { IndexStore } from './engine/index-store';
-import { SearchEngine } from './engine/search-engine';
+import { engineProviders } from './engine/engine-providers';
 import { HotScoreController } from './hot-score/hot-score.controller';
 import { HotScoreRepository } from './hot-score/hot-score.repository';
 import { HotScoreService } from './hot-score/hot-score.service';
@@ -90,13 +86,7 @@ import { SyncController } from './sync/sync.controller';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
     },
-    {
-      provide: EngineConnection,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new EngineConnection(settings.SEARCH_URL),
-    },
-    { provide: IndexStore, useClass: ElasticsearchStore },
-    { provide: SearchEngine, useClass: ElasticsearchEngine },
+    ...engineProviders,
     Auditor,
     ChangesInFlight,
     Comparison,

@@ -10,26 +10,35 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const Settings = serviceSettings.extend({
-  LIST_MYSQL_URL: setting.url('mysql'),
-  REDIS_URL: setting.url('redis', 'rediss'),
-  AMQP_URL: setting.url('amqp', 'amqps'),
-  SEARCH_URL: setting.url('http', 'https'),
-  PRODUCT_URL: setting.url('http', 'https'),
-  SEARCH_INDEX: z
-    .string()
-    .regex(/^[a-z][a-z0-9_-]{0,99}$/, 'must be lower-case letters, digits, "-" and "_"')
-    .default('goods'),
-  SEARCH_SHARDS: setting.integer(1, 1024).default(1),
-  SEARCH_REPLICAS: setting.integer(0, 100).optional(),
-  SEARCH_CACHE: z.stringbool('must be true or false').default(true),
-  CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
-  SHOP_TIME_ZONE: z
-    .string()
-    .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
-    .default('Asia/Shanghai'),
-  AUDIT_EVERY_MINUTES: setting.integer(0, 43_200).default(60),
-  HOT_SCORE_STEP: setting.integer(1, 1_000_000).default(10),
-  HOT_SCORE_FLUSH_SECONDS: setting.integer(1, 86_400).default(60),
-});
+export const Settings = serviceSettings
+  .extend({
+    LIST_MYSQL_URL: setting.url('mysql'),
+    REDIS_URL: setting.url('redis', 'rediss'),
+    AMQP_URL: setting.url('amqp', 'amqps'),
+    SEARCH_ENGINE: z
+      .enum(['elasticsearch', 'redis'], 'must be elasticsearch or redis')
+      .default('elasticsearch'),
+    SEARCH_URL: setting.url('http', 'https').optional(),
+    PRODUCT_URL: setting.url('http', 'https'),
+    SEARCH_INDEX: z
+      .string()
+      .regex(/^[a-z][a-z0-9_-]{0,99}$/, 'must be lower-case letters, digits, "-" and "_"')
+      .default('goods'),
+    SEARCH_SHARDS: setting.integer(1, 1024).default(1),
+    SEARCH_REPLICAS: setting.integer(0, 100).optional(),
+    SEARCH_CACHE: z.stringbool('must be true or false').default(true),
+    CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
+    SHOP_TIME_ZONE: z
+      .string()
+      .refine(isTimeZone, 'must be a time zone such as Asia/Shanghai')
+      .default('Asia/Shanghai'),
+    AUDIT_EVERY_MINUTES: setting.integer(0, 43_200).default(60),
+    HOT_SCORE_STEP: setting.integer(1, 1_000_000).default(10),
+    HOT_SCORE_FLUSH_SECONDS: setting.integer(1, 86_400).default(60),
+  })
+  .refine(({ SEARCH_ENGINE, SEARCH_URL }) => SEARCH_ENGINE === 'redis' || SEARCH_URL, {
+    path: ['SEARCH_URL'],
+    error: 'is not set',
+    when: () => true,
+  });
 export type Settings = z.infer<typeof Settings>;

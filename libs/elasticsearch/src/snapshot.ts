@@ -1,7 +1,7 @@
 import { errors } from '@elastic/elasticsearch';
 import { asBackgroundWork } from '@huojia/service';
 import { SqlError, type Search, type SearchAnswer } from '@huojia/sql-dsl';
-import type { EngineConnection } from '../engine/elasticsearch/engine-connection';
+import type { EngineConnection } from './engine-connection';
 
 const KEEP_ALIVE = '1m';
 

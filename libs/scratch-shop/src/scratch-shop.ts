@@ -107,7 +107,7 @@ export class ScratchShop {
 
 /** The shop is stopped and deleted afterwards, however `work` ends. */
 export async function withScratchShop<T>(
-  settings: Readonly<Record<string, number>>,
+  settings: Readonly<Record<string, number | string>>,
   signal: AbortSignal,
   work: (shop: ScratchShop) => Promise<T>,
 ): Promise<T> {
@@ -116,7 +116,8 @@ export async function withScratchShop<T>(
     const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
     writeFileSync(join(shop.home, '.env'), lines.join(''), { mode: 0o600 });
     progress(`Starting a shop in ${shop.home}…`);
-    await shop.up('--port', String(await shop.freePort()));
+    const engine = String(settings['SEARCH_ENGINE'] ?? 'elasticsearch');
+    await shop.up('--port', String(await shop.freePort()), '--engine', engine);
     return await work(shop);
   } finally {
     progress('Removing the shop…');

@@ -4,3 +4,4 @@ export { run, type Search, type SearchAnswer } from './running/run';
 export { SqlError } from './sql-error';
 export { anyTable, type Column, type Dsl, type Table } from './table';
 export { translate, type Plan } from './translating/translate';
+export { scaledFloor, toWide } from './translating/literals';

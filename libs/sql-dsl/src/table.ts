@@ -4,10 +4,19 @@ export interface Column {
   name: string;
   /** Its path in a document. Text must be mapped as a keyword. */
   field: string;
-  /** Literals for an `untyped` one go to the engine as they were written. */
-  type: 'text' | 'number' | 'boolean' | 'time' | 'untyped';
+  /**
+   * Literals for an `untyped` one go to the engine as they were written. A `wide` number has more digits than a double
+   * holds, and is stored as the text that `toWide` gives.
+   */
+  type: 'text' | 'number' | 'float' | 'wide' | 'boolean' | 'time' | 'untyped';
   /** A number is stored whole, in units of this decimal place. */
   decimals?: number;
+  /** How a time is shown, in Luxon's tokens. */
+  format?: string;
+  /** For a time that is stored as whole microseconds, with 3 `decimals`: the same as a date of the engine's. */
+  asDate?: Column;
+  /** It can be selected, and nothing else. */
+  isUnindexed?: boolean;
 }
 
 export interface Table {

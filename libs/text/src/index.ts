@@ -13,3 +13,4 @@ export { Prefix } from './suggesting/prefix';
 export { completionsFrom } from './suggesting/completions';
 export { SpokenText } from './suggesting/spoken-text';
 export type { NearMiss } from './query/near-misses';
+export { proseKey, readProse, type ProseTerms } from './analysis/prose';

@@ -4,11 +4,19 @@ import { Argument, Command } from 'commander';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
+import { redisIndex } from './redis-index/redis-index.scenario';
 import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { sync } from './sync/sync.scenario';
 
-const scenarios: Record<string, Scenario> = { sync, import: importing, item, sale, feed };
+const scenarios: Record<string, Scenario> = {
+  sync,
+  import: importing,
+  item,
+  sale,
+  feed,
+  'redis-index': redisIndex,
+};
 
 type Row = Measurement & { scenario: string };
 
@@ -22,15 +30,20 @@ function toTable(rows: readonly Row[]): string {
 const command = new Command('npm run bench --')
   .description('Measures a shop of its own. Exits with 1 if a target is missed.')
   .addArgument(new Argument('[scenario]', 'by default, all').choices(Object.keys(scenarios)))
-  .option('--size <number>', "how many SKUs (default: the scenario's own)", wholeNumber(100, 1_000_000))
+  .option(
+    '--size <number>',
+    "how many SKUs or songs (default: the scenario's own)",
+    wholeNumber(100, 1_100_000),
+  )
+  .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
   .option('--json', 'print the figures as JSON');
 
 runCommand(command, async (signal) => {
-  const { size, json } = command.opts<{ size?: number; json?: boolean }>();
+  const { size, texts, json } = command.opts<{ size?: number; texts?: string; json?: boolean }>();
   const rows: Row[] = [];
   for (const [name, scenario] of Object.entries(scenarios)) {
     if (name !== (command.args[0] ?? name)) continue;
-    const measurements = await scenario.run(size ?? scenario.defaultSize, signal);
+    const measurements = await scenario.run(size ?? scenario.defaultSize, signal, texts);
     rows.push(...measurements.map((measurement) => ({ scenario: name, ...measurement })));
   }
   console.log(json ? JSON.stringify(rows) : toTable(rows));

@@ -12,7 +12,8 @@ export interface Measurement {
 
 export interface Scenario {
   defaultSize: number;
-  run(size: number, signal: AbortSignal): Promise<Measurement[]>;
+  /** @param texts a CSV file of real texts, for a scenario that can use them in place of its own */
+  run(size: number, signal: AbortSignal, texts?: string): Promise<Measurement[]>;
 }
 
 const rounded = (value: number): number => Number(value.toFixed(2));

@@ -24,17 +24,31 @@ const command = new Command('npm run chaos --')
   .option('--units <number>', "the sale's stock", wholeNumber(20, 100_000), 1000)
   .option('--shoppers <number>', 'how many want them', wholeNumber(40, 500_000), 20_000)
   .addOption(new Option('--only <part>', 'leave the other out').choices(['edits', 'sale']))
+  .addOption(
+    new Option('--engine <name>', 'what searches')
+      .choices(['elasticsearch', 'redis'])
+      .default('elasticsearch'),
+  )
   .option('--json', 'print the summary as JSON');
 
-type Options = Omit<ChaosOptions & SaleOptions, 'seed'> & { seed?: number; json?: boolean; only?: string };
+type Options = Omit<ChaosOptions & SaleOptions, 'seed'> & {
+  seed?: number;
+  json?: boolean;
+  only?: string;
+  engine: string;
+};
 
 runCommand(command, async (signal) => {
-  const { json, only, seed = randomInt(1e6), ...amounts } = command.opts<Options>();
+  const { json, only, engine, seed = randomInt(1e6), ...amounts } = command.opts<Options>();
   if (amounts.shoppers < amounts.units) throw new Error('--shoppers must be at least --units.');
-  const { edits, sale } = await withScratchShop(NO_SELF_HEALING, signal, async (shop) => ({
-    edits: only === 'sale' ? undefined : await runChaos(shop, { seed, ...amounts }),
-    sale: only === 'edits' ? undefined : await runSale(shop, { seed, ...amounts }),
-  }));
+  const { edits, sale } = await withScratchShop(
+    { ...NO_SELF_HEALING, SEARCH_ENGINE: engine },
+    signal,
+    async (shop) => ({
+      edits: only === 'sale' ? undefined : await runChaos(shop, { seed, ...amounts }),
+      sale: only === 'edits' ? undefined : await runSale(shop, { seed, ...amounts }),
+    }),
+  );
   const described = [edits && describeSummary(edits), sale && describeSale(sale)]
     .filter(Boolean)
     .join('\n\n');

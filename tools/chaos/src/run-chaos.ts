@@ -75,7 +75,11 @@ class Run {
     await this.traffic.tryEveryKind(this.shop.signal);
     let findings = await this.checkpoint();
     let [comparisons, rebuilds] = [1, 0];
-    for (const stretch of planStretches(new Dice(`faults ${seed}`), faults)) {
+    for (const stretch of planStretches(
+      new Dice(`faults ${seed}`),
+      faults,
+      this.shop.processes.map(({ name }) => name),
+    )) {
       // Going on would only write over the evidence.
       if (findings.differences.length + findings.lostWrites.length > 0) break;
       await this.traffic.during(() => this.endure(stretch));

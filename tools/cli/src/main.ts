@@ -12,6 +12,7 @@ import { addLogsCommand } from './stack/logs.command';
 import { addServeCommand } from './stack/serve.command';
 import { addUpCommands } from './stack/up.command';
 import { addSyncCommands } from './sync/sync.command';
+import { addTableCommands } from './table/table.command';
 import { addTestBrowserCommand } from './test-browser/test-browser.command';
 
 const program = new Command('huojia')
@@ -29,6 +30,7 @@ addImportCommand(program);
 addExportCommand(program);
 addSearchCommand(program);
 addSqlCommand(program);
+addTableCommands(program);
 addEvalCommand(program);
 addSyncCommands(program);
 addTestBrowserCommand(program);

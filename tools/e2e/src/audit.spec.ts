@@ -1,12 +1,12 @@
 import { asStaff, dataOf, metric, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { huojia, kill, restart, settings, whileStopped } from './stack/home';
-import { engine, listSql, sql, withChannel } from './stack/servers';
+import { index } from './stack/index-tools';
+import { listSql, sql, withChannel } from './stack/servers';
 import { idsOf, stock } from './stack/stock';
 
 jest.setTimeout(240_000);
 
-const liveIndex = async () => Object.keys(await engine('GET', '/_alias/goods'))[0];
 const noJobInHand = () =>
   eventually(
     async () => expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
@@ -46,14 +46,13 @@ describe('an audit', () => {
     );
     await asStaff(`/admin/product/cancelSale/${ids[4]}`);
     await eventually(async () => expect((await search(within)).total).toBe(4));
-    const { _source } = await engine('GET', `/goods/_doc/${ids[3]}`);
-    await engine('DELETE', `/goods/_doc/${ids[0]}`);
-    await engine('POST', `/goods/_update/${ids[1]}`, { doc: { price: 1 } });
-    await engine('POST', `/goods/_update/${ids[2]}`, { doc: { titleUnits: '别 的' } });
-    await engine('PUT', `/goods/_doc/${ids[4]}`, { ..._source, id: ids[4] });
-    await engine('PUT', '/goods/_doc/999999999', { ..._source, id: 999_999_999 });
-    await engine('PUT', '/goods/_doc/copy', _source);
-    await engine('PUT', '/goods/_doc/nameless', { onSale: true });
+    await index.remove(ids[0]);
+    await index.setPrice(ids[1], 1);
+    await index.setTitleUnits(ids[2], ['别', '的']);
+    await index.copy(ids[3], ids[4], ids[4]);
+    await index.copy(ids[3], 999_999_999, 999_999_999);
+    await index.copy(ids[3], 'copy', ids[3]);
+    await index.copy(ids[3], 'nameless', undefined);
     const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale = 1');
 
     // A word added while the audit waits for changes in flight excuses none of this.
@@ -77,7 +76,7 @@ describe('an audit', () => {
     expect(found.examples).toEqual(
       expect.arrayContaining([
         { kind: 'missing', id: String(ids[0]), fields: [] },
-        { kind: 'stale', id: String(ids[1]), fields: ['price'] },
+        { kind: 'stale', id: String(ids[1]), fields: [index.priceField] },
         { kind: 'stale', id: String(ids[2]), fields: ['titleUnits'] },
         { kind: 'extra', id: 'copy', fields: [] },
       ]),
@@ -113,7 +112,7 @@ describe('an audit', () => {
 
   it('runs by itself when it is due, and repairs', async () => {
     const { within, ids } = await stock([{ title: '卷尺' }]);
-    await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+    await index.remove(ids[0]);
 
     await listSql('UPDATE job SET finish_time = finish_time - INTERVAL 61 MINUTE');
 
@@ -141,7 +140,7 @@ describe('a rebuild', () => {
 
   it('never lets the total dip, and keeps the changes made behind its scan (S7)', async () => {
     const { within, ids } = shelf;
-    const before = await liveIndex();
+    const before = await index.live();
     const totals = new Set();
     let ended;
     const rebuilding = huojia('reindex', '--json').then((result) => (ended = result));
@@ -160,19 +159,19 @@ describe('a rebuild', () => {
       total: 3999,
       goodsList: [{ id: ids[0], price: 3 }, { id: ids[2] }],
     });
-    expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([await liveIndex()]);
-    expect(await liveIndex()).not.toBe(before);
+    expect(await index.names()).toEqual([await index.live()]);
+    expect(await index.live()).not.toBe(before);
   });
 
   it('harms nothing when list is killed halfway, and is finished afterwards', async () => {
-    const before = await liveIndex();
+    const before = await index.live();
     const { total } = await search({});
     const { id } = await dataOf(asStaff('/admin/list/reindex', {}));
     await pastFirstPage();
 
     await kill('list');
 
-    expect(await liveIndex()).toBe(before);
+    expect(await index.live()).toBe(before);
     await restart('list');
     expect((await search({})).total).toBe(total);
     await noJobInHand();
@@ -180,7 +179,7 @@ describe('a rebuild', () => {
       state: 'done',
       outcome: { checked: total },
     });
-    expect(await liveIndex()).not.toBe(before);
+    expect(await index.live()).not.toBe(before);
   });
 
   it('begins again when a copy that had lost the job takes a late step', async () => {
@@ -194,12 +193,12 @@ describe('a rebuild', () => {
     await noJobInHand();
 
     expect(await dataOf(asStaff(`/admin/list/jobs/${id}`))).toMatchObject({ state: 'done' });
-    expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([await liveIndex()]);
+    expect(await index.names()).toEqual([await index.live()]);
   });
 
   it('starts by itself when the index is lost', async () => {
     const { total } = await search({});
-    await engine('DELETE', `/${await liveIndex()}`);
+    await index.drop(await index.live());
     await updateSku({ id: shelf.ids[2], price: 2 });
 
     // The new price first, which no cached search can show.
@@ -210,21 +209,16 @@ describe('a rebuild', () => {
   });
 
   it('starts by itself when the index is of an older layout', async () => {
-    const [current, { total }] = [await liveIndex(), await search({})];
+    const [current, { total }] = [await index.live(), await search({})];
     await whileStopped(['list'], async () => {
-      await engine('PUT', `/${current}/_block/write`);
-      await engine('POST', `/${current}/_clone/goods-v0-1`, {
-        aliases: { goods: {} },
-        settings: { 'blocks.write': null },
-      });
-      await engine('DELETE', `/${current}`);
+      await index.rename(current, 'goods-v0-1');
       await listSql("UPDATE index_state SET live_index = 'goods-v0-1'");
     });
 
     const totals = new Set();
     await eventually(async () => {
       totals.add((await search({})).total);
-      expect(Object.keys(await engine('GET', '/goods-v*'))).toEqual([expect.not.stringContaining('-v0-')]);
+      expect(await index.names()).toEqual([expect.not.stringContaining('-v0-')]);
     }, 120_000);
     expect([...totals]).toEqual([total]);
   });
@@ -232,7 +226,7 @@ describe('a rebuild', () => {
 
 it('shows dead letters, and replays or discards them', async () => {
   const { within, ids } = await stock([{ title: '图章' }]);
-  await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+  await index.remove(ids[0]);
   const queue = 'huojia.list.bulk';
   const deadIn = async () =>
     (await dataOf(asStaff('/admin/list/sync'))).queues.find(({ name }) => name === queue).dead;

@@ -1,14 +1,15 @@
 import { search } from './stack/api';
 import { button, region, useConsole } from './stack/console';
 import { eventually } from './stack/eventually';
-import { engine, withChannel } from './stack/servers';
+import { index } from './stack/index-tools';
+import { withChannel } from './stack/servers';
 import { idsOf, stock } from './stack/stock';
 
 const open = useConsole();
 
 it('finds drift by an audit, and mends it by replaying a dead letter', async () => {
   const { within, ids } = await stock([{ title: '镇纸' }]);
-  await engine('DELETE', `/goods/_doc/${ids[0]}?refresh`);
+  await index.remove(ids[0]);
   const page = await open('/sync');
   await region(page, '变更捕获').getByText('Binlog').waitFor();
   expect(await region(page, '消息队列').getByRole('rowheader').allInnerTexts()).toEqual(

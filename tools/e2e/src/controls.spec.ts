@@ -1,7 +1,8 @@
 import { asStaff, call, dataOf, search } from './stack/api';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
-import { engine, listSql } from './stack/servers';
+import { index } from './stack/index-tools';
+import { listSql } from './stack/servers';
 import { idsOf, stock, uniqueName } from './stack/stock';
 
 const admin = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
@@ -25,22 +26,22 @@ describe('the dictionary', () => {
   it('makes a word whole, and refreshes just the goods that hold it', async () => {
     const { within, ids } = await titled('云栖竹径 茶具', '竹径 云栖 茶具', '茶具');
     const keyword = '云栖竹径';
-    const documents = () => Promise.all(ids.map((id) => engine('GET', `/goods/_doc/${id}`)));
-    const wordsOfFirst = async () => (await documents())[0]._source.titleWords;
+    const documents = () => Promise.all(ids.map((id) => index.read(id)));
+    const wordsOfFirst = async () => (await documents())[0].titleWords;
     expect((await search({ ...within, keyword })).total).toBe(2);
     const before = await documents();
 
     const path = await add('dictionary', { words: ['雲棲竹徑'] });
 
     expect(idsOf(await search({ ...within, keyword }))).toEqual([ids[0]]);
-    await eventually(async () => expect(await wordsOfFirst()).toBe('云栖竹径 茶具'));
+    await eventually(async () => expect(await wordsOfFirst()).toEqual(['云栖竹径', '茶具']));
     expect((await documents()).slice(1)).toEqual(before.slice(1));
     expect(await admin('dictionary', { words: [keyword] })).toEqual({ added: 0 });
     expect(await admin('dictionary')).toEqual(['雲棲竹徑']);
 
     await remove(path);
     expect((await search({ ...within, keyword })).total).toBe(2);
-    await eventually(async () => expect(await wordsOfFirst()).toBe(before[0]._source.titleWords));
+    await eventually(async () => expect(await wordsOfFirst()).toEqual(before[0].titleWords));
   });
 });
 

@@ -2,7 +2,8 @@ import { call, innerList, itemPage, search } from './stack/api';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
 import { settings } from './stack/home';
-import { engine, redis } from './stack/servers';
+import { index } from './stack/index-tools';
+import { redis } from './stack/servers';
 import { idsOf, stock, uniqueName } from './stack/stock';
 
 const teas = () => stock([{ title: '绿茶' }, { title: '红茶' }, { title: '白茶' }]);
@@ -19,7 +20,7 @@ describe('hot score', () => {
 
     // Every write of a document carries a new version, and the views are too slow for batching to hide one.
     const versions = new Set();
-    const noteVersion = async () => versions.add((await engine('GET', `/goods/_doc/${ids[2]}`))._version);
+    const noteVersion = async () => versions.add((await index.read(ids[2])).version);
     await noteVersion();
     for (let views = 1; views <= 30; views += 1) {
       await itemPage(ids[2]);

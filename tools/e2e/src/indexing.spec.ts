@@ -2,41 +2,48 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { call, innerList, search, staffToken, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { logsOf, settings } from './stack/home';
+import { isOnRedis, logsOf, settings } from './stack/home';
+import { index } from './stack/index-tools';
 import { engine, sql, withChannel } from './stack/servers';
 import { stock, uniqueName } from './stack/stock';
 
 const priceReaches = (within, price) =>
   eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
 
+/** Redis keeps its versions for good: see redis-index.spec.ts. */
+const onElasticsearch = isOnRedis ? () => undefined : it;
+
 describe('the index', () => {
-  it('keeps a SKU gone when a refresh that read it on sale resumes after gc_deletes (S8)', async () => {
-    const { within, ids } = await stock([{ title: '旧款风扇' }]);
-    const [stalled, mayResume] = [latch(), latch()];
-    const stallWrites = async (path, body, forward) => {
-      if (path.includes('_bulk') && body.includes('旧款风扇')) {
-        stalled.open();
-        await mayResume.opened;
-      }
-      return forward();
-    };
-    await engine('PUT', '/goods/_settings', { 'index.gc_deletes': '1ms' });
+  onElasticsearch(
+    'keeps a SKU gone when a refresh that read it on sale resumes after gc_deletes (S8)',
+    async () => {
+      const { within, ids } = await stock([{ title: '旧款风扇' }]);
+      const [stalled, mayResume] = [latch(), latch()];
+      const stallWrites = async (path, body, forward) => {
+        if (path.includes('_bulk') && body.includes('旧款风扇')) {
+          stalled.open();
+          await mayResume.opened;
+        }
+        return forward();
+      };
+      await engine('PUT', '/goods/_settings', { 'index.gc_deletes': '1ms' });
 
-    await withProxy(settings.SEARCH_URL, stallWrites, (SEARCH_URL) =>
-      withCopy('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
-        const lateRefresh = innerList(`upperGoods/${ids[0]}`, undefined, slowCopy.url);
-        await stalled.opened;
-        await innerList(`lowerGoods/${ids[0]}`);
-        expect((await search(within)).total).toBe(0);
-        await sleep(1000);
-        await engine('POST', '/goods/_refresh');
+      await withProxy(settings.SEARCH_URL, stallWrites, (SEARCH_URL) =>
+        withCopy('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
+          const lateRefresh = innerList(`upperGoods/${ids[0]}`, undefined, slowCopy.url);
+          await stalled.opened;
+          await innerList(`lowerGoods/${ids[0]}`);
+          expect((await search(within)).total).toBe(0);
+          await sleep(1000);
+          await engine('POST', '/goods/_refresh');
 
-        mayResume.open();
-        expect((await lateRefresh).code).toBe(200);
-        expect((await search(within)).total).toBe(0);
-      }),
-    ).finally(() => engine('PUT', '/goods/_settings', { 'index.gc_deletes': null }));
-  });
+          mayResume.open();
+          expect((await lateRefresh).code).toBe(200);
+          expect((await search(within)).total).toBe(0);
+        }),
+      ).finally(() => engine('PUT', '/goods/_settings', { 'index.gc_deletes': null }));
+    },
+  );
 
   it('reads a batch of SKUs without scanning the rest of their category', async () => {
     const { ids } = await stock(Array.from({ length: 9000 }, () => ({ title: '螺丝' })));
@@ -82,9 +89,9 @@ describe('the index', () => {
   });
 
   it('is left as it is by createIndex', async () => {
-    const before = await engine('GET', '/_alias/goods');
+    const before = await index.live();
     expect((await innerList('createIndex')).code).toBe(200);
-    expect(await engine('GET', '/_alias/goods')).toEqual(before);
+    expect(await index.live()).toEqual(before);
   });
 });
 

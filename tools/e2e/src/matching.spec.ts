@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { call, search, updateSku } from './stack/api';
+import { isOnRedis } from './stack/home';
 import { eventually } from './stack/eventually';
 import { countsOf, idsOf, stock } from './stack/stock';
 
@@ -379,8 +380,9 @@ describe('grouping by product', () => {
       expect(found).toMatchObject({ total: 3000, approximate: false, categoryList: [{ count: 3000 }] });
     }
     const all = await search({ ...within, groupBy: 'spu' });
-    expect(all.approximate).toBe(true);
-    expect(Math.abs(all.total - 6000)).toBeLessThan(180);
+    // Redis counts exactly at any size.
+    expect(all.approximate).toBe(!isOnRedis);
+    expect(Math.abs(all.total - 6000)).toBeLessThan(isOnRedis ? 1 : 180);
     expect(idsOf(all)).toHaveLength(20);
   });
 });

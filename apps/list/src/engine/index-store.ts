@@ -35,6 +35,12 @@ export interface StoredEntry {
   differences: (entry: IndexEntry, dictionary: Dictionary) => string[];
 }
 
+/** The id that a document claims, if it is a SKU's and the document is stored under it. */
+export function skuIdOf(key: string, claimed: unknown): SkuId | undefined {
+  const id = Number(key);
+  return Number.isSafeInteger(id) && id > 0 && String(id) === key && claimed === id ? id : undefined;
+}
+
 /** The indices themselves: writing, reading back and swapping them. */
 export abstract class IndexStore {
   /** Writes whole entries. One that an index already holds under a higher ticket is left as it is. */
@@ -58,6 +64,9 @@ export abstract class IndexStore {
   abstract remove(index: string, keys: readonly string[]): Promise<void>;
 
   abstract indices(): Promise<{ name: string; inService: boolean }[]>;
+
+  /** True once after the server has restarted or failed over, if it may then have dropped confirmed writes. */
+  abstract mayHaveLostWrites(): Promise<boolean>;
 
   /** Gives the name of a new, empty index of this layout. */
   abstract create(number: number): Promise<string>;

@@ -5,6 +5,11 @@ import type { IndexedGoods } from './indexed-goods';
 /** Pages may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
 
+/** Titles are lists of keywords: a long one is hardly less about each, and saying a word twice adds little. */
+export const BM25 = { k1: 0.5, b: 0.4 };
+/** Above any score that text can earn, so pins keep their order. */
+export const PIN_STEP = 1e6;
+
 /** Which goods, and how they rank. */
 export interface Matching {
   param: SearchParam;

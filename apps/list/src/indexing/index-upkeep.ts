@@ -8,7 +8,7 @@ import { IndexStateRepository } from './index-state.repository';
 
 const CHECK_MS = 1000;
 
-/** Starts a rebuild when the index is lost or of an older layout, and an audit when one is due. */
+/** Starts a rebuild when the index is lost or of an older layout, and an audit when one is due or writes may be lost. */
 @Injectable()
 export class IndexUpkeep implements OnApplicationBootstrap {
   constructor(
@@ -22,6 +22,7 @@ export class IndexUpkeep implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     new Repeater('Index upkeep', CHECK_MS, async () => {
       await this.ensureIndex();
+      if (await this.store.mayHaveLostWrites()) await this.runner.request('audit', 'changes-missed', true);
       const minutes = this.settings.AUDIT_EVERY_MINUTES;
       if (minutes > 0 && (await this.jobs.isAuditDue(minutes)))
         await this.runner.request('audit', 'schedule', true);

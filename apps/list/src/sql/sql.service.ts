@@ -1,15 +1,14 @@
+import { EngineConnection, inSnapshot } from '@huojia/elasticsearch';
 import { Code, Refusal, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/model';
 import { DependencyDown, SETTINGS, withTimeLimit } from '@huojia/service';
 import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/sql-dsl';
 import { Inject, Injectable } from '@nestjs/common';
 import { bulkhead, BulkheadRejectedError } from 'cockatiel';
 import { LiveControls } from '../controls/live-controls';
-import { EngineConnection } from '../engine/elasticsearch/engine-connection';
 import { LAYOUT, layoutOf } from '../engine/index-store';
 import { IndexStateRepository } from '../indexing/index-state.repository';
 import type { Settings } from '../settings';
 import { goodsTable } from './goods-table';
-import { inSnapshot } from './snapshot';
 
 const QUERY_MS = 55_000;
 /** Shoppers search the same engine. */
@@ -20,7 +19,7 @@ export class SqlService {
   private readonly turns = bulkhead(AT_ONCE, WAITING);
 
   constructor(
-    private readonly engine: EngineConnection,
+    @Inject(EngineConnection) private readonly engine: EngineConnection | null,
     private readonly state: IndexStateRepository,
     private readonly controls: LiveControls,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -34,11 +33,16 @@ export class SqlService {
       if (!isGoods && !dsl) throw new SqlError(`There is no table ${select.table}. The only one is goods`);
       const plan = translate(select, isGoods ? goods : anyTable(select.table));
       if (dsl) return { dsl: plan.dsl };
+      const { engine } = this;
+      if (!engine)
+        throw new SqlError(
+          'SQL needs Elasticsearch or OpenSearch, and this shop searches with Redis. `huojia up --engine elasticsearch` changes that',
+        );
       await this.checkIndex();
       const endsAt = performance.now() + QUERY_MS;
       return await this.turns.execute(() =>
         withTimeLimit(endsAt - performance.now(), () =>
-          inSnapshot(this.engine, this.settings.SEARCH_INDEX, (search) => run(plan, search)),
+          inSnapshot(engine, this.settings.SEARCH_INDEX, (search) => run(plan, search)),
         ),
       );
     } catch (error) {

@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from 'es-toolkit';
+import { round, sortBy, sumBy } from 'es-toolkit';
 import { SqlError } from '../sql-error';
 import type { Aggregate } from '../translating/terms';
 import { compareValues, toStored, type Value } from './values';
@@ -61,6 +61,10 @@ export class Tally {
     if (kind === 'MIN' || kind === 'MAX')
       return typeof this.extreme === 'number' ? this.extreme / unit : this.extreme;
     if (this.count === 0) return null;
+    if (column?.type === 'float') {
+      const value = this.sum / (kind === 'AVG' ? this.count : 1);
+      return this.aggregate.decimals === undefined ? value : round(value, this.aggregate.decimals);
+    }
     if (!Number.isSafeInteger(this.sum))
       throw new SqlError(`The sum of ${column?.name ?? ''} is too large to be exact`);
     const scale =

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Comparison } from '../parsing/select';
 import type { Column } from '../table';
-import { PERIOD_FORMATS } from '../translating/literals';
+import { fromWide, PERIOD_FORMATS } from '../translating/literals';
 import type { RowTerm, Term } from '../translating/terms';
 
 /** A time is in milliseconds until it is shown, and a boolean is 0 or 1. */
@@ -30,9 +30,13 @@ export function valueOf(term: RowTerm, stored: Value, zone: string): Value {
 }
 
 export function show(term: Term, value: Value, zone: string): Value {
+  if (typeof value === 'string' && typeOf(term) === 'wide') return fromWide(value, term.column?.decimals);
   if (typeof value !== 'number' || typeOf(term) !== 'time') return value;
-  const format = term.kind === 'period' ? PERIOD_FORMATS[term.period] : 'yyyy-MM-dd HH:mm:ss.SSS';
-  return DateTime.fromMillis(value, { zone, locale: 'en' }).toFormat(format);
+  const format =
+    term.kind === 'period' ? PERIOD_FORMATS[term.period] : (term.column?.format ?? 'yyyy-MM-dd HH:mm:ss.SSS');
+  const milliseconds = Math.floor(value);
+  const finer = term.column?.asDate ? String(Math.round((value - milliseconds) * 1000)).padStart(3, '0') : '';
+  return DateTime.fromMillis(milliseconds, { zone, locale: 'en' }).toFormat(format) + finer;
 }
 
 /** NULL is the least. Text goes by code point, as the engine and a binary collation have it. */

@@ -21,7 +21,7 @@ export function toAggregation({ keys, aggregates }: Grouping, zone: string, size
     if (BY_VALUE.some((each) => each === kind))
       sources.push({ [name]: toSource({ kind: 'column', column }, zone) });
     else if (kind === 'COUNT') aggs[name] = { value_count: { field } };
-    else if (column.type !== 'text') aggs[name] = { stats: { field } };
+    else if (column.type !== 'text' && column.type !== 'wide') aggs[name] = { stats: { field } };
     else aggs[name] = { terms: { field, size: 1, order: { _key: kind === 'MIN' ? 'asc' : 'desc' } } };
   }
   return {

@@ -71,8 +71,14 @@ export class Terms {
       const nearest = columns[lowered.indexOf(closest(name.toLowerCase().slice(0, 100), lowered))];
       throw new SqlError(`There is no column ${name}. The nearest is ${nearest?.name ?? 'none'}`);
     }
+    if (column.type === 'wide' && types.includes('number'))
+      throw new SqlError(
+        `${column.name} has values of over 15 digits, which can be compared and grouped but not calculated with`,
+      );
     if (types.length > 0 && !types.includes(column.type))
-      throw new SqlError(`${column.name} is ${column.type}, where ${types.join(' or ')} is needed`);
+      throw new SqlError(
+        `${column.name} is ${column.type}, where ${types.filter((type) => type !== 'float').join(' or ')} is needed`,
+      );
     return column;
   }
 
@@ -88,12 +94,13 @@ export class Terms {
     if (first && name === 'INTERVAL') return this.ofSteps(first, args.slice(1));
     if (!first || args.length > (['DATE_FORMAT', 'ROUND', 'PERCENTILE'].includes(name) ? 2 : 1))
       return undefined;
-    if (name === 'STDDEV' || name === 'VARIANCE') return { kind: name, column: this.column(first, 'number') };
+    if (name === 'STDDEV' || name === 'VARIANCE')
+      return { kind: name, column: this.column(first, 'number', 'float') };
     if (name === 'PERCENTILE') {
       const percent = second?.kind === 'number' ? Number(second.text) : NaN;
       if (!(percent > 0 && percent <= 100))
         throw new SqlError('Write PERCENTILE(column, 95), with a number above 0 and up to 100');
-      return { kind: name, column: this.column(first, 'number'), percent };
+      return { kind: name, column: this.column(first, 'number', 'float'), percent };
     }
     if (name === 'ROUND') {
       const [term, decimals] = [this.of(first), second ? spell(second) : '0'];
@@ -109,12 +116,16 @@ export class Terms {
     }
     if (aggregate === 'MIN' || aggregate === 'MAX') return { kind: aggregate, column: this.column(first) };
     if (aggregate)
-      return isDistinct ? undefined : { kind: aggregate, column: this.column(first, 'number', 'boolean') };
+      return isDistinct
+        ? undefined
+        : { kind: aggregate, column: this.column(first, 'number', 'float', 'boolean') };
     if (name === 'FLOOR') return this.ofQuotient(first);
     const formatted =
       name === 'DATE_FORMAT' && second?.kind === 'string' ? DATE_FORMATS[second.text] : undefined;
     const period = name === 'DATE' ? 'day' : name === 'YEAR' ? 'year' : formatted;
-    return period && { kind: 'period', column: this.column(first, 'time'), period };
+    if (!period) return undefined;
+    const column = this.column(first, 'time');
+    return { kind: 'period', column: column.asDate ?? column, period };
   }
 
   private ofSteps(subject: Expression, written: readonly Expression[]): Term {

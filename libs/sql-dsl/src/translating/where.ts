@@ -10,7 +10,7 @@ import {
 import { compareValues, holds } from '../running/values';
 import { SqlError, unsupported } from '../sql-error';
 import type { Dsl } from '../table';
-import { storedBounds, toNumber, toTime, type Bounds } from './literals';
+import { storedBounds, toMicroseconds, toNumber, toTime, toWide, type Bounds } from './literals';
 import { isRowTerm, type RowTerm, type Terms } from './terms';
 
 const ALL: Dsl = { match_all: {} };
@@ -80,7 +80,8 @@ function ofColumn(test: Test, terms: Terms): Truth {
       `${spell(test.subject)} in WHERE`,
       isRowTerm(term) ? `Compare ${term.column.name} itself` : 'Use it in HAVING',
     );
-  const { field } = term.column;
+  const { field, name, isUnindexed } = term.column;
+  if (isUnindexed) throw new SqlError(`${name} has values too long to index, so it can only be selected`);
   const whenKnown = { exists: { field } };
   const values = valuesOf(test);
   const { timeZone, fullText } = terms.table;
@@ -105,7 +106,8 @@ function ofColumn(test: Test, terms: Terms): Truth {
   if (term.column.type === 'time' && values.length > MAX_TIMES)
     throw new SqlError(`IN takes at most ${MAX_TIMES} times. Use BETWEEN`);
   const operator = test.kind === 'in' ? '=' : test.operator;
-  const isAsWritten = term.kind === 'column' && ['text', 'untyped'].includes(term.column.type);
+  const isAsWritten =
+    term.kind === 'column' && ['text', 'untyped', 'float', 'wide'].includes(term.column.type);
   const whenTrue = isAsWritten
     ? asWritten(term, operator, values)
     : inStoredUnits(
@@ -121,9 +123,15 @@ export function checkIsText({ kind, text }: Value, name: string): string {
   throw new SqlError(`${name} is text, so compare it with text in quotes, such as '${text}'`);
 }
 
-function asWritten({ column: { field, name, type } }: Subject, operator: Comparison, literals: Value[]): Dsl {
+function asWritten(
+  { column: { field, name, type, decimals } }: Subject,
+  operator: Comparison,
+  literals: Value[],
+): Dsl {
   const values = literals.map((literal) => {
     if (type === 'text') return checkIsText(literal, name);
+    if (type === 'float') return toNumber(literal.text);
+    if (type === 'wide') return toWide(literal.text, decimals);
     const number = Number(literal.text);
     return literal.kind === 'number' && Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : literal.text;
   });
@@ -135,7 +143,7 @@ function asWritten({ column: { field, name, type } }: Subject, operator: Compari
 function boundsOf(term: Subject, text: string, zone: string): Bounds {
   if (term.kind === 'column') {
     if (term.column.type !== 'time') return storedBounds(text, term.column.decimals ?? 0);
-    const time = toTime(text, zone).toMillis();
+    const time = term.column.asDate ? toMicroseconds(text, zone) : toTime(text, zone).toMillis();
     return [time, time + 1];
   }
   if (term.period === 'year') {
@@ -148,7 +156,7 @@ function boundsOf(term: Subject, text: string, zone: string): Bounds {
 }
 
 function inStoredUnits(
-  { kind, column: { field, type } }: Subject,
+  { kind, column: { field, type, asDate } }: Subject,
   operator: Comparison,
   each: Bounds[],
 ): Dsl {
@@ -164,7 +172,7 @@ function inStoredUnits(
   if (kind === 'column' && type === 'number' && operator === '=')
     return { terms: { [field]: each.flatMap(([from, below]) => (below > from ? from : [])) } };
   const written = (value?: number): unknown =>
-    value === undefined || (kind === 'column' && type === 'number') ? value : new Date(value).toISOString();
+    value === undefined || type === 'number' || asDate ? value : new Date(value).toISOString();
   return anyOf(spans.map(({ gte, lt }) => ({ range: { [field]: { gte: written(gte), lt: written(lt) } } })));
 }
 

@@ -9,6 +9,9 @@ export type Word = Unit[];
 
 const jieba = Jieba.withDict(dict);
 
+/** With no guessing at unknown words, which joins unrelated characters as often as not. */
+export const cutHan = (han: string): string[] => jieba.cut(han, false);
+
 /** Splits text into words. A merchant's word always wins, and changes no text that does not hold it. */
 export class Dictionary {
   private readonly added = new PhraseTable<true>();
@@ -45,9 +48,7 @@ function splitByJieba(units: readonly Unit[]): Word[] {
       continue;
     }
     let at = 0;
-    // With no guessing at unknown words, which joins unrelated characters as often as not.
-    for (const word of jieba.cut(keyOf(run), false))
-      words.push(run.slice(at, (at += Array.from(word).length)));
+    for (const word of cutHan(keyOf(run))) words.push(run.slice(at, (at += Array.from(word).length)));
   }
   return words;
 }

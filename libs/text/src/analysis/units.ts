@@ -16,13 +16,11 @@ export interface Unit {
 }
 
 /** Kana and Hangul go a character at a time as well, since no space need part their words. */
-const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+export const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
 const LETTERS = String.raw`(?:(?!${HAN})[\p{L}\p{M}])+`;
-const APOSTROPHE = /['’`]/g;
-const UNIT = new RegExp(
-  String.raw`(${HAN})|(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`,
-  'gu',
-);
+export const APOSTROPHE = /['’`]/g;
+export const NUMBER_OR_WORD = String.raw`(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`;
+const UNIT = new RegExp(`(${HAN})|${NUMBER_OR_WORD}`, 'gu');
 
 export function toUnits(original: string): Unit[] {
   let folded = '';

@@ -32,8 +32,9 @@ export interface Stretch {
  * A rebuild rewrites every document, and a restarted Redis drops every page. So that neither hides earlier drift,
  * each comes straight after a comparison. A rebuild's stretch has one fault, and is never the last.
  */
-export function planStretches(dice: Dice, count: number): Stretch[] {
-  const deck = dice.deal(TARGETS.flatMap((target) => ACTIONS.map((action) => ({ action, target }))));
+export function planStretches(dice: Dice, count: number, running: readonly string[]): Stretch[] {
+  const targets = TARGETS.filter((target) => running.includes(target));
+  const deck = dice.deal(targets.flatMap((target) => ACTIONS.map((action) => ({ action, target }))));
   const stretches: Stretch[] = [];
   for (let index = 0; index < count; index++) {
     const { action, target } = deck.next().value;

@@ -4,7 +4,7 @@ import type { ServiceName } from '../stack/process-names';
 /** Each service gets only its own secrets. docker-compose.yml lists the same names. */
 export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> = {
   product: ['PRODUCT_MYSQL_URL', 'AMQP_URL'],
-  list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_URL', 'PRODUCT_URL'],
+  list: ['LIST_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'SEARCH_ENGINE', 'SEARCH_URL', 'PRODUCT_URL'],
   item: ['REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'LIST_URL', 'LOCK_REDIS_URLS'],
   activity: ['ACTIVITY_MYSQL_URL', 'REDIS_URL', 'AMQP_URL', 'PRODUCT_URL', 'SHOPPER_JWT_SECRET'],
   user: [

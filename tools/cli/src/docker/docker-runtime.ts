@@ -66,7 +66,7 @@ export class DockerRuntime implements Runtime {
 
   async status(): Promise<ProcessStatus[]> {
     const containers = await this.containers();
-    return processNames.map((name) => {
+    return this.home.processNames().map((name) => {
       const found = containers.find(({ Config }) => Config.Labels['com.docker.compose.service'] === name);
       const up = found?.State.Status === 'running';
       return {

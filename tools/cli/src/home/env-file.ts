@@ -5,7 +5,7 @@ export type EnvValues = Readonly<Record<string, string>>;
 
 const heading = `# The settings of this shop. Keep this file secret.
 # Add your own lines (see docs/running.md), then run \`huojia up\` to apply them.
-# The *_URL lines are made from the ports and passwords, and rewritten at every start.
+# The *_URL lines follow the ports and passwords, and SEARCH_ENGINE follows --engine. Every start rewrites them.
 `;
 
 export function readEnvFile(path: string): EnvValues {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
 import { CommandError } from '../command-error';
+import { type EngineName, type ProcessName, processNames } from '../stack/process-names';
 import { typedPath } from '../typed-path';
 import { type EnvValues, readEnvFile } from './env-file';
 
@@ -26,6 +27,8 @@ export type RuntimeName = 'docker' | 'native';
 /** What a home remembers between commands, apart from its settings. */
 export interface HomeState {
   runtime: RuntimeName;
+  /** A home that names none has Elasticsearch or OpenSearch. */
+  engine?: EngineName;
   /** Until the first start has succeeded there is no data, and the runtime may still be changed. */
   hasStarted: boolean;
   demo: 'wanted' | 'loaded' | 'declined';
@@ -54,6 +57,12 @@ export class Home {
   state(): HomeState {
     if (!this.exists()) throw this.notSetUp();
     return JSON.parse(readFileSync(this.path('home.json'), 'utf8')) as HomeState;
+  }
+
+  /** Those that this shop runs. */
+  processNames(): ProcessName[] {
+    const { engine } = this.state();
+    return processNames.filter((name) => name !== 'search' || engine !== 'redis');
   }
 
   saveState(state: HomeState): void {

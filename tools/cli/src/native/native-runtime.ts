@@ -16,7 +16,6 @@ import {
 } from '../stack/process-names';
 import { allOrNone, waitUntilReady } from '../stack/readiness';
 import type { Health, ProcessStatus, Runtime } from '../stack/runtime';
-import { installOpenSearch } from './install/opensearch';
 import { installSystemPackages } from './install/system-packages';
 import { followLogFiles, lastLines, logTrimmer } from './log-files';
 import { Processes } from './processes';
@@ -52,7 +51,6 @@ export class NativeRuntime implements Runtime {
     const stack = readStackSettings(settings);
     await buildPrograms(checkoutRoot, names.filter(isService));
     const root = await installSystemPackages(stack, signal);
-    if (names.includes('search')) await installOpenSearch(stack, signal);
     mkdirSync(this.home.path('data'), { recursive: true });
     await this.launch('log-trimmer', { launch: logTrimmer() }, signal);
 
@@ -85,7 +83,7 @@ export class NativeRuntime implements Runtime {
 
   status(): Promise<ProcessStatus[]> {
     return Promise.resolve(
-      processNames.map((name) => {
+      this.home.processNames().map((name) => {
         const pid = this.processes.running(name)?.pid ?? null;
         return { name, pid, up: pid !== null };
       }),

@@ -1,40 +1,59 @@
 import { SqlRows, SqlTranslation } from '@huojia/model';
+import type { Select } from '@huojia/sql-dsl';
 import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
-import { openHome } from '../home/home';
+import { type Home, openHome } from '../home/home';
 import { printResult, wantsJson } from '../output';
+import { serverUrl, withTables } from '../table/servers';
 import { describeRows } from './describe-rows';
+
+interface SqlOptions {
+  dsl?: boolean;
+  search?: string;
+}
+
+type Answer = SqlRows | SqlTranslation;
 
 export function addSqlCommand(program: Command): void {
   program
     .command('sql')
     .description('ask the index in SQL (see docs/sql.md)')
-    .argument('<query>', 'a SELECT from goods, in quotes')
+    .argument('<query>', 'a SELECT from goods or from a mirrored table, in quotes')
     .option('--dsl', "print the engine's query in place of running it. Any table will do")
-    .action(async (sql: string, { dsl }: { dsl?: boolean }, command: Command) => {
-      const signIn = (): Promise<Gateway> => Gateway.signIn(openHome(command).settings());
-      const request = JSON.stringify({ sql, dsl });
-      if (dsl) {
-        const found =
-          (await translateAlone(sql)) ?? (await (await signIn()).post(ROUTE, request, SqlTranslation));
-        printResult(command, found.dsl, JSON.stringify(found.dsl, null, 2));
-      } else {
-        const answer = await (await signIn()).post(ROUTE, request, SqlRows);
-        printResult(command, answer, wantsJson(command) ? '' : describeRows(answer));
-      }
+    .option('--search <url>', "where the table is mirrored (default: the shop's engine)")
+    .action(async (sql: string, options: SqlOptions, command: Command) => {
+      const { parseSelect, SqlError } = await import('@huojia/sql-dsl');
+      const home = openHome(command);
+      const ask = async (): Promise<Answer> => {
+        const select = parseSelect(sql);
+        return select.table.toLowerCase() === 'goods'
+          ? askShop(sql, options, home)
+          : askMirror(select, options, home);
+      };
+      const answer = await ask().catch((error: unknown) => {
+        throw error instanceof SqlError ? new CommandError(error.message) : error;
+      });
+      if ('dsl' in answer) printResult(command, answer.dsl, JSON.stringify(answer.dsl, null, 2));
+      else printResult(command, answer, wantsJson(command) ? '' : describeRows(answer));
     });
 }
 
-const ROUTE = '/admin/list/sql';
+async function askShop(sql: string, { dsl }: SqlOptions, home: Home): Promise<Answer> {
+  const gateway = await Gateway.signIn(home.settings());
+  return gateway.post('/admin/list/sql', JSON.stringify({ sql, dsl }), SqlRows.or(SqlTranslation));
+}
 
-/** Only goods needs a shop, whose dictionary reads its words. */
-async function translateAlone(sql: string): Promise<SqlTranslation | undefined> {
-  const { anyTable, parseSelect, SqlError, translate } = await import('@huojia/sql-dsl');
+/** Straight from the engine: the shop's route is open to all staff, and shows only goods. */
+async function askMirror(select: Select, { dsl = false, search }: SqlOptions, home: Home): Promise<Answer> {
   try {
-    const select = parseSelect(sql);
-    return select.table.toLowerCase() === 'goods' ? undefined : translate(select, anyTable(select.table));
+    const url = search ?? serverUrl(home, 'search');
+    const { queryMirror } = await import('@huojia/table-mirror');
+    return await withTables(() => queryMirror(url, select, dsl));
   } catch (error) {
-    throw error instanceof SqlError ? new CommandError(error.message) : error;
+    if (!dsl || !(error instanceof CommandError)) throw error;
+    // With no mirror to be had, any name is a column.
+    const { anyTable, translate } = await import('@huojia/sql-dsl');
+    return translate(select, anyTable(select.table));
   }
 }

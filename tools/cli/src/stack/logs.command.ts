@@ -18,8 +18,9 @@ export function addLogsCommand(program: Command): void {
         if (options.follow && wantsJson(command)) {
           throw new CommandError('--json gives one value, so it cannot be used with --follow.', 2);
         }
-        const runtime = runtimeOf(openHome(command));
-        const names = name ? [name] : processNames;
+        const home = openHome(command);
+        const runtime = runtimeOf(home);
+        const names = name ? [name] : home.processNames();
         const lines = options.lines ?? (name ? 200 : 20);
         if (options.follow) return runtime.followLogs(names, lines, catchInterruption());
 

@@ -6,6 +6,9 @@ export type ServiceName = (typeof serviceNames)[number];
 export type ServerName = (typeof serverNames)[number];
 export type ProcessName = (typeof processNames)[number];
 
+export const engineNames = ['elasticsearch', 'redis'] as const;
+export type EngineName = (typeof engineNames)[number];
+
 /** The services that own a database. */
 export const databaseOwners = [
   'product',

@@ -6,8 +6,12 @@ import { serviceEnvironment } from '../config/service-environment';
 import { updateEnvFile } from '../home/env-file';
 import { Home } from '../home/home';
 import { chooseInnerPorts } from '../home/ports';
+import { CommandError } from '../command-error';
+import { installOpenSearch } from '../native/install/opensearch';
 import { serviceNames } from './process-names';
-import { setUpHome, type UpOptions } from './set-up-home';
+import * as setUp from './set-up-home';
+
+const setUpHome = (home, options) => setUp.setUpHome(home, options, new AbortController().signal);
 
 jest.mock('./choose-runtime', () => ({
   ...jest.requireActual('./choose-runtime'),
@@ -15,11 +19,13 @@ jest.mock('./choose-runtime', () => ({
   chooseRuntime: async () => 'native',
 }));
 
+jest.mock('../native/install/opensearch', () => ({ installOpenSearch: jest.fn() }));
+
 describe('setting up a home', () => {
   const homes: Home[] = [];
   const servers: Server[] = [];
 
-  async function newHome(options: UpOptions = {}): Promise<Home> {
+  async function newHome(options = {}): Promise<Home> {
     const home = new Home(mkdtempSync(join(tmpdir(), 'huojia-home-')));
     homes.push(home);
     await setUpHome(home, { port: Number((await chooseInnerPorts({}, []))['LIST_PORT']), ...options });
@@ -36,6 +42,26 @@ describe('setting up a home', () => {
   afterEach(() => {
     for (const server of servers.splice(0)) server.close();
     for (const home of homes.splice(0)) rmSync(home.folder, { recursive: true });
+  });
+
+  it('takes Redis only for a new home that can have no OpenSearch, and never changes engine by itself', async () => {
+    const [ordinary, install] = [await newHome(), jest.mocked(installOpenSearch)];
+    install.mockRejectedValue(new CommandError('Could not download.'));
+    const said = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    const cutOff = await newHome();
+    expect(said).toHaveBeenCalledWith(expect.stringMatching(/Could not download[^]*searches with Redis/));
+    await expect(setUpHome(ordinary, {})).rejects.toThrow('Could not download.');
+    await expect(newHome({ engine: 'elasticsearch' })).rejects.toThrow('Could not download.');
+    said.mockRestore();
+    install.mockReset();
+
+    await setUpHome(cutOff, {});
+    expect([ordinary, cutOff].map((home) => home.settings().SEARCH_ENGINE)).toEqual([
+      'elasticsearch',
+      'redis',
+    ]);
+    await setUpHome(cutOff, { engine: 'elasticsearch' });
+    expect(cutOff.processNames()).toContain('search');
   });
 
   it('generates secrets of its own, which only its owner can read', async () => {

@@ -5,7 +5,9 @@ import { missingSecrets, urls } from '../home/generate-settings';
 import type { Home, RuntimeName } from '../home/home';
 import { checkGatewayPort, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import { readStackSettings } from '../home/stack-settings';
+import { chooseEngine } from './choose-engine';
 import { chooseRuntime, runtimeOf } from './choose-runtime';
+import type { EngineName } from './process-names';
 import type { Runtime } from './runtime';
 
 export interface UpOptions {
@@ -13,13 +15,15 @@ export interface UpOptions {
   /** False after `--no-demo`. */
   demo?: boolean;
   runtime?: RuntimeName;
+  engine?: EngineName;
   dev?: boolean;
 }
 
-/** Settles the runtime, secrets and ports. A refused choice is not remembered. */
-export async function setUpHome(home: Home, options: UpOptions): Promise<Runtime> {
+/** Settles the runtime, engine, secrets and ports. A refused choice is not remembered. */
+export async function setUpHome(home: Home, options: UpOptions, signal: AbortSignal): Promise<Runtime> {
   const stored = readEnvFile(home.path('.env'));
-  const { HUOJIA_BIND: bind } = readStackSettings(stored);
+  const stack = readStackSettings(stored);
+  const bind = stack.HUOJIA_BIND;
   const before = home.exists() ? home.state() : undefined;
   const name = await chooseRuntime(home, options.runtime);
   const runtime = runtimeOf(home, name);
@@ -30,15 +34,18 @@ export async function setUpHome(home: Home, options: UpOptions): Promise<Runtime
   const heldByUs = listeners.includes('gateway') && stored['HUOJIA_URL']?.endsWith(`:${port}`);
   if (!heldByUs) await checkGatewayPort(port, bind);
 
+  const engine = await chooseEngine({ asked: options.engine, before, runtime: name, stack }, signal);
   const gateway = { HUOJIA_PORT: String(port) };
   const generated = {
     ...missingSecrets(stored),
     ...gateway,
+    SEARCH_ENGINE: engine,
     ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners)),
   };
   updateEnvFile(home.path('.env'), { ...generated, ...urls({ ...stored, ...generated }, bind) });
   home.saveState({
     runtime: name,
+    engine,
     hasStarted: before?.hasStarted ?? false,
     demo: options.demo === false ? 'declined' : (before?.demo ?? 'wanted'),
     dev: options.dev === true || (listeners.length > 0 && before?.dev === true),

@@ -1,4 +1,5 @@
 import { withLock } from '../../bin/lock.mjs';
+import { CommandError } from '../command-error';
 import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
 import type { Home } from '../home/home';
@@ -22,11 +23,13 @@ export class Stack {
   /** Returns when the shop is ready. If it cannot be, what this call started is stopped again. */
   up(options: UpOptions, signal: AbortSignal): Promise<void> {
     return this.exclusively(signal, async () => {
-      const runtime = await setUpHome(this.home, options);
+      const runtime = await setUpHome(this.home, options, signal);
       const missing = await stopped(runtime);
       try {
         await publishPages(this.home);
-        await runtime.start(processNames, signal);
+        const names = this.home.processNames();
+        await runtime.start(names, signal);
+        await runtime.stop(processNames.filter((name) => !names.includes(name)));
         await waitForServices(runtime, serviceNames, signal);
         this.home.saveState({ ...this.home.state(), hasStarted: true });
         await this.loadDemoOnce(signal);
@@ -46,6 +49,7 @@ export class Stack {
 
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
     const runtime = runtimeOf(this.home);
+    if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
     return this.exclusively(signal, async () => {
       await runtime.stop([name]);
       await runtime.start([name], signal);

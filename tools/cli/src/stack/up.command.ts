@@ -4,6 +4,7 @@ import { DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import { printResult, progress } from '../output';
 import { describeReadyShop } from './describe-status';
 import { catchInterruption, pause } from './interruption';
+import { engineNames } from './process-names';
 import type { UpOptions } from './set-up-home';
 import { Stack } from './stack';
 
@@ -39,6 +40,11 @@ function withUpOptions(command: Command): Command {
     .option('--no-demo', 'never load the demo shop into this home')
     .addOption(
       new Option('--runtime <name>', 'by default docker, if an engine answers').choices(['docker', 'native']),
+    )
+    .addOption(
+      new Option('--engine <name>', 'what searches (at first elasticsearch, then the last used)').choices(
+        engineNames,
+      ),
     )
     .option('--dev', 'under Docker, also open every server and service on loopback');
 }

@@ -5,8 +5,11 @@ import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 
 export const root = resolve(__dirname, '../../../..');
-export const home = JSON.parse(process.env.HUOJIA_TEST_HOMES)[process.env.JEST_WORKER_ID - 1];
+export const home =
+  process.env.HUOJIA_SPEC_HOME ?? JSON.parse(process.env.HUOJIA_TEST_HOMES)[process.env.JEST_WORKER_ID - 1];
 export const settings = { ...parseEnv(readFileSync(join(home, '.env'), 'utf8')) };
+
+export const isOnRedis = settings.SEARCH_ENGINE === 'redis';
 
 /** Runs the real command on the tests' shop. */
 export function huojia(...args) {

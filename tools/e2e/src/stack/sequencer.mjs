@@ -1,7 +1,7 @@
 import TestSequencer from '@jest/test-sequencer';
 
 /** These walk the whole shop, so they run before other specs have filled it. */
-const WHOLE_SHOP = /(audit|capture|chaos|console-sync)\.spec\.ts$/;
+const WHOLE_SHOP = /(audit|capture|chaos|console-sync|on-redis-engine)\.spec\.ts$/;
 
 /** A fixed order, so that a failure that depends on it can be repeated. */
 export default class Sequencer extends TestSequencer {

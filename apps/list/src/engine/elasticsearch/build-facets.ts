@@ -1,17 +1,19 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { mapValues } from 'es-toolkit';
+import {
+  MAX_ATTRIBUTE_VALUES,
+  MAX_BRANDS,
+  MAX_CATEGORIES,
+  nextCategoryLevel,
+  type FacetKey,
+} from '../facets';
 import { termsOfId } from './facet-terms';
-import { allOf, nextCategoryLevel, selections, type FacetKey } from './filters';
+import { allOf, selections } from './filters';
 import { labelAggregations } from './labels';
 import { productCount } from './product-count';
 
 type Aggregation = estypes.AggregationsAggregationContainer;
-
-const MAX_BRANDS = 1000;
-const MAX_CATEGORIES = 1000;
-/** Over all attributes that have no selection, and again for each that has one. */
-const MAX_ATTRIBUTE_VALUES = 1000;
 
 export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
 

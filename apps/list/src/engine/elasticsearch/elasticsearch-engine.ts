@@ -1,8 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
+import { EngineConnection, engineError, SEARCH } from '@huojia/elasticsearch';
 import { MAX_BATCH_SKUS, type Rule, type SkuId } from '@huojia/model';
-import { SETTINGS, watchDependency } from '@huojia/service';
+import { watchDependency } from '@huojia/service';
 import type { Condition } from '@huojia/text';
-import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
 import type { IndexedGoods } from '../indexed-goods';
 import {
@@ -15,7 +15,6 @@ import {
   type Scored,
 } from '../search-engine';
 import { buildBest, buildBestIds, buildQuery } from './build-query';
-import { EngineConnection, engineError, SEARCH } from './engine-connection';
 import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
 import { allOf, conditionFilter, ON_SALE } from './filters';
 import { readLabelled } from './read-labelled';
@@ -45,13 +44,12 @@ interface Found<Aggregations = never, FoundHit = Hit> {
 const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
 
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
-@Injectable()
 export class ElasticsearchEngine extends SearchEngine {
   private readonly alias: string;
 
   constructor(
     private readonly connection: EngineConnection,
-    @Inject(SETTINGS) settings: Settings,
+    settings: Settings,
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;

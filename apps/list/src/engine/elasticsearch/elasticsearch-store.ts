@@ -1,7 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
+import { bulk, EngineConnection, engineError, writeAliasOf } from '@huojia/elasticsearch';
 import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
-import { SETTINGS } from '@huojia/service';
-import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
 import {
   IndexStore,
@@ -10,23 +9,16 @@ import {
   type StoredEntry,
   type VersionedDictionary,
 } from '../index-store';
-import { EngineConnection, engineError, isOutage } from './engine-connection';
 import { indexSettings, mappings } from './mapping';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
 import { toDocument } from './to-document';
 
-const VERSION_CONFLICT = 409;
-
-/** A write to a plain name would create a lost index afresh, with a guessed mapping. A write to an alias fails. */
-const writeAliasOf = (index: string): string => `${index}-write`;
-
-@Injectable()
 export class ElasticsearchStore extends IndexStore {
   private readonly alias: string;
 
   constructor(
     private readonly connection: EngineConnection,
-    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly settings: Settings,
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;
@@ -43,15 +35,15 @@ export class ElasticsearchStore extends IndexStore {
       JSON.stringify({ index: { _id: String(entry.id), version: ticket, version_type: 'external' } }),
       JSON.stringify(toDocument(entry, dictionary)),
     ]);
-    await Promise.all(indices.map((index) => this.bulk(index, operations)));
+    await Promise.all(indices.map((index) => bulk(this.connection, index, operations)));
   }
 
   async remove(index: string, keys: readonly string[]): Promise<void> {
-    if (keys.length > 0)
-      await this.bulk(
-        index,
-        keys.map((_id) => ({ delete: { _id } })),
-      );
+    await bulk(
+      this.connection,
+      index,
+      keys.map((_id) => ({ delete: { _id } })),
+    );
   }
 
   async makeVisible(index = this.alias): Promise<void> {
@@ -113,6 +105,11 @@ export class ElasticsearchStore extends IndexStore {
     return all.filter(isOurs);
   }
 
+  /** The engine syncs its log before it confirms a write. */
+  mayHaveLostWrites(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
   async create(number: number): Promise<string> {
     const index = `${this.alias}-v${LAYOUT}-${number}`;
     const request = {
@@ -139,21 +136,5 @@ export class ElasticsearchStore extends IndexStore {
     await this.connection.call((client, options) =>
       client.indices.delete({ index, ignore_unavailable: true }, options),
     );
-  }
-
-  private async bulk(index: string, operations: (object | string)[]): Promise<void> {
-    const { items } = await this.connection.call((client, options) =>
-      client.bulk({ index: writeAliasOf(index), require_alias: true, operations }, options),
-    );
-    // Items fail one by one inside a successful answer.
-    const failures = items
-      .map((item) => item.index ?? item.delete)
-      .filter(
-        (item): item is estypes.BulkResponseItem =>
-          item?.error !== undefined && item.status !== VERSION_CONFLICT,
-      );
-    const failure = failures.find(({ status }) => isOutage(status)) ?? failures[0];
-    if (failure)
-      throw engineError(failure.status, `SKU ${String(failure._id)}: ${String(failure.error?.reason)}`);
   }
 }

@@ -1,12 +1,9 @@
+import type { FacetTerm } from '../facets';
+
 /**
  * A facet's term carries its own label, as a JSON array that starts with the id. Counting goes by ordinal, so the
  * label costs nothing per hit, and a search needs no server but the engine.
  */
-export type CategoryTerm = [id: number, name: string];
-export type BrandTerm = [id: number, name: string, logoUrl: string | null];
-export type AttributeTerm = [id: number, name: string, value: string];
-export type FacetTerm = CategoryTerm | BrandTerm | AttributeTerm;
-
 export function writeTerm(term: FacetTerm): string {
   return JSON.stringify(term);
 }

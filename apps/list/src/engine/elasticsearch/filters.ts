@@ -1,15 +1,13 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SearchParam } from '@huojia/model';
 import type { Condition } from '@huojia/text';
+import { nextCategoryLevel, type FacetKey } from '../facets';
 import type { Matching } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';
 import { refinementClause } from './labels';
 import { idsIn, toClause } from './plan-clauses';
 
 export type Clause = estypes.QueryDslQueryContainer;
-
-/** A facet whose counts ignore its own selection. An attribute goes by its id. */
-export type FacetKey = 'category' | 'brand' | 'price' | number;
 
 export const ON_SALE: Clause = { term: { onSale: true } };
 
@@ -41,17 +39,6 @@ export function conditionFilter(condition: Condition, rule: Rule | undefined): C
   return {
     bool: { should: [matches, idsIn(rule.pin)], minimum_should_match: 1, must_not: idsIn(rule.hide) },
   };
-}
-
-/** The level below the deepest one selected. */
-export function nextCategoryLevel({
-  category1Id,
-  category2Id,
-  category3Id,
-}: SearchParam): number | undefined {
-  if (category3Id) return undefined;
-  if (category2Id) return 3;
-  return category1Id ? 2 : 1;
 }
 
 /** The shopper's selections, less those of one facet. */

@@ -1,10 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Label, LabelledSearch, Refinement } from '@huojia/model';
+import { MAX_WILDCARD_VALUES } from '../facets';
 
 type Clause = estypes.QueryDslQueryContainer;
-
-/** Over all the attributes that a `*` stands for. */
-const MAX_WILDCARD_VALUES = 2000;
 
 export const writeLabel = (label: Label): string => JSON.stringify(label);
 

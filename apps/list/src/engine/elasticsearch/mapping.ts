@@ -1,7 +1,7 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Field } from '@huojia/text';
 import type { Settings } from '../../settings';
-import { PAGING_WINDOW } from '../search-engine';
+import { BM25, PAGING_WINDOW } from '../search-engine';
 
 const filterOnly = { type: 'keyword', doc_values: false } as const;
 const facetOnly = { type: 'keyword', index: false } as const;
@@ -71,8 +71,7 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     ...(SEARCH_REPLICAS === undefined
       ? { auto_expand_replicas: '0-1' }
       : { number_of_replicas: SEARCH_REPLICAS }),
-    // Titles are lists of keywords: a long one is hardly less about each, and saying a word twice adds little.
-    similarity: { default: { type: 'BM25', k1: 0.5, b: 0.4 } },
+    similarity: { default: { type: 'BM25', ...BM25 } },
     // list has the engine show each write. This is for the writes of a copy that died before it could.
     refresh_interval: '10s',
     // The last page starts inside the window and may end beyond it.

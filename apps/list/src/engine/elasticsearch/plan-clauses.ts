@@ -1,11 +1,9 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId } from '@huojia/model';
 import type { Condition, Plan, Signal } from '@huojia/text';
+import { PIN_STEP } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;
-
-/** Above any score that text can earn, so pins keep their order. */
-const PIN_STEP = 1e6;
 
 export const idsIn = (skuIds: readonly SkuId[]): Clause => ({ terms: { id: [...skuIds] } });
 

@@ -1,5 +1,5 @@
 import { isEqual, union } from 'es-toolkit';
-import type { StoredEntry } from '../index-store';
+import { skuIdOf, type StoredEntry } from '../index-store';
 import { toDocument } from './to-document';
 
 export type StoredDocument = Partial<Record<string, unknown>>;
@@ -11,10 +11,9 @@ export function toStoredEntry({
   _id?: string;
   _source?: StoredDocument;
 }): StoredEntry {
-  const id = Number(key);
   return {
     key,
-    id: Number.isSafeInteger(id) && id > 0 && String(id) === key && stored['id'] === id ? id : undefined,
+    id: skuIdOf(key, stored['id']),
     // The engine reads the text "true" as true.
     isLive: [stored['onSale']].flat().map(String).includes('true'),
     spuId: Number(stored['spuId']) || undefined,

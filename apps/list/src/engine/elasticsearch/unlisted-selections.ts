@@ -2,11 +2,12 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/model';
 import { uniq } from 'es-toolkit';
+import { nextCategoryLevel, type Counted, type FacetCounts, type FacetKey, type FacetTerm } from '../facets';
 import type { Matching } from '../search-engine';
-import { attributeFilterTerm, termsOfId, type FacetTerm } from './facet-terms';
-import { allOf, commonFilters, nextCategoryLevel, selections, type Clause, type FacetKey } from './filters';
+import { attributeFilterTerm, termsOfId } from './facet-terms';
+import { allOf, commonFilters, selections, type Clause } from './filters';
 import { productCount } from './product-count';
-import { countedTerms, countOf, type Aggregate, type Counted, type FacetCounts } from './read-facets';
+import { countedTerms, countOf, type Aggregate } from './read-facets';
 
 interface Unlisted {
   facet: FacetKey;

@@ -1,0 +1,89 @@
+/** What is the same about facets on every engine. */
+import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/model';
+import { groupBy, sum } from 'es-toolkit';
+
+export const MAX_BRANDS = 1000;
+export const MAX_CATEGORIES = 1000;
+/** Over all attributes that have no selection, and again for each that has one. */
+export const MAX_ATTRIBUTE_VALUES = 1000;
+/** Over all the attributes that a `*` stands for. */
+export const MAX_WILDCARD_VALUES = 2000;
+
+export type CategoryTerm = [id: number, name: string];
+export type BrandTerm = [id: number, name: string, logoUrl: string | null];
+export type AttributeTerm = [id: number, name: string, value: string];
+export type FacetTerm = CategoryTerm | BrandTerm | AttributeTerm;
+
+/** A facet whose counts ignore its own selection. An attribute goes by its id. */
+export type FacetKey = 'category' | 'brand' | 'price' | number;
+
+export interface Counted<Term extends FacetTerm> {
+  term: Term;
+  count: number;
+}
+
+export interface FacetCounts {
+  categories: Counted<CategoryTerm>[];
+  brands: Counted<BrandTerm>[];
+  attributes: Counted<AttributeTerm>[];
+}
+
+/** The level below the deepest one selected. */
+export function nextCategoryLevel({
+  category1Id,
+  category2Id,
+  category3Id,
+}: SearchParam): number | undefined {
+  if (category3Id) return undefined;
+  if (category2Id) return 3;
+  return category1Id ? 2 : 1;
+}
+
+/** While a rename works through the index, one id has two terms. They are one value, under the commoner label. */
+function merged<Term extends FacetTerm>(
+  counted: readonly Counted<Term>[],
+  identity: (term: Term) => string | number = ([id]) => id,
+): Counted<Term>[] {
+  const values = new Map<string | number, Counted<Term>>();
+  for (const { term, count } of counted) {
+    const earlier = values.get(identity(term));
+    values.set(identity(term), { term: earlier?.term ?? term, count: count + (earlier?.count ?? 0) });
+  }
+  return [...values.values()].sort((a, b) => b.count - a.count);
+}
+
+export function toFacets(
+  counts: FacetCounts,
+  { min, max }: { min?: Cents | null; max?: Cents | null },
+  param: SearchParam,
+): Facets {
+  const level = nextCategoryLevel(param) ?? 0;
+  return {
+    trademarkList: merged(counts.brands).map(({ term: [tmId, tmName, tmLogoUrl], count }) => ({
+      tmId,
+      tmName,
+      tmLogoUrl,
+      count,
+    })),
+    attrsList: toAttributeFacets(merged(counts.attributes, ([id, , value]) => `${id}:${value}`)),
+    categoryList: merged(counts.categories).map(({ term: [categoryId, categoryName], count }) => ({
+      categoryId,
+      categoryName,
+      level,
+      count,
+    })),
+    priceRange: min == null || max == null ? null : { min: fromCents(min), max: fromCents(max) },
+  };
+}
+
+/** The attribute that most goods have comes first. */
+function toAttributeFacets(counted: readonly Counted<AttributeTerm>[]): AttributeFacet[] {
+  return Object.entries(groupBy(counted, ({ term: [id] }) => id))
+    .map(([attrId, values]) => ({
+      attrId: Number(attrId),
+      attrName: values[0]?.term[1] ?? '',
+      attrValueList: values.map(({ term: [, , value] }) => value),
+      counts: values.map(({ count }) => count),
+    }))
+    .sort((a, b) => sum(b.counts) - sum(a.counts));
+}

@@ -1,0 +1,114 @@
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import { MAX_SEGMENT_DOCUMENTS, SegmentBuilder } from '@huojia/redis-index';
+import { Repeater } from '@huojia/service';
+import type { OnApplicationBootstrap } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
+import type { Settings } from '../../settings';
+import {
+  IndexStore,
+  LAYOUT,
+  skuIdOf,
+  type IndexEntry,
+  type StoredEntry,
+  type VersionedDictionary,
+} from '../index-store';
+import { GoodsIndices } from './goods-indices';
+import { toDocument, toStoredEntry, type Stored } from './to-document';
+
+const MERGE_POLL_MS = 250;
+
+export class RedisStore extends IndexStore implements OnApplicationBootstrap {
+  /** Each copy merges the indices that it has written to. */
+  private readonly unmerged = new Set<string>();
+
+  constructor(
+    private readonly redis: GoodsIndices,
+    private readonly settings: Settings,
+  ) {
+    super();
+  }
+
+  onApplicationBootstrap(): void {
+    new Repeater('Merging segments', MERGE_POLL_MS, async () => {
+      const [name] = this.unmerged;
+      if (name === undefined) return false;
+      this.unmerged.delete(name);
+      if (await this.redis.use(name, (index) => index.merge())) this.unmerged.add(name);
+      return this.unmerged.size > 0;
+    }).start();
+  }
+
+  async replace(
+    indices: readonly string[],
+    entries: readonly IndexEntry[],
+    ticket: number,
+    dictionary: VersionedDictionary,
+  ): Promise<void> {
+    for (const batch of chunk(entries, MAX_SEGMENT_DOCUMENTS)) {
+      const builder = new SegmentBuilder();
+      for (const entry of batch) builder.add(toDocument(entry, dictionary));
+      const segment = builder.pack();
+      await Promise.all(indices.map((name) => this.redis.use(name, (index) => index.write(segment, ticket))));
+    }
+    for (const name of indices) this.unmerged.add(name);
+  }
+
+  /** A write is visible at once. */
+  makeVisible(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  async *entriesBetween(index: string, after = 0, upTo?: SkuId): AsyncIterable<StoredEntry[]> {
+    const entries = await this.entriesWhere(index, (key, stored) => {
+      const id = skuIdOf(key, stored?.id);
+      return id === undefined ? upTo === undefined : id > after && id <= (upTo ?? id);
+    });
+    yield* chunk(entries, MAX_BATCH_SKUS);
+  }
+
+  entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
+    const wanted = new Set(keys);
+    return this.entriesWhere(index, (key) => wanted.has(key));
+  }
+
+  remove(name: string, keys: readonly string[]): Promise<void> {
+    return this.redis.use(name, (index) => index.remove(keys));
+  }
+
+  indices(): Promise<{ name: string; inService: boolean }[]> {
+    return this.redis.list();
+  }
+
+  /** Redis syncs its log once a second, and its replicas lag. */
+  mayHaveLostWrites(): Promise<boolean> {
+    return this.redis.hasServerChanged();
+  }
+
+  async create(number: number): Promise<string> {
+    const name = `${this.settings.SEARCH_INDEX}-v${LAYOUT}-${number}`;
+    await this.redis.create(name);
+    return name;
+  }
+
+  putInService(index: string): Promise<void> {
+    return this.redis.putInService(index);
+  }
+
+  drop(index: string): Promise<void> {
+    return this.redis.drop(index);
+  }
+
+  private async entriesWhere(
+    index: string,
+    isWanted: (key: string, stored?: Stored) => boolean,
+  ): Promise<StoredEntry[]> {
+    const entries: StoredEntry[] = [];
+    for (const { segment, dead, stored } of await this.redis.shelves(index)) {
+      stored.forEach((document, number) => {
+        if (!dead[number] && isWanted(segment.record(number)[0], document))
+          entries.push(toStoredEntry(segment, number));
+      });
+    }
+    return entries;
+  }
+}

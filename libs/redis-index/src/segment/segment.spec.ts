@@ -1,0 +1,45 @@
+import { mapValues } from 'es-toolkit';
+import fc from 'fast-check';
+import { digestOf } from './format';
+import { Segment } from './segment';
+import { SegmentBuilder } from './segment-builder';
+
+const term = fc.oneof(
+  fc.constantFrom('爱', '爱你', 'a', '', '😀', '\0'),
+  fc.string({ unit: 'binary', maxLength: 200 }),
+);
+const terms = fc.array(term, { maxLength: 40, size: 'max' });
+const documents = fc.array(
+  fc.record({ id: fc.string(), terms: fc.record({ a: terms, b: terms }), stored: fc.nat() }),
+  {
+    minLength: 1,
+    maxLength: 200,
+    size: 'max',
+  },
+);
+
+it('gives back the documents that it was built from, by term and whole', () => {
+  fc.assert(
+    fc.property(documents, (all) => {
+      const builder = new SegmentBuilder();
+      for (const document of all) builder.add(document);
+      const { head, parts } = builder.pack();
+      const segment = new Segment('s', head, new Map(parts.entries()));
+      const sorted = (document) => ({
+        ...document,
+        terms: mapValues(document.terms, (list) => list.toSorted()),
+      });
+
+      expect(segment.documents().map(sorted)).toEqual(all.map(sorted));
+      expect(all.map((_, number) => segment.digest('b', number))).toEqual(
+        all.map(({ terms }) => digestOf(terms.b)),
+      );
+      for (const wanted of ['爱', '爱你', '', 'absent']) {
+        const counts = all.map(() => 0);
+        segment.postings('a', wanted)?.forEach((number, count) => (counts[number] = count));
+        expect(counts).toEqual(all.map(({ terms }) => terms.a.filter((each) => each === wanted).length));
+      }
+    }),
+    { seed: 11, numRuns: 15 },
+  );
+});

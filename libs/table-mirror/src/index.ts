@@ -1,0 +1,2 @@
+export { mirrorTable } from './mirror-table';
+export { queryMirror } from './query-mirror';

@@ -1,0 +1,67 @@
+import { errors } from '@elastic/elasticsearch';
+import { EngineConnection } from '@huojia/elasticsearch';
+import { DependencyDown } from '@huojia/service';
+import { TableError } from '@huojia/table';
+import { OURS, type Mirrored } from './column-types';
+
+/** Raise it when documents change. A mirror of another format is built anew. */
+export const FORMAT = 1;
+
+/** A mirror is updated in place only while all of this stays the same. */
+export interface Definition {
+  format: number;
+  database: string;
+  table: string;
+  id: string;
+  since?: string;
+  /** Of the server's time zone. */
+  offset: string;
+  columns: Mirrored[];
+}
+
+/** Kept in the index's mapping. */
+export interface About {
+  definition: Definition;
+  /** What the command was told to call it. */
+  name: string;
+  mark?: string;
+  startedAt: number;
+}
+
+export interface Mirror extends About {
+  index: string;
+  inService: boolean;
+}
+
+/** An index's name is in lower case, and has none of a few signs. */
+export const aliasOf = ({ database, table }: Pick<Definition, 'database' | 'table'>): string =>
+  `${database}_${table}`.toLowerCase().replace(/^[-_+.]|[\s\\/*?"<>|,#:%]/g, '~');
+
+export async function listMirrors(engine: EngineConnection): Promise<Mirror[]> {
+  const found = await engine.call((client, options) =>
+    client.indices.get({ index: '*-mirror-*', filter_path: ['*.aliases', '*.mappings._meta'] }, options),
+  );
+  return Object.entries(found).flatMap(([index, { aliases = {}, mappings }]) => {
+    const about = mappings?._meta?.[OURS] as string | undefined;
+    if (about === undefined) return [];
+    const mirror = JSON.parse(about) as About;
+    return { ...mirror, index, inService: aliasOf(mirror.definition) in aliases };
+  });
+}
+
+/** As one text, since the engine reorders and merges what it can read. */
+export const toMeta = ({ definition, name, mark, startedAt }: About): Record<string, string> => ({
+  [OURS]: JSON.stringify({ definition, name, mark, startedAt }),
+});
+
+export async function withEngine<T>(url: string, work: (engine: EngineConnection) => Promise<T>): Promise<T> {
+  if (!URL.canParse(url) || !/^https?:/.test(url))
+    throw new TableError('--search needs a URL such as https://USER:PASSWORD@HOST:9200');
+  try {
+    return await work(new EngineConnection(url));
+  } catch (error) {
+    if (!(error instanceof DependencyDown || error instanceof errors.ResponseError)) throw error;
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    throw new TableError(`The search engine at ${new URL(url).host}: ${message || 'no answer'}`);
+  }
+}

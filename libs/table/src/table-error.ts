@@ -1,0 +1,2 @@
+/** A failure that the user can act on. */
+export class TableError extends Error {}

@@ -1,0 +1,32 @@
+import { CommandError } from '../command-error';
+import type { HomeState, RuntimeName } from '../home/home';
+import type { StackSettings } from '../home/stack-settings';
+import { installOpenSearch } from '../native/install/opensearch';
+import { progress } from '../output';
+import type { EngineName } from './process-names';
+
+interface Circumstances {
+  asked?: EngineName;
+  before?: HomeState;
+  runtime: RuntimeName;
+  stack: StackSettings;
+}
+
+/** The one asked for, or else the home's own. A new home takes Redis only where no OpenSearch can be had. */
+export async function chooseEngine(
+  { asked, before, runtime, stack }: Circumstances,
+  signal: AbortSignal,
+): Promise<EngineName> {
+  const wanted = asked ?? (before && (before.engine ?? 'elasticsearch'));
+  if (wanted === 'redis' || runtime === 'docker') return wanted ?? 'elasticsearch';
+  try {
+    await installOpenSearch(stack, signal);
+    return 'elasticsearch';
+  } catch (error) {
+    if (wanted || signal.aborted || !(error instanceof CommandError)) throw error;
+    progress(`${error.message}
+So this shop searches with Redis, which suits a small catalogue and has no SQL (see docs/redis-index.md).
+It keeps to that until you run \`huojia up --engine elasticsearch\`.`);
+    return 'redis';
+  }
+}

@@ -1,0 +1,28 @@
+import { CommandError } from '../command-error';
+import { setting } from '../home/generate-settings';
+import type { Home } from '../home/home';
+
+/** Of the shop's own server, for a command that was given no other. */
+export function serverUrl(home: Home, server: 'redis' | 'search'): string {
+  const instead = `Pass --${server} URL, or`;
+  if (!home.exists())
+    throw new CommandError(`${instead} start a shop in ${home.folder} with \`huojia up\`.`, 2);
+  if (!home.processNames().includes(server))
+    throw new CommandError(
+      `This needs Elasticsearch or OpenSearch, and the shop searches with Redis. ${instead} run \`huojia up --engine elasticsearch\`.`,
+    );
+  const { runtime, dev } = home.state();
+  if (runtime === 'docker' && !dev)
+    throw new CommandError(`${instead} open the shop's servers to this machine with \`huojia up --dev\`.`);
+  return setting(home.settings(), `${server.toUpperCase()}_URL`);
+}
+
+/** Loaded on demand, since its dictionary would slow every other command. */
+export async function withTables<T>(
+  work: (tables: typeof import('@huojia/table')) => Promise<T>,
+): Promise<T> {
+  const tables = await import('@huojia/table');
+  return work(tables).catch((error: unknown) => {
+    throw error instanceof tables.TableError ? new CommandError(error.message) : error;
+  });
+}

@@ -1,0 +1,86 @@
+/** The index behind list's back, on either engine. */
+import { RedisIndex, SegmentBuilder } from '@huojia/redis-index';
+import { Redis } from 'ioredis';
+import { isOnRedis, settings } from './home';
+import { engine, redis } from './servers';
+
+const elasticsearch = {
+  /** What an audit calls a document's price. */
+  priceField: 'price',
+  names: async () => Object.keys(await engine('GET', '/goods-v*')),
+  live: async () => Object.keys(await engine('GET', '/_alias/goods'))[0],
+  drop: (name) => engine('DELETE', `/${name}`),
+  async rename(name, to) {
+    await engine('PUT', `/${name}/_block/write`);
+    await engine('POST', `/${name}/_clone/${to}`, {
+      aliases: { goods: {} },
+      settings: { 'blocks.write': null },
+    });
+    await this.drop(name);
+  },
+  async read(key) {
+    const { _version, _source } = await engine('GET', `/goods/_doc/${key}`);
+    return { version: _version, titleWords: _source.titleWords.split(' ').sort() };
+  },
+  remove: (key) => engine('DELETE', `/goods/_doc/${key}?refresh`),
+  setPrice: (key, price) => engine('POST', `/goods/_update/${key}`, { doc: { price } }),
+  setTitleUnits: (key, units) =>
+    engine('POST', `/goods/_update/${key}`, { doc: { titleUnits: units.join(' ') } }),
+  async copy(key, to, id) {
+    const { _source } = await engine('GET', `/goods/_doc/${key}`);
+    await engine('PUT', `/goods/_doc/${to}`, { ..._source, id });
+  },
+};
+
+const keyOf = (name) => `huojia:{goods}:${name}`;
+const REGISTER = keyOf('indices');
+
+async function inLiveIndex(work) {
+  const client = new Redis(settings.REDIS_URL);
+  try {
+    return await work(new RedisIndex(client, keyOf(await client.hget(REGISTER, '#in-service'))));
+  } finally {
+    client.disconnect();
+  }
+}
+
+async function documentIn(index, key) {
+  for (const { segment, dead } of (await index.whole()).segments) {
+    const number = dead.findIndex((isDead, place) => !isDead && segment.record(place)[0] === String(key));
+    if (number >= 0) return segment.documents()[number];
+  }
+}
+
+const rewrite = (key, change) =>
+  inLiveIndex(async (index) => {
+    const document = await documentIn(index, key);
+    change(document);
+    const builder = new SegmentBuilder();
+    builder.add(document);
+    await index.write(builder.pack(), (await index.versionsOf([document.id]))[0] ?? 1);
+  });
+
+const onRedis = {
+  priceField: 'goods',
+  names: async () => (await redis('KEYS', keyOf('goods-v*'))).map((key) => key.slice(keyOf('').length)),
+  live: () => redis('HGET', REGISTER, '#in-service'),
+  drop: (name) => redis('DEL', keyOf(name)),
+  async rename(name, to) {
+    await redis('RENAME', keyOf(name), keyOf(to));
+    await redis('HSET', REGISTER, to, '', '#in-service', to);
+  },
+  read: (key) =>
+    inLiveIndex(async (index) => ({
+      version: (await index.versionsOf([String(key)]))[0],
+      titleWords: (await documentIn(index, key)).terms.titleWords.sort(),
+    })),
+  remove: (key) => inLiveIndex((index) => index.remove([String(key)])),
+  setPrice: (key, price) => rewrite(key, ({ stored }) => (stored.goods.priceCents = price)),
+  setTitleUnits: (key, units) => rewrite(key, ({ terms }) => (terms.titleUnits = units)),
+  copy: (key, to, id) =>
+    rewrite(key, (document) =>
+      Object.assign(document, { id: String(to), stored: { ...document.stored, id } }),
+    ),
+};
+
+export const index = isOnRedis ? onRedis : elasticsearch;
