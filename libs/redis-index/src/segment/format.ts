@@ -19,7 +19,7 @@ export interface SegmentHead {
 export const MAX_SEGMENT_DOCUMENTS = 5000;
 export const MAX_SEGMENT_BYTES = 8_000_000;
 export const RECORDS_PER_PART = 128;
-export const MAX_COUNT = 0xffff;
+export const MAX_LENGTH = 0xffff;
 export const LENGTHS_PART = 0;
 
 export const recordPart = (number: number): number => 1 + Math.floor(number / RECORDS_PER_PART);

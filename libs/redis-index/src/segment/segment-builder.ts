@@ -1,10 +1,11 @@
 import { chunk, sum, sumBy } from 'es-toolkit';
-import { hashOf, MAX_COUNT, MAX_SEGMENT_DOCUMENTS, RECORDS_PER_PART, type SegmentHead } from './format';
+import { hashOf, MAX_LENGTH, MAX_SEGMENT_DOCUMENTS, RECORDS_PER_PART, type SegmentHead } from './format';
+import { TermLog } from './term-log';
 import { VarintWriter } from './varints';
 
 /** With about 1 kB of postings in a bucket, a query reads little besides its own, and Redis adds a tenth. */
-const POSTINGS_PER_BUCKET = 600;
-const MAX_POSTINGS = 4_000_000;
+const OCCURRENCES_PER_BUCKET = 800;
+const MAX_OCCURRENCES = 8_000_000;
 /** Of a varint below 2^21, as all of a posting's and a term's are. */
 const MOST_BYTES = 3;
 
@@ -21,26 +22,18 @@ export interface PackedSegment {
   parts: Buffer[];
 }
 
-interface OpenField {
-  /** Each posting is the document's number times 65,536, plus its count. */
-  postings: Map<string, number[]>;
-  lengths: Uint16Array;
-}
-
-type Entry = [field: number, term: string, postings: number[]];
-
 export class SegmentBuilder {
   private readonly ids: string[] = [];
   private readonly records: string[] = [];
-  private readonly fields = new Map<string, OpenField>();
-  private postingCount = 0;
+  private readonly fields = new Map<string, { number: number; lengths: Uint16Array }>();
+  private readonly log = new TermLog();
 
   get size(): number {
     return this.ids.length;
   }
 
   get isFull(): boolean {
-    return this.size >= MAX_SEGMENT_DOCUMENTS || this.postingCount >= MAX_POSTINGS;
+    return this.size >= MAX_SEGMENT_DOCUMENTS || this.log.length >= MAX_OCCURRENCES;
   }
 
   add({ id, terms, stored }: IndexDocument): void {
@@ -49,19 +42,13 @@ export class SegmentBuilder {
     this.ids.push(id);
     this.records.push(JSON.stringify(stored === undefined ? [id] : [id, stored]));
     for (const [name, list] of Object.entries(terms)) {
-      const { postings, lengths } = this.field(name);
-      lengths[number] = Math.min(list.length, MAX_COUNT);
-      for (const term of list) {
-        const held = postings.get(term);
-        const last = held?.[held.length - 1] ?? -1;
-        if (held && last >> 16 === number) {
-          if ((last & MAX_COUNT) < MAX_COUNT) held[held.length - 1] = last + 1;
-          continue;
-        }
-        if (held) held.push((number << 16) + 1);
-        else postings.set(term, [(number << 16) + 1]);
-        this.postingCount++;
-      }
+      const field = this.fields.get(name) ?? {
+        number: this.fields.size,
+        lengths: new Uint16Array(MAX_SEGMENT_DOCUMENTS),
+      };
+      this.fields.set(name, field);
+      field.lengths[number] = Math.min(list.length, MAX_LENGTH);
+      this.log.add(number, field.number, list);
     }
   }
 
@@ -91,48 +78,44 @@ export class SegmentBuilder {
     return { head, ids, parts };
   }
 
-  private field(name: string): OpenField {
-    let field = this.fields.get(name);
-    if (!field) {
-      field = { postings: new Map(), lengths: new Uint16Array(MAX_SEGMENT_DOCUMENTS) };
-      this.fields.set(name, field);
-    }
-    return field;
-  }
-
   private packBuckets(): Buffer[] {
-    const count = 1 + Math.floor(this.postingCount / POSTINGS_PER_BUCKET);
-    const buckets = Array.from({ length: count }, (): Entry[] => []);
-    let numbers = 2 * this.postingCount;
-    [...this.fields.values()].forEach(({ postings }, field) => {
-      for (const [term, held] of postings) {
-        buckets[hashOf(term) % count]?.push([field, term, held]);
-        numbers += term.length + 4;
-      }
-    });
+    const { terms, length } = this.log;
+    const holdersOf = this.log.sort();
+    const count = 1 + Math.floor(length / OCCURRENCES_PER_BUCKET);
+    const buckets = Array.from({ length: count }, (): number[] => []);
+    terms.forEach(([, term], number) => buckets[hashOf(term) % count]?.push(number));
+    const numbers = length + sumBy(terms, ([, term]) => term.length + 4);
     const out = new VarintWriter(Buffer.allocUnsafe(MOST_BYTES * numbers));
     const scratch = new VarintWriter(Buffer.allocUnsafe(2 * MOST_BYTES * this.size));
-    return buckets.map((entries) => {
+    return buckets.map((held) => {
       const start = out.at;
-      for (const entry of entries) writeEntry(entry, out, scratch);
+      for (const number of held)
+        writeEntry(terms[number] as [number, string], holdersOf(number), out, scratch);
       return out.bytes.subarray(start, out.at);
     });
   }
 }
 
-function writeEntry([field, term, postings]: Entry, out: VarintWriter, scratch: VarintWriter): void {
+/** @param holders a document's number once for each time that it has the term */
+function writeEntry(
+  [field, term]: [number, string],
+  holders: Uint16Array,
+  out: VarintWriter,
+  scratch: VarintWriter,
+): void {
   scratch.at = 0;
-  let before = 0;
-  for (const posting of postings) {
-    const count = posting & MAX_COUNT;
-    scratch.write(2 * ((posting >> 16) - before) + Number(count > 1));
-    if (count > 1) scratch.write(count);
-    before = posting >> 16;
+  let documents = 0;
+  for (let at = 0, before = 0; at < holders.length; documents++) {
+    const [first, number] = [at, holders[at] ?? 0];
+    while (at < holders.length && holders[at] === number) at++;
+    scratch.write(2 * (number - before) + Number(at - first > 1));
+    if (at - first > 1) scratch.write(at - first);
+    before = number;
   }
   out.write(field);
   out.write(term.length);
   for (let at = 0; at < term.length; at++) out.write(term.charCodeAt(at));
-  out.write(postings.length);
+  out.write(documents);
   out.write(scratch.at);
   // Most lists are a few bytes, which a native copy takes longer to set up than to move.
   for (let at = 0; at < scratch.at; at++) out.bytes[out.at++] = scratch.bytes[at] ?? 0;

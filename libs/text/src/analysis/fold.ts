@@ -2,8 +2,8 @@ import { Converter } from 'opencc-js/t2cn';
 
 // Hong Kong's tables hold the standard Traditional forms too. Taiwan's would turn Simplified 么 into 幺.
 const toSimplified = Converter({ from: 'hk', to: 'cn' });
-const folded = new Map<string, string>();
-const MAX_REMEMBERED = 50_000;
+/** By code point, up to the end of the rare Han characters' planes. An array is several times as quick as a map. */
+const folded = new Array<string | undefined>(0x40000);
 
 /** Accents, variation selectors, soft hyphens and zero-width characters. */
 const UNSEEN = /[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu;
@@ -15,12 +15,13 @@ const TRADE_SIGNS = '™℠';
  * folds as it does inside the title.
  */
 export function foldCharacter(character: string): string {
-  let result = folded.get(character);
+  const code = character.codePointAt(0) ?? 0;
+  let result = folded[code];
   if (result === undefined) {
     result = TRADE_SIGNS.includes(character)
       ? ' '
       : toSimplified(character.normalize('NFKD').toLowerCase().replace(UNSEEN, '').normalize('NFC'));
-    if (folded.size < MAX_REMEMBERED) folded.set(character, result);
+    if (code < folded.length) folded[code] = result;
   }
   return result;
 }
