@@ -13,7 +13,7 @@ export interface Column {
   decimals?: number;
   /** How a time is shown, in Luxon's tokens. */
   format?: string;
-  /** For a time that is stored as whole microseconds, with 3 `decimals`: the same as a date of the engine's. */
+  /** For a `wide` number that is a time in microseconds: the same as a date of the engine's. */
   asDate?: Column;
   /** It can be selected, and nothing else. */
   isUnindexed?: boolean;

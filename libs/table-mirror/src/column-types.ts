@@ -48,7 +48,7 @@ export async function surveyColumns(source: SourceTable): Promise<Mirrored[]> {
   const outgrown = columns.map(({ name, type, decimals, kind }) => {
     if (!MAY_OUTGROW.includes(type)) return '0';
     if (kind === 'text') return `MAX(LENGTH(CONVERT(${quoted(name)} USING utf8mb4))) > ${MAX_TERM_BYTES}`;
-    return `MAX(ABS(${quoted(name)} * 1e0)) >= 9e${15 - decimals}`;
+    return `MAX(ABS(${quoted(name)} * 1e0)) >= 1e${15 - decimals}`;
   });
   const found = await source.summarise([...outgrown, 'COUNT(*)']);
   return columns.map((column, place) => ({ ...column, isLarge: found[place] === 1 }));
@@ -67,7 +67,10 @@ export function toMapping(columns: readonly Mirrored[]): Record<string, estypes.
   };
   const twins = columns
     .filter(hasExactTwin)
-    .map((column) => [fieldOf(column), { type: isWide(column) ? 'keyword' : 'long' }] as const);
+    .map(
+      (column) =>
+        [fieldOf(column), { type: isWide(column) || hasMicroseconds(column) ? 'keyword' : 'long' }] as const,
+    );
   return {
     ...Object.fromEntries(columns.map((column) => [fieldOf(column), own(column)])),
     [OURS]: { properties: { key: { type: 'keyword' }, exact: { properties: Object.fromEntries(twins) } } },
@@ -104,7 +107,7 @@ function toValue(text: string, column: Mirrored, offset: string): string | numbe
   const fits =
     kind === 'text'
       ? Buffer.byteLength(text) <= MAX_TERM_BYTES
-      : kind === 'float' || Math.abs(Number(text)) * 10 ** decimals <= Number.MAX_SAFE_INTEGER;
+      : kind === 'float' || Math.abs(Number(text)) * 10 ** decimals <= 1e15;
   if (!fits)
     throw new TableError(`${name} has just got a larger value than any before. Run the command again.`);
   return kind === 'text' ? text : Number(text);
@@ -113,7 +116,7 @@ function toValue(text: string, column: Mirrored, offset: string): string | numbe
 function toExact(text: string, value: string | number, column: Mirrored): string | number {
   if (isWide(column)) return toWide(text, column.decimals);
   if (column.kind === 'decimal') return Number(scaledFloor(text, column.decimals).floor);
-  return Date.parse(String(value)) * 1000 + Number(text.slice(23).padEnd(3, '0'));
+  return toWide(`${BigInt(Date.parse(String(value))) * 1000n + BigInt(text.slice(23).padEnd(3, '0'))}`);
 }
 
 export function toSqlColumn(column: Mirrored): Column {
@@ -129,5 +132,5 @@ export function toSqlColumn(column: Mirrored): Column {
   const format =
     type === 'date' ? 'yyyy-MM-dd' : `yyyy-MM-dd HH:mm:ss${SECOND_FORMATS[Math.min(decimals, 3)] ?? ''}`;
   const asDate: Column = { ...own, type: 'time', format };
-  return hasMicroseconds(column) ? { ...twin, type: 'time', decimals: 3, format, asDate } : asDate;
+  return hasMicroseconds(column) ? { ...twin, type: 'wide', decimals: 0, asDate } : asDate;
 }

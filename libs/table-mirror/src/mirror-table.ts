@@ -1,9 +1,11 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { bulk, engineError, writeAliasOf, type EngineConnection } from '@huojia/elasticsearch';
 import {
+  ChangeTimes,
   rowsToRefresh,
   SourceTable,
   TableError,
+  withoutSecrets,
   type Copy,
   type Reporter,
   type SourceOptions,
@@ -28,6 +30,7 @@ const DRAFT_MS = 86_400_000;
 interface MirrorJob extends SourceOptions {
   name: string;
   search: string;
+  since?: string;
   overlap: number;
 }
 
@@ -35,7 +38,7 @@ interface MirrorJob extends SourceOptions {
 export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number> {
   return SourceTable.using(job, async (source) => {
     await source.checkId();
-    const mark = await source.mark();
+    const times = job.since ? new ChangeTimes(source, job.since, job.overlap) : undefined;
     const columns = await surveyColumns(source);
     const leftOut = source.columns.filter(({ name }) => !columns.some((column) => column.name === name));
     if (leftOut.length > 0)
@@ -43,17 +46,18 @@ export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number>
     const [[zone] = []] = await source.query("SELECT TIME_FORMAT(TIMEDIFF(NOW(), UTC_TIMESTAMP()), '%H:%i')");
     const definition: Definition = {
       format: FORMAT,
+      source: withoutSecrets(job.from),
       database: source.database,
       table: job.table,
       id: source.id.name,
-      since: job.since && source.column(job.since).name,
+      since: times?.name,
       offset: String(zone).replace(/^\d/, '+$&'),
       columns,
     };
-    const about: About = { definition, name: job.name, mark, startedAt: Date.now() };
-    return withEngine(job.search, (engine) =>
-      new Mirroring(about, source, engine).run(job.overlap, reporter),
-    );
+    if (job.table.toLowerCase() === 'goods')
+      reporter.say(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
+    const about: About = { definition, name: job.name, startedAt: Date.now() };
+    return withEngine(job.search, (engine) => new Mirroring(about, source, engine, times).run(reporter));
   });
 }
 
@@ -64,21 +68,23 @@ class Mirroring {
     private readonly about: About,
     private readonly source: SourceTable,
     private readonly engine: EngineConnection,
+    private readonly times?: ChangeTimes,
   ) {
     this.alias = aliasOf(about.definition);
   }
 
-  async run(overlap: number, reporter: Reporter): Promise<number> {
+  async run(reporter: Reporter): Promise<number> {
     const { engine, alias, source } = this;
     const mirrors = await this.ownMirrors();
     const target = mirrors.find((mirror) => this.canGoOnWith(mirror)) ?? (await this.create());
     const { index } = target;
+    const mark = await this.times?.mark(target.mark);
     const show = (): Promise<unknown> =>
       engine.call((client, options) => client.indices.refresh({ index }, options));
     const [total] = await source.summarise(['COUNT(*)']);
     await show();
     let done = 0;
-    for await (const ids of rowsToRefresh(source, this.copyIn(target), overlap)) {
+    for await (const ids of rowsToRefresh(source, this.copyIn(target), this.times)) {
       await this.refresh(index, ids);
       if (!target.inService)
         reporter.show('mirroring', Math.min((done += ids.length), Number(total)), Number(total));
@@ -86,7 +92,7 @@ class Mirroring {
     await show();
 
     await engine.call((client, options) =>
-      client.indices.putMapping({ index, _meta: toMeta(this.about) }, options),
+      client.indices.putMapping({ index, _meta: toMeta({ ...this.about, mark }) }, options),
     );
     const others = (await this.ownMirrors()).filter((mirror) => mirror.index !== index);
     const actions = [
@@ -118,7 +124,7 @@ class Mirroring {
   }
 
   private async create(): Promise<Mirror> {
-    const { about } = this;
+    const about: About = { ...this.about, mark: await this.times?.mark() };
     const index = `${this.alias}-mirror-${about.startedAt}`;
     const request: estypes.IndicesCreateRequest = {
       index,

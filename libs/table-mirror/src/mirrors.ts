@@ -1,7 +1,7 @@
 import { errors } from '@elastic/elasticsearch';
 import { EngineConnection } from '@huojia/elasticsearch';
 import { DependencyDown } from '@huojia/service';
-import { TableError } from '@huojia/table';
+import { TableError, type Mark } from '@huojia/table';
 import { OURS, type Mirrored } from './column-types';
 
 /** Raise it when documents change. A mirror of another format is built anew. */
@@ -10,6 +10,8 @@ export const FORMAT = 1;
 /** A mirror is updated in place only while all of this stays the same. */
 export interface Definition {
   format: number;
+  /** With no password. */
+  source: string;
   database: string;
   table: string;
   id: string;
@@ -24,7 +26,7 @@ export interface About {
   definition: Definition;
   /** What the command was told to call it. */
   name: string;
-  mark?: string;
+  mark?: Mark;
   startedAt: number;
 }
 
@@ -55,13 +57,16 @@ export const toMeta = ({ definition, name, mark, startedAt }: About): Record<str
 });
 
 export async function withEngine<T>(url: string, work: (engine: EngineConnection) => Promise<T>): Promise<T> {
-  if (!URL.canParse(url) || !/^https?:/.test(url))
+  const nodes = url.split(',');
+  if (!nodes.every((node) => URL.canParse(node) && /^\s*https?:/.test(node)))
     throw new TableError('--search needs a URL such as https://USER:PASSWORD@HOST:9200');
   try {
     return await work(new EngineConnection(url));
   } catch (error) {
     if (!(error instanceof DependencyDown || error instanceof errors.ResponseError)) throw error;
     const { message } = error.cause instanceof Error ? error.cause : error;
-    throw new TableError(`The search engine at ${new URL(url).host}: ${message || 'no answer'}`);
+    throw new TableError(
+      `The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${message || 'no answer'}`,
+    );
   }
 }

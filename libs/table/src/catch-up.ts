@@ -1,3 +1,4 @@
+import type { ChangeTimes, Mark } from './mark';
 import type { SourceTable } from './source-table';
 
 export interface Reporter {
@@ -8,7 +9,7 @@ export interface Reporter {
 /** An index of a table, whole or half built. */
 export interface Copy {
   /** The source's mark when the last finished update, or the build, began. */
-  mark?: string;
+  mark?: Mark;
   ids(): AsyncIterable<string[]>;
   holds(ids: readonly string[]): Promise<boolean[]>;
 }
@@ -20,13 +21,13 @@ export interface Copy {
 export async function* rowsToRefresh(
   source: SourceTable,
   copy: Copy,
-  overlapSeconds: number,
+  times?: ChangeTimes,
 ): AsyncIterable<string[]> {
   for await (const ids of copy.ids()) {
     for await (const rows of source.cellsOf(ids, []))
       yield rows.filter(([, cells]) => !cells).map(([id]) => id);
   }
-  for await (const page of source.pages(copy.mark, overlapSeconds)) {
+  for await (const page of source.pages(times && copy.mark ? times.changedAfter(copy.mark) : '0')) {
     const held = await copy.holds(page.map(({ id }) => id));
     yield page.filter(({ isChanged }, place) => isChanged || !held[place]).map(({ id }) => id);
   }

@@ -4,3 +4,4 @@ export { withTableSearch, type Found, type TableSearch } from './redis/search-ta
 export type { SearchedColumns } from './redis/table-index';
 export { quoted, SourceTable, withoutSecrets, type SourceColumn, type SourceOptions } from './source-table';
 export { TableError } from './table-error';
+export { ChangeTimes, type Mark } from './mark';

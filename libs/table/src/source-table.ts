@@ -1,4 +1,5 @@
-import { chunk } from 'es-toolkit';
+import { mysqlTlsOf } from '@huojia/server-urls';
+import { attempt, chunk } from 'es-toolkit';
 import { closest } from 'fastest-levenshtein';
 import { createConnection, escapeId, type Connection } from 'mysql2/promise';
 import { TableError } from './table-error';
@@ -7,11 +8,12 @@ const IDS_PER_PAGE = 5000;
 const ROWS_PER_READ = 250;
 const INTEGERS = ['tinyint', 'smallint', 'mediumint', 'int', 'bigint'];
 
+const UNSHOWN = /blob|binary|geom|point|linestring|polygon|vector/;
+
 export interface SourceOptions {
   from: string;
   table: string;
   id: string;
-  since?: string;
 }
 
 export interface SourceColumn {
@@ -29,7 +31,7 @@ export const quoted = (name: string): string => escapeId(name, true);
 
 export function withoutSecrets(url: string): string {
   const { username, host, pathname } = new URL(url);
-  return `mysql://${username}@${host}${pathname}`;
+  return `mysql://${username}@${host}${pathname}${mysqlTlsOf(url).ssl ? '?ssl=true' : ''}`;
 }
 
 /** A table that is only read. Its ids are text here, since some have more digits than a number holds. */
@@ -43,10 +45,17 @@ export class SourceTable {
   ) {}
 
   static async using<T>(options: SourceOptions, work: (source: SourceTable) => Promise<T>): Promise<T> {
-    if (!URL.canParse(options.from) || !/^mysql:\/\/.+\/[^/?]+(\?|$)/.test(options.from))
-      throw new TableError('--from needs a URL such as mysql://USER:PASSWORD@HOST:3306/DATABASE');
+    if (
+      !/^mysql:\/\/.+\/[^/?]+(\?|$)/.test(options.from) ||
+      !URL.canParse(options.from) ||
+      attempt(() => decodeURIComponent(options.from))[0]
+    )
+      throw new TableError(
+        '--from needs a URL such as mysql://USER:PASSWORD@HOST:3306/DATABASE, with the password percent-encoded.',
+      );
     const connection = await createConnection({
       uri: options.from,
+      ...mysqlTlsOf(options.from),
       charset: 'utf8mb4',
       supportBigNumbers: true,
       dateStrings: true,
@@ -93,39 +102,13 @@ export class SourceTable {
     if (repeats !== 0) throw new TableError(`--id needs a unique column, and ${name} has repeats or NULLs.`);
   }
 
-  /**
-   * Rows that change from now on get a later time than this, give or take the overlap. A program may write times of
-   * another zone than the server's, so only a column that the server stamps goes by the clock alone.
-   */
-  async mark(): Promise<string | undefined> {
-    if (this.options.since === undefined) return undefined;
-    const { name, type, extra } = this.column(this.options.since);
-    if (type !== 'timestamp' && type !== 'datetime')
-      throw new TableError(`--since needs a TIMESTAMP or DATETIME column, and ${name} is ${type}.`);
-    const isStamped = type === 'timestamp' && /on update/i.test(extra);
-    const [mark] = isStamped
-      ? ((await this.query('SELECT NOW()'))[0] ?? [])
-      : await this.summarise([
-          `LEAST(NOW(), GREATEST(COALESCE(MAX(${quoted(name)}), NOW()), '1971-01-01 00:00:00'))`,
-        ]);
-    return String(mark);
-  }
-
   async summarise(expressions: readonly string[]): Promise<unknown[]> {
     return (await this.query(`SELECT ${expressions.join()} FROM ${quoted(this.options.table)}`))[0] ?? [];
   }
 
-  /** Every id, by keyset, with whether its row has changed since a mark. */
-  async *pages(
-    mark: string | undefined,
-    overlapSeconds: number,
-  ): AsyncIterable<{ id: string; isChanged: boolean }[]> {
-    const { table, since } = this.options;
-    const id = quoted(this.id.name);
-    const changed =
-      since && mark
-        ? `${quoted(since)} >= ${this.connection.escape(mark)} - INTERVAL ${overlapSeconds} SECOND`
-        : '0';
+  /** Every id, by keyset, with whether its row meets a condition. */
+  async *pages(changed: string): AsyncIterable<{ id: string; isChanged: boolean }[]> {
+    const [{ table }, id] = [this.options, quoted(this.id.name)];
     for (let where = ''; ;) {
       const rows = await this.query(
         `SELECT ${id}, ${changed} FROM ${quoted(table)} ${where} ORDER BY ${id} LIMIT ${IDS_PER_PAGE}`,
@@ -150,9 +133,11 @@ export class SourceTable {
     }
   }
 
+  /** With no binary or spatial column. */
   async wholeRows(ids: readonly string[]): Promise<Map<string, Row>> {
     if (ids.length === 0) return new Map();
-    const [rows] = await this.connection.query(this.selectAmong(['*'], ids)).catch(explain);
+    const shown = this.columns.filter(({ type }) => !UNSHOWN.test(type)).map(({ name }) => quoted(name));
+    const [rows] = await this.connection.query(this.selectAmong(shown, ids)).catch(explain);
     return new Map((rows as Row[]).map((row) => [String(row[this.id.name]), row]));
   }
 

@@ -22,7 +22,13 @@ const VALUES = {
   paid: [0, 1],
   day: ['2026-01-01', '2025-12-31', null],
   placed: ['2026-01-01 00:00:00', '2025-12-31 23:59:59', '2026-03-01 08:00:00', null],
-  scanned: ['2026-01-01 00:00:00.000001', '2026-01-01 00:00:00.000002', '2025-12-31 23:59:59.999999', null],
+  scanned: [
+    '2026-01-01 00:00:00.000001',
+    '2026-01-01 00:00:00.000002',
+    '1969-12-31 23:59:59.999998',
+    '9999-12-31 23:59:59.999999',
+    null,
+  ],
   _note: ['a%b', '易碎', null],
 };
 const idOf = (n) => String(1_234_567_890_123_456_700n + BigInt(n));
@@ -112,6 +118,19 @@ it('answers SQL as MySQL does, before and after inserts, updates and deletes', a
   expect(await mirror()).toMatchObject({ documents: 90 });
   await expectAsMysql();
   expect(await indices()).toEqual(before);
+});
+
+it('pages through more NULLs than a page holds', async () => {
+  await mysql.query(`INSERT INTO ${table} (id) VALUES ?`, [range(1000, 6200).map((n) => [idOf(n)])]);
+  await mirror();
+  for (const order of ['placed', 'boxes DESC', 'amount', 'weight DESC', 'scanned', 'buyer']) {
+    const sql = `SELECT id FROM ${table} ORDER BY ${order}, id`;
+    expect((await queryMirror(settings.SEARCH_URL, parseSelect(sql), false)).rows).toEqual(
+      (await mysql.query({ sql, rowsAsArray: true }))[0],
+    );
+  }
+  await mysql.query(`DELETE FROM ${table} WHERE id >= ${idOf(1000)}`);
+  await mirror();
 });
 
 it('is for the command alone, by any of its names', async () => {

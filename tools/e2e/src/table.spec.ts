@@ -79,6 +79,7 @@ it('names a wrong table, column, key or password, and the old index goes on serv
     [['--id', 'singer'], 'singer has repeats or NULLs'],
     [['--since', 'title'], 'needs a TIMESTAMP or DATETIME column'],
     [['--from', from.replace('@', 'x@')], 'Check the user and password'],
+    [['--from', from.replace('@', '%zz@')], 'percent-encoded'],
     [['--redis', settings.REDIS_URL.replace('@', 'x@')], 'WRONGPASS'],
   ];
   for (const [changed, message] of mistakes)
@@ -103,6 +104,16 @@ it('follows inserts, updates, late commits and deletes with --since, and leaves 
 
   expect((await idsFor('fresh', '竹影摇过')).sort()).toEqual([3, 7]);
   expect(await redis.hmget('huojia:table:{fresh}', '@2', '@6')).toEqual([null, untouched]);
+});
+
+it('stops going over the last rows again once their time is long past', async () => {
+  await query(`ALTER TABLE ${table} ADD written DATETIME DEFAULT '2021-01-01'`);
+  const update = async () => {
+    await run(indexing('fresh', '--since', 'written', '--overlap', '0'));
+    return redis.hget('huojia:table:{fresh}', '@1');
+  };
+  await update();
+  await eventually(async () => expect(await update()).toBe(await update()));
 });
 
 describe('a large table', () => {

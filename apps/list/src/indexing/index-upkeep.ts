@@ -39,7 +39,9 @@ export class IndexUpkeep implements OnApplicationBootstrap {
 
     if (liveIndex && !isThere) await this.state.forgetLive(liveIndex);
     const best = isThere ? liveIndex : indices.find(({ name }) => name === nextIndex)?.name;
-    if (best && !indices.some(({ inService }) => inService)) await this.store.putInService(best);
+    const serving = indices.find(({ inService }) => inService)?.name;
+    // Another is in service where Redis has forgotten a swap.
+    if (best && best !== serving && !(serving && rebuilding)) await this.store.putInService(best);
     if (rebuilding || (isThere && layoutOf(liveIndex) >= LAYOUT)) return;
     await this.runner.request('reindex', isThere ? 'new-layout' : 'no-index');
   }

@@ -30,13 +30,16 @@ export function valueOf(term: RowTerm, stored: Value, zone: string): Value {
 }
 
 export function show(term: Term, value: Value, zone: string): Value {
-  if (typeof value === 'string' && typeOf(term) === 'wide') return fromWide(value, term.column?.decimals);
+  const { decimals, asDate, format = 'yyyy-MM-dd HH:mm:ss.SSS' } = term.column ?? {};
+  const spell = (milliseconds: number, tokens = format): string =>
+    DateTime.fromMillis(milliseconds, { zone, locale: 'en' }).toFormat(tokens);
+  if (typeof value === 'string' && typeOf(term) === 'wide') {
+    if (!asDate) return fromWide(value, decimals);
+    const finer = value.slice(-3);
+    return spell(Number((BigInt(fromWide(value)) - BigInt(finer)) / 1000n), asDate.format) + finer;
+  }
   if (typeof value !== 'number' || typeOf(term) !== 'time') return value;
-  const format =
-    term.kind === 'period' ? PERIOD_FORMATS[term.period] : (term.column?.format ?? 'yyyy-MM-dd HH:mm:ss.SSS');
-  const milliseconds = Math.floor(value);
-  const finer = term.column?.asDate ? String(Math.round((value - milliseconds) * 1000)).padStart(3, '0') : '';
-  return DateTime.fromMillis(milliseconds, { zone, locale: 'en' }).toFormat(format) + finer;
+  return spell(value, term.kind === 'period' ? PERIOD_FORMATS[term.period] : format);
 }
 
 /** NULL is the least. Text goes by code point, as the engine and a binary collation have it. */

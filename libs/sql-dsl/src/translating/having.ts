@@ -1,7 +1,7 @@
 import { spell, type Condition, type Expression, type Literal } from '../parsing/select';
 import { compareValues, holds, typeOf, type Value } from '../running/values';
 import { unsupported } from '../sql-error';
-import { toMicroseconds, toNumber, toTime, toWide } from './literals';
+import { toNumber, toTime, wideLiteral } from './literals';
 import type { Term } from './terms';
 import { checkIsText } from './where';
 
@@ -38,8 +38,7 @@ export function groupsWhere(
     const type = typeOf(term);
     if (type === 'text') return checkIsText(literal, spell(condition.subject));
     if (type === 'untyped' && literal.kind === 'string') return literal.text;
-    if (type === 'wide') return toWide(literal.text, term.column?.decimals);
-    if (type === 'time' && term.column?.asDate) return toMicroseconds(literal.text, zone) / 1000;
+    if (type === 'wide' && term.column) return wideLiteral(literal.text, term.column, zone);
     return type === 'time'
       ? toTime(literal.text, zone, term.kind === 'period' ? term.period : undefined).toMillis()
       : toNumber(literal.text);

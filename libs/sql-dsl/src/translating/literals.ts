@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { SqlError } from '../sql-error';
+import type { Column } from '../table';
 
 /** The stored whole numbers that equal a literal: from the first, and below the second. There may be none. */
 export type Bounds = [from: number, below: number];
@@ -48,9 +49,13 @@ export function fromWide(stored: string, decimals = 0): string {
   return (scaled < 0n ? '-' : '') + digits.slice(0, point) + (decimals > 0 ? `.${digits.slice(point)}` : '');
 }
 
-export function toMicroseconds(text: string, zone: string): number {
+/** A literal as a `wide` column stores it. */
+export function wideLiteral(text: string, { decimals, asDate }: Column, zone: string): string {
+  if (!asDate) return toWide(text, decimals);
   const [, inMilliseconds = text, finer = '', offset = ''] = /^(.*\.\d{3})(\d{1,3})(\D.*)?$/.exec(text) ?? [];
-  return toTime(inMilliseconds + offset, zone).toMillis() * 1000 + Number(finer.padEnd(3, '0'));
+  return toWide(
+    `${BigInt(toTime(inMilliseconds + offset, zone).toMillis()) * 1000n + BigInt(finer.padEnd(3, '0'))}`,
+  );
 }
 
 /** A period must be written as it is shown, since MySQL compares those as text. */

@@ -71,10 +71,15 @@ export class Terms {
       const nearest = columns[lowered.indexOf(closest(name.toLowerCase().slice(0, 100), lowered))];
       throw new SqlError(`There is no column ${name}. The nearest is ${nearest?.name ?? 'none'}`);
     }
+    if (column.asDate && types.length > 0) return this.ofType(column.asDate, types);
     if (column.type === 'wide' && types.includes('number'))
       throw new SqlError(
         `${column.name} has values of over 15 digits, which can be compared and grouped but not calculated with`,
       );
+    return this.ofType(column, types);
+  }
+
+  private ofType(column: Column, types: readonly Column['type'][]): Column {
     if (types.length > 0 && !types.includes(column.type))
       throw new SqlError(
         `${column.name} is ${column.type}, where ${types.filter((type) => type !== 'float').join(' or ')} is needed`,
@@ -123,9 +128,7 @@ export class Terms {
     const formatted =
       name === 'DATE_FORMAT' && second?.kind === 'string' ? DATE_FORMATS[second.text] : undefined;
     const period = name === 'DATE' ? 'day' : name === 'YEAR' ? 'year' : formatted;
-    if (!period) return undefined;
-    const column = this.column(first, 'time');
-    return { kind: 'period', column: column.asDate ?? column, period };
+    return period && { kind: 'period', column: this.column(first, 'time'), period };
   }
 
   private ofSteps(subject: Expression, written: readonly Expression[]): Term {

@@ -133,12 +133,10 @@ function toSort(order: readonly { term: Term; isDescending: boolean }[], { key }
     ({ term, isDescending }) => {
       if (term.kind !== 'column')
         throw unsupported('Ordering single rows by a day or a band', 'Order by the column itself');
-      // NULL is the least value, as in MySQL.
-      return {
-        [term.column.field]: isDescending
-          ? { order: 'desc', missing: '_last' }
-          : { order: 'asc', missing: '_first' },
-      };
+      // NULL is the least value, as in MySQL. The engine's own stand-in for it has more digits than a page's cursor keeps.
+      const isLong = term.column.type === 'number' || term.column.type === 'time';
+      const missing = isLong ? Number.MIN_SAFE_INTEGER : isDescending ? '_last' : '_first';
+      return { [term.column.field]: { order: isDescending ? 'desc' : 'asc', missing } };
     },
   );
   return key === undefined || sort.some((each) => key in each)

@@ -10,7 +10,7 @@ import {
 import { compareValues, holds } from '../running/values';
 import { SqlError, unsupported } from '../sql-error';
 import type { Dsl } from '../table';
-import { storedBounds, toMicroseconds, toNumber, toTime, toWide, type Bounds } from './literals';
+import { storedBounds, toNumber, toTime, wideLiteral, type Bounds } from './literals';
 import { isRowTerm, type RowTerm, type Terms } from './terms';
 
 const ALL: Dsl = { match_all: {} };
@@ -109,7 +109,7 @@ function ofColumn(test: Test, terms: Terms): Truth {
   const isAsWritten =
     term.kind === 'column' && ['text', 'untyped', 'float', 'wide'].includes(term.column.type);
   const whenTrue = isAsWritten
-    ? asWritten(term, operator, values)
+    ? asWritten(term, operator, values, timeZone)
     : inStoredUnits(
         term,
         operator,
@@ -123,15 +123,12 @@ export function checkIsText({ kind, text }: Value, name: string): string {
   throw new SqlError(`${name} is text, so compare it with text in quotes, such as '${text}'`);
 }
 
-function asWritten(
-  { column: { field, name, type, decimals } }: Subject,
-  operator: Comparison,
-  literals: Value[],
-): Dsl {
+function asWritten({ column }: Subject, operator: Comparison, literals: Value[], zone: string): Dsl {
+  const { field, name, type } = column;
   const values = literals.map((literal) => {
     if (type === 'text') return checkIsText(literal, name);
     if (type === 'float') return toNumber(literal.text);
-    if (type === 'wide') return toWide(literal.text, decimals);
+    if (type === 'wide') return wideLiteral(literal.text, column, zone);
     const number = Number(literal.text);
     return literal.kind === 'number' && Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : literal.text;
   });
@@ -143,7 +140,7 @@ function asWritten(
 function boundsOf(term: Subject, text: string, zone: string): Bounds {
   if (term.kind === 'column') {
     if (term.column.type !== 'time') return storedBounds(text, term.column.decimals ?? 0);
-    const time = term.column.asDate ? toMicroseconds(text, zone) : toTime(text, zone).toMillis();
+    const time = toTime(text, zone).toMillis();
     return [time, time + 1];
   }
   if (term.period === 'year') {
@@ -156,7 +153,7 @@ function boundsOf(term: Subject, text: string, zone: string): Bounds {
 }
 
 function inStoredUnits(
-  { kind, column: { field, type, asDate } }: Subject,
+  { kind, column: { field, type } }: Subject,
   operator: Comparison,
   each: Bounds[],
 ): Dsl {
@@ -172,7 +169,7 @@ function inStoredUnits(
   if (kind === 'column' && type === 'number' && operator === '=')
     return { terms: { [field]: each.flatMap(([from, below]) => (below > from ? from : [])) } };
   const written = (value?: number): unknown =>
-    value === undefined || type === 'number' || asDate ? value : new Date(value).toISOString();
+    value === undefined || type === 'number' ? value : new Date(value).toISOString();
   return anyOf(spans.map(({ gte, lt }) => ({ range: { [field]: { gte: written(gte), lt: written(lt) } } })));
 }
 

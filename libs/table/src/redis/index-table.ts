@@ -1,8 +1,8 @@
 import { MAX_SEGMENT_DOCUMENTS, RedisIndex } from '@huojia/redis-index';
 import { isEqual, sumBy } from 'es-toolkit';
-import type { Redis } from 'ioredis';
 import { Mutex } from 'redis-semaphore';
 import { rowsToRefresh, type Reporter } from '../catch-up';
+import { ChangeTimes, type Mark } from '../mark';
 import { SourceTable, withoutSecrets, type SourceOptions } from '../source-table';
 import { TableError } from '../table-error';
 import { runSegmenters } from './run-segmenters';
@@ -14,6 +14,7 @@ import {
   withRedis,
   type About,
   type Definition,
+  type RedisClient,
   type SearchedColumns,
 } from './table-index';
 
@@ -24,6 +25,7 @@ const DRAFT_SECONDS = 86_400;
 export interface IndexJob extends SourceOptions, SearchedColumns {
   name: string;
   redis: string;
+  since?: string;
   overlap: number;
 }
 
@@ -64,7 +66,7 @@ export function dropTable(name: string, redisUrl: string): Promise<void> {
 }
 
 /** The lock only saves work. Versions keep two runs from undoing each other, and each checks its own outcome. */
-async function alone<T>(redis: Redis, name: string, work: () => Promise<T>): Promise<T> {
+async function alone<T>(redis: RedisClient, name: string, work: () => Promise<T>): Promise<T> {
   const key = keyOf(name, 'lock');
   // Long enough for the lease of a run that was killed to end.
   const lock = new Mutex(redis, key, {
@@ -95,21 +97,23 @@ async function alone<T>(redis: Redis, name: string, work: () => Promise<T>): Pro
 class Indexing {
   private readonly live: RedisIndex;
   private readonly queue: string;
+  private readonly times?: ChangeTimes;
 
   constructor(
     private readonly job: IndexJob,
     private readonly definition: Definition,
     private readonly source: SourceTable,
-    private readonly redis: Redis,
+    private readonly redis: RedisClient,
     private readonly reporter: Reporter,
   ) {
     this.live = new RedisIndex(redis, keyOf(job.name));
     this.queue = keyOf(job.name, 'queue');
+    if (job.since) this.times = new ChangeTimes(source, job.since, job.overlap);
   }
 
   async run(): Promise<number> {
-    const mark = await this.source.mark();
-    const { index, about } = await this.chooseIndex(mark);
+    const { index, about } = await this.chooseIndex();
+    const mark = await this.times?.mark(about.mark);
     const version = about.version + 1;
     await index.describe({ ...about, version });
 
@@ -130,7 +134,7 @@ class Indexing {
     return sumBy((await this.live.snapshot()).segments, ({ liveCount }) => liveCount);
   }
 
-  private async chooseIndex(mark: string | undefined): Promise<{ index: RedisIndex; about: About }> {
+  private async chooseIndex(): Promise<{ index: RedisIndex; about: About }> {
     const { definition, job } = this;
     const fits = (about: About): boolean => isEqual(about.definition, JSON.parse(JSON.stringify(definition)));
     const served = await aboutOf(this.live);
@@ -142,7 +146,11 @@ class Indexing {
       this.reporter.say('Going on with the build that was cut short…');
       return { index, about: drafted };
     }
-    const about: About = { definition, mark, version: Math.max(served?.version ?? 0, drafted?.version ?? 0) };
+    const about: About = {
+      definition,
+      mark: await this.times?.mark(),
+      version: Math.max(served?.version ?? 0, drafted?.version ?? 0),
+    };
     await index.drop();
     await index.create(about);
     await this.redis.expire(index.key, DRAFT_SECONDS);
@@ -152,7 +160,7 @@ class Indexing {
   /** Each item is the ids of one segment's rows. The rows themselves go from MySQL straight to the threads. */
   private async fillQueue(
     index: RedisIndex,
-    mark: string | undefined,
+    mark: Mark | undefined,
   ): Promise<{ batches: number; rows: number }> {
     const { redis, queue } = this;
     const holds = async (ids: readonly string[]): Promise<boolean[]> =>
@@ -166,11 +174,7 @@ class Indexing {
       await redis.expire(queue, DRAFT_SECONDS);
     };
     await redis.unlink(queue);
-    for await (const ids of rowsToRefresh(
-      this.source,
-      { mark, ids: () => index.ids(), holds },
-      this.job.overlap,
-    )) {
+    for await (const ids of rowsToRefresh(this.source, { mark, ids: () => index.ids(), holds }, this.times)) {
       if (waiting.push(...ids) >= MAX_SEGMENT_DOCUMENTS) await push();
     }
     if (waiting.length > 0) await push();

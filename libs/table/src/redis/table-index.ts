@@ -1,5 +1,7 @@
 import { IndexGone, type RedisIndex, type Texts } from '@huojia/redis-index';
-import { Redis } from 'ioredis';
+import { redisClusterOf } from '@huojia/server-urls';
+import { Cluster, Redis } from 'ioredis';
+import type { Mark } from '../mark';
 import { TableError } from '../table-error';
 
 /** Raise it when segments or the analysis change. An index of another format is built anew. */
@@ -23,10 +25,12 @@ export interface Definition extends SearchedColumns {
 
 export interface About {
   definition: Definition;
-  mark?: string;
+  mark?: Mark;
   /** Of the last run's documents. */
   version: number;
 }
+
+export type RedisClient = Redis | Cluster;
 
 export class RedisFull extends TableError {}
 
@@ -44,16 +48,19 @@ export function toTexts([title, ...texts]: readonly unknown[]): Texts {
 }
 
 /** With no second try: the command is simply run again. */
-export async function withRedis<T>(url: string, work: (redis: Redis) => Promise<T>): Promise<T> {
+export async function withRedis<T>(url: string, work: (redis: RedisClient) => Promise<T>): Promise<T> {
   if (!URL.canParse(url) || !/^rediss?:/.test(url))
     throw new TableError('--redis needs a URL such as redis://:PASSWORD@HOST:6379');
-  const redis = new Redis(url, {
-    protocol: 2,
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    retryStrategy: () => null,
-    socketTimeout: SILENCE_MS,
-  });
+  const cluster = redisClusterOf(url);
+  const redis = cluster
+    ? new Cluster(cluster.nodes, { ...cluster.options, lazyConnect: true, clusterRetryStrategy: () => null })
+    : new Redis(url, {
+        protocol: 2,
+        lazyConnect: true,
+        enableOfflineQueue: false,
+        retryStrategy: () => null,
+        socketTimeout: SILENCE_MS,
+      });
   let cause: Error | undefined;
   redis.on('error', (error: Error) => (cause ??= error));
   try {

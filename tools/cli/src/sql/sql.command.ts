@@ -27,7 +27,7 @@ export function addSqlCommand(program: Command): void {
       const home = openHome(command);
       const ask = async (): Promise<Answer> => {
         const select = parseSelect(sql);
-        return select.table.toLowerCase() === 'goods'
+        return select.table.toLowerCase() === 'goods' && !options.search
           ? askShop(sql, options, home)
           : askMirror(select, options, home);
       };

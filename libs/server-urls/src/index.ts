@@ -1,0 +1,2 @@
+export { mysqlTlsOf } from './mysql-tls';
+export { redisClusterOf } from './redis-cluster';
