@@ -1,5 +1,7 @@
 # One image per service: docker build --build-arg APP=product .
 ARG IMAGE_PREFIX=
+# An installed package has no sources, and comes with SOURCE=packed.
+ARG SOURCE=checkout
 
 FROM ${IMAGE_PREFIX}node:22-bookworm-slim AS base
 WORKDIR /app
@@ -7,23 +9,29 @@ WORKDIR /app
 FROM base AS packages
 ARG NPM_REGISTRY=
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --no-audit --no-fund ${NPM_REGISTRY:+--registry "$NPM_REGISTRY"}
+RUN npm ci --ignore-scripts --no-audit --no-fund ${NPM_REGISTRY:+--registry "$NPM_REGISTRY"}
 
-FROM packages AS runtime-packages
-RUN npm prune --omit=dev --no-audit --no-fund --offline
-
-FROM packages AS build
+FROM packages AS checkout
 COPY .swcrc tsconfig.base.json ./
 COPY tools/build tools/build
 COPY libs libs
 COPY apps apps
 ARG APP
 RUN node tools/build/build.mjs "${APP:?name the service with --build-arg APP=}"
+RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund --offline
+
+FROM base AS packed
+ARG NPM_REGISTRY=
+COPY package.json ./
+RUN npm install --omit=dev --ignore-scripts --no-audit --no-fund ${NPM_REGISTRY:+--registry "$NPM_REGISTRY"}
+COPY dist dist
+
+FROM ${SOURCE} AS built
 
 FROM base AS service
-COPY --from=runtime-packages /app/node_modules node_modules
+COPY --from=built /app/node_modules node_modules
 ARG APP
-COPY --from=build /app/dist/${APP} dist/${APP}
+COPY --from=built /app/dist/${APP} dist/${APP}
 WORKDIR /app/dist/${APP}
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 USER node

@@ -15,6 +15,7 @@ x-service: &service
 x-build-args: &build-args
   IMAGE_PREFIX: ${HUOJIA_IMAGE_PREFIX:-}
   NPM_REGISTRY: ${HUOJIA_NPM_REGISTRY:-}
+  SOURCE: ${HUOJIA_SOURCE:-checkout}
 
 x-health: &health
   interval: 3s

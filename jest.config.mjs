@@ -31,6 +31,8 @@ export default {
       testMatch: ['<rootDir>/tools/e2e/**/*.spec.ts'],
       globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
       globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
+      testPathIgnorePatterns: ['<rootDir>/tools/e2e/src/deployment/'],
     },
+    { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
   ],
 };

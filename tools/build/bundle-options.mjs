@@ -15,6 +15,7 @@ export const programFolders = {
   chaos: 'tools/chaos',
   bench: 'tools/bench',
   'bare-route': 'tools/bare-route',
+  'search-peers': 'tools/search-peers',
 };
 
 /** @type {Readonly<Record<string, Record<string, string>>>} */

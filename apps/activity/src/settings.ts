@@ -5,7 +5,7 @@ export const Settings = serviceSettings.extend({
   ACTIVITY_MYSQL_URL: setting.url('mysql'),
   REDIS_URL: setting.url('redis', 'rediss'),
   AMQP_URL: setting.url('amqp', 'amqps'),
-  PRODUCT_URL: setting.url('http', 'https'),
+  PRODUCT_URL: setting.urls('http', 'https'),
   SHOPPER_JWT_SECRET: setting.secret(),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -5,8 +5,8 @@ import type { z } from 'zod';
 export const Settings = serviceSettings.extend({
   REDIS_URL: setting.url('redis', 'rediss'),
   AMQP_URL: setting.url('amqp', 'amqps'),
-  PRODUCT_URL: setting.url('http', 'https'),
-  LIST_URL: setting.url('http', 'https'),
+  PRODUCT_URL: setting.urls('http', 'https'),
+  LIST_URL: setting.urls('http', 'https'),
   ITEM_CACHE_SECONDS: setting.integer(0, 86_400).default(600),
   CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
   ...lockSettings,

@@ -18,8 +18,8 @@ export const Settings = serviceSettings
     SEARCH_ENGINE: z
       .enum(['elasticsearch', 'redis'], 'must be elasticsearch or redis')
       .default('elasticsearch'),
-    SEARCH_URL: setting.url('http', 'https').optional(),
-    PRODUCT_URL: setting.url('http', 'https'),
+    SEARCH_URL: setting.urls('http', 'https').optional(),
+    PRODUCT_URL: setting.urls('http', 'https'),
     SEARCH_INDEX: z
       .string()
       .regex(/^[a-z][a-z0-9_-]{0,99}$/, 'must be lower-case letters, digits, "-" and "_"')

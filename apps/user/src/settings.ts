@@ -5,7 +5,7 @@ export const Settings = serviceSettings.extend({
   USER_MYSQL_URL: setting.url('mysql'),
   AMQP_URL: setting.url('amqp', 'amqps'),
   REDIS_URL: setting.url('redis', 'rediss'),
-  PRODUCT_URL: setting.url('http', 'https'),
+  PRODUCT_URL: setting.urls('http', 'https'),
   SHOPPER_JWT_SECRET: setting.secret(),
   FEED_PUSH_BELOW: z
     .string()

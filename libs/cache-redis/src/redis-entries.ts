@@ -73,7 +73,13 @@ export class RedisEntries implements SharedEntries<string> {
   }
 
   async remove(keys: readonly string[]): Promise<void> {
-    await this.redis.call((client) => client.unlink(keys.map((key) => this.keyOf(key))));
+    const names = keys.map((key) => this.keyOf(key));
+    // A cluster refuses a command whose keys are in several slots.
+    await this.redis.call((client) =>
+      Promise.all(
+        (client.isCluster ? names.map((name) => [name]) : [names]).map((some) => client.unlink(some)),
+      ),
+    );
   }
 
   private keyOf(key: string): string {

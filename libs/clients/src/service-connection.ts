@@ -8,6 +8,7 @@ import {
   watchDependency,
 } from '@huojia/service';
 import { circuitBreaker, ConsecutiveBreaker, handleAll } from 'cockatiel';
+import { sortBy } from 'es-toolkit';
 import { Pool } from 'undici';
 import { z } from 'zod';
 
@@ -17,9 +18,15 @@ const OPEN_MS = 500;
 
 const Refused = z.object({ ok: z.literal(false), code: z.number(), message: z.string() });
 
+interface Answer {
+  status: number;
+  text: string;
+}
+
 /** Pooled calls to another service, within the caller's deadline and behind a circuit breaker. */
 export class ServiceConnection {
-  private readonly pool: Pool;
+  private readonly pools: Pool[];
+  private calls = 0;
   private readonly breaker = circuitBreaker(handleAll, {
     halfOpenAfter: OPEN_MS,
     breaker: new ConsecutiveBreaker(FAILURES_TO_OPEN),
@@ -27,19 +34,19 @@ export class ServiceConnection {
 
   constructor(
     private readonly service: string,
-    url: string,
+    urls: string,
     private readonly innerKey: string,
   ) {
-    this.pool = new Pool(new URL(url).origin, { connections: CONNECTIONS });
+    this.pools = urls.split(',').map((url) => new Pool(new URL(url).origin, { connections: CONNECTIONS }));
     watchDependency(service, () => this.call('/health/live', z.unknown()));
-    onShutdown(() => this.pool.destroy());
+    onShutdown(() => Promise.all(this.pools.map((pool) => pool.destroy())));
   }
 
   /** A GET, or a POST when there is a body. */
   async call<T>(path: string, answer: z.ZodType<T>, body?: object): Promise<T> {
     const { status, text } = await reach(this.service, (signal) =>
       this.breaker
-        .execute(() => this.send(path, body, signal))
+        .execute(() => this.sendToAny(path, body, signal))
         .catch((error: unknown) => {
           throw new DependencyDown(this.service, error);
         }),
@@ -52,12 +59,33 @@ export class ServiceConnection {
     return answer.parse(value);
   }
 
+  /**
+   * To the least busy copy, and if that fails to the next: every inner route may be repeated. One address is tried
+   * twice, since several copies may stand behind it.
+   */
+  private async sendToAny(path: string, body: object | undefined, signal: AbortSignal): Promise<Answer> {
+    const turn = this.calls++ % this.pools.length;
+    const order = sortBy(
+      [...this.pools.slice(turn), ...this.pools.slice(0, turn)],
+      [({ stats }) => stats.size],
+    );
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.send(order[(tries - 1) % order.length] as Pool, path, body, signal);
+      } catch (error) {
+        const isConnection = error instanceof Error && 'code' in error;
+        if (signal.aborted || !isConnection || tries >= Math.max(2, order.length)) throw error;
+      }
+    }
+  }
+
   private async send(
+    pool: Pool,
     path: string,
     body: object | undefined,
     signal: AbortSignal,
-  ): Promise<{ status: number; text: string }> {
-    const response = await this.pool.request({
+  ): Promise<Answer> {
+    const response = await pool.request({
       path,
       signal,
       method: body ? 'POST' : 'GET',

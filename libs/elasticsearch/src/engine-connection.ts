@@ -31,9 +31,11 @@ export class EngineConnection {
   private readonly lenientClient: Client;
   private client?: Client;
 
-  constructor(url: string) {
-    // The client's own retries pause for up to seconds, longer than a request may take.
-    this.options = { node: url, maxRetries: 0 };
+  /** @param urls of one node or several, separated by commas */
+  constructor(urls: string) {
+    const nodes = urls.split(',').map((url) => url.trim());
+    // Each node gets one try. After a round of them the client would pause for longer than a request may take.
+    this.options = { nodes, maxRetries: nodes.length - 1 };
     this.lenientClient = new Client({ ...this.options, Transport: OpenSearchTransport });
     onShutdown(() => Promise.all([this.lenientClient.close(), this.client?.close()]));
   }

@@ -1,3 +1,4 @@
+import { mysqlTlsOf } from '@huojia/server-urls';
 import { requireVersion } from '@huojia/service';
 import { DataSource } from 'typeorm';
 import { migrate, type Migration } from './migrate';
@@ -12,6 +13,7 @@ export async function connect(url: string, migrations: readonly Migration[]): Pr
   const source = await new DataSource({
     type: 'mysql',
     url,
+    ...mysqlTlsOf(url),
     charset: 'utf8mb4',
     timezone: 'Z',
     // Ids come as numbers. DECIMAL still comes as a string.

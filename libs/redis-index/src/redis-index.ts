@@ -1,5 +1,5 @@
 import { chunk, range } from 'es-toolkit';
-import type { Redis } from 'ioredis';
+import type { Cluster, Redis } from 'ioredis';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chooseMerge } from './choose-merge';
@@ -26,7 +26,7 @@ export class RedisIndex {
   private readonly arriving = new WeakMap<Segment, Promise<void>>();
 
   constructor(
-    private readonly redis: Redis,
+    private readonly redis: Redis | Cluster,
     readonly key: string,
   ) {}
 

@@ -1,7 +1,22 @@
-import { DependencyDown, inTime, log, onShutdown, requireVersion, watchDependency } from '@huojia/service';
-import { Redis } from 'ioredis';
+import { redisClusterOf } from '@huojia/server-urls';
+import {
+  DependencyDown,
+  inTime,
+  log,
+  onShutdown,
+  Repeater,
+  requireVersion,
+  watchDependency,
+} from '@huojia/service';
+import { Cluster, Redis } from 'ioredis';
+import { hash } from 'node:crypto';
 
 const REDIS = 'redis';
+const RECONNECT_MS = 300;
+/** A cluster has no event for a master that has restarted or been replaced. */
+const MASTERS_CHECK_MS = 250;
+
+export type RedisClient = Redis | Cluster;
 
 interface RedisOptions {
   /** How long one call may take, for users that can do without the answer. */
@@ -19,7 +34,7 @@ export type Script<Reply> = (keys: readonly string[], ...values: (string | numbe
 /** Fails fast: ioredis would otherwise queue commands for ever while offline, and send some of them twice. */
 export class RedisConnection {
   /** For libraries that speak to ioredis themselves. */
-  readonly client: Redis;
+  readonly client: RedisClient;
   private readonly callLimitMs: number;
   private currentRunId?: string;
   private reportedDown = false;
@@ -29,32 +44,45 @@ export class RedisConnection {
     { callLimitMs = Infinity, silenceMs = 2000, isOneOfSeveral, batches }: RedisOptions = {},
   ) {
     this.callLimitMs = callLimitMs;
-    this.client = new Redis(url, {
-      protocol: 2,
-      enableAutoPipelining: batches,
-      enableOfflineQueue: false,
+    const failFast = {
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
       socketTimeout: silenceMs,
-      retryStrategy: () => 300,
-    });
+    };
+    const cluster = redisClusterOf(url);
+    if (cluster) {
+      const redisOptions = { ...cluster.options.redisOptions, ...failFast };
+      this.client = new Cluster(cluster.nodes, {
+        ...cluster.options,
+        redisOptions,
+        clusterRetryStrategy: () => RECONNECT_MS,
+      });
+      new Repeater('Watching Redis masters', MASTERS_CHECK_MS, () =>
+        this.identifyServer().then(() => false),
+      ).start();
+    } else {
+      this.client = new Redis(url, {
+        ...failFast,
+        protocol: 2,
+        enableAutoPipelining: batches,
+        enableOfflineQueue: false,
+        retryStrategy: () => RECONNECT_MS,
+      });
+    }
     this.client.on('ready', () => void this.identifyServer());
     this.client.on('close', () => (this.currentRunId = undefined));
-    this.client.on('error', (error) => {
-      if (!this.reportedDown) log.warn({ err: error }, 'Redis is not available');
-      this.reportedDown = true;
-    });
-    if (!isOneOfSeveral) watchDependency(REDIS, () => this.call((client) => client.ping()));
+    this.client.on('error', (error: unknown) => this.reportDown(error));
+    if (!isOneOfSeveral) watchDependency(REDIS, () => this.call(async (client) => client.ping(this.runId)));
     onShutdown(() => this.client.disconnect());
   }
 
-  /** Differs after each restart or failover of the server. Throws while it is down. */
+  /** Differs after each restart or failover of the server, or of any master of a cluster. Throws while it is down. */
   get runId(): string {
     if (this.currentRunId === undefined) throw new DependencyDown(REDIS);
     return this.currentRunId;
   }
 
-  call<T>(command: (client: Redis) => Promise<T>): Promise<T> {
+  call<T>(command: (client: RedisClient) => Promise<T>): Promise<T> {
     const attempt = (): Promise<T> =>
       command(this.client).catch((error: unknown) => {
         throw new DependencyDown(REDIS, error);
@@ -69,16 +97,30 @@ export class RedisConnection {
   }
 
   private async identifyServer(): Promise<void> {
+    const { client } = this;
+    if (client.status !== 'ready') return;
     try {
-      const info = await this.client.info('server');
-      const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
-      requireVersion('Redis', field('redis_version'), '6.0.0');
-      this.currentRunId = field('run_id');
+      const servers = client instanceof Cluster ? client.nodes('master') : [client];
+      const runIds = await Promise.all(servers.map(runIdOf));
+      if (this.currentRunId === undefined) log.info('Connected to Redis');
+      this.currentRunId = hash('sha1', runIds.sort().join());
       this.reportedDown = false;
-      log.info('Connected to Redis');
     } catch (error) {
-      log.warn({ err: error }, 'Redis did not say what it is');
-      this.client.disconnect(true);
+      this.currentRunId = undefined;
+      this.reportDown(error);
+      if (client instanceof Redis) client.disconnect(true);
     }
   }
+
+  private reportDown(error: unknown): void {
+    if (!this.reportedDown) log.warn({ err: error }, 'Redis is not available');
+    this.reportedDown = true;
+  }
+}
+
+async function runIdOf(server: Redis): Promise<string> {
+  const info = await server.info('server');
+  const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
+  requireVersion('Redis', field('redis_version'), '6.0.0');
+  return field('run_id');
 }

@@ -7,9 +7,13 @@ import { item } from './item/item.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
 import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
+import { search } from './search/search.scenario';
+import { searchOnRedis } from './search/search-on-redis.scenario';
 import { sync } from './sync/sync.scenario';
 
 const scenarios: Record<string, Scenario> = {
+  search,
+  'search-on-redis': searchOnRedis,
   sync,
   import: importing,
   item,

@@ -1,4 +1,5 @@
 import type { ScratchShop } from '@huojia/scratch-shop';
+import { sum } from 'es-toolkit';
 import { readFile } from 'node:fs/promises';
 
 const SAMPLE_MS = 250;
@@ -9,10 +10,21 @@ export async function metric(serviceUrl: string, name: string, labels = ''): Pro
   const lines = (await (await fetch(`${serviceUrl}/metrics`)).text()).split('\n');
   return lines
     .filter((line) => line.split(/[{ ]/)[0] === name && line.includes(labels))
-    .reduce((sum, line) => sum + Number(line.split(' ').at(-1)), 0);
+    .reduce((total, line) => total + Number(line.split(' ').at(-1)), 0);
 }
 
-/** The most resident megabytes that each service, and the command, has had. Linux only. */
+/** In megabytes, or 0 for a process that has ended. Linux only. */
+async function memoryOf(pid: number | null | undefined, measure: 'VmRSS' | 'VmHWM'): Promise<number> {
+  const status = await readFile(`/proc/${String(pid)}/status`, 'utf8').catch(() => '');
+  return (Number(new RegExp(`${measure}:\\s*(\\d+)`).exec(status)?.[1] ?? 0) * 1024) / 1e6;
+}
+
+export async function residentMegabytes(shop: ScratchShop, names: readonly string[]): Promise<number> {
+  const wanted = shop.processes.filter(({ name }) => names.includes(name));
+  return sum(await Promise.all(wanted.map(({ pid }) => memoryOf(pid, 'VmRSS'))));
+}
+
+/** The most resident megabytes that each service, and the command, has had. */
 export async function withPeakMemory(
   shop: ScratchShop,
   work: () => Promise<unknown>,
@@ -21,9 +33,8 @@ export async function withPeakMemory(
   const sample = async (): Promise<void> => {
     const services = shop.processes.filter(({ name }) => SERVICES.includes(name));
     for (const { name, pid } of [...services, { name: 'the command', pid: shop.commandPid }]) {
-      const status = await readFile(`/proc/${String(pid)}/status`, 'utf8').catch(() => '');
-      const kilobytes = /VmHWM:\s*(\d+)/.exec(status)?.[1];
-      if (kilobytes) peaks.set(name, (Number(kilobytes) * 1024) / 1e6);
+      const megabytes = await memoryOf(pid, 'VmHWM');
+      if (megabytes > 0) peaks.set(name, megabytes);
     }
   };
   const sampling = setInterval(() => void sample(), SAMPLE_MS);

@@ -1,3 +1,3 @@
 import { launch } from './launch.mjs';
 
-await launch('bench', ['bare-route']);
+await launch('bench', ['bare-route', 'search-peers']);

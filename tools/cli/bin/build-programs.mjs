@@ -4,8 +4,17 @@ import { join } from 'node:path';
 import { withLock } from './lock.mjs';
 import { runStep } from './run-step.mjs';
 
-const tools = ['cli', 'chaos', 'bench', 'bare-route'];
+const tools = ['cli', 'chaos', 'bench', 'bare-route', 'search-peers'];
 const sharedSources = ['libs', 'tools/build', '.swcrc', 'tsconfig.base.json', 'package-lock.json'];
+
+/**
+ * An installed package has the built programs, and neither the sources nor the tools to build them.
+ * @param {string} root
+ * @returns {boolean}
+ */
+export function isPrebuilt(root) {
+  return !existsSync(join(root, 'tools/build'));
+}
 
 /**
  * Builds those of the programs whose sources have changed.
@@ -18,7 +27,7 @@ export async function buildPrograms(root, programs) {
     programs
       .map((program) => ({ program, hash: sourcesHash(root, program) }))
       .filter(({ program, hash }) => hash !== builtHash(root, program));
-  if (outdated().length === 0) return;
+  if (isPrebuilt(root) || outdated().length === 0) return;
 
   await withLock(join(root, 'dist', 'build.lock'), { waiting: 'Waiting for another build…' }, async () => {
     // Hashed before the build, so that an edit made during it is built next time.

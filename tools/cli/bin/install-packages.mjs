@@ -17,7 +17,8 @@ export async function installPackages(root) {
     if (packagesAreInstalled(root)) return;
     process.stderr.write('Installing the npm packages (npm ci)…\n');
     // The build tools are development packages, which NODE_ENV=production would leave out.
-    await runStep('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+    // No dependency needs its install script: native parts come prebuilt.
+    await runStep('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
       cwd: root,
       shell: process.platform === 'win32',
       failure: '`npm ci` failed. Check the network, or choose a mirror with `npm config set registry URL`.',

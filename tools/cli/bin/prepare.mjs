@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { buildPrograms } from './build-programs.mjs';
+import { buildPrograms, isPrebuilt } from './build-programs.mjs';
 import { installPackages } from './install-packages.mjs';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
  * @returns {Promise<void>}
  */
 export async function prepare(programs = ['cli', 'product', 'list', 'item', 'activity', 'user', 'web']) {
+  if (isPrebuilt(root)) return;
   await installPackages(root);
   await buildPrograms(root, programs);
 }

@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing, for `npm test`.
+// Installs and builds whatever is missing, for `npm test`, `npm pack` and an install from git.
 import { prepare } from './prepare.mjs';
 
 await prepare();

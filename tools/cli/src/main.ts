@@ -1,5 +1,6 @@
 import { ShopUnavailable } from '@huojia/catalogue-file';
 import { Command, CommanderError } from 'commander';
+import { isInstalled } from './checkout';
 import { CommandError } from './command-error';
 import { addEvalCommand } from './eval/eval.command';
 import { addExportCommand } from './export/export.command';
@@ -17,7 +18,10 @@ import { addTestBrowserCommand } from './test-browser/test-browser.command';
 
 const program = new Command('huojia')
   .description('Runs a Huojia shop, fills it and searches it.')
-  .option('--home <dir>', "the shop's folder (default: HUOJIA_HOME, or .huojia in the checkout)")
+  .option(
+    '--home <dir>',
+    "the shop's folder (default: HUOJIA_HOME, or .huojia in the checkout, or ~/.huojia)",
+  )
   .option('--json', 'print the result as one JSON value')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
@@ -25,7 +29,6 @@ const program = new Command('huojia')
 addUpCommands(program);
 addControlCommands(program);
 addLogsCommand(program);
-addServeCommand(program);
 addImportCommand(program);
 addExportCommand(program);
 addSearchCommand(program);
@@ -33,7 +36,10 @@ addSqlCommand(program);
 addTableCommands(program);
 addEvalCommand(program);
 addSyncCommands(program);
-addTestBrowserCommand(program);
+if (!isInstalled) {
+  addServeCommand(program);
+  addTestBrowserCommand(program);
+}
 
 // A closed terminal or pipe must not end a command that still has processes to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

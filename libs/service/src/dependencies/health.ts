@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Gauge } from 'prom-client';
 import { withTimeLimit } from '../running/work-context';
 
 const CHECK_MS = 1000;
+const CONNECTING_MS = 2000;
 const checks = new Map<string, () => Promise<unknown>>();
 
 export type DependencyStates = Record<string, 'up' | 'down'>;
@@ -18,6 +20,13 @@ export async function dependencyStates(): Promise<DependencyStates> {
   return Object.fromEntries(
     [...checks.keys()].map((name, index) => [name, outcomes[index]?.status === 'fulfilled' ? 'up' : 'down']),
   );
+}
+
+/** So that a new copy gets no request while it is still connecting. It starts all the same if something is down. */
+export async function untilConnected(): Promise<void> {
+  const endsAt = performance.now() + CONNECTING_MS;
+  while (Object.values(await dependencyStates()).includes('down') && performance.now() < endsAt)
+    await sleep(100);
 }
 
 new Gauge({

@@ -16,6 +16,14 @@ export const setting = {
       protocol: new RegExp(`^(${protocols.join('|')})$`),
       ...required(`a ${protocols.join(' or ')} URL`),
     }),
+  /** Of copies of one server, separated by commas. */
+  urls: (...protocols: string[]): z.ZodType<string> =>
+    z
+      .string(required('text'))
+      .refine(
+        (urls) => urls.split(',').every((url) => setting.url(...protocols).safeParse(url).success),
+        `must be a ${protocols.join(' or ')} URL, or several with commas between`,
+      ),
   integer: (min: number, max: number): z.ZodCoercedNumber => {
     const message = `must be a whole number from ${min} to ${max}`;
     return z.coerce.number(message).int(message).min(min, message).max(max, message);

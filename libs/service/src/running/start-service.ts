@@ -6,6 +6,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { setFlagsFromString } from 'node:v8';
 import { collectDefaultMetrics } from 'prom-client';
 import type { z } from 'zod';
+import { untilConnected } from '../dependencies/health';
+import { drain } from '../http/drain';
 import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations.controller';
 import { EnvelopeFilter } from '../http/envelope.filter';
 import { createHttpServer } from '../http/http-server';
@@ -57,12 +59,11 @@ async function start<S extends ServiceSettings>(service: ServiceDescription<S>):
   serveOpenApi(app, service.name, openRoutes);
   if (service.consumers) app.connectMicroservice({ strategy: service.consumers(settings) });
 
-  await app.listen(settings.PORT, settings.HOST);
+  await app.init();
   await app.startAllMicroservices();
-  onShutdown(() => {
-    // A kept-alive connection that is busy now would otherwise hold the server open once it falls idle.
-    setInterval(() => app.getHttpServer().closeIdleConnections(), 50);
-    return app.close();
-  });
+  onShutdown(() => app.close());
+  await untilConnected();
+  await app.listen(settings.PORT, settings.HOST);
+  onShutdown(() => drain(app.getHttpServer()));
   log.info({ port: settings.PORT }, 'Listening');
 }

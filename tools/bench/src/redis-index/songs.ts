@@ -1,10 +1,8 @@
-import { dict } from '@node-rs/jieba/dict';
-import { range, sortBy } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { Chance } from '../chance';
-import { readColumn } from '../texts';
+import { phraseMaker, readColumn } from '../texts';
 
-const OWN_WORDS = 40_000;
 const OWN_LINES = 60_000;
 /** As long as real lyrics are on average. */
 const LYRIC_LENGTH = 700;
@@ -15,25 +13,12 @@ export interface Material {
   lines: string[];
 }
 
-/** With no file, lines are made of the dictionary's commonest words, drawn by Zipf's law. */
 export function gatherMaterial(file: string | undefined): Material {
   if (file) {
     const lines = readColumn(file, 'lyric').flatMap((lyric) => lyric.split('\n').map((line) => line.trim()));
     return { titles: readColumn(file, 'title'), lines: lines.filter(Boolean) };
   }
-  const entries = new TextDecoder()
-    .decode(dict)
-    .split('\n')
-    .map((line) => line.split(' '));
-  const words = sortBy(entries, [([, count]) => -Number(count ?? 0)])
-    .slice(0, OWN_WORDS)
-    .map(([word = '']) => word);
-  const chance = new Chance(1);
-  const word = chance.zipf(words);
-  const phrase = (least: number): string =>
-    range(least + chance.below(3))
-      .map(word)
-      .join('');
+  const phrase = phraseMaker();
   return { titles: range(OWN_LINES / 10).map(() => phrase(2)), lines: range(OWN_LINES).map(() => phrase(5)) };
 }
 

@@ -6,6 +6,8 @@ import { type ServiceName, serviceNames } from '../stack/process-names';
 
 /** An address may use this many seconds of its rate at once. */
 const BURST_SECONDS = 10;
+/** Past this many at one copy, the gateway answers 503 at once, which bounds the copy's memory. */
+const MAX_REQUESTS_PER_COPY = 1000;
 
 /** All that differs between the runtimes. */
 export interface GatewayPlace {
@@ -15,24 +17,28 @@ export interface GatewayPlace {
   scratch: string;
   /** A DNS server, where services have names whose addresses change. */
   resolver: string | undefined;
-  addressOf: (service: ServiceName) => string;
+  addressesOf: (service: ServiceName) => string[];
 }
 
 /** The gateway's files, by their path under the home's `config` folder. */
 export function gatewayFiles(place: GatewayPlace, stack: StackSettings): Record<string, string> {
   const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
+  // max_fails=0: shunning a copy that is back would fail requests while the next one restarts.
+  const serverLine = (address: string): string =>
+    `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_COPY}${place.resolver ? ' resolve' : ''};`;
   const values: Record<string, string> = {
     run_as: place.user ? `user ${place.user};` : '',
     listen: place.listen,
     scratch: place.scratch,
     resolver: place.resolver ? `resolver ${place.resolver} valid=2s ipv6=off;` : '',
-    resolve: place.resolver ? 'resolve' : '',
     our_pages: stack.STOREFRONT_DIR ? '~ ^/console(/|$)' : '/',
     trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),
     rate: String(stack.GATEWAY_RATE_PER_ADDRESS),
     burst: String(BURST_SECONDS * stack.GATEWAY_RATE_PER_ADDRESS),
     legacy_url: stack.LEGACY_URL ?? '',
-    ...Object.fromEntries(serviceNames.map((service) => [service, place.addressOf(service)])),
+    ...Object.fromEntries(
+      serviceNames.map((service) => [service, place.addressesOf(service).map(serverLine).join(' ')]),
+    ),
   };
   const conditions: Partial<Record<string, unknown>> = {
     behind_proxies: stack.GATEWAY_TRUSTED_PROXIES.length,

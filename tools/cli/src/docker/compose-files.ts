@@ -1,3 +1,4 @@
+import { isInstalled } from '../checkout';
 import { fingerprint } from '../config/fingerprint';
 import { gatewayFiles } from '../config/gateway-config';
 import { mysqlAccounts, mysqlOptions, rabbitmqDefinitions, redisOptions } from '../config/server-config';
@@ -15,7 +16,7 @@ export function containerFiles(settings: Settings): Record<string, string> {
         scratch: '/tmp',
         // Docker's own DNS. A recreated container has a new address.
         resolver: '127.0.0.11',
-        addressOf: (service) => `${service}:3000`,
+        addressesOf: (service) => [`${service}:3000`],
       },
       readStackSettings(settings),
     ),
@@ -48,6 +49,7 @@ export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
     HUOJIA_BIND: stack.HUOJIA_BIND,
     HUOJIA_IMAGE_PREFIX: stack.HUOJIA_IMAGE_PREFIX,
     HUOJIA_NPM_REGISTRY: stack.HUOJIA_NPM_REGISTRY ?? '',
+    HUOJIA_SOURCE: isInstalled ? 'packed' : 'checkout',
     SEARCH_HEAP_MB: String(stack.SEARCH_HEAP_MB),
     // An attestation holds the time of the build, so every build would be a new image and a restart.
     BUILDX_NO_DEFAULT_ATTESTATIONS: '1',

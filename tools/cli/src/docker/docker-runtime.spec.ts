@@ -34,7 +34,7 @@ describe('the Docker runtime, against a recording docker', () => {
   const calls = () => read('calls').trim().split('\n');
   const setUp = async (options: UpOptions = {}) => {
     const port = Number((await chooseInnerPorts({}, []))['LIST_PORT']);
-    const runtime = await setUpHome(home, { port, ...options });
+    const runtime = await setUpHome(home, { port, ...options }, signal);
     arrange('calls');
     return runtime;
   };
@@ -125,6 +125,20 @@ describe('the Docker runtime, against a recording docker', () => {
     arrange('print-ps');
     await (await setUp()).stop(processNames);
     expect(calls()).toEqual(['compose --file docker-compose.yml down']);
+  });
+
+  it('asks for as many containers of each service as the home has copies', async () => {
+    const runtime = await setUp({ replicas: 2 });
+    await runtime.start(['list'], signal);
+    expect(calls()).toEqual([
+      'compose --file docker-compose.yml up --detach --no-deps --build --scale list=2 list',
+    ]);
+    running('list');
+    expect((await runtime.status()).filter(({ name }) => name.startsWith('list'))).toMatchObject([
+      { up: true },
+      { name: 'list-2', up: false },
+    ]);
+    await expect(setUp({ dev: true })).rejects.toThrow('cannot go with --replicas');
   });
 
   it('reports each container', async () => {

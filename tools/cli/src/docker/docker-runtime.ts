@@ -6,7 +6,15 @@ import type { Home } from '../home/home';
 import { progress } from '../output';
 import { type RunOptions, runProgram, succeeds } from '../run-program';
 import { pause } from '../stack/interruption';
-import { isService, type ProcessName, processNames, type ServiceName } from '../stack/process-names';
+import {
+  type CopyName,
+  isService,
+  type ProcessName,
+  processNames,
+  processOf,
+  type ServiceName,
+} from '../stack/process-names';
+import { waitForAnswer } from '../stack/readiness';
 import type { Health, ProcessStatus, Runtime } from '../stack/runtime';
 import { composeEnvironment, containerFiles, servingOverride } from './compose-files';
 
@@ -17,6 +25,8 @@ interface Container {
 }
 
 const printHealth = `fetch('http://127.0.0.1:3000/health/ready').then((r) => r.text()).then(console.log)`;
+
+const numberOf = (copy: CopyName): string => copy.split('-')[1] ?? '1';
 
 /** Why Docker cannot be used, with the remedy; undefined when it can. */
 export async function dockerObstacle(): Promise<string | undefined> {
@@ -45,8 +55,22 @@ export class DockerRuntime implements Runtime {
     progress('Starting the containers. The first time, this downloads and builds their images…');
     if (others.length > 0) await this.compose(['up', '--detach', '--no-deps', '--wait', ...others], options);
     // Not --wait: we wait for more than a health check asks, and report a service's own reason for failing.
+    const { replicas = 1 } = this.home.state();
+    const scale = replicas > 1 ? services.flatMap((service) => ['--scale', `${service}=${replicas}`]) : [];
     if (services.length > 0)
-      await this.compose(['up', '--detach', '--no-deps', '--build', ...services], options);
+      await this.compose(['up', '--detach', '--no-deps', '--build', ...scale, ...services], options);
+  }
+
+  async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
+    const copies = (await this.status()).filter((status) => processOf(status.name) === name);
+    if (copies.length === 1 || copies.some(({ container }) => !container)) {
+      if (copies.length === 1) await this.stop([name]);
+      return this.start([name], signal);
+    }
+    for (const { name: copy, container } of copies) {
+      await runProgram('docker', ['restart', container ?? ''], { signal });
+      await waitForAnswer(this, copy, signal);
+    }
   }
 
   async reload(service: ServiceName, signal: AbortSignal): Promise<void> {
@@ -66,16 +90,23 @@ export class DockerRuntime implements Runtime {
 
   async status(): Promise<ProcessStatus[]> {
     const containers = await this.containers();
-    return this.home.processNames().map((name) => {
-      const found = containers.find(({ Config }) => Config.Labels['com.docker.compose.service'] === name);
-      const up = found?.State.Status === 'running';
-      return {
-        name,
-        pid: up ? found.State.Pid : null,
-        up,
-        container: found?.Name.replace(/^\//, '') ?? null,
-      };
-    });
+    return this.home
+      .processNames()
+      .flatMap((process) => this.home.copiesOf(process))
+      .map((name) => {
+        const found = containers.find(
+          ({ Config: { Labels } }) =>
+            Labels['com.docker.compose.service'] === processOf(name) &&
+            (Labels['com.docker.compose.container-number'] ?? '1') === numberOf(name),
+        );
+        const up = found?.State.Status === 'running';
+        return {
+          name,
+          pid: up ? found.State.Pid : null,
+          up,
+          container: found?.Name.replace(/^\//, '') ?? null,
+        };
+      });
   }
 
   async listeners(): Promise<string[]> {
@@ -83,10 +114,13 @@ export class DockerRuntime implements Runtime {
   }
 
   /** Asked from inside, since only the gateway is published. */
-  health(service: ServiceName): Promise<Health | undefined> {
-    return this.compose(['exec', '-T', service, 'node', '-e', printHealth], {
-      signal: AbortSignal.timeout(10_000),
-    })
+  health(copy: CopyName): Promise<Health | undefined> {
+    return this.compose(
+      ['exec', '-T', '--index', numberOf(copy), processOf(copy), 'node', '-e', printHealth],
+      {
+        signal: AbortSignal.timeout(10_000),
+      },
+    )
       .then((text) => JSON.parse(text) as Health)
       .catch(() => undefined);
   }

@@ -1,4 +1,5 @@
 import { GMALL_ROWS, GMALL_TABLES, type GmallClaim, type GmallTable } from '@huojia/model';
+import { mysqlTlsOf } from '@huojia/server-urls';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';
@@ -49,6 +50,7 @@ export class GmallDatabase {
     const { createConnection } = await import('mysql2/promise');
     const connection = await createConnection({
       uri: url,
+      ...mysqlTlsOf(url),
       charset: 'utf8mb4',
       supportBigNumbers: true,
     }).catch(explain);

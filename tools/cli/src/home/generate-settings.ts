@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import { CommandError } from '../command-error';
 import { databaseOwners, type ProcessName, serviceNames } from '../stack/process-names';
 import type { EnvValues } from './env-file';
+import { externalUrls } from './external-servers';
 import { portSetting } from './ports';
 
 const serverPasswords = [
@@ -62,5 +63,6 @@ export function urls(values: EnvValues, bind: string): EnvValues {
     REDIS_URL: `redis://:${setting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
     AMQP_URL: `amqp://huojia:${setting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
     SEARCH_URL: `http://${address('search')}`,
+    ...externalUrls(values),
   };
 }

@@ -1,11 +1,19 @@
 import type { Command } from 'commander';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { checkoutRoot } from '../checkout';
+import { checkoutRoot, isInstalled } from '../checkout';
 import { CommandError } from '../command-error';
-import { type EngineName, type ProcessName, processNames } from '../stack/process-names';
+import {
+  type CopyName,
+  copyNames,
+  type EngineName,
+  type ProcessName,
+  processNames,
+} from '../stack/process-names';
 import { typedPath } from '../typed-path';
 import { type EnvValues, readEnvFile } from './env-file';
+import { externalServers } from './external-servers';
 
 const requiredSettings = [
   'HUOJIA_URL',
@@ -29,6 +37,8 @@ export interface HomeState {
   runtime: RuntimeName;
   /** A home that names none has Elasticsearch or OpenSearch. */
   engine?: EngineName;
+  /** Copies of each service. One, if it is not given. */
+  replicas?: number;
   /** Until the first start has succeeded there is no data, and the runtime may still be changed. */
   hasStarted: boolean;
   demo: 'wanted' | 'loaded' | 'declined';
@@ -61,8 +71,14 @@ export class Home {
 
   /** Those that this shop runs. */
   processNames(): ProcessName[] {
-    const { engine } = this.state();
-    return processNames.filter((name) => name !== 'search' || engine !== 'redis');
+    const [{ engine }, external] = [this.state(), externalServers(this.settings())];
+    return processNames.filter(
+      (name) => !external.includes(name) && (name !== 'search' || engine !== 'redis'),
+    );
+  }
+
+  copiesOf(name: ProcessName): CopyName[] {
+    return copyNames(name, this.state().replicas ?? 1);
   }
 
   saveState(state: HomeState): void {
@@ -77,8 +93,8 @@ export class Home {
   }
 }
 
-/** The home named by `--home` or `HUOJIA_HOME`, or else `.huojia` in the checkout. */
+/** The home named by `--home` or `HUOJIA_HOME`, or else `.huojia`: in the checkout, or if installed in the user's folder. */
 export function openHome(command: Command): Home {
   const named = command.optsWithGlobals<{ home?: string }>().home ?? process.env['HUOJIA_HOME'];
-  return new Home(named ? typedPath(named) : join(checkoutRoot, '.huojia'));
+  return new Home(named ? typedPath(named) : join(isInstalled ? homedir() : checkoutRoot, '.huojia'));
 }

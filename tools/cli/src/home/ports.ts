@@ -1,20 +1,23 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
-import { type ProcessName, serverNames, serviceNames } from '../stack/process-names';
+import { type CopyName, copyNames, serverNames, serviceNames } from '../stack/process-names';
 import type { EnvValues } from './env-file';
 
 export const DEFAULT_GATEWAY_PORT = 8080;
 
 /** Each inner port's setting, and the process that listens on it. */
-const innerPorts: readonly (readonly [setting: string, owner: ProcessName])[] = [
-  ...[...serviceNames, ...serverNames].map((name) => [portSetting(name), name] as const),
-  ['RABBITMQ_DIST_PORT', 'rabbitmq'],
-  ['SEARCH_TRANSPORT_PORT', 'search'],
-];
+function innerPorts(replicas: number): (readonly [setting: string, owner: string])[] {
+  const copies = [...serviceNames, ...serverNames].flatMap((name) => copyNames(name, replicas));
+  return [
+    ...[...copies, 'epmd' as const].map((name) => [portSetting(name), name] as const),
+    ['RABBITMQ_DIST_PORT', 'rabbitmq'],
+    ['SEARCH_TRANSPORT_PORT', 'search'],
+  ];
+}
 
-export function portSetting(name: ProcessName | 'epmd'): string {
-  return name === 'gateway' ? 'HUOJIA_PORT' : `${name.toUpperCase()}_PORT`;
+export function portSetting(name: CopyName | 'epmd'): string {
+  return name === 'gateway' ? 'HUOJIA_PORT' : `${name.toUpperCase().replace('-', '_')}_PORT`;
 }
 
 /** The error code that listening there would give, or undefined when the port is free. */
@@ -40,10 +43,14 @@ export async function checkGatewayPort(port: number, host: string): Promise<void
 }
 
 /** Keeps each stored port, unless another program took it while its owner was not running. */
-export async function chooseInnerPorts(stored: EnvValues, running: readonly string[]): Promise<EnvValues> {
+export async function chooseInnerPorts(
+  stored: EnvValues,
+  running: readonly string[],
+  replicas = 1,
+): Promise<EnvValues> {
   const chosen: Record<string, string> = {};
   const taken = (port: number, among: EnvValues): boolean => Object.values(among).includes(String(port));
-  for (const [setting, owner] of [...innerPorts, [portSetting('epmd'), 'epmd'] as const]) {
+  for (const [setting, owner] of innerPorts(replicas)) {
     let port = Number(stored[setting]);
     const clashes = taken(port, chosen) || stored[setting] === stored['HUOJIA_PORT'];
     const usable = isPort(port) && !clashes && (running.includes(owner) || !(await listenError(port)));

@@ -1,20 +1,23 @@
+import { partition } from 'es-toolkit';
 import { mkdirSync } from 'node:fs';
 import { buildPrograms } from '../../bin/build-programs.mjs';
 import { checkoutRoot } from '../checkout';
 import { fingerprint } from '../config/fingerprint';
 import { writeConfig } from '../config/write-config';
-import { setting } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 import { progress } from '../output';
 import {
+  type CopyName,
+  copyNames,
   isServer,
   isService,
+  MAX_REPLICAS,
   type ProcessName,
   processNames,
   type ServiceName,
 } from '../stack/process-names';
-import { allOrNone, waitUntilReady } from '../stack/readiness';
+import { allOrNone, waitForAnswer, waitUntilReady } from '../stack/readiness';
 import type { Health, ProcessStatus, Runtime } from '../stack/runtime';
 import { installSystemPackages } from './install/system-packages';
 import { followLogFiles, lastLines, logTrimmer } from './log-files';
@@ -22,7 +25,7 @@ import { Processes } from './processes';
 import { gatewayRecipe } from './servers/gateway';
 import { mysqlRecipe } from './servers/mysql';
 import { epmdRecipe, rabbitmqRecipe } from './servers/rabbitmq';
-import type { Recipe, RecipeContext } from './servers/recipe';
+import { portOf, type Recipe, type RecipeContext } from './servers/recipe';
 import { redisRecipe } from './servers/redis';
 import { searchRecipe } from './servers/search';
 import { serviceRecipe } from './servers/service';
@@ -35,6 +38,8 @@ const recipes = {
   search: searchRecipe,
 };
 
+const everyCopy = processNames.flatMap((name) => copyNames(name, MAX_REPLICAS));
+
 const SERVICE_GRACE_MS = 12_000;
 const SERVER_GRACE_MS = 30_000;
 
@@ -46,7 +51,7 @@ export class NativeRuntime implements Runtime {
     this.processes = new Processes(home);
   }
 
-  async start(names: readonly ProcessName[], signal: AbortSignal): Promise<void> {
+  async start(names: readonly ProcessName[], signal: AbortSignal, replaces = false): Promise<void> {
     const settings = this.home.settings();
     const stack = readStackSettings(settings);
     await buildPrograms(checkoutRoot, names.filter(isService));
@@ -59,13 +64,20 @@ export class NativeRuntime implements Runtime {
       await allOrNone(phase, signal, async (name, shared) => {
         const context: RecipeContext = { home: this.home, settings, stack, root, signal: shared };
         if (name === 'rabbitmq') await this.launch('epmd', epmdRecipe(context), shared);
-        await this.ensure(
-          name,
-          isService(name) ? serviceRecipe(name, context) : await recipes[name](context),
-          shared,
-        );
+        if (isService(name)) await this.ensureCopies(name, context, replaces);
+        else await this.ensure(name, await recipes[name](context), shared);
       });
     }
+    // Only now, when the gateway has been told of it.
+    const spare = names.flatMap((name) =>
+      copyNames(name, MAX_REPLICAS).slice(this.home.copiesOf(name).length),
+    );
+    await Promise.all(spare.map((copy) => this.stopOne(copy)));
+  }
+
+  async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
+    if (!isService(name)) await this.stop([name]);
+    await this.start([name], signal, true);
   }
 
   reload(service: ServiceName, signal: AbortSignal): Promise<void> {
@@ -75,31 +87,37 @@ export class NativeRuntime implements Runtime {
   async stop(names: readonly ProcessName[]): Promise<void> {
     // From the outside in, so that requests under way can finish.
     for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)]) {
-      await Promise.all(phase.map((name) => this.stopOne(name)));
+      await Promise.all(
+        phase.flatMap((name) => copyNames(name, MAX_REPLICAS)).map((copy) => this.stopOne(copy)),
+      );
     }
     if (names.includes('rabbitmq')) await this.stopOne('epmd');
-    if (!processNames.some((name) => this.processes.running(name))) await this.stopOne('log-trimmer');
+    if (!everyCopy.some((name) => this.processes.running(name))) await this.stopOne('log-trimmer');
   }
 
   status(): Promise<ProcessStatus[]> {
     return Promise.resolve(
-      this.home.processNames().map((name) => {
-        const pid = this.processes.running(name)?.pid ?? null;
-        return { name, pid, up: pid !== null };
-      }),
+      this.home
+        .processNames()
+        .flatMap((name) => this.home.copiesOf(name))
+        .map((name) => {
+          const pid = this.processes.running(name)?.pid ?? null;
+          return { name, pid, up: pid !== null };
+        }),
     );
   }
 
   async listeners(): Promise<string[]> {
-    const names = [...processNames, 'epmd'];
+    const names = [...everyCopy, 'epmd'];
     // The workers of a killed nginx live on, and hold its port.
     for (const name of names) if (!this.processes.running(name)) await this.stopOne(name);
     return names.filter((name) => this.processes.running(name));
   }
 
-  health(service: ServiceName): Promise<Health | undefined> {
-    const url = setting(this.home.settings(), `${service.toUpperCase()}_URL`);
-    return fetch(`${url}/health/ready`, { signal: AbortSignal.timeout(3000) })
+  health(copy: CopyName): Promise<Health | undefined> {
+    return fetch(`http://127.0.0.1:${portOf(this.home.settings(), copy)}/health/ready`, {
+      signal: AbortSignal.timeout(3000),
+    })
       .then((response) => response.json() as Promise<Health>)
       .catch(() => undefined);
   }
@@ -110,6 +128,18 @@ export class NativeRuntime implements Runtime {
 
   followLogs(names: readonly ProcessName[], lines: number, signal: AbortSignal): Promise<void> {
     return followLogFiles(this.home, names, lines, signal);
+  }
+
+  /** One that is running is replaced only while the others serve. */
+  private async ensureCopies(service: ServiceName, context: RecipeContext, replaces: boolean): Promise<void> {
+    const copies = this.home.copiesOf(service);
+    const [running, missing] = partition(copies, (copy) => this.processes.running(copy) !== undefined);
+    const isServing = copies.length > 1 && running.length > 0;
+    for (const copy of [...missing, ...running]) {
+      if (replaces) await this.stopOne(copy);
+      await this.launch(copy, serviceRecipe(service, copy, context), context.signal);
+      if (isServing) await waitForAnswer(this, copy, context.signal);
+    }
   }
 
   private async ensure(name: ProcessName, recipe: Recipe, signal: AbortSignal): Promise<void> {
@@ -129,8 +159,7 @@ export class NativeRuntime implements Runtime {
     const wanted = fingerprint([recipe.launch, recipe.files]);
     const running = this.processes.running(name);
     if (running?.fingerprint === wanted) return;
-    if (processNames.some((known) => known === name))
-      progress(`${running ? 'Replacing' : 'Starting'} ${name}…`);
+    if (everyCopy.some((known) => known === name)) progress(`${running ? 'Replacing' : 'Starting'} ${name}…`);
     await this.stopOne(name);
     writeConfig(this.home, recipe.files ?? {});
     await recipe.prepare?.();

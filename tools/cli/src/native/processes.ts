@@ -22,6 +22,8 @@ export interface Launch {
   env: EnvValues;
   /** By default the home. */
   cwd?: string;
+  /** The log's name, if it is not the process's. Copies of a service share one. */
+  log?: string;
 }
 
 interface ProcessRecord extends ProcessIdentity {
@@ -41,9 +43,13 @@ export class Processes {
     return record && isAlive(record) ? record : undefined;
   }
 
-  async start(name: string, { command, env, cwd }: Launch, fingerprint: string): Promise<void> {
+  async start(
+    name: string,
+    { command, env, cwd, log: logName = name }: Launch,
+    fingerprint: string,
+  ): Promise<void> {
     for (const folder of ['logs', 'run']) mkdirSync(this.home.path(folder), { recursive: true, mode: 0o700 });
-    const log = openSync(this.home.path('logs', `${name}.log`), 'a', 0o600);
+    const log = openSync(this.home.path('logs', `${logName}.log`), 'a', 0o600);
     // Through a shell that exits at once, so that the process is no child of ours: Nx and editors stop a
     // command by signalling all its descendants.
     const shell = spawn('/bin/sh', ['-c', 'setsid "$@" >&2 & echo $!', 'sh', ...command], {

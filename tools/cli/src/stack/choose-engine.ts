@@ -1,5 +1,5 @@
 import { CommandError } from '../command-error';
-import type { HomeState, RuntimeName } from '../home/home';
+import type { HomeState } from '../home/home';
 import type { StackSettings } from '../home/stack-settings';
 import { installOpenSearch } from '../native/install/opensearch';
 import { progress } from '../output';
@@ -8,17 +8,18 @@ import type { EngineName } from './process-names';
 interface Circumstances {
   asked?: EngineName;
   before?: HomeState;
-  runtime: RuntimeName;
+  /** False where a container or another machine runs the engine. */
+  needsOpenSearch: boolean;
   stack: StackSettings;
 }
 
 /** The one asked for, or else the home's own. A new home takes Redis only where no OpenSearch can be had. */
 export async function chooseEngine(
-  { asked, before, runtime, stack }: Circumstances,
+  { asked, before, needsOpenSearch, stack }: Circumstances,
   signal: AbortSignal,
 ): Promise<EngineName> {
   const wanted = asked ?? (before && (before.engine ?? 'elasticsearch'));
-  if (wanted === 'redis' || runtime === 'docker') return wanted ?? 'elasticsearch';
+  if (wanted === 'redis' || !needsOpenSearch) return wanted ?? 'elasticsearch';
   try {
     await installOpenSearch(stack, signal);
     return 'elasticsearch';

@@ -4,7 +4,7 @@ import type { StackStatus } from './stack';
 
 export function describeStatus({ url, processes }: StackStatus): string {
   const rows = processes.map(({ name, up, pid, container }) =>
-    `${name.padEnd(10)}${(up ? 'up' : 'down').padEnd(6)}${container ?? (pid === null ? '' : `pid ${pid}`)}`.trim(),
+    `${name.padEnd(12)}${(up ? 'up' : 'down').padEnd(6)}${container ?? (pid === null ? '' : `pid ${pid}`)}`.trim(),
   );
   return [url, ...rows].join('\n');
 }

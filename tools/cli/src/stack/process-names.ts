@@ -1,3 +1,5 @@
+import { range } from 'es-toolkit';
+
 export const serviceNames = ['product', 'list', 'item', 'activity', 'user'] as const;
 export const serverNames = ['mysql', 'redis', 'rabbitmq', 'search'] as const;
 export const processNames = ['gateway', ...serviceNames, ...serverNames] as const;
@@ -5,6 +7,19 @@ export const processNames = ['gateway', ...serviceNames, ...serverNames] as cons
 export type ServiceName = (typeof serviceNames)[number];
 export type ServerName = (typeof serverNames)[number];
 export type ProcessName = (typeof processNames)[number];
+
+export const MAX_REPLICAS = 8;
+
+/** A service's first copy has the service's name, and its second is `list-2`. */
+export type CopyName = ProcessName | `${ServiceName}-${number}`;
+
+export function copyNames(name: ProcessName, replicas: number): CopyName[] {
+  return isService(name)
+    ? [name, ...range(2, replicas + 1).map((number): CopyName => `${name}-${number}`)]
+    : [name];
+}
+
+export const processOf = (copy: CopyName): ProcessName => copy.replace(/-\d+$/, '') as ProcessName;
 
 export const engineNames = ['elasticsearch', 'redis'] as const;
 export type EngineName = (typeof engineNames)[number];

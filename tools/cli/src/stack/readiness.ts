@@ -1,6 +1,6 @@
 import { CommandError } from '../command-error';
 import { pause } from './interruption';
-import type { ProcessName, ServiceName } from './process-names';
+import { type CopyName, processOf } from './process-names';
 import type { Health, Runtime } from './runtime';
 
 /** Generous: a first start on a small, busy machine takes several times as long as usual. */
@@ -9,7 +9,7 @@ const START_LIMIT_MS = 180_000;
 /** Polls until `obstacle` gives undefined. Fails at once if the process ends, with the reason from its log. */
 export async function waitUntilReady(
   runtime: Runtime,
-  name: ProcessName,
+  name: CopyName,
   obstacle: () => Promise<string | undefined>,
   signal: AbortSignal,
 ): Promise<void> {
@@ -19,11 +19,13 @@ export async function waitUntilReady(
     signal.throwIfAborted();
     if (problem === undefined) return;
     if (!(await runtime.status()).some((process) => process.name === name && process.up)) {
-      throw new CommandError(`${name} could not start: ${reasonOfExit(await runtime.recentLog(name, 15))}`);
+      throw new CommandError(
+        `${name} could not start: ${reasonOfExit(await runtime.recentLog(processOf(name), 15))}`,
+      );
     }
     if (Date.now() > deadline) {
       throw new CommandError(
-        `${name} is not ready after 3 minutes: ${problem}. See \`huojia logs ${name}\`.`,
+        `${name} is not ready after 3 minutes: ${problem}. See \`huojia logs ${processOf(name)}\`.`,
       );
     }
     await pause(200, signal);
@@ -51,7 +53,7 @@ function missingDependencies(health: Health | undefined): string | undefined {
 /** Waits until each service reaches all that it depends on. */
 export async function waitForServices(
   runtime: Runtime,
-  services: readonly ServiceName[],
+  services: readonly CopyName[],
   signal: AbortSignal,
 ): Promise<void> {
   // Side by side, so that one service's failure is reported while another is waiting for it.
@@ -61,11 +63,7 @@ export async function waitForServices(
 }
 
 /** For when part of the stack is down on purpose, and the service may rightly never be ready. */
-export async function waitForAnswer(
-  runtime: Runtime,
-  service: ServiceName,
-  signal: AbortSignal,
-): Promise<void> {
+export async function waitForAnswer(runtime: Runtime, service: CopyName, signal: AbortSignal): Promise<void> {
   let patientUntil: number | undefined;
   const obstacle = async (): Promise<string | undefined> => {
     const health = await runtime.health(service);

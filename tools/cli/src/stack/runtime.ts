@@ -1,7 +1,7 @@
-import type { ProcessName, ServiceName } from './process-names';
+import type { CopyName, ProcessName, ServiceName } from './process-names';
 
 export interface ProcessStatus {
-  name: ProcessName;
+  name: CopyName;
   pid: number | null;
   up: boolean;
   /** Only under Docker. */
@@ -21,6 +21,8 @@ export interface Runtime {
    * When it returns, servers accept connections and services have at least been launched.
    */
   start(names: readonly ProcessName[], signal: AbortSignal): Promise<void>;
+  /** A service's copies go one at a time, each when the last is back. */
+  restart(name: ProcessName, signal: AbortSignal): Promise<void>;
   /** Replaces a service with one that runs the checkout's present sources, as quickly as possible. */
   reload(service: ServiceName, signal: AbortSignal): Promise<void>;
   /** Cannot be interrupted: it is what runs after an interruption. */
@@ -29,7 +31,7 @@ export interface Runtime {
   /** The names of what holds ports now, which may include a runtime's own supporting processes. */
   listeners(): Promise<string[]>;
   /** Undefined while the service does not answer. */
-  health(service: ServiceName): Promise<Health | undefined>;
+  health(copy: CopyName): Promise<Health | undefined>;
   recentLog(name: ProcessName, lines: number): Promise<string[]>;
   /** Prints new log lines until aborted. */
   followLogs(names: readonly ProcessName[], lines: number, signal: AbortSignal): Promise<void>;

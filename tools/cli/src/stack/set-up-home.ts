@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync } from 'node:fs';
 import { CommandError } from '../command-error';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
+import { externalServers } from '../home/external-servers';
 import { missingSecrets, urls } from '../home/generate-settings';
 import type { Home, RuntimeName } from '../home/home';
 import { checkGatewayPort, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
@@ -16,6 +17,7 @@ export interface UpOptions {
   demo?: boolean;
   runtime?: RuntimeName;
   engine?: EngineName;
+  replicas?: number;
   dev?: boolean;
 }
 
@@ -34,21 +36,35 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
   const heldByUs = listeners.includes('gateway') && stored['HUOJIA_URL']?.endsWith(`:${port}`);
   if (!heldByUs) await checkGatewayPort(port, bind);
 
-  const engine = await chooseEngine({ asked: options.engine, before, runtime: name, stack }, signal);
+  const replicas = options.replicas ?? before?.replicas ?? 1;
+  const dev = options.dev === true || (listeners.length > 0 && before?.dev === true);
+  const external = externalServers(stored);
+  if (name === 'docker' && dev && replicas > 1)
+    throw new CommandError(
+      'Under Docker, --dev gives each service one port, so it cannot go with --replicas.',
+      2,
+    );
+  if (name === 'docker' && external.length > 0)
+    throw new CommandError(
+      'EXTERNAL_ settings need --runtime native. For containers, see docs/operations.md.',
+    );
+  const needsOpenSearch = name === 'native' && !external.includes('search');
+  const engine = await chooseEngine({ asked: options.engine, before, needsOpenSearch, stack }, signal);
   const gateway = { HUOJIA_PORT: String(port) };
   const generated = {
     ...missingSecrets(stored),
     ...gateway,
     SEARCH_ENGINE: engine,
-    ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners)),
+    ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners, replicas)),
   };
   updateEnvFile(home.path('.env'), { ...generated, ...urls({ ...stored, ...generated }, bind) });
   home.saveState({
     runtime: name,
     engine,
+    replicas,
     hasStarted: before?.hasStarted ?? false,
     demo: options.demo === false ? 'declined' : (before?.demo ?? 'wanted'),
-    dev: options.dev === true || (listeners.length > 0 && before?.dev === true),
+    dev,
   });
   mkdirSync(home.path('files'), { recursive: true });
   chmodSync(home.path('files'), 0o755);

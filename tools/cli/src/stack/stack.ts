@@ -1,3 +1,4 @@
+import { difference, partition, uniq } from 'es-toolkit';
 import { withLock } from '../../bin/lock.mjs';
 import { CommandError } from '../command-error';
 import { publishPages } from '../config/publish-pages';
@@ -5,7 +6,14 @@ import { loadDemoShop } from '../demo/load-demo-shop';
 import type { Home } from '../home/home';
 import { progress } from '../output';
 import { runtimeOf } from './choose-runtime';
-import { isService, type ProcessName, processNames, serviceNames } from './process-names';
+import {
+  type CopyName,
+  isService,
+  type ProcessName,
+  processNames,
+  processOf,
+  serviceNames,
+} from './process-names';
 import { waitForAnswer, waitForServices } from './readiness';
 import type { ProcessStatus, Runtime } from './runtime';
 import { setUpHome, type UpOptions } from './set-up-home';
@@ -30,7 +38,7 @@ export class Stack {
         const names = this.home.processNames();
         await runtime.start(names, signal);
         await runtime.stop(processNames.filter((name) => !names.includes(name)));
-        await waitForServices(runtime, serviceNames, signal);
+        await waitForServices(runtime, this.serviceCopies(), signal);
         this.home.saveState({ ...this.home.state(), hasStarted: true });
         await this.loadDemoOnce(signal);
         if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
@@ -51,9 +59,9 @@ export class Stack {
     const runtime = runtimeOf(this.home);
     if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
     return this.exclusively(signal, async () => {
-      await runtime.stop([name]);
-      await runtime.start([name], signal);
-      if ((await stopped(runtime)).length === 0) await waitForServices(runtime, serviceNames, signal);
+      await runtime.restart(name, signal);
+      if ((await runtime.status()).every(({ up }) => up))
+        await waitForServices(runtime, this.serviceCopies(), signal);
       else if (isService(name)) await waitForAnswer(runtime, name, signal);
     });
   }
@@ -65,6 +73,10 @@ export class Stack {
   exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     const waiting = 'Waiting for another huojia command in this home…';
     return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
+  }
+
+  private serviceCopies(): CopyName[] {
+    return serviceNames.flatMap((service) => this.home.copiesOf(service));
   }
 
   /** Recorded only when complete: a load that was cut short is resumed, and a merchant's edits are kept. */
@@ -80,6 +92,11 @@ export class Stack {
   }
 }
 
+/** Those of which no copy is running. */
 async function stopped(runtime: Runtime): Promise<ProcessName[]> {
-  return (await runtime.status()).filter(({ up }) => !up).map(({ name }) => name);
+  const [up, down] = partition(await runtime.status(), (status) => status.up);
+  return difference(
+    uniq(down.map(({ name }) => processOf(name))),
+    up.map(({ name }) => processOf(name)),
+  );
 }

@@ -4,7 +4,7 @@ import { DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import { printResult, progress } from '../output';
 import { describeReadyShop } from './describe-status';
 import { catchInterruption, pause } from './interruption';
-import { engineNames } from './process-names';
+import { engineNames, MAX_REPLICAS, processOf } from './process-names';
 import type { UpOptions } from './set-up-home';
 import { Stack } from './stack';
 
@@ -46,12 +46,18 @@ function withUpOptions(command: Command): Command {
         engineNames,
       ),
     )
+    .option('--replicas <number>', 'copies of each service (at first 1, then the last used)', toReplicas)
     .option('--dev', 'under Docker, also open every server and service on loopback');
 }
 
 function toPort(text: string): number {
   if (!/^\d+$/.test(text) || !isPort(Number(text))) throw new InvalidArgumentError('Expected 1 to 65535.');
   return Number(text);
+}
+
+function toReplicas(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_REPLICAS) return Number(text);
+  throw new InvalidArgumentError(`Expected 1 to ${MAX_REPLICAS}.`);
 }
 
 async function bringUp(options: UpOptions, command: Command, signal: AbortSignal): Promise<Stack> {
@@ -69,7 +75,7 @@ async function watchOver(stack: Stack, signal: AbortSignal): Promise<void> {
     const down = processes.filter(({ up }) => !up).map(({ name }) => name);
     if (down.length === processes.length) return;
     for (const name of down.filter((name) => !reported.includes(name))) {
-      progress(`${name} has stopped. See \`huojia logs ${name}\`; \`huojia up\` starts it again.`);
+      progress(`${name} has stopped. See \`huojia logs ${processOf(name)}\`; \`huojia up\` starts it again.`);
     }
     reported = down;
   }

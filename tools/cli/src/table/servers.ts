@@ -7,11 +7,11 @@ export function serverUrl(home: Home, server: 'redis' | 'search'): string {
   const instead = `Pass --${server} URL, or`;
   if (!home.exists())
     throw new CommandError(`${instead} start a shop in ${home.folder} with \`huojia up\`.`, 2);
-  if (!home.processNames().includes(server))
+  const { runtime, engine, dev } = home.state();
+  if (server === 'search' && engine === 'redis')
     throw new CommandError(
       `This needs Elasticsearch or OpenSearch, and the shop searches with Redis. ${instead} run \`huojia up --engine elasticsearch\`.`,
     );
-  const { runtime, dev } = home.state();
   if (runtime === 'docker' && !dev)
     throw new CommandError(`${instead} open the shop's servers to this machine with \`huojia up --dev\`.`);
   return setting(home.settings(), `${server.toUpperCase()}_URL`);

@@ -37,16 +37,22 @@ export const logsOf = (name) => mustSucceed('logs', name, '--lines', '2000');
 export const up = () => mustSucceed('up', '--dev');
 export const restart = (name) => mustSucceed('restart', name);
 
+/** By name, `{stop, start, signal}` for a server that the home does not run. */
+export const outerServers = {};
+
 export async function whileStopped(names, work) {
   await mustSucceed('down', ...names);
+  for (const name of names) await outerServers[name]?.stop();
   try {
     return await work();
   } finally {
+    for (const name of names) outerServers[name]?.start();
     await up();
   }
 }
 
 async function signaller(name) {
+  if (outerServers[name]) return outerServers[name].signal;
   const { processes } = JSON.parse(await mustSucceed('status', '--json'));
   const { pid, container } = processes.find((each) => each.name === name);
   return (signal, verb) =>

@@ -1,5 +1,6 @@
+import { redisClusterOf } from '@huojia/server-urls';
 import { connect } from 'amqplib';
-import { Redis } from 'ioredis';
+import { Cluster, Redis } from 'ioredis';
 import { createConnection } from 'mysql2/promise';
 import { settings } from './home';
 
@@ -15,9 +16,15 @@ export async function sql(statement, values = [], url = settings.PRODUCT_MYSQL_U
 export const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
 
 export async function redis(command, ...values) {
-  const client = new Redis(settings.REDIS_URL);
+  const cluster = redisClusterOf(settings.REDIS_URL);
+  const client = cluster
+    ? new Cluster(cluster.nodes, { ...cluster.options, lazyConnect: true })
+    : new Redis(settings.REDIS_URL);
   try {
-    return await client.call(command, ...values);
+    if (cluster) await client.connect();
+    if (!cluster || !['FLUSHALL', 'KEYS', 'CONFIG'].includes(command))
+      return await client.call(command, ...values);
+    return (await Promise.all(client.nodes('master').map((node) => node.call(command, ...values)))).flat();
   } finally {
     client.disconnect();
   }
@@ -36,7 +43,7 @@ export async function withChannel(work) {
 }
 
 export async function engine(method, path, body) {
-  const { origin, username, password } = new URL(settings.SEARCH_URL);
+  const { origin, username, password } = new URL(settings.SEARCH_URL.split(',').at(-1));
   const headers = { 'content-type': 'application/json' };
   if (username) headers.authorization = `Basic ${btoa(`${username}:${password}`)}`;
   const response = await fetch(origin + path, { method, headers, body: body && JSON.stringify(body) });

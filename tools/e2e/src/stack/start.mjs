@@ -36,16 +36,19 @@ export default async function start({ maxWorkers }) {
   });
 
   try {
-    process.env.HUOJIA_TEST_BROWSER = await huojia('test-browser', '--json');
-    for (const home of homes) {
-      await huojia(
+    const ups = homes.map(async (home) =>
+      huojia(
         'up',
         '--dev',
         '--home',
         home,
         ...(kept ? [] : ['--no-demo', '--port', String(await freePort())]),
-      );
-    }
+      ),
+    );
+    const [browser, ...shops] = await Promise.allSettled([huojia('test-browser', '--json'), ...ups]);
+    const failure = [browser, ...shops].find(({ status }) => status === 'rejected');
+    if (failure) throw failure.reason;
+    process.env.HUOJIA_TEST_BROWSER = browser.value;
   } catch (error) {
     stop();
     throw error;

@@ -25,7 +25,7 @@ export async function gatewayRecipe({ home, settings, stack, root }: RecipeConte
         listen: `${isIPv6(bind) ? `[${bind}]` : bind}:${port}`,
         scratch: 'run/gateway',
         resolver: undefined,
-        addressOf: (service) => `127.0.0.1:${portOf(settings, service)}`,
+        addressesOf: (service) => home.copiesOf(service).map((copy) => `127.0.0.1:${portOf(settings, copy)}`),
       },
       stack,
     ),

@@ -3,7 +3,7 @@ import { setting } from '../../home/generate-settings';
 import type { Home, Settings } from '../../home/home';
 import { portSetting } from '../../home/ports';
 import type { StackSettings } from '../../home/stack-settings';
-import type { ProcessName } from '../../stack/process-names';
+import type { CopyName } from '../../stack/process-names';
 import type { Launch } from '../processes';
 
 export interface RecipeContext {
@@ -26,7 +26,7 @@ export interface Recipe {
   afterReady?: () => void;
 }
 
-export function portOf(settings: Settings, name: ProcessName | 'epmd'): number {
+export function portOf(settings: Settings, name: CopyName | 'epmd'): number {
   return Number(setting(settings, portSetting(name)));
 }
 

@@ -1,0 +1,40 @@
+import { withScratchShop } from '@huojia/scratch-shop';
+import { residentMegabytes } from '../observe';
+import { atMost, percentile, type Measurement, type Scenario } from '../scenario';
+import { Catalogue, gatherTitles } from './catalogue';
+import { makeQueries } from './queries';
+import { each, Searcher } from './searcher';
+
+const QUERIES = 600;
+
+/** Where the Redis engine stops being a good choice. */
+export const searchOnRedis: Scenario = {
+  defaultSize: 100_000,
+  run: (size, signal, texts) =>
+    withScratchShop(
+      { SEARCH_ENGINE: 'redis', SEARCH_CACHE: 'false', AUDIT_EVERY_MINUTES: 0 },
+      signal,
+      async (shop) => {
+        const [catalogue, list] = [
+          new Catalogue(gatherTitles(texts)),
+          new Searcher(shop.setting('LIST_URL'), signal),
+        ];
+        const measurements: Measurement[] = [];
+        for (const skus of [size / 10, size / 2, size].map(Math.round)) {
+          await catalogue.growTo(skus, shop);
+          const queries = makeQueries(await list.sample(), QUERIES);
+          const { perSecond } = await list.drive(each(queries));
+          const { times } = await list.drive(each(queries), 1);
+          measurements.push(
+            atMost(`searches a second, at ${skus}`, perSecond),
+            ...[50, 99].map((percent) =>
+              atMost(`p${percent} in ms for one client, at ${skus}`, percentile(times, percent)),
+            ),
+            atMost(`MB in list, at ${skus}`, await residentMegabytes(shop, ['list'])),
+            atMost(`MB in Redis, at ${skus}`, await residentMegabytes(shop, ['redis'])),
+          );
+        }
+        return measurements;
+      },
+    ),
+};

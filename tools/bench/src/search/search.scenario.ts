@@ -1,0 +1,120 @@
+import { ExtraProcess, progress, waitFor, withScratchShop, type ScratchShop } from '@huojia/scratch-shop';
+import { request } from 'undici';
+import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
+import { residentMegabytes } from '../observe';
+import { Catalogue, gatherTitles } from './catalogue';
+import { checkAnswers, compareAtRest, compareWhilePricesChange, type Speeds } from './compare';
+import { makeQueries, type Query } from './queries';
+import { Searcher } from './searcher';
+
+const DISTINCT_QUERIES = 10_000;
+const GROWTH = 10;
+
+export const search: Scenario = {
+  defaultSize: 1_000_000,
+  run: (size, signal, texts) =>
+    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, (shop) =>
+      new ExtraProcess(shop, 'search-peers').during(async (peersUrl) => {
+        const catalogue = new Catalogue(gatherTitles(texts));
+        const measurements: Measurement[] = [];
+        const costs: Record<string, number>[] = [];
+        let [queries, importSeconds]: [Query[] | undefined, number] = [undefined, 0];
+        for (const skus of [Math.round(size / GROWTH), size]) {
+          importSeconds += await catalogue.growTo(skus, shop);
+          queries ??= makeQueries(
+            await new Searcher(shop.setting('LIST_URL'), signal).sample(),
+            DISTINCT_QUERIES,
+          );
+          const { atRest, changing } = await compare(shop, peersUrl, queries, skus);
+          measurements.push(...describe(skus, atRest, changing));
+          costs.push({
+            'seconds to import': importSeconds,
+            'ms for 100 uncached searches': 100_000 / atRest.ours.perSecond,
+            'MB of index': await indexMegabytes(shop),
+            'MB in list and the engine': await residentMegabytes(shop, ['list', 'search']),
+          });
+        }
+        const [small = {}, large = {}] = costs;
+        for (const [cost, value] of Object.entries(large))
+          measurements.push(
+            atMost(`${cost}, at ${size}`, value),
+            atMost(`growth of that, for ${GROWTH} times the goods`, value / (small[cost] ?? NaN), GROWTH),
+          );
+        return measurements;
+      }),
+    ),
+};
+
+async function compare(
+  shop: ScratchShop,
+  peersUrl: string,
+  queries: Query[],
+  skus: number,
+): Promise<Record<'atRest' | 'changing', Speeds>> {
+  progress('Copying the goods to the other two…');
+  await send('POST', `${peersUrl}/load`);
+  await settle(shop);
+  const at = (url: string): Searcher => new Searcher(url, shop.signal);
+  const peers = { classic: at(`${peersUrl}/classic`), searchkit: at(`${peersUrl}/searchkit`) };
+
+  progress('Searching, with no cache…');
+  const atRest = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).during(async (url) => {
+    await checkAnswers({ ours: at(url), ...peers }, queries);
+    return compareAtRest({ ours: at(url), ...peers }, queries);
+  });
+  progress('Searching, while prices change…');
+  return {
+    atRest,
+    changing: await compareWhilePricesChange(
+      { ours: at(shop.setting('LIST_URL')), ...peers },
+      queries,
+      shop,
+      skus,
+    ),
+  };
+}
+
+function describe(skus: number, atRest: Speeds, changing: Speeds): Measurement[] {
+  const against = (what: string, { ours, classic, searchkit }: Speeds, target: number): Measurement[] =>
+    Object.entries({ classic, searchkit }).map(([name, { perSecond }]) =>
+      timesMore(`${what}, at ${skus}, against ${name}`, ours.perSecond, perSecond, target),
+    );
+  return [
+    ...against('searches a second with no cache', atRest, 1.5),
+    timesFaster(
+      `p99 in ms with no cache, at ${skus}, against classic`,
+      atRest.ours.p99,
+      atRest.classic.p99,
+      2,
+    ),
+    ...against('searches a second while prices change', changing, 3),
+  ];
+}
+
+async function send<Answer>(method: string, url: string): Promise<Answer> {
+  const response = await request(url, { method, headersTimeout: 0 });
+  if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
+  return (await response.body.json()) as Answer;
+}
+
+interface Stats {
+  _all: { total: { merges: { current: number }; store: { size_in_bytes: number } } };
+}
+
+/** Merges that the loading has left would be timed with whichever system came first. */
+async function settle(shop: ScratchShop): Promise<void> {
+  const url = shop.setting('SEARCH_URL');
+  for (const step of ['_refresh', '_flush']) await send('POST', `${url}/${step}`);
+  await waitFor(
+    'merges to end',
+    shop.signal,
+    async () => (await send<Stats>('GET', `${url}/_stats/merge`))._all.total.merges.current === 0,
+  );
+}
+
+async function indexMegabytes(shop: ScratchShop): Promise<number> {
+  return (
+    (await send<Stats>('GET', `${shop.setting('SEARCH_URL')}/goods/_stats/store`))._all.total.store
+      .size_in_bytes / 1e6
+  );
+}

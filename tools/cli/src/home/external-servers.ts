@@ -1,0 +1,30 @@
+import { CommandError } from '../command-error';
+import { databaseOwners, type ProcessName } from '../stack/process-names';
+import type { EnvValues } from './env-file';
+
+const URL_SETTINGS = { mysql: 'MYSQL_URL', redis: 'REDIS_URL', rabbitmq: 'AMQP_URL', search: 'SEARCH_URL' };
+
+/** Those that `.env` has an `EXTERNAL_…_URL` for, and that the home therefore does not run. */
+export function externalServers(values: EnvValues): ProcessName[] {
+  return Object.entries(URL_SETTINGS).flatMap(([server, name]) =>
+    values[`EXTERNAL_${name}`] ? (server as ProcessName) : [],
+  );
+}
+
+/** Under the names that the services read. */
+export function externalUrls(values: EnvValues): EnvValues {
+  const urls = Object.values(URL_SETTINGS).flatMap((name): [string, string][] => {
+    const url = values[`EXTERNAL_${name}`];
+    if (!url) return [];
+    if (!url.split(/,(?=\s*https?:)/).every((each) => URL.canParse(each)) || url.includes('#'))
+      throw new CommandError(
+        `Bad setting. EXTERNAL_${name}: expected a URL, with its password percent-encoded.`,
+      );
+    if (name !== 'MYSQL_URL') return [[name, url]];
+    return databaseOwners.map((owner) => [
+      `${owner.toUpperCase()}_MYSQL_URL`,
+      Object.assign(new URL(url), { pathname: `/huojia_${owner}` }).href,
+    ]);
+  });
+  return Object.fromEntries(urls);
+}

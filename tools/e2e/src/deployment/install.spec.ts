@@ -1,0 +1,51 @@
+/** Of what is committed. It needs the npm registry. */
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder, somePort } from '../stack/own-shop';
+
+const root = join(__dirname, '../../../..');
+const folder = scratchFolder();
+// Under `npm run`, these would point the inner npm back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD$/.test(name),
+  ),
+);
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function packed() {
+  run(folder, 'git', 'clone', root, 'clone');
+  run(join(folder, 'clone'), 'npm', 'pack', '--pack-destination', folder);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+it.each([
+  ['tarball', packed],
+  ['git', () => `git+file://${root}`],
+])(
+  'installs from a %s outside the checkout, and serves the demo shop',
+  async (name, source) => {
+    const project = join(folder, name);
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{}');
+    run(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+    const huojia = (...args) =>
+      JSON.parse(run(project, 'node_modules/.bin/huojia', ...args, '--home', 'shop', '--json'));
+    try {
+      const { url } = huojia('up', '--port', String(somePort()));
+      expect(huojia('search', '手机').total).toBeGreaterThan(0);
+      expect(huojia('sql', 'SELECT COUNT(*) FROM goods').rows[0][0]).toBeGreaterThan(1500);
+      const script = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())[1];
+      expect((await fetch(url + script)).status).toBe(200);
+    } finally {
+      huojia('down');
+    }
+  },
+  900_000,
+);

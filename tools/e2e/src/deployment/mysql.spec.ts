@@ -1,0 +1,24 @@
+/** Against the server at TEST_MYSQL_URL, such as MySQL 8. Its four huojia_ databases must not exist yet. */
+import { execFileSync } from 'node:child_process';
+import { runSpecs, startOwnShop } from '../stack/own-shop';
+
+const url = process.env.TEST_MYSQL_URL;
+if (!url)
+  throw new Error(
+    'Set TEST_MYSQL_URL to an account that may do anything, on a server with a full row binlog.',
+  );
+
+function forEachDatabase(verb) {
+  const statements = ['product', 'list', 'activity', 'user'].map(
+    (owner) => `${verb} DATABASE huojia_${owner}`,
+  );
+  const script = `const mysql = require('mysql2').createConnection({ uri: process.env.TEST_MYSQL_URL, multipleStatements: true });
+    mysql.query(process.argv[1], (error) => { if (error) throw error; mysql.end(); });`;
+  execFileSync(process.execPath, ['-e', script, statements.join(';')], { env: process.env });
+}
+
+forEachDatabase('CREATE');
+startOwnShop([], { EXTERNAL_MYSQL_URL: url });
+afterAll(() => forEachDatabase('DROP'));
+
+runSpecs('sku-admin catalogue-admin import export search sql shoppers feed item table table-mirror');

@@ -1,0 +1,64 @@
+/** Servers that no home runs, from the programs that the native runtime has unpacked. */
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { scratchFolder } from '../stack/own-shop';
+
+export const isRoot = process.getuid() === 0;
+const cache = process.env.HUOJIA_CACHE ?? (isRoot ? '/var/cache/huojia' : join(homedir(), '.cache/huojia'));
+if (!existsSync(cache))
+  throw new Error('Run `npm start -- --runtime native` once, which fetches the servers.');
+
+export const inside = (folder, start) =>
+  join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith(start)),
+  );
+export const packages = inside(cache, 'servers-');
+export const openSearch = inside(cache, 'opensearch-');
+export const folder = scratchFolder();
+
+const triplet = process.arch === 'arm64' ? 'aarch64-linux-gnu' : 'x86_64-linux-gnu';
+const env = {
+  PATH: process.env.PATH,
+  LD_LIBRARY_PATH: ['usr/lib', 'lib'].map((lib) => join(packages, lib, triplet)).join(':'),
+};
+const children = new Set();
+
+/** @param program absolute, or under the packages' root */
+export function launch(program, args, options = {}) {
+  const child = spawn(program.startsWith('/') ? program : join(packages, program), args.map(String), {
+    cwd: folder,
+    env,
+    stdio: 'ignore',
+    ...options,
+  });
+  children.add(child.on('exit', () => children.delete(child)));
+  return child;
+}
+
+/** Tries again until it succeeds, for half a minute. */
+export function runToEnd(program, args) {
+  for (let tries = 0; ; tries += 1) {
+    const { status, stdout, stderr } = spawnSync(
+      program.includes('/') ? join(packages, program) : program,
+      args.map(String),
+      { cwd: folder, env, encoding: 'utf8' },
+    );
+    if (status === 0) return stdout;
+    if (tries === 60) throw new Error(`${program}: ${stdout}${stderr}`);
+    spawnSync('sleep', ['0.5']);
+  }
+}
+
+export async function end(child, signal = 'SIGKILL') {
+  if (child.kill(signal)) await once(child, 'exit');
+}
+
+process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+afterAll(async () => {
+  await Promise.all([...children].map((child) => end(child)));
+  rmSync(folder, { recursive: true });
+});

@@ -1,0 +1,5 @@
+/** What `npm test` leaves out on the Redis engine, for time. */
+import { runSpecs, startOwnShop } from '../stack/own-shop';
+
+startOwnShop(['--engine', 'redis']);
+runSpecs('capture indexing controls suggestions instantsearch hot-score');

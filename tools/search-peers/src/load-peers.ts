@@ -1,0 +1,44 @@
+import type { estypes } from '@elastic/elasticsearch';
+import { bulk, writeAliasOf, type EngineConnection } from '@huojia/elasticsearch';
+import type { CatalogueGoods } from '@huojia/model';
+import type { Peer } from './peer';
+
+const PAGE = 2500;
+
+/** Copies those of the shop's goods that the peers lack. */
+export async function loadPeers(
+  engine: EngineConnection,
+  peers: readonly Peer[],
+  afterId: number,
+): Promise<number> {
+  for (const { index } of afterId === 0 ? peers : []) {
+    await engine.call((client) =>
+      client.indices.create({ ...index, aliases: { [writeAliasOf(index.index)]: {} } }),
+    );
+  }
+  let writing: Promise<unknown> | undefined;
+  for (let last = afterId; ;) {
+    const request: estypes.SearchRequest = {
+      index: 'goods',
+      size: PAGE,
+      sort: ['id'],
+      search_after: [last],
+      _source: ['goods'],
+      track_total_hits: false,
+    };
+    const { hits } = await engine.call((client) => client.search<{ goods: CatalogueGoods }>(request));
+    const goods = hits.hits.flatMap(({ _source }) => _source?.goods ?? []);
+    await writing;
+    if (goods.length === 0) return last;
+    last = goods.at(-1)?.id ?? last;
+    writing = Promise.all(
+      peers.map((peer) =>
+        bulk(
+          engine,
+          peer.index.index,
+          goods.flatMap((each) => [{ index: { _id: String(each.id) } }, peer.toDocument(each)]),
+        ),
+      ),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+/** The search benchmark's rivals, behind the same HTTP server and in the same envelope as list. */
+import 'reflect-metadata';
+import { EngineConnection } from '@huojia/elasticsearch';
+import { SearchParam, toResult, type Result } from '@huojia/model';
+import { Body, Controller, Get, HttpCode, Module, Param, Post } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { classic } from './classic';
+import { loadPeers } from './load-peers';
+import type { PeerAnswer } from './peer';
+import { withSearchkit } from './with-searchkit';
+
+const url = process.env['SEARCH_URL'] ?? '';
+const engine = new EngineConnection(url);
+const peers = { classic: classic(engine), searchkit: withSearchkit(url) };
+
+@Controller()
+class PeersController {
+  private loadedUpTo = 0;
+
+  @Get('health/ready')
+  ready(): Result<null> {
+    return toResult(null);
+  }
+
+  @Post('load')
+  async load(): Promise<Result<null>> {
+    this.loadedUpTo = await loadPeers(engine, Object.values(peers), this.loadedUpTo);
+    return toResult(null);
+  }
+
+  @Post(':peer/api/list')
+  @HttpCode(200)
+  async search(@Param('peer') peer: keyof typeof peers, @Body() body: unknown): Promise<Result<PeerAnswer>> {
+    return toResult(await peers[peer].search(SearchParam.parse(body)));
+  }
+}
+
+@Module({ controllers: [PeersController] })
+class PeersModule {}
+
+void NestFactory.create(PeersModule, new FastifyAdapter(), { logger: ['error'] }).then((app) =>
+  app.listen(Number(process.env['PORT']), '127.0.0.1'),
+);
