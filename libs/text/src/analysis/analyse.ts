@@ -31,12 +31,24 @@ export interface Analysis {
   endings: Token[];
 }
 
+/** The part that needs neither the dictionary nor pinyin, which take most of the time. */
+export function analyseAsWritten(text: string): Pick<Analysis, 'units' | 'runs' | 'pairs'> {
+  const units = toUnits(text);
+  const pairs: Token[] = [];
+  let previous: Unit | undefined;
+  for (const unit of units) {
+    if (previous && continues(previous, unit))
+      pairs.push({ term: pairTerm(previous, unit), start: previous.start, end: unit.end });
+    previous = unit;
+  }
+  return { units, runs: toRuns(units, continues), pairs };
+}
+
 /** Runs for every text that is indexed or shown, so it is written in loops: `flatMap` takes several times as long. */
 export function analyse(text: string, dictionary: Dictionary): Analysis {
-  const units = toUnits(text);
+  const { units, runs, pairs } = analyseAsWritten(text);
   const words = dictionary.split(units);
   const soundOf = soundsOf(units);
-  const pairs: Token[] = [];
   const sounds: Token[] = [];
   const spellings: Token[] = [];
   const endings: Token[] = [];
@@ -47,7 +59,6 @@ export function analyse(text: string, dictionary: Dictionary): Analysis {
     const sound = soundOf.get(unit);
     if (sound) sounds.push({ term: sound, start, end });
     if (previous && continues(previous, unit)) {
-      pairs.push({ term: pairTerm(previous, unit), start: previous.start, end });
       const soundBefore = soundOf.get(previous);
       if (sound && soundBefore) sounds.push({ term: soundBefore + sound, start: previous.start, end });
     }
@@ -58,7 +69,7 @@ export function analyse(text: string, dictionary: Dictionary): Analysis {
     previous = unit;
   }
   const initials = initialsOf(words, soundOf);
-  return { units, runs: toRuns(units, continues), words, pairs, sounds, initials, spellings, endings };
+  return { units, runs, words, pairs, sounds, initials, spellings, endings };
 }
 
 /** A lone English word or number is a unit already. `p20` as a word tells the P20 from the P20Pro. */

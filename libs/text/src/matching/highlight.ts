@@ -1,5 +1,5 @@
-import { escape } from 'es-toolkit';
-import { analyse, type Analysis, type Token } from '../analysis/analyse';
+import { escape, once } from 'es-toolkit';
+import { analyse, analyseAsWritten, type Analysis, type Token } from '../analysis/analyse';
 import type { Dictionary } from '../analysis/dictionary';
 import { leavesOf, type Condition, type Field, type Term } from './plan';
 
@@ -24,10 +24,16 @@ export function markMatches(
   dictionary?: Dictionary,
 ): Stretch[] {
   if (!dictionary || conditions.length === 0) return [{ text, matched: false }];
-  const analysis = analyse(text, dictionary);
+  const [{ units, runs, pairs }, whole] = [analyseAsWritten(text), once(() => analyse(text, dictionary))];
+  const tokensOf = (field: Field): readonly Token[] => {
+    if (field === 'grams') return [...units, ...pairs];
+    return field === 'sounds' || field === 'initials' || field === 'spellings' || field === 'endings'
+      ? whole()[field]
+      : [];
+  };
   const marked = new Array<boolean>(text.length).fill(false);
   for (const leaf of conditions.flatMap(leavesOf)) {
-    const spans = 'phrase' in leaf ? findPhrase(analysis, leaf.phrase) : findTerm(analysis, leaf);
+    const spans = 'phrase' in leaf ? findPhrase(runs, leaf.phrase) : findTerm(tokensOf(leaf.field), leaf);
     for (const { start, end } of spans) marked.fill(true, start, end);
   }
 
@@ -42,7 +48,7 @@ export function markMatches(
   return stretches;
 }
 
-function findPhrase({ runs }: Analysis, phrase: readonly string[]): Span[] {
+function findPhrase(runs: Analysis['runs'], phrase: readonly string[]): Span[] {
   return runs.flatMap((run) =>
     run.flatMap(({ start }, at) =>
       phrase.every((term, step) => run[at + step]?.term === term)
@@ -52,22 +58,6 @@ function findPhrase({ runs }: Analysis, phrase: readonly string[]): Span[] {
   );
 }
 
-function findTerm(analysis: Analysis, { field, term, prefix }: Term): Span[] {
-  return tokensOf(analysis, field).filter((token) =>
-    prefix ? token.term.startsWith(term) : token.term === term,
-  );
-}
-
-function tokensOf(analysis: Analysis, field: Field): readonly Token[] {
-  switch (field) {
-    case 'grams':
-      return [...analysis.units, ...analysis.pairs];
-    case 'sounds':
-    case 'initials':
-    case 'spellings':
-    case 'endings':
-      return analysis[field];
-    default:
-      return [];
-  }
+function findTerm(tokens: readonly Token[], { term, prefix }: Term): Span[] {
+  return tokens.filter((token) => (prefix ? token.term.startsWith(term) : token.term === term));
 }

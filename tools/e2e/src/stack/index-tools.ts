@@ -10,12 +10,12 @@ const elasticsearch = {
   names: async () => Object.keys(await engine('GET', '/goods-v*')),
   live: async () => Object.keys(await engine('GET', '/_alias/goods'))[0],
   drop: (name) => engine('DELETE', `/${name}`),
+  /** As layout 1 was, with no `shown`. */
   async rename(name, to) {
-    await engine('PUT', `/${name}/_block/write`);
-    await engine('POST', `/${name}/_clone/${to}`, {
-      aliases: { goods: {} },
-      settings: { 'blocks.write': null },
-    });
+    const { shown, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings.properties;
+    expect(shown).toBeDefined();
+    await engine('PUT', `/${to}`, { aliases: { goods: {} }, mappings: { dynamic: false, properties } });
+    await engine('POST', '/_reindex?refresh', { source: { index: name }, dest: { index: to } });
     await this.drop(name);
   },
   async read(key) {

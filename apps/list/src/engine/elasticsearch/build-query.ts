@@ -45,7 +45,8 @@ export function buildQuery(matching: Matching, { skip, take, after }: Page): est
     size: take,
     search_after: after,
     track_total_hits: true,
-    _source: ['goods'],
+    stored_fields: '_none_',
+    docvalue_fields: ['shown'],
   };
 }
 
@@ -59,7 +60,7 @@ export function buildBestIds(matching: Matching, size: number, more: Clause[] = 
     sort: ['_score', { hotScore: 'desc' }, { id: 'asc' }],
     size,
     track_total_hits: false,
-    _source: false,
+    stored_fields: '_none_',
   };
 }
 
@@ -75,6 +76,6 @@ export function buildBest(
   return {
     ...buildBestIds(matching, size, [...selections(param), { bool: { must_not: shown } }]),
     collapse: collapse(param),
-    _source: ['goods'],
+    docvalue_fields: ['shown'],
   };
 }

@@ -31,6 +31,7 @@ import {
 } from './unlisted-selections';
 
 interface Hit {
+  fields?: { shown: [string] };
   _source: { goods: IndexedGoods };
   sort: Position;
 }
@@ -41,6 +42,8 @@ interface Found<Aggregations = never, FoundHit = Hit> {
   suggest: Suggestions;
 }
 
+const goodsOf = ({ fields, _source }: Hit): IndexedGoods =>
+  fields ? (JSON.parse(Buffer.from(fields.shown[0], 'base64').toString()) as IndexedGoods) : _source.goods;
 const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
 
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
@@ -58,7 +61,9 @@ export class ElasticsearchEngine extends SearchEngine {
 
   async search(matching: Matching, page: Page): Promise<EngineResult> {
     const { param } = matching;
-    const { hits, aggregations = {} } = await this.find<Aggregates | undefined>(buildQuery(matching, page));
+    const { hits, aggregations = {} } = await this.findGoods<Aggregates | undefined>(
+      buildQuery(matching, page),
+    );
     const counts = readCounts(aggregations, param);
     const unlisted = findUnlisted(counts, param);
     if (unlisted.length > 0) {
@@ -71,7 +76,7 @@ export class ElasticsearchEngine extends SearchEngine {
     const total = param.groupBy ? countOf(aggregations.grouped) : hits.total.value;
     const everyCount = [total, ...[...counts.brands, ...counts.attributes].map(({ count }) => count)];
     return {
-      hits: hits.hits.map(({ _source, sort }) => ({ goods: _source.goods, position: sort })),
+      hits: hits.hits.map((hit) => ({ goods: goodsOf(hit), position: hit.sort })),
       total,
       approximate: param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT),
       keywordFinds: (aggregations.keywordHits?.doc_count ?? total) > 0,
@@ -85,8 +90,8 @@ export class ElasticsearchEngine extends SearchEngine {
     take: number,
     except: readonly IndexedGoods[] = [],
   ): Promise<(Scored & { goods: IndexedGoods })[]> {
-    const { hits } = await this.find(buildBest(matching, take, except));
-    return hits.hits.map((hit) => ({ ...scoredOf(hit), goods: hit._source.goods }));
+    const { hits } = await this.findGoods(buildBest(matching, take, except));
+    return hits.hits.map((hit) => ({ ...scoredOf(hit), goods: goodsOf(hit) }));
   }
 
   async bestIds(matching: Matching, take: number): Promise<Scored[]> {
@@ -143,6 +148,15 @@ export class ElasticsearchEngine extends SearchEngine {
       _source: false,
     });
     return hits.hits.map((hit) => scoredOf(hit).id);
+  }
+
+  /** An index of layout 1 has no `shown`, and serves until its successor is built. */
+  private async findGoods<Aggregations = never>(
+    request: estypes.SearchRequest,
+  ): Promise<Found<Aggregations>> {
+    const found = await this.find<Aggregations>(request);
+    if (found.hits.hits.every(({ fields }) => fields)) return found;
+    return this.find({ ...request, stored_fields: undefined, _source: ['goods'] });
   }
 
   private async find<Aggregations = never, FoundHit = Hit>(

@@ -20,8 +20,11 @@ export function commonFilters({ param, plan, rule, only }: Matching): Clause[] {
     commentCount: param.commentCountMin,
     hotScore: param.hotScoreMin,
   };
+  // A tombstone has no category and no text.
+  const findsTombstones =
+    (category1Id ?? category2Id ?? category3Id) === undefined && (!plan || rule || only);
   return [
-    ON_SALE,
+    ...(findsTombstones ? [ON_SALE] : []),
     ...Object.entries(equal).flatMap(([field, value]) =>
       value === undefined ? [] : { term: { [field]: value } },
     ),

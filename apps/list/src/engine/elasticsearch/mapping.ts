@@ -36,6 +36,8 @@ export const mappings: estypes.MappingTypeMapping = {
   dynamic: 'strict',
   properties: {
     goods: { dynamic: false, properties: sqlColumns },
+    // The goods again, for hits. To read them from the source, the engine would unpack and parse every term too.
+    shown: { type: 'binary', doc_values: true },
     id: { type: 'long' },
     spuId: { type: 'long' },
     productKey: { type: 'long', index: false },
@@ -74,6 +76,8 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     similarity: { default: { type: 'BM25', ...BM25 } },
     // list has the engine show each write. This is for the writes of a copy that died before it could.
     refresh_interval: '10s',
+    // Every term of a query is looked up in every segment.
+    'merge.policy.segments_per_tier': 5,
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,
   };

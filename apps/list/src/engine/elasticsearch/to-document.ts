@@ -19,6 +19,7 @@ export function toDocument(
     revision,
     onSale: true,
     goods,
+    shown: Buffer.from(JSON.stringify(goods)).toString('base64'),
     spuId: goods.spuId,
     productKey: productKey(goods.spuId),
     standing: standingOf(goods),
