@@ -13,6 +13,8 @@ import { Pool } from 'undici';
 import { z } from 'zod';
 
 const CONNECTIONS = 64;
+/** Leaves time for another copy. */
+const CONNECT_MS = 500;
 const FAILURES_TO_OPEN = 20;
 const OPEN_MS = 500;
 
@@ -37,7 +39,9 @@ export class ServiceConnection {
     urls: string,
     private readonly innerKey: string,
   ) {
-    this.pools = urls.split(',').map((url) => new Pool(new URL(url).origin, { connections: CONNECTIONS }));
+    this.pools = urls
+      .split(',')
+      .map((url) => new Pool(new URL(url).origin, { connections: CONNECTIONS, connectTimeout: CONNECT_MS }));
     watchDependency(service, () => this.call('/health/live', z.unknown()));
     onShutdown(() => Promise.all(this.pools.map((pool) => pool.destroy())));
   }

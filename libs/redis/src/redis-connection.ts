@@ -100,7 +100,7 @@ export class RedisConnection {
     const { client } = this;
     if (client.status !== 'ready') return;
     try {
-      const servers = client instanceof Cluster ? client.nodes('master') : [client];
+      const servers = client instanceof Cluster ? mastersOf(client) : [client];
       const runIds = await Promise.all(servers.map(runIdOf));
       if (this.currentRunId === undefined) log.info('Connected to Redis');
       this.currentRunId = hash('sha1', runIds.sort().join());
@@ -116,6 +116,15 @@ export class RedisConnection {
     if (!this.reportedDown) log.warn({ err: error }, 'Redis is not available');
     this.reportedDown = true;
   }
+}
+
+/** ioredis forgets a node whose connection ends, though it still owns its slots. */
+function mastersOf(cluster: Cluster): Redis[] {
+  const masters = cluster.nodes('master');
+  const owners = new Set<string | undefined>();
+  for (const [owner] of cluster.slots.filter(Boolean)) owners.add(owner);
+  if (masters.length < owners.size) throw new Error('A master of the cluster is not connected');
+  return masters;
 }
 
 async function runIdOf(server: Redis): Promise<string> {

@@ -3,9 +3,12 @@
  * TypeORM drops a URL's query, and would otherwise connect in plain text.
  */
 export function mysqlTlsOf(url: string): { ssl?: object } {
-  const ssl = new URL(url).searchParams.get('ssl');
+  const { searchParams } = new URL(url);
+  if ([...searchParams.keys()].some((name) => /^(ssl[-_]?mode|(use|require)ssl|tls)$/i.test(name)))
+    throw new Error('In a MySQL URL, ask for TLS with ?ssl=true');
+  const ssl = searchParams.get('ssl');
   if (ssl === null || ssl === 'false') return {};
   if (ssl === 'true') return { ssl: { verifyIdentity: true } };
-  if (ssl.startsWith('{')) return { ssl: JSON.parse(ssl) as object };
+  if (ssl.startsWith('{')) return { ssl: { verifyIdentity: true, ...(JSON.parse(ssl) as object) } };
   throw new Error('In a MySQL URL, ssl must be true or false');
 }

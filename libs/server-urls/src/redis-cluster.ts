@@ -13,7 +13,7 @@ interface RedisCluster {
 
 /** ioredis's arguments for `redis://HOST:PORT?cluster`, where `?cluster=HOST:PORT,…` names more nodes to start from. */
 export function redisClusterOf(url: string): RedisCluster | undefined {
-  const { protocol, username, password, host, searchParams } = new URL(url);
+  const { protocol, username, password, host, hostname, searchParams } = new URL(url);
   const others = searchParams.get('cluster');
   if (others === null) return undefined;
   const nodes = [host, ...others.split(',').filter((other) => other !== '' && other !== 'true')].map(
@@ -29,7 +29,8 @@ export function redisClusterOf(url: string): RedisCluster | undefined {
         protocol: 2,
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || undefined,
-        tls: protocol === 'rediss:' ? {} : undefined,
+        // Nodes name each other by address, so each must show a certificate for the URL's host.
+        tls: protocol === 'rediss:' ? { servername: hostname } : undefined,
       },
       slotsRefreshInterval: 1000,
       // No command waits, or is sent twice.

@@ -36,4 +36,4 @@ it('mends what a restarted Redis has forgotten, and rebuilds in an emptied one',
 });
 
 // `npm run test:deployment redis-engine` runs the rest.
-runSpecs('audit search search-property matching');
+runSpecs('search search-property matching');

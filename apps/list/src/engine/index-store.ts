@@ -3,7 +3,7 @@ import type { Dictionary } from '@huojia/text';
 import type { IndexedGoods } from './indexed-goods';
 
 /** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */
-export const LAYOUT = 2;
+export const LAYOUT = 3;
 
 /** An index is named `PREFIX-vLAYOUT-NUMBER`. */
 export function layoutOf(index: string): number {

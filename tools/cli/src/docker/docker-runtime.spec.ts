@@ -141,6 +141,13 @@ describe('the Docker runtime, against a recording docker', () => {
     await expect(setUp({ dev: true })).rejects.toThrow('cannot go with --replicas');
   });
 
+  it('takes up a home from before a service was added', async () => {
+    await setUp();
+    writeFileSync(home.path('.env'), readFileSync(home.path('.env'), 'utf8').replace(/^ACTIVITY_.*\n/gm, ''));
+    await setUp();
+    expect(home.settings().ACTIVITY_MYSQL_URL).toMatch(/^mysql:/);
+  });
+
   it('reports each container', async () => {
     const runtime = await setUp();
     running('list');

@@ -23,7 +23,6 @@ const requiredSettings = [
   'PRODUCT_URL',
   'LIST_URL',
   'ITEM_URL',
-  'ACTIVITY_URL',
   'USER_URL',
 ] as const;
 

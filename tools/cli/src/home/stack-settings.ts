@@ -9,6 +9,7 @@ const schema = z.object({
     .refine((value) => isIP(value) !== 0, 'expected an IP address, such as 0.0.0.0')
     .default('127.0.0.1'),
   SEARCH_HEAP_MB: z.coerce.number().int().min(256).default(768),
+  SEARCH_JAVA_OPTIONS: z.string().default(''),
   HUOJIA_CACHE: z
     .string()
     .regex(/^\/[^:]*$/, 'expected an absolute path with no colon')

@@ -17,7 +17,7 @@ import {
   processNames,
   type ServiceName,
 } from '../stack/process-names';
-import { allOrNone, waitForAnswer, waitUntilReady } from '../stack/readiness';
+import { allOrNone, waitUntilReady, waitUntilServing } from '../stack/readiness';
 import type { Health, ProcessStatus, Runtime } from '../stack/runtime';
 import { installSystemPackages } from './install/system-packages';
 import { followLogFiles, lastLines, logTrimmer } from './log-files';
@@ -130,15 +130,16 @@ export class NativeRuntime implements Runtime {
     return followLogFiles(this.home, names, lines, signal);
   }
 
-  /** One that is running is replaced only while the others serve. */
+  /** One that is running is replaced only while the others serve, so a bad release stops at its first copy. */
   private async ensureCopies(service: ServiceName, context: RecipeContext, replaces: boolean): Promise<void> {
     const copies = this.home.copiesOf(service);
     const [running, missing] = partition(copies, (copy) => this.processes.running(copy) !== undefined);
-    const isServing = copies.length > 1 && running.length > 0;
+    const healths = copies.length > 1 ? await Promise.all(running.map((copy) => this.health(copy))) : [];
+    const isServing = healths.some((health) => health?.ok);
     for (const copy of [...missing, ...running]) {
       if (replaces) await this.stopOne(copy);
       await this.launch(copy, serviceRecipe(service, copy, context), context.signal);
-      if (isServing) await waitForAnswer(this, copy, context.signal);
+      if (isServing) await waitUntilServing(this, copy, context.signal);
     }
   }
 

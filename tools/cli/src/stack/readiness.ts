@@ -62,6 +62,15 @@ export async function waitForServices(
   );
 }
 
+/** Until it has its essential dependencies. */
+export function waitUntilServing(runtime: Runtime, copy: CopyName, signal: AbortSignal): Promise<void> {
+  const obstacle = async (): Promise<string | undefined> => {
+    const health = await runtime.health(copy);
+    return health?.ok ? undefined : missingDependencies(health);
+  };
+  return waitUntilReady(runtime, copy, obstacle, signal);
+}
+
 /** For when part of the stack is down on purpose, and the service may rightly never be ready. */
 export async function waitForAnswer(runtime: Runtime, service: CopyName, signal: AbortSignal): Promise<void> {
   let patientUntil: number | undefined;

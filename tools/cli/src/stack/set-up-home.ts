@@ -23,6 +23,8 @@ export interface UpOptions {
 
 /** Settles the runtime, engine, secrets and ports. A refused choice is not remembered. */
 export async function setUpHome(home: Home, options: UpOptions, signal: AbortSignal): Promise<Runtime> {
+  // At once, since Compose cannot even list the containers of an older home without the secrets of this release.
+  if (home.exists()) updateEnvFile(home.path('.env'), missingSecrets(readEnvFile(home.path('.env'))));
   const stored = readEnvFile(home.path('.env'));
   const stack = readStackSettings(stored);
   const bind = stack.HUOJIA_BIND;

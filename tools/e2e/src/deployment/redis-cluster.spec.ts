@@ -15,8 +15,18 @@ const addresses = ports.map((port) => `127.0.0.1:${port}`);
 runToEnd('usr/bin/redis-cli', ['-a', 'p@ss', '--cluster', 'create', ...addresses, '--cluster-yes']);
 
 startOwnShop([], { EXTERNAL_REDIS_URL: `redis://:p%40ss@${addresses[0]}?cluster=${addresses.slice(1)}` });
-jest.requireActual('../stack/home').outerServers.redis = {
-  stop: () => end(node, 'SIGTERM'),
+const { call } = jest.requireActual('../stack/api');
+const { eventually } = jest.requireActual('../stack/eventually');
+const { outerServers, settings } = jest.requireActual('../stack/home');
+
+outerServers.redis = {
+  // Until a service has noticed, it rightly goes on with the other two.
+  async stop() {
+    await end(node, 'SIGTERM');
+    await eventually(async () =>
+      expect((await call(`${settings.ACTIVITY_URL}/health/ready`)).data.dependencies.redis).toBe('down'),
+    );
+  },
   start: () => (node = startNode(first)),
   signal: (name) => node.kill(name),
 };

@@ -10,7 +10,7 @@ const elasticsearch = {
   names: async () => Object.keys(await engine('GET', '/goods-v*')),
   live: async () => Object.keys(await engine('GET', '/_alias/goods'))[0],
   drop: (name) => engine('DELETE', `/${name}`),
-  /** As layout 1 was, with no `shown`. */
+  /** As the first layouts were, with no `shown`. */
   async rename(name, to) {
     const { shown, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings.properties;
     expect(shown).toBeDefined();

@@ -29,6 +29,8 @@ export default async function start({ maxWorkers }) {
   );
   const homes = kept ? [kept] : globalThis.temporaryHomes;
   process.env.HUOJIA_TEST_HOMES = JSON.stringify(homes);
+  // A JVM that lives for minutes spends more on its optimising compiler than it gains.
+  process.env.SEARCH_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
   // Jest skips its teardown on Ctrl-C.
   process.once('SIGINT', () => {
     stop();

@@ -150,7 +150,7 @@ export class ElasticsearchEngine extends SearchEngine {
     return hits.hits.map((hit) => scoredOf(hit).id);
   }
 
-  /** An index of layout 1 has no `shown`, and serves until its successor is built. */
+  /** An index from before layout 3 has no `shown`, and serves until its successor is built. */
   private async findGoods<Aggregations = never>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations>> {

@@ -49,6 +49,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     inCache(join(jvm, 'bin/java')),
     ...javaFlags.split(/\s+/),
     ...(/java-21-[^/]*$/.test(jvm) ? ['-Djava.security.manager=allow'] : []),
+    ...(stack.SEARCH_JAVA_OPTIONS.match(/\S+/g) ?? []),
     `-Xms${stack.SEARCH_HEAP_MB}m`,
     `-Xmx${stack.SEARCH_HEAP_MB}m`,
     `-Djava.io.tmpdir=${seen.data}/tmp`,

@@ -1,0 +1,23 @@
+import { mysqlTlsOf, redisClusterOf } from '.';
+
+it('never connects to MySQL less safely than a URL asks', () => {
+  const tlsOf = (query) => mysqlTlsOf(`mysql://db/shop${query}`);
+  expect(['', '?ssl=true', '?ssl={"ca":"x"}'].map(tlsOf)).toEqual([
+    {},
+    { ssl: { verifyIdentity: true } },
+    { ssl: { verifyIdentity: true, ca: 'x' } },
+  ]);
+  for (const query of ['?ssl-mode=REQUIRED', '?useSSL=true', '?ssl=1'])
+    expect(() => tlsOf(query)).toThrow(/ssl/);
+});
+
+it("reads a Redis cluster's nodes, password and TLS", () => {
+  expect(redisClusterOf('redis://cache:7000')).toBeUndefined();
+  expect(redisClusterOf('rediss://:p%40ss@cache?cluster=[::1]:7001')).toMatchObject({
+    nodes: [
+      { host: 'cache', port: 6379 },
+      { host: '::1', port: 7001 },
+    ],
+    options: { redisOptions: { password: 'p@ss', tls: { servername: 'cache' } } },
+  });
+});
