@@ -5,11 +5,13 @@ import { CommandError } from '../command-error';
 import { readStackSettings } from '../home/stack-settings';
 import { systemName, unpackPackages } from '../native/install/apt';
 import { cacheFolder, installOnce } from '../native/install/cache';
-import { libraryPath } from '../native/install/system-packages';
+import { findEntry, libraryPath } from '../native/install/system-packages';
 import { printResult, progress } from '../output';
 import { catchInterruption } from '../stack/interruption';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell opens no browser window for each test, and so takes far less CPU. */
+const SHELL = 'chromium-headless-shell';
+const PROGRAMS = [SHELL, 'chromium', 'chromium-browser', 'google-chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 /** Not the C library, which must match the system's loader. */
 const UNPACKED = /^(?!libc6_|libc-bin|libc-gconv)(lib|zlib|chromium|fonts-)/;
@@ -48,16 +50,16 @@ async function unpackedBrowser(): Promise<Browser> {
   const settings = readStackSettings({});
   const signal = catchInterruption();
   const cache = cacheFolder(settings);
-  const root = await installOnce(cache, `chromium-${systemName()}`, signal, async (scratch) => {
-    progress(`Installing Chromium for the page tests into ${cache} (about 200 MB, once)…`);
-    const wanted = [['chromium'], ['fonts-wqy-microhei']];
+  const root = await installOnce(cache, `${SHELL}-${systemName()}`, signal, async (scratch) => {
+    progress(`Installing Chromium for the page tests into ${cache} (about 150 MB, once)…`);
+    const wanted = [[SHELL, 'chromium'], ['fonts-wqy-microhei']];
     const unpacked = await unpackPackages(wanted, UNPACKED, { scratch, settings, signal });
     writeFileSync(join(unpacked, 'fonts.conf'), FONTS_CONFIG);
     return unpacked;
   });
   const libraries = libraryPath(root);
   return {
-    path: join(root, 'usr/lib/chromium/chromium'),
+    path: findEntry(join(root, 'usr/lib/chromium'), /^chromium(-headless-shell)?$/),
     env: {
       LD_LIBRARY_PATH: [libraries, ...libraries.split(':').map((folder) => join(folder, 'pulseaudio'))].join(
         ':',
