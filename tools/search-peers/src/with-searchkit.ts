@@ -1,4 +1,4 @@
-/** Searchkit at its quickest: one shard with as few segments as ours, flat keywords, no typos, and a plain match in place of its three. */
+/** Searchkit at its quickest: one shard, flat keywords, no typos, and a plain match in place of its three. */
 import type { SearchParam } from '@huojia/model';
 import Searchkit from 'searchkit';
 import { toWords, type Peer } from './peer';
@@ -60,7 +60,7 @@ export function withSearchkit(url: string): Peer {
   return {
     index: {
       index: INDEX,
-      settings: { number_of_shards: 1, number_of_replicas: 0, 'merge.policy.segments_per_tier': 5 },
+      settings: { number_of_shards: 1, number_of_replicas: 0 },
       mappings: {
         dynamic: false,
         properties: {

@@ -76,8 +76,6 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     similarity: { default: { type: 'BM25', ...BM25 } },
     // list has the engine show each write. This is for the writes of a copy that died before it could.
     refresh_interval: '10s',
-    // Every term of a query is looked up in every segment.
-    'merge.policy.segments_per_tier': 5,
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,
   };

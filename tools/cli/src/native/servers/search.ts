@@ -16,6 +16,9 @@ const javaFlags = `-Xshare:auto -XX:+UseG1GC -XX:G1ReservePercent=25 -XX:Initiat
   -Dopensearch.distribution.type=tar -Dopensearch.bundled_jdk=false
   -Djava.util.concurrent.ForkJoinPool.common.threadFactory=org.opensearch.secure_sm.SecuredForkJoinWorkerThreadFactory`;
 
+/** For its first minutes under load the JIT wants a whole core, which on two would hold up searches and writes. */
+const yieldingCompiler = ['-XX:ThreadPriorityPolicy=1', '-XX:CompilerThreadPriority=10'];
+
 const logging = `status = error
 appender.console.type = Console
 appender.console.name = console
@@ -49,6 +52,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     inCache(join(jvm, 'bin/java')),
     ...javaFlags.split(/\s+/),
     ...(/java-21-[^/]*$/.test(jvm) ? ['-Djava.security.manager=allow'] : []),
+    ...yieldingCompiler,
     ...(stack.SEARCH_JAVA_OPTIONS.match(/\S+/g) ?? []),
     `-Xms${stack.SEARCH_HEAP_MB}m`,
     `-Xmx${stack.SEARCH_HEAP_MB}m`,
