@@ -5,19 +5,16 @@ import type { Peer } from './peer';
 
 const PAGE = 2500;
 
-/** Copies those of the shop's goods that the peers lack. */
-export async function loadPeers(
-  engine: EngineConnection,
-  peers: readonly Peer[],
-  afterId: number,
-): Promise<number> {
-  for (const { index } of afterId === 0 ? peers : []) {
+/** Builds the peers' indices anew from the shop's, since each system's prices have changed in their own way. */
+export async function loadPeers(engine: EngineConnection, peers: readonly Peer[]): Promise<void> {
+  for (const { index } of peers) {
+    await engine.call((client) => client.indices.delete({ index: index.index, ignore_unavailable: true }));
     await engine.call((client) =>
       client.indices.create({ ...index, aliases: { [writeAliasOf(index.index)]: {} } }),
     );
   }
   let writing: Promise<unknown> | undefined;
-  for (let last = afterId; ;) {
+  for (let last = 0; ;) {
     const request: estypes.SearchRequest = {
       index: 'goods',
       size: PAGE,
@@ -29,7 +26,7 @@ export async function loadPeers(
     const { hits } = await engine.call((client) => client.search<{ goods: CatalogueGoods }>(request));
     const goods = hits.hits.flatMap(({ _source }) => _source?.goods ?? []);
     await writing;
-    if (goods.length === 0) return last;
+    if (goods.length === 0) return;
     last = goods.at(-1)?.id ?? last;
     writing = Promise.all(
       peers.map((peer) =>

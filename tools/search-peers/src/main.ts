@@ -16,8 +16,6 @@ const peers = { classic: classic(engine), searchkit: withSearchkit(url) };
 
 @Controller()
 class PeersController {
-  private loadedUpTo = 0;
-
   @Get('health/ready')
   ready(): Result<null> {
     return toResult(null);
@@ -25,7 +23,7 @@ class PeersController {
 
   @Post('load')
   async load(): Promise<Result<null>> {
-    this.loadedUpTo = await loadPeers(engine, Object.values(peers), this.loadedUpTo);
+    await loadPeers(engine, Object.values(peers));
     return toResult(null);
   }
 

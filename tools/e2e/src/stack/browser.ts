@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { settings } from './home';
+import { huojia, settings } from './home';
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 900 };
@@ -14,7 +14,7 @@ export function useBrowser() {
   let faults;
 
   beforeAll(async () => {
-    const { path, env } = JSON.parse(process.env.HUOJIA_TEST_BROWSER);
+    const { path, env } = JSON.parse((await huojia('test-browser', '--json')).stdout);
     browser = await chromium.launch({ executablePath: path, env: { ...process.env, ...env } });
   });
   afterAll(() => browser?.close());

@@ -53,7 +53,7 @@ export async function whileStopped(names, work) {
 
 async function signaller(name) {
   if (outerServers[name]) return outerServers[name].signal;
-  const { processes } = JSON.parse(await mustSucceed('status', '--json'));
+  const { processes } = JSON.parse((await huojia('status', '--json')).stdout);
   const { pid, container } = processes.find((each) => each.name === name);
   return (signal, verb) =>
     container ? execFileSync('docker', [verb, container]) : process.kill(pid, signal);

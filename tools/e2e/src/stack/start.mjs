@@ -47,10 +47,9 @@ export default async function start({ maxWorkers }) {
         ...(kept ? [] : ['--no-demo', '--port', String(await freePort())]),
       ),
     );
-    const [browser, ...shops] = await Promise.allSettled([huojia('test-browser', '--json'), ...ups]);
-    const failure = [browser, ...shops].find(({ status }) => status === 'rejected');
+    const outcomes = await Promise.allSettled([huojia('test-browser', '--json'), ...ups]);
+    const failure = outcomes.find(({ status }) => status === 'rejected');
     if (failure) throw failure.reason;
-    process.env.HUOJIA_TEST_BROWSER = browser.value;
   } catch (error) {
     stop();
     throw error;
