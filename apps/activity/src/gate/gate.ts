@@ -8,7 +8,7 @@ const BUYERS_PER_CALL = 1000;
 const ATTEMPTS_PER_CALL = 200;
 
 /** `epoch-number`: the part of an order's id that the gate gives out. */
-export type Ticket = string;
+type Ticket = string;
 
 export interface Buyer {
   shopperId: string;

@@ -6,7 +6,7 @@ import { updateEach } from '../storage/bulk-statements';
 import { deleteUnused } from '../storage/in-use';
 
 /** The top level's parent is 0. */
-export const parentColumn = (level: number): string => (level === 1 ? '0' : `category${level - 1}_id`);
+const parentColumn = (level: number): string => (level === 1 ? '0' : `category${level - 1}_id`);
 
 export const noSuchCategory = (field: string, level: number, id: number): Refusal =>
   new Refusal(`${field}: there is no category ${id} on level ${level}`);

@@ -9,7 +9,7 @@ import { allOf, rowsWhere } from './where';
 
 const MAX_TERMS = 100;
 
-export interface Output {
+interface Output {
   name: string;
   term: Term;
 }

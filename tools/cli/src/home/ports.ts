@@ -21,7 +21,7 @@ export function portSetting(name: CopyName | 'epmd'): string {
 }
 
 /** The error code that listening there would give, or undefined when the port is free. */
-export function listenError(port: number, host = '127.0.0.1'): Promise<string | undefined> {
+function listenError(port: number, host = '127.0.0.1'): Promise<string | undefined> {
   return new Promise((resolve) => {
     const server = createServer((socket) => socket.destroy());
     server.once('error', (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message));

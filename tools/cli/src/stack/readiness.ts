@@ -33,7 +33,7 @@ export async function waitUntilReady(
 }
 
 /** A service's own last words when it has logged them, and otherwise the end of the log. */
-export function reasonOfExit(log: readonly string[]): string {
+function reasonOfExit(log: readonly string[]): string {
   try {
     const { level, msg } = JSON.parse(log.at(-1) ?? '') as { level?: string; msg?: string };
     if (level === 'fatal' && msg) return msg;

@@ -10,9 +10,9 @@ interface OfSpu {
   id: number;
   spuId: number;
 }
-export type SaleAttributeRow = OfSpu & { name: string; baseName: string; baseId: number; isDerived: 0 | 1 };
-export type SaleValueRow = OfSpu & { name: string; value: string };
-export type ChoiceRow = SaleValueRow & { skuId: SkuId };
+type SaleAttributeRow = OfSpu & { name: string; baseName: string; baseId: number; isDerived: 0 | 1 };
+type SaleValueRow = OfSpu & { name: string; value: string };
+type ChoiceRow = SaleValueRow & { skuId: SkuId };
 
 /** The SKUs that this batch has just written, with their attributes, which therefore need no reading. */
 export type Imported = ReadonlyMap<

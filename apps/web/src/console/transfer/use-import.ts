@@ -7,7 +7,7 @@ import { useJob, type JobRunner } from './use-job';
 export const DETECTED = 'detected';
 
 /** The command's options, as their fields hold them. */
-export type ReadingOptions = Required<FileOptions>;
+type ReadingOptions = Required<FileOptions>;
 
 interface Import extends Omit<JobRunner, 'run'> {
   /** The last that was started. */

@@ -1,5 +1,5 @@
 /** Tones of the goods' colour. Drawings may also fill with `url(#body)`, `url(#round)`, `url(#steel)` and `url(#screen)`. */
-export interface Tones {
+interface Tones {
   main: string;
   light: string;
   dark: string;
