@@ -1,4 +1,10 @@
-import { mysqlTlsOf, redisClusterOf } from '.';
+import { mysqlTlsOf, namesMysqlDatabase, redisClusterOf } from '.';
+
+it('takes a MySQL URL only if it names a database', () => {
+  const good = ['mysql://db/shop', 'mysql://me:p%40ss@db:3306/shop?ssl=true'];
+  const bad = ['shop', 'mysql://db', 'mysql://db/', 'mysql://db:port/shop', 'postgres://db/shop'];
+  expect([...good, ...bad].filter(namesMysqlDatabase)).toEqual(good);
+});
 
 it('never connects to MySQL less safely than a URL asks', () => {
   const tlsOf = (query) => mysqlTlsOf(`mysql://db/shop${query}`);

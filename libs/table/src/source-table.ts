@@ -1,4 +1,4 @@
-import { mysqlTlsOf } from '@huojia/server-urls';
+import { mysqlTlsOf, namesMysqlDatabase } from '@huojia/server-urls';
 import { attempt, chunk } from 'es-toolkit';
 import { closest } from 'fastest-levenshtein';
 import { createConnection, escapeId, type Connection } from 'mysql2/promise';
@@ -45,11 +45,7 @@ export class SourceTable {
   ) {}
 
   static async using<T>(options: SourceOptions, work: (source: SourceTable) => Promise<T>): Promise<T> {
-    if (
-      !/^mysql:\/\/.+\/[^/?]+(\?|$)/.test(options.from) ||
-      !URL.canParse(options.from) ||
-      attempt(() => decodeURIComponent(options.from))[0]
-    )
+    if (!namesMysqlDatabase(options.from) || attempt(() => decodeURIComponent(options.from))[0])
       throw new TableError(
         '--from needs a URL such as mysql://USER:PASSWORD@HOST:3306/DATABASE, with the password percent-encoded.',
       );

@@ -1,5 +1,5 @@
 import { GMALL_ROWS, GMALL_TABLES, type GmallClaim, type GmallTable } from '@huojia/model';
-import { mysqlTlsOf } from '@huojia/server-urls';
+import { mysqlTlsOf, namesMysqlDatabase } from '@huojia/server-urls';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';
@@ -44,7 +44,7 @@ export class GmallDatabase {
   ) {}
 
   static async open(url: string): Promise<GmallDatabase> {
-    if (!URL.canParse(url) || !/^mysql:\/\/.+\/[^/?]+(\?|$)/.test(url)) {
+    if (!namesMysqlDatabase(url)) {
       throw new CommandError('--gmall needs a URL such as mysql://USER:PASSWORD@HOST:3306/gmall_product', 2);
     }
     const { createConnection } = await import('mysql2/promise');
