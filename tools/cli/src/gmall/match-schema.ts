@@ -1,0 +1,72 @@
+import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/model';
+import { CommandError } from '../command-error';
+
+/** Without any other table or column, there is just less to import. */
+const NEEDED: Partial<Record<GmallTable, readonly string[]>> = {
+  base_category1: ['name'],
+  base_category2: ['name', 'category1_id'],
+  base_category3: ['name', 'category2_id'],
+  spu_info: ['spu_name', 'category3_id'],
+  sku_info: ['spu_id', 'sku_name', 'price'],
+};
+/** The earliest gmall had no shelf state: all that it had was on sale. */
+const WHEN_ABSENT: Partial<Record<string, string>> = { is_sale: '1', is_default: '0', category_level: '3' };
+const DELETED_FLAGS = ['is_deleted', 'is_delete', 'deleted'];
+
+/** Older versions say catalog for category, begin their tables with pms_, and call an SPU a product. */
+function spellingsOf(name: string): string[] {
+  const older = name.replace('category', 'catalog');
+  const others =
+    { base_sale_attr_id: ['sale_attr_id'], category_id: ['catalog3_id', 'category3_id'] }[name] ?? [];
+  return [name, older, older.replace('spu_', 'product_'), ...others].flatMap((each) => [each, `pms_${each}`]);
+}
+
+export interface Source {
+  table: string;
+  columns: Map<string, string>;
+}
+
+/** Every name that reaches a statement is one of our own spellings, in whatever case. */
+export function matchSchema(found: readonly { owner: string; name: string }[]): {
+  sources: Map<GmallTable, Source>;
+  absent: string[];
+} {
+  const pick = (names: readonly string[], spellings: readonly string[]): string | undefined =>
+    spellings.map((spelling) => names.find((name) => name.toLowerCase() === spelling)).find(Boolean);
+  const sources = new Map<GmallTable, Source>();
+  const absent: string[] = [];
+  for (const name of GMALL_TABLES) {
+    const table = pick(
+      found.map(({ owner }) => owner),
+      spellingsOf(name),
+    );
+    const present = found.filter(({ owner }) => owner === table).map((column) => column.name);
+    const lacking = NEEDED[name]?.find((column) => !pick(present, spellingsOf(column)));
+    if (lacking) {
+      throw new CommandError(
+        `This is not a gmall product database: it has no ${table ? `column ${name}.${lacking}` : `table ${name}`}.`,
+      );
+    }
+    if (!table) {
+      absent.push(name);
+      continue;
+    }
+    const flag = pick(present, DELETED_FLAGS);
+    const columns = new Map([['deleted', flag ? `COALESCE(${flag} + 0, 0) <> 0` : '0']]);
+    for (const column of Object.keys(GMALL_ROWS[name].shape)) {
+      const spelled = pick(present, spellingsOf(column));
+      if (!spelled) absent.push(`${name}.${column}`);
+      columns.set(column, spelled ? expressionFor(column, spelled) : (WHEN_ABSENT[column] ?? 'NULL'));
+    }
+    sources.set(name, { table: `\`${table}\``, columns });
+  }
+  return { sources, absent };
+}
+
+function expressionFor(column: string, spelled: string): string {
+  // A flag may be a number, a BIT or text.
+  if (column.startsWith('is_')) return `COALESCE(${spelled} + 0 = 1, 0)`;
+  if (column === 'create_time')
+    return `IF(UNIX_TIMESTAMP(${spelled}) BETWEEN 1 AND 2147483647, FLOOR(UNIX_TIMESTAMP(${spelled})), NULL)`;
+  return spelled;
+}
