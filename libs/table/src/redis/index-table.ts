@@ -6,17 +6,8 @@ import { ChangeTimes, type Mark } from '../mark';
 import { SourceTable, withoutSecrets, type SourceOptions } from '../source-table';
 import { TableError } from '../table-error';
 import { runSegmenters } from './run-segmenters';
-import {
-  aboutOf,
-  FORMAT,
-  keyOf,
-  RedisFull,
-  withRedis,
-  type About,
-  type Definition,
-  type RedisClient,
-  type SearchedColumns,
-} from './table-index';
+import { aboutOf, FORMAT, keyOf, type About, type Definition, type SearchedColumns } from './table-index';
+import { RedisFull, withRedis, type RedisClient } from './with-redis';
 
 const LEASE_MS = 6000;
 /** An abandoned draft gives its memory back, and is not resumed when its rows are long out of date. */

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { TableError } from '../table-error';
-import { RedisFull, type Definition } from './table-index';
+import type { Definition } from './table-index';
+import { RedisFull } from './with-redis';
 
 const MAX_THREADS = 8;
 

@@ -2,7 +2,8 @@ import { findCandidates, rankByPhrase, RedisIndex, type Candidate, type Texts } 
 import { round } from 'es-toolkit';
 import { SourceTable } from '../source-table';
 import { TableError } from '../table-error';
-import { aboutOf, FORMAT, keyOf, toTexts, withRedis, type SearchedColumns } from './table-index';
+import { aboutOf, FORMAT, keyOf, toTexts, type SearchedColumns } from './table-index';
+import { withRedis } from './with-redis';
 
 /** The phrase is checked on at least this many of the best, and on the rest only if none of those holds it. */
 const FIRST_CHECKED = 30;

@@ -4,7 +4,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { quoted, SourceTable } from '../source-table';
 import { TableError } from '../table-error';
 import type { SegmenterJob, SegmenterMessage } from './run-segmenters';
-import { RedisFull, toTexts, withRedis } from './table-index';
+import { toTexts } from './table-index';
+import { RedisFull, withRedis } from './with-redis';
 
 /** Of each column. It bounds the memory that a read of 250 rows takes. */
 const MAX_CHARACTERS = 500_000;
