@@ -3,11 +3,11 @@ import { Connection, Delete, Edit, Plus } from '@element-plus/icons-vue';
 import type { Page, Trademark } from '@huojia/model';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import KeywordForm from '../address/KeywordForm.vue';
 import PagedList from '../address/PagedList.vue';
 import { useAddress } from '../address/use-address';
+import { useKeywordSearch } from '../address/use-keyword-search';
 import LoadState from '../feedback/LoadState.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
@@ -15,30 +15,15 @@ import { useTask } from '../forms/use-task';
 import LookalikesCard from '../merging/LookalikesCard.vue';
 import { useLookalikes } from '../merging/merge';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
 import BrandDialog from './BrandDialog.vue';
 import BrandMergeDialog from './BrandMergeDialog.vue';
 
 type BrandTask = { kind: 'edit'; brand?: Trademark } | { kind: 'merge' | 'delete'; brand: Trademark };
 
-const PAGE_SIZE = 20;
-
 const { t } = useI18n();
 const address = useAddress();
-const brands = useLatest(
-  () => ({ page: address.page(), keyword: address.read('q') }),
-  ({ page, ...filter }, signal) =>
-    staffCall<Page<Trademark>>(
-      `product/baseTrademark/${page}/${PAGE_SIZE}?${new URLSearchParams(filter).toString()}`,
-      { signal },
-    ),
-);
+const { found: brands, find } = useKeywordSearch<Page<Trademark>>('product/baseTrademark');
 const lookalikes = useLookalikes('brands');
-
-function find(keyword: string): void {
-  if (keyword === address.read('q') && address.page() === 1) brands.reload();
-  else address.change({ q: keyword });
-}
 
 function reload(): void {
   brands.reload();

@@ -2,30 +2,18 @@
 import type { SkuPage } from '@huojia/model';
 import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
 import KeywordForm from '../address/KeywordForm.vue';
 import PageTurner from '../address/PageTurner.vue';
 import { useAddress } from '../address/use-address';
+import { useKeywordSearch } from '../address/use-keyword-search';
 import LoadState from '../feedback/LoadState.vue';
-import { staffCall } from '../session/session';
 import GoodsRow from './GoodsRow.vue';
-
-const PAGE_SIZE = 20;
 
 const { t, n } = useI18n();
 const address = useAddress();
-const goods = useLatest(
-  () => ({ page: address.page(), keyword: address.read('q'), isSale: address.read('isSale') }),
-  ({ page, ...filter }, signal) =>
-    staffCall<SkuPage>(`product/list/${page}/${PAGE_SIZE}?${new URLSearchParams(filter).toString()}`, {
-      signal,
-    }),
-);
-
-function find(keyword: string): void {
-  if (keyword === address.read('q') && address.page() === 1) goods.reload();
-  else address.change({ q: keyword });
-}
+const { found: goods, find } = useKeywordSearch<SkuPage>('product/list', () => ({
+  isSale: address.read('isSale'),
+}));
 
 /** A list that is on its way may have been read before the save. */
 function dropOlderLoad(): void {

@@ -5,10 +5,10 @@ import { ElButton } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute } from 'vue-router';
-import { useLatest } from '../../api/use-latest';
 import KeywordForm from '../address/KeywordForm.vue';
 import PagedList from '../address/PagedList.vue';
 import { useAddress } from '../address/use-address';
+import { useKeywordSearch } from '../address/use-keyword-search';
 import LoadState from '../feedback/LoadState.vue';
 import type { Choice } from '../forms/choice';
 import ChoiceField from '../forms/ChoiceField.vue';
@@ -16,30 +16,18 @@ import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
 import type { Places } from './places';
-
-const PAGE_SIZE = 20;
 
 const { places } = defineProps<{ places: Places }>();
 const { t } = useI18n();
 const route = useRoute();
 const address = useAddress();
 
-const spus = useLatest(
-  () => ({ page: address.page(), keyword: address.read('q'), category3Id: address.read('category') }),
-  ({ page, ...filter }, signal) =>
-    staffCall<Page<Spu>>(`product/${page}/${PAGE_SIZE}?${new URLSearchParams(filter).toString()}`, {
-      signal,
-    }),
-);
+const { found: spus, find } = useKeywordSearch<Page<Spu>>('product', () => ({
+  category3Id: address.read('category'),
+}));
 const categories = computed((): Choice[] => [{ id: 0, name: t('categories.all') }, ...places.categories]);
 const { task: deleting, finish } = useTask<Spu>(spus.reload);
-
-function find(keyword: string): void {
-  if (keyword === address.read('q') && address.page() === 1) spus.reload();
-  else address.change({ q: keyword });
-}
 </script>
 
 <template>
