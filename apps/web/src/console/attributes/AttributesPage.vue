@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Delete, Edit, Plus, View } from '@element-plus/icons-vue';
+import { Delete, Edit, View } from '@element-plus/icons-vue';
 import type { AttrInfo } from '@huojia/model';
-import { ElButton, ElTag } from 'element-plus';
+import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
@@ -11,6 +11,7 @@ import LongList from '../controls/LongList.vue';
 import LoadState from '../feedback/LoadState.vue';
 import type { Choice } from '../forms/choice';
 import ChoiceField from '../forms/ChoiceField.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -71,9 +72,7 @@ function summary({ attrValueList: values }: AttrInfo): string {
           :choices="scopes"
           @update:model-value="address.change({ category: $event === WHOLE_SHOP ? '' : $event })"
         />
-        <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'edit' }">{{
-          t('attributes.create')
-        }}</ElButton>
+        <CreateButton v-if="canEdit" :label="t('attributes.create')" @click="task = { kind: 'edit' }" />
       </div>
       <LoadState v-slot="{ data }" :of="attributes">
         <LongList :key="chosenKey" v-slot="{ shown }" :entries="data" :text-of="nameOf" :size="20">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Delete, Plus } from '@element-plus/icons-vue';
+import { Delete } from '@element-plus/icons-vue';
 import type { BlockedAddress } from '@huojia/model';
-import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import { formatTime } from '../../language/format-time';
 import LongList from '../controls/LongList.vue';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -28,9 +28,7 @@ const textOf = ({ address, note }: BlockedAddress): string => `${address} ${note
   <section class="card stack" :aria-label="t('blocklist.title')">
     <div class="row apart">
       <p class="note">{{ t('blocklist.effect') }}</p>
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'add' }">{{
-        t('blocklist.add')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('blocklist.add')" @click="task = { kind: 'add' }" />
     </div>
     <LoadState v-slot="{ data }" :of="blocked">
       <LongList v-slot="{ shown }" :entries="data" :text-of :size="20" plain-when-short>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Connection, Delete, Edit, Plus } from '@element-plus/icons-vue';
+import { Connection, Delete, Edit } from '@element-plus/icons-vue';
 import type { Page, Trademark } from '@huojia/model';
-import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import KeywordForm from '../address/KeywordForm.vue';
@@ -9,6 +8,7 @@ import PagedList from '../address/PagedList.vue';
 import { useAddress } from '../address/use-address';
 import { useKeywordSearch } from '../address/use-keyword-search';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -43,9 +43,7 @@ const { task, finish } = useTask<BrandTask>(reload);
         :action="t('goods.find')"
         @search="find"
       />
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'edit' }">{{
-        t('brands.create')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('brands.create')" @click="task = { kind: 'edit' }" />
     </div>
     <LoadState v-slot="{ data }" :of="brands">
       <PagedList :page="data" :nothing="t(address.read('q') ? 'brands.noMatch' : 'brands.none')">

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Plus } from '@element-plus/icons-vue';
-import { ElButton } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import LongList from '../controls/LongList.vue';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import { useTask } from '../forms/use-task';
 import LookalikesCard from '../merging/LookalikesCard.vue';
@@ -37,9 +36,7 @@ const { task, finish } = useTask<CategoryTask>(reload);
   <section class="card stack" :aria-label="t('categories.all')">
     <div class="row apart">
       <h2>{{ t('categories.all') }}</h2>
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'create' }">{{
-        t('categories.createTop')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('categories.createTop')" @click="task = { kind: 'create' }" />
     </div>
     <LoadState v-slot="{ data }" :of="categories">
       <LongList v-slot="{ shown, wanted }" :entries="data" :text-of="namesWithin" :size="30">

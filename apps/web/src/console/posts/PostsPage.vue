@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Delete, Plus } from '@element-plus/icons-vue';
+import { Delete } from '@element-plus/icons-vue';
 import type { Post, PostPage } from '@huojia/model';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
@@ -7,6 +7,7 @@ import { useLatest } from '../../api/use-latest';
 import OlderTurner from '../address/OlderTurner.vue';
 import { useAddress } from '../address/use-address';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -40,9 +41,7 @@ function openingOf({ text }: Post): string {
           t('posts.everyone')
         }}</ElButton>
       </div>
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'create' }">{{
-        t('posts.create')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('posts.create')" @click="task = { kind: 'create' }" />
     </div>
     <LoadState v-slot="{ data }" :of="posts">
       <ul v-if="data.posts.length > 0" class="entries">

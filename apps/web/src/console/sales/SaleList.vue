@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Plus } from '@element-plus/icons-vue';
 import type { Sale } from '@huojia/model';
-import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import { useRepeat } from '../../api/use-repeat';
 import OlderTurner from '../address/OlderTurner.vue';
 import { useAddress } from '../address/use-address';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import { useTask } from '../forms/use-task';
 import { canEdit } from '../session/role';
 import { staffCall } from '../session/session';
@@ -33,9 +32,7 @@ const { task, finish } = useTask<SaleTask>(sales.reload);
   <section class="card stack" :aria-label="t('sales.all')">
     <div class="row apart">
       <p class="note">{{ t('sales.allotment') }}</p>
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="task = { kind: 'edit' }">{{
-        t('sales.create')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('sales.create')" @click="task = { kind: 'edit' }" />
     </div>
     <LoadState v-slot="{ data }" :of="sales" steady>
       <ul v-if="data.length > 0" class="entries">

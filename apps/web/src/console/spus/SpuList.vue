@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Delete, Plus } from '@element-plus/icons-vue';
+import { Delete } from '@element-plus/icons-vue';
 import type { Page, Spu } from '@huojia/model';
-import { ElButton } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute } from 'vue-router';
@@ -12,6 +11,7 @@ import { useKeywordSearch } from '../address/use-keyword-search';
 import LoadState from '../feedback/LoadState.vue';
 import type { Choice } from '../forms/choice';
 import ChoiceField from '../forms/ChoiceField.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -48,9 +48,7 @@ const { task: deleting, finish } = useTask<Spu>(spus.reload);
         :choices="categories"
         @update:model-value="address.change({ category: $event || '' })"
       />
-      <ElButton v-if="canEdit" type="primary" :icon="Plus" @click="address.change({ id: 'new' })">{{
-        t('spus.create')
-      }}</ElButton>
+      <CreateButton v-if="canEdit" :label="t('spus.create')" @click="address.change({ id: 'new' })" />
     </div>
     <LoadState v-slot="{ data }" :of="spus">
       <PagedList

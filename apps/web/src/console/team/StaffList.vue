@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Delete, Edit, Plus } from '@element-plus/icons-vue';
+import { Delete, Edit } from '@element-plus/icons-vue';
 import type { StaffAccount } from '@huojia/model';
-import { ElButton, ElTag } from 'element-plus';
+import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import LoadState from '../feedback/LoadState.vue';
+import CreateButton from '../forms/CreateButton.vue';
 import DeleteDialog from '../forms/DeleteDialog.vue';
 import RowAction from '../forms/RowAction.vue';
 import { useTask } from '../forms/use-task';
@@ -25,9 +26,7 @@ const { task, finish } = useTask<StaffTask>(accounts.reload);
   <section class="card stack" :aria-label="t('team.staff')">
     <div class="row apart">
       <h2>{{ t('team.staff') }}</h2>
-      <ElButton type="primary" :icon="Plus" @click="task = { kind: 'edit' }">{{
-        t('team.createAccount')
-      }}</ElButton>
+      <CreateButton :label="t('team.createAccount')" @click="task = { kind: 'edit' }" />
     </div>
     <LoadState v-slot="{ data }" :of="accounts">
       <ul class="entries">
