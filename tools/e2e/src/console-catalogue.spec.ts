@@ -9,6 +9,7 @@ import {
   enter,
   expectSound,
   field,
+  MARKUP,
   pick,
   region,
   useConsole,
@@ -17,7 +18,6 @@ import { eventually } from './stack/eventually';
 import { stock, uniqueName } from './stack/stock';
 
 const open = useConsole();
-const MARKUP = '<img src=x onerror=alert(1)>';
 const UPLOADED = expect.stringMatching(/^\/files\/uploads\/\w+\.png$/);
 
 const namesIn = async (route) => (await admin(route)).map(({ name }) => name);

@@ -7,6 +7,7 @@ import {
   enter,
   expectSound,
   field,
+  MARKUP,
   pick,
   region,
   useConsole,
@@ -16,7 +17,6 @@ import { stock, uniqueName } from './stack/stock';
 import { sees } from './stack/storefront';
 
 const open = useConsole();
-const MARKUP = '<img src=x onerror=alert(1)>';
 const word = uniqueName();
 const brand = uniqueName();
 const title = `${word} 砚台 ${MARKUP}`;

@@ -60,6 +60,9 @@ export async function downloadFrom(opener) {
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
 
+/** For a name or title. `expectSound` fails if a page has made an element of it. */
+export const MARKUP = '<img src=x onerror=alert(1)>';
+
 /** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
 export async function expectSound(page) {
   expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
