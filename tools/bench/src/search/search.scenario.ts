@@ -3,7 +3,8 @@ import { request } from 'undici';
 import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { residentMegabytes } from '../observe';
 import { Catalogue, gatherTitles } from './catalogue';
-import { checkAnswers, compareAtRest, compareWhilePricesChange, type Speeds } from './compare';
+import { compareWhilePricesChange, type WhileChanging } from './changing-prices';
+import { checkAnswers, compareAtRest, type Speeds } from './compare';
 import { makeQueries, type Query } from './queries';
 import { Searcher } from './searcher';
 
@@ -50,19 +51,24 @@ async function compare(
   peersUrl: string,
   queries: Query[],
   skus: number,
-): Promise<Record<'atRest' | 'changing', Speeds>> {
+): Promise<{ atRest: Speeds; changing: WhileChanging }> {
   progress('Copying the goods to the other two…');
   await send('POST', `${peersUrl}/load`);
   await settle(shop);
   const at = (url: string): Searcher => new Searcher(url, shop.signal);
   const peers = { classic: at(`${peersUrl}/classic`), searchkit: at(`${peersUrl}/searchkit`) };
 
+  const cacheInEngine = (enable: boolean | null): Promise<unknown> =>
+    send('PUT', `${shop.setting('SEARCH_URL')}/_settings`, { 'index.requests.cache.enable': enable });
+
   progress('Searching, with no cache…');
+  await cacheInEngine(false);
   const atRest = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).during(async (url) => {
     await checkAnswers({ ours: at(url), ...peers }, queries);
     return compareAtRest({ ours: at(url), ...peers }, queries);
   });
   progress('Searching, while prices change…');
+  await cacheInEngine(null);
   return {
     atRest,
     changing: await compareWhilePricesChange(
@@ -74,7 +80,7 @@ async function compare(
   };
 }
 
-function describe(skus: number, atRest: Speeds, changing: Speeds): Measurement[] {
+function describe(skus: number, atRest: Speeds, { speeds, shownInTime }: WhileChanging): Measurement[] {
   const against = (what: string, { ours, classic, searchkit }: Speeds, target: number): Measurement[] =>
     Object.entries({ classic, searchkit }).map(([name, { perSecond }]) =>
       timesMore(`${what}, at ${skus}, against ${name}`, ours.perSecond, perSecond, target),
@@ -87,12 +93,18 @@ function describe(skus: number, atRest: Speeds, changing: Speeds): Measurement[]
       atRest.classic.p99,
       2,
     ),
-    ...against('searches a second while prices change', changing, 3),
+    ...against('searches a second while prices change', speeds, 3),
+    atMost(
+      `prices not shown a second after their change, of ${shownInTime.length}, at ${skus}`,
+      shownInTime.filter((isShown) => !isShown).length,
+      0,
+    ),
   ];
 }
 
-async function send<Answer>(method: string, url: string): Promise<Answer> {
-  const response = await request(url, { method, headersTimeout: 0 });
+async function send<Answer>(method: string, url: string, body?: object): Promise<Answer> {
+  const json = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const response = await request(url, { method, headersTimeout: 0, ...json });
   if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
   return (await response.body.json()) as Answer;
 }
@@ -104,12 +116,16 @@ interface Stats {
 /** Merges that the loading has left would be timed with whichever system came first. */
 async function settle(shop: ScratchShop): Promise<void> {
   const url = shop.setting('SEARCH_URL');
-  for (const step of ['_refresh', '_flush']) await send('POST', `${url}/${step}`);
+  const show = async (): Promise<void> => {
+    for (const step of ['_refresh', '_flush']) await send('POST', `${url}/${step}`);
+  };
+  await show();
   await waitFor(
     'merges to end',
     shop.signal,
     async () => (await send<Stats>('GET', `${url}/_stats/merge`))._all.total.merges.current === 0,
   );
+  await show();
 }
 
 async function indexMegabytes(shop: ScratchShop): Promise<number> {

@@ -74,3 +74,8 @@ export function each(queries: readonly Query[]): () => Query | undefined {
   let next = 0;
   return () => queries[next++];
 }
+
+export function during(seconds: number, draw: () => Query): () => Query | undefined {
+  const endsAt = performance.now() + 1000 * seconds;
+  return () => (performance.now() < endsAt ? draw() : undefined);
+}
