@@ -31,9 +31,9 @@ import { InstantSearchController } from './instantsearch/instantsearch.controlle
 import { InstantSearchService } from './instantsearch/instantsearch.service';
 import { TypedSearches } from './instantsearch/typed-searches';
 import { migrations } from './migrations';
+import { SearchCache } from './search-cache/search-cache';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
-import { SearchCache } from './search/search-cache';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';

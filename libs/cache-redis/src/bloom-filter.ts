@@ -8,7 +8,7 @@ const HASHES = 7;
 /** Ids cannot be taken out, so it is built anew now and then. */
 const REBUILD_SECONDS = 6 * 3600;
 
-export function bitsOf(id: number): number[] {
+function bitsOf(id: number): number[] {
   const digest = hash('md5', String(id), 'buffer');
   const [first, step] = [digest.readUInt32LE(0), digest.readUInt32LE(4) * 2 + 1];
   return Array.from({ length: HASHES }, (_, index) => (first + index * step) % BITS);

@@ -1,3 +1,3 @@
 export { BloomFilter } from './bloom-filter';
-export { InvalidationLog } from './invalidation-log';
+export { InvalidationLog, LEASE_MS } from './invalidation-log';
 export { RedisEntries } from './redis-entries';

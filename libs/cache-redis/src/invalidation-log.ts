@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 const POLL_MS = 100;
 /** A copy that has not read the log for this long serves nothing old from memory. */
 const TRUST_MS = 700;
+export const LEASE_MS = 20;
 const ENTRIES_KEPT = 200;
 
 /** An emptied Redis has no generation, and gets a new one. */
@@ -30,12 +31,17 @@ const READ = `
 
 export interface LogOptions {
   /**
-   * `polling` reads the log ten times a second, so a hit costs no call. `each-hit` reads it before every hit, so that
-   * an invalidation holds in all copies by the time that it returns.
+   * `polling` reads the log ten times a second, so a hit waits for no call. `leased` reads it before a hit, unless a
+   * read began within the lease, so that an invalidation holds in all copies once `LEASE_MS` have passed.
    */
-  reading: 'polling' | 'each-hit';
+  reading: 'polling' | 'leased';
   /** False while changes may not be reaching whoever invalidates this cache. */
   hearsChanges?: () => boolean;
+}
+
+interface Lease {
+  endsAt: number;
+  isCurrent: boolean | Promise<boolean>;
 }
 
 /** Numbered, unlike pub/sub, so that a copy can tell when it has missed one. */
@@ -45,6 +51,7 @@ export class InvalidationLog implements Invalidations {
   private readonly key: string;
   private readonly listeners: ((keys: Keys) => void)[] = [];
   private seen = { generation: '', latest: 0 };
+  private lease?: Lease;
   private readonly trust = new Trust(TRUST_MS);
 
   constructor(
@@ -69,10 +76,7 @@ export class InvalidationLog implements Invalidations {
   }
 
   isCurrent(): boolean | Promise<boolean> {
-    if (this.options.reading === 'each-hit')
-      return this.read()
-        .then(() => true, unlessDown)
-        .then(Boolean);
+    if (this.options.reading === 'leased') return this.readUnlessLeased();
     return this.trust.holds && (this.options.hearsChanges?.() ?? true);
   }
 
@@ -80,6 +84,17 @@ export class InvalidationLog implements Invalidations {
     await this.append([this.key], randomUUID(), keys === 'all' ? '' : JSON.stringify(keys));
     // So that this copy's next entries are of the new generation.
     if (keys === 'all') await this.read();
+  }
+
+  private readUnlessLeased(): boolean | Promise<boolean> {
+    const now = performance.now();
+    if (this.lease && now < this.lease.endsAt) return this.lease.isCurrent;
+    const reading = this.read().then(() => true, unlessDown);
+    const lease: Lease = {
+      endsAt: now + LEASE_MS,
+      isCurrent: reading.then((hasRead = false): boolean => (lease.isCurrent = hasRead)),
+    };
+    return (this.lease = lease).isCurrent;
   }
 
   private drop(keys: Keys): void {

@@ -133,3 +133,22 @@ it("confirms a filter's no in one read for many ids, and teaches the filter what
   expect(answers.flatMap((exists, id) => (exists ? id : []))).toEqual([7]);
   expect([await check.mayExist(7), existing.mock.calls.length]).toEqual([true, 2]);
 });
+
+it('gives no value that has stopped being right, whether it is in memory or still being loaded', async () => {
+  let [version, loads] = [1, 0];
+  const cache = cacheWith({ isRight: (value) => value === version });
+  const read = () =>
+    cache.read('key', () => {
+      loads += 1;
+      return Promise.resolve(version).finally(settled);
+    });
+
+  const first = read();
+  await Promise.resolve();
+  [version, now] = [2, 1];
+  expect(await Promise.all([first, read(), read()])).toEqual([1, 2, 2]);
+  expect([await read(), loads]).toEqual([2, 2]);
+
+  version = 3;
+  expect([cache.peek('key'), await read()]).toEqual([undefined, 3]);
+});

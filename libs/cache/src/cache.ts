@@ -1,7 +1,7 @@
 import { asBackgroundWork, DependencyDown, inTime, log } from '@huojia/service';
 import { bulkhead, BulkheadRejectedError, type BulkheadPolicy } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { AsyncResource } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
 import type { Claim, Invalidations, Keys, SharedEntries } from './shared';
@@ -34,6 +34,8 @@ export interface CacheOptions<Value> {
   /** Where values come from, and how many loads it may be given at once. */
   origin: { name: string; maxLoads: number };
   invalidations?: Invalidations;
+  /** Asked before each use of a value that another reader loaded, for changes that no key can name. */
+  isRight?: (value: Value) => boolean;
   entries?: SharedEntries<Value>;
   /** Asked before anything is loaded or stored for a key that is not in memory. */
   exists?: (key: string) => Promise<boolean>;
@@ -79,6 +81,7 @@ export class Cache<Value> {
     const held = this.memory.get(key);
     if (held?.value === undefined || performance.now() >= held.freshUntil || this.isCurrent() !== true)
       return undefined;
+    if (!this.isRight(held)) return undefined;
     this.memoryHits.inc();
     return held.value;
   }
@@ -89,7 +92,7 @@ export class Cache<Value> {
       const checking = this.isCurrent();
       const isCurrent = typeof checking === 'boolean' ? checking : await checking;
       const [held, now] = [this.memory.get(key), performance.now()];
-      if (held && now < (isCurrent ? held.keptUntil : held.youngUntil)) {
+      if (held && now < (isCurrent ? held.keptUntil : held.youngUntil) && this.isRight(held)) {
         if (now >= held.freshUntil) this.refresh(key, load);
         this.memoryHits.inc();
         return held.value;
@@ -120,16 +123,21 @@ export class Cache<Value> {
     return this.options.invalidations?.isCurrent() ?? true;
   }
 
+  private isRight({ value }: Held<Value>): boolean {
+    return value === undefined || (this.options.isRight?.(value) ?? true);
+  }
+
   private refresh(key: string, load: Load<Value>): void {
     if (!this.flights.has(key)) inBackground(() => this.join(key, load));
   }
 
   /** Readers of one key share a flight. One that an invalidation has dropped is joined by nobody and kept nowhere. */
-  private async join(key: string, load: Load<Value>): Promise<Held<Value>> {
+  private async join(key: string, load: Load<Value>, askedAt = performance.now()): Promise<Held<Value>> {
     const isCurrent = this.flights.has(key) && (await this.isCurrent());
     const earlier = this.flights.get(key);
     if (earlier && (isCurrent || performance.now() - earlier.beganAt < YOUNG_MS)) {
-      return inTime(this.options.origin.name, () => earlier.held);
+      const held = await inTime(this.options.origin.name, () => earlier.held);
+      return earlier.beganAt >= askedAt || this.isRight(held) ? held : this.join(key, load, askedAt);
     }
     const flight = { beganAt: performance.now(), held: this.fetch(key, load) };
     this.flights.set(key, flight);
@@ -205,12 +213,15 @@ export class Cache<Value> {
 
   private fromOrigin(load: Load<Value>): Promise<Value | undefined> {
     reads.inc({ cache: this.options.name, source: 'origin' });
-    // Bound, since a load that has waited is started by another request, and would get that one's deadline.
-    return this.loads.execute(AsyncLocalStorage.bind(load)).catch((error: unknown) => {
-      throw error instanceof BulkheadRejectedError
-        ? new DependencyDown(this.options.origin.name, error)
-        : error;
-    });
+    // A load that has waited is started by another request, and would get that one's deadline.
+    const context = new AsyncResource('load');
+    return this.loads
+      .execute(() => context.runInAsyncScope(load))
+      .catch((error: unknown) => {
+        throw error instanceof BulkheadRejectedError
+          ? new DependencyDown(this.options.origin.name, error)
+          : error;
+      });
   }
 }
 

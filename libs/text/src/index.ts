@@ -1,7 +1,8 @@
 export { Dictionary } from './analysis/dictionary';
 export { termsOfGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
 export { keyOf, toUnits, type Unit } from './analysis/units';
-export { highlight, markMatches, type Stretch } from './matching/highlight';
+export { Highlighter, type Stretch } from './matching/highlight';
+export { meets } from './matching/meets';
 export { type Condition, type Field, type Plan, type Signal } from './matching/plan';
 export { Lexicon } from './query/lexicon';
 export { exactPlan, relatedPlan } from './query/plans';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { admin } from './stack/admin';
-import { call, dataOf, innerList, itemPage, metric, updateSku } from './stack/api';
+import { call, dataOf, itemPage, metric, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { latch, withCopy, withProxy } from './stack/extra-copy';
 import { settings, whileFrozen, whileStopped } from './stack/home';
@@ -183,27 +183,6 @@ describe('item pages', () => {
       await itemPage(id);
       expect(await reads(settings.ITEM_URL, 'origin')).toBeGreaterThan(before);
     });
-  });
-});
-
-it('repeats a search from memory, and shows a shelf change in every copy by the time that it is confirmed', async () => {
-  const { within, ids } = await stock([{ title: '风灯' }]);
-  await withCopy('list', {}, async ({ url }) => {
-    const total = async () => (await dataOf(call(`${url}/api/list`, within))).total;
-    await eventually(async () => {
-      await total();
-      expect(await metric(url, 'huojia_cache_reads_total', 'memory')).toBeGreaterThan(0);
-    });
-
-    for (const [route, expected] of [
-      ['lowerGoods', 0],
-      ['upperGoods', 1],
-      ['lowerGoods', 0],
-    ]) {
-      await total();
-      await dataOf(innerList(`${route}/${ids[0]}`));
-      expect(await total()).toBe(expected);
-    }
   });
 });
 

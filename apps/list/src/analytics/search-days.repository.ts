@@ -4,7 +4,7 @@ import { SETTINGS } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
 
-export const DAYS_KEPT = 90;
+const DAYS_KEPT = 90;
 /** Beyond these, a day drops its rarest queries. Its totals keep them. */
 const QUERIES_PER_DAY = 20_000;
 

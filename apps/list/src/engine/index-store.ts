@@ -3,7 +3,7 @@ import type { Dictionary } from '@huojia/text';
 import type { IndexedGoods } from './indexed-goods';
 
 /** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */
-export const LAYOUT = 3;
+export const LAYOUT = 4;
 
 /** An index is named `PREFIX-vLAYOUT-NUMBER`. */
 export function layoutOf(index: string): number {
@@ -59,6 +59,9 @@ export abstract class IndexStore {
 
   /** As written, visible or not. */
   abstract entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]>;
+
+  /** The same for those of these SKUs that the index has, without their terms. */
+  abstract goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]>;
 
   /** Only for documents that no refresh wrote. */
   abstract remove(index: string, keys: readonly string[]): Promise<void>;

@@ -42,7 +42,7 @@ export class HotScoreService implements OnApplicationBootstrap {
     if (claimed.length === 0) return false;
     await this.index.refresh(
       claimed.map(({ skuId }) => skuId),
-      { clearsCaches: false },
+      { canWait: true },
     );
     await this.scores.markIndexed(claimed);
     return claimed.length === MAX_BATCH_SKUS;

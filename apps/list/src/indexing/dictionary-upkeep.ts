@@ -4,6 +4,7 @@ import { toUnits } from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
+import { SearchCache } from '../search-cache/search-cache';
 import { RefreshService } from './refresh.service';
 
 const POLL_MS = 1000;
@@ -29,6 +30,7 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
     private readonly engine: SearchEngine,
     private readonly store: IndexStore,
     private readonly index: RefreshService,
+    private readonly searches: SearchCache,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -56,6 +58,8 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
   }
 
   private async markSwept(changes: readonly Change[]): Promise<void> {
+    // An edit of a price may have brought goods to the new dictionary, and told of the price alone.
+    await this.searches.clear();
     const idsOf = (swept: 0 | 1): number[] =>
       changes.filter((change) => change.swept === swept).map(({ id }) => id);
     await this.database.rowsAmong('DELETE FROM dictionary_change WHERE id IN (?)', idsOf(1));

@@ -3,8 +3,9 @@ import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 
 /** Following the clock keeps a counter growing even after this database is restored from a backup. */
-export const advance = (counter: string): string =>
-  `${counter} = GREATEST(${counter} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
+const after = (number: string): string =>
+  `GREATEST(${number} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
+export const advance = (counter: string): string => `${counter} = ${after(counter)}`;
 
 /** A copy that was frozen past its lease may take one more step before it notices. The work is then simply begun again. */
 export class Overtaken extends Error {}
@@ -29,10 +30,13 @@ export class IndexStateRepository {
     return readState(this.database);
   }
 
-  takeTicket(): Promise<IndexState> {
+  /** Whoever takes one announces it to the search cache, which otherwise keeps answers only briefly for a while. */
+  takeTicket(): Promise<IndexState & { previousTicket: number }> {
     return this.database.transaction(async (sql) => {
-      await sql.execute(`UPDATE index_state SET ${advance('ticket')}`);
-      return readState(sql);
+      const { insertId } = await sql.execute(
+        `UPDATE index_state SET ticket = ${after('LAST_INSERT_ID(ticket)')}`,
+      );
+      return { ...(await readState(sql)), previousTicket: insertId };
     });
   }
 

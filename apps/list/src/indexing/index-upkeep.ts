@@ -1,6 +1,7 @@
 import { Repeater, SETTINGS } from '@huojia/service';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
+import { SearchCache } from '../search-cache/search-cache';
 import type { Settings } from '../settings';
 import { JobRunner } from '../sync/job-runner';
 import { JobsRepository } from '../sync/jobs.repository';
@@ -16,6 +17,7 @@ export class IndexUpkeep implements OnApplicationBootstrap {
     private readonly store: IndexStore,
     private readonly jobs: JobsRepository,
     private readonly runner: JobRunner,
+    private readonly searches: SearchCache,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -41,7 +43,10 @@ export class IndexUpkeep implements OnApplicationBootstrap {
     const best = isThere ? liveIndex : indices.find(({ name }) => name === nextIndex)?.name;
     const serving = indices.find(({ inService }) => inService)?.name;
     // Another is in service where Redis has forgotten a swap.
-    if (best && best !== serving && !(serving && rebuilding)) await this.store.putInService(best);
+    if (best && best !== serving && !(serving && rebuilding)) {
+      await this.store.putInService(best);
+      await this.searches.clear();
+    }
     if (rebuilding || (isThere && layoutOf(liveIndex) >= LAYOUT)) return;
     await this.runner.request('reindex', isThere ? 'new-layout' : 'no-index');
   }

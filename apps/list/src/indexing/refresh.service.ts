@@ -6,11 +6,15 @@ import { Counter } from 'prom-client';
 import { LiveControls } from '../controls/live-controls';
 import { IndexStore, LAYOUT, layoutOf, type IndexEntry } from '../engine/index-store';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
+import { changesBetween } from '../search-cache/index-write';
+import { SearchCache } from '../search-cache/search-cache';
 import { IndexStateRepository } from './index-state.repository';
 import { Visibility } from './visibility';
 
 /** A refresh of more than this is bulk work, whoever asks for it. */
 const MAX_EDIT_SKUS = 250;
+/** Telling the search cache just what has changed costs a read, which a rush of edits cannot spare. */
+const MAX_COMPARED = { edits: 8, canWait: 100 };
 
 const written = new Counter({
   name: 'huojia_index_writes_total',
@@ -20,7 +24,8 @@ const written = new Counter({
 interface RefreshOptions {
   /** The one index to write, if it is still among the ticket's. */
   only?: string;
-  clearsCaches?: boolean;
+  /** Cached searches may go on showing the old goods for the rest of their first second. */
+  canWait?: boolean;
 }
 
 /** The one write path into the index. Whatever order refreshes finish in, the last commit wins. */
@@ -33,12 +38,13 @@ export class RefreshService {
     private readonly controls: LiveControls,
     private readonly store: IndexStore,
     private readonly visibility: Visibility,
+    private readonly searches: SearchCache,
   ) {}
 
-  async refresh(skuIds: readonly SkuId[], { only, clearsCaches = true }: RefreshOptions = {}): Promise<void> {
+  async refresh(skuIds: readonly SkuId[], { only, canWait }: RefreshOptions = {}): Promise<void> {
     if (skuIds.length === 0) return;
     // Taken before the read, so that the highest ticket has always seen the last commit.
-    const { ticket, liveIndex, nextIndex, dictionaryVersion } = await this.state.takeTicket();
+    const { ticket, previousTicket, liveIndex, nextIndex, dictionaryVersion } = await this.state.takeTicket();
     const registered = [liveIndex, nextIndex].filter((index) => index !== null);
     if (registered.some((index) => layoutOf(index) > LAYOUT)) {
       throw new DependencyDown('search', new Error('a newer release of list has taken over the index'));
@@ -46,9 +52,15 @@ export class RefreshService {
     // With none to write, a rebuild is about to start, and will read these SKUs itself.
     const indices = registered.filter((index) => layoutOf(index) === LAYOUT && index === (only ?? index));
 
-    const [snapshots, scores] = await Promise.all([
+    const isCompared =
+      only === undefined &&
+      indices[0] === liveIndex &&
+      skuIds.length <= MAX_COMPARED[canWait ? 'canWait' : 'edits'];
+    const readAfter = this.searches.finishedTicket;
+    const [snapshots, scores, stored] = await Promise.all([
       this.catalogue.snapshots(skuIds),
       this.hotScores.of(skuIds),
+      isCompared ? this.store.goodsAt(liveIndex, skuIds) : undefined,
     ]);
     const snapshotOf = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
     const entries = skuIds.map((id): IndexEntry => {
@@ -57,8 +69,11 @@ export class RefreshService {
       return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id)?.score ?? 0 } };
     });
     await this.store.replace(indices, entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
-    if (only === undefined || only === liveIndex || !liveIndex)
-      this.visibility.noteWritten(skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit', clearsCaches);
+    if (only === undefined || only === liveIndex || !liveIndex) {
+      const changes = stored && changesBetween(stored, entries);
+      const lane = skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit';
+      this.visibility.noteWritten(lane, { ticket, previousTicket, changes, readAfter, canWait });
+    } else await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
     written.inc(entries.length * indices.length);
   }
 }

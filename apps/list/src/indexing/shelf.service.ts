@@ -2,7 +2,7 @@ import { ProductClient } from '@huojia/clients';
 import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { SearchEngine } from '../engine/search-engine';
-import { SearchCache } from '../search/search-cache';
+import { SearchCache } from '../search-cache/search-cache';
 import { RefreshService } from './refresh.service';
 import { Visibility } from './visibility';
 

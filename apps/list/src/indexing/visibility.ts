@@ -2,7 +2,8 @@ import type { Lane } from '@huojia/model';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore } from '../engine/index-store';
-import { SearchCache } from '../search/search-cache';
+import type { IndexWrite } from '../search-cache/index-write';
+import { SearchCache } from '../search-cache/search-cache';
 
 const POLL_MS = 50;
 const EDIT_GAP_MS = 200;
@@ -15,7 +16,7 @@ export class Visibility implements OnApplicationBootstrap {
   private shownAt = -Infinity;
   private dueAt = Infinity;
   private bulkDueAt = Infinity;
-  private owesClearing = false;
+  private readonly unshown: IndexWrite[] = [];
   private readonly showing = new Repeater('Showing changes', POLL_MS, () => this.showIfDue());
 
   constructor(
@@ -27,30 +28,29 @@ export class Visibility implements OnApplicationBootstrap {
     this.showing.start();
   }
 
-  /** @param clearsCaches false for a write that may as well wait for cached searches to expire */
-  noteWritten(lane: Lane, clearsCaches: boolean): void {
-    this.owesClearing ||= clearsCaches;
+  noteWritten(lane: Lane, ...writes: IndexWrite[]): void {
+    this.unshown.push(...writes);
     if (lane === 'edit') this.dueAt = Math.min(this.dueAt, this.shownAt + EDIT_GAP_MS);
     else this.bulkDueAt = Math.min(performance.now() + BULK.lullMs, this.shownAt + BULK.mostMs);
     this.showing.wake();
   }
 
-  showNow(): Promise<void> {
-    this.owesClearing = true;
-    return this.show();
+  /** Clears the caches as well, since a round that is under way may have the caller's write and not have told of it yet. */
+  async showNow(): Promise<void> {
+    await this.show();
+    await this.searches.clear();
   }
 
   private async show(): Promise<void> {
-    const clearsCaches = this.owesClearing;
-    this.owesClearing = false;
+    const writes = this.unshown.splice(0);
     [this.shownAt, this.dueAt, this.bulkDueAt] = [performance.now(), Infinity, Infinity];
     try {
       await this.store.makeVisible();
     } catch (error) {
-      this.noteWritten('edit', clearsCaches);
+      this.noteWritten('edit', ...writes);
       throw error;
     }
-    if (clearsCaches) await this.searches.clear();
+    await this.searches.announce(writes);
   }
 
   private async showIfDue(): Promise<boolean> {

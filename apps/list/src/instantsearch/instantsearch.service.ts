@@ -1,5 +1,5 @@
 import { NUMERIC_FIELDS, type LabelledSearch, type SearchParam } from '@huojia/model';
-import { keyOf, markMatches, toUnits, type Stretch } from '@huojia/text';
+import { Highlighter, keyOf, toUnits, type Stretch } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
 import { LiveControls } from '../controls/live-controls';
@@ -44,8 +44,11 @@ export class InstantSearchService {
       this.typed.note({ keyword, searcher: request.userToken ?? searcher, exact, literal });
     }
     const { plan } = matching;
-    const mark = (text: string): Stretch[] =>
-      markMatches(text, plan?.highlights ?? [], plan && this.controls.current().lexicon.dictionary);
+    const highlighter = new Highlighter(
+      plan?.highlights ?? [],
+      plan && this.controls.current().lexicon.dictionary,
+    );
+    const mark = (text: string): Stretch[] => highlighter.stretches(text);
     return {
       hits: result.hits.map(({ goods }) => toHit(goods, mark, request)),
       nbHits: result.total,

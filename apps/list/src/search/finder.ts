@@ -1,10 +1,12 @@
 import type { Rule, SearchParam } from '@huojia/model';
 import {
   exactPlan,
+  Highlighter,
   questionsAbout,
   readQuery,
   relatedPlan,
   withPinyin,
+  type Condition,
   type NearMiss,
   type Query,
   type Vocabulary,
@@ -35,6 +37,8 @@ export interface Findings {
   query?: Query;
   rule?: Rule;
   nearMisses: NearMiss[];
+  /** Every condition that the keyword was searched as. */
+  tried: Condition[];
   /** The nearest other goods, when exact ones leave the first page short. */
   filling?: { matching: Matching; goods: IndexedGoods[] };
 }
@@ -66,19 +70,16 @@ export class Finder {
       param.pageNo === 1 && !page.after && total < param.pageSize;
     if (written.parts.length === 0 || (found.literal && !leavesRoom(found.result))) return found;
 
-    const vocabulary = await this.lookUp(written);
+    const vocabulary = await this.lookUp(written, found.result.hits[0]?.goods.title);
     const query = withPinyin(written, vocabulary);
     if (!found.literal && query !== written) {
-      found = {
-        ...(await this.findExact({ param, rule, plan: exactPlan(query) }, page)),
-        literal: false,
-        query,
-        rule,
-      };
+      const spoken = await this.findExact({ param, rule, plan: exactPlan(query) }, page);
+      found = { ...spoken, literal: false, query, rule, tried: [...found.tried, ...spoken.tried] };
     }
 
     const { nearMisses, ...plan } = relatedPlan(query, vocabulary);
     const related: Matching = { param, plan, rule: rule && { ...rule, pin: [] } };
+    found.tried.push(plan.condition);
     // A facet selection that leaves nothing is an exact answer: its counts said so, and its alternatives stay.
     if (!found.result.keywordFinds && found.result.total === 0) {
       return { ...found, nearMisses, ...(await this.standIn(related, page)) };
@@ -91,7 +92,14 @@ export class Finder {
 
   private async findExact(matching: Matching, page: Page): Promise<Findings> {
     const result = await this.engine.search(matching, page);
-    return { match: 'exact', matching, result, literal: result.keywordFinds, nearMisses: [] };
+    return {
+      match: 'exact',
+      matching,
+      result,
+      literal: result.keywordFinds,
+      nearMisses: [],
+      tried: matching.plan ? [matching.plan.condition] : [],
+    };
   }
 
   /** Totals, facets, order and paging then describe the bounded set of the nearest goods. */
@@ -102,13 +110,17 @@ export class Finder {
     return { match: 'related', matching, result: await this.engine.search(matching, page) };
   }
 
-  private async lookUp(query: Query): Promise<Vocabulary> {
+  /** @param title of goods on sale, which spares the engine the questions that it answers */
+  private async lookUp(query: Query, title = ''): Promise<Vocabulary> {
     const questions = questionsAbout(query);
-    const answers = await this.engine.findsAny(
-      [...questions.known.values()].map((condition) => ({ condition })),
-    );
     const keys = [...questions.known.keys()];
-    const unknown = new Set(keys.filter((_, place) => !answers[place]));
+    const { dictionary } = this.controls.current().lexicon;
+    const open = [...questions.known].filter(
+      ([, condition]) =>
+        !new Highlighter([condition], dictionary).stretches(title).some(({ matched }) => matched),
+    );
+    const answers = await this.engine.findsAny(open.map(([, condition]) => ({ condition })));
+    const unknown = new Set(open.filter((_, place) => !answers[place]).map(([key]) => key));
     const misspelt = questions.spellings.filter((word) => unknown.has(word));
     const corrections = await this.engine.nearSpellings(misspelt);
     return {

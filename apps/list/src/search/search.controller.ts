@@ -16,7 +16,7 @@ export class SearchController {
   @Post('api/list')
   @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
-  search(@ValidBody(SearchParam) param: SearchParam, @Req() request: FastifyRequest): Promise<string> {
+  search(@ValidBody(SearchParam) param: SearchParam, @Req() request: FastifyRequest): Promise<Buffer> {
     return this.searches.search(param, searcherOf(request));
   }
 

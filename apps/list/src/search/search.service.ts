@@ -1,13 +1,14 @@
 import { fromCents, Refusal, toResult, type Goods, type SearchParam, type SearchResult } from '@huojia/model';
-import { highlight } from '@huojia/text';
+import { Highlighter } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../analytics/search-log';
 import { LiveControls } from '../controls/live-controls';
 import type { IndexedGoods } from '../engine/indexed-goods';
 import { PAGING_WINDOW, type Matching } from '../engine/search-engine';
+import { basisOf } from '../search-cache/outdates';
+import { SearchCache, type Answer } from '../search-cache/search-cache';
 import { readCursor, writeCursor } from './cursor';
 import { Finder, type Findings } from './finder';
-import { SearchCache, type CachedSearch } from './search-cache';
 
 @Injectable()
 export class SearchService {
@@ -22,10 +23,9 @@ export class SearchService {
    * The whole answer as JSON, so that a cached one is written only once.
    * @param searcher tells one person from another, and is never stored as it is
    */
-  async search(param: SearchParam, searcher: string): Promise<string> {
-    const key = `${this.controls.current().version} ${JSON.stringify(param)}`;
-    const found = await this.cache.read(key, () => this.searchEngine(param));
-    if (!found || found instanceof Refusal) return JSON.stringify(toResult(found));
+  async search(param: SearchParam, searcher: string): Promise<Buffer> {
+    const found = await this.cache.read(param, () => this.searchEngine(param));
+    if (found instanceof Refusal) return Buffer.from(JSON.stringify(toResult(found)));
     if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
       this.log.record({ keyword: param.keyword, searcher, exact: found.isExact, literal: found.literal });
     }
@@ -51,9 +51,12 @@ export class SearchService {
     const { hits, total, approximate, facets } = result;
     const lastShown = hits.length > pageSize && !param.groupBy ? hits[pageSize - 1] : undefined;
     return {
-      goodsList: hits.slice(0, pageSize).map(({ goods }) => this.toGoods(goods, matching)),
+      goodsList: this.toGoodsList(
+        hits.slice(0, pageSize).map(({ goods }) => goods),
+        matching,
+      ),
       match,
-      relatedList: filling?.goods.map((goods) => this.toGoods(goods, filling.matching)) ?? [],
+      relatedList: filling ? this.toGoodsList(filling.goods, filling.matching) : [],
       ...facets,
       total,
       approximate,
@@ -64,22 +67,50 @@ export class SearchService {
     };
   }
 
-  private async searchEngine(param: SearchParam): Promise<CachedSearch | Refusal> {
+  private async searchEngine(param: SearchParam): Promise<Answer | Refusal> {
     const findings = await this.find(param);
     if (findings instanceof Refusal) return findings;
     const answer = this.toAnswer(param, findings);
     const isExact = answer.match === 'exact' && answer.total > 0;
-    return { json: JSON.stringify(toResult(answer)), isExact, literal: findings.literal };
+    const json = Buffer.from(JSON.stringify(toResult(answer)));
+    return { json, isExact, literal: findings.literal, basis: basisOf(findings, answer) };
   }
 
-  private toGoods({ priceCents, ...goods }: IndexedGoods, { plan }: Matching): Goods {
-    const titleHtml = highlight(
-      goods.title,
+  private toGoodsList(list: readonly IndexedGoods[], { plan }: Matching): Goods[] {
+    const highlighter = new Highlighter(
       plan?.highlights ?? [],
       plan && this.controls.current().lexicon.dictionary,
     );
-    return { ...goods, price: fromCents(priceCents), titleHtml };
+    return list.map((goods) => toGoods(goods, highlighter));
   }
+}
+
+/** Field by field: an object that is made by spreading another is several times as slow to make and to write. */
+function toGoods(goods: IndexedGoods, highlighter: Highlighter): Goods {
+  return {
+    id: goods.id,
+    spuId: goods.spuId,
+    skuCode: goods.skuCode,
+    title: goods.title,
+    defaultImg: goods.defaultImg,
+    createTime: goods.createTime,
+    category1Id: goods.category1Id,
+    category1Name: goods.category1Name,
+    category2Id: goods.category2Id,
+    category2Name: goods.category2Name,
+    category3Id: goods.category3Id,
+    category3Name: goods.category3Name,
+    tmId: goods.tmId,
+    tmName: goods.tmName,
+    tmLogoUrl: goods.tmLogoUrl,
+    inStock: goods.inStock,
+    saleCount: goods.saleCount,
+    commentCount: goods.commentCount,
+    hotScore: goods.hotScore,
+    attrs: goods.attrs,
+    price: fromCents(goods.priceCents),
+    titleHtml: highlighter.html(goods.title),
+  };
 }
 
 /** Paging and picking facets repeat the keyword, but are the same search. */

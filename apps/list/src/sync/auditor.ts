@@ -6,6 +6,7 @@ import { chunk, uniq } from 'es-toolkit';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
 import { IndexStateRepository } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
+import { SearchCache } from '../search-cache/search-cache';
 import { ChangesInFlight } from './changes-in-flight';
 import { Comparison, type Compared, type Difference } from './comparison';
 import type { Progress } from './jobs.repository';
@@ -34,6 +35,7 @@ export class Auditor {
     private readonly comparison: Comparison,
     private readonly inFlight: ChangesInFlight,
     private readonly index: RefreshService,
+    private readonly searches: SearchCache,
   ) {}
 
   async auditLive(repair: boolean, running: Running): Promise<AuditOutcome> {
@@ -76,6 +78,7 @@ export class Auditor {
     );
     await this.index.refresh(idsOf(differences), { only: index });
     await this.store.makeVisible(index);
+    await this.searches.clear();
     return this.comparison.persisting(index, differences);
   }
 

@@ -11,7 +11,7 @@ import { IndexStateRepository } from '../indexing/index-state.repository';
 /** All that a change of the dictionary can alter. */
 const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies Field[];
 /** All that can change while the SKU does not. */
-const MOVING_FIELDS: readonly string[] = [...WORD_FIELDS, 'hotScore', 'goods', 'shown', 'standing'];
+const MOVING_FIELDS: readonly string[] = [...WORD_FIELDS, 'hotScore', 'goods', 'packed', 'standing'];
 
 export interface Difference {
   kind: DriftKind;

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
 import { IndexStateRepository, Overtaken } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
+import { SearchCache } from '../search-cache/search-cache';
 import { Auditor, type Running } from './auditor';
 import { skuPages } from './sku-pages';
 
@@ -22,6 +23,7 @@ export class Rebuilder {
     private readonly store: IndexStore,
     private readonly index: RefreshService,
     private readonly auditor: Auditor,
+    private readonly searches: SearchCache,
   ) {}
 
   async rebuild(running: Running): Promise<AuditOutcome> {
@@ -35,6 +37,7 @@ export class Rebuilder {
     running.signal.throwIfAborted();
     await this.store.putInService(index);
     await this.state.promote(index);
+    await this.searches.clear();
     // The job is done whether or not this works, and the next rebuild drops what is left.
     await this.dropUnused(LAST_SEARCHES_MS).catch(() => undefined);
     return outcome;
@@ -42,7 +45,8 @@ export class Rebuilder {
 
   /** Registered before the scan: a change is then either committed before its page is read, or written by its own refresh. */
   private async registerIndex(): Promise<{ index: string; filledUpTo: number }> {
-    const { ticket, liveIndex, nextIndex, filledUpTo } = await this.state.takeTicket();
+    const { ticket, previousTicket, liveIndex, nextIndex, filledUpTo } = await this.state.takeTicket();
+    await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
     if ([liveIndex, nextIndex].some((index) => layoutOf(index ?? '') > LAYOUT)) {
       throw new DependencyDown('a copy of the newer release');
     }

@@ -1,5 +1,5 @@
 import { stem } from 'porter2';
-import { foldCharacter } from './fold';
+import { foldText } from './fold';
 
 /** The smallest thing that is matched: one Han character, or a whole run of letters or of digits. */
 export interface Unit {
@@ -23,23 +23,7 @@ export const NUMBER_OR_WORD = String.raw`(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROP
 const UNIT = new RegExp(`(${HAN})|${NUMBER_OR_WORD}`, 'gu');
 
 export function toUnits(original: string): Unit[] {
-  let folded = '';
-  /** For each place in the folded text, and for its end, the place in the original. */
-  const origins: number[] = [];
-  let offset = 0;
-  for (const character of original) {
-    folded += foldCharacter(character);
-    while (origins.length < folded.length) origins.push(offset);
-    offset += character.length;
-  }
-  origins.push(offset);
-  // One character may fold to several units, as ㎡ does. Each of them then covers all of it.
-  const endOf = (place: number): number => {
-    let next = place;
-    while (next < folded.length && origins[next] === origins[place - 1]) next += 1;
-    return origins[next] ?? offset;
-  };
-
+  const { folded, startOf, endOf } = foldText(original);
   const units: Unit[] = [];
   let previousEnd = -1;
   for (const { 0: written, 1: han, 2: digits, index } of folded.matchAll(UNIT)) {
@@ -48,7 +32,7 @@ export function toUnits(original: string): Unit[] {
     const spaced = index !== previousEnd;
     previousEnd = index + written.length;
     const term = kind === 'letters' ? stem(text) : text;
-    units.push({ kind, text, term, start: origins[index] ?? 0, end: endOf(previousEnd), spaced });
+    units.push({ kind, text, term, start: startOf(index), end: endOf(previousEnd), spaced });
   }
   return units;
 }

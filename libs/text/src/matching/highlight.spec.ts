@@ -4,9 +4,10 @@ import { Lexicon } from '../query/lexicon';
 import { exactPlan, relatedPlan } from '../query/plans';
 import { readQuery } from '../query/read-query';
 import { withPinyin } from '../query/with-pinyin';
-import { highlight } from './highlight';
+import { Highlighter } from './highlight';
 
 const lexicon = new Lexicon();
+const highlight = (text, { highlights }) => new Highlighter(highlights, lexicon.dictionary).html(text);
 const pieces = [
   '大米',
   '機',
@@ -47,11 +48,7 @@ it('gives back the title when its tags are removed, and never an empty or broken
       };
       const query = withPinyin(written, vocabulary);
 
-      const html = highlight(
-        title,
-        (related ? relatedPlan(query, vocabulary) : exactPlan(query)).highlights,
-        lexicon.dictionary,
-      );
+      const html = highlight(title, related ? relatedPlan(query, vocabulary) : exactPlan(query));
 
       const between = html.split(/<\/?em>/);
       expect(unescape(between.join(''))).toBe(title);
@@ -69,7 +66,10 @@ it.each([
   ['m2', '12㎡ 地毯', '12<em>㎡</em> 地毯'],
   ['nimbus', 'Nimbus™ Case', '<em>Nimbus</em>™ Case'],
   ['牛奶', '奶牛 奶糖 牛奶', '奶牛 奶糖 <em>牛奶</em>'],
+  ['蓝牙耳机', '藍\u200b牙 耳機壳 蓝 牙', '<em>藍\u200b牙</em> <em>耳機</em>壳 蓝 牙'],
+  ['株式', '㍿星', '<em>㍿</em>星'],
+  ['哈哈', '哈哈哈', '<em>哈哈哈</em>'],
   ['pro', 'Protector Pro', 'Protector <em>Pro</em>'],
 ])('marks %s in %s', (keyword, title, html) => {
-  expect(highlight(title, exactPlan(readQuery(keyword, lexicon)).highlights, lexicon.dictionary)).toBe(html);
+  expect(highlight(title, exactPlan(readQuery(keyword, lexicon)))).toBe(html);
 });

@@ -1,6 +1,8 @@
 import { escape, once } from 'es-toolkit';
 import { analyse, analyseAsWritten, type Analysis, type Token } from '../analysis/analyse';
 import type { Dictionary } from '../analysis/dictionary';
+import { foldText } from '../analysis/fold';
+import { HAN } from '../analysis/units';
 import { leavesOf, type Condition, type Field, type Term } from './plan';
 
 type Span = Pick<Token, 'start' | 'end'>;
@@ -10,42 +12,84 @@ export interface Stretch {
   matched: boolean;
 }
 
-/** The text as HTML, with its matches in `<em>`. */
-export function highlight(text: string, conditions: readonly Condition[], dictionary?: Dictionary): string {
-  return markMatches(text, conditions, dictionary)
-    .map((stretch) => (stretch.matched ? `<em>${escape(stretch.text)}</em>` : escape(stretch.text)))
-    .join('');
+type Leaf = ReturnType<typeof leavesOf>[number];
+
+const ALL_HAN = new RegExp(`^${HAN}+$`, 'u');
+
+/** The characters, if the leaf is met by just these Han characters side by side. */
+function hanTextOf(leaf: Leaf): string | undefined {
+  const text = 'phrase' in leaf ? leaf.phrase.join('') : leaf.field === 'grams' && !leaf.prefix && leaf.term;
+  return text && ALL_HAN.test(text) ? text : undefined;
 }
 
-/** The whole text, cut where it starts or stops meeting a part of the conditions. */
-export function markMatches(
-  text: string,
-  conditions: readonly Condition[],
-  dictionary?: Dictionary,
-): Stretch[] {
-  if (!dictionary || conditions.length === 0) return [{ text, matched: false }];
-  const [{ units, runs, pairs }, whole] = [analyseAsWritten(text), once(() => analyse(text, dictionary))];
-  const tokensOf = (field: Field): readonly Token[] => {
-    if (field === 'grams') return [...units, ...pairs];
-    return field === 'sounds' || field === 'initials' || field === 'spellings' || field === 'endings'
-      ? whole()[field]
-      : [];
-  };
-  const marked = new Array<boolean>(text.length).fill(false);
-  for (const leaf of conditions.flatMap(leavesOf)) {
-    const spans = 'phrase' in leaf ? findPhrase(runs, leaf.phrase) : findTerm(tokensOf(leaf.field), leaf);
-    for (const { start, end } of spans) marked.fill(true, start, end);
+/** Marks where texts meet a part of the conditions. */
+export class Highlighter {
+  /** These are found in the folded text, which takes a fraction of the time of analysing it. */
+  private readonly hanTexts: string[] = [];
+  private readonly others: Leaf[] = [];
+
+  constructor(
+    conditions: readonly Condition[],
+    private readonly dictionary?: Dictionary,
+  ) {
+    for (const leaf of conditions.flatMap(leavesOf)) {
+      const text = hanTextOf(leaf);
+      if (text) this.hanTexts.push(text);
+      else this.others.push(leaf);
+    }
   }
 
-  const stretches: Stretch[] = [];
-  for (let start = 0; start < text.length;) {
-    const matched = marked[start] === true;
-    const next = marked.indexOf(!matched, start);
-    const end = next < 0 ? text.length : next;
-    stretches.push({ text: text.slice(start, end), matched });
-    start = end;
+  /** The text as HTML, with its matches in `<em>`. */
+  html(text: string): string {
+    let html = '';
+    for (const stretch of this.stretches(text))
+      html += stretch.matched ? `<em>${escape(stretch.text)}</em>` : escape(stretch.text);
+    return html;
   }
-  return stretches;
+
+  /** The whole text, cut where it starts or stops matching. */
+  stretches(text: string): Stretch[] {
+    const spans = [...this.findHan(text), ...this.findOthers(text)];
+    if (spans.length === 0) return [{ text, matched: false }];
+    const marked = new Array<boolean>(text.length).fill(false);
+    for (const { start, end } of spans) marked.fill(true, start, end);
+
+    const stretches: Stretch[] = [];
+    for (let start = 0; start < text.length;) {
+      const matched = marked[start] === true;
+      const next = marked.indexOf(!matched, start);
+      const end = next < 0 ? text.length : next;
+      stretches.push({ text: text.slice(start, end), matched });
+      start = end;
+    }
+    return stretches;
+  }
+
+  private findHan(text: string): Span[] {
+    const spans: Span[] = [];
+    if (this.hanTexts.length === 0) return spans;
+    const { folded, startOf, endOf } = foldText(text);
+    for (const han of this.hanTexts) {
+      for (let at = folded.indexOf(han); at >= 0; at = folded.indexOf(han, at + 1))
+        spans.push({ start: startOf(at), end: endOf(at + han.length) });
+    }
+    return spans;
+  }
+
+  private findOthers(text: string): Span[] {
+    const { others, dictionary } = this;
+    if (!dictionary || others.length === 0) return [];
+    const [{ units, runs, pairs }, whole] = [analyseAsWritten(text), once(() => analyse(text, dictionary))];
+    const tokensOf = (field: Field): readonly Token[] => {
+      if (field === 'grams') return [...units, ...pairs];
+      return field === 'sounds' || field === 'initials' || field === 'spellings' || field === 'endings'
+        ? whole()[field]
+        : [];
+    };
+    return others.flatMap((leaf) =>
+      'phrase' in leaf ? findPhrase(runs, leaf.phrase) : findTerm(tokensOf(leaf.field), leaf),
+    );
+  }
 }
 
 function findPhrase(runs: Analysis['runs'], phrase: readonly string[]): Span[] {

@@ -31,4 +31,4 @@ outerServers.redis = {
   signal: (name) => node.kill(name),
 };
 
-runSpecs('caching sales feed hot-score shoppers item search outages');
+runSpecs('caching search-cache sales feed hot-score shoppers item search outages');

@@ -2,4 +2,4 @@
 import { runSpecs, startOwnShop } from '../stack/own-shop';
 
 startOwnShop(['--engine', 'redis']);
-runSpecs('audit capture indexing controls suggestions instantsearch hot-score');
+runSpecs('audit capture indexing controls suggestions instantsearch hot-score search-cache');

@@ -10,10 +10,10 @@ const elasticsearch = {
   names: async () => Object.keys(await engine('GET', '/goods-v*')),
   live: async () => Object.keys(await engine('GET', '/_alias/goods'))[0],
   drop: (name) => engine('DELETE', `/${name}`),
-  /** As the first layouts were, with no `shown`. */
+  /** As earlier layouts were, with no `packed`. */
   async rename(name, to) {
-    const { shown, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings.properties;
-    expect(shown).toBeDefined();
+    const { packed, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings.properties;
+    expect(packed).toBeDefined();
     await engine('PUT', `/${to}`, { aliases: { goods: {} }, mappings: { dynamic: false, properties } });
     await engine('POST', '/_reindex?refresh', { source: { index: name }, dest: { index: to } });
     await this.drop(name);

@@ -18,10 +18,6 @@ type Aggregation = estypes.AggregationsAggregationContainer;
 export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
 
 export function buildFacets(param: SearchParam): Record<string, Aggregation> {
-  const over = (except: FacetKey | undefined, facet: Aggregation): Aggregation => {
-    const others = selections(param, except);
-    return others.length === 0 ? facet : { filter: allOf(others), aggs: { facet } };
-  };
   const terms = (options: estypes.AggregationsTermsAggregation): Aggregation =>
     // Breadth first, so that only the values that are listed get a counter of products.
     param.groupBy
@@ -33,17 +29,29 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
     return Object.keys(aggs).length > 0 ? { labelled: { filter: allOf(selections(param)), aggs } } : {};
   }
   const level = nextCategoryLevel(param);
-  const selectedAttributes = param.attributes.map(({ id }): [string, Aggregation] => [
-    attributeAggregation(id),
-    over(id, terms({ field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES })),
-  ]);
-  return {
-    brands: over('brand', terms({ field: 'brandFacet', size: MAX_BRANDS })),
-    price: over('price', { stats: { field: 'price' } }),
-    attributes: over(undefined, terms({ field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES })),
-    ...Object.fromEntries(selectedAttributes),
-    ...(level && {
-      categories: over('category', terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })),
-    }),
-  };
+  const facets: [name: string, FacetKey | undefined, Aggregation][] = [
+    ['brands', 'brand', terms({ field: 'brandFacet', size: MAX_BRANDS })],
+    ['price', 'price', { stats: { field: 'price' } }],
+    ['attributes', undefined, terms({ field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES })],
+  ];
+  if (level)
+    facets.push(['categories', 'category', terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })]);
+  for (const { id } of param.attributes)
+    facets.push([
+      attributeAggregation(id),
+      id,
+      terms({ field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES }),
+    ]);
+
+  const selected = selections(param);
+  const aggs: Record<string, Aggregation> = {};
+  const unselected: Record<string, Aggregation> = {};
+  for (const [name, key, facet] of facets) {
+    const others = selections(param, key);
+    if (others.length === 0) aggs[name] = facet;
+    else if (others.length === selected.length) unselected[name] = facet;
+    else aggs[name] = { filter: allOf(others), aggs: { facet } };
+  }
+  // The facets with no selection of their own share one filter, so that it is tested once for each hit.
+  return selected.length === 0 ? aggs : { ...aggs, selected: { filter: allOf(selected), aggs: unselected } };
 }

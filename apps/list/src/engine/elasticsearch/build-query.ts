@@ -23,7 +23,6 @@ export function buildQuery(matching: Matching, { skip, take, after }: Page): est
   const { param, plan, rule } = matching;
   const ranked = plan !== undefined && param.order.by === 'relevance';
   const selected = selections(param);
-  const narrowed = plan !== undefined && (selected.length > 0 || rule !== undefined);
   return {
     query: {
       bool: { filter: commonFilters(matching), should: ranked ? [relevance(plan, rule), ...pins(rule)] : [] },
@@ -32,7 +31,6 @@ export function buildQuery(matching: Matching, { skip, take, after }: Page): est
     post_filter: selected.length > 0 ? allOf(selected) : undefined,
     aggs: {
       ...buildFacets(param),
-      ...(narrowed && { keywordHits: { filter: { bool: { must_not: idsIn(rule?.pin ?? []) } } } }),
       ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCount(param) } }),
     },
     collapse: collapse(param),
@@ -46,8 +44,14 @@ export function buildQuery(matching: Matching, { skip, take, after }: Page): est
     search_after: after,
     track_total_hits: true,
     stored_fields: '_none_',
-    docvalue_fields: ['shown'],
+    docvalue_fields: ['packed'],
   };
+}
+
+/** Whether the keyword finds anything, before selections and pins. */
+export function buildKeywordCheck(matching: Matching): estypes.SearchRequest {
+  const must_not = idsIn(matching.rule?.pin ?? []);
+  return { query: { bool: { filter: commonFilters(matching), must_not } }, size: 0, terminate_after: 1 };
 }
 
 /** Each hit's `sort` starts with its score and ends with its id. */
@@ -76,6 +80,6 @@ export function buildBest(
   return {
     ...buildBestIds(matching, size, [...selections(param), { bool: { must_not: shown } }]),
     collapse: collapse(param),
-    docvalue_fields: ['shown'],
+    docvalue_fields: ['packed'],
   };
 }

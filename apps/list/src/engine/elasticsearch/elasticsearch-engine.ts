@@ -14,10 +14,11 @@ import {
   type Position,
   type Scored,
 } from '../search-engine';
-import { buildBest, buildBestIds, buildQuery } from './build-query';
+import { buildBest, buildBestIds, buildKeywordCheck, buildQuery } from './build-query';
 import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
-import { allOf, conditionFilter, ON_SALE } from './filters';
+import { allOf, conditionFilter, ON_SALE, selections } from './filters';
 import { readLabelled } from './read-labelled';
+import { unpackGoods } from './packed-goods';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
 import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
@@ -31,7 +32,7 @@ import {
 } from './unlisted-selections';
 
 interface Hit {
-  fields?: { shown: [string] };
+  fields?: { packed: [string] };
   _source: { goods: IndexedGoods };
   sort: Position;
 }
@@ -43,7 +44,7 @@ interface Found<Aggregations = never, FoundHit = Hit> {
 }
 
 const goodsOf = ({ fields, _source }: Hit): IndexedGoods =>
-  fields ? (JSON.parse(Buffer.from(fields.shown[0], 'base64').toString()) as IndexedGoods) : _source.goods;
+  fields ? unpackGoods(fields.packed[0]) : _source.goods;
 const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
 
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
@@ -61,9 +62,10 @@ export class ElasticsearchEngine extends SearchEngine {
 
   async search(matching: Matching, page: Page): Promise<EngineResult> {
     const { param } = matching;
-    const { hits, aggregations = {} } = await this.findGoods<Aggregates | undefined>(
+    const { hits, aggregations: all = {} } = await this.findGoods<Aggregates | undefined>(
       buildQuery(matching, page),
     );
+    const aggregations = { ...all, ...(all.selected as Aggregates | undefined) };
     const counts = readCounts(aggregations, param);
     const unlisted = findUnlisted(counts, param);
     if (unlisted.length > 0) {
@@ -79,7 +81,7 @@ export class ElasticsearchEngine extends SearchEngine {
       hits: hits.hits.map((hit) => ({ goods: goodsOf(hit), position: hit.sort })),
       total,
       approximate: param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT),
-      keywordFinds: (aggregations.keywordHits?.doc_count ?? total) > 0,
+      keywordFinds: await this.keywordFinds(matching, total),
       facets: readFacets(aggregations, counts, param),
       labelled: param.labelled && readLabelled((aggregations.labelled ?? {}) as Aggregates, param.labelled),
     };
@@ -150,7 +152,15 @@ export class ElasticsearchEngine extends SearchEngine {
     return hits.hits.map((hit) => scoredOf(hit).id);
   }
 
-  /** An index from before layout 3 has no `shown`, and serves until its successor is built. */
+  /** The total nearly always tells, and counting past the selections would slow every search that has some. */
+  private async keywordFinds(matching: Matching, total: number): Promise<boolean> {
+    const { param, plan, rule } = matching;
+    if (total > (rule?.pin.length ?? 0)) return true;
+    if (!plan || (total === 0 && selections(param).length === 0)) return total > 0;
+    return (await this.find(buildKeywordCheck(matching))).hits.total.value > 0;
+  }
+
+  /** An index from before layout 4 has no `packed`, and serves until its successor is built. */
   private async findGoods<Aggregations = never>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations>> {

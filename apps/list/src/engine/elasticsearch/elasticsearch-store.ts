@@ -1,6 +1,7 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { bulk, EngineConnection, engineError, writeAliasOf } from '@huojia/elasticsearch';
 import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import type { OnApplicationBootstrap } from '@nestjs/common';
 import type { Settings } from '../../settings';
 import {
   IndexStore,
@@ -10,11 +11,13 @@ import {
   type VersionedDictionary,
 } from '../index-store';
 import { indexSettings, mappings } from './mapping';
+import { SegmentUpkeep } from './segment-upkeep';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
 import { toDocument } from './to-document';
 
-export class ElasticsearchStore extends IndexStore {
+export class ElasticsearchStore extends IndexStore implements OnApplicationBootstrap {
   private readonly alias: string;
+  private readonly segments: SegmentUpkeep;
 
   constructor(
     private readonly connection: EngineConnection,
@@ -22,6 +25,11 @@ export class ElasticsearchStore extends IndexStore {
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;
+    this.segments = new SegmentUpkeep(connection);
+  }
+
+  onApplicationBootstrap(): void {
+    this.segments.start();
   }
 
   async replace(
@@ -36,6 +44,7 @@ export class ElasticsearchStore extends IndexStore {
       JSON.stringify(toDocument(entry, dictionary)),
     ]);
     await Promise.all(indices.map((index) => bulk(this.connection, index, operations)));
+    this.segments.noteWritten(indices, entries.length);
   }
 
   async remove(index: string, keys: readonly string[]): Promise<void> {
@@ -78,13 +87,16 @@ export class ElasticsearchStore extends IndexStore {
   }
 
   async entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
-    const { docs } = await this.connection.call((client, options) =>
-      client.mget<StoredDocument>({ index, ids: [...keys] }, options),
-    );
-    return docs.flatMap((document) => {
-      if ('error' in document) throw engineError(503, `a read: ${String(document.error.reason)}`);
-      return document.found ? toStoredEntry(document) : [];
-    });
+    return (await this.get<StoredDocument>({ index, ids: [...keys] })).map(toStoredEntry);
+  }
+
+  async goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
+    const request = { index, ids: skuIds.map(String), _source_includes: ['revision', 'goods'] };
+    return (await this.get<Partial<IndexEntry>>(request)).map(({ _id, _source }) => ({
+      id: Number(_id),
+      revision: Number(_source?.revision),
+      goods: _source?.goods ?? null,
+    }));
   }
 
   async indices(): Promise<{ name: string; inService: boolean }[]> {
@@ -136,5 +148,13 @@ export class ElasticsearchStore extends IndexStore {
     await this.connection.call((client, options) =>
       client.indices.delete({ index, ignore_unavailable: true }, options),
     );
+  }
+
+  private async get<Document>(request: estypes.MgetRequest): Promise<estypes.GetGetResult<Document>[]> {
+    const { docs } = await this.connection.call((client, options) => client.mget<Document>(request, options));
+    return docs.flatMap((document) => {
+      if ('error' in document) throw engineError(503, `a read: ${String(document.error.reason)}`);
+      return document.found ? document : [];
+    });
   }
 }

@@ -44,18 +44,39 @@ export function conditionFilter(condition: Condition, rule: Rule | undefined): C
   };
 }
 
+/** `terms` takes several times as long as `term` to set up, in every segment. */
+function anyOf(field: string, values: (string | number)[]): Clause {
+  const [only] = values;
+  return only !== undefined && values.length === 1
+    ? { term: { [field]: only } }
+    : { terms: { [field]: values } };
+}
+
 /** The shopper's selections, less those of one facet. */
 export function selections(param: SearchParam, except?: FacetKey): Clause[] {
   const { subcategoryIds, brands, attributes, priceMin, priceMax, labelled } = param;
   const chosen = new Map<FacetKey | undefined, Clause>();
   if (subcategoryIds?.length)
-    chosen.set('category', { terms: { [`category${nextCategoryLevel(param) ?? 3}Id`]: subcategoryIds } });
-  if (brands.length > 0) chosen.set('brand', { terms: { tmId: brands.map(({ id }) => id) } });
+    chosen.set('category', anyOf(`category${nextCategoryLevel(param) ?? 3}Id`, subcategoryIds));
+  if (brands.length > 0)
+    chosen.set(
+      'brand',
+      anyOf(
+        'tmId',
+        brands.map(({ id }) => id),
+      ),
+    );
   if (priceMin !== undefined || priceMax !== undefined) {
     chosen.set('price', { range: { price: { gte: priceMin, lte: priceMax } } });
   }
   for (const { id, values } of attributes) {
-    chosen.set(id, { terms: { attrs: values.map((value) => attributeFilterTerm(id, value)) } });
+    chosen.set(
+      id,
+      anyOf(
+        'attrs',
+        values.map((value) => attributeFilterTerm(id, value)),
+      ),
+    );
   }
   chosen.delete(except);
   return [...chosen.values(), ...(labelled?.refinements.map(refinementClause) ?? [])];

@@ -9,6 +9,7 @@ const FINGERPRINTS = {
   1: '68a6b173f9762beae1791244655a487214bd8a84',
   2: 'b26c37fc9cd35ad9ea9218e3720e06f2fa066600',
   3: '9de9f91644bc971391ed90e2d2dad3c30ebed87d',
+  4: '220f4b8106276e44bf532ce2b1d24ea9a18f0174',
 };
 
 const goods = {

@@ -36,8 +36,7 @@ export const mappings: estypes.MappingTypeMapping = {
   dynamic: 'strict',
   properties: {
     goods: { dynamic: false, properties: sqlColumns },
-    // The goods again, for hits. To read them from the source, the engine would unpack and parse every term too.
-    shown: { type: 'binary', doc_values: true },
+    packed: { type: 'binary', doc_values: true },
     id: { type: 'long' },
     spuId: { type: 'long' },
     productKey: { type: 'long', index: false },
@@ -73,6 +72,8 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     ...(SEARCH_REPLICAS === undefined
       ? { auto_expand_replicas: '0-1' }
       : { number_of_replicas: SEARCH_REPLICAS }),
+    // The goods that one search finds then lie together, and are counted and scored from memory that is close by.
+    sort: { field: ['goods.category2Id', 'goods.category3Id', 'goods.title'] },
     similarity: { default: { type: 'BM25', ...BM25 } },
     // list has the engine show each write. This is for the writes of a copy that died before it could.
     refresh_interval: '10s',

@@ -18,7 +18,7 @@ export function toClause(condition: Condition): Clause {
   return prefix ? { prefix: { [field]: term } } : { term: { [field]: term } };
 }
 
-export function signalClause(signal: Signal): Clause {
+function signalClause(signal: Signal): Clause {
   const { field, term, prefix, weight: boost } = signal;
   return prefix
     ? { constant_score: { filter: toClause(signal), boost } }

@@ -20,7 +20,9 @@ export function countOf(aggregate: Aggregate | undefined): number {
 
 export function countedTerms<Term extends FacetTerm>(aggregate: Aggregate | undefined): Counted<Term>[] {
   const buckets = (aggregate?.facet ?? aggregate)?.buckets ?? [];
-  return buckets.map((bucket) => ({ term: JSON.parse(bucket.key) as Term, count: countOf(bucket) }));
+  // In one call, which is quicker than one for each of a thousand.
+  const terms = JSON.parse(`[${buckets.map(({ key }) => key).join()}]`) as Term[];
+  return terms.map((term, place) => ({ term, count: countOf(buckets[place]) }));
 }
 
 export function readCounts(aggregates: Aggregates, param: SearchParam): FacetCounts {

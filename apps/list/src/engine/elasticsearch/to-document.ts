@@ -3,6 +3,7 @@ import { labelsOf, standingOf, textOf } from '../indexed-goods';
 import type { IndexEntry, VersionedDictionary } from '../index-store';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
 import { writeLabel } from './labels';
+import { packGoods } from './packed-goods';
 import { productKey } from './product-count';
 
 export function toDocument(
@@ -19,7 +20,7 @@ export function toDocument(
     revision,
     onSale: true,
     goods,
-    shown: Buffer.from(JSON.stringify(goods)).toString('base64'),
+    packed: packGoods(goods),
     spuId: goods.spuId,
     productKey: productKey(goods.spuId),
     standing: standingOf(goods),

@@ -2,7 +2,7 @@ import type { Label, LabelledSearch } from '@huojia/model';
 import { MAX_WILDCARD_VALUES } from '../facets';
 import { labelsOf, type IndexedGoods } from '../indexed-goods';
 import type { LabelledFacets } from '../search-engine';
-import { numberOf } from './filters';
+import { numberOf } from '../selections';
 import { commonest, TermCounts } from './term-counts';
 
 export function countLabels(

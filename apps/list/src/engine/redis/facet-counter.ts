@@ -13,7 +13,7 @@ import {
   type FacetTerm,
 } from '../facets';
 import type { IndexedGoods } from '../indexed-goods';
-import { categoryOf } from './filters';
+import { categoryOf } from '../selections';
 import { commonest, TermCounts } from './term-counts';
 
 export class FacetCounter {

@@ -12,9 +12,10 @@ import {
   type Page,
   type Scored,
 } from '../search-engine';
+import { selectionsOf } from '../selections';
 import { countLabels } from './count-labels';
 import { FacetCounter } from './facet-counter';
-import { forEachFound, forEachMatch, selectionsOf } from './filters';
+import { forEachFound, forEachMatch } from './filters';
 import { GoodsIndices, type Shelf } from './goods-indices';
 import { Ranking, SORT_VALUES } from './ranking';
 import { addSignal, Relevance } from './relevance';

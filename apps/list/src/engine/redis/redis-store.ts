@@ -71,6 +71,13 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     return this.entriesWhere(index, (key) => wanted.has(key));
   }
 
+  async goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
+    const wanted = new Set(skuIds);
+    return (await this.redis.shelves(index))
+      .flatMap(({ stored, dead }) => stored.filter(({ id }, number) => !dead[number] && wanted.has(id)))
+      .map(({ id, revision, goods = null }) => ({ id, revision, goods }));
+  }
+
   remove(name: string, keys: readonly string[]): Promise<void> {
     return this.redis.use(name, (index) => index.remove(keys));
   }

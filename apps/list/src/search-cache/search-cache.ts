@@ -1,0 +1,164 @@
+import { Cache, unlessDown, type Keys } from '@huojia/cache';
+import { InvalidationLog, LEASE_MS } from '@huojia/cache-redis';
+import { Refusal, type SearchParam } from '@huojia/model';
+import { RedisConnection } from '@huojia/redis';
+import { Repeater, SETTINGS } from '@huojia/service';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { LiveControls } from '../controls/live-controls';
+import { IndexStateRepository } from '../indexing/index-state.repository';
+import type { Settings } from '../settings';
+import { HeardWrites } from './heard-writes';
+import type { IndexWrite } from './index-write';
+import { outdates, type Basis } from './outdates';
+import { TicketLedger } from './ticket-ledger';
+
+/** An answer is served only if it is known to have been right this recently. */
+const RIGHT_WITHIN_MS = 1000;
+/** For what takes no ticket: scores that drift as the engine merges, and writes behind list's back. */
+const LIFETIME_MS = 300_000;
+const TICKET_POLL_MS = 200;
+const MAX_SEARCHES_AT_ONCE = 64;
+/** A search can do without its cache. */
+const REDIS_CALL_MS = 100;
+/** For each character of a basis's JSON, as objects. */
+const BASIS_BYTES = 4;
+const EVERYTHING = 'everything';
+
+export interface Answer {
+  json: Buffer;
+  isExact: boolean;
+  literal: boolean;
+  basis: Basis;
+}
+
+interface Entry {
+  /** With its JSON deflated, to a sixth. */
+  answer: Answer | Refusal;
+  askedAt: number;
+  /** How many of the writes that this copy has heard of are known to leave it as it is. */
+  checkedCount: number;
+  isOutdated: boolean;
+}
+
+/** Answers in each copy's memory. One is kept for as long as the writes to the index are known to have left it right. */
+@Injectable()
+export class SearchCache implements OnApplicationBootstrap {
+  private readonly log: InvalidationLog;
+  private readonly entries: Cache<Entry>;
+  private readonly heard = new HeardWrites();
+  private readonly tickets = new TicketLedger();
+
+  constructor(
+    private readonly state: IndexStateRepository,
+    private readonly controls: LiveControls,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {
+    const redis = new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS });
+    this.log = new InvalidationLog(redis, 'search', { reading: 'leased' });
+    this.log.listen((news) => this.hear(news));
+    this.entries = new Cache({
+      name: 'search',
+      lifetimeMs: settings.SEARCH_CACHE ? LIFETIME_MS : 0,
+      strategy: 'mutex',
+      memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, bytesOf },
+      origin: { name: 'search', maxLoads: MAX_SEARCHES_AT_ONCE },
+      invalidations: this.log,
+      isRight: (entry) => this.isRight(entry),
+    });
+  }
+
+  /** Every write up to this ticket is over. */
+  get finishedTicket(): number {
+    return this.tickets.heardUpTo;
+  }
+
+  onApplicationBootstrap(): void {
+    new Repeater('Following writes to the index', TICKET_POLL_MS, () => this.follow()).start();
+  }
+
+  async read(param: SearchParam, search: () => Promise<Answer | Refusal>): Promise<Answer | Refusal> {
+    let found: Answer | Refusal | undefined;
+    const load = async (): Promise<Entry | undefined> => {
+      const [askedAt, checkedCount] = [performance.now(), this.heard.count];
+      found = await search();
+      if (!this.settings.SEARCH_CACHE) return undefined;
+      return { answer: withJson(found, deflate), askedAt, checkedCount, isOutdated: false };
+    };
+    const entry = await this.entries.read(
+      `${this.controls.current().version} ${JSON.stringify(param)}`,
+      load,
+    );
+    return found ?? (entry ? withJson(entry.answer, inflateRawSync) : search());
+  }
+
+  /** For writes that searches now show. */
+  announce(writes: readonly IndexWrite[]): Promise<void> {
+    return this.tell(writes.map((write) => JSON.stringify(write)));
+  }
+
+  /** It holds in every copy by the time that this returns. */
+  async clear(): Promise<void> {
+    await this.tell([EVERYTHING]);
+    // A timer may fire a millisecond early.
+    await sleep(LEASE_MS + 1);
+  }
+
+  private async tell(news: string[]): Promise<void> {
+    await this.entries.invalidate(news).catch((error: unknown) => {
+      this.heard.addUnknown();
+      unlessDown(error);
+    });
+  }
+
+  private hear(news: Keys): void {
+    for (const each of news === 'all' ? [EVERYTHING] : news) {
+      if (each === EVERYTHING) this.heard.addUnknown();
+      else {
+        const write = JSON.parse(each) as IndexWrite;
+        this.heard.add(write);
+        this.tickets.hear(write.previousTicket, write.ticket);
+      }
+    }
+  }
+
+  private async follow(): Promise<false> {
+    const askedAt = performance.now();
+    const [{ ticket }] = await Promise.all([this.state.read(), this.log.isCurrent()]);
+    if (this.tickets.sight(ticket, askedAt)) this.heard.addUnknown(this.tickets.heardUpTo);
+    return false;
+  }
+
+  private isRight(entry: Entry): boolean {
+    const { answer, askedAt, checkedCount } = entry;
+    const writes = this.heard.since(checkedCount);
+    const isOutdatedBy =
+      answer instanceof Refusal || writes.length === 0
+        ? () => true
+        : outdates(answer.basis, this.controls.current().lexicon.dictionary);
+    for (const { changes, canWait } of writes) {
+      if (changes && !changes.some(isOutdatedBy)) continue;
+      if (!canWait) return false;
+      entry.isOutdated = true;
+    }
+    entry.checkedCount = this.heard.count;
+    const rightAt = entry.isOutdated ? askedAt : Math.max(askedAt, this.tickets.completeAsOf);
+    return performance.now() < rightAt + RIGHT_WITHIN_MS;
+  }
+}
+
+function bytesOf({ answer }: Entry): number {
+  return answer instanceof Refusal
+    ? 0
+    : answer.json.length + BASIS_BYTES * JSON.stringify(answer.basis).length;
+}
+
+function withJson(answer: Answer | Refusal, change: (json: Buffer) => Buffer): Answer | Refusal {
+  return answer instanceof Refusal ? answer : { ...answer, json: change(answer.json) };
+}
+
+/** Copied, since zlib gives a part of a larger buffer, all of which would stay in memory. */
+function deflate(json: Buffer): Buffer {
+  return Buffer.from(new Uint8Array(deflateRawSync(json, { level: constants.Z_BEST_SPEED })).buffer);
+}

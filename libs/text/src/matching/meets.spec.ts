@@ -1,0 +1,31 @@
+import { termsOfGoods } from '../analysis/goods-terms';
+import { Lexicon } from '../query/lexicon';
+import { exactPlan, relatedPlan } from '../query/plans';
+import { readQuery } from '../query/read-query';
+import { meets } from './meets';
+
+const lexicon = new Lexicon();
+const terms = termsOfGoods(
+  {
+    title: '滚筒洗衣机 Smartwash',
+    brand: '远山',
+    categories: ['家电'],
+    attributeValues: ['白色'],
+    code: 'KX-7',
+  },
+  lexicon.dictionary,
+);
+const vocabulary = { known: new Set(), unknown: new Set(), nearSpellings: new Map() };
+
+it.each([
+  ['远山 洗衣机', true, true],
+  ['kx7', true, true],
+  ['黑色洗衣机', false, true],
+  ['洗碗机', false, true],
+  ['smart', false, true],
+  ['不锈钢保温杯机', false, false],
+])('tells whether goods are exact or related for %s', (keyword, isExact, isRelated) => {
+  const query = readQuery(keyword, lexicon);
+  const plans = [exactPlan(query), relatedPlan(query, vocabulary)];
+  expect(plans.map(({ condition }) => meets(terms, condition))).toEqual([isExact, isRelated]);
+});

@@ -1,0 +1,135 @@
+import { omit } from 'es-toolkit';
+import fc from 'fast-check';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { call, dataOf, innerList, metric, updateSku } from './stack/api';
+import { eventually } from './stack/eventually';
+import { spawnCopy, withCopy } from './stack/extra-copy';
+import { settings } from './stack/home';
+import { sql } from './stack/servers';
+import { stock, uniqueName } from './stack/stock';
+
+const A_SECOND = 1000;
+
+const hits = (url = settings.LIST_URL) =>
+  metric(url, 'huojia_cache_reads_total', 'cache="search",source="memory"');
+const ask = (body, url = settings.LIST_URL) => dataOf(call(`${url}/api/list`, body));
+
+/** Until an answer outlives its first second, which it may not for a while after another test's outage. */
+const untilKept = (body) =>
+  eventually(async () => {
+    await ask(body);
+    await sleep(A_SECOND);
+    const before = await hits();
+    await ask(body);
+    expect(await hits()).toBe(before + 1);
+  });
+
+it('repeats a search from memory, and shows a shelf change in every copy by the time that it is confirmed', async () => {
+  const { within, ids } = await stock([{ title: '风灯' }]);
+  await withCopy('list', {}, async ({ url }) => {
+    const total = async () => (await dataOf(call(`${url}/api/list`, within))).total;
+    await eventually(async () => {
+      await total();
+      expect(await metric(url, 'huojia_cache_reads_total', 'memory')).toBeGreaterThan(0);
+    });
+
+    for (const [route, expected] of [
+      ['lowerGoods', 0],
+      ['upperGoods', 1],
+      ['lowerGoods', 0],
+    ]) {
+      await total();
+      await dataOf(innerList(`${route}/${ids[0]}`));
+      expect(await total()).toBe(expected);
+    }
+  });
+});
+
+it('keeps most answers through changes of prices, stock and views, and each is what the engine would give', async () => {
+  const prices = fc.constantFrom(5, 10, 20, 30, 40, 50, 60, 99);
+  // Within a search, the goods that it finds score alike for their text, so that the engine's merges reorder nothing.
+  const words = ['牛奶', '面包', '咖啡'];
+  const goods = fc.sample(
+    fc.record({
+      title: fc.constantFrom(...words),
+      category: fc.constantFrom('东 > 一', '西 > 二'),
+      price: prices,
+      'attr:产地': fc.constantFrom('南', '北'),
+    }),
+    { seed: 1, numRuns: 48, unbiased: true },
+  );
+  const { within, ids } = await stock(goods);
+  const { categoryList, attrsList } = await ask(within);
+  const searches = fc.sample(
+    fc.record({
+      keyword: fc.constantFrom(undefined, ...words, '牛排', 'kafei'),
+      category2Id: fc.constantFrom(undefined, categoryList[0].categoryId),
+      props: fc.constantFrom([], [`${attrsList[0].attrId}:南:产地`]),
+      priceMax: fc.constantFrom(undefined, undefined, 30),
+      inStock: fc.boolean(),
+      order: fc.constantFrom('1', '1', '2:asc', '4'),
+      pageSize: fc.constantFrom(2, 2, 12),
+    }),
+    { seed: 2, numRuns: 30, unbiased: true },
+  );
+  const changes = fc.sample(
+    fc.tuple(fc.constantFrom('price', 'price', 'price', 'stock', 'views'), fc.constantFrom(...ids), prices),
+    { seed: 3, numRuns: 24, unbiased: true },
+  );
+  const answersOf = (url) =>
+    Promise.all(searches.map(async (body) => omit(await ask({ ...within, ...body }, url), ['nextCursor'])));
+
+  await withCopy('list', { SEARCH_CACHE: 'false' }, async ({ url: uncached }) => {
+    const goodsOf = async (id) =>
+      (await ask({ ...within, pageSize: 100 }, uncached)).goodsList.find((each) => each.id === id);
+    await untilKept(within);
+    await answersOf();
+    let kept = 0;
+
+    for (const [kind, id, number] of changes) {
+      const { price, inStock, hotScore } = await goodsOf(id);
+      const wanted = {
+        price: { price: number === price ? 7 : number },
+        stock: { inStock: !inStock },
+        views: { hotScore: hotScore + 10 },
+      }[kind];
+      if (kind === 'views')
+        await innerList('incrHotScores', { batchId: uniqueName(), views: [{ skuId: id, count: 10 }] });
+      else if (kind === 'price') await updateSku({ id, ...wanted });
+      else await sql('UPDATE sku_info SET stock = ? WHERE id = ?', [inStock ? 0 : 5, id]);
+      await eventually(async () => expect(await goodsOf(id)).toMatchObject(wanted));
+
+      // A wrong answer would stay for minutes.
+      const [right, before] = [await answersOf(uncached), await hits()];
+      let keptNow;
+      await eventually(async () => {
+        const answers = await answersOf();
+        keptNow ??= (await hits()) - before;
+        expect(answers).toEqual(right);
+      });
+      kept += keptNow;
+    }
+    expect(kept).toBeGreaterThan((changes.length * searches.length) / 2);
+  });
+});
+
+it('is right a second after a write by a copy that cannot tell the others', async () => {
+  const { within, ids } = await stock([{ title: '马灯' }]);
+  const noRedis = createServer((socket) => socket.destroy());
+  await once(noRedis.listen(0, '127.0.0.1'), 'listening');
+  const mute = await spawnCopy('list', { REDIS_URL: `redis://127.0.0.1:${noRedis.address().port}` });
+  try {
+    await eventually(() => ask(within, mute.url));
+    await untilKept(within);
+
+    await dataOf(innerList(`lowerGoods/${ids[0]}`, undefined, mute.url));
+    await sleep(A_SECOND);
+
+    expect((await ask(within)).total).toBe(0);
+  } finally {
+    await mute.stop();
+    noRedis.close();
+  }
+});
