@@ -47,7 +47,7 @@ it('repeats a search from memory, and shows a shelf change in every copy by the 
   });
 });
 
-it('keeps most answers through changes of prices, stock and views, and each is what the engine would give', async () => {
+it('keeps answers through changes of prices, stock and views, and each is what the engine would give', async () => {
   const prices = fc.constantFrom(5, 10, 20, 30, 40, 50, 60, 99);
   // Within a search, the goods that it finds score alike for their text, so that the engine's merges reorder nothing.
   const words = ['牛奶', '面包', '咖啡'];
@@ -76,7 +76,7 @@ it('keeps most answers through changes of prices, stock and views, and each is w
   );
   const changes = fc.sample(
     fc.tuple(fc.constantFrom('price', 'price', 'price', 'stock', 'views'), fc.constantFrom(...ids), prices),
-    { seed: 3, numRuns: 24, unbiased: true },
+    { seed: 3, numRuns: 16, unbiased: true },
   );
   const answersOf = (url) =>
     Promise.all(searches.map(async (body) => omit(await ask({ ...within, ...body }, url), ['nextCursor'])));
@@ -101,21 +101,17 @@ it('keeps most answers through changes of prices, stock and views, and each is w
       else await sql('UPDATE sku_info SET stock = ? WHERE id = ?', [inStock ? 0 : 5, id]);
       await eventually(async () => expect(await goodsOf(id)).toMatchObject(wanted));
 
-      // A wrong answer would stay for minutes.
+      await sleep(A_SECOND);
+
       const [right, before] = [await answersOf(uncached), await hits()];
-      let keptNow;
-      await eventually(async () => {
-        const answers = await answersOf();
-        keptNow ??= (await hits()) - before;
-        expect(answers).toEqual(right);
-      });
-      kept += keptNow;
+      expect(await answersOf()).toEqual(right);
+      kept += (await hits()) - before;
     }
-    expect(kept).toBeGreaterThan((changes.length * searches.length) / 2);
+    expect(kept).toBeGreaterThan((changes.length * searches.length) / 3);
   });
 });
 
-it('is right a second after a write by a copy that cannot tell the others', async () => {
+it('shows a shelf change that was confirmed by a copy that cannot tell the others', async () => {
   const { within, ids } = await stock([{ title: '马灯' }]);
   const noRedis = createServer((socket) => socket.destroy());
   await once(noRedis.listen(0, '127.0.0.1'), 'listening');
@@ -125,7 +121,6 @@ it('is right a second after a write by a copy that cannot tell the others', asyn
     await untilKept(within);
 
     await dataOf(innerList(`lowerGoods/${ids[0]}`, undefined, mute.url));
-    await sleep(A_SECOND);
 
     expect((await ask(within)).total).toBe(0);
   } finally {

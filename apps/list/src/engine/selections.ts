@@ -54,11 +54,13 @@ export function selectionsOf(param: SearchParam): Selection[] {
     });
   }
   for (const alternatives of labelled?.refinements.filter(({ length }) => length > 0) ?? [])
-    selections.push({ holds: (goods) => alternatives.some((each) => meets(goods, each) !== each.negated) });
+    selections.push({
+      holds: (goods) => alternatives.some((each) => isRefinedBy(goods, each) !== each.negated),
+    });
   return selections;
 }
 
-function meets(goods: IndexedGoods, refinement: Refinement): boolean {
+function isRefinedBy(goods: IndexedGoods, refinement: Refinement): boolean {
   if ('label' in refinement) {
     const [attribute, value] = refinement.label;
     return labelsOf(goods).some((label) => label[0] === attribute && label[1] === value);

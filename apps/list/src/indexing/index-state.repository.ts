@@ -30,7 +30,7 @@ export class IndexStateRepository {
     return readState(this.database);
   }
 
-  /** Whoever takes one announces it to the search cache, which otherwise keeps answers only briefly for a while. */
+  /** Whoever takes one announces it to the search cache. Until then, cached answers last one second. */
   takeTicket(): Promise<IndexState & { previousTicket: number }> {
     return this.database.transaction(async (sql) => {
       const { insertId } = await sql.execute(

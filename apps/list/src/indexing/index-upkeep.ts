@@ -1,11 +1,11 @@
 import { Repeater, SETTINGS } from '@huojia/service';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
-import { SearchCache } from '../search-cache/search-cache';
 import type { Settings } from '../settings';
 import { JobRunner } from '../sync/job-runner';
 import { JobsRepository } from '../sync/jobs.repository';
 import { IndexStateRepository } from './index-state.repository';
+import { Visibility } from './visibility';
 
 const CHECK_MS = 1000;
 
@@ -17,7 +17,7 @@ export class IndexUpkeep implements OnApplicationBootstrap {
     private readonly store: IndexStore,
     private readonly jobs: JobsRepository,
     private readonly runner: JobRunner,
-    private readonly searches: SearchCache,
+    private readonly visibility: Visibility,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -43,10 +43,7 @@ export class IndexUpkeep implements OnApplicationBootstrap {
     const best = isThere ? liveIndex : indices.find(({ name }) => name === nextIndex)?.name;
     const serving = indices.find(({ inService }) => inService)?.name;
     // Another is in service where Redis has forgotten a swap.
-    if (best && best !== serving && !(serving && rebuilding)) {
-      await this.store.putInService(best);
-      await this.searches.clear();
-    }
+    if (best && best !== serving && !(serving && rebuilding)) await this.visibility.switchTo(best);
     if (rebuilding || (isThere && layoutOf(liveIndex) >= LAYOUT)) return;
     await this.runner.request('reindex', isThere ? 'new-layout' : 'no-index');
   }

@@ -72,7 +72,13 @@ export class RefreshService {
     if (only === undefined || only === liveIndex || !liveIndex) {
       const changes = stored && changesBetween(stored, entries);
       const lane = skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit';
-      this.visibility.noteWritten(lane, { ticket, previousTicket, changes, readAfter, canWait });
+      this.visibility.noteWritten(lane, {
+        ticket,
+        previousTicket,
+        changes,
+        compared: changes && { skuIds, readAfter },
+        canWait,
+      });
     } else await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
     written.inc(entries.length * indices.length);
   }

@@ -41,6 +41,15 @@ export class Visibility implements OnApplicationBootstrap {
     await this.searches.clear();
   }
 
+  /** Moves searches to that index. Rounds show only the one in service, so it may hold writes that it does not show yet. */
+  async switchTo(index: string): Promise<void> {
+    await this.store.makeVisible(index);
+    await this.searches.clear(async () => {
+      await this.store.putInService(index);
+      await this.store.makeVisible(index);
+    });
+  }
+
   private async show(): Promise<void> {
     const writes = this.unshown.splice(0);
     [this.shownAt, this.dueAt, this.bulkDueAt] = [performance.now(), Infinity, Infinity];

@@ -5,7 +5,7 @@ const goods = (id, priceCents) => ({ id, title: '茶', priceCents });
 const repricing = (ticket, readAfter, id) => ({
   ticket,
   previousTicket: ticket - 1,
-  readAfter,
+  compared: { skuIds: [id], readAfter },
   changes: [{ before: goods(id, 1), after: goods(id, 2) }],
 });
 
@@ -20,6 +20,14 @@ it.each([
   heard.add(repricing(6, readAfter, 7));
 
   expect(heard.since(1).map(({ changes }) => changes !== undefined)).toEqual([isBelieved]);
+});
+
+it('does not believe that nothing changed, of a write that may have undone another', () => {
+  const heard = new HeardWrites();
+  heard.add(repricing(5, 4, 7));
+  heard.add({ ...repricing(6, 4, 7), changes: [] });
+
+  expect(heard.since(1)).toEqual([{}]);
 });
 
 it('says that anything may have changed since a write that it no longer keeps', () => {

@@ -1,6 +1,6 @@
-import type { Change, IndexWrite } from './index-write';
+import type { IndexWrite } from './index-write';
 
-/** Writes and their changes together. It bounds the memory, and the time that checking one answer can take. */
+/** Writes and their SKUs together. It bounds the memory, and the time that checking one answer can take. */
 const MAX_KEPT = 3000;
 
 export type Heard = Pick<IndexWrite, 'changes' | 'canWait'>;
@@ -10,7 +10,7 @@ interface Kept {
   write?: IndexWrite;
 }
 
-const sizeOf = ({ write }: Kept): number => 1 + (write?.changes?.length ?? 0);
+const sizeOf = ({ write }: Kept): number => 1 + (write?.compared?.skuIds.length ?? 0);
 
 /** The latest writes, in the order that this copy heard of them. */
 export class HeardWrites {
@@ -38,19 +38,14 @@ export class HeardWrites {
   }
 
   /** Another write of the same goods, between this one's read and its write, leaves its `before` untrue. */
-  private mayHaveRaced({ ticket, changes = [], readAfter = 0 }: IndexWrite): boolean {
-    if (changes.length === 0) return false;
-    const isShared = (other: Change): boolean => changes.some(({ after }) => after.id === other.after.id);
-    return (
-      readAfter < this.forgottenTicket ||
-      this.kept.some(
-        ({ write }) =>
-          write &&
-          write.ticket > readAfter &&
-          write.ticket < ticket &&
-          (write.changes?.some(isShared) ?? true),
-      )
-    );
+  private mayHaveRaced({ ticket, compared }: IndexWrite): boolean {
+    if (!compared) return false;
+    const { skuIds, readAfter } = compared;
+    const overlaps = (other: IndexWrite): boolean =>
+      other.ticket > readAfter &&
+      other.ticket < ticket &&
+      (!other.changes || (other.compared?.skuIds.some((id) => skuIds.includes(id)) ?? false));
+    return readAfter < this.forgottenTicket || this.kept.some(({ write }) => write && overlaps(write));
   }
 
   private keep(kept: Kept): void {

@@ -1,3 +1,4 @@
+import type { SkuId } from '@huojia/model';
 import { isEqual, omit } from 'es-toolkit';
 import type { IndexEntry } from '../engine/index-store';
 import type { IndexedGoods } from '../engine/indexed-goods';
@@ -14,8 +15,8 @@ export interface IndexWrite {
   previousTicket: number;
   /** Absent when anything may have changed. */
   changes?: Change[];
-  /** Every ticket up to this one was done with when the goods were read as they were before. */
-  readAfter?: number;
+  /** The SKUs that were compared to find the changes, and the ticket up to which all writes were over by then. */
+  compared?: { skuIds: readonly SkuId[]; readAfter: number };
   /** The answers that it outdates may live out their first second. */
   canWait?: boolean;
 }

@@ -24,7 +24,6 @@ const MAX_SEARCHES_AT_ONCE = 64;
 const REDIS_CALL_MS = 100;
 /** For each character of a basis's JSON, as objects. */
 const BASIS_BYTES = 4;
-const EVERYTHING = 'everything';
 
 export interface Answer {
   json: Buffer;
@@ -39,7 +38,8 @@ interface Entry {
   askedAt: number;
   /** How many of the writes that this copy has heard of are known to leave it as it is. */
   checkedCount: number;
-  isOutdated: boolean;
+  /** Outdated by a write that can wait. */
+  isExpiring: boolean;
 }
 
 /** Answers in each copy's memory. One is kept for as long as the writes to the index are known to have left it right. */
@@ -69,7 +69,7 @@ export class SearchCache implements OnApplicationBootstrap {
     });
   }
 
-  /** Every write up to this ticket is over. */
+  /** Every write up to this ticket has been heard of, or given up. */
   get finishedTicket(): number {
     return this.tickets.heardUpTo;
   }
@@ -84,7 +84,7 @@ export class SearchCache implements OnApplicationBootstrap {
       const [askedAt, checkedCount] = [performance.now(), this.heard.count];
       found = await search();
       if (!this.settings.SEARCH_CACHE) return undefined;
-      return { answer: withJson(found, deflate), askedAt, checkedCount, isOutdated: false };
+      return { answer: withJson(found, deflate), askedAt, checkedCount, isExpiring: false };
     };
     const entry = await this.entries.read(
       `${this.controls.current().version} ${JSON.stringify(param)}`,
@@ -94,32 +94,36 @@ export class SearchCache implements OnApplicationBootstrap {
   }
 
   /** For writes that searches now show. */
-  announce(writes: readonly IndexWrite[]): Promise<void> {
-    return this.tell(writes.map((write) => JSON.stringify(write)));
+  async announce(writes: readonly IndexWrite[]): Promise<void> {
+    // The others learn from a ticket that they never hear of. Those of the writes may be given up already.
+    if (!(await this.tell(writes))) await this.state.takeTicket().catch(unlessDown);
   }
 
-  /** It holds in every copy by the time that this returns. */
-  async clear(): Promise<void> {
-    await this.tell([EVERYTHING]);
+  /**
+   * It holds in every copy by the time that this returns.
+   * @param change to the index, which is then noticed even if this copy dies in the middle of it
+   */
+  async clear(change?: () => Promise<void>): Promise<void> {
+    const { ticket, previousTicket } = await this.state.takeTicket();
+    await change?.();
+    const isTold = await this.tell([{ ticket, previousTicket }]);
     // A timer may fire a millisecond early.
-    await sleep(LEASE_MS + 1);
+    await sleep(1 + (isTold ? LEASE_MS : RIGHT_WITHIN_MS));
   }
 
-  private async tell(news: string[]): Promise<void> {
-    await this.entries.invalidate(news).catch((error: unknown) => {
-      this.heard.addUnknown();
-      unlessDown(error);
-    });
+  private async tell(writes: readonly IndexWrite[]): Promise<boolean> {
+    const telling = this.entries.invalidate(writes.map((write) => JSON.stringify(write)));
+    if (await telling.then(() => true, unlessDown)) return true;
+    this.heard.addUnknown();
+    return false;
   }
 
   private hear(news: Keys): void {
-    for (const each of news === 'all' ? [EVERYTHING] : news) {
-      if (each === EVERYTHING) this.heard.addUnknown();
-      else {
-        const write = JSON.parse(each) as IndexWrite;
-        this.heard.add(write);
-        this.tickets.hear(write.previousTicket, write.ticket);
-      }
+    if (news === 'all') return this.heard.addUnknown();
+    for (const each of news) {
+      const write = JSON.parse(each) as IndexWrite;
+      this.heard.add(write);
+      this.tickets.hear(write.previousTicket, write.ticket);
     }
   }
 
@@ -140,10 +144,10 @@ export class SearchCache implements OnApplicationBootstrap {
     for (const { changes, canWait } of writes) {
       if (changes && !changes.some(isOutdatedBy)) continue;
       if (!canWait) return false;
-      entry.isOutdated = true;
+      entry.isExpiring = true;
     }
     entry.checkedCount = this.heard.count;
-    const rightAt = entry.isOutdated ? askedAt : Math.max(askedAt, this.tickets.completeAsOf);
+    const rightAt = entry.isExpiring ? askedAt : Math.max(askedAt, this.tickets.completeAsOf);
     return performance.now() < rightAt + RIGHT_WITHIN_MS;
   }
 }

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
 import { IndexStateRepository, Overtaken } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
+import { Visibility } from '../indexing/visibility';
 import { SearchCache } from '../search-cache/search-cache';
 import { Auditor, type Running } from './auditor';
 import { skuPages } from './sku-pages';
@@ -23,6 +24,7 @@ export class Rebuilder {
     private readonly store: IndexStore,
     private readonly index: RefreshService,
     private readonly auditor: Auditor,
+    private readonly visibility: Visibility,
     private readonly searches: SearchCache,
   ) {}
 
@@ -35,9 +37,8 @@ export class Rebuilder {
       throw error;
     });
     running.signal.throwIfAborted();
-    await this.store.putInService(index);
+    await this.visibility.switchTo(index);
     await this.state.promote(index);
-    await this.searches.clear();
     // The job is done whether or not this works, and the next rebuild drops what is left.
     await this.dropUnused(LAST_SEARCHES_MS).catch(() => undefined);
     return outcome;
@@ -56,7 +57,7 @@ export class Rebuilder {
     const index = resumable ? nextIndex : await this.store.create(ticket);
     if (!resumable) await this.state.replaceNext(nextIndex, index);
     // With nothing else to search, part of the shop is better than none.
-    if (!indices.some(({ inService }) => inService)) await this.store.putInService(index);
+    if (!indices.some(({ inService }) => inService)) await this.visibility.switchTo(index);
     return { index, filledUpTo: resumable ? filledUpTo : 0 };
   }
 

@@ -10,7 +10,7 @@ import { during } from './searcher';
 const ROUND_SECONDS = 6;
 const PRICE_EVERY_MS = 100;
 const MAX_AGE_MS = 1000;
-/** One change in this many is of goods on a popular page, which is then looked at. */
+/** One change in this many makes some cheap goods the dearest of their category, whose page must then show them. */
 const WATCHED_EVERY = 15;
 
 export interface WhileChanging {
@@ -28,31 +28,43 @@ export async function compareWhilePricesChange(
 ): Promise<WhileChanging> {
   const api = await ShopApi.signIn(shop);
   const [prices, shownInTime] = [new Chance(9), [] as boolean[]];
-  const page = queries.find(({ kind, body }) => kind === 'category' && !('priceMax' in body))?.body ?? {};
-  const [watched] = (await systems.ours.find(page)).goodsList;
+  const page = queries.find(({ kind }) => kind === 'category')?.body ?? {};
+  const { category2Id, category3Id } = page;
+  const dearest = async (): Promise<number> =>
+    (await systems.ours.find({ category2Id, category3Id, order: '2:desc' })).goodsList[0]?.price ?? 0;
+  const { goodsList: watched } = await systems.ours.find({
+    category2Id,
+    category3Id,
+    order: '2:asc',
+    pageSize: 100,
+  });
+  let highest = Math.ceil(await dearest());
 
   const changePrice = async (system: System, count: number): Promise<void> => {
-    const isWatched = count % WATCHED_EVERY === 0;
-    const [id, price] = [(isWatched && watched?.id) || 1 + prices.below(size), 1 + prices.below(9999)];
+    const [id, price] = [1 + prices.below(size), 1 + prices.below(9999)];
     if (system !== 'ours') return updatePeer(`${shop.setting('SEARCH_URL')}/${system}/_update/${id}`, price);
-    await api.data('/admin/product/updateSkuInfo', { id, price });
-    if (!isWatched) return;
+    if (count % WATCHED_EVERY > 0) return api.data('/admin/product/updateSkuInfo', { id, price });
+
+    // So that the page is in the cache.
+    await dearest();
+    const raised = { id: watched.pop()?.id, price: ++highest };
+    await api.data('/admin/product/updateSkuInfo', raised);
     await sleep(MAX_AGE_MS);
-    shownInTime.push((await systems.ours.find(page)).goodsList[0]?.price === price);
+    shownInTime.push((await dearest()) >= raised.price);
   };
 
   const draws = mapValues(systems, () => new Chance(5).zipf(queries));
   await warmUp(systems, draws);
   const speeds = await inAlternation(async (system) => {
-    const failures: Promise<unknown>[] = [];
+    const outcomes: Promise<unknown>[] = [];
     const changing = setInterval(
-      () => failures.push(changePrice(system, failures.length).catch((error: unknown) => error)),
+      () => outcomes.push(changePrice(system, outcomes.length).catch((error: unknown) => error)),
       PRICE_EVERY_MS,
     );
     const round = await systems[system]
       .drive(during(ROUND_SECONDS, draws[system]))
       .finally(() => clearInterval(changing));
-    const failure = (await Promise.all(failures)).find(Boolean);
+    const failure = (await Promise.all(outcomes)).find(Boolean);
     if (failure) throw new Error('A price could not be changed', { cause: failure });
     return round;
   });

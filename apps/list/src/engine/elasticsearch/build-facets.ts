@@ -45,13 +45,15 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
 
   const selected = selections(param);
   const aggs: Record<string, Aggregation> = {};
-  const unselected: Record<string, Aggregation> = {};
+  const sharingFilter: Record<string, Aggregation> = {};
   for (const [name, key, facet] of facets) {
     const others = selections(param, key);
     if (others.length === 0) aggs[name] = facet;
-    else if (others.length === selected.length) unselected[name] = facet;
+    else if (others.length === selected.length) sharingFilter[name] = facet;
     else aggs[name] = { filter: allOf(others), aggs: { facet } };
   }
   // The facets with no selection of their own share one filter, so that it is tested once for each hit.
-  return selected.length === 0 ? aggs : { ...aggs, selected: { filter: allOf(selected), aggs: unselected } };
+  return selected.length === 0
+    ? aggs
+    : { ...aggs, selected: { filter: allOf(selected), aggs: sharingFilter } };
 }

@@ -31,6 +31,8 @@ import {
   type UnlistedAggregates,
 } from './unlisted-selections';
 
+const RECHECK_LAYOUT_MS = 5000;
+
 interface Hit {
   fields?: { packed: [string] };
   _source: { goods: IndexedGoods };
@@ -50,6 +52,7 @@ const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
 export class ElasticsearchEngine extends SearchEngine {
   private readonly alias: string;
+  private readsSourceUntil = 0;
 
   constructor(
     private readonly connection: EngineConnection,
@@ -164,8 +167,11 @@ export class ElasticsearchEngine extends SearchEngine {
   private async findGoods<Aggregations = never>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations>> {
-    const found = await this.find<Aggregations>(request);
-    if (found.hits.hits.every(({ fields }) => fields)) return found;
+    if (performance.now() >= this.readsSourceUntil) {
+      const found = await this.find<Aggregations>(request);
+      if (found.hits.hits.every(({ fields }) => fields)) return found;
+      this.readsSourceUntil = performance.now() + RECHECK_LAYOUT_MS;
+    }
     return this.find({ ...request, stored_fields: undefined, _source: ['goods'] });
   }
 

@@ -9,6 +9,8 @@ const RUSH_DOCUMENTS = 50;
 const ROUNDS_AFTER_RUSH = 3;
 /** The engine goes on with a merge when its caller has left. */
 const WAIT_MS = 1000;
+/** It runs one such merge at a time, and queues the others without limit. */
+const ROUNDS_AFTER_LONG_MERGE = 10;
 
 /**
  * A search pays for every segment: it looks up each term and sets up each facet there. The engine's own policy leaves
@@ -67,7 +69,10 @@ export class SegmentUpkeep {
         client.indices.forcemerge({ index, max_num_segments: left, flush: false }, options),
       );
       await connection.call((client, options) => client.indices.refresh({ index }, options));
-    }).catch(unlessDown);
+    }).catch((error: unknown) => {
+      unlessDown(error);
+      this.roundsToWait = ROUNDS_AFTER_LONG_MERGE;
+    });
     return true;
   }
 }
