@@ -40,32 +40,35 @@ export async function compareWhilePricesChange(
   });
   let highest = Math.ceil(await dearest());
 
+  const reprice = async (id: number | undefined, price: number): Promise<void> => {
+    await api.data('/admin/product/updateSkuInfo', { id, price });
+  };
   const changePrice = async (system: System, count: number): Promise<void> => {
     const [id, price] = [1 + prices.below(size), 1 + prices.below(9999)];
     if (system !== 'ours') return updatePeer(`${shop.setting('SEARCH_URL')}/${system}/_update/${id}`, price);
-    if (count % WATCHED_EVERY > 0) return api.data('/admin/product/updateSkuInfo', { id, price });
+    if (count % WATCHED_EVERY > 0) return reprice(id, price);
 
     // So that the page is in the cache.
     await dearest();
-    const raised = { id: watched.pop()?.id, price: ++highest };
-    await api.data('/admin/product/updateSkuInfo', raised);
+    const raised = ++highest;
+    await reprice(watched.pop()?.id, raised);
     await sleep(MAX_AGE_MS);
-    shownInTime.push((await dearest()) >= raised.price);
+    shownInTime.push((await dearest()) >= raised);
   };
 
   const draws = mapValues(systems, () => new Chance(5).zipf(queries));
   await warmUp(systems, draws);
   const speeds = await inAlternation(async (system) => {
-    const outcomes: Promise<unknown>[] = [];
-    const changing = setInterval(
-      () => outcomes.push(changePrice(system, outcomes.length).catch((error: unknown) => error)),
-      PRICE_EVERY_MS,
-    );
+    const changes: Promise<void>[] = [];
+    const changing = setInterval(() => {
+      changes.push(changePrice(system, changes.length));
+      // It is thrown below, once the round is over.
+      changes.at(-1)?.catch(() => undefined);
+    }, PRICE_EVERY_MS);
     const round = await systems[system]
       .drive(during(ROUND_SECONDS, draws[system]))
       .finally(() => clearInterval(changing));
-    const failure = (await Promise.all(outcomes)).find(Boolean);
-    if (failure) throw new Error('A price could not be changed', { cause: failure });
+    await Promise.all(changes);
     return round;
   });
   return { speeds, shownInTime };
