@@ -119,7 +119,10 @@ export class SearchCache implements OnApplicationBootstrap {
   }
 
   private hear(news: Keys): void {
-    if (news === 'all') return this.heard.addUnknown();
+    if (news === 'all') {
+      this.heard.addUnknown();
+      return;
+    }
     for (const each of news) {
       const write = JSON.parse(each) as IndexWrite;
       this.heard.add(write);

@@ -3,11 +3,13 @@ import { mapValues } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from 'undici';
 import { Chance } from '../chance';
-import { inAlternation, warmUp, type Speeds, type System, type Systems } from './compare';
+import { inAlternation, type Speeds, type System, type Systems } from './compare';
 import type { Query } from './queries';
-import { during } from './searcher';
+import { during, type Round } from './searcher';
 
 const ROUND_SECONDS = 6;
+/** A running shop's cache is full. From empty, our rate goes on rising for about this long. */
+const FILLING_SECONDS = 90;
 const PRICE_EVERY_MS = 100;
 const MAX_AGE_MS = 1000;
 /** One change in this many makes some cheap goods the dearest of their category, whose page must then show them. */
@@ -15,6 +17,8 @@ const WATCHED_EVERY = 15;
 
 export interface WhileChanging {
   speeds: Speeds;
+  /** Our searches a second before that, from an empty cache. */
+  whileFilling: number;
   /** For each watched change, whether our page showed it a second after it was saved. */
   shownInTime: boolean[];
 }
@@ -51,14 +55,13 @@ export async function compareWhilePricesChange(
     // So that the page is in the cache.
     await dearest();
     const raised = ++highest;
-    await reprice(watched.pop()?.id, raised);
+    await reprice(watched[shownInTime.length % watched.length]?.id, raised);
     await sleep(MAX_AGE_MS);
     shownInTime.push((await dearest()) >= raised);
   };
 
   const draws = mapValues(systems, () => new Chance(5).zipf(queries));
-  await warmUp(systems, draws);
-  const speeds = await inAlternation(async (system) => {
+  const run = async (system: System, seconds = ROUND_SECONDS): Promise<Round> => {
     const changes: Promise<void>[] = [];
     const changing = setInterval(() => {
       changes.push(changePrice(system, changes.length));
@@ -66,12 +69,13 @@ export async function compareWhilePricesChange(
       changes.at(-1)?.catch(() => undefined);
     }, PRICE_EVERY_MS);
     const round = await systems[system]
-      .drive(during(ROUND_SECONDS, draws[system]))
+      .drive(during(seconds, draws[system]))
       .finally(() => clearInterval(changing));
     await Promise.all(changes);
     return round;
-  });
-  return { speeds, shownInTime };
+  };
+  const { perSecond: whileFilling } = await run('ours', FILLING_SECONDS);
+  return { speeds: await inAlternation(run), whileFilling, shownInTime };
 }
 
 async function updatePeer(url: string, price: number): Promise<void> {

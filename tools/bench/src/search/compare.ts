@@ -55,17 +55,13 @@ export async function inAlternation(run: (system: System) => Promise<Round>): Pr
   }));
 }
 
-export async function warmUp(systems: Systems, draws: Record<System, () => Query>): Promise<void> {
-  for (const { seconds, clients } of WARMING)
-    for (const system of Object.keys(systems) as System[])
-      await systems[system].drive(during(seconds, draws[system]), clients);
-}
-
 export async function compareAtRest(systems: Systems, queries: readonly Query[]): Promise<Speeds> {
   const [asked, chance] = [queries.slice(0, QUERIES_PER_ROUND), new Chance(4)];
-  await warmUp(
-    systems,
-    mapValues(systems, () => () => chance.one(asked)),
-  );
+  for (const { seconds, clients } of WARMING)
+    for (const system of Object.values(systems))
+      await system.drive(
+        during(seconds, () => chance.one(asked)),
+        clients,
+      );
   return inAlternation((system) => systems[system].drive(each(asked)));
 }

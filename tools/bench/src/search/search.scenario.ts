@@ -80,7 +80,11 @@ async function compare(
   };
 }
 
-function describe(skus: number, atRest: Speeds, { speeds, shownInTime }: WhileChanging): Measurement[] {
+function describe(
+  skus: number,
+  atRest: Speeds,
+  { speeds, whileFilling, shownInTime }: WhileChanging,
+): Measurement[] {
   const against = (what: string, { ours, classic, searchkit }: Speeds, target: number): Measurement[] =>
     Object.entries({ classic, searchkit }).map(([name, { perSecond }]) =>
       timesMore(`${what}, at ${skus}, against ${name}`, ours.perSecond, perSecond, target),
@@ -94,6 +98,7 @@ function describe(skus: number, atRest: Speeds, { speeds, shownInTime }: WhileCh
       2,
     ),
     ...against('searches a second while prices change', speeds, 3),
+    atMost(`searches a second while our cache filled, at ${skus}`, whileFilling),
     atMost(
       `prices not shown a second after their change, of ${shownInTime.length}, at ${skus}`,
       shownInTime.filter((isShown) => !isShown).length,
