@@ -1,4 +1,4 @@
-import { mysqlTlsOf } from '@huojia/server-urls';
+import { mysqlSecurityOf } from '@huojia/server-urls';
 import { requireVersion } from '@huojia/service';
 import { DataSource } from 'typeorm';
 import { migrate, type Migration } from './migrate';
@@ -13,7 +13,6 @@ export async function connect(url: string, migrations: readonly Migration[]): Pr
   const source = await new DataSource({
     type: 'mysql',
     url,
-    ...mysqlTlsOf(url),
     charset: 'utf8mb4',
     timezone: 'Z',
     // Ids come as numbers. DECIMAL still comes as a string.
@@ -22,6 +21,7 @@ export async function connect(url: string, migrations: readonly Migration[]): Pr
     trace: false,
     poolSize: POOL_SIZE,
     extra: {
+      ...mysqlSecurityOf(url),
       queueLimit: MAX_WAITING,
       enableKeepAlive: true,
       idleTimeout: IDLE_MS,

@@ -1,3 +1,3 @@
 export { namesMysqlDatabase } from './mysql-database';
-export { mysqlTlsOf } from './mysql-tls';
+export { mysqlSecurityOf } from './mysql-security';
 export { redisClusterOf } from './redis-cluster';

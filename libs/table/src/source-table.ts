@@ -1,4 +1,4 @@
-import { mysqlTlsOf, namesMysqlDatabase } from '@huojia/server-urls';
+import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/server-urls';
 import { attempt, chunk } from 'es-toolkit';
 import { closest } from 'fastest-levenshtein';
 import { createConnection, escapeId, type Connection } from 'mysql2/promise';
@@ -31,7 +31,7 @@ export const quoted = (name: string): string => escapeId(name, true);
 
 export function withoutSecrets(url: string): string {
   const { username, host, pathname } = new URL(url);
-  return `mysql://${username}@${host}${pathname}${mysqlTlsOf(url).ssl ? '?ssl=true' : ''}`;
+  return `mysql://${username}@${host}${pathname}${mysqlSecurityOf(url).ssl ? '?ssl=true' : ''}`;
 }
 
 /** A table that is only read. Its ids are text here, since some have more digits than a number holds. */
@@ -51,7 +51,7 @@ export class SourceTable {
       );
     const connection = await createConnection({
       uri: options.from,
-      ...mysqlTlsOf(options.from),
+      ...mysqlSecurityOf(options.from),
       charset: 'utf8mb4',
       supportBigNumbers: true,
       dateStrings: true,

@@ -227,7 +227,7 @@ describe('with binlog capture', () => {
 
   it("MySQL's zero date holds nothing up", async () => {
     const { within, ids } = await stock([{ title: '旧历' }]);
-    await sql("UPDATE sku_info SET create_time = '0000-00-00 00:00:00', price = 5 WHERE id = ?", ids);
+    await sql("UPDATE IGNORE sku_info SET create_time = '0000-00-00 00:00:00', price = 5 WHERE id = ?", ids);
     await eventually(async () =>
       expect((await search(within)).goodsList).toMatchObject([
         { price: 5, createTime: '1970-01-01T00:00:00.000Z' },
@@ -415,7 +415,7 @@ describe('with timestamp polling', () => {
     const settled = async () =>
       (
         await sql(
-          'SELECT captured_up_to > UNIX_TIMESTAMP(MAX(k.update_time)) * 1e6 AS past FROM capture_state, sku_info k',
+          'SELECT MAX(captured_up_to) > UNIX_TIMESTAMP(MAX(k.update_time)) * 1e6 AS past FROM capture_state, sku_info k',
         )
       )[0].past;
     await eventually(async () => expect(await settled()).toBe(1));

@@ -33,7 +33,7 @@ beforeAll(async () => {
   const [[[version]]] = await mysql.query({ sql: 'SELECT VERSION()', rowsAsArray: true });
   const text = `VARCHAR(255) COLLATE ${version.includes('MariaDB') ? 'utf8mb4_nopad_bin' : 'utf8mb4_0900_bin'}`;
   const categories = [1, 2, 3].map((level) => `category${level}Id BIGINT, category${level}Name ${text}`);
-  await mysql.query(`CREATE TEMPORARY TABLE goods (id BIGINT, spuId BIGINT, skuCode ${text}, title ${text},
+  await mysql.query(`CREATE TEMPORARY TABLE goods (id BIGINT PRIMARY KEY, spuId BIGINT, skuCode ${text}, title ${text},
     price DECIMAL(12, 2), tmId BIGINT, tmName ${text}, ${categories}, inStock BOOL, saleCount INT, commentCount INT,
     hotScore INT, createTime DATETIME(3), defaultImg ${text}, tmLogoUrl ${text}, \`attrs.色调\` ${text})`);
   await mysql.query(

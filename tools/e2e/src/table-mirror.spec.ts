@@ -61,7 +61,8 @@ const QUERIES = [
   'SELECT DATE(scanned) d, YEAR(day) y, COUNT(DISTINCT buyer) FROM T GROUP BY d, y ORDER BY d, y',
   "SELECT DATE_FORMAT(placed, '%Y-%m') m, SUM(boxes) FROM T GROUP BY m ORDER BY m",
   "SELECT buyer, MAX(rate) r, MAX(scanned) s FROM T GROUP BY buyer HAVING r > 0.5 AND s > '2026-01-01 00:00:00.000001' ORDER BY buyer",
-  "SELECT id FROM T WHERE _note LIKE 'a\\%%' OR rate > -0.000005 ORDER BY scanned DESC, amount, id LIMIT 5, 20",
+  // Not -0.000005, which MySQL 8.4's WHERE takes for 0, against its own SELECT.
+  "SELECT id FROM T WHERE _note LIKE 'a\\%%' OR rate > -0.000015 ORDER BY scanned DESC, amount, id LIMIT 5, 20",
   ...Object.entries(VALUES).flatMap(([column, values]) => {
     const literal = /^-?[\d.]+$/.test(values[0]) ? values[0] : `'${values[0]}'`;
     return [

@@ -1,5 +1,5 @@
 import type { GmallClaim, GmallTable } from '@huojia/model';
-import { mysqlTlsOf, namesMysqlDatabase } from '@huojia/server-urls';
+import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/server-urls';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';
@@ -26,7 +26,7 @@ export class GmallDatabase {
     const { createConnection } = await import('mysql2/promise');
     const connection = await createConnection({
       uri: url,
-      ...mysqlTlsOf(url),
+      ...mysqlSecurityOf(url),
       charset: 'utf8mb4',
       supportBigNumbers: true,
     }).catch(explain);

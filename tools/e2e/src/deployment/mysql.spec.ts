@@ -21,4 +21,6 @@ forEachDatabase('CREATE');
 startOwnShop([], { EXTERNAL_MYSQL_URL: url });
 afterAll(() => forEachDatabase('DROP'));
 
-runSpecs('sku-admin catalogue-admin import export search sql shoppers feed item table table-mirror');
+runSpecs(
+  'capture audit sku-admin catalogue-admin import export gmall search search-cache controls analytics hot-score sql team shoppers feed item uploads table table-mirror',
+);

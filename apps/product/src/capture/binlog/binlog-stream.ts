@@ -1,4 +1,4 @@
-import { mysqlTlsOf } from '@huojia/server-urls';
+import { mysqlSecurityOf } from '@huojia/server-urls';
 import ZongJi from '@vlasky/zongji';
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
@@ -39,7 +39,7 @@ export class BinlogStream {
 
   constructor(url: string, databaseName: string, from: LogPosition) {
     const reader = new TransactionReader(databaseName);
-    this.replica = new ZongJi({ uri: url, ...mysqlTlsOf(url), dateStrings: true });
+    this.replica = new ZongJi({ uri: url, ...mysqlSecurityOf(url), dateStrings: true });
     this.replica.on('error', (error) => {
       // What the server or the network reports has a code. An event that cannot be decoded has none.
       const { code, errno } = error as NodeJS.ErrnoException;
