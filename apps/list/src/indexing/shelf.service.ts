@@ -2,7 +2,6 @@ import { ProductClient } from '@huojia/clients';
 import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { SearchEngine } from '../engine/search-engine';
-import { SearchCache } from '../search-cache/search-cache';
 import { RefreshService } from './refresh.service';
 import { Visibility } from './visibility';
 
@@ -16,7 +15,6 @@ export class ShelfService {
     private readonly index: RefreshService,
     private readonly engine: SearchEngine,
     private readonly visibility: Visibility,
-    private readonly searches: SearchCache,
   ) {}
 
   async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Refusal> {
@@ -34,8 +32,8 @@ export class ShelfService {
   async notYetShown(skus: readonly SkuRevision[]): Promise<Pending> {
     const shown = await this.engine.visibleRevisions(skus.map(({ id }) => id));
     const waiting = skus.filter(({ id, revision }) => (shown.get(id) ?? -1) < revision);
-    // The engine may have shown them by itself, and the caller is about to search for them.
-    if (waiting.length === 0) await this.searches.clear();
+    // The caller is about to search for them, and so far only one copy of each shard is known to show them.
+    if (waiting.length === 0) await this.visibility.showNow();
     return { skuIds: waiting.map(({ id }) => id), bulkIndexedAt: this.bulkIndexedAt };
   }
 }

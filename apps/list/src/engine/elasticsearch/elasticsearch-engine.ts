@@ -56,7 +56,7 @@ export class ElasticsearchEngine extends SearchEngine {
 
   constructor(
     private readonly connection: EngineConnection,
-    settings: Settings,
+    private readonly settings: Settings,
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;
@@ -178,8 +178,14 @@ export class ElasticsearchEngine extends SearchEngine {
   private async find<Aggregations = never, FoundHit = Hit>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations, FoundHit>> {
+    // Each shard would weigh words by its own goods alone, and equal goods would then score differently.
+    const isScored = request.explain === true || [request.sort].flat()[0] === '_score';
+    const search_type = isScored && this.settings.SEARCH_SHARDS > 1 ? 'dfs_query_then_fetch' : undefined;
     const response = await this.connection.call((client, options) =>
-      client.search({ ...request, index: this.alias, allow_partial_search_results: false }, options),
+      client.search(
+        { ...request, index: this.alias, search_type, allow_partial_search_results: false },
+        options,
+      ),
     );
     return response as unknown as Found<Aggregations, FoundHit>;
   }
