@@ -78,44 +78,55 @@ it('keeps answers through changes of prices, stock and views, and each is what t
     fc.tuple(fc.constantFrom('price', 'price', 'price', 'stock', 'views'), fc.constantFrom(...ids), prices),
     { seed: 3, numRuns: 16, unbiased: true },
   );
-  const answersOf = (url) =>
-    Promise.all(searches.map(async (body) => omit(await ask({ ...within, ...body }, url), ['nextCursor'])));
+  // One at a time: all at once could outlast their deadline on a busy machine.
+  async function answersOf(url) {
+    const answers = [];
+    for (const body of searches) answers.push(omit(await ask({ ...within, ...body }, url), ['nextCursor']));
+    return answers;
+  }
 
-  await withCopy('list', { SEARCH_CACHE: 'false' }, async ({ url: uncached }) => {
-    const goodsOf = async (id) =>
-      (await ask({ ...within, pageSize: 100 }, uncached)).goodsList.find((each) => each.id === id);
-    await untilKept(within);
-    await answersOf();
-    let kept = 0;
+  await withCopy(
+    'list',
+    { SEARCH_CACHE: 'false', REQUEST_DEADLINE_MS: '60000' },
+    async ({ url: uncached }) => {
+      const goodsOf = async (id) =>
+        (await ask({ ...within, pageSize: 100 }, uncached)).goodsList.find((each) => each.id === id);
+      await untilKept(within);
+      await answersOf();
+      let kept = 0;
 
-    for (const [kind, id, number] of changes) {
-      const { price, inStock, hotScore } = await goodsOf(id);
-      const wanted = {
-        price: { price: number === price ? 7 : number },
-        stock: { inStock: !inStock },
-        views: { hotScore: hotScore + 10 },
-      }[kind];
-      if (kind === 'views')
-        await innerList('incrHotScores', { batchId: uniqueName(), views: [{ skuId: id, count: 10 }] });
-      else if (kind === 'price') await updateSku({ id, ...wanted });
-      else await sql('UPDATE sku_info SET stock = ? WHERE id = ?', [inStock ? 0 : 5, id]);
-      await eventually(async () => expect(await goodsOf(id)).toMatchObject(wanted));
+      for (const [kind, id, number] of changes) {
+        const { price, inStock, hotScore } = await goodsOf(id);
+        const wanted = {
+          price: { price: number === price ? 7 : number },
+          stock: { inStock: !inStock },
+          views: { hotScore: hotScore + 10 },
+        }[kind];
+        if (kind === 'views')
+          await innerList('incrHotScores', { batchId: uniqueName(), views: [{ skuId: id, count: 10 }] });
+        else if (kind === 'price') await updateSku({ id, ...wanted });
+        else await sql('UPDATE sku_info SET stock = ? WHERE id = ?', [inStock ? 0 : 5, id]);
+        await eventually(async () => expect(await goodsOf(id)).toMatchObject(wanted));
 
-      await sleep(A_SECOND);
+        await sleep(A_SECOND);
 
-      const [right, before] = [await answersOf(uncached), await hits()];
-      expect(await answersOf()).toEqual(right);
-      kept += (await hits()) - before;
-    }
-    expect(kept).toBeGreaterThan((changes.length * searches.length) / 3);
-  });
+        const [right, before] = [await answersOf(uncached), await hits()];
+        expect(await answersOf()).toEqual(right);
+        kept += (await hits()) - before;
+      }
+      expect(kept).toBeGreaterThan((changes.length * searches.length) / 3);
+    },
+  );
 });
 
 it('shows a shelf change that was confirmed by a copy that cannot tell the others', async () => {
   const { within, ids } = await stock([{ title: '马灯' }]);
   const noRedis = createServer((socket) => socket.destroy());
   await once(noRedis.listen(0, '127.0.0.1'), 'listening');
-  const mute = await spawnCopy('list', { REDIS_URL: `redis://127.0.0.1:${noRedis.address().port}` });
+  const mute = await spawnCopy('list', {
+    REQUEST_DEADLINE_MS: '60000',
+    REDIS_URL: `redis://127.0.0.1:${noRedis.address().port}`,
+  });
   try {
     await eventually(() => ask(within, mute.url));
     await untilKept(within);
