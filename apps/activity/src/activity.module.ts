@@ -1,11 +1,11 @@
-import { ProductClient } from '@huojia/clients';
+import { ProductClient, ProductCredentials } from '@huojia/clients';
 import { Locks } from '@huojia/lock';
 import { Publisher, QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
 import { Revocations } from '@huojia/revocations';
-import { SETTINGS } from '@huojia/service';
-import { SignOutNotices } from '@huojia/sign-outs';
+import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
+import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
 import { RevocationsConsumer } from './access/revocations.consumer';
 import { Blocklist } from './edge/blocklist';
@@ -70,6 +70,8 @@ import type { Settings } from './settings';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
     },
+    { provide: StaffCredentials, useClass: ProductCredentials },
+    { provide: ShopperSignOuts, useExisting: SignOuts },
     Blocklist,
     BuyingService,
     Gate,
@@ -81,6 +83,7 @@ import type { Settings } from './settings';
     OrdersService,
     Revocations,
     SignOutNotices,
+    SignOuts,
     SaleReads,
     SalesService,
   ],

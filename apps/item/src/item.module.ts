@@ -1,8 +1,8 @@
-import { ListClient, ProductClient } from '@huojia/clients';
+import { ListClient, ProductClient, ProductCredentials } from '@huojia/clients';
 import { Locks } from '@huojia/lock';
 import { Publisher } from '@huojia/messaging';
 import { RedisConnection } from '@huojia/redis';
-import { SETTINGS } from '@huojia/service';
+import { SETTINGS, StaffCredentials } from '@huojia/service';
 import { Module } from '@nestjs/common';
 import { BrokerWatch } from './cache/broker-watch';
 import { ChangesConsumer } from './cache/changes.consumer';
@@ -45,6 +45,7 @@ const REDIS_CALL_MS = 250;
       inject: [RedisConnection, SETTINGS],
       useFactory: (redis: RedisConnection, settings: Settings) => new Locks(redis, settings.LOCK_REDIS_URLS),
     },
+    { provide: StaffCredentials, useClass: ProductCredentials },
     BrokerWatch,
     ItemService,
     PageCache,

@@ -1,11 +1,9 @@
-import { ProductClient } from '@huojia/clients';
+import { ProductClient, ProductCredentials } from '@huojia/clients';
 import { QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
-import { SETTINGS } from '@huojia/service';
+import { SETTINGS, StaffCredentials } from '@huojia/service';
 import { Module } from '@nestjs/common';
-import { RevocationsConsumer } from './access/revocations.consumer';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SearchDaysRepository } from './analytics/search-days.repository';
 import { SearchLog } from './analytics/search-log';
@@ -59,7 +57,6 @@ import { SyncController } from './sync/sync.controller';
     HotScoreController,
     IndexingController,
     InstantSearchController,
-    RevocationsConsumer,
     SearchController,
     SqlController,
     SuggestController,
@@ -86,6 +83,7 @@ import { SyncController } from './sync/sync.controller';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
     },
+    { provide: StaffCredentials, useClass: ProductCredentials },
     ...engineProviders,
     Auditor,
     ChangesInFlight,
@@ -107,7 +105,6 @@ import { SyncController } from './sync/sync.controller';
     MessagesInHand,
     Rebuilder,
     RefreshService,
-    Revocations,
     SearchCache,
     SearchDaysRepository,
     SearchLog,

@@ -1,11 +1,12 @@
 import { Publisher } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { Revocations } from '@huojia/revocations';
-import { SETTINGS } from '@huojia/service';
+import { SETTINGS, StaffCredentials } from '@huojia/service';
 import { Module } from '@nestjs/common';
 import { ApiKeys } from './access/api-keys';
 import { ApiKeysController } from './access/api-keys.controller';
-import { RevocationsConsumer } from './access/revocations.consumer';
+import { Credentials } from './access/credentials';
+import { CredentialsController } from './access/credentials.controller';
 import { AttributeAdminController } from './attributes/attribute-admin.controller';
 import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
@@ -64,12 +65,12 @@ import { UploadsService } from './uploads/uploads.service';
     CaptureController,
     CategoriesController,
     CategoryAdminController,
+    CredentialsController,
     ExportController,
     GmallController,
     HistoryController,
     ImportController,
     MergeController,
-    RevocationsConsumer,
     SkuAdminController,
     SkuInnerController,
     SnapshotsController,
@@ -88,6 +89,7 @@ import { UploadsService } from './uploads/uploads.service';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
+    { provide: StaffCredentials, useClass: Credentials },
     Announcer,
     ApiKeys,
     AttributesRepository,

@@ -8,6 +8,5 @@ startService({
   module: UserModule,
   settings: Settings,
   essential: ['mysql'],
-  openRoutes: ['/admin/acl/index/login', '/admin/acl/index/logout'],
   consumers: (settings) => new QueueTransport(settings.AMQP_URL),
 });

@@ -3,12 +3,15 @@ import { Publisher } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
 import { Revocations } from '@huojia/revocations';
-import { SETTINGS } from '@huojia/service';
-import { SignOutNotices } from '@huojia/sign-outs';
+import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
+import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
+import { Credentials } from './access/credentials';
 import { PasswordCheck } from './access/password-check';
 import { RateLimits } from './access/rate-limits';
-import { Revoker } from './access/revoker';
+import { RevocationOutbox } from './access/revocation-outbox';
+import { ShopperRevoker } from './access/shopper-revoker';
+import { StaffRevoker } from './access/staff-revoker';
 import { FanOutRelay } from './feed/fan-out-relay';
 import { FanOutConsumer } from './feed/fan-out.consumer';
 import { FeedController } from './feed/feed.controller';
@@ -65,6 +68,8 @@ const REDIS_CALL_MS = 500;
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
     },
+    { provide: StaffCredentials, useClass: Credentials },
+    { provide: ShopperSignOuts, useExisting: SignOuts },
     Authors,
     FanOutRelay,
     FeedRepository,
@@ -76,10 +81,13 @@ const REDIS_CALL_MS = 500;
     PostsService,
     RateLimits,
     Revocations,
+    RevocationOutbox,
     SignOutNotices,
-    Revoker,
+    SignOuts,
+    ShopperRevoker,
     ShoppersService,
     StaffAccounts,
+    StaffRevoker,
     StaffService,
   ],
 })

@@ -2,6 +2,7 @@ import {
   AttrInfo,
   CaptureState,
   CategoryView,
+  KeyHolder,
   Sku,
   SkuSnapshot,
   SpuPicture,
@@ -9,6 +10,7 @@ import {
   Trademark,
   VariantMap,
   type ChangedGoods,
+  type Revoked,
   type SkuId,
 } from '@huojia/model';
 import { z } from 'zod';
@@ -27,6 +29,7 @@ const answers = {
   snapshots: z.array(SkuSnapshot),
   ids: z.array(z.int()),
   found: z.boolean(),
+  keyHolder: KeyHolder.nullable(),
 };
 
 export class ProductClient {
@@ -95,6 +98,18 @@ export class ProductClient {
 
   async markChanged(goods: ChangedGoods): Promise<void> {
     await this.connection.call(`${INNER}/markChanged`, z.null(), goods);
+  }
+
+  isRevoked(subjects: readonly string[]): Promise<boolean> {
+    return this.connection.call(`${INNER}/isRevoked`, answers.found, { subjects });
+  }
+
+  holderOfKey(key: string): Promise<KeyHolder | null> {
+    return this.connection.call(`${INNER}/getKeyHolder`, answers.keyHolder, { key });
+  }
+
+  async revoke(revoked: Revoked): Promise<void> {
+    await this.connection.call(`${INNER}/revoke`, z.null(), { revoked });
   }
 
   /** False when there is no such SKU. */

@@ -30,13 +30,8 @@ const catalogueQueue = (service: string, lane: Lane, prefetch: number): Queue =>
   prefetch,
 });
 
-const revocationQueue = (service: string): Queue => ({
-  name: `huojia.${service}.revoked`,
-  exchange: ACCOUNTS_EXCHANGE,
-  routingKey: 'revoked',
-  message: Revoked,
-  prefetch: 8,
-});
+/** Queues that an earlier release declared and nothing reads. Left bound, they would grow without end. */
+const RETIRED_QUEUES = ['huojia.product.revoked', 'huojia.list.revoked'];
 
 export const QUEUES = {
   listEdits: catalogueQueue('list', 'edit', 200),
@@ -50,9 +45,13 @@ export const QUEUES = {
     message: CanalMessage,
     prefetch: 8,
   },
-  productRevocations: revocationQueue('product'),
-  listRevocations: revocationQueue('list'),
-  activityRevocations: revocationQueue('activity'),
+  activityRevocations: {
+    name: 'huojia.activity.revoked',
+    exchange: ACCOUNTS_EXCHANGE,
+    routingKey: 'revoked',
+    message: Revoked,
+    prefetch: 8,
+  },
   // One at a time: batches of one sale would only fail each other's version check.
   orderIntents: {
     name: 'huojia.activity.intents',
@@ -70,7 +69,7 @@ export const QUEUES = {
   },
 } satisfies Record<string, Queue>;
 
-export const deadLettersOf = ({ name }: Queue): string => `${name}.dead`;
+export const deadLettersOf = ({ name }: Pick<Queue, 'name'>): string => `${name}.dead`;
 
 /** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
 export async function declareTopology(channel: Channel): Promise<void> {
@@ -84,6 +83,10 @@ export async function declareTopology(channel: Channel): Promise<void> {
   });
   await channel.bindQueue(ORDERS_EXCHANGE, ORDERS_EXCHANGE, '#');
   await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
+  for (const name of RETIRED_QUEUES) {
+    await channel.deleteQueue(name);
+    await channel.deleteQueue(deadLettersOf({ name }));
+  }
   for (const queue of Object.values(QUEUES)) {
     await channel.assertQueue(deadLettersOf(queue), {
       durable: true,

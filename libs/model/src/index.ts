@@ -6,6 +6,7 @@ export * from './feed';
 export * from './gmall';
 export * from './goods';
 export * from './health';
+export * from './history';
 export * from './hot-score';
 export * from './import';
 export * from './item';

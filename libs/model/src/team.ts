@@ -1,6 +1,6 @@
-/** Who may do what, and who did. */
+/** Who may do what. */
 import { z } from 'zod';
-import { flag, id, integer, optional, text } from './lenient';
+import { flag, list, optional, text } from './lenient';
 
 /** Each may do all that the one before it may. */
 export const ROLES = ['viewer', 'editor', 'admin'] as const;
@@ -30,10 +30,23 @@ export type StaffUpdate = z.infer<typeof StaffUpdate>;
 export const PasswordChange = z.object({ oldPassword: password(1), newPassword: password(12) });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
+/** The parts of the shop that an API key can be given. */
+export const AREAS = ['catalogue', 'search', 'sales', 'payments'] as const;
+export type Area = (typeof AREAS)[number];
+
+/** `read-only` limits the key's other scopes to reading. By itself, it reads every area. */
+export const SCOPES = [...AREAS, 'read-only'] as const;
+export const Scope = z.enum(SCOPES, `must be one of ${SCOPES.join(', ')}`);
+export type Scope = z.infer<typeof Scope>;
+
+export const KeyHolder = z.object({ id: z.int(), name: z.string(), scopes: z.array(Scope) });
+export type KeyHolder = z.infer<typeof KeyHolder>;
+
 export const ApiKey = z.object({
   id: z.int(),
   name: z.string(),
   ending: z.string().describe("The key's last characters, to recognise it by"),
+  scopes: z.array(Scope),
   readOnly: z.boolean(),
   createdBy: z.string(),
   createTime: z.string(),
@@ -41,29 +54,14 @@ export const ApiKey = z.object({
 });
 export type ApiKey = z.infer<typeof ApiKey>;
 
-export const NewApiKey = z.object({ name: text(80), readOnly: optional(flag) });
+export const NewApiKey = z.object({
+  name: text(80),
+  scopes: optional(
+    list(Scope, SCOPES.length).refine((scopes) => scopes.length > 0, 'must name at least one scope'),
+  ).describe('By default, catalogue'),
+  readOnly: optional(flag).describe('Adds the scope read-only'),
+});
 export type NewApiKey = z.infer<typeof NewApiKey>;
-
-export const SkuChange = z.object({
-  id: z.int(),
-  skuId: z.int(),
-  skuName: z.string().nullable().describe('Null once the SKU is deleted'),
-  skuCode: z.string().nullable(),
-  oldPrice: z.number(),
-  newPrice: z.number(),
-  oldIsSale: z.literal([0, 1]),
-  newIsSale: z.literal([0, 1]),
-  actor: z.string().describe('staff:USERNAME, key:NAME, or service'),
-  createTime: z.string(),
-});
-export type SkuChange = z.infer<typeof SkuChange>;
-
-export const HistoryQuery = z.object({
-  skuId: optional(id),
-  before: optional(id).describe("The last change's id, for the next page"),
-  limit: optional(integer(1, 200)),
-});
-export type HistoryQuery = z.infer<typeof HistoryQuery>;
 
 /** Sign-ins that have been ended early, until they would have expired. */
 export const Revoked = z.array(

@@ -1,4 +1,7 @@
-export { Allow, API_KEY_PREFIX, INNER_KEY_HEADER, signedInStaff, tokenOf, trust } from './auth/access';
+export { INNER_KEY_HEADER } from './auth/inner-access';
+export { ForServices, ForShoppers, ForStaff, Public } from './auth/route-access';
+export { API_KEY_PREFIX, signedInStaff, StaffCredentials } from './auth/staff-access';
+export { tokenOf } from './auth/token-of';
 export {
   accountSubject,
   readStaffToken,
@@ -7,11 +10,12 @@ export {
   UPLOAD_COOKIE,
   type Staff,
 } from './auth/staff-token';
-export { signedInShopper } from './auth/shopper-access';
-export { isShopperId, ShopperTokens, type Shopper } from './auth/shopper-token';
+export { ShopperSignOuts, signedInShopper } from './auth/shopper-access';
+export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from './auth/shopper-token';
 export { DependencyDown, inTime, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency } from './dependencies/health';
-export { describeFaults, Endpoint, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
+export { describeFaults, Endpoint, LenientBody, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
+export { unknownFields } from './http/unknown-fields';
 export { log, stopWithError } from './observing/log';
 export { Repeater } from './running/repeater';
 export { SETTINGS, serviceSettings, setting, type ServiceSettings } from './running/settings';

@@ -1,1 +1,2 @@
 export { SignOutNotices } from './sign-out-notices';
+export { SignOuts } from './sign-outs';

@@ -1,8 +1,8 @@
 import type { Revoked } from '@huojia/model';
 import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
 import { asBackgroundWork, log, Repeater } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
+import { SignOuts } from './sign-outs';
 
 const STREAM = 'revocations';
 const KEPT = 100_000;
@@ -16,7 +16,7 @@ export class SignOutNotices {
 
   constructor(
     private readonly redis: RedisConnection,
-    private readonly revocations: Revocations,
+    private readonly signOuts: SignOuts,
   ) {}
 
   /** Not waited for: the durable way does not depend on it. */
@@ -30,13 +30,13 @@ export class SignOutNotices {
   }
 
   follow(): void {
-    new Repeater('Reading sign-outs', POLL_MS, async () => {
+    new Repeater('Reading sign-outs from Redis', POLL_MS, async () => {
       const found = await this.redis.call((client) =>
         client.xread('COUNT', BATCH, 'STREAMS', STREAM, this.readUpTo),
       );
       const entries = found?.[0]?.[1] ?? [];
       for (const [id, [, revoked = '[]']] of entries) {
-        this.revocations.remember(JSON.parse(revoked) as Revoked);
+        this.signOuts.remember(JSON.parse(revoked) as Revoked);
         this.readUpTo = id;
       }
       return entries.length === BATCH;

@@ -1,5 +1,5 @@
 import { BlockedAddress, lenient, NewBlockedAddress, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInStaff, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, signedInStaff, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -10,12 +10,14 @@ export class BlocklistController {
   constructor(private readonly blocklist: Blocklist) {}
 
   @Get()
+  @ForStaff('viewer', 'sales')
   @Endpoint('The addresses and ranges that may not buy', { data: BlockedAddress.array() })
   async all(): Promise<Result<BlockedAddress[]>> {
     return toResult(await this.blocklist.all());
   }
 
   @Post()
+  @ForStaff('editor', 'sales')
   @Endpoint('Blocks an address or a range', { data: Saved })
   async add(
     @ValidBody(NewBlockedAddress) entry: NewBlockedAddress,
@@ -25,6 +27,7 @@ export class BlocklistController {
   }
 
   @Delete(':id')
+  @ForStaff('editor', 'sales')
   @Endpoint('Unblocks one', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.blocklist.remove(id));

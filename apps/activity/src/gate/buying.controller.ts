@@ -1,5 +1,5 @@
 import { Captcha, CaptchaAnswer, Code, lenient, Refusal, toResult } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForShoppers, LenientBody, signedInShopper, ValidParam } from '@huojia/service';
 import { Controller, Get, Header, Post, Res } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -43,12 +43,13 @@ export class BuyingController {
   }
 
   @Post('buy')
+  @ForShoppers()
   @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217', {
     data: z.object({ orderId: z.string() }),
   })
   async buy(
     @ValidParam('id', lenient.id) id: number,
-    @ValidBody(CaptchaAnswer) captcha: CaptchaAnswer,
+    @LenientBody(CaptchaAnswer) captcha: CaptchaAnswer,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<object> {
     return answer(
@@ -58,6 +59,7 @@ export class BuyingController {
   }
 
   @Get('captcha')
+  @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint(
     "A captcha for one attempt within two minutes, in place of the shopper's last. Else 212, 213 or 214",

@@ -1,5 +1,5 @@
 import { lenient, SaleOrder, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidParam } from '@huojia/service';
+import { Endpoint, ForShoppers, ForStaff, signedInShopper, ValidParam } from '@huojia/service';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { OrderReads } from './order-reads';
@@ -15,6 +15,7 @@ export class OrdersController {
   ) {}
 
   @Get('api/activity/auth/orders/:id')
+  @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint("How far one's own order has got. Only `placed` and `paid` are promises", { data: SaleOrder })
   async read(
@@ -25,6 +26,7 @@ export class OrdersController {
   }
 
   @Post('api/activity/auth/orders/:id/cancel')
+  @ForShoppers()
   @Endpoint("Cancels one's own unpaid order, and puts its unit back on sale. Safe to repeat", {
     data: SaleOrder,
   })
@@ -36,6 +38,7 @@ export class OrdersController {
   }
 
   @Post('admin/activity/orders/:id/paid')
+  @ForStaff('admin', 'payments')
   @Endpoint('Confirms a payment. Safe to repeat. 218 means that it came too late, and must be refunded', {
     data: SaleOrder,
   })

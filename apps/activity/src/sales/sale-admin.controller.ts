@@ -9,7 +9,7 @@ import {
   WatchedSale,
   type Result,
 } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { OrderReads } from '../orders/order-reads';
@@ -33,24 +33,28 @@ export class SaleAdminController {
   ) {}
 
   @Post()
+  @ForStaff('editor', 'sales')
   @Endpoint('Creates a flash sale', { data: Saved })
   async create(@ValidBody(NewSale) sale: NewSale): Promise<Result<Saved>> {
     return toResult(await this.sales.create(sale));
   }
 
   @Get()
+  @ForStaff('viewer', ['sales', 'payments'])
   @Endpoint('200 sales, newest first', { data: Sale.array() })
   async list(@ValidQuery(SalePaging) { before }: z.infer<typeof SalePaging>): Promise<Result<Sale[]>> {
     return toResult(await this.reads.newest(before));
   }
 
   @Get(':id')
+  @ForStaff('viewer', ['sales', 'payments'])
   @Endpoint('A sale with its live orders, as MySQL has them now', { data: WatchedSale })
   async read(@ValidParam('id', lenient.id) id: number): Promise<Result<WatchedSale>> {
     return toResult((await this.reads.watched(id)) ?? noSuchSale(id));
   }
 
   @Get(':id/orders')
+  @ForStaff('viewer', ['sales', 'payments'])
   @Endpoint("100 of a sale's orders, newest first", { data: StaffOrder.array() })
   async ordersOf(
     @ValidParam('id', lenient.id) id: number,
@@ -60,6 +64,7 @@ export class SaleAdminController {
   }
 
   @Put(':id')
+  @ForStaff('editor', 'sales')
   @Endpoint('Changes a sale that has not started. An absent field stays', { data: Saved })
   async update(
     @ValidParam('id', lenient.id) id: number,
@@ -69,6 +74,7 @@ export class SaleAdminController {
   }
 
   @Post(':id/stop')
+  @ForStaff('editor', 'sales')
   @Endpoint('Ends a sale now. Its orders stay', { data: Saved })
   async stop(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
     return toResult(await this.sales.stop(id));

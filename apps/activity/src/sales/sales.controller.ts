@@ -1,5 +1,5 @@
 import { lenient, Sale, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, Public, ValidParam } from '@huojia/service';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -16,12 +16,14 @@ export class SalesController {
   constructor(private readonly sales: SaleReads) {}
 
   @Get('sales')
+  @Public()
   @Endpoint('The sales that have not ended', { data: Sale.array() })
   async open(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<Sale[]>> {
     return cacheable(reply, await this.sales.open());
   }
 
   @Get('sales/:id')
+  @Public()
   @Endpoint('A sale', { data: Sale })
   async read(
     @ValidParam('id', lenient.id) id: number,
@@ -32,6 +34,7 @@ export class SalesController {
   }
 
   @Get('time')
+  @Public()
   @Header('cache-control', 'no-store')
   @Endpoint("The server's clock, for a countdown", { data: z.object({ now: z.string() }) })
   time(): Result<{ now: string }> {

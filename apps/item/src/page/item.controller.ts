@@ -1,5 +1,5 @@
 import { ItemPage, lenient, type SkuId } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, Public, ValidParam } from '@huojia/service';
 import { Controller, Get, Header } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
@@ -25,6 +25,7 @@ export class ItemController {
   }
 
   @Get(':skuId')
+  @Public()
   @Header('content-type', JSON_TYPE)
   @Endpoint('All that an item page shows. Counts as a view', { data: ItemPage })
   view(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<string> {

@@ -1,5 +1,5 @@
 import { lenient, Refusal, SearchReport, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, ValidQuery } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { SearchDaysRepository } from './search-days.repository';
@@ -13,6 +13,7 @@ export class AnalyticsController {
   constructor(private readonly days: SearchDaysRepository) {}
 
   @Get('analytics')
+  @ForStaff('viewer', 'search')
   @Endpoint('Searches by day, the top queries and those with no exact hit. By default, of today', {
     data: SearchReport,
   })

@@ -1,5 +1,5 @@
 import { lenient, toResult, ViewBatch, type Result, type SkuId } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, LenientBody, ValidParam } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
@@ -10,14 +10,16 @@ export class HotScoreController {
   constructor(private readonly hotScores: HotScoreService) {}
 
   @Get('incrHotScore/:skuId')
+  @ForServices()
   @Endpoint('Counts one view', { data: z.null() })
   addView(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<null>> {
     return this.addViews({ batchId: randomUUID(), views: [{ skuId, count: 1 }] });
   }
 
   @Post('incrHotScores')
+  @ForServices()
   @Endpoint('Counts a batch of views', { data: z.null() })
-  async addViews(@ValidBody(ViewBatch) batch: ViewBatch): Promise<Result<null>> {
+  async addViews(@LenientBody(ViewBatch) batch: ViewBatch): Promise<Result<null>> {
     await this.hotScores.addViews(batch);
     return toResult(null);
   }

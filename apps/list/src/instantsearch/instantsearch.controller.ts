@@ -1,4 +1,4 @@
-import { describeFaults, Endpoint } from '@huojia/service';
+import { describeFaults, Endpoint, Public } from '@huojia/service';
 import { Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -12,6 +12,7 @@ export class InstantSearchController {
 
   /** Clients put `*` for the index. They know no envelope, and take anything but an HTTP error for results. */
   @Post(':index/queries')
+  @Public()
   @Endpoint('The InstantSearch protocol: {requests} gives {results}, in order', {
     bare: z.object({ results: z.array(z.looseObject({})) }),
   })

@@ -3,5 +3,13 @@ import { createControls } from './create-controls';
 import { createSearchLog } from './create-search-log';
 import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
+import { dropRevocations } from './drop-revocations';
 
-export const migrations = [createIndexState, createControls, createSearchLog, createJobs, createRevocations];
+export const migrations = [
+  createIndexState,
+  createControls,
+  createSearchLog,
+  createJobs,
+  createRevocations,
+  dropRevocations,
+];

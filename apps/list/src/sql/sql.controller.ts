@@ -1,5 +1,5 @@
 import { Refusal, SqlQuery, SqlRows, SqlTranslation, toResult, type Result } from '@huojia/model';
-import { Allow, Endpoint, ValidBody } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody } from '@huojia/service';
 import { Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SqlService } from './sql.service';
@@ -9,10 +9,10 @@ export class SqlController {
   constructor(private readonly queries: SqlService) {}
 
   @Post('sql')
-  @Allow({ role: 'viewer' })
+  @ForStaff('viewer', 'search')
   @Endpoint('Runs a SELECT on the goods that are on sale', { data: SqlRows.or(SqlTranslation) })
   async query(
-    @ValidBody(SqlQuery) query: SqlQuery,
+    @LenientBody(SqlQuery) query: SqlQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SqlRows | SqlTranslation>> {
     const answer = await this.queries.answer(query);

@@ -1,5 +1,5 @@
 import { lenient, MAX_KEYWORD_LENGTH, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidQuery } from '@huojia/service';
+import { Endpoint, Public, ValidQuery } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { SuggestService } from './suggest.service';
@@ -15,6 +15,7 @@ export class SuggestController {
   constructor(private readonly suggestions: SuggestService) {}
 
   @Get('suggest')
+  @Public()
   @Endpoint('Searches that complete what was typed, and that find goods', {
     data: z.object({ text: z.string() }).array(),
   })

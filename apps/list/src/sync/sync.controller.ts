@@ -1,6 +1,6 @@
 import { QueueAdmin, QUEUES, type Queue } from '@huojia/messaging';
 import { AuditRequest, Job, lenient, Refusal, SyncStatus, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { JobRunner } from './job-runner';
@@ -25,36 +25,42 @@ export class SyncController {
   ) {}
 
   @Get('sync')
+  @ForStaff('viewer', 'search')
   @Endpoint('Lag, backlog, dead letters and the latest jobs', { data: SyncStatus })
   async read(): Promise<Result<SyncStatus>> {
     return toResult(await this.status.read());
   }
 
   @Post('audit')
+  @ForStaff('editor', 'search')
   @Endpoint('Starts comparing every document with the database', started)
   async audit(@ValidBody(AuditRequest) { repair }: AuditRequest): Promise<Result<{ id: number }>> {
     return toResult({ id: await this.runner.request('audit', 'asked', repair) });
   }
 
   @Post('reindex')
+  @ForStaff('editor', 'search')
   @Endpoint('Starts building a new index beside the live one', started)
   async reindex(): Promise<Result<{ id: number }>> {
     return toResult({ id: await this.runner.request('reindex', 'asked') });
   }
 
   @Get('jobs/:id')
+  @ForStaff('viewer', 'search')
   @Endpoint('An audit or a rebuild', { data: Job })
   async job(@ValidParam('id', lenient.id) id: number): Promise<Result<Job>> {
     return toResult((await this.jobs.byId(id)) ?? new Refusal(`id: there is no job ${id}`));
   }
 
   @Post('deadLetters/:queue/replay')
+  @ForStaff('editor', 'search')
   @Endpoint('Puts up to 200 dead letters back in their queue', counted)
   async replay(@ValidParam('queue', QueueName) queue: Queue): Promise<Result<{ count: number }>> {
     return toResult({ count: await this.queues.replay(queue) });
   }
 
   @Delete('deadLetters/:queue')
+  @ForStaff('editor', 'search')
   @Endpoint("Throws a queue's dead letters away", counted)
   async discard(@ValidParam('queue', QueueName) queue: Queue): Promise<Result<{ count: number }>> {
     return toResult({ count: await this.queues.discard(queue) });

@@ -1,5 +1,5 @@
 import { ApiKey, lenient, NewApiKey, Saved, toResult, type Result } from '@huojia/model';
-import { Allow, Endpoint, signedInStaff, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, signedInStaff, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -10,14 +10,14 @@ export class ApiKeysController {
   constructor(private readonly keys: ApiKeys) {}
 
   @Get()
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Every API key, without its secret', { data: ApiKey.array() })
   async all(): Promise<Result<ApiKey[]>> {
     return toResult(await this.keys.all());
   }
 
   @Post()
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Creates an API key, which is shown only in this answer', {
     data: Saved.extend({ key: z.string() }),
   })
@@ -29,7 +29,7 @@ export class ApiKeysController {
   }
 
   @Delete(':id')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Revokes an API key', { data: z.null() })
   async revoke(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.keys.revoke(id));

@@ -1,30 +1,36 @@
-import { Refusal, type ApiKey, type NewApiKey } from '@huojia/model';
+import { Refusal, type ApiKey, type KeyHolder, type NewApiKey, type Scope } from '@huojia/model';
 import { Database } from '@huojia/mysql';
-import { API_KEY_PREFIX, trust, type Staff } from '@huojia/service';
+import { API_KEY_PREFIX, type Staff } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { hash, randomBytes } from 'node:crypto';
 
-type KeyRow = Omit<ApiKey, 'readOnly' | 'createTime' | 'lastUsed'> & {
+interface StoredScopes {
+  /** A MySQL SET, which reads as its members with commas between. */
+  areas: string;
   readOnly: 0 | 1;
-  createTime: Date;
-  lastUsed: Date | null;
-};
+}
 
-/** They are product's own, so that an ERP works with every other service down, and a revoked key fails at once. */
+type KeyRow = Pick<ApiKey, 'id' | 'name' | 'ending' | 'createdBy'> &
+  StoredScopes & { createTime: Date; lastUsed: Date | null };
+
+function scopesOf({ areas, readOnly }: StoredScopes): Scope[] {
+  const scopes = areas === '' ? [] : (areas.split(',') as Scope[]);
+  return readOnly ? [...scopes, 'read-only'] : scopes;
+}
+
 @Injectable()
 export class ApiKeys {
-  constructor(private readonly database: Database) {
-    trust.holderOfKey = (key) => this.holderOf(key);
-  }
+  constructor(private readonly database: Database) {}
 
   async all(): Promise<ApiKey[]> {
     const rows = await this.database.rows<KeyRow>(
-      `SELECT id, name, ending, read_only AS readOnly, created_by AS createdBy, create_time AS createTime,
+      `SELECT id, name, ending, areas, read_only AS readOnly, created_by AS createdBy, create_time AS createTime,
          last_used AS lastUsed FROM api_key ORDER BY id`,
     );
-    return rows.map((row) => ({
+    return rows.map(({ areas, readOnly, ...row }) => ({
       ...row,
-      readOnly: row.readOnly === 1,
+      scopes: scopesOf({ areas, readOnly }),
+      readOnly: readOnly === 1,
       createTime: row.createTime.toISOString(),
       lastUsed: row.lastUsed?.toISOString() ?? null,
     }));
@@ -32,13 +38,16 @@ export class ApiKeys {
 
   /** Only its hash is kept. It is random, so a fast hash is enough. */
   async create(
-    { name, readOnly = false }: NewApiKey,
+    { name, scopes = ['catalogue'], readOnly = false }: NewApiKey,
     creator: Staff,
   ): Promise<{ id: number; key: string } | Refusal> {
     const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
+    const areas = scopes.filter((scope) => scope !== 'read-only').join(',');
+    const isReadOnly = readOnly || scopes.includes('read-only');
     const { insertId } = await this.database.execute(
-      'INSERT INTO api_key (name, key_hash, ending, read_only, created_by) VALUES (?) ON DUPLICATE KEY UPDATE name = name',
-      [[name, hash('sha256', key), key.slice(-4), readOnly, creator.name]],
+      `INSERT INTO api_key (name, key_hash, ending, areas, read_only, created_by) VALUES (?)
+       ON DUPLICATE KEY UPDATE name = name`,
+      [[name, hash('sha256', key), key.slice(-4), areas, isReadOnly, creator.name]],
     );
     return insertId ? { id: insertId, key } : new Refusal(`name: another key is called ${name}`);
   }
@@ -48,24 +57,17 @@ export class ApiKeys {
     return affectedRows > 0 ? null : new Refusal(`id: there is no API key ${id}`);
   }
 
-  private async holderOf(key: string): Promise<Staff | undefined> {
-    const found = await this.database.first<{
-      id: number;
-      name: string;
-      readOnly: 0 | 1;
-      isNoted: 0 | 1 | null;
-    }>(
-      'SELECT id, name, read_only AS readOnly, last_used > NOW() - INTERVAL 1 MINUTE AS isNoted FROM api_key WHERE key_hash = ?',
+  async holderOf(key: string): Promise<KeyHolder | null> {
+    const found = await this.database.first<
+      StoredScopes & { id: number; name: string; isNoted: 0 | 1 | null }
+    >(
+      `SELECT id, name, areas, read_only AS readOnly, last_used > NOW() - INTERVAL 1 MINUTE AS isNoted
+       FROM api_key WHERE key_hash = ?`,
       [hash('sha256', key)],
     );
-    if (!found) return undefined;
+    if (!found) return null;
     if (!found.isNoted)
       await this.database.execute('UPDATE api_key SET last_used = NOW() WHERE id = ?', [found.id]);
-    return {
-      kind: 'key',
-      id: String(found.id),
-      name: found.name,
-      role: found.readOnly ? 'viewer' : 'editor',
-    };
+    return { id: found.id, name: found.name, scopes: scopesOf(found) };
   }
 }

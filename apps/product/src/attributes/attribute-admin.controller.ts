@@ -1,5 +1,5 @@
 import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { AttributesRepository } from './attributes.repository';
@@ -15,6 +15,7 @@ export class AttributeAdminController {
   ) {}
 
   @Get('attrInfoList/:category1Id/:category2Id/:category3Id')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint(
     "The attributes of three categories, where 0 skips one, and those of the whole shop that the third's goods use. 0/0/0 gives all of the whole shop's",
     { data: AttrInfo.array() },
@@ -28,20 +29,23 @@ export class AttributeAdminController {
   }
 
   @Get('getAttrValueList/:attrId')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint("An attribute's values", { data: AttrInfo.shape.attrValueList })
   async values(@ValidParam('attrId', lenient.id) attrId: number): Promise<Result<AttrInfo['attrValueList']>> {
     return toResult(await this.reads.valuesOf([attrId]));
   }
 
   @Post('saveAttrInfo')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Creates an attribute or, given its id, changes it. Values that stay keep their ids', {
     data: Saved,
   })
-  async save(@ValidBody(AttrInput) attribute: AttrInput): Promise<Result<Saved>> {
+  async save(@LenientBody(AttrInput) attribute: AttrInput): Promise<Result<Saved>> {
     return toResult(await this.attributes.save(attribute));
   }
 
   @Delete('deleteAttr/:id')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes an attribute that no SKU has', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.attributes.remove(id));

@@ -1,5 +1,5 @@
 import { AttrInfo, lenient, type SkuId } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, ValidParam } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { AttributesRepository } from './attributes.repository';
 
@@ -8,6 +8,7 @@ export class AttributesController {
   constructor(private readonly attributes: AttributesRepository) {}
 
   @Get('getAttrList/:skuId')
+  @ForServices()
   @Endpoint("A SKU's attributes, each with its one value", { bare: AttrInfo.array() })
   ofSku(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<AttrInfo[]> {
     return this.attributes.ofSku(skuId);

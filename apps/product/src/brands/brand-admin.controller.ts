@@ -10,7 +10,7 @@ import {
   type Page,
   type Result,
 } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';
@@ -25,6 +25,7 @@ export class BrandAdminController {
   ) {}
 
   @Get(':page/:limit')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('A page of brands, newest first', { data: pageOf(Trademark) })
   async page(
     @ValidParam('page', pageNumber) page: number,
@@ -35,30 +36,35 @@ export class BrandAdminController {
   }
 
   @Get('getTrademarkList')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('Every brand', { data: Trademark.array() })
   async all(): Promise<Result<Trademark[]>> {
     return toResult(await this.reads.all());
   }
 
   @Get('get/:id')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('A brand', { data: Trademark })
   async read(@ValidParam('id', lenient.id) id: number): Promise<Result<Trademark>> {
     return toResult((await this.reads.byId(id)) ?? noSuchBrand('id', id));
   }
 
   @Post('save')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Creates a brand', { data: Saved })
-  async create(@ValidBody(NewBrand) brand: NewBrand): Promise<Result<Saved>> {
+  async create(@LenientBody(NewBrand) brand: NewBrand): Promise<Result<Saved>> {
     return toResult(await this.brands.create(brand));
   }
 
   @Put('update')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Changes a brand, and so all its goods in search', { data: Saved })
-  async update(@ValidBody(BrandUpdate) brand: BrandUpdate): Promise<Result<Saved>> {
+  async update(@LenientBody(BrandUpdate) brand: BrandUpdate): Promise<Result<Saved>> {
     return toResult(await this.brands.update(brand));
   }
 
   @Delete('remove/:id')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes a brand that nothing uses', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.brands.remove(id));

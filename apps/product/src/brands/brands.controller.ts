@@ -1,5 +1,5 @@
 import { lenient, Trademark } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, ValidParam } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { BrandsRepository } from './brands.repository';
 
@@ -8,6 +8,7 @@ export class BrandsController {
   constructor(private readonly brands: BrandsRepository) {}
 
   @Get('getTrademark/:tmId')
+  @ForServices()
   @Endpoint('A brand', { bare: Trademark.nullable() })
   brand(@ValidParam('tmId', lenient.id) tmId: number): Promise<Trademark | null> {
     return this.brands.byId(tmId);

@@ -1,5 +1,5 @@
 import { CaptureState, ChangedGoods } from '@huojia/model';
-import { Endpoint, ValidBody } from '@huojia/service';
+import { Endpoint, ForServices, LenientBody } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Announcer } from './announcer';
@@ -14,14 +14,16 @@ export class CaptureController {
   ) {}
 
   @Get('getCaptureState')
+  @ForServices()
   @Endpoint('How far changes have been noticed and sent on', { bare: CaptureState })
   state(): Promise<CaptureState> {
     return this.capture.state();
   }
 
   @Post('markChanged')
+  @ForServices()
   @Endpoint('Announces goods as changed, for changes that an audit found', { bare: z.null() })
-  async markChanged(@ValidBody(ChangedGoods) { skuIds, spuIds }: ChangedGoods): Promise<null> {
+  async markChanged(@LenientBody(ChangedGoods) { skuIds, spuIds }: ChangedGoods): Promise<null> {
     const dirty = new Dirty();
     for (const id of skuIds) dirty.add('sku', id);
     for (const id of spuIds) dirty.add('spu', id);

@@ -1,5 +1,5 @@
 import { CategoryTree, CategoryView, lenient, toResult } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, Public, ValidParam } from '@huojia/service';
 import { Controller, Get, Header } from '@nestjs/common';
 import { CategoriesRepository } from './categories.repository';
 import { TreeCache } from './tree-cache';
@@ -12,6 +12,7 @@ export class CategoriesController {
   ) {}
 
   @Get('getBaseCategoryList')
+  @Public()
   @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('All three levels of categories', { data: CategoryTree })
   tree(): Promise<string | undefined> {
@@ -19,6 +20,7 @@ export class CategoriesController {
   }
 
   @Get('inner/getCategoryView/:category3Id')
+  @ForServices()
   @Endpoint('The path to a third-level category', { bare: CategoryView.nullable() })
   view(@ValidParam('category3Id', lenient.id) category3Id: number): Promise<CategoryView | null> {
     return this.categories.view(category3Id);

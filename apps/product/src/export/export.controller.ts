@@ -1,5 +1,5 @@
 import { ExportPage, ExportSummary, lenient, toResult, type ExportedSku, type Result } from '@huojia/model';
-import { Endpoint, ValidParam, withTimeLimit } from '@huojia/service';
+import { Endpoint, ForStaff, ValidParam, withTimeLimit } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
 import { ExportRepository } from './export.repository';
@@ -9,12 +9,14 @@ export class ExportController {
   constructor(private readonly catalogue: ExportRepository) {}
 
   @Get('summary')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('How many rows an export has, and which attribute and option columns', { data: ExportSummary })
   async summary(): Promise<Result<ExportSummary>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.summary()));
   }
 
   @Get('rows/:after')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('The next SKUs by id, from 0. Empty at the end', { data: ExportPage })
   async rows(
     @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,

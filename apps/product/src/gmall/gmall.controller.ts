@@ -7,7 +7,7 @@ import {
   toResult,
   type Result,
 } from '@huojia/model';
-import { Allow, Endpoint, ValidBody, withTimeLimit } from '@huojia/service';
+import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
 import { Controller, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { LONG_REQUEST_MS } from '../settings';
@@ -19,14 +19,14 @@ export class GmallController {
   constructor(private readonly gmall: GmallService) {}
 
   @Post('claim')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint("Sets ranges of ids aside for a gmall database's rows", { data: z.null() })
   async claim(@ValidBody(GmallClaim) claim: GmallClaim): Promise<Result<null>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.claim(claim)));
   }
 
   @Post('page')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Creates or updates rows of one table with their children, and names those that are gone', {
     data: GmallPageOutcome,
   })
@@ -35,7 +35,7 @@ export class GmallController {
   }
 
   @Post('remove')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Deletes imported rows, unless goods that were made here use them', { data: GmallRemovalOutcome })
   async remove(@ValidBody(GmallRemoval) removal: GmallRemoval): Promise<Result<GmallRemovalOutcome>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.remove(removal)));

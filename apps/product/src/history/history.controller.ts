@@ -1,5 +1,5 @@
 import { HistoryQuery, SkuChange, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, ValidQuery } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { HistoryRepository } from './history.repository';
 
@@ -8,6 +8,7 @@ export class HistoryController {
   constructor(private readonly history: HistoryRepository) {}
 
   @Get('history')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('Who changed prices and shelf states, newest first', { data: SkuChange.array() })
   async changes(@ValidQuery(HistoryQuery) query: HistoryQuery): Promise<Result<SkuChange[]>> {
     return toResult(await this.history.newestFirst(query));

@@ -1,5 +1,5 @@
 import { BatchOutcome, BatchUpdate, ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
-import { Endpoint, ValidBody, withTimeLimit } from '@huojia/service';
+import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
 import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
 import { ImportService } from './import.service';
@@ -9,6 +9,7 @@ export class ImportController {
   constructor(private readonly importer: ImportService) {}
 
   @Post('import/rows')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Creates or updates a SKU for each row, in one transaction. Safe to repeat', {
     data: ImportOutcome,
   })
@@ -17,6 +18,7 @@ export class ImportController {
   }
 
   @Post('batchUpdate')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Sets the price, stock or shelf state of up to 1,000 SKUs by their codes. Safe to repeat', {
     data: BatchOutcome,
   })

@@ -12,7 +12,7 @@ import {
   type Result,
   type SkuId,
 } from '@huojia/model';
-import { Allow, Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';
@@ -31,6 +31,7 @@ export class SkuAdminController {
   ) {}
 
   @Get('list/:page/:limit')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('A page of SKUs, on sale or not, newest first. Page 0 is page 1', { data: SkuPage })
   async page(
     @ValidParam('page', pageNumber) page: number,
@@ -41,51 +42,56 @@ export class SkuAdminController {
   }
 
   @Post('skuTitles')
-  @Allow({ role: 'viewer' })
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('The titles and shelf states of those SKUs that exist', { data: SkuTitle.array() })
-  async titles(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<Result<SkuTitle[]>> {
+  async titles(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<Result<SkuTitle[]>> {
     return toResult(await this.reads.titles(skuIds));
   }
 
   @Get(['getSkuById/:skuId', 'getSkuInfo/:skuId'])
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('A SKU, on sale or not', { data: Sku })
   async read(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Sku>> {
     return toResult((await this.reads.byId(skuId)) ?? noSuchSku('skuId', skuId));
   }
 
   @Get('findBySpuId/:spuId')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint("An SPU's SKUs, on sale or not", { data: Sku.array() })
   async ofSpu(@ValidParam('spuId', lenient.id) spuId: number): Promise<Result<Sku[]>> {
     return toResult(await this.reads.ofSpu(spuId));
   }
 
   @Post('saveSkuInfo')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Creates a SKU, off sale unless isSale says otherwise', saved)
-  async create(@ValidBody(NewSku) sku: NewSku): Promise<Result<Saved>> {
+  async create(@LenientBody(NewSku) sku: NewSku): Promise<Result<Saved>> {
     return toResult(await this.skus.create(sku));
   }
 
   @Post('updateSkuInfo')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Changes a SKU. An absent or null field stays, and "" clears an optional one', saved)
-  async update(@ValidBody(SkuUpdate) sku: SkuUpdate): Promise<Result<Saved>> {
+  async update(@LenientBody(SkuUpdate) sku: SkuUpdate): Promise<Result<Saved>> {
     return toResult(await this.skus.update(sku));
   }
 
   @Get('onSale/:skuId')
-  @Allow({ role: 'editor' })
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Puts a SKU on the shelf', saved)
   async onSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
     return toResult(await this.skus.setShelfState(skuId, true));
   }
 
   @Delete('deleteSku/:skuId')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes a SKU', { data: z.null() })
   async remove(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<null>> {
     return toResult(await this.skus.remove(skuId));
   }
 
   @Get('cancelSale/:skuId')
-  @Allow({ role: 'editor' })
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Takes a SKU off the shelf', saved)
   async cancelSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
     return toResult(await this.skus.setShelfState(skuId, false));

@@ -1,5 +1,5 @@
 import { lenient, Refusal, ShelfState, Sku, type SkuId } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, LenientBody, ValidParam } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { SkuReadsRepository } from './sku-reads.repository';
@@ -13,22 +13,25 @@ export class SkuInnerController {
   ) {}
 
   @Get('getSkuInfo/:skuId')
+  @ForServices()
   @Endpoint('A SKU, on sale or not', { bare: Sku.nullable() })
   read(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Sku | null> {
     return this.reads.byId(skuId);
   }
 
   @Get('getSkuPrice/:skuId')
+  @ForServices()
   @Endpoint("A SKU's price", { bare: z.number().nullable() })
   price(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<number | null> {
     return this.reads.price(skuId);
   }
 
   @Post('setShelfState/:skuId')
+  @ForServices()
   @Endpoint('Puts a SKU on or off the shelf. False when there is no such SKU', { bare: z.boolean() })
   async setShelfState(
     @ValidParam('skuId', lenient.id) skuId: SkuId,
-    @ValidBody(ShelfState) { onSale }: ShelfState,
+    @LenientBody(ShelfState) { onSale }: ShelfState,
   ): Promise<boolean> {
     return !((await this.skus.setShelfState(skuId, onSale)) instanceof Refusal);
   }

@@ -1,5 +1,5 @@
 import { lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam, withTimeLimit } from '@huojia/service';
+import { Endpoint, ForServices, LenientBody, ValidParam, withTimeLimit } from '@huojia/service';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { SnapshotsRepository } from './snapshots.repository';
@@ -14,24 +14,28 @@ export class SnapshotsController {
   constructor(private readonly snapshots: SnapshotsRepository) {}
 
   @Post('getSkuSnapshots')
+  @ForServices()
   @Endpoint('SKUs as they are now, for the indexer', { bare: SkuSnapshot.array() })
-  read(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<SkuSnapshot[]> {
+  read(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<SkuSnapshot[]> {
     return withTimeLimit(BATCH_MS, () => this.snapshots.read(skuIds));
   }
 
   @Post('getExistingSkuIds')
+  @ForServices()
   @Endpoint("Those of the ids that are some SKU's", { bare: z.int().array() })
-  existing(@ValidBody(SkuIds) { skuIds }: SkuIds): Promise<SkuId[]> {
+  existing(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<SkuId[]> {
     return this.snapshots.existing(skuIds);
   }
 
   @Get('getSkuCountAfter/:skuId')
+  @ForServices()
   @Endpoint('How many SKUs have a higher id', { bare: z.int() })
   countAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<number> {
     return withTimeLimit(BATCH_MS, () => this.snapshots.countAfter(skuId));
   }
 
   @Get('getSkuIdsAfter/:skuId')
+  @ForServices()
   @Endpoint('The next page of all SKU ids, in order', { bare: z.int().array() })
   idsAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<SkuId[]> {
     return this.snapshots.idsAfter(skuId);

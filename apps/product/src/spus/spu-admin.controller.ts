@@ -12,7 +12,7 @@ import {
   type Page,
   type Result,
 } from '@huojia/model';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
 import {
   Controller,
   Delete,
@@ -44,6 +44,7 @@ export class SpuAdminController {
   ) {}
 
   @Get(':page/:limit')
+  @ForStaff('viewer', 'catalogue')
   @UseGuards(onlyNumberedPages)
   @Endpoint('A page of SPUs, newest first, with null for their lists', { data: pageOf(Spu) })
   async page(
@@ -55,24 +56,28 @@ export class SpuAdminController {
   }
 
   @Get('getSpuById/:id')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('An SPU with its pictures and sale attributes', { data: Spu })
   async read(@ValidParam('id', lenient.id) id: number): Promise<Result<Spu>> {
     return toResult((await this.reads.byId(id)) ?? noSuchSpu('id', id));
   }
 
   @Get('spuImageList/:id')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint("An SPU's pictures", { data: SpuPicture.array() })
   async images(@ValidParam('id', lenient.id) id: number): Promise<Result<SpuPicture[]>> {
     return toResult(await this.reads.pictures('spu_image', id));
   }
 
   @Get('spuSaleAttrList/:id')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint("An SPU's sale attributes", { data: SpuSaleAttr.array() })
   async saleAttributes(@ValidParam('id', lenient.id) id: number): Promise<Result<SpuSaleAttr[]>> {
     return toResult(await this.reads.saleAttributes(id));
   }
 
   @Get('baseSaleAttrList')
+  @ForStaff('viewer', 'catalogue')
   @Endpoint('The names that sale attributes may have', {
     data: z.object({ id: z.int(), name: z.string() }).array(),
   })
@@ -81,18 +86,21 @@ export class SpuAdminController {
   }
 
   @Post('saveSpuInfo')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Creates an SPU', { data: Saved })
-  async create(@ValidBody(NewSpu) spu: NewSpu): Promise<Result<Saved>> {
+  async create(@LenientBody(NewSpu) spu: NewSpu): Promise<Result<Saved>> {
     return toResult(await this.spus.create(spu));
   }
 
   @Post('updateSpuInfo')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Changes an SPU. An absent or null field or list stays', { data: Saved })
-  async update(@ValidBody(SpuUpdate) spu: SpuUpdate): Promise<Result<Saved>> {
+  async update(@LenientBody(SpuUpdate) spu: SpuUpdate): Promise<Result<Saved>> {
     return toResult(await this.spus.update(spu));
   }
 
   @Delete('deleteSpu/:id')
+  @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes an SPU that has no SKU', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.spus.remove(id));

@@ -1,5 +1,5 @@
 import { lenient, SpuPicture, SpuSaleAttr, VariantMap, type SkuId } from '@huojia/model';
-import { Endpoint, ValidParam } from '@huojia/service';
+import { Endpoint, ForServices, ValidParam } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { SpusRepository } from './spus.repository';
 
@@ -8,6 +8,7 @@ export class SpusController {
   constructor(private readonly spus: SpusRepository) {}
 
   @Get('getSpuSaleAttrListCheckBySku/:skuId/:spuId')
+  @ForServices()
   @Endpoint("An SPU's sale attributes, with one SKU's values checked", { bare: SpuSaleAttr.array() })
   saleAttributes(
     @ValidParam('skuId', lenient.id) skuId: SkuId,
@@ -17,12 +18,14 @@ export class SpusController {
   }
 
   @Get('getSkuValueIdsMap/:spuId')
+  @ForServices()
   @Endpoint('From sale value ids to each SKU on sale', { bare: VariantMap })
   variants(@ValidParam('spuId', lenient.id) spuId: number): Promise<VariantMap> {
     return this.spus.variantsOnSale(spuId);
   }
 
   @Get('findSpuPosterBySpuId/:spuId')
+  @ForServices()
   @Endpoint("An SPU's posters", { bare: SpuPicture.array() })
   posters(@ValidParam('spuId', lenient.id) spuId: number): Promise<SpuPicture[]> {
     return this.spus.pictures('spu_poster', spuId);

@@ -1,5 +1,5 @@
 import { PostPage, Scrolling, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidQuery } from '@huojia/service';
+import { Endpoint, ForShoppers, signedInShopper, ValidQuery } from '@huojia/service';
 import { Controller, Get, Header, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { FeedService } from './feed.service';
@@ -9,6 +9,7 @@ export class FeedController {
   constructor(private readonly feed: FeedService) {}
 
   @Get()
+  @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint("The shopper's own posts and those of whom they follow, newest first", { data: PostPage })
   async page(

@@ -1,5 +1,5 @@
 import { Author, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForShoppers, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Header, Put, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -13,6 +13,7 @@ export class FollowsController {
   constructor(private readonly follows: FollowsService) {}
 
   @Get()
+  @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint('Whom the shopper follows, the latest first', { data: Author.array() })
   async all(@Req() request: FastifyRequest): Promise<Result<Author[]>> {
@@ -20,6 +21,7 @@ export class FollowsController {
   }
 
   @Put(':authorId')
+  @ForShoppers()
   @Endpoint('Follows a shopper, or brand:ID, and brings in their earlier posts. Safe to repeat', {
     data: z.null(),
   })
@@ -31,6 +33,7 @@ export class FollowsController {
   }
 
   @Put()
+  @ForShoppers()
   @Endpoint('Follows an author whose id a path cannot carry, such as one with a slash', { data: z.null() })
   followAny(
     @ValidQuery(OfAuthor) { authorId }: OfAuthor,
@@ -40,6 +43,7 @@ export class FollowsController {
   }
 
   @Delete()
+  @ForShoppers()
   @Endpoint('Stops following an author whose id a path cannot carry', { data: z.null() })
   unfollowAny(
     @ValidQuery(OfAuthor) { authorId }: OfAuthor,
@@ -49,6 +53,7 @@ export class FollowsController {
   }
 
   @Delete(':authorId')
+  @ForShoppers()
   @Endpoint('Stops following. Safe to repeat', { data: z.null() })
   async unfollow(
     @ValidParam('authorId', z.string()) authorId: string,

@@ -2,5 +2,6 @@ import { createRevocations } from '@huojia/revocations';
 import { addStaffRoles } from './add-staff-roles';
 import { createFeed } from './create-feed';
 import { createStaff } from './create-staff';
+import { resendStaffRevocations } from './resend-staff-revocations';
 
-export const migrations = [createStaff, createRevocations, addStaffRoles, createFeed];
+export const migrations = [createStaff, createRevocations, addStaffRoles, createFeed, resendStaffRevocations];

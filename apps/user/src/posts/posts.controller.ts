@@ -1,5 +1,14 @@
 import { lenient, NewBrandPost, NewPost, PostFilter, PostPage, toResult, type Result } from '@huojia/model';
-import { Endpoint, signedInShopper, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+import {
+  Endpoint,
+  ForShoppers,
+  ForStaff,
+  Public,
+  signedInShopper,
+  ValidBody,
+  ValidParam,
+  ValidQuery,
+} from '@huojia/service';
 import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -17,13 +26,15 @@ export class PostsController {
     private readonly authors: Authors,
   ) {}
 
-  @Get(['api/user/posts', 'admin/user/posts'])
+  @Get('api/user/posts')
+  @Public()
   @Endpoint("Everyone's posts, or one author's, newest first", { data: PostPage })
   async latest(@ValidQuery(PostFilter) filter: PostFilter): Promise<Result<PostPage>> {
     return toResult(await this.pages.latest(filter));
   }
 
   @Post('api/user/auth/posts')
+  @ForShoppers()
   @Endpoint('Posts a short text with up to nine goods. Anyone can read it', created)
   async create(
     @ValidBody(NewPost) post: NewPost,
@@ -33,6 +44,7 @@ export class PostsController {
   }
 
   @Delete('api/user/auth/posts/:id')
+  @ForShoppers()
   @Endpoint("Deletes one's own post", { data: z.null() })
   async removeOwn(
     @ValidParam('id', lenient.id) id: number,
@@ -41,7 +53,15 @@ export class PostsController {
     return toResult(await this.posts.remove(id, signedInShopper(request).id));
   }
 
+  @Get('admin/user/posts')
+  @ForStaff('viewer', 'sales')
+  @Endpoint('The same posts, for moderation', { data: PostPage })
+  latestForStaff(@ValidQuery(PostFilter) filter: PostFilter): Promise<Result<PostPage>> {
+    return this.latest(filter);
+  }
+
   @Post('admin/user/posts')
+  @ForStaff('editor', 'sales')
   @Endpoint('Posts for a brand', created)
   async createForBrand(
     @ValidBody(NewBrandPost) { tmId, ...post }: NewBrandPost,
@@ -51,6 +71,7 @@ export class PostsController {
   }
 
   @Delete('admin/user/posts/:id')
+  @ForStaff('editor', 'sales')
   @Endpoint("Removes anyone's post", { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await this.posts.remove(id));

@@ -7,7 +7,16 @@ import {
   toResult,
   type Result,
 } from '@huojia/model';
-import { Allow, Endpoint, signedInShopper, tokenOf, ValidBody } from '@huojia/service';
+import {
+  Endpoint,
+  ForShoppers,
+  ForStaff,
+  LenientBody,
+  Public,
+  signedInShopper,
+  tokenOf,
+  ValidBody,
+} from '@huojia/service';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -20,6 +29,7 @@ export class PassportController {
   constructor(private readonly shoppers: ShoppersService) {}
 
   @Get('api/user/passport/captcha')
+  @Public()
   @Header('cache-control', 'no-store')
   @Endpoint('A captcha for one registration within two minutes', { data: Captcha })
   async captcha(@Req() request: FastifyRequest): Promise<Result<Captcha>> {
@@ -27,6 +37,7 @@ export class PassportController {
   }
 
   @Post('api/user/passport/register')
+  @Public()
   @Endpoint('Creates an account, and signs in', signedIn)
   async register(
     @ValidBody(Registration) registration: Registration,
@@ -36,15 +47,17 @@ export class PassportController {
   }
 
   @Post('api/user/passport/login')
+  @Public()
   @Endpoint('Signs a shopper in for 14 days', signedIn)
   async login(
-    @ValidBody(ShopperCredentials) credentials: ShopperCredentials,
+    @LenientBody(ShopperCredentials) credentials: ShopperCredentials,
     @Req() request: FastifyRequest,
   ): Promise<Result<SignedIn>> {
     return toResult(await this.shoppers.signIn(credentials, request.ip));
   }
 
   @Get('api/user/passport/auth/getUserInfo')
+  @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint("The shopper's id and display name", { data: ShopperInfo })
   async info(@Req() request: FastifyRequest): Promise<Result<ShopperInfo>> {
@@ -52,6 +65,7 @@ export class PassportController {
   }
 
   @Get('api/user/passport/logout')
+  @Public()
   @Header('cache-control', 'no-store')
   @Endpoint('Ends this sign-in in every service. Succeeds with a dead token too', { data: z.null() })
   async logout(@Req() request: FastifyRequest): Promise<Result<null>> {
@@ -60,7 +74,7 @@ export class PassportController {
   }
 
   @Post('admin/user/shoppers')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint("Creates a shopper's account, with no captcha", { data: z.object({ id: z.string() }) })
   async create(@ValidBody(NewShopper) shopper: NewShopper): Promise<Result<{ id: string }>> {
     return toResult(await this.shoppers.create(shopper));

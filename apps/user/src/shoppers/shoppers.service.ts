@@ -16,7 +16,7 @@ import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
 import { PasswordCheck } from '../access/password-check';
 import { RateLimits } from '../access/rate-limits';
-import { Revoker } from '../access/revoker';
+import { ShopperRevoker } from '../access/shopper-revoker';
 import { standInName } from '../follows/authors';
 import type { Settings } from '../settings';
 
@@ -40,7 +40,7 @@ export class ShoppersService {
     private readonly redis: RedisConnection,
     private readonly passwords: PasswordCheck,
     private readonly limits: RateLimits,
-    private readonly revoker: Revoker,
+    private readonly revoker: ShopperRevoker,
     @Inject(SETTINGS) settings: Settings,
   ) {
     this.tokens = new ShopperTokens(settings.SHOPPER_JWT_SECRET);
@@ -101,7 +101,7 @@ export class ShoppersService {
 
   async signOut(token: string): Promise<void> {
     const shopper = this.tokens.read(token);
-    if (shopper) await this.revoker.revoke(shopper.subject, shopper.expiresAt);
+    if (shopper) await this.revoker.revoke({ subject: shopper.subject, expiresAt: shopper.expiresAt });
   }
 
   async info({ id, name: claimed }: Shopper): Promise<ShopperInfo> {

@@ -1,5 +1,5 @@
 import { lenient, NewStaff, Saved, StaffAccount, StaffUpdate, toResult, type Result } from '@huojia/model';
-import { Allow, Endpoint, ValidBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { StaffAccounts } from './staff-accounts';
 
@@ -8,21 +8,21 @@ export class StaffAccountsController {
   constructor(private readonly accounts: StaffAccounts) {}
 
   @Get()
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Every staff account', { data: StaffAccount.array() })
   async all(): Promise<Result<StaffAccount[]>> {
     return toResult(await this.accounts.all());
   }
 
   @Post()
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Creates a staff account', { data: Saved })
   async create(@ValidBody(NewStaff) account: NewStaff): Promise<Result<Saved>> {
     return toResult(await this.accounts.create(account));
   }
 
   @Put(':id')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint("Sets an account's role or password, and ends its sign-ins", { data: Saved })
   async update(
     @ValidParam('id', lenient.id) id: number,
@@ -32,7 +32,7 @@ export class StaffAccountsController {
   }
 
   @Delete(':id')
-  @Allow({ role: 'admin' })
+  @ForStaff('admin')
   @Endpoint('Removes an account, and ends its sign-ins', { data: Saved })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
     return toResult(await this.accounts.remove(id));

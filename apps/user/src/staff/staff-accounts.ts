@@ -1,4 +1,5 @@
 import {
+  Code,
   Refusal,
   type NewStaff,
   type Revoked,
@@ -11,11 +12,16 @@ import { Database, type Sql } from '@huojia/mysql';
 import { accountSubject, STAFF_TOKEN_SECONDS } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
-import { Revoker } from '../access/revoker';
+import { StaffRevoker } from '../access/staff-revoker';
 
 /** A fixed row, so that a new ADMIN_USERNAME renames the account and leaves no old one behind. */
 const BUILT_IN_ID = 1;
 const COLUMNS = 'id, username, role, epoch, password_hash AS passwordHash';
+
+const NOT_YET_IN_FORCE = new Refusal(
+  "The change is saved, but product is not available. The account's sign-ins end there as soon as it is back",
+  Code.unavailable,
+);
 
 export interface StoredStaff {
   id: number;
@@ -36,7 +42,7 @@ const signInsOf = ({ id, epoch }: StoredStaff): Revoked[number] => ({
 export class StaffAccounts {
   constructor(
     private readonly database: Database,
-    private readonly revoker: Revoker,
+    private readonly revoker: StaffRevoker,
   ) {}
 
   byUsername(username: string): Promise<StoredStaff | undefined> {
@@ -79,7 +85,7 @@ export class StaffAccounts {
     ]);
     if (stored?.username === username && (await verify(stored.passwordHash, password))) return;
     const passwordHash = await hash(password);
-    await this.revoker.inTransaction(async (sql, revoked) => {
+    await this.database.transaction(async (sql) => {
       // The settings must always lead back in, even if a colleague has taken that name.
       await sql.execute(
         "UPDATE staff SET username = CONCAT(LEFT(username, 80), '#', id) WHERE username = ? AND id <> ?",
@@ -90,8 +96,9 @@ export class StaffAccounts {
            username = VALUES(username), password_hash = VALUES(password_hash), epoch = VALUES(epoch)`,
         [[BUILT_IN_ID, username, passwordHash, stored ? stored.epoch + 1 : 0]],
       );
-      if (stored) revoked.push(signInsOf(stored));
+      if (stored) await this.revoker.add(signInsOf(stored), sql);
     });
+    await this.revoker.sendToProduct();
   }
 
   private async change(
@@ -100,14 +107,15 @@ export class StaffAccounts {
   ): Promise<Saved | Refusal> {
     if (id === BUILT_IN_ID)
       return new Refusal('id: this account follows the settings ADMIN_USERNAME and ADMIN_PASSWORD');
-    return this.revoker.inTransaction(async (sql, revoked) => {
+    const outcome = await this.database.transaction(async (sql) => {
       const account = await sql.first<StoredStaff>(`SELECT ${COLUMNS} FROM staff WHERE id = ? FOR UPDATE`, [
         id,
       ]);
       if (!account) return new Refusal(`id: there is no account ${id}`);
       await apply(sql, account);
-      revoked.push(signInsOf(account));
+      await this.revoker.add(signInsOf(account), sql);
       return { id };
     });
+    return outcome instanceof Refusal || (await this.revoker.sendToProduct()) ? outcome : NOT_YET_IN_FORCE;
   }
 }

@@ -1,7 +1,9 @@
 import { lenient, password, PasswordChange, Refusal, Saved, toResult, type Result } from '@huojia/model';
 import {
-  Allow,
   Endpoint,
+  ForStaff,
+  LenientBody,
+  Public,
   signedInStaff,
   STAFF_TOKEN_SECONDS,
   tokenOf,
@@ -34,11 +36,12 @@ export class StaffController {
   constructor(private readonly staff: StaffService) {}
 
   @Post('login')
+  @Public()
   @Endpoint('Signs a member of staff in, and sets the cookie that uploads take', {
     data: z.object({ token: z.string() }),
   })
   async login(
-    @ValidBody(Credentials) credentials: Credentials,
+    @LenientBody(Credentials) credentials: Credentials,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<string | { token: string }>> {
     const { ip, headers } = reply.request;
@@ -52,12 +55,14 @@ export class StaffController {
   }
 
   @Get('info')
+  @ForStaff('viewer')
   @Endpoint('Who is signed in, and what the admin may show them', { data: StaffProfile })
   info(@Req() request: FastifyRequest): Result<StaffProfile> {
     return toResult(toProfile(signedInStaff(request)));
   }
 
   @Post('logout')
+  @Public()
   @Endpoint('Ends this sign-in in every service. Succeeds with a dead token too', { data: z.null() })
   async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<null>> {
     setUploadCookie(reply, '', 0);
@@ -66,7 +71,7 @@ export class StaffController {
   }
 
   @Post('password')
-  @Allow({ role: 'viewer' })
+  @ForStaff('viewer')
   @Endpoint("Changes one's own password, and ends one's sign-ins", { data: Saved })
   async changePassword(
     @ValidBody(PasswordChange) change: PasswordChange,

@@ -2,7 +2,7 @@ import { Refusal, type PasswordChange, type Saved } from '@huojia/model';
 import { readStaffToken, Repeater, SETTINGS, signStaffTokens } from '@huojia/service';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { PasswordCheck } from '../access/password-check';
-import { Revoker } from '../access/revoker';
+import { StaffRevoker } from '../access/staff-revoker';
 import type { Settings } from '../settings';
 import { StaffAccounts, type StoredStaff } from './staff-accounts';
 
@@ -20,7 +20,7 @@ export class StaffService implements OnApplicationBootstrap {
   constructor(
     private readonly accounts: StaffAccounts,
     private readonly passwords: PasswordCheck,
-    private readonly revoker: Revoker,
+    private readonly revoker: StaffRevoker,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -40,7 +40,10 @@ export class StaffService implements OnApplicationBootstrap {
 
   async signOut(token: string): Promise<void> {
     const signIn = await readStaffToken(token, 'staff', this.settings.STAFF_JWT_SECRET);
-    if (signIn) await this.revoker.revoke(signIn.subjects[0], signIn.expiresAt);
+    if (!signIn) return;
+    await this.revoker.add({ subject: signIn.subjects[0], expiresAt: signIn.expiresAt });
+    // gmall's admins stay signed in unless this succeeds. While product is down, the other services refuse all staff.
+    await this.revoker.sendToProduct();
   }
 
   async changePassword(

@@ -1,6 +1,8 @@
 import { createSigner, createVerifier, TokenError } from 'fast-jwt';
 import { hash, randomUUID } from 'node:crypto';
 
+export const SHOPPER_SUBJECT_PREFIX = 'shopper:';
+
 const AUDIENCE = 'shopper';
 const MAX_ID_LENGTH = 64;
 const LIFETIME_MS = 14 * 86_400_000;
@@ -40,7 +42,8 @@ export class ShopperTokens {
       const id = Number.isSafeInteger(sub) ? String(sub) : sub;
       if (typeof id !== 'string' || !isShopperId(id) || !Number.isFinite(exp)) return undefined;
       // Of what is signed, since a signature has several spellings.
-      const subject = `shopper:${hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url')}`;
+      const subject =
+        SHOPPER_SUBJECT_PREFIX + hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url');
       return {
         id,
         name: typeof name === 'string' ? name : undefined,

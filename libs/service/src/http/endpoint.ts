@@ -11,8 +11,10 @@ import {
 import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { unknownFields } from './unknown-fields';
 
 const MAX_FAULTS_NAMED = 5;
+const MAX_PATH_SHOWN = 100;
 
 /** The one refusal that is thrown, as a pipe has no other way to stop a request. */
 export class BadInput extends Error {}
@@ -24,6 +26,18 @@ export function describeFaults({ issues }: z.ZodError, name: string): string {
     .map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}`)
     .join('; ');
 }
+
+const refusingUnknownFields = (schema: z.ZodType): PipeTransform => ({
+  transform(value: unknown): unknown {
+    const faults: string[] = [];
+    for (const path of unknownFields(schema, value)) {
+      faults.push(`${z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)}: is not a field of this route`);
+      if (faults.length === MAX_FAULTS_NAMED) break;
+    }
+    if (faults.length > 0) throw new BadInput(faults.join('; '));
+    return value;
+  },
+});
 
 function validating(schema: z.ZodType, name: string): PipeTransform {
   return {
@@ -47,7 +61,19 @@ function documented(parameter: ParameterDecorator, entry: MethodDecorator): Para
   };
 }
 
+/** Refuses a field that the schema lacks, since a write that ignored it would not do what its sender meant. */
 export function ValidBody(schema: z.ZodType): ParameterDecorator {
+  return documented(
+    Body(refusingUnknownFields(schema), validating(schema, 'body')),
+    ApiBody({ schema: openApiSchema(schema, 'input') }),
+  );
+}
+
+/**
+ * Drops unknown fields. It is for reads, for gmall's routes, whose clients send back whole rows, and for inner
+ * routes, whose caller may be of a newer release.
+ */
+export function LenientBody(schema: z.ZodType): ParameterDecorator {
   return documented(Body(validating(schema, 'body')), ApiBody({ schema: openApiSchema(schema, 'input') }));
 }
 

@@ -12,9 +12,12 @@ export const NO_SUCH_ROUTE = new Refusal('There is no such route', Code.noSuchRo
 export class EnvelopeFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    const refusal = explain(error, reply.request.id);
-    void reply.status(refusal.httpStatus).send(toResult(refusal));
+    refuse(reply, explain(error, reply.request.id));
   }
+}
+
+export function refuse(reply: FastifyReply, refusal: Refusal): void {
+  void reply.status(refusal.httpStatus).send(toResult(refusal));
 }
 
 function explain(error: unknown, requestId: string): Refusal {

@@ -1,21 +1,19 @@
-import { Refusal, toResult } from '@huojia/model';
+import { Refusal } from '@huojia/model';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { audienceOf, checkInnerKey, checkStaff, staffOf } from '../auth/access';
-import { checkShopper, SHOPPER } from '../auth/shopper-access';
-import { ShopperTokens } from '../auth/shopper-token';
+import { staffOf } from '../auth/staff-access';
 import { observeRequest } from '../observing/observe-request';
 import type { ServiceSettings } from '../running/settings';
 import { REQUEST_ID_HEADER, requestIdFrom, withTimeLimit } from '../running/work-context';
 import { BadInput } from './endpoint';
-import { MAX_BODY_BYTES, NO_SUCH_ROUTE } from './envelope.filter';
+import { MAX_BODY_BYTES, NO_SUCH_ROUTE, refuse } from './envelope.filter';
 
 /** A shopper's id of 64 characters, percent-encoded. */
 const MAX_PATH_PART = 800;
 
-export function createHttpServer(settings: ServiceSettings, openRoutes: readonly string[]): FastifyAdapter {
+export function createHttpServer(settings: ServiceSettings): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: settings.TRUSTED_PROXIES,
@@ -28,27 +26,12 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
   });
   const server = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(server);
-  server.decorateRequest(SHOPPER, null);
-  const shopperTokens = settings.SHOPPER_JWT_SECRET
-    ? new ShopperTokens(settings.SHOPPER_JWT_SECRET)
-    : undefined;
 
-  // Before the body is read, so that a stranger cannot make us parse one.
   server.addHook('onRequest', (request, reply, proceed) => {
     reply.header(REQUEST_ID_HEADER, request.id);
-    const audience = audienceOf(request.routeOptions.url ?? '', openRoutes);
-    const decide = (refusal: Refusal | undefined): void => (refusal ? refuse(reply, refusal) : proceed());
-    // HEAD runs a GET's handler, and some of gmall's guarded GETs make changes.
-    if (request.is404 || (request.method === 'HEAD' && audience !== 'anyone')) decide(NO_SUCH_ROUTE);
-    else if (audience === 'shopper') {
-      const verdict = checkShopper(request, shopperTokens);
-      if (verdict instanceof Promise) verdict.then(decide, proceed);
-      else decide(verdict);
-    } else if (audience === 'staff') {
-      withTimeLimit(settings.REQUEST_DEADLINE_MS, () => checkStaff(request, settings), {
-        requestId: request.id,
-      }).then(decide, proceed);
-    } else decide(audience === 'inner' ? checkInnerKey(request, settings) : undefined);
+    // Refused here, so that no body is read for a route that does not exist.
+    if (request.is404) refuse(reply, NO_SUCH_ROUTE);
+    else proceed();
   });
   // After the body is read, so that a slow sender does not use up the deadline.
   server.addHook('preHandler', (request, _reply, proceed) => {
@@ -63,10 +46,6 @@ export function createHttpServer(settings: ServiceSettings, openRoutes: readonly
     proceed();
   });
   return adapter;
-}
-
-function refuse(reply: FastifyReply, refusal: Refusal): void {
-  void reply.status(refusal.httpStatus).send(toResult(refusal));
 }
 
 /** Whatever its content type says: `curl -d` calls JSON a form, and axios labels an empty body as JSON. */

@@ -1,10 +1,10 @@
-import { Code, ServiceHealth, toResult, type Result } from '@huojia/model';
+import { AREAS, Code, ServiceHealth, toResult, type Result } from '@huojia/model';
 import { Controller, Get, Header, Inject, Res } from '@nestjs/common';
 import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { register } from 'prom-client';
 import { z } from 'zod';
-import { Allow } from '../auth/access';
+import { ForStaff, Public } from '../auth/route-access';
 import { dependencyStates } from '../dependencies/health';
 import { Endpoint } from './endpoint';
 
@@ -15,12 +15,14 @@ export class OperationsController {
   constructor(@Inject(ESSENTIAL_DEPENDENCIES) private readonly essential: readonly string[]) {}
 
   @Get('health/live')
+  @Public()
   @Endpoint('Answers while the process runs', { data: z.null() })
   live(): Result<null> {
     return toResult(null);
   }
 
   @Get('health/ready')
+  @Public()
   @Endpoint('503 while an essential dependency is down', {
     data: z.object({ dependencies: z.record(z.string(), z.enum(['up', 'down'])) }),
   })
@@ -34,7 +36,7 @@ export class OperationsController {
   }
 
   @Get('admin/health')
-  @Allow({ isHealth: true })
+  @ForStaff('viewer', AREAS, { answersDuringOutage: true })
   @Endpoint('The state of this service and its dependencies, for staff', { data: ServiceHealth })
   async health(): Promise<Result<ServiceHealth>> {
     const dependencies = await dependencyStates();
@@ -43,6 +45,7 @@ export class OperationsController {
   }
 
   @Get('metrics')
+  @Public()
   @Header('content-type', register.contentType)
   @ApiOperation({ summary: 'Prometheus metrics' })
   metrics(): Promise<string> {

@@ -6,6 +6,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { setFlagsFromString } from 'node:v8';
 import { collectDefaultMetrics } from 'prom-client';
 import type { z } from 'zod';
+import { guardRoutes } from '../auth/guard-routes';
 import { untilConnected } from '../dependencies/health';
 import { drain } from '../http/drain';
 import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations.controller';
@@ -22,8 +23,6 @@ interface ServiceDescription<S extends ServiceSettings> {
   settings: z.ZodType<S>;
   /** The dependencies without which it is not ready. Others only degrade it. */
   essential: readonly string[];
-  /** Routes under /admin that need no sign-in. */
-  openRoutes?: readonly string[];
   consumers?: (settings: S) => CustomTransportStrategy;
 }
 
@@ -41,7 +40,6 @@ async function start<S extends ServiceSettings>(service: ServiceDescription<S>):
   log.level = settings.LOG_LEVEL;
   collectDefaultMetrics();
 
-  const openRoutes = service.openRoutes ?? [];
   const root: DynamicModule = {
     module: service.module,
     controllers: [OperationsController],
@@ -50,13 +48,15 @@ async function start<S extends ServiceSettings>(service: ServiceDescription<S>):
       { provide: ESSENTIAL_DEPENDENCIES, useValue: service.essential },
     ],
   };
-  const app = await NestFactory.create<NestFastifyApplication>(root, createHttpServer(settings, openRoutes), {
+  const adapter = createHttpServer(settings);
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
     logger: nestLog,
     bodyParser: false,
     abortOnError: false,
   });
   app.useGlobalFilters(new EnvelopeFilter());
-  serveOpenApi(app, service.name, openRoutes);
+  guardRoutes(adapter.getInstance(), app, settings);
+  serveOpenApi(app, service.name);
   if (service.consumers) app.connectMicroservice({ strategy: service.consumers(settings) });
 
   await app.init();

@@ -1,0 +1,39 @@
+import { KeyHolder, Revoked } from '@huojia/model';
+import { Revocations } from '@huojia/revocations';
+import { Endpoint, ForServices, LenientBody, StaffCredentials } from '@huojia/service';
+import { Controller, Post } from '@nestjs/common';
+import { z } from 'zod';
+
+const Subjects = z.object({ subjects: z.array(z.string()) });
+const Key = z.object({ key: z.string() });
+const Revocation = z.object({ revoked: Revoked });
+
+@Controller('api/product/inner')
+export class CredentialsController {
+  constructor(
+    private readonly credentials: StaffCredentials,
+    private readonly revocations: Revocations,
+  ) {}
+
+  @Post('isRevoked')
+  @ForServices()
+  @Endpoint("Whether a member of staff's sign-in has been ended", { bare: z.boolean() })
+  isRevoked(@LenientBody(Subjects) { subjects }: z.infer<typeof Subjects>): Promise<boolean> {
+    return this.credentials.isRevoked(subjects);
+  }
+
+  @Post('getKeyHolder')
+  @ForServices()
+  @Endpoint('The name and scopes of an API key', { bare: KeyHolder.nullable() })
+  holderOfKey(@LenientBody(Key) { key }: z.infer<typeof Key>): Promise<KeyHolder | null> {
+    return this.credentials.holderOfKey(key);
+  }
+
+  @Post('revoke')
+  @ForServices()
+  @Endpoint('Ends sign-ins of staff. Idempotent', { bare: z.null() })
+  async revoke(@LenientBody(Revocation) { revoked }: z.infer<typeof Revocation>): Promise<null> {
+    await this.revocations.add(revoked);
+    return null;
+  }
+}

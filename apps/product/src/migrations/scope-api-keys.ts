@@ -1,0 +1,12 @@
+import { migration, unlessColumnExists } from '@huojia/mysql';
+
+export const scopeApiKeys = migration('ScopeApiKeys1798761600000', [
+  // Earlier keys worked only in the catalogue, and gain nothing.
+  ...unlessColumnExists(
+    'api_key',
+    'areas',
+    `ALTER TABLE api_key ADD areas SET('catalogue', 'search', 'sales', 'payments') NOT NULL DEFAULT 'catalogue'`,
+  ),
+  // product has no route for shoppers.
+  "DELETE FROM revocation WHERE subject LIKE 'shopper:%'",
+]);

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { id, integer, optional } from './lenient';
+
+export const SkuChange = z.object({
+  id: z.int(),
+  skuId: z.int(),
+  skuName: z.string().nullable().describe('Null once the SKU is deleted'),
+  skuCode: z.string().nullable(),
+  oldPrice: z.number(),
+  newPrice: z.number(),
+  oldIsSale: z.literal([0, 1]),
+  newIsSale: z.literal([0, 1]),
+  actor: z.string().describe('staff:USERNAME, key:NAME, or service'),
+  createTime: z.string(),
+});
+export type SkuChange = z.infer<typeof SkuChange>;
+
+export const HistoryQuery = z.object({
+  skuId: optional(id),
+  before: optional(id).describe("The last change's id, for the next page"),
+  limit: optional(integer(1, 200)),
+});
+export type HistoryQuery = z.infer<typeof HistoryQuery>;

@@ -1,0 +1,49 @@
+/** The decorators by which a route declares who may call it. A route with none stops the service at start-up. */
+import type { Area, Role } from '@huojia/model';
+import { applyDecorators } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiSecurity } from '@nestjs/swagger';
+
+export interface StaffAccess {
+  audience: 'staff';
+  /** The lowest role that may call the route. */
+  role: Role;
+  /** The API key scopes that open the route. With none, no key does. */
+  scopes: readonly Area[];
+  /** gmall's upload fields send no header, so the upload route also takes the sign-in cookie. */
+  takesCookie?: boolean;
+  /** For the health route, which must answer while the revocations cannot be read. */
+  answersDuringOutage?: boolean;
+}
+
+export type RouteAccess = { audience: 'public' | 'shopper' | 'inner' } | StaffAccess;
+
+function declare(access: RouteAccess): MethodDecorator {
+  const config = RouteConfig({ access });
+  return access.audience === 'public' ? config : applyDecorators(config, ApiSecurity(access.audience));
+}
+
+export function Public(): MethodDecorator {
+  return declare({ audience: 'public' });
+}
+
+export function ForShoppers(): MethodDecorator {
+  return declare({ audience: 'shopper' });
+}
+
+/** For the other services, which send the inner key. */
+export function ForServices(): MethodDecorator {
+  return declare({ audience: 'inner' });
+}
+
+/**
+ * For staff of at least this role, and for API keys with one of these scopes.
+ * A read-only key may call only the routes that a viewer may.
+ */
+export function ForStaff(
+  role: Role,
+  scopes: Area | readonly Area[] = [],
+  options: Pick<StaffAccess, 'takesCookie' | 'answersDuringOutage'> = {},
+): MethodDecorator {
+  return declare({ audience: 'staff', role, scopes: [scopes].flat(), ...options });
+}
