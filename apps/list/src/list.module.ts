@@ -33,6 +33,7 @@ import { SearchCache } from './search-cache/search-cache';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
 import { SearchController } from './search/search.controller';
+import { searchControllers, searchProviders } from './search/search.providers';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
 import { SqlController } from './sql/sql.controller';
@@ -51,6 +52,7 @@ import { SyncController } from './sync/sync.controller';
 
 @Module({
   controllers: [
+    ...searchControllers,
     AnalyticsController,
     ChangesConsumer,
     ControlsController,
@@ -85,6 +87,7 @@ import { SyncController } from './sync/sync.controller';
     },
     { provide: StaffCredentials, useClass: ProductCredentials },
     ...engineProviders,
+    ...searchProviders,
     Auditor,
     ChangesInFlight,
     Comparison,

@@ -7,10 +7,12 @@ import { ApiKeys } from './access/api-keys';
 import { ApiKeysController } from './access/api-keys.controller';
 import { Credentials } from './access/credentials';
 import { CredentialsController } from './access/credentials.controller';
+import { allotmentControllers, allotmentProviders } from './allotments/allotments.providers';
 import { AttributeAdminController } from './attributes/attribute-admin.controller';
 import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
 import { AttributesService } from './attributes/attributes.service';
+import { BatchUpdateController } from './batch-update/batch-update.controller';
 import { BrandAdminController } from './brands/brand-admin.controller';
 import { BrandsController } from './brands/brands.controller';
 import { BrandsRepository } from './brands/brands.repository';
@@ -32,6 +34,7 @@ import { GmallService } from './gmall/gmall.service';
 import { HistoryController } from './history/history.controller';
 import { HistoryRepository } from './history/history.repository';
 import { ImportController } from './import/import.controller';
+import { importControllers, importProviders } from './import/import.providers';
 import { ImportService } from './import/import.service';
 import { DuplicatesRepository } from './merging/duplicates.repository';
 import { MergeController } from './merging/merge.controller';
@@ -56,9 +59,12 @@ import { UploadsService } from './uploads/uploads.service';
 
 @Module({
   controllers: [
+    ...allotmentControllers,
+    ...importControllers,
     ApiKeysController,
     AttributeAdminController,
     AttributesController,
+    BatchUpdateController,
     BrandAdminController,
     BrandsController,
     CanalConsumer,
@@ -90,6 +96,8 @@ import { UploadsService } from './uploads/uploads.service';
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
     { provide: StaffCredentials, useClass: Credentials },
+    ...allotmentProviders,
+    ...importProviders,
     Announcer,
     ApiKeys,
     AttributesRepository,

@@ -4,6 +4,7 @@ import { createSearchLog } from './create-search-log';
 import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
 import { dropRevocations } from './drop-revocations';
+import { moderateSuggestions } from './moderate-suggestions';
 
 export const migrations = [
   createIndexState,
@@ -12,4 +13,5 @@ export const migrations = [
   createJobs,
   createRevocations,
   dropRevocations,
+  moderateSuggestions,
 ];

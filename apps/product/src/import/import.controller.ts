@@ -1,4 +1,4 @@
-import { BatchOutcome, BatchUpdate, ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
+import { ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
 import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
 import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
@@ -15,14 +15,5 @@ export class ImportController {
   })
   async rows(@ValidBody(ImportBatch) batch: ImportBatch): Promise<Result<ImportOutcome>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.importer.load(batch)));
-  }
-
-  @Post('batchUpdate')
-  @ForStaff('editor', 'catalogue')
-  @Endpoint('Sets the price, stock or shelf state of up to 1,000 SKUs by their codes. Safe to repeat', {
-    data: BatchOutcome,
-  })
-  async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.importer.updateByCode(batch)));
   }
 }

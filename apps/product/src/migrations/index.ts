@@ -3,5 +3,15 @@ import { createAdminTables } from './create-admin-tables';
 import { createCatalogue } from './create-catalogue';
 import { indexSkuList } from './index-sku-list';
 import { scopeApiKeys } from './scope-api-keys';
+import { createAllotments } from './create-allotments';
+import { recordImports } from './record-imports';
 
-export const migrations = [createCatalogue, indexSkuList, createRevocations, createAdminTables, scopeApiKeys];
+export const migrations = [
+  createCatalogue,
+  indexSkuList,
+  createRevocations,
+  createAdminTables,
+  scopeApiKeys,
+  createAllotments,
+  recordImports,
+];

@@ -1,0 +1,3 @@
+import { migration } from '@huojia/mysql';
+
+export const moderateSuggestions = migration('ModerateSuggestions1798761600002', []);

@@ -1,0 +1,3 @@
+import { migration } from '@huojia/mysql';
+
+export const createAllotments = migration('CreateAllotments1798761600002', []);

@@ -1,0 +1,3 @@
+import { migration } from '@huojia/mysql';
+
+export const recordImports = migration('RecordImports1798761600003', []);
