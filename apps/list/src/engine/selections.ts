@@ -1,7 +1,10 @@
 /** A search's filters, as tests of goods in hand. */
-import type { NumericField, Refinement, SearchParam } from '@huojia/model';
+import type { NumericField, Refinement, SearchParam, SkuId } from '@huojia/model';
 import { nextCategoryLevel, type CategoryTerm, type FacetKey } from './facets';
 import { labelsOf, type IndexedGoods } from './indexed-goods';
+
+export type AnyRefinement =
+  Refinement | ({ negated: boolean } & ({ skuIds: SkuId[] } | { all: AnyRefinement[][] }));
 
 export interface Selection {
   /** None for a refinement, which every count heeds. */
@@ -54,13 +57,17 @@ export function selectionsOf(param: SearchParam): Selection[] {
     });
   }
   for (const alternatives of labelled?.refinements.filter(({ length }) => length > 0) ?? [])
-    selections.push({
-      holds: (goods) => alternatives.some((each) => isRefinedBy(goods, each) !== each.negated),
-    });
+    selections.push({ holds: (goods) => meetsAny(goods, alternatives) });
   return selections;
 }
 
-function isRefinedBy(goods: IndexedGoods, refinement: Refinement): boolean {
+function meetsAny(goods: IndexedGoods, alternatives: readonly AnyRefinement[]): boolean {
+  return alternatives.some((each) => isRefinedBy(goods, each) !== each.negated);
+}
+
+function isRefinedBy(goods: IndexedGoods, refinement: AnyRefinement): boolean {
+  if ('skuIds' in refinement) return refinement.skuIds.includes(goods.id);
+  if ('all' in refinement) return refinement.all.every((alternatives) => meetsAny(goods, alternatives));
   if ('label' in refinement) {
     const [attribute, value] = refinement.label;
     return labelsOf(goods).some((label) => label[0] === attribute && label[1] === value);

@@ -1,6 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Label, LabelledSearch, Refinement } from '@huojia/model';
+import type { Label, LabelledSearch } from '@huojia/model';
 import { MAX_WILDCARD_VALUES } from '../facets';
+import type { AnyRefinement } from '../selections';
+import { idsIn } from './plan-clauses';
 
 type Clause = estypes.QueryDslQueryContainer;
 
@@ -9,15 +11,19 @@ export const writeLabel = (label: Label): string => JSON.stringify(label);
 /** What every label of this attribute begins with. */
 export const labelPrefix = (attribute: string): string => writeLabel([attribute, '']).slice(0, -'""]'.length);
 
-export function refinementClause(alternatives: readonly Refinement[]): Clause {
+export function refinementClause(alternatives: readonly AnyRefinement[]): Clause {
   const should = alternatives.map((refinement): Clause => {
-    const holds: Clause =
-      'label' in refinement
-        ? { term: { labels: writeLabel(refinement.label) } }
-        : { range: { [refinement.field]: refinement.bounds } };
+    const holds = conditionOf(refinement);
     return refinement.negated ? { bool: { must_not: holds } } : holds;
   });
   return { bool: { should } };
+}
+
+function conditionOf(refinement: AnyRefinement): Clause {
+  if ('skuIds' in refinement) return idsIn(refinement.skuIds);
+  if ('all' in refinement) return { bool: { filter: refinement.all.map(refinementClause) } };
+  if ('label' in refinement) return { term: { labels: writeLabel(refinement.label) } };
+  return { range: { [refinement.field]: refinement.bounds } };
 }
 
 /** A Lucene pattern, in which no character of the attribute's name is special. */
