@@ -10,7 +10,9 @@ export const SkuChange = z.object({
   newPrice: z.number(),
   oldIsSale: z.literal([0, 1]),
   newIsSale: z.literal([0, 1]),
-  actor: z.string().describe('staff:USERNAME, key:NAME, or service'),
+  oldStock: z.int().nullable().describe('Null when stock is not tracked'),
+  newStock: z.int().nullable(),
+  actor: z.string().describe('staff:USERNAME, key:NAME, sale:ID, upgrade, or service'),
   createTime: z.string(),
 });
 export type SkuChange = z.infer<typeof SkuChange>;

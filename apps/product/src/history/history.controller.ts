@@ -9,7 +9,7 @@ export class HistoryController {
 
   @Get('history')
   @ForStaff('viewer', 'catalogue')
-  @Endpoint('Who changed prices and shelf states, newest first', { data: SkuChange.array() })
+  @Endpoint('Who changed prices, stock and shelf states, newest first', { data: SkuChange.array() })
   async changes(@ValidQuery(HistoryQuery) query: HistoryQuery): Promise<Result<SkuChange[]>> {
     return toResult(await this.history.newestFirst(query));
   }

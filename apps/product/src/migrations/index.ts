@@ -5,6 +5,7 @@ import { indexSkuList } from './index-sku-list';
 import { scopeApiKeys } from './scope-api-keys';
 import { createAllotments } from './create-allotments';
 import { recordImports } from './record-imports';
+import { recordStockChanges } from './record-stock-changes';
 
 export const migrations = [
   createCatalogue,
@@ -14,4 +15,5 @@ export const migrations = [
   scopeApiKeys,
   createAllotments,
   recordImports,
+  recordStockChanges,
 ];

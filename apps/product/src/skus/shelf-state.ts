@@ -1,0 +1,22 @@
+import type { Cents } from '@huojia/model';
+
+export interface ShelfState {
+  onSale: boolean;
+  /** Off sale only because its price is zero. */
+  awaitsPrice: boolean;
+}
+
+/**
+ * The shelf state after a change, by whichever path it comes. Nothing is on sale at a price of zero. A price brings
+ * back a SKU that was waiting for one, but never one that somebody took off the shelf.
+ */
+export function shelfStateAfter(
+  before: ShelfState & { price: Cents },
+  change: { price?: Cents; onSale?: boolean },
+): ShelfState {
+  if (!before.onSale && change.price === undefined && change.onSale === undefined)
+    return { onSale: false, awaitsPrice: before.awaitsPrice };
+  const isWanted = change.onSale ?? (before.onSale || before.awaitsPrice);
+  const isPriced = (change.price ?? before.price) > 0;
+  return { onSale: isWanted && isPriced, awaitsPrice: isWanted && !isPriced };
+}
