@@ -1,14 +1,20 @@
 import {
+  Allotment,
+  AllotmentOutcome,
   AttrInfo,
   CaptureState,
   CategoryView,
   KeyHolder,
   Sku,
+  SkuOffer,
   SkuSnapshot,
   SpuPicture,
   SpuSaleAttr,
   Trademark,
   VariantMap,
+  type AllotmentAdoption,
+  type AllotmentRequest,
+  type AllotmentSettlement,
   type ChangedGoods,
   type Revoked,
   type SkuId,
@@ -30,12 +36,17 @@ const answers = {
   ids: z.array(z.int()),
   found: z.boolean(),
   keyHolder: KeyHolder.nullable(),
+  offers: z.array(SkuOffer),
+  allotments: z.array(Allotment),
 };
 
 export class ProductClient {
   private readonly connection: ServiceConnection;
+  /** For calls that lock a SKU. While they wait for one, they use up no connection or circuit breaker of the reads. */
+  private readonly writes: ServiceConnection;
 
   constructor(url: string, innerKey: string) {
+    this.writes = new ServiceConnection('product', url, innerKey);
     this.connection = new ServiceConnection('product', url, innerKey);
   }
 
@@ -92,6 +103,35 @@ export class ProductClient {
     return this.connection.call(`${INNER}/getSkuCountAfter/${after}`, z.int());
   }
 
+  /** The ids, as text, of SKUs that plain SQL stored outside the range of ids. No other call can name them. */
+  outOfRangeSkuIds(): Promise<string[]> {
+    return this.connection.call(`${INNER}/getOutOfRangeSkuIds`, z.array(z.string()));
+  }
+
+  /** A SKU that does not exist is left out. */
+  offers(skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
+    return this.connection.call(`${INNER}/getSkuOffers`, answers.offers, { skuIds });
+  }
+
+  /** Those of the flash sales that are not over. */
+  allotments(): Promise<Allotment[]> {
+    return this.connection.call(`${INNER}/getAllotments`, answers.allotments);
+  }
+
+  reserveAllotment(request: AllotmentRequest): Promise<AllotmentOutcome> {
+    return this.writes.call(`${INNER}/reserveAllotment`, AllotmentOutcome, request);
+  }
+
+  /** False when there is no such SKU. */
+  adoptAllotment(adoption: AllotmentAdoption): Promise<boolean> {
+    return this.writes.call(`${INNER}/adoptAllotment`, answers.found, adoption);
+  }
+
+  /** False when the allotment has changed since it was read. */
+  settleAllotment(settlement: AllotmentSettlement): Promise<boolean> {
+    return this.writes.call(`${INNER}/settleAllotment`, answers.found, settlement);
+  }
+
   captureState(): Promise<CaptureState> {
     return this.connection.call(`${INNER}/getCaptureState`, CaptureState);
   }
@@ -114,6 +154,6 @@ export class ProductClient {
 
   /** False when there is no such SKU. */
   setShelfState(skuId: SkuId, onSale: boolean): Promise<boolean> {
-    return this.connection.call(`${INNER}/setShelfState/${skuId}`, answers.found, { onSale });
+    return this.writes.call(`${INNER}/setShelfState/${skuId}`, answers.found, { onSale });
   }
 }

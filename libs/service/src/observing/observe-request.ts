@@ -2,7 +2,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Histogram } from 'prom-client';
 import { log } from './log';
 
-const POLLED_ROUTES = new Set(['/health/live', '/health/ready', '/metrics']);
+const POLLED_ROUTES = new Set([
+  '/health/live',
+  '/health/ready',
+  '/metrics',
+  '/api/product/inner/getAllotments',
+  '/api/product/inner/getSkuOffers',
+]);
 
 const requestSeconds = new Histogram({
   name: 'huojia_http_request_seconds',

@@ -1,0 +1,78 @@
+import {
+  Allotment,
+  AllotmentAdoption,
+  AllotmentOutcome,
+  AllotmentRequest,
+  AllotmentSettlement,
+  SkuIds,
+  SkuOffer,
+  toResult,
+  type Result,
+} from '@huojia/model';
+import { Database } from '@huojia/mysql';
+import { Endpoint, ForServices, ForStaff, LenientBody } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { readOffers, readOpenAllotments } from './allotments.repository';
+import { AllotmentsService } from './allotments.service';
+
+const INNER = 'api/product/inner';
+const ListedAllotment = Allotment.omit({ version: true });
+
+@Controller()
+export class AllotmentsController {
+  constructor(
+    private readonly database: Database,
+    private readonly allotments: AllotmentsService,
+  ) {}
+
+  @Get('admin/product/allotments')
+  @ForStaff('viewer', ['catalogue', 'sales'])
+  @Endpoint('The units that flash sales hold, which are not in their SKUs’ stock', {
+    data: ListedAllotment.array(),
+  })
+  async list(): Promise<Result<z.infer<typeof ListedAllotment>[]>> {
+    return toResult(ListedAllotment.array().parse(await readOpenAllotments(this.database)));
+  }
+
+  @Get(`${INNER}/getAllotments`)
+  @ForServices()
+  @Endpoint('The allotments of the flash sales that are not over', { bare: Allotment.array() })
+  open(): Promise<Allotment[]> {
+    return readOpenAllotments(this.database);
+  }
+
+  @Post(`${INNER}/getSkuOffers`)
+  @ForServices()
+  @Endpoint('Names, prices and shelf states. A SKU that does not exist is left out', {
+    bare: SkuOffer.array(),
+  })
+  offers(@LenientBody(SkuIds) { skuIds }: z.infer<typeof SkuIds>): Promise<SkuOffer[]> {
+    return readOffers(this.database, skuIds);
+  }
+
+  @Post(`${INNER}/reserveAllotment`)
+  @ForServices()
+  @Endpoint('Takes from the stock what an allotment lacks. Idempotent', { bare: AllotmentOutcome })
+  reserve(@LenientBody(AllotmentRequest) request: AllotmentRequest): Promise<AllotmentOutcome> {
+    return this.allotments.reserve(request);
+  }
+
+  @Post(`${INNER}/adoptAllotment`)
+  @ForServices()
+  @Endpoint('Records a sale that has no allotment, and takes nothing. False when there is no such SKU', {
+    bare: z.boolean(),
+  })
+  adopt(@LenientBody(AllotmentAdoption) adoption: AllotmentAdoption): Promise<boolean> {
+    return this.allotments.adopt(adoption);
+  }
+
+  @Post(`${INNER}/settleAllotment`)
+  @ForServices()
+  @Endpoint('Gives unsold units back, and counts paid ones. False when the version is outdated', {
+    bare: z.boolean(),
+  })
+  settle(@LenientBody(AllotmentSettlement) settlement: AllotmentSettlement): Promise<boolean> {
+    return this.allotments.settle(settlement);
+  }
+}

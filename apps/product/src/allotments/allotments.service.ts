@@ -1,0 +1,84 @@
+import type { AllotmentAdoption, AllotmentOutcome, AllotmentRequest, AllotmentSettlement } from '@huojia/model';
+import type { Sql } from '@huojia/mysql';
+import { Injectable } from '@nestjs/common';
+import { recordChanges } from '../history/record-changes';
+import { CatalogueWriter, type Changed } from '../outbox/catalogue-writer';
+import * as rows from './allotments.repository';
+
+/**
+ * Moves units between a SKU's stock and its flash sales. Each request states a total and not a difference, so all are
+ * idempotent.
+ */
+@Injectable()
+export class AllotmentsService {
+  constructor(private readonly catalogue: CatalogueWriter) {}
+
+  /** Raises the version even when it takes nothing, so that a settlement decided before this request is refused. */
+  reserve({ saleId, skuId, units, setAside }: AllotmentRequest): Promise<AllotmentOutcome> {
+    return this.catalogue.write('edit', async (sql, changed) => {
+      const sku = await rows.lockStockedSku(sql, skuId);
+      if (!sku) return { outcome: 'no-such-sku' };
+      if (!sku.isSale) return { outcome: 'off-sale' };
+      const held = (await rows.readAllotment(sql, saleId, skuId)) ?? { units: setAside, taken: 0, sold: 0 };
+      const added = Math.max(0, units - held.units);
+      const taken = sku.stock === null ? 0 : added;
+      const inStock = Math.max(0, sku.stock ?? 0);
+      if (taken > inStock) return { outcome: 'short', available: held.units + inStock };
+
+      await rows.openAllotment(sql, { saleId, skuId, units });
+      await rows.updateAllotment(
+        sql,
+        { saleId, skuId, units: held.units + added, taken: held.taken + taken, sold: held.sold },
+        true,
+      );
+      await changeSku(sql, changed, saleId, sku, { stock: -taken, saleCount: 0 });
+      const { spuId, stock, ...offer } = sku;
+      return { outcome: 'reserved', sku: offer };
+    });
+  }
+
+  /** False when there is no such SKU. */
+  adopt(adoption: AllotmentAdoption): Promise<boolean> {
+    return this.catalogue.write('edit', async (sql) => {
+      const sku = await rows.lockStockedSku(sql, adoption.skuId);
+      if (sku) await rows.openAllotment(sql, adoption);
+      return sku !== undefined;
+    });
+  }
+
+  /** False when the allotment has changed since the caller read it. */
+  settle({ saleId, skuId, version, units, sold, isFinal }: AllotmentSettlement): Promise<boolean> {
+    return this.catalogue.write('edit', async (sql, changed) => {
+      const sku = await rows.lockStockedSku(sql, skuId);
+      const held = await rows.readAllotment(sql, saleId, skuId);
+      if (!sku || held?.version !== version) return false;
+      const freed = Math.max(0, held.units - units);
+      // Units that never came from the stock do not go into it.
+      const returned = Math.min(freed, held.taken);
+      const newlySold = Math.max(0, sold - held.sold);
+
+      await rows.updateAllotment(
+        sql,
+        { saleId, skuId, units: held.units - freed, taken: held.taken - returned, sold: held.sold + newlySold },
+        !isFinal,
+      );
+      await changeSku(sql, changed, saleId, sku, { stock: returned, saleCount: newlySold });
+      return true;
+    });
+  }
+}
+
+async function changeSku(
+  sql: Sql,
+  changed: Changed,
+  saleId: number,
+  sku: rows.StockedSku,
+  added: { stock: number; saleCount: number },
+): Promise<void> {
+  if (added.stock === 0 && added.saleCount === 0) return;
+  const stock = await rows.addToSku(sql, sku, added);
+  const before = { price: sku.price, onSale: sku.isSale === 1, stock: sku.stock };
+  await recordChanges(sql, [{ id: sku.id, before, after: { ...before, stock } }], `sale:${saleId}`);
+  changed.skuIds.add(sku.id);
+  changed.spuIds.add(sku.spuId);
+}
