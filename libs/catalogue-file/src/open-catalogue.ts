@@ -2,11 +2,12 @@ import { Refusal, type FileRow, type RefusedRow } from '@huojia/model';
 import { isEqual } from 'es-toolkit';
 import { KeyCensus } from './keys/key-census';
 import { platformOf } from './platforms/platform-of';
-import { refuseUnknownWooCommerce } from './platforms/woocommerce';
+import { refuseUnknownWooCommerce } from './platforms/woocommerce-translations';
 import { checkShape, swallowsRows } from './rows/check-shape';
 import { parseColumnMap } from './rows/column-map';
 import { readColumns } from './rows/columns';
 import { readIdentity, readRow, type Layout } from './rows/read-row';
+import { UnreadColumns } from './rows/unread-columns';
 import { openTable, type ReadBytes } from './sheet/open-table';
 import { unclosedQuote } from './sheet/read-records';
 import { MAX_ROWS, saysSomething, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
@@ -55,6 +56,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     for await (const records of table.records()) yield records.filter(isRow);
   }
 
+  const unreadColumns = new UnreadColumns(header, layout, map);
   let rowCount = 0;
   const census = await KeyCensus.take(async (visit) => {
     rowCount = 0;
@@ -63,10 +65,12 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
       if (rowCount > MAX_ROWS) throw new UnreadableFile(TOO_MANY_ROWS);
       for (const record of records) {
         if (swallowsRows(record, layout)) throw unclosedQuote(record.line);
+        unreadColumns.inspect(record);
         visit(readIdentity(record, layout), record.line);
       }
     }
   });
+  unreadColumns.assertHarmless();
   if (rowCount === 0) warnings.add('there are no rows below the header', header.line);
 
   async function* entries(): AsyncGenerator<Entry> {

@@ -1,5 +1,10 @@
 const MAX_DEPTH = 100;
 
+/** Decodes `&amp;` and its like in text that is otherwise plain, where `<` is only a character. */
+export function decodeEntities(text: string, readHtml: (html: string) => string): string {
+  return text.replace(/&#?\w+;/g, (entity) => readHtml(entity) || ' ');
+}
+
 /** Descriptions are text here, so that no page ever has to trust a merchant's markup. */
 export async function htmlReader(preserveNewlines: boolean): Promise<(html: string) => string> {
   const { compile } = await import('html-to-text');

@@ -32,8 +32,12 @@ export class PlatformColumns<Name extends string> {
     return names.every((name) => this.places.get(name) !== -1);
   }
 
+  indexOf(name: Name): number {
+    return this.places.get(name) ?? -1;
+  }
+
   cell({ cells }: SheetRecord, name: Name): string {
-    return cells[this.places.get(name) ?? -1]?.trim() ?? '';
+    return cells[this.indexOf(name)]?.trim() ?? '';
   }
 
   /** Those of our fields for which the file has a source. The others must leave stored values alone. */
@@ -44,11 +48,13 @@ export class PlatformColumns<Name extends string> {
   }
 }
 
+/** A row with neither values nor a fault is no SKU, as a parent is not. */
 export interface PlainRow {
   source: SheetRecord;
   values?: Partial<Record<Field, string>>;
   attrs?: readonly ImportAttribute[];
   fault?: string;
+  warnings?: readonly (string | false)[];
 }
 
 export function plainTable(

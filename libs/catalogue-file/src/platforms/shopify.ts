@@ -1,6 +1,7 @@
 import { LIMITS, type ImportAttribute } from '@huojia/model';
 import { compact, sortBy, uniq } from 'es-toolkit';
 import { escapeCategoryName, toText } from '../rows/cells';
+import { toOnSale } from '../rows/shelf-words';
 import { saysSomething, type SheetRecord, type Table } from '../sheet/table';
 import { htmlReader } from './html-text';
 import {
@@ -11,6 +12,7 @@ import {
   type PlainRow,
   type Platform,
 } from './platform';
+import { BACKORDERED, isSoldOut, variantTitle } from './platform-rows';
 
 const SPELLINGS = {
   handle: 'Handle|URL handle',
@@ -28,10 +30,11 @@ const SPELLINGS = {
   value2: 'Option2 Value',
   value3: 'Option3 Value',
   sku: 'Variant SKU|SKU',
-  barcode: 'Variant Barcode|Barcode',
+  barcode: 'Variant Barcode|Variant Barcodes|Barcode|Barcodes',
   grams: 'Variant Grams|Weight value (grams)',
   tracker: 'Variant Inventory Tracker|Inventory tracker',
   quantity: 'Variant Inventory Qty|Inventory quantity',
+  policy: 'Variant Inventory Policy|Continue selling when out of stock',
   price: 'Variant Price|Price',
   image: 'Image Src|Product image URL',
   position: 'Image Position',
@@ -39,6 +42,10 @@ const SPELLINGS = {
 } as const;
 type Columns = PlatformColumns<keyof typeof SPELLINGS>;
 const OPTIONS = [1, 2, 3] as const;
+/** Shopify leaves the quantities out when a shop has several locations. */
+const STOCK_MISSING =
+  'the stock is missing: Shopify tracks it, but the file has no quantity column. ' +
+  'New goods never sell out until you import a sheet of sku and stock';
 
 /** A product is a run of rows with one handle. The first describes it, and the others add a variant or a picture. */
 export const shopify: Platform = {
@@ -49,12 +56,14 @@ export const shopify: Platform = {
     );
   },
 
-  async toPlain(table) {
+  async toPlain(table, warnings) {
     const columns = new PlatformColumns(table.header.cells, SPELLINGS);
     const attributeNames = new Set<string>();
     for await (const products of productsOf(table, columns)) {
-      for (const { attrs = [] } of products.flatMap((rows) => toSkus(rows, columns, () => '')))
-        for (const { name } of attrs) attributeNames.add(name);
+      for (const sku of products.flatMap((rows) => toSkus(rows, columns, () => ''))) {
+        for (const { name } of sku.attrs ?? []) attributeNames.add(name);
+        for (const warning of compact(sku.warnings ?? [])) warnings.add(warning, sku.source.line);
+      }
     }
     const toDescription = await htmlReader(false);
     const fields = columns.fieldsFrom({
@@ -118,8 +127,8 @@ function toSkus(
   const pictures = sortBy(rows, [(row) => Number(columns.cell(row, 'position')) || Infinity]).map((row) =>
     columns.cell(row, 'image'),
   );
-  const isListed =
-    !/^(false|0)$/i.test(of('published')) && !/^(draft|archived|unlisted)$/i.test(of('status'));
+  // A word that is not known is passed on, so that the row is refused for it.
+  const obstacle = [of('status'), of('published')].find((word) => word && toOnSale(word) !== true);
   const category = of('category').replace(/^Uncategorized$/, '');
   const shared = {
     product: of('handle'),
@@ -128,7 +137,7 @@ function toSkus(
     category: (category ? category.split('>') : [of('type')]).map(escapeCategoryName).join('>'),
     images: uniq(compact(pictures)).join('\n'),
     description: toDescription(of('body')),
-    onSale: String(isListed),
+    onSale: obstacle ?? 'true',
   };
 
   return (variants.length > 0 ? variants : [product]).map((source) => {
@@ -139,21 +148,20 @@ function toSkus(
     }))
       // A product with no options has one called Title.
       .filter(({ name, value }) => name && value && (name !== 'Title' || variants.length > 1));
-    const choice = variants.length > 1 && attrs.map(({ value }) => value).join(' / ');
     const isTracked = cell('tracker') !== '' || !columns.has('tracker');
+    const sellsOn = /^(continue|true)$/i.test(cell('policy'));
+    const isBackordered = isTracked && sellsOn && columns.has('quantity') && isSoldOut(cell('quantity'));
+    const lacksStock = cell('tracker') !== '' && !sellsOn && !columns.has('quantity');
     const values = {
       ...shared,
       sku: cell('sku'),
       barcode: cell('barcode'),
-      title:
-        choice && `${of('title')} - ${choice}`.length <= LIMITS.title
-          ? `${of('title')} - ${choice}`
-          : of('title'),
+      title: variantTitle(of('title'), variants.length > 1 ? attrs : []),
       price: withPoint(cell('price')),
-      stock: isTracked ? cell('quantity') : '',
+      stock: isTracked && !isBackordered ? cell('quantity') : '',
       weight: toKilograms(cell('grams'), 0.001),
       image: cell('variantImage') || (pictures.find(Boolean) ?? ''),
     };
-    return { source, values, attrs };
+    return { source, values, attrs, warnings: [isBackordered && BACKORDERED, lacksStock && STOCK_MISSING] };
   });
 }

@@ -11,6 +11,7 @@ const SPELLINGS = {
   barcode: 'GTIN, UPC, EAN, or ISBN|GTIN, UPC, EAN ou ISBN|GTIN、UPC、EAN 或 ISBN',
   name: 'Name|Nom|名称',
   published: 'Published|Publié|已发布',
+  featured: 'Is featured?|Mis en avant ?|是否推荐？',
   visibility: 'Visibility in catalog|Visibility in catalogue|Visibilité dans le catalogue|在列表页可见',
   summary: 'Short description|Description courte|简短描述',
   description: 'Description|描述',
@@ -18,6 +19,7 @@ const SPELLINGS = {
   saleEnd: 'Date sale price ends|Date de fin de promo|促销截止日期',
   inStock: 'In stock?|En stock ?|有货？',
   stock: 'Stock|库存',
+  backorders: 'Backorders allowed?|Autoriser les commandes de produits en rupture ?|允许缺货下单？',
   salePrice: 'Sale price|Tarif promo|促销价格',
   regularPrice: 'Regular price|Tarif régulier|常规售价',
   categories: 'Categories|Catégories|分类',
@@ -28,6 +30,7 @@ const SPELLINGS = {
 export type WooColumn = keyof typeof SPELLINGS;
 
 const ATTRIBUTE_NAME = /^(?:attribute(\d+)name|nomdel['’]attribut(\d+)|属性(\d+)名称)$/;
+const HARMLESS = /[:：]|download|téléchargement|下载|position|位置/i;
 const WEIGHT = /^(?:weight|poids|重量)\((kg|g|lbs|oz)\)$/;
 const KILOGRAMS_PER: Partial<Record<string, number>> = { kg: 1, g: 0.001, lbs: 0.45359237, oz: 0.028349523 };
 
@@ -39,6 +42,8 @@ export const listIn = (cell: string): string[] =>
     .filter(Boolean);
 
 export class WooColumns extends PlatformColumns<WooColumn> {
+  /** Without plug-ins' own fields, and those in which -1 means no limit. */
+  readonly unknown: { header: string; index: number }[];
   /** Each attribute's values are in the column after its name. */
   private readonly attributePlaces: number[];
   private readonly weight?: { index: number; perUnit: number };
@@ -47,6 +52,13 @@ export class WooColumns extends PlatformColumns<WooColumn> {
     super(headers, SPELLINGS);
     const folded = headers.map(foldHeader);
     this.attributePlaces = folded.flatMap((header, index) => (ATTRIBUTE_NAME.test(header) ? index : []));
+    const known = new Set([
+      ...(Object.keys(SPELLINGS) as WooColumn[]).map((name) => this.indexOf(name)),
+      ...this.attributePlaces.flatMap((place) => [place, place + 1]),
+    ]);
+    this.unknown = headers
+      .map((header, place) => ({ header, index: place }))
+      .filter((column) => !known.has(column.index) && !HARMLESS.test(column.header));
     const index = folded.findIndex((header) => WEIGHT.test(header));
     const perUnit = KILOGRAMS_PER[WEIGHT.exec(folded[index] ?? '')?.[1] ?? ''];
     if (perUnit) this.weight = { index, perUnit };

@@ -1,15 +1,15 @@
-import { LIMITS } from '@huojia/model';
+import { LIMITS, Refusal } from '@huojia/model';
 import { uniq } from 'es-toolkit';
+import { escapeCategoryName } from '../rows/cells';
 import { unguard } from '../rows/guard';
 import { saysSomething, type SheetRecord } from '../sheet/table';
-import { UnreadableFile } from '../unreadable-file';
 import type { Warnings } from '../warnings';
-import { htmlReader } from './html-text';
+import { decodeEntities, htmlReader } from './html-text';
+import { DATED_OFFER, isOfferInForce, isYearFirst } from './offer';
 import { plainTable, withPoint, type PlainRow, type Platform } from './platform';
+import { BACKORDERED, HIDDEN, isSoldOut } from './platform-rows';
 import { listIn, WooColumns, type WooColumn } from './woocommerce-columns';
-
-const DAY_MS = 86_400_000;
-const YEAR_FIRST = /^\d{4}[-/]\d\d?[-/]\d\d?([ T]\d\d?:\d\d(:\d\d)?)?$/;
+import { refuseUnknownColumns } from './woocommerce-translations';
 
 /** A row is a simple product, a variable one, or a variation, which names its parent and may be far from it. */
 export const wooCommerce: Platform = {
@@ -21,6 +21,8 @@ export const wooCommerce: Platform = {
     for await (const records of table.records())
       for (const record of records) reader.warnOf(record, warnings);
     const { columns } = reader;
+    if (!columns.has('published') && columns.has('name'))
+      warnings.add('the file has no "Published" column, so any drafts in it go on sale too');
     const fields = columns.fieldsFrom({
       sku: ['sku'],
       barcode: ['barcode'],
@@ -34,7 +36,7 @@ export const wooCommerce: Platform = {
       image: ['images'],
       images: ['images'],
       description: ['description', 'summary'],
-      onSale: ['published'],
+      onSale: ['published', 'visibility'],
     });
     if (columns.hasWeight) fields.push('weight');
     return plainTable(table, fields, reader.attributeNames, async function* () {
@@ -43,17 +45,6 @@ export const wooCommerce: Platform = {
     });
   },
 };
-
-/** Its values are in English in every language. Read as a plain file, its parents would become goods. */
-export function refuseUnknownWooCommerce(firstRecords: readonly SheetRecord[]): void {
-  const isWoo = ({ cells: [id = '', kind = ''] }: SheetRecord): boolean =>
-    /^\d+$/.test(id) && /^(simple|variable|variation)(,|$)/.test(kind);
-  if (!firstRecords.some(isWoo)) return;
-  throw new UnreadableFile(
-    'This looks like a WooCommerce export, with headers that are not known. ' +
-      "Set your WordPress user's language to English, and export all columns again.",
-  );
-}
 
 class WooReader {
   readonly attributeNames = new Set<string>();
@@ -68,7 +59,8 @@ class WooReader {
   ) {}
 
   survey(record: SheetRecord): void {
-    for (const { name } of this.columns.attributes(record)) this.attributeNames.add(name);
+    refuseUnknownColumns(record, this.columns);
+    for (const { name } of this.attributesOf(record)) this.attributeNames.add(name);
     if (this.isParent(record)) for (const name of this.namesOf(record)) this.parents.set(name, record);
     else this.namedParents.add(this.parentNameOf(record));
   }
@@ -83,10 +75,11 @@ class WooReader {
       'a grouped product has no price of its own, and is left out. Its members are imported',
     );
     warn(kind === 'external', 'an external product is imported without its link to the other shop');
-    warn(this.columns.cell(record, 'visibility') === 'hidden', 'a hidden product will be found by search');
+    warn(this.isHidden(record), HIDDEN);
+    warn(this.isBackordered(record), BACKORDERED);
     warn(
       Boolean(this.columns.cell(record, 'saleStart') || this.columns.cell(record, 'saleEnd')),
-      'a sale price has dates. The price in force today is imported, and will not change by itself',
+      DATED_OFFER,
     );
     warn(
       !this.isParent(record) && this.columns.attributes(record).some(({ values }) => !fits(values)),
@@ -113,7 +106,7 @@ class WooReader {
 
     const date = (['saleStart', 'saleEnd'] as const)
       .map((name) => columns.cell(source, name))
-      .find((cell) => cell && !YEAR_FIRST.test(cell));
+      .find((cell) => cell && !isYearFirst(cell));
     if (date && columns.cell(source, 'salePrice')) {
       return {
         source,
@@ -121,27 +114,36 @@ class WooReader {
       };
     }
 
+    const isOnOffer = this.isOnOffer(source);
+    if (isOnOffer instanceof Refusal) return { source, fault: isOnOffer.message };
+
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
     const images = uniq([source, product].flatMap((row) => listIn(columns.cell(row, 'images'))));
-    const stock = own('stock') === 'parent' ? columns.cell(product, 'stock') : own('stock');
+    const stockHolder = own('stock') === 'parent' ? product : source;
+    const stock = columns.cell(stockHolder, 'stock') || (own('inStock') === '0' ? '0' : '');
+    const isPublished = [source, product].every((row) =>
+      /^(1(\.0)?|true|)$/i.test(columns.cell(row, 'published')),
+    );
     // A parent's attribute with several values lists the choices, and says nothing of one variation.
-    const shared = isVariation ? columns.attributes(product).filter(({ values }) => values.length === 1) : [];
+    const shared = isVariation ? this.attributesOf(product).filter(({ values }) => values.length === 1) : [];
     return {
       source,
-      attrs: [...columns.attributes(source), ...shared]
+      attrs: [...this.attributesOf(source), ...shared]
         .filter(({ values }) => fits(values))
         .map(({ name, values }) => ({ name, value: values.join(', ') })),
       values: {
         sku: own('sku'),
         barcode: own('barcode'),
         product: isVariation || !own('sku') ? this.namesOf(product)[0] : '',
-        title: inherited('name'),
-        spuName: columns.cell(product, 'name'),
-        brand: listIn(inherited('brands'))[0],
-        category: inherited('categories').replaceAll('|', '\\|'),
-        price: withPoint(this.isOnOffer(source) ? own('salePrice') : own('regularPrice')),
-        stock: stock || (own('inStock') === '0' ? '0' : ''),
+        title: this.decoded(inherited('name')),
+        spuName: this.decoded(columns.cell(product, 'name')),
+        brand: listIn(this.decoded(inherited('brands')))[0],
+        category: decodeEntities(inherited('categories').replaceAll('|', '\\|'), (entity) =>
+          escapeCategoryName(this.toDescription(entity)),
+        ),
+        price: withPoint(isOnOffer ? own('salePrice') : own('regularPrice')),
+        stock: this.isBackordered(stockHolder) ? '' : stock,
         weight: columns.kilograms(source) || columns.kilograms(product),
         image: images[0],
         images: images.join('\n'),
@@ -149,17 +151,38 @@ class WooReader {
         description: this.toDescription(
           (inherited('description') || inherited('summary')).replace(/(?<!\\)\r?\\n/g, '\n'),
         ),
-        onSale: String([source, product].every((row) => /^(1|true|)$/i.test(columns.cell(row, 'published')))),
+        onSale: isPublished && !this.isHidden(product) ? (columns.has('published') ? 'true' : '') : 'false',
       },
     };
   }
 
-  private isOnOffer(record: SheetRecord): boolean {
-    const [start, end] = [this.columns.cell(record, 'saleStart'), this.columns.cell(record, 'saleEnd')];
-    // A date with no time lasts to the end of its day.
-    const isOutside =
-      this.now < Date.parse(start) || this.now > Date.parse(end) + (end.includes(':') ? 0 : DAY_MS);
-    return this.columns.cell(record, 'salePrice') !== '' && !isOutside;
+  private isOnOffer(record: SheetRecord): boolean | Refusal {
+    const cell = (name: WooColumn): string => this.columns.cell(record, name);
+    return cell('salePrice') !== '' && isOfferInForce(cell('saleStart'), cell('saleEnd'), this.now);
+  }
+
+  private isHidden(record: SheetRecord): boolean {
+    return this.columns.cell(record, 'visibility') === 'hidden';
+  }
+
+  private isBackordered(record: SheetRecord): boolean {
+    const cell = (name: WooColumn): string => this.columns.cell(record, name);
+    const isAllowed = /^(1|notify)$/.test(cell('backorders')) || cell('inStock') === 'backorder';
+    return isAllowed && cell('stock') !== '' && isSoldOut(cell('stock'));
+  }
+
+  /** WordPress stores the & of a name as `&amp;`. */
+  private decoded(text: string): string {
+    return decodeEntities(text, this.toDescription);
+  }
+
+  private attributesOf(record: SheetRecord): { name: string; values: string[] }[] {
+    return this.columns
+      .attributes(record)
+      .map(({ name, values }) => ({
+        name: this.decoded(name),
+        values: values.map((value) => this.decoded(value)),
+      }));
   }
 
   private isParent(record: SheetRecord): boolean {

@@ -1,11 +1,9 @@
 /** Cells other than numbers, as people type them. */
-import { Refusal, UNCATEGORISED, type CategoryNames } from '@huojia/model';
+import { UNCATEGORISED, type CategoryNames } from '@huojia/model';
 import { maxBy } from 'es-toolkit';
 import { unguard } from './guard';
 
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
-const YES = new Set(['1', 'true', 'yes', 'y', '是', '上架', '在售']);
-const NO = new Set(['0', 'false', 'no', 'n', '否', '下架', '停售']);
 /** A mark that belongs to a name has a backslash before it, as WooCommerce's commas do. */
 const PATH_TOKEN = /\\[,|>＞\\]|[^,|>＞\\\r\n]+|./gs;
 
@@ -30,12 +28,6 @@ export function toParagraphs(cell: string): string {
 /** Exports write `="00417"` to keep a spreadsheet from dropping the zeros. */
 export function toCode(cell: string): string {
   return toText(unguard(cell.replace(/^="(.*)"$/, '$1')));
-}
-
-export function toYesOrNo(text: string): boolean | Refusal {
-  const word = text.normalize('NFKC').toLowerCase();
-  if (YES.has(word) || NO.has(word)) return YES.has(word);
-  return new Refusal(`${quoted(text)} is neither yes (1, yes, 是) nor no (0, no, 否)`);
 }
 
 /** A URL may hold a comma, so one separates two only before the next URL or a space. */

@@ -1,7 +1,13 @@
 import { UnreadableFile } from '../unreadable-file';
-import { FIELDS, meaningOf } from './headers';
+import { FIELDS, isSameHeader, meaningOf } from './headers';
 
-/** From a field, `attr:NAME` or `option:NAME` to a header, or to a column's number from 1. */
+/** Targets that no header names by itself. Only a person can say that a column is one of these. */
+const MAP_ONLY_TARGETS = ['salePrice', 'offSale', 'ignore'] as const;
+
+/**
+ * From a target to a header, or to a column's number from 1. A target is a field, `attr:NAME`, `option:NAME`,
+ * `salePrice`, `offSale`, or `ignore:` and a suffix that keeps several of those apart.
+ */
 export type ColumnMap = ReadonlyMap<string, string | number>;
 
 /** Reads `title=品名,price=3`. */
@@ -10,17 +16,27 @@ export function parseColumnMap(text: string): ColumnMap {
   // A comma belongs to a header unless another pair follows it.
   for (const pair of text.split(/[,，](?=[^,，=]*=)/).filter((each) => each.trim())) {
     const [, field = '', column = ''] = /^\s*(.+?)\s*=\s*(.+?)\s*$/s.exec(pair) ?? [];
-    const meaning = meaningOf(field);
-    if (!meaning || column === '?') {
+    const named = MAP_ONLY_TARGETS.find((each) => isSameHeader(each, field)) ?? meaningOf(field)?.target;
+    const target = named === 'ignore' ? `ignore:${column}` : named;
+    if (!target || column === '?') {
       throw new UnreadableFile(
         `--map cannot use ${JSON.stringify(pair)}. Write FIELD=HEADER or FIELD=NUMBER, ` +
-          `where FIELD is attr:NAME, option:NAME or one of ${FIELDS.join(', ')}.`,
+          `where FIELD is attr:NAME, option:NAME or one of ${[...FIELDS, ...MAP_ONLY_TARGETS].join(', ')}.`,
       );
     }
-    if (map.has(meaning.target)) throw new UnreadableFile(`--map names ${meaning.target} twice.`);
-    map.set(meaning.target, /^[1-9]\d*$/.test(column) ? Number(column) : column);
+    if (map.has(target)) throw new UnreadableFile(`--map names ${target} twice.`);
+    map.set(target, /^[1-9]\d*$/.test(column) ? Number(column) : column);
   }
   return map;
+}
+
+export function writeColumnMap(map: ColumnMap): string {
+  return [...map].map(([target, column]) => `${target.replace(/^ignore:.*/s, 'ignore')}=${column}`).join(',');
+}
+
+/** A column's header, or its number where a map could not hold the header. */
+export function columnInMap(header: string, index: number): string | number {
+  return /^(?!\d+$)[^=]+$/.test(header) ? header : index + 1;
 }
 
 /** As it is typed in a shell. */

@@ -14,19 +14,30 @@ export interface NamedColumn {
 /** Which cell of a record holds what. */
 export interface Columns {
   width: number;
-  fields: Partial<Record<Field, number>>;
+  fields: Partial<Record<Field | 'salePrice' | 'offSale', number>>;
   attributes: NamedColumn[];
   options: NamedColumn[];
   unnamed: number[];
+  /** Columns that are not known, and that --map does not say to ignore. */
+  unread: number[];
 }
 
 export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warnings): Columns {
   const names = header.cells.map(toText);
   const places = placeColumns(header, map);
   const used = new Set(places.values());
-  const columns: Columns = { width: names.length, fields: {}, attributes: [], options: [], unnamed: [] };
+  const columns: Columns = {
+    width: names.length,
+    fields: {},
+    attributes: [],
+    options: [],
+    unnamed: [],
+    unread: [],
+  };
   for (const [index, name] of names.entries()) {
-    if (used.has(index) || header.line === 0) continue;
+    if (used.has(index)) continue;
+    if (meaningOf(name)?.target !== 'price') columns.unread.push(index);
+    if (header.line === 0) continue;
     const rival = names[places.get(meaningOf(name)?.target ?? '') ?? -1];
     const cause =
       rival === undefined ? 'is not known, and is ignored' : `is ignored for ${JSON.stringify(rival)}`;
@@ -34,6 +45,7 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
     else columns.unnamed.push(index);
   }
   for (const [target, index] of [...places].sort(([, one], [, other]) => one - other)) {
+    if (target.startsWith('ignore:')) continue;
     const [, kind, name] = /^(attr|option):(.*)$/s.exec(target) ?? [];
     if (name === undefined) columns.fields[target as Field] = index;
     else if (Array.from(name).length <= LIMITS.name)
@@ -54,6 +66,9 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
   }
   if (Math.max(columns.attributes.length, columns.options.length) > MAX_ATTRIBUTE_COLUMNS) {
     throw headerFault(header, `has more than ${MAX_ATTRIBUTE_COLUMNS} attribute columns`);
+  }
+  if (places.has('salePrice') && !places.has('price')) {
+    throw new UnreadableFile('--map names a salePrice, but no column is the price. Add price=HEADER.');
   }
   if (!places.has('price') && places.has('title') && used.size + columns.unnamed.length < names.length) {
     warnings.add('no column is known to be the selling price. If one is, name it: --map price=HEADER');
@@ -89,9 +104,11 @@ function placeColumns(header: SheetRecord, map: ColumnMap): Map<string, number> 
     if (rival !== undefined && (rank === rivalRank || target === 'price')) {
       const choice = `${target}=${isSameHeader(cells[rival] ?? '', cell) ? rival + 1 : toText(cells[rival] ?? '')}`;
       const cause = `has ${target} twice, in columns ${rival + 1} and ${index + 1}`;
+      const hint =
+        target === 'price' ? '. If the other replaces it where it is filled in, add salePrice=HEADER' : '';
       throw headerFault(
         header,
-        `${cause}. Remove one, or say which is meant, as in ${asOption(choice)}`,
+        `${cause}. Remove one, or say which is meant, as in ${asOption(choice)}${hint}`,
         choice,
       );
     }

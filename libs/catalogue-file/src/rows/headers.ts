@@ -12,7 +12,7 @@ const SPELLINGS = {
   category:
     'category 分类 商品分类 分类名称 商品类别 类别名称 商品类目 类目 类别 品类 分類 商品分類 categories productcategory categoryname',
   price:
-    'price 价格 售价 销售价 销售价格 销售单价 零售价 商品价格 商品售价 一口价 现价 单价 價格 售價 零售價 sellingprice retailprice saleprice salesprice regularprice unitprice',
+    'price 价格 售价 销售价 销售价格 销售单价 零售价 商品价格 商品售价 宝贝价格 产品价格 一口价 现价 单价 價格 售價 零售價 sellingprice retailprice saleprice salesprice regularprice unitprice',
   stock:
     'stock 库存 库存量 库存数量 库存数 商品库存 现有库存 庫存 数量 inventory stockquantity stockqty quantity qty',
   image: 'image 图片 主图 商品主图 商品首图 商品图片 图片链接 图片地址 圖片 imageurl imagelink picture photo',
@@ -50,7 +50,14 @@ const USUAL_ATTRIBUTES = new Set(
 );
 
 /** Only remarks that leave the meaning alone: 价格(进货) is not the selling price. */
-const HARMLESS_REMARK = /(\((必填|选填|required|optional|元|件|kg|千克|公斤|rmb|cny|usd|eur|\p{Sc})\))+$/u;
+const UNIT = String.raw`(?:单位|單位)?(?:(?:人民币)?元(?:/[件个])?|人民币|件|个|kg|千克|公斤|rmb|cny|usd|eur|gbp|\p{Sc})`;
+const HARMLESS_REMARK = new RegExp(
+  String.raw`(?:[(\[【](?:必填|选填|required|optional|${UNIT})[)\]】]|/${UNIT})+$`,
+  'u',
+);
+/** Amounts that stand beside the selling price in many files, and that no ordinary shopper pays. */
+export const NOT_SELLING_PRICE =
+  /进|進|成本|采购|採購|供货|批发|批發|会员|會員|原价|原價|市场|划线|吊牌|建议|cost|purchase|buy|supplier|wholesale|trade|member|compare|msrp|rrp|^list|original|^old|^was|market|achat|einkauf/i;
 const PREFIXED = /^(?:(attr|属性)|option|选项)\s*[:：]\s*(.+)$/i;
 
 export const foldHeader = (header: string): string =>

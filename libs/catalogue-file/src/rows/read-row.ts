@@ -2,10 +2,11 @@ import { Refusal, type FileRow, type ImportAttribute, type SkuIdentity } from '@
 import { uniq } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
-import { quoted, toCategory, toCode, toParagraphs, toText, toUrls, toYesOrNo } from './cells';
+import { quoted, toCategory, toCode, toParagraphs, toText, toUrls } from './cells';
 import type { Columns, NamedColumn } from './columns';
 import { FAILED_FORMULA, isRoundedCode, TOTALS, unguard } from './guard';
 import type { Field } from './headers';
+import { toOnSale } from './shelf-words';
 import { toCount, toPrice, toQuantity, toWeight } from './numbers';
 
 export type RowIdentity = Pick<FileRow, keyof SkuIdentity>;
@@ -34,11 +35,22 @@ function valuesIn(cells: readonly string[], columns: readonly NamedColumn[]): Im
   return values;
 }
 
+/** Where the row has a code to be found by, a barcode that a spreadsheet has rounded is only left out. */
+const hasSpareRoundedBarcode = (cells: readonly string[], { fields }: Pick<Columns, 'fields'>): boolean =>
+  isRoundedCode(cells[fields.barcode ?? -1]?.trim() ?? '') && Boolean(codeIn(cells, fields.sku));
+
+export function isWithdrawn(cells: readonly string[], { fields }: Columns): boolean {
+  return (
+    cellOf(cells, fields.onSale, (cell) => toOnSale(cell)) === false ||
+    cellOf(cells, fields.offSale, (cell) => toOnSale(cell, false)) === false
+  );
+}
+
 /** Never fails: a row that is refused for its price still repeats its neighbour's code. */
 export function readIdentity({ cells }: SheetRecord, { fields, attributes, options }: Columns): RowIdentity {
   return {
     sku: codeIn(cells, fields.sku) || undefined,
-    barcode: codeIn(cells, fields.barcode),
+    barcode: hasSpareRoundedBarcode(cells, { fields }) ? undefined : codeIn(cells, fields.barcode),
     product: codeIn(cells, fields.product),
     title: cellOf(cells, fields.title, toText) || undefined,
     attrs: valuesIn(cells, attributes),
@@ -59,7 +71,7 @@ export function readRow(
   const { fields, delimiter } = layout;
   const faults = damageIn(cells, layout);
   const parsed = <T>(
-    field: Field,
+    field: keyof Columns['fields'],
     parse: (text: string, commaMayBeDecimal: boolean) => T | Refusal,
   ): T | undefined => {
     const text = cellOf(cells, fields[field], toText);
@@ -73,11 +85,23 @@ export function readRow(
   if (category?.wasOneOfSeveral) {
     warnings.add('of several categories, the deepest is kept (write \\, for a comma inside a name)', line);
   }
-  const price = parsed('price', toPrice);
+  if (hasSpareRoundedBarcode(cells, layout)) {
+    warnings.add('a spreadsheet has rounded the barcode, so it is left out. Format the column as text', line);
+  }
+  const regularPrice = parsed('price', toPrice);
+  // Many systems write 0 where there is no sale price.
+  const price = parsed('salePrice', toPrice) || regularPrice;
   // A till counts goods that are sold by weight in fractions.
   const stock = parsed('stock', toQuantity);
   if (!Number.isInteger(stock ?? 0))
     warnings.add('the stock is not a whole number, and is rounded down', line);
+  const readShelfState = (): boolean | undefined => {
+    const stated = [
+      parsed('onSale', (text) => toOnSale(text)),
+      parsed('offSale', (text) => toOnSale(text, false)),
+    ].filter((state) => state !== undefined);
+    return stated.length > 0 ? stated.every(Boolean) : undefined;
+  };
   const urlsIfAny = (field: Field): string[] | undefined =>
     cellOf(cells, fields[field], (cell) => (cell.trim() ? uniq(toUrls(cell)) : undefined));
   const row: FileRow = {
@@ -91,7 +115,7 @@ export function readRow(
     image: cellOf(cells, fields.image, toText),
     images: cellOf(cells, fields.images, toUrls),
     description: cellOf(cells, fields.description, toParagraphs),
-    onSale: parsed('onSale', toYesOrNo),
+    onSale: readShelfState(),
     saleCount: parsed('saleCount', toCount),
     commentCount: parsed('commentCount', toCount),
     brandLogo: cellOf(cells, fields.brandLogo, toText) || undefined,
@@ -108,7 +132,7 @@ function damageIn(cells: readonly string[], { fields, attributes }: Columns): st
   const faults: string[] = [];
   for (const field of ['sku', 'barcode', 'product'] as const) {
     const cell = cells[fields[field] ?? -1]?.trim() ?? '';
-    if (isRoundedCode(cell)) {
+    if (isRoundedCode(cell) && !(field === 'barcode' && hasSpareRoundedBarcode(cells, { fields }))) {
       faults.push(
         `${field}: a spreadsheet has rounded this code to ${quoted(cell)}. Format the column as text, and enter it again`,
       );

@@ -1,12 +1,11 @@
 import { maxBy, meanBy, range } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import { quoted, toText } from './cells';
-import { asOption } from './column-map';
-import { meaningOf } from './headers';
+import { asOption, columnInMap } from './column-map';
+import { meaningOf, NOT_SELLING_PRICE } from './headers';
 import { toPrice } from './numbers';
 
 const COLUMNS_SHOWN = 20;
-const NOT_SELLING = /进|進|成本|采购|採購|批发|会员|原价|cost|purchase|buy|wholesale|trade|member/i;
 
 const isAmount = (cell: string): boolean => typeof toPrice(cell, false) === 'number';
 
@@ -35,7 +34,7 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
         values.every((value) => /^(?=.*\d)(?!\d{1,4}$)[\w-]+$/.test(value)),
     );
   const amounts = unknown.filter(
-    (column) => column !== sku && !NOT_SELLING.test(column.name) && column.values.every(isAmount),
+    (column) => column !== sku && !NOT_SELLING_PRICE.test(column.name) && column.values.every(isAmount),
   );
   const withCents = amounts.filter(({ values }) => values.some((value) => /\D/.test(value)));
   const prices = withCents.length > 0 ? withCents : amounts;
@@ -50,7 +49,7 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
     maxBy(texts, ({ values }) => meanBy(values, ({ length }) => length) * new Set(values).size);
 
   const written = (column: Column | undefined): string =>
-    column ? (/^(?!\d+$)[^=]+$/.test(column.name) ? column.name : String(column.number)) : '?';
+    column ? String(columnInMap(column.name, column.number - 1)) : '?';
   const suggestion = `${sku ? `sku=${written(sku)},` : ''}title=${written(title)},price=${written(price)}`;
   const listed = columns
     .slice(0, COLUMNS_SHOWN)

@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import { platformOf } from '../platforms/platform-of';
-import { refuseUnknownWooCommerce } from '../platforms/woocommerce';
+import { refuseUnknownWooCommerce } from '../platforms/woocommerce-translations';
 import type { ColumnMap } from '../rows/column-map';
 import { countKnownColumns, isSameHeader } from '../rows/headers';
 import { suggestMap } from '../rows/suggest-map';

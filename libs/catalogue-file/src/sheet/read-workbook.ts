@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { CellValue, Sheet } from 'hucre';
 import { UnreadableFile } from '../unreadable-file';
 import { MAX_FILE_BYTES, type SheetRecord } from './table';
@@ -7,6 +7,8 @@ import { MAX_FILE_BYTES, type SheetRecord } from './table';
 const MAX_BYTES_WITH_FORMATS = 20_000_000;
 /** Excel keeps 15 digits of a number, and writes zeros for the rest. */
 const LEAST_ROUNDED = 1e15;
+/** One with no reference holds a place for the next, and must stay. */
+const EMPTY_CELL = /<(?:\w+:)?c (?=[^<>]*\br=")[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g;
 
 export interface Worksheet {
   name: string;
@@ -26,9 +28,9 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     throw new UnreadableFile('The workbook is larger than 500 MB when unpacked. Split it.');
 
   if (size <= MAX_BYTES_WITH_FORMATS) {
-    const visible = (await read(bytes, { readStyles: true })).sheets.filter(
-      (sheet) => !sheet.hidden && !sheet.veryHidden,
-    );
+    const visible = (
+      await read(isZip(bytes) ? withoutEmptyCells(bytes) : bytes, { readStyles: true })
+    ).sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden);
     return visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) }));
   }
   if (dependsOnFormats(bytes)) {
@@ -68,6 +70,16 @@ function unpackedSize(bytes: Uint8Array): number {
     },
   });
   return size;
+}
+
+/** The reader fills a grid out to the last cell, even one that has only a format, a million rows below the goods. */
+function withoutEmptyCells(bytes: Uint8Array): Uint8Array {
+  const parts = unzipSync(bytes);
+  for (const [name, part] of Object.entries(parts)) {
+    if (!/^xl\/worksheets\/[^/]+\.xml$/.test(name)) continue;
+    parts[name] = strToU8(strFromU8(part).replace(EMPTY_CELL, ''));
+  }
+  return zipSync(parts, { level: 0 });
 }
 
 /** A sheet lists its merged cells at its end. */

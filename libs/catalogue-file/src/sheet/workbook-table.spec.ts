@@ -87,3 +87,12 @@ it('says so of a workbook that is cut short', async () => {
     'The workbook cannot be read',
   );
 });
+
+it('reads a small sheet that has a formatted empty cell in its last row', async () => {
+  const parts = unzipSync(await writeXlsx({ sheets: [goods] }));
+  const sheet = Buffer.from(parts['xl/worksheets/sheet1.xml']).toString();
+  const farRow = '<row r="1048576"><c r="T1048576" s="1"/></row></sheetData>';
+  parts['xl/worksheets/sheet1.xml'] = new Uint8Array(Buffer.from(sheet.replace('</sheetData>', farRow)));
+
+  expect(await goodsIn(zipSync(parts))).toEqual(teas);
+});

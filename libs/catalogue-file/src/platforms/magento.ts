@@ -1,0 +1,232 @@
+import { Refusal, type ImportAttribute } from '@huojia/model';
+import { uniq } from 'es-toolkit';
+import { escapeCategoryName } from '../rows/cells';
+import { meaningOf } from '../rows/headers';
+import { saysSomething, type SheetRecord } from '../sheet/table';
+import { htmlReader } from './html-text';
+import { DATED_OFFER, isOfferInForce } from './offer';
+import { PlatformColumns, withPoint, type PlainRow, type Platform } from './platform';
+import { BACKORDERED, HIDDEN, isSoldOut, picturesIn, surveyedTable, variantTitle } from './platform-rows';
+
+const SPELLINGS = {
+  sku: 'sku',
+  storeView: 'store_view_code',
+  attributeSet: 'attribute_set_code',
+  type: 'product_type',
+  categories: 'categories',
+  name: 'name',
+  description: 'description',
+  summary: 'short_description',
+  online: 'product_online|status',
+  visibility: 'visibility',
+  price: 'price',
+  specialPrice: 'special_price',
+  specialFrom: 'special_price_from_date|special_from_date',
+  specialTo: 'special_price_to_date|special_to_date',
+  image: 'base_image',
+  images: 'additional_images|additional_image',
+  attributes: 'additional_attributes',
+  quantity: 'qty',
+  inStock: 'is_in_stock',
+  managesStock: 'manage_stock',
+  managesStockByDefault: 'use_config_manage_stock',
+  backorders: 'allow_backorders',
+  backordersByDefault: 'use_config_backorders',
+  variations: 'configurable_variations',
+} as const;
+type Column = keyof typeof SPELLINGS;
+
+/** What a store view can override that decides whether, and at what price, a shopper buys. */
+const TERMS = ['online', 'visibility', 'price', 'specialPrice', 'specialFrom', 'specialTo'] as const;
+
+/** Magento 2. A configurable product lists its variations, which are simple products on rows of their own. */
+export const magento: Platform = {
+  recognises(headers) {
+    const columns = new PlatformColumns(headers, { ...SPELLINGS, online: 'product_online' });
+    const marks = ['online', 'attributeSet', 'storeView', 'variations'] as const;
+    return columns.has('sku') && marks.some((name) => columns.has(name));
+  },
+
+  async toPlain(table, warnings) {
+    const columns = new PlatformColumns(table.header.cells, SPELLINGS);
+    const reader = new MagentoReader(columns, await htmlReader(false));
+    for await (const records of table.records()) for (const record of records) reader.findRelations(record);
+    for await (const records of table.records()) for (const record of records) reader.findRelated(record);
+    const fields = columns.fieldsFrom({
+      sku: ['sku'],
+      product: ['variations'],
+      title: ['name'],
+      spuName: ['name'],
+      brand: ['attributes'],
+      category: ['categories'],
+      price: ['price'],
+      stock: ['quantity'],
+      image: ['image', 'images'],
+      images: ['image', 'images'],
+      description: ['description', 'summary'],
+      onSale: ['online', 'visibility'],
+    });
+    return surveyedTable(table, fields, warnings, async function* () {
+      for await (const records of table.records())
+        yield records.filter(saysSomething).map((record) => reader.toSku(record));
+    });
+  },
+};
+
+/** Reads `size=M,color=Red`. A value may hold commas, and may be quoted. */
+function pairsIn(cell: string): ImportAttribute[] {
+  return cell.split(/,(?=\w+=)/).flatMap((pair) => {
+    const [, name, value] = /^(\w+)="?(.+?)"?$/s.exec(pair.trim()) ?? [];
+    return name && value ? { name, value } : [];
+  });
+}
+
+/** Every path begins with the store's root category, which shoppers never see. */
+function toCategories(cell: string): string {
+  const paths = cell.split(/[,|](?! )/).map((path) => path.split(/(?<!\\)\//));
+  return paths
+    .map((names) =>
+      names.length > 1 || /^(default|root) categor/i.test(names[0] ?? '') ? names.slice(1) : names,
+    )
+    .map((names) => names.map((name) => escapeCategoryName(name.replaceAll('\\/', '/'))).join('>'))
+    .join(',');
+}
+
+class MagentoReader {
+  /** By the code of the variation. */
+  private readonly variations = new Map<string, { parent: SheetRecord; options: ImportAttribute[] }>();
+  private readonly parentsWithRows = new Set<SheetRecord['line']>();
+  /** By code: the terms that its rows for single store views state. */
+  private readonly overrides = new Map<string, { line: number; terms: string[] }[]>();
+  private readonly overriddenCodes = new Set<string>();
+  /** One moment for the whole file, which is read several times. */
+  private readonly now = Date.now();
+
+  constructor(
+    private readonly columns: PlatformColumns<Column>,
+    private readonly toDescription: (html: string) => string,
+  ) {}
+
+  findRelations(record: SheetRecord): void {
+    const cell = (name: Column): string => this.columns.cell(record, name);
+    if (cell('storeView')) {
+      const overrides = this.overrides.get(cell('sku')) ?? [];
+      overrides.push({ line: record.line, terms: TERMS.map(cell) });
+      this.overrides.set(cell('sku'), overrides);
+    }
+    for (const pairs of cell('variations').split('|').map(pairsIn)) {
+      const code = pairs.find(({ name }) => name === 'sku')?.value;
+      const options = pairs.filter(
+        ({ name }) => !['sku', 'price', 'default', 'display', 'image'].includes(name),
+      );
+      if (code && !this.variations.has(code)) this.variations.set(code, { parent: record, options });
+    }
+  }
+
+  findRelated(record: SheetRecord): void {
+    const code = this.columns.cell(record, 'sku');
+    const parent = this.variations.get(code)?.parent;
+    if (parent) this.parentsWithRows.add(parent.line);
+    if (this.overrides.has(code) && !this.columns.cell(record, 'storeView')) this.overriddenCodes.add(code);
+  }
+
+  toSku(source: SheetRecord): PlainRow {
+    const own = (name: Column): string => this.columns.cell(source, name);
+    if (own('storeView') && this.overriddenCodes.has(own('sku')))
+      return {
+        source,
+        warnings: ["a row for one store view is left out, and the product's default row is read"],
+      };
+    if (own('type') === 'grouped')
+      return { source, warnings: ['a grouped product has no price of its own, and is left out'] };
+    if (own('type') === 'configurable') {
+      if (this.parentsWithRows.has(source.line)) return { source };
+      return { source, fault: 'is a configurable product with no variation in the file, so it has no price' };
+    }
+    if (!/^(simple|virtual|downloadable|)$/.test(own('type')))
+      return {
+        source,
+        fault: `product_type: a Magento ${JSON.stringify(own('type'))} product has no single price`,
+      };
+
+    const { parent, options = [] } = this.variations.get(own('sku')) ?? {};
+    const product = parent ?? source;
+    const price = this.priceOf(source);
+    const fault = this.disagreement(source) ?? this.disagreement(product);
+    if (fault !== undefined) return { source, fault };
+    if (price instanceof Refusal) return { source, fault: price.message };
+
+    const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
+    const rows = uniq([source, product]);
+    const details = rows.flatMap((row) => pairsIn(this.columns.cell(row, 'attributes')));
+    const isEnabled = rows.every((row) =>
+      /^(1(\.0+)?|enabled|yes|)$/i.test(this.columns.cell(row, 'online')),
+    );
+    const isHidden = /^(not visible|1$)/i.test(this.columns.cell(product, 'visibility'));
+    const isBackordered =
+      /^[12]/.test(own('backorders')) && own('backordersByDefault') !== '1' && isSoldOut(own('quantity'));
+    const isUntracked = own('managesStock') === '0' && own('managesStockByDefault') === '0';
+    const pictures = picturesIn(
+      rows.flatMap((row) => [
+        this.columns.cell(row, 'image'),
+        ...this.columns.cell(row, 'images').split(','),
+      ]),
+    );
+    const name = this.columns.cell(product, 'name');
+    return {
+      source,
+      // The other attributes include private ones, such as the cost.
+      attrs: [...options, ...details.filter((detail) => meaningOf(detail.name)?.target.startsWith('attr:'))],
+      warnings: [
+        isEnabled && isHidden && HIDDEN,
+        isBackordered && BACKORDERED,
+        own('specialPrice') !== '' && own('specialFrom') + own('specialTo') !== '' && DATED_OFFER,
+        pictures.warning,
+      ],
+      values: {
+        sku: own('sku'),
+        product: parent && this.columns.cell(parent, 'sku'),
+        title: parent ? variantTitle(name, options) : name,
+        spuName: name,
+        brand: details.find((detail) => meaningOf(detail.name)?.target === 'brand')?.value,
+        category: toCategories(this.columns.cell(product, 'categories') || own('categories')),
+        price,
+        stock: isUntracked
+          ? ''
+          : own('inStock') === '0'
+            ? '0'
+            : isBackordered
+              ? ''
+              : withPoint(own('quantity')),
+        ...pictures.values,
+        description: this.toDescription(inherited('description') || inherited('summary')),
+        onSale: isEnabled && !isHidden ? inherited('online') && 'true' : 'false',
+      },
+    };
+  }
+
+  /** Magento charges the lower of the two prices. */
+  private priceOf(record: SheetRecord): string | Refusal {
+    const cell = (name: Column): string => this.columns.cell(record, name);
+    const price = withPoint(cell('price'));
+    const special = withPoint(cell('specialPrice'));
+    if (!special || (price && Number(special) >= Number(price))) return price;
+    const isInForce = isOfferInForce(cell('specialFrom'), cell('specialTo'), this.now);
+    if (isInForce instanceof Refusal) return isInForce;
+    return isInForce ? special : price;
+  }
+
+  /** There is one shop here, and the file does not say which store view it is. */
+  private disagreement(record: SheetRecord): string | undefined {
+    const terms = TERMS.map((name) => this.columns.cell(record, name));
+    const differs = (term: string, index: number): boolean =>
+      term !== '' && term !== terms[index] && Number(term) !== Number(terms[index] || NaN);
+    const override = this.overrides
+      .get(this.columns.cell(record, 'sku'))
+      ?.find((each) => each.terms.some(differs));
+    return (
+      override &&
+      `line ${override.line} gives a store view another price or status. Keep only the row that is meant`
+    );
+  }
+}

@@ -1,0 +1,54 @@
+/** What the readers of several platforms do alike. */
+import { LIMITS, type ImportAttribute } from '@huojia/model';
+import { compact, uniq } from 'es-toolkit';
+import type { Field } from '../rows/headers';
+import type { Table } from '../sheet/table';
+import type { Warnings } from '../warnings';
+import { plainTable, withPoint, type PlainRow } from './platform';
+
+export const HIDDEN = 'the product is hidden or cannot be ordered, so it is imported off sale';
+export const BACKORDERED =
+  'the product is sold on backorder, so its stock is not tracked and it can be bought';
+
+export const isSoldOut = (quantity: string): boolean => Number(withPoint(quantity.replace(/^'/, ''))) <= 0;
+
+export function variantTitle(name: string, options: readonly ImportAttribute[]): string {
+  const title = `${name} - ${options.map(({ value }) => value).join(' / ')}`;
+  return name && options.length > 0 && title.length <= LIMITS.title ? title : name;
+}
+
+/** A path on the other shop's disk would be a broken picture here. */
+export function picturesIn(paths: readonly string[]): {
+  values: PlainRow['values'];
+  warning: string | false;
+} {
+  const named = uniq(compact(paths.map((path) => path.trim())));
+  const urls = named.filter((path) => /^https?:\/\//i.test(path));
+  return {
+    values: { image: urls[0], images: urls.join('\n') },
+    warning: urls.length < named.length && 'a picture is a file name, not a URL, and is left out',
+  };
+}
+
+/** Reads the rows once beforehand, for their warnings and the names of their attributes. */
+export async function surveyedTable(
+  source: Table,
+  fields: readonly Field[],
+  warnings: Warnings,
+  rows: () => AsyncIterable<PlainRow[]>,
+): Promise<Table> {
+  const attributeNames = new Set<string>();
+  let hasPictures = false;
+  for await (const some of rows()) {
+    for (const row of some) {
+      for (const { name } of row.attrs ?? []) attributeNames.add(name);
+      for (const warning of compact(row.warnings ?? [])) warnings.add(warning, row.source.line);
+      hasPictures ||= Boolean(row.values?.image);
+    }
+  }
+  // Empty picture columns would clear the pictures that staff have uploaded since.
+  const stated = fields.filter((field) => hasPictures || (field !== 'image' && field !== 'images'));
+  return plainTable(source, stated, attributeNames, async function* () {
+    for await (const some of rows()) yield some.filter(({ values, fault }) => values ?? fault);
+  });
+}

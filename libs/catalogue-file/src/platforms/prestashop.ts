@@ -1,0 +1,142 @@
+import { Refusal, type ImportAttribute } from '@huojia/model';
+import { escapeCategoryName, toText } from '../rows/cells';
+import { saysSomething, type SheetRecord } from '../sheet/table';
+import { htmlReader } from './html-text';
+import { DATED_OFFER, isOfferInForce } from './offer';
+import { PlatformColumns, toKilograms, withPoint, type PlainRow, type Platform } from './platform';
+import { BACKORDERED, HIDDEN, isSoldOut, picturesIn, surveyedTable } from './platform-rows';
+
+/** "On sale" only shows a banner, and "Unit price" is the price of a litre or a kilogram, so neither is read. */
+const SPELLINGS = {
+  active: 'Active',
+  name: 'Name',
+  categories: 'Categories',
+  grossPrice: 'Price tax included|Price tax incl.',
+  price: 'Price tax excluded|Price tax excl.|Price tax excluded or Price tax included',
+  taxRule: 'Tax rules ID|Tax rule ID',
+  discountAmount: 'Discount amount|Reduction amount',
+  discountPercent: 'Discount percent|Reduction per cent',
+  discountFrom: 'Discount from|Reduction from',
+  discountTo: 'Discount to|Reduction to',
+  reference: 'Reference',
+  brand: 'Brand|Manufacturer',
+  ean: 'EAN13',
+  upc: 'UPC',
+  weight: 'Weight',
+  quantity: 'Quantity',
+  visibility: 'Visibility',
+  summary: 'Summary|Short description',
+  description: 'Description',
+  orderable: 'Available for order',
+  images: 'Image URLs',
+  features: 'Feature',
+  whenSoldOut: 'Out of stock action|Out of stock|Action when out of stock',
+} as const;
+type Column = keyof typeof SPELLINGS;
+type Columns = PlatformColumns<Column>;
+
+/** Headers end in a hint, such as `(0 = No, 1 = Yes)`, which differs between versions. */
+const columnsOf = (headers: readonly string[]): Columns =>
+  new PlatformColumns(
+    headers.map((header) => header.replace(/\(.*/s, '')),
+    SPELLINGS,
+  );
+
+const listIn = (cell: string): string[] => cell.split(/[,;]/).map(toText).filter(Boolean);
+
+/** The layout of PrestaShop's and thirty bees' product import. A row is a product. */
+export const prestaShop: Platform = {
+  recognises(headers) {
+    if (!headers.some((header) => /^\s*active\s*\(0\/1\)/i.test(header))) return false;
+    const columns = columnsOf(headers);
+    return columns.has('price') || columns.has('grossPrice');
+  },
+
+  async toPlain(table, warnings) {
+    const columns = columnsOf(table.header.cells);
+    const toDescription = await htmlReader(false);
+    const now = Date.now();
+    const fields = columns.fieldsFrom({
+      sku: ['reference'],
+      barcode: ['ean', 'upc'],
+      title: ['name'],
+      brand: ['brand'],
+      category: ['categories'],
+      price: ['grossPrice', 'price'],
+      stock: ['quantity'],
+      weight: ['weight'],
+      image: ['images'],
+      images: ['images'],
+      description: ['description', 'summary'],
+      onSale: ['active'],
+    });
+    return surveyedTable(table, fields, warnings, async function* () {
+      for await (const records of table.records())
+        yield records.filter(saysSomething).map((record) => toSku(record, columns, toDescription, now));
+    });
+  },
+};
+
+function toSku(
+  source: SheetRecord,
+  columns: Columns,
+  toDescription: (html: string) => string,
+  now: number,
+): PlainRow {
+  const cell = (name: Column): string => columns.cell(source, name);
+  const listPrice = withPoint(cell('grossPrice') || cell('price'));
+  const price = discounted(listPrice, cell, now);
+  if (price instanceof Refusal) return { source, fault: price.message };
+
+  const isHidden = cell('visibility') === 'none' || cell('orderable') === '0';
+  const isBackordered = cell('whenSoldOut') === '1' && isSoldOut(cell('quantity'));
+  const pictures = picturesIn(cell('images').split(/[,;]\s*(?=https?:|\.{0,2}\/)/));
+  const attrs = listIn(cell('features')).flatMap((feature): ImportAttribute[] => {
+    const [name, value] = feature.split(':').map(toText);
+    return name && value ? [{ name, value }] : [];
+  });
+  return {
+    source,
+    attrs,
+    warnings: [
+      isHidden && HIDDEN,
+      isBackordered && BACKORDERED,
+      price !== listPrice && cell('discountTo') !== '' && DATED_OFFER,
+      !cell('grossPrice') &&
+        Number(cell('taxRule')) > 0 &&
+        'the file names a tax rule but not its rate, so no tax is added. If shoppers pay more, add a column "Price tax included"',
+      pictures.warning,
+    ],
+    values: {
+      sku: cell('reference'),
+      barcode: cell('ean') || cell('upc'),
+      title: cell('name'),
+      brand: cell('brand'),
+      category: listIn(cell('categories'))
+        .map((path) => path.split('/').filter((name, level) => level > 0 || name !== 'Home'))
+        .map((names) => names.map(escapeCategoryName).join('>'))
+        .join(','),
+      price,
+      stock: isBackordered ? '' : cell('quantity'),
+      weight: toKilograms(cell('weight'), 1),
+      ...pictures.values,
+      description: toDescription(cell('description') || cell('summary')),
+      onSale: isHidden ? 'false' : cell('active'),
+    },
+  };
+}
+
+/** PrestaShop keeps six decimals, and shows the price rounded. */
+function discounted(listPrice: string, cell: (name: Column) => string, now: number): string | Refusal {
+  if (!/^\d+(\.\d+)?$/.test(listPrice)) return listPrice;
+  const amount = Number(withPoint(cell('discountAmount')));
+  const percent = Number(withPoint(cell('discountPercent').replace(/\s*%$/, '')));
+  if (!(amount >= 0 && percent >= 0)) return new Refusal('the discount is not a number of zero or more');
+  const isInForce = amount + percent > 0 && isOfferInForce(cell('discountFrom'), cell('discountTo'), now);
+  if (isInForce instanceof Refusal) return isInForce;
+  // 1.299 may be a thousand and more, and is passed on to be refused.
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(listPrice)) return listPrice;
+  if (!isInForce && !/\.\d{3}/.test(listPrice)) return listPrice;
+  const discount = isInForce ? amount || (Number(listPrice) * percent) / 100 : 0;
+  return (Math.round(Number(((Number(listPrice) - discount) * 100).toFixed(4))) / 100).toFixed(2);
+}

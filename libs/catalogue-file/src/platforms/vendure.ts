@@ -1,0 +1,109 @@
+import { LIMITS, type ImportAttribute } from '@huojia/model';
+import { escapeCategoryName, toText } from '../rows/cells';
+import { saysSomething, type SheetRecord } from '../sheet/table';
+import { htmlReader } from './html-text';
+import { PlatformColumns, withPoint, type PlainRow, type Platform } from './platform';
+import { picturesIn, surveyedTable, variantTitle } from './platform-rows';
+
+const SPELLINGS = {
+  name: 'name',
+  slug: 'slug',
+  description: 'description',
+  assets: 'assets',
+  facets: 'facets',
+  optionGroups: 'optionGroups',
+  optionValues: 'optionValues',
+  sku: 'sku',
+  price: 'price',
+  stock: 'stockOnHand',
+  tracksStock: 'trackInventory',
+  variantAssets: 'variantAssets',
+  variantFacets: 'variantFacets',
+  enabled: 'enabled',
+} as const;
+type Column = keyof typeof SPELLINGS;
+type Columns = PlatformColumns<Column>;
+
+/** Of `name:en` and `name:zh_Hans`, the first is read. */
+const columnsOf = (headers: readonly string[]): Columns =>
+  new PlatformColumns(
+    headers.map((header) => header.replace(/:[a-z]{2}(_\w+)?\s*$/, '')),
+    SPELLINGS,
+  );
+
+const listIn = (cell: string): string[] => cell.split('|').map(toText).filter(Boolean);
+
+/** A row with a name begins a product, and the rows without one are its other variants. */
+export const vendure: Platform = {
+  recognises: (headers) => columnsOf(headers).has('name', 'slug', 'optionGroups', 'optionValues', 'sku'),
+
+  async toPlain(table, warnings) {
+    const columns = columnsOf(table.header.cells);
+    const toDescription = await htmlReader(false);
+    const fields = columns.fieldsFrom({
+      sku: ['sku'],
+      product: ['slug'],
+      title: ['name'],
+      spuName: ['name'],
+      brand: ['facets'],
+      category: ['facets'],
+      price: ['price'],
+      stock: ['stock'],
+      image: ['assets'],
+      images: ['assets'],
+      description: ['description'],
+      onSale: ['enabled'],
+    });
+    return surveyedTable(table, fields, warnings, async function* () {
+      let product: SheetRecord | undefined;
+      for await (const records of table.records()) {
+        yield records.filter(saysSomething).map((source): PlainRow => {
+          if (columns.cell(source, 'name')) product = source;
+          if (!product) return { source, fault: 'name: is empty, and no row above it names a product' };
+          return toSku(source, product, columns, toDescription);
+        });
+      }
+    });
+  },
+};
+
+function toSku(
+  source: SheetRecord,
+  product: SheetRecord,
+  columns: Columns,
+  toDescription: (html: string) => string,
+): PlainRow {
+  const own = (name: Column): string => columns.cell(source, name);
+  const shared = (name: Column): string => columns.cell(product, name);
+  const groups = listIn(shared('optionGroups'));
+  const choices = listIn(own('optionValues'));
+  if (groups.length !== choices.length) {
+    return { source, fault: `optionValues: has ${choices.length} values for ${groups.length} option groups` };
+  }
+  const options = groups.map((name, index) => ({ name, value: choices[index] ?? '' }));
+  const facets = listIn(`${own('variantFacets')}|${shared('facets')}`).flatMap((facet): ImportAttribute[] => {
+    const [, name, value] = /^(.+?)\s*:\s*(.+)$/.exec(facet) ?? [];
+    return name && value ? [{ name, value }] : [];
+  });
+  const valuesOf = (facet: string): string[] =>
+    facets.filter(({ name }) => name.toLowerCase() === facet).map(({ value }) => value);
+  const pictures = picturesIn(listIn(`${own('variantAssets')}|${shared('assets')}`));
+  return {
+    source,
+    attrs: [...options, ...facets.filter(({ name }) => !/^(brand|category)$/i.test(name))],
+    warnings: [pictures.warning],
+    values: {
+      sku: own('sku'),
+      product: shared('slug') || shared('name').slice(0, LIMITS.code),
+      title: variantTitle(shared('name'), options),
+      spuName: shared('name'),
+      brand: valuesOf('brand')[0],
+      category: valuesOf('category').map(escapeCategoryName).join('>'),
+      price: withPoint(own('price')),
+      stock: /^false$/i.test(own('tracksStock')) ? '' : own('stock'),
+      ...pictures.values,
+      description: toDescription(shared('description')),
+      onSale: own('enabled') || shared('enabled'),
+    },
+  };
+}
