@@ -18,6 +18,9 @@ import { HotScoreService } from './hot-score/hot-score.service';
 import { ViewCountsRepository } from './hot-score/view-counts.repository';
 import { ChangesConsumer } from './indexing/changes.consumer';
 import { DictionaryUpkeep } from './indexing/dictionary-upkeep';
+import { HandoverRepository } from './indexing/handover.repository';
+import { HandoverWorker } from './indexing/handover.worker';
+import { IndexCheckpoints } from './indexing/index-checkpoints';
 import { IndexStateRepository } from './indexing/index-state.repository';
 import { IndexUpkeep } from './indexing/index-upkeep';
 import { IndexingController } from './indexing/indexing.controller';
@@ -96,8 +99,11 @@ import { SyncController } from './sync/sync.controller';
     DictionaryUpkeep,
     ExplainService,
     Finder,
+    HandoverRepository,
+    HandoverWorker,
     HotScoreRepository,
     HotScoreService,
+    IndexCheckpoints,
     IndexStateRepository,
     IndexUpkeep,
     InstantSearchService,

@@ -1,4 +1,5 @@
 import { QueueTransport } from '@huojia/messaging';
+import { INDEX_DEPENDENCY } from '@huojia/model';
 import { startService } from '@huojia/service';
 import { ListModule } from './list.module';
 import { Settings } from './settings';
@@ -7,6 +8,6 @@ startService({
   name: 'list',
   module: ListModule,
   settings: Settings,
-  essential: ['search'],
+  essential: ['search', INDEX_DEPENDENCY],
   consumers: (settings) => new QueueTransport(settings.AMQP_URL),
 });

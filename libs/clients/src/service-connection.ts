@@ -60,7 +60,12 @@ export class ServiceConnection {
     const value: unknown = JSON.parse(text);
     const refused = Refused.safeParse(value).data;
     if (refused) throw new Error(`${this.service} refused ${path}: ${refused.message}`);
-    return answer.parse(value);
+    const parsed = answer.safeParse(value);
+    if (parsed.success) return parsed.data;
+    const [issue] = parsed.error.issues;
+    throw new Error(
+      `${this.service} gave an unusable response to ${path}, at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`,
+    );
   }
 
   /**

@@ -1,3 +1,3 @@
-export { bulk, writeAliasOf } from './bulk';
+export { bulk, bulkAccepted, writeAliasOf, type RefusedDocument } from './bulk';
 export { EngineConnection, engineError, SEARCH } from './engine-connection';
 export { inSnapshot } from './snapshot';

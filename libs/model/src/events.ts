@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { MAX_BATCH_SKUS } from './goods';
 
-const Ids = z.array(z.int().positive()).max(MAX_BATCH_SKUS);
+/** Plain SQL may have stored an id that nothing can be asked about. It is left out, so that the others get through. */
+const Ids = z
+  .array(z.union([z.number(), z.string().regex(/^-?\d+$/), z.null()]))
+  .max(MAX_BATCH_SKUS)
+  .transform((ids) => ids.map(Number).filter((id) => Number.isSafeInteger(id) && id > 0));
 
 /** Carries ids and no content, so that duplicates and reordering are harmless. */
 export const CatalogueChanged = z.object({

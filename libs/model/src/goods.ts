@@ -44,14 +44,26 @@ export type SkuRevision = z.infer<typeof SkuRevision>;
 export const SkuRevisions = z.object({ skus: list(SkuRevision, MAX_BATCH_SKUS) });
 export type SkuRevisions = z.infer<typeof SkuRevisions>;
 
+/** A SKU that search cannot hold as it is stored. The id is text, since it may be beyond what JSON numbers can hold. */
+export const Unindexable = z.object({ id: z.string(), reason: z.string() });
+export type Unindexable = z.infer<typeof Unindexable>;
+
 export const Pending = z.object({
   skuIds: z.array(z.int()),
+  unindexable: z
+    .array(Unindexable)
+    .default([])
+    .describe('Those among them that search will not show until they are mended'),
   bulkIndexedAt: z
     .int()
     .describe('When bulk work was last indexed, in ms. It moves while an earlier import drains'),
 });
 export type Pending = z.infer<typeof Pending>;
 
-/** `goods` is null for a SKU that is off sale. */
-export const SkuSnapshot = z.object({ id: z.int(), revision: z.int(), goods: CatalogueGoods.nullable() });
+export const SkuSnapshot = z.object({
+  id: z.int(),
+  revision: z.int(),
+  goods: CatalogueGoods.nullable().describe('Null for a SKU that is off sale, or has a problem'),
+  problem: z.string().optional().describe('Why a SKU that is on sale cannot be indexed'),
+});
 export type SkuSnapshot = z.infer<typeof SkuSnapshot>;

@@ -6,3 +6,16 @@ export const ServiceHealth = z.object({
   dependencies: z.record(z.string(), z.enum(['up', 'down'])),
 });
 export type ServiceHealth = z.infer<typeof ServiceHealth>;
+
+/** list's dependency that is down while the index may lack goods. */
+export const INDEX_DEPENDENCY = 'index';
+
+/** How far a service has come with the long work that it needs before it is ready. */
+export const ReadinessProgress = z.object({
+  step: z.string().nullable(),
+  done: z.int(),
+  total: z.int(),
+  hasFailed: z.boolean(),
+  error: z.string().nullable().describe('Why it has failed, or what it is waiting for'),
+});
+export type ReadinessProgress = z.infer<typeof ReadinessProgress>;

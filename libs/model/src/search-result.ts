@@ -40,7 +40,9 @@ export const SearchResult = Facets.extend({
   total: z.int(),
   approximate: z
     .boolean()
-    .describe('Whether counts of products above 3,000 are among these, which are estimates'),
+    .describe(
+      'Whether counts are estimates (those of products above 3,000), or the index is still being filled',
+    ),
   pageNo: z.int(),
   pageSize: z.int(),
   totalPages: z.int(),

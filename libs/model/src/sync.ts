@@ -1,6 +1,6 @@
 /** How far the index is behind the database, and the jobs that compare and rebuild it. */
 import { z } from 'zod';
-import { MAX_BATCH_SKUS } from './goods';
+import { MAX_BATCH_SKUS, Unindexable } from './goods';
 import { flag, id, list, optional } from './lenient';
 
 export const CAPTURE_METHODS = ['binlog', 'polling', 'none'] as const;
@@ -29,6 +29,8 @@ export const AuditOutcome = z.object({
   extra: z.int(),
   repaired: z.int(),
   examples: z.array(z.object({ kind: z.enum(DRIFT_KINDS), id: z.string(), fields: z.array(z.string()) })),
+  unindexable: z.int().default(0).describe('SKUs that search cannot hold until their rows are mended'),
+  unindexableExamples: z.array(Unindexable).default([]),
   stalled: z
     .string()
     .nullable()

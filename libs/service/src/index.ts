@@ -13,7 +13,7 @@ export {
 export { ShopperSignOuts, signedInShopper } from './auth/shopper-access';
 export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from './auth/shopper-token';
 export { DependencyDown, inTime, reach, requireVersion } from './dependencies/dependency';
-export { watchDependency } from './dependencies/health';
+export { watchDependency, watchProgress } from './dependencies/health';
 export { describeFaults, Endpoint, LenientBody, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
 export { unknownFields } from './http/unknown-fields';
 export { log, stopWithError } from './observing/log';

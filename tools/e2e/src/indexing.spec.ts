@@ -113,23 +113,6 @@ describe('messages', () => {
     expect(await takeDeadLetter('huojia.item.edit')).toBe('not json');
   });
 
-  it('that fail every try go to the dead letters alone', async () => {
-    const [broken, sound] = [await stock([{ title: '坏钟' }]), await stock([{ title: '好钟' }])];
-    // A price that the index cannot hold, which the schema normally rules out.
-    const widen = (type) => sql(`ALTER TABLE sku_info MODIFY price DECIMAL(${type}) NOT NULL`);
-    await widen('30, 2');
-    try {
-      await sql('UPDATE sku_info SET price = 1e16 WHERE id = ?', [broken.ids[0]]);
-      await updateSku({ id: sound.ids[0], price: 12 });
-
-      await priceReaches(sound.within, 12);
-      expect(JSON.parse(await takeDeadLetter('huojia.list.edit')).skuIds).toEqual(broken.ids);
-    } finally {
-      await sql('UPDATE sku_info SET price = 10 WHERE id = ?', [broken.ids[0]]);
-      await widen('12, 2');
-    }
-  });
-
   it('flow again after someone deletes a queue', async () => {
     const { within, ids } = await stock([{ title: '水管' }]);
     await withChannel((channel) => channel.deleteQueue('huojia.list.edit'));

@@ -133,8 +133,18 @@ function tally(wanted, except, valueOf, alwaysListed = []) {
 function expected(wanted) {
   const field = SORT_FIELDS[wanted.sort];
   const sign = wanted.direction === 'asc' ? 1 : -1;
+  const found = matching(wanted);
+  const inStock = ({ stock = 1 }) => stock > 0;
+  // A product is shown by a sold-out variant only when it has no other.
+  const shown = found.filter(
+    (goods) =>
+      !wanted.groupBy ||
+      inStock(goods) ||
+      !found.some((other) => other.spuId === goods.spuId && inStock(other)),
+  );
+  const stockFirst = (a, b) => (wanted.sort === 1 ? inStock(b) - inStock(a) : 0);
   const hits = distinct(
-    matching(wanted).toSorted((a, b) => sign * (a[field] - b[field]) || a.id - b.id),
+    shown.toSorted((a, b) => stockFirst(a, b) || sign * (a[field] - b[field]) || a.id - b.id),
     wanted,
   );
   const prices = matching(wanted, 'price').map(({ price }) => price);

@@ -1,4 +1,4 @@
-import type { SkuId } from '@huojia/model';
+import type { SkuId, Unindexable } from '@huojia/model';
 import type { Dictionary } from '@huojia/text';
 import type { IndexedGoods } from './indexed-goods';
 
@@ -22,6 +22,22 @@ export interface IndexEntry {
   goods: IndexedGoods | null;
 }
 
+/** The revision of the tombstone that stands for a SKU on sale which cannot be indexed. */
+export const UNINDEXABLE = -1;
+
+/** The document that holds an index's checkpoint is a tombstone with this id, which no SKU has. */
+export const CHECKPOINT_ID = 0;
+
+/** A partial index may lack goods or changes, and searches say so. */
+export type Completeness = 'complete' | 'partial';
+
+export interface IndexInfo {
+  name: string;
+  inService: boolean;
+  /** Whether it is in service as a partial index. */
+  isPartial: boolean;
+}
+
 /** A document as it really is, whoever wrote it. */
 export interface StoredEntry {
   key: string;
@@ -43,13 +59,22 @@ export function skuIdOf(key: string, claimed: unknown): SkuId | undefined {
 
 /** The indices themselves: writing, reading back and swapping them. */
 export abstract class IndexStore {
-  /** Writes whole entries. One that an index already holds under a higher ticket is left as it is. */
+  /**
+   * Writes whole entries, also to an index of an older schema. One that an index already holds under a higher ticket is
+   * left as it is. Gives those that the engine refuses for their content, and writes the rest.
+   */
   abstract replace(
     indices: readonly string[],
     entries: readonly IndexEntry[],
     ticket: number,
     dictionary: VersionedDictionary,
-  ): Promise<void>;
+  ): Promise<Unindexable[]>;
+
+  /** Keeps a number among the index's documents, so that it is backed up, restored and lost with them. It only grows. */
+  abstract saveCheckpoint(index: string, checkpoint: number): Promise<void>;
+
+  /** Zero if none was saved. */
+  abstract checkpointOf(index: string): Promise<number>;
 
   /** Resolves when searches see everything that was written before. By default, of the index in service. */
   abstract makeVisible(index?: string): Promise<void>;
@@ -66,7 +91,7 @@ export abstract class IndexStore {
   /** Only for documents that no refresh wrote. */
   abstract remove(index: string, keys: readonly string[]): Promise<void>;
 
-  abstract indices(): Promise<{ name: string; inService: boolean }[]>;
+  abstract indices(): Promise<IndexInfo[]>;
 
   /** True once after the server has restarted or failed over, if it may then have dropped confirmed writes. */
   abstract mayHaveLostWrites(): Promise<boolean>;
@@ -75,7 +100,7 @@ export abstract class IndexStore {
   abstract create(number: number): Promise<string>;
 
   /** Searches move to it in one step. */
-  abstract putInService(index: string): Promise<void>;
+  abstract putInService(index: string, completeness: Completeness): Promise<void>;
 
   abstract drop(index: string): Promise<void>;
 }

@@ -19,7 +19,10 @@ export interface Matching {
   only?: readonly SkuId[];
 }
 
-/** A hit's place in its order. */
+/**
+ * A hit's place in its order: the sorted value and the id. In the order of relevance the score comes before them or,
+ * with no keyword, 1 for goods in stock and 0 for the rest.
+ */
 export type Position = number[];
 
 export interface Page {
@@ -28,9 +31,16 @@ export interface Page {
   after?: Position;
 }
 
+export interface Hit {
+  goods: IndexedGoods;
+  position: Position;
+}
+
 export interface EngineResult {
-  hits: { goods: IndexedGoods; position: Position }[];
+  /** When grouped, a product is shown by a sold-out variant only if none of its matching variants is in stock. */
+  hits: Hit[];
   total: number;
+  /** Whether counts are estimates, or come from an index that may lack goods. */
   approximate: boolean;
   /** Whether the keyword itself finds anything, before facet selections and pins. */
   keywordFinds: boolean;

@@ -13,7 +13,7 @@ export class Batcher {
 
   /** @param gapMs the least time from the start of one run to the start of the next */
   constructor(
-    private readonly run: (skuIds: SkuId[]) => Promise<void>,
+    private readonly run: (skuIds: SkuId[]) => Promise<unknown>,
     private readonly gapMs = 0,
   ) {}
 
@@ -25,9 +25,9 @@ export class Batcher {
 
   private openBatch(): Batch {
     const skuIds = new Set<SkuId>();
-    const done = this.last.then(() => {
+    const done = this.last.then(async () => {
       if (this.open?.skuIds === skuIds) this.open = undefined;
-      return this.run([...skuIds]);
+      await this.run([...skuIds]);
     });
     this.last = Promise.allSettled([
       done,

@@ -1,6 +1,7 @@
 import type { SkuId } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { LAYOUT, layoutOf } from '../engine/index-store';
 
 /** Following the clock keeps a counter growing even after this database is restored from a backup. */
 const after = (number: string): string =>
@@ -19,6 +20,11 @@ export interface IndexState {
   /** The index being built. Every refresh writes to it too. */
   nextIndex: string | null;
   filledUpTo: SkuId;
+}
+
+/** Whether a newer release has registered an index, which this one does not know how to write. */
+export function isSuperseded({ liveIndex, nextIndex }: IndexState): boolean {
+  return [liveIndex, nextIndex].some((index) => layoutOf(index ?? '') > LAYOUT);
 }
 
 /** The one row that all copies of list agree by. Each change names the index that it expects, so a late one does nothing. */

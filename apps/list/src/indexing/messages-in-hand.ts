@@ -7,7 +7,7 @@ export class MessagesInHand {
   readonly handled: Record<Lane, number> = { edit: 0, bulk: 0 };
   private readonly inHand = new Set<symbol>();
 
-  async track(lane: Lane, handling: Promise<void>): Promise<void> {
+  async track(lane: Lane, handling: Promise<unknown>): Promise<void> {
     const message = Symbol(lane);
     this.inHand.add(message);
     try {

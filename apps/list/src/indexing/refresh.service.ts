@@ -1,6 +1,5 @@
 import { ProductClient } from '@huojia/clients';
 import type { SkuId } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { LiveControls } from '../controls/live-controls';
@@ -8,7 +7,9 @@ import { IndexStore, LAYOUT, layoutOf, type IndexEntry } from '../engine/index-s
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { changesBetween } from '../search-cache/index-write';
 import { SearchCache } from '../search-cache/search-cache';
-import { IndexStateRepository } from './index-state.repository';
+import { HandoverRepository } from './handover.repository';
+import { IndexStateRepository, isSuperseded } from './index-state.repository';
+import { problemsIn, writeHidingUnindexable, type Written } from './unindexable';
 import { Visibility } from './visibility';
 
 /** A refresh of more than this is bulk work, whoever asks for it. */
@@ -39,22 +40,25 @@ export class RefreshService {
     private readonly store: IndexStore,
     private readonly visibility: Visibility,
     private readonly searches: SearchCache,
+    private readonly handover: HandoverRepository,
   ) {}
 
-  async refresh(skuIds: readonly SkuId[], { only, canWait }: RefreshOptions = {}): Promise<void> {
-    if (skuIds.length === 0) return;
+  async refresh(skuIds: readonly SkuId[], { only, canWait }: RefreshOptions = {}): Promise<Written> {
+    if (skuIds.length === 0) return { entries: [], unindexable: [] };
     // Taken before the read, so that the highest ticket has always seen the last commit.
-    const { ticket, previousTicket, liveIndex, nextIndex, dictionaryVersion } = await this.state.takeTicket();
-    const registered = [liveIndex, nextIndex].filter((index) => index !== null);
-    if (registered.some((index) => layoutOf(index) > LAYOUT)) {
-      throw new DependencyDown('search', new Error('a newer release of list has taken over the index'));
-    }
+    const state = await this.state.takeTicket();
+    const { ticket, previousTicket, liveIndex, nextIndex, dictionaryVersion } = state;
+    if (isSuperseded(state)) await this.handover.add(skuIds, ticket);
     // With none to write, a rebuild is about to start, and will read these SKUs itself.
-    const indices = registered.filter((index) => layoutOf(index) === LAYOUT && index === (only ?? index));
+    const indices = [liveIndex, nextIndex]
+      .filter((index) => index !== null)
+      .filter((index) => layoutOf(index) <= LAYOUT && index === (only ?? index));
 
+    // In an index of another layout, the write changes the terms too, which a comparison of the goods would miss.
     const isCompared =
       only === undefined &&
-      indices[0] === liveIndex &&
+      liveIndex !== null &&
+      layoutOf(liveIndex) === LAYOUT &&
       skuIds.length <= MAX_COMPARED[canWait ? 'canWait' : 'edits'];
     const readAfter = this.searches.finishedTicket;
     const [snapshots, scores, stored] = await Promise.all([
@@ -63,12 +67,15 @@ export class RefreshService {
       isCompared ? this.store.goodsAt(liveIndex, skuIds) : undefined,
     ]);
     const snapshotOf = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
-    const entries = skuIds.map((id): IndexEntry => {
+    const wanted = skuIds.map((id): IndexEntry => {
       // A SKU that is gone has no update time. Like one, a ticket is a time in microseconds.
       const { revision, goods } = snapshotOf.get(id) ?? { revision: ticket, goods: null };
       return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id)?.score ?? 0 } };
     });
-    await this.store.replace(indices, entries, ticket, await this.controls.dictionaryAt(dictionaryVersion));
+    const dictionary = await this.controls.dictionaryAt(dictionaryVersion);
+    const { entries, unindexable } = await writeHidingUnindexable(problemsIn(snapshots), wanted, (batch) =>
+      this.store.replace(indices, batch, ticket, dictionary),
+    );
     if (only === undefined || only === liveIndex || !liveIndex) {
       const changes = stored && changesBetween(stored, entries);
       const lane = skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit';
@@ -81,5 +88,6 @@ export class RefreshService {
       });
     } else await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
     written.inc(entries.length * indices.length);
+    return { entries, unindexable };
   }
 }

@@ -1,7 +1,7 @@
 import type { Lane } from '@huojia/model';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { IndexStore } from '../engine/index-store';
+import { IndexStore, type Completeness } from '../engine/index-store';
 import type { IndexWrite } from '../search-cache/index-write';
 import { SearchCache } from '../search-cache/search-cache';
 
@@ -42,10 +42,10 @@ export class Visibility implements OnApplicationBootstrap {
   }
 
   /** Moves searches to that index. Rounds show only the one in service, so it may hold writes that it does not show yet. */
-  async switchTo(index: string): Promise<void> {
+  async switchTo(index: string, completeness: Completeness): Promise<void> {
     await this.store.makeVisible(index);
     await this.searches.clear(async () => {
-      await this.store.putInService(index);
+      await this.store.putInService(index, completeness);
       await this.store.makeVisible(index);
     });
   }

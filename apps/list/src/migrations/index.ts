@@ -5,6 +5,7 @@ import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
 import { dropRevocations } from './drop-revocations';
 import { moderateSuggestions } from './moderate-suggestions';
+import { trackIndexWrites } from './track-index-writes';
 
 export const migrations = [
   createIndexState,
@@ -14,4 +15,5 @@ export const migrations = [
   createRevocations,
   dropRevocations,
   moderateSuggestions,
+  trackIndexWrites,
 ];

@@ -78,6 +78,12 @@ export class SearchCache implements OnApplicationBootstrap {
     new Repeater('Following writes to the index', TICKET_POLL_MS, () => this.follow()).start();
   }
 
+  /** What `read` would give without waiting for anything. */
+  peek(param: SearchParam): Answer | Refusal | undefined {
+    const entry = this.entries.peek(this.keyOf(param));
+    return entry && withJson(entry.answer, inflateRawSync);
+  }
+
   async read(param: SearchParam, search: () => Promise<Answer | Refusal>): Promise<Answer | Refusal> {
     let found: Answer | Refusal | undefined;
     const load = async (): Promise<Entry | undefined> => {
@@ -86,10 +92,7 @@ export class SearchCache implements OnApplicationBootstrap {
       if (!this.settings.SEARCH_CACHE) return undefined;
       return { answer: withJson(found, deflate), askedAt, checkedCount, isExpiring: false };
     };
-    const entry = await this.entries.read(
-      `${this.controls.current().version} ${JSON.stringify(param)}`,
-      load,
-    );
+    const entry = await this.entries.read(this.keyOf(param), load);
     return found ?? (entry ? withJson(entry.answer, inflateRawSync) : search());
   }
 
@@ -109,6 +112,10 @@ export class SearchCache implements OnApplicationBootstrap {
     const isTold = await this.tell([{ ticket, previousTicket }]);
     // A timer may fire a millisecond early.
     await sleep(1 + (isTold ? LEASE_MS : RIGHT_WITHIN_MS));
+  }
+
+  private keyOf(param: SearchParam): string {
+    return `${this.controls.current().version} ${JSON.stringify(param)}`;
   }
 
   private async tell(writes: readonly IndexWrite[]): Promise<boolean> {

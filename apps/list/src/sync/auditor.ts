@@ -1,9 +1,9 @@
 import { ProductClient } from '@huojia/clients';
-import { MAX_BATCH_SKUS, type AuditOutcome, type SkuId } from '@huojia/model';
+import { MAX_BATCH_SKUS, type AuditOutcome, type SkuId, type Unindexable } from '@huojia/model';
 import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { chunk, uniq } from 'es-toolkit';
-import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
+import { IndexStore, LAYOUT, layoutOf, UNINDEXABLE } from '../engine/index-store';
 import { IndexStateRepository } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
 import { SearchCache } from '../search-cache/search-cache';
@@ -46,11 +46,12 @@ export class Auditor {
       // A difference is drift only if it outlasts every change that was on its way.
       outcome.stalled ??= await this.inFlight.untilLanded(running.signal);
       for (const batch of chunk(suspects, MAX_BATCH_SKUS)) {
-        const drift = await this.comparison.persisting(liveIndex, batch);
+        const persisting = await this.comparison.persisting(liveIndex, batch);
+        const drift = await this.withoutRefused(liveIndex, persisting, outcome);
         note(outcome, drift);
         if (!repair || drift.length === 0) continue;
         // Item pages may be as stale as these documents were.
-        const spuPages = chunk(uniq(drift.flatMap(({ spuIds }) => spuIds)), MAX_BATCH_SKUS);
+        const spuPages = chunk(uniq(drift.flatMap(({ spuIds }) => spuIds)).filter(isId), MAX_BATCH_SKUS);
         await this.catalogue.markChanged({ skuIds: idsOf(drift), spuIds: spuPages[0] ?? [] });
         for (const spuIds of spuPages.slice(1)) await this.catalogue.markChanged({ skuIds: [], spuIds });
         const left = await this.repair(liveIndex, drift);
@@ -64,10 +65,31 @@ export class Auditor {
     return this.scan(index, running, async (suspects, outcome) => {
       for (let wrong of chunk(suspects, MAX_BATCH_SKUS)) {
         for (let tries = 0; tries < REPAIR_TRIES && wrong.length > 0; tries++)
-          wrong = await this.repair(index, wrong);
+          wrong = await this.withoutRefused(index, await this.repair(index, wrong), outcome);
         note(outcome, wrong);
       }
     });
+  }
+
+  /** Goods that the engine has refused are not drift. Only another try can learn the reason. */
+  private async withoutRefused(
+    index: string,
+    differences: Difference[],
+    outcome: AuditOutcome,
+  ): Promise<Difference[]> {
+    const missing = idsOf(differences.filter(({ kind }) => kind === 'missing'));
+    if (missing.length === 0) return differences;
+    const hidden = (await this.store.goodsAt(index, missing)).filter(
+      ({ revision }) => revision === UNINDEXABLE,
+    );
+    const { unindexable } = await this.index.refresh(
+      hidden.map(({ id }) => id),
+      { only: index },
+    );
+    noteUnindexable(outcome, unindexable);
+    outcome.checked -= unindexable.length;
+    const refused = new Set(unindexable.map(({ id }) => id));
+    return differences.filter(({ key }) => !refused.has(key));
   }
 
   /** Gives what is still wrong afterwards. */
@@ -94,6 +116,8 @@ export class Auditor {
       extra: 0,
       repaired: 0,
       examples: [],
+      unindexable: 0,
+      unindexableExamples: [],
       stalled: null,
     };
     const suspects: Difference[] = [];
@@ -113,14 +137,27 @@ export class Auditor {
         await take((await judging).judge(page));
       }
       await take((await judging).rest());
+      noteUnindexable(outcome, (await judging).unindexable);
       progress.done += skuIds.length;
     });
     if (suspects.length > 0) await settle(suspects, outcome);
+    const reason = `its id is not between 1 and ${Number.MAX_SAFE_INTEGER}`;
+    noteUnindexable(
+      outcome,
+      (await this.catalogue.outOfRangeSkuIds()).map((id) => ({ id, reason })),
+    );
     return outcome;
   }
 }
 
 const idsOf = (differences: readonly Difference[]): SkuId[] => differences.flatMap(({ id }) => id ?? []);
+
+const isId = (id: number): boolean => Number.isSafeInteger(id) && id > 0;
+
+function noteUnindexable(outcome: AuditOutcome, skus: readonly Unindexable[]): void {
+  outcome.unindexable += skus.length;
+  outcome.unindexableExamples.push(...skus.slice(0, MAX_EXAMPLES - outcome.unindexableExamples.length));
+}
 
 function note(outcome: AuditOutcome, drift: readonly Difference[]): void {
   for (const { kind, key, fields } of drift) {

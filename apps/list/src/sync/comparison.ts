@@ -1,5 +1,5 @@
 import { ProductClient } from '@huojia/clients';
-import type { DriftKind, SkuId, SkuSnapshot } from '@huojia/model';
+import type { DriftKind, SkuId, SkuSnapshot, Unindexable } from '@huojia/model';
 import type { Field } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
@@ -7,6 +7,7 @@ import { LiveControls } from '../controls/live-controls';
 import { IndexStore, type StoredEntry } from '../engine/index-store';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { IndexStateRepository } from '../indexing/index-state.repository';
+import { problemsIn } from '../indexing/unindexable';
 
 /** All that a change of the dictionary can alter. */
 const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies Field[];
@@ -42,9 +43,11 @@ export class Comparison {
   ) {}
 
   /** Reads the given SKUs. The answer judges pages of documents against them, and then names those that never came. */
-  async against(
-    skuIds: readonly SkuId[],
-  ): Promise<{ judge: (page: readonly StoredEntry[]) => Compared; rest: () => Compared }> {
+  async against(skuIds: readonly SkuId[]): Promise<{
+    judge: (page: readonly StoredEntry[]) => Compared;
+    rest: () => Compared;
+    unindexable: Unindexable[];
+  }> {
     const [snapshots, scores, { dictionaryVersion }] = await Promise.all([
       this.catalogue.snapshots(skuIds),
       this.hotScores.of(skuIds),
@@ -79,6 +82,7 @@ export class Comparison {
     };
 
     return {
+      unindexable: problemsIn(snapshots),
       judge: (page) => ({
         checked: page.filter(({ isLive }) => isLive).length,
         differences: page.map(judgeOne).filter((difference) => difference !== undefined),

@@ -57,13 +57,21 @@ export class JobRunner implements OnApplicationBootstrap {
       const outcome = await this.perform(job, running);
       await this.jobs.finish(job.id, this.me, { outcome });
       log.info(
-        { kind, reason: job.reason, ...outcome, examples: outcome.examples.slice(0, 5) },
+        {
+          kind,
+          reason: job.reason,
+          ...outcome,
+          examples: outcome.examples.slice(0, 5),
+          unindexableExamples: outcome.unindexableExamples.slice(0, 5),
+        },
         'A job is done',
       );
     } catch (error) {
       if (letGo.signal.aborted || error instanceof Overtaken) return false;
       if (error instanceof DependencyDown) {
         await renew(error.message);
+        // Another instance may be able to go on, such as one of a newer release.
+        await this.jobs.release(job.id, this.me).catch(() => undefined);
         throw error;
       }
       log.error({ kind, err: error }, 'A job failed');

@@ -1,4 +1,4 @@
-import type { AuditOutcome, Job } from '@huojia/model';
+import { AuditOutcome, type Job } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 
@@ -67,6 +67,10 @@ export class JobsRepository {
     return affectedRows > 0;
   }
 
+  async release(id: number, runner: string): Promise<void> {
+    await this.database.execute('UPDATE job SET runner = NULL WHERE id = ? AND runner = ?', [id, runner]);
+  }
+
   async finish(
     id: number,
     runner: string,
@@ -94,13 +98,14 @@ export class JobsRepository {
     )[0];
   }
 
-  async isRebuildInHand(): Promise<boolean> {
-    const found = await this.database.first(
-      `SELECT 1 FROM job WHERE kind = 'reindex'
-         AND (finish_time IS NULL OR (state = 'failed' AND finish_time > NOW() - INTERVAL ? SECOND)) LIMIT 1`,
+  /** The rebuild that is under way or waiting, or else one that has just failed. */
+  async currentRebuild(): Promise<Job | undefined> {
+    const [job] = await this.read(
+      `WHERE kind = 'reindex' AND (finish_time IS NULL OR (state = 'failed' AND finish_time > NOW() - INTERVAL ? SECOND))
+       ORDER BY finish_time IS NOT NULL, id LIMIT 1`,
       [RETRY_SECONDS],
     );
-    return found !== undefined;
+    return job;
   }
 
   /** A rebuild ends with a comparison, so it counts as a repairing audit. */
@@ -123,7 +128,7 @@ export class JobsRepository {
     return rows.map((row) => ({
       ...row,
       repair: row.repair === 1,
-      outcome: JSON.parse(row.outcome ?? 'null') as AuditOutcome | null,
+      outcome: row.outcome === null ? null : AuditOutcome.parse(JSON.parse(row.outcome)),
       createTime: row.createTime.toISOString(),
       finishTime: row.finishTime?.toISOString() ?? null,
     }));

@@ -4,7 +4,7 @@ import { DependencyDown } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
-import { IndexStateRepository, Overtaken } from '../indexing/index-state.repository';
+import { IndexStateRepository, isSuperseded, Overtaken } from '../indexing/index-state.repository';
 import { RefreshService } from '../indexing/refresh.service';
 import { Visibility } from '../indexing/visibility';
 import { SearchCache } from '../search-cache/search-cache';
@@ -12,6 +12,8 @@ import { Auditor, type Running } from './auditor';
 import { skuPages } from './sku-pages';
 
 const PAGES_AT_ONCE = 2;
+/** More than this, and most of the shop, points to the engine and not to bad rows. The old index is then the better one. */
+const MANY_UNINDEXABLE = 100;
 /** Searches that began on the old index end within their deadline. */
 const LAST_SEARCHES_MS = 2000;
 
@@ -37,7 +39,7 @@ export class Rebuilder {
       throw error;
     });
     running.signal.throwIfAborted();
-    await this.visibility.switchTo(index);
+    await this.visibility.switchTo(index, 'complete');
     await this.state.promote(index);
     // The job is done whether or not this works, and the next rebuild drops what is left.
     await this.dropUnused(LAST_SEARCHES_MS).catch(() => undefined);
@@ -46,18 +48,17 @@ export class Rebuilder {
 
   /** Registered before the scan: a change is then either committed before its page is read, or written by its own refresh. */
   private async registerIndex(): Promise<{ index: string; filledUpTo: number }> {
-    const { ticket, previousTicket, liveIndex, nextIndex, filledUpTo } = await this.state.takeTicket();
+    const state = await this.state.takeTicket();
+    const { ticket, previousTicket, liveIndex, nextIndex, filledUpTo } = state;
     await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
-    if ([liveIndex, nextIndex].some((index) => layoutOf(index ?? '') > LAYOUT)) {
-      throw new DependencyDown('a copy of the newer release');
-    }
+    if (isSuperseded(state)) throw new DependencyDown('a copy of the newer release');
     const indices = await this.store.indices();
     const resumable =
       nextIndex !== null && layoutOf(nextIndex) === LAYOUT && indices.some(({ name }) => name === nextIndex);
     const index = resumable ? nextIndex : await this.store.create(ticket);
     if (!resumable) await this.state.replaceNext(nextIndex, index);
-    // With nothing else to search, part of the shop is better than none.
-    if (!indices.some(({ inService }) => inService)) await this.visibility.switchTo(index);
+    // Part of the shop is better than none, and than an index that this database does not know and nobody writes.
+    if (!indices.some(({ name }) => name === liveIndex)) await this.visibility.switchTo(index, 'partial');
     return { index, filledUpTo: resumable ? filledUpTo : 0 };
   }
 
@@ -78,6 +79,10 @@ export class Rebuilder {
     if (wrong) {
       const where = wrong.fields.length > 0 ? ` in ${wrong.fields.join(', ')}` : '';
       throw new Error(`The new index does not match the database: SKU ${wrong.id} is ${wrong.kind}${where}.`);
+    }
+    const [example] = outcome.unindexableExamples;
+    if (example && outcome.unindexable > Math.max(MANY_UNINDEXABLE, outcome.checked)) {
+      throw new Error(`Most goods cannot be indexed, such as SKU ${example.id}: ${example.reason}.`);
     }
     return outcome;
   }

@@ -40,7 +40,7 @@ export class SyncStatusService {
       async collect(): Promise<void> {
         const { outcome, finishTime } = (await jobs.lastAudit().catch(unlessDown)) ?? {};
         if (!outcome || !finishTime) return;
-        for (const figure of ['checked', 'repaired', ...DRIFT_KINDS] as const)
+        for (const figure of ['checked', 'repaired', 'unindexable', ...DRIFT_KINDS] as const)
           this.set({ figure }, outcome[figure]);
         this.set({ figure: 'ended' }, Date.parse(finishTime) / 1000);
       },

@@ -34,6 +34,13 @@ export class SnapshotsController {
     return withTimeLimit(BATCH_MS, () => this.snapshots.countAfter(skuId));
   }
 
+  @Get('getOutOfRangeSkuIds')
+  @ForServices()
+  @Endpoint('The ids, as text, of SKUs that no other route can name', { bare: z.string().array() })
+  outOfRangeIds(): Promise<string[]> {
+    return this.snapshots.outOfRangeIds();
+  }
+
   @Get('getSkuIdsAfter/:skuId')
   @ForServices()
   @Endpoint('The next page of all SKU ids, in order', { bare: z.int().array() })

@@ -1,6 +1,5 @@
 import {
   MAX_BATCH_SKUS,
-  type CatalogueGoods,
   type SearchAttr,
   type SkuId,
   type SkuRevision,
@@ -10,16 +9,14 @@ import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
+import { toSnapshot, type SnapshotRow } from './to-snapshot';
 
-interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inStock'> {
-  revision: number;
-  isSale: 0 | 1;
-  stock: number | null;
-  createTime: Date;
-}
+/** Ids travel as JSON numbers, which are exact only up to here. */
+const MAX_ID = Number.MAX_SAFE_INTEGER;
+const MAX_OUT_OF_RANGE = 100_000;
 
-/** For `sku_info k`. */
-const REVISION_COLUMN = 'CAST(UNIX_TIMESTAMP(k.update_time) * 1000000 AS SIGNED) AS revision';
+/** For `sku_info k`. Plain SQL may store MySQL's zero date, for which MariaDB has no timestamp. */
+const REVISION_COLUMN = 'CAST(COALESCE(UNIX_TIMESTAMP(k.update_time), 0) * 1000000 AS SIGNED) AS revision';
 
 export function readRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
   return sql.rowsAmong(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, skuIds);
@@ -72,27 +69,25 @@ export class SnapshotsRepository {
 
   async countAfter(skuId: SkuId): Promise<number> {
     const found = await this.database.first<{ count: number }>(
-      'SELECT COUNT(*) AS count FROM sku_info WHERE id > ?',
-      [skuId],
+      'SELECT COUNT(*) AS count FROM sku_info WHERE id > ? AND id <= ?',
+      [skuId, MAX_ID],
     );
     return found?.count ?? 0;
   }
 
   async idsAfter(skuId: SkuId): Promise<SkuId[]> {
     const rows = await this.database.rows<{ id: SkuId }>(
-      'SELECT id FROM sku_info WHERE id > ? ORDER BY id LIMIT ?',
-      [skuId, MAX_BATCH_SKUS],
+      'SELECT id FROM sku_info WHERE id > ? AND id <= ? ORDER BY id LIMIT ?',
+      [skuId, MAX_ID, MAX_BATCH_SKUS],
     );
     return rows.map(({ id }) => id);
   }
-}
 
-function toSnapshot(
-  { revision, isSale, stock, createTime, ...sku }: SnapshotRow,
-  attrs: SearchAttr[],
-): SkuSnapshot {
-  // Plain SQL may store MySQL's zero date, which is no instant.
-  const createdAt = new Date(createTime.getTime() || 0);
-  const goods = { ...sku, attrs, createTime: createdAt.toISOString(), inStock: stock === null || stock > 0 };
-  return { id: sku.id, revision, goods: isSale ? goods : null };
+  async outOfRangeIds(): Promise<string[]> {
+    const rows = await this.database.rows<{ text: string }>(
+      'SELECT CAST(id AS CHAR) AS text FROM sku_info WHERE id < 1 OR id > ? ORDER BY id LIMIT ?',
+      [MAX_ID, MAX_OUT_OF_RANGE],
+    );
+    return rows.map(({ text }) => text);
+  }
 }

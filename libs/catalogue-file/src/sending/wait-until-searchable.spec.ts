@@ -11,7 +11,7 @@ function waitWith(answer: (ids: number[], now: number) => number[], backlogUntil
       JSON.parse(json).skus.map(({ id }) => id),
       now,
     );
-    return { skuIds, bulkIndexedAt: Math.min(now, backlogUntil) };
+    return { skuIds, unindexable: [], bulkIndexedAt: Math.min(now, backlogUntil) };
   };
   const saved = new Revisions();
   saved.add([1, 2, 3, 4, 5].map((id) => ({ id, revision: 7 })));
@@ -31,6 +31,22 @@ describe('waiting for search', () => {
 
   it('gives up when one SKU never arrives', async () => {
     expect(await waitWith((ids) => ids.filter((id) => id === 4))).toBe(false);
+  });
+
+  it('names a SKU that search cannot show, and still waits for the others', async () => {
+    const unindexable = [{ id: '2', reason: 'its category does not exist' }];
+    const post = jest
+      .fn()
+      .mockResolvedValueOnce({ skuIds: [2, 3], unindexable, bulkIndexedAt: 0 })
+      .mockResolvedValueOnce({ skuIds: [], unindexable: [], bulkIndexedAt: 0 });
+    const saved = new Revisions();
+    saved.add([1, 2, 3].map((id) => ({ id, revision: 7 })));
+    const named: unknown[] = [];
+
+    expect(await waitUntilSearchable({ post }, saved, undefined, (sku) => named.push(sku))).toBe(false);
+
+    expect(named).toEqual(unindexable);
+    expect(JSON.parse(post.mock.lastCall[1]).skus).toEqual([{ id: 3, revision: 7 }]);
   });
 
   it('gives up, without failing, when list stays down', async () => {

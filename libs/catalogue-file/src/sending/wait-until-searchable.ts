@@ -1,4 +1,4 @@
-import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision } from '@huojia/model';
+import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision, type Unindexable } from '@huojia/model';
 import { delay } from 'es-toolkit';
 import { ShopUnavailable, type Shop } from './shop';
 
@@ -24,12 +24,18 @@ export class Revisions {
   }
 }
 
-/** False when search has made no progress for a minute. It is fed in order, so it is asked in order. */
+/**
+ * False when search has made no progress for a minute, or cannot show some of the SKUs. It is fed in order, so it is
+ * asked in order.
+ * @param onUnindexable told of each SKU that search cannot show, which is not waited for
+ */
 export async function waitUntilSearchable(
   shop: Shop,
   saved: Revisions,
   onProgress?: (done: number) => void,
+  onUnindexable?: (sku: Unindexable) => void,
 ): Promise<boolean> {
+  let isWhole = true;
   let progressedAt = Date.now();
   let bulkIndexedAt = 0;
   for (let from = 0; from < saved.length; from += MAX_BATCH_SKUS) {
@@ -37,6 +43,11 @@ export async function waitUntilSearchable(
     while (waiting.length > 0) {
       const answer = await askSearch(shop, waiting);
       const pending = new Set(answer.skuIds);
+      for (const sku of answer.unindexable) {
+        pending.delete(Number(sku.id));
+        isWhole = false;
+        onUnindexable?.(sku);
+      }
       const left = waiting.filter(({ id }) => pending.has(id));
       if (left.length < waiting.length || answer.bulkIndexedAt > bulkIndexedAt) progressedAt = Date.now();
       else if (Date.now() - progressedAt > PATIENCE_MS) return false;
@@ -46,14 +57,15 @@ export async function waitUntilSearchable(
       if (left.length > 0) await delay(POLL_MS, { signal: shop.signal });
     }
   }
-  return true;
+  return isWhole;
 }
 
 async function askSearch(shop: Shop, skus: SkuRevision[]): Promise<Pending> {
   try {
     return await shop.post('/admin/list/pending', JSON.stringify({ skus }), Pending);
   } catch (error) {
-    if (error instanceof ShopUnavailable) return { skuIds: skus.map(({ id }) => id), bulkIndexedAt: 0 };
+    if (error instanceof ShopUnavailable)
+      return { skuIds: skus.map(({ id }) => id), unindexable: [], bulkIndexedAt: 0 };
     throw error;
   }
 }

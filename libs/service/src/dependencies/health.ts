@@ -1,10 +1,13 @@
+import type { ReadinessProgress } from '@huojia/model';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Gauge } from 'prom-client';
 import { withTimeLimit } from '../running/work-context';
 
 const CHECK_MS = 1000;
+const PROGRESS_MS = 500;
 const CONNECTING_MS = 2000;
 const checks = new Map<string, () => Promise<unknown>>();
+let readProgress: (() => Promise<ReadinessProgress | undefined>) | undefined;
 
 export type DependencyStates = Record<string, 'up' | 'down'>;
 
@@ -20,6 +23,15 @@ export async function dependencyStates(): Promise<DependencyStates> {
   return Object.fromEntries(
     [...checks.keys()].map((name, index) => [name, outcomes[index]?.status === 'fulfilled' ? 'up' : 'down']),
   );
+}
+
+/** Has readiness tell of long work that the service is waiting for. */
+export function watchProgress(read: () => Promise<ReadinessProgress | undefined>): void {
+  readProgress = read;
+}
+
+export async function currentProgress(): Promise<ReadinessProgress | undefined> {
+  return readProgress && withTimeLimit(PROGRESS_MS, readProgress).catch(() => undefined);
 }
 
 /** So that a new copy gets no request while it is still connecting. It starts all the same if something is down. */

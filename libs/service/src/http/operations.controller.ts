@@ -1,11 +1,11 @@
-import { AREAS, Code, ServiceHealth, toResult, type Result } from '@huojia/model';
+import { AREAS, Code, ReadinessProgress, ServiceHealth, toResult, type Result } from '@huojia/model';
 import { Controller, Get, Header, Inject, Res } from '@nestjs/common';
 import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { register } from 'prom-client';
 import { z } from 'zod';
 import { ForStaff, Public } from '../auth/route-access';
-import { dependencyStates } from '../dependencies/health';
+import { currentProgress, dependencyStates } from '../dependencies/health';
 import { Endpoint } from './endpoint';
 
 export const ESSENTIAL_DEPENDENCIES = Symbol('essential dependencies');
@@ -24,7 +24,10 @@ export class OperationsController {
   @Get('health/ready')
   @Public()
   @Endpoint('503 while an essential dependency is down', {
-    data: z.object({ dependencies: z.record(z.string(), z.enum(['up', 'down'])) }),
+    data: z.object({
+      dependencies: z.record(z.string(), z.enum(['up', 'down'])),
+      progress: ReadinessProgress.optional(),
+    }),
   })
   async ready(@Res() reply: FastifyReply): Promise<void> {
     const dependencies = await dependencyStates();
@@ -32,7 +35,8 @@ export class OperationsController {
     const ok = missing.length === 0;
     const code = ok ? Code.ok : Code.unavailable;
     const message = ok ? 'Ready' : `Waiting for ${missing.join(', ')}`;
-    await reply.status(code).send({ code, message, data: { dependencies }, ok });
+    const progress = ok ? undefined : await currentProgress();
+    await reply.status(code).send({ code, message, data: { dependencies, progress }, ok });
   }
 
   @Get('admin/health')

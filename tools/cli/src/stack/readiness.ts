@@ -1,4 +1,7 @@
+import { INDEX_DEPENDENCY } from '@huojia/model';
 import { CommandError } from '../command-error';
+import { withMeter } from '../meter';
+import { STEP_LABELS } from '../sync/follow-job';
 import { pause } from './interruption';
 import { type CopyName, processOf } from './process-names';
 import type { Health, Runtime } from './runtime';
@@ -6,14 +9,18 @@ import type { Health, Runtime } from './runtime';
 /** Generous: a first start on a small, busy machine takes several times as long as usual. */
 const START_LIMIT_MS = 180_000;
 
-/** Polls until `obstacle` gives undefined. Fails at once if the process ends, with the reason from its log. */
+/**
+ * Polls until `obstacle` gives undefined. Fails at once if the process ends, with the reason from its log.
+ * @param progressedAt when the process last got on with long work, from which the time limit then counts
+ */
 export async function waitUntilReady(
   runtime: Runtime,
   name: CopyName,
   obstacle: () => Promise<string | undefined>,
   signal: AbortSignal,
+  progressedAt: () => number = () => 0,
 ): Promise<void> {
-  const deadline = Date.now() + START_LIMIT_MS;
+  const startedAt = Date.now();
   for (;;) {
     const problem = await obstacle();
     signal.throwIfAborted();
@@ -23,7 +30,7 @@ export async function waitUntilReady(
         `${name} could not start: ${reasonOfExit(await runtime.recentLog(processOf(name), 15))}`,
       );
     }
-    if (Date.now() > deadline) {
+    if (Date.now() > Math.max(startedAt, progressedAt()) + START_LIMIT_MS) {
       throw new CommandError(
         `${name} is not ready after 3 minutes: ${problem}. See \`huojia logs ${processOf(name)}\`.`,
       );
@@ -43,14 +50,39 @@ function reasonOfExit(log: readonly string[]): string {
   return `its log ends with\n${log.join('\n')}`;
 }
 
+/** The index is left out, since the wait for it has no fixed limit. */
 function missingDependencies(health: Health | undefined): string | undefined {
   if (!health) return 'it does not answer';
-  const down = Object.entries(health.data?.dependencies ?? {}).filter(([, state]) => state !== 'up');
-  if (down.length > 0) return `it cannot reach ${down.map(([name]) => name).join(', ')}`;
-  return health.ok ? undefined : 'it is still starting';
+  const down = Object.entries(health.data?.dependencies ?? {})
+    .filter(([, state]) => state !== 'up')
+    .map(([name]) => name);
+  const unreachable = down.filter((name) => name !== INDEX_DEPENDENCY);
+  if (unreachable.length > 0) return `it cannot reach ${unreachable.join(', ')}`;
+  return health.ok || down.length > 0 ? undefined : 'it is still starting';
 }
 
-/** Waits until each service reaches all that it depends on. */
+/** A rebuild takes as long as the shop is large, so only a lack of progress ends this wait. */
+function waitForIndex(runtime: Runtime, copy: CopyName, signal: AbortSignal): Promise<void> {
+  let last = { mark: '', at: 0 };
+  return withMeter((show) => {
+    const obstacle = async (): Promise<string | undefined> => {
+      const health = await runtime.health(copy);
+      if (health?.ok) return undefined;
+      const progress = health?.data?.progress;
+      if (!progress) return missingDependencies(health) ?? 'the search index is not complete';
+      const { step, done, total, error } = progress;
+      // A rebuild that fails is begun again, and would otherwise seem to get on for ever.
+      if (progress.hasFailed) throw new CommandError(`The search index could not be built: ${error ?? ''}`);
+      if (step !== null && total > 0) show(STEP_LABELS[step] ?? step, Math.min(done, total), total);
+      const mark = `${step ?? ''} ${done}`;
+      if (error === null && mark !== last.mark) last = { mark, at: Date.now() };
+      return `the search index is not being built${error === null ? '' : ` (${error})`}`;
+    };
+    return waitUntilReady(runtime, copy, obstacle, signal, () => last.at);
+  });
+}
+
+/** Waits until each service reaches all that it depends on, and search has all the goods. */
 export async function waitForServices(
   runtime: Runtime,
   services: readonly CopyName[],
@@ -60,6 +92,7 @@ export async function waitForServices(
   await allOrNone(services, signal, (service, shared) =>
     waitUntilReady(runtime, service, async () => missingDependencies(await runtime.health(service)), shared),
   );
+  for (const copy of services) if (processOf(copy) === 'list') await waitForIndex(runtime, copy, signal);
 }
 
 /** Until it has its essential dependencies. */

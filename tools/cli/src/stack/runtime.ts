@@ -1,3 +1,4 @@
+import type { ReadinessProgress } from '@huojia/model';
 import type { CopyName, ProcessName, ServiceName } from './process-names';
 
 export interface ProcessStatus {
@@ -11,7 +12,7 @@ export interface ProcessStatus {
 /** A service's answer to `GET /health/ready`. */
 export interface Health {
   ok: boolean;
-  data: { dependencies?: Record<string, string> } | null;
+  data: { dependencies?: Record<string, string>; progress?: ReadinessProgress } | null;
 }
 
 /** A way to run the stack: containers, or private processes. */

@@ -8,7 +8,7 @@ import { Meter } from '../meter';
 
 const POLL_MS = 200;
 const PATIENCE_MS = 60_000;
-const LABELS = { filling: 'Indexing', comparing: 'Comparing' };
+export const STEP_LABELS: Partial<Record<string, string>> = { filling: 'Indexing', comparing: 'Comparing' };
 
 /** Starts a job in list and waits for it. The job goes on there whatever becomes of this command. */
 export async function runJob(
@@ -31,7 +31,8 @@ export async function runJob(
         );
       }
       if (job.step && job.total > 0) {
-        if (meter?.step !== job.step) meter = { step: job.step, bar: new Meter(LABELS[job.step], job.total) };
+        if (meter?.step !== job.step)
+          meter = { step: job.step, bar: new Meter(STEP_LABELS[job.step] ?? job.step, job.total) };
         meter.bar.show(Math.min(job.done, job.total));
       }
       await sleep(POLL_MS);

@@ -13,34 +13,56 @@ export function addSyncCommands(program: Command): void {
   program
     .command('audit')
     .description(
-      'compare every document of the index with the database; the exit status is 1 if drift is left',
+      'compare every document of the index with the database; the exit status is 1 if drift is left, or a SKU cannot be indexed',
     )
     .option('--repair', 'also put right what differs')
     .action(async ({ repair = false }: { repair?: boolean }, command: Command) => {
       const outcome = await runJob(await Gateway.signIn(openHome(command).settings()), 'audit', { repair });
-      printResult(command, outcome, describeAudit(outcome, repair));
-      if (driftIn(outcome) > outcome.repaired) process.exitCode = 1;
+      printResult(
+        command,
+        outcome,
+        [...describeUnindexable(outcome), describeAudit(outcome, repair)].join('\n'),
+      );
+      if (driftIn(outcome) > outcome.repaired || outcome.unindexable > 0) process.exitCode = 1;
     });
 
   program
     .command('reindex')
     .description('build a new index beside the live one, verify it, and swap them')
     .action(async (_options: unknown, command: Command) => {
-      const { checked } = await runJob(await Gateway.signIn(openHome(command).settings()), 'reindex', {});
+      const outcome = await runJob(await Gateway.signIn(openHome(command).settings()), 'reindex', {});
+      const { checked: documents, unindexable, unindexableExamples } = outcome;
       printResult(
         command,
-        { documents: checked },
-        `The new index is in service, with ${grouped(checked)} goods.`,
+        { documents, unindexable, unindexableExamples },
+        [
+          ...describeUnindexable(outcome),
+          `The new index is in service, with ${grouped(documents)} goods.`,
+        ].join('\n'),
       );
     });
 }
 
 const driftIn = ({ missing, stale, extra }: AuditOutcome): number => missing + stale + extra;
 
+function describeUnindexable({ unindexable, unindexableExamples }: AuditOutcome): string[] {
+  if (unindexable === 0) return [];
+  return [
+    ...unindexableExamples
+      .slice(0, EXAMPLES_SHOWN)
+      .map(({ id, reason }) => printable(`SKU ${id} cannot be indexed: ${reason}.`)),
+    ...(unindexable > EXAMPLES_SHOWN ? [`…and ${grouped(unindexable - EXAMPLES_SHOWN)} more.`] : []),
+    'Search leaves out each of these until its row is corrected in the database.',
+  ];
+}
+
 function describeAudit(outcome: AuditOutcome, repair: boolean): string {
   const { checked, missing, stale, extra, repaired, examples, stalled } = outcome;
   const drift = driftIn(outcome);
-  if (drift === 0) return `Checked ${grouped(checked)} goods. The index matches the database.`;
+  if (drift === 0) {
+    const apart = outcome.unindexable > 0 ? 'Otherwise the' : 'The';
+    return `Checked ${grouped(checked)} goods. ${apart} index matches the database.`;
+  }
   return [
     ...examples
       .slice(0, EXAMPLES_SHOWN)

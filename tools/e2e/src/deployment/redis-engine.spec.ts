@@ -2,4 +2,6 @@
 import { runSpecs, startOwnShop } from '../stack/own-shop';
 
 startOwnShop(['--engine', 'redis']);
-runSpecs('audit capture indexing controls suggestions instantsearch hot-score search-cache');
+runSpecs(
+  'audit capture indexing controls suggestions instantsearch hot-score search-cache sold-out index-upgrade index-restore bad-rows',
+);

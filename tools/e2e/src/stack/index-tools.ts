@@ -4,19 +4,45 @@ import { Redis } from 'ioredis';
 import { isOnRedis, settings } from './home';
 import { engine, redis } from './servers';
 
+async function copyDocuments(from, to, excludes = []) {
+  await engine('POST', `/${from}/_refresh`);
+  await engine('POST', '/_reindex?refresh', {
+    source: { index: from, _source: { excludes } },
+    dest: { index: to, version_type: 'external' },
+  });
+}
+
 const elasticsearch = {
   /** What an audit calls a document's price. */
   priceField: 'price',
   names: async () => Object.keys(await engine('GET', '/goods-v*')),
   live: async () => Object.keys(await engine('GET', '/_alias/goods'))[0],
   drop: (name) => engine('DELETE', `/${name}`),
-  /** As earlier layouts were, with no `packed`. */
+  /** As an older schema would be: strict, and without some of today's fields. */
   async rename(name, to) {
-    const { packed, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings.properties;
-    expect(packed).toBeDefined();
-    await engine('PUT', `/${to}`, { aliases: { goods: {} }, mappings: { dynamic: false, properties } });
-    await engine('POST', '/_reindex?refresh', { source: { index: name }, dest: { index: to } });
-    await this.drop(name);
+    const { packed, endings, ...properties } = (await engine('GET', `/${name}/_mapping`))[name].mappings
+      .properties;
+    expect([packed, endings]).not.toContain(undefined);
+    await engine('PUT', `/${to}`, {
+      aliases: { [`${to}-write`]: {} },
+      mappings: { dynamic: 'strict', properties },
+    });
+    await copyDocuments(name, to, ['packed', 'endings']);
+    await engine('POST', '/_aliases', {
+      actions: [{ add: { index: to, alias: 'goods' } }, { remove_index: { index: name } }],
+    });
+  },
+  /** Gives a function that puts the index back as it is now. */
+  async backUp(name) {
+    const { mappings, aliases } = (await engine('GET', `/${name}`))[name];
+    await engine('PUT', '/goods-backup', { mappings: { enabled: false } });
+    await copyDocuments(name, 'goods-backup');
+    return async () => {
+      await this.drop(name);
+      await engine('PUT', `/${name}`, { mappings, aliases });
+      await copyDocuments('goods-backup', name);
+      await this.drop('goods-backup');
+    };
   },
   async read(key) {
     const { _version, _source } = await engine('GET', `/goods/_doc/${key}`);
@@ -68,6 +94,10 @@ const onRedis = {
   async rename(name, to) {
     await redis('RENAME', keyOf(name), keyOf(to));
     await redis('HSET', REGISTER, to, '', '#in-service', to);
+  },
+  async backUp(name) {
+    await redis('COPY', keyOf(name), keyOf('backup'));
+    return () => redis('RENAME', keyOf('backup'), keyOf(name));
   },
   read: (key) =>
     inLiveIndex(async (index) => ({

@@ -3,7 +3,7 @@ import type { SearchParam, SortKey } from '@huojia/model';
 import type { IndexedGoods } from '../indexed-goods';
 import type { Matching, Page } from '../search-engine';
 import { buildFacets } from './build-facets';
-import { allOf, commonFilters, selections, type Clause } from './filters';
+import { allOf, commonFilters, selections, SOLD_OUT, type Clause } from './filters';
 import { idsIn, pins, relevance } from './plan-clauses';
 import { productCount } from './product-count';
 
@@ -19,30 +19,52 @@ const SORT_FIELDS: Record<SortKey, string> = {
 const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
   groupBy && { field: 'spuId' };
 
-export function buildQuery(matching: Matching, { skip, take, after }: Page): estypes.SearchRequest {
-  const { param, plan, rule } = matching;
-  const ranked = plan !== undefined && param.order.by === 'relevance';
-  const selected = selections(param);
+/** A page of the hits that also meet the given filters. Counts nothing. */
+export function buildHits(matching: Matching, page: Page, filters: Clause[]): estypes.SearchRequest {
   return {
-    query: {
-      bool: { filter: commonFilters(matching), should: ranked ? [relevance(plan, rule), ...pins(rule)] : [] },
-    },
+    ...buildPage(matching, page, [...selections(matching.param), ...filters]),
+    track_total_hits: false,
+  };
+}
+
+export function buildQuery(matching: Matching, page: Page): estypes.SearchRequest {
+  const { param } = matching;
+  const selected = selections(param);
+  const isLaterSortedPage = page.skip > 0 && param.order.by !== 'relevance';
+  return {
+    ...buildPage(matching, page, []),
     // Applied after the facets have counted, since each leaves its own selection out.
     post_filter: selected.length > 0 ? allOf(selected) : undefined,
     aggs: {
       ...buildFacets(param),
       ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCount(param) } }),
+      // A sold-out variant on an earlier page may have taken its product's place from this one.
+      ...(param.groupBy && isLaterSortedPage && { soldOut: { filter: allOf([...selected, SOLD_OUT]) } }),
     },
+    track_total_hits: true,
+  };
+}
+
+function buildPage(
+  matching: Matching,
+  { skip, take, after }: Page,
+  filters: Clause[],
+): estypes.SearchRequest {
+  const { param, plan, rule } = matching;
+  const byRelevance = param.order.by === 'relevance';
+  const should = byRelevance && plan ? [relevance(plan, rule), ...pins(rule)] : [];
+  const first: estypes.SortCombinations = plan ? '_score' : { inStock: 'desc' };
+  return {
+    query: { bool: { filter: [...commonFilters(matching), ...filters], should } },
     collapse: collapse(param),
     sort: [
-      ...(ranked ? ['_score'] : []),
+      ...(byRelevance ? [first] : []),
       { [SORT_FIELDS[param.order.by]]: param.order.direction },
       { id: 'asc' },
     ],
     from: skip,
     size: take,
     search_after: after,
-    track_total_hits: true,
     stored_fields: '_none_',
     docvalue_fields: ['packed'],
   };

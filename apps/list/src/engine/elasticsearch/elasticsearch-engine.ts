@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { EngineConnection, engineError, SEARCH } from '@huojia/elasticsearch';
-import { MAX_BATCH_SKUS, type Rule, type SkuId } from '@huojia/model';
+import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/model';
 import { watchDependency } from '@huojia/service';
 import type { Condition } from '@huojia/text';
 import type { Settings } from '../../settings';
@@ -9,6 +9,7 @@ import {
   SearchEngine,
   type EngineResult,
   type Explained,
+  type Hit,
   type Matching,
   type Page,
   type Position,
@@ -22,6 +23,7 @@ import { unpackGoods } from './packed-goods';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
 import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
+import { eitherAlias, fromIndexInService } from './search-aliases';
 import { buildSpellingCheck, readSpellings, type Suggestions } from './spellings';
 import {
   addUnlisted,
@@ -30,29 +32,38 @@ import {
   labelsQuery,
   type UnlistedAggregates,
 } from './unlisted-selections';
+import { sortByVariantsInStock, swapInVariantsInStock, type Searcher } from './variants-in-stock';
 
 const RECHECK_LAYOUT_MS = 5000;
 
-interface Hit {
+interface RawHit {
   fields?: { packed: [string] };
   _source: { goods: IndexedGoods };
   sort: Position;
 }
 
-interface Found<Aggregations = never, FoundHit = Hit> {
+interface Found<Aggregations = never, FoundHit = RawHit> {
   hits: { total: { value: number }; hits: FoundHit[] };
   aggregations: Aggregations;
   suggest: Suggestions;
+  isPartial: boolean;
 }
 
-const goodsOf = ({ fields, _source }: Hit): IndexedGoods =>
-  fields ? unpackGoods(fields.packed[0]) : _source.goods;
-const scoredOf = ({ sort }: Hit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
+const toHit = ({ fields, _source, sort }: RawHit): Hit => ({
+  goods: fields ? unpackGoods(fields.packed[0]) : _source.goods,
+  position: sort,
+});
+const scoredOf = ({ sort }: RawHit): Scored => ({ score: sort[0] ?? 0, id: sort.at(-1) ?? 0 });
 
 /** Keeps to the query DSL that Elasticsearch and OpenSearch share. */
 export class ElasticsearchEngine extends SearchEngine {
   private readonly alias: string;
   private readsSourceUntil = 0;
+  private readonly searcher: Searcher = {
+    hits: async (request) => (await this.findGoods(request)).hits.hits.map(toHit),
+    positions: async (request) =>
+      (await this.find({ ...request, docvalue_fields: undefined })).hits.hits.map(({ sort }) => sort),
+  };
 
   constructor(
     private readonly connection: EngineConnection,
@@ -65,9 +76,11 @@ export class ElasticsearchEngine extends SearchEngine {
 
   async search(matching: Matching, page: Page): Promise<EngineResult> {
     const { param } = matching;
-    const { hits, aggregations: all = {} } = await this.findGoods<Aggregates | undefined>(
-      buildQuery(matching, page),
-    );
+    const {
+      hits,
+      aggregations: all = {},
+      isPartial,
+    } = await this.findGoods<Aggregates | undefined>(buildQuery(matching, page));
     const aggregations = { ...all, ...(all.selected as Aggregates | undefined) };
     const counts = readCounts(aggregations, param);
     const unlisted = findUnlisted(counts, param);
@@ -81,9 +94,10 @@ export class ElasticsearchEngine extends SearchEngine {
     const total = param.groupBy ? countOf(aggregations.grouped) : hits.total.value;
     const everyCount = [total, ...[...counts.brands, ...counts.attributes].map(({ count }) => count)];
     return {
-      hits: hits.hits.map((hit) => ({ goods: goodsOf(hit), position: hit.sort })),
+      hits: await this.preferStock(matching, page, hits.hits.map(toHit), countOf(aggregations.soldOut) > 0),
       total,
-      approximate: param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT),
+      approximate:
+        isPartial || (param.groupBy !== undefined && everyCount.some((count) => count > EXACT_PRODUCT_COUNT)),
       keywordFinds: await this.keywordFinds(matching, total),
       facets: readFacets(aggregations, counts, param),
       labelled: param.labelled && readLabelled((aggregations.labelled ?? {}) as Aggregates, param.labelled),
@@ -95,8 +109,12 @@ export class ElasticsearchEngine extends SearchEngine {
     take: number,
     except: readonly IndexedGoods[] = [],
   ): Promise<(Scored & { goods: IndexedGoods })[]> {
-    const { hits } = await this.findGoods(buildBest(matching, take, except));
-    return hits.hits.map((hit) => ({ ...scoredOf(hit), goods: goodsOf(hit) }));
+    const found = await this.searcher.hits(buildBest(matching, take, except));
+    const param: SearchParam = { ...matching.param, order: { by: 'relevance', direction: 'desc' } };
+    const hits = param.groupBy
+      ? await swapInVariantsInStock(this.searcher, { ...matching, param }, found)
+      : found;
+    return hits.map(({ goods, position: [score = 0] }) => ({ id: goods.id, score, goods }));
   }
 
   async bestIds(matching: Matching, take: number): Promise<Scored[]> {
@@ -113,11 +131,11 @@ export class ElasticsearchEngine extends SearchEngine {
   async findsAny(searches: readonly { condition: Condition; rule?: Rule }[]): Promise<boolean[]> {
     if (searches.length === 0) return [];
     const requests = searches.flatMap(({ condition, rule }) => [
-      { allow_partial_search_results: false },
+      { ...eitherAlias(this.alias), allow_partial_search_results: false },
       { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
     ]);
     const { responses } = await this.connection.call((client, options) =>
-      client.msearch({ index: this.alias, searches: requests }, options),
+      client.msearch({ searches: requests }, options),
     );
     return responses.map((response) => {
       if ('error' in response)
@@ -155,6 +173,22 @@ export class ElasticsearchEngine extends SearchEngine {
     return hits.hits.map((hit) => scoredOf(hit).id);
   }
 
+  /** @param mayFollowSoldOut whether earlier pages may hold sold-out variants */
+  private async preferStock(
+    matching: Matching,
+    page: Page,
+    hits: Hit[],
+    mayFollowSoldOut: boolean,
+  ): Promise<Hit[]> {
+    const { param, plan } = matching;
+    if (!param.groupBy || hits.length === 0) return hits;
+    // With no keyword, that order has the goods in stock first already.
+    if (param.order.by === 'relevance')
+      return plan ? swapInVariantsInStock(this.searcher, matching, hits) : hits;
+    if (!mayFollowSoldOut && hits.every(({ goods }) => goods.inStock)) return hits;
+    return sortByVariantsInStock(this.searcher, matching, page, hits);
+  }
+
   /** The total nearly always tells, and counting past the selections would slow every search that has some. */
   private async keywordFinds(matching: Matching, total: number): Promise<boolean> {
     const { param, plan, rule } = matching;
@@ -163,7 +197,7 @@ export class ElasticsearchEngine extends SearchEngine {
     return (await this.find(buildKeywordCheck(matching))).hits.total.value > 0;
   }
 
-  /** An index from before layout 4 has no `packed`, and serves until its successor is built. */
+  /** An index of an older schema may lack `packed`, and serves until its successor is built. */
   private async findGoods<Aggregations = never>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations>> {
@@ -175,18 +209,17 @@ export class ElasticsearchEngine extends SearchEngine {
     return this.find({ ...request, stored_fields: undefined, _source: ['goods'] });
   }
 
-  private async find<Aggregations = never, FoundHit = Hit>(
+  private async find<Aggregations = never, FoundHit = RawHit>(
     request: estypes.SearchRequest,
   ): Promise<Found<Aggregations, FoundHit>> {
     // Each shard would weigh words by its own goods alone, and equal goods would then score differently.
     const isScored = request.explain === true || [request.sort].flat()[0] === '_score';
     const search_type = isScored && this.settings.SEARCH_SHARDS > 1 ? 'dfs_query_then_fetch' : undefined;
-    const response = await this.connection.call((client, options) =>
-      client.search(
-        { ...request, index: this.alias, search_type, allow_partial_search_results: false },
-        options,
+    const { response, isPartial } = await fromIndexInService(this.alias, (index) =>
+      this.connection.call((client, options) =>
+        client.search({ ...request, index, search_type, allow_partial_search_results: false }, options),
       ),
     );
-    return response as unknown as Found<Aggregations, FoundHit>;
+    return { ...response, isPartial } as unknown as Found<Aggregations, FoundHit>;
   }
 }

@@ -1,23 +1,41 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { bulk, EngineConnection, engineError, writeAliasOf } from '@huojia/elasticsearch';
-import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import {
+  bulk,
+  bulkAccepted,
+  EngineConnection,
+  engineError,
+  writeAliasOf,
+  type RefusedDocument,
+} from '@huojia/elasticsearch';
+import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/model';
 import type { OnApplicationBootstrap } from '@nestjs/common';
+import { identity, uniqBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
 import {
+  CHECKPOINT_ID,
   IndexStore,
   LAYOUT,
+  layoutOf,
+  type Completeness,
   type IndexEntry,
+  type IndexInfo,
   type StoredEntry,
   type VersionedDictionary,
 } from '../index-store';
 import { indexSettings, mappings } from './mapping';
+import { projectionOnto, type Projection } from './older-schema';
+import { eitherAlias, partialAliasOf } from './search-aliases';
 import { SegmentUpkeep } from './segment-upkeep';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
-import { toDocument } from './to-document';
+import { toDocument, toTombstone } from './to-document';
+
+const versionedWrite = (id: number, version: number): string =>
+  JSON.stringify({ index: { _id: String(id), version, version_type: 'external' } });
 
 export class ElasticsearchStore extends IndexStore implements OnApplicationBootstrap {
   private readonly alias: string;
   private readonly segments: SegmentUpkeep;
+  private readonly projections = new Map<string, Projection>();
 
   constructor(
     private readonly connection: EngineConnection,
@@ -37,14 +55,42 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     entries: readonly IndexEntry[],
     ticket: number,
     dictionary: VersionedDictionary,
-  ): Promise<void> {
-    // As text at once, so that a document's many small parts die young.
-    const operations = entries.flatMap((entry) => [
-      JSON.stringify({ index: { _id: String(entry.id), version: ticket, version_type: 'external' } }),
-      JSON.stringify(toDocument(entry, dictionary)),
+  ): Promise<Unindexable[]> {
+    const current = indices.filter((index) => layoutOf(index) === LAYOUT);
+    const older = indices.filter((index) => layoutOf(index) !== LAYOUT);
+    const write = async (targets: string[], project: Projection): Promise<RefusedDocument[]> => {
+      if (targets.length === 0) return [];
+      // As text at once, so that a document's many small parts die young.
+      const operations = entries.flatMap((entry) => [
+        versionedWrite(entry.id, ticket),
+        JSON.stringify(project(toDocument(entry, dictionary))),
+      ]);
+      return (
+        await Promise.all(targets.map((index) => bulkAccepted(this.connection, index, operations)))
+      ).flat();
+    };
+    const refused = await Promise.all([
+      write(current, identity),
+      ...older.map(async (index) => write([index], await this.projectionFor(index))),
     ]);
-    await Promise.all(indices.map((index) => bulk(this.connection, index, operations)));
-    this.segments.noteWritten(indices, entries.length);
+    this.segments.noteWritten(current, entries.length);
+    return uniqBy(refused.flat(), ({ id }) => id).map(({ id, reason }) => ({
+      id,
+      reason: `the search engine refuses it (${reason})`,
+    }));
+  }
+
+  async saveCheckpoint(index: string, checkpoint: number): Promise<void> {
+    const tombstone = toTombstone({ id: CHECKPOINT_ID, revision: checkpoint });
+    await bulk(this.connection, index, [
+      versionedWrite(CHECKPOINT_ID, checkpoint),
+      JSON.stringify(tombstone),
+    ]);
+  }
+
+  async checkpointOf(index: string): Promise<number> {
+    const [document] = await this.get({ index, ids: [String(CHECKPOINT_ID)], _source: false });
+    return document?._version ?? 0;
   }
 
   async remove(index: string, keys: readonly string[]): Promise<void> {
@@ -55,8 +101,9 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     );
   }
 
-  async makeVisible(index = this.alias): Promise<void> {
-    await this.connection.call((client, options) => client.indices.refresh({ index }, options));
+  async makeVisible(index?: string): Promise<void> {
+    const request = index === undefined ? eitherAlias(this.alias) : { index };
+    await this.connection.call((client, options) => client.indices.refresh(request, options));
   }
 
   async *entriesBetween(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]> {
@@ -99,13 +146,13 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     }));
   }
 
-  async indices(): Promise<{ name: string; inService: boolean }[]> {
-    const found = await this.connection.call((client, options) =>
-      client.indices.getAlias({ index: [this.alias, `${this.alias}-v*`], ignore_unavailable: true }, options),
-    );
+  async indices(): Promise<IndexInfo[]> {
+    const partialAlias = partialAliasOf(this.alias);
+    const found = await this.aliases();
     const all = Object.entries(found).map(([name, { aliases }]) => ({
       name,
-      inService: name === this.alias || this.alias in aliases,
+      inService: name === this.alias || this.alias in aliases || partialAlias in aliases,
+      isPartial: partialAlias in aliases && !(this.alias in aliases),
     }));
     const isOurs = ({ name }: { name: string }): boolean =>
       new RegExp(`^${this.alias}-v\\d+-\\d+$`).test(name);
@@ -134,13 +181,15 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     return index;
   }
 
-  async putInService(index: string): Promise<void> {
-    const { alias } = this;
-    const others = (await this.indices()).filter(({ name, inService }) => inService && name !== index);
-    const actions = [
-      { add: { index, alias } },
-      ...others.map(({ name }) => ({ remove: { index: name, alias } })),
-    ];
+  async putInService(index: string, completeness: Completeness): Promise<void> {
+    const names = [this.alias, partialAliasOf(this.alias)];
+    const wanted = completeness === 'complete' ? this.alias : partialAliasOf(this.alias);
+    const removals = Object.entries(await this.aliases()).flatMap(([name, { aliases }]) =>
+      names
+        .filter((alias) => alias in aliases && !(name === index && alias === wanted))
+        .map((alias) => ({ remove: { index: name, alias } })),
+    );
+    const actions = [{ add: { index, alias: wanted } }, ...removals];
     await this.connection.call((client, options) => client.indices.updateAliases({ actions }, options));
   }
 
@@ -148,6 +197,24 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     await this.connection.call((client, options) =>
       client.indices.delete({ index, ignore_unavailable: true }, options),
     );
+  }
+
+  private aliases(): Promise<estypes.IndicesGetAliasResponse> {
+    return this.connection.call((client, options) =>
+      client.indices.getAlias({ index: [this.alias, `${this.alias}-v*`], ignore_unavailable: true }, options),
+    );
+  }
+
+  private async projectionFor(index: string): Promise<Projection> {
+    let projection = this.projections.get(index);
+    if (!projection) {
+      const found = await this.connection.call((client, options) =>
+        client.indices.getMapping({ index }, options),
+      );
+      projection = projectionOnto(found[index]?.mappings ?? {});
+      this.projections.set(index, projection);
+    }
+    return projection;
   }
 
   private async get<Document>(request: estypes.MgetRequest): Promise<estypes.GetGetResult<Document>[]> {

@@ -10,6 +10,8 @@ import { idsIn, toClause } from './plan-clauses';
 export type Clause = estypes.QueryDslQueryContainer;
 
 export const ON_SALE: Clause = { term: { onSale: true } };
+export const IN_STOCK: Clause = { term: { inStock: true } };
+export const SOLD_OUT: Clause = { term: { inStock: false } };
 
 /** What narrows the hits and every facet alike. */
 export function commonFilters({ param, plan, rule, only }: Matching): Clause[] {

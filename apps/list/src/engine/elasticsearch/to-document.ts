@@ -6,11 +6,15 @@ import { writeLabel } from './labels';
 import { packGoods } from './packed-goods';
 import { productKey } from './product-count';
 
+export function toTombstone({ id, revision }: Omit<IndexEntry, 'goods'>): Record<string, unknown> {
+  return { id, revision, onSale: false };
+}
+
 export function toDocument(
   { id, revision, goods }: IndexEntry,
   { dictionary, version }: VersionedDictionary,
 ): Record<string, unknown> {
-  if (!goods) return { id, revision, onSale: false };
+  if (!goods) return toTombstone({ id, revision });
   const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = termsOfGoods(
     textOf(goods),
     dictionary,

@@ -1,12 +1,15 @@
 import { SEARCH } from '@huojia/elasticsearch';
 import { RedisConnection } from '@huojia/redis';
-import { RedisIndex, type LiveSegment, type Segment, type Snapshot } from '@huojia/redis-index';
+import { RedisIndex, type LiveSegment, type Segment } from '@huojia/redis-index';
 import { DependencyDown } from '@huojia/service';
 import { range } from 'es-toolkit';
 import type { Settings } from '../../settings';
+import type { Completeness, IndexInfo } from '../index-store';
 import type { Stored } from './to-document';
 
 const IN_SERVICE = '#in-service';
+/** Names the index in service while it may lack goods. */
+const PARTIAL = '#partial';
 const SERVER = '#server';
 /** A large segment is on its way for a while, and a merge keeps this process from listening. */
 const SILENCE_MS = 10_000;
@@ -30,7 +33,7 @@ function toShelf(live: LiveSegment): Shelf {
 export class GoodsIndices {
   private readonly redis: RedisConnection;
   private readonly prefix: string;
-  /** A hash of the indices' names, with the two fields above. */
+  /** A hash of the indices' names, with the fields above. */
   private readonly register: string;
   private readonly opened = new Map<string, RedisIndex>();
 
@@ -46,22 +49,31 @@ export class GoodsIndices {
 
   /** All that was written before this call. By default, of the index in service. */
   async shelves(name?: string): Promise<Shelf[]> {
-    const { segments } = await this.call(async (client): Promise<Snapshot> => {
-      const wanted = name ?? (await client.hget(this.register, IN_SERVICE));
-      if (wanted === null) throw new Error('There is no index yet');
-      return this.open(wanted).whole();
-    });
-    return segments.map(toShelf);
+    if (name === undefined) return (await this.inService()).shelves;
+    return (await this.use(name, (index) => index.whole())).segments.map(toShelf);
   }
 
-  list(): Promise<{ name: string; inService: boolean }[]> {
+  async inService(): Promise<{ shelves: Shelf[]; isPartial: boolean }> {
+    const { segments, isPartial } = await this.call(async (client) => {
+      const [name, partial] = await client.hmget(this.register, IN_SERVICE, PARTIAL);
+      if (!name) throw new Error('There is no index yet');
+      return { ...(await this.open(name).whole()), isPartial: partial === name };
+    });
+    return { shelves: segments.map(toShelf), isPartial };
+  }
+
+  list(): Promise<IndexInfo[]> {
     return this.call(async (client) => {
       const register = await client.hgetall(this.register);
       const registered = Object.keys(register).filter((name) => !name.startsWith('#'));
       const exist = await Promise.all(registered.map((name) => client.exists(this.prefix + name)));
       const names = registered.filter((_, place) => exist[place]);
       for (const name of this.opened.keys()) if (!names.includes(name)) this.opened.delete(name);
-      return names.map((name) => ({ name, inService: register[IN_SERVICE] === name }));
+      return names.map((name) => ({
+        name,
+        inService: register[IN_SERVICE] === name,
+        isPartial: register[PARTIAL] === name,
+      }));
     });
   }
 
@@ -72,10 +84,12 @@ export class GoodsIndices {
     });
   }
 
-  async putInService(name: string): Promise<void> {
+  async putInService(name: string, completeness: Completeness): Promise<void> {
     // Read first, so that this copy's next search does not wait for it.
     await this.shelves(name);
-    await this.call((client) => client.hset(this.register, IN_SERVICE, name));
+    await this.call((client) =>
+      client.hset(this.register, IN_SERVICE, name, PARTIAL, completeness === 'partial' ? name : ''),
+    );
   }
 
   drop(name: string): Promise<void> {

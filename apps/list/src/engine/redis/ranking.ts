@@ -1,13 +1,7 @@
 import type { SearchParam, SortKey } from '@huojia/model';
 import { Top } from '@huojia/redis-index';
-import type { IndexedGoods } from '../indexed-goods';
-import type { Position } from '../search-engine';
+import type { Hit, Position } from '../search-engine';
 import type { OnSale } from './to-document';
-
-export interface Hit {
-  goods: IndexedGoods;
-  position: Position;
-}
 
 export const SORT_VALUES: Record<SortKey, (document: OnSale) => number> = {
   relevance: ({ goods }) => goods.hotScore,
@@ -18,36 +12,55 @@ export const SORT_VALUES: Record<SortKey, (document: OnSale) => number> = {
   reviews: ({ goods }) => goods.commentCount,
 };
 
-/** The first hits of an order: of all goods, or of each product's first. */
+/** A product's first variant in the order, and its first that is in stock. */
+interface Variants {
+  first: Hit;
+  inStock?: Hit;
+}
+
+/** The first hits of an order: of all goods, or one for each product. */
 export class Ranking {
   private readonly top: Top<Hit>;
-  private readonly firstOfProduct = new Map<number, Hit>();
+  private readonly products = new Map<number, Variants>();
 
   /** @param directions for each number of a position, 1 if it rises and -1 if it falls */
   constructor(
     private readonly directions: readonly number[],
     limit: number,
-    private readonly groupBy?: SearchParam['groupBy'],
+    private readonly grouping: { groupBy?: SearchParam['groupBy']; by: SortKey },
     private readonly after?: Position,
   ) {
     this.top = new Top(limit, (one, other) => this.compare(one.position, other.position));
   }
 
   get productCount(): number {
-    return this.firstOfProduct.size;
+    return this.products.size;
   }
 
   offer(hit: Hit): void {
-    if (this.groupBy) {
-      const first = this.firstOfProduct.get(hit.goods.spuId);
-      if (!first || this.compare(hit.position, first.position) < 0)
-        this.firstOfProduct.set(hit.goods.spuId, hit);
-    } else if (!this.after || this.compare(hit.position, this.after) > 0) this.top.offer(hit);
+    if (this.grouping.groupBy) this.offerVariant(hit);
+    else if (!this.after || this.compare(hit.position, this.after) > 0) this.top.offer(hit);
   }
 
   finish(): Hit[] {
-    for (const hit of this.firstOfProduct.values()) this.top.offer(hit);
+    for (const { first, inStock = first } of this.products.values()) {
+      // By relevance a product keeps the place that its best variant or a pin has earned. Other orders go by the card.
+      const { position } = this.grouping.by === 'relevance' ? first : inStock;
+      this.top.offer({ goods: inStock.goods, position });
+    }
     return this.top.sorted();
+  }
+
+  private offerVariant(hit: Hit): void {
+    const { spuId, inStock } = hit.goods;
+    const known = this.products.get(spuId);
+    if (!known) {
+      this.products.set(spuId, { first: hit, inStock: inStock ? hit : undefined });
+      return;
+    }
+    if (this.compare(hit.position, known.first.position) < 0) known.first = hit;
+    if (inStock && (!known.inStock || this.compare(hit.position, known.inStock.position) < 0))
+      known.inStock = hit;
   }
 
   private compare(one: Position, other: Position): number {

@@ -29,11 +29,17 @@ export class RedisEngine extends SearchEngine {
   }
 
   async search(matching: Matching, { skip, take, after }: Page): Promise<EngineResult> {
-    const shelves = await this.indices.shelves();
+    const { shelves, isPartial } = await this.indices.inService();
     const { param, plan, rule } = matching;
-    const relevance = plan && param.order.by === 'relevance' && new Relevance(shelves, plan, rule);
-    const directions = [...(relevance ? [-1] : []), param.order.direction === 'asc' ? 1 : -1, 1];
-    const ranking = new Ranking(directions, skip + take, param.groupBy, after);
+    const byRelevance = param.order.by === 'relevance';
+    const relevance = plan && byRelevance && new Relevance(shelves, plan, rule);
+    const directions = [...(byRelevance ? [-1] : []), param.order.direction === 'asc' ? 1 : -1, 1];
+    const ranking = new Ranking(
+      directions,
+      skip + take,
+      { groupBy: param.groupBy, by: param.order.by },
+      after,
+    );
     const [selections, facets, sortValueOf] = [
       selectionsOf(param),
       new FacetCounter(param),
@@ -52,16 +58,14 @@ export class RedisEngine extends SearchEngine {
       if (missed.length > 0) return;
       found.push(goods);
       const value = sortValueOf(document);
-      ranking.offer({
-        goods,
-        position: relevance ? [relevance.score(document, place, number) + pin, value, id] : [value, id],
-      });
+      const rank = relevance ? relevance.score(document, place, number) + pin : Number(goods.inStock);
+      ranking.offer({ goods, position: byRelevance ? [rank, value, id] : [value, id] });
     });
 
     return {
       hits: ranking.finish().slice(skip),
       total: param.groupBy ? ranking.productCount : found.length,
-      approximate: false,
+      approximate: isPartial,
       keywordFinds: (plan ? unpinned : found.length) > 0,
       facets: facets.facets(() => countWholeShop(shelves, param)),
       labelled: param.labelled && countLabels(found, param.labelled, param.groupBy !== undefined),
@@ -156,7 +160,7 @@ export class RedisEngine extends SearchEngine {
   ): Promise<(Scored & { goods: IndexedGoods })[]> {
     const shelves = await this.indices.shelves();
     const relevance = matching.plan && new Relevance(shelves, matching.plan, matching.rule);
-    const ranking = new Ranking([-1, -1, 1], take, groupBy);
+    const ranking = new Ranking([-1, -1, 1], take, { groupBy, by: 'relevance' });
     forEachMatch(shelves, matching, (document, place, number) => {
       const { id, goods } = document;
       if (isWanted(goods))

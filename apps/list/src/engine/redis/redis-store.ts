@@ -1,14 +1,17 @@
-import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/model';
 import { MAX_SEGMENT_DOCUMENTS, SegmentBuilder } from '@huojia/redis-index';
 import { Repeater } from '@huojia/service';
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import type { Settings } from '../../settings';
 import {
+  CHECKPOINT_ID,
   IndexStore,
   LAYOUT,
   skuIdOf,
+  type Completeness,
   type IndexEntry,
+  type IndexInfo,
   type StoredEntry,
   type VersionedDictionary,
 } from '../index-store';
@@ -38,12 +41,13 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     }).start();
   }
 
+  /** Redis has no schema, so it refuses no document, and an index of an older schema takes today's as they are. */
   async replace(
     indices: readonly string[],
     entries: readonly IndexEntry[],
     ticket: number,
     dictionary: VersionedDictionary,
-  ): Promise<void> {
+  ): Promise<Unindexable[]> {
     for (const batch of chunk(entries, MAX_SEGMENT_DOCUMENTS)) {
       const builder = new SegmentBuilder();
       for (const entry of batch) builder.add(toDocument(entry, dictionary));
@@ -51,6 +55,23 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
       await Promise.all(indices.map((name) => this.redis.use(name, (index) => index.write(segment, ticket))));
     }
     for (const name of indices) this.unmerged.add(name);
+    return [];
+  }
+
+  async saveCheckpoint(name: string, checkpoint: number): Promise<void> {
+    const builder = new SegmentBuilder();
+    builder.add({
+      id: String(CHECKPOINT_ID),
+      terms: {},
+      stored: { id: CHECKPOINT_ID, revision: checkpoint },
+    });
+    await this.redis.use(name, (index) => index.write(builder.pack(), checkpoint));
+    this.unmerged.add(name);
+  }
+
+  async checkpointOf(name: string): Promise<number> {
+    const [checkpoint = 0] = await this.redis.use(name, (index) => index.versionsOf([String(CHECKPOINT_ID)]));
+    return checkpoint;
   }
 
   /** A write is visible at once. */
@@ -82,7 +103,7 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     return this.redis.use(name, (index) => index.remove(keys));
   }
 
-  indices(): Promise<{ name: string; inService: boolean }[]> {
+  indices(): Promise<IndexInfo[]> {
     return this.redis.list();
   }
 
@@ -97,8 +118,8 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     return name;
   }
 
-  putInService(index: string): Promise<void> {
-    return this.redis.putInService(index);
+  putInService(index: string, completeness: Completeness): Promise<void> {
+    return this.redis.putInService(index, completeness);
   }
 
   drop(index: string): Promise<void> {

@@ -35,6 +35,7 @@ export const zh = {
   outcome: '核对 {checked} 件：缺失 {missing}，过时 {stale}，多余 {extra}。已修复 {repaired}。',
   stalled: '变更卡在：{step}',
   examples: '涉及的商品',
+  unindexable: '数据有误、无法写入索引的商品：{count} 件',
   drift: { missing: '缺失', stale: '过时', extra: '多余' },
 };
 
@@ -75,5 +76,6 @@ export const en: typeof zh = {
   outcome: 'Checked {checked}: {missing} missing, {stale} stale, {extra} extra. Repaired {repaired}.',
   stalled: 'Changes were stuck at: {step}',
   examples: 'Which goods',
+  unindexable: 'Goods that cannot be indexed until their rows are corrected: {count}',
   drift: { missing: 'missing', stale: 'stale', extra: 'extra' },
 };

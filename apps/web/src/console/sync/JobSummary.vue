@@ -18,7 +18,8 @@ const { t, n, locale } = useI18n();
 
 const verdict = computed((): keyof typeof TONES => {
   if (job.state !== 'done') return job.state;
-  const { missing = 0, stale = 0, extra = 0, repaired = 0 } = job.outcome ?? {};
+  const { missing = 0, stale = 0, extra = 0, repaired = 0, unindexable = 0 } = job.outcome ?? {};
+  if (unindexable > 0) return 'drift';
   if (missing + stale + extra === 0) return 'matches';
   return missing + stale + extra > repaired ? 'drift' : 'repaired';
 });
@@ -50,6 +51,10 @@ const verdict = computed((): keyof typeof TONES => {
         <p v-for="{ kind, id, fields } in job.outcome.examples" :key="id">
           SKU {{ id }}: {{ t(`sync.drift.${kind}`) }} {{ fields.join(', ') }}
         </p>
+      </details>
+      <details v-if="job.outcome.unindexable > 0" class="note" open>
+        <summary>{{ t('sync.unindexable', { count: n(job.outcome.unindexable) }) }}</summary>
+        <p v-for="{ id, reason } in job.outcome.unindexableExamples" :key="id">SKU {{ id }}: {{ reason }}</p>
       </details>
     </template>
   </li>
