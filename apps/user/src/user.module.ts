@@ -6,11 +6,14 @@ import { Revocations } from '@huojia/revocations';
 import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
 import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
+import { Counters } from './access/counters';
 import { Credentials } from './access/credentials';
+import { DeviceCookies } from './access/device-cookies';
 import { PasswordCheck } from './access/password-check';
 import { RateLimits } from './access/rate-limits';
 import { RevocationOutbox } from './access/revocation-outbox';
 import { ShopperRevoker } from './access/shopper-revoker';
+import { SignInThrottle } from './access/sign-in-throttle';
 import { StaffRevoker } from './access/staff-revoker';
 import { FanOutRelay } from './feed/fan-out-relay';
 import { FanOutConsumer } from './feed/fan-out.consumer';
@@ -71,6 +74,8 @@ const REDIS_CALL_MS = 500;
     { provide: StaffCredentials, useClass: Credentials },
     { provide: ShopperSignOuts, useExisting: SignOuts },
     Authors,
+    Counters,
+    DeviceCookies,
     FanOutRelay,
     FeedRepository,
     FeedService,
@@ -82,6 +87,7 @@ const REDIS_CALL_MS = 500;
     RateLimits,
     Revocations,
     RevocationOutbox,
+    SignInThrottle,
     SignOutNotices,
     SignOuts,
     ShopperRevoker,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { id, integer, list, optional, text } from './lenient';
 import { CaptchaAnswer } from './sale';
-import { password } from './team';
+import { newPassword, typedPassword } from './team';
 
 export const FEED_LIMITS = { postCharacters: 1000, goodsPerPost: 9, follows: 5000, pageSize: 100 } as const;
 
@@ -16,10 +16,10 @@ const phone = text(40)
   )
   .pipe(z.string().regex(/^\+?\d{5,20}$/, 'must be a phone number'));
 
-export const ShopperCredentials = z.object({ phone, password: password(1) });
+export const ShopperCredentials = z.object({ phone, password: typedPassword });
 export type ShopperCredentials = z.infer<typeof ShopperCredentials>;
 
-export const NewShopper = z.object({ phone, password: password(8), nickName: optional(text(30)) });
+export const NewShopper = z.object({ phone, password: newPassword(8), nickName: optional(text(30)) });
 export type NewShopper = z.infer<typeof NewShopper>;
 
 export const Registration = NewShopper.extend(CaptchaAnswer.shape);

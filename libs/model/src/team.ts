@@ -7,11 +7,30 @@ export const ROLES = ['viewer', 'editor', 'admin'] as const;
 export const Role = z.enum(ROLES, `must be one of ${ROLES.join(', ')}`);
 export type Role = z.infer<typeof Role>;
 
-export const password = (shortest: number): z.ZodString =>
-  z
-    .string('is required')
-    .min(shortest, shortest > 1 ? `must have at least ${shortest} characters` : 'is required')
-    .max(1000, 'must have at most 1000 characters');
+const password = z.string('is required').max(1000, 'must have at most 1000 characters');
+
+/** As it is typed to sign in. Spaces count, and are never trimmed. */
+export const typedPassword = password.min(1, 'is required');
+
+export const newPassword = (shortest: number): z.ZodString =>
+  password.min(shortest, { error: `must have at least ${shortest} characters`, abort: true }).regex(/\S/, 'must not be only spaces');
+
+export type Realm = 'staff' | 'shopper';
+
+export const deviceCookieName = (realm: Realm): string => `huojia_${realm}_device`;
+
+/** The cookie holds the HMAC of this text under STAFF_JWT_SECRET. */
+export const deviceTokenInput = (realm: Realm, account: string): string => `device:${realm}:${account}`;
+
+/** The history tells accounts and keys apart by name, so two may not differ only in case, width or spacing. */
+export function namesLookAlike(one: string, other: string): boolean {
+  const fold = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .toUpperCase()
+      .replace(/[\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return fold(one) === fold(other);
+}
 
 export const StaffAccount = z.object({
   id: z.int(),
@@ -21,13 +40,16 @@ export const StaffAccount = z.object({
 });
 export type StaffAccount = z.infer<typeof StaffAccount>;
 
-export const NewStaff = z.object({ username: text(100), password: password(12), role: Role });
+export const NewStaff = z.object({ username: text(100), password: newPassword(12), role: Role });
 export type NewStaff = z.infer<typeof NewStaff>;
 
-export const StaffUpdate = z.object({ password: optional(password(12)), role: optional(Role) });
+export const StaffUpdate = z.object({
+  // Not `optional`, which would take a password of spaces for an empty field.
+  password: z.preprocess((value) => (value === '' || value === null ? undefined : value), newPassword(12).optional()).optional(),
+ role: optional(Role) });
 export type StaffUpdate = z.infer<typeof StaffUpdate>;
 
-export const PasswordChange = z.object({ oldPassword: password(1), newPassword: password(12) });
+export const PasswordChange = z.object({ oldPassword: typedPassword, newPassword: newPassword(12) });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
 /** The parts of the shop that an API key can be given. */

@@ -48,6 +48,8 @@ it('shows a key once, names it in the history of a price, and revokes it', async
   const { name, ids } = await stock([{ title: '算盘' }, { title: '镇尺' }]);
   const page = await open('/team');
   await button(page, '新建密钥').click();
+  await dialog(page).getByRole('checkbox', { name: /^支付/ }).check();
+  await expectSound(page);
   await enter(field(page, '名称'), name);
   const key = await field(dialog(page), '密钥').inputValue();
   await confirm(page, '关闭');
@@ -55,6 +57,9 @@ it('shows a key once, names it in the history of a price, and revokes it', async
     .getByText(`…${key.slice(-4)}`)
     .waitFor();
   expect(await page.content()).not.toContain(key);
+  expect(await dataOf(asStaff('/admin/product/apiKeys'))).toContainEqual(
+    expect.objectContaining({ name, scopes: ['catalogue', 'payments'] }),
+  );
 
   const setPrice = () => call('/admin/product/updateSkuInfo', { id: ids[0], price: 8 }, { token: key });
   await dataOf(setPrice());

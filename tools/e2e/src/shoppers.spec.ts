@@ -45,7 +45,7 @@ it('registers behind a captcha that works once, and never shows the phone', asyn
   ).toEqual([{ password_hash: expect.stringMatching(/^\$argon2id\$/) }]);
 });
 
-it('answers a wrong password and an unknown phone alike, and stops guessing after ten', async () => {
+it('answers a wrong password and an unknown phone alike, and slows guessing after ten', async () => {
   const account = newAccount();
   await dataOf(register(account));
   const guess = async (phone) => {
@@ -56,7 +56,8 @@ it('answers a wrong password and an unknown phone alike, and stops guessing afte
   for (const phone of [account.phone, newAccount().phone]) {
     for (let turn = 0; turn < 10; turn++)
       expect(await guess(phone)).toEqual([201, 'phone or password: is wrong']);
-    expect((await guess(phone))[0]).toBe(429);
+    const burst = await Promise.all(Array.from({ length: 8 }, () => guess(phone)));
+    expect(burst.map(([code]) => code)).toContain(429);
   }
 });
 

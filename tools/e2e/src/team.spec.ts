@@ -1,14 +1,13 @@
 import { admin, PNG, signIn, upload } from './stack/admin';
 import { asStaff, call, credentials, dataOf, innerList, search } from './stack/api';
 import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
 import { settings, whileStopped } from './stack/home';
 import { stock, uniqueName } from './stack/stock';
 
-const READS = ['/admin/product/getCategory1', '/admin/list/sync', '/admin/acl/index/info'];
+const READS = ['/admin/product/getCategory1', '/admin/list/sync', '/admin/activity/sales', '/admin/acl/index/info'];
 const codesFor = (token) =>
   Promise.all(READS.map(async (path) => (await call(path, undefined, { token })).code));
-const untilEnded = (token) => eventually(async () => expect(await codesFor(token)).toEqual([208, 208, 208]));
+const expectEnded = async (token) => expect(await codesFor(token)).toEqual([208, 208, 208, 208]);
 
 async function colleague(role) {
   const account = { username: uniqueName(), password: 'a long enough password' };
@@ -46,7 +45,7 @@ describe('staff', () => {
       '/admin/list/sql',
       '/admin/product/skuTitles',
     ]);
-    expect(await codesFor(token)).toEqual([200, 200, 200]);
+    expect(await codesFor(token)).toEqual([200, 200, 200, 200]);
     expect((await upload(PNG, { cookie })).code).toBe(209);
     expect(await dataOf(call('/admin/acl/index/info', undefined, { token }))).toMatchObject({
       roles: ['viewer'],
@@ -79,11 +78,11 @@ describe('staff', () => {
     const second = await signIn(account);
 
     await call('/admin/acl/index/logout', '', { token });
-    await untilEnded(token);
-    expect(await codesFor(second.token)).toEqual([200, 200, 200]);
+    await expectEnded(token);
+    expect(await codesFor(second.token)).toEqual([200, 200, 200, 200]);
 
     await dataOf(asStaff(`/admin/acl/staff/${id}`, { role: 'viewer' }, 'PUT'));
-    await untilEnded(second.token);
+    await expectEnded(second.token);
 
     const third = await signIn(account);
     const change = (oldPassword) =>
@@ -94,14 +93,32 @@ describe('staff', () => {
       );
     expect((await change('wrong')).message).toBe('oldPassword: is wrong');
     await dataOf(change(account.password));
-    await untilEnded(third.token);
+    await expectEnded(third.token);
+  });
 
-    const fourth = await signIn({ ...account, password: 'another long password' });
-    await whileStopped(['rabbitmq'], () => dataOf(asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE')));
-    await untilEnded(fourth.token);
-    await withCopy('product', {}, async ({ url }) =>
-      expect((await call(url + READS[0], undefined, { token: fourth.token })).code).toBe(208),
-    );
+  it('are refused at once on removal, even while RabbitMQ and Redis are down', async () => {
+    const { id, token } = await colleague('editor');
+
+    await whileStopped(['rabbitmq', 'redis'], async () => {
+      await dataOf(asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE'));
+      await expectEnded(token);
+      expect((await call('/admin/product/baseTrademark/save', { tmName: uniqueName() }, { token })).code).toBe(208);
+      expect((await call('/admin/health/item', undefined, { token })).code).toBe(208);
+    });
+  });
+
+  it('who are removed while product is down get in nowhere, and the admin is told of the delay', async () => {
+    const { id, token } = await colleague('editor');
+
+    await whileStopped(['product'], async () => {
+      expect(await asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE')).toMatchObject({
+        code: 503,
+        message: expect.stringMatching(/^The change is saved/),
+      });
+      expect(await codesFor(token)).toEqual([503, 503, 503, 208]);
+    });
+
+    await eventually(() => expectEnded(token));
   });
 });
 
@@ -136,7 +153,7 @@ describe('an ERP', () => {
       ]),
     );
     expect((await send(reader.key)).code).toBe(209);
-    expect(await codesFor(key)).toEqual([200, 208, 208]);
+    expect(await codesFor(key)).toEqual([200, 209, 209, 209]);
     expect((await call('/admin/product/apiKeys', { name: 'more' }, { token: key })).code).toBe(209);
     const listed = await admin('apiKeys');
     expect(listed).toContainEqual(

@@ -1,4 +1,4 @@
-import { Refusal, type ApiKey, type KeyHolder, type NewApiKey, type Scope } from '@huojia/model';
+import { namesLookAlike, Refusal, type ApiKey, type KeyHolder, type NewApiKey, type Scope } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { API_KEY_PREFIX, type Staff } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
@@ -41,6 +41,8 @@ export class ApiKeys {
     { name, scopes = ['catalogue'], readOnly = false }: NewApiKey,
     creator: Staff,
   ): Promise<{ id: number; key: string } | Refusal> {
+    const taken = (await this.all()).find((other) => namesLookAlike(other.name, name));
+    if (taken) return new Refusal(`name: another key is called ${taken.name}`);
     const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
     const areas = scopes.filter((scope) => scope !== 'read-only').join(',');
     const isReadOnly = readOnly || scopes.includes('read-only');

@@ -22,7 +22,7 @@ export class PostsService {
   /** It is in every follower's feed at commit, since a post is pulled until it has been pushed. */
   async create(author: { id: string; name?: string }, post: NewPost): Promise<{ id: string } | Refusal> {
     const skuIds = uniq(post.skuIds ?? []);
-    const refusal = (await this.checkGoods(skuIds)) ?? (await this.limits.count('post', author.id));
+    const refusal = (await this.checkGoods(skuIds)) ?? (await this.limits.count('posts', author.id));
     if (refusal) return refusal;
     const { id, delivery } = await this.database.transaction(async (sql) => {
       await lockAuthor(sql, author.id, author.name);

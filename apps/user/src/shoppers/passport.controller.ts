@@ -1,6 +1,7 @@
 import {
   Captcha,
   NewShopper,
+  Refusal,
   Registration,
   ShopperCredentials,
   ShopperInfo,
@@ -17,16 +18,17 @@ import {
   tokenOf,
   ValidBody,
 } from '@huojia/service';
-import { Controller, Get, Header, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { DeviceCookies } from '../access/device-cookies';
 import { ShoppersService, type SignedIn } from './shoppers.service';
 
 const signedIn = { data: z.object({ token: z.string() }) };
 
 @Controller()
 export class PassportController {
-  constructor(private readonly shoppers: ShoppersService) {}
+  constructor(private readonly shoppers: ShoppersService, private readonly devices: DeviceCookies) {}
 
   @Get('api/user/passport/captcha')
   @Public()
@@ -41,19 +43,23 @@ export class PassportController {
   @Endpoint('Creates an account, and signs in', signedIn)
   async register(
     @ValidBody(Registration) registration: Registration,
-    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
-    return toResult(await this.shoppers.register(registration, request.ip));
+    const outcome = await this.shoppers.register(registration, reply.request.ip);
+    if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', registration.phone);
+    return toResult(outcome);
   }
 
   @Post('api/user/passport/login')
   @Public()
   @Endpoint('Signs a shopper in for 14 days', signedIn)
   async login(
-    @LenientBody(ShopperCredentials) credentials: ShopperCredentials,
-    @Req() request: FastifyRequest,
+    @LenientBody(ShopperCredentials) { phone, password }: ShopperCredentials,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
-    return toResult(await this.shoppers.signIn(credentials, request.ip));
+    const outcome = await this.shoppers.signIn(this.devices.sourceOf(reply.request, 'shopper', phone), password);
+    if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', phone);
+    return toResult(outcome);
   }
 
   @Get('api/user/passport/auth/getUserInfo')

@@ -5,7 +5,6 @@ import {
   type Captcha,
   type NewShopper,
   type Registration,
-  type ShopperCredentials,
   type ShopperInfo,
 } from '@huojia/model';
 import { Database } from '@huojia/mysql';
@@ -17,6 +16,7 @@ import { randomUUID } from 'node:crypto';
 import { PasswordCheck } from '../access/password-check';
 import { RateLimits } from '../access/rate-limits';
 import { ShopperRevoker } from '../access/shopper-revoker';
+import type { Source } from '../access/sign-in-throttle';
 import { standInName } from '../follows/authors';
 import type { Settings } from '../settings';
 
@@ -47,7 +47,7 @@ export class ShoppersService {
   }
 
   async captcha(address: string): Promise<Captcha | Refusal> {
-    const refusal = await this.limits.count('captcha', address);
+    const refusal = await this.limits.count('captchas', address);
     if (refusal) return refusal;
     const { captcha, proof } = newCaptcha();
     await this.redis.call((client) =>
@@ -65,7 +65,7 @@ export class ShoppersService {
     const [[, proof] = []] =
       (await this.redis.call((client) => client.multi().get(key).del(key).exec())) ?? [];
     if (proof !== proofOf(captchaId, answer)) return WRONG_CAPTCHA;
-    const created = (await this.limits.count('registration', address)) ?? (await this.create(shopper));
+    const created = (await this.limits.count('registrations', address)) ?? (await this.create(shopper));
     return created instanceof Refusal ? created : { token: this.tokens.sign(created.id) };
   }
 
@@ -86,13 +86,14 @@ export class ShoppersService {
     });
   }
 
-  async signIn({ phone, password }: ShopperCredentials, address: string): Promise<SignedIn | Refusal> {
+  async signIn(source: Source, password: string): Promise<SignedIn | Refusal> {
     const shopper = await this.passwords.prove(
-      { realm: 'shopper', account: phone, address, password },
+      source,
+      password,
       () =>
         this.database.first<{ id: string; passwordHash: string }>(
           'SELECT id, password_hash AS passwordHash FROM shopper WHERE phone = ?',
-          [phone],
+          [source.account],
         ),
       'phone or password',
     );

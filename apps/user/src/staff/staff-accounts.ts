@@ -1,5 +1,6 @@
 import {
   Code,
+  namesLookAlike,
   Refusal,
   type NewStaff,
   type Revoked,
@@ -57,14 +58,22 @@ export class StaffAccounts {
   }
 
   async create({ username, password, role }: NewStaff): Promise<Saved | Refusal> {
-    const { insertId } = await this.database.execute(
-      'INSERT INTO staff (username, password_hash, role) VALUES (?) ON DUPLICATE KEY UPDATE username = username',
-      [[username, await hash(password), role]],
-    );
-    return insertId ? { id: insertId } : new Refusal(`username: ${username} is taken`);
+    const passwordHash = await hash(password);
+    return this.database.transaction(async (sql) => {
+      // Creations take turns on this row, so that each sees the names that the others have added.
+      await sql.rows('SELECT id FROM staff WHERE id = ? FOR UPDATE', [BUILT_IN_ID]);
+      const accounts = await sql.rows<{ username: string }>('SELECT username FROM staff');
+      const taken = accounts.find((account) => namesLookAlike(account.username, username));
+      if (taken) return new Refusal(`username: ${taken.username} is taken`);
+      const { insertId } = await sql.execute('INSERT INTO staff (username, password_hash, role) VALUES (?)', [
+        [username, passwordHash, role],
+      ]);
+      return { id: insertId };
+    });
   }
 
   async update(id: number, { password, role }: StaffUpdate): Promise<Saved | Refusal> {
+    if (!password && !role) return new Refusal('body: must have a password or a role');
     const passwordHash = password && (await hash(password));
     return this.change(id, (sql, account) =>
       sql.execute('UPDATE staff SET password_hash = ?, role = ?, epoch = epoch + 1 WHERE id = ?', [

@@ -1,4 +1,4 @@
-import { lenient, password, PasswordChange, Refusal, Saved, toResult, type Result } from '@huojia/model';
+import { lenient, PasswordChange, Refusal, Saved, toResult, typedPassword, type Result } from '@huojia/model';
 import {
   Endpoint,
   ForStaff,
@@ -11,29 +11,22 @@ import {
   ValidBody,
 } from '@huojia/service';
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
-import { serialize } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { DeviceCookies } from '../access/device-cookies';
+import { setCookie } from '../access/set-cookie';
 import { StaffProfile, toProfile } from './staff-profile';
 import { StaffService } from './staff.service';
 
 /** Where the gateway mounts /admin for the Vue 3 admin, which expects the bare token. */
 const VUE3_PREFIX = '/api';
 
-const Credentials = z.object({ username: lenient.text(100), password: password(1) });
+const Credentials = z.object({ username: lenient.text(100), password: typedPassword });
 type Credentials = z.infer<typeof Credentials>;
-
-function setUploadCookie(reply: FastifyReply, value: string, maxAge: number): void {
-  const secure = reply.request.protocol === 'https';
-  reply.header(
-    'set-cookie',
-    serialize(UPLOAD_COOKIE, value, { path: '/', httpOnly: true, sameSite: 'strict', secure, maxAge }),
-  );
-}
 
 @Controller('admin/acl/index')
 export class StaffController {
-  constructor(private readonly staff: StaffService) {}
+  constructor(private readonly staff: StaffService, private readonly devices: DeviceCookies) {}
 
   @Post('login')
   @Public()
@@ -44,14 +37,13 @@ export class StaffController {
     @LenientBody(Credentials) credentials: Credentials,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<string | { token: string }>> {
-    const { ip, headers } = reply.request;
-    const tokens = await this.staff.signIn(
-      { username: credentials.username, address: ip },
-      credentials.password,
-    );
+    const { request } = reply;
+    const source = this.devices.sourceOf(request, 'staff', credentials.username);
+    const tokens = await this.staff.signIn(source, credentials.password);
     if (tokens instanceof Refusal) return toResult<string>(tokens);
-    setUploadCookie(reply, tokens.upload, STAFF_TOKEN_SECONDS);
-    return toResult(headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff });
+    setCookie(reply, UPLOAD_COOKIE, tokens.upload, STAFF_TOKEN_SECONDS);
+    this.devices.set(reply, 'staff', credentials.username);
+    return toResult(request.headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff });
   }
 
   @Get('info')
@@ -65,7 +57,7 @@ export class StaffController {
   @Public()
   @Endpoint('Ends this sign-in in every service. Succeeds with a dead token too', { data: z.null() })
   async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<null>> {
-    setUploadCookie(reply, '', 0);
+    setCookie(reply, UPLOAD_COOKIE, '', 0);
     await this.staff.signOut(tokenOf(reply.request) ?? '');
     return toResult(null);
   }
@@ -77,8 +69,7 @@ export class StaffController {
     @ValidBody(PasswordChange) change: PasswordChange,
     @Req() request: FastifyRequest,
   ): Promise<Result<Saved>> {
-    return toResult(
-      await this.staff.changePassword({ username: signedInStaff(request).name, address: request.ip }, change),
-    );
+    const source = this.devices.sourceOf(request, 'staff', signedInStaff(request).name);
+    return toResult(await this.staff.changePassword(source, change));
   }
 }

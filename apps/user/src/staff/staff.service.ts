@@ -2,16 +2,12 @@ import { Refusal, type PasswordChange, type Saved } from '@huojia/model';
 import { readStaffToken, Repeater, SETTINGS, signStaffTokens } from '@huojia/service';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { PasswordCheck } from '../access/password-check';
+import type { Source } from '../access/sign-in-throttle';
 import { StaffRevoker } from '../access/staff-revoker';
 import type { Settings } from '../settings';
 import { StaffAccounts, type StoredStaff } from './staff-accounts';
 
 const RETRY_MS = 1000;
-
-interface Attempt {
-  username: string;
-  address: string;
-}
 
 @Injectable()
 export class StaffService implements OnApplicationBootstrap {
@@ -31,8 +27,8 @@ export class StaffService implements OnApplicationBootstrap {
     ).start();
   }
 
-  async signIn(attempt: Attempt, password: string): Promise<{ staff: string; upload: string } | Refusal> {
-    const account = await this.prove(attempt, password, 'username or password');
+  async signIn(source: Source, password: string): Promise<{ staff: string; upload: string } | Refusal> {
+    const account = await this.prove(source, password, 'username or password');
     if (account instanceof Refusal) return account;
     const { id, username, role, epoch } = account;
     return signStaffTokens({ id: String(id), name: username, role }, epoch, this.settings.STAFF_JWT_SECRET);
@@ -47,23 +43,19 @@ export class StaffService implements OnApplicationBootstrap {
   }
 
   async changePassword(
-    attempt: Attempt,
+    source: Source,
     { oldPassword, newPassword }: PasswordChange,
   ): Promise<Saved | Refusal> {
-    const account = await this.prove(attempt, oldPassword, 'oldPassword');
+    const account = await this.prove(source, oldPassword, 'oldPassword');
     return account instanceof Refusal ? account : this.accounts.update(account.id, { password: newPassword });
   }
 
-  private prove(
-    { username, address }: Attempt,
-    password: string,
-    fields: string,
-  ): Promise<StoredStaff | Refusal> {
+  private prove(source: Source, password: string, fields: string): Promise<StoredStaff | Refusal> {
     const find = async (): Promise<StoredStaff | undefined> => {
       await this.saveAdminFromSettings();
-      return this.accounts.byUsername(username);
+      return this.accounts.byUsername(source.account);
     };
-    return this.passwords.prove({ realm: 'staff', account: username, address, password }, find, fields);
+    return this.passwords.prove(source, password, find, fields);
   }
 
   /** Once, and again only after a failure. */

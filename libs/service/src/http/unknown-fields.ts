@@ -25,7 +25,7 @@ export function* unknownFields(schema: z.core.$ZodType, value: unknown, path: Pa
     const elements: unknown[] = Array.isArray(value) ? value : [value];
     for (const [index, element] of elements.entries())
       yield* unknownFields(schema.element, element, [...path, index]);
-  } else if (schema instanceof z.ZodObject && !schema.def.catchall) {
+  } else if (schema instanceof z.ZodObject && !schema.def.catchall && !Array.isArray(value)) {
     const shape: Record<string, z.core.$ZodType> = schema.shape;
     for (const [name, field] of Object.entries(value)) {
       const known = Object.hasOwn(shape, name) ? shape[name] : undefined;

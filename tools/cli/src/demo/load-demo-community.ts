@@ -50,7 +50,7 @@ export async function loadDemoCommunity(staff: Gateway, settings: Settings): Pro
       { phone, password },
       z.object({ token: z.string() }),
     );
-    const shopper = new Gateway(settings.HUOJIA_URL, staff.signal, token);
+    const shopper = new Gateway(settings.HUOJIA_URL, staff.signal, { token });
     const { id } = await shopper.get('/api/user/passport/auth/getUserInfo', z.object({ id: z.string() }));
     for (const authorId of authorIds) await shopper.put(`/api/user/auth/follows/${authorId}`);
     authorIds.push(id);

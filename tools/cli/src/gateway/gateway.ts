@@ -1,5 +1,6 @@
 import { ShopUnavailable, type Shop } from '@huojia/catalogue-file';
-import { Code } from '@huojia/model';
+import { Code, deviceCookieName, deviceTokenInput } from '@huojia/model';
+import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Settings } from '../home/home';
@@ -14,16 +15,21 @@ export class Gateway implements Shop {
   constructor(
     private readonly url: string,
     readonly signal?: AbortSignal,
-    private readonly token?: string,
+    private readonly headers: Record<string, string> = {},
   ) {}
 
   static async signIn(settings: Settings, signal?: AbortSignal): Promise<Gateway> {
-    const { token } = await new Gateway(settings.HUOJIA_URL, signal).post(
+    // The command counts as a known device, so that others' failed sign-ins from this address do not delay it.
+    const deviceToken = createHmac('sha256', settings.STAFF_JWT_SECRET)
+      .update(deviceTokenInput('staff', settings.ADMIN_USERNAME))
+      .digest('base64url');
+    const cookie = `${deviceCookieName('staff')}=${deviceToken}`;
+    const { token } = await new Gateway(settings.HUOJIA_URL, signal, { cookie }).post(
       '/admin/acl/index/login',
       JSON.stringify({ username: settings.ADMIN_USERNAME, password: settings.ADMIN_PASSWORD }),
       z.object({ token: z.string() }),
     );
-    return new Gateway(settings.HUOJIA_URL, signal, token);
+    return new Gateway(settings.HUOJIA_URL, signal, { token });
   }
 
   get<T>(path: string, data: z.ZodType<T>): Promise<T> {
@@ -64,7 +70,7 @@ export class Gateway implements Shop {
     try {
       const response = await fetch(this.url + path, {
         method,
-        headers: { 'content-type': 'application/json', ...(this.token && { token: this.token }) },
+        headers: { 'content-type': 'application/json', ...this.headers },
         body: json,
         signal: this.signal ? AbortSignal.any([this.signal, timeUp]) : timeUp,
       });

@@ -20,6 +20,7 @@ const requiredSettings = [
   'ADMIN_USERNAME',
   'ADMIN_PASSWORD',
   'INNER_KEY',
+  'STAFF_JWT_SECRET',
   'PRODUCT_URL',
   'LIST_URL',
   'ITEM_URL',

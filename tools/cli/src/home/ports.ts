@@ -64,6 +64,12 @@ export async function chooseInnerPorts(
   return chosen;
 }
 
+/** Whether another program has a stored port whose owner is not running. */
+export async function hasLostPort(stored: EnvValues, running: readonly string[], replicas = 1): Promise<boolean> {
+  const chosen = await chooseInnerPorts(stored, running, replicas);
+  return Object.entries(chosen).some(([setting, port]) => stored[setting] !== port);
+}
+
 export function isPort(value: number): boolean {
   return Number.isInteger(value) && value >= 1 && value <= 65535;
 }

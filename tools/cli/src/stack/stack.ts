@@ -4,6 +4,7 @@ import { CommandError } from '../command-error';
 import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
 import type { Home } from '../home/home';
+import { hasLostPort } from '../home/ports';
 import { progress } from '../output';
 import { runtimeOf } from './choose-runtime';
 import {
@@ -32,20 +33,14 @@ export class Stack {
   up(options: UpOptions, signal: AbortSignal): Promise<void> {
     return this.exclusively(signal, async () => {
       const runtime = await setUpHome(this.home, options, signal);
-      const missing = await stopped(runtime);
       try {
-        await publishPages(this.home);
-        const names = this.home.processNames();
-        await runtime.start(names, signal);
-        await runtime.stop(processNames.filter((name) => !names.includes(name)));
-        await waitForServices(runtime, this.serviceCopies(), signal);
-        this.home.saveState({ ...this.home.state(), hasStarted: true });
-        await this.loadDemoOnce(signal);
-        if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
+        await this.start(runtime, signal);
       } catch (error) {
-        if (signal.aborted) progress('Stopping…');
-        await runtime.stop(missing);
-        throw signal.aborted ? signal.reason : error;
+        // A port is free when it is chosen, but a shop that is starting beside this one may choose it too.
+        const { replicas } = this.home.state();
+        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas))) throw error;
+        progress('Another program took one of the ports. Starting again…');
+        await this.start(await setUpHome(this.home, options, signal), signal);
       }
     });
   }
@@ -73,6 +68,24 @@ export class Stack {
   exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     const waiting = 'Waiting for another huojia command in this home…';
     return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
+  }
+
+  private async start(runtime: Runtime, signal: AbortSignal): Promise<void> {
+    const missing = await stopped(runtime);
+    try {
+      await publishPages(this.home);
+      const names = this.home.processNames();
+      await runtime.start(names, signal);
+      await runtime.stop(processNames.filter((name) => !names.includes(name)));
+      await waitForServices(runtime, this.serviceCopies(), signal);
+      this.home.saveState({ ...this.home.state(), hasStarted: true });
+      await this.loadDemoOnce(signal);
+      if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
+    } catch (error) {
+      if (signal.aborted) progress('Stopping…');
+      await runtime.stop(missing);
+      throw signal.aborted ? signal.reason : error;
+    }
   }
 
   private serviceCopies(): CopyName[] {

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { ElCheckbox } from 'element-plus';
+import type { Scope } from '@huojia/model';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FormDialog from '../forms/FormDialog.vue';
 import TextField from '../forms/TextField.vue';
 import { staffCall } from '../session/session';
 
+const SCOPES: Scope[] = ['catalogue', 'search', 'sales', 'payments', 'read-only'];
+
 const emit = defineEmits<{ created: [secret: string] }>();
 const { t } = useI18n();
-const draft = reactive({ name: '', readOnly: false });
+const draft = reactive<{ name: string; scopes: Scope[] }>({ name: '', scopes: ['catalogue'] });
 
 async function create(): Promise<void> {
   emit('created', (await staffCall<{ key: string }>('product/apiKeys', { body: draft })).key);
@@ -18,6 +20,12 @@ async function create(): Promise<void> {
 <template>
   <FormDialog :title="t('team.createKey')" :submit="create">
     <TextField v-model="draft.name" :label="t('forms.name')" :hint="t('team.keyNameHelp')" required />
-    <ElCheckbox v-model="draft.readOnly">{{ t('shell.readOnly') }}</ElCheckbox>
+    <fieldset>
+      <legend>{{ t('team.keyScopes') }}</legend>
+      <label v-for="scope in SCOPES" :key="scope" class="option">
+        <input v-model="draft.scopes" type="checkbox" :value="scope" :required="draft.scopes.length === 0" />
+        <span>{{ t(`team.scopes.${scope}`) }} <span class="note">{{ t(`team.scopeRights.${scope}`) }}</span></span>
+      </label>
+    </fieldset>
   </FormDialog>
 </template>

@@ -1,0 +1,103 @@
+import { admin, signIn } from './stack/admin';
+import { asStaff, call, dataOf } from './stack/api';
+import { eventually } from './stack/eventually';
+import { settings } from './stack/home';
+import { sql } from './stack/servers';
+import { newShopper } from './stack/shopper';
+import { stock, uniqueName } from './stack/stock';
+import { newSale } from './stack/storefront';
+
+/** A write with an empty body is refused as bad input, with 201, once its caller has been let in. */
+const ROUTES = {
+  'read the catalogue': ['/admin/product/getCategory1'],
+  'change the catalogue': ['/admin/product/saveSkuInfo', {}],
+  'read search': ['/admin/list/synonyms'],
+  'change search': ['/admin/list/synonyms', {}],
+  'read sales': ['/admin/activity/sales'],
+  'change sales': ['/admin/activity/sales', {}],
+  'post for a brand': ['/admin/user/posts', {}],
+  'mark an order paid': ['/admin/activity/orders/none/paid', {}],
+  'read health': ['/admin/health/item'],
+  'manage staff': ['/admin/acl/staff'],
+  'manage keys': ['/admin/product/apiKeys'],
+};
+
+async function codesFor(token) {
+  const codes = Object.entries(ROUTES).map(async ([name, [path, body]]) => [
+    name,
+    (await call(path, body, { token })).code,
+  ]);
+  return Promise.all(codes);
+}
+
+async function allowedFor(token) {
+  const codes = await codesFor(token);
+  expect(codes.filter(([, code]) => ![200, 201, 209].includes(code))).toEqual([]);
+  return codes.filter(([, code]) => code !== 209).map(([name]) => name);
+}
+
+it.each([
+  [{}, ['read the catalogue', 'change the catalogue']],
+  [{ readOnly: true }, ['read the catalogue']],
+  [{ scopes: ['search'] }, ['read search', 'change search']],
+  [{ scopes: ['sales'] }, ['read sales', 'change sales', 'post for a brand']],
+  [{ scopes: ['payments'] }, ['read sales', 'mark an order paid']],
+  [{ scopes: ['read-only'] }, ['read the catalogue', 'read search', 'read sales']],
+  [{ scopes: ['search', 'payments', 'read-only'] }, ['read search', 'read sales']],
+])('a key made with %j opens just its own routes, until it is revoked', async (request, allowed) => {
+  const { id, key } = await admin('apiKeys', { name: uniqueName(), ...request });
+
+  expect(await allowedFor(key)).toEqual([...allowed, 'read health']);
+
+  await admin(`apiKeys/${id}`, undefined, 'DELETE');
+  expect((await codesFor(key)).filter(([, code]) => code !== 208)).toEqual([]);
+});
+
+it('names the scope that a key lacks, and refuses unknown scopes and look-alike names', async () => {
+  const name = uniqueName();
+  const { key } = await admin('apiKeys', { name });
+  const refusalOf = async (request) => (await asStaff('/admin/product/apiKeys', request)).message;
+
+  expect((await call('/admin/list/sync', undefined, { token: key })).message).toBe(
+    'token: is an API key without the scope search',
+  );
+  expect(await refusalOf({ name: uniqueName(), scopes: ['all'] })).toMatch(/^scopes\[0\]: must be one of catalogue/);
+  expect(await refusalOf({ name: uniqueName(), scopes: [] })).toBe('scopes: must name at least one scope');
+  expect(await refusalOf({ name: name.toUpperCase() })).toBe(`name: another key is called ${name}`);
+});
+
+it('lets a payment system mark an order paid, and not a catalogue editor', async () => {
+  const { ids } = await stock([{ title: '铜锁' }]);
+  const saleId = await newSale(ids[0]);
+  const shopper = await newShopper();
+  const { orderId } = await eventually(async () => {
+    const { code, data } = await shopper.ask(`/api/activity/auth/sales/${saleId}/buy`, {});
+    expect(code).toBe(211);
+    return data;
+  });
+  const state = async () => (await dataOf(shopper.ask(`/api/activity/auth/orders/${orderId}`))).state;
+  await eventually(async () => expect(await state()).toBe('placed'));
+  const editor = { username: uniqueName(), password: 'a long enough password' };
+  await dataOf(asStaff('/admin/acl/staff', { ...editor, role: 'editor' }));
+  const pay = (token) => call(`/admin/activity/orders/${orderId}/paid`, {}, { token });
+
+  expect((await pay((await signIn(editor)).token)).code).toBe(209);
+  expect(await state()).toBe('placed');
+
+  await dataOf(pay((await admin('apiKeys', { name: uniqueName(), scopes: ['payments'] })).key));
+  expect(await state()).toBe('paid');
+});
+
+it("keeps a shopper's sign-out only in the services that have routes for shoppers", async () => {
+  const shopper = await newShopper();
+  const countIn = async (url) => {
+    if ((await sql("SHOW TABLES LIKE 'revocation'", [], url)).length === 0) return 0;
+    return (await sql("SELECT 1 FROM revocation WHERE subject LIKE 'shopper:%'", [], url)).length;
+  };
+  const before = await countIn(settings.ACTIVITY_MYSQL_URL);
+
+  await dataOf(shopper.ask('/api/user/passport/logout'));
+
+  await eventually(async () => expect(await countIn(settings.ACTIVITY_MYSQL_URL)).toBeGreaterThan(before));
+  expect([await countIn(settings.PRODUCT_MYSQL_URL), await countIn(settings.LIST_MYSQL_URL)]).toEqual([0, 0]);
+});

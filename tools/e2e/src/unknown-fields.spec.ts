@@ -1,0 +1,54 @@
+import { admin } from './stack/admin';
+import { asStaff, call, dataOf, search } from './stack/api';
+import { settings } from './stack/home';
+import { stock, uniqueName } from './stack/stock';
+
+it('refuses a rule with dates, which would otherwise apply at once', async () => {
+  const query = uniqueName();
+  const { ids } = await stock([{ title: query }]);
+
+  const dated = await asStaff('/admin/list/rules', { query, hide: ids, startTime: '2099-11-11T00:00:00+08:00' });
+  const nested = await asStaff('/admin/list/rules', { query, boost: [{ skuId: ids[0], factor: 2, until: 1 }] });
+
+  expect(dated).toMatchObject({ code: 201, message: 'startTime: is not a field of this route' });
+  expect(nested).toMatchObject({ code: 201, message: 'boost[0].until: is not a field of this route' });
+  expect(JSON.stringify(await dataOf(asStaff('/admin/list/rules')))).not.toContain(query);
+});
+
+it("is lenient only on reads, sign-ins and gmall's routes", async () => {
+  const lenient = [];
+  for (const url of [settings.PRODUCT_URL, settings.LIST_URL, settings.ACTIVITY_URL, settings.USER_URL]) {
+    const { paths } = await call(`${url}/docs/json`);
+    for (const [path, methods] of Object.entries(paths).filter(([each]) => each.startsWith('/admin/'))) {
+      for (const [method] of Object.entries(methods).filter(([, { requestBody }]) => requestBody)) {
+        if (path.endsWith('fileUpload')) continue;
+        const { message } = await asStaff(path.replace(/\{\w+\}/g, '1'), { surprise: 1 }, method.toUpperCase());
+        if (message !== 'surprise: is not a field of this route') lenient.push(path);
+      }
+    }
+  }
+
+  expect(lenient.sort()).toEqual([
+    '/admin/acl/index/login',
+    '/admin/list/explain',
+    '/admin/list/pending',
+    '/admin/list/sql',
+    '/admin/product/baseTrademark/save',
+    '/admin/product/baseTrademark/update',
+    '/admin/product/saveAttrInfo',
+    '/admin/product/saveSkuInfo',
+    '/admin/product/saveSpuInfo',
+    '/admin/product/skuTitles',
+    '/admin/product/updateSkuInfo',
+    '/admin/product/updateSpuInfo',
+  ]);
+});
+
+it("takes the whole rows that gmall's clients send back", async () => {
+  const { ids, within } = await stock([{ title: '砚台' }]);
+
+  await admin('updateSkuInfo', { id: ids[0], price: 12, createTime: '2020-01-01', isDeleted: 0 });
+
+  expect((await admin(`getSkuById/${ids[0]}`)).price).toBe(12);
+  expect((await search({ ...within, categoryName: '文具' })).total).toBe(1);
+});
