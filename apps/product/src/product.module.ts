@@ -13,6 +13,7 @@ import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
 import { AttributesService } from './attributes/attributes.service';
 import { BatchUpdateController } from './batch-update/batch-update.controller';
+import { BatchUpdateService } from './batch-update/batch-update.service';
 import { BrandAdminController } from './brands/brand-admin.controller';
 import { BrandsController } from './brands/brands.controller';
 import { BrandsRepository } from './brands/brands.repository';
@@ -102,6 +103,7 @@ import { UploadsService } from './uploads/uploads.service';
     ApiKeys,
     AttributesRepository,
     AttributesService,
+    BatchUpdateService,
     BrandsRepository,
     BrandsService,
     CaptureLease,

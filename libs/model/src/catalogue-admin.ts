@@ -1,7 +1,6 @@
 /** What staff send to change brands, categories, attributes and SPUs, and what they read of them. */
 import { z } from 'zod';
 import { SpuPicture, SpuSaleAttr } from './catalogue';
-import { MAX_BATCH_SKUS } from './goods';
 import { clearable, id, integer, list, optional, text } from './lenient';
 import { LIMITS } from './sku-input';
 
@@ -25,6 +24,12 @@ export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
 
 export const Saved = z.object({ id: z.int() });
 export type Saved = z.infer<typeof Saved>;
+
+export const SavedSku = Saved.extend({
+  isSale: z.literal([0, 1]),
+  awaitsPrice: z.boolean().describe('Whether it is off sale only because its price is 0. A price puts it on sale'),
+});
+export type SavedSku = z.infer<typeof SavedSku>;
 
 const name = text(LIMITS.name);
 const keyword = optional(text(LIMITS.title)).describe('Part of the name, in any case');
@@ -131,22 +136,6 @@ export type NewSpu = z.infer<typeof NewSpu>;
 
 export const SpuUpdate = SpuFields.extend({ id });
 export type SpuUpdate = z.infer<typeof SpuUpdate>;
-
-export const BatchUpdate = z.object({
-  // Checked one by one later, so that a bad item does not take the others with it.
-  items: z
-    .array(
-      z.object({
-        skuCode: z.unknown().optional(),
-        price: z.unknown().optional(),
-        stock: z.unknown().optional(),
-        isSale: z.unknown().optional(),
-      }),
-      'must be a list',
-    )
-    .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
-});
-export type BatchUpdate = z.infer<typeof BatchUpdate>;
 
 export const BatchOutcome = z.object({
   updated: z.int(),

@@ -67,6 +67,7 @@ export const Sku = z.object({
   category3Id: z.int(),
   skuDefaultImg: z.string().nullable(),
   isSale: z.literal([0, 1]),
+  awaitsPrice: z.boolean().optional().describe('Present while it is off sale only because its price is 0'),
   skuCode: z.string().nullable(),
   stock: z.int().nullable().describe('null when stock is not tracked'),
   saleCount: z.int(),

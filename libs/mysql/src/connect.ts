@@ -3,7 +3,11 @@ import { requireVersion } from '@huojia/service';
 import { DataSource } from 'typeorm';
 import { migrate, type Migration } from './migrate';
 
-const POOL_SIZE = 16;
+const POOL_SIZE = 20;
+/** The most that transactions may use at once. Reads have the rest, and whatever these leave. */
+export const WRITING_CONNECTIONS = 10;
+/** For transactions that wait in the server for a lock. */
+export const WAITING_CONNECTIONS = 4;
 const MAX_WAITING = 2000;
 /** The pool ends idle connections before the server would: see `SILENCE_SECONDS`. */
 const IDLE_MS = 10_000;

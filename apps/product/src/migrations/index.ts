@@ -6,6 +6,7 @@ import { scopeApiKeys } from './scope-api-keys';
 import { createAllotments } from './create-allotments';
 import { recordImports } from './record-imports';
 import { recordStockChanges } from './record-stock-changes';
+import { withdrawUnpricedSkus } from './withdraw-unpriced-skus';
 
 export const migrations = [
   createCatalogue,
@@ -16,4 +17,5 @@ export const migrations = [
   createAllotments,
   recordImports,
   recordStockChanges,
+  withdrawUnpricedSkus,
 ];

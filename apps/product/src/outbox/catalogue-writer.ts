@@ -10,7 +10,10 @@ import { eventsFor } from './to-events';
 
 export interface Changed {
   skuIds: Set<SkuId>;
-  /** The SPUs of those SKUs, old and new. Lock their rows, or a sibling being created meanwhile is missed. */
+  /**
+   * The SPUs of those SKUs, old and new. Lock their rows for any change that a sibling's page shows, which a price or a
+   * stock is not. Otherwise a sibling that is being created meanwhile is missed.
+   */
   spuIds: Set<number>;
   /** Brands, categories, attributes and values, whose SKUs are told a page at a time. */
   parents: Dirty;

@@ -1,5 +1,6 @@
 import { MAX_BATCH_SKUS, type CatalogueChanged, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
+import { HAS_SAFE_ID } from '../storage/safe-ids';
 
 /** As few events as will carry the changed SKUs, and the other SKUs of the changed SPUs. */
 export async function eventsFor(
@@ -7,7 +8,7 @@ export async function eventsFor(
   skuIds: readonly SkuId[],
   spuIds: readonly number[],
 ): Promise<CatalogueChanged[]> {
-  const family = await sql.rowsAmong<{ id: SkuId }>('SELECT id FROM sku_info WHERE spu_id IN (?)', spuIds);
+  const family = await sql.rowsAmong<{ id: SkuId }>(`SELECT id FROM sku_info WHERE spu_id IN (?) AND ${HAS_SAFE_ID}`, spuIds);
   const changed = new Set(skuIds);
   const siblingIds = family.map(({ id }) => id).filter((id) => !changed.has(id));
 

@@ -20,3 +20,21 @@ export function shelfStateAfter(
   const isPriced = (change.price ?? before.price) > 0;
   return { onSale: isWanted && isPriced, awaitsPrice: isWanted && !isPriced };
 }
+
+/** What the history records of a SKU, and what a batch update can change. */
+export interface SkuOffer extends ShelfState {
+  price: Cents;
+  stock: number | null;
+}
+
+/** A field that is undefined stays as it is. */
+export function offerAfter(
+  before: SkuOffer,
+  { price, stock, isSale }: { price?: Cents; stock?: number | null; isSale?: boolean },
+): SkuOffer {
+  return {
+    price: price ?? before.price,
+    stock: stock === undefined ? before.stock : stock,
+    ...shelfStateAfter(before, { price, onSale: isSale }),
+  };
+}

@@ -1,7 +1,7 @@
 import {
   lenient,
   NewSku,
-  Saved,
+  SavedSku,
   Sku,
   SkuFilter,
   SkuIds,
@@ -20,7 +20,7 @@ import { SkuListRepository } from './sku-list.repository';
 import { SkuReadsRepository } from './sku-reads.repository';
 import { noSuchSku, SkusService } from './skus.service';
 
-const saved = { data: Saved };
+const saved = { data: SavedSku };
 
 @Controller('admin/product')
 export class SkuAdminController {
@@ -65,21 +65,21 @@ export class SkuAdminController {
   @Post('saveSkuInfo')
   @ForStaff('editor', 'catalogue')
   @Endpoint('Creates a SKU, off sale unless isSale says otherwise', saved)
-  async create(@LenientBody(NewSku) sku: NewSku): Promise<Result<Saved>> {
+  async create(@LenientBody(NewSku) sku: NewSku): Promise<Result<SavedSku>> {
     return toResult(await this.skus.create(sku));
   }
 
   @Post('updateSkuInfo')
   @ForStaff('editor', 'catalogue')
   @Endpoint('Changes a SKU. An absent or null field stays, and "" clears an optional one', saved)
-  async update(@LenientBody(SkuUpdate) sku: SkuUpdate): Promise<Result<Saved>> {
+  async update(@LenientBody(SkuUpdate) sku: SkuUpdate): Promise<Result<SavedSku>> {
     return toResult(await this.skus.update(sku));
   }
 
   @Get('onSale/:skuId')
   @ForStaff('editor', 'catalogue')
-  @Endpoint('Puts a SKU on the shelf', saved)
-  async onSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
+  @Endpoint('Puts a SKU on the shelf, unless its price is 0', saved)
+  async onSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<SavedSku>> {
     return toResult(await this.skus.setShelfState(skuId, true));
   }
 
@@ -93,7 +93,7 @@ export class SkuAdminController {
   @Get('cancelSale/:skuId')
   @ForStaff('editor', 'catalogue')
   @Endpoint('Takes a SKU off the shelf', saved)
-  async cancelSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<Saved>> {
+  async cancelSale(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<SavedSku>> {
     return toResult(await this.skus.setShelfState(skuId, false));
   }
 }

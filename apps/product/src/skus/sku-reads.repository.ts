@@ -5,7 +5,7 @@ import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../spus/spus.repository';
 
 type Lists = 'skuImageList' | 'skuAttrValueList' | 'skuSaleAttrValueList';
-type SkuRow = Omit<Sku, Lists | 'price'> & { price: string };
+type SkuRow = Omit<Sku, Lists | 'price' | 'awaitsPrice'> & { price: string; awaitsPrice: number };
 
 @Injectable()
 export class SkuReadsRepository {
@@ -20,7 +20,7 @@ export class SkuReadsRepository {
     const skus = await this.database.rowsAmong<SkuRow>(
       `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
-         stock, sale_count AS saleCount, comment_count AS commentCount
+         stock, sale_count AS saleCount, comment_count AS commentCount, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
        FROM sku_info WHERE id IN (?) ORDER BY id DESC`,
       skuIds,
     );
@@ -46,8 +46,9 @@ export class SkuReadsRepository {
         found,
       ),
     ]);
-    return skus.map((sku) => ({
+    return skus.map(({ awaitsPrice, ...sku }) => ({
       ...sku,
+      ...(awaitsPrice === 1 && { awaitsPrice: true }),
       price: Number(sku.price),
       weight: sku.weight && String(Number(sku.weight)),
       skuImageList: imagesOf(sku.id),

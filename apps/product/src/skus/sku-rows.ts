@@ -1,16 +1,15 @@
 /** The rows of one SKU, read and written inside the caller's transaction. */
-import { fromCents, type Cents, type SkuFields, type SkuId } from '@huojia/model';
+import { fromCents, type SkuFields, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { deleteAmong, given, type Columns } from '../storage/bulk-statements';
+import { deleteAmong, given, present, type Columns } from '../storage/bulk-statements';
 import type { Gallery, Picture } from './arrange-gallery';
+import type { ShelfState, SkuOffer } from './shelf-state';
 
-export interface StoredSku {
+export interface StoredSku extends SkuOffer {
   id: SkuId;
   spuId: number;
   skuCode: string | null;
   skuDefaultImg: string | null;
-  price: Cents;
-  isSale: 0 | 1;
 }
 
 export interface Spu {
@@ -24,13 +23,35 @@ export interface AttributeValue {
   valueId: number;
 }
 
-export function lockSku(sql: Sql, skuId: SkuId): Promise<StoredSku | undefined> {
-  return sql.first(
-    `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg,
-       CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale
-     FROM sku_info WHERE id = ? FOR UPDATE`,
-    [skuId],
+type SkuRow = Omit<StoredSku, keyof ShelfState> & Record<keyof ShelfState, number>;
+
+/** By the primary key, since a scan of a small table would meet the locks of rows that it does not need. */
+const SELECT_SKUS = `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg, stock,
+    CAST(price * 100 AS SIGNED) AS price, is_sale AS onSale, awaits_price AS awaitsPrice
+  FROM sku_info FORCE INDEX (PRIMARY)`;
+
+function toStoredSku(row: SkuRow): StoredSku {
+  return { ...row, onSale: row.onSale === 1, awaitsPrice: row.awaitsPrice === 1 };
+}
+
+export async function lockSku(sql: Sql, skuId: SkuId): Promise<StoredSku | undefined> {
+  const row = await sql.first<SkuRow>(`${SELECT_SKUS} WHERE id = ? FOR UPDATE`, [skuId]);
+  return row && toStoredSku(row);
+}
+
+/** Leaves out those that another transaction has locked. */
+export async function lockFreeSkus(sql: Sql, skuIds: readonly SkuId[]): Promise<StoredSku[]> {
+  const rows = await sql.rowsAmong<SkuRow>(`${SELECT_SKUS} WHERE id IN (?) FOR UPDATE SKIP LOCKED`, skuIds);
+  return rows.map(toStoredSku);
+}
+
+/** Gives the ids of those that no other transaction had locked. */
+export async function lockFreeSpus(sql: Sql, spuIds: readonly number[]): Promise<Set<number>> {
+  const rows = await sql.rowsAmong<{ id: number }>(
+    'SELECT id FROM spu_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE SKIP LOCKED',
+    spuIds,
   );
+  return new Set(rows.map(({ id }) => id));
 }
 
 export function lockSpu(sql: Sql, spuId: number): Promise<Spu | undefined> {
@@ -48,7 +69,7 @@ export async function readGallery(sql: Sql, sku: StoredSku): Promise<Gallery> {
   return { defaultUrl: sku.skuDefaultImg, pictures };
 }
 
-function toColumns(sku: SkuFields): Columns {
+function toColumns(sku: SkuFields, shelf: ShelfState): Columns {
   const columns = {
     spu_id: sku.spuId,
     sku_name: sku.skuName,
@@ -58,9 +79,8 @@ function toColumns(sku: SkuFields): Columns {
     sku_desc: sku.skuDesc,
     weight: sku.weight,
     sku_default_img: sku.skuDefaultImg,
-    is_sale: sku.isSale,
-    // Once staff have set the shelf state, a later import's price must not undo it.
-    awaits_price: sku.isSale === undefined ? undefined : false,
+    is_sale: shelf.onSale,
+    awaits_price: shelf.awaitsPrice,
     sku_code: sku.skuCode,
     stock: sku.stock,
     sale_count: sku.saleCount,
@@ -69,18 +89,13 @@ function toColumns(sku: SkuFields): Columns {
   return given(columns);
 }
 
-export async function insertSku(sql: Sql, sku: SkuFields): Promise<SkuId> {
-  const columns = toColumns(sku);
-  const { insertId } = await sql.execute('INSERT INTO sku_info (??) VALUES (?)', [
-    Object.keys(columns),
-    Object.values(columns),
-  ]);
-  return insertId;
+export async function insertSku(sql: Sql, sku: SkuFields, shelf: ShelfState): Promise<SkuId> {
+  return present(await sql.insert('sku_info', [toColumns(sku, shelf)])).insertId;
 }
 
 /** Moves `update_time` even when only child rows change, since it is the SKU's revision. */
-export async function updateSku(sql: Sql, skuId: SkuId, sku: SkuFields): Promise<void> {
-  const columns = Object.entries(toColumns(sku));
+export async function updateSku(sql: Sql, skuId: SkuId, sku: SkuFields, shelf: ShelfState): Promise<void> {
+  const columns = Object.entries(toColumns(sku, shelf));
   await sql.execute(
     `UPDATE sku_info SET ${'?? = ?, '.repeat(columns.length)}update_time = CURRENT_TIMESTAMP(6) WHERE id = ?`,
     [...columns.flat(), skuId],

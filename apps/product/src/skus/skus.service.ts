@@ -1,28 +1,34 @@
-import { Refusal, type NewSku, type Saved, type SkuFields, type SkuId, type SkuUpdate } from '@huojia/model';
+import { Refusal, type NewSku, type SavedSku, type SkuFields, type SkuId, type SkuUpdate } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { heldBySales } from '../allotments/held-by-sales';
 import { recordChanges } from '../history/record-changes';
 import { CatalogueWriter, type Changed } from '../outbox/catalogue-writer';
+import { given } from '../storage/bulk-statements';
 import { arrangeGallery, EMPTY_GALLERY } from './arrange-gallery';
+import { offerAfter, type SkuOffer } from './shelf-state';
 import { checkAttributes, checkReferences, checkVariant } from './sku-checks';
 import * as rows from './sku-rows';
 
 export const noSuchSku = (field: string, skuId: SkuId): Refusal =>
   new Refusal(`${field}: there is no SKU ${skuId}`);
 
+const NEW_OFFER: SkuOffer = { price: 0, stock: null, onSale: false, awaitsPrice: false };
+const OFFER_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'stock', 'isSale']);
+
 @Injectable()
 export class SkusService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
-  create(sku: NewSku): Promise<Saved | Refusal> {
+  create(sku: NewSku): Promise<SavedSku | Refusal> {
     return this.catalogue.write('edit', (sql, changed) => save(sql, changed, sku, sku.spuId));
   }
 
-  update(sku: SkuUpdate): Promise<Saved | Refusal> {
+  update(sku: SkuUpdate): Promise<SavedSku | Refusal> {
     return this.edit(sku.id, sku, 'id');
   }
 
-  setShelfState(skuId: SkuId, isSale: boolean): Promise<Saved | Refusal> {
+  setShelfState(skuId: SkuId, isSale: boolean): Promise<SavedSku | Refusal> {
     return this.edit(skuId, { isSale }, 'skuId');
   }
 
@@ -30,22 +36,46 @@ export class SkusService {
     return this.catalogue.write('edit', async (sql, changed) => {
       const stored = await rows.lockSku(sql, skuId);
       if (!stored) return noSuchSku('skuId', skuId);
+      const heldBecause = (await heldBySales(sql, [skuId])).get(skuId);
+      if (heldBecause) return new Refusal(`skuId: SKU ${skuId} ${heldBecause}`);
       await rows.lockSpu(sql, stored.spuId);
       await rows.deleteSkus(sql, [skuId]);
-      const before = { price: stored.price, onSale: stored.isSale === 1 };
-      await recordChanges(sql, [{ id: skuId, before, after: { ...before, onSale: false } }]);
+      await recordChanges(sql, [{ id: skuId, before: stored, after: { ...stored, onSale: false } }]);
       changed.skuIds.add(skuId);
       changed.spuIds.add(stored.spuId);
       return null;
     });
   }
 
-  private edit(skuId: SkuId, sku: SkuFields, idField: string): Promise<Saved | Refusal> {
+  private edit(skuId: SkuId, sku: SkuFields, idField: string): Promise<SavedSku | Refusal> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const stored = await rows.lockSku(sql, skuId);
-      return stored ? save(sql, changed, sku, sku.spuId ?? stored.spuId, stored) : noSuchSku(idField, skuId);
+      if (!stored) return noSuchSku(idField, skuId);
+      if (sku.isSale && sku.price === undefined && stored.price === 0)
+        return new Refusal(`price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`);
+      const isOfferOnly = Object.keys(given(sku)).every((field) => OFFER_FIELDS.has(field));
+      return isOfferOnly
+        ? saveOffer(sql, changed, sku, stored)
+        : save(sql, changed, sku, sku.spuId ?? stored.spuId, stored);
     });
   }
+}
+
+const toSaved = (id: SkuId, { onSale, awaitsPrice, price }: SkuOffer): SavedSku => ({
+  id,
+  isSale: onSale ? 1 : 0,
+  awaitsPrice: awaitsPrice && price === 0,
+});
+
+/** A new price or stock needs no row but the SKU's own. */
+async function saveOffer(sql: Sql, changed: Changed, sku: SkuFields, stored: rows.StoredSku): Promise<SavedSku> {
+  const offer = offerAfter(stored, sku);
+  if (offer.onSale !== stored.onSale) await rows.lockSpu(sql, stored.spuId);
+  await rows.updateSku(sql, stored.id, sku, offer);
+  await recordChanges(sql, [{ id: stored.id, before: stored, after: offer }]);
+  changed.skuIds.add(stored.id);
+  changed.spuIds.add(stored.spuId);
+  return toSaved(stored.id, offer);
 }
 
 async function save(
@@ -54,7 +84,7 @@ async function save(
   sku: SkuFields,
   spuId: number,
   stored?: rows.StoredSku,
-): Promise<Saved | Refusal> {
+): Promise<SavedSku | Refusal> {
   const spu = await rows.lockSpu(sql, spuId);
   if (!spu) return new Refusal(`spuId: there is no SPU ${spuId}`);
 
@@ -82,18 +112,16 @@ async function save(
     skuDefaultImg: gallery?.defaultUrl,
   };
 
-  const id = stored?.id ?? (await rows.insertSku(sql, fields));
+  const offer = offerAfter(stored ?? NEW_OFFER, sku);
+  const id = stored?.id ?? (await rows.insertSku(sql, fields, offer));
   if (stored) {
-    await rows.updateSku(sql, id, fields);
-    const before = { price: stored.price, onSale: stored.isSale === 1 };
-    await recordChanges(sql, [
-      { id, before, after: { price: sku.price ?? before.price, onSale: sku.isSale ?? before.onSale } },
-    ]);
+    await rows.updateSku(sql, id, fields, offer);
+    await recordChanges(sql, [{ id, before: stored, after: offer }]);
   }
   if (gallery) await rows.replacePictures(sql, id, gallery);
   if (attributes) await rows.replaceAttributes(sql, id, attributes);
   if (saleValues) await rows.replaceSaleValues(sql, id, spuId, saleValues);
   changed.skuIds.add(id);
   changed.spuIds.add(spuId);
-  return { id };
+  return toSaved(id, offer);
 }

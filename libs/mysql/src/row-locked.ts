@@ -1,0 +1,12 @@
+import { DependencyDown } from '@huojia/service';
+
+export const MYSQL = 'mysql';
+
+/** Another transaction holds a lock that the work needs. As in an outage, requests get 503 and messages wait. */
+export class RowLocked extends DependencyDown {
+  override readonly message = 'Another transaction has locked a row that this change needs';
+
+  constructor(cause?: unknown) {
+    super(MYSQL, cause);
+  }
+}

@@ -1,0 +1,116 @@
+import { RowLocked } from './row-locked';
+import type { Session } from './session';
+import { Sql } from './sql';
+
+const LOCKING_READ = /\sFOR UPDATE\s*$/;
+const ROW_CHANGE = /^\s*(INSERT|UPDATE|DELETE|REPLACE)\b/i;
+const SCHEMA_CHANGE = /^\s*(ALTER|CREATE|DROP)\b/i;
+
+/** How long a transaction may wait for one lock while it holds others, or while its connection is needed. */
+const BRIEF_WAIT_MS = 150;
+
+/** A statement that met a lock. */
+export class Blocker {
+  /** Equal for statements that need the same rows. */
+  readonly key: string;
+  readonly isLockingRead: boolean;
+
+  constructor(
+    readonly statement: string,
+    readonly parameters: unknown[],
+  ) {
+    this.key = statement + JSON.stringify(parameters);
+    this.isLockingRead = LOCKING_READ.test(statement);
+  }
+}
+
+export interface LockPolicy {
+  /** Whether a `FOR UPDATE` waits briefly for a lock. Otherwise it fails at once. */
+  waits: boolean;
+  /** Whether other writes are queuing for this connection. */
+  isConnectionNeeded(): boolean;
+  /** Whether earlier writes are queuing for the transaction's first lock, and so have a right to it. */
+  isQueuedFor?(blocker: Blocker): boolean;
+}
+
+/** One try at a transaction, which gives up with `RowLocked` where waiting would hold others up. */
+export class WriteAttempt extends Sql {
+  blocker?: Blocker;
+  private holdsLocks = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly policy: LockPolicy,
+  ) {
+    super();
+  }
+
+  /** Takes the lock that stopped the last attempt before any other, so that nothing is held during the wait. */
+  async lockFirst({ statement, parameters, isLockingRead }: Blocker): Promise<void> {
+    if (!isLockingRead) return;
+    // A statement for several rows holds the free ones while it waits, so it may wait only briefly.
+    const waitsInFull =
+      this.policy.waits &&
+      (await this.session.rows(statement.replace(LOCKING_READ, ''), parameters)).length <= 1;
+    if (waitsInFull) await this.noting(statement, parameters, () => this.session.rows(statement, parameters));
+    else await this.rows(statement, parameters);
+  }
+
+  protected run(statement: string, parameters: unknown[]): Promise<unknown> {
+    return this.noting(statement, parameters, () => {
+      if (LOCKING_READ.test(statement)) return this.lock(statement, parameters);
+      if (SCHEMA_CHANGE.test(statement)) return this.changeSchema(statement, parameters);
+      if (!ROW_CHANGE.test(statement)) return this.session.rows(statement, parameters);
+      // These have no NOWAIT, and nothing tells an ordinary account whether one is waiting or just slow.
+      return this.runUnless(() => this.policy.isConnectionNeeded(), statement, parameters);
+    });
+  }
+
+  private lock(statement: string, parameters: unknown[]): Promise<unknown> {
+    if (this.policy.waits) return this.runUnless(() => true, statement, parameters);
+    if (!this.holdsLocks && this.policy.isQueuedFor?.(new Blocker(statement, parameters)))
+      return Promise.reject(new RowLocked());
+    this.holdsLocks = true;
+    // On MySQL, NOWAIT still waits for a lock on the whole table.
+    return this.runUnless(() => this.policy.isConnectionNeeded(), `${statement} NOWAIT`, parameters);
+  }
+
+  /** While a schema change waits for an open transaction, every read of its table waits behind it. */
+  private async changeSchema(statement: string, parameters: unknown[]): Promise<unknown> {
+    // No wait on MariaDB, and on MySQL the least that it allows.
+    await this.session.execute('SET lock_wait_timeout = 1 /*M! - 1 */');
+    try {
+      return await this.session.rows(statement, parameters);
+    } finally {
+      await this.session.execute('SET lock_wait_timeout = DEFAULT');
+    }
+  }
+
+  private async runUnless(
+    mustYield: () => boolean,
+    statement: string,
+    parameters: unknown[],
+  ): Promise<unknown> {
+    const watchdog = setInterval(() => {
+      if (mustYield()) this.session.drop(new RowLocked());
+    }, BRIEF_WAIT_MS);
+    try {
+      return await this.session.rows(statement, parameters);
+    } finally {
+      clearInterval(watchdog);
+    }
+  }
+
+  private async noting(
+    statement: string,
+    parameters: unknown[],
+    run: () => Promise<unknown>,
+  ): Promise<unknown> {
+    try {
+      return await run();
+    } catch (error) {
+      if (error instanceof RowLocked) this.blocker ??= new Blocker(statement, parameters);
+      throw error;
+    }
+  }
+}
