@@ -1,6 +1,6 @@
 import { ProductClient, ProductCredentials } from '@huojia/clients';
 import { Locks } from '@huojia/lock';
-import { Publisher, QueueAdmin } from '@huojia/messaging';
+import { OrderQueueUpgrade, Publisher, QueueAdmin } from '@huojia/messaging';
 import { Database } from '@huojia/mysql';
 import { RedisConnection } from '@huojia/redis';
 import { Revocations } from '@huojia/revocations';
@@ -8,6 +8,7 @@ import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
 import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
 import { RevocationsConsumer } from './access/revocations.consumer';
+import { AllotmentReconciler } from './allotments/allotment-reconciler';
 import { Blocklist } from './edge/blocklist';
 import { BlocklistController } from './edge/blocklist.controller';
 import { BuyingController } from './gate/buying.controller';
@@ -26,6 +27,7 @@ import { SaleAdminController } from './sales/sale-admin.controller';
 import { SaleReads } from './sales/sale-reads';
 import { SalesController } from './sales/sales.controller';
 import { SalesService } from './sales/sales.service';
+import { SkuWatcher } from './sales/sku-watcher';
 import type { Settings } from './settings';
 
 @Module({
@@ -70,8 +72,14 @@ import type { Settings } from './settings';
       inject: [SETTINGS],
       useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
     },
+    {
+      provide: OrderQueueUpgrade,
+      inject: [SETTINGS],
+      useFactory: (settings: Settings) => new OrderQueueUpgrade(settings.AMQP_URL),
+    },
     { provide: StaffCredentials, useClass: ProductCredentials },
     { provide: ShopperSignOuts, useExisting: SignOuts },
+    AllotmentReconciler,
     Blocklist,
     BuyingService,
     Gate,
@@ -86,6 +94,7 @@ import type { Settings } from './settings';
     SignOuts,
     SaleReads,
     SalesService,
+    SkuWatcher,
   ],
 })
 export class ActivityModule {}

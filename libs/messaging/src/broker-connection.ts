@@ -4,6 +4,13 @@ import { declareTopology } from './topology';
 
 export const RABBITMQ = 'rabbitmq';
 const HEARTBEAT_SECONDS = 15;
+export const CONNECTION_OPTIONS = { timeout: 5000, noDelay: true };
+
+export function withHeartbeat(url: string): string {
+  const address = new URL(url);
+  if (!address.searchParams.has('heartbeat')) address.searchParams.set('heartbeat', String(HEARTBEAT_SECONDS));
+  return address.href;
+}
 
 /** One confirm channel, opened again with the whole topology whenever it or its connection is lost. */
 export class BrokerConnection {
@@ -15,12 +22,8 @@ export class BrokerConnection {
     url: string,
     private readonly onChannel: (channel: ConfirmChannel) => Promise<void>,
   ) {
-    const address = new URL(url);
-    if (!address.searchParams.has('heartbeat'))
-      address.searchParams.set('heartbeat', String(HEARTBEAT_SECONDS));
-    this.connection = connect(address.href, {
-      timeout: 5000,
-      noDelay: true,
+    this.connection = connect(withHeartbeat(url), {
+      ...CONNECTION_OPTIONS,
       recovery: {
         waitForConnect: false,
         maxDelay: 1000,
@@ -56,7 +59,7 @@ export class BrokerConnection {
       // amqplib recovers connections, not channels.
       setImmediate(() => void model.close().catch(() => undefined));
     });
-    await declareTopology(channel);
+    await declareTopology(model);
     await this.onChannel(channel);
     this.current = channel;
     this.reportedDown = false;

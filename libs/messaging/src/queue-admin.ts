@@ -31,7 +31,7 @@ export class QueueAdmin {
     });
   }
 
-  waitingIn({ name }: Queue): Promise<number> {
+  waitingIn({ name }: Pick<Queue, 'name'>): Promise<number> {
     return this.onChannel(async (channel) => (await channel.checkQueue(name)).messageCount);
   }
 

@@ -1,14 +1,16 @@
 import { CanalMessage, CatalogueChanged, FanOut, OrderIntents, Revoked, type Lane } from '@huojia/model';
-import type { Channel } from 'amqplib';
+import { log } from '@huojia/service';
+import type { ChannelModel, Options } from 'amqplib';
 import type { z } from 'zod';
+import { isAccepted, PRECONDITION_FAILED, withChannel } from './channels';
 
 export const CATALOGUE_EXCHANGE = 'huojia.catalogue';
 export const ACCOUNTS_EXCHANGE = 'huojia.accounts';
 export const FEED_EXCHANGE = 'huojia.feed';
 export const SALES_EXCHANGE = 'huojia.sales';
-/** For the shop's other systems. A queue of the same name keeps the latest events until one of them reads it. */
+/** For the shop's other systems. A queue of the same name keeps each event until one of them reads it. */
 export const ORDERS_EXCHANGE = 'huojia.orders';
-const ORDER_EVENTS_KEPT = 1_000_000;
+export const ORDERS_QUEUE = ORDERS_EXCHANGE;
 const CANAL_EXCHANGE = 'huojia.canal';
 
 /** Only a message that kills its consumer gets this far. RabbitMQ's own default differs by version. */
@@ -71,28 +73,31 @@ export const QUEUES = {
 
 export const deadLettersOf = ({ name }: Pick<Queue, 'name'>): string => `${name}.dead`;
 
+/** Keeps every message until it is read. */
+export const LOSSLESS_QUEUE: Options.AssertQueue = {
+  durable: true,
+  // Without a limit of its own, RabbitMQ 4 drops a message after 20 deliveries. Earlier versions refuse -1 for "none".
+  arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': 2_000_000_000 },
+};
+
 /** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
-export async function declareTopology(channel: Channel): Promise<void> {
-  for (const exchange of [CATALOGUE_EXCHANGE, ACCOUNTS_EXCHANGE, SALES_EXCHANGE, FEED_EXCHANGE])
-    await channel.assertExchange(exchange, 'direct', { durable: true });
-  await channel.assertExchange(ORDERS_EXCHANGE, 'topic', { durable: true });
-  await channel.assertQueue(ORDERS_EXCHANGE, {
-    durable: true,
-    maxLength: ORDER_EVENTS_KEPT,
-    arguments: { 'x-queue-mode': 'lazy' },
+export async function declareTopology(connection: ChannelModel): Promise<void> {
+  await withChannel(connection, async (channel) => {
+    for (const exchange of [CATALOGUE_EXCHANGE, ACCOUNTS_EXCHANGE, SALES_EXCHANGE, FEED_EXCHANGE])
+      await channel.assertExchange(exchange, 'direct', { durable: true });
+    await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
+    for (const name of RETIRED_QUEUES) {
+      await channel.deleteQueue(name);
+      await channel.deleteQueue(deadLettersOf({ name }));
+    }
   });
-  await channel.bindQueue(ORDERS_EXCHANGE, ORDERS_EXCHANGE, '#');
-  await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
-  for (const name of RETIRED_QUEUES) {
-    await channel.deleteQueue(name);
-    await channel.deleteQueue(deadLettersOf({ name }));
-  }
+  await declareOrdersQueue(connection);
   for (const queue of Object.values(QUEUES)) {
-    await channel.assertQueue(deadLettersOf(queue), {
+    await declareQueue(connection, deadLettersOf(queue), {
       durable: true,
       arguments: { 'x-queue-type': 'quorum' },
     });
-    await channel.assertQueue(queue.name, {
+    await declareQueue(connection, queue.name, {
       durable: true,
       deadLetterExchange: '',
       deadLetterRoutingKey: deadLettersOf(queue),
@@ -103,6 +108,21 @@ export async function declareTopology(channel: Channel): Promise<void> {
         'x-overflow': 'reject-publish',
       },
     });
-    await channel.bindQueue(queue.name, queue.exchange, queue.routingKey);
+    await withChannel(connection, (channel) => channel.bindQueue(queue.name, queue.exchange, queue.routingKey));
   }
+}
+
+export async function declareOrdersQueue(connection: ChannelModel): Promise<void> {
+  await declareQueue(connection, ORDERS_QUEUE, LOSSLESS_QUEUE);
+  await withChannel(connection, async (channel) => {
+    await channel.assertExchange(ORDERS_EXCHANGE, 'topic', { durable: true });
+    await channel.bindQueue(ORDERS_QUEUE, ORDERS_EXCHANGE, '#');
+  });
+}
+
+/** A queue that exists with other arguments is used as it is. Deleting it would lose its messages. */
+async function declareQueue(connection: ChannelModel, name: string, options: Options.AssertQueue): Promise<void> {
+  if (await isAccepted(connection, PRECONDITION_FAILED, (channel) => channel.assertQueue(name, options))) return;
+  await withChannel(connection, (channel) => channel.checkQueue(name));
+  log.warn({ queue: name, wanted: options.arguments as unknown }, 'A queue has other arguments, and is used as it is');
 }

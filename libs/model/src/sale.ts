@@ -40,7 +40,7 @@ export const Sale = z.object({
   skuId: z.int(),
   skuName: z.string(),
   image: z.string().nullable(),
-  usualPrice: z.number().describe("The SKU's, when the sale was last saved"),
+  usualPrice: z.number().describe("The SKU's price now, or when the sale ended"),
   price: z.number(),
   stock: z.int(),
   remaining: z.int().describe('Units that no live order holds. Attempts on their way are not counted yet'),
@@ -49,6 +49,7 @@ export const Sale = z.object({
   captcha: z.boolean(),
   payMinutes: z.number(),
   stopped: z.boolean(),
+  withdrawn: z.boolean().describe('Its SKU is off the shelf, so nothing can be bought until it is back'),
 });
 export type Sale = z.infer<typeof Sale>;
 
@@ -69,6 +70,18 @@ export const SaleOrder = z.object({
   payBy: z.string().optional().describe('While it is placed'),
 });
 export type SaleOrder = z.infer<typeof SaleOrder>;
+
+export const OwnOrder = SaleOrder.extend({
+  ...Sale.pick({ skuId: true, skuName: true, image: true }).shape,
+  createTime: z.string().optional().describe('Once it is no longer queued'),
+});
+export type OwnOrder = z.infer<typeof OwnOrder>;
+
+export const OwnOrdersQuery = z.object({
+  saleId: optional(id).describe("Only that sale's, including one that is still queued"),
+  before: optional(text(80)).describe("The last order's id, for the next page"),
+});
+export type OwnOrdersQuery = z.infer<typeof OwnOrdersQuery>;
 
 export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: z.string() });
 export type StaffOrder = z.infer<typeof StaffOrder>;

@@ -38,7 +38,7 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await dialog(page).getByText('抢购前需输入验证码').click();
   await button(page, '保存').click();
   await dialog(page).getByText('must be after startTime').waitFor();
-  await dialog(page).getByText('不从 SKU 的库存里扣除').waitFor();
+  await dialog(page).getByText('在保存时从 SKU 的库存里扣除').waitFor();
   await expectSound(page);
   await field(page, '结束时间').fill('2090-07-10T10:00');
   await confirm(page);

@@ -4,12 +4,12 @@ import { asStaff, call, dataOf, metric } from './stack/api';
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { kill, restart, settings, whileFrozen, whileStopped } from './stack/home';
-import { redis, sql, withChannel } from './stack/servers';
+import { activitySql, buy, ORDERS, pay, placeOrder, queueOrder, reaches, SALES, watch } from './stack/sales';
+import { redis, withChannel } from './stack/servers';
 import { newShopper, newShoppers, tokenFor } from './stack/shopper';
 import { stock } from './stack/stock';
 
 const HOUR_MS = 3_600_000;
-const SALES = '/admin/activity/sales';
 let skuIds;
 beforeAll(
   async () =>
@@ -31,31 +31,7 @@ const terms = (changed = {}) => ({
   ...changed,
 });
 const openSale = async (changed?) => (await dataOf(asStaff(SALES, terms(changed)))).id;
-const watch = (id) => dataOf(asStaff(`${SALES}/${id}`));
-const activitySql = (statement, values?) => sql(statement, values, settings.ACTIVITY_MYSQL_URL);
-
-const buy = (shopper, id, body = {}, headers?) =>
-  shopper.ask(`/api/activity/auth/sales/${id}/buy`, body, 'POST', headers);
-const orderPath = (orderId) => `/api/activity/auth/orders/${orderId}`;
-const reaches = (shopper, orderId, state) =>
-  eventually(async () => expect((await dataOf(shopper.ask(orderPath(orderId)))).state).toBe(state));
-const pay = (orderId) => asStaff(`/admin/activity/orders/${orderId}/paid`, {});
-
-async function queue(shopper, id, body?) {
-  const answer = await eventually(async () => {
-    const tried = await buy(shopper, id, body);
-    expect(tried.code).not.toBe(503);
-    return tried;
-  });
-  expect(answer).toMatchObject({ code: 211, status: 200 });
-  return answer.data.orderId;
-}
-
-async function place(shopper, id, body?) {
-  const orderId = await queue(shopper, id, body);
-  await reaches(shopper, orderId, 'placed');
-  return orderId;
-}
+const orderPath = (orderId) => `${ORDERS}/${orderId}`;
 
 /** What the shop's other systems have been told of a sale since the last look. */
 const eventsOf = (id) =>
@@ -72,7 +48,7 @@ describe('buying', () => {
     const [eager, late, ...others] = await newShoppers(6);
 
     const clicks = await Promise.all(Array.from({ length: 40 }, () => buy(eager, id, { price: 0.01 })));
-    await Promise.all(others.map((shopper) => place(shopper, id)));
+    await Promise.all(others.map((shopper) => placeOrder(shopper, id)));
 
     expect(countBy(clicks, ({ code }) => code)).toEqual({ 211: 1, 212: 39 });
     expect(new Set(clicks.map(({ data }) => data.orderId)).size).toBe(1);
@@ -90,7 +66,7 @@ describe('buying', () => {
   it('makes one order of a message that comes twice, and none past the stock or for a second try (B2)', async () => {
     const id = await openSale({ stock: 2 });
     const shopper = await newShopper();
-    const orderId = await place(shopper, id);
+    const orderId = await placeOrder(shopper, id);
     const [{ epoch }] = await activitySql('SELECT epoch FROM sale WHERE id = ?', [id]);
     const intent = (number, shopperId) => ({
       orderId: number ? `${id}-${epoch}-${number}-${'0'.repeat(16)}` : orderId,
@@ -124,7 +100,7 @@ describe('buying', () => {
   it('lets one shopper win two sales at once (B4)', async () => {
     const [shopper, ...ids] = await Promise.all([newShopper('顾客 😀'), openSale(), openSale()]);
 
-    expect(new Set(await Promise.all(ids.map((id) => place(shopper, id)))).size).toBe(2);
+    expect(new Set(await Promise.all(ids.map((id) => placeOrder(shopper, id)))).size).toBe(2);
   });
 
   it('keeps to the window, takes edits only before it, and ends when stopped', async () => {
@@ -133,7 +109,7 @@ describe('buying', () => {
     expect((await buy(first, id)).code).toBe(210);
 
     await dataOf(asStaff(`${SALES}/${id}`, { price: '5', startTime: new Date() }, 'PUT'));
-    await place(first, id);
+    await placeOrder(first, id);
     expect((await asStaff(`${SALES}/${id}`, { price: 1 }, 'PUT')).message).toContain('has started');
     const listed = await call('/api/activity/sales');
     expect(listed.data).toContainEqual(
@@ -162,7 +138,7 @@ describe('buying', () => {
     expect((await buy(other, id, proof)).code).toBe(217);
     expect((await buy(shopper, id, { ...proof, answer: 'wrong' })).code).toBe(217);
     expect((await buy(shopper, id, proof)).code).toBe(217);
-    await place(shopper, id, await solved());
+    await placeOrder(shopper, id, await solved());
   });
 
   it('refuses bad input with its cause', async () => {
@@ -180,7 +156,7 @@ describe('buying', () => {
       });
     }
     const [id, owner, other] = await Promise.all([openSale(), newShopper(), newShopper()]);
-    const orderId = await place(owner, id);
+    const orderId = await placeOrder(owner, id);
     for (const answer of [
       other.ask(orderPath(orderId)),
       other.ask(`${orderPath(orderId)}/cancel`, {}),
@@ -211,14 +187,14 @@ describe('an order', () => {
   it('that is cancelled, even twice at once, returns one unit, and its shopper may buy again', async () => {
     const id = await openSale({ stock: 1 });
     const [shopper, other] = await newShoppers(2);
-    const orderId = await place(shopper, id);
+    const orderId = await placeOrder(shopper, id);
 
     for (const answer of await Promise.all(
       [1, 2, 3].map(() => shopper.ask(`${orderPath(orderId)}/cancel`, {})),
     ))
       expect(answer.data.state).toBe('cancelled');
 
-    const again = await eventually(() => place(shopper, id));
+    const again = await eventually(() => placeOrder(shopper, id));
     expect((await buy(other, id)).code).toBe(213);
     expect((await pay(orderId)).code).toBe(218);
     for (const answer of [await pay(again), await pay(again)]) expect(answer.data.state).toBe('paid');
@@ -236,7 +212,7 @@ describe('an order', () => {
 
   it('whose payment races its expiry is either paid, or refunded with its unit returned', async () => {
     const id = await openSale({ stock: 30 });
-    const orderIds = await Promise.all((await newShoppers(30)).map((shopper) => place(shopper, id)));
+    const orderIds = await Promise.all((await newShoppers(30)).map((shopper) => placeOrder(shopper, id)));
     await dataOf(pay(orderIds[0]));
 
     await activitySql('UPDATE sale_order SET pay_by = UTC_TIMESTAMP(3) WHERE sale_id = ?', [id]);
@@ -257,19 +233,19 @@ describe('a sale', () => {
   it('goes on from the true remainder after a crash, and after Redis is emptied (B3)', async () => {
     const id = await openSale();
     const shoppers = await newShoppers(6);
-    const first = await place(shoppers[0], id);
+    const first = await placeOrder(shoppers[0], id);
 
     await kill('activity');
     await restart('activity');
-    await place(shoppers[1], id);
+    await placeOrder(shoppers[1], id);
     const lost = await whileFrozen('rabbitmq', async () => {
-      const orderId = await queue(shoppers[2], id);
+      const orderId = await queueOrder(shoppers[2], id);
       await redis('FLUSHALL');
       await reaches(shoppers[2], orderId, 'failed');
       return orderId;
     });
 
-    for (const shopper of shoppers.slice(2, 5)) await place(shopper, id);
+    for (const shopper of shoppers.slice(2, 5)) await placeOrder(shopper, id);
     expect(await buy(shoppers[0], id)).toMatchObject({ code: 212, data: { orderId: first } });
     expect((await buy(shoppers[5], id)).code).toBe(213);
     await reaches(shoppers[2], lost, 'failed');
@@ -279,7 +255,7 @@ describe('a sale', () => {
   it('sells nothing while Redis is down, and needs no MySQL to say that it is sold out', async () => {
     const id = await openSale({ stock: 1 });
     const [winner, loser] = await newShoppers(2);
-    const orderId = await place(winner, id);
+    const orderId = await placeOrder(winner, id);
 
     await whileFrozen('mysql', async () => expect((await buy(loser, id)).code).toBe(213));
     await whileStopped(['redis'], async () => {
@@ -287,7 +263,7 @@ describe('a sale', () => {
       await dataOf(winner.ask(`${orderPath(orderId)}/cancel`, {}));
     });
 
-    await place(loser, id);
+    await placeOrder(loser, id);
   });
 
   it('refuses a signed-out token though RabbitMQ cannot tell of it', async () => {
@@ -318,7 +294,7 @@ describe('a sale', () => {
 
     expect((await buy(shopper, id)).code).toBe(213);
     await eventually(async () => expect(await redis('HGET', `{sale:${id}}:gate`, 'remaining')).toBe('1'));
-    await place(shopper, id);
+    await placeOrder(shopper, id);
   });
 });
 

@@ -5,7 +5,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Blocklist } from '../edge/blocklist';
-import { BuyingService, type Accepted } from './buying.service';
+import { BuyingService, type Accepted, type Unknown } from './buying.service';
 
 const SALE = 'api/activity/auth/sales/:id';
 
@@ -14,12 +14,24 @@ const ACCEPTED = {
   'already-ordered': { code: Code.alreadyOrdered, message: 'You already have an order in this sale' },
 };
 
+const UNKNOWN = {
+  code: Code.unavailable,
+  message:
+    'The outcome is unknown: your order may have been placed. Send the attempt again to find out. It never makes a second order',
+  data: { outcome: 'unknown' },
+  ok: false,
+};
+
 const BLOCKED = new Refusal('This address may not take part in sales', Code.notAllowed);
 
-function answer(reply: FastifyReply, outcome: Captcha | Accepted | Refusal): object {
+function answer(reply: FastifyReply, outcome: Captcha | Accepted | Unknown | Refusal): object {
   if (outcome instanceof Refusal) reply.status(outcome.httpStatus);
   else if ('orderId' in outcome)
     return { ...ACCEPTED[outcome.outcome], data: { orderId: outcome.orderId }, ok: false };
+  else if ('outcome' in outcome) {
+    reply.status(Code.unavailable);
+    return UNKNOWN;
+  }
   return toResult(outcome);
 }
 
@@ -44,7 +56,7 @@ export class BuyingController {
 
   @Post('buy')
   @ForShoppers()
-  @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217', {
+  @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217. A 503 with `data.outcome` "unknown" may have ordered: repeat it', {
     data: z.object({ orderId: z.string() }),
   })
   async buy(

@@ -1,12 +1,12 @@
 import { newCaptcha, proofOf } from '@huojia/captcha';
 import { Code, Refusal, type Captcha, type CaptchaAnswer } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
+import { DependencyDown, log } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { OrderIds } from '../orders/order-ids';
 import { SaleReads } from '../sales/sale-reads';
 import { noSuchSale } from '../sales/stored-sale';
-import { Gate, type Turned, type Verdict } from './gate';
+import { Gate, OutcomeUnknown, type Turned, type Verdict } from './gate';
 import { GateKeeper } from './gate-keeper';
 import { IntentRelay } from './intent-relay';
 
@@ -14,6 +14,8 @@ const REFUSALS: Record<Turned, Refusal> = {
   'rate-limited': new Refusal('Too many attempts; wait a moment', Code.rateLimited),
   'not-started': new Refusal('The sale has not started', Code.saleNotStarted),
   ended: new Refusal('The sale has ended', Code.saleEnded),
+  // Clients know this code already, and stop trying at it.
+  withdrawn: new Refusal('The goods have been taken off the shelf', Code.saleEnded),
   'sold-out': new Refusal('The sale is sold out', Code.soldOut),
   'wrong-captcha': new Refusal(
     'answer: is wrong, or its captcha has expired or been used. Get a new one',
@@ -32,6 +34,10 @@ export interface Accepted {
   orderId: string;
 }
 
+export interface Unknown {
+  outcome: 'unknown';
+}
+
 @Injectable()
 export class BuyingService {
   constructor(
@@ -46,10 +52,16 @@ export class BuyingService {
     saleId: number,
     shopperId: string,
     { captchaId = '', answer = '' }: CaptchaAnswer,
-  ): Promise<Accepted | Refusal> {
-    const verdict = await this.atGate(saleId, () =>
-      this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)),
-    );
+  ): Promise<Accepted | Unknown | Refusal> {
+    let verdict: Verdict<never> | Refusal;
+    try {
+      verdict = await this.atGate(saleId, () => this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)));
+    } catch (error) {
+      if (!(error instanceof OutcomeUnknown)) throw error;
+      log.warn({ saleId, err: error.cause }, error.message);
+      attempts.inc({ outcome: 'unknown' });
+      return { outcome: 'unknown' };
+    }
     if (verdict instanceof Refusal) return verdict;
     attempts.inc({ outcome: verdict[0] });
     if (verdict[0] === 'queued') this.relay.wake(saleId);

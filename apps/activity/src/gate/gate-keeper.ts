@@ -49,7 +49,12 @@ export class GateKeeper implements OnApplicationBootstrap {
 
   /** For a sale that has just changed. */
   ensure(saleId: number): Promise<void> {
-    return inTime('redis', () => asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)));
+    const update = async (): Promise<void> => {
+      await this.rebuildIf(saleId, isOutdated);
+      const sale = await readSale(this.database, saleId);
+      if (sale) await this.closeIfDrained(sale);
+    };
+    return inTime('redis', () => asBackgroundWork(update));
   }
 
   /** For the many attempts that all find no gate at once. */
@@ -77,10 +82,25 @@ export class GateKeeper implements OnApplicationBootstrap {
   private async tend(sale: StoredSale): Promise<void> {
     if (Date.now() > sale.endTime.getTime() + SETTLING_MS) return this.settle(sale.id);
     const state = await this.gate.inspect(sale.id);
-    if (isOutdated(sale, state) || state.endTime !== sale.endTime.getTime()) return this.reopen(sale.id);
+    if (!isCurrent(sale, state)) return this.reopen(sale.id);
     if (state.unrelayed > 0) this.relay.wake(sale.id);
+    await this.closeIfDrained(sale);
     if (await this.hasLongDisagreed(sale, state))
       await this.rebuildIf(sale.id, ({ version }) => version === sale.version);
+  }
+
+  /**
+   * After the end, a gate that agrees with MySQL has no attempt on its way, since each would leave it a unit short.
+   * The unsold units can then go back without waiting for the sale to be settled.
+   */
+  private async closeIfDrained(sale: StoredSale): Promise<void> {
+    if (sale.isClosed || sale.endTime > new Date()) return;
+    const state = await this.gate.inspect(sale.id);
+    if (!isCurrent(sale, state) || state.remaining !== sale.remaining) return;
+    await this.database.execute(
+      'UPDATE sale SET is_closed = 1, version = version + 1 WHERE id = ? AND version = ?',
+      [sale.id, sale.version],
+    );
   }
 
   private async hasLongDisagreed({ id, remaining, version }: StoredSale, state: GateState): Promise<boolean> {
@@ -104,7 +124,7 @@ export class GateKeeper implements OnApplicationBootstrap {
       const [sale, state] = [await readSale(this.database, saleId), await this.gate.inspect(saleId)];
       if (!sale || sale.isSettled) return;
       if (isNeeded(sale, state)) await this.build(saleId, state.epoch);
-      else await this.gate.endBy(sale);
+      else await this.gate.update(sale);
     };
     await this.locks
       .reentrant(`gate:${saleId}`, LEASE_MS)
@@ -148,7 +168,7 @@ export class GateKeeper implements OnApplicationBootstrap {
   private async settle(saleId: number): Promise<void> {
     await this.gate.remove(saleId);
     await this.database.execute(
-      'UPDATE sale SET is_settled = 1, epoch = epoch + 1, version = version + 1 WHERE id = ?',
+      'UPDATE sale SET is_settled = 1, is_closed = 1, epoch = epoch + 1, version = version + 1 WHERE id = ?',
       [saleId],
     );
     this.disagreements.delete(saleId);
@@ -157,3 +177,6 @@ export class GateKeeper implements OnApplicationBootstrap {
 
 const isOutdated = (sale: StoredSale, state: GateState): boolean =>
   !state.isOpen || state.epoch !== sale.epoch;
+
+const isCurrent = (sale: StoredSale, state: GateState): boolean =>
+  !isOutdated(sale, state) && state.endTime === sale.endTime.getTime() && state.isWithdrawn === sale.isWithdrawn;

@@ -9,7 +9,7 @@ const KEYS = 'local gate, buyers, intents, bucket, captcha = unpack(KEYS, 1, 5)'
 
 /** A gate that another run of Redis opened may have lost its last writes, so it counts as none. */
 const ENTER = `${KEYS}
-  local held = redis.call('HMGET', gate, 'run', 'start', 'end', 'remaining', 'captcha', 'epoch')
+  local held = redis.call('HMGET', gate, 'run', 'start', 'end', 'remaining', 'captcha', 'epoch', 'withdrawn')
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   local function turnAway(bucket)
@@ -26,6 +26,7 @@ export const ATTEMPTS = `${ENTER}
     local ticket = redis.call('HGET', buyers, shopper)
     if ticket then return { 'already-ordered', ticket } end
     if now >= tonumber(held[3]) then return { 'ended' } end
+    if held[7] == '1' then return { 'withdrawn' } end
     if now < tonumber(held[2]) then return { 'not-started' } end
     if remaining <= 0 then return { 'sold-out' } end
     if held[5] == '1' then
@@ -52,6 +53,7 @@ export const ADMIT_TO_CAPTCHA = `${ENTER}
   local ticket = redis.call('HGET', buyers, ARGV[2])
   if ticket then return { 'already-ordered', ticket } end
   if now >= tonumber(held[3]) then return { 'ended' } end
+  if held[7] == '1' then return { 'withdrawn' } end
   if tonumber(held[4]) <= 0 then return { 'sold-out' } end
   return { 'admitted' }`;
 
@@ -86,8 +88,12 @@ export const OPEN = `${WHILE_OURS}
   if redis.call('HLEN', buyers) ~= tonumber(ARGV[2]) then return 0 end
   return redis.call('HSET', gate, unpack(ARGV, 3))`;
 
-export const END_BY = `${KEYS}
-  if tonumber(redis.call('HGET', gate, 'end') or 0) > tonumber(ARGV[1]) then redis.call('HSET', gate, 'end', ARGV[1]) end`;
+/** What may change within an epoch: an earlier end, and whether the SKU is off the shelf. */
+export const UPDATE = `${KEYS}
+  local ends = tonumber(redis.call('HGET', gate, 'end'))
+  if not ends then return end
+  if ends > tonumber(ARGV[1]) then redis.call('HSET', gate, 'end', ARGV[1]) end
+  redis.call('HSET', gate, 'withdrawn', ARGV[2])`;
 
 export const INSPECT = `${KEYS}
-  return { redis.call('XLEN', intents), unpack(redis.call('HMGET', gate, 'run', 'epoch', 'remaining', 'end')) }`;
+  return { redis.call('XLEN', intents), unpack(redis.call('HMGET', gate, 'run', 'epoch', 'remaining', 'end', 'withdrawn')) }`;

@@ -15,7 +15,7 @@ export interface Buyer {
   ticket: Ticket;
 }
 
-export type Turned = 'rate-limited' | 'not-started' | 'ended' | 'sold-out' | 'wrong-captcha';
+export type Turned = 'rate-limited' | 'not-started' | 'ended' | 'withdrawn' | 'sold-out' | 'wrong-captcha';
 export type Verdict<Good> = [Good | 'no-gate' | Turned] | ['queued' | 'already-ordered', Ticket];
 
 export interface GateState {
@@ -23,6 +23,7 @@ export interface GateState {
   epoch: number;
   remaining: number;
   endTime: number;
+  isWithdrawn: 0 | 1;
   unrelayed: number;
 }
 
@@ -33,12 +34,9 @@ interface Attempt {
   reject: (error: unknown) => void;
 }
 
-const keysOf = (saleId: number): string[] => [
-  `{sale:${saleId}}:gate`,
-  `{sale:${saleId}}:buyers`,
-  `{sale:${saleId}}:intents`,
-];
+const buyersOf = (saleId: number): string => `{sale:${saleId}}:buyers`;
 const intentsOf = (saleId: number): string => `{sale:${saleId}}:intents`;
+const keysOf = (saleId: number): string[] => [`{sale:${saleId}}:gate`, buyersOf(saleId), intentsOf(saleId)];
 const shopperKeys = (saleId: number, shopperId: string): string[] => [
   `{sale:${saleId}}:bucket:${shopperId}`,
   `{sale:${saleId}}:captcha:${shopperId}`,
@@ -47,6 +45,9 @@ const keysFor = (saleId: number, shopperId: string): string[] => [
   ...keysOf(saleId),
   ...shopperKeys(saleId, shopperId),
 ];
+
+/** The attempt was sent to Redis and got no reply, so it may have taken a unit, or may still take one. */
+export class OutcomeUnknown extends Error {}
 
 /** A sale's state in Redis. It is fast, and may be lost or wrong: MySQL has the last word. */
 @Injectable()
@@ -89,22 +90,27 @@ export class Gate {
 
   /** Does nothing where a later epoch has got there first. */
   async build(
-    { id, epoch, remaining, startTime, endTime, captcha }: StoredSale,
+    { id, epoch, remaining, startTime, endTime, captcha, isWithdrawn }: StoredSale,
     buyers: readonly Buyer[],
   ): Promise<void> {
     const [keys, run] = [keysOf(id), this.redis.runId];
     if (!(await this.run.BEGIN_BUILD(keys, epoch))) return;
     for (const some of chunk(buyers, BUYERS_PER_CALL)) await this.run.ADD_BUYERS(keys, epoch, ...flat(some));
-    const fields = { run, remaining, captcha, start: startTime.getTime(), end: endTime.getTime() };
+    const fields = { run, remaining, captcha, withdrawn: isWithdrawn, start: startTime.getTime(), end: endTime.getTime() };
     await this.run.OPEN(keys, epoch, buyers.length, ...Object.entries(fields).flat());
   }
 
-  async endBy({ id, endTime }: StoredSale): Promise<void> {
-    await this.run.END_BY(keysOf(id), endTime.getTime());
+  async update({ id, endTime, isWithdrawn }: StoredSale): Promise<void> {
+    await this.run.UPDATE(keysOf(id), endTime.getTime(), isWithdrawn);
+  }
+
+  /** The ticket of the shopper's attempt or live order, if the gate has one. */
+  async ticketOf(saleId: number, shopperId: string): Promise<Ticket | undefined> {
+    return (await this.redis.call((client) => client.hget(buyersOf(saleId), shopperId))) ?? undefined;
   }
 
   async inspect(saleId: number): Promise<GateState> {
-    const [unrelayed, run, epoch, remaining, endTime] = (await this.run.INSPECT(keysOf(saleId))) as [
+    const [unrelayed, run, epoch, remaining, endTime, withdrawn] = (await this.run.INSPECT(keysOf(saleId))) as [
       number,
       ...(string | null)[],
     ];
@@ -113,6 +119,7 @@ export class Gate {
       epoch: Number(epoch),
       remaining: Number(remaining),
       endTime: Number(endTime),
+      isWithdrawn: withdrawn === '1' ? 1 : 0,
       unrelayed,
     };
   }
@@ -148,7 +155,11 @@ export class Gate {
       values.push(shopperId, proof);
     }
     try {
-      const verdicts = (await this.run.ATTEMPTS(keys, this.redis.runId, ...values)) as Verdict<never>[];
+      // This throws while Redis is disconnected, when nothing is sent and the outcome is certain.
+      const { runId } = this.redis;
+      const verdicts = (await this.run.ATTEMPTS(keys, runId, ...values).catch((cause: unknown) => {
+        throw new OutcomeUnknown('Redis did not reply to an attempt', { cause });
+      })) as Verdict<never>[];
       verdicts.forEach((verdict, at) => attempts[at]?.resolve(verdict));
     } catch (error) {
       for (const { reject } of attempts) reject(error);

@@ -1,4 +1,5 @@
 import { createRevocations } from '@huojia/revocations';
 import { createSales } from './create-sales';
+import { linkSalesToSkus } from './link-sales-to-skus';
 
-export const migrations = [createRevocations, createSales];
+export const migrations = [createRevocations, createSales, linkSalesToSkus];

@@ -5,7 +5,7 @@ export type Intent = OrderIntents['intents'][number];
 
 /** Which attempts become orders. The gate has said yes to them all, and may have been wrong. */
 export function judgeIntents(
-  sale: Pick<StoredSale, 'epoch' | 'remaining' | 'endTime' | 'isStopped'>,
+  sale: Pick<StoredSale, 'epoch' | 'remaining' | 'endTime' | 'isStopped' | 'isClosed' | 'isWithdrawn'>,
   intents: readonly Intent[],
   stored: { orderIds: Iterable<string>; liveShopperIds: Iterable<string> },
 ): { placed: Intent[]; failed: Intent[] } {
@@ -15,8 +15,8 @@ export function judgeIntents(
     // One of another epoch reads as failed with no row at all.
     if (intent.epoch !== sale.epoch || seen.has(intent.orderId)) continue;
     seen.add(intent.orderId);
-    const isTooLate = sale.isStopped === 1 && intent.acceptedAt > sale.endTime.getTime();
-    if (isTooLate || served.has(intent.shopperId) || placed.length >= sale.remaining) failed.push(intent);
+    const isTooLate = sale.isClosed === 1 || (sale.isStopped === 1 && intent.acceptedAt > sale.endTime.getTime());
+    if (isTooLate || sale.isWithdrawn === 1 || served.has(intent.shopperId) || placed.length >= sale.remaining) failed.push(intent);
     else {
       placed.push(intent);
       served.add(intent.shopperId);

@@ -1,8 +1,10 @@
-import { ORDERS_EXCHANGE, Publisher } from '@huojia/messaging';
+import { unlessDown } from '@huojia/cache';
+import { OrderQueueUpgrade, ORDERS_EXCHANGE, ORDERS_QUEUE, Publisher, QueueAdmin } from '@huojia/messaging';
 import { fromCents } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
-import { Repeater } from '@huojia/service';
+import { onShutdown, Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Gauge } from 'prom-client';
 import { Gate } from '../gate/gate';
 import { readSale, type StoredSale } from '../sales/stored-sale';
 import { parseOrderId } from './order-ids';
@@ -63,8 +65,8 @@ export function recordReturns(sql: Sql, { id, epoch }: StoredSale, orders: Order
 @Injectable()
 export class OrderOutbox implements OnApplicationBootstrap {
   private readonly repeaters = [
-    new Repeater('Publishing orders', POLL_MS, () =>
-      this.deliver('broker', (payload) => this.publish(payload as Events)),
+    new Repeater('Publishing orders', POLL_MS, async () =>
+      (await this.upgrade.mayPublish()) && this.deliver('broker', (payload) => this.publish(payload as Events)),
     ),
     new Repeater('Returning units', POLL_MS, () => this.returnUnits()),
   ];
@@ -73,10 +75,24 @@ export class OrderOutbox implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly publisher: Publisher,
     private readonly gate: Gate,
+    private readonly queues: QueueAdmin,
+    private readonly upgrade: OrderQueueUpgrade,
   ) {}
 
   onApplicationBootstrap(): void {
     for (const repeater of this.repeaters) repeater.start();
+    // Registered last, so that it runs first and the repeater need not wait for a long upgrade.
+    onShutdown(() => this.upgrade.unlock());
+    const gauge: Gauge = new Gauge({
+      name: 'huojia_order_events_waiting',
+      help: 'Order events that no consumer has read, by where they wait',
+      labelNames: ['place'],
+      collect: async (): Promise<void> => {
+        const counts = await this.countWaiting();
+        gauge.reset();
+        for (const [place, count] of Object.entries(counts)) if (count !== undefined) gauge.set({ place }, count);
+      },
+    });
   }
 
   wake(): void {
@@ -96,7 +112,22 @@ export class OrderOutbox implements OnApplicationBootstrap {
     });
   }
 
+  private async countWaiting(): Promise<{ outbox?: number; queue?: number }> {
+    const [outbox, queue] = await Promise.all([
+      this.database
+        .first<{ events: string | null }>(
+          "SELECT SUM(JSON_LENGTH(payload, '$.orders')) AS events FROM outbox WHERE destination = 'broker'",
+        )
+        .catch(unlessDown),
+      this.queues.waitingIn({ name: ORDERS_QUEUE }).catch(unlessDown),
+    ]);
+    return { outbox: outbox && Number(outbox.events), queue };
+  }
+
   private async publish({ shared, orders }: Events): Promise<true> {
+    // Fails if the queue has been deleted, until the new connection declares it again. The publish alone would succeed
+    // as long as the shop has bound another queue.
+    await this.queues.waitingIn({ name: ORDERS_QUEUE });
     await this.publisher.send(
       ORDERS_EXCHANGE,
       orders.map((order) => ({ routingKey: shared.type, payload: JSON.stringify({ ...shared, ...order }) })),

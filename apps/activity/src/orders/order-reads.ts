@@ -1,17 +1,25 @@
+import { unlessDown } from '@huojia/cache';
 import {
   fromCents,
   Refusal,
   type Cents,
   type SaleOrder,
   type OrderState,
+  type OwnOrder,
+  type OwnOrdersQuery,
   type StaffOrder,
 } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
+import { withTimeLimit } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
-import { readSale } from '../sales/stored-sale';
+import { uniq } from 'es-toolkit';
+import { Gate } from '../gate/gate';
+import { readSale, readSales } from '../sales/stored-sale';
 import { epochOf, OrderIds, parseOrderId } from './order-ids';
 
 const PAGE_SIZE = 100;
+/** Leaves time for MySQL when Redis is frozen. */
+const GATE_MS = 400;
 
 export interface StoredOrder {
   orderId: string;
@@ -35,6 +43,15 @@ export function readOrders(sql: Sql, which: string, values: unknown[]): Promise<
   );
 }
 
+/** @param before the id of the last order of the previous page */
+function readPage(sql: Sql, condition: string, values: unknown[], before = ''): Promise<StoredOrder[]> {
+  return readOrders(
+    sql,
+    `WHERE ${condition} AND id < COALESCE((SELECT o.id FROM sale_order o WHERE o.order_id = ?), ?) ORDER BY id DESC LIMIT ?`,
+    [...values, parseOrderId(before) ? before : '', Number.MAX_SAFE_INTEGER, PAGE_SIZE],
+  );
+}
+
 export function toOrder({ orderId, saleId, state, price, payBy }: StoredOrder): SaleOrder {
   return {
     orderId,
@@ -50,6 +67,7 @@ export class OrderReads {
   constructor(
     private readonly database: Database,
     private readonly orderIds: OrderIds,
+    private readonly gate: Gate,
   ) {}
 
   async ofShopper(orderId: string, shopperId: string): Promise<SaleOrder | Refusal> {
@@ -64,16 +82,45 @@ export class OrderReads {
     return { orderId, saleId, state: sale.epoch === epochOf(ticket) ? 'queued' : 'failed' };
   }
 
-  async ofSale(saleId: number, before = ''): Promise<StaffOrder[]> {
-    const orders = await readOrders(
+  /** Newest first. The first page for one sale begins with an attempt that is still queued, if there is one. */
+  async allOfShopper(shopperId: string, { saleId, before }: OwnOrdersQuery): Promise<OwnOrder[]> {
+    // The gate is read first, so that an attempt which is stored meanwhile is in one or the other.
+    const atGate = saleId === undefined || before ? undefined : await this.orderAtGate(saleId, shopperId);
+    const stored = await readPage(
       this.database,
-      'WHERE sale_id = ? AND id < COALESCE((SELECT o.id FROM sale_order o WHERE o.order_id = ?), ?) ORDER BY id DESC LIMIT ?',
-      [saleId, parseOrderId(before) ? before : '', Number.MAX_SAFE_INTEGER, PAGE_SIZE],
+      'shopper_id = ? AND (? IS NULL OR sale_id = ?)',
+      [shopperId, saleId ?? null, saleId ?? null],
+      before,
     );
+    const orders: (SaleOrder & Pick<OwnOrder, 'createTime'>)[] = stored.map((order) => ({
+      ...toOrder(order),
+      createTime: order.createTime.toISOString(),
+    }));
+    if (atGate && !orders.some(({ orderId }) => orderId === atGate)) {
+      const queued = await this.ofShopper(atGate, shopperId);
+      if (!(queued instanceof Refusal)) orders.unshift(queued);
+    }
+    if (orders.length === 0) return [];
+
+    const sales = await readSales(this.database, 'WHERE id IN (?)', [uniq(orders.map((order) => order.saleId))]);
+    const goodsOf = new Map(sales.map(({ id, skuId, skuName, image }) => [id, { skuId, skuName, image }]));
+    return orders.flatMap((order) => {
+      const goods = goodsOf.get(order.saleId);
+      return goods ? [{ ...order, ...goods }] : [];
+    });
+  }
+
+  async ofSale(saleId: number, before?: string): Promise<StaffOrder[]> {
+    const orders = await readPage(this.database, 'sale_id = ?', [saleId], before);
     return orders.map((order) => ({
       ...toOrder(order),
       shopperId: order.shopperId,
       createTime: order.createTime.toISOString(),
     }));
+  }
+
+  private async orderAtGate(saleId: number, shopperId: string): Promise<string | undefined> {
+    const ticket = await withTimeLimit(GATE_MS, () => this.gate.ticketOf(saleId, shopperId)).catch(unlessDown);
+    return ticket && this.orderIds.of(saleId, ticket, shopperId);
   }
 }

@@ -3,6 +3,7 @@ import { fromCents, type OrderIntents } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Controller } from '@nestjs/common';
 import { Counter } from 'prom-client';
+import { SkuWatcher } from '../sales/sku-watcher';
 import { readSale } from '../sales/stored-sale';
 import { judgeIntents, type Intent } from './judge-intents';
 import { OrderOutbox, recordEvents, recordReturns } from './order-outbox';
@@ -18,18 +19,22 @@ export class OrderWriter {
   constructor(
     private readonly database: Database,
     private readonly outbox: OrderOutbox,
+    private readonly skus: SkuWatcher,
   ) {}
 
   @Consume(QUEUES.orderIntents)
   async onIntents(message: OrderIntents): Promise<void> {
-    if (message.intents.length === 0) return;
+    const sale = await readSale(this.database, message.saleId);
+    if (!sale || message.intents.length === 0) return;
+    // The gate learns of a withdrawal up to a second late. Asking once for each batch closes that gap.
+    const isWithdrawn = await this.skus.isWithdrawn(sale);
     // Each conflict is another's progress, so this ends.
-    while (!(await this.database.transaction((sql) => tryToStore(sql, message)))) conflicts.inc();
+    while (!(await this.database.transaction((sql) => tryToStore(sql, message, isWithdrawn)))) conflicts.inc();
     this.outbox.wake();
   }
 }
 
-async function tryToStore(sql: Sql, { saleId, intents }: OrderIntents): Promise<boolean> {
+async function tryToStore(sql: Sql, { saleId, intents }: OrderIntents, isWithdrawn: boolean): Promise<boolean> {
   const sale = await readSale(sql, saleId);
   if (!sale) return true;
   const known = await sql.rowsAmong<{ id: string }>(
@@ -40,7 +45,7 @@ async function tryToStore(sql: Sql, { saleId, intents }: OrderIntents): Promise<
     'SELECT shopper_id AS id FROM sale_order FORCE INDEX (one_per_shopper) WHERE sale_id = ? AND is_live = 1 AND shopper_id IN (?)',
     [saleId, intents.map(({ shopperId }) => shopperId)],
   );
-  const { placed, failed } = judgeIntents(sale, intents, {
+  const { placed, failed } = judgeIntents({ ...sale, isWithdrawn: isWithdrawn ? 1 : 0 }, intents, {
     orderIds: known.map(({ id }) => id),
     liveShopperIds: live.map(({ id }) => id.toString()),
   });

@@ -1,5 +1,5 @@
-import { lenient, SaleOrder, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForShoppers, ForStaff, signedInShopper, ValidParam } from '@huojia/service';
+import { lenient, OwnOrder, OwnOrdersQuery, SaleOrder, toResult, type Result } from '@huojia/model';
+import { Endpoint, ForShoppers, ForStaff, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { OrderReads } from './order-reads';
@@ -13,6 +13,17 @@ export class OrdersController {
     private readonly orders: OrdersService,
     private readonly reads: OrderReads,
   ) {}
+
+  @Get('api/activity/auth/orders')
+  @ForShoppers()
+  @Header('cache-control', 'no-store')
+  @Endpoint("100 of one's own orders, newest first", { data: OwnOrder.array() })
+  async list(
+    @ValidQuery(OwnOrdersQuery) query: OwnOrdersQuery,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<OwnOrder[]>> {
+    return toResult(await this.reads.allOfShopper(signedInShopper(request).id, query));
+  }
 
   @Get('api/activity/auth/orders/:id')
   @ForShoppers()

@@ -29,13 +29,16 @@ export class OrdersService implements OnApplicationBootstrap {
   /** An order that is past its time, and not yet expired, still holds its unit and may be paid. */
   async markPaid(orderId: string): Promise<SaleOrder | Refusal> {
     const noSuchOrder = new Refusal('id: no such order has been placed');
-    if (!parseOrderId(orderId)) return noSuchOrder;
+    const saleId = parseOrderId(orderId)?.saleId;
+    if (saleId === undefined) return noSuchOrder;
     const outcome = await this.database.transaction(async (sql) => {
+      // The sale before the order, as in cancelling, so that the two cannot deadlock.
+      const sale = await readSale(sql, saleId, 'FOR UPDATE');
       const [order] = await readOrders(sql, 'WHERE order_id = ? FOR UPDATE', [orderId]);
-      const sale = order && (await readSale(sql, order.saleId));
       if (!order || !sale) return noSuchOrder;
       if (order.state === 'placed') {
         await sql.execute("UPDATE sale_order SET state = 'paid' WHERE order_id = ?", [orderId]);
+        await sql.execute('UPDATE sale SET paid = paid + 1 WHERE id = ?', [saleId]);
         await recordEvents(sql, sale, { type: 'order.paid' }, [order]);
       } else if (order.state !== 'paid') {
         return new Refusal(

@@ -34,7 +34,7 @@ export class SaleAdminController {
 
   @Post()
   @ForStaff('editor', 'sales')
-  @Endpoint('Creates a flash sale', { data: Saved })
+  @Endpoint("Creates a flash sale, and takes its units from the SKU's stock", { data: Saved })
   async create(@ValidBody(NewSale) sale: NewSale): Promise<Result<Saved>> {
     return toResult(await this.sales.create(sale));
   }
@@ -75,7 +75,7 @@ export class SaleAdminController {
 
   @Post(':id/stop')
   @ForStaff('editor', 'sales')
-  @Endpoint('Ends a sale now. Its orders stay', { data: Saved })
+  @Endpoint('Ends a sale now. Its orders stay, and its unsold units go back to the stock', { data: Saved })
   async stop(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
     return toResult(await this.sales.stop(id));
   }

@@ -25,10 +25,10 @@ export class SaleReads {
     return (await this.cache.read(String(id), () => readSales(this.database, 'WHERE id = ?', [id])))?.[0];
   }
 
-  /** Those that have not ended, the earliest first. */
+  /** Those that have not ended and whose SKU is on the shelf, the earliest first. */
   async open(): Promise<Sale[]> {
     const load = (): Promise<StoredSale[]> =>
-      readSales(this.database, 'WHERE end_time > ? AND NOT is_stopped ORDER BY start_time, id LIMIT ?', [
+      readSales(this.database, 'WHERE end_time > ? AND NOT is_stopped AND NOT is_withdrawn ORDER BY start_time, id LIMIT ?', [
         new Date(),
         MAX_LISTED,
       ]);

@@ -17,7 +17,7 @@ export class SalesController {
 
   @Get('sales')
   @Public()
-  @Endpoint('The sales that have not ended', { data: Sale.array() })
+  @Endpoint('The sales that have not ended, and whose SKU is on the shelf', { data: Sale.array() })
   async open(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<Sale[]>> {
     return cacheable(reply, await this.sales.open());
   }

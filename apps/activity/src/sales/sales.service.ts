@@ -1,17 +1,17 @@
 import { unlessDown } from '@huojia/cache';
 import { ProductClient } from '@huojia/clients';
 import { fromCents, Refusal, type NewSale, type Saved, type SaleUpdate } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { Database, type Sql } from '@huojia/mysql';
 import { withTimeLimit } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { isUndefined, omitBy } from 'es-toolkit';
+import { AllotmentReconciler } from '../allotments/allotment-reconciler';
 import { GateKeeper } from '../gate/gate-keeper';
 import { SaleReads } from './sale-reads';
 import { noSuchSale, readSale, type StoredSale } from './stored-sale';
 
 const DEFAULT_PAY_MINUTES = 15;
-const GATE_MS = 600;
-const HAS_STARTED = new Refusal('id: the sale has started, so it can only be stopped');
+const PUBLISH_MS = 600;
 
 @Injectable()
 export class SalesService {
@@ -20,29 +20,42 @@ export class SalesService {
     private readonly product: ProductClient,
     private readonly reads: SaleReads,
     private readonly keeper: GateKeeper,
+    private readonly allotments: AllotmentReconciler,
   ) {}
 
   async create(sale: NewSale): Promise<Saved | Refusal> {
-    const columns = await this.toColumns(sale);
-    if (columns instanceof Refusal) return columns;
-    return this.publish((await this.database.insert('sale', [columns]))?.insertId ?? 0);
+    const refusal = checkTimes(sale);
+    if (refusal) return refusal;
+    const id = await this.database.transaction(async (sql) => {
+      // The allotment needs the sale's id. The SKU's name and price come with its response.
+      const inserted = await sql.insert('sale', [{ ...toColumns(sale), sku_name: '', usual_price: 0 }]);
+      const saleId = inserted?.insertId ?? 0;
+      return (await this.reserve(sql, saleId, sale, 0)) ?? saleId;
+    });
+    return id instanceof Refusal ? id : this.publish(id);
   }
 
   async update(id: number, change: SaleUpdate): Promise<Saved | Refusal> {
-    const stored = await readSale(this.database, id);
-    if (!stored) return noSuchSale(id);
-    if (stored.isStopped) return new Refusal('id: the sale has been stopped');
-    if (stored.startTime <= new Date()) return HAS_STARTED;
-    const columns = await this.toColumns({ ...asInput(stored), ...omitBy(change, isUndefined) });
-    if (columns instanceof Refusal) return columns;
+    const refusal = await this.database.transaction(async (sql) => {
+      const stored = await readSale(sql, id, 'FOR UPDATE');
+      if (!stored) return noSuchSale(id);
+      if (stored.isStopped) return new Refusal('id: the sale has been stopped');
+      if (stored.startTime <= new Date() || stored.remaining !== stored.stock)
+        return new Refusal('id: the sale has started, so it can only be stopped');
+      const sale = { ...asInput(stored), ...omitBy(change, isUndefined) };
+      const badTimes = checkTimes(sale);
+      if (badTimes) return badTimes;
 
-    // A new epoch, so that nothing which the old gate accepted at the last moment is sold on the new terms.
-    const { affectedRows } = await this.database.execute(
-      `UPDATE sale SET ${'?? = ?, '.repeat(Object.keys(columns).length)}epoch = epoch + 1, version = version + 1
-       WHERE id = ? AND start_time > ? AND remaining = stock AND NOT is_stopped`,
-      [...Object.entries(columns).flat(), id, new Date()],
-    );
-    return affectedRows > 0 ? this.publish(id) : HAS_STARTED;
+      const columns = Object.entries(toColumns(sale));
+      // A new epoch, so that nothing which the old gate accepted at the last moment is sold on the new terms.
+      await sql.execute(
+        `UPDATE sale SET ${'?? = ?, '.repeat(columns.length)}is_reconciled = 0, epoch = epoch + 1, version = version + 1
+         WHERE id = ?`,
+        [...columns.flat(), id],
+      );
+      return this.reserve(sql, id, sale, sale.skuId === stored.skuId ? stored.stock : 0);
+    });
+    return refusal ?? this.publish(id);
   }
 
   /** Attempts that were accepted before it still become orders. */
@@ -54,33 +67,61 @@ export class SalesService {
     return affectedRows > 0 ? this.publish(id) : noSuchSale(id);
   }
 
-  /** With Redis down the change still holds, and the keeper carries it to the gate later. */
+  /** With Redis or product down the change still holds, and the keeper and the reconciler carry it over later. */
   private async publish(id: number): Promise<Saved> {
     await this.reads.forget();
-    await withTimeLimit(GATE_MS, () => this.keeper.ensure(id)).catch(unlessDown);
+    await withTimeLimit(PUBLISH_MS, async () => {
+      await this.keeper.ensure(id);
+      await this.allotments.reconcile(id);
+    }).catch(unlessDown);
     return { id };
   }
 
-  private async toColumns(sale: NewSale): Promise<Record<string, unknown> | Refusal> {
-    if (sale.endTime <= sale.startTime) return new Refusal('endTime: must be after startTime');
-    if (sale.endTime <= Date.now()) return new Refusal('endTime: has passed');
-    const sku = await this.product.sku(sale.skuId);
-    if (!sku) return new Refusal(`skuId: there is no SKU ${sale.skuId}`);
-    if (!sku.isSale) return new Refusal(`skuId: SKU ${sale.skuId} is not on sale`);
-    return {
-      sku_id: sku.id,
-      sku_name: sku.skuName,
-      image: sku.skuDefaultImg,
-      usual_price: sku.price,
-      price: fromCents(sale.price),
-      stock: sale.stock,
-      remaining: sale.stock,
-      start_time: new Date(sale.startTime),
-      end_time: new Date(sale.endTime),
-      captcha: sale.captcha ?? true,
-      pay_seconds: 60 * (sale.payMinutes ?? DEFAULT_PAY_MINUTES),
-    };
+  /** Call it while holding the sale's row. If the transaction then fails, the reconciler gives the units back. */
+  private async reserve(
+    sql: Sql,
+    saleId: number,
+    { skuId, stock }: NewSale,
+    setAside: number,
+  ): Promise<Refusal | undefined> {
+    const reserved = await this.product.reserveAllotment({ saleId, skuId, units: stock, setAside });
+    switch (reserved.outcome) {
+      case 'no-such-sku':
+        return new Refusal(`skuId: there is no SKU ${skuId}`);
+      case 'off-sale':
+        return new Refusal(`skuId: SKU ${skuId} is not on sale`);
+      case 'short':
+        return new Refusal(
+          `stock: must be at most ${reserved.available}, which is all that SKU ${skuId} has in stock for this sale`,
+        );
+      case 'reserved': {
+        const { skuName, image, price } = reserved.sku;
+        await sql.execute(
+          'UPDATE sale SET sku_name = ?, image = ?, usual_price = ?, is_withdrawn = 0 WHERE id = ?',
+          [skuName, image, fromCents(price), saleId],
+        );
+        return undefined;
+      }
+    }
   }
+}
+
+function checkTimes({ startTime, endTime }: NewSale): Refusal | undefined {
+  if (endTime <= startTime) return new Refusal('endTime: must be after startTime');
+  return endTime <= Date.now() ? new Refusal('endTime: has passed') : undefined;
+}
+
+function toColumns(sale: NewSale): Record<string, unknown> {
+  return {
+    sku_id: sale.skuId,
+    price: fromCents(sale.price),
+    stock: sale.stock,
+    remaining: sale.stock,
+    start_time: new Date(sale.startTime),
+    end_time: new Date(sale.endTime),
+    captcha: sale.captcha ?? true,
+    pay_seconds: 60 * (sale.payMinutes ?? DEFAULT_PAY_MINUTES),
+  };
 }
 
 function asInput({ skuId, price, stock, startTime, endTime, captcha, paySeconds }: StoredSale): NewSale {

@@ -1,9 +1,10 @@
 import type { Sale } from '@huojia/model';
 
-export type Phase = 'upcoming' | 'open' | 'soldOut' | 'ended';
+export type Phase = 'upcoming' | 'open' | 'soldOut' | 'withdrawn' | 'ended';
 
-export function phaseOf({ stopped, startTime, endTime, remaining }: Sale, now: number): Phase {
+export function phaseOf({ stopped, withdrawn, startTime, endTime, remaining }: Sale, now: number): Phase {
   if (stopped || now >= Date.parse(endTime)) return 'ended';
+  if (withdrawn) return 'withdrawn';
   if (now < Date.parse(startTime)) return 'upcoming';
   return remaining > 0 ? 'open' : 'soldOut';
 }

@@ -11,6 +11,7 @@ import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { whileStruck } from '../faults/strike';
 import { checkOrders, type Checked } from './check-orders';
+import { checkStock } from './check-stock';
 import { Crowd } from './crowd';
 
 /** Each fault but the last meets a wave that takes this share of the units, so that all fall in the midst of the sale. */
@@ -79,7 +80,7 @@ export async function runSale(
       ...crowd.counts,
       sawPlaced: crowd.promised.size,
       ...checked,
-      problems: [...problems, ...crowd.surprises],
+      problems: [...problems, ...crowd.surprises, ...(await checkStock(api, id))],
     };
   });
 }

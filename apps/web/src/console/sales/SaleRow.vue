@@ -18,6 +18,7 @@ const TONES: Record<Phase, TagProps['type']> = {
   upcoming: 'warning',
   open: 'success',
   soldOut: 'danger',
+  withdrawn: 'danger',
   ended: 'info',
 };
 
@@ -25,6 +26,7 @@ const { sale } = defineProps<{ sale: Sale }>();
 const emit = defineEmits<{ task: [task: SaleTask] }>();
 const { t, n, locale } = useI18n();
 const phase = computed((): Phase => phaseOf(sale, serverNow.value ?? Date.now()));
+const hasStarted = computed((): boolean => (serverNow.value ?? Date.now()) >= Date.parse(sale.startTime));
 </script>
 
 <template>
@@ -39,6 +41,9 @@ const phase = computed((): Phase => phaseOf(sale, serverNow.value ?? Date.now())
           t(`sales.phases.${sale.stopped ? 'stopped' : phase}`)
         }}</ElTag>
         <b>{{ formatPrice(sale.price) }}</b>
+        <ElTag v-if="phase !== 'ended' && sale.price > sale.usualPrice" type="warning" disable-transitions>{{
+          t('sales.dearer', { price: formatPrice(sale.usualPrice) })
+        }}</ElTag>
         <span>{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</span>
       </p>
       <!-- A sale that was stopped before its start ends before it starts. -->
@@ -53,7 +58,7 @@ const phase = computed((): Phase => phaseOf(sale, serverNow.value ?? Date.now())
     </div>
     <div v-if="canEdit && phase !== 'ended'" class="actions">
       <RowAction
-        v-if="phase === 'upcoming'"
+        v-if="!hasStarted"
         :icon="Edit"
         :label="t('forms.edit')"
         :of="sale.skuName"

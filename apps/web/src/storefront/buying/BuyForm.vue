@@ -16,7 +16,8 @@ const REFUSALS: Partial<Record<number, string>> = {
   209: 'sales.blocked',
   210: 'sales.notStarted',
   213: 'sales.soldOut',
-  214: 'sales.ended',
+  // The sale is read again, and then says whether it has ended or its goods are off the shelf.
+  214: 'sales.closed',
 };
 
 const { sale, isRetry } = defineProps<{ sale: Sale; isRetry: boolean }>();

@@ -13,14 +13,17 @@ import { useOrder } from './use-order';
 const NO_SUCH_ORDER = 201;
 
 const { orderId } = defineProps<{ orderId: string; mayRetry: boolean }>();
-const emit = defineEmits<{ cancelling: []; moved: []; leave: [] }>();
+const emit = defineEmits<{ cancelling: []; moved: []; over: []; leave: [] }>();
 const { t, locale } = useI18n();
 const { data: order, failure: unread, reload } = useOrder(orderId);
 const { busy, failure, run } = useAction();
 
 watch(
   () => order.value?.state,
-  () => emit('moved'),
+  (state) => {
+    emit('moved');
+    if (state === 'cancelled' || state === 'failed') emit('over');
+  },
 );
 watch(unread, (now) => {
   if (now?.code === NO_SUCH_ORDER) emit('leave');

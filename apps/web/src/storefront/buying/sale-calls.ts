@@ -1,4 +1,4 @@
-import type { Captcha, CaptchaAnswer } from '@huojia/model';
+import type { Captcha, CaptchaAnswer, OwnOrder } from '@huojia/model';
 import { CallFailed } from '../../api/call';
 import { shopperCall } from '../account/session';
 
@@ -19,6 +19,10 @@ function orderIn(error: unknown): Ordered {
 /** Safe to repeat: a shopper who has an order is given that one. */
 export function buy(saleId: number, body: CaptchaAnswer): Promise<Ordered> {
   return shopperCall<Ordered>(`/api/activity/auth/sales/${saleId}/buy`, { body }).catch(orderIn);
+}
+
+export function readOwnOrders(query: { saleId: string } | { before: string }, signal?: AbortSignal): Promise<OwnOrder[]> {
+  return shopperCall(`/api/activity/auth/orders?${new URLSearchParams(query).toString()}`, { signal });
 }
 
 export function askForCaptcha(saleId: number, signal: AbortSignal): Promise<Captcha | Ordered> {

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import PriceTag from '../cards/PriceTag.vue';
 import FollowButton from '../follows/FollowButton.vue';
 import { listLink } from '../list/list-state';
+import SaleLink from '../sales/SaleLink.vue';
 import VariantPicker from './VariantPicker.vue';
 
 const FEW_LEFT = 10;
@@ -49,6 +50,8 @@ const stock = computed((): { level: string; text: string } => {
         </div>
       </dl>
     </div>
+    <!-- The stock may be gone only because a flash sale holds it. -->
+    <SaleLink v-if="stock.level === 'none'" :sku-id="item.skuInfo.id" />
     <VariantPicker :product="item" :sku-id />
     <p v-if="item.skuInfo.skuCode" class="code">
       <span>{{ t('item.code') }}</span>

@@ -30,6 +30,7 @@ export const router = createRouter({
       component: () => import('../sales/SalePage.vue'),
       props: ({ params }) => ({ saleId: Number(params.id) }),
     },
+    { path: '/sales/orders', name: 'orders', component: () => import('../orders/OrdersPage.vue') },
     { path: '/feed', name: 'feed', component: () => import('../feed/FeedPage.vue') },
     { path: '/feed/latest', name: 'latest', component: () => import('../feed/LatestPage.vue') },
     { path: '/feed/following', name: 'following', component: () => import('../follows/FollowingPage.vue') },

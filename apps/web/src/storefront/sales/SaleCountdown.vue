@@ -23,7 +23,7 @@ const clock = computed((): string => new Date((seconds.value % DAY) * 1000).toIS
 <template>
   <div class="countdown" :class="phase">
     <strong>{{ t(`sales.phases.${phase}`) }}</strong>
-    <p v-if="phase !== 'ended'" role="timer">
+    <p v-if="phase !== 'ended' && phase !== 'withdrawn'" role="timer">
       {{ t(phase === 'upcoming' ? 'sales.startsIn' : 'sales.endsIn') }}
       <b
         ><template v-if="days > 0">{{ `${t('sales.days', { count: days }, days)} ` }}</template

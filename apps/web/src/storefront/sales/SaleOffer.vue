@@ -15,6 +15,9 @@ const { t, n } = useI18n();
       <span v-if="sale.usualPrice > sale.price" class="faint">
         {{ t('sales.usualPrice') }} <s>{{ formatPrice(sale.usualPrice) }}</s>
       </span>
+      <span v-else-if="sale.usualPrice < sale.price" class="faint">
+        {{ t('sales.cheaper', { price: formatPrice(sale.usualPrice) }) }}
+      </span>
     </p>
     <div class="gauge"><div :style="{ width: `${(100 * sale.remaining) / sale.stock}%` }" /></div>
     <p class="faint">{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</p>

@@ -38,10 +38,9 @@ const phase = usePhase(() => sale);
           v-if="shopper"
           :key="`${sale.id} ${shopper.id}`"
           :sale
-          :shopper-id="shopper.id"
           @outdated="emit('outdated')"
         />
-        <p v-else-if="phase === 'ended'">{{ t('sales.ended') }}</p>
+        <p v-else-if="phase === 'ended' || phase === 'withdrawn'">{{ t(`sales.${phase}`) }}</p>
         <RouterLink v-else class="button primary wide" :to="accountLink('signIn')">{{
           t('sales.signIn')
         }}</RouterLink>

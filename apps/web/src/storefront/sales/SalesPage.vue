@@ -32,6 +32,7 @@ function retry(): void {
     <div class="heading">
       <h1>{{ t('sales.title') }}</h1>
       <p class="faint">{{ t('sales.note') }}</p>
+      <RouterLink class="mine" to="/sales/orders">{{ t('order.all') }} ›</RouterLink>
     </div>
     <StateNotice
       v-if="sales.data.value?.length === 0"
@@ -66,6 +67,11 @@ function retry(): void {
 
 h1 {
   font-size: 22px;
+}
+
+.mine {
+  margin-left: auto;
+  color: var(--brand);
 }
 
 .grid {

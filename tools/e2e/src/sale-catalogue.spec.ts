@@ -1,0 +1,247 @@
+import { asStaff, call, dataOf, search, updateSku } from './stack/api';
+import { admin, ask } from './stack/admin';
+import { eventually } from './stack/eventually';
+import { withCopy, withProxy } from './stack/extra-copy';
+import { settings } from './stack/home';
+import { activitySql, buy, cancel, pay, placeOrder, SALES, stateOf, stop, watch } from './stack/sales';
+import { redis, sql } from './stack/servers';
+import { newShopper, newShoppers } from './stack/shopper';
+import { stock } from './stack/stock';
+import { newSale } from './stack/storefront';
+
+const HOUR_MS = 3_600_000;
+const LATER = { startTime: Date.now() + HOUR_MS, endTime: Date.now() + 2 * HOUR_MS };
+
+let shelf;
+beforeAll(async () => {
+  shelf = await stock(Array.from({ length: 16 }, (_, n) => ({ title: `铜壶 ${n}`, price: 300, stock: 10 })));
+});
+const unusedSku = () => shelf.ids.pop();
+
+const holds = (check) => eventually(check, 20_000);
+const figuresOf = async (skuId) => {
+  const { stock, saleCount } = await admin(`getSkuInfo/${skuId}`);
+  return { stock, saleCount };
+};
+const hasFigures = (skuId, stock, saleCount = 0) =>
+  holds(async () => expect(await figuresOf(skuId)).toEqual({ stock, saleCount }));
+const deleteSku = (skuId) => ask(`deleteSku/${skuId}`, undefined, 'DELETE');
+/** Once it is, nothing more will be given back or counted. */
+const isReleased = (skuId) =>
+  holds(async () => expect((await admin('allotments')).map((each) => each.skuId)).not.toContain(skuId));
+
+describe('goods that are taken off the shelf', () => {
+  it.each([
+    ['in the console', (skuId, isSale) => admin(`${isSale ? 'onSale' : 'cancelSale'}/${skuId}`)],
+    ['by plain SQL', (skuId, isSale) => sql('UPDATE sku_info SET is_sale = ? WHERE id = ?', [isSale, skuId])],
+  ])('%s are not sold from that moment, until they are put back', async (_, shelve) => {
+    const skuId = unusedSku();
+    const [id, early, quick, late] = [await newSale(skuId), ...(await newShoppers(3))];
+    const earlier = await placeOrder(early, id);
+
+    await shelve(skuId, 0);
+    const { code, data } = await buy(quick, id);
+
+    if (code !== 214) await holds(async () => expect(await stateOf(quick, data.orderId)).toBe('failed'));
+    await holds(async () => {
+      expect(await dataOf(call(`/api/activity/sales/${id}`))).toMatchObject({ withdrawn: true, remaining: 2 });
+      expect(await dataOf(call('/api/activity/sales'))).not.toContainEqual(expect.objectContaining({ id }));
+      expect((await late.ask(`/api/activity/auth/sales/${id}/captcha`)).code).toBe(214);
+    });
+    await redis('DEL', `{sale:${id}}:gate`);
+    expect(await buy(late, id)).toMatchObject({ code: 214, message: expect.stringContaining('off the shelf') });
+    expect((await dataOf(pay(earlier))).state).toBe('paid');
+
+    await shelve(skuId, 1);
+    await holds(async () => expect((await buy(late, id)).code).toBe(211));
+    await holds(async () => expect(await watch(id)).toMatchObject({ withdrawn: false, orders: 2 }));
+  });
+
+  it('cannot be deleted until their sale is over and no order awaits payment', async () => {
+    const skuId = unusedSku();
+    const [id, shopper] = [await newSale(skuId), await newShopper()];
+    const orderId = await placeOrder(shopper, id);
+    const refusal = { code: 201, message: expect.stringContaining(`is in flash sale ${id}.`) };
+
+    expect(await deleteSku(skuId)).toMatchObject(refusal);
+    await expect(sql('DELETE FROM sku_info WHERE id = ?', [skuId])).rejects.toThrow('sku_is_in_a_flash_sale');
+    await stop(id);
+    await hasFigures(skuId, 9);
+    expect(await deleteSku(skuId)).toMatchObject(refusal);
+
+    await dataOf(pay(orderId));
+    await holds(() => dataOf(deleteSku(skuId)));
+    expect(await stateOf(shopper, orderId)).toBe('paid');
+  });
+});
+
+describe('the stock of a SKU', () => {
+  it('gives a sale its units, and gets back those that are not sold, even after the end', async () => {
+    const skuId = unusedSku();
+    const id = await newSale(skuId, { stock: 6 });
+    expect(await figuresOf(skuId)).toEqual({ stock: 4, saleCount: 0 });
+    const shoppers = await newShoppers(4);
+    const orders = await Promise.all(shoppers.map((shopper) => placeOrder(shopper, id)));
+    await dataOf(pay(orders[0]));
+
+    await activitySql('UPDATE sale SET end_time = UTC_TIMESTAMP(3) WHERE id = ?', [id]);
+    await hasFigures(skuId, 6, 1);
+    await dataOf(cancel(shoppers[1], orders[1]));
+    await activitySql('UPDATE sale_order SET pay_by = UTC_TIMESTAMP(3) WHERE order_id = ?', [orders[2]]);
+    await hasFigures(skuId, 8, 1);
+    await dataOf(pay(orders[3]));
+
+    await isReleased(skuId);
+    expect(await figuresOf(skuId)).toEqual({ stock: 8, saleCount: 2 });
+    const history = await admin(`history?skuId=${skuId}`);
+    expect(history[0]).toMatchObject({ actor: `sale:${id}`, newStock: 8 });
+    expect(history).toContainEqual(expect.objectContaining({ actor: `sale:${id}`, oldStock: 10, newStock: 4 }));
+  });
+
+  it('is never promised twice, even to sales that are created at once', async () => {
+    const skuId = unusedSku();
+    const terms = { skuId, price: 1, stock: 4, ...LATER };
+
+    const responses = await Promise.all([1, 2, 3, 4].map(() => asStaff(SALES, terms)));
+
+    expect(responses.map(({ code }) => code).sort()).toEqual([200, 200, 201, 201]);
+    expect(responses.find(({ ok }) => !ok).message).toMatch(/^stock: must be at most 2,/);
+    expect((await dataOf(asStaff(SALES))).filter((sale) => sale.skuId === skuId)).toHaveLength(2);
+    expect((await figuresOf(skuId)).stock).toBe(2);
+  });
+
+  it('follows the edits of a sale, and a refused edit changes nothing', async () => {
+    const [first, second] = [unusedSku(), unusedSku()];
+    const id = await newSale(first, { stock: 6, ...LATER });
+    const edit = (change) => asStaff(`${SALES}/${id}`, change, 'PUT');
+
+    await dataOf(edit({ stock: 10 }));
+    await hasFigures(first, 0);
+    const isInStock = async () =>
+      (await search({ ...shelf.within, pageSize: 50 })).goodsList.find((goods) => goods.id === first).inStock;
+    await holds(async () => expect(await isInStock()).toBe(false));
+    expect((await edit({ stock: 11, price: 1 })).message).toMatch(/^stock: must be at most 10,/);
+    expect(await watch(id)).toMatchObject({ stock: 10, price: 9.9 });
+    await dataOf(edit({ stock: 3 }));
+    await hasFigures(first, 7);
+    await dataOf(edit({ skuId: second }));
+    await Promise.all([hasFigures(first, 10), hasFigures(second, 7)]);
+    await dataOf(edit({ skuId: first }));
+    await Promise.all([hasFigures(first, 7), hasFigures(second, 10)]);
+    await stop(id);
+    await hasFigures(first, 10);
+  });
+
+  it('may be set during a sale, and gets back only what was taken from it', async () => {
+    const [restocked, untracked, trackedLater] = [unusedSku(), unusedSku(), unusedSku()];
+    await updateSku({ id: trackedLater, stock: '' });
+    const ids = await Promise.all([restocked, untracked, trackedLater].map((skuId) => newSale(skuId)));
+
+    await updateSku({ id: restocked, stock: 50 });
+    await updateSku({ id: untracked, stock: '' });
+    await updateSku({ id: trackedLater, stock: 50 });
+    expect(await admin('allotments')).toContainEqual({
+      saleId: ids[0],
+      skuId: restocked,
+      units: 3,
+      taken: 3,
+      sold: 0,
+    });
+    for (const id of ids) await stop(id);
+
+    for (const [skuId, stock] of [
+      [restocked, 53],
+      [untracked, null],
+      [trackedLater, 50],
+    ]) {
+      await isReleased(skuId);
+      expect((await figuresOf(skuId)).stock).toBe(stock);
+    }
+  });
+
+  it('is right after lost responses and repeated requests, with two instances of activity', async () => {
+    const skuId = unusedSku();
+    let isLosing = true;
+    const reservations = [];
+    const relay = async (path, _, forward) => {
+      const response = await forward();
+      if (path.endsWith('/reserveAllotment')) reservations.push(forward);
+      if (path.endsWith('/settleAllotment') || (isLosing && path.endsWith('/reserveAllotment')))
+        throw new Error('The response is lost');
+      return response;
+    };
+
+    await withProxy(settings.PRODUCT_URL, relay, (PRODUCT_URL) =>
+      withCopy('activity', { PRODUCT_URL }, async ({ url }) => {
+        const terms = { skuId, price: 1, stock: 4, captcha: false, ...LATER };
+        expect((await asStaff(url + SALES, terms)).code).toBe(503);
+        expect(reservations).not.toEqual([]);
+        await hasFigures(skuId, 10);
+
+        isLosing = false;
+        const { id } = await dataOf(asStaff(url + SALES, terms));
+        isLosing = true;
+        expect((await asStaff(`${url}${SALES}/${id}`, { stock: 9 }, 'PUT')).code).toBe(503);
+        await hasFigures(skuId, 6);
+
+        await dataOf(asStaff(`${SALES}/${id}`, { startTime: Date.now() }, 'PUT'));
+        await dataOf(pay(await placeOrder(await newShopper(), id)));
+        await dataOf(asStaff(`${url}${SALES}/${id}/stop`, {}));
+        await isReleased(skuId);
+        // Every reservation arrives once more, long after its sale is over.
+        for (const sendAgain of reservations) await sendAgain();
+        await isReleased(skuId);
+      }),
+    );
+
+    expect(await figuresOf(skuId)).toEqual({ stock: 9, saleCount: 1 });
+  });
+
+  it('is left alone by a sale from before sales took stock, which goes on', async () => {
+    const skuId = unusedSku();
+    const { insertId: id } = await activitySql(
+      `INSERT INTO sale (sku_id, sku_name, usual_price, price, stock, remaining, start_time, end_time, captcha, pay_seconds)
+       VALUES (?, '旧场次', 300, 9.9, 50, 50, UTC_TIMESTAMP(), UTC_TIMESTAMP() + INTERVAL 1 HOUR, 0, 900)`,
+      [skuId],
+    );
+
+    await dataOf(pay(await placeOrder(await newShopper(), id)));
+    await hasFigures(skuId, 10, 1);
+    expect((await deleteSku(skuId)).message).toContain(`flash sale ${id}`);
+    await stop(id);
+
+    await isReleased(skuId);
+    expect(await figuresOf(skuId)).toEqual({ stock: 10, saleCount: 1 });
+  });
+});
+
+describe('a running sale', () => {
+  it('shows the price and name that its SKU has now', async () => {
+    const skuId = unusedSku();
+    const id = await newSale(skuId);
+
+    await updateSku({ id: skuId, price: 5, skuName: '降价的铜壶' });
+
+    await holds(async () =>
+      expect(await dataOf(call(`/api/activity/sales/${id}`))).toMatchObject({
+        usualPrice: 5,
+        price: 9.9,
+        skuName: '降价的铜壶',
+      }),
+    );
+  });
+
+  it('adds each paid order to the sales that search shows, once', async () => {
+    const skuId = unusedSku();
+    const id = await newSale(skuId);
+    const orders = await Promise.all((await newShoppers(3)).map((shopper) => placeOrder(shopper, id)));
+
+    await Promise.all([0, 0, 1, 1].map((turn) => dataOf(pay(orders[turn]))));
+
+    await holds(async () => {
+      const { goodsList } = await search({ ...shelf.within, pageSize: 50 });
+      expect(goodsList.find((goods) => goods.id === skuId).saleCount).toBe(2);
+    });
+    expect((await figuresOf(skuId)).saleCount).toBe(2);
+  });
+});
