@@ -1,12 +1,13 @@
 import { Refusal, type FileRow, type RefusedRow } from '@huojia/model';
 import { isEqual } from 'es-toolkit';
 import { KeyCensus } from './keys/key-census';
+import { StampCensus } from './keys/stamp-census';
 import { platformOf } from './platforms/platform-of';
 import { refuseUnknownWooCommerce } from './platforms/woocommerce-translations';
 import { checkShape, swallowsRows } from './rows/check-shape';
 import { parseColumnMap } from './rows/column-map';
 import { readColumns } from './rows/columns';
-import { readIdentity, readRow, type Layout } from './rows/read-row';
+import { mayGoOffSale, readIdentity, readRow, stampIn, type Layout } from './rows/read-row';
 import { UnreadColumns } from './rows/unread-columns';
 import { openTable, type ReadBytes } from './sheet/open-table';
 import { unclosedQuote } from './sheet/read-records';
@@ -21,9 +22,15 @@ export interface Catalogue {
   attributeNames: string[];
   optionNames: string[];
   hasCodes: boolean;
+  hasMoreAttributes: boolean;
+  /** Whether it was made by an export. */
+  hasStamps: boolean;
   /** Complete once `entries` has been read to its end. */
   warnings: Warnings;
   entries: AsyncIterable<Entry>;
+  /** How many rows may take a SKU off sale, and a way to read just those ahead of the others. */
+  offSaleCount: number;
+  offSaleRows: () => AsyncIterable<Entry>;
 }
 
 /** As the command's options of the same names. */
@@ -58,14 +65,20 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
 
   const unreadColumns = new UnreadColumns(header, layout, map);
   let rowCount = 0;
+  let offSaleCount = 0;
+  let stamps = new StampCensus();
   const census = await KeyCensus.take(async (visit) => {
     rowCount = 0;
+    offSaleCount = 0;
+    stamps = new StampCensus();
     for await (const records of rows()) {
       rowCount += records.length;
       if (rowCount > MAX_ROWS) throw new UnreadableFile(TOO_MANY_ROWS);
       for (const record of records) {
         if (swallowsRows(record, layout)) throw unclosedQuote(record.line);
         unreadColumns.inspect(record);
+        if (mayGoOffSale(record, layout)) offSaleCount++;
+        stamps.add(stampIn(record, layout));
         visit(readIdentity(record, layout), record.line);
       }
     }
@@ -73,10 +86,19 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
   unreadColumns.assertHarmless();
   if (rowCount === 0) warnings.add('there are no rows below the header', header.line);
 
-  async function* entries(): AsyncGenerator<Entry> {
+  await stamps.findOriginals(async (visit) => {
+    for await (const records of rows())
+      for (const record of records) visit(stampIn(record, layout), readIdentity(record, layout), record.line);
+  });
+
+  async function* entries(
+    found: Warnings,
+    isWanted?: (record: SheetRecord) => boolean,
+  ): AsyncGenerator<Entry> {
     for await (const records of rows()) {
-      for (const record of records) {
-        const row = checkShape(record, layout, warnings) ?? readKeyedRow(record, layout, census, warnings);
+      for (const record of isWanted ? records.filter(isWanted) : records) {
+        const row =
+          checkShape(record, layout, found) ?? readKeyedRow(record, layout, { census, stamps }, found);
         yield row instanceof Refusal ? { line: record.line, reason: row.message } : row;
       }
     }
@@ -86,22 +108,28 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     attributeNames: layout.attributes.map(({ name }) => name),
     optionNames: layout.options.map(({ name }) => name),
     hasCodes: layout.fields.sku !== undefined,
+    hasMoreAttributes: layout.fields.moreAttributes !== undefined,
+    hasStamps: layout.fields.exportStamp !== undefined,
     warnings,
-    entries: entries(),
+    entries: entries(warnings),
+    offSaleCount,
+    offSaleRows: () => entries(new Warnings(), (record) => mayGoOffSale(record, layout)),
   };
 }
 
 function readKeyedRow(
   record: SheetRecord,
   layout: Layout,
-  census: KeyCensus,
+  { census, stamps }: { census: KeyCensus; stamps: StampCensus },
   warnings: Warnings,
 ): FileRow | Refusal {
   const identity = readIdentity(record, layout);
   const row = readRow(record, identity, layout, warnings);
   if (row instanceof Refusal) return row;
   const keys = census.ownKeys(identity, record.line);
-  if (keys instanceof Refusal) return keys;
+  if (stamps.isCopy(row.exportStamp, record.line)) row.isCopy = true;
+  // In the shop that exported them, their stamps tell twins apart.
+  if (keys instanceof Refusal) return row.exportStamp && !row.isCopy ? { ...row, keys: [] } : keys;
   if (keys?.includes('code') === false) {
     warnings.add('the code is on other rows too; each row is kept as a SKU of its own', record.line);
   }

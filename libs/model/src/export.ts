@@ -1,8 +1,14 @@
 /** The catalogue in the terms of a catalogue file. */
 import { z } from 'zod';
 
+export * from './export-stamp';
+export * from './fingerprint';
+
 export const ExportSummary = z.object({
+  shop: z.string().describe("The shop's random id, which tells its own exports from another shop's"),
   skuCount: z.int(),
+  lastSkuId: z.int(),
+  emptyProductCount: z.int().describe('Products that have no SKU'),
   attributeNames: z.array(z.string()),
   optionNames: z.array(z.string()),
 });
@@ -35,7 +41,25 @@ export const ExportedSku = z.object({
   spuDescription: text,
   spuImages: z.array(z.string()),
   posters: z.array(z.string()),
+  digests: z.record(z.string(), z.string()).describe('Of each filled cell, by its column, for `exportStamp`'),
 });
 export type ExportedSku = z.infer<typeof ExportedSku>;
 
 export const ExportPage = z.array(ExportedSku);
+
+/** A product that has no SKU. */
+export const ExportedProduct = ExportedSku.pick({
+  id: true,
+  product: true,
+  brand: true,
+  brandLogo: true,
+  category: true,
+  spuName: true,
+  spuDescription: true,
+  spuImages: true,
+  posters: true,
+  digests: true,
+}).extend({ spuOptions: values.describe('The values of its sale attributes') });
+export type ExportedProduct = z.infer<typeof ExportedProduct>;
+
+export const ExportedProducts = z.array(ExportedProduct);

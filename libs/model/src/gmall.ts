@@ -1,6 +1,7 @@
 /** Rows of a gmall database on their way into ours, whose tables and columns have the same names. */
 import { z } from 'zod';
 import { MAX_BATCH_SKUS, SkuRevision } from './goods';
+import { ImportConflict } from './import';
 import { flag, id, integer, number, text } from './lenient';
 import { MAX_PRICE } from './money';
 import { LIMITS } from './sku-input';
@@ -108,7 +109,13 @@ export const GmallClaim = z.object({
 });
 export type GmallClaim = z.infer<typeof GmallClaim>;
 
+const runOptions = {
+  runId: id.optional().describe('From `import/runs`. A step without one cannot be undone'),
+  overwrite: z.boolean().optional().describe("Takes gmall's values even where they were edited here"),
+};
+
 export const GmallPage = z.object({
+  ...runOptions,
   dryRun: z.boolean(),
   table: Owner,
   after: z.int().min(0),
@@ -126,15 +133,22 @@ export const GmallPageOutcome = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
+  withdrawn: z.int().describe('SKUs that were on sale, and are not now'),
+  retitled: z.int().describe('SKUs whose id gmall now gives to goods of another title'),
+  conflicts: z.array(ImportConflict),
+  postponedIds: z.array(z.int()).describe('Rows that refer to one that was deleted here'),
+  needsAnotherPass: z.boolean().describe('Whether importing all tables again would bring those rows'),
   goneIds: z.array(z.int()),
   skus: z.array(SkuRevision),
 });
 export type GmallPageOutcome = z.infer<typeof GmallPageOutcome>;
 
-export const GmallRemoval = z.object({ table: Owner, ids: z.array(id).max(MAX_BATCH_SKUS) });
+export const GmallRemoval = z.object({ ...runOptions, dryRun: z.boolean().optional(), table: Owner, ids: z.array(id).max(MAX_BATCH_SKUS) });
 export type GmallRemoval = z.infer<typeof GmallRemoval>;
 
 export const GmallRemovalOutcome = z.object({
+  deleted: z.int(),
+  conflicts: z.array(ImportConflict),
   kept: z.array(z.object({ id: z.int(), reason: z.string() })),
   skus: z.array(SkuRevision),
 });

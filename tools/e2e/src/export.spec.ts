@@ -1,23 +1,13 @@
-import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { pickBy } from 'es-toolkit';
-import { readFileSync } from 'node:fs';
+import { omit, pickBy } from 'es-toolkit';
 import { admin, newCategories } from './stack/admin';
 import { itemPage } from './stack/api';
 import { huojia, scratchFile } from './stack/home';
 import { sql } from './stack/servers';
+import { exportOf } from './stack/sheets';
 import { uniqueName } from './stack/stock';
 
 const load = async (path) => JSON.parse((await huojia('import', path, '--json')).stdout);
-
-/** The export's rows in one top category, since the tests share a shop. */
-async function exportOf(name) {
-  const path = scratchFile('');
-  expect((await huojia('export', path)).status).toBe(0);
-  return parse(readFileSync(path), { bom: true, columns: true }).filter(({ category }) =>
-    category.startsWith(name),
-  );
-}
 
 it('is imported again with no change, and rebuilds the same goods where they are gone (I3, I4)', async () => {
   const name = uniqueName();
@@ -81,8 +71,10 @@ it('is imported again with no change, and rebuilds the same goods where they are
   for (const id of new Set(stored.map((sku) => sku.spu_id)))
     await admin(`deleteSpu/${id}`, undefined, 'DELETE');
   await admin(`baseTrademark/remove/${brand.id}`, undefined, 'DELETE');
-  expect(await load(file)).toMatchObject({ created: 7, refused: [] });
-  const filled = (rows) => rows.map((row) => pickBy(row, Boolean));
+  // With their stamps, the rows of deleted SKUs would stay deleted.
+  const unstamped = (rows) => rows.map((row) => omit(row, ['exportStamp']));
+  expect(await load(scratchFile(stringify(unstamped(before), { header: true })))).toMatchObject({ created: 7, refused: [] });
+  const filled = (rows) => unstamped(rows).map((row) => pickBy(row, Boolean));
   expect(filled(await exportOf(name))).toEqual(filled(before));
   expect(await itemPage((await storedSkus())[1].id)).toMatchObject({
     spuPosterList: [{ imgUrl: '/p.png' }],

@@ -1,6 +1,7 @@
 import { Refusal, type AttrInfo, type AttrInput, type Saved } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { noSuchCategory, readCategory } from '../categories/categories.service';
+import { rememberAttributeName, rememberValueNames } from '../merging/former-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
 import { updateEach } from '../storage/bulk-statements';
 import { deleteUnused } from '../storage/in-use';
@@ -38,9 +39,14 @@ export class AttributesService {
         if (stored) await updateEach(sql, 'base_attr_info', [{ id, columns }]);
         else id = (await sql.insert('base_attr_info', [columns]))?.insertId ?? 0;
         if (stored) changed.parents.add('attribute', id);
+        if (stored && name !== stored.attrName) await rememberAttributeName(sql, id, stored.attrName);
       }
       if (!input.attrValueList) return { id };
 
+      const formerValues = await sql.rows<{ id: number; name: string }>(
+        'SELECT id, value_name AS name FROM base_attr_value WHERE attr_id = ?',
+        [id],
+      );
       const values = await saveValueList(
         sql,
         {
@@ -53,6 +59,12 @@ export class AttributesService {
       );
       if (values instanceof Refusal) return values;
       for (const valueId of values.renamedIds) changed.parents.add('value', valueId);
+      const renamedIds = new Set(values.renamedIds);
+      await rememberValueNames(
+        sql,
+        id,
+        formerValues.filter((value) => renamedIds.has(value.id)),
+      );
       return { id };
     });
   }

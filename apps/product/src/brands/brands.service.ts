@@ -1,6 +1,7 @@
 import { Refusal, type BrandUpdate, type NewBrand, type Saved } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { rememberBrandName } from '../merging/former-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
 import { given, updateEach } from '../storage/bulk-statements';
 import { deleteUnused } from '../storage/in-use';
@@ -25,8 +26,12 @@ export class BrandsService {
     return this.catalogue.write('edit', async (sql, changed) => {
       const refusal = await checkNameIsFree(sql, tmName, id);
       if (refusal) return refusal;
-      if (!(await sql.first('SELECT id FROM base_trademark WHERE id = ? FOR UPDATE', [id])))
-        return noSuchBrand('id', id);
+      const stored = await sql.first<{ name: string }>(
+        'SELECT tm_name AS name FROM base_trademark WHERE id = ? FOR UPDATE',
+        [id],
+      );
+      if (!stored) return noSuchBrand('id', id);
+      if (tmName !== undefined && tmName !== stored.name) await rememberBrandName(sql, id, stored.name);
       await updateEach(sql, 'base_trademark', [
         { id, columns: given({ tm_name: tmName, logo_url: logoUrl }) },
       ]);

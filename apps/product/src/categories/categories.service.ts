@@ -1,6 +1,7 @@
 import { Refusal, type CategoryInput, type CategoryLevel, type Saved } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { rememberPaths } from '../merging/former-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
 import { updateEach } from '../storage/bulk-statements';
 import { deleteUnused } from '../storage/in-use';
@@ -53,6 +54,7 @@ export class CategoriesService {
 
       const columns = { name, ...(level > 1 && { [parentColumn(level)]: parentId }) };
       if (id === undefined) return { id: (await sql.insert(table, [columns]))?.insertId ?? 0 };
+      if (name !== stored?.name || parentId !== stored.parentId) await rememberPaths(sql, level, id);
       await updateEach(sql, table, [{ id, columns }]);
       changed.parents.add(`category${level}`, id);
       return { id };

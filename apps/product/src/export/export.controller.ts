@@ -1,4 +1,13 @@
-import { ExportPage, ExportSummary, lenient, toResult, type ExportedSku, type Result } from '@huojia/model';
+import {
+  ExportedProducts,
+  ExportPage,
+  ExportSummary,
+  lenient,
+  toResult,
+  type ExportedProduct,
+  type ExportedSku,
+  type Result,
+} from '@huojia/model';
 import { Endpoint, ForStaff, ValidParam, withTimeLimit } from '@huojia/service';
 import { Controller, Get } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
@@ -22,5 +31,14 @@ export class ExportController {
     @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,
   ): Promise<Result<ExportedSku[]>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.skusAfter(after)));
+  }
+
+  @Get('products/:after')
+  @ForStaff('viewer', 'catalogue')
+  @Endpoint('The next products that have no SKU, by id, from 0. Empty at the end', { data: ExportedProducts })
+  async products(
+    @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,
+  ): Promise<Result<ExportedProduct[]>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.emptyProductsAfter(after)));
   }
 }

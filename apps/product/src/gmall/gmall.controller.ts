@@ -36,7 +36,9 @@ export class GmallController {
 
   @Post('remove')
   @ForStaff('admin')
-  @Endpoint('Deletes imported rows, unless goods that were made here use them', { data: GmallRemovalOutcome })
+  @Endpoint('Deletes imported rows, unless they were edited here or are in use', {
+    data: GmallRemovalOutcome,
+  })
   async remove(@ValidBody(GmallRemoval) removal: GmallRemoval): Promise<Result<GmallRemovalOutcome>> {
     return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.remove(removal)));
   }

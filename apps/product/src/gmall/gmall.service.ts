@@ -6,15 +6,13 @@ import type {
   GmallRemovalOutcome,
   Refusal,
 } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
+import { Journal } from '../import/undo/journal';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
-import { deleteSkus } from '../skus/sku-rows';
-import { readRevisions } from '../snapshots/snapshots.repository';
-import { deleteUnused, type UsableTable } from '../storage/in-use';
-import { claimRanges, isWithin, readRanges } from './id-ranges';
-import { mirrorPage, noteChanged } from './mirror-page';
-import { idsOf, readRows } from './mirror-rows';
+import { claimRanges } from './id-ranges';
+import { mirrorPage, type Writing } from './mirror-page';
+import { removeRows } from './remove-rows';
 
 /** Copies a gmall database in, a page at a time. The sender has left out what is deleted or orphaned there. */
 @Injectable()
@@ -29,40 +27,21 @@ export class GmallService {
   }
 
   mirror(page: GmallPage): Promise<GmallPageOutcome | Refusal> {
-    if (page.dryRun) return this.database.snapshot((sql) => mirrorPage(sql, page));
-    return this.catalogue.write('bulk', async (sql, changed) => {
-      await lockKeys(sql);
-      return mirrorPage(sql, page, changed);
-    });
+    return this.step(page, (sql, writing) => mirrorPage(sql, page, writing));
   }
 
-  remove({ table, ids }: GmallRemoval): Promise<GmallRemovalOutcome> {
-    return this.catalogue.write('bulk', async (sql, changed) => {
-      await lockKeys(sql);
-      const range = (await readRanges(sql)).get(table);
-      const stored = await readRows(
-        sql,
-        table,
-        'id',
-        ids.filter((id) => isWithin(id, range)),
-        'FOR UPDATE',
-      );
-      if (table === 'sku_info') {
-        // A deleted SKU's document gets the time of its refresh, which is later than this.
-        const skus = (await readRevisions(sql, idsOf(stored))).map(({ id, revision }) => ({
-          id,
-          revision: revision + 1,
-        }));
-        await deleteSkus(sql, idsOf(stored));
-        for (const row of stored) noteChanged(changed, table, row);
-        return { kept: [], skus };
-      }
-      const kept = [];
-      for (const { id } of stored) {
-        const refusal = await deleteUnused(sql, table as UsableTable, id, table);
-        if (refusal) kept.push({ id, reason: refusal.message.replace(/^id: /, '') });
-      }
-      return { kept, skus: [] };
+  remove(removal: GmallRemoval): Promise<GmallRemovalOutcome | Refusal> {
+    return this.step(removal, (sql, writing) => removeRows(sql, removal, writing));
+  }
+
+  private step<T>(
+    { dryRun, runId }: { dryRun?: boolean; runId?: number },
+    work: (sql: Sql, writing?: Writing) => Promise<T>,
+  ): Promise<T | Refusal> {
+    if (dryRun) return this.database.snapshot((sql) => work(sql));
+    return this.catalogue.write('bulk', async (transaction, changed) => {
+      await lockKeys(transaction);
+      return Journal.keep(transaction, runId, (sql, journal) => work(sql, { changed, journal }));
     });
   }
 }

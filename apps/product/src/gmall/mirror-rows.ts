@@ -1,9 +1,10 @@
 /** Making our rows equal to gmall's, by id. */
 import { GMALL_ROWS, GMALL_UNIQUE_NAMES, withIdInName, type GmallRow, type GmallTable } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { omit, uniq, uniqBy } from 'es-toolkit';
+import { omit, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { deleteAmong, updateEach } from '../storage/bulk-statements';
 import { isWithin, type IdRange } from './id-ranges';
+import { withGmallShelfState, withOurShelfState } from './offers';
 
 export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);
 
@@ -24,26 +25,21 @@ export const isSameRow = (
       : stored[column] === wanted[column],
   );
 
-export function readRows(
+/** In order of id, and as gmall would have them. A SKU comes with its stock. */
+export async function readRows(
   sql: Sql,
   table: GmallTable,
   column: string,
   values: readonly unknown[],
   lock = '',
 ): Promise<GmallRow[]> {
-  return sql.rowsAmong(
-    `SELECT ${comparedColumns(table).join()} FROM ${table} WHERE ${column} IN (?) ${lock}`,
+  const columns = [...comparedColumns(table), ...(table === 'sku_info' ? ['awaits_price', 'stock'] : [])];
+  const rows = await sql.rowsAmong<GmallRow>(
+    `SELECT ${columns.join()} FROM ${table} ${column === 'id' ? 'FORCE INDEX (PRIMARY)' : ''} WHERE ${column} IN (?) ${lock}`,
     values,
   );
+  return sortBy(table === 'sku_info' ? rows.map(withGmallShelfState) : rows, ['id']);
 }
-
-/** What staff add here to one of gmall's SPUs stays, until gmall has a row with the same values in these columns. */
-const STAYS_UNLESS_SAME: Partial<Record<GmallTable, readonly string[]>> = {
-  spu_image: ['spu_id', 'img_url'],
-  spu_poster: ['spu_id', 'img_url'],
-  spu_sale_attr: ['spu_id', 'base_sale_attr_id'],
-  spu_sale_attr_value: ['spu_id', 'base_sale_attr_id', 'sale_attr_value_name'],
-};
 
 /** A child row that differs is dropped and added again, which no unique key can get in the way of. */
 export async function compareChildren(
@@ -51,7 +47,6 @@ export async function compareChildren(
   table: GmallTable,
   owner: { column: string; ids: readonly number[] },
   wanted: readonly GmallRow[],
-  range: IdRange | undefined,
 ): Promise<{ dropped: GmallRow[]; added: GmallRow[] }> {
   const stored = uniqBy(
     [
@@ -61,13 +56,8 @@ export async function compareChildren(
     ({ id }) => id,
   );
   const [storedById, wantedById] = [stored, wanted].map((rows) => new Map(rows.map((row) => [row.id, row])));
-  const columns = STAYS_UNLESS_SAME[table];
-  const keyOf = (row: GmallRow): string => JSON.stringify(columns?.map((column) => row[column]));
-  const wantedKeys = new Set(wanted.map(keyOf));
-  const stays = (row: GmallRow): boolean =>
-    columns !== undefined && !isWithin(row.id, range) && !wantedKeys.has(keyOf(row));
   return {
-    dropped: stored.filter((row) => !stays(row) && !isSameRow(table, row, wantedById?.get(row.id))),
+    dropped: stored.filter((row) => !isSameRow(table, row, wantedById?.get(row.id))),
     added: wanted.filter((row) => !isSameRow(table, storedById?.get(row.id), row)),
   };
 }
@@ -136,7 +126,10 @@ export function updateRows(sql: Sql, table: GmallTable, rows: readonly GmallRow[
   return updateEach(
     sql,
     table,
-    rows.map((row) => ({ id: row.id, columns: omit(row, ['id', 'create_time']) })),
+    rows.map((row) => ({
+      id: row.id,
+      columns: omit(table === 'sku_info' ? withOurShelfState(row) : row, ['id', 'create_time']),
+    })),
   );
 }
 
@@ -144,6 +137,8 @@ export async function insertRows(sql: Sql, table: GmallTable, rows: readonly Gma
   const created = (seconds: unknown): Date => (seconds ? new Date(Number(seconds) * 1000) : new Date());
   await sql.insert(
     table,
-    table === 'sku_info' ? rows.map((row) => ({ ...row, create_time: created(row['create_time']) })) : rows,
+    table === 'sku_info'
+      ? rows.map((row) => ({ ...withOurShelfState(row), create_time: created(row['create_time']) }))
+      : rows,
   );
 }

@@ -6,9 +6,9 @@ import { noSuchBrand } from '../brands/brands.service';
 import { noSuchCategory, readCategory } from '../categories/categories.service';
 import { CatalogueWriter, lockKeys, type Changed } from '../outbox/catalogue-writer';
 import { deleteUnused } from '../storage/in-use';
+import { rememberBrandName, rememberPaths } from './former-names';
 import { mergeAttributes } from './merge-attributes';
 import { rememberId } from './merged-ids';
-import { rememberName, rememberPaths } from './merged-names';
 
 const SAME = new Refusal('intoId: must be another than fromId');
 
@@ -31,7 +31,7 @@ export class MergeService {
         await sql.execute('UPDATE base_trademark SET logo_url = ? WHERE id = ?', [from.logoUrl, intoId]);
         changed.parents.add('brand', intoId);
       }
-      await rememberName(sql, 'brand', from.tmName, fromId, intoId);
+      await rememberBrandName(sql, fromId, from.tmName, intoId);
       await rememberId(sql, 'base_trademark', fromId, intoId);
       return deleteUnused(sql, 'base_trademark', fromId, 'brand');
     });
@@ -53,7 +53,7 @@ export class MergeService {
     return this.step(async (sql, changed) => {
       await mergeAttributes(sql, level, merge, changed);
       await rememberId(sql, `base_category${level}`, fromId, intoId);
-      if (level === 3) await rememberPaths(sql, level, fromId, intoId);
+      await rememberPaths(sql, level, fromId, intoId);
       return deleteUnused(sql, `base_category${level}`, fromId, 'category');
     });
   }

@@ -2,15 +2,12 @@
 import type { GmallPage, GmallRow, GmallTable } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { mapValues } from 'es-toolkit';
+import { tableReferredTo } from '../gmall/references';
 
-const REFERS_TO: Partial<Record<string, GmallTable>> = {
-  tm_id: 'base_trademark',
-  category1_id: 'base_category1',
-  category2_id: 'base_category2',
-  category3_id: 'base_category3',
-  attr_id: 'base_attr_info',
-  value_id: 'base_attr_value',
-};
+export interface Successors {
+  isEmpty: boolean;
+  of(table: GmallTable, id: unknown): number | undefined;
+}
 
 export async function rememberId(sql: Sql, table: GmallTable, fromId: number, intoId: number): Promise<void> {
   await sql.execute('UPDATE merged_id SET target_id = ? WHERE table_name = ? AND target_id = ?', [
@@ -23,23 +20,26 @@ export async function rememberId(sql: Sql, table: GmallTable, fromId: number, in
   ]);
 }
 
-/** Without the rows that were merged away, and with what referred to them referring to their successors. */
-export async function followMergedIds(sql: Sql, rows: GmallPage['rows']): Promise<GmallPage['rows']> {
+export async function readSuccessors(sql: Sql): Promise<Successors> {
   const merged = await sql.rows<{ name: string; id: number; targetId: number }>(
     'SELECT table_name AS name, id, target_id AS targetId FROM merged_id',
   );
-  if (merged.length === 0) return rows;
   const targets = new Map(merged.map(({ name, id, targetId }) => [[name, id].join(), targetId]));
+  return { isEmpty: targets.size === 0, of: (table, id) => targets.get([table, id].join()) };
+}
+
+/** Without the rows that were merged away, and with what referred to them referring to their successors. */
+export function followMergedIds(successors: Successors, rows: GmallPage['rows']): GmallPage['rows'] {
+  if (successors.isEmpty) return rows;
   const follow = (row: GmallRow): GmallRow =>
     mapValues(row, (value, column) => {
-      const table =
-        column === 'category_id' ? `base_category${String(row['category_level'])}` : REFERS_TO[column];
-      return targets.get([table, value].join()) ?? value;
+      const table = tableReferredTo(row, column);
+      return (table && successors.of(table, value)) ?? value;
     }) as GmallRow;
   return Object.fromEntries(
     Object.entries(rows).map(([table, some]) => [
       table,
-      some.filter(({ id }) => !targets.has([table, id].join())).map(follow),
+      some.filter(({ id }) => !successors.of(table as GmallTable, id)).map(follow),
     ]),
   );
 }

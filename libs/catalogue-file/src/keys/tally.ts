@@ -1,15 +1,4 @@
-/** 64 bits: among the keys of the largest file, the odds that any two collide are a few in a million. */
-function fingerprint(key: string): bigint {
-  // Two independent 32-bit lanes. A browser has no synchronous digest, and this is also several times faster.
-  let [high, low] = [key.length, ~key.length];
-  for (let index = 0; index < key.length; index++) {
-    high = Math.imul(high ^ key.charCodeAt(index), 0x85ebca6b);
-    high ^= high >>> 13;
-    low = Math.imul(low ^ key.charCodeAt(index), 0xc2b2ae35);
-    low ^= low >>> 16;
-  }
-  return (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
-}
+import { fingerprint } from '@huojia/model';
 
 /** Counts keys at 8 bytes each. A Set of millions of strings would take hundreds of megabytes. */
 export class Tally {

@@ -1,9 +1,13 @@
 /** Cells other than numbers, as people type them. */
-import { UNCATEGORISED, type CategoryNames } from '@huojia/model';
+import {
+  toCellParagraphs as toParagraphs,
+  toCellText as toText,
+  UNCATEGORISED,
+  type CategoryNames,
+} from '@huojia/model';
 import { maxBy } from 'es-toolkit';
 import { unguard } from './guard';
 
-const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 /** A mark that belongs to a name has a backslash before it, as WooCommerce's commas do. */
 const PATH_TOKEN = /\\[,|>＞\\]|[^,|>＞\\\r\n]+|./gs;
 
@@ -11,19 +15,7 @@ export function quoted(cell: string): string {
   return JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
 }
 
-/** One line, without what cannot be seen, so that names which look equal are equal. */
-export function toText(cell: string): string {
-  if (cell === '') return cell;
-  return cell
-    .replace(INVISIBLE, '')
-    .replace(/[\p{Cc}\u00a0]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
-}
-
-export function toParagraphs(cell: string): string {
-  return cell.replace(/\r\n?/g, '\n').trim().normalize('NFC');
-}
+export { toParagraphs, toText };
 
 /** Exports write `="00417"` to keep a spreadsheet from dropping the zeros. */
 export function toCode(cell: string): string {

@@ -57,7 +57,7 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
       );
   }
 
-  if (!['sku', 'barcode', 'product', 'title'].some((field) => places.has(field))) {
+  if (!['sku', 'barcode', 'product', 'title', 'exportStamp'].some((field) => places.has(field))) {
     throw headerFault(
       header,
       'has no column that says which goods a row is about. Add sku (货号) or title (商品名称), ' +

@@ -27,6 +27,9 @@ const SPELLINGS = {
   spuDescription: 'spudescription 款式描述',
   spuImages: 'spuimages 款式图片',
   posters: 'posters 海报',
+  spuOptions: 'spuoptions',
+  moreAttributes: 'moreattributes',
+  exportStamp: 'exportstamp',
 } as const;
 export type Field = keyof typeof SPELLINGS;
 export const FIELDS = Object.keys(SPELLINGS) as Field[];

@@ -6,6 +6,7 @@ import { quoted, toCategory, toCode, toParagraphs, toText, toUrls } from './cell
 import type { Columns, NamedColumn } from './columns';
 import { FAILED_FORMULA, isRoundedCode, TOTALS, unguard } from './guard';
 import type { Field } from './headers';
+import { readListed, type ListedValues } from './listed-values';
 import { toOnSale } from './shelf-words';
 import { toCount, toPrice, toQuantity, toWeight } from './numbers';
 
@@ -46,15 +47,26 @@ export function isWithdrawn(cells: readonly string[], { fields }: Columns): bool
   );
 }
 
+/** Errs towards yes, and is quick enough to ask of every row. */
+export function mayGoOffSale({ cells }: SheetRecord, columns: Columns): boolean {
+  const price = cells[columns.fields.price ?? -1]?.trim();
+  return (Boolean(price) && !/[1-9１-９]/.test(price ?? '')) || isWithdrawn(cells, columns);
+}
+
+export const stampIn = ({ cells }: SheetRecord, { fields }: Columns): string | undefined =>
+  cellOf(cells, fields.exportStamp, toText) || undefined;
+
 /** Never fails: a row that is refused for its price still repeats its neighbour's code. */
 export function readIdentity({ cells }: SheetRecord, { fields, attributes, options }: Columns): RowIdentity {
+  const listed = cellOf(cells, fields.moreAttributes, readListed);
+  const more = listed instanceof Refusal ? undefined : listed;
   return {
     sku: codeIn(cells, fields.sku) || undefined,
     barcode: hasSpareRoundedBarcode(cells, { fields }) ? undefined : codeIn(cells, fields.barcode),
     product: codeIn(cells, fields.product),
     title: cellOf(cells, fields.title, toText) || undefined,
-    attrs: valuesIn(cells, attributes),
-    options: options.length > 0 ? valuesIn(cells, options) : undefined,
+    attrs: [...valuesIn(cells, attributes), ...(more?.attrs ?? [])],
+    options: options.length > 0 || more ? [...valuesIn(cells, options), ...(more?.options ?? [])] : undefined,
   };
 }
 
@@ -104,6 +116,15 @@ export function readRow(
   };
   const urlsIfAny = (field: Field): string[] | undefined =>
     cellOf(cells, fields[field], (cell) => (cell.trim() ? uniq(toUrls(cell)) : undefined));
+  const listed = (field: Field): ListedValues | undefined => {
+    const values = cellOf(cells, fields[field], readListed);
+    if (!(values instanceof Refusal)) return values;
+    faults.push(`${field}: ${values.message}`);
+    return undefined;
+  };
+  // The identity has these values, and only a fault in them is left to find.
+  listed('moreAttributes');
+  const spuOptions = listed('spuOptions')?.options;
   const row: FileRow = {
     line,
     ...identity,
@@ -123,6 +144,8 @@ export function readRow(
     spuDescription: cellOf(cells, fields.spuDescription, toParagraphs) || undefined,
     spuImages: urlsIfAny('spuImages'),
     posters: urlsIfAny('posters'),
+    spuOptions: spuOptions?.length ? spuOptions : undefined,
+    exportStamp: stampIn({ line, cells }, layout),
   };
   return faults.length > 0 ? new Refusal(faults.join('; ')) : row;
 }

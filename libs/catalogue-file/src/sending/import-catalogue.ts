@@ -1,60 +1,151 @@
-import { ImportOutcome, type RefusedRow } from '@huojia/model';
-import type { Catalogue } from '../open-catalogue';
+import {
+  ImportOutcome,
+  type ImportBatch,
+  type ImportConflict,
+  type ImportCounts,
+  type RefusedRow,
+} from '@huojia/model';
+import type { Catalogue, Entry } from '../open-catalogue';
+import type { Warnings } from '../warnings';
 import { toBatches, type Batch } from './batches';
+import { describeMassChange, isMuchOf, NeedsConfirmation, type MassChange } from './mass-change';
+import { inRun, readShopSize } from './runs';
 import { retryingBriefly, type Shop } from './shop';
 import { Revisions, waitUntilSearchable } from './wait-until-searchable';
 
-export interface ImportReport {
-  created: number;
-  updated: number;
-  unchanged: number;
+/** The counts are of SKUs. */
+export interface ImportReport extends ImportCounts {
   refused: RefusedRow[];
   warnings: string[];
+  /** Only for an export or a gmall database, which alone can have any. */
+  conflicts?: ImportConflict[];
+  /** Only for a file that has products with no SKU. */
+  emptyProducts?: ImportCounts;
+  /** Only on a dry run of an import that has to be confirmed. */
+  massChange?: MassChange;
 }
 
 export type ImportProgress = (step: 'compared' | 'saved' | 'searchable', done: number, total: number) => void;
+
+export interface ImportOptions {
+  /** The name by which the import can be undone. Without one, it cannot. */
+  source?: string;
+  dryRun?: boolean;
+  /** Applies every cell of an export, and not only the edited ones. */
+  overwrite?: boolean;
+  /** Goes ahead even if it withdraws much of the shop. */
+  isConfirmed?: boolean;
+  onProgress?: ImportProgress;
+}
+
+const COUNTS = ['created', 'updated', 'unchanged'] as const;
+const sumOf = (counts: ImportCounts): number => counts.created + counts.updated + counts.unchanged;
+
+class Totals {
+  readonly skus = { created: 0, updated: 0, unchanged: 0 };
+  readonly emptyProducts = { created: 0, updated: 0, unchanged: 0 };
+  readonly refused: RefusedRow[] = [];
+  readonly conflicts: ImportConflict[] = [];
+  readonly saved = new Revisions();
+  withdrawn = 0;
+  outdated = 0;
+
+  constructor(private readonly warnings?: Warnings) {}
+
+  get rowCount(): number {
+    return sumOf(this.skus) + sumOf(this.emptyProducts) + this.refused.length;
+  }
+
+  add(outcome: ImportOutcome): void {
+    for (const count of COUNTS) {
+      this.skus[count] += outcome[count];
+      this.emptyProducts[count] += outcome.emptyProducts[count];
+    }
+    this.withdrawn += outcome.withdrawn;
+    this.outdated += outcome.outdated;
+    this.refused.push(...outcome.refused);
+    for (const conflict of outcome.conflicts) this.conflicts.push(conflict);
+    this.saved.add(outcome.skus);
+    for (const line of outcome.unpricedLines)
+      this.warnings?.add('the price is zero, so the SKU is off sale until it has one', line);
+    for (const { line, message } of outcome.warnings) this.warnings?.add(message, line);
+    for (const line of new Set(outcome.conflicts.map((conflict) => conflict.line)))
+      this.warnings?.add("a conflict with a change made since the export, so the shop's value is kept", line);
+  }
+}
 
 /** Returns when the goods are searchable, or search has stopped making progress. Safe to repeat after a failure. */
 export async function importCatalogue(
   shop: Shop,
   catalogue: Catalogue,
-  { dryRun = false, onProgress }: { dryRun?: boolean; onProgress?: ImportProgress } = {},
+  { source, dryRun = false, overwrite = false, isConfirmed = false, onProgress }: ImportOptions = {},
 ): Promise<{ report: ImportReport; isSearchable: boolean }> {
-  const { entries, attributeNames, optionNames, hasCodes, rowCount, warnings } = catalogue;
-  const counts = { created: 0, updated: 0, unchanged: 0 };
-  const refused: RefusedRow[] = [];
-  const saved = new Revisions();
+  const { attributeNames, optionNames, hasCodes, hasMoreAttributes, rowCount, warnings } = catalogue;
+  const shared = { attributeNames, optionNames, hasCodes, hasMoreAttributes, overwrite };
+  const onSale = isConfirmed || catalogue.offSaleCount === 0 ? Infinity : (await readShopSize(shop)).onSale;
+  const massChangeIn = ({ withdrawn }: Totals): MassChange | undefined =>
+    isMuchOf(withdrawn, onSale) ? { withdrawn, deleted: 0, replaced: 0, total: onSale } : undefined;
 
-  async function send(batch: Batch): Promise<void> {
-    const { json } = batch;
+  if (!dryRun && isMuchOf(catalogue.offSaleCount, onSale)) {
+    const rehearsal = new Totals();
+    await sendAll(shop, catalogue.offSaleRows(), { ...shared, dryRun: true }, rehearsal, () =>
+      onProgress?.('compared', rehearsal.rowCount, catalogue.offSaleCount),
+    );
+    const change = massChangeIn(rehearsal);
+    if (change) throw new NeedsConfirmation(change);
+  }
+
+  const totals = new Totals(warnings);
+  const send = (runId?: number): Promise<void> =>
+    sendAll(shop, catalogue.entries, { ...shared, dryRun, runId }, totals, () =>
+      onProgress?.(dryRun ? 'compared' : 'saved', totals.rowCount, rowCount),
+    );
+  await (dryRun || source === undefined ? send() : inRun(shop, source, send));
+
+  const { skus, emptyProducts, refused, conflicts, saved } = totals;
+  const massChange = dryRun ? massChangeIn(totals) : undefined;
+  if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);
+  if (totals.outdated > 0 && skus.created + skus.updated + conflicts.length === 0) {
+    warnings.add(
+      'no edit is left to apply, and what has changed in the shop since the export stays. ' +
+        'To go back to the file, remove its exportStamp column or use --overwrite',
+    );
+  }
+  const isSearchable = await waitUntilSearchable(shop, saved, (done) =>
+    onProgress?.('searchable', done, saved.length),
+  );
+  const report: ImportReport = {
+    ...skus,
+    refused: refused.sort((one, other) => one.line - other.line),
+    warnings: warnings.list(),
+    ...(catalogue.hasStamps && { conflicts }),
+    ...(sumOf(emptyProducts) > 0 && { emptyProducts }),
+    ...(massChange && { massChange }),
+  };
+  return { report, isSearchable };
+}
+
+async function sendAll(
+  shop: Shop,
+  entries: AsyncIterable<Entry>,
+  shared: Omit<ImportBatch, 'rows'>,
+  totals: Totals,
+  onSent: () => void,
+): Promise<void> {
+  async function send({ json, refused }: Batch): Promise<void> {
     const outcome =
       json &&
       (await retryingBriefly.execute(() => shop.post('/admin/product/import/rows', json, ImportOutcome)));
-    for (const row of batch.refused) refused.push(row);
+    for (const row of refused) totals.refused.push(row);
     if (!outcome) return;
-    for (const count of ['created', 'updated', 'unchanged'] as const) counts[count] += outcome[count];
-    refused.push(...outcome.refused);
-    saved.add(outcome.skus);
-    for (const line of outcome.unpricedLines) {
-      warnings.add('the price is zero, so the SKU is off sale until it has one', line);
-    }
-    onProgress?.(
-      dryRun ? 'compared' : 'saved',
-      counts.created + counts.updated + counts.unchanged + refused.length,
-      rowCount,
-    );
+    totals.add(outcome);
+    onSent();
   }
 
   // The next batch is read while this one is saved. They go one at a time, so that SKUs keep the file's order.
-  const batches = toBatches(entries, { attributeNames, optionNames, hasCodes, dryRun });
+  const batches = toBatches(entries, shared);
   for (let next = await batches.next(); !next.done;) {
     shop.signal?.throwIfAborted();
     [, next] = await Promise.all([send(next.value), batches.next()]);
   }
-
-  refused.sort((one, other) => one.line - other.line);
-  const isSearchable = await waitUntilSearchable(shop, saved, (done) =>
-    onProgress?.('searchable', done, saved.length),
-  );
-  return { report: { ...counts, refused, warnings: warnings.list() }, isSearchable };
 }

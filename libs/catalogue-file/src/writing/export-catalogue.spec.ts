@@ -5,8 +5,20 @@ import { read } from '../reading.spec-kit';
 import { exportCatalogue } from './export-catalogue';
 
 const exported = (skus, format) => {
-  const summary = { skuCount: skus.length, attributeNames: ['=色'], optionNames: ['版本'] };
-  const get = async (path) => (path.endsWith('summary') ? summary : path.endsWith('/0') ? skus : []);
+  const summary = {
+    shop: 'shop',
+    lastSkuId: skus.length,
+    emptyProductCount: 0,
+    skuCount: skus.length,
+    attributeNames: ['=色'],
+    optionNames: ['版本'],
+  };
+  const get = async (path) =>
+    path.endsWith('summary')
+      ? summary
+      : path.endsWith('/0')
+        ? skus.map((each) => ({ ...each, digests: {} }))
+        : [];
   return buffer(exportCatalogue({ get }, format));
 };
 

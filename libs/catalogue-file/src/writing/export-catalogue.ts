@@ -1,54 +1,26 @@
-import { ExportPage, ExportSummary, MAX_ATTRIBUTE_COLUMNS, type ExportedSku } from '@huojia/model';
-import { escapeCategoryName } from '../rows/cells';
+import { ExportedProducts, ExportPage, ExportSummary } from '@huojia/model';
+import type { z } from 'zod';
 import { guardInWorkbook } from '../rows/guard';
-import type { Field } from '../rows/headers';
 import { retryingBriefly, type Shop } from '../sending/shop';
+import { CannotExport, ExportRows } from './export-rows';
 import { BYTE_ORDER_MARK, toCsv, type Cell } from './to-csv';
 
 export type ExportFormat = 'csv' | 'xlsx';
 
-/** The message says why, and what to do. */
-export class CannotExport extends Error {}
+/** @param skus how many of the rows that are done are SKUs */
+export type ExportProgress = (done: number, total: number, skus: number) => void;
 
 const EXCEL = { rows: 1_048_576, charactersPerCell: 32_767 };
 
-const CELLS: Record<Field, (sku: ExportedSku) => Cell | null> = {
-  sku: ({ sku }) => sku,
-  barcode: ({ barcode }) => barcode,
-  product: ({ product }) => product,
-  title: ({ title }) => title,
-  brand: ({ brand }) => brand,
-  category: ({ category }) => category.map(escapeCategoryName).join(' > '),
-  price: ({ price }) => price,
-  stock: ({ stock }) => stock,
-  onSale: ({ onSale }) => Number(onSale),
-  saleCount: ({ saleCount }) => saleCount,
-  commentCount: ({ commentCount }) => commentCount,
-  weight: ({ weight }) => weight,
-  image: ({ image }) => image,
-  images: ({ image, images }) => (images.length === 1 && images[0] === image ? null : images.join('\n')),
-  description: ({ description }) => description,
-  spuName: ({ spuName }) => spuName,
-  spuDescription: ({ spuDescription }) => spuDescription,
-  spuImages: ({ spuImages }) => spuImages.join('\n'),
-  posters: ({ posters }) => posters.join('\n'),
-  brandLogo: ({ brandLogo }) => brandLogo,
-};
-
-/** The bytes of a plain catalogue file that holds every SKU, on sale or not. */
+/** The bytes of a plain catalogue file that holds every SKU, on sale or not, and every product that has none. */
 export async function* exportCatalogue(
   shop: Shop,
   format: ExportFormat,
-  onProgress?: (done: number, total: number) => void,
+  onProgress?: ExportProgress,
 ): AsyncGenerator<Uint8Array> {
   const summary = await retryingBriefly.execute(() =>
     shop.get('/admin/product/export/summary', ExportSummary),
   );
-  if (Math.max(summary.attributeNames.length, summary.optionNames.length) > MAX_ATTRIBUTE_COLUMNS) {
-    throw new CannotExport(
-      `The goods use more than ${MAX_ATTRIBUTE_COLUMNS} attribute names, the most that a file holds.`,
-    );
-  }
   const pages = pagesOf(shop, summary, onProgress);
   if (format === 'csv') {
     const encoder = new TextEncoder();
@@ -56,53 +28,42 @@ export async function* exportCatalogue(
     for await (const rows of pages) yield encoder.encode(toCsv(rows));
     return;
   }
-  if (summary.skuCount >= EXCEL.rows)
+  if (summary.skuCount + summary.emptyProductCount >= EXCEL.rows)
     throw new CannotExport('There are more SKUs than Excel has rows. Export to CSV.');
   const { writeXlsxStream } = await import('hucre');
   const reader = writeXlsxStream(forExcel(pages), { name: 'goods', freezePane: { rows: 1 } }).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
-async function* pagesOf(
-  shop: Shop,
-  { skuCount, attributeNames, optionNames }: ExportSummary,
-  onProgress?: (done: number, total: number) => void,
-): AsyncGenerator<Cell[][]> {
-  yield [
-    [
-      ...Object.keys(CELLS),
-      ...optionNames.map((name) => `option:${name}`),
-      ...attributeNames.map((name) => `attr:${name}`),
-    ],
-  ];
-  const brandsSeen = new Set<string | null>();
-  const toCells = (sku: ExportedSku): Cell[] => {
-    const brandLogo = brandsSeen.has(sku.brand) ? null : sku.brandLogo;
-    brandsSeen.add(sku.brand);
-    const row = { ...sku, brandLogo };
-    const fields = Object.values(CELLS).map((cellOf) => cellOf(row) ?? '');
-    return [...fields, ...inColumns(sku.options, optionNames), ...inColumns(sku.attrs, attributeNames)];
-  };
-  for (let [after, done] = [0, 0]; ;) {
-    const path = `/admin/product/export/rows/${after}`;
-    const skus = await retryingBriefly.execute(() => shop.get(path, ExportPage));
-    const last = skus.at(-1);
-    if (!last) return;
-    yield skus.map(toCells);
-    [after, done] = [last.id, done + skus.length];
-    onProgress?.(done, Math.max(done, skuCount));
+async function* pagesOf(shop: Shop, summary: ExportSummary, onProgress?: ExportProgress): AsyncGenerator<Cell[][]> {
+  const rows = new ExportRows(summary);
+  const total = summary.skuCount + summary.emptyProductCount;
+  let skus = 0;
+  let products = 0;
+  const report = (): void => onProgress?.(skus + products, Math.max(skus + products, total), skus);
+  yield [rows.header()];
+  for await (const page of readAll(shop, 'rows', ExportPage)) {
+    yield page.map((sku) => rows.cellsOf(sku));
+    skus += page.length;
+    report();
+  }
+  if (summary.emptyProductCount === 0) return;
+  for await (const page of readAll(shop, 'products', ExportedProducts)) {
+    yield page.map((product) => rows.cellsOf(product));
+    products += page.length;
+    report();
   }
 }
 
-function inColumns(values: ExportedSku['attrs'], names: readonly string[]): string[] {
-  const cells = Array<string>(names.length).fill('');
-  for (const { name, value } of values) {
-    const index = names.indexOf(name);
-    if (index < 0)
-      throw new CannotExport(`The attribute ${name} came into use during the export. Export again.`);
-    cells[index] = value;
+async function* readAll<T extends { id: number }>(shop: Shop, route: string, schema: z.ZodType<T[]>): AsyncGenerator<T[]> {
+  for (let after = 0; ;) {
+    const path = `/admin/product/export/${route}/${after}`;
+    const page = await retryingBriefly.execute(() => shop.get(path, schema));
+    const last = page.at(-1);
+    if (!last) return;
+    yield page;
+    after = last.id;
   }
-  return cells;
 }
 
 async function* forExcel(pages: AsyncIterable<Cell[][]>): AsyncGenerator<(Cell | null)[]> {

@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import type { Settings } from '../home/home';
-import { NOT_YET_SEARCHABLE } from '../import/import.command';
+import { NOT_YET_SEARCHABLE } from '../import/describe-report';
 import { loadDemoCommunity } from './load-demo-community';
 import { makeGoods, toCsv } from './make-goods';
 

@@ -22,10 +22,15 @@ export function addExportCommand(program: Command): void {
       // An earlier export stays whole until this one is.
       const [path, partial] = [typedPath(file), `${typedPath(file)}.${process.pid}.partial`];
       let skus = 0;
+      let emptyProducts = 0;
       try {
         await withMeter((show) =>
           pipeline(
-            exportCatalogue(shop, format, (done, total) => show('exported', (skus = done), total)),
+            exportCatalogue(shop, format, (done, total, skusDone) => {
+              skus = skusDone;
+              emptyProducts = done - skusDone;
+              show('exported', done, total);
+            }),
             createWriteStream(partial),
           ),
         );
@@ -34,6 +39,11 @@ export function addExportCommand(program: Command): void {
         await rm(partial, { force: true });
         throw error instanceof CannotExport ? new CommandError(error.message) : error;
       }
-      printResult(command, { skus, file: path }, `${grouped(skus)} SKUs written to ${path}.`);
+      const products = emptyProducts > 0 ? ` and ${grouped(emptyProducts)} products with no SKU` : '';
+      printResult(
+        command,
+        { skus, emptyProducts, file: path },
+        `${grouped(skus)} SKUs${products} written to ${path}.`,
+      );
     });
 }

@@ -87,7 +87,7 @@ export class Cleaner {
     }
   }
 
-  private leaveOut(table: GmallTable, id: number, cause: string): void {
+  leaveOut(table: GmallTable, id: number, cause: string): void {
     if (table === 'sku_info' || table === 'spu_info') this.leftOut.add(`${table} ${id}`);
     if (table === 'sku_info') this.refused.push({ line: id, reason: `sku_info ${id}: ${cause}` });
     else this.warnings.add(`left out of ${table}: ${cause}`, id);

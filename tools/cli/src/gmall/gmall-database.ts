@@ -13,6 +13,8 @@ export type SourceRow = { id: number; deleted: number } & Record<string, unknown
 /** A gmall database as of one moment, read only. */
 export class GmallDatabase {
   private constructor(
+    /** Its host and name, without the account. */
+    readonly name: string,
     private readonly connection: Connection,
     private readonly sources: ReadonlyMap<GmallTable, Source>,
     /** Tables and columns that it lacks. */
@@ -37,7 +39,8 @@ export class GmallDatabase {
         'SELECT table_name AS owner, column_name AS name FROM information_schema.columns WHERE table_schema = DATABASE()',
       );
       const { sources, absent } = matchSchema(found as { owner: string; name: string }[]);
-      return new GmallDatabase(connection, sources, absent);
+      const { host, pathname } = new URL(url);
+      return new GmallDatabase(`gmall at ${host}${pathname}`, connection, sources, absent);
     } catch (error) {
       connection.destroy();
       return explain(error);

@@ -1,38 +1,37 @@
 import {
   importCatalogue,
+  NeedsConfirmation,
   refusedRowsCsv,
   ShopUnavailable,
   type FileOptions,
-  type ImportReport,
 } from '@huojia/catalogue-file';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import { GmallDatabase } from '../gmall/gmall-database';
 import { importGmall } from '../gmall/import-gmall';
 import { openHome, type Settings } from '../home/home';
-import { grouped, withMeter } from '../meter';
+import { withMeter } from '../meter';
 import { printResult, progress } from '../output';
-import { printable } from '../printable';
 import { typedPath } from '../typed-path';
+import { describeReport, NOT_YET_SEARCHABLE, type Report } from './describe-report';
 import { openFile } from './open-file';
-
-const REFUSALS_SHOWN = 50;
-
-export const NOT_YET_SEARCHABLE =
-  'The goods are saved, but search has taken nothing in for a minute. They will appear by themselves ' +
-  'when list, RabbitMQ and the search engine are back (see `huojia status`).';
+import { undoLastImport } from './undo-last-import';
 
 interface ImportOptions extends Omit<FileOptions, 'map'> {
   dryRun?: boolean;
   map?: string[];
   gmall?: string;
   refused?: string;
+  overwrite?: boolean;
+  yes?: boolean;
+  undo?: boolean;
 }
 
 interface Outcome {
-  report: ImportReport & { deleted?: number };
+  report: Report;
   isSearchable: boolean;
 }
 
@@ -53,6 +52,18 @@ export function addImportCommand(program: Command): void {
     .option('--encoding <name>', 'for text that is not UTF-8, GB18030 or UTF-16, such as big5', toEncoding)
     .option('--sheet <name>', "a workbook's sheet (default: the first that has a header)")
     .option('--refused <file>', 'write the refused rows to a CSV file')
+    .option('--yes', 'go ahead even if much of the shop would be deleted or taken off sale')
+    .option('--overwrite', "take an export's or gmall's values even where the shop has changed them since")
+    .addOption(
+      new Option('--undo', 'take back the last import, except what has been changed since').conflicts([
+        'gmall',
+        'map',
+        'encoding',
+        'sheet',
+        'refused',
+        'overwrite',
+      ]),
+    )
     .addOption(
       new Option('--gmall <mysql-url>', 'a gmall database in place of a file (see docs/gmall.md)').conflicts([
         'map',
@@ -61,14 +72,23 @@ export function addImportCommand(program: Command): void {
       ]),
     )
     .action(async (file: string | undefined, options: ImportOptions, command: Command) => {
-      if ((file === undefined) === (options.gmall === undefined))
-        throw new CommandError('Give either a file or --gmall.', 2);
+      if ([file, options.gmall, options.undo].filter((given) => given !== undefined).length !== 1)
+        throw new CommandError('Give one of a file, --gmall and --undo.', 2);
       const settings = openHome(command).settings();
+      if (options.undo) return undoLastImport(command, await Gateway.signIn(settings), options);
       const { report, isSearchable } = await (
         file === undefined ? fromGmall(settings, options) : fromFile(settings, file, options)
       ).catch((error: unknown) => {
+        if (error instanceof NeedsConfirmation) {
+          const check = file === undefined ? 'that it is the right database' : 'its prices and shelf states';
+          throw new CommandError(
+            `Nothing was imported: ${error.message}.\nCheck ${check}. To confirm, run it again with --yes.`,
+          );
+        }
         if (!(error instanceof ShopUnavailable) || options.dryRun) throw error;
-        throw new CommandError(`${error.message}\nThe import stopped. It is safe to run it again.`);
+        throw new CommandError(
+          `${error.message}\nThe import stopped. It is safe to run it again, or take it back with --undo.`,
+        );
       });
       printResult(command, report, describeReport(report, options));
       if (options.refused) writeFileSync(typedPath(options.refused), refusedRowsCsv(report.refused));
@@ -80,21 +100,31 @@ export function addImportCommand(program: Command): void {
 async function fromFile(
   settings: Settings,
   file: string,
-  { dryRun, encoding, sheet, map }: ImportOptions,
+  { dryRun, overwrite, yes, encoding, sheet, map }: ImportOptions,
 ): Promise<Outcome> {
   const catalogue = await openFile(typedPath(file), { encoding, sheet, map: map?.join() });
   const shop = await Gateway.signIn(settings);
-  return withMeter((onProgress) => importCatalogue(shop, catalogue, { dryRun, onProgress }));
+  return withMeter((onProgress) =>
+    importCatalogue(shop, catalogue, {
+      source: basename(file),
+      dryRun,
+      overwrite,
+      isConfirmed: yes,
+      onProgress,
+    }),
+  );
 }
 
 async function fromGmall(
   settings: Settings,
-  { gmall = '', dryRun = false }: ImportOptions,
+  { gmall = '', dryRun, overwrite, yes }: ImportOptions,
 ): Promise<Outcome> {
   const source = await GmallDatabase.open(gmall);
   try {
     const shop = await Gateway.signIn(settings);
-    return await withMeter((onProgress) => importGmall(shop, source, { dryRun, onProgress }));
+    return await withMeter((onProgress) =>
+      importGmall(shop, source, { dryRun, overwrite, isConfirmed: yes, onProgress }),
+    );
   } finally {
     source.close();
   }
@@ -106,24 +136,4 @@ function toEncoding(name: string): string {
   } catch {
     throw new InvalidArgumentError('Expected a name such as utf-8, gb18030, big5, utf-16le or windows-1252.');
   }
-}
-
-function describeReport(
-  { refused, warnings, ...outcomes }: Outcome['report'],
-  { dryRun, gmall }: ImportOptions,
-): string {
-  const hidden = refused.length - REFUSALS_SHOWN;
-  const counts = Object.entries({ ...outcomes, refused: refused.length })
-    .map(([outcome, count]) => `${grouped(count)} ${outcome}`)
-    .join(', ');
-  return [
-    ...warnings.map((warning) => `Warning, ${warning}`),
-    ...refused
-      .slice(0, REFUSALS_SHOWN)
-      .map(({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`),
-    ...(hidden > 0 ? [`${grouped(hidden)} more rows were refused; --refused FILE lists them all.`] : []),
-    dryRun ? `Dry run, so nothing has changed: ${counts}.` : `${counts}.`,
-  ]
-    .map(printable)
-    .join('\n');
 }

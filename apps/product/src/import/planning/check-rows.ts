@@ -1,10 +1,11 @@
 import { ImportRow, type ImportAttribute, type ImportBatch, type RefusedRow } from '@huojia/model';
+import { unknownFields } from '@huojia/service';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { NamedColumns } from './sku-state';
+import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 
-export interface CheckedBatch extends NamedColumns {
-  rows: ImportRow[];
+export interface CheckedBatch extends NamedColumns, Pick<ImportBatch, 'overwrite' | 'hasMoreAttributes'> {
+  rows: BatchRow[];
   refused: RefusedRow[];
   /** Whether a row that matches no SKU is refused for that. */
   onlyUpdates?: boolean;
@@ -18,7 +19,10 @@ export function checkRows(batch: ImportBatch): CheckedBatch {
   const refused: RefusedRow[] = [];
   for (const sent of batch.rows) {
     const { data: row, error } = ImportRow.safeParse(sent);
-    if (!row) {
+    const [unknown] = unknownFields(ImportRow, sent);
+    if (unknown) {
+      refused.push({ line: sent.line, reason: `${unknown.join('.').slice(0, 100)}: is not a known field` });
+    } else if (!row) {
       const faults = error.issues
         .slice(0, MAX_FAULTS_NAMED)
         .map(({ path, message }) => `${columnAt(path, sent['attrs'])}: ${message}`);
@@ -29,14 +33,13 @@ export function checkRows(batch: ImportBatch): CheckedBatch {
       rows.push(row);
     }
   }
-  agreeOn(rows, 'brandLogo', ({ brand }) => brand);
-  for (const field of ['spuName', 'spuDescription', 'spuImages', 'posters'] as const)
-    agreeOn(rows, field, ({ product }) => product);
   const given = (field: 'attrs' | 'options'): string[] =>
     rows.flatMap((row) => row[field]?.map(({ name }) => name) ?? []);
   return {
     rows,
     refused,
+    overwrite: batch.overwrite,
+    hasMoreAttributes: batch.hasMoreAttributes,
     hasCodes: batch.hasCodes ?? true,
     attributeNames: new Set([...batch.attributeNames, ...given('attrs')]),
     optionNames: new Set([...batch.optionNames, ...given('options')]),
@@ -47,17 +50,15 @@ const repeatsAName = (values: readonly ImportAttribute[]): boolean =>
   uniqBy(values, ({ name }) => name).length < values.length;
 
 /** What several SKUs share is as the first of their rows says. Otherwise each import would change it back and forth. */
-function agreeOn(
-  rows: readonly ImportRow[],
-  field: keyof ImportRow,
-  ownerOf: (row: ImportRow) => unknown,
-): void {
-  const said = new Map<unknown, unknown>();
-  for (const row of rows) {
-    const owner = ownerOf(row);
-    if (!owner || row[field] === undefined) continue;
-    if (said.has(owner)) Object.assign(row, { [field]: said.get(owner) });
-    else said.set(owner, row[field]);
+export function agreeOnSharedFields(rows: readonly BatchRow[]): void {
+  for (const field of SHARED_FIELDS) {
+    const said = new Map<unknown, unknown>();
+    for (const row of rows) {
+      const owner = field === 'brandLogo' ? row.brand : (row.product ?? row.stored?.product);
+      if (!owner || row[field] === undefined) continue;
+      if (said.has(owner)) Object.assign(row, { [field]: said.get(owner) });
+      else said.set(owner, row[field]);
+    }
   }
 }
 

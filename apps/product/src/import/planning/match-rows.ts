@@ -10,7 +10,7 @@ import {
   type SkuIdentity,
 } from '@huojia/model';
 import { groupBy, sortBy } from 'es-toolkit';
-import type { NamedColumns, StoredSku } from './sku-state';
+import type { BatchRow, NamedColumns, StoredSku } from './sku-state';
 
 const KEY_NAMES: Record<KeyKind, string> = {
   code: 'code',
@@ -21,7 +21,8 @@ const KEY_NAMES: Record<KeyKind, string> = {
 };
 
 /** The row's surest key. After a barcode comes one more, for a SKU that is only now getting its barcode. */
-export function keysToTry(row: ImportRow): KeyKind[] {
+export function keysToTry(row: BatchRow): KeyKind[] {
+  if (row.stored) return [];
   const own = KEY_KINDS.filter((kind) => row.keys.includes(kind));
   if (row.sku && own[0] === 'code') return ['code'];
   const usable = own.filter((kind) => keyOf(kind, row) !== undefined);
@@ -33,18 +34,27 @@ export function keysToTry(row: ImportRow): KeyKind[] {
 export class Matcher {
   private readonly indexes = new Map<string, Partial<Record<string, StoredSku[]>>>();
   private readonly hasCodeless: boolean;
-  private readonly takenSkus = new Set<SkuId>();
+  private readonly takenSkus: Set<SkuId>;
+  private readonly unclaimed: Map<SkuId, StoredSku>;
   private readonly takenKeys = new Map<string | undefined, number>();
 
   constructor(
     private readonly candidates: readonly StoredSku[],
     private readonly columns: NamedColumns,
+    stampedIds: readonly SkuId[],
   ) {
+    this.takenSkus = new Set(stampedIds);
+    this.unclaimed = new Map(candidates.map((sku) => [sku.id, sku]));
     this.hasCodeless = candidates.some(({ sku }) => sku === null);
   }
 
   /** The row's SKU, or undefined when it is new. */
-  match(row: ImportRow): StoredSku | undefined | Refusal {
+  match(row: BatchRow): StoredSku | undefined | Refusal {
+    if (row.stored) {
+      const sku = this.unclaimed.get(row.stored.id);
+      this.unclaimed.delete(row.stored.id);
+      return sku ?? new Refusal('exportStamp: an earlier row is about the same SKU');
+    }
     const [kind, fallback] = keysToTry(row);
     if (!kind) return undefined;
 

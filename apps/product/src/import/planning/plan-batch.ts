@@ -1,12 +1,19 @@
-import { LIMITS, Refusal, type ImportRow, type RefusedRow, type SkuId } from '@huojia/model';
+import { LIMITS, Refusal, type RefusedRow, type SkuId } from '@huojia/model';
 import type { CheckedBatch } from './check-rows';
 import { Matcher } from './match-rows';
 import type { Stored } from './read-stored';
-import { applyRow, blankState, changedFields, type SkuState, type StoredSku } from './sku-state';
+import {
+  applyRow,
+  blankState,
+  changedFields,
+  type BatchRow,
+  type SkuState,
+  type StoredSku,
+} from './sku-state';
 
 export interface Creation {
   after: SkuState;
-  row: ImportRow;
+  row: BatchRow;
 }
 
 export interface Update extends Creation {
@@ -39,10 +46,16 @@ export function planBatch(
     optionNames: columns.optionNames,
     spuIds: new Map([...products].map(([code, { spuId }]) => [code, spuId])),
   };
-  const matcher = new Matcher(candidates, columns);
+  // A renamed attribute is compared under its present name.
+  const attributeNames = new Set([
+    ...columns.attributeNames,
+    ...rows.flatMap(({ attrs }) => attrs.map(({ name }) => name)),
+  ]);
+  const stampedIds = rows.flatMap(({ stored }) => stored?.id ?? []);
+  const matcher = new Matcher(candidates, { ...columns, attributeNames }, stampedIds);
   const families = new Map<string, Pick<SkuState, 'brand' | 'category'> & { skuCount: number }>(products);
 
-  function planRow(row: ImportRow): Refusal | undefined {
+  function planRow(row: BatchRow): Refusal | undefined {
     const before = matcher.match(row);
     if (before instanceof Refusal) return before;
     if (!before && onlyUpdates) return new Refusal('skuCode: no SKU has this code');
@@ -52,7 +65,7 @@ export function planBatch(
     }
 
     const family = row.product ? families.get(row.product) : undefined;
-    const after = applyRow(before ?? blankState(family), row, columns);
+    const after = applyRow(before ?? blankState(family), row, row.columns ?? columns);
     if (after.attrs.length > LIMITS.attributesPerSku) {
       return new Refusal(
         `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,

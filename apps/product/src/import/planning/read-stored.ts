@@ -12,7 +12,7 @@ import {
   STAND_IN_CODE,
   withDefault,
 } from './read-details';
-import type { StoredProduct, StoredSku } from './sku-state';
+import type { BatchRow, StoredProduct, StoredSku } from './sku-state';
 
 export interface Stored {
   /** Every SKU that some row could match. */
@@ -24,29 +24,40 @@ export interface Stored {
 type Flat<T> = Omit<T, 'category' | 'attrs' | 'onSale' | 'awaitsPrice' | 'weight'> &
   Record<'c1' | 'c2' | 'c3', string>;
 
-/** With `lock`, what is read stays as it is until commit. SKUs are locked before SPUs, as single saves do. */
+/** With `lock`, what is read stays as it is until commit. */
 export async function readStored(
   sql: Sql,
-  rows: readonly ImportRow[],
+  rows: readonly BatchRow[],
   mode: 'look' | 'lock',
 ): Promise<Stored> {
-  const spuIds = await findSpus(sql, uniq(compact(rows.map(({ product }) => product))));
+  const spuIds = await findSpus(
+    sql,
+    uniq(compact(rows.flatMap(({ product, stored }) => [product, stored?.product]))),
+  );
   const skuIds = await findCandidates(sql, rows, spuIds);
-  if (mode === 'lock') {
-    const skus = await sql.rowsAmong<{ spuId: number }>(
-      'SELECT spu_id AS spuId FROM sku_info WHERE id IN (?) FOR UPDATE',
-      skuIds,
-    );
-    await sql.rowsAmong(
-      'SELECT id FROM spu_info WHERE id IN (?) FOR UPDATE',
-      uniq([...skus.map(({ spuId }) => spuId), ...spuIds.values()]),
-    );
-  }
+  if (mode === 'lock') await lockGoods(sql, skuIds, [...spuIds.values()]);
   const codeOf = new Map([...spuIds].map(([code, id]) => [id, code]));
   return { candidates: await readSkus(sql, skuIds, rows, codeOf), products: await readProducts(sql, codeOf) };
 }
 
-async function findSpus(sql: Sql, codes: readonly string[]): Promise<Map<string, number>> {
+/** Locks SKUs, and then their SPUs and the given ones, in the order that single saves do. */
+export async function lockGoods(
+  sql: Sql,
+  skuIds: readonly SkuId[],
+  spuIds: readonly number[],
+): Promise<void> {
+  // Without the hint a small table is scanned, and the scan waits for rows that it does not need.
+  const skus = await sql.rowsAmong<{ spuId: number }>(
+    'SELECT spu_id AS spuId FROM sku_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE',
+    skuIds,
+  );
+  await sql.rowsAmong(
+    'SELECT id FROM spu_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE',
+    uniq([...skus.map(({ spuId }) => spuId), ...spuIds]),
+  );
+}
+
+export async function findSpus(sql: Sql, codes: readonly string[]): Promise<Map<string, number>> {
   const standIns = await sql.rowsAmong<{ code: string; id: number }>(
     `SELECT ${STAND_IN_CODE} AS code, p.id FROM spu_info p WHERE p.id IN (?) AND p.spu_code IS NULL`,
     codes.flatMap((code) => /^spu-(\d{1,15})-/.exec(code)?.[1] ?? []),
@@ -63,7 +74,7 @@ async function findSpus(sql: Sql, codes: readonly string[]): Promise<Map<string,
 /** Each row is looked up by its own key: a code that thousands of rows share would fetch them all, every batch. */
 async function findCandidates(
   sql: Sql,
-  rows: readonly ImportRow[],
+  rows: readonly BatchRow[],
   spuIds: ReadonlyMap<string, number>,
 ): Promise<SkuId[]> {
   const lookupFor = (row: ImportRow, kind: KeyKind): [column: string, value: unknown] => {
@@ -73,8 +84,8 @@ async function findCandidates(
     if (row.title) return ['sku_name', row.title];
     return row.barcode ? ['barcode', row.barcode] : ['sku_code', row.sku];
   };
-  const ids = new Set<SkuId>();
-  const lookUp = async (keysOf: (row: ImportRow) => KeyKind[], only = ''): Promise<void> => {
+  const ids = new Set(rows.flatMap(({ stored }) => stored?.id ?? []));
+  const lookUp = async (keysOf: (row: BatchRow) => KeyKind[], only = ''): Promise<void> => {
     const lookups = rows.flatMap((row) => keysOf(row).map((kind) => lookupFor(row, kind)));
     for (const [column, pairs] of Object.entries(groupBy(lookups, ([name]) => name))) {
       const values = uniq(compact(pairs.map(([, value]) => value)));
@@ -87,7 +98,7 @@ async function findCandidates(
   };
   await lookUp(keysToTry);
   if (await sql.first('SELECT id FROM sku_info WHERE sku_code IS NULL LIMIT 1')) {
-    await lookUp((row) => (row.sku ? keysBesideCode(row) : []), 'AND sku_code IS NULL');
+    await lookUp((row) => (row.sku && !row.stored ? keysBesideCode(row) : []), 'AND sku_code IS NULL');
   }
   return [...ids];
 }

@@ -10,6 +10,7 @@ import {
 import { isEqual } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import { arrangeGallery } from '../../skus/arrange-gallery';
+import { shelfStateAfter } from '../../skus/shelf-state';
 
 export interface SkuState {
   sku: string | null;
@@ -47,6 +48,25 @@ export interface NamedColumns {
   /** Whether the file has a column of codes at all. */
   hasCodes: boolean;
 }
+
+export interface BatchRow extends ImportRow {
+  /** The SKU that the row's stamp names, with the code of its product. */
+  stored?: { id: SkuId; product: string | null };
+  /** Whether its stamp says that it is about a product, and no SKU. */
+  isProduct?: boolean;
+  /** In place of the file's, after a rename or where only some cells were edited. */
+  columns?: NamedColumns;
+}
+
+/** The fields that a row has in common with others of its brand or product. */
+export const SHARED_FIELDS = [
+  'brandLogo',
+  'spuName',
+  'spuDescription',
+  'spuImages',
+  'posters',
+  'spuOptions',
+] as const;
 
 export interface StoredSku extends SkuState {
   id: SkuId;
@@ -106,7 +126,7 @@ export function applyRow(
     stock: orStored(row.stock, before.stock),
     ...gallery(before, row),
     descriptionHash: orStored(row.description && hash('sha256', row.description), before.descriptionHash),
-    ...shelfState(before, row),
+    ...shelfStateAfter(before, row),
     saleCount: orStored(row.saleCount, before.saleCount),
     commentCount: orStored(row.commentCount, before.commentCount),
     attrs: [...before.attrs.filter(({ name }) => !attributeNames.has(name)), ...row.attrs],
@@ -128,17 +148,6 @@ function gallery(before: SkuState, { image, images }: ImportRow): Pick<SkuState,
     { skuDefaultImg: image, skuImageList: images.map((imgUrl) => ({ imgUrl })) },
   );
   return { image: defaultUrl, images: pictures.map(({ imgUrl }) => imgUrl) };
-}
-
-/** A price brings back a SKU that was waiting for one, but never one that somebody took off the shelf. */
-function shelfState(before: SkuState, row: ImportRow): Pick<SkuState, 'onSale' | 'awaitsPrice'> {
-  if (row.price === undefined && row.onSale === undefined) {
-    return { onSale: before.onSale, awaitsPrice: before.awaitsPrice };
-  }
-  const isWanted = row.onSale ?? (before.onSale || before.awaitsPrice);
-  // Staff may have put goods on sale for nothing, and an export of them says just that.
-  const isPriced = (row.price ?? before.price) > 0 || (before.onSale && before.price === 0);
-  return { onSale: isWanted && isPriced, awaitsPrice: isWanted && !isPriced };
 }
 
 export function holds(attrs: readonly ImportAttribute[], { name, value }: ImportAttribute): boolean {

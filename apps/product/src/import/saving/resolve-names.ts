@@ -23,7 +23,10 @@ interface AttributeRow {
   level: number;
 }
 
-export async function resolveNames(sql: Sql, skus: readonly SkuState[]): Promise<Ids> {
+export async function resolveNames(
+  sql: Sql,
+  skus: readonly Pick<SkuState, 'brand' | 'category'>[],
+): Promise<Ids> {
   const brandNames = uniq(compact(skus.map(({ brand }) => brand)));
   const brandId = await findOrCreate(
     sql,

@@ -84,7 +84,7 @@ export async function savePlan(sql: Sql, plan: Plan, changed: Changed): Promise<
     new Map(
       reshaped.map(({ id, after, row }) => [
         id,
-        { attrs: after.attrs, options: row.options, optionNames: plan.optionNames },
+        { attrs: after.attrs, options: row.options, optionNames: (row.columns ?? plan).optionNames },
       ]),
     ),
   );

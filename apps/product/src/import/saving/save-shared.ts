@@ -49,12 +49,14 @@ export async function saveShared(
   }
 
   const withLogos = skus.filter(({ row, after }) => row.brandLogo && after.brand);
-  for (const { row, after } of uniqBy(withLogos, (sku) => sku.after.brand)) {
-    const id = ids.brand(after.brand) ?? 0;
-    const { affectedRows } = await sql.execute(
-      'UPDATE base_trademark SET logo_url = ? WHERE id = ? AND NOT logo_url <=> ?',
-      [row.brandLogo, id, row.brandLogo],
-    );
-    if (affectedRows > 0) changed.parents.add('brand', id);
-  }
+  for (const { row, after } of uniqBy(withLogos, (sku) => sku.after.brand))
+    await saveLogo(sql, ids.brand(after.brand) ?? 0, row.brandLogo ?? '', changed);
+}
+
+export async function saveLogo(sql: Sql, brandId: number, url: string, changed: Changed): Promise<void> {
+  const { affectedRows } = await sql.execute(
+    'UPDATE base_trademark SET logo_url = ? WHERE id = ? AND NOT logo_url <=> ?',
+    [url, brandId, url],
+  );
+  if (affectedRows > 0) changed.parents.add('brand', brandId);
 }

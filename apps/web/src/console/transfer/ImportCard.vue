@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ElAlert, ElButton } from 'element-plus';
-import { computed } from 'vue';
+import { ElAlert, ElButton, ElCheckbox } from 'element-plus';
+import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLeaveWarning } from '../forms/use-leave-warning';
 import FileDrop from './FileDrop.vue';
@@ -10,14 +10,22 @@ import JobState from './JobState.vue';
 import ReadingForm from './ReadingForm.vue';
 import { useImport } from './use-import';
 
+const emit = defineEmits<{ importing: [isImporting: boolean] }>();
 const { t, n } = useI18n();
-const { job, options, firstRows, report, progress, failure, isPreviewStale, choose, start, stop } =
+const { job, options, firstRows, report, progress, failure, isPreviewStale, isConfirmed, choose, start, stop } =
   useImport();
 
 const isImporting = computed((): boolean => job.value?.kind === 'import' && progress.value !== undefined);
 const accepted = computed((): number =>
-  report.value ? report.value.created + report.value.updated + report.value.unchanged : 0,
+  [report.value, report.value?.emptyProducts].reduce(
+    (sum, counts) => sum + (counts ? counts.created + counts.updated + counts.unchanged : 0),
+    0,
+  ),
 );
+const mayStart = computed(
+  (): boolean => accepted.value > 0 && !isPreviewStale.value && (isConfirmed.value || !report.value?.massChange),
+);
+watch(isImporting, (now) => emit('importing', now));
 useLeaveWarning(() => (isImporting.value ? t('transfer.leavingImport') : undefined));
 </script>
 
@@ -42,8 +50,17 @@ useLeaveWarning(() => (isImporting.value ? t('transfer.leavingImport') : undefin
       <FirstRows v-if="firstRows.length > 0" :rows="firstRows" />
       <template v-if="report">
         <ImportReport :report :heading="t('transfer.preview')" :file-name="job.file.name" />
+        <template v-if="report.massChange">
+          <ElAlert
+            type="error"
+            :title="t('transfer.massChange', { withdrawn: n(report.massChange.withdrawn), total: n(report.massChange.total) })"
+            :closable="false"
+            show-icon
+          />
+          <ElCheckbox v-model="isConfirmed">{{ t('transfer.confirmMassChange') }}</ElCheckbox>
+        </template>
         <div class="row">
-          <ElButton type="primary" :disabled="accepted === 0 || isPreviewStale" @click="start('import')">{{
+          <ElButton type="primary" :disabled="!mayStart" @click="start('import')">{{
             t('transfer.start', { total: n(accepted) }, accepted)
           }}</ElButton>
           <span v-if="isPreviewStale" class="note">{{ t('transfer.stale') }}</span>
@@ -60,6 +77,9 @@ useLeaveWarning(() => (isImporting.value ? t('transfer.leavingImport') : undefin
       />
       <ImportReport :report :heading="t('transfer.outcome')" :file-name="job.file.name" />
     </template>
+    <div v-else-if="failure?.cause === 'needsConfirmation'" class="row">
+      <ElButton type="primary" @click="start('preview')">{{ t('transfer.readAgain') }}</ElButton>
+    </div>
     <div v-else-if="failure" class="row">
       <ElButton type="primary" @click="start('import')">{{ t('transfer.again') }}</ElButton>
       <span class="note">{{ t('transfer.safeToRepeat') }}</span>

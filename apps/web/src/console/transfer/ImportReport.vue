@@ -2,6 +2,7 @@
 import { Download } from '@element-plus/icons-vue';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
+import ConflictTable from './ConflictTable.vue';
 import { download } from './download';
 import type { Report } from './jobs';
 
@@ -10,8 +11,8 @@ const COUNTS = ['created', 'updated', 'unchanged', 'refusedCount'] as const;
 const { report, fileName } = defineProps<{ report: Report; heading: string; fileName: string }>();
 const { t, n } = useI18n();
 
-const downloadRefused = (): void =>
-  download(report.refusedCsv, `${fileName.replace(/\.\w+$/, '')}-refused.csv`);
+const downloadAs = (content: Blob, suffix: string): void =>
+  download(content, `${fileName.replace(/\.\w+$/, '')}-${suffix}.csv`);
 </script>
 
 <template>
@@ -23,9 +24,22 @@ const downloadRefused = (): void =>
         <dd :class="{ refused: count === 'refusedCount' && report[count] > 0 }">{{ n(report[count]) }}</dd>
       </div>
     </dl>
+    <p v-if="report.emptyProducts" class="note">{{ t('transfer.emptyProducts', report.emptyProducts) }}</p>
     <ul v-if="report.warnings.length > 0" class="warnings" :aria-label="t('transfer.warnings')">
       <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
     </ul>
+    <template v-if="report.conflicts?.length">
+      <p>{{ t('transfer.conflictsHelp', { count: n(report.conflictCount) }) }}</p>
+      <ConflictTable :conflicts="report.conflicts" />
+      <div class="row">
+        <ElButton :icon="Download" @click="downloadAs(report.conflictsCsv, 'conflicts')">{{
+          t('transfer.downloadConflicts')
+        }}</ElButton>
+        <span v-if="report.conflictCount > report.conflicts.length" class="note">{{
+          t('transfer.moreRefused', { shown: report.conflicts.length })
+        }}</span>
+      </div>
+    </template>
     <template v-if="report.refusedCount > 0">
       <ul class="entries" :aria-label="t('transfer.refusedRows')">
         <li v-for="({ line, reason }, place) in report.refused" :key="place">
@@ -34,7 +48,9 @@ const downloadRefused = (): void =>
         </li>
       </ul>
       <div class="row">
-        <ElButton :icon="Download" @click="downloadRefused">{{ t('transfer.downloadRefused') }}</ElButton>
+        <ElButton :icon="Download" @click="downloadAs(report.refusedCsv, 'refused')">{{
+          t('transfer.downloadRefused')
+        }}</ElButton>
         <span v-if="report.refusedCount > report.refused.length" class="note">{{
           t('transfer.moreRefused', { shown: report.refused.length })
         }}</span>

@@ -1,10 +1,13 @@
 /** What the page and its worker say to each other. */
-import type { Entry, ExportFormat, FileOptions, ImportReport } from '@huojia/catalogue-file';
+import type { Entry, ExportFormat, FileOptions, ImportReport, UndoReport } from '@huojia/catalogue-file';
+import type { LastImport } from '@huojia/model';
 
 export interface ImportJob {
   kind: 'preview' | 'import';
   file: File;
   options: FileOptions;
+  /** Whether the user has agreed to withdraw much of the shop. */
+  isConfirmed: boolean;
 }
 
 export interface ExportJob {
@@ -12,10 +15,15 @@ export interface ExportJob {
   format: ExportFormat;
 }
 
-export type Job = ImportJob | ExportJob;
+export interface UndoJob {
+  kind: 'undo';
+  last: Pick<LastImport, 'id' | 'steps'>;
+}
+
+export type Job = ImportJob | ExportJob | UndoJob;
 
 export interface Progress {
-  step: 'starting' | 'compared' | 'saved' | 'searchable' | 'exported';
+  step: 'starting' | 'compared' | 'saved' | 'searchable' | 'exported' | 'undone';
   done: number;
   total: number;
 }
@@ -24,10 +32,24 @@ export interface Report extends ImportReport {
   /** `refused` has only the first few, and the file has them all. */
   refusedCount: number;
   refusedCsv: Blob;
+  /** Likewise for `conflicts`. */
+  conflictCount: number;
+  conflictsCsv: Blob;
   isSearchable: boolean;
 }
 
-export type ResultOf<Asked extends Job> = Asked extends ExportJob ? Blob : Report;
+export interface Undone extends UndoReport {
+  /** `leftAlone` has only the first few, and the file has them all. */
+  leftCount: number;
+  leftCsv: Blob;
+  isSearchable: boolean;
+}
+
+export type ResultOf<Asked extends Job> = Asked extends ExportJob
+  ? Blob
+  : Asked extends UndoJob
+    ? Undone
+    : Report;
 
 /** `cause` is the key of its message. */
 export type Failure =
@@ -35,7 +57,7 @@ export type Failure =
   | { cause: 'unreadable'; reason: string; suggestedMap?: string }
   | { cause: 'refused'; reason: string; code: number }
   | { cause: 'cannotExport' | 'fault'; reason: string }
-  | { cause: 'fileChanged' | 'outage' | 'notLoaded' | 'stopped' };
+  | { cause: 'fileChanged' | 'needsConfirmation' | 'outage' | 'notLoaded' | 'stopped' };
 
 export interface Order {
   job: Job;
@@ -45,5 +67,5 @@ export interface Order {
 export type News =
   | { kind: 'progress'; progress: Progress }
   | { kind: 'firstRows'; rows: Entry[] }
-  | { kind: 'done'; result: Report | Blob }
+  | { kind: 'done'; result: Report | Undone | Blob }
   | { kind: 'failed'; failure: Failure };

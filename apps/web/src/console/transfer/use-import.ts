@@ -17,6 +17,7 @@ interface Import extends Omit<JobRunner, 'run'> {
   report: ShallowRef<Report | undefined>;
   /** What is imported is always what was previewed. */
   isPreviewStale: ComputedRef<boolean>;
+  isConfirmed: Ref<boolean>;
   choose: (file: File) => Promise<void>;
   start: (kind: ImportJob['kind']) => Promise<void>;
 }
@@ -33,10 +34,12 @@ export function useImport(): Import {
   const options = ref(blankOptions());
   const firstRows = shallowRef<Entry[]>([]);
   const report = shallowRef<Report>();
+  const isConfirmed = ref(false);
 
   async function start(kind: ImportJob['kind'], file = job.value?.file): Promise<void> {
     if (!file) return;
-    job.value = { kind, file, options: toFileOptions(options.value) };
+    if (kind === 'preview') isConfirmed.value = false;
+    job.value = { kind, file, options: toFileOptions(options.value), isConfirmed: isConfirmed.value };
     firstRows.value = [];
     report.value = undefined;
     report.value = await run(job.value, (rows) => (firstRows.value = rows));
@@ -50,5 +53,5 @@ export function useImport(): Import {
   }
 
   const isPreviewStale = computed((): boolean => !isEqual(job.value?.options, toFileOptions(options.value)));
-  return { job, options, firstRows, report, progress, failure, isPreviewStale, choose, start, stop };
+  return { job, options, firstRows, report, progress, failure, isPreviewStale, isConfirmed, choose, start, stop };
 }

@@ -1,4 +1,5 @@
 import {
+  csvFile,
   importCatalogue,
   openCatalogue,
   refusedRowsCsv,
@@ -9,7 +10,7 @@ import type { ImportJob, News, Report } from '../jobs';
 import { readBytes } from './read-bytes';
 
 const ROWS_PREVIEWED = 10;
-const REFUSALS_SHOWN = 20;
+export const LINES_SHOWN = 20;
 
 /** Passes every entry on, and shows the first ones early: a wrong column is plain long before a dry run ends. */
 async function* showingFirst(
@@ -28,7 +29,7 @@ async function* showingFirst(
 
 export async function importFile(
   shop: Shop,
-  { kind, file, options }: ImportJob,
+  { kind, file, options, isConfirmed }: ImportJob,
   tell: (news: News) => void,
 ): Promise<Report> {
   const dryRun = kind === 'preview';
@@ -38,13 +39,20 @@ export async function importFile(
     shop,
     { ...catalogue, entries },
     {
+      source: file.name,
       dryRun,
+      isConfirmed,
       onProgress: (step, done, total) => tell({ kind: 'progress', progress: { step, done, total } }),
     },
   );
+  const { conflicts = [] } = report;
+  const conflictRows = conflicts.map(({ line, column, shop, source }) => [line, column ?? '', shop ?? '', source ?? '']);
   return {
     ...report,
-    refused: report.refused.slice(0, REFUSALS_SHOWN),
+    conflicts: conflicts.slice(0, LINES_SHOWN),
+    conflictCount: conflicts.length,
+    conflictsCsv: new Blob([csvFile([['line', 'column', 'shop', 'file'], ...conflictRows])], { type: 'text/csv' }),
+    refused: report.refused.slice(0, LINES_SHOWN),
     refusedCount: report.refused.length,
     refusedCsv: new Blob([refusedRowsCsv(report.refused)], { type: 'text/csv' }),
     isSearchable,

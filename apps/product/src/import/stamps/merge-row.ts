@@ -1,0 +1,128 @@
+/** The three-way merge of an exported row, what the shop holds now, and the stamp that both began from. */
+import {
+  abridged,
+  cellsOf,
+  fromCents,
+  stampKeyOf,
+  type ExportStamp,
+  type ImportAttribute,
+  type ImportConflict,
+  type ImportRow,
+} from '@huojia/model';
+import { pick } from 'es-toolkit';
+import type { Current } from '../../export/read-exported';
+import type { Renames } from '../../merging/renames';
+import { followRenames } from '../planning/follow-renames';
+import { withDefault } from '../planning/read-details';
+import type { BatchRow, NamedColumns } from '../planning/sku-state';
+
+export const rowCells = (row: ImportRow): Map<string, string> =>
+  cellsOf({ ...row, price: row.price === undefined ? undefined : fromCents(row.price) });
+
+const isNamed = (column: string): boolean => column.includes(':');
+
+/** A file's attribute and option columns, in the terms of a stamp. */
+export class StampedColumns {
+  private readonly byKey: ReadonlyMap<string, string>;
+
+  constructor(
+    readonly named: NamedColumns,
+    private readonly hasMoreAttributes: boolean,
+  ) {
+    const columns = [
+      ...[...named.attributeNames].map((name) => `attr:${name}`),
+      ...[...named.optionNames].map((name) => `option:${name}`),
+    ];
+    this.byKey = new Map(columns.map((column) => [stampKeyOf(column), column]));
+  }
+
+  /** The cells that differ from the export's, by column. A column that was deleted from the sheet is no edit. */
+  editsOf(row: ImportRow, stamp: ExportStamp, stored: ReadonlyMap<string, string>): Map<string, string> {
+    const cells = rowCells(row);
+    for (const [key, { isListed }] of stamp.named) {
+      const column =
+        isListed && this.hasMoreAttributes
+          ? [...stored.keys()].find((each) => stampKeyOf(each) === key)
+          : this.byKey.get(key);
+      if (column && !cells.has(column)) cells.set(column, '');
+    }
+    return new Map([...cells].filter(([column, cell]) => !stamp.had(column, cell)));
+  }
+}
+
+export interface Merged {
+  /** Only what is to be applied. Absent when that is nothing. */
+  row?: BatchRow;
+  conflicts: ImportConflict[];
+}
+
+export function mergeRow(
+  sent: ImportRow,
+  stamp: ExportStamp,
+  edits: ReadonlyMap<string, string>,
+  current: Current,
+  renames: Renames,
+): Merged {
+  const stored = cellsOf(current);
+  const noColumns = { attributeNames: new Set<string>(), optionNames: new Set<string>(), hasCodes: true };
+  const row = followRenames(withDefaultPicture(sent, current), noColumns, renames, current.category);
+  // The row's logo belongs to the row's brand, which the SKU may have left.
+  if (!edits.has('brand') && row.brand !== undefined && row.brand !== current.brand)
+    row.brandLogo = undefined;
+  const cells = rowCells(row);
+
+  const applied = new Set<string>();
+  const conflicts: ImportConflict[] = [];
+  for (const exportedAs of edits.keys()) {
+    const column = exportedAs.startsWith('attr:')
+      ? `attr:${renames.attribute(exportedAs.slice('attr:'.length), row.category ?? current.category)}`
+      : exportedAs;
+    const source = cells.get(column) ?? (isNamed(column) ? '' : undefined);
+    const shop = stored.get(column) ?? '';
+    if (source === undefined || source === shop) continue;
+    // A brand or category that has only been renamed is still the one that was exported.
+    const isAsExported =
+      stamp.had(exportedAs, shop) ||
+      renames.formerCells(column, shop).some((former) => stamp.had(exportedAs, former));
+    if (isAsExported) applied.add(column);
+    else
+      conflicts.push({ line: row.line, column: exportedAs, shop: abridged(shop), source: abridged(source) });
+  }
+  return { row: applied.size > 0 ? withOnly(applied, row, current) : undefined, conflicts };
+}
+
+/** The two picture cells as they will be stored, where the default picture is always one of the gallery. */
+function withDefaultPicture(row: ImportRow, current: Current): ImportRow {
+  if (!row.images?.length || !('image' in current)) return row;
+  const image = row.image === null ? row.images[0] : row.image;
+  return { ...row, image, images: withDefault(image ?? null, row.images) };
+}
+
+function withOnly(applied: ReadonlySet<string>, row: BatchRow, current: Current): BatchRow {
+  const fields = [...applied].filter((column) => !isNamed(column)) as (keyof ImportRow)[];
+  const edited: BatchRow = { line: row.line, keys: row.keys, attrs: [], ...pick(row, fields) };
+  if (!('attrs' in current)) return edited;
+
+  const namesOf = (prefix: string): Set<string> =>
+    new Set([...applied].flatMap((column) => (column.startsWith(prefix) ? column.slice(prefix.length) : [])));
+  const among = (values: readonly ImportAttribute[], names: ReadonlySet<string>): ImportAttribute[] =>
+    values.filter(({ name }) => names.has(name));
+  const attributeNames = namesOf('attr:');
+  const editedOptions = namesOf('option:');
+  const keptOptions = current.options.filter(({ name }) => !editedOptions.has(name));
+  return {
+    ...edited,
+    // A new gallery that is sent alone would pick its own default.
+    ...(applied.has('images') &&
+      !applied.has('image') &&
+      row.image === current.image && { image: row.image }),
+    attrs: among(row.attrs, attributeNames),
+    options: [...keptOptions, ...among(row.options ?? [], editedOptions)],
+    stored: { id: current.id, product: current.product },
+    columns: {
+      attributeNames,
+      optionNames: new Set([...editedOptions, ...keptOptions.map(({ name }) => name)]),
+      hasCodes: true,
+    },
+  };
+}

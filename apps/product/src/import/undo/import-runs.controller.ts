@@ -1,0 +1,59 @@
+import {
+  ImportRunId,
+  LastImport,
+  lenient,
+  NewImportRun,
+  ShopSize,
+  toResult,
+  UndoOutcome,
+  type Result,
+} from '@huojia/model';
+import { Endpoint, ForStaff, ValidBody, ValidParam, withTimeLimit } from '@huojia/service';
+import { Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { LONG_REQUEST_MS } from '../../settings';
+import { ImportRunsService } from './import-runs.service';
+
+@Controller('admin/product/import')
+export class ImportRunsController {
+  constructor(private readonly runs: ImportRunsService) {}
+
+  @Get('shopSize')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('What an importer compares its deletions and withdrawals with', { data: ShopSize })
+  async shopSize(): Promise<Result<ShopSize>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.shopSize()));
+  }
+
+  @Post('runs')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('Begins an import that can be undone, or continues an interrupted one of the same source', {
+    data: ImportRunId,
+  })
+  async begin(@ValidBody(NewImportRun) { source }: NewImportRun): Promise<Result<{ id: number }>> {
+    return toResult(await this.runs.begin(source));
+  }
+
+  @Get('runs/last')
+  @ForStaff('viewer', 'catalogue')
+  @Endpoint('The import that can be undone, if there is one', { data: LastImport.nullable() })
+  async last(): Promise<Result<LastImport | null>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.last()));
+  }
+
+  @Post('runs/:id/finish')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('Ends an import', { data: z.null() })
+  async finish(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
+    return toResult(await this.runs.finish(id));
+  }
+
+  @Post('runs/:id/undo')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('Takes back one batch of the last import, the newest first. Repeat until `isDone`', {
+    data: UndoOutcome,
+  })
+  async undo(@ValidParam('id', lenient.id) id: number): Promise<Result<UndoOutcome>> {
+    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.undoStep(id)));
+  }
+}

@@ -1,0 +1,34 @@
+/** A cell that lists attributes or options, one a line, as in `attr:Colour=red`. */
+import { Refusal, type ImportAttribute } from '@huojia/model';
+import { quoted, toText } from './cells';
+
+export type ListedValues = Record<'attrs' | 'options', ImportAttribute[]>;
+
+const LINE = /^(attr|option):((?:\\.|[^\\=])+)=(.*)$/s;
+
+export function writeListed({ attrs = [], options = [] }: Partial<ListedValues>): string {
+  const lineOf = (kind: string, { name, value }: ImportAttribute): string =>
+    `${kind}:${toText(name).replace(/[\\=]/g, '\\$&')}=${toText(value)}`;
+  return [
+    ...options.map((each) => lineOf('option', each)),
+    ...attrs.map((each) => lineOf('attr', each)),
+  ].join('\n');
+}
+
+export function readListed(cell: string): ListedValues | Refusal {
+  const listed: ListedValues = { attrs: [], options: [] };
+  for (const line of cell
+    .split(/[\r\n]/)
+    .map(toText)
+    .filter(Boolean)) {
+    const [, kind, name, value = ''] = LINE.exec(line) ?? [];
+    if (name === undefined)
+      return new Refusal(`${quoted(line)} is neither attr:NAME=VALUE nor option:NAME=VALUE`);
+    if (value.trim() === '') continue;
+    listed[kind === 'attr' ? 'attrs' : 'options'].push({
+      name: name.replace(/\\(.)/g, '$1').trim(),
+      value: value.trim(),
+    });
+  }
+  return listed;
+}

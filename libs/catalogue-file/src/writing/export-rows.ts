@@ -1,0 +1,98 @@
+import {
+  ExportStamp,
+  MAX_ATTRIBUTE_COLUMNS,
+  type ExportedProduct,
+  type ExportedSku,
+  type ExportSummary,
+  type ImportAttribute,
+} from '@huojia/model';
+import { escapeCategoryName, toText } from '../rows/cells';
+import type { Field } from '../rows/headers';
+import { writeListed } from '../rows/listed-values';
+import type { Cell } from './to-csv';
+
+/** The message says why, and what to do. */
+export class CannotExport extends Error {}
+
+/** A product that has no SKU leaves a SKU's own cells empty. */
+type Goods = Omit<ExportedProduct, 'spuOptions'> & Partial<ExportedSku & ExportedProduct>;
+
+const CELLS: Record<
+  Exclude<Field, 'spuOptions' | 'moreAttributes' | 'exportStamp'>,
+  (goods: Goods) => Cell | null | undefined
+> = {
+  sku: ({ sku }) => sku,
+  barcode: ({ barcode }) => barcode,
+  product: ({ product }) => product,
+  title: ({ title }) => title,
+  brand: ({ brand }) => brand,
+  category: ({ category }) => category.map(escapeCategoryName).join(' > '),
+  price: ({ price }) => price,
+  stock: ({ stock }) => stock,
+  onSale: ({ onSale }) => (onSale === undefined ? null : Number(onSale)),
+  saleCount: ({ saleCount }) => saleCount,
+  commentCount: ({ commentCount }) => commentCount,
+  weight: ({ weight }) => weight,
+  image: ({ image }) => image,
+  images: ({ image, images }) => (images?.length === 1 && images[0] === image ? null : images?.join('\n')),
+  description: ({ description }) => description,
+  spuName: ({ spuName }) => spuName,
+  spuDescription: ({ spuDescription }) => spuDescription,
+  spuImages: ({ spuImages }) => spuImages.join('\n'),
+  posters: ({ posters }) => posters.join('\n'),
+  brandLogo: ({ brandLogo }) => brandLogo,
+};
+
+/** The columns of one export, and the cells that goods have in them. */
+export class ExportRows {
+  /** The place of each attribute and option column among those. */
+  private readonly places: ReadonlyMap<string, number>;
+  private readonly listsMore: boolean;
+  private readonly brandsSeen = new Set<string | null>();
+
+  constructor(private readonly summary: ExportSummary) {
+    const { optionNames, attributeNames } = summary;
+    const columnsOf = (kind: string, names: readonly string[]): string[] =>
+      names.slice(0, MAX_ATTRIBUTE_COLUMNS).map((name) => `${kind}:${toText(name)}`);
+    const columns = new Set([...columnsOf('option', optionNames), ...columnsOf('attr', attributeNames)]);
+    this.places = new Map([...columns].map((column, place) => [column, place]));
+    this.listsMore = Math.max(optionNames.length, attributeNames.length) > MAX_ATTRIBUTE_COLUMNS;
+  }
+
+  header(): string[] {
+    return [
+      ...Object.keys(CELLS),
+      ...(this.summary.emptyProductCount > 0 ? ['spuOptions'] : []),
+      ...this.places.keys(),
+      ...(this.listsMore ? ['moreAttributes'] : []),
+      'exportStamp',
+    ];
+  }
+
+  cellsOf(goods: Goods): Cell[] {
+    const { shop, lastSkuId, emptyProductCount } = this.summary;
+    const row = { ...goods, brandLogo: this.brandsSeen.has(goods.brand) ? null : goods.brandLogo };
+    this.brandsSeen.add(goods.brand);
+
+    const named = Array<string>(this.places.size).fill('');
+    const placeAll = (kind: string, values: readonly ImportAttribute[] = []): ImportAttribute[] => {
+      const unplaced = new Map<string, ImportAttribute>();
+      for (const { name, value } of values) {
+        const place = this.places.get(`${kind}:${toText(name)}`);
+        if (place !== undefined) named[place] = value;
+        else if (this.listsMore) unplaced.set(toText(name), { name, value });
+        else throw new CannotExport(`The attribute ${name} came into use during the export. Export again.`);
+      }
+      return [...unplaced.values()];
+    };
+    const more = { options: placeAll('option', goods.options), attrs: placeAll('attr', goods.attrs) };
+    const subject = { shop, lastSkuId, isProduct: goods.spuOptions !== undefined, id: goods.id };
+    return [
+      ...Object.values(CELLS).map((cellOf) => cellOf(row) ?? ''),
+      ...(emptyProductCount > 0 ? [writeListed({ options: goods.spuOptions })] : []),
+      ...named,
+      ...(this.listsMore ? [writeListed(more)] : []),
+      ExportStamp.write(subject, goods.digests, (column) => this.places.has(column)),
+    ];
+  }
+}

@@ -1,0 +1,155 @@
+/**
+ * The `exportStamp` cell of an exported row: which SKU the row was, and a digest of each of its cells. An import
+ * compares the row and the shop with it, to learn what each side has changed. Files keep stamps for years, so the
+ * format, the order of `FIELDS` and the digest must stay as they are.
+ */
+import { fingerprint } from './fingerprint';
+
+const VERSION = 'h1';
+/** A stamp names each of these by a letter, from `a`. */
+const FIELDS = [
+  'createTime',
+  'sku',
+  'barcode',
+  'product',
+  'title',
+  'brand',
+  'category',
+  'price',
+  'stock',
+  'onSale',
+  'saleCount',
+  'commentCount',
+  'weight',
+  'image',
+  'images',
+  'description',
+  'spuName',
+  'spuDescription',
+  'spuImages',
+  'posters',
+  'brandLogo',
+  'spuOptions',
+] as const;
+const LETTERS = new Map<string, string>(FIELDS.map((field, index) => [field, (index + 10).toString(36)]));
+const STAMP = /^(h1\.(\w+)\.(\w+)\.([kp])(\w+)\.(\w*))\.(\w+)$/;
+const ENTRY = /(?:([a-z])|([AL])([\da-z]{5}))([\da-z]{7})/g;
+const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
+
+type NamedValues = readonly { name: string; value: string }[];
+
+/** A row or a stored SKU, with its price in currency units. An undefined field has no cell. */
+export type CellValues = Partial<
+  Record<
+    Exclude<(typeof FIELDS)[number], 'spuOptions'>,
+    string | number | boolean | readonly string[] | null
+  > &
+    Record<'attrs' | 'options' | 'spuOptions', NamedValues>
+>;
+
+export interface StampSubject {
+  /** The shop's random id. */
+  shop: string;
+  /** The highest SKU id in the shop at the time of the export. */
+  lastSkuId: number;
+  /** Whether `id` is that of a product with no SKU. */
+  isProduct: boolean;
+  id: number;
+}
+
+/** One line, without what cannot be seen, so that names which look equal are equal. */
+export function toCellText(text: string): string {
+  if (text === '') return text;
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/[\p{Cc}\u00a0]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export const toCellParagraphs = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').trim().normalize('NFC');
+
+/** The text of each cell by its column, written so that a stored value and its cell, read back, are equal. */
+export function cellsOf(values: CellValues): Map<string, string> {
+  const cells = new Map<string, string>();
+  for (const field of FIELDS) {
+    if (values[field] !== undefined) cells.set(field, cellOf(field, values));
+  }
+  for (const { name, value } of values.attrs ?? []) cells.set(`attr:${toCellText(name)}`, toCellText(value));
+  for (const { name, value } of values.options ?? [])
+    cells.set(`option:${toCellText(name)}`, toCellText(value));
+  return cells;
+}
+
+function cellOf(field: (typeof FIELDS)[number], values: CellValues): string {
+  if (field === 'spuOptions') {
+    const lines = values.spuOptions?.map(({ name, value }) => `${toCellText(name)}=${toCellText(value)}`);
+    return lines?.sort().join('\n') ?? '';
+  }
+  const value = values[field] ?? '';
+  if (typeof value === 'boolean') return String(Number(value));
+  if (typeof value === 'number') return String(Number(value.toFixed(3)));
+  if (typeof value === 'string')
+    return field === 'description' || field === 'spuDescription' ? toCellParagraphs(value) : toCellText(value);
+  // An export leaves `images` empty where the default picture is the only one.
+  if (field === 'images' && value.length === 1 && value[0] === values.image) return '';
+  return value.map(toCellText).join(field === 'category' ? ' > ' : '\n');
+}
+
+/** 36 bits in letters and digits, which no spreadsheet rewrites. An empty cell has none. */
+export const digestOf = (cell: string): string =>
+  cell && fingerprint(cell).toString(36).padStart(7, '0').slice(-7);
+
+/** What stands for a column in a stamp. */
+export const stampKeyOf = (column: string): string => LETTERS.get(column) ?? digestOf(column).slice(-5);
+
+export class ExportStamp {
+  private constructor(
+    readonly subject: StampSubject,
+    private readonly digests: ReadonlyMap<string, string>,
+    /** The attributes and options that had a value, by key, and whether that stood in `moreAttributes`. */
+    readonly named: ReadonlyMap<string, { isListed: boolean }>,
+  ) {}
+
+  static write(
+    { shop, lastSkuId, isProduct, id }: StampSubject,
+    digests: Readonly<Record<string, string>>,
+    hasColumn: (column: string) => boolean,
+  ): string {
+    const entries = Object.entries(digests).map(([column, digest]) => {
+      const mark = LETTERS.has(column) ? '' : hasColumn(column) ? 'A' : 'L';
+      return mark + stampKeyOf(column) + digest;
+    });
+    const subject = (isProduct ? 'p' : 'k') + id.toString(36);
+    const text = [VERSION, shop, lastSkuId.toString(36), subject, entries.join('')].join('.');
+    // The checksum shows up a stamp that "replace all" has altered.
+    return `${text}.${digestOf(text)}`;
+  }
+
+  /** Undefined for text that is not a whole stamp. */
+  static read(cell: string): ExportStamp | undefined {
+    const [, text, shop = '', lastSkuId = '', kind, id = '', entries = '', checksum] = STAMP.exec(cell) ?? [];
+    if (text === undefined || digestOf(text) !== checksum) return undefined;
+    const subject = { shop, lastSkuId: parseInt(lastSkuId, 36), isProduct: kind === 'p', id: parseInt(id, 36) };
+    if (!Number.isSafeInteger(subject.id)) return undefined;
+    const digests = new Map<string, string>();
+    const named = new Map<string, { isListed: boolean }>();
+    for (const [, letter, mark, key = '', digest = ''] of entries.matchAll(ENTRY)) {
+      digests.set(letter ?? key, digest);
+      if (mark) named.set(key, { isListed: mark === 'L' });
+    }
+    return new ExportStamp(subject, digests, named);
+  }
+
+  /** The part of a stamp that is the same in all rows about one SKU, from whichever export. */
+  static subjectKeyOf(cell: string): string {
+    const [, shop, , subject] = cell.split('.', 4);
+    return [shop, subject].join();
+  }
+
+  /** Whether the export had this text in that column. */
+  had(column: string, cell: string): boolean {
+    return (this.digests.get(stampKeyOf(column)) ?? '') === digestOf(cell);
+  }
+}

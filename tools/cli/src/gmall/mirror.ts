@@ -1,0 +1,101 @@
+import { isMuchOf, retryingBriefly, Revisions, type MassChange, type Shop } from '@huojia/catalogue-file';
+import {
+  GMALL_OWNERS,
+  GmallPageOutcome,
+  GmallRemovalOutcome,
+  MAX_BATCH_SKUS,
+  type GmallTable,
+  type ImportConflict,
+  type ShopSize,
+} from '@huojia/model';
+import { chunk } from 'es-toolkit';
+import type { z } from 'zod';
+import { Cleaner } from './cleaner';
+import type { GmallDatabase } from './gmall-database';
+import { readPages } from './read-pages';
+
+const REFERS_TO_NOTHING = 'it refers to a row that this shop no longer has';
+
+export type OnProgress = (step: string, done: number, total: number) => void;
+
+export const send = <T>(shop: Shop, step: string, body: object, data: z.ZodType<T>): Promise<T> =>
+  retryingBriefly.execute(() => shop.post(`/admin/product/import/gmall/${step}`, JSON.stringify(body), data));
+
+/** Sends a gmall database to the shop, and adds up what the shop says of it. */
+export class Mirror {
+  readonly counts = { created: 0, updated: 0, unchanged: 0, deleted: 0 };
+  readonly conflicts: ImportConflict[] = [];
+  readonly saved = new Revisions();
+  /** That of the latest pass. */
+  cleaner = new Cleaner();
+  private readonly gone = new Map<GmallTable, number[]>();
+  private withdrawn = 0;
+  private retitled = 0;
+
+  constructor(
+    private readonly shop: Shop,
+    private readonly source: GmallDatabase,
+    private readonly options: { dryRun: boolean; overwrite?: boolean; runId?: number },
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  /** One pass. Every table is read, since each is checked against its parents. */
+  async sendPages(tables: readonly GmallTable[]): Promise<{ needsAnotherPass: boolean }> {
+    const { source, counts } = this;
+    this.cleaner = new Cleaner();
+    if (source.absent.length > 0)
+      this.cleaner.warnings.add(`the database has no ${source.absent.join(', ')}`);
+    // What an earlier pass wrote is unchanged in this one.
+    counts.unchanged = 0 - counts.created - counts.updated;
+    let needsAnotherPass = false;
+    for (const table of GMALL_OWNERS) {
+      const goneIds = [];
+      const onProgress = (done: number, total: number): void => this.onProgress(table, done, total);
+      for await (const page of readPages(source, this.cleaner, table, onProgress)) {
+        if (!tables.includes(table)) continue;
+        const outcome = await send(this.shop, 'page', { ...page, ...this.options }, GmallPageOutcome);
+        goneIds.push(outcome.goneIds);
+        needsAnotherPass ||= outcome.needsAnotherPass;
+        this.add(table, outcome);
+      }
+      this.gone.set(table, goneIds.flat());
+    }
+    return { needsAnotherPass };
+  }
+
+  /** Last, and children first, when nothing of gmall's refers to them any more. */
+  async removeGone(): Promise<void> {
+    for (const [table, goneIds] of [...this.gone].reverse()) {
+      for (const ids of chunk(goneIds, MAX_BATCH_SKUS)) {
+        const outcome = await send(this.shop, 'remove', { table, ids, ...this.options }, GmallRemovalOutcome);
+        if (table === 'sku_info') this.counts.deleted += outcome.deleted;
+        this.saved.add(outcome.skus);
+        this.conflicts.push(...outcome.conflicts);
+        for (const { reason } of outcome.kept)
+          this.cleaner.warnings.add(`gone from gmall, but kept: ${reason}`);
+      }
+    }
+  }
+
+  massChangeOf({ fromGmall, fromGmallOnSale }: ShopSize): MassChange | undefined {
+    const { withdrawn, retitled: replaced } = this;
+    const deleted = this.gone.get('sku_info')?.length ?? 0;
+    // However small the shop, a database that has none of its goods is another database.
+    const isAnother = fromGmall > 1 && deleted + replaced >= fromGmall;
+    return isAnother ||
+      isMuchOf(deleted + replaced + withdrawn, fromGmall) ||
+      isMuchOf(withdrawn, fromGmallOnSale)
+      ? { deleted, replaced, withdrawn, total: fromGmall }
+      : undefined;
+  }
+
+  private add(table: GmallTable, outcome: GmallPageOutcome): void {
+    for (const conflict of outcome.conflicts) this.conflicts.push(conflict);
+    for (const id of outcome.postponedIds) this.cleaner.leaveOut(table, id, REFERS_TO_NOTHING);
+    if (table !== 'sku_info') return;
+    for (const count of ['created', 'updated', 'unchanged'] as const) this.counts[count] += outcome[count];
+    this.withdrawn += outcome.withdrawn;
+    this.retitled += outcome.retitled;
+    this.saved.add(outcome.skus);
+  }
+}

@@ -1,0 +1,59 @@
+import type { ImportReport } from '@huojia/catalogue-file';
+import type { ImportConflict } from '@huojia/model';
+import { grouped } from '../meter';
+import { printable } from '../printable';
+
+const LINES_SHOWN = 50;
+
+export const NOT_YET_SEARCHABLE =
+  'The goods are saved, but search has taken nothing in for a minute. They will appear by themselves ' +
+  'when list, RabbitMQ and the search engine are back (see `huojia status`).';
+
+export type Report = ImportReport & { deleted?: number };
+
+/** The first few, and a line that says how to see the rest. */
+export function someOf<T>(items: readonly T[], describe: (item: T) => string, more: string): string[] {
+  const hidden = items.length - LINES_SHOWN;
+  return [...items.slice(0, LINES_SHOWN).map(describe), ...(hidden > 0 ? [`${grouped(hidden)} more ${more}.`] : [])];
+}
+
+export const listCounts = (counts: Readonly<Record<string, number | undefined>>): string =>
+  Object.entries(counts)
+    .flatMap(([outcome, count]) => (count === undefined ? [] : `${grouped(count)} ${outcome}`))
+    .join(', ');
+
+function describeConflict({ table, line, column, shop, source }: ImportConflict): string {
+  const place = `Conflict, ${table ?? 'line'} ${line}`;
+  const other = table ? 'gmall' : 'the file';
+  if (shop === null) return `${place}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
+  if (source === null) return `${place}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
+  return `${place}, ${column}: the shop's ${JSON.stringify(shop)} is kept, and ${other} has ${JSON.stringify(source)}`;
+}
+
+export function describeReport(
+  { created, updated, unchanged, deleted, refused, warnings, conflicts = [], emptyProducts, massChange }: Report,
+  { dryRun, gmall }: { dryRun?: boolean; gmall?: string },
+): string {
+  const counts = listCounts({
+    created,
+    updated,
+    unchanged,
+    deleted,
+    refused: refused.length,
+    'in conflict': conflicts.length || undefined,
+  });
+  return [
+    ...warnings.map((warning) => `Warning, ${warning}`),
+    ...someOf(
+      refused,
+      ({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`,
+      'rows were refused; --refused FILE lists them all',
+    ),
+    ...someOf(conflicts, describeConflict, 'conflicts; --json lists them all'),
+    ...(emptyProducts ? [`Products with no SKU: ${listCounts(emptyProducts)}.`] : []),
+    dryRun ? `Dry run, so nothing has changed: ${counts}.` : `${counts}.`,
+    ...(massChange ? ['To confirm the import, run it with --yes.'] : []),
+  ]
+    .map(printable)
+    .join('\n');
+}

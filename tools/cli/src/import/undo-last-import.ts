@@ -1,0 +1,71 @@
+import { readLastImport, ShopUnavailable, undoImport, type Shop } from '@huojia/catalogue-file';
+import { UNDO_DAYS, type LastImport, type LeftAlone } from '@huojia/model';
+import type { Command } from 'commander';
+import { CommandError } from '../command-error';
+import { withMeter } from '../meter';
+import { printResult, progress } from '../output';
+import { printable } from '../printable';
+import { listCounts, NOT_YET_SEARCHABLE, someOf } from './describe-report';
+
+const KINDS: Partial<Record<string, string>> = {
+  sku_info: 'SKU',
+  spu_info: 'product',
+  base_trademark: 'brand',
+  base_category1: 'category',
+  base_category2: 'category',
+  base_category3: 'category',
+  base_attr_info: 'attribute',
+  base_attr_value: 'attribute value',
+};
+
+const CAUSES: Record<LeftAlone['cause'], string> = {
+  changed: 'it has been changed since',
+  deleted: 'it has been deleted since',
+  inUse: 'goods that stay use it',
+  inSale: 'it is in a flash sale',
+  blocked: 'its old value no longer fits the shop',
+};
+
+const describeLeft = ({ table, id, name, field, cause }: LeftAlone): string =>
+  `Left alone, ${KINDS[table] ?? table} ${id}${name && ` (${name})`}${field ? `, ${field}` : ''}: ${CAUSES[cause]}`;
+
+const describeImport = ({ source, actor, time, isFinished }: LastImport): string =>
+  `the ${isFinished ? '' : 'unfinished '}import of ${source} by ${actor} at ${new Date(time).toLocaleString('sv')}`;
+
+export async function undoLastImport(
+  command: Command,
+  shop: Shop,
+  { dryRun }: { dryRun?: boolean },
+): Promise<void> {
+  const last = await readLastImport(shop);
+  if (!last)
+    throw new CommandError(
+      `There is no import to undo. Only the last one can be, once, for ${UNDO_DAYS} days.`,
+    );
+  if (dryRun) {
+    const { created, updated, deleted } = last;
+    const text = `Dry run, so nothing has changed. This would take back ${describeImport(last)}`;
+    return printResult(
+      command,
+      { import: last },
+      printable(`${text}: ${listCounts({ created, updated, deleted })}.`),
+    );
+  }
+
+  const { report, isSearchable } = await withMeter((onProgress) => undoImport(shop, last, onProgress)).catch(
+    (error: unknown) => {
+      if (!(error instanceof ShopUnavailable)) throw error;
+      throw new CommandError(`${error.message}\nThe undo stopped. Run it again to do the rest.`);
+    },
+  );
+  const { leftAlone, warnings, ...counts } = report;
+  const lines = [
+    ...warnings.map((warning) => `Warning, ${warning}`),
+    ...someOf(leftAlone, describeLeft, 'were left alone'),
+    `Took back ${describeImport(last)}: ${listCounts({ ...counts, 'left alone': leftAlone.length })}.`,
+  ];
+  printResult(command, { import: last, ...report }, lines.map(printable).join('\n'));
+  if (isSearchable) return;
+  if (warnings.length === 0) progress(NOT_YET_SEARCHABLE);
+  process.exitCode = 1;
+}
