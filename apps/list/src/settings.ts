@@ -27,6 +27,7 @@ export const Settings = serviceSettings
     SEARCH_SHARDS: setting.integer(1, 1024).default(1),
     SEARCH_REPLICAS: setting.integer(0, 100).optional(),
     SEARCH_CACHE: z.stringbool('must be true or false').default(true),
+    SEARCH_CORES: setting.integer(1, 256).optional(),
     CACHE_MEMORY_MB: setting.integer(1, 4096).default(64),
     SHOP_TIME_ZONE: z
       .string()

@@ -8,6 +8,7 @@ export const CONTROL_LIMITS = {
   wordsPerCall: 10_000,
   dictionary: 100_000,
   stopWords: 2000,
+  blockedSuggestions: 10_000,
   synonyms: 20_000,
   wordsPerSynonym: 50,
   rules: 10_000,

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
+import type { SkuId } from './catalogue';
 import { flag, id, integer, list, number, optional, text } from './lenient';
 import { toCents, type Cents } from './money';
 
@@ -34,7 +35,11 @@ export const NUMERIC_FIELDS = ['price', 'saleCount', 'commentCount', 'hotScore']
 export type NumericField = (typeof NUMERIC_FIELDS)[number];
 
 export type Refinement = { negated: boolean } & (
-  { label: Label } | { field: NumericField; bounds: Partial<Record<'gt' | 'gte' | 'lt' | 'lte', number>> }
+  | { label: Label }
+  | { field: NumericField; bounds: Partial<Record<'gt' | 'gte' | 'lt' | 'lte', number>> }
+  | { skuIds: SkuId[] }
+  /** A nested AND of ORs. */
+  | { all: Refinement[][] }
 );
 
 /** Selections and facets by name, for clients that know no ids. Every count heeds every refinement. */

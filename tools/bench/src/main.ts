@@ -1,6 +1,7 @@
 import { runCommand, wholeNumber } from '@huojia/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
+import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
@@ -14,6 +15,7 @@ import { sync } from './sync/sync.scenario';
 const scenarios: Record<string, Scenario> = {
   search,
   'search-on-redis': searchOnRedis,
+  'fair-search': fairSearch,
   sync,
   import: importing,
   item,

@@ -1,6 +1,7 @@
 import { call, innerList, itemPage, search } from './stack/api';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
+import { callFrom, newAddress } from './stack/from-address';
 import { settings } from './stack/home';
 import { index } from './stack/index-tools';
 import { redis } from './stack/servers';
@@ -23,7 +24,7 @@ describe('hot score', () => {
     const noteVersion = async () => versions.add((await index.read(ids[2])).version);
     await noteVersion();
     for (let views = 1; views <= 30; views += 1) {
-      await itemPage(ids[2]);
+      await callFrom(newAddress(), `/api/item/${ids[2]}`);
       await eventually(async () =>
         expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[2]}`)).toBe(String(views)),
       );

@@ -218,7 +218,7 @@ describe('the protocol', () => {
   it.each([
     [{ indexName: 'products' }, 'requests[0].indexName: must be one of goods,'],
     [{ numericFilters: ['cost>1'] }, 'requests[0].numericFilters: cost is not one of'],
-    [{ filters: 'a:1 OR b:2 AND c:3' }, 'requests[0].filters: must be conditions joined by AND'],
+    [{ filters: 'brand:1 OR brand:2 AND brand:3' }, 'requests[0].filters: must be conditions joined by AND'],
     [{ tagFilters: 'sale' }, 'goods have no tags'],
     [{ query: '壶'.repeat(201) }, 'requests[0].query: must have at most 200 characters'],
   ])('names what is wrong with a request (%#)', async (params, message) => {

@@ -1,12 +1,14 @@
 import { asStaff, call, dataOf, innerList, search } from './stack/api';
 import { eventually } from './stack/eventually';
+import { newAddress, callFrom } from './stack/from-address';
 import { stock } from './stack/stock';
 
 const suggest = async (typed) =>
   (await dataOf(call(`/api/list/suggest?q=${encodeURIComponent(typed)}`))).map(({ text }) => text);
 
+const addresses = { one: newAddress(), two: newAddress(), three: newAddress() };
 const searchAs = (person, keyword, more) =>
-  dataOf(call('/api/list', { keyword, ...more }, { userTempId: person }));
+  dataOf(callFrom(addresses[person], '/api/list', { keyword, ...more }, { userTempId: person }));
 
 describe('suggestions', () => {
   beforeAll(() =>

@@ -1,8 +1,8 @@
 import { ItemPage, lenient, type SkuId } from '@huojia/model';
-import { Endpoint, Public, ValidParam } from '@huojia/service';
-import { Controller, Get, Header } from '@nestjs/common';
+import { Endpoint, Public, ValidParam, visitorOf } from '@huojia/service';
+import { Controller, Get, Header, Req } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ItemService } from './item.service';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
@@ -18,7 +18,7 @@ export class ItemController {
       .getInstance<FastifyInstance>()
       .addHook<{ Params: { skuId: string } }>('onRequest', (request, reply, proceed) => {
         const answer =
-          request.routeOptions.url === '/api/item/:skuId' && items.viewAtOnce(request.params.skuId);
+          request.routeOptions.url === '/api/item/:skuId' && items.viewAtOnce(request.params.skuId, visitorOf(request));
         if (answer) void reply.type(JSON_TYPE).send(answer);
         else proceed();
       });
@@ -28,7 +28,7 @@ export class ItemController {
   @Public()
   @Header('content-type', JSON_TYPE)
   @Endpoint('All that an item page shows. Counts as a view', { data: ItemPage })
-  view(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<string> {
-    return this.items.view(skuId);
+  view(@ValidParam('skuId', lenient.id) skuId: SkuId, @Req() request: FastifyRequest): Promise<string> {
+    return this.items.view(skuId, visitorOf(request));
   }
 }

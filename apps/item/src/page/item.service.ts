@@ -1,5 +1,5 @@
 import { ProductClient } from '@huojia/clients';
-import { Refusal, toResult, type SkuId } from '@huojia/model';
+import { Refusal, toResult, type SkuId, type Visitor } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { PageCache } from '../cache/page-cache';
 import { ViewCounter } from '../views/view-counter';
@@ -14,21 +14,21 @@ export class ItemService {
   ) {}
 
   /** A page that is in memory. Only a valid id, as it is usually written, can be. */
-  viewAtOnce(skuId: string): string | undefined {
+  viewAtOnce(skuId: string, visitor: Visitor): string | undefined {
     const answer = this.pages.peek(skuId);
-    if (answer !== undefined) this.views.count(Number(skuId));
+    if (answer !== undefined) this.views.count(Number(skuId), visitor);
     return answer;
   }
 
   /** The whole answer as JSON, so that a cached page is never parsed. */
-  async view(skuId: SkuId): Promise<string> {
+  async view(skuId: SkuId, visitor: Visitor): Promise<string> {
     const answer = await this.pages.read(String(skuId), async () => {
       const page = await loadPage(this.product, skuId);
       return page && JSON.stringify(toResult(page));
     });
     if (answer === undefined)
       return JSON.stringify(toResult(new Refusal(`skuId: there is no SKU ${skuId} on sale`)));
-    this.views.count(skuId);
+    this.views.count(skuId, visitor);
     return answer;
   }
 }

@@ -1,18 +1,24 @@
 import { ListClient } from '@huojia/clients';
-import { MAX_BATCH_SKUS, type SkuId, type ViewBatch } from '@huojia/model';
+import { MAX_BATCH_SKUS, type SkuId, type ViewBatch, type Visitor } from '@huojia/model';
 import { onShutdown, Repeater, withTimeLimit } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 
 const SEND_EVERY_MS = 500;
 const SEND_LIMIT_MS = 2000;
-/** While list is down, views of SKUs beyond this many are dropped, to bound memory. */
-const MAX_WAITING_SKUS = 100_000;
+/** While list is down, views beyond this many are dropped, to bound memory. */
+const MAX_WAITING_VIEWS = 100_000;
+/** So that one address can neither fill that memory nor keep list busy with views that will not count. */
+const MAX_WAITING_PER_CLIENT = 200;
 
-/** Counts views in memory and tells list in batches, so that no page ever waits for list. */
+type View = ViewBatch['views'][number];
+
+/** Gathers views in memory and tells list in batches, so that no page ever waits. list decides which count. */
 @Injectable()
 export class ViewCounter implements OnApplicationBootstrap {
-  private readonly waiting = new Map<SkuId, number>();
+  /** By client, and then by SKU and visitor. */
+  private readonly waiting = new Map<string, Map<string, View>>();
+  private waitingViews = 0;
   /** Kept under its id until list confirms it, so that a retry cannot count twice. */
   private unconfirmed?: ViewBatch;
 
@@ -24,13 +30,17 @@ export class ViewCounter implements OnApplicationBootstrap {
     });
     new Repeater('Sending views to list', SEND_EVERY_MS, async () => {
       await this.sendBatch();
-      return this.waiting.size >= MAX_BATCH_SKUS;
+      return this.waitingViews >= MAX_BATCH_SKUS;
     }).start();
   }
 
-  count(skuId: SkuId): void {
-    const earlier = this.waiting.get(skuId) ?? 0;
-    if (earlier > 0 || this.waiting.size < MAX_WAITING_SKUS) this.waiting.set(skuId, earlier + 1);
+  count(skuId: SkuId, visitor: Visitor): void {
+    const ofClient = this.waiting.get(visitor.client) ?? new Map<string, View>();
+    if (this.waitingViews >= MAX_WAITING_VIEWS || ofClient.size >= MAX_WAITING_PER_CLIENT) return;
+    const key = `${skuId} ${visitor.id}`;
+    if (ofClient.has(key)) return;
+    this.waiting.set(visitor.client, ofClient.set(key, { skuId, count: 1, visitor }));
+    this.waitingViews += 1;
   }
 
   private async sendBatch(): Promise<void> {
@@ -40,12 +50,13 @@ export class ViewCounter implements OnApplicationBootstrap {
   }
 
   private takeBatch(): ViewBatch | undefined {
-    const views: ViewBatch['views'] = [];
-    for (const [skuId, count] of this.waiting) {
-      views.push({ skuId, count });
-      this.waiting.delete(skuId);
-      if (views.length === MAX_BATCH_SKUS) break;
+    const views: View[] = [];
+    for (const [client, ofClient] of this.waiting) {
+      if (views.length + ofClient.size > MAX_BATCH_SKUS) break;
+      views.push(...ofClient.values());
+      this.waiting.delete(client);
     }
+    this.waitingViews -= views.length;
     return views.length > 0 ? { batchId: randomUUID(), views } : undefined;
   }
 }

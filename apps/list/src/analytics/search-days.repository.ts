@@ -34,6 +34,7 @@ export class SearchDaysRepository {
       await sql.execute(`INSERT INTO search_day (day, searches, misses) VALUES (?) ${adding}`, [
         [day, totals.searches, totals.misses],
       ]);
+      if (queries.length === 0) return;
       await sql.execute(
         `INSERT INTO search_day_query (day, folded, query, searches, misses) VALUES ? ${adding}`,
         [queries.map(({ folded, query, searches, misses }) => [day, folded, query, searches, misses])],

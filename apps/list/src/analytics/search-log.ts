@@ -1,50 +1,53 @@
-import { onShutdown, Repeater, SETTINGS } from '@huojia/service';
-import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { createHmac } from 'node:crypto';
+import { unlessDown } from '@huojia/cache';
+import type { SearchCounts, Visitor } from '@huojia/model';
+import { onShutdown, Repeater } from '@huojia/service';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { foldedDigest } from '../controls/folded-digest';
-import type { Settings } from '../settings';
-import { LearnedQueries, PEOPLE_TO_SHARE, type Success } from '../suggesting/learned-queries';
+import { LearnedQueries } from '../suggesting/learned-queries';
+import { DailyQuotas, type Quota } from './daily-quotas';
 import { SearchDaysRepository, type QueryCount } from './search-days.repository';
 
 const SAVE_EVERY_MS = 2000;
 /** Further queries between two saves count toward the day's totals only. */
-const MAX_WAITING_QUERIES = 5000;
-const MAX_SEARCHER_LENGTH = 64;
+const MAX_WAITING_QUERIES = 10_000;
+const MAX_WAITING_PER_CLIENT = 1000;
+/** For the lists of queries. The day's totals count every search. */
+const QUERY_QUOTA: Quota = { name: 'queries', limits: { clientAndSubject: 100 } };
 
 export interface Search {
   keyword: string;
-  searcher: string;
+  visitor: Visitor;
   exact: boolean;
   /** Found as written, so fit to be suggested to others. */
   literal: boolean;
 }
 
-interface Tally {
-  searches: number;
-  misses: number;
-  successes: number;
-  searchers: Set<string>;
+/** One client's searches for one keyword. */
+interface Tally extends SearchCounts {
+  visitor: Visitor;
+  literal: boolean;
 }
 
-interface Waiting {
-  searches: number;
-  misses: number;
-  byKeyword: Map<string, Tally>;
+interface Waiting extends SearchCounts {
+  queries: number;
+  byClient: Map<string, Map<string, Tally>>;
 }
 
-const nothingWaiting = (): Waiting => ({ searches: 0, misses: 0, byKeyword: new Map() });
+type Counted = QueryCount & Tally;
+
+const nothingWaiting = (): Waiting => ({ searches: 0, misses: 0, queries: 0, byClient: new Map() });
 
 /** A search only adds to counters in memory. They are saved in the background. */
 @Injectable()
 export class SearchLog implements OnApplicationBootstrap {
   private waiting = nothingWaiting();
   /** Kept through an outage, with the day that it belongs to. */
-  private unsaved?: Waiting & { day: string };
+  private unsaved?: { day: string; totals: SearchCounts; queries: Counted[] };
 
   constructor(
     private readonly days: SearchDaysRepository,
     private readonly learned: LearnedQueries,
-    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly quotas: DailyQuotas,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -52,52 +55,50 @@ export class SearchLog implements OnApplicationBootstrap {
     new Repeater('Saving search analytics', SAVE_EVERY_MS, () => this.save().then(() => false)).start();
   }
 
-  record({ keyword, searcher, exact, literal }: Search): void {
+  record({ keyword, visitor, exact, literal }: Search): void {
     const { waiting } = this;
     waiting.searches += 1;
     if (!exact) waiting.misses += 1;
-    if (!waiting.byKeyword.has(keyword) && waiting.byKeyword.size >= MAX_WAITING_QUERIES) return;
 
-    const tally = waiting.byKeyword.get(keyword) ?? {
-      searches: 0,
-      misses: 0,
-      successes: 0,
-      searchers: new Set(),
-    };
-    waiting.byKeyword.set(keyword, tally);
+    const ofClient = waiting.byClient.get(visitor.client) ?? new Map<string, Tally>();
+    let tally = ofClient.get(keyword);
+    if (!tally) {
+      if (waiting.queries >= MAX_WAITING_QUERIES || ofClient.size >= MAX_WAITING_PER_CLIENT) return;
+      tally = { searches: 0, misses: 0, visitor, literal };
+      waiting.byClient.set(visitor.client, ofClient.set(keyword, tally));
+      waiting.queries += 1;
+    }
     tally.searches += 1;
     if (!exact) tally.misses += 1;
-    if (!literal) return;
-    tally.successes += 1;
-    if (tally.searchers.size < PEOPLE_TO_SHARE) tally.searchers.add(searcher.slice(0, MAX_SEARCHER_LENGTH));
+    tally.literal ||= literal;
   }
 
   private async save(): Promise<void> {
     if (!this.unsaved) {
-      if (this.waiting.searches === 0) return;
-      this.unsaved = { ...this.waiting, day: this.days.today() };
+      const { searches, misses, byClient } = this.waiting;
+      if (searches === 0) return;
       this.waiting = nothingWaiting();
+      const day = this.days.today();
+      this.unsaved = { day, totals: { searches, misses }, queries: await this.withinQuota(byClient) };
     }
-    const { day, byKeyword, ...totals } = this.unsaved;
-    const queries = Array.from(byKeyword, ([query, tally]) => ({
-      folded: foldedDigest(query),
-      query,
-      ...tally,
-    }));
-    await this.days.add(day, totals, queries satisfies QueryCount[]);
+    const { day, totals, queries } = this.unsaved;
+    await this.days.add(day, totals, queries);
     this.unsaved = undefined;
-    await this.learned.add(queries.flatMap((query) => this.successesOf(query)));
+    await this.learned.add(queries.filter(({ literal }) => literal));
   }
 
-  private successesOf({ folded, query, successes, searchers }: QueryCount & Tally): Success[] {
-    return Array.from(searchers, (searcher, place) => ({
-      folded,
-      query,
-      searches: place === 0 ? successes : 0,
-      searcher: createHmac('sha256', this.settings.INNER_KEY)
-        .update(`${folded} ${searcher}`)
-        .digest('hex')
-        .slice(0, 12),
-    }));
+  private async withinQuota(byClient: Waiting['byClient']): Promise<Counted[]> {
+    const queries = [...byClient.values()].flatMap((ofClient) =>
+      Array.from(ofClient, ([query, tally]) => ({ ...tally, query, folded: foldedDigest(query) })),
+    );
+    const claims = queries.map(({ visitor, folded, searches }) => ({ visitor, subject: folded, amount: searches }));
+    // While Redis is down, a report that counts too much is better than one with a gap.
+    const grants = await this.quotas.grant(QUERY_QUOTA, claims).catch(unlessDown);
+    return queries
+      .map((query, place) => {
+        const searches = grants?.[place] ?? query.searches;
+        return { ...query, searches, misses: Math.min(query.misses, searches) };
+      })
+      .filter(({ searches }) => searches > 0);
   }
 }

@@ -69,6 +69,27 @@ export class ControlsController {
     return toResult(await this.controls.removeWord('stop_word', word));
   }
 
+  @Get('blockedSuggestions')
+  @ForStaff('viewer', 'search')
+  @Endpoint('Phrases that no suggestion may hold', words)
+  async blockedSuggestions(): Promise<Result<string[]>> {
+    return toResult(await this.stored.words('blocked_suggestion'));
+  }
+
+  @Post('blockedSuggestions')
+  @ForStaff('editor', 'search')
+  @Endpoint('Removes every suggestion that holds one of these phrases, now and later', added)
+  async blockSuggestions(@ValidBody(Words) body: Words): Promise<Result<{ added: number }>> {
+    return toResult(await this.controls.addWords('blocked_suggestion', body.words));
+  }
+
+  @Delete('blockedSuggestions/:word')
+  @ForStaff('editor', 'search')
+  @Endpoint('Lets a phrase be suggested again', nothing)
+  async unblockSuggestion(@ValidParam('word', ControlWord) word: string): Promise<Result<null>> {
+    return toResult(await this.controls.removeWord('blocked_suggestion', word));
+  }
+
   @Get('synonyms')
   @ForStaff('viewer', 'search')
   @Endpoint('The groups of synonyms', { data: SynonymGroup.array() })

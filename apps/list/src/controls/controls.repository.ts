@@ -3,7 +3,7 @@ import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { readState } from '../indexing/index-state.repository';
 
-export type WordTable = 'dictionary_word' | 'stop_word';
+export type WordTable = 'dictionary_word' | 'stop_word' | 'blocked_suggestion';
 
 export interface StoredControls {
   controlsVersion: number;
@@ -11,6 +11,7 @@ export interface StoredControls {
   /** Left out when the reader already has this version. */
   dictionary?: string[];
   stopWords: string[];
+  blockedSuggestions: string[];
   synonyms: SynonymGroup[];
   rules: Rule[];
 }
@@ -29,6 +30,7 @@ export class ControlsRepository {
         dictionary:
           dictionaryVersion === heldDictionaryVersion ? undefined : await this.words('dictionary_word', sql),
         stopWords: await this.words('stop_word', sql),
+        blockedSuggestions: await this.words('blocked_suggestion', sql),
         synonyms: await this.synonyms(sql),
         rules: await this.rules(sql),
       };

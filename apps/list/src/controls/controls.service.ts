@@ -10,6 +10,7 @@ import { LiveControls } from './live-controls';
 const CAPACITY = {
   dictionary_word: CONTROL_LIMITS.dictionary,
   stop_word: CONTROL_LIMITS.stopWords,
+  blocked_suggestion: CONTROL_LIMITS.blockedSuggestions,
   synonym: CONTROL_LIMITS.synonyms,
   query_rule: CONTROL_LIMITS.rules,
 };

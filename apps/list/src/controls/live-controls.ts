@@ -1,6 +1,6 @@
 import type { Rule } from '@huojia/model';
 import { DependencyDown, Repeater, watchDependency } from '@huojia/service';
-import { Dictionary, keyOf, Lexicon, Thesaurus, toUnits, type Synonyms, type Unit } from '@huojia/text';
+import { BlockedPhrases, Dictionary, keyOf, Lexicon, Thesaurus, toUnits, type Synonyms, type Unit } from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
 import type { VersionedDictionary } from '../engine/index-store';
@@ -14,6 +14,7 @@ export interface Controls {
   version: number;
   dictionaryVersion: number;
   lexicon: Lexicon;
+  blockedSuggestions: BlockedPhrases;
   ruleFor: (query: readonly Unit[]) => Rule | undefined;
 }
 
@@ -73,10 +74,13 @@ export class LiveControls implements OnApplicationBootstrap {
     }
     const rules = new Map<string, Rule>();
     await inSlices(stored.rules, (rule) => rules.set(keyOf(toUnits(rule.query)), rule));
+    const blockedSuggestions = new BlockedPhrases();
+    await inSlices(stored.blockedSuggestions, (phrase) => blockedSuggestions.add(phrase));
     return {
       version: stored.controlsVersion,
       dictionaryVersion: stored.dictionaryVersion,
       lexicon: new Lexicon(dictionary, stored.stopWords, this.synonyms.thesaurus),
+      blockedSuggestions,
       ruleFor: (query) => rules.get(keyOf(query)),
     };
   }

@@ -1,11 +1,16 @@
 import { MAX_BATCH_SKUS, type ViewBatch } from '@huojia/model';
 import { Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DailyQuotas, type Quota } from '../analytics/daily-quotas';
 import { RefreshService } from '../indexing/refresh.service';
 import { HotScoreRepository } from './hot-score.repository';
 import { ViewCountsRepository } from './view-counts.repository';
 
 const POLL_MS = 1000;
+const VIEW_QUOTA: Quota = {
+  name: 'views',
+  limits: { visitorAndSubject: 1, clientAndSubject: 5, client: 10_000 },
+};
 
 /** Views are counted in Redis, saved to MySQL in steps, and indexed from there. */
 @Injectable()
@@ -17,6 +22,7 @@ export class HotScoreService implements OnApplicationBootstrap {
     private readonly views: ViewCountsRepository,
     private readonly scores: HotScoreRepository,
     private readonly index: RefreshService,
+    private readonly quotas: DailyQuotas,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -24,8 +30,16 @@ export class HotScoreService implements OnApplicationBootstrap {
     this.indexing.start();
   }
 
-  addViews(batch: ViewBatch): Promise<void> {
-    return this.views.add(batch);
+  /** Views that name no visitor come from the shop's own services, and all count. */
+  async addViews({ batchId, views }: ViewBatch): Promise<void> {
+    const claims = views.flatMap(({ skuId, count, visitor }) =>
+      visitor ? { visitor, subject: String(skuId), amount: count } : [],
+    );
+    const grants = (await this.quotas.grant(VIEW_QUOTA, claims)).values();
+    const counted = views
+      .map(({ skuId, count, visitor }) => ({ skuId, count: visitor ? (grants.next().value ?? 0) : count }))
+      .filter(({ count }) => count > 0);
+    if (counted.length > 0) await this.views.add({ batchId, views: counted });
   }
 
   private async saveDueViews(): Promise<boolean> {

@@ -1,30 +1,67 @@
-import { describeFaults, Endpoint, Public } from '@huojia/service';
-import { Controller, Post, Req, Res } from '@nestjs/common';
+import { Code, Refusal } from '@huojia/model';
+import { Endpoint, Public, ValidParam, visitorOf } from '@huojia/service';
+import { Controller, HttpStatus, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { searcherOf } from '../analytics/searcher-of';
 import { InstantSearchService } from './instantsearch.service';
-import { InstantBatch } from './read-request';
+import { readBatch, readSingle } from './read-batch';
+import type { InstantSearch } from './translate';
 
+const SearchResponse = z.looseObject({});
+
+/** Clients know no envelope, and take anything but an HTTP error for results. */
 @Controller('1/indexes')
 export class InstantSearchController {
   constructor(private readonly searches: InstantSearchService) {}
 
-  /** Clients put `*` for the index. They know no envelope, and take anything but an HTTP error for results. */
+  /** Clients put `*` for the index. */
   @Post(':index/queries')
   @Public()
   @Endpoint('The InstantSearch protocol: {requests} gives {results}, in order', {
-    bare: z.object({ results: z.array(z.looseObject({})) }),
+    bare: z.object({ results: z.array(SearchResponse) }),
   })
-  async queries(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
-    const { data, error } = InstantBatch.safeParse(request.body ?? {});
-    if (error) {
-      await reply.status(400).send({ message: describeFaults(error, 'body'), status: 400 });
-      return;
-    }
-    const results = await Promise.all(
-      data.requests.map((each) => this.searches.answer(each, searcherOf(request))),
-    );
-    await reply.send({ results });
+  queries(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    return this.respond(readBatch(request.body), reply, (results) => ({ results }));
+  }
+
+  @Post(':index/query')
+  @Public()
+  @Endpoint('One search of the InstantSearch protocol', { bare: SearchResponse })
+  query(
+    @ValidParam('index', z.string()) indexName: string,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.respond(readSingle(request.body, { indexName, type: 'default' }), reply);
+  }
+
+  /** The path goes on with `FACET/query`. The gateway decodes it, so the facet's name may hold slashes. */
+  @Post(':index/facets/*')
+  @Public()
+  @Endpoint("A search among a facet's values, at facets/FACET/query", { bare: SearchResponse })
+  facetQuery(
+    @ValidParam('index', z.string()) indexName: string,
+    @Req() request: FastifyRequest<{ Params: { '*': string } }>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const [, facet] = /^(.+)\/query$/s.exec(request.params['*']) ?? [];
+    const searches =
+      facet === undefined
+        ? new Refusal('There is no such route', Code.noSuchRoute)
+        : readSingle(request.body, { indexName, type: 'facet', facet });
+    return this.respond(searches, reply);
+  }
+
+  private async respond(
+    searches: InstantSearch[] | Refusal,
+    reply: FastifyReply,
+    toBody: (results: object[]) => unknown = ([only]) => only,
+  ): Promise<void> {
+    const results =
+      searches instanceof Refusal ? searches : await this.searches.answerAll(searches, visitorOf(reply.request));
+    if (results instanceof Refusal) {
+      const status = Math.max(results.httpStatus, HttpStatus.BAD_REQUEST);
+      void reply.status(status).send({ message: results.message, status });
+    } else void reply.send(toBody(results));
   }
 }

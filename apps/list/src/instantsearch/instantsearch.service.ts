@@ -1,36 +1,36 @@
-import { NUMERIC_FIELDS, type LabelledSearch, type SearchParam } from '@huojia/model';
+import type { Refusal, Visitor } from '@huojia/model';
 import { Highlighter, keyOf, toUnits, type Stretch } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
-import { uniq } from 'es-toolkit';
 import { LiveControls } from '../controls/live-controls';
 import { PAGING_WINDOW, type LabelledFacets } from '../engine/search-engine';
+import { SearchBudget } from '../search/budget/search-budget';
 import { Finder } from '../search/finder';
-import { isNumeric } from './read-filters';
-import { ORDERS, type InstantRequest } from './read-request';
+import type { InstantSearch } from './translate';
 import { TypedSearches } from './typed-searches';
-import { DEFAULT_VALUES_PER_FACET, toFacetHits, toFacets, toHit } from './write-answer';
+import { toFacetHits, toFacets, toHit } from './write-answer';
 
-const EVERY_FACET = ['brand', 'categories.*', 'attrs.*', 'inStock', ...NUMERIC_FIELDS];
-/** A facet search looks through this many of the commonest values. */
-const SEARCHED_VALUES = 10_000;
 const NO_FACETS: LabelledFacets = { counts: [], ranges: {} };
 
-/** A translation onto the same search as `POST /api/list`. */
 @Injectable()
 export class InstantSearchService {
   constructor(
     private readonly finder: Finder,
     private readonly controls: LiveControls,
     private readonly typed: TypedSearches,
+    private readonly budget: SearchBudget,
   ) {}
 
-  async answer(request: InstantRequest, searcher: string): Promise<object> {
+  /** Each search takes its own turn, so other shoppers' searches run between those of a batch. */
+  answerAll(searches: readonly InstantSearch[], visitor: Visitor): Promise<object[] | Refusal> {
+    return this.budget.runAll(
+      visitor.client,
+      searches.map((search) => ({ cost: search.cost, run: () => this.answer(search, visitor) })),
+    );
+  }
+
+  private async answer({ request, param, page }: InstantSearch, visitor: Visitor): Promise<object> {
     const started = performance.now();
-    const take = Math.max(0, Math.min(request.take, PAGING_WINDOW - request.skip));
-    const { match, matching, result, literal } = await this.finder.find(toParam(request), {
-      skip: take > 0 ? request.skip : 0,
-      take,
-    });
+    const { match, matching, result, literal } = await this.finder.find(param, page);
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
     if (request.type === 'facet') {
@@ -41,7 +41,7 @@ export class InstantSearchService {
     const { query: keyword, refinements, skip, analytics } = request;
     if (keyword !== undefined && analytics !== false && skip === 0 && refinements.length === 0) {
       const exact = match === 'exact' && result.total > 0;
-      this.typed.note({ keyword, searcher: request.userToken ?? searcher, exact, literal });
+      this.typed.note({ keyword, visitor: { ...visitor, id: request.userToken ?? visitor.id }, exact, literal });
     }
     const { plan } = matching;
     const highlighter = new Highlighter(
@@ -65,35 +65,4 @@ export class InstantSearchService {
       processingTimeMS,
     };
   }
-}
-
-function toParam(request: InstantRequest): SearchParam {
-  return {
-    keyword: request.query,
-    order: ORDERS[request.indexName],
-    groupBy: request.distinct ? 'spu' : undefined,
-    labelled: toLabelled(request),
-    brands: [],
-    attributes: [],
-    pageNo: 1,
-    // No room to fill: the protocol has no place for related goods beside exact ones.
-    pageSize: 0,
-  };
-}
-
-function toLabelled({
-  type,
-  facet = '',
-  facets = [],
-  maxValuesPerFacet,
-  refinements,
-}: InstantRequest): LabelledSearch {
-  if (type === 'facet') return { refinements, facets: [facet], valuesPerFacet: SEARCHED_VALUES, ranges: [] };
-  const wanted = facets.includes('*') ? EVERY_FACET : uniq(facets);
-  return {
-    refinements,
-    facets: wanted.filter((attribute) => !isNumeric(attribute)),
-    valuesPerFacet: Math.max(1, maxValuesPerFacet ?? DEFAULT_VALUES_PER_FACET),
-    ranges: wanted.filter(isNumeric),
-  };
 }

@@ -1,13 +1,11 @@
 import { lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/model';
-import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
-import { readFacetFilter, readFilterExpression, readNumericFilter, type Read } from './read-filters';
+import { countRefinements } from '../search/budget/estimate-cost';
+import { MAX_FILTERS, readFilterExpression } from './read-expression';
+import { isCountable, readFacetFilter, readNumericFilter, type Read } from './read-filters';
 
 const { flag, integer, list, optional, text } = lenient;
 
-const MAX_REQUESTS = 50;
-const MAX_HITS_PER_BATCH = 2000;
-const MAX_REFINEMENTS = 200;
 const MAX_FACETS = 30;
 const DEFAULT_HITS = 20;
 
@@ -38,18 +36,32 @@ function refinements(groups: readonly Read[][], context: z.RefinementCtx): Refin
     .filter(({ length }) => length > 0);
 }
 
+/** Counted before any is read, since a body has room for many thousands. */
+const fewFilters = z
+  .unknown()
+  .refine((groups) => [groups].flat(2).length <= MAX_FILTERS, `may have at most ${MAX_FILTERS} filters`);
+
 const filterList = (read: (written: string) => Read): z.ZodType<Refinement[][]> =>
-  listed(list(list(text(1000), MAX_REFINEMENTS), MAX_REFINEMENTS)).transform((groups, context) =>
+  listed(fewFilters.pipe(list(list(text(1000), MAX_FILTERS), MAX_FILTERS))).transform((groups, context) =>
     refinements(
       groups.map((group) => group.map(read)),
       context,
     ),
   );
 
+const filterExpression = text(10_000).transform((written, context) => {
+  const groups = readFilterExpression(written);
+  return typeof groups === 'string' ? refinements([[groups]], context) : groups;
+});
+
+/** A filter that goods have no data for. To ignore it would give hits that the page meant to leave out. */
+const unsupported = (reason: string): z.ZodOptional<z.ZodType> =>
+  optional(listed(z.unknown().refine((value) => [value].flat(2).length === 0, reason)));
+
 /** Untrimmed, since a tag may be or hold a space. */
 const tag = optional(z.string().max(100));
 
-const Parameters = z
+export const InstantRequest = z
   .object({
     indexName: z.enum(
       Object.keys(ORDERS) as (keyof typeof ORDERS)[],
@@ -64,10 +76,11 @@ const Parameters = z
     maxValuesPerFacet: optional(integer(0, 1000)),
     facetFilters: optional(filterList(readFacetFilter)),
     numericFilters: optional(filterList(readNumericFilter)),
-    filters: optional(
-      text(10_000).transform((written, context) => refinements(readFilterExpression(written), context)),
-    ),
-    tagFilters: optional(listed(list(z.never('goods have no tags'), MAX_REFINEMENTS))),
+    filters: optional(filterExpression),
+    tagFilters: unsupported('goods have no tags'),
+    aroundLatLng: unsupported('goods have no location'),
+    insideBoundingBox: unsupported('goods have no location'),
+    insidePolygon: unsupported('goods have no location'),
     distinct: optional(flag),
     highlightPreTag: tag,
     highlightPostTag: tag,
@@ -78,9 +91,9 @@ const Parameters = z
     facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
     maxFacetHits: optional(integer(1, 100)),
   })
-  .refine(({ type, facet }) => type !== 'facet' || facet !== undefined, {
+  .refine(({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''), {
     path: ['facet'],
-    error: 'is required',
+    error: 'must be brand, categories.lvl0 to lvl2, attrs.NAME or inStock',
   })
   .transform(
     ({ facetFilters = [], numericFilters = [], filters = [], page = 0, offset, length, ...rest }) => {
@@ -95,26 +108,7 @@ const Parameters = z
     },
   )
   .refine(
-    (request) => request.refinements.flat().length <= MAX_REFINEMENTS,
-    `may have at most ${MAX_REFINEMENTS} filters`,
+    (request) => countRefinements(request.refinements) <= MAX_FILTERS,
+    `may have at most ${MAX_FILTERS} filters`,
   );
-export type InstantRequest = z.infer<typeof Parameters>;
-
-/** Version 5 of the client flattens the parameters. Others nest them, as an object or as a query string. */
-function flattened(request: unknown): unknown {
-  if (typeof request !== 'object' || request === null || !('params' in request)) return request;
-  const { params } = request;
-  return {
-    ...request,
-    ...(typeof params === 'string'
-      ? Object.fromEntries(new URLSearchParams(params))
-      : (Object(params) as object)),
-  };
-}
-
-export const InstantBatch = z.object({
-  requests: list(z.preprocess(flattened, Parameters), MAX_REQUESTS).refine(
-    (requests) => sumBy(requests, ({ take }) => take) <= MAX_HITS_PER_BATCH,
-    `may ask for at most ${MAX_HITS_PER_BATCH} hits in all`,
-  ),
-});
+export type InstantRequest = z.infer<typeof InstantRequest>;

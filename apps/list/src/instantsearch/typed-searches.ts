@@ -18,7 +18,8 @@ export class TypedSearches implements OnApplicationBootstrap {
   }
 
   note(search: Search): void {
-    const { keyword, searcher } = search;
+    const { keyword } = search;
+    const searcher = `${search.visitor.client} ${search.visitor.id}`;
     const earlier = this.typing.get(searcher);
     if (earlier && isEdited(earlier.search.keyword, keyword)) clearTimeout(earlier.pause);
     else this.settle(searcher);

@@ -1,3 +1,14 @@
 import { migration } from '@huojia/mysql';
+import { TEXT_TABLE } from './create-controls';
 
-export const moderateSuggestions = migration('ModerateSuggestions1798761600002', []);
+export const moderateSuggestions = migration('ModerateSuggestions1798761600002', [
+  `CREATE TABLE IF NOT EXISTS blocked_suggestion (
+    folded CHAR(32) NOT NULL PRIMARY KEY,
+    word VARCHAR(50) NOT NULL
+  ) ${TEXT_TABLE}`,
+  `CREATE TABLE IF NOT EXISTS suggestion_spelling (
+    folded CHAR(32) NOT NULL PRIMARY KEY COMMENT 'Of a learned query',
+    text VARCHAR(200) COMMENT 'As the goods write it, or NULL if none do',
+    spelled_at DATETIME NOT NULL
+  ) ${TEXT_TABLE}`,
+]);

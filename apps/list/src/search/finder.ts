@@ -2,6 +2,7 @@ import type { Rule, SearchParam } from '@huojia/model';
 import {
   exactPlan,
   Highlighter,
+  misspeltWords,
   questionsAbout,
   readQuery,
   relatedPlan,
@@ -121,7 +122,7 @@ export class Finder {
     );
     const answers = await this.engine.findsAny(open.map(([, condition]) => ({ condition })));
     const unknown = new Set(open.filter((_, place) => !answers[place]).map(([key]) => key));
-    const misspelt = questions.spellings.filter((word) => unknown.has(word));
+    const misspelt = misspeltWords(questions, unknown);
     const corrections = await this.engine.nearSpellings(misspelt);
     return {
       unknown,

@@ -1,8 +1,7 @@
-import { SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, Public } from '@huojia/service';
-import { Controller, Header, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
-import { searcherOf } from '../analytics/searcher-of';
+import { Refusal, SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
+import { Endpoint, ForStaff, LenientBody, Public, visitorOf } from '@huojia/service';
+import { Controller, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ExplainService } from './explain.service';
 import { SearchService } from './search.service';
 
@@ -15,10 +14,15 @@ export class SearchController {
 
   @Post('api/list')
   @Public()
-  @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
-  search(@LenientBody(SearchParam) param: SearchParam, @Req() request: FastifyRequest): Promise<Buffer> {
-    return this.searches.search(param, searcherOf(request));
+  async search(
+    @LenientBody(SearchParam) param: SearchParam,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const found = await this.searches.search(param, visitorOf(request));
+    if (found instanceof Refusal) void reply.status(found.httpStatus).send(toResult(found));
+    else void reply.type('application/json; charset=utf-8').send(found);
   }
 
   @Post('admin/list/explain')

@@ -1,4 +1,4 @@
-import { fromCents, Refusal, toResult, type Goods, type SearchParam, type SearchResult } from '@huojia/model';
+import { fromCents, Refusal, toResult, type Goods, type SearchParam, type SearchResult, type Visitor } from '@huojia/model';
 import { Highlighter } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../analytics/search-log';
@@ -7,6 +7,8 @@ import type { IndexedGoods } from '../engine/indexed-goods';
 import { PAGING_WINDOW, type Matching } from '../engine/search-engine';
 import { basisOf } from '../search-cache/outdates';
 import { SearchCache, type Answer } from '../search-cache/search-cache';
+import { estimateCost } from './budget/estimate-cost';
+import { SearchBudget } from './budget/search-budget';
 import { readCursor, writeCursor } from './cursor';
 import { Finder, type Findings } from './finder';
 
@@ -17,17 +19,21 @@ export class SearchService {
     private readonly controls: LiveControls,
     private readonly log: SearchLog,
     private readonly cache: SearchCache,
+    private readonly budget: SearchBudget,
   ) {}
 
-  /**
-   * The whole answer as JSON, so that a cached one is written only once.
-   * @param searcher tells one person from another, and is never stored as it is
-   */
-  async search(param: SearchParam, searcher: string): Promise<Buffer> {
-    const found = await this.cache.read(param, () => this.searchEngine(param));
-    if (found instanceof Refusal) return Buffer.from(JSON.stringify(toResult(found)));
+  /** The whole response as JSON, so that a cached one is written only once. */
+  async search(param: SearchParam, visitor: Visitor): Promise<Buffer | Refusal> {
+    // The turn is taken outside the cache, or a shopper could join a load that is waiting in another client's queue.
+    const found =
+      this.cache.peek(param) ??
+      (await this.budget.run(visitor.client, {
+        cost: estimateCost(param, { skip: skippedBy(param), take: param.pageSize }),
+        run: () => this.cache.read(param, () => this.searchEngine(param)),
+      }));
+    if (found instanceof Refusal) return found;
     if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
-      this.log.record({ keyword: param.keyword, searcher, exact: found.isExact, literal: found.literal });
+      this.log.record({ keyword: param.keyword, visitor, exact: found.isExact, literal: found.literal });
     }
     return found.json;
   }
@@ -35,7 +41,7 @@ export class SearchService {
   async find(param: SearchParam): Promise<Findings | Refusal> {
     const after = param.cursor === undefined ? undefined : readCursor(param, param.cursor);
     if (after instanceof Refusal) return after;
-    const skip = after ? 0 : (param.pageNo - 1) * param.pageSize;
+    const skip = skippedBy(param);
     // One hit more than the page holds tells whether there is a next page.
     if (skip < PAGING_WINDOW) return this.finder.find(param, { skip, take: param.pageSize + 1, after });
 
@@ -83,6 +89,10 @@ export class SearchService {
     );
     return list.map((goods) => toGoods(goods, highlighter));
   }
+}
+
+function skippedBy({ cursor, pageNo, pageSize }: SearchParam): number {
+  return cursor === undefined ? (pageNo - 1) * pageSize : 0;
 }
 
 /** Field by field: an object that is made by spreading another is several times as slow to make and to write. */

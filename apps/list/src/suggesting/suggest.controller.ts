@@ -1,7 +1,10 @@
-import { lenient, MAX_KEYWORD_LENGTH, toResult, type Result } from '@huojia/model';
-import { Endpoint, Public, ValidQuery } from '@huojia/service';
-import { Controller, Get } from '@nestjs/common';
+import { lenient, MAX_KEYWORD_LENGTH, Refusal, toResult } from '@huojia/model';
+import { clientOf, Endpoint, Public, ValidQuery } from '@huojia/service';
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { estimateSuggestionCost } from '../search/budget/estimate-cost';
+import { SearchBudget } from '../search/budget/search-budget';
 import { SuggestService } from './suggest.service';
 
 const Typed = z.object({
@@ -12,14 +15,23 @@ type Typed = z.infer<typeof Typed>;
 
 @Controller('api/list')
 export class SuggestController {
-  constructor(private readonly suggestions: SuggestService) {}
+  constructor(private readonly suggestions: SuggestService, private readonly budget: SearchBudget) {}
 
   @Get('suggest')
   @Public()
   @Endpoint('Searches that complete what was typed, and that find goods', {
     data: z.object({ text: z.string() }).array(),
   })
-  async suggest(@ValidQuery(Typed) { q = '', size = 10 }: Typed): Promise<Result<{ text: string }[]>> {
-    return toResult((await this.suggestions.suggest(q, size)).map((text) => ({ text })));
+  async suggest(
+    @ValidQuery(Typed) { q = '', size = 10 }: Typed,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const found = await this.budget.run(clientOf(request), {
+      cost: estimateSuggestionCost(q),
+      run: () => this.suggestions.suggest(q, size),
+    });
+    if (found instanceof Refusal) void reply.status(found.httpStatus).send(toResult(found));
+    else void reply.send(toResult(found.map((text) => ({ text }))));
   }
 }

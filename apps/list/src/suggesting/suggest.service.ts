@@ -1,5 +1,5 @@
 import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/model';
-import { completionsFrom, exactPlan, keyOf, Prefix, readQuery } from '@huojia/text';
+import { completionsFrom, exactPlan, keyOf, Prefix, readQuery, toUnits } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import { LiveControls } from '../controls/live-controls';
@@ -21,7 +21,7 @@ export class SuggestService {
 
   /** What others have searched for comes first, and then phrases of the goods themselves. */
   async suggest(typed: string, size: number): Promise<string[]> {
-    const { lexicon, ruleFor } = this.controls.current();
+    const { lexicon, ruleFor, blockedSuggestions } = this.controls.current();
     const prefix = new Prefix(typed, lexicon.dictionary);
     if (typed !== '' && prefix.tails.length === 0) return [];
 
@@ -32,8 +32,10 @@ export class SuggestService {
       sample.map(({ goods }) => textOf(goods)),
       lexicon,
     );
+    const learned = this.learned.startingWith(prefix, size, ({ units }) => !blockedSuggestions.occurIn(units));
+    const allowed = completions.filter((text) => !blockedSuggestions.occurIn(toUnits(text)));
     const candidates = uniqBy(
-      [...this.learned.startingWith(prefix, size), ...completions.slice(0, size + 2)]
+      [...learned, ...allowed.slice(0, size + 2)]
         .filter(({ length }) => length <= MAX_KEYWORD_LENGTH)
         .map((text) => ({ text, query: readQuery(text, lexicon) })),
       ({ query }) => keyOf(query.units),

@@ -19,6 +19,9 @@ export type Field =
   | 'spellings'
   | 'endings';
 
+/** The engine compiles a prefix to an automaton with a table for each character, and no word is this long. */
+export const MAX_PREFIX_LENGTH = 64;
+
 export interface Term {
   field: Field;
   term: string;

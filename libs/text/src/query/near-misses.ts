@@ -1,7 +1,7 @@
 import { MIN_ENDING } from '../analysis/analyse';
 import { soundsOf } from '../analysis/sounds';
 import { pairTerm, toUnits, type Unit } from '../analysis/units';
-import { phraseOf, type Condition, type Signal } from '../matching/plan';
+import { MAX_PREFIX_LENGTH, phraseOf, type Condition, type Signal } from '../matching/plan';
 import { readPinyin, startsSyllable } from './read-pinyin';
 import type { Query } from './read-query';
 import { signal, unitSignals, WEIGHTS } from './signals';
@@ -79,6 +79,7 @@ function unfinishedPinyin({ units }: Query, { unknown }: Vocabulary): NearMiss[]
 }
 
 function asPartOfWord({ text: term }: Unit, { unknown }: Vocabulary): NearMiss[] {
+  if (term.length > MAX_PREFIX_LENGTH) return [];
   // A search box that asks at every keystroke sends the first letters too.
   if (term.length < MIN_PREFIX && !unknown.has(term)) return [];
   const weight = unknown.has(term) ? PART_OF_UNKNOWN_WORD : PART_OF_KNOWN_WORD;

@@ -8,6 +8,12 @@ import type { Query } from './read-query';
 const MAX_QUESTIONS = 48;
 const MAX_SPELLING_CHECKS = 10;
 const MIN_TYPO_LENGTH = 4;
+/**
+ * The engine builds a Levenshtein automaton for each word that it checks, in time and memory that grow faster than the
+ * word: one of 200 letters takes a second of a core. These bound one word, and all of a query's words together.
+ */
+const MAX_TYPO_LENGTH = 24;
+const MAX_LETTERS_CHECKED = 60;
 /** Of an English word that is typed on to pinyin, as in `iphoneshoujike`. */
 const EMBEDDED_WORD_LENGTHS = range(3, 11);
 /** Each place where such a word may end costs a reading of all the rest, so only this many letters are tried. */
@@ -56,9 +62,20 @@ export function questionsAbout(query: Query): VocabularyQuestions {
     ...slipCandidates(query).map((pair): [string, Condition] => [pairTerm(...pair), phraseOf(pair)]),
     ...embedded.map((term): [string, Condition] => [term, { field: 'spellings', term }]),
   ];
-  const spellings = uniq(letters.map(({ text }) => text).filter(({ length }) => length >= MIN_TYPO_LENGTH));
+  const spellings = uniq(letters.map(({ text }) => text)).filter(
+    ({ length }) => length >= MIN_TYPO_LENGTH && length <= MAX_TYPO_LENGTH,
+  );
   return {
     known: new Map(questions.slice(0, MAX_QUESTIONS)),
     spellings: spellings.slice(0, MAX_SPELLING_CHECKS),
   };
+}
+
+/** The words to find corrections for, once it is known which of them no goods hold. */
+export function misspeltWords({ spellings }: VocabularyQuestions, unknown: ReadonlySet<string>): string[] {
+  let checked = 0;
+  return takeWhile(
+    spellings.filter((word) => unknown.has(word)),
+    ({ length }) => (checked += length) <= MAX_LETTERS_CHECKED,
+  );
 }

@@ -2,7 +2,7 @@ import { isEqual, uniq, uniqWith } from 'es-toolkit';
 import type { Dictionary, Word } from '../analysis/dictionary';
 import { foldSpelling } from '../analysis/sounds';
 import { keyOf, neighbours, toUnits, type Unit } from '../analysis/units';
-import { allOf, anyOf, phraseOf, type Condition, type Plan } from '../matching/plan';
+import { allOf, anyOf, MAX_PREFIX_LENGTH, phraseOf, type Condition, type Plan } from '../matching/plan';
 import { readPinyin, startsSyllable } from '../query/read-pinyin';
 import { signalsOf, strongest } from '../query/signals';
 
@@ -31,7 +31,7 @@ export class Prefix {
     // Pinyin may be spaced, so all trailing letters may be one word.
     const lettersAt = units.findLastIndex(({ kind }) => kind !== 'letters') + 1;
     const starts = (units.length > MAX_UNITS ? [] : [0, lettersAt, lastWordAt])
-      .filter((at) => at < units.length)
+      .filter((at) => at < units.length && keyOf(units.slice(at)).length <= MAX_PREFIX_LENGTH)
       .sort((a, b) => a - b);
     this.tails = uniq(starts).map((at) => ({
       head: typed.slice(0, units[at]?.start).trimStart(),

@@ -33,6 +33,7 @@ export const tuningSettings = [
   'HOT_SCORE_FLUSH_SECONDS',
   'ITEM_CACHE_SECONDS',
   'SEARCH_CACHE',
+  'SEARCH_CORES',
   'CACHE_MEMORY_MB',
   'FEED_PUSH_BELOW',
   'FEED_INBOX_SIZE',

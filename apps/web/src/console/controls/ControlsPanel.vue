@@ -3,6 +3,7 @@ import { ElTabPane, ElTabs } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import RuleList from './RuleList.vue';
+import SuggestionList from './SuggestionList.vue';
 import SynonymList from './SynonymList.vue';
 import WordList from './WordList.vue';
 
@@ -32,6 +33,11 @@ const tab = ref('synonyms');
       </ElTabPane>
       <ElTabPane name="rules" :label="t('controls.rules')" lazy>
         <RuleList :rule-edits @changed="$emit('changed')" />
+      </ElTabPane>
+      <ElTabPane name="suggestions" :label="t('controls.suggestions')" lazy>
+        <WordList v-slot="{ add, words }" list="blockedSuggestions">
+          <SuggestionList :blocked="words" @block="add([$event])" />
+        </WordList>
       </ElTabPane>
     </ElTabs>
   </section>

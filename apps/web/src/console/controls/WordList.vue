@@ -15,7 +15,7 @@ import { splitWords } from './split-words';
 /** Keeps a call of the longest words under the 1 MB that a body may have. */
 const WORDS_PER_CALL = 4000;
 
-const { list } = defineProps<{ list: 'dictionary' | 'stopWords' }>();
+const { list } = defineProps<{ list: 'dictionary' | 'stopWords' | 'blockedSuggestions' }>();
 const emit = defineEmits<{ changed: [] }>();
 const { t } = useI18n();
 const save = useSave();
@@ -31,16 +31,20 @@ function changed(): void {
   emit('changed');
 }
 
-async function add(): Promise<void> {
-  const batches = chunk(splitWords(draft.value), WORDS_PER_CALL);
-  if (batches.length === 0 || adding.value) return;
+async function addWords(added: string[]): Promise<boolean> {
+  const batches = chunk(added, WORDS_PER_CALL);
+  if (batches.length === 0 || adding.value) return false;
   adding.value = true;
   const saved = await save(async () => {
     for (const batch of batches) await staffCall(`list/${list}`, { body: { words: batch } });
   });
   adding.value = false;
-  if (saved) draft.value = '';
   changed();
+  return saved;
+}
+
+async function add(): Promise<void> {
+  if (await addWords(splitWords(draft.value))) draft.value = '';
 }
 
 function addOnEnter(event: Event): void {
@@ -61,6 +65,7 @@ async function remove(word: string): Promise<void> {
 <template>
   <div class="stack tight">
     <p class="note">{{ t(`controls.${list}Help`) }}</p>
+    <slot :add="addWords" :words="words.data.value" />
     <form v-if="canEdit" class="field-and-button" @submit.prevent="add">
       <ElInput
         v-model="draft"

@@ -7,6 +7,7 @@ import { useLatest } from '../../api/use-latest';
 import GoodsGrid from '../cards/GoodsGrid.vue';
 import GoodsShelf from '../cards/GoodsShelf.vue';
 import { hottestGoods } from '../cards/hottest-goods';
+import { visitorId } from '../cards/visitor-id';
 import { pathOf } from '../categories/category-tree';
 import CategoryTrail from '../categories/CategoryTrail.vue';
 import { usePageTitle } from '../frame/use-page-title';
@@ -25,7 +26,7 @@ const { t } = useI18n();
 
 const { data, failure, loading, reload } = useLatest(
   () => skuId,
-  (id, signal) => call<ItemPage>(`/api/item/${id}`, { signal }),
+  (id, signal) => call<ItemPage>(`/api/item/${id}`, { headers: { userTempId: visitorId() }, signal }),
 );
 // The last page stays while a variant of it loads, but not while another product does.
 const item = computed((): ItemPage | undefined => {

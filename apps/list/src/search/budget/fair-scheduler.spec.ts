@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { range } from 'es-toolkit';
+import { FairScheduler } from './fair-scheduler';
+import { RecentClients } from './recent-clients';
+
+const CORES = 2;
+const MAX_WAIT_MS = 1200;
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+/** A scheduler before an engine whose searches take a given time on the fake clock. */
+function simulate() {
+  const recent = new RecentClients();
+  const scheduler = new FairScheduler(CORES, MAX_WAIT_MS, recent);
+  const engine = { running: 0, most: 0, started: 0, busyMs: {} };
+  const ask = async (client, { cost = 2, ms = 5, searches = 1 } = {}) => {
+    const askedAt = performance.now();
+    const run = async () => {
+      engine.started += 1;
+      engine.most = Math.max(engine.most, ++engine.running);
+      await sleep(ms);
+      engine.running -= 1;
+      engine.busyMs[client] = (engine.busyMs[client] ?? 0) + ms;
+    };
+    recent.see(client);
+    const tasks = range(searches).map((place) => ({ cost, run: () => run().then(() => place) }));
+    const outcome = await scheduler.run(client, tasks);
+    return { outcome, waitedMs: performance.now() - askedAt - ms };
+  };
+  const loop = (client, connections, search, pauseMs = 0) => {
+    const responses = [];
+    const endsAt = performance.now() + 10_000;
+    for (const _ of range(connections)) {
+      void (async () => {
+        while (performance.now() < endsAt) {
+          const response = await ask(client, search);
+          responses.push(response);
+          if (pauseMs > 0 || !Array.isArray(response.outcome)) await sleep(pauseMs || 100);
+        }
+      })();
+    }
+    return responses;
+  };
+  return { scheduler, engine, ask, loop, finish: () => jest.advanceTimersByTimeAsync(15_000) };
+}
+
+const longestWait = (responses) => Math.max(...responses.map(({ waitedMs }) => waitedMs));
+
+it('gives one address every core while nobody else searches', async () => {
+  const { engine, loop, finish } = simulate();
+  const responses = loop('proxy', 8, { ms: 50 });
+  await finish();
+  expect(engine.most).toBe(8);
+  expect(longestWait(responses)).toBeLessThanOrEqual(1);
+});
+
+it.each([
+  ['costly searches', { cost: 40, ms: 200 }],
+  ['long batches', { cost: 4, ms: 20, searches: 50 }],
+  ['searches that look cheap and are not', { cost: 2, ms: 200 }],
+])('leaves a shopper the machine while another address sends %s', async (_, search) => {
+  const { engine, loop, finish } = simulate();
+  loop('flood', 8, search);
+  const shopper = loop('shopper', 1, {}, 100);
+  await finish();
+  expect(longestWait(shopper)).toBe(0);
+  expect(engine.busyMs.flood).toBeGreaterThan(2000);
+  expect(engine.busyMs.flood).toBeLessThan(7500);
+});
+
+it('keeps cheap searches out of the queue of costly ones from the same address', async () => {
+  const { loop, finish } = simulate();
+  loop('office', 30, { cost: 40, ms: 200 });
+  const shopper = loop('office', 1, {}, 100);
+  loop('other', 1, {}, 100);
+  await finish();
+  expect(longestWait(shopper)).toBe(0);
+});
+
+it('shares time equally between two heavy addresses, whatever each search takes', async () => {
+  const { engine, loop, finish } = simulate();
+  for (const client of ['a', 'b', 'c', 'd']) loop(client, 8, { cost: 10, ms: 100 });
+  loop('many', 64, { cost: 10, ms: 300 });
+  await finish();
+  expect(engine.busyMs.many / engine.busyMs.a).toBeLessThan(1.5);
+});
+
+it('rejects at once what an address has no time left for', async () => {
+  const { ask, finish } = simulate();
+  const responses = Promise.all(range(4).map(() => ask('flood', { cost: 4, ms: 1, searches: 50 })));
+  await finish();
+  expect((await responses).slice(2)).toEqual(Array(2).fill({ outcome: 'over-share', waitedMs: -1 }));
+});
+
+it('does not blame a client for an engine that has stalled', async () => {
+  const { ask, finish } = simulate();
+  const responses = Promise.all(range(9).map(() => ask('shopper', { ms: 1700 })));
+  await finish();
+  expect((await responses).at(-1).outcome).toBe('overloaded');
+});
+
+it('starts no more of a batch once one of its searches has failed', async () => {
+  const { scheduler, finish } = simulate();
+  const run = jest.fn(() => Promise.reject(new Error('down')));
+  const outcome = scheduler.run('shopper', Array(50).fill({ cost: 1, run })).catch(({ message }) => message);
+  await finish();
+  expect([await outcome, run.mock.calls.length, scheduler.waiting]).toEqual(['down', CORES, 0]);
+});
+
+it('settles every request, in order and within the slots, and ends idle', async () => {
+  const request = fc.record({
+    client: fc.constantFrom('a', 'b', 'c'),
+    at: fc.nat(2000),
+    cost: fc.integer({ min: 1, max: 20 }),
+    ms: fc.integer({ min: 1, max: 400 }),
+    searches: fc.nat(10),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(request, { maxLength: 60, size: 'max' }), async (requests) => {
+      const { scheduler, engine, ask, finish } = simulate();
+      const responses = Promise.all(requests.map((each) => sleep(each.at).then(() => ask(each.client, each))));
+      await finish();
+      for (const [place, { outcome }] of (await responses).entries())
+        expect([range(requests[place].searches), 'over-share', 'overloaded']).toContainEqual(outcome);
+      expect(engine.most).toBeLessThanOrEqual(15);
+      expect(scheduler.waiting).toBe(0);
+
+      const later = Promise.all(range(8).map(() => ask('a')));
+      await finish();
+      expect(longestWait(await later)).toBe(0);
+    }),
+    { seed: 13, numRuns: 15 },
+  );
+});

@@ -1,0 +1,211 @@
+import { maxBy, minBy, sumBy } from 'es-toolkit';
+import { sortedLastIndexBy } from 'es-toolkit/compat';
+import { LRUCache } from 'lru-cache';
+import { AsyncResource } from 'node:async_hooks';
+import type { RecentClients } from './recent-clients';
+
+/** A request goes in the costly lane if the estimate of one of its searches, or of them all, is above these. */
+const COSTLY_SEARCH = 6;
+const COSTLY_REQUEST = 30;
+/** The estimates of the requests that one client may have waiting. More could not be run in time. */
+const MAX_WAITING_COST = { ordinary: 1000, costly: 400 };
+const MAX_WAITING_REQUESTS = 2000;
+const MAX_CLIENTS = 50_000;
+/** The time constant with which a client's measured usage decays. */
+const USAGE_DECAY_MS = 5000;
+/** A client is heavy above this usage, which it reaches by keeping a fifth of a slot busy. */
+const HEAVY_USAGE_MS = 1000;
+/** A throttled client's slot stays idle for twice as long as a search has outlasted a plain one. */
+const PLAIN_SEARCH_MS = 10;
+const IDLE_FACTOR = 2;
+
+const LANES = ['ordinary', 'costly'] as const;
+export type Lane = (typeof LANES)[number];
+
+export interface Task<T> {
+  /** An estimate, in plain searches. */
+  cost: number;
+  run: () => Promise<T>;
+}
+
+/** `over-share` is the client's own doing. `overloaded` is not: the engine is stalled, or busy with many clients. */
+export type Rejection = 'over-share' | 'overloaded';
+
+interface Request {
+  lane: Lane;
+  cost: number;
+  /** The tasks that have not started. Each gives whether it succeeded. */
+  pending: (() => Promise<boolean>)[];
+  reject: (rejection: Rejection) => void;
+  expiry?: NodeJS.Timeout;
+}
+
+class Client {
+  /** The cheapest request comes first, so that a shopper is not held up by others at the same address. */
+  readonly waiting: Record<Lane, Request[]> = { ordinary: [], costly: [] };
+  readonly slots: Record<Lane, number> = { ordinary: 0, costly: 0 };
+  private usedMs = 0;
+  private chargedAt = 0;
+
+  constructor(readonly name: string) {}
+
+  get usage(): number {
+    return this.usedMs * Math.exp((this.chargedAt - performance.now()) / USAGE_DECAY_MS);
+  }
+
+  charge(milliseconds: number): void {
+    this.usedMs = this.usage + milliseconds;
+    this.chargedAt = performance.now();
+  }
+}
+
+/**
+ * Bounds the searches that run at once, and gives each free slot to the client that has lately used the least time.
+ * Estimates only choose a lane and order a client's own requests: what a client is charged is measured.
+ *
+ * A running search cannot be preempted, and slows every other that shares its cores. So fair turns are not enough:
+ * while others are searching, a heavy client is also throttled, which leaves cores idle for them.
+ */
+export class FairScheduler {
+  private readonly clients = new LRUCache<string, Client>({ max: MAX_CLIENTS });
+  private readonly backlogged: Record<Lane, Set<Client>> = { ordinary: new Set(), costly: new Set() };
+  private readonly running: Record<Lane, number> = { ordinary: 0, costly: 0 };
+  private readonly slots: Record<'total' | 'client' | 'throttled', Record<Lane, number>>;
+  private waitingRequests = 0;
+  private succeededAt = -Infinity;
+
+  /**
+   * @param cores how many searches the engine can work on at once
+   * @param maxWaitMs how long a request has to start all of its tasks
+   */
+  constructor(
+    cores: number,
+    private readonly maxWaitMs: number,
+    private readonly recent: RecentClients,
+  ) {
+    const half = Math.ceil(cores / 2);
+    // One client can keep every core busy, but can never take the last slots.
+    this.slots = {
+      total: { ordinary: 6 * cores, costly: cores + half },
+      client: { ordinary: 4 * cores, costly: cores },
+      throttled: { ordinary: half, costly: half },
+    };
+  }
+
+  get waiting(): number {
+    return this.waitingRequests;
+  }
+
+  /** Gives the tasks' results in order. Once a task fails or the request is rejected, no more of them start. */
+  run<T>(clientName: string, tasks: readonly Task<T>[]): Promise<T[] | Rejection> {
+    if (tasks.length === 0) return Promise.resolve([]);
+    const client = this.clients.get(clientName) ?? new Client(clientName);
+    this.clients.set(clientName, client);
+    const cost = sumBy(tasks, (task) => task.cost);
+    const lane =
+      cost > COSTLY_REQUEST || tasks.some((task) => task.cost > COSTLY_SEARCH) ? 'costly' : 'ordinary';
+    if (sumBy(client.waiting[lane], (request) => request.cost) + cost > MAX_WAITING_COST[lane])
+      return Promise.resolve('over-share');
+
+    return new Promise((resolve, fail) => {
+      const results: T[] = [];
+      let unfinished = tasks.length;
+      // A task that has waited is started by another request, and would get that one's deadline.
+      const context = new AsyncResource('search');
+      const pending = tasks.map((task, place) => async (): Promise<boolean> => {
+        try {
+          results[place] = await context.runInAsyncScope(task.run);
+          if (--unfinished === 0) resolve(results);
+          return true;
+        } catch (error) {
+          this.dequeue(client, request);
+          fail(error as Error);
+          return false;
+        }
+      });
+      const request: Request = { lane, cost, pending, reject: resolve };
+      this.enqueue(client, request);
+    });
+  }
+
+  private enqueue(client: Client, request: Request): void {
+    const queue = client.waiting[request.lane];
+    queue.splice(sortedLastIndexBy(queue, request, 'cost'), 0, request);
+    this.backlogged[request.lane].add(client);
+    this.waitingRequests += 1;
+    this.dispatch(request.lane);
+    if (request.pending.length === 0) return;
+
+    const queuedAt = performance.now();
+    request.expiry = setTimeout(() => {
+      const isOwnDoing = this.succeededAt > queuedAt && client.usage > HEAVY_USAGE_MS;
+      this.dequeue(client, request);
+      request.reject(isOwnDoing ? 'over-share' : 'overloaded');
+    }, this.maxWaitMs);
+    if (this.waitingRequests > MAX_WAITING_REQUESTS) this.dropFromLongestQueue();
+  }
+
+  private dequeue(client: Client, request: Request): void {
+    const queue = client.waiting[request.lane];
+    const place = queue.indexOf(request);
+    if (place < 0) return;
+    queue.splice(place, 1);
+    clearTimeout(request.expiry);
+    this.waitingRequests -= 1;
+    if (queue.length === 0) this.backlogged[request.lane].delete(client);
+  }
+
+  private dropFromLongestQueue(): void {
+    const queues = LANES.flatMap((lane) =>
+      Array.from(this.backlogged[lane], (client) => ({ client, queue: client.waiting[lane] })),
+    );
+    const longest = maxBy(queues, ({ queue }) => queue.length);
+    const request = longest?.queue.at(-1);
+    if (!longest || !request) return;
+    this.dequeue(longest.client, request);
+    request.reject('overloaded');
+  }
+
+  private dispatch(lane: Lane): void {
+    while (this.running[lane] < this.slots.total[lane]) {
+      const eligible = [...this.backlogged[lane]].filter(
+        (client) => client.slots[lane] < this.slots[this.isThrottled(client) ? 'throttled' : 'client'][lane],
+      );
+      // Running searches have not been charged yet.
+      const client = minBy(eligible, ({ usage, slots }) => usage + slots[lane] * PLAIN_SEARCH_MS);
+      const request = client?.waiting[lane][0];
+      const task = request?.pending.shift();
+      if (!client || !request || !task) return;
+      if (request.pending.length === 0) this.dequeue(client, request);
+      void this.occupySlot(client, lane, task);
+    }
+  }
+
+  private async occupySlot(client: Client, lane: Lane, task: () => Promise<boolean>): Promise<void> {
+    this.running[lane] += 1;
+    client.slots[lane] += 1;
+    const startedAt = performance.now();
+    if (await task()) this.succeededAt = performance.now();
+    const elapsedMs = performance.now() - startedAt;
+    client.charge(elapsedMs);
+
+    // A client that makes one ordinary search at a time is a shopper, however fast, and is never made to wait.
+    const isPressing = lane === 'costly' || client.waiting[lane].length > 0;
+    const idleMs = isPressing && this.isThrottled(client) ? IDLE_FACTOR * (elapsedMs - PLAIN_SEARCH_MS) : 0;
+    const giveBack = (): void => {
+      client.slots[lane] -= 1;
+      this.dispatch(lane);
+    };
+    // The Redis engine searches in this process, so the event loop must get a turn to read other clients' requests.
+    setImmediate(() => {
+      this.running[lane] -= 1;
+      if (idleMs < 1) return giveBack();
+      setTimeout(giveBack, Math.min(idleMs, this.maxWaitMs));
+      this.dispatch(lane);
+    });
+  }
+
+  private isThrottled(client: Client): boolean {
+    return client.usage > HEAVY_USAGE_MS && this.recent.hasOthersThan(client.name);
+  }
+}

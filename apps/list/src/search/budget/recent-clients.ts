@@ -1,0 +1,18 @@
+/** A shopper who has just searched is likely to search again within this time. */
+const ACTIVE_MS = 10_000;
+
+/** Tells whether a client has the service to itself. The last two distinct clients are enough to know that. */
+export class RecentClients {
+  private latest = { client: '', seenAt: -Infinity };
+  private previousSeenAt = -Infinity;
+
+  see(client: string): void {
+    if (client !== this.latest.client) this.previousSeenAt = this.latest.seenAt;
+    this.latest = { client, seenAt: performance.now() };
+  }
+
+  hasOthersThan(client: string): boolean {
+    const seenAt = client === this.latest.client ? this.previousSeenAt : this.latest.seenAt;
+    return performance.now() - seenAt < ACTIVE_MS;
+  }
+}

@@ -1,0 +1,25 @@
+import { keyOf, toUnits, type Unit } from '../analysis/units';
+
+/** Phrases that no suggestion may hold, however they are spaced, cased or scripted. */
+export class BlockedPhrases {
+  private readonly keys = new Set<string>();
+  private longest = 0;
+
+  add(phrase: string): void {
+    const key = keyOf(toUnits(phrase));
+    this.keys.add(key);
+    this.longest = Math.max(this.longest, key.length);
+  }
+
+  /** Only whole units count, so blocking `ass` leaves `glass` alone. */
+  occurIn(units: readonly Unit[]): boolean {
+    for (const from of units.keys()) {
+      for (let to = from + 1; to <= units.length; to += 1) {
+        const key = keyOf(units.slice(from, to));
+        if (key.length > this.longest) break;
+        if (this.keys.has(key)) return true;
+      }
+    }
+    return false;
+  }
+}

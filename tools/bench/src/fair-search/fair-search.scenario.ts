@@ -1,0 +1,14 @@
+import { withScratchShop } from '@huojia/scratch-shop';
+import type { Scenario } from '../scenario';
+import { Catalogue, gatherTitles } from '../search/catalogue';
+import { measureFairness } from './measure-fairness';
+
+/** What one client's costliest requests do to another shopper, through the gateway. */
+export const fairSearch: Scenario = {
+  defaultSize: 100_000,
+  run: (size, signal, texts) =>
+    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
+      await new Catalogue(gatherTitles(texts)).growTo(size, shop);
+      return measureFairness(shop.setting('HUOJIA_URL'), signal);
+    }),
+};

@@ -1,0 +1,20 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { settings } from './home';
+
+/** A loopback address that no other test has used. */
+export const newAddress = () => `127.${randomInt(1, 255)}.${randomInt(256)}.${randomInt(1, 255)}`;
+
+/** As `call`, from another loopback address. */
+export async function callFrom(localAddress, url, body, headers = {}) {
+  const sent = request(new URL(url, settings.HUOJIA_URL), {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    localAddress,
+    agent: false,
+  });
+  const [response] = await once(sent.end(JSON.stringify(body)), 'response');
+  return { ...JSON.parse(await text(response)), status: response.statusCode, headers: response.headers };
+}
