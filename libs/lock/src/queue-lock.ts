@@ -10,6 +10,8 @@ const STAND = `
   local queue, leases, me, leaseMs, isRenewal = KEYS[1], KEYS[2], ARGV[1], tonumber(ARGV[2]), ARGV[3] == '1'
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  -- If the leases alone were evicted, a dead holder would stand at the head for ever.
+  if redis.call('EXISTS', leases) == 0 then redis.call('DEL', queue) end
   for _, gone in ipairs(redis.call('ZRANGEBYSCORE', leases, '-inf', now)) do
     redis.call('ZREM', queue, gone)
     redis.call('ZREM', leases, gone)

@@ -1,20 +1,15 @@
 import { redisClusterOf } from '@huojia/server-urls';
-import {
-  DependencyDown,
-  inTime,
-  log,
-  onShutdown,
-  Repeater,
-  requireVersion,
-  watchDependency,
-} from '@huojia/service';
+import { DependencyDown, inTime, log, onShutdown, watchDependency } from '@huojia/service';
 import { Cluster, Redis } from 'ioredis';
 import { hash } from 'node:crypto';
+import { readServerInfo, UnfitServer } from './server-info';
 
 const REDIS = 'redis';
 const RECONNECT_MS = 300;
 /** A cluster has no event for a master that has restarted or been replaced. */
 const MASTERS_CHECK_MS = 250;
+/** Nor does a single server say that it has been demoted or reconfigured. It keeps its connections. */
+const SERVER_CHECK_MS = 1000;
 
 export type RedisClient = Redis | Cluster;
 
@@ -37,7 +32,9 @@ export class RedisConnection {
   readonly client: RedisClient;
   private readonly callLimitMs: number;
   private currentRunId?: string;
-  private reportedDown = false;
+  private unfit?: UnfitServer;
+  private reportedCause?: string;
+  private warnedPolicy?: string;
 
   constructor(
     url: string,
@@ -57,9 +54,6 @@ export class RedisConnection {
         redisOptions,
         clusterRetryStrategy: () => RECONNECT_MS,
       });
-      new Repeater('Watching Redis masters', MASTERS_CHECK_MS, () =>
-        this.identifyServer().then(() => false),
-      ).start();
     } else {
       this.client = new Redis(url, {
         ...failFast,
@@ -67,13 +61,22 @@ export class RedisConnection {
         enableAutoPipelining: batches,
         enableOfflineQueue: false,
         retryStrategy: () => RECONNECT_MS,
+        // A new connection looks the name up again, and so finds the new primary. The command is not sent again.
+        reconnectOnError: ({ message }) => /\bREADONLY\b/.test(message),
       });
     }
     this.client.on('ready', () => void this.identifyServer());
     this.client.on('close', () => (this.currentRunId = undefined));
     this.client.on('error', (error: unknown) => this.reportDown(error));
-    if (!isOneOfSeveral) watchDependency(REDIS, () => this.call(async (client) => client.ping(this.runId)));
-    onShutdown(() => this.client.disconnect());
+    if (!isOneOfSeveral) watchDependency(REDIS, () => this.checkHealth());
+    const watch = setInterval(
+      () => void this.identifyServer(),
+      cluster ? MASTERS_CHECK_MS : SERVER_CHECK_MS,
+    ).unref();
+    onShutdown(() => {
+      clearInterval(watch);
+      this.client.disconnect();
+    });
   }
 
   /** Differs after each restart or failover of the server, or of any master of a cluster. Throws while it is down. */
@@ -83,6 +86,7 @@ export class RedisConnection {
   }
 
   call<T>(command: (client: RedisClient) => Promise<T>): Promise<T> {
+    if (this.unfit) return Promise.reject(new DependencyDown(REDIS, this.unfit));
     const attempt = (): Promise<T> =>
       command(this.client).catch((error: unknown) => {
         throw new DependencyDown(REDIS, error);
@@ -96,25 +100,51 @@ export class RedisConnection {
     return (keys, ...values) => this.call((client) => run.call(client, keys.length, ...keys, ...values));
   }
 
+  /** PING would succeed on a server that is full, read-only or unable to save. With XX, this write stores nothing. */
+  private async checkHealth(): Promise<void> {
+    await inTime(REDIS, () => this.identifyServer(), this.callLimitMs);
+    await this.call(async (client) => client.set('huojia:health', this.runId, 'XX'));
+  }
+
   private async identifyServer(): Promise<void> {
     const { client } = this;
     if (client.status !== 'ready') return;
     try {
       const servers = client instanceof Cluster ? mastersOf(client) : [client];
-      const runIds = await Promise.all(servers.map(runIdOf));
+      const infos = (await Promise.all(servers.map((server) => server.info()))).map(readServerInfo);
       if (this.currentRunId === undefined) log.info('Connected to Redis');
-      this.currentRunId = hash('sha1', runIds.sort().join());
-      this.reportedDown = false;
+      this.currentRunId = hash(
+        'sha1',
+        infos
+          .map(({ identity }) => identity)
+          .sort()
+          .join(),
+      );
+      this.unfit = undefined;
+      this.reportedCause = undefined;
+      this.warnOfEviction(infos.find(({ volatilePolicy }) => volatilePolicy)?.volatilePolicy);
     } catch (error) {
       this.currentRunId = undefined;
+      if (error instanceof UnfitServer) this.unfit = error;
       this.reportDown(error);
       if (client instanceof Redis) client.disconnect(true);
     }
   }
 
   private reportDown(error: unknown): void {
-    if (!this.reportedDown) log.warn({ err: error }, 'Redis is not available');
-    this.reportedDown = true;
+    const cause =
+      error instanceof UnfitServer ? error.message : (this.reportedCause ?? 'Redis is not available');
+    if (cause !== this.reportedCause) log.warn({ err: error }, cause);
+    this.reportedCause = cause;
+  }
+
+  private warnOfEviction(policy: string | undefined): void {
+    if (policy !== undefined && policy !== this.warnedPolicy) {
+      log.warn(
+        `Redis has maxmemory-policy ${policy}. When it is full, captchas, rate limits and locks may end early. Prefer noeviction`,
+      );
+    }
+    this.warnedPolicy = policy;
   }
 }
 
@@ -125,11 +155,4 @@ function mastersOf(cluster: Cluster): Redis[] {
   for (const [owner] of cluster.slots.filter(Boolean)) owners.add(owner);
   if (masters.length < owners.size) throw new Error('A master of the cluster is not connected');
   return masters;
-}
-
-async function runIdOf(server: Redis): Promise<string> {
-  const info = await server.info('server');
-  const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
-  requireVersion('Redis', field('redis_version'), '6.0.0');
-  return field('run_id');
 }

@@ -39,11 +39,16 @@ const isWide = ({ kind, isLarge }: Mirrored): boolean => isLarge && kind !== 'te
 const hasExactTwin = (column: Mirrored): boolean =>
   column.kind === 'decimal' || isWide(column) || hasMicroseconds(column);
 
-/** Binary and spatial columns are left out. */
-export async function surveyColumns(source: SourceTable): Promise<Mirrored[]> {
+/** Binary and spatial columns cannot. */
+export const canBeMirrored = ({ type }: SourceColumn): boolean => kindOf(type) !== undefined;
+
+/** Those of the named columns that can be mirrored, in the table's order. */
+export async function surveyColumns(source: SourceTable, names: readonly string[]): Promise<Mirrored[]> {
   const columns = source.columns.flatMap(({ name, type, decimals }) => {
     const kind = kindOf(type);
-    return kind ? { name, type, decimals: kind === 'float' ? 0 : decimals, kind } : [];
+    return kind && names.includes(name)
+      ? { name, type, decimals: kind === 'float' ? 0 : decimals, kind }
+      : [];
   });
   const outgrown = columns.map(({ name, type, decimals, kind }) => {
     if (!MAY_OUTGROW.includes(type)) return '0';

@@ -1,2 +1,3 @@
+export type { ColumnOffer } from './choose-columns';
 export { mirrorTable } from './mirror-table';
 export { queryMirror } from './query-mirror';

@@ -10,11 +10,12 @@ import {
   type Reporter,
   type SourceOptions,
 } from '@huojia/table';
+import { chooseColumns, type ColumnChoice } from './choose-columns';
 import { OURS, surveyColumns, toDocument, toExpression, toMapping } from './column-types';
 import {
   aliasOf,
   FORMAT,
-  listMirrors,
+  mirrorsOf,
   toMeta,
   withEngine,
   type About,
@@ -27,38 +28,42 @@ const BULK_CHARACTERS = 4_000_000;
 /** A draft that is older has rows that are long out of date. */
 const DRAFT_MS = 86_400_000;
 
-interface MirrorJob extends SourceOptions {
+interface MirrorJob extends SourceOptions, ColumnChoice {
   name: string;
   search: string;
-  since?: string;
   overlap: number;
 }
 
 /** Gives the number of rows in the mirror. */
 export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number> {
-  return SourceTable.using(job, async (source) => {
-    await source.checkId();
-    const times = job.since ? new ChangeTimes(source, job.since, job.overlap) : undefined;
-    const columns = await surveyColumns(source);
-    const leftOut = source.columns.filter(({ name }) => !columns.some((column) => column.name === name));
-    if (leftOut.length > 0)
-      reporter.say(`Left out for their types: ${leftOut.map(({ name }) => name).join(', ')}`);
-    const [[zone] = []] = await source.query("SELECT TIME_FORMAT(TIMEDIFF(NOW(), UTC_TIMESTAMP()), '%H:%i')");
-    const definition: Definition = {
-      format: FORMAT,
-      source: withoutSecrets(job.from),
-      database: source.database,
-      table: job.table,
-      id: source.id.name,
-      since: times?.name,
-      offset: String(zone).replace(/^\d/, '+$&'),
-      columns,
-    };
-    if (job.table.toLowerCase() === 'goods')
-      reporter.say(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
-    const about: About = { definition, name: job.name, startedAt: Date.now() };
-    return withEngine(job.search, (engine) => new Mirroring(about, source, engine, times).run(reporter));
-  });
+  return SourceTable.using(job, (source) =>
+    withEngine(job.search, async (engine) => {
+      await source.checkId();
+      const times = job.since ? new ChangeTimes(source, job.since, job.overlap) : undefined;
+      const mirrors = await mirrorsOf(engine, { database: source.database, table: job.table });
+      const chosen = await chooseColumns(source, job, mirrors, reporter);
+      const columns = await surveyColumns(source, chosen);
+      const leftOut = chosen.filter((name) => !columns.some((column) => column.name === name));
+      if (leftOut.length > 0) reporter.say(`Left out for their types: ${leftOut.join(', ')}`);
+      const [[zone] = []] = await source.query(
+        "SELECT TIME_FORMAT(TIMEDIFF(NOW(), UTC_TIMESTAMP()), '%H:%i')",
+      );
+      const definition: Definition = {
+        format: FORMAT,
+        source: withoutSecrets(job.from),
+        database: source.database,
+        table: job.table,
+        id: source.id.name,
+        since: times?.name,
+        offset: String(zone).replace(/^\d/, '+$&'),
+        columns,
+      };
+      if (job.table.toLowerCase() === 'goods')
+        reporter.say(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
+      const about: About = { definition, name: job.name, hasChosenColumns: true, startedAt: Date.now() };
+      return new Mirroring(about, source, engine, times).run(reporter);
+    }),
+  );
 }
 
 class Mirroring {
@@ -109,10 +114,7 @@ class Mirroring {
   }
 
   private async ownMirrors(): Promise<Mirror[]> {
-    const { database, table } = this.about.definition;
-    const mirrors = (await listMirrors(this.engine)).filter(
-      ({ definition }) => definition.database === database && definition.table === table,
-    );
+    const mirrors = await mirrorsOf(this.engine, this.about.definition);
     const isTaken = await this.engine.call((client, options) =>
       client.indices.exists({ index: this.alias }, options),
     );

@@ -26,6 +26,8 @@ export interface About {
   definition: Definition;
   /** What the command was told to call it. */
   name: string;
+  /** Absent from the mirrors of the first release, whose columns nobody chose. */
+  hasChosenColumns?: boolean;
   mark?: Mark;
   startedAt: number;
 }
@@ -51,9 +53,23 @@ export async function listMirrors(engine: EngineConnection): Promise<Mirror[]> {
   });
 }
 
+export async function mirrorsOf(
+  engine: EngineConnection,
+  { database, table }: Pick<Definition, 'database' | 'table'>,
+): Promise<Mirror[]> {
+  const mirrors = await listMirrors(engine);
+  return mirrors.filter(({ definition }) => definition.database === database && definition.table === table);
+}
+
 /** As one text, since the engine reorders and merges what it can read. */
-export const toMeta = ({ definition, name, mark, startedAt }: About): Record<string, string> => ({
-  [OURS]: JSON.stringify({ definition, name, mark, startedAt }),
+export const toMeta = ({
+  definition,
+  name,
+  hasChosenColumns,
+  mark,
+  startedAt,
+}: About): Record<string, string> => ({
+  [OURS]: JSON.stringify({ definition, name, hasChosenColumns, mark, startedAt }),
 });
 
 export async function withEngine<T>(url: string, work: (engine: EngineConnection) => Promise<T>): Promise<T> {

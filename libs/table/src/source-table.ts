@@ -129,10 +129,12 @@ export class SourceTable {
     }
   }
 
-  /** With no binary or spatial column. */
-  async wholeRows(ids: readonly string[]): Promise<Map<string, Row>> {
+  /** With no binary or spatial column, and none of those that are `withheld`. */
+  async wholeRows(ids: readonly string[], withheld: readonly string[]): Promise<Map<string, Row>> {
     if (ids.length === 0) return new Map();
-    const shown = this.columns.filter(({ type }) => !UNSHOWN.test(type)).map(({ name }) => quoted(name));
+    const shown = this.columns
+      .filter(({ name, type }) => !UNSHOWN.test(type) && !withheld.includes(name))
+      .map(({ name }) => quoted(name));
     const [rows] = await this.connection.query(this.selectAmong(shown, ids)).catch(explain);
     return new Map((rows as Row[]).map((row) => [String(row[this.id.name]), row]));
   }

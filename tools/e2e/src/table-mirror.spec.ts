@@ -36,7 +36,7 @@ const rowOf = (n) => [idOf(n), ...Object.values(VALUES).map((values) => dice.one
 const insert = (numbers) =>
   mysql.query(`INSERT INTO ${table} (id, ${Object.keys(VALUES)}) VALUES ?`, [numbers.map(rowOf)]);
 
-const mirror = async () => {
+const mirror = async (...added) => {
   const options = [
     '--from',
     from,
@@ -48,6 +48,7 @@ const mirror = async () => {
     'changed',
     '--engine',
     'elasticsearch',
+    ...['--columns', ...Object.keys(VALUES), 'label', ...added],
   ];
   const { stdout, stderr } = await huojia('table', 'index', 'orders', ...options, '--json');
   return { stderr, ...JSON.parse(stdout) };
@@ -146,7 +147,7 @@ it('is for the command alone, by any of its names', async () => {
 it('is built anew when a column is added or outgrows its mapping, and refuses what it could not answer exactly', async () => {
   await mysql.query(`ALTER TABLE ${table} ADD \`运单.号\` INT DEFAULT 4`);
   await mysql.query(`UPDATE ${table} SET _note = REPEAT('长', 11000) WHERE id = ${idOf(9)}`);
-  await mirror();
+  await mirror('运单.号');
   const ask = (sql) =>
     queryMirror(settings.SEARCH_URL, parseSelect(sql.replace('FROM T', `FROM ${table}`)), false);
 

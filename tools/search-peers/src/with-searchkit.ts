@@ -1,5 +1,6 @@
 /** Searchkit at its quickest: one shard, flat keywords, no typos, and a plain match in place of its three. */
 import type { SearchParam } from '@huojia/model';
+import { splitCredentials } from '@huojia/server-urls';
 import Searchkit from 'searchkit';
 import { toWords, type Peer } from './peer';
 
@@ -44,7 +45,7 @@ function toRequests({
 
 export function withSearchkit(url: string): Peer {
   const searchkit = new Searchkit({
-    connection: { host: url },
+    connection: { host: new URL(url).origin, headers: splitCredentials(url).headers },
     search_settings: {
       search_attributes: ['words'],
       highlight_attributes: ['words'],

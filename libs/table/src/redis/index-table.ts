@@ -117,7 +117,9 @@ class Indexing {
       (count) => this.reporter.show('indexing', (done += count), rows),
     );
     if (done !== rows || (await aboutOf(index))?.version !== version)
-      throw new TableError(`Another command has taken over the indexing of ${job.name}.`);
+      throw new TableError(
+        `Another command has taken over the indexing of ${job.name}, or Redis has evicted its work.`,
+      );
     while (await index.merge());
 
     await index.describe({ definition, mark, version } satisfies About);

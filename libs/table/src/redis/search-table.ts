@@ -1,5 +1,6 @@
 import { findCandidates, rankByPhrase, RedisIndex, type Candidate, type Texts } from '@huojia/redis-index';
 import { round } from 'es-toolkit';
+import { secretColumns } from '../secret-columns';
 import { SourceTable } from '../source-table';
 import { TableError } from '../table-error';
 import { aboutOf, FORMAT, keyOf, toTexts, type SearchedColumns } from './table-index';
@@ -43,11 +44,17 @@ export function withTableSearch<T>(
       const columns = [definition.title, ...definition.text].map(
         (column) => column && source.column(column).name,
       );
+      const withheld = secretColumns(source.columns).filter(
+        (name) => name !== source.id.name && !columns.includes(name),
+      );
       // A row that was deleted since the last update is left out.
       const withRows = async (
         candidates: readonly Candidate[],
       ): Promise<(Candidate & Texts & { row: Row })[]> => {
-        const rows = await source.wholeRows(candidates.map(({ id }) => id));
+        const rows = await source.wholeRows(
+          candidates.map(({ id }) => id),
+          withheld,
+        );
         return candidates.flatMap((candidate) => {
           const row = rows.get(candidate.id);
           return row ? { ...candidate, row, ...toTexts(columns.map((column) => column && row[column])) } : [];

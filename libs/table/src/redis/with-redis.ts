@@ -36,6 +36,10 @@ export async function withRedis<T>(url: string, work: (redis: RedisClient) => Pr
       throw new RedisFull(
         'Redis is full. Raise its maxmemory: a rebuild needs room for the old index and the new. The old one still serves.',
       );
+    if (/\bREADONLY\b/.test(error.message))
+      throw new TableError(
+        `Redis at ${new URL(url).host} is a replica, as after a failover. Run the command again, on the primary.`,
+      );
     if (error.name !== 'ReplyError' && redis.status === 'ready') throw error;
     const { message, code = '' } = (cause ?? error) as NodeJS.ErrnoException;
     throw new TableError(`Redis at ${new URL(url).host}: ${message || code}`);

@@ -11,6 +11,7 @@ const serverPasswords = [
   'MYSQL_ROOT_PASSWORD',
   'REDIS_PASSWORD',
   'RABBITMQ_PASSWORD',
+  'SEARCH_PASSWORD',
 ];
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
@@ -44,6 +45,10 @@ export function setting(values: EnvValues, name: string): string {
   return value;
 }
 
+/** `USER:PASSWORD`. The user is Elasticsearch's built-in one, so that one URL fits both runtimes. */
+export const searchCredentials = (values: EnvValues): string =>
+  `elastic:${setting(values, 'SEARCH_PASSWORD')}`;
+
 /** Where everything is reached from this machine. */
 export function urls(values: EnvValues, bind: string): EnvValues {
   const address = (name: ProcessName): string => `127.0.0.1:${setting(values, portSetting(name))}`;
@@ -62,7 +67,7 @@ export function urls(values: EnvValues, bind: string): EnvValues {
     ),
     REDIS_URL: `redis://:${setting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
     AMQP_URL: `amqp://huojia:${setting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
-    SEARCH_URL: `http://${address('search')}`,
+    SEARCH_URL: `http://${searchCredentials(values)}@${address('search')}`,
     ...externalUrls(values),
   };
 }

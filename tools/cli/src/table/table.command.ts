@@ -4,6 +4,7 @@ import { openHome } from '../home/home';
 import { grouped, withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { type EngineName, engineNames } from '../stack/process-names';
+import { confirmColumns } from './confirm-columns';
 import { describeHits } from './describe-hits';
 import { recallPassword, rememberPassword } from './passwords';
 import { serverUrl, withTables } from './servers';
@@ -16,6 +17,7 @@ interface IndexOptions {
   id: string;
   title?: string;
   text?: string[];
+  columns?: string[];
   since?: string;
   overlap: number;
   engine: EngineName;
@@ -48,6 +50,11 @@ export function addTableCommands(program: Command): void {
     .requiredOption('--id <column>', 'its unique key')
     .option('--title <column>', 'what a row is called')
     .option('--text <columns...>', 'the other columns to search')
+    .option(
+      '--columns <columns...>',
+      'with --engine elasticsearch, the columns to copy (default: as last time)',
+      toNames,
+    )
     .option('--since <column>', 'when a row last changed: only changed, new and deleted rows are then done')
     .option(
       '--overlap <seconds>',
@@ -56,7 +63,7 @@ export function addTableCommands(program: Command): void {
       60,
     )
     .addOption(
-      new Option('--engine <name>', 'elasticsearch mirrors every column, for `huojia sql`')
+      new Option('--engine <name>', 'elasticsearch mirrors the table, for `huojia sql`')
         .choices(engineNames)
         .default('redis'),
     )
@@ -112,6 +119,8 @@ export function addTableCommands(program: Command): void {
 
 async function indexInRedis(name: string, options: IndexOptions, command: Command): Promise<number> {
   const { title, text = [] } = options;
+  if (options.columns)
+    throw new CommandError('--columns is for --engine elasticsearch. Redis indexes --title and --text.', 2);
   if (title === undefined && text.length === 0)
     throw new CommandError('Say what to search, with --title, --text or both.', 2);
   const home = openHome(command);
@@ -129,7 +138,9 @@ function mirror(name: string, options: IndexOptions, command: Command): Promise<
   const search = options.search ?? serverUrl(openHome(command), 'search');
   return withTables(async () => {
     const { mirrorTable } = await import('@huojia/table-mirror');
-    return withMeter((show) => mirrorTable({ ...options, name, search }, { show, say: progress }));
+    return withMeter((show) =>
+      mirrorTable({ ...options, name, search, confirm: confirmColumns }, { show, say: progress }),
+    );
   });
 }
 
@@ -137,6 +148,11 @@ function toName(text: string): string {
   if (/^[\p{L}\p{N}_.-]{1,64}$/u.test(text)) return text;
   throw new InvalidArgumentError('Expected up to 64 letters, digits, "_", "." and "-".');
 }
+
+const toNames = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(',').filter(Boolean),
+];
 
 function upTo(most: number): (text: string) => number {
   return (text) => {

@@ -8,19 +8,19 @@ import { progress } from '../../output';
 import { isOnPath, runProgram } from '../../run-program';
 import { cacheFolder, installOnce } from './cache';
 
-const VERSION = '2.19.1';
+export const OPENSEARCH_VERSION = '2.19.1';
 // Pure Java, once its bundled JDK is left out, so the one archive serves every architecture.
-const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${VERSION}/opensearch-min-${VERSION}-linux-x64.tar.gz`;
+const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${OPENSEARCH_VERSION}/opensearch-min-${OPENSEARCH_VERSION}-linux-x64.tar.gz`;
 
 /** Debian and Ubuntu package neither Elasticsearch nor OpenSearch. */
 export function installOpenSearch(settings: StackSettings, signal: AbortSignal): Promise<string> {
   const cache = cacheFolder(settings);
-  return installOnce(cache, `opensearch-${VERSION}`, signal, async (scratch) => {
+  return installOnce(cache, `opensearch-${OPENSEARCH_VERSION}`, signal, async (scratch) => {
     const conda = settings.HUOJIA_OPENSEARCH_URL
       ? undefined
       : ['micromamba', 'mamba', 'conda'].find(isOnPath);
     progress(
-      `Installing OpenSearch ${VERSION} into ${cache} ${conda ? `with ${conda}` : 'from its archive'} (once)…`,
+      `Installing OpenSearch ${OPENSEARCH_VERSION} into ${cache} ${conda ? `with ${conda}` : 'from its archive'} (once)…`,
     );
     const installed = conda
       ? await fromConda(conda, settings.HUOJIA_CONDA_CHANNEL, scratch, signal)
@@ -42,7 +42,7 @@ async function fromConda(
   const source = ['--override-channels', '-c', channel, ...platform];
   await runProgram(
     conda,
-    ['create', '-y', '-q', '-p', prefix, ...source, '--no-deps', `opensearch=${VERSION}`],
+    ['create', '-y', '-q', '-p', prefix, ...source, '--no-deps', `opensearch=${OPENSEARCH_VERSION}`],
     {
       env: { ...process.env, CONDA_SUBDIR: 'linux-64' },
       signal,

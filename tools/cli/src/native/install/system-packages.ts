@@ -67,6 +67,8 @@ export function findEntry(folder: string, pattern: RegExp): string {
   );
 }
 
+export const javaHome = (root: string): string => findEntry(join(root, 'usr/lib/jvm'), /^java-\d+-openjdk/);
+
 export function libraryPath(root: string): string {
   const triplet = process.arch === 'arm64' ? 'aarch64-linux-gnu' : 'x86_64-linux-gnu';
   return [`usr/lib/${triplet}`, `lib/${triplet}`, 'usr/lib'].map((folder) => join(root, folder)).join(':');

@@ -1,3 +1,4 @@
+import { splitCredentials } from '@huojia/server-urls';
 import { connect } from 'node:net';
 import { setting } from '../../home/generate-settings';
 import type { Home, Settings } from '../../home/home';
@@ -46,8 +47,9 @@ export function answers(port: number, greeting: string, expected: RegExp): Promi
   });
 }
 
-export function respondsOk(url: string): Promise<boolean> {
-  return fetch(url, { signal: AbortSignal.timeout(2000) })
+export function respondsOk(address: string): Promise<boolean> {
+  const { url, headers } = splitCredentials(address);
+  return fetch(url, { headers, signal: AbortSignal.timeout(2000) })
     .then((response) => response.arrayBuffer().then(() => response.ok))
     .catch(() => false);
 }

@@ -14,12 +14,15 @@ import { progress } from '../../output';
 import { runProgram, succeeds } from '../../run-program';
 import { isRoot } from '../install/cache';
 
-/** nobody and nogroup, on Debian and Ubuntu. */
-const NOBODY = 65534;
-const asNobody = [
+/**
+ * A user and group id that Debian and Ubuntu give to no account. Any program that runs as `nobody` could read the
+ * files and the environment of a server that did too.
+ */
+const SERVER_ID = 65533;
+const asServer = [
   'setpriv',
-  `--reuid=${NOBODY}`,
-  `--regid=${NOBODY}`,
+  `--reuid=${SERVER_ID}`,
+  `--regid=${SERVER_ID}`,
   '--clear-groups',
   '--no-new-privs',
 ] as const;
@@ -51,11 +54,11 @@ export async function unprivileged(folders: Folders, homeId: string): Promise<Un
   const cache = realpathSync(folders.cache);
   const data = realpathSync(folders.data);
   const cacheIsOpen = await canEnter(cache);
-  if (cacheIsOpen && (await canEnter(dirname(data)))) return { cache, data, prefix: asNobody };
+  if (cacheIsOpen && (await canEnter(dirname(data)))) return { cache, data, prefix: asServer };
 
   const script = `mkdir -p -m 755 ${MOUNTS} ${MOUNTS}/cache ${MOUNTS}/data &&
     mount --bind "$1" ${MOUNTS}/cache && mount --bind "$2" ${MOUNTS}/data && shift 2 && exec "$@"`;
-  const mounted = ['--mount', 'sh', '-c', script, 'sh', cache, data, ...asNobody];
+  const mounted = ['--mount', 'sh', '-c', script, 'sh', cache, data, ...asServer];
   if (await succeeds(runProgram('unshare', [...mounted, 'test', '-x', `${MOUNTS}/cache`]))) {
     return { cache: `${MOUNTS}/cache`, data: `${MOUNTS}/data`, prefix: ['unshare', ...mounted] };
   }
@@ -66,16 +69,16 @@ export async function unprivileged(folders: Folders, homeId: string): Promise<Un
       `OpenSearch refuses to run as root, and no other user can enter ${cache}. Set HUOJIA_CACHE to a folder that they can.`,
     );
   }
-  return { cache, data: await moveOut(folders.data, homeId), prefix: asNobody };
+  return { cache, data: await moveOut(folders.data, homeId), prefix: asServer };
 }
 
 export async function handOver(folder: string): Promise<void> {
   if (isRoot())
-    await runProgram('chown', ['-R', '--no-dereference', `${NOBODY}:${NOBODY}`, realpathSync(folder)]);
+    await runProgram('chown', ['-R', '--no-dereference', `${SERVER_ID}:${SERVER_ID}`, realpathSync(folder)]);
 }
 
 function canEnter(folder: string): Promise<boolean> {
-  const [program, ...args] = asNobody;
+  const [program, ...args] = asServer;
   return succeeds(runProgram(program, [...args, 'test', '-x', folder]));
 }
 

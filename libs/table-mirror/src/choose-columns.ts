@@ -1,0 +1,58 @@
+import { secretColumns, type Reporter, type SourceTable } from '@huojia/table';
+import { difference, intersection, maxBy, uniq } from 'es-toolkit';
+import { canBeMirrored } from './column-types';
+import type { Mirror } from './mirrors';
+
+/** What a person is shown before the first copy of a table. */
+export interface ColumnOffer {
+  offered: string[];
+  /** Left out of the offer. */
+  secret: string[];
+}
+
+export interface ColumnChoice {
+  id: string;
+  since?: string;
+  columns?: readonly string[];
+  title?: string;
+  text?: readonly string[];
+  /** Resolves if the person accepts the offer, and throws otherwise. */
+  confirm: (offer: ColumnOffer) => Promise<void>;
+}
+
+/** The columns to copy: those that were named now, those of the table's mirror, or those that a person accepts. */
+export async function chooseColumns(
+  source: SourceTable,
+  choice: ColumnChoice,
+  mirrors: readonly Mirror[],
+  reporter: Reporter,
+): Promise<string[]> {
+  const namesOf = (written: readonly (string | undefined)[]): string[] =>
+    written.flatMap((name) => (name === undefined ? [] : source.column(name).name));
+  const keys = namesOf([choice.id, choice.since]);
+  if (choice.columns) return uniq([...keys, ...namesOf(choice.columns)]);
+
+  const available = source.columns.filter(canBeMirrored).map(({ name }) => name);
+  const secret = difference(secretColumns(source.columns), keys);
+  const earlier = maxBy([...mirrors], ({ startedAt }) => startedAt);
+  if (earlier) {
+    const had = intersection(
+      available,
+      earlier.definition.columns.map(({ name }) => name),
+    );
+    // The first release copied every column without asking.
+    const removed = earlier.hasChosenColumns ? [] : intersection(had, secret);
+    const kept = uniq([...keys, ...difference(had, removed)]);
+    const leftOut = difference(available, [...kept, ...removed]);
+    if (!earlier.hasChosenColumns) reporter.say(`Keeping the mirror's columns: ${kept.join(', ')}`);
+    if (removed.length > 0) reporter.say(`Removing what looks secret from the mirror: ${removed.join(', ')}`);
+    if (leftOut.length > 0) reporter.say(`Not copied, unless --columns names them: ${leftOut.join(', ')}`);
+    return kept;
+  }
+
+  const searched = namesOf([choice.title, ...(choice.text ?? [])]);
+  if (searched.length > 0) return uniq([...keys, ...searched]);
+  const offered = difference(available, secret);
+  await choice.confirm({ offered, secret });
+  return offered;
+}

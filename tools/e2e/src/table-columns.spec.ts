@@ -1,0 +1,72 @@
+import { createConnection } from 'mysql2/promise';
+import { huojia, settings } from './stack/home';
+import { engine } from './stack/servers';
+import { uniqueName } from './stack/stock';
+
+const table = uniqueName();
+const alias = `huojia_user_${table}`;
+const source = ['--from', settings.USER_MYSQL_URL, '--table', table, '--id', 'id'];
+let mysql;
+
+const mirror = (...options) =>
+  huojia('table', 'index', table, ...source, '--engine', 'elasticsearch', ...options);
+const copied = async () => {
+  const { hits } = await engine('GET', `/${alias}-mirror-*/_search`);
+  return hits.hits.map(({ _source }) => Object.keys(_source).filter((name) => name !== 'huojia'));
+};
+
+beforeAll(async () => {
+  mysql = await createConnection(settings.USER_MYSQL_URL);
+  await mysql.query(
+    `CREATE TABLE ${table} (id INT PRIMARY KEY, name TEXT, phone TEXT, passwordHash TEXT, salt TEXT)`,
+  );
+  await mysql.query(`INSERT INTO ${table} VALUES (1, 'Ada', '13800000000', 'scrypt$abc', 'xyz')`);
+});
+
+afterAll(async () => {
+  await mysql.query(`DROP TABLE ${table}`);
+  await mysql.end();
+  for (const index of Object.keys(await engine('GET', `/${alias}-mirror-*`)))
+    await engine('DELETE', `/${index}`);
+});
+
+it('copies nothing until it is told which columns, and lists those that do not look secret', async () => {
+  const { status, stderr } = await mirror();
+
+  expect(await copied()).toEqual([]);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/--columns id name phone\n.*secret: passwordHash salt/);
+});
+
+it('copies the named columns, and keeps to them when the table gains another', async () => {
+  await mirror('--columns', 'name');
+  await mysql.query(`ALTER TABLE ${table} ADD address TEXT`);
+
+  expect(await mirror()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Not copied.*address/) });
+  expect(await copied()).toEqual([['id', 'name']]);
+});
+
+it('keeps secrets that were asked for, but takes them out of a mirror whose columns nobody chose', async () => {
+  await mirror('--columns', 'name,phone,passwordHash');
+  await mirror();
+  expect(await copied()).toEqual([['id', 'name', 'phone', 'passwordHash']]);
+
+  const [[index, { mappings }]] = Object.entries(await engine('GET', `/${alias}/_mapping`));
+  const asFirstReleased = { ...JSON.parse(mappings._meta.huojia), hasChosenColumns: undefined };
+  await engine('PUT', `/${index}/_mapping`, { _meta: { huojia: JSON.stringify(asFirstReleased) } });
+
+  expect(await mirror()).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Removing.*passwordHash/),
+  });
+  expect(await copied()).toEqual([['id', 'name', 'phone']]);
+});
+
+it('shows no password hash among the rows that a search on Redis finds', async () => {
+  await huojia('table', 'index', table, ...source, '--title', 'name');
+  const { stdout } = await huojia('table', 'search', table, 'ada', '--json');
+  await huojia('table', 'drop', table);
+
+  expect(JSON.parse(stdout).hits[0].row).toMatchObject({ id: 1, name: 'Ada', phone: '13800000000' });
+  expect(stdout).not.toMatch(/scrypt|xyz/);
+});
