@@ -1,8 +1,11 @@
 import { createConnection } from 'mysql2/promise';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { call, innerList, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { noJobInHand } from './stack/hold-rebuild';
-import { huojia, settings, whileStopped } from './stack/home';
+import { home, root, settings, whileStopped } from './stack/home';
 import { index } from './stack/index-tools';
 import { listSql } from './stack/servers';
 import { stock } from './stack/stock';
@@ -43,7 +46,7 @@ it.each([
     () => listSql("UPDATE index_state SET live_index = 'goods-v4-1'"),
   ],
 ])('when the index %s, totals are not called exact and `up` waits until it is filled', async (_, spoil) => {
-  let totalAfterUp;
+  let ended;
   await whileIndexingIsHeld(async () => {
     await spoil();
     await eventually(async () => expect((await indexState()).next_index).not.toBeNull());
@@ -58,13 +61,16 @@ it.each([
         data: { dependencies: { search: 'up', index: 'down' }, progress: { step: 'filling', done: 0 } },
       }),
     );
-    totalAfterUp = huojia('up', '--dev').then(async ({ status }) => ({
-      status,
-      ...(await search(shelf.within)),
-    }));
+    const up = spawn(process.execPath, [join(root, 'dist/cli/main.js'), 'up', '--dev', '--home', home]);
+    ended = once(up, 'exit');
+    let printed = '';
+    up.stderr.on('data', (text) => (printed += text));
+    await eventually(() => expect(printed).toMatch(/Indexing: 0 of \d/), 120_000);
+    expect(up.exitCode).toBeNull();
   });
 
-  expect(await totalAfterUp).toMatchObject({ status: 0, total: 2, approximate: false });
+  expect(await ended).toEqual([0, null]);
+  expect(await search(shelf.within)).toMatchObject({ total: 2, approximate: false });
   expect((await readiness()).status).toBe(200);
 });
 
@@ -92,6 +98,7 @@ it('`up` returns without the goods that a restored database has never had', asyn
     await listSql('UPDATE index_state SET ?', [backup]);
   });
 
+  // A shelf call makes everything in the index visible, the stray document included.
   await innerList(`upperGoods/${ids[0]}`);
   expect(await search(within)).toMatchObject({ total: 1, approximate: false });
 });
