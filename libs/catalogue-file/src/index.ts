@@ -1,5 +1,10 @@
 export { openCatalogue, type Catalogue, type Entry, type FileOptions } from './open-catalogue';
-export { importCatalogue, type ImportOptions, type ImportProgress, type ImportReport } from './sending/import-catalogue';
+export {
+  importCatalogue,
+  type ImportOptions,
+  type ImportProgress,
+  type ImportReport,
+} from './sending/import-catalogue';
 export { describeMassChange, isMuchOf, NeedsConfirmation, type MassChange } from './sending/mass-change';
 export { inRun, readLastImport, readShopSize, undoImport, type UndoReport } from './sending/runs';
 export { retryingBriefly, ShopUnavailable, type Shop } from './sending/shop';

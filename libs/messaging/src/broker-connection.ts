@@ -8,7 +8,8 @@ export const CONNECTION_OPTIONS = { timeout: 5000, noDelay: true };
 
 export function withHeartbeat(url: string): string {
   const address = new URL(url);
-  if (!address.searchParams.has('heartbeat')) address.searchParams.set('heartbeat', String(HEARTBEAT_SECONDS));
+  if (!address.searchParams.has('heartbeat'))
+    address.searchParams.set('heartbeat', String(HEARTBEAT_SECONDS));
   return address.href;
 }
 

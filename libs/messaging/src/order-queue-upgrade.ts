@@ -102,7 +102,11 @@ async function upgrade(connection: ChannelModel): Promise<boolean> {
 
   await declareOrdersQueue(connection);
   if (await exists(connection, HOLDING_QUEUE)) {
-    const events = await moveMessages(connection, { from: HOLDING_QUEUE, to: ORDERS_QUEUE, isExclusive: false });
+    const events = await moveMessages(connection, {
+      from: HOLDING_QUEUE,
+      to: ORDERS_QUEUE,
+      isExclusive: false,
+    });
     await withChannel(connection, (channel) => channel.deleteQueue(HOLDING_QUEUE));
     log.info({ events }, `Moved the unread events back to ${ORDERS_QUEUE}`);
   }

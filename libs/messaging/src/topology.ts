@@ -108,7 +108,9 @@ export async function declareTopology(connection: ChannelModel): Promise<void> {
         'x-overflow': 'reject-publish',
       },
     });
-    await withChannel(connection, (channel) => channel.bindQueue(queue.name, queue.exchange, queue.routingKey));
+    await withChannel(connection, (channel) =>
+      channel.bindQueue(queue.name, queue.exchange, queue.routingKey),
+    );
   }
 }
 
@@ -121,8 +123,16 @@ export async function declareOrdersQueue(connection: ChannelModel): Promise<void
 }
 
 /** A queue that exists with other arguments is used as it is. Deleting it would lose its messages. */
-async function declareQueue(connection: ChannelModel, name: string, options: Options.AssertQueue): Promise<void> {
-  if (await isAccepted(connection, PRECONDITION_FAILED, (channel) => channel.assertQueue(name, options))) return;
+async function declareQueue(
+  connection: ChannelModel,
+  name: string,
+  options: Options.AssertQueue,
+): Promise<void> {
+  if (await isAccepted(connection, PRECONDITION_FAILED, (channel) => channel.assertQueue(name, options)))
+    return;
   await withChannel(connection, (channel) => channel.checkQueue(name));
-  log.warn({ queue: name, wanted: options.arguments as unknown }, 'A queue has other arguments, and is used as it is');
+  log.warn(
+    { queue: name, wanted: options.arguments as unknown },
+    'A queue has other arguments, and is used as it is',
+  );
 }

@@ -27,7 +27,9 @@ export type Saved = z.infer<typeof Saved>;
 
 export const SavedSku = Saved.extend({
   isSale: z.literal([0, 1]),
-  awaitsPrice: z.boolean().describe('Whether it is off sale only because its price is 0. A price puts it on sale'),
+  awaitsPrice: z
+    .boolean()
+    .describe('Whether it is off sale only because its price is 0. A price puts it on sale'),
 });
 export type SavedSku = z.infer<typeof SavedSku>;
 

@@ -91,7 +91,9 @@ function cellOf(field: (typeof FIELDS)[number], values: CellValues): string {
   if (typeof value === 'boolean') return String(Number(value));
   if (typeof value === 'number') return String(Number(value.toFixed(3)));
   if (typeof value === 'string')
-    return field === 'description' || field === 'spuDescription' ? toCellParagraphs(value) : toCellText(value);
+    return field === 'description' || field === 'spuDescription'
+      ? toCellParagraphs(value)
+      : toCellText(value);
   // An export leaves `images` empty where the default picture is the only one.
   if (field === 'images' && value.length === 1 && value[0] === values.image) return '';
   return value.map(toCellText).join(field === 'category' ? ' > ' : '\n');
@@ -131,7 +133,12 @@ export class ExportStamp {
   static read(cell: string): ExportStamp | undefined {
     const [, text, shop = '', lastSkuId = '', kind, id = '', entries = '', checksum] = STAMP.exec(cell) ?? [];
     if (text === undefined || digestOf(text) !== checksum) return undefined;
-    const subject = { shop, lastSkuId: parseInt(lastSkuId, 36), isProduct: kind === 'p', id: parseInt(id, 36) };
+    const subject = {
+      shop,
+      lastSkuId: parseInt(lastSkuId, 36),
+      isProduct: kind === 'p',
+      id: parseInt(id, 36),
+    };
     if (!Number.isSafeInteger(subject.id)) return undefined;
     const digests = new Map<string, string>();
     const named = new Map<string, { isListed: boolean }>();

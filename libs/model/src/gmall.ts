@@ -143,7 +143,12 @@ export const GmallPageOutcome = z.object({
 });
 export type GmallPageOutcome = z.infer<typeof GmallPageOutcome>;
 
-export const GmallRemoval = z.object({ ...runOptions, dryRun: z.boolean().optional(), table: Owner, ids: z.array(id).max(MAX_BATCH_SKUS) });
+export const GmallRemoval = z.object({
+  ...runOptions,
+  dryRun: z.boolean().optional(),
+  table: Owner,
+  ids: z.array(id).max(MAX_BATCH_SKUS),
+});
 export type GmallRemoval = z.infer<typeof GmallRemoval>;
 
 export const GmallRemovalOutcome = z.object({

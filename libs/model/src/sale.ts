@@ -136,7 +136,9 @@ export type Allotment = z.infer<typeof Allotment>;
 
 /** Raises an allotment to at least `units`. */
 export const AllotmentRequest = Allotment.pick({ saleId: true, skuId: true, units: true }).extend({
-  setAside: Units.describe('Units that the sale had before product knew of it. They are not taken from stock'),
+  setAside: Units.describe(
+    'Units that the sale had before product knew of it. They are not taken from stock',
+  ),
 });
 export type AllotmentRequest = z.infer<typeof AllotmentRequest>;
 

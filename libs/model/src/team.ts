@@ -13,7 +13,9 @@ const password = z.string('is required').max(1000, 'must have at most 1000 chara
 export const typedPassword = password.min(1, 'is required');
 
 export const newPassword = (shortest: number): z.ZodString =>
-  password.min(shortest, { error: `must have at least ${shortest} characters`, abort: true }).regex(/\S/, 'must not be only spaces');
+  password
+    .min(shortest, { error: `must have at least ${shortest} characters`, abort: true })
+    .regex(/\S/, 'must not be only spaces');
 
 export type Realm = 'staff' | 'shopper';
 
@@ -45,8 +47,11 @@ export type NewStaff = z.infer<typeof NewStaff>;
 
 export const StaffUpdate = z.object({
   // Not `optional`, which would take a password of spaces for an empty field.
-  password: z.preprocess((value) => (value === '' || value === null ? undefined : value), newPassword(12).optional()).optional(),
- role: optional(Role) });
+  password: z
+    .preprocess((value) => (value === '' || value === null ? undefined : value), newPassword(12).optional())
+    .optional(),
+  role: optional(Role),
+});
 export type StaffUpdate = z.infer<typeof StaffUpdate>;
 
 export const PasswordChange = z.object({ oldPassword: typedPassword, newPassword: newPassword(12) });

@@ -117,7 +117,10 @@ export class Session extends Sql {
     // A long IN list is looked up in its index. By default both servers go by statistics, which an import outruns, and
     // then scan the table for each batch. MariaDB would also turn such a list into one more table of the join.
     await this.send('SET eq_range_index_dive_limit = 0 /*M! , in_predicate_conversion_threshold = 0 */');
-    await this.send('SET wait_timeout = ?, innodb_lock_wait_timeout = ?', [SILENCE_SECONDS, LOCK_WAIT_SECONDS]);
+    await this.send('SET wait_timeout = ?, innodb_lock_wait_timeout = ?', [
+      SILENCE_SECONDS,
+      LOCK_WAIT_SECONDS,
+    ]);
     // No gap locks, so that claiming outbox rows never blocks a save.
     await this.send('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
   }

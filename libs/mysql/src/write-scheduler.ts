@@ -39,7 +39,10 @@ export class WriteScheduler {
     waits: false,
     isConnectionNeeded: () => this.writing.available === 0,
   };
-  private readonly arriving: LockPolicy = { ...this.neverWaits, isQueuedFor: ({ key }) => this.queues.has(key) };
+  private readonly arriving: LockPolicy = {
+    ...this.neverWaits,
+    isQueuedFor: ({ key }) => this.queues.has(key),
+  };
   private readonly waits: LockPolicy = { waits: true, isConnectionNeeded: () => false };
 
   constructor(private readonly source: () => DataSource) {}

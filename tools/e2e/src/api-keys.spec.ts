@@ -61,7 +61,9 @@ it('names the scope that a key lacks, and refuses unknown scopes and look-alike 
   expect((await call('/admin/list/sync', undefined, { token: key })).message).toBe(
     'token: is an API key without the scope search',
   );
-  expect(await refusalOf({ name: uniqueName(), scopes: ['all'] })).toMatch(/^scopes\[0\]: must be one of catalogue/);
+  expect(await refusalOf({ name: uniqueName(), scopes: ['all'] })).toMatch(
+    /^scopes\[0\]: must be one of catalogue/,
+  );
   expect(await refusalOf({ name: uniqueName(), scopes: [] })).toBe('scopes: must name at least one scope');
   expect(await refusalOf({ name: name.toUpperCase() })).toBe(`name: another key is called ${name}`);
 });

@@ -83,7 +83,8 @@ describe('hot score', () => {
     const { ids } = await stock(range(5).map(() => ({ title: '沙漏' })));
     const [reloaded, madeUp, overIpv6, popular, inner] = ids;
     const address = newAddress();
-    const view = (skuId, from, headers, url = '') => dataOf(callFrom(from, `${url}/api/item/${skuId}`, undefined, headers));
+    const view = (skuId, from, headers, url = '') =>
+      dataOf(callFrom(from, `${url}/api/item/${skuId}`, undefined, headers));
 
     // An instance sends its last views as it stops.
     await withCopy('item', {}, async ({ url }) => {

@@ -73,7 +73,10 @@ it('is imported again with no change, and rebuilds the same goods where they are
   await admin(`baseTrademark/remove/${brand.id}`, undefined, 'DELETE');
   // With their stamps, the rows of deleted SKUs would stay deleted.
   const unstamped = (rows) => rows.map((row) => omit(row, ['exportStamp']));
-  expect(await load(scratchFile(stringify(unstamped(before), { header: true })))).toMatchObject({ created: 7, refused: [] });
+  expect(await load(scratchFile(stringify(unstamped(before), { header: true })))).toMatchObject({
+    created: 7,
+    refused: [],
+  });
   const filled = (rows) => unstamped(rows).map((row) => pickBy(row, Boolean));
   expect(filled(await exportOf(name))).toEqual(filled(before));
   expect(await itemPage((await storedSkus())[1].id)).toMatchObject({

@@ -29,20 +29,39 @@ const tables = {
   ],
   'spu_info (spu_name TEXT, category3_id BIGINT, tm_id BIGINT)': [[1, 'V30', id(1), id(1)]],
   'spu_sale_attr (spu_id BIGINT, base_sale_attr_id BIGINT, sale_attr_name TEXT)': [[1, id(1), id(1), '颜色']],
-  'spu_sale_attr_value (spu_id BIGINT, base_sale_attr_id BIGINT, sale_attr_value_name TEXT)': numbers.map((at) => [at, id(1), id(1), `色${at}`]),
+  'spu_sale_attr_value (spu_id BIGINT, base_sale_attr_id BIGINT, sale_attr_value_name TEXT)': numbers.map(
+    (at) => [at, id(1), id(1), `色${at}`],
+  ),
   'sku_info (spu_id BIGINT, price DECIMAL(10, 0), sku_name TEXT, tm_id BIGINT, category3_id BIGINT, is_sale TINYINT)':
     numbers.map((at) => [at, id(1), 100, `V30 ${at}`, id(1), id(1), 1]),
-  'sku_image (sku_id BIGINT, img_url TEXT, is_default TINYINT)': numbers.map((at) => [at, id(at), `/${at}.png`, 1]),
-  'sku_attr_value (sku_id BIGINT, attr_id BIGINT, value_id BIGINT)': numbers.map((at) => [at, id(at), id(1), id(1)]),
+  'sku_image (sku_id BIGINT, img_url TEXT, is_default TINYINT)': numbers.map((at) => [
+    at,
+    id(at),
+    `/${at}.png`,
+    1,
+  ]),
+  'sku_attr_value (sku_id BIGINT, attr_id BIGINT, value_id BIGINT)': numbers.map((at) => [
+    at,
+    id(at),
+    id(1),
+    id(1),
+  ]),
   'sku_sale_attr_value (sku_id BIGINT, sale_attr_value_id BIGINT)': numbers.map((at) => [at, id(at), id(at)]),
 };
-const dropTables = () => old(`DROP TABLE IF EXISTS ${Object.keys(tables).map((definition) => definition.split(' ')[0]).join()}`);
+const dropTables = () =>
+  old(
+    `DROP TABLE IF EXISTS ${Object.keys(tables)
+      .map((definition) => definition.split(' ')[0])
+      .join()}`,
+  );
 
 async function createTables() {
   await dropTables();
   for (const [definition, rows] of Object.entries(tables)) {
     await old(`CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, ')}`);
-    await old(`INSERT INTO ${definition.split(' ')[0]} VALUES ?`, [rows.map(([at, ...cells]) => [id(Number(at)), ...cells])]);
+    await old(`INSERT INTO ${definition.split(' ')[0]} VALUES ?`, [
+      rows.map(([at, ...cells]) => [id(Number(at)), ...cells]),
+    ]);
   }
 }
 
@@ -83,7 +102,9 @@ it("keeps edits made here, brings gmall's, and names conflicts", async () => {
     { title: '改过' },
     { id: id(6) },
   ]);
-  expect(await sql('SELECT value_id FROM sku_attr_value WHERE sku_id = ?', [id(2)])).toEqual([{ value_id: id(2) }]);
+  expect(await sql('SELECT value_id FROM sku_attr_value WHERE sku_id = ?', [id(2)])).toEqual([
+    { value_id: id(2) },
+  ]);
   expect(await sql('SELECT 1 FROM base_category3 WHERE id = ?', [id(2)])).toEqual([]);
   expect(stdout.match(/^Conflict.*/gm)).toEqual([
     `Conflict, sku_info ${id(2)}, price: the shop's "92" is kept, and gmall has "82"`,

@@ -34,7 +34,12 @@ describe('undoing an import', () => {
       [`attr:${name}`]: '有',
       ...cells,
     });
-    const rows = [row(0, { price: 0 }), row(2), ...range(3, 520).map((sku) => row(sku, { product: `${name}-${sku % 100}` })), row(520)];
+    const rows = [
+      row(0, { price: 0 }),
+      row(2),
+      ...range(3, 520).map((sku) => row(sku, { product: `${name}-${sku % 100}` })),
+      row(520),
+    ];
     expect(await importRows(rows)).toMatchObject({ created: 518, updated: 2 });
     expect(await importRows(rows)).toMatchObject({ unchanged: 520 });
     expect(await undo('--dry-run')).toMatchObject({ status: 0, import: { created: 518, updated: 2 } });
@@ -48,7 +53,15 @@ describe('undoing an import', () => {
 
   it('leaves alone, and names, what others have changed since', async () => {
     const { name, ids } = await stock([{ title: '帽', product: 'A', stock: 3, 'attr:颜色': '红' }]);
-    const row = (sku, colour) => ({ sku: `${name}-${sku}`, product: `${name}-A`, title: '帽', price: 7, stock: 5, brand: name, 'attr:颜色': colour });
+    const row = (sku, colour) => ({
+      sku: `${name}-${sku}`,
+      product: `${name}-A`,
+      title: '帽',
+      price: 7,
+      stock: 5,
+      brand: name,
+      'attr:颜色': colour,
+    });
     await importRows([row(0, '红'), row(1, '蓝'), row(2, '绿')]);
     const [, blue] = await skusUnder(name);
     await updateSku({ id: ids[0], price: 8 });
@@ -63,7 +76,9 @@ describe('undoing an import', () => {
     expect(stdout).toContain(`SKU ${ids[0]} (${name}-0 帽), price: it has been changed since`);
     expect(stdout).toContain(`SKU ${blue.id} (${name}-1 帽): it has been changed since`);
     expect(stdout).toContain(`brand ${blue.tmId} (${name}): goods that stay use it`);
-    expect(Object.values(JSON.parse((await itemPage(blue.id)).valuesSkuJson)).sort()).toEqual([ids[0], blue.id].sort());
+    expect(Object.values(JSON.parse((await itemPage(blue.id)).valuesSkuJson)).sort()).toEqual(
+      [ids[0], blue.id].sort(),
+    );
   });
 
   it('takes back both parts of an import that was interrupted and run again', async () => {
@@ -88,9 +103,14 @@ describe('undoing an import', () => {
     await importRows([{ sku: name, title: name, price: 9, category: name }]);
     const [{ id: skuId }] = await skusUnder(name);
     const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
-    const sale = await dataOf(asStaff('/admin/activity/sales', { skuId, price: 1, stock: 1, startTime: hence(1), endTime: hence(2) }));
+    const sale = await dataOf(
+      asStaff('/admin/activity/sales', { skuId, price: 1, stock: 1, startTime: hence(1), endTime: hence(2) }),
+    );
 
-    expect(await undo()).toMatchObject({ removed: 0, leftAlone: expect.arrayContaining([expect.objectContaining({ id: skuId, cause: 'inSale' })]) });
+    expect(await undo()).toMatchObject({
+      removed: 0,
+      leftAlone: expect.arrayContaining([expect.objectContaining({ id: skuId, cause: 'inSale' })]),
+    });
     await dataOf(asStaff(`/admin/activity/sales/${sale.id}/stop`, {}));
   });
 });
@@ -116,11 +136,18 @@ describe('in the console', () => {
     const [{ onSale }] = await sql('SELECT COUNT(*) AS onSale FROM sku_info WHERE is_sale');
     const count = Math.ceil(onSale / 4) + 5;
     const { name, within } = await stock(range(count).map(() => ({ title: '茶' })));
-    const rows = range(count).map((at) => ({ sku: `${name}-${at}`, price: at % 2 ? 0 : 10, onSale: at % 2 ? '' : 0 }));
+    const rows = range(count).map((at) => ({
+      sku: `${name}-${at}`,
+      price: at % 2 ? 0 : 10,
+      onSale: at % 2 ? '' : 0,
+    }));
 
     const refusal = await importRows(rows);
     expect((await search(within)).total).toBe(count);
-    expect(refusal).toMatchObject({ status: 1, error: expect.stringMatching(`take ${count} off sale[^]*--yes`) });
+    expect(refusal).toMatchObject({
+      status: 1,
+      error: expect.stringMatching(`take ${count} off sale[^]*--yes`),
+    });
     expect(await importRows(rows, '--dry-run')).toMatchObject({ massChange: { withdrawn: count } });
 
     const page = await open('/transfer');

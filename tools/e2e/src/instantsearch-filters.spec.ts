@@ -9,7 +9,13 @@ let ids;
 let onShelf;
 
 beforeAll(async () => {
-  const row = (brand, price, size, more) => ({ title: '画框', brand, price, [`attr:${ODD_NAME}`]: size, ...more });
+  const row = (brand, price, size, more) => ({
+    title: '画框',
+    brand,
+    price,
+    [`attr:${ODD_NAME}`]: size,
+    ...more,
+  });
   const shelf = await stock([
     row('墨石', 10, '30/20'),
     row('墨石', 20, '30/20', { stock: 0 }),
@@ -31,9 +37,13 @@ async function pricesFor(params) {
 it('finds and leaves out goods by objectID', async () => {
   const [first, second] = ids;
   expect(await pricesFor({ filters: `objectID:${first}` })).toEqual([10]);
-  expect(await pricesFor({ filters: `objectID:"${first}" OR objectID:${second} OR objectID:x` })).toEqual([10, 20]);
+  expect(await pricesFor({ filters: `objectID:"${first}" OR objectID:${second} OR objectID:x` })).toEqual([
+    10, 20,
+  ]);
   expect(await pricesFor({ filters: `NOT objectID:${first}` })).toEqual([20, 30, 40]);
-  expect(await pricesFor({ facetFilters: [...onShelf.facetFilters, `objectID:-${second}`] })).toEqual([10, 30, 40]);
+  expect(await pricesFor({ facetFilters: [...onShelf.facetFilters, `objectID:-${second}`] })).toEqual([
+    10, 30, 40,
+  ]);
 });
 
 it.each([
@@ -47,9 +57,14 @@ it.each([
 
 it('takes brackets ten deep, and names the limit past that', async () => {
   const nested = (depth) =>
-    range(depth).reduce((inner, n) => (n % 2 ? `price > 0 AND (${inner})` : `price < 0 OR (${inner})`), 'price = 30');
+    range(depth).reduce(
+      (inner, n) => (n % 2 ? `price > 0 AND (${inner})` : `price < 0 OR (${inner})`),
+      'price = 30',
+    );
   expect(await pricesFor({ filters: nested(10), query: '画框', facets: ['*'] })).toEqual([30]);
-  expect(await pricesFor({ filters: nested(11) })).toBe('requests[0].filters: may nest brackets at most 10 deep');
+  expect(await pricesFor({ filters: nested(11) })).toBe(
+    'requests[0].filters: may nest brackets at most 10 deep',
+  );
 });
 
 it.each([

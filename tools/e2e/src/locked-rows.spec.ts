@@ -92,7 +92,9 @@ it('a price or a stock needs neither the SPU nor the lock that imports hold', as
   await whileLocked('write_lock', [keys.id], () =>
     whileLocked('spu_info', [spuId], async () => {
       await updateSku({ id: ids[0], price: 11, stock: 1 });
-      expect(await dataOf(batch([{ skuCode: `${name}-0`, price: 12, stock: 2 }]))).toMatchObject({ updated: 1 });
+      expect(await dataOf(batch([{ skuCode: `${name}-0`, price: 12, stock: 2 }]))).toMatchObject({
+        updated: 1,
+      });
     }),
   );
 });

@@ -33,7 +33,10 @@ const isQuorum = () =>
 const replaceQueue = (options, orderIds = []) =>
   withChannel(async (channel) => {
     await channel.deleteQueue(QUEUE);
-    await channel.assertQueue(QUEUE, { ...options, arguments: { 'x-queue-type': 'classic', ...options.arguments } });
+    await channel.assertQueue(QUEUE, {
+      ...options,
+      arguments: { 'x-queue-type': 'classic', ...options.arguments },
+    });
     await channel.bindQueue(QUEUE, QUEUE, '#');
     for (const orderId of orderIds) {
       const content = Buffer.from(JSON.stringify({ saleId: 0, orderId }));
@@ -106,7 +109,11 @@ it('keeps unread order events in order as their queue becomes replicated, though
   });
   await isQuorum();
   expect(uniq(events.map(({ orderId }) => orderId))).toEqual([...unread, 'new']);
-  expect(events[0]).toMatchObject({ routingKey: 'order.placed', contentType: 'application/json', deliveryMode: 2 });
+  expect(events[0]).toMatchObject({
+    routingKey: 'order.placed',
+    contentType: 'application/json',
+    deliveryMode: 2,
+  });
 });
 
 it('keeps serving a consumer of the unreplicated queue, and replaces the queue once it has left', async () => {

@@ -44,12 +44,18 @@ describe('goods that are taken off the shelf', () => {
 
     if (code !== 214) await holds(async () => expect(await stateOf(quick, data.orderId)).toBe('failed'));
     await holds(async () => {
-      expect(await dataOf(call(`/api/activity/sales/${id}`))).toMatchObject({ withdrawn: true, remaining: 2 });
+      expect(await dataOf(call(`/api/activity/sales/${id}`))).toMatchObject({
+        withdrawn: true,
+        remaining: 2,
+      });
       expect(await dataOf(call('/api/activity/sales'))).not.toContainEqual(expect.objectContaining({ id }));
       expect((await late.ask(`/api/activity/auth/sales/${id}/captcha`)).code).toBe(214);
     });
     await redis('DEL', `{sale:${id}}:gate`);
-    expect(await buy(late, id)).toMatchObject({ code: 214, message: expect.stringContaining('off the shelf') });
+    expect(await buy(late, id)).toMatchObject({
+      code: 214,
+      message: expect.stringContaining('off the shelf'),
+    });
     expect((await dataOf(pay(earlier))).state).toBe('paid');
 
     await shelve(skuId, 1);
@@ -95,7 +101,9 @@ describe('the stock of a SKU', () => {
     expect(await figuresOf(skuId)).toEqual({ stock: 8, saleCount: 2 });
     const history = await admin(`history?skuId=${skuId}`);
     expect(history[0]).toMatchObject({ actor: `sale:${id}`, newStock: 8 });
-    expect(history).toContainEqual(expect.objectContaining({ actor: `sale:${id}`, oldStock: 10, newStock: 4 }));
+    expect(history).toContainEqual(
+      expect.objectContaining({ actor: `sale:${id}`, oldStock: 10, newStock: 4 }),
+    );
   });
 
   it('is never promised twice, even to sales that are created at once', async () => {

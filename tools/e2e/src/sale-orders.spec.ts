@@ -54,7 +54,9 @@ describe('a shopper’s own orders', () => {
     await redis('HSET', `{sale:${saleId}}:buyers`, shopper.id, `${epoch}-1`);
 
     const { orderId } = (await buy(shopper, saleId)).data;
-    expect(await dataOf(shopper.ask(`${ORDERS}?saleId=${saleId}`))).toMatchObject([{ orderId, state: 'queued' }]);
+    expect(await dataOf(shopper.ask(`${ORDERS}?saleId=${saleId}`))).toMatchObject([
+      { orderId, state: 'queued' },
+    ]);
   });
 
   it('show the live one on a device that saw an older one, after the end', async () => {
@@ -101,7 +103,8 @@ it('tells buyers that the outcome is unknown when Redis or activity freezes, and
   const saleId = await newSale(skuId, { stock: 20 });
   const [warmUp, ...shoppers] = await newShoppers(10);
   await placeOrder(warmUp, saleId);
-  const direct = (shopper) => shopper.ask(`${settings.ACTIVITY_URL}/api/activity/auth/sales/${saleId}/buy`, {});
+  const direct = (shopper) =>
+    shopper.ask(`${settings.ACTIVITY_URL}/api/activity/auth/sales/${saleId}/buy`, {});
 
   const responses = [
     ...(await whileFrozen('redis', () => Promise.all(shoppers.slice(1).map(direct)))),

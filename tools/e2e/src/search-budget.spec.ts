@@ -7,7 +7,9 @@ import { settings } from './stack/home';
 import { idsOf, stock } from './stack/stock';
 
 const BATCH = '/1/indexes/*/queries';
-const batchOf = (length, params) => ({ requests: range(length).map(() => ({ indexName: 'goods', ...params })) });
+const batchOf = (length, params) => ({
+  requests: range(length).map(() => ({ indexName: 'goods', ...params })),
+});
 let shelf;
 
 beforeAll(async () => (shelf = await stock([{ title: '陀螺仪 gyroscope' }])));
@@ -38,7 +40,9 @@ describe('while one address floods search with costly requests', () => {
           callFrom(flooder, url + BATCH, batchOf(20, { facets: ['*'], filters: 'brand:flood' })),
           callFrom(flooder, `${url}/api/list`, deepPage(n)),
         ])
-        .map((sent) => sent.then((response) => (response.status === 429 && rejected.push(response), response)));
+        .map((sent) =>
+          sent.then((response) => (response.status === 429 && rejected.push(response), response)),
+        );
       try {
         await eventually(() => expect(held).toBeGreaterThan(0));
         for (const address of [shopper, flooder]) {
@@ -46,7 +50,9 @@ describe('while one address floods search with costly requests', () => {
           const found = await dataOf(callFrom(address, `${url}/api/list`, { ...shelf.within, keyword }));
           expect(idsOf(found)).toEqual(shelf.ids);
           expect(await dataOf(callFrom(address, `${url}/api/list/suggest?q=gyros`))).not.toEqual([]);
-          expect((await callFrom(address, url + BATCH, batchOf(4, { query: keyword }))).results).toHaveLength(4);
+          expect((await callFrom(address, url + BATCH, batchOf(4, { query: keyword }))).results).toHaveLength(
+            4,
+          );
         }
         const costlyToo = await callFrom(shopper, url + BATCH, batchOf(1, { facets: ['*'], distinct: true }));
         expect(costlyToo.results).toHaveLength(1);
@@ -75,7 +81,9 @@ describe('a request that would cost too much', () => {
   ])('is refused with the reason: a batch of %s', async (_, batch) => {
     expect(await call(BATCH, batch)).toMatchObject({
       status: 400,
-      message: expect.stringMatching(/^requests: the first \d+ cost as much as \d+ plain searches.*may cost 200/),
+      message: expect.stringMatching(
+        /^requests: the first \d+ cost as much as \d+ plain searches.*may cost 200/,
+      ),
     });
   });
 

@@ -11,7 +11,8 @@ const password = 'a long enough password';
 /** Signs in from an address of the test's own, as the gateway would pass it on. */
 function newOffice(path = LOGIN) {
   const address = `127.${randomInt(1, 255)}.${randomInt(1, 255)}.${randomInt(1, 255)}`;
-  return (body, headers = {}) => call(settings.USER_URL + path, body, { 'x-forwarded-for': address, ...headers });
+  return (body, headers = {}) =>
+    call(settings.USER_URL + path, body, { 'x-forwarded-for': address, ...headers });
 }
 
 const cookiesOf = ({ headers }) => ({
@@ -49,7 +50,8 @@ describe('wrong passwords from a shared address', () => {
     const { account } = await newAccount();
     const login = newOffice();
 
-    for (let guess = 0; guess < 10; guess++) expect((await login({ ...account, password: 'x' })).code).toBe(201);
+    for (let guess = 0; guess < 10; guess++)
+      expect((await login({ ...account, password: 'x' })).code).toBe(201);
 
     expect((await login(account)).code).toBe(200);
   });
@@ -59,13 +61,17 @@ describe('wrong passwords from a shared address', () => {
     const login = newOffice();
     const startedAt = Date.now();
 
-    const responses = await Promise.all(Array.from({ length: 30 }, () => login({ ...account, password: 'x' })));
+    const responses = await Promise.all(
+      Array.from({ length: 30 }, () => login({ ...account, password: 'x' })),
+    );
 
     const turns = 1 + Math.ceil((Date.now() - startedAt) / 1000);
     const codes = countBy(responses, ({ code }) => code);
     expect(codes[201]).toBeGreaterThanOrEqual(10);
     expect(codes[201]).toBeLessThanOrEqual(10 + turns);
-    expect(responses.find(({ code }) => code === 429).message).toBe('Too many failed sign-ins; try again in 1 s');
+    expect(responses.find(({ code }) => code === 429).message).toBe(
+      'Too many failed sign-ins; try again in 1 s',
+    );
   });
 
   it.each([
@@ -154,15 +160,20 @@ describe('a staff account', () => {
     expect((await call(LOGIN, { ...account, password: ` ${password} ` })).code).toBe(200);
   });
 
-  it.each(['ADMIN', 'ａｄｍｉｎ', 'ad\u200bmin', 'Ad min'])('cannot be called %s beside admin', async (username) => {
-    const { message } = await asStaff('/admin/acl/staff', { username, password, role: 'admin' });
-    expect(message).toBe('username: admin is taken');
-  });
+  it.each(['ADMIN', 'ａｄｍｉｎ', 'ad\u200bmin', 'Ad min'])(
+    'cannot be called %s beside admin',
+    async (username) => {
+      const { message } = await asStaff('/admin/acl/staff', { username, password, role: 'admin' });
+      expect(message).toBe('username: admin is taken');
+    },
+  );
 
   it('is created once when two spellings of its name arrive together', async () => {
     const name = uniqueName();
     const responses = await Promise.all(
-      [name, name.toUpperCase()].map((username) => asStaff('/admin/acl/staff', { username, password, role: 'viewer' })),
+      [name, name.toUpperCase()].map((username) =>
+        asStaff('/admin/acl/staff', { username, password, role: 'viewer' }),
+      ),
     );
     expect(responses.map(({ code }) => code).sort()).toEqual([200, 201]);
   });

@@ -4,7 +4,12 @@ import { eventually } from './stack/eventually';
 import { settings, whileStopped } from './stack/home';
 import { stock, uniqueName } from './stack/stock';
 
-const READS = ['/admin/product/getCategory1', '/admin/list/sync', '/admin/activity/sales', '/admin/acl/index/info'];
+const READS = [
+  '/admin/product/getCategory1',
+  '/admin/list/sync',
+  '/admin/activity/sales',
+  '/admin/acl/index/info',
+];
 const codesFor = (token) =>
   Promise.all(READS.map(async (path) => (await call(path, undefined, { token })).code));
 const expectEnded = async (token) => expect(await codesFor(token)).toEqual([208, 208, 208, 208]);
@@ -102,7 +107,9 @@ describe('staff', () => {
     await whileStopped(['rabbitmq', 'redis'], async () => {
       await dataOf(asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE'));
       await expectEnded(token);
-      expect((await call('/admin/product/baseTrademark/save', { tmName: uniqueName() }, { token })).code).toBe(208);
+      expect(
+        (await call('/admin/product/baseTrademark/save', { tmName: uniqueName() }, { token })).code,
+      ).toBe(208);
       expect((await call('/admin/health/item', undefined, { token })).code).toBe(208);
     });
   });

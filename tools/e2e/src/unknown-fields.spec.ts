@@ -7,8 +7,15 @@ it('refuses a rule with dates, which would otherwise apply at once', async () =>
   const query = uniqueName();
   const { ids } = await stock([{ title: query }]);
 
-  const dated = await asStaff('/admin/list/rules', { query, hide: ids, startTime: '2099-11-11T00:00:00+08:00' });
-  const nested = await asStaff('/admin/list/rules', { query, boost: [{ skuId: ids[0], factor: 2, until: 1 }] });
+  const dated = await asStaff('/admin/list/rules', {
+    query,
+    hide: ids,
+    startTime: '2099-11-11T00:00:00+08:00',
+  });
+  const nested = await asStaff('/admin/list/rules', {
+    query,
+    boost: [{ skuId: ids[0], factor: 2, until: 1 }],
+  });
 
   expect(dated).toMatchObject({ code: 201, message: 'startTime: is not a field of this route' });
   expect(nested).toMatchObject({ code: 201, message: 'boost[0].until: is not a field of this route' });
@@ -22,7 +29,11 @@ it("is lenient only on reads, sign-ins and gmall's routes", async () => {
     for (const [path, methods] of Object.entries(paths).filter(([each]) => each.startsWith('/admin/'))) {
       for (const [method] of Object.entries(methods).filter(([, { requestBody }]) => requestBody)) {
         if (path.endsWith('fileUpload')) continue;
-        const { message } = await asStaff(path.replace(/\{\w+\}/g, '1'), { surprise: 1 }, method.toUpperCase());
+        const { message } = await asStaff(
+          path.replace(/\{\w+\}/g, '1'),
+          { surprise: 1 },
+          method.toUpperCase(),
+        );
         if (message !== 'surprise: is not a field of this route') lenient.push(path);
       }
     }

@@ -66,7 +66,11 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
 
   /** For a sale from before there were allotments. Its merchant was told to set the units aside, so none are taken. */
   private async adopt(sale: StoredSale): Promise<void> {
-    const hasSku = await this.product.adoptAllotment({ saleId: sale.id, skuId: sale.skuId, units: sale.stock });
+    const hasSku = await this.product.adoptAllotment({
+      saleId: sale.id,
+      skuId: sale.skuId,
+      units: sale.stock,
+    });
     if (!hasSku) await this.markReconciled(sale);
   }
 

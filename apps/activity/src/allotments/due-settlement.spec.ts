@@ -6,14 +6,23 @@ it('never frees a unit that is or may be ordered, and ends with the paid ones, w
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 6 }), fc.array(step, { maxLength: 30 }), (stock, steps) => {
       const sale = { skuId: 1, stock, remaining: stock, isClosed: 0, paid: 0, paidBeforeUpgrade: 0 };
-      let allotment = { saleId: 1, skuId: 1, units: stock, taken: stock, sold: 0, version: 0, isFinal: false };
+      let allotment = {
+        saleId: 1,
+        skuId: 1,
+        units: stock,
+        taken: stock,
+        sold: 0,
+        version: 0,
+        isFinal: false,
+      };
       const unpaid = () => stock - sale.remaining - sale.paid;
       const actions = {
         place: () => !sale.isClosed && sale.remaining > 0 && sale.remaining--,
         pay: () => unpaid() > 0 && sale.paid++,
         cancel: () => unpaid() > 0 && sale.remaining++,
         close: () => (sale.isClosed = 1),
-        reconcile: () => allotment.isFinal || (allotment = { ...allotment, ...dueSettlement(allotment, sale) }),
+        reconcile: () =>
+          allotment.isFinal || (allotment = { ...allotment, ...dueSettlement(allotment, sale) }),
       };
 
       for (const name of [...steps, 'close', ...Array(stock).fill('cancel'), 'reconcile']) {

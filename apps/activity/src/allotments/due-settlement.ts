@@ -1,7 +1,10 @@
 import type { Allotment, AllotmentSettlement } from '@huojia/model';
 import type { StoredSale } from '../sales/stored-sale';
 
-type SaleFigures = Pick<StoredSale, 'skuId' | 'stock' | 'remaining' | 'isClosed' | 'paid' | 'paidBeforeUpgrade'>;
+type SaleFigures = Pick<
+  StoredSale,
+  'skuId' | 'stock' | 'remaining' | 'isClosed' | 'paid' | 'paidBeforeUpgrade'
+>;
 
 /**
  * What product must be told so that an allotment agrees with its sale, or undefined when it does.

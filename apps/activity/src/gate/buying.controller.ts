@@ -56,9 +56,12 @@ export class BuyingController {
 
   @Post('buy')
   @ForShoppers()
-  @Endpoint('211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217. A 503 with `data.outcome` "unknown" may have ordered: repeat it', {
-    data: z.object({ orderId: z.string() }),
-  })
+  @Endpoint(
+    '211 with a new order, or 212 with the one that the shopper has. Else 210, 213, 214 or 217. A 503 with `data.outcome` "unknown" may have ordered: repeat it',
+    {
+      data: z.object({ orderId: z.string() }),
+    },
+  )
   async buy(
     @ValidParam('id', lenient.id) id: number,
     @LenientBody(CaptchaAnswer) captcha: CaptchaAnswer,

@@ -55,7 +55,9 @@ export class BuyingService {
   ): Promise<Accepted | Unknown | Refusal> {
     let verdict: Verdict<never> | Refusal;
     try {
-      verdict = await this.atGate(saleId, () => this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)));
+      verdict = await this.atGate(saleId, () =>
+        this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)),
+      );
     } catch (error) {
       if (!(error instanceof OutcomeUnknown)) throw error;
       log.warn({ saleId, err: error.cause }, error.message);

@@ -179,4 +179,6 @@ const isOutdated = (sale: StoredSale, state: GateState): boolean =>
   !state.isOpen || state.epoch !== sale.epoch;
 
 const isCurrent = (sale: StoredSale, state: GateState): boolean =>
-  !isOutdated(sale, state) && state.endTime === sale.endTime.getTime() && state.isWithdrawn === sale.isWithdrawn;
+  !isOutdated(sale, state) &&
+  state.endTime === sale.endTime.getTime() &&
+  state.isWithdrawn === sale.isWithdrawn;

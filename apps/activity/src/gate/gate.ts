@@ -96,7 +96,14 @@ export class Gate {
     const [keys, run] = [keysOf(id), this.redis.runId];
     if (!(await this.run.BEGIN_BUILD(keys, epoch))) return;
     for (const some of chunk(buyers, BUYERS_PER_CALL)) await this.run.ADD_BUYERS(keys, epoch, ...flat(some));
-    const fields = { run, remaining, captcha, withdrawn: isWithdrawn, start: startTime.getTime(), end: endTime.getTime() };
+    const fields = {
+      run,
+      remaining,
+      captcha,
+      withdrawn: isWithdrawn,
+      start: startTime.getTime(),
+      end: endTime.getTime(),
+    };
     await this.run.OPEN(keys, epoch, buyers.length, ...Object.entries(fields).flat());
   }
 
@@ -110,10 +117,9 @@ export class Gate {
   }
 
   async inspect(saleId: number): Promise<GateState> {
-    const [unrelayed, run, epoch, remaining, endTime, withdrawn] = (await this.run.INSPECT(keysOf(saleId))) as [
-      number,
-      ...(string | null)[],
-    ];
+    const [unrelayed, run, epoch, remaining, endTime, withdrawn] = (await this.run.INSPECT(
+      keysOf(saleId),
+    )) as [number, ...(string | null)[]];
     return {
       isOpen: run === this.redis.runId,
       epoch: Number(epoch),

@@ -15,8 +15,15 @@ export function judgeIntents(
     // One of another epoch reads as failed with no row at all.
     if (intent.epoch !== sale.epoch || seen.has(intent.orderId)) continue;
     seen.add(intent.orderId);
-    const isTooLate = sale.isClosed === 1 || (sale.isStopped === 1 && intent.acceptedAt > sale.endTime.getTime());
-    if (isTooLate || sale.isWithdrawn === 1 || served.has(intent.shopperId) || placed.length >= sale.remaining) failed.push(intent);
+    const isTooLate =
+      sale.isClosed === 1 || (sale.isStopped === 1 && intent.acceptedAt > sale.endTime.getTime());
+    if (
+      isTooLate ||
+      sale.isWithdrawn === 1 ||
+      served.has(intent.shopperId) ||
+      placed.length >= sale.remaining
+    )
+      failed.push(intent);
     else {
       placed.push(intent);
       served.add(intent.shopperId);

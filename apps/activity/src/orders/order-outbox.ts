@@ -65,8 +65,12 @@ export function recordReturns(sql: Sql, { id, epoch }: StoredSale, orders: Order
 @Injectable()
 export class OrderOutbox implements OnApplicationBootstrap {
   private readonly repeaters = [
-    new Repeater('Publishing orders', POLL_MS, async () =>
-      (await this.upgrade.mayPublish()) && this.deliver('broker', (payload) => this.publish(payload as Events)),
+    new Repeater(
+      'Publishing orders',
+      POLL_MS,
+      async () =>
+        (await this.upgrade.mayPublish()) &&
+        this.deliver('broker', (payload) => this.publish(payload as Events)),
     ),
     new Repeater('Returning units', POLL_MS, () => this.returnUnits()),
   ];
@@ -90,7 +94,8 @@ export class OrderOutbox implements OnApplicationBootstrap {
       collect: async (): Promise<void> => {
         const counts = await this.countWaiting();
         gauge.reset();
-        for (const [place, count] of Object.entries(counts)) if (count !== undefined) gauge.set({ place }, count);
+        for (const [place, count] of Object.entries(counts))
+          if (count !== undefined) gauge.set({ place }, count);
       },
     });
   }

@@ -102,7 +102,9 @@ export class OrderReads {
     }
     if (orders.length === 0) return [];
 
-    const sales = await readSales(this.database, 'WHERE id IN (?)', [uniq(orders.map((order) => order.saleId))]);
+    const sales = await readSales(this.database, 'WHERE id IN (?)', [
+      uniq(orders.map((order) => order.saleId)),
+    ]);
     const goodsOf = new Map(sales.map(({ id, skuId, skuName, image }) => [id, { skuId, skuName, image }]));
     return orders.flatMap((order) => {
       const goods = goodsOf.get(order.saleId);
@@ -120,7 +122,9 @@ export class OrderReads {
   }
 
   private async orderAtGate(saleId: number, shopperId: string): Promise<string | undefined> {
-    const ticket = await withTimeLimit(GATE_MS, () => this.gate.ticketOf(saleId, shopperId)).catch(unlessDown);
+    const ticket = await withTimeLimit(GATE_MS, () => this.gate.ticketOf(saleId, shopperId)).catch(
+      unlessDown,
+    );
     return ticket && this.orderIds.of(saleId, ticket, shopperId);
   }
 }

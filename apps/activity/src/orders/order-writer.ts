@@ -29,12 +29,17 @@ export class OrderWriter {
     // The gate learns of a withdrawal up to a second late. Asking once for each batch closes that gap.
     const isWithdrawn = await this.skus.isWithdrawn(sale);
     // Each conflict is another's progress, so this ends.
-    while (!(await this.database.transaction((sql) => tryToStore(sql, message, isWithdrawn)))) conflicts.inc();
+    while (!(await this.database.transaction((sql) => tryToStore(sql, message, isWithdrawn))))
+      conflicts.inc();
     this.outbox.wake();
   }
 }
 
-async function tryToStore(sql: Sql, { saleId, intents }: OrderIntents, isWithdrawn: boolean): Promise<boolean> {
+async function tryToStore(
+  sql: Sql,
+  { saleId, intents }: OrderIntents,
+  isWithdrawn: boolean,
+): Promise<boolean> {
   const sale = await readSale(sql, saleId);
   if (!sale) return true;
   const known = await sql.rowsAmong<{ id: string }>(

@@ -28,10 +28,11 @@ export class SaleReads {
   /** Those that have not ended and whose SKU is on the shelf, the earliest first. */
   async open(): Promise<Sale[]> {
     const load = (): Promise<StoredSale[]> =>
-      readSales(this.database, 'WHERE end_time > ? AND NOT is_stopped AND NOT is_withdrawn ORDER BY start_time, id LIMIT ?', [
-        new Date(),
-        MAX_LISTED,
-      ]);
+      readSales(
+        this.database,
+        'WHERE end_time > ? AND NOT is_stopped AND NOT is_withdrawn ORDER BY start_time, id LIMIT ?',
+        [new Date(), MAX_LISTED],
+      );
     return (await this.cache.read('open', load))?.map(toSale) ?? [];
   }
 

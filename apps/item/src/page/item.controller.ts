@@ -18,7 +18,8 @@ export class ItemController {
       .getInstance<FastifyInstance>()
       .addHook<{ Params: { skuId: string } }>('onRequest', (request, reply, proceed) => {
         const answer =
-          request.routeOptions.url === '/api/item/:skuId' && items.viewAtOnce(request.params.skuId, visitorOf(request));
+          request.routeOptions.url === '/api/item/:skuId' &&
+          items.viewAtOnce(request.params.skuId, visitorOf(request));
         if (answer) void reply.type(JSON_TYPE).send(answer);
         else proceed();
       });

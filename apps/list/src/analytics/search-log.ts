@@ -91,7 +91,11 @@ export class SearchLog implements OnApplicationBootstrap {
     const queries = [...byClient.values()].flatMap((ofClient) =>
       Array.from(ofClient, ([query, tally]) => ({ ...tally, query, folded: foldedDigest(query) })),
     );
-    const claims = queries.map(({ visitor, folded, searches }) => ({ visitor, subject: folded, amount: searches }));
+    const claims = queries.map(({ visitor, folded, searches }) => ({
+      visitor,
+      subject: folded,
+      amount: searches,
+    }));
     // While Redis is down, a report that counts too much is better than one with a gap.
     const grants = await this.quotas.grant(QUERY_QUOTA, claims).catch(unlessDown);
     return queries

@@ -1,6 +1,15 @@
 import type { Rule } from '@huojia/model';
 import { DependencyDown, Repeater, watchDependency } from '@huojia/service';
-import { BlockedPhrases, Dictionary, keyOf, Lexicon, Thesaurus, toUnits, type Synonyms, type Unit } from '@huojia/text';
+import {
+  BlockedPhrases,
+  Dictionary,
+  keyOf,
+  Lexicon,
+  Thesaurus,
+  toUnits,
+  type Synonyms,
+  type Unit,
+} from '@huojia/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
 import type { VersionedDictionary } from '../engine/index-store';

@@ -58,7 +58,9 @@ export class InstantSearchController {
     toBody: (results: object[]) => unknown = ([only]) => only,
   ): Promise<void> {
     const results =
-      searches instanceof Refusal ? searches : await this.searches.answerAll(searches, visitorOf(reply.request));
+      searches instanceof Refusal
+        ? searches
+        : await this.searches.answerAll(searches, visitorOf(reply.request));
     if (results instanceof Refusal) {
       const status = Math.max(results.httpStatus, HttpStatus.BAD_REQUEST);
       void reply.status(status).send({ message: results.message, status });

@@ -41,7 +41,12 @@ export class InstantSearchService {
     const { query: keyword, refinements, skip, analytics } = request;
     if (keyword !== undefined && analytics !== false && skip === 0 && refinements.length === 0) {
       const exact = match === 'exact' && result.total > 0;
-      this.typed.note({ keyword, visitor: { ...visitor, id: request.userToken ?? visitor.id }, exact, literal });
+      this.typed.note({
+        keyword,
+        visitor: { ...visitor, id: request.userToken ?? visitor.id },
+        exact,
+        literal,
+      });
     }
     const { plan } = matching;
     const highlighter = new Highlighter(

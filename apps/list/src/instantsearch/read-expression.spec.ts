@@ -61,7 +61,9 @@ it('holds for the same goods as the nested expression that was written', () => {
   const { expression } = fc.letrec((tie) => ({
     expression: fc.oneof(
       { maxDepth: 4 },
-      fc.constantFrom(...names).map((name) => ({ text: `attrs.${name}:1`, holds: (has) => has.includes(name) })),
+      fc
+        .constantFrom(...names)
+        .map((name) => ({ text: `attrs.${name}:1`, holds: (has) => has.includes(name) })),
       tie('expression').map(({ text, holds }) => ({ text: `NOT ${text}`, holds: (has) => !holds(has) })),
       fc
         .tuple(fc.constantFrom('AND', 'OR'), fc.array(tie('expression'), { minLength: 1, maxLength: 3 }))
@@ -73,7 +75,9 @@ it('holds for the same goods as the nested expression that was written', () => {
   }));
   const meets = (groups, has) =>
     groups.every((group) =>
-      group.some(({ all, label, negated }) => (all ? meets(all, has) : has.includes(label[0].at(-1))) !== negated),
+      group.some(
+        ({ all, label, negated }) => (all ? meets(all, has) : has.includes(label[0].at(-1))) !== negated,
+      ),
     );
   fc.assert(
     fc.property(expression, fc.subarray(names), ({ text, holds }, has) => {

@@ -52,7 +52,9 @@ class Parser {
     for (let next = operator; next; next = this.takeWord('AND', 'OR')) {
       // Engines differ on which of the two binds tighter, so either guess would misread someone's filter.
       if (next !== operator)
-        throw new ExpressionFault('must be conditions joined by AND or by OR, with brackets where both are used');
+        throw new ExpressionFault(
+          'must be conditions joined by AND or by OR, with brackets where both are used',
+        );
       operands.push(this.operand(negated, depth));
     }
     if (!operator || (operator === 'AND') !== negated) return operands.flat();

@@ -1,4 +1,12 @@
-import { fromCents, Refusal, toResult, type Goods, type SearchParam, type SearchResult, type Visitor } from '@huojia/model';
+import {
+  fromCents,
+  Refusal,
+  toResult,
+  type Goods,
+  type SearchParam,
+  type SearchResult,
+  type Visitor,
+} from '@huojia/model';
 import { Highlighter } from '@huojia/text';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../analytics/search-log';

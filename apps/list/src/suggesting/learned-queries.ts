@@ -41,7 +41,11 @@ export class LearnedQueries implements OnApplicationBootstrap {
     new Repeater('Loading learned queries', RELOAD_MS, () => this.reload()).start();
   }
 
-  startingWith({ tails: [whole] }: Prefix, limit: number, isAllowed: (query: SpokenText) => boolean): string[] {
+  startingWith(
+    { tails: [whole] }: Prefix,
+    limit: number,
+    isAllowed: (query: SpokenText) => boolean,
+  ): string[] {
     const found: string[] = [];
     for (const query of this.offered.values()) {
       if ((!whole || query.reach(whole.key, 0) > 0) && isAllowed(query)) found.push(query.text);
@@ -90,7 +94,10 @@ export class LearnedQueries implements OnApplicationBootstrap {
 
   /** Keyed by the query too, so that rows cannot be linked to an address. */
   private digestOf(folded: string, { client }: Visitor): string {
-    return createHmac('sha256', this.settings.INNER_KEY).update(`${folded} ${client}`).digest('hex').slice(0, 12);
+    return createHmac('sha256', this.settings.INNER_KEY)
+      .update(`${folded} ${client}`)
+      .digest('hex')
+      .slice(0, 12);
   }
 
   private async reload(): Promise<boolean> {

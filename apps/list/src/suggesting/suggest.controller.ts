@@ -15,7 +15,10 @@ type Typed = z.infer<typeof Typed>;
 
 @Controller('api/list')
 export class SuggestController {
-  constructor(private readonly suggestions: SuggestService, private readonly budget: SearchBudget) {}
+  constructor(
+    private readonly suggestions: SuggestService,
+    private readonly budget: SearchBudget,
+  ) {}
 
   @Get('suggest')
   @Public()

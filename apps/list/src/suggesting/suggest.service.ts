@@ -32,7 +32,11 @@ export class SuggestService {
       sample.map(({ goods }) => textOf(goods)),
       lexicon,
     );
-    const learned = this.learned.startingWith(prefix, size, ({ units }) => !blockedSuggestions.occurIn(units));
+    const learned = this.learned.startingWith(
+      prefix,
+      size,
+      ({ units }) => !blockedSuggestions.occurIn(units),
+    );
     const allowed = completions.filter((text) => !blockedSuggestions.occurIn(toUnits(text)));
     const candidates = uniqBy(
       [...learned, ...allowed.slice(0, size + 2)]

@@ -1,4 +1,11 @@
-import { namesLookAlike, Refusal, type ApiKey, type KeyHolder, type NewApiKey, type Scope } from '@huojia/model';
+import {
+  namesLookAlike,
+  Refusal,
+  type ApiKey,
+  type KeyHolder,
+  type NewApiKey,
+  type Scope,
+} from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { API_KEY_PREFIX, type Staff } from '@huojia/service';
 import { Injectable } from '@nestjs/common';

@@ -1,4 +1,9 @@
-import type { AllotmentAdoption, AllotmentOutcome, AllotmentRequest, AllotmentSettlement } from '@huojia/model';
+import type {
+  AllotmentAdoption,
+  AllotmentOutcome,
+  AllotmentRequest,
+  AllotmentSettlement,
+} from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { recordChanges } from '../history/record-changes';
@@ -59,7 +64,13 @@ export class AllotmentsService {
 
       await rows.updateAllotment(
         sql,
-        { saleId, skuId, units: held.units - freed, taken: held.taken - returned, sold: held.sold + newlySold },
+        {
+          saleId,
+          skuId,
+          units: held.units - freed,
+          taken: held.taken - returned,
+          sold: held.sold + newlySold,
+        },
         !isFinal,
       );
       await changeSku(sql, changed, saleId, sku, { stock: returned, saleCount: newlySold });

@@ -15,8 +15,7 @@ const IDS_NAMED = 3;
 export type MatchedItem = BatchItem & { skuId: SkuId };
 
 export type ItemResult = { index: number } & (
-  | { outcome: 'updated' | 'unchanged'; isUnpriced: boolean }
-  | { outcome: 'refused'; reason: string }
+  { outcome: 'updated' | 'unchanged'; isUnpriced: boolean } | { outcome: 'refused'; reason: string }
 );
 
 interface Step {
@@ -52,10 +51,10 @@ export async function matchItems(
 }
 
 async function describeHolders(sql: Sql, { code, count }: { code: string; count: number }): Promise<string> {
-  const rows = await sql.rows<{ id: SkuId }>('SELECT id FROM sku_info WHERE sku_code = ? ORDER BY id LIMIT ?', [
-    code,
-    IDS_NAMED,
-  ]);
+  const rows = await sql.rows<{ id: SkuId }>(
+    'SELECT id FROM sku_info WHERE sku_code = ? ORDER BY id LIMIT ?',
+    [code, IDS_NAMED],
+  );
   const ids = rows.map(({ id }) => id).join(', ') + (count > IDS_NAMED ? '…' : '');
   return `skuCode: ${count} stored SKUs have this code (ids ${ids}). Change them by id, with updateSkuInfo`;
 }
@@ -94,7 +93,9 @@ function planSteps(items: readonly MatchedItem[], skus: readonly StoredSku[]): S
   const byId = new Map(skus.map((sku) => [sku.id, sku]));
   return items.flatMap((item) => {
     const before = byId.get(item.skuId);
-    return before?.skuCode?.trimEnd() === item.skuCode ? { item, before, after: offerAfter(before, item) } : [];
+    return before?.skuCode?.trimEnd() === item.skuCode
+      ? { item, before, after: offerAfter(before, item) }
+      : [];
   });
 }
 

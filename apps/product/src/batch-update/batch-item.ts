@@ -25,7 +25,10 @@ function uncheckedField(field: z.ZodType): z.ZodType {
 /** The items' values are checked one by one in `checkItems`, so that a bad item does not take the others with it. */
 export const BatchUpdate = z.object({
   items: z
-    .array(z.object(mapValues(ItemFields.shape, uncheckedField)).meta({ required: ['skuCode'] }), 'must be a list')
+    .array(
+      z.object(mapValues(ItemFields.shape, uncheckedField)).meta({ required: ['skuCode'] }),
+      'must be a list',
+    )
     .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
 });
 export type BatchUpdate = z.infer<typeof BatchUpdate>;
@@ -34,7 +37,8 @@ export function checkItems(batch: BatchUpdate): { items: BatchItem[]; refused: R
   const itemsByCode = new Map<string, BatchItem>();
   const refused: RefusedItem[] = [];
   for (const [index, sent] of batch.items.entries()) {
-    const refuse = (reason: string): void => void refused.push({ index, skuCode: sent.skuCode ?? null, reason });
+    const refuse = (reason: string): void =>
+      void refused.push({ index, skuCode: sent.skuCode ?? null, reason });
     const { data: item, error } = ItemFields.safeParse(sent);
     const earlier = item && itemsByCode.get(item.skuCode);
     if (!item) refuse(describeFaults(error, 'item'));

@@ -56,9 +56,15 @@ export function fieldsOf(table: GmallTable, { row, children }: Owner): Fields {
   }
   for (const child of GMALL_CHILDREN[table]?.tables ?? []) {
     const { key = [], text = [] } = CHILD_FIELDS[child] ?? {};
-    const nameOf = (each: GmallRow): string => [child, ...key.map((column) => brief(String(each[column])))].join(':');
+    const nameOf = (each: GmallRow): string =>
+      [child, ...key.map((column) => brief(String(each[column])))].join(':');
     for (const [name, rows] of Object.entries(groupBy(children[child] ?? [], nameOf))) {
-      const texts = rows.map((each) => text.map((column) => each[column] ?? '').join(' ').trim());
+      const texts = rows.map((each) =>
+        text
+          .map((column) => each[column] ?? '')
+          .join(' ')
+          .trim(),
+      );
       fields.set(name, { text: (child === CHOICES ? texts.sort() : texts).join(', '), table: child, rows });
     }
   }
@@ -87,7 +93,8 @@ export function isEditedHere(name: string, ours: Fields, base: Base, isOwnRow: I
 
 /** For a row that counts as gmall's in everything but the child rows that only staff have. */
 export function baseFromOurs(ours: Fields, source: Fields, isOwnRow: IsOwnRow): Base {
-  return (name) => (!source.has(name) && hasOwnRows(ours.get(name), isOwnRow) ? '' : brief(ours.get(name)?.text));
+  return (name) =>
+    !source.has(name) && hasOwnRows(ours.get(name), isOwnRow) ? '' : brief(ours.get(name)?.text);
 }
 
 export function mergeFields(
@@ -107,7 +114,13 @@ export function mergeFields(
     if (!isEditedHere(name, ours, base, isOwnRow)) return false;
     if (brief(theirs) !== base(name)) {
       const column = ours.get(name)?.table ?? source.get(name)?.table ?? name;
-      conflicts.push({ table, line: sides.ours.row.id, column, shop: abridged(shop), source: abridged(theirs) });
+      conflicts.push({
+        table,
+        line: sides.ours.row.id,
+        column,
+        shop: abridged(shop),
+        source: abridged(theirs),
+      });
     }
     return true;
   };
@@ -118,7 +131,8 @@ export function mergeFields(
   const isSameSpu = sides.ours.row['spu_id'] === row['spu_id'];
   for (const name of union([...source.keys()], [...ours.keys()])) {
     // A SKU picks among the values of the SPU that it ends up in.
-    const isKept = name === CHOICES && !isSameSpu ? row['spu_id'] === sides.ours.row['spu_id'] : keepsOurs(name);
+    const isKept =
+      name === CHOICES && !isSameSpu ? row['spu_id'] === sides.ours.row['spu_id'] : keepsOurs(name);
     const { table: child, rows = [] } = (isKept ? ours : source).get(name) ?? {};
     if (child) ((isKept ? kept : taken)[child] ??= []).push(...rows);
     else if (isKept && name in row) {
@@ -133,7 +147,8 @@ export function mergeFields(
     children[child] = uniqBy(rows, ({ id }) => id);
     // Both sides have renamed one sale value, or given one picture another address.
     for (const lost of rows.filter((each) => !children[child]?.includes(each))) {
-      const textOf = (each?: GmallRow): string => abridged(String(each?.[CHILD_FIELDS[child]?.text[0] ?? '']));
+      const textOf = (each?: GmallRow): string =>
+        abridged(String(each?.[CHILD_FIELDS[child]?.text[0] ?? '']));
       const shop = textOf(kept[child]?.find(({ id }) => id === lost.id));
       conflicts.push({ table, line: row.id, column: child, shop, source: textOf(lost) });
     }
@@ -142,7 +157,10 @@ export function mergeFields(
 }
 
 /** A sale value that stays or comes needs its sale attribute, whichever side has removed that. */
-function withNeededAttributes(children: Owner['children'], sides: Record<'ours' | 'source', Owner>): Owner['children'] {
+function withNeededAttributes(
+  children: Owner['children'],
+  sides: Record<'ours' | 'source', Owner>,
+): Owner['children'] {
   const { spu_sale_attr: attributes, spu_sale_attr_value: values } = children;
   if (!attributes || !values) return children;
   const baseIdOf = (row: GmallRow): unknown => row['base_sale_attr_id'];

@@ -13,7 +13,10 @@ export const offerOf = (row: Columns): Offer => ({
 /** gmall may have a SKU on sale at a price of zero. Here it waits for a price. */
 export function withOurShelfState(row: GmallRow): GmallRow {
   const { price, onSale: isWanted } = offerOf(row);
-  const { onSale, awaitsPrice } = shelfStateAfter({ price, onSale: false, awaitsPrice: false }, { onSale: isWanted });
+  const { onSale, awaitsPrice } = shelfStateAfter(
+    { price, onSale: false, awaitsPrice: false },
+    { onSale: isWanted },
+  );
   return { ...row, is_sale: Number(onSale), awaits_price: Number(awaitsPrice) };
 }
 

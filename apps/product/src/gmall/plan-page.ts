@@ -1,4 +1,10 @@
-import { abridged, GMALL_CHILDREN, type GmallPage, type GmallTable, type ImportConflict } from '@huojia/model';
+import {
+  abridged,
+  GMALL_CHILDREN,
+  type GmallPage,
+  type GmallTable,
+  type ImportConflict,
+} from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { pickBy, uniq } from 'es-toolkit';
 import { NAME_COLUMNS, type Table } from '../import/undo/images';
@@ -41,7 +47,8 @@ export function planPage({ table, rows, overwrite }: GmallPage, stored: StoredSi
     plan.wanted.push(merged);
     plan.conflicts.push(...conflicts);
     const title = source.row['sku_name'];
-    if (title && title !== ours.row['sku_name'] && brief(String(title)) !== known('sku_name')) plan.retitled++;
+    if (title && title !== ours.row['sku_name'] && brief(String(title)) !== known('sku_name'))
+      plan.retitled++;
   }
   return plan;
 }
@@ -60,12 +67,15 @@ export async function postponeOrphans(
   const rowsOf = ({ row, children }: Owner): Owner['row'][] => [row, ...Object.values(children).flat()];
   const missing = await findMissing(sql, plan.wanted.flatMap(rowsOf));
   const forgotten = new Map<GmallTable, number[]>();
-  const forget = (parent: GmallTable, id: unknown): void => void forgotten.set(parent, [...(forgotten.get(parent) ?? []), Number(id)]);
+  const forget = (parent: GmallTable, id: unknown): void =>
+    void forgotten.set(parent, [...(forgotten.get(parent) ?? []), Number(id)]);
   const postponed = new Set<number>();
   const spusLackingValues: number[] = [];
   for (const owner of plan.wanted) {
     for (const row of rowsOf(owner)) {
-      for (const column of Object.keys(row).filter((each) => each !== ownerColumn && dangles(missing, row, each))) {
+      for (const column of Object.keys(row).filter(
+        (each) => each !== ownerColumn && dangles(missing, row, each),
+      )) {
         if (column === 'spu_img_id') {
           row[column] = null;
           continue;
@@ -81,7 +91,11 @@ export async function postponeOrphans(
   plan.conflicts = plan.conflicts.filter(({ line }) => !postponed.has(line));
 
   let needsAnotherPass = false;
-  const rewrite = async (parent: GmallTable, ids: number[], change: (digests: string) => string | null): Promise<void> => {
+  const rewrite = async (
+    parent: GmallTable,
+    ids: number[],
+    change: (digests: string) => string | null,
+  ): Promise<void> => {
     const known = await readBaselines(sql, parent, uniq(ids));
     const wanted = [...known].map(([id, digests]) => ({ table: parent, id, digests: change(digests) }));
     needsAnotherPass ||= wanted.some(({ id, digests }) => digests !== known.get(id));
@@ -90,7 +104,12 @@ export async function postponeOrphans(
   for (const [parent, ids] of forgotten) await rewrite(parent, ids, () => null);
   if (spusLackingValues.length > 0) {
     await rewrite('spu_info', spusLackingValues, (digests) =>
-      JSON.stringify(pickBy(JSON.parse(digests) as Record<string, string>, (_, field) => !field.startsWith('spu_sale_attr_value'))),
+      JSON.stringify(
+        pickBy(
+          JSON.parse(digests) as Record<string, string>,
+          (_, field) => !field.startsWith('spu_sale_attr_value'),
+        ),
+      ),
     );
   }
   return { postponedIds: [...postponed], needsAnotherPass };

@@ -79,7 +79,10 @@ export async function readPaths(
   const levels = range(1, depth + 1);
   const joins = levels
     .slice(1)
-    .map((level) => `JOIN base_category${level} c${level} ON c${level}.category${level - 1}_id = c${level - 1}.id`);
+    .map(
+      (level) =>
+        `JOIN base_category${level} c${level} ON c${level}.category${level - 1}_id = c${level - 1}.id`,
+    );
   const rows = await sql.rows<{ id: number } & Record<`name${number}`, string>>(
     `SELECT c${depth}.id, ${levels.map((level) => `c${level}.name AS name${level}`).join()}
      FROM base_category1 c1 ${joins.join(' ')} ${within ? `WHERE c${within.level}.id = ?` : ''}`,

@@ -8,7 +8,10 @@ export async function eventsFor(
   skuIds: readonly SkuId[],
   spuIds: readonly number[],
 ): Promise<CatalogueChanged[]> {
-  const family = await sql.rowsAmong<{ id: SkuId }>(`SELECT id FROM sku_info WHERE spu_id IN (?) AND ${HAS_SAFE_ID}`, spuIds);
+  const family = await sql.rowsAmong<{ id: SkuId }>(
+    `SELECT id FROM sku_info WHERE spu_id IN (?) AND ${HAS_SAFE_ID}`,
+    spuIds,
+  );
   const changed = new Set(skuIds);
   const siblingIds = family.map(({ id }) => id).filter((id) => !changed.has(id));
 

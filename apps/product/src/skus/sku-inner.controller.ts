@@ -28,7 +28,10 @@ export class SkuInnerController {
 
   @Post('setShelfState/:skuId')
   @ForServices()
-  @Endpoint('Puts a SKU on or off the shelf. False when there is no such SKU, or it cannot go on sale at its price of 0', { bare: z.boolean() })
+  @Endpoint(
+    'Puts a SKU on or off the shelf. False when there is no such SKU, or it cannot go on sale at its price of 0',
+    { bare: z.boolean() },
+  )
   async setShelfState(
     @ValidParam('skuId', lenient.id) skuId: SkuId,
     @LenientBody(ShelfState) { onSale }: ShelfState,

@@ -1,4 +1,11 @@
-import { Refusal, type NewSku, type SavedSku, type SkuFields, type SkuId, type SkuUpdate } from '@huojia/model';
+import {
+  Refusal,
+  type NewSku,
+  type SavedSku,
+  type SkuFields,
+  type SkuId,
+  type SkuUpdate,
+} from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
 import { heldBySales } from '../allotments/held-by-sales';
@@ -52,7 +59,9 @@ export class SkusService {
       const stored = await rows.lockSku(sql, skuId);
       if (!stored) return noSuchSku(idField, skuId);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
-        return new Refusal(`price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`);
+        return new Refusal(
+          `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
+        );
       const isOfferOnly = Object.keys(given(sku)).every((field) => OFFER_FIELDS.has(field));
       return isOfferOnly
         ? saveOffer(sql, changed, sku, stored)
@@ -68,7 +77,12 @@ const toSaved = (id: SkuId, { onSale, awaitsPrice, price }: SkuOffer): SavedSku 
 });
 
 /** A new price or stock needs no row but the SKU's own. */
-async function saveOffer(sql: Sql, changed: Changed, sku: SkuFields, stored: rows.StoredSku): Promise<SavedSku> {
+async function saveOffer(
+  sql: Sql,
+  changed: Changed,
+  sku: SkuFields,
+  stored: rows.StoredSku,
+): Promise<SavedSku> {
   const offer = offerAfter(stored, sku);
   if (offer.onSale !== stored.onSale) await rows.lockSpu(sql, stored.spuId);
   await rows.updateSku(sql, stored.id, sku, offer);

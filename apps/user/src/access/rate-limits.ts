@@ -17,6 +17,9 @@ export class RateLimits {
     const { most, minutes } = LIMITS[kind];
     const { value, expiresInMs } = await this.counters.add([kind, whose], 1, minutes * 60);
     if (value <= most) return undefined;
-    return new Refusal(`Too many ${kind}; try again in ${Math.ceil(expiresInMs / 60_000)} min`, Code.rateLimited);
+    return new Refusal(
+      `Too many ${kind}; try again in ${Math.ceil(expiresInMs / 60_000)} min`,
+      Code.rateLimited,
+    );
   }
 }

@@ -28,7 +28,10 @@ const signedIn = { data: z.object({ token: z.string() }) };
 
 @Controller()
 export class PassportController {
-  constructor(private readonly shoppers: ShoppersService, private readonly devices: DeviceCookies) {}
+  constructor(
+    private readonly shoppers: ShoppersService,
+    private readonly devices: DeviceCookies,
+  ) {}
 
   @Get('api/user/passport/captcha')
   @Public()
@@ -57,7 +60,10 @@ export class PassportController {
     @LenientBody(ShopperCredentials) { phone, password }: ShopperCredentials,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
-    const outcome = await this.shoppers.signIn(this.devices.sourceOf(reply.request, 'shopper', phone), password);
+    const outcome = await this.shoppers.signIn(
+      this.devices.sourceOf(reply.request, 'shopper', phone),
+      password,
+    );
     if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', phone);
     return toResult(outcome);
   }

@@ -26,7 +26,10 @@ type Credentials = z.infer<typeof Credentials>;
 
 @Controller('admin/acl/index')
 export class StaffController {
-  constructor(private readonly staff: StaffService, private readonly devices: DeviceCookies) {}
+  constructor(
+    private readonly staff: StaffService,
+    private readonly devices: DeviceCookies,
+  ) {}
 
   @Post('login')
   @Public()
@@ -43,7 +46,9 @@ export class StaffController {
     if (tokens instanceof Refusal) return toResult<string>(tokens);
     setCookie(reply, UPLOAD_COOKIE, tokens.upload, STAFF_TOKEN_SECONDS);
     this.devices.set(reply, 'staff', credentials.username);
-    return toResult(request.headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff });
+    return toResult(
+      request.headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff },
+    );
   }
 
   @Get('info')

@@ -177,12 +177,10 @@ class WooReader {
   }
 
   private attributesOf(record: SheetRecord): { name: string; values: string[] }[] {
-    return this.columns
-      .attributes(record)
-      .map(({ name, values }) => ({
-        name: this.decoded(name),
-        values: values.map((value) => this.decoded(value)),
-      }));
+    return this.columns.attributes(record).map(({ name, values }) => ({
+      name: this.decoded(name),
+      values: values.map((value) => this.decoded(value)),
+    }));
   }
 
   private isParent(record: SheetRecord): boolean {

@@ -35,7 +35,11 @@ export async function* exportCatalogue(
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
-async function* pagesOf(shop: Shop, summary: ExportSummary, onProgress?: ExportProgress): AsyncGenerator<Cell[][]> {
+async function* pagesOf(
+  shop: Shop,
+  summary: ExportSummary,
+  onProgress?: ExportProgress,
+): AsyncGenerator<Cell[][]> {
   const rows = new ExportRows(summary);
   const total = summary.skuCount + summary.emptyProductCount;
   let skus = 0;
@@ -55,7 +59,11 @@ async function* pagesOf(shop: Shop, summary: ExportSummary, onProgress?: ExportP
   }
 }
 
-async function* readAll<T extends { id: number }>(shop: Shop, route: string, schema: z.ZodType<T[]>): AsyncGenerator<T[]> {
+async function* readAll<T extends { id: number }>(
+  shop: Shop,
+  route: string,
+  schema: z.ZodType<T[]>,
+): AsyncGenerator<T[]> {
   for (let after = 0; ;) {
     const path = `/admin/product/export/${route}/${after}`;
     const page = await retryingBriefly.execute(() => shop.get(path, schema));

@@ -5,7 +5,11 @@ import { Thesaurus } from '../query/thesaurus';
 import { BlockedPhrases } from './blocked-phrases';
 import { respell } from './respell';
 
-const lexicon = new Lexicon(undefined, ['的', 'the'], new Thesaurus([{ words: ['耳塞', '耳机'], oneWay: false }]));
+const lexicon = new Lexicon(
+  undefined,
+  ['的', 'the'],
+  new Thesaurus([{ words: ['耳塞', '耳机'], oneWay: false }]),
+);
 const goods = {
   title: 'AirPods Pro 蓝牙耳机 Wireless Batteries 128GB KX-72',
   brand: '苹果',

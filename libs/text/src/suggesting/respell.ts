@@ -20,7 +20,7 @@ export function respell({ parts }: Query, goods: readonly GoodsText[]): string |
     .map((text) => new SpokenText(text));
   const distinct = uniqBy(parts, ({ words }) => keyOf(words.flat()));
   const pieces: string[] = [];
-  for (let from = 0, to = distinct.length; from < distinct.length; ) {
+  for (let from = 0, to = distinct.length; from < distinct.length;) {
     const span = distinct.slice(from, to);
     // A word alone may be there only as a synonym.
     const wordings = [

@@ -3,7 +3,9 @@ import { range, uniq, uniqBy } from 'es-toolkit';
 import { Chance } from '../chance';
 import type { Call } from './gateway-client';
 
-const SYLLABLES = 'shou ji dian nao yi fu xie zi nan nv tong zhuang chu fang bei hong mi xin kuan da'.split(' ');
+const SYLLABLES = 'shou ji dian nao yi fu xie zi nan nv tong zhuang chu fang bei hong mi xin kuan da'.split(
+  ' ',
+);
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 
 export interface Flood {
@@ -26,7 +28,9 @@ export function floodsFor(sample: readonly Goods[]): Flood[] {
   const pinyin = (length: number): string => fill(length, () => chance.one(SYLLABLES));
   const letters = (length: number): string => fill(length, () => chance.one(LETTERS));
   const brands = uniq(sample.map(({ tmName }) => tmName ?? ''));
-  const props = uniq(sample.flatMap(({ attrs }) => attrs.map((attr) => `${attr.attrId}:${attr.attrValue}:x`)));
+  const props = uniq(
+    sample.flatMap(({ attrs }) => attrs.map((attr) => `${attr.attrId}:${attr.attrValue}:x`)),
+  );
   const attributes = uniqBy(props, (prop) => prop.split(':')[0]).slice(0, 30);
 
   const list =
@@ -42,7 +46,9 @@ export function floodsFor(sample: readonly Goods[]): Flood[] {
       }));
       return { path: '/1/indexes/*/queries', body: JSON.stringify({ requests }) };
     };
-  const megabyte = JSON.stringify({ requests: [{ indexName: 'goods', facetFilters: Array(170_000).fill('a:b') }] });
+  const megabyte = JSON.stringify({
+    requests: [{ indexName: 'goods', facetFilters: Array(170_000).fill('a:b') }],
+  });
 
   return [
     { name: 'batches with every facet', call: batch(() => ({ facets: ['*'], maxValuesPerFacet: 1000 })) },
@@ -75,6 +81,10 @@ export function floodsFor(sample: readonly Goods[]): Flood[] {
       call: (n) => ({ path: `/api/list/suggest?size=20&q=${n % 2 === 0 ? letters(1) : pinyin(60)}` }),
     },
     { name: 'one large cached list', call: list(() => ({ pageSize: 100, priceMax: 1e6 })) },
-    { name: 'bad bodies of 1 MB', call: () => ({ path: '/1/indexes/*/queries', body: megabyte }), isInvalid: true },
+    {
+      name: 'bad bodies of 1 MB',
+      call: () => ({ path: '/1/indexes/*/queries', body: megabyte }),
+      isInvalid: true,
+    },
   ];
 }

@@ -65,7 +65,11 @@ export async function chooseInnerPorts(
 }
 
 /** Whether another program has a stored port whose owner is not running. */
-export async function hasLostPort(stored: EnvValues, running: readonly string[], replicas = 1): Promise<boolean> {
+export async function hasLostPort(
+  stored: EnvValues,
+  running: readonly string[],
+  replicas = 1,
+): Promise<boolean> {
   const chosen = await chooseInnerPorts(stored, running, replicas);
   return Object.entries(chosen).some(([setting, port]) => stored[setting] !== port);
 }

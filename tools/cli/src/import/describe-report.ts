@@ -14,7 +14,10 @@ export type Report = ImportReport & { deleted?: number };
 /** The first few, and a line that says how to see the rest. */
 export function someOf<T>(items: readonly T[], describe: (item: T) => string, more: string): string[] {
   const hidden = items.length - LINES_SHOWN;
-  return [...items.slice(0, LINES_SHOWN).map(describe), ...(hidden > 0 ? [`${grouped(hidden)} more ${more}.`] : [])];
+  return [
+    ...items.slice(0, LINES_SHOWN).map(describe),
+    ...(hidden > 0 ? [`${grouped(hidden)} more ${more}.`] : []),
+  ];
 }
 
 export const listCounts = (counts: Readonly<Record<string, number | undefined>>): string =>
@@ -25,13 +28,25 @@ export const listCounts = (counts: Readonly<Record<string, number | undefined>>)
 function describeConflict({ table, line, column, shop, source }: ImportConflict): string {
   const place = `Conflict, ${table ?? 'line'} ${line}`;
   const other = table ? 'gmall' : 'the file';
-  if (shop === null) return `${place}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
-  if (source === null) return `${place}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
+  if (shop === null)
+    return `${place}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
+  if (source === null)
+    return `${place}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
   return `${place}, ${column}: the shop's ${JSON.stringify(shop)} is kept, and ${other} has ${JSON.stringify(source)}`;
 }
 
 export function describeReport(
-  { created, updated, unchanged, deleted, refused, warnings, conflicts = [], emptyProducts, massChange }: Report,
+  {
+    created,
+    updated,
+    unchanged,
+    deleted,
+    refused,
+    warnings,
+    conflicts = [],
+    emptyProducts,
+    massChange,
+  }: Report,
   { dryRun, gmall }: { dryRun?: boolean; gmall?: string },
 ): string {
   const counts = listCounts({

@@ -38,7 +38,8 @@ export class Stack {
       } catch (error) {
         // A port is free when it is chosen, but a shop that is starting beside this one may choose it too.
         const { replicas } = this.home.state();
-        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas))) throw error;
+        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas)))
+          throw error;
         progress('Another program took one of the ports. Starting again…');
         await this.start(await setUpHome(this.home, options, signal), signal);
       }

@@ -34,8 +34,9 @@ export function estimateCost(param: SearchParam, { skip, take }: Page): number {
     take / PER_SEARCH.hits,
     skipped / (groupBy ? PER_SEARCH.skippedProducts : PER_SEARCH.skippedHits),
     countFilters(param) / PER_SEARCH.filters,
-    (labelled ? labelled.facets.length + labelled.ranges.length : FACETS_OF_A_LIST + param.attributes.length) /
-      PER_SEARCH.facets,
+    (labelled
+      ? labelled.facets.length + labelled.ranges.length
+      : FACETS_OF_A_LIST + param.attributes.length) / PER_SEARCH.facets,
     countFacetValues(param) / (groupBy ? PER_SEARCH.groupedFacetValues : PER_SEARCH.facetValues),
   ]);
 }

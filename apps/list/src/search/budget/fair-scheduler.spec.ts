@@ -120,7 +120,9 @@ it('settles every request, in order and within the slots, and ends idle', async 
   await fc.assert(
     fc.asyncProperty(fc.array(request, { maxLength: 60, size: 'max' }), async (requests) => {
       const { scheduler, engine, ask, finish } = simulate();
-      const responses = Promise.all(requests.map((each) => sleep(each.at).then(() => ask(each.client, each))));
+      const responses = Promise.all(
+        requests.map((each) => sleep(each.at).then(() => ask(each.client, each))),
+      );
       await finish();
       for (const [place, { outcome }] of (await responses).entries())
         expect([range(requests[place].searches), 'over-share', 'overloaded']).toContainEqual(outcome);

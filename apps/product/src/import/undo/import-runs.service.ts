@@ -40,7 +40,10 @@ export class ImportRunsService implements OnApplicationBootstrap {
   }
 
   async finish(id: number): Promise<null> {
-    await this.database.execute("UPDATE import_run SET state = 'finished' WHERE id = ? AND state = 'running'", [id]);
+    await this.database.execute(
+      "UPDATE import_run SET state = 'finished' WHERE id = ? AND state = 'running'",
+      [id],
+    );
     this.pruning.wake();
     return null;
   }
@@ -108,11 +111,12 @@ export class ImportRunsService implements OnApplicationBootstrap {
       [last?.id ?? 0],
     );
     if (!run) return false;
-    const { affectedRows } = await this.database.execute('DELETE FROM import_journal WHERE run_id = ? LIMIT ?', [
-      run.id,
-      ENTRIES_PER_DELETE,
-    ]);
-    if (affectedRows < ENTRIES_PER_DELETE) await this.database.execute('DELETE FROM import_run WHERE id = ?', [run.id]);
+    const { affectedRows } = await this.database.execute(
+      'DELETE FROM import_journal WHERE run_id = ? LIMIT ?',
+      [run.id, ENTRIES_PER_DELETE],
+    );
+    if (affectedRows < ENTRIES_PER_DELETE)
+      await this.database.execute('DELETE FROM import_run WHERE id = ?', [run.id]);
     return true;
   }
 }

@@ -49,7 +49,9 @@ export function readLastRun(sql: Sql): Promise<Run | undefined> {
 export async function checkRunIsOpen(sql: Sql, runId: number): Promise<Refusal | undefined> {
   const run = await sql.first<Pick<Run, 'state'>>('SELECT state FROM import_run WHERE id = ?', [runId]);
   if (!run) return new Refusal(`runId: there is no import ${runId}. Start it again`);
-  return run.state === 'undoing' ? new Refusal(`runId: import ${runId} has been undone meanwhile`) : undefined;
+  return run.state === 'undoing'
+    ? new Refusal(`runId: import ${runId} has been undone meanwhile`)
+    : undefined;
 }
 
 export async function appendEntry(sql: Sql, runId: number, entry: Entry): Promise<void> {
@@ -58,7 +60,13 @@ export async function appendEntry(sql: Sql, runId: number, entry: Entry): Promis
     changes.filter(({ table }) => table === 'sku_info').length;
   const { insertId } = await sql.execute(
     'INSERT INTO import_journal (run_id, created, updated, deleted, content) VALUES (?, ?, ?, ?, ?)',
-    [runId, skusIn(entry.created), skusIn(entry.updated), skusIn(entry.deleted), content.subarray(0, BYTES_PER_PART)],
+    [
+      runId,
+      skusIn(entry.created),
+      skusIn(entry.updated),
+      skusIn(entry.deleted),
+      content.subarray(0, BYTES_PER_PART),
+    ],
   );
   for (let from = BYTES_PER_PART; from < content.length; from += BYTES_PER_PART) {
     await sql.execute('INSERT INTO import_journal (run_id, first_part_id, content) VALUES (?, ?, ?)', [
@@ -67,7 +75,10 @@ export async function appendEntry(sql: Sql, runId: number, entry: Entry): Promis
       content.subarray(from, from + BYTES_PER_PART),
     ]);
   }
-  await sql.execute('UPDATE import_run SET last_entry_id = ?, update_time = NOW(3) WHERE id = ?', [insertId, runId]);
+  await sql.execute('UPDATE import_run SET last_entry_id = ?, update_time = NOW(3) WHERE id = ?', [
+    insertId,
+    runId,
+  ]);
 }
 
 /** Removes a run's newest entry and gives it, with whether it was the only one. */

@@ -71,7 +71,13 @@ export const en: typeof zh = {
   createKey: 'New key',
   keyNameHelp: 'The history shows its changes under this name.',
   keyScopes: 'Scopes',
-  scopes: { catalogue: 'Catalogue', search: 'Search', sales: 'Sales', payments: 'Payments', 'read-only': 'Read-only' },
+  scopes: {
+    catalogue: 'Catalogue',
+    search: 'Search',
+    sales: 'Sales',
+    payments: 'Payments',
+    'read-only': 'Read-only',
+  },
   scopeRights: {
     catalogue: 'Goods, prices, stock, import and export',
     search: 'Synonyms, rules, analytics, SQL, audits and rebuilds',

@@ -196,7 +196,8 @@ export const en: typeof zh = {
   deleted: '(deleted)',
   empty: '(empty)',
   downloadConflicts: 'Download the conflicts',
-  massChange: 'This file would withdraw {withdrawn} of the {total} SKUs on sale. Check its prices and shelf states.',
+  massChange:
+    'This file would withdraw {withdrawn} of the {total} SKUs on sale. Check its prices and shelf states.',
   confirmMassChange: 'Take them off sale',
   start: 'Import {total} row | Import {total} rows',
   progress: 'Progress',
@@ -239,7 +240,8 @@ export const en: typeof zh = {
     leaving: 'Leaving stops the undo. Undoing again does the rest.',
   },
   export: 'Export',
-  exportHelp: 'Every SKU, on sale or not. Edit the file and import it, and only the cells that you changed are applied. Keep its exportStamp column.',
+  exportHelp:
+    'Every SKU, on sale or not. Edit the file and import it, and only the cells that you changed are applied. Keep its exportStamp column.',
   exportAs: {
     xlsx: 'Export to Excel',
     csv: 'Export to CSV',
@@ -251,7 +253,8 @@ export const en: typeof zh = {
     cannotExport: 'The export failed: {reason}',
     fault: 'Something went wrong: {reason}',
     fileChanged: 'The file has been changed or moved since it was chosen. Choose it again.',
-    needsConfirmation: 'Nothing was imported, since the file would now withdraw much of the shop. Read it again to confirm.',
+    needsConfirmation:
+      'Nothing was imported, since the file would now withdraw much of the shop. Read it again to confirm.',
     outage: 'It stopped, since the service is not answering.',
     notLoaded: 'The code that handles files could not run. Reload the page and try again.',
     stopped: 'Stopped.',

@@ -44,7 +44,9 @@ const revoking =
           <div class="what">
             <p class="row">
               {{ key.name }} <code>…{{ key.ending }}</code>
-              <ElTag v-for="scope in key.scopes" :key="scope" type="info" disable-transitions>{{ t(`team.scopes.${scope}`) }}</ElTag>
+              <ElTag v-for="scope in key.scopes" :key="scope" type="info" disable-transitions>{{
+                t(`team.scopes.${scope}`)
+              }}</ElTag>
             </p>
             <p class="note">
               {{ t('team.createdBy', { name: key.createdBy, time: when(key.createTime) }) }} ·

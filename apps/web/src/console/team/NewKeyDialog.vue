@@ -24,7 +24,10 @@ async function create(): Promise<void> {
       <legend>{{ t('team.keyScopes') }}</legend>
       <label v-for="scope in SCOPES" :key="scope" class="option">
         <input v-model="draft.scopes" type="checkbox" :value="scope" :required="draft.scopes.length === 0" />
-        <span>{{ t(`team.scopes.${scope}`) }} <span class="note">{{ t(`team.scopeRights.${scope}`) }}</span></span>
+        <span
+          >{{ t(`team.scopes.${scope}`) }}
+          <span class="note">{{ t(`team.scopeRights.${scope}`) }}</span></span
+        >
       </label>
     </fieldset>
   </FormDialog>

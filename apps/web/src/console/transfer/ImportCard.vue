@@ -12,8 +12,19 @@ import { useImport } from './use-import';
 
 const emit = defineEmits<{ importing: [isImporting: boolean] }>();
 const { t, n } = useI18n();
-const { job, options, firstRows, report, progress, failure, isPreviewStale, isConfirmed, choose, start, stop } =
-  useImport();
+const {
+  job,
+  options,
+  firstRows,
+  report,
+  progress,
+  failure,
+  isPreviewStale,
+  isConfirmed,
+  choose,
+  start,
+  stop,
+} = useImport();
 
 const isImporting = computed((): boolean => job.value?.kind === 'import' && progress.value !== undefined);
 const accepted = computed((): number =>
@@ -23,7 +34,8 @@ const accepted = computed((): number =>
   ),
 );
 const mayStart = computed(
-  (): boolean => accepted.value > 0 && !isPreviewStale.value && (isConfirmed.value || !report.value?.massChange),
+  (): boolean =>
+    accepted.value > 0 && !isPreviewStale.value && (isConfirmed.value || !report.value?.massChange),
 );
 watch(isImporting, (now) => emit('importing', now));
 useLeaveWarning(() => (isImporting.value ? t('transfer.leavingImport') : undefined));
@@ -53,7 +65,12 @@ useLeaveWarning(() => (isImporting.value ? t('transfer.leavingImport') : undefin
         <template v-if="report.massChange">
           <ElAlert
             type="error"
-            :title="t('transfer.massChange', { withdrawn: n(report.massChange.withdrawn), total: n(report.massChange.total) })"
+            :title="
+              t('transfer.massChange', {
+                withdrawn: n(report.massChange.withdrawn),
+                total: n(report.massChange.total),
+              })
+            "
             :closable="false"
             show-icon
           />

@@ -54,7 +54,11 @@ async function undo({ id, steps }: LastImport): Promise<void> {
         :type="undone.isSearchable ? 'success' : 'warning'"
         :title="t(undone.isSearchable ? 'transfer.undo.done' : 'transfer.notYetSearchable')"
         :description="
-          t('transfer.undo.outcome', { removed: n(undone.removed), reverted: n(undone.reverted), restored: n(undone.restored) })
+          t('transfer.undo.outcome', {
+            removed: n(undone.removed),
+            reverted: n(undone.reverted),
+            restored: n(undone.restored),
+          })
         "
         :closable="false"
         show-icon
@@ -68,7 +72,9 @@ async function undo({ id, steps }: LastImport): Promise<void> {
           </li>
         </ul>
         <div v-if="undone.leftCount > undone.leftAlone.length" class="row">
-          <ElButton @click="download(undone.leftCsv, 'left-alone.csv')">{{ t('transfer.undo.download') }}</ElButton>
+          <ElButton @click="download(undone.leftCsv, 'left-alone.csv')">{{
+            t('transfer.undo.download')
+          }}</ElButton>
         </div>
       </template>
     </template>
@@ -79,12 +85,20 @@ async function undo({ id, steps }: LastImport): Promise<void> {
           <p>{{ last.source }}</p>
           <p class="note">
             {{ formatTime(last.time, locale) }} · {{ last.actor.replace(/^\w+:/, '') }} ·
-            {{ t('transfer.undo.counts', { created: n(last.created), updated: n(last.updated), deleted: n(last.deleted) }) }}
+            {{
+              t('transfer.undo.counts', {
+                created: n(last.created),
+                updated: n(last.updated),
+                deleted: n(last.deleted),
+              })
+            }}
             {{ last.isFinished ? '' : `· ${t('transfer.undo.unfinished')}` }}
           </p>
         </div>
         <div class="row">
-          <ElButton :disabled="isImporting || isAsking" @click="isAsking = true">{{ t('transfer.undo.start') }}</ElButton>
+          <ElButton :disabled="isImporting || isAsking" @click="isAsking = true">{{
+            t('transfer.undo.start')
+          }}</ElButton>
         </div>
         <div v-if="isAsking" class="row">
           <span>{{ t('transfer.undo.question') }}</span>

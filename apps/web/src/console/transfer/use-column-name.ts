@@ -4,5 +4,7 @@ import { useI18n } from 'vue-i18n';
 export function useColumnName(): (column: string) => string {
   const i18n = useI18n();
   return (column) =>
-    /^\w+$/.test(column) && i18n.te(`transfer.columns.${column}`) ? i18n.t(`transfer.columns.${column}`) : column;
+    /^\w+$/.test(column) && i18n.te(`transfer.columns.${column}`)
+      ? i18n.t(`transfer.columns.${column}`)
+      : column;
 }

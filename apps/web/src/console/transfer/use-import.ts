@@ -53,5 +53,17 @@ export function useImport(): Import {
   }
 
   const isPreviewStale = computed((): boolean => !isEqual(job.value?.options, toFileOptions(options.value)));
-  return { job, options, firstRows, report, progress, failure, isPreviewStale, isConfirmed, choose, start, stop };
+  return {
+    job,
+    options,
+    firstRows,
+    report,
+    progress,
+    failure,
+    isPreviewStale,
+    isConfirmed,
+    choose,
+    start,
+    stop,
+  };
 }

@@ -21,7 +21,10 @@ export function buy(saleId: number, body: CaptchaAnswer): Promise<Ordered> {
   return shopperCall<Ordered>(`/api/activity/auth/sales/${saleId}/buy`, { body }).catch(orderIn);
 }
 
-export function readOwnOrders(query: { saleId: string } | { before: string }, signal?: AbortSignal): Promise<OwnOrder[]> {
+export function readOwnOrders(
+  query: { saleId: string } | { before: string },
+  signal?: AbortSignal,
+): Promise<OwnOrder[]> {
   return shopperCall(`/api/activity/auth/orders?${new URLSearchParams(query).toString()}`, { signal });
 }
 

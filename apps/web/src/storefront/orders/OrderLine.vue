@@ -18,7 +18,9 @@ const { t, locale } = useI18n();
         <strong :class="order.state">{{ t(`order.states.${order.state}`) }}</strong>
         <template v-if="order.price !== undefined"> · {{ formatPrice(order.price) }}</template>
       </p>
-      <p v-if="order.payBy">{{ t('order.advice.placed', { time: formatTime(order.payBy, locale, 'medium') }) }}</p>
+      <p v-if="order.payBy">
+        {{ t('order.advice.placed', { time: formatTime(order.payBy, locale, 'medium') }) }}
+      </p>
       <p class="faint">
         {{ t('order.id', { id: order.orderId }) }}
         <template v-if="order.createTime"> · {{ formatTime(order.createTime, locale) }}</template>

@@ -26,7 +26,12 @@ void run(readNext);
 </script>
 
 <template>
-  <StateNotice v-if="orders?.length === 0" icon="bolt" :title="t('order.none')" :advice="t('order.noneAdvice')">
+  <StateNotice
+    v-if="orders?.length === 0"
+    icon="bolt"
+    :title="t('order.none')"
+    :advice="t('order.noneAdvice')"
+  >
     <RouterLink class="button primary" to="/sales">{{ t('sales.all') }}</RouterLink>
   </StateNotice>
   <template v-else-if="orders">
@@ -34,7 +39,13 @@ void run(readNext);
       <li v-for="order in orders" :key="order.orderId"><OrderLine :order /></li>
     </ul>
     <ProblemNote :failure />
-    <button v-if="hasMore" type="button" class="button" :aria-disabled="busy || undefined" @click="run(readNext)">
+    <button
+      v-if="hasMore"
+      type="button"
+      class="button"
+      :aria-disabled="busy || undefined"
+      @click="run(readNext)"
+    >
       {{ t('order.more') }}
     </button>
   </template>

@@ -34,12 +34,7 @@ const phase = usePhase(() => sale);
         <!-- The countdown is silent, so this is what tells a screen reader that the sale has opened. -->
         <p class="unseen" aria-live="polite">{{ t(`sales.phases.${phase}`) }}</p>
         <p v-if="isStale" class="faint">{{ t('sales.stale') }}</p>
-        <PurchasePanel
-          v-if="shopper"
-          :key="`${sale.id} ${shopper.id}`"
-          :sale
-          @outdated="emit('outdated')"
-        />
+        <PurchasePanel v-if="shopper" :key="`${sale.id} ${shopper.id}`" :sale @outdated="emit('outdated')" />
         <p v-else-if="phase === 'ended' || phase === 'withdrawn'">{{ t(`sales.${phase}`) }}</p>
         <RouterLink v-else class="button primary wide" :to="accountLink('signIn')">{{
           t('sales.signIn')

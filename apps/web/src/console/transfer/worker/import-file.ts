@@ -46,12 +46,19 @@ export async function importFile(
     },
   );
   const { conflicts = [] } = report;
-  const conflictRows = conflicts.map(({ line, column, shop, source }) => [line, column ?? '', shop ?? '', source ?? '']);
+  const conflictRows = conflicts.map(({ line, column, shop, source }) => [
+    line,
+    column ?? '',
+    shop ?? '',
+    source ?? '',
+  ]);
   return {
     ...report,
     conflicts: conflicts.slice(0, LINES_SHOWN),
     conflictCount: conflicts.length,
-    conflictsCsv: new Blob([csvFile([['line', 'column', 'shop', 'file'], ...conflictRows])], { type: 'text/csv' }),
+    conflictsCsv: new Blob([csvFile([['line', 'column', 'shop', 'file'], ...conflictRows])], {
+      type: 'text/csv',
+    }),
     refused: report.refused.slice(0, LINES_SHOWN),
     refusedCount: report.refused.length,
     refusedCsv: new Blob([refusedRowsCsv(report.refused)], { type: 'text/csv' }),

@@ -2,7 +2,13 @@
  * Files are read and written off the page's thread. A large workbook would freeze the page, and a background tab's
  * slowed timers would stall the CSV parser.
  */
-import { CannotExport, MAX_FILE_BYTES, NeedsConfirmation, ShopUnavailable, UnreadableFile } from '@huojia/catalogue-file';
+import {
+  CannotExport,
+  MAX_FILE_BYTES,
+  NeedsConfirmation,
+  ShopUnavailable,
+  UnreadableFile,
+} from '@huojia/catalogue-file';
 import { CallFailed } from '../../../api/call';
 import type { Failure, News, Order } from '../jobs';
 import { exportFile } from './export-file';
