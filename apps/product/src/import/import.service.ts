@@ -1,15 +1,6 @@
-import {
-  Refusal,
-  type BatchOutcome,
-  type BatchUpdate,
-  type ImportBatch,
-  type ImportOutcome,
-  type Lane,
-  type SkuRevision,
-} from '@huojia/model';
+import type { ImportBatch, ImportOutcome, Refusal, SkuRevision } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { Injectable } from '@nestjs/common';
-import { MAX_EDIT_IDS } from '../capture/announcer';
 import { Renames } from '../merging/renames';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
 import { agreeOnSharedFields, checkRows, type CheckedBatch } from './planning/check-rows';
@@ -36,38 +27,12 @@ export class ImportService {
 
   async load(sent: ImportBatch): Promise<ImportOutcome | Refusal> {
     const batch = checkRows(sent);
-    if (!sent.dryRun) return this.save('bulk', batch, sent.runId);
+    if (!sent.dryRun) return this.save(batch, sent.runId);
     return toOutcome(await this.database.snapshot((sql) => plan(sql, batch, 'look')), []);
   }
 
-  /** An import of just those columns, which creates nothing. */
-  async updateByCode({ items }: BatchUpdate): Promise<BatchOutcome> {
-    const rows = items.map(({ skuCode, price, stock, isSale }, index) => ({
-      line: index + 1,
-      sku: skuCode,
-      price,
-      stock,
-      onSale: isSale,
-    }));
-    const batch = { ...checkRows({ rows, attributeNames: [], optionNames: [] }), onlyUpdates: true };
-    const { updated, unchanged, refused, unpricedLines } = (await this.save(
-      items.length > MAX_EDIT_IDS ? 'bulk' : 'edit',
-      batch,
-    )) as ImportOutcome;
-    return {
-      updated,
-      unchanged,
-      unpriced: unpricedLines.map((line) => line - 1),
-      refused: refused.map(({ line, reason }) => ({
-        index: line - 1,
-        skuCode: items[line - 1]?.skuCode ?? null,
-        reason,
-      })),
-    };
-  }
-
-  private save(lane: Lane, batch: CheckedBatch, runId?: number): Promise<ImportOutcome | Refusal> {
-    return this.catalogue.write(lane, async (transaction, changed) => {
+  private save(batch: CheckedBatch, runId?: number): Promise<ImportOutcome | Refusal> {
+    return this.catalogue.write('bulk', async (transaction, changed) => {
       await lockKeys(transaction);
       return Journal.keep(transaction, runId, async (sql, journal) => {
         const planned = await plan(sql, batch, 'lock');

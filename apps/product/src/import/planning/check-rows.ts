@@ -7,8 +7,6 @@ import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 export interface CheckedBatch extends NamedColumns, Pick<ImportBatch, 'overwrite' | 'hasMoreAttributes'> {
   rows: BatchRow[];
   refused: RefusedRow[];
-  /** Whether a row that matches no SKU is refused for that. */
-  onlyUpdates?: boolean;
 }
 
 const MAX_FAULTS_NAMED = 3;

@@ -34,7 +34,7 @@ export interface Plan {
 
 /** Decides what becomes of each row, and touches nothing: a dry run stops after this. */
 export function planBatch(
-  { rows, refused, onlyUpdates, ...columns }: CheckedBatch,
+  { rows, refused, ...columns }: CheckedBatch,
   { candidates, products }: Stored,
 ): Plan {
   const plan: Plan = {
@@ -58,7 +58,6 @@ export function planBatch(
   function planRow(row: BatchRow): Refusal | undefined {
     const before = matcher.match(row);
     if (before instanceof Refusal) return before;
-    if (!before && onlyUpdates) return new Refusal('skuCode: no SKU has this code');
     const lacking = before ? [] : (['title', 'price'] as const).filter((field) => row[field] === undefined);
     if (lacking.length > 0) {
       return new Refusal(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);

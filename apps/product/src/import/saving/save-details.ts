@@ -1,9 +1,9 @@
 /** The child rows of imported SKUs. */
-import type { ImportRow, SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { groupBy, isEqual } from 'es-toolkit';
 import { arrangeGallery, type Picture } from '../../skus/arrange-gallery';
-import { holds, type SkuState, type StoredSku } from '../planning/sku-state';
+import { holds, type BatchRow, type SkuState, type StoredSku } from '../planning/sku-state';
 import { deleteAmong } from '../../storage/bulk-statements';
 import { resolveValues, type Ids } from './resolve-names';
 
@@ -13,7 +13,7 @@ export interface SavedSku {
   /** Absent for a new SKU. */
   before?: StoredSku;
   after: SkuState;
-  row: ImportRow;
+  row: BatchRow;
 }
 
 export async function saveAttributes(sql: Sql, skus: readonly SavedSku[], ids: Ids): Promise<void> {

@@ -100,7 +100,7 @@ function withDefaultPicture(row: ImportRow, current: Current): ImportRow {
 
 function withOnly(applied: ReadonlySet<string>, row: BatchRow, current: Current): BatchRow {
   const fields = [...applied].filter((column) => !isNamed(column)) as (keyof ImportRow)[];
-  const edited: BatchRow = { line: row.line, keys: row.keys, attrs: [], ...pick(row, fields) };
+  const edited: BatchRow = { ...pick(row, fields), line: row.line, keys: row.keys, attrs: [] };
   if (!('attrs' in current)) return edited;
 
   const namesOf = (prefix: string): Set<string> =>
