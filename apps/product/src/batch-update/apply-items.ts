@@ -2,6 +2,7 @@
 import { fromCents, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { isEqual } from 'es-toolkit';
+import { withoutHeldUnits } from '../allotments/without-held-units';
 import { recordChanges } from '../history/record-changes';
 import type { Changed } from '../outbox/catalogue-writer';
 import { offerAfter, type SkuOffer } from '../skus/shelf-state';
@@ -69,7 +70,7 @@ export async function applyFreeItems(
     sql,
     items.map(({ skuId }) => skuId),
   );
-  const steps = planSteps(items, skus);
+  const steps = planSteps(await withoutHeldUnits(sql, items), skus);
   const lockedSpuIds = await lockFreeSpus(
     sql,
     steps.filter(movesShelf).map(({ before }) => before.spuId),
@@ -81,7 +82,7 @@ export async function applyFreeItems(
 /** Waits for the item's rows. It has no result when its SKU has lost its code or been deleted meanwhile. */
 export async function applyItem(sql: Sql, changed: Changed, item: MatchedItem): Promise<ItemResult[]> {
   const sku = await lockSku(sql, item.skuId);
-  const steps = planSteps([item], sku ? [sku] : []);
+  const steps = planSteps(await withoutHeldUnits(sql, [item]), sku ? [sku] : []);
   for (const { before } of steps.filter(movesShelf)) await lockSpu(sql, before.spuId);
   return saveSteps(sql, changed, steps);
 }

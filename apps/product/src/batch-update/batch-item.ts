@@ -8,7 +8,9 @@ const { clearable, flag, integer, optional, price, text } = lenient;
 const ItemFields = z.object({
   skuCode: text(LIMITS.code),
   price: optional(price).describe('A price of 0 takes the SKU off sale until it is given another'),
-  stock: clearable(integer(-2_147_483_647)).describe('The new stock, not a difference. "" stops tracking it'),
+  stock: clearable(integer(-2_147_483_647)).describe(
+    'The count on hand, not a difference. Units that a flash sale holds are subtracted. "" stops tracking it',
+  ),
   isSale: optional(flag),
 });
 
