@@ -31,8 +31,9 @@ export default {
       testMatch: ['<rootDir>/tools/e2e/**/*.spec.ts'],
       globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
       globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
-      testPathIgnorePatterns: ['<rootDir>/tools/e2e/src/deployment/'],
+      testPathIgnorePatterns: ['<rootDir>/tools/e2e/src/(deployment|upgrade)/'],
     },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
+    { ...shared, displayName: 'upgrade', testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'] },
   ],
 };

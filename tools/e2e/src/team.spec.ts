@@ -172,7 +172,7 @@ describe('an ERP', () => {
   });
 });
 
-it('records who changed a price or a shelf state, however they did it', async () => {
+it('records who changed a price, a stock or a shelf state, however they did it', async () => {
   const {
     name,
     ids: [id],
@@ -193,6 +193,7 @@ it('records who changed a price or a shelf state, however they did it', async ()
     { actor: `staff:${credentials.username}`, oldIsSale: 0, newIsSale: 1, skuName: '戥子' },
     { actor: 'service', oldIsSale: 1, newIsSale: 0 },
     { actor: `key:${name}`, oldPrice: 19.99, newPrice: 8 },
+    { actor: `staff:${credentials.username}`, oldStock: null, newStock: 3 },
     { actor: `staff:${account.username}`, oldPrice: 10, newPrice: 19.99 },
   ]);
   expect(await admin(`history?skuId=${id}&before=${changes[1].id}&limit=1`)).toEqual([changes[2]]);

@@ -17,7 +17,9 @@ export function writeCursor(param: SearchParam, position: Position): string {
 export function readCursor(param: SearchParam, cursor: string): Position | Refusal {
   const [written = '', check] = cursor.split('~');
   const numbers = written.split('_');
-  if (check === checksum(param, written) && numbers.every((number) => NUMBER.test(number)))
+  // The value and the id, and in the order of relevance a rank before them.
+  const isWhole = numbers.length === (param.order.by === 'relevance' ? 3 : 2);
+  if (isWhole && check === checksum(param, written) && numbers.every((number) => NUMBER.test(number)))
     return numbers.map(Number);
   return new Refusal('cursor: is not the nextCursor of a search with this keyword and order');
 }

@@ -1,5 +1,5 @@
 import { deviceCookieName, deviceTokenInput, type Realm } from '@huojia/model';
-import { SETTINGS } from '@huojia/service';
+import { clientOf, SETTINGS } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { parse } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -15,11 +15,11 @@ const TTL_SECONDS = 365 * 86_400;
 export class DeviceCookies {
   constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
 
-  sourceOf({ ip, headers }: FastifyRequest, realm: Realm, account: string): Source {
-    const sent = parse(headers.cookie ?? '')[deviceCookieName(realm)] ?? '';
+  sourceOf(request: FastifyRequest, realm: Realm, account: string): Source {
+    const sent = parse(request.headers.cookie ?? '')[deviceCookieName(realm)] ?? '';
     // Digests are compared, so that the time taken tells nothing about the token.
     const isKnownDevice = hash('sha256', sent) === hash('sha256', this.tokenFor(realm, account));
-    return { realm, account, address: ip, isKnownDevice };
+    return { realm, account, address: clientOf(request), isKnownDevice };
   }
 
   set(reply: FastifyReply, realm: Realm, account: string): void {

@@ -9,6 +9,7 @@ import {
   type Result,
 } from '@huojia/model';
 import {
+  clientOf,
   Endpoint,
   ForShoppers,
   ForStaff,
@@ -38,7 +39,7 @@ export class PassportController {
   @Header('cache-control', 'no-store')
   @Endpoint('A captcha for one registration within two minutes', { data: Captcha })
   async captcha(@Req() request: FastifyRequest): Promise<Result<Captcha>> {
-    return toResult(await this.shoppers.captcha(request.ip));
+    return toResult(await this.shoppers.captcha(clientOf(request)));
   }
 
   @Post('api/user/passport/register')
@@ -48,7 +49,7 @@ export class PassportController {
     @ValidBody(Registration) registration: Registration,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
-    const outcome = await this.shoppers.register(registration, reply.request.ip);
+    const outcome = await this.shoppers.register(registration, clientOf(reply.request));
     if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', registration.phone);
     return toResult(outcome);
   }

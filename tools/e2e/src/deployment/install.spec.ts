@@ -2,18 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder, somePort } from '../stack/own-shop';
+import { outsideNpmRun, scratchFolder, somePort } from '../stack/own-shop';
 
 const root = join(__dirname, '../../../..');
 const folder = scratchFolder();
-// Under `npm run`, these would point the inner npm back at the checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD$/.test(name),
-  ),
-);
 const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  execFileSync(program, args, { cwd, env: outsideNpmRun, encoding: 'utf8', stdio: 'pipe' });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function packed() {

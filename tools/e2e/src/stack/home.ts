@@ -7,14 +7,21 @@ import { parseEnv } from 'node:util';
 export const root = resolve(__dirname, '../../../..');
 export const home =
   process.env.HUOJIA_SPEC_HOME ?? JSON.parse(process.env.HUOJIA_TEST_HOMES)[process.env.JEST_WORKER_ID - 1];
-export const settings = { ...parseEnv(readFileSync(join(home, '.env'), 'utf8')) };
+export const program = join(root, 'dist/cli/main.js');
+
+export const settings = {};
+export const reloadSettings = () =>
+  Object.assign(settings, parseEnv(readFileSync(join(home, '.env'), 'utf8')));
+reloadSettings();
 
 export const isOnRedis = settings.SEARCH_ENGINE === 'redis';
 
 /** Runs the real command on the tests' shop. */
-export function huojia(...args) {
+export const huojia = (...args) => huojiaAt(program, ...args);
+
+export function huojiaAt(path, ...args) {
   return new Promise((done) => {
-    const command = [join(root, 'dist/cli/main.js'), ...args, '--home', home];
+    const command = [path, ...args, '--home', home];
     execFile(process.execPath, command, { maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
       done({ status: error ? error.code : 0, stdout, stderr }),
     );

@@ -14,23 +14,38 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Under `npm run`, some variables would point an inner npm back at this checkout. */
+export const outsideNpmRun = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD$/.test(name),
+  ),
+);
+
+const TODAYS_PROGRAM = join(__dirname, '../../../../dist/cli/main.js');
+
 /** Blocks until it is up, since the other helpers read its settings as they load. Require them afterwards. */
-export function startOwnShop(options, settings = {}) {
+export function startOwnShop(options, settings = {}, startedBy = TODAYS_PROGRAM) {
   const home = (process.env.HUOJIA_SPEC_HOME = scratchFolder());
-  const command = (...args) =>
-    spawnSync(process.execPath, [join(__dirname, '../../../../dist/cli/main.js'), ...args, '--home', home], {
-      encoding: 'utf8',
-    });
+  const command = (program, ...args) =>
+    spawnSync(process.execPath, [program, ...args, '--home', home], { encoding: 'utf8' });
   writeFileSync(
     join(home, '.env'),
     Object.entries(settings)
       .map(([name, value]) => `${name}=${value}\n`)
       .join(''),
   );
-  const { status, stderr } = command('up', '--dev', '--no-demo', '--port', String(somePort()), ...options);
+  const { status, stderr } = command(
+    startedBy,
+    'up',
+    '--dev',
+    '--no-demo',
+    '--port',
+    String(somePort()),
+    ...options,
+  );
   if (status !== 0) throw new Error(stderr);
   afterAll(() => {
-    command('down');
+    command(TODAYS_PROGRAM, 'down');
     rmSync(home, { recursive: true });
   });
 }

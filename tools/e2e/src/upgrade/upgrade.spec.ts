@@ -1,0 +1,247 @@
+/** Fills a shop under the first release, runs today's `up` on it, and expects everything to be there. */
+import { startOwnShop } from '../stack/own-shop';
+import { buildRelease } from './build-release';
+
+const released = buildRelease('54c7aac');
+startOwnShop([], { HOT_SCORE_FLUSH_SECONDS: 1 }, released);
+
+const { admin, PNG, signIn, upload } = jest.requireActual('../stack/admin');
+const { call, dataOf, innerList, search, updateSku } = jest.requireActual('../stack/api');
+const { eventually } = jest.requireActual('../stack/eventually');
+const { holdRebuild, noJobInHand } = jest.requireActual('../stack/hold-rebuild');
+const { program, reloadSettings, scratchFile, settings } = jest.requireActual('../stack/home');
+const { index } = jest.requireActual('../stack/index-tools');
+const { buy, cancel, pay, placeOrder, stop, watch } = jest.requireActual('../stack/sales');
+const { listSql, withChannel } = jest.requireActual('../stack/servers');
+const { newShoppers } = jest.requireActual('../stack/shopper');
+const { idsOf } = jest.requireActual('../stack/stock');
+const { commandOf } = jest.requireActual('./commands');
+const { documentedCalls } = jest.requireActual('./documented-calls');
+const { fillShop, PASSPORT, PASSWORD, signInShopper } = jest.requireActual('./fill-shop');
+const { INDEX_SONGS, MIRROR_SONGS, OUTSIDE_URL, outsideSql } = jest.requireActual('./outside-tables');
+const { reads, searchReads } = jest.requireActual('./read-shop');
+
+const oldCommand = commandOf(released);
+const command = commandOf(program);
+
+async function routesOfServices() {
+  const routes = [];
+  for (const service of ['PRODUCT', 'LIST', 'ITEM', 'ACTIVITY', 'USER']) {
+    const { paths } = await (await fetch(`${settings[`${service}_URL`]}/docs/json`)).json();
+    for (const [path, methods] of Object.entries(paths))
+      routes.push(...Object.keys(methods).map((method) => `${method} ${path.replace(/{\w+}/g, '{}')}`));
+  }
+  return routes;
+}
+
+/** Takes the events out of the queue, or with `keep` leaves them unread. */
+const orderEvents = ({ keep = false } = {}) =>
+  withChannel(async (channel) => {
+    const events = [];
+    for (let message; (message = await channel.get('huojia.orders', { noAck: !keep }));)
+      events.push(JSON.parse(message.content));
+    return events;
+  });
+
+let shop, before, endHold;
+
+describe('under the first release', () => {
+  it('the shop is filled', async () => {
+    shop = await fillShop(oldCommand);
+    expect(Object.keys(shop.sku)).toContain('00417');
+  }, 300_000);
+
+  it.each(Object.keys(documentedCalls))('a program can %s', (name) =>
+    documentedCalls[name]('earlier', oldCommand),
+  );
+});
+
+describe('after `up` of this release', () => {
+  beforeAll(async () => {
+    await noJobInHand();
+    // The analytics are saved in the background, in order, so once they hold this search they hold all the earlier ones.
+    await search({ keyword: '最后一次' });
+    await eventually(async () => expect(JSON.stringify(await reads.analytics())).toContain('最后一次'));
+    before = {
+      routes: await routesOfServices(),
+      events: await orderEvents({ keep: true }),
+      listingCursor: (await search({ pageSize: 1 })).nextCursor,
+      searchCursor: (await search({ order: '2:desc', pageSize: 1 })).nextCursor,
+      feedCursor: (await dataOf(shop.reader.ask('/api/user/auth/feed?size=2'))).nextCursor,
+      index: await index.live(),
+    };
+
+    before.shown = {};
+    for (const [name, read] of Object.entries(reads)) before.shown[name] = await read(shop, oldCommand);
+
+    // This change is still in list's queue at the upgrade. Everything but list is running then.
+    await oldCommand('down', 'list');
+    await updateSku({ id: shop.sku['G-2'].id, price: 21 });
+    for (const name of ['SKUs', 'history']) before.shown[name] = await reads[name](shop);
+
+    endHold = await holdRebuild();
+    await command('up');
+    reloadSettings();
+  }, 600_000);
+
+  it.each(Object.keys(reads))('it still has %s', async (name) => {
+    expect(before.shown[name]).not.toEqual([]);
+    expect({ shown: await reads[name](shop, command) }).toMatchObject({ shown: before.shown[name] });
+  });
+
+  it('it still has every route', async () => {
+    const routes = await routesOfServices();
+    expect(before.routes.length).toBeGreaterThan(100);
+    expect(before.routes.filter((route) => !routes.includes(route))).toEqual([]);
+  });
+
+  it('unread order events are in their queue, once and in order', async () => {
+    expect(before.events.slice(0, 5).map(({ type }) => type)).toEqual(
+      ['placed', 'placed', 'placed', 'paid', 'cancelled'].map((state) => `order.${state}`),
+    );
+    expect(await orderEvents()).toEqual(before.events);
+  });
+
+  describe('while the index is rebuilt', () => {
+    const basins = async () =>
+      (await search({ keyword: '搪瓷脸盆', order: '2:asc', analytics: false })).goodsList.map(
+        ({ price }) => price,
+      );
+    const withinTwoSeconds = (prices) => eventually(async () => expect(await basins()).toEqual(prices), 2000);
+
+    beforeAll(async () => {
+      // A release that keeps the index schema has no rebuild due, so the index is made to look older still.
+      await index.rename(before.index, 'goods-v3-1');
+      await listSql("UPDATE index_state SET live_index = 'goods-v3-1'");
+    });
+
+    it('a change that the first release had queued is in search', () =>
+      eventually(async () => expect(await basins()).toEqual([21, 30])));
+
+    it('a changed price and a withdrawn SKU are right in search within 2 s', async () => {
+      await updateSku({ id: shop.sku['G-1'].id, price: 15 });
+      await withinTwoSeconds([15, 21]);
+      await admin(`cancelSale/${shop.sku['G-2'].id}`);
+      await withinTwoSeconds([15]);
+      await dataOf(innerList(`lowerGoods/${shop.sku['G-1'].id}`));
+      expect(await basins()).toEqual([]);
+      await dataOf(innerList(`upperGoods/${shop.sku['G-2'].id}`));
+      expect(await basins()).toEqual([21]);
+      expect(await index.live()).toBe('goods-v3-1');
+    });
+
+    it('the new index then matches the database, and shows what the old one did', async () => {
+      await endHold();
+      await noJobInHand();
+      expect(await index.names()).toEqual([expect.not.stringContaining('goods-v3-1')]);
+      expect(await basins()).toEqual([21]);
+      await command('audit');
+      for (const [name, read] of Object.entries(searchReads))
+        expect({ [name]: await read() }).toMatchObject({ [name]: before.shown[name] });
+      await updateSku({ id: shop.sku['G-1'].id, price: 30, isSale: 1 });
+      await updateSku({ id: shop.sku['G-2'].id, price: 20 });
+    });
+  });
+
+  it('old tokens, keys and passwords work, with the rights that they had', async () => {
+    const { editor, viewer, key, readOnlyKey, reader } = shop;
+    const tokens = { editor: editor.token, viewer: viewer.token, key: key.key, readOnlyKey: readOnlyKey.key };
+    const codes = async (url, body?) => {
+      const responses = await Promise.all(Object.values(tokens).map((token) => call(url, body, { token })));
+      return responses.map(({ code }) => code);
+    };
+    expect(await codes('/admin/product/list/1/1')).toEqual([200, 200, 200, 200]);
+    expect(await codes('/admin/product/batchUpdate', { items: [] })).toEqual([200, 209, 200, 209]);
+    expect(await codes('/admin/product/apiKeys')).toEqual([209, 209, 209, 209]);
+    expect((await codes('/admin/list/synonyms')).slice(0, 2)).toEqual([200, 200]);
+    expect((await codes('/admin/activity/sales')).slice(0, 2)).toEqual([200, 200]);
+    expect(await dataOf(upload(PNG, { cookie: editor.cookie }))).toBe(shop.picture);
+
+    await signIn({ username: '编辑', password: PASSWORD });
+    expect((await signInShopper(reader.phone)).id).toBe(reader.id);
+  });
+
+  it('tokens and keys that had been ended stay ended', async () => {
+    for (const token of shop.endedTokens) {
+      for (const url of [
+        '/admin/product/list/1/1',
+        '/admin/list/rules',
+        '/admin/activity/sales',
+        '/admin/acl/index/info',
+      ])
+        expect([url, (await call(url, undefined, { token })).code]).toEqual([url, 208]);
+    }
+    for (const url of [`${PASSPORT}/auth/getUserInfo`, `/api/activity/auth/orders/${shop.orders.placed}`])
+      expect([url, (await shop.signedOutShopper.ask(url)).code]).toEqual([url, 208]);
+  });
+
+  it('old cursors go on where they were', async () => {
+    const { goodsList } = await search({ order: '2:desc', pageSize: 1, cursor: before.searchCursor });
+    expect(goodsList).toMatchObject([{ id: 2, price: 1888 }]);
+    const { posts } = await dataOf(shop.reader.ask(`/api/user/auth/feed?cursor=${before.feedCursor}`));
+    expect(posts).toMatchObject([{ text: '好用 👍' }]);
+  });
+
+  it('an old cursor of the default order, which now puts sold-out goods last, is refused by name', async () => {
+    expect(await call('/api/list', { cursor: before.listingCursor })).toMatchObject({
+      code: 201,
+      message: expect.stringMatching(/^cursor: /),
+    });
+  });
+
+  it('old export files import without a change', async () => {
+    for (const file of shop.exports)
+      expect(await command('import', file)).toMatchObject({
+        created: 0,
+        updated: 0,
+        unchanged: 13,
+        refused: [],
+      });
+  });
+
+  it('an import follows the merges, and prices the SKU that was waiting for it', async () => {
+    const file =
+      'sku,title,brand,category,price\nB-2,水壶,远山户外,家居 > 水具 > 保温 杯,9\nF-1,帐篷,Northpine,户外 > 露营 > 帐篷,500\n';
+    await command('import', scratchFile(file));
+    const { tmId, category3Id } = shop.sku['A-1'];
+    expect((await admin('list/1/1?keyword=B-2')).records).toMatchObject([{ tmId, category3Id }]);
+    expect(idsOf(await search({ keyword: '帐篷' }))).toEqual([shop.sku['F-1'].id]);
+  });
+
+  it("a repeat of the gmall import brings gmall's edits, and keeps the one made here", async () => {
+    await outsideSql('UPDATE sku_info SET price = 950 WHERE id = 1');
+    await command('import', '--gmall', OUTSIDE_URL);
+    const prices = await Promise.all([1, 2, 3].map(async (id) => (await admin(`getSkuById/${id}`)).price));
+    expect(prices).toEqual([950, 1888, 3000]);
+  });
+
+  it("the running sale sells just the units that it had left, and never touches the SKU's stock", async () => {
+    const { sale, reader, orders } = shop;
+    expect(await buy(reader, sale.id)).toMatchObject({ code: 212, data: { orderId: orders.placed } });
+    const [late, ...buyers] = await newShoppers(4);
+    const placed = await Promise.all(buyers.map((buyer) => placeOrder(buyer, sale.id)));
+    expect((await buy(late, sale.id)).code).toBe(213);
+    await dataOf(pay(orders.placed));
+    await dataOf(cancel(buyers[0], placed[0]));
+    expect(await watch(sale.id)).toMatchObject({ orders: 4, paid: 2, remaining: 1 });
+
+    // Under the first release the merchant set a sale's units aside, so none may be taken or given back now.
+    const allotment = async () => (await admin('allotments')).find(({ saleId }) => saleId === sale.id);
+    await eventually(async () => expect(await allotment()).toMatchObject({ units: 5, sold: 1 }));
+    await stop(sale.id);
+    await eventually(async () => expect(await allotment()).toMatchObject({ units: 4 }));
+    expect(await admin(`getSkuById/${shop.sku['D-1'].id}`)).toMatchObject({ stock: 50, saleCount: 1 });
+  });
+
+  it("the tables' commands from cron go on updating their indices", async () => {
+    await outsideSql("INSERT INTO song VALUES (3, '新歌', '山间的雾', 5, NOW())");
+    await command(...INDEX_SONGS);
+    await command(...MIRROR_SONGS);
+    expect(await command('table', 'search', 'songs', '山间')).toMatchObject({ hits: [{ id: 3 }] });
+    expect((await command('sql', 'SELECT SUM(plays) FROM plays')).rows).toEqual([[47]]);
+  });
+
+  it.each(Object.keys(documentedCalls))('a program can still %s', (name) =>
+    documentedCalls[name]('later', command),
+  );
+});
