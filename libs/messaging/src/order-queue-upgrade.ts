@@ -1,18 +1,27 @@
 import { DependencyDown, log } from '@huojia/service';
-import { connect, type ChannelModel } from 'amqplib';
+import { connect, type ChannelModel, type Options, type Replies } from 'amqplib';
 import { CONNECTION_OPTIONS, RABBITMQ, withHeartbeat } from './broker-connection';
 import { isAccepted, NOT_FOUND, PRECONDITION_FAILED, RESOURCE_LOCKED, withChannel } from './channels';
-import { moveMessages } from './move-messages';
+import { moveFromClassicQueue, moveFromQuorumQueue } from './move-messages';
 import { declareOrdersQueue, LOSSLESS_QUEUE, ORDERS_QUEUE } from './topology';
 
 const HOLDING_QUEUE = `${ORDERS_QUEUE}.upgrade`;
 const LOCK_QUEUE = `${ORDERS_QUEUE}.upgrade-lock`;
 const LOCK_RETRY_MS = 3000;
+const CLASSIC_MAX_LENGTH = 1_000_000;
+/** More events than one round of publishing sends. */
+const HEADROOM = 20_000;
 
 /** As the first release declared it. A queue with any other arguments is the shop's own choice, and is left alone. */
 const CLASSIC_QUEUE = {
   durable: true,
-  arguments: { 'x-queue-type': 'classic', 'x-max-length': 1_000_000, 'x-queue-mode': 'lazy' },
+  arguments: { 'x-queue-type': 'classic', 'x-max-length': CLASSIC_MAX_LENGTH, 'x-queue-mode': 'lazy' },
+};
+
+/** With one active consumer, an instance gets nothing until the events that a dead one had in hand are back. */
+const HOLDING_OPTIONS: Options.AssertQueue = {
+  durable: true,
+  arguments: { ...LOSSLESS_QUEUE.arguments, 'x-single-active-consumer': true },
 };
 
 /**
@@ -36,12 +45,14 @@ export class OrderQueueUpgrade {
     if (this.isDone) return true;
     if (performance.now() < this.retryAt) return false;
     try {
-      if (this.connection && (await hasConsumer(this.connection))) return true;
+      const classic = this.connection && (await inspect(this.connection));
+      // A full classic queue would drop its oldest events, so new ones wait in the outbox.
+      if (classic?.consumerCount) return classic.messageCount < CLASSIC_MAX_LENGTH - HEADROOM;
       const connection = this.connection ?? (await this.lock());
       if (!connection) return false;
       this.isDone = await upgrade(connection);
       if (this.isDone) await this.unlock();
-      return true;
+      return this.isDone;
     } catch (error) {
       await this.unlock();
       throw new DependencyDown(RABBITMQ, error);
@@ -77,8 +88,8 @@ export class OrderQueueUpgrade {
 const exists = (connection: ChannelModel, queue: string): Promise<boolean> =>
   isAccepted(connection, NOT_FOUND, (channel) => channel.checkQueue(queue));
 
-const hasConsumer = (connection: ChannelModel): Promise<boolean> =>
-  withChannel(connection, async (channel) => (await channel.checkQueue(ORDERS_QUEUE)).consumerCount > 0);
+const inspect = (connection: ChannelModel): Promise<Replies.AssertQueue> =>
+  withChannel(connection, (channel) => channel.checkQueue(ORDERS_QUEUE));
 
 /** False when it must wait for a consumer to leave: deleting a queue cancels its consumers, and many never notice. */
 async function upgrade(connection: ChannelModel): Promise<boolean> {
@@ -88,13 +99,13 @@ async function upgrade(connection: ChannelModel): Promise<boolean> {
     (await isAccepted(connection, PRECONDITION_FAILED, (channel) =>
       channel.assertQueue(ORDERS_QUEUE, CLASSIC_QUEUE),
     ));
-  const mustWait = isClassic && (await hasConsumer(connection));
+  const mustWait = isClassic && (await inspect(connection)).consumerCount > 0;
   if (mustWait) {
     log.warn(`${ORDERS_QUEUE} stays a classic queue until its consumers have disconnected for a few seconds`);
   } else if (isClassic) {
     log.info(`Making ${ORDERS_QUEUE} a quorum queue. New order events wait in the outbox meanwhile`);
-    await withChannel(connection, (channel) => channel.assertQueue(HOLDING_QUEUE, LOSSLESS_QUEUE));
-    await moveMessages(connection, { from: ORDERS_QUEUE, to: HOLDING_QUEUE, isExclusive: true });
+    await withChannel(connection, (channel) => channel.assertQueue(HOLDING_QUEUE, HOLDING_OPTIONS));
+    await moveFromClassicQueue(connection, { from: ORDERS_QUEUE, to: HOLDING_QUEUE });
     await withChannel(connection, (channel) =>
       channel.deleteQueue(ORDERS_QUEUE, { ifEmpty: true, ifUnused: true }),
     );
@@ -102,13 +113,9 @@ async function upgrade(connection: ChannelModel): Promise<boolean> {
 
   await declareOrdersQueue(connection);
   if (await exists(connection, HOLDING_QUEUE)) {
-    const events = await moveMessages(connection, {
-      from: HOLDING_QUEUE,
-      to: ORDERS_QUEUE,
-      isExclusive: false,
-    });
+    await moveFromQuorumQueue(connection, { from: HOLDING_QUEUE, to: ORDERS_QUEUE });
     await withChannel(connection, (channel) => channel.deleteQueue(HOLDING_QUEUE));
-    log.info({ events }, `Moved the unread events back to ${ORDERS_QUEUE}`);
+    log.info(`Moved the unread events back to ${ORDERS_QUEUE}`);
   }
   return !mustWait;
 }

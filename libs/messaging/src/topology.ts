@@ -74,7 +74,7 @@ export const QUEUES = {
 export const deadLettersOf = ({ name }: Pick<Queue, 'name'>): string => `${name}.dead`;
 
 /** Keeps every message until it is read. */
-export const LOSSLESS_QUEUE: Options.AssertQueue = {
+export const LOSSLESS_QUEUE: { durable: true; arguments: Record<string, unknown> } = {
   durable: true,
   // Without a limit of its own, RabbitMQ 4 drops a message after 20 deliveries. Earlier versions refuse -1 for "none".
   arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': 2_000_000_000 },

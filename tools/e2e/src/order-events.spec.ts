@@ -9,6 +9,7 @@ import { activitySql } from './stack/sales';
 import { withChannel } from './stack/servers';
 
 const QUEUE = 'huojia.orders';
+const RETIRED = 'huojia.list.revoked';
 const CLASSIC = { durable: true, maxLength: 1_000_000, arguments: { 'x-queue-mode': 'lazy' } };
 const QUORUM = { durable: true, arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': 2_000_000_000 } };
 
@@ -33,10 +34,7 @@ const isQuorum = () =>
 const replaceQueue = (options, orderIds = []) =>
   withChannel(async (channel) => {
     await channel.deleteQueue(QUEUE);
-    await channel.assertQueue(QUEUE, {
-      ...options,
-      arguments: { 'x-queue-type': 'classic', ...options.arguments },
-    });
+    await channel.assertQueue(QUEUE, options);
     await channel.bindQueue(QUEUE, QUEUE, '#');
     for (const orderId of orderIds) {
       const content = Buffer.from(JSON.stringify({ saleId: 0, orderId }));
@@ -70,28 +68,42 @@ const readUntil = (lastId) =>
     return events;
   });
 
-/** Starts activity, and kills it as soon as it has sent the broker each of these texts in turn. */
-async function killAfterSending(...texts) {
+/** Runs the work with the URL of a proxy before the broker, which shows it the bytes in either direction. */
+async function withBrokerProxy({ onRequest = () => undefined, onResponse = () => undefined }, work) {
   const broker = new URL(settings.AMQP_URL);
   const proxy = createServer((client) => {
     const server = connect(Number(broker.port), broker.hostname);
-    client.on('data', (bytes) => {
-      if (texts.length > 0 && bytes.includes(texts[0])) texts.shift();
-      if (texts.length === 0) copy.signal('SIGKILL');
-    });
+    client.on('data', onRequest).on('error', () => server.destroy());
+    server.on('data', onResponse).on('error', () => client.destroy());
     client.pipe(server).pipe(client);
-    client.on('error', () => server.destroy());
-    server.on('error', () => client.destroy());
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  const AMQP_URL = Object.assign(new URL(broker), { host: `127.0.0.1:${proxy.address().port}` }).href;
-  const copy = await spawnCopy('activity', { AMQP_URL });
   try {
-    await holds(() => expect(texts).toEqual([]));
+    return await work(Object.assign(new URL(broker), { host: `127.0.0.1:${proxy.address().port}` }).href);
   } finally {
-    await copy.stop();
     proxy.close();
   }
+}
+
+/** Starts activity, and kills it as soon as it has sent the broker each of these texts in turn. */
+function killAfterSending(...texts) {
+  let copy;
+  const onRequest = (bytes) => {
+    if (texts.length > 0 && bytes.includes(texts[0])) texts.shift();
+    if (texts.length === 0) copy.signal('SIGKILL');
+  };
+  return withBrokerProxy({ onRequest }, async (AMQP_URL) => {
+    copy = await spawnCopy('activity', { AMQP_URL });
+    await holds(() => expect(texts).toEqual([])).finally(copy.stop);
+  });
+}
+
+/** Zeroes the counts in a `queue.declare-ok`, as a broker does when a quorum queue is slow to give them. */
+function reportHoldingQueueEmpty(bytes) {
+  const name = `${QUEUE}.upgrade`;
+  const start = Buffer.concat([Buffer.from([0, 50, 0, 11, name.length]), Buffer.from(name)]);
+  const at = bytes.indexOf(start);
+  if (at >= 0) bytes.fill(0, at + start.length, at + start.length + 8);
 }
 
 it('keeps unread order events in order as their queue becomes replicated, though activity is killed twice', async () => {
@@ -102,11 +114,16 @@ it('keeps unread order events in order as their queue becomes replicated, though
   await killAfterSending('"late-');
   await killAfterSending(`${QUEUE}.moving`, '"late-');
 
-  const events = await withCopy('activity', {}, async ({ url }) => {
+  const finish = async ({ url }) => {
     await holds(async () => expect(await metric(url, 'huojia_order_events_waiting', 'outbox')).toBe(0));
-    expect(await metric(url, 'huojia_order_events_waiting', 'queue')).toBeGreaterThan(unread.length);
+    await holds(async () =>
+      expect(await metric(url, 'huojia_order_events_waiting', 'queue')).toBeGreaterThan(unread.length),
+    );
     return readUntil('new');
-  });
+  };
+  const events = await withBrokerProxy({ onResponse: reportHoldingQueueEmpty }, (AMQP_URL) =>
+    withCopy('activity', { AMQP_URL }, finish),
+  );
   await isQuorum();
   expect(uniq(events.map(({ orderId }) => orderId))).toEqual([...unread, 'new']);
   expect(events[0]).toMatchObject({
@@ -137,8 +154,10 @@ it('keeps serving a consumer of the unreplicated queue, and replaces the queue o
 it('uses a queue that the shop has declared in its own way, and misses no event if it is deleted', async () => {
   const own = { durable: true, arguments: { 'x-queue-type': 'classic', 'x-message-ttl': 86_400_000 } };
   await replaceQueue(own, ['unread']);
+  await withChannel((channel) => channel.assertQueue(RETIRED, QUORUM));
 
   await withCopy('activity', {}, async () => {
+    await expect(quietly((channel) => channel.checkQueue(RETIRED))).rejects.toThrow('NOT_FOUND');
     await recordEvent('next');
     expect((await readUntil('next')).map(({ orderId }) => orderId)).toEqual(['unread', 'next']);
     await withChannel(async (channel) => {
