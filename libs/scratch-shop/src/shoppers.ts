@@ -1,4 +1,5 @@
 import { createSigner } from 'fast-jwt';
+import { randomUUID } from 'node:crypto';
 import type { ScratchShop } from './scratch-shop';
 import type { ShopApi } from './shop-api';
 
@@ -17,7 +18,7 @@ export function shopperTokens(shop: ScratchShop): (shopperId: string) => string 
 /** A sale with no captcha, of a SKU of its own. It has started, and no order of it expires during a run. */
 export async function openSale(api: ShopApi, stock: number): Promise<number> {
   // The sale takes the SKU's whole stock.
-  const rows = [{ line: 1, sku: 'FLASH', title: '限时抢购', price: 99, stock, onSale: true }];
+  const rows = [{ line: 1, sku: `FLASH-${randomUUID()}`, title: '限时抢购', price: 99, stock, onSale: true }];
   const { skus } = await api.data<{ skus: { id: number }[] }>('/admin/product/import/rows', { rows });
   const times = { startTime: Date.now(), endTime: Date.now() + 5 * HOUR_MS, payMinutes: 300 };
   return (

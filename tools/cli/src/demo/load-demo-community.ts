@@ -1,4 +1,4 @@
-import { PostPage, Sale, SearchResult } from '@huojia/model';
+import { PostPage, Sale, SearchResult, Sku } from '@huojia/model';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
@@ -15,6 +15,7 @@ const SHOPPER_POSTS = [
 ];
 const BRAND_POST = '本周新到，欢迎来看看。 New this week.';
 const SALE_DAYS = 30;
+const SALE_UNITS = 20;
 
 /** Demo shoppers who follow each other and a few brands, their posts, and a flash sale. Safe to repeat. */
 export async function loadDemoCommunity(staff: Gateway, settings: Settings): Promise<void> {
@@ -63,14 +64,19 @@ export async function loadDemoCommunity(staff: Gateway, settings: Settings): Pro
     }
   }
 
-  const [goods] = goodsList;
-  if (!goods || (await staff.get('/admin/activity/sales', Sale.array())).length > 0) return;
-  const sale = {
-    skuId: goods.id,
-    price: Math.ceil(goods.price / 2),
-    stock: 20,
-    startTime: Date.now(),
-    endTime: Date.now() + SALE_DAYS * 86_400_000,
-  };
-  await post(staff, '/admin/activity/sales', sale, z.unknown());
+  if ((await staff.get('/admin/activity/sales', Sale.array())).length > 0) return;
+  for (const { id, price } of goodsList) {
+    // The sale takes its units from the stock, and the goods should not look sold out afterwards.
+    const { stock } = await staff.get(`/admin/product/getSkuInfo/${id}`, Sku.pick({ stock: true }));
+    if (stock !== null && stock <= SALE_UNITS) continue;
+    const sale = {
+      skuId: id,
+      price: Math.ceil(price / 2),
+      stock: SALE_UNITS,
+      startTime: Date.now(),
+      endTime: Date.now() + SALE_DAYS * 86_400_000,
+    };
+    await post(staff, '/admin/activity/sales', sale, z.unknown());
+    return;
+  }
 }
