@@ -1,12 +1,13 @@
 import { ProductClient } from '@huojia/clients';
 import type { Allotment } from '@huojia/model';
 import { Database } from '@huojia/mysql';
-import { Repeater } from '@huojia/service';
+import { Repeater, withTimeLimit } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { readSale, readSales, type StoredSale } from '../sales/stored-sale';
 import { dueSettlement } from './due-settlement';
 
 const ROUND_MS = 1000;
+const TURN_MS = 1000;
 
 /**
  * Brings product's allotments in line with the sales. A sale reserves its units before it commits, and only this class
@@ -44,13 +45,14 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
     const allotted = new Set(allotments.map(({ saleId, skuId }) => `${saleId} ${skuId}`));
 
     const failures: unknown[] = [];
-    const keepFailure = (error: unknown): void => void failures.push(error);
+    const takeTurn = (work: () => Promise<void>): Promise<void> =>
+      withTimeLimit(TURN_MS, work).catch((error: unknown) => void failures.push(error));
     for (const allotment of allotments) {
       if (dueSettlement(allotment, saleById.get(allotment.saleId)))
-        await this.settle(allotment).catch(keepFailure);
+        await takeTurn(() => this.settle(allotment));
     }
     for (const sale of sales) {
-      if (!allotted.has(`${sale.id} ${sale.skuId}`)) await this.adopt(sale).catch(keepFailure);
+      if (!allotted.has(`${sale.id} ${sale.skuId}`)) await takeTurn(() => this.adopt(sale));
     }
     if (failures.length > 0) throw failures[0];
   }

@@ -1,10 +1,10 @@
 import { unlessDown } from '@huojia/cache';
 import { ProductClient } from '@huojia/clients';
-import { fromCents, Refusal, type NewSale, type Saved, type SaleUpdate } from '@huojia/model';
+import { fromCents, Refusal, type NewSale, type Saved, type SaleUpdate, type SkuId } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { withTimeLimit } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
-import { isUndefined, omitBy } from 'es-toolkit';
+import { isUndefined, Mutex, omitBy } from 'es-toolkit';
 import { AllotmentReconciler } from '../allotments/allotment-reconciler';
 import { GateKeeper } from '../gate/gate-keeper';
 import { SaleReads } from './sale-reads';
@@ -15,6 +15,8 @@ const PUBLISH_MS = 600;
 
 @Injectable()
 export class SalesService {
+  private readonly creating = new Map<SkuId, Mutex>();
+
   constructor(
     private readonly database: Database,
     private readonly product: ProductClient,
@@ -26,12 +28,13 @@ export class SalesService {
   async create(sale: NewSale): Promise<Saved | Refusal> {
     const refusal = checkTimes(sale);
     if (refusal) return refusal;
-    const id = await this.database.transaction(async (sql) => {
+    const insert = async (sql: Sql): Promise<number | Refusal> => {
       // The allotment needs the sale's id. The SKU's name and price come with its response.
       const inserted = await sql.insert('sale', [{ ...toColumns(sale), sku_name: '', usual_price: 0 }]);
       const saleId = inserted?.insertId ?? 0;
       return (await this.reserve(sql, saleId, sale, 0)) ?? saleId;
-    });
+    };
+    const id = await this.inTurn(sale.skuId, () => this.database.transaction(insert));
     return id instanceof Refusal ? id : this.publish(id);
   }
 
@@ -65,6 +68,22 @@ export class SalesService {
       [new Date(), id],
     );
     return affectedRows > 0 ? this.publish(id) : noSuchSale(id);
+  }
+
+  /**
+   * A creation keeps its connection while product waits for the SKU's row. Retries for a locked SKU would otherwise
+   * leave none for orders. Edits already queue for their sale's row.
+   */
+  private async inTurn<T>(skuId: SkuId, work: () => Promise<T>): Promise<T> {
+    const queue = this.creating.get(skuId) ?? new Mutex();
+    this.creating.set(skuId, queue);
+    await queue.acquire();
+    try {
+      return await work();
+    } finally {
+      queue.release();
+      if (!queue.isLocked) this.creating.delete(skuId);
+    }
   }
 
   /** With Redis or product down the change still holds, and the keeper and the reconciler carry it over later. */
