@@ -167,10 +167,16 @@ export class GateKeeper implements OnApplicationBootstrap {
   /** The last epoch has no gate, so whatever has not arrived by now reads as failed. */
   private async settle(saleId: number): Promise<void> {
     await this.gate.remove(saleId);
-    await this.database.execute(
-      'UPDATE sale SET is_settled = 1, is_closed = 1, epoch = epoch + 1, version = version + 1 WHERE id = ?',
-      [saleId],
-    );
+    await this.database.transaction(async (sql) => {
+      await readSale(sql, saleId, 'FOR UPDATE');
+      // Counted again, because an instance of the first release takes payments during an upgrade and counts none.
+      await sql.execute(
+        `UPDATE sale SET is_settled = 1, is_closed = 1, epoch = epoch + 1, version = version + 1,
+           paid = (SELECT COUNT(*) FROM sale_order WHERE sale_id = sale.id AND state = 'paid')
+         WHERE id = ?`,
+        [saleId],
+      );
+    });
     this.disagreements.delete(saleId);
   }
 }

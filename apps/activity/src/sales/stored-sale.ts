@@ -28,8 +28,9 @@ export function readSales(sql: Sql, which: string, values: unknown[] = []): Prom
   return sql.rows(
     `SELECT id, sku_id AS skuId, sku_name AS skuName, image, CAST(usual_price * 100 AS SIGNED) AS usualPrice,
        CAST(price * 100 AS SIGNED) AS price, stock, remaining, start_time AS startTime, end_time AS endTime, captcha,
-       pay_seconds AS paySeconds, is_stopped AS isStopped, is_withdrawn AS isWithdrawn, is_closed AS isClosed,
-       is_settled AS isSettled, paid, paid_before_upgrade AS paidBeforeUpgrade, epoch, version
+       pay_seconds AS paySeconds, is_stopped AS isStopped, is_withdrawn AS isWithdrawn,
+       GREATEST(is_closed, is_settled) AS isClosed, is_settled AS isSettled, paid,
+       paid_before_upgrade AS paidBeforeUpgrade, epoch, version
      FROM sale ${which}`,
     values,
   );
