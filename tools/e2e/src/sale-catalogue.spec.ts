@@ -14,7 +14,7 @@ const LATER = { startTime: Date.now() + HOUR_MS, endTime: Date.now() + 2 * HOUR_
 
 let shelf;
 beforeAll(async () => {
-  shelf = await stock(Array.from({ length: 16 }, (_, n) => ({ title: `铜壶 ${n}`, price: 300, stock: 10 })));
+  shelf = await stock(Array.from({ length: 17 }, (_, n) => ({ title: `铜壶 ${n}`, price: 300, stock: 10 })));
 });
 const unusedSku = () => shelf.ids.pop();
 
@@ -165,6 +165,26 @@ describe('the stock of a SKU', () => {
       await isReleased(skuId);
       expect((await figuresOf(skuId)).stock).toBe(stock);
     }
+  });
+
+  it('leaves out a sale’s units when a stock system pushes its count, and ends at that count', async () => {
+    const skuId = unusedSku();
+    const { skuCode } = await admin(`getSkuInfo/${skuId}`);
+    const push = (count) => admin('batchUpdate', { items: [{ skuCode, stock: count }] });
+    const [id, other] = [await newSale(skuId, { stock: 4 }), await newSale(skuId, { stock: 2, ...LATER })];
+
+    expect(await push(10)).toMatchObject({ updated: 0, unchanged: 1 });
+    expect((await figuresOf(skuId)).stock).toBe(4);
+    await dataOf(pay(await placeOrder(await newShopper(), id)));
+    await hasFigures(skuId, 4, 1);
+    await push(12);
+    expect((await figuresOf(skuId)).stock).toBe(7);
+    // Fewer than the sales hold.
+    await push(3);
+    await Promise.all([stop(id), stop(other)]);
+
+    await isReleased(skuId);
+    expect(await figuresOf(skuId)).toEqual({ stock: 3, saleCount: 1 });
   });
 
   it('is right after lost responses and repeated requests, with two instances of activity', async () => {

@@ -2,7 +2,7 @@ import { call, dataOf, updateSku } from './stack/api';
 import { PHONE, useBrowser } from './stack/browser';
 import { eventually } from './stack/eventually';
 import { settings, whileFrozen } from './stack/home';
-import { activitySql, buy, cancel, ORDERS, placeOrder, reaches, stop } from './stack/sales';
+import { activitySql, buy, cancel, eventsOf, ORDERS, pay, placeOrder, reaches, stop } from './stack/sales';
 import { redis } from './stack/servers';
 import { newShopper, newShoppers } from './stack/shopper';
 import { stock, uniqueName } from './stack/stock';
@@ -97,6 +97,25 @@ it('leads from an item whose whole stock is in a sale to that sale, which says w
   expect(await page.getByRole('main').innerText()).toMatch(/Now ¥5(\.00)? outside the sale/);
   expect(await button(page, 'Off the shelf').isDisabled()).toBe(true);
   await expectSound(page);
+});
+
+it('publishes order events again from MySQL, as after a restore', async () => {
+  const [saleId, payer, leaver] = [await newSale(skuId), ...(await newShoppers(2))];
+  await dataOf(pay(await placeOrder(payer, saleId)));
+  await dataOf(cancel(leaver, await placeOrder(leaver, saleId)));
+  const read = async (count) => {
+    const events = [];
+    await eventually(async () => expect(events.push(...(await eventsOf(saleId)))).toBe(count));
+    return events;
+  };
+  const lost = await read(4);
+
+  await activitySql(
+    "INSERT INTO outbox (destination, payload) SELECT 'broker', payload FROM order_event WHERE time >= ? ORDER BY id",
+    [lost[1].time.replace('Z', '')],
+  );
+
+  expect(await read(3)).toEqual(lost.slice(1));
 });
 
 it('tells buyers that the outcome is unknown when Redis or activity freezes, and a repeat finds their one order', async () => {

@@ -4,7 +4,18 @@ import { asStaff, call, dataOf, metric } from './stack/api';
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { kill, restart, settings, whileFrozen, whileStopped } from './stack/home';
-import { activitySql, buy, ORDERS, pay, placeOrder, queueOrder, reaches, SALES, watch } from './stack/sales';
+import {
+  activitySql,
+  buy,
+  eventsOf,
+  ORDERS,
+  pay,
+  placeOrder,
+  queueOrder,
+  reaches,
+  SALES,
+  watch,
+} from './stack/sales';
 import { redis, withChannel } from './stack/servers';
 import { newShopper, newShoppers, tokenFor } from './stack/shopper';
 import { stock } from './stack/stock';
@@ -32,15 +43,6 @@ const terms = (changed = {}) => ({
 });
 const openSale = async (changed?) => (await dataOf(asStaff(SALES, terms(changed)))).id;
 const orderPath = (orderId) => `${ORDERS}/${orderId}`;
-
-/** What the shop's other systems have been told of a sale since the last look. */
-const eventsOf = (id) =>
-  withChannel(async (channel) => {
-    const events = [];
-    for (let message; (message = await channel.get('huojia.orders', { noAck: true }));)
-      events.push(JSON.parse(message.content));
-    return events.filter(({ saleId }) => saleId === id);
-  });
 
 describe('buying', () => {
   it('gives one who clicks 40 times one unit, and the rest to four others (B1)', async () => {

@@ -1,5 +1,6 @@
 import { createRevocations } from '@huojia/revocations';
+import { createOrderEvents } from './create-order-events';
 import { createSales } from './create-sales';
 import { linkSalesToSkus } from './link-sales-to-skus';
 
-export const migrations = [createRevocations, createSales, linkSalesToSkus];
+export const migrations = [createRevocations, createSales, linkSalesToSkus, createOrderEvents];

@@ -33,32 +33,37 @@ interface Returns {
   orders: OrderOf[];
 }
 
-async function record(sql: Sql, destination: 'broker' | 'gate', payload: Events | Returns): Promise<void> {
-  if (payload.orders.length === 0) return;
-  const orders = payload.orders.map(({ orderId, shopperId }) => ({ orderId, shopperId }));
-  await sql.insert('outbox', [{ destination, payload: JSON.stringify({ ...payload, orders }) }]);
+function toPayload(recorded: Events | Returns): string {
+  const orders = recorded.orders.map(({ orderId, shopperId }) => ({ orderId, shopperId }));
+  return JSON.stringify({ ...recorded, orders });
 }
 
 /** One row for them all, and a message for each. */
-export function recordEvents(
+export async function recordEvents(
   sql: Sql,
   sale: StoredSale,
   happening: Happening,
   orders: OrderOf[],
 ): Promise<void> {
+  if (orders.length === 0) return;
+  const time = new Date();
   const shared = {
     ...happening,
     saleId: sale.id,
     skuId: sale.skuId,
     price: fromCents(sale.price),
-    time: new Date().toISOString(),
+    time: time.toISOString(),
   };
-  return record(sql, 'broker', { shared, orders });
+  const payload = toPayload({ shared, orders });
+  await sql.insert('outbox', [{ destination: 'broker', payload }]);
+  // This copy stays, so that a backup of MySQL holds the events that wait unread in RabbitMQ.
+  await sql.insert('order_event', [{ time, payload }]);
 }
 
 /** Units that the gate thinks are taken. Hold the sale's row. */
-export function recordReturns(sql: Sql, { id, epoch }: StoredSale, orders: OrderOf[]): Promise<void> {
-  return record(sql, 'gate', { saleId: id, epoch, orders });
+export async function recordReturns(sql: Sql, { id, epoch }: StoredSale, orders: OrderOf[]): Promise<void> {
+  if (orders.length === 0) return;
+  await sql.insert('outbox', [{ destination: 'gate', payload: toPayload({ saleId: id, epoch, orders }) }]);
 }
 
 /** Delivers what was recorded with a change of orders, at least once. Neither destination waits for the other. */
@@ -117,7 +122,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
     });
   }
 
-  private async countWaiting(): Promise<{ outbox?: number; queue?: number }> {
+  private async countWaiting(): Promise<Record<'outbox' | 'queue', number | undefined>> {
     const [outbox, queue] = await Promise.all([
       this.database
         .first<{ events: string | null }>(

@@ -1,7 +1,7 @@
 import { asStaff, dataOf } from './api';
 import { eventually } from './eventually';
 import { settings } from './home';
-import { sql } from './servers';
+import { sql, withChannel } from './servers';
 
 export const SALES = '/admin/activity/sales';
 export const ORDERS = '/api/activity/auth/orders';
@@ -17,6 +17,15 @@ export const cancel = (shopper, orderId) => shopper.ask(`${ORDERS}/${orderId}/ca
 export const stateOf = async (shopper, orderId) => (await dataOf(shopper.ask(`${ORDERS}/${orderId}`))).state;
 export const reaches = (shopper, orderId, state) =>
   eventually(async () => expect(await stateOf(shopper, orderId)).toBe(state));
+
+/** What the shop's other systems have been told of a sale since the last look. */
+export const eventsOf = (id) =>
+  withChannel(async (channel) => {
+    const events = [];
+    for (let message; (message = await channel.get('huojia.orders', { noAck: true }));)
+      events.push(JSON.parse(message.content));
+    return events.filter(({ saleId }) => saleId === id);
+  });
 
 /** Gives the order's id. */
 export async function queueOrder(shopper, saleId, body?) {
