@@ -135,7 +135,8 @@ export class ElasticsearchEngine extends SearchEngine {
       { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
     ]);
     const { responses } = await this.connection.call((client, options) =>
-      client.msearch({ searches: requests }, options),
+      // One at a time, since the search budget counts a request as one thread of the engine.
+      client.msearch({ searches: requests, max_concurrent_searches: 1 }, options),
     );
     return responses.map((response) => {
       if ('error' in response)
