@@ -8,7 +8,7 @@ export {
 export { describeMassChange, isMuchOf, NeedsConfirmation, type MassChange } from './sending/mass-change';
 export { inRun, readLastImport, readShopSize, undoImport, type UndoReport } from './sending/runs';
 export { retryingBriefly, ShopUnavailable, type Shop } from './sending/shop';
-export { Revisions, waitUntilSearchable } from './sending/wait-until-searchable';
+export { describeUnindexable, Revisions, waitUntilSearchable } from './sending/wait-until-searchable';
 export { MAX_FILE_BYTES } from './sheet/table';
 export { UnreadableFile } from './unreadable-file';
 export { exportCatalogue, type ExportFormat } from './writing/export-catalogue';

@@ -117,6 +117,34 @@ describe('an edited export', () => {
   });
 });
 
+describe('an export that a spreadsheet has spoiled', () => {
+  let name, ids, rows;
+  beforeAll(async () => {
+    ({ name, ids } = await stock([{ title: '红茶®', description: '好喝😀', 'attr:Größe': '大' }, { title: '绿茶' }]));
+    rows = await exportOf(name);
+  });
+
+  it('keeps the characters that the encoding of the file lacks', async () => {
+    const saved = sheetOf([{ ...rows[0], price: 12 }]).replace(/[®öß\ud800-\udfff]/g, '?');
+
+    expect(await runImport(scratchFile(saved))).toMatchObject({ updated: 1, conflicts: [] });
+
+    expect(await sql('SELECT sku_name, sku_desc, price FROM sku_info WHERE id = ?', [ids[0]])).toEqual([
+      { sku_name: '红茶®', sku_desc: '好喝😀', price: '12.00' },
+    ]);
+    expect(await attributesOf(ids[0])).toEqual({ Größe: '大' });
+  });
+
+  it('refuses rows that were sorted without their stamps', async () => {
+    await updateSku({ id: ids[1], price: 15 });
+
+    const report = await importRows(rows.map((row, at) => ({ ...row, exportStamp: rows[1 - at].exportStamp })));
+
+    expect((await skusUnder(name))[1].price).toBe(15);
+    expect(report).toMatchObject({ status: 1, updated: 0, refused: [{ line: 2 }, { line: 3 }] });
+  });
+});
+
 it("keeps renamed and moved names when a supplier's file still has the old ones", async () => {
   const name = uniqueName();
   const row = (code, leaf) => ({

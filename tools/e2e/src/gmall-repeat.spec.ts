@@ -1,7 +1,9 @@
 import { range } from 'es-toolkit';
 import { admin } from './stack/admin';
-import { itemPage, search, updateSku } from './stack/api';
+import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
+import { eventually } from './stack/eventually';
 import { huojia, settings } from './stack/home';
+import { SALES, stop } from './stack/sales';
 import { sql } from './stack/servers';
 import { catalogueChecksums, runImport, skusUnder } from './stack/sheets';
 import { uniqueName } from './stack/stock';
@@ -130,6 +132,20 @@ it('tells edits apart in a shop that has no record of its last import', async ()
 
   expect((await skusUnder(name)).slice(0, 3).map(({ price }) => price)).toEqual([90, 90, 80]);
   expect(conflicts).toEqual([{ table: 'sku_info', line: id(2), column: 'price', shop: '90', source: '80' }]);
+});
+
+it('keeps a SKU that gmall has deleted until its flash sale is over', async () => {
+  const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const sale = await dataOf(
+    asStaff(SALES, { skuId: id(8), price: 1, stock: 1, startTime: hence(1), endTime: hence(2) }),
+  );
+  await old('DELETE FROM sku_info WHERE id = ?', [id(8)]);
+
+  const report = await load();
+  await stop(sale.id);
+
+  expect(report).toMatchObject({ deleted: 0, warnings: expect.arrayContaining([expect.stringContaining('flash sale')]) });
+  await eventually(async () => expect(await load()).toMatchObject({ deleted: 1 }));
 });
 
 it('stops before another database deletes, replaces or withdraws the goods', async () => {

@@ -3,11 +3,15 @@ import { admin, ask } from './stack/admin';
 import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
 import { button, chooseFiles, expectSound, region, useConsole } from './stack/console';
 import { huojia } from './stack/home';
+import { SALES, stop } from './stack/sales';
 import { sql } from './stack/servers';
 import { catalogueChecksums, exportOf, importRows, runImport, sheetOf, skusUnder } from './stack/sheets';
 import { stock, uniqueName } from './stack/stock';
 
 const undo = (...options) => runImport('--undo', ...options);
+const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+const saleOf = (skuId, units) =>
+  dataOf(asStaff(SALES, { skuId, price: 1, stock: units, startTime: hence(1), endTime: hence(2) }));
 
 describe('undoing an import', () => {
   it('puts everything back, over several batches, and returns when search shows it', async () => {
@@ -81,6 +85,18 @@ describe('undoing an import', () => {
     );
   });
 
+  it('keeps on sale what staff have priced since, and records what it puts back', async () => {
+    const { name, ids } = await stock([{ title: '帽', price: 0, stock: 3 }]);
+    await importRows([{ sku: `${name}-0`, price: 5, stock: 9 }]);
+    await updateSku({ id: ids[0], price: 8 });
+
+    await undo();
+
+    expect(await skusUnder(name)).toMatchObject([{ price: 8, stock: 3, isSale: 1 }]);
+    const history = await sql('SELECT new_stock FROM sku_change WHERE sku_id = ? ORDER BY id', ids);
+    expect(history.map((change) => change.new_stock)).toEqual([9, 9, 3]);
+  });
+
   it('takes back both parts of an import that was interrupted and run again', async () => {
     const name = uniqueName();
     const before = await catalogueChecksums();
@@ -102,22 +118,31 @@ describe('undoing an import', () => {
     const name = uniqueName();
     await importRows([{ sku: name, title: name, price: 9, category: name }]);
     const [{ id: skuId }] = await skusUnder(name);
-    const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
-    const sale = await dataOf(
-      asStaff('/admin/activity/sales', { skuId, price: 1, stock: 1, startTime: hence(1), endTime: hence(2) }),
-    );
+    const sale = await saleOf(skuId, 1);
 
     expect(await undo()).toMatchObject({
       removed: 0,
       leftAlone: expect.arrayContaining([expect.objectContaining({ id: skuId, cause: 'inSale' })]),
     });
-    await dataOf(asStaff(`/admin/activity/sales/${sale.id}/stop`, {}));
+    await stop(sale.id);
   });
+});
+
+it("does not offer a flash sale's units again when a file counts them", async () => {
+  const { name, ids } = await stock([{ title: '帽', stock: 10 }]);
+  const sale = await saleOf(ids[0], 4);
+  const exported = await exportOf(name);
+
+  await importRows([{ sku: `${name}-0`, stock: 20 }]);
+  expect((await skusUnder(name))[0].stock).toBe(16);
+  await importRows(exported, '--overwrite');
+  expect((await skusUnder(name))[0].stock).toBe(6);
+  await stop(sale.id);
 });
 
 describe('in the console', () => {
   const open = useConsole();
-  const choose = (page, rows) => chooseFiles(button(page, '选择文件'), { 'goods.csv': sheetOf(rows) });
+  const choose = (page, rows) => chooseFiles(button(page, '选择文件'), { 'edited.csv': sheetOf(rows) });
 
   it('shows the conflicts of an edited export', async () => {
     const { name, ids } = await stock([{ title: '盖碗' }]);

@@ -2,6 +2,7 @@ import { Refusal, type ImportAttribute } from '@huojia/model';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
 import { meaningOf } from '../rows/headers';
+import { toPrice } from '../rows/numbers';
 import { saysSomething, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
 import { DATED_OFFER, isOfferInForce } from './offer';
@@ -160,12 +161,13 @@ class MagentoReader {
     const rows = uniq([source, product]);
     const details = rows.flatMap((row) => pairsIn(this.columns.cell(row, 'attributes')));
     const isEnabled = rows.every((row) =>
-      /^(1(\.0+)?|enabled|yes|)$/i.test(this.columns.cell(row, 'online')),
+      /^(1|enabled|yes|)$/.test(this.columns.flag(row, 'online')),
     );
-    const isHidden = /^(not visible|1$)/i.test(this.columns.cell(product, 'visibility'));
+    const isHidden = /^(not visible|1$)/.test(this.columns.flag(product, 'visibility'));
+    const flag = (name: Column): string => this.columns.flag(source, name);
     const isBackordered =
-      /^[12]/.test(own('backorders')) && own('backordersByDefault') !== '1' && isSoldOut(own('quantity'));
-    const isUntracked = own('managesStock') === '0' && own('managesStockByDefault') === '0';
+      /^[12]/.test(flag('backorders')) && flag('backordersByDefault') !== '1' && isSoldOut(own('quantity'));
+    const isUntracked = flag('managesStock') === '0' && flag('managesStockByDefault') === '0';
     const pictures = picturesIn(
       rows.flatMap((row) => [
         this.columns.cell(row, 'image'),
@@ -193,7 +195,7 @@ class MagentoReader {
         price,
         stock: isUntracked
           ? ''
-          : own('inStock') === '0'
+          : flag('inStock') === '0'
             ? '0'
             : isBackordered
               ? ''
@@ -210,7 +212,14 @@ class MagentoReader {
     const cell = (name: Column): string => this.columns.cell(record, name);
     const price = withPoint(cell('price'));
     const special = withPoint(cell('specialPrice'));
-    if (!special || (price && Number(special) >= Number(price))) return price;
+    if (!special) return price;
+    if (price) {
+      const regularAmount = toPrice(price, false);
+      const specialAmount = toPrice(special, false);
+      // A price that cannot be read is passed on, to be refused with its cause.
+      if (regularAmount instanceof Refusal) return price;
+      if (typeof specialAmount === 'number' && specialAmount >= regularAmount) return price;
+    }
     const isInForce = isOfferInForce(cell('specialFrom'), cell('specialTo'), this.now);
     if (isInForce instanceof Refusal) return isInForce;
     return isInForce ? special : price;

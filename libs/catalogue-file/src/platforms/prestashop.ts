@@ -1,5 +1,6 @@
 import { Refusal, type ImportAttribute } from '@huojia/model';
 import { escapeCategoryName, toText } from '../rows/cells';
+import { toPrice } from '../rows/numbers';
 import { saysSomething, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
 import { DATED_OFFER, isOfferInForce } from './offer';
@@ -38,7 +39,7 @@ type Columns = PlatformColumns<Column>;
 /** Headers end in a hint, such as `(0 = No, 1 = Yes)`, which differs between versions. */
 const columnsOf = (headers: readonly string[]): Columns =>
   new PlatformColumns(
-    headers.map((header) => header.replace(/\(.*/s, '')),
+    headers.map((header) => header.replace(/[(（].*/s, '')),
     SPELLINGS,
   );
 
@@ -47,7 +48,7 @@ const listIn = (cell: string): string[] => cell.split(/[,;]/).map(toText).filter
 /** The layout of PrestaShop's and thirty bees' product import. A row is a product. */
 export const prestaShop: Platform = {
   recognises(headers) {
-    if (!headers.some((header) => /^\s*active\s*\(0\/1\)/i.test(header))) return false;
+    if (!headers.some((header) => /^\s*active\s*[(（]0\/1/i.test(header))) return false;
     const columns = columnsOf(headers);
     return columns.has('price') || columns.has('grossPrice');
   },
@@ -84,12 +85,13 @@ function toSku(
   now: number,
 ): PlainRow {
   const cell = (name: Column): string => columns.cell(source, name);
-  const listPrice = withPoint(cell('grossPrice') || cell('price'));
+  const listPrice = inPlainDigits(withPoint(cell('grossPrice') || cell('price')));
   const price = discounted(listPrice, cell, now);
   if (price instanceof Refusal) return { source, fault: price.message };
 
-  const isHidden = cell('visibility') === 'none' || cell('orderable') === '0';
-  const isBackordered = cell('whenSoldOut') === '1' && isSoldOut(cell('quantity'));
+  const flag = (name: Column): string => columns.flag(source, name);
+  const isHidden = flag('visibility') === 'none' || flag('orderable') === '0';
+  const isBackordered = flag('whenSoldOut') === '1' && isSoldOut(cell('quantity'));
   const pictures = picturesIn(cell('images').split(/[,;]\s*(?=https?:|\.{0,2}\/)/));
   const attrs = listIn(cell('features')).flatMap((feature): ImportAttribute[] => {
     const [name, value] = feature.split(':').map(toText);
@@ -124,6 +126,12 @@ function toSku(
       onSale: isHidden ? 'false' : cell('active'),
     },
   };
+}
+
+/** Such as `1 800,50 €`. One that cannot be read is passed on, to be refused with its cause. */
+function inPlainDigits(price: string): string {
+  const amount = toPrice(price, true);
+  return amount instanceof Refusal ? price : String(amount);
 }
 
 /** PrestaShop keeps six decimals, and shows the price rounded. */

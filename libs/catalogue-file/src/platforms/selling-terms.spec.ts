@@ -69,6 +69,19 @@ describe('a Magento export', () => {
   });
 });
 
+describe('a file that a spreadsheet has saved again', () => {
+  it.each([
+    ['ID,Type,SKU,Name,Published,In stock?,Stock,Regular price', '1,simple,A,Lamp,1.0,0.0,,5', { stock: 0 }],
+    ['sku,name,product_online,price,qty,is_in_stock', 'A,Lamp,1.0,5,7,0.0', { stock: 0, onSale: true }],
+    ['sku,name,product_online,price,visibility', 'A,Lamp,TRUE,5,1.0', { onSale: false }],
+    ['sku,name,product_online,price,special_price', 'A,Lamp,1,"1 200,50",1300', { price: 1200.5 }],
+    ['Active (0/1);Name;Price tax included;Available for order', '1;Lamp;5;0,0', { onSale: false }],
+    ['Active（0/1）;Name;Price tax included;Discount amount', '1;Lamp;1 800,50 €;1,5', { price: 1799 }],
+  ])('keeps the terms of %s', async (header, row, terms) => {
+    expect((await fileOf(header, row)).rows).toMatchObject([terms]);
+  });
+});
+
 describe('a PrestaShop file', () => {
   it('sells a bottle at its own price, not that of a litre, and leaves inactive goods off sale', async () => {
     const file = await fileOf(

@@ -100,7 +100,7 @@ function toSku(
       brand: valuesOf('brand')[0],
       category: valuesOf('category').map(escapeCategoryName).join('>'),
       price: withPoint(own('price')),
-      stock: /^false$/i.test(own('tracksStock')) ? '' : own('stock'),
+      stock: columns.flag(source, 'tracksStock') === '0' ? '' : own('stock'),
       ...pictures.values,
       description: toDescription(shared('description')),
       onSale: own('enabled') || shared('enabled'),

@@ -21,10 +21,10 @@ export function refuseUnknownColumns(record: SheetRecord, columns: WooColumns): 
   if (columns.has('published', 'visibility', 'saleStart', 'saleEnd')) return;
   for (const { header, index } of columns.unknown) {
     const cell = record.cells[index]?.trim() ?? '';
-    const isDraft = /^'?(-1|0|2|false)$/i.test(cell) && index === columns.indexOf('name') + 1;
+    const isDraft = /^'?((-1|0|2)(\.0)?|false)$/i.test(cell) && index === columns.indexOf('name') + 1;
     const isSaleDate = isYearFirst(cell) && columns.cell(record, 'salePrice') !== '';
     const english = [
-      !columns.has('published') && (isDraft || /^'?-1$/.test(cell)) && '"Published"',
+      !columns.has('published') && (isDraft || /^'?-1(\.0)?$/.test(cell)) && '"Published"',
       !columns.has('visibility') && cell === 'hidden' && '"Visibility in catalog"',
       !columns.has('saleStart', 'saleEnd') &&
         isSaleDate &&

@@ -121,9 +121,9 @@ class WooReader {
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
     const images = uniq([source, product].flatMap((row) => listIn(columns.cell(row, 'images'))));
     const stockHolder = own('stock') === 'parent' ? product : source;
-    const stock = columns.cell(stockHolder, 'stock') || (own('inStock') === '0' ? '0' : '');
+    const stock = columns.cell(stockHolder, 'stock') || (columns.flag(source, 'inStock') === '0' ? '0' : '');
     const isPublished = [source, product].every((row) =>
-      /^(1(\.0)?|true|)$/i.test(columns.cell(row, 'published')),
+      /^1?$/.test(columns.flag(row, 'published')),
     );
     // A parent's attribute with several values lists the choices, and says nothing of one variation.
     const shared = isVariation ? this.attributesOf(product).filter(({ values }) => values.length === 1) : [];
@@ -162,12 +162,12 @@ class WooReader {
   }
 
   private isHidden(record: SheetRecord): boolean {
-    return this.columns.cell(record, 'visibility') === 'hidden';
+    return this.columns.flag(record, 'visibility') === 'hidden';
   }
 
   private isBackordered(record: SheetRecord): boolean {
     const cell = (name: WooColumn): string => this.columns.cell(record, name);
-    const isAllowed = /^(1|notify)$/.test(cell('backorders')) || cell('inStock') === 'backorder';
+    const isAllowed = /^(1|notify)$/.test(this.columns.flag(record, 'backorders')) || cell('inStock') === 'backorder';
     return isAllowed && cell('stock') !== '' && isSoldOut(cell('stock'));
   }
 

@@ -11,7 +11,7 @@ import { toBatches, type Batch } from './batches';
 import { describeMassChange, isMuchOf, NeedsConfirmation, type MassChange } from './mass-change';
 import { inRun, readShopSize } from './runs';
 import { retryingBriefly, type Shop } from './shop';
-import { Revisions, waitUntilSearchable } from './wait-until-searchable';
+import { describeUnindexable, Revisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** The counts are of SKUs. */
 export interface ImportReport extends ImportCounts {
@@ -111,8 +111,11 @@ export async function importCatalogue(
         'To go back to the file, remove its exportStamp column or use --overwrite',
     );
   }
-  const isSearchable = await waitUntilSearchable(shop, saved, (done) =>
-    onProgress?.('searchable', done, saved.length),
+  const isSearchable = await waitUntilSearchable(
+    shop,
+    saved,
+    (done) => onProgress?.('searchable', done, saved.length),
+    (sku) => warnings.add(describeUnindexable(sku)),
   );
   const report: ImportReport = {
     ...skus,

@@ -3,7 +3,7 @@ import { ImportRunId, LastImport, LIMITS, ShopSize, UndoOutcome, type LeftAlone 
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { retryingBriefly, type Shop } from './shop';
-import { Revisions, waitUntilSearchable } from './wait-until-searchable';
+import { describeUnindexable, Revisions, waitUntilSearchable } from './wait-until-searchable';
 
 const RUNS = '/admin/product/import/runs';
 
@@ -49,8 +49,11 @@ export async function undoImport(
     onProgress?.('undone', done, Math.max(done, steps));
   }
   report.leftAlone = uniqBy(report.leftAlone, (left) => [left.table, left.id, left.field].join());
-  const isSearchable = await waitUntilSearchable(shop, saved, (done) =>
-    onProgress?.('searchable', done, saved.length),
+  const isSearchable = await waitUntilSearchable(
+    shop,
+    saved,
+    (done) => onProgress?.('searchable', done, saved.length),
+    (sku) => report.warnings.push(describeUnindexable(sku)),
   );
   return { report, isSearchable };
 }

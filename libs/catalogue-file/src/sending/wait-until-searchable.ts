@@ -24,6 +24,9 @@ export class Revisions {
   }
 }
 
+export const describeUnindexable = ({ id, reason }: Unindexable): string =>
+  `SKU ${id} is saved, but search cannot show it: ${reason}`;
+
 /**
  * False when search has made no progress for a minute, or cannot show some of the SKUs. It is fed in order, so it is
  * asked in order.

@@ -40,6 +40,8 @@ const text = fc.oneof(
     '2026-1-2',
     '_x0041_',
     '#N/A',
+    'true',
+    '2017年10月',
     '合计',
   ),
   fc.string({ unit: fc.constantFrom(...'a茶😀=+\'",;|>\\&<1'), minLength: 1, maxLength: 5 }),
@@ -92,7 +94,7 @@ it('writes no cell that a spreadsheet would run, or strip of its zeros', async (
 
   const cells = parse(await exported(skus, 'csv'), { bom: true }).flat();
 
-  expect(cells.filter((cell) => /^([=+\-@]|0\d+$|\d+E\d+$)/.test(cell))).toEqual([]);
+  expect(cells.filter((cell) => /^([=+\-@]|0\d+$|\d+E\d+$|true$|\d+年\d+月$)/.test(cell))).toEqual([]);
   expect(cells).toContain("'=1+1");
 });
 

@@ -1,5 +1,6 @@
 import {
   describeMassChange,
+  describeUnindexable,
   inRun,
   NeedsConfirmation,
   readShopSize,
@@ -63,8 +64,11 @@ export async function importGmall(
     warnings.add(`${table}: a conflict with an edit made here, which is kept`, line);
   const massChange = dryRun && size ? mirror.massChangeOf(size) : undefined;
   if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);
-  const isSearchable = await waitUntilSearchable(shop, saved, (done) =>
-    onProgress('searchable', done, saved.length),
+  const isSearchable = await waitUntilSearchable(
+    shop,
+    saved,
+    (done) => onProgress('searchable', done, saved.length),
+    (sku) => warnings.add(describeUnindexable(sku)),
   );
   return {
     report: { ...counts, refused, warnings: warnings.list(), conflicts, ...(massChange && { massChange }) },

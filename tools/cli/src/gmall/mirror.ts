@@ -81,7 +81,7 @@ export class Mirror {
     const { withdrawn, retitled: replaced } = this;
     const deleted = this.gone.get('sku_info')?.length ?? 0;
     // However small the shop, a database that has none of its goods is another database.
-    const isAnother = fromGmall > 1 && deleted + replaced >= fromGmall;
+    const isAnother = (fromGmall > 1 || deleted > 0) && deleted + replaced >= fromGmall;
     return isAnother ||
       isMuchOf(deleted + replaced + withdrawn, fromGmall) ||
       isMuchOf(withdrawn, fromGmallOnSale)

@@ -6,8 +6,8 @@ import { printable } from '../printable';
 const LINES_SHOWN = 50;
 
 export const NOT_YET_SEARCHABLE =
-  'The goods are saved, but search has taken nothing in for a minute. They will appear by themselves ' +
-  'when list, RabbitMQ and the search engine are back (see `huojia status`).';
+  'The goods are saved, but search does not show them all. Unless a warning names a SKU to mend, they will ' +
+  'appear by themselves when list, RabbitMQ and the search engine are back (see `huojia status`).';
 
 export type Report = ImportReport & { deleted?: number };
 

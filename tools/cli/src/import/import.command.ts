@@ -41,7 +41,7 @@ export function addImportCommand(program: Command): void {
     .description('load a catalogue, and return when its goods are searchable')
     .argument(
       '[file]',
-      'CSV or Excel: a row per SKU, or a Shopify or WooCommerce export (see docs/import.md)',
+      'CSV or Excel: a row per SKU, or a Shopify, WooCommerce, Magento, PrestaShop or Vendure file (see docs/import.md)',
     )
     .option('--dry-run', 'report what would happen, and change nothing')
     .option(

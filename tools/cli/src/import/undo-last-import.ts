@@ -66,6 +66,6 @@ export async function undoLastImport(
   ];
   printResult(command, { import: last, ...report }, lines.map(printable).join('\n'));
   if (isSearchable) return;
-  if (warnings.length === 0) progress(NOT_YET_SEARCHABLE);
+  progress(NOT_YET_SEARCHABLE);
   process.exitCode = 1;
 }

@@ -6,6 +6,7 @@ import {
   applyRow,
   blankState,
   changedFields,
+  givesCount,
   type BatchRow,
   type SkuState,
   type StoredSku,
@@ -35,7 +36,7 @@ export interface Plan {
 /** Decides what becomes of each row, and touches nothing: a dry run stops after this. */
 export function planBatch(
   { rows, refused, ...columns }: CheckedBatch,
-  { candidates, products }: Stored,
+  { candidates, products, heldUnits }: Stored,
 ): Plan {
   const plan: Plan = {
     creations: [],
@@ -65,6 +66,7 @@ export function planBatch(
 
     const family = row.product ? families.get(row.product) : undefined;
     const after = applyRow(before ?? blankState(family), row, row.columns ?? columns);
+    if (before && givesCount(row)) after.stock = row.stock - (heldUnits?.get(before.id) ?? 0);
     if (after.attrs.length > LIMITS.attributesPerSku) {
       return new Refusal(
         `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,

@@ -1,6 +1,7 @@
 import { keysBesideCode, type CategoryNames, type ImportRow, type KeyKind, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 import { compact, groupBy, uniq } from 'es-toolkit';
+import { withoutHeldUnits } from '../../allotments/without-held-units';
 import { keysToTry } from './match-rows';
 import {
   BRAND_AND_CATEGORY,
@@ -12,13 +13,15 @@ import {
   STAND_IN_CODE,
   withDefault,
 } from './read-details';
-import type { BatchRow, StoredProduct, StoredSku } from './sku-state';
+import { givesCount, type BatchRow, type StoredProduct, type StoredSku } from './sku-state';
 
 export interface Stored {
   /** Every SKU that some row could match. */
   candidates: StoredSku[];
   /** The products that the rows name, by code. */
   products: ReadonlyMap<string, StoredProduct>;
+  /** The units that flash sales hold, which a stock system counts and `stock` does not. */
+  heldUnits?: ReadonlyMap<SkuId, number>;
 }
 
 type Flat<T> = Omit<T, 'category' | 'attrs' | 'onSale' | 'awaitsPrice' | 'weight'> &
@@ -37,7 +40,15 @@ export async function readStored(
   const skuIds = await findCandidates(sql, rows, spuIds);
   if (mode === 'lock') await lockGoods(sql, skuIds, [...spuIds.values()]);
   const codeOf = new Map([...spuIds].map(([code, id]) => [id, code]));
-  return { candidates: await readSkus(sql, skuIds, rows, codeOf), products: await readProducts(sql, codeOf) };
+  const emptyCounts = await withoutHeldUnits(
+    sql,
+    rows.some(givesCount) ? skuIds.map((skuId) => ({ skuId, stock: 0 })) : [],
+  );
+  return {
+    candidates: await readSkus(sql, skuIds, rows, codeOf),
+    products: await readProducts(sql, codeOf),
+    heldUnits: new Map(emptyCounts.map(({ skuId, stock }) => [skuId, 0 - stock])),
+  };
 }
 
 /** Locks SKUs, and then their SPUs and the given ones, in the order that single saves do. */

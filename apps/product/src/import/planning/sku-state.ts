@@ -108,6 +108,10 @@ export function blankState(product?: Pick<SkuState, 'brand' | 'category'>): SkuS
   };
 }
 
+/** Whether the row's stock is a count of the warehouse. An export's is without the units that flash sales hold. */
+export const givesCount = (row: BatchRow): row is BatchRow & { stock: number } =>
+  typeof row.stock === 'number' && !row.exportStamp && !row.stored;
+
 const orStored = <T>(given: T | undefined, stored: T): T => (given === undefined ? stored : given);
 
 export function applyRow(

@@ -15,6 +15,7 @@ import type { Renames } from '../../merging/renames';
 import { followRenames } from '../planning/follow-renames';
 import { withDefault } from '../planning/read-details';
 import type { BatchRow, NamedColumns } from '../planning/sku-state';
+import { hasLostCharacters } from './lost-characters';
 
 export const rowCells = (row: ImportRow): Map<string, string> =>
   cellsOf({ ...row, price: row.price === undefined ? undefined : fromCents(row.price) });
@@ -46,7 +47,12 @@ export class StampedColumns {
           : this.byKey.get(key);
       if (column && !cells.has(column)) cells.set(column, '');
     }
-    return new Map([...cells].filter(([column, cell]) => !stamp.had(column, cell)));
+    const isSpoiledBySaving = (column: string, cell: string): boolean =>
+      hasLostCharacters(cell, stored.get(column) ?? '') ||
+      (column.includes('?') && [...stored.keys()].some((name) => hasLostCharacters(column, name)));
+    return new Map(
+      [...cells].filter(([column, cell]) => !stamp.had(column, cell) && !isSpoiledBySaving(column, cell)),
+    );
   }
 }
 

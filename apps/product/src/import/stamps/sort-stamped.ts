@@ -25,6 +25,8 @@ const RECODED =
   'the code was edited, so the exported SKU takes the new one. Empty its exportStamp to make a new SKU';
 const REPLACED =
   'the code was edited along with the title, barcode or attributes, so the row is taken for another SKU than the exported one';
+const MISPLACED =
+  "the code is one SKU's, and the exportStamp another's. If some columns were sorted without the rest, export again. A new SKU needs a code of its own";
 const DELETED = 'deleted since the export, and not made again. Empty its exportStamp to bring it back';
 
 /** The rows that are left to plan, and what has already become of the others. */
@@ -81,6 +83,9 @@ class Sorter {
     const stored = fate === 'deleted' ? new Map<string, string>() : cellsOf(fate);
     const edits = this.stampedColumns.editsOf(row, stamp, stored);
     if (row.isCopy || isOtherGoods(row, stamp, edits, stored)) {
+      // Applied whole, the row would undo every change that has been made to that SKU.
+      const holders = this.goods?.holdersOf(edits.get('sku') ?? '') ?? [];
+      if (holders.some((id) => id <= stamp.subject.lastSkuId)) return this.refuse(row, MISPLACED);
       if (!row.isCopy && !stamp.subject.isProduct) this.sorted.warnings.push({ line, message: REPLACED });
       return this.addWhole(withoutStaleCells(row, edits), stamp);
     }

@@ -1,6 +1,6 @@
 /** Catalogue rows as the journal sees them: an image is a row's values by field. */
 import type { Sql } from '@huojia/mysql';
-import { omit } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { hash } from 'node:crypto';
 
 export type Image = Record<string, unknown>;
@@ -41,7 +41,13 @@ export interface Picture {
 export interface Choices {
   spuId: number;
   valueIds: number[];
+  /** In the order of `valueIds`. A gmall import tells its own choices from staff's by these, so an undo keeps them. */
+  rowIds: number[];
 }
+
+/** Any save renews the rows' ids. */
+export const areSameChoices = (one?: Choices, other?: Choices): boolean =>
+  one?.spuId === other?.spuId && isEqual(one?.valueIds, other?.valueIds);
 
 /** Every save gives a SKU's child rows new ids, so they are fields of its image: `pictures`, and `attr:ID`. */
 export async function readImages(
@@ -81,12 +87,14 @@ export async function readChoices(
   ids: readonly number[],
 ): Promise<Map<number, Choices>> {
   const choices = new Map<number, Choices>();
-  for (const { skuId, spuId, valueId } of await sql.rowsAmong<Record<'skuId' | 'spuId' | 'valueId', number>>(
-    `SELECT sku_id AS skuId, spu_id AS spuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value
+  for (const { id, skuId, spuId, valueId } of await sql.rowsAmong<Record<'id' | 'skuId' | 'spuId' | 'valueId', number>>(
+    `SELECT id, sku_id AS skuId, spu_id AS spuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value
      WHERE ${column} IN (?) ORDER BY sale_attr_value_id`,
     ids,
-  ))
-    choices.set(skuId, { spuId, valueIds: [...(choices.get(skuId)?.valueIds ?? []), valueId] });
+  )) {
+    const { valueIds = [], rowIds = [] } = choices.get(skuId) ?? {};
+    choices.set(skuId, { spuId, valueIds: [...valueIds, valueId], rowIds: [...rowIds, id] });
+  }
   return choices;
 }
 

@@ -102,13 +102,14 @@ export class ImportRunsService implements OnApplicationBootstrap {
     };
   }
 
-  /** A run that is still going keeps its entries, since it may yet become the last. */
+  /** An unfinished run keeps its entries for as long as it can be continued, since it may yet become the last. */
   private async prune(): Promise<boolean> {
     const last = await readLastRun(this.database);
     const run = await this.database.first<{ id: number }>(
-      `SELECT id FROM import_run WHERE NOT ${IS_RECENT} OR (state <> 'running' AND
+      `SELECT id FROM import_run WHERE NOT ${IS_RECENT} OR (
+         (state <> 'running' OR update_time < NOW(3) - INTERVAL ? SECOND) AND
          (last_entry_id IS NULL OR last_entry_id < (SELECT last_entry_id FROM import_run WHERE id = ?))) LIMIT 1`,
-      [last?.id ?? 0],
+      [RESUMABLE_MS / 1000, last?.id ?? 0],
     );
     if (!run) return false;
     const { affectedRows } = await this.database.execute(

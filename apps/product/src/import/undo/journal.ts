@@ -3,6 +3,7 @@ import { Sql } from '@huojia/mysql';
 import { isEqual, union, uniq } from 'es-toolkit';
 import { present, type Columns } from '../../storage/bulk-statements';
 import {
+  areSameChoices,
   digestOfImage,
   groupOf,
   readChoices,
@@ -131,7 +132,7 @@ export class Journal {
     for (const skuId of union([...this.choices.keys()], [...now.keys()])) {
       const before = this.choices.get(skuId);
       const after = now.get(skuId);
-      if (!isEqual(before, after)) entry.choices.push({ skuId, before, after });
+      if (!areSameChoices(before, after)) entry.choices.push({ skuId, before, after });
     }
     return entry;
   }

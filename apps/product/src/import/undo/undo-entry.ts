@@ -1,12 +1,12 @@
 import type { LeftAlone, SkuId, UndoOutcome } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { compact, isEqual, uniq } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
 import { writeBaselines } from '../../gmall/baselines';
 import type { Changed } from '../../outbox/catalogue-writer';
 import { readRevisions } from '../../snapshots/snapshots.repository';
 import { deleteAmong, updateEach } from '../../storage/bulk-statements';
 import { refreshVariants } from '../variants/refresh-variants';
-import { readChoices, readImages } from './images';
+import { areSameChoices, readChoices, readImages } from './images';
 import type { Entry } from './journal-rows';
 import { touchLastGoodsOf } from './touch-last-goods';
 import { removeCreatedParents, restoreParents } from './undo-parents';
@@ -56,7 +56,8 @@ export async function undoEntry(
     'sku_sale_attr_value',
     choices.flatMap(
       ({ skuId, before }) =>
-        before?.valueIds.map((id) => ({
+        before?.valueIds.map((id, index) => ({
+          id: before.rowIds[index],
           sku_id: skuId,
           spu_id: before.spuId,
           sale_attr_value_id: namesakes.get(id) ?? id,
@@ -101,10 +102,10 @@ async function sortChoices(
   const derived = await withDerivedAttributes(sql, spuIds);
   const repicked = entry.choices.filter(({ skuId, before, after }) => {
     const held = now.get(skuId);
-    return held && !isEqual(held, after) && !isEqual(held, before) && !derived.has(held.spuId);
+    return held && !areSameChoices(held, after) && !areSameChoices(held, before) && !derived.has(held.spuId);
   });
   return {
-    asImported: entry.choices.filter(({ skuId, after }) => isEqual(now.get(skuId), after)),
+    asImported: entry.choices.filter(({ skuId, after }) => areSameChoices(now.get(skuId), after)),
     repicked: new Set(repicked.map(({ skuId }) => skuId)),
   };
 }

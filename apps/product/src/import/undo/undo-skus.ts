@@ -52,7 +52,7 @@ export async function removeCreatedSkus(
 
 export async function revertSkus(undoing: Undoing): Promise<SkuId[]> {
   const { sql, changed } = undoing;
-  const reversions = (await undoing.reversionsIn(table)).filter((each) => keepPriced(undoing, each));
+  const reversions = (await undoing.reversionsIn(table)).filter((each) => keepShelfRule(undoing, each));
   const moverIds = reversions.filter(({ fields }) => 'spu_id' in fields).map(({ id }) => id);
   await deleteAmong(sql, 'sku_sale_attr_value', 'sku_id', moverIds);
   if (moverIds.length > 0)
@@ -76,9 +76,14 @@ export async function revertSkus(undoing: Undoing): Promise<SkuId[]> {
   return reversions.map(({ id }) => id);
 }
 
-/** Half of a change must not leave a SKU on sale at a price of zero. False when nothing is left to put back. */
-function keepPriced(undoing: Undoing, { id, now, fields }: Reversion): boolean {
+/**
+ * Half of a change must not leave a SKU on sale at a price of zero, or waiting for a price that it has been given
+ * since. False when nothing is left to put back.
+ */
+function keepShelfRule(undoing: Undoing, { id, now, fields, before }: Reversion): boolean {
   const { price, onSale } = offerOf({ ...now, ...fields });
+  if (fields['awaits_price'] === 1 && price > 0 && 'price' in before && !('price' in fields))
+    Object.assign(fields, { is_sale: 1, awaits_price: 0 });
   if (onSale && price === 0) {
     undoing.leave({ table, id }, 'blocked', 'price' in fields ? 'price' : 'is_sale');
     for (const field of ['price', 'is_sale', 'awaits_price']) Reflect.deleteProperty(fields, field);
@@ -103,7 +108,7 @@ export async function restoreSkus(undoing: Undoing): Promise<SkuId[]> {
     if (!back.has(change.id)) undoing.leave(change, 'blocked', null, change.before);
   await writeChildren(
     undoing,
-    restored.map(({ id, before }) => ({ id, now: before, fields: before })),
+    restored.map(({ id, before }) => ({ id, now: before, fields: before, before })),
   );
   for (const { id, before } of restored) noteChanged(undoing.changed, table, { id, ...before });
   return [...back];

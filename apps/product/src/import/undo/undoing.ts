@@ -13,6 +13,8 @@ export interface Reversion {
   now: Image;
   /** The fields to put back. */
   fields: Image;
+  /** The fields as they were before the import, whether or not they are put back. */
+  before: Image;
 }
 
 /** One entry while it is being undone, with its rows as they were found. */
@@ -78,7 +80,7 @@ export class Undoing {
           this.leave(change, 'blocked', group);
         else Object.assign(fields, pick(before, members));
       }
-      return Object.keys(fields).length > 0 ? [{ id, now, fields }] : [];
+      return Object.keys(fields).length > 0 ? [{ id, now, fields, before }] : [];
     });
   }
 

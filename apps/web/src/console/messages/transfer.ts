@@ -4,7 +4,7 @@ export const zh = {
   readOnlyPurpose: '把全部商品导出为表格。',
   import: '导入',
   importHelp:
-    'CSV 或 Excel 表格，每行一个 SKU；也可以是 Shopify 或 WooCommerce 导出的文件。先预览，确认后才会修改。',
+    'CSV 或 Excel 表格，每行一个 SKU；也可以是 Shopify、WooCommerce、Magento、PrestaShop 或 Vendure 的商品文件。先预览，确认后才会修改。',
   choose: '选择文件',
   orDrop: '或拖到这里',
   reading: '读取设置',
@@ -82,7 +82,7 @@ export const zh = {
   again: '重新导入',
   safeToRepeat: '已保存的行会保留。重新导入不会产生重复。',
   finished: '导入完成，商品已可搜索。',
-  notYetSearchable: '商品已保存，但搜索一分钟没有进展。服务恢复后它们会自动出现。',
+  notYetSearchable: '商品已保存，但还不能全部搜到。除提醒里列出的 SKU 外，搜索服务恢复后它们会自动出现。',
   leavingImport: '离开会停止导入。已保存的行会保留。',
   leavingExport: '离开会停止导出。',
   undo: {
@@ -133,7 +133,7 @@ export const en: typeof zh = {
   readOnlyPurpose: 'Take the whole catalogue out as a sheet.',
   import: 'Import',
   importHelp:
-    'A CSV or Excel sheet with a row per SKU, or a Shopify or WooCommerce export. Nothing changes until you have seen the preview.',
+    'A CSV or Excel sheet with a row per SKU, or a Shopify, WooCommerce, Magento, PrestaShop or Vendure file. Nothing changes until you have seen the preview.',
   choose: 'Choose a file',
   orDrop: 'or drop it here',
   reading: 'How the file is read',
@@ -214,7 +214,7 @@ export const en: typeof zh = {
   safeToRepeat: 'The rows that were saved stay. Importing again makes no duplicates.',
   finished: 'The import is done, and search has the goods.',
   notYetSearchable:
-    'The goods are saved, but search has taken nothing in for a minute. They will appear by themselves when it is back.',
+    'The goods are saved, but search does not show them all. Unless a warning names a SKU to mend, they will appear when it is back.',
   leavingImport: 'Leaving stops the import. The rows that were saved stay.',
   leavingExport: 'Leaving stops the export.',
   undo: {

@@ -63,6 +63,7 @@ async function undo({ id, steps }: LastImport): Promise<void> {
         :closable="false"
         show-icon
       />
+      <p v-for="warning in undone.warnings" :key="warning" class="note">{{ warning }}</p>
       <template v-if="undone.leftCount > 0">
         <h3>{{ t('transfer.undo.leftAlone', { count: n(undone.leftCount) }) }}</h3>
         <ul class="entries">
