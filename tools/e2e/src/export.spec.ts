@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { omit, pickBy } from 'es-toolkit';
 import { admin, newCategories } from './stack/admin';
-import { itemPage } from './stack/api';
+import { itemPage, search } from './stack/api';
 import { huojia, scratchFile } from './stack/home';
 import { sql } from './stack/servers';
 import { exportOf } from './stack/sheets';
@@ -108,6 +108,22 @@ it('keeps every Shopify variant, whatever its code, and changes nothing the seco
   const { valuesSkuJson, skuInfo } = await itemPage(id);
   expect(Object.keys(JSON.parse(valuesSkuJson))).toHaveLength(4);
   expect(skuInfo.skuImageList).toMatchObject([{ imgUrl: '/1.jpg' }, { imgUrl: '/2.jpg' }]);
+});
+
+it("sells Magento's and PrestaShop's goods at their own prices, and not those that were withdrawn", async () => {
+  const name = uniqueName();
+  for (const lines of [
+    [
+      'sku,name,product_online,price,special_price',
+      `${name}-1,${name} lamp,1,50,40`,
+      `${name}-2,${name} rug,2,60,`,
+    ],
+    ['Name *;Price tax excluded;Unit price;Active (0/1)', `${name} oil;18;9;1`, `${name} stool;30;;0`],
+  ])
+    await load(scratchFile(lines.join('\n')));
+
+  const { goodsList } = await search({ keyword: name, order: '2:asc' });
+  expect(goodsList.map(({ price }) => price)).toEqual([18, 40]);
 });
 
 it('writes no other kind of file', async () => {

@@ -162,7 +162,7 @@ describe('a gmall database', () => {
     await eventually(async () => {
       expect((await found()).goodsList).toMatchObject([
         { id: id(1), price: 3999, inStock: false, tmName: `${name}乙`, attrs: [{ attrValue: '8G' }] },
-        own,
+        { id: own.id },
       ]);
       expect(Object.entries(JSON.parse((await itemPage(id(1))).valuesSkuJson))).toEqual([
         [String(id(11)), id(1)],

@@ -51,7 +51,7 @@ async function rowOf(exported, shown, format) {
     path.endsWith('summary') ? summary : path.endsWith('/0') ? [{ ...rest, ...shown, digests }] : [];
   const file = await buffer(exportCatalogue({ get }, format));
   const { entries, attributeNames } = await openCatalogue(() => Readable.from([file]));
-  const batch = checkRows({ rows: await Array.fromAsync(entries), attributeNames, optionNames: [] });
+  const batch = checkRows({ rows: await Readable.from(entries).toArray(), attributeNames, optionNames: [] });
   expect(batch.refused).toEqual([]);
   return { row: batch.rows[0], columns: new StampedColumns(batch, false) };
 }
