@@ -34,6 +34,7 @@ import { GmallController } from './gmall/gmall.controller';
 import { GmallService } from './gmall/gmall.service';
 import { HistoryController } from './history/history.controller';
 import { HistoryRepository } from './history/history.repository';
+import { IdGuard } from './ids/id-guard';
 import { ImportController } from './import/import.controller';
 import { importControllers, importProviders } from './import/import.providers';
 import { ImportService } from './import/import.service';
@@ -115,6 +116,7 @@ import { UploadsService } from './uploads/uploads.service';
     ExportRepository,
     GmallService,
     HistoryRepository,
+    IdGuard,
     ImportService,
     MergeService,
     OutboxRelay,

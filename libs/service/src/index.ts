@@ -15,7 +15,16 @@ export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from
 export { DependencyDown, inTime, reach, requireVersion } from './dependencies/dependency';
 export { watchDependency, watchProgress } from './dependencies/health';
 export { clientOf } from './http/client-of';
-export { describeFaults, Endpoint, LenientBody, ValidBody, ValidParam, ValidQuery } from './http/endpoint';
+export {
+  BadInput,
+  describeFaults,
+  Endpoint,
+  LenientBody,
+  ValidBody,
+  ValidParam,
+  ValidQuery,
+} from './http/endpoint';
+export { LenientQuery } from './http/known-parameters';
 export { unknownFields } from './http/unknown-fields';
 export { visitorOf } from './http/visitor-of';
 export { log, stopWithError } from './observing/log';

@@ -14,14 +14,14 @@ const HUGE_ID = '9007199254740993';
 async function uncheckedSql(statements, values) {
   const connection = await createConnection({ uri: settings.PRODUCT_MYSQL_URL, multipleStatements: true });
   try {
-    await connection.query(`SET foreign_key_checks = 0, @huojia_allow_any_id = 1; ${statements}`, values);
+    await connection.query(`SET foreign_key_checks = 0; ${statements}`, values);
   } finally {
     await connection.end();
   }
 }
 
 describe('rows that plain SQL has spoiled', () => {
-  let within, good, hugeProduct, noCategory, hugePrice, longPicture, stored, unindexable, left;
+  let within, good, hugeProduct, noCategory, hugePrice, longPicture, stored, unindexable, left, trigger;
   const change = (columns) => sql(`ALTER TABLE sku_info ${columns}`);
 
   beforeAll(async () => {
@@ -34,6 +34,9 @@ describe('rows that plain SQL has spoiled', () => {
     left = shelf.ids.filter((id) => !unindexable.includes(id));
     stored = await sql('SELECT id, spu_id, category3_id FROM sku_info WHERE id IN (?)', [shelf.ids]);
     await change('MODIFY price DECIMAL(30, 2) NOT NULL, MODIFY sku_default_img TEXT');
+    // As on a server that forbids triggers.
+    [trigger] = await sql('SHOW CREATE TRIGGER sku_info_id_insert');
+    await sql('DROP TRIGGER sku_info_id_insert');
     await noJobInHand();
     await uncheckedSql(
       `BEGIN;
@@ -52,6 +55,7 @@ describe('rows that plain SQL has spoiled', () => {
 
   afterAll(async () => {
     await sql(`DELETE FROM sku_info WHERE id IN (-7, ${HUGE_ID})`);
+    await sql(trigger['SQL Original Statement']);
     for (const { id, ...row } of stored)
       await uncheckedSql('UPDATE sku_info SET ?, price = 10, sku_default_img = NULL WHERE id = ?', [row, id]);
     await change(

@@ -8,7 +8,7 @@ import type { Changed } from '../outbox/catalogue-writer';
 import { offerAfter, type SkuOffer } from '../skus/shelf-state';
 import { lockFreeSkus, lockFreeSpus, lockSku, lockSpu, type StoredSku } from '../skus/sku-rows';
 import { updateEach } from '../storage/bulk-statements';
-import { HAS_SAFE_ID } from '../storage/safe-ids';
+import { HAS_SAFE_ID } from '../ids/safe-ids';
 import type { BatchItem } from './batch-item';
 
 const IDS_NAMED = 3;

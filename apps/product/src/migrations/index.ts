@@ -5,6 +5,7 @@ import { indexSkuList } from './index-sku-list';
 import { scopeApiKeys } from './scope-api-keys';
 import { createAllotments } from './create-allotments';
 import { recordImports } from './record-imports';
+import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
 import { withdrawUnpricedSkus } from './withdraw-unpriced-skus';
 
@@ -18,4 +19,5 @@ export const migrations = [
   recordImports,
   recordStockChanges,
   withdrawUnpricedSkus,
+  recordRenumberedIds,
 ];

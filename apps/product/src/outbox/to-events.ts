@@ -1,6 +1,6 @@
 import { MAX_BATCH_SKUS, type CatalogueChanged, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
-import { HAS_SAFE_ID } from '../storage/safe-ids';
+import { HAS_SAFE_ID } from '../ids/safe-ids';
 
 /** As few events as will carry the changed SKUs, and the other SKUs of the changed SPUs. */
 export async function eventsFor(

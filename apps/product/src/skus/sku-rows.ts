@@ -1,6 +1,7 @@
 /** The rows of one SKU, read and written inside the caller's transaction. */
 import { fromCents, type SkuFields, type SkuId } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
+import { checkNewId } from '../ids/safe-ids';
 import { deleteAmong, given, present, type Columns } from '../storage/bulk-statements';
 import type { Gallery, Picture } from './arrange-gallery';
 import type { ShelfState, SkuOffer } from './shelf-state';
@@ -90,7 +91,7 @@ function toColumns(sku: SkuFields, shelf: ShelfState): Columns {
 }
 
 export async function insertSku(sql: Sql, sku: SkuFields, shelf: ShelfState): Promise<SkuId> {
-  return present(await sql.insert('sku_info', [toColumns(sku, shelf)])).insertId;
+  return checkNewId('sku_info', present(await sql.insert('sku_info', [toColumns(sku, shelf)])).insertId);
 }
 
 /** Moves `update_time` even when only child rows change, since it is the SKU's revision. */

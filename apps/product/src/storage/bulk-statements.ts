@@ -1,6 +1,7 @@
 /** Statements for many rows at once. A batch costs the same few round trips whatever its size. */
 import type { Sql } from '@huojia/mysql';
 import { chunk, omitBy, uniq, uniqBy } from 'es-toolkit';
+import { checkNewId } from '../ids/safe-ids';
 
 export type Columns = Readonly<Record<string, unknown>>;
 
@@ -24,7 +25,7 @@ export async function insertEach<T>(
   if (!result) return [];
   // One statement's ids are evenly spaced, but in a cluster not by one.
   const { step } = present(await sql.first<{ step: number }>('SELECT @@auto_increment_increment AS step'));
-  return items.map((item, index) => [item, result.insertId + index * step]);
+  return items.map((item, index) => [item, checkNewId(table, result.insertId + index * step)]);
 }
 
 /** Sets different columns in each row. */

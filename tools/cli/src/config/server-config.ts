@@ -17,6 +17,7 @@ log-bin = binlog
 binlog-format = ROW
 binlog-row-image = FULL
 binlog-row-metadata = FULL
+log-bin-trust-function-creators = ON
 binlog-expire-logs-seconds = 259200
 max-binlog-size = 128M
 `;
