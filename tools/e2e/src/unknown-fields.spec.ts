@@ -1,4 +1,4 @@
-import { admin } from './stack/admin';
+import { admin, ask, newCategories, refusalOf } from './stack/admin';
 import { asStaff, call, dataOf, search } from './stack/api';
 import { settings } from './stack/home';
 import { stock, uniqueName } from './stack/stock';
@@ -20,6 +20,37 @@ it('refuses a rule with dates, which would otherwise apply at once', async () =>
   expect(dated).toMatchObject({ code: 201, message: 'startTime: is not a field of this route' });
   expect(nested).toMatchObject({ code: 201, message: 'boost[0].until: is not a field of this route' });
   expect(JSON.stringify(await dataOf(asStaff('/admin/list/rules')))).not.toContain(query);
+});
+
+it('refuses a batch with a start time or a stock difference, and applies none of it', async () => {
+  const { name, ids } = await stock([{ title: '镇纸', stock: 5 }]);
+  const item = { skuCode: `${name}-0`, price: 1 };
+  const startTime = '2099-11-11T00:00:00+08:00';
+
+  for (const [batch, field] of [
+    [{ startTime, items: [item] }, 'startTime'],
+    [{ items: [{ ...item, startTime }] }, 'items[0].startTime'],
+    [{ items: [item, { skuCode: 'other', stockDelta: -1 }] }, 'items[1].stockDelta'],
+  ])
+    expect(await refusalOf('batchUpdate', batch)).toBe(`${field}: is not a field of this route`);
+
+  expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({ price: 10, stock: 5 });
+});
+
+it("refuses a write with a query parameter that it does not read, except a token or on gmall's routes", async () => {
+  const { name, ids } = await stock([{ title: '笔洗' }]);
+  const batch = { items: [{ skuCode: `${name}-0`, price: 1 }] };
+  const removal = `deleteCategory/3/${(await newCategories())[2]}`;
+  const message = 'dryRun: is not a parameter of this route';
+
+  expect(await refusalOf('batchUpdate?dryRun=true', batch)).toBe(message);
+  expect(await refusalOf(`${removal}?token=x&dryRun`, undefined, 'DELETE')).toBe(message);
+  expect(await asStaff('/admin/list/reindex?dryRun=1', {})).toMatchObject({ code: 201, message });
+
+  expect(await admin('batchUpdate?token=x', batch)).toMatchObject({ updated: 1 });
+  await admin(`${removal}?token=x`, undefined, 'DELETE');
+  await admin('updateSkuInfo?_t=1', { id: ids[0], price: 2 });
+  expect(await ask(`deleteSku/${ids[0]}?_t=1`, undefined, 'DELETE')).toMatchObject({ code: 200 });
 });
 
 it("is lenient only on reads, sign-ins and gmall's routes", async () => {

@@ -1,5 +1,5 @@
 import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, ValidParam } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam } from '@huojia/service';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { AttributesRepository } from './attributes.repository';
@@ -45,6 +45,7 @@ export class AttributeAdminController {
   }
 
   @Delete('deleteAttr/:id')
+  @LenientQuery()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes an attribute that no SKU has', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {

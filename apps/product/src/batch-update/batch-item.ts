@@ -28,11 +28,11 @@ function uncheckedField(field: z.ZodType): z.ZodType {
 export const BatchUpdate = z.object({
   items: z
     .array(
-      z.object(mapValues(ItemFields.shape, uncheckedField)).meta({ required: ['skuCode'] }),
+      z.object(mapValues(ItemFields.shape, uncheckedField), 'must be an object').meta({ required: ['skuCode'] }),
       'must be a list',
     )
     .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
-});
+}, 'must be an object that holds items');
 export type BatchUpdate = z.infer<typeof BatchUpdate>;
 
 export function checkItems(batch: BatchUpdate): { items: BatchItem[]; refused: RefusedItem[] } {

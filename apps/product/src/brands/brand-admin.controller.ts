@@ -10,7 +10,7 @@ import {
   type Page,
   type Result,
 } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';
@@ -64,6 +64,7 @@ export class BrandAdminController {
   }
 
   @Delete('remove/:id')
+  @LenientQuery()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes a brand that nothing uses', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {

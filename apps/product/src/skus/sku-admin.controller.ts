@@ -12,7 +12,7 @@ import {
   type Result,
   type SkuId,
 } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';
@@ -84,6 +84,7 @@ export class SkuAdminController {
   }
 
   @Delete('deleteSku/:skuId')
+  @LenientQuery()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes a SKU', { data: z.null() })
   async remove(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Result<null>> {

@@ -12,7 +12,7 @@ import {
   type Page,
   type Result,
 } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, ValidParam, ValidQuery } from '@huojia/service';
+import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
 import {
   Controller,
   Delete,
@@ -100,6 +100,7 @@ export class SpuAdminController {
   }
 
   @Delete('deleteSpu/:id')
+  @LenientQuery()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Deletes an SPU that has no SKU', { data: z.null() })
   async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {

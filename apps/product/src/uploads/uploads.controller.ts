@@ -1,6 +1,6 @@
 import multipart from '@fastify/multipart';
 import { Code, Refusal, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, Public, withTimeLimit } from '@huojia/service';
+import { Endpoint, ForStaff, LenientQuery, Public, withTimeLimit } from '@huojia/service';
 import { Controller, Get, NotFoundException, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { ApiConsumes, ApiOperation } from '@nestjs/swagger';
@@ -22,6 +22,7 @@ export class UploadsController {
   }
 
   @Post('admin/product/fileUpload')
+  @LenientQuery()
   @ForStaff('editor', 'catalogue', { takesCookie: true })
   @ApiConsumes('multipart/form-data')
   @Endpoint('Stores the picture in the field `file`, of up to 10 MB, and gives its URL', { data: z.string() })

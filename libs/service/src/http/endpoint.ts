@@ -11,12 +11,13 @@ import {
 import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { KnownParameters, LenientQuery } from './known-parameters';
 import { unknownFields } from './unknown-fields';
 
 const MAX_FAULTS_NAMED = 5;
 const MAX_PATH_SHOWN = 100;
 
-/** The one refusal that is thrown, as a pipe has no other way to stop a request. */
+/** The one refusal that is thrown, for code such as a pipe, which has no other way to stop a request. */
 export class BadInput extends Error {}
 
 /** @param name what to call the whole value, for a fault in no one field */
@@ -74,7 +75,10 @@ export function ValidBody(schema: z.ZodType): ParameterDecorator {
  * routes, whose caller may be of a newer release.
  */
 export function LenientBody(schema: z.ZodType): ParameterDecorator {
-  return documented(Body(validating(schema, 'body')), ApiBody({ schema: openApiSchema(schema, 'input') }));
+  return documented(
+    Body(validating(schema, 'body')),
+    applyDecorators(LenientQuery(), ApiBody({ schema: openApiSchema(schema, 'input') })),
+  );
 }
 
 export function ValidParam(name: string, schema: z.ZodType): ParameterDecorator {
@@ -92,7 +96,10 @@ export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
   const query = createParamDecorator(
     (_, context) => context.switchToHttp().getRequest<FastifyRequest>().query,
   );
-  return documented(query(validating(schema, 'query')), applyDecorators(...entries));
+  return documented(
+    query(validating(schema, 'query')),
+    applyDecorators(KnownParameters(Object.keys(schema.shape)), ...entries),
+  );
 }
 
 /** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are. */

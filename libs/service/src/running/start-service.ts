@@ -13,6 +13,7 @@ import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations
 import { EnvelopeFilter } from '../http/envelope.filter';
 import { createHttpServer } from '../http/http-server';
 import { serveOpenApi } from '../http/open-api';
+import { UnknownParametersGuard } from '../http/unknown-parameters.guard';
 import { log, nestLog, stopWithError } from '../observing/log';
 import { readSettings, SETTINGS, type ServiceSettings } from './settings';
 import { onShutdown, shutDownOnSignals } from './shutdown';
@@ -55,6 +56,7 @@ async function start<S extends ServiceSettings>(service: ServiceDescription<S>):
     abortOnError: false,
   });
   app.useGlobalFilters(new EnvelopeFilter());
+  app.useGlobalGuards(new UnknownParametersGuard());
   guardRoutes(adapter.getInstance(), app, settings);
   serveOpenApi(app, service.name);
   if (service.consumers) app.connectMicroservice({ strategy: service.consumers(settings) });
