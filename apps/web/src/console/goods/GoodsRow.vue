@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sku } from '@huojia/model';
+import type { SavedSku, Sku } from '@huojia/model';
 import { ElSwitch, ElTag } from 'element-plus';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -19,16 +19,19 @@ const save = useSave();
 const sku = reactive({ ...loaded });
 watch(
   () => loaded,
-  () => Object.assign(sku, loaded),
+  () => Object.assign(sku, { awaitsPrice: false }, loaded),
 );
 const shelving = ref(false);
 
 /** Only the one field is sent, so that a colleague's change to another is not undone. */
 async function update(field: 'price' | 'stock' | 'isSale', text: string): Promise<void> {
-  const saved = await save(() => staffCall('product/updateSkuInfo', { body: { id: sku.id, [field]: text } }));
-  if (!saved) return;
-  Object.assign(sku, { [field]: text === '' ? null : Number(text) });
-  emit('saved');
+  const saved = await save(async () => {
+    const body = { id: sku.id, [field]: text };
+    // A price can move the SKU on or off the shelf, so the shelf state is the server's.
+    const shelfState = await staffCall<SavedSku>('product/updateSkuInfo', { body });
+    Object.assign(sku, { [field]: text === '' ? null : Number(text) }, shelfState);
+  });
+  if (saved) emit('saved');
 }
 
 async function setPrice(text: string): Promise<void> {
@@ -70,6 +73,9 @@ async function toggleShelf(): Promise<void> {
               :aria-describedby="`sku-${sku.id}`"
               >{{ t('history.title') }}</RouterLink
             >
+            <ElTag v-if="sku.awaitsPrice" type="danger" disable-transitions>{{
+              t('goods.awaitsPrice')
+            }}</ElTag>
             <ElTag v-if="sku.stock !== null && sku.stock <= 0" type="warning" disable-transitions>{{
               t('goods.soldOut')
             }}</ElTag>

@@ -7,13 +7,17 @@ import { RouterLink } from 'vue-router';
 import { formatPrice } from '../../goods/format-price';
 
 const { change } = defineProps<{ change: SkuChange }>();
-const { t, locale } = useI18n();
+const { t, n, locale } = useI18n();
 
 const who = computed((): string => {
-  const [, kind, name = ''] = /^(staff|key):(.*)$/s.exec(change.actor) ?? [];
+  const [, kind, name = ''] = /^(staff|key|sale):(.*)$/s.exec(change.actor) ?? [];
   if (kind === 'staff') return name;
-  return kind === 'key' ? t('history.key', { name }) : t('history.service');
+  if (kind === 'key') return t('history.key', { name });
+  if (kind === 'sale') return t('history.sale', { id: name });
+  return t(change.actor === 'upgrade' ? 'history.upgrade' : 'history.service');
 });
+
+const formatStock = (stock: number | null): string => (stock === null ? t('goods.untracked') : n(stock));
 </script>
 
 <template>
@@ -28,6 +32,10 @@ const who = computed((): string => {
       <p class="row">
         <span v-if="change.oldPrice !== change.newPrice" class="unbroken"
           >{{ formatPrice(change.oldPrice) }} → <b>{{ formatPrice(change.newPrice) }}</b></span
+        >
+        <span v-if="change.oldStock !== change.newStock" class="unbroken"
+          >{{ t('goods.stock') }} {{ formatStock(change.oldStock) }} →
+          <b>{{ formatStock(change.newStock) }}</b></span
         >
         <ElTag
           v-if="change.oldIsSale !== change.newIsSale"

@@ -51,6 +51,9 @@ const textOf = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${vari
                 <ElTag :type="sku.isSale ? 'success' : 'info'" disable-transitions>{{
                   t(sku.isSale ? 'goods.onSale' : 'goods.offSale')
                 }}</ElTag>
+                <ElTag v-if="sku.awaitsPrice" type="danger" disable-transitions>{{
+                  t('goods.awaitsPrice')
+                }}</ElTag>
                 <span v-if="variantOf(sku)">{{ variantOf(sku) }}</span>
                 <span>{{
                   sku.stock === null ? t('goods.untracked') : `${t('goods.stock')} ${n(sku.stock)}`

@@ -28,7 +28,8 @@ export function draftOfSku(spu: Spu, sku?: Sku): SkuDraft {
     stock: String(sku?.stock ?? ''),
     weight: sku?.weight ?? '',
     skuDefaultImg: (sku ? sku.skuDefaultImg : spu.spuImageList?.[0]?.imgUrl) ?? '',
-    isSale: sku?.isSale === 1,
+    // One that waits for a price is meant to be on sale, and clearing the box keeps it off.
+    isSale: sku?.isSale === 1 || sku?.awaitsPrice === true,
     attributes: Object.fromEntries(
       (sku?.skuAttrValueList ?? []).map(({ attrId, valueId }) => [attrId, valueId]),
     ),
