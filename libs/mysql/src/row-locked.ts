@@ -4,9 +4,8 @@ export const MYSQL = 'mysql';
 
 /** Another transaction holds a lock that the work needs. As in an outage, requests get 503 and messages wait. */
 export class RowLocked extends DependencyDown {
-  override readonly message = 'Another transaction has locked a row that this change needs';
-
-  constructor(cause?: unknown) {
+  constructor(cause?: unknown, locked = 'a row that this change needs') {
     super(MYSQL, cause);
+    this.message = `Another transaction has locked ${locked}`;
   }
 }

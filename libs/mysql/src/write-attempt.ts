@@ -6,6 +6,9 @@ const LOCKING_READ = /\sFOR UPDATE\s*$/;
 const ROW_CHANGE = /^\s*(INSERT|UPDATE|DELETE|REPLACE)\b/i;
 const SCHEMA_CHANGE = /^\s*(ALTER|CREATE|DROP)\b/i;
 
+/** Only MariaDB runs this comment. MySQL's shortest wait is the session's one second. */
+const WITHOUT_WAITING = '/*M! SET STATEMENT innodb_lock_wait_timeout = 0 FOR */';
+
 /** How long a transaction may wait for one lock while it holds others, or while its connection is needed. */
 const BRIEF_WAIT_MS = 150;
 
@@ -61,16 +64,22 @@ export class WriteAttempt extends Sql {
       if (LOCKING_READ.test(statement)) return this.lock(statement, parameters);
       if (SCHEMA_CHANGE.test(statement)) return this.changeSchema(statement, parameters);
       if (!ROW_CHANGE.test(statement)) return this.session.rows(statement, parameters);
-      // These have no NOWAIT, and nothing tells an ordinary account whether one is waiting or just slow.
-      return this.runUnless(() => this.policy.isConnectionNeeded(), statement, parameters);
+      return this.changeRows(statement, parameters);
     });
   }
 
+  /** A change can meet a lock too, such as on the brand that a new SKU refers to, and it has no NOWAIT. */
+  private changeRows(statement: string, parameters: unknown[]): Promise<unknown> {
+    const sent = this.holdsLocks ? `${WITHOUT_WAITING} ${statement}` : statement;
+    // Nothing tells an ordinary account whether a statement is waiting or just slow.
+    return this.runUnless(() => this.policy.isConnectionNeeded(), sent, parameters);
+  }
+
   private lock(statement: string, parameters: unknown[]): Promise<unknown> {
-    if (this.policy.waits) return this.runUnless(() => true, statement, parameters);
     if (!this.holdsLocks && this.policy.isQueuedFor?.(new Blocker(statement, parameters)))
       return Promise.reject(new RowLocked());
     this.holdsLocks = true;
+    if (this.policy.waits) return this.runUnless(() => true, statement, parameters);
     // On MySQL, NOWAIT still waits for a lock on the whole table.
     return this.runUnless(() => this.policy.isConnectionNeeded(), `${statement} NOWAIT`, parameters);
   }

@@ -99,6 +99,23 @@ it('a price or a stock needs neither the SPU nor the lock that imports hold', as
   );
 });
 
+it('new SKUs that wait for their locked brand leave others the lock that codes and names need', async () => {
+  const { ids } = await stock([{ title: '竹篮', brand: uniqueName() }]);
+  const { spuId, tmId } = await admin(`getSkuById/${ids[0]}`);
+  const create = () => ask('saveSkuInfo', { spuId, skuName: '竹筐', skuCode: uniqueName(), price: 1 });
+  // MySQL cannot be told not to wait, so there each of them keeps the lock for a second.
+  const [{ version }] = await sql('SELECT VERSION() AS version');
+
+  const responses = await whileLocked('base_trademark', [tmId], () =>
+    whileRetrying(version.includes('MariaDB') ? 8 : 1, create, async () => {
+      for (let saves = 0; saves < 3; saves++) await admin('baseTrademark/save', { tmName: uniqueName() });
+    }),
+  );
+
+  expect(responses.filter(({ status }) => status !== 503)).toEqual([]);
+  await dataOf(create());
+});
+
 it('a batch whose rows stay locked saves the rest, names them, and asks to be sent again', async () => {
   const { name, ids } = await stock(range(21).map(() => ({ title: '木梳' })));
   const items = range(21).map((place) => ({ skuCode: `${name}-${place}`, price: 7 }));
@@ -110,6 +127,46 @@ it('a batch whose rows stay locked saves the rest, names them, and asks to be se
   expect(few).toMatchObject({ status: 503, message: expect.stringContaining(`has locked ${name}-0. The`) });
   expect(many).toMatchObject({ status: 503, message: expect.stringContaining(`${name}-9 and 10 more`) });
   expect(await dataOf(batch(items))).toMatchObject({ updated: 20, unchanged: 1 });
+});
+
+it('an API key works while its own row is locked, and its use is recorded afterwards', async () => {
+  const { id, key } = await admin('apiKeys', { name: uniqueName() });
+
+  await whileLocked('api_key', [id], () =>
+    dataOf(call('/admin/product/batchUpdate', { items: [] }, { token: key })),
+  );
+
+  await eventually(async () =>
+    expect(await admin('apiKeys')).toContainEqual(
+      expect.objectContaining({ id, lastUsed: expect.any(String) }),
+    ),
+  );
+});
+
+it("sales that wait for a locked SKU hold up no other sale, and take none of the SKU's stock", async () => {
+  const { ids } = await stock(['斗笠', '蓑衣'].map((title) => ({ title, stock: 100 })));
+  const startTime = Date.now() + 3_600_000;
+  const create = (skuId) =>
+    asStaff('/admin/activity/sales', { skuId, price: 1, stock: 1, startTime, endTime: startTime + 60_000 });
+  const stockOf = async (id) => (await admin(`getSkuById/${id}`)).stock;
+
+  await whileLocked('sku_info', [ids[0]], async () => {
+    const responses = await whileRetrying(
+      40,
+      () => create(ids[0]),
+      async () => {
+        const { id } = await dataOf(create(ids[1]));
+        expect(await stockOf(ids[1])).toBe(99);
+        await dataOf(asStaff(`/admin/activity/sales/${id}/stop`, {}));
+        await eventually(async () => expect(await stockOf(ids[1])).toBe(100));
+      },
+    );
+    expect(responses.filter(({ status }) => status !== 503)).toEqual([]);
+  });
+
+  // The lock on the row puts this behind any request that product has not yet given up.
+  await updateSku({ id: ids[0], price: 11 });
+  await eventually(async () => expect(await stockOf(ids[0])).toBe(100));
 });
 
 it('plain updates of a locked row leave other services their connections, and none commits late', async () => {

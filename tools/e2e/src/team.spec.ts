@@ -162,11 +162,12 @@ describe('an ERP', () => {
     expect((await send(reader.key)).code).toBe(209);
     expect(await codesFor(key)).toEqual([200, 209, 209, 209]);
     expect((await call('/admin/product/apiKeys', { name: 'more' }, { token: key })).code).toBe(209);
-    const listed = await admin('apiKeys');
-    expect(listed).toContainEqual(
-      expect.objectContaining({ id, ending: key.slice(-4), lastUsed: expect.any(String) }),
+    await eventually(async () =>
+      expect(await admin('apiKeys')).toContainEqual(
+        expect.objectContaining({ id, ending: key.slice(-4), lastUsed: expect.any(String) }),
+      ),
     );
-    expect(JSON.stringify(listed)).not.toContain(key);
+    expect(JSON.stringify(await admin('apiKeys'))).not.toContain(key);
     await admin(`apiKeys/${id}`, undefined, 'DELETE');
     expect((await send(key)).code).toBe(208);
   });

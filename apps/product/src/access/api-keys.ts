@@ -7,7 +7,7 @@ import {
   type Scope,
 } from '@huojia/model';
 import { Database } from '@huojia/mysql';
-import { API_KEY_PREFIX, type Staff } from '@huojia/service';
+import { API_KEY_PREFIX, asBackgroundWork, log, type Staff } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { hash, randomBytes } from 'node:crypto';
 
@@ -27,6 +27,9 @@ function scopesOf({ areas, readOnly }: StoredScopes): Scope[] {
 
 @Injectable()
 export class ApiKeys {
+  /** The ids of the keys whose use is being recorded. */
+  private readonly recording = new Set<number>();
+
   constructor(private readonly database: Database) {}
 
   async all(): Promise<ApiKey[]> {
@@ -75,8 +78,16 @@ export class ApiKeys {
       [hash('sha256', key)],
     );
     if (!found) return null;
-    if (!found.isNoted)
-      await this.database.execute('UPDATE api_key SET last_used = NOW() WHERE id = ?', [found.id]);
+    if (!found.isNoted) this.recordUse(found.id);
     return { id: found.id, name: found.name, scopes: scopesOf(found) };
+  }
+
+  /** In the background, so that a locked row or a read-only database neither delays nor fails the request. */
+  private recordUse(id: number): void {
+    if (this.recording.has(id)) return;
+    this.recording.add(id);
+    asBackgroundWork(() => this.database.execute('UPDATE api_key SET last_used = NOW() WHERE id = ?', [id]))
+      .catch((error: unknown) => log.debug({ err: error }, "An API key's last use was not recorded"))
+      .finally(() => this.recording.delete(id));
   }
 }

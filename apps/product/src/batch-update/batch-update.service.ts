@@ -1,4 +1,4 @@
-import { Code, Refusal, type BatchOutcome, type SkuId } from '@huojia/model';
+import type { BatchOutcome, SkuId } from '@huojia/model';
 import { Database, RowLocked } from '@huojia/mysql';
 import { withTimeLimit } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
@@ -27,7 +27,7 @@ export class BatchUpdateService {
   ) {}
 
   /** Items whose rows are free commit at once, so a locked row delays only its own item. */
-  async update(batch: BatchUpdate): Promise<BatchOutcome | Refusal> {
+  async update(batch: BatchUpdate): Promise<BatchOutcome> {
     const { items, refused } = checkItems(batch);
     const results = new Map<number, ItemResult>();
     const note = (some: readonly ItemResult[]): void => some.forEach((each) => results.set(each.index, each));
@@ -35,7 +35,7 @@ export class BatchUpdateService {
 
     let giveUpAt: number | undefined;
     for (let pending = items; pending.length > 0; pending = pending.filter(isPending)) {
-      if (giveUpAt !== undefined && performance.now() >= giveUpAt) return stillLocked(pending);
+      if (giveUpAt !== undefined && performance.now() >= giveUpAt) throw stillLocked(pending);
       const matching = await matchItems(this.database, pending);
       note(matching.refused);
       note(await this.applyFree(matching.matched));
@@ -89,11 +89,8 @@ export class BatchUpdateService {
 }
 
 /** A 503 and not a refused item, because senders repeat a request after a 503, and take a refusal as final. */
-function stillLocked(items: readonly BatchItem[]): Refusal {
+function stillLocked(items: readonly BatchItem[]): RowLocked {
   const codes = items.slice(0, CODES_NAMED).map(({ skuCode }) => skuCode);
   const others = items.length > CODES_NAMED ? ` and ${items.length - CODES_NAMED} more` : '';
-  return new Refusal(
-    `Another transaction has locked ${codes.join(', ')}${others}. The other valid items are saved; send the batch again`,
-    Code.unavailable,
-  );
+  return new RowLocked(undefined, `${codes.join(', ')}${others}. The other valid items are saved`);
 }
