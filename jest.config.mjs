@@ -6,7 +6,7 @@ const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
   // These ship only as ES modules, which Jest cannot require.
-  transformIgnorePatterns: ['/node_modules/(?!(jose|hucre)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(jose|hucre|@vlasky/zongji)/)'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [entry]]) => [`^${alias}$`, `<rootDir>/${entry}`]),
   ),

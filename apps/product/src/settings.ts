@@ -5,10 +5,13 @@ import { z } from 'zod';
 /** For imports, exports and merges. Under the 60 s that the gateway waits, so that the sender hears 503. */
 export const LONG_REQUEST_MS = 50_000;
 
+/** `auto` follows the binlog where it can be read, and else polls. */
+const CAPTURE_CHOICES = ['auto', ...CAPTURE_METHODS] as const;
+
 export const Settings = serviceSettings.extend({
   PRODUCT_MYSQL_URL: setting.url('mysql'),
   AMQP_URL: setting.url('amqp', 'amqps'),
-  CHANGE_CAPTURE: z.enum(CAPTURE_METHODS, `must be one of ${CAPTURE_METHODS.join(', ')}`).default('polling'),
+  CHANGE_CAPTURE: z.enum(CAPTURE_CHOICES, `must be one of ${CAPTURE_CHOICES.join(', ')}`).default('auto'),
   POLL_OVERLAP_SECONDS: setting.integer(1, 3600).default(10),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -3,6 +3,7 @@ import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from './st
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
+import { noJobInHand } from './stack/hold-rebuild';
 import { huojia, kill, settings, whileFrozen, whileStopped } from './stack/home';
 import { listSql, sql, withChannel } from './stack/servers';
 import { prop, stock, uniqueName } from './stack/stock';
@@ -319,6 +320,23 @@ describe('every path gives the same instant, from a session at +08:00 and Node i
   });
 });
 
+describe('a product that is run by hand, with no method chosen', () => {
+  const PORT = new URL(settings.PRODUCT_URL).port;
+  const method = async () => (await dataOf(asStaff('/admin/list/sync'))).capture.method;
+
+  it('follows the binlog, so a deleted SKU leaves search', async () => {
+    const { within, ids } = await pair();
+
+    await whileStopped(['product'], () =>
+      withCopy('product', { CHANGE_CAPTURE: undefined, PORT }, async () => {
+        await sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]);
+        await eventually(async () => expect((await search(within)).total).toBe(1));
+        expect(await method()).toBe('binlog');
+      }),
+    );
+  });
+});
+
 describe("with Canal's messages alone", () => {
   let restore;
   beforeAll(async () => {
@@ -374,6 +392,18 @@ describe("with Canal's messages alone", () => {
     );
   });
 
+  it('deletions that no message tells of are repaired by an audit, item pages too', async () => {
+    const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
+    await itemPage(ids[0]);
+    await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', [ids[0]]);
+    await sql('DELETE FROM sku_info WHERE id = ?', [ids[1]]);
+
+    expect((await huojia('audit', '--repair')).status).toBe(0);
+
+    expect((await search(within)).goodsList).toMatchObject([{ id: ids[0], attrs: [] }]);
+    await eventually(async () => expect((await itemPage(ids[0])).skuAttrList).toEqual([]));
+  });
+
   it('a TRUNCATE starts an audit', async () => {
     await eventually(async () =>
       expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
@@ -410,22 +440,32 @@ describe('with timestamp polling', () => {
 
   it('every parent and child row reaches search and item pages', renameEveryParent);
 
-  it('deletions, which leave no timestamp, are repaired by an audit, item pages too (S3, S4)', async () => {
+  it('deletions, which leave no timestamp, reach search and item pages without an audit (S3, S4)', async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
-    const settled = async () =>
-      (
-        await sql(
-          'SELECT MAX(captured_up_to) > UNIX_TIMESTAMP(MAX(k.update_time)) * 1e6 AS past FROM capture_state, sku_info k',
-        )
-      )[0].past;
-    await eventually(async () => expect(await settled()).toBe(1));
+    await sql("INSERT INTO sku_image (sku_id, img_url) VALUES (?, '/towel.png')", [ids[0]]);
+    const settled = `SELECT captured_up_to > (SELECT UNIX_TIMESTAMP(MAX(update_time)) * 1e6 FROM sku_image)
+      AND position IS NOT NULL AS isPast FROM capture_state`;
+    await eventually(async () => expect(await sql(settled)).toEqual([{ isPast: 1 }]));
     await eventually(async () => expect(await sql('SELECT id FROM sweep')).toEqual([]));
+    await noJobInHand();
+    const audits = await listJobs('changes-missed');
+    expect(JSON.stringify(await itemPage(ids[0]))).toContain('/towel.png');
+
     await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', [ids[0]]);
+    await sql('DELETE FROM sku_image WHERE sku_id = ?', [ids[0]]);
     await sql('DELETE FROM sku_info WHERE id = ?', [ids[1]]);
 
-    expect((await huojia('audit', '--repair')).status).toBe(0);
+    await eventually(async () => {
+      expect((await search(within)).goodsList).toMatchObject([{ id: ids[0], attrs: [] }]);
+      expect((await itemPage(ids[0])).skuAttrList).toEqual([]);
+      expect(JSON.stringify(await itemPage(ids[0]))).not.toContain('/towel.png');
+    });
+    expect(await listJobs('changes-missed')).toEqual(audits);
+  });
 
-    expect((await search(within)).goodsList).toMatchObject([{ id: ids[0], attrs: [] }]);
-    await eventually(async () => expect((await itemPage(ids[0])).skuAttrList).toEqual([]));
+  it('a SKU that is deleted while product is stopped leaves search after its start', async () => {
+    const { within, ids } = await pair();
+    await whileStopped(['product'], () => sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]));
+    await eventually(async () => expect((await search(within)).total).toBe(1));
   });
 });

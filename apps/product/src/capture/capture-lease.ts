@@ -12,6 +12,8 @@ export interface Progress {
   capturedUpTo: number | null;
 }
 
+export const isLogPosition = (position: string | null): boolean => position?.includes('"file"') ?? false;
+
 /** One copy of product captures at a time. Two at once would only repeat events, so the lease guards just the position. */
 @Injectable()
 export class CaptureLease {

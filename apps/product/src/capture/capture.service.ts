@@ -1,12 +1,12 @@
 import type { CaptureState } from '@huojia/model';
 import { Database } from '@huojia/mysql';
-import { onShutdown, Repeater, SETTINGS, watchDependency, withTimeLimit } from '@huojia/service';
+import { log, onShutdown, Repeater, SETTINGS, watchDependency, withTimeLimit } from '@huojia/service';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import type { Settings } from '../settings';
 import { Announcer } from './announcer';
 import { BinlogCapture } from './binlog/binlog-capture';
-import { CaptureLease, NOW_IN_MICROSECONDS, type Progress } from './capture-lease';
+import { CaptureLease, isLogPosition, NOW_IN_MICROSECONDS, type Progress } from './capture-lease';
 import { TimestampPolling } from './timestamp-polling';
 
 const RETRY_MS = 500;
@@ -18,24 +18,31 @@ const MAX_LAG_SECONDS = 60;
 @Injectable()
 export class CaptureService implements OnApplicationBootstrap {
   private readonly stopping = new AbortController();
+  private readonly binlog: BinlogCapture;
+  private readonly polling: TimestampPolling;
+  private loggedObstacle?: string;
 
   constructor(
     private readonly database: Database,
     private readonly lease: CaptureLease,
-    private readonly announcer: Announcer,
+    announcer: Announcer,
     @Inject(SETTINGS) private readonly settings: Settings,
-  ) {}
+  ) {
+    this.binlog = new BinlogCapture(database, lease, announcer, settings.PRODUCT_MYSQL_URL);
+    this.polling = new TimestampPolling(database, lease, announcer, settings.POLL_OVERLAP_SECONDS);
+  }
 
   onApplicationBootstrap(): void {
     this.exposeMetrics();
-    const { CHANGE_CAPTURE: method, POLL_OVERLAP_SECONDS } = this.settings;
-    if (method === 'none') return;
+    const { CHANGE_CAPTURE, POLL_OVERLAP_SECONDS } = this.settings;
+    if (CHANGE_CAPTURE === 'none') return;
     watchDependency('capture', async () => {
-      const allowed = MAX_LAG_SECONDS + (method === 'polling' ? POLL_OVERLAP_SECONDS : 0);
-      if (lagOf(await this.state()) > allowed) throw new Error('Capture is behind');
+      const state = await this.state();
+      const allowed = MAX_LAG_SECONDS + (state.method === 'polling' ? POLL_OVERLAP_SECONDS : 0);
+      if (lagOf(state) > allowed) throw new Error('Capture is behind');
     });
     onShutdown(() => withTimeLimit(1000, () => this.lease.release()));
-    new Repeater(`Capturing changes by ${method}`, RETRY_MS, async () => {
+    new Repeater('Capturing changes', RETRY_MS, async () => {
       const progress = await this.lease.take();
       if (progress) await this.lead(progress);
       return false;
@@ -44,25 +51,37 @@ export class CaptureService implements OnApplicationBootstrap {
   }
 
   async state(): Promise<CaptureState> {
-    const [state] = (await this.database.rows(
+    const [{ position, ...state }] = (await this.database.rows(
       `SELECT ${NOW_IN_MICROSECONDS} AS now, (SELECT captured_up_to FROM capture_state) AS capturedUpTo,
          COUNT(*) AS waiting, CAST(UNIX_TIMESTAMP(MIN(create_time)) * 1000000 AS SIGNED) AS oldestWaiting,
-         (SELECT COALESCE(MAX(after_id), 0) FROM sweep) AS sweptUpTo
+         (SELECT COALESCE(MAX(after_id), 0) FROM sweep) AS sweptUpTo, (SELECT position FROM capture_state) AS position
        FROM (SELECT create_time FROM outbox UNION ALL SELECT create_time FROM sweep) AS unsent`,
-    )) as [Omit<CaptureState, 'method'>];
-    const method = this.settings.CHANGE_CAPTURE;
+    )) as [Omit<CaptureState, 'method'> & Pick<Progress, 'position'>];
+    const chosen = this.settings.CHANGE_CAPTURE;
+    // By what the leader has saved, since it may be another instance.
+    const inUse = isLogPosition(position) ? 'binlog' : 'polling';
+    const method = chosen === 'auto' ? inUse : chosen;
     return { ...state, method, capturedUpTo: method === 'none' ? null : state.capturedUpTo };
   }
 
   private async lead(progress: Progress): Promise<void> {
-    const { database, lease, announcer, settings } = this;
-    const method =
-      settings.CHANGE_CAPTURE === 'binlog'
-        ? new BinlogCapture(database, lease, announcer, settings.PRODUCT_MYSQL_URL)
-        : new TimestampPolling(database, lease, announcer, settings.POLL_OVERLAP_SECONDS);
     // A large batch takes longer to announce than the lease lasts.
-    const renewing = setInterval(() => void lease.renew().catch(() => undefined), RENEW_MS);
-    await method.run(progress, this.stopping.signal).finally(() => clearInterval(renewing));
+    const renewing = setInterval(() => void this.lease.renew().catch(() => undefined), RENEW_MS);
+    try {
+      const method = (await this.usesBinlog(progress)) ? this.binlog : this.polling;
+      await method.run(progress, this.stopping.signal);
+    } finally {
+      clearInterval(renewing);
+    }
+  }
+
+  private async usesBinlog(progress: Progress): Promise<boolean> {
+    if (this.settings.CHANGE_CAPTURE !== 'auto') return this.settings.CHANGE_CAPTURE === 'binlog';
+    const obstacle = await this.binlog.findObstacle(progress);
+    if (obstacle !== undefined && obstacle !== this.loggedObstacle)
+      log.warn({ reason: obstacle }, 'The binlog cannot be followed, so changes are captured by polling');
+    this.loggedObstacle = obstacle;
+    return obstacle === undefined;
   }
 
   private exposeMetrics(): void {

@@ -1,7 +1,8 @@
 import type { Database } from '@huojia/mysql';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Announcer } from './announcer';
-import { NOW_IN_MICROSECONDS, type CaptureLease, type Progress } from './capture-lease';
+import { isLogPosition, NOW_IN_MICROSECONDS, type CaptureLease, type Progress } from './capture-lease';
+import { DeletionScan } from './deletion-scan';
 import { Dirty, WATCHED_TABLES } from './dirty';
 
 const POLL_MS = 500;
@@ -18,17 +19,23 @@ function toTimestamp(microseconds: number): string {
  * transactions had not committed the first time.
  */
 export class TimestampPolling {
+  private readonly deletions: DeletionScan;
+
   constructor(
     private readonly database: Database,
     private readonly lease: CaptureLease,
     private readonly announcer: Announcer,
     private readonly overlapSeconds: number,
-  ) {}
+  ) {
+    this.deletions = new DeletionScan(database, announcer);
+  }
 
-  async run({ capturedUpTo }: Progress, stopping: AbortSignal): Promise<void> {
+  async run({ position: saved, capturedUpTo }: Progress, stopping: AbortSignal): Promise<void> {
     let settled = capturedUpTo ?? (await this.now());
     let seen = settled;
-    const beat = (): Promise<void> => this.lease.beat({ position: null, capturedUpTo: settled });
+    // It holds the summary of the deletion scan. One that binlog capture saved is dropped.
+    let position = isLogPosition(saved) ? null : saved;
+    const beat = (): Promise<void> => this.lease.beat({ position, capturedUpTo: settled });
     if (capturedUpTo === null) await this.announcer.announce(Dirty.ofEverything());
 
     while (!stopping.aborted) {
@@ -39,6 +46,7 @@ export class TimestampPolling {
       seen = now;
       await this.announceBetween(settled, settling, 'second', beat);
       settled = settling;
+      position = await this.deletions.step(position);
       await beat();
       await sleep(POLL_MS, undefined, { signal: stopping }).catch(() => undefined);
     }

@@ -5,7 +5,7 @@ import { runSpecs, startOwnShop } from '../stack/own-shop';
 const url = process.env.TEST_MYSQL_URL;
 if (!url)
   throw new Error(
-    'Set TEST_MYSQL_URL to an account that may do anything, on a server with a full row binlog.',
+    'Set TEST_MYSQL_URL to an account that may do anything, on a server with a full row binlog and log_bin_trust_function_creators.',
   );
 
 function forEachDatabase(verb) {
@@ -22,5 +22,5 @@ startOwnShop([], { EXTERNAL_MYSQL_URL: url });
 afterAll(() => forEachDatabase('DROP'));
 
 runSpecs(
-  'capture audit sku-admin catalogue-admin import export gmall search search-cache controls analytics hot-score sql team shoppers feed item uploads table table-mirror',
+  'capture locked-rows unsafe-ids audit sku-admin catalogue-admin import export gmall search search-cache controls analytics hot-score sql team shoppers feed item uploads table table-mirror',
 );

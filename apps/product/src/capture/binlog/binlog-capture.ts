@@ -1,5 +1,5 @@
 import { databaseNameOf, type Database } from '@huojia/mysql';
-import { log } from '@huojia/service';
+import { DependencyDown, log } from '@huojia/service';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GATHER_MS } from '../../outbox/outbox-relay';
 import type { Announcer } from '../announcer';
@@ -10,6 +10,7 @@ import { BinlogStream, PositionLost, type LogPosition } from './binlog-stream';
 const BEAT_MS = 1000;
 /** Our own heartbeats are in the log, so a stream that is this silent is dead. */
 const MAX_SILENCE_MS = 30_000;
+const PROBE_MS = 5000;
 const NEEDED = { log_bin: 'ON', binlog_format: 'ROW', binlog_row_image: 'FULL', binlog_row_metadata: 'FULL' };
 
 /** A position means nothing on another server. */
@@ -22,6 +23,27 @@ export class BinlogCapture {
     private readonly announcer: Announcer,
     private readonly url: string,
   ) {}
+
+  /**
+   * Tries to read a heartbeat of ours back from the log, and says why not. Settings alone cannot tell: a grant may be
+   * missing, the log may leave our database out, or a proxy may not pass it on.
+   */
+  async findObstacle(progress: Progress): Promise<string | undefined> {
+    let stream: BinlogStream | undefined;
+    try {
+      const { version } = await this.checkServer();
+      stream = new BinlogStream(this.url, databaseNameOf(this.url), await this.endOfLog(version));
+      await this.lease.beat(progress);
+      for (const giveUpAt = performance.now() + PROBE_MS; performance.now() < giveUpAt;)
+        if ((await stream.next(BEAT_MS)).beat !== undefined) return undefined;
+      return "The binlog does not show this database's changes.";
+    } catch (error) {
+      if (error instanceof DependencyDown || !(error instanceof Error)) throw error;
+      return error.message;
+    } finally {
+      stream?.close();
+    }
+  }
 
   async run(progress: Progress, stopping: AbortSignal): Promise<void> {
     const { server, version } = await this.checkServer();
@@ -91,7 +113,7 @@ export class BinlogCapture {
     if (wrong.length > 0) {
       const settings = wrong.map(([name, needed]) => `${name}=${needed}`).join(', ');
       throw new Error(
-        `Binlog capture needs ${settings} on the server. Without them, set CHANGE_CAPTURE=polling.`,
+        `Binlog capture needs ${settings} on the server. CHANGE_CAPTURE=auto polls without them.`,
       );
     }
     return { server: value('server_uuid') || value('server_id'), version: value('version') };

@@ -5,6 +5,7 @@ import type { Socket } from 'node:net';
 import { MAX_EDIT_IDS } from '../announcer';
 import { Dirty, WATCHED_TABLES } from '../dirty';
 import { TransactionReader } from './transaction-reader';
+import { translateEvents } from './translate-events';
 
 /** The server is told to wait while this many ids are not yet announced. */
 const MAX_UNANNOUNCED_IDS = 20_000;
@@ -57,6 +58,7 @@ export class BinlogStream {
       if (batch.edits.size + batch.bulk.size > MAX_UNANNOUNCED_IDS) this.replica.connection?.pause();
       if (!committed.dirty.isEmpty || committed.beat) this.wake?.();
     });
+    translateEvents(this.replica);
     this.replica.start({
       // The server drops a replica when another connects with the same id.
       serverId: randomInt(2 ** 24, 2 ** 31),
