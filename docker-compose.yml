@@ -41,6 +41,7 @@ x-settings: &settings
   HOT_SCORE_FLUSH_SECONDS:
   ITEM_CACHE_SECONDS:
   SEARCH_CACHE:
+  SEARCH_CORES:
   CACHE_MEMORY_MB:
   FEED_PUSH_BELOW:
   FEED_INBOX_SIZE:
@@ -89,7 +90,8 @@ services:
       REDIS_URL: *redis-url
       AMQP_URL: *amqp-url
       SEARCH_ENGINE: ${SEARCH_ENGINE:-elasticsearch}
-      SEARCH_URL: http://search:9200
+      # Not required, so that `down` and `status` work in a home from before the engine had a password.
+      SEARCH_URL: http://elastic:${SEARCH_PASSWORD:-}@search:9200
       PRODUCT_URL: http://product:3000
 
   item:
@@ -186,7 +188,11 @@ services:
     stop_grace_period: 30s
     environment:
       discovery.type: single-node
-      xpack.security.enabled: 'false'
+      xpack.security.enabled: 'true'
+      # Read when the container is created. With none, nobody can sign in.
+      ELASTIC_PASSWORD: ${SEARCH_PASSWORD:-}
+      # On Linux, any user of the host can reach a container's address, and this port has no TLS.
+      transport.host: 127.0.0.1
       xpack.ml.enabled: 'false'
       ingest.geoip.downloader.enabled: 'false'
       cluster.routing.allocation.disk.threshold_enabled: 'false'
@@ -195,7 +201,12 @@ services:
       - search:/usr/share/elasticsearch/data
     healthcheck:
       <<: *health
-      test: [CMD, curl, -fsS, 'http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow&timeout=2s']
+      # The host's users can read a container's command lines, so curl gets the password on its stdin.
+      test:
+        - CMD-SHELL
+        - >-
+          echo "user = elastic:$$ELASTIC_PASSWORD" | curl --config - --noproxy '*' -fsS
+          'http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow&timeout=2s'
 
 volumes:
   mysql:

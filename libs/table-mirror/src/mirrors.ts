@@ -80,9 +80,11 @@ export async function withEngine<T>(url: string, work: (engine: EngineConnection
     return await work(new EngineConnection(url));
   } catch (error) {
     if (!(error instanceof DependencyDown || error instanceof errors.ResponseError)) throw error;
-    const { message } = error.cause instanceof Error ? error.cause : error;
-    throw new TableError(
-      `The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${message || 'no answer'}`,
-    );
+    const cause = error.cause instanceof Error ? error.cause : error;
+    const problem =
+      cause instanceof errors.ResponseError && cause.statusCode === 401
+        ? "wrong or missing password. Give it as http://USER:PASSWORD@HOST:PORT, as in a shop's SEARCH_URL."
+        : cause.message || 'no answer';
+    throw new TableError(`The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${problem}`);
   }
 }

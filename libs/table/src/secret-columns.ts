@@ -1,7 +1,7 @@
 import { snakeCase } from 'es-toolkit';
 import type { SourceColumn } from './source-table';
 
-const PASSWORD = /password|passwd|(^|_)(pass|pwd|pw)(_|$)|密码|口令/;
+const PASSWORD = /password|passwd|passphrase|pwd|(^|_)(pass|pw)(_|$)|密码|口令/;
 const OTHER_SECRET = /(^|_)(secret|token|credentials?|otp|totp|cvv|(api|private|access|auth)_?key)(_|$)|密钥/;
 
 /** Those that look, by their names, as if they held passwords or keys. They are never shown or copied unasked. */

@@ -1,6 +1,9 @@
 import { attempt } from 'es-toolkit';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { huojia, settings } from './stack/home';
+import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { connect as connectTls } from 'node:tls';
+import { home, huojia, settings } from './stack/home';
 import { engine } from './stack/servers';
 import { uniqueName } from './stack/stock';
 
@@ -30,9 +33,16 @@ it.each([
   expect((await engine('GET', `/${index}/_doc/1`))._source).toEqual({ note: 'private' });
 });
 
-it('offers other users of the machine no second port, and no sight of the password', async () => {
-  const { processes } = JSON.parse((await huojia('status', '--json')).stdout);
-  const { pid, container } = processes.find(({ name }) => name === 'search');
+it('tells a command with the wrong password so, without repeating it', async () => {
+  const url = origin.replace('//', '//elastic:not-this-one@');
+  const { status, stderr } = await huojia('sql', 'SELECT * FROM orders', '--search', url);
+
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('wrong or missing password') });
+  expect(stderr).not.toContain('not-this-one');
+});
+
+it('has no other port that serves a stranger', async () => {
+  const { pid, container } = await searchProcess();
   if (container) {
     const { nodes } = await engine('GET', '/_nodes/transport');
     expect(Object.values(nodes).flatMap(({ transport }) => transport.bound_address)).toEqual([
@@ -40,10 +50,34 @@ it('offers other users of the machine no second port, and no sight of the passwo
     ]);
     return;
   }
+  const transport = { host: '127.0.0.1', port: Number(settings.SEARCH_TRANSPORT_PORT) };
+  expect(listeningPorts(pid).sort()).toEqual([Number(settings.SEARCH_PORT), transport.port].sort());
 
-  expect(listeningPorts(pid)).toEqual([Number(settings.SEARCH_PORT)]);
-  expect(readFileSync(`/proc/${pid}/cmdline`, 'utf8')).not.toContain(password);
+  // The transport protocol's keep-alive, which a node echoes to a peer that it accepts.
+  const ping = Buffer.from('ES\xff\xff\xff\xff', 'latin1');
+  const replyOn = (socket) => text(socket.end(ping)).catch(({ code }) => code);
+  expect(await replyOn(connect(transport))).not.toMatch(/^ES/);
+  expect(await replyOn(connectTls({ ...transport, rejectUnauthorized: false }))).toMatch(
+    /ALERT.*CERTIFICATE|ECONNRESET|EPIPE/,
+  );
 });
+
+it('shows its password to no other user, and in no status or log', async () => {
+  const { pid, container } = await searchProcess();
+  const printed = await Promise.all([huojia('status', '--json'), huojia('logs', '--lines', '500')]);
+  const health = await (await fetch(`${settings.LIST_URL}/health/ready`)).text();
+
+  expect(password).toMatch(/^[\w-]+$/);
+  expect(JSON.stringify([printed, health])).not.toContain(password);
+  if (container) return;
+  expect(readFileSync(`/proc/${pid}/cmdline`, 'utf8')).not.toContain(password);
+  expect(statSync(`${home}/data/search`).mode & 0o077).toBe(0);
+});
+
+async function searchProcess() {
+  const { processes } = JSON.parse((await huojia('status', '--json')).stdout);
+  return processes.find(({ name }) => name === 'search');
+}
 
 function listeningPorts(pid) {
   const files = readdirSync(`/proc/${pid}/fd`).map(

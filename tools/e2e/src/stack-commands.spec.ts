@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  appendFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -33,6 +34,7 @@ describe('the stack commands', () => {
   const runs: Run[] = [];
   let port: number;
   let foreground: Run;
+  let oldSearchPassword: string;
   let hit: { id: number; defaultImg: string };
 
   /** In a process group of its own, as a terminal would run it. */
@@ -59,12 +61,13 @@ describe('the stack commands', () => {
   }
 
   async function listen(at: number): Promise<Server> {
-    const server = createServer().listen(at, '127.0.0.1');
+    const server = createServer((socket) => socket.destroy()).listen(at, '127.0.0.1');
     await once(server, 'listening');
     return server;
   }
 
   const settings = () => parseEnv(readFileSync(join(home, '.env'), 'utf8')) as Record<string, string>;
+  const isNative = () => JSON.parse(readFileSync(join(home, 'home.json'), 'utf8')).runtime === 'native';
   const url = (path: string) => new URL(path, `http://127.0.0.1:${port}`);
   const runningNames = async () =>
     JSON.parse((await huojia('status', '--json')).stdout)
@@ -179,6 +182,26 @@ describe('the stack commands', () => {
     expect(log).not.toContain('not-for-logs');
   });
 
+  it('starts a service on another port when a program takes its own during the start', async () => {
+    // A container has ports of its own.
+    if (!isNative()) return;
+    await huojia('down', 'item');
+    const lost = settings().ITEM_PORT;
+
+    const run = npm('huojia', '--', 'up');
+    await untilItSays(run, /Starting item/);
+    const rival = await listen(Number(lost));
+    const code = await run.exit;
+    rival.close();
+
+    expect({ code, stderr: run.stderr }).toEqual({
+      code: 0,
+      stderr: expect.stringContaining('Another program took one of the ports'),
+    });
+    expect(settings().ITEM_PORT).not.toBe(lost);
+    expect(await call(`/api/item/${hit.id}`)).toMatchObject({ ok: true });
+  });
+
   it("leaves no process after Ctrl-C, and the next start has the merchant's edits", async () => {
     const token = await signIn();
     expect(await call(`/admin/product/cancelSale/${hit.id}`, undefined, { token })).toMatchObject({
@@ -190,8 +213,23 @@ describe('the stack commands', () => {
     expect(processesInHome()).toEqual([]);
     expect(await runningNames()).toEqual([]);
 
+    // For the next test, which then needs no start of its own.
+    oldSearchPassword = settings().SEARCH_PASSWORD;
+    appendFileSync(join(home, '.env'), 'SEARCH_PASSWORD=my-new_password\n');
+
     expect(JSON.parse((await huojia('up', '--json')).stdout).url).toBe(`http://127.0.0.1:${port}`);
     expect((await call(`/admin/product/getSkuById/${hit.id}`, undefined, { token })).data.isSale).toBe(0);
     expect((await call('/api/list', {})).data.total).toBeGreaterThan(1500);
+  });
+
+  it("takes the search engine's new password, and no longer the old one", async () => {
+    // Without --dev, a container's port is not published.
+    if (!isNative()) return;
+    const statusWith = async (password: string) => {
+      const headers = { authorization: `Basic ${btoa(`elastic:${password}`)}` };
+      return (await fetch(`http://127.0.0.1:${settings().SEARCH_PORT}/goods/_count`, { headers })).status;
+    };
+
+    expect([await statusWith(oldSearchPassword), await statusWith('my-new_password')]).toEqual([401, 200]);
   });
 });

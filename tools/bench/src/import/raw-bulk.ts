@@ -1,4 +1,5 @@
 import type { ScratchShop } from '@huojia/scratch-shop';
+import { splitCredentials } from '@huojia/server-urls';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { request } from 'undici';
@@ -18,9 +19,10 @@ interface Hits {
  */
 export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number; documents: number }> {
   const engine = async <Answer>(method: string, path: string, body?: object | Buffer): Promise<Answer> => {
-    const response = await request(shop.setting('SEARCH_URL') + path, {
+    const { url, headers } = splitCredentials(shop.setting('SEARCH_URL') + path);
+    const response = await request(url, {
       method,
-      headers: { 'content-type': 'application/json' },
+      headers: { ...headers, 'content-type': 'application/json' },
       body: Buffer.isBuffer(body) ? body : body && JSON.stringify(body),
       signal: shop.signal,
     });

@@ -1,4 +1,5 @@
 import { ShopApi, type ScratchShop } from '@huojia/scratch-shop';
+import { splitCredentials } from '@huojia/server-urls';
 import { mapValues } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from 'undici';
@@ -78,10 +79,11 @@ export async function compareWhilePricesChange(
   return { speeds: await inAlternation(run), whileFilling, shownInTime };
 }
 
-async function updatePeer(url: string, price: number): Promise<void> {
+async function updatePeer(address: string, price: number): Promise<void> {
+  const { url, headers } = splitCredentials(address);
   const response = await request(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
     body: JSON.stringify({ doc: { priceCents: 100 * price } }),
   });
   if (response.statusCode !== 200) throw new Error(await response.body.text());

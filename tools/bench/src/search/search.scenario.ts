@@ -1,4 +1,5 @@
 import { ExtraProcess, progress, waitFor, withScratchShop, type ScratchShop } from '@huojia/scratch-shop';
+import { splitCredentials } from '@huojia/server-urls';
 import { request } from 'undici';
 import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { residentMegabytes } from '../observe';
@@ -107,9 +108,10 @@ function describe(
   ];
 }
 
-async function send<Answer>(method: string, url: string, body?: object): Promise<Answer> {
-  const json = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await request(url, { method, headersTimeout: 0, ...json });
+async function send<Answer>(method: string, address: string, body?: object): Promise<Answer> {
+  const { url, headers } = splitCredentials(address);
+  const json = body && { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const response = await request(url, { method, headers, headersTimeout: 0, ...json });
   if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
   return (await response.body.json()) as Answer;
 }

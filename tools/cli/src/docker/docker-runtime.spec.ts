@@ -91,6 +91,7 @@ describe('the Docker runtime, against a recording docker', () => {
     expect(read('environment').split('\n')).toEqual(
       expect.arrayContaining([
         `INNER_KEY=${home.settings().INNER_KEY}`,
+        `SEARCH_PASSWORD=${home.settings().SEARCH_PASSWORD}`,
         'HUOJIA_IMAGE_PREFIX=mirror.example/library/',
         'LOG_LEVEL=debug',
       ]),

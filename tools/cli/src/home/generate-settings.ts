@@ -45,9 +45,15 @@ export function setting(values: EnvValues, name: string): string {
   return value;
 }
 
-/** `USER:PASSWORD`. The user is Elasticsearch's built-in one, so that one URL fits both runtimes. */
-export const searchCredentials = (values: EnvValues): string =>
-  `elastic:${setting(values, 'SEARCH_PASSWORD')}`;
+/** Elasticsearch's built-in user. OpenSearch is given the same, so that one URL fits both runtimes. */
+export const SEARCH_USER = 'elastic';
+
+/** The one that `up` last gave to the services. A home of the first release has none until its next `up`. */
+export function appliedSearchPassword(values: EnvValues): string {
+  const { password } = new URL(setting(values, 'SEARCH_URL'));
+  if (!password) throw new CommandError('The search engine has no password yet. Run `huojia up` to add one.');
+  return password;
+}
 
 /** Where everything is reached from this machine. */
 export function urls(values: EnvValues, bind: string): EnvValues {
@@ -67,7 +73,7 @@ export function urls(values: EnvValues, bind: string): EnvValues {
     ),
     REDIS_URL: `redis://:${setting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
     AMQP_URL: `amqp://huojia:${setting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
-    SEARCH_URL: `http://${searchCredentials(values)}@${address('search')}`,
+    SEARCH_URL: `http://${SEARCH_USER}:${setting(values, 'SEARCH_PASSWORD')}@${address('search')}`,
     ...externalUrls(values),
   };
 }

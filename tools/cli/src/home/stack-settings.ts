@@ -21,6 +21,7 @@ const schema = z.object({
     .string()
     .regex(/^[\da-f]{128}$/i, 'expected 128 hexadecimal digits')
     .optional(),
+  HUOJIA_OPENSEARCH_SECURITY_URL: z.url({ protocol: /^https?$/ }).optional(),
   HUOJIA_IMAGE_PREFIX: z
     .string()
     .transform((prefix) => prefix.replace(/\/?$/, '/'))

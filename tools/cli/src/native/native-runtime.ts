@@ -4,7 +4,6 @@ import { buildPrograms } from '../../bin/build-programs.mjs';
 import { checkoutRoot } from '../checkout';
 import { fingerprint } from '../config/fingerprint';
 import { writeConfig } from '../config/write-config';
-import { searchCredentials } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 import { progress } from '../output';
@@ -77,8 +76,6 @@ export class NativeRuntime implements Runtime {
   }
 
   async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
-    // A home from before the engine had a password is told to run `up` while its engine still runs.
-    if (name === 'search') searchCredentials(this.home.settings());
     if (!isService(name)) await this.stop([name]);
     await this.start([name], signal, true);
   }

@@ -5,7 +5,7 @@ import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import { type Home, openHome } from '../home/home';
 import { printResult, wantsJson } from '../output';
-import { serverUrl, withTables } from '../table/servers';
+import { searchOption, serverUrl, withTables } from '../table/servers';
 import { describeRows } from './describe-rows';
 
 interface SqlOptions {
@@ -21,13 +21,13 @@ export function addSqlCommand(program: Command): void {
     .description('ask the index in SQL (see docs/sql.md)')
     .argument('<query>', 'a SELECT from goods or from a mirrored table, in quotes')
     .option('--dsl', "print the engine's query in place of running it. Any table will do")
-    .option('--search <url>', "where the table is mirrored (default: the shop's engine)")
+    .addOption(searchOption('where the table is mirrored'))
     .action(async (sql: string, options: SqlOptions, command: Command) => {
       const { parseSelect, SqlError } = await import('@huojia/sql-dsl');
       const home = openHome(command);
       const ask = async (): Promise<Answer> => {
         const select = parseSelect(sql);
-        return select.table.toLowerCase() === 'goods' && !options.search
+        return select.table.toLowerCase() === 'goods' && command.getOptionValueSource('search') !== 'cli'
           ? askShop(sql, options, home)
           : askMirror(select, options, home);
       };

@@ -1,7 +1,7 @@
 import { CommandError } from '../command-error';
 import type { HomeState } from '../home/home';
 import type { StackSettings } from '../home/stack-settings';
-import { installOpenSearch } from '../native/install/opensearch';
+import { installSecuredOpenSearch } from '../native/install/secured-opensearch';
 import { progress } from '../output';
 import type { EngineName } from './process-names';
 
@@ -21,7 +21,7 @@ export async function chooseEngine(
   const wanted = asked ?? (before && (before.engine ?? 'elasticsearch'));
   if (wanted === 'redis' || !needsOpenSearch) return wanted ?? 'elasticsearch';
   try {
-    await installOpenSearch(stack, signal);
+    await installSecuredOpenSearch(stack, signal);
     return 'elasticsearch';
   } catch (error) {
     if (wanted || signal.aborted || !(error instanceof CommandError)) throw error;

@@ -7,7 +7,7 @@ import { updateEnvFile } from '../home/env-file';
 import { Home } from '../home/home';
 import { chooseInnerPorts } from '../home/ports';
 import { CommandError } from '../command-error';
-import { installOpenSearch } from '../native/install/opensearch';
+import { installSecuredOpenSearch } from '../native/install/secured-opensearch';
 import { serviceNames } from './process-names';
 import * as setUp from './set-up-home';
 
@@ -19,7 +19,7 @@ jest.mock('./choose-runtime', () => ({
   chooseRuntime: async () => 'native',
 }));
 
-jest.mock('../native/install/opensearch', () => ({ installOpenSearch: jest.fn() }));
+jest.mock('../native/install/secured-opensearch', () => ({ installSecuredOpenSearch: jest.fn() }));
 
 describe('setting up a home', () => {
   const homes: Home[] = [];
@@ -45,7 +45,7 @@ describe('setting up a home', () => {
   });
 
   it('takes Redis only for a new home that can have no OpenSearch, and never changes engine by itself', async () => {
-    const [ordinary, install] = [await newHome(), jest.mocked(installOpenSearch)];
+    const [ordinary, install] = [await newHome(), jest.mocked(installSecuredOpenSearch)];
     install.mockRejectedValue(new CommandError('Could not download.'));
     const said = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
     const cutOff = await newHome();

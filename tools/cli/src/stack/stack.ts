@@ -3,6 +3,7 @@ import { withLock } from '../../bin/lock.mjs';
 import { CommandError } from '../command-error';
 import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
+import { appliedSearchPassword } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { hasLostPort } from '../home/ports';
 import { progress } from '../output';
@@ -54,6 +55,8 @@ export class Stack {
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
     const runtime = runtimeOf(this.home);
     if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
+    // Checked first, so that an engine that could not start again is not stopped.
+    if (name === 'search') appliedSearchPassword(this.home.settings());
     return this.exclusively(signal, async () => {
       await runtime.restart(name, signal);
       if ((await runtime.status()).every(({ up }) => up))

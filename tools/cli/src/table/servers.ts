@@ -1,6 +1,10 @@
+import { Option } from 'commander';
 import { CommandError } from '../command-error';
 import { setting } from '../home/generate-settings';
 import type { Home } from '../home/home';
+
+export const searchOption = (description: string): Option =>
+  new Option('--search <url>', `${description} (default: the shop's engine)`).env('TABLE_SEARCH_URL');
 
 /** Of the shop's own server, for a command that was given no other. */
 export function serverUrl(home: Home, server: 'redis' | 'search'): string {

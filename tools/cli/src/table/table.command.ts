@@ -7,7 +7,7 @@ import { type EngineName, engineNames } from '../stack/process-names';
 import { confirmColumns } from './confirm-columns';
 import { describeHits } from './describe-hits';
 import { recallPassword, rememberPassword } from './passwords';
-import { serverUrl, withTables } from './servers';
+import { searchOption, serverUrl, withTables } from './servers';
 
 const MAX_QUERY_LENGTH = 500;
 
@@ -68,7 +68,7 @@ export function addTableCommands(program: Command): void {
         .default('redis'),
     )
     .addOption(redisOption())
-    .option('--search <url>', "where to mirror it (default: the shop's engine)")
+    .addOption(searchOption('where to mirror it'))
     .action(async (name: string, options: IndexOptions, command: Command) => {
       const began = performance.now();
       const documents = await (options.engine === 'redis' ? indexInRedis : mirror)(name, options, command);

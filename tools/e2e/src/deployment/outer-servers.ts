@@ -17,7 +17,7 @@ export const inside = (folder, start) =>
     readdirSync(folder).find((name) => name.startsWith(start)),
   );
 export const packages = inside(cache, 'servers-');
-export const openSearch = inside(cache, 'opensearch-');
+export const openSearch = inside(cache, 'opensearch-2');
 export const folder = scratchFolder();
 
 const triplet = process.arch === 'arm64' ? 'aarch64-linux-gnu' : 'x86_64-linux-gnu';

@@ -72,7 +72,7 @@ async function behindTls(plain, scheme, heard = () => undefined) {
   });
   proxies.push(proxy);
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  return `${scheme}://${url.username || url.password ? `${url.username}:${url.password}` : 'shop:secret'}@localhost:${proxy.address().port}`;
+  return `${scheme}://${url.username}:${url.password}@localhost:${proxy.address().port}`;
 }
 
 it('reaches MySQL, its binlog, Redis, RabbitMQ and the engine over TLS, with credentials', async () => {
@@ -90,7 +90,7 @@ it('reaches MySQL, its binlog, Redis, RabbitMQ and the engine over TLS, with cre
       expect((await call(`${url}/api/list`, {})).data.goodsList).toMatchObject([{ price: 6 }]),
     );
   });
-  expect(sent).toContain(`Basic ${btoa('shop:secret')}`);
+  expect(sent).toContain(`Basic ${btoa(`elastic:${settings.SEARCH_PASSWORD}`)}`);
 
   const untrusting = await spawnCopy('list', { ...secure, NODE_EXTRA_CA_CERTS: '' });
   const health = await eventually(() => call(`${untrusting.url}/health/ready`)).finally(untrusting.stop);

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readStackSettings } from '../../home/stack-settings';
 import { installOpenSearch } from './opensearch';
+import { installSecuredOpenSearch } from './secured-opensearch';
 
 describe('installing OpenSearch from an archive on a mirror', () => {
   const signal = new AbortController().signal;
@@ -15,10 +16,10 @@ describe('installing OpenSearch from an archive on a mirror', () => {
   let downloads: number;
   let published: string;
 
-  const install = (path = '/opensearch.tar.gz', more = {}) => {
+  const install = (path = '/opensearch.tar.gz', more = {}, installer = installOpenSearch) => {
     const url = `http://127.0.0.1:${(mirror.address() as AddressInfo).port}${path}`;
     const stored = { HUOJIA_CACHE: join(folder, 'cache'), HUOJIA_OPENSEARCH_URL: url, ...more };
-    return installOpenSearch(readStackSettings(stored, {}), signal);
+    return installer(readStackSettings(stored, {}), signal);
   };
 
   beforeEach(async () => {
@@ -67,5 +68,17 @@ describe('installing OpenSearch from an archive on a mirror', () => {
 
   it('names the remedy when the archive is not there', async () => {
     await expect(install('/missing')).rejects.toThrow(/HTTP 404.*HUOJIA_OPENSEARCH_URL/);
+  });
+
+  it.each([
+    ['/opensearch.tar.gz', /does not match its SHA-512.*HUOJIA_OPENSEARCH_SECURITY_URL/],
+    ['/missing', /download http:\/\/127.*HTTP 404.*HUOJIA_OPENSEARCH_SECURITY_URL/],
+  ])('gives no engine to start if %s is offered as its security plugin', async (path, message) => {
+    const url = `http://me:secret@127.0.0.1:${(mirror.address() as AddressInfo).port}${path}`;
+
+    await expect(
+      install(undefined, { HUOJIA_OPENSEARCH_SECURITY_URL: url }, installSecuredOpenSearch),
+    ).rejects.toThrow(message);
+    expect(readdirSync(join(folder, 'cache'))).toEqual(['opensearch-2.19.1']);
   });
 });

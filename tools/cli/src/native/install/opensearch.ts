@@ -1,16 +1,16 @@
-import { createHash } from 'node:crypto';
-import { createWriteStream, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { CommandError } from '../../command-error';
 import type { StackSettings } from '../../home/stack-settings';
 import { progress } from '../../output';
 import { isOnPath, runProgram } from '../../run-program';
 import { cacheFolder, installOnce } from './cache';
+import { download } from './download';
 
 export const OPENSEARCH_VERSION = '2.19.1';
 // Pure Java, once its bundled JDK is left out, so the one archive serves every architecture.
 const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${OPENSEARCH_VERSION}/opensearch-min-${OPENSEARCH_VERSION}-linux-x64.tar.gz`;
+const remedy = 'Set HUOJIA_OPENSEARCH_URL to a mirror of the archive, or put micromamba on PATH.';
 
 /** Debian and Ubuntu package neither Elasticsearch nor OpenSearch. */
 export function installOpenSearch(settings: StackSettings, signal: AbortSignal): Promise<string> {
@@ -60,7 +60,7 @@ async function fromArchive(settings: StackSettings, scratch: string, signal: Abo
   const url = settings.HUOJIA_OPENSEARCH_URL ?? RELEASE_URL;
   const archive = join(scratch, 'opensearch.tar.gz');
   const expected = settings.HUOJIA_OPENSEARCH_SHA512 ?? (await publishedChecksum(url, scratch, signal));
-  if ((await download(url, archive, signal)) !== expected.toLowerCase()) {
+  if ((await download(url, archive, { signal, remedy })) !== expected.toLowerCase()) {
     throw new CommandError(
       'The OpenSearch archive does not match its SHA-512 checksum. Try again, or set HUOJIA_OPENSEARCH_URL to another mirror.',
     );
@@ -80,39 +80,6 @@ async function fromArchive(settings: StackSettings, scratch: string, signal: Abo
 
 async function publishedChecksum(url: string, scratch: string, signal: AbortSignal): Promise<string> {
   const path = join(scratch, 'sha512');
-  await download(`${url}.sha512`, path, signal);
+  await download(`${url}.sha512`, path, { signal, remedy });
   return readFileSync(path, 'utf8').trim().slice(0, 128);
-}
-
-/** Saves the file and gives its SHA-512. */
-async function download(url: string, path: string, signal: AbortSignal): Promise<string> {
-  // Node's own fetch ignores HTTPS_PROXY.
-  const { EnvHttpProxyAgent, fetch } = await import('undici');
-  const isLocal = ['127.0.0.1', 'localhost'].includes(new URL(url).hostname);
-  const dispatcher = new EnvHttpProxyAgent(isLocal ? { noProxy: '*' } : {});
-  const hash = createHash('sha512');
-  try {
-    const response = await fetch(url, { dispatcher, signal });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const file = createWriteStream(path);
-    await pipeline(
-      response.body as AsyncIterable<Uint8Array>,
-      async function* (chunks) {
-        for await (const chunk of chunks) {
-          hash.update(chunk);
-          yield chunk;
-        }
-      },
-      file,
-    );
-    return hash.digest('hex');
-  } catch (error) {
-    signal.throwIfAborted();
-    const { message } = ((error as Error).cause ?? error) as Error;
-    throw new CommandError(
-      `Could not download ${url} (${message}). Set HUOJIA_OPENSEARCH_URL to a mirror of the archive, or put micromamba on PATH.`,
-    );
-  } finally {
-    await dispatcher.destroy();
-  }
 }

@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { setting } from '../../home/generate-settings';
+import { appliedSearchPassword, setting } from '../../home/generate-settings';
 import { cacheFolder } from '../install/cache';
-import { installOpenSearch } from '../install/opensearch';
-import { findEntry, libraryPath } from '../install/system-packages';
+import { installSecuredOpenSearch } from '../install/secured-opensearch';
+import { javaHome, libraryPath } from '../install/system-packages';
 import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
+import { securityOptions, writeSecurityFiles } from './search-security';
 import { handOver, unprivileged } from './unprivileged';
 
 /** Those of OpenSearch's own launcher, which starts three more JVMs to work them out and splits paths at spaces. */
@@ -26,15 +27,17 @@ appender.console.layout.type = PatternLayout
 appender.console.layout.pattern = [%d{ISO8601}][%-5p][%c{1.}] [%node_name] %m%n
 rootLogger.level = info
 rootLogger.appenderRef.console.ref = console
+logger.security.name = org.opensearch.security
+logger.security.level = warn
 `;
 
 export async function searchRecipe({ home, settings, stack, root, signal }: RecipeContext): Promise<Recipe> {
-  const installed = await installOpenSearch(stack, signal);
+  const installed = await installSecuredOpenSearch(stack, signal);
   const cache = cacheFolder(stack);
   const data = home.path('data', 'search');
   const seen = await unprivileged({ cache, data }, setting(settings, 'COMPOSE_PROJECT_NAME'));
   const inCache = (path: string): string => join(seen.cache, relative(cache, path));
-  const jvm = findEntry(join(root, 'usr/lib/jvm'), /^java-\d+-openjdk/);
+  const jvm = javaHome(root);
   const options = {
     'cluster.name': 'huojia',
     'node.name': 'huojia',
@@ -46,6 +49,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     'path.logs': join(seen.data, 'logs'),
     // Or a laptop's disk that is 95% full would make the index read-only.
     'cluster.routing.allocation.disk.threshold_enabled': false,
+    ...securityOptions,
   };
   const command = [
     ...seen.prefix,
@@ -62,10 +66,14 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     ...['-cp', `${inCache(installed)}/lib/*`, 'org.opensearch.bootstrap.OpenSearch'],
     ...Object.entries(options).map(([name, value]) => `-E${name}=${String(value)}`),
   ];
+  // Any user can read a command line, but not an environment.
+  const env = { LD_LIBRARY_PATH: libraryPath(inCache(root)), SEARCH_PASSWORD: appliedSearchPassword(settings) };
   return {
     // The JVM must be able to enter its working folder by name.
-    launch: { command, env: { LD_LIBRARY_PATH: libraryPath(inCache(root)) }, cwd: '/' },
+    launch: { command, env, cwd: '/' },
     prepare: async () => {
+      // Before the key is written: the folder may be `nobody`'s, as in the first release, or an open copy.
+      await handOver(data);
       // OpenSearch writes into its configuration folder, so that is with its data.
       for (const folder of ['tmp', 'config']) {
         rmSync(join(data, folder), { recursive: true, force: true });
@@ -73,6 +81,7 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
       }
       writeFileSync(join(data, 'config/opensearch.yml'), '');
       writeFileSync(join(data, 'config/log4j2.properties'), logging);
+      await writeSecurityFiles(join(data, 'config'), root);
       await handOver(data);
     },
     isReady: () =>

@@ -72,7 +72,9 @@ export async function unprivileged(folders: Folders, homeId: string): Promise<Un
   return { cache, data: await moveOut(folders.data, homeId), prefix: asServer };
 }
 
+/** Makes the folder the server's own, and closes it to every other user. */
 export async function handOver(folder: string): Promise<void> {
+  chmodSync(folder, 0o700);
   if (isRoot())
     await runProgram('chown', ['-R', '--no-dereference', `${SERVER_ID}:${SERVER_ID}`, realpathSync(folder)]);
 }
