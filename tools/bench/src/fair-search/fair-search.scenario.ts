@@ -3,12 +3,15 @@ import type { Scenario } from '../scenario';
 import { Catalogue, gatherTitles } from '../search/catalogue';
 import { measureFairness } from './measure-fairness';
 
+/** Grouped searches cost most where some of a product's variants are sold out. */
+const VARIANTS = 3;
+
 /** What one client's costliest requests do to another shopper, through the gateway. */
 export const fairSearch: Scenario = {
   defaultSize: 100_000,
   run: (size, signal, texts) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      await new Catalogue(gatherTitles(texts)).growTo(size, shop);
+      await new Catalogue(gatherTitles(texts), VARIANTS).growTo(size, shop);
       return measureFairness(shop.setting('HUOJIA_URL'), signal);
     }),
 };

@@ -1,90 +1,135 @@
 import type { Goods } from '@huojia/model';
-import { range, uniq, uniqBy } from 'es-toolkit';
+import { countBy, range, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { Chance } from '../chance';
-import type { Call } from './gateway-client';
+import type { Query } from '../search/queries';
+import type { Call, GatewayClient } from './gateway-client';
 
 const SYLLABLES = 'shou ji dian nao yi fu xie zi nan nv tong zhuang chu fang bei hong mi xin kuan da'.split(
   ' ',
 );
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
+const MAX_BATCH = 50;
+const BAD_REQUEST = 400;
+const BATCH_PATH = '/1/indexes/*/queries';
 
 export interface Flood {
   name: string;
-  /** The nth call. For a batch, `size` is its number of requests, and the largest that is allowed is sent. */
-  call: (n: number, size: number) => Call;
+  /** The nth call. */
+  call: (n: number) => Call;
   /** These are meant to be refused as bad. */
   isInvalid?: true;
 }
 
-/** The costliest requests of each kind that are known. But for the cached one, no two of them are alike. */
-export function floodsFor(sample: readonly Goods[]): Flood[] {
+/** A price limit that differs from call to call keeps each out of the result cache and the engine's caches. */
+const list =
+  (body: (n: number) => object): Flood['call'] =>
+  (n) => ({ path: '/api/list', body: JSON.stringify({ priceMax: 2e6 + n, ...body(n) }) });
+
+const batchOf =
+  (size: number, params: () => object): Flood['call'] =>
+  (n) => {
+    const requests = range(size).map((place) => ({
+      indexName: 'goods',
+      numericFilters: [`price<${2e6 + size * n + place}`],
+      ...params(),
+    }));
+    return { path: BATCH_PATH, body: JSON.stringify({ requests }) };
+  };
+
+async function largestBatch(client: GatewayClient, params: () => object): Promise<Flood['call']> {
+  let size = MAX_BATCH;
+  while (size > 1 && (await client.send(batchOf(size, params)(0))) === BAD_REQUEST) size -= 1;
+  return batchOf(size, params);
+}
+
+/** The costliest requests of each kind that are known. The shop is asked how large a batch of each it allows. */
+export async function floodsFor(client: GatewayClient, sample: readonly Goods[], plain: readonly Query[]): Promise<Flood[]> {
   const chance = new Chance(13);
   const fill = (length: number, piece: () => string): string => {
     let text = '';
     while (text.length < length) text += piece();
     return text.slice(0, length).toWellFormed();
   };
+  const characterCounts = countBy(
+    sample.flatMap(({ title }) => title.match(/\p{sc=Han}/gu) ?? []),
+    (character) => character,
+  );
+  const commonest = sortBy(Object.entries(characterCounts), [([, count]) => -count])
+    .slice(0, 200)
+    .map(([character]) => character);
   const titles = (): string => fill(200, () => chance.one(sample).title);
+  const characters = (length: number): string => fill(length, () => `${chance.one(commonest)} `);
   const pinyin = (length: number): string => fill(length, () => chance.one(SYLLABLES));
   const letters = (length: number): string => fill(length, () => chance.one(LETTERS));
-  const brands = uniq(sample.map(({ tmName }) => tmName ?? ''));
+  const brands = uniqBy(sample, ({ tmId }) => tmId);
   const props = uniq(
     sample.flatMap(({ attrs }) => attrs.map((attr) => `${attr.attrId}:${attr.attrValue}:x`)),
   );
-  const attributes = uniqBy(props, (prop) => prop.split(':')[0]).slice(0, 30);
-
-  const list =
-    (body: (n: number) => object): Flood['call'] =>
-    (n) => ({ path: '/api/list', body: JSON.stringify({ priceMax: 1e6 + n, ...body(n) }) });
-  const batch =
-    (params: () => object): Flood['call'] =>
-    (n, size) => {
-      const requests = range(size).map((place) => ({
-        indexName: 'goods',
-        numericFilters: [`price<${1e6 + 50 * n + place}`],
-        ...params(),
-      }));
-      return { path: '/1/indexes/*/queries', body: JSON.stringify({ requests }) };
-    };
-  const megabyte = JSON.stringify({
-    requests: [{ indexName: 'goods', facetFilters: Array(170_000).fill('a:b') }],
+  const ofThirtyAttributes = uniqBy(props, (prop) => prop.split(':')[0]).slice(0, 30);
+  const padded = (request: object): Call => ({
+    path: BATCH_PATH,
+    body: JSON.stringify({ requests: [{ indexName: 'goods', ...request }] }),
   });
+  const hugeValid = padded({ ignored: range(100_000).map(() => ({ a: 1 })) });
+  const hugeInvalid = padded({ facetFilters: Array(170_000).fill('a:b') });
 
+  const deepProducts = list(() => ({ groupBy: 'spu', order: '2:asc', pageNo: 100, pageSize: 100 }));
+  const cheapLooking = list(() => ({ groupBy: 'spu', keyword: characters(50) }));
+  const plainSearch = list((n) => ({ ...plain[n % plain.length]?.body, priceMax: 2e6 + n }));
+  const calls: Record<string, Flood['call']> = {
+    'list, plain searches': plainSearch,
+    'list, deep pages of products': deepProducts,
+    'list, products of a top category': list(() => ({
+      groupBy: 'spu',
+      order: '2:asc',
+      category1Id: chance.one(sample).category1Id,
+    })),
+    'list, 30 attributes and 100 brands selected': list(() => ({
+      groupBy: 'spu',
+      props: ofThirtyAttributes,
+      trademark: brands.slice(-100).map(({ tmId }) => String(tmId)),
+    })),
+    'list, 100 common characters': list(() => ({ groupBy: 'spu', keyword: characters(200) })),
+    'list, 25 common characters': cheapLooking,
+    'list, 200 letters of pinyin': list(() => ({ keyword: pinyin(200) })),
+    'list, 60 letters of pinyin': list(() => ({ keyword: pinyin(60) })),
+    'list, long misspelt words': list(() => ({ keyword: `${letters(24)} ${letters(24)} ${letters(12)}` })),
+    'list, one large cached page': list(() => ({ pageSize: 100, priceMax: 2e6 })),
+    suggestions: (n) => ({ path: `/api/list/suggest?size=20&q=${n % 2 === 0 ? letters(1) : pinyin(40)}` }),
+    'InstantSearch, every facet': await largestBatch(client, () => ({ facets: ['*'], maxValuesPerFacet: 1000 })),
+    'InstantSearch, every facet, in batches of five': batchOf(5, () => ({ facets: ['*'] })),
+    'InstantSearch, every facet by product': await largestBatch(client, () => ({ facets: ['*'], distinct: true })),
+    'InstantSearch, the last 1,000 products': await largestBatch(client, () => ({
+      indexName: 'goods_price_asc',
+      facets: ['*'],
+      distinct: true,
+      hitsPerPage: 1000,
+      page: 9,
+    })),
+    'InstantSearch, 200-character queries': await largestBatch(client, () => ({ query: titles() })),
+    'InstantSearch, 2,000 highlighted hits': await largestBatch(client, () => ({
+      query: commonest[0],
+      hitsPerPage: 1000,
+      highlightPreTag: letters(100),
+      highlightPostTag: letters(100),
+    })),
+    'InstantSearch, 200 filters': await largestBatch(client, () => ({
+      filters: range(99)
+        .map((place) => `(NOT brand:"${chance.one(brands).tmName ?? ''}" AND price > ${place})`)
+        .join(' OR '),
+    })),
+    'InstantSearch, facet searches': await largestBatch(client, () => ({
+      type: 'facet',
+      facet: 'brand',
+      facetQuery: letters(8),
+    })),
+    'InstantSearch, bodies of 800 KB': () => hugeValid,
+    'costly and ordinary lists together': (n) => (n % 4 === 0 ? deepProducts : cheapLooking)(n),
+  };
+  const all = Object.values(calls);
   return [
-    { name: 'batches with every facet', call: batch(() => ({ facets: ['*'], maxValuesPerFacet: 1000 })) },
-    { name: 'batches with every facet, by product', call: batch(() => ({ facets: ['*'], distinct: true })) },
-    { name: 'batches of the longest queries', call: batch(() => ({ query: titles() })) },
-    { name: 'batches of 1,000 hits', call: batch(() => ({ query: titles(), hitsPerPage: 1000 })) },
-    {
-      name: 'batches of 200 filters',
-      call: batch(() => ({
-        filters: range(99)
-          .map((place) => `(NOT brand:"${chance.one(brands)}" AND price > ${place})`)
-          .join(' OR '),
-      })),
-    },
-    {
-      name: 'batches of facet searches',
-      call: batch(() => ({ type: 'facet', facet: 'brand', facetQuery: letters(8) })),
-    },
-    {
-      name: 'deep pages of products',
-      call: list(() => ({ groupBy: 'spu', order: '2:asc', pageNo: 100, pageSize: 100 })),
-    },
-    { name: 'lists with 30 attributes selected', call: list(() => ({ groupBy: 'spu', props: attributes })) },
-    { name: 'lists of the whole shop', call: list(() => ({ pageSize: 100 })) },
-    { name: '200 letters of pinyin', call: list(() => ({ keyword: pinyin(200) })) },
-    { name: '100 letters of pinyin', call: list(() => ({ keyword: pinyin(100) })) },
-    { name: 'long misspelt words', call: list(() => ({ keyword: `${letters(24)} ${letters(24)}` })) },
-    {
-      name: 'suggestions',
-      call: (n) => ({ path: `/api/list/suggest?size=20&q=${n % 2 === 0 ? letters(1) : pinyin(60)}` }),
-    },
-    { name: 'one large cached list', call: list(() => ({ pageSize: 100, priceMax: 1e6 })) },
-    {
-      name: 'bad bodies of 1 MB',
-      call: () => ({ path: '/1/indexes/*/queries', body: megabyte }),
-      isInvalid: true,
-    },
+    ...Object.entries(calls).map(([name, call]) => ({ name, call })),
+    { name: 'all of these in turn', call: (n) => (all[n % all.length] ?? plainSearch)(n) },
+    { name: 'invalid bodies of 1 MB', call: () => hugeInvalid, isInvalid: true },
   ];
 }

@@ -12,6 +12,12 @@ const [BRANDS, BRANDS_PER_LEAF] = [2000, 40];
 const [ATTRIBUTES, ATTRIBUTES_PER_LEAF, VALUES] = [40, 4, 12];
 const ROWS_PER_WRITE = 10_000;
 
+interface Leaf {
+  path: string;
+  brand: () => number;
+  values: () => string[];
+}
+
 export function gatherTitles(file: string | undefined): string[] {
   if (file) return readColumn(file, 'title').map((title) => Array.from(title).slice(0, 200).join(''));
   const phrase = phraseMaker();
@@ -24,11 +30,15 @@ export class Catalogue {
   private readonly products;
   private size = 0;
 
-  constructor(titles: readonly string[]) {
+  /** @param variants how many SKUs in a row make one product */
+  constructor(
+    titles: readonly string[],
+    private readonly variants = 1,
+  ) {
     const { chance } = this;
     const [anyBrand, anyValue] = [chance.zipf(range(BRANDS)), chance.zipf(range(VALUES))];
     const anyLeaf = chance.zipf(
-      range(LEAVES).map((leaf) => {
+      range(LEAVES).map((leaf): Leaf => {
         const middle = leaf % (LEAVES / LEAVES_PER_MIDDLE);
         const attributes = range(ATTRIBUTES_PER_LEAF).map(
           (n) => (middle + n * (1 + (leaf % 7))) % ATTRIBUTES,
@@ -53,6 +63,7 @@ export class Catalogue {
       stringify([
         [
           'sku',
+          'product',
           'title',
           'brand',
           'category',
@@ -63,14 +74,19 @@ export class Catalogue {
       ]),
     );
     progress(`Importing ${size - this.size} SKUs…`);
+    let product: { title: string; leaf: Leaf; brand?: number } | undefined;
     while (this.size < size) {
       const rows = range(Math.min(ROWS_PER_WRITE, size - this.size)).map(() => {
-        const { title, leaf } = chance.one(this.products);
+        if (!product || this.size % this.variants === 0) product = { ...chance.one(this.products) };
+        const { title, leaf } = product;
         const price = Math.round(100 * 10 ** (4 * chance.fraction())) / 100;
+        product.brand ??= leaf.brand();
+        const productCode = this.variants > 1 ? `P${Math.floor(this.size / this.variants)}` : '';
         return [
           `S${++this.size}`,
+          productCode,
           title,
-          `品牌${leaf.brand()}`,
+          `品牌${product.brand}`,
           leaf.path,
           price,
           chance.below(20),
