@@ -71,9 +71,9 @@ it.each([
   [{ filters: 'NOT tmName:墨石' }, 'tmName is not one of objectID, brand'],
   [{ filters: 'brand:"墨石' }, 'must have a condition'],
   [{ facetFilters: ['brand:墨石<score=2>'] }, 'cannot have a <score>'],
-  [{ insideBoundingBox: [[1, 2, 3, 4]] }, 'goods have no location'],
+  [{ facets: [`attrs.${'\u0001'.repeat(190)}`] }, 'has too many control characters'],
   [{ type: 'facet', facet: 'colour' }, 'facet: must be brand'],
-])('refuses a filter that it would otherwise ignore or misread (%#)', async (params, message) => {
+])('refuses a filter or facet that it would otherwise ignore or fail on (%#)', async (params, message) => {
   expect(await ask(params)).toMatchObject({ status: 400, message: expect.stringContaining(message) });
 });
 

@@ -35,9 +35,9 @@ describe('while one address floods search with costly requests', () => {
       const [flooder, shopper] = [newAddress(), newAddress()];
       const deepPage = (n) => ({ groupBy: 'spu', pageNo: 100 - n, pageSize: 100, props: ['1:flood'] });
       const rejected = [];
-      const flood = range(8)
+      const flood = range(16)
         .flatMap((n) => [
-          callFrom(flooder, url + BATCH, batchOf(20, { facets: ['*'], filters: 'brand:flood' })),
+          callFrom(flooder, url + BATCH, batchOf(5, { facets: ['*'], distinct: true, filters: 'brand:flood' })),
           callFrom(flooder, `${url}/api/list`, deepPage(n)),
         ])
         .map((sent) =>

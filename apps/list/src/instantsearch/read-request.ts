@@ -58,6 +58,12 @@ const filterExpression = text(10_000).transform((written, context) => {
 const unsupported = (reason: string): z.ZodOptional<z.ZodType> =>
   optional(listed(z.unknown().refine((value) => [value].flat(2).length === 0, reason)));
 
+/** The engine takes a name as a pattern of up to 1,000 characters, in which one of its JSON may need two. */
+const facetName = text(200).refine(
+  (name) => JSON.stringify(name).length <= 450,
+  'has too many control characters',
+);
+
 /** Untrimmed, since a tag may be or hold a space. */
 const tag = optional(z.string().max(100));
 
@@ -72,22 +78,19 @@ export const InstantRequest = z
     hitsPerPage: optional(integer(0, 1000)),
     offset: optional(integer(0)),
     length: optional(integer(1, 1000)),
-    facets: optional(listed(list(text(200), MAX_FACETS))),
+    facets: optional(listed(list(facetName, MAX_FACETS))),
     maxValuesPerFacet: optional(integer(0, 1000)),
     facetFilters: optional(filterList(readFacetFilter)),
     numericFilters: optional(filterList(readNumericFilter)),
     filters: optional(filterExpression),
     tagFilters: unsupported('goods have no tags'),
-    aroundLatLng: unsupported('goods have no location'),
-    insideBoundingBox: unsupported('goods have no location'),
-    insidePolygon: unsupported('goods have no location'),
     distinct: optional(flag),
     highlightPreTag: tag,
     highlightPostTag: tag,
     analytics: optional(flag),
     userToken: optional(text(200)),
     type: optional(z.enum(['default', 'facet'])),
-    facet: optional(text(200)),
+    facet: optional(facetName),
     facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
     maxFacetHits: optional(integer(1, 100)),
   })

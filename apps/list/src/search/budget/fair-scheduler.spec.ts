@@ -79,6 +79,14 @@ it('keeps cheap searches out of the queue of costly ones from the same address',
   expect(longestWait(shopper)).toBe(0);
 });
 
+it("does not starve a long query behind a busy address's shorter ones", async () => {
+  const { loop, finish } = simulate();
+  loop('proxy', 20, { cost: 2, ms: 10 });
+  const long = loop('proxy', 1, { cost: 5, ms: 10 });
+  await finish();
+  expect(longestWait(long)).toBeLessThan(100);
+});
+
 it('shares time equally between two heavy addresses, whatever each search takes', async () => {
   const { engine, loop, finish } = simulate();
   for (const client of ['a', 'b', 'c', 'd']) loop(client, 8, { cost: 10, ms: 100 });
@@ -88,10 +96,28 @@ it('shares time equally between two heavy addresses, whatever each search takes'
 });
 
 it('rejects at once what an address has no time left for', async () => {
-  const { ask, finish } = simulate();
-  const responses = Promise.all(range(4).map(() => ask('flood', { cost: 4, ms: 1, searches: 50 })));
+  const { loop, finish } = simulate();
+  const responses = loop('flood', 30, { cost: 40, ms: 400 });
   await finish();
-  expect((await responses).slice(2)).toEqual(Array(2).fill({ outcome: 'over-share', waitedMs: -1 }));
+  const late = responses.slice(responses.length / 2).filter(({ outcome }) => outcome === 'over-share');
+  expect(late.length).toBeGreaterThan(100);
+  expect(late.filter(({ waitedMs }) => waitedMs < 0).length / late.length).toBeGreaterThan(0.9);
+});
+
+it('serves a burst from an office whose searches look costly and are not', async () => {
+  const { ask, finish } = simulate();
+  const responses = Promise.all(range(40).map(() => ask('office', { cost: 40, ms: 20 })));
+  await finish();
+  expect((await responses).map(({ outcome }) => outcome)).toEqual(Array(40).fill([0]));
+});
+
+it('serves all the shoppers behind one proxy, though another address searches too', async () => {
+  const { loop, finish } = simulate();
+  const responses = loop('proxy', 40, { ms: 25 }, 1000);
+  loop('monitor', 1, {}, 5000);
+  await finish();
+  expect(responses.length).toBeGreaterThan(350);
+  expect(responses.filter(({ outcome }) => !Array.isArray(outcome))).toEqual([]);
 });
 
 it('does not blame a client for an engine that has stalled', async () => {

@@ -7,17 +7,25 @@ import type { RecentClients } from './recent-clients';
 /** A request goes in the costly lane if the estimate of one of its searches, or of them all, is above these. */
 const COSTLY_SEARCH = 6;
 const COSTLY_REQUEST = 30;
-/** The estimates of the requests that one client may have waiting. More could not be run in time. */
-const MAX_WAITING_COST = { ordinary: 1000, costly: 400 };
+/** The estimates of the requests that one client may have waiting in a lane, however fast they turn out to be. */
+const MAX_WAITING_COST = 2000;
 const MAX_WAITING_REQUESTS = 2000;
 const MAX_CLIENTS = 50_000;
 /** The time constant with which a client's measured usage decays. */
 const USAGE_DECAY_MS = 5000;
 /** A client is heavy above this usage, which it reaches by keeping a fifth of a slot busy. */
 const HEAVY_USAGE_MS = 1000;
-/** A throttled client's slot stays idle for twice as long as a search has outlasted a plain one. */
 const PLAIN_SEARCH_MS = 10;
-const IDLE_FACTOR = 2;
+/**
+ * A throttled client's slot stays idle for three times as long as a search has outlasted this. Real pages' searches
+ * seldom outlast the ordinary figure, so an address with many shoppers behind it keeps its slots.
+ */
+const FREE_MS = { ordinary: 30, costly: PLAIN_SEARCH_MS };
+const IDLE_FACTOR = 3;
+/** For each unit of its estimate, a request lets the same client's later ones pass it for this long. */
+const YIELD_MS_PER_COST = 20;
+/** The weight of the latest search in a client's moving average. */
+const SMOOTHING = 0.2;
 
 const LANES = ['ordinary', 'costly'] as const;
 export type Lane = (typeof LANES)[number];
@@ -34,16 +42,19 @@ export type Rejection = 'over-share' | 'overloaded';
 interface Request {
   lane: Lane;
   cost: number;
+  /** Its place in the queue, as a time. */
+  dueAt: number;
   /** The tasks that have not started. Each gives whether it succeeded. */
-  pending: (() => Promise<boolean>)[];
+  pending: Task<boolean>[];
   reject: (rejection: Rejection) => void;
   expiry?: NodeJS.Timeout;
 }
 
 class Client {
-  /** The cheapest request comes first, so that a shopper is not held up by others at the same address. */
   readonly waiting: Record<Lane, Request[]> = { ordinary: [], costly: [] };
   readonly slots: Record<Lane, number> = { ordinary: 0, costly: 0 };
+  /** How long its searches have lately held a slot, for each unit of their estimates. */
+  readonly msPerCost: Record<Lane, number> = { ordinary: 0, costly: 0 };
   private usedMs = 0;
   private chargedAt = 0;
 
@@ -104,15 +115,14 @@ export class FairScheduler {
     const cost = sumBy(tasks, (task) => task.cost);
     const lane =
       cost > COSTLY_REQUEST || tasks.some((task) => task.cost > COSTLY_SEARCH) ? 'costly' : 'ordinary';
-    if (sumBy(client.waiting[lane], (request) => request.cost) + cost > MAX_WAITING_COST[lane])
-      return Promise.resolve('over-share');
+    if (this.isTooFarBehind(client, lane, cost)) return Promise.resolve('over-share');
 
     return new Promise((resolve, fail) => {
       const results: T[] = [];
       let unfinished = tasks.length;
       // A task that has waited is started by another request, and would get that one's deadline.
       const context = new AsyncResource('search');
-      const pending = tasks.map((task, place) => async (): Promise<boolean> => {
+      const start = async (task: Task<T>, place: number): Promise<boolean> => {
         try {
           results[place] = await context.runInAsyncScope(task.run);
           if (--unfinished === 0) resolve(results);
@@ -122,15 +132,26 @@ export class FairScheduler {
           fail(error as Error);
           return false;
         }
-      });
-      const request: Request = { lane, cost, pending, reject: resolve };
+      };
+      const pending = tasks.map((task, place) => ({ cost: task.cost, run: () => start(task, place) }));
+      // A shopper is not held up by costlier requests from the same address, and yet those are not starved.
+      const dueAt = performance.now() + Math.min(cost * YIELD_MS_PER_COST, this.maxWaitMs / 2);
+      const request: Request = { lane, cost, dueAt, pending, reject: resolve };
       this.enqueue(client, request);
     });
   }
 
+  /** Whether a request would only wait to be rejected. It is then better told at once. */
+  private isTooFarBehind(client: Client, lane: Lane, cost: number): boolean {
+    const costAhead = sumBy(client.waiting[lane], (request) => request.cost);
+    if (costAhead + cost > MAX_WAITING_COST) return true;
+    if (lane === 'ordinary' || client.usage <= HEAVY_USAGE_MS) return false;
+    return (costAhead * client.msPerCost[lane]) / this.slotsOf(client, lane) > this.maxWaitMs;
+  }
+
   private enqueue(client: Client, request: Request): void {
     const queue = client.waiting[request.lane];
-    queue.splice(sortedLastIndexBy(queue, request, 'cost'), 0, request);
+    queue.splice(sortedLastIndexBy(queue, request, 'dueAt'), 0, request);
     this.backlogged[request.lane].add(client);
     this.waitingRequests += 1;
     this.dispatch(request.lane);
@@ -169,7 +190,7 @@ export class FairScheduler {
   private dispatch(lane: Lane): void {
     while (this.running[lane] < this.slots.total[lane]) {
       const eligible = [...this.backlogged[lane]].filter(
-        (client) => client.slots[lane] < this.slots[this.isThrottled(client) ? 'throttled' : 'client'][lane],
+        (client) => client.slots[lane] < this.slotsOf(client, lane),
       );
       // Running searches have not been charged yet.
       const client = minBy(eligible, ({ usage, slots }) => usage + slots[lane] * PLAIN_SEARCH_MS);
@@ -181,17 +202,22 @@ export class FairScheduler {
     }
   }
 
-  private async occupySlot(client: Client, lane: Lane, task: () => Promise<boolean>): Promise<void> {
+  private async occupySlot(client: Client, lane: Lane, task: Task<boolean>): Promise<void> {
     this.running[lane] += 1;
     client.slots[lane] += 1;
     const startedAt = performance.now();
-    if (await task()) this.succeededAt = performance.now();
+    const hasSucceeded = await task.run();
     const elapsedMs = performance.now() - startedAt;
     client.charge(elapsedMs);
 
     // A client that makes one ordinary search at a time is a shopper, however fast, and is never made to wait.
     const isPressing = lane === 'costly' || client.waiting[lane].length > 0;
-    const idleMs = isPressing && this.isThrottled(client) ? IDLE_FACTOR * (elapsedMs - PLAIN_SEARCH_MS) : 0;
+    const excessMs = isPressing && this.isThrottled(client) ? Math.max(0, elapsedMs - FREE_MS[lane]) : 0;
+    const idleMs = Math.min(IDLE_FACTOR * excessMs, this.maxWaitMs);
+    if (hasSucceeded) {
+      this.succeededAt = performance.now();
+      client.msPerCost[lane] += SMOOTHING * ((elapsedMs + idleMs) / task.cost - client.msPerCost[lane]);
+    }
     const giveBack = (): void => {
       client.slots[lane] -= 1;
       this.dispatch(lane);
@@ -200,9 +226,13 @@ export class FairScheduler {
     setImmediate(() => {
       this.running[lane] -= 1;
       if (idleMs < 1) return giveBack();
-      setTimeout(giveBack, Math.min(idleMs, this.maxWaitMs));
+      setTimeout(giveBack, idleMs);
       this.dispatch(lane);
     });
+  }
+
+  private slotsOf(client: Client, lane: Lane): number {
+    return this.slots[this.isThrottled(client) ? 'throttled' : 'client'][lane];
   }
 
   private isThrottled(client: Client): boolean {
