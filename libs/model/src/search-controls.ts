@@ -28,7 +28,11 @@ export const ControlWord = searchable(CONTROL_LIMITS.wordLength);
 export const Words = z.object({ words: list(ControlWord, CONTROL_LIMITS.wordsPerCall) });
 export type Words = z.infer<typeof Words>;
 
+/** So that an entry can be read, edited and sent back. */
+const idAsRead = optional(id).describe('Ignored');
+
 export const SynonymsInput = z.object({
+  id: idAsRead,
   words: list(ControlWord, CONTROL_LIMITS.wordsPerSynonym).refine(
     (words) => new Set(words).size > 1,
     'must hold at least two different words',
@@ -42,6 +46,7 @@ export type SynonymGroup = z.infer<typeof SynonymGroup>;
 
 export const RuleInput = z
   .object({
+    id: idAsRead,
     query: searchable(MAX_KEYWORD_LENGTH),
     pin: optional(list(id, CONTROL_LIMITS.pins)).describe(
       'SKUs shown first, in this order, whatever their text',

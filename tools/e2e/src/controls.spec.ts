@@ -217,3 +217,19 @@ it.each([
   });
   expect(await admin(list)).toEqual(before);
 });
+
+it('takes back a rule and a synonym group as they were read, ids included', async () => {
+  const query = uniqueName();
+  const { id: ruleId } = await dataOf(asStaff('/admin/list/rules', { query, pin: [1, 2] }));
+  const { id: groupId } = await dataOf(asStaff('/admin/list/synonyms', { words: [query, `${query}x`] }));
+  const read = async (list, id) =>
+    (await dataOf(asStaff(`/admin/list/${list}`))).find((each) => each.id === id);
+  const rule = { ...(await read('rules', ruleId)), pin: [2, 1] };
+  const group = { ...(await read('synonyms', groupId)), oneWay: true };
+
+  await dataOf(asStaff('/admin/list/rules', rule));
+  await dataOf(asStaff(`/admin/list/synonyms/${groupId}`, group, 'PUT'));
+  expect([await read('rules', ruleId), await read('synonyms', groupId)]).toEqual([rule, group]);
+  for (const path of [`rules/${ruleId}`, `synonyms/${groupId}`])
+    await dataOf(asStaff(`/admin/list/${path}`, undefined, 'DELETE'));
+});
