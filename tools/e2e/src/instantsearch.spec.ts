@@ -130,7 +130,8 @@ describe('the stock widgets', () => {
     await page.click('#range button');
     await shows({ total: 4, menu: ['厨房 4', '器皿 3', '电器 1', '户外 3'] });
     await click('#menu', '器皿');
-    await shows({ total: 3, prices: [30, 40, 80] });
+    // The one at 40 is sold out, so it comes last.
+    await shows({ total: 3, prices: [30, 80, 40] });
   });
 });
 

@@ -37,7 +37,11 @@ describe('while one address floods search with costly requests', () => {
       const rejected = [];
       const flood = range(16)
         .flatMap((n) => [
-          callFrom(flooder, url + BATCH, batchOf(5, { facets: ['*'], distinct: true, filters: 'brand:flood' })),
+          callFrom(
+            flooder,
+            url + BATCH,
+            batchOf(5, { facets: ['*'], distinct: true, filters: 'brand:flood' }),
+          ),
           callFrom(flooder, `${url}/api/list`, deepPage(n)),
         ])
         .map((sent) =>

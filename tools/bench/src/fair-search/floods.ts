@@ -43,7 +43,11 @@ async function largestBatch(client: GatewayClient, params: () => object): Promis
 }
 
 /** The costliest requests of each kind that are known. The shop is asked how large a batch of each it allows. */
-export async function floodsFor(client: GatewayClient, sample: readonly Goods[], plain: readonly Query[]): Promise<Flood[]> {
+export async function floodsFor(
+  client: GatewayClient,
+  sample: readonly Goods[],
+  plain: readonly Query[],
+): Promise<Flood[]> {
   const chance = new Chance(13);
   const fill = (length: number, piece: () => string): string => {
     let text = '';
@@ -96,9 +100,15 @@ export async function floodsFor(client: GatewayClient, sample: readonly Goods[],
     'list, long misspelt words': list(() => ({ keyword: `${letters(24)} ${letters(24)} ${letters(12)}` })),
     'list, one large cached page': list(() => ({ pageSize: 100, priceMax: 2e6 })),
     suggestions: (n) => ({ path: `/api/list/suggest?size=20&q=${n % 2 === 0 ? letters(1) : pinyin(40)}` }),
-    'InstantSearch, every facet': await largestBatch(client, () => ({ facets: ['*'], maxValuesPerFacet: 1000 })),
+    'InstantSearch, every facet': await largestBatch(client, () => ({
+      facets: ['*'],
+      maxValuesPerFacet: 1000,
+    })),
     'InstantSearch, every facet, in batches of five': batchOf(5, () => ({ facets: ['*'] })),
-    'InstantSearch, every facet by product': await largestBatch(client, () => ({ facets: ['*'], distinct: true })),
+    'InstantSearch, every facet by product': await largestBatch(client, () => ({
+      facets: ['*'],
+      distinct: true,
+    })),
     'InstantSearch, the last 1,000 products': await largestBatch(client, () => ({
       indexName: 'goods_price_asc',
       facets: ['*'],

@@ -18,10 +18,7 @@ const WARM_UP_ROUNDS = 40;
 const SETTLE_MS = 500;
 
 /** For each kind of flood, compares a shopper's searches during it with the same ones just before it. */
-export async function measureFairness(
-  url: string,
-  signal: AbortSignal
-): Promise<Measurement[]> {
+export async function measureFairness(url: string, signal: AbortSignal): Promise<Measurement[]> {
   const sample = await new Searcher(url, signal).sample();
   const queries = makeQueries(sample, QUERIES);
   const prober = new GatewayClient(url, '127.0.0.1');
