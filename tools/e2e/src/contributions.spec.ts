@@ -20,13 +20,13 @@ describe('suggestions', () => {
   beforeAll(async () => {
     await stock([{ title: '经纬仪 测绘 激光 电子 防水 NovaScope' }]);
     // Two addresses, one roaming visitor and a flood come first, so they are saved by the time that the rest are.
-    for (const _ of range(120)) await searchFrom(flooder, '经纬仪 防水');
+    for (let n = 0; n < 120; n++) await searchFrom(flooder, '经纬仪 防水');
     await searchFrom(newAddress(), '经纬仪 防水');
     const roamer = uniqueName();
-    for (const _ of range(3)) await searchFrom(newAddress(), '经纬仪 电子', roamer);
-    for (const _ of range(20)) await searchFrom(flooder, '經緯儀!!! ＮＯＶＡscope');
-    for (const _ of range(2)) await searchFrom(newAddress(), '经纬仪 novascope');
-    for (const _ of range(4)) await searchFrom(newAddress(), '经纬仪 激光');
+    for (let n = 0; n < 3; n++) await searchFrom(newAddress(), '经纬仪 电子', roamer);
+    for (let n = 0; n < 20; n++) await searchFrom(flooder, '經緯儀!!! ＮＯＶＡscope');
+    for (let n = 0; n < 2; n++) await searchFrom(newAddress(), '经纬仪 novascope');
+    for (let n = 0; n < 4; n++) await searchFrom(newAddress(), '经纬仪 激光');
     await eventually(async () => expect(await suggest('经纬')).toContain('经纬仪 激光'), 30_000);
   });
 
@@ -95,8 +95,8 @@ describe('hot score', () => {
         await view(overIpv6, address, { 'x-forwarded-for': `2001:db8:7:${n}::${n}` }, url);
       }
     });
-    for (const _ of range(8)) await view(popular, newAddress());
-    for (const _ of range(7)) await dataOf(innerList(`incrHotScore/${inner}`));
+    for (let n = 0; n < 8; n++) await view(popular, newAddress());
+    for (let n = 0; n < 7; n++) await dataOf(innerList(`incrHotScore/${inner}`));
 
     await eventually(async () => expect(await viewsOf(popular)).toBe(8));
     expect(await Promise.all(ids.map(viewsOf))).toEqual([1, 5, 1, 8, 7]);

@@ -32,7 +32,7 @@ function simulate() {
   const loop = (client, connections, search, pauseMs = 0) => {
     const responses = [];
     const endsAt = performance.now() + 10_000;
-    for (const _ of range(connections)) {
+    for (let opened = 0; opened < connections; opened++) {
       void (async () => {
         while (performance.now() < endsAt) {
           const response = await ask(client, search);

@@ -129,7 +129,7 @@ export class FairScheduler {
           return true;
         } catch (error) {
           this.dequeue(client, request);
-          fail(error as Error);
+          fail(error);
           return false;
         }
       };
@@ -225,8 +225,8 @@ export class FairScheduler {
     // The Redis engine searches in this process, so the event loop must get a turn to read other clients' requests.
     setImmediate(() => {
       this.running[lane] -= 1;
-      if (idleMs < 1) return giveBack();
-      setTimeout(giveBack, idleMs);
+      if (idleMs < 1) client.slots[lane] -= 1;
+      else setTimeout(giveBack, idleMs);
       this.dispatch(lane);
     });
   }
