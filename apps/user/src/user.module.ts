@@ -6,6 +6,7 @@ import { Revocations } from '@huojia/revocations';
 import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
 import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
 import { Module } from '@nestjs/common';
+import { Captchas } from './access/captchas';
 import { Counters } from './access/counters';
 import { Credentials } from './access/credentials';
 import { DeviceCookies } from './access/device-cookies';
@@ -74,6 +75,7 @@ const REDIS_CALL_MS = 500;
     { provide: StaffCredentials, useClass: Credentials },
     { provide: ShopperSignOuts, useExisting: SignOuts },
     Authors,
+    Captchas,
     Counters,
     DeviceCookies,
     FanOutRelay,

@@ -36,6 +36,7 @@ const answers = {
   ids: z.array(z.int()),
   found: z.boolean(),
   keyHolder: KeyHolder.nullable(),
+  keyHolders: z.record(z.string(), KeyHolder),
   offers: z.array(SkuOffer),
   allotments: z.array(Allotment),
 };
@@ -146,6 +147,10 @@ export class ProductClient {
 
   holderOfKey(key: string): Promise<KeyHolder | null> {
     return this.connection.call(`${INNER}/getKeyHolder`, answers.keyHolder, { key });
+  }
+
+  holdersByKeyHash(): Promise<Record<string, KeyHolder>> {
+    return this.connection.call(`${INNER}/getKeyHolders`, answers.keyHolders);
   }
 
   async revoke(revoked: Revoked): Promise<void> {

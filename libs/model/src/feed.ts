@@ -16,7 +16,7 @@ const phone = text(40)
   )
   .pipe(z.string().regex(/^\+?\d{5,20}$/, 'must be a phone number'));
 
-export const ShopperCredentials = z.object({ phone, password: typedPassword });
+export const ShopperCredentials = CaptchaAnswer.extend({ phone, password: typedPassword });
 export type ShopperCredentials = z.infer<typeof ShopperCredentials>;
 
 export const NewShopper = z.object({ phone, password: newPassword(8), nickName: optional(text(30)) });

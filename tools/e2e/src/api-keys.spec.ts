@@ -1,7 +1,7 @@
 import { admin, signIn } from './stack/admin';
-import { asStaff, call, dataOf } from './stack/api';
+import { asStaff, call, dataOf, metric } from './stack/api';
 import { eventually } from './stack/eventually';
-import { settings } from './stack/home';
+import { settings, whileFrozen } from './stack/home';
 import { sql } from './stack/servers';
 import { newShopper } from './stack/shopper';
 import { stock, uniqueName } from './stack/stock';
@@ -17,15 +17,16 @@ const ROUTES = {
   'change sales': ['/admin/activity/sales', {}],
   'post for a brand': ['/admin/user/posts', {}],
   'mark an order paid': ['/admin/activity/orders/none/paid', {}],
+  'discard dead letters': ['/admin/list/deadLetters/none', undefined, 'DELETE'],
   'read health': ['/admin/health/item'],
   'manage staff': ['/admin/acl/staff'],
   'manage keys': ['/admin/product/apiKeys'],
 };
 
 async function codesFor(token) {
-  const codes = Object.entries(ROUTES).map(async ([name, [path, body]]) => [
+  const codes = Object.entries(ROUTES).map(async ([name, [path, body, method]]) => [
     name,
-    (await call(path, body, { token })).code,
+    (await call(path, body, { token }, method)).code,
   ]);
   return Promise.all(codes);
 }
@@ -68,7 +69,7 @@ it('names the scope that a key lacks, and refuses unknown scopes and look-alike 
   expect(await refusalOf({ name: name.toUpperCase() })).toBe(`name: another key is called ${name}`);
 });
 
-it('lets a payment system mark an order paid, and not a catalogue editor', async () => {
+it('lets a payment system mark an order paid, also while product is down, and not a catalogue editor', async () => {
   const { ids } = await stock([{ title: '铜锁' }]);
   const saleId = await newSale(ids[0]);
   const shopper = await newShopper();
@@ -86,8 +87,21 @@ it('lets a payment system mark an order paid, and not a catalogue editor', async
   expect((await pay((await signIn(editor)).token)).code).toBe(209);
   expect(await state()).toBe('placed');
 
-  await dataOf(pay((await admin('apiKeys', { name: uniqueName(), scopes: ['payments'] })).key));
-  expect(await state()).toBe('paid');
+  const newKey = () => admin('apiKeys', { name: uniqueName(), scopes: ['payments'] });
+  const revoked = await newKey();
+  await admin(`apiKeys/${revoked.id}`, undefined, 'DELETE');
+  const { key } = await newKey();
+  // list, item and activity each copy the keys once a second, so after this many more copies all have the new one.
+  const copies = () => metric(settings.PRODUCT_URL, 'huojia_http_request_seconds_count', 'getKeyHolders');
+  const before = await copies();
+  await eventually(async () => expect(await copies()).toBeGreaterThan(before + 8));
+
+  await whileFrozen('product', async () => {
+    expect((await pay(revoked.key)).code).toBe(503);
+    await dataOf(pay(key));
+    expect(await state()).toBe('paid');
+    expect(await dataOf(call('/admin/health/item', undefined, { token: key }))).toHaveProperty('ready');
+  });
 });
 
 it("keeps a shopper's sign-out only in the services that have routes for shoppers", async () => {

@@ -7,7 +7,7 @@ import { idsOf, stock } from './stack/stock';
 
 jest.setTimeout(240_000);
 
-const noJobInHand = () =>
+const untilJobsEnd = () =>
   eventually(
     async () => expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
     120_000,
@@ -37,7 +37,7 @@ async function whileEditing(ids, work) {
   }
 }
 
-beforeEach(noJobInHand);
+beforeEach(untilJobsEnd);
 
 describe('an audit', () => {
   it('names what is missing, stale and extra by its real content, and repairs it', async () => {
@@ -174,7 +174,7 @@ describe('a rebuild', () => {
     expect(await index.live()).toBe(before);
     await restart('list');
     expect((await search({})).total).toBe(total);
-    await noJobInHand();
+    await untilJobsEnd();
     expect(await dataOf(asStaff(`/admin/list/jobs/${id}`))).toMatchObject({
       state: 'done',
       outcome: { checked: total },
@@ -190,7 +190,7 @@ describe('a rebuild', () => {
       ).toMatchObject({ affectedRows: 1 }),
     );
 
-    await noJobInHand();
+    await untilJobsEnd();
 
     expect(await dataOf(asStaff(`/admin/list/jobs/${id}`))).toMatchObject({ state: 'done' });
     expect(await index.names()).toEqual([await index.live()]);

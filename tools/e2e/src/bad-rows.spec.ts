@@ -1,7 +1,7 @@
 import { createConnection } from 'mysql2/promise';
 import { asStaff, dataOf, innerList, search } from './stack/api';
 import { eventually } from './stack/eventually';
-import { noJobInHand } from './stack/hold-rebuild';
+import { untilJobsEnd } from './stack/hold-rebuild';
 import { huojia, isOnRedis, settings } from './stack/home';
 import { sql, withChannel } from './stack/servers';
 import { idsOf, stock } from './stack/stock';
@@ -25,7 +25,7 @@ describe('rows that plain SQL has spoiled', () => {
   const change = (columns) => sql(`ALTER TABLE sku_info ${columns}`);
 
   beforeAll(async () => {
-    await noJobInHand();
+    await untilJobsEnd();
     const shelf = await stock(['好钟', '坏钟', '孤钟', '贵钟', '怪钟'].map((title) => ({ title })));
     within = shelf.within;
     [good, hugeProduct, noCategory, hugePrice, longPicture] = shelf.ids;
@@ -37,7 +37,7 @@ describe('rows that plain SQL has spoiled', () => {
     // As on a server that forbids triggers.
     [trigger] = await sql('SHOW CREATE TRIGGER sku_info_id_insert');
     await sql('DROP TRIGGER sku_info_id_insert');
-    await noJobInHand();
+    await untilJobsEnd();
     await uncheckedSql(
       `BEGIN;
        INSERT INTO sku_info (id, spu_id, sku_name, price, category3_id, is_sale)
@@ -62,7 +62,7 @@ describe('rows that plain SQL has spoiled', () => {
       'MODIFY price DECIMAL(12, 2) NOT NULL, MODIFY sku_default_img VARCHAR(2000), AUTO_INCREMENT = 1',
     );
     await eventually(async () => expect((await search(within)).total).toBe(stored.length));
-    await noJobInHand();
+    await untilJobsEnd();
   });
 
   it('leave search, and a price that changed with them arrives', async () => {

@@ -3,7 +3,7 @@ import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from './st
 import { changeSettings } from './stack/change-settings';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
-import { noJobInHand } from './stack/hold-rebuild';
+import { untilJobsEnd } from './stack/hold-rebuild';
 import { huojia, kill, settings, whileFrozen, whileStopped } from './stack/home';
 import { listSql, sql, withChannel } from './stack/servers';
 import { prop, stock, uniqueName } from './stack/stock';
@@ -447,7 +447,7 @@ describe('with timestamp polling', () => {
       AND position IS NOT NULL AS isPast FROM capture_state`;
     await eventually(async () => expect(await sql(settled)).toEqual([{ isPast: 1 }]));
     await eventually(async () => expect(await sql('SELECT id FROM sweep')).toEqual([]));
-    await noJobInHand();
+    await untilJobsEnd();
     const audits = await listJobs('changes-missed');
     expect(JSON.stringify(await itemPage(ids[0]))).toContain('/towel.png');
 

@@ -1,7 +1,9 @@
-import { credentials } from './stack/api';
+import { asStaff, call, credentials, dataOf } from './stack/api';
 import { button, enter, useConsole } from './stack/console';
 import { eventually } from './stack/eventually';
+import { solveCaptcha, whileGuessing } from './stack/guessing';
 import { whileStopped } from './stack/home';
+import { uniqueName } from './stack/stock';
 
 const open = useConsole();
 
@@ -32,13 +34,28 @@ it('returns to where one was after an expired token', async () => {
   expect(await page.getByLabel('商品名称或货号').inputValue()).toBe('towel');
 });
 
-it('says how long to wait at the rate limit', async () => {
+it('offers a captcha while someone at the same address keeps guessing, and signs in with it', async () => {
+  const account = { username: uniqueName(), password: 'a long enough password' };
+  await dataOf(asStaff('/admin/acl/staff', { ...account, role: 'viewer' }));
   const page = await open('', { token: '' });
-  // A real limit would lock the other tests out.
-  const json = { code: 429, message: 'Too many failed sign-ins; try again in 7 min', data: null, ok: false };
-  await page.route('**/login', (route) => route.fulfill({ status: 429, json }));
-  await signIn(page);
-  await page.getByText('请 7 分钟后再试').waitFor();
+  await page.getByLabel('用户名').fill(account.username);
+  const captcha = page.waitForResponse('**/captcha');
+
+  await whileGuessing(
+    () => call('/admin/acl/index/login', { ...account, password: 'x' }),
+    async () => {
+      // Now and then the page gets a turn ahead of the guessers, so it sends a wrong password until it is refused.
+      await eventually(async () => {
+        await enter(page.getByLabel('密码'), 'not the password');
+        await page.getByLabel('验证码').waitFor({ timeout: 2000 });
+      });
+      await page.getByText(/请输入验证码，或在 \d+ 秒后再试/).waitFor();
+      const { answer } = await solveCaptcha((await (await captcha).json()).data);
+      await page.getByLabel('密码').fill(account.password);
+      await enter(page.getByLabel('验证码'), answer);
+      await page.getByRole('heading', { name: '运行状态' }).waitFor();
+    },
+  );
 });
 
 it('shows services going down and coming back, and what cannot be done meanwhile', async () => {

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { call, innerList, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
-import { noJobInHand } from './stack/hold-rebuild';
-import { home, root, settings, whileStopped } from './stack/home';
+import { untilJobsEnd } from './stack/hold-rebuild';
+import { home, huojia, root, settings, whileStopped } from './stack/home';
 import { index } from './stack/index-tools';
 import { listSql } from './stack/servers';
 import { stock } from './stack/stock';
@@ -37,7 +37,7 @@ let shelf;
 beforeAll(async () => {
   shelf = await stock([{ title: '铜火锅' }, { title: '铜勺' }]);
 });
-beforeEach(noJobInHand);
+beforeEach(untilJobsEnd);
 
 it.each([
   ['is lost', async () => index.drop(await index.live())],
@@ -72,6 +72,25 @@ it.each([
   expect(await ended).toEqual([0, null]);
   expect(await search(shelf.within)).toMatchObject({ total: 2, approximate: false });
   expect((await readiness()).status).toBe(200);
+});
+
+it('`up` says why the index cannot be built, and leaves the shop running', async () => {
+  await listSql('RENAME TABLE hot_score TO hot_score_away');
+  try {
+    await huojia('down', 'item');
+    await index.drop(await index.live());
+    await eventually(async () => expect((await readiness()).data.progress?.hasFailed).toBe(true));
+
+    expect(await huojia('up', '--dev')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/could not be built: .*hot_score/),
+    });
+    expect((await call(`/api/item/${shelf.ids[0]}`)).code).toBe(200);
+  } finally {
+    await listSql('RENAME TABLE hot_score_away TO hot_score');
+  }
+  expect((await huojia('reindex')).status).toBe(0);
+  await eventually(async () => expect((await readiness()).status).toBe(200));
 });
 
 it('`up` returns with current goods after the index has been put back to an older state', async () => {

@@ -1,6 +1,6 @@
 import { asStaff, dataOf, innerList, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
-import { holdRebuild, noJobInHand } from './stack/hold-rebuild';
+import { holdRebuild, untilJobsEnd } from './stack/hold-rebuild';
 import { index } from './stack/index-tools';
 import { listSql } from './stack/servers';
 import { idsOf, stock } from './stack/stock';
@@ -13,7 +13,7 @@ describe('while a new release rebuilds the index', () => {
   let shelf;
   let release;
   beforeAll(async () => {
-    await noJobInHand();
+    await untilJobsEnd();
     shelf = await stock([10, 20, 30, 40].map((price) => ({ title: '搪瓷脸盆', price })));
     await innerList(`lowerGoods/${shelf.ids[3]}`);
     release = await holdRebuild();
@@ -22,7 +22,7 @@ describe('while a new release rebuilds the index', () => {
   });
   afterAll(async () => {
     await release();
-    await noJobInHand();
+    await untilJobsEnd();
   });
 
   it('a new price shows in hits, filters, sorts and the range, also where the old result was cached', async () => {
@@ -56,7 +56,7 @@ describe('while a new release rebuilds the index', () => {
   it('the new index then holds all those changes', async () => {
     expect(await index.live()).toBe(OLDER_INDEX);
     await release();
-    await noJobInHand();
+    await untilJobsEnd();
 
     expect(await index.names()).toEqual([expect.not.stringContaining(OLDER_INDEX)]);
     expect(await pricesOf({ ...shelf.within, order: '2:asc' })).toEqual([5, 20, 40]);

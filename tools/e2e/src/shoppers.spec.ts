@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { call, dataOf } from './stack/api';
+import { solveCaptcha } from './stack/guessing';
 import { eventually } from './stack/eventually';
 import { withCopy } from './stack/extra-copy';
 import { settings } from './stack/home';
@@ -10,10 +11,7 @@ const PASSPORT = '/api/user/passport';
 const newAccount = () => ({ phone: `10${randomInt(1e8, 1e9)}`, password: 'a good password' });
 const infoOf = (token) => call(`${PASSPORT}/auth/getUserInfo`, undefined, { token });
 
-async function solvedCaptcha() {
-  const { captchaId } = await dataOf(call(`${PASSPORT}/captcha`));
-  return { captchaId, answer: (await redis('GET', `captcha:${captchaId}`)).slice(-4) };
-}
+const solvedCaptcha = async () => solveCaptcha(await dataOf(call(`${PASSPORT}/captcha`)));
 const register = async (account) => call(`${PASSPORT}/register`, { ...account, ...(await solvedCaptcha()) });
 
 it('registers behind a captcha that works once, and never shows the phone', async () => {

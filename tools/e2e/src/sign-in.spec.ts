@@ -2,6 +2,7 @@ import { countBy } from 'es-toolkit';
 import { randomInt } from 'node:crypto';
 import { signIn } from './stack/admin';
 import { asStaff, call, credentials, dataOf } from './stack/api';
+import { solveCaptcha, whileGuessing } from './stack/guessing';
 import { huojia, settings } from './stack/home';
 import { uniqueName } from './stack/stock';
 
@@ -28,23 +29,6 @@ async function newAccount() {
   return { id, account };
 }
 
-/** Guesses without pause while the work runs, which starts once the guesser has been refused. */
-async function whileGuessing(guess, work) {
-  let isOver = false;
-  let refused;
-  const wasRefused = new Promise((resolve) => (refused = resolve));
-  const guessers = Array.from({ length: 3 }, async () => {
-    while (!isOver) if ((await guess()).code === 429) refused();
-  });
-  try {
-    await wasRefused;
-    return await work();
-  } finally {
-    isOver = true;
-    await Promise.all(guessers);
-  }
-}
-
 describe('wrong passwords from a shared address', () => {
   it('do not lock the owner out', async () => {
     const { account } = await newAccount();
@@ -69,9 +53,10 @@ describe('wrong passwords from a shared address', () => {
     const codes = countBy(responses, ({ code }) => code);
     expect(codes[201]).toBeGreaterThanOrEqual(10);
     expect(codes[201]).toBeLessThanOrEqual(10 + turns);
-    expect(responses.find(({ code }) => code === 429).message).toBe(
-      'Too many failed sign-ins; try again in 1 s',
-    );
+    expect(responses.find(({ code }) => code === 429)).toMatchObject({
+      status: 429,
+      message: 'Too many failed sign-ins; try again in 1 s',
+    });
   });
 
   it.each([
@@ -85,18 +70,28 @@ describe('wrong passwords from a shared address', () => {
         return account;
       },
     ],
-  ])('never delay %s on a device that has signed in before', async (_, path, create) => {
-    const account = await create();
-    const login = newOffice(path);
-    const device = cookiesOf(await login(account));
+  ])(
+    'never keep out %s who has signed in on that device before, or who solves a captcha',
+    async (_, path, create) => {
+      const account = await create();
+      const login = newOffice(path);
+      const device = cookiesOf(await login(account));
 
-    await whileGuessing(
-      () => login({ ...account, password: 'x' }),
-      async () => {
-        for (let turn = 0; turn < 3; turn++) expect((await login(account, device)).code).toBe(200);
-      },
-    );
-  });
+      await whileGuessing(
+        () => login({ ...account, password: 'x' }),
+        async () => {
+          for (let turn = 0; turn < 3; turn++) expect((await login(account, device)).code).toBe(200);
+
+          const { captchaId } = await dataOf(call('/admin/acl/index/captcha'));
+          expect((await login({ ...account, captchaId, answer: 'wrong' })).code).toBe(217);
+          for (let turn = 0; turn < 3; turn++) {
+            const captcha = await dataOf(call('/admin/acl/index/captcha'));
+            expect((await login({ ...account, ...(await solveCaptcha(captcha)) })).code).toBe(200);
+          }
+        },
+      );
+    },
+  );
 
   it("are not excused by another account's device cookie", async () => {
     const [own, victim] = [await newAccount(), await newAccount()];

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { asStaff, call, dataOf, search } from './stack/api';
+import { asStaff, call, dataOf, search, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
 import { idsOf, stock, uniqueName } from './stack/stock';
 
@@ -9,7 +9,12 @@ describe('a product with sold-out variants', () => {
   let shelf;
   beforeAll(async () => {
     const variant = (product, title, price, stock, colour, sold = 0) => ({
-      ...{ product, title, price, stock, saleCount: sold, commentCount: sold },
+      product,
+      title,
+      price,
+      stock,
+      saleCount: sold,
+      commentCount: sold,
       'attr:颜色': colour,
     });
     shelf = await stock([
@@ -82,6 +87,15 @@ describe('a product with sold-out variants', () => {
       cursor = page.nextCursor;
     }
     expect(walked).toEqual([3, 5, 0, 1, 2, 4].map((place) => shelf.ids[place]));
+  });
+
+  it('changes its card when a variant that a cached page did not show comes back in stock', async () => {
+    const cheapest = async () => cardsOf(await cards({ order: '2:asc', pageSize: 1 }));
+    expect(await cheapest()).toEqual([[20, false]]);
+    await updateSku({ id: shelf.ids[2], stock: 1 });
+    await eventually(async () => expect(await cheapest()).toEqual([[10, true]]), 20_000);
+    await updateSku({ id: shelf.ids[2], stock: 0 });
+    await eventually(async () => expect(await cheapest()).toEqual([[20, false]]), 20_000);
   });
 });
 

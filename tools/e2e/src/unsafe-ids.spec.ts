@@ -1,7 +1,7 @@
 import { admin, ask } from './stack/admin';
 import { itemPage, search } from './stack/api';
 import { eventually } from './stack/eventually';
-import { noJobInHand } from './stack/hold-rebuild';
+import { untilJobsEnd } from './stack/hold-rebuild';
 import { huojia, restart } from './stack/home';
 import { sql } from './stack/servers';
 import { idsOf, stock, uniqueName } from './stack/stock';
@@ -65,6 +65,6 @@ it('a shop that already holds such ids gets their goods back at its next start, 
   await expectRefusals(ids[0]);
   const later = await stock([{ title: '手鼓', brand: uniqueName() }]);
   expect(idsOf(await search(later.within))).toEqual(later.ids);
-  await noJobInHand();
+  await untilJobsEnd();
   expect((await huojia('audit')).status).toBe(0);
 });

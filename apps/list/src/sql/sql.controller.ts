@@ -1,7 +1,6 @@
-import { Refusal, SqlQuery, SqlRows, SqlTranslation, toResult, type Result } from '@huojia/model';
+import { SqlQuery, SqlRows, SqlTranslation, toResult, type Result } from '@huojia/model';
 import { Endpoint, ForStaff, LenientBody } from '@huojia/service';
-import { Controller, Post, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Controller, Post } from '@nestjs/common';
 import { SqlService } from './sql.service';
 
 @Controller('admin/list')
@@ -11,12 +10,7 @@ export class SqlController {
   @Post('sql')
   @ForStaff('viewer', 'search')
   @Endpoint('Runs a SELECT on the goods that are on sale', { data: SqlRows.or(SqlTranslation) })
-  async query(
-    @LenientBody(SqlQuery) query: SqlQuery,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Result<SqlRows | SqlTranslation>> {
-    const answer = await this.queries.answer(query);
-    if (answer instanceof Refusal) reply.status(answer.httpStatus);
-    return toResult(answer);
+  async query(@LenientBody(SqlQuery) query: SqlQuery): Promise<Result<SqlRows | SqlTranslation>> {
+    return toResult(await this.queries.answer(query));
   }
 }

@@ -101,11 +101,11 @@ export class JobsRepository {
   /** The rebuild that is under way or waiting, or else one that has just failed. */
   async currentRebuild(): Promise<Job | undefined> {
     const [job] = await this.read(
-      `WHERE kind = 'reindex' AND (finish_time IS NULL OR (state = 'failed' AND finish_time > NOW() - INTERVAL ? SECOND))
-       ORDER BY finish_time IS NOT NULL, id LIMIT 1`,
+      `WHERE kind = 'reindex' AND (finish_time IS NULL OR finish_time > NOW() - INTERVAL ? SECOND)
+       ORDER BY finish_time IS NOT NULL, IF(finish_time IS NULL, id, -id) LIMIT 1`,
       [RETRY_SECONDS],
     );
-    return job;
+    return job?.state === 'done' ? undefined : job;
   }
 
   /** A rebuild ends with a comparison, so it counts as a repairing audit. */

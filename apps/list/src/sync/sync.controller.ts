@@ -52,15 +52,16 @@ export class SyncController {
     return toResult((await this.jobs.byId(id)) ?? new Refusal(`id: there is no job ${id}`));
   }
 
+  // These two reach every service's queues, so no scope of a key opens them.
   @Post('deadLetters/:queue/replay')
-  @ForStaff('editor', 'search')
+  @ForStaff('editor')
   @Endpoint('Puts up to 200 dead letters back in their queue', counted)
   async replay(@ValidParam('queue', QueueName) queue: Queue): Promise<Result<{ count: number }>> {
     return toResult({ count: await this.queues.replay(queue) });
   }
 
   @Delete('deadLetters/:queue')
-  @ForStaff('editor', 'search')
+  @ForStaff('editor')
   @Endpoint("Throws a queue's dead letters away", counted)
   async discard(@ValidParam('queue', QueueName) queue: Queue): Promise<Result<{ count: number }>> {
     return toResult({ count: await this.queues.discard(queue) });

@@ -46,6 +46,15 @@ export class ApiKeys {
     }));
   }
 
+  async holdersByKeyHash(): Promise<Record<string, KeyHolder>> {
+    const rows = await this.database.rows<StoredScopes & { id: number; name: string; keyHash: string }>(
+      'SELECT id, name, areas, read_only AS readOnly, key_hash AS keyHash FROM api_key',
+    );
+    return Object.fromEntries(
+      rows.map((row) => [row.keyHash, { id: row.id, name: row.name, scopes: scopesOf(row) }]),
+    );
+  }
+
   /** Only its hash is kept. It is random, so a fast hash is enough. */
   async create(
     { name, scopes = ['catalogue'], readOnly = false }: NewApiKey,

@@ -1,8 +1,9 @@
 import { KeyHolder, Revoked } from '@huojia/model';
 import { Revocations } from '@huojia/revocations';
 import { Endpoint, ForServices, LenientBody, StaffCredentials } from '@huojia/service';
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { ApiKeys } from './api-keys';
 
 const Subjects = z.object({ subjects: z.array(z.string()) });
 const Key = z.object({ key: z.string() });
@@ -13,6 +14,7 @@ export class CredentialsController {
   constructor(
     private readonly credentials: StaffCredentials,
     private readonly revocations: Revocations,
+    private readonly keys: ApiKeys,
   ) {}
 
   @Post('isRevoked')
@@ -27,6 +29,13 @@ export class CredentialsController {
   @Endpoint('The name and scopes of an API key', { bare: KeyHolder.nullable() })
   holderOfKey(@LenientBody(Key) { key }: z.infer<typeof Key>): Promise<KeyHolder | null> {
     return this.credentials.holderOfKey(key);
+  }
+
+  @Get('getKeyHolders')
+  @ForServices()
+  @Endpoint('Every API key, by the SHA-256 of its secret', { bare: z.record(z.string(), KeyHolder) })
+  holdersByKeyHash(): Promise<Record<string, KeyHolder>> {
+    return this.keys.holdersByKeyHash();
   }
 
   @Post('revoke')

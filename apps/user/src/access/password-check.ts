@@ -2,6 +2,7 @@ import { Refusal } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { hashSync, verify } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
+import { Captchas } from './captchas';
 import { SignInThrottle, type Source } from './sign-in-throttle';
 
 @Injectable()
@@ -9,7 +10,10 @@ export class PasswordCheck {
   /** Checked when the account is unknown, so that the time taken does not tell which accounts exist. */
   private readonly decoyHash = hashSync(randomUUID());
 
-  constructor(private readonly throttle: SignInThrottle) {}
+  constructor(
+    private readonly throttle: SignInThrottle,
+    private readonly captchas: Captchas,
+  ) {}
 
   /** @param fields what a refusal says is wrong */
   async prove<Account extends { passwordHash: string }>(
@@ -18,7 +22,8 @@ export class PasswordCheck {
     find: () => Promise<Account | undefined>,
     fields: string,
   ): Promise<Account | Refusal> {
-    const refusal = await this.throttle.admit(source);
+    const wrongCaptcha = source.captcha?.captchaId ? await this.captchas.check(source.captcha) : undefined;
+    const refusal = wrongCaptcha ?? (await this.throttle.admit(source));
     if (refusal) return refusal;
 
     const found = await find();

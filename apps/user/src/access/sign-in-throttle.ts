@@ -1,4 +1,4 @@
-import { Code, Refusal, type Realm } from '@huojia/model';
+import { Code, Refusal, type CaptchaAnswer, type Realm } from '@huojia/model';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counters, type Count } from './counters';
@@ -12,6 +12,13 @@ export interface Source {
   address: string;
   /** A device that has signed in to this account before. Strangers' failures do not count against it. */
   isKnownDevice: boolean;
+  captcha?: CaptchaAnswer;
+}
+
+/** Each group has counters of its own, so a script that keeps failing takes no turns from a person who solves a captcha. */
+function groupOf({ isKnownDevice, captcha }: Source): string {
+  if (isKnownDevice) return 'known device';
+  return captcha?.captchaId ? 'captcha' : 'other';
 }
 
 interface Policy {
@@ -23,16 +30,16 @@ interface Policy {
 }
 
 /** One address guessing at one account. The pause doubles with every ten failures, up to a minute. */
-const perAccount = ({ realm, address, account, isKnownDevice }: Source): Policy => ({
-  key: [realm, address, account, isKnownDevice ? 'known' : 'unknown'],
+const perAccount = (source: Source): Policy => ({
+  key: [source.realm, source.address, groupOf(source), source.account],
   free: 10,
   ttlSeconds: 86_400,
   pauseSeconds: (failures) => Math.min(2 ** Math.floor(failures / 10), 60),
 });
 
 /** One address trying many accounts. The pause stays short, since an office or a proxy shares an address. */
-const perAddress = ({ realm, address }: Source): Policy => ({
-  key: [realm, address],
+const perAddress = (source: Source): Policy => ({
+  key: [source.realm, source.address, groupOf(source)],
   free: 100,
   ttlSeconds: 900,
   pauseSeconds: () => 1,

@@ -22,6 +22,7 @@ import {
 import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Captchas } from '../access/captchas';
 import { DeviceCookies } from '../access/device-cookies';
 import { ShoppersService, type SignedIn } from './shoppers.service';
 
@@ -31,15 +32,16 @@ const signedIn = { data: z.object({ token: z.string() }) };
 export class PassportController {
   constructor(
     private readonly shoppers: ShoppersService,
+    private readonly captchas: Captchas,
     private readonly devices: DeviceCookies,
   ) {}
 
   @Get('api/user/passport/captcha')
   @Public()
   @Header('cache-control', 'no-store')
-  @Endpoint('A captcha for one registration within two minutes', { data: Captcha })
+  @Endpoint('A captcha for one registration or sign-in within two minutes', { data: Captcha })
   async captcha(@Req() request: FastifyRequest): Promise<Result<Captcha>> {
-    return toResult(await this.shoppers.captcha(clientOf(request)));
+    return toResult(await this.captchas.issue(clientOf(request)));
   }
 
   @Post('api/user/passport/register')
@@ -58,11 +60,11 @@ export class PassportController {
   @Public()
   @Endpoint('Signs a shopper in for 14 days', signedIn)
   async login(
-    @LenientBody(ShopperCredentials) { phone, password }: ShopperCredentials,
+    @LenientBody(ShopperCredentials) { phone, password, ...captcha }: ShopperCredentials,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
     const outcome = await this.shoppers.signIn(
-      this.devices.sourceOf(reply.request, 'shopper', phone),
+      { ...this.devices.sourceOf(reply.request, 'shopper', phone), captcha },
       password,
     );
     if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', phone);

@@ -1,31 +1,16 @@
-import { CAPTCHA_SECONDS, newCaptcha, proofOf } from '@huojia/captcha';
-import {
-  Code,
-  Refusal,
-  type Captcha,
-  type NewShopper,
-  type Registration,
-  type ShopperInfo,
-} from '@huojia/model';
+import { Refusal, type NewShopper, type Registration, type ShopperInfo } from '@huojia/model';
 import { Database } from '@huojia/mysql';
-import { RedisConnection } from '@huojia/redis';
 import { SETTINGS, ShopperTokens, type Shopper } from '@huojia/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
+import { Captchas } from '../access/captchas';
 import { PasswordCheck } from '../access/password-check';
 import { RateLimits } from '../access/rate-limits';
 import { ShopperRevoker } from '../access/shopper-revoker';
 import type { Source } from '../access/sign-in-throttle';
 import { standInName } from '../follows/authors';
 import type { Settings } from '../settings';
-
-const WRONG_CAPTCHA = new Refusal(
-  'answer: is wrong, or its captcha has expired or been used. Get a new one',
-  Code.wrongCaptcha,
-);
-
-const captchaKey = (captchaId: string): string => `captcha:${captchaId}`;
 
 export interface SignedIn {
   token: string;
@@ -37,7 +22,7 @@ export class ShoppersService {
 
   constructor(
     private readonly database: Database,
-    private readonly redis: RedisConnection,
+    private readonly captchas: Captchas,
     private readonly passwords: PasswordCheck,
     private readonly limits: RateLimits,
     private readonly revoker: ShopperRevoker,
@@ -46,26 +31,15 @@ export class ShoppersService {
     this.tokens = new ShopperTokens(settings.SHOPPER_JWT_SECRET);
   }
 
-  async captcha(address: string): Promise<Captcha | Refusal> {
-    const refusal = await this.limits.count('captchas', address);
-    if (refusal) return refusal;
-    const { captcha, proof } = newCaptcha();
-    await this.redis.call((client) =>
-      client.set(captchaKey(captcha.captchaId), proof, 'EX', CAPTCHA_SECONDS),
-    );
-    return captcha;
-  }
-
   /** The captcha comes first, so that each look at whether a phone is taken costs one. */
   async register(
-    { captchaId = '', answer = '', ...shopper }: Registration,
+    { captchaId, answer, ...shopper }: Registration,
     address: string,
   ): Promise<SignedIn | Refusal> {
-    const key = captchaKey(captchaId);
-    const [[, proof] = []] =
-      (await this.redis.call((client) => client.multi().get(key).del(key).exec())) ?? [];
-    if (proof !== proofOf(captchaId, answer)) return WRONG_CAPTCHA;
-    const created = (await this.limits.count('registrations', address)) ?? (await this.create(shopper));
+    const created =
+      (await this.captchas.check({ captchaId, answer })) ??
+      (await this.limits.count('registrations', address)) ??
+      (await this.create(shopper));
     return created instanceof Refusal ? created : { token: this.tokens.sign(created.id) };
   }
 

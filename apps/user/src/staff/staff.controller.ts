@@ -1,5 +1,16 @@
-import { lenient, PasswordChange, Refusal, Saved, toResult, typedPassword, type Result } from '@huojia/model';
 import {
+  Captcha,
+  CaptchaAnswer,
+  lenient,
+  PasswordChange,
+  Refusal,
+  Saved,
+  toResult,
+  typedPassword,
+  type Result,
+} from '@huojia/model';
+import {
+  clientOf,
   Endpoint,
   ForStaff,
   LenientBody,
@@ -10,9 +21,10 @@ import {
   UPLOAD_COOKIE,
   ValidBody,
 } from '@huojia/service';
-import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Captchas } from '../access/captchas';
 import { DeviceCookies } from '../access/device-cookies';
 import { setCookie } from '../access/set-cookie';
 import { StaffProfile, toProfile } from './staff-profile';
@@ -21,15 +33,24 @@ import { StaffService } from './staff.service';
 /** Where the gateway mounts /admin for the Vue 3 admin, which expects the bare token. */
 const VUE3_PREFIX = '/api';
 
-const Credentials = z.object({ username: lenient.text(100), password: typedPassword });
+const Credentials = CaptchaAnswer.extend({ username: lenient.text(100), password: typedPassword });
 type Credentials = z.infer<typeof Credentials>;
 
 @Controller('admin/acl/index')
 export class StaffController {
   constructor(
     private readonly staff: StaffService,
+    private readonly captchas: Captchas,
     private readonly devices: DeviceCookies,
   ) {}
+
+  @Get('captcha')
+  @Public()
+  @Header('cache-control', 'no-store')
+  @Endpoint('A captcha for one sign-in within two minutes', { data: Captcha })
+  async captcha(@Req() request: FastifyRequest): Promise<Result<Captcha>> {
+    return toResult(await this.captchas.issue(clientOf(request)));
+  }
 
   @Post('login')
   @Public()
@@ -37,15 +58,15 @@ export class StaffController {
     data: z.object({ token: z.string() }),
   })
   async login(
-    @LenientBody(Credentials) credentials: Credentials,
+    @LenientBody(Credentials) { username, password, ...captcha }: Credentials,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<string | { token: string }>> {
     const { request } = reply;
-    const source = this.devices.sourceOf(request, 'staff', credentials.username);
-    const tokens = await this.staff.signIn(source, credentials.password);
+    const source = { ...this.devices.sourceOf(request, 'staff', username), captcha };
+    const tokens = await this.staff.signIn(source, password);
     if (tokens instanceof Refusal) return toResult<string>(tokens);
     setCookie(reply, UPLOAD_COOKIE, tokens.upload, STAFF_TOKEN_SECONDS);
-    this.devices.set(reply, 'staff', credentials.username);
+    this.devices.set(reply, 'staff', username);
     return toResult(
       request.headers['x-forwarded-prefix'] === VUE3_PREFIX ? tokens.staff : { token: tokens.staff },
     );

@@ -38,7 +38,7 @@ export class StaffService implements OnApplicationBootstrap {
     const signIn = await readStaffToken(token, 'staff', this.settings.STAFF_JWT_SECRET);
     if (!signIn) return;
     await this.revoker.add({ subject: signIn.subjects[0], expiresAt: signIn.expiresAt });
-    // gmall's admins stay signed in unless this succeeds. While product is down, the other services refuse all staff.
+    // gmall's admins stay signed in unless this succeeds. While product is down, the other services refuse all staff tokens.
     await this.revoker.sendToProduct();
   }
 

@@ -1,6 +1,6 @@
-import { Code, Refusal, toResult } from '@huojia/model';
+import { Code, Refusal, toResult, type Result } from '@huojia/model';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { DependencyDown } from '../dependencies/dependency';
 import { log } from '../observing/log';
 import { BadInput } from './endpoint';
@@ -18,6 +18,15 @@ export class EnvelopeFilter implements ExceptionFilter {
 
 export function refuse(reply: FastifyReply, refusal: Refusal): void {
   void reply.status(refusal.httpStatus).send(toResult(refusal));
+}
+
+/** Gives a response whose code is an HTTP status, such as 429, that status too, whichever route returns it. */
+export function setStatusFromCode(server: FastifyInstance): void {
+  server.addHook('preSerialization', (_request, reply, payload, done) => {
+    const { ok, code } = (payload ?? {}) as Partial<Result<unknown>>;
+    if (ok === false && code !== undefined && code >= 400) void reply.status(code);
+    done(null, payload);
+  });
 }
 
 function explain(error: unknown, requestId: string): Refusal {

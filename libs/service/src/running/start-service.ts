@@ -10,7 +10,7 @@ import { guardRoutes } from '../auth/guard-routes';
 import { untilConnected } from '../dependencies/health';
 import { drain } from '../http/drain';
 import { ESSENTIAL_DEPENDENCIES, OperationsController } from '../http/operations.controller';
-import { EnvelopeFilter } from '../http/envelope.filter';
+import { EnvelopeFilter, setStatusFromCode } from '../http/envelope.filter';
 import { createHttpServer } from '../http/http-server';
 import { serveOpenApi } from '../http/open-api';
 import { UnknownParametersGuard } from '../http/unknown-parameters.guard';
@@ -57,6 +57,7 @@ async function start<S extends ServiceSettings>(service: ServiceDescription<S>):
   });
   app.useGlobalFilters(new EnvelopeFilter());
   app.useGlobalGuards(new UnknownParametersGuard());
+  setStatusFromCode(adapter.getInstance());
   guardRoutes(adapter.getInstance(), app, settings);
   serveOpenApi(app, service.name);
   if (service.consumers) app.connectMicroservice({ strategy: service.consumers(settings) });

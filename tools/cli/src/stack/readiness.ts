@@ -61,8 +61,8 @@ function missingDependencies(health: Health | undefined): string | undefined {
   return health.ok || down.length > 0 ? undefined : 'it is still starting';
 }
 
-/** A rebuild takes as long as the shop is large, so only a lack of progress ends this wait. */
-function waitForIndex(runtime: Runtime, copy: CopyName, signal: AbortSignal): Promise<void> {
+/** Until search has all the goods. A rebuild takes as long as the shop is large, so only a lack of progress ends the wait. */
+export function waitForIndex(runtime: Runtime, copy: CopyName, signal: AbortSignal): Promise<void> {
   let last = { mark: '', at: 0 };
   return withMeter((show) => {
     const obstacle = async (): Promise<string | undefined> => {
@@ -72,7 +72,10 @@ function waitForIndex(runtime: Runtime, copy: CopyName, signal: AbortSignal): Pr
       if (!progress) return missingDependencies(health) ?? 'the search index is not complete';
       const { step, done, total, error } = progress;
       // A rebuild that fails is begun again, and would otherwise seem to get on for ever.
-      if (progress.hasFailed) throw new CommandError(`The search index could not be built: ${error ?? ''}`);
+      if (progress.hasFailed)
+        throw new CommandError(
+          `The search index could not be built: ${error ?? ''}\nThe shop is running, and list tries again each minute.`,
+        );
       if (step !== null && total > 0) show(STEP_LABELS[step] ?? step, Math.min(done, total), total);
       const mark = `${step ?? ''} ${done}`;
       if (error === null && mark !== last.mark) last = { mark, at: Date.now() };
@@ -82,7 +85,7 @@ function waitForIndex(runtime: Runtime, copy: CopyName, signal: AbortSignal): Pr
   });
 }
 
-/** Waits until each service reaches all that it depends on, and search has all the goods. */
+/** Waits until each service reaches all that it depends on. */
 export async function waitForServices(
   runtime: Runtime,
   services: readonly CopyName[],
@@ -92,7 +95,6 @@ export async function waitForServices(
   await allOrNone(services, signal, (service, shared) =>
     waitUntilReady(runtime, service, async () => missingDependencies(await runtime.health(service)), shared),
   );
-  for (const copy of services) if (processOf(copy) === 'list') await waitForIndex(runtime, copy, signal);
 }
 
 /** Until it has its essential dependencies. */

@@ -16,7 +16,7 @@ import {
   processOf,
   serviceNames,
 } from './process-names';
-import { waitForAnswer, waitForServices } from './readiness';
+import { waitForAnswer, waitForIndex, waitForServices } from './readiness';
 import type { ProcessStatus, Runtime } from './runtime';
 import { setUpHome, type UpOptions } from './set-up-home';
 import { warmUp } from './warm-up';
@@ -30,7 +30,7 @@ export interface StackStatus {
 export class Stack {
   constructor(readonly home: Home) {}
 
-  /** Returns when the shop is ready. If it cannot be, what this call started is stopped again. */
+  /** Returns when the shop is ready. If a process cannot start, what this call started is stopped again. */
   up(options: UpOptions, signal: AbortSignal): Promise<void> {
     return this.exclusively(signal, async () => {
       const runtime = await setUpHome(this.home, options, signal);
@@ -59,9 +59,10 @@ export class Stack {
     if (name === 'search') appliedSearchPassword(this.home.settings());
     return this.exclusively(signal, async () => {
       await runtime.restart(name, signal);
-      if ((await runtime.status()).every(({ up }) => up))
+      if ((await runtime.status()).every(({ up }) => up)) {
         await waitForServices(runtime, this.serviceCopies(), signal);
-      else if (isService(name)) await waitForAnswer(runtime, name, signal);
+        await this.waitForIndex(runtime, signal);
+      } else if (isService(name)) await waitForAnswer(runtime, name, signal);
     });
   }
 
@@ -76,6 +77,7 @@ export class Stack {
 
   private async start(runtime: Runtime, signal: AbortSignal): Promise<void> {
     const missing = await stopped(runtime);
+    let isWaitingForIndex = false;
     try {
       await publishPages(this.home);
       const names = this.home.processNames();
@@ -83,13 +85,22 @@ export class Stack {
       await runtime.stop(processNames.filter((name) => !names.includes(name)));
       await waitForServices(runtime, this.serviceCopies(), signal);
       this.home.saveState({ ...this.home.state(), hasStarted: true });
+      isWaitingForIndex = true;
+      await this.waitForIndex(runtime, signal);
+      isWaitingForIndex = false;
       await this.loadDemoOnce(signal);
       if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
     } catch (error) {
+      // Everything but search works without the index, and the servers must run for its fault to be mended.
+      if (isWaitingForIndex && !signal.aborted) throw error;
       if (signal.aborted) progress('Stopping…');
       await runtime.stop(missing);
       throw signal.aborted ? signal.reason : error;
     }
+  }
+
+  private async waitForIndex(runtime: Runtime, signal: AbortSignal): Promise<void> {
+    for (const instance of this.home.copiesOf('list')) await waitForIndex(runtime, instance, signal);
   }
 
   private serviceCopies(): CopyName[] {

@@ -1,7 +1,7 @@
 import { eventually } from './eventually';
 import { listSql } from './servers';
 
-export const noJobInHand = () =>
+export const untilJobsEnd = () =>
   eventually(
     async () => expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
     120_000,

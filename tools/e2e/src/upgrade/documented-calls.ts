@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { admin, newCategories, PNG, signIn, upload } from '../stack/admin';
 import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } from '../stack/api';
 import { eventually } from '../stack/eventually';
+import { solveCaptcha } from '../stack/guessing';
 import { home, scratchFile, settings } from '../stack/home';
 import { cancel, pay, placeOrder, SALES } from '../stack/sales';
 import { redis } from '../stack/servers';
@@ -204,11 +205,8 @@ export const documentedCalls = {
 
   async 'register, follow and post'(tag) {
     const phone = `139${String(Date.now()).slice(-8)}`;
-    const { captchaId } = await dataOf(call(`${PASSPORT}/captcha`));
-    const answer = (await redis('GET', `captcha:${captchaId}`)).slice(-4);
-    await dataOf(
-      call(`${PASSPORT}/register`, { phone, password: PASSWORD, nickName: tag, captchaId, answer }),
-    );
+    const captcha = await solveCaptcha(await dataOf(call(`${PASSPORT}/captcha`)));
+    await dataOf(call(`${PASSPORT}/register`, { phone, password: PASSWORD, nickName: tag, ...captcha }));
     const reader = await signInShopper(phone);
     const author = await newShopper(`${tag}/author`);
     const follow = `/api/user/auth/follows?authorId=${author.id}`;

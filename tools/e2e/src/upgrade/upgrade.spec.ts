@@ -8,7 +8,7 @@ startOwnShop([], { HOT_SCORE_FLUSH_SECONDS: 1 }, released);
 const { admin, PNG, signIn, upload } = jest.requireActual('../stack/admin');
 const { call, dataOf, innerList, search, updateSku } = jest.requireActual('../stack/api');
 const { eventually } = jest.requireActual('../stack/eventually');
-const { holdRebuild, noJobInHand } = jest.requireActual('../stack/hold-rebuild');
+const { holdRebuild, untilJobsEnd } = jest.requireActual('../stack/hold-rebuild');
 const { program, reloadSettings, scratchFile, settings } = jest.requireActual('../stack/home');
 const { index } = jest.requireActual('../stack/index-tools');
 const { buy, cancel, pay, placeOrder, stop, watch } = jest.requireActual('../stack/sales');
@@ -58,7 +58,7 @@ describe('under the first release', () => {
 
 describe('after `up` of this release', () => {
   beforeAll(async () => {
-    await noJobInHand();
+    await untilJobsEnd();
     // The analytics are saved in the background, in order, so once they hold this search they hold all the earlier ones.
     await search({ keyword: '最后一次' });
     await eventually(async () => expect(JSON.stringify(await reads.analytics())).toContain('最后一次'));
@@ -132,7 +132,7 @@ describe('after `up` of this release', () => {
 
     it('the new index then matches the database, and shows what the old one did', async () => {
       await endHold();
-      await noJobInHand();
+      await untilJobsEnd();
       expect(await index.names()).toEqual([expect.not.stringContaining('goods-v3-1')]);
       expect(await basins()).toEqual([21]);
       await command('audit');

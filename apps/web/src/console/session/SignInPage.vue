@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { CaptchaAnswer } from '@huojia/model';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -6,7 +7,9 @@ import { CallFailed } from '../../api/call';
 import logo from '../../brand/logo.svg';
 import LanguageSwitch from '../shell/LanguageSwitch.vue';
 import { hasExpired, signIn } from './session';
+import SignInCaptcha from './SignInCaptcha.vue';
 
+const WRONG_CAPTCHA = 217;
 const RATE_LIMITED = 429;
 
 const { t } = useI18n();
@@ -14,11 +17,15 @@ const username = ref('');
 const password = ref('');
 const busy = ref(false);
 const failure = shallowRef<CallFailed>();
+const failures = ref(0);
+const needsCaptcha = ref(false);
+const captcha = ref<CaptchaAnswer>({});
 
 const complaint = computed((): string | undefined => {
   if (!failure.value) return undefined;
   const { code, message, isOutage } = failure.value;
-  if (code === RATE_LIMITED) return t('signIn.limited', { minutes: /\d+/.exec(message)?.[0] ?? 15 });
+  if (code === RATE_LIMITED) return t('signIn.limited', { seconds: /\d+/.exec(message)?.[0] ?? 60 });
+  if (code === WRONG_CAPTCHA) return t('signIn.wrongCaptcha');
   return t(isOutage ? 'signIn.outage' : 'signIn.wrong');
 });
 
@@ -27,10 +34,12 @@ async function submit(): Promise<void> {
   busy.value = true;
   failure.value = undefined;
   try {
-    await signIn(username.value.trim(), password.value);
+    await signIn(username.value.trim(), password.value, captcha.value);
   } catch (error) {
     if (!(error instanceof CallFailed)) throw error;
     failure.value = error;
+    failures.value += 1;
+    needsCaptcha.value ||= error.code === RATE_LIMITED;
   } finally {
     busy.value = false;
   }
@@ -78,6 +87,7 @@ async function submit(): Promise<void> {
           required
         />
       </label>
+      <SignInCaptcha v-if="needsCaptcha" v-model="captcha" :failures />
       <ElButton type="primary" size="large" native-type="submit" :loading="busy">{{
         t('signIn.title')
       }}</ElButton>

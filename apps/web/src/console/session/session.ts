@@ -1,3 +1,4 @@
+import type { CaptchaAnswer } from '@huojia/model';
 import { ref, shallowRef } from 'vue';
 import { call, CallFailed, type CallOptions } from '../../api/call';
 import { stored } from '../../storage/stored';
@@ -34,8 +35,10 @@ function keep(next: Session | undefined): void {
   session.value = next;
 }
 
-export async function signIn(username: string, password: string): Promise<void> {
-  const { token } = await call<{ token: string }>('/admin/acl/index/login', { body: { username, password } });
+export async function signIn(username: string, password: string, captcha: CaptchaAnswer): Promise<void> {
+  const { token } = await call<{ token: string }>('/admin/acl/index/login', {
+    body: { username, password, ...captcha },
+  });
   hasExpired.value = false;
   keep({ token, username });
 }

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import type { Captcha, CaptchaAnswer } from '@huojia/model';
+import type { CaptchaAnswer } from '@huojia/model';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { call } from '../../api/call';
 import CaptchaField from '../forms/CaptchaField.vue';
 import FormField from '../forms/FormField.vue';
 import ProblemNote from '../forms/ProblemNote.vue';
 import { useAction } from '../forms/use-action';
 import AccountSheet from './AccountSheet.vue';
-import { startSession } from './session';
+import { loadCaptcha, startSession } from './session';
 
 const SHORTEST_PASSWORD = 8;
 /** These share one code, and the server words them in English only. */
@@ -23,7 +22,6 @@ const { busy, failure, failures, run } = useAction();
 const account = reactive({ phone: '', password: '', nickName: '' });
 const captcha = ref<CaptchaAnswer>({});
 
-const loadCaptcha = (signal: AbortSignal): Promise<Captcha> => call('/api/user/passport/captcha', { signal });
 const register = (): Promise<void> => startSession('register', { ...account, ...captcha.value });
 
 const refusal = computed((): string | undefined => {

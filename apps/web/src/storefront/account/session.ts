@@ -1,4 +1,4 @@
-import type { ShopperInfo } from '@huojia/model';
+import type { Captcha, ShopperInfo } from '@huojia/model';
 import { ref, shallowRef, watch } from 'vue';
 import { call, CallFailed, type CallOptions } from '../../api/call';
 import { stored } from '../../storage/stored';
@@ -40,6 +40,10 @@ function keep(token: string | undefined): void {
   storedName.write(undefined);
   storedToken.write(token);
   shopper.value = storedShopper();
+}
+
+export function loadCaptcha(signal: AbortSignal): Promise<Captcha> {
+  return call('/api/user/passport/captcha', { signal });
 }
 
 export async function startSession(route: 'login' | 'register', body: object): Promise<void> {
