@@ -25,14 +25,19 @@ function uncheckedField(field: z.ZodType): z.ZodType {
 }
 
 /** The items' values are checked one by one in `checkItems`, so that a bad item does not take the others with it. */
-export const BatchUpdate = z.object({
-  items: z
-    .array(
-      z.object(mapValues(ItemFields.shape, uncheckedField), 'must be an object').meta({ required: ['skuCode'] }),
-      'must be a list',
-    )
-    .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
-}, 'must be an object that holds items');
+export const BatchUpdate = z.object(
+  {
+    items: z
+      .array(
+        z
+          .object(mapValues(ItemFields.shape, uncheckedField), 'must be an object')
+          .meta({ required: ['skuCode'] }),
+        'must be a list',
+      )
+      .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
+  },
+  'must be an object that holds items',
+);
 export type BatchUpdate = z.infer<typeof BatchUpdate>;
 
 export function checkItems(batch: BatchUpdate): { items: BatchItem[]; refused: RefusedItem[] } {

@@ -7,7 +7,7 @@ const FIELD = { end: 0, payloadSize: 1, compression: 2, uncompressedSize: 3 } as
 const COMPRESSION = { zstd: 0, none: 255 } as const;
 
 /** A transaction is unpacked in memory and in one go, while requests wait. An audit covers a larger one. */
-const MAX_UNCOMPRESSED_BYTES = 64 * 1024 * 1024;
+const MAX_UNCOMPRESSED_BYTES = 16 * 1024 * 1024;
 
 /** Gives the events inside a TRANSACTION_PAYLOAD_EVENT. Neither it nor they have a checksum. */
 export function* unpackTransaction(event: Buffer): Generator<Buffer> {
