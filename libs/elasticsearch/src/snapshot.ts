@@ -15,7 +15,7 @@ export async function inSnapshot<T>(
     client.transport.request<{ id?: string; pit_id?: string }>(
       {
         method: 'POST',
-        path: `/${index}/${engine.isOpenSearch ? '_search/point_in_time' : '_pit'}`,
+        path: `/${encodeURIComponent(index)}/${engine.isOpenSearch ? '_search/point_in_time' : '_pit'}`,
         querystring: {
           keep_alive: KEEP_ALIVE,
           ...(engine.isOpenSearch && { allow_partial_pit_creation: false }),

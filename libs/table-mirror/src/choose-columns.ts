@@ -1,4 +1,4 @@
-import { secretColumns, type Reporter, type SourceTable } from '@huojia/table';
+import { secretColumns, TableError, type Reporter, type SourceTable } from '@huojia/table';
 import { difference, intersection, maxBy, uniq } from 'es-toolkit';
 import { canBeMirrored } from './column-types';
 import type { Mirror } from './mirrors';
@@ -30,7 +30,7 @@ export async function chooseColumns(
   const namesOf = (written: readonly (string | undefined)[]): string[] =>
     written.flatMap((name) => (name === undefined ? [] : source.column(name).name));
   const keys = namesOf([choice.id, choice.since]);
-  if (choice.columns) return uniq([...keys, ...namesOf(choice.columns)]);
+  if (choice.columns) return uniq([...keys, ...namesOf(splitAtCommas(source, choice.columns))]);
 
   const available = source.columns.filter(canBeMirrored).map(({ name }) => name);
   const secret = difference(secretColumns(source.columns), keys);
@@ -55,4 +55,14 @@ export async function chooseColumns(
   const offered = difference(available, secret);
   await choice.confirm({ offered, secret });
   return offered;
+}
+
+/** `a,b` means two columns, unless the table has one of that name. */
+function splitAtCommas(source: SourceTable, written: readonly string[]): string[] {
+  const names = written
+    .flatMap((text) => (source.columns.some(({ name }) => name === text) ? text : text.split(',')))
+    .filter((name) => name !== '');
+  // Such as from an unset shell variable, which would otherwise strip a mirror of all but its key.
+  if (names.length === 0) throw new TableError('--columns names no column.');
+  return names;
 }

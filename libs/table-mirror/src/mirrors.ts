@@ -1,7 +1,9 @@
 import { errors } from '@elastic/elasticsearch';
 import { EngineConnection } from '@huojia/elasticsearch';
+import { splitCredentials } from '@huojia/server-urls';
 import { DependencyDown } from '@huojia/service';
 import { TableError, type Mark } from '@huojia/table';
+import { attempt } from 'es-toolkit';
 import { OURS, type Mirrored } from './column-types';
 
 /** Raise it when documents change. A mirror of another format is built anew. */
@@ -74,8 +76,12 @@ export const toMeta = ({
 
 export async function withEngine<T>(url: string, work: (engine: EngineConnection) => Promise<T>): Promise<T> {
   const nodes = url.split(',');
-  if (!nodes.every((node) => URL.canParse(node) && /^\s*https?:/.test(node)))
-    throw new TableError('--search needs a URL such as https://USER:PASSWORD@HOST:9200');
+  const isUrl = (node: string): boolean =>
+    /^\s*https?:/.test(node) && !attempt(() => splitCredentials(node))[0];
+  if (!nodes.every(isUrl))
+    throw new TableError(
+      '--search needs a URL such as https://USER:PASSWORD@HOST:9200, with its password percent-encoded.',
+    );
   try {
     return await work(new EngineConnection(url));
   } catch (error) {
@@ -85,6 +91,8 @@ export async function withEngine<T>(url: string, work: (engine: EngineConnection
       cause instanceof errors.ResponseError && cause.statusCode === 401
         ? "wrong or missing password. Give it as http://USER:PASSWORD@HOST:PORT, as in a shop's SEARCH_URL."
         : cause.message || 'no answer';
-    throw new TableError(`The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${problem}`);
+    throw new TableError(
+      `The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${problem}`,
+    );
   }
 }

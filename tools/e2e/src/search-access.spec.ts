@@ -37,7 +37,10 @@ it('tells a command with the wrong password so, without repeating it', async () 
   const url = origin.replace('//', '//elastic:not-this-one@');
   const { status, stderr } = await huojia('sql', 'SELECT * FROM orders', '--search', url);
 
-  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('wrong or missing password') });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('wrong or missing password'),
+  });
   expect(stderr).not.toContain('not-this-one');
 });
 

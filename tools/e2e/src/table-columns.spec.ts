@@ -3,7 +3,8 @@ import { huojia, settings } from './stack/home';
 import { engine } from './stack/servers';
 import { uniqueName } from './stack/stock';
 
-const table = uniqueName();
+// Not ASCII, since it becomes a part of the engine's URLs.
+const table = `${uniqueName()}会员`;
 const alias = `huojia_user_${table}`;
 const source = ['--from', settings.USER_MYSQL_URL, '--table', table, '--id', 'id'];
 let mysql;
@@ -44,6 +45,13 @@ it('copies the named columns, and keeps to them when the table gains another', a
 
   expect(await mirror()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Not copied.*address/) });
   expect(await copied()).toEqual([['id', 'name']]);
+});
+
+it('leaves the mirror as it is, and open to SQL, when --columns is empty', async () => {
+  expect(await mirror('--columns', '')).toMatchObject({ status: 1, stderr: '--columns names no column.\n' });
+
+  const { stdout } = await huojia('sql', `SELECT * FROM \`${table}\``, '--json');
+  expect(JSON.parse(stdout).rows).toEqual([[1, 'Ada']]);
 });
 
 it('keeps secrets that were asked for, but takes them out of a mirror whose columns nobody chose', async () => {

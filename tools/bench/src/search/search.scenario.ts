@@ -110,7 +110,10 @@ function describe(
 
 async function send<Answer>(method: string, address: string, body?: object): Promise<Answer> {
   const { url, headers } = splitCredentials(address);
-  const json = body && { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const json = body && {
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
   const response = await request(url, { method, headers, headersTimeout: 0, ...json });
   if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
   return (await response.body.json()) as Answer;

@@ -53,7 +53,6 @@ export function addTableCommands(program: Command): void {
     .option(
       '--columns <columns...>',
       'with --engine elasticsearch, the columns to copy (default: as last time)',
-      toNames,
     )
     .option('--since <column>', 'when a row last changed: only changed, new and deleted rows are then done')
     .option(
@@ -148,11 +147,6 @@ function toName(text: string): string {
   if (/^[\p{L}\p{N}_.-]{1,64}$/u.test(text)) return text;
   throw new InvalidArgumentError('Expected up to 64 letters, digits, "_", "." and "-".');
 }
-
-const toNames = (text: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...text.split(',').filter(Boolean),
-];
 
 function upTo(most: number): (text: string) => number {
   return (text) => {

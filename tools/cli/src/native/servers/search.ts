@@ -25,6 +25,11 @@ appender.console.type = Console
 appender.console.name = console
 appender.console.layout.type = PatternLayout
 appender.console.layout.pattern = [%d{ISO8601}][%-5p][%c{1.}] [%node_name] %m%n
+# Logged as an error for each request that comes while the engine is starting.
+appender.console.filter.starting.type = RegexFilter
+appender.console.filter.starting.regex = Not yet initialized .you may need to run securityadmin.
+appender.console.filter.starting.onMatch = DENY
+appender.console.filter.starting.onMismatch = NEUTRAL
 rootLogger.level = info
 rootLogger.appenderRef.console.ref = console
 logger.security.name = org.opensearch.security
@@ -67,7 +72,10 @@ export async function searchRecipe({ home, settings, stack, root, signal }: Reci
     ...Object.entries(options).map(([name, value]) => `-E${name}=${String(value)}`),
   ];
   // Any user can read a command line, but not an environment.
-  const env = { LD_LIBRARY_PATH: libraryPath(inCache(root)), SEARCH_PASSWORD: appliedSearchPassword(settings) };
+  const env = {
+    LD_LIBRARY_PATH: libraryPath(inCache(root)),
+    SEARCH_PASSWORD: appliedSearchPassword(settings),
+  };
   return {
     // The JVM must be able to enter its working folder by name.
     launch: { command, env, cwd: '/' },
