@@ -16,8 +16,16 @@ export interface ColumnChoice {
   columns?: readonly string[];
   title?: string;
   text?: readonly string[];
+  /** Whether a person is there to answer. */
+  canAsk: boolean;
   /** Resolves if the person accepts the offer, and throws otherwise. */
   confirm: (offer: ColumnOffer) => Promise<void>;
+}
+
+interface Columns {
+  names: string[];
+  /** False while they are only what is left of a mirror of the first release. */
+  areChosen: boolean;
 }
 
 /** The columns to copy: those that were named now, those of the table's mirror, or those that a person accepts. */
@@ -26,11 +34,12 @@ export async function chooseColumns(
   choice: ColumnChoice,
   mirrors: readonly Mirror[],
   reporter: Reporter,
-): Promise<string[]> {
+): Promise<Columns> {
   const namesOf = (written: readonly (string | undefined)[]): string[] =>
     written.flatMap((name) => (name === undefined ? [] : source.column(name).name));
   const keys = namesOf([choice.id, choice.since]);
-  if (choice.columns) return uniq([...keys, ...namesOf(splitAtCommas(source, choice.columns))]);
+  if (choice.columns)
+    return { names: uniq([...keys, ...namesOf(splitAtCommas(source, choice.columns))]), areChosen: true };
 
   const available = source.columns.filter(canBeMirrored).map(({ name }) => name);
   const secret = difference(secretColumns(source.columns), keys);
@@ -44,17 +53,20 @@ export async function chooseColumns(
     const removed = earlier.hasChosenColumns ? [] : intersection(had, secret);
     const kept = uniq([...keys, ...difference(had, removed)]);
     const leftOut = difference(available, [...kept, ...removed]);
-    if (!earlier.hasChosenColumns) reporter.say(`Keeping the mirror's columns: ${kept.join(', ')}`);
+    const areChosen = earlier.hasChosenColumns === true || choice.canAsk;
+    if (!areChosen)
+      reporter.say(`Keeping the mirror's columns, until --columns names others: ${kept.join(', ')}`);
+    else if (!earlier.hasChosenColumns) await choice.confirm({ offered: kept, secret: removed });
     if (removed.length > 0) reporter.say(`Removing what looks secret from the mirror: ${removed.join(', ')}`);
     if (leftOut.length > 0) reporter.say(`Not copied, unless --columns names them: ${leftOut.join(', ')}`);
-    return kept;
+    return { names: kept, areChosen };
   }
 
   const searched = namesOf([choice.title, ...(choice.text ?? [])]);
-  if (searched.length > 0) return uniq([...keys, ...searched]);
+  if (searched.length > 0) return { names: uniq([...keys, ...searched]), areChosen: true };
   const offered = difference(available, secret);
   await choice.confirm({ offered, secret });
-  return offered;
+  return { names: offered, areChosen: true };
 }
 
 /** `a,b` means two columns, unless the table has one of that name. */

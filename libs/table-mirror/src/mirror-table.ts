@@ -41,7 +41,7 @@ export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number>
       await source.checkId();
       const times = job.since ? new ChangeTimes(source, job.since, job.overlap) : undefined;
       const mirrors = await mirrorsOf(engine, { database: source.database, table: job.table });
-      const chosen = await chooseColumns(source, job, mirrors, reporter);
+      const { names: chosen, areChosen } = await chooseColumns(source, job, mirrors, reporter);
       const columns = await surveyColumns(source, chosen);
       const leftOut = chosen.filter((name) => !columns.some((column) => column.name === name));
       if (leftOut.length > 0) reporter.say(`Left out for their types: ${leftOut.join(', ')}`);
@@ -60,7 +60,7 @@ export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number>
       };
       if (job.table.toLowerCase() === 'goods')
         reporter.say(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
-      const about: About = { definition, name: job.name, hasChosenColumns: true, startedAt: Date.now() };
+      const about: About = { definition, name: job.name, hasChosenColumns: areChosen, startedAt: Date.now() };
       return new Mirroring(about, source, engine, times).run(reporter);
     }),
   );

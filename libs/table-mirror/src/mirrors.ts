@@ -28,7 +28,7 @@ export interface About {
   definition: Definition;
   /** What the command was told to call it. */
   name: string;
-  /** Absent from the mirrors of the first release, whose columns nobody chose. */
+  /** Absent or false for a mirror of the first release, until somebody chooses its columns. */
   hasChosenColumns?: boolean;
   mark?: Mark;
   startedAt: number;

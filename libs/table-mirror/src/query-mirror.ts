@@ -1,7 +1,7 @@
 import { inSnapshot } from '@huojia/elasticsearch';
 import type { SqlRows, SqlTranslation } from '@huojia/model';
 import { run, translate, type Select, type Table } from '@huojia/sql-dsl';
-import { TableError } from '@huojia/table';
+import { secretColumns, TableError } from '@huojia/table';
 import { toSqlColumn } from './column-types';
 import { aliasOf, FORMAT, listMirrors, withEngine, type Mirror } from './mirrors';
 
@@ -9,15 +9,23 @@ export function queryMirror(
   url: string,
   select: Select,
   onlyDsl: boolean,
+  say?: (message: string) => void,
 ): Promise<SqlRows | SqlTranslation> {
   return withEngine(url, async (engine) => {
     const mirrors = (await listMirrors(engine)).filter(({ inService }) => inService);
-    const { definition, index } = mirrorNamed(select.table, mirrors);
+    const { definition, index, hasChosenColumns } = mirrorNamed(select.table, mirrors);
     if (definition.format !== FORMAT)
       throw new TableError(
         `${select.table} was mirrored by another release. Run \`huojia table index\` again.`,
       );
-    const columns = definition.columns.map(toSqlColumn);
+    const hidden = hasChosenColumns
+      ? []
+      : secretColumns(definition.columns).filter((name) => name !== definition.id);
+    if (hidden.length > 0)
+      say?.(
+        `Hidden, since they look secret and nobody chose them: ${hidden.join(', ')}. \`huojia table index\` removes them, unless --columns names them.`,
+      );
+    const columns = definition.columns.filter(({ name }) => !hidden.includes(name)).map(toSqlColumn);
     const table: Table = {
       name: select.table,
       columns,

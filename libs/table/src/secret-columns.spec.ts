@@ -4,7 +4,17 @@ const secretAmong = (names, type = 'varchar') =>
   secretColumns(names.map((name) => ({ name, type, decimals: 0 })));
 
 it('knows a password or a key however its column is spelled', () => {
-  const names = ['passwd', 'PASSWORD_HASH', 'userpwd', 'loginPass', 'API-Key', 'refreshToken', '登录密码'];
+  const names = [
+    'passhash',
+    'user_activation_key',
+    'passwd',
+    'PASSWORD_HASH',
+    'userpwd',
+    'loginPass',
+    'API-Key',
+    'refreshToken',
+    '登录密码',
+  ];
   expect(secretAmong(names)).toEqual(names);
 });
 

@@ -63,11 +63,16 @@ it('keeps secrets that were asked for, but takes them out of a mirror whose colu
   const asFirstReleased = { ...JSON.parse(mappings._meta.huojia), hasChosenColumns: undefined };
   await engine('PUT', `/${index}/_mapping`, { _meta: { huojia: JSON.stringify(asFirstReleased) } });
 
+  const { stdout, stderr } = await huojia('sql', `SELECT * FROM \`${table}\``, '--json');
+  expect(JSON.parse(stdout).rows).toEqual([[1, 'Ada', '13800000000']]);
+  expect(stderr).toMatch(/Hidden.*passwordHash/);
+
   expect(await mirror()).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/Removing.*passwordHash/),
   });
   expect(await copied()).toEqual([['id', 'name', 'phone']]);
+  expect((await mirror()).stderr).toMatch(/until --columns names others: id, name, phone/);
 });
 
 it('shows no password hash among the rows that a search on Redis finds', async () => {

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
 import { type Home, openHome } from '../home/home';
-import { printResult, wantsJson } from '../output';
+import { printResult, progress, wantsJson } from '../output';
 import { searchOption, serverUrl, withTables } from '../table/servers';
 import { describeRows } from './describe-rows';
 
@@ -49,7 +49,7 @@ async function askMirror(select: Select, { dsl = false, search }: SqlOptions, ho
   try {
     const url = search ?? serverUrl(home, 'search');
     const { queryMirror } = await import('@huojia/table-mirror');
-    return await withTables(() => queryMirror(url, select, dsl));
+    return await withTables(() => queryMirror(url, select, dsl, progress));
   } catch (error) {
     if (!dsl || !(error instanceof CommandError)) throw error;
     // With no mirror to be had, any name is a column.

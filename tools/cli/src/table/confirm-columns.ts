@@ -6,6 +6,8 @@ import { printable } from '../printable';
 const forShell = (name: string): string =>
   printable(/^[\p{L}\p{N}_.]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`);
 
+export const isAtTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
 /** Asks at a terminal. Anywhere else nobody would see the list, so the command stops and prints it. */
 export async function confirmColumns({ offered, secret }: ColumnOffer): Promise<void> {
   const list = [
@@ -16,7 +18,7 @@ export async function confirmColumns({ offered, secret }: ColumnOffer): Promise<
     `Nothing was copied. Say which columns the search engine may hold, by shortening this list:\n${list}`,
     2,
   );
-  if (!process.stdin.isTTY || !process.stderr.isTTY) throw refusal;
+  if (!isAtTerminal()) throw refusal;
 
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));

@@ -4,7 +4,7 @@ import { openHome } from '../home/home';
 import { grouped, withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { type EngineName, engineNames } from '../stack/process-names';
-import { confirmColumns } from './confirm-columns';
+import { confirmColumns, isAtTerminal } from './confirm-columns';
 import { describeHits } from './describe-hits';
 import { recallPassword, rememberPassword } from './passwords';
 import { searchOption, serverUrl, withTables } from './servers';
@@ -138,7 +138,10 @@ function mirror(name: string, options: IndexOptions, command: Command): Promise<
   return withTables(async () => {
     const { mirrorTable } = await import('@huojia/table-mirror');
     return withMeter((show) =>
-      mirrorTable({ ...options, name, search, confirm: confirmColumns }, { show, say: progress }),
+      mirrorTable(
+        { ...options, name, search, canAsk: isAtTerminal(), confirm: confirmColumns },
+        { show, say: progress },
+      ),
     );
   });
 }
