@@ -130,7 +130,7 @@ it('finishes the request in hand, and hands over its views, before it stops', as
 
   await withProxy(settings.PRODUCT_URL, stall, (PRODUCT_URL) =>
     withCopy('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (copy) => {
-      const page = call(`${copy.url}/api/item/${ids[0]}`);
+      const page = call(`${copy.url}/api/item/${ids[0]}`, undefined, { userTempId: 'another visitor' });
       await inHand.opened;
       const ended = copy.stop();
       await eventually(() => expect(fetch(`${copy.url}/health/live`)).rejects.toThrow());
