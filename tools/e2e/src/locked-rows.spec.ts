@@ -116,6 +116,23 @@ it('new SKUs that wait for their locked brand leave others the lock that codes a
   await dataOf(create());
 });
 
+it('of two batches that wait for one SKU, the later price wins', async () => {
+  const { name, ids } = await stock(range(22).map(() => ({ title: '竹席' })));
+  const priced = (places, price) => batch(places.map((place) => ({ skuCode: `${name}-${place}`, price })));
+  const waiting = [];
+
+  await whileLocked('sku_info', ids.slice(0, 20), async () => {
+    // Each batch has one free item, which shows that it has arrived.
+    waiting.push(priced(range(21), 11));
+    await eventually(async () => expect(await priceOf(ids[20])).toBe(11));
+    waiting.push(priced([0, 21], 22));
+    await eventually(async () => expect(await priceOf(ids[21])).toBe(22));
+  });
+
+  await Promise.all(waiting.map(dataOf));
+  expect([await priceOf(ids[0]), await priceOf(ids[1])]).toEqual([22, 11]);
+});
+
 it('a batch whose rows stay locked saves the rest, names them, and asks to be sent again', async () => {
   const { name, ids } = await stock(range(21).map(() => ({ title: '木梳' })));
   const items = range(21).map((place) => ({ skuCode: `${name}-${place}`, price: 7 }));

@@ -6,7 +6,7 @@ import { withoutHeldUnits } from '../allotments/without-held-units';
 import { recordChanges } from '../history/record-changes';
 import type { Changed } from '../outbox/catalogue-writer';
 import { offerAfter, type SkuOffer } from '../skus/shelf-state';
-import { lockFreeSkus, lockFreeSpus, lockSku, lockSpu, type StoredSku } from '../skus/sku-rows';
+import { lockFreeSkus, lockFreeSpus, type StoredSku } from '../skus/sku-rows';
 import { updateEach } from '../storage/bulk-statements';
 import { HAS_SAFE_ID } from '../ids/safe-ids';
 import type { BatchItem } from './batch-item';
@@ -77,14 +77,6 @@ export async function applyFreeItems(
   );
   const ready = steps.filter((step) => !movesShelf(step) || lockedSpuIds.has(step.before.spuId));
   return saveSteps(sql, changed, ready);
-}
-
-/** Waits for the item's rows. It has no result when its SKU has lost its code or been deleted meanwhile. */
-export async function applyItem(sql: Sql, changed: Changed, item: MatchedItem): Promise<ItemResult[]> {
-  const sku = await lockSku(sql, item.skuId);
-  const steps = planSteps(await withoutHeldUnits(sql, [item]), sku ? [sku] : []);
-  for (const { before } of steps.filter(movesShelf)) await lockSpu(sql, before.spuId);
-  return saveSteps(sql, changed, steps);
 }
 
 /** Its siblings' variant pickers change too, so its SPU must be locked. */

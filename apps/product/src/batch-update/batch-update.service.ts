@@ -1,54 +1,37 @@
-import type { BatchOutcome, SkuId } from '@huojia/model';
+import type { BatchOutcome } from '@huojia/model';
 import { Database, RowLocked } from '@huojia/mysql';
-import { withTimeLimit } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
-import { sortBy } from 'es-toolkit';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { partition, sortBy } from 'es-toolkit';
 import { MAX_EDIT_IDS } from '../capture/announcer';
 import { CatalogueWriter } from '../outbox/catalogue-writer';
-import { applyFreeItems, applyItem, matchItems, type ItemResult, type MatchedItem } from './apply-items';
+import { applyFreeItems, matchItems, type ItemResult } from './apply-items';
 import { checkItems, type BatchItem, type BatchUpdate } from './batch-item';
+import { Turns, type Place } from './turns';
 
 /** How long items wait for their locked rows, once the rest of the batch is saved. */
 const LOCK_WAIT_MS = 10_000;
-/** Up to this many locked items each queue for their row. More are polled together. */
-const MAX_QUEUED_ITEMS = 16;
-const POLL_MS = 250;
+const FIRST_PAUSE_MS = 10;
+const LONGEST_PAUSE_MS = 200;
 const CODES_NAMED = 10;
+
+const codesOf = (items: readonly BatchItem[]): string[] => items.map(({ skuCode }) => skuCode);
 
 @Injectable()
 export class BatchUpdateService {
-  /** How many items are queuing for each SKU. A later batch joins the queue, so that the latest value wins. */
-  private readonly queued = new Map<SkuId, number>();
+  private readonly turns = new Turns();
 
   constructor(
     private readonly database: Database,
     private readonly catalogue: CatalogueWriter,
   ) {}
 
-  /** Items whose rows are free commit at once, so a locked row delays only its own item. */
   async update(batch: BatchUpdate): Promise<BatchOutcome> {
     const { items, refused } = checkItems(batch);
-    const results = new Map<number, ItemResult>();
-    const note = (some: readonly ItemResult[]): void => some.forEach((each) => results.set(each.index, each));
-    const isPending = ({ index }: BatchItem): boolean => !results.has(index);
-
-    let giveUpAt: number | undefined;
-    for (let pending = items; pending.length > 0; pending = pending.filter(isPending)) {
-      if (giveUpAt !== undefined && performance.now() >= giveUpAt) throw stillLocked(pending);
-      const matching = await matchItems(this.database, pending);
-      note(matching.refused);
-      note(await this.applyFree(matching.matched));
-
-      giveUpAt ??= performance.now() + LOCK_WAIT_MS;
-      const waitMs = giveUpAt - performance.now();
-      const locked = matching.matched.filter(isPending);
-      if (locked.length > MAX_QUEUED_ITEMS) await sleep(POLL_MS);
-      else note((await Promise.all(locked.map((item) => this.applyInTurn(item, waitMs)))).flat());
-    }
+    const place = this.turns.join(codesOf(items));
+    const results = await this.applyAll(items, place).finally(() => place.leave(codesOf(items)));
 
     const outcome: BatchOutcome = { updated: 0, unchanged: 0, unpriced: [], refused };
-    for (const result of sortBy([...results.values()], ['index'])) {
+    for (const result of sortBy(results, ['index'])) {
       const { index } = result;
       if (result.outcome === 'refused') {
         refused.push({ index, skuCode: batch.items[index]?.skuCode, reason: result.reason });
@@ -60,37 +43,37 @@ export class BatchUpdateService {
     return { ...outcome, refused: sortBy(refused, ['index']) };
   }
 
-  private async applyFree(matched: readonly MatchedItem[]): Promise<ItemResult[]> {
-    const items = matched.filter(({ skuId }) => !this.queued.has(skuId));
-    if (items.length === 0) return [];
-    const lane = items.length > MAX_EDIT_IDS ? 'bulk' : 'edit';
-    return this.catalogue.write(lane, (sql, changed) => applyFreeItems(sql, changed, items));
-  }
+  /** Items whose rows are free commit at once and the others are tried again, so a locked row delays only its own item. */
+  private async applyAll(items: readonly BatchItem[], place: Place): Promise<ItemResult[]> {
+    const results: ItemResult[] = [];
+    let pending = items;
+    let giveUpAt: number | undefined;
+    for (let round = 0; ; round++) {
+      results.push(...(await this.applyFree(pending.filter(({ skuCode }) => place.hasTurn(skuCode)))));
+      const indexes = new Set(results.map(({ index }) => index));
+      const [done, left] = partition(pending, ({ index }) => indexes.has(index));
+      place.leave(codesOf(done));
+      pending = left;
+      if (pending.length === 0) return results;
 
-  private async applyInTurn(item: MatchedItem, waitMs: number): Promise<ItemResult[]> {
-    this.countQueued(item.skuId, 1);
-    try {
-      return await withTimeLimit(Math.max(waitMs, POLL_MS), () =>
-        this.catalogue.write('edit', (sql, changed) => applyItem(sql, changed, item)),
-      );
-    } catch (error) {
-      if (error instanceof RowLocked) return [];
-      throw error;
-    } finally {
-      this.countQueued(item.skuId, -1);
+      giveUpAt ??= performance.now() + LOCK_WAIT_MS;
+      if (performance.now() >= giveUpAt) throw stillLocked(pending);
+      await place.wait(Math.min(FIRST_PAUSE_MS * 2 ** round, LONGEST_PAUSE_MS));
     }
   }
 
-  private countQueued(skuId: SkuId, change: number): void {
-    const count = (this.queued.get(skuId) ?? 0) + change;
-    if (count > 0) this.queued.set(skuId, count);
-    else this.queued.delete(skuId);
+  private async applyFree(items: readonly BatchItem[]): Promise<ItemResult[]> {
+    const { matched, refused } = await matchItems(this.database, items);
+    if (matched.length === 0) return refused;
+    const lane = matched.length > MAX_EDIT_IDS ? 'bulk' : 'edit';
+    const applied = await this.catalogue.write(lane, (sql, changed) => applyFreeItems(sql, changed, matched));
+    return [...refused, ...applied];
   }
 }
 
 /** A 503 and not a refused item, because senders repeat a request after a 503, and take a refusal as final. */
 function stillLocked(items: readonly BatchItem[]): RowLocked {
-  const codes = items.slice(0, CODES_NAMED).map(({ skuCode }) => skuCode);
+  const named = codesOf(items.slice(0, CODES_NAMED)).join(', ');
   const others = items.length > CODES_NAMED ? ` and ${items.length - CODES_NAMED} more` : '';
-  return new RowLocked(undefined, `${codes.join(', ')}${others}. The other valid items are saved`);
+  return new RowLocked(undefined, `${named}${others}. The other valid items are saved`);
 }
