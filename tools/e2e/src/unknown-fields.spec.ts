@@ -53,6 +53,13 @@ it("refuses a write with a query parameter that it does not read, except a token
   expect(await ask(`deleteSku/${ids[0]}?_t=1`, undefined, 'DELETE')).toMatchObject({ code: 200 });
 });
 
+it('refuses a field that is sent to a write which takes none', async () => {
+  expect(await asStaff('/admin/list/reindex', { dryRun: true })).toMatchObject({
+    code: 201,
+    message: 'dryRun: is not a field of this route',
+  });
+});
+
 it("is lenient only on reads, sign-ins and gmall's routes", async () => {
   const lenient = [];
   for (const url of [settings.PRODUCT_URL, settings.LIST_URL, settings.ACTIVITY_URL, settings.USER_URL]) {

@@ -6,12 +6,13 @@ import {
   createParamDecorator,
   HttpCode,
   Param,
+  SetMetadata,
   type PipeTransform,
 } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { KnownParameters, LenientQuery } from './known-parameters';
+import { KnownParameters, LenientQuery, READS_BODY } from './known-parameters';
 import { unknownFields } from './unknown-fields';
 
 const MAX_FAULTS_NAMED = 5;
@@ -28,14 +29,18 @@ export function describeFaults({ issues }: z.ZodError, name: string): string {
     .join('; ');
 }
 
+export function refuseUnknownFields(schema: z.ZodType, value: unknown): void {
+  const faults: string[] = [];
+  for (const path of unknownFields(schema, value)) {
+    faults.push(`${z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)}: is not a field of this route`);
+    if (faults.length === MAX_FAULTS_NAMED) break;
+  }
+  if (faults.length > 0) throw new BadInput(faults.join('; '));
+}
+
 const refusingUnknownFields = (schema: z.ZodType): PipeTransform => ({
   transform(value: unknown): unknown {
-    const faults: string[] = [];
-    for (const path of unknownFields(schema, value)) {
-      faults.push(`${z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)}: is not a field of this route`);
-      if (faults.length === MAX_FAULTS_NAMED) break;
-    }
-    if (faults.length > 0) throw new BadInput(faults.join('; '));
+    refuseUnknownFields(schema, value);
     return value;
   },
 });
@@ -66,7 +71,7 @@ function documented(parameter: ParameterDecorator, entry: MethodDecorator): Para
 export function ValidBody(schema: z.ZodType): ParameterDecorator {
   return documented(
     Body(refusingUnknownFields(schema), validating(schema, 'body')),
-    ApiBody({ schema: openApiSchema(schema, 'input') }),
+    applyDecorators(SetMetadata(READS_BODY, true), ApiBody({ schema: openApiSchema(schema, 'input') })),
   );
 }
 

@@ -1,22 +1,27 @@
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import type { RouteAccess } from '../auth/route-access';
-import { BadInput } from './endpoint';
-import { ANY_PARAMETER, KNOWN_PARAMETERS } from './known-parameters';
+import { BadInput, refuseUnknownFields } from './endpoint';
+import { ANY_PARAMETER, KNOWN_PARAMETERS, READS_BODY } from './known-parameters';
 
 const MAX_NAME_SHOWN = 100;
+const NO_FIELDS = z.object({});
 
 /**
- * A write that ignored `?dryRun=true` would not do what its sender meant. So the writes of staff, API keys and shoppers
- * refuse a query parameter that they do not read.
+ * A write that ignored `dryRun` would not do what its sender meant. So the writes of staff, API keys and shoppers refuse
+ * a query parameter that they do not read, and those that read no body refuse any field in one.
  */
 export class UnknownParametersGuard implements CanActivate {
   canActivate(context: ExecutionContext): boolean {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    if (request.method === 'GET' || !request.url.includes('?')) return true;
-    const { audience } = (request.routeOptions.config as unknown as { access: RouteAccess }).access;
+    if (request.method === 'GET') return true;
     const known = (Reflect.getMetadata(KNOWN_PARAMETERS, context.getHandler()) ?? []) as string[];
-    if ((audience !== 'staff' && audience !== 'shopper') || known.includes(ANY_PARAMETER)) return true;
+    if (known.includes(ANY_PARAMETER)) return true;
+    const { audience } = (request.routeOptions.config as unknown as { access: RouteAccess }).access;
+    if (audience !== 'staff' && audience !== 'shopper') return true;
+
+    if (!Reflect.hasMetadata(READS_BODY, context.getHandler())) refuseUnknownFields(NO_FIELDS, request.body);
     // Some gmall clients add their token to every address.
     const unknown = Object.keys(request.query as object).find(
       (name) => name !== 'token' && !known.includes(name),
