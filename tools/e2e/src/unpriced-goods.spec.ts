@@ -2,6 +2,7 @@ import { admin, refusalOf } from './stack/admin';
 import { call, search, updateSku } from './stack/api';
 import { enter, useConsole } from './stack/console';
 import { eventually } from './stack/eventually';
+import { sql } from './stack/servers';
 import { stock } from './stack/stock';
 
 const open = useConsole();
@@ -29,13 +30,17 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
 });
 
 it('a price puts on sale what an import kept off for having none, but not what somebody withdrew', async () => {
-  const { name, ids } = await stock(['甲', '乙', '丙'].map((title) => ({ title, price: 0 })));
+  const { name, ids } = await stock(['甲', '乙', '丙', '丁'].map((title) => ({ title, price: 0 })));
   await admin(`cancelSale/${ids[2]}`);
+  await sql('UPDATE sku_info SET price = 4, is_sale = 1 WHERE id = ?', [ids[3]]);
+  await sql('UPDATE sku_info SET is_sale = 0 WHERE id = ?', [ids[3]]);
 
   await updateSku({ id: ids[0], price: 5, skuName: '折扇' });
-  await admin('batchUpdate', { items: [1, 2].map((place) => ({ skuCode: `${name}-${place}`, price: 5 })) });
+  await admin('batchUpdate', {
+    items: [1, 2, 3].map((place) => ({ skuCode: `${name}-${place}`, price: 5 })),
+  });
 
-  expect(await Promise.all(ids.map(isSale))).toEqual([1, 1, 0]);
+  expect(await Promise.all(ids.map(isSale))).toEqual([1, 1, 0, 0]);
 });
 
 it('no route puts a SKU on sale for nothing', async () => {

@@ -14,9 +14,11 @@ export function shelfStateAfter(
   before: ShelfState & { price: Cents },
   change: { price?: Cents; onSale?: boolean },
 ): ShelfState {
+  // Plain SQL may have given it a price and left the flag set.
+  const awaitsPrice = before.awaitsPrice && before.price === 0;
   if (!before.onSale && change.price === undefined && change.onSale === undefined)
-    return { onSale: false, awaitsPrice: before.awaitsPrice };
-  const isWanted = change.onSale ?? (before.onSale || before.awaitsPrice);
+    return { onSale: false, awaitsPrice };
+  const isWanted = change.onSale ?? (before.onSale || awaitsPrice);
   const isPriced = (change.price ?? before.price) > 0;
   return { onSale: isWanted && isPriced, awaitsPrice: isWanted && !isPriced };
 }
