@@ -440,7 +440,7 @@ describe('with timestamp polling', () => {
 
   it('every parent and child row reaches search and item pages', renameEveryParent);
 
-  it('deletions, which leave no timestamp, reach search and item pages without an audit (S3, S4)', async () => {
+  it('deletions, which leave no timestamp, reach search and item pages without an audit', async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
     await sql("INSERT INTO sku_image (sku_id, img_url) VALUES (?, '/towel.png')", [ids[0]]);
     const settled = `SELECT captured_up_to > (SELECT UNIX_TIMESTAMP(MAX(update_time)) * 1e6 FROM sku_image)
@@ -461,6 +461,20 @@ describe('with timestamp polling', () => {
       expect(JSON.stringify(await itemPage(ids[0]))).not.toContain('/towel.png');
     });
     expect(await listJobs('changes-missed')).toEqual(audits);
+  });
+
+  it('a SKU that plain SQL inserts, and deletes as soon as search has it, leaves search again', async () => {
+    const { within, ids } = await pair();
+    // Far from the others, so that no change to them can announce it.
+    const id = ids[1] + 1000;
+    await sql(
+      `INSERT INTO sku_info (id, spu_id, sku_name, price, category3_id, is_sale)
+       SELECT ?, spu_id, '丙', 1, category3_id, 1 FROM sku_info WHERE id = ?`,
+      [id, ids[0]],
+    );
+    await eventually(async () => expect((await search(within)).total).toBe(3));
+    await sql('DELETE FROM sku_info WHERE id = ?', [id]);
+    await eventually(async () => expect((await search(within)).total).toBe(2));
   });
 
   it('a SKU that is deleted while product is stopped leaves search after its start', async () => {

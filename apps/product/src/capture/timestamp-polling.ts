@@ -73,6 +73,7 @@ export class TimestampPolling {
            ORDER BY update_time, ??.id LIMIT ?`,
           [Object.keys(columns), table, last.time, last.time, last.id, toTimestamp(upTo), table, PAGE],
         );
+        this.deletions.notePolled(table, rows);
         const dirty = new Dirty();
         for (const row of rows) dirty.addRow(table, row);
         await this.announcer.announce(dirty, reading === 'second' ? 'bulk' : undefined);

@@ -44,7 +44,7 @@ async function firstFreeId(sql: Sql, table: string): Promise<number> {
        (SELECT COALESCE(MAX(IF(table_name = ?, highest, ?)), 0) FROM gmall_range)) AS highest`,
     [table, MAX_CHOSEN_ID, table, table, LEAST_ID_BESIDE_GMALL],
   );
-  return Number(present(found).highest) + GAP;
+  return present(found).highest + GAP;
 }
 
 async function moveRows(sql: Sql, table: string): Promise<number> {

@@ -11,6 +11,7 @@ const BEAT_MS = 1000;
 /** Our own heartbeats are in the log, so a stream that is this silent is dead. */
 const MAX_SILENCE_MS = 30_000;
 const PROBE_MS = 5000;
+const PROBES = 3;
 const NEEDED = { log_bin: 'ON', binlog_format: 'ROW', binlog_row_image: 'FULL', binlog_row_metadata: 'FULL' };
 
 /** A position means nothing on another server. */
@@ -29,6 +30,15 @@ export class BinlogCapture {
    * missing, the log may leave our database out, or a proxy may not pass it on.
    */
   async findObstacle(progress: Progress): Promise<string | undefined> {
+    // One failure may be a dropped connection, and a proxy that drops them all looks the same, so it is tried again.
+    for (let probes = 1; ; probes++) {
+      const obstacle = await this.probe(progress);
+      if (obstacle === undefined || probes === PROBES) return obstacle;
+      await sleep(BEAT_MS);
+    }
+  }
+
+  private async probe(progress: Progress): Promise<string | undefined> {
     let stream: BinlogStream | undefined;
     try {
       const { version } = await this.checkServer();
