@@ -120,7 +120,10 @@ describe('an edited export', () => {
 describe('an export that a spreadsheet has spoiled', () => {
   let name, ids, rows;
   beforeAll(async () => {
-    ({ name, ids } = await stock([{ title: '红茶®', description: '好喝😀', 'attr:Größe': '大' }, { title: '绿茶' }]));
+    ({ name, ids } = await stock([
+      { title: '红茶®', description: '好喝😀', 'attr:Größe': '大' },
+      { title: '绿茶' },
+    ]));
     rows = await exportOf(name);
   });
 
@@ -138,7 +141,9 @@ describe('an export that a spreadsheet has spoiled', () => {
   it('refuses rows that were sorted without their stamps', async () => {
     await updateSku({ id: ids[1], price: 15 });
 
-    const report = await importRows(rows.map((row, at) => ({ ...row, exportStamp: rows[1 - at].exportStamp })));
+    const report = await importRows(
+      rows.map((row, at) => ({ ...row, exportStamp: rows[1 - at].exportStamp })),
+    );
 
     expect((await skusUnder(name))[1].price).toBe(15);
     expect(report).toMatchObject({ status: 1, updated: 0, refused: [{ line: 2 }, { line: 3 }] });

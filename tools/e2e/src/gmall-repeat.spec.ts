@@ -144,7 +144,10 @@ it('keeps a SKU that gmall has deleted until its flash sale is over', async () =
   const report = await load();
   await stop(sale.id);
 
-  expect(report).toMatchObject({ deleted: 0, warnings: expect.arrayContaining([expect.stringContaining('flash sale')]) });
+  expect(report).toMatchObject({
+    deleted: 0,
+    warnings: expect.arrayContaining([expect.stringContaining('flash sale')]),
+  });
   await eventually(async () => expect(await load()).toMatchObject({ deleted: 1 }));
 });
 

@@ -160,9 +160,7 @@ class MagentoReader {
     const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
     const rows = uniq([source, product]);
     const details = rows.flatMap((row) => pairsIn(this.columns.cell(row, 'attributes')));
-    const isEnabled = rows.every((row) =>
-      /^(1|enabled|yes|)$/.test(this.columns.flag(row, 'online')),
-    );
+    const isEnabled = rows.every((row) => /^(1|enabled|yes|)$/.test(this.columns.flag(row, 'online')));
     const isHidden = /^(not visible|1$)/.test(this.columns.flag(product, 'visibility'));
     const flag = (name: Column): string => this.columns.flag(source, name);
     const isBackordered =

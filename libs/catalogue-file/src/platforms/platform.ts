@@ -43,7 +43,10 @@ export class PlatformColumns<Name extends string> {
   /** A yes, a no or a numbered choice as the platform writes it, after a spreadsheet has made it `1.0` or `TRUE`. */
   flag(record: SheetRecord, name: Name): string {
     const word = this.cell(record, name).normalize('NFKC').toLowerCase();
-    return word.replace(/^true$/, '1').replace(/^false$/, '0').replace(/^(\d)[.,]0+$/, '$1');
+    return word
+      .replace(/^true$/, '1')
+      .replace(/^false$/, '0')
+      .replace(/^(\d)[.,]0+$/, '$1');
   }
 
   /** Those of our fields for which the file has a source. The others must leave stored values alone. */

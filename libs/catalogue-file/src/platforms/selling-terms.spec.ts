@@ -71,7 +71,11 @@ describe('a Magento export', () => {
 
 describe('a file that a spreadsheet has saved again', () => {
   it.each([
-    ['ID,Type,SKU,Name,Published,In stock?,Stock,Regular price,Parent', '1,simple,A,Lamp,1.0,0.0,,5,', { stock: 0 }],
+    [
+      'ID,Type,SKU,Name,Published,In stock?,Stock,Regular price,Sale price',
+      '1,simple,A,Lamp,1.0,0.0,,5,',
+      { stock: 0 },
+    ],
     ['sku,name,product_online,price,qty,is_in_stock', 'A,Lamp,1.0,5,7,0.0', { stock: 0, onSale: true }],
     ['sku,name,product_online,price,visibility', 'A,Lamp,TRUE,5,1.0', { onSale: false }],
     ['sku,name,product_online,price,special_price', 'A,Lamp,1,"1 200,50",1300', { price: 1200.5 }],

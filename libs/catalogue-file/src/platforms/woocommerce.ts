@@ -122,9 +122,7 @@ class WooReader {
     const images = uniq([source, product].flatMap((row) => listIn(columns.cell(row, 'images'))));
     const stockHolder = own('stock') === 'parent' ? product : source;
     const stock = columns.cell(stockHolder, 'stock') || (columns.flag(source, 'inStock') === '0' ? '0' : '');
-    const isPublished = [source, product].every((row) =>
-      /^1?$/.test(columns.flag(row, 'published')),
-    );
+    const isPublished = [source, product].every((row) => /^1?$/.test(columns.flag(row, 'published')));
     // A parent's attribute with several values lists the choices, and says nothing of one variation.
     const shared = isVariation ? this.attributesOf(product).filter(({ values }) => values.length === 1) : [];
     return {
@@ -167,7 +165,8 @@ class WooReader {
 
   private isBackordered(record: SheetRecord): boolean {
     const cell = (name: WooColumn): string => this.columns.cell(record, name);
-    const isAllowed = /^(1|notify)$/.test(this.columns.flag(record, 'backorders')) || cell('inStock') === 'backorder';
+    const isAllowed =
+      /^(1|notify)$/.test(this.columns.flag(record, 'backorders')) || cell('inStock') === 'backorder';
     return isAllowed && cell('stock') !== '' && isSoldOut(cell('stock'));
   }
 

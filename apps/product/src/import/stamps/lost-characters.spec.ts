@@ -3,17 +3,20 @@ import { hasLostCharacters } from './lost-characters';
 
 const text = fc.string({ unit: fc.constantFrom(...'a1 ?茶®😀'), maxLength: 12 });
 
-it.each([/[®😀]/gu, /[®\ud800-\udfff]/g])('knows text that was saved without %s from an edit of it', (lacking) => {
-  fc.assert(
-    fc.property(text, (stored) => {
-      const saved = stored.replace(lacking, '?');
+it.each([/[®😀]/gu, /[®\ud800-\udfff]/g])(
+  'knows text that was saved without %s from an edit of it',
+  (lacking) => {
+    fc.assert(
+      fc.property(text, (stored) => {
+        const saved = stored.replace(lacking, '?');
 
-      expect(hasLostCharacters(saved, stored)).toBe(saved !== stored);
-      expect(hasLostCharacters(`${saved}新`, stored)).toBe(false);
-    }),
-    { seed: 3 },
-  );
-});
+        expect(hasLostCharacters(saved, stored)).toBe(saved !== stored);
+        expect(hasLostCharacters(`${saved}新`, stored)).toBe(false);
+      }),
+      { seed: 3 },
+    );
+  },
+);
 
 it('takes a question mark that was typed for an edit', () => {
   expect(hasLostCharacters('好茶?', '好茶？')).toBe(false);

@@ -87,7 +87,9 @@ export async function readChoices(
   ids: readonly number[],
 ): Promise<Map<number, Choices>> {
   const choices = new Map<number, Choices>();
-  for (const { id, skuId, spuId, valueId } of await sql.rowsAmong<Record<'id' | 'skuId' | 'spuId' | 'valueId', number>>(
+  for (const { id, skuId, spuId, valueId } of await sql.rowsAmong<
+    Record<'id' | 'skuId' | 'spuId' | 'valueId', number>
+  >(
     `SELECT id, sku_id AS skuId, spu_id AS spuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value
      WHERE ${column} IN (?) ORDER BY sale_attr_value_id`,
     ids,
