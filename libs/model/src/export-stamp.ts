@@ -155,6 +155,21 @@ export class ExportStamp {
     return [shop, subject].join();
   }
 
+  /** As if the export had held the cells with these digests, which are by column. */
+  withCells(digests: Readonly<Record<string, string>>): ExportStamp {
+    const columns = Object.keys(digests);
+    if (columns.length === 0) return this;
+    const added = columns.filter((column) => !LETTERS.has(column)).map(stampKeyOf);
+    return new ExportStamp(
+      this.subject,
+      new Map([
+        ...this.digests,
+        ...columns.map((column) => [stampKeyOf(column), digests[column] ?? ''] as const),
+      ]),
+      new Map([...added.map((key) => [key, { isListed: false }] as const), ...this.named]),
+    );
+  }
+
   /** Whether the export had this text in that column. */
   had(column: string, cell: string): boolean {
     return (this.digests.get(stampKeyOf(column)) ?? '') === digestOf(cell);

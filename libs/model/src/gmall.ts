@@ -116,6 +116,10 @@ const runOptions = {
 
 export const GmallPage = z.object({
   ...runOptions,
+  isAnotherDatabase: z
+    .boolean()
+    .optional()
+    .describe('A SKU with a new title is other goods, and keeps nothing of what had its id'),
   dryRun: z.boolean(),
   table: Owner,
   after: z.int().min(0),

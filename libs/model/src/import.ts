@@ -75,6 +75,9 @@ export const UNCATEGORISED: CategoryNames = ['未分类', '未分类', '未分�
 export const ImportBatch = z.object({
   dryRun: optional(flag),
   runId: optional(id).describe('From `import/runs`. A batch without one cannot be undone'),
+  source: optional(z.string().max(LIMITS.title)).describe(
+    "The file's name, by which a corrected export is known again",
+  ),
   overwrite: optional(flag).describe('Applies every cell of a stamped row, changed or not'),
   hasMoreAttributes: optional(flag).describe('Whether the file has the column `moreAttributes`'),
   hasCodes: optional(flag).describe(

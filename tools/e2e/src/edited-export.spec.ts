@@ -1,6 +1,6 @@
 import { omit, pickBy, range } from 'es-toolkit';
 import { read, writeXlsx } from 'hucre';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { admin, newCategories } from './stack/admin';
 import { updateSku } from './stack/api';
 import { huojia, scratchFile } from './stack/home';
@@ -115,6 +115,27 @@ describe('an edited export', () => {
     expect(await importRows([omit(rows[2], ['exportStamp'])])).toMatchObject({ updated: 1 });
     expect((await skusUnder(name))[2].isSale).toBe(1);
   });
+});
+
+it('takes the correction of a mistyped price from the same export, but not from a copy of it', async () => {
+  const { name } = await stock([{ title: '手机', price: 899 }]);
+  const [row] = await exportOf(name);
+  const path = scratchFile('');
+  const priceAfter = async (price) => {
+    writeFileSync(path, sheetOf([{ ...row, price }]));
+    expect(await runImport(path)).toMatchObject({ conflicts: [] });
+    return (await skusUnder(name))[0].price;
+  };
+
+  expect(await priceAfter(8.99)).toBe(8.99);
+  expect(await importRows([row])).toMatchObject({
+    updated: 0,
+    warnings: expect.arrayContaining([expect.stringContaining('price: another copy')]),
+  });
+  expect(await priceAfter(899)).toBe(899);
+  expect(await runImport('--undo', 'other.csv')).toMatchObject({ status: 1 });
+  expect(await runImport('--undo', path)).toMatchObject({ reverted: 1 });
+  expect(await priceAfter(899)).toBe(899);
 });
 
 describe('an export that a spreadsheet has spoiled', () => {

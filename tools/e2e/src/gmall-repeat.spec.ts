@@ -109,10 +109,15 @@ it("keeps edits made here, brings gmall's, and names conflicts", async () => {
   ]);
   expect(await sql('SELECT 1 FROM base_category3 WHERE id = ?', [id(2)])).toEqual([]);
   expect(stdout.match(/^Conflict.*/gm)).toEqual([
-    `Conflict, sku_info ${id(2)}, price: the shop's "92" is kept, and gmall has "82"`,
     `Conflict, sku_info ${id(4)}: "改过" is gone from gmall, but stays, since it was edited here`,
+    `Conflict, sku_info ${id(2)}, price: the shop's "92" is kept, and gmall has "82"`,
   ]);
-  expect(await load()).toMatchObject({ created: 0, updated: 0, deleted: 0, conflicts: [] });
+  expect(await load()).toMatchObject({
+    created: 0,
+    updated: 0,
+    deleted: 0,
+    conflicts: [{ line: id(2), column: 'price' }],
+  });
 
   // A category that was deleted here comes back once gmall's goods need it.
   await setInGmall(6, { category3_id: id(2) });
@@ -165,6 +170,17 @@ it('stops before another database deletes, replaces or withdraws the goods', asy
   }
   expect(await load('--dry-run')).toMatchObject({ deleted: 8, massChange: { deleted: 8, total: 8 } });
   expect(await load('--yes')).toMatchObject({ created: 8, deleted: 8 });
+});
+
+it("gives another database's goods none of the prices or stocks of those that had their ids", async () => {
+  await updateSku({ id: id(1), price: 9, stock: 3 });
+  await old("UPDATE sku_info SET sku_name = CONCAT('书', id)");
+
+  expect(await load('--yes')).toMatchObject({ updated: 8, conflicts: [] });
+
+  expect((await skusUnder(name))[0]).toMatchObject({ title: `书${id(1)}`, price: 100, stock: null });
+  await runImport('--undo');
+  expect((await skusUnder(name))[0]).toMatchObject({ title: 'V30 1', price: 9, stock: 3 });
 });
 
 it('is undone whole, with the SKUs that it deleted, and can then be made again', async () => {

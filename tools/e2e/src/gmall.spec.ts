@@ -102,7 +102,8 @@ describe('a gmall database', () => {
     expect(await load('--dry-run')).toMatchObject({ created: 2 });
     expect((await found()).total).toBe(0);
 
-    const { status, created, refused, warnings } = await load();
+    // An earlier run may have left another database's goods in the shop.
+    const { status, created, refused, warnings } = await load('--yes');
 
     expect([status, created]).toEqual([1, 2]);
     expect(refused).toEqual([{ line: id(4), reason: expect.stringContaining('orphan, whose spu_id') }]);

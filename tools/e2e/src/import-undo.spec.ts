@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { admin, ask } from './stack/admin';
 import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
 import { button, chooseFiles, expectSound, region, useConsole } from './stack/console';
+import { eventually } from './stack/eventually';
 import { huojia } from './stack/home';
 import { SALES, stop } from './stack/sales';
 import { sql } from './stack/servers';
@@ -95,6 +96,19 @@ describe('undoing an import', () => {
     expect(await skusUnder(name)).toMatchObject([{ price: 8, stock: 3, isSale: 1 }]);
     const history = await sql('SELECT new_stock FROM sku_change WHERE sku_id = ? ORDER BY id', ids);
     expect(history.map((change) => change.new_stock)).toEqual([9, 9, 3]);
+  });
+
+  it('keeps the journal of the last import only', async () => {
+    const name = uniqueName();
+    for (const price of [1, 2]) await importRows([{ sku: name, title: name, price }]);
+
+    await eventually(async () =>
+      expect(
+        await sql(
+          "SELECT created, updated FROM import_journal j JOIN import_run r ON r.id = j.run_id WHERE state <> 'running'",
+        ),
+      ).toEqual([{ created: 0, updated: 1 }]),
+    );
   });
 
   it('takes back both parts of an import that was interrupted and run again', async () => {

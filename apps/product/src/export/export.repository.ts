@@ -24,7 +24,7 @@ export class ExportRepository {
       const names = async (query: string): Promise<string[]> =>
         (await sql.rows<{ name: string }>(query)).map(({ name }) => name);
       const number = async (query: string): Promise<number> =>
-        Number((await sql.first<{ number: number | null }>(query))?.number ?? 0);
+        Number((await sql.first<{ number: number | string | null }>(query))?.number ?? 0);
       return {
         shop: await readShopId(sql),
         skuCount: await number('SELECT COUNT(*) AS number FROM sku_info'),

@@ -102,10 +102,11 @@ export function mergeFields(
   sides: Record<'ours' | 'source', Owner>,
   base: Base,
   isOwnRow: IsOwnRow,
-): { merged: Owner; conflicts: ImportConflict[] } {
+): { merged: Owner; conflicts: ImportConflict[]; conflictingFields: string[] } {
   const ours = fieldsOf(table, sides.ours);
   const source = fieldsOf(table, sides.source);
   const conflicts: ImportConflict[] = [];
+  const conflictingFields: string[] = [];
   const keepsOurs = (name: string): boolean => {
     const shop = ours.get(name)?.text ?? '';
     const theirs = source.get(name)?.text ?? '';
@@ -113,6 +114,7 @@ export function mergeFields(
     if (shop === theirs) return !name.startsWith('spu_sale_attr') && hasOwnRows(ours.get(name), isOwnRow);
     if (!isEditedHere(name, ours, base, isOwnRow)) return false;
     if (brief(theirs) !== base(name)) {
+      conflictingFields.push(name);
       const column = ours.get(name)?.table ?? source.get(name)?.table ?? name;
       conflicts.push({
         table,
@@ -153,7 +155,7 @@ export function mergeFields(
       conflicts.push({ table, line: row.id, column: child, shop, source: textOf(lost) });
     }
   }
-  return { merged: { row, children: withNeededAttributes(children, sides) }, conflicts };
+  return { merged: { row, children: withNeededAttributes(children, sides) }, conflicts, conflictingFields };
 }
 
 /** A sale value that stays or comes needs its sale attribute, whichever side has removed that. */

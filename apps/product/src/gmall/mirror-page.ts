@@ -63,6 +63,13 @@ export async function mirrorPage(
   if (writing) {
     await advanceBaselines(sql, writing.journal, stored.baselines, plan.baselines);
     await forgetDeletedOnBothSides(sql, page);
+    if (page.isAnotherDatabase) {
+      const retitled = new Set(plan.retitledIds);
+      await clearOwnColumns(
+        sql,
+        updates.filter(({ id }) => retitled.has(id)),
+      );
+    }
   }
   const isWithdrawn = ({ before, after }: Update): boolean =>
     withOurShelfState(before)['is_sale'] === 1 && withOurShelfState(after)['is_sale'] === 0;
@@ -71,7 +78,7 @@ export async function mirrorPage(
     updated: updates.length,
     unchanged: plan.wanted.length - created.length - updates.length,
     withdrawn: table === 'sku_info' ? updates.filter(isWithdrawn).length : 0,
-    retitled: plan.retitled,
+    retitled: plan.retitledIds.length,
     conflicts: plan.conflicts,
     ...postponement,
     goneIds: await findGone(sql, page, stored.ranges.get(table)),
@@ -188,6 +195,23 @@ async function prepareUpdates(
     await journal.watch('sku_info', idsOf(holders));
     await sql.execute(`DELETE ${holding}`, [before['attr_id'], id]);
   }
+}
+
+/** The stock, codes and counts of a SKU belong to the goods that had its id, not to those that have taken it. */
+async function clearOwnColumns(sql: Sql, replaced: readonly Update[]): Promise<void> {
+  if (replaced.length === 0) return;
+  await sql.execute(
+    'UPDATE sku_info SET stock = NULL, sku_code = NULL, barcode = NULL, sale_count = 0, comment_count = 0 WHERE id IN (?)',
+    [idsOf(replaced)],
+  );
+  await recordChanges(
+    sql,
+    replaced.map(({ id, before, after }) => ({
+      id,
+      before: offerOf({ ...withOurShelfState(after), stock: before['stock'] }),
+      after: offerOf(withOurShelfState(after)),
+    })),
+  );
 }
 
 const presentIds = ({ table, rows, refusedIds }: GmallPage): number[] => [

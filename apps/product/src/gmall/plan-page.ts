@@ -20,35 +20,51 @@ export interface PagePlan {
   wanted: Owner[];
   baselines: Baseline[];
   conflicts: ImportConflict[];
-  retitled: number;
+  retitledIds: number[];
 }
+
+/** Too long to equal any brief. */
+const NOT_KNOWN = 'not known at the last import';
 
 export const nameOf = (table: GmallTable, { row }: Owner): string =>
   abridged(String(row[NAME_COLUMNS[table as Table]]));
 
 /** Takes what has changed in gmall since the last import, and keeps what was edited or deleted here. */
-export function planPage({ table, rows, overwrite }: GmallPage, stored: StoredSide): PagePlan {
-  const plan: PagePlan = { wanted: [], baselines: [], conflicts: [], retitled: 0 };
+export function planPage(
+  { table, rows, overwrite, isAnotherDatabase }: GmallPage,
+  stored: StoredSide,
+): PagePlan {
+  const plan: PagePlan = { wanted: [], baselines: [], conflicts: [], retitledIds: [] };
   for (const [id, source] of toOwners(table, rows)) {
     const fields = fieldsOf(table, source);
-    const digests = JSON.stringify(briefsOf(fields));
-    plan.baselines.push({ table, id, digests });
+    const briefs = briefsOf(fields);
     const ours = stored.owners.get(id);
     if (!ours) {
-      const known = stored.baselines.get(id);
-      if (known === undefined || overwrite) plan.wanted.push(source);
+      const digests = JSON.stringify(briefs);
+      const known = overwrite ? undefined : stored.baselines.get(id);
+      plan.baselines.push({ table, id, digests: known ?? digests });
+      if (known === undefined) plan.wanted.push(source);
       else if (known !== digests)
         plan.conflicts.push({ table, line: id, column: null, shop: null, source: nameOf(table, source) });
       continue;
     }
     const known = stored.baseOf(ours, fields);
-    const base = overwrite ? baseFromOurs(fieldsOf(table, ours), fields, stored.isOwnRow) : known;
-    const { merged, conflicts } = mergeFields(table, { ours, source }, base, stored.isOwnRow);
-    plan.wanted.push(merged);
-    plan.conflicts.push(...conflicts);
     const title = source.row['sku_name'];
-    if (title && title !== ours.row['sku_name'] && brief(String(title)) !== known('sku_name'))
-      plan.retitled++;
+    const isRetitled =
+      Boolean(title) && title !== ours.row['sku_name'] && brief(String(title)) !== known('sku_name');
+    if (isRetitled) plan.retitledIds.push(id);
+    const base = overwrite ? baseFromOurs(fieldsOf(table, ours), fields, stored.isOwnRow) : known;
+    const { merged, conflicts, conflictingFields } = mergeFields(
+      table,
+      { ours, source },
+      base,
+      stored.isOwnRow,
+    );
+    plan.wanted.push(isAnotherDatabase && isRetitled ? source : merged);
+    plan.conflicts.push(...conflicts);
+    // A conflict keeps its old baseline, so that every import names it until it is resolved.
+    for (const field of conflictingFields) briefs[field] = base(field) ?? NOT_KNOWN;
+    plan.baselines.push({ table, id, digests: JSON.stringify(briefs) });
   }
   return plan;
 }

@@ -9,6 +9,7 @@ import { planProducts, type ProductPlan } from './planning/plan-products';
 import { readStored } from './planning/read-stored';
 import { savePlan } from './saving/save-plan';
 import { saveProducts } from './saving/save-products';
+import { recordAppliedEdits } from './stamps/applied-edits';
 import { sortStamped, type SortedRows } from './stamps/sort-stamped';
 import { Journal } from './undo/journal';
 
@@ -39,7 +40,11 @@ export class ImportService {
         await watchPlan(journal, planned);
         const skus = await savePlan(sql, planned.skus, changed);
         await saveProducts(sql, planned.products.changes, changed);
-        return toOutcome(planned, skus);
+        const outcome = toOutcome(planned, skus);
+        const refusedLines = new Set(outcome.refused.map(({ line }) => line));
+        const applied = planned.sorted.applied.filter(({ line }) => !refusedLines.has(line));
+        if (runId && batch.source) await recordAppliedEdits(transaction, runId, batch.source, applied);
+        return outcome;
       });
     });
   }

@@ -4,6 +4,7 @@ import { createCatalogue } from './create-catalogue';
 import { indexSkuList } from './index-sku-list';
 import { scopeApiKeys } from './scope-api-keys';
 import { createAllotments } from './create-allotments';
+import { recordAppliedEdits } from './record-applied-edits';
 import { recordImports } from './record-imports';
 import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
@@ -20,4 +21,5 @@ export const migrations = [
   recordStockChanges,
   withdrawUnpricedSkus,
   recordRenumberedIds,
+  recordAppliedEdits,
 ];

@@ -1,5 +1,6 @@
 import {
   ImportOutcome,
+  LIMITS,
   type ImportBatch,
   type ImportConflict,
   type ImportCounts,
@@ -81,7 +82,14 @@ export async function importCatalogue(
   { source, dryRun = false, overwrite = false, isConfirmed = false, onProgress }: ImportOptions = {},
 ): Promise<{ report: ImportReport; isSearchable: boolean }> {
   const { attributeNames, optionNames, hasCodes, hasMoreAttributes, rowCount, warnings } = catalogue;
-  const shared = { attributeNames, optionNames, hasCodes, hasMoreAttributes, overwrite };
+  const shared = {
+    attributeNames,
+    optionNames,
+    hasCodes,
+    hasMoreAttributes,
+    overwrite,
+    source: source?.slice(0, LIMITS.title),
+  };
   const onSale = isConfirmed || catalogue.offSaleCount === 0 ? Infinity : (await readShopSize(shop)).onSale;
   const massChangeIn = ({ withdrawn }: Totals): MassChange | undefined =>
     isMuchOf(withdrawn, onSale) ? { withdrawn, deleted: 0, replaced: 0, total: onSale } : undefined;

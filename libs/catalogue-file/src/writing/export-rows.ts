@@ -26,7 +26,7 @@ const CELLS: Record<
   product: ({ product }) => product,
   title: ({ title }) => title,
   brand: ({ brand }) => brand,
-  category: ({ category }) => category.map(escapeCategoryName).join(' > '),
+  category: ({ category }) => category.map(toText).map(escapeCategoryName).join(' > '),
   price: ({ price }) => price,
   stock: ({ stock }) => stock,
   onSale: ({ onSale }) => (onSale === undefined ? null : Number(onSale)),

@@ -7,6 +7,7 @@ import {
   waitUntilSearchable,
   type ImportOptions,
   type ImportReport,
+  type MassChange,
   type Shop,
 } from '@huojia/catalogue-file';
 import { GMALL_OWNERS } from '@huojia/model';
@@ -37,16 +38,21 @@ export async function importGmall(
     );
   await send(shop, 'claim', { dryRun: true, idRanges }, z.null());
 
-  const size = isConfirmed ? undefined : await readShopSize(shop);
-  if (!dryRun && size?.fromGmall) {
+  const size = await readShopSize(shop);
+  let massChange: MassChange | undefined;
+  let isAnother = false;
+  if (size.fromGmall > 0) {
     const rehearsal = new Mirror(shop, source, { dryRun: true, overwrite }, onProgress);
     await rehearsal.sendPages(['sku_info']);
-    const change = rehearsal.massChangeOf(size);
-    if (change) throw new NeedsConfirmation(change);
+    massChange = isConfirmed ? undefined : rehearsal.massChangeOf(size);
+    isAnother = rehearsal.hasNoneOf(size);
   }
+  if (massChange && !dryRun) throw new NeedsConfirmation(massChange);
 
   const copy = async (runId?: number): Promise<Mirror> => {
-    const mirror = new Mirror(shop, source, { dryRun, overwrite, runId }, onProgress);
+    // Edits made here were about the other database's goods.
+    const options = { dryRun, overwrite: isAnother || overwrite, runId };
+    const mirror = new Mirror(shop, source, options, onProgress, isAnother);
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const { needsAnotherPass } = await mirror.sendPages(GMALL_OWNERS);
       if (!needsAnotherPass) break;
@@ -62,7 +68,6 @@ export async function importGmall(
   const conflicts = uniqBy(mirror.conflicts, (conflict) => JSON.stringify(conflict));
   for (const { table, line } of uniqBy(conflicts, (conflict) => [conflict.table, conflict.line].join()))
     warnings.add(`${table}: a conflict with an edit made here, which is kept`, line);
-  const massChange = dryRun && size ? mirror.massChangeOf(size) : undefined;
   if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);
   const isSearchable = await waitUntilSearchable(
     shop,

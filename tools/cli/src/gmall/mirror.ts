@@ -37,6 +37,7 @@ export class Mirror {
     private readonly source: GmallDatabase,
     private readonly options: { dryRun: boolean; overwrite?: boolean; runId?: number },
     private readonly onProgress: OnProgress,
+    private readonly isAnotherDatabase = false,
   ) {}
 
   /** One pass. Every table is read, since each is checked against its parents. */
@@ -53,7 +54,12 @@ export class Mirror {
       const onProgress = (done: number, total: number): void => this.onProgress(table, done, total);
       for await (const page of readPages(source, this.cleaner, table, onProgress)) {
         if (!tables.includes(table)) continue;
-        const outcome = await send(this.shop, 'page', { ...page, ...this.options }, GmallPageOutcome);
+        const outcome = await send(
+          this.shop,
+          'page',
+          { ...page, ...this.options, isAnotherDatabase: this.isAnotherDatabase },
+          GmallPageOutcome,
+        );
         goneIds.push(outcome.goneIds);
         needsAnotherPass ||= outcome.needsAnotherPass;
         this.add(table, outcome);
@@ -77,12 +83,17 @@ export class Mirror {
     }
   }
 
-  massChangeOf({ fromGmall, fromGmallOnSale }: ShopSize): MassChange | undefined {
+  /** However small the shop, a database that has none of its goods is another database. */
+  hasNoneOf({ fromGmall }: ShopSize): boolean {
+    const deleted = this.gone.get('sku_info')?.length ?? 0;
+    return (fromGmall > 1 || deleted > 0) && deleted + this.retitled >= fromGmall;
+  }
+
+  massChangeOf(size: ShopSize): MassChange | undefined {
+    const { fromGmall, fromGmallOnSale } = size;
     const { withdrawn, retitled: replaced } = this;
     const deleted = this.gone.get('sku_info')?.length ?? 0;
-    // However small the shop, a database that has none of its goods is another database.
-    const isAnother = (fromGmall > 1 || deleted > 0) && deleted + replaced >= fromGmall;
-    return isAnother ||
+    return this.hasNoneOf(size) ||
       isMuchOf(deleted + replaced + withdrawn, fromGmall) ||
       isMuchOf(withdrawn, fromGmallOnSale)
       ? { deleted, replaced, withdrawn, total: fromGmall }

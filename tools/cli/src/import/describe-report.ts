@@ -64,7 +64,13 @@ export function describeReport(
       ({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`,
       'rows were refused; --refused FILE lists them all',
     ),
-    ...someOf(conflicts, describeConflict, 'conflicts; --json lists them all'),
+    // No later import names these again.
+    ...conflicts.filter(({ source }) => source === null).map(describeConflict),
+    ...someOf(
+      conflicts.filter(({ source }) => source !== null),
+      describeConflict,
+      'conflicts; --json lists them all',
+    ),
     ...(emptyProducts ? [`Products with no SKU: ${listCounts(emptyProducts)}.`] : []),
     dryRun ? `Dry run, so nothing has changed: ${counts}.` : `${counts}.`,
     ...(massChange ? ['To confirm the import, run it with --yes.'] : []),

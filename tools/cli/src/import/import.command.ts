@@ -52,17 +52,13 @@ export function addImportCommand(program: Command): void {
     .option('--encoding <name>', 'for text that is not UTF-8, GB18030 or UTF-16, such as big5', toEncoding)
     .option('--sheet <name>', "a workbook's sheet (default: the first that has a header)")
     .option('--refused <file>', 'write the refused rows to a CSV file')
-    .option('--yes', 'go ahead even if much of the shop would be deleted or taken off sale')
+    .option('--yes', 'go ahead even if much of the shop would be deleted or taken off sale, or undo unasked')
     .option('--overwrite', "take an export's or gmall's values even where the shop has changed them since")
     .addOption(
-      new Option('--undo', 'take back the last import, except what has been changed since').conflicts([
-        'gmall',
-        'map',
-        'encoding',
-        'sheet',
-        'refused',
-        'overwrite',
-      ]),
+      new Option(
+        '--undo',
+        'take back the last import, except what has been changed since; with a file, only if that was it',
+      ).conflicts(['gmall', 'map', 'encoding', 'sheet', 'refused', 'overwrite']),
     )
     .addOption(
       new Option('--gmall <mysql-url>', 'a gmall database in place of a file (see docs/gmall.md)').conflicts([
@@ -72,10 +68,10 @@ export function addImportCommand(program: Command): void {
       ]),
     )
     .action(async (file: string | undefined, options: ImportOptions, command: Command) => {
-      if ([file, options.gmall, options.undo].filter((given) => given !== undefined).length !== 1)
+      if (!options.undo && (file === undefined) === (options.gmall === undefined))
         throw new CommandError('Give one of a file, --gmall and --undo.', 2);
       const settings = openHome(command).settings();
-      if (options.undo) return undoLastImport(command, await Gateway.signIn(settings), options);
+      if (options.undo) return undoLastImport(command, await Gateway.signIn(settings), file, options);
       const { report, isSearchable } = await (
         file === undefined ? fromGmall(settings, options) : fromFile(settings, file, options)
       ).catch((error: unknown) => {

@@ -1,10 +1,12 @@
 import { readLastImport, ShopUnavailable, undoImport, type Shop } from '@huojia/catalogue-file';
 import { UNDO_DAYS, type LastImport, type LeftAlone } from '@huojia/model';
 import type { Command } from 'commander';
+import { basename } from 'node:path';
 import { CommandError } from '../command-error';
 import { withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { printable } from '../printable';
+import { ask } from './ask';
 import { listCounts, NOT_YET_SEARCHABLE, someOf } from './describe-report';
 
 const KINDS: Partial<Record<string, string>> = {
@@ -35,22 +37,32 @@ const describeImport = ({ source, actor, time, isFinished }: LastImport): string
 export async function undoLastImport(
   command: Command,
   shop: Shop,
-  { dryRun }: { dryRun?: boolean },
+  file: string | undefined,
+  { dryRun, yes }: { dryRun?: boolean; yes?: boolean },
 ): Promise<void> {
   const last = await readLastImport(shop);
   if (!last)
     throw new CommandError(
       `There is no import to undo. Only the last one can be, once, for ${UNDO_DAYS} days.`,
     );
+  if (file !== undefined && basename(file) !== last.source) {
+    throw new CommandError(
+      printable(`Nothing was undone: the last import is not ${file}, but ${describeImport(last)}.`),
+    );
+  }
   if (dryRun) {
     const { created, updated, deleted } = last;
     const text = `Dry run, so nothing has changed. This would take back ${describeImport(last)}`;
-    return printResult(
+    printResult(
       command,
       { import: last },
       printable(`${text}: ${listCounts({ created, updated, deleted })}.`),
     );
+    return;
   }
+  // It may be a colleague's, or a script's.
+  if (!yes && (await ask(printable(`Take back ${describeImport(last)}?`))) === false)
+    throw new CommandError('Nothing was undone.');
 
   const { report, isSearchable } = await withMeter((onProgress) => undoImport(shop, last, onProgress)).catch(
     (error: unknown) => {

@@ -4,7 +4,8 @@ import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 
-export interface CheckedBatch extends NamedColumns, Pick<ImportBatch, 'overwrite' | 'hasMoreAttributes'> {
+export interface CheckedBatch
+  extends NamedColumns, Pick<ImportBatch, 'source' | 'overwrite' | 'hasMoreAttributes'> {
   rows: BatchRow[];
   refused: RefusedRow[];
 }
@@ -36,6 +37,7 @@ export function checkRows(batch: ImportBatch): CheckedBatch {
   return {
     rows,
     refused,
+    source: batch.source,
     overwrite: batch.overwrite,
     hasMoreAttributes: batch.hasMoreAttributes,
     hasCodes: batch.hasCodes ?? true,

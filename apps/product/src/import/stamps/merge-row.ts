@@ -2,6 +2,7 @@
 import {
   abridged,
   cellsOf,
+  digestOf,
   fromCents,
   stampKeyOf,
   type ExportStamp,
@@ -60,6 +61,8 @@ export interface Merged {
   /** Only what is to be applied. Absent when that is nothing. */
   row?: BatchRow;
   conflicts: ImportConflict[];
+  /** The digests of the applied cells, by the file's column. */
+  digests: Record<string, string>;
 }
 
 export function mergeRow(
@@ -79,7 +82,8 @@ export function mergeRow(
 
   const applied = new Set<string>();
   const conflicts: ImportConflict[] = [];
-  for (const exportedAs of edits.keys()) {
+  const digests: Record<string, string> = {};
+  for (const [exportedAs, edit] of edits) {
     const column = exportedAs.startsWith('attr:')
       ? `attr:${renames.attribute(exportedAs.slice('attr:'.length), row.category ?? current.category)}`
       : exportedAs;
@@ -90,11 +94,13 @@ export function mergeRow(
     const isAsExported =
       stamp.had(exportedAs, shop) ||
       renames.formerCells(column, shop).some((former) => stamp.had(exportedAs, former));
-    if (isAsExported) applied.add(column);
-    else
+    if (isAsExported) {
+      applied.add(column);
+      digests[exportedAs] = digestOf(edit);
+    } else
       conflicts.push({ line: row.line, column: exportedAs, shop: abridged(shop), source: abridged(source) });
   }
-  return { row: applied.size > 0 ? withOnly(applied, row, current) : undefined, conflicts };
+  return { row: applied.size > 0 ? withOnly(applied, row, current) : undefined, conflicts, digests };
 }
 
 /** The two picture cells as they will be stored, where the default picture is always one of the gallery. */

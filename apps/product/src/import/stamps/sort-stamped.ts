@@ -1,6 +1,7 @@
 import {
   abridged,
   cellsOf,
+  digestOf,
   ExportStamp,
   type ImportOutcome,
   type ImportRow,
@@ -15,6 +16,7 @@ import type { CheckedBatch } from '../planning/check-rows';
 import { followRenames } from '../planning/follow-renames';
 import { isAboutProduct } from '../planning/plan-products';
 import { SHARED_FIELDS, type BatchRow } from '../planning/sku-state';
+import { readAppliedEdits, stampKeyIn, type AppliedEdit, type EarlierEdits } from './applied-edits';
 import { mergeRow, rowCells, StampedColumns } from './merge-row';
 import { readStamped, type StampedGoods } from './read-stamped';
 
@@ -27,6 +29,8 @@ const REPLACED =
   'the code was edited along with the title, barcode or attributes, so the row is taken for another SKU than the exported one';
 const MISPLACED =
   "the code is one SKU's, and the exportStamp another's. If some columns were sorted without the rest, export again. A new SKU needs a code of its own";
+const SET_BY_A_COPY =
+  'another copy of this export has changed it, and that value stays. To change it again, export again';
 const DELETED = 'deleted since the export, and not made again. Empty its exportStamp to bring it back';
 
 /** The rows that are left to plan, and what has already become of the others. */
@@ -35,6 +39,7 @@ export interface SortedRows extends Pick<ImportOutcome, 'conflicts' | 'warnings'
   refused: RefusedRow[];
   unchanged: SkuId[];
   unchangedProducts: number;
+  applied: AppliedEdit[];
 }
 
 /** Reduces each row of this shop's exports to its edits, and gives every row today's names. */
@@ -49,8 +54,11 @@ export async function sortStamped(
     const stamp = row.exportStamp && ExportStamp.read(row.exportStamp);
     if (stamp) stamps.set(row, stamp);
   }
+  const earlierEditsOf = await readAppliedEdits(sql, batch.overwrite ? [] : [...stamps.keys()], batch.source);
+  for (const [row, stamp] of stamps)
+    if (!row.isCopy) stamps.set(row, stamp.withCells(earlierEditsOf(row).thisFile));
   const goods = stamps.size > 0 && !batch.overwrite ? await readStamped(sql, stamps, mode) : undefined;
-  const sorter = new Sorter(batch, renames, goods);
+  const sorter = new Sorter(batch, renames, goods, earlierEditsOf);
   for (const row of batch.rows) sorter.add(row, stamps.get(row));
   return sorter.sorted;
 }
@@ -61,6 +69,7 @@ class Sorter {
     refused: [],
     unchanged: [],
     unchangedProducts: 0,
+    applied: [],
     conflicts: [],
     warnings: [],
     outdated: 0,
@@ -71,13 +80,20 @@ class Sorter {
     private readonly batch: CheckedBatch,
     private readonly renames: Renames,
     private readonly goods: StampedGoods | undefined,
+    private readonly earlierEditsOf: (row: ImportRow) => EarlierEdits,
   ) {}
 
   add(row: ImportRow, stamp: ExportStamp | undefined): void {
     const { line } = row;
-    if (row.exportStamp && !stamp && !this.batch.overwrite) return this.refuse(row, DAMAGED);
+    if (row.exportStamp && !stamp && !this.batch.overwrite) {
+      this.refuse(row, DAMAGED);
+      return;
+    }
     const fate = (stamp && this.goods?.fateOf(stamp, row)) ?? 'foreign';
-    if (!stamp || fate === 'foreign') return this.addWhole(row, stamp);
+    if (!stamp || fate === 'foreign') {
+      this.addWhole(row, stamp);
+      return;
+    }
 
     this.stampedColumns ??= new StampedColumns(this.batch, this.batch.hasMoreAttributes ?? false);
     const stored = fate === 'deleted' ? new Map<string, string>() : cellsOf(fate);
@@ -85,11 +101,18 @@ class Sorter {
     if (row.isCopy || isOtherGoods(row, stamp, edits, stored)) {
       // Applied whole, the row would undo every change that has been made to that SKU.
       const holders = this.goods?.holdersOf(edits.get('sku') ?? '') ?? [];
-      if (holders.some((id) => id <= stamp.subject.lastSkuId)) return this.refuse(row, MISPLACED);
+      if (holders.some((id) => id <= stamp.subject.lastSkuId)) {
+        this.refuse(row, MISPLACED);
+        return;
+      }
       if (!row.isCopy && !stamp.subject.isProduct) this.sorted.warnings.push({ line, message: REPLACED });
-      return this.addWhole(withoutStaleCells(row, edits), stamp);
+      this.addWhole(withoutStaleCells(row, edits), stamp);
+      return;
     }
-    if (fate !== 'deleted') return this.addEdits(row, stamp, edits, fate, stored);
+    if (fate !== 'deleted') {
+      this.addEdits(row, stamp, edits, fate, stored);
+      return;
+    }
 
     this.sorted.warnings.push({ line, message: DELETED });
     const source = abridged(row.sku ?? row.title ?? row.spuName ?? '');
@@ -98,7 +121,10 @@ class Sorter {
 
   private addWhole(row: ImportRow, stamp: ExportStamp | undefined): void {
     // The sender lets twins through in case their stamps tell them apart.
-    if (row.exportStamp && row.keys.length === 0) return this.refuse(row, TWIN);
+    if (row.exportStamp && row.keys.length === 0) {
+      this.refuse(row, TWIN);
+      return;
+    }
     const isProduct = stamp?.subject.isProduct === true && isAboutProduct(row);
     this.sorted.rows.push({ ...followRenames(row, this.batch, this.renames), isProduct });
   }
@@ -112,14 +138,26 @@ class Sorter {
   ): void {
     const { sorted } = this;
     const { isProduct } = stamp.subject;
-    const { row: edited, conflicts } =
-      edits.size > 0 ? mergeRow(row, stamp, edits, current, this.renames) : { conflicts: [] };
+    const {
+      row: edited,
+      conflicts,
+      digests,
+    } = edits.size > 0 ? mergeRow(row, stamp, edits, current, this.renames) : { conflicts: [], digests: {} };
     if (edited?.sku !== undefined) {
       const [holder] = this.goods?.holdersOf(edited.sku) ?? [];
-      if (holder) return this.refuse(row, `sku: the code was edited to one that SKU ${holder} already has`);
+      if (holder) {
+        this.refuse(row, `sku: the code was edited to one that SKU ${holder} already has`);
+        return;
+      }
       if (!stamp.had('sku', '')) sorted.warnings.push({ line: row.line, message: RECODED });
     }
     sorted.conflicts.push(...conflicts);
+    if (edited) sorted.applied.push({ line: row.line, stampKey: stampKeyIn(row), digests });
+    for (const [column, digest] of Object.entries(this.earlierEditsOf(row).otherFiles)) {
+      const shop = stored.get(column) ?? '';
+      if (!edits.has(column) && digestOf(shop) === digest && (rowCells(row).get(column) ?? shop) !== shop)
+        sorted.warnings.push({ line: row.line, message: `${column}: ${SET_BY_A_COPY}` });
+    }
     if (edited) sorted.rows.push(isProduct ? { ...edited, product: current.product, isProduct } : edited);
     else if (isProduct) sorted.unchangedProducts++;
     else sorted.unchanged.push(current.id);

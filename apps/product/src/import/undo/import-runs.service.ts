@@ -1,4 +1,4 @@
-import { Refusal, type LastImport, type ShopSize, type UndoOutcome } from '@huojia/model';
+import { Refusal, UNDO_DAYS, type LastImport, type ShopSize, type UndoOutcome } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { currentActor, Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -8,8 +8,10 @@ import { present } from '../../storage/bulk-statements';
 import { IS_RECENT, readLastRun, takeNewestEntry } from './journal-rows';
 import { undoEntry } from './undo-entry';
 
-const PRUNE_MS = 3_600_000;
+/** Short, since the first try comes before the database is open, and a job that has failed cannot be woken. */
+const PRUNE_MS = 10_000;
 const ENTRIES_PER_DELETE = 100;
+const EDITS_PER_DELETE = 5000;
 const RESUMABLE_MS = 86_400_000;
 
 /** A run is one import, however many requests it takes. */
@@ -81,6 +83,7 @@ export class ImportRunsService implements OnApplicationBootstrap {
       if ((await readLastRun(sql))?.id !== id)
         return new Refusal(`id: import ${id} is not the last one, which alone can be undone`);
       await sql.execute("UPDATE import_run SET state = 'undoing' WHERE id = ?", [id]);
+      await sql.execute('DELETE FROM applied_edit WHERE run_id = ?', [id]);
       const newest = await takeNewestEntry(sql, id);
       if (!newest) return { removed: 0, reverted: 0, restored: 0, leftAlone: [], skus: [], isDone: true };
       return { ...(await undoEntry(sql, newest.entry, changed)), isDone: newest.wasLast };
@@ -111,7 +114,13 @@ export class ImportRunsService implements OnApplicationBootstrap {
          (last_entry_id IS NULL OR last_entry_id < (SELECT last_entry_id FROM import_run WHERE id = ?))) LIMIT 1`,
       [RESUMABLE_MS / 1000, last?.id ?? 0],
     );
-    if (!run) return false;
+    if (!run) {
+      const old = await this.database.execute(
+        'DELETE FROM applied_edit WHERE update_time < NOW(3) - INTERVAL ? DAY LIMIT ?',
+        [UNDO_DAYS, EDITS_PER_DELETE],
+      );
+      return old.affectedRows === EDITS_PER_DELETE;
+    }
     const { affectedRows } = await this.database.execute(
       'DELETE FROM import_journal WHERE run_id = ? LIMIT ?',
       [run.id, ENTRIES_PER_DELETE],

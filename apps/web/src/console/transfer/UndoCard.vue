@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { UNDO_DAYS, type LastImport } from '@huojia/model';
+import type { LastImport, UNDO_DAYS } from '@huojia/model';
 import { ElAlert, ElButton } from 'element-plus';
 import { ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -13,6 +13,9 @@ import type { Undone } from './jobs';
 import JobState from './JobState.vue';
 import { useColumnName } from './use-column-name';
 import { useJob } from './use-job';
+
+/** The page takes only types from the model, so the compiler keeps this equal to its constant. */
+const DAYS: typeof UNDO_DAYS = 30;
 
 const { isImporting } = defineProps<{ isImporting: boolean }>();
 const emit = defineEmits<{ started: [] }>();
@@ -46,7 +49,7 @@ async function undo({ id, steps }: LastImport): Promise<void> {
   <section class="card stack" :aria-label="t('transfer.undo.title')">
     <div>
       <h2>{{ t('transfer.undo.title') }}</h2>
-      <p class="note">{{ t('transfer.undo.help', { days: UNDO_DAYS }) }}</p>
+      <p class="note">{{ t('transfer.undo.help', { days: DAYS }) }}</p>
     </div>
     <JobState :progress :failure @stop="stop" />
     <template v-if="undone">
