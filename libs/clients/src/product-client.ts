@@ -6,7 +6,7 @@ import {
   CategoryView,
   KeyHolder,
   Sku,
-  SkuOffer,
+  SaleGoods,
   SkuSnapshot,
   SpuPicture,
   SpuSaleAttr,
@@ -14,6 +14,7 @@ import {
   VariantMap,
   type AllotmentAdoption,
   type AllotmentRequest,
+  type AllotmentSales,
   type AllotmentSettlement,
   type ChangedGoods,
   type Revoked,
@@ -37,7 +38,7 @@ const answers = {
   found: z.boolean(),
   keyHolder: KeyHolder.nullable(),
   keyHolders: z.record(z.string(), KeyHolder),
-  offers: z.array(SkuOffer),
+  offers: z.array(SaleGoods),
   allotments: z.array(Allotment),
 };
 
@@ -110,7 +111,7 @@ export class ProductClient {
   }
 
   /** A SKU that does not exist is left out. */
-  offers(skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
+  offers(skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
     return this.connection.call(`${INNER}/getSkuOffers`, answers.offers, { skuIds });
   }
 
@@ -126,6 +127,10 @@ export class ProductClient {
   /** False when there is no such SKU. */
   adoptAllotment(adoption: AllotmentAdoption): Promise<boolean> {
     return this.writes.call(`${INNER}/adoptAllotment`, answers.found, adoption);
+  }
+
+  async countSold(sales: AllotmentSales): Promise<void> {
+    await this.writes.call(`${INNER}/countSold`, answers.found, sales);
   }
 
   /** False when the allotment has changed since it was read. */

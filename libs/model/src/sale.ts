@@ -128,7 +128,9 @@ export const Allotment = z.object({
   saleId: z.int().positive(),
   skuId: z.int().positive(),
   units: Units.describe("The sale's share: what it has sold, and what it may still sell"),
-  taken: Units.describe("How many of them were taken from the SKU's stock"),
+  taken: Units.describe(
+    "How many of them count against the SKU's stock: all but those from before the upgrade",
+  ),
   sold: Units.describe("Paid orders that have been added to the SKU's saleCount"),
   version: z.int(),
 });
@@ -152,18 +154,22 @@ export const AllotmentSettlement = Allotment.omit({ taken: true }).extend({
 });
 export type AllotmentSettlement = z.infer<typeof AllotmentSettlement>;
 
+/** Raises an allotment's sold count to at least `sold`. */
+export const AllotmentSales = Allotment.pick({ saleId: true, skuId: true, sold: true });
+export type AllotmentSales = z.infer<typeof AllotmentSales>;
+
 /** What a sale shows of its SKU. */
-export const SkuOffer = z.object({
+export const SaleGoods = z.object({
   id: z.int(),
   skuName: z.string(),
   image: z.string().nullable(),
   price: z.int().describe('In cents'),
   isSale: z.literal([0, 1]),
 });
-export type SkuOffer = z.infer<typeof SkuOffer>;
+export type SaleGoods = z.infer<typeof SaleGoods>;
 
 export const AllotmentOutcome = z.discriminatedUnion('outcome', [
-  z.object({ outcome: z.literal('reserved'), sku: SkuOffer }),
+  z.object({ outcome: z.literal('reserved'), sku: SaleGoods }),
   z.object({ outcome: z.literal(['no-such-sku', 'off-sale']) }),
   z.object({ outcome: z.literal('short'), available: Units }),
 ]);

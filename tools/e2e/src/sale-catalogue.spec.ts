@@ -14,7 +14,7 @@ const LATER = { startTime: Date.now() + HOUR_MS, endTime: Date.now() + 2 * HOUR_
 
 let shelf;
 beforeAll(async () => {
-  shelf = await stock(Array.from({ length: 17 }, (_, n) => ({ title: `铜壶 ${n}`, price: 300, stock: 10 })));
+  shelf = await stock(Array.from({ length: 19 }, (_, n) => ({ title: `铜壶 ${n}`, price: 300, stock: 10 })));
 });
 const unusedSku = () => shelf.ids.pop();
 
@@ -176,7 +176,7 @@ describe('the stock of a SKU', () => {
     expect(await push(10)).toMatchObject({ updated: 0, unchanged: 1 });
     expect((await figuresOf(skuId)).stock).toBe(4);
     await dataOf(pay(await placeOrder(await newShopper(), id)));
-    await hasFigures(skuId, 4, 1);
+    expect(await push(9)).toMatchObject({ updated: 0, unchanged: 1 });
     await push(12);
     expect((await figuresOf(skuId)).stock).toBe(7);
     // Fewer than the sales hold.
@@ -185,6 +185,27 @@ describe('the stock of a SKU', () => {
 
     await isReleased(skuId);
     expect(await figuresOf(skuId)).toEqual({ stock: 3, saleCount: 1 });
+  });
+
+  it('leaves them out of a program’s count of one SKU too, and out of a first count', async () => {
+    const [skuId, untracked] = [unusedSku(), unusedSku()];
+    await updateSku({ id: untracked, stock: '' });
+    const ids = [await newSale(skuId), await newSale(untracked)];
+    const { key: token } = await admin('apiKeys', { name: `erp-${skuId}`, scopes: ['catalogue'] });
+    const push = (count) =>
+      dataOf(call('/admin/product/updateSkuInfo', { id: skuId, stock: count }, { token }));
+
+    await push(10);
+    expect((await figuresOf(skuId)).stock).toBe(7);
+    // As a program does that saves what it has read.
+    await push(7);
+    await admin('batchUpdate', {
+      items: [{ skuCode: (await admin(`getSkuInfo/${untracked}`)).skuCode, stock: 50 }],
+    });
+    expect((await figuresOf(untracked)).stock).toBe(47);
+
+    await Promise.all(ids.map(stop));
+    await Promise.all([hasFigures(skuId, 10), hasFigures(untracked, 50)]);
   });
 
   it('is right after lost responses and repeated requests, with two instances of activity', async () => {

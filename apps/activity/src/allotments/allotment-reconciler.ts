@@ -1,3 +1,4 @@
+import { unlessDown } from '@huojia/cache';
 import { ProductClient } from '@huojia/clients';
 import type { Allotment } from '@huojia/model';
 import { Database } from '@huojia/mysql';
@@ -8,6 +9,7 @@ import { dueSettlement } from './due-settlement';
 
 const ROUND_MS = 1000;
 const TURN_MS = 1000;
+const COUNT_MS = 600;
 
 /**
  * Brings product's allotments in line with the sales. A sale reserves its units before it commits, and only this class
@@ -34,6 +36,18 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
   async reconcile(saleId: number): Promise<void> {
     for (const allotment of await this.product.allotments())
       if (allotment.saleId === saleId) await this.settle(allotment);
+  }
+
+  /**
+   * Call it before telling anyone of a payment. A stock system that deducted the unit first would push a count from
+   * which product subtracts that unit again. With product down, a later round counts it.
+   */
+  async countPayments(saleId: number): Promise<void> {
+    await withTimeLimit(COUNT_MS, async () => {
+      const sale = await readSale(this.database, saleId);
+      if (sale)
+        await this.product.countSold({ saleId, skuId: sale.skuId, sold: sale.paid - sale.paidBeforeUpgrade });
+    }).catch(unlessDown);
   }
 
   /** A SKU whose row is locked does not keep the others from their turn. */

@@ -4,7 +4,9 @@ import { fromCents } from '@huojia/model';
 import { Database, type Sql } from '@huojia/mysql';
 import { onShutdown, Repeater } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
 import { Gauge } from 'prom-client';
+import { AllotmentReconciler } from '../allotments/allotment-reconciler';
 import { Gate } from '../gate/gate';
 import { readSale, type StoredSale } from '../sales/stored-sale';
 import { parseOrderId } from './order-ids';
@@ -75,7 +77,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
       POLL_MS,
       async () =>
         (await this.upgrade.mayPublish()) &&
-        this.deliver('broker', (payload) => this.publish(payload as Events)),
+        this.deliver('broker', (payloads) => this.publishAll(payloads as Events[])),
     ),
     new Repeater('Returning units', POLL_MS, () => this.returnUnits()),
   ];
@@ -86,6 +88,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
     private readonly gate: Gate,
     private readonly queues: QueueAdmin,
     private readonly upgrade: OrderQueueUpgrade,
+    private readonly allotments: AllotmentReconciler,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -110,8 +113,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
   }
 
   returnUnits(): Promise<boolean> {
-    return this.deliver('gate', async (payload, sql) => {
-      const { saleId, epoch, orders } = payload as Returns;
+    const giveBack = async ({ saleId, epoch, orders }: Returns, sql: Sql): Promise<boolean> => {
       const buyers = orders.map(({ orderId, shopperId }) => ({
         shopperId,
         ticket: parseOrderId(orderId)?.ticket ?? '',
@@ -119,7 +121,10 @@ export class OrderOutbox implements OnApplicationBootstrap {
       return (
         (await this.gate.giveBack(saleId, epoch, buyers)) || (await readSale(sql, saleId))?.isSettled !== 0
       );
-    });
+    };
+    return this.deliver('gate', (payloads, sql) =>
+      Promise.all(payloads.map((payload) => giveBack(payload as Returns, sql))),
+    );
   }
 
   private async countWaiting(): Promise<Record<'outbox' | 'queue', number | undefined>> {
@@ -134,6 +139,13 @@ export class OrderOutbox implements OnApplicationBootstrap {
     return { outbox: outbox && Number(outbox.events), queue };
   }
 
+  private async publishAll(batches: readonly Events[]): Promise<boolean[]> {
+    const payments = batches.filter(({ shared }) => shared.type === 'order.paid');
+    for (const saleId of uniq(payments.map(({ shared }) => shared.saleId)))
+      await this.allotments.countPayments(saleId);
+    return Promise.all(batches.map((events) => this.publish(events)));
+  }
+
   private async publish({ shared, orders }: Events): Promise<true> {
     // Fails if the queue has been deleted, until the new connection declares it again. The publish alone would succeed
     // as long as the shop has bound another queue.
@@ -145,17 +157,20 @@ export class OrderOutbox implements OnApplicationBootstrap {
     return true;
   }
 
-  /** @param send false leaves the row for the next round */
+  /** @param send false leaves that payload's row for the next round */
   private deliver(
     destination: 'broker' | 'gate',
-    send: (payload: unknown, sql: Sql) => Promise<boolean>,
+    send: (payloads: unknown[], sql: Sql) => Promise<boolean[]>,
   ): Promise<boolean> {
     return this.database.transaction(async (sql) => {
       const rows = await sql.rows<{ id: number; payload: string }>(
         'SELECT id, payload FROM outbox WHERE destination = ? ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED',
         [destination, ROWS_PER_ROUND[destination]],
       );
-      const sent = await Promise.all(rows.map(({ payload }) => send(JSON.parse(payload), sql)));
+      const sent = await send(
+        rows.map(({ payload }): unknown => JSON.parse(payload)),
+        sql,
+      );
       const ids = rows.filter((_, index) => sent[index]).map(({ id }) => id);
       if (ids.length > 0) await sql.execute('DELETE FROM outbox WHERE id IN (?)', [ids]);
       return ids.length === ROWS_PER_ROUND[destination];

@@ -4,6 +4,7 @@ import { Database, type Sql } from '@huojia/mysql';
 import { Repeater, withTimeLimit } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
+import { AllotmentReconciler } from '../allotments/allotment-reconciler';
 import { readSale, type StoredSale } from '../sales/stored-sale';
 import { parseOrderId } from './order-ids';
 import { OrderOutbox, recordEvents, recordReturns } from './order-outbox';
@@ -20,6 +21,7 @@ export class OrdersService implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly reads: OrderReads,
     private readonly outbox: OrderOutbox,
+    private readonly allotments: AllotmentReconciler,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -48,6 +50,7 @@ export class OrdersService implements OnApplicationBootstrap {
       }
       return toOrder({ ...order, state: 'paid' });
     });
+    if (!(outcome instanceof Refusal)) await this.allotments.countPayments(saleId);
     this.outbox.wake();
     return outcome;
   }

@@ -1,6 +1,6 @@
 import { unlessDown } from '@huojia/cache';
 import { ProductClient } from '@huojia/clients';
-import { fromCents, MAX_BATCH_SKUS, type SkuId, type SkuOffer } from '@huojia/model';
+import { fromCents, MAX_BATCH_SKUS, type SkuId, type SaleGoods } from '@huojia/model';
 import { Database } from '@huojia/mysql';
 import { Repeater, withTimeLimit } from '@huojia/service';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -62,8 +62,8 @@ export class SkuWatcher implements OnApplicationBootstrap {
     for (const saleId of switched) await this.keeper.reopen(saleId);
   }
 
-  private async readOffers(skuIds: readonly SkuId[]): Promise<Map<SkuId, SkuOffer>> {
-    const offers = new Map<SkuId, SkuOffer>();
+  private async readOffers(skuIds: readonly SkuId[]): Promise<Map<SkuId, SaleGoods>> {
+    const offers = new Map<SkuId, SaleGoods>();
     try {
       for (const some of chunk(skuIds, MAX_BATCH_SKUS)) {
         for (const offer of await withTimeLimit(CALL_MS, () => this.product.offers(some)))

@@ -3,9 +3,10 @@ import {
   AllotmentAdoption,
   AllotmentOutcome,
   AllotmentRequest,
+  AllotmentSales,
   AllotmentSettlement,
   SkuIds,
-  SkuOffer,
+  SaleGoods,
   toResult,
   type Result,
 } from '@huojia/model';
@@ -45,9 +46,9 @@ export class AllotmentsController {
   @Post(`${INNER}/getSkuOffers`)
   @ForServices()
   @Endpoint('Names, prices and shelf states. A SKU that does not exist is left out', {
-    bare: SkuOffer.array(),
+    bare: SaleGoods.array(),
   })
-  offers(@LenientBody(SkuIds) { skuIds }: z.infer<typeof SkuIds>): Promise<SkuOffer[]> {
+  offers(@LenientBody(SkuIds) { skuIds }: z.infer<typeof SkuIds>): Promise<SaleGoods[]> {
     return readOffers(this.database, skuIds);
   }
 
@@ -65,6 +66,13 @@ export class AllotmentsController {
   })
   adopt(@LenientBody(AllotmentAdoption) adoption: AllotmentAdoption): Promise<boolean> {
     return this.allotments.adopt(adoption);
+  }
+
+  @Post(`${INNER}/countSold`)
+  @ForServices()
+  @Endpoint('Counts the paid orders of a sale. False when there are no new ones', { bare: z.boolean() })
+  countSold(@LenientBody(AllotmentSales) sales: AllotmentSales): Promise<boolean> {
+    return this.allotments.countSold(sales);
   }
 
   @Post(`${INNER}/settleAllotment`)

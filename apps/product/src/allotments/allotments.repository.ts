@@ -1,7 +1,7 @@
-import type { Allotment, AllotmentAdoption, SkuId, SkuOffer } from '@huojia/model';
+import type { Allotment, AllotmentAdoption, AllotmentSales, SkuId, SaleGoods } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
 
-export interface StockedSku extends SkuOffer {
+export interface StockedSku extends SaleGoods {
   spuId: number;
   stock: number | null;
 }
@@ -11,7 +11,7 @@ const ALLOTMENT = 'sale_id AS saleId, sku_id AS skuId, units, taken, sold, versi
 const OFFER =
   'id, sku_name AS skuName, sku_default_img AS image, CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale';
 
-export function readOffers(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
+export function readOffers(sql: Sql, skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
   return sql.rowsAmong(`SELECT ${OFFER} FROM sku_info WHERE id IN (?)`, skuIds);
 }
 
@@ -54,6 +54,14 @@ export async function openAllotment(sql: Sql, { saleId, skuId, units }: Allotmen
      ON DUPLICATE KEY UPDATE held_sku_id = sku_id, version = version + 1`,
     [[saleId, skuId, skuId, units]],
   );
+}
+
+export async function updateSold(sql: Sql, { saleId, skuId, sold }: AllotmentSales): Promise<void> {
+  await sql.execute('UPDATE sku_allotment SET sold = ? WHERE sale_id = ? AND sku_id = ?', [
+    sold,
+    saleId,
+    skuId,
+  ]);
 }
 
 export async function updateAllotment(

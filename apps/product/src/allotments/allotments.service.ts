@@ -2,6 +2,7 @@ import type {
   AllotmentAdoption,
   AllotmentOutcome,
   AllotmentRequest,
+  AllotmentSales,
   AllotmentSettlement,
 } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
@@ -26,17 +27,17 @@ export class AllotmentsService {
       if (!sku.isSale) return { outcome: 'off-sale' };
       const held = (await rows.readAllotment(sql, saleId, skuId)) ?? { units: setAside, taken: 0, sold: 0 };
       const added = Math.max(0, units - held.units);
-      const taken = sku.stock === null ? 0 : added;
       const inStock = Math.max(0, sku.stock ?? 0);
-      if (taken > inStock) return { outcome: 'short', available: held.units + inStock };
+      if (sku.stock !== null && added > inStock) return { outcome: 'short', available: held.units + inStock };
 
       await rows.openAllotment(sql, { saleId, skuId, units });
+      // They count as taken even from a stock that is not tracked, so that its first count leaves them out.
       await rows.updateAllotment(
         sql,
-        { saleId, skuId, units: held.units + added, taken: held.taken + taken, sold: held.sold },
+        { saleId, skuId, units: held.units + added, taken: held.taken + added, sold: held.sold },
         true,
       );
-      await changeSku(sql, changed, saleId, sku, { stock: -taken, saleCount: 0 });
+      await changeSku(sql, changed, saleId, sku, { stock: -added, saleCount: 0 });
       const { spuId, stock, ...offer } = sku;
       return { outcome: 'reserved', sku: offer };
     });
@@ -51,6 +52,18 @@ export class AllotmentsService {
     });
   }
 
+  /** It needs no version, because the count only grows. False when there is nothing new to count. */
+  countSold(sales: AllotmentSales): Promise<boolean> {
+    return this.catalogue.write('edit', async (sql, changed) => {
+      const sku = await rows.lockStockedSku(sql, sales.skuId);
+      const held = await rows.readAllotment(sql, sales.saleId, sales.skuId);
+      if (!sku || !held || sales.sold <= held.sold) return false;
+      await rows.updateSold(sql, sales);
+      await changeSku(sql, changed, sales.saleId, sku, { stock: 0, saleCount: sales.sold - held.sold });
+      return true;
+    });
+  }
+
   /** False when the allotment has changed since the caller read it. */
   settle({ saleId, skuId, version, units, sold, isFinal }: AllotmentSettlement): Promise<boolean> {
     return this.catalogue.write('edit', async (sql, changed) => {
@@ -58,7 +71,7 @@ export class AllotmentsService {
       const held = await rows.readAllotment(sql, saleId, skuId);
       if (!sku || held?.version !== version) return false;
       const freed = Math.max(0, held.units - units);
-      // Units that never came from the stock do not go into it.
+      // Units that the merchant set aside before the upgrade do not go into the stock.
       const returned = Math.min(freed, held.taken);
       const newlySold = Math.max(0, sold - held.sold);
 

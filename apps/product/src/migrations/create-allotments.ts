@@ -7,7 +7,7 @@ export const createAllotments = migration('CreateAllotments1798761600002', [
     sku_id BIGINT NOT NULL,
     held_sku_id BIGINT COMMENT 'The same as sku_id until the sale is over, and then NULL',
     units INT NOT NULL,
-    taken INT NOT NULL DEFAULT 0 COMMENT 'Those of the units that were taken from sku_info.stock',
+    taken INT NOT NULL DEFAULT 0 COMMENT 'Those of the units that count against sku_info.stock',
     sold INT NOT NULL DEFAULT 0 COMMENT 'Paid orders that were added to sku_info.sale_count',
     version BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (sale_id, sku_id),

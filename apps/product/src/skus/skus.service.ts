@@ -7,8 +7,10 @@ import {
   type SkuUpdate,
 } from '@huojia/model';
 import type { Sql } from '@huojia/mysql';
+import { currentActor } from '@huojia/service';
 import { Injectable } from '@nestjs/common';
 import { heldBySales } from '../allotments/held-by-sales';
+import { withoutHeldUnits } from '../allotments/without-held-units';
 import { recordChanges } from '../history/record-changes';
 import { CatalogueWriter, type Changed } from '../outbox/catalogue-writer';
 import { given } from '../storage/bulk-statements';
@@ -54,10 +56,11 @@ export class SkusService {
     });
   }
 
-  private edit(skuId: SkuId, sku: SkuFields, idField: string): Promise<SavedSku | Refusal> {
+  private edit(skuId: SkuId, sent: SkuFields, idField: string): Promise<SavedSku | Refusal> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const stored = await rows.lockSku(sql, skuId);
       if (!stored) return noSuchSku(idField, skuId);
+      const sku = await withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
         return new Refusal(
           `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
@@ -68,6 +71,17 @@ export class SkusService {
         : save(sql, changed, sku, sku.spuId ?? stored.spuId, stored);
     });
   }
+}
+
+/**
+ * A program's stock, like anyone's first, is a count of the warehouse, which includes the units that flash sales hold.
+ * Staff edit the stock that they see, and a program that sends back the stock that it has read changes nothing.
+ */
+async function withSellableStock(sql: Sql, sku: SkuFields, stored: rows.StoredSku): Promise<SkuFields> {
+  const isCount = stored.stock === null || currentActor()?.startsWith('key:') === true;
+  if (!isCount || typeof sku.stock !== 'number' || sku.stock === stored.stock) return sku;
+  const [sellable] = await withoutHeldUnits(sql, [{ skuId: stored.id, stock: sku.stock }]);
+  return { ...sku, stock: sellable?.stock };
 }
 
 const toSaved = (id: SkuId, { onSale, awaitsPrice, price }: SkuOffer): SavedSku => ({
