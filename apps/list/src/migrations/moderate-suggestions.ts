@@ -11,4 +11,7 @@ export const moderateSuggestions = migration('ModerateSuggestions1798761600002',
     text VARCHAR(200) COMMENT 'As the goods write it, or NULL if none do',
     spelled_at DATETIME NOT NULL
   ) ${TEXT_TABLE}`,
+  // Until now one client could raise a count without bound. This keeps the order, and lets real shoppers overtake it.
+  `UPDATE learned_query SET searches = LEAST(searches, 3 + FLOOR(LOG2(searches))), update_time = update_time
+   WHERE searches > 3`,
 ]);
