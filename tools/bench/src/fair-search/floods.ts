@@ -12,10 +12,14 @@ const MAX_BATCH = 50;
 const BAD_REQUEST = 400;
 const BATCH_PATH = '/1/indexes/*/queries';
 
+export const BOTH_LANES = 'costly and ordinary lists together';
+
 export interface Flood {
   name: string;
   /** The nth call. */
   call: (n: number) => Call;
+  /** By default, eight. */
+  connections?: number;
   /** These are meant to be refused as bad. */
   isInvalid?: true;
 }
@@ -79,6 +83,7 @@ export async function floodsFor(
 
   const deepProducts = list(() => ({ groupBy: 'spu', order: '2:asc', pageNo: 100, pageSize: 100 }));
   const cheapLooking = list(() => ({ groupBy: 'spu', keyword: characters(50) }));
+  const slowPinyin = list(() => ({ keyword: pinyin(60) }));
   const plainSearch = list((n) => ({ ...plain[n % plain.length]?.body, priceMax: 2e6 + n }));
   const calls: Record<string, Flood['call']> = {
     'list, plain searches': plainSearch,
@@ -96,7 +101,7 @@ export async function floodsFor(
     'list, 100 common characters': list(() => ({ groupBy: 'spu', keyword: characters(200) })),
     'list, 25 common characters': cheapLooking,
     'list, 200 letters of pinyin': list(() => ({ keyword: pinyin(200) })),
-    'list, 60 letters of pinyin': list(() => ({ keyword: pinyin(60) })),
+    'list, 60 letters of pinyin': slowPinyin,
     'list, long misspelt words': list(() => ({ keyword: `${letters(24)} ${letters(24)} ${letters(12)}` })),
     'list, one large cached page': list(() => ({ pageSize: 100, priceMax: 2e6 })),
     suggestions: (n) => ({ path: `/api/list/suggest?size=20&q=${n % 2 === 0 ? letters(1) : pinyin(40)}` }),
@@ -134,11 +139,13 @@ export async function floodsFor(
       facetQuery: letters(8),
     })),
     'InstantSearch, bodies of 800 KB': () => hugeValid,
-    'costly and ordinary lists together': (n) => (n % 4 === 0 ? deepProducts : cheapLooking)(n),
+    [BOTH_LANES]: (n) => (n % 4 === 0 ? deepProducts : cheapLooking)(n),
   };
   const all = Object.values(calls);
   return [
     ...Object.entries(calls).map(([name, call]) => ({ name, call })),
+    { name: 'one connection, deep pages of products', call: deepProducts, connections: 1 },
+    { name: 'one connection, 60 letters of pinyin', call: slowPinyin, connections: 1 },
     { name: 'all of these in turn', call: (n) => (all[n % all.length] ?? plainSearch)(n) },
     { name: 'invalid bodies of 1 MB', call: () => hugeInvalid, isInvalid: true },
   ];

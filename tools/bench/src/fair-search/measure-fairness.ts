@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, percentile, timesFaster, type Measurement } from '../scenario';
 import { makeQueries, type Query } from '../search/queries';
 import { Searcher } from '../search/searcher';
-import { floodsFor, type Flood } from './floods';
+import { BOTH_LANES, floodsFor, type Flood } from './floods';
 import { GatewayClient } from './gateway-client';
 import { Shopper } from './shopper';
 
@@ -16,6 +16,13 @@ const QUERIES = 150;
 const WARM_UP_ROUNDS = 40;
 /** For a flood's last searches to end before the next quiet round. */
 const SETTLE_MS = 500;
+
+interface Trial {
+  flood: Flood;
+  queries: readonly Query[];
+  target: number | null;
+  pauseMs?: number;
+}
 
 /** For each kind of flood, compares a shopper's searches during it with the same ones just before it. */
 export async function measureFairness(url: string, signal: AbortSignal): Promise<Measurement[]> {
@@ -29,10 +36,14 @@ export async function measureFairness(url: string, signal: AbortSignal): Promise
   try {
     progress('Warming up…');
     for (let round = 0; round < WARM_UP_ROUNDS; round++) await shopper.warmUp(queries);
-    for (const [place, flood] of floods.entries()) {
+    const trials = floods.flatMap((flood): Trial[] => [
+      { flood, queries, target: 1 / MAX_SLOWDOWN },
+      ...(flood.name === BOTH_LANES ? otherShoppers(flood, queries) : []),
+    ]);
+    for (const [place, trial] of trials.entries()) {
       // Each flood comes from a new address, so that it starts with nothing held against it.
       const flooder = new GatewayClient(url, `127.0.1.${place + 1}`);
-      measurements.push(...(await measure(flood, flooder, shopper, queries).finally(() => flooder.close())));
+      measurements.push(...(await measure(trial, flooder, shopper).finally(() => flooder.close())));
     }
   } finally {
     await shopperClient.close();
@@ -40,23 +51,38 @@ export async function measureFairness(url: string, signal: AbortSignal): Promise
   return measurements;
 }
 
+/** What our own storefront asks for, and a shopper who reads between searches. Slow rounds are too short for a target. */
+function otherShoppers(flood: Flood, queries: readonly Query[]): Trial[] {
+  const named = (name: string): Flood => ({ ...flood, name: `${flood.name}, ${name}` });
+  const grouped = queries.map((query) => ({ ...query, body: { ...query.body, groupBy: 'spu' } }));
+  const wholeShop = range(10).map((n): Query => ({
+    kind: 'category',
+    body: { groupBy: 'spu', pageNo: n + 1 },
+  }));
+  return [
+    { flood: named('shopper by product'), queries: grouped, target: 1 / MAX_SLOWDOWN },
+    { flood: named('shopper lists the whole shop'), queries: wholeShop, target: null, pauseMs: 500 },
+    { flood: named('shopper after silences'), queries: queries.slice(0, 7), target: null, pauseMs: 3000 },
+  ];
+}
+
 async function measure(
-  { name, call, isInvalid }: Flood,
+  { flood, queries, target, pauseMs }: Trial,
   flooder: GatewayClient,
   shopper: Shopper,
-  queries: readonly Query[],
 ): Promise<Measurement[]> {
+  const { name, call, isInvalid } = flood;
   await sleep(SETTLE_MS);
-  const quiet = await shopper.search(queries);
+  const quiet = await shopper.search(queries, pauseMs);
 
   // Each connection sends again as soon as it has a response, whatever that is.
   const codes: number[] = [];
   let isOver = false;
   let sent = 0;
-  const connections = range(CONNECTIONS).map(async () => {
+  const connections = range(flood.connections ?? CONNECTIONS).map(async () => {
     while (!isOver) codes.push(await flooder.send(call(++sent)));
   });
-  const flooded = await shopper.search(queries).finally(() => {
+  const flooded = await shopper.search(queries, pauseMs).finally(() => {
     isOver = true;
     return Promise.all(connections);
   });
@@ -71,7 +97,7 @@ async function measure(
     percentile(quiet.times, percent),
   ];
   return [
-    timesFaster(`${name}: median ms`, ...at(50), 1 / MAX_SLOWDOWN),
+    timesFaster(`${name}: median ms`, ...at(50), target),
     timesFaster(`${name}: p95 ms`, ...at(95)),
     atMost(`${name}: shopper's failed searches`, quiet.failures + flooded.failures, 0),
     // A flood that is refused as bad input would prove nothing about costly searches.

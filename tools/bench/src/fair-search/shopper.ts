@@ -37,10 +37,10 @@ export class Shopper {
     }
   }
 
-  async search(queries: readonly Query[]): Promise<Round> {
+  async search(queries: readonly Query[], pauseMs: number = PAUSE_MS): Promise<Round> {
     const round: Round = { times: [], failures: 0 };
     for (const call of uncached(queries)) {
-      await sleep(PAUSE_MS, undefined, { signal: this.signal });
+      await sleep(pauseMs, undefined, { signal: this.signal });
       const askedAt = performance.now();
       if ((await this.client.send(call)) !== Code.ok) round.failures += 1;
       round.times.push(performance.now() - askedAt);

@@ -70,6 +70,25 @@ it.each([
   expect(engine.busyMs.flood).toBeLessThan(7500);
 });
 
+it('leaves a core free for a shopper who has been reading for a minute', async () => {
+  const { engine, ask, loop, finish } = simulate();
+  void ask('shopper');
+  await jest.advanceTimersByTimeAsync(60_000);
+  loop('flood', 8, { ms: 50 });
+  await jest.advanceTimersByTimeAsync(2000);
+  engine.most = 0;
+  await finish();
+  expect(engine.most).toBe(1);
+});
+
+it('throttles one connection of searches that look cheap and are not', async () => {
+  const { engine, loop, finish } = simulate();
+  loop('flood', 1, { ms: 400 });
+  loop('shopper', 1, {}, 100);
+  await finish();
+  expect(engine.busyMs.flood).toBeLessThan(6000);
+});
+
 it('keeps cheap searches out of the queue of costly ones from the same address', async () => {
   const { loop, finish } = simulate();
   loop('office', 30, { cost: 40, ms: 200 });
@@ -111,14 +130,20 @@ it('serves a burst from an office whose searches look costly and are not', async
   expect((await responses).map(({ outcome }) => outcome)).toEqual(Array(40).fill([0]));
 });
 
-it('serves all the shoppers behind one proxy, though another address searches too', async () => {
-  const { loop, finish } = simulate();
-  const responses = loop('proxy', 40, { ms: 25 }, 1000);
-  loop('monitor', 1, {}, 5000);
-  await finish();
-  expect(responses.length).toBeGreaterThan(350);
-  expect(responses.filter(({ outcome }) => !Array.isArray(outcome))).toEqual([]);
-});
+it.each([25, 40, 100])(
+  'serves all the shoppers behind one proxy at %i ms a search, though another address searches too',
+  async (ms) => {
+    const { loop, finish } = simulate();
+    const shoppers = Array.from({ length: 700 / ms }, (_, n) =>
+      sleep(n * ms * 1.5).then(() => loop('proxy', 1, { ms }, 1000)),
+    );
+    loop('monitor', 1, {}, 10_000);
+    await finish();
+    const responses = (await Promise.all(shoppers)).flat();
+    expect(responses.length).toBeGreaterThan(5000 / ms);
+    expect(responses.filter(({ outcome }) => !Array.isArray(outcome))).toEqual([]);
+  },
+);
 
 it('does not blame a client for an engine that has stalled', async () => {
   const { ask, finish } = simulate();

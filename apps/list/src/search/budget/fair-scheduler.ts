@@ -18,10 +18,13 @@ const HEAVY_USAGE_MS = 1000;
 const PLAIN_SEARCH_MS = 10;
 /**
  * A throttled client's slot stays idle for three times as long as a search has outlasted this. Real pages' searches
- * seldom outlast the ordinary figure, so an address with many shoppers behind it keeps its slots.
+ * seldom outlast the ordinary figure, so an address with many shoppers behind it keeps its slots. One that makes
+ * a single ordinary search at a time is most likely a shopper, and is allowed more.
  */
-const FREE_MS = { ordinary: 30, costly: PLAIN_SEARCH_MS };
+const FREE_MS = { serial: 100, ordinary: 30, costly: PLAIN_SEARCH_MS };
 const IDLE_FACTOR = 3;
+/** An ordinary slot idles only this soon after another client's search, so a rare one costs a busy proxy little. */
+const CONTENDED_MS = 1000;
 /** For each unit of its estimate, a request lets the same client's later ones pass it for this long. */
 const YIELD_MS_PER_COST = 20;
 /** The weight of the latest search in a client's moving average. */
@@ -129,7 +132,7 @@ export class FairScheduler {
           return true;
         } catch (error) {
           this.dequeue(client, request);
-          fail(error);
+          fail(error instanceof Error ? error : new Error(String(error)));
           return false;
         }
       };
@@ -210,10 +213,7 @@ export class FairScheduler {
     const elapsedMs = performance.now() - startedAt;
     client.charge(elapsedMs);
 
-    // A client that makes one ordinary search at a time is a shopper, however fast, and is never made to wait.
-    const isPressing = lane === 'costly' || client.waiting[lane].length > 0;
-    const excessMs = isPressing && this.isThrottled(client) ? Math.max(0, elapsedMs - FREE_MS[lane]) : 0;
-    const idleMs = Math.min(IDLE_FACTOR * excessMs, this.maxWaitMs);
+    const idleMs = this.idleAfter(client, lane, elapsedMs);
     if (hasSucceeded) {
       this.succeededAt = performance.now();
       client.msPerCost[lane] += SMOOTHING * ((elapsedMs + idleMs) / task.cost - client.msPerCost[lane]);
@@ -229,6 +229,14 @@ export class FairScheduler {
       else setTimeout(giveBack, idleMs);
       this.dispatch(lane);
     });
+  }
+
+  private idleAfter(client: Client, lane: Lane, elapsedMs: number): number {
+    if (!this.isThrottled(client)) return 0;
+    if (lane === 'ordinary' && !this.recent.hasOthersThan(client.name, CONTENDED_MS)) return 0;
+    const isSerial = lane === 'ordinary' && client.waiting[lane].length === 0;
+    const excessMs = Math.max(0, elapsedMs - FREE_MS[isSerial ? 'serial' : lane]);
+    return Math.min(IDLE_FACTOR * excessMs, this.maxWaitMs);
   }
 
   private slotsOf(client: Client, lane: Lane): number {

@@ -1,5 +1,5 @@
-/** A shopper who has just searched is likely to search again within this time. */
-const ACTIVE_MS = 10_000;
+/** A shopper reads between searches, and is likely to search again within this time. */
+const ACTIVE_MS = 120_000;
 
 /** Tells whether a client has the service to itself. The last two distinct clients are enough to know that. */
 export class RecentClients {
@@ -11,8 +11,8 @@ export class RecentClients {
     this.latest = { client, seenAt: performance.now() };
   }
 
-  hasOthersThan(client: string): boolean {
+  hasOthersThan(client: string, withinMs: number = ACTIVE_MS): boolean {
     const seenAt = client === this.latest.client ? this.previousSeenAt : this.latest.seenAt;
-    return performance.now() - seenAt < ACTIVE_MS;
+    return performance.now() - seenAt < withinMs;
   }
 }
