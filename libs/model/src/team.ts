@@ -57,12 +57,12 @@ export type StaffUpdate = z.infer<typeof StaffUpdate>;
 export const PasswordChange = z.object({ oldPassword: typedPassword, newPassword: newPassword(12) });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
-/** The parts of the shop that an API key can be given. */
-export const AREAS = ['catalogue', 'search', 'sales', 'payments'] as const;
-export type Area = (typeof AREAS)[number];
+/** The scopes that a route can name. */
+export const ROUTE_SCOPES = ['catalogue', 'search', 'sales', 'payments'] as const;
+export type RouteScope = (typeof ROUTE_SCOPES)[number];
 
-/** `read-only` limits the key's other scopes to reading. By itself, it reads every area. */
-export const SCOPES = [...AREAS, 'read-only'] as const;
+/** `read-only` limits the key's other scopes to reading. By itself, it reads what any of them opens. */
+export const SCOPES = [...ROUTE_SCOPES, 'read-only'] as const;
 export const Scope = z.enum(SCOPES, `must be one of ${SCOPES.join(', ')}`);
 export type Scope = z.infer<typeof Scope>;
 

@@ -29,7 +29,7 @@ async function whileIndexingIsHeld(work) {
 async function untilCheckpointed() {
   const { ticket } = await indexState();
   await eventually(async () =>
-    expect((await indexState()).checkpoint_ticket ?? ticket).toBeGreaterThanOrEqual(ticket),
+    expect((await indexState()).checkpoint_version ?? ticket).toBeGreaterThanOrEqual(ticket),
   );
 }
 

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 
 export interface HandedOver {
   skuId: SkuId;
-  ticket: number;
+  version: number;
 }
 
 /** During a rolling upgrade, the changed SKUs that instances of the older release leave for those of the newer one. */
@@ -12,17 +12,17 @@ export interface HandedOver {
 export class HandoverRepository {
   constructor(private readonly database: Database) {}
 
-  async add(skuIds: readonly SkuId[], ticket: number): Promise<void> {
+  async add(skuIds: readonly SkuId[], version: number): Promise<void> {
     // In order of id, so that two instances cannot deadlock.
-    const rows = skuIds.toSorted((one, other) => one - other).map((skuId) => [skuId, ticket]);
+    const rows = skuIds.toSorted((one, other) => one - other).map((skuId) => [skuId, version]);
     await this.database.execute(
-      'INSERT INTO index_handover (sku_id, ticket) VALUES ? ON DUPLICATE KEY UPDATE ticket = ?',
-      [rows, ticket],
+      'INSERT INTO index_handover (sku_id, version) VALUES ? ON DUPLICATE KEY UPDATE version = ?',
+      [rows, version],
     );
   }
 
   batch(): Promise<HandedOver[]> {
-    return this.database.rows('SELECT sku_id AS skuId, ticket FROM index_handover ORDER BY sku_id LIMIT ?', [
+    return this.database.rows('SELECT sku_id AS skuId, version FROM index_handover ORDER BY sku_id LIMIT ?', [
       MAX_BATCH_SKUS,
     ]);
   }
@@ -30,8 +30,8 @@ export class HandoverRepository {
   /** A SKU that has been handed over again since it was read stays. */
   async remove(done: readonly HandedOver[]): Promise<void> {
     await this.database.execute(
-      'DELETE FROM index_handover WHERE sku_id IN (?) AND (sku_id, ticket) IN (?)',
-      [done.map(({ skuId }) => skuId), done.map(({ skuId, ticket }) => [skuId, ticket])],
+      'DELETE FROM index_handover WHERE sku_id IN (?) AND (sku_id, version) IN (?)',
+      [done.map(({ skuId }) => skuId), done.map(({ skuId, version }) => [skuId, version])],
     );
   }
 }

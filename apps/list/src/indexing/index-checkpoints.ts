@@ -7,8 +7,8 @@ interface Checkpoints {
   saved: number;
   savedIn: string | null;
   ticket: number;
-  /** The last ticket that had been taken when the saved checkpoint was begun. */
-  savedTicket: number;
+  /** The last external version that had been taken when the saved checkpoint was begun. */
+  savedVersion: number;
 }
 
 /**
@@ -33,8 +33,8 @@ export class IndexCheckpoints {
   }
 
   async saveIfWritten(index: string): Promise<void> {
-    const { ticket, savedTicket, savedIn } = await this.read();
-    if (ticket !== savedTicket || savedIn !== index) await this.save(index, ticket, 0);
+    const { ticket, savedVersion, savedIn } = await this.read();
+    if (ticket !== savedVersion || savedIn !== index) await this.save(index, ticket, 0);
   }
 
   /** For a gap whose repair has been asked for. */
@@ -49,7 +49,7 @@ export class IndexCheckpoints {
     );
     await this.store.saveCheckpoint(index, checkpoint);
     await this.database.execute(
-      `UPDATE index_state SET checkpoint_saved = ?, checkpoint_index = ?, checkpoint_ticket = ?
+      `UPDATE index_state SET checkpoint_saved = ?, checkpoint_index = ?, checkpoint_version = ?
        WHERE checkpoint_saved < ?`,
       [checkpoint, index, ticket, checkpoint],
     );
@@ -58,7 +58,7 @@ export class IndexCheckpoints {
   private async read(): Promise<Checkpoints> {
     const checkpoints = await this.database.first<Checkpoints>(
       `SELECT checkpoint_begun AS begun, checkpoint_saved AS saved, checkpoint_index AS savedIn, ticket,
-         checkpoint_ticket AS savedTicket
+         checkpoint_version AS savedVersion
        FROM index_state`,
     );
     if (!checkpoints) throw new Error('The index_state table has lost its row');

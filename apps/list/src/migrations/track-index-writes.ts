@@ -6,10 +6,10 @@ const addColumn = (name: string, definition: string): string[] =>
 export const trackIndexWrites = migration('TrackIndexWrites1798761600010', [
   ...addColumn('checkpoint_begun', 'BIGINT NOT NULL DEFAULT 0'),
   ...addColumn('checkpoint_saved', 'BIGINT NOT NULL DEFAULT 0'),
-  ...addColumn('checkpoint_ticket', 'BIGINT NOT NULL DEFAULT 0'),
+  ...addColumn('checkpoint_version', 'BIGINT NOT NULL DEFAULT 0'),
   ...addColumn('checkpoint_index', 'VARCHAR(200)'),
   `CREATE TABLE IF NOT EXISTS index_handover (
     sku_id BIGINT NOT NULL PRIMARY KEY,
-    ticket BIGINT NOT NULL
+    version BIGINT NOT NULL
   ) ENGINE = InnoDB COMMENT 'SKUs that an instance of an older release could not write to a newer index'`,
 ]);

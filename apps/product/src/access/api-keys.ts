@@ -13,15 +13,15 @@ import { hash, randomBytes } from 'node:crypto';
 
 interface StoredScopes {
   /** A MySQL SET, which reads as its members with commas between. */
-  areas: string;
+  members: string;
   readOnly: 0 | 1;
 }
 
 type KeyRow = Pick<ApiKey, 'id' | 'name' | 'ending' | 'createdBy'> &
   StoredScopes & { createTime: Date; lastUsed: Date | null };
 
-function scopesOf({ areas, readOnly }: StoredScopes): Scope[] {
-  const scopes = areas === '' ? [] : (areas.split(',') as Scope[]);
+function scopesOf({ members, readOnly }: StoredScopes): Scope[] {
+  const scopes = members === '' ? [] : (members.split(',') as Scope[]);
   return readOnly ? [...scopes, 'read-only'] : scopes;
 }
 
@@ -34,12 +34,12 @@ export class ApiKeys {
 
   async all(): Promise<ApiKey[]> {
     const rows = await this.database.rows<KeyRow>(
-      `SELECT id, name, ending, areas, read_only AS readOnly, created_by AS createdBy, create_time AS createTime,
+      `SELECT id, name, ending, scopes AS members, read_only AS readOnly, created_by AS createdBy, create_time AS createTime,
          last_used AS lastUsed FROM api_key ORDER BY id`,
     );
-    return rows.map(({ areas, readOnly, ...row }) => ({
+    return rows.map(({ members, readOnly, ...row }) => ({
       ...row,
-      scopes: scopesOf({ areas, readOnly }),
+      scopes: scopesOf({ members, readOnly }),
       readOnly: readOnly === 1,
       createTime: row.createTime.toISOString(),
       lastUsed: row.lastUsed?.toISOString() ?? null,
@@ -48,7 +48,7 @@ export class ApiKeys {
 
   async holdersByKeyHash(): Promise<Record<string, KeyHolder>> {
     const rows = await this.database.rows<StoredScopes & { id: number; name: string; keyHash: string }>(
-      'SELECT id, name, areas, read_only AS readOnly, key_hash AS keyHash FROM api_key',
+      'SELECT id, name, scopes AS members, read_only AS readOnly, key_hash AS keyHash FROM api_key',
     );
     return Object.fromEntries(
       rows.map((row) => [row.keyHash, { id: row.id, name: row.name, scopes: scopesOf(row) }]),
@@ -63,12 +63,12 @@ export class ApiKeys {
     const taken = (await this.all()).find((other) => namesLookAlike(other.name, name));
     if (taken) return new Refusal(`name: another key is called ${taken.name}`);
     const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
-    const areas = scopes.filter((scope) => scope !== 'read-only').join(',');
+    const members = scopes.filter((scope) => scope !== 'read-only').join(',');
     const isReadOnly = readOnly || scopes.includes('read-only');
     const { insertId } = await this.database.execute(
-      `INSERT INTO api_key (name, key_hash, ending, areas, read_only, created_by) VALUES (?)
+      `INSERT INTO api_key (name, key_hash, ending, scopes, read_only, created_by) VALUES (?)
        ON DUPLICATE KEY UPDATE name = name`,
-      [[name, hash('sha256', key), key.slice(-4), areas, isReadOnly, creator.name]],
+      [[name, hash('sha256', key), key.slice(-4), members, isReadOnly, creator.name]],
     );
     return insertId ? { id: insertId, key } : new Refusal(`name: another key is called ${name}`);
   }
@@ -82,7 +82,7 @@ export class ApiKeys {
     const found = await this.database.first<
       StoredScopes & { id: number; name: string; isNoted: 0 | 1 | null }
     >(
-      `SELECT id, name, areas, read_only AS readOnly, last_used > NOW() - INTERVAL 1 MINUTE AS isNoted
+      `SELECT id, name, scopes AS members, read_only AS readOnly, last_used > NOW() - INTERVAL 1 MINUTE AS isNoted
        FROM api_key WHERE key_hash = ?`,
       [hash('sha256', key)],
     );

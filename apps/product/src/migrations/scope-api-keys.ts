@@ -4,8 +4,8 @@ export const scopeApiKeys = migration('ScopeApiKeys1798761600000', [
   // Earlier keys worked only in the catalogue, and gain nothing.
   ...unlessColumnExists(
     'api_key',
-    'areas',
-    `ALTER TABLE api_key ADD areas SET('catalogue', 'search', 'sales', 'payments') NOT NULL DEFAULT 'catalogue'`,
+    'scopes',
+    `ALTER TABLE api_key ADD scopes SET('catalogue', 'search', 'sales', 'payments') NOT NULL DEFAULT 'catalogue'`,
   ),
   // product has no route for shoppers.
   "DELETE FROM revocation WHERE subject LIKE 'shopper:%'",

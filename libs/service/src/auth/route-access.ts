@@ -1,5 +1,5 @@
 /** The decorators by which a route declares who may call it. A route with none stops the service at start-up. */
-import type { Area, Role } from '@huojia/model';
+import type { RouteScope, Role } from '@huojia/model';
 import { applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiSecurity } from '@nestjs/swagger';
@@ -9,7 +9,7 @@ export interface StaffAccess {
   /** The lowest role that may call the route. */
   role: Role;
   /** The API key scopes that open the route. With none, no key does. */
-  scopes: readonly Area[];
+  scopes: readonly RouteScope[];
   /** gmall's upload fields send no header, so the upload route also takes the sign-in cookie. */
   takesCookie?: boolean;
   /** For the health route, which must answer while the revocations cannot be read. */
@@ -42,7 +42,7 @@ export function ForServices(): MethodDecorator {
  */
 export function ForStaff(
   role: Role,
-  scopes: Area | readonly Area[] = [],
+  scopes: RouteScope | readonly RouteScope[] = [],
   options: Pick<StaffAccess, 'takesCookie' | 'answersDuringOutage'> = {},
 ): MethodDecorator {
   return declare({ audience: 'staff', role, scopes: [scopes].flat(), ...options });

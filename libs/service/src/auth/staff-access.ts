@@ -1,4 +1,4 @@
-import { AREAS, Code, Refusal, ROLES, type KeyHolder, type Role } from '@huojia/model';
+import { ROUTE_SCOPES, Code, Refusal, ROLES, type KeyHolder, type Role } from '@huojia/model';
 import { parse as parseCookies } from 'cookie';
 import type { FastifyRequest } from 'fastify';
 import { DependencyDown } from '../dependencies/dependency';
@@ -50,10 +50,10 @@ export class StaffGuard {
     if (!holder) return notSignedIn('is not an API key of this shop, or has been revoked');
     if (access.scopes.length === 0) return notAllowed('is an API key, and this route is for staff accounts');
 
-    const named = AREAS.filter((area) => holder.scopes.includes(area));
-    // A key whose only scope is read-only may read every area.
-    const areas = named.length > 0 ? named : AREAS;
-    if (!access.scopes.some((scope) => areas.includes(scope)))
+    const named = ROUTE_SCOPES.filter((scope) => holder.scopes.includes(scope));
+    // A key whose only scope is read-only may read everything that a scope opens.
+    const granted = named.length > 0 ? named : ROUTE_SCOPES;
+    if (!access.scopes.some((scope) => granted.includes(scope)))
       return notAllowed(`is an API key without the scope ${access.scopes.join(' or ')}`);
     const isReadOnly = holder.scopes.includes('read-only');
     if (isReadOnly && access.role !== 'viewer') return notAllowed('is read-only');

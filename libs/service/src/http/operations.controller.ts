@@ -1,4 +1,4 @@
-import { AREAS, Code, ReadinessProgress, ServiceHealth, toResult, type Result } from '@huojia/model';
+import { ROUTE_SCOPES, Code, ReadinessProgress, ServiceHealth, toResult, type Result } from '@huojia/model';
 import { Controller, Get, Header, Inject, Res } from '@nestjs/common';
 import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -40,7 +40,7 @@ export class OperationsController {
   }
 
   @Get('admin/health')
-  @ForStaff('viewer', AREAS, { answersDuringOutage: true })
+  @ForStaff('viewer', ROUTE_SCOPES, { answersDuringOutage: true })
   @Endpoint('The state of this service and its dependencies, for staff', { data: ServiceHealth })
   async health(): Promise<Result<ServiceHealth>> {
     const dependencies = await dependencyStates();

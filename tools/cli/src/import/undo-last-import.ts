@@ -6,7 +6,7 @@ import { CommandError } from '../command-error';
 import { withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { printable } from '../printable';
-import { ask } from './ask';
+import { ask } from '../ask';
 import { listCounts, NOT_YET_SEARCHABLE, someOf } from './describe-report';
 
 const KINDS: Partial<Record<string, string>> = {

@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isAtTerminal } from '../ask';
 import { CommandError } from '../command-error';
 import { openHome } from '../home/home';
 import { grouped, withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { type EngineName, engineNames } from '../stack/process-names';
-import { confirmColumns, isAtTerminal } from './confirm-columns';
+import { confirmColumns } from './confirm-columns';
 import { describeHits } from './describe-hits';
 import { recallPassword, rememberPassword } from './passwords';
 import { searchOption, serverUrl, withTables } from './servers';

@@ -1,8 +1,10 @@
 import { createInterface } from 'node:readline/promises';
 
+export const isAtTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
 /** Undefined where there is no terminal to ask at. */
 export async function ask(question: string): Promise<boolean | undefined> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
+  if (!isAtTerminal()) return undefined;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
   const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed]);
