@@ -20,7 +20,6 @@ const clients = new WeakMap<FastifyRequest, string>();
 export function clientOf(request: FastifyRequest): string {
   let client = clients.get(request);
   // A socket that has closed has no address.
-  if (client === undefined)
-    clients.set(request, (client = networkOf((request.ip as string | undefined) ?? '')));
+  if (client === undefined) clients.set(request, (client = networkOf(request.ip || '')));
   return client;
 }
