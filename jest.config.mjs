@@ -13,6 +13,20 @@ const shared = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
 };
 
+const onTestShops = {
+  ...shared,
+  globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
+  globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
+};
+
+// These stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
+const slowSpecs =
+  `audit bad-rows caching capture chaos console-sync edited-export every-service gmall-repeat hot-score
+  import-undo index-restore index-upgrade locked-rows locks on-redis-engine order-events outages redis-failover
+  search-cache stack-commands table unsafe-ids`
+    .split(/\s+/)
+    .map((name) => `<rootDir>/tools/e2e/src/${name}.spec.ts`);
+
 export default {
   // Each worker has a stack of its own, since some tests stop its servers. Two hide each other's waiting.
   maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
@@ -26,13 +40,12 @@ export default {
       testPathIgnorePatterns: ['<rootDir>/tools/e2e/'],
     },
     {
-      ...shared,
+      ...onTestShops,
       displayName: 'integration',
-      testMatch: ['<rootDir>/tools/e2e/**/*.spec.ts'],
-      globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
-      globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
-      testPathIgnorePatterns: ['<rootDir>/tools/e2e/src/(deployment|upgrade)/'],
+      testMatch: ['<rootDir>/tools/e2e/src/*.spec.ts'],
+      testPathIgnorePatterns: slowSpecs,
     },
+    { ...onTestShops, displayName: 'slow', testMatch: slowSpecs },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
     { ...shared, displayName: 'upgrade', testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'] },
   ],

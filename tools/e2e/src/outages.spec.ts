@@ -1,5 +1,6 @@
 import { asStaff, call, credentials, itemPage, search, staffToken, updateSku } from './stack/api';
 import { eventually } from './stack/eventually';
+import { callFrom, newAddress } from './stack/from-address';
 import { settings, whileFrozen, whileStopped } from './stack/home';
 import { redis, withChannel } from './stack/servers';
 import { stock } from './stack/stock';
@@ -38,7 +39,8 @@ describe('an outage', () => {
 
     // A page that waited for a frozen list would run into its deadline and fail.
     await whileFrozen('list', async () => {
-      for (let view = 0; view < 25; view += 1) expect((await itemPage(ids[0])).skuInfo.id).toBe(ids[0]);
+      for (let view = 0; view < 25; view += 1)
+        expect((await callFrom(newAddress(), `/api/item/${ids[0]}`)).data.skuInfo.id).toBe(ids[0]);
     });
 
     await eventually(async () => expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[0]}`)).toBe('25'));

@@ -1,4 +1,4 @@
-/** What `npm test` leaves out on the Redis engine, for time. */
+/** What `.ci/run` leaves out on the Redis engine, for time. */
 import { runSpecs, startOwnShop } from '../stack/own-shop';
 
 startOwnShop(['--engine', 'redis']);
