@@ -8,7 +8,7 @@ import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } fr
 import { eventually } from '../stack/eventually';
 import { solveCaptcha } from '../stack/guessing';
 import { home, scratchFile, settings } from '../stack/home';
-import { cancel, pay, placeOrder, SALES } from '../stack/sales';
+import { cancel, pay, placeOrder, SALES, stop, watch } from '../stack/sales';
 import { redis } from '../stack/servers';
 import { newShopper } from '../stack/shopper';
 import { idsOf, stock } from '../stack/stock';
@@ -226,8 +226,9 @@ export const documentedCalls = {
     const at = (offset) => new Date(Date.now() + offset).toISOString();
     const terms = { skuId: ids[0], price: 5, stock: 2, startTime: at(HOUR_MS), endTime: at(2 * HOUR_MS) };
     const later = await staff(SALES, terms);
-    expect(await staff(`${SALES}/${later.id}`, { price: 6 }, 'PUT')).toMatchObject({ price: 6 });
-    await staff(`${SALES}/${later.id}/stop`, {});
+    await staff(`${SALES}/${later.id}`, { price: 6 }, 'PUT');
+    expect(await watch(later.id)).toMatchObject({ price: 6 });
+    await stop(later.id);
     const { id } = await staff(SALES, { ...terms, startTime: at(-1000) });
     await dataOf(call('/api/activity/time'));
     expect(await dataOf(call(`/api/activity/sales/${id}`))).toMatchObject({ captcha: true, payMinutes: 15 });
@@ -242,7 +243,8 @@ export const documentedCalls = {
     await dataOf(cancel(shopper, cancelled));
     expect((await pay(cancelled)).code).toBe(218);
     await dataOf(pay(await order(await newShopper())));
-    expect(await staff(`${SALES}/${id}/stop`, {})).toMatchObject({ stopped: true, paid: 1 });
+    await stop(id);
+    expect(await watch(id)).toMatchObject({ stopped: true, paid: 1 });
     await remove(
       `/admin/activity/blocklist/${(await staff('/admin/activity/blocklist', { address: '198.51.100.7' })).id}`,
     );

@@ -17,8 +17,14 @@ const tables = {
     1,
     1,
   ]),
-  'sku_info (spu_id BIGINT, price DECIMAL(10, 0), sku_name TEXT, tm_id BIGINT, category3_id BIGINT, is_sale TINYINT)':
-    range(1, 4).map((id) => [id, id, id * 1000, `星河 V${id} 手机`, 1, 1, 1]),
+  'sku_info (spu_id BIGINT, price DECIMAL(10, 0), sku_name TEXT, tm_id BIGINT, category3_id BIGINT, is_sale TINYINT, sku_default_img TEXT)':
+    range(1, 4).map((id) => [id, id, id * 1000, `星河 V${id} 手机`, 1, 1, 1, `/${id}.png`]),
+  'sku_image (sku_id BIGINT, img_url TEXT, is_default TINYINT)': range(1, 4).map((id) => [
+    id,
+    id,
+    `/${id}.png`,
+    1,
+  ]),
   'song (title VARCHAR(99), lyric TEXT, plays INT, changed DATETIME)': [
     [1, '晚风', '灯火沿着河岸慢慢醒来', 30, '2020-01-01'],
     [2, '信', '雪落在旧车站', 12, '2020-01-01'],

@@ -10,7 +10,9 @@ const dayOf = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString
 const PERIOD = `from=${dayOf(-2)}&to=${dayOf(2)}`;
 
 const each = (items, read) => Promise.all(items.map(read));
-const allSkus = async () => (await admin('list/1/100')).records;
+// The upgrade changes this SKU on purpose, which has a test of its own.
+const isUnchanged = ({ skuCode }) => skuCode !== 'Z-0';
+const allSkus = async () => (await admin('list/1/100')).records.filter(isUnchanged);
 // A cursor is opaque, and the cursors of the old release have a test of their own.
 const find = async (param) => omit(await search({ ...param, analytics: false }), ['nextCursor']);
 
@@ -28,7 +30,7 @@ export const reads = {
   brands: () => admin('baseTrademark/getTrademarkList'),
   categories: () => dataOf(call('/api/product/getBaseCategoryList')),
   'an item page': ({ sku }) => dataOf(call(`/api/item/${sku['G-1'].id}`)),
-  history: () => admin('history?limit=200'),
+  history: async () => (await admin('history?limit=200')).filter(isUnchanged),
   'an uploaded picture': async ({ picture }) => {
     const response = await fetch(new URL(picture, settings.HUOJIA_URL));
     return { status: response.status, content: Buffer.from(await response.arrayBuffer()).toString('base64') };

@@ -77,6 +77,7 @@ describe('after `up` of this release', () => {
     // This change is still in list's queue at the upgrade. Everything but list is running then.
     await oldCommand('down', 'list');
     await updateSku({ id: shop.sku['G-2'].id, price: 21 });
+    await updateSku({ id: shop.sku['Z-0'].id, price: 0, isSale: 1 });
     for (const name of ['SKUs', 'history']) before.shown[name] = await reads[name](shop);
 
     endHold = await holdRebuild();
@@ -87,6 +88,14 @@ describe('after `up` of this release', () => {
   it.each(Object.keys(reads))('it still has %s', async (name) => {
     expect(before.shown[name]).not.toEqual([]);
     expect({ shown: await reads[name](shop, command) }).toMatchObject({ shown: before.shown[name] });
+  });
+
+  it('a SKU that was on sale for nothing waits for a price, and the history says why', async () => {
+    const { id } = shop.sku['Z-0'];
+    expect(await admin(`getSkuById/${id}`)).toMatchObject({ price: 0, isSale: 0, awaitsPrice: true });
+    expect(await admin(`history?skuId=${id}&limit=1`)).toMatchObject([{ actor: 'upgrade', newIsSale: 0 }]);
+    await eventually(async () => expect((await search({ keyword: '赠品', analytics: false })).total).toBe(0));
+    await updateSku({ id, price: 1, isSale: 0 });
   });
 
   it('it still has every route', async () => {
@@ -194,7 +203,7 @@ describe('after `up` of this release', () => {
       expect(await command('import', file)).toMatchObject({
         created: 0,
         updated: 0,
-        unchanged: 13,
+        unchanged: 14,
         refused: [],
       });
   });
