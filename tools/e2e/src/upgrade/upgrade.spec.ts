@@ -43,6 +43,8 @@ const orderEvents = ({ keep = false } = {}) =>
     return events;
   });
 
+const freeGoods = async () => idsOf(await search({ priceMax: 0.5, analytics: false }));
+
 let shop, before, endHold;
 
 describe('under the first release', () => {
@@ -74,10 +76,12 @@ describe('after `up` of this release', () => {
     before.shown = {};
     for (const [name, read] of Object.entries(reads)) before.shown[name] = await read(shop, oldCommand);
 
+    await updateSku({ id: shop.sku['Z-0'].id, price: 0, isSale: 1 });
+    await eventually(async () => expect(await freeGoods()).toEqual([shop.sku['Z-0'].id]));
+
     // This change is still in list's queue at the upgrade. Everything but list is running then.
     await oldCommand('down', 'list');
     await updateSku({ id: shop.sku['G-2'].id, price: 21 });
-    await updateSku({ id: shop.sku['Z-0'].id, price: 0, isSale: 1 });
     for (const name of ['SKUs', 'history']) before.shown[name] = await reads[name](shop);
 
     endHold = await holdRebuild();
@@ -85,17 +89,20 @@ describe('after `up` of this release', () => {
     reloadSettings();
   }, 600_000);
 
-  it.each(Object.keys(reads))('it still has %s', async (name) => {
-    expect(before.shown[name]).not.toEqual([]);
-    expect({ shown: await reads[name](shop, command) }).toMatchObject({ shown: before.shown[name] });
-  });
-
   it('a SKU that was on sale for nothing waits for a price, and the history says why', async () => {
     const { id } = shop.sku['Z-0'];
     expect(await admin(`getSkuById/${id}`)).toMatchObject({ price: 0, isSale: 0, awaitsPrice: true });
     expect(await admin(`history?skuId=${id}&limit=1`)).toMatchObject([{ actor: 'upgrade', newIsSale: 0 }]);
-    await eventually(async () => expect((await search({ keyword: '赠品', analytics: false })).total).toBe(0));
+    await eventually(async () => expect(await freeGoods()).toEqual([]));
     await updateSku({ id, price: 1, isSale: 0 });
+  });
+
+  it.each(Object.keys(reads))('it still has %s', async (name) => {
+    expect(before.shown[name]).not.toEqual([]);
+    const check = async () =>
+      expect({ shown: await reads[name](shop, command) }).toMatchObject({ shown: before.shown[name] });
+    // Suggestions are loaded in the background after a start. All else must be there at once.
+    await (name === 'learned suggestions' ? eventually(check) : check());
   });
 
   it('it still has every route', async () => {
