@@ -6,7 +6,9 @@ import { isIPv4 } from 'node:net';
 const IPV6_PREFIX_BYTES = 7;
 
 /** What counts as one client wherever use is bounded: an IPv4 address, or an IPv6 /56. */
-export function networkOf(address: string): string {
+export function networkOf(address: string | undefined): string {
+  // A socket that has closed has no address.
+  if (address === undefined) return '';
   if (isIPv4(address) || !ipaddr.isValid(address)) return address;
   const parsed = ipaddr.process(address);
   if (parsed.kind() === 'ipv4') return parsed.toString();
@@ -19,7 +21,6 @@ const clients = new WeakMap<FastifyRequest, string>();
 /** Visitor ids and tokens are the client's own choice, so only its address tells one client from another. */
 export function clientOf(request: FastifyRequest): string {
   let client = clients.get(request);
-  // A socket that has closed has no address.
-  if (client === undefined) clients.set(request, (client = networkOf(request.ip || '')));
+  if (client === undefined) clients.set(request, (client = networkOf(request.ip)));
   return client;
 }
