@@ -19,6 +19,9 @@ export function mysqlRecipe({ home, settings, root, signal }: RecipeContext): Re
   const location = [
     `--basedir=${root}/usr`,
     `--lc-messages-dir=${share}`,
+    // A server that starts deletes the temporary tables in this folder, so shops must not share one. The path is
+    // relative to the data folder, since a colon in it would separate two paths.
+    '--tmpdir=../mysql-tmp',
     ...(isRoot() ? ['--user=root'] : []),
   ];
 
@@ -65,7 +68,10 @@ export function mysqlRecipe({ home, settings, root, signal }: RecipeContext): Re
       ],
       env,
     },
-    prepare: () => (existsSync(data) ? undefined : createSystemTables()),
+    prepare: async () => {
+      mkdirSync(home.path('data', 'mysql-tmp'), { recursive: true, mode: 0o700 });
+      if (!existsSync(data)) await createSystemTables();
+    },
     isReady: async () => {
       const { createConnection } = await import('mysql2/promise');
       const uri = setting(settings, 'USER_MYSQL_URL');
