@@ -430,6 +430,15 @@ describe('with timestamp polling', () => {
   });
   afterAll(() => restore());
 
+  /** Until the table's rows have been read both times, and nothing is still on its way to the index. */
+  async function untilPolled(table) {
+    const settled = `SELECT captured_up_to > (SELECT UNIX_TIMESTAMP(MAX(update_time)) * 1e6 FROM ${table})
+      AND position IS NOT NULL AS isPast FROM capture_state`;
+    await eventually(async () => expect(await sql(settled)).toEqual([{ isPast: 1 }]));
+    await eventually(async () => expect(await sql('SELECT id FROM sweep')).toEqual([]));
+    await untilJobsEnd();
+  }
+
   it('a transaction that commits within the overlap arrives (S1)', async () => {
     const shelf = await pair();
     await commitOutOfOrder(shelf);
@@ -443,11 +452,7 @@ describe('with timestamp polling', () => {
   it('deletions, which leave no timestamp, reach search and item pages without an audit', async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
     await sql("INSERT INTO sku_image (sku_id, img_url) VALUES (?, '/towel.png')", [ids[0]]);
-    const settled = `SELECT captured_up_to > (SELECT UNIX_TIMESTAMP(MAX(update_time)) * 1e6 FROM sku_image)
-      AND position IS NOT NULL AS isPast FROM capture_state`;
-    await eventually(async () => expect(await sql(settled)).toEqual([{ isPast: 1 }]));
-    await eventually(async () => expect(await sql('SELECT id FROM sweep')).toEqual([]));
-    await untilJobsEnd();
+    await untilPolled('sku_image');
     const audits = await listJobs('changes-missed');
     expect(JSON.stringify(await itemPage(ids[0]))).toContain('/towel.png');
 
@@ -465,6 +470,8 @@ describe('with timestamp polling', () => {
 
   it('a SKU that plain SQL inserts, and deletes as soon as search has it, leaves search again', async () => {
     const { within, ids } = await pair();
+    // Otherwise a change to its SPU could index the new row, and the test delete it, before polling has read it.
+    await untilPolled('sku_info');
     // Far from the others, so that no change to them can announce it.
     const id = ids[1] + 1000;
     await sql(
