@@ -36,7 +36,9 @@ import { SearchCache } from './search-cache/search-cache';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
 import { SearchController } from './search/search.controller';
-import { searchControllers, searchProviders } from './search/search.providers';
+import { DailyQuotas } from './analytics/daily-quotas';
+import { ShopSpellings } from './suggesting/shop-spellings';
+import { SearchBudget } from './search/budget/search-budget';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
 import { SqlController } from './sql/sql.controller';
@@ -55,7 +57,6 @@ import { SyncController } from './sync/sync.controller';
 
 @Module({
   controllers: [
-    ...searchControllers,
     AnalyticsController,
     ChangesConsumer,
     ControlsController,
@@ -90,7 +91,9 @@ import { SyncController } from './sync/sync.controller';
     },
     { provide: StaffCredentials, useClass: ProductCredentials },
     ...engineProviders,
-    ...searchProviders,
+    DailyQuotas,
+    SearchBudget,
+    ShopSpellings,
     Auditor,
     ChangesInFlight,
     Comparison,

@@ -7,7 +7,8 @@ import { ApiKeys } from './access/api-keys';
 import { ApiKeysController } from './access/api-keys.controller';
 import { Credentials } from './access/credentials';
 import { CredentialsController } from './access/credentials.controller';
-import { allotmentControllers, allotmentProviders } from './allotments/allotments.providers';
+import { AllotmentsController } from './allotments/allotments.controller';
+import { AllotmentsService } from './allotments/allotments.service';
 import { AttributeAdminController } from './attributes/attribute-admin.controller';
 import { AttributesController } from './attributes/attributes.controller';
 import { AttributesRepository } from './attributes/attributes.repository';
@@ -36,7 +37,8 @@ import { HistoryController } from './history/history.controller';
 import { HistoryRepository } from './history/history.repository';
 import { IdGuard } from './ids/id-guard';
 import { ImportController } from './import/import.controller';
-import { importControllers, importProviders } from './import/import.providers';
+import { ImportRunsController } from './import/undo/import-runs.controller';
+import { ImportRunsService } from './import/undo/import-runs.service';
 import { ImportService } from './import/import.service';
 import { DuplicatesRepository } from './merging/duplicates.repository';
 import { MergeController } from './merging/merge.controller';
@@ -61,8 +63,8 @@ import { UploadsService } from './uploads/uploads.service';
 
 @Module({
   controllers: [
-    ...allotmentControllers,
-    ...importControllers,
+    AllotmentsController,
+    ImportRunsController,
     ApiKeysController,
     AttributeAdminController,
     AttributesController,
@@ -98,8 +100,8 @@ import { UploadsService } from './uploads/uploads.service';
       useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
     },
     { provide: StaffCredentials, useClass: Credentials },
-    ...allotmentProviders,
-    ...importProviders,
+    AllotmentsService,
+    ImportRunsService,
     Announcer,
     ApiKeys,
     AttributesRepository,
