@@ -5,7 +5,13 @@ import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.spec.ts', '**/*.spec-kit.ts', 'tools/e2e/**/*.ts'];
+const tests = [
+  '**/*.spec.ts',
+  '**/*.spec-kit.ts',
+  'apps/*/test/**/*.ts',
+  'tools/e2e/**/*.ts',
+  'tools/testkit/src/*.ts',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.nx', '.huojia*'] },
@@ -19,9 +25,10 @@ export default defineConfig(
         'error',
         {
           depConstraints: [
-            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'] },
             { sourceTag: 'type:web', onlyDependOnLibsWithTags: ['type:pure'] },
-            { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+            { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'] },
+            { sourceTag: 'type:testkit', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
             { sourceTag: 'type:io', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
             {
               sourceTag: 'type:pure',
@@ -39,7 +46,7 @@ export default defineConfig(
             // product reads and saves with every other service and Redis down.
             {
               sourceTag: 'app:product',
-              notDependOnLibsWithTags: ['reaches:services', 'reaches:redis'],
+              notDependOnLibsWithTags: ['uses:services', 'uses:redis'],
               bannedExternalImports: ['@elastic/*', 'ioredis', 'undici'],
             },
           ],
@@ -86,7 +93,7 @@ export default defineConfig(
       // The model's schemas would bring zod into the pages.
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { paths: [{ name: '@huojia/model', allowTypeImports: true }] },
+        { paths: [{ name: '@huojia/contracts', allowTypeImports: true }] },
       ],
     },
   },

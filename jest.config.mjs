@@ -6,17 +6,22 @@ const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
   // These ship only as ES modules, which Jest cannot require.
-  transformIgnorePatterns: ['/node_modules/(?!(jose|hucre|@vlasky/zongji)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(hucre|@vlasky/zongji|fast-png|iobuffer|file-type|strtok3|token-types|uint8array-extras|@tokenizer|@borewit)/)',
+  ],
   moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([alias, [entry]]) => [`^${alias}$`, `<rootDir>/${entry}`]),
+    Object.entries(paths).map(([alias, [entry]]) => [
+      `^${alias.replace('*', '(.*)')}$`,
+      `<rootDir>/${entry.replace('*', '$1')}`,
+    ]),
   ),
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
 };
 
 const onTestShops = {
   ...shared,
-  globalSetup: '<rootDir>/tools/e2e/src/stack/start.mjs',
-  globalTeardown: '<rootDir>/tools/e2e/src/stack/stop.mjs',
+  globalSetup: '<rootDir>/tools/testkit/src/jest/start-shops.mjs',
+  globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-shops.mjs',
 };
 
 // These stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
@@ -30,18 +35,24 @@ const slowSpecs =
 export default {
   // Each worker has a stack of its own, since some tests stop its servers. Two hide each other's waiting.
   maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
-  testSequencer: '<rootDir>/tools/e2e/src/stack/sequencer.mjs',
+  testSequencer: '<rootDir>/tools/testkit/src/jest/sequencer.mjs',
   testTimeout: 120_000,
   projects: [
     {
       ...shared,
       displayName: 'unit',
       testMatch: ['**/*.spec.ts'],
-      testPathIgnorePatterns: ['<rootDir>/tools/e2e/'],
+      testPathIgnorePatterns: ['<rootDir>/tools/e2e/', '<rootDir>/apps/[^/]+/test/'],
     },
     {
       ...onTestShops,
-      displayName: 'integration',
+      displayName: 'service',
+      globalSetup: '<rootDir>/tools/testkit/src/jest/start-servers.mjs',
+      testMatch: ['<rootDir>/apps/*/test/**/*.spec.ts'],
+    },
+    {
+      ...onTestShops,
+      displayName: 'e2e',
       testMatch: ['<rootDir>/tools/e2e/src/*.spec.ts'],
       testPathIgnorePatterns: slowSpecs,
     },

@@ -24,7 +24,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: '@huojia/catalogue-file', replacement: lib('catalogue-file') },
-      { find: '@huojia/model', replacement: lib('model') },
+      { find: '@huojia/contracts', replacement: lib('contracts') },
       // Their main builds need Node's Buffer and streams.
       { find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: '$1/browser/esm$2' },
     ],

@@ -19,7 +19,7 @@ export const programFolders = {
 };
 
 /** @type {Readonly<Record<string, Record<string, string>>>} */
-const workerThreads = { cli: { segmenter: 'libs/table/src/redis/segmenter.ts' } };
+const workerThreads = { cli: { segmenter: 'libs/search/table/src/redis/segmenter.ts' } };
 
 /**
  * Nest injects by decorator metadata, which swc emits and esbuild does not.

@@ -1,12 +1,18 @@
-import { ProductClient, ProductCredentials } from '@huojia/clients';
-import { Locks } from '@huojia/lock';
-import { OrderQueueUpgrade, Publisher, QueueAdmin } from '@huojia/messaging';
-import { Database } from '@huojia/mysql';
-import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
-import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
-import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
-import { Module } from '@nestjs/common';
+import { AuthModule } from '@huojia/platform/auth';
+import { ProductClientModule, ProductCredentialsModule } from '@huojia/platform/clients';
+import { LocksModule } from '@huojia/platform/lock';
+import {
+  MessagingModule,
+  OrderQueueUpgrade,
+  PublisherModule,
+  QueueAdminModule,
+} from '@huojia/platform/messaging';
+import { DatabaseModule } from '@huojia/platform/mysql';
+import { ServiceModule } from '@huojia/platform/nest';
+import { RedisModule } from '@huojia/platform/redis';
+import { RevocationEntity, ShopperRevocationsModule } from '@huojia/platform/revocations';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { RevocationStreamWorker } from './access/revocation-stream.worker';
 import { RevocationsConsumer } from './access/revocations.consumer';
 import { AllotmentReconciler } from './allotments/allotment-reconciler';
 import { Blocklist } from './edge/blocklist';
@@ -31,6 +37,7 @@ import { SkuWatcher } from './sales/sku-watcher';
 import type { Settings } from './settings';
 
 @Module({
+  imports: [ProductClientModule, PublisherModule, QueueAdminModule, ShopperRevocationsModule],
   controllers: [
     BlocklistController,
     BuyingController,
@@ -41,44 +48,6 @@ import type { Settings } from './settings';
     SalesController,
   ],
   providers: [
-    {
-      provide: Database,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Database(settings.ACTIVITY_MYSQL_URL, migrations),
-    },
-    {
-      provide: RedisConnection,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL),
-    },
-    {
-      provide: Locks,
-      inject: [RedisConnection],
-      // On the gates' own Redis: other servers could only add a way to fail.
-      useFactory: (redis: RedisConnection) => new Locks(redis),
-    },
-    {
-      provide: ProductClient,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
-    },
-    {
-      provide: Publisher,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
-    },
-    {
-      provide: QueueAdmin,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
-    },
-    {
-      provide: OrderQueueUpgrade,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new OrderQueueUpgrade(settings.AMQP_URL),
-    },
-    { provide: StaffCredentials, useClass: ProductCredentials },
-    { provide: ShopperSignOuts, useExisting: SignOuts },
     AllotmentReconciler,
     Blocklist,
     BuyingService,
@@ -89,12 +58,38 @@ import type { Settings } from './settings';
     OrderOutbox,
     OrderReads,
     OrdersService,
-    Revocations,
-    SignOutNotices,
-    SignOuts,
+    RevocationStreamWorker,
+    OrderQueueUpgrade,
     SaleReads,
     SalesService,
     SkuWatcher,
   ],
 })
-export class ActivityModule {}
+export class ActivityModule {
+  static forRoot(settings: Settings): DynamicModule {
+    return {
+      module: ActivityModule,
+      imports: [
+        ServiceModule.forRoot({
+          name: 'activity',
+          settings,
+          essentialDependencies:
+            /* Without Redis it sells nothing, and still serves the orders that it has. */ ['mysql'],
+        }),
+        AuthModule.forRoot({
+          imports: [ProductCredentialsModule, ShopperRevocationsModule],
+          hasShopperRoutes: true,
+        }),
+        MessagingModule.forRoot(settings.AMQP_URL),
+        DatabaseModule.forRoot({
+          url: settings.ACTIVITY_MYSQL_URL,
+          entities: [RevocationEntity],
+          migrations,
+        }),
+        RedisModule.forRoot(settings.REDIS_URL),
+        // On the same Redis as the stock: other servers could only add a way to fail.
+        LocksModule.forRoot(),
+      ],
+    };
+  }
+}

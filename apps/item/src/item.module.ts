@@ -1,9 +1,10 @@
-import { ListClient, ProductClient, ProductCredentials } from '@huojia/clients';
-import { Locks } from '@huojia/lock';
-import { Publisher } from '@huojia/messaging';
-import { RedisConnection } from '@huojia/redis';
-import { SETTINGS, StaffCredentials } from '@huojia/service';
-import { Module } from '@nestjs/common';
+import { AuthModule } from '@huojia/platform/auth';
+import { ListClientModule, ProductClientModule, ProductCredentialsModule } from '@huojia/platform/clients';
+import { LocksModule } from '@huojia/platform/lock';
+import { MessagingModule, PublisherModule } from '@huojia/platform/messaging';
+import { ServiceModule } from '@huojia/platform/nest';
+import { RedisModule } from '@huojia/platform/redis';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { BrokerWatch } from './cache/broker-watch';
 import { ChangesConsumer } from './cache/changes.consumer';
 import { PageCache } from './cache/page-cache';
@@ -17,40 +18,26 @@ import { ViewCounter } from './views/view-counter';
 const REDIS_CALL_MS = 250;
 
 @Module({
+  imports: [ListClientModule, ProductClientModule, PublisherModule],
   controllers: [ChangesConsumer, ItemController],
-  providers: [
-    {
-      provide: RedisConnection,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) =>
-        new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }),
-    },
-    {
-      provide: ProductClient,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
-    },
-    {
-      provide: ListClient,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new ListClient(settings.LIST_URL, settings.INNER_KEY),
-    },
-    {
-      provide: Publisher,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
-    },
-    {
-      provide: Locks,
-      inject: [RedisConnection, SETTINGS],
-      useFactory: (redis: RedisConnection, settings: Settings) => new Locks(redis, settings.LOCK_REDIS_URLS),
-    },
-    { provide: StaffCredentials, useClass: ProductCredentials },
-    BrokerWatch,
-    ItemService,
-    PageCache,
-    SkuFilter,
-    ViewCounter,
-  ],
+  providers: [BrokerWatch, ItemService, PageCache, SkuFilter, ViewCounter],
 })
-export class ItemModule {}
+export class ItemModule {
+  static forRoot(settings: Settings): DynamicModule {
+    return {
+      module: ItemModule,
+      imports: [
+        ServiceModule.forRoot({
+          name: 'item',
+          settings,
+          essentialDependencies:
+            /* Without Redis it asks product, and without product it serves what is cached. */ [],
+        }),
+        AuthModule.forRoot({ imports: [ProductCredentialsModule] }),
+        MessagingModule.forRoot(settings.AMQP_URL),
+        RedisModule.forRoot(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }),
+        LocksModule.forRoot(settings.LOCK_REDIS_URLS),
+      ],
+    };
+  }
+}

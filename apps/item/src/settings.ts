@@ -1,5 +1,5 @@
-import { lockSettings } from '@huojia/lock';
-import { serviceSettings, setting } from '@huojia/service';
+import { lockSettings } from '@huojia/platform/lock';
+import { serviceSettings, setting } from '@huojia/platform/runtime';
 import type { z } from 'zod';
 
 export const Settings = serviceSettings.extend({

@@ -1,10 +1,13 @@
-import { ProductClient, ProductCredentials } from '@huojia/clients';
-import { QueueAdmin } from '@huojia/messaging';
-import { Database } from '@huojia/mysql';
-import { RedisConnection } from '@huojia/redis';
-import { SETTINGS, StaffCredentials } from '@huojia/service';
-import { Module } from '@nestjs/common';
+import { INDEX_DEPENDENCY } from '@huojia/contracts';
+import { AuthModule } from '@huojia/platform/auth';
+import { ProductClientModule, ProductCredentialsModule } from '@huojia/platform/clients';
+import { MessagingModule, QueueAdminModule } from '@huojia/platform/messaging';
+import { DatabaseModule } from '@huojia/platform/mysql';
+import { ServiceModule } from '@huojia/platform/nest';
+import { RedisModule } from '@huojia/platform/redis';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { AnalyticsController } from './analytics/analytics.controller';
+import { DailyQuotas } from './analytics/daily-quotas';
 import { SearchDaysRepository } from './analytics/search-days.repository';
 import { SearchLog } from './analytics/search-log';
 import { ControlsController } from './controls/controls.controller';
@@ -33,17 +36,16 @@ import { InstantSearchService } from './instantsearch/instantsearch.service';
 import { TypedSearches } from './instantsearch/typed-searches';
 import { migrations } from './migrations';
 import { SearchCache } from './search-cache/search-cache';
+import { SearchBudget } from './search/budget/search-budget';
 import { ExplainService } from './search/explain.service';
 import { Finder } from './search/finder';
 import { SearchController } from './search/search.controller';
-import { DailyQuotas } from './analytics/daily-quotas';
-import { ShopSpellings } from './suggesting/shop-spellings';
-import { SearchBudget } from './search/budget/search-budget';
 import { SearchService } from './search/search.service';
 import type { Settings } from './settings';
 import { SqlController } from './sql/sql.controller';
 import { SqlService } from './sql/sql.service';
 import { LearnedQueries } from './suggesting/learned-queries';
+import { ShopSpellings } from './suggesting/shop-spellings';
 import { SuggestController } from './suggesting/suggest.controller';
 import { SuggestService } from './suggesting/suggest.service';
 import { Auditor } from './sync/auditor';
@@ -56,6 +58,7 @@ import { SyncStatusService } from './sync/sync-status';
 import { SyncController } from './sync/sync.controller';
 
 @Module({
+  imports: [ProductClientModule, QueueAdminModule],
   controllers: [
     AnalyticsController,
     ChangesConsumer,
@@ -69,27 +72,6 @@ import { SyncController } from './sync/sync.controller';
     SyncController,
   ],
   providers: [
-    {
-      provide: Database,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Database(settings.LIST_MYSQL_URL, migrations),
-    },
-    {
-      provide: RedisConnection,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new RedisConnection(settings.REDIS_URL),
-    },
-    {
-      provide: ProductClient,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
-    },
-    {
-      provide: QueueAdmin,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new QueueAdmin(settings.AMQP_URL),
-    },
-    { provide: StaffCredentials, useClass: ProductCredentials },
     ...engineProviders,
     DailyQuotas,
     SearchBudget,
@@ -130,4 +112,21 @@ import { SyncController } from './sync/sync.controller';
     Visibility,
   ],
 })
-export class ListModule {}
+export class ListModule {
+  static forRoot(settings: Settings): DynamicModule {
+    return {
+      module: ListModule,
+      imports: [
+        ServiceModule.forRoot({
+          name: 'list',
+          settings,
+          essentialDependencies: ['search', INDEX_DEPENDENCY],
+        }),
+        AuthModule.forRoot({ imports: [ProductCredentialsModule] }),
+        MessagingModule.forRoot(settings.AMQP_URL),
+        DatabaseModule.forRoot({ url: settings.LIST_MYSQL_URL, entities: [], migrations }),
+        RedisModule.forRoot(settings.REDIS_URL),
+      ],
+    };
+  }
+}

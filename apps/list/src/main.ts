@@ -1,13 +1,5 @@
-import { QueueTransport } from '@huojia/messaging';
-import { INDEX_DEPENDENCY } from '@huojia/model';
-import { startService } from '@huojia/service';
+import { runService } from '@huojia/platform/nest';
 import { ListModule } from './list.module';
 import { Settings } from './settings';
 
-startService({
-  name: 'list',
-  module: ListModule,
-  settings: Settings,
-  essential: ['search', INDEX_DEPENDENCY],
-  consumers: (settings) => new QueueTransport(settings.AMQP_URL),
-});
+runService('list', Settings, ListModule);

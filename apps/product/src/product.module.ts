@@ -1,11 +1,11 @@
-import { Publisher } from '@huojia/messaging';
-import { Database } from '@huojia/mysql';
-import { Revocations } from '@huojia/revocations';
-import { SETTINGS, StaffCredentials } from '@huojia/service';
-import { Module } from '@nestjs/common';
-import { ApiKeys } from './access/api-keys';
+import { AuthModule } from '@huojia/platform/auth';
+import { MessagingModule, PublisherModule } from '@huojia/platform/messaging';
+import { DatabaseModule } from '@huojia/platform/mysql';
+import { ServiceModule } from '@huojia/platform/nest';
+import { RevocationEntity, RevocationsModule } from '@huojia/platform/revocations';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AccessModule } from './access/access.module';
 import { ApiKeysController } from './access/api-keys.controller';
-import { Credentials } from './access/credentials';
 import { CredentialsController } from './access/credentials.controller';
 import { AllotmentsController } from './allotments/allotments.controller';
 import { AllotmentsService } from './allotments/allotments.service';
@@ -37,9 +37,9 @@ import { HistoryController } from './history/history.controller';
 import { HistoryRepository } from './history/history.repository';
 import { IdGuard } from './ids/id-guard';
 import { ImportController } from './import/import.controller';
+import { ImportService } from './import/import.service';
 import { ImportRunsController } from './import/undo/import-runs.controller';
 import { ImportRunsService } from './import/undo/import-runs.service';
-import { ImportService } from './import/import.service';
 import { DuplicatesRepository } from './merging/duplicates.repository';
 import { MergeController } from './merging/merge.controller';
 import { MergeService } from './merging/merge.service';
@@ -62,6 +62,7 @@ import { UploadsController } from './uploads/uploads.controller';
 import { UploadsService } from './uploads/uploads.service';
 
 @Module({
+  imports: [AccessModule, PublisherModule, RevocationsModule],
   controllers: [
     AllotmentsController,
     ImportRunsController,
@@ -89,21 +90,9 @@ import { UploadsService } from './uploads/uploads.service';
     UploadsController,
   ],
   providers: [
-    {
-      provide: Database,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Database(settings.PRODUCT_MYSQL_URL, migrations),
-    },
-    {
-      provide: Publisher,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
-    },
-    { provide: StaffCredentials, useClass: Credentials },
     AllotmentsService,
     ImportRunsService,
     Announcer,
-    ApiKeys,
     AttributesRepository,
     AttributesService,
     BatchUpdateService,
@@ -122,7 +111,6 @@ import { UploadsService } from './uploads/uploads.service';
     ImportService,
     MergeService,
     OutboxRelay,
-    Revocations,
     SkuListRepository,
     SkuReadsRepository,
     SkusService,
@@ -133,4 +121,16 @@ import { UploadsService } from './uploads/uploads.service';
     UploadsService,
   ],
 })
-export class ProductModule {}
+export class ProductModule {
+  static forRoot(settings: Settings): DynamicModule {
+    return {
+      module: ProductModule,
+      imports: [
+        ServiceModule.forRoot({ name: 'product', settings, essentialDependencies: ['mysql'] }),
+        AuthModule.forRoot({ imports: [AccessModule] }),
+        MessagingModule.forRoot(settings.AMQP_URL),
+        DatabaseModule.forRoot({ url: settings.PRODUCT_MYSQL_URL, entities: [RevocationEntity], migrations }),
+      ],
+    };
+  }
+}

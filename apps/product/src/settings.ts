@@ -1,5 +1,5 @@
-import { CAPTURE_METHODS } from '@huojia/model';
-import { serviceSettings, setting } from '@huojia/service';
+import { CAPTURE_METHODS } from '@huojia/contracts';
+import { serviceSettings, setting } from '@huojia/platform/runtime';
 import { z } from 'zod';
 
 /** For imports, exports and merges. Under the 60 s that the gateway waits, so that the sender hears 503. */

@@ -1,4 +1,4 @@
-import { serviceSettings, setting } from '@huojia/service';
+import { serviceSettings, setting } from '@huojia/platform/runtime';
 import { z } from 'zod';
 
 export const Settings = serviceSettings.extend({

@@ -1,18 +1,19 @@
-import { ProductClient } from '@huojia/clients';
-import { Publisher } from '@huojia/messaging';
-import { Database } from '@huojia/mysql';
-import { RedisConnection } from '@huojia/redis';
-import { Revocations } from '@huojia/revocations';
-import { SETTINGS, ShopperSignOuts, StaffCredentials } from '@huojia/service';
-import { SignOutNotices, SignOuts } from '@huojia/sign-outs';
-import { Module } from '@nestjs/common';
+import { AuthModule } from '@huojia/platform/auth';
+import { ProductClientModule } from '@huojia/platform/clients';
+import { MessagingModule, PublisherModule } from '@huojia/platform/messaging';
+import { DatabaseModule } from '@huojia/platform/mysql';
+import { ServiceModule } from '@huojia/platform/nest';
+import { RedisModule } from '@huojia/platform/redis';
+import { RevocationEntity, ShopperRevocationsModule } from '@huojia/platform/revocations';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AccessModule } from './access/access.module';
 import { Captchas } from './access/captchas';
 import { Counters } from './access/counters';
-import { Credentials } from './access/credentials';
 import { DeviceCookies } from './access/device-cookies';
 import { PasswordCheck } from './access/password-check';
 import { RateLimits } from './access/rate-limits';
 import { RevocationOutbox } from './access/revocation-outbox';
+import { RevocationStream } from './access/revocation-stream';
 import { ShopperRevoker } from './access/shopper-revoker';
 import { SignInThrottle } from './access/sign-in-throttle';
 import { StaffRevoker } from './access/staff-revoker';
@@ -41,6 +42,7 @@ import { StaffService } from './staff/staff.service';
 const REDIS_CALL_MS = 500;
 
 @Module({
+  imports: [ProductClientModule, PublisherModule, ShopperRevocationsModule],
   controllers: [
     FanOutConsumer,
     FeedController,
@@ -51,29 +53,6 @@ const REDIS_CALL_MS = 500;
     StaffController,
   ],
   providers: [
-    {
-      provide: Database,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Database(settings.USER_MYSQL_URL, migrations),
-    },
-    {
-      provide: Publisher,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new Publisher(settings.AMQP_URL),
-    },
-    {
-      provide: RedisConnection,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) =>
-        new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS, batches: true }),
-    },
-    {
-      provide: ProductClient,
-      inject: [SETTINGS],
-      useFactory: (settings: Settings) => new ProductClient(settings.PRODUCT_URL, settings.INNER_KEY),
-    },
-    { provide: StaffCredentials, useClass: Credentials },
-    { provide: ShopperSignOuts, useExisting: SignOuts },
     Authors,
     Captchas,
     Counters,
@@ -87,11 +66,9 @@ const REDIS_CALL_MS = 500;
     PostPages,
     PostsService,
     RateLimits,
-    Revocations,
     RevocationOutbox,
     SignInThrottle,
-    SignOutNotices,
-    SignOuts,
+    RevocationStream,
     ShopperRevoker,
     ShoppersService,
     StaffAccounts,
@@ -99,4 +76,17 @@ const REDIS_CALL_MS = 500;
     StaffService,
   ],
 })
-export class UserModule {}
+export class UserModule {
+  static forRoot(settings: Settings): DynamicModule {
+    return {
+      module: UserModule,
+      imports: [
+        ServiceModule.forRoot({ name: 'user', settings, essentialDependencies: ['mysql'] }),
+        AuthModule.forRoot({ imports: [AccessModule, ShopperRevocationsModule], hasShopperRoutes: true }),
+        MessagingModule.forRoot(settings.AMQP_URL),
+        DatabaseModule.forRoot({ url: settings.USER_MYSQL_URL, entities: [RevocationEntity], migrations }),
+        RedisModule.forRoot(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS, batches: true }),
+      ],
+    };
+  }
+}

@@ -1,4 +1,4 @@
-import { Refusal, type FileRow, type RefusedRow } from '@huojia/model';
+import { Rejection, type FileRow, type RefusedRow } from '@huojia/contracts';
 import { isEqual } from 'es-toolkit';
 import { KeyCensus } from './keys/key-census';
 import { StampCensus } from './keys/stamp-census';
@@ -99,7 +99,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
       for (const record of isWanted ? records.filter(isWanted) : records) {
         const row =
           checkShape(record, layout, found) ?? readKeyedRow(record, layout, { census, stamps }, found);
-        yield row instanceof Refusal ? { line: record.line, reason: row.message } : row;
+        yield row instanceof Rejection ? { line: record.line, reason: row.message } : row;
       }
     }
   }
@@ -122,14 +122,14 @@ function readKeyedRow(
   layout: Layout,
   { census, stamps }: { census: KeyCensus; stamps: StampCensus },
   warnings: Warnings,
-): FileRow | Refusal {
+): FileRow | Rejection {
   const identity = readIdentity(record, layout);
   const row = readRow(record, identity, layout, warnings);
-  if (row instanceof Refusal) return row;
+  if (row instanceof Rejection) return row;
   const keys = census.ownKeys(identity, record.line);
   if (stamps.isCopy(row.exportStamp, record.line)) row.isCopy = true;
   // In the shop that exported them, their stamps tell twins apart.
-  if (keys instanceof Refusal) return row.exportStamp && !row.isCopy ? { ...row, keys: [] } : keys;
+  if (keys instanceof Rejection) return row.exportStamp && !row.isCopy ? { ...row, keys: [] } : keys;
   if (keys?.includes('code') === false) {
     warnings.add('the code is on other rows too; each row is kept as a SKU of its own', record.line);
   }

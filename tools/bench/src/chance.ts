@@ -1,8 +1,8 @@
 import { sortedIndex } from 'es-toolkit/compat';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Seeded, and unlike `Dice` quick enough for millions of rows. */
+/** Seeded, and unlike `SeededRandom` quick enough for millions of rows. */
 export class Chance {
   private readonly generator;
 

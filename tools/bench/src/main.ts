@@ -1,4 +1,4 @@
-import { runCommand, wholeNumber } from '@huojia/scratch-shop';
+import { runCommand, wholeNumber } from '@huojia/testkit/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
 import { fairSearch } from './fair-search/fair-search.scenario';
@@ -8,8 +8,8 @@ import { item } from './item/item.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
 import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
-import { search } from './search/search.scenario';
 import { searchOnRedis } from './search/search-on-redis.scenario';
+import { search } from './search/search.scenario';
 import { sync } from './sync/sync.scenario';
 
 const scenarios: Record<string, Scenario> = {

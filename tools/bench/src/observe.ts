@@ -1,4 +1,4 @@
-import type { ScratchShop } from '@huojia/scratch-shop';
+import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { sum } from 'es-toolkit';
 import { readFile } from 'node:fs/promises';
 

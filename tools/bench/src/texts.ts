@@ -1,6 +1,6 @@
 import { dict } from '@node-rs/jieba/dict';
-import { range, sortBy } from 'es-toolkit';
 import { parse } from 'csv-parse/sync';
+import { range, sortBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Chance } from './chance';

@@ -1,7 +1,7 @@
-import { runCommand, wholeNumber, withScratchShop } from '@huojia/scratch-shop';
+import { runCommand, wholeNumber, withScratchShop } from '@huojia/testkit/scratch-shop';
 import { Command, Option } from 'commander';
 import { randomInt } from 'node:crypto';
-import { type ChaosOptions, runChaos } from './run-chaos';
+import { runChaos, type ChaosOptions } from './run-chaos';
 import { describeSale, runSale, type SaleOptions } from './sale/run-sale';
 import { describeSummary } from './summary';
 

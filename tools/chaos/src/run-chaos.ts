@@ -1,12 +1,12 @@
-import { Dice } from '@huojia/dice';
+import { SeededRandom } from '@huojia/platform/runtime';
 import {
   progress,
-  type ScratchShop,
   ShopApi,
   stockCatalogue,
   untilDrained,
   waitFor,
-} from '@huojia/scratch-shop';
+  type ScratchShop,
+} from '@huojia/testkit/scratch-shop';
 import { countBy } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { compareOnceSettled } from './comparison/checkpoint';
@@ -16,7 +16,7 @@ import { Ledger } from './edits/ledger';
 import { RawSql } from './edits/raw-sql';
 import { Targets } from './edits/targets';
 import { Traffic } from './edits/traffic';
-import { type Fault, planStretches, type Stretch } from './faults/plan';
+import { planStretches, type Fault, type Stretch } from './faults/plan';
 import { SecondList } from './faults/second-list';
 import { whileStruck } from './faults/strike';
 import type { Summary } from './summary';
@@ -34,14 +34,14 @@ export interface ChaosOptions {
 
 export async function runChaos(shop: ScratchShop, options: ChaosOptions): Promise<Summary> {
   progress(`Seed ${options.seed}.`);
-  await stockCatalogue(shop, new Dice(`goods ${options.seed}`), options.size);
+  await stockCatalogue(shop, new SeededRandom(`goods ${options.seed}`), options.size);
   const api = await ShopApi.signIn(shop);
   const secondList = new SecondList(shop);
   const sql = new RawSql(shop.setting('PRODUCT_MYSQL_URL'));
   try {
     await secondList.start();
     await untilDrained(api, shop.signal);
-    const targets = await Targets.load(sql, new Dice(`edits ${options.seed}`));
+    const targets = await Targets.load(sql, new SeededRandom(`edits ${options.seed}`));
     const oversight = await Oversight.begin(shop, api);
     return await new Run(shop, api, sql, targets, secondList, oversight, options).perform();
   } finally {
@@ -76,7 +76,7 @@ class Run {
     let findings = await this.checkpoint();
     let [comparisons, rebuilds] = [1, 0];
     for (const stretch of planStretches(
-      new Dice(`faults ${seed}`),
+      new SeededRandom(`faults ${seed}`),
       faults,
       this.shop.processes.map(({ name }) => name),
     )) {

@@ -5,7 +5,14 @@ import { withLock } from './lock.mjs';
 import { runStep } from './run-step.mjs';
 
 const tools = ['cli', 'chaos', 'bench', 'bare-route', 'search-peers'];
-const sharedSources = ['libs', 'tools/build', '.swcrc', 'tsconfig.base.json', 'package-lock.json'];
+const sharedSources = [
+  'libs',
+  'tools/testkit/src/scratch-shop',
+  'tools/build',
+  '.swcrc',
+  'tsconfig.base.json',
+  'package-lock.json',
+];
 
 /**
  * An installed package has the built programs, and neither the sources nor the tools to build them.

@@ -36,7 +36,7 @@ describe('preparing a checkout', () => {
 
   it('builds only what an edit affects', async () => {
     await build();
-    for (const edited of ['apps/list/src/a.spec.ts', 'apps/list/src/a.ts', 'libs/text/src/b.ts']) {
+    for (const edited of ['apps/list/src/a.spec.ts', 'apps/list/src/a.ts', 'libs/search/text/src/b.ts']) {
       write(edited, 'edited');
       await build();
     }

@@ -1,9 +1,9 @@
-import { SignJWT } from 'jose';
-import { call, credentials, dataOf, staffToken } from './stack/api';
-import { eventually } from './stack/eventually';
-import { logsOf, settings } from './stack/home';
-import { sql } from './stack/servers';
-import { uniqueName } from './stack/stock';
+import { call, credentials, dataOf, staffToken } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { logsOf, settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { uniqueName } from '@huojia/testkit/stock';
+import { signJwt } from '@huojia/testkit/tokens';
 
 const LOGIN = '/admin/acl/index/login';
 const INFO = '/admin/acl/index/info';
@@ -61,13 +61,12 @@ describe('staff sign-in', () => {
 });
 
 describe('each service checks for itself', () => {
-  const tokenFor = (audience, secret, expiry) =>
-    new SignJWT({ name: 'admin', role: 'admin', epoch: 99, jti: 'made by a test' })
-      .setProtectedHeader({ alg: 'HS256' })
-      .setSubject('1')
-      .setAudience(audience)
-      .setExpirationTime(expiry)
-      .sign(Buffer.from(secret));
+  const tokenFor = (audience, secret, expiresIn) =>
+    signJwt(
+      { sub: '1', aud: audience, name: 'admin', role: 'admin', epoch: 99, jti: 'made by a test' },
+      secret,
+      expiresIn,
+    );
 
   it.each([
     [`${settings.PRODUCT_URL}/admin/product/getSkuById/999999999`, undefined, 201],
@@ -78,13 +77,13 @@ describe('each service checks for itself', () => {
     const refused = [
       '',
       'nonsense',
-      await tokenFor('staff', secret, '-1s'),
-      await tokenFor('shopper', secret, '1h'),
-      await tokenFor('staff', settings.SHOPPER_JWT_SECRET, '1h'),
+      tokenFor('staff', secret, -1),
+      tokenFor('shopper', secret, 3600),
+      tokenFor('staff', settings.SHOPPER_JWT_SECRET, 3600),
     ];
     for (const token of refused)
       expect(await call(url, body, { token })).toMatchObject({ status: 200, code: 208 });
-    expect((await call(url, body, { token: await tokenFor('staff', secret, '1h') })).code).toBe(signedInCode);
+    expect((await call(url, body, { token: tokenFor('staff', secret, 3600) })).code).toBe(signedInCode);
   });
 
   it.each([

@@ -1,8 +1,8 @@
-import { asStaff, dataOf, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { huojia, scratchFile } from './stack/home';
-import { listSql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
+import { asStaff, dataOf, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, scratchFile } from '@huojia/testkit/home';
+import { listSql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 
 // Two days, in case the shop's midnight passes during a test.
 const recently = async () => {

@@ -1,11 +1,11 @@
-import { admin, signIn } from './stack/admin';
-import { asStaff, call, dataOf, metric } from './stack/api';
-import { eventually } from './stack/eventually';
-import { settings, whileFrozen } from './stack/home';
-import { sql } from './stack/servers';
-import { newShopper } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
-import { newSale } from './stack/storefront';
+import { admin, signIn } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, metric } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { settings, whileFrozen } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { newShopper } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { newSale } from './support/storefront';
 
 /** A write with an empty body is refused as bad input, with 201, once its caller has been let in. */
 const ROUTES = {
@@ -57,16 +57,16 @@ it.each([
 it('names the scope that a key lacks, and refuses unknown scopes and look-alike names', async () => {
   const name = uniqueName();
   const { key } = await admin('apiKeys', { name });
-  const refusalOf = async (request) => (await asStaff('/admin/product/apiKeys', request)).message;
+  const rejectionOf = async (request) => (await asStaff('/admin/product/apiKeys', request)).message;
 
   expect((await call('/admin/list/sync', undefined, { token: key })).message).toBe(
     'token: is an API key without the scope search',
   );
-  expect(await refusalOf({ name: uniqueName(), scopes: ['all'] })).toMatch(
+  expect(await rejectionOf({ name: uniqueName(), scopes: ['all'] })).toMatch(
     /^scopes\[0\]: must be one of catalogue/,
   );
-  expect(await refusalOf({ name: uniqueName(), scopes: [] })).toBe('scopes: must name at least one scope');
-  expect(await refusalOf({ name: name.toUpperCase() })).toBe(`name: another key is called ${name}`);
+  expect(await rejectionOf({ name: uniqueName(), scopes: [] })).toBe('scopes: must name at least one scope');
+  expect(await rejectionOf({ name: name.toUpperCase() })).toBe(`name: another key is called ${name}`);
 });
 
 it('lets a payment system mark an order paid, also while product is down, and not a catalogue editor', async () => {

@@ -1,9 +1,9 @@
-import { asStaff, dataOf, metric, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { huojia, kill, restart, settings, whileStopped } from './stack/home';
-import { index } from './stack/index-tools';
-import { listSql, sql, withChannel } from './stack/servers';
-import { idsOf, stock } from './stack/stock';
+import { asStaff, dataOf, metric, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, kill, restart, settings, whileStopped } from '@huojia/testkit/home';
+import { listSql, sql, withChannel } from '@huojia/testkit/servers';
+import { idsOf, stock } from '@huojia/testkit/stock';
+import { index } from './support/index-tools';
 
 jest.setTimeout(240_000);
 

@@ -1,10 +1,10 @@
+import { asStaff, dataOf, innerList, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, isOnRedis, settings } from '@huojia/testkit/home';
+import { sql, withChannel } from '@huojia/testkit/servers';
+import { idsOf, stock } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { asStaff, dataOf, innerList, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { untilJobsEnd } from './stack/hold-rebuild';
-import { huojia, isOnRedis, settings } from './stack/home';
-import { sql, withChannel } from './stack/servers';
-import { idsOf, stock } from './stack/stock';
+import { untilJobsEnd } from './support/hold-rebuild';
 
 jest.setTimeout(240_000);
 

@@ -1,11 +1,11 @@
+import { admin } from '@huojia/testkit/admin';
+import { call, dataOf, itemPage, metric, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
+import { redis, sql } from '@huojia/testkit/servers';
+import { stock } from '@huojia/testkit/stock';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { admin } from './stack/admin';
-import { call, dataOf, itemPage, metric, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { settings, whileFrozen, whileStopped } from './stack/home';
-import { redis, sql } from './stack/servers';
-import { stock } from './stack/stock';
 
 const PATIENT = { REQUEST_DEADLINE_MS: '60000' };
 /** What the product promises. Waiting longer can only help a test, so none is timed. */
@@ -28,8 +28,8 @@ async function untilCached(url, id) {
 /** Two more copies of item, whose calls to product go through `relay`. */
 const withTwoCopies = (relay, changed, work) =>
   withProxy(settings.PRODUCT_URL, relay, (PRODUCT_URL) =>
-    withCopy('item', { ...changed, PRODUCT_URL }, (one) =>
-      withCopy('item', { ...changed, PRODUCT_URL }, (other) => work([one.url, other.url])),
+    withInstance('item', { ...changed, PRODUCT_URL }, (one) =>
+      withInstance('item', { ...changed, PRODUCT_URL }, (other) => work([one.url, other.url])),
     ),
   );
 
@@ -147,7 +147,7 @@ describe('item pages', () => {
     [
       'another copy is frozen with changes in hand',
       (work) =>
-        withCopy('item', {}, async ({ signal }) => {
+        withInstance('item', {}, async ({ signal }) => {
           signal('SIGSTOP');
           await work().finally(() => signal('SIGCONT'));
         }),

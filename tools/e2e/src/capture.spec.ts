@@ -1,12 +1,12 @@
+import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from '@huojia/testkit/api';
+import { changeSettings } from '@huojia/testkit/change-settings';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { huojia, kill, settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
+import { listSql, sql, withChannel } from '@huojia/testkit/servers';
+import { prop, stock, uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { asStaff, call, dataOf, itemPage, metric, search, updateSku } from './stack/api';
-import { changeSettings } from './stack/change-settings';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { untilJobsEnd } from './stack/hold-rebuild';
-import { huojia, kill, settings, whileFrozen, whileStopped } from './stack/home';
-import { listSql, sql, withChannel } from './stack/servers';
-import { prop, stock, uniqueName } from './stack/stock';
+import { untilJobsEnd } from './support/hold-rebuild';
 
 jest.setTimeout(180_000);
 
@@ -282,7 +282,7 @@ describe('with binlog capture', () => {
     const leader = async () => (await sql('SELECT leader FROM capture_state'))[0].leader;
     const first = await leader();
 
-    await withCopy('product', { CHANGE_CAPTURE: 'binlog' }, async ({ url }) => {
+    await withInstance('product', { CHANGE_CAPTURE: 'binlog' }, async ({ url }) => {
       expect(await leader()).toBe(first);
       await kill('product');
       await whileStopped(['product'], async () => {
@@ -309,7 +309,7 @@ describe('every path gives the same instant, from a session at +08:00 and Node i
     const port = new URL(settings.PRODUCT_URL).port;
 
     await whileStopped(['product'], () =>
-      withCopy('product', { CHANGE_CAPTURE, TZ: 'America/Los_Angeles', PORT: port }, async () => {
+      withInstance('product', { CHANGE_CAPTURE, TZ: 'America/Los_Angeles', PORT: port }, async () => {
         await write('2024-03-10 02:30:00.25');
         await eventually(async () => expect(await createTime()).toBe('2024-03-09T18:30:00.250Z'));
         await updateSku({ id: ids[0], price: 9 });
@@ -328,7 +328,7 @@ describe('a product that is run by hand, with no method chosen', () => {
     const { within, ids } = await pair();
 
     await whileStopped(['product'], () =>
-      withCopy('product', { CHANGE_CAPTURE: undefined, PORT }, async () => {
+      withInstance('product', { CHANGE_CAPTURE: undefined, PORT }, async () => {
         await sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]);
         await eventually(async () => expect((await search(within)).total).toBe(1));
         expect(await method()).toBe('binlog');

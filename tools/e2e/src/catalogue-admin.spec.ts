@@ -1,7 +1,7 @@
-import { admin, ask, newCategories, refusalOf } from './stack/admin';
-import { call, itemPage, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { countsOf, stock, uniqueName } from './stack/stock';
+import { admin, ask, newCategories, rejectionOf } from '@huojia/testkit/admin';
+import { call, itemPage, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { countsOf, stock, uniqueName } from '@huojia/testkit/stock';
 
 const names = (list, field = 'name') => list.map((each) => each[field]);
 
@@ -9,7 +9,7 @@ describe('brands', () => {
   it('are created, paged, renamed in search, and deleted only when unused', async () => {
     const tmName = uniqueName();
     const { id } = await admin('baseTrademark/save', { tmName, logoUrl: '/a.png' });
-    expect(await refusalOf('baseTrademark/save', { tmName })).toContain(`brand ${id} is already called`);
+    expect(await rejectionOf('baseTrademark/save', { tmName })).toContain(`brand ${id} is already called`);
     expect(await admin(`baseTrademark/0/3?keyword=${tmName.toUpperCase()}`)).toEqual({
       records: [{ id, tmName, logoUrl: '/a.png' }],
       total: 1,
@@ -29,7 +29,7 @@ describe('brands', () => {
         { tmName: `${tmName}新`, tmLogoUrl: '/a.png' },
       ]),
     );
-    expect(await refusalOf(`baseTrademark/remove/${id}`, undefined, 'DELETE')).toContain(
+    expect(await rejectionOf(`baseTrademark/remove/${id}`, undefined, 'DELETE')).toContain(
       `1 SKU: 茶壶 (id ${ids[0]}); and 1 SPU`,
     );
     const { spuId } = await admin(`getSkuById/${ids[0]}`);
@@ -48,12 +48,12 @@ describe('categories', () => {
     const [top, other, taken] = await newCategories();
 
     expect(
-      await refusalOf('saveCategory', { level: 3, id: leaf.id, name: '小类', parentId: other }),
+      await rejectionOf('saveCategory', { level: 3, id: leaf.id, name: '小类', parentId: other }),
     ).toContain(`category ${taken} in that place`);
-    expect(await refusalOf('saveCategory', { level: 3, name: '甲', parentId: 999_999_999 })).toMatch(
+    expect(await rejectionOf('saveCategory', { level: 3, name: '甲', parentId: 999_999_999 })).toMatch(
       /^parentId: there is no/,
     );
-    expect(await refusalOf(`deleteCategory/2/${middle.id}`, undefined, 'DELETE')).toContain(
+    expect(await rejectionOf(`deleteCategory/2/${middle.id}`, undefined, 'DELETE')).toContain(
       '1 category: 杂货',
     );
     await admin('saveCategory', { level: 3, id: leaf.id, name: '茶具', parentId: other });
@@ -94,13 +94,13 @@ describe('attributes', () => {
       skuAttrValueList: [{ valueId: four.id }],
     });
 
-    expect(await refusalOf('saveAttrInfo', { id, attrValueList: [eight] })).toContain(
+    expect(await rejectionOf('saveAttrInfo', { id, attrValueList: [eight] })).toContain(
       '4G cannot be removed, since it is used by 1 SKU',
     );
-    expect(await refusalOf('saveAttrInfo', { id, attrValueList: values('4G', '4G') })).toContain(
+    expect(await rejectionOf('saveAttrInfo', { id, attrValueList: values('4G', '4G') })).toContain(
       'more than once',
     );
-    expect(await refusalOf(`deleteAttr/${id}`, undefined, 'DELETE')).toContain('1 SKU');
+    expect(await rejectionOf(`deleteAttr/${id}`, undefined, 'DELETE')).toContain('1 SKU');
     await admin('saveAttrInfo', {
       id,
       attrValueList: [{ ...four, valueName: '8G' }, { ...eight, valueName: '4G' }, ...values('32G')],
@@ -208,7 +208,7 @@ describe('an SPU', () => {
       [other.spu.spuSaleAttrList, "is not this attribute's"],
       [[saleAttribute('颜色', '红'), saleAttribute('颜色', '红')], 'more than once'],
     ]) {
-      expect(await refusalOf('updateSpuInfo', { id: spu.id, spuName: '改', spuSaleAttrList })).toContain(
+      expect(await rejectionOf('updateSpuInfo', { id: spu.id, spuName: '改', spuSaleAttrList })).toContain(
         cause,
       );
     }
@@ -219,7 +219,7 @@ describe('an SPU', () => {
     const { top, spu, skuId } = await phone();
     await eventually(async () => expect((await search({ category1Id: top })).total).toBe(1));
     await itemPage(skuId);
-    expect(await refusalOf(`deleteSpu/${spu.id}`, undefined, 'DELETE')).toContain('1 SKU: 手机 红');
+    expect(await rejectionOf(`deleteSpu/${spu.id}`, undefined, 'DELETE')).toContain('1 SKU: 手机 红');
 
     await admin(`deleteSku/${skuId}`, undefined, 'DELETE');
     await admin(`deleteSpu/${spu.id}`, undefined, 'DELETE');
@@ -283,7 +283,7 @@ describe('near-duplicates', () => {
       { name: '大 家 电', skuCount: 2 },
     ]);
 
-    expect(await refusalOf('mergeBrands', { fromId: from.id, intoId: from.id })).toMatch(/^intoId/);
+    expect(await rejectionOf('mergeBrands', { fromId: from.id, intoId: from.id })).toMatch(/^intoId/);
     await admin('mergeBrands', { fromId: from.id, intoId: into.id });
     await admin('mergeCategories', { level: 2, fromId: members[1].id, intoId: members[0].id });
 

@@ -1,8 +1,8 @@
+import { root } from '@huojia/testkit/home';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { root } from './stack/home';
 
 const GIVE_UP_MS = 400_000;
 

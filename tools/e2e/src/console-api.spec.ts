@@ -1,7 +1,7 @@
-import { asStaff, call, dataOf, staffToken, updateSku } from './stack/api';
-import { whileFrozen } from './stack/home';
-import { sql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
+import { asStaff, call, dataOf, staffToken, updateSku } from '@huojia/testkit/api';
+import { whileFrozen } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 
 describe('health for staff', () => {
   it.each([

@@ -1,6 +1,8 @@
-import { admin, newCategories, PNG } from './stack/admin';
-import { itemPage, updateSku } from './stack/api';
-import { PHONE } from './stack/browser';
+import { admin, newCategories, PNG } from '@huojia/testkit/admin';
+import { itemPage, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE } from './support/browser';
 import {
   button,
   chooseFiles,
@@ -13,9 +15,7 @@ import {
   pick,
   region,
   useConsole,
-} from './stack/console';
-import { eventually } from './stack/eventually';
-import { stock, uniqueName } from './stack/stock';
+} from './support/console';
 
 const open = useConsole();
 const UPLOADED = expect.stringMatching(/^\/files\/uploads\/\w+\.png$/);

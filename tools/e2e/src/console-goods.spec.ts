@@ -1,7 +1,7 @@
-import { asStaff, call, dataOf, updateSku } from './stack/api';
-import { enter, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { stock, uniqueName } from './stack/stock';
+import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { enter, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();

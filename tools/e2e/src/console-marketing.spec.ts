@@ -1,5 +1,7 @@
-import { asStaff, call, dataOf } from './stack/api';
-import { PHONE } from './stack/browser';
+import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { newShopper } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE } from './support/browser';
 import {
   button,
   confirm,
@@ -11,10 +13,8 @@ import {
   pick,
   region,
   useConsole,
-} from './stack/console';
-import { newShopper } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
-import { sees } from './stack/storefront';
+} from './support/console';
+import { sees } from './support/storefront';
 
 const open = useConsole();
 const word = uniqueName();

@@ -1,9 +1,9 @@
-import { asStaff, call, credentials, dataOf } from './stack/api';
-import { button, enter, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { solveCaptcha, whileGuessing } from './stack/guessing';
-import { whileStopped } from './stack/home';
-import { uniqueName } from './stack/stock';
+import { asStaff, call, credentials, dataOf } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { solveCaptcha, whileGuessing } from '@huojia/testkit/guessing';
+import { whileStopped } from '@huojia/testkit/home';
+import { uniqueName } from '@huojia/testkit/stock';
+import { button, enter, useConsole } from './support/console';
 
 const open = useConsole();
 

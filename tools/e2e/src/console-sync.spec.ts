@@ -1,9 +1,9 @@
-import { search } from './stack/api';
-import { button, region, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { index } from './stack/index-tools';
-import { withChannel } from './stack/servers';
-import { idsOf, stock } from './stack/stock';
+import { search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withChannel } from '@huojia/testkit/servers';
+import { idsOf, stock } from '@huojia/testkit/stock';
+import { button, region, useConsole } from './support/console';
+import { index } from './support/index-tools';
 
 const open = useConsole();
 

@@ -1,10 +1,10 @@
-import { signIn } from './stack/admin';
-import { asStaff, call, credentials, dataOf, updateSku } from './stack/api';
-import { button, confirm, dialog, enter, expectSound, field, region, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { newShopper } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
-import { newSale } from './stack/storefront';
+import { signIn } from '@huojia/testkit/admin';
+import { asStaff, call, credentials, dataOf, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { newShopper } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { button, confirm, dialog, enter, expectSound, field, region, useConsole } from './support/console';
+import { newSale } from './support/storefront';
 
 const open = useConsole();
 const password = 'a long enough password';

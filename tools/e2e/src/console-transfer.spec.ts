@@ -1,7 +1,10 @@
+import { admin } from '@huojia/testkit/admin';
+import { search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { scratchFile } from '@huojia/testkit/home';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { read, writeXlsx } from 'hucre';
 import { rmSync, truncateSync } from 'node:fs';
-import { admin } from './stack/admin';
-import { search } from './stack/api';
 import {
   button,
   chooseFiles,
@@ -11,10 +14,7 @@ import {
   field,
   region,
   useConsole,
-} from './stack/console';
-import { eventually } from './stack/eventually';
-import { scratchFile } from './stack/home';
-import { stock, uniqueName } from './stack/stock';
+} from './support/console';
 
 const open = useConsole();
 const PREVIEW = '预计结果（尚未修改）';

@@ -1,7 +1,7 @@
-import { asStaff, dataOf, search } from './stack/api';
-import { button, enter, region, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { idsOf, stock, uniqueName } from './stack/stock';
+import { asStaff, dataOf, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
+import { button, enter, region, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();

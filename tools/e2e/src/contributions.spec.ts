@@ -1,11 +1,11 @@
+import { asStaff, call, dataOf, innerList } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { listSql, redis } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { asStaff, call, dataOf, innerList } from './stack/api';
-import { button, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { callFrom, newAddress } from './stack/from-address';
-import { listSql, redis } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
+import { button, useConsole } from './support/console';
 
 const open = useConsole();
 const suggest = async (typed) =>
@@ -87,7 +87,7 @@ describe('hot score', () => {
       dataOf(callFrom(from, `${url}/api/item/${skuId}`, undefined, headers));
 
     // An instance sends its last views as it stops.
-    await withCopy('item', {}, async ({ url }) => {
+    await withInstance('item', {}, async ({ url }) => {
       for (const n of range(20)) {
         const instance = n % 2 === 0 ? url : '';
         await view(reloaded, address, {}, instance);

@@ -1,9 +1,9 @@
-import { asStaff, call, dataOf, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { index } from './stack/index-tools';
-import { listSql } from './stack/servers';
-import { idsOf, stock, uniqueName } from './stack/stock';
+import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { listSql } from '@huojia/testkit/servers';
+import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
+import { index } from './support/index-tools';
 
 const admin = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
 const undo = [];
@@ -141,7 +141,7 @@ describe('a rule', () => {
 
 it('takes effect on every copy of list with no restart', async () => {
   const { within, ids } = await titled('凤梨酥', '菠萝干');
-  await withCopy('list', {}, async ({ url }) => {
+  await withInstance('list', {}, async ({ url }) => {
     const onOtherCopy = async () =>
       idsOf(await dataOf(call(`${url}/api/list`, { ...within, keyword: '菠萝' })));
     expect(await onOtherCopy()).toEqual([ids[1]]);

@@ -1,12 +1,12 @@
+import { admin, newCategories } from '@huojia/testkit/admin';
+import { updateSku } from '@huojia/testkit/api';
+import { huojia, scratchFile } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { exportOf, importRows, runImport, sheetOf, skusUnder } from '@huojia/testkit/sheets';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { omit, pickBy, range } from 'es-toolkit';
 import { read, writeXlsx } from 'hucre';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { admin, newCategories } from './stack/admin';
-import { updateSku } from './stack/api';
-import { huojia, scratchFile } from './stack/home';
-import { sql } from './stack/servers';
-import { exportOf, importRows, runImport, sheetOf, skusUnder } from './stack/sheets';
-import { stock, uniqueName } from './stack/stock';
 
 const attributesOf = async (skuId) =>
   Object.fromEntries(

@@ -1,9 +1,9 @@
-import { call, itemPage, metric, staffToken } from './stack/api';
-import { eventually } from './stack/eventually';
-import { latch, spawnCopy, withCopy, withProxy } from './stack/extra-copy';
-import { settings } from './stack/home';
-import { redis } from './stack/servers';
-import { stock } from './stack/stock';
+import { call, itemPage, metric, staffToken } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { latch, spawnInstance, withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { settings } from '@huojia/testkit/home';
+import { redis } from '@huojia/testkit/servers';
+import { stock } from '@huojia/testkit/stock';
 
 describe.each([
   ['product', '/admin/product/saveSkuInfo'],
@@ -29,7 +29,9 @@ describe.each([
   });
 
   it('names each bad setting, and does not start', async () => {
-    const { status, log } = await (await spawnCopy(name, { INNER_KEY: '', STAFF_JWT_SECRET: 'short' })).ended;
+    const { status, log } = await (
+      await spawnInstance(name, { INNER_KEY: '', STAFF_JWT_SECRET: 'short' })
+    ).ended;
     expect(status).toBe(1);
     expect(log).toMatchObject([
       {
@@ -40,7 +42,7 @@ describe.each([
   });
 
   it('stops cleanly when asked', async () => {
-    const { status, log } = await withCopy(name, {}, (copy) => copy.stop());
+    const { status, log } = await withInstance(name, {}, (copy) => copy.stop());
     expect(status).toBe(0);
     expect(log.slice(log.findIndex(({ msg }) => msg === 'Stopping')).map(({ level }) => level)).not.toContain(
       'warn',
@@ -109,7 +111,7 @@ it('names a server that is too old', async () => {
   const { status, log } = await withProxy(
     settings.SEARCH_URL,
     ageServer,
-    async (SEARCH_URL) => (await spawnCopy('list', { SEARCH_URL })).ended,
+    async (SEARCH_URL) => (await spawnInstance('list', { SEARCH_URL })).ended,
   );
   expect(status).toBe(1);
   expect(log.at(-1).msg).toMatch(
@@ -129,7 +131,7 @@ it('finishes the request in hand, and hands over its views, before it stops', as
   };
 
   await withProxy(settings.PRODUCT_URL, stall, (PRODUCT_URL) =>
-    withCopy('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (copy) => {
+    withInstance('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (copy) => {
       const page = call(`${copy.url}/api/item/${ids[0]}`, undefined, { userTempId: 'another visitor' });
       await inHand.opened;
       const ended = copy.stop();

@@ -1,11 +1,11 @@
+import { admin, newCategories } from '@huojia/testkit/admin';
+import { itemPage, search } from '@huojia/testkit/api';
+import { huojia, scratchFile } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { exportOf } from '@huojia/testkit/sheets';
+import { uniqueName } from '@huojia/testkit/stock';
 import { stringify } from 'csv-stringify/sync';
 import { omit, pickBy } from 'es-toolkit';
-import { admin, newCategories } from './stack/admin';
-import { itemPage, search } from './stack/api';
-import { huojia, scratchFile } from './stack/home';
-import { sql } from './stack/servers';
-import { exportOf } from './stack/sheets';
-import { uniqueName } from './stack/stock';
 
 const load = async (path) => JSON.parse((await huojia('import', path, '--json')).stdout);
 

@@ -1,12 +1,12 @@
+import { admin } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { spawnInstance } from '@huojia/testkit/extra-instance';
+import { kill, restart, settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
+import { redis, sql } from '@huojia/testkit/servers';
+import { newShopper, newShoppers } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import fc from 'fast-check';
-import { admin } from './stack/admin';
-import { asStaff, call, dataOf, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { spawnCopy } from './stack/extra-copy';
-import { kill, restart, settings, whileFrozen, whileStopped } from './stack/home';
-import { redis, sql } from './stack/servers';
-import { newShopper, newShoppers } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
 
 const userSql = (statement, values?) => sql(statement, values, settings.USER_MYSQL_URL);
 const follow = (shopper, authorId, method = 'PUT', url = '') =>
@@ -39,7 +39,7 @@ async function scroll(shopper, size, url = '', afterFirstPage = async () => unde
 const copies = {};
 beforeAll(async () => {
   for (const [mode, FEED_PUSH_BELOW] of Object.entries({ pull: '0', push: 'infinity', hybrid: '2' }))
-    copies[mode] = await spawnCopy('user', { FEED_PUSH_BELOW, FEED_INBOX_SIZE: '6' });
+    copies[mode] = await spawnInstance('user', { FEED_PUSH_BELOW, FEED_INBOX_SIZE: '6' });
   for (const { url } of Object.values(copies))
     await eventually(async () =>
       expect(Object.values((await call(`${url}/health/ready`)).data.dependencies)).not.toContain('down'),

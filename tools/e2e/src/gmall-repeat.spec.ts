@@ -1,12 +1,12 @@
+import { admin } from '@huojia/testkit/admin';
+import { asStaff, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, settings } from '@huojia/testkit/home';
+import { SALES, stop } from '@huojia/testkit/sales';
+import { sql } from '@huojia/testkit/servers';
+import { catalogueChecksums, runImport, skusUnder } from '@huojia/testkit/sheets';
+import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { admin } from './stack/admin';
-import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { huojia, settings } from './stack/home';
-import { SALES, stop } from './stack/sales';
-import { sql } from './stack/servers';
-import { catalogueChecksums, runImport, skusUnder } from './stack/sheets';
-import { uniqueName } from './stack/stock';
 
 // The tests' accounts may not create a database, so its tables stand beside user's.
 const url = settings.USER_MYSQL_URL;

@@ -1,15 +1,15 @@
+import { admin } from '@huojia/testkit/admin';
+import { call, itemPage, search } from '@huojia/testkit/api';
+import { changeSettings } from '@huojia/testkit/change-settings';
+import { eventually } from '@huojia/testkit/eventually';
+import { home, huojia, settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { admin } from './stack/admin';
-import { call, itemPage, search } from './stack/api';
-import { changeSettings } from './stack/change-settings';
-import { eventually } from './stack/eventually';
-import { home, huojia, settings } from './stack/home';
-import { sql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
 
 describe('a gmall database', () => {
   // The tests' accounts may not create a database, so its tables stand beside user's.

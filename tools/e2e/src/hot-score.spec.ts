@@ -1,11 +1,11 @@
-import { call, innerList, itemPage, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { callFrom, newAddress } from './stack/from-address';
-import { settings } from './stack/home';
-import { index } from './stack/index-tools';
-import { redis } from './stack/servers';
-import { idsOf, stock, uniqueName } from './stack/stock';
+import { call, innerList, itemPage, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { settings } from '@huojia/testkit/home';
+import { redis } from '@huojia/testkit/servers';
+import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
+import { index } from './support/index-tools';
 
 const teas = () => stock([{ title: '绿茶' }, { title: '红茶' }, { title: '白茶' }]);
 const hottest = (within) => search({ ...within, order: '4:desc' });
@@ -39,7 +39,7 @@ describe('hot score', () => {
 
   it('saves the views that fall short of a step when their timer runs out', async () => {
     const { within, ids } = await teas();
-    await withCopy('list', { HOT_SCORE_FLUSH_SECONDS: '1' }, async ({ url }) => {
+    await withInstance('list', { HOT_SCORE_FLUSH_SECONDS: '1' }, async ({ url }) => {
       await innerList(`incrHotScore/${ids[1]}`, undefined, url);
       await scoreReaches(within, ids[1], 1);
     });

@@ -1,13 +1,20 @@
+import { admin, ask } from '@huojia/testkit/admin';
+import { asStaff, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia } from '@huojia/testkit/home';
+import { SALES, stop } from '@huojia/testkit/sales';
+import { sql } from '@huojia/testkit/servers';
+import {
+  catalogueChecksums,
+  exportOf,
+  importRows,
+  runImport,
+  sheetOf,
+  skusUnder,
+} from '@huojia/testkit/sheets';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { admin, ask } from './stack/admin';
-import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
-import { button, chooseFiles, expectSound, region, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { huojia } from './stack/home';
-import { SALES, stop } from './stack/sales';
-import { sql } from './stack/servers';
-import { catalogueChecksums, exportOf, importRows, runImport, sheetOf, skusUnder } from './stack/sheets';
-import { stock, uniqueName } from './stack/stock';
+import { button, chooseFiles, expectSound, region, useConsole } from './support/console';
 
 const undo = (...options) => runImport('--undo', ...options);
 const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();

@@ -1,12 +1,12 @@
+import { asStaff, call, dataOf, innerProduct, itemPage, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { home, huojia, root, scratchFile } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { countsOf, uniqueName } from '@huojia/testkit/stock';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { asStaff, call, dataOf, innerProduct, itemPage, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { home, huojia, root, scratchFile } from './stack/home';
-import { sql } from './stack/servers';
-import { countsOf, uniqueName } from './stack/stock';
 
 /** Stands for `@` in every file, so that no test meets another's goods. */
 let name: string;

@@ -1,14 +1,14 @@
+import { call, innerList, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { home, huojia, root, settings, whileStopped } from '@huojia/testkit/home';
+import { listSql } from '@huojia/testkit/servers';
+import { stock } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { call, innerList, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { untilJobsEnd } from './stack/hold-rebuild';
-import { home, huojia, root, settings, whileStopped } from './stack/home';
-import { index } from './stack/index-tools';
-import { listSql } from './stack/servers';
-import { stock } from './stack/stock';
+import { untilJobsEnd } from './support/hold-rebuild';
+import { index } from './support/index-tools';
 
 jest.setTimeout(240_000);
 

@@ -1,11 +1,11 @@
+import { call, innerList, search, staffToken, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { isOnRedis, logsOf, settings } from '@huojia/testkit/home';
+import { engine, sql, withChannel } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { call, innerList, search, staffToken, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { isOnRedis, logsOf, settings } from './stack/home';
-import { index } from './stack/index-tools';
-import { engine, sql, withChannel } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
+import { index } from './support/index-tools';
 
 const priceReaches = (within, price) =>
   eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
@@ -29,7 +29,7 @@ describe('the index', () => {
       await engine('PUT', '/goods/_settings', { 'index.gc_deletes': '1ms' });
 
       await withProxy(settings.SEARCH_URL, stallWrites, (SEARCH_URL) =>
-        withCopy('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
+        withInstance('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
           const lateRefresh = innerList(`upperGoods/${ids[0]}`, undefined, slowCopy.url);
           await stalled.opened;
           await innerList(`lowerGoods/${ids[0]}`);

@@ -1,8 +1,8 @@
+import { call } from '@huojia/testkit/api';
+import { settings } from '@huojia/testkit/home';
+import { stock } from '@huojia/testkit/stock';
 import { algoliasearch } from 'algoliasearch';
 import { range } from 'es-toolkit';
-import { call } from './stack/api';
-import { settings } from './stack/home';
-import { stock } from './stack/stock';
 
 const ODD_NAME = '长/宽 (cm)? 100%';
 let ids;

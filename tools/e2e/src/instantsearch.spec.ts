@@ -1,8 +1,8 @@
-import { asStaff, call, dataOf } from './stack/api';
-import { useBrowser } from './stack/browser';
-import { eventually } from './stack/eventually';
-import { serveInstantSearchPage } from './stack/instantsearch-page';
-import { stock, uniqueName } from './stack/stock';
+import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { useBrowser } from './support/browser';
+import { serveInstantSearchPage } from './support/instantsearch-page';
 
 const HOSTILE = '水壶 <script>alert(1)</script><img src=x onerror=alert(2)>';
 let shelf;

@@ -1,8 +1,8 @@
-import { asStaff, call, innerProduct, itemPage, metric, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { huojia, scratchFile, settings } from './stack/home';
-import { stock } from './stack/stock';
+import { asStaff, call, innerProduct, itemPage, metric, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { huojia, scratchFile, settings } from '@huojia/testkit/home';
+import { stock } from '@huojia/testkit/stock';
 
 const shirts = () =>
   stock(
@@ -96,7 +96,7 @@ describe('an item page', () => {
     };
 
     await withProxy(settings.PRODUCT_URL, stallPrice, (PRODUCT_URL) =>
-      withCopy('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
+      withInstance('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
         const slowRead = call(`${slowCopy.url}/api/item/${ids[0]}`);
         await hasRead.opened;
         const settled = async () => {

@@ -1,11 +1,11 @@
+import { admin, ask } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { createConnection } from 'mysql2/promise';
-import { admin, ask } from './stack/admin';
-import { asStaff, call, dataOf, itemPage, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { settings } from './stack/home';
-import { sql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
 
 jest.setTimeout(120_000);
 

@@ -1,12 +1,12 @@
+import { eventually } from '@huojia/testkit/eventually';
+import { root, settings } from '@huojia/testkit/home';
+import { redis } from '@huojia/testkit/servers';
+import { startSpareRedis } from '@huojia/testkit/spare-redis';
+import { uniqueName } from '@huojia/testkit/stock';
 import { buildSync } from 'esbuild';
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually } from './stack/eventually';
-import { root, settings } from './stack/home';
-import { redis } from './stack/servers';
-import { startSpareRedis } from './stack/spare-redis';
-import { uniqueName } from './stack/stock';
 
 const program = join(root, 'dist/lock-holder/main.js');
 const LONG_MS = 60_000;
@@ -35,7 +35,7 @@ async function startHolder(urls = []) {
     },
     async isRefused(lock) {
       holder.order('take', lock);
-      await holder.reports('LockBusy');
+      await holder.reports('LockBusyError');
     },
     async releases(lock) {
       holder.order('release', lock);
@@ -47,7 +47,7 @@ async function startHolder(urls = []) {
 }
 
 beforeAll(async () => {
-  const entryPoints = [join(__dirname, 'stack/lock-holder.ts')];
+  const entryPoints = [join(__dirname, 'support/lock-holder.ts')];
   buildSync({
     entryPoints,
     outfile: program,
@@ -95,7 +95,7 @@ describe.each([
 
     await frozen.reports('lost');
     frozen.order('release', lock);
-    await frozen.reports('LockLost');
+    await frozen.reports('LockLostError');
     await third.isRefused(lock);
     await next.releases(lock);
   });

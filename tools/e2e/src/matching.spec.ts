@@ -1,8 +1,8 @@
+import { call, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { isOnRedis } from '@huojia/testkit/home';
+import { countsOf, idsOf, stock } from '@huojia/testkit/stock';
 import fc from 'fast-check';
-import { call, search, updateSku } from './stack/api';
-import { isOnRedis } from './stack/home';
-import { eventually } from './stack/eventually';
-import { countsOf, idsOf, stock } from './stack/stock';
 
 /** Stocks the goods, and gives a search among just those. */
 async function shelfOf(...rows) {

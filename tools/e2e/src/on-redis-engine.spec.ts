@@ -1,14 +1,14 @@
 /** The search, facet, sync and audit tests once more, in a shop of their own that searches with Redis. */
-import { runSpecs, startOwnShop } from './stack/own-shop';
+import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 
 startOwnShop(['--engine', 'redis']);
 
-const { asStaff, dataOf, search } = jest.requireActual('./stack/api');
-const { eventually } = jest.requireActual('./stack/eventually');
-const { huojia, restart } = jest.requireActual('./stack/home');
-const { index } = jest.requireActual('./stack/index-tools');
-const { redis } = jest.requireActual('./stack/servers');
-const { idsOf, stock } = jest.requireActual('./stack/stock');
+const { asStaff, dataOf, search } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { huojia, restart } = jest.requireActual('@huojia/testkit/home');
+const { index } = jest.requireActual('./support/index-tools');
+const { redis } = jest.requireActual('@huojia/testkit/servers');
+const { idsOf, stock } = jest.requireActual('@huojia/testkit/stock');
 
 it('runs no JVM, keeps its engine, and says that SQL needs the other', async () => {
   const { status, stdout } = await huojia('up', '--json');

@@ -1,12 +1,12 @@
+import { metric } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { spawnInstance, withInstance } from '@huojia/testkit/extra-instance';
+import { huojia, settings, up } from '@huojia/testkit/home';
+import { activitySql } from '@huojia/testkit/sales';
+import { withChannel } from '@huojia/testkit/servers';
 import { range, uniq } from 'es-toolkit';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { metric } from './stack/api';
-import { eventually } from './stack/eventually';
-import { spawnCopy, withCopy } from './stack/extra-copy';
-import { huojia, settings, up } from './stack/home';
-import { activitySql } from './stack/sales';
-import { withChannel } from './stack/servers';
 
 const QUEUE = 'huojia.orders';
 const RETIRED = 'huojia.list.revoked';
@@ -93,7 +93,7 @@ function killAfterSending(...texts) {
     if (texts.length === 0) copy.signal('SIGKILL');
   };
   return withBrokerProxy({ onRequest }, async (AMQP_URL) => {
-    copy = await spawnCopy('activity', { AMQP_URL });
+    copy = await spawnInstance('activity', { AMQP_URL });
     await holds(() => expect(texts).toEqual([])).finally(copy.stop);
   });
 }
@@ -122,7 +122,7 @@ it('keeps unread order events in order as their queue becomes replicated, though
     return readUntil('new');
   };
   const events = await withBrokerProxy({ onResponse: reportHoldingQueueEmpty }, (AMQP_URL) =>
-    withCopy('activity', { AMQP_URL }, finish),
+    withInstance('activity', { AMQP_URL }, finish),
   );
   await isQuorum();
   expect(uniq(events.map(({ orderId }) => orderId))).toEqual([...unread, 'new']);
@@ -139,7 +139,7 @@ it('keeps serving a consumer of the unreplicated queue, and replaces the queue o
 
   await withChannel(async (channel) => {
     const { consumerTag } = await consumeInto(channel, events);
-    await withCopy('activity', {}, async () => {
+    await withInstance('activity', {}, async () => {
       await recordEvent('while connected');
       await holds(() => expect(events.map(({ orderId }) => orderId)).toEqual(['while connected']));
 
@@ -156,7 +156,7 @@ it('uses a queue that the shop has declared in its own way, and misses no event 
   await replaceQueue(own, ['unread']);
   await withChannel((channel) => channel.assertQueue(RETIRED, QUORUM));
 
-  await withCopy('activity', {}, async () => {
+  await withInstance('activity', {}, async () => {
     await expect(quietly((channel) => channel.checkQueue(RETIRED))).rejects.toThrow('NOT_FOUND');
     await recordEvent('next');
     expect((await readUntil('next')).map(({ orderId }) => orderId)).toEqual(['unread', 'next']);

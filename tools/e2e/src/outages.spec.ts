@@ -1,9 +1,9 @@
-import { asStaff, call, credentials, itemPage, search, staffToken, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { callFrom, newAddress } from './stack/from-address';
-import { settings, whileFrozen, whileStopped } from './stack/home';
-import { redis, withChannel } from './stack/servers';
-import { stock } from './stack/stock';
+import { asStaff, call, credentials, itemPage, search, staffToken, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
+import { redis, withChannel } from '@huojia/testkit/servers';
+import { stock } from '@huojia/testkit/stock';
 
 jest.setTimeout(240_000);
 beforeAll(staffToken);

@@ -1,9 +1,9 @@
+import { eventually } from '@huojia/testkit/eventually';
+import { spawnInstance } from '@huojia/testkit/extra-instance';
+import { startSpareRedis } from '@huojia/testkit/spare-redis';
 import { Redis } from 'ioredis';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { eventually } from './stack/eventually';
-import { spawnCopy } from './stack/extra-copy';
-import { startSpareRedis } from './stack/spare-redis';
 
 let servers, first, second, endpoint, user;
 let primaryPort;
@@ -27,7 +27,7 @@ beforeAll(async () => {
       .pipe(outer);
   });
   await once(endpoint.listen(0, '127.0.0.1'), 'listening');
-  user = await spawnCopy('user', { REDIS_URL: `redis://127.0.0.1:${endpoint.address().port}` });
+  user = await spawnInstance('user', { REDIS_URL: `redis://127.0.0.1:${endpoint.address().port}` });
 });
 
 beforeEach(() => becomes('up'));

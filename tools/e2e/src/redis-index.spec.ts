@@ -1,9 +1,9 @@
-import { Dice } from '@huojia/dice';
-import { IndexGone, RedisIndex, SegmentBuilder } from '@huojia/redis-index';
+import { SeededRandom } from '@huojia/platform/runtime';
+import { IndexGone, RedisIndex, SegmentBuilder } from '@huojia/search/redis-index';
+import { settings } from '@huojia/testkit/home';
+import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { Redis } from 'ioredis';
-import { settings } from './stack/home';
-import { uniqueName } from './stack/stock';
 
 const clients = range(3).map(() => new Redis(settings.REDIS_URL));
 afterAll(() => clients.forEach((client) => client.disconnect()));
@@ -22,7 +22,7 @@ async function contents(index) {
 }
 
 it('ends at the highest version of each document, whatever order writes and merges land in', async () => {
-  const [dice, key] = [new Dice('redis-index'), uniqueName()];
+  const [dice, key] = [new SeededRandom('redis-index'), uniqueName()];
   const [one, other, reader] = clients.map((client) => new RedisIndex(client, key));
   await one.create();
   const ids = range(60).map(String);

@@ -1,13 +1,23 @@
-import { asStaff, call, dataOf, search, updateSku } from './stack/api';
-import { admin, ask } from './stack/admin';
-import { eventually } from './stack/eventually';
-import { withCopy, withProxy } from './stack/extra-copy';
-import { settings } from './stack/home';
-import { activitySql, buy, cancel, pay, placeOrder, SALES, stateOf, stop, watch } from './stack/sales';
-import { redis, sql } from './stack/servers';
-import { newShopper, newShoppers } from './stack/shopper';
-import { stock } from './stack/stock';
-import { newSale } from './stack/storefront';
+import { admin, ask } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { settings } from '@huojia/testkit/home';
+import {
+  activitySql,
+  buy,
+  cancel,
+  pay,
+  placeOrder,
+  SALES,
+  stateOf,
+  stop,
+  watch,
+} from '@huojia/testkit/sales';
+import { redis, sql } from '@huojia/testkit/servers';
+import { newShopper, newShoppers } from '@huojia/testkit/shopper';
+import { stock } from '@huojia/testkit/stock';
+import { newSale } from './support/storefront';
 
 const HOUR_MS = 3_600_000;
 const LATER = { startTime: Date.now() + HOUR_MS, endTime: Date.now() + 2 * HOUR_MS };
@@ -221,7 +231,7 @@ describe('the stock of a SKU', () => {
     };
 
     await withProxy(settings.PRODUCT_URL, relay, (PRODUCT_URL) =>
-      withCopy('activity', { PRODUCT_URL }, async ({ url }) => {
+      withInstance('activity', { PRODUCT_URL }, async ({ url }) => {
         const terms = { skuId, price: 1, stock: 4, captcha: false, ...LATER };
         expect((await asStaff(url + SALES, terms)).code).toBe(503);
         expect(reservations).not.toEqual([]);

@@ -1,12 +1,22 @@
-import { call, dataOf, updateSku } from './stack/api';
-import { PHONE, useBrowser } from './stack/browser';
-import { eventually } from './stack/eventually';
-import { settings, whileFrozen } from './stack/home';
-import { activitySql, buy, cancel, eventsOf, ORDERS, pay, placeOrder, reaches, stop } from './stack/sales';
-import { redis } from './stack/servers';
-import { newShopper, newShoppers } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
-import { button, expectSound, link, newSale, sees, signedInAs } from './stack/storefront';
+import { call, dataOf, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { settings, whileFrozen } from '@huojia/testkit/home';
+import {
+  activitySql,
+  buy,
+  cancel,
+  eventsOf,
+  ORDERS,
+  pay,
+  placeOrder,
+  reaches,
+  stop,
+} from '@huojia/testkit/sales';
+import { redis } from '@huojia/testkit/servers';
+import { newShopper, newShoppers } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE, useBrowser } from './support/browser';
+import { button, expectSound, link, newSale, sees, signedInAs } from './support/storefront';
 
 const open = useBrowser();
 const title = `${uniqueName()} 银壶 <img src=x onerror=alert(1)>`;

@@ -1,9 +1,7 @@
-import { countBy } from 'es-toolkit';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { asStaff, call, dataOf, metric } from './stack/api';
-import { changeSettings } from './stack/change-settings';
-import { eventually } from './stack/eventually';
-import { kill, restart, settings, whileFrozen, whileStopped } from './stack/home';
+import { asStaff, call, dataOf, metric } from '@huojia/testkit/api';
+import { changeSettings } from '@huojia/testkit/change-settings';
+import { eventually } from '@huojia/testkit/eventually';
+import { kill, restart, settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
 import {
   activitySql,
   buy,
@@ -15,10 +13,12 @@ import {
   reaches,
   SALES,
   watch,
-} from './stack/sales';
-import { redis, withChannel } from './stack/servers';
-import { newShopper, newShoppers, tokenFor } from './stack/shopper';
-import { stock } from './stack/stock';
+} from '@huojia/testkit/sales';
+import { redis, withChannel } from '@huojia/testkit/servers';
+import { newShopper, newShoppers, tokenFor } from '@huojia/testkit/shopper';
+import { stock } from '@huojia/testkit/stock';
+import { countBy } from 'es-toolkit';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const HOUR_MS = 3_600_000;
 let skuIds;
@@ -174,8 +174,8 @@ describe('buying', () => {
     const tokens = [
       '',
       await tokenFor('a', { audience: 'staff' }),
-      await tokenFor('a', { expiry: '-1s' }),
-      await tokenFor('a', { expiry: null }),
+      await tokenFor('a', { expiresIn: -1 }),
+      await tokenFor('a', { expiresIn: null }),
       await tokenFor('a', { secret: settings.STAFF_JWT_SECRET }),
       await tokenFor('brand:1'),
       await tokenFor('x'.repeat(65)),

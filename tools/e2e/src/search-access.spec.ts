@@ -1,11 +1,11 @@
+import { home, huojia, settings } from '@huojia/testkit/home';
+import { engine } from '@huojia/testkit/servers';
+import { uniqueName } from '@huojia/testkit/stock';
 import { attempt } from 'es-toolkit';
 import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { connect as connectTls } from 'node:tls';
-import { home, huojia, settings } from './stack/home';
-import { engine } from './stack/servers';
-import { uniqueName } from './stack/stock';
 
 const { origin, password } = new URL(settings.SEARCH_URL);
 const index = uniqueName().toLowerCase();

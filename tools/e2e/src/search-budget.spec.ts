@@ -1,10 +1,10 @@
+import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
+import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { settings } from '@huojia/testkit/home';
+import { idsOf, stock } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { asStaff, call, dataOf } from './stack/api';
-import { eventually } from './stack/eventually';
-import { latch, withCopy, withProxy } from './stack/extra-copy';
-import { callFrom, newAddress } from './stack/from-address';
-import { settings } from './stack/home';
-import { idsOf, stock } from './stack/stock';
 
 const BATCH = '/1/indexes/*/queries';
 const batchOf = (length, params) => ({
@@ -17,7 +17,7 @@ beforeAll(async () => (shelf = await stock([{ title: '陀螺仪 gyroscope' }])))
 /** Runs an instance of list whose calls to the engine go through `relay`. */
 const withEngineRelay = (relay, work) =>
   withProxy(settings.SEARCH_URL, relay, (SEARCH_URL) =>
-    withCopy('list', { SEARCH_URL, SEARCH_CORES: '2', REQUEST_DEADLINE_MS: '60000' }, work),
+    withInstance('list', { SEARCH_URL, SEARCH_CORES: '2', REQUEST_DEADLINE_MS: '60000' }, work),
   );
 
 describe('while one address floods search with costly requests', () => {
@@ -106,7 +106,7 @@ it('serves a page with every facet and ten refinements, and an office that searc
     ...batchOf(1, { ...refined, facets: ['*'], maxValuesPerFacet: 20 }).requests,
     ...batchOf(10, { ...refined, facets: ['attrs.0'], hitsPerPage: 0, maxValuesPerFacet: 20 }).requests,
   ];
-  await withCopy('list', { REQUEST_DEADLINE_MS: '60000' }, async ({ url }) => {
+  await withInstance('list', { REQUEST_DEADLINE_MS: '60000' }, async ({ url }) => {
     const office = newAddress();
     await callFrom(newAddress(), `${url}/api/list`, shelf.within);
     const responses = await Promise.all([

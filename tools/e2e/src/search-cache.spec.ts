@@ -1,14 +1,14 @@
+import { call, dataOf, innerList, metric, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { spawnInstance, withInstance } from '@huojia/testkit/extra-instance';
+import { settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { call, dataOf, innerList, metric, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { spawnCopy, withCopy } from './stack/extra-copy';
-import { settings } from './stack/home';
-import { sql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
 
 const A_SECOND = 1000;
 
@@ -28,7 +28,7 @@ const untilKept = (body) =>
 
 it('repeats a search from memory, and shows a shelf change in every copy by the time that it is confirmed', async () => {
   const { within, ids } = await stock([{ title: '风灯' }]);
-  await withCopy('list', {}, async ({ url }) => {
+  await withInstance('list', {}, async ({ url }) => {
     const total = async () => (await dataOf(call(`${url}/api/list`, within))).total;
     await eventually(async () => {
       await total();
@@ -85,7 +85,7 @@ it('keeps answers through changes of prices, stock and views, and each is what t
     return answers;
   }
 
-  await withCopy(
+  await withInstance(
     'list',
     { SEARCH_CACHE: 'false', REQUEST_DEADLINE_MS: '60000' },
     async ({ url: uncached }) => {
@@ -123,7 +123,7 @@ it('shows a shelf change that was confirmed by a copy that cannot tell the other
   const { within, ids } = await stock([{ title: '马灯' }]);
   const noRedis = createServer((socket) => socket.destroy());
   await once(noRedis.listen(0, '127.0.0.1'), 'listening');
-  const mute = await spawnCopy('list', {
+  const mute = await spawnInstance('list', {
     REQUEST_DEADLINE_MS: '60000',
     REDIS_URL: `redis://127.0.0.1:${noRedis.address().port}`,
   });

@@ -1,9 +1,9 @@
+import { innerList, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { sql } from '@huojia/testkit/servers';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { groupBy, uniqBy } from 'es-toolkit';
 import fc from 'fast-check';
-import { innerList, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { sql } from './stack/servers';
-import { stock, uniqueName } from './stack/stock';
 
 const SEED = 20_240_607;
 const WORDS = ['牛奶', '奶牛', '面包', '咖啡', '洗衣机', 'lite', 'mini'];

@@ -1,6 +1,6 @@
-import { call, innerList, search } from './stack/api';
-import { sql } from './stack/servers';
-import { attributeNamed, countsOf, idsOf, prop, stock, uniqueName } from './stack/stock';
+import { call, innerList, search } from '@huojia/testkit/api';
+import { sql } from '@huojia/testkit/servers';
+import { attributeNamed, countsOf, idsOf, prop, stock, uniqueName } from '@huojia/testkit/stock';
 
 describe('facets', () => {
   it("ORs one attribute's values, ANDs attributes, and counts each without its own selection (F1)", async () => {

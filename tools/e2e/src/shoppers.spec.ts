@@ -1,11 +1,11 @@
+import { call, dataOf } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { solveCaptcha } from '@huojia/testkit/guessing';
+import { settings } from '@huojia/testkit/home';
+import { redis, sql } from '@huojia/testkit/servers';
+import { newShopper } from '@huojia/testkit/shopper';
 import { randomInt } from 'node:crypto';
-import { call, dataOf } from './stack/api';
-import { solveCaptcha } from './stack/guessing';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { settings } from './stack/home';
-import { redis, sql } from './stack/servers';
-import { newShopper } from './stack/shopper';
 
 const PASSPORT = '/api/user/passport';
 const newAccount = () => ({ phone: `10${randomInt(1e8, 1e9)}`, password: 'a good password' });
@@ -75,7 +75,7 @@ it("ends a token in every service on signing out, for good, be it ours or a shop
   for (const token of [ours, theirs])
     await eventually(async () => expect(await codes(token)).toEqual([208, 208]));
   await redis('FLUSHALL');
-  await withCopy('activity', {}, async ({ url }) =>
+  await withInstance('activity', {}, async ({ url }) =>
     expect([await codes(ours, url), await codes(other, url)]).toEqual([
       [208, 208],
       [200, 201],

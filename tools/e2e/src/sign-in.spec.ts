@@ -1,10 +1,10 @@
+import { signIn } from '@huojia/testkit/admin';
+import { asStaff, call, credentials, dataOf } from '@huojia/testkit/api';
+import { solveCaptcha, whileGuessing } from '@huojia/testkit/guessing';
+import { huojia, settings } from '@huojia/testkit/home';
+import { uniqueName } from '@huojia/testkit/stock';
 import { countBy } from 'es-toolkit';
 import { randomInt } from 'node:crypto';
-import { signIn } from './stack/admin';
-import { asStaff, call, credentials, dataOf } from './stack/api';
-import { solveCaptcha, whileGuessing } from './stack/guessing';
-import { huojia, settings } from './stack/home';
-import { uniqueName } from './stack/stock';
 
 const LOGIN = '/admin/acl/index/login';
 const password = 'a long enough password';

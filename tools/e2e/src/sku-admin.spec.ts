@@ -1,7 +1,7 @@
-import { asStaff, dataOf, itemPage, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { sql } from './stack/servers';
-import { idsOf, stock } from './stack/stock';
+import { asStaff, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { sql } from '@huojia/testkit/servers';
+import { idsOf, stock } from '@huojia/testkit/stock';
 
 const read = (id) => dataOf(asStaff(`/admin/product/getSkuById/${id}`));
 const save = (sku) => asStaff('/admin/product/saveSkuInfo', sku);

@@ -1,7 +1,7 @@
+import { asStaff, call, dataOf, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { asStaff, call, dataOf, search, updateSku } from './stack/api';
-import { eventually } from './stack/eventually';
-import { idsOf, stock, uniqueName } from './stack/stock';
 
 const cardsOf = ({ goodsList }) => goodsList.map(({ price, inStock }) => [price, inStock]);
 

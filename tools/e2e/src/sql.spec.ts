@@ -1,11 +1,11 @@
-import { Dice } from '@huojia/dice';
+import { SeededRandom } from '@huojia/platform/runtime';
+import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, settings } from '@huojia/testkit/home';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { asStaff, call, dataOf } from './stack/api';
-import { button, downloadFrom, expectSound, field, region, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { huojia, settings } from './stack/home';
-import { seededGoods, seededQuery, TIMES } from './stack/sql-queries';
-import { stock, uniqueName } from './stack/stock';
+import { button, downloadFrom, expectSound, field, region, useConsole } from './support/console';
+import { seededGoods, seededQuery, TIMES } from './support/sql-queries';
 
 const QUERIES = Number(process.env.SQL_QUERIES ?? 300);
 const prefix = uniqueName();
@@ -19,7 +19,7 @@ const titlesWhere = async (condition) =>
 
 /** MySQL gets the same goods as a table of its own, straight from product's. */
 beforeAll(async () => {
-  const dice = new Dice('sql');
+  const dice = new SeededRandom('sql');
   const { within, ids } = await stock(seededGoods(dice, prefix));
   kept = `category1Id = ${within.category1Id}`;
   mysql = await createConnection({
@@ -67,7 +67,7 @@ it(
     let answered = 0;
     for (let n = 0; n < QUERIES; n += 2) {
       const pair = [n, n + 1].map((seed) =>
-        expectAsMysql(seededQuery(new Dice(`query ${seed}`), prefix, kept)),
+        expectAsMysql(seededQuery(new SeededRandom(`query ${seed}`), prefix, kept)),
       );
       answered += (await Promise.all(pair)).filter(({ length }) => length > 0).length;
     }

@@ -1,6 +1,6 @@
-import { PHONE, useBrowser } from './stack/browser';
-import { stock, uniqueName } from './stack/stock';
-import { button, keepTo, link, loaded, queryOf, sees, seesGoods, seesHeading } from './stack/storefront';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE, useBrowser } from './support/browser';
+import { button, keepTo, link, loaded, queryOf, sees, seesGoods, seesHeading } from './support/storefront';
 
 const open = useBrowser();
 const brand = uniqueName();

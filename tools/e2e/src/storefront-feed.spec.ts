@@ -1,8 +1,8 @@
+import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
+import { newShopper } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 import { randomInt } from 'node:crypto';
-import { asStaff, call, dataOf, updateSku } from './stack/api';
-import { PHONE, useBrowser } from './stack/browser';
-import { newShopper } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
+import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   captchaField,
@@ -13,7 +13,7 @@ import {
   seesHeading,
   signedInAs,
   solveCaptcha,
-} from './stack/storefront';
+} from './support/storefront';
 
 const open = useBrowser();
 const MARKUP = '<script>alert(1)</script><img src=x onerror=alert(2)> {0}';

@@ -1,7 +1,7 @@
-import { asStaff, dataOf, updateSku } from './stack/api';
-import { useBrowser } from './stack/browser';
-import { stock, uniqueName } from './stack/stock';
-import { button, group, hasFocus, link, sees, seesGoods, seesHeading } from './stack/storefront';
+import { asStaff, dataOf, updateSku } from '@huojia/testkit/api';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { useBrowser } from './support/browser';
+import { button, group, hasFocus, link, sees, seesGoods, seesHeading } from './support/storefront';
 
 const open = useBrowser();
 const brand = uniqueName();

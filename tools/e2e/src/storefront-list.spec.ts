@@ -1,5 +1,5 @@
-import { PHONE, useBrowser } from './stack/browser';
-import { stock, uniqueName } from './stack/stock';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   group,
@@ -10,7 +10,7 @@ import {
   sees,
   seesGoods,
   seesHeading,
-} from './stack/storefront';
+} from './support/storefront';
 
 const open = useBrowser();
 const [even, odd] = [uniqueName(), uniqueName()];

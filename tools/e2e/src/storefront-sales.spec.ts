@@ -1,7 +1,7 @@
-import { asStaff, dataOf } from './stack/api';
-import { PHONE, useBrowser } from './stack/browser';
-import { newShopper } from './stack/shopper';
-import { stock, uniqueName } from './stack/stock';
+import { asStaff, dataOf } from '@huojia/testkit/api';
+import { newShopper } from '@huojia/testkit/shopper';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   captchaField,
@@ -11,7 +11,7 @@ import {
   sees,
   signedInAs,
   solveCaptcha,
-} from './stack/storefront';
+} from './support/storefront';
 
 const open = useBrowser();
 const DAY_MS = 86_400_000;

@@ -1,7 +1,7 @@
-import { call, dataOf } from './stack/api';
-import { DESKTOP, PHONE, seriousViolations, useBrowser } from './stack/browser';
-import { stock, uniqueName } from './stack/stock';
-import { button, keepTo, link, loaded, sees, seesGoods, seesHeading } from './stack/storefront';
+import { call, dataOf } from '@huojia/testkit/api';
+import { stock, uniqueName } from '@huojia/testkit/stock';
+import { DESKTOP, PHONE, seriousViolations, useBrowser } from './support/browser';
+import { button, keepTo, link, loaded, sees, seesGoods, seesHeading } from './support/storefront';
 
 const open = useBrowser();
 const word = uniqueName();

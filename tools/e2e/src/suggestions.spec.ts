@@ -1,7 +1,7 @@
-import { asStaff, call, dataOf, innerList, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { newAddress, callFrom } from './stack/from-address';
-import { stock } from './stack/stock';
+import { asStaff, call, dataOf, innerList, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { stock } from '@huojia/testkit/stock';
 
 const suggest = async (typed) =>
   (await dataOf(call(`/api/list/suggest?q=${encodeURIComponent(typed)}`))).map(({ text }) => text);

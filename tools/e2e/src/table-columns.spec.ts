@@ -1,7 +1,7 @@
+import { huojia, settings } from '@huojia/testkit/home';
+import { engine } from '@huojia/testkit/servers';
+import { uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { huojia, settings } from './stack/home';
-import { engine } from './stack/servers';
-import { uniqueName } from './stack/stock';
 
 // Not ASCII, since it becomes a part of the engine's URLs.
 const table = `${uniqueName()}会员`;

@@ -1,16 +1,16 @@
-import { Dice } from '@huojia/dice';
-import { parseSelect } from '@huojia/sql-dsl';
-import { queryMirror } from '@huojia/table-mirror';
+import { SeededRandom } from '@huojia/platform/runtime';
+import { parseSelect } from '@huojia/search/sql';
+import { queryMirror } from '@huojia/search/table';
+import { asStaff } from '@huojia/testkit/api';
+import { huojia, settings } from '@huojia/testkit/home';
+import { engine } from '@huojia/testkit/servers';
+import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { createConnection } from 'mysql2/promise';
-import { asStaff } from './stack/api';
-import { huojia, settings } from './stack/home';
-import { engine } from './stack/servers';
-import { uniqueName } from './stack/stock';
 
 const from = settings.USER_MYSQL_URL;
 const table = uniqueName();
-const dice = new Dice('orders');
+const dice = new SeededRandom('orders');
 let mysql;
 
 const VALUES = {

@@ -1,14 +1,14 @@
-import { Dice } from '@huojia/dice';
+import { SeededRandom } from '@huojia/platform/runtime';
+import { eventually } from '@huojia/testkit/eventually';
+import { home, huojia, root, settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { startSpareRedis } from '@huojia/testkit/spare-redis';
+import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { Redis } from 'ioredis';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { eventually } from './stack/eventually';
-import { home, huojia, root, settings } from './stack/home';
-import { sql } from './stack/servers';
-import { startSpareRedis } from './stack/spare-redis';
-import { uniqueName } from './stack/stock';
 
 const from = settings.USER_MYSQL_URL;
 const query = (statement, values) => sql(statement, values, from);
@@ -119,7 +119,7 @@ it('stops going over the last rows again once their time is long past', async ()
 describe('a large table', () => {
   const ROWS = 26_000;
   beforeAll(async () => {
-    const dice = new Dice('lyrics');
+    const dice = new SeededRandom('lyrics');
     const lines = range(500).map(() =>
       dice.some([...'春夏秋冬山川湖海风霜雨雪日月星辰花草树木东南西北'], 8).join(''),
     );

@@ -1,8 +1,8 @@
-import { admin, PNG, signIn, upload } from './stack/admin';
-import { asStaff, call, credentials, dataOf, innerList, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { settings, whileStopped } from './stack/home';
-import { stock, uniqueName } from './stack/stock';
+import { admin, PNG, signIn, upload } from '@huojia/testkit/admin';
+import { asStaff, call, credentials, dataOf, innerList, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { settings, whileStopped } from '@huojia/testkit/home';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 
 const READS = [
   '/admin/product/getCategory1',

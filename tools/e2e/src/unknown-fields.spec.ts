@@ -1,7 +1,7 @@
-import { admin, ask, newCategories, refusalOf } from './stack/admin';
-import { asStaff, call, dataOf, search } from './stack/api';
-import { settings } from './stack/home';
-import { stock, uniqueName } from './stack/stock';
+import { admin, ask, newCategories, rejectionOf } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
+import { settings } from '@huojia/testkit/home';
+import { stock, uniqueName } from '@huojia/testkit/stock';
 
 it('refuses a rule with dates, which would otherwise apply at once', async () => {
   const query = uniqueName();
@@ -32,7 +32,7 @@ it('refuses a batch with a start time or a stock difference, and applies none of
     [{ items: [{ ...item, startTime }] }, 'items[0].startTime'],
     [{ items: [item, { skuCode: 'other', stockDelta: -1 }] }, 'items[1].stockDelta'],
   ])
-    expect(await refusalOf('batchUpdate', batch)).toBe(`${field}: is not a field of this route`);
+    expect(await rejectionOf('batchUpdate', batch)).toBe(`${field}: is not a field of this route`);
 
   expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({ price: 10, stock: 5 });
 });
@@ -43,8 +43,8 @@ it("refuses a write with a query parameter that it does not read, except a token
   const removal = `deleteCategory/3/${(await newCategories())[2]}`;
   const message = 'dryRun: is not a parameter of this route';
 
-  expect(await refusalOf('batchUpdate?dryRun=true', batch)).toBe(message);
-  expect(await refusalOf(`${removal}?token=x&dryRun`, undefined, 'DELETE')).toBe(message);
+  expect(await rejectionOf('batchUpdate?dryRun=true', batch)).toBe(message);
+  expect(await rejectionOf(`${removal}?token=x&dryRun`, undefined, 'DELETE')).toBe(message);
   expect(await asStaff('/admin/list/reindex?dryRun=1', {})).toMatchObject({ code: 201, message });
 
   expect(await admin('batchUpdate?token=x', batch)).toMatchObject({ updated: 1 });

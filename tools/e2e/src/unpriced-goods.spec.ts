@@ -1,9 +1,9 @@
-import { admin, refusalOf } from './stack/admin';
-import { call, search, updateSku } from './stack/api';
-import { enter, useConsole } from './stack/console';
-import { eventually } from './stack/eventually';
-import { sql } from './stack/servers';
-import { stock } from './stack/stock';
+import { admin, rejectionOf } from '@huojia/testkit/admin';
+import { call, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { sql } from '@huojia/testkit/servers';
+import { stock } from '@huojia/testkit/stock';
+import { enter, useConsole } from './support/console';
 
 const open = useConsole();
 const isSale = async (id) => (await admin(`getSkuById/${id}`)).isSale;
@@ -52,7 +52,7 @@ it('no route puts a SKU on sale for nothing', async () => {
 
   expect([await isSale(created.id), await isSale(ids[0])]).toEqual([0, 0]);
   expect(batch).toMatchObject({ updated: 1, unpriced: [0] });
-  expect(await refusalOf(`onSale/${ids[0]}`)).toContain('has a price of 0');
+  expect(await rejectionOf(`onSale/${ids[0]}`)).toContain('has a price of 0');
 });
 
 it('the history shows each change of stock, whether by a save, a batch or an import', async () => {

@@ -1,10 +1,10 @@
-import { admin, ask } from './stack/admin';
-import { itemPage, search } from './stack/api';
-import { eventually } from './stack/eventually';
-import { untilJobsEnd } from './stack/hold-rebuild';
-import { huojia, restart } from './stack/home';
-import { sql } from './stack/servers';
-import { idsOf, stock, uniqueName } from './stack/stock';
+import { admin, ask } from '@huojia/testkit/admin';
+import { itemPage, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { huojia, restart } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
+import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
+import { untilJobsEnd } from './support/hold-rebuild';
 
 const HUGE_ID = '9007199254740993';
 const copySku = (id, from) =>

@@ -1,9 +1,9 @@
+import { PNG, signIn, upload } from '@huojia/testkit/admin';
+import { call } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { withInstance } from '@huojia/testkit/extra-instance';
+import { settings } from '@huojia/testkit/home';
 import { createHash, randomBytes } from 'node:crypto';
-import { PNG, signIn, upload } from './stack/admin';
-import { call } from './stack/api';
-import { eventually } from './stack/eventually';
-import { withCopy } from './stack/extra-copy';
-import { settings } from './stack/home';
 
 const TEN_MB = 10 * 1024 * 1024;
 const pictureOf = (bytes: number) => Buffer.concat([PNG, randomBytes(bytes - PNG.length)]);
@@ -16,7 +16,7 @@ it('stores a picture under its hash, for the gateway and every copy of product',
 
   expect(url).toBe(`/files/uploads/${createHash('sha256').update(picture).digest('hex')}.png`);
   expect((await upload(picture, { cookie }, '/api')).data).toBe(url);
-  await withCopy('product', {}, async (copy) => {
+  await withInstance('product', {}, async (copy) => {
     for (const origin of [settings.HUOJIA_URL, settings.HUOJIA_URL, copy.url]) {
       const response = await fetch(origin + url);
       expect(response.headers.get('content-type')).toBe('image/png');

@@ -1,7 +1,7 @@
 /** gmall's own design: three shards, nested attributes, and a sub-aggregation for each name. */
 import type { estypes } from '@elastic/elasticsearch';
-import type { EngineConnection } from '@huojia/elasticsearch';
-import type { SearchParam } from '@huojia/model';
+import type { SearchParam } from '@huojia/contracts';
+import type { EngineConnection } from '@huojia/platform/elasticsearch';
 import { toWords, type Peer } from './peer';
 
 const INDEX = 'classic';

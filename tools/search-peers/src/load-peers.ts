@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { bulk, writeAliasOf, type EngineConnection } from '@huojia/elasticsearch';
-import type { CatalogueGoods } from '@huojia/model';
+import type { CatalogueGoods } from '@huojia/contracts';
+import { bulk, writeAliasOf, type EngineConnection } from '@huojia/platform/elasticsearch';
 import type { Peer } from './peer';
 
 const PAGE = 2500;

@@ -1,7 +1,7 @@
 /** The search benchmark's rivals, behind the same HTTP server and in the same envelope as list. */
 import 'reflect-metadata';
-import { EngineConnection } from '@huojia/elasticsearch';
-import { SearchParam, toResult, type Result } from '@huojia/model';
+import { SearchParam, toResult, type Result } from '@huojia/contracts';
+import { EngineConnection } from '@huojia/platform/elasticsearch';
 import { Body, Controller, Get, HttpCode, Module, Param, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';

@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { CatalogueGoods, SearchParam } from '@huojia/model';
+import type { CatalogueGoods, SearchParam } from '@huojia/contracts';
 import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 

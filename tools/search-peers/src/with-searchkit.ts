@@ -1,6 +1,6 @@
 /** Searchkit at its quickest: one shard, flat keywords, no typos, and a plain match in place of its three. */
-import type { SearchParam } from '@huojia/model';
-import { splitCredentials } from '@huojia/server-urls';
+import type { SearchParam } from '@huojia/contracts';
+import { splitCredentials } from '@huojia/platform/runtime';
 import Searchkit from 'searchkit';
 import { toWords, type Peer } from './peer';
 

@@ -1,22 +1,14 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import type { Revoked } from '@huojia/model';
-import { Revocations } from '@huojia/revocations';
-import { SignOutNotices } from '@huojia/sign-outs';
-import { Controller, type OnApplicationBootstrap } from '@nestjs/common';
+import type { RevokedTokens } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
+import { RevocationsRepository } from '@huojia/platform/revocations';
+import { Controller } from '@nestjs/common';
 
 @Controller()
-export class RevocationsConsumer implements OnApplicationBootstrap {
-  constructor(
-    private readonly revocations: Revocations,
-    private readonly notices: SignOutNotices,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.notices.follow();
-  }
+export class RevocationsConsumer {
+  constructor(private readonly revocations: RevocationsRepository) {}
 
   @Consume(QUEUES.activityRevocations)
-  onRevoked(revoked: Revoked): Promise<void> {
+  onRevoked(revoked: RevokedTokens): Promise<void> {
     return this.revocations.add(revoked);
   }
 }

@@ -1,9 +1,9 @@
-import { unlessDown } from '@huojia/cache';
-import { ProductClient } from '@huojia/clients';
-import type { Allotment } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Repeater, withTimeLimit } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Allotment } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
 import { readSale, readSales, type StoredSale } from '../sales/stored-sale';
 import { dueSettlement } from './due-settlement';
 
@@ -17,8 +17,8 @@ const COUNT_MS = 600;
  * It compares totals and keeps no state, so any number of instances may run it.
  */
 @Injectable()
-export class AllotmentReconciler implements OnApplicationBootstrap {
-  private readonly repeater = new Repeater('Reconciling allotments', ROUND_MS, async () => {
+export class AllotmentReconciler {
+  private readonly repeater = this.workers.register('Reconciling allotments', ROUND_MS, async () => {
     await this.reconcileAll();
     return false;
   });
@@ -26,11 +26,8 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly product: ProductClient,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.repeater.start();
-  }
 
   /** For a sale that has just changed. */
   async reconcile(saleId: number): Promise<void> {
@@ -43,11 +40,11 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
    * which product subtracts that unit again. With product down, a later round counts it.
    */
   async countPayments(saleId: number): Promise<void> {
-    await withTimeLimit(COUNT_MS, async () => {
+    await withDeadline(COUNT_MS, async () => {
       const sale = await readSale(this.database, saleId);
       if (sale)
         await this.product.countSold({ saleId, skuId: sale.skuId, sold: sale.paid - sale.paidBeforeUpgrade });
-    }).catch(unlessDown);
+    }).catch(ignoreOutage);
   }
 
   /** A SKU whose row is locked does not keep the others from their turn. */
@@ -60,7 +57,7 @@ export class AllotmentReconciler implements OnApplicationBootstrap {
 
     const failures: unknown[] = [];
     const takeTurn = (work: () => Promise<void>): Promise<void> =>
-      withTimeLimit(TURN_MS, work).catch((error: unknown) => void failures.push(error));
+      withDeadline(TURN_MS, work).catch((error: unknown) => void failures.push(error));
     for (const allotment of allotments) {
       if (dueSettlement(allotment, saleById.get(allotment.saleId)))
         await takeTurn(() => this.settle(allotment));

@@ -1,4 +1,4 @@
-import type { Allotment, AllotmentSettlement } from '@huojia/model';
+import type { Allotment, AllotmentSettlement } from '@huojia/contracts';
 import type { StoredSale } from '../sales/stored-sale';
 
 type SaleFigures = Pick<

@@ -1,6 +1,7 @@
-import { Refusal, type BlockedAddress, type NewBlockedAddress, type Saved } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { DependencyDown, Repeater } from '@huojia/service';
+import { Rejection, type BlockedAddress, type NewBlockedAddress, type Saved } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { BlockList, isIPv6 } from 'node:net';
@@ -15,14 +16,17 @@ const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6'
 export class Blocklist implements OnApplicationBootstrap {
   private loaded?: { version: string; verdicts?: LRUCache<string, boolean> };
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly workers: WorkerRegistry,
+  ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Loading the blocklist', POLL_MS, () => this.load()).start();
+    this.workers.register('Loading the blocklist', POLL_MS, () => this.load());
   }
 
   holds(addressOf: () => string): boolean {
-    if (!this.loaded) throw new DependencyDown('mysql');
+    if (!this.loaded) throw new DependencyUnavailableError('mysql');
     return this.loaded.verdicts?.memo(addressOf()) ?? false;
   }
 
@@ -33,9 +37,9 @@ export class Blocklist implements OnApplicationBootstrap {
     return rows.map((row) => ({ ...row, createTime: row.createTime.toISOString() }));
   }
 
-  async add({ address, note }: NewBlockedAddress, createdBy: string): Promise<Saved | Refusal> {
+  async add({ address, note }: NewBlockedAddress, createdBy: string): Promise<Saved | Rejection> {
     if (await this.database.first('SELECT id FROM blocked_address LIMIT 1 OFFSET ?', [MAX_ENTRIES - 1])) {
-      return new Refusal(
+      return new Rejection(
         `address: the list has ${MAX_ENTRIES} entries, the most allowed. Block a range in place of its addresses`,
       );
     }
@@ -44,13 +48,13 @@ export class Blocklist implements OnApplicationBootstrap {
       [[address.toLowerCase(), note ?? null, createdBy]],
     );
     await this.load();
-    return insertId ? { id: insertId } : new Refusal(`address: ${address} is blocked already`);
+    return insertId ? { id: insertId } : new Rejection(`address: ${address} is blocked already`);
   }
 
-  async remove(id: number): Promise<Refusal | null> {
+  async remove(id: number): Promise<Rejection | null> {
     const { affectedRows } = await this.database.execute('DELETE FROM blocked_address WHERE id = ?', [id]);
     await this.load();
-    return affectedRows > 0 ? null : new Refusal(`id: the blocklist has no entry ${id}`);
+    return affectedRows > 0 ? null : new Rejection(`id: the blocklist has no entry ${id}`);
   }
 
   private async load(): Promise<false> {

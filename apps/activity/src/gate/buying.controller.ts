@@ -1,5 +1,6 @@
-import { Captcha, CaptchaAnswer, Code, lenient, Refusal, toResult } from '@huojia/model';
-import { Endpoint, ForShoppers, LenientBody, signedInShopper, ValidParam } from '@huojia/service';
+import { Captcha, CaptchaAnswer, Code, lenient, Rejection, toResult } from '@huojia/contracts';
+import { ForShoppers, signedInShopper } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header, Post, Res } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -22,10 +23,10 @@ const UNKNOWN = {
   ok: false,
 };
 
-const BLOCKED = new Refusal('This address may not take part in sales', Code.notAllowed);
+const BLOCKED = new Rejection('This address may not take part in sales', Code.notAllowed);
 
-function answer(reply: FastifyReply, outcome: Captcha | Accepted | Unknown | Refusal): object {
-  if (outcome instanceof Refusal) reply.status(outcome.httpStatus);
+function answer(reply: FastifyReply, outcome: Captcha | Accepted | Unknown | Rejection): object {
+  if (outcome instanceof Rejection) reply.status(outcome.httpStatus);
   else if ('orderId' in outcome)
     return { ...ACCEPTED[outcome.outcome], data: { orderId: outcome.orderId }, ok: false };
   else if ('outcome' in outcome) {
@@ -90,7 +91,7 @@ export class BuyingController {
     );
   }
 
-  private checkAddress({ request }: FastifyReply): Refusal | undefined {
+  private checkAddress({ request }: FastifyReply): Rejection | undefined {
     return this.blocklist.holds(() => request.ip) ? BLOCKED : undefined;
   }
 }

@@ -1,6 +1,6 @@
-import { newCaptcha, proofOf } from '@huojia/captcha';
-import { Code, Refusal, type Captcha, type CaptchaAnswer } from '@huojia/model';
-import { DependencyDown, log } from '@huojia/service';
+import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
+import { newCaptcha, proofOf } from '@huojia/platform/auth';
+import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { OrderIds } from '../orders/order-ids';
@@ -10,14 +10,14 @@ import { Gate, OutcomeUnknown, type Turned, type Verdict } from './gate';
 import { GateKeeper } from './gate-keeper';
 import { IntentRelay } from './intent-relay';
 
-const REFUSALS: Record<Turned, Refusal> = {
-  'rate-limited': new Refusal('Too many attempts; wait a moment', Code.rateLimited),
-  'not-started': new Refusal('The sale has not started', Code.saleNotStarted),
-  ended: new Refusal('The sale has ended', Code.saleEnded),
+const REFUSALS: Record<Turned, Rejection> = {
+  'rate-limited': new Rejection('Too many attempts; wait a moment', Code.rateLimited),
+  'not-started': new Rejection('The sale has not started', Code.saleNotStarted),
+  ended: new Rejection('The sale has ended', Code.saleEnded),
   // Clients know this code already, and stop trying at it.
-  withdrawn: new Refusal('The goods have been taken off the shelf', Code.saleEnded),
-  'sold-out': new Refusal('The sale is sold out', Code.soldOut),
-  'wrong-captcha': new Refusal(
+  withdrawn: new Rejection('The goods have been taken off the shelf', Code.saleEnded),
+  'sold-out': new Rejection('The sale is sold out', Code.soldOut),
+  'wrong-captcha': new Rejection(
     'answer: is wrong, or its captcha has expired or been used. Get a new one',
     Code.wrongCaptcha,
   ),
@@ -52,8 +52,8 @@ export class BuyingService {
     saleId: number,
     shopperId: string,
     { captchaId = '', answer = '' }: CaptchaAnswer,
-  ): Promise<Accepted | Unknown | Refusal> {
-    let verdict: Verdict<never> | Refusal;
+  ): Promise<Accepted | Unknown | Rejection> {
+    let verdict: Verdict<never> | Rejection;
     try {
       verdict = await this.atGate(saleId, () =>
         this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)),
@@ -64,15 +64,15 @@ export class BuyingService {
       attempts.inc({ outcome: 'unknown' });
       return { outcome: 'unknown' };
     }
-    if (verdict instanceof Refusal) return verdict;
+    if (verdict instanceof Rejection) return verdict;
     attempts.inc({ outcome: verdict[0] });
     if (verdict[0] === 'queued') this.relay.wake(saleId);
     return this.explain(saleId, shopperId, verdict);
   }
 
-  async captcha(saleId: number, shopperId: string): Promise<Captcha | Accepted | Refusal> {
+  async captcha(saleId: number, shopperId: string): Promise<Captcha | Accepted | Rejection> {
     const verdict = await this.atGate(saleId, () => this.gate.admitToCaptcha(saleId, shopperId));
-    if (verdict instanceof Refusal) return verdict;
+    if (verdict instanceof Rejection) return verdict;
     if (verdict[0] !== 'admitted') return this.explain(saleId, shopperId, verdict as Verdict<never>);
     const { captcha, proof } = newCaptcha();
     await this.gate.keepCaptcha(saleId, shopperId, proof);
@@ -83,7 +83,7 @@ export class BuyingService {
   private async atGate<Good>(
     saleId: number,
     ask: () => Promise<Verdict<Good>>,
-  ): Promise<Verdict<Good> | Refusal> {
+  ): Promise<Verdict<Good> | Rejection> {
     const verdict = await ask();
     if (verdict[0] !== 'no-gate') return verdict;
     const sale = await this.sales.recent(saleId);
@@ -93,11 +93,11 @@ export class BuyingService {
     return ask();
   }
 
-  private explain(saleId: number, shopperId: string, verdict: Verdict<never>): Accepted | Refusal {
+  private explain(saleId: number, shopperId: string, verdict: Verdict<never>): Accepted | Rejection {
     if (verdict.length === 2)
       return { outcome: verdict[0], orderId: this.orderIds.of(saleId, verdict[1], shopperId) };
     const [outcome] = verdict;
-    if (outcome === 'no-gate') throw new DependencyDown('the sale, whose gate is being rebuilt,');
+    if (outcome === 'no-gate') throw new DependencyUnavailableError('the sale, whose gate is being rebuilt,');
     return REFUSALS[outcome];
   }
 }

@@ -1,7 +1,8 @@
-import { LockBusy, LockLost, Locks } from '@huojia/lock';
-import { QueueAdmin, QUEUES } from '@huojia/messaging';
-import { Database } from '@huojia/mysql';
-import { asBackgroundWork, DependencyDown, inTime, log, Repeater } from '@huojia/service';
+import { LockBusyError, LockLostError, Locks } from '@huojia/platform/lock';
+import { QueueAdmin, QUEUES } from '@huojia/platform/messaging';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { DependencyUnavailableError, log, runInBackground, withTimeout } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { parseOrderId } from '../orders/order-ids';
@@ -33,18 +34,19 @@ export class GateKeeper implements OnApplicationBootstrap {
     private readonly locks: Locks,
     private readonly queues: QueueAdmin,
     private readonly relay: IntentRelay,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Keeping the gates', ROUND_MS, async () => {
+    this.workers.register('Keeping the gates', ROUND_MS, async () => {
       await this.tendAll('<');
       return false;
-    }).start();
+    });
     // A sale that was put off while Redis could not be told would otherwise open at its old time.
-    new Repeater('Keeping later gates', LATER_ROUND_MS, async () => {
+    this.workers.register('Keeping later gates', LATER_ROUND_MS, async () => {
       await this.tendAll('>=');
       return false;
-    }).start();
+    });
   }
 
   /** For a sale that has just changed. */
@@ -54,17 +56,17 @@ export class GateKeeper implements OnApplicationBootstrap {
       const sale = await readSale(this.database, saleId);
       if (sale) await this.closeIfDrained(sale);
     };
-    return inTime('redis', () => asBackgroundWork(update));
+    return withTimeout('redis', () => runInBackground(update));
   }
 
   /** For the many attempts that all find no gate at once. */
   reopen(saleId: number): Promise<void> {
     const ensuring =
       this.ensuring.get(saleId) ??
-      asBackgroundWork(() => this.rebuildIf(saleId, isOutdated)).finally(() => this.ensuring.delete(saleId));
+      runInBackground(() => this.rebuildIf(saleId, isOutdated)).finally(() => this.ensuring.delete(saleId));
     this.ensuring.set(saleId, ensuring);
     ensuring.catch(() => undefined);
-    return inTime('redis', () => ensuring);
+    return withTimeout('redis', () => ensuring);
   }
 
   /** One sale that fails does not keep the others waiting for their turn. */
@@ -130,8 +132,8 @@ export class GateKeeper implements OnApplicationBootstrap {
       .reentrant(`gate:${saleId}`, LEASE_MS)
       .hold(rebuild, { waitMs: 2 * LEASE_MS })
       .catch((error: unknown) => {
-        throw error instanceof LockBusy || error instanceof LockLost
-          ? new DependencyDown('redis', error)
+        throw error instanceof LockBusyError || error instanceof LockLostError
+          ? new DependencyUnavailableError('redis', error)
           : error;
       });
   }

@@ -1,5 +1,5 @@
 /** Every script is given one sale's keys, which share a hash tag, and is safe to run twice. */
-import { CAPTCHA_SECONDS } from '@huojia/captcha';
+import { CAPTCHA_SECONDS } from '@huojia/platform/auth';
 
 /** A shopper's bucket holds this many calls, and gains one back every `REFILL_MS`. */
 const BUCKET_SIZE = 60;

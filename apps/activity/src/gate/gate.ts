@@ -1,4 +1,4 @@
-import { RedisConnection, type Script } from '@huojia/redis';
+import { RedisConnection, type Script } from '@huojia/platform/redis';
 import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import type { StoredSale } from '../sales/stored-sale';

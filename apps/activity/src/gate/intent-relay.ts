@@ -1,7 +1,7 @@
-import { LockBusy, LockLost, Locks } from '@huojia/lock';
-import { Publisher, SALES_EXCHANGE } from '@huojia/messaging';
-import type { OrderIntents } from '@huojia/model';
-import { Repeater } from '@huojia/service';
+import type { OrderIntents } from '@huojia/contracts';
+import { LockBusyError, LockLostError, Locks } from '@huojia/platform/lock';
+import { Publisher, SALES_EXCHANGE } from '@huojia/platform/messaging';
+import { WorkerRegistry } from '@huojia/platform/nest';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { epochOf, OrderIds } from '../orders/order-ids';
 import { Gate } from './gate';
@@ -21,13 +21,14 @@ export class IntentRelay implements OnApplicationBootstrap {
     private readonly locks: Locks,
     private readonly publisher: Publisher,
     private readonly orderIds: OrderIds,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Relaying order intents', ROUND_MS, async () => {
+    this.workers.register('Relaying order intents', ROUND_MS, async () => {
       const counts = await Promise.all([...this.waiting].map((saleId) => this.relay(saleId)));
       return counts.includes(BATCH);
-    }).start();
+    });
   }
 
   /** The keeper calls it too, for what a failure or a dead copy left behind. */
@@ -42,7 +43,7 @@ export class IntentRelay implements OnApplicationBootstrap {
       .token(`intents:${saleId}`, LEASE_MS)
       .hold(() => this.sendBatch(saleId))
       .catch((error: unknown) => {
-        if (!(error instanceof LockBusy || error instanceof LockLost)) throw error;
+        if (!(error instanceof LockBusyError || error instanceof LockLostError)) throw error;
         this.wake(saleId);
         return 0;
       });
@@ -62,7 +63,9 @@ export class IntentRelay implements OnApplicationBootstrap {
         acceptedAt,
       })),
     };
-    await this.publisher.send(SALES_EXCHANGE, [{ routingKey: 'intents', payload: JSON.stringify(message) }]);
+    await this.publisher.publish(SALES_EXCHANGE, [
+      { routingKey: 'intents', payload: JSON.stringify(message) },
+    ]);
     await this.gate.dropIntents(
       saleId,
       entries.map(({ entryId }) => entryId),

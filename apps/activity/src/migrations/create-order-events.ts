@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const createOrderEvents = migration('CreateOrderEvents1798761600011', [
   `CREATE TABLE IF NOT EXISTS order_event (

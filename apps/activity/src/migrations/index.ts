@@ -1,4 +1,4 @@
-import { createRevocations } from '@huojia/revocations';
+import { createRevocations } from '@huojia/platform/revocations';
 import { createOrderEvents } from './create-order-events';
 import { createSales } from './create-sales';
 import { linkSalesToSkus } from './link-sales-to-skus';

@@ -1,4 +1,4 @@
-import { migration, unlessColumnExists } from '@huojia/mysql';
+import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
 export const linkSalesToSkus = migration('LinkSalesToSkus1798761600010', [
   ...unlessColumnExists(

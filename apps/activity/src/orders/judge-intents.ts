@@ -1,4 +1,4 @@
-import type { OrderIntents } from '@huojia/model';
+import type { OrderIntents } from '@huojia/contracts';
 import type { StoredSale } from '../sales/stored-sale';
 
 export type Intent = OrderIntents['intents'][number];

@@ -1,4 +1,4 @@
-import { SETTINGS } from '@huojia/service';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import type { Settings } from '../settings';

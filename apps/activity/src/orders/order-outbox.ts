@@ -1,11 +1,16 @@
-import { unlessDown } from '@huojia/cache';
-import { OrderQueueUpgrade, ORDERS_EXCHANGE, ORDERS_QUEUE, Publisher, QueueAdmin } from '@huojia/messaging';
-import { fromCents } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { onShutdown, Repeater } from '@huojia/service';
+import { fromCents } from '@huojia/contracts';
+import {
+  OrderQueueUpgrade,
+  ORDERS_EXCHANGE,
+  ORDERS_QUEUE,
+  Publisher,
+  QueueAdmin,
+} from '@huojia/platform/messaging';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { MetricsService, WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
-import { Gauge } from 'prom-client';
 import { AllotmentReconciler } from '../allotments/allotment-reconciler';
 import { Gate } from '../gate/gate';
 import { readSale, type StoredSale } from '../sales/stored-sale';
@@ -57,29 +62,31 @@ export async function recordEvents(
     time: time.toISOString(),
   };
   const payload = toPayload({ shared, orders });
-  await sql.insert('outbox', [{ destination: 'broker', payload }]);
+  await sql.insertRows('outbox', [{ destination: 'broker', payload }]);
   // This copy stays, so that a backup of MySQL holds the events that wait unread in RabbitMQ.
-  await sql.insert('order_event', [{ time, payload }]);
+  await sql.insertRows('order_event', [{ time, payload }]);
 }
 
 /** Units that the gate thinks are taken. Hold the sale's row. */
 export async function recordReturns(sql: Sql, { id, epoch }: StoredSale, orders: OrderOf[]): Promise<void> {
   if (orders.length === 0) return;
-  await sql.insert('outbox', [{ destination: 'gate', payload: toPayload({ saleId: id, epoch, orders }) }]);
+  await sql.insertRows('outbox', [
+    { destination: 'gate', payload: toPayload({ saleId: id, epoch, orders }) },
+  ]);
 }
 
 /** Delivers what was recorded with a change of orders, at least once. Neither destination waits for the other. */
 @Injectable()
 export class OrderOutbox implements OnApplicationBootstrap {
   private readonly repeaters = [
-    new Repeater(
+    this.workers.register(
       'Publishing orders',
       POLL_MS,
       async () =>
         (await this.upgrade.mayPublish()) &&
         this.deliver('broker', (payloads) => this.publishAll(payloads as Events[])),
     ),
-    new Repeater('Returning units', POLL_MS, () => this.returnUnits()),
+    this.workers.register('Returning units', POLL_MS, () => this.returnUnits()),
   ];
 
   constructor(
@@ -89,19 +96,17 @@ export class OrderOutbox implements OnApplicationBootstrap {
     private readonly queues: QueueAdmin,
     private readonly upgrade: OrderQueueUpgrade,
     private readonly allotments: AllotmentReconciler,
+    private readonly metrics: MetricsService,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    for (const repeater of this.repeaters) repeater.start();
-    // Registered last, so that it runs first and the repeater need not wait for a long upgrade.
-    onShutdown(() => this.upgrade.unlock());
-    const gauge: Gauge = new Gauge({
+    this.metrics.registerGauge({
       name: 'huojia_order_events_waiting',
       help: 'Order events that no consumer has read, by where they wait',
       labelNames: ['place'],
-      collect: async (): Promise<void> => {
+      collect: async (gauge): Promise<void> => {
         const counts = await this.countWaiting();
-        gauge.reset();
         for (const [place, count] of Object.entries(counts))
           if (count !== undefined) gauge.set({ place }, count);
       },
@@ -133,8 +138,8 @@ export class OrderOutbox implements OnApplicationBootstrap {
         .first<{ events: string | null }>(
           "SELECT SUM(JSON_LENGTH(payload, '$.orders')) AS events FROM outbox WHERE destination = 'broker'",
         )
-        .catch(unlessDown),
-      this.queues.waitingIn({ name: ORDERS_QUEUE }).catch(unlessDown),
+        .catch(ignoreOutage),
+      this.queues.waitingIn({ name: ORDERS_QUEUE }).catch(ignoreOutage),
     ]);
     return { outbox: outbox && Number(outbox.events), queue };
   }
@@ -150,7 +155,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
     // Fails if the queue has been deleted, until the new connection declares it again. The publish alone would succeed
     // as long as the shop has bound another queue.
     await this.queues.waitingIn({ name: ORDERS_QUEUE });
-    await this.publisher.send(
+    await this.publisher.publish(
       ORDERS_EXCHANGE,
       orders.map((order) => ({ routingKey: shared.type, payload: JSON.stringify({ ...shared, ...order }) })),
     );

@@ -1,16 +1,15 @@
-import { unlessDown } from '@huojia/cache';
 import {
   fromCents,
-  Refusal,
+  Rejection,
   type Cents,
-  type SaleOrder,
   type OrderState,
   type OwnOrder,
   type OwnOrdersQuery,
+  type SaleOrder,
   type StaffOrder,
-} from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { withTimeLimit } from '@huojia/service';
+} from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
 import { Gate } from '../gate/gate';
@@ -32,7 +31,7 @@ export interface StoredOrder {
 }
 
 /** The same for another's order, so that it tells nothing of it. */
-const NO_SUCH_ORDER = new Refusal("id: there is no such order, or it is another shopper's");
+const NO_SUCH_ORDER = new Rejection("id: there is no such order, or it is another shopper's");
 
 export function readOrders(sql: Sql, which: string, values: unknown[]): Promise<StoredOrder[]> {
   return sql.rows(
@@ -70,7 +69,7 @@ export class OrderReads {
     private readonly gate: Gate,
   ) {}
 
-  async ofShopper(orderId: string, shopperId: string): Promise<SaleOrder | Refusal> {
+  async ofShopper(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
     const parsed = parseOrderId(orderId);
     if (!parsed) return NO_SUCH_ORDER;
     const { saleId, ticket } = parsed;
@@ -98,7 +97,7 @@ export class OrderReads {
     }));
     if (atGate && !orders.some(({ orderId }) => orderId === atGate)) {
       const queued = await this.ofShopper(atGate, shopperId);
-      if (!(queued instanceof Refusal)) orders.unshift(queued);
+      if (!(queued instanceof Rejection)) orders.unshift(queued);
     }
     if (orders.length === 0) return [];
 
@@ -122,8 +121,8 @@ export class OrderReads {
   }
 
   private async orderAtGate(saleId: number, shopperId: string): Promise<string | undefined> {
-    const ticket = await withTimeLimit(GATE_MS, () => this.gate.ticketOf(saleId, shopperId)).catch(
-      unlessDown,
+    const ticket = await withDeadline(GATE_MS, () => this.gate.ticketOf(saleId, shopperId)).catch(
+      ignoreOutage,
     );
     return ticket && this.orderIds.of(saleId, ticket, shopperId);
   }

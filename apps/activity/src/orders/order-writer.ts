@@ -1,6 +1,6 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import { fromCents, type OrderIntents } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+import { fromCents, type OrderIntents } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Controller } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { SkuWatcher } from '../sales/sku-watcher';
@@ -42,7 +42,7 @@ async function tryToStore(
 ): Promise<boolean> {
   const sale = await readSale(sql, saleId);
   if (!sale) return true;
-  const known = await sql.rowsAmong<{ id: string }>(
+  const known = await sql.rowsIn<{ id: string }>(
     'SELECT order_id AS id FROM sale_order WHERE order_id IN (?)',
     intents.map(({ orderId }) => orderId),
   );
@@ -73,7 +73,7 @@ async function tryToStore(
       state,
       pay_by: payBy,
     });
-  await sql.insert('sale_order', [...placed.map(rowOf('placed')), ...failed.map(rowOf('failed'))]);
+  await sql.insertRows('sale_order', [...placed.map(rowOf('placed')), ...failed.map(rowOf('failed'))]);
   await recordEvents(sql, sale, { type: 'order.placed', payBy: payBy.toISOString() }, placed);
   await recordReturns(sql, sale, failed);
   return true;

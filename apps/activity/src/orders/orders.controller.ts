@@ -1,5 +1,6 @@
-import { lenient, OwnOrder, OwnOrdersQuery, SaleOrder, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForShoppers, ForStaff, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
+import { lenient, OwnOrder, OwnOrdersQuery, SaleOrder, toResult, type Result } from '@huojia/contracts';
+import { ForShoppers, ForStaff, signedInShopper } from '@huojia/platform/auth';
+import { Endpoint, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { OrderReads } from './order-reads';

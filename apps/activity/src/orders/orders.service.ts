@@ -1,7 +1,7 @@
-import { unlessDown } from '@huojia/cache';
-import { Code, Refusal, type SaleOrder } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { Repeater, withTimeLimit } from '@huojia/service';
+import { Code, Rejection, type SaleOrder } from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { AllotmentReconciler } from '../allotments/allotment-reconciler';
@@ -22,15 +22,16 @@ export class OrdersService implements OnApplicationBootstrap {
     private readonly reads: OrderReads,
     private readonly outbox: OrderOutbox,
     private readonly allotments: AllotmentReconciler,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Expiring unpaid orders', EXPIRY_POLL_MS, () => this.expireSome()).start();
+    this.workers.register('Expiring unpaid orders', EXPIRY_POLL_MS, () => this.expireSome());
   }
 
   /** An order that is past its time, and not yet expired, still holds its unit and may be paid. */
-  async markPaid(orderId: string): Promise<SaleOrder | Refusal> {
-    const noSuchOrder = new Refusal('id: no such order has been placed');
+  async markPaid(orderId: string): Promise<SaleOrder | Rejection> {
+    const noSuchOrder = new Rejection('id: no such order has been placed');
     const saleId = parseOrderId(orderId)?.saleId;
     if (saleId === undefined) return noSuchOrder;
     const outcome = await this.database.transaction(async (sql) => {
@@ -43,32 +44,32 @@ export class OrdersService implements OnApplicationBootstrap {
         await sql.execute('UPDATE sale SET paid = paid + 1 WHERE id = ?', [saleId]);
         await recordEvents(sql, sale, { type: 'order.paid' }, [order]);
       } else if (order.state !== 'paid') {
-        return new Refusal(
+        return new Rejection(
           `id: the order is ${order.state} and holds no unit. Refund the payment`,
           Code.refundNeeded,
         );
       }
       return toOrder({ ...order, state: 'paid' });
     });
-    if (!(outcome instanceof Refusal)) await this.allotments.countPayments(saleId);
+    if (!(outcome instanceof Rejection)) await this.allotments.countPayments(saleId);
     this.outbox.wake();
     return outcome;
   }
 
-  async cancel(orderId: string, shopperId: string): Promise<SaleOrder | Refusal> {
+  async cancel(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
     const before = await this.reads.ofShopper(orderId, shopperId);
-    if (before instanceof Refusal) return before;
+    if (before instanceof Rejection) return before;
     if (before.state === 'queued')
-      return new Refusal('id: the order is still queued. Cancel it once it is placed');
+      return new Rejection('id: the order is still queued. Cancel it once it is placed');
     if (before.state === 'placed') {
       await this.cancelPlaced(before.saleId, [orderId], 'shopper');
       // So that the shopper can buy again at once. If this fails, the outbox does it later.
-      await withTimeLimit(RETURN_MS, () => this.outbox.returnUnits()).catch(unlessDown);
+      await withDeadline(RETURN_MS, () => this.outbox.returnUnits()).catch(ignoreOutage);
     }
     const after = await this.reads.ofShopper(orderId, shopperId);
-    return after instanceof Refusal || after.state !== 'paid'
+    return after instanceof Rejection || after.state !== 'paid'
       ? after
-      : new Refusal('id: the order is paid, so it cannot be cancelled here');
+      : new Rejection('id: the order is paid, so it cannot be cancelled here');
   }
 
   private async expireSome(): Promise<boolean> {

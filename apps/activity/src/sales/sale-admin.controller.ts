@@ -2,14 +2,15 @@ import {
   lenient,
   NewSale,
   Sale,
-  Saved,
   SaleUpdate,
+  Saved,
   StaffOrder,
   toResult,
   WatchedSale,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam, ValidQuery } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { OrderReads } from '../orders/order-reads';

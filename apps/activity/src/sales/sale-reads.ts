@@ -1,6 +1,6 @@
-import { Cache } from '@huojia/cache';
-import type { Sale, WatchedSale } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { Sale, WatchedSale } from '@huojia/contracts';
+import { Cache } from '@huojia/platform/cache';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { readSale, readSales, toSale, type StoredSale } from './stored-sale';
 

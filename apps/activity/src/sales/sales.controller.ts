@@ -1,5 +1,6 @@
-import { lenient, Sale, toResult, type Result } from '@huojia/model';
-import { Endpoint, Public, ValidParam } from '@huojia/service';
+import { lenient, Sale, toResult, type Result } from '@huojia/contracts';
+import { Public } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';

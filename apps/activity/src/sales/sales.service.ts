@@ -1,8 +1,14 @@
-import { unlessDown } from '@huojia/cache';
-import { ProductClient } from '@huojia/clients';
-import { fromCents, Refusal, type NewSale, type Saved, type SaleUpdate, type SkuId } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { withTimeLimit } from '@huojia/service';
+import {
+  fromCents,
+  Rejection,
+  type NewSale,
+  type SaleUpdate,
+  type Saved,
+  type SkuId,
+} from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { isUndefined, Mutex, omitBy } from 'es-toolkit';
 import { AllotmentReconciler } from '../allotments/allotment-reconciler';
@@ -25,26 +31,26 @@ export class SalesService {
     private readonly allotments: AllotmentReconciler,
   ) {}
 
-  async create(sale: NewSale): Promise<Saved | Refusal> {
+  async create(sale: NewSale): Promise<Saved | Rejection> {
     const refusal = checkTimes(sale);
     if (refusal) return refusal;
-    const insert = async (sql: Sql): Promise<number | Refusal> => {
+    const insert = async (sql: Sql): Promise<number | Rejection> => {
       // The allotment needs the sale's id. The SKU's name and price come with its response.
-      const inserted = await sql.insert('sale', [{ ...toColumns(sale), sku_name: '', usual_price: 0 }]);
+      const inserted = await sql.insertRows('sale', [{ ...toColumns(sale), sku_name: '', usual_price: 0 }]);
       const saleId = inserted?.insertId ?? 0;
       return (await this.reserve(sql, saleId, sale, 0)) ?? saleId;
     };
     const id = await this.inTurn(sale.skuId, () => this.database.transaction(insert));
-    return id instanceof Refusal ? id : this.publish(id);
+    return id instanceof Rejection ? id : this.publish(id);
   }
 
-  async update(id: number, change: SaleUpdate): Promise<Saved | Refusal> {
+  async update(id: number, change: SaleUpdate): Promise<Saved | Rejection> {
     const refusal = await this.database.transaction(async (sql) => {
       const stored = await readSale(sql, id, 'FOR UPDATE');
       if (!stored) return noSuchSale(id);
-      if (stored.isStopped) return new Refusal('id: the sale has been stopped');
+      if (stored.isStopped) return new Rejection('id: the sale has been stopped');
       if (stored.startTime <= new Date() || stored.remaining !== stored.stock)
-        return new Refusal('id: the sale has started, so it can only be stopped');
+        return new Rejection('id: the sale has started, so it can only be stopped');
       const sale = { ...asInput(stored), ...omitBy(change, isUndefined) };
       const badTimes = checkTimes(sale);
       if (badTimes) return badTimes;
@@ -62,7 +68,7 @@ export class SalesService {
   }
 
   /** Attempts that were accepted before it still become orders. */
-  async stop(id: number): Promise<Saved | Refusal> {
+  async stop(id: number): Promise<Saved | Rejection> {
     const { affectedRows } = await this.database.execute(
       'UPDATE sale SET is_stopped = 1, end_time = LEAST(end_time, ?), version = version + 1 WHERE id = ?',
       [new Date(), id],
@@ -89,10 +95,10 @@ export class SalesService {
   /** With Redis or product down the change still holds, and the keeper and the reconciler carry it over later. */
   private async publish(id: number): Promise<Saved> {
     await this.reads.forget();
-    await withTimeLimit(PUBLISH_MS, async () => {
+    await withDeadline(PUBLISH_MS, async () => {
       await this.keeper.ensure(id);
       await this.allotments.reconcile(id);
-    }).catch(unlessDown);
+    }).catch(ignoreOutage);
     return { id };
   }
 
@@ -102,15 +108,15 @@ export class SalesService {
     saleId: number,
     { skuId, stock }: NewSale,
     setAside: number,
-  ): Promise<Refusal | undefined> {
+  ): Promise<Rejection | undefined> {
     const reserved = await this.product.reserveAllotment({ saleId, skuId, units: stock, setAside });
     switch (reserved.outcome) {
       case 'no-such-sku':
-        return new Refusal(`skuId: there is no SKU ${skuId}`);
+        return new Rejection(`skuId: there is no SKU ${skuId}`);
       case 'off-sale':
-        return new Refusal(`skuId: SKU ${skuId} is not on sale`);
+        return new Rejection(`skuId: SKU ${skuId} is not on sale`);
       case 'short':
-        return new Refusal(
+        return new Rejection(
           `stock: must be at most ${reserved.available}, which is all that SKU ${skuId} has in stock for this sale`,
         );
       case 'reserved': {
@@ -125,9 +131,9 @@ export class SalesService {
   }
 }
 
-function checkTimes({ startTime, endTime }: NewSale): Refusal | undefined {
-  if (endTime <= startTime) return new Refusal('endTime: must be after startTime');
-  return endTime <= Date.now() ? new Refusal('endTime: has passed') : undefined;
+function checkTimes({ startTime, endTime }: NewSale): Rejection | undefined {
+  if (endTime <= startTime) return new Rejection('endTime: must be after startTime');
+  return endTime <= Date.now() ? new Rejection('endTime: has passed') : undefined;
 }
 
 function toColumns(sale: NewSale): Record<string, unknown> {

@@ -1,8 +1,8 @@
-import { unlessDown } from '@huojia/cache';
-import { ProductClient } from '@huojia/clients';
-import { fromCents, MAX_BATCH_SKUS, type SkuId, type SaleGoods } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Repeater, withTimeLimit } from '@huojia/service';
+import { fromCents, MAX_BATCH_SKUS, type SaleGoods, type SkuId } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { chunk, uniq } from 'es-toolkit';
 import { GateKeeper } from '../gate/gate-keeper';
@@ -25,18 +25,19 @@ export class SkuWatcher implements OnApplicationBootstrap {
     private readonly product: ProductClient,
     private readonly reads: SaleReads,
     private readonly keeper: GateKeeper,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Watching the SKUs of sales', ROUND_MS, async () => {
+    this.workers.register('Watching the SKUs of sales', ROUND_MS, async () => {
       await this.copyChanges();
       return false;
-    }).start();
+    });
   }
 
   /** Asks product now. While it is down, the last known state holds, so that orders do not wait for it. */
   async isWithdrawn(sale: StoredSale): Promise<boolean> {
-    const offers = this.isProductUp ? await this.readOffers([sale.skuId]).catch(unlessDown) : undefined;
+    const offers = this.isProductUp ? await this.readOffers([sale.skuId]).catch(ignoreOutage) : undefined;
     return offers ? offers.get(sale.skuId)?.isSale !== 1 : sale.isWithdrawn === 1;
   }
 
@@ -66,7 +67,7 @@ export class SkuWatcher implements OnApplicationBootstrap {
     const offers = new Map<SkuId, SaleGoods>();
     try {
       for (const some of chunk(skuIds, MAX_BATCH_SKUS)) {
-        for (const offer of await withTimeLimit(CALL_MS, () => this.product.offers(some)))
+        for (const offer of await withDeadline(CALL_MS, () => this.product.offers(some)))
           offers.set(offer.id, offer);
       }
     } catch (error) {

@@ -1,5 +1,5 @@
-import { fromCents, Refusal, type Cents, type Sale } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { fromCents, Rejection, type Cents, type Sale } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { pick } from 'es-toolkit';
 
 export interface StoredSale extends Pick<Sale, 'id' | 'skuId' | 'skuName' | 'image' | 'stock' | 'remaining'> {
@@ -22,7 +22,7 @@ export interface StoredSale extends Pick<Sale, 'id' | 'skuId' | 'skuName' | 'ima
   version: number;
 }
 
-export const noSuchSale = (id: number): Refusal => new Refusal(`id: there is no sale ${id}`);
+export const noSuchSale = (id: number): Rejection => new Rejection(`id: there is no sale ${id}`);
 
 export function readSales(sql: Sql, which: string, values: unknown[] = []): Promise<StoredSale[]> {
   return sql.rows(

@@ -1,9 +1,8 @@
-import { Trust, type Keys } from '@huojia/cache';
-import { InvalidationLog } from '@huojia/cache-redis';
-import { Publisher, QUEUES } from '@huojia/messaging';
-import type { CatalogueChanged } from '@huojia/model';
-import { RedisConnection } from '@huojia/redis';
-import { Repeater } from '@huojia/service';
+import type { CatalogueChanged } from '@huojia/contracts';
+import { Trust, type Keys } from '@huojia/platform/cache';
+import { Publisher, QUEUES } from '@huojia/platform/messaging';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { InvalidationLog, RedisConnection } from '@huojia/platform/redis';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 
@@ -24,8 +23,9 @@ export class BrokerWatch implements OnApplicationBootstrap {
   constructor(
     redis: RedisConnection,
     private readonly publisher: Publisher,
+    private readonly workers: WorkerRegistry,
   ) {
-    this.invalidations = new InvalidationLog(redis, 'item', {
+    this.invalidations = new InvalidationLog(redis, workers, 'item', {
       reading: 'polling',
       hearsChanges: () => this.trust.holds,
     });
@@ -33,7 +33,7 @@ export class BrokerWatch implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     this.invalidations.listen((keys) => this.hear(keys));
-    new Repeater('Watching for changes', ROUND_MS, () => this.probe()).start();
+    this.workers.register('Watching for changes', ROUND_MS, () => this.probe());
   }
 
   private async probe(): Promise<false> {
@@ -48,7 +48,7 @@ export class BrokerWatch implements OnApplicationBootstrap {
       routingKey: name,
       payload: JSON.stringify({ skuIds: [], siblingIds: [], probe } satisfies CatalogueChanged),
     }));
-    await this.publisher.send('', messages).catch((error: unknown) => {
+    await this.publisher.publish('', messages).catch((error: unknown) => {
       this.underWay = undefined;
       throw error;
     });

@@ -1,5 +1,5 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import type { CatalogueChanged } from '@huojia/model';
+import type { CatalogueChanged } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
 import { Controller } from '@nestjs/common';
 import { PageCache } from './page-cache';
 

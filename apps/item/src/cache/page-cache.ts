@@ -1,9 +1,8 @@
-import { Cache, ExistenceCheck } from '@huojia/cache';
-import { RedisEntries } from '@huojia/cache-redis';
-import { ProductClient } from '@huojia/clients';
-import { MAX_BATCH_SKUS } from '@huojia/model';
-import { RedisConnection } from '@huojia/redis';
-import { SETTINGS } from '@huojia/service';
+import { MAX_BATCH_SKUS } from '@huojia/contracts';
+import { Cache, ExistenceCheck } from '@huojia/platform/cache';
+import { ProductClient } from '@huojia/platform/clients';
+import { RedisConnection, RedisEntries } from '@huojia/platform/redis';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
 import { BrokerWatch } from './broker-watch';

@@ -1,9 +1,8 @@
-import { BloomFilter } from '@huojia/cache-redis';
-import { ProductClient } from '@huojia/clients';
-import { LockBusy, Locks } from '@huojia/lock';
-import type { SkuId } from '@huojia/model';
-import { RedisConnection } from '@huojia/redis';
-import { Repeater } from '@huojia/service';
+import type { SkuId } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { LockBusyError, Locks } from '@huojia/platform/lock';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { BloomFilter, RedisConnection } from '@huojia/platform/redis';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 
 const CHECK_MS = 2000;
@@ -16,17 +15,18 @@ export class SkuFilter extends BloomFilter implements OnApplicationBootstrap {
     redis: RedisConnection,
     private readonly product: ProductClient,
     private readonly locks: Locks,
+    private readonly workers: WorkerRegistry,
   ) {
     super(redis, 'skus');
   }
 
   onApplicationBootstrap(): void {
-    new Repeater('Building the filter of SKU ids', CHECK_MS, async () => {
+    this.workers.register('Building the filter of SKU ids', CHECK_MS, async () => {
       await this.ensureBuilt().catch((error: unknown) => {
-        if (!(error instanceof LockBusy)) throw error;
+        if (!(error instanceof LockBusyError)) throw error;
       });
       return false;
-    }).start();
+    });
   }
 
   private async ensureBuilt(): Promise<void> {

@@ -1,5 +1,6 @@
-import { ItemPage, lenient, type SkuId } from '@huojia/model';
-import { Endpoint, Public, ValidParam, visitorOf } from '@huojia/service';
+import { ItemPage, lenient, type SkuId } from '@huojia/contracts';
+import { Public } from '@huojia/platform/auth';
+import { Endpoint, ValidParam, visitorOf } from '@huojia/platform/nest';
 import { Controller, Get, Header, Req } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';

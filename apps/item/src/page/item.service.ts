@@ -1,5 +1,5 @@
-import { ProductClient } from '@huojia/clients';
-import { Refusal, toResult, type SkuId, type Visitor } from '@huojia/model';
+import { Rejection, toResult, type SkuId, type Visitor } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { PageCache } from '../cache/page-cache';
 import { ViewCounter } from '../views/view-counter';
@@ -27,7 +27,7 @@ export class ItemService {
       return page && JSON.stringify(toResult(page));
     });
     if (answer === undefined)
-      return JSON.stringify(toResult(new Refusal(`skuId: there is no SKU ${skuId} on sale`)));
+      return JSON.stringify(toResult(new Rejection(`skuId: there is no SKU ${skuId} on sale`)));
     this.views.count(skuId, visitor);
     return answer;
   }

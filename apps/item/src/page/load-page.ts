@@ -1,5 +1,5 @@
-import type { ProductClient } from '@huojia/clients';
-import type { ItemPage, Sku, SkuId } from '@huojia/model';
+import type { ItemPage, Sku, SkuId } from '@huojia/contracts';
+import type { ProductClient } from '@huojia/platform/clients';
 
 /** Inline, so that it shows behind any gateway and on any origin. */
 const PLACEHOLDER_URL = `data:image/svg+xml,${encodeURIComponent(

@@ -1,6 +1,7 @@
-import { ListClient } from '@huojia/clients';
-import { MAX_BATCH_SKUS, type SkuId, type ViewBatch, type Visitor } from '@huojia/model';
-import { onShutdown, Repeater, withTimeLimit } from '@huojia/service';
+import { MAX_BATCH_SKUS, type SkuId, type ViewBatch, type Visitor } from '@huojia/contracts';
+import { ListClient } from '@huojia/platform/clients';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 
@@ -22,16 +23,24 @@ export class ViewCounter implements OnApplicationBootstrap {
   /** Kept under its id until list confirms it, so that a retry cannot count twice. */
   private unconfirmed?: ViewBatch;
 
-  constructor(private readonly list: ListClient) {}
+  constructor(
+    private readonly list: ListClient,
+    private readonly workers: WorkerRegistry,
+  ) {}
 
   onApplicationBootstrap(): void {
-    onShutdown(async () => {
+    const onStop = async (): Promise<void> => {
       while (this.unconfirmed || this.waiting.size > 0) await this.sendBatch();
-    });
-    new Repeater('Sending views to list', SEND_EVERY_MS, async () => {
-      await this.sendBatch();
-      return this.waitingViews >= MAX_BATCH_SKUS;
-    }).start();
+    };
+    this.workers.register(
+      'Sending views to list',
+      SEND_EVERY_MS,
+      async () => {
+        await this.sendBatch();
+        return this.waitingViews >= MAX_BATCH_SKUS;
+      },
+      { onStop },
+    );
   }
 
   count(skuId: SkuId, visitor: Visitor): void {
@@ -45,7 +54,7 @@ export class ViewCounter implements OnApplicationBootstrap {
 
   private async sendBatch(): Promise<void> {
     const batch = (this.unconfirmed ??= this.takeBatch());
-    if (batch) await withTimeLimit(SEND_LIMIT_MS, () => this.list.addViews(batch));
+    if (batch) await withDeadline(SEND_LIMIT_MS, () => this.list.addViews(batch));
     this.unconfirmed = undefined;
   }
 

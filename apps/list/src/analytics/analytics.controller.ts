@@ -1,5 +1,6 @@
-import { lenient, Refusal, SearchReport, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidQuery } from '@huojia/service';
+import { lenient, Rejection, SearchReport, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { SearchDaysRepository } from './search-days.repository';
@@ -21,7 +22,9 @@ export class AnalyticsController {
     const to = period.to ?? this.days.today();
     const from = period.from ?? to;
     return toResult(
-      from > to ? new Refusal(`from: is after ${to}`) : await this.days.report(from, to, period.limit ?? 50),
+      from > to
+        ? new Rejection(`from: is after ${to}`)
+        : await this.days.report(from, to, period.limit ?? 50),
     );
   }
 }

@@ -1,6 +1,6 @@
-import type { Visitor } from '@huojia/model';
-import { RedisConnection, type Script } from '@huojia/redis';
-import { SETTINGS } from '@huojia/service';
+import type { Visitor } from '@huojia/contracts';
+import { RedisConnection, type Script } from '@huojia/platform/redis';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import { hash } from 'node:crypto';

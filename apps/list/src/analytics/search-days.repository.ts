@@ -1,6 +1,6 @@
-import type { CountedQuery, SearchCounts, SearchReport } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { SETTINGS } from '@huojia/service';
+import type { CountedQuery, SearchCounts, SearchReport } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
 

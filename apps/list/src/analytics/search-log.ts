@@ -1,6 +1,6 @@
-import { unlessDown } from '@huojia/cache';
-import type { SearchCounts, Visitor } from '@huojia/model';
-import { onShutdown, Repeater } from '@huojia/service';
+import type { SearchCounts, Visitor } from '@huojia/contracts';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { foldedDigest } from '../controls/folded-digest';
 import { LearnedQueries } from '../suggesting/learned-queries';
@@ -48,11 +48,13 @@ export class SearchLog implements OnApplicationBootstrap {
     private readonly days: SearchDaysRepository,
     private readonly learned: LearnedQueries,
     private readonly quotas: DailyQuotas,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    onShutdown(() => this.save());
-    new Repeater('Saving search analytics', SAVE_EVERY_MS, () => this.save().then(() => false)).start();
+    this.workers.register('Saving search analytics', SAVE_EVERY_MS, () => this.save(), {
+      onStop: () => this.save(),
+    });
   }
 
   record({ keyword, visitor, exact, literal }: Search): void {
@@ -97,7 +99,7 @@ export class SearchLog implements OnApplicationBootstrap {
       amount: searches,
     }));
     // While Redis is down, a report that counts too much is better than one with a gap.
-    const grants = await this.quotas.grant(QUERY_QUOTA, claims).catch(unlessDown);
+    const grants = await this.quotas.grant(QUERY_QUOTA, claims).catch(ignoreOutage);
     return queries
       .map((query, place) => {
         const searches = grants?.[place] ?? query.searches;

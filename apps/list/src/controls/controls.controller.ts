@@ -8,8 +8,9 @@ import {
   toResult,
   Words,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { ControlsRepository } from './controls.repository';

@@ -1,5 +1,5 @@
-import type { Rule, SynonymGroup } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+import type { Rule, SynonymGroup } from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { readState } from '../indexing/index-state.repository';
 

@@ -1,4 +1,4 @@
-import { keyOf, toUnits } from '@huojia/text';
+import { keyOf, toUnits } from '@huojia/search/text';
 import { hash } from 'node:crypto';
 
 /** A short key, equal for texts that differ only in width, case, script or spacing. */

@@ -1,5 +1,6 @@
-import type { Rule } from '@huojia/model';
-import { DependencyDown, Repeater, watchDependency } from '@huojia/service';
+import type { Rule } from '@huojia/contracts';
+import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import {
   BlockedPhrases,
   Dictionary,
@@ -9,7 +10,7 @@ import {
   toUnits,
   type Synonyms,
   type Unit,
-} from '@huojia/text';
+} from '@huojia/search/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
 import type { VersionedDictionary } from '../engine/index-store';
@@ -37,20 +38,22 @@ export class LiveControls implements OnApplicationBootstrap {
   constructor(
     private readonly stored: ControlsRepository,
     private readonly state: IndexStateRepository,
+    private readonly workers: WorkerRegistry,
+    private readonly health: HealthService,
   ) {
-    watchDependency('controls', () => Promise.resolve().then(() => this.current()));
+    this.health.addCheck('controls', () => Promise.resolve().then(() => this.current()));
   }
 
   onApplicationBootstrap(): void {
-    new Repeater('Loading search controls', POLL_MS, async () => {
+    this.workers.register('Loading search controls', POLL_MS, async () => {
       await this.catchUp();
       return false;
-    }).start();
+    });
   }
 
   /** Throws until the first load: without its rules, a search would show hidden goods. */
   current(): Controls {
-    if (!this.loaded) throw new DependencyDown('mysql');
+    if (!this.loaded) throw new DependencyUnavailableError('mysql');
     return this.loaded;
   }
 

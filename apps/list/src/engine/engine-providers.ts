@@ -1,5 +1,6 @@
-import { EngineConnection } from '@huojia/elasticsearch';
-import { SETTINGS } from '@huojia/service';
+import { EngineConnection } from '@huojia/platform/elasticsearch';
+import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
+import { SETTINGS } from '@huojia/platform/runtime';
 import type { Provider } from '@nestjs/common';
 import type { Settings } from '../settings';
 import { ElasticsearchEngine } from './elasticsearch/elasticsearch-engine';
@@ -26,14 +27,23 @@ export const engineProviders: Provider[] = [
   },
   {
     provide: IndexStore,
-    inject: [EngineConnection, GoodsIndices, SETTINGS],
-    useFactory: (engine: EngineConnection | null, redis: GoodsIndices, settings: Settings) =>
-      engine ? new ElasticsearchStore(engine, settings) : new RedisStore(redis, settings),
+    inject: [EngineConnection, GoodsIndices, SETTINGS, WorkerRegistry],
+    useFactory: (
+      engine: EngineConnection | null,
+      redis: GoodsIndices,
+      settings: Settings,
+      workers: WorkerRegistry,
+    ) =>
+      engine ? new ElasticsearchStore(engine, settings, workers) : new RedisStore(redis, settings, workers),
   },
   {
     provide: SearchEngine,
-    inject: [EngineConnection, GoodsIndices, SETTINGS],
-    useFactory: (engine: EngineConnection | null, redis: GoodsIndices, settings: Settings) =>
-      engine ? new ElasticsearchEngine(engine, settings) : new RedisEngine(redis),
+    inject: [EngineConnection, GoodsIndices, SETTINGS, HealthService],
+    useFactory: (
+      engine: EngineConnection | null,
+      redis: GoodsIndices,
+      settings: Settings,
+      health: HealthService,
+    ) => (engine ? new ElasticsearchEngine(engine, settings, health) : new RedisEngine(redis, health)),
   },
 ];

@@ -1,5 +1,5 @@
 /** What is the same about facets on every engine. */
-import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/model';
+import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/contracts';
 import { groupBy, sum } from 'es-toolkit';
 
 export const MAX_BRANDS = 1000;

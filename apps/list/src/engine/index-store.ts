@@ -1,5 +1,5 @@
-import type { SkuId, Unindexable } from '@huojia/model';
-import type { Dictionary } from '@huojia/text';
+import type { SkuId, Unindexable } from '@huojia/contracts';
+import type { Dictionary } from '@huojia/search/text';
 import type { IndexedGoods } from './indexed-goods';
 
 /** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */

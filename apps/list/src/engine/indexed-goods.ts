@@ -1,5 +1,5 @@
-import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/model';
-import type { GoodsText } from '@huojia/text';
+import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/contracts';
+import type { GoodsText } from '@huojia/search/text';
 
 export interface IndexedGoods extends CatalogueGoods {
   hotScore: number;

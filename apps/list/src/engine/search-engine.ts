@@ -1,5 +1,5 @@
-import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/model';
-import type { Condition, Plan } from '@huojia/text';
+import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/contracts';
+import type { Condition, Plan } from '@huojia/search/text';
 import type { IndexedGoods } from './indexed-goods';
 
 /** Pages may start this far into the hits. A cursor goes further. */

@@ -1,5 +1,5 @@
 /** A search's filters, as tests of goods in hand. */
-import type { NumericField, Refinement, SearchParam, SkuId } from '@huojia/model';
+import type { NumericField, Refinement, SearchParam, SkuId } from '@huojia/contracts';
 import { nextCategoryLevel, type CategoryTerm, type FacetKey } from './facets';
 import { labelsOf, type IndexedGoods } from './indexed-goods';
 

@@ -1,5 +1,6 @@
-import { lenient, toResult, ViewBatch, type Result, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, LenientBody, ValidParam } from '@huojia/service';
+import { lenient, toResult, ViewBatch, type Result, type SkuId } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Post } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';

@@ -1,5 +1,5 @@
-import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { ViewCounts } from './view-counts.repository';
 
@@ -16,7 +16,7 @@ export class HotScoreRepository {
   constructor(private readonly database: Database) {}
 
   async of(skuIds: readonly SkuId[]): Promise<Map<SkuId, HotScore & { indexedScore: number }>> {
-    const rows = await this.database.rowsAmong<HotScore & { indexedScore: number }>(
+    const rows = await this.database.rowsIn<HotScore & { indexedScore: number }>(
       'SELECT sku_id AS skuId, score, indexed_score AS indexedScore FROM hot_score WHERE sku_id IN (?)',
       skuIds,
     );

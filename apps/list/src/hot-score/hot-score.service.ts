@@ -1,6 +1,6 @@
-import { MAX_BATCH_SKUS, type ViewBatch } from '@huojia/model';
-import { Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { MAX_BATCH_SKUS, type ViewBatch } from '@huojia/contracts';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { Injectable } from '@nestjs/common';
 import { DailyQuotas, type Quota } from '../analytics/daily-quotas';
 import { RefreshService } from '../indexing/refresh.service';
 import { HotScoreRepository } from './hot-score.repository';
@@ -14,21 +14,19 @@ const VIEW_QUOTA: Quota = {
 
 /** Views are counted in Redis, saved to MySQL in steps, and indexed from there. */
 @Injectable()
-export class HotScoreService implements OnApplicationBootstrap {
-  private readonly saving = new Repeater('Saving hot scores', POLL_MS, () => this.saveDueViews());
-  private readonly indexing = new Repeater('Indexing hot scores', POLL_MS, () => this.indexChangedScores());
+export class HotScoreService {
+  private readonly saving = this.workers.register('Saving hot scores', POLL_MS, () => this.saveDueViews());
+  private readonly indexing = this.workers.register('Indexing hot scores', POLL_MS, () =>
+    this.indexChangedScores(),
+  );
 
   constructor(
     private readonly views: ViewCountsRepository,
     private readonly scores: HotScoreRepository,
     private readonly index: RefreshService,
     private readonly quotas: DailyQuotas,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.saving.start();
-    this.indexing.start();
-  }
 
   /** Views that name no visitor come from the shop's own services, and all count. */
   async addViews({ batchId, views }: ViewBatch): Promise<void> {

@@ -1,6 +1,6 @@
-import { MAX_BATCH_SKUS, type SkuId, type ViewBatch } from '@huojia/model';
-import { RedisConnection, type Script } from '@huojia/redis';
-import { SETTINGS } from '@huojia/service';
+import { MAX_BATCH_SKUS, type SkuId, type ViewBatch } from '@huojia/contracts';
+import { RedisConnection, type Script } from '@huojia/platform/redis';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
 

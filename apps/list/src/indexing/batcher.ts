@@ -1,4 +1,4 @@
-import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 interface Batch {

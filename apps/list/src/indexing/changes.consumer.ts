@@ -1,6 +1,6 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import type { CatalogueChanged } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
+import type { CatalogueChanged } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Controller } from '@nestjs/common';
 import { JobRunner } from '../sync/job-runner';
 import { Batcher } from './batcher';
@@ -27,7 +27,7 @@ export class ChangesConsumer {
     try {
       await this.messages.track('edit', this.edits.add(skuIds));
     } catch (error) {
-      if (error instanceof DependencyDown) throw error;
+      if (error instanceof DependencyUnavailableError) throw error;
       // Alone this time, so that a bad message does not take its whole batch to the dead letters.
       await this.index.refresh(skuIds);
     }

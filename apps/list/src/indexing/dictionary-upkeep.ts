@@ -1,6 +1,6 @@
-import { Database } from '@huojia/mysql';
-import { Repeater } from '@huojia/service';
-import { toUnits } from '@huojia/text';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { toUnits } from '@huojia/search/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
@@ -31,10 +31,11 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
     private readonly store: IndexStore,
     private readonly index: RefreshService,
     private readonly searches: SearchCache,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Applying dictionary changes', POLL_MS, () => this.sweep()).start();
+    this.workers.register('Applying dictionary changes', POLL_MS, () => this.sweep());
   }
 
   private async sweep(): Promise<boolean> {
@@ -62,7 +63,7 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
     await this.searches.clear();
     const idsOf = (swept: 0 | 1): number[] =>
       changes.filter((change) => change.swept === swept).map(({ id }) => id);
-    await this.database.rowsAmong('DELETE FROM dictionary_change WHERE id IN (?)', idsOf(1));
-    await this.database.rowsAmong('UPDATE dictionary_change SET swept_at = NOW(3) WHERE id IN (?)', idsOf(0));
+    await this.database.rowsIn('DELETE FROM dictionary_change WHERE id IN (?)', idsOf(1));
+    await this.database.rowsIn('UPDATE dictionary_change SET swept_at = NOW(3) WHERE id IN (?)', idsOf(0));
   }
 }

@@ -1,5 +1,5 @@
-import { MAX_BATCH_SKUS, type SkuId } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 
 export interface HandedOver {

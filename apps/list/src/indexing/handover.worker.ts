@@ -1,4 +1,4 @@
-import { Repeater } from '@huojia/service';
+import { WorkerRegistry } from '@huojia/platform/nest';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HandoverRepository } from './handover.repository';
 import { IndexStateRepository, isSuperseded } from './index-state.repository';
@@ -13,10 +13,11 @@ export class HandoverWorker implements OnApplicationBootstrap {
     private readonly handover: HandoverRepository,
     private readonly state: IndexStateRepository,
     private readonly index: RefreshService,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Indexing for an older release', POLL_MS, () => this.indexBatch()).start();
+    this.workers.register('Indexing for an older release', POLL_MS, () => this.indexBatch());
   }
 
   private async indexBatch(): Promise<boolean> {

@@ -1,5 +1,5 @@
-import type { SkuId } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { LAYOUT, layoutOf } from '../engine/index-store';
 

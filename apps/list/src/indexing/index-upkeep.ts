@@ -1,5 +1,6 @@
-import { INDEX_DEPENDENCY, type ReadinessProgress } from '@huojia/model';
-import { log, Repeater, SETTINGS, watchDependency, watchProgress } from '@huojia/service';
+import { INDEX_DEPENDENCY, type ReadinessProgress } from '@huojia/contracts';
+import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
+import { log, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
 import type { Settings } from '../settings';
@@ -31,20 +32,22 @@ export class IndexUpkeep implements OnApplicationBootstrap {
     private readonly runner: JobRunner,
     private readonly visibility: Visibility,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
+    private readonly health: HealthService,
   ) {
-    watchDependency(INDEX_DEPENDENCY, () => this.requireCompleteIndex());
-    watchProgress(() => this.rebuildProgress());
+    this.health.addCheck(INDEX_DEPENDENCY, () => this.requireCompleteIndex());
+    this.health.reportProgressWith(() => this.rebuildProgress());
   }
 
   onApplicationBootstrap(): void {
-    new Repeater('Index upkeep', CHECK_MS, async () => {
+    this.workers.register('Index upkeep', CHECK_MS, async () => {
       await this.ensureIndex();
       if (await this.store.mayHaveLostWrites()) await this.runner.request('audit', 'changes-missed', true);
       const minutes = this.settings.AUDIT_EVERY_MINUTES;
       if (minutes > 0 && (await this.jobs.isAuditDue(minutes)))
         await this.runner.request('audit', 'schedule', true);
       return false;
-    }).start();
+    });
   }
 
   async ensureIndex(): Promise<void> {

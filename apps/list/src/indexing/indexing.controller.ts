@@ -1,5 +1,6 @@
-import { lenient, Pending, SkuRevisions, toResult, type Result, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, ForStaff, LenientBody, ValidParam } from '@huojia/service';
+import { lenient, Pending, SkuRevisions, toResult, type Result, type SkuId } from '@huojia/contracts';
+import { ForServices, ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { IndexUpkeep } from './index-upkeep';

@@ -1,4 +1,4 @@
-import type { Lane } from '@huojia/model';
+import type { Lane } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 
 /** What this copy has taken from its queues, which the broker no longer counts. */

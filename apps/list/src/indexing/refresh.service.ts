@@ -1,5 +1,5 @@
-import { ProductClient } from '@huojia/clients';
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { LiveControls } from '../controls/live-controls';

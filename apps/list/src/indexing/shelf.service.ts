@@ -1,5 +1,5 @@
-import { ProductClient } from '@huojia/clients';
-import { Refusal, type Pending, type SkuId, type SkuRevision } from '@huojia/model';
+import { Rejection, type Pending, type SkuId, type SkuRevision } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UNINDEXABLE } from '../engine/index-store';
@@ -24,9 +24,9 @@ export class ShelfService {
     private readonly jobs: JobsRepository,
   ) {}
 
-  async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Refusal> {
+  async setShelfState(skuId: SkuId, onSale: boolean): Promise<null | Rejection> {
     if (!(await this.catalogue.setShelfState(skuId, onSale))) {
-      return new Refusal(
+      return new Rejection(
         (await this.catalogue.price(skuId)) === null
           ? `skuId: there is no SKU ${skuId}`
           : `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
@@ -34,7 +34,7 @@ export class ShelfService {
     }
     const { entries, unindexable } = await this.index.refresh([skuId]);
     if (unindexable[0])
-      return new Refusal(`skuId: search cannot show SKU ${skuId}: ${unindexable[0].reason}`);
+      return new Rejection(`skuId: search cannot show SKU ${skuId}: ${unindexable[0].reason}`);
     await this.visibility.showNow();
     if (await this.areShown(entries)) return null;
 

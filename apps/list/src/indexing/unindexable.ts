@@ -1,5 +1,5 @@
-import type { SkuSnapshot, Unindexable } from '@huojia/model';
-import { log } from '@huojia/service';
+import type { SkuSnapshot, Unindexable } from '@huojia/contracts';
+import { log } from '@huojia/platform/runtime';
 import { UNINDEXABLE, type IndexEntry } from '../engine/index-store';
 
 export interface Written {

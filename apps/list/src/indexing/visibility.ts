@@ -1,6 +1,6 @@
-import type { Lane } from '@huojia/model';
-import { Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Lane } from '@huojia/contracts';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { Injectable } from '@nestjs/common';
 import { IndexStore, type Completeness } from '../engine/index-store';
 import type { IndexWrite } from '../search-cache/index-write';
 import { SearchCache } from '../search-cache/search-cache';
@@ -12,21 +12,18 @@ const BULK = { lullMs: 600, mostMs: 5000 };
 
 /** Written is not yet visible. This has the engine show it: at once after a quiet spell, and else in rounds. */
 @Injectable()
-export class Visibility implements OnApplicationBootstrap {
+export class Visibility {
   private shownAt = -Infinity;
   private dueAt = Infinity;
   private bulkDueAt = Infinity;
   private readonly unshown: IndexWrite[] = [];
-  private readonly showing = new Repeater('Showing changes', POLL_MS, () => this.showIfDue());
+  private readonly showing = this.workers.register('Showing changes', POLL_MS, () => this.showIfDue());
 
   constructor(
     private readonly store: IndexStore,
     private readonly searches: SearchCache,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.showing.start();
-  }
 
   noteWritten(lane: Lane, ...writes: IndexWrite[]): void {
     this.unshown.push(...writes);

@@ -1,5 +1,6 @@
-import { Code, Refusal } from '@huojia/model';
-import { Endpoint, Public, ValidParam, visitorOf } from '@huojia/service';
+import { Code, Rejection } from '@huojia/contracts';
+import { Public } from '@huojia/platform/auth';
+import { Endpoint, ValidParam, visitorOf } from '@huojia/platform/nest';
 import { Controller, HttpStatus, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -47,21 +48,21 @@ export class InstantSearchController {
     const [, facet] = /^(.+)\/query$/s.exec(request.params['*']) ?? [];
     const searches =
       facet === undefined
-        ? new Refusal('There is no such route', Code.noSuchRoute)
+        ? new Rejection('There is no such route', Code.noSuchRoute)
         : readSingle(request.body, { indexName, type: 'facet', facet });
     return this.respond(searches, reply);
   }
 
   private async respond(
-    searches: InstantSearch[] | Refusal,
+    searches: InstantSearch[] | Rejection,
     reply: FastifyReply,
     toBody: (results: object[]) => unknown = ([only]) => only,
   ): Promise<void> {
     const results =
-      searches instanceof Refusal
+      searches instanceof Rejection
         ? searches
         : await this.searches.answerAll(searches, visitorOf(reply.request));
-    if (results instanceof Refusal) {
+    if (results instanceof Rejection) {
       const status = Math.max(results.httpStatus, HttpStatus.BAD_REQUEST);
       void reply.status(status).send({ message: results.message, status });
     } else void reply.send(toBody(results));

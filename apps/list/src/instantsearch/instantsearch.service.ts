@@ -1,5 +1,5 @@
-import type { Refusal, Visitor } from '@huojia/model';
-import { Highlighter, keyOf, toUnits, type Stretch } from '@huojia/text';
+import type { Rejection, Visitor } from '@huojia/contracts';
+import { Highlighter, keyOf, toUnits, type Stretch } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { PAGING_WINDOW, type LabelledFacets } from '../engine/search-engine';
@@ -21,7 +21,7 @@ export class InstantSearchService {
   ) {}
 
   /** Each search takes its own turn, so other shoppers' searches run between those of a batch. */
-  answerAll(searches: readonly InstantSearch[], visitor: Visitor): Promise<object[] | Refusal> {
+  answerAll(searches: readonly InstantSearch[], visitor: Visitor): Promise<object[] | Rejection> {
     return this.budget.runAll(
       visitor.client,
       searches.map((search) => ({ cost: search.cost, run: () => this.answer(search, visitor) })),

@@ -1,5 +1,5 @@
-import { lenient, Refusal } from '@huojia/model';
-import { describeFaults } from '@huojia/service';
+import { lenient, Rejection } from '@huojia/contracts';
+import { describeIssues } from '@huojia/platform/nest';
 import { z } from 'zod';
 import { MAX_REQUEST_COST, MAX_SEARCH_COST } from '../search/budget/estimate-cost';
 import { InstantRequest } from './read-request';
@@ -12,21 +12,21 @@ const ADVICE = 'ask for fewer facets, facet values, filters or hits, an earlier 
 const Batch = z.object({ requests: lenient.list(z.unknown(), MAX_REQUESTS) });
 
 /** Stops at the first request that is bad or that goes over a limit, so that a rejection costs little. */
-export function readBatch(body: unknown): InstantSearch[] | Refusal {
+export function readBatch(body: unknown): InstantSearch[] | Rejection {
   const { data, error } = Batch.safeParse(body ?? {});
-  if (error) return new Refusal(describeFaults(error, 'body'));
+  if (error) return new Rejection(describeIssues(error, 'body'));
   const searches: InstantSearch[] = [];
   let hits = 0;
   let cost = 0;
   for (const [place, request] of data.requests.entries()) {
     const search = readSearch(flattened(request), ['requests', place]);
-    if (search instanceof Refusal) return search;
+    if (search instanceof Rejection) return search;
     hits += search.request.take;
     cost += search.cost;
     if (hits > MAX_HITS_PER_BATCH)
-      return new Refusal(`requests: may ask for at most ${MAX_HITS_PER_BATCH} hits in all`);
+      return new Rejection(`requests: may ask for at most ${MAX_HITS_PER_BATCH} hits in all`);
     if (cost > MAX_REQUEST_COST) {
-      return new Refusal(
+      return new Rejection(
         `requests: the first ${place + 1} cost as much as ${Math.ceil(cost)} plain searches, and a batch may cost ` +
           `${MAX_REQUEST_COST}; send fewer, or ${ADVICE}`,
       );
@@ -37,21 +37,21 @@ export function readBatch(body: unknown): InstantSearch[] | Refusal {
 }
 
 /** @param fromPath the parameters that the route gives, which win over the body's */
-export function readSingle(body: unknown, fromPath: object): InstantSearch[] | Refusal {
+export function readSingle(body: unknown, fromPath: object): InstantSearch[] | Rejection {
   const request = flattened(body ?? {});
   const search = readSearch(isObject(request) ? { ...request, ...fromPath } : request, []);
-  return search instanceof Refusal ? search : [search];
+  return search instanceof Rejection ? search : [search];
 }
 
-function readSearch(request: unknown, path: PropertyKey[]): InstantSearch | Refusal {
+function readSearch(request: unknown, path: PropertyKey[]): InstantSearch | Rejection {
   const { data, error } = InstantRequest.safeParse(request);
   if (error) {
     const issues = error.issues.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
-    return new Refusal(describeFaults(new z.ZodError(issues), 'body'));
+    return new Rejection(describeIssues(new z.ZodError(issues), 'body'));
   }
   const search = translate(data);
   if (search.cost <= MAX_SEARCH_COST) return search;
-  return new Refusal(
+  return new Rejection(
     `${z.core.toDotPath(path) || 'body'}: costs as much as ${Math.ceil(search.cost)} plain searches, and one ` +
       `search may cost ${MAX_SEARCH_COST}; ${ADVICE}`,
   );

@@ -1,5 +1,5 @@
 /** The `filters` parameter: conditions joined by AND, OR, NOT and brackets. */
-import type { Refinement } from '@huojia/model';
+import type { Refinement } from '@huojia/contracts';
 import { comparison, having, negatedIf, NUMBER, within, type Read } from './read-filters';
 
 export const MAX_FILTERS = 200;

@@ -1,5 +1,5 @@
 /** The protocol's single conditions. A string in place of a refinement is the fault. */
-import { NUMERIC_FIELDS, toCents, type NumericField, type Refinement } from '@huojia/model';
+import { NUMERIC_FIELDS, toCents, type NumericField, type Refinement } from '@huojia/contracts';
 
 export type Read = Refinement | string;
 

@@ -1,4 +1,4 @@
-import { lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/model';
+import { lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/contracts';
 import { z } from 'zod';
 import { countRefinements } from '../search/budget/estimate-cost';
 import { MAX_FILTERS, readFilterExpression } from './read-expression';

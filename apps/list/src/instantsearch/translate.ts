@@ -1,4 +1,4 @@
-import { NUMERIC_FIELDS, type LabelledSearch, type SearchParam } from '@huojia/model';
+import { NUMERIC_FIELDS, type LabelledSearch, type SearchParam } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { PAGING_WINDOW, type Page } from '../engine/search-engine';
 import { estimateCost } from '../search/budget/estimate-cost';

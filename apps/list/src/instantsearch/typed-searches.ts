@@ -1,5 +1,4 @@
-import { onShutdown } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { SearchLog, type Search } from '../analytics/search-log';
 
 const PAUSE_MS = 1500;
@@ -8,13 +7,13 @@ const MAX_TYPISTS = 10_000;
 
 /** A search box asks at every keystroke. Only where the typing pauses is a search, for the analytics. */
 @Injectable()
-export class TypedSearches implements OnApplicationBootstrap {
+export class TypedSearches implements OnModuleDestroy {
   private readonly typing = new Map<string, { search: Search; pause: NodeJS.Timeout }>();
 
   constructor(private readonly log: SearchLog) {}
 
-  onApplicationBootstrap(): void {
-    onShutdown(() => [...this.typing.keys()].forEach((searcher) => this.settle(searcher)));
+  onModuleDestroy(): void {
+    [...this.typing.keys()].forEach((searcher) => this.settle(searcher));
   }
 
   note(search: Search): void {

@@ -1,5 +1,5 @@
-import { fromCents } from '@huojia/model';
-import { SpokenText, type Stretch } from '@huojia/text';
+import { fromCents } from '@huojia/contracts';
+import { SpokenText, type Stretch } from '@huojia/search/text';
 import { groupBy, mapValues } from 'es-toolkit';
 import { categoryPaths, type IndexedGoods } from '../engine/indexed-goods';
 import type { LabelledFacets } from '../engine/search-engine';

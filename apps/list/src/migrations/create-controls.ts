@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const TEXT_TABLE = 'ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin';
 

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const createIndexState = migration('CreateIndexState1798588800000', [
   `CREATE TABLE IF NOT EXISTS index_state (

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 import { TEXT_TABLE } from './create-controls';
 
 export const createJobs = migration('CreateJobs1798588800003', [

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 /** list asks product whether a staff token was revoked, and has no route for shoppers. */
 export const dropRevocations = migration('DropRevocations1798761600000', ['DROP TABLE IF EXISTS revocation']);

@@ -1,8 +1,8 @@
-import { createRevocations } from '@huojia/revocations';
+import { createRevocations } from '@huojia/platform/revocations';
 import { createControls } from './create-controls';
-import { createSearchLog } from './create-search-log';
-import { createJobs } from './create-jobs';
 import { createIndexState } from './create-index-state';
+import { createJobs } from './create-jobs';
+import { createSearchLog } from './create-search-log';
 import { dropRevocations } from './drop-revocations';
 import { moderateSuggestions } from './moderate-suggestions';
 import { trackIndexWrites } from './track-index-writes';

@@ -1,4 +1,4 @@
-import { migration, unlessColumnExists } from '@huojia/mysql';
+import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
 const addColumn = (name: string, definition: string): string[] =>
   unlessColumnExists('index_state', name, `ALTER TABLE index_state ADD COLUMN ${name} ${definition}`);

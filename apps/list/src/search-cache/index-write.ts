@@ -1,4 +1,4 @@
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
 import { isEqual, omit } from 'es-toolkit';
 import type { IndexEntry } from '../engine/index-store';
 import type { IndexedGoods } from '../engine/indexed-goods';

@@ -1,5 +1,5 @@
-import { fromCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/model';
-import { meets, termsOfGoods, type Condition, type Dictionary, type GoodsTerms } from '@huojia/text';
+import { fromCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
+import { meets, termsOfGoods, type Condition, type Dictionary, type GoodsTerms } from '@huojia/search/text';
 import { textOf, type IndexedGoods } from '../engine/indexed-goods';
 import { commonFilterOf, selectionsOf } from '../engine/selections';
 import type { Findings } from '../search/finder';

@@ -1,8 +1,8 @@
-import { Cache, unlessDown, type Keys } from '@huojia/cache';
-import { InvalidationLog, LEASE_MS } from '@huojia/cache-redis';
-import { Refusal, type SearchParam } from '@huojia/model';
-import { RedisConnection } from '@huojia/redis';
-import { Repeater, SETTINGS } from '@huojia/service';
+import { Rejection, type SearchParam } from '@huojia/contracts';
+import { Cache, type Keys } from '@huojia/platform/cache';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { InvalidationLog, LEASE_MS, RedisConnection } from '@huojia/platform/redis';
+import { ignoreOutage, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
@@ -34,7 +34,7 @@ export interface Answer {
 
 interface Entry {
   /** With its JSON deflated, to a sixth. */
-  answer: Answer | Refusal;
+  answer: Answer | Rejection;
   askedAt: number;
   /** How many of the writes that this copy has heard of are known to leave it as it is. */
   checkedCount: number;
@@ -45,6 +45,7 @@ interface Entry {
 /** Answers in each copy's memory. One is kept for as long as the writes to the index are known to have left it right. */
 @Injectable()
 export class SearchCache implements OnApplicationBootstrap {
+  private readonly redis: RedisConnection;
   private readonly log: InvalidationLog;
   private readonly entries: Cache<Entry>;
   private readonly heard = new HeardWrites();
@@ -54,9 +55,10 @@ export class SearchCache implements OnApplicationBootstrap {
     private readonly state: IndexStateRepository,
     private readonly controls: LiveControls,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
   ) {
-    const redis = new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS });
-    this.log = new InvalidationLog(redis, 'search', { reading: 'leased' });
+    const redis = (this.redis = new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }));
+    this.log = new InvalidationLog(redis, workers, 'search', { reading: 'leased' });
     this.log.listen((news) => this.hear(news));
     this.entries = new Cache({
       name: 'search',
@@ -74,18 +76,26 @@ export class SearchCache implements OnApplicationBootstrap {
     return this.tickets.heardUpTo;
   }
 
+  onModuleInit(): void {
+    this.redis.onModuleInit();
+  }
+
+  onApplicationShutdown(): void {
+    this.redis.onApplicationShutdown();
+  }
+
   onApplicationBootstrap(): void {
-    new Repeater('Following writes to the index', TICKET_POLL_MS, () => this.follow()).start();
+    this.workers.register('Following writes to the index', TICKET_POLL_MS, () => this.follow());
   }
 
   /** What `read` would give without waiting for anything. */
-  peek(param: SearchParam): Answer | Refusal | undefined {
+  peek(param: SearchParam): Answer | Rejection | undefined {
     const entry = this.entries.peek(this.keyOf(param));
     return entry && withJson(entry.answer, inflateRawSync);
   }
 
-  async read(param: SearchParam, search: () => Promise<Answer | Refusal>): Promise<Answer | Refusal> {
-    let found: Answer | Refusal | undefined;
+  async read(param: SearchParam, search: () => Promise<Answer | Rejection>): Promise<Answer | Rejection> {
+    let found: Answer | Rejection | undefined;
     const load = async (): Promise<Entry | undefined> => {
       const [askedAt, checkedCount] = [performance.now(), this.heard.count];
       found = await search();
@@ -99,7 +109,7 @@ export class SearchCache implements OnApplicationBootstrap {
   /** For writes that searches now show. */
   async announce(writes: readonly IndexWrite[]): Promise<void> {
     // The others learn from a ticket that they never hear of. Those of the writes may be given up already.
-    if (!(await this.tell(writes))) await this.state.takeTicket().catch(unlessDown);
+    if (!(await this.tell(writes))) await this.state.takeTicket().catch(ignoreOutage);
   }
 
   /**
@@ -120,7 +130,7 @@ export class SearchCache implements OnApplicationBootstrap {
 
   private async tell(writes: readonly IndexWrite[]): Promise<boolean> {
     const telling = this.entries.invalidate(writes.map((write) => JSON.stringify(write)));
-    if (await telling.then(() => true, unlessDown)) return true;
+    if (await telling.then(() => true, ignoreOutage)) return true;
     this.heard.addUnknown();
     return false;
   }
@@ -148,7 +158,7 @@ export class SearchCache implements OnApplicationBootstrap {
     const { answer, askedAt, checkedCount } = entry;
     const writes = this.heard.since(checkedCount);
     const isOutdatedBy =
-      answer instanceof Refusal || writes.length === 0
+      answer instanceof Rejection || writes.length === 0
         ? () => true
         : outdates(answer.basis, this.controls.current().lexicon.dictionary);
     for (const { changes, canWait } of writes) {
@@ -163,13 +173,13 @@ export class SearchCache implements OnApplicationBootstrap {
 }
 
 function bytesOf({ answer }: Entry): number {
-  return answer instanceof Refusal
+  return answer instanceof Rejection
     ? 0
     : answer.json.length + BASIS_BYTES * JSON.stringify(answer.basis).length;
 }
 
-function withJson(answer: Answer | Refusal, change: (json: Buffer) => Buffer): Answer | Refusal {
-  return answer instanceof Refusal ? answer : { ...answer, json: change(answer.json) };
+function withJson(answer: Answer | Rejection, change: (json: Buffer) => Buffer): Answer | Rejection {
+  return answer instanceof Rejection ? answer : { ...answer, json: change(answer.json) };
 }
 
 /** Copied, since zlib gives a part of a larger buffer, all of which would stay in memory. */

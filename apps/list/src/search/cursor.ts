@@ -1,4 +1,4 @@
-import { Refusal, type SearchParam } from '@huojia/model';
+import { Rejection, type SearchParam } from '@huojia/contracts';
 import { hash } from 'node:crypto';
 import type { Position } from '../engine/search-engine';
 
@@ -14,12 +14,12 @@ export function writeCursor(param: SearchParam, position: Position): string {
   return `${written}~${checksum(param, written)}`;
 }
 
-export function readCursor(param: SearchParam, cursor: string): Position | Refusal {
+export function readCursor(param: SearchParam, cursor: string): Position | Rejection {
   const [written = '', check] = cursor.split('~');
   const numbers = written.split('_');
   // The value and the id, and in the order of relevance a rank before them.
   const isWhole = numbers.length === (param.order.by === 'relevance' ? 3 : 2);
   if (isWhole && check === checksum(param, written) && numbers.every((number) => NUMBER.test(number)))
     return numbers.map(Number);
-  return new Refusal('cursor: is not the nextCursor of a search with this keyword and order');
+  return new Rejection('cursor: is not the nextCursor of a search with this keyword and order');
 }

@@ -1,11 +1,11 @@
 import {
-  Refusal,
+  Rejection,
   type Goods,
   type HitExplanation,
   type SearchExplanation,
   type SearchParam,
-} from '@huojia/model';
-import { keyOf } from '@huojia/text';
+} from '@huojia/contracts';
+import { keyOf } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { standingOf } from '../engine/indexed-goods';
@@ -21,12 +21,12 @@ export class ExplainService {
     private readonly controls: LiveControls,
   ) {}
 
-  async explain(param: SearchParam): Promise<SearchExplanation | Refusal> {
-    if (param.keyword === undefined) return new Refusal('keyword: is required');
+  async explain(param: SearchParam): Promise<SearchExplanation | Rejection> {
+    if (param.keyword === undefined) return new Rejection('keyword: is required');
     // The console edits the rule that this shows, so an old one would undo the last edit.
     await this.controls.catchUp();
     const findings = await this.searches.find(param);
-    if (findings instanceof Refusal) return findings;
+    if (findings instanceof Rejection) return findings;
 
     const { query, rule, matching, filling, nearMisses } = findings;
     const { match, total, goodsList, relatedList } = this.searches.toAnswer(param, findings);

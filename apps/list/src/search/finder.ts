@@ -1,4 +1,4 @@
-import type { Rule, SearchParam } from '@huojia/model';
+import type { Rule, SearchParam } from '@huojia/contracts';
 import {
   exactPlan,
   Highlighter,
@@ -11,7 +11,7 @@ import {
   type NearMiss,
   type Query,
   type Vocabulary,
-} from '@huojia/text';
+} from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import type { IndexedGoods } from '../engine/indexed-goods';

@@ -1,5 +1,13 @@
-import { Refusal, SearchExplanation, SearchParam, SearchResult, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, Public, visitorOf } from '@huojia/service';
+import {
+  Rejection,
+  SearchExplanation,
+  SearchParam,
+  SearchResult,
+  toResult,
+  type Result,
+} from '@huojia/contracts';
+import { ForStaff, Public } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, visitorOf } from '@huojia/platform/nest';
 import { Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ExplainService } from './explain.service';
@@ -21,7 +29,7 @@ export class SearchController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const found = await this.searches.search(param, visitorOf(request));
-    if (found instanceof Refusal) void reply.status(found.httpStatus).send(toResult(found));
+    if (found instanceof Rejection) void reply.status(found.httpStatus).send(toResult(found));
     else void reply.type('application/json; charset=utf-8').send(found);
   }
 

@@ -1,13 +1,13 @@
 import {
   fromCents,
-  Refusal,
+  Rejection,
   toResult,
   type Goods,
   type SearchParam,
   type SearchResult,
   type Visitor,
-} from '@huojia/model';
-import { Highlighter } from '@huojia/text';
+} from '@huojia/contracts';
+import { Highlighter } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../analytics/search-log';
 import { LiveControls } from '../controls/live-controls';
@@ -31,7 +31,7 @@ export class SearchService {
   ) {}
 
   /** The whole response as JSON, so that a cached one is written only once. */
-  async search(param: SearchParam, visitor: Visitor): Promise<Buffer | Refusal> {
+  async search(param: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
     // The turn is taken outside the cache, or a shopper could join a load that is waiting in another client's queue.
     const found =
       this.cache.peek(param) ??
@@ -39,23 +39,23 @@ export class SearchService {
         cost: estimateCost(param, { skip: skippedBy(param), take: param.pageSize }),
         run: () => this.cache.read(param, () => this.searchEngine(param)),
       }));
-    if (found instanceof Refusal) return found;
+    if (found instanceof Rejection) return found;
     if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
       this.log.record({ keyword: param.keyword, visitor, exact: found.isExact, literal: found.literal });
     }
     return found.json;
   }
 
-  async find(param: SearchParam): Promise<Findings | Refusal> {
+  async find(param: SearchParam): Promise<Findings | Rejection> {
     const after = param.cursor === undefined ? undefined : readCursor(param, param.cursor);
-    if (after instanceof Refusal) return after;
+    if (after instanceof Rejection) return after;
     const skip = skippedBy(param);
     // One hit more than the page holds tells whether there is a next page.
     if (skip < PAGING_WINDOW) return this.finder.find(param, { skip, take: param.pageSize + 1, after });
 
     const findings = await this.finder.find(param, { skip: 0, take: 0 });
     if (skip >= findings.result.total) return findings;
-    return new Refusal(
+    return new Rejection(
       `pageNo: pages reach the first ${PAGING_WINDOW} goods; follow nextCursor to go further`,
     );
   }
@@ -81,9 +81,9 @@ export class SearchService {
     };
   }
 
-  private async searchEngine(param: SearchParam): Promise<Answer | Refusal> {
+  private async searchEngine(param: SearchParam): Promise<Answer | Rejection> {
     const findings = await this.find(param);
-    if (findings instanceof Refusal) return findings;
+    if (findings instanceof Rejection) return findings;
     const answer = this.toAnswer(param, findings);
     const isExact = answer.match === 'exact' && answer.total > 0;
     const json = Buffer.from(JSON.stringify(toResult(answer)));

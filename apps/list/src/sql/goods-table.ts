@@ -1,5 +1,5 @@
-import { SqlError, type Column, type Dsl, type Table } from '@huojia/sql-dsl';
-import { exactPlan, readQuery, type Lexicon } from '@huojia/text';
+import { SqlError, type Column, type Dsl, type Table } from '@huojia/search/sql';
+import { exactPlan, readQuery, type Lexicon } from '@huojia/search/text';
 import { ON_SALE } from '../engine/elasticsearch/filters';
 import { labelPrefix, writeLabel } from '../engine/elasticsearch/labels';
 import { toClause } from '../engine/elasticsearch/plan-clauses';

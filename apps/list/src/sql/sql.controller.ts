@@ -1,5 +1,6 @@
-import { SqlQuery, SqlRows, SqlTranslation, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody } from '@huojia/service';
+import { SqlQuery, SqlRows, SqlTranslation, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody } from '@huojia/platform/nest';
 import { Controller, Post } from '@nestjs/common';
 import { SqlService } from './sql.service';
 

@@ -1,7 +1,7 @@
-import { EngineConnection, inSnapshot } from '@huojia/elasticsearch';
-import { Code, Refusal, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/model';
-import { DependencyDown, SETTINGS, withTimeLimit } from '@huojia/service';
-import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/sql-dsl';
+import { Code, Rejection, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/contracts';
+import { EngineConnection, inSnapshot } from '@huojia/platform/elasticsearch';
+import { DependencyUnavailableError, SETTINGS, withDeadline } from '@huojia/platform/runtime';
+import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/search/sql';
 import { Inject, Injectable } from '@nestjs/common';
 import { bulkhead, BulkheadRejectedError } from 'cockatiel';
 import { LiveControls } from '../controls/live-controls';
@@ -25,7 +25,7 @@ export class SqlService {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  async answer({ sql, dsl }: SqlQuery): Promise<SqlRows | SqlTranslation | Refusal> {
+  async answer({ sql, dsl }: SqlQuery): Promise<SqlRows | SqlTranslation | Rejection> {
     try {
       const select = parseSelect(sql);
       const goods = goodsTable(this.settings.SHOP_TIME_ZONE, () => this.controls.current().lexicon);
@@ -41,14 +41,14 @@ export class SqlService {
       await this.checkIndex();
       const endsAt = performance.now() + QUERY_MS;
       return await this.turns.execute(() =>
-        withTimeLimit(endsAt - performance.now(), () =>
+        withDeadline(endsAt - performance.now(), () =>
           inSnapshot(engine, this.settings.SEARCH_INDEX, (search) => run(plan, search)),
         ),
       );
     } catch (error) {
-      if (error instanceof SqlError) return new Refusal(`sql: ${error.message}`);
+      if (error instanceof SqlError) return new Rejection(`sql: ${error.message}`);
       if (error instanceof BulkheadRejectedError)
-        return new Refusal('Too many queries are waiting; try again shortly', Code.rateLimited);
+        return new Rejection('Too many queries are waiting; try again shortly', Code.rateLimited);
       throw error;
     }
   }
@@ -56,6 +56,7 @@ export class SqlService {
   /** An older index lacks columns, and one that is still filling lacks rows. Either would give a wrong answer. */
   private async checkIndex(): Promise<void> {
     const { liveIndex } = await this.state.read();
-    if (layoutOf(liveIndex ?? '') !== LAYOUT) throw new DependencyDown('the index, which is being rebuilt,');
+    if (layoutOf(liveIndex ?? '') !== LAYOUT)
+      throw new DependencyUnavailableError('the index, which is being rebuilt,');
   }
 }

@@ -1,7 +1,8 @@
-import { CONTROL_LIMITS, type Visitor } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Repeater, SETTINGS } from '@huojia/service';
-import { SpokenText, type Prefix } from '@huojia/text';
+import { MERCHANDISING_LIMITS, type Visitor } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { SETTINGS } from '@huojia/platform/runtime';
+import { SpokenText, type Prefix } from '@huojia/search/text';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
 import { DailyQuotas, type Quota } from '../analytics/daily-quotas';
@@ -35,10 +36,11 @@ export class LearnedQueries implements OnApplicationBootstrap {
     private readonly quotas: DailyQuotas,
     private readonly spellings: ShopSpellings,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Loading learned queries', RELOAD_MS, () => this.reload()).start();
+    this.workers.register('Loading learned queries', RELOAD_MS, () => this.reload());
   }
 
   startingWith(
@@ -56,7 +58,7 @@ export class LearnedQueries implements OnApplicationBootstrap {
 
   async add(successes: readonly Success[]): Promise<void> {
     // Anything longer is a pasted title.
-    const short = successes.filter(({ query }) => query.length <= CONTROL_LIMITS.wordLength);
+    const short = successes.filter(({ query }) => query.length <= MERCHANDISING_LIMITS.wordLength);
     const claims = short.map(({ visitor, folded }) => ({ visitor, subject: folded, amount: 1 }));
     const grants = await this.quotas.grant(VOTE_QUOTA, claims);
     const rows = short

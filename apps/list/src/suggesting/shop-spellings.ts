@@ -1,7 +1,7 @@
-import { unlessDown } from '@huojia/cache';
-import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { exactPlan, readQuery, respell } from '@huojia/text';
+import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { ignoreOutage } from '@huojia/platform/runtime';
+import { exactPlan, readQuery, respell } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { textOf } from '../engine/indexed-goods';
@@ -37,7 +37,7 @@ export class ShopSpellings {
     if (due.length === 0) return false;
     for (const { folded, query } of due) {
       // The spellings that are stored are still loaded while the engine is down.
-      const text = await this.spell(query).catch(unlessDown);
+      const text = await this.spell(query).catch(ignoreOutage);
       if (text === undefined) return false;
       await this.database.execute(
         `INSERT INTO suggestion_spelling (folded, text, spelled_at) VALUES (?, ?, NOW())

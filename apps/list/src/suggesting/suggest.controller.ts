@@ -1,5 +1,6 @@
-import { lenient, MAX_KEYWORD_LENGTH, Refusal, toResult } from '@huojia/model';
-import { clientOf, Endpoint, Public, ValidQuery } from '@huojia/service';
+import { lenient, MAX_KEYWORD_LENGTH, Rejection, toResult } from '@huojia/contracts';
+import { Public } from '@huojia/platform/auth';
+import { clientOf, Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -34,7 +35,7 @@ export class SuggestController {
       cost: estimateSuggestionCost(q),
       run: () => this.suggestions.suggest(q, size),
     });
-    if (found instanceof Refusal) void reply.status(found.httpStatus).send(toResult(found));
+    if (found instanceof Rejection) void reply.status(found.httpStatus).send(toResult(found));
     else void reply.send(toResult(found.map((text) => ({ text }))));
   }
 }

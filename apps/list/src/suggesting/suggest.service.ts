@@ -1,5 +1,5 @@
-import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/model';
-import { completionsFrom, exactPlan, keyOf, Prefix, readQuery, toUnits } from '@huojia/text';
+import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/contracts';
+import { completionsFrom, exactPlan, keyOf, Prefix, readQuery, toUnits } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import { LiveControls } from '../controls/live-controls';

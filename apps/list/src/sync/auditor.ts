@@ -1,6 +1,6 @@
-import { ProductClient } from '@huojia/clients';
-import { MAX_BATCH_SKUS, type AuditOutcome, type SkuId, type Unindexable } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
+import { MAX_BATCH_SKUS, type AuditOutcome, type SkuId, type Unindexable } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { chunk, uniq } from 'es-toolkit';
 import { IndexStore, LAYOUT, layoutOf, UNINDEXABLE } from '../engine/index-store';
@@ -41,7 +41,7 @@ export class Auditor {
   async auditLive(repair: boolean, running: Running): Promise<AuditOutcome> {
     const { liveIndex } = await this.state.read();
     if (!liveIndex || layoutOf(liveIndex) !== LAYOUT)
-      throw new DependencyDown('the index, which is being rebuilt,');
+      throw new DependencyUnavailableError('the index, which is being rebuilt,');
     return this.scan(liveIndex, running, async (suspects, outcome) => {
       // A difference is drift only if it outlasts every change that was on its way.
       outcome.stalled ??= await this.inFlight.untilLanded(running.signal);

@@ -1,8 +1,8 @@
-import { ProductClient } from '@huojia/clients';
-import { QueueAdmin, QUEUES, type Queue } from '@huojia/messaging';
-import type { Lane } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { DependencyDown } from '@huojia/service';
+import type { Lane } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { QueueAdmin, QUEUES, type Queue } from '@huojia/platform/messaging';
+import { Database } from '@huojia/platform/mysql';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessagesInHand } from '../indexing/messages-in-hand';
@@ -75,7 +75,7 @@ async function passes(step: Step, signal: AbortSignal): Promise<boolean> {
   let last: number | undefined;
   for (let movedAt = performance.now(); performance.now() - movedAt < PATIENCE_MS;) {
     const mark = await step().catch((error: unknown) => {
-      if (error instanceof DependencyDown) return null;
+      if (error instanceof DependencyUnavailableError) return null;
       throw error;
     });
     if (mark === true) return true;

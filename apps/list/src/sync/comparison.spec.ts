@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { Dictionary } from '@huojia/text';
+import { Dictionary } from '@huojia/search/text';
 import { toStoredEntry } from '../engine/elasticsearch/stored-entry';
 import { toDocument } from '../engine/elasticsearch/to-document';
 import { Comparison } from './comparison';

@@ -1,6 +1,6 @@
-import { ProductClient } from '@huojia/clients';
-import type { DriftKind, SkuId, SkuSnapshot, Unindexable } from '@huojia/model';
-import type { Field } from '@huojia/text';
+import type { DriftKind, SkuId, SkuSnapshot, Unindexable } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import type { Field } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { LiveControls } from '../controls/live-controls';

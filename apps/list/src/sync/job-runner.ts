@@ -1,6 +1,7 @@
-import type { AuditOutcome, Job } from '@huojia/model';
-import { DependencyDown, log, onShutdown, Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { AuditOutcome, Job } from '@huojia/contracts';
+import { WorkerRegistry, type PollingWorker } from '@huojia/platform/nest';
+import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Overtaken } from '../indexing/index-state.repository';
 import { Auditor, type Running } from './auditor';
@@ -12,27 +13,25 @@ const REPORT_MS = 500;
 
 /** Runs audits and rebuilds, one of each at a time over all copies. A job whose copy dies is taken up by the next. */
 @Injectable()
-export class JobRunner implements OnApplicationBootstrap {
+export class JobRunner {
   private readonly me = randomUUID();
   private readonly inHand = new Set<AbortController>();
   private stopped = false;
-  private readonly repeaters: Record<Job['kind'], Repeater> = {
-    audit: new Repeater('Auditing', POLL_MS, () => this.runNext('audit')),
-    reindex: new Repeater('Rebuilding the index', POLL_MS, () => this.runNext('reindex')),
+  private readonly repeaters: Record<Job['kind'], PollingWorker> = {
+    audit: this.workers.register('Auditing', POLL_MS, () => this.runNext('audit')),
+    reindex: this.workers.register('Rebuilding the index', POLL_MS, () => this.runNext('reindex')),
   };
 
   constructor(
     private readonly jobs: JobsRepository,
     private readonly auditor: Auditor,
     private readonly rebuilder: Rebuilder,
+    private readonly workers: WorkerRegistry,
   ) {}
 
-  onApplicationBootstrap(): void {
-    for (const repeater of Object.values(this.repeaters)) repeater.start();
-    onShutdown(() => {
-      this.stopped = true;
-      for (const job of this.inHand) job.abort();
-    });
+  onModuleDestroy(): void {
+    this.stopped = true;
+    for (const job of this.inHand) job.abort();
   }
 
   async request(kind: Job['kind'], reason: Job['reason'], repair = false): Promise<number> {
@@ -68,7 +67,7 @@ export class JobRunner implements OnApplicationBootstrap {
       );
     } catch (error) {
       if (letGo.signal.aborted || error instanceof Overtaken) return false;
-      if (error instanceof DependencyDown) {
+      if (error instanceof DependencyUnavailableError) {
         await renew(error.message);
         // Another instance may be able to go on, such as one of a newer release.
         await this.jobs.release(job.id, this.me).catch(() => undefined);

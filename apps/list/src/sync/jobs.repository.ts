@@ -1,5 +1,5 @@
-import { AuditOutcome, type Job } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { AuditOutcome, type Job } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 
 const LEASE_SECONDS = 5;

@@ -1,6 +1,6 @@
-import { ProductClient } from '@huojia/clients';
-import type { AuditOutcome } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
+import type { AuditOutcome } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexStore, LAYOUT, layoutOf } from '../engine/index-store';
@@ -34,7 +34,10 @@ export class Rebuilder {
     const { index, filledUpTo } = await this.registerIndex();
     const outcome = await this.fillAndVerify(index, filledUpTo, running).catch(async (error: unknown) => {
       // Unless it can be taken up again, it would double every write for nothing.
-      if (!(error instanceof DependencyDown || error instanceof Overtaken) && !running.signal.aborted)
+      if (
+        !(error instanceof DependencyUnavailableError || error instanceof Overtaken) &&
+        !running.signal.aborted
+      )
         await this.giveUp(index);
       throw error;
     });
@@ -51,7 +54,7 @@ export class Rebuilder {
     const state = await this.state.takeTicket();
     const { ticket, previousTicket, liveIndex, nextIndex, filledUpTo } = state;
     await this.searches.announce([{ ticket, previousTicket, changes: [] }]);
-    if (isSuperseded(state)) throw new DependencyDown('a copy of the newer release');
+    if (isSuperseded(state)) throw new DependencyUnavailableError('a copy of the newer release');
     const indices = await this.store.indices();
     const resumable =
       nextIndex !== null && layoutOf(nextIndex) === LAYOUT && indices.some(({ name }) => name === nextIndex);

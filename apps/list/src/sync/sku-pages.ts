@@ -1,5 +1,5 @@
-import type { ProductClient } from '@huojia/clients';
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
+import type { ProductClient } from '@huojia/platform/clients';
 
 /**
  * Works through all SKU ids after the given one, several pages at a time, and ends with an empty page.

@@ -1,15 +1,15 @@
-import { ProductClient } from '@huojia/clients';
-import { QueueAdmin } from '@huojia/messaging';
-import { DRIFT_KINDS, type SyncStatus } from '@huojia/model';
-import { DependencyDown } from '@huojia/service';
+import { DRIFT_KINDS, type SyncStatus } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { QueueAdmin } from '@huojia/platform/messaging';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import { JobsRepository } from './jobs.repository';
 
 const JOBS_SHOWN = 20;
 
-function unlessDown(error: unknown): null {
-  if (error instanceof DependencyDown) return null;
+function ignoreOutage(error: unknown): null {
+  if (error instanceof DependencyUnavailableError) return null;
   throw error;
 }
 
@@ -27,7 +27,7 @@ export class SyncStatusService {
       labelNames: ['queue', 'state'],
       async collect(): Promise<void> {
         this.reset();
-        for (const { name, waiting, dead } of (await queues.depths().catch(unlessDown)) ?? []) {
+        for (const { name, waiting, dead } of (await queues.depths().catch(ignoreOutage)) ?? []) {
           this.set({ queue: name, state: 'waiting' }, waiting);
           this.set({ queue: name, state: 'dead' }, dead);
         }
@@ -38,7 +38,7 @@ export class SyncStatusService {
       help: 'What the last audit found and repaired, and when it ended, in seconds since 1970',
       labelNames: ['figure'],
       async collect(): Promise<void> {
-        const { outcome, finishTime } = (await jobs.lastAudit().catch(unlessDown)) ?? {};
+        const { outcome, finishTime } = (await jobs.lastAudit().catch(ignoreOutage)) ?? {};
         if (!outcome || !finishTime) return;
         for (const figure of ['checked', 'repaired', 'unindexable', ...DRIFT_KINDS] as const)
           this.set({ figure }, outcome[figure]);
@@ -49,8 +49,8 @@ export class SyncStatusService {
 
   async read(): Promise<SyncStatus> {
     const [capture, queues, jobs] = await Promise.all([
-      this.catalogue.captureState().catch(unlessDown),
-      this.queues.depths().catch(unlessDown),
+      this.catalogue.captureState().catch(ignoreOutage),
+      this.queues.depths().catch(ignoreOutage),
       this.jobs.latest(JOBS_SHOWN),
     ]);
     return { capture, queues, jobs };

@@ -1,6 +1,7 @@
-import { QueueAdmin, QUEUES, type Queue } from '@huojia/messaging';
-import { AuditRequest, Job, lenient, Refusal, SyncStatus, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
+import { AuditRequest, Job, lenient, Rejection, SyncStatus, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { QueueAdmin, QUEUES, type Queue } from '@huojia/platform/messaging';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { JobRunner } from './job-runner';
@@ -49,7 +50,7 @@ export class SyncController {
   @ForStaff('viewer', 'search')
   @Endpoint('An audit or a rebuild', { data: Job })
   async job(@ValidParam('id', lenient.id) id: number): Promise<Result<Job>> {
-    return toResult((await this.jobs.byId(id)) ?? new Refusal(`id: there is no job ${id}`));
+    return toResult((await this.jobs.byId(id)) ?? new Rejection(`id: there is no job ${id}`));
   }
 
   // These two reach every service's queues, so no scope of a key opens them.

@@ -1,5 +1,6 @@
-import { ApiKey, lenient, NewApiKey, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, signedInStaff, ValidBody, ValidParam } from '@huojia/service';
+import { ApiKey, lenient, NewApiKey, Saved, toResult, type Result } from '@huojia/contracts';
+import { ForStaff, signedInStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';

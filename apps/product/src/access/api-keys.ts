@@ -1,13 +1,14 @@
 import {
   namesLookAlike,
-  Refusal,
+  Rejection,
   type ApiKey,
   type KeyHolder,
   type NewApiKey,
   type Scope,
-} from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { API_KEY_PREFIX, asBackgroundWork, log, type Staff } from '@huojia/service';
+} from '@huojia/contracts';
+import { API_KEY_PREFIX, type Staff } from '@huojia/platform/auth';
+import { Database } from '@huojia/platform/mysql';
+import { log, runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { hash, randomBytes } from 'node:crypto';
 
@@ -59,9 +60,9 @@ export class ApiKeys {
   async create(
     { name, scopes = ['catalogue'], readOnly = false }: NewApiKey,
     creator: Staff,
-  ): Promise<{ id: number; key: string } | Refusal> {
+  ): Promise<{ id: number; key: string } | Rejection> {
     const taken = (await this.all()).find((other) => namesLookAlike(other.name, name));
-    if (taken) return new Refusal(`name: another key is called ${taken.name}`);
+    if (taken) return new Rejection(`name: another key is called ${taken.name}`);
     const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
     const members = scopes.filter((scope) => scope !== 'read-only').join(',');
     const isReadOnly = readOnly || scopes.includes('read-only');
@@ -70,12 +71,12 @@ export class ApiKeys {
        ON DUPLICATE KEY UPDATE name = name`,
       [[name, hash('sha256', key), key.slice(-4), members, isReadOnly, creator.name]],
     );
-    return insertId ? { id: insertId, key } : new Refusal(`name: another key is called ${name}`);
+    return insertId ? { id: insertId, key } : new Rejection(`name: another key is called ${name}`);
   }
 
-  async revoke(id: number): Promise<Refusal | null> {
+  async revoke(id: number): Promise<Rejection | null> {
     const { affectedRows } = await this.database.execute('DELETE FROM api_key WHERE id = ?', [id]);
-    return affectedRows > 0 ? null : new Refusal(`id: there is no API key ${id}`);
+    return affectedRows > 0 ? null : new Rejection(`id: there is no API key ${id}`);
   }
 
   async holderOf(key: string): Promise<KeyHolder | null> {
@@ -95,7 +96,7 @@ export class ApiKeys {
   private recordUse(id: number): void {
     if (this.recording.has(id)) return;
     this.recording.add(id);
-    asBackgroundWork(() => this.database.execute('UPDATE api_key SET last_used = NOW() WHERE id = ?', [id]))
+    runInBackground(() => this.database.execute('UPDATE api_key SET last_used = NOW() WHERE id = ?', [id]))
       .catch((error: unknown) => log.debug({ err: error }, "An API key's last use was not recorded"))
       .finally(() => this.recording.delete(id));
   }

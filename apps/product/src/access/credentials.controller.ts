@@ -1,19 +1,20 @@
-import { KeyHolder, Revoked } from '@huojia/model';
-import { Revocations } from '@huojia/revocations';
-import { Endpoint, ForServices, LenientBody, StaffCredentials } from '@huojia/service';
+import { KeyHolder, RevokedTokens } from '@huojia/contracts';
+import { ForServices, StaffCredentials } from '@huojia/platform/auth';
+import { Endpoint, LenientBody } from '@huojia/platform/nest';
+import { RevocationsRepository } from '@huojia/platform/revocations';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { ApiKeys } from './api-keys';
 
 const Subjects = z.object({ subjects: z.array(z.string()) });
 const Key = z.object({ key: z.string() });
-const Revocation = z.object({ revoked: Revoked });
+const Revocation = z.object({ revoked: RevokedTokens });
 
 @Controller('api/product/inner')
 export class CredentialsController {
   constructor(
     private readonly credentials: StaffCredentials,
-    private readonly revocations: Revocations,
+    private readonly revocations: RevocationsRepository,
     private readonly keys: ApiKeys,
   ) {}
 

@@ -1,6 +1,6 @@
-import type { KeyHolder } from '@huojia/model';
-import { Revocations } from '@huojia/revocations';
-import type { StaffCredentials } from '@huojia/service';
+import type { KeyHolder } from '@huojia/contracts';
+import type { StaffCredentials } from '@huojia/platform/auth';
+import { RevocationsRepository } from '@huojia/platform/revocations';
 import { Injectable } from '@nestjs/common';
 import { ApiKeys } from './api-keys';
 
@@ -8,7 +8,7 @@ import { ApiKeys } from './api-keys';
 @Injectable()
 export class Credentials implements StaffCredentials {
   constructor(
-    private readonly revocations: Revocations,
+    private readonly revocations: RevocationsRepository,
     private readonly keys: ApiKeys,
   ) {}
 

@@ -5,13 +5,14 @@ import {
   AllotmentRequest,
   AllotmentSales,
   AllotmentSettlement,
-  SkuIds,
   SaleGoods,
+  SkuIds,
   toResult,
   type Result,
-} from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Endpoint, ForServices, ForStaff, LenientBody } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForServices, ForStaff } from '@huojia/platform/auth';
+import { Database } from '@huojia/platform/mysql';
+import { Endpoint, LenientBody } from '@huojia/platform/nest';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { readOffers, readOpenAllotments } from './allotments.repository';

@@ -1,5 +1,5 @@
-import type { Allotment, AllotmentAdoption, AllotmentSales, SkuId, SaleGoods } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { Allotment, AllotmentAdoption, AllotmentSales, SaleGoods, SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 
 export interface StockedSku extends SaleGoods {
   spuId: number;
@@ -12,7 +12,7 @@ const OFFER =
   'id, sku_name AS skuName, sku_default_img AS image, CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale';
 
 export function readOffers(sql: Sql, skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
-  return sql.rowsAmong(`SELECT ${OFFER} FROM sku_info WHERE id IN (?)`, skuIds);
+  return sql.rowsIn(`SELECT ${OFFER} FROM sku_info WHERE id IN (?)`, skuIds);
 }
 
 /** The SKU's row is also the lock for its allotments. */

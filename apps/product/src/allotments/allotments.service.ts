@@ -4,8 +4,8 @@ import type {
   AllotmentRequest,
   AllotmentSales,
   AllotmentSettlement,
-} from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { recordChanges } from '../history/record-changes';
 import { CatalogueWriter, type Changed } from '../outbox/catalogue-writer';

@@ -1,5 +1,5 @@
-import type { SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy } from 'es-toolkit';
 
 /**
@@ -7,7 +7,7 @@ import { groupBy } from 'es-toolkit';
  * `is in flash sale 7. Stop the sale…`. Lock their rows first, or a sale may be created meanwhile.
  */
 export async function heldBySales(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, string>> {
-  const rows = await sql.rowsAmong<{ skuId: SkuId; saleId: number }>(
+  const rows = await sql.rowsIn<{ skuId: SkuId; saleId: number }>(
     'SELECT held_sku_id AS skuId, sale_id AS saleId FROM sku_allotment WHERE held_sku_id IN (?) ORDER BY sale_id',
     skuIds,
   );

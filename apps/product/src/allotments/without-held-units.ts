@@ -1,5 +1,5 @@
-import type { SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 
 const MIN_STOCK = -2_147_483_647;
 
@@ -12,7 +12,7 @@ export async function withoutHeldUnits<Count extends { skuId: SkuId; stock?: num
   sql: Sql,
   counts: readonly Count[],
 ): Promise<Count[]> {
-  const rows = await sql.rowsAmong<{ skuId: SkuId; units: number }>(
+  const rows = await sql.rowsIn<{ skuId: SkuId; units: number }>(
     `SELECT held_sku_id AS skuId, CAST(SUM(LEAST(taken, units - sold)) AS SIGNED) AS units
      FROM sku_allotment WHERE held_sku_id IN (?) GROUP BY held_sku_id`,
     counts.filter(({ stock }) => typeof stock === 'number').map(({ skuId }) => skuId),

@@ -1,5 +1,6 @@
-import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam } from '@huojia/service';
+import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, LenientQuery, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { AttributesRepository } from './attributes.repository';

@@ -1,5 +1,6 @@
-import { AttrInfo, lenient, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, ValidParam } from '@huojia/service';
+import { AttrInfo, lenient, type SkuId } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { AttributesRepository } from './attributes.repository';
 

@@ -1,5 +1,5 @@
-import type { AttrInfo, SkuId } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { AttrInfo, SkuId } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 
@@ -30,7 +30,7 @@ export class AttributesRepository {
   }
 
   valuesOf(attrIds: readonly number[]): Promise<AttrInfo['attrValueList']> {
-    return this.database.rowsAmong(
+    return this.database.rowsIn(
       'SELECT id, value_name AS valueName, attr_id AS attrId FROM base_attr_value WHERE attr_id IN (?) ORDER BY id',
       attrIds,
     );

@@ -1,4 +1,4 @@
-import { Refusal, type AttrInfo, type AttrInput, type Saved } from '@huojia/model';
+import { Rejection, type AttrInfo, type AttrInput, type Saved } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 import { noSuchCategory, readCategory } from '../categories/categories.service';
 import { rememberAttributeName, rememberValueNames } from '../merging/former-names';
@@ -12,16 +12,16 @@ import { ATTRIBUTE_COLUMNS } from './attributes.repository';
 export class AttributesService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
-  save(input: AttrInput): Promise<Saved | Refusal> {
+  save(input: AttrInput): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql, changed) => {
       await lockKeys(sql);
       const stored = await sql.first<Omit<AttrInfo, 'attrValueList'>>(
         `SELECT ${ATTRIBUTE_COLUMNS} FROM base_attr_info a WHERE id = ?`,
         [input.id ?? 0],
       );
-      if (input.id !== undefined && !stored) return new Refusal(`id: there is no attribute ${input.id}`);
+      if (input.id !== undefined && !stored) return new Rejection(`id: there is no attribute ${input.id}`);
       const name = input.attrName ?? stored?.attrName;
-      if (name === undefined) return new Refusal('attrName: is required');
+      if (name === undefined) return new Rejection('attrName: is required');
       const level = input.categoryLevel ?? stored?.categoryLevel ?? (input.categoryId ? 3 : 0);
       const categoryId = level === 0 ? null : (input.categoryId ?? stored?.categoryId ?? 0);
       if (categoryId !== null && !(await readCategory(sql, level, categoryId)))
@@ -35,9 +35,9 @@ export class AttributesService {
           Object.values(columns),
         );
         if (namesake)
-          return new Refusal(`attrName: attribute ${namesake.id} in that place is already called ${name}`);
+          return new Rejection(`attrName: attribute ${namesake.id} in that place is already called ${name}`);
         if (stored) await updateEach(sql, 'base_attr_info', [{ id, columns }]);
-        else id = (await sql.insert('base_attr_info', [columns]))?.insertId ?? 0;
+        else id = (await sql.insertRows('base_attr_info', [columns]))?.insertId ?? 0;
         if (stored) changed.parents.add('attribute', id);
         if (stored && name !== stored.attrName) await rememberAttributeName(sql, id, stored.attrName);
       }
@@ -57,7 +57,7 @@ export class AttributesService {
         },
         input.attrValueList.map((value) => ({ id: value.id, name: value.valueName })),
       );
-      if (values instanceof Refusal) return values;
+      if (values instanceof Rejection) return values;
       for (const valueId of values.renamedIds) changed.parents.add('value', valueId);
       const renamedIds = new Set(values.renamedIds);
       await rememberValueNames(
@@ -69,7 +69,7 @@ export class AttributesService {
     });
   }
 
-  remove(id: number): Promise<Refusal | null> {
+  remove(id: number): Promise<Rejection | null> {
     return this.catalogue.write('edit', async (sql) => {
       await lockKeys(sql);
       return deleteUnused(sql, 'base_attr_info', id, 'attribute');

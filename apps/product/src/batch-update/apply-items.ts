@@ -1,14 +1,14 @@
 /** One transaction's share of a batch. It locks only the rows that it changes. */
-import { fromCents, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { fromCents, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { isEqual } from 'es-toolkit';
 import { withoutHeldUnits } from '../allotments/without-held-units';
 import { recordChanges } from '../history/record-changes';
+import { HAS_SAFE_ID } from '../ids/safe-ids';
 import type { Changed } from '../outbox/catalogue-writer';
 import { offerAfter, type SkuOffer } from '../skus/shelf-state';
 import { lockFreeSkus, lockFreeSpus, type StoredSku } from '../skus/sku-rows';
 import { updateEach } from '../storage/bulk-statements';
-import { HAS_SAFE_ID } from '../ids/safe-ids';
 import type { BatchItem } from './batch-item';
 
 const IDS_NAMED = 3;
@@ -30,7 +30,7 @@ export async function matchItems(
   sql: Sql,
   items: readonly BatchItem[],
 ): Promise<{ matched: MatchedItem[]; refused: ItemResult[] }> {
-  const found = await sql.rowsAmong<{ code: string; id: SkuId; count: number }>(
+  const found = await sql.rowsIn<{ code: string; id: SkuId; count: number }>(
     `SELECT sku_code AS code, MIN(id) AS id, COUNT(*) AS count FROM sku_info
      WHERE sku_code IN (?) AND ${HAS_SAFE_ID} GROUP BY sku_code`,
     items.map(({ skuCode }) => skuCode),

@@ -1,5 +1,5 @@
-import { lenient, LIMITS, MAX_BATCH_SKUS, type BatchOutcome } from '@huojia/model';
-import { describeFaults } from '@huojia/service';
+import { lenient, LIMITS, MAX_BATCH_SKUS, type BatchOutcome } from '@huojia/contracts';
+import { describeIssues } from '@huojia/platform/nest';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 
@@ -48,7 +48,7 @@ export function checkItems(batch: BatchUpdate): { items: BatchItem[]; refused: R
       void refused.push({ index, skuCode: sent.skuCode ?? null, reason });
     const { data: item, error } = ItemFields.safeParse(sent);
     const earlier = item && itemsByCode.get(item.skuCode);
-    if (!item) refuse(describeFaults(error, 'item'));
+    if (!item) refuse(describeIssues(error, 'item'));
     else if (earlier) refuse(`skuCode: the item at index ${earlier.index} has the same code`);
     else itemsByCode.set(item.skuCode, { ...item, index });
   }

@@ -1,5 +1,7 @@
-import { BatchOutcome, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
+import { BatchOutcome, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
 import { BatchUpdate } from './batch-item';
@@ -15,6 +17,6 @@ export class BatchUpdateController {
     data: BatchOutcome,
   })
   async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.batches.update(batch)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch)));
   }
 }

@@ -1,5 +1,5 @@
-import type { BatchOutcome } from '@huojia/model';
-import { Database, RowLocked } from '@huojia/mysql';
+import type { BatchOutcome } from '@huojia/contracts';
+import { Database, RowLockedError } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { partition, sortBy } from 'es-toolkit';
 import { MAX_EDIT_IDS } from '../capture/announcer';
@@ -72,8 +72,8 @@ export class BatchUpdateService {
 }
 
 /** A 503 and not a refused item, because senders repeat a request after a 503, and take a refusal as final. */
-function stillLocked(items: readonly BatchItem[]): RowLocked {
+function stillLocked(items: readonly BatchItem[]): RowLockedError {
   const named = codesOf(items.slice(0, CODES_NAMED)).join(', ');
   const others = items.length > CODES_NAMED ? ` and ${items.length - CODES_NAMED} more` : '';
-  return new RowLocked(undefined, `${named}${others}. The other valid items are saved`);
+  return new RowLockedError(undefined, `${named}${others}. The other valid items are saved`);
 }

@@ -9,8 +9,9 @@ import {
   Trademark,
   type Page,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';

@@ -1,5 +1,6 @@
-import { lenient, Trademark } from '@huojia/model';
-import { Endpoint, ForServices, ValidParam } from '@huojia/service';
+import { lenient, Trademark } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { BrandsRepository } from './brands.repository';
 

@@ -1,5 +1,5 @@
-import type { BrandFilter, Page, Trademark } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { BrandFilter, Page, Trademark } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { holdsKeyword, readPage } from '../storage/read-page';
 

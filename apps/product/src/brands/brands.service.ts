@@ -1,5 +1,5 @@
-import { Refusal, type BrandUpdate, type NewBrand, type Saved } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection, type BrandUpdate, type NewBrand, type Saved } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { rememberBrandName } from '../merging/former-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
@@ -10,7 +10,7 @@ import { deleteUnused } from '../storage/in-use';
 export class BrandsService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
-  create({ tmName, logoUrl = null }: NewBrand): Promise<Saved | Refusal> {
+  create({ tmName, logoUrl = null }: NewBrand): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql) => {
       const refusal = await checkNameIsFree(sql, tmName);
       if (refusal) return refusal;
@@ -22,7 +22,7 @@ export class BrandsService {
     });
   }
 
-  update({ id, tmName, logoUrl }: BrandUpdate): Promise<Saved | Refusal> {
+  update({ id, tmName, logoUrl }: BrandUpdate): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const refusal = await checkNameIsFree(sql, tmName, id);
       if (refusal) return refusal;
@@ -40,24 +40,24 @@ export class BrandsService {
     });
   }
 
-  remove(id: number): Promise<Refusal | null> {
+  remove(id: number): Promise<Rejection | null> {
     return this.catalogue.write('edit', (sql) => deleteUnused(sql, 'base_trademark', id, 'brand'));
   }
 }
 
-export const noSuchBrand = (field: string, id: number): Refusal =>
-  new Refusal(`${field}: there is no brand ${id}`);
+export const noSuchBrand = (field: string, id: number): Rejection =>
+  new Rejection(`${field}: there is no brand ${id}`);
 
 async function checkNameIsFree(
   sql: Sql,
   tmName: string | undefined,
   ownId = 0,
-): Promise<Refusal | undefined> {
+): Promise<Rejection | undefined> {
   if (tmName === undefined) return undefined;
   await lockKeys(sql);
   const holder = await sql.first<Saved>('SELECT id FROM base_trademark WHERE tm_name = ? AND id <> ?', [
     tmName,
     ownId,
   ]);
-  return holder && new Refusal(`tmName: brand ${holder.id} is already called ${tmName}`);
+  return holder && new Rejection(`tmName: brand ${holder.id} is already called ${tmName}`);
 }

@@ -1,8 +1,9 @@
-import { Publisher, QUEUES } from '@huojia/messaging';
-import { MAX_BATCH_SKUS, type CatalogueChanged, type ChangedGoods, type Lane } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { currentRequestId, Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { MAX_BATCH_SKUS, type CatalogueChanged, type ChangedGoods, type Lane } from '@huojia/contracts';
+import { CATALOGUE_EXCHANGE, Publisher, QUEUES } from '@huojia/platform/messaging';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { currentRequestId } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import { eventsFor } from '../outbox/to-events';
 import type { Dirty } from './dirty';
@@ -20,19 +21,16 @@ const QUICK_SWEEPS = 3;
  * sweeps and sent a page at a time on the bulk lane, so that no single edit waits behind them.
  */
 @Injectable()
-export class Announcer implements OnApplicationBootstrap {
+export class Announcer {
   private edited = { second: 0, skus: 0 };
   private pagesDroppedUpTo = 0;
-  private readonly sweeping = new Repeater('Sweeping wide changes', POLL_MS, () => this.sweepPage());
+  private readonly sweeping = this.workers.register('Sweeping wide changes', POLL_MS, () => this.sweepPage());
 
   constructor(
     private readonly database: Database,
     private readonly publisher: Publisher,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.sweeping.start();
-  }
 
   /** Resolves once the broker or the database holds it all. The changes must already be visible. */
   async announce(dirty: Dirty, lane: Lane = dirty.size > MAX_EDIT_IDS ? 'bulk' : 'edit'): Promise<void> {
@@ -78,7 +76,7 @@ export class Announcer implements OnApplicationBootstrap {
         subject: JSON.stringify(subject),
         delay: delaySeconds,
       }));
-      await sql.insert('sweep', rows);
+      await sql.insertRows('sweep', rows);
       this.sweeping.wake();
     }
   }
@@ -108,7 +106,7 @@ export class Announcer implements OnApplicationBootstrap {
     const id = latest[0]?.id ?? 0;
     if (id <= this.pagesDroppedUpTo || (!hasMorePages && latest.length <= QUICK_SWEEPS)) return;
     const event: CatalogueChanged = { skuIds: [], siblingIds: [], everything: true };
-    await this.publisher.send('', [{ routingKey: QUEUES.itemEdits.name, payload: JSON.stringify(event) }]);
+    await this.publisher.publish('', [{ routingKey: QUEUES.itemEdits.name, payload: JSON.stringify(event) }]);
     this.pagesDroppedUpTo = id;
   }
 
@@ -116,7 +114,8 @@ export class Announcer implements OnApplicationBootstrap {
     if (events.length === 0) return;
     const requestId = currentRequestId() ?? null;
     await this.publisher.publish(
-      events.map((event) => ({ lane, payload: JSON.stringify(event), requestId })),
+      CATALOGUE_EXCHANGE,
+      events.map((event) => ({ routingKey: lane, payload: JSON.stringify(event), requestId })),
     );
   }
 }

@@ -1,7 +1,7 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import type { CanalMessage } from '@huojia/model';
-import { databaseNameOf } from '@huojia/mysql';
-import { SETTINGS } from '@huojia/service';
+import type { CanalMessage } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
+import { databaseNameOf } from '@huojia/platform/mysql';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Controller, Inject } from '@nestjs/common';
 import type { Settings } from '../settings';
 import { Announcer } from './announcer';

@@ -1,4 +1,4 @@
-import { Database } from '@huojia/mysql';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 

@@ -1,5 +1,6 @@
-import { CaptureState, ChangedGoods } from '@huojia/model';
-import { Endpoint, ForServices, LenientBody } from '@huojia/service';
+import { CaptureState, ChangedGoods } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, LenientBody } from '@huojia/platform/nest';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Announcer } from './announcer';

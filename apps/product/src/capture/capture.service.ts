@@ -1,6 +1,7 @@
-import type { CaptureState } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { log, onShutdown, Repeater, SETTINGS, watchDependency, withTimeLimit } from '@huojia/service';
+import type { CaptureState } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
+import { log, SETTINGS, withDeadline } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import type { Settings } from '../settings';
@@ -27,6 +28,8 @@ export class CaptureService implements OnApplicationBootstrap {
     private readonly lease: CaptureLease,
     announcer: Announcer,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
+    private readonly health: HealthService,
   ) {
     this.binlog = new BinlogCapture(database, lease, announcer, settings.PRODUCT_MYSQL_URL);
     this.polling = new TimestampPolling(database, lease, announcer, settings.POLL_OVERLAP_SECONDS);
@@ -36,18 +39,25 @@ export class CaptureService implements OnApplicationBootstrap {
     this.exposeMetrics();
     const { CHANGE_CAPTURE, POLL_OVERLAP_SECONDS } = this.settings;
     if (CHANGE_CAPTURE === 'none') return;
-    watchDependency('capture', async () => {
+    this.health.addCheck('capture', async () => {
       const state = await this.state();
       const allowed = MAX_LAG_SECONDS + (state.method === 'polling' ? POLL_OVERLAP_SECONDS : 0);
       if (lagOf(state) > allowed) throw new Error('Capture is behind');
     });
-    onShutdown(() => withTimeLimit(1000, () => this.lease.release()));
-    new Repeater('Capturing changes', RETRY_MS, async () => {
-      const progress = await this.lease.take();
-      if (progress) await this.lead(progress);
-      return false;
-    }).start();
-    onShutdown(() => this.stopping.abort());
+    this.workers.register(
+      'Capturing changes',
+      RETRY_MS,
+      async () => {
+        const progress = await this.lease.take();
+        if (progress) await this.lead(progress);
+        return false;
+      },
+      { onStop: () => withDeadline(1000, () => this.lease.release()) },
+    );
+  }
+
+  onModuleDestroy(): void {
+    this.stopping.abort();
   }
 
   async state(): Promise<CaptureState> {

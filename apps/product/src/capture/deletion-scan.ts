@@ -1,4 +1,4 @@
-import type { Database } from '@huojia/mysql';
+import type { Database } from '@huojia/platform/mysql';
 import type { Announcer } from './announcer';
 import { Dirty } from './dirty';
 import { TableScan } from './table-scan';

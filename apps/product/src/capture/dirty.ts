@@ -1,4 +1,4 @@
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
 
 export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value'] as const;
 export type ParentKind = (typeof PARENT_KINDS)[number];

@@ -1,5 +1,5 @@
-import { MAX_BATCH_SKUS, type CatalogueChanged, type ChangedGoods, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { MAX_BATCH_SKUS, type CatalogueChanged, type ChangedGoods, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { eventsFor } from '../outbox/to-events';
 import { PARENT_KINDS, type Dirty, type ParentKind } from './dirty';
 
@@ -35,7 +35,7 @@ export async function parentSweeps(sql: Sql, dirty: Dirty): Promise<{ scope: Sco
   const sweeps = [];
   for (const kind of PARENT_KINDS) {
     const { scope, through } = SWEPT_AS[kind];
-    const rows = through ? await sql.rowsAmong<{ id: number }>(through, dirty.ids(kind)) : undefined;
+    const rows = through ? await sql.rowsIn<{ id: number }>(through, dirty.ids(kind)) : undefined;
     for (const subject of rows?.map(({ id }) => id) ?? dirty.ids(kind)) sweeps.push({ scope, subject });
   }
   return sweeps;

@@ -1,4 +1,4 @@
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { chunk, range, sum } from 'es-toolkit';
 import { Dirty } from './dirty';
 
@@ -76,7 +76,7 @@ export class TableScan {
   private async findVanished(polled: Map<unknown, Row>): Promise<Dirty> {
     const dirty = new Dirty();
     for (const rows of chunk([...polled.values()], IDS_PER_LOOKUP)) {
-      const found = await this.sql.rowsAmong<Row>(
+      const found = await this.sql.rowsIn<Row>(
         `SELECT id FROM ${this.table} WHERE id IN (?)`,
         rows.map((row) => row['id']),
       );

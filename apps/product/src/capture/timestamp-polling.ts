@@ -1,4 +1,4 @@
-import type { Database } from '@huojia/mysql';
+import type { Database } from '@huojia/platform/mysql';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Announcer } from './announcer';
 import { isLogPosition, NOW_IN_MICROSECONDS, type CaptureLease, type Progress } from './capture-lease';

@@ -1,5 +1,6 @@
-import { CategoryTree, CategoryView, lenient, toResult } from '@huojia/model';
-import { Endpoint, ForServices, Public, ValidParam } from '@huojia/service';
+import { CategoryTree, CategoryView, lenient, toResult } from '@huojia/contracts';
+import { ForServices, Public } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header } from '@nestjs/common';
 import { CategoriesRepository } from './categories.repository';
 import { TreeCache } from './tree-cache';

@@ -1,5 +1,5 @@
-import type { Category, CategoryTree, CategoryView } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { Category, CategoryTree, CategoryView } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 

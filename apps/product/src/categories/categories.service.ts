@@ -1,5 +1,5 @@
-import { Refusal, type CategoryInput, type CategoryLevel, type Saved } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection, type CategoryInput, type CategoryLevel, type Saved } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { rememberPaths } from '../merging/former-names';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
@@ -9,8 +9,8 @@ import { deleteUnused } from '../storage/in-use';
 /** The top level's parent is 0. */
 const parentColumn = (level: number): string => (level === 1 ? '0' : `category${level - 1}_id`);
 
-export const noSuchCategory = (field: string, level: number, id: number): Refusal =>
-  new Refusal(`${field}: there is no category ${id} on level ${level}`);
+export const noSuchCategory = (field: string, level: number, id: number): Rejection =>
+  new Rejection(`${field}: there is no category ${id} on level ${level}`);
 
 export function readCategory(
   sql: Sql,
@@ -28,17 +28,17 @@ export class CategoriesService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
   /** Creates, renames or moves. */
-  save({ level, id, ...input }: CategoryInput): Promise<Saved | Refusal> {
+  save({ level, id, ...input }: CategoryInput): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql, changed) => {
       await lockKeys(sql);
       const stored = id === undefined ? undefined : await readCategory(sql, level, id);
       if (id !== undefined && !stored) return noSuchCategory('id', level, id);
       if (level === 1 && input.parentId !== undefined)
-        return new Refusal('parentId: a category on level 1 has no parent');
+        return new Rejection('parentId: a category on level 1 has no parent');
       const name = input.name ?? stored?.name;
       const parentId = level === 1 ? 0 : (input.parentId ?? stored?.parentId);
-      if (name === undefined) return new Refusal('name: is required');
-      if (parentId === undefined) return new Refusal('parentId: is required');
+      if (name === undefined) return new Rejection('name: is required');
+      if (parentId === undefined) return new Rejection('parentId: is required');
       if (level > 1 && !(await readCategory(sql, level - 1, parentId)))
         return noSuchCategory('parentId', level - 1, parentId);
 
@@ -48,12 +48,12 @@ export class CategoriesService {
         [name, parentId, id ?? 0],
       );
       if (namesake)
-        return new Refusal(
+        return new Rejection(
           `name: category ${namesake.id} in that place is already called ${name}. Merge them instead`,
         );
 
       const columns = { name, ...(level > 1 && { [parentColumn(level)]: parentId }) };
-      if (id === undefined) return { id: (await sql.insert(table, [columns]))?.insertId ?? 0 };
+      if (id === undefined) return { id: (await sql.insertRows(table, [columns]))?.insertId ?? 0 };
       if (name !== stored?.name || parentId !== stored.parentId) await rememberPaths(sql, level, id);
       await updateEach(sql, table, [{ id, columns }]);
       changed.parents.add(`category${level}`, id);
@@ -61,7 +61,7 @@ export class CategoriesService {
     });
   }
 
-  remove(level: CategoryLevel, id: number): Promise<Refusal | null> {
+  remove(level: CategoryLevel, id: number): Promise<Rejection | null> {
     return this.catalogue.write('edit', async (sql) => {
       // An attribute's category is no foreign key, so only this lock keeps a new one out.
       await lockKeys(sql);

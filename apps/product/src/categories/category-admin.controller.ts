@@ -1,5 +1,14 @@
-import { Category, CategoryInput, CategoryLevel, lenient, Saved, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
+import {
+  Category,
+  CategoryInput,
+  CategoryLevel,
+  lenient,
+  Saved,
+  toResult,
+  type Result,
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { CategoriesRepository } from './categories.repository';

@@ -1,4 +1,4 @@
-import { Cache } from '@huojia/cache';
+import { Cache } from '@huojia/platform/cache';
 import { Injectable } from '@nestjs/common';
 
 /** So short that no other copy needs telling of a change, and product needs no Redis. */

@@ -7,8 +7,10 @@ import {
   type ExportedProduct,
   type ExportedSku,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, ValidParam, withTimeLimit } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
 import { ExportRepository } from './export.repository';
@@ -21,7 +23,7 @@ export class ExportController {
   @ForStaff('viewer', 'catalogue')
   @Endpoint('How many rows an export has, and which attribute and option columns', { data: ExportSummary })
   async summary(): Promise<Result<ExportSummary>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.summary()));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.catalogue.summary()));
   }
 
   @Get('rows/:after')
@@ -30,7 +32,7 @@ export class ExportController {
   async rows(
     @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,
   ): Promise<Result<ExportedSku[]>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.skusAfter(after)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.catalogue.skusAfter(after)));
   }
 
   @Get('products/:after')
@@ -39,6 +41,6 @@ export class ExportController {
   async products(
     @ValidParam('after', lenient.integer(0, Number.MAX_SAFE_INTEGER)) after: number,
   ): Promise<Result<ExportedProduct[]>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.catalogue.emptyProductsAfter(after)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.catalogue.emptyProductsAfter(after)));
   }
 }

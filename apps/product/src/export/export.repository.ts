@@ -5,8 +5,8 @@ import {
   type ExportedSku,
   type ExportSummary,
   type SkuId,
-} from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { omit, takeWhile } from 'es-toolkit';
 import { readCurrentProducts, readCurrentSkus, readShopId, type Current } from './read-exported';

@@ -1,6 +1,6 @@
 /** Goods as an export has them. Every SKU comes with its product's fields. */
-import type { ExportedProduct, ExportedSku, ImportAttribute, SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { ExportedProduct, ExportedSku, ImportAttribute, SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy, uniq } from 'es-toolkit';
 import {
   BRAND_AND_CATEGORY,
@@ -94,7 +94,7 @@ async function readProductDetails(
   sql: Sql,
   spuIds: readonly number[],
 ): Promise<(spuId: number) => ProductDetails> {
-  const described = await sql.rowsAmong<{ id: number; description: string | null }>(
+  const described = await sql.rowsIn<{ id: number; description: string | null }>(
     'SELECT id, description FROM spu_info WHERE id IN (?)',
     spuIds,
   );

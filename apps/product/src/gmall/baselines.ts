@@ -1,6 +1,6 @@
 /** What the gmall database held at the last import, which tells an edit made there from one made here. */
-import { GMALL_CHILDREN, type GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { GMALL_CHILDREN, type GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy } from 'es-toolkit';
 import type { Journal } from '../import/undo/journal';
 import type { Baseline } from '../import/undo/journal-rows';
@@ -74,7 +74,7 @@ export async function inferBases(
   isOwnRow: IsOwnRow,
 ): Promise<Inference> {
   const untouched = await findUntouched(sql, table, ids, isOwnRow);
-  const firstChanges = await sql.rowsAmong<{ id: number; price: string; isSale: number }>(
+  const firstChanges = await sql.rowsIn<{ id: number; price: string; isSale: number }>(
     `SELECT sku_id AS id, old_price AS price, old_is_sale AS isSale FROM sku_change
      JOIN (SELECT MIN(id) AS id FROM sku_change WHERE sku_id IN (?) GROUP BY sku_id) earliest USING (id)`,
     table === 'sku_info' ? ids : [],
@@ -100,7 +100,7 @@ async function findUntouched(
   isOwnRow: IsOwnRow,
 ): Promise<Set<number>> {
   if (table !== 'sku_info') {
-    const rows = await sql.rowsAmong<{ id: number }>(
+    const rows = await sql.rowsIn<{ id: number }>(
       `SELECT id FROM ${table} WHERE id IN (?) AND update_time = create_time`,
       ids,
     );
@@ -109,7 +109,7 @@ async function findUntouched(
   // A SKU has gmall's own creation time. An import writes its child rows just after it, under gmall's ids.
   const untouched = new Set<number>();
   for (const child of GMALL_CHILDREN.sku_info?.tables ?? []) {
-    const rows = await sql.rowsAmong<{ id: number; skuId: number }>(
+    const rows = await sql.rowsIn<{ id: number; skuId: number }>(
       `SELECT c.id, k.id AS skuId FROM sku_info k JOIN ${child} c ON c.sku_id = k.id
        WHERE k.id IN (?) AND c.create_time >= k.update_time`,
       ids,

@@ -6,8 +6,10 @@ import {
   GmallRemovalOutcome,
   toResult,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { LONG_REQUEST_MS } from '../settings';
@@ -22,7 +24,7 @@ export class GmallController {
   @ForStaff('admin')
   @Endpoint("Sets ranges of ids aside for a gmall database's rows", { data: z.null() })
   async claim(@ValidBody(GmallClaim) claim: GmallClaim): Promise<Result<null>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.claim(claim)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.gmall.claim(claim)));
   }
 
   @Post('page')
@@ -31,7 +33,7 @@ export class GmallController {
     data: GmallPageOutcome,
   })
   async page(@ValidBody(GmallPage) page: GmallPage): Promise<Result<GmallPageOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.mirror(page)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.gmall.mirror(page)));
   }
 
   @Post('remove')
@@ -40,6 +42,6 @@ export class GmallController {
     data: GmallRemovalOutcome,
   })
   async remove(@ValidBody(GmallRemoval) removal: GmallRemoval): Promise<Result<GmallRemovalOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.gmall.remove(removal)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.gmall.remove(removal)));
   }
 }

@@ -4,9 +4,9 @@ import type {
   GmallPageOutcome,
   GmallRemoval,
   GmallRemovalOutcome,
-  Refusal,
-} from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+  Rejection,
+} from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { Journal } from '../import/undo/journal';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
@@ -22,22 +22,22 @@ export class GmallService {
     private readonly catalogue: CatalogueWriter,
   ) {}
 
-  claim(claim: GmallClaim): Promise<Refusal | null> {
+  claim(claim: GmallClaim): Promise<Rejection | null> {
     return claimRanges(this.database, claim);
   }
 
-  mirror(page: GmallPage): Promise<GmallPageOutcome | Refusal> {
+  mirror(page: GmallPage): Promise<GmallPageOutcome | Rejection> {
     return this.step(page, (sql, writing) => mirrorPage(sql, page, writing));
   }
 
-  remove(removal: GmallRemoval): Promise<GmallRemovalOutcome | Refusal> {
+  remove(removal: GmallRemoval): Promise<GmallRemovalOutcome | Rejection> {
     return this.step(removal, (sql, writing) => removeRows(sql, removal, writing));
   }
 
   private step<T>(
     { dryRun, runId }: { dryRun?: boolean; runId?: number },
     work: (sql: Sql, writing?: Writing) => Promise<T>,
-  ): Promise<T | Refusal> {
+  ): Promise<T | Rejection> {
     if (dryRun) return this.database.snapshot((sql) => work(sql));
     return this.catalogue.write('bulk', async (transaction, changed) => {
       await lockKeys(transaction);

@@ -2,8 +2,8 @@
  * In each table, one range of ids is the old shop's. Rows made here get ids far above it, so both shops can go on
  * creating goods, and an import knows which rows are its own to change or delete.
  */
-import { GMALL_TABLES, Refusal, type GmallClaim, type GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { GMALL_TABLES, Rejection, type GmallClaim, type GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 
 /** Leaves ids that still fit the INT columns of other systems. */
 const LEAST_OWN_ID = 1_000_000_000;
@@ -23,7 +23,7 @@ export async function readRanges(sql: Sql): Promise<Map<GmallTable, IdRange>> {
 export const isWithin = (id: number, range: IdRange | undefined): boolean =>
   range !== undefined && id >= range.lowest && id <= range.highest;
 
-export async function claimRanges(sql: Sql, { idRanges, dryRun }: GmallClaim): Promise<Refusal | null> {
+export async function claimRanges(sql: Sql, { idRanges, dryRun }: GmallClaim): Promise<Rejection | null> {
   const claimed = await readRanges(sql);
   const growing = GMALL_TABLES.flatMap((table) => {
     const [before, needed] = [claimed.get(table), idRanges[table]];
@@ -33,14 +33,14 @@ export async function claimRanges(sql: Sql, { idRanges, dryRun }: GmallClaim): P
       : Math.max(LEAST_OWN_ID - 1, Math.min(needed.highest * 2, needed.highest + 1e12));
     return { table, before, after: { lowest: Math.min(needed.lowest, before?.lowest ?? Infinity), highest } };
   });
-  const checkFree = async (): Promise<Refusal | null> => {
+  const checkFree = async (): Promise<Rejection | null> => {
     for (const { table, before, after } of growing) {
       const own = await sql.first<{ id: number }>(
         'SELECT id FROM ?? WHERE id BETWEEN ? AND ? AND id NOT BETWEEN ? AND ? LIMIT 1',
         [table, after.lowest, after.highest, before?.lowest ?? 0, before?.highest ?? 0],
       );
       if (own) {
-        return new Refusal(
+        return new Rejection(
           `${table}: this shop has a row of its own with the id ${own.id}, where gmall's ids must go. ` +
             'Import into a shop that has no goods yet: huojia up --no-demo --home DIR',
         );

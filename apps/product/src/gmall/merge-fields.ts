@@ -8,7 +8,7 @@ import {
   type GmallRow,
   type GmallTable,
   type ImportConflict,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { groupBy, union, uniqBy } from 'es-toolkit';
 
 /** A row with its child rows. */

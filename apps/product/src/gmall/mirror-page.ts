@@ -1,12 +1,12 @@
 import {
   GMALL_CHILDREN,
-  Refusal,
+  Rejection,
   type GmallPage,
   type GmallPageOutcome,
   type GmallRow,
   type GmallTable,
-} from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { recordChanges } from '../history/record-changes';
 import type { Table } from '../import/undo/images';
 import type { Journal } from '../import/undo/journal';
@@ -47,13 +47,13 @@ export async function mirrorPage(
   sql: Sql,
   sent: GmallPage,
   writing?: Writing,
-): Promise<GmallPageOutcome | Refusal> {
+): Promise<GmallPageOutcome | Rejection> {
   const { table } = sent;
   const stored = await readStoredSide(sql, table, idsOf(sent.rows[table] ?? []), writing ? 'lock' : 'look');
   const page = { ...sent, rows: followMergedIds(stored.successors, sent.rows) };
   for (const [name, rows] of writing ? Object.entries(page.rows) : []) {
     const stray = rows.find(({ id }) => stored.isOwnRow(name as GmallTable, id));
-    if (stray) return new Refusal(`${name}: the id ${stray.id} has not been claimed for gmall`);
+    if (stray) return new Rejection(`${name}: the id ${stray.id} has not been claimed for gmall`);
   }
   const plan = planPage(page, stored);
   const postponement = writing
@@ -168,7 +168,7 @@ export async function watchOwners(
   await journal.watch(table as Table, ids);
   if (table === 'base_attr_info') await journal.watchBy('base_attr_value', 'attr_id', ids);
   if (table !== 'sku_info') return;
-  const spus = await sql.rowsAmong<{ id: number }>('SELECT spu_id AS id FROM sku_info WHERE id IN (?)', ids);
+  const spus = await sql.rowsIn<{ id: number }>('SELECT spu_id AS id FROM sku_info WHERE id IN (?)', ids);
   await journal.watchChoices(idsOf(spus));
 }
 

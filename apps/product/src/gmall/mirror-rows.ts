@@ -1,6 +1,12 @@
 /** Making our rows equal to gmall's, by id. */
-import { GMALL_ROWS, GMALL_UNIQUE_NAMES, withIdInName, type GmallRow, type GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import {
+  GMALL_ROWS,
+  GMALL_UNIQUE_NAMES,
+  withIdInName,
+  type GmallRow,
+  type GmallTable,
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { omit, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { deleteAmong, updateEach } from '../storage/bulk-statements';
 import { isWithin, type IdRange } from './id-ranges';
@@ -34,7 +40,7 @@ export async function readRows(
   lock = '',
 ): Promise<GmallRow[]> {
   const columns = [...comparedColumns(table), ...(table === 'sku_info' ? ['awaits_price', 'stock'] : [])];
-  const rows = await sql.rowsAmong<GmallRow>(
+  const rows = await sql.rowsIn<GmallRow>(
     `SELECT ${columns.join()} FROM ${table} ${column === 'id' ? 'FORCE INDEX (PRIMARY)' : ''} WHERE ${column} IN (?) ${lock}`,
     values,
   );
@@ -135,7 +141,7 @@ export function updateRows(sql: Sql, table: GmallTable, rows: readonly GmallRow[
 
 export async function insertRows(sql: Sql, table: GmallTable, rows: readonly GmallRow[]): Promise<void> {
   const created = (seconds: unknown): Date => (seconds ? new Date(Number(seconds) * 1000) : new Date());
-  await sql.insert(
+  await sql.insertRows(
     table,
     table === 'sku_info'
       ? rows.map((row) => ({ ...withOurShelfState(row), create_time: created(row['create_time']) }))

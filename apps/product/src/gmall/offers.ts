@@ -1,4 +1,4 @@
-import { toCents, type GmallRow } from '@huojia/model';
+import { toCents, type GmallRow } from '@huojia/contracts';
 import type { Offer } from '../history/record-changes';
 import { shelfStateAfter } from '../skus/shelf-state';
 import type { Columns } from '../storage/bulk-statements';

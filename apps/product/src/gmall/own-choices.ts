@@ -1,4 +1,4 @@
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { findOrCreate } from '../storage/bulk-statements';
 import type { IdRange } from './id-ranges';
 
@@ -30,13 +30,13 @@ export async function rememberOwnChoices(
     [[0, ...spuIds], gmallChoices?.lowest ?? 0, gmallChoices?.highest ?? 0],
   );
   return async () => {
-    const left = await sql.rowsAmong<{ id: number }>(
+    const left = await sql.rowsIn<{ id: number }>(
       'SELECT id FROM sku_sale_attr_value WHERE id IN (?)',
       choices.map(({ id }) => id),
     );
     const leftIds = new Set(left.map(({ id }) => id));
     for (const choice of choices.filter(({ id }) => !leftIds.has(id))) {
-      await sql.insert('sku_sale_attr_value', [
+      await sql.insertRows('sku_sale_attr_value', [
         { sku_id: choice.skuId, spu_id: choice.spuId, sale_attr_value_id: await findValue(sql, choice) },
       ]);
     }
@@ -56,7 +56,7 @@ async function findValue(sql: Sql, { spuId, baseId, valueId, attribute, value }:
       baseId,
     ]))
   )
-    await sql.insert('spu_sale_attr', [{ ...owner, sale_attr_name: attribute }]);
+    await sql.insertRows('spu_sale_attr', [{ ...owner, sale_attr_name: attribute }]);
   const key = { ...owner, sale_attr_value_name: value };
   return (await findOrCreate(sql, 'spu_sale_attr_value', [key]))(key);
 }

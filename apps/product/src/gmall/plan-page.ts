@@ -4,8 +4,8 @@ import {
   type GmallPage,
   type GmallTable,
   type ImportConflict,
-} from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { pickBy, uniq } from 'es-toolkit';
 import { NAME_COLUMNS, type Table } from '../import/undo/images';
 import type { Journal } from '../import/undo/journal';

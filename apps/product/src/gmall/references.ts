@@ -1,6 +1,6 @@
 /** How catalogue rows refer to each other, in gmall's tables and ours. */
-import type { GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { WATCHED_TABLES } from '../capture/dirty';
 import type { Changed } from '../outbox/catalogue-writer';
 import type { Columns } from '../storage/bulk-statements';
@@ -38,7 +38,7 @@ export async function findMissing(
     }
   }
   for (const [table, ids] of missing) {
-    for (const { id } of await sql.rowsAmong<{ id: number }>(`SELECT id FROM ${table} WHERE id IN (?)`, [
+    for (const { id } of await sql.rowsIn<{ id: number }>(`SELECT id FROM ${table} WHERE id IN (?)`, [
       ...ids,
     ]))
       ids.delete(id);

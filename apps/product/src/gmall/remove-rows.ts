@@ -1,5 +1,5 @@
-import type { GmallRemoval, GmallRemovalOutcome } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { GmallRemoval, GmallRemovalOutcome } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { union } from 'es-toolkit';
 import { heldBySales } from '../allotments/held-by-sales';
 import { deleteAndGiveRevisions } from '../import/undo/undo-skus';

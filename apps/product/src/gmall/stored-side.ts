@@ -1,5 +1,5 @@
-import { GMALL_CHILDREN, type GmallRow, type GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { GMALL_CHILDREN, type GmallRow, type GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy } from 'es-toolkit';
 import { readSuccessors, type Successors } from '../merging/merged-ids';
 import { inferBases, readBaselines, toBase } from './baselines';

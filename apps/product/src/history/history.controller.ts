@@ -1,5 +1,6 @@
-import { HistoryQuery, SkuChange, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidQuery } from '@huojia/service';
+import { HistoryQuery, SkuChange, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { HistoryRepository } from './history.repository';
 

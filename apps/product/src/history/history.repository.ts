@@ -1,5 +1,5 @@
-import type { HistoryQuery, SkuChange } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { HistoryQuery, SkuChange } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 
 type ChangeRow = Omit<SkuChange, 'oldPrice' | 'newPrice' | 'createTime'> & {

@@ -1,6 +1,6 @@
-import { fromCents, type Cents, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
-import { currentActor } from '@huojia/service';
+import { fromCents, type Cents, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { currentActor } from '@huojia/platform/runtime';
 
 export interface Offer {
   price: Cents;
@@ -18,7 +18,7 @@ export async function recordChanges(
   skus: readonly { id: SkuId; before: Offer; after: Offer }[],
   actor: string = currentActor() ?? 'service',
 ): Promise<void> {
-  await sql.insert(
+  await sql.insertRows(
     'sku_change',
     skus
       .filter(

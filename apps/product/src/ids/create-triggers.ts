@@ -1,5 +1,5 @@
 /** Triggers, because neither MySQL nor MariaDB allows a CHECK constraint on an AUTO_INCREMENT column. */
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { MAX_CHOSEN_ID, TABLES_WITH_SHOWN_IDS } from './safe-ids';
 
 /** Before an insert, an id that the counter will give reads as 0. */

@@ -1,5 +1,6 @@
-import { Database, serverErrorNumber } from '@huojia/mysql';
-import { log, Repeater, withTimeLimit } from '@huojia/service';
+import { Database, serverErrorNumber } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { log, withDeadline } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { createMissingTriggers } from './create-triggers';
 import { renumberUnsafeRows } from './renumber-rows';
@@ -18,17 +19,20 @@ const NOT_ALLOWED = new Set<number | undefined>([1142, 1227, 1419]);
 export class IdGuard implements OnApplicationBootstrap {
   private isDone = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly workers: WorkerRegistry,
+  ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Guarding ids', RETRY_MS, async () => {
+    this.workers.register('Guarding ids', RETRY_MS, async () => {
       if (this.isDone) return false;
       for (const table of TABLES_WITH_SHOWN_IDS)
-        await withTimeLimit(RENUMBER_MS, () => renumberUnsafeRows(this.database, table));
+        await withDeadline(RENUMBER_MS, () => renumberUnsafeRows(this.database, table));
       await createMissingTriggers(this.database).catch(warnIfNotAllowed);
       this.isDone = true;
       return false;
-    }).start();
+    });
   }
 }
 

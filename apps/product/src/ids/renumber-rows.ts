@@ -2,8 +2,8 @@
  * One huge id raises a table's counter, so every later row gets an unsafe id too, and InnoDB lowers a counter only as far
  * as the highest id. So those rows move down, with everything that refers to them. `renumbered_id` records each move.
  */
-import type { Database, Sql } from '@huojia/mysql';
-import { log } from '@huojia/service';
+import type { Database, Sql } from '@huojia/platform/mysql';
+import { log } from '@huojia/platform/runtime';
 import { uniqBy } from 'es-toolkit';
 import { lockKeys } from '../outbox/catalogue-writer';
 import { present } from '../storage/bulk-statements';

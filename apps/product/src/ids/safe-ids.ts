@@ -1,4 +1,4 @@
-import { BadInput } from '@huojia/service';
+import { BadInputError } from '@huojia/platform/nest';
 
 /** The ids that a JSON number carries exactly, and so the only ones that the API and search can use. */
 export const HAS_SAFE_ID = `id BETWEEN 1 AND ${Number.MAX_SAFE_INTEGER}`;
@@ -27,7 +27,7 @@ export const TABLES_WITH_SHOWN_IDS = [
 /** Stops a save whose new ids would be rounded, and so name other rows. It matters where the triggers are missing. */
 export function checkNewId(table: string, id: number): number {
   if (Number.isSafeInteger(id)) return id;
-  throw new BadInput(
+  throw new BadInputError(
     `${table}: plain SQL has raised this table's ids above ${Number.MAX_SAFE_INTEGER}, so nothing was saved. ` +
       'Restart product, which renumbers those rows',
   );

@@ -1,5 +1,7 @@
-import { ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
+import { ImportBatch, ImportOutcome, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../settings';
 import { ImportService } from './import.service';
@@ -14,6 +16,6 @@ export class ImportController {
     data: ImportOutcome,
   })
   async rows(@ValidBody(ImportBatch) batch: ImportBatch): Promise<Result<ImportOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.importer.load(batch)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.importer.load(batch)));
   }
 }

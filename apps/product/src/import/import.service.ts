@@ -1,5 +1,5 @@
-import type { ImportBatch, ImportOutcome, Refusal, SkuRevision } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+import type { ImportBatch, ImportOutcome, Rejection, SkuRevision } from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { Renames } from '../merging/renames';
 import { CatalogueWriter, lockKeys } from '../outbox/catalogue-writer';
@@ -26,13 +26,13 @@ export class ImportService {
     private readonly catalogue: CatalogueWriter,
   ) {}
 
-  async load(sent: ImportBatch): Promise<ImportOutcome | Refusal> {
+  async load(sent: ImportBatch): Promise<ImportOutcome | Rejection> {
     const batch = checkRows(sent);
     if (!sent.dryRun) return this.save(batch, sent.runId);
     return toOutcome(await this.database.snapshot((sql) => plan(sql, batch, 'look')), []);
   }
 
-  private save(batch: CheckedBatch, runId?: number): Promise<ImportOutcome | Refusal> {
+  private save(batch: CheckedBatch, runId?: number): Promise<ImportOutcome | Rejection> {
     return this.catalogue.write('bulk', async (transaction, changed) => {
       await lockKeys(transaction);
       return Journal.keep(transaction, runId, async (sql, journal) => {

@@ -1,5 +1,5 @@
-import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { orderBy } from 'es-toolkit';
 import { brandKeys, categoryKeys, groupLookalikes } from './lookalikes';
@@ -53,7 +53,7 @@ export class DuplicatesRepository {
   }
 
   private async counted(groups: readonly Named[][], query: string): Promise<Lookalike[][]> {
-    const rows = await this.database.rowsAmong<{ id: number; count: number }>(
+    const rows = await this.database.rowsIn<{ id: number; count: number }>(
       query,
       groups.flat().map(({ id }) => id),
     );

@@ -1,6 +1,6 @@
 /** Records the names that staff merged, renamed or moved away, so that a file which has one does not bring it back. */
-import type { CategoryLevel } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { CategoryLevel } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { range } from 'es-toolkit';
 
 export const CATEGORY_KINDS = ['category1', 'category2', 'category'] as const;

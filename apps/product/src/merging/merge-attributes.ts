@@ -1,5 +1,5 @@
-import type { CategoryLevel, Merge } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { CategoryLevel, Merge } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import type { Changed } from '../outbox/catalogue-writer';
 import { findOrCreate } from '../storage/bulk-statements';
 import { rememberId } from './merged-ids';

@@ -1,5 +1,7 @@
-import { CategoryMerge, Duplicates, Merge, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, withTimeLimit } from '@huojia/service';
+import { CategoryMerge, Duplicates, Merge, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { LONG_REQUEST_MS } from '../settings';
@@ -17,20 +19,20 @@ export class MergeController {
   @ForStaff('viewer', 'catalogue')
   @Endpoint('Brands, and sibling categories, whose names are nearly the same', { data: Duplicates })
   async find(): Promise<Result<Duplicates>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.duplicates.find()));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.duplicates.find()));
   }
 
   @Post('mergeBrands')
   @ForStaff('editor', 'catalogue')
   @Endpoint("Gives one brand's goods to another, and deletes it", { data: z.null() })
   async brands(@ValidBody(Merge) merge: Merge): Promise<Result<null>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.merger.mergeBrands(merge)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.merger.mergeBrands(merge)));
   }
 
   @Post('mergeCategories')
   @ForStaff('editor', 'catalogue')
   @Endpoint('Gives all that is in one category to another of its level, and deletes it', { data: z.null() })
   async categories(@ValidBody(CategoryMerge) merge: CategoryMerge): Promise<Result<null>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.merger.mergeCategories(merge)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.merger.mergeCategories(merge)));
   }
 }

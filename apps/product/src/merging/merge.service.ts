@@ -1,5 +1,11 @@
-import { MAX_BATCH_SKUS, Refusal, type CategoryLevel, type CategoryMerge, type Merge } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import {
+  MAX_BATCH_SKUS,
+  Rejection,
+  type CategoryLevel,
+  type CategoryMerge,
+  type Merge,
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { BrandsRepository } from '../brands/brands.repository';
 import { noSuchBrand } from '../brands/brands.service';
@@ -10,7 +16,7 @@ import { rememberBrandName, rememberPaths } from './former-names';
 import { mergeAttributes } from './merge-attributes';
 import { rememberId } from './merged-ids';
 
-const SAME = new Refusal('intoId: must be another than fromId');
+const SAME = new Rejection('intoId: must be another than fromId');
 
 /** Goods move a batch at a time, so no save waits long. A merge that is cut short is finished by asking again. */
 @Injectable()
@@ -20,7 +26,7 @@ export class MergeService {
     private readonly brands: BrandsRepository,
   ) {}
 
-  async mergeBrands(merge: Merge): Promise<Refusal | null> {
+  async mergeBrands(merge: Merge): Promise<Rejection | null> {
     const { fromId, intoId } = merge;
     if (fromId === intoId) return SAME;
     const [from, into] = await Promise.all([this.brands.byId(fromId), this.brands.byId(intoId)]);
@@ -37,7 +43,7 @@ export class MergeService {
     });
   }
 
-  async mergeCategories({ level, ...merge }: CategoryMerge): Promise<Refusal | null> {
+  async mergeCategories({ level, ...merge }: CategoryMerge): Promise<Rejection | null> {
     const { fromId, intoId } = merge;
     if (fromId === intoId) return SAME;
     const missing = await this.step(async (sql) => {
@@ -59,7 +65,7 @@ export class MergeService {
   }
 
   /** A child that has a namesake there is merged with it. */
-  private async moveChildren(level: 1 | 2, { fromId, intoId }: Merge): Promise<Refusal | null> {
+  private async moveChildren(level: 1 | 2, { fromId, intoId }: Merge): Promise<Rejection | null> {
     const below = (level + 1) as CategoryLevel;
     const [table, parent] = [`base_category${below}`, `category${level}_id`];
     const twins = await this.step(async (sql, changed) => {

@@ -1,6 +1,6 @@
 /** Ids that were merged away. A gmall database that still has one must not undo the merge. */
-import type { GmallPage, GmallRow, GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { GmallPage, GmallRow, GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { mapValues } from 'es-toolkit';
 import { tableReferredTo } from '../gmall/references';
 

@@ -1,5 +1,5 @@
-import type { CategoryNames } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { CategoryNames } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { uniq } from 'es-toolkit';
 import { CATEGORY_KINDS, readPaths, type NameKind } from './former-names';
 
@@ -119,12 +119,12 @@ export class Renames {
     };
 
     // Those that hold a former name today come first, and so keep it.
-    const holders = await sql.rowsAmong<Attribute>(
+    const holders = await sql.rowsIn<Attribute>(
       `${select} FROM base_attr_info a WHERE a.attr_name IN (?)`,
       uniq(renamed.map(formerOf)),
     );
     for (const holder of holders) add(this.attributes, holder.name, holder.name, holder);
-    const targets = await sql.rowsAmong<Attribute>(
+    const targets = await sql.rowsIn<Attribute>(
       `${select} FROM base_attr_info a WHERE a.id IN (?)`,
       renamed.map(({ targetId }) => targetId),
     );
@@ -133,12 +133,12 @@ export class Renames {
       if (target) add(this.attributes, formerOf(each), target.name, target);
     }
 
-    const values = await sql.rowsAmong<Attribute & { valueId: number; value: string }>(
+    const values = await sql.rowsIn<Attribute & { valueId: number; value: string }>(
       `${select}, v.id AS valueId, v.value_name AS value
        FROM base_attr_value v JOIN base_attr_info a ON a.id = v.attr_id WHERE v.id IN (?)`,
       renamedValues.map(({ targetId }) => targetId),
     );
-    const inUse = await sql.rowsAmong<{ id: number; value: string }>(
+    const inUse = await sql.rowsIn<{ id: number; value: string }>(
       'SELECT attr_id AS id, value_name AS value FROM base_attr_value WHERE (attr_id, value_name) IN (?)',
       renamedValues.map(({ name }) => JSON.parse(name) as unknown),
     );

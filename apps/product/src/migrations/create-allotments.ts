@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const createAllotments = migration('CreateAllotments1798761600002', [
   // A row outlives its sale and its SKU, so that a request that arrives late counts nothing twice.

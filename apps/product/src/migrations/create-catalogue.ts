@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 /**
  * A binary collation keeps `ab-1` apart from `AB-1`, and one emoji from another. TIMESTAMP is the same instant in

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 /**
  * A narrow copy of the table in id order, so that the staff's list never reads descriptions to filter or count.

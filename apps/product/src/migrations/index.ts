@@ -1,13 +1,13 @@
-import { createRevocations } from '@huojia/revocations';
+import { createRevocations } from '@huojia/platform/revocations';
 import { createAdminTables } from './create-admin-tables';
+import { createAllotments } from './create-allotments';
 import { createCatalogue } from './create-catalogue';
 import { indexSkuList } from './index-sku-list';
-import { scopeApiKeys } from './scope-api-keys';
-import { createAllotments } from './create-allotments';
 import { recordAppliedEdits } from './record-applied-edits';
 import { recordImports } from './record-imports';
 import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
+import { scopeApiKeys } from './scope-api-keys';
 import { withdrawUnpricedSkus } from './withdraw-unpriced-skus';
 
 export const migrations = [

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const recordAppliedEdits = migration('RecordAppliedEdits1798761600020', [
   `CREATE TABLE IF NOT EXISTS applied_edit (

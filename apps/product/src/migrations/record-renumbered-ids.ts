@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 export const recordRenumberedIds = migration('RecordRenumberedIds1798761600012', [
   `CREATE TABLE IF NOT EXISTS renumbered_id (

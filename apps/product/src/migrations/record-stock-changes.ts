@@ -1,4 +1,4 @@
-import { migration, unlessColumnExists } from '@huojia/mysql';
+import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
 /** Earlier records have NULL in both columns, which reads as no change of stock. */
 export const recordStockChanges = migration(

@@ -1,4 +1,4 @@
-import { migration, unlessColumnExists } from '@huojia/mysql';
+import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
 export const scopeApiKeys = migration('ScopeApiKeys1798761600000', [
   // Earlier keys worked only in the catalogue, and gain nothing.

@@ -1,4 +1,4 @@
-import { migration } from '@huojia/mysql';
+import { migration } from '@huojia/platform/mysql';
 
 const UNPRICED = 'is_sale = 1 AND price = 0';
 

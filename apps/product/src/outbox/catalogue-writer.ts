@@ -1,6 +1,6 @@
-import { Refusal, type Lane, type SkuId } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { currentRequestId } from '@huojia/service';
+import { Rejection, type Lane, type SkuId } from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { currentRequestId } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { Announcer } from '../capture/announcer';
 import { Dirty } from '../capture/dirty';
@@ -33,7 +33,7 @@ export class CatalogueWriter {
     const committed = await this.database.transaction(async (sql) => {
       const changed: Changed = { skuIds: new Set(), spuIds: new Set(), parents: new Dirty() };
       const outcome = await work(sql, changed);
-      if (outcome instanceof Refusal) return outcome;
+      if (outcome instanceof Rejection) return outcome;
       await recordEvents(sql, lane, changed);
       await this.announcer.defer(changed.parents, 0, sql);
       return outcome;
@@ -51,7 +51,7 @@ export async function lockKeys(sql: Sql): Promise<void> {
 }
 
 async function recordEvents(sql: Sql, lane: Lane, { skuIds, spuIds }: Changed): Promise<void> {
-  await sql.insert(
+  await sql.insertRows(
     'outbox',
     (await eventsFor(sql, [...skuIds], [...spuIds])).map((event) => ({
       lane,

@@ -1,8 +1,8 @@
-import { Publisher, type OutgoingEvent } from '@huojia/messaging';
-import type { Lane } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Lane } from '@huojia/contracts';
+import { CATALOGUE_EXCHANGE, Publisher, type OutgoingMessage } from '@huojia/platform/messaging';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry, type PollingWorker } from '@huojia/platform/nest';
+import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
 
@@ -20,20 +20,17 @@ const relayed = new Counter({
 
 /** Moves events from the outbox to RabbitMQ, at least once. Any number of copies may run. */
 @Injectable()
-export class OutboxRelay implements OnApplicationBootstrap {
-  private readonly lanes: Record<Lane, Repeater> = {
-    edit: new Repeater('Relaying edits', POLL_MS, () => this.relay('edit')),
-    bulk: new Repeater('Relaying bulk changes', POLL_MS, () => this.relay('bulk')),
+export class OutboxRelay {
+  private readonly lanes: Record<Lane, PollingWorker> = {
+    edit: this.workers.register('Relaying edits', POLL_MS, () => this.relay('edit')),
+    bulk: this.workers.register('Relaying bulk changes', POLL_MS, () => this.relay('bulk')),
   };
 
   constructor(
     private readonly database: Database,
     private readonly publisher: Publisher,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    for (const repeater of Object.values(this.lanes)) repeater.start();
-  }
 
   wake(lane: Lane): void {
     this.lanes[lane].wake();
@@ -48,13 +45,13 @@ export class OutboxRelay implements OnApplicationBootstrap {
   private relayBatch(lane: Lane): Promise<number> {
     return this.database.transaction(async (sql) => {
       // Claimed and deleted by id, never by "id > last": ids are not given out in commit order.
-      const events = await sql.rows<OutgoingEvent & { id: number }>(
-        `SELECT id, lane, payload, request_id AS requestId FROM outbox
+      const events = await sql.rows<OutgoingMessage & { id: number }>(
+        `SELECT id, lane AS routingKey, payload, request_id AS requestId FROM outbox
          WHERE lane = ? ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED`,
         [lane, BATCH],
       );
       if (events.length === 0) return 0;
-      await this.publisher.publish(events);
+      await this.publisher.publish(CATALOGUE_EXCHANGE, events);
       await sql.execute('DELETE FROM outbox WHERE id IN (?)', [events.map(({ id }) => id)]);
       relayed.inc({ lane }, events.length);
       return events.length;

@@ -1,5 +1,5 @@
-import { MAX_BATCH_SKUS, type CatalogueChanged, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { MAX_BATCH_SKUS, type CatalogueChanged, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { HAS_SAFE_ID } from '../ids/safe-ids';
 
 /** As few events as will carry the changed SKUs, and the other SKUs of the changed SPUs. */
@@ -8,7 +8,7 @@ export async function eventsFor(
   skuIds: readonly SkuId[],
   spuIds: readonly number[],
 ): Promise<CatalogueChanged[]> {
-  const family = await sql.rowsAmong<{ id: SkuId }>(
+  const family = await sql.rowsIn<{ id: SkuId }>(
     `SELECT id FROM sku_info WHERE spu_id IN (?) AND ${HAS_SAFE_ID}`,
     spuIds,
   );

@@ -1,4 +1,4 @@
-import type { SkuFields } from '@huojia/model';
+import type { SkuFields } from '@huojia/contracts';
 
 export interface Picture {
   imgName: string | null;

@@ -1,4 +1,4 @@
-import type { Cents } from '@huojia/model';
+import type { Cents } from '@huojia/contracts';
 
 export interface ShelfState {
   onSale: boolean;

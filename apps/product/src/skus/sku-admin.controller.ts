@@ -11,8 +11,9 @@ import {
   toResult,
   type Result,
   type SkuId,
-} from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../storage/read-page';

@@ -1,6 +1,6 @@
 /** What keeps the catalogue sound when a SKU is saved. Each check names the field at fault. */
-import { LIMITS, Refusal, type SkuFields, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { LIMITS, Rejection, type SkuFields, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { lockKeys } from '../outbox/catalogue-writer';
 import { JOIN_SALE_ATTR } from '../spus/spus.repository';
 import type { AttributeValue, StoredSku } from './sku-rows';
@@ -8,14 +8,14 @@ import type { AttributeValue, StoredSku } from './sku-rows';
 export async function checkBrandAndCategory(
   sql: Sql,
   sku: Pick<SkuFields, 'tmId' | 'category3Id'>,
-): Promise<Refusal | undefined> {
+): Promise<Rejection | undefined> {
   const lacks = async (table: string, id: number | null | undefined): Promise<boolean> =>
     id != null && !(await sql.first('SELECT id FROM ?? WHERE id = ?', [table, id]));
 
   if (await lacks('base_trademark', sku.tmId))
-    return new Refusal(`tmId: there is no brand ${String(sku.tmId)}`);
+    return new Rejection(`tmId: there is no brand ${String(sku.tmId)}`);
   if (await lacks('base_category3', sku.category3Id)) {
-    return new Refusal(`category3Id: there is no third-level category ${String(sku.category3Id)}`);
+    return new Rejection(`category3Id: there is no third-level category ${String(sku.category3Id)}`);
   }
   return undefined;
 }
@@ -25,7 +25,7 @@ export async function checkReferences(
   sku: SkuFields,
   spuId: number,
   stored: StoredSku | undefined,
-): Promise<Refusal | undefined> {
+): Promise<Rejection | undefined> {
   return (
     (await checkBrandAndCategory(sql, sku)) ??
     (await checkSpuImages(sql, sku, spuId)) ??
@@ -34,34 +34,34 @@ export async function checkReferences(
   );
 }
 
-async function checkSpuImages(sql: Sql, sku: SkuFields, spuId: number): Promise<Refusal | undefined> {
+async function checkSpuImages(sql: Sql, sku: SkuFields, spuId: number): Promise<Rejection | undefined> {
   const named = sku.skuImageList?.flatMap(({ spuImgId }) => spuImgId ?? []) ?? [];
-  const images = await sql.rowsAmong<{ id: number; spuId: number }>(
+  const images = await sql.rowsIn<{ id: number; spuId: number }>(
     'SELECT id, spu_id AS spuId FROM spu_image WHERE id IN (?)',
     named,
   );
   const foreign = named.find((id) => !images.some((image) => image.id === id && image.spuId === spuId));
   return foreign === undefined
     ? undefined
-    : new Refusal(`skuImageList: SPU ${spuId} has no image ${foreign}`);
+    : new Rejection(`skuImageList: SPU ${spuId} has no image ${foreign}`);
 }
 
-async function checkRoomInSpu(sql: Sql, spuId: number): Promise<Refusal | undefined> {
+async function checkRoomInSpu(sql: Sql, spuId: number): Promise<Rejection | undefined> {
   const last = await sql.first('SELECT id FROM sku_info WHERE spu_id = ? LIMIT 1 OFFSET ?', [
     spuId,
     LIMITS.skusPerSpu - 1,
   ]);
   return last
-    ? new Refusal(`spuId: SPU ${spuId} already has ${LIMITS.skusPerSpu} SKUs, the most allowed`)
+    ? new Rejection(`spuId: SPU ${spuId} already has ${LIMITS.skusPerSpu} SKUs, the most allowed`)
     : undefined;
 }
 
-async function checkCodeIsFree(sql: Sql, skuCode: string): Promise<Refusal | undefined> {
+async function checkCodeIsFree(sql: Sql, skuCode: string): Promise<Rejection | undefined> {
   await lockKeys(sql);
   const holder = await sql.first<{ id: SkuId }>('SELECT id FROM sku_info WHERE sku_code = ? LIMIT 1', [
     skuCode,
   ]);
-  return holder && new Refusal(`skuCode: SKU ${holder.id} already has the code ${skuCode}`);
+  return holder && new Rejection(`skuCode: SKU ${holder.id} already has the code ${skuCode}`);
 }
 
 /** Every value must be known, belong to the attribute named with it, and be that attribute's only one. */
@@ -70,16 +70,16 @@ function checkChoices(
   choices: readonly { attrId?: number; valueId: number }[],
   known: readonly AttributeValue[],
   unknown: (valueId: number) => string,
-): Refusal | undefined {
+): Rejection | undefined {
   const chosenAttributes = new Set<number>();
   for (const { attrId, valueId } of choices) {
     const owner = known.find((value) => value.valueId === valueId)?.attrId;
-    if (owner === undefined) return new Refusal(`${field}: ${unknown(valueId)}`);
+    if (owner === undefined) return new Rejection(`${field}: ${unknown(valueId)}`);
     if (attrId !== undefined && attrId !== owner) {
-      return new Refusal(`${field}: value ${valueId} belongs to attribute ${owner}, not ${attrId}`);
+      return new Rejection(`${field}: value ${valueId} belongs to attribute ${owner}, not ${attrId}`);
     }
     if (chosenAttributes.has(owner))
-      return new Refusal(`${field}: attribute ${owner} is given more than once`);
+      return new Rejection(`${field}: attribute ${owner} is given more than once`);
     chosenAttributes.add(owner);
   }
   return undefined;
@@ -88,8 +88,8 @@ function checkChoices(
 export async function checkAttributes(
   sql: Sql,
   choices: NonNullable<SkuFields['skuAttrValueList']>,
-): Promise<AttributeValue[] | Refusal> {
-  const known = await sql.rowsAmong<AttributeValue>(
+): Promise<AttributeValue[] | Rejection> {
+  const known = await sql.rowsIn<AttributeValue>(
     'SELECT attr_id AS attrId, id AS valueId FROM base_attr_value WHERE id IN (?)',
     choices.map(({ valueId }) => valueId),
   );
@@ -104,7 +104,7 @@ export async function checkVariant(
   chosen: NonNullable<SkuFields['skuSaleAttrValueList']>,
   spuId: number,
   skuId: SkuId | undefined,
-): Promise<number[] | Refusal> {
+): Promise<number[] | Rejection> {
   const field = 'skuSaleAttrValueList';
   const choices = chosen.map(({ saleAttrId, saleAttrValueId }) => ({
     attrId: saleAttrId,
@@ -128,5 +128,5 @@ export async function checkVariant(
   );
   // One that came from gmall with a twin can still be edited.
   const [twin] = holders.some(({ id }) => id === skuId) ? [] : holders;
-  return twin ? new Refusal(`${field}: SKU ${twin.id} is already this variant`) : valueIds;
+  return twin ? new Rejection(`${field}: SKU ${twin.id} is already this variant`) : valueIds;
 }

@@ -1,5 +1,6 @@
-import { lenient, Refusal, ShelfState, Sku, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, LenientBody, ValidParam } from '@huojia/service';
+import { lenient, Rejection, ShelfState, Sku, type SkuId } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { SkuReadsRepository } from './sku-reads.repository';
@@ -36,6 +37,6 @@ export class SkuInnerController {
     @ValidParam('skuId', lenient.id) skuId: SkuId,
     @LenientBody(ShelfState) { onSale }: ShelfState,
   ): Promise<boolean> {
-    return !((await this.skus.setShelfState(skuId, onSale)) instanceof Refusal);
+    return !((await this.skus.setShelfState(skuId, onSale)) instanceof Rejection);
   }
 }

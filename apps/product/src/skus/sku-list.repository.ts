@@ -1,6 +1,6 @@
-import type { SkuFilter, SkuId, SkuPage } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { withTimeLimit } from '@huojia/service';
+import type { SkuFilter, SkuId, SkuPage } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { SkuReadsRepository } from './sku-reads.repository';
 
@@ -36,7 +36,7 @@ export class SkuListRepository {
       const records = await this.reads.byIds(skuIds);
       return { records, total, size, current, pages: Math.ceil(total / size), capped };
     };
-    return withTimeLimit(SCAN_LIMIT_MS, read);
+    return withDeadline(SCAN_LIMIT_MS, read);
   }
 
   private async all(shelfStates: number[], skip: number, size: number): Promise<Found> {

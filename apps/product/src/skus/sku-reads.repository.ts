@@ -1,5 +1,5 @@
-import type { Sku, SkuId, SkuTitle } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { Sku, SkuId, SkuTitle } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../spus/spus.repository';
@@ -17,7 +17,7 @@ export class SkuReadsRepository {
 
   /** Newest first. */
   async byIds(skuIds: readonly SkuId[]): Promise<Sku[]> {
-    const skus = await this.database.rowsAmong<SkuRow>(
+    const skus = await this.database.rowsIn<SkuRow>(
       `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
          stock, sale_count AS saleCount, comment_count AS commentCount, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
@@ -63,7 +63,7 @@ export class SkuReadsRepository {
   }
 
   titles(skuIds: readonly SkuId[]): Promise<SkuTitle[]> {
-    return this.database.rowsAmong(
+    return this.database.rowsIn(
       'SELECT id, sku_name AS skuName, is_sale AS isSale FROM sku_info WHERE id IN (?) ORDER BY id',
       skuIds,
     );
@@ -80,7 +80,7 @@ export class SkuReadsRepository {
     statement: string,
     skuIds: readonly SkuId[],
   ): Promise<(skuId: SkuId) => Omit<Row, 'skuId'>[]> {
-    const rows = await this.database.rowsAmong<Row & { skuId: SkuId }>(statement, skuIds);
+    const rows = await this.database.rowsIn<Row & { skuId: SkuId }>(statement, skuIds);
     const bySku = groupBy(rows, ({ skuId }) => skuId);
     return (owner) => (bySku[owner] ?? []).map(({ skuId, ...row }) => row);
   }

@@ -1,6 +1,6 @@
 /** The rows of one SKU, read and written inside the caller's transaction. */
-import { fromCents, type SkuFields, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { fromCents, type SkuFields, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { checkNewId } from '../ids/safe-ids';
 import { deleteAmong, given, present, type Columns } from '../storage/bulk-statements';
 import type { Gallery, Picture } from './arrange-gallery';
@@ -42,13 +42,13 @@ export async function lockSku(sql: Sql, skuId: SkuId): Promise<StoredSku | undef
 
 /** Leaves out those that another transaction has locked. */
 export async function lockFreeSkus(sql: Sql, skuIds: readonly SkuId[]): Promise<StoredSku[]> {
-  const rows = await sql.rowsAmong<SkuRow>(`${SELECT_SKUS} WHERE id IN (?) FOR UPDATE SKIP LOCKED`, skuIds);
+  const rows = await sql.rowsIn<SkuRow>(`${SELECT_SKUS} WHERE id IN (?) FOR UPDATE SKIP LOCKED`, skuIds);
   return rows.map(toStoredSku);
 }
 
 /** Gives the ids of those that no other transaction had locked. */
 export async function lockFreeSpus(sql: Sql, spuIds: readonly number[]): Promise<Set<number>> {
-  const rows = await sql.rowsAmong<{ id: number }>(
+  const rows = await sql.rowsIn<{ id: number }>(
     'SELECT id FROM spu_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE SKIP LOCKED',
     spuIds,
   );
@@ -91,7 +91,7 @@ function toColumns(sku: SkuFields, shelf: ShelfState): Columns {
 }
 
 export async function insertSku(sql: Sql, sku: SkuFields, shelf: ShelfState): Promise<SkuId> {
-  return checkNewId('sku_info', present(await sql.insert('sku_info', [toColumns(sku, shelf)])).insertId);
+  return checkNewId('sku_info', present(await sql.insertRows('sku_info', [toColumns(sku, shelf)])).insertId);
 }
 
 /** Moves `update_time` even when only child rows change, since it is the SKU's revision. */
@@ -105,7 +105,7 @@ export async function updateSku(sql: Sql, skuId: SkuId, sku: SkuFields, shelf: S
 
 async function replaceRows(sql: Sql, table: string, skuId: SkuId, rows: readonly object[]): Promise<void> {
   await sql.execute('DELETE FROM ?? WHERE sku_id = ?', [table, skuId]);
-  await sql.insert(
+  await sql.insertRows(
     table,
     rows.map((row) => ({ sku_id: skuId, ...row })),
   );

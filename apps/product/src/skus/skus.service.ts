@@ -1,13 +1,13 @@
 import {
-  Refusal,
+  Rejection,
   type NewSku,
   type SavedSku,
   type SkuFields,
   type SkuId,
   type SkuUpdate,
-} from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
-import { currentActor } from '@huojia/service';
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { currentActor } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { heldBySales } from '../allotments/held-by-sales';
 import { withoutHeldUnits } from '../allotments/without-held-units';
@@ -19,8 +19,8 @@ import { offerAfter, type SkuOffer } from './shelf-state';
 import { checkAttributes, checkReferences, checkVariant } from './sku-checks';
 import * as rows from './sku-rows';
 
-export const noSuchSku = (field: string, skuId: SkuId): Refusal =>
-  new Refusal(`${field}: there is no SKU ${skuId}`);
+export const noSuchSku = (field: string, skuId: SkuId): Rejection =>
+  new Rejection(`${field}: there is no SKU ${skuId}`);
 
 const NEW_OFFER: SkuOffer = { price: 0, stock: null, onSale: false, awaitsPrice: false };
 const OFFER_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'stock', 'isSale']);
@@ -29,24 +29,24 @@ const OFFER_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'stock', 'isSa
 export class SkusService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
-  create(sku: NewSku): Promise<SavedSku | Refusal> {
+  create(sku: NewSku): Promise<SavedSku | Rejection> {
     return this.catalogue.write('edit', (sql, changed) => save(sql, changed, sku, sku.spuId));
   }
 
-  update(sku: SkuUpdate): Promise<SavedSku | Refusal> {
+  update(sku: SkuUpdate): Promise<SavedSku | Rejection> {
     return this.edit(sku.id, sku, 'id');
   }
 
-  setShelfState(skuId: SkuId, isSale: boolean): Promise<SavedSku | Refusal> {
+  setShelfState(skuId: SkuId, isSale: boolean): Promise<SavedSku | Rejection> {
     return this.edit(skuId, { isSale }, 'skuId');
   }
 
-  remove(skuId: SkuId): Promise<Refusal | null> {
+  remove(skuId: SkuId): Promise<Rejection | null> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const stored = await rows.lockSku(sql, skuId);
       if (!stored) return noSuchSku('skuId', skuId);
       const heldBecause = (await heldBySales(sql, [skuId])).get(skuId);
-      if (heldBecause) return new Refusal(`skuId: SKU ${skuId} ${heldBecause}`);
+      if (heldBecause) return new Rejection(`skuId: SKU ${skuId} ${heldBecause}`);
       await rows.lockSpu(sql, stored.spuId);
       await rows.deleteSkus(sql, [skuId]);
       await recordChanges(sql, [{ id: skuId, before: stored, after: { ...stored, onSale: false } }]);
@@ -56,13 +56,13 @@ export class SkusService {
     });
   }
 
-  private edit(skuId: SkuId, sent: SkuFields, idField: string): Promise<SavedSku | Refusal> {
+  private edit(skuId: SkuId, sent: SkuFields, idField: string): Promise<SavedSku | Rejection> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const stored = await rows.lockSku(sql, skuId);
       if (!stored) return noSuchSku(idField, skuId);
       const sku = await withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
-        return new Refusal(
+        return new Rejection(
           `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
         );
       const isOfferOnly = Object.keys(given(sku)).every((field) => OFFER_FIELDS.has(field));
@@ -112,17 +112,17 @@ async function save(
   sku: SkuFields,
   spuId: number,
   stored?: rows.StoredSku,
-): Promise<SavedSku | Refusal> {
+): Promise<SavedSku | Rejection> {
   const spu = await rows.lockSpu(sql, spuId);
-  if (!spu) return new Refusal(`spuId: there is no SPU ${spuId}`);
+  if (!spu) return new Rejection(`spuId: there is no SPU ${spuId}`);
 
   const refusal = await checkReferences(sql, sku, spuId, stored);
   if (refusal) return refusal;
   const attributes = sku.skuAttrValueList && (await checkAttributes(sql, sku.skuAttrValueList));
-  if (attributes instanceof Refusal) return attributes;
+  if (attributes instanceof Rejection) return attributes;
   const saleValues =
     sku.skuSaleAttrValueList && (await checkVariant(sql, sku.skuSaleAttrValueList, spuId, stored?.id));
-  if (saleValues instanceof Refusal) return saleValues;
+  if (saleValues instanceof Rejection) return saleValues;
 
   const joinsSpu = spuId !== stored?.spuId;
   if (stored && joinsSpu) {

@@ -1,5 +1,7 @@
-import { lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, LenientBody, ValidParam, withTimeLimit } from '@huojia/service';
+import { lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { SnapshotsRepository } from './snapshots.repository';
@@ -17,7 +19,7 @@ export class SnapshotsController {
   @ForServices()
   @Endpoint('SKUs as they are now, for the indexer', { bare: SkuSnapshot.array() })
   read(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<SkuSnapshot[]> {
-    return withTimeLimit(BATCH_MS, () => this.snapshots.read(skuIds));
+    return withDeadline(BATCH_MS, () => this.snapshots.read(skuIds));
   }
 
   @Post('getExistingSkuIds')
@@ -31,7 +33,7 @@ export class SnapshotsController {
   @ForServices()
   @Endpoint('How many SKUs have a higher id', { bare: z.int() })
   countAfter(@ValidParam('skuId', idOrZero) skuId: SkuId): Promise<number> {
-    return withTimeLimit(BATCH_MS, () => this.snapshots.countAfter(skuId));
+    return withDeadline(BATCH_MS, () => this.snapshots.countAfter(skuId));
   }
 
   @Get('getOutOfRangeSkuIds')

@@ -4,8 +4,8 @@ import {
   type SkuId,
   type SkuRevision,
   type SkuSnapshot,
-} from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
@@ -19,7 +19,7 @@ const MAX_OUT_OF_RANGE = 100_000;
 const REVISION_COLUMN = 'CAST(COALESCE(UNIX_TIMESTAMP(k.update_time), 0) * 1000000 AS SIGNED) AS revision';
 
 export function readRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
-  return sql.rowsAmong(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, skuIds);
+  return sql.rowsIn(`SELECT k.id, ${REVISION_COLUMN} FROM sku_info k WHERE k.id IN (?)`, skuIds);
 }
 
 @Injectable()
@@ -30,7 +30,7 @@ export class SnapshotsRepository {
   read(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
     return this.database.snapshot(async (sql) => {
       // Every SKU has a category. With an inner join, MariaDB starts from the categories and scans all goods.
-      const skus = await sql.rowsAmong<SnapshotRow>(
+      const skus = await sql.rowsIn<SnapshotRow>(
         `SELECT k.id, ${REVISION_COLUMN}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode,
            k.sku_name AS title, k.sku_default_img AS defaultImg, CAST(k.price * 100 AS SIGNED) AS priceCents,
            k.create_time AS createTime, k.stock, k.sale_count AS saleCount, k.comment_count AS commentCount,
@@ -41,7 +41,7 @@ export class SnapshotsRepository {
          WHERE k.id IN (?)`,
         skuIds,
       );
-      const attributes = await sql.rowsAmong<SearchAttr & { skuId: SkuId }>(
+      const attributes = await sql.rowsIn<SearchAttr & { skuId: SkuId }>(
         `SELECT STRAIGHT_JOIN s.sku_id AS skuId, s.attr_id AS attrId, a.attr_name AS attrName, v.value_name AS attrValue
          FROM sku_attr_value s
          JOIN base_attr_info a ON a.id = s.attr_id
@@ -60,10 +60,7 @@ export class SnapshotsRepository {
   }
 
   async existing(skuIds: readonly SkuId[]): Promise<SkuId[]> {
-    const rows = await this.database.rowsAmong<{ id: SkuId }>(
-      'SELECT id FROM sku_info WHERE id IN (?)',
-      skuIds,
-    );
+    const rows = await this.database.rowsIn<{ id: SkuId }>('SELECT id FROM sku_info WHERE id IN (?)', skuIds);
     return rows.map(({ id }) => id);
   }
 

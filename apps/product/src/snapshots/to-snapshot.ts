@@ -1,4 +1,4 @@
-import type { CatalogueGoods, SearchAttr, SkuSnapshot } from '@huojia/model';
+import type { CatalogueGoods, SearchAttr, SkuSnapshot } from '@huojia/contracts';
 
 export interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inStock'> {
   revision: number;

@@ -1,5 +1,5 @@
-import type { PictureInput } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { PictureInput } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { uniqBy } from 'es-toolkit';
 import { deleteAmong, insertEach } from '../storage/bulk-statements';
 

@@ -11,8 +11,9 @@ import {
   toResult,
   type Page,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import {
   Controller,
   Delete,

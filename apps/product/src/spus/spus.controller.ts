@@ -1,5 +1,6 @@
-import { lenient, SpuPicture, SpuSaleAttr, VariantMap, type SkuId } from '@huojia/model';
-import { Endpoint, ForServices, ValidParam } from '@huojia/service';
+import { lenient, SpuPicture, SpuSaleAttr, VariantMap, type SkuId } from '@huojia/contracts';
+import { ForServices } from '@huojia/platform/auth';
+import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { SpusRepository } from './spus.repository';
 

@@ -1,5 +1,5 @@
-import type { Page, SkuId, Spu, SpuFilter, SpuPicture, SpuSaleAttr, VariantMap } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { Page, SkuId, Spu, SpuFilter, SpuPicture, SpuSaleAttr, VariantMap } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy, uniqBy } from 'es-toolkit';
 import { holdsKeyword, readPage } from '../storage/read-page';

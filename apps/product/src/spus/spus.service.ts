@@ -1,5 +1,12 @@
-import { Refusal, type NewSpu, type Saved, type SkuId, type SpuFields, type SpuUpdate } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import {
+  Rejection,
+  type NewSpu,
+  type Saved,
+  type SkuId,
+  type SpuFields,
+  type SpuUpdate,
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { CatalogueWriter, lockKeys, type Changed } from '../outbox/catalogue-writer';
 import { checkBrandAndCategory } from '../skus/sku-checks';
@@ -9,8 +16,8 @@ import { deleteUnused } from '../storage/in-use';
 import { savePictures } from './save-pictures';
 import { saveSaleAttributes } from './save-sale-attributes';
 
-export const noSuchSpu = (field: string, id: number): Refusal =>
-  new Refusal(`${field}: there is no SPU ${id}`);
+export const noSuchSpu = (field: string, id: number): Rejection =>
+  new Rejection(`${field}: there is no SPU ${id}`);
 
 const toColumns = ({ spuName, description, category3Id, tmId }: SpuFields): Columns =>
   given({ spu_name: spuName, description, category3_id: category3Id, tm_id: tmId });
@@ -19,15 +26,17 @@ const toColumns = ({ spuName, description, category3Id, tmId }: SpuFields): Colu
 export class SpusService {
   constructor(private readonly catalogue: CatalogueWriter) {}
 
-  create(spu: NewSpu): Promise<Saved | Refusal> {
+  create(spu: NewSpu): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql) => {
       await lockKeys(sql);
       const refusal = await checkBrandAndCategory(sql, spu);
-      return refusal ?? saveLists(sql, (await sql.insert('spu_info', [toColumns(spu)]))?.insertId ?? 0, spu);
+      return (
+        refusal ?? saveLists(sql, (await sql.insertRows('spu_info', [toColumns(spu)]))?.insertId ?? 0, spu)
+      );
     });
   }
 
-  update({ id, ...spu }: SpuUpdate): Promise<Saved | Refusal> {
+  update({ id, ...spu }: SpuUpdate): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', async (sql, changed) => {
       await lockKeys(sql);
       const stored = await lockSpu(sql, id);
@@ -41,7 +50,7 @@ export class SpusService {
     });
   }
 
-  remove(id: number): Promise<Refusal | null> {
+  remove(id: number): Promise<Rejection | null> {
     return this.catalogue.write('edit', (sql) => deleteUnused(sql, 'spu_info', id, 'SPU'));
   }
 }
@@ -70,7 +79,7 @@ async function saveLists(
   sql: Sql,
   id: number,
   { spuImageList, spuPosterList, spuSaleAttrList }: SpuFields,
-): Promise<Saved | Refusal> {
+): Promise<Saved | Rejection> {
   if (spuImageList) await savePictures(sql, 'spu_image', id, spuImageList);
   if (spuPosterList) await savePictures(sql, 'spu_poster', id, spuPosterList);
   return (spuSaleAttrList && (await saveSaleAttributes(sql, id, spuSaleAttrList))) ?? { id };

@@ -1,5 +1,5 @@
 /** Statements for many rows at once. A batch costs the same few round trips whatever its size. */
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { chunk, omitBy, uniq, uniqBy } from 'es-toolkit';
 import { checkNewId } from '../ids/safe-ids';
 
@@ -21,7 +21,7 @@ export async function insertEach<T>(
   items: readonly T[],
   toRow: (item: T) => Columns,
 ): Promise<[item: T, id: number][]> {
-  const result = await sql.insert(table, items.map(toRow));
+  const result = await sql.insertRows(table, items.map(toRow));
   if (!result) return [];
   // One statement's ids are evenly spaced, but in a cluster not by one.
   const { step } = present(await sql.first<{ step: number }>('SELECT @@auto_increment_increment AS step'));

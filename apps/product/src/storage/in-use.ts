@@ -1,5 +1,5 @@
-import { Refusal } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 
 const COUNTED = 1000;
 const NAMED = 3;
@@ -81,12 +81,12 @@ export async function deleteUnused(
   table: UsableTable,
   id: number,
   what: string,
-): Promise<Refusal | null> {
+): Promise<Rejection | null> {
   // Whoever is about to use it holds a shared lock on it, through the foreign key.
   if (!(await sql.first('SELECT id FROM ?? WHERE id = ? FOR UPDATE', [table, id])))
-    return new Refusal(`id: there is no ${what} ${id}`);
+    return new Rejection(`id: there is no ${what} ${id}`);
   const use = await whatUses(sql, table, id);
-  if (use) return new Refusal(`id: ${what} ${id} ${use}`);
+  if (use) return new Rejection(`id: ${what} ${id} ${use}`);
   const parts = PARTS[table];
   for (const part of parts?.tables ?? [])
     await sql.execute('DELETE FROM ?? WHERE ?? = ?', [part, parts?.column, id]);

@@ -1,5 +1,5 @@
-import { lenient, type Page } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { lenient, type Page } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 
 export const pageNumber = lenient.integer(0);
 export const pageSize = lenient.integer(1, 100);

@@ -1,5 +1,5 @@
-import { Refusal } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { randomUUID } from 'node:crypto';
 import { deleteAmong, updateEach, type Columns } from './bulk-statements';
 import { whatUses } from './in-use';
@@ -19,7 +19,7 @@ export async function saveValueList(
   sql: Sql,
   { table, nameColumn, owner, field }: ValueList,
   wanted: readonly { id?: number; name: string }[],
-): Promise<{ renamedIds: number[]; isChanged: boolean } | Refusal> {
+): Promise<{ renamedIds: number[]; isChanged: boolean } | Rejection> {
   const stored = await sql.rows<{ id: number; name: string }>(
     `SELECT id, ?? AS name FROM ?? WHERE ${Object.keys(owner)
       .map(() => '?? = ?')
@@ -30,10 +30,11 @@ export async function saveValueList(
   const names = new Set<string>();
   const renamed: { id: number; name: string }[] = [];
   for (const { id, name } of wanted) {
-    if (names.has(name)) return new Refusal(`${field}: ${name} is given more than once`);
+    if (names.has(name)) return new Rejection(`${field}: ${name} is given more than once`);
     names.add(name);
     if (id === undefined) continue;
-    if (!left.has(id)) return new Refusal(`${field}: value ${id} is not this attribute's, or is given twice`);
+    if (!left.has(id))
+      return new Rejection(`${field}: value ${id} is not this attribute's, or is given twice`);
     if (left.get(id) !== name) renamed.push({ id, name });
     left.delete(id);
   }
@@ -42,7 +43,7 @@ export async function saveValueList(
 
   for (const [id, name] of left) {
     const use = await whatUses(sql, table, id);
-    if (use) return new Refusal(`${field}: ${name} cannot be removed, since it ${use}`);
+    if (use) return new Rejection(`${field}: ${name} cannot be removed, since it ${use}`);
   }
   await deleteAmong(sql, table, 'id', [...left.keys()]);
   // By way of other names, so that two values can trade theirs.
@@ -56,7 +57,7 @@ export async function saveValueList(
     table,
     renamed.map(({ id, name }) => ({ id, columns: { [nameColumn]: name } })),
   );
-  await sql.insert(
+  await sql.insertRows(
     table,
     added.map(({ name }) => ({ ...owner, [nameColumn]: name })),
   );

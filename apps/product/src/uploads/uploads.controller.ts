@@ -1,6 +1,8 @@
 import multipart from '@fastify/multipart';
-import { Code, Refusal, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, LenientQuery, Public, withTimeLimit } from '@huojia/service';
+import { Code, Rejection, toResult, type Result } from '@huojia/contracts';
+import { ForStaff, Public } from '@huojia/platform/auth';
+import { Endpoint, LenientQuery } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, NotFoundException, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { ApiConsumes, ApiOperation } from '@nestjs/swagger';
@@ -9,7 +11,7 @@ import { z } from 'zod';
 import { MAX_UPLOAD_BYTES, UploadsService } from './uploads.service';
 
 const TRANSFER_MS = 20_000;
-const NO_FILE = new Refusal('file: is required, as the field of that name in a multipart form');
+const NO_FILE = new Rejection('file: is required, as the field of that name in a multipart form');
 
 @Controller()
 export class UploadsController {
@@ -31,8 +33,8 @@ export class UploadsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<string>> {
     const content = await readFile(request);
-    if (!(content instanceof Refusal))
-      return toResult(await withTimeLimit(TRANSFER_MS, () => this.uploads.save(content)));
+    if (!(content instanceof Rejection))
+      return toResult(await withDeadline(TRANSFER_MS, () => this.uploads.save(content)));
     reply.status(content.httpStatus);
     return toResult<string>(content);
   }
@@ -44,20 +46,20 @@ export class UploadsController {
     @Param('name') name: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const found = await withTimeLimit(TRANSFER_MS, () => this.uploads.read(name));
+    const found = await withDeadline(TRANSFER_MS, () => this.uploads.read(name));
     if (!found) throw new NotFoundException();
     reply.header('cache-control', 'public, max-age=31536000, immutable');
     return new StreamableFile(found.content, { type: found.type });
   }
 }
 
-async function readFile(request: FastifyRequest): Promise<Buffer | Refusal> {
+async function readFile(request: FastifyRequest): Promise<Buffer | Rejection> {
   try {
     const file = await request.file();
     const content = await file?.toBuffer();
     return content && file?.fieldname === 'file' ? content : NO_FILE;
   } catch (error) {
     const isTooLarge = error instanceof request.server.multipartErrors.RequestFileTooLargeError;
-    return isTooLarge ? new Refusal('file: must be at most 10 MB', Code.tooLarge) : NO_FILE;
+    return isTooLarge ? new Rejection('file: must be at most 10 MB', Code.tooLarge) : NO_FILE;
   }
 }

@@ -1,5 +1,5 @@
-import { Refusal } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import { Rejection } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { fileTypeFromBuffer } from 'file-type';
 import { hash } from 'node:crypto';
@@ -24,10 +24,12 @@ export class UploadsService {
   constructor(private readonly database: Database) {}
 
   /** Gives the picture's URL. */
-  async save(content: Buffer): Promise<string | Refusal> {
+  async save(content: Buffer): Promise<string | Rejection> {
     const { ext = '' } = (await fileTypeFromBuffer(content)) ?? {};
     if (!PICTURE_TYPES[ext])
-      return new Refusal('file: must be a PNG, JPEG, GIF, WebP, AVIF or BMP picture, and its content is not');
+      return new Rejection(
+        'file: must be a PNG, JPEG, GIF, WebP, AVIF or BMP picture, and its content is not',
+      );
     const name = `${hash('sha256', content)}.${ext}`;
     await this.database.transaction(async (sql) => {
       for (let part = 0; part * PART_BYTES < content.length; part++) {

@@ -1,10 +1,10 @@
-import { CAPTCHA_SECONDS, newCaptcha, proofOf } from '@huojia/captcha';
-import { Code, Refusal, type Captcha, type CaptchaAnswer } from '@huojia/model';
-import { RedisConnection } from '@huojia/redis';
+import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
+import { CAPTCHA_SECONDS, newCaptcha, proofOf } from '@huojia/platform/auth';
+import { RedisConnection } from '@huojia/platform/redis';
 import { Injectable } from '@nestjs/common';
 import { RateLimits } from './rate-limits';
 
-const WRONG_CAPTCHA = new Refusal(
+const WRONG_CAPTCHA = new Rejection(
   'answer: is wrong, or its captcha has expired or been used. Get a new one',
   Code.wrongCaptcha,
 );
@@ -19,7 +19,7 @@ export class Captchas {
     private readonly limits: RateLimits,
   ) {}
 
-  async issue(address: string): Promise<Captcha | Refusal> {
+  async issue(address: string): Promise<Captcha | Rejection> {
     const refusal = await this.limits.count('captchas', address);
     if (refusal) return refusal;
     const { captcha, proof } = newCaptcha();
@@ -28,7 +28,7 @@ export class Captchas {
   }
 
   /** Any answer uses the captcha up. */
-  async check({ captchaId = '', answer = '' }: CaptchaAnswer): Promise<Refusal | undefined> {
+  async check({ captchaId = '', answer = '' }: CaptchaAnswer): Promise<Rejection | undefined> {
     const key = keyOf(captchaId);
     const [[, proof] = []] =
       (await this.redis.call((client) => client.multi().get(key).del(key).exec())) ?? [];

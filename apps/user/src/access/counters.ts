@@ -1,5 +1,5 @@
-import { Database, databaseNameOf } from '@huojia/mysql';
-import { DependencyDown, SETTINGS } from '@huojia/service';
+import { Database, databaseNameOf } from '@huojia/platform/mysql';
+import { DependencyUnavailableError, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { RateLimiterMySQL } from 'rate-limiter-flexible';
@@ -52,7 +52,7 @@ export class Counters {
         duration: 1,
       });
       return work(this.store).catch((error: unknown) => {
-        throw new DependencyDown('mysql', error);
+        throw new DependencyUnavailableError('mysql', error);
       });
     });
   }

@@ -1,14 +1,14 @@
-import { ProductClient } from '@huojia/clients';
-import type { KeyHolder } from '@huojia/model';
-import { Revocations } from '@huojia/revocations';
-import type { StaffCredentials } from '@huojia/service';
+import type { KeyHolder } from '@huojia/contracts';
+import type { StaffCredentials } from '@huojia/platform/auth';
+import { ProductClient } from '@huojia/platform/clients';
+import { RevocationsRepository } from '@huojia/platform/revocations';
 import { Injectable } from '@nestjs/common';
 
 /** Revocations begin in this service's database, so only an API key needs product. */
 @Injectable()
 export class Credentials implements StaffCredentials {
   constructor(
-    private readonly revocations: Revocations,
+    private readonly revocations: RevocationsRepository,
     private readonly product: ProductClient,
   ) {}
 

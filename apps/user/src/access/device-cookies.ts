@@ -1,5 +1,6 @@
-import { deviceCookieName, deviceTokenInput, type Realm } from '@huojia/model';
-import { clientOf, SETTINGS } from '@huojia/service';
+import { deviceCookieName, deviceTokenInput, type Realm } from '@huojia/contracts';
+import { clientOf } from '@huojia/platform/nest';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { parse } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';

@@ -1,4 +1,4 @@
-import { Refusal } from '@huojia/model';
+import { Rejection } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 import { hashSync, verify } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
@@ -21,14 +21,14 @@ export class PasswordCheck {
     password: string,
     find: () => Promise<Account | undefined>,
     fields: string,
-  ): Promise<Account | Refusal> {
+  ): Promise<Account | Rejection> {
     const wrongCaptcha = source.captcha?.captchaId ? await this.captchas.check(source.captcha) : undefined;
     const refusal = wrongCaptcha ?? (await this.throttle.admit(source));
     if (refusal) return refusal;
 
     const found = await find();
     const matches = await verify(found?.passwordHash ?? this.decoyHash, password);
-    if (!found || !matches) return new Refusal(`${fields}: is wrong`);
+    if (!found || !matches) return new Rejection(`${fields}: is wrong`);
     await this.throttle.succeeded(source);
     return found;
   }

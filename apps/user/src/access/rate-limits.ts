@@ -1,4 +1,4 @@
-import { Code, Refusal } from '@huojia/model';
+import { Code, Rejection } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 import { Counters } from './counters';
 
@@ -13,11 +13,11 @@ const LIMITS = {
 export class RateLimits {
   constructor(private readonly counters: Counters) {}
 
-  async count(kind: keyof typeof LIMITS, whose: string): Promise<Refusal | undefined> {
+  async count(kind: keyof typeof LIMITS, whose: string): Promise<Rejection | undefined> {
     const { most, minutes } = LIMITS[kind];
     const { value, expiresInMs } = await this.counters.add([kind, whose], 1, minutes * 60);
     if (value <= most) return undefined;
-    return new Refusal(
+    return new Rejection(
       `Too many ${kind}; try again in ${Math.ceil(expiresInMs / 60_000)} min`,
       Code.rateLimited,
     );

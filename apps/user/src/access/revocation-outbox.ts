@@ -1,6 +1,6 @@
-import type { Revoked } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { SHOPPER_SUBJECT_PREFIX } from '@huojia/service';
+import type { RevokedTokens } from '@huojia/contracts';
+import { SHOPPER_SUBJECT_PREFIX } from '@huojia/platform/auth';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 
 const BATCH = 200;
@@ -13,9 +13,9 @@ export class RevocationOutbox {
   /** Sends at least once. Gives true when more may be waiting. */
   async sendBatch(
     whose: 'staff' | 'shopper',
-    send: (revoked: Revoked) => Promise<unknown>,
+    send: (revoked: RevokedTokens) => Promise<unknown>,
   ): Promise<boolean> {
-    const revoked = await this.database.rows<Revoked[number]>(
+    const revoked = await this.database.rows<RevokedTokens[number]>(
       `SELECT subject, expires_at AS expiresAt FROM revocation
        WHERE is_announced = 0 AND (subject LIKE ?) = ? LIMIT ?`,
       [`${SHOPPER_SUBJECT_PREFIX}%`, whose === 'shopper', BATCH],

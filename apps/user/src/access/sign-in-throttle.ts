@@ -1,4 +1,4 @@
-import { Code, Refusal, type CaptchaAnswer, type Realm } from '@huojia/model';
+import { Code, Rejection, type CaptchaAnswer, type Realm } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counters, type Count } from './counters';
@@ -56,7 +56,7 @@ const turnKey = ({ key }: Policy): string[] => ['turn', ...key];
 export class SignInThrottle {
   constructor(private readonly counters: Counters) {}
 
-  async admit(source: Source): Promise<Refusal | undefined> {
+  async admit(source: Source): Promise<Rejection | undefined> {
     const giveUpAt = performance.now() + LONGEST_WAIT_MS;
     const refusal = await this.admitUnder(perAccount(source), giveUpAt);
     if (refusal || source.isKnownDevice) return refusal;
@@ -72,7 +72,7 @@ export class SignInThrottle {
     await this.counters.delete(turnKey(perAddress(source)));
   }
 
-  private async admitUnder(policy: Policy, giveUpAt: number): Promise<Refusal | undefined> {
+  private async admitUnder(policy: Policy, giveUpAt: number): Promise<Rejection | undefined> {
     const failures = await this.counters.get(failuresKey(policy));
     if (failures < policy.free) {
       if ((await this.countFailures(policy, 1)) <= policy.free) return undefined;
@@ -88,7 +88,7 @@ export class SignInThrottle {
     }
     if (turn.value > 1) {
       const seconds = Math.max(Math.ceil(turn.expiresInMs / 1000), 1);
-      return new Refusal(`Too many failed sign-ins; try again in ${seconds} s`, Code.rateLimited);
+      return new Rejection(`Too many failed sign-ins; try again in ${seconds} s`, Code.rateLimited);
     }
     await this.countFailures(policy, 1);
     return undefined;

@@ -1,8 +1,9 @@
-import { ProductClient } from '@huojia/clients';
-import type { Revoked } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { Revocations } from '@huojia/revocations';
-import { DependencyDown, Repeater } from '@huojia/service';
+import type { RevokedTokens } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { RevocationsRepository } from '@huojia/platform/revocations';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { RevocationOutbox } from './revocation-outbox';
 
@@ -13,16 +14,17 @@ const RETRY_MS = 250;
 export class StaffRevoker implements OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
-    private readonly revocations: Revocations,
+    private readonly revocations: RevocationsRepository,
     private readonly outbox: RevocationOutbox,
     private readonly product: ProductClient,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   onApplicationBootstrap(): void {
-    new Repeater('Sending revocations to product', RETRY_MS, () => this.sendBatch()).start();
+    this.workers.register('Sending revocations to product', RETRY_MS, () => this.sendBatch());
   }
 
-  add(revoked: Revoked[number], sql: Sql = this.database): Promise<void> {
+  add(revoked: RevokedTokens[number], sql: Sql = this.database): Promise<void> {
     return this.revocations.add([revoked], sql);
   }
 
@@ -32,7 +34,7 @@ export class StaffRevoker implements OnApplicationBootstrap {
       while (await this.sendBatch());
       return true;
     } catch (error) {
-      if (error instanceof DependencyDown) return false;
+      if (error instanceof DependencyUnavailableError) return false;
       throw error;
     }
   }

@@ -1,32 +1,29 @@
-import { FEED_EXCHANGE, Publisher } from '@huojia/messaging';
-import type { FanOut } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { FanOut } from '@huojia/contracts';
+import { FEED_EXCHANGE, Publisher } from '@huojia/platform/messaging';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { Injectable } from '@nestjs/common';
 
 const POLL_MS = 1000;
 const BATCH = 200;
 
 /** A post that is still `to-push` is its own outbox row. */
 @Injectable()
-export class FanOutRelay implements OnApplicationBootstrap {
-  private readonly relaying = new Repeater('Relaying new posts', POLL_MS, () => this.relay());
+export class FanOutRelay {
+  private readonly relaying = this.workers.register('Relaying new posts', POLL_MS, () => this.relay());
 
   constructor(
     private readonly database: Database,
     private readonly publisher: Publisher,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.relaying.start();
-  }
 
   wake(): void {
     this.relaying.wake();
   }
 
   enqueue(postIds: readonly number[]): Promise<void> {
-    return this.publisher.send(
+    return this.publisher.publish(
       FEED_EXCHANGE,
       postIds.map((postId) => ({
         routingKey: 'fan-out',

@@ -1,6 +1,6 @@
-import { Consume, QUEUES } from '@huojia/messaging';
-import type { FanOut } from '@huojia/model';
-import { Database } from '@huojia/mysql';
+import type { FanOut } from '@huojia/contracts';
+import { Consume, QUEUES } from '@huojia/platform/messaging';
+import { Database } from '@huojia/platform/mysql';
 import { Controller } from '@nestjs/common';
 import { FanOutRelay } from './fan-out-relay';
 import { Inboxes } from './inboxes';

@@ -1,5 +1,6 @@
-import { PostPage, Scrolling, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForShoppers, signedInShopper, ValidQuery } from '@huojia/service';
+import { PostPage, Scrolling, toResult, type Result } from '@huojia/contracts';
+import { ForShoppers, signedInShopper } from '@huojia/platform/auth';
+import { Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get, Header, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { FeedService } from './feed.service';

@@ -1,4 +1,4 @@
-import { Database } from '@huojia/mysql';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { SELECT_POSTS, type PostRow } from '../posts/post-pages';
 

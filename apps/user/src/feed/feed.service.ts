@@ -1,6 +1,5 @@
-import { unlessDown } from '@huojia/cache';
-import type { PostPage, Refusal, Scrolling } from '@huojia/model';
-import { SETTINGS } from '@huojia/service';
+import type { PostPage, Rejection, Scrolling } from '@huojia/contracts';
+import { ignoreOutage, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { union } from 'es-toolkit';
 import { PostPages, type PostRow } from '../posts/post-pages';
@@ -17,7 +16,7 @@ export class FeedService {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  page(readerId: string, scrolling: Scrolling): Promise<PostPage | Refusal> {
+  page(readerId: string, scrolling: Scrolling): Promise<PostPage | Rejection> {
     return this.pages.scroll(`feed ${readerId}`, scrolling, (before, count) =>
       this.read(readerId, before, count),
     );
@@ -48,7 +47,7 @@ export class FeedService {
       .read({ id: readerId, followsVersion }, before, count, (many) =>
         fromMysql(Number.MAX_SAFE_INTEGER, many),
       )
-      .catch(unlessDown);
+      .catch(ignoreOutage);
     return pushed
       ? union(pulled, pushed)
           .sort((one, other) => other - one)

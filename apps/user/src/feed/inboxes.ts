@@ -1,5 +1,5 @@
-import { RedisConnection, type Script } from '@huojia/redis';
-import { SETTINGS } from '@huojia/service';
+import { RedisConnection, type Script } from '@huojia/platform/redis';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Settings } from '../settings';

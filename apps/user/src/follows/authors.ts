@@ -1,8 +1,9 @@
-import { Cache, unlessDown } from '@huojia/cache';
-import { ProductClient } from '@huojia/clients';
-import { Refusal, type Author } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
-import { isShopperId } from '@huojia/service';
+import { Rejection, type Author } from '@huojia/contracts';
+import { isShopperId } from '@huojia/platform/auth';
+import { Cache } from '@huojia/platform/cache';
+import { ProductClient } from '@huojia/platform/clients';
+import type { Sql } from '@huojia/platform/mysql';
+import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 
@@ -42,12 +43,14 @@ export class Authors {
   constructor(private readonly product: ProductClient) {}
 
   /** A shopper needs no account here, so any well-formed id will do. */
-  async check(authorId: string, field: string): Promise<Refusal | undefined> {
+  async check(authorId: string, field: string): Promise<Rejection | undefined> {
     if (isShopperId(authorId)) return undefined;
     const tmId = brandIdOf(authorId);
     if (tmId === undefined)
-      return new Refusal(`${field}: must be a shopper's id of up to 64 characters, or brand:ID`);
-    return (await this.product.brand(tmId)) ? undefined : new Refusal(`${field}: there is no brand ${tmId}`);
+      return new Rejection(`${field}: must be a shopper's id of up to 64 characters, or brand:ID`);
+    return (await this.product.brand(tmId))
+      ? undefined
+      : new Rejection(`${field}: there is no brand ${tmId}`);
   }
 
   async named(row: AuthorRow): Promise<Author> {
@@ -56,7 +59,7 @@ export class Authors {
     if (tmId === undefined) return { authorId, authorName: row.authorName ?? standInName(authorId) };
     const name = await this.brandNames
       .read(authorId, async () => (await this.product.brand(tmId))?.tmName)
-      .catch(unlessDown);
+      .catch(ignoreOutage);
     return { authorId, authorName: name ?? null };
   }
 }

@@ -1,5 +1,6 @@
-import { Author, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForShoppers, signedInShopper, ValidParam, ValidQuery } from '@huojia/service';
+import { Author, toResult, type Result } from '@huojia/contracts';
+import { ForShoppers, signedInShopper } from '@huojia/platform/auth';
+import { Endpoint, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Header, Put, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';

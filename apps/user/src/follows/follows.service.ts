@@ -1,6 +1,6 @@
-import { FEED_LIMITS, Refusal, type Author } from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import type { Shopper } from '@huojia/service';
+import { FEED_LIMITS, Rejection, type Author } from '@huojia/contracts';
+import type { Shopper } from '@huojia/platform/auth';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { Authors, lockAuthor, type AuthorRow } from './authors';
 
@@ -11,9 +11,9 @@ export class FollowsService {
     private readonly authors: Authors,
   ) {}
 
-  async follow(follower: Shopper, authorId: string): Promise<Refusal | null> {
+  async follow(follower: Shopper, authorId: string): Promise<Rejection | null> {
     if (authorId === follower.id)
-      return new Refusal('authorId: is your own, and your posts are in your feed already');
+      return new Rejection('authorId: is your own, and your posts are in your feed already');
     const refusal = await this.authors.check(authorId, 'authorId');
     if (refusal) return refusal;
     return this.database.transaction(async (sql) => {
@@ -30,7 +30,7 @@ export class FollowsService {
         [follower.id, FEED_LIMITS.follows],
       );
       if (tooMany)
-        return new Refusal(`authorId: you follow ${FEED_LIMITS.follows} already, the most allowed`);
+        return new Rejection(`authorId: you follow ${FEED_LIMITS.follows} already, the most allowed`);
       return noteChange(sql, follower.id, authorId, 1);
     });
   }
@@ -38,7 +38,7 @@ export class FollowsService {
   async unfollow(followerId: string, authorId: string): Promise<null> {
     if (authorId === followerId) return null;
     return this.database.transaction(async (sql) => {
-      await sql.rowsAmong('SELECT id FROM author WHERE id IN (?) FOR UPDATE', [followerId, authorId]);
+      await sql.rowsIn('SELECT id FROM author WHERE id IN (?) FOR UPDATE', [followerId, authorId]);
       const { affectedRows } = await sql.execute(
         'DELETE FROM follow WHERE follower_id = ? AND author_id = ?',
         [followerId, authorId],

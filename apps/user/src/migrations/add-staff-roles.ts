@@ -1,4 +1,4 @@
-import { migration, unlessColumnExists } from '@huojia/mysql';
+import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
 export const addStaffRoles = migration(
   'AddStaffRoles1798675200001',

@@ -1,4 +1,4 @@
-import { createRevocations } from '@huojia/revocations';
+import { createRevocations } from '@huojia/platform/revocations';
 import { addStaffRoles } from './add-staff-roles';
 import { createFeed } from './create-feed';
 import { createStaff } from './create-staff';

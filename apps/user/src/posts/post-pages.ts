@@ -1,16 +1,15 @@
-import { unlessDown } from '@huojia/cache';
-import { ProductClient } from '@huojia/clients';
 import {
   fromCents,
-  Refusal,
+  Rejection,
   type Post,
   type PostedGoods,
   type PostFilter,
   type PostPage,
   type Scrolling,
-} from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { SETTINGS, withTimeLimit } from '@huojia/service';
+} from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database } from '@huojia/platform/mysql';
+import { ignoreOutage, SETTINGS, withDeadline } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
 import { createHmac } from 'node:crypto';
@@ -45,7 +44,7 @@ export class PostPages {
   ) {}
 
   /** One author's, or everyone's. */
-  latest({ authorId, ...scrolling }: PostFilter): Promise<PostPage | Refusal> {
+  latest({ authorId, ...scrolling }: PostFilter): Promise<PostPage | Rejection> {
     const [whose, values] = authorId === undefined ? ['', []] : ['p.author_id = ? AND', [authorId]];
     return this.scroll(`posts ${authorId ?? ''}`, scrolling, (before, count) =>
       this.database.rows(`${SELECT_POSTS} WHERE ${whose} p.id < ? ORDER BY p.id DESC LIMIT ?`, [
@@ -61,16 +60,16 @@ export class PostPages {
     list: string,
     { size = DEFAULT_SIZE, cursor }: Scrolling,
     read: (before: number, count: number) => Promise<PostRow[]>,
-  ): Promise<PostPage | Refusal> {
+  ): Promise<PostPage | Rejection> {
     const before = cursor === undefined ? Number.MAX_SAFE_INTEGER : parseInt(cursor, 36);
     if (cursor !== undefined && cursor !== this.cursorAt(list, before)) {
-      return new Refusal('cursor: is not a nextCursor of this list. Start again without one');
+      return new Rejection('cursor: is not a nextCursor of this list. Start again without one');
     }
     // One more than the page holds tells whether there is a next page.
     const rows = await read(before, size + 1);
     const last = rows.length > size ? rows[size - 1] : undefined;
     return {
-      posts: await withTimeLimit(PRODUCT_MS, () => this.present(rows.slice(0, size))),
+      posts: await withDeadline(PRODUCT_MS, () => this.present(rows.slice(0, size))),
       nextCursor: last ? this.cursorAt(list, last.id) : null,
     };
   }
@@ -93,7 +92,7 @@ export class PostPages {
           createTime: row.createTime.toISOString(),
         })),
       ),
-      this.goodsNow(uniq(rows.flatMap(skuIdsOf))).catch(unlessDown),
+      this.goodsNow(uniq(rows.flatMap(skuIdsOf))).catch(ignoreOutage),
     ]);
     return posts.map((post) => ({
       ...post,

@@ -1,14 +1,14 @@
-import { lenient, NewBrandPost, NewPost, PostFilter, PostPage, toResult, type Result } from '@huojia/model';
 import {
-  Endpoint,
-  ForShoppers,
-  ForStaff,
-  Public,
-  signedInShopper,
-  ValidBody,
-  ValidParam,
-  ValidQuery,
-} from '@huojia/service';
+  lenient,
+  NewBrandPost,
+  NewPost,
+  PostFilter,
+  PostPage,
+  toResult,
+  type Result,
+} from '@huojia/contracts';
+import { ForShoppers, ForStaff, Public, signedInShopper } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';

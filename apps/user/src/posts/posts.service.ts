@@ -1,7 +1,7 @@
-import { ProductClient } from '@huojia/clients';
-import { Code, Refusal, type NewPost } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { SETTINGS } from '@huojia/service';
+import { Code, Rejection, type NewPost } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Database } from '@huojia/platform/mysql';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
 import { RateLimits } from '../access/rate-limits';
@@ -20,7 +20,7 @@ export class PostsService {
   ) {}
 
   /** It is in every follower's feed at commit, since a post is pulled until it has been pushed. */
-  async create(author: { id: string; name?: string }, post: NewPost): Promise<{ id: string } | Refusal> {
+  async create(author: { id: string; name?: string }, post: NewPost): Promise<{ id: string } | Rejection> {
     const skuIds = uniq(post.skuIds ?? []);
     const refusal = (await this.checkGoods(skuIds)) ?? (await this.limits.count('posts', author.id));
     if (refusal) return refusal;
@@ -40,28 +40,28 @@ export class PostsService {
         sku_ids: JSON.stringify(skuIds),
         delivery: (counted?.followers ?? 0) < this.settings.FEED_PUSH_BELOW ? 'to-push' : 'pull',
       };
-      return { id: (await sql.insert('post', [row]))?.insertId, delivery: row.delivery };
+      return { id: (await sql.insertRows('post', [row]))?.insertId, delivery: row.delivery };
     });
     if (delivery === 'to-push') this.relay.wake();
     return { id: String(id) };
   }
 
   /** Inboxes keep its id, which reads leave out. Staff give no author. */
-  async remove(id: number, authorId?: string): Promise<Refusal | null> {
+  async remove(id: number, authorId?: string): Promise<Rejection | null> {
     const post = await this.database.first<{ authorId: Buffer }>(
       'SELECT author_id AS authorId FROM post WHERE id = ?',
       [id],
     );
-    if (!post) return new Refusal(`id: there is no post ${id}`);
+    if (!post) return new Rejection(`id: there is no post ${id}`);
     if (authorId !== undefined && post.authorId.toString() !== authorId)
-      return new Refusal("id: the post is another's", Code.notAllowed);
+      return new Rejection("id: the post is another's", Code.notAllowed);
     await this.database.execute('DELETE FROM post WHERE id = ?', [id]);
     return null;
   }
 
-  private async checkGoods(skuIds: readonly number[]): Promise<Refusal | undefined> {
+  private async checkGoods(skuIds: readonly number[]): Promise<Rejection | undefined> {
     const snapshots = skuIds.length > 0 ? await this.product.snapshots(skuIds) : [];
     const missing = skuIds.find((skuId) => !snapshots.some(({ id, goods }) => id === skuId && goods));
-    return missing === undefined ? undefined : new Refusal(`skuIds: there is no SKU ${missing} on sale`);
+    return missing === undefined ? undefined : new Rejection(`skuIds: there is no SKU ${missing} on sale`);
   }
 }

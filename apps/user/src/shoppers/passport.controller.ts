@@ -1,24 +1,15 @@
 import {
   Captcha,
   NewShopper,
-  Refusal,
   Registration,
+  Rejection,
   ShopperCredentials,
   ShopperInfo,
   toResult,
   type Result,
-} from '@huojia/model';
-import {
-  clientOf,
-  Endpoint,
-  ForShoppers,
-  ForStaff,
-  LenientBody,
-  Public,
-  signedInShopper,
-  tokenOf,
-  ValidBody,
-} from '@huojia/service';
+} from '@huojia/contracts';
+import { ForShoppers, ForStaff, Public, signedInShopper, tokenOf } from '@huojia/platform/auth';
+import { clientOf, Endpoint, LenientBody, ValidBody } from '@huojia/platform/nest';
 import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -52,7 +43,7 @@ export class PassportController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<SignedIn>> {
     const outcome = await this.shoppers.register(registration, clientOf(reply.request));
-    if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', registration.phone);
+    if (!(outcome instanceof Rejection)) this.devices.set(reply, 'shopper', registration.phone);
     return toResult(outcome);
   }
 
@@ -67,7 +58,7 @@ export class PassportController {
       { ...this.devices.sourceOf(reply.request, 'shopper', phone), captcha },
       password,
     );
-    if (!(outcome instanceof Refusal)) this.devices.set(reply, 'shopper', phone);
+    if (!(outcome instanceof Rejection)) this.devices.set(reply, 'shopper', phone);
     return toResult(outcome);
   }
 

@@ -1,6 +1,7 @@
-import { Refusal, type NewShopper, type Registration, type ShopperInfo } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { SETTINGS, ShopperTokens, type Shopper } from '@huojia/service';
+import { Rejection, type NewShopper, type Registration, type ShopperInfo } from '@huojia/contracts';
+import { ShopperTokens, type Shopper } from '@huojia/platform/auth';
+import { Database } from '@huojia/platform/mysql';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
@@ -28,24 +29,24 @@ export class ShoppersService {
     private readonly revoker: ShopperRevoker,
     @Inject(SETTINGS) settings: Settings,
   ) {
-    this.tokens = new ShopperTokens(settings.SHOPPER_JWT_SECRET);
+    this.tokens = new ShopperTokens(settings);
   }
 
   /** The captcha comes first, so that each look at whether a phone is taken costs one. */
   async register(
     { captchaId, answer, ...shopper }: Registration,
     address: string,
-  ): Promise<SignedIn | Refusal> {
+  ): Promise<SignedIn | Rejection> {
     const created =
       (await this.captchas.check({ captchaId, answer })) ??
       (await this.limits.count('registrations', address)) ??
       (await this.create(shopper));
-    return created instanceof Refusal ? created : { token: this.tokens.sign(created.id) };
+    return created instanceof Rejection ? created : { token: this.tokens.sign(created.id) };
   }
 
-  async create({ phone, password, nickName }: NewShopper): Promise<{ id: string } | Refusal> {
+  async create({ phone, password, nickName }: NewShopper): Promise<{ id: string } | Rejection> {
     if (nickName?.normalize('NFKC').replace(/\D/g, '').includes(phone.replace('+', ''))) {
-      return new Refusal('nickName: is shown to others, so it may not hold the phone number');
+      return new Rejection('nickName: is shown to others, so it may not hold the phone number');
     }
     const [id, passwordHash] = [randomUUID(), await hash(password)];
     return this.database.transaction(async (sql) => {
@@ -54,13 +55,13 @@ export class ShoppersService {
         [[id, phone, passwordHash]],
       );
       if (!(await sql.first('SELECT id FROM shopper WHERE id = ?', [id])))
-        return new Refusal('phone: already has an account');
-      await sql.insert('author', [{ id, name: nickName ?? null }]);
+        return new Rejection('phone: already has an account');
+      await sql.insertRows('author', [{ id, name: nickName ?? null }]);
       return { id };
     });
   }
 
-  async signIn(source: Source, password: string): Promise<SignedIn | Refusal> {
+  async signIn(source: Source, password: string): Promise<SignedIn | Rejection> {
     const shopper = await this.passwords.prove(
       source,
       password,
@@ -71,11 +72,11 @@ export class ShoppersService {
         ),
       'phone or password',
     );
-    return shopper instanceof Refusal ? shopper : { token: this.tokens.sign(shopper.id) };
+    return shopper instanceof Rejection ? shopper : { token: this.tokens.sign(shopper.id) };
   }
 
   async signOut(token: string): Promise<void> {
-    const shopper = this.tokens.read(token);
+    const shopper = this.tokens.verify(token);
     if (shopper) await this.revoker.revoke({ subject: shopper.subject, expiresAt: shopper.expiresAt });
   }
 

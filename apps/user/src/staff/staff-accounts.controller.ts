@@ -1,5 +1,14 @@
-import { lenient, NewStaff, Saved, StaffAccount, StaffUpdate, toResult, type Result } from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam } from '@huojia/service';
+import {
+  lenient,
+  NewStaff,
+  Saved,
+  StaffAccount,
+  StaffUpdate,
+  toResult,
+  type Result,
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { StaffAccounts } from './staff-accounts';
 

@@ -1,16 +1,16 @@
 import {
   Code,
   namesLookAlike,
-  Refusal,
+  Rejection,
   type NewStaff,
-  type Revoked,
+  type RevokedTokens,
   type Role,
   type Saved,
   type StaffAccount,
   type StaffUpdate,
-} from '@huojia/model';
-import { Database, type Sql } from '@huojia/mysql';
-import { accountSubject, STAFF_TOKEN_SECONDS } from '@huojia/service';
+} from '@huojia/contracts';
+import { accountSubject, STAFF_TOKEN_SECONDS } from '@huojia/platform/auth';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import { StaffRevoker } from '../access/staff-revoker';
@@ -19,7 +19,7 @@ import { StaffRevoker } from '../access/staff-revoker';
 const BUILT_IN_ID = 1;
 const COLUMNS = 'id, username, role, epoch, password_hash AS passwordHash';
 
-const NOT_YET_IN_FORCE = new Refusal(
+const NOT_YET_IN_FORCE = new Rejection(
   "The change is saved, but product is not available. The account's sign-ins end there as soon as it is back",
   Code.unavailable,
 );
@@ -32,7 +32,7 @@ export interface StoredStaff {
   passwordHash: string;
 }
 
-const signInsOf = ({ id, epoch }: StoredStaff): Revoked[number] => ({
+const signInsOf = ({ id, epoch }: StoredStaff): RevokedTokens[number] => ({
   subject: accountSubject(id, epoch),
   // A sign-in that is under way may still get a token of this epoch.
   expiresAt: Math.ceil(Date.now() / 1000) + STAFF_TOKEN_SECONDS + 60,
@@ -57,14 +57,14 @@ export class StaffAccounts {
     return rows.map((row) => ({ ...row, isBuiltIn: row.id === BUILT_IN_ID }));
   }
 
-  async create({ username, password, role }: NewStaff): Promise<Saved | Refusal> {
+  async create({ username, password, role }: NewStaff): Promise<Saved | Rejection> {
     const passwordHash = await hash(password);
     return this.database.transaction(async (sql) => {
       // Creations take turns on this row, so that each sees the names that the others have added.
       await sql.rows('SELECT id FROM staff WHERE id = ? FOR UPDATE', [BUILT_IN_ID]);
       const accounts = await sql.rows<{ username: string }>('SELECT username FROM staff');
       const taken = accounts.find((account) => namesLookAlike(account.username, username));
-      if (taken) return new Refusal(`username: ${taken.username} is taken`);
+      if (taken) return new Rejection(`username: ${taken.username} is taken`);
       const { insertId } = await sql.execute('INSERT INTO staff (username, password_hash, role) VALUES (?)', [
         [username, passwordHash, role],
       ]);
@@ -72,8 +72,8 @@ export class StaffAccounts {
     });
   }
 
-  async update(id: number, { password, role }: StaffUpdate): Promise<Saved | Refusal> {
-    if (!password && !role) return new Refusal('body: must have a password or a role');
+  async update(id: number, { password, role }: StaffUpdate): Promise<Saved | Rejection> {
+    if (!password && !role) return new Rejection('body: must have a password or a role');
     const passwordHash = password && (await hash(password));
     return this.change(id, (sql, account) =>
       sql.execute('UPDATE staff SET password_hash = ?, role = ?, epoch = epoch + 1 WHERE id = ?', [
@@ -84,7 +84,7 @@ export class StaffAccounts {
     );
   }
 
-  remove(id: number): Promise<Saved | Refusal> {
+  remove(id: number): Promise<Saved | Rejection> {
     return this.change(id, (sql) => sql.execute('DELETE FROM staff WHERE id = ?', [id]));
   }
 
@@ -113,18 +113,18 @@ export class StaffAccounts {
   private async change(
     id: number,
     apply: (sql: Sql, account: StoredStaff) => Promise<unknown>,
-  ): Promise<Saved | Refusal> {
+  ): Promise<Saved | Rejection> {
     if (id === BUILT_IN_ID)
-      return new Refusal('id: this account follows the settings ADMIN_USERNAME and ADMIN_PASSWORD');
+      return new Rejection('id: this account follows the settings ADMIN_USERNAME and ADMIN_PASSWORD');
     const outcome = await this.database.transaction(async (sql) => {
       const account = await sql.first<StoredStaff>(`SELECT ${COLUMNS} FROM staff WHERE id = ? FOR UPDATE`, [
         id,
       ]);
-      if (!account) return new Refusal(`id: there is no account ${id}`);
+      if (!account) return new Rejection(`id: there is no account ${id}`);
       await apply(sql, account);
       await this.revoker.add(signInsOf(account), sql);
       return { id };
     });
-    return outcome instanceof Refusal || (await this.revoker.sendToProduct()) ? outcome : NOT_YET_IN_FORCE;
+    return outcome instanceof Rejection || (await this.revoker.sendToProduct()) ? outcome : NOT_YET_IN_FORCE;
   }
 }

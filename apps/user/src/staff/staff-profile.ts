@@ -1,4 +1,4 @@
-import type { Staff } from '@huojia/service';
+import type { Staff } from '@huojia/platform/auth';
 import { z } from 'zod';
 
 const EDITABLE = ['Trademark', 'Attr', 'Spu', 'Sku'];

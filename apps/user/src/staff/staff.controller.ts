@@ -3,24 +3,21 @@ import {
   CaptchaAnswer,
   lenient,
   PasswordChange,
-  Refusal,
+  Rejection,
   Saved,
   toResult,
   typedPassword,
   type Result,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import {
-  clientOf,
-  Endpoint,
   ForStaff,
-  LenientBody,
   Public,
   signedInStaff,
   STAFF_TOKEN_SECONDS,
   tokenOf,
   UPLOAD_COOKIE,
-  ValidBody,
-} from '@huojia/service';
+} from '@huojia/platform/auth';
+import { clientOf, Endpoint, LenientBody, ValidBody } from '@huojia/platform/nest';
 import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -64,7 +61,7 @@ export class StaffController {
     const { request } = reply;
     const source = { ...this.devices.sourceOf(request, 'staff', username), captcha };
     const tokens = await this.staff.signIn(source, password);
-    if (tokens instanceof Refusal) return toResult<string>(tokens);
+    if (tokens instanceof Rejection) return toResult<string>(tokens);
     setCookie(reply, UPLOAD_COOKIE, tokens.upload, STAFF_TOKEN_SECONDS);
     this.devices.set(reply, 'staff', username);
     return toResult(

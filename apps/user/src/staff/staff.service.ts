@@ -1,5 +1,7 @@
-import { Refusal, type PasswordChange, type Saved } from '@huojia/model';
-import { readStaffToken, Repeater, SETTINGS, signStaffTokens } from '@huojia/service';
+import { Rejection, type PasswordChange, type Saved } from '@huojia/contracts';
+import { StaffTokens } from '@huojia/platform/auth';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { PasswordCheck } from '../access/password-check';
 import type { Source } from '../access/sign-in-throttle';
@@ -17,25 +19,25 @@ export class StaffService implements OnApplicationBootstrap {
     private readonly accounts: StaffAccounts,
     private readonly passwords: PasswordCheck,
     private readonly revoker: StaffRevoker,
+    private readonly tokens: StaffTokens,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
   ) {}
 
   /** So that a changed ADMIN_PASSWORD ends the old one's sign-ins, whether or not anybody signs in. */
   onApplicationBootstrap(): void {
-    new Repeater('Saving the built-in account', RETRY_MS, () =>
-      this.saveAdminFromSettings().then(() => false),
-    ).start();
+    this.workers.register('Saving the built-in account', RETRY_MS, () => this.saveAdminFromSettings());
   }
 
-  async signIn(source: Source, password: string): Promise<{ staff: string; upload: string } | Refusal> {
+  async signIn(source: Source, password: string): Promise<{ staff: string; upload: string } | Rejection> {
     const account = await this.prove(source, password, 'username or password');
-    if (account instanceof Refusal) return account;
+    if (account instanceof Rejection) return account;
     const { id, username, role, epoch } = account;
-    return signStaffTokens({ id: String(id), name: username, role }, epoch, this.settings.STAFF_JWT_SECRET);
+    return this.tokens.sign({ id: String(id), name: username, role }, epoch);
   }
 
   async signOut(token: string): Promise<void> {
-    const signIn = await readStaffToken(token, 'staff', this.settings.STAFF_JWT_SECRET);
+    const signIn = this.tokens.verify(token, 'staff');
     if (!signIn) return;
     await this.revoker.add({ subject: signIn.subjects[0], expiresAt: signIn.expiresAt });
     // gmall's admins stay signed in unless this succeeds. While product is down, the other services refuse all staff tokens.
@@ -45,12 +47,14 @@ export class StaffService implements OnApplicationBootstrap {
   async changePassword(
     source: Source,
     { oldPassword, newPassword }: PasswordChange,
-  ): Promise<Saved | Refusal> {
+  ): Promise<Saved | Rejection> {
     const account = await this.prove(source, oldPassword, 'oldPassword');
-    return account instanceof Refusal ? account : this.accounts.update(account.id, { password: newPassword });
+    return account instanceof Rejection
+      ? account
+      : this.accounts.update(account.id, { password: newPassword });
   }
 
-  private prove(source: Source, password: string, fields: string): Promise<StoredStaff | Refusal> {
+  private prove(source: Source, password: string, fields: string): Promise<StoredStaff | Rejection> {
     const find = async (): Promise<StoredStaff | undefined> => {
       await this.saveAdminFromSettings();
       return this.accounts.byUsername(source.account);

@@ -1,4 +1,4 @@
-import type { Result } from '@huojia/model';
+import type { Result } from '@huojia/contracts';
 
 /** Longer than the gateway waits, so this only ends a call on a dead network. */
 const CALL_LIMIT_MS = 10_000;

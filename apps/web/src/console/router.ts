@@ -1,8 +1,8 @@
 import { watch } from 'vue';
 import { createRouter, createWebHistory, START_LOCATION, type RouteLocationRaw } from 'vue-router';
 import { pageGroups } from './pages';
-import { session } from './session/session';
 import SignInPage from './session/SignInPage.vue';
+import { session } from './session/session';
 import ConsoleShell from './shell/ConsoleShell.vue';
 
 export const router = createRouter({

@@ -1,3 +1,3 @@
-import type { Author } from '@huojia/model';
+import type { Author } from '@huojia/contracts';
 
 export const isBrand = ({ authorId }: Author): boolean => authorId.startsWith('brand:');

@@ -1,4 +1,4 @@
-import type { FEED_LIMITS } from '@huojia/model';
+import type { FEED_LIMITS } from '@huojia/contracts';
 
 // Copied, since importing the model's values would bring zod into the pages. The types keep them equal.
 export const MAX_CHARACTERS: typeof FEED_LIMITS.postCharacters = 1000;

@@ -1,4 +1,4 @@
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 
 export type Phase = 'upcoming' | 'open' | 'soldOut' | 'withdrawn' | 'ended';
 

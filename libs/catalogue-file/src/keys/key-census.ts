@@ -3,10 +3,10 @@ import {
   keyOf,
   keysBesideCode,
   LIMITS,
-  Refusal,
+  Rejection,
   type KeyKind,
   type SkuIdentity,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { Tally, type KeySet } from './tally';
 
 export type VisitRows = (visit: (identity: SkuIdentity, line: number) => void) => Promise<void>;
@@ -57,16 +57,16 @@ export class KeyCensus {
   }
 
   /** Undefined when all of the row's keys are its own, as they are for most. */
-  ownKeys(identity: SkuIdentity, line: number): KeyKind[] | undefined | Refusal {
+  ownKeys(identity: SkuIdentity, line: number): KeyKind[] | undefined | Rejection {
     if (this.crowdedProducts.has(identity.product || undefined)) {
-      return new Refusal(
+      return new Rejection(
         `product: more than ${LIMITS.skusPerSpu} rows share it, the most SKUs of one product`,
       );
     }
     if (this.hasOwnCode(identity)) return undefined;
     const firstLine = this.firstLineOf(identity, line);
     if (firstLine !== line) {
-      return new Refusal(
+      return new Rejection(
         `has the same code, barcode, product, title and attributes as line ${firstLine}. ` +
           'Remove one, or give each its own code',
       );

@@ -1,4 +1,4 @@
-import { cellsOf, ExportStamp } from '@huojia/model';
+import { cellsOf, ExportStamp } from '@huojia/contracts';
 import type { RowIdentity } from '../rows/read-row';
 import { Tally, type KeySet } from './tally';
 

@@ -1,4 +1,4 @@
-import { fingerprint } from '@huojia/model';
+import { fingerprint } from '@huojia/contracts';
 
 /** Counts keys at 8 bytes each. A Set of millions of strings would take hundreds of megabytes. */
 export class Tally {

@@ -1,4 +1,4 @@
-import { Refusal, type ImportAttribute } from '@huojia/model';
+import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
 import { meaningOf } from '../rows/headers';
@@ -155,7 +155,7 @@ class MagentoReader {
     const price = this.priceOf(source);
     const fault = this.disagreement(source) ?? this.disagreement(product);
     if (fault !== undefined) return { source, fault };
-    if (price instanceof Refusal) return { source, fault: price.message };
+    if (price instanceof Rejection) return { source, fault: price.message };
 
     const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
     const rows = uniq([source, product]);
@@ -206,7 +206,7 @@ class MagentoReader {
   }
 
   /** Magento charges the lower of the two prices. */
-  private priceOf(record: SheetRecord): string | Refusal {
+  private priceOf(record: SheetRecord): string | Rejection {
     const cell = (name: Column): string => this.columns.cell(record, name);
     const price = withPoint(cell('price'));
     const special = withPoint(cell('specialPrice'));
@@ -215,11 +215,11 @@ class MagentoReader {
       const regularAmount = toPrice(price, false);
       const specialAmount = toPrice(special, false);
       // A price that cannot be read is passed on, to be refused with its cause.
-      if (regularAmount instanceof Refusal) return price;
+      if (regularAmount instanceof Rejection) return price;
       if (typeof specialAmount === 'number' && specialAmount >= regularAmount) return price;
     }
     const isInForce = isOfferInForce(cell('specialFrom'), cell('specialTo'), this.now);
-    if (isInForce instanceof Refusal) return isInForce;
+    if (isInForce instanceof Rejection) return isInForce;
     return isInForce ? special : price;
   }
 

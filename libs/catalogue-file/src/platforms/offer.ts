@@ -1,5 +1,5 @@
 /** Reduced prices that hold between two dates. */
-import { Refusal } from '@huojia/model';
+import { Rejection } from '@huojia/contracts';
 
 const DAY_MS = 86_400_000;
 const NO_DATE = /^(0000-00-00.*)?$/;
@@ -27,7 +27,7 @@ function toTime(text: string, isDayFirst: boolean): number | undefined {
 }
 
 /** Dates such as 3/4/27 are read in both orders, and refused only if the order matters today. */
-export function isOfferInForce(start: string, end: string, now: number): boolean | Refusal {
+export function isOfferInForce(start: string, end: string, now: number): boolean | Rejection {
   const verdicts = [true, false].flatMap((isDayFirst) => {
     const from = NO_DATE.test(start) ? -Infinity : toTime(start, isDayFirst);
     const to = NO_DATE.test(end) ? Infinity : toTime(end, isDayFirst);
@@ -38,5 +38,5 @@ export function isOfferInForce(start: string, end: string, now: number): boolean
   if (verdicts[0] !== undefined && verdicts.every((verdict) => verdict === verdicts[0])) return verdicts[0];
   const dates = [start, end].filter(Boolean).map((date) => JSON.stringify(date));
   const cause = verdicts.length > 0 ? 'can be read in two ways' : 'cannot be read';
-  return new Refusal(`the sale's dates (${dates.join(', ')}) ${cause}. Write them as 2027-01-31`);
+  return new Rejection(`the sale's dates (${dates.join(', ')}) ${cause}. Write them as 2027-01-31`);
 }

@@ -1,5 +1,5 @@
 /** What the readers of several platforms do alike. */
-import { LIMITS, type ImportAttribute } from '@huojia/model';
+import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { compact, uniq } from 'es-toolkit';
 import type { Field } from '../rows/headers';
 import type { Table } from '../sheet/table';

@@ -1,4 +1,4 @@
-import { MAX_ATTRIBUTE_COLUMNS, type ImportAttribute } from '@huojia/model';
+import { MAX_ATTRIBUTE_COLUMNS, type ImportAttribute } from '@huojia/contracts';
 import { foldHeader, type Field } from '../rows/headers';
 import type { SheetRecord, Table } from '../sheet/table';
 import { UnreadableFile } from '../unreadable-file';

@@ -1,4 +1,4 @@
-import { Refusal, type ImportAttribute } from '@huojia/model';
+import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { toPrice } from '../rows/numbers';
 import { saysSomething, type SheetRecord } from '../sheet/table';
@@ -87,7 +87,7 @@ function toSku(
   const cell = (name: Column): string => columns.cell(source, name);
   const listPrice = inPlainDigits(withPoint(cell('grossPrice') || cell('price')));
   const price = discounted(listPrice, cell, now);
-  if (price instanceof Refusal) return { source, fault: price.message };
+  if (price instanceof Rejection) return { source, fault: price.message };
 
   const flag = (name: Column): string => columns.flag(source, name);
   const isHidden = flag('visibility') === 'none' || flag('orderable') === '0';
@@ -131,17 +131,17 @@ function toSku(
 /** Such as `1 800,50 €`. One that cannot be read is passed on, to be refused with its cause. */
 function inPlainDigits(price: string): string {
   const amount = toPrice(price, true);
-  return amount instanceof Refusal ? price : String(amount);
+  return amount instanceof Rejection ? price : String(amount);
 }
 
 /** PrestaShop keeps six decimals, and shows the price rounded. */
-function discounted(listPrice: string, cell: (name: Column) => string, now: number): string | Refusal {
+function discounted(listPrice: string, cell: (name: Column) => string, now: number): string | Rejection {
   if (!/^\d+(\.\d+)?$/.test(listPrice)) return listPrice;
   const amount = Number(withPoint(cell('discountAmount')));
   const percent = Number(withPoint(cell('discountPercent').replace(/\s*%$/, '')));
-  if (!(amount >= 0 && percent >= 0)) return new Refusal('the discount is not a number of zero or more');
+  if (!(amount >= 0 && percent >= 0)) return new Rejection('the discount is not a number of zero or more');
   const isInForce = amount + percent > 0 && isOfferInForce(cell('discountFrom'), cell('discountTo'), now);
-  if (isInForce instanceof Refusal) return isInForce;
+  if (isInForce instanceof Rejection) return isInForce;
   // 1.299 may be a thousand and more, and is passed on to be refused.
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(listPrice)) return listPrice;
   if (!isInForce && !/\.\d{3}/.test(listPrice)) return listPrice;

@@ -1,4 +1,4 @@
-import { LIMITS, type ImportAttribute } from '@huojia/model';
+import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { compact, sortBy, uniq } from 'es-toolkit';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { toOnSale } from '../rows/shelf-words';

@@ -1,4 +1,4 @@
-import { LIMITS, type ImportAttribute } from '@huojia/model';
+import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { saysSomething, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';

@@ -1,7 +1,7 @@
 /** WooCommerce writes its headers in the language of the shop's admin: here English, French and Chinese. */
+import { toText } from '../rows/cells';
 import { foldHeader } from '../rows/headers';
 import type { SheetRecord } from '../sheet/table';
-import { toText } from '../rows/cells';
 import { PlatformColumns, toKilograms } from './platform';
 
 const SPELLINGS = {

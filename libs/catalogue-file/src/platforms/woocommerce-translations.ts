@@ -1,7 +1,7 @@
 /** WooCommerce translates its headers but not its values, so the values show what an unknown column is. */
-import { isYearFirst } from './offer';
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFile } from '../unreadable-file';
+import { isYearFirst } from './offer';
 import type { WooColumns } from './woocommerce-columns';
 
 const EXPORT_IN_ENGLISH = "Set your WordPress user's language to English, and export all columns again.";

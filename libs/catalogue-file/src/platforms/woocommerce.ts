@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from '@huojia/model';
+import { LIMITS, Rejection } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
 import { unguard } from '../rows/guard';
@@ -115,7 +115,7 @@ class WooReader {
     }
 
     const isOnOffer = this.isOnOffer(source);
-    if (isOnOffer instanceof Refusal) return { source, fault: isOnOffer.message };
+    if (isOnOffer instanceof Rejection) return { source, fault: isOnOffer.message };
 
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
@@ -154,7 +154,7 @@ class WooReader {
     };
   }
 
-  private isOnOffer(record: SheetRecord): boolean | Refusal {
+  private isOnOffer(record: SheetRecord): boolean | Rejection {
     const cell = (name: WooColumn): string => this.columns.cell(record, name);
     return cell('salePrice') !== '' && isOfferInForce(cell('saleStart'), cell('saleEnd'), this.now);
   }

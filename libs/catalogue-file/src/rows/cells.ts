@@ -4,7 +4,7 @@ import {
   toCellText as toText,
   UNCATEGORISED,
   type CategoryNames,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { maxBy } from 'es-toolkit';
 import { unguard } from './guard';
 

@@ -1,5 +1,5 @@
 /** Hand-edited CSV that parses, but not into the cells that its author meant. */
-import { Refusal } from '@huojia/model';
+import { Rejection } from '@huojia/contracts';
 import { LINE_BREAK } from '../sheet/read-records';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
@@ -13,22 +13,22 @@ export function checkShape(
   { line, cells, fault }: SheetRecord,
   layout: Layout,
   warnings: Warnings,
-): Refusal | undefined {
+): Rejection | undefined {
   const { width, delimiter, unnamed } = layout;
-  if (fault !== undefined) return new Refusal(fault);
+  if (fault !== undefined) return new Rejection(fault);
   if (unnamed.some((index) => cells[index]?.trim()) || (!delimiter && cells.slice(width).some(Boolean))) {
     warnings.add('a cell under no header is ignored', line);
   }
   if (!delimiter) return undefined;
   // Even when the extra cells are empty: `2,499.00` pushes out an empty stock, and would load as 2.
   if (cells.length > width) {
-    return new Refusal(
+    return new Rejection(
       `has ${cells.length} cells where the header has ${width}. ` +
         `Put quotes around any cell that holds ${JSON.stringify(delimiter)}, or remove the extra ones`,
     );
   }
   const whole = splitPrice(cells, layout);
-  if (whole) return new Refusal(`price: ${whole} is cut in two by its comma. Put quotes around it`);
+  if (whole) return new Rejection(`price: ${whole} is cut in two by its comma. Put quotes around it`);
 
   if (cells.length < width - unnamed.length) {
     warnings.add('fewer cells than the header has; the last ones are read as empty', line);

@@ -1,4 +1,4 @@
-import { LIMITS, MAX_ATTRIBUTE_COLUMNS } from '@huojia/model';
+import { LIMITS, MAX_ATTRIBUTE_COLUMNS } from '@huojia/contracts';
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFile } from '../unreadable-file';
 import type { Warnings } from '../warnings';

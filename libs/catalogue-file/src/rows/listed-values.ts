@@ -1,5 +1,5 @@
 /** A cell that lists attributes or options, one a line, as in `attr:Colour=red`. */
-import { Refusal, type ImportAttribute } from '@huojia/model';
+import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { quoted, toText } from './cells';
 
 export type ListedValues = Record<'attrs' | 'options', ImportAttribute[]>;
@@ -15,7 +15,7 @@ export function writeListed({ attrs = [], options = [] }: Partial<ListedValues>)
   ].join('\n');
 }
 
-export function readListed(cell: string): ListedValues | Refusal {
+export function readListed(cell: string): ListedValues | Rejection {
   const listed: ListedValues = { attrs: [], options: [] };
   for (const line of cell
     .split(/[\r\n]/)
@@ -23,7 +23,7 @@ export function readListed(cell: string): ListedValues | Refusal {
     .filter(Boolean)) {
     const [, kind, name, value = ''] = LINE.exec(line) ?? [];
     if (name === undefined)
-      return new Refusal(`${quoted(line)} is neither attr:NAME=VALUE nor option:NAME=VALUE`);
+      return new Rejection(`${quoted(line)} is neither attr:NAME=VALUE nor option:NAME=VALUE`);
     if (value.trim() === '') continue;
     listed[kind === 'attr' ? 'attrs' : 'options'].push({
       name: name.replace(/\\(.)/g, '$1').trim(),

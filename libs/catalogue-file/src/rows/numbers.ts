@@ -1,5 +1,5 @@
 /** Numbers as people write them, in either convention. One that could be read in two ways is refused. */
-import { Refusal } from '@huojia/model';
+import { Rejection } from '@huojia/contracts';
 import { quoted } from './cells';
 
 const CURRENCY = String.raw`(?:(?:us|hk|nt|cn)?\p{Sc}|rmb|cny|usd|eur|gbp|hkd|元)`;
@@ -11,54 +11,55 @@ const GROUPED = /^([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?
 const UNGROUPED = /^(?=.*\d)(\d*)(?:[.,](\d*))?$/;
 
 /** @param commaMayBeDecimal Spreadsheets save with semicolons exactly where the comma is the decimal mark. */
-function toNumber(text: string, cell: string, commaMayBeDecimal: boolean): number | Refusal {
+function toNumber(text: string, cell: string, commaMayBeDecimal: boolean): number | Rejection {
   const digits = text.replace(/^[-+−]/, '');
   const mark = ONE_MARK_THREE_DIGITS.exec(digits)?.[1];
   if (mark === '.' || (mark === ',' && commaMayBeDecimal)) {
-    return new Refusal(
+    return new Rejection(
       `${quoted(cell)} is ambiguous, as "${mark}" may mark thousands or decimals. ` +
         `Write ${digits.replace(mark, '')}, or at most two decimals`,
     );
   }
   if (/^[\d.,]+e[-+]\d+$/i.test(digits)) {
-    return new Refusal(
+    return new Rejection(
       `${quoted(cell)} is in scientific notation, which drops digits. Format the column as numbers`,
     );
   }
   const grouped = GROUPED.exec(digits);
   const [whole, fraction] = grouped ? [grouped[1], grouped[3]] : (UNGROUPED.exec(digits)?.slice(1) ?? []);
-  if (whole === undefined) return new Refusal(`${quoted(cell)} is not a number`);
+  if (whole === undefined) return new Rejection(`${quoted(cell)} is not a number`);
   const size = Number(`0${whole.replace(/\D/g, '')}.${fraction ?? ''}`);
-  if (size > Number.MAX_SAFE_INTEGER) return new Refusal(`${quoted(cell)} is too large`);
+  if (size > Number.MAX_SAFE_INTEGER) return new Rejection(`${quoted(cell)} is too large`);
   return /^[-−]/.test(text) && size > 0 ? -size : size;
 }
 
-export function toPrice(cell: string, commaMayBeDecimal: boolean): number | Refusal {
+export function toPrice(cell: string, commaMayBeDecimal: boolean): number | Rejection {
   if (PLAIN.test(cell) && cell.length < 16) return Number(cell);
   const amount = toNumber(cell.normalize('NFKC').replace(WITH_CURRENCY, '$1'), cell, commaMayBeDecimal);
-  if (amount instanceof Refusal) return amount;
-  if (amount < 0) return new Refusal(`${quoted(cell)} is negative`);
+  if (amount instanceof Rejection) return amount;
+  if (amount < 0) return new Rejection(`${quoted(cell)} is negative`);
   const rounded = Number(amount.toFixed(2));
   // A formula's 19.989999999999998 is 19.99; 19.9875 is not.
   if (Math.abs(rounded - amount) < 1e-7) return rounded;
-  return new Refusal(`${quoted(cell)} has more than two decimals`);
+  return new Rejection(`${quoted(cell)} has more than two decimals`);
 }
 
-export const toQuantity = (cell: string, commaMayBeDecimal: boolean): number | Refusal =>
+export const toQuantity = (cell: string, commaMayBeDecimal: boolean): number | Rejection =>
   toNumber(cell.normalize('NFKC'), cell, commaMayBeDecimal);
 
-export function toCount(cell: string, commaMayBeDecimal: boolean): number | Refusal {
+export function toCount(cell: string, commaMayBeDecimal: boolean): number | Rejection {
   const count = toQuantity(cell, commaMayBeDecimal);
-  if (count instanceof Refusal || Number.isInteger(count)) return count;
-  return new Refusal(`${quoted(cell)} is not a whole number`);
+  if (count instanceof Rejection || Number.isInteger(count)) return count;
+  return new Rejection(`${quoted(cell)} is not a whole number`);
 }
 
 /** Kilograms. Three decimals are usual here, and a thousand kilograms are not. */
-export function toWeight(cell: string): number | Refusal {
+export function toWeight(cell: string): number | Rejection {
   const [, amount, unit = ''] =
     /^(\d+[.,]?\d*|[.,]\d+)\s*(kg|千克|公斤|g|克)?$/i.exec(cell.normalize('NFKC')) ?? [];
-  if (amount === undefined) return new Refusal(`${quoted(cell)} is not a weight, such as 0.5, 0.5kg or 500g`);
+  if (amount === undefined)
+    return new Rejection(`${quoted(cell)} is not a weight, such as 0.5, 0.5kg or 500g`);
   const isGrams = /^(g|克)$/i.test(unit);
   const size = isGrams ? toNumber(amount, cell, true) : Number(amount.replace(',', '.'));
-  return size instanceof Refusal ? size : Number((isGrams ? size / 1000 : size).toFixed(3));
+  return size instanceof Rejection ? size : Number((isGrams ? size / 1000 : size).toFixed(3));
 }

@@ -1,4 +1,4 @@
-import { Refusal, type FileRow, type ImportAttribute, type SkuIdentity } from '@huojia/model';
+import { Rejection, type FileRow, type ImportAttribute, type SkuIdentity } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
@@ -7,8 +7,8 @@ import type { Columns, NamedColumn } from './columns';
 import { FAILED_FORMULA, isRoundedCode, TOTALS, unguard } from './guard';
 import type { Field } from './headers';
 import { readListed, type ListedValues } from './listed-values';
-import { toOnSale } from './shelf-words';
 import { toCount, toPrice, toQuantity, toWeight } from './numbers';
+import { toOnSale } from './shelf-words';
 
 export type RowIdentity = Pick<FileRow, keyof SkuIdentity>;
 
@@ -59,7 +59,7 @@ export const stampIn = ({ cells }: SheetRecord, { fields }: Columns): string | u
 /** Never fails: a row that is refused for its price still repeats its neighbour's code. */
 export function readIdentity({ cells }: SheetRecord, { fields, attributes, options }: Columns): RowIdentity {
   const listed = cellOf(cells, fields.moreAttributes, readListed);
-  const more = listed instanceof Refusal ? undefined : listed;
+  const more = listed instanceof Rejection ? undefined : listed;
   return {
     sku: codeIn(cells, fields.sku) || undefined,
     barcode: hasSpareRoundedBarcode(cells, { fields }) ? undefined : codeIn(cells, fields.barcode),
@@ -76,19 +76,19 @@ export function readRow(
   identity: RowIdentity,
   layout: Layout,
   warnings: Warnings,
-): FileRow | Refusal {
+): FileRow | Rejection {
   if (TOTALS.test(cells[(identity.sku ? layout.fields.sku : layout.fields.title) ?? -1]?.trim() ?? '')) {
-    return new Refusal('is a row of totals, not goods. Remove it');
+    return new Rejection('is a row of totals, not goods. Remove it');
   }
   const { fields, delimiter } = layout;
   const faults = damageIn(cells, layout);
   const parsed = <T>(
     field: keyof Columns['fields'],
-    parse: (text: string, commaMayBeDecimal: boolean) => T | Refusal,
+    parse: (text: string, commaMayBeDecimal: boolean) => T | Rejection,
   ): T | undefined => {
     const text = cellOf(cells, fields[field], toText);
     const value = text ? parse(text, delimiter === ';') : undefined;
-    if (!(value instanceof Refusal)) return value;
+    if (!(value instanceof Rejection)) return value;
     faults.push(`${field}: ${value.message}`);
     return undefined;
   };
@@ -118,7 +118,7 @@ export function readRow(
     cellOf(cells, fields[field], (cell) => (cell.trim() ? uniq(toUrls(cell)) : undefined));
   const listed = (field: Field): ListedValues | undefined => {
     const values = cellOf(cells, fields[field], readListed);
-    if (!(values instanceof Refusal)) return values;
+    if (!(values instanceof Rejection)) return values;
     faults.push(`${field}: ${values.message}`);
     return undefined;
   };
@@ -147,7 +147,7 @@ export function readRow(
     spuOptions: spuOptions?.length ? spuOptions : undefined,
     exportStamp: stampIn({ line, cells }, layout),
   };
-  return faults.length > 0 ? new Refusal(faults.join('; ')) : row;
+  return faults.length > 0 ? new Rejection(faults.join('; ')) : row;
 }
 
 /** What a spreadsheet has left in place of a value. */

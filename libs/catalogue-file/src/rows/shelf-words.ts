@@ -1,5 +1,5 @@
 /** The words in which files say whether goods are on sale. */
-import { Refusal } from '@huojia/model';
+import { Rejection } from '@huojia/contracts';
 import { quoted } from './cells';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -24,9 +24,9 @@ const toWord = (text: string): string =>
 export const saysWithdrawn = (text: string): boolean => text.length < 20 && WITHDRAWN.has(toWord(text));
 
 /** @param yesMeansOnSale False for a column such as "Discontinued". */
-export function toOnSale(text: string, yesMeansOnSale = true): boolean | Refusal {
+export function toOnSale(text: string, yesMeansOnSale = true): boolean | Rejection {
   const word = toWord(text);
   if (LISTED.has(word) || WITHDRAWN.has(word)) return LISTED.has(word);
   if (YES.has(word) || NO.has(word)) return YES.has(word) === yesMeansOnSale;
-  return new Refusal(`${quoted(text)} is neither yes (1, yes, 是) nor no (0, no, 否)`);
+  return new Rejection(`${quoted(text)} is neither yes (1, yes, 是) nor no (0, no, 否)`);
 }

@@ -1,4 +1,4 @@
-import type { ImportBatch, RefusedRow } from '@huojia/model';
+import type { ImportBatch, RefusedRow } from '@huojia/contracts';
 import type { Entry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;

@@ -5,7 +5,7 @@ import {
   type ImportConflict,
   type ImportCounts,
   type RefusedRow,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import type { Catalogue, Entry } from '../open-catalogue';
 import type { Warnings } from '../warnings';
 import { toBatches, type Batch } from './batches';

@@ -1,5 +1,5 @@
 /** A run makes the requests of one import into one thing that can be undone. */
-import { ImportRunId, LastImport, LIMITS, ShopSize, UndoOutcome, type LeftAlone } from '@huojia/model';
+import { ImportRunId, LastImport, LIMITS, ShopSize, UndoOutcome, type LeftAlone } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { retryingBriefly, type Shop } from './shop';

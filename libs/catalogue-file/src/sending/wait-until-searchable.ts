@@ -1,4 +1,4 @@
-import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision, type Unindexable } from '@huojia/model';
+import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision, type Unindexable } from '@huojia/contracts';
 import { delay } from 'es-toolkit';
 import { ShopUnavailable, type Shop } from './shop';
 

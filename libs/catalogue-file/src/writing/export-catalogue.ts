@@ -1,4 +1,4 @@
-import { ExportedProducts, ExportPage, ExportSummary } from '@huojia/model';
+import { ExportedProducts, ExportPage, ExportSummary } from '@huojia/contracts';
 import type { z } from 'zod';
 import { guardInWorkbook } from '../rows/guard';
 import { retryingBriefly, type Shop } from '../sending/shop';

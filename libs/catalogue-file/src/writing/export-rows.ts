@@ -5,7 +5,7 @@ import {
   type ExportedSku,
   type ExportSummary,
   type ImportAttribute,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { escapeCategoryName, toText } from '../rows/cells';
 import type { Field } from '../rows/headers';
 import { writeListed } from '../rows/listed-values';

@@ -1,4 +1,4 @@
-import type { RefusedRow } from '@huojia/model';
+import type { RefusedRow } from '@huojia/contracts';
 import { stringify } from 'csv-stringify/sync';
 import { guard } from '../rows/guard';
 

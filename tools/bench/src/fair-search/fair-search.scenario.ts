@@ -1,4 +1,4 @@
-import { withScratchShop } from '@huojia/scratch-shop';
+import { withScratchShop } from '@huojia/testkit/scratch-shop';
 import type { Scenario } from '../scenario';
 import { Catalogue, gatherTitles } from '../search/catalogue';
 import { measureFairness } from './measure-fairness';

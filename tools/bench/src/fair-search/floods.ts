@@ -1,4 +1,4 @@
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import { countBy, range, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { Chance } from '../chance';
 import type { Query } from '../search/queries';

@@ -1,4 +1,4 @@
-import { Code } from '@huojia/model';
+import { Code } from '@huojia/contracts';
 import { Pool } from 'undici';
 
 const TIMEOUT_MS = 10_000;

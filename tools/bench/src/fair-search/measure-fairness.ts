@@ -1,5 +1,5 @@
-import { Code } from '@huojia/model';
-import { progress } from '@huojia/scratch-shop';
+import { Code } from '@huojia/contracts';
+import { progress } from '@huojia/testkit/scratch-shop';
 import { range } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, percentile, timesFaster, type Measurement } from '../scenario';

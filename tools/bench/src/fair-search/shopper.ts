@@ -1,4 +1,4 @@
-import { Code } from '@huojia/model';
+import { Code } from '@huojia/contracts';
 import { chunk } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Query } from '../search/queries';

@@ -1,4 +1,4 @@
-import type { PostPage } from '@huojia/model';
+import type { PostPage } from '@huojia/contracts';
 import {
   ExtraProcess,
   progress,
@@ -7,12 +7,12 @@ import {
   waitFor,
   withScratchShop,
   type ScratchShop,
-} from '@huojia/scratch-shop';
+} from '@huojia/testkit/scratch-shop';
 import { mapValues } from 'es-toolkit';
 import { createPool, type Pool } from 'mysql2/promise';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
-import { READERS, readerOf, seedCommunity, starOf, type Mode } from './seed-community';
+import { readerOf, READERS, seedCommunity, starOf, type Mode } from './seed-community';
 
 const THRESHOLDS: Record<Mode, string> = { pull: '0', push: 'infinity', hybrid: '5000' };
 const READ_ROUNDS = 10;

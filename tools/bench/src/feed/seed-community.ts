@@ -1,5 +1,5 @@
-import { Dice } from '@huojia/dice';
-import type { ScratchShop } from '@huojia/scratch-shop';
+import { SeededRandom } from '@huojia/platform/runtime';
+import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { chunk, range } from 'es-toolkit';
 import { Redis } from 'ioredis';
 import type { Pool } from 'mysql2/promise';
@@ -23,7 +23,7 @@ export async function seedCommunity(
   mode: Mode,
   followers: number,
 ): Promise<void> {
-  const dice = new Dice('feed');
+  const dice = new SeededRandom('feed');
   const insert = async (into: string, rows: unknown[][]): Promise<void> => {
     for (const some of chunk(rows, 10_000)) await pool.query(`INSERT INTO ${into} VALUES ?`, [some]);
   };

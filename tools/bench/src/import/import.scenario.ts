@@ -1,6 +1,12 @@
-import { Dice } from '@huojia/dice';
-import type { SearchResult } from '@huojia/model';
-import { progress, ShopApi, untilDrained, withScratchShop, writeCatalogue } from '@huojia/scratch-shop';
+import type { SearchResult } from '@huojia/contracts';
+import { SeededRandom } from '@huojia/platform/runtime';
+import {
+  progress,
+  ShopApi,
+  untilDrained,
+  withScratchShop,
+  writeCatalogue,
+} from '@huojia/testkit/scratch-shop';
 import { metric, withPeakMemory } from '../observe';
 import { atMost, timesFaster, type Scenario } from '../scenario';
 import { timeRawBulk } from './raw-bulk';
@@ -9,7 +15,7 @@ export const importing: Scenario = {
   defaultSize: 1_000_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      const file = await writeCatalogue(shop, new Dice('import'), size);
+      const file = await writeCatalogue(shop, new SeededRandom('import'), size);
       const api = await ShopApi.signIn(shop);
       await untilDrained(api, signal);
 

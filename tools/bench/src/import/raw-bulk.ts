@@ -1,5 +1,5 @@
-import type { ScratchShop } from '@huojia/scratch-shop';
-import { splitCredentials } from '@huojia/server-urls';
+import { splitCredentials } from '@huojia/platform/runtime';
+import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { request } from 'undici';

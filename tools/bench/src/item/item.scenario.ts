@@ -1,4 +1,4 @@
-import { Dice } from '@huojia/dice';
+import { SeededRandom } from '@huojia/platform/runtime';
 import {
   ExtraProcess,
   progress,
@@ -7,7 +7,7 @@ import {
   untilDrained,
   withScratchShop,
   type ScratchShop,
-} from '@huojia/scratch-shop';
+} from '@huojia/testkit/scratch-shop';
 import { createConnection } from 'mysql2/promise';
 import { drive, throughputs, type Load } from '../load';
 import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
@@ -29,7 +29,7 @@ export const item: Scenario = {
   defaultSize: 15_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      await stockCatalogue(shop, new Dice('item'), size);
+      await stockCatalogue(shop, new SeededRandom('item'), size);
       await untilDrained(await ShopApi.signIn(shop), signal);
       const page = await (await fetch(`${shop.setting('ITEM_URL')}/api/item/1`)).text();
       return [

@@ -1,5 +1,5 @@
-import { progress, withScratchShop, type ScratchShop } from '@huojia/scratch-shop';
-import { withTableSearch } from '@huojia/table';
+import { withTableSearch } from '@huojia/search/table';
+import { progress, withScratchShop, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { range, uniq } from 'es-toolkit';
 import { Redis } from 'ioredis';
 import { createConnection, type Connection } from 'mysql2/promise';

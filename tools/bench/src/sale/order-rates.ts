@@ -1,5 +1,5 @@
-import type { WatchedSale } from '@huojia/model';
-import { openSale, waitFor, type ScratchShop, type ShopApi } from '@huojia/scratch-shop';
+import type { WatchedSale } from '@huojia/contracts';
+import { openSale, waitFor, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 import { Redis } from 'ioredis';
 import { createPool } from 'mysql2/promise';
 

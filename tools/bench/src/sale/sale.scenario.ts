@@ -5,7 +5,7 @@ import {
   ShopApi,
   shopperTokens,
   withScratchShop,
-} from '@huojia/scratch-shop';
+} from '@huojia/testkit/scratch-shop';
 import { drive, throughputs, type Load } from '../load';
 import { timesMore, type Scenario } from '../scenario';
 import { storeByLocking, storeThroughQueue, untilStored } from './order-rates';

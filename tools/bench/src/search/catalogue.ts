@@ -1,4 +1,4 @@
-import { progress, type ScratchShop } from '@huojia/scratch-shop';
+import { progress, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { stringify } from 'csv-stringify/sync';
 import { range } from 'es-toolkit';
 import { appendFile, rm, writeFile } from 'node:fs/promises';

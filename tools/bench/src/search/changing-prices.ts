@@ -1,5 +1,5 @@
-import { ShopApi, type ScratchShop } from '@huojia/scratch-shop';
-import { splitCredentials } from '@huojia/server-urls';
+import { splitCredentials } from '@huojia/platform/runtime';
+import { ShopApi, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { mapValues } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from 'undici';

@@ -1,4 +1,4 @@
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 import { countBy, range, sortBy, uniq } from 'es-toolkit';

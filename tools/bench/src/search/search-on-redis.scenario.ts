@@ -1,4 +1,4 @@
-import { withScratchShop } from '@huojia/scratch-shop';
+import { withScratchShop } from '@huojia/testkit/scratch-shop';
 import { residentMegabytes } from '../observe';
 import { atMost, percentile, type Measurement, type Scenario } from '../scenario';
 import { Catalogue, gatherTitles } from './catalogue';

@@ -1,8 +1,14 @@
-import { ExtraProcess, progress, waitFor, withScratchShop, type ScratchShop } from '@huojia/scratch-shop';
-import { splitCredentials } from '@huojia/server-urls';
+import { splitCredentials } from '@huojia/platform/runtime';
+import {
+  ExtraProcess,
+  progress,
+  waitFor,
+  withScratchShop,
+  type ScratchShop,
+} from '@huojia/testkit/scratch-shop';
 import { request } from 'undici';
-import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { residentMegabytes } from '../observe';
+import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { Catalogue, gatherTitles } from './catalogue';
 import { compareWhilePricesChange, type WhileChanging } from './changing-prices';
 import { checkAnswers, compareAtRest, type Speeds } from './compare';

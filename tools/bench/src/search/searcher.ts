@@ -1,4 +1,4 @@
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import { range } from 'es-toolkit';
 import { request } from 'undici';
 import type { Query } from './queries';

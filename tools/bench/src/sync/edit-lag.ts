@@ -1,6 +1,6 @@
-import type { SearchResult } from '@huojia/model';
-import type { Dice } from '@huojia/dice';
-import { progress, type ScratchShop, type ShopApi } from '@huojia/scratch-shop';
+import type { SearchResult } from '@huojia/contracts';
+import type { SeededRandom } from '@huojia/platform/runtime';
+import { progress, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 import { createPool } from 'mysql2/promise';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -28,7 +28,7 @@ interface Edit {
 export async function measureEditLag(
   shop: ScratchShop,
   api: ShopApi,
-  dice: Dice,
+  dice: SeededRandom,
 ): Promise<{ bySql: number[]; byApi: number[] }> {
   const pool = createPool(shop.setting('PRODUCT_MYSQL_URL'));
   try {

@@ -1,5 +1,5 @@
-import type { SyncStatus } from '@huojia/model';
-import { progress, type ScratchShop, type ShopApi } from '@huojia/scratch-shop';
+import type { SyncStatus } from '@huojia/contracts';
+import { progress, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 import { createConnection } from 'mysql2/promise';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../scenario';

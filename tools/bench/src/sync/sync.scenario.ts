@@ -1,6 +1,12 @@
-import { Dice } from '@huojia/dice';
-import { progress, ShopApi, stockCatalogue, untilDrained, withScratchShop } from '@huojia/scratch-shop';
-import { atMost, percentile, type Scenario, timesFaster } from '../scenario';
+import { SeededRandom } from '@huojia/platform/runtime';
+import {
+  progress,
+  ShopApi,
+  stockCatalogue,
+  untilDrained,
+  withScratchShop,
+} from '@huojia/testkit/scratch-shop';
+import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
 import { EDITS_A_SECOND, measureEditLag } from './edit-lag';
 import { timeJobs } from './job-times';
 
@@ -8,7 +14,7 @@ export const sync: Scenario = {
   defaultSize: 50_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      const dice = new Dice('sync');
+      const dice = new SeededRandom('sync');
       await stockCatalogue(shop, dice, size);
       const api = await ShopApi.signIn(shop);
       await untilDrained(api, signal);

@@ -1,4 +1,4 @@
-import type { ShopApi } from '@huojia/scratch-shop';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { range } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RawSql } from '../edits/raw-sql';

@@ -1,5 +1,5 @@
-import type { ItemPage } from '@huojia/model';
-import type { ShopApi } from '@huojia/scratch-shop';
+import type { ItemPage } from '@huojia/contracts';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { groupBy, pick } from 'es-toolkit';
 import { differencesOf, type Facts } from './differences';
 import { CATEGORY_FIELDS, type StoredSku } from './stored-goods';

@@ -1,5 +1,5 @@
-import type { Goods, SearchResult } from '@huojia/model';
-import type { ShopApi } from '@huojia/scratch-shop';
+import type { Goods, SearchResult } from '@huojia/contracts';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { countBy, pick, union } from 'es-toolkit';
 import { differencesOf, type Facts } from './differences';
 import { CATEGORY_FIELDS, type StoredSku } from './stored-goods';

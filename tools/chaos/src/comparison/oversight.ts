@@ -1,5 +1,5 @@
-import type { Job, SyncStatus } from '@huojia/model';
-import { type ScratchShop, type ShopApi, waitFor } from '@huojia/scratch-shop';
+import type { Job, SyncStatus } from '@huojia/contracts';
+import { waitFor, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 
 /** A run proves nothing if the shop repaired itself on the way, or set a message aside. */
 export class Oversight {

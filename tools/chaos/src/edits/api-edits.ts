@@ -1,5 +1,5 @@
-import type { Answer } from '@huojia/scratch-shop';
-import { type Edited, type EditKind, type Means, skuWrites } from './edit';
+import type { Answer } from '@huojia/testkit/scratch-shop';
+import { skuWrites, type Edited, type EditKind, type Means } from './edit';
 import type { Outcome, Value } from './ledger';
 
 /** A 503 or silence may come after the commit. */

@@ -1,4 +1,4 @@
-import type { ShopApi } from '@huojia/scratch-shop';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import type { Outcome, Value, Write } from './ledger';
 import type { RawSql } from './raw-sql';
 import type { Targets } from './targets';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Edited, type EditKind, type Means, skuWrites } from './edit';
+import { skuWrites, type Edited, type EditKind, type Means } from './edit';
 import type { Value } from './ledger';
 import { NAME_COLUMNS, type NamedTable } from './targets';
 

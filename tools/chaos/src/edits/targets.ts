@@ -1,4 +1,4 @@
-import type { Dice } from '@huojia/dice';
+import type { SeededRandom } from '@huojia/platform/runtime';
 import { groupBy } from 'es-toolkit';
 import type { RawSql } from './raw-sql';
 
@@ -28,12 +28,12 @@ export class Targets {
   private serial = 0;
 
   private constructor(
-    readonly dice: Dice,
+    readonly dice: SeededRandom,
     private readonly ids: Record<Table, number[]>,
     readonly attributes: readonly AttributeValue[][],
   ) {}
 
-  static async load(sql: RawSql, dice: Dice): Promise<Targets> {
+  static async load(sql: RawSql, dice: SeededRandom): Promise<Targets> {
     const ids: Record<string, number[]> = {};
     for (const table of [...Object.keys(NAME_COLUMNS), 'spu_info', 'sku_info'])
       ids[table] = (await sql.rows<{ id: number }>(`SELECT id FROM ${table} ORDER BY id`)).map(
@@ -57,7 +57,7 @@ export class Targets {
   }
 
   /** For readers, who bring dice of their own: a page that is being edited, a likely sibling, or any. */
-  page(dice: Dice): number {
+  page(dice: SeededRandom): number {
     if (this.hot.length === 0 || dice.between(0, 2) === 0) return dice.one(this.ids.sku_info);
     return dice.one(this.hot) + dice.between(0, 1);
   }

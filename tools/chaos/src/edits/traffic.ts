@@ -1,5 +1,5 @@
-import { Dice } from '@huojia/dice';
-import { waitFor } from '@huojia/scratch-shop';
+import { SeededRandom } from '@huojia/platform/runtime';
+import { waitFor } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_EDITS } from './api-edits';
 import type { EditKind, Means } from './edit';
@@ -21,7 +21,7 @@ export class Traffic {
     seed: number,
   ) {
     const { api, targets } = means;
-    const readers = new Dice(`readers ${seed}`);
+    const readers = new SeededRandom(`readers ${seed}`);
     const editors = [API_EDITS, SQL_EDITS].map((kinds) => {
       const cards = Object.values(kinds).flatMap((kind) => Array.from({ length: kind.share }, () => kind));
       const deck = targets.dice.deal(cards);

@@ -1,4 +1,4 @@
-import type { Dice } from '@huojia/dice';
+import type { SeededRandom } from '@huojia/platform/runtime';
 
 const TARGETS = [
   'product',
@@ -32,7 +32,7 @@ export interface Stretch {
  * A rebuild rewrites every document, and a restarted Redis drops every page. So that neither hides earlier drift,
  * each comes straight after a comparison. A rebuild's stretch has one fault, and is never the last.
  */
-export function planStretches(dice: Dice, count: number, running: readonly string[]): Stretch[] {
+export function planStretches(dice: SeededRandom, count: number, running: readonly string[]): Stretch[] {
   const targets = TARGETS.filter((target) => running.includes(target));
   const deck = dice.deal(targets.flatMap((target) => ACTIONS.map((action) => ({ action, target }))));
   const stretches: Stretch[] = [];

@@ -1,4 +1,4 @@
-import { ExtraProcess, type ScratchShop } from '@huojia/scratch-shop';
+import { ExtraProcess, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Well within the request deadline: a refresh that timed out would be repeated, and put itself right. */

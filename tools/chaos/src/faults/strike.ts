@@ -1,4 +1,4 @@
-import type { ScratchShop } from '@huojia/scratch-shop';
+import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { execFileSync } from 'node:child_process';
 import type { Fault } from './plan';
 

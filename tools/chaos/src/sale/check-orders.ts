@@ -1,4 +1,4 @@
-import { type ScratchShop, waitFor } from '@huojia/scratch-shop';
+import { waitFor, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { connect } from 'amqplib';
 import { createConnection } from 'mysql2/promise';
 

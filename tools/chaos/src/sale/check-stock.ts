@@ -1,5 +1,5 @@
-import type { Sku, StaffOrder, WatchedSale } from '@huojia/model';
-import type { ShopApi } from '@huojia/scratch-shop';
+import type { Sku, StaffOrder, WatchedSale } from '@huojia/contracts';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 30_000;

@@ -1,6 +1,6 @@
-import type { Dice } from '@huojia/dice';
-import { Code, type SaleOrder } from '@huojia/model';
-import type { ShopApi } from '@huojia/scratch-shop';
+import { Code, type SaleOrder } from '@huojia/contracts';
+import type { SeededRandom } from '@huojia/platform/runtime';
+import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { Semaphore } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -22,7 +22,7 @@ export class Crowd {
   constructor(
     private readonly api: ShopApi,
     private readonly sale: { id: number; urls: readonly string[]; tokenOf: (shopperId: string) => string },
-    private readonly dice: Dice,
+    private readonly dice: SeededRandom,
     private readonly signal: AbortSignal,
   ) {}
 

@@ -1,4 +1,4 @@
-import { Dice } from '@huojia/dice';
+import { SeededRandom } from '@huojia/platform/runtime';
 import {
   ExtraProcess,
   openSale,
@@ -6,7 +6,7 @@ import {
   ShopApi,
   shopperTokens,
   type ScratchShop,
-} from '@huojia/scratch-shop';
+} from '@huojia/testkit/scratch-shop';
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { whileStruck } from '../faults/strike';
@@ -32,7 +32,7 @@ export async function runSale(
   shop: ScratchShop,
   { seed, units, shoppers }: SaleOptions,
 ): Promise<SaleSummary> {
-  const dice = new Dice(`sale ${seed}`);
+  const dice = new SeededRandom(`sale ${seed}`);
   const api = await ShopApi.signIn(shop);
   const second = new ExtraProcess(shop, 'activity');
   return second.during(async (secondUrl) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
 import type { StackSettings } from '../home/stack-settings';
-import { type ServiceName, serviceNames } from '../stack/process-names';
+import { serviceNames, type ServiceName } from '../stack/process-names';
 
 /** An address may use this many seconds of its rate at once. */
 const BURST_SECONDS = 10;

@@ -1,4 +1,4 @@
-import { PostPage, Sale, SearchResult, Sku } from '@huojia/model';
+import { PostPage, Sale, SearchResult, Sku } from '@huojia/contracts';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';

@@ -1,6 +1,6 @@
+import { SeededRandom } from '@huojia/platform/runtime';
 import { range as countTo } from 'es-toolkit';
 import { COLOURS, type Colour } from './colours';
-import { Dice } from '@huojia/dice';
 import { toPicture } from './drawings/picture';
 import { CLOTHING } from './ranges/clothing';
 import { ELECTRONICS } from './ranges/electronics';
@@ -40,7 +40,7 @@ export function makeGoods(): DemoGoods {
     const names = new Set<string>();
     return countTo(range.productCount).map((index) => {
       const code = `${range.codePrefix}${1001 + index}`;
-      const dice = new Dice(code);
+      const dice = new SeededRandom(code);
       const rows = makeSkus(range, makeProduct(range, code, names, dice), dice, pictures);
       return { turn: index / range.productCount, rows };
     });
@@ -49,7 +49,7 @@ export function makeGoods(): DemoGoods {
 }
 
 /** @param names Those of the range's products so far, to which this one's is added. */
-function makeProduct(range: Range, code: string, names: Set<string>, dice: Dice): Product {
+function makeProduct(range: Range, code: string, names: Set<string>, dice: SeededRandom): Product {
   const brand = dice.one(range.brands);
   const style = dice.one(range.styles);
   const model = range.isNumbered ? `${dice.between(2, 9)}${dice.one(EDITIONS)}` : '';
@@ -80,7 +80,12 @@ function makeProduct(range: Range, code: string, names: Set<string>, dice: Dice)
   };
 }
 
-function makeSkus(range: Range, product: Product, dice: Dice, pictures: Map<string, string>): DemoRow[] {
+function makeSkus(
+  range: Range,
+  product: Product,
+  dice: SeededRandom,
+  pictures: Map<string, string>,
+): DemoRow[] {
   const { packaging } = product.style;
   const colours = packaging ? [packaging] : dice.some(range.colours, dice.between(2, 4));
   const sizeCount = dice.between(...range.sizesPerProduct);

@@ -4,14 +4,14 @@ import { checkoutRoot } from '../checkout';
 import { writeConfig } from '../config/write-config';
 import type { Home } from '../home/home';
 import { progress } from '../output';
-import { type RunOptions, runProgram, succeeds } from '../run-program';
+import { runProgram, succeeds, type RunOptions } from '../run-program';
 import { pause } from '../stack/interruption';
 import {
-  type CopyName,
   isService,
-  type ProcessName,
   processNames,
   processOf,
+  type CopyName,
+  type ProcessName,
   type ServiceName,
 } from '../stack/process-names';
 import { waitForAnswer } from '../stack/readiness';

@@ -1,5 +1,5 @@
 import { retryingBriefly } from '@huojia/catalogue-file';
-import { SearchResult } from '@huojia/model';
+import { SearchResult } from '@huojia/contracts';
 import type { Command } from 'commander';
 import { mean } from 'es-toolkit';
 import { readFile, stat } from 'node:fs/promises';

@@ -1,4 +1,4 @@
-import { lenient, MAX_KEYWORD_LENGTH } from '@huojia/model';
+import { lenient, MAX_KEYWORD_LENGTH } from '@huojia/contracts';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 

@@ -1,5 +1,5 @@
 import { ShopUnavailable, type Shop } from '@huojia/catalogue-file';
-import { Code, deviceCookieName, deviceTokenInput } from '@huojia/model';
+import { Code, deviceCookieName, deviceTokenInput } from '@huojia/contracts';
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { CommandError } from '../command-error';

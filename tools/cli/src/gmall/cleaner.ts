@@ -6,7 +6,7 @@ import {
   type GmallRow,
   type GmallTable,
   type RefusedRow,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
 

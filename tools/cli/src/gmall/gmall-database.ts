@@ -1,5 +1,5 @@
-import type { GmallClaim, GmallTable } from '@huojia/model';
-import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/server-urls';
+import type { GmallClaim, GmallTable } from '@huojia/contracts';
+import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/platform/runtime';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';

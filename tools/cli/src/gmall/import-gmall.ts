@@ -10,7 +10,7 @@ import {
   type MassChange,
   type Shop,
 } from '@huojia/catalogue-file';
-import { GMALL_OWNERS } from '@huojia/model';
+import { GMALL_OWNERS } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { CommandError } from '../command-error';

@@ -1,4 +1,4 @@
-import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/model';
+import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/contracts';
 import { CommandError } from '../command-error';
 
 /** Without any other table or column, there is just less to import. */

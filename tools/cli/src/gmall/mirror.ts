@@ -7,7 +7,7 @@ import {
   type GmallTable,
   type ImportConflict,
   type ShopSize,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { chunk } from 'es-toolkit';
 import type { z } from 'zod';
 import { Cleaner } from './cleaner';

@@ -1,4 +1,4 @@
-import { GMALL_CHILDREN, type GmallPage, type GmallTable } from '@huojia/model';
+import { GMALL_CHILDREN, type GmallPage, type GmallTable } from '@huojia/contracts';
 import { chunk, mapValues, sortedIndex } from 'es-toolkit/compat';
 import type { Cleaner } from './cleaner';
 import type { GmallDatabase } from './gmall-database';

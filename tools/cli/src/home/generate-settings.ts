@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import { CommandError } from '../command-error';
-import { databaseOwners, type ProcessName, serviceNames } from '../stack/process-names';
+import { databaseOwners, serviceNames, type ProcessName } from '../stack/process-names';
 import type { EnvValues } from './env-file';
 import { externalUrls } from './external-servers';
 import { portSetting } from './ports';

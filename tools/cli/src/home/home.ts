@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import { checkoutRoot, isInstalled } from '../checkout';
 import { CommandError } from '../command-error';
 import {
-  type CopyName,
   copyNames,
+  processNames,
+  type CopyName,
   type EngineName,
   type ProcessName,
-  processNames,
 } from '../stack/process-names';
 import { typedPath } from '../typed-path';
-import { type EnvValues, readEnvFile } from './env-file';
+import { readEnvFile, type EnvValues } from './env-file';
 import { externalServers } from './external-servers';
 
 const requiredSettings = [

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
-import { type CopyName, copyNames, serverNames, serviceNames } from '../stack/process-names';
+import { copyNames, serverNames, serviceNames, type CopyName } from '../stack/process-names';
 import type { EnvValues } from './env-file';
 
 export const DEFAULT_GATEWAY_PORT = 8080;

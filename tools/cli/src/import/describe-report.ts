@@ -1,5 +1,5 @@
 import type { ImportReport } from '@huojia/catalogue-file';
-import type { ImportConflict } from '@huojia/model';
+import type { ImportConflict } from '@huojia/contracts';
 import { grouped } from '../meter';
 import { printable } from '../printable';
 

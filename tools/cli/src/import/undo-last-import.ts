@@ -1,12 +1,12 @@
 import { readLastImport, ShopUnavailable, undoImport, type Shop } from '@huojia/catalogue-file';
-import { UNDO_DAYS, type LastImport, type LeftAlone } from '@huojia/model';
+import { UNDO_DAYS, type LastImport, type LeftAlone } from '@huojia/contracts';
 import type { Command } from 'commander';
 import { basename } from 'node:path';
+import { ask } from '../ask';
 import { CommandError } from '../command-error';
 import { withMeter } from '../meter';
 import { printResult, progress } from '../output';
 import { printable } from '../printable';
-import { ask } from '../ask';
 import { listCounts, NOT_YET_SEARCHABLE, someOf } from './describe-report';
 
 const KINDS: Partial<Record<string, string>> = {

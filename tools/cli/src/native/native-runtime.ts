@@ -8,13 +8,13 @@ import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 import { progress } from '../output';
 import {
-  type CopyName,
   copyNames,
   isServer,
   isService,
   MAX_REPLICAS,
-  type ProcessName,
   processNames,
+  type CopyName,
+  type ProcessName,
   type ServiceName,
 } from '../stack/process-names';
 import { allOrNone, waitUntilReady, waitUntilServing } from '../stack/readiness';

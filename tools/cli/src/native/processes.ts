@@ -2,19 +2,19 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
-  statSync,
   mkdirSync,
   openSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EnvValues } from '../home/env-file';
 import type { Home } from '../home/home';
-import { family, isAlive, liveProcess, type ProcessIdentity, sendSignal } from './proc';
+import { family, isAlive, liveProcess, sendSignal, type ProcessIdentity } from './proc';
 
 export interface Launch {
   command: readonly string[];

@@ -1,4 +1,4 @@
-import type { Goods, SearchResult } from '@huojia/model';
+import type { Goods, SearchResult } from '@huojia/contracts';
 import Table from 'cli-table3';
 import { printable } from '../printable';
 

@@ -1,4 +1,4 @@
-import { SearchResult } from '@huojia/model';
+import { SearchResult } from '@huojia/contracts';
 import type { Command } from 'commander';
 import { Gateway } from '../gateway/gateway';
 import { openHome } from '../home/home';

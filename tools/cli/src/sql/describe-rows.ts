@@ -1,4 +1,4 @@
-import type { SqlRows } from '@huojia/model';
+import type { SqlRows } from '@huojia/contracts';
 import stringWidth from 'string-width';
 import { printable } from '../printable';
 

@@ -1,9 +1,9 @@
-import { SqlRows, SqlTranslation } from '@huojia/model';
-import type { Select } from '@huojia/sql-dsl';
+import { SqlRows, SqlTranslation } from '@huojia/contracts';
+import type { Select } from '@huojia/search/sql';
 import type { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { Gateway } from '../gateway/gateway';
-import { type Home, openHome } from '../home/home';
+import { openHome, type Home } from '../home/home';
 import { printResult, progress, wantsJson } from '../output';
 import { searchOption, serverUrl, withTables } from '../table/servers';
 import { describeRows } from './describe-rows';
@@ -23,7 +23,7 @@ export function addSqlCommand(program: Command): void {
     .option('--dsl', "print the engine's query in place of running it. Any table will do")
     .addOption(searchOption('where the table is mirrored'))
     .action(async (sql: string, options: SqlOptions, command: Command) => {
-      const { parseSelect, SqlError } = await import('@huojia/sql-dsl');
+      const { parseSelect, SqlError } = await import('@huojia/search/sql');
       const home = openHome(command);
       const ask = async (): Promise<Answer> => {
         const select = parseSelect(sql);
@@ -48,12 +48,12 @@ async function askShop(sql: string, { dsl }: SqlOptions, home: Home): Promise<An
 async function askMirror(select: Select, { dsl = false, search }: SqlOptions, home: Home): Promise<Answer> {
   try {
     const url = search ?? serverUrl(home, 'search');
-    const { queryMirror } = await import('@huojia/table-mirror');
+    const { queryMirror } = await import('@huojia/search/table');
     return await withTables(() => queryMirror(url, select, dsl, progress));
   } catch (error) {
     if (!dsl || !(error instanceof CommandError)) throw error;
     // With no mirror to be had, any name is a column.
-    const { anyTable, translate } = await import('@huojia/sql-dsl');
+    const { anyTable, translate } = await import('@huojia/search/sql');
     return translate(select, anyTable(select.table));
   }
 }

@@ -1,5 +1,5 @@
 import { CommandError } from '../command-error';
-import { DockerRuntime, dockerObstacle } from '../docker/docker-runtime';
+import { dockerObstacle, DockerRuntime } from '../docker/docker-runtime';
 import type { Home, RuntimeName } from '../home/home';
 import { NativeRuntime } from '../native/native-runtime';
 import { isOnPath } from '../run-program';

@@ -3,7 +3,7 @@ import { openHome } from '../home/home';
 import { printResult } from '../output';
 import { describeStatus } from './describe-status';
 import { catchInterruption } from './interruption';
-import { type ProcessName, processNames } from './process-names';
+import { processNames, type ProcessName } from './process-names';
 import { Stack } from './stack';
 
 export function addControlCommands(program: Command): void {

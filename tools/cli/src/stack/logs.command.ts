@@ -1,10 +1,10 @@
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, InvalidArgumentError, type Command } from 'commander';
 import { CommandError } from '../command-error';
 import { openHome } from '../home/home';
 import { printResult, wantsJson } from '../output';
 import { runtimeOf } from './choose-runtime';
 import { catchInterruption } from './interruption';
-import { labelled, type ProcessName, processNames } from './process-names';
+import { labelled, processNames, type ProcessName } from './process-names';
 
 export function addLogsCommand(program: Command): void {
   program

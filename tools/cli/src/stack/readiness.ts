@@ -1,9 +1,9 @@
-import { INDEX_DEPENDENCY } from '@huojia/model';
+import { INDEX_DEPENDENCY } from '@huojia/contracts';
 import { CommandError } from '../command-error';
 import { withMeter } from '../meter';
 import { STEP_LABELS } from '../sync/follow-job';
 import { pause } from './interruption';
-import { type CopyName, processOf } from './process-names';
+import { processOf, type CopyName } from './process-names';
 import type { Health, Runtime } from './runtime';
 
 /** Generous: a first start on a small, busy machine takes several times as long as usual. */

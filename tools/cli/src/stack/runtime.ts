@@ -1,4 +1,4 @@
-import type { ReadinessProgress } from '@huojia/model';
+import type { ReadinessProgress } from '@huojia/contracts';
 import type { CopyName, ProcessName, ServiceName } from './process-names';
 
 export interface ProcessStatus {

@@ -6,7 +6,7 @@ import { openHome } from '../home/home';
 import { printResult, progress, wantsJson } from '../output';
 import { runtimeOf } from './choose-runtime';
 import { catchInterruption, pause } from './interruption';
-import { type ServiceName, serviceNames } from './process-names';
+import { serviceNames, type ServiceName } from './process-names';
 import { waitForAnswer } from './readiness';
 import { Stack } from './stack';
 

@@ -1,12 +1,12 @@
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { type AddressInfo, createServer, type Server } from 'node:net';
+import { createServer, type AddressInfo, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CommandError } from '../command-error';
 import { serviceEnvironment } from '../config/service-environment';
 import { updateEnvFile } from '../home/env-file';
 import { Home } from '../home/home';
 import { chooseInnerPorts } from '../home/ports';
-import { CommandError } from '../command-error';
 import { installSecuredOpenSearch } from '../native/install/secured-opensearch';
 import { serviceNames } from './process-names';
 import * as setUp from './set-up-home';

@@ -9,12 +9,12 @@ import { hasLostPort } from '../home/ports';
 import { progress } from '../output';
 import { runtimeOf } from './choose-runtime';
 import {
-  type CopyName,
   isService,
-  type ProcessName,
   processNames,
   processOf,
   serviceNames,
+  type CopyName,
+  type ProcessName,
 } from './process-names';
 import { waitForAnswer, waitForIndex, waitForServices } from './readiness';
 import type { ProcessStatus, Runtime } from './runtime';
@@ -32,18 +32,17 @@ export class Stack {
 
   /** Returns when the shop is ready. If a process cannot start, what this call started is stopped again. */
   up(options: UpOptions, signal: AbortSignal): Promise<void> {
-    return this.exclusively(signal, async () => {
-      const runtime = await setUpHome(this.home, options, signal);
-      try {
-        await this.start(runtime, signal);
-      } catch (error) {
-        // A port is free when it is chosen, but a shop that is starting beside this one may choose it too.
-        const { replicas } = this.home.state();
-        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas)))
-          throw error;
-        progress('Another program took one of the ports. Starting again…');
-        await this.start(await setUpHome(this.home, options, signal), signal);
-      }
+    return this.setUpAndRun(options, signal, (runtime) => this.start(runtime, signal));
+  }
+
+  /** Starts only the named processes. A service among them may lack its dependencies, so it need only respond. */
+  upOnly(names: readonly ProcessName[], options: UpOptions, signal: AbortSignal): Promise<void> {
+    return this.setUpAndRun(options, signal, async (runtime) => {
+      const unused = difference(names, this.home.processNames());
+      if (unused.length > 0) throw new CommandError(`This shop does not run ${unused.join(', ')}.`);
+      if (names.includes('gateway')) await publishPages(this.home);
+      await runtime.start(names, signal);
+      for (const service of names.filter(isService)) await waitForAnswer(runtime, service, signal);
     });
   }
 
@@ -73,6 +72,26 @@ export class Stack {
   exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     const waiting = 'Waiting for another huojia command in this home…';
     return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
+  }
+
+  private setUpAndRun(
+    options: UpOptions,
+    signal: AbortSignal,
+    start: (runtime: Runtime) => Promise<void>,
+  ): Promise<void> {
+    return this.exclusively(signal, async () => {
+      const runtime = await setUpHome(this.home, options, signal);
+      try {
+        await start(runtime);
+      } catch (error) {
+        // A port is free when it is chosen, but a shop that is starting beside this one may choose it too.
+        const { replicas } = this.home.state();
+        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas)))
+          throw error;
+        progress('Another program took one of the ports. Starting again…');
+        await start(await setUpHome(this.home, options, signal));
+      }
+    });
   }
 
   private async start(runtime: Runtime, signal: AbortSignal): Promise<void> {

@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { openHome } from '../home/home';
 import { DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import { printResult, progress } from '../output';
 import { describeReadyShop } from './describe-status';
 import { catchInterruption, pause } from './interruption';
-import { engineNames, MAX_REPLICAS, processOf } from './process-names';
+import { engineNames, MAX_REPLICAS, processNames, processOf, type ProcessName } from './process-names';
 import type { UpOptions } from './set-up-home';
 import { Stack } from './stack';
 
@@ -25,8 +25,15 @@ export function addUpCommands(program: Command): void {
 
   withUpOptions(program.command('up'))
     .description('start in the background whatever is not running, and return when the shop is ready')
-    .action(async (options: UpOptions, command: Command) => {
-      await bringUp(options, command, catchInterruption());
+    .addArgument(new Argument('[names...]', 'start only these, such as the servers').choices(processNames))
+    .action(async (names: ProcessName[], options: UpOptions, command: Command) => {
+      if (names.length === 0) {
+        await bringUp(options, command, catchInterruption());
+        return;
+      }
+      const stack = new Stack(openHome(command));
+      await stack.upOnly(names, options, catchInterruption());
+      printResult(command, await stack.status(), `Started ${names.join(', ')}.`);
     });
 }
 

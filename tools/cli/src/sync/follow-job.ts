@@ -1,5 +1,5 @@
 import { retryingBriefly } from '@huojia/catalogue-file';
-import { Job } from '@huojia/model';
+import { Job } from '@huojia/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { CommandError } from '../command-error';

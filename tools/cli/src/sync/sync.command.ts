@@ -1,4 +1,4 @@
-import type { AuditOutcome } from '@huojia/model';
+import type { AuditOutcome } from '@huojia/contracts';
 import type { Command } from 'commander';
 import { Gateway } from '../gateway/gateway';
 import { openHome } from '../home/home';

@@ -1,4 +1,4 @@
-import type { ColumnOffer } from '@huojia/table-mirror';
+import type { ColumnOffer } from '@huojia/search/table';
 import { ask } from '../ask';
 import { CommandError } from '../command-error';
 import { printable } from '../printable';

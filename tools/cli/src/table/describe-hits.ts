@@ -1,4 +1,4 @@
-import type { Found, SearchedColumns } from '@huojia/table';
+import type { Found, SearchedColumns } from '@huojia/search/table';
 import { grouped } from '../meter';
 import { printable } from '../printable';
 

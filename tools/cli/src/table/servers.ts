@@ -23,9 +23,9 @@ export function serverUrl(home: Home, server: 'redis' | 'search'): string {
 
 /** Loaded on demand, since its dictionary would slow every other command. */
 export async function withTables<T>(
-  work: (tables: typeof import('@huojia/table')) => Promise<T>,
+  work: (tables: typeof import('@huojia/search/table')) => Promise<T>,
 ): Promise<T> {
-  const tables = await import('@huojia/table');
+  const tables = await import('@huojia/search/table');
   return work(tables).catch((error: unknown) => {
     throw error instanceof tables.TableError ? new CommandError(error.message) : error;
   });

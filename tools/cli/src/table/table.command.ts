@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isAtTerminal } from '../ask';
 import { CommandError } from '../command-error';
 import { openHome } from '../home/home';
 import { grouped, withMeter } from '../meter';
 import { printResult, progress } from '../output';
-import { type EngineName, engineNames } from '../stack/process-names';
+import { engineNames, type EngineName } from '../stack/process-names';
 import { confirmColumns } from './confirm-columns';
 import { describeHits } from './describe-hits';
 import { recallPassword, rememberPassword } from './passwords';
@@ -137,7 +137,7 @@ async function indexInRedis(name: string, options: IndexOptions, command: Comman
 function mirror(name: string, options: IndexOptions, command: Command): Promise<number> {
   const search = options.search ?? serverUrl(openHome(command), 'search');
   return withTables(async () => {
-    const { mirrorTable } = await import('@huojia/table-mirror');
+    const { mirrorTable } = await import('@huojia/search/table');
     return withMeter((show) =>
       mirrorTable(
         { ...options, name, search, canAsk: isAtTerminal(), confirm: confirmColumns },

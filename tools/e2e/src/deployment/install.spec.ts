@@ -1,8 +1,8 @@
 /** Of what is committed. It needs the npm registry. */
+import { outsideNpmRun, scratchFolder, somePort } from '@huojia/testkit/own-shop';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { outsideNpmRun, scratchFolder, somePort } from '../stack/own-shop';
 
 const root = join(__dirname, '../../../..');
 const folder = scratchFolder();

@@ -1,10 +1,10 @@
 /** Servers that no home runs, from the programs that the native runtime has unpacked. */
+import { scratchFolder } from '@huojia/testkit/own-shop';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { scratchFolder } from '../stack/own-shop';
 
 export const isRoot = process.getuid() === 0;
 const cache = process.env.HUOJIA_CACHE ?? (isRoot ? '/var/cache/huojia' : join(homedir(), '.cache/huojia'));

@@ -1,5 +1,5 @@
 /** Three Redis masters. Where a test stops or freezes Redis, it is one of them. */
-import { runSpecs, somePort, startOwnShop } from '../stack/own-shop';
+import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { end, launch, runToEnd } from './outer-servers';
 
 const first = somePort();
@@ -15,9 +15,9 @@ const addresses = ports.map((port) => `127.0.0.1:${port}`);
 runToEnd('usr/bin/redis-cli', ['-a', 'p@ss', '--cluster', 'create', ...addresses, '--cluster-yes']);
 
 startOwnShop([], { EXTERNAL_REDIS_URL: `redis://:p%40ss@${addresses[0]}?cluster=${addresses.slice(1)}` });
-const { call } = jest.requireActual('../stack/api');
-const { eventually } = jest.requireActual('../stack/eventually');
-const { outerServers, settings } = jest.requireActual('../stack/home');
+const { call } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { outerServers, settings } = jest.requireActual('@huojia/testkit/home');
 
 outerServers.redis = {
   // Until a service has noticed, it rightly goes on with the other two.

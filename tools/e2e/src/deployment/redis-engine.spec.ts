@@ -1,5 +1,5 @@
 /** What `.ci/run` leaves out on the Redis engine, for time. */
-import { runSpecs, startOwnShop } from '../stack/own-shop';
+import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 
 startOwnShop(['--engine', 'redis']);
 runSpecs(

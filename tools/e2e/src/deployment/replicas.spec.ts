@@ -1,14 +1,14 @@
+import { startOwnShop } from '@huojia/testkit/own-shop';
 import { range } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startOwnShop } from '../stack/own-shop';
 
 startOwnShop(['--replicas', '2']);
 
-const { asStaff, call, search } = jest.requireActual('../stack/api');
-const { eventually } = jest.requireActual('../stack/eventually');
-const { huojia, kill, restart, up } = jest.requireActual('../stack/home');
-const { stock } = jest.requireActual('../stack/stock');
+const { asStaff, call, search } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { huojia, kill, restart, up } = jest.requireActual('@huojia/testkit/home');
+const { stock } = jest.requireActual('@huojia/testkit/stock');
 
 jest.setTimeout(300_000);
 const SERVICES = ['product', 'list', 'item', 'activity', 'user'];

@@ -1,8 +1,8 @@
 /** Three OpenSearch nodes, three shards and two replicas. The first node is killed part of the way through. */
+import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runSpecs, somePort, startOwnShop } from '../stack/own-shop';
 import { end, folder, inside, isRoot, launch, openSearch, packages } from './outer-servers';
 
 const NOBODY = 65_534;
@@ -51,10 +51,10 @@ const nodes = numbers.map((number) => {
 const EXTERNAL_SEARCH_URL = numbers.map((number) => `http://127.0.0.1:${first + number}`).join();
 startOwnShop([], { EXTERNAL_SEARCH_URL, SEARCH_SHARDS: 3, SEARCH_REPLICAS: 2 });
 
-const { call, search, updateSku } = jest.requireActual('../stack/api');
-const { eventually } = jest.requireActual('../stack/eventually');
-const { engine } = jest.requireActual('../stack/servers');
-const { stock } = jest.requireActual('../stack/stock');
+const { call, search, updateSku } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { engine } = jest.requireActual('@huojia/testkit/servers');
+const { stock } = jest.requireActual('@huojia/testkit/stock');
 
 runSpecs('search matching');
 

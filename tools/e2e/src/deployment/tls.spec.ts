@@ -1,10 +1,10 @@
 /** Every server behind TLS, with a certificate of a private authority. */
+import { somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
-import { somePort, startOwnShop } from '../stack/own-shop';
 import { folder, isRoot, launch, packages, runToEnd } from './outer-servers';
 
 const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
@@ -51,10 +51,10 @@ asRoot(`${databases.join('')} GRANT ALL ON *.* TO shop@localhost IDENTIFIED BY '
 const mysqlUrl = `mysql://shop:p%40ss%2F%23@localhost:${mysqlPort}`;
 startOwnShop([], { EXTERNAL_MYSQL_URL: `${mysqlUrl}?ssl=true`, NODE_EXTRA_CA_CERTS: cert });
 
-const { call } = jest.requireActual('../stack/api');
-const { eventually } = jest.requireActual('../stack/eventually');
-const { spawnCopy, withCopy } = jest.requireActual('../stack/extra-copy');
-const { huojia, scratchFile, settings } = jest.requireActual('../stack/home');
+const { call } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { spawnInstance, withInstance } = jest.requireActual('@huojia/testkit/extra-instance');
+const { huojia, scratchFile, settings } = jest.requireActual('@huojia/testkit/home');
 
 const proxies = [];
 afterAll(() => proxies.forEach((proxy) => proxy.close()));
@@ -84,7 +84,7 @@ it('reaches MySQL, its binlog, Redis, RabbitMQ and the engine over TLS, with cre
     SEARCH_URL: await behindTls(settings.SEARCH_URL, 'https', (bytes) => (sent += bytes)),
   };
   await huojia('down', 'list');
-  await withCopy('list', secure, async ({ url }) => {
+  await withInstance('list', secure, async ({ url }) => {
     asRoot('UPDATE huojia_product.sku_info SET price = 6');
     await eventually(async () =>
       expect((await call(`${url}/api/list`, {})).data.goodsList).toMatchObject([{ price: 6 }]),
@@ -92,7 +92,7 @@ it('reaches MySQL, its binlog, Redis, RabbitMQ and the engine over TLS, with cre
   });
   expect(sent).toContain(`Basic ${btoa(`elastic:${settings.SEARCH_PASSWORD}`)}`);
 
-  const untrusting = await spawnCopy('list', { ...secure, NODE_EXTRA_CA_CERTS: '' });
+  const untrusting = await spawnInstance('list', { ...secure, NODE_EXTRA_CA_CERTS: '' });
   const health = await eventually(() => call(`${untrusting.url}/health/ready`)).finally(untrusting.stop);
   expect(health.data.dependencies).toMatchObject({
     mysql: 'down',

@@ -1,8 +1,8 @@
+import { outsideNpmRun } from '@huojia/testkit/own-shop';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { outsideNpmRun } from '../stack/own-shop';
 
 /** Gives the command of a released commit, built with its own lock file. The build is kept for the next run. */
 export function buildRelease(commit) {

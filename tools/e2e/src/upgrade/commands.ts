@@ -1,4 +1,4 @@
-import { huojiaAt } from '../stack/home';
+import { huojiaAt } from '@huojia/testkit/home';
 
 /** Runs one release's command on the shop. A run that fails throws, and one that succeeds gives its JSON. */
 export const commandOf =

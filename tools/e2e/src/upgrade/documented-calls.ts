@@ -2,16 +2,16 @@
  * The calls that the first release's manual shows, as a program that follows it would make them. Each runs on that
  * release as well, so one that fails afterwards was broken by a later one. `tag` keeps the two runs' names apart.
  */
+import { admin, newCategories, PNG, signIn, upload } from '@huojia/testkit/admin';
+import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { solveCaptcha } from '@huojia/testkit/guessing';
+import { home, scratchFile, settings } from '@huojia/testkit/home';
+import { cancel, pay, placeOrder, SALES, stop, watch } from '@huojia/testkit/sales';
+import { redis } from '@huojia/testkit/servers';
+import { newShopper } from '@huojia/testkit/shopper';
+import { idsOf, stock } from '@huojia/testkit/stock';
 import { join } from 'node:path';
-import { admin, newCategories, PNG, signIn, upload } from '../stack/admin';
-import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } from '../stack/api';
-import { eventually } from '../stack/eventually';
-import { solveCaptcha } from '../stack/guessing';
-import { home, scratchFile, settings } from '../stack/home';
-import { cancel, pay, placeOrder, SALES, stop, watch } from '../stack/sales';
-import { redis } from '../stack/servers';
-import { newShopper } from '../stack/shopper';
-import { idsOf, stock } from '../stack/stock';
 import { HOUR_MS, PASSPORT, PASSWORD, signInShopper, staff } from './fill-shop';
 import { OUTSIDE_URL } from './outside-tables';
 

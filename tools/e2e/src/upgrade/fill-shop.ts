@@ -1,12 +1,12 @@
 /** Puts some of everything into a shop, with only the commands and routes that the first release documents. */
+import { admin, PNG, signIn, upload } from '@huojia/testkit/admin';
+import { asStaff, call, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { home, scratchFile } from '@huojia/testkit/home';
+import { cancel, pay, placeOrder, SALES } from '@huojia/testkit/sales';
+import { newShopper } from '@huojia/testkit/shopper';
 import { range } from 'es-toolkit';
 import { join } from 'node:path';
-import { admin, PNG, signIn, upload } from '../stack/admin';
-import { asStaff, call, dataOf, itemPage, search, updateSku } from '../stack/api';
-import { eventually } from '../stack/eventually';
-import { home, scratchFile } from '../stack/home';
-import { cancel, pay, placeOrder, SALES } from '../stack/sales';
-import { newShopper } from '../stack/shopper';
 import { createOutsideTables, INDEX_SONGS, MIRROR_SONGS, OUTSIDE_URL } from './outside-tables';
 
 export const PASSWORD = 'a long enough password';

@@ -1,7 +1,7 @@
 /** The databases that a shop reads and does not own. The tests may not create one, so they stand beside user's tables. */
+import { settings } from '@huojia/testkit/home';
+import { sql } from '@huojia/testkit/servers';
 import { range } from 'es-toolkit';
-import { settings } from '../stack/home';
-import { sql } from '../stack/servers';
 
 export const OUTSIDE_URL = settings.USER_MYSQL_URL;
 export const outsideSql = (statement, values?) => sql(statement, values, OUTSIDE_URL);

@@ -1,9 +1,9 @@
 /** What a shop shows of its data. A later release must show all of it, and may add fields. */
+import { admin } from '@huojia/testkit/admin';
+import { call, dataOf, search } from '@huojia/testkit/api';
+import { settings } from '@huojia/testkit/home';
+import { ORDERS, SALES } from '@huojia/testkit/sales';
 import { omit } from 'es-toolkit';
-import { admin } from '../stack/admin';
-import { call, dataOf, search } from '../stack/api';
-import { settings } from '../stack/home';
-import { ORDERS, SALES } from '../stack/sales';
 import { PASSPORT, staff } from './fill-shop';
 
 const dayOf = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);

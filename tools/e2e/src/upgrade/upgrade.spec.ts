@@ -1,20 +1,20 @@
 /** Fills a shop under the first release, runs today's `up` on it, and expects everything to be there. */
-import { startOwnShop } from '../stack/own-shop';
+import { startOwnShop } from '@huojia/testkit/own-shop';
 import { buildRelease } from './build-release';
 
 const released = buildRelease('54c7aac');
 startOwnShop([], { HOT_SCORE_FLUSH_SECONDS: 1 }, released);
 
-const { admin, PNG, signIn, upload } = jest.requireActual('../stack/admin');
-const { call, dataOf, innerList, search, updateSku } = jest.requireActual('../stack/api');
-const { eventually } = jest.requireActual('../stack/eventually');
-const { holdRebuild, untilJobsEnd } = jest.requireActual('../stack/hold-rebuild');
-const { program, reloadSettings, scratchFile, settings } = jest.requireActual('../stack/home');
-const { index } = jest.requireActual('../stack/index-tools');
-const { buy, cancel, pay, placeOrder, stop, watch } = jest.requireActual('../stack/sales');
-const { listSql, withChannel } = jest.requireActual('../stack/servers');
-const { newShoppers } = jest.requireActual('../stack/shopper');
-const { idsOf } = jest.requireActual('../stack/stock');
+const { admin, PNG, signIn, upload } = jest.requireActual('@huojia/testkit/admin');
+const { call, dataOf, innerList, search, updateSku } = jest.requireActual('@huojia/testkit/api');
+const { eventually } = jest.requireActual('@huojia/testkit/eventually');
+const { holdRebuild, untilJobsEnd } = jest.requireActual('../support/hold-rebuild');
+const { program, reloadSettings, scratchFile, settings } = jest.requireActual('@huojia/testkit/home');
+const { index } = jest.requireActual('../support/index-tools');
+const { buy, cancel, pay, placeOrder, stop, watch } = jest.requireActual('@huojia/testkit/sales');
+const { listSql, withChannel } = jest.requireActual('@huojia/testkit/servers');
+const { newShoppers } = jest.requireActual('@huojia/testkit/shopper');
+const { idsOf } = jest.requireActual('@huojia/testkit/stock');
 const { commandOf } = jest.requireActual('./commands');
 const { documentedCalls } = jest.requireActual('./documented-calls');
 const { fillShop, PASSPORT, PASSWORD, signInShopper } = jest.requireActual('./fill-shop');

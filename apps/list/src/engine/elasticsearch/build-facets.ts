@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam } from '@huojia/model';
+import type { SearchParam } from '@huojia/contracts';
 import { mapValues } from 'es-toolkit';
 import {
   MAX_ATTRIBUTE_VALUES,

@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam, SortKey } from '@huojia/model';
+import type { SearchParam, SortKey } from '@huojia/contracts';
 import type { IndexedGoods } from '../indexed-goods';
 import type { Matching, Page } from '../search-engine';
 import { buildFacets } from './build-facets';

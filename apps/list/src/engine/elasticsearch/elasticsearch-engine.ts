@@ -1,8 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { EngineConnection, engineError, SEARCH } from '@huojia/elasticsearch';
-import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/model';
-import { watchDependency } from '@huojia/service';
-import type { Condition } from '@huojia/text';
+import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/contracts';
+import { EngineConnection, engineError, SEARCH } from '@huojia/platform/elasticsearch';
+import { HealthService } from '@huojia/platform/nest';
+import type { Condition } from '@huojia/search/text';
 import type { Settings } from '../../settings';
 import type { IndexedGoods } from '../indexed-goods';
 import {
@@ -18,11 +18,11 @@ import {
 import { buildBest, buildBestIds, buildKeywordCheck, buildQuery } from './build-query';
 import { buildExplain, readExplained, type ExplainedHit } from './explain-scores';
 import { allOf, conditionFilter, ON_SALE, selections } from './filters';
-import { readLabelled } from './read-labelled';
 import { unpackGoods } from './packed-goods';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
 import { countOf, readCounts, readFacets, type Aggregates } from './read-facets';
+import { readLabelled } from './read-labelled';
 import { eitherAlias, fromIndexInService } from './search-aliases';
 import { buildSpellingCheck, readSpellings, type Suggestions } from './spellings';
 import {
@@ -68,10 +68,11 @@ export class ElasticsearchEngine extends SearchEngine {
   constructor(
     private readonly connection: EngineConnection,
     private readonly settings: Settings,
+    private readonly health: HealthService,
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;
-    watchDependency(SEARCH, () => this.visibleRevisions([0]));
+    this.health.addCheck(SEARCH, () => this.visibleRevisions([0]));
   }
 
   async search(matching: Matching, page: Page): Promise<EngineResult> {

@@ -1,13 +1,14 @@
 import type { estypes } from '@elastic/elasticsearch';
+import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/contracts';
 import {
   bulk,
   bulkAccepted,
   EngineConnection,
   engineError,
   writeAliasOf,
-  type RefusedDocument,
-} from '@huojia/elasticsearch';
-import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/model';
+  type RejectedDocument,
+} from '@huojia/platform/elasticsearch';
+import type { WorkerRegistry } from '@huojia/platform/nest';
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { identity, uniqBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
@@ -40,10 +41,11 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
   constructor(
     private readonly connection: EngineConnection,
     private readonly settings: Settings,
+    workers: WorkerRegistry,
   ) {
     super();
     this.alias = settings.SEARCH_INDEX;
-    this.segments = new SegmentUpkeep(connection);
+    this.segments = new SegmentUpkeep(connection, workers);
   }
 
   onApplicationBootstrap(): void {
@@ -58,7 +60,7 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
   ): Promise<Unindexable[]> {
     const current = indices.filter((index) => layoutOf(index) === LAYOUT);
     const older = indices.filter((index) => layoutOf(index) !== LAYOUT);
-    const write = async (targets: string[], project: Projection): Promise<RefusedDocument[]> => {
+    const write = async (targets: string[], project: Projection): Promise<RejectedDocument[]> => {
       if (targets.length === 0) return [];
       // As text at once, so that a document's many small parts die young.
       const operations = entries.flatMap((entry) => [

@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SkuId, TermScore } from '@huojia/model';
-import type { Plan } from '@huojia/text';
+import type { Rule, SkuId, TermScore } from '@huojia/contracts';
+import type { Plan } from '@huojia/search/text';
 import type { Explained } from '../search-engine';
 import { idsIn, relevance, toClause } from './plan-clauses';
 

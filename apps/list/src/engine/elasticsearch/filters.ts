@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SearchParam } from '@huojia/model';
-import type { Condition } from '@huojia/text';
+import type { Rule, SearchParam } from '@huojia/contracts';
+import type { Condition } from '@huojia/search/text';
 import { nextCategoryLevel, type FacetKey } from '../facets';
 import type { Matching } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';

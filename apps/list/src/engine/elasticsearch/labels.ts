@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Label, LabelledSearch } from '@huojia/model';
+import type { Label, LabelledSearch } from '@huojia/contracts';
 import { MAX_WILDCARD_VALUES } from '../facets';
 import type { AnyRefinement } from '../selections';
 import { idsIn } from './plan-clauses';

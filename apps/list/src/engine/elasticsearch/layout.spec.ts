@@ -1,4 +1,4 @@
-import { Dictionary } from '@huojia/text';
+import { Dictionary } from '@huojia/search/text';
 import { hash } from 'node:crypto';
 import { LAYOUT } from '../index-store';
 import { mappings } from './mapping';

@@ -1,11 +1,11 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Field } from '@huojia/text';
+import type { Field } from '@huojia/search/text';
 import type { Settings } from '../../settings';
 import { BM25, PAGING_WINDOW } from '../search-engine';
 
 const filterOnly = { type: 'keyword', doc_values: false } as const;
 const facetOnly = { type: 'keyword', index: false } as const;
-// Text arrives already analysed by libs/text, so no engine plugin is needed.
+// Text arrives already analysed by libs/search/text, so no engine plugin is needed.
 const ranked = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
 
 const textFields: Record<Field, estypes.MappingProperty> = {

@@ -1,5 +1,5 @@
 /** A hit is read from a doc value. To read it from the source, the engine would unpack and parse every term too. */
-import type { SearchAttr } from '@huojia/model';
+import type { SearchAttr } from '@huojia/contracts';
 import type { IndexedGoods } from '../indexed-goods';
 
 const COLUMNS = [

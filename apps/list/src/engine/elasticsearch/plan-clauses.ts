@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SkuId } from '@huojia/model';
-import type { Condition, Plan, Signal } from '@huojia/text';
+import type { Rule, SkuId } from '@huojia/contracts';
+import type { Condition, Plan, Signal } from '@huojia/search/text';
 import { PIN_STEP } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;

@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam } from '@huojia/model';
+import type { SearchParam } from '@huojia/contracts';
 
 /** Up to this many, the engine counts distinct values one by one. Beyond it, it estimates. */
 export const EXACT_PRODUCT_COUNT = 3000;

@@ -1,4 +1,4 @@
-import type { Facets, SearchParam } from '@huojia/model';
+import type { Facets, SearchParam } from '@huojia/contracts';
 import { toFacets, type AttributeTerm, type Counted, type FacetCounts, type FacetTerm } from '../facets';
 import { attributeAggregation } from './build-facets';
 

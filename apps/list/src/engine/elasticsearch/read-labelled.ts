@@ -1,4 +1,4 @@
-import type { Label, LabelledSearch } from '@huojia/model';
+import type { Label, LabelledSearch } from '@huojia/contracts';
 import type { LabelledFacets } from '../search-engine';
 import { countOf, type Aggregates } from './read-facets';
 

@@ -1,5 +1,5 @@
 import { errors } from '@elastic/elasticsearch';
-import { DependencyDown } from '@huojia/service';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
 
 /**
  * An index that may lack goods is searched under a name of its own. The response to a search then tells every instance
@@ -33,7 +33,7 @@ export async function fromIndexInService<Response>(
 
 function isMissingIndex(error: unknown): boolean {
   return (
-    error instanceof DependencyDown &&
+    error instanceof DependencyUnavailableError &&
     error.cause instanceof errors.ResponseError &&
     error.cause.statusCode === 404
   );

@@ -1,6 +1,6 @@
-import { unlessDown } from '@huojia/cache';
-import type { EngineConnection } from '@huojia/elasticsearch';
-import { Repeater, withTimeLimit } from '@huojia/service';
+import type { EngineConnection } from '@huojia/platform/elasticsearch';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { segmentsAfterMerge } from './plan-merge';
 
 const ROUND_MS = 1000;
@@ -22,10 +22,13 @@ export class SegmentUpkeep {
   private written = 0;
   private roundsToWait = 0;
 
-  constructor(private readonly connection: EngineConnection) {}
+  constructor(
+    private readonly connection: EngineConnection,
+    private readonly workers: WorkerRegistry,
+  ) {}
 
   start(): void {
-    new Repeater('Merging segments', ROUND_MS, () => this.round()).start();
+    this.workers.register('Merging segments', ROUND_MS, () => this.round());
   }
 
   noteWritten(indices: readonly string[], documents: number): void {
@@ -64,13 +67,13 @@ export class SegmentUpkeep {
       client.indices.stats({ index, metric: 'merge' }, options),
     );
     if (_all.total?.merges?.current) return true;
-    await withTimeLimit(WAIT_MS, async () => {
+    await withDeadline(WAIT_MS, async () => {
       await connection.call((client, options) =>
         client.indices.forcemerge({ index, max_num_segments: left, flush: false }, options),
       );
       await connection.call((client, options) => client.indices.refresh({ index }, options));
     }).catch((error: unknown) => {
-      unlessDown(error);
+      ignoreOutage(error);
       this.roundsToWait = ROUNDS_AFTER_LONG_MERGE;
     });
     return true;

@@ -1,6 +1,6 @@
-import { termsOfGoods } from '@huojia/text';
-import { labelsOf, standingOf, textOf } from '../indexed-goods';
+import { termsOfGoods } from '@huojia/search/text';
 import type { IndexEntry, VersionedDictionary } from '../index-store';
+import { labelsOf, standingOf, textOf } from '../indexed-goods';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
 import { writeLabel } from './labels';
 import { packGoods } from './packed-goods';

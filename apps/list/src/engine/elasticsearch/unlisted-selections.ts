@@ -1,6 +1,6 @@
 /** A selected value is always listed, even one that nothing matches or that is too rare for its facet's limit. */
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam } from '@huojia/model';
+import type { SearchParam } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { nextCategoryLevel, type Counted, type FacetCounts, type FacetKey, type FacetTerm } from '../facets';
 import type { Matching } from '../search-engine';

@@ -1,4 +1,4 @@
-import type { Label, LabelledSearch } from '@huojia/model';
+import type { Label, LabelledSearch } from '@huojia/contracts';
 import { MAX_WILDCARD_VALUES } from '../facets';
 import { labelsOf, type IndexedGoods } from '../indexed-goods';
 import type { LabelledFacets } from '../search-engine';

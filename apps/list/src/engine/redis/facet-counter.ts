@@ -1,4 +1,4 @@
-import type { Facets, SearchParam } from '@huojia/model';
+import type { Facets, SearchParam } from '@huojia/contracts';
 import {
   MAX_ATTRIBUTE_VALUES,
   MAX_BRANDS,

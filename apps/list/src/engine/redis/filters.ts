@@ -1,4 +1,4 @@
-import type { Condition } from '@huojia/text';
+import type { Condition } from '@huojia/search/text';
 import type { Matching } from '../search-engine';
 import { commonFilterOf } from '../selections';
 import type { Shelf } from './goods-indices';

@@ -1,7 +1,7 @@
-import { SEARCH } from '@huojia/elasticsearch';
-import { RedisConnection } from '@huojia/redis';
-import { RedisIndex, type LiveSegment, type Segment } from '@huojia/redis-index';
-import { DependencyDown } from '@huojia/service';
+import { SEARCH } from '@huojia/platform/elasticsearch';
+import { RedisConnection } from '@huojia/platform/redis';
+import { DependencyUnavailableError } from '@huojia/platform/runtime';
+import { RedisIndex, type LiveSegment, type Segment } from '@huojia/search/redis-index';
 import { range } from 'es-toolkit';
 import type { Settings } from '../../settings';
 import type { Completeness, IndexInfo } from '../index-store';
@@ -38,9 +38,17 @@ export class GoodsIndices {
   private readonly opened = new Map<string, RedisIndex>();
 
   constructor(settings: Settings) {
-    this.redis = new RedisConnection(settings.REDIS_URL, { silenceMs: SILENCE_MS, isOneOfSeveral: true });
+    this.redis = new RedisConnection(settings.REDIS_URL, { silenceMs: SILENCE_MS });
     this.prefix = `huojia:{${settings.SEARCH_INDEX}}:`;
     this.register = `${this.prefix}indices`;
+  }
+
+  onModuleInit(): void {
+    this.redis.onModuleInit();
+  }
+
+  onApplicationShutdown(): void {
+    this.redis.onApplicationShutdown();
   }
 
   use<T>(name: string, work: (index: RedisIndex) => Promise<T>): Promise<T> {
@@ -115,7 +123,10 @@ export class GoodsIndices {
 
   private call<T>(work: (client: RedisConnection['client']) => Promise<T>): Promise<T> {
     return this.redis.call(work).catch((error: unknown) => {
-      throw new DependencyDown(SEARCH, error instanceof DependencyDown ? error.cause : error);
+      throw new DependencyUnavailableError(
+        SEARCH,
+        error instanceof DependencyUnavailableError ? error.cause : error,
+      );
     });
   }
 }

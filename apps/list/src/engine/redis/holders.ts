@@ -1,4 +1,4 @@
-import type { Condition } from '@huojia/text';
+import type { Condition } from '@huojia/search/text';
 import { uniq } from 'es-toolkit';
 import type { Shelf } from './goods-indices';
 import { writeRun } from './to-document';

@@ -1,5 +1,5 @@
-import type { SearchParam, SortKey } from '@huojia/model';
-import { Top } from '@huojia/redis-index';
+import type { SearchParam, SortKey } from '@huojia/contracts';
+import { Top } from '@huojia/search/redis-index';
 import type { Hit, Position } from '../search-engine';
 import type { OnSale } from './to-document';
 

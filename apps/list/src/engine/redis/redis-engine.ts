@@ -1,7 +1,7 @@
-import { SEARCH } from '@huojia/elasticsearch';
-import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/model';
-import { watchDependency } from '@huojia/service';
-import type { Condition } from '@huojia/text';
+import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/contracts';
+import { SEARCH } from '@huojia/platform/elasticsearch';
+import { HealthService } from '@huojia/platform/nest';
+import type { Condition } from '@huojia/search/text';
 import type { IndexedGoods } from '../indexed-goods';
 import {
   PIN_STEP,
@@ -23,9 +23,12 @@ import { spellingsNear } from './spellings';
 
 /** Matches, ranks and counts in this process, on the segments that it has read from Redis. */
 export class RedisEngine extends SearchEngine {
-  constructor(private readonly indices: GoodsIndices) {
+  constructor(
+    private readonly indices: GoodsIndices,
+    private readonly health: HealthService,
+  ) {
     super();
-    watchDependency(SEARCH, () => indices.shelves());
+    this.health.addCheck(SEARCH, () => indices.shelves());
   }
 
   async search(matching: Matching, { skip, take, after }: Page): Promise<EngineResult> {

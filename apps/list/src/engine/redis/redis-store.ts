@@ -1,6 +1,6 @@
-import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/model';
-import { MAX_SEGMENT_DOCUMENTS, SegmentBuilder } from '@huojia/redis-index';
-import { Repeater } from '@huojia/service';
+import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/contracts';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { MAX_SEGMENT_DOCUMENTS, SegmentBuilder } from '@huojia/search/redis-index';
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import type { Settings } from '../../settings';
@@ -27,18 +27,19 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
   constructor(
     private readonly redis: GoodsIndices,
     private readonly settings: Settings,
+    private readonly workers: WorkerRegistry,
   ) {
     super();
   }
 
   onApplicationBootstrap(): void {
-    new Repeater('Merging segments', MERGE_POLL_MS, async () => {
+    this.workers.register('Merging segments', MERGE_POLL_MS, async () => {
       const [name] = this.unmerged;
       if (name === undefined) return false;
       this.unmerged.delete(name);
       if (await this.redis.use(name, (index) => index.merge())) this.unmerged.add(name);
       return this.unmerged.size > 0;
-    }).start();
+    });
   }
 
   /** Redis has no schema, so it refuses no document, and an index of an older schema takes today's as they are. */

@@ -1,6 +1,6 @@
-import type { Rule } from '@huojia/model';
-import { addBm25 } from '@huojia/redis-index';
-import type { Plan, Signal } from '@huojia/text';
+import type { Rule } from '@huojia/contracts';
+import { addBm25 } from '@huojia/search/redis-index';
+import type { Plan, Signal } from '@huojia/search/text';
 import { BM25 } from '../search-engine';
 import type { Shelf } from './goods-indices';
 import { holdersOf } from './holders';

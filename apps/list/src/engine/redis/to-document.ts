@@ -1,6 +1,6 @@
-import type { SkuId } from '@huojia/model';
-import { digestOf, type IndexDocument, type Segment } from '@huojia/redis-index';
-import { termsOfGoods, type Field } from '@huojia/text';
+import type { SkuId } from '@huojia/contracts';
+import { digestOf, type IndexDocument, type Segment } from '@huojia/search/redis-index';
+import { termsOfGoods, type Field } from '@huojia/search/text';
 import { isEqual, mapValues, union, uniq } from 'es-toolkit';
 import { skuIdOf, type IndexEntry, type StoredEntry, type VersionedDictionary } from '../index-store';
 import { standingOf, textOf, type IndexedGoods } from '../indexed-goods';

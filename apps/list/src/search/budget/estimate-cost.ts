@@ -1,5 +1,5 @@
 /** What a search will cost, in plain searches, as far as its parameters tell. docs/search.md lists the same weights. */
-import type { LabelledSearch, Refinement, SearchParam } from '@huojia/model';
+import type { LabelledSearch, Refinement, SearchParam } from '@huojia/contracts';
 import { sum, sumBy } from 'es-toolkit';
 import { MAX_WILDCARD_VALUES } from '../../engine/facets';
 import { PAGING_WINDOW, type Page } from '../../engine/search-engine';

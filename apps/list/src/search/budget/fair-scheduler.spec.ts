@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { range } from 'es-toolkit';
+import fc from 'fast-check';
 import { FairScheduler } from './fair-scheduler';
 import { RecentClients } from './recent-clients';
 

@@ -1,6 +1,7 @@
-import { SEARCH } from '@huojia/elasticsearch';
-import { Code, Refusal, toResult } from '@huojia/model';
-import { clientOf, DependencyDown, SETTINGS } from '@huojia/service';
+import { Code, Rejection, toResult } from '@huojia/contracts';
+import { SEARCH } from '@huojia/platform/elasticsearch';
+import { clientOf } from '@huojia/platform/nest';
+import { DependencyUnavailableError, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -21,7 +22,7 @@ const RETRY_AFTER_SECONDS = 1;
 /** What a body of unknown length is charged as. The gateway always gives the length. */
 const CHUNKED_BODY_BYTES = 10_000;
 
-const OVER_SHARE = new Refusal(
+const OVER_SHARE = new Rejection(
   'This address has asked for more than its share of search; send fewer or simpler searches at once',
   Code.rateLimited,
 );
@@ -67,18 +68,19 @@ export class SearchBudget {
   }
 
   /** Runs a request's searches as the client's turns come. */
-  async runAll<T>(client: string, tasks: readonly Task<T>[]): Promise<T[] | Refusal> {
+  async runAll<T>(client: string, tasks: readonly Task<T>[]): Promise<T[] | Rejection> {
     const outcome = await this.scheduler.run(client, tasks);
     if (Array.isArray(outcome)) return outcome;
     rejections.inc({ reason: outcome });
-    if (outcome === 'overloaded') throw new DependencyDown(SEARCH, new Error('no slot came free in time'));
+    if (outcome === 'overloaded')
+      throw new DependencyUnavailableError(SEARCH, new Error('no slot came free in time'));
     await sleep(REJECTION_DELAY_MS);
     return OVER_SHARE;
   }
 
-  async run<T>(client: string, task: Task<T>): Promise<T | Refusal> {
+  async run<T>(client: string, task: Task<T>): Promise<T | Rejection> {
     const outcome = await this.runAll(client, [task]);
-    return outcome instanceof Refusal ? outcome : (outcome[0] as T);
+    return outcome instanceof Rejection ? outcome : (outcome[0] as T);
   }
 
   private pace(request: FastifyRequest, reply: FastifyReply, proceed: () => void): void {

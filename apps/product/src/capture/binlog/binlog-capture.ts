@@ -1,5 +1,5 @@
-import { databaseNameOf, type Database } from '@huojia/mysql';
-import { DependencyDown, log } from '@huojia/service';
+import { databaseNameOf, type Database } from '@huojia/platform/mysql';
+import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GATHER_MS } from '../../outbox/outbox-relay';
 import type { Announcer } from '../announcer';
@@ -48,7 +48,7 @@ export class BinlogCapture {
         if ((await stream.next(BEAT_MS)).beat !== undefined) return undefined;
       return "The binlog does not show this database's changes.";
     } catch (error) {
-      if (error instanceof DependencyDown || !(error instanceof Error)) throw error;
+      if (error instanceof DependencyUnavailableError || !(error instanceof Error)) throw error;
       return error.message;
     } finally {
       stream?.close();
@@ -114,7 +114,7 @@ export class BinlogCapture {
   }
 
   private async checkServer(): Promise<{ server: string; version: string }> {
-    const rows = await this.database.rowsAmong<{ Variable_name: string; Value: string }>(
+    const rows = await this.database.rowsIn<{ Variable_name: string; Value: string }>(
       'SHOW GLOBAL VARIABLES WHERE Variable_name IN (?)',
       [...Object.keys(NEEDED), 'server_id', 'server_uuid', 'version'],
     );

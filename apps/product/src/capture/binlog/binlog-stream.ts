@@ -1,4 +1,4 @@
-import { mysqlSecurityOf } from '@huojia/server-urls';
+import { mysqlSecurityOf } from '@huojia/platform/runtime';
 import ZongJi from '@vlasky/zongji';
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';

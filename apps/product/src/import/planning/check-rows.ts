@@ -1,5 +1,5 @@
-import { ImportRow, type ImportAttribute, type ImportBatch, type RefusedRow } from '@huojia/model';
-import { unknownFields } from '@huojia/service';
+import { ImportRow, type ImportAttribute, type ImportBatch, type RefusedRow } from '@huojia/contracts';
+import { unknownFields } from '@huojia/platform/nest';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';

@@ -1,4 +1,4 @@
-import type { CategoryNames, ImportAttribute } from '@huojia/model';
+import type { CategoryNames, ImportAttribute } from '@huojia/contracts';
 import { sortBy, uniqBy } from 'es-toolkit';
 import type { Renames } from '../../merging/renames';
 import type { BatchRow, NamedColumns } from './sku-state';

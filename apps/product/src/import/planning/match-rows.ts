@@ -2,13 +2,13 @@ import {
   KEY_KINDS,
   keyOf,
   keysBesideCode,
-  Refusal,
+  Rejection,
   type ImportAttribute,
   type ImportRow,
   type KeyKind,
   type SkuId,
   type SkuIdentity,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { groupBy, sortBy } from 'es-toolkit';
 import type { BatchRow, NamedColumns, StoredSku } from './sku-state';
 
@@ -49,18 +49,18 @@ export class Matcher {
   }
 
   /** The row's SKU, or undefined when it is new. */
-  match(row: BatchRow): StoredSku | undefined | Refusal {
+  match(row: BatchRow): StoredSku | undefined | Rejection {
     if (row.stored) {
       const sku = this.unclaimed.get(row.stored.id);
       this.unclaimed.delete(row.stored.id);
-      return sku ?? new Refusal('exportStamp: an earlier row is about the same SKU');
+      return sku ?? new Rejection('exportStamp: an earlier row is about the same SKU');
     }
     const [kind, fallback] = keysToTry(row);
     if (!kind) return undefined;
 
     const key = keyOf(kind, this.asSeenBy(row, row));
     const rival = this.takenKeys.get(key);
-    if (rival !== undefined) return new Refusal(`has the same ${KEY_NAMES[kind]} as line ${rival}`);
+    if (rival !== undefined) return new Rejection(`has the same ${KEY_NAMES[kind]} as line ${rival}`);
     this.takenKeys.set(key, row.line);
 
     const found = this.find(kind, row);
@@ -80,7 +80,7 @@ export class Matcher {
   }
 
   /** Goods that were first loaded without codes are given theirs, and not made a second time. */
-  private takeCodeless(row: ImportRow): StoredSku | undefined | Refusal {
+  private takeCodeless(row: ImportRow): StoredSku | undefined | Rejection {
     const bare = { ...row, sku: undefined };
     for (const kind of this.hasCodeless && !row.hasCodelessTwin ? keysBesideCode(row) : []) {
       const found = this.find(kind, bare).filter(
@@ -95,7 +95,7 @@ export class Matcher {
     found: readonly StoredSku[],
     kind: KeyKind,
     row: ImportRow,
-  ): StoredSku | undefined | Refusal {
+  ): StoredSku | undefined | Rejection {
     // A file may hold just one of several stored SKUs that share a code.
     let left = found;
     for (const next of KEY_KINDS) {
@@ -105,7 +105,7 @@ export class Matcher {
     }
     if (left.length > 1) {
       const ids = left.slice(0, 3).map(({ id }) => id);
-      return new Refusal(
+      return new Rejection(
         `${left.length} stored SKUs have this ${KEY_NAMES[kind]} (ids ${ids.join(', ')}${left.length > 3 ? '…' : ''}). ` +
           'Add the barcode, attributes or title of the one meant',
       );

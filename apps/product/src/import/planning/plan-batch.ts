@@ -1,4 +1,4 @@
-import { LIMITS, Refusal, type RefusedRow, type SkuId } from '@huojia/model';
+import { LIMITS, Rejection, type RefusedRow, type SkuId } from '@huojia/contracts';
 import type { CheckedBatch } from './check-rows';
 import { Matcher } from './match-rows';
 import type { Stored } from './read-stored';
@@ -56,26 +56,26 @@ export function planBatch(
   const matcher = new Matcher(candidates, { ...columns, attributeNames }, stampedIds);
   const families = new Map<string, Pick<SkuState, 'brand' | 'category'> & { skuCount: number }>(products);
 
-  function planRow(row: BatchRow): Refusal | undefined {
+  function planRow(row: BatchRow): Rejection | undefined {
     const before = matcher.match(row);
-    if (before instanceof Refusal) return before;
+    if (before instanceof Rejection) return before;
     const lacking = before ? [] : (['title', 'price'] as const).filter((field) => row[field] === undefined);
     if (lacking.length > 0) {
-      return new Refusal(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);
+      return new Rejection(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);
     }
 
     const family = row.product ? families.get(row.product) : undefined;
     const after = applyRow(before ?? blankState(family), row, row.columns ?? columns);
     if (before && givesCount(row)) after.stock = row.stock - (heldUnits?.get(before.id) ?? 0);
     if (after.attrs.length > LIMITS.attributesPerSku) {
-      return new Refusal(
+      return new Rejection(
         `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,
       );
     }
     if (after.product !== null && after.product !== before?.product) {
       const skuCount = (family?.skuCount ?? 0) + 1;
       if (skuCount > LIMITS.skusPerSpu) {
-        return new Refusal(`product: already has ${LIMITS.skusPerSpu} SKUs, the most allowed`);
+        return new Rejection(`product: already has ${LIMITS.skusPerSpu} SKUs, the most allowed`);
       }
       families.set(after.product, { ...(family ?? after), skuCount });
     }

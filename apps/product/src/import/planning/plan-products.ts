@@ -1,6 +1,6 @@
 /** Rows about a product that has no SKU, as an export writes them. */
-import { cellsOf, type ImportRow, type RefusedRow } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { cellsOf, type ImportRow, type RefusedRow } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { compact, pick, uniq } from 'es-toolkit';
 import { readCurrentProducts, type CurrentProduct } from '../../export/read-exported';
 import { findSpus, lockGoods } from './read-stored';

@@ -1,6 +1,6 @@
 /** The child rows of SKUs and SPUs, in a file's terms. */
-import type { ImportAttribute, SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { ImportAttribute, SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
 
@@ -48,7 +48,7 @@ export async function readUrls(
   ownerIds: readonly number[],
 ): Promise<(id: number) => string[]> {
   const owner = table === 'sku_image' ? 'sku_id' : 'spu_id';
-  const rows = await sql.rowsAmong<{ ownerId: number; url: string }>(
+  const rows = await sql.rowsIn<{ ownerId: number; url: string }>(
     `SELECT ${owner} AS ownerId, img_url AS url FROM ${table} WHERE ${owner} IN (?) ORDER BY id`,
     ownerIds,
   );
@@ -62,5 +62,5 @@ export const withDefault = (image: string | null, images: string[]): string[] =>
 
 /** Selects with the joins in their written order. Left to itself, MariaDB scans the goods of each category. */
 export function joinedFrom<Row>(sql: Sql, query: string, values: readonly unknown[]): Promise<Row[]> {
-  return sql.rowsAmong(`SELECT STRAIGHT_JOIN ${query}`, values);
+  return sql.rowsIn(`SELECT STRAIGHT_JOIN ${query}`, values);
 }

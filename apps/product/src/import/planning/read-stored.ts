@@ -1,5 +1,11 @@
-import { keysBesideCode, type CategoryNames, type ImportRow, type KeyKind, type SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import {
+  keysBesideCode,
+  type CategoryNames,
+  type ImportRow,
+  type KeyKind,
+  type SkuId,
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { compact, groupBy, uniq } from 'es-toolkit';
 import { withoutHeldUnits } from '../../allotments/without-held-units';
 import { keysToTry } from './match-rows';
@@ -58,22 +64,22 @@ export async function lockGoods(
   spuIds: readonly number[],
 ): Promise<void> {
   // Without the hint a small table is scanned, and the scan waits for rows that it does not need.
-  const skus = await sql.rowsAmong<{ spuId: number }>(
+  const skus = await sql.rowsIn<{ spuId: number }>(
     'SELECT spu_id AS spuId FROM sku_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE',
     skuIds,
   );
-  await sql.rowsAmong(
+  await sql.rowsIn(
     'SELECT id FROM spu_info FORCE INDEX (PRIMARY) WHERE id IN (?) FOR UPDATE',
     uniq([...skus.map(({ spuId }) => spuId), ...spuIds]),
   );
 }
 
 export async function findSpus(sql: Sql, codes: readonly string[]): Promise<Map<string, number>> {
-  const standIns = await sql.rowsAmong<{ code: string; id: number }>(
+  const standIns = await sql.rowsIn<{ code: string; id: number }>(
     `SELECT ${STAND_IN_CODE} AS code, p.id FROM spu_info p WHERE p.id IN (?) AND p.spu_code IS NULL`,
     codes.flatMap((code) => /^spu-(\d{1,15})-/.exec(code)?.[1] ?? []),
   );
-  const coded = await sql.rowsAmong<{ code: string; id: number }>(
+  const coded = await sql.rowsIn<{ code: string; id: number }>(
     'SELECT spu_code AS code, id FROM spu_info WHERE spu_code IN (?)',
     codes,
   );
@@ -100,7 +106,7 @@ async function findCandidates(
     const lookups = rows.flatMap((row) => keysOf(row).map((kind) => lookupFor(row, kind)));
     for (const [column, pairs] of Object.entries(groupBy(lookups, ([name]) => name))) {
       const values = uniq(compact(pairs.map(([, value]) => value)));
-      for (const { id } of await sql.rowsAmong<{ id: SkuId }>(
+      for (const { id } of await sql.rowsIn<{ id: SkuId }>(
         `SELECT id FROM sku_info WHERE ${column} IN (?) ${only}`,
         values,
       ))

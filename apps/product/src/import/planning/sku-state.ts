@@ -6,7 +6,7 @@ import {
   type ImportAttribute,
   type ImportRow,
   type SkuId,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { isEqual } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import { arrangeGallery } from '../../skus/arrange-gallery';

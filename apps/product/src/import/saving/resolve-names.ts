@@ -1,9 +1,9 @@
 /** From the names in a file to ids, creating the brands, categories and attributes that are new. */
-import type { CategoryNames, ImportAttribute } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { CategoryNames, ImportAttribute } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { compact, groupBy, memoize, uniq, uniqBy } from 'es-toolkit';
-import type { SkuState } from '../planning/sku-state';
 import { findOrCreate, insertEach, present } from '../../storage/bulk-statements';
+import type { SkuState } from '../planning/sku-state';
 
 export interface Ids {
   brand(name: string | null): number | null;
@@ -70,7 +70,7 @@ export async function resolveValues(
   sql: Sql,
   wanted: readonly WantedValue[],
 ): Promise<(value: WantedValue) => { attr_id: number; value_id: number }> {
-  const stored = await sql.rowsAmong<AttributeRow>(
+  const stored = await sql.rowsIn<AttributeRow>(
     `SELECT id, attr_name AS name, category_id AS categoryId, category_level AS level
      FROM base_attr_info WHERE attr_name IN (?) ORDER BY category_level DESC, id`,
     uniq(wanted.map(({ name }) => name)),

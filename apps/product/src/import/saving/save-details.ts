@@ -1,10 +1,10 @@
 /** The child rows of imported SKUs. */
-import type { SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy, isEqual } from 'es-toolkit';
 import { arrangeGallery, type Picture } from '../../skus/arrange-gallery';
-import { holds, type BatchRow, type SkuState, type StoredSku } from '../planning/sku-state';
 import { deleteAmong } from '../../storage/bulk-statements';
+import { holds, type BatchRow, type SkuState, type StoredSku } from '../planning/sku-state';
 import { resolveValues, type Ids } from './resolve-names';
 
 export interface SavedSku {
@@ -34,7 +34,7 @@ export async function saveAttributes(sql: Sql, skus: readonly SavedSku[], ids: I
   });
   await deleteAmong(sql, 'sku_attr_value', 'id', dropped);
   const idsOf = await resolveValues(sql, added);
-  await sql.insert(
+  await sql.insertRows(
     'sku_attr_value',
     added.map((value) => ({ sku_id: value.skuId, ...idsOf(value) })),
   );
@@ -47,7 +47,7 @@ export async function savePictures(sql: Sql, skus: readonly SavedSku[]): Promise
       after.image !== (before?.image ?? null) || !isEqual(after.images, before?.images ?? []),
   );
   const storedIds = changed.flatMap(({ before }) => before?.id ?? []);
-  const stored = await sql.rowsAmong<Picture & { skuId: SkuId }>(
+  const stored = await sql.rowsIn<Picture & { skuId: SkuId }>(
     `SELECT sku_id AS skuId, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId
      FROM sku_image WHERE sku_id IN (?) ORDER BY id`,
     storedIds,
@@ -73,5 +73,5 @@ export async function savePictures(sql: Sql, skus: readonly SavedSku[]): Promise
     }));
   });
   await deleteAmong(sql, 'sku_image', 'sku_id', storedIds);
-  await sql.insert('sku_image', rows);
+  await sql.insertRows('sku_image', rows);
 }

@@ -1,13 +1,13 @@
-import { fromCents, type SkuRevision } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { fromCents, type SkuRevision } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { pick, uniq } from 'es-toolkit';
 import { recordChanges } from '../../history/record-changes';
 import type { Changed } from '../../outbox/catalogue-writer';
 import { readRevisions } from '../../snapshots/snapshots.repository';
+import { deleteAmong, insertEach, updateEach, type Columns } from '../../storage/bulk-statements';
 import type { Creation, Plan, Update } from '../planning/plan-batch';
 import type { SkuState } from '../planning/sku-state';
 import { refreshVariants } from '../variants/refresh-variants';
-import { deleteAmong, insertEach, updateEach, type Columns } from '../../storage/bulk-statements';
 import { resolveNames, type Ids } from './resolve-names';
 import { saveAttributes, savePictures, type SavedSku } from './save-details';
 import { saveShared } from './save-shared';

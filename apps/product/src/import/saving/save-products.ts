@@ -1,5 +1,5 @@
-import { Refusal, UNCATEGORISED, type ImportAttribute, type SaleAttrInput } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection, UNCATEGORISED, type ImportAttribute, type SaleAttrInput } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { uniq } from 'es-toolkit';
 import type { Changed } from '../../outbox/catalogue-writer';
 import { savePictures } from '../../spus/save-pictures';
@@ -50,7 +50,7 @@ export async function saveProducts(
     const refusal =
       fields.spuOptions && (await saveSaleAttributes(sql, id, toSaleAttributes(fields.spuOptions)));
     // Names and values are distinct, and the product is locked with no SKU to use them.
-    if (refusal instanceof Refusal) throw new Error(refusal.message);
+    if (refusal instanceof Rejection) throw new Error(refusal.message);
     changed.spuIds.add(id);
   }
 }

@@ -1,4 +1,4 @@
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { isEqual, uniqBy } from 'es-toolkit';
 import type { Changed } from '../../outbox/catalogue-writer';
 import { savePictures } from '../../spus/save-pictures';

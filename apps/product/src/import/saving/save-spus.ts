@@ -1,8 +1,8 @@
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { pickBy, uniq, uniqBy } from 'es-toolkit';
+import { deleteAmong, insertEach, present, updateEach, type Columns } from '../../storage/bulk-statements';
 import type { Creation, Plan, Update } from '../planning/plan-batch';
 import type { SkuState } from '../planning/sku-state';
-import { deleteAmong, insertEach, present, updateEach, type Columns } from '../../storage/bulk-statements';
 import type { Ids } from './resolve-names';
 
 const sharedColumns = (sku: SkuState, ids: Ids): Columns => ({
@@ -36,7 +36,7 @@ export async function followFirstSkus(sql: Sql, updates: readonly Update[], ids:
     ({ fields }) =>
       !fields.includes('product') && fields.some((field) => ['title', 'brand', 'category'].includes(field)),
   );
-  const spus = await sql.rowsAmong<Columns & { id: number; firstSkuId: number }>(
+  const spus = await sql.rowsIn<Columns & { id: number; firstSkuId: number }>(
     `SELECT p.id, p.spu_name, p.tm_id, p.category3_id,
        (SELECT MIN(k.id) FROM sku_info k WHERE k.spu_id = p.id) AS firstSkuId
      FROM spu_info p WHERE p.id IN (?)`,
@@ -60,7 +60,7 @@ export async function removeEmptied(sql: Sql, spuIds: readonly number[]): Promis
   const holdsNothing = ['sku_info', 'spu_image', 'spu_poster', 'spu_sale_attr']
     .map((table) => `NOT EXISTS (SELECT 1 FROM ${table} held WHERE held.spu_id = p.id)`)
     .join(' AND ');
-  const emptied = await sql.rowsAmong<{ id: number }>(
+  const emptied = await sql.rowsIn<{ id: number }>(
     `SELECT p.id FROM spu_info p WHERE p.id IN (?) AND p.description IS NULL AND ${holdsNothing}`,
     spuIds,
   );

@@ -2,9 +2,9 @@
  * The edits that earlier imports applied from exported rows. A file is often corrected and imported again, and its
  * cells must then be compared with what it held last time: a price that is put back to the exported one is an edit.
  */
-import { digestOf, ExportStamp, type ImportRow } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
-import { currentActor } from '@huojia/service';
+import { digestOf, ExportStamp, type ImportRow } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { currentActor } from '@huojia/platform/runtime';
 import { groupBy, uniq } from 'es-toolkit';
 
 export interface AppliedEdit {
@@ -28,7 +28,7 @@ export async function readAppliedEdits(
   rows: readonly ImportRow[],
   source: string | undefined,
 ): Promise<(row: ImportRow) => EarlierEdits> {
-  const stored = await sql.rowsAmong<Record<'stampKey' | 'source' | 'actor' | 'digests', string>>(
+  const stored = await sql.rowsIn<Record<'stampKey' | 'source' | 'actor' | 'digests', string>>(
     'SELECT stamp_key AS stampKey, source, actor, digests FROM applied_edit WHERE stamp_key IN (?) ORDER BY id',
     uniq(rows.map(stampKeyIn)),
   );
@@ -49,7 +49,7 @@ export async function recordAppliedEdits(
   source: string,
   edits: readonly AppliedEdit[],
 ): Promise<void> {
-  await sql.insert(
+  await sql.insertRows(
     'applied_edit',
     edits.map(({ stampKey, digests }) => ({
       run_id: runId,

@@ -1,5 +1,5 @@
 import { exportCatalogue, openCatalogue } from '@huojia/catalogue-file';
-import { cellsOf, digestOf, ExportStamp } from '@huojia/model';
+import { cellsOf, digestOf, ExportStamp } from '@huojia/contracts';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';

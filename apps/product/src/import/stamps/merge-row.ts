@@ -9,7 +9,7 @@ import {
   type ImportAttribute,
   type ImportConflict,
   type ImportRow,
-} from '@huojia/model';
+} from '@huojia/contracts';
 import { pick } from 'es-toolkit';
 import type { Current } from '../../export/read-exported';
 import type { Renames } from '../../merging/renames';

@@ -1,5 +1,5 @@
-import type { ExportStamp, ImportRow, SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { ExportStamp, ImportRow, SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { compact, groupBy, uniq } from 'es-toolkit';
 import { readCurrentProducts, readCurrentSkus, readShopId, type Current } from '../../export/read-exported';
 import { lockGoods } from '../planning/read-stored';
@@ -22,7 +22,7 @@ export async function readStamped(
   const own = [...stamps].filter(([, { subject }]) => subject.shop === shop);
   const idsOf = (isProduct: boolean): number[] =>
     uniq(own.flatMap(([, { subject }]) => (subject.isProduct === isProduct ? subject.id : [])));
-  const coded = await sql.rowsAmong<{ id: SkuId; code: string }>(
+  const coded = await sql.rowsIn<{ id: SkuId; code: string }>(
     'SELECT id, sku_code AS code FROM sku_info WHERE sku_code IN (?)',
     uniq(compact(own.map(([row]) => row.sku))),
   );

@@ -7,8 +7,8 @@ import {
   type ImportRow,
   type RefusedRow,
   type SkuId,
-} from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { omit } from 'es-toolkit';
 import type { Current } from '../../export/read-exported';
 import type { Renames } from '../../merging/renames';

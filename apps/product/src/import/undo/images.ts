@@ -1,5 +1,5 @@
 /** Catalogue rows as the journal sees them: an image is a row's values by field. */
-import type { Sql } from '@huojia/mysql';
+import type { Sql } from '@huojia/platform/mysql';
 import { isEqual, omit } from 'es-toolkit';
 import { hash } from 'node:crypto';
 
@@ -57,7 +57,7 @@ export async function readImages(
   values: readonly unknown[],
   lock = false,
 ): Promise<Images> {
-  const rows = await sql.rowsAmong<Image & { id: number }>(
+  const rows = await sql.rowsIn<Image & { id: number }>(
     `SELECT *, CAST(create_time AS CHAR) AS create_time FROM ${table} ${column === 'id' ? 'FORCE INDEX (PRIMARY)' : ''}
      WHERE ${column} IN (?)${lock ? ' FOR UPDATE' : ''}`,
     values,
@@ -67,12 +67,12 @@ export async function readImages(
 
   const skuIds = [...images.keys()];
   for (const image of images.values()) image['pictures'] = [];
-  for (const { skuId, ...picture } of await sql.rowsAmong<Picture & { skuId: number }>(
+  for (const { skuId, ...picture } of await sql.rowsIn<Picture & { skuId: number }>(
     'SELECT sku_id AS skuId, img_name, img_url, is_default FROM sku_image WHERE sku_id IN (?) ORDER BY id',
     skuIds,
   ))
     (images.get(skuId)?.['pictures'] as Picture[]).push(picture);
-  for (const link of await sql.rowsAmong<Record<'sku_id' | 'attr_id' | 'value_id', number>>(
+  for (const link of await sql.rowsIn<Record<'sku_id' | 'attr_id' | 'value_id', number>>(
     'SELECT sku_id, attr_id, value_id FROM sku_attr_value WHERE sku_id IN (?) ORDER BY id',
     skuIds,
   ))
@@ -87,7 +87,7 @@ export async function readChoices(
   ids: readonly number[],
 ): Promise<Map<number, Choices>> {
   const choices = new Map<number, Choices>();
-  for (const { id, skuId, spuId, valueId } of await sql.rowsAmong<
+  for (const { id, skuId, spuId, valueId } of await sql.rowsIn<
     Record<'id' | 'skuId' | 'spuId' | 'valueId', number>
   >(
     `SELECT id, sku_id AS skuId, spu_id AS spuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value

@@ -7,8 +7,10 @@ import {
   toResult,
   UndoOutcome,
   type Result,
-} from '@huojia/model';
-import { Endpoint, ForStaff, ValidBody, ValidParam, withTimeLimit } from '@huojia/service';
+} from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { LONG_REQUEST_MS } from '../../settings';
@@ -22,7 +24,7 @@ export class ImportRunsController {
   @ForStaff('editor', 'catalogue')
   @Endpoint('What an importer compares its deletions and withdrawals with', { data: ShopSize })
   async shopSize(): Promise<Result<ShopSize>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.shopSize()));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.runs.shopSize()));
   }
 
   @Post('runs')
@@ -38,7 +40,7 @@ export class ImportRunsController {
   @ForStaff('viewer', 'catalogue')
   @Endpoint('The import that can be undone, if there is one', { data: LastImport.nullable() })
   async last(): Promise<Result<LastImport | null>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.last()));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.runs.last()));
   }
 
   @Post('runs/:id/finish')
@@ -54,6 +56,6 @@ export class ImportRunsController {
     data: UndoOutcome,
   })
   async undo(@ValidParam('id', lenient.id) id: number): Promise<Result<UndoOutcome>> {
-    return toResult(await withTimeLimit(LONG_REQUEST_MS, () => this.runs.undoStep(id)));
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.runs.undoStep(id)));
   }
 }

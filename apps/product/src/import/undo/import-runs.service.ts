@@ -1,7 +1,8 @@
-import { Refusal, UNDO_DAYS, type LastImport, type ShopSize, type UndoOutcome } from '@huojia/model';
-import { Database } from '@huojia/mysql';
-import { currentActor, Repeater } from '@huojia/service';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Rejection, UNDO_DAYS, type LastImport, type ShopSize, type UndoOutcome } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { currentActor } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
 import { readRanges } from '../../gmall/id-ranges';
 import { CatalogueWriter, lockKeys } from '../../outbox/catalogue-writer';
 import { present } from '../../storage/bulk-statements';
@@ -16,17 +17,16 @@ const RESUMABLE_MS = 86_400_000;
 
 /** A run is one import, however many requests it takes. */
 @Injectable()
-export class ImportRunsService implements OnApplicationBootstrap {
-  private readonly pruning = new Repeater('Pruning the import journal', PRUNE_MS, () => this.prune());
+export class ImportRunsService {
+  private readonly pruning = this.workers.register('Pruning the import journal', PRUNE_MS, () =>
+    this.prune(),
+  );
 
   constructor(
     private readonly database: Database,
     private readonly catalogue: CatalogueWriter,
+    private readonly workers: WorkerRegistry,
   ) {}
-
-  onApplicationBootstrap(): void {
-    this.pruning.start();
-  }
 
   /** Running an interrupted import again continues it, so that one undo takes back both parts. */
   async begin(source: string): Promise<{ id: number }> {
@@ -77,11 +77,11 @@ export class ImportRunsService implements OnApplicationBootstrap {
   }
 
   /** Takes back the newest transaction that is left of the run. */
-  undoStep(id: number): Promise<UndoOutcome | Refusal> {
+  undoStep(id: number): Promise<UndoOutcome | Rejection> {
     return this.catalogue.write('bulk', async (sql, changed) => {
       await lockKeys(sql);
       if ((await readLastRun(sql))?.id !== id)
-        return new Refusal(`id: import ${id} is not the last one, which alone can be undone`);
+        return new Rejection(`id: import ${id} is not the last one, which alone can be undone`);
       await sql.execute("UPDATE import_run SET state = 'undoing' WHERE id = ?", [id]);
       await sql.execute('DELETE FROM applied_edit WHERE run_id = ?', [id]);
       const newest = await takeNewestEntry(sql, id);

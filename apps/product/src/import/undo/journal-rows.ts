@@ -1,6 +1,6 @@
 /** How the journal is stored: an entry for each transaction, under the run of the import that made it. */
-import { Refusal, UNDO_DAYS, type GmallTable } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import { Rejection, UNDO_DAYS, type GmallTable } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import type { Choices, Image, Table } from './images';
@@ -46,11 +46,11 @@ export function readLastRun(sql: Sql): Promise<Run | undefined> {
   );
 }
 
-export async function checkRunIsOpen(sql: Sql, runId: number): Promise<Refusal | undefined> {
+export async function checkRunIsOpen(sql: Sql, runId: number): Promise<Rejection | undefined> {
   const run = await sql.first<Pick<Run, 'state'>>('SELECT state FROM import_run WHERE id = ?', [runId]);
-  if (!run) return new Refusal(`runId: there is no import ${runId}. Start it again`);
+  if (!run) return new Rejection(`runId: there is no import ${runId}. Start it again`);
   return run.state === 'undoing'
-    ? new Refusal(`runId: import ${runId} has been undone meanwhile`)
+    ? new Rejection(`runId: import ${runId} has been undone meanwhile`)
     : undefined;
 }
 

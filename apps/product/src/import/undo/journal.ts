@@ -1,5 +1,5 @@
-import { Refusal } from '@huojia/model';
-import { Sql } from '@huojia/mysql';
+import { Rejection } from '@huojia/contracts';
+import { Sql } from '@huojia/platform/mysql';
 import { isEqual, union, uniq } from 'es-toolkit';
 import { present, type Columns } from '../../storage/bulk-statements';
 import {
@@ -25,8 +25,12 @@ class InsertRecorder extends Sql {
     super();
   }
 
-  override async insert(table: string, rows: readonly Columns[]): ReturnType<Sql['insert']> {
-    const result = await this.inner.insert(table, rows);
+  get dataSource(): Sql['dataSource'] {
+    return this.inner.dataSource;
+  }
+
+  override async insertRows(table: string, rows: readonly Columns[]): ReturnType<Sql['insertRows']> {
+    const result = await this.inner.insertRows(table, rows);
     if (result) this.inserts.push({ table, ids: rows.map((row) => row['id']), firstId: result.insertId });
     return result;
   }
@@ -62,14 +66,14 @@ export class Journal {
     transaction: Sql,
     runId: number | undefined,
     work: (sql: Sql, journal: Journal) => Promise<T>,
-  ): Promise<T | Refusal> {
+  ): Promise<T | Rejection> {
     if (runId === undefined) return work(transaction, new Journal());
     const refusal = await checkRunIsOpen(transaction, runId);
     if (refusal) return refusal;
     const sql = new InsertRecorder(transaction);
     const journal = new Journal(sql);
     const outcome = await work(sql, journal);
-    if (outcome instanceof Refusal) return outcome;
+    if (outcome instanceof Rejection) return outcome;
     const entry = await journal.compare(sql);
     const { created, updated, deleted, choices } = entry;
     if ([created, updated, deleted, choices].some((changes) => changes.length > 0))

@@ -1,5 +1,5 @@
-import type { SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { PARENT_KINDS, type ParentKind } from '../../capture/dirty';
 import type { Changed } from '../../outbox/catalogue-writer';
 import { updateEach } from '../../storage/bulk-statements';
@@ -26,8 +26,7 @@ function lastInCategories(column: string): string {
 export async function touchLastGoodsOf(sql: Sql, { parents }: Changed): Promise<SkuId[]> {
   const skuIds = new Set<SkuId>();
   for (const kind of PARENT_KINDS)
-    for (const { id } of await sql.rowsAmong<{ id: SkuId }>(LAST_GOODS[kind], parents.ids(kind)))
-      skuIds.add(id);
+    for (const { id } of await sql.rowsIn<{ id: SkuId }>(LAST_GOODS[kind], parents.ids(kind))) skuIds.add(id);
   await updateEach(
     sql,
     'sku_info',

@@ -1,5 +1,5 @@
-import type { LeftAlone, SkuId, UndoOutcome } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { LeftAlone, SkuId, UndoOutcome } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { compact, uniq } from 'es-toolkit';
 import { writeBaselines } from '../../gmall/baselines';
 import type { Changed } from '../../outbox/catalogue-writer';
@@ -111,7 +111,7 @@ async function sortChoices(
 }
 
 async function withDerivedAttributes(sql: Sql, spuIds: readonly number[]): Promise<Set<number>> {
-  const rows = await sql.rowsAmong<{ id: number }>(
+  const rows = await sql.rowsIn<{ id: number }>(
     'SELECT spu_id AS id FROM spu_sale_attr WHERE spu_id IN (?) AND is_derived',
     spuIds,
   );

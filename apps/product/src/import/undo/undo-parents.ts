@@ -1,5 +1,5 @@
 /** Undoes what an import did to everything but SKUs: categories, brands, attributes, and SPUs with their parts. */
-import { GMALL_UNIQUE_NAMES, withIdInName } from '@huojia/model';
+import { GMALL_UNIQUE_NAMES, withIdInName } from '@huojia/contracts';
 import { randomUUID } from 'node:crypto';
 import { noteChanged } from '../../gmall/references';
 import { updateEach } from '../../storage/bulk-statements';
@@ -18,7 +18,7 @@ const isMinor = (table: Table): boolean =>
 export async function removeCreatedParents(undoing: Undoing, isFinal: boolean): Promise<void> {
   const { sql, entry, changed } = undoing;
   const createdSpus = entry.created.filter(({ table }) => table === 'spu_info');
-  const peopled = await sql.rowsAmong<{ id: number }>(
+  const peopled = await sql.rowsIn<{ id: number }>(
     'SELECT DISTINCT spu_id AS id FROM sku_info WHERE spu_id IN (?)',
     createdSpus.map(({ id }) => id),
   );

@@ -1,6 +1,6 @@
 /** Undoes what an import did to SKUs. */
-import type { SkuId, SkuRevision } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId, SkuRevision } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { pickBy, uniq } from 'es-toolkit';
 import { heldBySales } from '../../allotments/held-by-sales';
 import { offerOf } from '../../gmall/offers';
@@ -128,7 +128,7 @@ async function writeChildren(undoing: Undoing, skus: readonly Reversion[]): Prom
     'sku_id',
     pictured.map(({ id }) => id),
   );
-  await sql.insert(
+  await sql.insertRows(
     'sku_image',
     pictured.flatMap((sku) =>
       (sku.fields['pictures'] as Picture[]).map((picture) => ({
@@ -148,7 +148,7 @@ async function writeChildren(undoing: Undoing, skus: readonly Reversion[]): Prom
         value_id: fields[field],
       })),
   );
-  const stored = await sql.rowsAmong<{ id: number; sku_id: number; attr_id: number }>(
+  const stored = await sql.rowsIn<{ id: number; sku_id: number; attr_id: number }>(
     'SELECT id, sku_id, attr_id FROM sku_attr_value WHERE sku_id IN (?)',
     uniq(links.map((link) => link.sku_id)),
   );
@@ -171,7 +171,7 @@ async function writeChildren(undoing: Undoing, skus: readonly Reversion[]): Prom
     'id',
     stored.filter((link) => replaced.has(keyOf(link))).map(({ id }) => id),
   );
-  await sql.insert(
+  await sql.insertRows(
     'sku_attr_value',
     possible.filter((link) => link.value_id !== null),
   );

@@ -1,5 +1,5 @@
-import type { LeftAlone } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { LeftAlone } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy, isEqual, pick } from 'es-toolkit';
 import { dangles, findMissing } from '../../gmall/references';
 import type { Changed } from '../../outbox/catalogue-writer';
@@ -98,7 +98,7 @@ export class Undoing {
   }
 
   async existing(table: Table, ids: readonly number[]): Promise<Set<number>> {
-    const rows = await this.sql.rowsAmong<{ id: number }>(`SELECT id FROM ${table} WHERE id IN (?)`, ids);
+    const rows = await this.sql.rowsIn<{ id: number }>(`SELECT id FROM ${table} WHERE id IN (?)`, ids);
     return new Set(rows.map(({ id }) => id));
   }
 }

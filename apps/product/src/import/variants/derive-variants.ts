@@ -1,5 +1,5 @@
 /** Works out a product's sale attributes from its SKUs, so that the picker can reach every one of them. */
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
 import { groupBy, uniq } from 'es-toolkit';
 
 export interface Variant {

@@ -1,9 +1,9 @@
-import type { ImportAttribute, SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { ImportAttribute, SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { groupBy, uniq } from 'es-toolkit';
 import { JOIN_SALE_ATTR } from '../../spus/spus.repository';
-import { readAttributes } from '../planning/read-details';
 import { present } from '../../storage/bulk-statements';
+import { readAttributes } from '../planning/read-details';
 import type { Variant } from './derive-variants';
 
 interface OfSpu {
@@ -40,24 +40,24 @@ export async function readFamilies(
   spuIds: readonly number[],
   imported: Imported,
 ): Promise<Family[]> {
-  const skus = await sql.rowsAmong<OfSpu & Pick<Variant, 'title' | 'code' | 'barcode'>>(
+  const skus = await sql.rowsIn<OfSpu & Pick<Variant, 'title' | 'code' | 'barcode'>>(
     `SELECT id, spu_id AS spuId, sku_name AS title, sku_code AS code, barcode
      FROM sku_info WHERE spu_id IN (?) ORDER BY spu_id, id`,
     spuIds,
   );
-  const attributes = await sql.rowsAmong<SaleAttributeRow>(
+  const attributes = await sql.rowsIn<SaleAttributeRow>(
     `SELECT STRAIGHT_JOIN a.id, a.spu_id AS spuId, a.sale_attr_name AS name, b.id AS baseId, b.name AS baseName,
        a.is_derived AS isDerived
      FROM spu_sale_attr a JOIN base_sale_attr b ON b.id = a.base_sale_attr_id WHERE a.spu_id IN (?) ORDER BY a.id`,
     spuIds,
   );
   const variedIds = [...new Set(attributes.map(({ spuId }) => spuId))];
-  const values = await sql.rowsAmong<SaleValueRow>(
+  const values = await sql.rowsIn<SaleValueRow>(
     `SELECT v.id, v.spu_id AS spuId, a.sale_attr_name AS name, v.sale_attr_value_name AS value
      FROM spu_sale_attr_value v ${JOIN_SALE_ATTR} WHERE v.spu_id IN (?)`,
     variedIds,
   );
-  const links = await sql.rowsAmong<{ id: number; skuId: SkuId; valueId: number }>(
+  const links = await sql.rowsIn<{ id: number; skuId: SkuId; valueId: number }>(
     'SELECT id, sku_id AS skuId, sale_attr_value_id AS valueId FROM sku_sale_attr_value WHERE spu_id IN (?)',
     variedIds,
   );

@@ -1,5 +1,5 @@
-import type { SkuId } from '@huojia/model';
-import type { Sql } from '@huojia/mysql';
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
 import { differenceBy, partition, uniq, uniqBy } from 'es-toolkit';
 import { deleteAmong, findOrCreate, insertEach, present, updateEach } from '../../storage/bulk-statements';
 import { deriveVariants } from './derive-variants';
@@ -65,7 +65,7 @@ export async function refreshVariants(
     'base_sale_attr',
     newAttributes.map(({ name }) => ({ name })),
   );
-  await sql.insert(
+  await sql.insertRows(
     'spu_sale_attr',
     newAttributes.map(({ spuId, name }) => ({
       spu_id: spuId,
@@ -90,7 +90,7 @@ export async function refreshVariants(
   const valueIds = new Map(storedValues.map((value) => [valueKey(value), value.id]));
   for (const [value, id] of newValues) valueIds.set(valueKey(value), id);
   const newChoices = differenceBy(choices, storedChoices, choiceKey);
-  await sql.insert(
+  await sql.insertRows(
     'sku_sale_attr_value',
     newChoices.map((choice) => ({
       spu_id: choice.spuId,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StaffAccount } from '@huojia/model';
+import type { StaffAccount } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';

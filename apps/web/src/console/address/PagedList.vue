@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Page } from '@huojia/model';
+import type { Page } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import PageTurner from './PageTurner.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SearchReport } from '@huojia/model';
+import type { SearchReport } from '@huojia/contracts';
 import { sumBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

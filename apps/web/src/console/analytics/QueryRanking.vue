@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CountedQuery } from '@huojia/model';
+import type { CountedQuery } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';

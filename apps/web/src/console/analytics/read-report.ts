@@ -1,4 +1,4 @@
-import type { SearchReport } from '@huojia/model';
+import type { SearchReport } from '@huojia/contracts';
 import { staffCall } from '../session/session';
 
 const DAY_MS = 86_400_000;

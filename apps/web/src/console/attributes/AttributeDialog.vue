@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { AttrInfo, AttrInput } from '@huojia/model';
+import type { AttrInfo, AttrInput } from '@huojia/contracts';
 import { differenceBy, isEqual } from 'es-toolkit';
 import { reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';

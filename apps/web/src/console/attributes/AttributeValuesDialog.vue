@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { AttrInfo } from '@huojia/model';
+import type { AttrInfo } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import LongList from '../controls/LongList.vue';
 import FormDialog from '../forms/FormDialog.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete, Edit, View } from '@element-plus/icons-vue';
-import type { AttrInfo } from '@huojia/model';
+import type { AttrInfo } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

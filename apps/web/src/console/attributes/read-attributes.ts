@@ -1,4 +1,4 @@
-import type { AttrInfo } from '@huojia/model';
+import type { AttrInfo } from '@huojia/contracts';
 import type { Choice } from '../forms/choice';
 import { staffCall } from '../session/session';
 

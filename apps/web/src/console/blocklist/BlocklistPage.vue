@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete } from '@element-plus/icons-vue';
-import type { BlockedAddress } from '@huojia/model';
+import type { BlockedAddress } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';
 import { formatTime } from '../../language/format-time';

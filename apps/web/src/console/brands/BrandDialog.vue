@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Trademark } from '@huojia/model';
+import type { Trademark } from '@huojia/contracts';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { changedFields } from '../forms/changed-fields';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Trademark } from '@huojia/model';
+import type { Trademark } from '@huojia/contracts';
 import { useLatest } from '../../api/use-latest';
 import LoadState from '../feedback/LoadState.vue';
 import { mergeBrands } from '../merging/merge';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Connection, Delete, Edit } from '@element-plus/icons-vue';
-import type { Page, Trademark } from '@huojia/model';
+import type { Page, Trademark } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import KeywordForm from '../address/KeywordForm.vue';

@@ -1,4 +1,4 @@
-import type { Trademark } from '@huojia/model';
+import type { Trademark } from '@huojia/contracts';
 import type { Choice } from '../forms/choice';
 import { staffCall } from '../session/session';
 

@@ -1,4 +1,4 @@
-import type { CategoryLevel, CategoryTree } from '@huojia/model';
+import type { CategoryLevel, CategoryTree } from '@huojia/contracts';
 import { call } from '../../api/call';
 import type { Choice } from '../forms/choice';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rule } from '@huojia/model';
+import type { Rule } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import { useLatest } from '../../api/use-latest';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Edit } from '@element-plus/icons-vue';
-import type { SynonymGroup } from '@huojia/model';
+import type { SynonymGroup } from '@huojia/contracts';
 import { ElButton, ElCheckbox, ElInput } from 'element-plus';
 import { ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';

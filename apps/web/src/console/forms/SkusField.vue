@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Close, Plus } from '@element-plus/icons-vue';
-import type { SkuPage } from '@huojia/model';
+import type { SkuPage } from '@huojia/contracts';
 import { ElButton, ElInput } from 'element-plus';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,3 +1,3 @@
-import type { Sku } from '@huojia/model';
+import type { Sku } from '@huojia/contracts';
 
 export type PickedSku = Pick<Sku, 'id' | 'skuName' | 'price' | 'skuDefaultImg'>;

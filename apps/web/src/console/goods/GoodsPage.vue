@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SkuPage } from '@huojia/model';
+import type { SkuPage } from '@huojia/contracts';
 import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import KeywordForm from '../address/KeywordForm.vue';

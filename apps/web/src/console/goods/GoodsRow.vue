@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SavedSku, Sku } from '@huojia/model';
+import type { SavedSku, Sku } from '@huojia/contracts';
 import { ElSwitch, ElTag } from 'element-plus';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,4 +1,4 @@
-import type { ServiceHealth } from '@huojia/model';
+import type { ServiceHealth } from '@huojia/contracts';
 import { CallFailed } from '../../api/call';
 import { staffCall } from '../session/session';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SkuChange } from '@huojia/model';
+import type { SkuChange } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SkuChange } from '@huojia/model';
+import type { SkuChange } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Lookalike } from '@huojia/model';
+import type { Lookalike } from '@huojia/contracts';
 import { ElCheckbox } from 'element-plus';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';

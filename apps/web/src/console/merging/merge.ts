@@ -1,4 +1,4 @@
-import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/model';
+import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/contracts';
 import { LONG_CALL_LIMIT_MS } from '../../api/call';
 import { useLatest, type Latest } from '../../api/use-latest';
 import { staffCall } from '../session/session';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Back, Close } from '@element-plus/icons-vue';
-import type { PictureInput } from '@huojia/model';
+import type { PictureInput } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';

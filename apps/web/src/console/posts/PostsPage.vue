@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete } from '@element-plus/icons-vue';
-import type { Post, PostPage } from '@huojia/model';
+import type { Post, PostPage } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { csvFile } from '@huojia/catalogue-file';
-import type { SqlRows } from '@huojia/model';
+import type { SqlRows } from '@huojia/contracts';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';

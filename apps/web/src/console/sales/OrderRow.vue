@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OrderState, StaffOrder } from '@huojia/model';
+import type { OrderState, StaffOrder } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { formatTime } from '../../language/format-time';

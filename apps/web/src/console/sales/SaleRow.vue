@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Edit, SwitchButton } from '@element-plus/icons-vue';
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

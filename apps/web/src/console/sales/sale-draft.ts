@@ -1,4 +1,4 @@
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 import type { PickedSku } from '../forms/picked-sku';
 import { typedNumber } from '../forms/typed-number';
 import { toLocalTime, withOffset } from './local-time';

@@ -1,3 +1,3 @@
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 
 export type SaleTask = { kind: 'edit'; sale?: Sale } | { kind: 'stop'; sale: Sale };

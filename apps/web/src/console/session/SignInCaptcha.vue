@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Captcha, CaptchaAnswer } from '@huojia/model';
+import type { Captcha, CaptchaAnswer } from '@huojia/contracts';
 import { ElButton, ElInput } from 'element-plus';
 import { watch } from 'vue';
 import { useI18n } from 'vue-i18n';

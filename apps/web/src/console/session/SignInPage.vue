@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CaptchaAnswer } from '@huojia/model';
+import type { CaptchaAnswer } from '@huojia/contracts';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';

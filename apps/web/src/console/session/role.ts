@@ -1,4 +1,4 @@
-import type { Role } from '@huojia/model';
+import type { Role } from '@huojia/contracts';
 import { computed, ref, watch } from 'vue';
 import { CallFailed } from '../../api/call';
 import { session, staffCall, storedRole } from './session';

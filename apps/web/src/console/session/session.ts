@@ -1,4 +1,4 @@
-import type { CaptchaAnswer } from '@huojia/model';
+import type { CaptchaAnswer } from '@huojia/contracts';
 import { ref, shallowRef } from 'vue';
 import { call, CallFailed, type CallOptions } from '../../api/call';
 import { stored } from '../../storage/stored';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Spu } from '@huojia/model';
+import type { Spu } from '@huojia/contracts';
 import { onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute, useRouter } from 'vue-router';

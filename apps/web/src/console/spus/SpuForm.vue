@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Saved, Spu } from '@huojia/model';
+import type { Saved, Spu } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Spu } from '@huojia/model';
+import type { Spu } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import type { Places } from './places';

@@ -1,4 +1,4 @@
-import type { Spu } from '@huojia/model';
+import type { Spu } from '@huojia/contracts';
 import { readBrands } from '../brands/read-brands';
 import { allCategories, choicesOnLevel, readCategories } from '../categories/category-tree';
 import type { Choice } from '../forms/choice';

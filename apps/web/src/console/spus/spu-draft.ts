@@ -1,4 +1,4 @@
-import type { PictureInput, SaleAttrInput, Spu, SpuPicture } from '@huojia/model';
+import type { PictureInput, SaleAttrInput, Spu, SpuPicture } from '@huojia/contracts';
 import { draftOfValues, valuesIn, type ValuesDraft } from '../forms/values-draft';
 
 export interface SaleAttributeDraft {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Job } from '@huojia/model';
+import type { Job } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

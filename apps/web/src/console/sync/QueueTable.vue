@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { QueueDepth } from '@huojia/model';
+import type { QueueDepth } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { canEdit } from '../session/role';

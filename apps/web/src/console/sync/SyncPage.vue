@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CaptureState, Job, SyncStatus } from '@huojia/model';
+import type { CaptureState, Job, SyncStatus } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import LoadState from '../feedback/LoadState.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete, Plus } from '@element-plus/icons-vue';
-import type { ApiKey } from '@huojia/model';
+import type { ApiKey } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Scope } from '@huojia/model';
+import type { Scope } from '@huojia/contracts';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FormDialog from '../forms/FormDialog.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { NewStaff, Role, StaffAccount } from '@huojia/model';
+import type { NewStaff, Role, StaffAccount } from '@huojia/contracts';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
 import NewPasswordField from '../account/NewPasswordField.vue';

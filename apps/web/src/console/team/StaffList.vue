@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete, Edit } from '@element-plus/icons-vue';
-import type { StaffAccount } from '@huojia/model';
+import type { StaffAccount } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ImportConflict } from '@huojia/model';
+import type { ImportConflict } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { useColumnName } from './use-column-name';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Entry } from '@huojia/catalogue-file';
-import type { FileRow, ImportAttribute } from '@huojia/model';
+import type { FileRow, ImportAttribute } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { formatPrice } from '../../goods/format-price';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LastImport, UNDO_DAYS } from '@huojia/model';
+import type { LastImport, UNDO_DAYS } from '@huojia/contracts';
 import { ElAlert, ElButton } from 'element-plus';
 import { ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';

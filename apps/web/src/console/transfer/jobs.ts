@@ -1,6 +1,6 @@
 /** What the page and its worker say to each other. */
 import type { Entry, ExportFormat, FileOptions, ImportReport, UndoReport } from '@huojia/catalogue-file';
-import type { LastImport } from '@huojia/model';
+import type { LastImport } from '@huojia/contracts';
 
 export interface ImportJob {
   kind: 'preview' | 'import';

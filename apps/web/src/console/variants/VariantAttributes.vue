@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@element-plus/icons-vue';
-import type { AttrInfo, Sku } from '@huojia/model';
+import type { AttrInfo, Sku } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { uniqBy } from 'es-toolkit';
 import { computed, ref } from 'vue';

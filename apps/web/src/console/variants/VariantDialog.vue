@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sku, Spu, SpuSaleAttr } from '@huojia/model';
+import type { Sku, Spu, SpuSaleAttr } from '@huojia/contracts';
 import { ElCheckbox } from 'element-plus';
 import { uniq } from 'es-toolkit';
 import { reactive } from 'vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete, Edit, Plus } from '@element-plus/icons-vue';
-import type { Sku, Spu } from '@huojia/model';
+import type { Sku, Spu } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';

@@ -1,4 +1,4 @@
-import type { Sku, SkuFields, Spu } from '@huojia/model';
+import type { Sku, SkuFields, Spu } from '@huojia/contracts';
 import { typedNumber } from '../forms/typed-number';
 
 /** From an attribute's id to its value's, or to 0 for none. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HitExplanation } from '@huojia/model';
+import type { HitExplanation } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';

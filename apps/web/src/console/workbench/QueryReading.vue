@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SearchExplanation } from '@huojia/model';
+import type { SearchExplanation } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { usePhrase } from './use-phrase';

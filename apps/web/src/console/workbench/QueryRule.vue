@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@element-plus/icons-vue';
-import type { Rule, SkuId, SkuTitle } from '@huojia/model';
+import type { Rule, SkuId, SkuTitle } from '@huojia/contracts';
 import { ElButton, ElInput, ElTag } from 'element-plus';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';

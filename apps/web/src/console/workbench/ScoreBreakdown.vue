@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HitExplanation } from '@huojia/model';
+import type { HitExplanation } from '@huojia/contracts';
 import { groupBy, sumBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

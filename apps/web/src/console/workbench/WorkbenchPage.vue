@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SearchExplanation } from '@huojia/model';
+import type { SearchExplanation } from '@huojia/contracts';
 import { debounce } from 'es-toolkit';
 import { nextTick, onUnmounted, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,4 +1,4 @@
-import type { Rule, SearchExplanation, SkuId } from '@huojia/model';
+import type { Rule, SearchExplanation, SkuId } from '@huojia/contracts';
 import { staffCall } from '../session/session';
 
 type Actions = Pick<Rule, 'pin' | 'hide' | 'boost'>;

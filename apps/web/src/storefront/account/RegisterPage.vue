@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CaptchaAnswer } from '@huojia/model';
+import type { CaptchaAnswer } from '@huojia/contracts';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import CaptchaField from '../forms/CaptchaField.vue';

@@ -1,4 +1,4 @@
-import type { Captcha, ShopperInfo } from '@huojia/model';
+import type { Captcha, ShopperInfo } from '@huojia/contracts';
 import { ref, shallowRef, watch } from 'vue';
 import { call, CallFailed, type CallOptions } from '../../api/call';
 import { stored } from '../../storage/stored';

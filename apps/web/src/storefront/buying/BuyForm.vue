@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Captcha, CaptchaAnswer, Sale } from '@huojia/model';
+import type { Captcha, CaptchaAnswer, Sale } from '@huojia/contracts';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { CallFailed } from '../../api/call';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SaleOrder } from '@huojia/model';
+import type { SaleOrder } from '@huojia/contracts';
 import { watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { formatPrice } from '../../goods/format-price';

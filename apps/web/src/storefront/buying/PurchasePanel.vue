@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OwnOrder, Sale } from '@huojia/model';
+import type { OwnOrder, Sale } from '@huojia/contracts';
 import { onUnmounted, ref, useTemplateRef, watch } from 'vue';
 import { useLatest } from '../../api/use-latest';
 import { useRepeat } from '../../api/use-repeat';

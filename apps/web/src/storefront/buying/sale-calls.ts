@@ -1,4 +1,4 @@
-import type { Captcha, CaptchaAnswer, OwnOrder } from '@huojia/model';
+import type { Captcha, CaptchaAnswer, OwnOrder } from '@huojia/contracts';
 import { CallFailed } from '../../api/call';
 import { shopperCall } from '../account/session';
 

@@ -1,4 +1,4 @@
-import type { SaleOrder } from '@huojia/model';
+import type { SaleOrder } from '@huojia/contracts';
 import { ref, watch } from 'vue';
 import { useLatest, type Latest } from '../../api/use-latest';
 import { useRepeat } from '../../api/use-repeat';

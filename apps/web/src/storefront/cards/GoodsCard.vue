@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import GoodsCard from './GoodsCard.vue';
 
 const FIRST_ROW = 5;

@@ -1,4 +1,4 @@
-import type { BrandFacet, Goods } from '@huojia/model';
+import type { BrandFacet, Goods } from '@huojia/contracts';
 import { orderBy, uniqBy } from 'es-toolkit';
 import { searchGoods } from './search-goods';
 

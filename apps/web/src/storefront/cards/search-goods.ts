@@ -1,4 +1,4 @@
-import type { SearchResult } from '@huojia/model';
+import type { SearchResult } from '@huojia/contracts';
 import { call } from '../../api/call';
 import { visitorId } from './visitor-id';
 

@@ -1,4 +1,4 @@
-import type { CategoryView } from '@huojia/model';
+import type { CategoryView } from '@huojia/contracts';
 
 export interface CategoryChoice {
   /** 1 to 3. Each level numbers its own categories. */

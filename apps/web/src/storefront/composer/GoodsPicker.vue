@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PostedGoods } from '@huojia/model';
+import type { PostedGoods } from '@huojia/contracts';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLatest } from '../../api/use-latest';

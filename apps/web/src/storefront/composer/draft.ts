@@ -1,4 +1,4 @@
-import type { PostedGoods } from '@huojia/model';
+import type { PostedGoods } from '@huojia/contracts';
 import { reactive } from 'vue';
 
 interface Draft {

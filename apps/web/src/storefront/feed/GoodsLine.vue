@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PostedGoods } from '@huojia/model';
+import type { PostedGoods } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import PriceTag from '../cards/PriceTag.vue';

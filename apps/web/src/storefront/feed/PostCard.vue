@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Post } from '@huojia/model';
+import type { Post } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { CallFailed } from '../../api/call';
 import { formatTime } from '../../language/format-time';

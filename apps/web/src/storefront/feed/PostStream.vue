@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Post } from '@huojia/model';
+import type { Post } from '@huojia/contracts';
 import { nextTick, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ProblemNote from '../forms/ProblemNote.vue';

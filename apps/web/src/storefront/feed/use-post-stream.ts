@@ -1,4 +1,4 @@
-import type { PostPage } from '@huojia/model';
+import type { PostPage } from '@huojia/contracts';
 import { shallowRef, type Ref, type ShallowRef } from 'vue';
 import type { CallFailed } from '../../api/call';
 import { shopper, shopperCall } from '../account/session';

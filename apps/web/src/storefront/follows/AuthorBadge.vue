@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Author } from '@huojia/model';
+import type { Author } from '@huojia/contracts';
 import { isBrand } from '../../posts/is-brand';
 import LineIcon from '../look/LineIcon.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Author } from '@huojia/model';
+import type { Author } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';

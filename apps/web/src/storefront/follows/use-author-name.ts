@@ -1,4 +1,4 @@
-import type { Author } from '@huojia/model';
+import type { Author } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { isBrand } from '../../posts/is-brand';
 

@@ -1,4 +1,4 @@
-import type { Author } from '@huojia/model';
+import type { Author } from '@huojia/contracts';
 import { computed, effectScope, type ComputedRef } from 'vue';
 import { useLatest, type Latest } from '../../api/use-latest';
 import { shopper, shopperCall } from '../account/session';

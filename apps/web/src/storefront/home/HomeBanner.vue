@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Goods } from '@huojia/model';
+import type { Goods } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ItemPage } from '@huojia/model';
+import type { ItemPage } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sku } from '@huojia/model';
+import type { Sku } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';

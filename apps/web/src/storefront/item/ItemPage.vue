@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BrandFacet, Goods, ItemPage, SkuId } from '@huojia/model';
+import type { BrandFacet, Goods, ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { call } from '../../api/call';

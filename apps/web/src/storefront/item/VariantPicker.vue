@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SkuId } from '@huojia/model';
+import type { SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';

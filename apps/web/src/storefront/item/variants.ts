@@ -1,4 +1,4 @@
-import type { ItemPage, SkuId, VariantMap } from '@huojia/model';
+import type { ItemPage, SkuId, VariantMap } from '@huojia/contracts';
 
 /** A value's id for each sale attribute, in order, or null where the SKU chose none. */
 type Choices = (number | null)[];

@@ -1,4 +1,4 @@
-import { SearchParam } from '@huojia/model';
+import { SearchParam } from '@huojia/contracts';
 import fc from 'fast-check';
 import { listLink, readListState, readPrice, toSearchRequest } from './list-state';
 

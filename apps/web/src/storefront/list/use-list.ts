@@ -1,4 +1,4 @@
-import type { SearchResult } from '@huojia/model';
+import type { SearchResult } from '@huojia/contracts';
 import { computed, watch, type ComputedRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { useLatest, type Latest } from '../../api/use-latest';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OwnOrder } from '@huojia/model';
+import type { OwnOrder } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { formatPrice } from '../../goods/format-price';
 import GoodsPicture from '../../goods/GoodsPicture.vue';

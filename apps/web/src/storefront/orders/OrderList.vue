@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OwnOrder } from '@huojia/model';
+import type { OwnOrder } from '@huojia/contracts';
 import { ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { readOwnOrders } from '../buying/sale-calls';

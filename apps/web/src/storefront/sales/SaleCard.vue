@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import SaleCountdown from './SaleCountdown.vue';
 import SaleOffer from './SaleOffer.vue';

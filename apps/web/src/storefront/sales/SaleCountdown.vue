@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { serverNow } from '../../sales/server-clock';

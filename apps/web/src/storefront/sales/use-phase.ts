@@ -1,4 +1,4 @@
-import type { Sale } from '@huojia/model';
+import type { Sale } from '@huojia/contracts';
 import { computed, type ComputedRef } from 'vue';
 import { phaseOf, type Phase } from '../../sales/phase';
 import { serverNow } from '../../sales/server-clock';

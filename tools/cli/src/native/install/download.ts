@@ -1,4 +1,4 @@
-import { splitCredentials } from '@huojia/server-urls';
+import { splitCredentials } from '@huojia/platform/runtime';
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';

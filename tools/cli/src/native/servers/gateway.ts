@@ -6,7 +6,7 @@ import { checkGatewayPort } from '../../home/ports';
 import { runProgram, succeeds } from '../../run-program';
 import { isRoot } from '../install/cache';
 import { libraryPath } from '../install/system-packages';
-import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
+import { portOf, respondsOk, type Recipe, type RecipeContext } from './recipe';
 
 export async function gatewayRecipe({ home, settings, stack, root }: RecipeContext): Promise<Recipe> {
   const nginx = join(root, 'usr/sbin/nginx');

@@ -1,4 +1,4 @@
-import { splitCredentials } from '@huojia/server-urls';
+import { splitCredentials } from '@huojia/platform/runtime';
 import { connect } from 'node:net';
 import { setting } from '../../home/generate-settings';
 import type { Home, Settings } from '../../home/home';

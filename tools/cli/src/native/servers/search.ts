@@ -4,7 +4,7 @@ import { appliedSearchPassword, setting } from '../../home/generate-settings';
 import { cacheFolder } from '../install/cache';
 import { installSecuredOpenSearch } from '../install/secured-opensearch';
 import { javaHome, libraryPath } from '../install/system-packages';
-import { portOf, type Recipe, type RecipeContext, respondsOk } from './recipe';
+import { portOf, respondsOk, type Recipe, type RecipeContext } from './recipe';
 import { securityOptions, writeSecurityFiles } from './search-security';
 import { handOver, unprivileged } from './unprivileged';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CategoryFacet } from '@huojia/model';
+import type { CategoryFacet } from '@huojia/contracts';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { withoutRepeats, type Category, type CategoryChoice } from '../../categories/category-tree';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { AttributeFacet } from '@huojia/model';
+import type { AttributeFacet } from '@huojia/contracts';
 import { isEqual, union, xor, xorBy } from 'es-toolkit';
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Facets } from '@huojia/model';
+import type { Facets } from '@huojia/contracts';
 import { ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { priceBounds, readPrice, type Filters } from '../list-state';

@@ -1,4 +1,4 @@
-import type { AttributeFacet, BrandFacet } from '@huojia/model';
+import type { AttributeFacet, BrandFacet } from '@huojia/contracts';
 import { sortBy, sum } from 'es-toolkit';
 
 export interface FacetOption<Key> {

@@ -1,5 +1,0 @@
-export { Cache, type CacheOptions } from './cache';
-export { ExistenceCheck, type IdFilter } from './existence-check';
-export { Trust } from './trust';
-export { unlessDown } from './unless-down';
-export type { Claim, Invalidations, Keys, SharedEntries } from './shared';

@@ -1,1 +1,0 @@
-export { CAPTCHA_SECONDS, newCaptcha, proofOf } from './captcha';

@@ -1,3 +1,0 @@
-export { ListClient } from './list-client';
-export { ProductClient } from './product-client';
-export { ProductCredentials } from './product-credentials';

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { id, integer, optional } from '../http/lenient';
+
+export const SkuChange = z.object({
+  id: z.int(),
+  skuId: z.int(),
+  skuName: z.string().nullable().describe('Null once the SKU is deleted'),
+  skuCode: z.string().nullable(),
+  oldPrice: z.number(),
+  newPrice: z.number(),
+  oldIsSale: z.literal([0, 1]),
+  newIsSale: z.literal([0, 1]),
+  oldStock: z.int().nullable().describe('Null when stock is not tracked'),
+  newStock: z.int().nullable(),
+  actor: z.string().describe('staff:USERNAME, key:NAME, sale:ID, upgrade, or service'),
+  createTime: z.string(),
+});
+export type SkuChange = z.infer<typeof SkuChange>;
+
+export const HistoryQuery = z.object({
+  skuId: optional(id),
+  before: optional(id).describe("The last change's id, for the next page"),
+  limit: optional(integer(1, 200)),
+});
+export type HistoryQuery = z.infer<typeof HistoryQuery>;

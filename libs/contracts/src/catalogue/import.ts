@@ -1,0 +1,232 @@
+/** What an importer sends to product, and what it hears back. Fields are named as a catalogue file's columns. */
+import { z } from 'zod';
+import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
+import { MAX_BATCH_SKUS, SkuRevision } from '../search/goods';
+import { LIMITS } from './sku-input';
+
+/** The most attribute columns in one file. An export lists any further attributes in `moreAttributes`. */
+export const MAX_ATTRIBUTE_COLUMNS = 1000;
+
+/** Ways to recognise a SKU, the surest first. Each of them includes the code, or the lack of one. */
+export const KEY_KINDS = ['code', 'barcode', 'options', 'title', 'everything'] as const;
+export type KeyKind = (typeof KEY_KINDS)[number];
+
+const name = text(LIMITS.name);
+const urls = list(text(LIMITS.url), LIMITS.imagesPerSku);
+
+export const ImportAttribute = z.object({ name, value: text(LIMITS.attributeValue) });
+export type ImportAttribute = z.infer<typeof ImportAttribute>;
+
+/** An absent field leaves the stored value alone, and "" clears it. */
+export const ImportRow = z.object({
+  line: integer(1),
+  keys: z
+    .array(z.enum(KEY_KINDS))
+    .max(KEY_KINDS.length)
+    .default([...KEY_KINDS])
+    .describe('The keys that no other row of the file shares. Only the sender has seen the whole file'),
+  hasCodelessTwin: optional(flag).describe('Whether a row with no code has one of its other keys'),
+  sku: optional(text(LIMITS.code)),
+  barcode: clearable(text(LIMITS.code)),
+  product: clearable(text(LIMITS.code)),
+  title: optional(text(LIMITS.title)),
+  brand: clearable(name),
+  category: optional(z.tuple([name, name, name])),
+  price: optional(price),
+  stock: clearable(integer(-2_147_483_647)),
+  image: clearable(text(LIMITS.url)),
+  images: optional(urls).describe('The whole gallery, in order'),
+  description: clearable(text(LIMITS.description)),
+  weight: clearable(number(0, 9_999_999)),
+  onSale: optional(flag),
+  saleCount: optional(integer(0)),
+  commentCount: optional(integer(0)),
+  attrs: z
+    .array(ImportAttribute)
+    .max(LIMITS.attributesPerSku, `a SKU can have at most ${LIMITS.attributesPerSku} attributes`)
+    .default([]),
+  options: optional(z.array(ImportAttribute).max(LIMITS.attributesPerSku)).describe(
+    'Sale values, stated outright',
+  ),
+  brandLogo: optional(text(LIMITS.url)),
+  spuName: optional(text(LIMITS.title)),
+  spuDescription: optional(text(LIMITS.description)),
+  spuImages: optional(urls),
+  posters: optional(urls),
+  spuOptions: optional(z.array(ImportAttribute).max(LIMITS.skusPerSpu)).describe(
+    'The sale values of a product that has no SKU',
+  ),
+  exportStamp: optional(text(10_000)).describe(
+    'From an export. Only the cells changed since then are applied',
+  ),
+  isCopy: optional(flag).describe('Whether the row shares its stamp with another, and is not the original'),
+});
+export type ImportRow = z.infer<typeof ImportRow>;
+
+type Clearable = 'barcode' | 'product' | 'brand' | 'image' | 'description';
+
+/** An `ImportRow` as it is sent, with its price in currency units. */
+export type FileRow = Omit<ImportRow, Clearable | 'keys' | 'stock' | 'weight'> &
+  Partial<Record<Clearable, string> & Record<'stock' | 'weight', number | ''> & { keys: KeyKind[] }>;
+
+export type CategoryNames = [string, string, string];
+export const UNCATEGORISED: CategoryNames = ['未分类', '未分类', '未分类'];
+
+export const ImportBatch = z.object({
+  dryRun: optional(flag),
+  runId: optional(id).describe('From `import/runs`. A batch without one cannot be undone'),
+  source: optional(z.string().max(LIMITS.title)).describe(
+    "The file's name, by which a corrected export is known again",
+  ),
+  overwrite: optional(flag).describe('Applies every cell of a stamped row, changed or not'),
+  hasMoreAttributes: optional(flag).describe('Whether the file has the column `moreAttributes`'),
+  hasCodes: optional(flag).describe(
+    'False when the file has no column of codes, so that a barcode finds a SKU that has one',
+  ),
+  attributeNames: z
+    .array(name)
+    .max(MAX_ATTRIBUTE_COLUMNS)
+    .default([])
+    .describe("The file's attribute columns. A SKU loses those of them that its row does not give"),
+  optionNames: z
+    .array(name)
+    .max(MAX_ATTRIBUTE_COLUMNS)
+    .default([])
+    .describe('Likewise for its option columns'),
+  // Checked one by one later, so that a bad row does not take the others with it.
+  rows: z.array(z.looseObject({ line: integer(1) })).max(MAX_BATCH_SKUS),
+});
+export type ImportBatch = z.infer<typeof ImportBatch>;
+
+export const RefusedRow = z.object({ line: z.int(), reason: z.string() });
+export type RefusedRow = z.infer<typeof RefusedRow>;
+
+/** Something that an import left as it is, because the shop and the source have both changed it. */
+export const ImportConflict = z.object({
+  line: z.int().describe("For a gmall database, the row's id"),
+  table: z.string().optional().describe('For a gmall database'),
+  column: z.string().nullable().describe('Null where the whole row was deleted on one side'),
+  shop: z.string().nullable().describe('The value that was kept. Null where it has been deleted'),
+  source: z.string().nullable().describe('The value that was not applied. Null where it has been deleted'),
+});
+export type ImportConflict = z.infer<typeof ImportConflict>;
+
+const LONGEST_SHOWN = 200;
+
+/** A value as a report shows it. */
+export const abridged = (value: string): string =>
+  value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN).toWellFormed()}…` : value;
+
+export const ImportCounts = z.object({ created: z.int(), updated: z.int(), unchanged: z.int() });
+export type ImportCounts = z.infer<typeof ImportCounts>;
+
+export const ImportOutcome = ImportCounts.extend({
+  emptyProducts: ImportCounts.describe('Rows about a product that has no SKU'),
+  withdrawn: z.int().describe('SKUs that were on sale, and are not now'),
+  outdated: z.int().describe('Unedited rows of an export whose SKU has changed since'),
+  conflicts: z.array(ImportConflict),
+  warnings: z.array(z.object({ line: z.int(), message: z.string() })),
+  refused: z.array(RefusedRow),
+  /** Lines whose SKU would be on sale, but for its price of zero. */
+  unpricedLines: z.array(z.int()),
+  /** Unchanged SKUs too: an earlier run may have ended before they were searchable. Empty on a dry run. */
+  skus: z.array(SkuRevision),
+});
+export type ImportOutcome = z.infer<typeof ImportOutcome>;
+
+export const ShopSize = z.object({
+  onSale: z.int().describe('SKUs on sale'),
+  fromGmall: z.int().describe('SKUs that a gmall import brought'),
+  fromGmallOnSale: z.int(),
+});
+export type ShopSize = z.infer<typeof ShopSize>;
+
+export const NewImportRun = z.object({
+  source: text(LIMITS.title).describe("The file's or database's name"),
+});
+export type NewImportRun = z.infer<typeof NewImportRun>;
+
+export const ImportRunId = z.object({ id: z.int() });
+
+/** How long the last import can be undone. */
+export const UNDO_DAYS = 30;
+
+/** The last import that changed something. The counts are of the SKUs that are still to be taken back. */
+export const LastImport = z.object({
+  id: z.int(),
+  source: z.string(),
+  actor: z.string(),
+  time: z.string(),
+  isFinished: z.boolean(),
+  created: z.int(),
+  updated: z.int(),
+  deleted: z.int(),
+  steps: z.int().describe('How many calls of `undo` it takes'),
+});
+export type LastImport = z.infer<typeof LastImport>;
+
+export const LeftAlone = z.object({
+  table: z.string(),
+  id: z.int(),
+  name: z.string(),
+  field: z.string().nullable().describe('Null for the whole row'),
+  cause: z
+    .enum(['changed', 'deleted', 'inUse', 'inSale', 'blocked'])
+    .describe('`blocked`: its old name is taken, or what it referred to is gone'),
+});
+export type LeftAlone = z.infer<typeof LeftAlone>;
+
+/** The counts are of SKUs. */
+export const UndoOutcome = z.object({
+  removed: z.int().describe('The import had created them'),
+  reverted: z.int(),
+  restored: z.int().describe('The import had deleted them'),
+  leftAlone: z.array(LeftAlone),
+  skus: z.array(SkuRevision),
+  isDone: z.boolean(),
+});
+export type UndoOutcome = z.infer<typeof UndoOutcome>;
+
+/** The fields of a row, or of a stored SKU, from which keys are made. */
+export interface SkuIdentity {
+  sku?: string | null;
+  barcode?: string | null;
+  product?: string | null;
+  title?: string;
+  /** In the order of the file's columns. */
+  attrs: readonly ImportAttribute[];
+  options?: readonly ImportAttribute[];
+}
+
+/** Equal for two SKUs exactly when that key cannot tell them apart. Undefined when its main field is empty. */
+export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined {
+  const { sku, barcode, product, title, attrs, options = [] } = identity;
+  const key = (isGiven: unknown, ...parts: unknown[]): string | undefined =>
+    isGiven ? JSON.stringify([kind, sku || '', ...parts]) : undefined;
+  switch (kind) {
+    case 'code':
+      return key(sku);
+    case 'barcode':
+      return key(barcode, barcode);
+    case 'options':
+      return key(product, product, attrs, options);
+    case 'title':
+      return key(title, product || '', title);
+    case 'everything':
+      return key(
+        sku || barcode || product || title,
+        barcode || '',
+        product || '',
+        title || '',
+        attrs,
+        options,
+      );
+  }
+}
+
+/** The keys by which a row with a new code may be a stored SKU that has none yet. */
+export function keysBesideCode(identity: SkuIdentity): KeyKind[] {
+  return (['barcode', identity.product ? 'options' : 'title'] as const).filter((kind) =>
+    keyOf(kind, identity),
+  );
+}

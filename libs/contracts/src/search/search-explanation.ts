@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { Rule } from './merchandising';
+
+export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
+export type TermScore = z.infer<typeof TermScore>;
+
+export const HitExplanation = z.object({
+  id: z.int(),
+  titleHtml: z.string(),
+  tier: z.enum(['exact', 'related']),
+  pinned: z.boolean(),
+  score: z.number().describe("The sum of the terms' scores, times each factor"),
+  terms: z.array(TermScore),
+  factors: z.array(z.object({ reason: z.string(), factor: z.number() })),
+});
+export type HitExplanation = z.infer<typeof HitExplanation>;
+
+export const SearchExplanation = z.object({
+  parts: z
+    .array(z.object({ text: z.string(), alsoAs: z.array(z.object({ as: z.string(), text: z.string() })) }))
+    .describe('Exact goods hold every part, as written or in one of its other readings'),
+  stopWords: z.array(z.string()),
+  nearMisses: z.array(z.object({ as: z.string(), typed: z.string(), text: z.string() })),
+  rule: Rule.nullable(),
+  match: z.enum(['exact', 'related']),
+  total: z.int(),
+  hits: z.array(HitExplanation).describe('goodsList, then relatedList'),
+});
+export type SearchExplanation = z.infer<typeof SearchExplanation>;

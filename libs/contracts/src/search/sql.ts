@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { flag, optional } from '../http/lenient';
+
+export const SqlQuery = z.object({
+  sql: z.string('is required'),
+  dsl: optional(flag).describe('Gives the first request to the engine, and runs nothing'),
+});
+export type SqlQuery = z.infer<typeof SqlQuery>;
+
+export const SqlRows = z.object({
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.union([z.string(), z.number(), z.null()]))),
+});
+export type SqlRows = z.infer<typeof SqlRows>;
+
+export const SqlTranslation = z.object({ dsl: z.record(z.string(), z.unknown()) });
+export type SqlTranslation = z.infer<typeof SqlTranslation>;

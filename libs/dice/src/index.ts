@@ -1,1 +1,0 @@
-export { Dice } from './dice';

@@ -1,2 +1,0 @@
-export { LockBusy, LockLost, type Lock, type Waiting } from './lock';
-export { Locks, lockSettings } from './locks';

@@ -1,0 +1,9 @@
+export { AuthModule } from './auth.module';
+export * from './captcha';
+export { INNER_KEY_HEADER } from './inner-key.guard';
+export { accessOf, ForServices, ForShoppers, ForStaff, OPEN_API_PATH, Public } from './route-access';
+export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from './shopper-tokens';
+export { CurrentShopper, ShopperRevocations, signedInShopper } from './shopper.guard';
+export { accountSubject, STAFF_TOKEN_SECONDS, StaffTokens, UPLOAD_COOKIE, type Staff } from './staff-tokens';
+export { API_KEY_PREFIX, CurrentStaff, signedInStaff, StaffCredentials, staffOf } from './staff.guard';
+export { tokenOf } from './token-of';

@@ -1,0 +1,66 @@
+import { SETTINGS } from '@huojia/platform/runtime';
+import { Inject, Injectable } from '@nestjs/common';
+import { createSigner, createVerifier, TokenError } from 'fast-jwt';
+import { hash, randomUUID } from 'node:crypto';
+
+export const SHOPPER_SUBJECT_PREFIX = 'shopper:';
+
+const AUDIENCE = 'shopper';
+const MAX_ID_LENGTH = 64;
+const TTL_MS = 14 * 86_400_000;
+
+export interface Shopper {
+  id: string;
+  /** The `name` claim, which a shop's own login may add. */
+  name?: string;
+  /** The key under which this token is revoked. */
+  subject: string;
+  expiresAt: number;
+}
+
+/** Signs and verifies the JWTs of shoppers. A shop's own login may sign them too, with the same secret. */
+@Injectable()
+export class ShopperTokens {
+  private readonly verifyClaims: (token: string) => { sub?: unknown; name?: unknown; exp: number };
+  private readonly signClaims: (claims: Record<string, string>) => string;
+
+  constructor(@Inject(SETTINGS) { SHOPPER_JWT_SECRET: key }: { SHOPPER_JWT_SECRET: string }) {
+    this.verifyClaims = createVerifier({
+      key,
+      algorithms: ['HS256'],
+      allowedAud: AUDIENCE,
+      requiredClaims: ['aud', 'exp', 'sub'],
+    });
+    this.signClaims = createSigner({ key, algorithm: 'HS256', aud: AUDIENCE, expiresIn: TTL_MS });
+  }
+
+  sign(shopperId: string): string {
+    return this.signClaims({ sub: shopperId, jti: randomUUID() });
+  }
+
+  verify(token: string): Shopper | undefined {
+    try {
+      const { sub, name, exp } = this.verifyClaims(token);
+      // Many libraries write a numeric user id as a number.
+      const id = Number.isSafeInteger(sub) ? String(sub) : sub;
+      if (typeof id !== 'string' || !isShopperId(id) || !Number.isFinite(exp)) return undefined;
+      // The signature is left out of the hash, because one signature has several base64 encodings.
+      const subject =
+        SHOPPER_SUBJECT_PREFIX + hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url');
+      return {
+        id,
+        name: typeof name === 'string' ? name : undefined,
+        subject,
+        expiresAt: Math.min(Math.ceil(exp), Number.MAX_SAFE_INTEGER),
+      };
+    } catch (error) {
+      if (error instanceof TokenError) return undefined;
+      throw error;
+    }
+  }
+}
+
+export function isShopperId(id: string): boolean {
+  if (id === '' || id.startsWith('brand:') || !id.isWellFormed()) return false;
+  return id.length <= MAX_ID_LENGTH || Array.from(id).length <= MAX_ID_LENGTH;
+}

@@ -1,0 +1,49 @@
+import { Code, Rejection } from '@huojia/contracts';
+import { createParamDecorator, Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { ShopperTokens, type Shopper } from './shopper-tokens';
+import { tokenOf } from './token-of';
+
+const MISSING = new Rejection('token: is missing; sign in first', Code.notSignedIn);
+const INVALID = new Rejection('token: is not valid or has expired; sign in again', Code.notSignedIn);
+
+/** The request's property that holds the signed-in shopper. */
+export const SHOPPER = 'shopper';
+
+/** Tells whether a shopper has signed out of a token. A service that has routes for shoppers must provide it. */
+export abstract class ShopperRevocations {
+  /** Returns a promise only while the list is first loaded, because a flash sale cannot afford one per request. */
+  abstract has(subject: string): boolean | Promise<boolean>;
+}
+
+export function signedInShopper(request: FastifyRequest): Shopper {
+  const shopper = request.getDecorator<Shopper | null>(SHOPPER);
+  if (!shopper) throw new Error('This route is not guarded for shoppers');
+  return shopper;
+}
+
+/** Injects the signed-in `Shopper` into the handler of a `@ForShoppers()` route. */
+export const CurrentShopper = createParamDecorator((_: unknown, context) =>
+  signedInShopper(context.getArgByIndex<FastifyRequest>(0)),
+);
+
+/** Admits a shopper whose token is valid and has not been revoked. */
+@Injectable()
+export class ShopperGuard {
+  constructor(
+    private readonly tokens: ShopperTokens,
+    private readonly revocations: ShopperRevocations,
+  ) {}
+
+  check(request: FastifyRequest): Rejection | undefined | Promise<Rejection | undefined> {
+    const token = tokenOf(request);
+    if (!token) return MISSING;
+    const shopper = this.tokens.verify(token);
+    if (!shopper) return INVALID;
+    request.setDecorator(SHOPPER, shopper);
+    const isRevoked = this.revocations.has(shopper.subject);
+    return isRevoked instanceof Promise ? isRevoked.then(rejectIf) : rejectIf(isRevoked);
+  }
+}
+
+const rejectIf = (isRevoked: boolean): Rejection | undefined => (isRevoked ? INVALID : undefined);

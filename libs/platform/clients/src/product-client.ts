@@ -1,0 +1,179 @@
+import {
+  Allotment,
+  AllotmentOutcome,
+  AttrInfo,
+  CaptureState,
+  CategoryView,
+  KeyHolder,
+  SaleGoods,
+  Sku,
+  SkuSnapshot,
+  SpuPicture,
+  SpuSaleAttr,
+  Trademark,
+  VariantMap,
+  type AllotmentAdoption,
+  type AllotmentRequest,
+  type AllotmentSales,
+  type AllotmentSettlement,
+  type ChangedGoods,
+  type RevokedTokens,
+  type SkuId,
+} from '@huojia/contracts';
+import { HealthService } from '@huojia/platform/nest';
+import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { z } from 'zod';
+import { ServiceHttpClient } from './service-http-client';
+
+const INNER = '/api/product/inner';
+
+const responses = {
+  sku: Sku.nullable(),
+  brand: Trademark.nullable(),
+  price: z.number().nullable(),
+  attributes: z.array(AttrInfo),
+  categoryView: CategoryView.nullable(),
+  saleAttributes: z.array(SpuSaleAttr),
+  posters: z.array(SpuPicture),
+  snapshots: z.array(SkuSnapshot),
+  ids: z.array(z.int()),
+  found: z.boolean(),
+  keyHolder: KeyHolder.nullable(),
+  keyHolders: z.record(z.string(), KeyHolder),
+  offers: z.array(SaleGoods),
+  allotments: z.array(Allotment),
+};
+
+/** Calls the product service's inner routes. */
+@Injectable()
+export class ProductClient implements OnApplicationShutdown {
+  private readonly reads: ServiceHttpClient;
+  /** For calls that lock a SKU. While they wait for one, they use up no connection or circuit breaker of the reads. */
+  private readonly writes: ServiceHttpClient;
+
+  constructor(@Inject(SETTINGS) settings: ServiceSettings & { PRODUCT_URL: string }, health: HealthService) {
+    this.reads = new ServiceHttpClient('product', settings.PRODUCT_URL, settings.INNER_KEY);
+    this.writes = new ServiceHttpClient('product', settings.PRODUCT_URL, settings.INNER_KEY);
+    health.addCheck('product', () => this.reads.ping());
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.reads.close(), this.writes.close()]);
+  }
+
+  sku(skuId: SkuId): Promise<Sku | null> {
+    return this.reads.call(`${INNER}/getSkuInfo/${skuId}`, responses.sku);
+  }
+
+  price(skuId: SkuId): Promise<number | null> {
+    return this.reads.call(`${INNER}/getSkuPrice/${skuId}`, responses.price);
+  }
+
+  brand(tmId: number): Promise<Trademark | null> {
+    return this.reads.call(`${INNER}/getTrademark/${tmId}`, responses.brand);
+  }
+
+  attributes(skuId: SkuId): Promise<AttrInfo[]> {
+    return this.reads.call(`${INNER}/getAttrList/${skuId}`, responses.attributes);
+  }
+
+  categoryView(category3Id: number): Promise<CategoryView | null> {
+    return this.reads.call(`${INNER}/getCategoryView/${category3Id}`, responses.categoryView);
+  }
+
+  saleAttributes(skuId: SkuId, spuId: number): Promise<SpuSaleAttr[]> {
+    return this.reads.call(
+      `${INNER}/getSpuSaleAttrListCheckBySku/${skuId}/${spuId}`,
+      responses.saleAttributes,
+    );
+  }
+
+  variants(spuId: number): Promise<VariantMap> {
+    return this.reads.call(`${INNER}/getSkuValueIdsMap/${spuId}`, VariantMap);
+  }
+
+  posters(spuId: number): Promise<SpuPicture[]> {
+    return this.reads.call(`${INNER}/findSpuPosterBySpuId/${spuId}`, responses.posters);
+  }
+
+  /** The SKUs as they are now. One that does not exist is left out. */
+  snapshots(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
+    return this.reads.call(`${INNER}/getSkuSnapshots`, responses.snapshots, { skuIds });
+  }
+
+  /** The next page of all SKU ids, in order. */
+  skuIdsAfter(skuId: SkuId): Promise<SkuId[]> {
+    return this.reads.call(`${INNER}/getSkuIdsAfter/${skuId}`, responses.ids);
+  }
+
+  existingSkuIds(skuIds: readonly SkuId[]): Promise<SkuId[]> {
+    return this.reads.call(`${INNER}/getExistingSkuIds`, responses.ids, { skuIds });
+  }
+
+  skuCount(after: SkuId = 0): Promise<number> {
+    return this.reads.call(`${INNER}/getSkuCountAfter/${after}`, z.int());
+  }
+
+  /** The ids, as text, of SKUs that plain SQL stored outside the range of ids. No other call can name them. */
+  outOfRangeSkuIds(): Promise<string[]> {
+    return this.reads.call(`${INNER}/getOutOfRangeSkuIds`, z.array(z.string()));
+  }
+
+  /** A SKU that does not exist is left out. */
+  offers(skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
+    return this.reads.call(`${INNER}/getSkuOffers`, responses.offers, { skuIds });
+  }
+
+  /** Those of the flash sales that are not over. */
+  allotments(): Promise<Allotment[]> {
+    return this.reads.call(`${INNER}/getAllotments`, responses.allotments);
+  }
+
+  reserveAllotment(request: AllotmentRequest): Promise<AllotmentOutcome> {
+    return this.writes.call(`${INNER}/reserveAllotment`, AllotmentOutcome, request);
+  }
+
+  /** False when there is no such SKU. */
+  adoptAllotment(adoption: AllotmentAdoption): Promise<boolean> {
+    return this.writes.call(`${INNER}/adoptAllotment`, responses.found, adoption);
+  }
+
+  async countSold(sales: AllotmentSales): Promise<void> {
+    await this.writes.call(`${INNER}/countSold`, responses.found, sales);
+  }
+
+  /** False when the allotment has changed since it was read. */
+  settleAllotment(settlement: AllotmentSettlement): Promise<boolean> {
+    return this.writes.call(`${INNER}/settleAllotment`, responses.found, settlement);
+  }
+
+  captureState(): Promise<CaptureState> {
+    return this.reads.call(`${INNER}/getCaptureState`, CaptureState);
+  }
+
+  async markChanged(goods: ChangedGoods): Promise<void> {
+    await this.reads.call(`${INNER}/markChanged`, z.null(), goods);
+  }
+
+  isRevoked(subjects: readonly string[]): Promise<boolean> {
+    return this.reads.call(`${INNER}/isRevoked`, responses.found, { subjects });
+  }
+
+  holderOfKey(key: string): Promise<KeyHolder | null> {
+    return this.reads.call(`${INNER}/getKeyHolder`, responses.keyHolder, { key });
+  }
+
+  holdersByKeyHash(): Promise<Record<string, KeyHolder>> {
+    return this.reads.call(`${INNER}/getKeyHolders`, responses.keyHolders);
+  }
+
+  async revoke(revoked: RevokedTokens): Promise<void> {
+    await this.reads.call(`${INNER}/revoke`, z.null(), { revoked });
+  }
+
+  /** False when there is no such SKU. */
+  setShelfState(skuId: SkuId, onSale: boolean): Promise<boolean> {
+    return this.writes.call(`${INNER}/setShelfState/${skuId}`, responses.found, { onSale });
+  }
+}

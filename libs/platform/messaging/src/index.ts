@@ -1,0 +1,16 @@
+export { AMQP_URL } from './broker-connection';
+export { MessagingModule, PublisherModule, QueueAdminModule } from './messaging.module';
+export { OrderQueueUpgrade } from './order-queue-upgrade';
+export { Publisher, type OutgoingMessage } from './publisher';
+export { QueueAdmin } from './queue-admin';
+export { Consume } from './queue-transport';
+export {
+  ACCOUNTS_EXCHANGE,
+  CATALOGUE_EXCHANGE,
+  FEED_EXCHANGE,
+  ORDERS_EXCHANGE,
+  ORDERS_QUEUE,
+  QUEUES,
+  SALES_EXCHANGE,
+  type Queue,
+} from './topology';

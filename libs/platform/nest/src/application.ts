@@ -1,0 +1,36 @@
+import type { CustomTransportStrategy } from '@nestjs/microservices';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { HealthService } from './health/health.service';
+import { drain } from './http/drain';
+import { serveOpenApi } from './http/open-api';
+import { SERVICE_OPTIONS, type ServiceOptions } from './service-options';
+
+/** The injection token of the transport that delivers queue messages to the service's consumers. */
+export const MESSAGE_TRANSPORT = Symbol('message transport');
+
+export interface MessageTransport extends CustomTransportStrategy {
+  /** Waits for the messages that are being handled. It is idempotent. */
+  close(): Promise<void>;
+}
+
+/** Connects, starts the workers and consumers, and listens. `runService` and the service tests both boot with it. */
+export async function startApplication(app: NestFastifyApplication): Promise<void> {
+  const { name, settings } = app.get<ServiceOptions>(SERVICE_OPTIONS);
+  serveOpenApi(app, name);
+  app.connectMicroservice({ strategy: app.get<MessageTransport>(MESSAGE_TRANSPORT) });
+  await app.init();
+  await app.startAllMicroservices();
+  await app.get(HealthService).waitUntilConnected();
+  await app.listen(settings.PORT, settings.HOST);
+}
+
+/**
+ * Requests and messages finish first, since they may wait for a worker. Nest's hooks then run in this order:
+ * `onModuleDestroy`, in which features cancel long work; `beforeApplicationShutdown`, in which the workers stop; and
+ * `onApplicationShutdown`, in which connections close.
+ */
+export async function stopApplication(app: NestFastifyApplication): Promise<void> {
+  await drain(app.getHttpServer());
+  await app.get<MessageTransport>(MESSAGE_TRANSPORT).close();
+  await app.close();
+}

@@ -1,0 +1,86 @@
+import { NO_SUCH_ROUTE, Rejection } from '@huojia/contracts';
+import { staffOf } from '@huojia/platform/auth';
+import {
+  log,
+  REQUEST_ID_HEADER,
+  requestIdFrom,
+  withDeadline,
+  type ServiceSettings,
+} from '@huojia/platform/runtime';
+import type { NestApplicationOptions } from '@nestjs/common';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { isUtf8 } from 'node:buffer';
+import type { IncomingMessage } from 'node:http';
+import { observeRequest } from '../metrics/observe-request';
+import { BadInputError } from './endpoint';
+import { MAX_BODY_BYTES, sendRejection, setStatusFromCode } from './envelope.filter';
+
+/** A shopper's id of 64 characters, percent-encoded. */
+const MAX_PATH_PART = 800;
+
+export const APPLICATION_OPTIONS: NestApplicationOptions = {
+  logger: {
+    log: (message: unknown) => log.debug(String(message)),
+    warn: (message: unknown) => log.warn(String(message)),
+    error: (message: unknown) => log.error(String(message)),
+  },
+  // The adapter has its own parser.
+  bodyParser: false,
+  abortOnError: false,
+};
+
+/** Fastify, with our limits and body parser, and with a request id, a deadline and a log line for each request. */
+export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    trustProxy: settings.TRUSTED_PROXIES,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PART },
+    genReqId: (request: IncomingMessage) => requestIdFrom(request.headers[REQUEST_ID_HEADER]),
+    // The router's own errors reach no filter, and would go out without the envelope.
+    frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
+      sendRejection(
+        reply,
+        new Rejection('path: has a part that is too long or is not percent-encoded UTF-8'),
+      ),
+  });
+  const server = adapter.getInstance<FastifyInstance>();
+  readBodiesAsJson(server);
+  setStatusFromCode(server);
+
+  server.addHook('onRequest', (request, reply, next) => {
+    reply.header(REQUEST_ID_HEADER, request.id);
+    // Rejected here, so that no body is read for a route that does not exist.
+    if (request.is404) sendRejection(reply, NO_SUCH_ROUTE);
+    else next();
+  });
+  // After the body is read, so that a slow sender does not use up the deadline.
+  server.addHook('preHandler', (request, _reply, next) => {
+    const staff = staffOf(request);
+    withDeadline(settings.REQUEST_DEADLINE_MS, next, {
+      requestId: request.id,
+      actor: staff ? `${staff.kind}:${staff.name}` : undefined,
+    });
+  });
+  server.addHook('onResponse', (request, reply, next) => {
+    observeRequest(request, reply);
+    next();
+  });
+  return adapter;
+}
+
+/** Whatever its content type says: `curl -d` calls JSON a form, and axios labels an empty body as JSON. */
+function readBodiesAsJson(server: FastifyInstance): void {
+  const parseJson = server.getDefaultJsonParser('remove', 'remove');
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
+    if (body.length === 0) done(null, undefined);
+    // A Chinese Windows console sends GBK, which would be searched for or saved as U+FFFD.
+    else if (!isUtf8(body)) done(new BadInputError('body: is not UTF-8'));
+    else
+      void parseJson(request, body.toString(), (error, value) =>
+        done(error && new BadInputError('body: is not valid JSON'), value),
+      );
+  });
+}

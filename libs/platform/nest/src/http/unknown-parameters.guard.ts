@@ -1,0 +1,35 @@
+import { accessOf } from '@huojia/platform/auth';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { BadInputError, rejectUnknownFields } from './endpoint';
+import { ANY_PARAMETER, KNOWN_PARAMETERS, READS_BODY } from './known-parameters';
+
+const MAX_NAME_SHOWN = 100;
+const NO_FIELDS = z.object({});
+
+/**
+ * A write that ignored `dryRun` would not do what its sender meant. So the writes of staff, API keys and shoppers reject
+ * a query parameter that they do not read, and those that read no body reject any field in one.
+ */
+@Injectable()
+export class UnknownParametersGuard implements CanActivate {
+  canActivate(context: ExecutionContext): boolean {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (request.method === 'GET') return true;
+    const known = (Reflect.getMetadata(KNOWN_PARAMETERS, context.getHandler()) ?? []) as string[];
+    if (known.includes(ANY_PARAMETER)) return true;
+    const audience = accessOf(request.routeOptions.config)?.audience;
+    if (audience !== 'staff' && audience !== 'shopper') return true;
+
+    if (!Reflect.hasMetadata(READS_BODY, context.getHandler())) rejectUnknownFields(NO_FIELDS, request.body);
+    // Some gmall clients add their token to every address.
+    const unknown = Object.keys(request.query as object).find(
+      (name) => name !== 'token' && !known.includes(name),
+    );
+    if (unknown === undefined) return true;
+    throw new BadInputError(
+      `${unknown.slice(0, MAX_NAME_SHOWN) || 'query'}: is not a parameter of this route`,
+    );
+  }
+}

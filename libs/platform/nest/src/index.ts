@@ -1,0 +1,21 @@
+export { MESSAGE_TRANSPORT, startApplication, stopApplication, type MessageTransport } from './application';
+export { HealthService } from './health/health.service';
+export { clientOf } from './http/client-of';
+export {
+  BadInputError,
+  describeIssues,
+  Endpoint,
+  LenientBody,
+  ValidBody,
+  ValidParam,
+  ValidQuery,
+} from './http/endpoint';
+export { APPLICATION_OPTIONS, createHttpAdapter } from './http/http-adapter';
+export { LenientQuery } from './http/known-parameters';
+export { unknownFields } from './http/unknown-fields';
+export { visitorOf } from './http/visitor-of';
+export { MetricsService } from './metrics/metrics.service';
+export { runService } from './run-service';
+export { ServiceModule } from './service.module';
+export type { PollingWorker } from './workers/polling-worker';
+export { WorkerRegistry } from './workers/worker-registry';

@@ -1,0 +1,38 @@
+import { requireVersion } from '@huojia/platform/runtime';
+
+/** The server answers, but must not be used. The message says why. */
+export class UnsupportedServerError extends Error {}
+
+export interface ServerInfo {
+  /** Changes whenever the server may have lost writes that it had acknowledged. */
+  identity: string;
+  /** Set if the server evicts keys that have a TTL when it is full. */
+  volatilePolicy?: string;
+}
+
+/**
+ * Reads the reply to `INFO`, which hosted servers allow where they forbid `CONFIG`.
+ *
+ * Every key of ours that has a TTL may vanish early at no more cost than repeated work. The others, such as a sale's
+ * accepted attempts and the search index, may not, so a server that could evict them is refused.
+ */
+export function readServerInfo(info: string): ServerInfo {
+  const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
+  requireVersion('Redis', field('redis_version'), '6.0.0');
+  if (field('role') === 'slave') {
+    throw new UnsupportedServerError(
+      'Redis is a replica, as after a failover. Reconnecting until REDIS_URL leads to the primary',
+    );
+  }
+  const policy = field('maxmemory_policy');
+  if (policy.startsWith('allkeys') && field('maxmemory') !== '0') {
+    throw new UnsupportedServerError(
+      `Redis may evict any key (maxmemory-policy ${policy}), which would lose orders. Set maxmemory-policy to noeviction`,
+    );
+  }
+  return {
+    // A primary that was demoted and promoted again keeps its run id, but gets a new replication id.
+    identity: field('run_id') + field('master_replid'),
+    volatilePolicy: policy.startsWith('volatile') ? policy : undefined,
+  };
+}

@@ -1,0 +1,15 @@
+/** A server or another service is down, which is no fault of the work itself: requests get 503, and messages wait. */
+export class DependencyUnavailableError extends Error {
+  constructor(
+    readonly dependency: string,
+    cause?: unknown,
+  ) {
+    super(`${dependency} is not available`, { cause });
+  }
+}
+
+/** A `catch` handler for a call whose result the caller can do without while the dependency is down. */
+export function ignoreOutage(error: unknown): undefined {
+  if (error instanceof DependencyUnavailableError) return undefined;
+  throw error;
+}

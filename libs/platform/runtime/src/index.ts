@@ -1,0 +1,19 @@
+export { callWithDeadline, withTimeout } from './deadline';
+export { DependencyUnavailableError, ignoreOutage } from './dependency-error';
+export { KeyedMutex } from './keyed-mutex';
+export { exitWithError, log } from './log';
+export {
+  currentActor,
+  currentRequestId,
+  REQUEST_ID_HEADER,
+  requestIdFrom,
+  runInBackground,
+  withDeadline,
+} from './request-context';
+export { requireVersion } from './require-version';
+export { SeededRandom } from './seeded-random';
+export { splitCredentials } from './server-urls/http-credentials';
+export { namesMysqlDatabase } from './server-urls/mysql-database';
+export { mysqlSecurityOf } from './server-urls/mysql-security';
+export { redisClusterOf } from './server-urls/redis-cluster';
+export { readSettings, SETTINGS, serviceSettings, setting, type ServiceSettings } from './settings';

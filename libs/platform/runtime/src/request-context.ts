@@ -1,0 +1,49 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+
+export const REQUEST_ID_HEADER = 'x-request-id';
+const WELL_FORMED_ID = /^[\w-]{8,64}$/;
+/** The timeout of each call to a dependency from background work, which has no deadline. */
+const BACKGROUND_CALL_MS = 30_000;
+
+/** Follows a request, a message or a background job through its asynchronous calls. */
+interface RequestContext {
+  requestId: string;
+  /** On the clock of `performance.now()`. */
+  deadline?: number;
+  /** Who made the request, such as `staff:admin`. */
+  actor?: string;
+}
+
+const contexts = new AsyncLocalStorage<RequestContext>();
+
+export function requestIdFrom(header: unknown): string {
+  return typeof header === 'string' && WELL_FORMED_ID.test(header) ? header : randomUUID();
+}
+
+export function currentRequestId(): string | undefined {
+  return contexts.getStore()?.requestId;
+}
+
+export function currentActor(): string | undefined {
+  return contexts.getStore()?.actor;
+}
+
+/** All of the work's calls to dependencies share this one deadline, which replaces any outer one. */
+export function withDeadline<T>(
+  milliseconds: number,
+  work: () => T,
+  { requestId, actor }: RequestContext = contexts.getStore() ?? { requestId: randomUUID() },
+): T {
+  return contexts.run({ requestId, actor, deadline: performance.now() + milliseconds }, work);
+}
+
+/** Runs the work in a new context, so that the deadline of the request that started it does not apply. */
+export function runInBackground<T>(work: () => T, requestId?: unknown): T {
+  return contexts.run({ requestId: requestIdFrom(requestId) }, work);
+}
+
+export function millisecondsLeft(): number {
+  const deadline = contexts.getStore()?.deadline;
+  return deadline === undefined ? BACKGROUND_CALL_MS : deadline - performance.now();
+}

@@ -1,1 +1,0 @@
-export { RedisConnection, type Script } from './redis-connection';

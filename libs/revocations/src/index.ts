@@ -1,1 +1,0 @@
-export { createRevocations, Revocations } from './revocations';

@@ -1,2 +1,0 @@
-export { SignOutNotices } from './sign-out-notices';
-export { SignOuts } from './sign-outs';

@@ -1,0 +1,75 @@
+import { credentials, staffToken } from '@huojia/testkit/api';
+import { settings } from '@huojia/testkit/home';
+import { readFile } from 'node:fs/promises';
+import { seriousViolations, useBrowser } from './browser';
+
+/** As `useBrowser`, for a path under /console, already signed in. `token: ''` starts signed out. */
+export function useConsole() {
+  const open = useBrowser();
+  return async (path, { token, ...options } = {}) => {
+    const localStorage = [
+      { name: 'huojia.staffToken', value: token ?? (await staffToken()) },
+      { name: 'huojia.staffName', value: credentials.username },
+    ];
+    const storageState = { cookies: [], origins: [{ origin: settings.HUOJIA_URL, localStorage }] };
+    // Without motion, since axe would measure the contrast of something half faded in.
+    return open(`/console${path}`, { storageState, reducedMotion: 'reduce', ...options });
+  };
+}
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export const field = (within, name) => within.getByLabel(name, { exact: true });
+export const dialog = (page) => page.getByRole('dialog');
+
+/** In a select, by typing. */
+export async function pick(page, label, name) {
+  const select = page.getByRole('combobox', { name: label, exact: true });
+  await select.focus();
+  await select.fill(name);
+  await page.getByRole('option', { name, exact: true }).click();
+  await page.getByRole('listbox').waitFor({ state: 'hidden' });
+}
+
+/** Presses a dialog's button, and waits for the dialog to close. */
+export async function confirm(page, action = '保存') {
+  await button(dialog(page), action).click();
+  await dialog(page).waitFor({ state: 'hidden' });
+}
+
+/** `files` go from names to contents. */
+export async function chooseFiles(opener, files) {
+  const [chooser] = await Promise.all([opener.page().waitForEvent('filechooser'), opener.click()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
+}
+
+export async function downloadFrom(opener) {
+  const [download] = await Promise.all([opener.page().waitForEvent('download'), opener.click()]);
+  return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+}
+
+/** For a name or title. `expectSound` fails if a page has made an element of it. */
+export const MARKUP = '<img src=x onerror=alert(1)>';
+
+/** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
+export async function expectSound(page) {
+  expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize().width);
+  expect(await seriousViolations(page)).toEqual([]);
+  // A message that is missing shows as its key.
+  expect(await page.locator('body').innerText()).not.toMatch(
+    /\b(shell|health|goods|workbench|controls|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts)\.[a-z]/,
+  );
+}

@@ -1,0 +1,126 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parseEnv } from 'node:util';
+import { progress } from './run-command';
+
+/** This file runs as part of `dist/PROGRAM/main.js`. */
+const dist = resolve(__dirname, '..');
+
+interface ShopProcess {
+  name: string;
+  pid: number | null;
+  container?: string | null;
+}
+
+/** A whole shop in a temporary home, driven through the real `huojia` command. */
+export class ScratchShop {
+  readonly home = mkdtempSync(join(tmpdir(), 'huojia-scratch-'));
+  /** As of the last `up`. */
+  processes: readonly ShopProcess[] = [];
+  settings: Readonly<Record<string, string | undefined>> = {};
+  /** Of the `huojia` command that is running. */
+  commandPid?: number;
+
+  constructor(readonly signal: AbortSignal) {}
+
+  setting(name: string): string {
+    const value = this.settings[name];
+    if (!value) throw new Error(`The shop has no setting ${name}.`);
+    return value;
+  }
+
+  program(name: string): string {
+    return join(dist, name, 'main.js');
+  }
+
+  async freePort(): Promise<number> {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const { port } = server.address() as AddressInfo;
+    await once(server.close(), 'close');
+    return port;
+  }
+
+  /** Gives what the command prints with `--json`. */
+  huojia(...args: string[]): Promise<unknown> {
+    this.signal.throwIfAborted();
+    return this.run(args, this.signal);
+  }
+
+  /** Starts whatever is not running, and waits until every service reaches its dependencies. */
+  async up(...options: string[]): Promise<void> {
+    const status = await this.huojia('up', '--no-demo', '--dev', ...options);
+    this.processes = (status as { processes: ShopProcess[] }).processes;
+    this.readSettings();
+  }
+
+  async remove(): Promise<void> {
+    const state = join(this.home, 'home.json');
+    if (existsSync(state)) {
+      await this.run(['down']);
+      if ((JSON.parse(readFileSync(state, 'utf8')) as { runtime: string }).runtime === 'docker')
+        this.removeVolumes();
+    }
+    // For root, this may be a link to a folder outside the home.
+    const index = join(this.home, 'data', 'search');
+    if (existsSync(index)) rmSync(realpathSync(index), { recursive: true });
+    rmSync(this.home, { recursive: true, force: true });
+  }
+
+  private readSettings(): void {
+    this.settings = { ...parseEnv(readFileSync(join(this.home, '.env'), 'utf8')) };
+  }
+
+  private removeVolumes(): void {
+    this.readSettings();
+    const label = `label=com.docker.compose.project=${this.setting('COMPOSE_PROJECT_NAME')}`;
+    const listed = execFileSync('docker', ['volume', 'ls', '-q', '--filter', label], { encoding: 'utf8' });
+    const volumes = listed.split('\n').filter(Boolean);
+    if (volumes.length > 0) execFileSync('docker', ['volume', 'rm', ...volumes]);
+  }
+
+  private async run(args: readonly string[], signal?: AbortSignal): Promise<unknown> {
+    // Detached, so that a second Ctrl-C cannot cut `down` short.
+    const child = spawn(process.execPath, [this.program('cli'), ...args, '--home', this.home, '--json'], {
+      detached: true,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    this.commandPid = child.pid;
+    const stop = (): void => void child.kill();
+    signal?.addEventListener('abort', stop);
+    const [output, errors] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, 'close'),
+    ]);
+    this.commandPid = undefined;
+    signal?.removeEventListener('abort', stop);
+    if (child.exitCode !== 0) throw new Error(`huojia ${args.join(' ')} failed:\n${errors}${output}`);
+    return JSON.parse(output);
+  }
+}
+
+/** The shop is stopped and deleted afterwards, however `work` ends. */
+export async function withScratchShop<T>(
+  settings: Readonly<Record<string, number | string>>,
+  signal: AbortSignal,
+  work: (shop: ScratchShop) => Promise<T>,
+): Promise<T> {
+  const shop = new ScratchShop(signal);
+  try {
+    const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
+    writeFileSync(join(shop.home, '.env'), lines.join(''), { mode: 0o600 });
+    progress(`Starting a shop in ${shop.home}…`);
+    const engine = String(settings['SEARCH_ENGINE'] ?? 'elasticsearch');
+    await shop.up('--port', String(await shop.freePort()), '--engine', engine);
+    return await work(shop);
+  } finally {
+    progress('Removing the shop…');
+    await shop.remove();
+  }
+}
