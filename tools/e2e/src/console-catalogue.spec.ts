@@ -8,9 +8,9 @@ import {
   chooseFiles,
   confirm,
   dialog,
-  enter,
-  expectSound,
+  expectValidPage,
   field,
+  fillAndEnter,
   MARKUP,
   pick,
   region,
@@ -38,7 +38,7 @@ it('creates, moves, merges and deletes categories, and says what keeps one in us
   ).click();
   await dialog(page).getByRole('radio', { name: '大 家 电' }).check();
   await dialog(page).getByText('“大家电”随后被删除').waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
   await confirm(page, '合并');
   expect(await namesIn(`getCategory2/${within.category1Id}`)).toEqual(['大 家 电']);
 
@@ -58,7 +58,7 @@ it('creates, moves, merges and deletes categories, and says what keeps one in us
   );
 
   await button(tree, '影音').click();
-  await expectSound(page);
+  await expectValidPage(page);
   await button(tree, '删除: 电视机').click();
   await button(dialog(page), '删除').click();
   await dialog(page).getByText(`1 SKU: 电视 ${MARKUP} (id ${ids[0]})`).waitFor();
@@ -81,7 +81,7 @@ it('gives a brand a logo, merges it into another, and deletes an unused one', as
   await admin('baseTrademark/save', { tmName: `${word}-unused` });
   const brands = async () => (await admin(`baseTrademark/1/9?keyword=${word}`)).records;
   const page = await open('/brands');
-  await enter(field(page, '品牌名称'), word);
+  await fillAndEnter(field(page, '品牌名称'), word);
 
   await button(page, '新建品牌').click();
   await field(dialog(page), '名称').fill(`${word}-new`);
@@ -89,7 +89,7 @@ it('gives a brand a logo, merges it into another, and deletes an unused one', as
   await dialog(page).getByText('logo.png 未上传：file: must be a PNG').waitFor();
   await chooseFiles(button(page, '上传图片'), { 'logo.png': PNG });
   await dialog(page).getByRole('img', { name: '标志' }).waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
   await confirm(page);
   await button(page, `编辑: ${word}-new`).click();
   await field(dialog(page), '名称').fill(`${word}-kept`);
@@ -121,7 +121,7 @@ it("edits an attribute of thousands of values, keeping their ids and a colleague
   await page.getByText('共 2,000 个').waitFor();
 
   await button(page, '编辑: 型号').click();
-  await expectSound(page);
+  await expectValidPage(page);
   await admin('saveAttrInfo', { id, attrValueList: [...before, { valueName: '同事加的' }] });
   await field(dialog(page), '筛选').fill('m199');
   await field(page, '属性值: M1999').fill('旗舰');
@@ -170,10 +170,10 @@ it('builds an SPU and a variant on a phone, which a shopper then sees', async ()
   await button(page, '添加全店通用的属性').click();
   await pick(page, '添加全店通用的属性', material);
   await pick(page, material, '棉');
-  await expectSound(page);
+  await expectValidPage(page);
   await confirm(page);
   await region(page, '规格（SKU）').getByText('¥99.50').waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
 
   const [sku] = await admin(`findBySpuId/${new URL(page.url()).searchParams.get('id')}`);
   expect(sku).toMatchObject({

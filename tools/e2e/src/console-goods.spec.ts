@@ -1,7 +1,7 @@
 import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { enter, useConsole } from './support/console';
+import { fillAndEnter, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();
@@ -30,7 +30,7 @@ it('keeps the keyword, the page and the filter in the address', async () => {
   const showsRows = (count) =>
     eventually(async () => expect(await page.locator('tbody tr').count()).toBe(count));
 
-  await enter(page.getByLabel('商品名称或货号'), word);
+  await fillAndEnter(page.getByLabel('商品名称或货号'), word);
   await page.getByText('共 22 个 SKU').waitFor();
   await page.getByRole('button', { name: '下一页' }).click();
   await showsRows(2);
@@ -40,7 +40,7 @@ it('keeps the keyword, the page and the filter in the address', async () => {
   await page.reload();
   await showsRows(2);
 
-  await enter(page.getByLabel('商品名称或货号'), uniqueName());
+  await fillAndEnter(page.getByLabel('商品名称或货号'), uniqueName());
   await page.getByText('没有符合条件的商品').waitFor();
 });
 
@@ -49,9 +49,9 @@ it('edits stock and shelf state, and leaves alone what a colleague has changed',
   expect(await page.getByRole('link', { name: '水壶' }).getAttribute('href')).toBe(`/item/${ids[0]}`);
   await updateSku({ id: ids[0], price: 31 });
 
-  await enter(fieldOf(page, '库存'), '０');
+  await fillAndEnter(fieldOf(page, '库存'), '０');
   await page.getByText('售罄').waitFor();
-  await enter(fieldOf(page, '库存'), '');
+  await fillAndEnter(fieldOf(page, '库存'), '');
   await becomes(ids[0], { stock: null, price: 31, isSale: 1 });
 
   await page.getByRole('switch').press('Enter');
@@ -65,7 +65,7 @@ it.each([
   ['', '价格不能为空'],
 ])('shows why the price "%s" is refused, and puts the old one back', async (typed, reason) => {
   const page = await open(`/goods?q=${word} 茶杯`);
-  await enter(fieldOf(page, '价格'), typed);
+  await fillAndEnter(fieldOf(page, '价格'), typed);
   await page.getByText(reason).waitFor();
   await eventually(async () => expect(await fieldOf(page, '价格').inputValue()).toBe('25.00'));
   expect((await storedSku(ids[1])).price).toBe(25);
@@ -75,7 +75,7 @@ it('drops an edit on Escape', async () => {
   const page = await open(`/goods?q=${word} 饭盒`);
   await fieldOf(page, '价格').fill('1');
   await page.keyboard.press('Escape');
-  await enter(fieldOf(page, '库存'), '3');
+  await fillAndEnter(fieldOf(page, '库存'), '3');
   await becomes(ids[2], { price: 25, stock: 3 });
 });
 
@@ -98,7 +98,7 @@ it('keeps a saved value when a list that was read before it arrives late', async
   await page.getByRole('radiogroup').getByText('在售').click();
   await eventually(async () => expect(held).toBeDefined());
 
-  await enter(fieldOf(page, '库存'), '77');
+  await fillAndEnter(fieldOf(page, '库存'), '77');
   await page.getByText('已保存').waitFor();
   await held.route.fulfill({ response: held.response });
   await eventually(async () => expect(await page.locator('[aria-busy=true]').count()).toBe(0));
@@ -117,7 +117,7 @@ it('changes a price, which the storefront then shows', async () => {
   // Seen first, so that the old price is in every cache.
   await shows(`/item/${ids[3]}`, '¥25.00');
 
-  await enter(fieldOf(page, '价格'), '1288.5');
+  await fillAndEnter(fieldOf(page, '价格'), '1288.5');
   await shows(`/item/${ids[3]}`, '¥1,288.50');
   await shows(`/search?q=${word} 砧板`, '¥1,288.50');
 });

@@ -6,15 +6,15 @@ import {
   button,
   confirm,
   dialog,
-  enter,
-  expectSound,
+  expectValidPage,
   field,
+  fillAndEnter,
   MARKUP,
   pick,
   region,
   useConsole,
 } from './support/console';
-import { sees } from './support/storefront';
+import { eventuallyEquals } from './support/storefront';
 
 const open = useConsole();
 const word = uniqueName();
@@ -29,7 +29,7 @@ beforeAll(async () => {
 it('creates a sale in the device’s time zone, edits it, watches an order arrive and stops it', async () => {
   const page = await open('/sales', { timezoneId: 'America/St_Johns' });
   await button(page, '新建秒杀').click();
-  await enter(field(page, '商品名称或货号'), word);
+  await fillAndEnter(field(page, '商品名称或货号'), word);
   await button(page, `选择: ${title}`).click();
   await field(page, '秒杀价').fill('１９。９');
   await field(page, '秒杀库存').fill('5');
@@ -39,7 +39,7 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await button(page, '保存').click();
   await dialog(page).getByText('must be after startTime').waitFor();
   await dialog(page).getByText('在保存时从 SKU 的库存里扣除').waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
   await field(page, '结束时间').fill('2090-07-10T10:00');
   await confirm(page);
 
@@ -67,14 +67,14 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
 
   const { data } = await (await newShopper()).ask(`/api/activity/auth/sales/${saleId}/buy`, {});
   await region(page, '订单').getByText(data.orderId).waitFor();
-  await sees(() => page.locator('dd').allInnerTexts(), ['3', '1', '0']);
+  await eventuallyEquals(() => page.locator('dd').allInnerTexts(), ['3', '1', '0']);
 
   await button(page, `停止: ${title}`).click();
   await confirm(page, '停止');
   await page.getByRole('main').getByText('已停止').waitFor();
   expect(await stored()).toMatchObject({ stopped: true, orders: 1 });
   await page.setViewportSize(PHONE);
-  await expectSound(page);
+  await expectValidPage(page);
 });
 
 it('blocks a range and unblocks it, on a phone, in English', async () => {
@@ -83,14 +83,14 @@ it('blocks a range and unblocks it, on a phone, in English', async () => {
     (await dataOf(asStaff('/admin/activity/blocklist'))).filter(({ address }) => address === range);
   const page = await open('/blocklist', { viewport: PHONE, locale: 'en-GB' });
   await button(page, 'Block an address').click();
-  await enter(field(page, 'IP address or range'), '203.0.113');
+  await fillAndEnter(field(page, 'IP address or range'), '203.0.113');
   await dialog(page).getByText('must be an IP address').waitFor();
   await field(page, 'IP address or range').fill(range);
   await field(page, 'Note (optional)').fill(MARKUP);
   await confirm(page, 'Save');
   await page.getByText(MARKUP).waitFor();
   expect(await stored()).toMatchObject([{ note: MARKUP }]);
-  await expectSound(page);
+  await expectValidPage(page);
 
   await button(page, `Delete: ${range}`).click();
   await confirm(page, 'Delete');
@@ -108,11 +108,11 @@ it('posts for a brand, and removes a shopper’s post', async () => {
   await button(page, '新建品牌动态').click();
   await pick(page, '品牌', brand);
   await field(page, '内容').fill(`${word} 上新 ${MARKUP}`);
-  await enter(field(page, '商品名称或货号'), word);
+  await fillAndEnter(field(page, '商品名称或货号'), word);
   await button(page, `选择: ${title}`).click();
   await confirm(page, '发布');
   await page.getByText(`${word} 上新 ${MARKUP}`).waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
 
   await button(page, `删除: ${word} 广告`).click();
   await confirm(page, '删除');

@@ -2,7 +2,7 @@ import { asStaff, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { DESKTOP, PHONE, seriousViolations } from './support/browser';
-import { button, expectSound, region, useConsole } from './support/console';
+import { button, expectValidPage, region, useConsole } from './support/console';
 
 const open = useConsole();
 const MARKUP = '<script>alert(1)</script><img src=x onerror=alert(2)>';
@@ -89,7 +89,7 @@ describe.each([
   ])('%s fits, passes axe and keeps markup as text', async (name, path, loaded) => {
     const page = await open(path, { ...options, token: name === 'sign-in' ? '' : undefined });
     await page.locator(loaded).first().waitFor();
-    await expectSound(page);
+    await expectValidPage(page);
   });
 
   it('the workbench does too, with each of its lists', async () => {
@@ -100,7 +100,7 @@ describe.each([
     for (const name of [/同义词|Synonyms/, /停用词|Stop words/, /规则|Rules/]) {
       await page.getByRole('tab', { name }).click();
       await page.getByRole('tabpanel').locator('.list').waitFor();
-      await expectSound(page);
+      await expectValidPage(page);
     }
   });
 });
@@ -121,7 +121,7 @@ it('leads through every catalogue page by the menu on a phone, in English', asyn
     await page.getByRole('navigation').getByRole('link', { name }).click();
     await page.getByRole('heading', { name, level: 1 }).waitFor();
     await page.getByRole('main').locator(loaded).first().waitFor();
-    await expectSound(page);
+    await expectValidPage(page);
   }
 });
 

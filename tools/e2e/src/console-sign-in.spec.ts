@@ -3,13 +3,13 @@ import { eventually } from '@huojia/testkit/eventually';
 import { solveCaptcha, whileGuessing } from '@huojia/testkit/guessing';
 import { whileStopped } from '@huojia/testkit/home';
 import { uniqueName } from '@huojia/testkit/stock';
-import { button, enter, useConsole } from './support/console';
+import { button, fillAndEnter, useConsole } from './support/console';
 
 const open = useConsole();
 
 async function signIn(page, password = credentials.password) {
   await page.getByLabel('用户名').fill(credentials.username);
-  await enter(page.getByLabel('密码'), password);
+  await fillAndEnter(page.getByLabel('密码'), password);
 }
 
 it('refuses a wrong password, signs in with the right one, and signs out', async () => {
@@ -46,13 +46,13 @@ it('offers a captcha while someone at the same address keeps guessing, and signs
     async () => {
       // Now and then the page gets a turn ahead of the guessers, so it sends a wrong password until it is refused.
       await eventually(async () => {
-        await enter(page.getByLabel('密码'), 'not the password');
+        await fillAndEnter(page.getByLabel('密码'), 'not the password');
         await page.getByLabel('验证码').waitFor({ timeout: 2000 });
       });
       await page.getByText(/请输入验证码，或在 \d+ 秒后再试/).waitFor();
       const { answer } = await solveCaptcha((await (await captcha).json()).data);
       await page.getByLabel('密码').fill(account.password);
-      await enter(page.getByLabel('验证码'), answer);
+      await fillAndEnter(page.getByLabel('验证码'), answer);
       await page.getByRole('heading', { name: '运行状态' }).waitFor();
     },
   );

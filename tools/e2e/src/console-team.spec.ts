@@ -3,7 +3,16 @@ import { asStaff, call, credentials, dataOf, updateSku } from '@huojia/testkit/a
 import { eventually } from '@huojia/testkit/eventually';
 import { newShopper } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { button, confirm, dialog, enter, expectSound, field, region, useConsole } from './support/console';
+import {
+  button,
+  confirm,
+  dialog,
+  expectValidPage,
+  field,
+  fillAndEnter,
+  region,
+  useConsole,
+} from './support/console';
 import { newSale } from './support/storefront';
 
 const open = useConsole();
@@ -29,7 +38,7 @@ it('adds a colleague, changes their role and removes them', async () => {
   await button(page, '新建账号').click();
   await field(page, '用户名').fill(username);
   await field(page, '密码').fill(password);
-  await expectSound(page);
+  await expectValidPage(page);
   await confirm(page);
   expect(await rolesNow()).toEqual(['viewer']);
 
@@ -49,8 +58,8 @@ it('shows a key once, names it in the history of a price, and revokes it', async
   const page = await open('/team');
   await button(page, '新建密钥').click();
   await dialog(page).getByRole('checkbox', { name: /^支付/ }).check();
-  await expectSound(page);
-  await enter(field(page, '名称'), name);
+  await expectValidPage(page);
+  await fillAndEnter(field(page, '名称'), name);
   const key = await field(dialog(page), '密钥').inputValue();
   await confirm(page, '关闭');
   await region(page, 'API 密钥')
@@ -79,7 +88,7 @@ it('shows a key once, names it in the history of a price, and revokes it', async
   ]);
   await button(page, '查看全部 SKU').click();
   await page.getByRole('link', { name: '镇尺' }).first().waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
 });
 
 it("changes one's own password, and ends the sign-in on signing out", async () => {
@@ -87,14 +96,14 @@ it("changes one's own password, and ends the sign-in on signing out", async () =
   const page = await open('/account', { token });
   await field(page, '当前密码').fill(password);
   await field(page, '新密码').fill(`another ${password}`);
-  await enter(field(page, '再输入一次'), 'a slip');
+  await fillAndEnter(field(page, '再输入一次'), 'a slip');
   await page.getByText('两次输入的新密码不一致').waitFor();
-  await expectSound(page);
-  await enter(field(page, '再输入一次'), `another ${password}`);
+  await expectValidPage(page);
+  await fillAndEnter(field(page, '再输入一次'), `another ${password}`);
   await untilEnded(token);
 
   await field(page, '用户名').fill(username);
-  await enter(field(page, '密码'), `another ${password}`);
+  await fillAndEnter(field(page, '密码'), `another ${password}`);
   await button(page, '退出').waitFor();
   const second = await page.evaluate("localStorage.getItem('huojia.staffToken')");
   expect((await profileFor(second)).code).toBe(200);

@@ -10,7 +10,7 @@ import {
   chooseFiles,
   confirm,
   downloadFrom,
-  expectSound,
+  expectValidPage,
   field,
   region,
   useConsole,
@@ -46,7 +46,7 @@ it('previews a CSV file, imports all but its bad row, and gives that row back', 
   ).toEqual([`${word}-3`, `${word} 白茶, 散装`, '¥30.00', '', '产地: 福建']);
   await page.getByText('the column "备注栏" is not known').waitFor();
   expect(await storedWith(word)).toEqual([]);
-  await expectSound(page);
+  await expectValidPage(page);
 
   await button(page, '导入 2 行').click();
   expect(await countsIn(page, '导入结果')).toBe('2 0 0 1');
@@ -75,7 +75,7 @@ it('suggests the columns of a dropped GB18030 file that has no header', async ()
 
   await page.getByText('None of the first 50 lines is a header').waitFor();
   expect(await field(page, '列的对应（--map）').inputValue()).toBe('sku=1,title=2,price=3');
-  await expectSound(page);
+  await expectValidPage(page);
   await button(page, '重新读取').click();
   await button(page, '导入 3 行').click();
 

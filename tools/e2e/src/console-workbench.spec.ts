@@ -1,7 +1,7 @@
 import { asStaff, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
-import { button, enter, region, useConsole } from './support/console';
+import { button, fillAndEnter, region, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();
@@ -45,7 +45,7 @@ afterEach(async () => {
 it('shows how a query was read and why a hit ranks, in both languages', async () => {
   const page = await open('/workbench');
   const keyword = `${word} 充电的露营灯`;
-  await enter(page.getByLabel('顾客会搜的词'), keyword);
+  await fillAndEnter(page.getByLabel('顾客会搜的词'), keyword);
   await page.waitForURL((url) => url.searchParams.get('q') === keyword);
 
   const { parts, hits } = await dataOf(asStaff('/admin/list/explain', { keyword }));
@@ -66,12 +66,12 @@ it('shows how a query was read and why a hit ranks, in both languages', async ()
 it('makes a synonym take effect, and takes it back', async () => {
   const page = await open(`/workbench?q=${word} ${SYNONYM}`);
   await page.getByText('没有精确结果').waitFor();
-  await enter(page.getByLabel('一组同义词'), `${SYNONYM}，露营灯`);
+  await fillAndEnter(page.getByLabel('一组同义词'), `${SYNONYM}，露营灯`);
   await page.getByText('3 个精确结果').waitFor();
   expect(await region(page, '如何理解').innerText()).toMatch(/同义词 露营 ?灯/);
 
   await page.getByRole('button', { name: `修改: ${SYNONYM}` }).click();
-  await enter(page.getByLabel('一组同义词'), `${SYNONYM}, 煤油`);
+  await fillAndEnter(page.getByLabel('一组同义词'), `${SYNONYM}, 煤油`);
   await page.getByText('1 个精确结果').waitFor();
 
   await page.getByRole('button', { name: `删除: ${SYNONYM}` }).click();
@@ -83,7 +83,7 @@ it('keeps a dictionary word whole', async () => {
   const page = await open(`/workbench?q=${COINED}`);
   await page.getByText('2 个精确结果').waitFor();
   const dictionary = await tab(page, '词典');
-  await enter(dictionary.getByLabel('新词'), COINED);
+  await fillAndEnter(dictionary.getByLabel('新词'), COINED);
   await showsWords(page, [COINED]);
   await page.getByText('1 个精确结果').waitFor();
 
@@ -96,7 +96,7 @@ it('removes a stop word that holds the signs of a path', async () => {
   const page = await open('/workbench');
   const awkward = `${word}/%?#x`;
   const stopWords = await tab(page, '停用词');
-  await enter(stopWords.getByLabel('新词'), awkward);
+  await fillAndEnter(stopWords.getByLabel('新词'), awkward);
   await button(stopWords, `删除: ${awkward}`).click();
   await eventually(async () => expect(await listed('stopWords')).not.toContain(awkward));
 });
@@ -144,9 +144,9 @@ it('pins, reorders, hides and boosts for shoppers, and undoes each', async () =>
 
   await button(hit(page, '复古'), '加权').click();
   await ranks([retro, plain, charging]);
-  await enter(page.getByLabel('加权倍数'), '0.5');
+  await fillAndEnter(page.getByLabel('加权倍数'), '0.5');
   await ranks([plain, charging, retro]);
-  await enter(page.getByLabel('商品 ID'), String(ids[3]));
+  await fillAndEnter(page.getByLabel('商品 ID'), String(ids[3]));
   await ranks([ids[3], plain, charging, retro]);
 
   const rules = await tab(page, '规则');

@@ -14,7 +14,7 @@ import {
 } from '@huojia/testkit/sheets';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { button, chooseFiles, expectSound, region, useConsole } from './support/console';
+import { button, chooseFiles, expectValidPage, region, useConsole } from './support/console';
 
 const undo = (...options) => runImport('--undo', ...options);
 const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
@@ -175,7 +175,7 @@ describe('in the console', () => {
 
     await region(page, '冲突').waitFor();
     expect(await region(page, '冲突').getByRole('cell').allInnerTexts()).toEqual(['价格', '15', '20']);
-    await expectSound(page);
+    await expectValidPage(page);
   });
 
   it('withdraws much of the shop only once that is confirmed, and undoes it', async () => {
@@ -211,6 +211,6 @@ describe('in the console', () => {
     await page.getByText('已撤销，搜索已同步。').waitFor();
     expect((await search(within)).total).toBe(count);
     await page.getByText(`${name}-1 茶 · 价格`).waitFor();
-    await expectSound(page);
+    await expectValidPage(page);
   });
 });

@@ -16,7 +16,7 @@ import { redis } from '@huojia/testkit/servers';
 import { newShopper, newShoppers } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { PHONE, useBrowser } from './support/browser';
-import { button, expectSound, link, newSale, sees, signedInAs } from './support/storefront';
+import { button, eventuallyEquals, expectValidPage, link, newSale, signedInAs } from './support/storefront';
 
 const open = useBrowser();
 const title = `${uniqueName()} 银壶 <img src=x onerror=alert(1)>`;
@@ -30,7 +30,7 @@ beforeAll(async () => {
   ).ids;
 });
 
-const seesOrder = (page, state) => sees(() => page.locator('.order h2').allInnerTexts(), [state]);
+const seesOrder = (page, state) => eventuallyEquals(() => page.locator('.order h2').allInnerTexts(), [state]);
 
 describe('a shopper’s own orders', () => {
   it('are listed newest first, after their sales have ended too, and nobody else’s are', async () => {
@@ -86,8 +86,8 @@ describe('a shopper’s own orders', () => {
     expect(await page.locator('.order').innerText()).toContain(live);
     await link(page, '‹ 全部秒杀').click();
     await link(page, '我的秒杀订单 ›').click();
-    await sees(() => page.locator('main li strong').allInnerTexts(), ['下单成功', '订单已取消']);
-    await expectSound(page);
+    await eventuallyEquals(() => page.locator('main li strong').allInnerTexts(), ['下单成功', '订单已取消']);
+    await expectValidPage(page);
     await page.getByRole('link', { name: live }).click();
     await seesOrder(page, '下单成功');
   });
@@ -106,7 +106,7 @@ it('leads from an item whose whole stock is in a sale to that sale, which says w
   await page.getByText('This product has been taken off the shelf').waitFor();
   expect(await page.getByRole('main').innerText()).toMatch(/Now ¥5(\.00)? outside the sale/);
   expect(await button(page, 'Off the shelf').isDisabled()).toBe(true);
-  await expectSound(page);
+  await expectValidPage(page);
 });
 
 it('publishes order events again from MySQL, as after a restore', async () => {

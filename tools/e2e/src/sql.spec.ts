@@ -4,7 +4,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { huojia, settings } from '@huojia/testkit/home';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { button, downloadFrom, expectSound, field, region, useConsole } from './support/console';
+import { button, downloadFrom, expectValidPage, field, region, useConsole } from './support/console';
 import { seededGoods, seededQuery, TIMES } from './support/sql-queries';
 
 const QUERIES = Number(process.env.SQL_QUERIES ?? 300);
@@ -196,5 +196,5 @@ it('has a page that shows a refusal or the rows, and gives them as safe CSV', as
   expect((await downloadFrom(button(page, '下载 CSV'))).content.toString()).toBe(
     "\ufefftitle,price,tmName\r\n'=1+1 <b>粗</b>,5.5,\r\n",
   );
-  await expectSound(page);
+  await expectValidPage(page);
 });

@@ -1,6 +1,15 @@
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { PHONE, useBrowser } from './support/browser';
-import { button, keepTo, link, loaded, queryOf, sees, seesGoods, seesHeading } from './support/storefront';
+import {
+  button,
+  eventuallyEquals,
+  keepTo,
+  link,
+  loaded,
+  queryOf,
+  seesGoods,
+  seesHeading,
+} from './support/storefront';
 
 const open = useBrowser();
 const brand = uniqueName();
@@ -28,7 +37,7 @@ describe('the category menu', () => {
     await button(page, shop.name).hover();
     await link(page.getByRole('navigation', { name: '全部分类' }), '吹管').click();
     await seesGoods(page, ['紫竹 洞箫']);
-    await sees(() => page.title(), '吹管 - 货架');
+    await eventuallyEquals(() => page.title(), '吹管 - 货架');
 
     await link(page.getByRole('navigation', { name: '当前位置' }), '乐器').click();
     await seesGoods(page, ['青釉 箜篌 摆件', '紫竹 洞箫']);
@@ -40,12 +49,12 @@ describe('the category menu', () => {
     const page = await openHome();
     await button(page, shop.name).press('Enter');
     const menu = page.getByRole('navigation', { name: '全部分类' });
-    await sees(
+    await eventuallyEquals(
       async () => (await menu.getByRole('link').allInnerTexts()).sort(),
       [`全部${shop.name}`, '乐器', '弹拨', '吹管', '琴房家具'].sort(),
     );
     await page.keyboard.press('Escape');
-    await sees(() => menu.getByRole('link').count(), 0);
+    await eventuallyEquals(() => menu.getByRole('link').count(), 0);
 
     for (const key of ['ArrowRight', 'Tab', 'Enter']) await page.keyboard.press(key);
     await seesHeading(page, shop.name);
@@ -95,7 +104,7 @@ describe('the search bar', () => {
     const box = page.getByRole('combobox');
     await box.fill(`${brand} konghou`);
     const first = page.getByRole('option').first();
-    await sees(async () => (await first.innerText()).startsWith(`${brand} 箜篌`), true);
+    await eventuallyEquals(async () => (await first.innerText()).startsWith(`${brand} 箜篌`), true);
     const suggestion = await first.innerText();
 
     await box.press('ArrowDown');
@@ -118,7 +127,7 @@ describe('the search bar', () => {
 
     await devtools.send('Input.insertText', { text: '洞箫' });
     await page.keyboard.press('Enter');
-    await sees(() => queryOf(page), { q: '洞箫' });
+    await eventuallyEquals(() => queryOf(page), { q: '洞箫' });
   });
 
   it('tells browsers apart by an id that outlives a reload', async () => {

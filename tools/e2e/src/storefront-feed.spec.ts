@@ -6,10 +6,10 @@ import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   captchaField,
-  expectSound,
+  eventuallyEquals,
+  expectValidPage,
   hasFocus,
   link,
-  sees,
   seesHeading,
   signedInAs,
   solveCaptcha,
@@ -66,7 +66,7 @@ it('goes from registering to reading a followed author’s post, and signs out',
   await captchaField(page).fill('0');
   await button(page, '注册').click();
   await page.getByRole('alert').getByText('验证码不对').waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
   await solveCaptcha(page, () => `captcha:${captchaId}`);
   expect(captchaId).not.toBe(firstId);
   await button(page, '注册').click();
@@ -81,14 +81,14 @@ it('goes from registering to reading a followed author’s post, and signs out',
   await button(page, `取消关注: ${author.nickName}`).waitFor();
   await link(header(page), '动态').click();
   await seesHeading(page, '我的动态');
-  await sees(() => texts(page), [`新到的茶盏 ${MARKUP}`]);
+  await eventuallyEquals(() => texts(page), [`新到的茶盏 ${MARKUP}`]);
   expect(await page.getByRole('link', { name: `${word} 茶盏 0` }).textContent()).toContain('¥88.50');
-  await expectSound(page);
+  await expectValidPage(page);
 
   const token = await page.evaluate('localStorage["huojia.shopperToken"]');
   await button(page, '退出').click();
   await page.getByRole('heading', { name: '登录后查看' }).waitFor();
-  await sees(async () => (await call('/api/user/auth/feed', undefined, { token })).code, 208);
+  await eventuallyEquals(async () => (await call('/api/user/auth/feed', undefined, { token })).code, 208);
 });
 
 it('returns from signing in to this shop only, follows a brand, and ends a refused session', async () => {
@@ -108,14 +108,14 @@ it('returns from signing in to this shop only, follows a brand, and ends a refus
   await button(page, `Unfollow: ${brand}`).waitFor();
   await page.goto('/feed/following');
   await link(page, brand).waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
   await button(page, `Unfollow: ${brand}`).click();
   await button(page, `Follow: ${brand}`).waitFor();
   expect(await dataOf(shopper.ask('/api/user/auth/follows'))).toEqual([]);
 
   const token = await page.evaluate('localStorage["huojia.shopperToken"]');
   await call('/api/user/passport/logout', undefined, { token });
-  await sees(async () => (await call('/api/user/auth/follows', undefined, { token })).code, 208);
+  await eventuallyEquals(async () => (await call('/api/user/auth/follows', undefined, { token })).code, 208);
   await button(page, `Follow: ${brand}`).click();
   await page.getByText('Your sign-in has ended').waitFor();
   expect(await page.evaluate('localStorage["huojia.shopperToken"]')).toBeUndefined();
@@ -140,9 +140,9 @@ it('posts within the limits of text and goods, and deletes the post', async () =
   const boxes = page.getByRole('checkbox');
   for (let place = 0; place < 9; place += 1) await boxes.nth(place).check();
   expect(await boxes.nth(9).isDisabled()).toBe(true);
-  await expectSound(page);
+  await expectValidPage(page);
   await button(page, '发布').dblclick();
-  await sees(() => page.locator('article li').count(), 9);
+  await eventuallyEquals(() => page.locator('article li').count(), 9);
   expect((await stored()).map(({ text }) => text)).toEqual(['🍵'.repeat(1000)]);
 
   await button(page, '删除').click();
@@ -156,21 +156,21 @@ it('loads more by scrolling and by keyboard, and keeps its place for Back', asyn
   const newestFirst = Array.from({ length: 43 }, (_, place) => `第 ${43 - place} 条`);
   for (const text of newestFirst.toReversed()) await post(author, text, text === '第 1 条' ? [ids[2]] : []);
   const page = await open(`/authors/${author.id}/posts`);
-  await sees(() => texts(page), newestFirst.slice(0, 20));
+  await eventuallyEquals(() => texts(page), newestFirst.slice(0, 20));
 
   await page.evaluate('scrollTo(0, document.body.scrollHeight)');
-  await sees(() => texts(page), newestFirst.slice(0, 40));
+  await eventuallyEquals(() => texts(page), newestFirst.slice(0, 40));
   // Without scrolling, which would load the page by itself.
   await button(page, '加载更多').evaluate((element) => element.focus({ preventScroll: true }));
   await page.keyboard.press('Enter');
-  await sees(() => texts(page), newestFirst);
-  await sees(() => hasFocus(page.getByRole('article').nth(40)), true);
+  await eventuallyEquals(() => texts(page), newestFirst);
+  await eventuallyEquals(() => hasFocus(page.getByRole('article').nth(40)), true);
 
   await page.getByRole('link', { name: `${word} 茶盏 2` }).click();
   await seesHeading(page, `${word} 茶盏 2`);
   await page.goBack();
-  await sees(() => texts(page), newestFirst);
-  await sees(
+  await eventuallyEquals(() => texts(page), newestFirst);
+  await eventuallyEquals(
     () => page.getByText('没有更多了').evaluate((end) => end.getBoundingClientRect().top < innerHeight),
     true,
   );

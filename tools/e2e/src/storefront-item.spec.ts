@@ -1,7 +1,15 @@
 import { asStaff, dataOf, updateSku } from '@huojia/testkit/api';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { useBrowser } from './support/browser';
-import { button, group, hasFocus, link, sees, seesGoods, seesHeading } from './support/storefront';
+import {
+  button,
+  eventuallyEquals,
+  group,
+  hasFocus,
+  link,
+  seesGoods,
+  seesHeading,
+} from './support/storefront';
 
 const open = useBrowser();
 const brand = uniqueName();
@@ -41,7 +49,7 @@ beforeAll(async () => {
 });
 
 const seesOffer = (page, text) =>
-  sees(async () => (await page.getByRole('status').innerText()).replace(/\s+/g, ' '), text);
+  eventuallyEquals(async () => (await page.getByRole('status').innerText()).replace(/\s+/g, ' '), text);
 
 it('shows the gallery, the attributes, the description and a linked path', async () => {
   const page = await open(`/item/${shop.ids[0]}`);
@@ -54,7 +62,7 @@ it('shows the gallery, the attributes, the description and a linked path', async
   const large = page.getByRole('img', { name: '风衣 红 S' });
   expect(await large.getAttribute('src')).toBe(swatch('red'));
   await button(page, '第 2 张图片').click();
-  await sees(() => large.getAttribute('src'), swatch('pink'));
+  await eventuallyEquals(() => large.getAttribute('src'), swatch('pink'));
 
   const trail = page.getByRole('navigation', { name: '当前位置' });
   expect(await trail.getByRole('link').allInnerTexts()).toEqual(['首页', shop.name, '外套', '风衣']);

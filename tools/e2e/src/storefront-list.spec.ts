@@ -2,12 +2,12 @@ import { stock, uniqueName } from '@huojia/testkit/stock';
 import { PHONE, useBrowser } from './support/browser';
 import {
   button,
+  eventuallyEquals,
   group,
   hasFocus,
   link,
   loaded,
   queryOf,
-  sees,
   seesGoods,
   seesHeading,
 } from './support/storefront';
@@ -34,7 +34,8 @@ beforeAll(async () => {
 });
 
 const box = (within, label) => within.getByRole('checkbox', { name: new RegExp(`^${label}`) });
-const seesTotal = (page, total) => sees(() => page.getByRole('status').innerText(), `共 ${total} 款商品`);
+const seesTotal = (page, total) =>
+  eventuallyEquals(() => page.getByRole('status').innerText(), `共 ${total} 款商品`);
 
 it('refines by brand, attribute, price and stock, and undoes each by its chip', async () => {
   const page = await open(`${address}&sort=price-asc&page=2`);
@@ -95,11 +96,11 @@ it('takes several categories at once, keeps the counts of the others, and goes i
 it('reaches every value of a long facet, and keeps a ticked one in sight', async () => {
   const page = await open(address);
   const batches = group(page, '批次');
-  await sees(() => batches.getByRole('checkbox').count(), 6);
+  await eventuallyEquals(() => batches.getByRole('checkbox').count(), 6);
   await button(batches, '展开全部 45 项').click();
-  await sees(() => batches.getByRole('checkbox').count(), 45);
+  await eventuallyEquals(() => batches.getByRole('checkbox').count(), 45);
   await batches.getByRole('searchbox').fill('39');
-  await sees(() => batches.getByRole('checkbox').count(), 1);
+  await eventuallyEquals(() => batches.getByRole('checkbox').count(), 1);
   await box(batches, '第39批').click();
   await seesGoods(page, titles([39]));
 
@@ -136,11 +137,11 @@ it('returns from an item to the same place in the list', async () => {
   expect(left).toBeGreaterThan(500);
   await page.keyboard.press('Enter');
   await seesHeading(page, '幕布 38 号');
-  await sees(() => page.evaluate('scrollY'), 0);
+  await eventuallyEquals(() => page.evaluate('scrollY'), 0);
 
   await page.goBack();
   await seesGoods(page, titles(numbers.slice(20, 40)));
-  await sees(() => page.evaluate('scrollY'), left);
+  await eventuallyEquals(() => page.evaluate('scrollY'), left);
 });
 
 it('never lets a slow answer replace a newer one', async () => {
@@ -156,7 +157,7 @@ it('never lets a slow answer replace a newer one', async () => {
     };
   });
   await box(page, even).click();
-  await sees(() => page.evaluate('typeof release'), 'function');
+  await eventuallyEquals(() => page.evaluate('typeof release'), 'function');
   await box(page, '4:3').click();
   await seesTotal(page, 0);
 
@@ -169,7 +170,7 @@ it('never lets a slow answer replace a newer one', async () => {
 it('makes the best of a stale or hand-edited address', async () => {
   const page = await open(`${address}&page=99999&sort=price-asc&brand=x&attr=:&min=-1&c3=1e9`);
   await seesGoods(page, titles(numbers.slice(40)));
-  await sees(() => queryOf(page).page, '3');
+  await eventuallyEquals(() => queryOf(page).page, '3');
 
   await page.goto(`${address}&brand=999999999`);
   await seesTotal(page, 0);
@@ -200,5 +201,5 @@ it('keeps the filters in a drawer on a phone', async () => {
   await box(page.getByRole('dialog'), odd).tap();
   await button(page, '查看（共 2 款商品）').tap();
   await seesGoods(page, titles([1, 3]));
-  await sees(() => hasFocus(button(page, '筛选 2')), true);
+  await eventuallyEquals(() => hasFocus(button(page, '筛选 2')), true);
 });

@@ -5,10 +5,10 @@ import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   captchaField,
-  expectSound,
+  eventuallyEquals,
+  expectValidPage,
   link,
   newSale,
-  sees,
   signedInAs,
   solveCaptcha,
 } from './support/storefront';
@@ -23,7 +23,7 @@ beforeAll(async () => {
 });
 
 const ordersOf = (saleId) => dataOf(asStaff(`/admin/activity/sales/${saleId}/orders`));
-const seesOrder = (page, state) => sees(() => page.locator('.order h2').allInnerTexts(), [state]);
+const seesOrder = (page, state) => eventuallyEquals(() => page.locator('.order h2').allInnerTexts(), [state]);
 
 it('counts down by the server’s clock, and places one order for a double click', async () => {
   const shopper = await newShopper();
@@ -47,7 +47,7 @@ it('counts down by the server’s clock, and places one order for a double click
   await solveCaptcha(page, () => `{sale:${saleId}}:captcha:${shopper.id}`);
   await button(page, '立即抢购').waitFor();
   expect(Date.now()).toBeGreaterThan(startTime - 500);
-  await sees(() => Date.now() > startTime, true);
+  await eventuallyEquals(() => Date.now() > startTime, true);
   await button(page, '立即抢购').dblclick();
 
   await seesOrder(page, '下单成功');
@@ -56,7 +56,7 @@ it('counts down by the server’s clock, and places one order for a double click
   expect(orders).toMatchObject([{ shopperId: shopper.id, state: 'placed', price: 9.9 }]);
   const payBy = await page.evaluate((time) => new Date(time).toLocaleTimeString('zh'), orders[0].payBy);
   expect(await page.getByRole('status').innerText()).toContain(payBy);
-  await expectSound(page);
+  await expectValidPage(page);
 
   // Another device has nothing stored, and learns of the order when it asks for a captcha.
   const other = await open(`/sales/${saleId}`, signedInAs(shopper));
@@ -89,7 +89,7 @@ it('keeps an order through a reload, cancels it and buys again, on a phone', asy
 
   await link(page, '‹ All flash sales').click();
   await page.locator(`a[href="/sales/${saleId}"]`).waitFor();
-  await expectSound(page);
+  await expectValidPage(page);
 });
 
 it('says why an attempt did not buy, and gives a new captcha each time', async () => {

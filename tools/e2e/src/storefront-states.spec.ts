@@ -1,7 +1,7 @@
 import { call, dataOf } from '@huojia/testkit/api';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { DESKTOP, PHONE, seriousViolations, useBrowser } from './support/browser';
-import { button, keepTo, link, loaded, sees, seesGoods, seesHeading } from './support/storefront';
+import { button, eventuallyEquals, keepTo, link, loaded, seesGoods, seesHeading } from './support/storefront';
 
 const open = useBrowser();
 const word = uniqueName();
@@ -53,7 +53,7 @@ it('shows markup in a title, brand, category, attribute or keyword as text', asy
   const page = await openOwnShop();
   async function showsAsText(...texts) {
     for (const text of texts)
-      await sees(() => page.locator('body').innerText(), expect.stringContaining(text));
+      await eventuallyEquals(() => page.locator('body').innerText(), expect.stringContaining(text));
     expect(await page.locator('#app script, #app em, [onerror]').count()).toBe(0);
   }
   const category = '<img src=x onerror=alert(3) //';
@@ -81,7 +81,7 @@ it('shows markup in a title, brand, category, attribute or keyword as text', asy
 it('draws a placeholder for a picture that is absent or broken', async () => {
   const page = await open(`${list}&sort=price-desc`);
   await seesGoods(page, [title, '无图 竹篮']);
-  await sees(() => page.locator('main .goods-picture.missing').count(), 2);
+  await eventuallyEquals(() => page.locator('main .goods-picture.missing').count(), 2);
   expect(await page.locator('main img').count()).toBe(0);
 });
 
@@ -133,7 +133,7 @@ it('loads the page afresh when a script of its build is gone, but does not loop'
 
 it("starts in the browser's language, and remembers a switch", async () => {
   const page = await open(`${list}&q=${word}`, { locale: 'en-GB' });
-  await sees(() => page.getByRole('status').innerText(), '1 product');
+  await eventuallyEquals(() => page.getByRole('status').innerText(), '1 product');
   expect(await page.title()).toBe(`Results for “${word}” - Huojia`);
   expect(await link(page, 'Console').getAttribute('href')).toBe('/console');
   expect(await page.getAttribute('html', 'lang')).toBe('en');

@@ -3,7 +3,7 @@ import { call, search, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { sql } from '@huojia/testkit/servers';
 import { stock } from '@huojia/testkit/stock';
-import { enter, useConsole } from './support/console';
+import { fillAndEnter, useConsole } from './support/console';
 
 const open = useConsole();
 const isSale = async (id) => (await admin(`getSkuById/${id}`)).isSale;
@@ -15,7 +15,7 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
   const { name, within, ids } = await stock([{ title: '蒲扇' }]);
   const page = await open(`/goods?q=${name}-0`);
 
-  await enter(fieldOf(page, '价格'), '0');
+  await fillAndEnter(fieldOf(page, '价格'), '0');
   await pricesReach(within, []);
   await page.getByText('待定价').waitFor();
   await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
@@ -23,7 +23,7 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
   await page.getByRole('switch').press('Enter');
   await page.getByText('Give it a price first').waitFor();
 
-  await enter(fieldOf(page, '价格'), '6');
+  await fillAndEnter(fieldOf(page, '价格'), '6');
   await page.getByRole('switch', { checked: true }).waitFor({ state: 'attached' });
   await page.getByText('待定价').waitFor({ state: 'detached' });
   await pricesReach(within, [6]);

@@ -20,7 +20,7 @@ export function useConsole() {
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
-export async function enter(field, text) {
+export async function fillAndEnter(field, text) {
   await field.fill(text);
   await field.press('Enter');
 }
@@ -60,11 +60,11 @@ export async function downloadFrom(opener) {
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
 
-/** For a name or title. `expectSound` fails if a page has made an element of it. */
+/** For a name or title. `expectValidPage` fails if a page has made an element of it. */
 export const MARKUP = '<img src=x onerror=alert(1)>';
 
 /** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
-export async function expectSound(page) {
+export async function expectValidPage(page) {
   expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize().width);
   expect(await seriousViolations(page)).toEqual([]);

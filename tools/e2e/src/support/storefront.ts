@@ -5,22 +5,23 @@ import { redis } from '@huojia/testkit/servers';
 import { seriousViolations } from './browser';
 
 /** Waits until what is read from the page equals the expected value. */
-export const sees = (read, expected) =>
+export const eventuallyEquals = (read, expected) =>
   eventually(async () => expect(await read()).toEqual(expected), 30_000);
 
 export async function loaded(page) {
   await page.locator('main h1').waitFor();
-  await sees(() => page.locator('[aria-busy=true]').count(), 0);
+  await eventuallyEquals(() => page.locator('[aria-busy=true]').count(), 0);
 }
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const link = (within, name) => within.getByRole('link', { name, exact: true });
 export const group = (within, name) => within.getByRole('group', { name, exact: true });
 
-export const seesHeading = (page, text) => sees(() => page.locator('h1').allInnerTexts(), [text]);
+export const seesHeading = (page, text) => eventuallyEquals(() => page.locator('h1').allInnerTexts(), [text]);
 
 /** The titles on the cards, in order. */
-export const seesGoods = (within, titles) => sees(() => within.locator('h3').allInnerTexts(), titles);
+export const seesGoods = (within, titles) =>
+  eventuallyEquals(() => within.locator('h3').allInnerTexts(), titles);
 
 export const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 
@@ -59,7 +60,7 @@ export async function solveCaptcha(page, keyOf) {
 }
 
 /** The page fits its window, passes axe, has all its phrases and has kept users' markup as text. */
-export async function expectSound(page) {
+export async function expectValidPage(page) {
   await loaded(page);
   expect(await page.locator('#app script, [onerror]').count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth > innerWidth')).toBe(false);
