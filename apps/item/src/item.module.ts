@@ -35,7 +35,7 @@ export class ItemModule {
         }),
         AuthModule.forRoot({ imports: [ProductCredentialsModule] }),
         MessagingModule.forRoot(settings.AMQP_URL),
-        RedisModule.forRoot(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }),
+        RedisModule.forRoot(settings.REDIS_URL, { commandTimeoutMs: REDIS_CALL_MS }),
         LocksModule.forRoot(settings.LOCK_REDIS_URLS),
       ],
     };

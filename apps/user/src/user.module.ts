@@ -85,7 +85,7 @@ export class UserModule {
         AuthModule.forRoot({ imports: [AccessModule, ShopperRevocationsModule], hasShopperRoutes: true }),
         MessagingModule.forRoot(settings.AMQP_URL),
         DatabaseModule.forRoot({ url: settings.USER_MYSQL_URL, entities: [RevocationEntity], migrations }),
-        RedisModule.forRoot(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS, batches: true }),
+        RedisModule.forRoot(settings.REDIS_URL, { commandTimeoutMs: REDIS_CALL_MS, autoPipelining: true }),
       ],
     };
   }

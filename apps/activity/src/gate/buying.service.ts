@@ -1,5 +1,5 @@
 import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
-import { newCaptcha, proofOf } from '@huojia/platform/auth';
+import { createCaptcha, formatCaptchaSolution } from '@huojia/platform/auth';
 import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
@@ -56,7 +56,7 @@ export class BuyingService {
     let verdict: Verdict<never> | Rejection;
     try {
       verdict = await this.atGate(saleId, () =>
-        this.gate.attempt(saleId, shopperId, proofOf(captchaId, answer)),
+        this.gate.attempt(saleId, shopperId, formatCaptchaSolution(captchaId, answer)),
       );
     } catch (error) {
       if (!(error instanceof OutcomeUnknown)) throw error;
@@ -74,7 +74,7 @@ export class BuyingService {
     const verdict = await this.atGate(saleId, () => this.gate.admitToCaptcha(saleId, shopperId));
     if (verdict instanceof Rejection) return verdict;
     if (verdict[0] !== 'admitted') return this.explain(saleId, shopperId, verdict as Verdict<never>);
-    const { captcha, proof } = newCaptcha();
+    const { captcha, solution: proof } = createCaptcha();
     await this.gate.keepCaptcha(saleId, shopperId, proof);
     return captcha;
   }

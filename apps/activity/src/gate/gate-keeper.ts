@@ -130,7 +130,7 @@ export class GateKeeper implements OnApplicationBootstrap {
     };
     await this.locks
       .reentrant(`gate:${saleId}`, LEASE_MS)
-      .hold(rebuild, { waitMs: 2 * LEASE_MS })
+      .withLock(rebuild, { waitMs: 2 * LEASE_MS })
       .catch((error: unknown) => {
         throw error instanceof LockBusyError || error instanceof LockLostError
           ? new DependencyUnavailableError('redis', error)

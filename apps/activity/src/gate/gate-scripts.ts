@@ -1,5 +1,5 @@
 /** Every script is given one sale's keys, which share a hash tag, and is safe to run twice. */
-import { CAPTCHA_SECONDS } from '@huojia/platform/auth';
+import { CAPTCHA_TTL_SECONDS } from '@huojia/platform/auth';
 
 /** A shopper's bucket holds this many calls, and gains one back every `REFILL_MS`. */
 const BUCKET_SIZE = 60;
@@ -58,7 +58,7 @@ export const ADMIT_TO_CAPTCHA = `${ENTER}
   return { 'admitted' }`;
 
 export const KEEP_CAPTCHA = `${KEYS}
-  redis.call('SET', captcha, ARGV[1], 'EX', ${CAPTCHA_SECONDS})`;
+  redis.call('SET', captcha, ARGV[1], 'EX', ${CAPTCHA_TTL_SECONDS})`;
 
 /** A gate of a later epoch has counted the unit already. One of an earlier epoch, or none, is about to be replaced. */
 export const GIVE_BACK = `${KEYS}

@@ -56,7 +56,10 @@ export class Gate {
   private readonly gathering = new Map<number, Attempt[]>();
 
   constructor(private readonly redis: RedisConnection) {
-    const defined = Object.entries(scripts).map(([name, lua]) => [name, redis.script(`gate_${name}`, lua)]);
+    const defined = Object.entries(scripts).map(([name, lua]) => [
+      name,
+      redis.defineScript(`gate_${name}`, lua),
+    ]);
     this.run = Object.fromEntries(defined) as typeof this.run;
   }
 

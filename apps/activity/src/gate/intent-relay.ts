@@ -41,7 +41,7 @@ export class IntentRelay implements OnApplicationBootstrap {
     this.waiting.delete(saleId);
     const count = await this.locks
       .token(`intents:${saleId}`, LEASE_MS)
-      .hold(() => this.sendBatch(saleId))
+      .withLock(() => this.sendBatch(saleId))
       .catch((error: unknown) => {
         if (!(error instanceof LockBusyError || error instanceof LockLostError)) throw error;
         this.wake(saleId);

@@ -13,16 +13,18 @@ const BYTES_PER_SALE = 1000;
 export class SaleReads {
   private readonly cache = new Cache<StoredSale[]>({
     name: 'sales',
-    lifetimeMs: LIFETIME_MS,
-    strategy: 'mutex',
-    memory: { maxBytes: 8_000_000, bytesOf: ({ length }) => length * BYTES_PER_SALE },
-    origin: { name: 'mysql', maxLoads: 4 },
+    ttlMs: LIFETIME_MS,
+    strategy: 'single-flight',
+    memory: { maxBytes: 8_000_000, sizeOf: ({ length }) => length * BYTES_PER_SALE },
+    origin: { name: 'mysql', maxConcurrentLoads: 4 },
   });
 
   constructor(private readonly database: Database) {}
 
   async recent(id: number): Promise<StoredSale | undefined> {
-    return (await this.cache.read(String(id), () => readSales(this.database, 'WHERE id = ?', [id])))?.[0];
+    return (
+      await this.cache.getOrLoad(String(id), () => readSales(this.database, 'WHERE id = ?', [id]))
+    )?.[0];
   }
 
   /** Those that have not ended and whose SKU is on the shelf, the earliest first. */
@@ -33,7 +35,7 @@ export class SaleReads {
         'WHERE end_time > ? AND NOT is_stopped AND NOT is_withdrawn ORDER BY start_time, id LIMIT ?',
         [new Date(), MAX_LISTED],
       );
-    return (await this.cache.read('open', load))?.map(toSale) ?? [];
+    return (await this.cache.getOrLoad('open', load))?.map(toSale) ?? [];
   }
 
   forget(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { CatalogueChanged } from '@huojia/contracts';
-import { Trust, type Keys } from '@huojia/platform/cache';
+import { Heartbeat, type InvalidatedKeys } from '@huojia/platform/cache';
 import { Publisher, QUEUES } from '@huojia/platform/messaging';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { InvalidationLog, RedisConnection } from '@huojia/platform/redis';
@@ -17,7 +17,7 @@ const LOST_MS = 3000;
 @Injectable()
 export class BrokerWatch implements OnApplicationBootstrap {
   readonly invalidations: InvalidationLog;
-  private readonly trust = new Trust(TRUST_MS);
+  private readonly trust = new Heartbeat(TRUST_MS);
   private underWay?: { sentAt: number; probes: Set<string> };
 
   constructor(
@@ -26,13 +26,13 @@ export class BrokerWatch implements OnApplicationBootstrap {
     private readonly workers: WorkerRegistry,
   ) {
     this.invalidations = new InvalidationLog(redis, workers, 'item', {
-      reading: 'polling',
-      hearsChanges: () => this.trust.holds,
+      mode: 'polling',
+      isReceivingChanges: () => this.trust.isAlive,
     });
   }
 
   onApplicationBootstrap(): void {
-    this.invalidations.listen((keys) => this.hear(keys));
+    this.invalidations.subscribe((keys) => this.hear(keys));
     this.workers.register('Watching for changes', ROUND_MS, () => this.probe());
   }
 
@@ -40,7 +40,7 @@ export class BrokerWatch implements OnApplicationBootstrap {
     if (this.underWay) {
       if (performance.now() - this.underWay.sentAt < LOST_MS) return false;
       // Whoever holds the probe, a frozen copy for one, may hold changes too.
-      await this.invalidations.announce('all');
+      await this.invalidations.publish('all');
     }
     const sent = [QUEUES.itemEdits, QUEUES.itemBulk].map(({ name }) => ({ name, probe: randomUUID() }));
     this.underWay = { sentAt: performance.now(), probes: new Set(sent.map(({ probe }) => probe)) };
@@ -55,12 +55,12 @@ export class BrokerWatch implements OnApplicationBootstrap {
     return false;
   }
 
-  private hear(keys: Keys): void {
+  private hear(keys: InvalidatedKeys): void {
     if (!this.underWay) return;
     if (keys !== 'all') {
       for (const key of keys) this.underWay.probes.delete(key);
       if (this.underWay.probes.size > 0) return;
-      this.trust.confirm(this.underWay.sentAt);
+      this.trust.record(this.underWay.sentAt);
     }
     this.underWay = undefined;
   }

@@ -1,7 +1,7 @@
 import { MAX_BATCH_SKUS } from '@huojia/contracts';
 import { Cache, ExistenceCheck } from '@huojia/platform/cache';
 import { ProductClient } from '@huojia/platform/clients';
-import { RedisConnection, RedisEntries } from '@huojia/platform/redis';
+import { RedisCacheStore, RedisConnection } from '@huojia/platform/redis';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
@@ -28,12 +28,12 @@ export class PageCache extends Cache<string> {
     });
     super({
       name: 'item',
-      lifetimeMs: settings.ITEM_CACHE_SECONDS * 1000,
-      strategy: 'logical-expiry',
-      memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, bytesOf: ({ length }) => 2 * length },
-      origin: { name: 'product', maxLoads: MAX_LOADS },
+      ttlMs: settings.ITEM_CACHE_SECONDS * 1000,
+      strategy: 'stale-while-revalidate',
+      memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, sizeOf: ({ length }) => 2 * length },
+      origin: { name: 'product', maxConcurrentLoads: MAX_LOADS },
       invalidations,
-      entries: new RedisEntries(redis, 'item', invalidations),
+      entries: new RedisCacheStore(redis, 'item', invalidations),
       exists: (key) => known.mayExist(Number(key)),
     });
   }

@@ -31,7 +31,7 @@ export class SkuFilter extends BloomFilter implements OnApplicationBootstrap {
 
   private async ensureBuilt(): Promise<void> {
     if (await this.isBuilt()) return;
-    await this.locks.reentrant('sku-filter', LEASE_MS).hold(async (lost) => {
+    await this.locks.reentrant('sku-filter', LEASE_MS).withLock(async (lost) => {
       if (!(await this.isBuilt())) await this.rebuild(this.allIds(lost));
     });
   }

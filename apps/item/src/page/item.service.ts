@@ -22,7 +22,7 @@ export class ItemService {
 
   /** The whole answer as JSON, so that a cached page is never parsed. */
   async view(skuId: SkuId, visitor: Visitor): Promise<string> {
-    const answer = await this.pages.read(String(skuId), async () => {
+    const answer = await this.pages.getOrLoad(String(skuId), async () => {
       const page = await loadPage(this.product, skuId);
       return page && JSON.stringify(toResult(page));
     });

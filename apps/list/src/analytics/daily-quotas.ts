@@ -75,7 +75,7 @@ export class DailyQuotas {
     redis: RedisConnection,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
-    this.grantScript = redis.script('grantDailyQuota', GRANT);
+    this.grantScript = redis.defineScript('grantDailyQuota', GRANT);
   }
 
   /** Gives how much of each claim counts, and takes that from its quotas. */

@@ -61,9 +61,9 @@ export class ViewCountsRepository {
 
   constructor(redis: RedisConnection, @Inject(SETTINGS) settings: Settings) {
     this.pace = [settings.HOT_SCORE_STEP, settings.HOT_SCORE_FLUSH_SECONDS];
-    this.addScript = redis.script('addViews', ADD);
-    this.readDueScript = redis.script('readDueViews', READ_DUE);
-    this.markSavedScript = redis.script('markViewsSaved', MARK_SAVED);
+    this.addScript = redis.defineScript('addViews', ADD);
+    this.readDueScript = redis.defineScript('readDueViews', READ_DUE);
+    this.markSavedScript = redis.defineScript('markViewsSaved', MARK_SAVED);
   }
 
   async add({ batchId, views }: ViewBatch): Promise<void> {

@@ -1,7 +1,7 @@
 import { Rejection, type SearchParam } from '@huojia/contracts';
-import { Cache, type Keys } from '@huojia/platform/cache';
+import { Cache, type InvalidatedKeys } from '@huojia/platform/cache';
 import { WorkerRegistry } from '@huojia/platform/nest';
-import { InvalidationLog, LEASE_MS, RedisConnection } from '@huojia/platform/redis';
+import { InvalidationLog, LOG_READ_TTL_MS, RedisConnection } from '@huojia/platform/redis';
 import { ignoreOutage, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,17 +57,17 @@ export class SearchCache implements OnApplicationBootstrap {
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly workers: WorkerRegistry,
   ) {
-    const redis = (this.redis = new RedisConnection(settings.REDIS_URL, { callLimitMs: REDIS_CALL_MS }));
-    this.log = new InvalidationLog(redis, workers, 'search', { reading: 'leased' });
-    this.log.listen((news) => this.hear(news));
+    const redis = (this.redis = new RedisConnection(settings.REDIS_URL, { commandTimeoutMs: REDIS_CALL_MS }));
+    this.log = new InvalidationLog(redis, workers, 'search', { mode: 'on-demand' });
+    this.log.subscribe((news) => this.hear(news));
     this.entries = new Cache({
       name: 'search',
-      lifetimeMs: settings.SEARCH_CACHE ? LIFETIME_MS : 0,
-      strategy: 'mutex',
-      memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, bytesOf },
-      origin: { name: 'search', maxLoads: MAX_SEARCHES_AT_ONCE },
+      ttlMs: settings.SEARCH_CACHE ? LIFETIME_MS : 0,
+      strategy: 'single-flight',
+      memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, sizeOf },
+      origin: { name: 'search', maxConcurrentLoads: MAX_SEARCHES_AT_ONCE },
       invalidations: this.log,
-      isRight: (entry) => this.isRight(entry),
+      isValid: (entry) => this.isValid(entry),
     });
   }
 
@@ -102,7 +102,7 @@ export class SearchCache implements OnApplicationBootstrap {
       if (!this.settings.SEARCH_CACHE) return undefined;
       return { answer: withJson(found, deflate), askedAt, checkedCount, isExpiring: false };
     };
-    const entry = await this.entries.read(this.keyOf(param), load);
+    const entry = await this.entries.getOrLoad(this.keyOf(param), load);
     return found ?? (entry ? withJson(entry.answer, inflateRawSync) : search());
   }
 
@@ -121,7 +121,7 @@ export class SearchCache implements OnApplicationBootstrap {
     await change?.();
     const isTold = await this.tell([{ ticket, previousTicket }]);
     // A timer may fire a millisecond early.
-    await sleep(1 + (isTold ? LEASE_MS : RIGHT_WITHIN_MS));
+    await sleep(1 + (isTold ? LOG_READ_TTL_MS : RIGHT_WITHIN_MS));
   }
 
   private keyOf(param: SearchParam): string {
@@ -135,7 +135,7 @@ export class SearchCache implements OnApplicationBootstrap {
     return false;
   }
 
-  private hear(news: Keys): void {
+  private hear(news: InvalidatedKeys): void {
     if (news === 'all') {
       this.heard.addUnknown();
       return;
@@ -149,12 +149,12 @@ export class SearchCache implements OnApplicationBootstrap {
 
   private async follow(): Promise<false> {
     const askedAt = performance.now();
-    const [{ ticket }] = await Promise.all([this.state.read(), this.log.isCurrent()]);
+    const [{ ticket }] = await Promise.all([this.state.read(), this.log.isUpToDate()]);
     if (this.tickets.sight(ticket, askedAt)) this.heard.addUnknown(this.tickets.heardUpTo);
     return false;
   }
 
-  private isRight(entry: Entry): boolean {
+  private isValid(entry: Entry): boolean {
     const { answer, askedAt, checkedCount } = entry;
     const writes = this.heard.since(checkedCount);
     const isOutdatedBy =
@@ -172,7 +172,7 @@ export class SearchCache implements OnApplicationBootstrap {
   }
 }
 
-function bytesOf({ answer }: Entry): number {
+function sizeOf({ answer }: Entry): number {
   return answer instanceof Rejection
     ? 0
     : answer.json.length + BASIS_BYTES * JSON.stringify(answer.basis).length;

@@ -17,7 +17,7 @@ export class CategoriesController {
   @Header('content-type', 'application/json; charset=utf-8')
   @Endpoint('All three levels of categories', { data: CategoryTree })
   tree(): Promise<string | undefined> {
-    return this.cache.read('tree', async () => JSON.stringify(toResult(await this.categories.tree())));
+    return this.cache.getOrLoad('tree', async () => JSON.stringify(toResult(await this.categories.tree())));
   }
 
   @Get('inner/getCategoryView/:category3Id')

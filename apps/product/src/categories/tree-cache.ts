@@ -11,10 +11,10 @@ export class TreeCache extends Cache<string> {
   constructor() {
     super({
       name: 'categories',
-      lifetimeMs: LIFETIME_MS,
-      strategy: 'mutex',
-      memory: { maxBytes: MAX_BYTES, bytesOf: ({ length }) => 2 * length },
-      origin: { name: 'mysql', maxLoads: 4 },
+      ttlMs: LIFETIME_MS,
+      strategy: 'single-flight',
+      memory: { maxBytes: MAX_BYTES, sizeOf: ({ length }) => 2 * length },
+      origin: { name: 'mysql', maxConcurrentLoads: 4 },
     });
   }
 }

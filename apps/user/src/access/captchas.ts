@@ -1,5 +1,5 @@
 import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
-import { CAPTCHA_SECONDS, newCaptcha, proofOf } from '@huojia/platform/auth';
+import { CAPTCHA_TTL_SECONDS, createCaptcha, formatCaptchaSolution } from '@huojia/platform/auth';
 import { RedisConnection } from '@huojia/platform/redis';
 import { Injectable } from '@nestjs/common';
 import { RateLimits } from './rate-limits';
@@ -22,8 +22,8 @@ export class Captchas {
   async issue(address: string): Promise<Captcha | Rejection> {
     const refusal = await this.limits.count('captchas', address);
     if (refusal) return refusal;
-    const { captcha, proof } = newCaptcha();
-    await this.redis.call((client) => client.set(keyOf(captcha.captchaId), proof, 'EX', CAPTCHA_SECONDS));
+    const { captcha, solution: proof } = createCaptcha();
+    await this.redis.call((client) => client.set(keyOf(captcha.captchaId), proof, 'EX', CAPTCHA_TTL_SECONDS));
     return captcha;
   }
 
@@ -32,6 +32,6 @@ export class Captchas {
     const key = keyOf(captchaId);
     const [[, proof] = []] =
       (await this.redis.call((client) => client.multi().get(key).del(key).exec())) ?? [];
-    return proof === proofOf(captchaId, answer) ? undefined : WRONG_CAPTCHA;
+    return proof === formatCaptchaSolution(captchaId, answer) ? undefined : WRONG_CAPTCHA;
   }
 }

@@ -56,9 +56,9 @@ export class Inboxes {
     @Inject(SETTINGS) settings: Settings,
   ) {
     this.capacity = settings.FEED_INBOX_SIZE;
-    this.pushOne = redis.script('pushToInbox', PUSH);
-    this.readPage = redis.script('readInbox', READ);
-    this.fill = redis.script('fillInbox', FILL);
+    this.pushOne = redis.defineScript('pushToInbox', PUSH);
+    this.readPage = redis.defineScript('readInbox', READ);
+    this.fill = redis.defineScript('fillInbox', FILL);
   }
 
   /** A call each, since in a cluster the inboxes are on different nodes. They are sent together. */

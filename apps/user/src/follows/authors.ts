@@ -34,10 +34,10 @@ export interface AuthorRow {
 export class Authors {
   private readonly brandNames = new Cache<string>({
     name: 'brand-names',
-    lifetimeMs: 30_000,
-    strategy: 'logical-expiry',
-    memory: { maxBytes: 4_000_000, bytesOf: ({ length }) => 2 * length },
-    origin: { name: 'product', maxLoads: 16 },
+    ttlMs: 30_000,
+    strategy: 'stale-while-revalidate',
+    memory: { maxBytes: 4_000_000, sizeOf: ({ length }) => 2 * length },
+    origin: { name: 'product', maxConcurrentLoads: 16 },
   });
 
   constructor(private readonly product: ProductClient) {}
@@ -58,7 +58,7 @@ export class Authors {
     const tmId = brandIdOf(authorId);
     if (tmId === undefined) return { authorId, authorName: row.authorName ?? standInName(authorId) };
     const name = await this.brandNames
-      .read(authorId, async () => (await this.product.brand(tmId))?.tmName)
+      .getOrLoad(authorId, async () => (await this.product.brand(tmId))?.tmName)
       .catch(ignoreOutage);
     return { authorId, authorName: name ?? null };
   }

@@ -2,7 +2,7 @@ import type { Captcha } from '@huojia/contracts';
 import { encode } from 'fast-png';
 import { randomInt, randomUUID } from 'node:crypto';
 
-export const CAPTCHA_SECONDS = 120;
+export const CAPTCHA_TTL_SECONDS = 120;
 
 const LENGTH = 4;
 const [WIDTH, HEIGHT] = [144, 52];
@@ -24,11 +24,11 @@ const STROKES = [
 type Point = readonly [x: number, y: number];
 
 /** What is stored for a captcha, and what an attempt must come to. A Chinese keyboard may type full-width digits. */
-export const proofOf = (captchaId: string, answer: string): string =>
+export const formatCaptchaSolution = (captchaId: string, answer: string): string =>
   `${captchaId} ${answer.normalize('NFKC').trim()}`;
 
 /** Pixels and not SVG, whose paths would spell the answer out. */
-export function newCaptcha(): { captcha: Captcha; proof: string } {
+export function createCaptcha(): { captcha: Captcha; solution: string } {
   const digits = Array.from({ length: LENGTH }, () => randomInt(10));
   const data = new Uint8Array(WIDTH * HEIGHT).fill(245);
   const phase = between(0, 6);
@@ -73,7 +73,7 @@ export function newCaptcha(): { captcha: Captcha; proof: string } {
   const captchaId = randomUUID();
   return {
     captcha: { captchaId, image: `data:image/png;base64,${png.toString('base64')}` },
-    proof: proofOf(captchaId, digits.join('')),
+    solution: formatCaptchaSolution(captchaId, digits.join('')),
   };
 }
 

@@ -14,15 +14,15 @@ afterEach(() => jest.restoreAllMocks());
 const cacheWith = (options = {}) =>
   new Cache({
     name: 'test',
-    lifetimeMs: 60_000,
-    strategy: 'mutex',
-    memory: { maxBytes: 10_000, bytesOf: () => 800 },
-    origin: { name: 'origin', maxLoads: 3 },
+    ttlMs: 60_000,
+    strategy: 'single-flight',
+    memory: { maxBytes: 10_000, sizeOf: () => 800 },
+    origin: { name: 'origin', maxConcurrentLoads: 3 },
     ...options,
   });
 const settled = () => new Promise(setImmediate);
 
-it.each(['mutex', 'logical-expiry'])(
+it.each(['single-flight', 'stale-while-revalidate'])(
   'never gives a value older than the last invalidation, with %s',
   async (strategy) => {
     const step = fc.tuple(fc.constantFrom('read', 'read', 'write', 'age'), fc.constantFrom('a', 'b'));
@@ -43,7 +43,7 @@ it.each(['mutex', 'logical-expiry'])(
           } else {
             const least = invalidated[key];
             expect(
-              await cache.read(key, () => scheduler.schedule(Promise.resolve(stored[key]))),
+              await cache.getOrLoad(key, () => scheduler.schedule(Promise.resolve(stored[key]))),
             ).toBeGreaterThanOrEqual(least);
           }
         };
@@ -57,12 +57,12 @@ it.each(['mutex', 'logical-expiry'])(
 
 it('has readers wait for one load at expiry under a mutex, and not under logical expiry', async () => {
   for (const [strategy, expected] of [
-    ['mutex', 2],
-    ['logical-expiry', 1],
+    ['single-flight', 2],
+    ['stale-while-revalidate', 1],
   ]) {
     const cache = cacheWith({ strategy });
     let loads = 0;
-    const read = () => cache.read('hot', async () => ++loads);
+    const read = () => cache.getOrLoad('hot', async () => ++loads);
     await read();
     now += 61_000;
 
@@ -73,9 +73,10 @@ it('has readers wait for one load at expiry under a mutex, and not under logical
 });
 
 it('remembers briefly that there is none, and spreads the ends of lifetimes', async () => {
-  const cache = cacheWith({ memory: { maxBytes: 1e6, bytesOf: () => 1 } });
+  const cache = cacheWith({ memory: { maxBytes: 1e6, sizeOf: () => 1 } });
   const load = jest.fn(async () => undefined);
-  const readAll = () => Promise.all(Array.from({ length: 200 }, (_, key) => cache.read(String(key), load)));
+  const readAll = () =>
+    Promise.all(Array.from({ length: 200 }, (_, key) => cache.getOrLoad(String(key), load)));
 
   await readAll();
   now += 7900;
@@ -88,14 +89,14 @@ it('remembers briefly that there is none, and spreads the ends of lifetimes', as
 });
 
 it('serves only what is under half a second old while it may be missing invalidations', async () => {
-  let [isCurrent, loads] = [true, 0];
-  const cache = cacheWith({ invalidations: { listen: () => undefined, isCurrent: () => isCurrent } });
-  const read = () => cache.read('a', async () => ++loads);
+  let [isUpToDate, loads] = [true, 0];
+  const cache = cacheWith({ invalidations: { subscribe: () => undefined, isUpToDate: () => isUpToDate } });
+  const read = () => cache.getOrLoad('a', async () => ++loads);
   await read();
   now += 600;
   expect(await read()).toBe(1);
 
-  isCurrent = false;
+  isUpToDate = false;
 
   expect([await read(), await read()]).toEqual([2, 2]);
 });
@@ -111,18 +112,18 @@ it('bounds its loads, the wait for them, and its memory', async () => {
   };
 
   const outcomes = await Promise.allSettled(
-    Array.from({ length: 2010 }, (_, key) => cache.read(String(key), load)),
+    Array.from({ length: 2010 }, (_, key) => cache.getOrLoad(String(key), load)),
   );
 
   expect(most).toBe(3);
   expect(outcomes.filter(({ reason }) => reason instanceof DependencyUnavailableError)).toHaveLength(7);
-  expect([await cache.read('2002', load), await cache.read('1980', load)]).toEqual([2003, 2004]);
+  expect([await cache.getOrLoad('2002', load), await cache.getOrLoad('1980', load)]).toEqual([2003, 2004]);
 });
 
 it("confirms a filter's no in one read for many ids, and teaches the filter what it lacked", async () => {
   const held = new Set();
   const filter = {
-    mayHold: async (id) => held.has(id),
+    mightContain: async (id) => held.has(id),
     add: async (ids) => ids.forEach((id) => held.add(id)),
   };
   const existing = jest.fn(async (ids) => ids.filter((id) => id === 7));
@@ -136,9 +137,9 @@ it("confirms a filter's no in one read for many ids, and teaches the filter what
 
 it('gives no value that has stopped being right, whether it is in memory or still being loaded', async () => {
   let [version, loads] = [1, 0];
-  const cache = cacheWith({ isRight: (value) => value === version });
+  const cache = cacheWith({ isValid: (value) => value === version });
   const read = () =>
-    cache.read('key', () => {
+    cache.getOrLoad('key', () => {
       loads += 1;
       return Promise.resolve(version).finally(settled);
     });

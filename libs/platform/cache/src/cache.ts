@@ -10,7 +10,7 @@ import { LRUCache } from 'lru-cache';
 import { AsyncResource } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
-import type { Claim, Invalidations, Keys, SharedEntries } from './shared';
+import type { InvalidatedKeys, InvalidationChannel, SharedLookup, SharedStore } from './shared';
 
 /** A value whose load began this recently is right to within a second, whatever may have been missed. */
 const YOUNG_MS = 500;
@@ -29,19 +29,19 @@ const reads = new Counter({
 export interface CacheOptions<Value> {
   name: string;
   /** 0 turns the cache off. */
-  lifetimeMs: number;
+  ttlMs: number;
   /**
-   * When an entry's lifetime ends. With `mutex`, one reader loads it and the others wait. With `logical-expiry`, all
+   * When an entry's lifetime ends. With `mutex`, one reader loads it and the others wait. With `stale-while-revalidate`, all
    * get the entry that is there, for up to another lifetime, while one loads it in the background.
    */
-  strategy: 'mutex' | 'logical-expiry';
-  memory: { maxBytes: number; bytesOf: (value: Value) => number };
+  strategy: 'single-flight' | 'stale-while-revalidate';
+  memory: { maxBytes: number; sizeOf: (value: Value) => number };
   /** Where values come from, and how many loads it may be given at once. */
-  origin: { name: string; maxLoads: number };
-  invalidations?: Invalidations;
+  origin: { name: string; maxConcurrentLoads: number };
+  invalidations?: InvalidationChannel;
   /** Asked before each use of a value that another reader loaded, for changes that no key can name. */
-  isRight?: (value: Value) => boolean;
-  entries?: SharedEntries<Value>;
+  isValid?: (value: Value) => boolean;
+  entries?: SharedStore<Value>;
   /** Asked before anything is loaded or stored for a key that is not in memory. */
   exists?: (key: string) => Promise<boolean>;
 }
@@ -70,34 +70,34 @@ export class Cache<Value> {
   private readonly memoryHits: Counter.Internal;
 
   constructor(private readonly options: CacheOptions<Value>) {
-    const { maxBytes, bytesOf } = options.memory;
+    const { maxBytes, sizeOf } = options.memory;
     this.memory = new LRUCache({
       maxSize: maxBytes,
       sizeCalculation: ({ value }, key) =>
-        BYTES_PER_ENTRY + 2 * key.length + (value === undefined ? 0 : bytesOf(value)),
+        BYTES_PER_ENTRY + 2 * key.length + (value === undefined ? 0 : sizeOf(value)),
     });
-    this.loads = bulkhead(options.origin.maxLoads, MAX_WAITING_LOADS);
+    this.loads = bulkhead(options.origin.maxConcurrentLoads, MAX_WAITING_LOADS);
     this.memoryHits = reads.labels(options.name, 'memory');
-    options.invalidations?.listen((keys) => this.drop(keys));
+    options.invalidations?.subscribe((keys) => this.drop(keys));
   }
 
   /** What `read` would give without waiting for anything, if there is such a value. */
   peek(key: string): Value | undefined {
     const held = this.memory.get(key);
-    if (held?.value === undefined || performance.now() >= held.freshUntil || this.isCurrent() !== true)
+    if (held?.value === undefined || performance.now() >= held.freshUntil || this.isUpToDate() !== true)
       return undefined;
-    if (!this.isRight(held)) return undefined;
+    if (!this.isValid(held)) return undefined;
     this.memoryHits.inc();
     return held.value;
   }
 
-  async read(key: string, load: Load<Value>): Promise<Value | undefined> {
-    if (this.options.lifetimeMs === 0) return this.fromOrigin(load);
+  async getOrLoad(key: string, load: Load<Value>): Promise<Value | undefined> {
+    if (this.options.ttlMs === 0) return this.fromOrigin(load);
     if (this.memory.has(key)) {
-      const checking = this.isCurrent();
-      const isCurrent = typeof checking === 'boolean' ? checking : await checking;
+      const checking = this.isUpToDate();
+      const isUpToDate = typeof checking === 'boolean' ? checking : await checking;
       const [held, now] = [this.memory.get(key), performance.now()];
-      if (held && now < (isCurrent ? held.keptUntil : held.youngUntil) && this.isRight(held)) {
+      if (held && now < (isUpToDate ? held.keptUntil : held.youngUntil) && this.isValid(held)) {
         if (now >= held.freshUntil) this.refresh(key, load);
         this.memoryHits.inc();
         return held.value;
@@ -107,29 +107,29 @@ export class Cache<Value> {
   }
 
   /** This process forgets them even when it throws, because the others could not be told. */
-  async invalidate(keys: Keys): Promise<void> {
+  async invalidate(keys: InvalidatedKeys): Promise<void> {
     if (keys.length === 0) return;
     try {
       if (keys !== 'all') await this.options.entries?.remove(keys);
-      await this.options.invalidations?.announce(keys);
+      await this.options.invalidations?.publish(keys);
     } finally {
       this.drop(keys);
     }
   }
 
-  private drop(keys: Keys): void {
+  private drop(keys: InvalidatedKeys): void {
     for (const held of [this.memory, this.flights]) {
       if (keys === 'all') held.clear();
       else for (const key of keys) held.delete(key);
     }
   }
 
-  private isCurrent(): boolean | Promise<boolean> {
-    return this.options.invalidations?.isCurrent() ?? true;
+  private isUpToDate(): boolean | Promise<boolean> {
+    return this.options.invalidations?.isUpToDate() ?? true;
   }
 
-  private isRight({ value }: Held<Value>): boolean {
-    return value === undefined || (this.options.isRight?.(value) ?? true);
+  private isValid({ value }: Held<Value>): boolean {
+    return value === undefined || (this.options.isValid?.(value) ?? true);
   }
 
   private refresh(key: string, load: Load<Value>): void {
@@ -138,11 +138,11 @@ export class Cache<Value> {
 
   /** Readers of one key share a flight. One that an invalidation has dropped is joined by nobody and kept nowhere. */
   private async join(key: string, load: Load<Value>, askedAt = performance.now()): Promise<Held<Value>> {
-    const isCurrent = this.flights.has(key) && (await this.isCurrent());
+    const isUpToDate = this.flights.has(key) && (await this.isUpToDate());
     const earlier = this.flights.get(key);
-    if (earlier && (isCurrent || performance.now() - earlier.beganAt < YOUNG_MS)) {
+    if (earlier && (isUpToDate || performance.now() - earlier.beganAt < YOUNG_MS)) {
       const held = await withTimeout(this.options.origin.name, () => earlier.held);
-      return earlier.beganAt >= askedAt || this.isRight(held) ? held : this.join(key, load, askedAt);
+      return earlier.beganAt >= askedAt || this.isValid(held) ? held : this.join(key, load, askedAt);
     }
     const flight = { beganAt: performance.now(), held: this.fetch(key, load) };
     this.flights.set(key, flight);
@@ -161,7 +161,7 @@ export class Cache<Value> {
       reads.inc({ cache: name, source: 'filter' });
       return { value: undefined, youngUntil: 0, freshUntil: 0, keptUntil: 0 };
     }
-    while (entries && (await this.isCurrent())) {
+    while (entries && (await this.isUpToDate())) {
       const { entry, lease } = (await entries.claim(key).catch(ignoreOutage)) ?? { entry: null };
       if (entry === null) break;
       if (entry) {
@@ -182,7 +182,10 @@ export class Cache<Value> {
     return this.load(load);
   }
 
-  private async fill(lease: NonNullable<Claim<Value>['lease']>, load: Load<Value>): Promise<Held<Value>> {
+  private async fill(
+    lease: NonNullable<SharedLookup<Value>['lease']>,
+    load: Load<Value>,
+  ): Promise<Held<Value>> {
     const held = await this.load(load).catch(async (error: unknown) => {
       await runInBackground(() => lease.release()).catch(ignoreOutage);
       throw error;
@@ -197,10 +200,10 @@ export class Cache<Value> {
   private async load(load: Load<Value>): Promise<Held<Value>> {
     const beganAt = performance.now();
     const value = await this.fromOrigin(load);
-    const { lifetimeMs } = this.options;
+    const { ttlMs } = this.options;
     // So that entries which were filled together do not expire together.
     const freshMs =
-      Math.min(lifetimeMs, value === undefined ? NULL_LIFETIME_MS : Infinity) * (1 - JITTER * Math.random());
+      Math.min(ttlMs, value === undefined ? NULL_LIFETIME_MS : Infinity) * (1 - JITTER * Math.random());
     const freshUntil = beganAt + freshMs;
     return {
       value,
@@ -211,8 +214,8 @@ export class Cache<Value> {
   }
 
   private graceMs(value: Value | undefined, freshMs: number): number {
-    return this.options.strategy === 'logical-expiry' && value !== undefined && freshMs > 0
-      ? this.options.lifetimeMs
+    return this.options.strategy === 'stale-while-revalidate' && value !== undefined && freshMs > 0
+      ? this.options.ttlMs
       : 0;
   }
 

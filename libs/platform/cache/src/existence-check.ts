@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const GAP_MS = 25;
 
 export interface IdFilter {
-  mayHold(id: number): Promise<boolean>;
+  mightContain(id: number): Promise<boolean>;
   add(ids: readonly number[]): Promise<void>;
 }
 
@@ -25,7 +25,7 @@ export class ExistenceCheck {
   ) {}
 
   async mayExist(id: number): Promise<boolean> {
-    if (await this.filter.mayHold(id).catch(ignoreOutage)) return true;
+    if (await this.filter.mightContain(id).catch(ignoreOutage)) return true;
     if (!this.open || this.open.ids.size >= this.origin.maxIds) this.open = this.openBatch();
     const { ids, existing } = this.open;
     ids.add(id);

@@ -1,16 +1,16 @@
 /** What the copies of a service have in common. A cache with neither part needs no Redis. */
 
-export type Keys = readonly string[] | 'all';
+export type InvalidatedKeys = readonly string[] | 'all';
 
-export interface Invalidations {
+export interface InvalidationChannel {
   /** `drop` is also told 'all' whenever some may have been missed. */
-  listen(drop: (keys: Keys) => void): void;
+  subscribe(drop: (keys: InvalidatedKeys) => void): void;
   /** Whether this copy has heard of every invalidation, but for the very latest. */
-  isCurrent(): boolean | Promise<boolean>;
-  announce(keys: Keys): Promise<void>;
+  isUpToDate(): boolean | Promise<boolean>;
+  publish(keys: InvalidatedKeys): Promise<void>;
 }
 
-export interface Claim<Value> {
+export interface SharedLookup<Value> {
   /** What is stored, if anything. Its value is undefined where there is known to be none. */
   entry?: { value: Value | undefined; freshMs: number };
   /** Given to the one caller, over all processes, that is to load the value. */
@@ -21,7 +21,7 @@ export interface Claim<Value> {
   };
 }
 
-export interface SharedEntries<Value> {
-  claim(key: string): Promise<Claim<Value>>;
+export interface SharedStore<Value> {
+  claim(key: string): Promise<SharedLookup<Value>>;
   remove(keys: readonly string[]): Promise<void>;
 }

@@ -1,3 +1,3 @@
-export { LockBusyError, LockLostError, type Lock, type Waiting } from './lock';
+export { LockBusyError, LockLostError, type Lock, type AcquireOptions } from './lock';
 export { Locks, lockSettings } from './locks';
 export { LocksModule } from './locks.module';

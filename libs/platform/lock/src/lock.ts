@@ -11,14 +11,14 @@ export class LockBusyError extends Error {}
 /** The reason of a holder's signal, and what `hold` throws once the work has ended. */
 export class LockLostError extends Error {}
 
-export interface Waiting {
+export interface AcquireOptions {
   /** By default there is one try. */
   waitMs?: number;
 }
 
 export interface Lock {
   /** Runs the work while holding the lock. The work should stop when the signal says that the lock is lost. */
-  hold<T>(work: (lost: AbortSignal) => Promise<T>, waiting?: Waiting): Promise<T>;
+  withLock<T>(work: (lost: AbortSignal) => Promise<T>, waiting?: AcquireOptions): Promise<T>;
 }
 
 /** One caller's dealings with the servers, under a token of its own. */
@@ -32,7 +32,7 @@ export interface Contender {
 
 export function lockOf(name: string, leaseMs: number, contend: () => Contender): Lock {
   return {
-    async hold(work, { waitMs = 0 } = {}) {
+    async withLock(work, { waitMs = 0 } = {}) {
       const contender = contend();
       const [lost, ended] = [new AbortController(), new AbortController()];
       try {

@@ -35,7 +35,7 @@ export class Locks implements OnModuleInit, OnApplicationShutdown {
   /** @param independentUrls with these, token and reentrant locks are RedLocks over them */
   constructor(redis: RedisConnection, independentUrls: readonly string[] = []) {
     this.independentServers = independentUrls.map(
-      (url) => new RedisConnection(url, { silenceMs: SERVER_SILENCE_MS }),
+      (url) => new RedisConnection(url, { socketTimeoutMs: SERVER_SILENCE_MS }),
     );
     const [first = redis, ...others] = this.independentServers;
     this.servers = [first, ...others];

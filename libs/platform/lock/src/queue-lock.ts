@@ -37,7 +37,10 @@ const LEAVE = `for _, key in ipairs(KEYS) do redis.call('ZREM', key, ARGV[1]) en
 export function queueContenders(
   redis: RedisConnection,
 ): (name: string, leaseMs: number, role: 'reader' | 'writer') => Contender {
-  const [stand, leave] = [redis.script<number>('standInQueue', STAND), redis.script('leaveQueue', LEAVE)];
+  const [stand, leave] = [
+    redis.defineScript<number>('standInQueue', STAND),
+    redis.defineScript('leaveQueue', LEAVE),
+  ];
   return (name, leaseMs, role) => {
     const [keys, me] = [[`lock:{${name}}:queue`, `lock:{${name}}:leases`], `${role}:${randomUUID()}`];
     return {

@@ -12,7 +12,7 @@ const holds = new AsyncLocalStorage<ReadonlyMap<string, Hold>>();
 /** The holder is the chain of calls that took the lock, as a thread would be. It keeps it until its last hold ends. */
 export function reentrant(name: string, lock: Lock): Lock {
   return {
-    async hold(work, waiting) {
+    async withLock(work, waiting) {
       const outer = holds.getStore()?.get(name);
       if (outer?.inner) {
         outer.lost.throwIfAborted();
@@ -21,7 +21,7 @@ export function reentrant(name: string, lock: Lock): Lock {
         inner.add(working);
         return working.finally(() => inner.delete(working));
       }
-      return lock.hold(async (lost) => {
+      return lock.withLock(async (lost) => {
         const inner = new Set<Promise<unknown>>();
         const hold: Hold = { lost, inner };
         try {

@@ -15,11 +15,11 @@ export type RedisClient = Redis | Cluster;
 
 export interface RedisOptions {
   /** How long one call may take, for callers that can do without the reply. */
-  callLimitMs?: number;
+  commandTimeoutMs?: number;
   /** A server that is silent for this long is dropped, so later calls fail at once instead of each waiting. */
-  silenceMs?: number;
+  socketTimeoutMs?: number;
   /** Sends the commands of one turn of the event loop together, which saves system calls under load. */
-  batches?: boolean;
+  autoPipelining?: boolean;
 }
 
 export type Script<Reply> = (keys: readonly string[], ...values: (string | number)[]) => Promise<Reply>;
@@ -28,19 +28,22 @@ export type Script<Reply> = (keys: readonly string[], ...values: (string | numbe
 export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
   /** For libraries that speak to ioredis themselves. */
   readonly client: RedisClient;
-  private readonly callLimitMs: number;
+  private readonly commandTimeoutMs: number;
   private serverCheck?: NodeJS.Timeout;
   private currentRunId?: string;
   private unsupported?: UnsupportedServerError;
   private reportedCause?: string;
   private warnedPolicy?: string;
 
-  constructor(url: string, { callLimitMs = Infinity, silenceMs = 2000, batches }: RedisOptions = {}) {
-    this.callLimitMs = callLimitMs;
+  constructor(
+    url: string,
+    { commandTimeoutMs = Infinity, socketTimeoutMs = 2000, autoPipelining }: RedisOptions = {},
+  ) {
+    this.commandTimeoutMs = commandTimeoutMs;
     const failFast = {
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
-      socketTimeout: silenceMs,
+      socketTimeout: socketTimeoutMs,
     };
     const cluster = redisClusterOf(url);
     if (cluster) {
@@ -56,7 +59,7 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
         ...failFast,
         protocol: 2,
         lazyConnect: true,
-        enableAutoPipelining: batches,
+        enableAutoPipelining: autoPipelining,
         enableOfflineQueue: false,
         retryStrategy: () => RECONNECT_MS,
         // A new connection looks the name up again, and so finds the new primary. The command is not sent again.
@@ -92,10 +95,10 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
       command(this.client).catch((error: unknown) => {
         throw new DependencyUnavailableError(REDIS, error);
       });
-    return withTimeout(REDIS, attempt, this.callLimitMs);
+    return withTimeout(REDIS, attempt, this.commandTimeoutMs);
   }
 
-  script<Reply>(name: string, lua: string): Script<Reply> {
+  defineScript<Reply>(name: string, lua: string): Script<Reply> {
     this.client.defineCommand(name, { lua });
     const run = Reflect.get(this.client, name) as (...values: unknown[]) => Promise<Reply>;
     return (keys, ...values) => this.call((client) => run.call(client, keys.length, ...keys, ...values));
@@ -103,7 +106,7 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
 
   /** PING would succeed on a server that is full, read-only or unable to save. With XX, this write stores nothing. */
   async checkHealth(): Promise<void> {
-    await withTimeout(REDIS, () => this.identifyServer(), this.callLimitMs);
+    await withTimeout(REDIS, () => this.identifyServer(), this.commandTimeoutMs);
     await this.call(async (client) => client.set('huojia:health', this.runId, 'XX'));
   }
 

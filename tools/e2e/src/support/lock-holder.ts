@@ -22,15 +22,15 @@ const orders = {
       report('held');
       return new Promise((resolve) => releases.set(order.name, resolve));
     };
-    const inner = order.twice ? () => lockFor(order).hold(work) : work;
-    await lockFor(order).hold(inner, order);
+    const inner = order.twice ? () => lockFor(order).withLock(work) : work;
+    await lockFor(order).withLock(inner, order);
     report('released');
   },
   release: async ({ name }) => releases.get(name)(),
   /** Adds one to a counter, in a way that loses some unless the lock works. */
   async count(order) {
     for (let turn = 0; turn < order.turns; turn++) {
-      await lockFor(order).hold(async () => {
+      await lockFor(order).withLock(async () => {
         const count = Number(await redis.client.get(order.name));
         await sleep(2);
         await redis.client.set(order.name, count + 1, 'EX', 600);

@@ -38,7 +38,7 @@ export class GoodsIndices {
   private readonly opened = new Map<string, RedisIndex>();
 
   constructor(settings: Settings) {
-    this.redis = new RedisConnection(settings.REDIS_URL, { silenceMs: SILENCE_MS });
+    this.redis = new RedisConnection(settings.REDIS_URL, { socketTimeoutMs: SILENCE_MS });
     this.prefix = `huojia:{${settings.SEARCH_INDEX}}:`;
     this.register = `${this.prefix}indices`;
   }

@@ -25,7 +25,7 @@ export class BloomFilter implements IdFilter {
     this.key = `{filter:${name}}`;
   }
 
-  async mayHold(id: number): Promise<boolean> {
+  async mightContain(id: number): Promise<boolean> {
     const bits = await this.bitfield(bitsOf(id).flatMap((bit) => ['GET', 'u1', bit]));
     return !bits.includes(0);
   }

@@ -1,4 +1,4 @@
-import { Trust, type Invalidations, type Keys } from '@huojia/platform/cache';
+import { Heartbeat, type InvalidatedKeys, type InvalidationChannel } from '@huojia/platform/cache';
 import type { WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError, ignoreOutage } from '@huojia/platform/runtime';
 import { randomUUID } from 'node:crypto';
@@ -7,7 +7,7 @@ import type { RedisConnection, Script } from '../redis-connection';
 const POLL_MS = 100;
 /** A copy that has not read the log for this long serves nothing old from memory. */
 const TRUST_MS = 700;
-export const LEASE_MS = 20;
+export const LOG_READ_TTL_MS = 20;
 const ENTRIES_KEPT = 200;
 
 /** An emptied Redis has no generation, and gets a new one. */
@@ -33,27 +33,27 @@ const READ = `
 export interface LogOptions {
   /**
    * `polling` reads the log ten times a second, so a hit waits for no call. `leased` reads it before a hit, unless a
-   * read began within the lease, so that an invalidation holds in all copies once `LEASE_MS` have passed.
+   * read began within the lease, so that an invalidation holds in all copies once `LOG_READ_TTL_MS` have passed.
    */
-  reading: 'polling' | 'leased';
+  mode: 'polling' | 'on-demand';
   /** False while changes may not be reaching whoever invalidates this cache. */
-  hearsChanges?: () => boolean;
+  isReceivingChanges?: () => boolean;
 }
 
 interface Lease {
   endsAt: number;
-  isCurrent: boolean | Promise<boolean>;
+  isUpToDate: boolean | Promise<boolean>;
 }
 
 /** Numbered, unlike pub/sub, so that a copy can tell when it has missed one. */
-export class InvalidationLog implements Invalidations {
+export class InvalidationLog implements InvalidationChannel {
   private readonly append: Script<number>;
   private readonly readAfter: Script<[string, number, (string | null)[]]>;
   private readonly key: string;
-  private readonly listeners: ((keys: Keys) => void)[] = [];
+  private readonly listeners: ((keys: InvalidatedKeys) => void)[] = [];
   private seen = { generation: '', latest: 0 };
   private lease?: Lease;
-  private readonly trust = new Trust(TRUST_MS);
+  private readonly trust = new Heartbeat(TRUST_MS);
 
   constructor(
     private readonly redis: RedisConnection,
@@ -62,8 +62,8 @@ export class InvalidationLog implements Invalidations {
     private readonly options: LogOptions,
   ) {
     this.key = `cache:${name}:log`;
-    this.append = redis.script('appendInvalidation', APPEND);
-    this.readAfter = redis.script('readInvalidations', READ);
+    this.append = redis.defineScript('appendInvalidation', APPEND);
+    this.readAfter = redis.defineScript('readInvalidations', READ);
   }
 
   /** Changes when all is invalidated, and when Redis restarts, since it may then bring back deleted entries. */
@@ -72,17 +72,17 @@ export class InvalidationLog implements Invalidations {
     return this.seen.generation;
   }
 
-  listen(drop: (keys: Keys) => void): void {
-    if (this.listeners.push(drop) === 1 && this.options.reading === 'polling')
+  subscribe(drop: (keys: InvalidatedKeys) => void): void {
+    if (this.listeners.push(drop) === 1 && this.options.mode === 'polling')
       this.workers.register('Reading invalidations', POLL_MS, () => this.read());
   }
 
-  isCurrent(): boolean | Promise<boolean> {
-    if (this.options.reading === 'leased') return this.readUnlessLeased();
-    return this.trust.holds && (this.options.hearsChanges?.() ?? true);
+  isUpToDate(): boolean | Promise<boolean> {
+    if (this.options.mode === 'on-demand') return this.readUnlessLeased();
+    return this.trust.isAlive && (this.options.isReceivingChanges?.() ?? true);
   }
 
-  async announce(keys: Keys): Promise<void> {
+  async publish(keys: InvalidatedKeys): Promise<void> {
     await this.append([this.key], randomUUID(), keys === 'all' ? '' : JSON.stringify(keys));
     // So that this copy's next entries are of the new generation.
     if (keys === 'all') await this.read();
@@ -90,16 +90,16 @@ export class InvalidationLog implements Invalidations {
 
   private readUnlessLeased(): boolean | Promise<boolean> {
     const now = performance.now();
-    if (this.lease && now < this.lease.endsAt) return this.lease.isCurrent;
+    if (this.lease && now < this.lease.endsAt) return this.lease.isUpToDate;
     const reading = this.read().then(() => true, ignoreOutage);
     const lease: Lease = {
-      endsAt: now + LEASE_MS,
-      isCurrent: reading.then((hasRead = false): boolean => (lease.isCurrent = hasRead)),
+      endsAt: now + LOG_READ_TTL_MS,
+      isUpToDate: reading.then((hasRead = false): boolean => (lease.isUpToDate = hasRead)),
     };
-    return (this.lease = lease).isCurrent;
+    return (this.lease = lease).isUpToDate;
   }
 
-  private drop(keys: Keys): void {
+  private drop(keys: InvalidatedKeys): void {
     for (const listener of this.listeners) listener(keys);
   }
 
@@ -111,6 +111,6 @@ export class InvalidationLog implements Invalidations {
     if (generation !== this.seen.generation || heard.length !== latest - after) this.drop('all');
     else for (const entry of heard) this.drop(JSON.parse(entry) as string[]);
     this.seen = { generation, latest };
-    this.trust.confirm(beganAt);
+    this.trust.record(beganAt);
   }
 }

@@ -1,4 +1,4 @@
-import type { Claim, SharedEntries } from '@huojia/platform/cache';
+import type { SharedLookup, SharedStore } from '@huojia/platform/cache';
 import { hash, randomUUID } from 'node:crypto';
 import type { RedisConnection, Script } from '../redis-connection';
 import type { InvalidationLog } from './invalidation-log';
@@ -36,7 +36,7 @@ const FILL = `${NOW}
   return redis.call('PEXPIRE', KEYS[1], ARGV[4])`;
 
 /** The lease is the mutex too: a separate lock would outlive an invalidation, and make readers wait for a useless load. */
-export class RedisEntries implements SharedEntries<string> {
+export class RedisCacheStore implements SharedStore<string> {
   private readonly claimKey: Script<[number, string | null, string | null]>;
   private readonly fillKey: Script<number>;
 
@@ -45,11 +45,11 @@ export class RedisEntries implements SharedEntries<string> {
     private readonly name: string,
     private readonly log: InvalidationLog,
   ) {
-    this.claimKey = redis.script('claimEntry', CLAIM);
-    this.fillKey = redis.script('fillEntry', FILL);
+    this.claimKey = redis.defineScript('claimEntry', CLAIM);
+    this.fillKey = redis.defineScript('fillEntry', FILL);
   }
 
-  async claim(key: string): Promise<Claim<string>> {
+  async claim(key: string): Promise<SharedLookup<string>> {
     const keys = [this.keyOf(key)];
     const [freshMs, stamp, stored] = await this.claimKey(
       keys,
