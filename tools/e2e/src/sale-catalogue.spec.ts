@@ -7,12 +7,12 @@ import {
   activitySql,
   buy,
   cancel,
+  getSale,
   pay,
   placeOrder,
   SALES,
   stateOf,
   stop,
-  watch,
 } from '@huojia/testkit/sales';
 import { redis, sql } from '@huojia/testkit/servers';
 import { newShopper, newShoppers } from '@huojia/testkit/shopper';
@@ -70,7 +70,7 @@ describe('goods that are taken off the shelf', () => {
 
     await shelve(skuId, 1);
     await holds(async () => expect((await buy(late, id)).code).toBe(211));
-    await holds(async () => expect(await watch(id)).toMatchObject({ withdrawn: false, orders: 2 }));
+    await holds(async () => expect(await getSale(id)).toMatchObject({ withdrawn: false, orders: 2 }));
   });
 
   it('cannot be deleted until their sale is over and no order awaits payment', async () => {
@@ -139,7 +139,7 @@ describe('the stock of a SKU', () => {
       (await search({ ...shelf.within, pageSize: 50 })).goodsList.find((goods) => goods.id === first).inStock;
     await holds(async () => expect(await isInStock()).toBe(false));
     expect((await edit({ stock: 11, price: 1 })).message).toMatch(/^stock: must be at most 10,/);
-    expect(await watch(id)).toMatchObject({ stock: 10, price: 9.9 });
+    expect(await getSale(id)).toMatchObject({ stock: 10, price: 9.9 });
     await dataOf(edit({ stock: 3 }));
     await hasFigures(first, 7);
     await dataOf(edit({ skuId: second }));

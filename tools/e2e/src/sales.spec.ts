@@ -6,13 +6,13 @@ import {
   activitySql,
   buy,
   eventsOf,
+  getSale,
   ORDERS,
   pay,
   placeOrder,
   queueOrder,
   reaches,
   SALES,
-  watch,
 } from '@huojia/testkit/sales';
 import { redis, withChannel } from '@huojia/testkit/servers';
 import { newShopper, newShoppers, tokenFor } from '@huojia/testkit/shopper';
@@ -59,7 +59,7 @@ describe('buying', () => {
       state: 'placed',
       price: 9.9,
     });
-    expect(await watch(id)).toMatchObject({ remaining: 0, orders: 5 });
+    expect(await getSale(id)).toMatchObject({ remaining: 0, orders: 5 });
     expect(
       await activitySql('SELECT DISTINCT shopper_id FROM sale_order WHERE sale_id = ?', [id]),
     ).toHaveLength(5);
@@ -92,7 +92,7 @@ describe('buying', () => {
     });
 
     await eventually(async () => expect(await handled()).toBeGreaterThanOrEqual(before + 2));
-    expect(await watch(id)).toMatchObject({ remaining: 0, orders: 2 });
+    expect(await getSale(id)).toMatchObject({ remaining: 0, orders: 2 });
     expect(countBy(await dataOf(asStaff(`${SALES}/${id}/orders`)), ({ state }) => state)).toEqual({
       placed: 2,
       failed: 2,
@@ -225,7 +225,7 @@ describe('an order', () => {
     const paid = answers.filter(({ code }) => code === 200).length;
     expect(answers.filter(({ code }) => code !== 200 && code !== 218)).toEqual([]);
     await eventually(async () => {
-      expect(await watch(id)).toMatchObject({ orders: paid, paid, remaining: 30 - paid });
+      expect(await getSale(id)).toMatchObject({ orders: paid, paid, remaining: 30 - paid });
       expect(await redis('HGET', `{sale:${id}}:gate`, 'remaining')).toBe(String(30 - paid));
     });
   });
@@ -251,7 +251,7 @@ describe('a sale', () => {
     expect(await buy(shoppers[0], id)).toMatchObject({ code: 212, data: { orderId: first } });
     expect((await buy(shoppers[5], id)).code).toBe(213);
     await reaches(shoppers[2], lost, 'failed');
-    expect(await watch(id)).toMatchObject({ remaining: 0, orders: 5 });
+    expect(await getSale(id)).toMatchObject({ remaining: 0, orders: 5 });
   });
 
   it('sells nothing while Redis is down, and needs no MySQL to say that it is sold out', async () => {

@@ -7,7 +7,7 @@ export const SALES = '/admin/activity/sales';
 export const ORDERS = '/api/activity/auth/orders';
 
 export const activitySql = (statement, values?) => sql(statement, values, settings.ACTIVITY_MYSQL_URL);
-export const watch = (saleId) => dataOf(asStaff(`${SALES}/${saleId}`));
+export const getSale = (saleId) => dataOf(asStaff(`${SALES}/${saleId}`));
 export const stop = (saleId) => dataOf(asStaff(`${SALES}/${saleId}/stop`, {}));
 export const pay = (orderId) => asStaff(`/admin/activity/orders/${orderId}/paid`, {});
 

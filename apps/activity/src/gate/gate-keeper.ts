@@ -111,7 +111,7 @@ export class GateKeeper implements OnApplicationBootstrap {
     else if (earlier?.about !== about) this.disagreements.set(id, { about, since: performance.now() });
     else if (performance.now() - earlier.since > DISAGREEMENT_MS) {
       // A broker that is down or backed up may still hold the difference, and gets as long again once it is not.
-      if ((await this.queues.waitingIn(QUEUES.orderIntents).catch(() => Infinity)) === 0) return true;
+      if ((await this.queues.countWaiting(QUEUES.reservations).catch(() => Infinity)) === 0) return true;
       this.disagreements.delete(id);
     }
     return false;

@@ -1,4 +1,4 @@
-import type { OrderIntents } from '@huojia/contracts';
+import type { ReservationBatch } from '@huojia/contracts';
 import { LockBusyError, LockLostError, Locks } from '@huojia/platform/lock';
 import { Publisher, SALES_EXCHANGE } from '@huojia/platform/messaging';
 import { WorkerRegistry } from '@huojia/platform/nest';
@@ -54,7 +54,7 @@ export class IntentRelay implements OnApplicationBootstrap {
   private async sendBatch(saleId: number): Promise<number> {
     const entries = await this.gate.oldestIntents(saleId, BATCH);
     if (entries.length === 0) return 0;
-    const message: OrderIntents = {
+    const message: ReservationBatch = {
       saleId,
       intents: entries.map(({ shopperId, ticket, acceptedAt }) => ({
         orderId: this.orderIds.of(saleId, ticket, shopperId),

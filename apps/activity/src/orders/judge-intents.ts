@@ -1,7 +1,7 @@
-import type { OrderIntents } from '@huojia/contracts';
+import type { ReservationBatch } from '@huojia/contracts';
 import type { StoredSale } from '../sales/stored-sale';
 
-export type Intent = OrderIntents['intents'][number];
+export type Intent = ReservationBatch['intents'][number];
 
 /** Which attempts become orders. The gate has said yes to them all, and may have been wrong. */
 export function judgeIntents(

@@ -139,7 +139,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
           "SELECT SUM(JSON_LENGTH(payload, '$.orders')) AS events FROM outbox WHERE destination = 'broker'",
         )
         .catch(ignoreOutage),
-      this.queues.waitingIn({ name: ORDERS_QUEUE }).catch(ignoreOutage),
+      this.queues.countWaiting({ name: ORDERS_QUEUE }).catch(ignoreOutage),
     ]);
     return { outbox: outbox && Number(outbox.events), queue };
   }
@@ -154,7 +154,7 @@ export class OrderOutbox implements OnApplicationBootstrap {
   private async publish({ shared, orders }: Events): Promise<true> {
     // Fails if the queue has been deleted, until the new connection declares it again. The publish alone would succeed
     // as long as the shop has bound another queue.
-    await this.queues.waitingIn({ name: ORDERS_QUEUE });
+    await this.queues.countWaiting({ name: ORDERS_QUEUE });
     await this.publisher.publish(
       ORDERS_EXCHANGE,
       orders.map((order) => ({ routingKey: shared.type, payload: JSON.stringify({ ...shared, ...order }) })),

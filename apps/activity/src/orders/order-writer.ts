@@ -1,4 +1,4 @@
-import { fromCents, type OrderIntents } from '@huojia/contracts';
+import { fromCents, type ReservationBatch } from '@huojia/contracts';
 import { Consume, QUEUES } from '@huojia/platform/messaging';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Controller } from '@nestjs/common';
@@ -22,8 +22,8 @@ export class OrderWriter {
     private readonly skus: SkuWatcher,
   ) {}
 
-  @Consume(QUEUES.orderIntents)
-  async onIntents(message: OrderIntents): Promise<void> {
+  @Consume(QUEUES.reservations)
+  async onIntents(message: ReservationBatch): Promise<void> {
     const sale = await readSale(this.database, message.saleId);
     if (!sale || message.intents.length === 0) return;
     // The gate learns of a withdrawal up to a second late. Asking once for each batch closes that gap.
@@ -37,7 +37,7 @@ export class OrderWriter {
 
 async function tryToStore(
   sql: Sql,
-  { saleId, intents }: OrderIntents,
+  { saleId, intents }: ReservationBatch,
   isWithdrawn: boolean,
 ): Promise<boolean> {
   const sale = await readSale(sql, saleId);

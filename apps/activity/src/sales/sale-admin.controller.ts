@@ -3,10 +3,10 @@ import {
   NewSale,
   Sale,
   SaleUpdate,
+  SaleWithOrderCounts,
   Saved,
   StaffOrder,
   toResult,
-  WatchedSale,
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
@@ -49,8 +49,8 @@ export class SaleAdminController {
 
   @Get(':id')
   @ForStaff('viewer', ['sales', 'payments'])
-  @Endpoint('A sale with its live orders, as MySQL has them now', { data: WatchedSale })
-  async read(@ValidParam('id', lenient.id) id: number): Promise<Result<WatchedSale>> {
+  @Endpoint('A sale with its live orders, as MySQL has them now', { data: SaleWithOrderCounts })
+  async read(@ValidParam('id', lenient.id) id: number): Promise<Result<SaleWithOrderCounts>> {
     return toResult((await this.reads.watched(id)) ?? noSuchSale(id));
   }
 

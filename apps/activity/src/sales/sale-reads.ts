@@ -1,4 +1,4 @@
-import type { Sale, WatchedSale } from '@huojia/contracts';
+import type { Sale, SaleWithOrderCounts } from '@huojia/contracts';
 import { Cache } from '@huojia/platform/cache';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
@@ -48,7 +48,7 @@ export class SaleReads {
     ).map(toSale);
   }
 
-  watched(id: number): Promise<WatchedSale | undefined> {
+  watched(id: number): Promise<SaleWithOrderCounts | undefined> {
     return this.database.snapshot(async (sql) => {
       const sale = await readSale(sql, id);
       const counts = await sql.first<{ orders: number; paid: number }>(

@@ -1,4 +1,4 @@
-import { fromCents, MAX_BATCH_SKUS, type SaleGoods, type SkuId } from '@huojia/contracts';
+import { fromCents, MAX_BATCH_SKUS, type SkuId, type SkuOffer } from '@huojia/contracts';
 import { ProductClient } from '@huojia/platform/clients';
 import { Database } from '@huojia/platform/mysql';
 import { WorkerRegistry } from '@huojia/platform/nest';
@@ -63,8 +63,8 @@ export class SkuWatcher implements OnApplicationBootstrap {
     for (const saleId of switched) await this.keeper.reopen(saleId);
   }
 
-  private async readOffers(skuIds: readonly SkuId[]): Promise<Map<SkuId, SaleGoods>> {
-    const offers = new Map<SkuId, SaleGoods>();
+  private async readOffers(skuIds: readonly SkuId[]): Promise<Map<SkuId, SkuOffer>> {
+    const offers = new Map<SkuId, SkuOffer>();
     try {
       for (const some of chunk(skuIds, MAX_BATCH_SKUS)) {
         for (const offer of await withDeadline(CALL_MS, () => this.product.offers(some)))

@@ -3,10 +3,10 @@ import {
   AllotmentAdoption,
   AllotmentOutcome,
   AllotmentRequest,
-  AllotmentSales,
   AllotmentSettlement,
-  SaleGoods,
+  AllotmentSoldCount,
   SkuIds,
+  SkuOffer,
   toResult,
   type Result,
 } from '@huojia/contracts';
@@ -47,9 +47,9 @@ export class AllotmentsController {
   @Post(`${INNER}/getSkuOffers`)
   @ForServices()
   @Endpoint('Names, prices and shelf states. A SKU that does not exist is left out', {
-    bare: SaleGoods.array(),
+    bare: SkuOffer.array(),
   })
-  offers(@LenientBody(SkuIds) { skuIds }: z.infer<typeof SkuIds>): Promise<SaleGoods[]> {
+  offers(@LenientBody(SkuIds) { skuIds }: z.infer<typeof SkuIds>): Promise<SkuOffer[]> {
     return readOffers(this.database, skuIds);
   }
 
@@ -72,7 +72,7 @@ export class AllotmentsController {
   @Post(`${INNER}/countSold`)
   @ForServices()
   @Endpoint('Counts the paid orders of a sale. False when there are no new ones', { bare: z.boolean() })
-  countSold(@LenientBody(AllotmentSales) sales: AllotmentSales): Promise<boolean> {
+  countSold(@LenientBody(AllotmentSoldCount) sales: AllotmentSoldCount): Promise<boolean> {
     return this.allotments.countSold(sales);
   }
 

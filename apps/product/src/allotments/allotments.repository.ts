@@ -1,7 +1,7 @@
-import type { Allotment, AllotmentAdoption, AllotmentSales, SaleGoods, SkuId } from '@huojia/contracts';
+import type { Allotment, AllotmentAdoption, AllotmentSoldCount, SkuId, SkuOffer } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 
-export interface StockedSku extends SaleGoods {
+export interface StockedSku extends SkuOffer {
   spuId: number;
   stock: number | null;
 }
@@ -11,7 +11,7 @@ const ALLOTMENT = 'sale_id AS saleId, sku_id AS skuId, units, taken, sold, versi
 const OFFER =
   'id, sku_name AS skuName, sku_default_img AS image, CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale';
 
-export function readOffers(sql: Sql, skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
+export function readOffers(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
   return sql.rowsIn(`SELECT ${OFFER} FROM sku_info WHERE id IN (?)`, skuIds);
 }
 
@@ -56,7 +56,7 @@ export async function openAllotment(sql: Sql, { saleId, skuId, units }: Allotmen
   );
 }
 
-export async function updateSold(sql: Sql, { saleId, skuId, sold }: AllotmentSales): Promise<void> {
+export async function updateSold(sql: Sql, { saleId, skuId, sold }: AllotmentSoldCount): Promise<void> {
   await sql.execute('UPDATE sku_allotment SET sold = ? WHERE sale_id = ? AND sku_id = ?', [
     sold,
     saleId,

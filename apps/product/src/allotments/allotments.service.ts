@@ -2,8 +2,8 @@ import type {
   AllotmentAdoption,
   AllotmentOutcome,
   AllotmentRequest,
-  AllotmentSales,
   AllotmentSettlement,
+  AllotmentSoldCount,
 } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
@@ -53,7 +53,7 @@ export class AllotmentsService {
   }
 
   /** It needs no version, because the count only grows. False when there is nothing new to count. */
-  countSold(sales: AllotmentSales): Promise<boolean> {
+  countSold(sales: AllotmentSoldCount): Promise<boolean> {
     return this.catalogue.write('edit', async (sql, changed) => {
       const sku = await rows.lockStockedSku(sql, sales.skuId);
       const held = await rows.readAllotment(sql, sales.saleId, sales.skuId);

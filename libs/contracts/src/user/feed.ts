@@ -1,7 +1,7 @@
 /** Shoppers' accounts, whom they follow, and what is posted. */
 import { z } from 'zod';
 import { id, integer, list, optional, text } from '../http/lenient';
-import { CaptchaAnswer } from '../sale/sale';
+import { CaptchaAnswer } from '../sale/order';
 import { newPassword, typedPassword } from './staff';
 
 export const FEED_LIMITS = { postCharacters: 1000, goodsPerPost: 9, follows: 5000, pageSize: 100 } as const;

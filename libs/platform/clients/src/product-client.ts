@@ -5,8 +5,8 @@ import {
   CaptureState,
   CategoryView,
   KeyHolder,
-  SaleGoods,
   Sku,
+  SkuOffer,
   SkuSnapshot,
   SpuPicture,
   SpuSaleAttr,
@@ -14,8 +14,8 @@ import {
   VariantMap,
   type AllotmentAdoption,
   type AllotmentRequest,
-  type AllotmentSales,
   type AllotmentSettlement,
+  type AllotmentSoldCount,
   type ChangedGoods,
   type RevokedTokens,
   type SkuId,
@@ -41,7 +41,7 @@ const responses = {
   found: z.boolean(),
   keyHolder: KeyHolder.nullable(),
   keyHolders: z.record(z.string(), KeyHolder),
-  offers: z.array(SaleGoods),
+  offers: z.array(SkuOffer),
   allotments: z.array(Allotment),
 };
 
@@ -121,7 +121,7 @@ export class ProductClient implements OnApplicationShutdown {
   }
 
   /** A SKU that does not exist is left out. */
-  offers(skuIds: readonly SkuId[]): Promise<SaleGoods[]> {
+  offers(skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
     return this.reads.call(`${INNER}/getSkuOffers`, responses.offers, { skuIds });
   }
 
@@ -139,7 +139,7 @@ export class ProductClient implements OnApplicationShutdown {
     return this.writes.call(`${INNER}/adoptAllotment`, responses.found, adoption);
   }
 
-  async countSold(sales: AllotmentSales): Promise<void> {
+  async countSold(sales: AllotmentSoldCount): Promise<void> {
     await this.writes.call(`${INNER}/countSold`, responses.found, sales);
   }
 

@@ -42,7 +42,7 @@ export class QueueAdmin implements OnModuleInit, OnApplicationShutdown {
     });
   }
 
-  waitingIn({ name }: Pick<Queue, 'name'>): Promise<number> {
+  countWaiting({ name }: Pick<Queue, 'name'>): Promise<number> {
     return this.onChannel(async (channel) => (await channel.checkQueue(name)).messageCount);
   }
 

@@ -2,7 +2,7 @@ import {
   CanalMessage,
   CatalogueChanged,
   FanOut,
-  OrderIntents,
+  ReservationBatch,
   RevokedTokens,
   type Lane,
 } from '@huojia/contracts';
@@ -62,11 +62,11 @@ export const QUEUES = {
     prefetch: 8,
   },
   // One at a time: batches of one sale would only fail each other's version check.
-  orderIntents: {
+  reservations: {
     name: 'huojia.activity.intents',
     exchange: SALES_EXCHANGE,
     routingKey: 'intents',
-    message: OrderIntents,
+    message: ReservationBatch,
     prefetch: 1,
   },
   fanOut: {

@@ -1,4 +1,4 @@
-import type { WatchedSale } from '@huojia/contracts';
+import type { SaleWithOrderCounts } from '@huojia/contracts';
 import { openSale, waitFor, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 import { Redis } from 'ioredis';
 import { createPool } from 'mysql2/promise';
@@ -13,7 +13,7 @@ export async function untilStored(
   signal: AbortSignal,
 ): Promise<void> {
   await waitFor('the orders to be stored', signal, async () => {
-    const sales = await api.data<WatchedSale[]>('/admin/activity/sales');
+    const sales = await api.data<SaleWithOrderCounts[]>('/admin/activity/sales');
     return sales.some(({ id, stock, remaining }) => id === saleId && stock - remaining >= orders);
   });
 }

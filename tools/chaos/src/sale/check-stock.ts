@@ -1,4 +1,4 @@
-import type { Sku, StaffOrder, WatchedSale } from '@huojia/contracts';
+import type { SaleWithOrderCounts, Sku, StaffOrder } from '@huojia/contracts';
 import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -12,7 +12,7 @@ export async function checkStock(api: ShopApi, saleId: number): Promise<string[]
   if (placed) await api.data(`/admin/activity/orders/${placed.orderId}/paid`, {});
   await api.data(`${path}/stop`, {});
 
-  const { skuId, remaining, paid } = await api.data<WatchedSale>(path);
+  const { skuId, remaining, paid } = await api.data<SaleWithOrderCounts>(path);
   const giveUpAt = performance.now() + PATIENCE_MS;
   for (;;) {
     const { stock, saleCount } = await api.data<Sku>(`/admin/product/getSkuInfo/${skuId}`);

@@ -7,7 +7,7 @@ import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } fr
 import { eventually } from '@huojia/testkit/eventually';
 import { solveCaptcha } from '@huojia/testkit/guessing';
 import { home, scratchFile, settings } from '@huojia/testkit/home';
-import { cancel, pay, placeOrder, SALES, stop, watch } from '@huojia/testkit/sales';
+import { cancel, getSale, pay, placeOrder, SALES, stop } from '@huojia/testkit/sales';
 import { redis } from '@huojia/testkit/servers';
 import { newShopper } from '@huojia/testkit/shopper';
 import { idsOf, stock } from '@huojia/testkit/stock';
@@ -227,7 +227,7 @@ export const documentedCalls = {
     const terms = { skuId: ids[0], price: 5, stock: 2, startTime: at(HOUR_MS), endTime: at(2 * HOUR_MS) };
     const later = await staff(SALES, terms);
     await staff(`${SALES}/${later.id}`, { price: 6 }, 'PUT');
-    expect(await watch(later.id)).toMatchObject({ price: 6 });
+    expect(await getSale(later.id)).toMatchObject({ price: 6 });
     await stop(later.id);
     const { id } = await staff(SALES, { ...terms, startTime: at(-1000) });
     await dataOf(call('/api/activity/time'));
@@ -244,7 +244,7 @@ export const documentedCalls = {
     expect((await pay(cancelled)).code).toBe(218);
     await dataOf(pay(await order(await newShopper())));
     await stop(id);
-    expect(await watch(id)).toMatchObject({ stopped: true, paid: 1 });
+    expect(await getSale(id)).toMatchObject({ stopped: true, paid: 1 });
     await remove(
       `/admin/activity/blocklist/${(await staff('/admin/activity/blocklist', { address: '198.51.100.7' })).id}`,
     );

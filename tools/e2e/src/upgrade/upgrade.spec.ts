@@ -11,7 +11,7 @@ const { eventually } = jest.requireActual('@huojia/testkit/eventually');
 const { holdRebuild, untilJobsEnd } = jest.requireActual('../support/hold-rebuild');
 const { program, reloadSettings, scratchFile, settings } = jest.requireActual('@huojia/testkit/home');
 const { index } = jest.requireActual('../support/index-tools');
-const { buy, cancel, pay, placeOrder, stop, watch } = jest.requireActual('@huojia/testkit/sales');
+const { buy, cancel, pay, placeOrder, stop, getSale } = jest.requireActual('@huojia/testkit/sales');
 const { listSql, withChannel } = jest.requireActual('@huojia/testkit/servers');
 const { newShoppers } = jest.requireActual('@huojia/testkit/shopper');
 const { idsOf } = jest.requireActual('@huojia/testkit/stock');
@@ -239,7 +239,7 @@ describe('after `up` of this release', () => {
     expect((await buy(late, sale.id)).code).toBe(213);
     await dataOf(pay(orders.placed));
     await dataOf(cancel(buyers[0], placed[0]));
-    expect(await watch(sale.id)).toMatchObject({ orders: 4, paid: 2, remaining: 1 });
+    expect(await getSale(sale.id)).toMatchObject({ orders: 4, paid: 2, remaining: 1 });
 
     // Under the first release the merchant set a sale's units aside, so none may be taken or given back now.
     const allotment = async () => (await admin('allotments')).find(({ saleId }) => saleId === sale.id);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StaffOrder, WatchedSale } from '@huojia/contracts';
+import type { StaffOrder, SaleWithOrderCounts } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import { useLatest } from '../../api/use-latest';
@@ -26,7 +26,7 @@ const watched = useLatest(
   () => ({ before: address.read('before') }),
   (query, signal) =>
     Promise.all([
-      staffCall<WatchedSale>(`activity/sales/${saleId}`, { signal }),
+      staffCall<SaleWithOrderCounts>(`activity/sales/${saleId}`, { signal }),
       staffCall<StaffOrder[]>(`activity/sales/${saleId}/orders?${new URLSearchParams(query).toString()}`, {
         signal,
       }),

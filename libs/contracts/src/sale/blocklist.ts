@@ -1,0 +1,23 @@
+/** The IP addresses and ranges that may not buy in flash sales. */
+import { z } from 'zod';
+import { optional, text } from '../http/lenient';
+
+export const BlockedAddress = z.object({
+  id: z.int(),
+  address: z.string(),
+  note: z.string().nullable(),
+  createdBy: z.string(),
+  createTime: z.string(),
+});
+export type BlockedAddress = z.infer<typeof BlockedAddress>;
+
+export const NewBlockedAddress = z.object({
+  address: text(50).pipe(
+    z.union(
+      [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6().regex(/\/\d+$/)],
+      'must be an IP address, or a range such as 203.0.113.0/24',
+    ),
+  ),
+  note: optional(text(200)),
+});
+export type NewBlockedAddress = z.infer<typeof NewBlockedAddress>;

@@ -1,0 +1,52 @@
+/** Buying in a flash sale, and the orders that result. */
+import { z } from 'zod';
+import { id, optional, text } from '../http/lenient';
+import { Sale } from './sale';
+
+export const ORDER_STATES = ['queued', 'placed', 'paid', 'cancelled', 'failed'] as const;
+export type OrderState = (typeof ORDER_STATES)[number];
+
+export const SaleOrder = z.object({
+  orderId: z.string(),
+  saleId: z.int(),
+  state: z.enum(ORDER_STATES),
+  price: z.number().optional(),
+  payBy: z.string().optional().describe('The payment deadline. Present while the order is placed'),
+});
+export type SaleOrder = z.infer<typeof SaleOrder>;
+
+/** An order in the shopper's own list, with the goods that it is for. */
+export const OwnOrder = SaleOrder.extend({
+  ...Sale.pick({ skuId: true, skuName: true, image: true }).shape,
+  createTime: z.string().optional().describe('Present once the order is no longer queued'),
+});
+export type OwnOrder = z.infer<typeof OwnOrder>;
+
+export const OwnOrdersQuery = z.object({
+  saleId: optional(id).describe("Lists only that sale's orders, including one that is still queued"),
+  before: optional(text(80)).describe("The last order's id, for the next page"),
+});
+export type OwnOrdersQuery = z.infer<typeof OwnOrdersQuery>;
+
+/** An order as staff see it. */
+export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: z.string() });
+export type StaffOrder = z.infer<typeof StaffOrder>;
+
+export const Captcha = z.object({ captchaId: z.string(), image: z.string().describe('A data: URL') });
+export type Captcha = z.infer<typeof Captcha>;
+
+export const CaptchaAnswer = z.object({ captchaId: optional(text(100)), answer: optional(text(100)) });
+export type CaptchaAnswer = z.infer<typeof CaptchaAnswer>;
+
+/** An attempt to buy for which Redis has reserved a unit. It becomes an order when MySQL accepts it. */
+export const Reservation = z.object({
+  orderId: z.string(),
+  shopperId: z.string(),
+  epoch: z.int(),
+  acceptedAt: z.int(),
+});
+export type Reservation = z.infer<typeof Reservation>;
+
+/** The queue message that carries one sale's reservations. Stored messages call them `intents`. */
+export const ReservationBatch = z.object({ saleId: z.int(), intents: z.array(Reservation) });
+export type ReservationBatch = z.infer<typeof ReservationBatch>;
