@@ -1,5 +1,5 @@
 import { SeededRandom } from '@huojia/platform/runtime';
-import { IndexGone, RedisIndex, SegmentBuilder } from '@huojia/search/redis-index';
+import { IndexNotFoundError, RedisIndex, SegmentBuilder } from '@huojia/search/redis-index';
 import { settings } from '@huojia/testkit/home';
 import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
@@ -11,13 +11,15 @@ afterAll(() => clients.forEach((client) => client.disconnect()));
 function packed(ids, version) {
   const builder = new SegmentBuilder();
   for (const id of ids) builder.add({ id, terms: { text: [`v${version}`, 'all'] }, stored: version });
-  return builder.pack();
+  return builder.build();
 }
 
 async function contents(index) {
   const found = [];
-  for (const { segment, dead } of (await index.whole()).segments)
-    segment.postings('text', 'all').forEach((number) => dead[number] || found.push(segment.record(number)));
+  for (const { segment, tombstones } of (await index.loadAll()).segments)
+    segment
+      .postings('text', 'all')
+      .forEach((number) => tombstones[number] || found.push(segment.record(number)));
   return found.sort();
 }
 
@@ -48,6 +50,6 @@ it('ends at the highest version of each document, whatever order writes and merg
   while (await one.merge());
   expect((await clients[0].hkeys(key)).sort()).toEqual(['about', 'segments', 'stamp']);
   await one.drop();
-  await expect(one.write(packed(['1'], 1), 1)).rejects.toThrow(IndexGone);
+  await expect(one.write(packed(['1'], 1), 1)).rejects.toThrow(IndexNotFoundError);
   expect(await clients[0].exists(key)).toBe(0);
 });

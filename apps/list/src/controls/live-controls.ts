@@ -4,12 +4,12 @@ import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import {
   BlockedPhrases,
   Dictionary,
-  keyOf,
   Lexicon,
-  Thesaurus,
-  toUnits,
-  type Synonyms,
-  type Unit,
+  normalisedKey,
+  SynonymMap,
+  tokenise,
+  type SynonymGroup,
+  type Token,
 } from '@huojia/search/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
@@ -25,14 +25,14 @@ export interface Controls {
   dictionaryVersion: number;
   lexicon: Lexicon;
   blockedSuggestions: BlockedPhrases;
-  ruleFor: (query: readonly Unit[]) => Rule | undefined;
+  ruleFor: (query: readonly Token[]) => Rule | undefined;
 }
 
 /** This copy's view of the merchant's controls. Once loaded, it serves searches with MySQL down. */
 @Injectable()
 export class LiveControls implements OnApplicationBootstrap {
   private loaded?: Controls;
-  private synonyms = { groups: [] as Synonyms[], thesaurus: new Thesaurus() };
+  private synonyms = { groups: [] as SynonymGroup[], thesaurus: new SynonymMap() };
   private readonly loading = new Mutex();
 
   constructor(
@@ -85,7 +85,7 @@ export class LiveControls implements OnApplicationBootstrap {
       this.synonyms = { groups: stored.synonyms, thesaurus: await thesaurusOf(stored.synonyms) };
     }
     const rules = new Map<string, Rule>();
-    await inSlices(stored.rules, (rule) => rules.set(keyOf(toUnits(rule.query)), rule));
+    await inSlices(stored.rules, (rule) => rules.set(normalisedKey(tokenise(rule.query)), rule));
     const blockedSuggestions = new BlockedPhrases();
     await inSlices(stored.blockedSuggestions, (phrase) => blockedSuggestions.add(phrase));
     return {
@@ -93,7 +93,7 @@ export class LiveControls implements OnApplicationBootstrap {
       dictionaryVersion: stored.dictionaryVersion,
       lexicon: new Lexicon(dictionary, stored.stopWords, this.synonyms.thesaurus),
       blockedSuggestions,
-      ruleFor: (query) => rules.get(keyOf(query)),
+      ruleFor: (query) => rules.get(normalisedKey(query)),
     };
   }
 }
@@ -104,8 +104,8 @@ async function dictionaryOf(words: readonly string[]): Promise<Dictionary> {
   return dictionary;
 }
 
-async function thesaurusOf(groups: readonly Synonyms[]): Promise<Thesaurus> {
-  const thesaurus = new Thesaurus();
+async function thesaurusOf(groups: readonly SynonymGroup[]): Promise<SynonymMap> {
+  const thesaurus = new SynonymMap();
   await inSlices(groups, (group) => thesaurus.add(group));
   return thesaurus;
 }

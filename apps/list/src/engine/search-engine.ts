@@ -1,5 +1,5 @@
 import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/contracts';
-import type { Condition, Plan } from '@huojia/search/text';
+import type { Condition, QueryPlan } from '@huojia/search/text';
 import type { IndexedGoods } from './indexed-goods';
 
 /** Pages may start this far into the hits. A cursor goes further. */
@@ -13,7 +13,7 @@ export const PIN_STEP = 1e6;
 /** Which goods, and how they rank. */
 export interface Matching {
   param: SearchParam;
-  plan?: Plan;
+  plan?: QueryPlan;
   rule?: Rule;
   /** These goods, in place of those that the plan and the rule would find. */
   only?: readonly SkuId[];

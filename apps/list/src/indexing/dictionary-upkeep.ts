@@ -1,6 +1,6 @@
 import { Database } from '@huojia/platform/mysql';
 import { WorkerRegistry } from '@huojia/platform/nest';
-import { toUnits } from '@huojia/search/text';
+import { tokenise } from '@huojia/search/text';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IndexStore } from '../engine/index-store';
 import { SearchEngine } from '../engine/search-engine';
@@ -49,7 +49,7 @@ export class DictionaryUpkeep implements OnApplicationBootstrap {
     await this.store.makeVisible();
     const skuIds = await this.engine.analysedBefore(
       changes.map(({ word, version }) => ({
-        condition: { phrase: toUnits(word).map(({ term }) => term) },
+        condition: { phrase: tokenise(word).map(({ term }) => term) },
         version,
       })),
     );

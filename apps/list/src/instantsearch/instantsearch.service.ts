@@ -1,5 +1,5 @@
 import type { Rejection, Visitor } from '@huojia/contracts';
-import { Highlighter, keyOf, toUnits, type Stretch } from '@huojia/search/text';
+import { Highlighter, normalisedKey, tokenise, type Fragment } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { PAGING_WINDOW, type LabelledFacets } from '../engine/search-engine';
@@ -34,7 +34,7 @@ export class InstantSearchService {
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
     if (request.type === 'facet') {
-      const facetHits = toFacetHits(facets, keyOf(toUnits(request.facetQuery ?? '')), request);
+      const facetHits = toFacetHits(facets, normalisedKey(tokenise(request.facetQuery ?? '')), request);
       return { facetHits, exhaustiveFacetsCount: true, processingTimeMS };
     }
 
@@ -53,7 +53,7 @@ export class InstantSearchService {
       plan?.highlights ?? [],
       plan && this.controls.current().lexicon.dictionary,
     );
-    const mark = (text: string): Stretch[] => highlighter.stretches(text);
+    const mark = (text: string): Fragment[] => highlighter.toFragments(text);
     return {
       hits: result.hits.map(({ goods }) => toHit(goods, mark, request)),
       nbHits: result.total,

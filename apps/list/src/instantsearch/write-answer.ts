@@ -1,5 +1,5 @@
 import { fromCents } from '@huojia/contracts';
-import { SpokenText, type Stretch } from '@huojia/search/text';
+import { PinyinText, type Fragment } from '@huojia/search/text';
 import { groupBy, mapValues } from 'es-toolkit';
 import { categoryPaths, type IndexedGoods } from '../engine/indexed-goods';
 import type { LabelledFacets } from '../engine/search-engine';
@@ -9,7 +9,7 @@ export const DEFAULT_VALUES_PER_FACET = 100;
 const DEFAULT_FACET_HITS = 10;
 
 /** Raw text, as the protocol has it: the widgets ask for tags of their own, and escape what is between them. */
-function tagged(stretches: readonly Stretch[], request: InstantRequest): string {
+function tagged(stretches: readonly Fragment[], request: InstantRequest): string {
   const { highlightPreTag = '<em>', highlightPostTag = '</em>' } = request;
   return stretches
     .map(({ text, matched }) => (matched ? highlightPreTag + text + highlightPostTag : text))
@@ -18,7 +18,7 @@ function tagged(stretches: readonly Stretch[], request: InstantRequest): string 
 
 export function toHit(
   indexed: IndexedGoods,
-  mark: (text: string) => Stretch[],
+  mark: (text: string) => Fragment[],
   request: InstantRequest,
 ): object {
   const { priceCents, attrs, ...goods } = indexed;
@@ -77,12 +77,12 @@ export function toFacetHits({ counts }: LabelledFacets, key: string, request: In
   return hits;
 }
 
-function markStart(value: string, key: string): Stretch[] | undefined {
-  const spoken = new SpokenText(value);
-  for (const [from, { start }] of spoken.units.entries()) {
-    const reach = spoken.reach(key, from);
+function markStart(value: string, key: string): Fragment[] | undefined {
+  const spoken = new PinyinText(value);
+  for (const [from, { start }] of spoken.tokens.entries()) {
+    const reach = spoken.matchPrefix(key, from);
     if (reach === 0) continue;
-    const end = spoken.units[from + reach - 1]?.end;
+    const end = spoken.tokens[from + reach - 1]?.end;
     return [value.slice(0, start), value.slice(start, end), value.slice(end)].map((text, place) => ({
       text,
       matched: place === 1,

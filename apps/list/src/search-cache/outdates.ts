@@ -1,5 +1,11 @@
 import { fromCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
-import { meets, termsOfGoods, type Condition, type Dictionary, type GoodsTerms } from '@huojia/search/text';
+import {
+  analyseGoods,
+  matchesCondition,
+  type Condition,
+  type Dictionary,
+  type GoodsTerms,
+} from '@huojia/search/text';
 import { textOf, type IndexedGoods } from '../engine/indexed-goods';
 import { commonFilterOf, selectionsOf } from '../engine/selections';
 import type { Findings } from '../search/finder';
@@ -36,7 +42,7 @@ const analysed = new WeakMap<IndexedGoods, { dictionary: Dictionary; terms: Good
 function termsOf(goods: IndexedGoods, dictionary: Dictionary): GoodsTerms {
   let known = analysed.get(goods);
   if (known?.dictionary !== dictionary)
-    analysed.set(goods, (known = { dictionary, terms: termsOfGoods(textOf(goods), dictionary) }));
+    analysed.set(goods, (known = { dictionary, terms: analyseGoods(textOf(goods), dictionary) }));
   return known.terms;
 }
 
@@ -49,7 +55,7 @@ export function outdates(basis: Basis, dictionary: Dictionary): (change: Change)
   const isFound = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
     conditions.length === 0 ||
     pinned.includes(goods.id) ||
-    conditions.some((condition) => meets(termsOf(goods, dictionary), condition));
+    conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), condition));
 
   return ({ before, after }) => {
     if (shown.includes(after.id)) return true;

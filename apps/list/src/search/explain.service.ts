@@ -5,7 +5,7 @@ import {
   type SearchExplanation,
   type SearchParam,
 } from '@huojia/contracts';
-import { keyOf } from '@huojia/search/text';
+import { normalisedKey } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { standingOf } from '../engine/indexed-goods';
@@ -35,12 +35,12 @@ export class ExplainService {
       filling ? this.explainHits(relatedList, filling.matching, 'related') : [],
     ]);
     return {
-      parts: (query?.parts ?? []).map(({ readings: [written, ...others] }) => ({
+      parts: (query?.parts ?? []).map(({ expansions: [written, ...others] }) => ({
         text: written?.text ?? '',
-        alsoAs: others.map(({ as, text }) => ({ as, text })),
+        alsoAs: others.map(({ kind: as, text }) => ({ as, text })),
       })),
-      stopWords: query?.stopWords.map(keyOf) ?? [],
-      nearMisses: nearMisses.map(({ as, typed, text }) => ({ as, typed, text })),
+      stopWords: query?.stopWords.map(normalisedKey) ?? [],
+      nearMisses: nearMisses.map(({ kind: as, typed, text }) => ({ as, typed, text })),
       rule: rule ?? null,
       match,
       total,

@@ -1,15 +1,15 @@
 import type { Rule, SearchParam } from '@huojia/contracts';
 import {
-  exactPlan,
+  buildExactPlan,
+  buildRelatedPlan,
+  buildVocabularyLookups,
+  expandPinyin,
   Highlighter,
-  misspeltWords,
-  questionsAbout,
-  readQuery,
-  relatedPlan,
-  withPinyin,
+  parseQuery,
+  wordsToCorrect,
   type Condition,
-  type NearMiss,
-  type Query,
+  type Correction,
+  type ParsedQuery,
   type Vocabulary,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
@@ -35,9 +35,9 @@ export interface Findings {
   result: EngineResult;
   /** Whether goods hold the keyword as it was written, with no need of pinyin. */
   literal: boolean;
-  query?: Query;
+  query?: ParsedQuery;
   rule?: Rule;
-  nearMisses: NearMiss[];
+  nearMisses: Correction[];
   /** Every condition that the keyword was searched as. */
   tried: Condition[];
   /** The nearest other goods, when exact ones leave the first page short. */
@@ -60,10 +60,10 @@ export class Finder {
     if (param.keyword === undefined) return this.findExact({ param }, page);
 
     const controls = this.controls.current();
-    const written = readQuery(param.keyword, controls.lexicon);
-    const rule = controls.ruleFor(written.units);
+    const written = parseQuery(param.keyword, controls.lexicon);
+    const rule = controls.ruleFor(written.tokens);
     let found = {
-      ...(await this.findExact({ param, rule, plan: exactPlan(written) }, page)),
+      ...(await this.findExact({ param, rule, plan: buildExactPlan(written) }, page)),
       query: written,
       rule,
     };
@@ -72,13 +72,13 @@ export class Finder {
     if (written.parts.length === 0 || (found.literal && !leavesRoom(found.result))) return found;
 
     const vocabulary = await this.lookUp(written, found.result.hits[0]?.goods.title);
-    const query = withPinyin(written, vocabulary);
+    const query = expandPinyin(written, vocabulary);
     if (!found.literal && query !== written) {
-      const spoken = await this.findExact({ param, rule, plan: exactPlan(query) }, page);
+      const spoken = await this.findExact({ param, rule, plan: buildExactPlan(query) }, page);
       found = { ...spoken, literal: false, query, rule, tried: [...found.tried, ...spoken.tried] };
     }
 
-    const { nearMisses, ...plan } = relatedPlan(query, vocabulary);
+    const { corrections: nearMisses, ...plan } = buildRelatedPlan(query, vocabulary);
     const related: Matching = { param, plan, rule: rule && { ...rule, pin: [] } };
     found.tried.push(plan.condition);
     // A facet selection that leaves nothing is an exact answer: its counts said so, and its alternatives stay.
@@ -112,22 +112,22 @@ export class Finder {
   }
 
   /** @param title of goods on sale, which spares the engine the questions that it answers */
-  private async lookUp(query: Query, title = ''): Promise<Vocabulary> {
-    const questions = questionsAbout(query);
-    const keys = [...questions.known.keys()];
+  private async lookUp(query: ParsedQuery, title = ''): Promise<Vocabulary> {
+    const questions = buildVocabularyLookups(query);
+    const keys = [...questions.conditions.keys()];
     const { dictionary } = this.controls.current().lexicon;
-    const open = [...questions.known].filter(
+    const open = [...questions.conditions].filter(
       ([, condition]) =>
-        !new Highlighter([condition], dictionary).stretches(title).some(({ matched }) => matched),
+        !new Highlighter([condition], dictionary).toFragments(title).some(({ matched }) => matched),
     );
     const answers = await this.engine.findsAny(open.map(([, condition]) => ({ condition })));
     const unknown = new Set(open.filter((_, place) => !answers[place]).map(([key]) => key));
-    const misspelt = misspeltWords(questions, unknown);
+    const misspelt = wordsToCorrect(questions, unknown);
     const corrections = await this.engine.nearSpellings(misspelt);
     return {
       unknown,
       known: new Set(keys.filter((key) => !unknown.has(key))),
-      nearSpellings: new Map(misspelt.map((word, place) => [word, corrections[place] ?? []])),
+      typoCorrections: new Map(misspelt.map((word, place) => [word, corrections[place] ?? []])),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { SqlError, type Column, type Dsl, type Table } from '@huojia/search/sql';
-import { exactPlan, readQuery, type Lexicon } from '@huojia/search/text';
+import { buildExactPlan, parseQuery, type Lexicon } from '@huojia/search/text';
 import { ON_SALE } from '../engine/elasticsearch/filters';
 import { labelPrefix, writeLabel } from '../engine/elasticsearch/labels';
 import { toClause } from '../engine/elasticsearch/plan-clauses';
@@ -43,8 +43,10 @@ export function goodsTable(timeZone: string, lexicon: () => Lexicon): Table {
       if (name !== 'title') throw new SqlError(`MATCH searches title. For ${name}, use LIKE`);
       if (words.length > MAX_WORDS_LENGTH)
         throw new SqlError(`AGAINST takes at most ${MAX_WORDS_LENGTH} characters`);
-      const query = readQuery(words, lexicon());
-      return query.parts.length === 0 ? { match_none: {} } : (toClause(exactPlan(query).condition) as Dsl);
+      const query = parseQuery(words, lexicon());
+      return query.parts.length === 0
+        ? { match_none: {} }
+        : (toClause(buildExactPlan(query).condition) as Dsl);
     },
     attribute: (name, values) =>
       values

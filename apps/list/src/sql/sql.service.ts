@@ -1,7 +1,7 @@
 import { Code, Rejection, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/contracts';
 import { EngineConnection, inSnapshot } from '@huojia/platform/elasticsearch';
 import { DependencyUnavailableError, SETTINGS, withDeadline } from '@huojia/platform/runtime';
-import { anyTable, parseSelect, run, SqlError, translate } from '@huojia/search/sql';
+import { executePlan, parseSelect, schemalessTable, SqlError, translate } from '@huojia/search/sql';
 import { Inject, Injectable } from '@nestjs/common';
 import { bulkhead, BulkheadRejectedError } from 'cockatiel';
 import { LiveControls } from '../controls/live-controls';
@@ -31,7 +31,7 @@ export class SqlService {
       const goods = goodsTable(this.settings.SHOP_TIME_ZONE, () => this.controls.current().lexicon);
       const isGoods = select.table.toLowerCase() === goods.name;
       if (!isGoods && !dsl) throw new SqlError(`There is no table ${select.table}. The only one is goods`);
-      const plan = translate(select, isGoods ? goods : anyTable(select.table));
+      const plan = translate(select, isGoods ? goods : schemalessTable(select.table));
       if (dsl) return { dsl: plan.dsl };
       const { engine } = this;
       if (!engine)
@@ -42,7 +42,7 @@ export class SqlService {
       const endsAt = performance.now() + QUERY_MS;
       return await this.turns.execute(() =>
         withDeadline(endsAt - performance.now(), () =>
-          inSnapshot(engine, this.settings.SEARCH_INDEX, (search) => run(plan, search)),
+          inSnapshot(engine, this.settings.SEARCH_INDEX, (search) => executePlan(plan, search)),
         ),
       );
     } catch (error) {

@@ -2,7 +2,7 @@ import { MERCHANDISING_LIMITS, type Visitor } from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { SETTINGS } from '@huojia/platform/runtime';
-import { SpokenText, type Prefix } from '@huojia/search/text';
+import { PinyinText, type TypedPrefix } from '@huojia/search/text';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
 import { DailyQuotas, type Quota } from '../analytics/daily-quotas';
@@ -29,7 +29,7 @@ export interface Success {
 @Injectable()
 export class LearnedQueries implements OnApplicationBootstrap {
   /** In the shop's spelling, the commonest first. */
-  private offered = new Map<string, SpokenText>();
+  private offered = new Map<string, PinyinText>();
 
   constructor(
     private readonly database: Database,
@@ -44,13 +44,13 @@ export class LearnedQueries implements OnApplicationBootstrap {
   }
 
   startingWith(
-    { tails: [whole] }: Prefix,
+    { tails: [whole] }: TypedPrefix,
     limit: number,
-    isAllowed: (query: SpokenText) => boolean,
+    isAllowed: (query: PinyinText) => boolean,
   ): string[] {
     const found: string[] = [];
     for (const query of this.offered.values()) {
-      if ((!whole || query.reach(whole.key, 0) > 0) && isAllowed(query)) found.push(query.text);
+      if ((!whole || query.matchPrefix(whole.key, 0) > 0) && isAllowed(query)) found.push(query.text);
       if (found.length === limit) break;
     }
     return found;
@@ -112,7 +112,7 @@ export class LearnedQueries implements OnApplicationBootstrap {
        WHERE q.is_shared = 1 AND s.text IS NOT NULL ORDER BY q.searches DESC LIMIT ?`,
       [OFFERED],
     );
-    this.offered = new Map(rows.map(({ text }) => [text, this.offered.get(text) ?? new SpokenText(text)]));
+    this.offered = new Map(rows.map(({ text }) => [text, this.offered.get(text) ?? new PinyinText(text)]));
     return hasMore;
   }
 }

@@ -1,7 +1,7 @@
 import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { ignoreOutage } from '@huojia/platform/runtime';
-import { exactPlan, readQuery, respell } from '@huojia/search/text';
+import { buildExactPlan, parseQuery, toCatalogueSpelling } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { LiveControls } from '../controls/live-controls';
 import { textOf } from '../engine/indexed-goods';
@@ -52,9 +52,9 @@ export class ShopSpellings {
   }
 
   private async spell(keyword: string): Promise<string | null> {
-    const query = readQuery(keyword, this.controls.current().lexicon);
-    const best = await this.engine.best({ param: ONE_PER_PRODUCT, plan: exactPlan(query) }, SAMPLE);
-    const text = respell(
+    const query = parseQuery(keyword, this.controls.current().lexicon);
+    const best = await this.engine.best({ param: ONE_PER_PRODUCT, plan: buildExactPlan(query) }, SAMPLE);
+    const text = toCatalogueSpelling(
       query,
       best.map(({ goods }) => textOf(goods)),
     );

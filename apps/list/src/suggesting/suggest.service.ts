@@ -1,5 +1,12 @@
 import { MAX_KEYWORD_LENGTH, SearchParam } from '@huojia/contracts';
-import { completionsFrom, exactPlan, keyOf, Prefix, readQuery, toUnits } from '@huojia/search/text';
+import {
+  buildExactPlan,
+  findCompletions,
+  normalisedKey,
+  parseQuery,
+  tokenise,
+  TypedPrefix,
+} from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import { LiveControls } from '../controls/live-controls';
@@ -22,12 +29,12 @@ export class SuggestService {
   /** What others have searched for comes first, and then phrases of the goods themselves. */
   async suggest(typed: string, size: number): Promise<string[]> {
     const { lexicon, ruleFor, blockedSuggestions } = this.controls.current();
-    const prefix = new Prefix(typed, lexicon.dictionary);
+    const prefix = new TypedPrefix(typed, lexicon.dictionary);
     if (typed !== '' && prefix.tails.length === 0) return [];
 
     const sample =
       typed === '' ? [] : await this.engine.best({ param: ONE_PER_PRODUCT, plan: prefix.plan }, SAMPLE);
-    const completions = completionsFrom(
+    const completions = findCompletions(
       prefix,
       sample.map(({ goods }) => textOf(goods)),
       lexicon,
@@ -35,19 +42,22 @@ export class SuggestService {
     const learned = this.learned.startingWith(
       prefix,
       size,
-      ({ units }) => !blockedSuggestions.occurIn(units),
+      ({ tokens: units }) => !blockedSuggestions.occurIn(units),
     );
-    const allowed = completions.filter((text) => !blockedSuggestions.occurIn(toUnits(text)));
+    const allowed = completions.filter((text) => !blockedSuggestions.occurIn(tokenise(text)));
     const candidates = uniqBy(
       [...learned, ...allowed.slice(0, size + 2)]
         .filter(({ length }) => length <= MAX_KEYWORD_LENGTH)
-        .map((text) => ({ text, query: readQuery(text, lexicon) })),
-      ({ query }) => keyOf(query.units),
+        .map((text) => ({ text, query: parseQuery(text, lexicon) })),
+      ({ query }) => normalisedKey(query.tokens),
     );
 
     // Goods go off sale and rules hide them, so each is tried as the search that it would start.
     const finds = await this.engine.findsAny(
-      candidates.map(({ query }) => ({ condition: exactPlan(query).condition, rule: ruleFor(query.units) })),
+      candidates.map(({ query }) => ({
+        condition: buildExactPlan(query).condition,
+        rule: ruleFor(query.tokens),
+      })),
     );
     return candidates
       .filter((_, place) => finds[place])

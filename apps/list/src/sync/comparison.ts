@@ -1,6 +1,6 @@
 import type { DriftKind, SkuId, SkuSnapshot, Unindexable } from '@huojia/contracts';
 import { ProductClient } from '@huojia/platform/clients';
-import type { Field } from '@huojia/search/text';
+import type { TextField } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { LiveControls } from '../controls/live-controls';
@@ -10,7 +10,7 @@ import { IndexStateRepository } from '../indexing/index-state.repository';
 import { problemsIn } from '../indexing/unindexable';
 
 /** All that a change of the dictionary can alter. */
-const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies Field[];
+const WORD_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies TextField[];
 /** All that can change while the SKU does not. */
 const MOVING_FIELDS: readonly string[] = [...WORD_FIELDS, 'hotScore', 'goods', 'packed', 'standing'];
 

@@ -1,6 +1,6 @@
 import { errors } from '@elastic/elasticsearch';
 import { runInBackground } from '@huojia/platform/runtime';
-import { SqlError, type Search, type SearchAnswer } from '@huojia/search/sql';
+import { SqlError, type SearchFunction, type SearchResponse } from '@huojia/search/sql';
 import type { EngineConnection } from './engine-connection';
 
 const KEEP_ALIVE = '1m';
@@ -9,7 +9,7 @@ const KEEP_ALIVE = '1m';
 export async function inSnapshot<T>(
   engine: EngineConnection,
   index: string,
-  work: (search: Search) => Promise<T>,
+  work: (search: SearchFunction) => Promise<T>,
 ): Promise<T> {
   const opened = await engine.call((client, options) =>
     client.transport.request<{ id?: string; pit_id?: string }>(
@@ -36,7 +36,7 @@ export async function inSnapshot<T>(
       };
       const answer = await engine
         .call((client, options) =>
-          client.transport.request<SearchAnswer & { pit_id?: string }>(request, options),
+          client.transport.request<SearchResponse & { pit_id?: string }>(request, options),
         )
         .catch(explainRefusal);
       id = answer.pit_id ?? id;

@@ -6,10 +6,10 @@ import type { LiveSegment } from './snapshot';
 const PER_TIER = 6;
 const MIN_LIVE_SHARE = 2 / 3;
 
-const liveShare = ({ segment, liveCount }: LiveSegment): number => liveCount / segment.head.size;
+const liveShare = ({ segment, liveCount }: LiveSegment): number => liveCount / segment.header.size;
 
 function fullness(live: LiveSegment): number {
-  const { size, bytes } = live.segment.head;
+  const { size, bytes } = live.segment.header;
   return liveShare(live) * Math.max(size / MAX_SEGMENT_DOCUMENTS, bytes / MAX_SEGMENT_BYTES);
 }
 

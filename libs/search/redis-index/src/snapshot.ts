@@ -3,21 +3,21 @@ import type { Segment } from './segment/segment';
 export interface LiveSegment {
   segment: Segment;
   /** 1 for each document that has since been replaced or removed. */
-  dead: Uint8Array;
+  tombstones: Uint8Array;
   liveCount: number;
 }
 
 /** An index as of one moment. */
 export interface Snapshot {
   /** Differs after every change. */
-  stamp: string;
+  revision: string;
   segments: LiveSegment[];
 }
 
 /** @param deadList numbers, each followed by a comma */
 export function toLiveSegment(segment: Segment, deadList: string): LiveSegment {
-  const dead = new Uint8Array(segment.head.size);
+  const dead = new Uint8Array(segment.header.size);
   const numbers = deadList.split(',').slice(0, -1);
   for (const number of numbers) dead[Number(number)] = 1;
-  return { segment, dead, liveCount: segment.head.size - numbers.length };
+  return { segment, tombstones: dead, liveCount: segment.header.size - numbers.length };
 }

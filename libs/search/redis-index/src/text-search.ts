@@ -1,12 +1,12 @@
 /** Finding documents that are a title and some prose, such as songs. */
-import { proseKey, readProse } from '@huojia/search/text';
+import { analyseProse, proseKey } from '@huojia/search/text';
 import { groupBy, sortBy, uniq } from 'es-toolkit';
-import { addBm25 } from './bm25';
+import { scoreBm25 } from './bm25';
 import type { RedisIndex } from './redis-index';
 import { LENGTHS_PART } from './segment/format';
 import type { IndexDocument } from './segment/segment-builder';
 import type { LiveSegment } from './snapshot';
-import { Top } from './top';
+import { TopK } from './top';
 
 const SHAPE = { k1: 1.2, b: 0.75 };
 const TITLE_WEIGHT = 1.5;
@@ -29,10 +29,10 @@ export interface Candidate {
 const titleKey = (title: string): string => (proseKey(title) || title.trim()).slice(0, MAX_TITLE_KEY);
 
 export function toTextDocument(id: string, { title, texts }: Texts): IndexDocument {
-  const own = readProse(title);
+  const own = analyseProse(title);
   // A title keeps its stop words: some are nothing else.
   const titleTerms = own.parts.concat(own.characters, own.words, own.stopWords);
-  const { parts, characters, words } = readProse(texts.join('\n'));
+  const { parts, characters, words } = analyseProse(texts.join('\n'));
   return {
     id,
     terms: { key: [titleKey(title)], title: titleTerms, text: titleTerms.concat(parts, characters, words) },
@@ -45,22 +45,22 @@ export async function findCandidates(
   query: string,
   limit: number,
 ): Promise<{ total: number; candidates: Candidate[] }> {
-  const { parts, words, stopWords } = readProse(query);
+  const { parts, words, stopWords } = analyseProse(query);
   const needed = uniq([parts, words, stopWords].find(({ length }) => length > 0) ?? []);
   const [terms, key] = [uniq([...needed, ...words]), titleKey(query)];
   if (key === '') return { total: 0, candidates: [] };
 
-  return index.reading(async (snapshot) => {
+  return index.withSnapshot(async (snapshot) => {
     // The lengths serve the next query too. The postings are let go.
-    await index.fetch(snapshot.segments.map(({ segment }) => [segment, [LENGTHS_PART]]));
-    const segments = snapshot.segments.map((live) => ({ ...live, segment: live.segment.borrowed() }));
-    await index.fetch(segments.map(({ segment }) => [segment, segment.partsForTerms([...terms, key])]));
+    await index.loadParts(snapshot.segments.map(({ segment }) => [segment, [LENGTHS_PART]]));
+    const segments = snapshot.segments.map((live) => ({ ...live, segment: live.segment.shallowCopy() }));
+    await index.loadParts(segments.map(({ segment }) => [segment, segment.partsForTerms([...terms, key])]));
 
     const tallies = tally(segments, needed, terms, key);
     const whole = bestOf(tallies, Math.max(1, needed.length), limit);
     const { total, best } =
       whole.total > 0 ? whole : bestOf(tallies, Math.max(1, Math.ceil(needed.length / 2)), limit);
-    await index.fetch(
+    await index.loadParts(
       Object.values(groupBy(best, ({ segment }) => segment.id)).map((hits) => {
         const { segment } = hits[0] as Hit;
         return [segment, segment.partsForRecords(hits.map(({ number }) => number))];
@@ -84,7 +84,7 @@ type Hit = Pick<LiveSegment, 'segment'> & { number: number; score: number };
 
 function tally(segments: LiveSegment[], needed: string[], terms: string[], key: string): Tally[] {
   const tallies = segments.map((live): Tally => {
-    const { size } = live.segment.head;
+    const { size } = live.segment.header;
     return { ...live, scores: new Float64Array(size), held: new Uint16Array(size) };
   });
   const add = (place: number, number: number, score: number, parts = 0): void => {
@@ -94,10 +94,10 @@ function tally(segments: LiveSegment[], needed: string[], terms: string[], key: 
   };
   for (const term of terms) {
     const parts = Number(needed.includes(term));
-    addBm25({ segments }, { field: 'text', term, weight: 1, ...SHAPE }, (place, number, score) =>
+    scoreBm25({ segments }, { field: 'text', term, weight: 1, ...SHAPE }, (place, number, score) =>
       add(place, number, score, parts),
     );
-    addBm25({ segments }, { field: 'title', term, weight: TITLE_WEIGHT, ...SHAPE }, add);
+    scoreBm25({ segments }, { field: 'title', term, weight: TITLE_WEIGHT, ...SHAPE }, add);
   }
   segments.forEach(({ segment }, place) =>
     segment.postings('key', key)?.forEach((number) => add(place, number, WHOLE_TITLE, needed.length + 1)),
@@ -106,9 +106,9 @@ function tally(segments: LiveSegment[], needed: string[], terms: string[], key: 
 }
 
 function bestOf(tallies: readonly Tally[], least: number, limit: number): { total: number; best: Hit[] } {
-  const top = new Top<Hit>(limit, (one, other) => other.score - one.score);
+  const top = new TopK<Hit>(limit, (one, other) => other.score - one.score);
   let total = 0;
-  for (const { segment, dead, scores, held } of tallies) {
+  for (const { segment, tombstones: dead, scores, held } of tallies) {
     for (let number = 0; number < held.length; number++) {
       if ((held[number] ?? 0) < least || dead[number]) continue;
       total++;

@@ -1,5 +1,5 @@
 /** The first few of many items in an order, in memory for twice as many. */
-export class Top<Item> {
+export class TopK<Item> {
   private items: Item[] = [];
   private last?: Item;
 

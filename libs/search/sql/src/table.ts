@@ -34,7 +34,7 @@ export interface Table {
   attribute?: (name: string, values?: readonly string[]) => Dsl;
 }
 
-export const anyTable = (name: string): Table => ({
+export const schemalessTable = (name: string): Table => ({
   name,
   timeZone: 'UTC',
   fullText: (columns, query) => ({

@@ -1,9 +1,9 @@
 import type { ChangeTimes, Mark } from './mark';
 import type { SourceTable } from './source-table';
 
-export interface Reporter {
-  show: (step: string, done: number, total: number) => void;
-  say: (message: string) => void;
+export interface ProgressReporter {
+  progress: (step: string, done: number, total: number) => void;
+  log: (message: string) => void;
 }
 
 /** An index of a table, whole or half built. */

@@ -29,7 +29,7 @@ type Row = Record<string, unknown>;
 
 export const quoted = (name: string): string => escapeId(name, true);
 
-export function withoutSecrets(url: string): string {
+export function withoutPassword(url: string): string {
   const { username, host, pathname } = new URL(url);
   return `mysql://${username}@${host}${pathname}${mysqlSecurityOf(url).ssl ? '?ssl=true' : ''}`;
 }

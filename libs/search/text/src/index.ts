@@ -1,19 +1,25 @@
 export { Dictionary } from './analysis/dictionary';
-export { termsOfGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
-export { keyOf, toUnits, type Unit } from './analysis/units';
-export { Highlighter, type Stretch } from './matching/highlight';
-export { meets } from './matching/meets';
-export { type Condition, type Field, type Plan, type Signal } from './matching/plan';
+export { analyseGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
+export { normalisedKey, tokenise, type Token } from './analysis/units';
+export { Highlighter, type Fragment } from './matching/highlight';
+export { matchesCondition } from './matching/meets';
+export { type Condition, type TextField, type QueryPlan, type ScoringClause } from './matching/plan';
 export { Lexicon } from './query/lexicon';
-export { exactPlan, relatedPlan } from './query/plans';
-export { readQuery, type Part, type Query } from './query/read-query';
-export { Thesaurus, type Synonyms } from './query/thesaurus';
-export { misspeltWords, questionsAbout, type Vocabulary, type VocabularyQuestions } from './query/vocabulary';
-export { withPinyin } from './query/with-pinyin';
-export { Prefix } from './suggesting/prefix';
-export { completionsFrom } from './suggesting/completions';
+export { buildExactPlan, buildRelatedPlan } from './query/plans';
+export { parseQuery, type QueryPart, type ParsedQuery } from './query/read-query';
+export { SynonymMap, type SynonymGroup } from './query/thesaurus';
+export {
+  wordsToCorrect,
+  buildVocabularyLookups,
+  type Vocabulary,
+  type VocabularyLookups,
+} from './query/vocabulary';
+export { expandPinyin } from './query/with-pinyin';
+export { TypedPrefix } from './suggesting/prefix';
+export { findCompletions } from './suggesting/completions';
 export { BlockedPhrases } from './suggesting/blocked-phrases';
-export { respell } from './suggesting/respell';
-export { SpokenText } from './suggesting/spoken-text';
-export type { NearMiss } from './query/near-misses';
-export { proseKey, readProse, type ProseTerms } from './analysis/prose';
+export { toCatalogueSpelling } from './suggesting/respell';
+export { PinyinText } from './suggesting/spoken-text';
+export type { Correction } from './query/near-misses';
+export { proseKey, analyseProse, type ProseTerms } from './analysis/prose';
+export { editDistanceWithin } from './matching/edit-distance';

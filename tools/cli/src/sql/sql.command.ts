@@ -53,7 +53,7 @@ async function askMirror(select: Select, { dsl = false, search }: SqlOptions, ho
   } catch (error) {
     if (!dsl || !(error instanceof CommandError)) throw error;
     // With no mirror to be had, any name is a column.
-    const { anyTable, translate } = await import('@huojia/search/sql');
-    return translate(select, anyTable(select.table));
+    const { schemalessTable, translate } = await import('@huojia/search/sql');
+    return translate(select, schemalessTable(select.table));
   }
 }

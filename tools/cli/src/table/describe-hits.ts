@@ -1,4 +1,4 @@
-import type { Found, SearchedColumns } from '@huojia/search/table';
+import type { SearchedColumns, TableSearchResult } from '@huojia/search/table';
 import { grouped } from '../meter';
 import { printable } from '../printable';
 
@@ -10,7 +10,7 @@ const shortened = (text: string): string =>
 /** Each row's title, and the line of its text that has most of the query's characters. */
 export function describeHits(
   query: string,
-  { total, hits }: Found,
+  { total, hits }: TableSearchResult,
   { title, text }: SearchedColumns,
 ): string {
   const characters = [...new Set(query.toLowerCase())];

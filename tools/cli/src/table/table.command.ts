@@ -125,11 +125,11 @@ async function indexInRedis(name: string, options: IndexOptions, command: Comman
     throw new CommandError('Say what to search, with --title, --text or both.', 2);
   const home = openHome(command);
   const redis = options.redis ?? serverUrl(home, 'redis');
-  return withTables(async ({ indexTable, withoutSecrets }) => {
+  return withTables(async ({ indexTable, withoutPassword }) => {
     const documents = await withMeter((show) =>
-      indexTable({ ...options, name, redis, text }, { show, say: progress }),
+      indexTable({ ...options, name, redis, text }, { progress: show, log: progress }),
     );
-    rememberPassword(home, withoutSecrets(options.from), options.from);
+    rememberPassword(home, withoutPassword(options.from), options.from);
     return documents;
   });
 }
@@ -140,8 +140,8 @@ function mirror(name: string, options: IndexOptions, command: Command): Promise<
     const { mirrorTable } = await import('@huojia/search/table');
     return withMeter((show) =>
       mirrorTable(
-        { ...options, name, search, canAsk: isAtTerminal(), confirm: confirmColumns },
-        { show, say: progress },
+        { ...options, name, search, isInteractive: isAtTerminal(), confirm: confirmColumns },
+        { progress: show, log: progress },
       ),
     );
   });

@@ -71,8 +71,10 @@ async function inLiveIndex(work) {
 }
 
 async function documentIn(index, key) {
-  for (const { segment, dead } of (await index.whole()).segments) {
-    const number = dead.findIndex((isDead, place) => !isDead && segment.record(place)[0] === String(key));
+  for (const { segment, tombstones } of (await index.loadAll()).segments) {
+    const number = tombstones.findIndex(
+      (isDead, place) => !isDead && segment.record(place)[0] === String(key),
+    );
     if (number >= 0) return segment.documents()[number];
   }
 }
@@ -83,7 +85,7 @@ const rewrite = (key, change) =>
     change(document);
     const builder = new SegmentBuilder();
     builder.add(document);
-    await index.write(builder.pack(), (await index.versionsOf([document.id]))[0] ?? 1);
+    await index.write(builder.build(), (await index.getVersions([document.id]))[0] ?? 1);
   });
 
 const onRedis = {
@@ -101,7 +103,7 @@ const onRedis = {
   },
   read: (key) =>
     inLiveIndex(async (index) => ({
-      version: (await index.versionsOf([String(key)]))[0],
+      version: (await index.getVersions([String(key)]))[0],
       titleWords: (await documentIn(index, key)).terms.titleWords.sort(),
     })),
   remove: (key) => inLiveIndex((index) => index.remove([String(key)])),

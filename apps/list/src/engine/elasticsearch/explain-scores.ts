@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId, TermScore } from '@huojia/contracts';
-import type { Plan } from '@huojia/search/text';
+import type { QueryPlan } from '@huojia/search/text';
 import type { Explained } from '../search-engine';
 import { idsIn, relevance, toClause } from './plan-clauses';
 
@@ -15,7 +15,7 @@ const SCORED_TERM = /^weight\((\w+):(.+) in \d+\)/s;
 const SCORED_PREFIX = /^ConstantScore\((\w+):(.+\*)\)/s;
 
 export function buildExplain(
-  plan: Plan,
+  plan: QueryPlan,
   rule: Rule | undefined,
   skuIds: readonly SkuId[],
 ): estypes.SearchRequest {

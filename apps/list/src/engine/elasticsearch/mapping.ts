@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Field } from '@huojia/search/text';
+import type { TextField } from '@huojia/search/text';
 import type { Settings } from '../../settings';
 import { BM25, PAGING_WINDOW } from '../search-engine';
 
@@ -8,7 +8,7 @@ const facetOnly = { type: 'keyword', index: false } as const;
 // Text arrives already analysed by libs/search/text, so no engine plugin is needed.
 const ranked = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
 
-const textFields: Record<Field, estypes.MappingProperty> = {
+const textFields: Record<TextField, estypes.MappingProperty> = {
   titleUnits: ranked,
   titlePairs: ranked,
   titleWords: ranked,

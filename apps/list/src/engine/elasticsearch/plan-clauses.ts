@@ -1,6 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId } from '@huojia/contracts';
-import type { Condition, Plan, Signal } from '@huojia/search/text';
+import type { Condition, QueryPlan, ScoringClause } from '@huojia/search/text';
 import { PIN_STEP } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;
@@ -18,14 +18,14 @@ export function toClause(condition: Condition): Clause {
   return prefix ? { prefix: { [field]: term } } : { term: { [field]: term } };
 }
 
-function signalClause(signal: Signal): Clause {
+function signalClause(signal: ScoringClause): Clause {
   const { field, term, prefix, weight: boost } = signal;
   return prefix
     ? { constant_score: { filter: toClause(signal), boost } }
     : { term: { [field]: { value: term, boost } } };
 }
 
-export function relevance({ signals, demotions }: Plan, rule: Rule | undefined): Clause {
+export function relevance({ scoringClauses: signals, demotions }: QueryPlan, rule: Rule | undefined): Clause {
   const functions = [
     { field_value_factor: { field: 'standing', missing: 1 } },
     ...demotions.map(({ condition, factor }) => ({ filter: toClause(condition), weight: factor })),

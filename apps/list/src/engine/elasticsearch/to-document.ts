@@ -1,4 +1,4 @@
-import { termsOfGoods } from '@huojia/search/text';
+import { analyseGoods } from '@huojia/search/text';
 import type { IndexEntry, VersionedDictionary } from '../index-store';
 import { labelsOf, standingOf, textOf } from '../indexed-goods';
 import { attributeFilterTerm, writeTerm } from './facet-terms';
@@ -15,7 +15,7 @@ export function toDocument(
   { dictionary, version }: VersionedDictionary,
 ): Record<string, unknown> {
   if (!goods) return toTombstone({ id, revision });
-  const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = termsOfGoods(
+  const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = analyseGoods(
     textOf(goods),
     dictionary,
   );

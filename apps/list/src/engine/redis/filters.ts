@@ -15,7 +15,7 @@ export function forEachFound(
 ): void {
   const [pinned, hidden] = [new Set(rule?.pin), new Set(rule?.hide)];
   shelves.forEach((shelf, place) => {
-    const { stored, dead } = shelf;
+    const { stored, tombstones: dead } = shelf;
     let numbers: Iterable<number> = condition ? holdersOf(condition, shelf) : stored.keys();
     if (pinned.size > 0)
       numbers = new Set([...numbers, ...stored.flatMap(({ id }, number) => (pinned.has(id) ? number : []))]);

@@ -24,7 +24,7 @@ const storedIn = new WeakMap<Segment, Stored[]>();
 function toShelf(live: LiveSegment): Shelf {
   const { segment } = live;
   const stored =
-    storedIn.get(segment) ?? range(segment.head.size).map((number) => segment.record(number)[1] as Stored);
+    storedIn.get(segment) ?? range(segment.header.size).map((number) => segment.record(number)[1] as Stored);
   storedIn.set(segment, stored);
   return { ...live, stored };
 }
@@ -58,14 +58,14 @@ export class GoodsIndices {
   /** All that was written before this call. By default, of the index in service. */
   async shelves(name?: string): Promise<Shelf[]> {
     if (name === undefined) return (await this.inService()).shelves;
-    return (await this.use(name, (index) => index.whole())).segments.map(toShelf);
+    return (await this.use(name, (index) => index.loadAll())).segments.map(toShelf);
   }
 
   async inService(): Promise<{ shelves: Shelf[]; isPartial: boolean }> {
     const { segments, isPartial } = await this.call(async (client) => {
       const [name, partial] = await client.hmget(this.register, IN_SERVICE, PARTIAL);
       if (!name) throw new Error('There is no index yet');
-      return { ...(await this.open(name).whole()), isPartial: partial === name };
+      return { ...(await this.open(name).loadAll()), isPartial: partial === name };
     });
     return { shelves: segments.map(toShelf), isPartial };
   }

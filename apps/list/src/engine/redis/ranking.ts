@@ -1,5 +1,5 @@
 import type { SearchParam, SortKey } from '@huojia/contracts';
-import { Top } from '@huojia/search/redis-index';
+import { TopK } from '@huojia/search/redis-index';
 import type { Hit, Position } from '../search-engine';
 import type { OnSale } from './to-document';
 
@@ -20,7 +20,7 @@ interface Variants {
 
 /** The first hits of an order: of all goods, or one for each product. */
 export class Ranking {
-  private readonly top: Top<Hit>;
+  private readonly top: TopK<Hit>;
   private readonly products = new Map<number, Variants>();
 
   /** @param directions for each number of a position, 1 if it rises and -1 if it falls */
@@ -30,7 +30,7 @@ export class Ranking {
     private readonly grouping: { groupBy?: SearchParam['groupBy']; by: SortKey },
     private readonly after?: Position,
   ) {
-    this.top = new Top(limit, (one, other) => this.compare(one.position, other.position));
+    this.top = new TopK(limit, (one, other) => this.compare(one.position, other.position));
   }
 
   get productCount(): number {

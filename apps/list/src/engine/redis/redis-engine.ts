@@ -107,7 +107,7 @@ export class RedisEngine extends SearchEngine {
         demotedBy: relevance.demotedBy(place, number),
       });
     });
-    for (const signal of plan.signals) {
+    for (const signal of plan.scoringClauses) {
       const term = signal.prefix ? `${signal.term}*` : signal.term;
       addSignal(shelves, signal, (place, number, score) =>
         explained.get(shelves[place]?.stored[number])?.terms.push({ field: signal.field, term, score }),
@@ -138,7 +138,7 @@ export class RedisEngine extends SearchEngine {
 
   async visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
     const wanted = new Set(skuIds);
-    const found = (await this.indices.shelves()).flatMap(({ stored, dead }) =>
+    const found = (await this.indices.shelves()).flatMap(({ stored, tombstones: dead }) =>
       stored.filter(({ id }, number) => !dead[number] && wanted.has(id)),
     );
     return new Map(found.map(({ id, revision }) => [id, revision]));

@@ -52,7 +52,7 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     for (const batch of chunk(entries, MAX_SEGMENT_DOCUMENTS)) {
       const builder = new SegmentBuilder();
       for (const entry of batch) builder.add(toDocument(entry, dictionary));
-      const segment = builder.pack();
+      const segment = builder.build();
       await Promise.all(indices.map((name) => this.redis.use(name, (index) => index.write(segment, ticket))));
     }
     for (const name of indices) this.unmerged.add(name);
@@ -66,12 +66,14 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
       terms: {},
       stored: { id: CHECKPOINT_ID, revision: checkpoint },
     });
-    await this.redis.use(name, (index) => index.write(builder.pack(), checkpoint));
+    await this.redis.use(name, (index) => index.write(builder.build(), checkpoint));
     this.unmerged.add(name);
   }
 
   async checkpointOf(name: string): Promise<number> {
-    const [checkpoint = 0] = await this.redis.use(name, (index) => index.versionsOf([String(CHECKPOINT_ID)]));
+    const [checkpoint = 0] = await this.redis.use(name, (index) =>
+      index.getVersions([String(CHECKPOINT_ID)]),
+    );
     return checkpoint;
   }
 
@@ -96,7 +98,9 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
   async goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
     const wanted = new Set(skuIds);
     return (await this.redis.shelves(index))
-      .flatMap(({ stored, dead }) => stored.filter(({ id }, number) => !dead[number] && wanted.has(id)))
+      .flatMap(({ stored, tombstones: dead }) =>
+        stored.filter(({ id }, number) => !dead[number] && wanted.has(id)),
+      )
       .map(({ id, revision, goods = null }) => ({ id, revision, goods }));
   }
 
@@ -132,7 +136,7 @@ export class RedisStore extends IndexStore implements OnApplicationBootstrap {
     isWanted: (key: string, stored?: Stored) => boolean,
   ): Promise<StoredEntry[]> {
     const entries: StoredEntry[] = [];
-    for (const { segment, dead, stored } of await this.redis.shelves(index)) {
+    for (const { segment, tombstones: dead, stored } of await this.redis.shelves(index)) {
       stored.forEach((document, number) => {
         if (!dead[number] && isWanted(segment.record(number)[0], document))
           entries.push(toStoredEntry(segment, number));

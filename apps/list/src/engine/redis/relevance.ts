@@ -1,6 +1,6 @@
 import type { Rule } from '@huojia/contracts';
-import { addBm25 } from '@huojia/search/redis-index';
-import type { Plan, Signal } from '@huojia/search/text';
+import { scoreBm25 } from '@huojia/search/redis-index';
+import type { QueryPlan, ScoringClause } from '@huojia/search/text';
 import { BM25 } from '../search-engine';
 import type { Shelf } from './goods-indices';
 import { holdersOf } from './holders';
@@ -11,13 +11,13 @@ const PRECISION = 1e6;
 
 export function addSignal(
   shelves: Shelf[],
-  signal: Signal,
+  signal: ScoringClause,
   add: (shelfPlace: number, number: number, score: number) => void,
 ): void {
   if (!signal.prefix) {
-    addBm25(
+    scoreBm25(
       { segments: shelves },
-      { ...signal, ...BM25, ignoresLength: !RANKED_FIELDS.includes(signal.field) },
+      { ...signal, ...BM25, omitNorms: !RANKED_FIELDS.includes(signal.field) },
       add,
     );
     return;
@@ -35,13 +35,13 @@ export class Relevance {
 
   constructor(
     shelves: Shelf[],
-    private readonly plan: Plan,
+    private readonly plan: QueryPlan,
     private readonly rule?: Rule,
   ) {
     const scores = shelves.map(({ stored }) =>
-      new Float64Array(stored.length).fill(Number(plan.signals.length === 0)),
+      new Float64Array(stored.length).fill(Number(plan.scoringClauses.length === 0)),
     );
-    for (const signal of plan.signals) {
+    for (const signal of plan.scoringClauses) {
       addSignal(shelves, signal, (place, number, score) => {
         const ofShelf = scores[place] as Float64Array;
         ofShelf[number] = (ofShelf[number] ?? 0) + score;

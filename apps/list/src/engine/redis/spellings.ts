@@ -1,6 +1,5 @@
-import damerau from 'damerau-levenshtein';
+import { editDistanceWithin } from '@huojia/search/text';
 import { sortBy } from 'es-toolkit';
-import { distance } from 'fastest-levenshtein';
 import { CORRECTIONS, editsAllowed, likelySpellings, type Spelling } from '../near-spellings';
 import type { Shelf } from './goods-indices';
 
@@ -13,11 +12,9 @@ export function spellingsNear(word: string, shelves: readonly Shelf[]): string[]
   const near = new Map<string, Spelling>();
   for (const { segment } of shelves) {
     for (const { term: text, postings } of segment.terms('spellings')) {
-      // The quick measure takes two swapped letters for two edits.
-      if (Math.abs(text.length - word.length) > allowed || distance(word, text) > 2 * allowed) continue;
-      const edits = damerau(word, text).steps;
-      if (edits > 0 && edits <= allowed)
-        near.set(text, { text, edits, holders: postings.size + (near.get(text)?.holders ?? 0) });
+      const edits = editDistanceWithin(word, text, allowed);
+      if (edits !== undefined && edits > 0)
+        near.set(text, { text, edits, holders: postings.docFreq + (near.get(text)?.holders ?? 0) });
     }
   }
   const unlikeness = ({ text, edits }: Spelling): number => edits / Math.min(text.length, word.length);

@@ -1,6 +1,6 @@
 import type { SkuId } from '@huojia/contracts';
-import { digestOf, type IndexDocument, type Segment } from '@huojia/search/redis-index';
-import { termsOfGoods, type Field } from '@huojia/search/text';
+import { checksumOf, type IndexDocument, type Segment } from '@huojia/search/redis-index';
+import { analyseGoods, type TextField } from '@huojia/search/text';
 import { isEqual, mapValues, union, uniq } from 'es-toolkit';
 import { skuIdOf, type IndexEntry, type StoredEntry, type VersionedDictionary } from '../index-store';
 import { standingOf, textOf, type IndexedGoods } from '../indexed-goods';
@@ -11,7 +11,7 @@ export const RANKED_FIELDS: readonly string[] = [
   'titlePairs',
   'titleWords',
   'sounds',
-] satisfies Field[];
+] satisfies TextField[];
 
 export interface OnSale {
   id: SkuId;
@@ -33,7 +33,7 @@ export function toDocument(
   { dictionary, version }: VersionedDictionary,
 ): IndexDocument & { stored: Stored } {
   if (!goods) return { id: String(id), terms: {}, stored: { id, revision } };
-  const { runs, ...fields } = termsOfGoods(textOf(goods), dictionary);
+  const { runs, ...fields } = analyseGoods(textOf(goods), dictionary);
   return {
     id: String(id),
     terms: mapValues(fields, (terms, field) => (RANKED_FIELDS.includes(field) ? terms : uniq(terms))),
@@ -66,7 +66,7 @@ export function toStoredEntry(segment: Segment, number: number): StoredEntry {
           (name) => !isEqual(Reflect.get(wanted.stored, name), Reflect.get(stored, name)),
         ),
         ...Object.entries(wanted.terms)
-          .filter(([field, terms]) => digestOf(terms) !== segment.digest(field, number))
+          .filter(([field, terms]) => checksumOf(terms) !== segment.checksum(field, number))
           .map(([field]) => field),
       ];
     },

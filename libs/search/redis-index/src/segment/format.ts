@@ -7,7 +7,7 @@
  *   length and its UTF-16 units, the number of documents, the postings' size in bytes, and the postings. A posting
  *   is twice the gap to the document before, plus 1 if a count above 1 follows. All are varints.
  */
-export interface SegmentHead {
+export interface SegmentHeader {
   size: number;
   bytes: number;
   parts: number;
@@ -33,6 +33,6 @@ export function hashOf(term: string): number {
 }
 
 /** Of a field's terms, in any order. `Segment.digest` works the same out from the postings. */
-export function digestOf(terms: readonly string[]): number {
+export function checksumOf(terms: readonly string[]): number {
   return terms.reduce((sum, term) => (sum + hashOf(term)) >>> 0, 0);
 }

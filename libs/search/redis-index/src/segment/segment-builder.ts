@@ -1,5 +1,5 @@
 import { chunk, sum, sumBy } from 'es-toolkit';
-import { hashOf, MAX_LENGTH, MAX_SEGMENT_DOCUMENTS, RECORDS_PER_PART, type SegmentHead } from './format';
+import { hashOf, MAX_LENGTH, MAX_SEGMENT_DOCUMENTS, RECORDS_PER_PART, type SegmentHeader } from './format';
 import { TermLog } from './term-log';
 import { VarintWriter } from './varints';
 
@@ -16,8 +16,8 @@ export interface IndexDocument {
   stored?: unknown;
 }
 
-export interface PackedSegment {
-  head: SegmentHead;
+export interface EncodedSegment {
+  header: SegmentHeader;
   ids: string[];
   parts: Buffer[];
 }
@@ -52,7 +52,7 @@ export class SegmentBuilder {
     }
   }
 
-  pack(): PackedSegment {
+  build(): EncodedSegment {
     const { size, ids } = this;
     const fields = [...this.fields].map(([name, { lengths }]) => ({
       name,
@@ -65,7 +65,7 @@ export class SegmentBuilder {
       ...chunk(this.records, RECORDS_PER_PART).map((records) => Buffer.from(`[${records.join()}]`)),
       ...this.packBuckets(),
     ];
-    const head: SegmentHead = {
+    const head: SegmentHeader = {
       size,
       bytes: sumBy(parts, ({ length }) => length),
       parts: parts.length,
@@ -75,7 +75,7 @@ export class SegmentBuilder {
         length: sum(field.lengths),
       })),
     };
-    return { head, ids, parts };
+    return { header: head, ids, parts };
   }
 
   private packBuckets(): Buffer[] {

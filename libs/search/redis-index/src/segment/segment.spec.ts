@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit';
 import fc from 'fast-check';
-import { digestOf } from './format';
+import { checksumOf } from './format';
 import { Segment } from './segment';
 import { SegmentBuilder } from './segment-builder';
 
@@ -23,7 +23,7 @@ it('gives back the documents that it was built from, by term and whole', () => {
     fc.property(documents, (all) => {
       const builder = new SegmentBuilder();
       for (const document of all) builder.add(document);
-      const { head, parts } = builder.pack();
+      const { header: head, parts } = builder.build();
       const segment = new Segment('s', head, new Map(parts.entries()));
       const sorted = (document) => ({
         ...document,
@@ -31,8 +31,8 @@ it('gives back the documents that it was built from, by term and whole', () => {
       });
 
       expect(segment.documents().map(sorted)).toEqual(all.map(sorted));
-      expect(all.map((_, number) => segment.digest('b', number))).toEqual(
-        all.map(({ terms }) => digestOf(terms.b)),
+      expect(all.map((_, number) => segment.checksum('b', number))).toEqual(
+        all.map(({ terms }) => checksumOf(terms.b)),
       );
       for (const wanted of ['爱', '爱你', '', 'absent']) {
         const counts = all.map(() => 0);

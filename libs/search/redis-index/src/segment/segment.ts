@@ -1,5 +1,12 @@
 import { range, uniq } from 'es-toolkit';
-import { firstBucket, hashOf, LENGTHS_PART, recordPart, RECORDS_PER_PART, type SegmentHead } from './format';
+import {
+  firstBucket,
+  hashOf,
+  LENGTHS_PART,
+  recordPart,
+  RECORDS_PER_PART,
+  type SegmentHeader,
+} from './format';
 import type { IndexDocument } from './segment-builder';
 import { VarintReader } from './varints';
 
@@ -8,14 +15,14 @@ type StoredRecord = [id: string, stored?: unknown];
 /** The documents of one segment that hold a term, the dead among them. */
 export class Postings {
   constructor(
-    readonly size: number,
+    readonly docFreq: number,
     private readonly bucket: Buffer,
     private readonly start: number,
   ) {}
 
   forEach(visit: (number: number, count: number) => void): void {
     const reader = new VarintReader(this.bucket, this.start);
-    for (let left = this.size, number = 0; left > 0; left--) {
+    for (let left = this.docFreq, number = 0; left > 0; left--) {
       const gap = reader.read();
       number += gap >> 1;
       visit(number, gap & 1 ? reader.read() : 1);
@@ -31,12 +38,12 @@ export class Segment {
 
   constructor(
     readonly id: string,
-    readonly head: SegmentHead,
+    readonly header: SegmentHeader,
     readonly parts = new Map<number, Buffer>(),
   ) {}
 
   get allParts(): number[] {
-    return range(this.head.parts);
+    return range(this.header.parts);
   }
 
   partsForTerms(terms: readonly string[]): number[] {
@@ -48,8 +55,8 @@ export class Segment {
   }
 
   /** A copy that shares the parts read so far, and keeps further ones to itself. */
-  borrowed(): Segment {
-    return new Segment(this.id, this.head, new Map(this.parts));
+  shallowCopy(): Segment {
+    return new Segment(this.id, this.header, new Map(this.parts));
   }
 
   postings(field: string, term: string): Postings | undefined {
@@ -77,8 +84,8 @@ export class Segment {
     return list;
   }
 
-  lengthsOf(field: string): (number: number) => number {
-    const [lengths, start] = [this.part(LENGTHS_PART), this.numberOf(field) * this.head.size];
+  fieldLengths(field: string): (number: number) => number {
+    const [lengths, start] = [this.part(LENGTHS_PART), this.numberOf(field) * this.header.size];
     return (number) => lengths.readUInt16LE(2 * (start + number));
   }
 
@@ -93,8 +100,8 @@ export class Segment {
   }
 
   /** As `digestOf` gives it, from what the postings really say of the document. */
-  digest(field: string, number: number): number {
-    const { size, fields } = this.head;
+  checksum(field: string, number: number): number {
+    const { size, fields } = this.header;
     if (!this.digests) {
       const digests = (this.digests = new Uint32Array(size * fields.length));
       this.scan((place, term, postings) => {
@@ -110,7 +117,7 @@ export class Segment {
 
   /** By number, as they were added but for the order of their terms. */
   documents(): IndexDocument[] {
-    const { size, fields } = this.head;
+    const { size, fields } = this.header;
     const lists = fields.map(() => Array.from({ length: size }, (): string[] => []));
     this.scan((place, term, postings) =>
       postings.forEach((number, count) => {
@@ -125,7 +132,7 @@ export class Segment {
   }
 
   private scan(visit: (field: number, term: string, postings: Postings) => void, only?: number): void {
-    for (let part = firstBucket(this.head.size); part < this.head.parts; part++) {
+    for (let part = firstBucket(this.header.size); part < this.header.parts; part++) {
       const bucket = this.part(part);
       for (const reader = new VarintReader(bucket); !reader.isAtEnd;) {
         const field = reader.read();
@@ -140,12 +147,12 @@ export class Segment {
   }
 
   private numberOf(field: string): number {
-    return this.head.fields.findIndex(({ name }) => name === field);
+    return this.header.fields.findIndex(({ name }) => name === field);
   }
 
   private bucketOf(term: string): number {
-    const first = firstBucket(this.head.size);
-    return first + (hashOf(term) % (this.head.parts - first));
+    const first = firstBucket(this.header.size);
+    return first + (hashOf(term) % (this.header.parts - first));
   }
 
   private part(number: number): Buffer {

@@ -4,20 +4,20 @@ import { SqlError } from '../sql-error';
 import type { Dsl } from '../table';
 import { GROUPS } from '../translating/aggregations';
 import { isRowTerm, type RowTerm, type Term } from '../translating/terms';
-import type { Plan } from '../translating/translate';
+import type { SqlPlan } from '../translating/translate';
 import { Tally, type Bucket } from './tally';
 import { compareValues, show, toStored, valueOf, type Value } from './values';
 
 const MAX_ROWS = 100_000;
 const MAX_BUCKETS = 500_000;
 
-export interface SearchAnswer {
+export interface SearchResponse {
   hits: { hits: { _source?: unknown; sort?: unknown[] }[] };
   aggregations?: Record<string, Bucket & { buckets?: Bucket[]; after_key?: unknown }>;
 }
 
 /** Every call must see the same snapshot, and fail rather than answer in part. */
-export type Search = (dsl: Dsl) => Promise<SearchAnswer>;
+export type SearchFunction = (dsl: Dsl) => Promise<SearchResponse>;
 
 interface Group {
   keys: Value[];
@@ -25,7 +25,10 @@ interface Group {
 }
 
 /** All the rows of the answer, or none. */
-export async function run(plan: Plan, search: Search): Promise<{ columns: string[]; rows: Value[][] }> {
+export async function executePlan(
+  plan: SqlPlan,
+  search: SearchFunction,
+): Promise<{ columns: string[]; rows: Value[][] }> {
   const { outputs, grouping } = plan;
   const rows = await (grouping ? readGroups(plan, grouping, search) : readRows(plan, search));
   return { columns: outputs.map(({ name }) => name), rows };
@@ -41,8 +44,8 @@ function checkSize({ length }: readonly unknown[]): void {
 
 /** Not with `from`, which the engines refuse past their window. */
 async function readRows(
-  { dsl, outputs, offset, limit = Infinity, pageSize, timeZone }: Plan,
-  search: Search,
+  { dsl, outputs, offset, limit = Infinity, pageSize, timeZone }: SqlPlan,
+  search: SearchFunction,
 ): Promise<Value[][]> {
   const rows: Value[][] = [];
   const terms = outputs.map(({ term }) => term).filter(isRowTerm);
@@ -63,9 +66,9 @@ async function readRows(
 }
 
 async function readGroups(
-  plan: Plan,
-  grouping: NonNullable<Plan['grouping']>,
-  search: Search,
+  plan: SqlPlan,
+  grouping: NonNullable<SqlPlan['grouping']>,
+  search: SearchFunction,
 ): Promise<Value[][]> {
   const { keys, aggregates, having, order, isDistinct } = grouping;
   const groups = new Map<string, Group>();
@@ -124,7 +127,7 @@ async function readGroups(
   );
 }
 
-async function* pagesOfBuckets({ dsl, pageSize }: Plan, search: Search): AsyncGenerator<Bucket[]> {
+async function* pagesOfBuckets({ dsl, pageSize }: SqlPlan, search: SearchFunction): AsyncGenerator<Bucket[]> {
   const request = structuredClone(dsl);
   const composite = get(request, `aggs.${GROUPS}.composite`) as Dsl | undefined;
   for (let read = 0; ;) {

@@ -1,8 +1,8 @@
-import { anyTable, parseSelect, SqlError, translate } from '..';
 import fc from 'fast-check';
+import { parseSelect, schemalessTable, SqlError, translate } from '..';
 import { storedBounds } from './literals';
 
-const dslOf = (sql) => translate(parseSelect(sql), anyTable('t')).dsl;
+const dslOf = (sql) => translate(parseSelect(sql), schemalessTable('t')).dsl;
 const where = (condition) => `SELECT * FROM t WHERE ${condition}`;
 
 it('translates for a table that it knows nothing of', () => {

@@ -14,7 +14,7 @@ interface Output {
   term: Term;
 }
 
-export interface Plan {
+export interface SqlPlan {
   /** The first request. `run` sends it again for each further page. */
   dsl: Dsl;
   pageSize: number;
@@ -30,7 +30,7 @@ export interface Plan {
   };
 }
 
-export function translate(select: Select, table: Table, pageSize = 5000): Plan {
+export function translate(select: Select, table: Table, pageSize = 5000): SqlPlan {
   const terms = new Terms(table, select);
   const outputs = select.columns.flatMap(({ expression, alias }): Output[] => {
     if (spell(expression) !== '*') return [{ name: alias ?? spell(expression), term: terms.of(expression) }];

@@ -1,5 +1,5 @@
 import { difference, intersection, maxBy, uniq } from 'es-toolkit';
-import type { Reporter } from '../catch-up';
+import type { ProgressReporter } from '../catch-up';
 import { secretColumns } from '../secret-columns';
 import type { SourceTable } from '../source-table';
 import { TableError } from '../table-error';
@@ -20,7 +20,7 @@ export interface ColumnChoice {
   title?: string;
   text?: readonly string[];
   /** Whether a person is there to answer. */
-  canAsk: boolean;
+  isInteractive: boolean;
   /** Resolves if the person accepts the offer, and throws otherwise. */
   confirm: (offer: ColumnOffer) => Promise<void>;
 }
@@ -36,7 +36,7 @@ export async function chooseColumns(
   source: SourceTable,
   choice: ColumnChoice,
   mirrors: readonly Mirror[],
-  reporter: Reporter,
+  reporter: ProgressReporter,
 ): Promise<Columns> {
   const namesOf = (written: readonly (string | undefined)[]): string[] =>
     written.flatMap((name) => (name === undefined ? [] : source.column(name).name));
@@ -56,12 +56,12 @@ export async function chooseColumns(
     const removed = earlier.hasChosenColumns ? [] : intersection(had, secret);
     const kept = uniq([...keys, ...difference(had, removed)]);
     const leftOut = difference(available, [...kept, ...removed]);
-    const areChosen = earlier.hasChosenColumns === true || choice.canAsk;
+    const areChosen = earlier.hasChosenColumns === true || choice.isInteractive;
     if (!areChosen)
-      reporter.say(`Keeping the mirror's columns, until --columns names others: ${kept.join(', ')}`);
+      reporter.log(`Keeping the mirror's columns, until --columns names others: ${kept.join(', ')}`);
     else if (!earlier.hasChosenColumns) await choice.confirm({ offered: kept, secret: removed });
-    if (removed.length > 0) reporter.say(`Removing what looks secret from the mirror: ${removed.join(', ')}`);
-    if (leftOut.length > 0) reporter.say(`Not copied, unless --columns names them: ${leftOut.join(', ')}`);
+    if (removed.length > 0) reporter.log(`Removing what looks secret from the mirror: ${removed.join(', ')}`);
+    if (leftOut.length > 0) reporter.log(`Not copied, unless --columns names them: ${leftOut.join(', ')}`);
     return { names: kept, areChosen };
   }
 

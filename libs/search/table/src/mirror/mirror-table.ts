@@ -1,8 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { bulk, engineError, writeAliasOf, type EngineConnection } from '@huojia/platform/elasticsearch';
-import { rowsToRefresh, type Copy, type Reporter } from '../catch-up';
+import { rowsToRefresh, type Copy, type ProgressReporter } from '../catch-up';
 import { ChangeTimes } from '../mark';
-import { SourceTable, withoutSecrets, type SourceOptions } from '../source-table';
+import { SourceTable, withoutPassword, type SourceOptions } from '../source-table';
 import { TableError } from '../table-error';
 import { chooseColumns, type ColumnChoice } from './choose-columns';
 import { OURS, surveyColumns, toDocument, toExpression, toMapping } from './column-types';
@@ -29,7 +29,7 @@ interface MirrorJob extends SourceOptions, ColumnChoice {
 }
 
 /** Gives the number of rows in the mirror. */
-export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number> {
+export function mirrorTable(job: MirrorJob, reporter: ProgressReporter): Promise<number> {
   return SourceTable.using(job, (source) =>
     withEngine(job.search, async (engine) => {
       await source.checkId();
@@ -38,13 +38,13 @@ export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number>
       const { names: chosen, areChosen } = await chooseColumns(source, job, mirrors, reporter);
       const columns = await surveyColumns(source, chosen);
       const leftOut = chosen.filter((name) => !columns.some((column) => column.name === name));
-      if (leftOut.length > 0) reporter.say(`Left out for their types: ${leftOut.join(', ')}`);
+      if (leftOut.length > 0) reporter.log(`Left out for their types: ${leftOut.join(', ')}`);
       const [[zone] = []] = await source.query(
         "SELECT TIME_FORMAT(TIMEDIFF(NOW(), UTC_TIMESTAMP()), '%H:%i')",
       );
       const definition: Definition = {
         format: FORMAT,
-        source: withoutSecrets(job.from),
+        source: withoutPassword(job.from),
         database: source.database,
         table: job.table,
         id: source.id.name,
@@ -53,7 +53,7 @@ export function mirrorTable(job: MirrorJob, reporter: Reporter): Promise<number>
         columns,
       };
       if (job.table.toLowerCase() === 'goods')
-        reporter.say(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
+        reporter.log(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
       const about: About = { definition, name: job.name, hasChosenColumns: areChosen, startedAt: Date.now() };
       return new Mirroring(about, source, engine, times).run(reporter);
     }),
@@ -72,7 +72,7 @@ class Mirroring {
     this.alias = aliasOf(about.definition);
   }
 
-  async run(reporter: Reporter): Promise<number> {
+  async run(reporter: ProgressReporter): Promise<number> {
     const { engine, alias, source } = this;
     const mirrors = await this.ownMirrors();
     const target = mirrors.find((mirror) => this.canGoOnWith(mirror)) ?? (await this.create());
@@ -86,7 +86,7 @@ class Mirroring {
     for await (const ids of rowsToRefresh(source, this.copyIn(target), this.times)) {
       await this.refresh(index, ids);
       if (!target.inService)
-        reporter.show('mirroring', Math.min((done += ids.length), Number(total)), Number(total));
+        reporter.progress('mirroring', Math.min((done += ids.length), Number(total)), Number(total));
     }
     await show();
 

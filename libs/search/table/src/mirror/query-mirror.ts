@@ -1,6 +1,6 @@
 import type { SqlRows, SqlTranslation } from '@huojia/contracts';
 import { inSnapshot } from '@huojia/platform/elasticsearch';
-import { run, translate, type Select, type Table } from '@huojia/search/sql';
+import { executePlan, translate, type Select, type Table } from '@huojia/search/sql';
 import { secretColumns } from '../secret-columns';
 import { TableError } from '../table-error';
 import { toSqlColumn } from './column-types';
@@ -34,7 +34,7 @@ export function queryMirror(
       key: columns.find(({ name }) => name === definition.id)?.field,
     };
     const plan = translate(select, table);
-    return onlyDsl ? { dsl: plan.dsl } : inSnapshot(engine, index, (search) => run(plan, search));
+    return onlyDsl ? { dsl: plan.dsl } : inSnapshot(engine, index, (search) => executePlan(plan, search));
   });
 }
 

@@ -1,9 +1,9 @@
 import { MAX_SEGMENT_DOCUMENTS, RedisIndex } from '@huojia/search/redis-index';
 import { isEqual, sumBy } from 'es-toolkit';
 import { Mutex } from 'redis-semaphore';
-import { rowsToRefresh, type Reporter } from '../catch-up';
+import { rowsToRefresh, type ProgressReporter } from '../catch-up';
 import { ChangeTimes, type Mark } from '../mark';
-import { SourceTable, withoutSecrets, type SourceOptions } from '../source-table';
+import { SourceTable, withoutPassword, type SourceOptions } from '../source-table';
 import { TableError } from '../table-error';
 import { runSegmenters } from './run-segmenters';
 import { aboutOf, FORMAT, keyOf, type About, type Definition, type SearchedColumns } from './table-index';
@@ -21,12 +21,12 @@ export interface IndexJob extends SourceOptions, SearchedColumns {
 }
 
 /** Gives the number of rows in the index. */
-export function indexTable(job: IndexJob, reporter: Reporter): Promise<number> {
+export function indexTable(job: IndexJob, reporter: ProgressReporter): Promise<number> {
   return SourceTable.using(job, async (source) => {
     const nameOf = (column?: string): string | undefined => column && source.column(column).name;
     const definition: Definition = {
       format: FORMAT,
-      source: withoutSecrets(job.from),
+      source: withoutPassword(job.from),
       table: job.table,
       id: source.id.name,
       title: nameOf(job.title),
@@ -95,7 +95,7 @@ class Indexing {
     private readonly definition: Definition,
     private readonly source: SourceTable,
     private readonly redis: RedisClient,
-    private readonly reporter: Reporter,
+    private readonly reporter: ProgressReporter,
   ) {
     this.live = new RedisIndex(redis, keyOf(job.name));
     this.queue = keyOf(job.name, 'queue');
@@ -106,7 +106,7 @@ class Indexing {
     const { index, about } = await this.chooseIndex();
     const mark = await this.times?.mark(about.mark);
     const version = about.version + 1;
-    await index.describe({ ...about, version });
+    await index.setMetadata({ ...about, version });
 
     const { batches, rows } = await this.fillQueue(index, about.mark);
     let done = 0;
@@ -114,7 +114,7 @@ class Indexing {
     await runSegmenters(
       { from: job.from, redis: job.redis, definition, queue, index: index.key, version },
       batches,
-      (count) => this.reporter.show('indexing', (done += count), rows),
+      (count) => this.reporter.progress('indexing', (done += count), rows),
     );
     if (done !== rows || (await aboutOf(index))?.version !== version)
       throw new TableError(
@@ -122,8 +122,8 @@ class Indexing {
       );
     while (await index.merge());
 
-    await index.describe({ definition, mark, version } satisfies About);
-    if (index !== this.live) await index.replace(this.live);
+    await index.setMetadata({ definition, mark, version } satisfies About);
+    if (index !== this.live) await index.renameTo(this.live);
     return sumBy((await this.live.snapshot()).segments, ({ liveCount }) => liveCount);
   }
 
@@ -136,7 +136,7 @@ class Indexing {
     const index = new RedisIndex(this.redis, keyOf(job.name, 'draft'));
     const drafted = await aboutOf(index);
     if (drafted && fits(drafted)) {
-      this.reporter.say('Going on with the build that was cut short…');
+      this.reporter.log('Going on with the build that was cut short…');
       return { index, about: drafted };
     }
     const about: About = {
@@ -157,7 +157,7 @@ class Indexing {
   ): Promise<{ batches: number; rows: number }> {
     const { redis, queue } = this;
     const holds = async (ids: readonly string[]): Promise<boolean[]> =>
-      (await index.versionsOf(ids)).map((version) => version !== undefined);
+      (await index.getVersions(ids)).map((version) => version !== undefined);
     const totals = { batches: 0, rows: 0 };
     const waiting: string[] = [];
     const push = async (): Promise<void> => {

@@ -18,12 +18,12 @@ const MOST_CHECKED = 300;
 
 type Row = Record<string, unknown>;
 
-export interface Found {
+export interface TableSearchResult {
   total: number;
   hits: { id: unknown; score: number; row: Row }[];
 }
 
-export type TableSearch = (query: string, limit: number) => Promise<Found>;
+export type TableSearch = (query: string, limit: number) => Promise<TableSearchResult>;
 
 interface SearchedTable {
   name: string;

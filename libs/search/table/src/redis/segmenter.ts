@@ -25,12 +25,12 @@ async function refresh(ids: readonly string[], source: SourceTable, index: Redis
       if (found) builder.add(toTextDocument(id, toTexts(found)));
       else gone.push(id);
       if (!builder.isFull) continue;
-      await index.write(builder.pack(), job.version);
+      await index.write(builder.build(), job.version);
       builder = new SegmentBuilder();
     }
     tell({ done: rows.length });
   }
-  await index.write(builder.pack(), job.version);
+  await index.write(builder.build(), job.version);
   await index.remove(gone);
 }
 

@@ -30,7 +30,7 @@ export interface About {
 export const keyOf = (name: string, suffix = ''): string => `huojia:table:{${name}}${suffix && `:${suffix}`}`;
 
 export const aboutOf = (index: RedisIndex): Promise<About | undefined> =>
-  index.about() as Promise<About | undefined>;
+  index.getMetadata() as Promise<About | undefined>;
 
 /** The title's cell first. A NULL is no text. */
 export function toTexts([title, ...texts]: readonly unknown[]): Texts {

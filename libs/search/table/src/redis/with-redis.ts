@@ -1,5 +1,5 @@
 import { redisClusterOf } from '@huojia/platform/runtime';
-import { IndexGone } from '@huojia/search/redis-index';
+import { IndexNotFoundError } from '@huojia/search/redis-index';
 import { Cluster, Redis } from 'ioredis';
 import { TableError } from '../table-error';
 
@@ -30,7 +30,7 @@ export async function withRedis<T>(url: string, work: (redis: RedisClient) => Pr
     return await work(redis);
   } catch (error) {
     if (error instanceof TableError || !(error instanceof Error)) throw error;
-    if (error instanceof IndexGone)
+    if (error instanceof IndexNotFoundError)
       throw new TableError('The index has vanished from Redis. Run the command again.');
     if (/\bOOM\b/.test(error.message))
       throw new RedisFull(

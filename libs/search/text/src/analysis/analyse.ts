@@ -1,6 +1,6 @@
 import type { Dictionary, Word } from './dictionary';
 import { soundsOf } from './sounds';
-import { continues, pairTerm, toRuns, toUnits, type Unit } from './units';
+import { continues, pairTerm, tokenise, toRuns, type Token } from './units';
 
 const MIN_SPELLING = 3;
 export const MIN_ENDING = 4;
@@ -8,7 +8,7 @@ export const MIN_ENDING = 4;
 const MAX_COMPOUND = 20;
 const MAX_INITIALS = 8;
 
-export interface Token {
+export interface TermSpan {
   term: string;
   start: number;
   end: number;
@@ -16,26 +16,26 @@ export interface Token {
 
 /** One text, in each of the ways that it can be found. Characters give recall; pairs and words give precision. */
 export interface Analysis {
-  units: Unit[];
+  units: Token[];
   /** The units again, in runs that a phrase may not leave. */
-  runs: Unit[][];
+  runs: Token[][];
   words: Word[];
-  pairs: Token[];
+  pairs: TermSpan[];
   /** Pinyin syllables, alone and in pairs. */
-  sounds: Token[];
+  sounds: TermSpan[];
   /** The first letters of a word's syllables, and of two neighbouring words'. */
-  initials: Token[];
+  initials: TermSpan[];
   /** Words of letters as written, for prefixes and typos. */
-  spellings: Token[];
+  spellings: TermSpan[];
   /** Their later parts, so that `phone` reaches `smartphone`. */
-  endings: Token[];
+  endings: TermSpan[];
 }
 
 /** The part that needs neither the dictionary nor pinyin, which take most of the time. */
 export function analyseAsWritten(text: string): Pick<Analysis, 'units' | 'runs' | 'pairs'> {
-  const units = toUnits(text);
-  const pairs: Token[] = [];
-  let previous: Unit | undefined;
+  const units = tokenise(text);
+  const pairs: TermSpan[] = [];
+  let previous: Token | undefined;
   for (const unit of units) {
     if (previous && continues(previous, unit))
       pairs.push({ term: pairTerm(previous, unit), start: previous.start, end: unit.end });
@@ -49,11 +49,11 @@ export function analyse(text: string, dictionary: Dictionary): Analysis {
   const { units, runs, pairs } = analyseAsWritten(text);
   const words = dictionary.split(units);
   const soundOf = soundsOf(units);
-  const sounds: Token[] = [];
-  const spellings: Token[] = [];
-  const endings: Token[] = [];
+  const sounds: TermSpan[] = [];
+  const spellings: TermSpan[] = [];
+  const endings: TermSpan[] = [];
 
-  let previous: Unit | undefined;
+  let previous: Token | undefined;
   for (const unit of units) {
     const { start, end } = unit;
     const sound = soundOf.get(unit);
@@ -77,9 +77,9 @@ export function isIndexedAsWord(word: Word): boolean {
   return word.length > 1 || word[0]?.kind === 'han';
 }
 
-function initialsOf(words: readonly Word[], soundOf: ReadonlyMap<Unit, string>): Token[] {
-  const tokens: Token[] = [];
-  let previous: Token | undefined;
+function initialsOf(words: readonly Word[], soundOf: ReadonlyMap<Token, string>): TermSpan[] {
+  const tokens: TermSpan[] = [];
+  let previous: TermSpan | undefined;
   for (const word of words) {
     const term = word.reduce((letters, unit) => letters + (soundOf.get(unit)?.charAt(0) ?? ''), '');
     const token =

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { Dictionary } from './dictionary';
-import { keyOf, toUnits } from './units';
+import { normalisedKey, tokenise } from './units';
 
-const split = (dictionary, text) => dictionary.split(toUnits(text)).map(keyOf);
+const split = (dictionary, text) => dictionary.split(tokenise(text)).map(normalisedKey);
 const pieces = fc.constantFrom('云', '栖', '手机', '壳', '不锈钢', 'T', '恤', '𠮷', '30', ' ', '，');
 const texts = fc.array(pieces, { maxLength: 12 }).map((parts) => parts.join(''));
 
@@ -14,10 +14,10 @@ it("lets a merchant's word win, the longest first, in any script and across scri
 it('loses no unit, and changes only texts that hold the added word', () => {
   fc.assert(
     fc.property(texts, texts, (text, word) => {
-      const units = toUnits(text);
+      const units = tokenise(text);
       const spaced = (some) => ` ${some.map(({ term }) => term).join(' ')} `;
       expect(new Dictionary([word]).split(units).flat()).toEqual(units);
-      if (!spaced(units).includes(spaced(toUnits(word)))) {
+      if (!spaced(units).includes(spaced(tokenise(word)))) {
         expect(split(new Dictionary([word]), text)).toEqual(split(new Dictionary(), text));
       }
     }),
@@ -35,5 +35,5 @@ it('folds width, case, accents and script, and keeps two numbers apart', () => {
     '128',
     '5.5',
   ]);
-  expect(keyOf(toUnits('8+128'))).not.toBe(keyOf(toUnits('8128')));
+  expect(normalisedKey(tokenise('8+128'))).not.toBe(normalisedKey(tokenise('8128')));
 });

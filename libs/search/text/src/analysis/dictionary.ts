@@ -2,10 +2,10 @@ import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 import { chunk } from 'es-toolkit';
 import { PhraseTable } from './phrase-table';
-import { keyOf, toRuns, touches, toUnits, type Unit } from './units';
+import { normalisedKey, tokenise, toRuns, touches, type Token } from './units';
 
 /** Units that belong together: a Chinese word, an English one, or a model such as `k30`. */
-export type Word = Unit[];
+export type Word = Token[];
 
 const jieba = Jieba.withDict(dict);
 
@@ -22,10 +22,10 @@ export class Dictionary {
 
   /** Only before the first use: analyses are remembered by dictionary. */
   add(word: string): void {
-    this.added.set(toUnits(word), true);
+    this.added.set(tokenise(word), true);
   }
 
-  split(units: readonly Unit[]): Word[] {
+  split(units: readonly Token[]): Word[] {
     const words: Word[] = [];
     let unsplitFrom = 0;
     for (let at = 0; at < units.length;) {
@@ -40,7 +40,7 @@ export class Dictionary {
   }
 }
 
-function splitByJieba(units: readonly Unit[]): Word[] {
+function splitByJieba(units: readonly Token[]): Word[] {
   const words: Word[] = [];
   for (const run of toRuns(units, touches)) {
     if (run[0]?.kind !== 'han') {
@@ -48,7 +48,7 @@ function splitByJieba(units: readonly Unit[]): Word[] {
       continue;
     }
     let at = 0;
-    for (const word of cutHan(keyOf(run))) words.push(run.slice(at, (at += Array.from(word).length)));
+    for (const word of cutHan(normalisedKey(run))) words.push(run.slice(at, (at += Array.from(word).length)));
   }
   return words;
 }

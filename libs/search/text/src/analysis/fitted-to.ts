@@ -1,5 +1,5 @@
 import type { Word } from './dictionary';
-import { keyOf, type Unit } from './units';
+import { normalisedKey, type Token } from './units';
 
 const MARKERS = new Set(['for', 'fits', 'compatible', '适用', '适用于', '适配', '兼容']);
 /** What parts one phrase of a title from the next. A comma before another model only goes on with the list. */
@@ -8,11 +8,11 @@ const CLAUSE_END = /[;；|(（[【]|\s[-–—]\s|[,，](?!\s*(?:\S+\s+)?\S*\d)/
 const WORDS_BEFORE_MODEL = 4;
 
 export function isFittingMarker(word: Word): boolean {
-  return MARKERS.has(keyOf(word));
+  return MARKERS.has(normalisedKey(word));
 }
 
 /** What a title says that its goods are for: the phone, in "case for iPhone 15" or "适用华为 Mate60 手机壳". */
-export function fittedTo(title: string, words: readonly Word[]): Unit[] {
+export function fittedTo(title: string, words: readonly Word[]): Token[] {
   const at = words.findIndex(isFittingMarker);
   const marker = words[at]?.at(-1);
   if (!marker) return [];

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import type { Field } from '../matching/plan';
+import type { TextField } from '../matching/plan';
 import { analyse, isIndexedAsWord, type Analysis } from './analyse';
 import type { Dictionary } from './dictionary';
 import { fittedTo } from './fitted-to';
-import { keyOf, toRuns } from './units';
+import { normalisedKey, toRuns } from './units';
 
 export interface GoodsText {
   title: string;
@@ -14,7 +14,7 @@ export interface GoodsText {
   code: string;
 }
 
-export type GoodsTerms = Record<Field, string[]> & {
+export type GoodsTerms = Record<TextField, string[]> & {
   /** Units in order, for phrases. */
   runs: string[][];
 };
@@ -40,7 +40,7 @@ function termsIn(texts: readonly Analysis[], ...lists: TokenList[]): string[] {
   return terms;
 }
 
-export function termsOfGoods(goods: GoodsText, dictionary: Dictionary): GoodsTerms {
+export function analyseGoods(goods: GoodsText, dictionary: Dictionary): GoodsTerms {
   const labels = (texts: readonly string[]): Analysis[] =>
     texts.map((text) => analyseLabel(text, dictionary));
   const title = analyse(goods.title, dictionary);
@@ -53,10 +53,10 @@ export function termsOfGoods(goods: GoodsText, dictionary: Dictionary): GoodsTer
     grams: termsIn([...worded, code], 'units', 'pairs'),
     titleUnits: termsIn([title], 'units'),
     titlePairs: termsIn([title], 'pairs'),
-    titleWords: title.words.filter(isIndexedAsWord).map(keyOf),
+    titleWords: title.words.filter(isIndexedAsWord).map(normalisedKey),
     details: termsIn(details, 'units', 'pairs'),
     names: names.flatMap(namesIn),
-    code: code.units.length > 0 ? [keyOf(code.units)] : [],
+    code: code.units.length > 0 ? [normalisedKey(code.units)] : [],
     fittedTo: fittedTo(goods.title, title.words).map(({ term }) => term),
     sounds: termsIn(worded, 'sounds'),
     initials: termsIn(worded, 'initials'),
@@ -68,5 +68,5 @@ export function termsOfGoods(goods: GoodsText, dictionary: Dictionary): GoodsTer
 /** The whole name, and each language's part of one such as 华为（HUAWEI）. */
 function namesIn({ units }: Analysis): string[] {
   const parts = toRuns(units, (previous, unit) => (previous.kind === 'han') === (unit.kind === 'han'));
-  return units.length > 0 ? [units, ...parts].map(keyOf) : [];
+  return units.length > 0 ? [units, ...parts].map(normalisedKey) : [];
 }

@@ -1,4 +1,4 @@
-import { continues, keyOf, type Unit } from './units';
+import { continues, normalisedKey, type Token } from './units';
 
 export interface Found<Value> {
   length: number;
@@ -11,23 +11,23 @@ export class PhraseTable<Value> {
   /** By a phrase's first character, the length of the longest key that starts with it. */
   private readonly longest = new Map<string, number>();
 
-  get(phrase: readonly Unit[]): Value | undefined {
+  get(phrase: readonly Token[]): Value | undefined {
     return this.values.get(stemmedKey(phrase));
   }
 
-  set(phrase: readonly Unit[], value: Value): void {
+  set(phrase: readonly Token[], value: Value): void {
     const first = phrase[0]?.text.charAt(0);
     if (first === undefined) return;
     this.values.set(stemmedKey(phrase), value);
-    this.longest.set(first, Math.max(this.longest.get(first) ?? 0, keyOf(phrase).length));
+    this.longest.set(first, Math.max(this.longest.get(first) ?? 0, normalisedKey(phrase).length));
   }
 
   /** The phrases that start at a unit, longest first. */
-  startingAt(units: readonly Unit[], from: number): Found<Value>[] {
+  startingAt(units: readonly Token[], from: number): Found<Value>[] {
     const longest = this.longest.get(units[from]?.text.charAt(0) ?? '') ?? 0;
     const found: Found<Value>[] = [];
     if (longest === 0) return found;
-    const phrase: Unit[] = [];
+    const phrase: Token[] = [];
     for (const unit of units.slice(from, from + longest)) {
       const previous = phrase.at(-1);
       if (previous && !continues(previous, unit)) break;
@@ -40,6 +40,6 @@ export class PhraseTable<Value> {
 }
 
 /** Unit by unit, so that whatever holds a listed phrase can be found by a phrase search. */
-export function stemmedKey(phrase: readonly Unit[]): string {
+export function stemmedKey(phrase: readonly Token[]): string {
   return phrase.map(({ term }) => term).join(' ');
 }

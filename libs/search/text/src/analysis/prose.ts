@@ -36,7 +36,7 @@ export function proseKey(text: string): string {
   return (fold(text).match(RUN) ?? []).join('').replace(APOSTROPHE, '');
 }
 
-export function readProse(text: string): ProseTerms {
+export function analyseProse(text: string): ProseTerms {
   const terms: ProseTerms = { parts: [], characters: [], words: [], stopWords: [] };
   const hanRuns: string[] = [];
   let before = '';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { pinyin } from 'pinyin-pro';
-import { keyOf, toRuns, touches, type Unit } from './units';
+import { normalisedKey, toRuns, touches, type Token } from './units';
 
 const SYLLABLE = /^[a-z]+$/;
 
@@ -20,11 +20,11 @@ export function syllablesOf(han: string): readonly string[] {
 }
 
 /** The toneless pinyin of each Han unit. A run is read as a whole, since a character's sound depends on its word. */
-export function soundsOf(units: readonly Unit[]): Map<Unit, string> {
-  const sounds = new Map<Unit, string>();
+export function soundsOf(units: readonly Token[]): Map<Token, string> {
+  const sounds = new Map<Token, string>();
   for (const run of toRuns(units, touches)) {
     if (run[0]?.kind !== 'han') continue;
-    const syllables = syllablesOf(keyOf(run));
+    const syllables = syllablesOf(normalisedKey(run));
     run.forEach((unit, index) => {
       const syllable = syllables[index] ?? '';
       if (SYLLABLE.test(syllable)) sounds.set(unit, syllable);

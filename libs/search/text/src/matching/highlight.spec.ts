@@ -1,9 +1,9 @@
 import { unescape } from 'es-toolkit';
 import fc from 'fast-check';
 import { Lexicon } from '../query/lexicon';
-import { exactPlan, relatedPlan } from '../query/plans';
-import { readQuery } from '../query/read-query';
-import { withPinyin } from '../query/with-pinyin';
+import { buildExactPlan, buildRelatedPlan } from '../query/plans';
+import { parseQuery } from '../query/read-query';
+import { expandPinyin } from '../query/with-pinyin';
 import { Highlighter } from './highlight';
 
 const lexicon = new Lexicon();
@@ -40,15 +40,15 @@ it('gives back the title when its tags are removed, and never an empty or broken
     fc.property(texts, fc.nat(), fc.nat(4), fc.boolean(), (parts, from, length, related) => {
       const title = parts.join('');
       const start = from % (parts.length || 1);
-      const written = readQuery(parts.slice(start, start + length + 1).join(''), lexicon);
+      const written = parseQuery(parts.slice(start, start + length + 1).join(''), lexicon);
       const vocabulary = {
         known: new Set(),
-        unknown: new Set(written.units.map(({ text }) => text)),
-        nearSpellings: new Map(),
+        unknown: new Set(written.tokens.map(({ text }) => text)),
+        typoCorrections: new Map(),
       };
-      const query = withPinyin(written, vocabulary);
+      const query = expandPinyin(written, vocabulary);
 
-      const html = highlight(title, related ? relatedPlan(query, vocabulary) : exactPlan(query));
+      const html = highlight(title, related ? buildRelatedPlan(query, vocabulary) : buildExactPlan(query));
 
       const between = html.split(/<\/?em>/);
       expect(unescape(between.join(''))).toBe(title);
@@ -71,5 +71,5 @@ it.each([
   ['哈哈', '哈哈哈', '<em>哈哈哈</em>'],
   ['pro', 'Protector Pro', 'Protector <em>Pro</em>'],
 ])('marks %s in %s', (keyword, title, html) => {
-  expect(highlight(title, exactPlan(readQuery(keyword, lexicon)))).toBe(html);
+  expect(highlight(title, buildExactPlan(parseQuery(keyword, lexicon)))).toBe(html);
 });

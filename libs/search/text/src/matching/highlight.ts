@@ -1,13 +1,13 @@
 import { escape, once } from 'es-toolkit';
-import { analyse, analyseAsWritten, type Analysis, type Token } from '../analysis/analyse';
+import { analyse, analyseAsWritten, type Analysis, type TermSpan } from '../analysis/analyse';
 import type { Dictionary } from '../analysis/dictionary';
 import { foldText } from '../analysis/fold';
 import { HAN } from '../analysis/units';
-import { leavesOf, type Condition, type Field, type Term } from './plan';
+import { leavesOf, type Condition, type Term, type TextField } from './plan';
 
-type Span = Pick<Token, 'start' | 'end'>;
+type Span = Pick<TermSpan, 'start' | 'end'>;
 
-export interface Stretch {
+export interface Fragment {
   text: string;
   matched: boolean;
 }
@@ -42,27 +42,27 @@ export class Highlighter {
   /** The text as HTML, with its matches in `<em>`. */
   html(text: string): string {
     let html = '';
-    for (const stretch of this.stretches(text))
+    for (const stretch of this.toFragments(text))
       html += stretch.matched ? `<em>${escape(stretch.text)}</em>` : escape(stretch.text);
     return html;
   }
 
   /** The whole text, cut where it starts or stops matching. */
-  stretches(text: string): Stretch[] {
+  toFragments(text: string): Fragment[] {
     const spans = [...this.findHan(text), ...this.findOthers(text)];
     if (spans.length === 0) return [{ text, matched: false }];
     const marked = new Array<boolean>(text.length).fill(false);
     for (const { start, end } of spans) marked.fill(true, start, end);
 
-    const stretches: Stretch[] = [];
+    const toFragments: Fragment[] = [];
     for (let start = 0; start < text.length;) {
       const matched = marked[start] === true;
       const next = marked.indexOf(!matched, start);
       const end = next < 0 ? text.length : next;
-      stretches.push({ text: text.slice(start, end), matched });
+      toFragments.push({ text: text.slice(start, end), matched });
       start = end;
     }
-    return stretches;
+    return toFragments;
   }
 
   private findHan(text: string): Span[] {
@@ -80,7 +80,7 @@ export class Highlighter {
     const { others, dictionary } = this;
     if (!dictionary || others.length === 0) return [];
     const [{ units, runs, pairs }, whole] = [analyseAsWritten(text), once(() => analyse(text, dictionary))];
-    const tokensOf = (field: Field): readonly Token[] => {
+    const tokensOf = (field: TextField): readonly TermSpan[] => {
       if (field === 'grams') return [...units, ...pairs];
       return field === 'sounds' || field === 'initials' || field === 'spellings' || field === 'endings'
         ? whole()[field]
@@ -102,6 +102,6 @@ function findPhrase(runs: Analysis['runs'], phrase: readonly string[]): Span[] {
   );
 }
 
-function findTerm(tokens: readonly Token[], { term, prefix }: Term): Span[] {
+function findTerm(tokens: readonly TermSpan[], { term, prefix }: Term): Span[] {
   return tokens.filter((token) => (prefix ? token.term.startsWith(term) : token.term === term));
 }

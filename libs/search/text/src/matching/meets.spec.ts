@@ -1,11 +1,11 @@
-import { termsOfGoods } from '../analysis/goods-terms';
+import { analyseGoods } from '../analysis/goods-terms';
 import { Lexicon } from '../query/lexicon';
-import { exactPlan, relatedPlan } from '../query/plans';
-import { readQuery } from '../query/read-query';
-import { meets } from './meets';
+import { buildExactPlan, buildRelatedPlan } from '../query/plans';
+import { parseQuery } from '../query/read-query';
+import { matchesCondition } from './meets';
 
 const lexicon = new Lexicon();
-const terms = termsOfGoods(
+const terms = analyseGoods(
   {
     title: '滚筒洗衣机 Smartwash',
     brand: '远山',
@@ -15,7 +15,7 @@ const terms = termsOfGoods(
   },
   lexicon.dictionary,
 );
-const vocabulary = { known: new Set(), unknown: new Set(), nearSpellings: new Map() };
+const vocabulary = { known: new Set(), unknown: new Set(), typoCorrections: new Map() };
 
 it.each([
   ['远山 洗衣机', true, true],
@@ -25,7 +25,7 @@ it.each([
   ['smart', false, true],
   ['不锈钢保温杯机', false, false],
 ])('tells whether goods are exact or related for %s', (keyword, isExact, isRelated) => {
-  const query = readQuery(keyword, lexicon);
-  const plans = [exactPlan(query), relatedPlan(query, vocabulary)];
-  expect(plans.map(({ condition }) => meets(terms, condition))).toEqual([isExact, isRelated]);
+  const query = parseQuery(keyword, lexicon);
+  const plans = [buildExactPlan(query), buildRelatedPlan(query, vocabulary)];
+  expect(plans.map(({ condition }) => matchesCondition(terms, condition))).toEqual([isExact, isRelated]);
 });

@@ -2,10 +2,10 @@ import type { GoodsTerms } from '../analysis/goods-terms';
 import type { Condition } from './plan';
 
 /** Whether a search engine would find these goods by the condition. */
-export function meets(terms: GoodsTerms, condition: Condition): boolean {
-  if ('all' in condition) return condition.all.every((each) => meets(terms, each));
+export function matchesCondition(terms: GoodsTerms, condition: Condition): boolean {
+  if ('all' in condition) return condition.all.every((each) => matchesCondition(terms, each));
   if ('any' in condition)
-    return condition.any.filter((each) => meets(terms, each)).length >= (condition.atLeast ?? 1);
+    return condition.any.filter((each) => matchesCondition(terms, each)).length >= (condition.atLeast ?? 1);
   if ('phrase' in condition) {
     const { phrase } = condition;
     return terms.runs.some((run) =>

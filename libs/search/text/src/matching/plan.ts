@@ -1,7 +1,7 @@
 /** What to find and how to rank it, in no engine's language. */
-import { pairTerm, type Unit } from '../analysis/units';
+import { pairTerm, type Token } from '../analysis/units';
 
-export type Field =
+export type TextField =
   /** Units and their pairs, from all of the goods' text. */
   | 'grams'
   | 'titleUnits'
@@ -23,7 +23,7 @@ export type Field =
 export const MAX_PREFIX_LENGTH = 64;
 
 export interface Term {
-  field: Field;
+  field: TextField;
   term: string;
   /** Any term that starts so. */
   prefix?: true;
@@ -34,7 +34,7 @@ export type Condition =
   Term | { phrase: string[] } | { all: Condition[] } | { any: Condition[]; atLeast?: number };
 
 /** Adds the term's BM25 score times the weight. A prefix adds just the weight. */
-export interface Signal extends Term {
+export interface ScoringClause extends Term {
   weight: number;
 }
 
@@ -44,9 +44,9 @@ export interface Demotion {
   factor: number;
 }
 
-export interface Plan {
+export interface QueryPlan {
   condition: Condition;
-  signals: Signal[];
+  scoringClauses: ScoringClause[];
   demotions: Demotion[];
   /** Where a title holds one of these, it is marked. */
   highlights: Condition[];
@@ -61,7 +61,7 @@ export function anyOf(conditions: Condition[]): Condition {
 }
 
 /** The units occur together. One or two are a single term, which costs the engine less than a phrase. */
-export function phraseOf(units: readonly Unit[]): Condition {
+export function phraseOf(units: readonly Token[]): Condition {
   const [first, second] = units;
   if (!first || units.length > 2) return { phrase: units.map(({ term }) => term) };
   return { field: 'grams', term: second ? pairTerm(first, second) : first.term };

@@ -1,4 +1,4 @@
-import { pairTerm, toUnits, type Unit } from '../analysis/units';
+import { pairTerm, tokenise, type Token } from '../analysis/units';
 import { phraseOf, type Condition } from '../matching/plan';
 
 const MIN_SPLIT = 3;
@@ -12,9 +12,9 @@ interface Compound {
 
 /** Letters however they are spaced: `pro` in `pro max` is in "ProMax", and `13promax` is in "13 Pro Max". */
 export function compoundsOf(
-  units: readonly Unit[],
-  before: Unit | undefined,
-  after: Unit | undefined,
+  units: readonly Token[],
+  before: Token | undefined,
+  after: Token | undefined,
 ): Compound[] {
   const [only] = units;
   if (units.length > 1 || only?.kind === 'digits')
@@ -22,7 +22,7 @@ export function compoundsOf(
       .flatMap((unit, at) => splitsOf(unit).map((split) => units.toSpliced(at, 1, ...split)))
       .map(toCompound);
   // A lone word needs no splitting: the index holds each two words as their compound.
-  const joins: [Unit | undefined, Unit | undefined][] = [
+  const joins: [Token | undefined, Token | undefined][] = [
     [before, only],
     [only, after],
   ];
@@ -33,15 +33,15 @@ export function compoundsOf(
   );
 }
 
-function splitsOf({ kind, text }: Unit): Unit[][] {
+function splitsOf({ kind, text }: Token): Token[][] {
   // 10000 is also written 10,000.
-  if (THOUSANDS.test(text)) return [toUnits(text.replace(/\B(?=(?:\d{3})+$)/g, ','))];
+  if (THOUSANDS.test(text)) return [tokenise(text.replace(/\B(?=(?:\d{3})+$)/g, ','))];
   if (kind !== 'letters' || text.length < MIN_SPLIT || text.length > MAX_SPLIT) return [];
   return Array.from({ length: text.length - 1 }, (_, at) =>
-    toUnits(`${text.slice(0, at + 1)} ${text.slice(at + 1)}`),
+    tokenise(`${text.slice(0, at + 1)} ${text.slice(at + 1)}`),
   );
 }
 
-function toCompound(units: readonly Unit[]): Compound {
+function toCompound(units: readonly Token[]): Compound {
   return { text: units.map(({ text }) => text).join(' '), condition: phraseOf(units) };
 }

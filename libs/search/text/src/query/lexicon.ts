@@ -1,10 +1,10 @@
 import { Dictionary } from '../analysis/dictionary';
 import { PhraseTable, type Found } from '../analysis/phrase-table';
-import { toUnits, type Unit } from '../analysis/units';
-import { Thesaurus } from './thesaurus';
+import { tokenise, type Token } from '../analysis/units';
+import { SynonymMap } from './thesaurus';
 
 /** Ways to write a measure after a number. `g` is in two groups, so 克 and GB never meet. */
-const MEASURES = new Thesaurus(
+const MEASURES = new SynonymMap(
   [
     ['g', 'gb'],
     ['t', 'tb'],
@@ -32,21 +32,21 @@ export class Lexicon {
   constructor(
     readonly dictionary: Dictionary = new Dictionary(),
     stopWords: readonly string[] = [],
-    private readonly synonyms: Thesaurus = new Thesaurus(),
+    private readonly synonyms: SynonymMap = new SynonymMap(),
   ) {
-    for (const word of stopWords) this.stopWords.set(toUnits(word), true);
+    for (const word of stopWords) this.stopWords.set(tokenise(word), true);
   }
 
-  isStopWord(units: readonly Unit[]): boolean {
+  isStopWord(units: readonly Token[]): boolean {
     return this.stopWords.get(units) ?? false;
   }
 
-  stopWordsAt(units: readonly Unit[], at: number): Found<true>[] {
+  stopWordsAt(units: readonly Token[], at: number): Found<true>[] {
     return this.stopWords.startingAt(units, at);
   }
 
   /** The phrases that start at a unit and have other ways to be written. */
-  rewordingsAt(units: readonly Unit[], at: number): Found<Iterable<Unit[]>>[] {
+  rewordingsAt(units: readonly Token[], at: number): Found<Iterable<Token[]>>[] {
     const number = units[at];
     const measures = number?.kind === 'digits' ? MEASURES.startingAt(units, at + 1) : [];
     return [
@@ -54,7 +54,7 @@ export class Lexicon {
       ...measures.map(({ length, value }) => ({
         length: length + 1,
         value: Array.from(value, (measure) => [
-          number as Unit,
+          number as Token,
           ...measure.map((unit) => ({ ...unit, spaced: false })),
         ]),
       })),

@@ -1,6 +1,6 @@
 import type { Word } from '../analysis/dictionary';
-import { keyOf, toUnits, type Unit } from '../analysis/units';
-import { anyOf, phraseOf, type Demotion, type Signal } from '../matching/plan';
+import { normalisedKey, tokenise, type Token } from '../analysis/units';
+import { anyOf, phraseOf, type Demotion, type ScoringClause } from '../matching/plan';
 import { signal, WEIGHTS } from './signals';
 
 const MARKERS = new Set(['without', 'not', '不带', '不含', '不要', '没有']);
@@ -14,7 +14,7 @@ export interface Negation {
   wanted: Word[];
   /** The marker and all that follows it. */
   negated: Word[];
-  signals: Signal[];
+  signals: ScoringClause[];
   demotions: Demotion[];
 }
 
@@ -22,13 +22,14 @@ export interface Negation {
 export function readNegation(words: readonly Word[]): Negation {
   const markerLength = (at: number): number =>
     [1, 2].find(
-      (length) => at + length < words.length && MARKERS.has(keyOf(words.slice(at, at + length).flat())),
+      (length) =>
+        at + length < words.length && MARKERS.has(normalisedKey(words.slice(at, at + length).flat())),
     ) ?? 0;
   const at = words.findIndex((_, index) => index > 0 && markerLength(index) > 0);
   if (at < 0) return { wanted: [...words], negated: [], signals: [], demotions: [] };
 
   const unwanted = words.slice(at + markerLength(at)).flatMap((word) => word.slice(0, 1));
-  const phrase = (form: string, { text }: Unit): Unit[] => toUnits(form.replace('_', text));
+  const phrase = (form: string, { text }: Token): Token[] => tokenise(form.replace('_', text));
   const lacking = unwanted.flatMap((unit) =>
     (unit.kind === 'han' ? LACKING_HAN : LACKING).map((form) => phraseOf(phrase(form, unit))),
   );

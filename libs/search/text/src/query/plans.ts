@@ -1,11 +1,19 @@
 import { uniqBy } from 'es-toolkit';
 import type { Word } from '../analysis/dictionary';
 import { isFittingMarker } from '../analysis/fitted-to';
-import { keyOf, type Unit } from '../analysis/units';
-import { allOf, anyOf, leavesOf, phraseOf, type Condition, type Demotion, type Plan } from '../matching/plan';
-import { nearMissesOf, type NearMiss } from './near-misses';
+import { normalisedKey, type Token } from '../analysis/units';
+import {
+  allOf,
+  anyOf,
+  leavesOf,
+  phraseOf,
+  type Condition,
+  type Demotion,
+  type QueryPlan,
+} from '../matching/plan';
+import { nearMissesOf, type Correction } from './near-misses';
 import { readNegation } from './negation';
-import type { Query } from './read-query';
+import type { ParsedQuery } from './read-query';
 import { signal, signalsOf, strongest, unitSignals, WEIGHTS } from './signals';
 import type { Vocabulary } from './vocabulary';
 
@@ -17,33 +25,39 @@ const MAX_RELATED_UNITS = 60;
 const ACCESSORY_FACTOR = 0.5;
 
 /** Goods that hold every part of the query, or whose code it is. */
-export function exactPlan(query: Query): Plan {
-  const parts = query.parts.map(({ readings }) => anyOf(readings.map(({ condition }) => condition)));
-  if (parts.length === 0) return { condition: { any: [] }, signals: [], demotions: [], highlights: [] };
-  const code: Condition = { field: 'code', term: keyOf(query.units) };
+export function buildExactPlan(query: ParsedQuery): QueryPlan {
+  const parts = query.parts.map(({ expansions: readings }) =>
+    anyOf(readings.map(({ condition }) => condition)),
+  );
+  if (parts.length === 0)
+    return { condition: { any: [] }, scoringClauses: [], demotions: [], highlights: [] };
+  const code: Condition = { field: 'code', term: normalisedKey(query.tokens) };
   return { condition: anyOf([allOf(parts), code]), ...ranking(query, []), highlights: parts };
 }
 
 /** Goods that hold a fair share of the query, or something that it may have meant. */
-export function relatedPlan(query: Query, vocabulary: Vocabulary): Plan & { nearMisses: NearMiss[] } {
-  const nearMisses = nearMissesOf(query, vocabulary).slice(0, MAX_NEAR_MISSES);
+export function buildRelatedPlan(
+  query: ParsedQuery,
+  vocabulary: Vocabulary,
+): QueryPlan & { corrections: Correction[] } {
+  const corrections = nearMissesOf(query, vocabulary).slice(0, MAX_NEAR_MISSES);
   const units = uniqBy(
     query.parts.flatMap(({ words }) => words.flat()),
     ({ term }) => term,
   ).slice(0, MAX_RELATED_UNITS);
-  const otherReadings = query.parts.flatMap(({ readings }) => readings.slice(1));
+  const otherReadings = query.parts.flatMap(({ expansions: readings }) => readings.slice(1));
   const clues = [
-    ...nearMisses.map(({ condition }) => condition),
-    ...otherReadings.flatMap(({ as, condition }) =>
+    ...corrections.map(({ condition }) => condition),
+    ...otherReadings.flatMap(({ kind: as, condition }) =>
       as === 'pinyin' ? leavesOf(condition).filter(isClue) : condition,
     ),
   ];
   const share: Condition = { any: units.map((unit) => phraseOf([unit])), atLeast: fairShare(units) };
   return {
     condition: { any: [share, ...clues] },
-    ...ranking(query, nearMisses),
+    ...ranking(query, corrections),
     highlights: [...query.parts.flatMap(({ words }) => words.map(phraseOf)), ...clues],
-    nearMisses,
+    corrections,
   };
 }
 
@@ -53,24 +67,29 @@ function isClue(leaf: Condition): boolean {
 }
 
 /** A third of the characters. One English word can carry a query, so those count half. */
-function fairShare(units: readonly Unit[]): number {
+function fairShare(units: readonly Token[]): number {
   const size = units.reduce((sum, { kind }) => sum + (kind === 'han' ? 1 : 0.5), 0);
   return Math.ceil(size / 3);
 }
 
-function ranking(query: Query, nearMisses: readonly NearMiss[]): Pick<Plan, 'signals' | 'demotions'> {
+function ranking(
+  query: ParsedQuery,
+  corrections: readonly Correction[],
+): Pick<QueryPlan, 'scoringClauses' | 'demotions'> {
   const negation = readNegation(query.words);
   const signals = [
-    signal('code', keyOf(query.units), WEIGHTS.code),
+    signal('code', normalisedKey(query.tokens), WEIGHTS.code),
     ...signalsOf(negation.wanted, 1, query.stopWords),
     ...signalsOf(negation.negated, WEIGHTS.negated, query.stopWords),
     ...headOf(negation.wanted).flatMap((unit) => unitSignals(unit, WEIGHTS.head)),
     ...negation.signals,
-    ...query.parts.flatMap(({ readings }) => readings.flatMap((reading) => reading.signals)),
-    ...nearMisses.flatMap((nearMiss) => nearMiss.signals),
+    ...query.parts.flatMap(({ expansions: readings }) =>
+      readings.flatMap((reading) => reading.scoringClauses),
+    ),
+    ...corrections.flatMap((nearMiss) => nearMiss.scoringClauses),
   ];
   return {
-    signals: strongest(signals),
+    scoringClauses: strongest(signals),
     demotions: [...negation.demotions, ...accessoryDemotion(query)].filter(
       ({ condition }) => leavesOf(condition).length <= MAX_DEMOTION_TERMS,
     ),
@@ -78,16 +97,16 @@ function ranking(query: Query, nearMisses: readonly NearMiss[]): Pick<Plan, 'sig
 }
 
 /** The kind of goods wanted. Chinese and English both put it last, or last before "for" or "with". */
-function headOf(words: readonly Word[]): Unit[] {
+function headOf(words: readonly Word[]): Token[] {
   const qualifierAt = words.findIndex(
-    (word, at) => at > 0 && (isFittingMarker(word) || keyOf(word) === 'with'),
+    (word, at) => at > 0 && (isFittingMarker(word) || normalisedKey(word) === 'with'),
   );
   const phrase = qualifierAt < 0 ? words : words.slice(0, qualifierAt);
   return phrase.findLast((word) => word.every(({ kind }) => kind !== 'digits')) ?? [];
 }
 
 /** A phone's name means the phone, not a case for it. A query that says "for" itself wants the case. */
-function accessoryDemotion({ units, words }: Query): Demotion[] {
+function accessoryDemotion({ tokens: units, words }: ParsedQuery): Demotion[] {
   if (words.some(isFittingMarker)) return [];
   const condition = allOf(units.map(({ term }) => ({ field: 'fittedTo', term })));
   return [{ reason: 'is for what the query names', condition, factor: ACCESSORY_FACTOR }];

@@ -1,15 +1,15 @@
 import { range } from 'es-toolkit';
 import { Dictionary } from '../analysis/dictionary';
 import { Lexicon } from './lexicon';
-import { readQuery } from './read-query';
-import { Thesaurus } from './thesaurus';
-import { questionsAbout } from './vocabulary';
+import { parseQuery } from './read-query';
+import { SynonymMap } from './thesaurus';
+import { buildVocabularyLookups } from './vocabulary';
 
 const lexiconOf = (groups, dictionary = new Dictionary()) =>
-  new Lexicon(dictionary, [], new Thesaurus(groups.map((words) => ({ words, oneWay: false }))));
+  new Lexicon(dictionary, [], new SynonymMap(groups.map((words) => ({ words, oneWay: false }))));
 
 const readingsOf = (keyword, lexicon) =>
-  readQuery(keyword, lexicon).parts.map(({ readings }) => readings.map(({ text }) => text));
+  parseQuery(keyword, lexicon).parts.map(({ expansions: readings }) => readings.map(({ text }) => text));
 
 it('gives a word the synonyms of all its groups, each once', () => {
   const lexicon = lexiconOf([
@@ -32,7 +32,9 @@ it('reads no more of a word with thousands of synonyms than a search can use', (
 });
 
 it('looks for a word typed on to pinyin, but not in a flood of letters', () => {
-  const asked = (keyword) => [...questionsAbout(readQuery(keyword, new Lexicon())).known.keys()];
+  const asked = (keyword) => [
+    ...buildVocabularyLookups(parseQuery(keyword, new Lexicon())).conditions.keys(),
+  ];
   expect(asked('nimbusshoujike')).toContain('nimbus');
   expect(asked(`nimbus${'shouji'.repeat(15)}`)).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import type { Word } from '../analysis/dictionary';
-import { keyOf, toUnits, type Unit } from '../analysis/units';
-import { allOf, leavesOf, phraseOf, type Condition, type Signal } from '../matching/plan';
+import { normalisedKey, tokenise, type Token } from '../analysis/units';
+import { allOf, leavesOf, phraseOf, type Condition, type ScoringClause } from '../matching/plan';
 import { compoundsOf } from './compounds';
 import type { Lexicon } from './lexicon';
 import { signalsOf, WEIGHTS } from './signals';
@@ -10,43 +10,43 @@ const MAX_UNITS = 200;
 /** Terms for all readings but the literal ones. With the other budgets it keeps a query under the engine's limit. */
 const MAX_OTHER_TERMS = 150;
 
-export interface Reading {
-  as: 'written' | 'respaced' | 'synonym' | 'pinyin' | 'initials';
+export interface Expansion {
+  kind: 'written' | 'respaced' | 'synonym' | 'pinyin' | 'initials';
   text: string;
   condition: Condition;
   /** Beyond those of the query as written. */
-  signals: Signal[];
+  scoringClauses: ScoringClause[];
 }
 
 /** Exact goods hold every part, in one of its readings. The first is the part as written. */
-export interface Part {
+export interface QueryPart {
   words: Word[];
-  readings: Reading[];
+  expansions: Expansion[];
 }
 
 /** A word may have thousands of synonyms, so readings are made only as the budget takes them. */
 interface OpenPart {
   words: Word[];
-  readings: Iterable<Reading>;
+  expansions: Iterable<Expansion>;
 }
 
-export interface Query {
-  units: Unit[];
+export interface ParsedQuery {
+  tokens: Token[];
   /** Stop words included. */
   words: Word[];
   stopWords: Word[];
-  parts: Part[];
+  parts: QueryPart[];
 }
 
-export function readQuery(keyword: string, lexicon: Lexicon): Query {
-  const units = toUnits(keyword).slice(0, MAX_UNITS);
+export function parseQuery(keyword: string, lexicon: Lexicon): ParsedQuery {
+  const units = tokenise(keyword).slice(0, MAX_UNITS);
   const words = lexicon.dictionary.split(units);
   const parts = toParts(units, words, lexicon);
   const isStop = (part: OpenPart): boolean => lexicon.isStopWord(part.words.flat());
   // A query of nothing but stop words means them.
   const stopped = parts.every(isStop) ? [] : parts.filter(isStop);
   return {
-    units,
+    tokens: units,
     words,
     stopWords: stopped.flatMap((part) => part.words),
     parts: withinBudget(parts.filter((part) => !stopped.includes(part))),
@@ -54,10 +54,10 @@ export function readQuery(keyword: string, lexicon: Lexicon): Query {
 }
 
 /** The parts take turns at the budget, and each stops at the first reading that it cannot hold. */
-export function withinBudget(parts: readonly OpenPart[]): Part[] {
-  const all = parts.map(({ words, readings }) => ({
+export function withinBudget(parts: readonly OpenPart[]): QueryPart[] {
+  const all = parts.map(({ words, expansions: readings }) => ({
     words,
-    kept: [] as Reading[],
+    kept: [] as Expansion[],
     rest: readings[Symbol.iterator](),
   }));
   let left = MAX_OTHER_TERMS;
@@ -72,15 +72,15 @@ export function withinBudget(parts: readonly OpenPart[]): Part[] {
       return true;
     });
   }
-  return all.map(({ words, kept }) => ({ words, readings: kept }));
+  return all.map(({ words, kept }) => ({ words, expansions: kept }));
 }
 
-function toParts(units: readonly Unit[], words: readonly Word[], lexicon: Lexicon): OpenPart[] {
+function toParts(units: readonly Token[], words: readonly Word[], lexicon: Lexicon): OpenPart[] {
   const parts: OpenPart[] = [];
   for (let next = 0, from = 0; next < words.length;) {
     const span = longestListedSpan(units, from, words.slice(next), lexicon);
     const to = from + span.flat().length;
-    parts.push({ words: span, readings: readingsOf(span, units[from - 1], units[to], lexicon) });
+    parts.push({ words: span, expansions: readingsOf(span, units[from - 1], units[to], lexicon) });
     next += span.length;
     from = to;
   }
@@ -89,19 +89,24 @@ function toParts(units: readonly Unit[], words: readonly Word[], lexicon: Lexico
 
 function* readingsOf(
   span: readonly Word[],
-  before: Unit | undefined,
-  after: Unit | undefined,
+  before: Token | undefined,
+  after: Token | undefined,
   lexicon: Lexicon,
-): Generator<Reading> {
-  yield { as: 'written', text: span.map(keyOf).join(' '), condition: allOf(span.map(phraseOf)), signals: [] };
+): Generator<Expansion> {
+  yield {
+    kind: 'written',
+    text: span.map(normalisedKey).join(' '),
+    condition: allOf(span.map(phraseOf)),
+    scoringClauses: [],
+  };
   yield* synonymsIn(span.flat(), lexicon);
   for (const compound of compoundsOf(span.flat(), before, after))
-    yield { as: 'respaced', ...compound, signals: [] };
+    yield { kind: 'respaced', ...compound, scoringClauses: [] };
 }
 
 /** The next word, or the next several when together they have a synonym or are a stop word. */
 function longestListedSpan(
-  units: readonly Unit[],
+  units: readonly Token[],
   from: number,
   words: readonly Word[],
   lexicon: Lexicon,
@@ -116,7 +121,7 @@ function longestListedSpan(
 }
 
 /** For the whole part, and for a phrase inside it: 番茄酱 is also 西红柿酱. One character inside a word is too vague. */
-function* synonymsIn(units: readonly Unit[], lexicon: Lexicon): Generator<Reading> {
+function* synonymsIn(units: readonly Token[], lexicon: Lexicon): Generator<Expansion> {
   for (const at of units.keys()) {
     for (const { length, value: others } of lexicon.rewordingsAt(units, at)) {
       const whole = length === units.length;
@@ -127,11 +132,11 @@ function* synonymsIn(units: readonly Unit[], lexicon: Lexicon): Generator<Readin
         const words =
           whole && reworded[0]?.kind !== 'digits' ? lexicon.dictionary.split(reworded) : [reworded];
         yield {
-          as: 'synonym',
-          text: words.map(keyOf).join(' '),
+          kind: 'synonym',
+          text: words.map(normalisedKey).join(' '),
           condition: allOf(words.map(phraseOf)),
           // Shared out by length, so that a longer synonym does not outweigh the word that was typed.
-          signals: signalsOf(words, WEIGHTS.synonym * Math.min(1, length / other.length)),
+          scoringClauses: signalsOf(words, WEIGHTS.synonym * Math.min(1, length / other.length)),
         };
       }
     }

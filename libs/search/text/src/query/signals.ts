@@ -1,8 +1,8 @@
 import { uniqBy } from 'es-toolkit';
 import { isIndexedAsWord } from '../analysis/analyse';
 import type { Word } from '../analysis/dictionary';
-import { continues, keyOf, neighbours, pairTerm, toRuns, type Unit } from '../analysis/units';
-import type { Field, Signal } from '../matching/plan';
+import { continues, neighbours, normalisedKey, pairTerm, toRuns, type Token } from '../analysis/units';
+import type { ScoringClause, TextField } from '../matching/plan';
 
 /** Beside 1 for a unit in the title. Relevance changes little over a wide range of each, so they are round. */
 export const WEIGHTS = {
@@ -33,15 +33,19 @@ const MAX_WORDS_IN_NAME = 3;
 /** A share of the engine's limit of 1,024 clauses. */
 const MAX_SIGNALS = 200;
 
-export const signal = (field: Field, term: string, weight: number): Signal => ({ field, term, weight });
+export const signal = (field: TextField, term: string, weight: number): ScoringClause => ({
+  field,
+  term,
+  weight,
+});
 
-export function unitSignals({ kind, term }: Unit, scale: number): Signal[] {
+export function unitSignals({ kind, term }: Token, scale: number): ScoringClause[] {
   const signals = [signal('titleUnits', term, scale), signal('details', term, scale * WEIGHTS.detail)];
   // An English word or a number says more than one Han character. This also counts a word that is spelt as two.
   return kind === 'han' ? signals : [...signals, signal('grams', term, scale * WEIGHTS.anywhere)];
 }
 
-function pairSignals([first, second]: [Unit, Unit], scale: number): Signal[] {
+function pairSignals([first, second]: [Token, Token], scale: number): ScoringClause[] {
   const term = pairTerm(first, second);
   const signals = [signal('titlePairs', term, scale * WEIGHTS.pair)];
   // The title may spell these words as one.
@@ -50,11 +54,15 @@ function pairSignals([first, second]: [Unit, Unit], scale: number): Signal[] {
 }
 
 /** What ranks goods for these words. Skipped words count only in the pairs that they are part of. */
-export function signalsOf(words: readonly Word[], scale: number, skipped: readonly Word[] = []): Signal[] {
+export function signalsOf(
+  words: readonly Word[],
+  scale: number,
+  skipped: readonly Word[] = [],
+): ScoringClause[] {
   const meant = words.filter((word) => !skipped.includes(word));
   const names = words.flatMap((_, from) =>
     Array.from({ length: Math.min(MAX_WORDS_IN_NAME, words.length - from) }, (__, extra) =>
-      keyOf(words.slice(from, from + extra + 1).flat()),
+      normalisedKey(words.slice(from, from + extra + 1).flat()),
     ),
   );
   return [
@@ -65,14 +73,18 @@ export function signalsOf(words: readonly Word[], scale: number, skipped: readon
     ...meant
       .filter(isIndexedAsWord)
       .map((word) =>
-        signal('titleWords', keyOf(word), scale * (word[0]?.kind === 'han' ? WEIGHTS.word : WEIGHTS.model)),
+        signal(
+          'titleWords',
+          normalisedKey(word),
+          scale * (word[0]?.kind === 'han' ? WEIGHTS.word : WEIGHTS.model),
+        ),
       ),
     ...names.map((term) => signal('names', term, scale * WEIGHTS.name)),
   ];
 }
 
 /** A term counts once, at its highest weight. */
-export function strongest(signals: readonly Signal[]): Signal[] {
+export function strongest(signals: readonly ScoringClause[]): ScoringClause[] {
   const heaviestFirst = signals.toSorted((a, b) => b.weight - a.weight);
   return uniqBy(heaviestFirst, ({ field, term, prefix }) => `${field} ${term} ${String(prefix)}`).slice(
     0,

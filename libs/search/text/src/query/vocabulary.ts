@@ -1,9 +1,9 @@
 /** When a query finds little as written, the catalogue is asked which of its words it knows. */
 import { range, takeWhile, uniq } from 'es-toolkit';
-import { neighbours, pairTerm, type Unit } from '../analysis/units';
+import { neighbours, pairTerm, type Token } from '../analysis/units';
 import { phraseOf, type Condition } from '../matching/plan';
 import { readPinyin } from './read-pinyin';
-import type { Query } from './read-query';
+import type { ParsedQuery } from './read-query';
 
 const MAX_QUESTIONS = 48;
 const MAX_SPELLING_CHECKS = 10;
@@ -19,26 +19,26 @@ const EMBEDDED_WORD_LENGTHS = range(3, 11);
 /** Each place where such a word may end costs a reading of all the rest, so only this many letters are tried. */
 const MAX_LETTERS_TRIED = 60;
 
-export interface VocabularyQuestions {
+export interface VocabularyLookups {
   /** Does any goods on sale meet the condition? */
-  known: Map<string, Condition>;
+  conditions: Map<string, Condition>;
   /** Which words of the catalogue are a typo away from each of these? */
-  spellings: string[];
+  typoCandidates: string[];
 }
 
 export interface Vocabulary {
   /** The keys of the questions whose answer was no, and yes. */
   unknown: ReadonlySet<string>;
   known: ReadonlySet<string>;
-  nearSpellings: ReadonlyMap<string, readonly string[]>;
+  typoCorrections: ReadonlyMap<string, readonly string[]>;
 }
 
 /** Pairs of Han characters where a slip can hide: inside a word, or beside a character that formed none. */
-export function slipCandidates({ words }: Query): [Unit, Unit][] {
+export function slipCandidates({ words }: ParsedQuery): [Token, Token][] {
   const wordOf = new Map(words.flatMap((word) => word.map((unit) => [unit, word])));
   return neighbours(words.flat()).filter(([first, second]) => {
     const [left, right] = [wordOf.get(first), wordOf.get(second)];
-    const touching = first.kind === 'han' && second.kind === 'han' && !second.spaced;
+    const touching = first.kind === 'han' && second.kind === 'han' && !second.hasGapBefore;
     return touching && (left === right || left?.length === 1 || right?.length === 1);
   });
 }
@@ -51,7 +51,7 @@ function edgeWordsOf(letters: string): string[] {
   ]);
 }
 
-export function questionsAbout(query: Query): VocabularyQuestions {
+export function buildVocabularyLookups(query: ParsedQuery): VocabularyLookups {
   const letters = query.parts.flatMap(({ words }) => words.flat()).filter(({ kind }) => kind === 'letters');
   let tried = 0;
   const embedded = takeWhile(letters, ({ text }) => (tried += text.length) <= MAX_LETTERS_TRIED).flatMap(
@@ -66,13 +66,16 @@ export function questionsAbout(query: Query): VocabularyQuestions {
     ({ length }) => length >= MIN_TYPO_LENGTH && length <= MAX_TYPO_LENGTH,
   );
   return {
-    known: new Map(questions.slice(0, MAX_QUESTIONS)),
-    spellings: spellings.slice(0, MAX_SPELLING_CHECKS),
+    conditions: new Map(questions.slice(0, MAX_QUESTIONS)),
+    typoCandidates: spellings.slice(0, MAX_SPELLING_CHECKS),
   };
 }
 
 /** The words to find corrections for, once it is known which of them no goods hold. */
-export function misspeltWords({ spellings }: VocabularyQuestions, unknown: ReadonlySet<string>): string[] {
+export function wordsToCorrect(
+  { typoCandidates: spellings }: VocabularyLookups,
+  unknown: ReadonlySet<string>,
+): string[] {
   let checked = 0;
   return takeWhile(
     spellings.filter((word) => unknown.has(word)),

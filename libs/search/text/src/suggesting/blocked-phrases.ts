@@ -1,4 +1,4 @@
-import { keyOf, toUnits, type Unit } from '../analysis/units';
+import { normalisedKey, tokenise, type Token } from '../analysis/units';
 
 /** Phrases that no suggestion may hold, however they are spaced, cased or scripted. */
 export class BlockedPhrases {
@@ -6,16 +6,16 @@ export class BlockedPhrases {
   private longest = 0;
 
   add(phrase: string): void {
-    const key = keyOf(toUnits(phrase));
+    const key = normalisedKey(tokenise(phrase));
     this.keys.add(key);
     this.longest = Math.max(this.longest, key.length);
   }
 
   /** Only whole units count, so blocking `ass` leaves `glass` alone. */
-  occurIn(units: readonly Unit[]): boolean {
+  occurIn(units: readonly Token[]): boolean {
     for (const from of units.keys()) {
       for (let to = from + 1; to <= units.length; to += 1) {
-        const key = keyOf(units.slice(from, to));
+        const key = normalisedKey(units.slice(from, to));
         if (key.length > this.longest) break;
         if (this.keys.has(key)) return true;
       }

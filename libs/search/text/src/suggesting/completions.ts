@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit';
 import type { Word } from '../analysis/dictionary';
 import type { GoodsText } from '../analysis/goods-terms';
-import { keyOf, touches, toUnits } from '../analysis/units';
+import { normalisedKey, tokenise, touches } from '../analysis/units';
 import type { Lexicon } from '../query/lexicon';
-import type { Prefix } from './prefix';
-import { SpokenText } from './spoken-text';
+import type { TypedPrefix } from './prefix';
+import { PinyinText } from './spoken-text';
 
 /** How much one product's vote for a phrase counts. */
 const VOTES = { name: 3, brandAndCategory: 1.5, word: 1, unknownWord: 0.4, nextWord: 0.6 };
@@ -14,9 +14,13 @@ const MAX_UNKNOWN_WORD = 3;
 type Vote = [text: string, weight: number];
 
 /** Phrases of these goods that complete what was typed, those that most goods hold first. */
-export function completionsFrom(prefix: Prefix, goods: readonly GoodsText[], lexicon: Lexicon): string[] {
-  const spoken = memoize((text: string) => new SpokenText(text));
-  const folded = memoize((text: string) => keyOf(toUnits(text)));
+export function findCompletions(
+  prefix: TypedPrefix,
+  goods: readonly GoodsText[],
+  lexicon: Lexicon,
+): string[] {
+  const spoken = memoize((text: string) => new PinyinText(text));
+  const folded = memoize((text: string) => normalisedKey(tokenise(text)));
   const tally = new Map<string, { text: string; votes: number }>();
   for (const each of goods) {
     const lightestFirst = votesOf(prefix, each, lexicon, spoken).sort((a, b) => a[1] - b[1]);
@@ -37,13 +41,13 @@ function repeatsItself(text: string): boolean {
 }
 
 function votesOf(
-  prefix: Prefix,
+  prefix: TypedPrefix,
   goods: GoodsText,
   lexicon: Lexicon,
-  spoken: (text: string) => SpokenText,
+  spoken: (text: string) => PinyinText,
 ): Vote[] {
   const title = spoken(goods.title);
-  const words = lexicon.dictionary.split(title.units);
+  const words = lexicon.dictionary.split(title.tokens);
   const [brand = '', category = ''] = [goods.brand, goods.categories.at(-1) ?? ''].map(firstName);
   const names: Vote[] = [
     [category, VOTES.name],
@@ -53,7 +57,7 @@ function votesOf(
   // The longest tail that this product completes: a shorter one would repeat part of what was typed.
   for (const { head, key } of prefix.tails) {
     const votes = [
-      ...names.filter(([name]) => spoken(name).reach(key, 0) > 0),
+      ...names.filter(([name]) => spoken(name).matchPrefix(key, 0) > 0),
       ...completeInTitle(key, title, words, lexicon),
     ];
     if (votes.length > 0) return votes.map(([text, weight]) => [head + text, weight]);
@@ -67,7 +71,7 @@ function firstName(name: string): string {
 }
 
 /** From the start of a word to the end of the one that the key reaches into, and again with the next word. */
-function completeInTitle(key: string, title: SpokenText, words: readonly Word[], lexicon: Lexicon): Vote[] {
+function completeInTitle(key: string, title: PinyinText, words: readonly Word[], lexicon: Lexicon): Vote[] {
   const ends: number[] = [];
   for (const word of words) ends.push((ends.at(-1) ?? 0) + word.length);
   const isStop = (at: number): boolean => lexicon.isStopWord(words[at] ?? []);
@@ -81,7 +85,7 @@ function completeInTitle(key: string, title: SpokenText, words: readonly Word[],
   const votes: Vote[] = [];
   for (let first = 0; first < words.length; first += 1) {
     const from = ends[first - 1] ?? 0;
-    const reach = title.reach(key, from);
+    const reach = title.matchPrefix(key, from);
     if (reach === 0 || isStop(first)) continue;
     let last = ends.findIndex((end) => end >= from + reach);
     while (isLoose(last) && isLoose(last + 1) && runsOn(last) && (ends[last] ?? 0) - from < MAX_UNKNOWN_WORD)

@@ -1,8 +1,8 @@
 import { isEqual, uniq, uniqWith } from 'es-toolkit';
 import type { Dictionary, Word } from '../analysis/dictionary';
 import { foldSpelling } from '../analysis/sounds';
-import { keyOf, neighbours, toUnits, type Unit } from '../analysis/units';
-import { allOf, anyOf, MAX_PREFIX_LENGTH, phraseOf, type Condition, type Plan } from '../matching/plan';
+import { neighbours, normalisedKey, tokenise, type Token } from '../analysis/units';
+import { allOf, anyOf, MAX_PREFIX_LENGTH, phraseOf, type Condition, type QueryPlan } from '../matching/plan';
 import { readPinyin, startsSyllable } from '../query/read-pinyin';
 import { signalsOf, strongest } from '../query/signals';
 
@@ -19,29 +19,29 @@ export interface Tail {
 }
 
 /** What a shopper has typed so far. */
-export class Prefix {
+export class TypedPrefix {
   /** The longest first: all of it, its trailing letters, and its last word. */
   readonly tails: Tail[];
   private readonly words: Word[];
 
   constructor(typed: string, dictionary: Dictionary) {
-    const units = toUnits(typed);
+    const units = tokenise(typed);
     this.words = dictionary.split(units);
     const lastWordAt = units.length - (this.words.at(-1)?.length ?? 0);
     // Pinyin may be spaced, so all trailing letters may be one word.
     const lettersAt = units.findLastIndex(({ kind }) => kind !== 'letters') + 1;
     const starts = (units.length > MAX_UNITS ? [] : [0, lettersAt, lastWordAt])
-      .filter((at) => at < units.length && keyOf(units.slice(at)).length <= MAX_PREFIX_LENGTH)
+      .filter((at) => at < units.length && normalisedKey(units.slice(at)).length <= MAX_PREFIX_LENGTH)
       .sort((a, b) => a - b);
     this.tails = uniq(starts).map((at) => ({
       head: typed.slice(0, units[at]?.start).trimStart(),
-      key: keyOf(units.slice(at)),
+      key: normalisedKey(units.slice(at)),
       condition: beginning(units, Math.max(at, lettersAt), dictionary),
     }));
   }
 
   /** Finds goods whose text can complete it. */
-  get plan(): Plan {
+  get plan(): QueryPlan {
     const condition = anyOf(
       uniqWith(
         this.tails.map((tail) => tail.condition),
@@ -49,22 +49,22 @@ export class Prefix {
       ),
     );
     // A letter or two is seldom meant as a word, and would fill the sample with model numbers.
-    const telling = this.words.filter((word) => !/^[a-z]{1,2}$/.test(keyOf(word)));
-    return { condition, signals: strongest(signalsOf(telling, 1)), demotions: [], highlights: [] };
+    const telling = this.words.filter((word) => !/^[a-z]{1,2}$/.test(normalisedKey(word)));
+    return { condition, scoringClauses: strongest(signalsOf(telling, 1)), demotions: [], highlights: [] };
   }
 }
 
 /** The units before `open` are whole, and the rest are the start of something. */
-function beginning(units: readonly Unit[], open: number, dictionary: Dictionary): Condition {
+function beginning(units: readonly Token[], open: number, dictionary: Dictionary): Condition {
   const whole = (count: number): Condition[] => dictionary.split(units.slice(0, count)).map(phraseOf);
   const [previous, last] = [units.at(-2), units.at(-1)];
   if (!last || last.kind === 'han') return allOf(whole(units.length));
   if (last.kind === 'digits') {
     // `k3` starts `k30`.
-    const term = previous?.kind === 'letters' ? keyOf([previous, last]) : last.text;
+    const term = previous?.kind === 'letters' ? normalisedKey([previous, last]) : last.text;
     return allOf([...whole(units.length - 1), { field: 'grams', term, prefix: true }]);
   }
-  const term = keyOf(units.slice(open));
+  const term = normalisedKey(units.slice(open));
   const spelt: Condition[] = [
     { field: 'grams', term },
     { field: 'spellings', term, prefix: true },

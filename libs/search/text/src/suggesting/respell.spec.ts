@@ -1,14 +1,14 @@
-import { toUnits } from '../analysis/units';
+import { tokenise } from '../analysis/units';
 import { Lexicon } from '../query/lexicon';
-import { readQuery } from '../query/read-query';
-import { Thesaurus } from '../query/thesaurus';
+import { parseQuery } from '../query/read-query';
+import { SynonymMap } from '../query/thesaurus';
 import { BlockedPhrases } from './blocked-phrases';
-import { respell } from './respell';
+import { toCatalogueSpelling } from './respell';
 
 const lexicon = new Lexicon(
   undefined,
   ['的', 'the'],
-  new Thesaurus([{ words: ['耳塞', '耳机'], oneWay: false }]),
+  new SynonymMap([{ words: ['耳塞', '耳机'], oneWay: false }]),
 );
 const goods = {
   title: 'AirPods Pro 蓝牙耳机 Wireless Batteries 128GB KX-72',
@@ -31,7 +31,7 @@ it.each([
   ['苹果 假货', undefined],
   ['!!!', undefined],
 ])('writes %s as the shop does', (typed, spelled) => {
-  expect(respell(readQuery(typed, lexicon), [goods])).toBe(spelled);
+  expect(toCatalogueSpelling(parseQuery(typed, lexicon), [goods])).toBe(spelled);
 });
 
 it.each([
@@ -43,5 +43,5 @@ it.each([
 ])('tells whether %s holds a blocked phrase', (text, isBlocked) => {
   const blocked = new BlockedPhrases();
   for (const phrase of ['二手', 'ass']) blocked.add(phrase);
-  expect(blocked.occurIn(toUnits(text))).toBe(isBlocked);
+  expect(blocked.occurIn(tokenise(text))).toBe(isBlocked);
 });

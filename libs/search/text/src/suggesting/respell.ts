@@ -1,14 +1,14 @@
 import { uniqBy } from 'es-toolkit';
 import type { GoodsText } from '../analysis/goods-terms';
-import { continues, keyOf, toUnits, type Unit } from '../analysis/units';
-import type { Query } from '../query/read-query';
-import { SpokenText } from './spoken-text';
+import { continues, normalisedKey, tokenise, type Token } from '../analysis/units';
+import type { ParsedQuery } from '../query/read-query';
+import { PinyinText } from './spoken-text';
 
 /**
  * The query in these goods' own script, case and spacing, without its stop words and repeats. Words that the goods
  * have side by side stay so, and others get a space between them. Undefined if the goods lack one of its words.
  */
-export function respell({ parts }: Query, goods: readonly GoodsText[]): string | undefined {
+export function toCatalogueSpelling({ parts }: ParsedQuery, goods: readonly GoodsText[]): string | undefined {
   const texts = goods
     .flatMap(({ title, brand, categories, attributeValues, code }) => [
       title,
@@ -17,15 +17,15 @@ export function respell({ parts }: Query, goods: readonly GoodsText[]): string |
       ...attributeValues,
       code,
     ])
-    .map((text) => new SpokenText(text));
-  const distinct = uniqBy(parts, ({ words }) => keyOf(words.flat()));
+    .map((text) => new PinyinText(text));
+  const distinct = uniqBy(parts, ({ words }) => normalisedKey(words.flat()));
   const pieces: string[] = [];
   for (let from = 0, to = distinct.length; from < distinct.length;) {
     const span = distinct.slice(from, to);
     // A word alone may be there only as a synonym.
     const wordings = [
       span.flatMap(({ words }) => words.flat()),
-      ...(span.length === 1 ? (span[0]?.readings ?? []).map(({ text }) => toUnits(text)) : []),
+      ...(span.length === 1 ? (span[0]?.expansions ?? []).map(({ text }) => tokenise(text)) : []),
     ];
     const piece = wordings.map((units) => findIn(texts, units)).find((found) => found !== undefined);
     if (piece !== undefined) {
@@ -38,12 +38,12 @@ export function respell({ parts }: Query, goods: readonly GoodsText[]): string |
 }
 
 /** The same letters however they are spaced, or else other forms of the same words. */
-function findIn(texts: readonly SpokenText[], wanted: readonly Unit[]): string | undefined {
+function findIn(texts: readonly PinyinText[], wanted: readonly Token[]): string | undefined {
   for (const form of ['text', 'term'] as const) {
     const key = wanted.map((unit) => unit[form]).join('');
     for (const text of texts) {
-      for (const from of text.units.keys()) {
-        const to = endOf(key, form, text.units, from);
+      for (const from of text.tokens.keys()) {
+        const to = endOf(key, form, text.tokens, from);
         if (to !== undefined) return text.slice(from, to);
       }
     }
@@ -51,9 +51,14 @@ function findIn(texts: readonly SpokenText[], wanted: readonly Unit[]): string |
   return undefined;
 }
 
-function endOf(key: string, form: 'text' | 'term', units: readonly Unit[], from: number): number | undefined {
+function endOf(
+  key: string,
+  form: 'text' | 'term',
+  units: readonly Token[],
+  from: number,
+): number | undefined {
   let matched = 0;
-  let previous: Unit | undefined;
+  let previous: Token | undefined;
   for (let at = from, unit; (unit = units[at]); at += 1) {
     if (!key.startsWith(unit[form], matched) || (previous && !continues(previous, unit))) return undefined;
     matched += unit[form].length;
