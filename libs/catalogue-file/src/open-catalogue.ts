@@ -1,4 +1,4 @@
-import { Rejection, type FileRow, type RefusedRow } from '@huojia/contracts';
+import { Rejection, type FileRow, type RejectedRow } from '@huojia/contracts';
 import { isEqual } from 'es-toolkit';
 import { KeyCensus } from './keys/key-census';
 import { StampCensus } from './keys/stamp-census';
@@ -15,7 +15,7 @@ import { MAX_ROWS, saysSomething, TOO_MANY_ROWS, type SheetRecord } from './shee
 import { UnreadableFile } from './unreadable-file';
 import { Warnings } from './warnings';
 
-export type Entry = FileRow | RefusedRow;
+export type Entry = FileRow | RejectedRow;
 
 export interface Catalogue {
   rowCount: number;

@@ -1,10 +1,10 @@
 /** The three-way merge of a row as gmall has it, as it is here, and as gmall had it at the last import. */
 import {
-  abridged,
   digestOf,
   GMALL_CHILDREN,
   GMALL_ROWS,
   GMALL_UNIQUE_NAMES,
+  truncateForReport,
   type GmallRow,
   type GmallTable,
   type ImportConflict,
@@ -120,8 +120,8 @@ export function mergeFields(
         table,
         line: sides.ours.row.id,
         column,
-        shop: abridged(shop),
-        source: abridged(theirs),
+        shop: truncateForReport(shop),
+        source: truncateForReport(theirs),
       });
     }
     return true;
@@ -150,7 +150,7 @@ export function mergeFields(
     // Both sides have renamed one sale value, or given one picture another address.
     for (const lost of rows.filter((each) => !children[child]?.includes(each))) {
       const textOf = (each?: GmallRow): string =>
-        abridged(String(each?.[CHILD_FIELDS[child]?.text[0] ?? '']));
+        truncateForReport(String(each?.[CHILD_FIELDS[child]?.text[0] ?? '']));
       const shop = textOf(kept[child]?.find(({ id }) => id === lost.id));
       conflicts.push({ table, line: row.id, column: child, shop, source: textOf(lost) });
     }

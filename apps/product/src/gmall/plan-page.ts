@@ -1,6 +1,6 @@
 import {
-  abridged,
   GMALL_CHILDREN,
+  truncateForReport,
   type GmallPage,
   type GmallTable,
   type ImportConflict,
@@ -27,7 +27,7 @@ export interface PagePlan {
 const NOT_KNOWN = 'not known at the last import';
 
 export const nameOf = (table: GmallTable, { row }: Owner): string =>
-  abridged(String(row[NAME_COLUMNS[table as Table]]));
+  truncateForReport(String(row[NAME_COLUMNS[table as Table]]));
 
 /** Takes what has changed in gmall since the last import, and keeps what was edited or deleted here. */
 export function planPage(

@@ -1,4 +1,4 @@
-import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/contracts';
+import type { CategoryLevel, DuplicateCandidate, Duplicates } from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { orderBy } from 'es-toolkit';
@@ -52,7 +52,7 @@ export class DuplicatesRepository {
     return duplicates;
   }
 
-  private async counted(groups: readonly Named[][], query: string): Promise<Lookalike[][]> {
+  private async counted(groups: readonly Named[][], query: string): Promise<DuplicateCandidate[][]> {
     const rows = await this.database.rowsIn<{ id: number; count: number }>(
       query,
       groups.flat().map(({ id }) => id),

@@ -1,8 +1,8 @@
 import {
   KEY_KINDS,
-  keyOf,
   keysBesideCode,
   LIMITS,
+  matchKeyOf,
   Rejection,
   type KeyKind,
   type SkuIdentity,
@@ -33,10 +33,10 @@ export class KeyCensus {
     const [keys, codelessKeys] = [new Tally(), new Tally()];
     await visitRows((identity, line) => {
       for (const kind of identity.sku ? [] : keysBesideCode(identity))
-        codelessKeys.add(keyOf(kind, identity));
+        codelessKeys.add(matchKeyOf(kind, identity));
       // A copy of a row is refused, so it must not cost the original its keys.
       if (census.hasOwnCode(identity) || census.firstLineOf(identity, line) !== line) return;
-      for (const kind of KEY_KINDS) if (kind !== 'everything') keys.add(keyOf(kind, identity));
+      for (const kind of KEY_KINDS) if (kind !== 'everything') keys.add(matchKeyOf(kind, identity));
     });
     census.sharedKeys = keys.moreThan(1);
     census.codelessKeys = codelessKeys.moreThan(0);
@@ -48,8 +48,8 @@ export class KeyCensus {
     let codeless = 0;
     await visitRows((identity) => {
       if (!identity.sku) codeless++;
-      codes.add(keyOf('code', identity));
-      rows.add(keyOf('everything', identity));
+      codes.add(matchKeyOf('code', identity));
+      rows.add(matchKeyOf('everything', identity));
       products.add(identity.product || undefined);
     });
     const census = new KeyCensus(codes.moreThan(1), rows.moreThan(1), products.moreThan(LIMITS.skusPerSpu));
@@ -71,23 +71,23 @@ export class KeyCensus {
           'Remove one, or give each its own code',
       );
     }
-    const own = KEY_KINDS.filter((kind) => !this.sharedKeys?.has(keyOf(kind, identity)));
+    const own = KEY_KINDS.filter((kind) => !this.sharedKeys?.has(matchKeyOf(kind, identity)));
     return own.length === KEY_KINDS.length ? undefined : own;
   }
 
   hasCodelessTwin(identity: SkuIdentity): boolean {
     if (!identity.sku || !this.codelessKeys?.size) return false;
     return keysBesideCode(identity).some((kind) =>
-      this.codelessKeys?.has(keyOf(kind, { ...identity, sku: null })),
+      this.codelessKeys?.has(matchKeyOf(kind, { ...identity, sku: null })),
     );
   }
 
   private hasOwnCode(identity: SkuIdentity): boolean {
-    return Boolean(identity.sku) && !this.repeatedCodes.has(keyOf('code', identity));
+    return Boolean(identity.sku) && !this.repeatedCodes.has(matchKeyOf('code', identity));
   }
 
   private firstLineOf(identity: SkuIdentity, line: number): number {
-    const place = this.repeatedRows.placeOf(keyOf('everything', identity));
+    const place = this.repeatedRows.placeOf(matchKeyOf('everything', identity));
     return place === undefined ? line : (this.firstLines[place] ||= line);
   }
 }

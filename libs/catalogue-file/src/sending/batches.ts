@@ -1,4 +1,4 @@
-import type { ImportBatch, RefusedRow } from '@huojia/contracts';
+import type { ImportBatch, RejectedRow } from '@huojia/contracts';
 import type { Entry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;
@@ -12,7 +12,7 @@ export interface Batch {
   /** The request's body, or undefined when no row is left to send. */
   json: string | undefined;
   /** Rows that never leave this side. */
-  refused: RefusedRow[];
+  refused: RejectedRow[];
 }
 
 export async function* toBatches(
@@ -22,7 +22,7 @@ export async function* toBatches(
   const opening = `${JSON.stringify(shared).slice(0, -1)},"rows":[`;
   const room = BYTES_PER_BATCH - bytesIn(opening);
   const rows: string[] = [];
-  const refused: RefusedRow[] = [];
+  const refused: RejectedRow[] = [];
   let bytes = 0;
   const take = (): Batch => {
     bytes = 0;

@@ -4,7 +4,7 @@ import {
   type ImportBatch,
   type ImportConflict,
   type ImportCounts,
-  type RefusedRow,
+  type RejectedRow,
 } from '@huojia/contracts';
 import type { Catalogue, Entry } from '../open-catalogue';
 import type { Warnings } from '../warnings';
@@ -16,7 +16,7 @@ import { describeUnindexable, Revisions, waitUntilSearchable } from './wait-unti
 
 /** The counts are of SKUs. */
 export interface ImportReport extends ImportCounts {
-  refused: RefusedRow[];
+  refused: RejectedRow[];
   warnings: string[];
   /** Only for an export or a gmall database, which alone can have any. */
   conflicts?: ImportConflict[];
@@ -45,7 +45,7 @@ const sumOf = (counts: ImportCounts): number => counts.created + counts.updated 
 class Totals {
   readonly skus = { created: 0, updated: 0, unchanged: 0 };
   readonly emptyProducts = { created: 0, updated: 0, unchanged: 0 };
-  readonly refused: RefusedRow[] = [];
+  readonly refused: RejectedRow[] = [];
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new Revisions();
   withdrawn = 0;

@@ -1,4 +1,4 @@
-import type { RefusedRow } from '@huojia/contracts';
+import type { RejectedRow } from '@huojia/contracts';
 import { stringify } from 'csv-stringify/sync';
 import { guard } from '../rows/guard';
 
@@ -15,6 +15,6 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
 
 export const csvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
 
-export function refusedRowsCsv(refused: readonly RefusedRow[]): string {
+export function refusedRowsCsv(refused: readonly RejectedRow[]): string {
   return csvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
 }

@@ -22,6 +22,7 @@ export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
   });
 }
 
+/** The response to a save. */
 export const Saved = z.object({ id: z.int() });
 export type Saved = z.infer<typeof Saved>;
 
@@ -60,24 +61,24 @@ export const CategoryInput = z.object({
   level: CategoryLevel,
   id: optional(id).describe('Absent to create one'),
   name: optional(name),
-  parentId: optional(id).describe('The category one level up. Another than the present one moves it'),
+  parentId: optional(id).describe('The category one level up. A different parent moves it'),
 });
 export type CategoryInput = z.infer<typeof CategoryInput>;
 
-export const Merge = z.object({ fromId: id.describe('Ceases to exist'), intoId: id });
+export const Merge = z.object({ fromId: id.describe('Is deleted by the merge'), intoId: id });
 export type Merge = z.infer<typeof Merge>;
 
 export const CategoryMerge = Merge.extend({ level: CategoryLevel });
 export type CategoryMerge = z.infer<typeof CategoryMerge>;
 
-const Lookalike = z.object({ id: z.int(), name: z.string(), skuCount: z.int() });
-export type Lookalike = z.infer<typeof Lookalike>;
+const DuplicateCandidate = z.object({ id: z.int(), name: z.string(), skuCount: z.int() });
+export type DuplicateCandidate = z.infer<typeof DuplicateCandidate>;
 
-/** In each group, the one with the most SKUs comes first. */
+/** Groups of brands or categories whose names are nearly the same. In each, the one with the most SKUs comes first. */
 export const Duplicates = z.object({
-  brands: z.array(z.array(Lookalike)),
+  brands: z.array(z.array(DuplicateCandidate)),
   categories: z.array(
-    z.object({ level: z.literal([1, 2, 3]), parentPath: z.string(), members: z.array(Lookalike) }),
+    z.object({ level: z.literal([1, 2, 3]), parentPath: z.string(), members: z.array(DuplicateCandidate) }),
   ),
 });
 export type Duplicates = z.infer<typeof Duplicates>;
@@ -114,7 +115,7 @@ const PictureInput = z.object({ imgName: optional(text(LIMITS.title)), imgUrl: t
 export type PictureInput = z.infer<typeof PictureInput>;
 
 const SaleAttrInput = z.object({
-  baseSaleAttrId: optional(id).describe('Absent to go by the name, which may be new'),
+  baseSaleAttrId: optional(id).describe('Absent to find or create it by its name'),
   saleAttrName: optional(name),
   spuSaleAttrValueList: optional(
     list(z.object({ id: optional(id), saleAttrValueName: text(LIMITS.attributeValue) }), LIMITS.skusPerSpu),
@@ -139,6 +140,7 @@ export type NewSpu = z.infer<typeof NewSpu>;
 export const SpuUpdate = SpuFields.extend({ id });
 export type SpuUpdate = z.infer<typeof SpuUpdate>;
 
+/** The response to `batchUpdate`. */
 export const BatchOutcome = z.object({
   updated: z.int(),
   unchanged: z.int(),

@@ -1,5 +1,6 @@
-/** What product answers, under gmall's names. */
+/** The catalogue as product's routes return it, with gmall's field names. */
 import { z } from 'zod';
+import { mapCounters } from './sku-counters';
 
 export type SkuId = number;
 
@@ -27,6 +28,7 @@ export const CategoryTree = z.array(
 );
 export type CategoryTree = z.infer<typeof CategoryTree>;
 
+/** A filterable attribute, such as memory size. */
 export const AttrInfo = z.object({
   id: z.int(),
   attrName: z.string(),
@@ -41,6 +43,7 @@ export type SpuPicture = z.infer<typeof SpuPicture>;
 
 const ZeroOrOne = z.enum(['0', '1']);
 
+/** A sale attribute, such as colour, by whose values a shopper picks among the SKUs of one SPU. */
 export const SpuSaleAttr = z.object({
   id: z.int(),
   spuId: z.int(),
@@ -52,7 +55,7 @@ export const SpuSaleAttr = z.object({
 });
 export type SpuSaleAttr = z.infer<typeof SpuSaleAttr>;
 
-/** Sale value ids joined by `|`, in the order of the SPU's sale attributes, to the SKU on sale. */
+/** Maps sale value ids, joined by `|` in the order of the SPU's sale attributes, to the id of the SKU on sale. */
 export const VariantMap = z.record(z.string(), z.int());
 export type VariantMap = z.infer<typeof VariantMap>;
 
@@ -70,8 +73,7 @@ export const Sku = z.object({
   awaitsPrice: z.boolean().optional().describe('Present while it is off sale only because its price is 0'),
   skuCode: z.string().nullable(),
   stock: z.int().nullable().describe('null when stock is not tracked'),
-  saleCount: z.int(),
-  commentCount: z.int(),
+  ...mapCounters(() => z.int()),
   skuImageList: z.array(SpuPicture.extend({ spuImgId: z.int().nullable(), isDefault: ZeroOrOne })),
   skuAttrValueList: z.array(z.object({ attrId: z.int(), valueId: z.int(), valueName: z.string() })),
   skuSaleAttrValueList: z.array(

@@ -1,25 +1,25 @@
 import { z } from 'zod';
-import { MAX_BATCH_SKUS } from '../search/goods';
+import { MAX_BATCH_SKUS } from './snapshot';
 
-/** Plain SQL may have stored an id that nothing can be asked about. It is left out, so that the others get through. */
+/** Plain SQL may have stored an id that the API cannot carry. It is dropped, so that the event's other ids are handled. */
 const Ids = z
   .array(z.union([z.number(), z.string().regex(/^-?\d+$/), z.null()]))
   .max(MAX_BATCH_SKUS)
   .transform((ids) => ids.map(Number).filter((id) => Number.isSafeInteger(id) && id > 0));
 
-/** Carries ids and no content, so that duplicates and reordering are harmless. */
+/** The event for any catalogue change. It carries ids and no content, so duplicates and reordering are harmless. */
 export const CatalogueChanged = z.object({
   skuIds: Ids,
   /** Unchanged SKUs of the same products, old and new: their item pages show the changed ones as variants. */
   siblingIds: Ids,
-  /** Changes were missed, or cannot be named: list audits, and item drops every page. */
+  /** Set when changes were missed or their ids are unknown. list then audits its index, and item invalidates every page. */
   everything: z.boolean().optional(),
-  /** From item to its own queues, to see that changes get through. */
+  /** item publishes a probe to its own queues, to check that events are being delivered. */
   probe: z.uuid().optional(),
 });
 export type CatalogueChanged = z.infer<typeof CatalogueChanged>;
 
-/** Single edits have their own queues, so that a price never waits behind an import. */
+/** The routing key of an event. Single edits have their own queues, so that a price never waits behind an import. */
 export type Lane = 'edit' | 'bulk';
 
 const CanalRows = z.array(z.record(z.string(), z.unknown())).nullish();

@@ -4,10 +4,10 @@
  * format, the order of `FIELDS` and the digest must stay as they are.
  */
 import { fingerprint } from './fingerprint';
+import { SKU_COUNTERS } from './sku-counters';
 
 const VERSION = 'h1';
-/** A stamp names each of these by a letter, from `a`. */
-const FIELDS = [
+const ORIGINAL_FIELDS = [
   'createTime',
   'sku',
   'barcode',
@@ -31,6 +31,8 @@ const FIELDS = [
   'brandLogo',
   'spuOptions',
 ] as const;
+/** A stamp names each of these by a letter, from `a` to `z`. Counters that are added later take the next letters. */
+const FIELDS = [...new Set([...ORIGINAL_FIELDS, ...SKU_COUNTERS])];
 const LETTERS = new Map<string, string>(FIELDS.map((field, index) => [field, (index + 10).toString(36)]));
 const STAMP = /^(h1\.(\w+)\.(\w+)\.([kp])(\w+)\.(\w*))\.(\w+)$/;
 const ENTRY = /(?:([a-z])|([AL])([\da-z]{5}))([\da-z]{7})/g;
@@ -47,6 +49,7 @@ export type CellValues = Partial<
     Record<'attrs' | 'options' | 'spuOptions', NamedValues>
 >;
 
+/** Which SKU or product of which shop a stamp is about. */
 export interface StampSubject {
   /** The shop's random id. */
   shop: string;
@@ -57,7 +60,7 @@ export interface StampSubject {
   id: number;
 }
 
-/** One line, without what cannot be seen, so that names which look equal are equal. */
+/** Normalises text to one line without invisible characters, so that names which look equal are equal. */
 export function toCellText(text: string): string {
   if (text === '') return text;
   return text
@@ -70,7 +73,7 @@ export function toCellText(text: string): string {
 export const toCellParagraphs = (text: string): string =>
   text.replace(/\r\n?/g, '\n').trim().normalize('NFC');
 
-/** The text of each cell by its column, written so that a stored value and its cell, read back, are equal. */
+/** Returns the text of each cell by its column. A stored value and its cell, read back from a file, give equal text. */
 export function cellsOf(values: CellValues): Map<string, string> {
   const cells = new Map<string, string>();
   for (const field of FIELDS) {
@@ -99,18 +102,18 @@ function cellOf(field: (typeof FIELDS)[number], values: CellValues): string {
   return value.map(toCellText).join(field === 'category' ? ' > ' : '\n');
 }
 
-/** 36 bits in letters and digits, which no spreadsheet rewrites. An empty cell has none. */
+/** Hashes a cell to 36 bits in letters and digits, which no spreadsheet rewrites. An empty cell has an empty digest. */
 export const digestOf = (cell: string): string =>
   cell && fingerprint(cell).toString(36).padStart(7, '0').slice(-7);
 
-/** What stands for a column in a stamp. */
+/** Returns the letter, or for an attribute or option the short digest, that identifies a column in a stamp. */
 export const stampKeyOf = (column: string): string => LETTERS.get(column) ?? digestOf(column).slice(-5);
 
 export class ExportStamp {
   private constructor(
     readonly subject: StampSubject,
     private readonly digests: ReadonlyMap<string, string>,
-    /** The attributes and options that had a value, by key, and whether that stood in `moreAttributes`. */
+    /** The attributes and options that had a value, by key, and whether it was listed in `moreAttributes`. */
     readonly named: ReadonlyMap<string, { isListed: boolean }>,
   ) {}
 
@@ -125,11 +128,11 @@ export class ExportStamp {
     });
     const subject = (isProduct ? 'p' : 'k') + id.toString(36);
     const text = [VERSION, shop, lastSkuId.toString(36), subject, entries.join('')].join('.');
-    // The checksum shows up a stamp that "replace all" has altered.
+    // The checksum reveals a stamp that "replace all" has altered.
     return `${text}.${digestOf(text)}`;
   }
 
-  /** Undefined for text that is not a whole stamp. */
+  /** Returns undefined for text that is not an intact stamp. */
   static read(cell: string): ExportStamp | undefined {
     const [, text, shop = '', lastSkuId = '', kind, id = '', entries = '', checksum] = STAMP.exec(cell) ?? [];
     if (text === undefined || digestOf(text) !== checksum) return undefined;
@@ -149,13 +152,13 @@ export class ExportStamp {
     return new ExportStamp(subject, digests, named);
   }
 
-  /** The part of a stamp that is the same in all rows about one SKU, from whichever export. */
+  /** Returns the part of a stamp that is the same in all rows about one SKU, from whichever export. */
   static subjectKeyOf(cell: string): string {
     const [, shop, , subject] = cell.split('.', 4);
     return [shop, subject].join();
   }
 
-  /** As if the export had held the cells with these digests, which are by column. */
+  /** Returns the stamp that the export would have written, had those columns held cells with these digests. */
   withCells(digests: Readonly<Record<string, string>>): ExportStamp {
     const columns = Object.keys(digests);
     if (columns.length === 0) return this;

@@ -1,11 +1,9 @@
-/** The catalogue in the terms of a catalogue file. */
+/** What the export routes return. Fields are named after the columns of a catalogue file. */
 import { z } from 'zod';
-
-export * from './export-stamp';
-export * from './fingerprint';
+import { mapCounters } from './sku-counters';
 
 export const ExportSummary = z.object({
-  shop: z.string().describe("The shop's random id, which tells its own exports from another shop's"),
+  shop: z.string().describe("The shop's random id, which distinguishes its own exports from another shop's"),
   skuCount: z.int(),
   lastSkuId: z.int(),
   emptyProductCount: z.int().describe('Products that have no SKU'),
@@ -33,15 +31,16 @@ export const ExportedSku = z.object({
   images: z.array(z.string()),
   description: text,
   onSale: z.boolean(),
-  saleCount: z.int(),
-  commentCount: z.int(),
+  ...mapCounters(() => z.int()),
   attrs: values,
   options: values,
   spuName: text.describe("This and the next three are given with an SPU's first SKU only"),
   spuDescription: text,
   spuImages: z.array(z.string()),
   posters: z.array(z.string()),
-  digests: z.record(z.string(), z.string()).describe('Of each filled cell, by its column, for `exportStamp`'),
+  digests: z
+    .record(z.string(), z.string())
+    .describe('The digest of each filled cell, by its column, for `exportStamp`'),
 });
 export type ExportedSku = z.infer<typeof ExportedSku>;
 

@@ -1,6 +1,6 @@
-/** 64 bits: among the keys of the largest file, the odds that any two collide are a few in a million. */
+/** A fast 64-bit hash. Among the keys of the largest file, the odds that any two collide are a few in a million. */
 export function fingerprint(text: string): bigint {
-  // Two independent 32-bit lanes. A browser has no synchronous digest, and this is also several times faster.
+  // It is two independent 32-bit hashes, because a browser has no synchronous digest, and this is several times faster.
   let high = text.length;
   let low = ~text.length;
   for (let index = 0; index < text.length; index++) {

@@ -1,10 +1,10 @@
-/** Rows of a gmall database on their way into ours, whose tables and columns have the same names. */
+/** The requests of `huojia import --gmall`. A gmall database's tables and columns have the same names as ours. */
 import { z } from 'zod';
 import { flag, id, integer, number, text } from '../http/lenient';
-import { MAX_BATCH_SKUS, SkuRevision } from '../search/goods';
+import { MAX_PRICE } from '../http/money';
 import { ImportConflict } from './import';
-import { MAX_PRICE } from './money';
 import { LIMITS } from './sku-input';
+import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
 
 const orNull = <T>(schema: z.ZodType<T>): z.ZodType<T | null> =>
   z.preprocess(
@@ -19,7 +19,7 @@ const url = text(LIMITS.url);
 const bit = flag.transform(Number);
 const picture = { id, img_name: orNull(text(LIMITS.title)), img_url: url };
 
-/** Parents come before their children. */
+/** The schema of each table's rows. Parents come before their children. */
 export const GMALL_ROWS = {
   base_category1: z.object({ id, name }),
   base_category2: z.object({ id, name, category1_id: id }),
@@ -65,7 +65,7 @@ export type GmallTable = keyof typeof GMALL_ROWS;
 export const GMALL_TABLES = Object.keys(GMALL_ROWS) as GmallTable[];
 export type GmallRow = { id: number } & Record<string, string | number | null>;
 
-/** The tables whose rows travel with their owner's, and the column that names it. */
+/** For SPUs and SKUs, the child tables whose rows are sent with them, and the children's foreign key column. */
 export const GMALL_CHILDREN: Partial<Record<GmallTable, { column: string; tables: readonly GmallTable[] }>> =
   {
     spu_info: {
@@ -74,11 +74,12 @@ export const GMALL_CHILDREN: Partial<Record<GmallTable, { column: string; tables
     },
     sku_info: { column: 'sku_id', tables: ['sku_image', 'sku_attr_value', 'sku_sale_attr_value'] },
   };
+/** The tables that are sent in pages of their own, which are all but the child tables. */
 export const GMALL_OWNERS = GMALL_TABLES.filter(
   (table) => !Object.values(GMALL_CHILDREN).some(({ tables }) => tables.includes(table)),
 );
 
-/** Names that are unique here and need not be in gmall: the name's column, then those within which it is unique. */
+/** Unique keys that we have and gmall lacks. Each lists the name's column, then the columns within which it is unique. */
 export const GMALL_UNIQUE_NAMES: Partial<Record<GmallTable, readonly [string, ...string[]]>> = {
   base_category1: ['name'],
   base_category2: ['name', 'category1_id'],
@@ -89,7 +90,7 @@ export const GMALL_UNIQUE_NAMES: Partial<Record<GmallTable, readonly [string, ..
   spu_sale_attr_value: ['sale_attr_value_name', 'spu_id', 'base_sale_attr_id'],
 };
 
-/** How the second of two namesakes keeps its id. */
+/** Makes a duplicate name unique by appending the row's id, so that both rows can be imported. */
 export function withIdInName(original: unknown, rowId: number): string {
   const suffix = ` (${rowId})`;
   return (
@@ -101,6 +102,7 @@ export function withIdInName(original: unknown, rowId: number): string {
 
 const Owner = z.enum(GMALL_OWNERS);
 
+/** Reserves the ranges of ids that the gmall database uses. */
 export const GmallClaim = z.object({
   dryRun: z.boolean(),
   idRanges: z
@@ -114,12 +116,15 @@ const runOptions = {
   overwrite: z.boolean().optional().describe("Takes gmall's values even where they were edited here"),
 };
 
+/** The rows of one table whose ids are above `after` and at most `upTo`, with their child rows. */
 export const GmallPage = z.object({
   ...runOptions,
   isAnotherDatabase: z
     .boolean()
     .optional()
-    .describe('A SKU with a new title is other goods, and keeps nothing of what had its id'),
+    .describe(
+      'A SKU whose title differs is taken for other goods, and keeps nothing of the SKU that had its id',
+    ),
   dryRun: z.boolean(),
   table: Owner,
   after: z.int().min(0),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, integer, optional } from '../http/lenient';
 
+/** One entry of the history of prices, stock and shelf states. */
 export const SkuChange = z.object({
   id: z.int(),
   skuId: z.int(),

@@ -1,13 +1,14 @@
-/** What an importer sends to product, and what it hears back. Fields are named as a catalogue file's columns. */
+/** The requests and responses of a file import. Fields are named after the columns of a catalogue file. */
 import { z } from 'zod';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
-import { MAX_BATCH_SKUS, SkuRevision } from '../search/goods';
+import { mapCounters } from './sku-counters';
 import { LIMITS } from './sku-input';
+import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
 
 /** The most attribute columns in one file. An export lists any further attributes in `moreAttributes`. */
 export const MAX_ATTRIBUTE_COLUMNS = 1000;
 
-/** Ways to recognise a SKU, the surest first. Each of them includes the code, or the lack of one. */
+/** The keys by which a row can match a stored SKU, the most reliable first. Each includes the code, or the lack of one. */
 export const KEY_KINDS = ['code', 'barcode', 'options', 'title', 'everything'] as const;
 export type KeyKind = (typeof KEY_KINDS)[number];
 
@@ -39,14 +40,13 @@ export const ImportRow = z.object({
   description: clearable(text(LIMITS.description)),
   weight: clearable(number(0, 9_999_999)),
   onSale: optional(flag),
-  saleCount: optional(integer(0)),
-  commentCount: optional(integer(0)),
+  ...mapCounters(() => optional(integer(0))),
   attrs: z
     .array(ImportAttribute)
     .max(LIMITS.attributesPerSku, `a SKU can have at most ${LIMITS.attributesPerSku} attributes`)
     .default([]),
   options: optional(z.array(ImportAttribute).max(LIMITS.attributesPerSku)).describe(
-    'Sale values, stated outright',
+    'Sale values that the file gives explicitly',
   ),
   brandLogo: optional(text(LIMITS.url)),
   spuName: optional(text(LIMITS.title)),
@@ -76,7 +76,7 @@ export const ImportBatch = z.object({
   dryRun: optional(flag),
   runId: optional(id).describe('From `import/runs`. A batch without one cannot be undone'),
   source: optional(z.string().max(LIMITS.title)).describe(
-    "The file's name, by which a corrected export is known again",
+    "The file's name, by which a corrected export is recognised",
   ),
   overwrite: optional(flag).describe('Applies every cell of a stamped row, changed or not'),
   hasMoreAttributes: optional(flag).describe('Whether the file has the column `moreAttributes`'),
@@ -93,13 +93,13 @@ export const ImportBatch = z.object({
     .max(MAX_ATTRIBUTE_COLUMNS)
     .default([])
     .describe('Likewise for its option columns'),
-  // Checked one by one later, so that a bad row does not take the others with it.
+  // Rows are validated one by one later, so that a bad row does not fail its whole batch.
   rows: z.array(z.looseObject({ line: integer(1) })).max(MAX_BATCH_SKUS),
 });
 export type ImportBatch = z.infer<typeof ImportBatch>;
 
-export const RefusedRow = z.object({ line: z.int(), reason: z.string() });
-export type RefusedRow = z.infer<typeof RefusedRow>;
+export const RejectedRow = z.object({ line: z.int(), reason: z.string() });
+export type RejectedRow = z.infer<typeof RejectedRow>;
 
 /** Something that an import left as it is, because the shop and the source have both changed it. */
 export const ImportConflict = z.object({
@@ -113,8 +113,8 @@ export type ImportConflict = z.infer<typeof ImportConflict>;
 
 const LONGEST_SHOWN = 200;
 
-/** A value as a report shows it. */
-export const abridged = (value: string): string =>
+/** Shortens a value for an import's report. */
+export const truncateForReport = (value: string): string =>
   value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN).toWellFormed()}…` : value;
 
 export const ImportCounts = z.object({ created: z.int(), updated: z.int(), unchanged: z.int() });
@@ -126,14 +126,15 @@ export const ImportOutcome = ImportCounts.extend({
   outdated: z.int().describe('Unedited rows of an export whose SKU has changed since'),
   conflicts: z.array(ImportConflict),
   warnings: z.array(z.object({ line: z.int(), message: z.string() })),
-  refused: z.array(RefusedRow),
+  refused: z.array(RejectedRow),
   /** Lines whose SKU would be on sale, but for its price of zero. */
   unpricedLines: z.array(z.int()),
-  /** Unchanged SKUs too: an earlier run may have ended before they were searchable. Empty on a dry run. */
+  /** Includes unchanged SKUs, since an earlier run may have ended before they were searchable. It is empty on a dry run. */
   skus: z.array(SkuRevision),
 });
 export type ImportOutcome = z.infer<typeof ImportOutcome>;
 
+/** What an importer compares its deletions and withdrawals with, to ask before a mass change. */
 export const ShopSize = z.object({
   onSale: z.int().describe('SKUs on sale'),
   fromGmall: z.int().describe('SKUs that a gmall import brought'),
@@ -151,7 +152,7 @@ export const ImportRunId = z.object({ id: z.int() });
 /** How long the last import can be undone. */
 export const UNDO_DAYS = 30;
 
-/** The last import that changed something. The counts are of the SKUs that are still to be taken back. */
+/** The last import that changed something. The counts are of the SKUs that are still to be undone. */
 export const LastImport = z.object({
   id: z.int(),
   source: z.string(),
@@ -165,6 +166,7 @@ export const LastImport = z.object({
 });
 export type LastImport = z.infer<typeof LastImport>;
 
+/** A row or field that an undo did not put back. */
 export const LeftAlone = z.object({
   table: z.string(),
   id: z.int(),
@@ -176,7 +178,7 @@ export const LeftAlone = z.object({
 });
 export type LeftAlone = z.infer<typeof LeftAlone>;
 
-/** The counts are of SKUs. */
+/** The result of undoing one batch. The counts are of SKUs. */
 export const UndoOutcome = z.object({
   removed: z.int().describe('The import had created them'),
   reverted: z.int(),
@@ -198,8 +200,8 @@ export interface SkuIdentity {
   options?: readonly ImportAttribute[];
 }
 
-/** Equal for two SKUs exactly when that key cannot tell them apart. Undefined when its main field is empty. */
-export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined {
+/** Returns text that is equal for two SKUs exactly when that key cannot tell them apart, or undefined if they lack the key. */
+export function matchKeyOf(kind: KeyKind, identity: SkuIdentity): string | undefined {
   const { sku, barcode, product, title, attrs, options = [] } = identity;
   const key = (isGiven: unknown, ...parts: unknown[]): string | undefined =>
     isGiven ? JSON.stringify([kind, sku || '', ...parts]) : undefined;
@@ -224,9 +226,9 @@ export function keyOf(kind: KeyKind, identity: SkuIdentity): string | undefined 
   }
 }
 
-/** The keys by which a row with a new code may be a stored SKU that has none yet. */
+/** Returns the keys by which a row with a new code may match a stored SKU that has no code yet. */
 export function keysBesideCode(identity: SkuIdentity): KeyKind[] {
   return (['barcode', identity.product ? 'options' : 'title'] as const).filter((kind) =>
-    keyOf(kind, identity),
+    matchKeyOf(kind, identity),
   );
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
+import { mapCounters } from './sku-counters';
 
-/** In characters or elements. The columns are as wide as these. */
+/** The catalogue's maximum lengths, in characters or elements. The database's columns are as wide as these. */
 export const LIMITS = {
   title: 255,
   description: 100_000,
@@ -22,6 +23,7 @@ const SkuImageInput = z.object({
 });
 export type SkuImageInput = z.infer<typeof SkuImageInput>;
 
+/** What staff may send to create or change a SKU. */
 export const SkuFields = z.object({
   spuId: optional(id),
   skuName: optional(text(LIMITS.title)),
@@ -34,8 +36,7 @@ export const SkuFields = z.object({
   isSale: optional(flag),
   skuCode: clearable(text(LIMITS.code)),
   stock: clearable(integer(-2_147_483_647)),
-  saleCount: optional(integer(0)),
-  commentCount: optional(integer(0)),
+  ...mapCounters(() => optional(integer(0))),
   skuImageList: optional(list(SkuImageInput, LIMITS.imagesPerSku)),
   skuAttrValueList: optional(list(z.object({ attrId: optional(id), valueId: id }), LIMITS.attributesPerSku)),
   skuSaleAttrValueList: optional(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { z } from 'zod';
-import { fromCents } from '../catalogue/money';
 import { clearable, flag, id, list, optional, price, text } from './lenient';
+import { fromCents } from './money';
 
 describe('a price', () => {
   it('keeps every amount to the cent, as a number or as text', () => {

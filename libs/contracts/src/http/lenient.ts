@@ -1,6 +1,6 @@
 /** Request fields as gmall clients send them: numbers in strings, and "" or null for unset. */
 import { z } from 'zod';
-import { MAX_PRICE, toCents, type Cents } from '../catalogue/money';
+import { MAX_PRICE, toCents, type Cents } from './money';
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)\s*$/;
 const MAX_INT = 2_147_483_647;

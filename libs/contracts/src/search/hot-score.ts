@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MAX_BATCH_SKUS } from '../catalogue/snapshot';
 import { id, integer, list, optional, text } from '../http/lenient';
-import { MAX_BATCH_SKUS } from './goods';
 
 export const MAX_VISITOR_ID_LENGTH = 64;
 

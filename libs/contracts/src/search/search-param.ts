@@ -1,8 +1,8 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkuId } from '../catalogue/catalogue';
-import { toCents, type Cents } from '../catalogue/money';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
+import { toCents, type Cents } from '../http/money';
 
 export const MAX_KEYWORD_LENGTH = 200;
 const MAX_SELECTIONS = 100;

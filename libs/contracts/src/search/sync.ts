@@ -1,7 +1,8 @@
 /** How far the index is behind the database, and the jobs that compare and rebuild it. */
 import { z } from 'zod';
+import { MAX_BATCH_SKUS } from '../catalogue/snapshot';
 import { flag, id, list, optional } from '../http/lenient';
-import { MAX_BATCH_SKUS, Unindexable } from './goods';
+import { Unindexable } from './goods';
 
 export const CAPTURE_METHODS = ['binlog', 'polling', 'none'] as const;
 

@@ -5,7 +5,7 @@ import {
   withIdInName,
   type GmallRow,
   type GmallTable,
-  type RefusedRow,
+  type RejectedRow,
 } from '@huojia/contracts';
 import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
@@ -30,7 +30,7 @@ const NEVER_REFERRED_TO: readonly GmallTable[] = [
 export class Cleaner {
   readonly warnings = new Warnings('id');
   /** SKUs only, with the id for a line. */
-  readonly refused: RefusedRow[] = [];
+  readonly refused: RejectedRow[] = [];
   private readonly kept = new Map<GmallTable, Map<number, unknown>>();
   private readonly deleted = new Map<GmallTable, Set<number>>();
   private readonly saleAttributeNames = new Map<unknown, unknown>();

@@ -1,4 +1,4 @@
-import { ImportRow, type ImportAttribute, type ImportBatch, type RefusedRow } from '@huojia/contracts';
+import { ImportRow, type ImportAttribute, type ImportBatch, type RejectedRow } from '@huojia/contracts';
 import { unknownFields } from '@huojia/platform/nest';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
@@ -7,7 +7,7 @@ import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 export interface CheckedBatch
   extends NamedColumns, Pick<ImportBatch, 'source' | 'overwrite' | 'hasMoreAttributes'> {
   rows: BatchRow[];
-  refused: RefusedRow[];
+  refused: RejectedRow[];
 }
 
 const MAX_FAULTS_NAMED = 3;
@@ -15,7 +15,7 @@ const NamedAttributes = z.array(z.object({ name: z.string() }));
 
 export function checkRows(batch: ImportBatch): CheckedBatch {
   const rows: ImportRow[] = [];
-  const refused: RefusedRow[] = [];
+  const refused: RejectedRow[] = [];
   for (const sent of batch.rows) {
     const { data: row, error } = ImportRow.safeParse(sent);
     const [unknown] = unknownFields(ImportRow, sent);

@@ -1,7 +1,7 @@
 import {
   KEY_KINDS,
-  keyOf,
   keysBesideCode,
+  matchKeyOf,
   Rejection,
   type ImportAttribute,
   type ImportRow,
@@ -25,7 +25,7 @@ export function keysToTry(row: BatchRow): KeyKind[] {
   if (row.stored) return [];
   const own = KEY_KINDS.filter((kind) => row.keys.includes(kind));
   if (row.sku && own[0] === 'code') return ['code'];
-  const usable = own.filter((kind) => keyOf(kind, row) !== undefined);
+  const usable = own.filter((kind) => matchKeyOf(kind, row) !== undefined);
   // Without its barcode, `everything` may well be another row's too.
   return usable.slice(0, usable[0] === 'barcode' && usable[1] !== 'everything' ? 2 : 1);
 }
@@ -58,7 +58,7 @@ export class Matcher {
     const [kind, fallback] = keysToTry(row);
     if (!kind) return undefined;
 
-    const key = keyOf(kind, this.asSeenBy(row, row));
+    const key = matchKeyOf(kind, this.asSeenBy(row, row));
     const rival = this.takenKeys.get(key);
     if (rival !== undefined) return new Rejection(`has the same ${KEY_NAMES[kind]} as line ${rival}`);
     this.takenKeys.set(key, row.line);
@@ -115,11 +115,12 @@ export class Matcher {
   }
 
   private find(kind: KeyKind, row: ImportRow): StoredSku[] {
-    const key = keyOf(kind, this.asSeenBy(row, row));
+    const key = matchKeyOf(kind, this.asSeenBy(row, row));
     if (key === undefined) return [];
     const view = [kind, row.barcode === undefined, row.product === undefined, row.title === undefined].join();
     const index =
-      this.indexes.get(view) ?? groupBy(this.candidates, (sku) => keyOf(kind, this.asSeenBy(row, sku)) ?? '');
+      this.indexes.get(view) ??
+      groupBy(this.candidates, (sku) => matchKeyOf(kind, this.asSeenBy(row, sku)) ?? '');
     this.indexes.set(view, index);
     return index[key]?.filter(({ id }) => !this.takenSkus.has(id)) ?? [];
   }

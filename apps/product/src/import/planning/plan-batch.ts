@@ -1,4 +1,4 @@
-import { LIMITS, Rejection, type RefusedRow, type SkuId } from '@huojia/contracts';
+import { LIMITS, Rejection, type RejectedRow, type SkuId } from '@huojia/contracts';
 import type { CheckedBatch } from './check-rows';
 import { Matcher } from './match-rows';
 import type { Stored } from './read-stored';
@@ -26,7 +26,7 @@ export interface Plan {
   creations: Creation[];
   updates: Update[];
   unchanged: SkuId[];
-  refused: RefusedRow[];
+  refused: RejectedRow[];
   unpricedLines: number[];
   optionNames: ReadonlySet<string>;
   /** The SPUs that exist already, by product code. */

@@ -1,5 +1,5 @@
 /** Rows about a product that has no SKU, as an export writes them. */
-import { cellsOf, type ImportRow, type RefusedRow } from '@huojia/contracts';
+import { cellsOf, type ImportRow, type RejectedRow } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { compact, pick, uniq } from 'es-toolkit';
 import { readCurrentProducts, type CurrentProduct } from '../../export/read-exported';
@@ -20,7 +20,7 @@ export interface ProductChange {
 export interface ProductPlan {
   changes: ProductChange[];
   unchanged: number;
-  refused: RefusedRow[];
+  refused: RejectedRow[];
   skuRows: BatchRow[];
 }
 

@@ -1,10 +1,10 @@
 /** The three-way merge of an exported row, what the shop holds now, and the stamp that both began from. */
 import {
-  abridged,
   cellsOf,
   digestOf,
   fromCents,
   stampKeyOf,
+  truncateForReport,
   type ExportStamp,
   type ImportAttribute,
   type ImportConflict,
@@ -98,7 +98,12 @@ export function mergeRow(
       applied.add(column);
       digests[exportedAs] = digestOf(edit);
     } else
-      conflicts.push({ line: row.line, column: exportedAs, shop: abridged(shop), source: abridged(source) });
+      conflicts.push({
+        line: row.line,
+        column: exportedAs,
+        shop: truncateForReport(shop),
+        source: truncateForReport(source),
+      });
   }
   return { row: applied.size > 0 ? withOnly(applied, row, current) : undefined, conflicts, digests };
 }

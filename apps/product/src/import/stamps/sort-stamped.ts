@@ -1,11 +1,11 @@
 import {
-  abridged,
   cellsOf,
   digestOf,
   ExportStamp,
+  truncateForReport,
   type ImportOutcome,
   type ImportRow,
-  type RefusedRow,
+  type RejectedRow,
   type SkuId,
 } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
@@ -36,7 +36,7 @@ const DELETED = 'deleted since the export, and not made again. Empty its exportS
 /** The rows that are left to plan, and what has already become of the others. */
 export interface SortedRows extends Pick<ImportOutcome, 'conflicts' | 'warnings' | 'outdated'> {
   rows: BatchRow[];
-  refused: RefusedRow[];
+  refused: RejectedRow[];
   unchanged: SkuId[];
   unchangedProducts: number;
   applied: AppliedEdit[];
@@ -115,7 +115,7 @@ class Sorter {
     }
 
     this.sorted.warnings.push({ line, message: DELETED });
-    const source = abridged(row.sku ?? row.title ?? row.spuName ?? '');
+    const source = truncateForReport(row.sku ?? row.title ?? row.spuName ?? '');
     if (edits.size > 0) this.sorted.conflicts.push({ line, column: null, shop: null, source });
   }
 

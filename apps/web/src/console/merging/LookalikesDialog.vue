@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Lookalike } from '@huojia/contracts';
+import type { DuplicateCandidate } from '@huojia/contracts';
 import { ElCheckbox } from 'element-plus';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -15,9 +15,11 @@ const stayingId = ref(group.members[0]?.id ?? 0);
 /** Of three or more that look alike, one may really be something else. */
 const spared = reactive(new Set<number>());
 
-const staying = computed((): Lookalike | undefined => members.value.find(({ id }) => id === stayingId.value));
-const others = computed((): Lookalike[] => members.value.filter(({ id }) => id !== stayingId.value));
-const going = computed((): Lookalike[] => others.value.filter(({ id }) => !spared.has(id)));
+const staying = computed((): DuplicateCandidate | undefined =>
+  members.value.find(({ id }) => id === stayingId.value),
+);
+const others = computed((): DuplicateCandidate[] => members.value.filter(({ id }) => id !== stayingId.value));
+const going = computed((): DuplicateCandidate[] => others.value.filter(({ id }) => !spared.has(id)));
 
 async function merge(): Promise<void> {
   const intoId = stayingId.value;

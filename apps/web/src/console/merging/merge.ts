@@ -1,4 +1,4 @@
-import type { CategoryLevel, Duplicates, Lookalike } from '@huojia/contracts';
+import type { CategoryLevel, DuplicateCandidate, Duplicates } from '@huojia/contracts';
 import { LONG_CALL_LIMIT_MS } from '../../api/call';
 import { useLatest, type Latest } from '../../api/use-latest';
 import { staffCall } from '../session/session';
@@ -8,7 +8,7 @@ export type Merger = (fromId: number, intoId: number) => Promise<unknown>;
 export interface LookalikeGroup {
   /** Where they are, for categories below the top. */
   place?: string;
-  members: Lookalike[];
+  members: DuplicateCandidate[];
   merge: Merger;
 }
 

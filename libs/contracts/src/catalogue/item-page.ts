@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CategoryView, Sku, SpuPicture, SpuSaleAttr } from './catalogue';
 
+/** Everything that the page of one SKU shows, with gmall's field names. */
 export const ItemPage = z.object({
   skuInfo: Sku,
   categoryView: CategoryView.nullable(),

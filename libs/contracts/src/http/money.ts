@@ -1,10 +1,10 @@
 /** Money inside the services: a whole number of cents. */
 export type Cents = number;
 
-/** What a DECIMAL(12, 2) column holds. */
+/** The largest amount that a DECIMAL(12, 2) column holds. */
 export const MAX_PRICE = 9_999_999_999.99;
 
-/** The amount in cents, free of binary noise (19.99 * 100 is 1998.99…). Parts of a cent are kept. */
+/** Converts to cents without floating-point error (19.99 * 100 is 1998.99…). Fractions of a cent are kept. */
 export function toCents(amount: number): number {
   return Number((amount * 100).toFixed(2));
 }
