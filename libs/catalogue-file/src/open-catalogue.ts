@@ -12,10 +12,10 @@ import { UnreadColumns } from './rows/unread-columns';
 import { openTable, type ReadBytes } from './sheet/open-table';
 import { unclosedQuote } from './sheet/read-records';
 import { MAX_ROWS, saysSomething, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
-import { UnreadableFile } from './unreadable-file';
+import { UnreadableFileError } from './unreadable-file-error';
 import { Warnings } from './warnings';
 
-export type Entry = FileRow | RejectedRow;
+export type CatalogueEntry = FileRow | RejectedRow;
 
 export interface Catalogue {
   rowCount: number;
@@ -27,10 +27,10 @@ export interface Catalogue {
   hasStamps: boolean;
   /** Complete once `entries` has been read to its end. */
   warnings: Warnings;
-  entries: AsyncIterable<Entry>;
+  entries: AsyncIterable<CatalogueEntry>;
   /** How many rows may take a SKU off sale, and a way to read just those ahead of the others. */
   offSaleCount: number;
-  offSaleRows: () => AsyncIterable<Entry>;
+  offSaleRows: () => AsyncIterable<CatalogueEntry>;
 }
 
 /** As the command's options of the same names. */
@@ -73,7 +73,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     stamps = new StampCensus();
     for await (const records of rows()) {
       rowCount += records.length;
-      if (rowCount > MAX_ROWS) throw new UnreadableFile(TOO_MANY_ROWS);
+      if (rowCount > MAX_ROWS) throw new UnreadableFileError(TOO_MANY_ROWS);
       for (const record of records) {
         if (swallowsRows(record, layout)) throw unclosedQuote(record.line);
         unreadColumns.inspect(record);
@@ -94,7 +94,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
   async function* entries(
     found: Warnings,
     isWanted?: (record: SheetRecord) => boolean,
-  ): AsyncGenerator<Entry> {
+  ): AsyncGenerator<CatalogueEntry> {
     for await (const records of rows()) {
       for (const record of isWanted ? records.filter(isWanted) : records) {
         const row =

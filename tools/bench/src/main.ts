@@ -1,4 +1,4 @@
-import { runCommand, wholeNumber } from '@huojia/testkit/scratch-shop';
+import { integerParser, runCommand } from '@huojia/testkit/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
 import { fairSearch } from './fair-search/fair-search.scenario';
@@ -39,7 +39,7 @@ const command = new Command('npm run bench --')
   .option(
     '--size <number>',
     "how many SKUs or songs (default: the scenario's own)",
-    wholeNumber(100, 1_100_000),
+    integerParser(100, 1_100_000),
   )
   .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
   .option('--json', 'print the figures as JSON');

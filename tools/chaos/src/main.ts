@@ -1,4 +1,4 @@
-import { runCommand, wholeNumber, withScratchShop } from '@huojia/testkit/scratch-shop';
+import { integerParser, runCommand, withScratchShop } from '@huojia/testkit/scratch-shop';
 import { Command, Option } from 'commander';
 import { randomInt } from 'node:crypto';
 import { runChaos, type ChaosOptions } from './run-chaos';
@@ -17,12 +17,16 @@ const command = new Command('npm run chaos --')
   .description(
     'Edits a shop of its own, and then holds a sale, while killing and freezing its processes. Exits with 1 on any loss.',
   )
-  .option('--seed <number>', 'decides the goods, faults and edits (default: random)', wholeNumber(0, 2 ** 32))
-  .option('--faults <number>', 'how many kills and freezes', wholeNumber(2, 1000), 100)
-  .option('--edits <number>', 'the least number of acknowledged edits', wholeNumber(1, 1_000_000), 50_000)
-  .option('--size <number>', 'SKUs at the start', wholeNumber(300, 20_000), 2000)
-  .option('--units <number>', "the sale's stock", wholeNumber(20, 100_000), 1000)
-  .option('--shoppers <number>', 'how many want them', wholeNumber(40, 500_000), 20_000)
+  .option(
+    '--seed <number>',
+    'decides the goods, faults and edits (default: random)',
+    integerParser(0, 2 ** 32),
+  )
+  .option('--faults <number>', 'how many kills and freezes', integerParser(2, 1000), 100)
+  .option('--edits <number>', 'the least number of acknowledged edits', integerParser(1, 1_000_000), 50_000)
+  .option('--size <number>', 'SKUs at the start', integerParser(300, 20_000), 2000)
+  .option('--units <number>', "the sale's stock", integerParser(20, 100_000), 1000)
+  .option('--shoppers <number>', 'how many want them', integerParser(40, 500_000), 20_000)
   .addOption(new Option('--only <part>', 'leave the other out').choices(['edits', 'sale']))
   .addOption(
     new Option('--engine <name>', 'what searches')

@@ -1,10 +1,10 @@
 import { SeededRandom } from '@huojia/platform/runtime';
 import {
+  importGeneratedCatalogue,
   progress,
   ShopApi,
-  stockCatalogue,
-  untilDrained,
   waitFor,
+  waitUntilDrained,
   type ScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { countBy } from 'es-toolkit';
@@ -18,7 +18,7 @@ import { Targets } from './edits/targets';
 import { Traffic } from './edits/traffic';
 import { planStretches, type Fault, type Stretch } from './faults/plan';
 import { SecondList } from './faults/second-list';
-import { whileStruck } from './faults/strike';
+import { withFault } from './faults/with-fault';
 import type { Summary } from './summary';
 
 /** Traffic runs this long before each fault, so that the fault meets work under way. */
@@ -34,13 +34,13 @@ export interface ChaosOptions {
 
 export async function runChaos(shop: ScratchShop, options: ChaosOptions): Promise<Summary> {
   progress(`Seed ${options.seed}.`);
-  await stockCatalogue(shop, new SeededRandom(`goods ${options.seed}`), options.size);
+  await importGeneratedCatalogue(shop, new SeededRandom(`goods ${options.seed}`), options.size);
   const api = await ShopApi.signIn(shop);
   const secondList = new SecondList(shop);
   const sql = new RawSql(shop.setting('PRODUCT_MYSQL_URL'));
   try {
     await secondList.start();
-    await untilDrained(api, shop.signal);
+    await waitUntilDrained(api, shop.signal);
     const targets = await Targets.load(sql, new SeededRandom(`edits ${options.seed}`));
     const oversight = await Oversight.begin(shop, api);
     return await new Run(shop, api, sql, targets, secondList, oversight, options).perform();
@@ -110,7 +110,7 @@ class Run {
       progress(
         `${number}/${this.options.faults} ${fault.action} ${fault.target}${note} (${counts.acknowledged} edits)`,
       );
-      await whileStruck(this.shop, fault, () => this.secondList.stutter(fault.ms));
+      await withFault(this.shop, fault, () => this.secondList.stutter(fault.ms));
       await this.shop.up();
 
       const due = (this.options.edits * number) / this.options.faults;
@@ -126,7 +126,7 @@ class Run {
 
   private async checkpoint(): Promise<Pick<Summary, 'differences' | 'lostWrites'>> {
     const began = performance.now();
-    await untilDrained(this.api, this.shop.signal);
+    await waitUntilDrained(this.api, this.shop.signal);
     const { goods, differences } = await compareOnceSettled(this.sql, this.api, this.shop.signal);
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     progress(`Compared ${goods.length} SKUs in ${seconds} s: ${differences.length} differences.`);

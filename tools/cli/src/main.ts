@@ -1,20 +1,20 @@
-import { ShopUnavailable } from '@huojia/catalogue-file';
+import { ShopUnavailableError } from '@huojia/catalogue-file';
 import { Command, CommanderError } from 'commander';
 import { isInstalled } from './checkout';
 import { CommandError } from './command-error';
-import { addEvalCommand } from './eval/eval.command';
-import { addExportCommand } from './export/export.command';
-import { addImportCommand } from './import/import.command';
-import { progress } from './output';
-import { addSearchCommand } from './search/search.command';
-import { addSqlCommand } from './sql/sql.command';
-import { addControlCommands } from './stack/control.command';
-import { addLogsCommand } from './stack/logs.command';
-import { addServeCommand } from './stack/serve.command';
-import { addUpCommands } from './stack/up.command';
-import { addSyncCommands } from './sync/sync.command';
-import { addTableCommands } from './table/table.command';
-import { addTestBrowserCommand } from './test-browser/test-browser.command';
+import { addEvalCommand } from './commands/eval/eval.command';
+import { addExportCommand } from './commands/export/export.command';
+import { addImportCommand } from './commands/import/import.command';
+import { addSearchCommand } from './commands/search/search.command';
+import { addSqlCommand } from './commands/sql/sql.command';
+import { addControlCommands } from './commands/stack/control.command';
+import { addLogsCommand } from './commands/stack/logs.command';
+import { addServeCommand } from './commands/stack/serve.command';
+import { addUpCommands } from './commands/stack/up.command';
+import { addSyncCommands } from './commands/sync/sync.command';
+import { addTableCommands } from './commands/table/table.command';
+import { addTestBrowserCommand } from './commands/test-browser/test-browser.command';
+import { progress } from './terminal/output';
 
 const program = new Command('huojia')
   .description('Runs a Huojia shop, fills it and searches it.')
@@ -52,11 +52,11 @@ program.parseAsync().catch((error: unknown) => {
   }
   // The failures of system calls, such as a full disk or a forbidden folder, explain themselves.
   const failure = error instanceof Error ? error : new Error(String(error));
-  const isFault =
-    !(failure instanceof CommandError || failure instanceof ShopUnavailable) &&
+  const isUnexpected =
+    !(failure instanceof CommandError || failure instanceof ShopUnavailableError) &&
     !('syscall' in failure) &&
     failure.name !== 'AbortError';
-  progress(isFault ? (failure.stack ?? failure.message) : failure.message);
+  progress(isUnexpected ? (failure.stack ?? failure.message) : failure.message);
   if (program.opts<{ json?: boolean }>().json) console.log(JSON.stringify({ error: failure.message }));
   process.exitCode = failure instanceof CommandError ? failure.exitCode : 1;
 });

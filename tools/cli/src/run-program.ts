@@ -11,7 +11,7 @@ export interface RunOptions {
   show?: NodeJS.WritableStream;
   signal?: AbortSignal;
   /** Said when the program fails, after the end of its own output. */
-  remedy?: string;
+  hint?: string;
 }
 
 export function isOnPath(program: string): boolean {
@@ -31,7 +31,7 @@ export function runProgram(
   args: readonly string[],
   options: RunOptions = {},
 ): Promise<string> {
-  const { cwd, env = process.env, input, show, signal, remedy } = options;
+  const { cwd, env = process.env, input, show, signal, hint } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     // In a group of its own, so that a second Ctrl-C cannot cut short the steps that stop the stack.
@@ -64,7 +64,7 @@ export function runProgram(
       if (signal?.aborted) reject(signal.reason as Error);
       else if (code === 0) resolve(output.stdout);
       else
-        reject(new CommandError([`${basename(program)} failed.`, ending, remedy].filter(Boolean).join('\n')));
+        reject(new CommandError([`${basename(program)} failed.`, ending, hint].filter(Boolean).join('\n')));
     });
   });
 }

@@ -24,7 +24,7 @@ async function contents(index) {
 }
 
 it('ends at the highest version of each document, whatever order writes and merges land in', async () => {
-  const [dice, key] = [new SeededRandom('redis-index'), uniqueName()];
+  const [random, key] = [new SeededRandom('redis-index'), uniqueName()];
   const [one, other, reader] = clients.map((client) => new RedisIndex(client, key));
   await one.create();
   const ids = range(60).map(String);
@@ -33,8 +33,8 @@ it('ends at the highest version of each document, whatever order writes and merg
   for (let round = 0; round < 150; round += 1) {
     const writes = [one, other].map((index) => {
       const [written, version] = [
-        dice.some(ids, dice.between(1, 8)),
-        1.8e15 + 10 * round + dice.between(0, 200),
+        random.sample(ids, random.int(1, 8)),
+        1.8e15 + 10 * round + random.int(0, 200),
       ];
       for (const id of written) highest.set(id, Math.max(version, highest.get(id) ?? 0));
       return index.write(packed(written, version), version);

@@ -19,8 +19,8 @@ const titlesWhere = async (condition) =>
 
 /** MySQL gets the same goods as a table of its own, straight from product's. */
 beforeAll(async () => {
-  const dice = new SeededRandom('sql');
-  const { within, ids } = await stock(seededGoods(dice, prefix));
+  const random = new SeededRandom('sql');
+  const { within, ids } = await stock(seededGoods(random, prefix));
   kept = `category1Id = ${within.category1Id}`;
   mysql = await createConnection({
     uri: settings.PRODUCT_MYSQL_URL,
@@ -29,7 +29,7 @@ beforeAll(async () => {
   });
   await mysql.query("SET time_zone = '+08:00'");
   for (const id of ids)
-    await mysql.query('UPDATE sku_info SET create_time = ? WHERE id = ?', [dice.one(TIMES), id]);
+    await mysql.query('UPDATE sku_info SET create_time = ? WHERE id = ?', [random.pick(TIMES), id]);
   const [[[version]]] = await mysql.query({ sql: 'SELECT VERSION()', rowsAsArray: true });
   const text = `VARCHAR(255) COLLATE ${version.includes('MariaDB') ? 'utf8mb4_nopad_bin' : 'utf8mb4_0900_bin'}`;
   const categories = [1, 2, 3].map((level) => `category${level}Id BIGINT, category${level}Name ${text}`);

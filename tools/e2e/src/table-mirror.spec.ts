@@ -10,7 +10,7 @@ import { createConnection } from 'mysql2/promise';
 
 const from = settings.USER_MYSQL_URL;
 const table = uniqueName();
-const dice = new SeededRandom('orders');
+const random = new SeededRandom('orders');
 let mysql;
 
 const VALUES = {
@@ -32,7 +32,7 @@ const VALUES = {
   _note: ['a%b', '易碎', null],
 };
 const idOf = (n) => String(1_234_567_890_123_456_700n + BigInt(n));
-const rowOf = (n) => [idOf(n), ...Object.values(VALUES).map((values) => dice.one(values))];
+const rowOf = (n) => [idOf(n), ...Object.values(VALUES).map((values) => random.pick(values))];
 const insert = (numbers) =>
   mysql.query(`INSERT INTO ${table} (id, ${Object.keys(VALUES)}) VALUES ?`, [numbers.map(rowOf)]);
 

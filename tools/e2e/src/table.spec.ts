@@ -119,9 +119,9 @@ it('stops going over the last rows again once their time is long past', async ()
 describe('a large table', () => {
   const ROWS = 26_000;
   beforeAll(async () => {
-    const dice = new SeededRandom('lyrics');
+    const random = new SeededRandom('lyrics');
     const lines = range(500).map(() =>
-      dice.some([...'春夏秋冬山川湖海风霜雨雪日月星辰花草树木东南西北'], 8).join(''),
+      random.sample([...'春夏秋冬山川湖海风霜雨雪日月星辰花草树木东南西北'], 8).join(''),
     );
     await insert(
       range(100, ROWS + 100).map((id) => [

@@ -1,7 +1,7 @@
 import { MAX_ATTRIBUTE_COLUMNS, type ImportAttribute } from '@huojia/contracts';
 import { foldHeader, type Field } from '../rows/headers';
 import type { SheetRecord, Table } from '../sheet/table';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 
 /** Another shop system's export. */
@@ -73,7 +73,7 @@ export function plainTable(
   rows: () => AsyncIterable<PlainRow[]>,
 ): Table {
   if (attributeNames.size > MAX_ATTRIBUTE_COLUMNS) {
-    throw new UnreadableFile(`The file names more than ${MAX_ATTRIBUTE_COLUMNS} attributes. Split it.`);
+    throw new UnreadableFileError(`The file names more than ${MAX_ATTRIBUTE_COLUMNS} attributes. Split it.`);
   }
   const names = [...attributeNames];
   const width = source.header.cells.length;

@@ -1,6 +1,6 @@
 /** WooCommerce translates its headers but not its values, so the values show what an unknown column is. */
 import type { SheetRecord } from '../sheet/table';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import { isYearFirst } from './offer';
 import type { WooColumns } from './woocommerce-columns';
 
@@ -11,7 +11,7 @@ export function refuseUnknownWooCommerce(firstRecords: readonly SheetRecord[]): 
   const isWoo = ({ cells: [id = '', kind = ''] }: SheetRecord): boolean =>
     /^\d+$/.test(id) && /^(simple|variable|variation)(,|$)/.test(kind);
   if (!firstRecords.some(isWoo)) return;
-  throw new UnreadableFile(
+  throw new UnreadableFileError(
     `This looks like a WooCommerce export, with headers that are not known. ${EXPORT_IN_ENGLISH}`,
   );
 }
@@ -31,7 +31,7 @@ export function refuseUnknownColumns(record: SheetRecord, columns: WooColumns): 
         '"Date sale price starts" or "Date sale price ends"',
     ].find(Boolean);
     if (!english) continue;
-    throw new UnreadableFile(
+    throw new UnreadableFileError(
       `The column ${JSON.stringify(header)} of this WooCommerce export is not known, and line ${record.line} has ` +
         `${JSON.stringify(cell)} in it. If it is ${english}, rename it so; if not, remove it. Or: ${EXPORT_IN_ENGLISH}`,
     );

@@ -1,4 +1,4 @@
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import { FIELDS, isSameHeader, meaningOf } from './headers';
 
 /** Targets that no header names by itself. Only a person can say that a column is one of these. */
@@ -19,12 +19,12 @@ export function parseColumnMap(text: string): ColumnMap {
     const named = MAP_ONLY_TARGETS.find((each) => isSameHeader(each, field)) ?? meaningOf(field)?.target;
     const target = named === 'ignore' ? `ignore:${column}` : named;
     if (!target || column === '?') {
-      throw new UnreadableFile(
+      throw new UnreadableFileError(
         `--map cannot use ${JSON.stringify(pair)}. Write FIELD=HEADER or FIELD=NUMBER, ` +
           `where FIELD is attr:NAME, option:NAME or one of ${[...FIELDS, ...MAP_ONLY_TARGETS].join(', ')}.`,
       );
     }
-    if (map.has(target)) throw new UnreadableFile(`--map names ${target} twice.`);
+    if (map.has(target)) throw new UnreadableFileError(`--map names ${target} twice.`);
     map.set(target, /^[1-9]\d*$/.test(column) ? Number(column) : column);
   }
   return map;

@@ -1,6 +1,6 @@
 import { LIMITS, MAX_ATTRIBUTE_COLUMNS } from '@huojia/contracts';
 import type { SheetRecord } from '../sheet/table';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 import { toText } from './cells';
 import { asOption, type ColumnMap } from './column-map';
@@ -68,7 +68,7 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
     throw headerFault(header, `has more than ${MAX_ATTRIBUTE_COLUMNS} attribute columns`);
   }
   if (places.has('salePrice') && !places.has('price')) {
-    throw new UnreadableFile('--map names a salePrice, but no column is the price. Add price=HEADER.');
+    throw new UnreadableFileError('--map names a salePrice, but no column is the price. Add price=HEADER.');
   }
   if (!places.has('price') && places.has('title') && used.size + columns.unnamed.length < names.length) {
     warnings.add('no column is known to be the selling price. If one is, name it: --map price=HEADER');
@@ -88,7 +88,7 @@ function placeColumns(header: SheetRecord, map: ColumnMap): Map<string, number> 
         fits.length > 1
           ? 'several columns have that header: give its number'
           : `there are ${cells.length} columns`;
-      throw new UnreadableFile(`--map says ${target}=${column}, but ${cause}.`);
+      throw new UnreadableFileError(`--map says ${target}=${column}, but ${cause}.`);
     }
     places.set(target, fits[0]);
   }
@@ -119,6 +119,9 @@ function placeColumns(header: SheetRecord, map: ColumnMap): Map<string, number> 
   return places;
 }
 
-function headerFault({ line }: SheetRecord, cause: string, suggestedMap?: string): UnreadableFile {
-  return new UnreadableFile(`${line === 0 ? '--map' : `Line ${line}, the header,`} ${cause}`, suggestedMap);
+function headerFault({ line }: SheetRecord, cause: string, suggestedMap?: string): UnreadableFileError {
+  return new UnreadableFileError(
+    `${line === 0 ? '--map' : `Line ${line}, the header,`} ${cause}`,
+    suggestedMap,
+  );
 }

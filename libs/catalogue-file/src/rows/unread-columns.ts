@@ -3,7 +3,7 @@
  * cannot be guessed: a status of 0 is "normal" in some systems. So the file is refused until --map says what it is.
  */
 import type { SheetRecord } from '../sheet/table';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import { quoted, toText } from './cells';
 import { asOption, columnInMap, writeColumnMap, type ColumnMap } from './column-map';
 import { foldHeader, NOT_SELLING_PRICE } from './headers';
@@ -123,7 +123,7 @@ export class UnreadColumns {
       return `  ${name ? quoted(name) : `Column ${index + 1}`} may ${effect}: line ${line} has ${quoted(cell)}.`;
     });
     const suggestion = writeColumnMap(suggested);
-    throw new UnreadableFile(
+    throw new UnreadableFileError(
       [
         'The file has columns that are not known, and that may change what is on sale or at what price:',
         ...causes,

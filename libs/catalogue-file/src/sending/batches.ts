@@ -1,5 +1,5 @@
 import type { ImportBatch, RejectedRow } from '@huojia/contracts';
-import type { Entry } from '../open-catalogue';
+import type { CatalogueEntry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;
 /** The services take bodies of up to 1 MB. */
@@ -16,7 +16,7 @@ export interface Batch {
 }
 
 export async function* toBatches(
-  entries: AsyncIterable<Entry> | Iterable<Entry>,
+  entries: AsyncIterable<CatalogueEntry> | Iterable<CatalogueEntry>,
   shared: Omit<ImportBatch, 'rows'>,
 ): AsyncGenerator<Batch> {
   const opening = `${JSON.stringify(shared).slice(0, -1)},"rows":[`;

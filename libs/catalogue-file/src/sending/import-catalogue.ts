@@ -6,13 +6,13 @@ import {
   type ImportCounts,
   type RejectedRow,
 } from '@huojia/contracts';
-import type { Catalogue, Entry } from '../open-catalogue';
+import type { Catalogue, CatalogueEntry } from '../open-catalogue';
 import type { Warnings } from '../warnings';
 import { toBatches, type Batch } from './batches';
-import { describeMassChange, isMuchOf, NeedsConfirmation, type MassChange } from './mass-change';
-import { inRun, readShopSize } from './runs';
-import { retryingBriefly, type Shop } from './shop';
-import { describeUnindexable, Revisions, waitUntilSearchable } from './wait-until-searchable';
+import { ConfirmationRequiredError, describeMassChange, isMassChange, type MassChange } from './mass-change';
+import { getShopSize, withImportRun } from './runs';
+import { shopRetryPolicy, type ShopClient } from './shop';
+import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** The counts are of SKUs. */
 export interface ImportReport extends ImportCounts {
@@ -47,7 +47,7 @@ class Totals {
   readonly emptyProducts = { created: 0, updated: 0, unchanged: 0 };
   readonly refused: RejectedRow[] = [];
   readonly conflicts: ImportConflict[] = [];
-  readonly saved = new Revisions();
+  readonly saved = new SkuRevisions();
   withdrawn = 0;
   outdated = 0;
 
@@ -77,7 +77,7 @@ class Totals {
 
 /** Returns when the goods are searchable, or search has stopped making progress. Safe to repeat after a failure. */
 export async function importCatalogue(
-  shop: Shop,
+  shop: ShopClient,
   catalogue: Catalogue,
   { source, dryRun = false, overwrite = false, isConfirmed = false, onProgress }: ImportOptions = {},
 ): Promise<{ report: ImportReport; isSearchable: boolean }> {
@@ -90,17 +90,17 @@ export async function importCatalogue(
     overwrite,
     source: source?.slice(0, LIMITS.title),
   };
-  const onSale = isConfirmed || catalogue.offSaleCount === 0 ? Infinity : (await readShopSize(shop)).onSale;
+  const onSale = isConfirmed || catalogue.offSaleCount === 0 ? Infinity : (await getShopSize(shop)).onSale;
   const massChangeIn = ({ withdrawn }: Totals): MassChange | undefined =>
-    isMuchOf(withdrawn, onSale) ? { withdrawn, deleted: 0, replaced: 0, total: onSale } : undefined;
+    isMassChange(withdrawn, onSale) ? { withdrawn, deleted: 0, replaced: 0, total: onSale } : undefined;
 
-  if (!dryRun && isMuchOf(catalogue.offSaleCount, onSale)) {
+  if (!dryRun && isMassChange(catalogue.offSaleCount, onSale)) {
     const rehearsal = new Totals();
     await sendAll(shop, catalogue.offSaleRows(), { ...shared, dryRun: true }, rehearsal, () =>
       onProgress?.('compared', rehearsal.rowCount, catalogue.offSaleCount),
     );
     const change = massChangeIn(rehearsal);
-    if (change) throw new NeedsConfirmation(change);
+    if (change) throw new ConfirmationRequiredError(change);
   }
 
   const totals = new Totals(warnings);
@@ -108,7 +108,7 @@ export async function importCatalogue(
     sendAll(shop, catalogue.entries, { ...shared, dryRun, runId }, totals, () =>
       onProgress?.(dryRun ? 'compared' : 'saved', totals.rowCount, rowCount),
     );
-  await (dryRun || source === undefined ? send() : inRun(shop, source, send));
+  await (dryRun || source === undefined ? send() : withImportRun(shop, source, send));
 
   const { skus, emptyProducts, refused, conflicts, saved } = totals;
   const massChange = dryRun ? massChangeIn(totals) : undefined;
@@ -137,8 +137,8 @@ export async function importCatalogue(
 }
 
 async function sendAll(
-  shop: Shop,
-  entries: AsyncIterable<Entry>,
+  shop: ShopClient,
+  entries: AsyncIterable<CatalogueEntry>,
   shared: Omit<ImportBatch, 'rows'>,
   totals: Totals,
   onSent: () => void,
@@ -146,7 +146,7 @@ async function sendAll(
   async function send({ json, refused }: Batch): Promise<void> {
     const outcome =
       json &&
-      (await retryingBriefly.execute(() => shop.post('/admin/product/import/rows', json, ImportOutcome)));
+      (await shopRetryPolicy.execute(() => shop.post('/admin/product/import/rows', json, ImportOutcome)));
     for (const row of refused) totals.refused.push(row);
     if (!outcome) return;
     totals.add(outcome);

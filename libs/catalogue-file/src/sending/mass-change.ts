@@ -3,7 +3,7 @@ const LEAST_SKUS = 5;
 const LEAST_SHARE = 1 / 5;
 
 /** Whether an import that deletes, replaces or withdraws so many SKUs needs to be confirmed. */
-export const isMuchOf = (lost: number, total: number): boolean =>
+export const isMassChange = (lost: number, total: number): boolean =>
   lost >= LEAST_SKUS && lost >= total * LEAST_SHARE;
 
 export interface MassChange {
@@ -25,7 +25,7 @@ export function describeMassChange({ total, deleted, replaced, withdrawn }: Mass
 }
 
 /** Thrown before anything has changed. */
-export class NeedsConfirmation extends Error {
+export class ConfirmationRequiredError extends Error {
   constructor(readonly change: MassChange) {
     super(describeMassChange(change));
   }

@@ -2,8 +2,8 @@
 import { ImportRunId, LastImport, LIMITS, ShopSize, UndoOutcome, type LeftAlone } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { retryingBriefly, type Shop } from './shop';
-import { describeUnindexable, Revisions, waitUntilSearchable } from './wait-until-searchable';
+import { shopRetryPolicy, type ShopClient } from './shop';
+import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
 
 const RUNS = '/admin/product/import/runs';
 
@@ -17,31 +17,35 @@ export interface UndoReport {
 }
 
 /** @param source the name of the file or database */
-export async function inRun<T>(shop: Shop, source: string, work: (runId: number) => Promise<T>): Promise<T> {
+export async function withImportRun<T>(
+  shop: ShopClient,
+  source: string,
+  work: (runId: number) => Promise<T>,
+): Promise<T> {
   const json = JSON.stringify({ source: source.slice(0, LIMITS.title) });
-  const { id } = await retryingBriefly.execute(() => shop.post(RUNS, json, ImportRunId));
+  const { id } = await shopRetryPolicy.execute(() => shop.post(RUNS, json, ImportRunId));
   const outcome = await work(id);
-  await retryingBriefly.execute(() => shop.post(`${RUNS}/${id}/finish`, '{}', z.null()));
+  await shopRetryPolicy.execute(() => shop.post(`${RUNS}/${id}/finish`, '{}', z.null()));
   return outcome;
 }
 
-export const readShopSize = (shop: Shop): Promise<ShopSize> =>
-  retryingBriefly.execute(() => shop.get('/admin/product/import/shopSize', ShopSize));
+export const getShopSize = (shop: ShopClient): Promise<ShopSize> =>
+  shopRetryPolicy.execute(() => shop.get('/admin/product/import/shopSize', ShopSize));
 
-export const readLastImport = (shop: Shop): Promise<LastImport | null> =>
-  retryingBriefly.execute(() => shop.get(`${RUNS}/last`, LastImport.nullable()));
+export const getLastImport = (shop: ShopClient): Promise<LastImport | null> =>
+  shopRetryPolicy.execute(() => shop.get(`${RUNS}/last`, LastImport.nullable()));
 
 /** Returns when search shows the goods as they were. After a failure, calling it again does the rest. */
 export async function undoImport(
-  shop: Shop,
+  shop: ShopClient,
   { id, steps }: Pick<LastImport, 'id' | 'steps'>,
   onProgress?: (step: 'undone' | 'searchable', done: number, total: number) => void,
 ): Promise<{ report: UndoReport; isSearchable: boolean }> {
   const report: UndoReport = { removed: 0, reverted: 0, restored: 0, leftAlone: [], warnings: [] };
-  const saved = new Revisions();
+  const saved = new SkuRevisions();
   for (let done = 1, isDone = false; !isDone; done++) {
     shop.signal?.throwIfAborted();
-    const outcome = await retryingBriefly.execute(() => shop.post(`${RUNS}/${id}/undo`, '{}', UndoOutcome));
+    const outcome = await shopRetryPolicy.execute(() => shop.post(`${RUNS}/${id}/undo`, '{}', UndoOutcome));
     for (const count of ['removed', 'reverted', 'restored'] as const) report[count] += outcome[count];
     for (const left of outcome.leftAlone) report.leftAlone.push(left);
     saved.add(outcome.skus);

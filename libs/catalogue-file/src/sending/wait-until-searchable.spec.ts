@@ -1,5 +1,5 @@
-import { ShopUnavailable } from './shop';
-import { Revisions, waitUntilSearchable } from './wait-until-searchable';
+import { ShopUnavailableError } from './shop';
+import { SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** Each question takes 25 s on the clock that the wait reads. */
 function waitWith(answer: (ids: number[], now: number) => number[], backlogUntil = 0) {
@@ -13,7 +13,7 @@ function waitWith(answer: (ids: number[], now: number) => number[], backlogUntil
     );
     return { skuIds, unindexable: [], bulkIndexedAt: Math.min(now, backlogUntil) };
   };
-  const saved = new Revisions();
+  const saved = new SkuRevisions();
   saved.add([1, 2, 3, 4, 5].map((id) => ({ id, revision: 7 })));
   return waitUntilSearchable({ post }, saved);
 }
@@ -39,7 +39,7 @@ describe('waiting for search', () => {
       .fn()
       .mockResolvedValueOnce({ skuIds: [2, 3], unindexable, bulkIndexedAt: 0 })
       .mockResolvedValueOnce({ skuIds: [], unindexable: [], bulkIndexedAt: 0 });
-    const saved = new Revisions();
+    const saved = new SkuRevisions();
     saved.add([1, 2, 3].map((id) => ({ id, revision: 7 })));
     const named: unknown[] = [];
 
@@ -51,7 +51,7 @@ describe('waiting for search', () => {
 
   it('gives up, without failing, when list stays down', async () => {
     const down = () => {
-      throw new ShopUnavailable('down');
+      throw new ShopUnavailableError('down');
     };
     expect(await waitWith(down)).toBe(false);
   });

@@ -1,12 +1,12 @@
 import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision, type Unindexable } from '@huojia/contracts';
 import { delay } from 'es-toolkit';
-import { ShopUnavailable, type Shop } from './shop';
+import { ShopUnavailableError, type ShopClient } from './shop';
 
 const POLL_MS = 100;
 const PATIENCE_MS = 60_000;
 
 /** Two arrays of numbers, as millions of objects would take several times the memory. */
-export class Revisions {
+export class SkuRevisions {
   private readonly ids: SkuId[] = [];
   private readonly revisions: number[] = [];
 
@@ -33,8 +33,8 @@ export const describeUnindexable = ({ id, reason }: Unindexable): string =>
  * @param onUnindexable told of each SKU that search cannot show, which is not waited for
  */
 export async function waitUntilSearchable(
-  shop: Shop,
-  saved: Revisions,
+  shop: ShopClient,
+  saved: SkuRevisions,
   onProgress?: (done: number) => void,
   onUnindexable?: (sku: Unindexable) => void,
 ): Promise<boolean> {
@@ -63,11 +63,11 @@ export async function waitUntilSearchable(
   return isWhole;
 }
 
-async function askSearch(shop: Shop, skus: SkuRevision[]): Promise<Pending> {
+async function askSearch(shop: ShopClient, skus: SkuRevision[]): Promise<Pending> {
   try {
     return await shop.post('/admin/list/pending', JSON.stringify({ skus }), Pending);
   } catch (error) {
-    if (error instanceof ShopUnavailable)
+    if (error instanceof ShopUnavailableError)
       return { skuIds: skus.map(({ id }) => id), unindexable: [], bulkIndexedAt: 0 };
     throw error;
   }

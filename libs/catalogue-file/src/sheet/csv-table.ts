@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
 import type { ColumnMap } from '../rows/column-map';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
 import { hasMoreRows } from './has-more-rows';
@@ -22,7 +22,7 @@ export async function openCsv(
     head += chunk;
     if (head.length >= CHARACTERS_SEARCHED) break;
   }
-  if (head.trim() === '') throw new UnreadableFile('The file is empty.');
+  if (head.trim() === '') throw new UnreadableFileError('The file is empty.');
 
   const ends = Array.from(head.matchAll(LINE_BREAK), (found) => found.index + found[0].length);
   const starts = [0, ...ends].slice(0, LINES_SEARCHED);
@@ -46,7 +46,7 @@ export async function openCsv(
   }
   // Notes are skipped unparsed: a quote in one must not swallow the header.
   const body = (): AsyncIterable<string> => skipping(text(), starts[firstLine - 1] ?? 0);
-  if (await hasMoreRows(body(), MAX_ROWS + 1)) throw new UnreadableFile(TOO_MANY_ROWS);
+  if (await hasMoreRows(body(), MAX_ROWS + 1)) throw new UnreadableFileError(TOO_MANY_ROWS);
   return {
     header,
     delimiter,

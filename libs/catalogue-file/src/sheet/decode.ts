@@ -1,4 +1,4 @@
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 
 const ENCODING_ADVICE =
   'Name its encoding: --encoding gb18030 for a CSV from Chinese Excel, --encoding big5 from Traditional Chinese ' +
@@ -31,7 +31,7 @@ export async function encodingOf(head: Uint8Array): Promise<string> {
   const { detect } = await import('jschardet');
   const decoder = DECODERS[detect(head, { detectEncodings: CANDIDATES }).encoding ?? ''];
   if (!decoder)
-    throw new UnreadableFile(`The file is not clearly UTF-8, GB18030 or UTF-16. ${ENCODING_ADVICE}`);
+    throw new UnreadableFileError(`The file is not clearly UTF-8, GB18030 or UTF-16. ${ENCODING_ADVICE}`);
   // The detector has one name for both byte orders when there is a mark.
   return decoder === 'utf-16le' && head[0] === 0xfe ? 'utf-16be' : decoder;
 }
@@ -42,7 +42,7 @@ export async function* decode(bytes: AsyncIterable<Uint8Array>, encoding: string
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new UnreadableFile(`The file is not ${decoder.encoding} text. ${ENCODING_ADVICE}`);
+      throw new UnreadableFileError(`The file is not ${decoder.encoding} text. ${ENCODING_ADVICE}`);
     }
   };
   for await (const chunk of bytes) yield toText(chunk);

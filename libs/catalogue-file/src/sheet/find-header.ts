@@ -4,7 +4,7 @@ import { refuseUnknownWooCommerce } from '../platforms/woocommerce-translations'
 import type { ColumnMap } from '../rows/column-map';
 import { countKnownColumns, isSameHeader } from '../rows/headers';
 import { suggestMap } from '../rows/suggest-map';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { SheetRecord } from './table';
 
 export const LINES_SEARCHED = 50;
@@ -47,5 +47,5 @@ export function blankHeader(firstRecords: readonly SheetRecord[], map: ColumnMap
       ? `has all the headers that --map names (${names.join(', ')})`
       : 'is a header that names two known columns, such as sku,title,price or 货号,商品名称,价格';
   const { advice, suggestion } = suggestMap(firstRecords);
-  throw new UnreadableFile(`None of the first ${LINES_SEARCHED} lines ${cause}.\n${advice}`, suggestion);
+  throw new UnreadableFileError(`None of the first ${LINES_SEARCHED} lines ${cause}.\n${advice}`, suggestion);
 }

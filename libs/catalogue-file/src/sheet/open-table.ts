@@ -1,5 +1,5 @@
 import type { ColumnMap } from '../rows/column-map';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 import { openCsv } from './csv-table';
 import { decode, encodingOf } from './decode';
@@ -19,7 +19,7 @@ export async function openTable(
 ): Promise<Table> {
   const head = await gather(readBytes(), HEAD_BYTES);
   if (isWorkbook(head)) return openWorkbook(await gather(readBytes()), sheet, map, warnings);
-  if (sheet !== undefined) throw new UnreadableFile('--sheet is for workbooks, and this file is text.');
+  if (sheet !== undefined) throw new UnreadableFileError('--sheet is for workbooks, and this file is text.');
   const decoder = encoding ?? (await encodingOf(head));
   return openCsv(() => decode(readBytes(), decoder), map, warnings);
 }

@@ -1,5 +1,5 @@
 import { CsvError, parse, type Options } from 'csv-parse';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { SheetRecord } from './table';
 
 export const LINE_BREAK = /\r\n|\n|\r/g;
@@ -55,8 +55,8 @@ export async function* readRecords(
   yield records;
 }
 
-export function unclosedQuote(line: number): UnreadableFile {
-  return new UnreadableFile(
+export function unclosedQuote(line: number): UnreadableFileError {
+  return new UnreadableFileError(
     `Line ${line} opens a quote (") that does not close, so the rows after it cannot be told apart. ` +
       'Close it, and write a quote inside a quoted cell twice ("").',
   );

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { CellValue, Sheet } from 'hucre';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import { MAX_FILE_BYTES, type SheetRecord } from './table';
 
 /** Reading formats and merged cells takes some twenty times the unpacked size in memory. */
@@ -25,7 +25,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   const { read, readXlsx, streamXlsxRows } = await import('hucre');
   const size = isZip(bytes) ? unpackedSize(bytes) : 0;
   if (size > MAX_FILE_BYTES)
-    throw new UnreadableFile('The workbook is larger than 500 MB when unpacked. Split it.');
+    throw new UnreadableFileError('The workbook is larger than 500 MB when unpacked. Split it.');
 
   if (size <= MAX_BYTES_WITH_FORMATS) {
     const visible = (
@@ -34,7 +34,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     return visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) }));
   }
   if (dependsOnFormats(bytes)) {
-    throw new UnreadableFile(
+    throw new UnreadableFileError(
       'The workbook has merged rows or a format such as 00000, which cannot be read in one so large. ' +
         'Unmerge and fill those cells, and save it as CSV.',
     );

@@ -1,5 +1,5 @@
 import type { ColumnMap } from '../rows/column-map';
-import { UnreadableFile } from '../unreadable-file';
+import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
 import { readWorkbook, type Worksheet } from './read-workbook';
@@ -21,13 +21,13 @@ export async function openWorkbook(
     looked.push({ sheet, head, header: findHeader(head, map) });
   }
   if (looked.length === 0 && sheetName !== undefined) {
-    throw new UnreadableFile(
+    throw new UnreadableFileError(
       `There is no sheet ${sheetName}. There are: ${sheets.map(({ name }) => name).join(', ')}.`,
     );
   }
   const [first, ...others] = looked.filter(({ header }) => header);
   const chosen = first ?? looked.find(({ head }) => head.length > 0);
-  if (!chosen) throw new UnreadableFile('The file is empty.');
+  if (!chosen) throw new UnreadableFileError('The file is empty.');
   for (const { sheet } of others) {
     warnings.add(`the sheet ${JSON.stringify(sheet.name)} is left out. Import it by itself with --sheet`);
   }
@@ -66,8 +66,8 @@ async function pagesOf(sheet: Worksheet, afterLine: number): Promise<string[]> {
 }
 
 function explain(error: unknown): never {
-  if (error instanceof UnreadableFile || !(error instanceof Error)) throw error;
-  throw new UnreadableFile(
+  if (error instanceof UnreadableFileError || !(error instanceof Error)) throw error;
+  throw new UnreadableFileError(
     `The workbook cannot be read (${error.message}). Save it again as .xlsx or CSV, with no password.`,
   );
 }

@@ -1,8 +1,8 @@
 import { ExportedProducts, ExportPage, ExportSummary } from '@huojia/contracts';
 import type { z } from 'zod';
 import { guardInWorkbook } from '../rows/guard';
-import { retryingBriefly, type Shop } from '../sending/shop';
-import { CannotExport, ExportRows } from './export-rows';
+import { shopRetryPolicy, type ShopClient } from '../sending/shop';
+import { ExportError, ExportRows } from './export-rows';
 import { BYTE_ORDER_MARK, toCsv, type Cell } from './to-csv';
 
 export type ExportFormat = 'csv' | 'xlsx';
@@ -14,11 +14,11 @@ const EXCEL = { rows: 1_048_576, charactersPerCell: 32_767 };
 
 /** The bytes of a plain catalogue file that holds every SKU, on sale or not, and every product that has none. */
 export async function* exportCatalogue(
-  shop: Shop,
+  shop: ShopClient,
   format: ExportFormat,
   onProgress?: ExportProgress,
 ): AsyncGenerator<Uint8Array> {
-  const summary = await retryingBriefly.execute(() =>
+  const summary = await shopRetryPolicy.execute(() =>
     shop.get('/admin/product/export/summary', ExportSummary),
   );
   const pages = pagesOf(shop, summary, onProgress);
@@ -29,14 +29,14 @@ export async function* exportCatalogue(
     return;
   }
   if (summary.skuCount + summary.emptyProductCount >= EXCEL.rows)
-    throw new CannotExport('There are more SKUs than Excel has rows. Export to CSV.');
+    throw new ExportError('There are more SKUs than Excel has rows. Export to CSV.');
   const { writeXlsxStream } = await import('hucre');
   const reader = writeXlsxStream(forExcel(pages), { name: 'goods', freezePane: { rows: 1 } }).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
 async function* pagesOf(
-  shop: Shop,
+  shop: ShopClient,
   summary: ExportSummary,
   onProgress?: ExportProgress,
 ): AsyncGenerator<Cell[][]> {
@@ -60,13 +60,13 @@ async function* pagesOf(
 }
 
 async function* readAll<T extends { id: number }>(
-  shop: Shop,
+  shop: ShopClient,
   route: string,
   schema: z.ZodType<T[]>,
 ): AsyncGenerator<T[]> {
   for (let after = 0; ;) {
     const path = `/admin/product/export/${route}/${after}`;
-    const page = await retryingBriefly.execute(() => shop.get(path, schema));
+    const page = await shopRetryPolicy.execute(() => shop.get(path, schema));
     const last = page.at(-1);
     if (!last) return;
     yield page;
@@ -78,7 +78,7 @@ async function* forExcel(pages: AsyncIterable<Cell[][]>): AsyncGenerator<(Cell |
   for await (const rows of pages) {
     for (const cells of rows) {
       if (cells.some((cell) => String(cell).length > EXCEL.charactersPerCell)) {
-        throw new CannotExport(
+        throw new ExportError(
           `"${String(cells[3])}" has more text than a cell of Excel holds. Export to CSV.`,
         );
       }

@@ -12,7 +12,7 @@ import { writeListed } from '../rows/listed-values';
 import type { Cell } from './to-csv';
 
 /** The message says why, and what to do. */
-export class CannotExport extends Error {}
+export class ExportError extends Error {}
 
 /** A product that has no SKU leaves a SKU's own cells empty. */
 type Goods = Omit<ExportedProduct, 'spuOptions'> & Partial<ExportedSku & ExportedProduct>;
@@ -81,7 +81,7 @@ export class ExportRows {
         const place = this.places.get(`${kind}:${toText(name)}`);
         if (place !== undefined) named[place] = value;
         else if (this.listsMore) unplaced.set(toText(name), { name, value });
-        else throw new CannotExport(`The attribute ${name} came into use during the export. Export again.`);
+        else throw new ExportError(`The attribute ${name} came into use during the export. Export again.`);
       }
       return [...unplaced.values()];
     };

@@ -13,8 +13,8 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return stringify(guarded, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 }
 
-export const csvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
+export const toCsvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
 
 export function refusedRowsCsv(refused: readonly RejectedRow[]): string {
-  return csvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
+  return toCsvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
 }

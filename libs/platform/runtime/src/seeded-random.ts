@@ -1,32 +1,36 @@
 import { hash } from 'node:crypto';
 
-/** Chance that follows from a name, so that generated goods are always the same and one name's luck is no other's. */
+/**
+ * A pseudo-random generator whose sequence depends only on its seed. The demo shop is generated from it, so the
+ * sequence must never change.
+ */
 export class SeededRandom {
-  private throws = 0;
+  private counter = 0;
 
   constructor(private readonly seed: string) {}
 
-  /** From 0 up to, but not including, 1. */
-  fraction(): number {
-    return parseInt(hash('sha256', `${this.seed} ${this.throws++}`).slice(0, 8), 16) / 2 ** 32;
+  /** Returns a number from 0 up to, but not including, 1. */
+  float(): number {
+    return parseInt(hash('sha256', `${this.seed} ${this.counter++}`).slice(0, 8), 16) / 2 ** 32;
   }
 
-  between(least: number, most: number): number {
-    return least + Math.floor(this.fraction() * (most - least + 1));
+  /** Returns an integer from `min` to `max`, both included. */
+  int(min: number, max: number): number {
+    return min + Math.floor(this.float() * (max - min + 1));
   }
 
-  one<T>(choices: readonly T[]): T {
-    return choices[this.between(0, choices.length - 1)] as T;
+  pick<T>(items: readonly T[]): T {
+    return items[this.int(0, items.length - 1)] as T;
   }
 
-  /** Never the same one twice. */
-  some<T>(choices: readonly T[], count: number): T[] {
-    const left = [...choices];
-    return choices.slice(0, count).flatMap(() => left.splice(this.between(0, left.length - 1), 1));
+  /** Picks up to `count` items without replacement. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    const remaining = [...items];
+    return items.slice(0, count).flatMap(() => remaining.splice(this.int(0, remaining.length - 1), 1));
   }
 
-  /** Every card comes up once before any comes up again. */
-  *deal<T>(cards: readonly T[]): Generator<T, never> {
-    for (;;) yield* this.some(cards, cards.length);
+  /** Yields the items endlessly, reshuffled after each pass, so that every item appears before any repeats. */
+  *shuffledCycle<T>(items: readonly T[]): Generator<T, never> {
+    for (;;) yield* this.sample(items, items.length);
   }
 }

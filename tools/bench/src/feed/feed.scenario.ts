@@ -3,7 +3,7 @@ import {
   ExtraProcess,
   progress,
   ShopApi,
-  shopperTokens,
+  shopperTokenSigner,
   waitFor,
   withScratchShop,
   type ScratchShop,
@@ -80,7 +80,7 @@ class FeedClient {
     private readonly url: string,
     private readonly mode: Mode,
   ) {
-    this.tokenOf = shopperTokens(shop);
+    this.tokenOf = shopperTokenSigner(shop);
   }
 
   /** The first three pages of each reader. */
@@ -124,7 +124,7 @@ class FeedClient {
   }
 
   private async ask<Data>(shopperId: string, route: string, body?: object): Promise<Data> {
-    const { code, message, data } = await this.api.asShopper<Data>(
+    const { code, message, data } = await this.api.requestAsShopper<Data>(
       this.tokenOf(shopperId),
       `${this.url}/api/user/auth/${route}`,
       undefined,

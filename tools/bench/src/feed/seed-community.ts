@@ -23,7 +23,7 @@ export async function seedCommunity(
   mode: Mode,
   followers: number,
 ): Promise<void> {
-  const dice = new SeededRandom('feed');
+  const random = new SeededRandom('feed');
   const insert = async (into: string, rows: unknown[][]): Promise<void> => {
     for (const some of chunk(rows, 10_000)) await pool.query(`INSERT INTO ${into} VALUES ?`, [some]);
   };
@@ -35,14 +35,14 @@ export async function seedCommunity(
     ...fans.map((fan) => [fan, star]),
     ...fans
       .slice(0, READERS)
-      .flatMap((reader) => dice.some(authors, FOLLOWS_PER_READER - 1).map((author) => [reader, author])),
+      .flatMap((reader) => random.sample(authors, FOLLOWS_PER_READER - 1).map((author) => [reader, author])),
   ]);
   await insert(
     'post (author_id, text, delivery)',
     range(POSTS).map((n) => {
       const isStar = n % STAR_EVERY === 0;
       return [
-        isStar ? star : dice.one(authors),
+        isStar ? star : random.pick(authors),
         `第 ${n} 条`,
         mode === 'pull' || (mode === 'hybrid' && isStar) ? 'pull' : 'pushed',
       ];

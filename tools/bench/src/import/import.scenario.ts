@@ -1,11 +1,11 @@
 import type { SearchResult } from '@huojia/contracts';
 import { SeededRandom } from '@huojia/platform/runtime';
 import {
+  generateCatalogueFile,
   progress,
   ShopApi,
-  untilDrained,
+  waitUntilDrained,
   withScratchShop,
-  writeCatalogue,
 } from '@huojia/testkit/scratch-shop';
 import { metric, withPeakMemory } from '../observe';
 import { atMost, timesFaster, type Scenario } from '../scenario';
@@ -15,18 +15,18 @@ export const importing: Scenario = {
   defaultSize: 1_000_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      const file = await writeCatalogue(shop, new SeededRandom('import'), size);
+      const file = await generateCatalogueFile(shop, new SeededRandom('import'), size);
       const api = await ShopApi.signIn(shop);
-      await untilDrained(api, signal);
+      await waitUntilDrained(api, signal);
 
       progress(`Importing ${size} SKUs…`);
       const began = performance.now();
       const peakMegabytes = await withPeakMemory(shop, () => shop.huojia('import', file));
       const seconds = (performance.now() - began) / 1000;
       // So that whatever binlog capture has sent again is counted.
-      await untilDrained(api, signal);
+      await waitUntilDrained(api, signal);
       const writes = await metric(shop.setting('LIST_URL'), 'huojia_index_writes_total');
-      const { total } = await api.data<SearchResult>('/api/list', {});
+      const { total } = await api.requestData<SearchResult>('/api/list', {});
 
       progress(`That took ${seconds.toFixed(0)} s. Indexing the same documents in raw bulk…`);
       const raw = await timeRawBulk(shop);

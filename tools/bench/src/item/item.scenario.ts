@@ -1,10 +1,10 @@
 import { SeededRandom } from '@huojia/platform/runtime';
 import {
   ExtraProcess,
+  importGeneratedCatalogue,
   progress,
   ShopApi,
-  stockCatalogue,
-  untilDrained,
+  waitUntilDrained,
   withScratchShop,
   type ScratchShop,
 } from '@huojia/testkit/scratch-shop';
@@ -29,8 +29,8 @@ export const item: Scenario = {
   defaultSize: 15_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      await stockCatalogue(shop, new SeededRandom('item'), size);
-      await untilDrained(await ShopApi.signIn(shop), signal);
+      await importGeneratedCatalogue(shop, new SeededRandom('item'), size);
+      await waitUntilDrained(await ShopApi.signIn(shop), signal);
       const page = await (await fetch(`${shop.setting('ITEM_URL')}/api/item/1`)).text();
       return [
         ...(await compareThroughput(shop, page, size)),
@@ -44,9 +44,9 @@ async function compareThroughput(shop: ScratchShop, page: string, size: number):
   progress('Reading item pages: cached, uncached, and from a bare route…');
   const hot = (n: number): number => 1 + (n % Math.min(HOT_PAGES, size));
   await drive(pages(shop.setting('ITEM_URL'), hot, 8), { requests: HOT_PAGES });
-  const { cached, uncached, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: page }).during(
+  const { cached, uncached, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: page }).whileRunning(
     (bareUrl) =>
-      new ExtraProcess(shop, 'item', { ITEM_CACHE_SECONDS: 0 }).during((uncachedUrl) =>
+      new ExtraProcess(shop, 'item', { ITEM_CACHE_SECONDS: 0 }).whileRunning((uncachedUrl) =>
         throughputs({
           cached: pages(shop.setting('ITEM_URL'), hot),
           bare: pages(bareUrl, hot),
@@ -87,7 +87,7 @@ async function watchMemory(shop: ScratchShop, page: string, size: number): Promi
   const inspector = await shop.freePort();
   return new ExtraProcess(shop, 'item', { CACHE_MEMORY_MB: megabytes }, [
     `--inspect=127.0.0.1:${inspector}`,
-  ]).during(async (url) => {
+  ]).whileRunning(async (url) => {
     await drive(
       pages(url, (n) => 1 + n, 16),
       { requests: capacity },

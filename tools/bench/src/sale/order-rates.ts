@@ -13,7 +13,7 @@ export async function untilStored(
   signal: AbortSignal,
 ): Promise<void> {
   await waitFor('the orders to be stored', signal, async () => {
-    const sales = await api.data<SaleWithOrderCounts[]>('/admin/activity/sales');
+    const sales = await api.requestData<SaleWithOrderCounts[]>('/admin/activity/sales');
     return sales.some(({ id, stock, remaining }) => id === saleId && stock - remaining >= orders);
   });
 }

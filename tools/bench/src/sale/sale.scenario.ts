@@ -3,7 +3,7 @@ import {
   openSale,
   progress,
   ShopApi,
-  shopperTokens,
+  shopperTokenSigner,
   withScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { drive, throughputs, type Load } from '../load';
@@ -20,7 +20,7 @@ export const sale: Scenario = {
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
       const api = await ShopApi.signIn(shop);
-      const tokenOf = shopperTokens(shop);
+      const tokenOf = shopperTokenSigner(shop);
       const tokens = Array.from({ length: size }, (_, n) => tokenOf(`shopper-${n}`));
       const attempts = (url: string, saleId: number, expected = '{"code":21'): Load => ({
         url,
@@ -32,7 +32,7 @@ export const sale: Scenario = {
 
       progress(`${size} shoppers try for ${UNITS} units, in turn with a bare route…`);
       const rushId = await openSale(api, UNITS);
-      const { rush, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: SOLD_OUT }).during(
+      const { rush, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: SOLD_OUT }).whileRunning(
         (bareUrl) =>
           throughputs({
             rush: attempts(shop.setting('ACTIVITY_URL'), rushId),

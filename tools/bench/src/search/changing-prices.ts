@@ -46,7 +46,7 @@ export async function compareWhilePricesChange(
   let highest = Math.ceil(await dearest());
 
   const reprice = async (id: number | undefined, price: number): Promise<void> => {
-    await api.data('/admin/product/updateSkuInfo', { id, price });
+    await api.requestData('/admin/product/updateSkuInfo', { id, price });
   };
   const changePrice = async (system: System, count: number): Promise<void> => {
     const [id, price] = [1 + prices.below(size), 1 + prices.below(9999)];

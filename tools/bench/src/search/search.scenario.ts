@@ -22,7 +22,7 @@ export const search: Scenario = {
   defaultSize: 1_000_000,
   run: (size, signal, texts) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, (shop) =>
-      new ExtraProcess(shop, 'search-peers').during(async (peersUrl) => {
+      new ExtraProcess(shop, 'search-peers').whileRunning(async (peersUrl) => {
         const catalogue = new Catalogue(gatherTitles(texts));
         const measurements: Measurement[] = [];
         const costs: Record<string, number>[] = [];
@@ -70,7 +70,7 @@ async function compare(
 
   progress('Searching, with no cache…');
   await cacheInEngine(false);
-  const atRest = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).during(async (url) => {
+  const atRest = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).whileRunning(async (url) => {
     await checkAnswers({ ours: at(url), ...peers }, queries);
     return compareAtRest({ ours: at(url), ...peers }, queries);
   });

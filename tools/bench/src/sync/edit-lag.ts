@@ -28,14 +28,14 @@ interface Edit {
 export async function measureEditLag(
   shop: ScratchShop,
   api: ShopApi,
-  dice: SeededRandom,
+  random: SeededRandom,
 ): Promise<{ bySql: number[]; byApi: number[] }> {
   const pool = createPool(shop.setting('PRODUCT_MYSQL_URL'));
   try {
     const skus = (await pool.query('SELECT id FROM sku_info ORDER BY id'))[0] as { id: number }[];
     // No SKU twice, since a second edit could hide the first. A small catalogue therefore gets a shorter run.
     const seconds = WARM_UP_SECONDS + MEASURED_SECONDS;
-    const chosen = dice.some(skus, seconds * EDITS_A_SECOND);
+    const chosen = random.sample(skus, seconds * EDITS_A_SECOND);
     const start = performance.now() + 100;
     const edits = chosen.map(({ id }, n): Edit => ({
       skuId: id,
@@ -47,7 +47,7 @@ export async function measureEditLag(
     const send = async ({ skuId, price, bySql }: Edit): Promise<unknown> =>
       bySql
         ? pool.query('UPDATE sku_info SET price = ? WHERE id = ?', [price, skuId])
-        : api.data('/admin/product/updateSkuInfo', { id: skuId, price });
+        : api.requestData('/admin/product/updateSkuInfo', { id: skuId, price });
     const ended = new AbortController();
     const signal = AbortSignal.any([shop.signal, ended.signal]);
     await Promise.all([sendOnTime(edits, send, signal), probe(edits, api, signal)]).finally(() =>
@@ -101,7 +101,7 @@ async function probe(edits: readonly Edit[], api: ShopApi, signal: AbortSignal):
       throw new Error(`An edit of SKU ${oldest.skuId} was not searchable after ${PATIENCE_MS / 1000} s.`);
     for (let from: Edit | undefined = oldest; from;) {
       const param: object = { priceMin: from.price, order: '2:asc', pageSize: PAGE_SIZE };
-      const { code, data } = await api.call<SearchResult>('/api/list', param);
+      const { code, data } = await api.request<SearchResult>('/api/list', param);
       const hits = code === 200 ? data.goodsList : [];
       for (const { id, price } of hits) {
         const edit = edits[price - FIRST_PRICE];

@@ -14,7 +14,7 @@ type JobTimes = Record<'audit' | 'rebuild' | 'filling', number>;
 export async function timeJobs(shop: ScratchShop, api: ShopApi): Promise<JobTimes> {
   const timed = async (command: 'audit' | 'reindex'): Promise<number> => {
     await shop.huojia(command);
-    const [job] = (await api.data<SyncStatus>('/admin/list/sync')).jobs;
+    const [job] = (await api.requestData<SyncStatus>('/admin/list/sync')).jobs;
     if (job?.kind !== command || !job.finishTime) throw new Error(`Another job ran beside the ${command}.`);
     return (Date.parse(job.finishTime) - Date.parse(job.createTime)) / 1000;
   };

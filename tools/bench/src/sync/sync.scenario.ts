@@ -1,9 +1,9 @@
 import { SeededRandom } from '@huojia/platform/runtime';
 import {
+  importGeneratedCatalogue,
   progress,
   ShopApi,
-  stockCatalogue,
-  untilDrained,
+  waitUntilDrained,
   withScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
@@ -14,15 +14,15 @@ export const sync: Scenario = {
   defaultSize: 50_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
-      const dice = new SeededRandom('sync');
-      await stockCatalogue(shop, dice, size);
+      const random = new SeededRandom('sync');
+      await importGeneratedCatalogue(shop, random, size);
       const api = await ShopApi.signIn(shop);
-      await untilDrained(api, signal);
+      await waitUntilDrained(api, signal);
 
       progress(`Making ${EDITS_A_SECOND} edits a second…`);
-      const { bySql, byApi } = await measureEditLag(shop, api, dice);
+      const { bySql, byApi } = await measureEditLag(shop, api, random);
       const lags = [...bySql, ...byApi];
-      await untilDrained(api, signal);
+      await waitUntilDrained(api, signal);
       const { audit, rebuild, filling } = await timeJobs(shop, api);
       return [
         atMost('commit to searchable, p50 (ms)', percentile(lags, 50)),

@@ -28,7 +28,7 @@ export async function comparePages(
   const read = async (): Promise<void> => {
     for (const id of left) {
       signal.throwIfAborted();
-      const { code, message, data } = await api.call<ItemPage>(`/api/item/${id}`);
+      const { code, message, data } = await api.request<ItemPage>(`/api/item/${id}`);
       const differences = [200, 201].includes(code)
         ? differencesOf(`Item page ${id}`, stored.get(id), code === 200 ? shownPage(data) : undefined)
         : [`Item page ${id} gave ${code}: ${message}`];

@@ -18,7 +18,7 @@ export async function compareSearch(api: ShopApi, goods: readonly StoredSku[]): 
   let cursor: string | null = null;
   do {
     const param: object = { order: '2:asc', pageSize: 100, cursor };
-    const { code, message, data } = await api.call<SearchResult>('/api/list', param);
+    const { code, message, data } = await api.request<SearchResult>('/api/list', param);
     if (code !== 200) return [`Search gave ${code}: ${message}`];
     if (cursor === null) ofFacets.push(...differencesOf('Facets', storedCounts(onSale), shownCounts(data)));
     for (const hit of data.goodsList) {

@@ -11,24 +11,24 @@ export class Oversight {
   ) {}
 
   static async begin(shop: ScratchShop, api: ShopApi): Promise<Oversight> {
-    const { jobs } = await api.data<SyncStatus>('/admin/list/sync');
+    const { jobs } = await api.requestData<SyncStatus>('/admin/list/sync');
     return new Oversight(shop, api, jobs[0]?.id ?? 0);
   }
 
   async startRebuild(): Promise<number> {
-    return (await this.api.data<{ id: number }>('/admin/list/reindex', {})).id;
+    return (await this.api.requestData<{ id: number }>('/admin/list/reindex', {})).id;
   }
 
   untilEnded(jobId: number): Promise<void> {
     return waitFor('the rebuild to end', this.shop.signal, async () => {
-      const { code, data } = await this.api.call<Job>(`/admin/list/jobs/${jobId}`);
+      const { code, data } = await this.api.request<Job>(`/admin/list/jobs/${jobId}`);
       return code === 200 && data.finishTime !== null;
     });
   }
 
   /** Only the latest jobs are listed, but we start at most one between two calls, so no other can slip past. */
   async problems(): Promise<string[]> {
-    const { jobs, queues } = await this.api.data<SyncStatus>('/admin/list/sync');
+    const { jobs, queues } = await this.api.requestData<SyncStatus>('/admin/list/sync');
     if (!queues) return ['The dead letters could not be counted'];
     const ofJobs = jobs
       .filter(({ id }) => id > this.lastJobBefore)

@@ -1,9 +1,9 @@
-import type { Answer } from '@huojia/testkit/scratch-shop';
+import type { ApiResponse } from '@huojia/testkit/scratch-shop';
 import { skuWrites, type Edited, type EditKind, type Means } from './edit';
 import type { Outcome, Value } from './ledger';
 
 /** A 503 or silence may come after the commit. */
-function outcomeOf({ code }: Answer<unknown>): Outcome {
+function outcomeOf({ code }: ApiResponse<unknown>): Outcome {
   if (code === 200) return 'acknowledged';
   return code === 201 ? 'undone' : 'inDoubt';
 }
@@ -14,20 +14,20 @@ async function update(
   body: object = fields,
 ): Promise<Edited> {
   const id = targets.sku();
-  const answer = await api.call('/admin/product/updateSkuInfo', { id, ...body });
+  const answer = await api.request('/admin/product/updateSkuInfo', { id, ...body });
   return { outcome: outcomeOf(answer), writes: skuWrites(id, fields) };
 }
 
 export const API_EDITS: Record<string, EditKind> = {
   'price by API': { share: 200, make: (means) => update(means, { price: means.targets.price() }) },
-  'stock by API': { share: 60, make: (means) => update(means, { stock: means.targets.dice.between(0, 3) }) },
+  'stock by API': { share: 60, make: (means) => update(means, { stock: means.targets.random.int(0, 3) }) },
   'title by API': { share: 80, make: (means) => update(means, { skuName: means.targets.name() }) },
   'shelf by API': { share: 50, make: (means) => update(means, { isSale: means.targets.shelfState() }) },
   'attributes by API': {
     share: 50,
     make(means) {
-      const { dice, attributes } = means.targets;
-      const chosen = dice.some(attributes, dice.between(1, 3)).map((values) => dice.one(values));
+      const { random, attributes } = means.targets;
+      const chosen = random.sample(attributes, random.int(1, 3)).map((values) => random.pick(values));
       // The list replaces all that the SKU had.
       const fields: Record<string, Value> = {};
       for (const { attrId } of attributes.flat()) fields[`attribute ${attrId}`] = null;
@@ -39,7 +39,7 @@ export const API_EDITS: Record<string, EditKind> = {
     share: 30,
     async make({ api, targets }) {
       const [id, isSale] = [targets.sku(), targets.shelfState()];
-      const answer = await api.callInnerList(`${isSale ? 'upperGoods' : 'lowerGoods'}/${id}`);
+      const answer = await api.requestInnerList(`${isSale ? 'upperGoods' : 'lowerGoods'}/${id}`);
       return { outcome: outcomeOf(answer), writes: skuWrites(id, { isSale }) };
     },
   },
@@ -53,7 +53,7 @@ export const API_EDITS: Record<string, EditKind> = {
         price: targets.price(),
         isSale: 1,
       };
-      const answer = await api.call<{ id: number }>('/admin/product/saveSkuInfo', fields);
+      const answer = await api.request<{ id: number }>('/admin/product/saveSkuInfo', fields);
       if (answer.code !== 200) return { outcome: outcomeOf(answer), writes: [] };
       targets.add(answer.data.id);
       return { outcome: 'acknowledged', writes: skuWrites(answer.data.id, { ...fields, exists: true }) };

@@ -51,7 +51,7 @@ export const SQL_EDITS: Record<string, EditKind> = {
   // Edits that begin later commit before it.
   'late commit': {
     share: 20,
-    make: (means) => reprice(means, [means.targets.sku()], { holdMs: means.targets.dice.between(50, 800) }),
+    make: (means) => reprice(means, [means.targets.sku()], { holdMs: means.targets.random.int(50, 800) }),
   },
   rollback: {
     share: 20,
@@ -84,8 +84,8 @@ export const SQL_EDITS: Record<string, EditKind> = {
     share: 50,
     async make({ sql, targets }) {
       const id = targets.sku();
-      const { attrId, valueId } = targets.dice.one(targets.attributes.flat());
-      const keeps = targets.dice.between(0, 1) === 0;
+      const { attrId, valueId } = targets.random.pick(targets.attributes.flat());
+      const keeps = targets.random.int(0, 1) === 0;
       const outcome = await sql.transaction(async (execute) => {
         await execute('DELETE FROM sku_attr_value WHERE sku_id = ? AND attr_id = ?', id, attrId);
         if (keeps)

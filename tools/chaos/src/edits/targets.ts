@@ -28,12 +28,12 @@ export class Targets {
   private serial = 0;
 
   private constructor(
-    readonly dice: SeededRandom,
+    readonly random: SeededRandom,
     private readonly ids: Record<Table, number[]>,
     readonly attributes: readonly AttributeValue[][],
   ) {}
 
-  static async load(sql: RawSql, dice: SeededRandom): Promise<Targets> {
+  static async load(sql: RawSql, random: SeededRandom): Promise<Targets> {
     const ids: Record<string, number[]> = {};
     for (const table of [...Object.keys(NAME_COLUMNS), 'spu_info', 'sku_info'])
       ids[table] = (await sql.rows<{ id: number }>(`SELECT id FROM ${table} ORDER BY id`)).map(
@@ -42,7 +42,7 @@ export class Targets {
     const values = await sql.rows<AttributeValue>(
       'SELECT attr_id AS attrId, id AS valueId FROM base_attr_value ORDER BY id',
     );
-    return new Targets(dice, ids, Object.values(groupBy(values, ({ attrId }) => attrId)));
+    return new Targets(random, ids, Object.values(groupBy(values, ({ attrId }) => attrId)));
   }
 
   /**
@@ -50,24 +50,24 @@ export class Targets {
    * lost race put right by its next edit.
    */
   sku(): number {
-    if (this.hot.length > 0 && this.dice.between(0, 1) === 0) return this.dice.one(this.hot);
+    if (this.hot.length > 0 && this.random.int(0, 1) === 0) return this.random.pick(this.hot);
     const id = this.any('sku_info');
     if (this.hot.push(id) > HOT_SKUS) this.hot.shift();
     return id;
   }
 
-  /** For readers, who bring dice of their own: a page that is being edited, a likely sibling, or any. */
-  page(dice: SeededRandom): number {
-    if (this.hot.length === 0 || dice.between(0, 2) === 0) return dice.one(this.ids.sku_info);
-    return dice.one(this.hot) + dice.between(0, 1);
+  /** For readers, who bring random of their own: a page that is being edited, a likely sibling, or any. */
+  page(random: SeededRandom): number {
+    if (this.hot.length === 0 || random.int(0, 2) === 0) return random.pick(this.ids.sku_info);
+    return random.pick(this.hot) + random.int(0, 1);
   }
 
   any(table: Table): number {
-    return this.dice.one(this.ids[table]);
+    return this.random.pick(this.ids[table]);
   }
 
   skus(count: number): number[] {
-    return this.dice.some(this.ids.sku_info, count);
+    return this.random.sample(this.ids.sku_info, count);
   }
 
   add(skuId: number): void {
@@ -89,6 +89,6 @@ export class Targets {
 
   /** Mostly on, so that most goods stay where search shows them. */
   shelfState(): 0 | 1 {
-    return this.dice.between(0, 3) === 0 ? 0 : 1;
+    return this.random.int(0, 3) === 0 ? 0 : 1;
   }
 }

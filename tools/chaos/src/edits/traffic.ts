@@ -24,12 +24,12 @@ export class Traffic {
     const readers = new SeededRandom(`readers ${seed}`);
     const editors = [API_EDITS, SQL_EDITS].map((kinds) => {
       const cards = Object.values(kinds).flatMap((kind) => Array.from({ length: kind.share }, () => kind));
-      const deck = targets.dice.deal(cards);
+      const deck = targets.random.shuffledCycle(cards);
       return { perSecond: EDITS_A_SECOND / 2, act: () => this.edit(deck.next().value) };
     });
     this.streams = [
       ...editors,
-      { perSecond: READS_A_SECOND, act: () => api.call(`/api/item/${targets.page(readers)}`) },
+      { perSecond: READS_A_SECOND, act: () => api.request(`/api/item/${targets.page(readers)}`) },
     ];
   }
 

@@ -32,9 +32,11 @@ export interface Stretch {
  * A rebuild rewrites every document, and a restarted Redis drops every page. So that neither hides earlier drift,
  * each comes straight after a comparison. A rebuild's stretch has one fault, and is never the last.
  */
-export function planStretches(dice: SeededRandom, count: number, running: readonly string[]): Stretch[] {
+export function planStretches(random: SeededRandom, count: number, running: readonly string[]): Stretch[] {
   const targets = TARGETS.filter((target) => running.includes(target));
-  const deck = dice.deal(targets.flatMap((target) => ACTIONS.map((action) => ({ action, target }))));
+  const deck = random.shuffledCycle(
+    targets.flatMap((target) => ACTIONS.map((action) => ({ action, target }))),
+  );
   const stretches: Stretch[] = [];
   for (let index = 0; index < count; index++) {
     const { action, target } = deck.next().value;
@@ -42,7 +44,7 @@ export function planStretches(dice: SeededRandom, count: number, running: readon
     const fault = {
       action,
       target,
-      ms: action === 'kill' ? dice.between(300, 1000) : dice.between(1000, 6000),
+      ms: action === 'kill' ? random.int(300, 1000) : random.int(1000, 6000),
     };
     const rebuild = index % REBUILD_EVERY === 0 && index < count - 1;
     const dropsPages = action === 'kill' && target === 'redis';

@@ -17,9 +17,9 @@ export class SecondList extends ExtraProcess {
   /** Many short freezes, some of which fall between a refresh's read and its write. */
   async stutter(ms: number): Promise<void> {
     for (const end = performance.now() + ms; performance.now() < end;) {
-      this.send('SIGSTOP');
+      this.sendSignal('SIGSTOP');
       await sleep(STOPPED_MS);
-      this.send('SIGCONT');
+      this.sendSignal('SIGCONT');
       await sleep(RUNNING_MS, undefined, { signal: this.signal });
     }
   }

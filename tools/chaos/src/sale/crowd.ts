@@ -22,7 +22,7 @@ export class Crowd {
   constructor(
     private readonly api: ShopApi,
     private readonly sale: { id: number; urls: readonly string[]; tokenOf: (shopperId: string) => string },
-    private readonly dice: SeededRandom,
+    private readonly random: SeededRandom,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -34,7 +34,7 @@ export class Crowd {
       await this.shop(shopperId).finally(() => this.room.release());
     };
     await Promise.all(
-      Array.from({ length: count }, () => visit(`shopper-${this.arrived++}`, this.dice.between(0, overMs))),
+      Array.from({ length: count }, () => visit(`shopper-${this.arrived++}`, this.random.int(0, overMs))),
     );
   }
 
@@ -46,7 +46,7 @@ export class Crowd {
       if (turn > 0) await sleep(RETRY_MS);
       if (orderId === undefined) {
         const clicks = await Promise.all(
-          Array.from({ length: this.dice.between(1, 3) }, () =>
+          Array.from({ length: this.random.int(1, 3) }, () =>
             this.ask<SaleOrder | null>(token, `sales/${this.sale.id}/buy`, 'POST'),
           ),
         );
@@ -70,9 +70,9 @@ export class Crowd {
     route: string,
     method: string,
   ): Promise<{ code: number; data: Data }> {
-    const answer = await this.api.asShopper<Data>(
+    const answer = await this.api.requestAsShopper<Data>(
       token,
-      `${this.dice.one(this.sale.urls)}/api/activity/auth/${route}`,
+      `${this.random.pick(this.sale.urls)}/api/activity/auth/${route}`,
       method,
     );
     const usual: readonly number[] = [Code.ok, Code.queued, Code.alreadyOrdered, Code.soldOut];

@@ -4,12 +4,12 @@ import {
   openSale,
   progress,
   ShopApi,
-  shopperTokens,
+  shopperTokenSigner,
   type ScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { whileStruck } from '../faults/strike';
+import { withFault } from '../faults/with-fault';
 import { checkOrders, type Checked } from './check-orders';
 import { checkStock } from './check-stock';
 import { Crowd } from './crowd';
@@ -32,20 +32,20 @@ export async function runSale(
   shop: ScratchShop,
   { seed, units, shoppers }: SaleOptions,
 ): Promise<SaleSummary> {
-  const dice = new SeededRandom(`sale ${seed}`);
+  const random = new SeededRandom(`sale ${seed}`);
   const api = await ShopApi.signIn(shop);
   const second = new ExtraProcess(shop, 'activity');
-  return second.during(async (secondUrl) => {
+  return second.whileRunning(async (secondUrl) => {
     const id = await openSale(api, units);
     // Not through the gateway, to which the whole crowd would be one address.
     const crowd = new Crowd(
       api,
-      { id, urls: [shop.setting('ACTIVITY_URL'), secondUrl], tokenOf: shopperTokens(shop) },
-      dice,
+      { id, urls: [shop.setting('ACTIVITY_URL'), secondUrl], tokenOf: shopperTokenSigner(shop) },
+      random,
       shop.signal,
     );
     const kill = (target: 'activity' | 'rabbitmq' | 'redis' | 'mysql') => async (): Promise<void> => {
-      await whileStruck(shop, { action: 'kill', target }, () => sleep(DOWN_MS));
+      await withFault(shop, { action: 'kill', target }, () => sleep(DOWN_MS));
       await shop.up();
     };
     const strikes: Record<string, () => Promise<void>> = {
@@ -60,14 +60,14 @@ export async function runSale(
     };
 
     const names = Object.keys(strikes);
-    const faults = [...dice.some(names, names.length), 'kill redis'];
+    const faults = [...random.sample(names, names.length), 'kill redis'];
     const wave = Math.floor(units * WAVE_SHARE);
     for (const [turn, fault] of faults.entries()) {
       const count = turn < names.length ? wave : shoppers - names.length * wave;
       progress(
         `Sale, ${turn + 1}/${faults.length}: ${fault}, as ${count} shoppers arrive (${crowd.promised.size} have orders)`,
       );
-      const strike = sleep(dice.between(WAVE_MS / 4, WAVE_MS)).then(() => strikes[fault]?.());
+      const strike = sleep(random.int(WAVE_MS / 4, WAVE_MS)).then(() => strikes[fault]?.());
       await Promise.all([crowd.admit(count, WAVE_MS), strike]);
     }
 

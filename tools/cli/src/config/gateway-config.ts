@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
+import { serviceNames, type ServiceName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
-import { serviceNames, type ServiceName } from '../stack/process-names';
 
 /** An address may use this many seconds of its rate at once. */
 const BURST_SECONDS = 10;
 /** Past this many at one copy, the gateway answers 503 at once, which bounds the copy's memory. */
-const MAX_REQUESTS_PER_COPY = 1000;
+const MAX_REQUESTS_PER_INSTANCE = 1000;
 
 /** All that differs between the runtimes. */
-export interface GatewayPlace {
+export interface GatewayOptions {
   user: string | undefined;
   listen: string;
   /** A folder for nginx's process id and buffers. */
@@ -21,23 +21,23 @@ export interface GatewayPlace {
 }
 
 /** The gateway's files, by their path under the home's `config` folder. */
-export function gatewayFiles(place: GatewayPlace, stack: StackSettings): Record<string, string> {
+export function gatewayFiles(options: GatewayOptions, stack: StackSettings): Record<string, string> {
   const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
   // max_fails=0: shunning a copy that is back would fail requests while the next one restarts.
   const serverLine = (address: string): string =>
-    `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_COPY}${place.resolver ? ' resolve' : ''};`;
+    `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_INSTANCE}${options.resolver ? ' resolve' : ''};`;
   const values: Record<string, string> = {
-    run_as: place.user ? `user ${place.user};` : '',
-    listen: place.listen,
-    scratch: place.scratch,
-    resolver: place.resolver ? `resolver ${place.resolver} valid=2s ipv6=off;` : '',
+    run_as: options.user ? `user ${options.user};` : '',
+    listen: options.listen,
+    scratch: options.scratch,
+    resolver: options.resolver ? `resolver ${options.resolver} valid=2s ipv6=off;` : '',
     our_pages: stack.STOREFRONT_DIR ? '~ ^/console(/|$)' : '/',
     trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),
     rate: String(stack.GATEWAY_RATE_PER_ADDRESS),
     burst: String(BURST_SECONDS * stack.GATEWAY_RATE_PER_ADDRESS),
     legacy_url: stack.LEGACY_URL ?? '',
     ...Object.fromEntries(
-      serviceNames.map((service) => [service, place.addressesOf(service).map(serverLine).join(' ')]),
+      serviceNames.map((service) => [service, options.addressesOf(service).map(serverLine).join(' ')]),
     ),
   };
   const conditions: Partial<Record<string, unknown>> = {
@@ -47,10 +47,13 @@ export function gatewayFiles(place: GatewayPlace, stack: StackSettings): Record<
     legacy_sign_in: stack.LEGACY_SIGN_IN,
     own_storefront: stack.STOREFRONT_DIR,
   };
-  const sections = (text: string): string =>
+  const renderSections = (text: string): string =>
     text.replace(/^ *\{\{#(\w+)\}\}\n([^]*?)^ *\{\{\/\1\}\}\n/gm, (_, name: string, lines: string) =>
-      conditions[name] ? sections(lines) : '',
+      conditions[name] ? renderSections(lines) : '',
     );
-  const config = sections(template).replace(/\{\{(\w+)\}\}/g, (all, name: string) => values[name] ?? all);
+  const config = renderSections(template).replace(
+    /\{\{(\w+)\}\}/g,
+    (all, name: string) => values[name] ?? all,
+  );
   return { 'gateway/nginx.conf': config };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildPrograms } from '../../bin/build-programs.mjs';
 import { checkoutRoot } from '../checkout';
 import type { Home } from '../home/home';
-import { publishOwnPages } from './own-pages';
+import { publishCustomSites } from './publish-custom-sites';
 
 /** A tab that was opened before an upgrade still asks for the scripts of its own build. */
 const KEEP_OLD_FILES_MS = 7 * 86_400_000;
@@ -12,7 +12,7 @@ const KEEP_OLD_FILES_MS = 7 * 86_400_000;
 export async function publishPages(home: Home): Promise<void> {
   await buildPrograms(checkoutRoot, ['web']);
   mkdirSync(home.path('config'), { recursive: true, mode: 0o700 });
-  publishOwnPages(home);
+  publishCustomSites(home);
   // Scripts before the pages that name them.
   for (const folder of ['assets', '.']) {
     publishFolder(join(checkoutRoot, 'dist/web/site', folder), home.path('config/gateway/pages', folder));

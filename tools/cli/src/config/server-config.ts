@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { EnvValues } from '../home/env-file';
-import { setting } from '../home/generate-settings';
-import { databaseOwners } from '../stack/process-names';
+import { requireSetting } from '../home/generate-settings';
+import { databaseOwners } from '../home/process-names';
 
 // What both runtimes tell the servers. Passwords are in these files so that they are on no command line.
 
@@ -26,7 +26,7 @@ max-binlog-size = 128M
 export function mysqlAccounts(settings: EnvValues): string {
   const statements = databaseOwners.flatMap((owner) => {
     const account = `'huojia_${owner}'@'%'`;
-    const password = setting(settings, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
+    const password = requireSetting(settings, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
     return [
       `CREATE DATABASE IF NOT EXISTS huojia_${owner};`,
       `CREATE OR REPLACE USER ${account} IDENTIFIED BY '${password}';`,
@@ -40,7 +40,7 @@ export function mysqlAccounts(settings: EnvValues): string {
 }
 
 export function redisOptions(settings: EnvValues): string {
-  return `requirepass ${setting(settings, 'REDIS_PASSWORD')}
+  return `requirepass ${requireSetting(settings, 'REDIS_PASSWORD')}
 appendonly yes
 save ""
 maxmemory-policy noeviction
@@ -49,7 +49,7 @@ maxmemory-policy noeviction
 
 /** A broker that boots with definitions creates no guest account. */
 export function rabbitmqDefinitions(settings: EnvValues): string {
-  const password = setting(settings, 'RABBITMQ_PASSWORD');
+  const password = requireSetting(settings, 'RABBITMQ_PASSWORD');
   // A salt that follows from the password keeps this file, and so the running broker, unchanged.
   const salt = createHash('sha256').update(`salt ${password}`).digest().subarray(0, 4);
   const hash = Buffer.concat([salt, createHash('sha256').update(salt).update(password).digest()]);

@@ -1,5 +1,5 @@
 import type { EnvValues } from '../home/env-file';
-import type { ServiceName } from '../stack/process-names';
+import type { ServiceName } from '../home/process-names';
 
 /** Each service gets only its own secrets. docker-compose.yml lists the same names. */
 export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> = {

@@ -1,8 +1,8 @@
 import { PostPage, Sale, SearchResult, Sku } from '@huojia/contracts';
 import { z } from 'zod';
+import { GatewayClient } from '../api/gateway-client';
 import { CommandError } from '../command-error';
-import { Gateway } from '../gateway/gateway';
-import { setting } from '../home/generate-settings';
+import { requireSetting } from '../home/generate-settings';
 import type { Settings } from '../home/home';
 
 export const DEMO_PHONES = ['10000000001', '10000000002', '10000000003'] as const;
@@ -18,8 +18,8 @@ const SALE_DAYS = 30;
 const SALE_UNITS = 20;
 
 /** Demo shoppers who follow each other and a few brands, their posts, and a flash sale. Safe to repeat. */
-export async function loadDemoCommunity(staff: Gateway, settings: Settings): Promise<void> {
-  const post = <T>(gateway: Gateway, path: string, body: object, data: z.ZodType<T>): Promise<T> =>
+export async function loadDemoCommunity(staff: GatewayClient, settings: Settings): Promise<void> {
+  const post = <T>(gateway: GatewayClient, path: string, body: object, data: z.ZodType<T>): Promise<T> =>
     gateway.post(path, JSON.stringify(body), data);
   const search = { order: '5:desc', groupBy: 'spu', inStock: true, pageSize: 30, analytics: false };
   const { goodsList } = await post(staff, '/api/list', search, SearchResult);
@@ -34,7 +34,7 @@ export async function loadDemoCommunity(staff: Gateway, settings: Settings): Pro
       await post(staff, '/admin/user/posts', { tmId, text: BRAND_POST, skuIds: [id] }, z.unknown());
   }
 
-  const password = setting(settings, 'DEMO_SHOPPER_PASSWORD');
+  const password = requireSetting(settings, 'DEMO_SHOPPER_PASSWORD');
   for (const [index, phone] of DEMO_PHONES.entries()) {
     await post(
       staff,
@@ -51,14 +51,14 @@ export async function loadDemoCommunity(staff: Gateway, settings: Settings): Pro
       { phone, password },
       z.object({ token: z.string() }),
     );
-    const shopper = new Gateway(settings.HUOJIA_URL, staff.signal, { token });
+    const shopper = new GatewayClient(settings.HUOJIA_URL, staff.signal, { token });
     const { id } = await shopper.get('/api/user/passport/auth/getUserInfo', z.object({ id: z.string() }));
     for (const authorId of authorIds) await shopper.put(`/api/user/auth/follows/${authorId}`);
     authorIds.push(id);
-    for (const [turn, text] of (await hasPosts(id)) ? [] : SHOPPER_POSTS.entries()) {
+    for (const [postIndex, text] of (await hasPosts(id)) ? [] : SHOPPER_POSTS.entries()) {
       const skuIds = goodsList
-        .slice(index * 9 + turn * 2)
-        .slice(0, 1 + (turn % 3))
+        .slice(index * 9 + postIndex * 2)
+        .slice(0, 1 + (postIndex % 3))
         .map((goods) => goods.id);
       await post(shopper, '/api/user/auth/posts', { text, skuIds }, z.unknown());
     }

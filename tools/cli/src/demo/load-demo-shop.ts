@@ -2,14 +2,14 @@ import { importCatalogue, openCatalogue } from '@huojia/catalogue-file';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { GatewayClient } from '../api/gateway-client';
 import { CommandError } from '../command-error';
-import { Gateway } from '../gateway/gateway';
 import type { Settings } from '../home/home';
-import { NOT_YET_SEARCHABLE } from '../import/describe-report';
+import { NOT_YET_SEARCHABLE } from '../terminal/messages';
 import { loadDemoCommunity } from './load-demo-community';
 import { makeGoods, toCsv } from './make-goods';
 
-export interface DemoPlace {
+export interface DemoShopOptions {
   settings: Settings;
   /** What the gateway serves as `/files/demo`. */
   picturesFolder: string;
@@ -17,7 +17,7 @@ export interface DemoPlace {
 }
 
 /** Loads the demo goods as any catalogue is loaded, and returns when they are searchable. Safe to repeat. */
-export async function loadDemoShop({ settings, picturesFolder, signal }: DemoPlace): Promise<void> {
+export async function loadDemoShop({ settings, picturesFolder, signal }: DemoShopOptions): Promise<void> {
   const { rows, pictures } = makeGoods();
   // Whatever the umask, since the gateway may run as another user.
   mkdirSync(picturesFolder, { recursive: true });
@@ -29,7 +29,7 @@ export async function loadDemoShop({ settings, picturesFolder, signal }: DemoPla
 
   const file = Buffer.from(toCsv(rows));
   const catalogue = await openCatalogue(() => Readable.from([file]), { encoding: 'utf-8' });
-  const staff = await Gateway.signIn(settings, signal);
+  const staff = await GatewayClient.signIn(settings, signal);
   const { report, isSearchable } = await importCatalogue(staff, catalogue);
   const [refused] = report.refused;
   if (refused) {

@@ -3,7 +3,7 @@ import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/platform/runtime';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';
-import { matchSchema, type Source } from './match-schema';
+import { matchSchema, type SourceTable } from './match-schema';
 
 const ROWS_PER_READ = 5000;
 
@@ -16,7 +16,7 @@ export class GmallDatabase {
     /** Its host and name, without the account. */
     readonly name: string,
     private readonly connection: Connection,
-    private readonly sources: ReadonlyMap<GmallTable, Source>,
+    private readonly sources: ReadonlyMap<GmallTable, SourceTable>,
     /** Tables and columns that it lacks. */
     readonly absent: readonly string[],
   ) {}
@@ -31,7 +31,7 @@ export class GmallDatabase {
       ...mysqlSecurityOf(url),
       charset: 'utf8mb4',
       supportBigNumbers: true,
-    }).catch(explain);
+    }).catch(throwAsCommandError);
     try {
       await connection.query('SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ');
       await connection.query('START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY');
@@ -43,7 +43,7 @@ export class GmallDatabase {
       return new GmallDatabase(`gmall at ${host}${pathname}`, connection, sources, absent);
     } catch (error) {
       connection.destroy();
-      return explain(error);
+      return throwAsCommandError(error);
     }
   }
 
@@ -69,9 +69,9 @@ export class GmallDatabase {
   }
 
   /** All of a table in order of id, or just some of its columns. */
-  async *pages(name: GmallTable, only?: readonly string[]): AsyncGenerator<SourceRow[]> {
+  async *pages(name: GmallTable, onlyColumns?: readonly string[]): AsyncGenerator<SourceRow[]> {
     for (let after = 0; ;) {
-      const rows = await this.select(name, 'id > ? ORDER BY id LIMIT ?', [after, ROWS_PER_READ], only);
+      const rows = await this.select(name, 'id > ? ORDER BY id LIMIT ?', [after, ROWS_PER_READ], onlyColumns);
       const last = rows.at(-1);
       if (!last) return;
       yield rows;
@@ -79,9 +79,9 @@ export class GmallDatabase {
     }
   }
 
-  async byIds(name: GmallTable, ids: readonly number[]): Promise<SourceRow[]> {
+  async findByIds(name: GmallTable, ids: readonly number[]): Promise<SourceRow[]> {
     const parts = [];
-    for (const some of chunk(ids, ROWS_PER_READ)) parts.push(await this.select(name, 'id IN (?)', [some]));
+    for (const batch of chunk(ids, ROWS_PER_READ)) parts.push(await this.select(name, 'id IN (?)', [batch]));
     return sortBy(parts.flat(), ['id']);
   }
 
@@ -89,23 +89,23 @@ export class GmallDatabase {
     name: GmallTable,
     condition: string,
     values: unknown[],
-    only?: readonly string[],
+    onlyColumns?: readonly string[],
   ): Promise<SourceRow[]> {
     const source = this.sources.get(name);
     if (!source) return [];
     const columns = [...source.columns].filter(
-      ([column]) => !only || ['id', 'deleted', ...only].includes(column),
+      ([column]) => !onlyColumns || ['id', 'deleted', ...onlyColumns].includes(column),
     );
     const list = columns.map(([column, expression]) => `${expression} AS ${column}`).join(', ');
     return this.query(`SELECT ${list} FROM ${source.table} WHERE ${condition}`, values);
   }
 
   private async query<Row>(statement: string, values: unknown[] = []): Promise<Row[]> {
-    return (await this.connection.query(statement, values).catch(explain))[0] as Row[];
+    return (await this.connection.query(statement, values).catch(throwAsCommandError))[0] as Row[];
   }
 }
 
-function explain(error: unknown): never {
+function throwAsCommandError(error: unknown): never {
   if (error instanceof CommandError || !(error instanceof Error)) throw error;
   throw new CommandError(
     `The gmall database cannot be read: ${error.message || String((error as NodeJS.ErrnoException).code)}`,

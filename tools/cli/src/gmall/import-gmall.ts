@@ -1,24 +1,24 @@
 import {
+  ConfirmationRequiredError,
   describeMassChange,
   describeUnindexable,
-  inRun,
-  NeedsConfirmation,
-  readShopSize,
+  getShopSize,
   waitUntilSearchable,
+  withImportRun,
   type ImportOptions,
   type ImportReport,
   type MassChange,
-  type Shop,
+  type ShopClient,
 } from '@huojia/catalogue-file';
 import { GMALL_OWNERS } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { GmallDatabase } from './gmall-database';
-import { Mirror, send, type OnProgress } from './mirror';
+import { GmallUploader, postImportStep, type OnProgress } from './gmall-uploader';
 
 /** A SKU may need its SPU back, and that its category on each of three levels. */
-const MOST_PASSES = 6;
+const MAX_PASSES = 6;
 
 type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnProgress };
 
@@ -27,7 +27,7 @@ type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnPr
  * repeat. The counts are of SKUs.
  */
 export async function importGmall(
-  shop: Shop,
+  shop: ShopClient,
   source: GmallDatabase,
   { dryRun = false, overwrite, isConfirmed, onProgress }: Options,
 ): Promise<{ report: ImportReport & { deleted: number }; isSearchable: boolean }> {
@@ -36,36 +36,36 @@ export async function importGmall(
     throw new CommandError(
       'That database has no SKU. Importing it would only delete what earlier imports brought.',
     );
-  await send(shop, 'claim', { dryRun: true, idRanges }, z.null());
+  await postImportStep(shop, 'claim', { dryRun: true, idRanges }, z.null());
 
-  const size = await readShopSize(shop);
+  const size = await getShopSize(shop);
   let massChange: MassChange | undefined;
-  let isAnother = false;
+  let isAnotherDatabase = false;
   if (size.fromGmall > 0) {
-    const rehearsal = new Mirror(shop, source, { dryRun: true, overwrite }, onProgress);
-    await rehearsal.sendPages(['sku_info']);
-    massChange = isConfirmed ? undefined : rehearsal.massChangeOf(size);
-    isAnother = rehearsal.hasNoneOf(size);
+    const dryRunUploader = new GmallUploader(shop, source, { dryRun: true, overwrite }, onProgress);
+    await dryRunUploader.sendPages(['sku_info']);
+    massChange = isConfirmed ? undefined : dryRunUploader.findMassChange(size);
+    isAnotherDatabase = dryRunUploader.looksLikeAnotherDatabase(size);
   }
-  if (massChange && !dryRun) throw new NeedsConfirmation(massChange);
+  if (massChange && !dryRun) throw new ConfirmationRequiredError(massChange);
 
-  const copy = async (runId?: number): Promise<Mirror> => {
+  const upload = async (runId?: number): Promise<GmallUploader> => {
     // Edits made here were about the other database's goods.
-    const options = { dryRun, overwrite: isAnother || overwrite, runId };
-    const mirror = new Mirror(shop, source, options, onProgress, isAnother);
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const { needsAnotherPass } = await mirror.sendPages(GMALL_OWNERS);
+    const options = { dryRun, overwrite: isAnotherDatabase || overwrite, runId };
+    const uploader = new GmallUploader(shop, source, options, onProgress, isAnotherDatabase);
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const { needsAnotherPass } = await uploader.sendPages(GMALL_OWNERS);
       if (!needsAnotherPass) break;
     }
-    await mirror.removeGone();
-    return mirror;
+    await uploader.deleteRemovedRows();
+    return uploader;
   };
-  if (!dryRun) await send(shop, 'claim', { dryRun, idRanges }, z.null());
-  const mirror = await (dryRun ? copy() : inRun(shop, source.name, copy));
+  if (!dryRun) await postImportStep(shop, 'claim', { dryRun, idRanges }, z.null());
+  const uploader = await (dryRun ? upload() : withImportRun(shop, source.name, upload));
 
-  const { counts, saved } = mirror;
-  const { refused, warnings } = mirror.cleaner;
-  const conflicts = uniqBy(mirror.conflicts, (conflict) => JSON.stringify(conflict));
+  const { counts, saved } = uploader;
+  const { refused, warnings } = uploader.validator;
+  const conflicts = uniqBy(uploader.conflicts, (conflict) => JSON.stringify(conflict));
   for (const { table, line } of uniqBy(conflicts, (conflict) => [conflict.table, conflict.line].join()))
     warnings.add(`${table}: a conflict with an edit made here, which is kept`, line);
   if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);

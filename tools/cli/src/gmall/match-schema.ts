@@ -2,7 +2,7 @@ import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/contracts';
 import { CommandError } from '../command-error';
 
 /** Without any other table or column, there is just less to import. */
-const NEEDED: Partial<Record<GmallTable, readonly string[]>> = {
+const REQUIRED_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
   base_category1: ['name'],
   base_category2: ['name', 'category1_id'],
   base_category3: ['name', 'category2_id'],
@@ -10,7 +10,11 @@ const NEEDED: Partial<Record<GmallTable, readonly string[]>> = {
   sku_info: ['spu_id', 'sku_name', 'price'],
 };
 /** The earliest gmall had no shelf state: all that it had was on sale. */
-const WHEN_ABSENT: Partial<Record<string, string>> = { is_sale: '1', is_default: '0', category_level: '3' };
+const COLUMN_DEFAULTS: Partial<Record<string, string>> = {
+  is_sale: '1',
+  is_default: '0',
+  category_level: '3',
+};
 const DELETED_FLAGS = ['is_deleted', 'is_delete', 'deleted'];
 
 /** Older versions say catalog for category, begin their tables with pms_, and call an SPU a product. */
@@ -21,19 +25,19 @@ function spellingsOf(name: string): string[] {
   return [name, older, older.replace('spu_', 'product_'), ...others].flatMap((each) => [each, `pms_${each}`]);
 }
 
-export interface Source {
+export interface SourceTable {
   table: string;
   columns: Map<string, string>;
 }
 
 /** Every name that reaches a statement is one of our own spellings, in whatever case. */
 export function matchSchema(found: readonly { owner: string; name: string }[]): {
-  sources: Map<GmallTable, Source>;
+  sources: Map<GmallTable, SourceTable>;
   absent: string[];
 } {
   const pick = (names: readonly string[], spellings: readonly string[]): string | undefined =>
     spellings.map((spelling) => names.find((name) => name.toLowerCase() === spelling)).find(Boolean);
-  const sources = new Map<GmallTable, Source>();
+  const sources = new Map<GmallTable, SourceTable>();
   const absent: string[] = [];
   for (const name of GMALL_TABLES) {
     const table = pick(
@@ -41,10 +45,10 @@ export function matchSchema(found: readonly { owner: string; name: string }[]): 
       spellingsOf(name),
     );
     const present = found.filter(({ owner }) => owner === table).map((column) => column.name);
-    const lacking = NEEDED[name]?.find((column) => !pick(present, spellingsOf(column)));
-    if (lacking) {
+    const missingColumn = REQUIRED_COLUMNS[name]?.find((column) => !pick(present, spellingsOf(column)));
+    if (missingColumn) {
       throw new CommandError(
-        `This is not a gmall product database: it has no ${table ? `column ${name}.${lacking}` : `table ${name}`}.`,
+        `This is not a gmall product database: it has no ${table ? `column ${name}.${missingColumn}` : `table ${name}`}.`,
       );
     }
     if (!table) {
@@ -56,7 +60,7 @@ export function matchSchema(found: readonly { owner: string; name: string }[]): 
     for (const column of Object.keys(GMALL_ROWS[name].shape)) {
       const spelled = pick(present, spellingsOf(column));
       if (!spelled) absent.push(`${name}.${column}`);
-      columns.set(column, spelled ? expressionFor(column, spelled) : (WHEN_ABSENT[column] ?? 'NULL'));
+      columns.set(column, spelled ? expressionFor(column, spelled) : (COLUMN_DEFAULTS[column] ?? 'NULL'));
     }
     sources.set(name, { table: `\`${table}\``, columns });
   }

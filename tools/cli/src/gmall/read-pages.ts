@@ -1,7 +1,7 @@
 import { GMALL_CHILDREN, type GmallPage, type GmallTable } from '@huojia/contracts';
 import { chunk, mapValues, sortedIndex } from 'es-toolkit/compat';
-import type { Cleaner } from './cleaner';
 import type { GmallDatabase } from './gmall-database';
+import type { RowValidator } from './row-validator';
 
 const OWNERS_PER_PAGE = 400;
 /** The services take bodies of up to 1 MB. */
@@ -12,7 +12,7 @@ export type Page = Omit<GmallPage, 'dryRun'>;
 /** A table's sound rows with their children, in pages whose id ranges leave no gap. */
 export async function* readPages(
   source: GmallDatabase,
-  cleaner: Cleaner,
+  validator: RowValidator,
   table: GmallTable,
   onProgress: (done: number, total: number) => void,
 ): AsyncGenerator<Page> {
@@ -29,16 +29,16 @@ export async function* readPages(
       for (const row of rows) byPage[sortedIndex(ends, Number(row[column]))]?.push(row.id);
   }
 
-  cleaner.forgetKeys();
+  validator.resetUniqueKeys();
   for (const [index, page] of pages.entries()) {
-    const owners = await source.byIds(table, page);
-    const rows: Page['rows'] = { [table]: cleaner.clean(table, owners) };
-    const refusedIds = owners.filter((row) => cleaner.isOnlyRefused(table, row)).map(({ id }) => id);
+    const owners = await source.findByIds(table, page);
+    const rows: Page['rows'] = { [table]: validator.filterValid(table, owners) };
+    const refusedIds = owners.filter((row) => validator.isRejectedButPresent(table, row)).map(({ id }) => id);
     for (const [child, byPage] of childIds)
-      rows[child] = cleaner.clean(child, await source.byIds(child, byPage[index] ?? []));
-    cleaner.noteTwins(rows.sku_sale_attr_value ?? []);
-    if (tables.length > 0) cleaner.forgetKeys();
-    yield* fitting(
+      rows[child] = validator.filterValid(child, await source.findByIds(child, byPage[index] ?? []));
+    validator.warnOfDuplicateVariants(rows.sku_sale_attr_value ?? []);
+    if (tables.length > 0) validator.resetUniqueKeys();
+    yield* splitToFit(
       { table, after: ends[index - 1] ?? 0, upTo: ends[index] ?? null, refusedIds, rows },
       column,
     );
@@ -46,7 +46,7 @@ export async function* readPages(
   }
 }
 
-function* fitting(page: Page, ownerColumn: string): Generator<Page> {
+function* splitToFit(page: Page, ownerColumn: string): Generator<Page> {
   const owners = page.rows[page.table] ?? [];
   const middle = owners[(owners.length >> 1) - 1]?.id;
   if (middle === undefined || Buffer.byteLength(JSON.stringify(page)) <= BYTES_PER_PAGE) {
@@ -57,6 +57,6 @@ function* fitting(page: Page, ownerColumn: string): Generator<Page> {
     mapValues(page.rows, (rows, name) =>
       rows?.filter((row) => Number(name === page.table ? row.id : row[ownerColumn]) <= middle === isLower),
     );
-  yield* fitting({ ...page, upTo: middle, rows: half(true) }, ownerColumn);
-  yield* fitting({ ...page, after: middle, rows: half(false) }, ownerColumn);
+  yield* splitToFit({ ...page, upTo: middle, rows: half(true) }, ownerColumn);
+  yield* splitToFit({ ...page, after: middle, rows: half(false) }, ownerColumn);
 }

@@ -1,6 +1,6 @@
 import { CommandError } from '../command-error';
-import { databaseOwners, type ProcessName } from '../stack/process-names';
 import type { EnvValues } from './env-file';
+import { databaseOwners, type ProcessName } from './process-names';
 
 const URL_SETTINGS = { mysql: 'MYSQL_URL', redis: 'REDIS_URL', rabbitmq: 'AMQP_URL', search: 'SEARCH_URL' };
 

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import { CommandError } from '../command-error';
-import { databaseOwners, serviceNames, type ProcessName } from '../stack/process-names';
 import type { EnvValues } from './env-file';
 import { externalUrls } from './external-servers';
 import { portSetting } from './ports';
+import { databaseOwners, serviceNames, type ProcessName } from './process-names';
 
 const serverPasswords = [
   ...databaseOwners.map((owner) => `${owner.toUpperCase()}_MYSQL_PASSWORD`),
@@ -17,14 +17,14 @@ const serverPasswords = [
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
 /** The names, defaults and secrets that a home still lacks. Those that it has are never replaced. */
-export function missingSecrets(stored: EnvValues): EnvValues {
+export function generateMissingSettings(stored: EnvValues): EnvValues {
   for (const name of serverPasswords) {
     // They are written into URLs, SQL and configuration files, each with its own quoting.
     if (!/^[\w-]*$/.test(stored[name] ?? '')) {
       throw new CommandError(`${name} may hold only letters, digits, "_" and "-".`);
     }
   }
-  const fresh = {
+  const generated = {
     ADMIN_USERNAME: 'admin',
     ADMIN_PASSWORD: randomBytes(12).toString('base64url').replace(/[-_]/g, 'x'),
     DEMO_SHOPPER_PASSWORD: randomHex(6),
@@ -36,10 +36,10 @@ export function missingSecrets(stored: EnvValues): EnvValues {
     CHANGE_CAPTURE: 'binlog',
     COMPOSE_PROJECT_NAME: `huojia-${randomHex(4)}`,
   };
-  return Object.fromEntries(Object.entries(fresh).filter(([name]) => !stored[name]));
+  return Object.fromEntries(Object.entries(generated).filter(([name]) => !stored[name]));
 }
 
-export function setting(values: EnvValues, name: string): string {
+export function requireSetting(values: EnvValues, name: string): string {
   const value = values[name];
   if (!value) throw new CommandError(`${name} is missing from the home's .env. Run \`huojia up\` to add it.`);
   return value;
@@ -50,30 +50,30 @@ export const SEARCH_USER = 'elastic';
 
 /** The one that `up` last gave to the services. A home of the first release has none until its next `up`. */
 export function appliedSearchPassword(values: EnvValues): string {
-  const { password } = new URL(setting(values, 'SEARCH_URL'));
+  const { password } = new URL(requireSetting(values, 'SEARCH_URL'));
   if (!password) throw new CommandError('The search engine has no password yet. Run `huojia up` to add one.');
   return password;
 }
 
 /** Where everything is reached from this machine. */
-export function urls(values: EnvValues, bind: string): EnvValues {
-  const address = (name: ProcessName): string => `127.0.0.1:${setting(values, portSetting(name))}`;
+export function generateUrls(values: EnvValues, bind: string): EnvValues {
+  const address = (name: ProcessName): string => `127.0.0.1:${requireSetting(values, portSetting(name))}`;
   const host = bind === '0.0.0.0' ? '127.0.0.1' : bind === '::' ? '::1' : bind;
   return {
-    HUOJIA_URL: `http://${isIPv6(host) ? `[${host}]` : host}:${setting(values, 'HUOJIA_PORT')}`,
+    HUOJIA_URL: `http://${isIPv6(host) ? `[${host}]` : host}:${requireSetting(values, 'HUOJIA_PORT')}`,
     ...Object.fromEntries(
       serviceNames.map((name) => [`${name.toUpperCase()}_URL`, `http://${address(name)}`]),
     ),
     ...Object.fromEntries(
       databaseOwners.map((owner) => {
-        const password = setting(values, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
+        const password = requireSetting(values, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
         const url = `mysql://huojia_${owner}:${password}@${address('mysql')}/huojia_${owner}`;
         return [`${owner.toUpperCase()}_MYSQL_URL`, url];
       }),
     ),
-    REDIS_URL: `redis://:${setting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
-    AMQP_URL: `amqp://huojia:${setting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
-    SEARCH_URL: `http://${SEARCH_USER}:${setting(values, 'SEARCH_PASSWORD')}@${address('search')}`,
+    REDIS_URL: `redis://:${requireSetting(values, 'REDIS_PASSWORD')}@${address('redis')}`,
+    AMQP_URL: `amqp://huojia:${requireSetting(values, 'RABBITMQ_PASSWORD')}@${address('rabbitmq')}`,
+    SEARCH_URL: `http://${SEARCH_USER}:${requireSetting(values, 'SEARCH_PASSWORD')}@${address('search')}`,
     ...externalUrls(values),
   };
 }

@@ -4,16 +4,16 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { checkoutRoot, isInstalled } from '../checkout';
 import { CommandError } from '../command-error';
-import {
-  copyNames,
-  processNames,
-  type CopyName,
-  type EngineName,
-  type ProcessName,
-} from '../stack/process-names';
-import { typedPath } from '../typed-path';
+import { resolveUserPath } from '../terminal/resolve-user-path';
 import { readEnvFile, type EnvValues } from './env-file';
 import { externalServers } from './external-servers';
+import {
+  instanceNames,
+  processNames,
+  type EngineName,
+  type InstanceName,
+  type ProcessName,
+} from './process-names';
 
 const requiredSettings = [
   'HUOJIA_URL',
@@ -56,7 +56,7 @@ export class Home {
 
   settings(): Settings {
     const values = readEnvFile(this.path('.env'));
-    if (requiredSettings.some((name) => !values[name])) throw this.notSetUp();
+    if (requiredSettings.some((name) => !values[name])) throw this.notSetUpError();
     return values as Settings;
   }
 
@@ -65,7 +65,7 @@ export class Home {
   }
 
   state(): HomeState {
-    if (!this.exists()) throw this.notSetUp();
+    if (!this.exists()) throw this.notSetUpError();
     return JSON.parse(readFileSync(this.path('home.json'), 'utf8')) as HomeState;
   }
 
@@ -77,8 +77,8 @@ export class Home {
     );
   }
 
-  copiesOf(name: ProcessName): CopyName[] {
-    return copyNames(name, this.state().replicas ?? 1);
+  instancesOf(name: ProcessName): InstanceName[] {
+    return instanceNames(name, this.state().replicas ?? 1);
   }
 
   saveState(state: HomeState): void {
@@ -86,7 +86,7 @@ export class Home {
     renameSync(this.path('home.json.new'), this.path('home.json'));
   }
 
-  private notSetUp(): CommandError {
+  private notSetUpError(): CommandError {
     return new CommandError(
       `There is no shop in ${this.folder}. Start one with \`npm start\` or \`huojia up\`, or pass --home.`,
     );
@@ -96,5 +96,5 @@ export class Home {
 /** The home named by `--home` or `HUOJIA_HOME`, or else `.huojia`: in the checkout, or if installed in the user's folder. */
 export function openHome(command: Command): Home {
   const named = command.optsWithGlobals<{ home?: string }>().home ?? process.env['HUOJIA_HOME'];
-  return new Home(named ? typedPath(named) : join(isInstalled ? homedir() : checkoutRoot, '.huojia'));
+  return new Home(named ? resolveUserPath(named) : join(isInstalled ? homedir() : checkoutRoot, '.huojia'));
 }

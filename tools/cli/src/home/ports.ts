@@ -1,22 +1,22 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
-import { copyNames, serverNames, serviceNames, type CopyName } from '../stack/process-names';
 import type { EnvValues } from './env-file';
+import { instanceNames, serverNames, serviceNames, type InstanceName } from './process-names';
 
 export const DEFAULT_GATEWAY_PORT = 8080;
 
 /** Each inner port's setting, and the process that listens on it. */
 function innerPorts(replicas: number): (readonly [setting: string, owner: string])[] {
-  const copies = [...serviceNames, ...serverNames].flatMap((name) => copyNames(name, replicas));
+  const instances = [...serviceNames, ...serverNames].flatMap((name) => instanceNames(name, replicas));
   return [
-    ...[...copies, 'epmd' as const].map((name) => [portSetting(name), name] as const),
+    ...[...instances, 'epmd' as const].map((name) => [portSetting(name), name] as const),
     ['RABBITMQ_DIST_PORT', 'rabbitmq'],
     ['SEARCH_TRANSPORT_PORT', 'search'],
   ];
 }
 
-export function portSetting(name: CopyName | 'epmd'): string {
+export function portSetting(name: InstanceName | 'epmd'): string {
   return name === 'gateway' ? 'HUOJIA_PORT' : `${name.toUpperCase().replace('-', '_')}_PORT`;
 }
 
@@ -32,11 +32,11 @@ function listenError(port: number, host = '127.0.0.1'): Promise<string | undefin
 export async function checkGatewayPort(port: number, host: string): Promise<void> {
   const error = await listenError(port, host);
   if (error === undefined) return;
-  const remedy = `choose another with --port, as in \`npm start -- --port ${port < 1024 || port === 65535 ? DEFAULT_GATEWAY_PORT : port + 1}\``;
+  const hint = `choose another with --port, as in \`npm start -- --port ${port < 1024 || port === 65535 ? DEFAULT_GATEWAY_PORT : port + 1}\``;
   if (error === 'EADDRINUSE') {
-    throw new CommandError(`Port ${port} is already in use. Stop the program that has it, or ${remedy}.`);
+    throw new CommandError(`Port ${port} is already in use. Stop the program that has it, or ${hint}.`);
   }
-  if (error === 'EACCES') throw new CommandError(`Only root may listen on port ${port}: ${remedy}.`);
+  if (error === 'EACCES') throw new CommandError(`Only root may listen on port ${port}: ${hint}.`);
   throw new CommandError(
     `Cannot listen on ${host} (${error}). Set HUOJIA_BIND to an address of this machine.`,
   );
@@ -65,7 +65,7 @@ export async function chooseInnerPorts(
 }
 
 /** Whether another program has a stored port whose owner is not running. */
-export async function hasLostPort(
+export async function hasPortConflict(
   stored: EnvValues,
   running: readonly string[],
   replicas = 1,

@@ -1,13 +1,13 @@
 import { CommandError } from '../command-error';
 import type { HomeState } from '../home/home';
+import type { EngineName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
-import { installSecuredOpenSearch } from '../native/install/secured-opensearch';
-import { progress } from '../output';
-import type { EngineName } from './process-names';
+import { installSecuredOpenSearch } from '../runtimes/native/install/secured-opensearch';
+import { progress } from '../terminal/output';
 
-interface Circumstances {
-  asked?: EngineName;
-  before?: HomeState;
+interface EngineChoice {
+  requested?: EngineName;
+  previousState?: HomeState;
   /** False where a container or another machine runs the engine. */
   needsOpenSearch: boolean;
   stack: StackSettings;
@@ -15,7 +15,7 @@ interface Circumstances {
 
 /** The one asked for, or else the home's own. A new home takes Redis only where no OpenSearch can be had. */
 export async function chooseEngine(
-  { asked, before, needsOpenSearch, stack }: Circumstances,
+  { requested: asked, previousState: before, needsOpenSearch, stack }: EngineChoice,
   signal: AbortSignal,
 ): Promise<EngineName> {
   const wanted = asked ?? (before && (before.engine ?? 'elasticsearch'));

@@ -1,27 +1,27 @@
 import { CommandError } from '../command-error';
-import { dockerObstacle, DockerRuntime } from '../docker/docker-runtime';
 import type { Home, RuntimeName } from '../home/home';
-import { NativeRuntime } from '../native/native-runtime';
 import { isOnPath } from '../run-program';
-import type { Runtime } from './runtime';
+import { DockerRuntime, whyDockerIsUnavailable } from '../runtimes/docker/docker-runtime';
+import { NativeRuntime } from '../runtimes/native/native-runtime';
+import type { Runtime } from '../runtimes/runtime';
 
 export function runtimeOf(home: Home, name: RuntimeName = home.state().runtime): Runtime {
   return name === 'docker' ? new DockerRuntime(home) : new NativeRuntime(home);
 }
 
 /** The home's own runtime; for a new home the one asked for, or else Docker if an engine answers. */
-export async function chooseRuntime(home: Home, asked: RuntimeName | undefined): Promise<RuntimeName> {
-  const kept = home.exists() && home.state().hasStarted ? home.state().runtime : undefined;
-  if (kept && asked && kept !== asked) {
+export async function chooseRuntime(home: Home, requested: RuntimeName | undefined): Promise<RuntimeName> {
+  const existing = home.exists() && home.state().hasStarted ? home.state().runtime : undefined;
+  if (existing && requested && existing !== requested) {
     throw new CommandError(
-      `The data in ${home.folder} belongs to the ${kept} runtime. Use another --home for --runtime ${asked}.`,
+      `The data in ${home.folder} belongs to the ${existing} runtime. Use another --home for --runtime ${requested}.`,
     );
   }
-  const wanted = kept ?? asked;
+  const wanted = existing ?? requested;
   if (wanted !== 'native') {
-    const obstacle = await dockerObstacle();
-    if (obstacle === undefined) return 'docker';
-    if (wanted === 'docker') throw new CommandError(obstacle);
+    const findProblem = await whyDockerIsUnavailable();
+    if (findProblem === undefined) return 'docker';
+    if (wanted === 'docker') throw new CommandError(findProblem);
   }
   if (process.platform === 'linux' && isOnPath('apt-get')) return 'native';
   throw new CommandError(

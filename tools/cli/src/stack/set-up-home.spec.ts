@@ -7,8 +7,8 @@ import { serviceEnvironment } from '../config/service-environment';
 import { updateEnvFile } from '../home/env-file';
 import { Home } from '../home/home';
 import { chooseInnerPorts } from '../home/ports';
-import { installSecuredOpenSearch } from '../native/install/secured-opensearch';
-import { serviceNames } from './process-names';
+import { serviceNames } from '../home/process-names';
+import { installSecuredOpenSearch } from '../runtimes/native/install/secured-opensearch';
 import * as setUp from './set-up-home';
 
 const setUpHome = (home, options) => setUp.setUpHome(home, options, new AbortController().signal);
@@ -19,7 +19,7 @@ jest.mock('./choose-runtime', () => ({
   chooseRuntime: async () => 'native',
 }));
 
-jest.mock('../native/install/secured-opensearch', () => ({ installSecuredOpenSearch: jest.fn() }));
+jest.mock('../runtimes/native/install/secured-opensearch', () => ({ installSecuredOpenSearch: jest.fn() }));
 
 describe('setting up a home', () => {
   const homes: Home[] = [];
@@ -80,10 +80,10 @@ describe('setting up a home', () => {
   it("keeps its port, its secrets, its demo choice and the user's own lines", async () => {
     const home = await newHome({ demo: false });
     appendFileSync(home.path('.env'), '# 我的设置\nHOT_SCORE_STEP="5"\n');
-    const before = readFileSync(home.path('.env'), 'utf8');
+    const previousState = readFileSync(home.path('.env'), 'utf8');
     await setUpHome(home, { demo: true });
 
-    expect(readFileSync(home.path('.env'), 'utf8')).toBe(before);
+    expect(readFileSync(home.path('.env'), 'utf8')).toBe(previousState);
     expect(home.state().demo).toBe('declined');
     expect(serviceEnvironment('list', home.settings())).toMatchObject({ HOT_SCORE_STEP: '5' });
     expect(serviceEnvironment('list', home.settings())).not.toHaveProperty('ADMIN_PASSWORD');
@@ -101,14 +101,14 @@ describe('setting up a home', () => {
 
   it('moves a server whose port has been taken, and nothing else', async () => {
     const home = await newHome();
-    const before = home.settings();
-    await occupy(Number(before['REDIS_PORT']));
+    const previousState = home.settings();
+    await occupy(Number(previousState['REDIS_PORT']));
     await setUpHome(home, {});
 
     const after = home.settings();
     expect(
       Object.keys(after)
-        .filter((name) => after[name] !== before[name])
+        .filter((name) => after[name] !== previousState[name])
         .sort(),
     ).toEqual(['REDIS_PORT', 'REDIS_URL']);
     expect(new URL(after['REDIS_URL']).port).toBe(after['REDIS_PORT']);

@@ -2,14 +2,14 @@ import { chmodSync, mkdirSync } from 'node:fs';
 import { CommandError } from '../command-error';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
 import { externalServers } from '../home/external-servers';
-import { missingSecrets, urls } from '../home/generate-settings';
+import { generateMissingSettings, generateUrls } from '../home/generate-settings';
 import type { Home, RuntimeName } from '../home/home';
 import { checkGatewayPort, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
+import type { EngineName } from '../home/process-names';
 import { readStackSettings } from '../home/stack-settings';
+import type { Runtime } from '../runtimes/runtime';
 import { chooseEngine } from './choose-engine';
 import { chooseRuntime, runtimeOf } from './choose-runtime';
-import type { EngineName } from './process-names';
-import type { Runtime } from './runtime';
 
 export interface UpOptions {
   port?: number;
@@ -24,22 +24,23 @@ export interface UpOptions {
 /** Settles the runtime, engine, secrets and ports. A refused choice is not remembered. */
 export async function setUpHome(home: Home, options: UpOptions, signal: AbortSignal): Promise<Runtime> {
   // At once, since Compose cannot even list the containers of an older home without the secrets of this release.
-  if (home.exists()) updateEnvFile(home.path('.env'), missingSecrets(readEnvFile(home.path('.env'))));
+  if (home.exists())
+    updateEnvFile(home.path('.env'), generateMissingSettings(readEnvFile(home.path('.env'))));
   const stored = readEnvFile(home.path('.env'));
   const stack = readStackSettings(stored);
   const bind = stack.HUOJIA_BIND;
-  const before = home.exists() ? home.state() : undefined;
+  const previousState = home.exists() ? home.state() : undefined;
   const name = await chooseRuntime(home, options.runtime);
   const runtime = runtimeOf(home, name);
-  const listeners = before ? await runtime.listeners() : [];
+  const listeners = previousState ? await runtime.listeners() : [];
 
   const port = options.port ?? Number(stored['HUOJIA_PORT'] ?? DEFAULT_GATEWAY_PORT);
   if (!isPort(port)) throw new CommandError('Bad setting. HUOJIA_PORT: expected a number from 1 to 65535.');
   const heldByUs = listeners.includes('gateway') && stored['HUOJIA_URL']?.endsWith(`:${port}`);
   if (!heldByUs) await checkGatewayPort(port, bind);
 
-  const replicas = options.replicas ?? before?.replicas ?? 1;
-  const dev = options.dev === true || (listeners.length > 0 && before?.dev === true);
+  const replicas = options.replicas ?? previousState?.replicas ?? 1;
+  const dev = options.dev === true || (listeners.length > 0 && previousState?.dev === true);
   const external = externalServers(stored);
   if (name === 'docker' && dev && replicas > 1)
     throw new CommandError(
@@ -51,21 +52,24 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
       'EXTERNAL_ settings need --runtime native. For containers, see docs/operations.md.',
     );
   const needsOpenSearch = name === 'native' && !external.includes('search');
-  const engine = await chooseEngine({ asked: options.engine, before, needsOpenSearch, stack }, signal);
+  const engine = await chooseEngine(
+    { requested: options.engine, previousState, needsOpenSearch, stack },
+    signal,
+  );
   const gateway = { HUOJIA_PORT: String(port) };
   const generated = {
-    ...missingSecrets(stored),
+    ...generateMissingSettings(stored),
     ...gateway,
     SEARCH_ENGINE: engine,
     ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners, replicas)),
   };
-  updateEnvFile(home.path('.env'), { ...generated, ...urls({ ...stored, ...generated }, bind) });
+  updateEnvFile(home.path('.env'), { ...generated, ...generateUrls({ ...stored, ...generated }, bind) });
   home.saveState({
     runtime: name,
     engine,
     replicas,
-    hasStarted: before?.hasStarted ?? false,
-    demo: options.demo === false ? 'declined' : (before?.demo ?? 'wanted'),
+    hasStarted: previousState?.hasStarted ?? false,
+    demo: options.demo === false ? 'declined' : (previousState?.demo ?? 'wanted'),
     dev,
   });
   mkdirSync(home.path('files'), { recursive: true });

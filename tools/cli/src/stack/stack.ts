@@ -5,19 +5,19 @@ import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
 import { appliedSearchPassword } from '../home/generate-settings';
 import type { Home } from '../home/home';
-import { hasLostPort } from '../home/ports';
-import { progress } from '../output';
-import { runtimeOf } from './choose-runtime';
+import { hasPortConflict } from '../home/ports';
 import {
   isService,
   processNames,
   processOf,
   serviceNames,
-  type CopyName,
+  type InstanceName,
   type ProcessName,
-} from './process-names';
-import { waitForAnswer, waitForIndex, waitForServices } from './readiness';
-import type { ProcessStatus, Runtime } from './runtime';
+} from '../home/process-names';
+import { waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/readiness';
+import type { ProcessStatus, Runtime } from '../runtimes/runtime';
+import { progress } from '../terminal/output';
+import { runtimeOf } from './choose-runtime';
 import { setUpHome, type UpOptions } from './set-up-home';
 import { warmUp } from './warm-up';
 
@@ -42,13 +42,13 @@ export class Stack {
       if (unused.length > 0) throw new CommandError(`This shop does not run ${unused.join(', ')}.`);
       if (names.includes('gateway')) await publishPages(this.home);
       await runtime.start(names, signal);
-      for (const service of names.filter(isService)) await waitForAnswer(runtime, service, signal);
+      for (const service of names.filter(isService)) await waitUntilResponding(runtime, service, signal);
     });
   }
 
   down(names: readonly ProcessName[] = processNames): Promise<void> {
     const runtime = runtimeOf(this.home);
-    return this.exclusively(undefined, () => runtime.stop(names));
+    return this.withHomeLock(undefined, () => runtime.stop(names));
   }
 
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
@@ -56,12 +56,12 @@ export class Stack {
     if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
     // Checked first, so that an engine that could not start again is not stopped.
     if (name === 'search') appliedSearchPassword(this.home.settings());
-    return this.exclusively(signal, async () => {
+    return this.withHomeLock(signal, async () => {
       await runtime.restart(name, signal);
       if ((await runtime.status()).every(({ up }) => up)) {
-        await waitForServices(runtime, this.serviceCopies(), signal);
+        await waitForServices(runtime, this.serviceInstances(), signal);
         await this.waitForIndex(runtime, signal);
-      } else if (isService(name)) await waitForAnswer(runtime, name, signal);
+      } else if (isService(name)) await waitUntilResponding(runtime, name, signal);
     });
   }
 
@@ -69,7 +69,7 @@ export class Stack {
     return { url: this.home.settings().HUOJIA_URL, processes: await runtimeOf(this.home).status() };
   }
 
-  exclusively<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+  withHomeLock<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     const waiting = 'Waiting for another huojia command in this home…';
     return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
   }
@@ -79,14 +79,17 @@ export class Stack {
     signal: AbortSignal,
     start: (runtime: Runtime) => Promise<void>,
   ): Promise<void> {
-    return this.exclusively(signal, async () => {
+    return this.withHomeLock(signal, async () => {
       const runtime = await setUpHome(this.home, options, signal);
       try {
         await start(runtime);
       } catch (error) {
         // A port is free when it is chosen, but a shop that is starting beside this one may choose it too.
         const { replicas } = this.home.state();
-        if (signal.aborted || !(await hasLostPort(this.home.settings(), await runtime.listeners(), replicas)))
+        if (
+          signal.aborted ||
+          !(await hasPortConflict(this.home.settings(), await runtime.listeners(), replicas))
+        )
           throw error;
         progress('Another program took one of the ports. Starting again…');
         await start(await setUpHome(this.home, options, signal));
@@ -95,35 +98,35 @@ export class Stack {
   }
 
   private async start(runtime: Runtime, signal: AbortSignal): Promise<void> {
-    const missing = await stopped(runtime);
+    const initiallyStopped = await listStoppedProcesses(runtime);
     let isWaitingForIndex = false;
     try {
       await publishPages(this.home);
       const names = this.home.processNames();
       await runtime.start(names, signal);
       await runtime.stop(processNames.filter((name) => !names.includes(name)));
-      await waitForServices(runtime, this.serviceCopies(), signal);
+      await waitForServices(runtime, this.serviceInstances(), signal);
       this.home.saveState({ ...this.home.state(), hasStarted: true });
       isWaitingForIndex = true;
       await this.waitForIndex(runtime, signal);
       isWaitingForIndex = false;
       await this.loadDemoOnce(signal);
-      if (missing.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
+      if (initiallyStopped.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
     } catch (error) {
       // Everything but search works without the index, and the servers must run for its fault to be mended.
       if (isWaitingForIndex && !signal.aborted) throw error;
       if (signal.aborted) progress('Stopping…');
-      await runtime.stop(missing);
+      await runtime.stop(initiallyStopped);
       throw signal.aborted ? signal.reason : error;
     }
   }
 
   private async waitForIndex(runtime: Runtime, signal: AbortSignal): Promise<void> {
-    for (const instance of this.home.copiesOf('list')) await waitForIndex(runtime, instance, signal);
+    for (const instance of this.home.instancesOf('list')) await waitForIndex(runtime, instance, signal);
   }
 
-  private serviceCopies(): CopyName[] {
-    return serviceNames.flatMap((service) => this.home.copiesOf(service));
+  private serviceInstances(): InstanceName[] {
+    return serviceNames.flatMap((service) => this.home.instancesOf(service));
   }
 
   /** Recorded only when complete: a load that was cut short is resumed, and a merchant's edits are kept. */
@@ -140,7 +143,7 @@ export class Stack {
 }
 
 /** Those of which no copy is running. */
-async function stopped(runtime: Runtime): Promise<ProcessName[]> {
+async function listStoppedProcesses(runtime: Runtime): Promise<ProcessName[]> {
   const [up, down] = partition(await runtime.status(), (status) => status.up);
   return difference(
     uniq(down.map(({ name }) => processOf(name))),

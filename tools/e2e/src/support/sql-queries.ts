@@ -25,26 +25,26 @@ export const TIMES = [
   '2024-02-29 12:00:00',
 ];
 
-export const seededGoods = (dice, prefix) =>
+export const seededGoods = (random, prefix) =>
   Array.from({ length: 120 }, (_, n) => ({
     title: TITLES[n % TITLES.length],
-    brand: dice.one([...BRANDS.map((brand) => prefix + brand), null]),
-    category: dice.one(['家居 > 日用', '家居 > 装饰', '数码 > 线材']),
-    price: dice.one(PRICES),
-    stock: dice.one([0, 3, 3]),
-    saleCount: dice.between(0, 4),
-    commentCount: dice.one([0, 7, 1000]),
-    image: dice.one(['/a.jpg', '/b.jpg', null]),
+    brand: random.pick([...BRANDS.map((brand) => prefix + brand), null]),
+    category: random.pick(['家居 > 日用', '家居 > 装饰', '数码 > 线材']),
+    price: random.pick(PRICES),
+    stock: random.pick([0, 3, 3]),
+    saleCount: random.int(0, 4),
+    commentCount: random.pick([0, 7, 1000]),
+    image: random.pick(['/a.jpg', '/b.jpg', null]),
     onSale: n % 11 > 0,
-    'attr:色调': dice.one([...COLOURS, null]),
+    'attr:色调': random.pick([...COLOURS, null]),
   }));
 
 const quote = (text) => `'${text.replaceAll('\\', '\\\\').replaceAll("'", "''")}'`;
 
 /** `kept` is a condition that keeps to the test's own goods. */
-export function seededQuery(dice, prefix, kept) {
-  const maybe = (text, share = 2) => (dice.between(1, share) === 1 ? text : '');
-  const several = (most, make) => Array.from({ length: dice.between(1, most) }, make);
+export function seededQuery(random, prefix, kept) {
+  const maybe = (text, share = 2) => (random.int(1, share) === 1 ? text : '');
+  const several = (most, make) => Array.from({ length: random.int(1, most) }, make);
   const days = ["'2026-01-01'", "'2025-12-31'", "'2026-02-28'"];
   const literals = {
     title: TITLES.map(quote),
@@ -61,9 +61,9 @@ export function seededQuery(dice, prefix, kept) {
   };
 
   function test(subject, values) {
-    const value = () => (dice.between(1, 14) === 1 ? 'NULL' : dice.one(values));
-    const operator = dice.one(['=', '<>', '!=', '<', '<=', '>', '>=']);
-    return dice.one([
+    const value = () => (random.int(1, 14) === 1 ? 'NULL' : random.pick(values));
+    const operator = random.pick(['=', '<>', '!=', '<', '<=', '>', '>=']);
+    return random.pick([
       () => `${subject} ${operator} ${value()}`,
       () => `${value()} ${operator} ${subject}`,
       () => `${subject} ${maybe('NOT ')}IN (${several(3, value).join(', ')})`,
@@ -91,9 +91,9 @@ export function seededQuery(dice, prefix, kept) {
       '画框',
     ];
     const like = () =>
-      `${dice.one(['title', 'title', 'tmName'])} ${maybe('NOT ', 4)}LIKE '${several(3, () => dice.one(pieces)).join('')}${maybe('%')}'`;
-    const colour = () => quote(dice.one(COLOURS));
-    return dice.one([
+      `${random.pick(['title', 'title', 'tmName'])} ${maybe('NOT ', 4)}LIKE '${several(3, () => random.pick(pieces)).join('')}${maybe('%')}'`;
+    const colour = () => quote(random.pick(COLOURS));
+    return random.pick([
       ...Object.entries(literals).map(
         ([subject, values]) =>
           () =>
@@ -102,14 +102,14 @@ export function seededQuery(dice, prefix, kept) {
       like,
       () => `${like()} ESCAPE '#'`,
       () =>
-        `\`attrs.色调\` ${dice.one([`= ${colour()}`, `<> ${colour()}`, `NOT IN (${colour()})`, 'IS NULL'])}`,
-      () => dice.one(['inStock', '1 = 1', 'saleCount']),
+        `\`attrs.色调\` ${random.pick([`= ${colour()}`, `<> ${colour()}`, `NOT IN (${colour()})`, 'IS NULL'])}`,
+      () => random.pick(['inStock', '1 = 1', 'saleCount']),
     ])();
   }
   function condition(leaf, depth) {
     const part = () =>
-      maybe('NOT ', 4) + (depth > 0 && dice.between(1, 3) === 1 ? `(${condition(leaf, depth - 1)})` : leaf());
-    return several(4, part).reduce((left, right) => `${left} ${dice.one(['AND', 'OR', 'or'])} ${right}`);
+      maybe('NOT ', 4) + (depth > 0 && random.int(1, 3) === 1 ? `(${condition(leaf, depth - 1)})` : leaf());
+    return several(4, part).reduce((left, right) => `${left} ${random.pick(['AND', 'OR', 'or'])} ${right}`);
   }
 
   const from = `FROM goods WHERE ${kept}${maybe(' ', 6) || ` AND (${condition(rowTest, 2)})`}`;
@@ -125,40 +125,40 @@ export function seededQuery(dice, prefix, kept) {
     'FLOOR(saleCount / 2)',
   ];
   const ordered = (first, tieBreakers) => {
-    const order = [...first, ...tieBreakers].map((each) => each + dice.one(['', ' ASC', ' DESC']));
-    const [count, offset] = [dice.between(0, 12), dice.between(0, 6)];
-    return ` ORDER BY ${order.join(', ')}${dice.one(['', ` LIMIT ${count}`, ` LIMIT ${offset}, ${count}`, ` LIMIT ${count} OFFSET ${offset}`])}`;
+    const order = [...first, ...tieBreakers].map((each) => each + random.pick(['', ' ASC', ' DESC']));
+    const [count, offset] = [random.int(0, 12), random.int(0, 6)];
+    return ` ORDER BY ${order.join(', ')}${random.pick(['', ` LIMIT ${count}`, ` LIMIT ${offset}, ${count}`, ` LIMIT ${count} OFFSET ${offset}`])}`;
   };
-  const keys = dice.some([...columns, ...derived], dice.between(1, 3));
+  const keys = random.sample([...columns, ...derived], random.int(1, 3));
   const named = keys.map((key, place) => `${key} AS k${place}`);
   const aliases = keys.map((_, place) => `k${place}`);
-  const numeric = () => dice.one(['price', 'saleCount', 'commentCount', 'inStock']);
+  const numeric = () => random.pick(['price', 'saleCount', 'commentCount', 'inStock']);
   const measure = () =>
-    dice.one([
+    random.pick([
       'COUNT(*)',
-      `COUNT(${maybe('DISTINCT ')}${dice.one(columns)})`,
+      `COUNT(${maybe('DISTINCT ')}${random.pick(columns)})`,
       `SUM(${numeric()})`,
       `MAX(${numeric()})`,
     ]);
   const aggregates = several(3, (_, place) => {
-    const any = dice.one([
+    const any = random.pick([
       measure(),
       `AVG(${numeric()})`,
-      `ROUND(${dice.one(['AVG', 'SUM'])}(${numeric()}), ${dice.between(0, 2)})`,
-      `${dice.one(['MIN', 'MAX'])}(${dice.one(columns)})`,
+      `ROUND(${random.pick(['AVG', 'SUM'])}(${numeric()}), ${random.int(0, 2)})`,
+      `${random.pick(['MIN', 'MAX'])}(${random.pick(columns)})`,
     ]);
     return `${any} AS v${place}`;
   });
 
-  return dice.one([
+  return random.pick([
     () =>
-      `SELECT ${dice.one(['*', `id, ${named.join(', ')}`])} ${from}${maybe(ordered(dice.some(columns, 2), ['id']))}`,
+      `SELECT ${random.pick(['*', `id, ${named.join(', ')}`])} ${from}${maybe(ordered(random.sample(columns, 2), ['id']))}`,
     () => `SELECT DISTINCT ${named.join(', ')} ${from}${maybe(ordered([], aliases))}`,
     () => `SELECT ${aggregates.join(', ')} ${from}`,
     () => {
       const groupTest = () =>
-        dice.one([() => test(measure(), [0, 1, 3, 10, 19.99, 200]), () => `k0 IS ${maybe('NOT ')}NULL`])();
-      const by = dice.one([keys, aliases, keys.map((_, place) => place + 1)]).join(', ');
+        random.pick([() => test(measure(), [0, 1, 3, 10, 19.99, 200]), () => `k0 IS ${maybe('NOT ')}NULL`])();
+      const by = random.pick([keys, aliases, keys.map((_, place) => place + 1)]).join(', ');
       return `SELECT ${[...named, ...aggregates].join(', ')} ${from} GROUP BY ${by}${maybe(` HAVING ${condition(groupTest, 1)}`)}${maybe(ordered([measure()], aliases))}`;
     },
   ])();

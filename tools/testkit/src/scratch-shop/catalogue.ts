@@ -17,26 +17,34 @@ const CATEGORIES = 48;
 const ATTRIBUTES = range(24);
 const VALUES = 6;
 
-export async function stockCatalogue(shop: ScratchShop, dice: SeededRandom, size: number): Promise<void> {
+export async function importGeneratedCatalogue(
+  shop: ScratchShop,
+  random: SeededRandom,
+  size: number,
+): Promise<void> {
   progress(`Importing ${size} SKUs…`);
-  await shop.huojia('import', await writeCatalogue(shop, dice, size));
+  await shop.huojia('import', await generateCatalogueFile(shop, random, size));
 }
 
 /** A file of `size` SKUs on sale, all under ¥10,000. A product has 1 to 5 variants, and 3 attributes of the 24. */
-export async function writeCatalogue(shop: ScratchShop, dice: SeededRandom, size: number): Promise<string> {
+export async function generateCatalogueFile(
+  shop: ScratchShop,
+  random: SeededRandom,
+  size: number,
+): Promise<string> {
   const header = ['sku,product,title,brand,category,price,stock', ...ATTRIBUTES.map((n) => `attr:参数${n}`)];
   const lines = [header.join(',')];
   for (let product = 0; lines.length <= size; product++) {
-    const brand = `品牌${dice.between(1, BRANDS)}`;
-    const leaf = dice.between(0, CATEGORIES - 1);
+    const brand = `品牌${random.int(1, BRANDS)}`;
+    const leaf = random.int(0, CATEGORIES - 1);
     const category = `大类${leaf % 6} > 中类${leaf % 12} > 小类${leaf}`;
-    const name = `${brand} ${dice.some(QUALITIES, 3).join('')}${dice.one(THINGS)} X${product}`;
-    const [varying, ...others] = dice.some(ATTRIBUTES, 3);
-    const shared = new Map(others.map((attribute) => [attribute, `规格${dice.between(1, VALUES)}`]));
-    for (const variant of dice.some(range(1, VALUES + 1), dice.between(1, 5))) {
+    const name = `${brand} ${random.sample(QUALITIES, 3).join('')}${random.pick(THINGS)} X${product}`;
+    const [varying, ...others] = random.sample(ATTRIBUTES, 3);
+    const shared = new Map(others.map((attribute) => [attribute, `规格${random.int(1, VALUES)}`]));
+    for (const variant of random.sample(range(1, VALUES + 1), random.int(1, 5))) {
       const values = ATTRIBUTES.map((n) => (n === varying ? `规格${variant}` : (shared.get(n) ?? '')));
-      const title = `${name} ${dice.one(FINISHES)}`;
-      const [price, stock] = [dice.between(100, 999_999) / 100, dice.between(0, 50)];
+      const title = `${name} ${random.pick(FINISHES)}`;
+      const [price, stock] = [random.int(100, 999_999) / 100, random.int(0, 50)];
       lines.push(
         [`S${lines.length}`, `P${product}`, title, brand, category, price, stock, ...values].join(','),
       );

@@ -32,7 +32,7 @@ export class ExtraProcess {
     });
     closeSync(log);
     await waitFor(`another ${this.program}`, this.shop.signal, () => {
-      this.send('SIGCONT');
+      this.sendSignal('SIGCONT');
       return fetch(`${this.url}/health/ready`).then(
         ({ ok }) => ok,
         () => false,
@@ -40,7 +40,7 @@ export class ExtraProcess {
     });
   }
 
-  async during<T>(work: (url: string) => Promise<T>): Promise<T> {
+  async whileRunning<T>(work: (url: string) => Promise<T>): Promise<T> {
     try {
       await this.start();
       return await work(this.url);
@@ -53,7 +53,7 @@ export class ExtraProcess {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
   }
 
-  send(signal: NodeJS.Signals): void {
+  sendSignal(signal: NodeJS.Signals): void {
     if (!this.child?.kill(signal)) throw new Error(`The extra ${this.program} has ended by itself.`);
   }
 }

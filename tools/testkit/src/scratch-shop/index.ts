@@ -1,7 +1,7 @@
-export { stockCatalogue, writeCatalogue } from './catalogue';
-export { progress, runCommand, wholeNumber } from './run-command';
+export { importGeneratedCatalogue, generateCatalogueFile } from './catalogue';
+export { progress, runCommand, integerParser } from './run-command';
 export { type ScratchShop, withScratchShop } from './scratch-shop';
-export { type Answer, ShopApi } from './shop-api';
-export { untilDrained, waitFor } from './waiting';
+export { type ApiResponse, ShopApi } from './shop-api';
+export { waitUntilDrained, waitFor } from './waiting';
 export { ExtraProcess } from './extra-process';
-export { openSale, shopperTokens } from './shoppers';
+export { openSale, shopperTokenSigner } from './shoppers';

@@ -4,7 +4,7 @@ export function progress(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function integerParser(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);

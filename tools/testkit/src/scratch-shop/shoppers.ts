@@ -6,7 +6,7 @@ import type { ShopApi } from './shop-api';
 const HOUR_MS = 3_600_000;
 
 /** Issues tokens as a shop's own login would. */
-export function shopperTokens(shop: ScratchShop): (shopperId: string) => string {
+export function shopperTokenSigner(shop: ScratchShop): (shopperId: string) => string {
   const sign = createSigner({
     key: shop.setting('SHOPPER_JWT_SECRET'),
     aud: 'shopper',
@@ -19,10 +19,10 @@ export function shopperTokens(shop: ScratchShop): (shopperId: string) => string 
 export async function openSale(api: ShopApi, stock: number): Promise<number> {
   // The sale takes the SKU's whole stock.
   const rows = [{ line: 1, sku: `FLASH-${randomUUID()}`, title: '限时抢购', price: 99, stock, onSale: true }];
-  const { skus } = await api.data<{ skus: { id: number }[] }>('/admin/product/import/rows', { rows });
+  const { skus } = await api.requestData<{ skus: { id: number }[] }>('/admin/product/import/rows', { rows });
   const times = { startTime: Date.now(), endTime: Date.now() + 5 * HOUR_MS, payMinutes: 300 };
   return (
-    await api.data<{ id: number }>('/admin/activity/sales', {
+    await api.requestData<{ id: number }>('/admin/activity/sales', {
       skuId: skus[0]?.id,
       price: 9.9,
       stock,

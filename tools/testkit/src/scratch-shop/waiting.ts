@@ -19,10 +19,10 @@ export async function waitFor(
 }
 
 /** Until every commit so far is captured, and no job or message waits. Consumers may still have some in hand. */
-export async function untilDrained(api: ShopApi, signal: AbortSignal): Promise<void> {
+export async function waitUntilDrained(api: ShopApi, signal: AbortSignal): Promise<void> {
   let began: number | undefined;
   await waitFor('the changes to drain', signal, async () => {
-    const { code, data } = await api.call<SyncStatus>('/admin/list/sync');
+    const { code, data } = await api.request<SyncStatus>('/admin/list/sync');
     if (code !== 200 || !data.capture || !data.queues) return false;
     began ??= data.capture.now;
     return (

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { csvFile } from '@huojia/catalogue-file';
+import { toCsvFile } from '@huojia/catalogue-file';
 import type { SqlRows } from '@huojia/contracts';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { ref, shallowRef } from 'vue';
@@ -35,7 +35,7 @@ async function run(): Promise<void> {
 
 function save({ columns, rows }: SqlRows): void {
   const cells = rows.map((row) => row.map((cell) => cell ?? ''));
-  download(new Blob([csvFile([columns, ...cells])], { type: 'text/csv' }), 'query.csv');
+  download(new Blob([toCsvFile([columns, ...cells])], { type: 'text/csv' }), 'query.csv');
 }
 </script>
 

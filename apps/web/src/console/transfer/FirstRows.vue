@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Entry } from '@huojia/catalogue-file';
+import type { CatalogueEntry } from '@huojia/catalogue-file';
 import type { FileRow, ImportAttribute } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -7,7 +7,7 @@ import { formatPrice } from '../../goods/format-price';
 
 const LONGEST_CELL = 80;
 
-const { rows } = defineProps<{ rows: readonly Entry[] }>();
+const { rows } = defineProps<{ rows: readonly CatalogueEntry[] }>();
 const { t } = useI18n();
 
 const pairs = (values: readonly ImportAttribute[] = []): string =>

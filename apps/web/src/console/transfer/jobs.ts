@@ -1,5 +1,11 @@
 /** What the page and its worker say to each other. */
-import type { Entry, ExportFormat, FileOptions, ImportReport, UndoReport } from '@huojia/catalogue-file';
+import type {
+  CatalogueEntry,
+  ExportFormat,
+  FileOptions,
+  ImportReport,
+  UndoReport,
+} from '@huojia/catalogue-file';
 import type { LastImport } from '@huojia/contracts';
 
 export interface ImportJob {
@@ -66,6 +72,6 @@ export interface Order {
 
 export type News =
   | { kind: 'progress'; progress: Progress }
-  | { kind: 'firstRows'; rows: Entry[] }
+  | { kind: 'firstRows'; rows: CatalogueEntry[] }
   | { kind: 'done'; result: Report | Undone | Blob }
   | { kind: 'failed'; failure: Failure };

@@ -1,4 +1,4 @@
-import type { Entry, FileOptions } from '@huojia/catalogue-file';
+import type { CatalogueEntry, FileOptions } from '@huojia/catalogue-file';
 import { isEqual } from 'es-toolkit';
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { ImportJob, Report } from './jobs';
@@ -13,7 +13,7 @@ interface Import extends Omit<JobRunner, 'run'> {
   /** The last that was started. */
   job: ShallowRef<ImportJob | undefined>;
   options: Ref<ReadingOptions>;
-  firstRows: ShallowRef<Entry[]>;
+  firstRows: ShallowRef<CatalogueEntry[]>;
   report: ShallowRef<Report | undefined>;
   /** What is imported is always what was previewed. */
   isPreviewStale: ComputedRef<boolean>;
@@ -32,7 +32,7 @@ export function useImport(): Import {
   const { run, progress, failure, stop } = useJob();
   const job = shallowRef<ImportJob>();
   const options = ref(blankOptions());
-  const firstRows = shallowRef<Entry[]>([]);
+  const firstRows = shallowRef<CatalogueEntry[]>([]);
   const report = shallowRef<Report>();
   const isConfirmed = ref(false);
 

@@ -1,4 +1,4 @@
-import type { Entry } from '@huojia/catalogue-file';
+import type { CatalogueEntry } from '@huojia/catalogue-file';
 import { onUnmounted, shallowRef, type ShallowRef } from 'vue';
 import { expireIfRefused, session } from '../session/session';
 import type { Failure, Job, News, Order, Progress, ResultOf } from './jobs';
@@ -10,7 +10,7 @@ export interface JobRunner {
   /** Gives nothing when the job fails or is stopped. */
   run: <Asked extends Job>(
     job: Asked,
-    onFirstRows?: (rows: Entry[]) => void,
+    onFirstRows?: (rows: CatalogueEntry[]) => void,
   ) => Promise<ResultOf<Asked> | undefined>;
   stop: () => void;
 }
@@ -25,7 +25,7 @@ export function useJob(): JobRunner {
 
   function run<Asked extends Job>(
     job: Asked,
-    onFirstRows?: (rows: Entry[]) => void,
+    onFirstRows?: (rows: CatalogueEntry[]) => void,
   ): Promise<ResultOf<Asked> | undefined> {
     stop();
     failure.value = undefined;

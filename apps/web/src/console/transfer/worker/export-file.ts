@@ -1,4 +1,4 @@
-import { exportCatalogue, type ExportFormat, type Shop } from '@huojia/catalogue-file';
+import { exportCatalogue, type ExportFormat, type ShopClient } from '@huojia/catalogue-file';
 import type { ExportJob, News } from '../jobs';
 
 const TYPES: Record<ExportFormat, string> = {
@@ -7,7 +7,7 @@ const TYPES: Record<ExportFormat, string> = {
 };
 
 export async function exportFile(
-  shop: Shop,
+  shop: ShopClient,
   { format }: ExportJob,
   tell: (news: News) => void,
 ): Promise<Blob> {

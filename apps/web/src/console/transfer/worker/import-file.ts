@@ -1,10 +1,10 @@
 import {
-  csvFile,
   importCatalogue,
   openCatalogue,
   refusedRowsCsv,
-  type Entry,
-  type Shop,
+  toCsvFile,
+  type CatalogueEntry,
+  type ShopClient,
 } from '@huojia/catalogue-file';
 import type { ImportJob, News, Report } from '../jobs';
 import { readBytes } from './read-bytes';
@@ -14,10 +14,10 @@ export const LINES_SHOWN = 20;
 
 /** Passes every entry on, and shows the first ones early: a wrong column is plain long before a dry run ends. */
 async function* showingFirst(
-  entries: AsyncIterable<Entry>,
+  entries: AsyncIterable<CatalogueEntry>,
   tell: (news: News) => void,
-): AsyncGenerator<Entry> {
-  const rows: Entry[] = [];
+): AsyncGenerator<CatalogueEntry> {
+  const rows: CatalogueEntry[] = [];
   for await (const entry of entries) {
     if (rows.length < ROWS_PREVIEWED) {
       rows.push(entry);
@@ -28,7 +28,7 @@ async function* showingFirst(
 }
 
 export async function importFile(
-  shop: Shop,
+  shop: ShopClient,
   { kind, file, options, isConfirmed }: ImportJob,
   tell: (news: News) => void,
 ): Promise<Report> {
@@ -56,7 +56,7 @@ export async function importFile(
     ...report,
     conflicts: conflicts.slice(0, LINES_SHOWN),
     conflictCount: conflicts.length,
-    conflictsCsv: new Blob([csvFile([['line', 'column', 'shop', 'file'], ...conflictRows])], {
+    conflictsCsv: new Blob([toCsvFile([['line', 'column', 'shop', 'file'], ...conflictRows])], {
       type: 'text/csv',
     }),
     refused: report.refused.slice(0, LINES_SHOWN),

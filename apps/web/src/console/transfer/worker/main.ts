@@ -3,11 +3,11 @@
  * slowed timers would stall the CSV parser.
  */
 import {
-  CannotExport,
+  ConfirmationRequiredError,
+  ExportError,
   MAX_FILE_BYTES,
-  NeedsConfirmation,
-  ShopUnavailable,
-  UnreadableFile,
+  ShopUnavailableError,
+  UnreadableFileError,
 } from '@huojia/catalogue-file';
 import { CallFailed } from '../../../api/call';
 import type { Failure, News, Order } from '../jobs';
@@ -20,12 +20,12 @@ import { undoLast } from './undo-last';
 const tell = (news: News): void => postMessage(news);
 
 function failureOf(error: unknown): Failure {
-  if (error instanceof UnreadableFile)
+  if (error instanceof UnreadableFileError)
     return { cause: 'unreadable', reason: error.message, suggestedMap: error.suggestedMap };
-  if (error instanceof CannotExport) return { cause: 'cannotExport', reason: error.message };
+  if (error instanceof ExportError) return { cause: 'cannotExport', reason: error.message };
   if (error instanceof CallFailed) return { cause: 'refused', reason: error.message, code: error.code };
-  if (error instanceof ShopUnavailable) return { cause: 'outage' };
-  if (error instanceof NeedsConfirmation) return { cause: 'needsConfirmation' };
+  if (error instanceof ShopUnavailableError) return { cause: 'outage' };
+  if (error instanceof ConfirmationRequiredError) return { cause: 'needsConfirmation' };
   if (error instanceof FileChanged) return { cause: 'fileChanged' };
   return { cause: 'fault', reason: String(error) };
 }

@@ -1,0 +1,27 @@
+import type { ScratchShop } from '@huojia/testkit/scratch-shop';
+import { execFileSync } from 'node:child_process';
+import type { Fault } from './plan';
+
+const DOCKER_VERBS = { SIGKILL: 'kill', SIGSTOP: 'pause', SIGCONT: 'unpause' };
+
+/** A frozen process is thawed afterwards. A killed one stays dead until the next `up`. */
+export async function withFault(
+  shop: ScratchShop,
+  { action, target }: Omit<Fault, 'ms'>,
+  work: () => Promise<void>,
+): Promise<void> {
+  const { pid, container } = shop.processes.find(({ name }) => name === target) ?? {};
+  if (!pid) throw new Error(`${target} is not running.`);
+  const send = (signal: keyof typeof DOCKER_VERBS): void => {
+    if (container) execFileSync('docker', [DOCKER_VERBS[signal], container]);
+    // To its whole group: nginx's workers would go on serving without their master.
+    else process.kill(-pid, signal);
+  };
+
+  send(action === 'kill' ? 'SIGKILL' : 'SIGSTOP');
+  try {
+    await work();
+  } finally {
+    if (action === 'freeze') send('SIGCONT');
+  }
+}

@@ -1,0 +1,36 @@
+import { formatResult } from './format-result';
+
+const goods = (tmName: string, title: string) => ({ id: 1, price: 19.9, inStock: true, tmName, title });
+const found = (...goodsList) => ({
+  goodsList,
+  relatedList: [],
+  trademarkList: [],
+  total: goodsList.length,
+  match: 'exact',
+});
+const widthOf = (text: string) => text.replace(/\p{Script=Han}/gu, '..').length;
+
+describe('the table of a search', () => {
+  it('lines titles up after Chinese and Latin brands alike', () => {
+    const lines = formatResult(found(goods('松风电器', '#壶'), goods('Lumo', '#lamp'))).split('\n');
+    const [chinese, latin] = lines.slice(-2).map((line) => widthOf(line.split('#')[0]));
+    expect(chinese).toBe(latin);
+    expect(lines.at(-1)).toContain('19.90');
+  });
+
+  it('cuts long titles to the terminal', () => {
+    const lines = formatResult(found(goods('松风', '保温杯'.repeat(60))), 90).split('\n');
+    expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(90);
+  });
+
+  it('lets no title steer the terminal', () => {
+    const text = formatResult(found(goods('a\u009b2J', 'b\x1b[2J\r\nc\u202ed')));
+    expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(text.split('\n')).toHaveLength(4);
+  });
+
+  it('says when the goods are only near ones, or there are none', () => {
+    expect(formatResult({ ...found(goods('a', 'b')), match: 'related' })).toMatch(/^No exact match/);
+    expect(formatResult(found())).toBe('Nothing found.');
+  });
+});

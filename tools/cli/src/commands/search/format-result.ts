@@ -1,0 +1,58 @@
+import type { Goods, SearchResult } from '@huojia/contracts';
+import Table from 'cli-table3';
+import { printable } from '../../terminal/printable';
+
+const BRANDS_SHOWN = 8;
+const BRAND_WIDTH = 18;
+/** What the columns before the title take, at their widest. */
+const BEFORE_TITLE = 52;
+const NARROWEST_TITLE = 24;
+
+const NO_BORDERS = Object.fromEntries(
+  ['top', 'bottom', 'left', 'right', 'mid', 'middle']
+    .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
+    .map((part) => [part, '']),
+);
+
+/** @param width The terminal's, to which titles are cut. Without one they are whole. */
+export function formatResult(result: SearchResult, width?: number): string {
+  const { goodsList, relatedList, trademarkList, total, match } = result;
+  if (goodsList.length === 0) return 'Nothing found.';
+  const shown = total > goodsList.length ? `; the first ${goodsList.length}` : '';
+  const brands = trademarkList
+    .slice(0, BRANDS_SHOWN)
+    .map(({ tmName, count }) => `${printable(tmName)} (${count})`);
+  if (trademarkList.length > BRANDS_SHOWN) brands.push('…');
+  return [
+    match === 'exact' ? `${total} found${shown}:` : 'No exact match. The nearest goods:',
+    toTable(goodsList, width),
+    ...(relatedList.length > 0 ? ['Related:', toTable(relatedList, width)] : []),
+    ...(brands.length > 0 ? [`Brands: ${brands.join(', ')}`] : []),
+  ].join('\n\n');
+}
+
+function toTable(goods: readonly Goods[], width: number | undefined): string {
+  const table = new Table({
+    head: ['id', 'price', 'stock', 'brand', 'title'],
+    colAligns: ['right', 'right', 'left', 'left', 'left'],
+    colWidths: [
+      null,
+      null,
+      null,
+      BRAND_WIDTH,
+      width ? Math.max(NARROWEST_TITLE, width - BEFORE_TITLE) : null,
+    ],
+    chars: NO_BORDERS,
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 2 },
+  });
+  for (const { id, price, inStock, tmName, title } of goods) {
+    table.push([
+      id,
+      price.toFixed(2),
+      inStock ? 'yes' : 'sold out',
+      printable(tmName ?? ''),
+      printable(title),
+    ]);
+  }
+  return table.toString().replace(/ +$/gm, '');
+}

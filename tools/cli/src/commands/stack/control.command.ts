@@ -1,0 +1,46 @@
+import { Argument, type Command } from 'commander';
+import { openHome } from '../../home/home';
+import { processNames, type ProcessName } from '../../home/process-names';
+import { Stack } from '../../stack/stack';
+import { abortOnInterrupt } from '../../terminal/interruption';
+import { printResult } from '../../terminal/output';
+import { formatStatus } from './format-status';
+
+export function addControlCommands(program: Command): void {
+  program
+    .command('down')
+    .description('stop everything, or only what is named, and keep the data')
+    .addArgument(new Argument('[names...]', 'what to stop').choices(processNames))
+    .action(async (names: ProcessName[], _options: unknown, command: Command) => {
+      const stack = new Stack(openHome(command));
+      if (!stack.home.exists()) {
+        printResult(command, { url: null, processes: [] }, `Nothing is running in ${stack.home.folder}.`);
+        return;
+      }
+      await stack.down(names.length > 0 ? names : processNames);
+      printResult(
+        command,
+        await stack.status(),
+        `Stopped ${names.join(', ') || 'the shop'}. The data is kept.`,
+      );
+    });
+
+  program
+    .command('status')
+    .description('show what is running; the exit status is 1 if anything is down')
+    .action(async (_options: unknown, command: Command) => {
+      const status = await new Stack(openHome(command)).status();
+      printResult(command, status, formatStatus(status));
+      if (status.processes.some(({ up }) => !up)) process.exitCode = 1;
+    });
+
+  program
+    .command('restart')
+    .description('stop one process if it is running, and start it: a copy at a time, if it has several')
+    .addArgument(new Argument('<name>', 'what to restart').choices(processNames))
+    .action(async (name: ProcessName, _options: unknown, command: Command) => {
+      const stack = new Stack(openHome(command));
+      await stack.restart(name, abortOnInterrupt());
+      printResult(command, await stack.status(), `Restarted ${name}.`);
+    });
+}

@@ -1,0 +1,22 @@
+import { DEMO_PHONES } from '../../demo/load-demo-community';
+import type { Home } from '../../home/home';
+import type { StackStatus } from '../../stack/stack';
+
+export function formatStatus({ url, processes }: StackStatus): string {
+  const rows = processes.map(({ name, up, pid, container }) =>
+    `${name.padEnd(12)}${(up ? 'up' : 'down').padEnd(6)}${container ?? (pid === null ? '' : `pid ${pid}`)}`.trim(),
+  );
+  return [url, ...rows].join('\n');
+}
+
+export function formatReadyShop(home: Home): string {
+  const settings = home.settings();
+  const shopper = `\n  Demo shopper    ${DEMO_PHONES.at(-1) ?? ''}, password ${settings['DEMO_SHOPPER_PASSWORD'] ?? ''}`;
+  return `
+Huojia is running at ${settings.HUOJIA_URL}
+
+  Admin username  ${settings.ADMIN_USERNAME}
+  Admin password  ${settings.ADMIN_PASSWORD}${home.state().demo === 'loaded' ? shopper : ''}
+  Settings        ${home.path('.env')}
+`;
+}

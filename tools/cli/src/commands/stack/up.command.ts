@@ -1,0 +1,95 @@
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { openHome } from '../../home/home';
+import { DEFAULT_GATEWAY_PORT, isPort } from '../../home/ports';
+import {
+  engineNames,
+  MAX_REPLICAS,
+  processNames,
+  processOf,
+  type ProcessName,
+} from '../../home/process-names';
+import type { UpOptions } from '../../stack/set-up-home';
+import { Stack } from '../../stack/stack';
+import { abortOnInterrupt, sleepUnlessAborted } from '../../terminal/interruption';
+import { printResult, progress } from '../../terminal/output';
+import { formatReadyShop } from './format-status';
+
+export function addUpCommands(program: Command): void {
+  withUpOptions(program.command('start'))
+    .description('start the shop and stay in front until Ctrl-C (this is `npm start`)')
+    .action(async (options: UpOptions, command: Command) => {
+      const signal = abortOnInterrupt();
+      const stack = await startShop(options, command, signal);
+      progress('Press Ctrl-C to stop. The data is kept.');
+      try {
+        await monitorProcesses(stack, signal);
+      } finally {
+        progress('Stopping…');
+        await stack.down();
+      }
+    });
+
+  withUpOptions(program.command('up'))
+    .description('start in the background whatever is not running, and return when the shop is ready')
+    .addArgument(new Argument('[names...]', 'start only these, such as the servers').choices(processNames))
+    .action(async (names: ProcessName[], options: UpOptions, command: Command) => {
+      if (names.length === 0) {
+        await startShop(options, command, abortOnInterrupt());
+        return;
+      }
+      const stack = new Stack(openHome(command));
+      await stack.upOnly(names, options, abortOnInterrupt());
+      printResult(command, await stack.status(), `Started ${names.join(', ')}.`);
+    });
+}
+
+function withUpOptions(command: Command): Command {
+  return command
+    .option(
+      '--port <number>',
+      `the gateway's port (at first ${DEFAULT_GATEWAY_PORT}, then the last used)`,
+      parsePort,
+    )
+    .option('--no-demo', 'never load the demo shop into this home')
+    .addOption(
+      new Option('--runtime <name>', 'by default docker, if an engine answers').choices(['docker', 'native']),
+    )
+    .addOption(
+      new Option('--engine <name>', 'what searches (at first elasticsearch, then the last used)').choices(
+        engineNames,
+      ),
+    )
+    .option('--replicas <number>', 'copies of each service (at first 1, then the last used)', parseReplicas)
+    .option('--dev', 'under Docker, also open every server and service on loopback');
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || !isPort(Number(text))) throw new InvalidArgumentError('Expected 1 to 65535.');
+  return Number(text);
+}
+
+function parseReplicas(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_REPLICAS) return Number(text);
+  throw new InvalidArgumentError(`Expected 1 to ${MAX_REPLICAS}.`);
+}
+
+async function startShop(options: UpOptions, command: Command, signal: AbortSignal): Promise<Stack> {
+  const stack = new Stack(openHome(command));
+  await stack.up(options, signal);
+  printResult(command, await stack.status(), formatReadyShop(stack.home));
+  return stack;
+}
+
+/** Reports what stops, until we are interrupted or `huojia down` has stopped it all. */
+async function monitorProcesses(stack: Stack, signal: AbortSignal): Promise<void> {
+  let reported: string[] = [];
+  while (await sleepUnlessAborted(2000, signal)) {
+    const { processes } = await stack.status();
+    const down = processes.filter(({ up }) => !up).map(({ name }) => name);
+    if (down.length === processes.length) return;
+    for (const name of down.filter((name) => !reported.includes(name))) {
+      progress(`${name} has stopped. See \`huojia logs ${processOf(name)}\`; \`huojia up\` starts it again.`);
+    }
+    reported = down;
+  }
+}

@@ -1,0 +1,32 @@
+import { Option } from 'commander';
+import { CommandError } from '../../command-error';
+import { requireSetting } from '../../home/generate-settings';
+import type { Home } from '../../home/home';
+
+export const searchOption = (description: string): Option =>
+  new Option('--search <url>', `${description} (default: the shop's engine)`).env('TABLE_SEARCH_URL');
+
+/** Of the shop's own server, for a command that was given no other. */
+export function serverUrl(home: Home, server: 'redis' | 'search'): string {
+  const instead = `Pass --${server} URL, or`;
+  if (!home.exists())
+    throw new CommandError(`${instead} start a shop in ${home.folder} with \`huojia up\`.`, 2);
+  const { runtime, engine, dev } = home.state();
+  if (server === 'search' && engine === 'redis')
+    throw new CommandError(
+      `This needs Elasticsearch or OpenSearch, and the shop searches with Redis. ${instead} run \`huojia up --engine elasticsearch\`.`,
+    );
+  if (runtime === 'docker' && !dev)
+    throw new CommandError(`${instead} open the shop's servers to this machine with \`huojia up --dev\`.`);
+  return requireSetting(home.settings(), `${server.toUpperCase()}_URL`);
+}
+
+/** Loaded on demand, since its dictionary would slow every other command. */
+export async function withTableLibrary<T>(
+  work: (tables: typeof import('@huojia/search/table')) => Promise<T>,
+): Promise<T> {
+  const tables = await import('@huojia/search/table');
+  return work(tables).catch((error: unknown) => {
+    throw error instanceof tables.TableError ? new CommandError(error.message) : error;
+  });
+}

@@ -1,0 +1,128 @@
+import {
+  isMassChange,
+  shopRetryPolicy,
+  SkuRevisions,
+  type MassChange,
+  type ShopClient,
+} from '@huojia/catalogue-file';
+import {
+  GMALL_OWNERS,
+  GmallPageOutcome,
+  GmallRemovalOutcome,
+  MAX_BATCH_SKUS,
+  type GmallTable,
+  type ImportConflict,
+  type ShopSize,
+} from '@huojia/contracts';
+import { chunk } from 'es-toolkit';
+import type { z } from 'zod';
+import type { GmallDatabase } from './gmall-database';
+import { readPages } from './read-pages';
+import { RowValidator } from './row-validator';
+
+const REFERS_TO_NOTHING = 'it refers to a row that this shop no longer has';
+
+export type OnProgress = (step: string, done: number, total: number) => void;
+
+export const postImportStep = <T>(
+  shop: ShopClient,
+  step: string,
+  body: object,
+  data: z.ZodType<T>,
+): Promise<T> =>
+  shopRetryPolicy.execute(() => shop.post(`/admin/product/import/gmall/${step}`, JSON.stringify(body), data));
+
+/** Sends a gmall database to the shop, and adds up what the shop says of it. */
+export class GmallUploader {
+  readonly counts = { created: 0, updated: 0, unchanged: 0, deleted: 0 };
+  readonly conflicts: ImportConflict[] = [];
+  readonly saved = new SkuRevisions();
+  /** That of the latest pass. */
+  validator = new RowValidator();
+  private readonly removedIds = new Map<GmallTable, number[]>();
+  private withdrawn = 0;
+  private retitled = 0;
+
+  constructor(
+    private readonly shop: ShopClient,
+    private readonly source: GmallDatabase,
+    private readonly options: { dryRun: boolean; overwrite?: boolean; runId?: number },
+    private readonly onProgress: OnProgress,
+    private readonly isAnotherDatabase = false,
+  ) {}
+
+  /** One pass. Every table is read, since each is checked against its parents. */
+  async sendPages(tables: readonly GmallTable[]): Promise<{ needsAnotherPass: boolean }> {
+    const { source, counts } = this;
+    this.validator = new RowValidator();
+    if (source.absent.length > 0)
+      this.validator.warnings.add(`the database has no ${source.absent.join(', ')}`);
+    // What an earlier pass wrote is unchanged in this one.
+    counts.unchanged = 0 - counts.created - counts.updated;
+    let needsAnotherPass = false;
+    for (const table of GMALL_OWNERS) {
+      const goneIds = [];
+      const onProgress = (done: number, total: number): void => this.onProgress(table, done, total);
+      for await (const page of readPages(source, this.validator, table, onProgress)) {
+        if (!tables.includes(table)) continue;
+        const outcome = await postImportStep(
+          this.shop,
+          'page',
+          { ...page, ...this.options, isAnotherDatabase: this.isAnotherDatabase },
+          GmallPageOutcome,
+        );
+        goneIds.push(outcome.goneIds);
+        needsAnotherPass ||= outcome.needsAnotherPass;
+        this.addOutcome(table, outcome);
+      }
+      this.removedIds.set(table, goneIds.flat());
+    }
+    return { needsAnotherPass };
+  }
+
+  /** Last, and children first, when nothing of gmall's refers to them any more. */
+  async deleteRemovedRows(): Promise<void> {
+    for (const [table, goneIds] of [...this.removedIds].reverse()) {
+      for (const ids of chunk(goneIds, MAX_BATCH_SKUS)) {
+        const outcome = await postImportStep(
+          this.shop,
+          'remove',
+          { table, ids, ...this.options },
+          GmallRemovalOutcome,
+        );
+        if (table === 'sku_info') this.counts.deleted += outcome.deleted;
+        this.saved.add(outcome.skus);
+        this.conflicts.push(...outcome.conflicts);
+        for (const { reason } of outcome.kept)
+          this.validator.warnings.add(`gone from gmall, but kept: ${reason}`);
+      }
+    }
+  }
+
+  /** However small the shop, a database that has none of its goods is another database. */
+  looksLikeAnotherDatabase({ fromGmall }: ShopSize): boolean {
+    const deleted = this.removedIds.get('sku_info')?.length ?? 0;
+    return (fromGmall > 1 || deleted > 0) && deleted + this.retitled >= fromGmall;
+  }
+
+  findMassChange(size: ShopSize): MassChange | undefined {
+    const { fromGmall, fromGmallOnSale } = size;
+    const { withdrawn, retitled: replaced } = this;
+    const deleted = this.removedIds.get('sku_info')?.length ?? 0;
+    return this.looksLikeAnotherDatabase(size) ||
+      isMassChange(deleted + replaced + withdrawn, fromGmall) ||
+      isMassChange(withdrawn, fromGmallOnSale)
+      ? { deleted, replaced, withdrawn, total: fromGmall }
+      : undefined;
+  }
+
+  private addOutcome(table: GmallTable, outcome: GmallPageOutcome): void {
+    for (const conflict of outcome.conflicts) this.conflicts.push(conflict);
+    for (const id of outcome.postponedIds) this.validator.reject(table, id, REFERS_TO_NOTHING);
+    if (table !== 'sku_info') return;
+    for (const count of ['created', 'updated', 'unchanged'] as const) this.counts[count] += outcome[count];
+    this.withdrawn += outcome.withdrawn;
+    this.retitled += outcome.retitled;
+    this.saved.add(outcome.skus);
+  }
+}

@@ -1,0 +1,213 @@
+import { Warnings } from '@huojia/catalogue-file';
+import {
+  GMALL_ROWS,
+  GMALL_UNIQUE_NAMES,
+  withIdInName,
+  type GmallRow,
+  type GmallTable,
+  type RejectedRow,
+} from '@huojia/contracts';
+import { groupBy } from 'es-toolkit';
+import type { SourceRow } from './gmall-database';
+
+/** The column by which a row belongs to another, for the tables that later rows are checked against. */
+const PARENT_COLUMNS: Partial<Record<GmallTable, string>> = {
+  base_attr_value: 'attr_id',
+  spu_image: 'spu_id',
+  spu_sale_attr_value: 'spu_id',
+  spu_info: 'category3_id',
+  sku_info: 'spu_id',
+};
+const LEAF_TABLES: readonly GmallTable[] = [
+  'spu_poster',
+  'spu_sale_attr',
+  'sku_image',
+  'sku_attr_value',
+  'sku_sale_attr_value',
+];
+
+/** gmall has no keys or constraints. This keeps the rows that make a sound catalogue, and reports the others. */
+export class RowValidator {
+  readonly warnings = new Warnings('id');
+  /** SKUs only, with the id for a line. */
+  readonly refused: RejectedRow[] = [];
+  private readonly accepted = new Map<GmallTable, Map<number, unknown>>();
+  private readonly deleted = new Map<GmallTable, Set<number>>();
+  private readonly saleAttributeNames = new Map<unknown, unknown>();
+  private readonly saleAttributeOfValue = new Map<number, unknown>();
+  private readonly rejectedKeys = new Set<string>();
+  private readonly variants = new Set<string>();
+  private readonly uniqueKeys = new Set<string>();
+
+  /** Keys are unique within one table, or one page of goods. */
+  resetUniqueKeys(): void {
+    this.uniqueKeys.clear();
+  }
+
+  /** Give parents before their children. */
+  filterValid(table: GmallTable, rows: readonly SourceRow[]): GmallRow[] {
+    return rows.flatMap((source) => {
+      if (source.deleted) {
+        this.markDeleted(table, source.id);
+        return [];
+      }
+      const row = this.validateRow(table, source);
+      if (typeof row === 'string') this.reject(table, source.id, row);
+      if (!row || typeof row === 'string') return [];
+      if (!LEAF_TABLES.includes(table)) {
+        this.accepted.set(
+          table,
+          (this.accepted.get(table) ?? new Map<number, unknown>()).set(
+            row.id,
+            row[PARENT_COLUMNS[table] ?? 'id'],
+          ),
+        );
+      }
+      return row;
+    });
+  }
+
+  /** Left out, but not to be deleted here: only a SKU whose very SPU is gone counts as gone itself. */
+  isRejectedButPresent(table: GmallTable, { id, spu_id: spuId }: SourceRow): boolean {
+    const spuIsThere =
+      this.accepted.get('spu_info')?.has(Number(spuId)) || this.rejectedKeys.has(`spu_info ${Number(spuId)}`);
+    return this.rejectedKeys.has(`${table} ${id}`) && (table === 'spu_info' || spuIsThere);
+  }
+
+  /** Both are kept, and staff must settle which is meant. */
+  warnOfDuplicateVariants(choices: readonly GmallRow[]): void {
+    for (const [skuId, rows] of Object.entries(groupBy(choices, (row) => Number(row['sku_id'])))) {
+      const variant = rows
+        .map((row) => row['sale_attr_value_id'])
+        .sort()
+        .join();
+      if (this.variants.has(variant))
+        this.warnings.add(
+          'sku_info: an earlier SKU has the same sale values, so the picker reaches only one',
+          Number(skuId),
+        );
+      this.variants.add(variant);
+    }
+  }
+
+  reject(table: GmallTable, id: number, cause: string): void {
+    if (table === 'sku_info' || table === 'spu_info') this.rejectedKeys.add(`${table} ${id}`);
+    if (table === 'sku_info') this.refused.push({ line: id, reason: `sku_info ${id}: ${cause}` });
+    else this.warnings.add(`left out of ${table}: ${cause}`, id);
+  }
+
+  private markDeleted(table: GmallTable, id: number): void {
+    if (!LEAF_TABLES.includes(table))
+      this.deleted.set(table, (this.deleted.get(table) ?? new Set<number>()).add(id));
+  }
+
+  /** Gives the row, or why it is left out, or nothing when it went with its deleted owner. */
+  private validateRow(table: GmallTable, source: SourceRow): GmallRow | string | undefined {
+    const row: Record<string, unknown> = { ...source };
+    for (const [column, owner] of [
+      ['spu_id', 'spu_info'],
+      ['sku_id', 'sku_info'],
+    ] as const) {
+      if (
+        table.startsWith(owner.slice(0, 4)) &&
+        table !== owner &&
+        this.deleted.get(owner)?.has(Number(row[column]))
+      )
+        return undefined;
+    }
+    const orphaned = this.resolveReferences(table, row);
+    if (orphaned) return `an orphan, whose ${orphaned} is missing, deleted or left out`;
+    const { data, error } = GMALL_ROWS[table].safeParse(row);
+    if (!data) return error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ');
+    if (table === 'base_sale_attr') this.saleAttributeNames.set(data.id, row['name']);
+    if (table === 'spu_sale_attr_value') this.saleAttributeOfValue.set(data.id, row['base_sale_attr_id']);
+    return this.makeUnique(table, data);
+  }
+
+  /** Fills in what follows from other rows, and gives the column of a parent that is not there. */
+  private resolveReferences(table: GmallTable, row: Record<string, unknown>): string | undefined {
+    const find = (parent: GmallTable, column: string): unknown =>
+      this.accepted.get(parent)?.get(Number(row[column]));
+    const missingParent = (parent: GmallTable, column: string): string | undefined =>
+      find(parent, column) === undefined ? column : undefined;
+    const spuOfSku = find('sku_info', 'sku_id');
+    if ((table === 'spu_info' || table === 'sku_info') && missingParent('base_trademark', 'tm_id')) {
+      if (row['tm_id'])
+        this.warnings.add(
+          `${table}: the brand is missing or deleted, so it is imported with none`,
+          Number(row['id']),
+        );
+      row['tm_id'] = null;
+    }
+    switch (table) {
+      case 'base_category2':
+        return missingParent('base_category1', 'category1_id');
+      case 'base_category3':
+        return missingParent('base_category2', 'category2_id');
+      case 'base_attr_info':
+        return missingParent(`base_category${Number(row['category_level'])}` as GmallTable, 'category_id');
+      case 'base_attr_value':
+        return missingParent('base_attr_info', 'attr_id');
+      case 'spu_info':
+        return missingParent('base_category3', 'category3_id');
+      case 'spu_image':
+      case 'spu_poster':
+        return missingParent('spu_info', 'spu_id');
+      case 'spu_sale_attr':
+        row['sale_attr_name'] ||= this.saleAttributeNames.get(Number(row['base_sale_attr_id']));
+        return missingParent('spu_info', 'spu_id') ?? missingParent('base_sale_attr', 'base_sale_attr_id');
+      case 'spu_sale_attr_value':
+        return this.uniqueKeys.has(keyOf('spu_sale_attr', row, ['spu_id', 'base_sale_attr_id']))
+          ? undefined
+          : 'spu_sale_attr';
+      case 'sku_info':
+        if (missingParent('base_category3', 'category3_id')) row['category3_id'] = find('spu_info', 'spu_id');
+        return missingParent('spu_info', 'spu_id');
+      case 'sku_image':
+        if (find('spu_image', 'spu_img_id') !== spuOfSku) row['spu_img_id'] = null;
+        return missingParent('sku_info', 'sku_id');
+      case 'sku_attr_value':
+        row['attr_id'] = find('base_attr_value', 'value_id');
+        return missingParent('sku_info', 'sku_id') ?? missingParent('base_attr_value', 'value_id');
+      case 'sku_sale_attr_value':
+        row['spu_id'] = spuOfSku;
+        return (
+          missingParent('sku_info', 'sku_id') ??
+          (find('spu_sale_attr_value', 'sale_attr_value_id') === spuOfSku ? undefined : 'sale_attr_value_id')
+        );
+      default:
+        return undefined;
+    }
+  }
+
+  private makeUnique(table: GmallTable, row: GmallRow): GmallRow | string {
+    const isFirst = (columns: readonly string[]): boolean => {
+      const sale_attribute = this.saleAttributeOfValue.get(Number(row['sale_attr_value_id']));
+      const key = keyOf(table, { ...row, sale_attribute }, columns);
+      return !this.uniqueKeys.has(key) && Boolean(this.uniqueKeys.add(key));
+    };
+    const pair = UNIQUE_COLUMNS[table];
+    if (pair && !isFirst(pair)) return `an earlier row has the same ${pair.join(' and ')}`;
+    const name = GMALL_UNIQUE_NAMES[table];
+    while (name && !isFirst(name)) {
+      this.warnings.add(
+        `${table}: an earlier row has the same name, so the id is added to this one's`,
+        row.id,
+      );
+      row[name[0]] = withIdInName(row[name[0]], row.id);
+    }
+    return row;
+  }
+}
+
+const UNIQUE_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
+  spu_sale_attr: ['spu_id', 'base_sale_attr_id'],
+  sku_attr_value: ['sku_id', 'attr_id'],
+  sku_sale_attr_value: ['sku_id', 'sale_attribute'],
+};
+
+const keyOf = (
+  table: GmallTable,
+  row: Readonly<Record<string, unknown>>,
+  columns: readonly string[],
+): string => JSON.stringify([table, ...columns.map((column) => String(row[column]))]);

@@ -1,0 +1,47 @@
+import { range } from 'es-toolkit';
+
+export const serviceNames = ['product', 'list', 'item', 'activity', 'user'] as const;
+export const serverNames = ['mysql', 'redis', 'rabbitmq', 'search'] as const;
+export const processNames = ['gateway', ...serviceNames, ...serverNames] as const;
+
+export type ServiceName = (typeof serviceNames)[number];
+export type ServerName = (typeof serverNames)[number];
+export type ProcessName = (typeof processNames)[number];
+
+export const MAX_REPLICAS = 8;
+
+/** A service's first copy has the service's name, and its second is `list-2`. */
+export type InstanceName = ProcessName | `${ServiceName}-${number}`;
+
+export function instanceNames(name: ProcessName, replicas: number): InstanceName[] {
+  return isService(name)
+    ? [name, ...range(2, replicas + 1).map((number): InstanceName => `${name}-${number}`)]
+    : [name];
+}
+
+export const processOf = (instance: InstanceName): ProcessName =>
+  instance.replace(/-\d+$/, '') as ProcessName;
+
+export const engineNames = ['elasticsearch', 'redis'] as const;
+export type EngineName = (typeof engineNames)[number];
+
+/** The services that own a database. */
+export const databaseOwners = [
+  'product',
+  'list',
+  'activity',
+  'user',
+] as const satisfies readonly ServiceName[];
+
+export function isService(name: string): name is ServiceName {
+  return (serviceNames as readonly string[]).includes(name);
+}
+
+export function isServer(name: string): name is ServerName {
+  return (serverNames as readonly string[]).includes(name);
+}
+
+/** A log line among those of other processes. */
+export function withProcessPrefix(name: ProcessName, line: string): string {
+  return `${name.padEnd(8)} | ${line}`;
+}

@@ -1,0 +1,159 @@
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkoutRoot } from '../../checkout';
+import { serviceSettings, tuningSettings } from '../../config/service-environment';
+import { updateEnvFile } from '../../home/env-file';
+import { Home } from '../../home/home';
+import { chooseInnerPorts } from '../../home/ports';
+import { processNames, serviceNames } from '../../home/process-names';
+import { chooseRuntime } from '../../stack/choose-runtime';
+import { setUpHome, type UpOptions } from '../../stack/set-up-home';
+
+// A `docker` that records each call, prints the file named after its subcommand, and fails if told to.
+const recordingDocker = `#!/bin/sh
+cd "$(dirname "$0")"
+echo "$*" >> calls
+env > environment
+for word in "$@"; do
+  case $word in */*) continue ;; esac
+  [ -e "fail-$word" ] && exit 1
+  [ -e "print-$word" ] && cat "print-$word"
+done
+exit 0
+`;
+
+describe('the Docker runtime, against a recording docker', () => {
+  const signal = new AbortController().signal;
+  const path = process.env['PATH'];
+  let folder: string;
+  let home: Home;
+
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const arrange = (name: string, text = '') => writeFileSync(join(folder, name), text);
+  const calls = () => read('calls').trim().split('\n');
+  const setUp = async (options: UpOptions = {}) => {
+    const port = Number((await chooseInnerPorts({}, []))['LIST_PORT']);
+    const runtime = await setUpHome(home, { port, ...options }, signal);
+    arrange('calls');
+    return runtime;
+  };
+  const running = (service: string) => {
+    arrange('print-ps', 'abc\n');
+    const Labels = { 'com.docker.compose.service': service };
+    const container = {
+      Name: `/shop-${service}-1`,
+      State: { Status: 'running', Pid: 42 },
+      Config: { Labels },
+    };
+    arrange('print-inspect', JSON.stringify([container]));
+  };
+
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'huojia-docker-'));
+    home = new Home(join(folder, 'home'));
+    mkdirSync(home.folder);
+    arrange('docker', recordingDocker);
+    chmodSync(join(folder, 'docker'), 0o755);
+    process.env['PATH'] = `${folder}:${path}`;
+    jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  });
+
+  afterEach(() => {
+    jest.restoreAllMocks();
+    process.env['PATH'] = path;
+    rmSync(folder, { recursive: true });
+  });
+
+  it('is chosen when an engine answers, unless another runtime is asked for', async () => {
+    expect(await chooseRuntime(home, undefined)).toBe('docker');
+    arrange('fail-info');
+    await expect(chooseRuntime(home, 'docker')).rejects.toThrow('Start Docker');
+  });
+
+  it('stays the runtime of a home that has data', async () => {
+    await setUp();
+    home.saveState({ ...home.state(), hasStarted: true });
+    await expect(chooseRuntime(home, 'native')).rejects.toThrow('belongs to the docker runtime');
+    arrange('fail-info');
+    await expect(chooseRuntime(home, undefined)).rejects.toThrow('No Docker engine answers');
+  });
+
+  it('starts the servers and then the services, with no secret on a command line', async () => {
+    const runtime = await setUp();
+    updateEnvFile(home.path('.env'), { HUOJIA_IMAGE_PREFIX: 'mirror.example/library', LOG_LEVEL: 'debug' });
+    await runtime.start(processNames, signal);
+
+    expect(calls()).toEqual([
+      'compose --file docker-compose.yml up --detach --no-deps --wait gateway mysql redis rabbitmq search',
+      'compose --file docker-compose.yml up --detach --no-deps --build product list item activity user',
+    ]);
+    expect(read('environment').split('\n')).toEqual(
+      expect.arrayContaining([
+        `INNER_KEY=${home.settings().INNER_KEY}`,
+        `SEARCH_PASSWORD=${home.settings().SEARCH_PASSWORD}`,
+        'HUOJIA_IMAGE_PREFIX=mirror.example/library/',
+        'LOG_LEVEL=debug',
+      ]),
+    );
+  });
+
+  it('provides every variable and mounted file that the Compose files need', async () => {
+    await (await setUp({ dev: true })).start(processNames, signal);
+    const compose = ['docker-compose.yml', 'docker-compose.dev.yml']
+      .map((name) => readFileSync(join(checkoutRoot, name), 'utf8'))
+      .join('');
+
+    const given = read('environment').match(/^\w+(?==)/gm);
+    expect(given).toEqual(expect.arrayContaining(compose.match(/(?<=\$\{)\w+/g) ?? ['some variable']));
+    const mounted = [...compose.matchAll(/HUOJIA_HOME[^}]*\}\/([^:]+):/g)].map((match) => match[1]);
+    expect(mounted.filter((name) => !existsSync(home.path(name)))).toEqual([]);
+  });
+
+  it.each(serviceNames)('gives %s the settings that the native runtime gives it', (service) => {
+    const compose = readFileSync(join(checkoutRoot, 'docker-compose.yml'), 'utf8');
+    const own = compose.split(`\n  ${service}:\n`)[1].split('\n\n')[0].split('environment:')[1];
+    expect(own.match(/(?<=^ +)[A-Z_]+(?=:)/gm)).toEqual(serviceSettings[service]);
+    for (const name of tuningSettings) expect(compose).toContain(`\n  ${name}:\n`);
+  });
+
+  it('keeps the development override until everything has been stopped', async () => {
+    await setUp({ dev: true });
+    running('list');
+    await (await setUp()).stop(['list']);
+    expect(calls()).toEqual(['compose --file docker-compose.yml --file docker-compose.dev.yml stop list']);
+
+    arrange('print-ps');
+    await (await setUp()).stop(processNames);
+    expect(calls()).toEqual(['compose --file docker-compose.yml down']);
+  });
+
+  it('asks for as many containers of each service as the home has copies', async () => {
+    const runtime = await setUp({ replicas: 2 });
+    await runtime.start(['list'], signal);
+    expect(calls()).toEqual([
+      'compose --file docker-compose.yml up --detach --no-deps --build --scale list=2 list',
+    ]);
+    running('list');
+    expect((await runtime.status()).filter(({ name }) => name.startsWith('list'))).toMatchObject([
+      { up: true },
+      { name: 'list-2', up: false },
+    ]);
+    await expect(setUp({ dev: true })).rejects.toThrow('cannot go with --replicas');
+  });
+
+  it('takes up a home from before a service was added', async () => {
+    await setUp();
+    writeFileSync(home.path('.env'), readFileSync(home.path('.env'), 'utf8').replace(/^ACTIVITY_.*\n/gm, ''));
+    await setUp();
+    expect(home.settings().ACTIVITY_MYSQL_URL).toMatch(/^mysql:/);
+  });
+
+  it('reports each container', async () => {
+    const runtime = await setUp();
+    running('list');
+    const status = await runtime.status();
+    expect(status).toContainEqual({ name: 'list', pid: 42, up: true, container: 'shop-list-1' });
+    expect(status).toContainEqual({ name: 'item', pid: null, up: false, container: null });
+  });
+});

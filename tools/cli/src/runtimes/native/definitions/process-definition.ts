@@ -1,0 +1,55 @@
+import { splitCredentials } from '@huojia/platform/runtime';
+import { connect } from 'node:net';
+import { requireSetting } from '../../../home/generate-settings';
+import type { Home, Settings } from '../../../home/home';
+import { portSetting } from '../../../home/ports';
+import type { InstanceName } from '../../../home/process-names';
+import type { StackSettings } from '../../../home/stack-settings';
+import type { LaunchSpec } from '../process-manager';
+
+export interface DefinitionContext {
+  home: Home;
+  settings: Settings;
+  stack: StackSettings;
+  /** Where the distribution's packages are unpacked. */
+  root: string;
+  signal: AbortSignal;
+}
+
+/** How to run one process. It is replaced when its launch or its files differ from those it started with. */
+export interface ProcessDefinition {
+  launch: LaunchSpec;
+  /** By their path under the home's `config` folder. */
+  files?: Readonly<Record<string, string>>;
+  /** Runs before each start, when the files are written. */
+  prepare?: () => Promise<void> | void;
+  isReady?: () => Promise<boolean>;
+  afterReady?: () => void;
+}
+
+export function portOf(settings: Settings, name: InstanceName | 'epmd'): number {
+  return Number(requireSetting(settings, portSetting(name)));
+}
+
+/** Whether the server's first bytes, after we have sent `greeting`, are the expected ones. */
+export function respondsTo(port: number, greeting: string, expected: RegExp): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect({ host: '127.0.0.1', port, timeout: 2000 }, () =>
+      socket.write(greeting, 'latin1'),
+    );
+    socket.on('data', (data) => {
+      resolve(expected.test(data.toString('latin1')));
+      socket.destroy();
+    });
+    socket.on('timeout', () => socket.destroy());
+    socket.on('error', () => resolve(false));
+    socket.on('close', () => resolve(false));
+  });
+}
+
+export function respondsOk(address: string): Promise<boolean> {
+  const { url, headers } = splitCredentials(address);
+  return fetch(url, { headers, signal: AbortSignal.timeout(2000) })
+    .then((response) => response.arrayBuffer().then(() => response.ok))
+    .catch(() => false);
+}

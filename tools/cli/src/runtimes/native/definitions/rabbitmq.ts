@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rabbitmqDefinitions } from '../../../config/server-config';
+import { requireSetting } from '../../../home/generate-settings';
+import { findEntry, libraryPath } from '../install/system-packages';
+import { portOf, respondsTo, type DefinitionContext, type ProcessDefinition } from './process-definition';
+
+/** With +fnl a path is plain bytes. Quorum queues crash on one that has a character above 255, such as a Chinese one. */
+const bootFlags = `-noinput -s rabbit boot -boot start_sasl +fnl +W w +B i +sbwt none +sbwtdcpu none +sbwtdio none
+  -syslog logger [] -syslog syslog_error_logger false -kernel prevent_overlapping_partitions false`;
+
+/** Erlang's port mapper. Left to itself, Erlang would start one that is shared, public and never stopped. */
+export function defineEpmd({ settings, root }: DefinitionContext): ProcessDefinition {
+  const port = portOf(settings, 'epmd');
+  const epmd = join(findEntry(join(root, 'usr/lib/erlang'), /^erts-/), 'bin/epmd');
+  return {
+    launch: {
+      command: [epmd, '-address', '127.0.0.1', '-port', String(port)],
+      env: { LD_LIBRARY_PATH: libraryPath(root) },
+    },
+  };
+}
+
+export function defineRabbitmq({ home, settings, root }: DefinitionContext): ProcessDefinition {
+  const erlang = join(root, 'usr/lib/erlang');
+  const release = findEntry(join(root, 'usr/lib/rabbitmq/lib'), /^rabbitmq_server-/);
+  const data = home.path('data', 'rabbitmq');
+  const booted = join(data, 'booted');
+  const port = portOf(settings, 'rabbitmq');
+  return {
+    files: {
+      'rabbitmq/definitions.json': rabbitmqDefinitions(settings),
+      'rabbitmq/enabled_plugins': '[].\n',
+      'rabbitmq/rabbitmq.conf': `listeners.tcp.1 = 127.0.0.1:${port}
+load_definitions = config/rabbitmq/definitions.json
+log.console = true
+log.console.use_colors = off
+log.file = false
+`,
+    },
+    launch: {
+      // What the rabbitmq-server script runs. That script fails on paths with spaces, and hides the real process.
+      command: [join(erlang, 'bin/erl'), ...bootFlags.split(/\s+/)],
+      env: {
+        HOME: data,
+        LD_LIBRARY_PATH: libraryPath(root),
+        ERL_ROOTDIR: erlang,
+        ERL_LIBS: join(release, 'plugins'),
+        ERL_AFLAGS: '-start_epmd false -kernel inet_dist_use_interface {127,0,0,1}',
+        ERL_EPMD_PORT: String(portOf(settings, 'epmd')),
+        ERL_CRASH_DUMP_SECONDS: '0',
+        ERL_MAX_PORTS: '65536',
+        RABBITMQ_HOME: release,
+        RABBITMQ_NODENAME: 'huojia@localhost',
+        RABBITMQ_DIST_PORT: requireSetting(settings, 'RABBITMQ_DIST_PORT'),
+        RABBITMQ_PLUGINS_DIR: join(release, 'plugins'),
+        RABBITMQ_MNESIA_BASE: data,
+        RABBITMQ_LOG_BASE: data,
+        // Named even where we have no such file, or those in /etc/rabbitmq would be read.
+        RABBITMQ_CONFIG_FILE: home.path('config/rabbitmq/rabbitmq.conf'),
+        RABBITMQ_CONFIG_FILES: home.path('config/rabbitmq/conf.d'),
+        RABBITMQ_ADVANCED_CONFIG_FILE: home.path('config/rabbitmq/advanced.config'),
+        RABBITMQ_CONF_ENV_FILE: home.path('config/rabbitmq/rabbitmq-env.conf'),
+        RABBITMQ_ENABLED_PLUGINS_FILE: home.path('config/rabbitmq/enabled_plugins'),
+      },
+    },
+    prepare: () => {
+      // A first boot that was cut short leaves a schema that the next cannot use, and no messages.
+      if (!existsSync(booted)) rmSync(data, { recursive: true, force: true });
+      mkdirSync(data, { recursive: true, mode: 0o700 });
+    },
+    isReady: () => respondsTo(port, 'AMQP\x00\x00\x09\x01', /RabbitMQ/),
+    afterReady: () => writeFileSync(booted, ''),
+  };
+}

@@ -1,0 +1,83 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CommandError } from '../../../command-error';
+import { readEnvFile } from '../../../home/env-file';
+import type { StackSettings } from '../../../home/stack-settings';
+import { runProgram } from '../../../run-program';
+
+/** Each package by the names that will do, in order of preference. */
+type PackageAlternatives = readonly (readonly string[])[];
+
+interface UnpackOptions {
+  scratch: string;
+  settings: StackSettings;
+  signal: AbortSignal;
+}
+
+/** Packages fit only the system that they were built for. */
+export function systemName(): string {
+  const { ID = 'linux', VERSION_ID = 'rolling' } = readEnvFile('/etc/os-release');
+  return `${ID}-${VERSION_ID}-${process.arch}`;
+}
+
+/** Downloads packages with all their dependencies, and unpacks those whose file names are `kept`. Needs no root. */
+export async function unpackPackages(
+  wanted: PackageAlternatives,
+  archivesToUnpack: RegExp,
+  options: UnpackOptions,
+): Promise<string> {
+  const archives = await download(wanted, options);
+  const root = join(options.scratch, 'root');
+  for (const archive of readdirSync(archives).filter((name) => archivesToUnpack.test(name))) {
+    await runProgram('dpkg-deb', ['-x', join(archives, archive), root], { signal: options.signal });
+  }
+  return root;
+}
+
+async function download(
+  wanted: PackageAlternatives,
+  { scratch, settings, signal }: UnpackOptions,
+): Promise<string> {
+  const sources = settings.HUOJIA_APT_SOURCES;
+  for (const folder of ['lists', 'archives'])
+    mkdirSync(join(scratch, folder, 'partial'), { recursive: true });
+  // With an empty status, apt fetches every dependency, whatever this machine has today.
+  writeFileSync(join(scratch, 'status'), '');
+  const config = join(scratch, 'apt.conf');
+  writeFileSync(
+    config,
+    [
+      `Dir::State::lists "${scratch}/lists";`,
+      `Dir::State::status "${scratch}/status";`,
+      `Dir::State::extended_states "${scratch}/extended_states";`,
+      `Dir::Cache "${scratch}";`,
+      `Dir::Cache::archives "${scratch}/archives";`,
+      ...(sources ? [`Dir::Etc::sourcelist "${sources}";`, 'Dir::Etc::sourceparts "-";'] : []),
+      'Debug::NoLocking "true";',
+      'Acquire::Retries "3";',
+      'Acquire::Languages "none";',
+      // The system's hooks act on the system's own lists and caches.
+      ...['Pre-Invoke', 'Post-Invoke', 'Post-Invoke-Success'].map((hook) => `#clear APT::Update::${hook};`),
+      '',
+    ].join('\n'),
+  );
+  const hint =
+    'Check the network and the apt sources (Ubuntu needs "universe"), or set HUOJIA_APT_SOURCES to a sources.list file that names a mirror.';
+  const apt = (program: string, ...args: string[]): Promise<string> =>
+    runProgram(program, ['-c', config, ...args], { signal, hint });
+
+  // One broken third-party source fails the update, and does no harm if the packages are found.
+  const updateError = await apt('apt-get', 'update', '-qq').then(
+    () => hint,
+    (error: unknown) => (error as Error).message,
+  );
+  const packages: string[] = [];
+  for (const names of wanted) {
+    const available = await Promise.all(names.map((name) => apt('apt-cache', 'pkgnames', name)));
+    const found = names.find((name, index) => available[index]?.split('\n').includes(name));
+    if (!found) throw new CommandError(`apt offers no ${names.join(' or ')}.\n${updateError}`);
+    packages.push(found);
+  }
+  await apt('apt-get', 'install', '-qq', '--yes', '--download-only', '--no-install-recommends', ...packages);
+  return join(scratch, 'archives');
+}

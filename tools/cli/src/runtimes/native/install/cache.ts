@@ -1,0 +1,46 @@
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { withLock } from '../../../../bin/lock.mjs';
+import type { StackSettings } from '../../../home/stack-settings';
+import { runProgram } from '../../../run-program';
+
+export const isRoot = (): boolean => process.getuid?.() === 0;
+
+/** Shared by a user's homes. Root's is not under /root, which the search engine's user cannot enter. */
+export function cacheFolder(settings: StackSettings): string {
+  if (settings.HUOJIA_CACHE) return settings.HUOJIA_CACHE;
+  if (isRoot()) return '/var/cache/huojia';
+  return join(process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache'), 'huojia');
+}
+
+/**
+ * Gives the folder `name` of the cache, which either is complete or does not exist.
+ * @param install works in a scratch folder, and returns the part of it to keep.
+ */
+export async function installOnce(
+  cache: string,
+  name: string,
+  signal: AbortSignal,
+  install: (scratch: string) => Promise<string>,
+): Promise<string> {
+  const target = join(cache, name);
+  if (existsSync(target)) return target;
+  if (mkdirSync(cache, { recursive: true })) chmodSync(cache, 0o755);
+  const waiting = `Waiting for another command to install ${name}…`;
+  await withLock(`${target}.lock`, { waiting, signal }, async () => {
+    if (existsSync(target)) return;
+    const scratch = `${target}.partial`;
+    rmSync(scratch, { recursive: true, force: true });
+    mkdirSync(scratch);
+    try {
+      const installed = await install(scratch);
+      // Readable by the search engine's user, and with no set-uid program that updates would never reach.
+      await runProgram('chmod', ['-R', 'a+rX,go-w,ug-s', installed], { signal });
+      renameSync(installed, target);
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  });
+  return target;
+}

@@ -1,0 +1,71 @@
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import type { Home } from '../../home/home';
+import { withProcessPrefix, type ProcessName } from '../../home/process-names';
+import { sleepUnlessAborted } from '../../terminal/interruption';
+import type { LaunchSpec } from './process-manager';
+
+const LOG_LIMIT_BYTES = 20 * 1024 * 1024;
+
+/**
+ * Keeps each log under its limit, with one older file beside it. Processes append straight to their files,
+ * so that they depend on nothing; this copies and truncates, in a shell because that costs only 2 MB.
+ */
+export function logTrimmer(limitBytes = LOG_LIMIT_BYTES, everySeconds = 10): LaunchSpec {
+  const script = `while sleep ${everySeconds} && [ -d logs ]; do
+    for log in $(find logs -name '*.log' -size +${limitBytes}c); do
+      tail -c ${limitBytes} "$log" > "$log.1"; : > "$log"
+    done
+  done`;
+  return { command: ['sh', '-c', script, 'huojia-log-trimmer'], env: {} };
+}
+
+const logPath = (home: Home, name: ProcessName): string => home.path('logs', `${name}.log`);
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+function readRange(path: string, start: number, end: number): Buffer {
+  if (!existsSync(path)) return Buffer.alloc(0);
+  const buffer = Buffer.alloc(end - start);
+  const file = openSync(path, 'r');
+  try {
+    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, start));
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function readLastLines(home: Home, name: ProcessName, count: number): string[] {
+  const path = logPath(home, name);
+  const size = sizeOf(path);
+  for (let window = 64 * 1024; ; window *= 4) {
+    const lines = readRange(path, Math.max(0, size - window), size)
+      .toString()
+      .split('\n')
+      .filter(Boolean);
+    if (lines.length > count || window >= size) return lines.slice(Math.max(0, lines.length - count));
+  }
+}
+
+export async function followLogFiles(
+  home: Home,
+  names: readonly ProcessName[],
+  count: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const print = (name: ProcessName, lines: readonly string[]): void => {
+    for (const line of lines)
+      process.stdout.write(`${names.length > 1 ? withProcessPrefix(name, line) : line}\n`);
+  };
+  const logs = names.map((name) => ({ name, path: logPath(home, name), read: sizeOf(logPath(home, name)) }));
+  for (const name of names) print(name, readLastLines(home, name, count));
+
+  while ((await sleepUnlessAborted(200, signal)) && process.stdout.writable) {
+    for (const log of logs) {
+      const size = sizeOf(log.path);
+      if (size < log.read) log.read = 0;
+      const appended = readRange(log.path, log.read, size);
+      const completeLines = appended.subarray(0, appended.lastIndexOf('\n') + 1);
+      log.read += completeLines.length;
+      print(log.name, completeLines.toString().split('\n').filter(Boolean));
+    }
+  }
+}

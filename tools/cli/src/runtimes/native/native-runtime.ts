@@ -1,0 +1,193 @@
+import { partition } from 'es-toolkit';
+import { mkdirSync } from 'node:fs';
+import { buildPrograms } from '../../../bin/build-programs.mjs';
+import { checkoutRoot } from '../../checkout';
+import { fingerprint } from '../../config/fingerprint';
+import { writeConfig } from '../../config/write-config';
+import type { Home } from '../../home/home';
+import {
+  instanceNames,
+  isServer,
+  isService,
+  MAX_REPLICAS,
+  processNames,
+  type InstanceName,
+  type ProcessName,
+  type ServiceName,
+} from '../../home/process-names';
+import { readStackSettings } from '../../home/stack-settings';
+import { progress } from '../../terminal/output';
+import { runAllOrAbort, waitUntilReady, waitUntilServing } from '../readiness';
+import type { Health, ProcessStatus, Runtime } from '../runtime';
+import { defineGateway } from './definitions/gateway';
+import { defineMysql } from './definitions/mysql';
+import { portOf, type DefinitionContext, type ProcessDefinition } from './definitions/process-definition';
+import { defineEpmd, defineRabbitmq } from './definitions/rabbitmq';
+import { defineRedis } from './definitions/redis';
+import { defineSearch } from './definitions/search';
+import { defineService } from './definitions/service';
+import { installSystemPackages } from './install/system-packages';
+import { followLogFiles, logTrimmer, readLastLines } from './log-files';
+import { ProcessManager } from './process-manager';
+
+const serverDefinitions = {
+  gateway: defineGateway,
+  mysql: defineMysql,
+  redis: defineRedis,
+  rabbitmq: defineRabbitmq,
+  search: defineSearch,
+};
+
+const allInstanceNames = processNames.flatMap((name) => instanceNames(name, MAX_REPLICAS));
+
+const SERVICE_GRACE_MS = 12_000;
+const SERVER_GRACE_MS = 30_000;
+
+/** Private instances of the servers, and the services, as background processes on loopback. */
+export class NativeRuntime implements Runtime {
+  private readonly processes: ProcessManager;
+
+  constructor(private readonly home: Home) {
+    this.processes = new ProcessManager(home);
+  }
+
+  async start(names: readonly ProcessName[], signal: AbortSignal, forceRestart = false): Promise<void> {
+    const settings = this.home.settings();
+    const stack = readStackSettings(settings);
+    await buildPrograms(checkoutRoot, names.filter(isService));
+    const root = await installSystemPackages(stack, signal);
+    mkdirSync(this.home.path('data'), { recursive: true });
+    await this.launchIfChanged('log-trimmer', { launch: logTrimmer() }, signal);
+
+    // Services would wait for the servers by themselves, but would fill their logs with it.
+    for (const phase of [names.filter(isServer), names.filter((name) => !isServer(name))]) {
+      await runAllOrAbort(phase, signal, async (name, shared) => {
+        const context: DefinitionContext = { home: this.home, settings, stack, root, signal: shared };
+        if (name === 'rabbitmq') await this.launchIfChanged('epmd', defineEpmd(context), shared);
+        if (isService(name)) await this.ensureInstances(name, context, forceRestart);
+        else await this.launchAndWait(name, await serverDefinitions[name](context), shared);
+      });
+    }
+    // Only now, when the gateway has been told of it.
+    const surplus = names.flatMap((name) =>
+      instanceNames(name, MAX_REPLICAS).slice(this.home.instancesOf(name).length),
+    );
+    await Promise.all(surplus.map((instance) => this.stopOne(instance)));
+  }
+
+  async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
+    if (!isService(name)) await this.stop([name]);
+    await this.start([name], signal, true);
+  }
+
+  reload(service: ServiceName, signal: AbortSignal): Promise<void> {
+    return this.start([service], signal);
+  }
+
+  async stop(names: readonly ProcessName[]): Promise<void> {
+    // From the outside in, so that requests under way can finish.
+    for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)]) {
+      await Promise.all(
+        phase.flatMap((name) => instanceNames(name, MAX_REPLICAS)).map((instance) => this.stopOne(instance)),
+      );
+    }
+    if (names.includes('rabbitmq')) await this.stopOne('epmd');
+    if (!allInstanceNames.some((name) => this.processes.findRunning(name))) await this.stopOne('log-trimmer');
+  }
+
+  status(): Promise<ProcessStatus[]> {
+    return Promise.resolve(
+      this.home
+        .processNames()
+        .flatMap((name) => this.home.instancesOf(name))
+        .map((name) => {
+          const pid = this.processes.findRunning(name)?.pid ?? null;
+          return { name, pid, up: pid !== null };
+        }),
+    );
+  }
+
+  async listeners(): Promise<string[]> {
+    const names = [...allInstanceNames, 'epmd'];
+    // The workers of a killed nginx live on, and hold its port.
+    for (const name of names) if (!this.processes.findRunning(name)) await this.stopOne(name);
+    return names.filter((name) => this.processes.findRunning(name));
+  }
+
+  health(instance: InstanceName): Promise<Health | undefined> {
+    return fetch(`http://127.0.0.1:${portOf(this.home.settings(), instance)}/health/ready`, {
+      signal: AbortSignal.timeout(3000),
+    })
+      .then((response) => response.json() as Promise<Health>)
+      .catch(() => undefined);
+  }
+
+  recentLog(name: ProcessName, lines: number): Promise<string[]> {
+    return Promise.resolve(readLastLines(this.home, name, lines));
+  }
+
+  followLogs(names: readonly ProcessName[], lines: number, signal: AbortSignal): Promise<void> {
+    return followLogFiles(this.home, names, lines, signal);
+  }
+
+  /** One that is running is replaced only while the others serve, so a bad release stops at its first copy. */
+  private async ensureInstances(
+    service: ServiceName,
+    context: DefinitionContext,
+    forceRestart: boolean,
+  ): Promise<void> {
+    const instances = this.home.instancesOf(service);
+    const [running, missing] = partition(
+      instances,
+      (instance) => this.processes.findRunning(instance) !== undefined,
+    );
+    const healths =
+      instances.length > 1 ? await Promise.all(running.map((instance) => this.health(instance))) : [];
+    const isServing = healths.some((health) => health?.ok);
+    for (const instance of [...missing, ...running]) {
+      if (forceRestart) await this.stopOne(instance);
+      await this.launchIfChanged(instance, defineService(service, instance, context), context.signal);
+      if (isServing) await waitUntilServing(this, instance, context.signal);
+    }
+  }
+
+  private async launchAndWait(
+    name: ProcessName,
+    definition: ProcessDefinition,
+    signal: AbortSignal,
+  ): Promise<void> {
+    await this.launchIfChanged(name, definition, signal);
+    const { isReady } = definition;
+    if (!isReady) return;
+    await waitUntilReady(
+      this,
+      name,
+      async () => ((await isReady()) ? undefined : 'it does not answer'),
+      signal,
+    );
+    definition.afterReady?.();
+  }
+
+  private async launchIfChanged(
+    name: string,
+    definition: ProcessDefinition,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const wanted = fingerprint([definition.launch, definition.files]);
+    const running = this.processes.findRunning(name);
+    if (running?.fingerprint === wanted) return;
+    if (allInstanceNames.some((known) => known === name))
+      progress(`${running ? 'Replacing' : 'Starting'} ${name}…`);
+    await this.stopOne(name);
+    writeConfig(this.home, definition.files ?? {});
+    await definition.prepare?.();
+    signal.throwIfAborted();
+    await this.processes.start(name, definition.launch, wanted);
+  }
+
+  private stopOne(name: string): Promise<void> {
+    // To nginx, SIGTERM means dropping the requests under way.
+    const signal = name === 'gateway' ? 'SIGQUIT' : 'SIGTERM';
+    return this.processes.stop(name, isServer(name) ? SERVER_GRACE_MS : SERVICE_GRACE_MS, signal);
+  }
+}
