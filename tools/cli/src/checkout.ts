@@ -7,8 +7,8 @@ function findRoot(folder: string): string {
   return findRoot(dirname(folder));
 }
 
-/** Searched for, because this file runs from `dist` when built and from `tools` under test. */
+/** The root is searched for, because this file runs from `dist` when built and from `tools` under test. */
 export const checkoutRoot = findRoot(__dirname);
 
-/** Installed by npm, with no sources. */
+/** Whether Huojia was installed as an npm package, which has built programs and no sources. */
 export const isInstalled = isPrebuilt(checkoutRoot);

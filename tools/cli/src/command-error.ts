@@ -1,4 +1,4 @@
-/** A failure that the user can act on: shown as its message alone, with no stack trace. */
+/** An error that the user can act on. Only its message is printed, with no stack trace. */
 export class CommandError extends Error {
   /** @param exitCode 1 for a failure, 2 for wrong usage. */
   constructor(

@@ -1,3 +1,4 @@
+/** The entry point of the `huojia` command. It registers the subcommands, and turns their errors into exit codes. */
 import { ShopUnavailableError } from '@huojia/catalogue-file';
 import { Command, CommanderError } from 'commander';
 import { isInstalled } from './checkout';
@@ -46,11 +47,11 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
-    // Commander has already printed the help or the complaint.
+    // Commander has already printed the help or the usage error.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  // The failures of system calls, such as a full disk or a forbidden folder, explain themselves.
+  // Errors of system calls, such as a full disk or a forbidden folder, are clear without a stack trace.
   const failure = error instanceof Error ? error : new Error(String(error));
   const isUnexpected =
     !(failure instanceof CommandError || failure instanceof ShopUnavailableError) &&

@@ -7,10 +7,10 @@ export interface RunOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   input?: string;
-  /** Where the program's output is shown as it comes. By default it is only collected. */
-  show?: NodeJS.WritableStream;
+  /** A stream that receives the program's output as it is written. By default the output is only collected. */
+  streamTo?: NodeJS.WritableStream;
   signal?: AbortSignal;
-  /** Said when the program fails, after the end of its own output. */
+  /** Advice that is appended to the error message if the program fails. */
   hint?: string;
 }
 
@@ -25,23 +25,23 @@ export function isOnPath(program: string): boolean {
   });
 }
 
-/** Runs a program to its end and gives its stdout. An abort ends it, and whatever it has started. */
+/** Runs a program to completion and returns its stdout. An abort terminates the program and its children. */
 export function runProgram(
   program: string,
   args: readonly string[],
   options: RunOptions = {},
 ): Promise<string> {
-  const { cwd, env = process.env, input, show, signal, hint } = options;
+  const { cwd, env = process.env, input, streamTo, signal, hint } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
-    // In a group of its own, so that a second Ctrl-C cannot cut short the steps that stop the stack.
+    // The child gets its own process group, so that a second Ctrl-C cannot interrupt the steps that stop the stack.
     const ownGroup = process.platform !== 'win32';
     const child = spawn(program, args, { cwd, env, detached: ownGroup });
     const abort = (): void => {
       try {
         if (child.pid !== undefined) process.kill(ownGroup ? -child.pid : child.pid, 'SIGTERM');
       } catch {
-        // It has just ended by itself.
+        // The program has already exited.
       }
     };
     signal?.addEventListener('abort', abort);
@@ -49,7 +49,7 @@ export function runProgram(
     const output = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].setEncoding('utf8').on('data', (text: string) => {
-        if (show) show.write(text);
+        if (streamTo) streamTo.write(text);
         else output[stream] += text;
       });
     }
@@ -60,11 +60,13 @@ export function runProgram(
     );
     child.on('close', (code) => {
       signal?.removeEventListener('abort', abort);
-      const ending = (output.stderr || output.stdout).trim().split('\n').slice(-8).join('\n');
+      const outputTail = (output.stderr || output.stdout).trim().split('\n').slice(-8).join('\n');
       if (signal?.aborted) reject(signal.reason as Error);
       else if (code === 0) resolve(output.stdout);
       else
-        reject(new CommandError([`${basename(program)} failed.`, ending, hint].filter(Boolean).join('\n')));
+        reject(
+          new CommandError([`${basename(program)} failed.`, outputTail, hint].filter(Boolean).join('\n')),
+        );
     });
   });
 }

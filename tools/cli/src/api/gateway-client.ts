@@ -5,12 +5,12 @@ import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Settings } from '../home/home';
 
-/** Just over the longest that the gateway itself waits. */
+/** This is just above the gateway's own longest timeout. */
 const REQUEST_TIMEOUT_MS = 70_000;
 
 const Envelope = z.object({ code: z.number(), message: z.string(), data: z.unknown() });
 
-/** The shop's HTTP API, as any other client sees it. */
+/** An HTTP client for the shop's API. It goes through the gateway, like any other client. */
 export class GatewayClient implements ShopClient {
   constructor(
     private readonly url: string,
@@ -19,7 +19,8 @@ export class GatewayClient implements ShopClient {
   ) {}
 
   static async signIn(settings: Settings, signal?: AbortSignal): Promise<GatewayClient> {
-    // The command counts as a known device, so that others' failed sign-ins from this address do not delay it.
+    // The command presents a trusted-device cookie, so that other people's failed sign-ins from this address do not
+    // throttle it.
     const deviceToken = createHmac('sha256', settings.STAFF_JWT_SECRET)
       .update(deviceTokenInput('staff', settings.ADMIN_USERNAME))
       .digest('base64url');
@@ -32,28 +33,28 @@ export class GatewayClient implements ShopClient {
     return new GatewayClient(settings.HUOJIA_URL, signal, { token });
   }
 
-  get<T>(path: string, data: z.ZodType<T>): Promise<T> {
-    return this.request('GET', path, undefined, data);
+  get<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+    return this.request('GET', path, undefined, schema);
   }
 
-  post<T>(path: string, json: string, data: z.ZodType<T>): Promise<T> {
-    return this.request('POST', path, json, data);
+  post<T>(path: string, json: string, schema: z.ZodType<T>): Promise<T> {
+    return this.request('POST', path, json, schema);
   }
 
   async put(path: string): Promise<void> {
     await this.request('PUT', path, undefined, z.unknown());
   }
 
-  /** Gives the `data` of the answer. */
+  /** Returns the `data` field of the response envelope, validated against the schema. */
   private async request<T>(
     method: string,
     path: string,
     json: string | undefined,
-    data: z.ZodType<T>,
+    schema: z.ZodType<T>,
   ): Promise<T> {
     const { status, body } = await this.send(method, path, json);
     const envelope = Envelope.safeParse(body).data;
-    if (envelope?.code === Code.ok) return data.parse(envelope.data);
+    if (envelope?.code === Code.ok) return schema.parse(envelope.data);
     const cause = envelope?.message ?? `HTTP ${status}`;
     if (status > 500 || status === Code.rateLimited) {
       throw new ShopUnavailableError(`The shop cannot answer ${path} now (${cause}). See \`huojia status\`.`);

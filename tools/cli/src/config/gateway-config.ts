@@ -4,26 +4,30 @@ import { checkoutRoot } from '../checkout';
 import { serviceNames, type ServiceName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
 
-/** An address may use this many seconds of its rate at once. */
+/** A client address may burst up to this many seconds' worth of its rate limit. */
 const BURST_SECONDS = 10;
-/** Past this many at one copy, the gateway answers 503 at once, which bounds the copy's memory. */
+/**
+ * Above this many concurrent requests to one instance, the gateway responds with 503, which bounds the instance's
+ * memory.
+ */
 const MAX_REQUESTS_PER_INSTANCE = 1000;
 
-/** All that differs between the runtimes. */
+/** The parts of the gateway's configuration that differ between the runtimes. */
 export interface GatewayOptions {
   user: string | undefined;
   listen: string;
   /** A folder for nginx's process id and buffers. */
   scratch: string;
-  /** A DNS server, where services have names whose addresses change. */
+  /** The DNS server to use, if the services have host names whose addresses can change. */
   resolver: string | undefined;
   addressesOf: (service: ServiceName) => string[];
 }
 
-/** The gateway's files, by their path under the home's `config` folder. */
+/** Renders the nginx.conf template. The result is keyed by path under the home's `config` folder. */
 export function gatewayFiles(options: GatewayOptions, stack: StackSettings): Record<string, string> {
   const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
-  // max_fails=0: shunning a copy that is back would fail requests while the next one restarts.
+  // With max_fails above 0, nginx would avoid an instance that has just restarted, and requests would fail while the
+  // next instance restarts.
   const serverLine = (address: string): string =>
     `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_INSTANCE}${options.resolver ? ' resolve' : ''};`;
   const values: Record<string, string> = {

@@ -13,14 +13,15 @@ import { CommandError } from '../command-error';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 
-/** Copies the shop's own built storefront and admin to where the gateway of either runtime can read them. */
+/** Copies the merchant's own storefront and admin (STOREFRONT_DIR and ADMIN_DIR) to where the gateway serves them. */
 export function publishCustomSites(home: Home): void {
   const stack = readStackSettings(home.settings());
   for (const [setting, name] of [
     ['STOREFRONT_DIR', 'storefront'],
     ['ADMIN_DIR', 'manage'],
   ] as const) {
-    const [from, to] = [stack[setting], home.path('config/gateway/own', name)];
+    const from = stack[setting];
+    const to = home.path('config/gateway/own', name);
     if (from === undefined) rmSync(to, { recursive: true, force: true });
     else if (existsSync(join(from, 'package.json')) || !existsSync(join(from, 'index.html'))) {
       throw new CommandError(
@@ -31,13 +32,13 @@ export function publishCustomSites(home: Home): void {
   if (existsSync(home.path('config/gateway/own'))) chmodSync(home.path('config/gateway/own'), 0o755);
 }
 
-/** Without dot files, such as .env and .git, and without following links. */
+/** Makes `to` a copy of `from`. Dot files, such as .env and .git, are skipped, and symbolic links are not followed. */
 function mirrorFolder(from: string, to: string): void {
   if (statSync(to, { throwIfNoEntry: false })?.isFile()) rmSync(to);
   mkdirSync(to, { recursive: true });
   chmodSync(to, 0o755);
   const entries = readdirSync(from, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
-  // Scripts before the pages that name them.
+  // Subfolders are copied first, so that no page is served before the scripts that it loads.
   for (const { name } of entries.filter((entry) => entry.isDirectory()))
     mirrorFolder(join(from, name), join(to, name));
   for (const { name } of entries.filter((entry) => entry.isFile())) {

@@ -5,7 +5,10 @@ import { checkoutRoot } from '../checkout';
 import type { Home } from '../home/home';
 import { publishCustomSites } from './publish-custom-sites';
 
-/** A tab that was opened before an upgrade still asks for the scripts of its own build. */
+/**
+ * Old assets are kept this long, because a tab that was opened before an upgrade still requests its own build's
+ * scripts.
+ */
 const KEEP_OLD_FILES_MS = 7 * 86_400_000;
 
 /** Builds the storefront and the console, and puts them where the gateway serves them, with no restart. */
@@ -13,7 +16,7 @@ export async function publishPages(home: Home): Promise<void> {
   await buildPrograms(checkoutRoot, ['web']);
   mkdirSync(home.path('config'), { recursive: true, mode: 0o700 });
   publishCustomSites(home);
-  // Scripts before the pages that name them.
+  // Assets are copied first, so that no page is served before the scripts that it loads.
   for (const folder of ['assets', '.']) {
     publishFolder(join(checkoutRoot, 'dist/web/site', folder), home.path('config/gateway/pages', folder));
   }
@@ -21,7 +24,7 @@ export async function publishPages(home: Home): Promise<void> {
 
 function publishFolder(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
-  // Readable by the gateway's user inside its container, whatever the umask.
+  // The gateway's user inside its container must be able to read the folder, whatever the umask.
   chmodSync(to, 0o755);
   for (const name of filesIn(from)) {
     const partial = join(to, `${name}.partial`);

@@ -1,9 +1,11 @@
+/**
+ * The configuration of MariaDB, Redis and RabbitMQ that both runtimes share. Passwords go into these files, so that
+ * they appear on no command line.
+ */
 import { createHash } from 'node:crypto';
 import type { EnvValues } from '../home/env-file';
 import { requireSetting } from '../home/generate-settings';
 import { databaseOwners } from '../home/process-names';
-
-// What both runtimes tell the servers. Passwords are in these files so that they are on no command line.
 
 export const mysqlOptions = `[mysqld]
 skip-name-resolve
@@ -22,7 +24,10 @@ binlog-expire-logs-seconds = 259200
 max-binlog-size = 128M
 `;
 
-/** Run at every start, so a changed password in `.env` takes effect. */
+/**
+ * Returns the SQL that creates the databases and accounts. It runs at every start, so a new password in `.env` takes
+ * effect.
+ */
 export function mysqlAccounts(settings: EnvValues): string {
   const statements = databaseOwners.flatMap((owner) => {
     const account = `'huojia_${owner}'@'%'`;
@@ -34,9 +39,9 @@ export function mysqlAccounts(settings: EnvValues): string {
       `GRANT ALL ON \`huojia\\_${owner}\`.* TO ${account};`,
     ];
   });
-  // Kept out of the binlog, which would hold the passwords.
-  const capture = "GRANT REPLICATION SLAVE, REPLICATION CLIENT ON *.* TO 'huojia_product'@'%';";
-  return ['SET sql_log_bin = 0;', ...statements, capture, ''].join('\n');
+  const captureGrant = "GRANT REPLICATION SLAVE, REPLICATION CLIENT ON *.* TO 'huojia_product'@'%';";
+  // The statements are kept out of the binlog, which would otherwise record the passwords.
+  return ['SET sql_log_bin = 0;', ...statements, captureGrant, ''].join('\n');
 }
 
 export function redisOptions(settings: EnvValues): string {
@@ -47,10 +52,10 @@ maxmemory-policy noeviction
 `;
 }
 
-/** A broker that boots with definitions creates no guest account. */
+/** Returns RabbitMQ's definitions file. A broker that boots with one creates no guest account. */
 export function rabbitmqDefinitions(settings: EnvValues): string {
   const password = requireSetting(settings, 'RABBITMQ_PASSWORD');
-  // A salt that follows from the password keeps this file, and so the running broker, unchanged.
+  // The salt is derived from the password. A random one would change this file, and restart the broker, at every start.
   const salt = createHash('sha256').update(`salt ${password}`).digest().subarray(0, 4);
   const hash = Buffer.concat([salt, createHash('sha256').update(salt).update(password).digest()]);
   return JSON.stringify({

@@ -2,7 +2,10 @@ import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Home } from '../home/home';
 
-/** The `config` folder keeps other users out. What is in it is readable, for the users inside containers. */
+/**
+ * Writes files into the home's `config` folder. The folder itself is closed to other users, but its contents are
+ * world-readable, because the containers that mount them run as other users.
+ */
 export function writeConfig(home: Home, files: Readonly<Record<string, string>>): void {
   for (const [name, content] of Object.entries(files)) {
     const path = home.path('config', name);

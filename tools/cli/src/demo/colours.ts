@@ -1,4 +1,4 @@
-/** The names are facet values, so the whole shop shares one short list. */
+/** The demo shop's colours. Their names are facet values, so the whole shop shares one short list. */
 export const COLOURS = {
   black: { name: '曜石黑', hex: '#33363d' },
   white: { name: '月光白', hex: '#eeece6' },

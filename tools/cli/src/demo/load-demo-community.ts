@@ -17,10 +17,10 @@ const BRAND_POST = '本周新到，欢迎来看看。 New this week.';
 const SALE_DAYS = 30;
 const SALE_UNITS = 20;
 
-/** Demo shoppers who follow each other and a few brands, their posts, and a flash sale. Safe to repeat. */
+/** Creates demo shoppers who follow each other and a few brands, their posts, and a flash sale. It is idempotent. */
 export async function loadDemoCommunity(staff: GatewayClient, settings: Settings): Promise<void> {
-  const post = <T>(gateway: GatewayClient, path: string, body: object, data: z.ZodType<T>): Promise<T> =>
-    gateway.post(path, JSON.stringify(body), data);
+  const post = <T>(gateway: GatewayClient, path: string, body: object, schema: z.ZodType<T>): Promise<T> =>
+    gateway.post(path, JSON.stringify(body), schema);
   const search = { order: '5:desc', groupBy: 'spu', inStock: true, pageSize: 30, analytics: false };
   const { goodsList } = await post(staff, '/api/list', search, SearchResult);
   const hasPosts = async (authorId: string): Promise<boolean> =>
@@ -42,7 +42,7 @@ export async function loadDemoCommunity(staff: GatewayClient, settings: Settings
       { phone, password, nickName: `示例顾客 ${index + 1}` },
       z.unknown(),
     ).catch((error: unknown) => {
-      // It is there from a first start that was cut short. If not, signing in says so.
+      // The shopper may exist from an interrupted first start. Any other cause makes the sign-in below fail.
       if (!(error instanceof CommandError)) throw error;
     });
     const { token } = await post(

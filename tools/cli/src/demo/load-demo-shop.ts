@@ -11,15 +11,15 @@ import { makeGoods, toCsv } from './make-goods';
 
 export interface DemoShopOptions {
   settings: Settings;
-  /** What the gateway serves as `/files/demo`. */
+  /** The folder that the gateway serves as `/files/demo`. */
   picturesFolder: string;
   signal?: AbortSignal;
 }
 
-/** Loads the demo goods as any catalogue is loaded, and returns when they are searchable. Safe to repeat. */
+/** Imports the demo goods like any other catalogue, and returns when they are searchable. It is idempotent. */
 export async function loadDemoShop({ settings, picturesFolder, signal }: DemoShopOptions): Promise<void> {
   const { rows, pictures } = makeGoods();
-  // Whatever the umask, since the gateway may run as another user.
+  // The modes are set regardless of the umask, because the gateway may run as another user.
   mkdirSync(picturesFolder, { recursive: true });
   chmodSync(picturesFolder, 0o755);
   for (const [name, svg] of pictures) {

@@ -1,5 +1,5 @@
 import { SeededRandom } from '@huojia/platform/runtime';
-import { range as countTo } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { COLOURS, type Colour } from './colours';
 import { toPicture } from './drawings/picture';
 import { CLOTHING } from './product-lines/clothing';
@@ -33,22 +33,26 @@ interface Product {
   sales: number;
 }
 
+/** Generates the demo catalogue and its pictures. Each product is seeded by its code, so the result never varies. */
 export function makeGoods(): DemoGoods {
   const pictures = new Map<string, string>();
-  // Categories take turns, so that the newest goods are not all of one kind.
+  // The categories are interleaved, so that the newest goods are not all of one kind.
   const products = PRODUCT_LINES.flatMap((line) => {
     const names = new Set<string>();
-    return countTo(line.productCount).map((index) => {
+    return range(line.productCount).map((index) => {
       const code = `${line.codePrefix}${1001 + index}`;
       const random = new SeededRandom(code);
       const rows = makeSkus(line, makeProduct(line, code, names, random), random, pictures);
-      return { turn: index / line.productCount, rows };
+      return { position: index / line.productCount, rows };
     });
   });
-  return { rows: products.sort((one, other) => one.turn - other.turn).flatMap(({ rows }) => rows), pictures };
+  return {
+    rows: products.sort((one, other) => one.position - other.position).flatMap(({ rows }) => rows),
+    pictures,
+  };
 }
 
-/** @param names Those of the range's products so far, to which this one's is added. */
+/** @param names the names already used in this product line. The new product's name is added. */
 function makeProduct(line: ProductLine, code: string, names: Set<string>, random: SeededRandom): Product {
   const brand = random.pick(line.brands);
   const style = random.pick(line.styles);
@@ -75,7 +79,7 @@ function makeProduct(line: ProductLine, code: string, names: Set<string>, random
       (price, [, [, factor]]) => price * factor,
       style.price * editionFactor * (0.8 + 0.45 * random.float()),
     ),
-    // A long tail: most products sell dozens, and a few sell tens of thousands.
+    // Sales have a long tail: most products sell dozens, and a few sell tens of thousands.
     sales: 30 / Math.max(random.float(), 0.004) ** 1.3,
   };
 }
@@ -121,7 +125,7 @@ function makeSkus(
     });
 }
 
-/** 2399, 189 or 59.90. */
+/** Rounds to a price that a shop would show, such as 2399, 189 or 59.90. */
 function toShelfPrice(price: number): string {
   if (price < 100) return (Math.round(price) - 0.1).toFixed(2);
   const step = price < 1000 ? 10 : 100;

@@ -7,17 +7,17 @@ import { matchSchema, type SourceTable } from './match-schema';
 
 const ROWS_PER_READ = 5000;
 
-/** As it is stored there, under our column names. `deleted` is 1 or 0. */
+/** A row with gmall's values under our column names. `deleted` is 1 or 0. */
 export type SourceRow = { id: number; deleted: number } & Record<string, unknown>;
 
-/** A gmall database as of one moment, read only. */
+/** A read-only, consistent snapshot of a gmall database. */
 export class GmallDatabase {
   private constructor(
-    /** Its host and name, without the account. */
+    /** The host and database name, without the credentials. */
     readonly name: string,
     private readonly connection: Connection,
     private readonly sources: ReadonlyMap<GmallTable, SourceTable>,
-    /** Tables and columns that it lacks. */
+    /** The optional tables and columns that this database lacks. */
     readonly absent: readonly string[],
   ) {}
 
@@ -68,7 +68,7 @@ export class GmallDatabase {
     return ranges;
   }
 
-  /** All of a table in order of id, or just some of its columns. */
+  /** Pages through a table in order of id. `onlyColumns` limits the columns that are read. */
   async *pages(name: GmallTable, onlyColumns?: readonly string[]): AsyncGenerator<SourceRow[]> {
     for (let after = 0; ;) {
       const rows = await this.select(name, 'id > ? ORDER BY id LIMIT ?', [after, ROWS_PER_READ], onlyColumns);

@@ -32,12 +32,12 @@ export const postImportStep = <T>(
 ): Promise<T> =>
   shopRetryPolicy.execute(() => shop.post(`/admin/product/import/gmall/${step}`, JSON.stringify(body), data));
 
-/** Sends a gmall database to the shop, and adds up what the shop says of it. */
+/** Sends a gmall database to the shop page by page, and totals the outcomes. */
 export class GmallUploader {
   readonly counts = { created: 0, updated: 0, unchanged: 0, deleted: 0 };
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new SkuRevisions();
-  /** That of the latest pass. */
+  /** The validator of the latest pass. */
   validator = new RowValidator();
   private readonly removedIds = new Map<GmallTable, number[]>();
   private withdrawn = 0;
@@ -51,13 +51,15 @@ export class GmallUploader {
     private readonly isAnotherDatabase = false,
   ) {}
 
-  /** One pass. Every table is read, since each is checked against its parents. */
+  /**
+   * Makes one pass, sending the given tables. Every table is read, because rows are validated against their parents.
+   */
   async sendPages(tables: readonly GmallTable[]): Promise<{ needsAnotherPass: boolean }> {
     const { source, counts } = this;
     this.validator = new RowValidator();
     if (source.absent.length > 0)
       this.validator.warnings.add(`the database has no ${source.absent.join(', ')}`);
-    // What an earlier pass wrote is unchanged in this one.
+    // Rows that an earlier pass wrote are reported as unchanged in this one, and must not be counted twice.
     counts.unchanged = 0 - counts.created - counts.updated;
     let needsAnotherPass = false;
     for (const table of GMALL_OWNERS) {
@@ -80,7 +82,10 @@ export class GmallUploader {
     return { needsAnotherPass };
   }
 
-  /** Last, and children first, when nothing of gmall's refers to them any more. */
+  /**
+   * Deletes the rows that gmall no longer has. It runs last, and children first, so that nothing refers to them any
+   * more.
+   */
   async deleteRemovedRows(): Promise<void> {
     for (const [table, goneIds] of [...this.removedIds].reverse()) {
       for (const ids of chunk(goneIds, MAX_BATCH_SKUS)) {
@@ -99,7 +104,7 @@ export class GmallUploader {
     }
   }
 
-  /** However small the shop, a database that has none of its goods is another database. */
+  /** Whether the source has none of the goods that earlier imports brought. This applies however small the shop is. */
   looksLikeAnotherDatabase({ fromGmall }: ShopSize): boolean {
     const deleted = this.removedIds.get('sku_info')?.length ?? 0;
     return (fromGmall > 1 || deleted > 0) && deleted + this.retitled >= fromGmall;

@@ -17,14 +17,16 @@ import { CommandError } from '../command-error';
 import type { GmallDatabase } from './gmall-database';
 import { GmallUploader, postImportStep, type OnProgress } from './gmall-uploader';
 
-/** A SKU may need its SPU back, and that its category on each of three levels. */
+/**
+ * Restoring a SKU may first need its SPU restored, and that its three levels of category, each in a pass of its own.
+ */
 const MAX_PASSES = 6;
 
 type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnProgress };
 
 /**
- * Brings what has changed in the database since the last import, and keeps what was edited in the shop. Safe to
- * repeat. The counts are of SKUs.
+ * Imports what has changed in the gmall database since the last import, and keeps edits made in the shop. It is
+ * idempotent. The report's counts are of SKUs.
  */
 export async function importGmall(
   shop: ShopClient,
@@ -50,7 +52,7 @@ export async function importGmall(
   if (massChange && !dryRun) throw new ConfirmationRequiredError(massChange);
 
   const upload = async (runId?: number): Promise<GmallUploader> => {
-    // Edits made here were about the other database's goods.
+    // If this is a different database, the shop's edits concerned other goods, so they are overwritten.
     const options = { dryRun, overwrite: isAnotherDatabase || overwrite, runId };
     const uploader = new GmallUploader(shop, source, options, onProgress, isAnotherDatabase);
     for (let pass = 0; pass < MAX_PASSES; pass++) {

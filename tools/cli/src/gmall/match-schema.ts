@@ -1,7 +1,7 @@
 import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/contracts';
 import { CommandError } from '../command-error';
 
-/** Without any other table or column, there is just less to import. */
+/** Every other table and column is optional. */
 const REQUIRED_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
   base_category1: ['name'],
   base_category2: ['name', 'category1_id'],
@@ -9,7 +9,7 @@ const REQUIRED_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
   spu_info: ['spu_name', 'category3_id'],
   sku_info: ['spu_id', 'sku_name', 'price'],
 };
-/** The earliest gmall had no shelf state: all that it had was on sale. */
+/** The values of columns that are absent. The earliest gmall had no `is_sale`, because all its goods were on sale. */
 const COLUMN_DEFAULTS: Partial<Record<string, string>> = {
   is_sale: '1',
   is_default: '0',
@@ -30,7 +30,10 @@ export interface SourceTable {
   columns: Map<string, string>;
 }
 
-/** Every name that reaches a statement is one of our own spellings, in whatever case. */
+/**
+ * Maps our table and column names to those that this version of gmall uses. The result is safe to put into SQL, because
+ * every name in it is one of our own spellings, apart from letter case.
+ */
 export function matchSchema(found: readonly { owner: string; name: string }[]): {
   sources: Map<GmallTable, SourceTable>;
   absent: string[];

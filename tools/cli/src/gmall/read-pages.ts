@@ -4,12 +4,12 @@ import type { GmallDatabase } from './gmall-database';
 import type { RowValidator } from './row-validator';
 
 const OWNERS_PER_PAGE = 400;
-/** The services take bodies of up to 1 MB. */
+/** The services accept request bodies of up to 1 MB. */
 const BYTES_PER_PAGE = 1_000_000;
 
 export type Page = Omit<GmallPage, 'dryRun'>;
 
-/** A table's sound rows with their children, in pages whose id ranges leave no gap. */
+/** Yields a table's valid rows with their child rows, in pages whose id ranges leave no gap. */
 export async function* readPages(
   source: GmallDatabase,
   validator: RowValidator,
@@ -21,7 +21,7 @@ export async function* readPages(
   const pages = ids.length > 0 ? chunk(ids, OWNERS_PER_PAGE) : [[]];
   const ends = pages.slice(0, -1).map((page) => page.at(-1) ?? 0);
 
-  // gmall has no index on an owner's column, so one pass finds the children of every page.
+  // gmall has no index on the parent id columns, so a single scan assigns the child rows to their pages.
   const { column = '', tables = [] } = GMALL_CHILDREN[table] ?? {};
   const childIds = new Map(tables.map((child) => [child, pages.map((): number[] => [])]));
   for (const [child, byPage] of childIds) {
@@ -46,6 +46,7 @@ export async function* readPages(
   }
 }
 
+/** Halves a page until each part fits into a request body. */
 function* splitToFit(page: Page, ownerColumn: string): Generator<Page> {
   const owners = page.rows[page.table] ?? [];
   const middle = owners[(owners.length >> 1) - 1]?.id;

@@ -10,7 +10,7 @@ import {
 import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
 
-/** The column by which a row belongs to another, for the tables that later rows are checked against. */
+/** For the tables that later rows are checked against, the column that holds a row's parent id. */
 const PARENT_COLUMNS: Partial<Record<GmallTable, string>> = {
   base_attr_value: 'attr_id',
   spu_image: 'spu_id',
@@ -26,10 +26,12 @@ const LEAF_TABLES: readonly GmallTable[] = [
   'sku_sale_attr_value',
 ];
 
-/** gmall has no keys or constraints. This keeps the rows that make a sound catalogue, and reports the others. */
+/**
+ * gmall has no foreign keys or constraints. This keeps the rows that form a valid catalogue, and reports the others.
+ */
 export class RowValidator {
   readonly warnings = new Warnings('id');
-  /** SKUs only, with the id for a line. */
+  /** The rejected SKUs, with the id in place of a line number. Other rejected rows become warnings. */
   readonly refused: RejectedRow[] = [];
   private readonly accepted = new Map<GmallTable, Map<number, unknown>>();
   private readonly deleted = new Map<GmallTable, Set<number>>();
@@ -44,7 +46,7 @@ export class RowValidator {
     this.uniqueKeys.clear();
   }
 
-  /** Give parents before their children. */
+  /** Returns the valid rows. Parent tables must be passed before their child tables. */
   filterValid(table: GmallTable, rows: readonly SourceRow[]): GmallRow[] {
     return rows.flatMap((source) => {
       if (source.deleted) {
@@ -55,26 +57,25 @@ export class RowValidator {
       if (typeof row === 'string') this.reject(table, source.id, row);
       if (!row || typeof row === 'string') return [];
       if (!LEAF_TABLES.includes(table)) {
-        this.accepted.set(
-          table,
-          (this.accepted.get(table) ?? new Map<number, unknown>()).set(
-            row.id,
-            row[PARENT_COLUMNS[table] ?? 'id'],
-          ),
-        );
+        const parentIds = this.accepted.get(table) ?? new Map<number, unknown>();
+        parentIds.set(row.id, row[PARENT_COLUMNS[table] ?? 'id']);
+        this.accepted.set(table, parentIds);
       }
       return row;
     });
   }
 
-  /** Left out, but not to be deleted here: only a SKU whose very SPU is gone counts as gone itself. */
+  /**
+   * Whether the row is invalid but still exists in gmall, so that the shop must not delete it. A SKU counts as removed
+   * only if its SPU is gone too.
+   */
   isRejectedButPresent(table: GmallTable, { id, spu_id: spuId }: SourceRow): boolean {
     const spuIsThere =
       this.accepted.get('spu_info')?.has(Number(spuId)) || this.rejectedKeys.has(`spu_info ${Number(spuId)}`);
     return this.rejectedKeys.has(`${table} ${id}`) && (table === 'spu_info' || spuIsThere);
   }
 
-  /** Both are kept, and staff must settle which is meant. */
+  /** Warns of SKUs with the same sale attribute values. Both are imported, and staff must decide which is meant. */
   warnOfDuplicateVariants(choices: readonly GmallRow[]): void {
     for (const [skuId, rows] of Object.entries(groupBy(choices, (row) => Number(row['sku_id'])))) {
       const variant = rows
@@ -101,7 +102,7 @@ export class RowValidator {
       this.deleted.set(table, (this.deleted.get(table) ?? new Set<number>()).add(id));
   }
 
-  /** Gives the row, or why it is left out, or nothing when it went with its deleted owner. */
+  /** Returns the valid row, or the reason for rejecting it, or undefined if its SPU or SKU is soft-deleted. */
   private validateRow(table: GmallTable, source: SourceRow): GmallRow | string | undefined {
     const row: Record<string, unknown> = { ...source };
     for (const [column, owner] of [
@@ -124,7 +125,9 @@ export class RowValidator {
     return this.makeUnique(table, data);
   }
 
-  /** Fills in what follows from other rows, and gives the column of a parent that is not there. */
+  /**
+   * Fills in the values that derive from other rows. Returns the name of a column whose parent row is missing, if any.
+   */
   private resolveReferences(table: GmallTable, row: Record<string, unknown>): string | undefined {
     const find = (parent: GmallTable, column: string): unknown =>
       this.accepted.get(parent)?.get(Number(row[column]));
@@ -184,7 +187,9 @@ export class RowValidator {
     const isFirst = (columns: readonly string[]): boolean => {
       const sale_attribute = this.saleAttributeOfValue.get(Number(row['sale_attr_value_id']));
       const key = keyOf(table, { ...row, sale_attribute }, columns);
-      return !this.uniqueKeys.has(key) && Boolean(this.uniqueKeys.add(key));
+      if (this.uniqueKeys.has(key)) return false;
+      this.uniqueKeys.add(key);
+      return true;
     };
     const pair = UNIQUE_COLUMNS[table];
     if (pair && !isFirst(pair)) return `an earlier row has the same ${pair.join(' and ')}`;

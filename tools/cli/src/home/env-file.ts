@@ -12,7 +12,7 @@ export function readEnvFile(path: string): EnvValues {
   return existsSync(path) ? (parseEnv(readFileSync(path, 'utf8')) as EnvValues) : {};
 }
 
-/** Sets the given values, and leaves every other line as its author wrote it. */
+/** Sets the given values in a `.env` file, and leaves every other line untouched. */
 export function updateEnvFile(path: string, values: EnvValues): void {
   const present = readEnvFile(path);
   let text = existsSync(path) ? readFileSync(path, 'utf8').replace(/\n?$/, '\n') : heading;
@@ -21,7 +21,7 @@ export function updateEnvFile(path: string, values: EnvValues): void {
     const line = new RegExp(`^[ \\t]*(export[ \\t]+)?${name}[ \\t]*=.*$`, 'gm');
     text = line.test(text) ? text.replace(line, () => `${name}=${value}`) : `${text}${name}=${value}\n`;
   }
-  // Renamed into place: a half-written file would lose the passwords of the data beside it.
+  // The file is replaced atomically, because a half-written one would lose the passwords to the shop's data.
   writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);
 }

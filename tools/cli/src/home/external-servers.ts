@@ -4,14 +4,14 @@ import { databaseOwners, type ProcessName } from './process-names';
 
 const URL_SETTINGS = { mysql: 'MYSQL_URL', redis: 'REDIS_URL', rabbitmq: 'AMQP_URL', search: 'SEARCH_URL' };
 
-/** Those that `.env` has an `EXTERNAL_…_URL` for, and that the home therefore does not run. */
+/** Lists the servers that the home does not run, because `.env` gives an `EXTERNAL_…_URL` for them. */
 export function externalServers(values: EnvValues): ProcessName[] {
   return Object.entries(URL_SETTINGS).flatMap(([server, name]) =>
     values[`EXTERNAL_${name}`] ? (server as ProcessName) : [],
   );
 }
 
-/** Under the names that the services read. */
+/** Returns the external servers' URLs, under the setting names that the services read. */
 export function externalUrls(values: EnvValues): EnvValues {
   const urls = Object.values(URL_SETTINGS).flatMap((name): [string, string][] => {
     const url = values[`EXTERNAL_${name}`];

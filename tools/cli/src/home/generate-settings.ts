@@ -16,10 +16,10 @@ const serverPasswords = [
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
-/** The names, defaults and secrets that a home still lacks. Those that it has are never replaced. */
+/** Generates the names, defaults and secrets that a home still lacks. Existing values are never replaced. */
 export function generateMissingSettings(stored: EnvValues): EnvValues {
   for (const name of serverPasswords) {
-    // They are written into URLs, SQL and configuration files, each with its own quoting.
+    // These passwords are written into URLs, SQL and configuration files, which each have their own quoting rules.
     if (!/^[\w-]*$/.test(stored[name] ?? '')) {
       throw new CommandError(`${name} may hold only letters, digits, "_" and "-".`);
     }
@@ -32,7 +32,7 @@ export function generateMissingSettings(stored: EnvValues): EnvValues {
     STAFF_JWT_SECRET: randomHex(32),
     SHOPPER_JWT_SECRET: randomHex(32),
     ...Object.fromEntries(serverPasswords.map((name) => [name, randomHex(24)])),
-    // Our own MariaDB is set up for it. A service by itself assumes nothing of its server.
+    // The bundled MariaDB is configured for binlog capture. The service's own default assumes nothing about the server.
     CHANGE_CAPTURE: 'binlog',
     COMPOSE_PROJECT_NAME: `huojia-${randomHex(4)}`,
   };
@@ -48,14 +48,14 @@ export function requireSetting(values: EnvValues, name: string): string {
 /** Elasticsearch's built-in user. OpenSearch is given the same, so that one URL fits both runtimes. */
 export const SEARCH_USER = 'elastic';
 
-/** The one that `up` last gave to the services. A home of the first release has none until its next `up`. */
+/** Returns the engine password that `up` last applied. A home of the first release has none until its next `up`. */
 export function appliedSearchPassword(values: EnvValues): string {
   const { password } = new URL(requireSetting(values, 'SEARCH_URL'));
   if (!password) throw new CommandError('The search engine has no password yet. Run `huojia up` to add one.');
   return password;
 }
 
-/** Where everything is reached from this machine. */
+/** Builds the URLs at which this machine reaches the gateway, the services and the servers. */
 export function generateUrls(values: EnvValues, bind: string): EnvValues {
   const address = (name: ProcessName): string => `127.0.0.1:${requireSetting(values, portSetting(name))}`;
   const host = bind === '0.0.0.0' ? '127.0.0.1' : bind === '::' ? '::1' : bind;

@@ -35,9 +35,9 @@ export type RuntimeName = 'docker' | 'native';
 /** What a home remembers between commands, apart from its settings. */
 export interface HomeState {
   runtime: RuntimeName;
-  /** A home that names none has Elasticsearch or OpenSearch. */
+  /** If it is absent, the engine is Elasticsearch or OpenSearch. */
   engine?: EngineName;
-  /** Copies of each service. One, if it is not given. */
+  /** The number of instances of each service. The default is 1. */
   replicas?: number;
   /** Until the first start has succeeded there is no data, and the runtime may still be changed. */
   hasStarted: boolean;
@@ -69,9 +69,10 @@ export class Home {
     return JSON.parse(readFileSync(this.path('home.json'), 'utf8')) as HomeState;
   }
 
-  /** Those that this shop runs. */
+  /** Lists the processes that this shop runs, which excludes external servers and an unused search engine. */
   processNames(): ProcessName[] {
-    const [{ engine }, external] = [this.state(), externalServers(this.settings())];
+    const { engine } = this.state();
+    const external = externalServers(this.settings());
     return processNames.filter(
       (name) => !external.includes(name) && (name !== 'search' || engine !== 'redis'),
     );
@@ -93,7 +94,10 @@ export class Home {
   }
 }
 
-/** The home named by `--home` or `HUOJIA_HOME`, or else `.huojia`: in the checkout, or if installed in the user's folder. */
+/**
+ * Opens the home named by `--home` or `HUOJIA_HOME`. The default is `.huojia` in the checkout, or in the user's home
+ * folder when Huojia is installed as a package.
+ */
 export function openHome(command: Command): Home {
   const named = command.optsWithGlobals<{ home?: string }>().home ?? process.env['HUOJIA_HOME'];
   return new Home(named ? resolveUserPath(named) : join(isInstalled ? homedir() : checkoutRoot, '.huojia'));

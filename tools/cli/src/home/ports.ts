@@ -6,7 +6,7 @@ import { instanceNames, serverNames, serviceNames, type InstanceName } from './p
 
 export const DEFAULT_GATEWAY_PORT = 8080;
 
-/** Each inner port's setting, and the process that listens on it. */
+/** Lists the setting of every port except the gateway's, with the process that listens on it. */
 function innerPorts(replicas: number): (readonly [setting: string, owner: string])[] {
   const instances = [...serviceNames, ...serverNames].flatMap((name) => instanceNames(name, replicas));
   return [
@@ -20,7 +20,7 @@ export function portSetting(name: InstanceName | 'epmd'): string {
   return name === 'gateway' ? 'HUOJIA_PORT' : `${name.toUpperCase().replace('-', '_')}_PORT`;
 }
 
-/** The error code that listening there would give, or undefined when the port is free. */
+/** Tries to listen on the port. Returns the error code, or undefined if the port is free. */
 function listenError(port: number, host = '127.0.0.1'): Promise<string | undefined> {
   return new Promise((resolve) => {
     const server = createServer((socket) => socket.destroy());
@@ -42,7 +42,9 @@ export async function checkGatewayPort(port: number, host: string): Promise<void
   );
 }
 
-/** Keeps each stored port, unless another program took it while its owner was not running. */
+/**
+ * Chooses a port for each process. A stored port is kept, unless another program took it while the process was stopped.
+ */
 export async function chooseInnerPorts(
   stored: EnvValues,
   running: readonly string[],
@@ -55,7 +57,7 @@ export async function chooseInnerPorts(
     const clashes = taken(port, chosen) || stored[setting] === stored['HUOJIA_PORT'];
     const usable = isPort(port) && !clashes && (running.includes(owner) || !(await listenError(port)));
     if (!usable) {
-      // Below the range that the kernel hands to outgoing connections, which could take it at any time.
+      // This is below the ephemeral range, where an outgoing connection could take the port at any time.
       do port = randomInt(20_000, 32_000);
       while (taken(port, stored) || taken(port, chosen) || (await listenError(port)));
     }
@@ -64,7 +66,7 @@ export async function chooseInnerPorts(
   return chosen;
 }
 
-/** Whether another program has a stored port whose owner is not running. */
+/** Whether another program has taken the stored port of a process that is not running. */
 export async function hasPortConflict(
   stored: EnvValues,
   running: readonly string[],

@@ -1,3 +1,4 @@
+/** The names of the processes that make up a shop: the gateway, our five services, and the third-party servers. */
 import { range } from 'es-toolkit';
 
 export const serviceNames = ['product', 'list', 'item', 'activity', 'user'] as const;
@@ -10,7 +11,7 @@ export type ProcessName = (typeof processNames)[number];
 
 export const MAX_REPLICAS = 8;
 
-/** A service's first copy has the service's name, and its second is `list-2`. */
+/** A service's first instance has the service's name, and later ones are numbered, as in `list-2`. */
 export type InstanceName = ProcessName | `${ServiceName}-${number}`;
 
 export function instanceNames(name: ProcessName, replicas: number): InstanceName[] {
@@ -41,7 +42,7 @@ export function isServer(name: string): name is ServerName {
   return (serverNames as readonly string[]).includes(name);
 }
 
-/** A log line among those of other processes. */
+/** Prefixes a log line with its process's name, for output that mixes several logs. */
 export function withProcessPrefix(name: ProcessName, line: string): string {
   return `${name.padEnd(8)} | ${line}`;
 }

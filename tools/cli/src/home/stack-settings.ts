@@ -42,7 +42,7 @@ const schema = z.object({
   GATEWAY_RATE_PER_ADDRESS: z.coerce.number().int().min(1).max(1_000_000).default(500),
   STOREFRONT_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
   ADMIN_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
-  // It is written into the gateway's configuration, so it may hold nothing else.
+  // The value is written into nginx.conf, so it must not contain anything but an origin.
   LEGACY_URL: z
     .string()
     .regex(/^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?\/?$/i, 'expected http://HOST:PORT, with no path')
@@ -51,7 +51,7 @@ const schema = z.object({
   LEGACY_SIGN_IN: z.stringbool('expected true or false').default(false),
 });
 
-/** How the stack is installed and run, as opposed to what the services read. */
+/** The settings for installing and running the stack. The services do not read these. */
 export type StackSettings = z.infer<typeof schema>;
 
 /** The environment wins over `.env`, since mirrors are needed before the first start has written that file. */

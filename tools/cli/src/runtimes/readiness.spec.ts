@@ -16,17 +16,17 @@ function runtimeWith(
 }
 
 describe('waiting for the services', () => {
-  it('goes on while a ready service still lacks a dependency that it can do without', async () => {
-    const answers = ['down', 'down', 'up'];
+  it('keeps waiting while a ready service still lacks an optional dependency', async () => {
+    const states = ['down', 'down', 'up'];
     const health = () => ({
       ok: true,
-      data: { dependencies: { mysql: 'up', rabbitmq: answers.shift() ?? 'up' } },
+      data: { dependencies: { mysql: 'up', rabbitmq: states.shift() ?? 'up' } },
     });
     await waitForServices(runtimeWith(health), ['product'], signal);
-    expect(answers).toEqual([]);
+    expect(states).toEqual([]);
   });
 
-  it('gives the last words of a service that has exited, while another still waits for it', async () => {
+  it('reports the fatal log message of a service that has exited, while another still waits for it', async () => {
     const log = ['{"level":"info","msg":"starting"}', '{"level":"fatal","msg":"MariaDB 10.3 is too old"}'];
     const runtime = runtimeWith(() => undefined, 'product', log);
     await expect(waitForServices(runtime, ['list', 'product'], signal)).rejects.toThrow(

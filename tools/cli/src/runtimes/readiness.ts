@@ -1,3 +1,4 @@
+/** Waits for started processes to become ready, and explains why one did not. */
 import { INDEX_DEPENDENCY } from '@huojia/contracts';
 import { CommandError } from '../command-error';
 import { processOf, type InstanceName } from '../home/process-names';
@@ -6,12 +7,12 @@ import { JOB_STEP_LABELS } from '../terminal/messages';
 import { withProgressBar } from '../terminal/progress-bar';
 import type { Health, Runtime } from './runtime';
 
-/** Generous: a first start on a small, busy machine takes several times as long as usual. */
+/** The timeout is generous, because a first start on a small, busy machine takes several times as long as usual. */
 const START_TIMEOUT_MS = 180_000;
 
 /**
- * Polls until `obstacle` gives undefined. Fails at once if the process ends, with the reason from its log.
- * @param lastProgressAt when the process last got on with long work, from which the time limit then counts
+ * Polls until `findProblem` returns undefined. If the process exits, it throws at once with the reason from its log.
+ * @param lastProgressAt returns when a long task last made progress, which restarts the timeout
  */
 export async function waitUntilReady(
   runtime: Runtime,
@@ -39,7 +40,7 @@ export async function waitUntilReady(
   }
 }
 
-/** A service's own last words when it has logged them, and otherwise the end of the log. */
+/** Returns the service's fatal log message if there is one, and otherwise the end of the log. */
 function exitReason(log: readonly string[]): string {
   try {
     const { level, msg } = JSON.parse(log.at(-1) ?? '') as { level?: string; msg?: string };
@@ -50,9 +51,12 @@ function exitReason(log: readonly string[]): string {
   return `its log ends with\n${log.join('\n')}`;
 }
 
-/** The index is left out, since the wait for it has no fixed limit. */
+/**
+ * Describes what keeps a service from being ready. The index is ignored, because `waitForIndex` has its own timeout
+ * rule.
+ */
 function dependencyProblem(health: Health | undefined): string | undefined {
-  if (!health) return 'it does not answer';
+  if (!health) return 'it does not respond';
   const down = Object.entries(health.data?.dependencies ?? {})
     .filter(([, state]) => state !== 'up')
     .map(([name]) => name);
@@ -61,9 +65,11 @@ function dependencyProblem(health: Health | undefined): string | undefined {
   return health.ok || down.length > 0 ? undefined : 'it is still starting';
 }
 
-/** Until search has all the goods. A rebuild takes as long as the shop is large, so only a lack of progress ends the wait. */
+/**
+ * Waits until the search index is complete. A rebuild takes longer in a larger shop, so it times out only if it stalls.
+ */
 export function waitForIndex(runtime: Runtime, instance: InstanceName, signal: AbortSignal): Promise<void> {
-  let last = { mark: '', at: 0 };
+  let last = { position: '', at: 0 };
   return withProgressBar((show) => {
     const findProblem = async (): Promise<string | undefined> => {
       const health = await runtime.health(instance);
@@ -71,14 +77,14 @@ export function waitForIndex(runtime: Runtime, instance: InstanceName, signal: A
       const progress = health?.data?.progress;
       if (!progress) return dependencyProblem(health) ?? 'the search index is not complete';
       const { step, done, total, error } = progress;
-      // A rebuild that fails is begun again, and would otherwise seem to get on for ever.
+      // list retries a failed rebuild, which would otherwise look like endless progress.
       if (progress.hasFailed)
         throw new CommandError(
           `The search index could not be built: ${error ?? ''}\nThe shop is running, and list tries again each minute.`,
         );
       if (step !== null && total > 0) show(JOB_STEP_LABELS[step] ?? step, Math.min(done, total), total);
-      const mark = `${step ?? ''} ${done}`;
-      if (error === null && mark !== last.mark) last = { mark, at: Date.now() };
+      const position = `${step ?? ''} ${done}`;
+      if (error === null && position !== last.position) last = { position, at: Date.now() };
       return `the search index is not being built${error === null ? '' : ` (${error})`}`;
     };
     return waitUntilReady(runtime, instance, findProblem, signal, () => last.at);
@@ -91,13 +97,14 @@ export async function waitForServices(
   services: readonly InstanceName[],
   signal: AbortSignal,
 ): Promise<void> {
-  // Side by side, so that one service's failure is reported while another is waiting for it.
+  // The waits run in parallel, so that one service's failure is reported even while another is waiting for that
+  // service.
   await runAllOrAbort(services, signal, (service, shared) =>
     waitUntilReady(runtime, service, async () => dependencyProblem(await runtime.health(service)), shared),
   );
 }
 
-/** Until it has its essential dependencies. */
+/** Waits until the instance reports itself ready, which needs only its required dependencies. */
 export function waitUntilServing(
   runtime: Runtime,
   instance: InstanceName,
@@ -110,7 +117,7 @@ export function waitUntilServing(
   return waitUntilReady(runtime, instance, findProblem, signal);
 }
 
-/** For when part of the stack is down on purpose, and the service may rightly never be ready. */
+/** Waits only until the instance responds. It may never become ready if part of the stack is down on purpose. */
 export async function waitUntilResponding(
   runtime: Runtime,
   service: InstanceName,
@@ -119,14 +126,14 @@ export async function waitUntilResponding(
   let graceDeadline: number | undefined;
   const findProblem = async (): Promise<string | undefined> => {
     const health = await runtime.health(service);
-    if (!health) return 'it does not answer';
+    if (!health) return 'it does not respond';
     graceDeadline ??= Date.now() + 5000;
     return health.ok || Date.now() > graceDeadline ? undefined : 'it is still starting';
   };
   await waitUntilReady(runtime, service, findProblem, signal);
 }
 
-/** Like `Promise.all`, but the first failure aborts the rest, and nothing is still at work when it returns. */
+/** Like `Promise.all`, but the first failure aborts the other tasks, and all tasks have settled when it returns. */
 export async function runAllOrAbort<T>(
   items: readonly T[],
   signal: AbortSignal,

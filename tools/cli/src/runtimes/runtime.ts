@@ -5,33 +5,33 @@ export interface ProcessStatus {
   name: InstanceName;
   pid: number | null;
   up: boolean;
-  /** Only under Docker. */
+  /** The container's name. Only the Docker runtime sets it. */
   container?: string | null;
 }
 
-/** A service's answer to `GET /health/ready`. */
+/** A service's response to `GET /health/ready`. */
 export interface Health {
   ok: boolean;
   data: { dependencies?: Record<string, string>; progress?: ReadinessProgress } | null;
 }
 
-/** A way to run the stack: containers, or private processes. */
+/** Runs a shop's processes, either as Docker containers or as native background processes. */
 export interface Runtime {
   /**
-   * Starts those that are not running, and replaces those whose program or settings have changed.
-   * When it returns, servers accept connections and services have at least been launched.
+   * Starts the processes that are not running, and replaces those whose program or settings have changed. When it
+   * returns, servers accept connections and services have at least been launched.
    */
   start(names: readonly ProcessName[], signal: AbortSignal): Promise<void>;
-  /** A service's copies go one at a time, each when the last is back. */
+  /** Restarts a process. A service with several instances gets a rolling restart. */
   restart(name: ProcessName, signal: AbortSignal): Promise<void>;
   /** Replaces a service with one that runs the checkout's present sources, as quickly as possible. */
   reload(service: ServiceName, signal: AbortSignal): Promise<void>;
-  /** Cannot be interrupted: it is what runs after an interruption. */
+  /** Takes no signal, because it is the cleanup that runs after an interruption. */
   stop(names: readonly ProcessName[]): Promise<void>;
   status(): Promise<ProcessStatus[]>;
-  /** The names of what holds ports now, which may include a runtime's own supporting processes. */
+  /** Lists the processes that hold ports now, which may include the runtime's own supporting processes. */
   listeners(): Promise<string[]>;
-  /** Undefined while the service does not answer. */
+  /** Returns undefined if the instance does not respond. */
   health(instance: InstanceName): Promise<Health | undefined>;
   recentLog(name: ProcessName, lines: number): Promise<string[]>;
   /** Prints new log lines until aborted. */

@@ -8,17 +8,20 @@ import { progress } from '../terminal/output';
 interface EngineChoice {
   requested?: EngineName;
   previousState?: HomeState;
-  /** False where a container or another machine runs the engine. */
+  /** It is false if a container or another machine runs the engine. */
   needsOpenSearch: boolean;
   stack: StackSettings;
 }
 
-/** The one asked for, or else the home's own. A new home takes Redis only where no OpenSearch can be had. */
+/**
+ * Returns the requested engine, or else the home's current one. A new home falls back to Redis if OpenSearch cannot be
+ * installed.
+ */
 export async function chooseEngine(
-  { requested: asked, previousState: before, needsOpenSearch, stack }: EngineChoice,
+  { requested, previousState, needsOpenSearch, stack }: EngineChoice,
   signal: AbortSignal,
 ): Promise<EngineName> {
-  const wanted = asked ?? (before && (before.engine ?? 'elasticsearch'));
+  const wanted = requested ?? (previousState && (previousState.engine ?? 'elasticsearch'));
   if (wanted === 'redis' || !needsOpenSearch) return wanted ?? 'elasticsearch';
   try {
     await installSecuredOpenSearch(stack, signal);

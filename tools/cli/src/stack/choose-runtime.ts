@@ -9,7 +9,7 @@ export function runtimeOf(home: Home, name: RuntimeName = home.state().runtime):
   return name === 'docker' ? new DockerRuntime(home) : new NativeRuntime(home);
 }
 
-/** The home's own runtime; for a new home the one asked for, or else Docker if an engine answers. */
+/** A home with data keeps its runtime. A new home gets the requested one, or else Docker if Docker is running. */
 export async function chooseRuntime(home: Home, requested: RuntimeName | undefined): Promise<RuntimeName> {
   const existing = home.exists() && home.state().hasStarted ? home.state().runtime : undefined;
   if (existing && requested && existing !== requested) {
@@ -19,9 +19,9 @@ export async function chooseRuntime(home: Home, requested: RuntimeName | undefin
   }
   const wanted = existing ?? requested;
   if (wanted !== 'native') {
-    const findProblem = await whyDockerIsUnavailable();
-    if (findProblem === undefined) return 'docker';
-    if (wanted === 'docker') throw new CommandError(findProblem);
+    const problem = await whyDockerIsUnavailable();
+    if (problem === undefined) return 'docker';
+    if (wanted === 'docker') throw new CommandError(problem);
   }
   if (process.platform === 'linux' && isOnPath('apt-get')) return 'native';
   throw new CommandError(

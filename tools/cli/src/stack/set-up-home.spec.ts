@@ -15,7 +15,7 @@ const setUpHome = (home, options) => setUp.setUpHome(home, options, new AbortCon
 
 jest.mock('./choose-runtime', () => ({
   ...jest.requireActual('./choose-runtime'),
-  // So that these tests mean the same on a machine with Docker, or without apt.
+  // The mock makes these tests behave the same on a machine with Docker, or without apt.
   chooseRuntime: async () => 'native',
 }));
 
@@ -44,28 +44,30 @@ describe('setting up a home', () => {
     for (const home of homes.splice(0)) rmSync(home.folder, { recursive: true });
   });
 
-  it('takes Redis only for a new home that can have no OpenSearch, and never changes engine by itself', async () => {
-    const [ordinary, install] = [await newHome(), jest.mocked(installSecuredOpenSearch)];
+  it('falls back to Redis only in a new home that cannot install OpenSearch, and never changes engine by itself', async () => {
+    const ordinary = await newHome();
+    const install = jest.mocked(installSecuredOpenSearch);
     install.mockRejectedValue(new CommandError('Could not download.'));
-    const said = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
-    const cutOff = await newHome();
-    expect(said).toHaveBeenCalledWith(expect.stringMatching(/Could not download[^]*searches with Redis/));
+    const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    const offline = await newHome();
+    expect(stderr).toHaveBeenCalledWith(expect.stringMatching(/Could not download[^]*searches with Redis/));
     await expect(setUpHome(ordinary, {})).rejects.toThrow('Could not download.');
     await expect(newHome({ engine: 'elasticsearch' })).rejects.toThrow('Could not download.');
-    said.mockRestore();
+    stderr.mockRestore();
     install.mockReset();
 
-    await setUpHome(cutOff, {});
-    expect([ordinary, cutOff].map((home) => home.settings().SEARCH_ENGINE)).toEqual([
+    await setUpHome(offline, {});
+    expect([ordinary, offline].map((home) => home.settings().SEARCH_ENGINE)).toEqual([
       'elasticsearch',
       'redis',
     ]);
-    await setUpHome(cutOff, { engine: 'elasticsearch' });
-    expect(cutOff.processNames()).toContain('search');
+    await setUpHome(offline, { engine: 'elasticsearch' });
+    expect(offline.processNames()).toContain('search');
   });
 
   it('generates secrets of its own, which only its owner can read', async () => {
-    const [one, other] = [await newHome(), await newHome()];
+    const one = await newHome();
+    const other = await newHome();
     const secrets = Object.keys(one.settings()).filter((name) => /KEY|SECRET|PASSWORD/.test(name));
     expect(secrets).toEqual(expect.arrayContaining(['INNER_KEY', 'SHOPPER_JWT_SECRET', 'ADMIN_PASSWORD']));
     for (const name of secrets) {
@@ -114,7 +116,7 @@ describe('setting up a home', () => {
     expect(new URL(after['REDIS_URL']).port).toBe(after['REDIS_PORT']);
   });
 
-  it('refuses a busy gateway port, and does not remember it', async () => {
+  it('rejects a busy gateway port, and does not remember it', async () => {
     const home = await newHome();
     const url = home.settings().HUOJIA_URL;
     const port = await occupy();

@@ -13,7 +13,7 @@ import { chooseRuntime, runtimeOf } from './choose-runtime';
 
 export interface UpOptions {
   port?: number;
-  /** False after `--no-demo`. */
+  /** `--no-demo` sets it to false. */
   demo?: boolean;
   runtime?: RuntimeName;
   engine?: EngineName;
@@ -21,9 +21,9 @@ export interface UpOptions {
   dev?: boolean;
 }
 
-/** Settles the runtime, engine, secrets and ports. A refused choice is not remembered. */
+/** Chooses the runtime, engine, secrets and ports, and saves them in the home. An invalid choice is not saved. */
 export async function setUpHome(home: Home, options: UpOptions, signal: AbortSignal): Promise<Runtime> {
-  // At once, since Compose cannot even list the containers of an older home without the secrets of this release.
+  // This comes first, because Compose cannot even list an older home's containers without this release's secrets.
   if (home.exists())
     updateEnvFile(home.path('.env'), generateMissingSettings(readEnvFile(home.path('.env'))));
   const stored = readEnvFile(home.path('.env'));

@@ -26,7 +26,7 @@ export interface StackStatus {
   processes: ProcessStatus[];
 }
 
-/** One home's processes, whichever runtime runs them. Commands that change them take turns. */
+/** Starts and stops one home's processes, on either runtime. A file lock serialises the commands that change them. */
 export class Stack {
   constructor(readonly home: Home) {}
 
@@ -54,7 +54,7 @@ export class Stack {
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
     const runtime = runtimeOf(this.home);
     if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
-    // Checked first, so that an engine that could not start again is not stopped.
+    // This is checked first, so that an engine that could not start again is not stopped.
     if (name === 'search') appliedSearchPassword(this.home.settings());
     return this.withHomeLock(signal, async () => {
       await runtime.restart(name, signal);
@@ -113,7 +113,8 @@ export class Stack {
       await this.loadDemoOnce(signal);
       if (initiallyStopped.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
     } catch (error) {
-      // Everything but search works without the index, and the servers must run for its fault to be mended.
+      // The shop is left running: everything but search works without the index, and repairing the index needs the
+      // servers.
       if (isWaitingForIndex && !signal.aborted) throw error;
       if (signal.aborted) progress('Stopping…');
       await runtime.stop(initiallyStopped);
@@ -129,7 +130,10 @@ export class Stack {
     return serviceNames.flatMap((service) => this.home.instancesOf(service));
   }
 
-  /** Recorded only when complete: a load that was cut short is resumed, and a merchant's edits are kept. */
+  /**
+   * The load is recorded only when complete, so an interrupted one is resumed, and a finished one never overwrites
+   * edits.
+   */
   private async loadDemoOnce(signal: AbortSignal): Promise<void> {
     if (this.home.state().demo !== 'wanted') return;
     progress('Loading the demo shop…');
@@ -142,7 +146,7 @@ export class Stack {
   }
 }
 
-/** Those of which no copy is running. */
+/** Lists the processes that have no running instance. */
 async function listStoppedProcesses(runtime: Runtime): Promise<ProcessName[]> {
   const [up, down] = partition(await runtime.status(), (status) => status.up);
   return difference(

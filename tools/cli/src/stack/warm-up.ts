@@ -4,7 +4,10 @@ const searches = [
   { priceMin: 1, order: '2:asc' },
 ];
 
-/** A JVM loads its classes on first use, which on two cores could cost the first shopper the whole deadline. */
+/**
+ * Sends a few searches to a new engine. The JVM loads classes on first use, which on two cores could make the first
+ * shopper's search time out.
+ */
 export async function warmUp(url: string, signal: AbortSignal): Promise<void> {
   for (const search of searches) {
     const headers = { 'content-type': 'application/json' };

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 
 export const isInteractive = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
-/** Undefined where there is no terminal to ask at. */
+/** Asks a yes/no question. Returns undefined if there is no terminal to ask at. */
 export async function confirm(question: string): Promise<boolean | undefined> {
   if (!isInteractive()) return undefined;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError } from '../command-error';
 
-/** From now on Ctrl-C, SIGTERM and a closed terminal abort the returned signal, and no longer end us at once. */
+/** Returns a signal that is aborted by Ctrl-C, SIGTERM or a closed terminal, which then no longer kill this process. */
 export function abortOnInterrupt(): AbortSignal {
   const controller = new AbortController();
   const interrupt = (): void => controller.abort(new CommandError('Interrupted.'));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
 
-  // npm passes on SIGINT and SIGTERM, but dies alone of anything else.
+  // npm forwards SIGINT and SIGTERM, but any other signal kills only npm. So we also watch for the parent's exit.
   if (process.env['npm_lifecycle_event']) {
     const parent = process.ppid;
     setInterval(() => {
@@ -17,7 +17,7 @@ export function abortOnInterrupt(): AbortSignal {
   return controller.signal;
 }
 
-/** Waits, and says whether to carry on. */
+/** Returns true after the delay, or false as soon as the signal is aborted. */
 export function sleepUnlessAborted(milliseconds: number, signal: AbortSignal): Promise<boolean> {
   return sleep(milliseconds, true, { signal }).catch(() => false);
 }

@@ -2,12 +2,12 @@ import { upperFirst } from 'es-toolkit';
 import { progress } from './output';
 
 const REDRAW_MS = 200;
-/** A log gets a line now and then, and none for quick work. */
+/** When stderr is not a terminal, a line is printed at this interval, so quick work prints none. */
 const LOG_MS = 3000;
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
-/** One step's progress, on stderr. */
+/** Shows the progress of one step on stderr. */
 export class ProgressBar {
   private shownAt = performance.now();
   private isDrawn = false;
@@ -33,20 +33,20 @@ export class ProgressBar {
   }
 }
 
-/** For work of several steps, each with a meter of its own. */
+/** Runs work that reports progress in named steps, and shows one progress bar for each step. */
 export async function withProgressBar<T>(
   work: (show: (step: string, done: number, total: number) => void) => Promise<T>,
 ): Promise<T> {
-  let current: { step: string; meter: ProgressBar } | undefined;
+  let current: { step: string; bar: ProgressBar } | undefined;
   try {
     return await work((step, done, total) => {
       if (current?.step !== step) {
-        current?.meter.clear();
-        current = { step, meter: new ProgressBar(upperFirst(step), total) };
+        current?.bar.clear();
+        current = { step, bar: new ProgressBar(upperFirst(step), total) };
       }
-      current.meter.show(done);
+      current.bar.show(done);
     });
   } finally {
-    current?.meter.clear();
+    current?.bar.clear();
   }
 }

@@ -62,7 +62,7 @@ async function readText(path: string): Promise<string> {
   }
 }
 
-/** Over what a shopper sees on the first page, with default settings. */
+/** Scores the goods that a shopper sees on the first page, with default settings. */
 async function score(gateway: GatewayClient, { query, gains }: JudgedQuery): Promise<Score> {
   const request = JSON.stringify({ keyword: query, analytics: false });
   const { goodsList, relatedList } = await shopRetryPolicy.execute(() =>

@@ -15,7 +15,7 @@ export interface JudgedQuery {
   gains: Map<string, number>;
 }
 
-/** One JSON object per line. A bad line stops the run: a score over only some queries would mislead. */
+/** Parses relevance judgments, one JSON object per line. A bad line throws, because a partial score would mislead. */
 export function readJudgments(text: string): JudgedQuery[] {
   return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
     if (line.trim() === '') return [];

@@ -16,11 +16,14 @@ export function addExportCommand(program: Command): void {
     .description('write every SKU to a file that `import` reads back')
     .argument('<file>', 'ending in .csv or .xlsx')
     .action(async (file: string, _options: object, command: Command) => {
-      const format = (['csv', 'xlsx'] as const).find((ending) => file.toLowerCase().endsWith(`.${ending}`));
+      const format = (['csv', 'xlsx'] as const).find((extension) =>
+        file.toLowerCase().endsWith(`.${extension}`),
+      );
       if (!format) throw new CommandError("The file's name must end in .csv or .xlsx.", 2);
       const shop = await GatewayClient.signIn(openHome(command).settings());
-      // An earlier export stays whole until this one is.
-      const [path, partial] = [resolveUserPath(file), `${resolveUserPath(file)}.${process.pid}.partial`];
+      // The file is renamed into place, so that a failed export does not damage an earlier one.
+      const path = resolveUserPath(file);
+      const partial = `${path}.${process.pid}.partial`;
       let skus = 0;
       let emptyProducts = 0;
       try {

@@ -7,7 +7,7 @@ const LINES_SHOWN = 50;
 
 export type Report = ImportReport & { deleted?: number };
 
-/** The first few, and a line that says how to see the rest. */
+/** Formats the first items, and adds a line that counts the rest. */
 export function formatFirstItems<T>(
   items: readonly T[],
   describe: (item: T) => string,
@@ -26,13 +26,13 @@ export const formatCounts = (counts: Readonly<Record<string, number | undefined>
     .join(', ');
 
 function formatConflict({ table, line, column, shop, source }: ImportConflict): string {
-  const place = `Conflict, ${table ?? 'line'} ${line}`;
+  const location = `Conflict, ${table ?? 'line'} ${line}`;
   const other = table ? 'gmall' : 'the file';
   if (shop === null)
-    return `${place}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
+    return `${location}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
   if (source === null)
-    return `${place}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
-  return `${place}, ${column}: the shop's ${JSON.stringify(shop)} is kept, and ${other} has ${JSON.stringify(source)}`;
+    return `${location}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
+  return `${location}, ${column}: the shop's ${JSON.stringify(shop)} is kept, and ${other} has ${JSON.stringify(source)}`;
 }
 
 export function formatReport(
@@ -64,7 +64,7 @@ export function formatReport(
       ({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`,
       'rows were refused; --refused FILE lists them all',
     ),
-    // No later import names these again.
+    // These are all printed, because no later import reports them again.
     ...conflicts.filter(({ source }) => source === null).map(formatConflict),
     ...formatFirstItems(
       conflicts.filter(({ source }) => source !== null),

@@ -10,7 +10,7 @@ import { CommandError } from '../../command-error';
 import { progress } from '../../terminal/output';
 import { printable } from '../../terminal/printable';
 
-/** Checking a smaller file is over before a message about it could be read. */
+/** A smaller file is checked too quickly to need a progress message. */
 const SLOW_TO_CHECK_BYTES = 5_000_000;
 
 export async function openFile(path: string, options: FileOptions): Promise<Catalogue> {

@@ -61,7 +61,7 @@ export async function undoLastImport(
     );
     return;
   }
-  // It may be a colleague's, or a script's.
+  // The last import may be a colleague's or a script's, so the user is asked first.
   if (!yes && (await confirm(printable(`Take back ${formatImport(last)}?`))) === false)
     throw new CommandError('Nothing was undone.');
 

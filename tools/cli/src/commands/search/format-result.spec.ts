@@ -23,13 +23,13 @@ describe('the table of a search', () => {
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(90);
   });
 
-  it('lets no title steer the terminal', () => {
+  it('strips terminal control characters from titles', () => {
     const text = formatResult(found(goods('a\u009b2J', 'b\x1b[2J\r\nc\u202ed')));
     expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(text.split('\n')).toHaveLength(4);
   });
 
-  it('says when the goods are only near ones, or there are none', () => {
+  it('says when the goods are only related ones, or there are none', () => {
     expect(formatResult({ ...found(goods('a', 'b')), match: 'related' })).toMatch(/^No exact match/);
     expect(formatResult(found())).toBe('Nothing found.');
   });

@@ -4,7 +4,7 @@ import { printable } from '../../terminal/printable';
 
 const BRANDS_SHOWN = 8;
 const BRAND_WIDTH = 18;
-/** What the columns before the title take, at their widest. */
+/** The greatest total width of the columns before the title. */
 const BEFORE_TITLE = 52;
 const NARROWEST_TITLE = 24;
 
@@ -14,7 +14,7 @@ const NO_BORDERS = Object.fromEntries(
     .map((part) => [part, '']),
 );
 
-/** @param width The terminal's, to which titles are cut. Without one they are whole. */
+/** @param width the terminal's width, to which titles are truncated. If it is absent, titles are printed in full. */
 export function formatResult(result: SearchResult, width?: number): string {
   const { goodsList, relatedList, trademarkList, total, match } = result;
   if (goodsList.length === 0) return 'Nothing found.';

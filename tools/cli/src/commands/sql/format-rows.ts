@@ -2,7 +2,7 @@ import type { SqlRows } from '@huojia/contracts';
 import stringWidth from 'string-width';
 import { printable } from '../../terminal/printable';
 
-/** Not with cli-table3, whose layout takes time by the square of the rows. */
+/** Formats rows as aligned columns. cli-table3 is not used, because its layout is quadratic in the number of rows. */
 export function formatRows({ columns, rows }: SqlRows): string {
   const lines = [columns, ...rows].map((cells) => cells.map((cell) => printable(String(cell ?? 'NULL'))));
   const layout = columns.map((_, index) => ({

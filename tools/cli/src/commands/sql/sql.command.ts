@@ -18,7 +18,7 @@ type SqlResult = SqlRows | SqlTranslation;
 export function addSqlCommand(program: Command): void {
   program
     .command('sql')
-    .description('ask the index in SQL (see docs/sql.md)')
+    .description('query the index in SQL (see docs/sql.md)')
     .argument('<query>', 'a SELECT from goods or from a mirrored table, in quotes')
     .option('--dsl', "print the engine's query in place of running it. Any table will do")
     .addOption(searchOption('where the table is mirrored'))
@@ -44,7 +44,7 @@ async function queryShop(sql: string, { dsl }: SqlOptions, home: Home): Promise<
   return gateway.post('/admin/list/sql', JSON.stringify({ sql, dsl }), SqlRows.or(SqlTranslation));
 }
 
-/** Straight from the engine: the shop's route is open to all staff, and shows only goods. */
+/** Queries the engine directly. The shop's SQL route is open to all staff, so it exposes only the goods. */
 async function queryMirroredTable(
   select: Select,
   { dsl = false, search }: SqlOptions,
@@ -56,7 +56,7 @@ async function queryMirroredTable(
     return await withTableLibrary(() => queryMirror(url, select, dsl, progress));
   } catch (error) {
     if (!dsl || !(error instanceof CommandError)) throw error;
-    // With no mirror to be had, any name is a column.
+    // If the mirror is unavailable, `--dsl` still works, by treating every name as a column.
     const { schemalessTable, translate } = await import('@huojia/search/sql');
     return translate(select, schemalessTable(select.table));
   }

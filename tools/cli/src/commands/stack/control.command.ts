@@ -36,7 +36,7 @@ export function addControlCommands(program: Command): void {
 
   program
     .command('restart')
-    .description('stop one process if it is running, and start it: a copy at a time, if it has several')
+    .description('stop one process if it is running, and start it: one instance at a time, if it has several')
     .addArgument(new Argument('<name>', 'what to restart').choices(processNames))
     .action(async (name: ProcessName, _options: unknown, command: Command) => {
       const stack = new Stack(openHome(command));

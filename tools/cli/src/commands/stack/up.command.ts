@@ -16,7 +16,7 @@ import { formatReadyShop } from './format-status';
 
 export function addUpCommands(program: Command): void {
   withUpOptions(program.command('start'))
-    .description('start the shop and stay in front until Ctrl-C (this is `npm start`)')
+    .description('start the shop and stay in the foreground until Ctrl-C (this is `npm start`)')
     .action(async (options: UpOptions, command: Command) => {
       const signal = abortOnInterrupt();
       const stack = await startShop(options, command, signal);
@@ -52,14 +52,18 @@ function withUpOptions(command: Command): Command {
     )
     .option('--no-demo', 'never load the demo shop into this home')
     .addOption(
-      new Option('--runtime <name>', 'by default docker, if an engine answers').choices(['docker', 'native']),
+      new Option('--runtime <name>', 'by default docker, if Docker is running').choices(['docker', 'native']),
     )
     .addOption(
-      new Option('--engine <name>', 'what searches (at first elasticsearch, then the last used)').choices(
+      new Option('--engine <name>', 'the search engine (at first elasticsearch, then the last used)').choices(
         engineNames,
       ),
     )
-    .option('--replicas <number>', 'copies of each service (at first 1, then the last used)', parseReplicas)
+    .option(
+      '--replicas <number>',
+      'instances of each service (at first 1, then the last used)',
+      parseReplicas,
+    )
     .option('--dev', 'under Docker, also open every server and service on loopback');
 }
 
@@ -80,7 +84,7 @@ async function startShop(options: UpOptions, command: Command, signal: AbortSign
   return stack;
 }
 
-/** Reports what stops, until we are interrupted or `huojia down` has stopped it all. */
+/** Reports each process that stops, until the user interrupts or `huojia down` has stopped everything. */
 async function monitorProcesses(stack: Stack, signal: AbortSignal): Promise<void> {
   let reported: string[] = [];
   while (await sleepUnlessAborted(2000, signal)) {

@@ -15,7 +15,7 @@ export function addSyncCommands(program: Command): void {
     .description(
       'compare every document of the index with the database; the exit status is 1 if drift is left, or a SKU cannot be indexed',
     )
-    .option('--repair', 'also put right what differs')
+    .option('--repair', 'also repair what differs')
     .action(async ({ repair = false }: { repair?: boolean }, command: Command) => {
       const outcome = await runJob(await GatewayClient.signIn(openHome(command).settings()), 'audit', {
         repair,

@@ -6,7 +6,10 @@ import { printable } from '../../terminal/printable';
 const shellQuote = (name: string): string =>
   printable(/^[\p{L}\p{N}_.]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`);
 
-/** Asks at a terminal. Anywhere else nobody would see the list, so the command stops and prints it. */
+/**
+ * Asks which columns may be copied. Without a terminal nobody would see the question, so it throws with the list
+ * instead.
+ */
 export async function confirmColumns({ offered, secret }: ColumnOffer): Promise<void> {
   const list = [
     `  --columns ${offered.map(shellQuote).join(' ')}`,

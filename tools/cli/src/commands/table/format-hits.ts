@@ -6,7 +6,7 @@ const SHOWN_LENGTH = 60;
 
 const truncate = (text: string): string => printable(Array.from(text.trim()).slice(0, SHOWN_LENGTH).join(''));
 
-/** Each row's title, and the line of its text that has most of the query's characters. */
+/** Formats each hit as its title, and the line of its text that contains most of the query's characters. */
 export function formatHits(
   query: string,
   { total, hits }: TableSearchResult,

@@ -6,7 +6,7 @@ import type { Home } from '../../home/home';
 export const searchOption = (description: string): Option =>
   new Option('--search <url>', `${description} (default: the shop's engine)`).env('TABLE_SEARCH_URL');
 
-/** Of the shop's own server, for a command that was given no other. */
+/** Returns the URL of the shop's own server, which is the default when the command is given none. */
 export function serverUrl(home: Home, server: 'redis' | 'search'): string {
   const instead = `Pass --${server} URL, or`;
   if (!home.exists())
@@ -21,7 +21,7 @@ export function serverUrl(home: Home, server: 'redis' | 'search'): string {
   return requireSetting(home.settings(), `${server.toUpperCase()}_URL`);
 }
 
-/** Loaded on demand, since its dictionary would slow every other command. */
+/** Loads the table library on demand, because its dictionary would slow the start of every other command. */
 export async function withTableLibrary<T>(
   work: (tables: typeof import('@huojia/search/table')) => Promise<T>,
 ): Promise<T> {

@@ -1,4 +1,7 @@
-/** A search reads rows from MySQL. The index says where, but the password stays in the home, out of Redis. */
+/**
+ * A table search reads its rows from MySQL. The index in Redis stores the source's URL without the password, and the
+ * full URL is kept here, in a file in the home.
+ */
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Home } from '../../home/home';
 

@@ -9,11 +9,11 @@ import { findEntry, libraryPath } from '../../runtimes/native/install/system-pac
 import { abortOnInterrupt } from '../../terminal/interruption';
 import { printResult, progress } from '../../terminal/output';
 
-/** The shell opens no browser window for each test, and so takes far less CPU. */
+/** The headless shell opens no window for each test, so it takes far less CPU than the full browser. */
 const SHELL = 'chromium-headless-shell';
 const PROGRAMS = [SHELL, 'chromium', 'chromium-browser', 'google-chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-/** Not the C library, which must match the system's loader. */
+/** The C library is not unpacked, because it must match the system's loader. */
 const UNPACKED = /^(?!libc6_|libc-bin|libc-gconv)(lib|zlib|chromium|fonts-)/;
 const FONTS_CONFIG =
   '<fontconfig><dir prefix="relative">usr/share/fonts</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>';

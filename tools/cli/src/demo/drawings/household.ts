@@ -53,7 +53,7 @@ export const drawLamp: Drawing = ({ main, dark, deep }, style) =>
       ${repeat([-3, -2, -1, 0, 1, 2, 3], (pleat) => line(`M${200 + pleat * 12} 72L${200 + pleat * 23} 194`, '#ecd4a0', 2))}
       ${line('M152 70h96M108 196h184', dark, 5)}${line('M238 198v26', '#c9a35c', 2)}<circle cx="238" cy="227" r="4" fill="#c9a35c"/>`;
 
-/** The colour in the cup, in the order of the range's styles. */
+/** The colour in the cup, in the order of the product line's styles. */
 const BREWS = ['#c3d072', '#b4501e', '#dba53e', '#ecd596', '#e3cb62'];
 
 export const drawTea: Drawing = ({ dark, deep }, style) => {

@@ -8,7 +8,7 @@ interface Tones {
   trim: string;
 }
 
-/** SVG shapes for a canvas of 400 by 400, standing on a floor at y = 340. `style` is an index into the range's. */
+/** SVG shapes for a canvas of 400 by 400, standing on a floor at y = 340. `style` is an index into the product line's styles. */
 export type Drawing = (tones: Tones, style: number) => string;
 
 const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
@@ -32,17 +32,17 @@ export function repeat(positions: readonly number[], shape: (position: number) =
   return positions.map(shape).join('');
 }
 
-/** A stroke with no fill. */
+/** Draws a stroke with no fill. */
 export function line(path: string, colour: string, width: number, opacity = 1): string {
   return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" opacity="${opacity}"/>`;
 }
 
-/** The shapes and their mirror image. */
+/** Draws the shapes and their mirror image. */
 export function bothSides(shapes: string): string {
   return `${shapes}<g transform="matrix(-1 0 0 1 400 0)">${shapes}</g>`;
 }
 
-/** Every picture has the same backdrop and light, as if taken in one studio. */
+/** Renders a drawing as an SVG file. Every picture has the same backdrop and light, as if taken in one studio. */
 export function toPicture(draw: Drawing, style: number, main: string): string {
   const isPale = channels(main).reduce((sum, value) => sum + value) > 620;
   const tones: Tones = {

@@ -1,16 +1,16 @@
 import type { Colour } from '../colours';
 import type { Drawing } from '../drawings/picture';
 
-/** An attribute's value, what it does to the price, and how a title says it, if it does. */
+/** An attribute's value, its effect on the price, and optionally its wording in a title. */
 export type Value = readonly [value: string, priceFactor: number, inTitle?: string];
 
 /** A kind of goods, with a picture of its own. */
 export interface Style {
-  /** Its value of the range's `styleAttribute`. */
+  /** The value of the product line's `styleAttribute`. */
   value: string;
   noun: string;
   price: number;
-  /** For goods that do not come in colours: that of the packaging. */
+  /** The colour of the packaging, for goods that do not come in colours. */
   packaging?: Colour;
 }
 
@@ -37,12 +37,12 @@ export interface ProductLine {
   traits: Readonly<Record<string, readonly Value[]>>;
   colours: readonly Colour[];
   sizes: readonly Size[];
-  sizesPerProduct: readonly [least: number, most: number];
+  sizesPerProduct: readonly [min: number, max: number];
   sellingPoints: readonly string[];
   draw: Drawing;
 }
 
-/** Sizes that differ in one attribute. */
+/** Builds sizes that differ in one attribute. */
 export function sizesOf(attribute: string, ...values: readonly Value[]): Size[] {
   return values.map(([value, priceFactor, inTitle]) => ({
     label: inTitle ?? value,

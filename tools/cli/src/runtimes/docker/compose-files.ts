@@ -6,7 +6,7 @@ import { tuningSettings } from '../../config/service-environment';
 import type { Home, Settings } from '../../home/home';
 import { readStackSettings } from '../../home/stack-settings';
 
-/** What docker-compose.yml mounts from the home's `config` folder. */
+/** Returns the files that docker-compose.yml mounts from the home's `config` folder. */
 export function containerFiles(settings: Settings): Record<string, string> {
   return {
     ...gatewayFiles(
@@ -14,7 +14,7 @@ export function containerFiles(settings: Settings): Record<string, string> {
         user: 'nginx',
         listen: '8080',
         scratch: '/tmp',
-        // Docker's own DNS. A recreated container has a new address.
+        // This is Docker's embedded DNS server. nginx needs it, because a recreated container has a new address.
         resolver: '127.0.0.11',
         addressesOf: (service) => [`${service}:3000`],
       },
@@ -28,12 +28,16 @@ export function containerFiles(settings: Settings): Record<string, string> {
   };
 }
 
-/** The variables of docker-compose.yml. They go by environment, where a stray one of the shell's cannot win. */
+/**
+ * Returns the variables of docker-compose.yml. They are passed in the environment, because with an env file a stray
+ * variable in the user's shell would take precedence.
+ */
 export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
   const settings = home.settings();
   const stack = readStackSettings(settings);
   const files = Object.entries(containerFiles(settings));
-  // Compose does not look into mounted files. A label that follows them has the container replaced.
+  // Compose does not notice changes to mounted files. Their hash goes into a label, so that a change replaces the
+  // container.
   const versions = ['gateway', 'mysql', 'redis', 'rabbitmq'].map((name): [string, string] => [
     `${name.toUpperCase()}_CONFIG_VERSION`,
     fingerprint(files.filter(([path]) => path.startsWith(`${name}/`))),
@@ -56,7 +60,7 @@ export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
   };
 }
 
-/** An override that runs the checkout's build of a service in place of the image's. */
+/** Returns a Compose override that runs the checkout's build of a service instead of the image's. */
 export function servingOverride(service: string, builtFolder: string, build: string): string {
   const volume = {
     type: 'bind',

@@ -65,7 +65,7 @@ describe('the Docker runtime, against a recording docker', () => {
     rmSync(folder, { recursive: true });
   });
 
-  it('is chosen when an engine answers, unless another runtime is asked for', async () => {
+  it('is chosen when Docker is running, unless another runtime is requested', async () => {
     expect(await chooseRuntime(home, undefined)).toBe('docker');
     arrange('fail-info');
     await expect(chooseRuntime(home, 'docker')).rejects.toThrow('Start Docker');
@@ -128,7 +128,7 @@ describe('the Docker runtime, against a recording docker', () => {
     expect(calls()).toEqual(['compose --file docker-compose.yml down']);
   });
 
-  it('asks for as many containers of each service as the home has copies', async () => {
+  it('asks for as many containers of each service as the home has replicas', async () => {
     const runtime = await setUp({ replicas: 2 });
     await runtime.start(['list'], signal);
     expect(calls()).toEqual([
@@ -142,7 +142,7 @@ describe('the Docker runtime, against a recording docker', () => {
     await expect(setUp({ dev: true })).rejects.toThrow('cannot go with --replicas');
   });
 
-  it('takes up a home from before a service was added', async () => {
+  it('upgrades a home from before a service was added', async () => {
     await setUp();
     writeFileSync(home.path('.env'), readFileSync(home.path('.env'), 'utf8').replace(/^ACTIVITY_.*\n/gm, ''));
     await setUp();

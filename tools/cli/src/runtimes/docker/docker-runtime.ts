@@ -28,7 +28,7 @@ const printHealth = `fetch('http://127.0.0.1:3000/health/ready').then((r) => r.t
 
 const instanceNumber = (instance: InstanceName): string => instance.split('-')[1] ?? '1';
 
-/** Why Docker cannot be used, with the remedy; undefined when it can. */
+/** Returns the reason and how to fix it, or undefined if Docker can be used. */
 export async function whyDockerIsUnavailable(): Promise<string | undefined> {
   const works = (...args: string[]): Promise<boolean> =>
     succeeds(runProgram('docker', args, { signal: AbortSignal.timeout(20_000) }));
@@ -42,19 +42,19 @@ export async function whyDockerIsUnavailable(): Promise<string | undefined> {
   return undefined;
 }
 
-/** A container for each process, as docker-compose.yml describes them. Each home is a Compose project. */
+/** Runs each process in a container, as docker-compose.yml describes. Each home is a Compose project. */
 export class DockerRuntime implements Runtime {
   constructor(private readonly home: Home) {}
 
   async start(names: readonly ProcessName[], signal: AbortSignal): Promise<void> {
     writeConfig(this.home, containerFiles(this.home.settings()));
     const hint = 'If a download failed, set HUOJIA_IMAGE_PREFIX and HUOJIA_NPM_REGISTRY to mirrors.';
-    const options = { signal, show: process.stderr, hint };
+    const options = { signal, streamTo: process.stderr, hint };
     const services = names.filter(isService);
     const others = names.filter((name) => !isService(name));
     progress('Starting the containers. The first time, this downloads and builds their images…');
     if (others.length > 0) await this.compose(['up', '--detach', '--no-deps', '--wait', ...others], options);
-    // Not --wait: we wait for more than a health check asks, and report a service's own reason for failing.
+    // There is no --wait here: the caller waits for more than a health check covers, and reports why a service failed.
     const { replicas = 1 } = this.home.state();
     const scale = replicas > 1 ? services.flatMap((service) => ['--scale', `${service}=${replicas}`]) : [];
     if (services.length > 0)
@@ -113,7 +113,7 @@ export class DockerRuntime implements Runtime {
     return (await this.status()).filter(({ up }) => up).map(({ name }) => name);
   }
 
-  /** Asked from inside, since only the gateway is published. */
+  /** The request is made inside the container, because only the gateway's port is published. */
   health(instance: InstanceName): Promise<Health | undefined> {
     return this.compose(
       ['exec', '-T', '--index', instanceNumber(instance), processOf(instance), 'node', '-e', printHealth],
@@ -136,7 +136,10 @@ export class DockerRuntime implements Runtime {
     // Compose stops following when the containers stop, as they do at each reload.
     do {
       await succeeds(
-        this.compose(['logs', '--follow', ...prefix, ...from, ...names], { signal, show: process.stdout }),
+        this.compose(['logs', '--follow', ...prefix, ...from, ...names], {
+          signal,
+          streamTo: process.stdout,
+        }),
       );
       from = ['--since', new Date().toISOString()];
     } while (await sleepUnlessAborted(1000, signal));

@@ -7,8 +7,9 @@ import type { LaunchSpec } from './process-manager';
 const LOG_LIMIT_BYTES = 20 * 1024 * 1024;
 
 /**
- * Keeps each log under its limit, with one older file beside it. Processes append straight to their files,
- * so that they depend on nothing; this copies and truncates, in a shell because that costs only 2 MB.
+ * Returns a background process that rotates each log at its size limit, and keeps one older file. It copies and
+ * truncates, because processes append directly to their files so as to depend on nothing. It is a shell script because
+ * that takes only 2 MB of memory.
  */
 export function logTrimmer(limitBytes = LOG_LIMIT_BYTES, everySeconds = 10): LaunchSpec {
   const script = `while sleep ${everySeconds} && [ -d logs ]; do
@@ -45,6 +46,7 @@ export function readLastLines(home: Home, name: ProcessName, count: number): str
   }
 }
 
+/** Prints the last lines of each log, and then new lines until aborted, like `tail -f`. */
 export async function followLogFiles(
   home: Home,
   names: readonly ProcessName[],
@@ -55,16 +57,20 @@ export async function followLogFiles(
     for (const line of lines)
       process.stdout.write(`${names.length > 1 ? withProcessPrefix(name, line) : line}\n`);
   };
-  const logs = names.map((name) => ({ name, path: logPath(home, name), read: sizeOf(logPath(home, name)) }));
+  const logs = names.map((name) => ({
+    name,
+    path: logPath(home, name),
+    offset: sizeOf(logPath(home, name)),
+  }));
   for (const name of names) print(name, readLastLines(home, name, count));
 
   while ((await sleepUnlessAborted(200, signal)) && process.stdout.writable) {
     for (const log of logs) {
       const size = sizeOf(log.path);
-      if (size < log.read) log.read = 0;
-      const appended = readRange(log.path, log.read, size);
+      if (size < log.offset) log.offset = 0;
+      const appended = readRange(log.path, log.offset, size);
       const completeLines = appended.subarray(0, appended.lastIndexOf('\n') + 1);
-      log.read += completeLines.length;
+      log.offset += completeLines.length;
       print(log.name, completeLines.toString().split('\n').filter(Boolean));
     }
   }

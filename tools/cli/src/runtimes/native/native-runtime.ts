@@ -43,7 +43,7 @@ const allInstanceNames = processNames.flatMap((name) => instanceNames(name, MAX_
 const SERVICE_GRACE_MS = 12_000;
 const SERVER_GRACE_MS = 30_000;
 
-/** Private instances of the servers, and the services, as background processes on loopback. */
+/** Runs the servers and services without Docker, as background processes that listen on loopback. */
 export class NativeRuntime implements Runtime {
   private readonly processes: ProcessManager;
 
@@ -59,7 +59,7 @@ export class NativeRuntime implements Runtime {
     mkdirSync(this.home.path('data'), { recursive: true });
     await this.launchIfChanged('log-trimmer', { launch: logTrimmer() }, signal);
 
-    // Services would wait for the servers by themselves, but would fill their logs with it.
+    // The servers start first. Services would wait for them anyway, but would fill their logs with retries.
     for (const phase of [names.filter(isServer), names.filter((name) => !isServer(name))]) {
       await runAllOrAbort(phase, signal, async (name, shared) => {
         const context: DefinitionContext = { home: this.home, settings, stack, root, signal: shared };
@@ -68,7 +68,7 @@ export class NativeRuntime implements Runtime {
         else await this.launchAndWait(name, await serverDefinitions[name](context), shared);
       });
     }
-    // Only now, when the gateway has been told of it.
+    // Surplus instances are stopped last, when the gateway no longer routes to them.
     const surplus = names.flatMap((name) =>
       instanceNames(name, MAX_REPLICAS).slice(this.home.instancesOf(name).length),
     );
@@ -85,7 +85,7 @@ export class NativeRuntime implements Runtime {
   }
 
   async stop(names: readonly ProcessName[]): Promise<void> {
-    // From the outside in, so that requests under way can finish.
+    // The servers stop last, so that in-flight requests can finish.
     for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)]) {
       await Promise.all(
         phase.flatMap((name) => instanceNames(name, MAX_REPLICAS)).map((instance) => this.stopOne(instance)),
@@ -109,7 +109,7 @@ export class NativeRuntime implements Runtime {
 
   async listeners(): Promise<string[]> {
     const names = [...allInstanceNames, 'epmd'];
-    // The workers of a killed nginx live on, and hold its port.
+    // The workers of a killed nginx survive it and hold its port, so leftovers are stopped first.
     for (const name of names) if (!this.processes.findRunning(name)) await this.stopOne(name);
     return names.filter((name) => this.processes.findRunning(name));
   }
@@ -130,7 +130,10 @@ export class NativeRuntime implements Runtime {
     return followLogFiles(this.home, names, lines, signal);
   }
 
-  /** One that is running is replaced only while the others serve, so a bad release stops at its first copy. */
+  /**
+   * Starts or replaces a service's instances one at a time. Each must be serving before the next is replaced, so a bad
+   * release takes down only one instance.
+   */
   private async ensureInstances(
     service: ServiceName,
     context: DefinitionContext,
@@ -162,7 +165,7 @@ export class NativeRuntime implements Runtime {
     await waitUntilReady(
       this,
       name,
-      async () => ((await isReady()) ? undefined : 'it does not answer'),
+      async () => ((await isReady()) ? undefined : 'it does not respond'),
       signal,
     );
     definition.afterReady?.();
@@ -186,7 +189,7 @@ export class NativeRuntime implements Runtime {
   }
 
   private stopOne(name: string): Promise<void> {
-    // To nginx, SIGTERM means dropping the requests under way.
+    // On SIGTERM, nginx would drop in-flight requests.
     const signal = name === 'gateway' ? 'SIGQUIT' : 'SIGTERM';
     return this.processes.stop(name, isServer(name) ? SERVER_GRACE_MS : SERVICE_GRACE_MS, signal);
   }

@@ -15,7 +15,7 @@ describe("a home's processes", () => {
   let home: Home;
   let processes: ProcessManager;
 
-  /** Starts a shell that has a child, and gives both ids. */
+  /** Starts a shell that has a child, and returns both process ids. */
   async function startParent(prelude = ''): Promise<[number, number]> {
     const script = `${prelude} sleep 100 & echo $!; wait`;
     await processes.start('gateway', { command: ['sh', '-c', script], env: {} }, '');
@@ -33,13 +33,13 @@ describe("a home's processes", () => {
     rmSync(home.folder, { recursive: true });
   });
 
-  it('ends one that ignores the request, and its children', async () => {
+  it('are killed, with their children, if they ignore SIGTERM', async () => {
     const pids = await startParent("trap '' TERM;");
     await processes.stop('gateway', 100);
     expect(pids.filter(readLiveProcess)).toEqual([]);
   });
 
-  it('ends the children that a killed one left behind', async () => {
+  it('leave no orphans when stopped after a crash', async () => {
     const [parent, child] = await startParent();
     process.kill(parent, 'SIGKILL');
     await until(() => !processes.findRunning('gateway'));
@@ -48,7 +48,7 @@ describe("a home's processes", () => {
     expect(readLiveProcess(child)).toBeUndefined();
   });
 
-  it('leaves alone another program that has been given a recorded id', async () => {
+  it('are not confused with another program that reuses a process id', async () => {
     const pids = await startParent();
     const record = JSON.parse(readFileSync(home.path('run/gateway.json'), 'utf8'));
     writeFileSync(home.path('run/list.json'), JSON.stringify({ ...record, startedAt: 'an earlier time' }));

@@ -18,23 +18,26 @@ import { isAlive, processTree, readLiveProcess, sendSignal, type ProcessIdentity
 
 export interface LaunchSpec {
   command: readonly string[];
-  /** The whole environment: a user's own REDIS_*, RABBITMQ_* or JAVA_* variables must not reach our servers. */
+  /**
+   * The complete environment. Nothing is inherited, so the user's REDIS_*, RABBITMQ_* or JAVA_* cannot affect our
+   * servers.
+   */
   env: EnvValues;
-  /** By default the home. */
+  /** The default is the home. */
   cwd?: string;
-  /** The log's name, if it is not the process's. Copies of a service share one. */
+  /** The log's name, if it differs from the process's. The instances of a service share one log. */
   log?: string;
 }
 
 interface ProcessRecord extends ProcessIdentity {
   fingerprint: string;
-  /** A copied home must not take the original's processes for its own. */
+  /** Identifies the home's folder, so that a copied home does not mistake the original's processes for its own. */
   home: string;
 }
 
 export const baseEnvironment: EnvValues = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin', LANG: 'C.UTF-8' };
 
-/** A home's background processes. Each outlives the command that started it, and is known by a file in `run`. */
+/** Starts and stops a home's background processes. Each outlives the command, and is tracked by a file in `run/`. */
 export class ProcessManager {
   constructor(private readonly home: Home) {}
 
@@ -50,7 +53,7 @@ export class ProcessManager {
   ): Promise<void> {
     for (const folder of ['logs', 'run']) mkdirSync(this.home.path(folder), { recursive: true, mode: 0o700 });
     const log = openSync(this.home.path('logs', `${logName}.log`), 'a', 0o600);
-    // Through a shell that exits at once, so that the process is no child of ours: Nx and editors stop a
+    // The process is started by a shell that exits at once, so that it is not our descendant. Nx and editors stop a
     // command by signalling all its descendants.
     const shell = spawn('/bin/sh', ['-c', 'setsid "$@" >&2 & echo $!', 'sh', ...command], {
       cwd: cwd ?? this.home.folder,
@@ -64,7 +67,7 @@ export class ProcessManager {
     await once(shell, 'close');
 
     const started = readLiveProcess(Number(pid));
-    // One that has already ended is reported, with its log, by whoever waits for it.
+    // If the process has already exited, the readiness check reports that, with its log.
     if (!started) return;
     const readRecord: ProcessRecord = {
       pid: started.pid,
@@ -76,7 +79,7 @@ export class ProcessManager {
     renameSync(`${this.recordPath(name)}.new`, this.recordPath(name));
   }
 
-  /** Asks, waits, and then insists. Returns when the process and all that it started are gone. */
+  /** Sends the signal, and SIGKILL after the grace period. Returns when the process and its descendants have exited. */
   async stop(name: string, graceMs: number, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     const readRecord = this.readRecord(name);
     if (!readRecord) return;
@@ -87,9 +90,9 @@ export class ProcessManager {
     for (const member of members) sendSignal(member, 'SIGCONT');
     await waitUntilExited([readRecord], graceMs);
 
-    const left = [...members, ...processTree(readRecord, folder)];
-    for (const member of left) sendSignal(member, 'SIGKILL');
-    await waitUntilExited(left, 10_000);
+    const survivors = [...members, ...processTree(readRecord, folder)];
+    for (const member of survivors) sendSignal(member, 'SIGKILL');
+    await waitUntilExited(survivors, 10_000);
     rmSync(this.recordPath(name), { force: true });
   }
 
@@ -98,7 +101,7 @@ export class ProcessManager {
       const readRecord = JSON.parse(readFileSync(this.recordPath(name), 'utf8')) as ProcessRecord;
       return readRecord.home === this.homeIdentity() ? readRecord : undefined;
     } catch (error) {
-      // A power cut can leave the file empty, and leaves no process.
+      // A power cut can leave the file empty, and no process survives one.
       if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT')
         return undefined;
       throw error;
@@ -115,7 +118,7 @@ export class ProcessManager {
   }
 }
 
-async function waitUntilExited(processes: readonly ProcessIdentity[], limitMs: number): Promise<void> {
-  const deadline = Date.now() + limitMs;
+async function waitUntilExited(processes: readonly ProcessIdentity[], timeoutMs: number): Promise<void> {
+  const deadline = Date.now() + timeoutMs;
   while (processes.some(isAlive) && Date.now() < deadline) await sleep(50);
 }

@@ -1,6 +1,7 @@
+/** Identifies processes and their descendants through Linux's /proc. */
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 
-/** A process id alone is not an identity: the kernel reuses it. With the boot and start time it is one. */
+/** The kernel reuses process ids, so a process is identified by its id together with the boot id and its start time. */
 export interface ProcessIdentity {
   pid: number;
   startedAt: string;
@@ -20,9 +21,9 @@ export function readLiveProcess(pid: number): LiveProcess | undefined {
   } catch {
     return undefined;
   }
-  // The fields after the program's name, which may itself hold spaces and brackets. See proc(5).
+  // The fields are read from after the program's name, which may itself contain spaces and brackets. See proc(5).
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  // Containers often have nothing that reaps. A zombie holds no port, once its last thread has gone.
+  // Containers often have no init that reaps zombies. A zombie holds no port once its last thread has exited.
   if (fields[0] === 'Z' && Number(fields[17]) <= 1) return undefined;
   bootId ??= readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
   return {
@@ -37,7 +38,10 @@ export function isAlive({ pid, startedAt }: ProcessIdentity): boolean {
   return readLiveProcess(pid)?.startedAt === startedAt;
 }
 
-/** The process and its descendants. If it was killed, those that it left behind working in `folder`. */
+/**
+ * Returns the process and its descendants. If the process was killed, returns its orphans whose working directory is
+ * inside `folder`.
+ */
 export function processTree(leader: ProcessIdentity, folder: string): LiveProcess[] {
   const all = readdirSync('/proc').flatMap((name) =>
     /^\d+$/.test(name) ? (readLiveProcess(Number(name)) ?? []) : [],

@@ -16,7 +16,7 @@ export async function defineGateway({
 }: DefinitionContext): Promise<ProcessDefinition> {
   const nginx = join(root, 'usr/sbin/nginx');
   const env = { LD_LIBRARY_PATH: libraryPath(root) };
-  // Ubuntu 22.04's nginx is too old for this flag, and only complains of the system's log without it.
+  // Ubuntu 22.04's nginx is too old for `-e`. Without the flag, it only warns that it cannot open the system's log.
   const earlyLog = (await succeeds(runProgram(nginx, ['-e', 'stderr', '-v'], { env })))
     ? ['-e', 'stderr']
     : [];

@@ -25,7 +25,7 @@ export function defineMysql({ home, settings, root, signal }: DefinitionContext)
     ...(isRoot() ? ['--user=root'] : []),
   ];
 
-  /** What mariadb-install-db does, which cannot be used on paths with spaces. */
+  /** Does the work of mariadb-install-db, which fails on paths with spaces. */
   async function createSystemTables(): Promise<void> {
     const partialFolder = `${data}.partial`;
     rmSync(partialFolder, { recursive: true, force: true });
@@ -62,7 +62,7 @@ export function defineMysql({ home, settings, root, signal }: DefinitionContext)
         `--init-file=${home.path('config/mysql/accounts.sql')}`,
         '--bind-address=127.0.0.1',
         `--port=${portOf(settings, 'mysql')}`,
-        // Relative to the data folder, since a socket's path may have only 107 bytes.
+        // The path is relative to the data folder, because a socket's path is limited to 107 bytes.
         '--socket=mysql.sock',
         '--pid-file=mysql.pid',
       ],

@@ -16,12 +16,12 @@ export interface DefinitionContext {
   signal: AbortSignal;
 }
 
-/** How to run one process. It is replaced when its launch or its files differ from those it started with. */
+/** How to run one process natively. A running process is replaced when its `launch` or `files` have changed. */
 export interface ProcessDefinition {
   launch: LaunchSpec;
-  /** By their path under the home's `config` folder. */
+  /** Configuration files, keyed by path under the home's `config` folder. */
   files?: Readonly<Record<string, string>>;
-  /** Runs before each start, when the files are written. */
+  /** Runs before each start, after the files have been written. */
   prepare?: () => Promise<void> | void;
   isReady?: () => Promise<boolean>;
   afterReady?: () => void;

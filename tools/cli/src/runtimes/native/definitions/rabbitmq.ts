@@ -9,7 +9,7 @@ import { portOf, respondsTo, type DefinitionContext, type ProcessDefinition } fr
 const bootFlags = `-noinput -s rabbit boot -boot start_sasl +fnl +W w +B i +sbwt none +sbwtdcpu none +sbwtdio none
   -syslog logger [] -syslog syslog_error_logger false -kernel prevent_overlapping_partitions false`;
 
-/** Erlang's port mapper. Left to itself, Erlang would start one that is shared, public and never stopped. */
+/** Defines Erlang's port mapper. Erlang would otherwise start one that is shared, public and never stopped. */
 export function defineEpmd({ settings, root }: DefinitionContext): ProcessDefinition {
   const port = portOf(settings, 'epmd');
   const epmd = join(findEntry(join(root, 'usr/lib/erlang'), /^erts-/), 'bin/epmd');
@@ -39,7 +39,8 @@ log.file = false
 `,
     },
     launch: {
-      // What the rabbitmq-server script runs. That script fails on paths with spaces, and hides the real process.
+      // This is what the rabbitmq-server script runs. The script fails on paths with spaces, and hides the real
+      // process.
       command: [join(erlang, 'bin/erl'), ...bootFlags.split(/\s+/)],
       env: {
         HOME: data,
@@ -56,7 +57,7 @@ log.file = false
         RABBITMQ_PLUGINS_DIR: join(release, 'plugins'),
         RABBITMQ_MNESIA_BASE: data,
         RABBITMQ_LOG_BASE: data,
-        // Named even where we have no such file, or those in /etc/rabbitmq would be read.
+        // These are set even for files that do not exist, because RabbitMQ would otherwise read those in /etc/rabbitmq.
         RABBITMQ_CONFIG_FILE: home.path('config/rabbitmq/rabbitmq.conf'),
         RABBITMQ_CONFIG_FILES: home.path('config/rabbitmq/conf.d'),
         RABBITMQ_ADVANCED_CONFIG_FILE: home.path('config/rabbitmq/advanced.config'),
@@ -65,7 +66,7 @@ log.file = false
       },
     },
     prepare: () => {
-      // A first boot that was cut short leaves a schema that the next cannot use, and no messages.
+      // An interrupted first boot leaves an unusable schema. There are no messages yet, so the data can be deleted.
       if (!existsSync(booted)) rmSync(data, { recursive: true, force: true });
       mkdirSync(data, { recursive: true, mode: 0o700 });
     },

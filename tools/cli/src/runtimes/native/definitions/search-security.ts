@@ -1,3 +1,4 @@
+/** Configures OpenSearch's security plugin, so that other users of the machine cannot read or change the index. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SEARCH_USER } from '../../../home/generate-settings';
@@ -8,16 +9,17 @@ const CERTIFICATE = 'transport.crt';
 const KEY = 'transport.key';
 const SUBJECT = 'CN=huojia';
 
-/** The HTTP port asks for the password. The transport port asks for a certificate that only the node itself has. */
+/** The HTTP port requires the password. The transport port requires a certificate that only the node itself has. */
 export const securityOptions = {
   'plugins.security.ssl.transport.pemcert_filepath': CERTIFICATE,
   'plugins.security.ssl.transport.pemkey_filepath': KEY,
   'plugins.security.ssl.transport.pemtrustedcas_filepath': CERTIFICATE,
   'plugins.security.nodes_dn': SUBJECT,
   'plugins.security.allow_default_init_securityindex': true,
-  // Or a request to all indices, such as `PUT /_settings`, would be refused for including the plugin's own.
+  // Otherwise a request to all indices, such as `PUT /_settings`, would be rejected for including the plugin's own
+  // index.
   'plugins.security.filter_securityindex_from_all_requests': true,
-  // The hash is only ever in memory, and is checked on a network thread, which a slow one would hold up.
+  // The hash exists only in memory, and is checked on a network thread, which a slow hash would block.
   'plugins.security.password.hashing.bcrypt.rounds': 4,
 };
 

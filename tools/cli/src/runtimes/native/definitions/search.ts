@@ -8,7 +8,10 @@ import { portOf, respondsOk, type DefinitionContext, type ProcessDefinition } fr
 import { securityOptions, writeSecurityFiles } from './search-security';
 import { chownToServer, prepareUnprivileged } from './unprivileged';
 
-/** Those of OpenSearch's own launcher, which starts three more JVMs to work them out and splits paths at spaces. */
+/**
+ * The flags of OpenSearch's launcher script. The script is not used: it starts three more JVMs, and splits paths at
+ * spaces.
+ */
 const javaFlags = `-Xshare:auto -XX:+UseG1GC -XX:G1ReservePercent=25 -XX:InitiatingHeapOccupancyPercent=30
   -XX:-OmitStackTraceInFastThrow -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData -Djava.awt.headless=true
   -Dfile.encoding=UTF-8 -Djava.locale.providers=SPI,COMPAT -Djna.nosys=true -Dio.netty.noUnsafe=true
@@ -17,7 +20,9 @@ const javaFlags = `-Xshare:auto -XX:+UseG1GC -XX:G1ReservePercent=25 -XX:Initiat
   -Dopensearch.distribution.type=tar -Dopensearch.bundled_jdk=false
   -Djava.util.concurrent.ForkJoinPool.common.threadFactory=org.opensearch.secure_sm.SecuredForkJoinWorkerThreadFactory`;
 
-/** For its first minutes under load the JIT wants a whole core, which on two would hold up searches and writes. */
+/**
+ * In its first minutes under load the JIT compiler uses a whole core, which would slow searches on a two-core machine.
+ */
 const lowPriorityJitFlags = ['-XX:ThreadPriorityPolicy=1', '-XX:CompilerThreadPriority=10'];
 
 const logging = `status = error
@@ -58,7 +63,7 @@ export async function defineSearch({
     'transport.port': requireSetting(settings, 'SEARCH_TRANSPORT_PORT'),
     'path.data': join(view.data, 'data'),
     'path.logs': join(view.data, 'logs'),
-    // Or a laptop's disk that is 95% full would make the index read-only.
+    // Otherwise a laptop's disk that is 95% full would make the index read-only.
     'cluster.routing.allocation.disk.threshold_enabled': false,
     ...securityOptions,
   };
@@ -74,7 +79,9 @@ export async function defineSearch({
     `-Djava.io.tmpdir=${view.data}/tmp`,
     `-Dopensearch.path.home=${inCache(installed)}`,
     `-Dopensearch.path.conf=${view.data}/config`,
-    ...['-cp', `${inCache(installed)}/lib/*`, 'org.opensearch.bootstrap.OpenSearch'],
+    '-cp',
+    `${inCache(installed)}/lib/*`,
+    'org.opensearch.bootstrap.OpenSearch',
     ...Object.entries(options).map(([name, value]) => `-E${name}=${String(value)}`),
   ];
   // Any user can read a command line, but not an environment.
@@ -86,9 +93,10 @@ export async function defineSearch({
     // The JVM must be able to enter its working folder by name.
     launch: { command, env, cwd: '/' },
     prepare: async () => {
-      // Before the key is written: the folder may be `nobody`'s, as in the first release, or an open copy.
+      // The folder is secured before the key is written. It may belong to `nobody`, as in the first release, or be a
+      // world-readable copy.
       await chownToServer(data);
-      // OpenSearch writes into its configuration folder, so that is with its data.
+      // OpenSearch writes into its configuration folder, so that folder is kept with its data.
       for (const folder of ['tmp', 'config']) {
         rmSync(join(data, folder), { recursive: true, force: true });
         mkdirSync(join(data, folder));

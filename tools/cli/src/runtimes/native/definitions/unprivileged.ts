@@ -1,3 +1,4 @@
+/** OpenSearch will not run as root. When the command runs as root, this arranges for another user to run it. */
 import {
   chmodSync,
   existsSync,
@@ -29,9 +30,9 @@ const runAsServer = [
 const MOUNTS = '/run/huojia';
 
 export interface Folders {
-  /** Only read. */
+  /** The installed programs, which the server only reads. */
   cache: string;
-  /** The server's own. */
+  /** The folder that the server owns and writes to. */
   data: string;
 }
 
@@ -41,11 +42,11 @@ export interface UnprivilegedLaunch extends Folders {
 }
 
 /**
- * Root's folders are often under a /root that nobody else may enter, and we do not open it. The server then
- * sees them through bind mounts in a mount namespace of its own, which ends with it.
+ * Root's folders are often under /root, which no other user may enter and whose permissions we do not change. In that
+ * case the server sees them through bind mounts, in a mount namespace that ends with the server.
  */
 export async function prepareUnprivileged(folders: Folders, homeId: string): Promise<UnprivilegedLaunch> {
-  // A link left by `moveOut`, in a home that has since been copied to another machine.
+  // This is a dangling link from `moveOutOfHome`, in a home that has since been copied to another machine.
   if (!existsSync(folders.data) && lstatSync(folders.data, { throwIfNoEntry: false }))
     unlinkSync(folders.data);
   mkdirSync(folders.data, { recursive: true, mode: 0o700 });

@@ -5,7 +5,7 @@ import { readEnvFile } from '../../../home/env-file';
 import type { StackSettings } from '../../../home/stack-settings';
 import { runProgram } from '../../../run-program';
 
-/** Each package by the names that will do, in order of preference. */
+/** For each package, its acceptable names in order of preference. */
 type PackageAlternatives = readonly (readonly string[])[];
 
 interface UnpackOptions {
@@ -14,13 +14,17 @@ interface UnpackOptions {
   signal: AbortSignal;
 }
 
-/** Packages fit only the system that they were built for. */
+/**
+ * Names the distribution, version and architecture, since packages work only on the system that they were built for.
+ */
 export function systemName(): string {
   const { ID = 'linux', VERSION_ID = 'rolling' } = readEnvFile('/etc/os-release');
   return `${ID}-${VERSION_ID}-${process.arch}`;
 }
 
-/** Downloads packages with all their dependencies, and unpacks those whose file names are `kept`. Needs no root. */
+/**
+ * Downloads packages with all their dependencies, and unpacks the archives whose names match. It does not need root.
+ */
 export async function unpackPackages(
   wanted: PackageAlternatives,
   archivesToUnpack: RegExp,

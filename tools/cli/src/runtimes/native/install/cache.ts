@@ -7,7 +7,9 @@ import { runProgram } from '../../../run-program';
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
-/** Shared by a user's homes. Root's is not under /root, which the search engine's user cannot enter. */
+/**
+ * Returns the download cache that a user's homes share. Root's is outside /root, which the engine's user cannot enter.
+ */
 export function cacheFolder(settings: StackSettings): string {
   if (settings.HUOJIA_CACHE) return settings.HUOJIA_CACHE;
   if (isRoot()) return '/var/cache/huojia';
@@ -15,8 +17,8 @@ export function cacheFolder(settings: StackSettings): string {
 }
 
 /**
- * Gives the folder `name` of the cache, which either is complete or does not exist.
- * @param install works in a scratch folder, and returns the part of it to keep.
+ * Returns the cache's folder `name`, after installing it if it is missing. The folder appears atomically.
+ * @param install works in a scratch folder, and returns the subfolder to keep
  */
 export async function installOnce(
   cache: string,
@@ -35,7 +37,8 @@ export async function installOnce(
     mkdirSync(scratch);
     try {
       const installed = await install(scratch);
-      // Readable by the search engine's user, and with no set-uid program that updates would never reach.
+      // The engine's user must be able to read the files. Set-uid bits are cleared, because these programs get no
+      // updates.
       await runProgram('chmod', ['-R', 'a+rX,go-w,ug-s', installed], { signal });
       renameSync(installed, target);
     } finally {

@@ -6,11 +6,11 @@ import { CommandError } from '../../../command-error';
 
 interface DownloadOptions {
   signal: AbortSignal;
-  /** Said when the download fails. */
+  /** Advice that is appended to the error message if the download fails. */
   hint: string;
 }
 
-/** Saves the file and gives its SHA-512. A mirror's address may hold a user and a password. */
+/** Downloads a file and returns its SHA-512. The URL may contain a user name and password. */
 export async function download(
   address: string,
   path: string,

@@ -66,14 +66,14 @@ describe('installing OpenSearch from an archive on a mirror', () => {
     );
   });
 
-  it('names the remedy when the archive is not there', async () => {
+  it('names the setting to change when the archive is not there', async () => {
     await expect(install('/missing')).rejects.toThrow(/HTTP 404.*HUOJIA_OPENSEARCH_URL/);
   });
 
   it.each([
     ['/opensearch.tar.gz', /does not match its SHA-512.*HUOJIA_OPENSEARCH_SECURITY_URL/],
     ['/missing', /download http:\/\/127.*HTTP 404.*HUOJIA_OPENSEARCH_SECURITY_URL/],
-  ])('gives no engine to start if %s is offered as its security plugin', async (path, message) => {
+  ])('installs no secured engine if %s is offered as its security plugin', async (path, message) => {
     const url = `http://me:secret@127.0.0.1:${(mirror.address() as AddressInfo).port}${path}`;
 
     await expect(

@@ -8,11 +8,11 @@ import { cacheFolder, installOnce } from './cache';
 import { download } from './download';
 
 export const OPENSEARCH_VERSION = '2.19.1';
-// Pure Java, once its bundled JDK is left out, so the one archive serves every architecture.
+// Without its bundled JDK the archive is pure Java, so it serves every architecture.
 const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${OPENSEARCH_VERSION}/opensearch-min-${OPENSEARCH_VERSION}-linux-x64.tar.gz`;
 const hint = 'Set HUOJIA_OPENSEARCH_URL to a mirror of the archive, or put micromamba on PATH.';
 
-/** Debian and Ubuntu package neither Elasticsearch nor OpenSearch. */
+/** Installs OpenSearch from conda or its release archive, because Debian and Ubuntu do not package it. */
 export function installOpenSearch(settings: StackSettings, signal: AbortSignal): Promise<string> {
   const cache = cacheFolder(settings);
   return installOnce(cache, `opensearch-${OPENSEARCH_VERSION}`, signal, async (scratch) => {
@@ -49,7 +49,7 @@ async function fromConda(
       hint: 'Set HUOJIA_CONDA_CHANNEL to a mirror of conda-forge, or HUOJIA_OPENSEARCH_URL to a release archive.',
     },
   );
-  // Copied, because conda's files are links into its own cache, whose modes are not ours to change.
+  // The files are copied, because conda links them to its own cache, whose permissions we must not change.
   const installed = join(scratch, 'opensearch');
   await runProgram('cp', ['-RL', join(prefix, 'libexec/opensearch'), installed], { signal });
   return installed;

@@ -15,8 +15,8 @@ const SHA512 =
   '89db39616847243fc02392c224164828caccd445ccf85143846ad1e382362f3cf1ce22f87052631eff1fa573dd1d0e6a2e12a54fe8947674cee552b10b736b8a';
 
 /**
- * Gives an OpenSearch folder that has the security plugin, and links to the plain installation for the rest. The plain
- * one stays as it is, since homes of an earlier release share it and could not start with the plugin.
+ * Returns an OpenSearch folder that has the security plugin, and links to the plain installation for the rest. The
+ * plain one is left unchanged, because homes of an earlier release share it and could not start with the plugin.
  */
 export async function installSecuredOpenSearch(
   settings: StackSettings,
@@ -34,7 +34,7 @@ export async function installSecuredOpenSearch(
 
     const installed = join(scratch, 'opensearch');
     unpackPlugin(archive, join(installed, 'plugins', PLUGIN));
-    // Relative, because the server may see the cache at another path.
+    // The links are relative, because the server may see the cache at another path.
     for (const part of ['bin', 'lib', 'modules'])
       symlinkSync(join('..', basename(plain), part), join(installed, part));
     return installed;
@@ -47,7 +47,7 @@ function unpackPlugin(archive: string, folder: string): void {
   const files = unzipSync(readFileSync(archive), { filter: ({ name }) => !name.includes('/') });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 
-  // HUOJIA_OPENSEARCH_URL may name any patch release, and a plugin is otherwise refused by all but its own.
+  // HUOJIA_OPENSEARCH_URL may name any patch release, and by default a plugin loads only in its exact version.
   const descriptor = join(folder, 'plugin-descriptor.properties');
   const anyPatch = `dependencies={ opensearch: "~${OPENSEARCH_VERSION.replace(/\d+$/, '0')}" }`;
   writeFileSync(descriptor, readFileSync(descriptor, 'utf8').replace(/^opensearch\.version=.*$/m, anyPatch));

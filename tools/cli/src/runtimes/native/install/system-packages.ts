@@ -17,7 +17,7 @@ import { cacheFolder, installOnce } from './cache';
 const servers = ['mariadb-server', 'redis-server', 'rabbitmq-server', 'nginx'];
 /** The versions that OpenSearch 2 runs on, in order of preference. */
 const javaPackages = [17, 21, 11].map((version) => `openjdk-${version}-jre-headless`);
-/** The servers and their libraries, but not the C library, which must match the system's loader. */
+/** Matches the servers and their libraries, but not the C library, which must match the system's loader. */
 const archivesToUnpack =
   /^(?!libc6_|libc-bin|libc-gconv)(lib|zlib|openssl|mariadb|redis|rabbitmq|erlang|nginx|openjdk)/;
 
@@ -37,7 +37,7 @@ export function installSystemPackages(settings: StackSettings, signal: AbortSign
   });
 }
 
-/** Java's configuration is a set of absolute links into /etc. */
+/** Java's configuration files are absolute links into /etc. This points them into the unpacked tree instead. */
 function repointLinks(root: string, folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
@@ -49,7 +49,7 @@ function repointLinks(root: string, folder: string): void {
   }
 }
 
-/** Debian's `erl` scripts have /usr/lib/erlang written into them. */
+/** Debian's `erl` scripts hard-code /usr/lib/erlang. This makes them read ERL_ROOTDIR instead. */
 function relocateErlang(root: string): void {
   const erlang = join(root, 'usr/lib/erlang');
   for (const script of [join(erlang, 'bin/erl'), join(findEntry(erlang, /^erts-/), 'bin/erl')]) {
@@ -58,7 +58,7 @@ function relocateErlang(root: string): void {
   }
 }
 
-/** For names that hold a version or an architecture. */
+/** Finds a file or folder whose exact name depends on a version or an architecture. */
 export function findEntry(folder: string, pattern: RegExp): string {
   const name = readdirSync(folder).find((entry) => pattern.test(entry));
   if (name) return join(folder, name);
