@@ -13,47 +13,46 @@ const tests = [
   'tools/testkit/src/*.ts',
 ];
 
+// Each constraint says what the projects with a tag (see their project.json) may import.
+const layers = [
+  { sourceTag: 'type:web', onlyDependOnLibsWithTags: ['type:pure'] },
+  { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'] },
+  { sourceTag: 'type:testkit', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+  { sourceTag: 'type:io', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
+  {
+    sourceTag: 'type:pure',
+    onlyDependOnLibsWithTags: ['type:pure'],
+    bannedExternalImports: ['@nestjs/*', '@elastic/*', 'amqplib', 'ioredis', 'mysql2', 'typeorm', 'undici'],
+  },
+];
+const appSource = { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] };
+const appTests = {
+  sourceTag: 'type:app',
+  onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'],
+};
+// The product service must keep reading and saving while Redis and every other service are down.
+const productSource = {
+  sourceTag: 'app:product',
+  notDependOnLibsWithTags: ['uses:services', 'uses:redis'],
+  bannedExternalImports: ['@elastic/*', 'ioredis', 'undici'],
+};
+
+const moduleBoundaries = (depConstraints) => ({
+  '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+});
+
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.nx', '.huojia*'] },
+  { ignores: ['build', 'dist', 'coverage', '.nx', '.huojia*'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
     plugins: { '@nx': nx },
     rules: {
       eqeqeq: ['error', 'smart'],
-      '@nx/enforce-module-boundaries': [
-        'error',
-        {
-          depConstraints: [
-            { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'] },
-            { sourceTag: 'type:web', onlyDependOnLibsWithTags: ['type:pure'] },
-            { sourceTag: 'type:tool', onlyDependOnLibsWithTags: ['type:testkit', 'type:io', 'type:pure'] },
-            { sourceTag: 'type:testkit', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
-            { sourceTag: 'type:io', onlyDependOnLibsWithTags: ['type:io', 'type:pure'] },
-            {
-              sourceTag: 'type:pure',
-              onlyDependOnLibsWithTags: ['type:pure'],
-              bannedExternalImports: [
-                '@nestjs/*',
-                '@elastic/*',
-                'amqplib',
-                'ioredis',
-                'mysql2',
-                'typeorm',
-                'undici',
-              ],
-            },
-            // product reads and saves with every other service and Redis down.
-            {
-              sourceTag: 'app:product',
-              notDependOnLibsWithTags: ['uses:services', 'uses:redis'],
-              bannedExternalImports: ['@elastic/*', 'ioredis', 'undici'],
-            },
-          ],
-        },
-      ],
+      ...moduleBoundaries([...layers, appSource, productSource]),
     },
   },
+  { files: ['apps/*/test/**'], rules: moduleBoundaries([...layers, appTests]) },
   { files: tests, extends: [typescript.configs.recommended] },
   {
     files: ['**/*.ts', '**/*.mts', '**/*.vue'],
@@ -90,7 +89,7 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,vue}'],
     ignores: tests,
     rules: {
-      // The model's schemas would bring zod into the pages.
+      // The contracts' schemas would bring zod into the pages.
       '@typescript-eslint/no-restricted-imports': [
         'error',
         { paths: [{ name: '@huojia/contracts', allowTypeImports: true }] },
