@@ -21,7 +21,7 @@ const shared = {
 const onTestShops = {
   ...shared,
   globalSetup: '<rootDir>/tools/testkit/src/jest/start-shops.mjs',
-  globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-shops.mjs',
+  globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-test-homes.mjs',
 };
 
 // These stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.

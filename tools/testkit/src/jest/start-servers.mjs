@@ -1,8 +1,11 @@
-import { huojia, withTestHomes } from './test-homes.mjs';
+import { huojia, startTestHomes } from './test-homes.mjs';
 
-/** For the tests of one service: only the servers. A test that needs the search engine starts it too. */
-export default function startServers(config) {
-  return withTestHomes(config, (homes) =>
-    homes.map((options) => huojia('up', 'mysql', 'redis', 'rabbitmq', ...options)),
+/**
+ * Jest's global set-up for service tests. It starts only the servers; a test that needs the search engine starts it.
+ * HUOJIA_TEST_HOME is not used, because that shop's services would compete with the service under test.
+ */
+export default function startServers({ maxWorkers }) {
+  return startTestHomes({ count: maxWorkers }, (upOptionsByHome) =>
+    upOptionsByHome.map((options) => huojia('up', 'mysql', 'redis', 'rabbitmq', ...options)),
   );
 }

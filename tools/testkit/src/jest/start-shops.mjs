@@ -1,9 +1,9 @@
-import { huojia, withTestHomes } from './test-homes.mjs';
+import { huojia, startTestHomes } from './test-homes.mjs';
 
-/** For the end-to-end tests: whole shops, and a browser. */
-export default function startShops(config) {
-  return withTestHomes(config, (homes) => [
+/** Jest's global set-up for end-to-end tests. It starts a whole shop for each worker, and finds or installs a browser. */
+export default function startShops({ maxWorkers }) {
+  return startTestHomes({ count: maxWorkers, keptHome: process.env.HUOJIA_TEST_HOME }, (upOptionsByHome) => [
     huojia('test-browser', '--json'),
-    ...homes.map((options) => huojia('up', ...options)),
+    ...upOptionsByHome.map((options) => huojia('up', ...options)),
   ]);
 }

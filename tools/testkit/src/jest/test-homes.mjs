@@ -1,20 +1,13 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import stopShops from './stop-shops.mjs';
+import stopTestHomes from './stop-test-homes.mjs';
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  server.close();
-  return port;
-}
-
+/** Runs the `huojia` command, shows its progress, and resolves to its stdout. */
 export async function huojia(...args) {
   const running = promisify(execFile)(process.execPath, ['tools/cli/bin/huojia.mjs', ...args]);
   running.child.stderr.pipe(process.stderr);
@@ -22,34 +15,43 @@ export async function huojia(...args) {
 }
 
 /**
- * Makes a home for each of Jest's workers, unless HUOJIA_TEST_HOME names a scratch one that is to be kept.
- * @param start is given the options of `huojia up` for each home, and returns the promises to wait for
+ * Creates and starts a temporary home for each Jest worker. The specs find them in HUOJIA_TEST_HOMES.
+ * @param options.keptHome A home to use instead, which is left running afterwards.
+ * @param start Takes the options of `huojia up` for each home, and returns the promises to wait for.
  */
-export async function withTestHomes({ maxWorkers }, start) {
+export async function startTestHomes({ count, keptHome }, start) {
   if (globalThis.temporaryHomes) throw new Error('Run service tests and end-to-end tests separately.');
-  const kept = process.env.HUOJIA_TEST_HOME;
-  globalThis.temporaryHomes = Array.from({ length: kept ? 0 : maxWorkers }, () =>
-    mkdtempSync(join(tmpdir(), 'huojia-test-')),
-  );
-  const homes = kept ? [kept] : globalThis.temporaryHomes;
+  globalThis.temporaryHomes = keptHome ? [] : createTemporaryHomes(count);
+  const homes = keptHome ? [keptHome] : globalThis.temporaryHomes;
   process.env.HUOJIA_TEST_HOMES = JSON.stringify(homes);
-  // A JVM that lives for minutes spends more on its optimising compiler than it gains.
+  // A JVM that runs for only minutes spends more time in its optimising compiler than it gains from it.
   process.env.SEARCH_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
-  // Jest skips its teardown on Ctrl-C.
-  process.once('SIGINT', () => {
-    stopShops();
-    process.exit(130);
-  });
 
-  const optionsFor = async (home) => [
-    '--dev',
-    '--home',
-    home,
-    ...(existsSync(join(home, 'home.json')) ? [] : ['--no-demo', '--port', String(await freePort())]),
-  ];
-  const outcomes = await Promise.allSettled(start(await Promise.all(homes.map(optionsFor))));
+  const outcomes = await Promise.allSettled(start(await Promise.all(homes.map(upOptions))));
   const failure = outcomes.find(({ status }) => status === 'rejected');
   if (!failure) return;
-  stopShops();
+  await stopTestHomes();
   throw failure.reason;
+}
+
+function createTemporaryHomes(count) {
+  const homes = Array.from({ length: count }, () => mkdtempSync(join(tmpdir(), 'huojia-test-')));
+  spawn(process.execPath, ['tools/testkit/src/jest/watchdog.mjs', String(process.pid), ...homes], {
+    stdio: 'ignore',
+  });
+  return homes;
+}
+
+async function upOptions(home) {
+  const options = ['--dev', '--home', home];
+  const isNew = !existsSync(join(home, 'home.json'));
+  return isNew ? [...options, '--no-demo', '--port', String(await findFreePort())] : options;
+}
+
+async function findFreePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  server.close();
+  return port;
 }

@@ -1,0 +1,15 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+
+/** Stops the processes of each home, and deletes it. */
+export async function removeHomes(homes) {
+  await Promise.all(
+    homes.map(async (home) => {
+      // The built program is run directly, so that this works while the CLI's sources do not compile.
+      const down = spawn(process.execPath, ['dist/cli/main.js', 'down', '--home', home], { stdio: 'ignore' });
+      await once(down, 'exit');
+      await rm(home, { recursive: true, force: true });
+    }),
+  );
+}
