@@ -1,6 +1,6 @@
 # One image per service: docker build --build-arg APP=product .
 ARG IMAGE_PREFIX=
-# An installed package has no sources, and comes with SOURCE=packed.
+# An installed package has no sources, so its images are built with SOURCE=packed.
 ARG SOURCE=checkout
 
 FROM ${IMAGE_PREFIX}node:22-bookworm-slim AS base
@@ -17,7 +17,7 @@ COPY tools/build tools/build
 COPY libs libs
 COPY apps apps
 ARG APP
-RUN node tools/build/build.mjs "${APP:?name the service with --build-arg APP=}"
+RUN node tools/build/build.mjs "${APP:?name the service with --build-arg APP=}" && mv build dist
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund --offline
 
 FROM base AS packed

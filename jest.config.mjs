@@ -3,9 +3,12 @@ import { readFileSync } from 'node:fs';
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 
+// Nx's `test` target names its project's folder, which leaves Jest's arguments free to select files within it.
+const testFolders = process.env.HUOJIA_TEST_ROOT ? [process.env.HUOJIA_TEST_ROOT] : ['apps', 'libs', 'tools'];
+
 const shared = {
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
-  // These ship only as ES modules, which Jest cannot require.
+  // These packages ship only as ES modules, which Jest cannot require.
   transformIgnorePatterns: [
     '/node_modules/(?!(hucre|@vlasky/zongji|fast-png|iobuffer|file-type|strtok3|token-types|uint8array-extras|@tokenizer|@borewit)/)',
   ],
@@ -15,7 +18,7 @@ const shared = {
       `<rootDir>/${entry.replace('*', '$1')}`,
     ]),
   ),
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  roots: testFolders.map((folder) => `<rootDir>/${folder}`),
 };
 
 const onTestShops = {
@@ -24,7 +27,7 @@ const onTestShops = {
   globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-test-homes.mjs',
 };
 
-// These stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
+// These specs stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
 const slowSpecs =
   `audit bad-rows caching capture chaos console-sync edited-export every-service gmall-repeat hot-score
   import-undo index-restore index-upgrade locked-rows locks on-redis-engine order-events outages redis-failover
@@ -33,7 +36,7 @@ const slowSpecs =
     .map((name) => `<rootDir>/tools/e2e/src/${name}.spec.ts`);
 
 export default {
-  // Each worker has a stack of its own, since some tests stop its servers. Two hide each other's waiting.
+  // Each worker has a shop of its own, because some tests stop servers. With two, one works while the other waits.
   maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
   testSequencer: '<rootDir>/tools/testkit/src/jest/sequencer.mjs',
   testTimeout: 120_000,

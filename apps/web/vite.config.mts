@@ -32,7 +32,7 @@ export default defineConfig(({ mode }) => ({
   // As a module, the import's worker fetches the Excel reader only for a workbook.
   worker: { format: 'es' },
   build: {
-    outDir: '../../dist/web/site',
+    outDir: '../../build/web/site',
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: { input: ['index.html', 'console.html'] },

@@ -1,21 +1,29 @@
+// Compiles the named programs into build/NAME. Nx runs this as the `build` target, and the Dockerfile runs it directly.
 import { build } from 'esbuild';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleOptions, programFolders, root } from './bundle-options.mjs';
+import { bundleOptions, root } from './bundle-options.mjs';
+import { writeChecksums } from './write-checksums.mjs';
 
-const named = process.argv.slice(2);
-const programs = named.length > 0 ? named : [...Object.keys(programFolders), 'web'];
-const bundles = programs.filter((program) => program !== 'web').map(bundleOptions);
+async function buildWebApp() {
+  // Vite follows NODE_ENV, so under Jest it would produce Vue's development build, and Nx would cache that.
+  process.env.NODE_ENV = 'production';
+  const vite = await import('vite');
+  await vite.build({ root: join(root, 'apps/web'), logLevel: 'error' });
+}
+
 try {
-  // In turn, so that an error in a shared lib is printed once and not once per program.
-  for (const bundle of bundles) await build(bundle);
-  if (programs.includes('web')) {
-    // Vite follows NODE_ENV, and under Jest would leave Vue's development build for the next start to serve.
-    process.env.NODE_ENV = 'production';
-    const vite = await import('vite');
-    await vite.build({ root: join(root, 'apps/web'), logLevel: 'error' });
+  for (const program of process.argv.slice(2)) {
+    // This folder is as deep as dist/NAME, so the paths in a source map stay right when it is copied there.
+    const outputFolder = join(root, 'build', program);
+    rmSync(outputFolder, { recursive: true, force: true });
+    if (program === 'web') await buildWebApp();
+    else await build(bundleOptions(program, outputFolder));
+    writeChecksums(outputFolder);
   }
 } catch (error) {
-  // The bundlers have already printed their own errors.
   if (!(error instanceof Error && 'errors' in error)) throw error;
+  // esbuild has already printed its errors, but Vite has not. Only esbuild's error lists warnings.
+  if (!('warnings' in error)) console.error(error.message);
   process.exitCode = 1;
 }

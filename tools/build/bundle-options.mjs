@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** @type {Readonly<Record<string, string>>} */
-export const programFolders = {
+const programFolders = {
   product: 'apps/product',
   list: 'apps/list',
   item: 'apps/item',
@@ -18,7 +18,10 @@ export const programFolders = {
   'search-peers': 'tools/search-peers',
 };
 
-/** @type {Readonly<Record<string, Record<string, string>>>} */
+/**
+ * A worker thread loads a file of its own, so each one is another entry point of its program.
+ * @type {Readonly<Record<string, Record<string, string>>>}
+ */
 const workerThreads = { cli: { segmenter: 'libs/search/table/src/redis/segmenter.ts' } };
 
 /**
@@ -36,17 +39,18 @@ const decoratorMetadata = {
 };
 
 /**
- * One CommonJS file per program, `dist/NAME/main.js`, with our libs inside and npm packages outside.
+ * Bundles a program and the libs that it imports into one CommonJS file, main.js. npm packages stay outside it.
  * @param {string} program
+ * @param {string} outputFolder
  * @returns {import('esbuild').BuildOptions}
  */
-export function bundleOptions(program) {
+export function bundleOptions(program, outputFolder) {
   const folder = programFolders[program];
   if (!folder) throw new Error(`There is no program named ${program}.`);
   return {
     absWorkingDir: root,
     entryPoints: { main: `${folder}/src/main.ts`, ...workerThreads[program] },
-    outdir: `dist/${program}`,
+    outdir: outputFolder,
     tsconfig: 'tsconfig.base.json',
     bundle: true,
     packages: 'external',

@@ -1,21 +1,17 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { withLock } from './lock.mjs';
-import { runStep } from './run-step.mjs';
+import { builtHash, publishBuild } from './publish-build.mjs';
+import { clearNxFileHashes, nxCommand } from './nx-command.mjs';
+import { runStep, StepFailedError } from './run-step.mjs';
+import { sourcesHash } from './sources-hash.mjs';
 
-const tools = ['cli', 'chaos', 'bench', 'bare-route', 'search-peers'];
-const sharedSources = [
-  'libs',
-  'tools/testkit/src/scratch-shop',
-  'tools/build',
-  '.swcrc',
-  'tsconfig.base.json',
-  'package-lock.json',
-];
+export { builtHash, sourcesHash };
+
+const MAX_ATTEMPTS = 5;
 
 /**
- * An installed package has the built programs, and neither the sources nor the tools to build them.
+ * Whether this is an installed package, which has the built programs but no sources and no Nx.
  * @param {string} root
  * @returns {boolean}
  */
@@ -24,75 +20,97 @@ export function isPrebuilt(root) {
 }
 
 /**
- * Builds those of the programs whose sources have changed.
+ * Brings dist/NAME up to date for each program. Nx decides whether to compile it or restore it from the cache.
+ * Nx takes over a second to start, so it is skipped while no source file has been touched since its last run.
  * @param {string} root
  * @param {readonly string[]} programs
  * @returns {Promise<void>}
  */
 export async function buildPrograms(root, programs) {
-  const outdated = () =>
-    programs
-      .map((program) => ({ program, hash: sourcesHash(root, program) }))
-      .filter(({ program, hash }) => hash !== builtHash(root, program));
-  if (isPrebuilt(root) || outdated().length === 0) return;
+  if (isPrebuilt(root) || programs.every((program) => isUpToDate(root, program))) return;
 
   await withLock(join(root, 'dist', 'build.lock'), { waiting: 'Waiting for another build…' }, async () => {
-    // Hashed before the build, so that an edit made during it is built next time.
-    const builds = outdated();
-    if (builds.length === 0) return;
-    const names = builds.map(({ program }) => program);
-    process.stderr.write(`Building ${names.join(', ')}…\n`);
-    for (const name of names) rmSync(stampPath(root, name), { force: true });
-    await runStep(process.execPath, ['tools/build/build.mjs', ...names], {
-      cwd: root,
-      failure: 'The build failed: see the errors above.',
-    });
-    for (const { program, hash } of builds) writeFileSync(stampPath(root, program), hash);
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+      const outdated = programs.filter((program) => !isUpToDate(root, program));
+      if (outdated.length === 0 || (await tryBuild(root, outdated))) return;
+    }
+    throw new Error('The files kept changing during the build. Try again when the edits have stopped.');
   });
 }
 
 /**
- * Changes whenever something that goes into the program does.
+ * @param {string} root
+ * @param {readonly string[]} programs
+ * @returns {Promise<boolean>} False if an edit or another Nx process interfered, so that a retry is needed.
+ */
+async function tryBuild(root, programs) {
+  process.stderr.write(`Building ${programs.join(', ')}…\n`);
+  const hashes = new Map(programs.map((program) => [program, sourcesHash(root, program)]));
+  try {
+    await runBuildTargets(root, hashes);
+  } catch (error) {
+    if (!(error instanceof StepFailedError)) throw error;
+    if (programs.some((program) => sourcesHash(root, program) !== hashes.get(program))) return false;
+    process.stderr.write(error.output);
+    throw error;
+  }
+
+  for (const [program, hash] of hashes) {
+    const stamp = stampPath(root, program);
+    rmSync(stamp, { force: true });
+    if (!publishBuild(root, program)) return false;
+    mkdirSync(dirname(stamp), { recursive: true });
+    writeFileSync(stamp, hash);
+  }
+  return true;
+}
+
+/**
+ * @param {string} root
+ * @param {ReadonlyMap<string, string>} hashes The hash of the sources of each program to build.
+ * @returns {Promise<void>}
+ */
+function runBuildTargets(root, hashes) {
+  clearNxFileHashes(root);
+  const { args, env } = nxCommand(root, [
+    'run-many',
+    '--targets=build',
+    `--projects=${[...hashes.keys()].join()}`,
+    // Stopping at the first failure prints an error in a shared lib once, instead of once for each program.
+    '--parallel=1',
+    '--nx-bail',
+    '--output-style=static-failures-only',
+  ]);
+  return runStep(process.execPath, args, {
+    cwd: root,
+    // check-sources.mjs reads this variable.
+    env: { ...env, HUOJIA_SOURCES_HASHES: JSON.stringify(Object.fromEntries(hashes)) },
+    captureOutput: true,
+    failure: 'The build failed: see the errors above.',
+  });
+}
+
+/**
+ * @param {string} root
+ * @param {string} program
+ * @returns {boolean}
+ */
+function isUpToDate(root, program) {
+  if (builtHash(root, program) === undefined) return false;
+  try {
+    return readFileSync(stampPath(root, program), 'utf8') === sourcesHash(root, program);
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === 'ENOENT') return false;
+    throw error;
+  }
+}
+
+/**
+ * The stamp holds the hash that the program's sources had when Nx last built or restored it.
  * @param {string} root
  * @param {string} program
  * @returns {string}
  */
-export function sourcesHash(root, program) {
-  const hash = createHash('sha256');
-  const add = (/** @type {string} */ path) => {
-    if (path.endsWith('.spec.ts')) return;
-    try {
-      const content = readFileSync(join(root, path));
-      hash.update(path).update(content);
-    } catch (error) {
-      const { code } = /** @type {NodeJS.ErrnoException} */ (error);
-      if (code === 'EISDIR') for (const name of visibleNames(join(root, path))) add(`${path}/${name}`);
-      // Editors save by renaming, so a file may be gone for an instant.
-      else if (code !== 'ENOENT') throw error;
-    }
-  };
-  [`${tools.includes(program) ? 'tools' : 'apps'}/${program}`, ...sharedSources].forEach(add);
-  return hash.digest('hex');
+function stampPath(root, program) {
+  return join(root, 'dist', 'stamps', program);
 }
-
-/**
- * The hash of the sources that `dist/PROGRAM` was built from.
- * @param {string} root
- * @param {string} program
- * @returns {string | undefined}
- */
-export function builtHash(root, program) {
-  const stamp = stampPath(root, program);
-  const entry = program === 'web' ? 'site/index.html' : 'main.js';
-  const built = existsSync(stamp) && existsSync(join(root, 'dist', program, entry));
-  return built ? readFileSync(stamp, 'utf8') : undefined;
-}
-
-/** @type {(root: string, program: string) => string} */
-const stampPath = (root, program) => join(root, 'dist', program, 'sources.sha256');
-
-/** @type {(folder: string) => string[]} */
-const visibleNames = (folder) =>
-  readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .sort();

@@ -7,7 +7,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 import('./prepare.mjs')
-  // Only the command itself: `down` and `logs` must work while a service does not compile.
+  // Only the CLI is built here, because `down` and `logs` must work while a service does not compile.
   .then(({ prepare }) => prepare(['cli']))
   .then(
     () => import(new URL('../../../dist/cli/main.js', import.meta.url).href),

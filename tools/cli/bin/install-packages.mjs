@@ -6,7 +6,7 @@ import { runStep } from './run-step.mjs';
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} LockFile */
 
 /**
- * Runs `npm ci` unless what is installed is what the lock file asks for.
+ * Runs `npm ci` unless the installed packages match the lock file.
  * @param {string} root
  * @returns {Promise<void>}
  */
@@ -17,7 +17,7 @@ export async function installPackages(root) {
     if (packagesAreInstalled(root)) return;
     process.stderr.write('Installing the npm packages (npm ci)…\n');
     // The build tools are development packages, which NODE_ENV=production would leave out.
-    // No dependency needs its install script: native parts come prebuilt.
+    // No dependency needs its install script: native modules come prebuilt.
     await runStep('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
       cwd: root,
       shell: process.platform === 'win32',

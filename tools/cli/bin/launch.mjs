@@ -3,12 +3,12 @@ import { prepare } from './prepare.mjs';
 /**
  * Runs a tool that drives the `huojia` command, after installing and building whatever is missing.
  * @param {string} program
- * @param {readonly string[]} others that it starts
+ * @param {readonly string[]} helperPrograms The other programs that the tool starts.
  * @returns {Promise<void>}
  */
-export async function launch(program, others = []) {
+export async function launch(program, helperPrograms = []) {
   try {
-    await prepare(['cli', program, ...others]);
+    await prepare(['cli', program, ...helperPrograms]);
   } catch (error) {
     console.error(/** @type {Error} */ (error).message);
     process.exitCode = 1;

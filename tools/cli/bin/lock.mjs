@@ -7,16 +7,16 @@ const ABANDONED_AFTER_MS = 30_000;
 
 /**
  * Runs `work` while no other process holds the lock file. A killed holder's lock is taken over.
- * Written here because it guards `npm ci` itself, before any library is there.
+ * This uses no library, because it also guards `npm ci`, which runs before any library is installed.
  * @template T
  * @param {string} path
- * @param {{ waiting: string, signal?: AbortSignal }} options `waiting` is said once, if the wait is long.
+ * @param {{ waiting: string, signal?: AbortSignal }} options `waiting` is printed once, if the wait is long.
  * @param {() => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function withLock(path, { waiting, signal }, work) {
   mkdirSync(dirname(path), { recursive: true });
-  for (let attempt = 0; !claim(path); attempt++) {
+  for (let attempt = 0; !tryAcquire(path); attempt++) {
     if (attempt === 20) process.stderr.write(`${waiting}\n`);
     removeIfAbandoned(path);
     await sleep(100, undefined, { signal });
@@ -31,12 +31,12 @@ export async function withLock(path, { waiting, signal }, work) {
 }
 
 /** @param {string} path */
-function claim(path) {
+function tryAcquire(path) {
   try {
     writeFileSync(path, String(process.pid), { flag: 'wx' });
     return true;
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
+    if (errorCode(error) === 'EEXIST') return false;
     throw error;
   }
 }
@@ -46,37 +46,37 @@ function touch(path) {
   try {
     utimesSync(path, new Date(), new Date());
   } catch {
-    // The folder was deleted under us, which the work itself will report.
+    // The folder has been deleted. The work that holds the lock will fail and report that.
   }
 }
 
 /** @param {string} path */
 function removeIfAbandoned(path) {
   if (!isAbandoned(path)) return;
-  // One waiter at a time, or a slow one could remove the lock that a quick one has just claimed.
-  const turn = `${path}.takeover`;
-  if (claim(turn)) {
+  // Only one waiter may remove it, or a slow waiter could remove the lock that a faster one has just acquired.
+  const takeoverLock = `${path}.takeover`;
+  if (tryAcquire(takeoverLock)) {
     if (isAbandoned(path)) rmSync(path, { force: true });
-    rmSync(turn, { force: true });
-  } else if (isAbandoned(turn)) {
-    rmSync(turn, { force: true });
+    rmSync(takeoverLock, { force: true });
+  } else if (isAbandoned(takeoverLock)) {
+    rmSync(takeoverLock, { force: true });
   }
 }
 
 /** @param {string} path */
 function isAbandoned(path) {
   try {
-    // The age settles it when the holder's process id has been given to another program.
+    // The age is checked too, because a dead holder's process id may have been reused by another program.
     if (Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) return true;
     const holder = Number(readFileSync(path, 'utf8'));
     if (holder > 0) process.kill(holder, 0);
     return false;
   } catch (error) {
-    return codeOf(error) === 'ESRCH';
+    return errorCode(error) === 'ESRCH';
   }
 }
 
 /** @param {unknown} error */
-function codeOf(error) {
+function errorCode(error) {
   return /** @type {NodeJS.ErrnoException} */ (error).code;
 }
