@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, loadEnv, type Plugin } from 'vite';
 
-/** As the gateway does, so that a console address can be reloaded under `nx dev web`. */
+/** Serves console.html for every /console URL, as the gateway does, so that reloading works under `nx dev web`. */
 const consoleFallback: Plugin = {
   name: 'console-fallback',
   configureServer({ middlewares }) {
@@ -16,7 +16,10 @@ const consoleFallback: Plugin = {
 const lib = (name: string): string =>
   fileURLToPath(new URL(`../../libs/${name}/src/index.ts`, import.meta.url));
 
-/** Two pages, so that a shopper never downloads the console's component library. */
+/**
+ * The storefront and the console are separate entries, so that a shopper never downloads the console's component
+ * library.
+ */
 export default defineConfig(({ mode }) => ({
   plugins: [vue(), consoleFallback],
   cacheDir: '../../node_modules/.vite',
@@ -25,11 +28,11 @@ export default defineConfig(({ mode }) => ({
     alias: [
       { find: '@huojia/catalogue-file', replacement: lib('catalogue-file') },
       { find: '@huojia/contracts', replacement: lib('contracts') },
-      // Their main builds need Node's Buffer and streams.
+      // The default builds of these packages need Node's Buffer and streams.
       { find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: '$1/browser/esm$2' },
     ],
   },
-  // As a module, the import's worker fetches the Excel reader only for a workbook.
+  // As an ES module, the import worker can load the Excel reader on demand.
   worker: { format: 'es' },
   build: {
     outDir: '../../build/web/site',

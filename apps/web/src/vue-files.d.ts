@@ -1,4 +1,4 @@
-// For ESLint, whose TypeScript does not read .vue files. vue-tsc uses their real types.
+// This shim is for ESLint, whose TypeScript does not read .vue files. vue-tsc uses their real types.
 declare module '*.vue' {
   import type { Component } from 'vue';
 

@@ -12,8 +12,8 @@ import {
   field,
   fillAndEnter,
   MARKUP,
-  pick,
   region,
+  selectOption,
   useConsole,
 } from './support/console';
 
@@ -22,7 +22,7 @@ const UPLOADED = expect.stringMatching(/^\/files\/uploads\/\w+\.png$/);
 
 const namesIn = async (route) => (await admin(route)).map(({ name }) => name);
 
-it('creates, moves, merges and deletes categories, and says what keeps one in use', async () => {
+it('creates, moves, merges and deletes categories, and explains why one that is in use cannot be deleted', async () => {
   const { name, within, ids } = await stock([
     { title: `电视 ${MARKUP}`, category: '大家电 > 电视' },
     { title: '空调', category: '大家电 > 空调' },
@@ -48,7 +48,7 @@ it('creates, moves, merges and deletes categories, and says what keeps one in us
   await button(tree, '大 家 电').click();
   await button(tree, '编辑: 电视').click();
   await field(dialog(page), '名称').fill('电视机');
-  await pick(page, '上级分类', `${name} › 影音`);
+  await selectOption(page, '上级分类', `${name} › 影音`);
   await confirm(page);
   await eventually(async () =>
     expect((await itemPage(ids[0])).categoryView).toMatchObject({
@@ -65,7 +65,7 @@ it('creates, moves, merges and deletes categories, and says what keeps one in us
   await confirm(page, '取消');
 
   await button(tree, '合并: 电视机').click();
-  await pick(page, '并入', `${name} › 大 家 电 › 空调`);
+  await selectOption(page, '并入', `${name} › 大 家 电 › 空调`);
   await confirm(page, '合并');
   expect((await admin(`getSkuById/${ids[0]}`)).category3Id).toBe(
     (await admin(`getSkuById/${ids[1]}`)).category3Id,
@@ -75,7 +75,7 @@ it('creates, moves, merges and deletes categories, and says what keeps one in us
   expect(await namesIn(`getCategory2/${within.category1Id}`)).toEqual(['大 家 电']);
 });
 
-it('gives a brand a logo, merges it into another, and deletes an unused one', async () => {
+it('creates a brand with a logo, merges another into it, and deletes an unused one', async () => {
   const word = uniqueName();
   const { ids } = await stock([{ title: '手环', brand: `${word}-old` }]);
   await admin('baseTrademark/save', { tmName: `${word}-unused` });
@@ -96,7 +96,7 @@ it('gives a brand a logo, merges it into another, and deletes an unused one', as
   await confirm(page);
 
   await button(page, `合并: ${word}-old`).click();
-  await pick(page, '并入', `${word}-kept`);
+  await selectOption(page, '并入', `${word}-kept`);
   await confirm(page, '合并');
   await button(page, `删除: ${word}-unused`).click();
   await confirm(page, '删除');
@@ -105,16 +105,16 @@ it('gives a brand a logo, merges it into another, and deletes an unused one', as
   expect(await brands()).toEqual([{ id: tmId, tmName: `${word}-kept`, logoUrl: UPLOADED }]);
 });
 
-it("edits an attribute of thousands of values, keeping their ids and a colleague's new one", async () => {
+it('edits an attribute with thousands of values, and keeps their ids and a value that a colleague has just added', async () => {
   const top = uniqueName();
   const [, , leaf] = await newCategories([top, '中类', '小类']);
   const page = await open('/attributes');
-  await pick(page, '所属分类', `${top} › 中类 › 小类`);
+  await selectOption(page, '所属分类', `${top} › 中类 › 小类`);
   await button(page, '新建属性').click();
   await field(dialog(page), '名称').fill('型号');
   await confirm(page);
   const [{ id }] = await admin(`attrInfoList/0/0/${leaf}`);
-  const attrValueList = Array.from({ length: 2000 }, (_, place) => ({ valueName: `M${place}` }));
+  const attrValueList = Array.from({ length: 2000 }, (_, index) => ({ valueName: `M${index}` }));
   await admin('saveAttrInfo', { id, attrValueList });
   const before = await admin(`getAttrValueList/${id}`);
   await page.reload();
@@ -137,7 +137,7 @@ it("edits an attribute of thousands of values, keeping their ids and a colleague
   ]);
 });
 
-it('builds an SPU and a variant on a phone, which a shopper then sees', async () => {
+it('creates an SPU and a variant on a phone, which a shopper then sees', async () => {
   const [top, brand, material] = [uniqueName(), uniqueName(), uniqueName()];
   await newCategories([top, '中类', '小类']);
   const { id: tmId } = await admin('baseTrademark/save', { tmName: brand });
@@ -146,8 +146,8 @@ it('builds an SPU and a variant on a phone, which a shopper then sees', async ()
 
   await button(page, '新建 SPU').click();
   await field(page, '名称').fill(`衬衫 ${MARKUP}`);
-  await pick(page, '分类', `${top} › 中类 › 小类`);
-  await pick(page, '品牌', brand);
+  await selectOption(page, '分类', `${top} › 中类 › 小类`);
+  await selectOption(page, '品牌', brand);
   for (const name of ['图片', '海报']) {
     const gallery = page.getByRole('group', { name });
     await chooseFiles(button(gallery, '上传图片'), { 'a.png': PNG });
@@ -166,10 +166,10 @@ it('builds an SPU and a variant on a phone, which a shopper then sees', async ()
   await field(page, '价格').fill('９９。５');
   await field(page, '库存').fill('7');
   await dialog(page).getByText('在售').click();
-  await pick(page, '颜色', '蓝');
+  await selectOption(page, '颜色', '蓝');
   await button(page, '添加全店通用的属性').click();
-  await pick(page, '添加全店通用的属性', material);
-  await pick(page, material, '棉');
+  await selectOption(page, '添加全店通用的属性', material);
+  await selectOption(page, material, '棉');
   await expectValidPage(page);
   await confirm(page);
   await region(page, '规格（SKU）').getByText('¥99.50').waitFor();
@@ -189,14 +189,14 @@ it('builds an SPU and a variant on a phone, which a shopper then sees', async ()
   expect(await itemPage(sku.id)).toMatchObject({ spuPosterList: [{ imgUrl: UPLOADED }] });
 });
 
-it("changes an SPU and its variants without undoing a sale's change to the stock", async () => {
+it("changes an SPU and its variants without overwriting a sale's change to the stock", async () => {
   const { name, ids } = await stock([
     { title: '袜子 黑', product: 'socks', stock: 9, 'attr:颜色': '黑' },
     { title: '袜子 灰', product: 'socks', stock: 9, 'attr:颜色': '灰' },
   ]);
   const { spuId } = await admin(`getSkuById/${ids[0]}`);
   const page = await open('/spus');
-  await pick(page, '分类', `${name} › 百货 › 杂货`);
+  await selectOption(page, '分类', `${name} › 百货 › 杂货`);
   await page.getByText('1 条', { exact: true }).waitFor();
   await page.getByRole('link', { name: '袜子' }).click();
 

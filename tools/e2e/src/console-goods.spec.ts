@@ -8,9 +8,9 @@ const word = uniqueName();
 let ids;
 
 const storedSku = (id) => dataOf(asStaff(`/admin/product/getSkuById/${id}`));
-const becomes = (id, fields) => eventually(async () => expect(await storedSku(id)).toMatchObject(fields));
+const waitForSku = (id, fields) => eventually(async () => expect(await storedSku(id)).toMatchObject(fields));
 
-/** A field takes no typing while it saves, and `fill` waits for that. */
+/** A field is read-only while it saves, and `fill` waits for that. */
 const fieldOf = (page, name) => page.getByRole('textbox', { name: `${name}: ` });
 
 beforeAll(async () => {
@@ -19,32 +19,32 @@ beforeAll(async () => {
     '茶杯',
     '饭盒',
     '砧板',
-    ...Array.from({ length: 18 }, (_, place) => `筷子 ${place}`),
+    ...Array.from({ length: 18 }, (_, index) => `筷子 ${index}`),
   ];
   ({ ids } = await stock(kinds.map((kind) => ({ title: `${word} ${kind}`, price: 25, stock: 8 }))));
 });
 
-it('keeps the keyword, the page and the filter in the address', async () => {
+it('keeps the keyword, the page and the filter in the URL', async () => {
   await updateSku({ id: ids[4], isSale: 0 });
   const page = await open('/goods');
-  const showsRows = (count) =>
+  const waitForRows = (count) =>
     eventually(async () => expect(await page.locator('tbody tr').count()).toBe(count));
 
   await fillAndEnter(page.getByLabel('商品名称或货号'), word);
   await page.getByText('共 22 个 SKU').waitFor();
   await page.getByRole('button', { name: '下一页' }).click();
-  await showsRows(2);
+  await waitForRows(2);
   await page.getByRole('radiogroup').getByText('已下架').click();
-  await showsRows(1);
+  await waitForRows(1);
   await page.goBack();
   await page.reload();
-  await showsRows(2);
+  await waitForRows(2);
 
   await fillAndEnter(page.getByLabel('商品名称或货号'), uniqueName());
   await page.getByText('没有符合条件的商品').waitFor();
 });
 
-it('edits stock and shelf state, and leaves alone what a colleague has changed', async () => {
+it('edits stock and shelf state, without overwriting a change by a colleague', async () => {
   const page = await open(`/goods?q=${word} 水壶`);
   expect(await page.getByRole('link', { name: '水壶' }).getAttribute('href')).toBe(`/item/${ids[0]}`);
   await updateSku({ id: ids[0], price: 31 });
@@ -52,10 +52,10 @@ it('edits stock and shelf state, and leaves alone what a colleague has changed',
   await fillAndEnter(fieldOf(page, '库存'), '０');
   await page.getByText('售罄').waitFor();
   await fillAndEnter(fieldOf(page, '库存'), '');
-  await becomes(ids[0], { stock: null, price: 31, isSale: 1 });
+  await waitForSku(ids[0], { stock: null, price: 31, isSale: 1 });
 
   await page.getByRole('switch').press('Enter');
-  await becomes(ids[0], { stock: null, price: 31, isSale: 0 });
+  await waitForSku(ids[0], { stock: null, price: 31, isSale: 0 });
   await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
   await eventually(async () => expect((await call(`/api/item/${ids[0]}`)).code).toBe(201));
 });
@@ -63,23 +63,23 @@ it('edits stock and shelf state, and leaves alone what a colleague has changed',
 it.each([
   ['1.234', 'price: must have at most two decimals'],
   ['', '价格不能为空'],
-])('shows why the price "%s" is refused, and puts the old one back', async (typed, reason) => {
+])('shows why the price "%s" is rejected, and restores the old price', async (input, reason) => {
   const page = await open(`/goods?q=${word} 茶杯`);
-  await fillAndEnter(fieldOf(page, '价格'), typed);
+  await fillAndEnter(fieldOf(page, '价格'), input);
   await page.getByText(reason).waitFor();
   await eventually(async () => expect(await fieldOf(page, '价格').inputValue()).toBe('25.00'));
   expect((await storedSku(ids[1])).price).toBe(25);
 });
 
-it('drops an edit on Escape', async () => {
+it('discards an edit on Escape', async () => {
   const page = await open(`/goods?q=${word} 饭盒`);
   await fieldOf(page, '价格').fill('1');
   await page.keyboard.press('Escape');
   await fillAndEnter(fieldOf(page, '库存'), '3');
-  await becomes(ids[2], { price: 25, stock: 3 });
+  await waitForSku(ids[2], { price: 25, stock: 3 });
 });
 
-it("shows a colleague's change when the same keyword is sought again", async () => {
+it("shows a colleague's change when the same keyword is searched for again", async () => {
   const page = await open(`/goods?q=${word} 茶杯`);
   await fieldOf(page, '库存').waitFor();
   await updateSku({ id: ids[1], stock: 5 });
@@ -87,20 +87,20 @@ it("shows a colleague's change when the same keyword is sought again", async () 
   await eventually(async () => expect(await fieldOf(page, '库存').inputValue()).toBe('5'));
 });
 
-it('keeps a saved value when a list that was read before it arrives late', async () => {
+it('keeps a saved value when a list response from before the save arrives late', async () => {
   const page = await open(`/goods?q=${word} 饭盒`);
   await fieldOf(page, '库存').waitFor();
-  let held;
+  let delayed;
   await page.route('**/product/list/**', async (route) => {
-    if (held) await route.continue();
-    else held = { route, response: await route.fetch() };
+    if (delayed) await route.continue();
+    else delayed = { route, response: await route.fetch() };
   });
   await page.getByRole('radiogroup').getByText('在售').click();
-  await eventually(async () => expect(held).toBeDefined());
+  await eventually(async () => expect(delayed).toBeDefined());
 
   await fillAndEnter(fieldOf(page, '库存'), '77');
   await page.getByText('已保存').waitFor();
-  await held.route.fulfill({ response: held.response });
+  await delayed.route.fulfill({ response: delayed.response });
   await eventually(async () => expect(await page.locator('[aria-busy=true]').count()).toBe(0));
   expect(await fieldOf(page, '库存').inputValue()).toBe('77');
 });
@@ -108,16 +108,16 @@ it('keeps a saved value when a list that was read before it arrives late', async
 it('changes a price, which the storefront then shows', async () => {
   const page = await open(`/goods?q=${word} 砧板`);
   const shop = await page.context().newPage();
-  const shows = (path, price) =>
+  const waitForPrice = (path, price) =>
     eventually(async () => {
       await shop.goto(path);
       await shop.getByRole('main').getByText(/¥/).first().waitFor();
       expect((await shop.getByRole('main').innerText()).replace(/\s/g, '')).toContain(price);
     });
-  // Seen first, so that the old price is in every cache.
-  await shows(`/item/${ids[3]}`, '¥25.00');
+  // View the item first, so that the old price is in every cache.
+  await waitForPrice(`/item/${ids[3]}`, '¥25.00');
 
   await fillAndEnter(fieldOf(page, '价格'), '1288.5');
-  await shows(`/item/${ids[3]}`, '¥1,288.50');
-  await shows(`/search?q=${word} 砧板`, '¥1,288.50');
+  await waitForPrice(`/item/${ids[3]}`, '¥1,288.50');
+  await waitForPrice(`/search?q=${word} 砧板`, '¥1,288.50');
 });

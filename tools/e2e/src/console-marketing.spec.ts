@@ -10,8 +10,8 @@ import {
   field,
   fillAndEnter,
   MARKUP,
-  pick,
   region,
+  selectOption,
   useConsole,
 } from './support/console';
 import { eventuallyEquals } from './support/storefront';
@@ -47,7 +47,7 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await page.waitForURL(/id=/);
   const saleId = new URL(page.url()).searchParams.get('id');
   const stored = () => dataOf(asStaff(`/admin/activity/sales/${saleId}`));
-  // The end is in summer time.
+  // The end falls in daylight saving time, so its UTC offset differs from the start's.
   expect(await stored()).toMatchObject({
     skuId,
     price: 19.9,
@@ -106,7 +106,7 @@ it('posts for a brand, and removes a shopper’s post', async () => {
   const page = await open('/posts');
 
   await button(page, '新建品牌动态').click();
-  await pick(page, '品牌', brand);
+  await selectOption(page, '品牌', brand);
   await field(page, '内容').fill(`${word} 上新 ${MARKUP}`);
   await fillAndEnter(field(page, '商品名称或货号'), word);
   await button(page, `选择: ${title}`).click();

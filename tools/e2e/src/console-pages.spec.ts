@@ -8,10 +8,10 @@ const open = useConsole();
 const MARKUP = '<script>alert(1)</script><img src=x onerror=alert(2)>';
 const word = uniqueName();
 const title = `${word} ${MARKUP} ${'W'.repeat(80)}`;
-const found = `${word} ${MARKUP}`;
-const missed = `${uniqueName()} ${MARKUP}`;
-const workbench = `/workbench?q=${encodeURIComponent(found)}`;
-let times;
+const hitQuery = `${word} ${MARKUP}`;
+const missQuery = `${uniqueName()} ${MARKUP}`;
+const workbench = `/workbench?q=${encodeURIComponent(hitQuery)}`;
+let searchCount;
 const added = [];
 
 const report = () => dataOf(asStaff('/admin/list/analytics?from=2000-01-01&limit=10'));
@@ -20,18 +20,18 @@ const add = async (list, body) =>
 
 beforeAll(async () => {
   const { ids } = await stock([{ title, stock: 0 }, { title: `${title} 2` }, { title: `${word} 别针` }]);
-  await add('rules', { query: found, pin: [ids[0], ids[1]], boost: [{ skuId: ids[2], factor: 2 }] });
+  await add('rules', { query: hitQuery, pin: [ids[0], ids[1]], boost: [{ skuId: ids[2], factor: 2 }] });
   await add('synonyms', { words: [word, '<img src=x onerror=alert(3)>'], oneWay: true });
 
-  // Often enough to be charted among the other tests' searches.
-  times = ((await report()).topQueries[2]?.searches ?? 1) + 1;
-  for (let done = 0; done < times; done += 1)
-    await Promise.all([found, missed].map((keyword) => search({ keyword })));
+  // Search often enough to rank in the chart among the other tests' searches.
+  searchCount = ((await report()).topQueries[2]?.searches ?? 1) + 1;
+  for (let sent = 0; sent < searchCount; sent += 1)
+    await Promise.all([hitQuery, missQuery].map((keyword) => search({ keyword })));
   await eventually(async () =>
     expect((await report()).topQueries).toEqual(
       expect.arrayContaining([
-        { query: found, searches: times, misses: 0 },
-        { query: missed, searches: times, misses: times },
+        { query: hitQuery, searches: searchCount, misses: 0 },
+        { query: missQuery, searches: searchCount, misses: searchCount },
       ]),
     ),
   );
@@ -39,26 +39,31 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all(added.map((path) => asStaff(`/admin/list/${path}`, undefined, 'DELETE'))));
 
-/** Whether a canvas holds a pixel of that colour. */
-const isPainted = (canvas, colour) =>
+/** Returns whether the canvas has a pixel of this colour. */
+const hasColour = (canvas, colour) =>
   canvas.evaluate((element, [red, green, blue]) => {
     const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
     return data.some(
-      (value, at) => at % 4 === 0 && value === red && data[at + 1] === green && data[at + 2] === blue,
+      (value, index) =>
+        index % 4 === 0 && value === red && data[index + 1] === green && data[index + 2] === blue,
     );
   }, colour);
 
-it('charts a real search and a real miss, and leads from them to the workbench', async () => {
+it('charts a real search and a real miss, and links from them to the workbench', async () => {
   const page = await open('/analytics');
-  const [top, noHit] = [region(page, '热门搜索词'), region(page, '无结果搜索词')];
+  const top = region(page, '热门搜索词');
+  const noHit = region(page, '无结果搜索词');
   const rowOf = (within, query) => within.getByRole('row').filter({ hasText: query });
-  await rowOf(top, found).waitFor();
-  expect(await rowOf(top, found).getByRole('cell').allInnerTexts()).toEqual([`${times}`, '0']);
-  expect(await rowOf(noHit, missed).getByRole('cell').allInnerTexts()).toEqual([`${times}`, `${times}`]);
-  expect(await rowOf(noHit, found).count()).toBe(0);
+  await rowOf(top, hitQuery).waitFor();
+  expect(await rowOf(top, hitQuery).getByRole('cell').allInnerTexts()).toEqual([`${searchCount}`, '0']);
+  expect(await rowOf(noHit, missQuery).getByRole('cell').allInnerTexts()).toEqual([
+    `${searchCount}`,
+    `${searchCount}`,
+  ]);
+  expect(await rowOf(noHit, hitQuery).count()).toBe(0);
   await eventually(async () => {
-    expect(await isPainted(top.getByRole('img'), [0x5b, 0x7f, 0xb5])).toBe(true);
-    expect(await isPainted(noHit.getByRole('img'), [0xc8, 0x32, 0x1f])).toBe(true);
+    expect(await hasColour(top.getByRole('img'), [0x5b, 0x7f, 0xb5])).toBe(true);
+    expect(await hasColour(noHit.getByRole('img'), [0xc8, 0x32, 0x1f])).toBe(true);
   });
 
   const days = region(page, '每日搜索').locator('tbody tr');
@@ -71,9 +76,9 @@ it('charts a real search and a real miss, and leads from them to the workbench',
   await top.getByText('这段时间没有人搜索').waitFor();
 
   await page.goBack();
-  await noHit.getByRole('link', { name: missed }).click();
+  await noHit.getByRole('link', { name: missQuery }).click();
   await page.getByText('没有精确结果').waitFor();
-  expect(await page.getByLabel('顾客会搜的词').inputValue()).toBe(missed);
+  expect(await page.getByLabel('顾客会搜的词').inputValue()).toBe(missQuery);
 });
 
 describe.each([
@@ -86,17 +91,20 @@ describe.each([
     ['sync', '/sync', 'tbody'],
     ['goods', `/goods?q=${word}`, `tbody :text("${MARKUP}")`],
     ['analytics', '/analytics', `tbody :text("${MARKUP}")`],
-  ])('%s fits, passes axe and keeps markup as text', async (name, path, loaded) => {
-    const page = await open(path, { ...options, token: name === 'sign-in' ? '' : undefined });
-    await page.locator(loaded).first().waitFor();
-    await expectValidPage(page);
-  });
+  ])(
+    'the %s page fits the window, passes axe and renders markup as text',
+    async (name, path, readySelector) => {
+      const page = await open(path, { ...options, token: name === 'sign-in' ? '' : undefined });
+      await page.locator(readySelector).first().waitFor();
+      await expectValidPage(page);
+    },
+  );
 
-  it('the workbench does too, with each of its lists', async () => {
+  it('each tab of the workbench fits the window, passes axe and renders markup as text', async () => {
     const page = await open(workbench, options);
     await page.getByRole('link', { name: title }).first().waitFor();
-    await page.locator('[id^=ruled-]').getByText(title).first().waitFor();
-    // The dictionary's tab is left out, being the same list as that of the stop words.
+    await page.locator('[id^=rule-sku-]').getByText(title).first().waitFor();
+    // The dictionary tab is skipped, because it uses the same component as the stop words tab.
     for (const name of [/同义词|Synonyms/, /停用词|Stop words/, /规则|Rules/]) {
       await page.getByRole('tab', { name }).click();
       await page.getByRole('tabpanel').locator('.list').waitFor();
@@ -105,27 +113,27 @@ describe.each([
   });
 });
 
-it('leads through every catalogue page by the menu on a phone, in English', async () => {
+it('opens every catalogue page from the menu on a phone, in English', async () => {
   const page = await open('/health', { viewport: PHONE, locale: 'en-GB' });
-  for (const [name, loaded] of [
+  for (const [name, readySelector] of [
     ['SPUs and variants', '.entries li'],
     ['Categories', '[aria-label^="Edit: "]'],
     ['Brands', 'p[role=status]'],
-    ['Attributes', '.list, .nothing'],
+    ['Attributes', '.list, .empty-state'],
     ['Import and export', ':text("Choose a file")'],
-    ['History', 'tbody, .nothing'],
+    ['History', 'tbody, .empty-state'],
     ['Team', '.entries li'],
     ['My account', ':text("The built-in account")'],
   ]) {
     await button(page, 'Menu').click();
     await page.getByRole('navigation').getByRole('link', { name }).click();
     await page.getByRole('heading', { name, level: 1 }).waitFor();
-    await page.getByRole('main').locator(loaded).first().waitFor();
+    await page.getByRole('main').locator(readySelector).first().waitFor();
     await expectValidPage(page);
   }
 });
 
-it('goes into English by keyboard, Element Plus included, and stays so', async () => {
+it('switches to English by keyboard, including Element Plus, and stays in English after a reload', async () => {
   const page = await open('/health');
   await button(page, 'English').press('Enter');
   await page.getByText('Everything is running').waitFor();
@@ -135,7 +143,7 @@ it('goes into English by keyboard, Element Plus included, and stays so', async (
   await eventually(async () => expect(await page.locator('h1:focus').innerText()).toBe('Goods'));
   expect(await page.title()).toBe('Goods · Huojia Console');
 
-  // Enough goods for a second page, whatever the shop holds.
+  // Report enough goods for a second page, however many the shop has.
   await page.route('**/admin/product/list/**', async (route) => {
     const json = await (await route.fetch()).json();
     await route.fulfill({ json: { ...json, data: { ...json.data, total: 1_000_000 } } });

@@ -12,7 +12,7 @@ async function signIn(page, password = credentials.password) {
   await fillAndEnter(page.getByLabel('密码'), password);
 }
 
-it('refuses a wrong password, signs in with the right one, and signs out', async () => {
+it('rejects a wrong password, signs in with the right one, and signs out', async () => {
   const page = await open('', { token: '' });
   await signIn(page, 'not the password');
   await page.getByText('用户名或密码不正确').waitFor();
@@ -26,7 +26,7 @@ it('refuses a wrong password, signs in with the right one, and signs out', async
   await page.getByLabel('密码').waitFor();
 });
 
-it('returns to where one was after an expired token', async () => {
+it('returns to the same page after the token expires and the user signs in again', async () => {
   const page = await open('/goods?q=towel&isSale=0', { token: 'expired' });
   await page.getByText('登录已过期').waitFor();
   await signIn(page);
@@ -34,7 +34,7 @@ it('returns to where one was after an expired token', async () => {
   expect(await page.getByLabel('商品名称或货号').inputValue()).toBe('towel');
 });
 
-it('offers a captcha while someone at the same address keeps guessing, and signs in with it', async () => {
+it('offers a captcha while someone on the same IP address keeps guessing passwords, and signs in with it', async () => {
   const account = { username: uniqueName(), password: 'a long enough password' };
   await dataOf(asStaff('/admin/acl/staff', { ...account, role: 'viewer' }));
   const page = await open('', { token: '' });
@@ -44,7 +44,7 @@ it('offers a captcha while someone at the same address keeps guessing, and signs
   await whileGuessing(
     () => call('/admin/acl/index/login', { ...account, password: 'x' }),
     async () => {
-      // Now and then the page gets a turn ahead of the guessers, so it sends a wrong password until it is refused.
+      // The page's request sometimes gets in ahead of the guessers', so send a wrong password until it is rate limited.
       await eventually(async () => {
         await fillAndEnter(page.getByLabel('密码'), 'not the password');
         await page.getByLabel('验证码').waitFor({ timeout: 2000 });
@@ -58,12 +58,15 @@ it('offers a captcha while someone at the same address keeps guessing, and signs
   );
 });
 
-it('shows services going down and coming back, and what cannot be done meanwhile', async () => {
+it('shows services going down and coming back, and an error on the pages that need them', async () => {
   const health = await open('/health');
   const stateOf = (name) => health.getByRole('article', { name }).locator('.el-tag').innerText();
   await health.getByText('一切正常').waitFor();
-  const needs = await health.getByRole('article', { name: 'user' }).getByRole('listitem').allInnerTexts();
-  expect(needs.map((name) => name.trim()).sort()).toEqual(['mysql', 'product', 'rabbitmq', 'redis']);
+  const dependencies = await health
+    .getByRole('article', { name: 'user' })
+    .getByRole('listitem')
+    .allInnerTexts();
+  expect(dependencies.map((name) => name.trim()).sort()).toEqual(['mysql', 'product', 'rabbitmq', 'redis']);
 
   const goods = await whileStopped(['user', 'product'], async () => {
     await eventually(async () => {

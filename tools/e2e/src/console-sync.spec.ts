@@ -7,7 +7,7 @@ import { index } from './support/index-tools';
 
 const open = useConsole();
 
-it('finds drift by an audit, and mends it by replaying a dead letter', async () => {
+it('finds drift with an audit, and repairs it by replaying a dead letter', async () => {
   const { within, ids } = await stock([{ title: '镇纸' }]);
   await index.remove(ids[0]);
   const page = await open('/sync');

@@ -22,9 +22,9 @@ const cleanUps = [];
 afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
 
 const profileFor = (token) => call('/admin/acl/index/info', undefined, { token });
-const untilEnded = (token) => eventually(async () => expect((await profileFor(token)).code).toBe(208));
+const waitUntilRevoked = (token) => eventually(async () => expect((await profileFor(token)).code).toBe(208));
 
-async function colleague(role) {
+async function createColleague(role) {
   const account = { username: uniqueName(), password };
   await dataOf(asStaff('/admin/acl/staff', { ...account, role }));
   return { ...account, ...(await signIn(account)) };
@@ -32,7 +32,8 @@ async function colleague(role) {
 
 it('adds a colleague, changes their role and removes them', async () => {
   const username = uniqueName();
-  const rolesNow = async () => (await profileFor((await signIn({ username, password })).token)).data.roles;
+  const currentRoles = async () =>
+    (await profileFor((await signIn({ username, password })).token)).data.roles;
   const page = await open('/team');
 
   await button(page, '新建账号').click();
@@ -40,20 +41,20 @@ it('adds a colleague, changes their role and removes them', async () => {
   await field(page, '密码').fill(password);
   await expectValidPage(page);
   await confirm(page);
-  expect(await rolesNow()).toEqual(['viewer']);
+  expect(await currentRoles()).toEqual(['viewer']);
 
   await button(page, `编辑: ${username}`).click();
   await dialog(page).getByRole('radio', { name: /^编辑/ }).check();
   await confirm(page);
-  expect(await rolesNow()).toEqual(['editor']);
+  expect(await currentRoles()).toEqual(['editor']);
 
   const { token } = await signIn({ username, password });
   await button(page, `删除: ${username}`).click();
   await confirm(page, '删除');
-  await untilEnded(token);
+  await waitUntilRevoked(token);
 });
 
-it('shows a key once, names it in the history of a price, and revokes it', async () => {
+it('shows an API key once, names it in the price history, and revokes it', async () => {
   const { name, ids } = await stock([{ title: '算盘' }, { title: '镇尺' }]);
   const page = await open('/team');
   await button(page, '新建密钥').click();
@@ -91,16 +92,16 @@ it('shows a key once, names it in the history of a price, and revokes it', async
   await expectValidPage(page);
 });
 
-it("changes one's own password, and ends the sign-in on signing out", async () => {
-  const { username, token } = await colleague('viewer');
+it("changes the user's own password, and revokes the token on sign-out", async () => {
+  const { username, token } = await createColleague('viewer');
   const page = await open('/account', { token });
   await field(page, '当前密码').fill(password);
   await field(page, '新密码').fill(`another ${password}`);
-  await fillAndEnter(field(page, '再输入一次'), 'a slip');
+  await fillAndEnter(field(page, '再输入一次'), 'a typo');
   await page.getByText('两次输入的新密码不一致').waitFor();
   await expectValidPage(page);
   await fillAndEnter(field(page, '再输入一次'), `another ${password}`);
-  await untilEnded(token);
+  await waitUntilRevoked(token);
 
   await field(page, '用户名').fill(username);
   await fillAndEnter(field(page, '密码'), `another ${password}`);
@@ -108,10 +109,10 @@ it("changes one's own password, and ends the sign-in on signing out", async () =
   const second = await page.evaluate("localStorage.getItem('huojia.staffToken')");
   expect((await profileFor(second)).code).toBe(200);
   await button(page, '退出').click();
-  await untilEnded(second);
+  await waitUntilRevoked(second);
 });
 
-it('offers read-only staff nothing that changes anything', async () => {
+it('shows read-only staff no controls that change anything', async () => {
   const word = uniqueName();
   const { ids } = await stock([{ title: word, brand: word, [`attr:${word}`]: '竹' }]);
   const saleId = await newSale(ids[0], { startTime: Date.now() + 300_000 });
@@ -120,11 +121,11 @@ it('offers read-only staff nothing that changes anything', async () => {
     asStaff('/admin/activity/blocklist', { address: '198.51.100.201', note: word }),
   );
   cleanUps.push(() => asStaff(`/admin/activity/blocklist/${blocked.id}`, undefined, 'DELETE'));
-  const page = await open(`/goods?q=${word}`, { token: (await colleague('viewer')).token });
+  const page = await open(`/goods?q=${word}`, { token: (await createColleague('viewer')).token });
   await page.getByRole('banner').getByText('只读').waitFor();
   const main = page.getByRole('main');
-  async function expectNoControls(loaded) {
-    await main.getByText(loaded).first().waitFor();
+  async function expectNoControls(readyText) {
+    await main.getByText(readyText).first().waitFor();
     const changes = /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|核对|重建|停止/;
     expect(await main.getByRole('button', { name: changes }).allInnerTexts()).toEqual([]);
   }
@@ -135,7 +136,7 @@ it('offers read-only staff nothing that changes anything', async () => {
   await main.getByRole('link', { name: '所属 SPU' }).click();
   await region(page, '规格（SKU）').waitFor();
   await expectNoControls('¥10.00');
-  for (const [path, loaded] of [
+  for (const [path, readyText] of [
     ['categories', /\d+ 条/],
     [`brands?q=${word}`, word],
     ['attributes', /\d+ 条/],
@@ -149,12 +150,12 @@ it('offers read-only staff nothing that changes anything', async () => {
     ['team', '只有管理员'],
   ]) {
     await page.goto(`/console/${path}`);
-    await expectNoControls(loaded);
+    await expectNoControls(readyText);
   }
 });
 
-it("keeps an editor's controls while user does not answer", async () => {
-  const page = await open('/brands', { token: (await colleague('editor')).token });
+it("keeps an editor's controls while the user service is not responding", async () => {
+  const page = await open('/brands', { token: (await createColleague('editor')).token });
   await button(page, '新建品牌').waitFor();
   await page.route('**/admin/acl/**', (route) => route.abort());
   await page.reload();

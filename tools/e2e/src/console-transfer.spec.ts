@@ -22,13 +22,13 @@ const PREVIEW = '预计结果（尚未修改）';
 const choose = (page, files) => chooseFiles(button(page, '选择文件'), files);
 const storedWith = async (word) => (await admin(`list/1/20?keyword=${word}`)).records.reverse();
 
-/** New, updated, unchanged and refused. */
+/** Returns the report's counts of new, updated, unchanged and rejected rows. */
 async function countsIn(page, name) {
   await region(page, name).waitFor();
   return (await region(page, name).getByRole('definition').allInnerTexts()).join(' ');
 }
 
-it('previews a CSV file, imports all but its bad row, and gives that row back', async () => {
+it('previews a CSV file, imports all but its bad row, and offers that row as a download', async () => {
   const word = uniqueName();
   const page = await open('/transfer');
   await choose(page, {
@@ -128,7 +128,7 @@ it('warns before leaving an import, stops it, and finishes it later with no dupl
     ].join('\n'),
   });
   await region(page, PREVIEW).waitFor();
-  // The second batch never leaves, and the first of the next run meets an outage.
+  // The second batch hangs, and the first batch of the next run fails with a network error.
   let batches = 0;
   await page.context().route('**/import/rows', (route) => {
     batches += 1;
@@ -148,7 +148,7 @@ it('warns before leaving an import, stops it, and finishes it later with no dupl
   expect(await countsIn(page, '导入结果')).toBe('1 0 500 0');
 });
 
-it('refuses a file of over 500 MB unread', async () => {
+it('rejects a file of over 500 MB without reading it', async () => {
   const path = scratchFile('sku,price\n');
   truncateSync(path, 500_000_001);
   try {

@@ -5,20 +5,21 @@ import { button, fillAndEnter, region, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();
-const COINED = '岚汐竹径';
+const NEW_WORD = '岚汐竹径';
 const SYNONYM = 'glimmerlamp';
 let ids;
 
 const hitsOn = (page) => region(page, '搜索结果').getByRole('listitem');
 const hit = (page, title) => hitsOn(page).filter({ hasText: title });
-const ruled = (page, title) => region(page, '这个词的规则').getByRole('listitem').filter({ hasText: title });
-const showsWords = (page, words) =>
+const ruleEntry = (page, title) =>
+  region(page, '这个词的规则').getByRole('listitem').filter({ hasText: title });
+const waitForTerms = (page, words) =>
   eventually(async () =>
     expect(await region(page, '如何理解').locator('strong').allInnerTexts()).toEqual(words),
   );
-const listed = (list) => dataOf(asStaff(`/admin/list/${list}`));
+const fetchList = (list) => dataOf(asStaff(`/admin/list/${list}`));
 
-async function tab(page, name) {
+async function openTab(page, name) {
   await page.getByRole('tab', { name }).click();
   return page.getByRole('tabpanel', { name });
 }
@@ -28,28 +29,28 @@ beforeAll(async () => {
     { title: `${word} 露营灯`, saleCount: 900 },
     { title: `${word} 露营灯 充电款` },
     { title: `${word} 露营灯 复古煤油款 带提手` },
-    { title: `${COINED} 香薰` },
+    { title: `${NEW_WORD} 香薰` },
     { title: '竹径 岚汐 香薰' },
   ]));
 });
 
 afterEach(async () => {
   const remove = (path) => asStaff(`/admin/list/${path}`, undefined, 'DELETE');
-  for (const { id, query } of await listed('rules')) if (query.includes(word)) await remove(`rules/${id}`);
-  for (const { id, words } of await listed('synonyms'))
+  for (const { id, query } of await fetchList('rules')) if (query.includes(word)) await remove(`rules/${id}`);
+  for (const { id, words } of await fetchList('synonyms'))
     if (words.includes(SYNONYM)) await remove(`synonyms/${id}`);
-  await remove(`dictionary/${COINED}`);
+  await remove(`dictionary/${NEW_WORD}`);
   await remove(`stopWords/${word} x`);
 });
 
-it('shows how a query was read and why a hit ranks, in both languages', async () => {
+it('shows how a query was analysed and why a hit ranks, in both languages', async () => {
   const page = await open('/workbench');
   const keyword = `${word} 充电的露营灯`;
   await fillAndEnter(page.getByLabel('顾客会搜的词'), keyword);
   await page.waitForURL((url) => url.searchParams.get('q') === keyword);
 
   const { parts, hits } = await dataOf(asStaff('/admin/list/explain', { keyword }));
-  await showsWords(
+  await waitForTerms(
     page,
     parts.map(({ text }) => text),
   );
@@ -63,7 +64,7 @@ it('shows how a query was read and why a hit ranks, in both languages', async ()
   await region(page, 'Hits').getByText('Popularity and stock').first().waitFor();
 });
 
-it('makes a synonym take effect, and takes it back', async () => {
+it('adds, edits and deletes a synonym, and shows its effect each time', async () => {
   const page = await open(`/workbench?q=${word} ${SYNONYM}`);
   await page.getByText('没有精确结果').waitFor();
   await fillAndEnter(page.getByLabel('一组同义词'), `${SYNONYM}，露营灯`);
@@ -79,35 +80,35 @@ it('makes a synonym take effect, and takes it back', async () => {
   await page.getByText('没有精确结果').waitFor();
 });
 
-it('keeps a dictionary word whole', async () => {
-  const page = await open(`/workbench?q=${COINED}`);
+it('stops splitting a word once it is in the dictionary', async () => {
+  const page = await open(`/workbench?q=${NEW_WORD}`);
   await page.getByText('2 个精确结果').waitFor();
-  const dictionary = await tab(page, '词典');
-  await fillAndEnter(dictionary.getByLabel('新词'), COINED);
-  await showsWords(page, [COINED]);
+  const dictionary = await openTab(page, '词典');
+  await fillAndEnter(dictionary.getByLabel('新词'), NEW_WORD);
+  await waitForTerms(page, [NEW_WORD]);
   await page.getByText('1 个精确结果').waitFor();
 
-  await dictionary.getByLabel('筛选').fill(COINED);
-  await button(dictionary, `删除: ${COINED}`).click();
+  await dictionary.getByLabel('筛选').fill(NEW_WORD);
+  await button(dictionary, `删除: ${NEW_WORD}`).click();
   await page.getByText('2 个精确结果').waitFor();
 });
 
-it('removes a stop word that holds the signs of a path', async () => {
+it('removes a stop word that contains URL special characters', async () => {
   const page = await open('/workbench');
-  const awkward = `${word}/%?#x`;
-  const stopWords = await tab(page, '停用词');
-  await fillAndEnter(stopWords.getByLabel('新词'), awkward);
-  await button(stopWords, `删除: ${awkward}`).click();
-  await eventually(async () => expect(await listed('stopWords')).not.toContain(awkward));
+  const specialWord = `${word}/%?#x`;
+  const stopWords = await openTab(page, '停用词');
+  await fillAndEnter(stopWords.getByLabel('新词'), specialWord);
+  await button(stopWords, `删除: ${specialWord}`).click();
+  await eventually(async () => expect(await fetchList('stopWords')).not.toContain(specialWord));
 });
 
-it('pages and filters a dictionary of 100,000 words', async () => {
+it('paginates and filters a dictionary of 100,000 words', async () => {
   const page = await open('/workbench');
-  const data = Array.from({ length: 100_000 }, (_, place) => `词${place}`);
+  const data = Array.from({ length: 100_000 }, (_, index) => `词${index}`);
   await page.route('**/admin/list/dictionary', (route) =>
     route.fulfill({ json: { code: 200, ok: true, data } }),
   );
-  const dictionary = await tab(page, '词典');
+  const dictionary = await openTab(page, '词典');
   await dictionary.getByText('100,000 条').waitFor();
   expect(await dictionary.getByRole('button', { name: '删除' }).count()).toBe(40);
   await dictionary.getByLabel('筛选').fill('词99999');
@@ -118,7 +119,7 @@ it('pins, reorders, hides and boosts for shoppers, and undoes each', async () =>
   const keyword = `${word} 露营灯`;
   const page = await open(`/workbench?q=${keyword}`);
   const [plain, charging, retro] = ids;
-  const ranks = (expected) =>
+  const waitForRanking = (expected) =>
     eventually(async () => {
       expect(idsOf(await search({ keyword, analytics: false }))).toEqual(expected);
       const shown = await hitsOn(page)
@@ -127,31 +128,31 @@ it('pins, reorders, hides and boosts for shoppers, and undoes each', async () =>
         .allInnerTexts();
       expect(shown).toEqual(expected.map((id) => `ID ${id}`));
     });
-  await ranks([plain, charging, retro]);
+  await waitForRanking([plain, charging, retro]);
 
   await button(hit(page, '复古'), '置顶').click();
-  await ranks([retro, plain, charging]);
+  await waitForRanking([retro, plain, charging]);
   await button(hit(page, '充电'), '置顶').click();
-  await ranks([retro, charging, plain]);
-  await button(ruled(page, '充电'), '上移').click();
-  await ranks([charging, retro, plain]);
+  await waitForRanking([retro, charging, plain]);
+  await button(ruleEntry(page, '充电'), '上移').click();
+  await waitForRanking([charging, retro, plain]);
   await button(hit(page, '充电'), '隐藏').click();
-  await ranks([retro, plain]);
+  await waitForRanking([retro, plain]);
   await button(hit(page, '复古'), '取消置顶').click();
-  await ranks([plain, retro]);
-  await button(ruled(page, '充电'), '撤销').click();
+  await waitForRanking([plain, retro]);
+  await button(ruleEntry(page, '充电'), '撤销').click();
   await page.getByText('还没有规则').waitFor();
 
   await button(hit(page, '复古'), '加权').click();
-  await ranks([retro, plain, charging]);
+  await waitForRanking([retro, plain, charging]);
   await fillAndEnter(page.getByLabel('加权倍数'), '0.5');
-  await ranks([plain, charging, retro]);
+  await waitForRanking([plain, charging, retro]);
   await fillAndEnter(page.getByLabel('商品 ID'), String(ids[3]));
-  await ranks([ids[3], plain, charging, retro]);
+  await waitForRanking([ids[3], plain, charging, retro]);
 
-  const rules = await tab(page, '规则');
+  const rules = await openTab(page, '规则');
   await rules.getByLabel('筛选').fill(word);
   await button(rules, `删除: ${keyword}`).click();
   await button(rules, `确认删除: ${keyword}`).click();
-  await ranks([plain, charging, retro]);
+  await waitForRanking([plain, charging, retro]);
 });

@@ -3,12 +3,12 @@ import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   eventuallyEquals,
-  keepTo,
+  limitSearchesTo,
   link,
-  loaded,
   queryOf,
-  seesGoods,
-  seesHeading,
+  waitForGoods,
+  waitForHeading,
+  waitForLoad,
 } from './support/storefront';
 
 const open = useBrowser();
@@ -26,23 +26,23 @@ beforeAll(async () => {
 
 async function openHome(options) {
   const page = await open(undefined, options);
-  await keepTo(page, shop);
+  await limitSearchesTo(page, shop);
   await page.goto('/');
   return page;
 }
 
 describe('the category menu', () => {
-  it('opens under the mouse and leads to a third-level category', async () => {
+  it('opens on hover and leads to a third-level category', async () => {
     const page = await openHome();
     await button(page, shop.name).hover();
     await link(page.getByRole('navigation', { name: '全部分类' }), '吹管').click();
-    await seesGoods(page, ['紫竹 洞箫']);
+    await waitForGoods(page, ['紫竹 洞箫']);
     await eventuallyEquals(() => page.title(), '吹管 - 货架');
 
     await link(page.getByRole('navigation', { name: '当前位置' }), '乐器').click();
-    await seesGoods(page, ['青釉 箜篌 摆件', '紫竹 洞箫']);
+    await waitForGoods(page, ['青釉 箜篌 摆件', '紫竹 洞箫']);
     await page.getByRole('checkbox', { name: '弹拨 1' }).click();
-    await seesGoods(page, ['青釉 箜篌 摆件']);
+    await waitForGoods(page, ['青釉 箜篌 摆件']);
   });
 
   it('works by keyboard, and lists a repeated name once', async () => {
@@ -57,7 +57,7 @@ describe('the category menu', () => {
     await eventuallyEquals(() => menu.getByRole('link').count(), 0);
 
     for (const key of ['ArrowRight', 'Tab', 'Enter']) await page.keyboard.press(key);
-    await seesHeading(page, shop.name);
+    await waitForHeading(page, shop.name);
   });
 
   it('works by touch, in a drawer', async () => {
@@ -65,20 +65,20 @@ describe('the category menu', () => {
     await button(page, '全部分类').tap();
     await button(page, shop.name).tap();
     await link(page.getByRole('dialog'), '琴房家具').tap();
-    await seesGoods(page, ['桐木 琴桌']);
+    await waitForGoods(page, ['桐木 琴桌']);
     expect(await page.getByRole('dialog').count()).toBe(0);
   });
 });
 
 describe('the home page', () => {
-  it('shows each product once, by sales while nothing has views', async () => {
+  it('shows each product once, ordered by sales while nothing has been viewed', async () => {
     const page = await openHome();
-    await seesGoods(page, ['紫竹 洞箫', '桐木 琴桌', '青釉 箜篌 摆件']);
+    await waitForGoods(page, ['紫竹 洞箫', '桐木 琴桌', '青釉 箜篌 摆件']);
   });
 
   it('needs under 150 kB of script, as transferred', async () => {
     const page = await openHome();
-    await loaded(page);
+    await waitForLoad(page);
     const sizes = await page.evaluate(() =>
       performance
         .getEntriesByType('resource')
@@ -92,7 +92,7 @@ describe('the home page', () => {
 
   it('starts with a link that skips the header', async () => {
     const page = await openHome();
-    await loaded(page);
+    await waitForLoad(page);
     for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
     expect(await page.evaluate('document.activeElement.tagName')).toBe('MAIN');
   });
@@ -110,7 +110,7 @@ describe('the search bar', () => {
     await box.press('ArrowDown');
     expect(await box.getAttribute('aria-activedescendant')).toBe(await first.getAttribute('id'));
     await box.press('Enter');
-    await seesGoods(page.getByRole('region', { name: '商品列表' }), ['青釉 箜篌 摆件']);
+    await waitForGoods(page.getByRole('region', { name: '商品列表' }), ['青釉 箜篌 摆件']);
     expect(queryOf(page)).toEqual({ q: suggestion });
     expect(await page.locator('h3 mark').first().innerText()).toContain('箜篌');
     expect(await box.getAttribute('aria-expanded')).toBe('false');
@@ -130,16 +130,17 @@ describe('the search bar', () => {
     await eventuallyEquals(() => queryOf(page), { q: '洞箫' });
   });
 
-  it('tells browsers apart by an id that outlives a reload', async () => {
+  it('sends a visitor id that survives a reload and differs between browsers', async () => {
     async function idSent(page) {
       const [request] = await Promise.all([
         page.waitForRequest('**/api/list'),
         page.goto(`/search?c1=${shop.within.category1Id}`),
       ]);
-      await loaded(page);
+      await waitForLoad(page);
       return request.headers().usertempid;
     }
-    const [page, other] = [await open(), await open()];
+    const page = await open();
+    const other = await open();
     const id = await idSent(page);
     expect(await idSent(page)).toBe(id);
     expect(await idSent(other)).not.toBe(id);
@@ -149,17 +150,17 @@ describe('the search bar', () => {
 describe('related goods', () => {
   const related = (page) => page.getByRole('region', { name: '相关商品' });
 
-  it('are labelled when they fill the page', async () => {
+  it('are labelled when they follow a few exact matches', async () => {
     const { within } = await stock([{ title: '紫檀 琵琶' }, { title: '红木 琵琶' }]);
     const page = await open(`/search?c1=${within.category1Id}&q=紫檀 琵琶`);
-    await seesGoods(page.getByRole('region', { name: '商品列表' }), ['紫檀 琵琶']);
-    await seesGoods(related(page), ['红木 琵琶']);
+    await waitForGoods(page.getByRole('region', { name: '商品列表' }), ['紫檀 琵琶']);
+    await waitForGoods(related(page), ['红木 琵琶']);
     expect(await page.getByRole('status').innerText()).toBe('共 1 款商品');
   });
 
-  it('are labelled when they stand in', async () => {
+  it('are labelled when there is no exact match', async () => {
     const page = await open(`/search?c1=${shop.within.category1Id}&q=玉屏 洞箫`);
-    await seesGoods(related(page), ['紫竹 洞箫']);
+    await waitForGoods(related(page), ['紫竹 洞箫']);
     expect(await related(page).innerText()).toContain('没有找到与“玉屏 洞箫”完全匹配的商品');
     expect(await page.getByRole('status').innerText()).toBe('1 款相关商品');
   });

@@ -10,9 +10,9 @@ import {
   expectValidPage,
   hasFocus,
   link,
-  seesHeading,
   signedInAs,
   solveCaptcha,
+  waitForHeading,
 } from './support/storefront';
 
 const open = useBrowser();
@@ -23,7 +23,7 @@ let ids;
 
 beforeAll(async () => {
   ({ ids } = await stock(
-    Array.from({ length: 10 }, (_, place) => ({ title: `${word} 茶盏 ${place}`, brand })),
+    Array.from({ length: 10 }, (_, index) => ({ title: `${word} 茶盏 ${index}`, brand })),
   ));
 });
 
@@ -33,7 +33,7 @@ const newAccount = () => ({
   nickName: uniqueName(),
 });
 
-/** One with an account here, and so with a name and a password. */
+/** Creates a shopper who has an account in the user service, and therefore a name and a password. */
 async function registeredShopper() {
   const account = newAccount();
   const { id } = await dataOf(asStaff('/admin/user/shoppers', account));
@@ -76,11 +76,11 @@ it('goes from registering to reading a followed author’s post, and signs out',
   await link(page, '我的动态').click();
   await link(page, '看看大家的动态').click();
   await link(page, author.nickName).click();
-  await seesHeading(page, author.nickName);
+  await waitForHeading(page, author.nickName);
   await button(page, `关注: ${author.nickName}`).click();
   await button(page, `取消关注: ${author.nickName}`).waitFor();
   await link(header(page), '动态').click();
-  await seesHeading(page, '我的动态');
+  await waitForHeading(page, '我的动态');
   await eventuallyEquals(() => texts(page), [`新到的茶盏 ${MARKUP}`]);
   expect(await page.getByRole('link', { name: `${word} 茶盏 0` }).textContent()).toContain('¥88.50');
   await expectValidPage(page);
@@ -91,7 +91,7 @@ it('goes from registering to reading a followed author’s post, and signs out',
   await eventuallyEquals(async () => (await call('/api/user/auth/feed', undefined, { token })).code, 208);
 });
 
-it('returns from signing in to this shop only, follows a brand, and ends a refused session', async () => {
+it('redirects only within the shop after sign-in, follows a brand, and ends the session when its token is rejected', async () => {
   const shopper = await registeredShopper();
   const page = await open(`/item/${ids[1]}`, { viewport: PHONE, locale: 'en' });
   async function signIn(password) {
@@ -138,7 +138,7 @@ it('posts within the limits of text and goods, and deletes the post', async () =
   await page.getByLabel('搜索要添加的商品').fill(word);
   await page.keyboard.press('Enter');
   const boxes = page.getByRole('checkbox');
-  for (let place = 0; place < 9; place += 1) await boxes.nth(place).check();
+  for (let index = 0; index < 9; index += 1) await boxes.nth(index).check();
   expect(await boxes.nth(9).isDisabled()).toBe(true);
   await expectValidPage(page);
   await button(page, '发布').dblclick();
@@ -151,23 +151,23 @@ it('posts within the limits of text and goods, and deletes the post', async () =
   expect(await stored()).toEqual([]);
 });
 
-it('loads more by scrolling and by keyboard, and keeps its place for Back', async () => {
+it('loads more by scrolling and by keyboard, and restores the scroll position on Back', async () => {
   const author = await newShopper();
-  const newestFirst = Array.from({ length: 43 }, (_, place) => `第 ${43 - place} 条`);
+  const newestFirst = Array.from({ length: 43 }, (_, index) => `第 ${43 - index} 条`);
   for (const text of newestFirst.toReversed()) await post(author, text, text === '第 1 条' ? [ids[2]] : []);
   const page = await open(`/authors/${author.id}/posts`);
   await eventuallyEquals(() => texts(page), newestFirst.slice(0, 20));
 
   await page.evaluate('scrollTo(0, document.body.scrollHeight)');
   await eventuallyEquals(() => texts(page), newestFirst.slice(0, 40));
-  // Without scrolling, which would load the page by itself.
+  // Focus without scrolling, because scrolling would load the next page by itself.
   await button(page, '加载更多').evaluate((element) => element.focus({ preventScroll: true }));
   await page.keyboard.press('Enter');
   await eventuallyEquals(() => texts(page), newestFirst);
   await eventuallyEquals(() => hasFocus(page.getByRole('article').nth(40)), true);
 
   await page.getByRole('link', { name: `${word} 茶盏 2` }).click();
-  await seesHeading(page, `${word} 茶盏 2`);
+  await waitForHeading(page, `${word} 茶盏 2`);
   await page.goBack();
   await eventuallyEquals(() => texts(page), newestFirst);
   await eventuallyEquals(
@@ -176,7 +176,7 @@ it('loads more by scrolling and by keyboard, and keeps its place for Back', asyn
   );
 });
 
-it('shows a post whose goods cannot be read', async () => {
+it('shows a post whose goods cannot be loaded', async () => {
   const author = await newShopper();
   await post(author, '配这只茶盏', [ids[3]]);
   const page = await open();

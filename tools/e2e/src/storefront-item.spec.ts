@@ -7,8 +7,8 @@ import {
   group,
   hasFocus,
   link,
-  seesGoods,
-  seesHeading,
+  waitForGoods,
+  waitForHeading,
 } from './support/storefront';
 
 const open = useBrowser();
@@ -18,7 +18,7 @@ const swatch = (colour) =>
 let shop;
 
 beforeAll(async () => {
-  const coat = (colour, size, more) => ({
+  const coat = (colour, size, overrides) => ({
     title: ['风衣', colour, size].filter(Boolean).join(' '),
     product: 'coat',
     brand,
@@ -27,7 +27,7 @@ beforeAll(async () => {
     'attr:面料': '棉',
     'attr:颜色': colour,
     'attr:尺码': size,
-    ...more,
+    ...overrides,
   });
   shop = await stock([
     coat('红', 'S', { price: 100 }),
@@ -48,12 +48,12 @@ beforeAll(async () => {
   });
 });
 
-const seesOffer = (page, text) =>
+const waitForOffer = (page, text) =>
   eventuallyEquals(async () => (await page.getByRole('status').innerText()).replace(/\s+/g, ' '), text);
 
-it('shows the gallery, the attributes, the description and a linked path', async () => {
+it('shows the gallery, the attributes, the description and a breadcrumb', async () => {
   const page = await open(`/item/${shop.ids[0]}`);
-  await seesOffer(page, '¥100.00 有货');
+  await waitForOffer(page, '¥100.00 有货');
   expect(await page.title()).toBe('风衣 红 S - 货架');
   expect(await page.locator('dt:text-is("面料") + dd').innerText()).toBe('棉');
   expect(await page.getByText('防风').innerText()).toBe('防风\n可机洗');
@@ -64,38 +64,39 @@ it('shows the gallery, the attributes, the description and a linked path', async
   await button(page, '第 2 张图片').click();
   await eventuallyEquals(() => large.getAttribute('src'), swatch('pink'));
 
-  const trail = page.getByRole('navigation', { name: '当前位置' });
-  expect(await trail.getByRole('link').allInnerTexts()).toEqual(['首页', shop.name, '外套', '风衣']);
-  await link(trail, '外套').click();
-  await seesHeading(page, '外套');
+  const breadcrumb = page.getByRole('navigation', { name: '当前位置' });
+  expect(await breadcrumb.getByRole('link').allInnerTexts()).toEqual(['首页', shop.name, '外套', '风衣']);
+  await link(breadcrumb, '外套').click();
+  await waitForHeading(page, '外套');
 });
 
 it('moves between variants, greys out missing combinations, and leaves them all with one Back', async () => {
   const page = await open(`/search?c1=${shop.within.category1Id}&min=100&sort=price-asc`);
   await page.getByRole('link', { name: '风衣 红 S' }).click();
-  const [colours, sizes] = [group(page, '颜色'), group(page, '尺码')];
+  const colours = group(page, '颜色');
+  const sizes = group(page, '尺码');
   await button(sizes, 'M').press('Enter');
-  await seesOffer(page, '¥1,200.50 仅剩 3 件');
+  await waitForOffer(page, '¥1,200.50 仅剩 3 件');
   expect(new URL(page.url()).pathname).toBe(`/item/${shop.ids[1]}`);
   expect(await hasFocus(button(sizes, 'M'))).toBe(true);
-  expect(await sizes.locator('.elsewhere').allInnerTexts()).toEqual(['L']);
+  expect(await sizes.locator('.incompatible').allInnerTexts()).toEqual(['L']);
   expect(await button(colours, '绿').isDisabled()).toBe(true);
 
-  // It differs in both attributes at once.
+  // The only blue SKU has a different size, so this changes both attributes.
   await button(colours, '蓝').click();
-  await seesHeading(page, '风衣 蓝 L');
-  await seesOffer(page, '¥10.00 暂时缺货');
+  await waitForHeading(page, '风衣 蓝 L');
+  await waitForOffer(page, '¥10.00 暂时缺货');
   expect(await sizes.getByRole('button', { pressed: true }).innerText()).toBe('L');
 
-  // This one chose no size.
+  // One red SKU has no size.
   await button(colours, '红').click();
   await button(sizes, '未标注').click();
-  await seesHeading(page, '风衣 红');
+  await waitForHeading(page, '风衣 红');
 
   await page.goBack();
-  await seesGoods(page, ['风衣 红 S']);
+  await waitForGoods(page, ['风衣 红 S']);
 });
 
-it('says so when the goods are off sale', async () => {
-  await seesHeading(await open(`/item/${shop.ids[4]}`), '这件商品不在货架上');
+it('tells the shopper when an item is off sale', async () => {
+  await waitForHeading(await open(`/item/${shop.ids[4]}`), '这件商品不在货架上');
 });

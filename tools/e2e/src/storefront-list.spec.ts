@@ -6,23 +6,24 @@ import {
   group,
   hasFocus,
   link,
-  loaded,
   queryOf,
-  seesGoods,
-  seesHeading,
+  waitForGoods,
+  waitForHeading,
+  waitForLoad,
 } from './support/storefront';
 
 const open = useBrowser();
-const [even, odd] = [uniqueName(), uniqueName()];
-const numbers = Array.from({ length: 45 }, (_, place) => place + 1);
-const titles = (chosen) => chosen.map((n) => `幕布 ${n} 号`);
-let address;
+const evenBrand = uniqueName();
+const oddBrand = uniqueName();
+const numbers = Array.from({ length: 45 }, (_, index) => index + 1);
+const titles = (selected) => selected.map((n) => `幕布 ${n} 号`);
+let listUrl;
 
 beforeAll(async () => {
   const { within } = await stock(
     numbers.map((n) => ({
       title: `幕布 ${n} 号`,
-      brand: n % 2 ? odd : even,
+      brand: n % 2 ? oddBrand : evenBrand,
       price: n * 10,
       stock: n === 6 ? 0 : 5,
       saleCount: n % 44,
@@ -30,48 +31,48 @@ beforeAll(async () => {
       'attr:批次': `第${n}批`,
     })),
   );
-  address = `/search?c1=${within.category1Id}`;
+  listUrl = `/search?c1=${within.category1Id}`;
 });
 
-const box = (within, label) => within.getByRole('checkbox', { name: new RegExp(`^${label}`) });
-const seesTotal = (page, total) =>
+const checkbox = (within, label) => within.getByRole('checkbox', { name: new RegExp(`^${label}`) });
+const waitForTotal = (page, total) =>
   eventuallyEquals(() => page.getByRole('status').innerText(), `共 ${total} 款商品`);
 
-it('refines by brand, attribute, price and stock, and undoes each by its chip', async () => {
-  const page = await open(`${address}&sort=price-asc&page=2`);
-  await box(page, even).press('Space');
-  await seesTotal(page, 22);
+it('filters by brand, attribute, price and stock, and removes each filter with its chip', async () => {
+  const page = await open(`${listUrl}&sort=price-asc&page=2`);
+  await checkbox(page, evenBrand).press('Space');
+  await waitForTotal(page, 22);
   expect(queryOf(page).page).toBeUndefined();
-  expect(await hasFocus(box(page, even))).toBe(true);
-  expect(await box(page, `${odd} 23`).isChecked()).toBe(false);
+  expect(await hasFocus(checkbox(page, evenBrand))).toBe(true);
+  expect(await checkbox(page, `${oddBrand} 23`).isChecked()).toBe(false);
 
-  await box(page, '16:9 7').click();
-  await seesGoods(page, titles([6, 12, 18, 24, 30, 36, 42]));
-  await box(page, '4:3 7').click();
-  await seesTotal(page, 14);
+  await checkbox(page, '16:9 7').click();
+  await waitForGoods(page, titles([6, 12, 18, 24, 30, 36, 42]));
+  await checkbox(page, '4:3 7').click();
+  await waitForTotal(page, 14);
   await page.getByLabel('最低价').fill('160');
   await page.getByLabel('最高价').fill('60');
   await page.keyboard.press('Enter');
-  await seesGoods(page, titles([6, 10, 12, 16]));
-  await box(page, '仅看有货').click();
-  await seesGoods(page, titles([10, 12, 16]));
+  await waitForGoods(page, titles([6, 10, 12, 16]));
+  await checkbox(page, '仅看有货').click();
+  await waitForGoods(page, titles([10, 12, 16]));
 
   await page.reload();
-  await seesGoods(page, titles([10, 12, 16]));
+  await waitForGoods(page, titles([10, 12, 16]));
   await button(page, '移除 画幅：4:3').click();
-  await seesGoods(page, titles([12]));
-  await button(page, `移除 品牌：${even}`).click();
-  await seesGoods(page, titles([9, 12, 15]));
+  await waitForGoods(page, titles([12]));
+  await button(page, `移除 品牌：${evenBrand}`).click();
+  await waitForGoods(page, titles([9, 12, 15]));
   await button(page, '移除 价格：¥60 – ¥160').click();
-  await seesTotal(page, 14);
+  await waitForTotal(page, 14);
   await page.goBack();
-  await seesGoods(page, titles([9, 12, 15]));
+  await waitForGoods(page, titles([9, 12, 15]));
   expect(await page.getByLabel('最高价').inputValue()).toBe('160');
   await button(page, '清空筛选').click();
-  await seesTotal(page, 45);
+  await waitForTotal(page, 45);
 });
 
-it('takes several categories at once, keeps the counts of the others, and goes into one', async () => {
+it('filters by several categories at once, keeps the counts of the others, and drills down into one', async () => {
   const { within } = await stock([
     { title: '围棋', category: '棋类 > 传统' },
     { title: '跳棋', category: '棋类 > 益智' },
@@ -80,113 +81,113 @@ it('takes several categories at once, keeps the counts of the others, and goes i
   ]);
   const page = await open(`/search?c1=${within.category1Id}`);
 
-  await box(page, '棋类 2').click();
-  await seesGoods(page, ['围棋', '跳棋']);
-  await box(page, '牌类 1').click();
-  await seesGoods(page, ['围棋', '跳棋', '扑克']);
+  await checkbox(page, '棋类 2').click();
+  await waitForGoods(page, ['围棋', '跳棋']);
+  await checkbox(page, '牌类 1').click();
+  await waitForGoods(page, ['围棋', '跳棋', '扑克']);
   await page.reload();
   await button(page, '移除 分类：棋类').click();
-  await seesGoods(page, ['扑克']);
+  await waitForGoods(page, ['扑克']);
 
   await link(page, '进入 棋类').click();
-  await box(page, '益智 1').click();
-  await seesGoods(page, ['跳棋']);
+  await checkbox(page, '益智 1').click();
+  await waitForGoods(page, ['跳棋']);
 });
 
-it('reaches every value of a long facet, and keeps a ticked one in sight', async () => {
-  const page = await open(address);
+it('reaches every value of a long facet, and keeps a checked one visible', async () => {
+  const page = await open(listUrl);
   const batches = group(page, '批次');
   await eventuallyEquals(() => batches.getByRole('checkbox').count(), 6);
   await button(batches, '展开全部 45 项').click();
   await eventuallyEquals(() => batches.getByRole('checkbox').count(), 45);
   await batches.getByRole('searchbox').fill('39');
   await eventuallyEquals(() => batches.getByRole('checkbox').count(), 1);
-  await box(batches, '第39批').click();
-  await seesGoods(page, titles([39]));
+  await checkbox(batches, '第39批').click();
+  await waitForGoods(page, titles([39]));
 
   await page.reload();
-  await box(batches, '第39批').press('Space');
-  await seesTotal(page, 45);
-  expect(await hasFocus(box(batches, '第39批'))).toBe(true);
+  await checkbox(batches, '第39批').press('Space');
+  await waitForTotal(page, 45);
+  expect(await hasFocus(checkbox(batches, '第39批'))).toBe(true);
 });
 
-it('sorts and pages, and Back undoes each step', async () => {
-  const page = await open(address);
+it('sorts and paginates, and Back undoes each step', async () => {
+  const page = await open(listUrl);
   const sorts = group(page, '排序');
   await button(sorts, '销量').click();
-  await seesGoods(page, titles(numbers.slice(23, 43).reverse()));
+  await waitForGoods(page, titles(numbers.slice(23, 43).reverse()));
   await button(sorts, '价格').click();
-  await seesGoods(page, titles(numbers.slice(0, 20)));
+  await waitForGoods(page, titles(numbers.slice(0, 20)));
   await button(sorts, '价格 从低到高').click();
-  await seesGoods(page, titles(numbers.slice(25).reverse()));
+  await waitForGoods(page, titles(numbers.slice(25).reverse()));
   await link(page, '第 3 页').click();
-  await seesGoods(page, titles([5, 4, 3, 2, 1]));
+  await waitForGoods(page, titles([5, 4, 3, 2, 1]));
   expect(await link(page, '下一页').count()).toBe(0);
 
   await page.goBack();
-  await seesGoods(page, titles(numbers.slice(25).reverse()));
+  await waitForGoods(page, titles(numbers.slice(25).reverse()));
   await page.goBack();
-  await seesGoods(page, titles(numbers.slice(0, 20)));
+  await waitForGoods(page, titles(numbers.slice(0, 20)));
 });
 
-it('returns from an item to the same place in the list', async () => {
-  const page = await open(`${address}&sort=price-asc&page=2`);
+it('returns from an item to the same scroll position in the list', async () => {
+  const page = await open(`${listUrl}&sort=price-asc&page=2`);
   const card = page.getByRole('link', { name: '幕布 38 号' });
   await card.focus();
-  const left = await page.evaluate('scrollY');
-  expect(left).toBeGreaterThan(500);
+  const scrollYBefore = await page.evaluate('scrollY');
+  expect(scrollYBefore).toBeGreaterThan(500);
   await page.keyboard.press('Enter');
-  await seesHeading(page, '幕布 38 号');
+  await waitForHeading(page, '幕布 38 号');
   await eventuallyEquals(() => page.evaluate('scrollY'), 0);
 
   await page.goBack();
-  await seesGoods(page, titles(numbers.slice(20, 40)));
-  await eventuallyEquals(() => page.evaluate('scrollY'), left);
+  await waitForGoods(page, titles(numbers.slice(20, 40)));
+  await eventuallyEquals(() => page.evaluate('scrollY'), scrollYBefore);
 });
 
-it('never lets a slow answer replace a newer one', async () => {
-  const page = await open(`${address}&max=30`);
-  await seesTotal(page, 3);
-  // The next answer has already left the network, where aborting could have stopped it, and is read late.
+it('never lets a slow response replace a newer one', async () => {
+  const page = await open(`${listUrl}&max=30`);
+  await waitForTotal(page, 3);
+  // Delay the next response's body after it has been received, when aborting the request can no longer stop it.
   await page.evaluate(() => {
     const realFetch = window.fetch;
     window.fetch = async (...request) => {
       window.fetch = realFetch;
-      const answer = await (await realFetch(...request)).json();
-      return { json: () => new Promise((resolve) => (window.release = () => resolve(answer))) };
+      const body = await (await realFetch(...request)).json();
+      return { json: () => new Promise((resolve) => (window.release = () => resolve(body))) };
     };
   });
-  await box(page, even).click();
+  await checkbox(page, evenBrand).click();
   await eventuallyEquals(() => page.evaluate('typeof release'), 'function');
-  await box(page, '4:3').click();
-  await seesTotal(page, 0);
+  await checkbox(page, '4:3').click();
+  await waitForTotal(page, 0);
 
   await page.evaluate('release(); new Promise(requestAnimationFrame)');
   expect(await page.getByRole('status').innerText()).toBe('共 0 款商品');
   await button(page, '去掉筛选条件').click();
-  await seesTotal(page, 45);
+  await waitForTotal(page, 45);
 });
 
-it('makes the best of a stale or hand-edited address', async () => {
-  const page = await open(`${address}&page=99999&sort=price-asc&brand=x&attr=:&min=-1&c3=1e9`);
-  await seesGoods(page, titles(numbers.slice(40)));
+it('ignores the invalid parts of a stale or hand-edited URL', async () => {
+  const page = await open(`${listUrl}&page=99999&sort=price-asc&brand=x&attr=:&min=-1&c3=1e9`);
+  await waitForGoods(page, titles(numbers.slice(40)));
   await eventuallyEquals(() => queryOf(page).page, '3');
 
-  await page.goto(`${address}&brand=999999999`);
-  await seesTotal(page, 0);
+  await page.goto(`${listUrl}&brand=999999999`);
+  await waitForTotal(page, 0);
   await button(page, '移除 品牌：未知').click();
-  await seesTotal(page, 45);
+  await waitForTotal(page, 45);
 });
 
 it('offers no page beyond the first 10,000 goods', async () => {
   const page = await open();
   await page.route('**/api/list', async (route) => {
     const response = await route.fetch({ postData: { ...route.request().postDataJSON(), pageNo: 1 } });
-    const answer = await response.json();
-    Object.assign(answer.data, { total: 30_000, totalPages: 1500, approximate: true });
-    await route.fulfill({ json: answer });
+    const body = await response.json();
+    Object.assign(body.data, { total: 30_000, totalPages: 1500, approximate: true });
+    await route.fulfill({ json: body });
   });
-  await page.goto(address);
+  await page.goto(listUrl);
   await link(page, '第 500 页').click();
   await page.getByText('最多显示前 10,000 款商品').waitFor();
   expect(await link(page, '下一页').count()).toBe(0);
@@ -194,12 +195,12 @@ it('offers no page beyond the first 10,000 goods', async () => {
 });
 
 it('keeps the filters in a drawer on a phone', async () => {
-  const page = await open(`${address}&max=40&sort=price-asc`, { viewport: PHONE, hasTouch: true });
-  await loaded(page);
+  const page = await open(`${listUrl}&max=40&sort=price-asc`, { viewport: PHONE, hasTouch: true });
+  await waitForLoad(page);
   expect(await page.getByRole('checkbox').count()).toBe(0);
   await button(page, '筛选 1').tap();
-  await box(page.getByRole('dialog'), odd).tap();
+  await checkbox(page.getByRole('dialog'), oddBrand).tap();
   await button(page, '查看（共 2 款商品）').tap();
-  await seesGoods(page, titles([1, 3]));
+  await waitForGoods(page, titles([1, 3]));
   await eventuallyEquals(() => hasFocus(button(page, '筛选 2')), true);
 });

@@ -23,16 +23,17 @@ beforeAll(async () => {
 });
 
 const ordersOf = (saleId) => dataOf(asStaff(`/admin/activity/sales/${saleId}/orders`));
-const seesOrder = (page, state) => eventuallyEquals(() => page.locator('.order h2').allInnerTexts(), [state]);
+const waitForOrderState = (page, state) =>
+  eventuallyEquals(() => page.locator('.order h2').allInnerTexts(), [state]);
 
 it('counts down by the server’s clock, and places one order for a double click', async () => {
   const shopper = await newShopper();
   const saleId = await newSale(skuId, { startTime: Date.now() + 300_000, captcha: true });
   const page = await open(undefined, signedInAs(shopper));
-  // By this clock the sale would be long over.
+  // On the device's clock, the sale ended days ago.
   await page.clock.install({ time: Date.now() + 3 * DAY_MS });
-  const attempts = [];
-  page.on('request', (request) => request.url().endsWith('/buy') && attempts.push(request));
+  const buyRequests = [];
+  page.on('request', (request) => request.url().endsWith('/buy') && buyRequests.push(request));
 
   await page.goto('/sales');
   await page.locator(`a[href="/sales/${saleId}"]`).click();
@@ -41,7 +42,7 @@ it('counts down by the server’s clock, and places one order for a double click
 
   const startTime = Date.now() + 3000;
   await dataOf(asStaff(`/admin/activity/sales/${saleId}`, { startTime }, 'PUT'));
-  // The browser would keep its copy of the sale for a second.
+  // Routing disables the browser's HTTP cache, which would otherwise serve the old sale for a second.
   await page.route('**/api/activity/sales/*', (route) => route.continue());
   await page.reload();
   await solveCaptcha(page, () => `{sale:${saleId}}:captcha:${shopper.id}`);
@@ -50,20 +51,20 @@ it('counts down by the server’s clock, and places one order for a double click
   await eventuallyEquals(() => Date.now() > startTime, true);
   await button(page, '立即抢购').dblclick();
 
-  await seesOrder(page, '下单成功');
-  expect(attempts).toHaveLength(1);
+  await waitForOrderState(page, '下单成功');
+  expect(buyRequests).toHaveLength(1);
   const orders = await ordersOf(saleId);
   expect(orders).toMatchObject([{ shopperId: shopper.id, state: 'placed', price: 9.9 }]);
   const payBy = await page.evaluate((time) => new Date(time).toLocaleTimeString('zh'), orders[0].payBy);
   expect(await page.getByRole('status').innerText()).toContain(payBy);
   await expectValidPage(page);
 
-  // Another device has nothing stored, and learns of the order when it asks for a captcha.
+  // Another device has nothing stored, so it must find the order on the server.
   const other = await open(`/sales/${saleId}`, signedInAs(shopper));
-  await seesOrder(other, '下单成功');
+  await waitForOrderState(other, '下单成功');
   await dataOf(asStaff(`/admin/activity/orders/${orders[0].orderId}/paid`, {}));
   await page.clock.fastForward(5000);
-  await seesOrder(page, '已付款');
+  await waitForOrderState(page, '已付款');
   expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
 });
 
@@ -75,16 +76,16 @@ it('keeps an order through a reload, cancels it and buys again, on a phone', asy
     locale: 'en',
   });
   await button(page, 'Buy now').click();
-  await seesOrder(page, 'Order placed');
+  await waitForOrderState(page, 'Order placed');
   await page.reload();
-  await seesOrder(page, 'Order placed');
+  await waitForOrderState(page, 'Order placed');
 
   await button(page, 'Cancel the order').click();
   await button(page, 'Yes, cancel it').click();
-  await seesOrder(page, 'Order cancelled');
+  await waitForOrderState(page, 'Order cancelled');
   await button(page, 'Try again').click();
   await button(page, 'Buy now').click();
-  await seesOrder(page, 'Order placed');
+  await waitForOrderState(page, 'Order placed');
   expect((await ordersOf(saleId)).map(({ state }) => state)).toEqual(['placed', 'cancelled']);
 
   await link(page, '‹ All flash sales').click();
@@ -92,22 +93,22 @@ it('keeps an order through a reload, cancels it and buys again, on a phone', asy
   await expectValidPage(page);
 });
 
-it('says why an attempt did not buy, and gives a new captcha each time', async () => {
+it('explains why a purchase failed, and shows a new captcha each time', async () => {
   const shopper = await newShopper();
   const saleId = await newSale(skuId, { captcha: true });
   const page = await open(`/sales/${saleId}`, signedInAs(shopper));
   const picture = page.getByAltText('验证码图片');
-  async function isRefused(words) {
+  async function expectRejection(message) {
     const before = await picture.getAttribute('src');
     await captchaField(page).fill('0');
     await button(page, '立即抢购').click();
-    await page.getByRole('alert').getByText(words).waitFor();
+    await page.getByRole('alert').getByText(message).waitFor();
     expect(await picture.getAttribute('src')).not.toBe(before);
   }
 
-  await isRefused('验证码不对');
-  // Real ones would hold up the other tests.
-  for (const [status, code, words] of [
+  await expectRejection('验证码不对');
+  // These errors are mocked, because causing real ones would hold up the other tests.
+  for (const [status, code, message] of [
     [429, 429, '操作太频繁'],
     [503, 503, '不会重复下单'],
     [200, 210, '还没开始'],
@@ -115,7 +116,7 @@ it('says why an attempt did not buy, and gives a new captcha each time', async (
   ]) {
     const json = { code, message: 'No', data: null, ok: false };
     await page.route('**/buy', (route) => route.fulfill({ status, json }), { times: 1 });
-    await isRefused(words);
+    await expectRejection(message);
   }
 
   await solveCaptcha(page, () => `{sale:${saleId}}:captcha:${shopper.id}`);
@@ -125,13 +126,13 @@ it('says why an attempt did not buy, and gives a new captcha each time', async (
   expect(await ordersOf(saleId)).toEqual([]);
 });
 
-it('finds the order when the answer for the last unit is lost', async () => {
+it('finds the order when the response for the last unit is lost', async () => {
   const saleId = await newSale(skuId, { stock: 1 });
   const page = await open(`/sales/${saleId}`, signedInAs(await newShopper()));
   await page.route('**/buy', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, '立即抢购').click();
   await page.getByText('还不确定是否抢到').waitFor();
   await button(page, '立即抢购').click();
-  await seesOrder(page, '下单成功');
+  await waitForOrderState(page, '下单成功');
   expect(await ordersOf(saleId)).toHaveLength(1);
 });

@@ -1,7 +1,15 @@
 import { call, dataOf } from '@huojia/testkit/api';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { DESKTOP, PHONE, seriousViolations, useBrowser } from './support/browser';
-import { button, eventuallyEquals, keepTo, link, loaded, seesGoods, seesHeading } from './support/storefront';
+import {
+  button,
+  eventuallyEquals,
+  limitSearchesTo,
+  link,
+  waitForGoods,
+  waitForHeading,
+  waitForLoad,
+} from './support/storefront';
 
 const open = useBrowser();
 const word = uniqueName();
@@ -13,24 +21,24 @@ let item;
 let tree;
 
 beforeAll(async () => {
-  const untidy = {
+  const withMarkup = {
     product: 'untidy',
     brand: `${markup(2)}${word}`,
-    // A > would divide the path.
+    // The name has no >, which would split the category path.
     category: '<img src=x onerror=alert(3) //',
     description: markup(4),
     'attr:<img onerror=alert(5) src=x>': markup(6),
   };
   shop = await stock([
     {
-      ...untidy,
+      ...withMarkup,
       title,
       price: 99_999_999.99,
       image: '/files/gone.png',
       'attr:款': markup(7),
       'attr:码': '大',
     },
-    { ...untidy, title: '另一款', stock: 0, 'attr:款': '素色', 'attr:码': '小' },
+    { ...withMarkup, title: '另一款', stock: 0, 'attr:款': '素色', 'attr:码': '小' },
     { title: '无图 竹篮', stock: 0 },
   ]);
   const categories = await dataOf(call('/api/product/getBaseCategoryList'));
@@ -42,7 +50,7 @@ beforeAll(async () => {
 /** Narrows the home page to this spec's goods and category, among the thousands of other tests. */
 async function openOwnShop(options) {
   const page = await open(undefined, options);
-  await keepTo(page, shop);
+  await limitSearchesTo(page, shop);
   await page.route('**/getBaseCategoryList', (route) =>
     route.fulfill({ json: { ok: true, code: 200, data: tree } }),
   );
@@ -51,7 +59,7 @@ async function openOwnShop(options) {
 
 it('shows markup in a title, brand, category, attribute or keyword as text', async () => {
   const page = await openOwnShop();
-  async function showsAsText(...texts) {
+  async function expectRenderedAsText(...texts) {
     for (const text of texts)
       await eventuallyEquals(() => page.locator('body').innerText(), expect.stringContaining(text));
     expect(await page.locator('#app script, #app em, [onerror]').count()).toBe(0);
@@ -61,26 +69,26 @@ it('shows markup in a title, brand, category, attribute or keyword as text', asy
   await page.goto('/');
   await button(page, shop.name).hover();
   await link(page.getByRole('navigation', { name: '全部分类' }), category).waitFor();
-  await showsAsText(title, markup(2));
+  await expectRenderedAsText(title, markup(2));
 
   await page.route('**/api/list/suggest*', (route) =>
     route.fulfill({ json: { ok: true, code: 200, data: [{ text: `${word} ${markup(1)}` }] } }),
   );
   await page.getByRole('combobox').fill(word);
   await page.getByRole('option', { name: markup(1) }).click();
-  await seesHeading(page, `“${word} ${markup(1)}”的搜索结果`);
+  await waitForHeading(page, `“${word} ${markup(1)}”的搜索结果`);
   await page.getByRole('checkbox', { name: markup(2) }).click();
-  await showsAsText(title, `品牌：${markup(2)}`, category, '<img onerror=alert(5) src=x>');
+  await expectRenderedAsText(title, `品牌：${markup(2)}`, category, '<img onerror=alert(5) src=x>');
 
   await page.getByRole('link', { name: title }).click();
-  await seesHeading(page, title);
-  await showsAsText(markup(2), category, markup(4), markup(6), markup(7));
+  await waitForHeading(page, title);
+  await expectRenderedAsText(markup(2), category, markup(4), markup(6), markup(7));
   expect(await page.title()).toBe(`${title} - 货架`);
 });
 
 it('draws a placeholder for a picture that is absent or broken', async () => {
   const page = await open(`${list}&sort=price-desc`);
-  await seesGoods(page, [title, '无图 竹篮']);
+  await waitForGoods(page, [title, '无图 竹篮']);
   await eventuallyEquals(() => page.locator('main .goods-picture.missing').count(), 2);
   expect(await page.locator('main img').count()).toBe(0);
 });
@@ -90,18 +98,18 @@ it('suggests what to do when nothing is found', async () => {
   await page.goto(`${list}&q=😀`);
   await page.getByRole('heading', { name: '没有找到商品' }).waitFor();
   await button(page, '逛逛全部商品').click();
-  await seesHeading(page, '全部商品');
+  await waitForHeading(page, '全部商品');
 });
 
 it.each([
   ['home', () => '/'],
   ['list', () => list],
   ['item', () => item],
-])('offers a retry on the %s page while the shop is down', async (_name, address) => {
+])('offers a retry on the %s page while the shop is down', async (_name, url) => {
   const page = await openOwnShop();
   const fail = (route) => route.fulfill({ status: 503, json: { code: 503, message: 'Down', ok: false } });
   await page.route('**/api/**', fail);
-  await page.goto(address());
+  await page.goto(url());
   await page.getByRole('alert').getByText('暂时连不上商店').waitFor();
   expect(await seriousViolations(page)).toEqual([]);
 
@@ -111,24 +119,24 @@ it.each([
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
-it('loads the page afresh when a script of its build is gone, but does not loop', async () => {
+it('reloads the page once when a chunk is missing after a deployment', async () => {
   const page = await openOwnShop();
   await page.goto('/');
-  await loaded(page);
-  // Not for a set number of requests: one load may ask twice, to preload and then to import.
-  const gone = (route) => route.fulfill({ status: 404 });
-  await page.route('**/assets/ListPage*.js', gone);
+  await waitForLoad(page);
+  // Fail every request rather than a fixed number, because one load may request the chunk twice: preload, then import.
+  const notFound = (route) => route.fulfill({ status: 404 });
+  await page.route('**/assets/SearchPage*.js', notFound);
   const fullLoads = [];
   page.on('request', (request) => {
     if (request.isNavigationRequest()) fullLoads.push(new URL(request.url()).pathname);
   });
   await link(page.getByRole('contentinfo'), '全部商品').click();
-  await seesHeading(page, '暂时连不上商店');
+  await waitForHeading(page, '暂时连不上商店');
   expect(fullLoads).toEqual(['/search']);
 
-  await page.unroute('**/assets/ListPage*.js', gone);
+  await page.unroute('**/assets/SearchPage*.js', notFound);
   await button(page, '重试').click();
-  await seesHeading(page, '全部商品');
+  await waitForHeading(page, '全部商品');
 });
 
 it("starts in the browser's language, and remembers a switch", async () => {
@@ -140,7 +148,7 @@ it("starts in the browser's language, and remembers a switch", async () => {
 
   await button(page, '中文').click();
   await page.goto('/no/such/page');
-  await seesHeading(page, '找不到这个页面');
+  await waitForHeading(page, '找不到这个页面');
   expect(await page.getAttribute('html', 'lang')).toBe('zh-CN');
 });
 
@@ -150,7 +158,7 @@ it.each([
 ])('is accessible and never scrolls sideways at %s width', async (_name, viewport, locale, categories) => {
   const page = await openOwnShop({ viewport, locale, reducedMotion: 'reduce' });
   async function check(view) {
-    await loaded(page);
+    await waitForLoad(page);
     const overflow = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
     expect([view, overflow, await seriousViolations(page)]).toEqual([view, false, []]);
   }
@@ -163,9 +171,9 @@ it.each([
     '/nothing',
     `${list}&min=1`,
   ];
-  for (const address of pages) {
-    await page.goto(address);
-    await check(address);
+  for (const url of pages) {
+    await page.goto(url);
+    await check(url);
   }
 
   if (viewport === PHONE) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The console's root component. It sets the document title and Element Plus's locale. */
 import { ElConfigProvider } from 'element-plus';
 import en from 'element-plus/es/locale/lang/en';
 import zh from 'element-plus/es/locale/lang/zh-cn';
@@ -10,8 +11,8 @@ const { t, locale } = useI18n();
 const route = useRoute();
 
 watchEffect(() => {
-  const page = typeof route.name === 'string' ? `${t(`${route.name}.title`)} · ` : '';
-  document.title = page + t('shell.name');
+  const titlePrefix = typeof route.name === 'string' ? `${t(`${route.name}.title`)} · ` : '';
+  document.title = titlePrefix + t('layout.name');
 });
 </script>
 

@@ -1,10 +1,10 @@
 import { createApp } from 'vue';
-import { createTranslations } from '../language/create-translations';
+import { createI18nPlugin } from '../i18n/create-i18n';
 import ConsoleApp from './ConsoleApp.vue';
-import { messages } from './messages';
+import { messages } from './locales';
 import { router } from './router';
 import './theme/element-styles';
 import './theme/theme.css';
 import './theme/layout.css';
 
-createApp(ConsoleApp).use(createTranslations(messages)).use(router).mount('#app');
+createApp(ConsoleApp).use(createI18nPlugin(messages)).use(router).mount('#app');

@@ -21,14 +21,14 @@ import type { Component } from 'vue';
 import HealthPage from './health/HealthPage.vue';
 
 interface Page {
-  /** Its path, and the key of its `title` and `purpose` in the messages. */
+  /** The page's path and route name, and the locale section that holds its `title` and `purpose`. */
   name: string;
   icon: Component;
   component: Component | (() => Promise<Component>);
   adminsOnly?: boolean;
 }
 
-/** The navigation, in order. */
+/** Every console page, grouped and ordered as in the sidebar. The router is built from this too. */
 export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system', Page[]> = {
   catalogue: [
     { name: 'goods', icon: Goods, component: () => import('./goods/GoodsPage.vue') },
@@ -36,13 +36,13 @@ export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system',
     { name: 'categories', icon: Files, component: () => import('./categories/CategoriesPage.vue') },
     { name: 'brands', icon: CollectionTag, component: () => import('./brands/BrandsPage.vue') },
     { name: 'attributes', icon: Operation, component: () => import('./attributes/AttributesPage.vue') },
-    { name: 'transfer', icon: Sort, component: () => import('./transfer/TransferPage.vue') },
+    { name: 'transfer', icon: Sort, component: () => import('./import-export/ImportExportPage.vue') },
     { name: 'history', icon: Clock, component: () => import('./history/HistoryPage.vue') },
   ],
   search: [
     { name: 'workbench', icon: Search, component: () => import('./workbench/WorkbenchPage.vue') },
     { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
-    { name: 'query', icon: Coin, component: () => import('./query/QueryPage.vue') },
+    { name: 'query', icon: Coin, component: () => import('./sql/SqlPage.vue') },
   ],
   marketing: [
     { name: 'sales', icon: Timer, component: () => import('./sales/SalesPage.vue') },
@@ -50,7 +50,7 @@ export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system',
     { name: 'posts', icon: ChatLineSquare, component: () => import('./posts/PostsPage.vue') },
   ],
   system: [
-    // Not loaded on demand, so that it can still say that the gateway is down.
+    // This page is not lazy-loaded, so that it can still report that the gateway is down.
     { name: 'health', icon: Odometer, component: HealthPage },
     { name: 'sync', icon: Refresh, component: () => import('./sync/SyncPage.vue') },
     { name: 'team', icon: User, component: () => import('./team/TeamPage.vue'), adminsOnly: true },

@@ -1,9 +1,9 @@
 import { watch } from 'vue';
 import { createRouter, createWebHistory, START_LOCATION, type RouteLocationRaw } from 'vue-router';
+import ConsoleLayout from './layout/ConsoleLayout.vue';
 import { pageGroups } from './pages';
-import SignInPage from './session/SignInPage.vue';
 import { session } from './session/session';
-import ConsoleShell from './shell/ConsoleShell.vue';
+import SignInPage from './sign-in/SignInPage.vue';
 
 export const router = createRouter({
   history: createWebHistory('/console'),
@@ -11,7 +11,7 @@ export const router = createRouter({
     { path: '/sign-in', name: 'signIn', component: SignInPage },
     {
       path: '/',
-      component: ConsoleShell,
+      component: ConsoleLayout,
       redirect: '/health',
       children: Object.values(pageGroups)
         .flat()
@@ -21,27 +21,28 @@ export const router = createRouter({
   ],
 });
 
-const signInThen = (next: string): RouteLocationRaw => ({ name: 'signIn', query: { next } });
+const signInRoute = (next: string): RouteLocationRaw => ({ name: 'signIn', query: { next } });
 
 router.beforeEach(({ name, query: { next }, fullPath }) => {
-  if (name !== 'signIn') return session.value ? true : signInThen(fullPath);
+  if (name !== 'signIn') return session.value ? true : signInRoute(fullPath);
   if (!session.value) return true;
   return typeof next === 'string' && next.startsWith('/') ? next : '/';
 });
 
 router.afterEach((to, from) => {
-  const isAnotherView = ['page', 'id', 'before'].some((key) => to.query[key] !== from.query[key]);
-  if (to.path !== from.path || isAnotherView) scrollTo({ top: 0 });
+  const viewChanged = ['page', 'id', 'before'].some((key) => to.query[key] !== from.query[key]);
+  if (to.path !== from.path || viewChanged) scrollTo({ top: 0 });
 });
 
-// A tab from before an upgrade may ask for a script that is gone. A full load brings the new build.
+// A tab opened before a deployment may request a chunk that no longer exists. A full page load fetches the new build.
 router.onError((_error, to, from) => {
   if (from !== START_LOCATION) location.assign(router.resolve(to.fullPath).href);
 });
 
-// The first guard decides where a change of session leads.
+// When the session changes, navigate to the current route again, so that the guard above redirects to or from the
+// sign-in page.
 watch(session, async () => {
-  // A token can be refused while the first page is still loading, when there is no address to return to yet.
+  // A token can be rejected during the initial navigation, when there is no current route to return to yet.
   await router.isReady();
   const { path, query } = router.currentRoute.value;
   void router.replace({ path, query, force: true });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A product picture, or a placeholder if the picture is missing or fails to load. */
 import { ref } from 'vue';
 
 const { src, alt = '', eager } = defineProps<{ src: string | null; alt?: string; eager?: boolean }>();

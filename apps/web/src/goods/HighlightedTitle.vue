@@ -1,17 +1,18 @@
 <script setup lang="ts">
+/** A search hit's title, with the matches that the server wrapped in `<em>` highlighted. */
 import { unescape } from 'es-toolkit';
 import { computed } from 'vue';
 
 const { titleHtml } = defineProps<{ titleHtml: string }>();
 
-// Rebuilt as text nodes, so that no markup from a title can ever reach the page. Every second piece is a match.
-const pieces = computed((): string[] => titleHtml.split(/<\/?em>/).map(unescape));
+// The title is rendered as text nodes, so that its markup can never reach the page. Every odd segment is a match.
+const segments = computed((): string[] => titleHtml.split(/<\/?em>/).map(unescape));
 </script>
 
 <template>
-  <template v-for="(piece, place) in pieces" :key="place">
-    <mark v-if="place % 2 === 1">{{ piece }}</mark>
-    <template v-else>{{ piece }}</template>
+  <template v-for="(segment, index) in segments" :key="index">
+    <mark v-if="index % 2 === 1">{{ segment }}</mark>
+    <template v-else>{{ segment }}</template>
   </template>
 </template>
 

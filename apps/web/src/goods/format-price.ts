@@ -1,5 +1,5 @@
-const amounts = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const amountFormat = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 export function formatPrice(price: number): string {
-  return `¥${amounts.format(price)}`;
+  return `¥${amountFormat.format(price)}`;
 }

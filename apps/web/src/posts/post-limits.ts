@@ -1,8 +1,9 @@
 import type { FEED_LIMITS } from '@huojia/contracts';
 
-// Copied, since importing the model's values would bring zod into the pages. The types keep them equal.
-export const MAX_CHARACTERS: typeof FEED_LIMITS.postCharacters = 1000;
-export const MAX_GOODS: typeof FEED_LIMITS.goodsPerPost = 9;
+// These limits are duplicated because importing values from the contracts would add zod to the bundle. The type
+// annotations keep them equal.
+export const MAX_POST_LENGTH: typeof FEED_LIMITS.postCharacters = 1000;
+export const MAX_POST_GOODS: typeof FEED_LIMITS.goodsPerPost = 9;
 
-/** As the server counts: trimmed, and an emoji is one. */
-export const lengthOf = (text: string): number => Array.from(text.trim()).length;
+/** Counts characters as the server does: the text is trimmed, and an emoji is one character. */
+export const postLength = (text: string): number => Array.from(text.trim()).length;

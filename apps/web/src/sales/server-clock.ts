@@ -1,48 +1,53 @@
 import { onScopeDispose, ref, watch } from 'vue';
-import { call } from '../api/call';
-import { useLatest, type Latest } from '../api/use-latest';
-import { useRepeat } from '../api/use-repeat';
+import { request } from '../api/client';
+import { useAsyncData, type AsyncData } from '../api/use-async-data';
+import { usePolling } from '../api/use-polling';
 
 const TICK_MS = 100;
 const RETRY_MS = 3000;
-const GOOD_TRIP_MS = 300;
-const MOST_READINGS = 3;
-const JUMP_MS = 1000;
+const MAX_ROUND_TRIP_MS = 300;
+const MAX_SAMPLES = 3;
+const CLOCK_JUMP_MS = 1000;
 
-/** In milliseconds since 1970. It runs while a page has `useServerClock`, and is undefined until the server answers. */
+/**
+ * The server's time in epoch milliseconds. It ticks while a component uses `useServerClock`, and is undefined until
+ * the first response.
+ */
 export const serverNow = ref<number>();
 
-/** How far the server's clock is ahead of `performance.now()`, which setting the device's clock does not move. */
-async function measureLead(signal: AbortSignal): Promise<number> {
-  let best = { trip: Infinity, lead: 0 };
-  // The error is at most half the round trip, so a slow reading is taken again.
-  for (let taken = 0; taken < MOST_READINGS && best.trip > GOOD_TRIP_MS; taken += 1) {
-    const sent = performance.now();
-    const { now } = await call<{ now: string }>('/api/activity/time', { signal });
-    const trip = performance.now() - sent;
-    if (trip < best.trip) best = { trip, lead: Date.parse(now) - (sent + trip / 2) };
+/**
+ * Measures how far the server's clock is ahead of `performance.now()`, which changes to the device's clock do not
+ * affect.
+ */
+async function measureOffset(signal: AbortSignal): Promise<number> {
+  let best = { roundTrip: Infinity, offset: 0 };
+  // The error is at most half the round trip, so a slow sample is taken again.
+  for (let samples = 0; samples < MAX_SAMPLES && best.roundTrip > MAX_ROUND_TRIP_MS; samples += 1) {
+    const sentAt = performance.now();
+    const { now } = await request<{ now: string }>('/api/activity/time', { signal });
+    const roundTrip = performance.now() - sentAt;
+    if (roundTrip < best.roundTrip) best = { roundTrip, offset: Date.parse(now) - (sentAt + roundTrip / 2) };
   }
-  return best.lead;
+  return best.offset;
 }
 
-const deviceLead = (): number => Date.now() - performance.now();
+const deviceOffset = (): number => Date.now() - performance.now();
 
-export function useServerClock(): Latest<number> {
-  const lead = useLatest(
-    () => null,
-    (_, signal) => measureLead(signal),
-  );
-  useRepeat(lead, () => (lead.failure.value ? RETRY_MS : undefined));
+/** Keeps `serverNow` in step with the server, so that countdowns do not depend on the device's clock. */
+export function useServerClock(): AsyncData<number> {
+  const offset = useAsyncData(measureOffset);
+  usePolling(offset, () => (offset.error.value ? RETRY_MS : undefined));
 
-  let lastDeviceLead = deviceLead();
+  let lastDeviceOffset = deviceOffset();
   function tick(): void {
-    // performance.now() may stand still while a phone sleeps, which shows as a jump of the device's clock.
-    if (Math.abs(deviceLead() - lastDeviceLead) > JUMP_MS) lead.reload();
-    lastDeviceLead = deviceLead();
-    serverNow.value = lead.data.value === undefined ? undefined : performance.now() + lead.data.value;
+    // performance.now() may pause while a phone sleeps. That looks like a jump of the device's clock, so measure
+    // again.
+    if (Math.abs(deviceOffset() - lastDeviceOffset) > CLOCK_JUMP_MS) offset.reload();
+    lastDeviceOffset = deviceOffset();
+    serverNow.value = offset.data.value === undefined ? undefined : performance.now() + offset.data.value;
   }
-  watch(lead.data, tick, { immediate: true });
+  watch(offset.data, tick, { immediate: true });
   const timer = setInterval(tick, TICK_MS);
   onScopeDispose(() => clearInterval(timer));
-  return lead;
+  return offset;
 }

@@ -1,10 +1,10 @@
-import './look/tokens.css';
-import './look/base.css';
+import './theme/tokens.css';
+import './theme/base.css';
 import { createApp } from 'vue';
-import { createTranslations } from '../language/create-translations';
-import StorefrontApp from './frame/StorefrontApp.vue';
-import { router } from './navigation/router';
-import { en } from './wording/en';
-import { zh } from './wording/zh';
+import { createI18nPlugin } from '../i18n/create-i18n';
+import StorefrontApp from './StorefrontApp.vue';
+import { en } from './locales/en';
+import { zh } from './locales/zh';
+import { router } from './router';
 
-createApp(StorefrontApp).use(createTranslations({ zh, en })).use(router).mount('#app');
+createApp(StorefrontApp).use(createI18nPlugin({ zh, en })).use(router).mount('#app');

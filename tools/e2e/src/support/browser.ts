@@ -6,12 +6,12 @@ export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 900 };
 
 /**
- * Call at the top of a spec. Gives `open(path, options)`, for a page in a new context of real Chromium. Each test
- * fails if a page threw, broke its content policy, opened a dialog or asked another host for anything.
+ * Call this at the top of a spec. It returns `open(path, options)`, which opens a page in a new Chromium context. A test
+ * fails if a page throws, violates its Content Security Policy, opens a native dialog or contacts another host.
  */
 export function useBrowser() {
   let browser;
-  let faults;
+  let pageErrors;
 
   beforeAll(async () => {
     const { path, env } = JSON.parse((await huojia('test-browser', '--json')).stdout);
@@ -19,11 +19,11 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   beforeEach(() => {
-    faults = [];
+    pageErrors = [];
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(pageErrors).toEqual([]);
   });
 
   return async function open(path, options = {}) {
@@ -37,18 +37,18 @@ export function useBrowser() {
     await context.route(
       (url) => url.hostname !== '127.0.0.1',
       (route) => {
-        faults.push(`asked for ${route.request().url()}`);
+        pageErrors.push(`requested ${route.request().url()}`);
         return route.abort();
       },
     );
     const page = await context.newPage();
-    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('pageerror', (error) => pageErrors.push(error.message));
     page.on(
       'console',
-      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+      (message) => /Content Security Policy/i.test(message.text()) && pageErrors.push(message.text()),
     );
     page.on('dialog', (dialog) => {
-      faults.push(`opened a dialog: ${dialog.message()}`);
+      pageErrors.push(`opened a dialog: ${dialog.message()}`);
       return dialog.dismiss();
     });
     if (path) await page.goto(path);
@@ -56,7 +56,7 @@ export function useBrowser() {
   };
 }
 
-/** What axe rates serious or critical, on the page as it is now. */
+/** Returns the accessibility violations on the page that axe rates serious or critical. */
 export async function seriousViolations(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run()');

@@ -3,7 +3,7 @@ import { settings } from '@huojia/testkit/home';
 import { readFile } from 'node:fs/promises';
 import { seriousViolations, useBrowser } from './browser';
 
-/** As `useBrowser`, for a path under /console, already signed in. `token: ''` starts signed out. */
+/** Like `useBrowser`, but opens a path under /console as the admin. `token: ''` starts signed out. */
 export function useConsole() {
   const open = useBrowser();
   return async (path, { token, ...options } = {}) => {
@@ -12,7 +12,7 @@ export function useConsole() {
       { name: 'huojia.staffName', value: credentials.username },
     ];
     const storageState = { cookies: [], origins: [{ origin: settings.HUOJIA_URL, localStorage }] };
-    // Without motion, since axe would measure the contrast of something half faded in.
+    // Animations are off, because axe would measure the contrast of something half faded in.
     return open(`/console${path}`, { storageState, reducedMotion: 'reduce', ...options });
   };
 }
@@ -28,8 +28,8 @@ export async function fillAndEnter(field, text) {
 export const field = (within, name) => within.getByLabel(name, { exact: true });
 export const dialog = (page) => page.getByRole('dialog');
 
-/** In a select, by typing. */
-export async function pick(page, label, name) {
+/** Selects an option in a filterable select, by typing its name. */
+export async function selectOption(page, label, name) {
   const select = page.getByRole('combobox', { name: label, exact: true });
   await select.focus();
   await select.fill(name);
@@ -43,9 +43,9 @@ export async function confirm(page, action = '保存') {
   await dialog(page).waitFor({ state: 'hidden' });
 }
 
-/** `files` go from names to contents. */
-export async function chooseFiles(opener, files) {
-  const [chooser] = await Promise.all([opener.page().waitForEvent('filechooser'), opener.click()]);
+/** Clicks the button that opens a file picker, and chooses `files`, a map from file name to content. */
+export async function chooseFiles(trigger, files) {
+  const [chooser] = await Promise.all([trigger.page().waitForEvent('filechooser'), trigger.click()]);
   await chooser.setFiles(
     Object.entries(files).map(([name, content]) => ({
       name,
@@ -55,21 +55,21 @@ export async function chooseFiles(opener, files) {
   );
 }
 
-export async function downloadFrom(opener) {
-  const [download] = await Promise.all([opener.page().waitForEvent('download'), opener.click()]);
+export async function downloadFrom(trigger) {
+  const [download] = await Promise.all([trigger.page().waitForEvent('download'), trigger.click()]);
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
 
-/** For a name or title. `expectValidPage` fails if a page has made an element of it. */
+/** An XSS probe to put in a name or title. `expectValidPage` fails if a page renders it as an element. */
 export const MARKUP = '<img src=x onerror=alert(1)>';
 
-/** The page fits its window, passes axe, has all its messages and has kept users' markup as text. */
+/** Asserts that the page fits its window, passes axe, has all its translations and renders users' markup as text. */
 export async function expectValidPage(page) {
   expect(await page.locator('#app script, .el-overlay script, img[onerror]').count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize().width);
   expect(await seriousViolations(page)).toEqual([]);
-  // A message that is missing shows as its key.
+  // A missing translation is rendered as its key.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(shell|health|goods|workbench|controls|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts)\.[a-z]/,
+    /\b(layout|lists|health|goods|workbench|merchandising|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts)\.[a-z]/,
   );
 }

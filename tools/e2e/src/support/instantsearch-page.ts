@@ -9,7 +9,7 @@ const SCRIPTS = {
   '/widgets.js': 'instantsearch.js/dist/instantsearch.production.min.js',
 };
 
-/** A shop's own page, on another origin, with the stock client and widgets. Its query string holds a filter. */
+/** A merchant's page on another origin, with Algolia's unmodified client and widgets. `?filters=` sets its filter. */
 const page = () => `<!doctype html>
 <meta charset="utf-8" />
 ${['box', 'stats', 'brand', 'size', 'menu', 'range', 'stock', 'sort', 'hits', 'pages'].map((id) => `<div id="${id}"></div>`).join('')}

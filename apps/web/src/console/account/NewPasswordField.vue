@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import TextField from '../forms/TextField.vue';
 
-const SHORTEST = 12;
+const MIN_LENGTH = 12;
 
 defineProps<{ label: string; required: boolean }>();
 const password = defineModel<string>({ required: true });
@@ -13,10 +13,10 @@ const { t } = useI18n();
   <TextField
     v-model="password"
     :label
-    :hint="t('account.shortest', { count: SHORTEST })"
+    :hint="t('account.minLength', { count: MIN_LENGTH })"
     type="password"
     autocomplete="new-password"
-    :minlength="SHORTEST"
+    :minlength="MIN_LENGTH"
     :required
   />
 </template>

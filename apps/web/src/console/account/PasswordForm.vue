@@ -2,30 +2,30 @@
 import { ElButton, ElMessage } from 'element-plus';
 import { reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import ProblemAlert from '../feedback/ProblemAlert.vue';
+import ErrorAlert from '../feedback/ErrorAlert.vue';
 import TextField from '../forms/TextField.vue';
-import { useAttempt } from '../forms/use-attempt';
-import { forgetSession, staffCall } from '../session/session';
+import { useFormSubmit } from '../forms/use-form-submit';
+import { clearSession, staffRequest } from '../session/session';
 import NewPasswordField from './NewPasswordField.vue';
 
 defineProps<{ username: string }>();
 const { t } = useI18n();
-const { busy, problem, attempt } = useAttempt();
+const { busy, errorMessage, trySubmit } = useFormSubmit();
 const draft = reactive({ oldPassword: '', newPassword: '' });
-const repeated = ref('');
+const confirmation = ref('');
 
-async function change(): Promise<void> {
-  if (repeated.value !== draft.newPassword) problem.value = t('account.mismatch');
-  else if (await attempt(() => staffCall('acl/index/password', { body: draft }))) {
+async function changePassword(): Promise<void> {
+  if (confirmation.value !== draft.newPassword) errorMessage.value = t('account.mismatch');
+  else if (await trySubmit(() => staffRequest('acl/index/password', { body: draft }))) {
     ElMessage.success(t('account.changed'));
-    forgetSession();
+    clearSession();
   }
 }
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="change">
-    <!-- Tells a password manager whose password this is. -->
+  <form class="stack" @submit.prevent="changePassword">
+    <!-- This hidden field tells a password manager whose password is being changed. -->
     <input :value="username" autocomplete="username" hidden />
     <TextField
       v-model="draft.oldPassword"
@@ -36,16 +36,16 @@ async function change(): Promise<void> {
     />
     <NewPasswordField v-model="draft.newPassword" :label="t('account.newPassword')" required />
     <TextField
-      v-model="repeated"
+      v-model="confirmation"
       :label="t('account.repeat')"
       type="password"
       autocomplete="new-password"
       required
     />
-    <ProblemAlert :problem />
+    <ErrorAlert :message="errorMessage" />
     <div class="row">
       <ElButton type="primary" native-type="submit" :loading="busy">{{ t('account.change') }}</ElButton>
-      <span class="note">{{ t('account.endsSignIns') }}</span>
+      <span class="note">{{ t('account.signsOutEverywhere') }}</span>
     </div>
   </form>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+/** A stacked Chart.js bar chart, vertical by default. */
 import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
 import { useTemplateRef, watchPostEffect } from 'vue';
 
 Chart.register(BarController, BarElement, CategoryScale, Legend, LinearScale, Tooltip);
 
-const LABEL_LENGTH = 12;
+const MAX_LABEL_LENGTH = 12;
 
 const { labels, series, horizontal } = defineProps<{
   description: string;
@@ -14,19 +15,19 @@ const { labels, series, horizontal } = defineProps<{
 }>();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
-function shortLabel(place: string | number): string {
-  const characters = Array.from(labels[Number(place)] ?? '');
-  return characters.slice(0, LABEL_LENGTH).join('') + (characters.length > LABEL_LENGTH ? '…' : '');
+function truncatedLabel(index: string | number): string {
+  const characters = Array.from(labels[Number(index)] ?? '');
+  return characters.slice(0, MAX_LABEL_LENGTH).join('') + (characters.length > MAX_LABEL_LENGTH ? '…' : '');
 }
 
 watchPostEffect((onCleanup) => {
   if (!canvas.value) return;
-  const names = {
+  const labelAxis = {
     stacked: true,
     grid: { display: false },
-    ticks: { callback: shortLabel, maxRotation: 0, autoSkip: !horizontal, autoSkipPadding: 16 },
+    ticks: { callback: truncatedLabel, maxRotation: 0, autoSkip: !horizontal, autoSkipPadding: 16 },
   };
-  const counts = {
+  const valueAxis = {
     stacked: true,
     grid: { color: '#eef0f3' },
     border: { display: false },
@@ -49,7 +50,7 @@ watchPostEffect((onCleanup) => {
       maintainAspectRatio: false,
       indexAxis: horizontal ? 'y' : 'x',
       interaction: { mode: 'index', intersect: false, axis: horizontal ? 'y' : 'x' },
-      scales: horizontal ? { x: counts, y: names } : { x: names, y: counts },
+      scales: horizontal ? { x: valueAxis, y: labelAxis } : { x: labelAxis, y: valueAxis },
       plugins: { legend: { display: series.length > 1, align: 'end', labels: { boxWidth: 12 } } },
     },
   });

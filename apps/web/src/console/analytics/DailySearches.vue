@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The period's search totals, and its searches per day as a chart and a table. */
 import type { SearchReport } from '@huojia/contracts';
 import { sumBy } from 'es-toolkit';
 import { computed } from 'vue';
@@ -10,7 +11,7 @@ const { days } = defineProps<{ days: SearchReport['days'] }>();
 const { t, n } = useI18n();
 
 const searches = computed((): number => sumBy(days, (day) => day.searches));
-const figures = computed((): Record<string, string> => {
+const stats = computed((): Record<string, string> => {
   const misses = sumBy(days, (day) => day.misses);
   return {
     searches: n(searches.value),
@@ -22,14 +23,14 @@ const figures = computed((): Record<string, string> => {
 
 <template>
   <dl>
-    <div v-for="(figure, name) in figures" :key="name" class="card">
+    <div v-for="(stat, name) in stats" :key="name" class="card">
       <dt class="note">{{ t(`analytics.${name}`) }}</dt>
-      <dd>{{ figure }}</dd>
+      <dd>{{ stat }}</dd>
     </div>
   </dl>
   <section class="card stack tight" :aria-label="t('analytics.byDay')">
     <h2>{{ t('analytics.byDay') }}</h2>
-    <p v-if="searches === 0" class="nothing">{{ t('analytics.noSearches') }}</p>
+    <p v-if="searches === 0" class="empty-state">{{ t('analytics.noSearches') }}</p>
     <template v-else>
       <BarChart
         :description="t('analytics.chart', { title: t('analytics.byDay') })"
@@ -54,10 +55,10 @@ const figures = computed((): Record<string, string> => {
             </tr>
           </thead>
           <tbody>
-            <tr v-for="each in days" :key="each.day">
-              <th scope="row">{{ each.day }}</th>
-              <td class="number">{{ n(each.searches) }}</td>
-              <td class="number">{{ n(each.misses) }}</td>
+            <tr v-for="row in days" :key="row.day">
+              <th scope="row">{{ row.day }}</th>
+              <td class="number">{{ n(row.searches) }}</td>
+              <td class="number">{{ n(row.misses) }}</td>
             </tr>
           </tbody>
         </table>

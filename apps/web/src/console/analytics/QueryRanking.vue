@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A chart and a table of queries, ranked by searches or by misses. Each query links to the workbench. */
 import type { CountedQuery } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { computed, ref } from 'vue';
@@ -7,31 +8,29 @@ import { RouterLink } from 'vue-router';
 import BarChart from './BarChart.vue';
 import { COLOURS } from './colours';
 
-const CHARTED = 10;
+const MAX_CHART_BARS = 10;
 
 const { queries } = defineProps<{
   title: string;
-  empty: string;
+  emptyText: string;
   queries: CountedQuery[];
   by: 'searches' | 'misses';
 }>();
 const { t, n } = useI18n();
-const showsAll = ref(false);
-const charted = computed((): CountedQuery[] => queries.slice(0, CHARTED));
+const isExpanded = ref(false);
+const charted = computed((): CountedQuery[] => queries.slice(0, MAX_CHART_BARS));
 </script>
 
 <template>
   <section class="card stack tight" :aria-label="title">
     <h2>{{ title }}</h2>
-    <p v-if="queries.length === 0" class="nothing">{{ empty }}</p>
+    <p v-if="queries.length === 0" class="empty-state">{{ emptyText }}</p>
     <template v-else>
       <BarChart
         horizontal
         :description="t('analytics.chart', { title })"
         :labels="charted.map(({ query }) => query)"
-        :series="[
-          { label: t(`analytics.${by}`), data: charted.map((each) => each[by]), colour: COLOURS[by] },
-        ]"
+        :series="[{ label: t(`analytics.${by}`), data: charted.map((row) => row[by]), colour: COLOURS[by] }]"
       />
       <table class="data-table" :aria-label="title">
         <thead>
@@ -42,7 +41,7 @@ const charted = computed((): CountedQuery[] => queries.slice(0, CHARTED));
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ query, searches, misses } in showsAll ? queries : charted" :key="query">
+          <tr v-for="{ query, searches, misses } in isExpanded ? queries : charted" :key="query">
             <th scope="row">
               <RouterLink :to="{ name: 'workbench', query: { q: query } }">{{ query }}</RouterLink>
             </th>
@@ -51,8 +50,13 @@ const charted = computed((): CountedQuery[] => queries.slice(0, CHARTED));
           </tr>
         </tbody>
       </table>
-      <ElButton v-if="queries.length > CHARTED" text :aria-expanded="showsAll" @click="showsAll = !showsAll">
-        {{ showsAll ? t('analytics.fewer') : t('analytics.more', { total: queries.length }) }}
+      <ElButton
+        v-if="queries.length > MAX_CHART_BARS"
+        text
+        :aria-expanded="isExpanded"
+        @click="isExpanded = !isExpanded"
+      >
+        {{ isExpanded ? t('analytics.fewer') : t('analytics.more', { total: queries.length }) }}
       </ElButton>
     </template>
   </section>

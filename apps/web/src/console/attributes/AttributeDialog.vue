@@ -1,46 +1,54 @@
 <script setup lang="ts">
+/** Creates or edits an attribute and its values. */
 import type { AttrInfo, AttrInput } from '@huojia/contracts';
 import { differenceBy, isEqual } from 'es-toolkit';
 import { reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import AttributeValuesField from '../attribute-values/AttributeValuesField.vue';
+import { fromValuesDraft, toValuesDraft } from '../attribute-values/values-draft';
 import type { CategoryNode } from '../categories/category-tree';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
 import TextField from '../forms/TextField.vue';
-import { draftOfValues, valuesIn } from '../forms/values-draft';
-import ValuesField from '../forms/ValuesField.vue';
-import { staffCall } from '../session/session';
-import { asChoices } from './read-attributes';
+import { staffRequest } from '../session/session';
+import { toOptions } from './attributes-api';
 
 const { attribute, category } = defineProps<{
   attribute?: AttrInfo;
-  /** Where a new one belongs, if not to the whole shop. */
+  /** The category that a new attribute belongs to. Without one, it applies to the whole shop. */
   category?: CategoryNode;
 }>();
 const { t } = useI18n();
 
-const stored = asChoices(attribute?.attrValueList ?? []);
+const original = toOptions(attribute?.attrValueList ?? []);
 const attrName = ref(attribute?.attrName ?? '');
-const values = reactive(draftOfValues(stored));
+const values = reactive(toValuesDraft(original));
 
-/** The list replaces the stored one, so it takes in what a colleague or an import has added meanwhile. */
+/**
+ * Saving replaces the whole list, so this merges in the values that a colleague or an import has added in the
+ * meantime.
+ */
 async function changedValues(): Promise<AttrInput['attrValueList']> {
-  if (isEqual(valuesIn(values), stored)) return undefined;
-  const present = attribute
-    ? await staffCall<AttrInfo['attrValueList']>(`product/getAttrValueList/${attribute.id}`)
+  if (isEqual(fromValuesDraft(values), original)) return undefined;
+  const current = attribute
+    ? await staffRequest<AttrInfo['attrValueList']>(`product/getAttrValueList/${attribute.id}`)
     : [];
-  const { kept: newer } = draftOfValues(differenceBy(asChoices(present), stored, ({ id }) => id));
-  return valuesIn({ ...values, kept: [...values.kept, ...newer] }).map(({ id, name }) => ({
-    id,
-    valueName: name,
-  }));
+  const { existing: addedByOthers } = toValuesDraft(
+    differenceBy(toOptions(current), original, ({ id }) => id),
+  );
+  return fromValuesDraft({ ...values, existing: [...values.existing, ...addedByOthers] }).map(
+    ({ id, name }) => ({
+      id,
+      valueName: name,
+    }),
+  );
 }
 
 async function save(): Promise<void> {
-  const which = attribute
+  const target = attribute
     ? { id: attribute.id }
     : { categoryId: category?.id, categoryLevel: category?.level ?? 0 };
-  const body: AttrInput = { ...which, attrName: attrName.value, attrValueList: await changedValues() };
-  await staffCall('product/saveAttrInfo', { body });
+  const body: AttrInput = { ...target, attrName: attrName.value, attrValueList: await changedValues() };
+  await staffRequest('product/saveAttrInfo', { body });
 }
 </script>
 
@@ -52,10 +60,10 @@ async function save(): Promise<void> {
       :hint="
         attribute
           ? t('attributes.editNote')
-          : t('attributes.createIn', { place: category?.path ?? t('attributes.wholeShop') })
+          : t('attributes.createIn', { scope: category?.path ?? t('attributes.wholeShop') })
       "
       required
     />
-    <ValuesField v-model:kept="values.kept" v-model:added="values.added" />
+    <AttributeValuesField v-model:existing="values.existing" v-model:added="values.added" />
   </FormDialog>
 </template>

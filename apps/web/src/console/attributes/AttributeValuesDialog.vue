@@ -1,26 +1,27 @@
 <script setup lang="ts">
+/** A read-only list of an attribute's values, for staff who cannot edit. */
 import type { AttrInfo } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
-import LongList from '../controls/LongList.vue';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
+import FilterableList from '../lists/FilterableList.vue';
 
 defineProps<{ attribute: AttrInfo }>();
 </script>
 
 <template>
   <FormDialog :title="attribute.attrName">
-    <LongList
-      v-slot="{ shown }"
-      :entries="attribute.attrValueList"
-      :text-of="({ valueName }) => valueName"
+    <FilterableList
+      v-slot="{ pageItems }"
+      :items="attribute.attrValueList"
+      :get-text="({ valueName }) => valueName"
       :size="60"
-      plain-when-short
+      hide-controls-if-short
     >
       <ul class="row">
-        <li v-for="{ id, valueName } in shown" :key="id">
+        <li v-for="{ id, valueName } in pageItems" :key="id">
           <ElTag type="info" disable-transitions>{{ valueName }}</ElTag>
         </li>
       </ul>
-    </LongList>
+    </FilterableList>
   </FormDialog>
 </template>

@@ -1,84 +1,82 @@
 <script setup lang="ts">
+/** Lists and manages the attributes that shoppers filter by, for one category or the whole shop. */
 import { Delete, Edit, View } from '@element-plus/icons-vue';
 import type { AttrInfo } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { useAddress } from '../address/use-address';
-import { allCategories, readCategories, type CategoryNode } from '../categories/category-tree';
-import LongList from '../controls/LongList.vue';
-import LoadState from '../feedback/LoadState.vue';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
+import { useAsyncData } from '../../api/use-async-data';
+import { fetchCategories, flattenCategories, type CategoryNode } from '../categories/category-tree';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import SelectField from '../forms/SelectField.vue';
+import type { SelectOption } from '../forms/select-option';
+import CreateButton from '../lists/CreateButton.vue';
+import FilterableList from '../lists/FilterableList.vue';
+import RowAction from '../lists/RowAction.vue';
+import { useQueryParams } from '../navigation/use-query-params';
 import { canEdit } from '../session/role';
 import AttributeDialog from './AttributeDialog.vue';
 import AttributeValuesDialog from './AttributeValuesDialog.vue';
-import { readAttributes } from './read-attributes';
+import { fetchAttributes } from './attributes-api';
 
-type AttributeTask =
+type AttributeDialogState =
   { kind: 'edit'; attribute?: AttrInfo } | { kind: 'view' | 'delete'; attribute: AttrInfo };
 
-const VALUES_SHOWN = 8;
+const MAX_SUMMARY_VALUES = 8;
 const WHOLE_SHOP = 'shop';
 
 const { t, n } = useI18n();
-const address = useAddress();
+const queryParams = useQueryParams();
 
-/** In the address as `3-14-61`, since ids repeat between levels. */
-const keyOf = ({ lineage }: CategoryNode): string => lineage.join('-');
-const chosenKey = computed((): string => address.read('category') || WHOLE_SHOP);
+/** A category appears in the URL as its path of ids, such as `3-14-61`, because ids repeat between levels. */
+const keyOf = ({ idPath }: CategoryNode): string => idPath.join('-');
+const selectedKey = computed((): string => queryParams.get('category') || WHOLE_SHOP);
 
-const categories = useLatest(
-  () => null,
-  async (_, signal) => allCategories(await readCategories(signal)),
-);
-const scopes = computed((): Choice<string>[] => [
+const categories = useAsyncData(async (signal) => flattenCategories(await fetchCategories(signal)));
+const scopes = computed((): SelectOption<string>[] => [
   { id: WHOLE_SHOP, name: t('attributes.wholeShop') },
   ...(categories.data.value ?? []).map((node) => ({ id: keyOf(node), name: node.path })),
 ]);
 const category = computed((): CategoryNode | undefined =>
-  categories.data.value?.find((node) => keyOf(node) === chosenKey.value),
+  categories.data.value?.find((node) => keyOf(node) === selectedKey.value),
 );
 
-const attributes = useLatest(() => address.read('category').split('-').map(Number), readAttributes);
-const { task, finish } = useTask<AttributeTask>(attributes.reload);
+const attributes = useAsyncData(() => queryParams.get('category').split('-').map(Number), fetchAttributes);
+const { dialog, closeDialog } = useDialog<AttributeDialogState>(attributes.reload);
 
 const nameOf = ({ attrName }: AttrInfo): string => attrName;
 
 function summary({ attrValueList: values }: AttrInfo): string {
   const first = values
-    .slice(0, VALUES_SHOWN)
+    .slice(0, MAX_SUMMARY_VALUES)
     .map(({ valueName }) => valueName)
-    .join(t('shell.comma'));
-  if (values.length > VALUES_SHOWN) return t('attributes.andMore', { first, total: n(values.length) });
+    .join(t('layout.comma'));
+  if (values.length > MAX_SUMMARY_VALUES) return t('attributes.andMore', { first, total: n(values.length) });
   return first || t('attributes.noValues');
 }
 </script>
 
 <template>
   <section class="card stack">
-    <LoadState :of="categories">
-      <div class="row apart">
-        <ChoiceField
+    <AsyncContent :source="categories">
+      <div class="row space-between">
+        <SelectField
           class="scope"
-          :model-value="chosenKey"
+          :model-value="selectedKey"
           :label="t('attributes.scope')"
-          label-unseen
-          :choices="scopes"
-          @update:model-value="address.change({ category: $event === WHOLE_SHOP ? '' : $event })"
+          hide-label
+          :options="scopes"
+          @update:model-value="queryParams.update({ category: $event === WHOLE_SHOP ? '' : $event })"
         />
-        <CreateButton v-if="canEdit" :label="t('attributes.create')" @click="task = { kind: 'edit' }" />
+        <CreateButton v-if="canEdit" :label="t('attributes.create')" @click="dialog = { kind: 'edit' }" />
       </div>
-      <LoadState v-slot="{ data }" :of="attributes">
-        <LongList :key="chosenKey" v-slot="{ shown }" :entries="data" :text-of="nameOf" :size="20">
+      <AsyncContent v-slot="{ data }" :source="attributes">
+        <FilterableList :key="selectedKey" v-slot="{ pageItems }" :items="data" :get-text="nameOf" :size="20">
           <ul class="entries">
-            <li v-for="attribute in shown" :key="attribute.id">
-              <div class="what">
+            <li v-for="attribute in pageItems" :key="attribute.id">
+              <div class="entry-main">
                 <p class="row">
                   {{ attribute.attrName }}
                   <ElTag v-if="category" type="info" disable-transitions>{{
@@ -91,38 +89,47 @@ function summary({ attrValueList: values }: AttrInfo): string {
                 <RowAction
                   :icon="Edit"
                   :label="t('forms.edit')"
-                  :of="attribute.attrName"
-                  @click="task = { kind: 'edit', attribute }"
+                  :target="attribute.attrName"
+                  @click="dialog = { kind: 'edit', attribute }"
                 />
                 <RowAction
                   :icon="Delete"
                   :label="t('forms.delete')"
-                  :of="attribute.attrName"
-                  @click="task = { kind: 'delete', attribute }"
+                  :target="attribute.attrName"
+                  @click="dialog = { kind: 'delete', attribute }"
                 />
               </div>
               <RowAction
                 v-else
                 :icon="View"
                 :label="t('attributes.view')"
-                :of="attribute.attrName"
-                @click="task = { kind: 'view', attribute }"
+                :target="attribute.attrName"
+                @click="dialog = { kind: 'view', attribute }"
               />
             </li>
           </ul>
-        </LongList>
-      </LoadState>
-    </LoadState>
+        </FilterableList>
+      </AsyncContent>
+    </AsyncContent>
   </section>
 
-  <AttributeDialog v-if="task?.kind === 'edit'" :attribute="task.attribute" :category @close="finish" />
-  <AttributeValuesDialog v-else-if="task?.kind === 'view'" :attribute="task.attribute" @close="finish" />
+  <AttributeDialog
+    v-if="dialog?.kind === 'edit'"
+    :attribute="dialog.attribute"
+    :category
+    @close="closeDialog"
+  />
+  <AttributeValuesDialog
+    v-else-if="dialog?.kind === 'view'"
+    :attribute="dialog.attribute"
+    @close="closeDialog"
+  />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.attribute.attrName"
-    :path="`product/deleteAttr/${task.attribute.id}`"
+    v-else-if="dialog"
+    :name="dialog.attribute.attrName"
+    :path="`product/deleteAttr/${dialog.attribute.id}`"
     :note="t('attributes.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>
 

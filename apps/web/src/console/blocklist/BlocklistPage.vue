@@ -1,40 +1,40 @@
 <script setup lang="ts">
+/** Lists and manages the IP addresses and ranges that may not buy in flash sales. */
 import { Delete } from '@element-plus/icons-vue';
 import type { BlockedAddress } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { formatTime } from '../../language/format-time';
-import LongList from '../controls/LongList.vue';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
+import { useAsyncData } from '../../api/use-async-data';
+import { formatTime } from '../../i18n/format-time';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import FilterableList from '../lists/FilterableList.vue';
+import RowAction from '../lists/RowAction.vue';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
-import BlockDialog from './BlockDialog.vue';
+import { staffRequest } from '../session/session';
+import BlockAddressDialog from './BlockAddressDialog.vue';
 
 const { t, locale } = useI18n();
-const blocked = useLatest(
-  () => null,
-  (_, signal) => staffCall<BlockedAddress[]>('activity/blocklist', { signal }),
+const blocked = useAsyncData((signal) => staffRequest<BlockedAddress[]>('activity/blocklist', { signal }));
+const { dialog, closeDialog } = useDialog<{ kind: 'add' } | { kind: 'remove'; entry: BlockedAddress }>(
+  blocked.reload,
 );
-const { task, finish } = useTask<{ kind: 'add' } | { kind: 'remove'; entry: BlockedAddress }>(blocked.reload);
 
-const textOf = ({ address, note }: BlockedAddress): string => `${address} ${note ?? ''}`;
+const getText = ({ address, note }: BlockedAddress): string => `${address} ${note ?? ''}`;
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('blocklist.title')">
-    <div class="row apart">
+    <div class="row space-between">
       <p class="note">{{ t('blocklist.effect') }}</p>
-      <CreateButton v-if="canEdit" :label="t('blocklist.add')" @click="task = { kind: 'add' }" />
+      <CreateButton v-if="canEdit" :label="t('blocklist.add')" @click="dialog = { kind: 'add' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="blocked">
-      <LongList v-slot="{ shown }" :entries="data" :text-of :size="20" plain-when-short>
+    <AsyncContent v-slot="{ data }" :source="blocked">
+      <FilterableList v-slot="{ pageItems }" :items="data" :get-text :size="20" hide-controls-if-short>
         <ul class="entries">
-          <li v-for="entry in shown" :key="entry.id">
-            <div class="what">
+          <li v-for="entry in pageItems" :key="entry.id">
+            <div class="entry-main">
               <p class="row">
                 <b>{{ entry.address }}</b> {{ entry.note }}
               </p>
@@ -51,21 +51,21 @@ const textOf = ({ address, note }: BlockedAddress): string => `${address} ${note
               v-if="canEdit"
               :icon="Delete"
               :label="t('forms.delete')"
-              :of="entry.address"
-              @click="task = { kind: 'remove', entry }"
+              :target="entry.address"
+              @click="dialog = { kind: 'remove', entry }"
             />
           </li>
         </ul>
-      </LongList>
-    </LoadState>
+      </FilterableList>
+    </AsyncContent>
   </section>
 
-  <BlockDialog v-if="task?.kind === 'add'" @close="finish" />
+  <BlockAddressDialog v-if="dialog?.kind === 'add'" @close="closeDialog" />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.entry.address"
-    :path="`activity/blocklist/${task.entry.id}`"
+    v-else-if="dialog"
+    :name="dialog.entry.address"
+    :path="`activity/blocklist/${dialog.entry.id}`"
     :note="t('blocklist.removeNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>

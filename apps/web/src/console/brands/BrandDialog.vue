@@ -1,23 +1,24 @@
 <script setup lang="ts">
+/** Creates or edits a brand. */
 import type { Trademark } from '@huojia/contracts';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { changedFields } from '../forms/changed-fields';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
 import TextField from '../forms/TextField.vue';
+import { changedFields } from '../forms/changed-fields';
 import PictureField from '../pictures/PictureField.vue';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 
 const { brand } = defineProps<{ brand?: Trademark }>();
 const { t } = useI18n();
 
-const stored = { tmName: brand?.tmName ?? '', logoUrl: brand?.logoUrl ?? '' };
-const draft = reactive({ ...stored });
+const original = { tmName: brand?.tmName ?? '', logoUrl: brand?.logoUrl ?? '' };
+const draft = reactive({ ...original });
 
 function save(): Promise<unknown> {
-  if (!brand) return staffCall('product/baseTrademark/save', { body: draft });
-  const body = { id: brand.id, ...changedFields(stored, draft) };
-  return staffCall('product/baseTrademark/update', { method: 'PUT', body });
+  if (!brand) return staffRequest('product/baseTrademark/save', { body: draft });
+  const body = { id: brand.id, ...changedFields(original, draft) };
+  return staffRequest('product/baseTrademark/update', { method: 'PUT', body });
 }
 </script>
 

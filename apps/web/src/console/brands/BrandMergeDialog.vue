@@ -1,24 +1,22 @@
 <script setup lang="ts">
+/** Merges a brand into another one that the user selects. */
 import type { Trademark } from '@huojia/contracts';
-import { useLatest } from '../../api/use-latest';
-import LoadState from '../feedback/LoadState.vue';
-import { mergeBrands } from '../merging/merge';
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
 import MergeIntoDialog from '../merging/MergeIntoDialog.vue';
-import { readBrands } from './read-brands';
+import { mergeBrands } from '../merging/merge-api';
+import { fetchBrands } from './brands-api';
 
 defineProps<{ brand: Trademark }>();
-const brands = useLatest(
-  () => null,
-  (_, signal) => readBrands(signal),
-);
+const brands = useAsyncData(fetchBrands);
 </script>
 
 <template>
   <MergeIntoDialog
     :from="{ id: brand.id, name: brand.tmName }"
-    :among="brands.data.value ?? []"
+    :candidates="brands.data.value ?? []"
     :merge="mergeBrands"
   >
-    <LoadState v-if="brands.failure.value" :of="brands" />
+    <AsyncContent v-if="brands.error.value" :source="brands" />
   </MergeIntoDialog>
 </template>

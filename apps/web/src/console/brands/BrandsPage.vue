@@ -1,55 +1,56 @@
 <script setup lang="ts">
+/** Lists, searches and manages brands, and shows suspected duplicates. */
 import { Connection, Delete, Edit } from '@element-plus/icons-vue';
 import type { Page, Trademark } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
-import KeywordForm from '../address/KeywordForm.vue';
-import PagedList from '../address/PagedList.vue';
-import { useAddress } from '../address/use-address';
-import { useKeywordSearch } from '../address/use-keyword-search';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
-import LookalikesCard from '../merging/LookalikesCard.vue';
-import { useLookalikes } from '../merging/merge';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import KeywordForm from '../lists/KeywordForm.vue';
+import RowAction from '../lists/RowAction.vue';
+import { useKeywordSearch } from '../lists/use-keyword-search';
+import DuplicatesCard from '../merging/DuplicatesCard.vue';
+import { useDuplicates } from '../merging/merge-api';
+import { useQueryParams } from '../navigation/use-query-params';
+import PaginatedList from '../pagination/PaginatedList.vue';
 import { canEdit } from '../session/role';
 import BrandDialog from './BrandDialog.vue';
 import BrandMergeDialog from './BrandMergeDialog.vue';
 
-type BrandTask = { kind: 'edit'; brand?: Trademark } | { kind: 'merge' | 'delete'; brand: Trademark };
+type BrandDialogState = { kind: 'edit'; brand?: Trademark } | { kind: 'merge' | 'delete'; brand: Trademark };
 
 const { t } = useI18n();
-const address = useAddress();
-const { found: brands, find } = useKeywordSearch<Page<Trademark>>('product/baseTrademark');
-const lookalikes = useLookalikes('brands');
+const queryParams = useQueryParams();
+const { results: brands, search } = useKeywordSearch<Page<Trademark>>('product/baseTrademark');
+const duplicates = useDuplicates('brands');
 
 function reload(): void {
   brands.reload();
-  lookalikes.reload();
+  duplicates.reload();
 }
-const { task, finish } = useTask<BrandTask>(reload);
+const { dialog, closeDialog } = useDialog<BrandDialogState>(reload);
 </script>
 
 <template>
-  <LookalikesCard :groups="lookalikes" @changed="reload" />
+  <DuplicatesCard :groups="duplicates" @changed="reload" />
   <section class="card stack" :aria-label="t('brands.all')">
-    <div class="row apart">
+    <div class="row space-between">
       <KeywordForm
         class="keyword"
-        :keyword="address.read('q')"
+        :keyword="queryParams.get('q')"
         :label="t('brands.keyword')"
-        :action="t('goods.find')"
-        @search="find"
+        :button-label="t('goods.find')"
+        @search="search"
       />
-      <CreateButton v-if="canEdit" :label="t('brands.create')" @click="task = { kind: 'edit' }" />
+      <CreateButton v-if="canEdit" :label="t('brands.create')" @click="dialog = { kind: 'edit' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="brands">
-      <PagedList :page="data" :nothing="t(address.read('q') ? 'brands.noMatch' : 'brands.none')">
+    <AsyncContent v-slot="{ data }" :source="brands">
+      <PaginatedList :page="data" :empty-text="t(queryParams.get('q') ? 'brands.noMatch' : 'brands.none')">
         <li v-for="brand in data.records" :key="brand.id">
           <GoodsPicture :src="brand.logoUrl" />
-          <div class="what">
+          <div class="entry-main">
             {{ brand.tmName }}
             <p class="note">ID {{ brand.id }}</p>
           </div>
@@ -57,35 +58,35 @@ const { task, finish } = useTask<BrandTask>(reload);
             <RowAction
               :icon="Edit"
               :label="t('forms.edit')"
-              :of="brand.tmName"
-              @click="task = { kind: 'edit', brand }"
+              :target="brand.tmName"
+              @click="dialog = { kind: 'edit', brand }"
             />
             <RowAction
               :icon="Connection"
               :label="t('merging.merge')"
-              :of="brand.tmName"
-              @click="task = { kind: 'merge', brand }"
+              :target="brand.tmName"
+              @click="dialog = { kind: 'merge', brand }"
             />
             <RowAction
               :icon="Delete"
               :label="t('forms.delete')"
-              :of="brand.tmName"
-              @click="task = { kind: 'delete', brand }"
+              :target="brand.tmName"
+              @click="dialog = { kind: 'delete', brand }"
             />
           </div>
         </li>
-      </PagedList>
-    </LoadState>
+      </PaginatedList>
+    </AsyncContent>
   </section>
 
-  <BrandDialog v-if="task?.kind === 'edit'" :brand="task.brand" @close="finish" />
-  <BrandMergeDialog v-else-if="task?.kind === 'merge'" :brand="task.brand" @close="finish" />
+  <BrandDialog v-if="dialog?.kind === 'edit'" :brand="dialog.brand" @close="closeDialog" />
+  <BrandMergeDialog v-else-if="dialog?.kind === 'merge'" :brand="dialog.brand" @close="closeDialog" />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.brand.tmName"
-    :path="`product/baseTrademark/remove/${task.brand.id}`"
+    v-else-if="dialog"
+    :name="dialog.brand.tmName"
+    :path="`product/baseTrademark/remove/${dialog.brand.id}`"
     :note="t('brands.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>
 

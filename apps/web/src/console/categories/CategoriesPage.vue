@@ -1,72 +1,75 @@
 <script setup lang="ts">
+/** Shows and manages the three-level category tree, and shows suspected duplicates. */
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import LongList from '../controls/LongList.vue';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import { useTask } from '../forms/use-task';
-import LookalikesCard from '../merging/LookalikesCard.vue';
-import { categoryMerger, useLookalikes } from '../merging/merge';
+import { useAsyncData } from '../../api/use-async-data';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import FilterableList from '../lists/FilterableList.vue';
+import DuplicatesCard from '../merging/DuplicatesCard.vue';
 import MergeIntoDialog from '../merging/MergeIntoDialog.vue';
+import { createCategoryMerge, useDuplicates } from '../merging/merge-api';
 import { canEdit } from '../session/role';
-import type { CategoryTask } from './category-task';
-import { choicesOnLevel, namesWithin, readCategories, type CategoryNode } from './category-tree';
-import CategoryBranch from './CategoryBranch.vue';
 import CategoryDialog from './CategoryDialog.vue';
+import CategoryTreeItem from './CategoryTreeItem.vue';
+import type { CategoryDialogState } from './category-dialog-state';
+import { categoryOptions, fetchCategories, subtreeText, type CategoryNode } from './category-tree';
 
 const { t } = useI18n();
-const categories = useLatest(
-  () => null,
-  (_, signal) => readCategories(signal),
-);
+const categories = useAsyncData(fetchCategories);
 const tree = computed((): CategoryNode[] => categories.data.value ?? []);
-const lookalikes = useLookalikes('categories');
+const duplicates = useDuplicates('categories');
 
 function reload(): void {
   categories.reload();
-  lookalikes.reload();
+  duplicates.reload();
 }
-const { task, finish } = useTask<CategoryTask>(reload);
+const { dialog, closeDialog } = useDialog<CategoryDialogState>(reload);
 </script>
 
 <template>
-  <LookalikesCard :groups="lookalikes" @changed="reload" />
+  <DuplicatesCard :groups="duplicates" @changed="reload" />
   <section class="card stack" :aria-label="t('categories.all')">
-    <div class="row apart">
+    <div class="row space-between">
       <h2>{{ t('categories.all') }}</h2>
-      <CreateButton v-if="canEdit" :label="t('categories.createTop')" @click="task = { kind: 'create' }" />
+      <CreateButton v-if="canEdit" :label="t('categories.createTop')" @click="dialog = { kind: 'create' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="categories">
-      <LongList v-slot="{ shown, wanted }" :entries="data" :text-of="namesWithin" :size="30">
+    <AsyncContent v-slot="{ data }" :source="categories">
+      <FilterableList v-slot="{ pageItems, filterText }" :items="data" :get-text="subtreeText" :size="30">
         <ul>
-          <CategoryBranch
-            v-for="category in shown"
+          <CategoryTreeItem
+            v-for="category in pageItems"
             :key="category.id"
             :category
-            :wanted
-            @start="task = $event"
+            :filter-text
+            @open-dialog="dialog = $event"
           />
         </ul>
-      </LongList>
-    </LoadState>
+      </FilterableList>
+    </AsyncContent>
   </section>
 
-  <CategoryDialog v-if="task?.kind === 'create'" :tree :parent="task.parent" @close="finish" />
-  <CategoryDialog v-else-if="task?.kind === 'edit'" :tree :category="task.category" @close="finish" />
+  <CategoryDialog v-if="dialog?.kind === 'create'" :tree :parent="dialog.parent" @close="closeDialog" />
+  <CategoryDialog
+    v-else-if="dialog?.kind === 'edit'"
+    :tree
+    :category="dialog.category"
+    @close="closeDialog"
+  />
   <MergeIntoDialog
-    v-else-if="task?.kind === 'merge'"
-    :from="{ id: task.category.id, name: task.category.path }"
-    :among="choicesOnLevel(tree, task.category.level)"
-    :merge="categoryMerger(task.category.level)"
-    @close="finish"
+    v-else-if="dialog?.kind === 'merge'"
+    :from="{ id: dialog.category.id, name: dialog.category.path }"
+    :candidates="categoryOptions(tree, dialog.category.level)"
+    :merge="createCategoryMerge(dialog.category.level)"
+    @close="closeDialog"
   />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.category.path"
-    :path="`product/deleteCategory/${task.category.level}/${task.category.id}`"
+    v-else-if="dialog"
+    :name="dialog.category.path"
+    :path="`product/deleteCategory/${dialog.category.level}/${dialog.category.id}`"
     :note="t('categories.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>

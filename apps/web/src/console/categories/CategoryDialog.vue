@@ -1,30 +1,31 @@
 <script setup lang="ts">
+/** Creates, renames or moves a category. */
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { changedFields } from '../forms/changed-fields';
-import ChoiceField from '../forms/ChoiceField.vue';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
+import SelectField from '../forms/SelectField.vue';
 import TextField from '../forms/TextField.vue';
-import { staffCall } from '../session/session';
-import { choicesOnLevel, type CategoryNode } from './category-tree';
+import { changedFields } from '../forms/changed-fields';
+import { staffRequest } from '../session/session';
+import { categoryOptions, type CategoryNode } from './category-tree';
 
 const { tree, category, parent } = defineProps<{
   tree: readonly CategoryNode[];
-  /** The one to rename or move. */
+  /** The category to rename or move. Absent when creating one. */
   category?: CategoryNode;
-  /** Of a new one below the top. */
+  /** The parent of a new category. Absent at the top level. */
   parent?: CategoryNode;
 }>();
 const { t } = useI18n();
 
 const level = category?.level ?? (parent?.level ?? 0) + 1;
-const parents = choicesOnLevel(tree, level - 1);
-const stored = { name: category?.name ?? '', parentId: category?.lineage.at(-2) ?? 0 };
-const draft = reactive({ ...stored, parentId: parent?.id ?? stored.parentId });
+const parents = categoryOptions(tree, level - 1);
+const original = { name: category?.name ?? '', parentId: category?.idPath.at(-2) ?? 0 };
+const draft = reactive({ ...original, parentId: parent?.id ?? original.parentId });
 
 function save(): Promise<unknown> {
-  return staffCall('product/saveCategory', {
-    body: { level, id: category?.id, ...changedFields(stored, draft) },
+  return staffRequest('product/saveCategory', {
+    body: { level, id: category?.id, ...changedFields(original, draft) },
   });
 }
 </script>
@@ -32,11 +33,11 @@ function save(): Promise<unknown> {
 <template>
   <FormDialog :title="t(category ? 'categories.edit' : 'categories.create')" :submit="save">
     <TextField v-model="draft.name" :label="t('forms.name')" required />
-    <ChoiceField
+    <SelectField
       v-if="level > 1"
       v-model="draft.parentId"
       :label="t('categories.parent')"
-      :choices="parents"
+      :options="parents"
     />
     <p v-if="category && level > 1" class="note">{{ t('categories.moveNote') }}</p>
   </FormDialog>

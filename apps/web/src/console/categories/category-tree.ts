@@ -1,59 +1,63 @@
 import type { CategoryLevel, CategoryTree } from '@huojia/contracts';
-import { call } from '../../api/call';
-import type { Choice } from '../forms/choice';
+import { request } from '../../api/client';
+import type { SelectOption } from '../forms/select-option';
 
-export interface CategoryNode extends Choice {
+export interface CategoryNode extends SelectOption {
   level: CategoryLevel;
-  /** Its name after those above it. */
+  /** The full name, such as "Appliances › Kitchen › Kettles". */
   path: string;
-  /** The ids from the top down to its own. */
-  lineage: number[];
+  /** The ids from the top-level category down to this one. */
+  idPath: number[];
   children: CategoryNode[];
 }
 
-interface Branch {
+interface CategoryResponse {
   categoryId: number;
   categoryName: string;
-  categoryChild?: Branch[];
+  categoryChild?: CategoryResponse[];
 }
 
 function toNode(
-  { categoryId: id, categoryName: name, categoryChild = [] }: Branch,
+  { categoryId: id, categoryName: name, categoryChild = [] }: CategoryResponse,
   parent?: CategoryNode,
 ): CategoryNode {
-  const lineage = [...(parent?.lineage ?? []), id];
+  const idPath = [...(parent?.idPath ?? []), id];
   const path = parent ? `${parent.path} › ${name}` : name;
   const node: CategoryNode = {
     id,
     name,
-    level: lineage.length as CategoryLevel,
+    level: idPath.length as CategoryLevel,
     path,
-    lineage,
+    idPath,
     children: [],
   };
   node.children = categoryChild.map((child) => toNode(child, node));
   return node;
 }
 
-export async function readCategories(signal: AbortSignal): Promise<CategoryNode[]> {
-  return (await call<CategoryTree>('/api/product/getBaseCategoryList', { signal })).map((top) => toNode(top));
+export async function fetchCategories(signal: AbortSignal): Promise<CategoryNode[]> {
+  return (await request<CategoryTree>('/api/product/getBaseCategoryList', { signal })).map((top) =>
+    toNode(top),
+  );
 }
 
-/** Each before its children. */
-export function allCategories(tree: readonly CategoryNode[]): CategoryNode[] {
-  return tree.flatMap((node) => [node, ...allCategories(node.children)]);
+/** Flattens the tree, with each category before its children. */
+export function flattenCategories(tree: readonly CategoryNode[]): CategoryNode[] {
+  return tree.flatMap((node) => [node, ...flattenCategories(node.children)]);
 }
 
-/** Named by their paths, since a name may come again under another parent. */
-export function choicesOnLevel(tree: readonly CategoryNode[], level: number): Choice[] {
-  return allCategories(tree)
+/**
+ * Select options for one level. They are labelled with full paths, because a name can repeat under different parents.
+ */
+export function categoryOptions(tree: readonly CategoryNode[], level: number): SelectOption[] {
+  return flattenCategories(tree)
     .filter((node) => node.level === level)
     .map(({ id, path }) => ({ id, name: path }));
 }
 
-/** What a filter searches: its name and all those below it. */
-export function namesWithin(node: CategoryNode): string {
-  return allCategories([node])
+/** The text that the filter matches against: the names of the category and all of its descendants. */
+export function subtreeText(node: CategoryNode): string {
+  return flattenCategories([node])
     .map(({ name }) => name.toLowerCase())
     .join('\n');
 }

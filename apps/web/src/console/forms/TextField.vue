@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A labelled text input with an optional hint. Other attributes are passed to the input. */
 import { ElInput } from 'element-plus';
 import { useId } from 'vue';
 
@@ -9,9 +10,9 @@ const id = useId();
 </script>
 
 <template>
-  <div class="labelled">
+  <div class="form-field">
     <label :for="id">{{ label }}</label>
-    <!-- The server would take spaces alone as "leave it", and answer that all is well. -->
+    <!-- The pattern rejects blank text, which the server would treat as "unchanged" and report as saved. -->
     <ElInput
       :id
       v-model="text"

@@ -1,6 +1,9 @@
 import { isEqual, pickBy } from 'es-toolkit';
 
-/** Only these are sent, so that a colleague's change to another field, or a sale's to the stock, is not undone. */
+/**
+ * Returns the fields that the user changed. Sending only those avoids overwriting a concurrent change to another
+ * field, such as a sale's change to the stock.
+ */
 export function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
   return pickBy(after, (value, field) => !isEqual(value, before[field as keyof Fields]));
 }

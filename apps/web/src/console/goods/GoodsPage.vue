@@ -1,47 +1,48 @@
 <script setup lang="ts">
+/** Lists and searches SKUs, with inline editing of price, stock and shelf state. */
 import type { SkuPage } from '@huojia/contracts';
 import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import KeywordForm from '../address/KeywordForm.vue';
-import PageTurner from '../address/PageTurner.vue';
-import { useAddress } from '../address/use-address';
-import { useKeywordSearch } from '../address/use-keyword-search';
-import LoadState from '../feedback/LoadState.vue';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import KeywordForm from '../lists/KeywordForm.vue';
+import { useKeywordSearch } from '../lists/use-keyword-search';
+import { useQueryParams } from '../navigation/use-query-params';
+import NumberedPagination from '../pagination/NumberedPagination.vue';
 import GoodsRow from './GoodsRow.vue';
 
 const { t, n } = useI18n();
-const address = useAddress();
-const { found: goods, find } = useKeywordSearch<SkuPage>('product/list', () => ({
-  isSale: address.read('isSale'),
+const queryParams = useQueryParams();
+const { results: goods, search } = useKeywordSearch<SkuPage>('product/list', () => ({
+  isSale: queryParams.get('isSale'),
 }));
 
-/** A list that is on its way may have been read before the save. */
-function dropOlderLoad(): void {
+/** A list request that is still in flight may have been served before the save, so it is restarted. */
+function discardStaleRequest(): void {
   if (goods.loading.value) goods.reload();
 }
 </script>
 
 <template>
   <section class="card stack">
-    <div class="row apart">
+    <div class="row space-between">
       <KeywordForm
         class="keyword"
-        :keyword="address.read('q')"
+        :keyword="queryParams.get('q')"
         :label="t('goods.keyword')"
-        :action="t('goods.find')"
-        @search="find"
+        :button-label="t('goods.find')"
+        @search="search"
       />
       <ElRadioGroup
-        :model-value="address.read('isSale') || 'all'"
+        :model-value="queryParams.get('isSale') || 'all'"
         :aria-label="t('goods.shelf')"
-        @change="address.change({ isSale: $event === 'all' ? '' : String($event) })"
+        @change="queryParams.update({ isSale: $event === 'all' ? '' : String($event) })"
       >
         <ElRadioButton value="all">{{ t('goods.all') }}</ElRadioButton>
         <ElRadioButton value="1">{{ t('goods.onSale') }}</ElRadioButton>
         <ElRadioButton value="0">{{ t('goods.offSale') }}</ElRadioButton>
       </ElRadioGroup>
     </div>
-    <LoadState v-slot="{ data }" :of="goods">
+    <AsyncContent v-slot="{ data }" :source="goods">
       <p class="note" role="status">
         {{ t(data.capped ? 'goods.capped' : 'goods.total', { total: n(data.total) }, data.total) }}
       </p>
@@ -56,23 +57,28 @@ function dropOlderLoad(): void {
             </tr>
           </thead>
           <tbody>
-            <GoodsRow v-for="sku in data.records" :key="sku.id" :loaded="sku" @saved="dropOlderLoad" />
+            <GoodsRow
+              v-for="sku in data.records"
+              :key="sku.id"
+              :fetched-sku="sku"
+              @saved="discardStaleRequest"
+            />
           </tbody>
         </table>
-        <PageTurner
+        <NumberedPagination
           :page="data.current"
           :size="data.size"
           :total="data.total"
-          @turn="address.change({ page: $event })"
+          @change="queryParams.update({ page: $event })"
         />
       </template>
-      <p v-else-if="data.total > 0" class="nothing">
-        <ElButton @click="address.change({})">{{ t('goods.firstPage') }}</ElButton>
+      <p v-else-if="data.total > 0" class="empty-state">
+        <ElButton @click="queryParams.update({})">{{ t('goods.firstPage') }}</ElButton>
       </p>
-      <p v-else class="nothing">
-        {{ t(address.read('q') || address.read('isSale') ? 'goods.noMatch' : 'goods.none') }}
+      <p v-else class="empty-state">
+        {{ t(queryParams.get('q') || queryParams.get('isSale') ? 'goods.noMatch' : 'goods.none') }}
       </p>
-    </LoadState>
+    </AsyncContent>
   </section>
 </template>
 

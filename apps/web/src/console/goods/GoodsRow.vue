@@ -1,56 +1,58 @@
 <script setup lang="ts">
+/** One SKU in the goods table. Each edited cell is saved on its own. */
 import type { SavedSku, Sku } from '@huojia/contracts';
 import { ElSwitch, ElTag } from 'element-plus';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
-import { formatPrice } from '../../goods/format-price';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
-import { complain, useSave } from '../feedback/use-save';
+import { formatPrice } from '../../goods/format-price';
+import { showErrorToast } from '../feedback/toast';
+import { useSave } from '../feedback/use-save';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 import NumberCell from './NumberCell.vue';
 
-const { loaded } = defineProps<{ loaded: Sku }>();
+const { fetchedSku } = defineProps<{ fetchedSku: Sku }>();
 const emit = defineEmits<{ saved: [] }>();
 const { t } = useI18n();
 const save = useSave();
 
-const sku = reactive({ ...loaded });
+const sku = reactive({ ...fetchedSku });
 watch(
-  () => loaded,
-  () => Object.assign(sku, { awaitsPrice: false }, loaded),
+  () => fetchedSku,
+  () => Object.assign(sku, { awaitsPrice: false }, fetchedSku),
 );
-const shelving = ref(false);
+const isTogglingShelf = ref(false);
 
-/** Only the one field is sent, so that a colleague's change to another is not undone. */
+/** Sends only the edited field, so that a colleague's change to another field is not overwritten. */
 async function update(field: 'price' | 'stock' | 'isSale', text: string): Promise<void> {
   const saved = await save(async () => {
     const body = { id: sku.id, [field]: text };
-    // A price can move the SKU on or off the shelf, so the shelf state is the server's.
-    const shelfState = await staffCall<SavedSku>('product/updateSkuInfo', { body });
+    // A price change can put the SKU on or off the shelf, so take the shelf state from the response.
+    const shelfState = await staffRequest<SavedSku>('product/updateSkuInfo', { body });
     Object.assign(sku, { [field]: text === '' ? null : Number(text) }, shelfState);
   });
   if (saved) emit('saved');
 }
 
 async function setPrice(text: string): Promise<void> {
-  // The server would take an empty price as "leave it", and answer that all is well.
-  if (text === '') complain(t('goods.priceNeeded'));
+  // The server would treat an empty price as "unchanged" and report it as saved.
+  if (text === '') showErrorToast(t('goods.priceNeeded'));
   else await update('price', text);
 }
 
 async function toggleShelf(): Promise<void> {
-  if (shelving.value) return;
-  shelving.value = true;
+  if (isTogglingShelf.value) return;
+  isTogglingShelf.value = true;
   await update('isSale', sku.isSale ? '0' : '1');
-  shelving.value = false;
+  isTogglingShelf.value = false;
 }
 </script>
 
 <template>
   <tr>
-    <td class="what">
+    <td class="entry-main">
       <div>
         <GoodsPicture :src="sku.skuDefaultImg" />
         <div>
@@ -90,7 +92,7 @@ async function toggleShelf(): Promise<void> {
         :value="sku.price.toFixed(2)"
         :label="`${t('goods.price')}: ${sku.skuName}`"
         inputmode="decimal"
-        sign="¥"
+        prefix="¥"
         :save="setPrice"
       />
     </td>
@@ -118,7 +120,7 @@ async function toggleShelf(): Promise<void> {
 </template>
 
 <style scoped>
-.what > div {
+.entry-main > div {
   display: grid;
   grid-template-columns: 48px minmax(0, 1fr);
   align-items: center;
@@ -142,11 +144,11 @@ p.row {
   }
 
   tr > td[data-label],
-  tr > td.what {
+  tr > td.entry-main {
     padding: 0;
   }
 
-  .what {
+  .entry-main {
     grid-column: 1 / -1;
   }
 

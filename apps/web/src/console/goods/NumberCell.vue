@@ -1,32 +1,33 @@
 <script setup lang="ts">
+/** An inline number input that saves on Enter or blur, and reverts on Escape or after a failed save. */
 import { ElInput } from 'element-plus';
 import { ref, watch } from 'vue';
-import { typedNumber } from '../forms/typed-number';
+import { normalizeNumber } from '../forms/normalize-number';
 
 const { value, save } = defineProps<{
   value: string;
   label: string;
   inputmode: 'decimal' | 'numeric';
   placeholder?: string;
-  sign?: string;
+  prefix?: string;
   save: (text: string) => Promise<void>;
 }>();
 
 const draft = ref(value);
 const saving = ref(false);
 
-function restore(): void {
+function revert(): void {
   draft.value = value;
 }
-watch(() => value, restore);
+watch(() => value, revert);
 
 async function commit(): Promise<void> {
-  const text = typedNumber(draft.value);
+  const text = normalizeNumber(draft.value);
   if (saving.value) return;
   saving.value = true;
   if (text !== value) await save(text);
   saving.value = false;
-  restore();
+  revert();
 }
 </script>
 
@@ -38,10 +39,10 @@ async function commit(): Promise<void> {
     :placeholder
     :readonly="saving"
     @change="commit"
-    @keydown.esc="restore"
+    @keydown.esc="revert"
   >
-    <template v-if="sign" #prefix
-      ><span>{{ sign }}</span></template
+    <template v-if="prefix" #prefix
+      ><span>{{ prefix }}</span></template
     >
   </ElInput>
 </template>

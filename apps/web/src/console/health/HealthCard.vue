@@ -1,10 +1,11 @@
 <script setup lang="ts">
+/** The health of one service or server, and of its connections. */
 import { CircleCheckFilled, CircleCloseFilled } from '@element-plus/icons-vue';
 import { ElTag, type TagProps } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import type { Part, State } from './read-health';
+import type { HealthState, HealthStatus } from './fetch-health';
 
-const TONES: Record<State, TagProps['type']> = {
+const TAG_TYPES: Record<HealthState, TagProps['type']> = {
   up: 'success',
   degraded: 'warning',
   unready: 'danger',
@@ -17,12 +18,12 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-defineProps<{ part: Part; linksLabel: string }>();
+defineProps<{ status: HealthStatus; connectionsLabel: string }>();
 const { t, locale } = useI18n();
 
-function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ['second', 1];
-  return Math.floor(seconds / length).toLocaleString(locale.value, {
+function formatDuration(seconds: number): string {
+  const [unit, divisor] = UNITS.find(([, unitSeconds]) => seconds >= unitSeconds) ?? ['second', 1];
+  return Math.floor(seconds / divisor).toLocaleString(locale.value, {
     style: 'unit',
     unit,
     unitDisplay: 'long',
@@ -31,23 +32,23 @@ function duration(seconds: number): string {
 </script>
 
 <template>
-  <article class="card stack tight" :class="part.state" :aria-label="part.name">
+  <article class="card stack tight" :class="status.state" :aria-label="status.name">
     <div>
-      <div class="row apart">
-        <h3>{{ part.name }}</h3>
-        <ElTag :type="TONES[part.state]" round disable-transitions>{{
-          t(`health.states.${part.state}`)
+      <div class="row space-between">
+        <h3>{{ status.name }}</h3>
+        <ElTag :type="TAG_TYPES[status.state]" round disable-transitions>{{
+          t(`health.states.${status.state}`)
         }}</ElTag>
       </div>
-      <p class="note">{{ t(`health.parts.${part.name}`) }}</p>
-      <p v-if="part.uptimeSeconds !== undefined" class="note">
-        {{ t('health.uptime', { time: duration(part.uptimeSeconds) }) }}
+      <p class="note">{{ t(`health.descriptions.${status.name}`) }}</p>
+      <p v-if="status.uptimeSeconds !== undefined" class="note">
+        {{ t('health.uptime', { time: formatDuration(status.uptimeSeconds) }) }}
       </p>
     </div>
-    <div v-if="part.links.length > 0" class="links">
-      <p class="note">{{ linksLabel }}</p>
+    <div v-if="status.connections.length > 0" class="links">
+      <p class="note">{{ connectionsLabel }}</p>
       <ul class="row">
-        <li v-for="{ name, up } in part.links" :key="name" :class="{ broken: !up }">
+        <li v-for="{ name, up } in status.connections" :key="name" :class="{ broken: !up }">
           <component
             :is="up ? CircleCheckFilled : CircleCloseFilled"
             role="img"

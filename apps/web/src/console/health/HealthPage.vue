@@ -1,18 +1,21 @@
 <script setup lang="ts">
+/** Polls and shows the health of every service, and of the servers that they depend on. */
 import { ElAlert } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import LoadState from '../feedback/LoadState.vue';
-import { useRefreshing } from '../feedback/use-refreshing';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
+import AsyncContent from '../feedback/AsyncContent.vue';
 import HealthCard from './HealthCard.vue';
-import { readHealth } from './read-health';
+import { fetchHealth } from './fetch-health';
 
 const REFRESH_SECONDS = 3;
 
 const { t, locale } = useI18n();
-const health = useRefreshing(REFRESH_SECONDS, readHealth);
+const health = useAsyncData(fetchHealth);
+usePolling(health, () => REFRESH_SECONDS * 1000);
 
-const troubled = computed((): string[] => {
+const unhealthyNames = computed((): string[] => {
   const { services = [], servers = [] } = health.data.value ?? {};
   return [...services, ...servers]
     .filter(({ state }) => state !== 'up' && state !== 'unknown')
@@ -21,13 +24,13 @@ const troubled = computed((): string[] => {
 </script>
 
 <template>
-  <LoadState v-slot="{ data }" :of="health" steady>
+  <AsyncContent v-slot="{ data }" :source="health" polling>
     <ElAlert
-      :type="troubled.length > 0 ? 'error' : 'success'"
+      :type="unhealthyNames.length > 0 ? 'error' : 'success'"
       :title="
-        troubled.length > 0
-          ? t('health.trouble', { names: troubled.join(t('shell.comma')) })
-          : t('health.allWell')
+        unhealthyNames.length > 0
+          ? t('health.unhealthy', { names: unhealthyNames.join(t('layout.comma')) })
+          : t('health.allHealthy')
       "
       :closable="false"
       show-icon
@@ -36,17 +39,17 @@ const troubled = computed((): string[] => {
       <h2>{{ t(`health.${group}`) }}</h2>
       <div class="cards">
         <HealthCard
-          v-for="part in data[group]"
-          :key="part.name"
-          :part
-          :links-label="t(group === 'services' ? 'health.dependsOn' : 'health.seenFrom')"
+          v-for="status in data[group]"
+          :key="status.name"
+          :status
+          :connections-label="t(group === 'services' ? 'health.dependsOn' : 'health.seenFrom')"
         />
       </div>
     </section>
     <p class="note">
       {{ t('health.checked', { time: data.checkedAt.toLocaleTimeString(locale), seconds: REFRESH_SECONDS }) }}
     </p>
-  </LoadState>
+  </AsyncContent>
 </template>
 
 <style scoped>

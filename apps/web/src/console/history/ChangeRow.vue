@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** One change to a SKU's price, stock or shelf state. */
 import type { SkuChange } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { computed } from 'vue';
@@ -9,7 +10,7 @@ import { formatPrice } from '../../goods/format-price';
 const { change } = defineProps<{ change: SkuChange }>();
 const { t, n, locale } = useI18n();
 
-const who = computed((): string => {
+const actorLabel = computed((): string => {
   const [, kind, name = ''] = /^(staff|key|sale):(.*)$/s.exec(change.actor) ?? [];
   if (kind === 'staff') return name;
   if (kind === 'key') return t('history.key', { name });
@@ -30,10 +31,10 @@ const formatStock = (stock: number | null): string => (stock === null ? t('goods
     </td>
     <td class="wide">
       <p class="row">
-        <span v-if="change.oldPrice !== change.newPrice" class="unbroken"
+        <span v-if="change.oldPrice !== change.newPrice" class="nowrap"
           >{{ formatPrice(change.oldPrice) }} → <b>{{ formatPrice(change.newPrice) }}</b></span
         >
-        <span v-if="change.oldStock !== change.newStock" class="unbroken"
+        <span v-if="change.oldStock !== change.newStock" class="nowrap"
           >{{ t('goods.stock') }} {{ formatStock(change.oldStock) }} →
           <b>{{ formatStock(change.newStock) }}</b></span
         >
@@ -41,15 +42,15 @@ const formatStock = (stock: number | null): string => (stock === null ? t('goods
           v-if="change.oldIsSale !== change.newIsSale"
           :type="change.newIsSale ? 'success' : 'info'"
           disable-transitions
-          ><span class="unbroken">{{
+          ><span class="nowrap">{{
             t(change.newIsSale ? 'history.shelved' : 'history.unshelved')
           }}</span></ElTag
         >
       </p>
     </td>
-    <td class="who">{{ who }}</td>
+    <td class="actor">{{ actorLabel }}</td>
     <td>
-      <time class="note unbroken" :datetime="change.createTime">{{
+      <time class="note nowrap" :datetime="change.createTime">{{
         new Date(change.createTime).toLocaleString(locale)
       }}</time>
     </td>
@@ -57,11 +58,11 @@ const formatStock = (stock: number | null): string => (stock === null ? t('goods
 </template>
 
 <style scoped>
-.unbroken {
+.nowrap {
   white-space: nowrap;
 }
 
-.who {
+.actor {
   min-width: 8em;
 }
 

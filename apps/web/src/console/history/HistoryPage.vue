@@ -1,54 +1,59 @@
 <script setup lang="ts">
+/** The history of changes to prices, stock and shelf states, optionally for one SKU. */
 import type { SkuChange } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import KeywordForm from '../address/KeywordForm.vue';
-import OlderTurner from '../address/OlderTurner.vue';
-import { useAddress } from '../address/use-address';
-import LoadState from '../feedback/LoadState.vue';
-import { typedNumber } from '../forms/typed-number';
-import { staffCall } from '../session/session';
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import { normalizeNumber } from '../forms/normalize-number';
+import KeywordForm from '../lists/KeywordForm.vue';
+import { useQueryParams } from '../navigation/use-query-params';
+import CursorPagination from '../pagination/CursorPagination.vue';
+import { staffRequest } from '../session/session';
 import ChangeRow from './ChangeRow.vue';
 
 const PAGE_SIZE = 50;
 
 const { t } = useI18n();
-const address = useAddress();
-const history = useLatest(
-  // One more than is shown tells whether there are older ones.
-  () => ({ skuId: address.read('skuId'), before: address.read('before'), limit: String(PAGE_SIZE + 1) }),
+const queryParams = useQueryParams();
+const history = useAsyncData(
+  // Fetch one extra row to learn whether there is an older page.
+  () => ({
+    skuId: queryParams.get('skuId'),
+    before: queryParams.get('before'),
+    limit: String(PAGE_SIZE + 1),
+  }),
   async (query, signal) => {
-    const read = await staffCall<SkuChange[]>(`product/history?${new URLSearchParams(query).toString()}`, {
+    const rows = await staffRequest<SkuChange[]>(`product/history?${new URLSearchParams(query).toString()}`, {
       signal,
     });
     return {
-      changes: read.slice(0, PAGE_SIZE),
-      next: read.length > PAGE_SIZE ? read[PAGE_SIZE - 1]?.id : undefined,
+      changes: rows.slice(0, PAGE_SIZE),
+      nextCursor: rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1]?.id : undefined,
     };
   },
 );
 
-function find(typed: string): void {
-  const skuId = typedNumber(typed);
-  if (skuId === address.read('skuId') && !address.read('before')) history.reload();
-  else address.change({ skuId, before: '' });
+function search(text: string): void {
+  const skuId = normalizeNumber(text);
+  if (skuId === queryParams.get('skuId') && !queryParams.get('before')) history.reload();
+  else queryParams.update({ skuId, before: '' });
 }
 </script>
 
 <template>
   <section class="card stack">
-    <div class="row apart">
+    <div class="row space-between">
       <KeywordForm
         class="keyword"
-        :keyword="address.read('skuId')"
+        :keyword="queryParams.get('skuId')"
         :label="t('workbench.skuId')"
-        :action="t('goods.find')"
-        @search="find"
+        :button-label="t('goods.find')"
+        @search="search"
       />
-      <ElButton v-if="address.read('skuId')" @click="find('')">{{ t('history.allSkus') }}</ElButton>
+      <ElButton v-if="queryParams.get('skuId')" @click="search('')">{{ t('history.allSkus') }}</ElButton>
     </div>
-    <LoadState v-slot="{ data: { changes, next } }" :of="history">
+    <AsyncContent v-slot="{ data: { changes, nextCursor } }" :source="history">
       <table v-if="changes.length > 0" class="data-table">
         <thead>
           <tr>
@@ -62,9 +67,9 @@ function find(typed: string): void {
           <ChangeRow v-for="change in changes" :key="change.id" :change />
         </tbody>
       </table>
-      <p v-else class="nothing">{{ t('history.none') }}</p>
-      <OlderTurner :next />
-    </LoadState>
+      <p v-else class="empty-state">{{ t('history.none') }}</p>
+      <CursorPagination :next-cursor />
+    </AsyncContent>
   </section>
 </template>
 

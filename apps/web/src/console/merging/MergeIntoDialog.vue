@@ -1,30 +1,35 @@
 <script setup lang="ts">
+/** Merges one brand or category into another that the user selects. */
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
-import FormDialog from '../forms/FormDialog.vue';
-import type { Merger } from './merge';
+import FormDialog from '../dialogs/FormDialog.vue';
+import SelectField from '../forms/SelectField.vue';
+import type { SelectOption } from '../forms/select-option';
 import MergeWarning from './MergeWarning.vue';
+import type { MergeFn } from './merge-api';
 
-const { from, among } = defineProps<{ from: Choice; among: readonly Choice[]; merge: Merger }>();
+const { from, candidates } = defineProps<{
+  from: SelectOption;
+  candidates: readonly SelectOption[];
+  merge: MergeFn;
+}>();
 const { t } = useI18n();
 
 const intoId = ref(0);
-const choices = computed((): Choice[] => among.filter(({ id }) => id !== from.id));
-const staying = computed((): Choice | undefined => choices.value.find(({ id }) => id === intoId.value));
+const options = computed((): SelectOption[] => candidates.filter(({ id }) => id !== from.id));
+const target = computed((): SelectOption | undefined => options.value.find(({ id }) => id === intoId.value));
 </script>
 
 <template>
   <FormDialog
     :title="t('merging.title', { name: from.name })"
-    :action="t('merging.merge')"
-    :done="t('merging.merged')"
+    :submit-label="t('merging.merge')"
+    :success-message="t('merging.merged')"
     :submit="() => merge(from.id, intoId)"
-    :incomplete="!staying"
+    :incomplete="!target"
   >
     <slot />
-    <ChoiceField v-model="intoId" :label="t('merging.into')" :choices />
-    <MergeWarning v-if="staying" :going="[from]" :staying />
+    <SelectField v-model="intoId" :label="t('merging.into')" :options />
+    <MergeWarning v-if="target" :sources="[from]" :target />
   </FormDialog>
 </template>

@@ -1,28 +1,26 @@
 <script setup lang="ts">
+/** Publishes a feed post in a brand's name. */
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { lengthOf, MAX_CHARACTERS, MAX_GOODS } from '../../posts/post-limits';
-import { readBrands } from '../brands/read-brands';
-import LoadState from '../feedback/LoadState.vue';
-import ChoiceField from '../forms/ChoiceField.vue';
-import FormDialog from '../forms/FormDialog.vue';
-import type { PickedSku } from '../forms/picked-sku';
-import SkusField from '../forms/SkusField.vue';
+import { useAsyncData } from '../../api/use-async-data';
+import { MAX_POST_GOODS, MAX_POST_LENGTH, postLength } from '../../posts/post-limits';
+import { fetchBrands } from '../brands/brands-api';
+import FormDialog from '../dialogs/FormDialog.vue';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import SelectField from '../forms/SelectField.vue';
 import TextField from '../forms/TextField.vue';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
+import SkuPicker from '../sku-picker/SkuPicker.vue';
+import type { SelectedSku } from '../sku-picker/selected-sku';
 
 const { t } = useI18n();
-const brands = useLatest(
-  () => null,
-  (_, signal) => readBrands(signal),
-);
+const brands = useAsyncData(fetchBrands);
 const tmId = ref(0);
 const text = ref('');
-const skus = ref<PickedSku[]>([]);
+const skus = ref<SelectedSku[]>([]);
 
-const send = (): Promise<unknown> =>
-  staffCall('user/posts', {
+const publish = (): Promise<unknown> =>
+  staffRequest('user/posts', {
     body: { tmId: tmId.value, text: text.value, skuIds: skus.value.map(({ id }) => id) },
   });
 </script>
@@ -30,22 +28,22 @@ const send = (): Promise<unknown> =>
 <template>
   <FormDialog
     :title="t('posts.create')"
-    :action="t('posts.post')"
-    :done="t('posts.posted')"
-    :submit="send"
+    :submit-label="t('posts.post')"
+    :success-message="t('posts.posted')"
+    :submit="publish"
     :incomplete="tmId === 0"
     :width="600"
   >
-    <ChoiceField v-model="tmId" :label="t('posts.brand')" :choices="brands.data.value ?? []" />
-    <LoadState v-if="brands.failure.value" :of="brands" />
+    <SelectField v-model="tmId" :label="t('posts.brand')" :options="brands.data.value ?? []" />
+    <AsyncContent v-if="brands.error.value" :source="brands" />
     <TextField
       v-model="text"
       :label="t('posts.text')"
-      :hint="`${lengthOf(text)} / ${MAX_CHARACTERS}`"
+      :hint="`${postLength(text)} / ${MAX_POST_LENGTH}`"
       type="textarea"
       :rows="4"
       required
     />
-    <SkusField v-model="skus" :label="t('posts.goods', { count: MAX_GOODS })" :most="MAX_GOODS" />
+    <SkuPicker v-model="skus" :label="t('posts.goods', { count: MAX_POST_GOODS })" :max="MAX_POST_GOODS" />
   </FormDialog>
 </template>

@@ -5,17 +5,17 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import { formatPrice } from '../../goods/format-price';
-import { formatTime } from '../../language/format-time';
+import { formatTime } from '../../i18n/format-time';
 import { isBrand } from '../../posts/is-brand';
 
 const { post } = defineProps<{ post: Post }>();
 const { t, locale } = useI18n();
-const unshown = computed((): number => post.skuIds.length - (post.goods?.length ?? 0));
+const unavailableGoodsCount = computed((): number => post.skuIds.length - (post.goods?.length ?? 0));
 </script>
 
 <template>
   <li>
-    <div class="what">
+    <div class="entry-main">
       <p class="row">
         <RouterLink class="link" :to="{ query: { author: post.authorId } }" aria-current-value="false">{{
           post.authorName ?? post.authorId
@@ -27,7 +27,9 @@ const unshown = computed((): number => post.skuIds.length - (post.goods?.length 
       <p v-for="{ id, title, price } in post.goods ?? []" :key="id" class="note">
         {{ title }} · {{ formatPrice(price) }}
       </p>
-      <p v-if="unshown > 0" class="note">{{ t('posts.unshown', { count: unshown }) }}</p>
+      <p v-if="unavailableGoodsCount > 0" class="note">
+        {{ t('posts.unavailableGoods', { count: unavailableGoodsCount }) }}
+      </p>
     </div>
     <slot />
   </li>

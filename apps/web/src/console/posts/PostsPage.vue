@@ -1,71 +1,73 @@
 <script setup lang="ts">
+/** Lists feed posts for moderation, optionally for one author. */
 import { Delete } from '@element-plus/icons-vue';
 import type { Post, PostPage } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import OlderTurner from '../address/OlderTurner.vue';
-import { useAddress } from '../address/use-address';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
+import { useAsyncData } from '../../api/use-async-data';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import RowAction from '../lists/RowAction.vue';
+import { useQueryParams } from '../navigation/use-query-params';
+import CursorPagination from '../pagination/CursorPagination.vue';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 import BrandPostDialog from './BrandPostDialog.vue';
 import PostRow from './PostRow.vue';
 
-const OPENING_LENGTH = 30;
+const EXCERPT_LENGTH = 30;
 
 const { t } = useI18n();
-const address = useAddress();
-const posts = useLatest(
-  () => ({ authorId: address.read('author'), cursor: address.read('before') }),
-  (query, signal) => staffCall<PostPage>(`user/posts?${new URLSearchParams(query).toString()}`, { signal }),
+const queryParams = useQueryParams();
+const posts = useAsyncData(
+  () => ({ authorId: queryParams.get('author'), cursor: queryParams.get('before') }),
+  (query, signal) =>
+    staffRequest<PostPage>(`user/posts?${new URLSearchParams(query).toString()}`, { signal }),
 );
-const { task, finish } = useTask<{ kind: 'create' } | { kind: 'delete'; post: Post }>(posts.reload);
+const { dialog, closeDialog } = useDialog<{ kind: 'create' } | { kind: 'delete'; post: Post }>(posts.reload);
 
-function openingOf({ text }: Post): string {
+function excerptOf({ text }: Post): string {
   const characters = Array.from(text);
-  return characters.length > OPENING_LENGTH ? `${characters.slice(0, OPENING_LENGTH).join('')}…` : text;
+  return characters.length > EXCERPT_LENGTH ? `${characters.slice(0, EXCERPT_LENGTH).join('')}…` : text;
 }
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('posts.all')">
-    <div class="row apart">
+    <div class="row space-between">
       <div class="row">
-        <h2>{{ t(address.read('author') ? 'posts.byOne' : 'posts.all') }}</h2>
-        <ElButton v-if="address.read('author')" @click="address.change({ author: '', before: '' })">{{
+        <h2>{{ t(queryParams.get('author') ? 'posts.byOne' : 'posts.all') }}</h2>
+        <ElButton v-if="queryParams.get('author')" @click="queryParams.update({ author: '', before: '' })">{{
           t('posts.everyone')
         }}</ElButton>
       </div>
-      <CreateButton v-if="canEdit" :label="t('posts.create')" @click="task = { kind: 'create' }" />
+      <CreateButton v-if="canEdit" :label="t('posts.create')" @click="dialog = { kind: 'create' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="posts">
+    <AsyncContent v-slot="{ data }" :source="posts">
       <ul v-if="data.posts.length > 0" class="entries">
         <PostRow v-for="post in data.posts" :key="post.id" :post>
           <RowAction
             v-if="canEdit"
             :icon="Delete"
             :label="t('forms.delete')"
-            :of="openingOf(post)"
-            @click="task = { kind: 'delete', post }"
+            :target="excerptOf(post)"
+            @click="dialog = { kind: 'delete', post }"
           />
         </PostRow>
       </ul>
-      <p v-else class="nothing">{{ t('posts.none') }}</p>
-      <OlderTurner :next="data.nextCursor" />
-    </LoadState>
+      <p v-else class="empty-state">{{ t('posts.none') }}</p>
+      <CursorPagination :next-cursor="data.nextCursor" />
+    </AsyncContent>
   </section>
 
-  <BrandPostDialog v-if="task?.kind === 'create'" @close="finish" />
+  <BrandPostDialog v-if="dialog?.kind === 'create'" @close="closeDialog" />
   <DeleteDialog
-    v-else-if="task"
-    :name="openingOf(task.post)"
-    :path="`user/posts/${task.post.id}`"
+    v-else-if="dialog"
+    :name="excerptOf(dialog.post)"
+    :path="`user/posts/${dialog.post.id}`"
     :note="t('posts.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>

@@ -2,9 +2,9 @@
 import type { OrderState, StaffOrder } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { formatTime } from '../../language/format-time';
+import { formatTime } from '../../i18n/format-time';
 
-const TONES: Record<OrderState, TagProps['type']> = {
+const TAG_TYPES: Record<OrderState, TagProps['type']> = {
   queued: 'info',
   placed: 'warning',
   paid: 'success',
@@ -18,7 +18,7 @@ const { t, locale } = useI18n();
 
 <template>
   <li>
-    <div class="what">
+    <div class="entry-main">
       {{ order.orderId }}
       <p class="note">
         {{ t('sales.shopper', { id: order.shopperId }) }} ·
@@ -28,7 +28,7 @@ const { t, locale } = useI18n();
         >
       </p>
     </div>
-    <ElTag :type="TONES[order.state]" disable-transitions>{{ t(`sales.states.${order.state}`) }}</ElTag>
+    <ElTag :type="TAG_TYPES[order.state]" disable-transitions>{{ t(`sales.states.${order.state}`) }}</ElTag>
   </li>
 </template>
 

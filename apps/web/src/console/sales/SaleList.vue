@@ -1,46 +1,53 @@
 <script setup lang="ts">
+/** Lists all flash sales, and polls for changes. */
 import type { Sale } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { useRepeat } from '../../api/use-repeat';
-import OlderTurner from '../address/OlderTurner.vue';
-import { useAddress } from '../address/use-address';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import { useTask } from '../forms/use-task';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import { useQueryParams } from '../navigation/use-query-params';
+import CursorPagination from '../pagination/CursorPagination.vue';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
-import type { SaleTask } from './sale-task';
+import { staffRequest } from '../session/session';
+import SaleDialogs from './SaleDialogs.vue';
 import SaleRow from './SaleRow.vue';
-import SaleTaskDialog from './SaleTaskDialog.vue';
+import type { SaleDialogState } from './sale-dialog-state';
 
-/** Fewer than the server gives, so that the rest tell whether there are older ones. */
+/** This is less than the server returns, so any extra rows show that there is an older page. */
 const PAGE_SIZE = 50;
 const REFRESH_MS = 3000;
 
 const { t } = useI18n();
-const address = useAddress();
-const sales = useLatest(
-  () => ({ before: address.read('before') }),
-  (query, signal) => staffCall<Sale[]>(`activity/sales?${new URLSearchParams(query).toString()}`, { signal }),
+const queryParams = useQueryParams();
+const sales = useAsyncData(
+  () => ({ before: queryParams.get('before') }),
+  (query, signal) =>
+    staffRequest<Sale[]>(`activity/sales?${new URLSearchParams(query).toString()}`, { signal }),
 );
-useRepeat(sales, () => REFRESH_MS);
-const { task, finish } = useTask<SaleTask>(sales.reload);
+usePolling(sales, () => REFRESH_MS);
+const { dialog, closeDialog } = useDialog<SaleDialogState>(sales.reload);
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('sales.all')">
-    <div class="row apart">
-      <p class="note">{{ t('sales.allotment') }}</p>
-      <CreateButton v-if="canEdit" :label="t('sales.create')" @click="task = { kind: 'edit' }" />
+    <div class="row space-between">
+      <p class="note">{{ t('sales.stockNote') }}</p>
+      <CreateButton v-if="canEdit" :label="t('sales.create')" @click="dialog = { kind: 'edit' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="sales" steady>
+    <AsyncContent v-slot="{ data }" :source="sales" polling>
       <ul v-if="data.length > 0" class="entries">
-        <SaleRow v-for="sale in data.slice(0, PAGE_SIZE)" :key="sale.id" :sale @task="task = $event" />
+        <SaleRow
+          v-for="sale in data.slice(0, PAGE_SIZE)"
+          :key="sale.id"
+          :sale
+          @open-dialog="dialog = $event"
+        />
       </ul>
-      <p v-else class="nothing">{{ t('sales.none') }}</p>
-      <OlderTurner :next="data.length > PAGE_SIZE ? data[PAGE_SIZE - 1]?.id : undefined" />
-    </LoadState>
+      <p v-else class="empty-state">{{ t('sales.none') }}</p>
+      <CursorPagination :next-cursor="data.length > PAGE_SIZE ? data[PAGE_SIZE - 1]?.id : undefined" />
+    </AsyncContent>
   </section>
-  <SaleTaskDialog v-if="task" :task @close="finish" />
+  <SaleDialogs v-if="dialog" :dialog @close="closeDialog" />
 </template>

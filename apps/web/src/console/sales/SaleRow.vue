@@ -1,20 +1,21 @@
 <script setup lang="ts">
+/** One flash sale's phase, price and remaining stock, with its edit and stop buttons. */
 import { Edit, SwitchButton } from '@element-plus/icons-vue';
 import type { Sale } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
-import { formatPrice } from '../../goods/format-price';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
-import { formatTime } from '../../language/format-time';
-import { phaseOf, type Phase } from '../../sales/phase';
+import { formatPrice } from '../../goods/format-price';
+import { formatTime } from '../../i18n/format-time';
+import { salePhase, type SalePhase } from '../../sales/sale-phase';
 import { serverNow } from '../../sales/server-clock';
-import RowAction from '../forms/RowAction.vue';
+import RowAction from '../lists/RowAction.vue';
 import { canEdit } from '../session/role';
-import type { SaleTask } from './sale-task';
+import type { SaleDialogState } from './sale-dialog-state';
 
-const TONES: Record<Phase, TagProps['type']> = {
+const TAG_TYPES: Record<SalePhase, TagProps['type']> = {
   upcoming: 'warning',
   open: 'success',
   soldOut: 'danger',
@@ -23,30 +24,30 @@ const TONES: Record<Phase, TagProps['type']> = {
 };
 
 const { sale } = defineProps<{ sale: Sale }>();
-const emit = defineEmits<{ task: [task: SaleTask] }>();
+const emit = defineEmits<{ openDialog: [dialog: SaleDialogState] }>();
 const { t, n, locale } = useI18n();
-const phase = computed((): Phase => phaseOf(sale, serverNow.value ?? Date.now()));
+const phase = computed((): SalePhase => salePhase(sale, serverNow.value ?? Date.now()));
 const hasStarted = computed((): boolean => (serverNow.value ?? Date.now()) >= Date.parse(sale.startTime));
 </script>
 
 <template>
   <li>
     <GoodsPicture :src="sale.image" />
-    <div class="what">
+    <div class="entry-main">
       <RouterLink class="link" :to="{ query: { id: sale.id } }" aria-current-value="false">{{
         sale.skuName
       }}</RouterLink>
       <p class="row">
-        <ElTag :type="TONES[phase]" disable-transitions>{{
+        <ElTag :type="TAG_TYPES[phase]" disable-transitions>{{
           t(`sales.phases.${sale.stopped ? 'stopped' : phase}`)
         }}</ElTag>
         <b>{{ formatPrice(sale.price) }}</b>
         <ElTag v-if="phase !== 'ended' && sale.price > sale.usualPrice" type="warning" disable-transitions>{{
-          t('sales.dearer', { price: formatPrice(sale.usualPrice) })
+          t('sales.aboveUsualPrice', { price: formatPrice(sale.usualPrice) })
         }}</ElTag>
         <span>{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</span>
       </p>
-      <!-- A sale that was stopped before its start ends before it starts. -->
+      <!-- A sale that was stopped before its start has an end time before its start time, so its period is hidden. -->
       <p v-if="sale.startTime < sale.endTime" class="note">
         {{
           t('sales.period', {
@@ -61,14 +62,14 @@ const hasStarted = computed((): boolean => (serverNow.value ?? Date.now()) >= Da
         v-if="!hasStarted"
         :icon="Edit"
         :label="t('forms.edit')"
-        :of="sale.skuName"
-        @click="emit('task', { kind: 'edit', sale })"
+        :target="sale.skuName"
+        @click="emit('openDialog', { kind: 'edit', sale })"
       />
       <RowAction
         :icon="SwitchButton"
         :label="t('sales.stop')"
-        :of="sale.skuName"
-        @click="emit('task', { kind: 'stop', sale })"
+        :target="sale.skuName"
+        @click="emit('openDialog', { kind: 'stop', sale })"
       />
     </div>
   </li>

@@ -1,14 +1,19 @@
 <script setup lang="ts">
+/** Shows the list of flash sales, or one sale when the URL has an `id`. */
 import { useServerClock } from '../../sales/server-clock';
-import { useAddress } from '../address/use-address';
+import { useQueryParams } from '../navigation/use-query-params';
+import SaleDetail from './SaleDetail.vue';
 import SaleList from './SaleList.vue';
-import SaleWatch from './SaleWatch.vue';
 
-const address = useAddress();
+const queryParams = useQueryParams();
 useServerClock();
 </script>
 
 <template>
-  <SaleWatch v-if="address.read('id')" :key="address.read('id')" :sale-id="Number(address.read('id'))" />
+  <SaleDetail
+    v-if="queryParams.get('id')"
+    :key="queryParams.get('id')"
+    :sale-id="Number(queryParams.get('id'))"
+  />
   <SaleList v-else />
 </template>

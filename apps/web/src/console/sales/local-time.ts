@@ -1,12 +1,12 @@
 const MINUTE_MS = 60_000;
 
-/** An instant as a `datetime-local` field holds it: on the device's wall clock, to the second. */
+/** Formats an instant for a `datetime-local` input: in the device's time zone, to the second. */
 export function toLocalTime(instant: string | number): string {
   const date = new Date(instant);
   return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 19);
 }
 
-/** With the offset of that day, which under summer time may not be today's. */
+/** Appends the UTC offset in force on that date, which may differ from today's because of daylight saving time. */
 export function withOffset(localTime: string): string {
   const date = new Date(localTime);
   const minutesAhead = -date.getTimezoneOffset();

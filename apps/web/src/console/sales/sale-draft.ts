@@ -1,12 +1,12 @@
 import type { Sale } from '@huojia/contracts';
-import type { PickedSku } from '../forms/picked-sku';
-import { typedNumber } from '../forms/typed-number';
+import { normalizeNumber } from '../forms/normalize-number';
+import type { SelectedSku } from '../sku-picker/selected-sku';
 import { toLocalTime, withOffset } from './local-time';
 
 const HOUR_MS = 3_600_000;
 
 export interface SaleDraft {
-  skus: PickedSku[];
+  skus: SelectedSku[];
   price: string;
   stock: string;
   startTime: string;
@@ -15,8 +15,8 @@ export interface SaleDraft {
   captcha: boolean;
 }
 
-/** An hour long, starting in about an hour. */
-export function newDraft(now: number): SaleDraft {
+/** A new sale defaults to one hour, starting in about an hour. */
+export function newSaleDraft(now: number): SaleDraft {
   const start = (Math.round(now / HOUR_MS) + 1) * HOUR_MS;
   return {
     skus: [],
@@ -29,7 +29,7 @@ export function newDraft(now: number): SaleDraft {
   };
 }
 
-export function draftOf(sale: Sale): SaleDraft {
+export function toSaleDraft(sale: Sale): SaleDraft {
   return {
     skus: [{ id: sale.skuId, skuName: sale.skuName, price: sale.usualPrice, skuDefaultImg: sale.image }],
     price: String(sale.price),
@@ -41,15 +41,15 @@ export function draftOf(sale: Sale): SaleDraft {
   };
 }
 
-/** Numbers go as typed, for the server to judge. */
-export function toRequest(draft: SaleDraft): Record<string, unknown> {
+/** Numbers are sent as the strings that were typed, and the server validates them. */
+export function toSaleBody(draft: SaleDraft): Record<string, unknown> {
   return {
     skuId: draft.skus[0]?.id,
-    price: typedNumber(draft.price),
-    stock: typedNumber(draft.stock),
+    price: normalizeNumber(draft.price),
+    stock: normalizeNumber(draft.stock),
     startTime: withOffset(draft.startTime),
     endTime: withOffset(draft.endTime),
-    payMinutes: typedNumber(draft.payMinutes),
+    payMinutes: normalizeNumber(draft.payMinutes),
     captcha: draft.captcha,
   };
 }

@@ -1,9 +1,9 @@
 import type { Role } from '@huojia/contracts';
 import { computed, ref, watch } from 'vue';
-import { CallFailed } from '../../api/call';
-import { session, staffCall, storedRole } from './session';
+import { ApiError } from '../../api/client';
+import { session, staffRequest, storedRole } from './session';
 
-const ASK_AGAIN_MS = 3000;
+const RETRY_MS = 3000;
 
 export interface Profile {
   name: string;
@@ -11,24 +11,25 @@ export interface Profile {
 }
 
 /**
- * Kept beside the token, so that it is known while user is down. It cannot go stale, since a new role ends the
- * sign-in. It only chooses what to show: the services do the checking.
+ * The signed-in staff member's role. It is stored with the token, so that it is known while the user service is down.
+ * It cannot go stale, because changing a role revokes the token. It only decides what the UI shows: the services
+ * enforce access.
  */
 export const role = ref<Role>();
 export const isAdmin = computed((): boolean => role.value === 'admin');
 export const canEdit = computed((): boolean => isAdmin.value || role.value === 'editor');
 
-async function learnRole(token: string): Promise<void> {
+async function fetchRole(token: string): Promise<void> {
   const isCurrent = (): boolean => token === session.value?.token;
   if (!isCurrent()) return;
   try {
-    const { roles } = await staffCall<Profile>('acl/index/info');
+    const { roles } = await staffRequest<Profile>('acl/index/info');
     if (!isCurrent()) return;
     role.value = roles[0];
     storedRole.write(role.value);
   } catch (error) {
-    if (!(error instanceof CallFailed)) throw error;
-    if (!role.value) setTimeout(() => void learnRole(token), ASK_AGAIN_MS);
+    if (!(error instanceof ApiError)) throw error;
+    if (!role.value) setTimeout(() => void fetchRole(token), RETRY_MS);
   }
 }
 
@@ -36,7 +37,7 @@ watch(
   session,
   (current) => {
     role.value = storedRole.read() as Role | undefined;
-    if (current) void learnRole(current.token);
+    if (current) void fetchRole(current.token);
   },
   { immediate: true },
 );

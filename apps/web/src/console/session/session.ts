@@ -1,7 +1,8 @@
+/** The staff session store: the token, signing in and out, and requests that carry the token. */
 import type { CaptchaAnswer } from '@huojia/contracts';
 import { ref, shallowRef } from 'vue';
-import { call, CallFailed, type CallOptions } from '../../api/call';
-import { stored } from '../../storage/stored';
+import { ApiError, request, type RequestOptions } from '../../api/client';
+import { localStorageItem } from '../../storage/local-storage';
 
 const NOT_SIGNED_IN = 208;
 
@@ -10,25 +11,25 @@ interface Session {
   username: string;
 }
 
-const storedToken = stored('huojia.staffToken');
-export const storedRole = stored('huojia.staffRole');
-const storedName = stored('huojia.staffName');
+const storedToken = localStorageItem('huojia.staffToken');
+export const storedRole = localStorageItem('huojia.staffRole');
+const storedName = localStorageItem('huojia.staffName');
 
-function storedSession(): Session | undefined {
+function readStoredSession(): Session | undefined {
   const token = storedToken.read();
   return token ? { token, username: storedName.read() ?? '' } : undefined;
 }
 
-/** Trusted until a service refuses it, so that the console opens while user is down. */
-export const session = shallowRef(storedSession());
+/** A stored token is trusted until a service rejects it, so that the console opens while the user service is down. */
+export const session = shallowRef(readStoredSession());
 export const hasExpired = ref(false);
 
-// Signing in or out in one tab does so in all.
+// Signing in or out in one tab applies to all tabs.
 addEventListener('storage', () => {
-  if (storedToken.read() !== session.value?.token) session.value = storedSession();
+  if (storedToken.read() !== session.value?.token) session.value = readStoredSession();
 });
 
-function keep(next: Session | undefined): void {
+function setSession(next: Session | undefined): void {
   storedRole.write(undefined);
   storedName.write(next?.username);
   storedToken.write(next?.token);
@@ -36,41 +37,41 @@ function keep(next: Session | undefined): void {
 }
 
 export async function signIn(username: string, password: string, captcha: CaptchaAnswer): Promise<void> {
-  const { token } = await call<{ token: string }>('/admin/acl/index/login', {
+  const { token } = await request<{ token: string }>('/admin/acl/index/login', {
     body: { username, password, ...captcha },
   });
   hasExpired.value = false;
-  keep({ token, username });
+  setSession({ token, username });
 }
 
-/** For a sign-in that the server has already ended. */
-export function forgetSession(): void {
-  keep(undefined);
+/** Clears the session locally, for a token that the server has already revoked. */
+export function clearSession(): void {
+  setSession(undefined);
 }
 
-/** Signs this browser out at once, and says whether the services have ended the sign-in too. */
+/** Clears the session immediately, and resolves to whether the server revoked the token too. */
 export async function signOut(): Promise<boolean> {
   const token = session.value?.token ?? '';
-  forgetSession();
-  return call('/admin/acl/index/logout', { body: {}, headers: { token } }).then(
+  clearSession();
+  return request('/admin/acl/index/logout', { body: {}, headers: { token } }).then(
     () => true,
     () => false,
   );
 }
 
-export function expireIfRefused(token: string, code: number): void {
+export function expireIfRejected(token: string, code: number): void {
   if (code !== NOT_SIGNED_IN || token !== session.value?.token) return;
   hasExpired.value = true;
-  forgetSession();
+  clearSession();
 }
 
-/** Calls a route under /admin. A refused token ends the session. */
-export async function staffCall<T>(path: string, options: CallOptions = {}): Promise<T> {
+/** Sends an authenticated request to a path under /admin. A rejected token ends the session. */
+export async function staffRequest<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const token = session.value?.token ?? '';
   try {
-    return await call<T>(`/admin/${path}`, { ...options, headers: { token } });
+    return await request<T>(`/admin/${path}`, { ...options, headers: { token } });
   } catch (error) {
-    if (error instanceof CallFailed) expireIfRefused(token, error.code);
+    if (error instanceof ApiError) expireIfRejected(token, error.code);
     throw error;
   }
 }

@@ -1,28 +1,28 @@
 <script setup lang="ts">
+/** Edits an SPU's sale attributes, such as colour and size, and their values. */
 import { Plus } from '@element-plus/icons-vue';
 import { ElButton } from 'element-plus';
 import { useId } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import type { Choice } from '../forms/choice';
+import { useAsyncData } from '../../api/use-async-data';
+import AttributeValuesField from '../attribute-values/AttributeValuesField.vue';
+import { toValuesDraft } from '../attribute-values/values-draft';
 import TextField from '../forms/TextField.vue';
-import { draftOfValues } from '../forms/values-draft';
-import ValuesField from '../forms/ValuesField.vue';
-import { staffCall } from '../session/session';
+import type { SelectOption } from '../forms/select-option';
+import { staffRequest } from '../session/session';
 import type { SaleAttributeDraft } from './spu-draft';
 
 const attributes = defineModel<SaleAttributeDraft[]>({ required: true });
 const { t } = useI18n();
 
-// Only suggestions, so the form does without them if they fail to load.
-const usualNames = useLatest(
-  () => null,
-  (_, signal) => staffCall<Choice[]>('product/baseSaleAttrList', { signal }),
+// These are only suggestions, so an error while loading them is ignored.
+const suggestedNames = useAsyncData((signal) =>
+  staffRequest<SelectOption[]>('product/baseSaleAttrList', { signal }),
 );
-const namesId = useId();
+const datalistId = useId();
 
 function add(): void {
-  attributes.value = [...attributes.value, { name: '', values: draftOfValues([]) }];
+  attributes.value = [...attributes.value, { name: '', values: toValuesDraft([]) }];
 }
 </script>
 
@@ -32,36 +32,44 @@ function add(): void {
     <p class="note">{{ t('spus.saleAttributesHelp') }}</p>
     <div v-if="attributes.length > 0" class="field-grid">
       <div
-        v-for="(attribute, place) in attributes"
-        :key="attribute.baseSaleAttrId ?? `new ${place}`"
+        v-for="(attribute, index) in attributes"
+        :key="attribute.baseSaleAttrId ?? `new ${index}`"
         class="attribute stack tight"
         role="group"
-        :aria-label="t('spus.saleAttribute', { place: place + 1 })"
+        :aria-label="t('spus.saleAttribute', { position: index + 1 })"
       >
         <div class="heading">
-          <TextField v-model="attribute.name" :label="t('spus.saleAttributeName')" :list="namesId" required />
+          <TextField
+            v-model="attribute.name"
+            :label="t('spus.saleAttributeName')"
+            :list="datalistId"
+            required
+          />
           <ElButton
             text
             :aria-label="`${t('forms.remove')}: ${attribute.name}`"
-            @click="attributes = attributes.toSpliced(place, 1)"
+            @click="attributes = attributes.toSpliced(index, 1)"
             >{{ t('forms.remove') }}</ElButton
           >
         </div>
-        <ValuesField v-model:kept="attribute.values.kept" v-model:added="attribute.values.added" />
+        <AttributeValuesField
+          v-model:existing="attribute.values.existing"
+          v-model:added="attribute.values.added"
+        />
       </div>
     </div>
     <div>
       <ElButton :icon="Plus" @click="add">{{ t('spus.addSaleAttribute') }}</ElButton>
     </div>
-    <datalist :id="namesId">
-      <option v-for="{ id, name } in usualNames.data.value" :key="id" :value="name" />
+    <datalist :id="datalistId">
+      <option v-for="{ id, name } in suggestedNames.data.value" :key="id" :value="name" />
     </datalist>
   </fieldset>
 </template>
 
 <style scoped>
 .field-grid {
-  --narrowest: 360px;
+  --min-field-width: 360px;
 }
 
 .attribute {

@@ -1,37 +1,38 @@
 <script setup lang="ts">
+/** One SPU, as a form or a read-only summary, followed by its variants. */
 import type { Spu } from '@huojia/contracts';
 import { onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute, useRouter } from 'vue-router';
-import { useLatest } from '../../api/use-latest';
-import LoadState from '../feedback/LoadState.vue';
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 import VariantList from '../variants/VariantList.vue';
-import type { Places } from './places';
 import SpuForm from './SpuForm.vue';
 import SpuSummary from './SpuSummary.vue';
+import type { SpuLookups } from './spu-lookups';
 
 const { spuId } = defineProps<{
-  /** Absent for a new one. */
+  /** Absent when creating an SPU. */
   spuId?: number;
-  places: Places;
+  lookups: SpuLookups;
 }>();
 const { t } = useI18n();
 const route = useRoute();
 const router = useRouter();
 
-const spu = useLatest(
+const spu = useAsyncData(
   () => spuId,
-  async (id, signal) => (id ? staffCall<Spu>(`product/getSpuById/${id}`, { signal }) : null),
+  async (id, signal) => (id ? staffRequest<Spu>(`product/getSpuById/${id}`, { signal }) : null),
 );
 
-function showSaved(id: number): void {
+function onSaved(id: number): void {
   if (spuId) spu.reload();
   else void router.replace({ query: { ...route.query, id } });
 }
 
-// The link that led here is gone, and the keyboard's focus with it.
+// The link that opened this view has been removed, so keyboard focus needs a new target.
 const top = useTemplateRef<HTMLElement>('top');
 onMounted(() => top.value?.focus({ preventScroll: true }));
 </script>
@@ -43,17 +44,17 @@ onMounted(() => top.value?.focus({ preventScroll: true }));
         >← {{ t('spus.back') }}</RouterLink
       >
     </p>
-    <LoadState v-slot="{ data }" :of="spu">
+    <AsyncContent v-slot="{ data }" :source="spu">
       <SpuForm
         v-if="canEdit"
         :spu="data"
-        :places
-        :usual-category="Number(route.query.category) || 0"
-        @saved="showSaved"
+        :lookups
+        :default-category-id="Number(route.query.category) || 0"
+        @saved="onSaved"
       />
-      <SpuSummary v-else-if="data" :spu="data" :places />
-      <VariantList v-if="data" :spu="data" :lineage-of="places.lineageOf" />
-    </LoadState>
+      <SpuSummary v-else-if="data" :spu="data" :lookups />
+      <VariantList v-if="data" :spu="data" :id-path-of="lookups.idPathOf" />
+    </AsyncContent>
   </div>
 </template>
 

@@ -1,60 +1,61 @@
 <script setup lang="ts">
+/** Creates or edits an SPU, and warns before the user leaves with unsaved changes. */
 import type { Saved, Spu } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import ProblemAlert from '../feedback/ProblemAlert.vue';
-import { acknowledge } from '../feedback/use-save';
-import { changedFields } from '../forms/changed-fields';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
+import ErrorAlert from '../feedback/ErrorAlert.vue';
+import { showSuccessToast } from '../feedback/toast';
+import SelectField from '../forms/SelectField.vue';
 import TextField from '../forms/TextField.vue';
-import { useAttempt } from '../forms/use-attempt';
-import { useLeaveWarning } from '../forms/use-leave-warning';
+import { changedFields } from '../forms/changed-fields';
+import type { SelectOption } from '../forms/select-option';
+import { useFormSubmit } from '../forms/use-form-submit';
+import { useLeaveWarning } from '../navigation/use-leave-warning';
 import GalleryField from '../pictures/GalleryField.vue';
-import { uploadsUnderWay } from '../pictures/use-upload';
-import { staffCall } from '../session/session';
-import type { Places } from './places';
+import { pendingUploadCount } from '../pictures/use-upload';
+import { staffRequest } from '../session/session';
 import SaleAttributesField from './SaleAttributesField.vue';
-import { bodyOfSpu, draftOfSpu } from './spu-draft';
+import { toSpuBody, toSpuDraft } from './spu-draft';
+import type { SpuLookups } from './spu-lookups';
 
-const { spu, places, usualCategory } = defineProps<{
+const { spu, lookups, defaultCategoryId } = defineProps<{
   spu: Spu | null;
-  places: Places;
-  /** For a new one: that which the list was filtered by. */
-  usualCategory: number;
+  lookups: SpuLookups;
+  /** The category to preselect for a new SPU: the one that the list was filtered by. */
+  defaultCategoryId: number;
 }>();
 const emit = defineEmits<{ saved: [id: number] }>();
 const { t } = useI18n();
-const { busy, problem, attempt } = useAttempt();
+const { busy, errorMessage, trySubmit } = useFormSubmit();
 
-const draft = ref(draftOfSpu(spu, usualCategory));
-const stored = shallowRef(bodyOfSpu(draft.value));
+const draft = ref(toSpuDraft(spu, defaultCategoryId));
+const original = shallowRef(toSpuBody(draft.value));
 watch(
   () => spu,
   () => {
-    draft.value = draftOfSpu(spu, usualCategory);
-    stored.value = bodyOfSpu(draft.value);
+    draft.value = toSpuDraft(spu, defaultCategoryId);
+    original.value = toSpuBody(draft.value);
   },
 );
 
-const brands = computed((): Choice[] => [{ id: 0, name: t('forms.none') }, ...places.brands]);
-const changes = computed((): object => changedFields(stored.value, bodyOfSpu(draft.value)));
-const isUnsaved = computed((): boolean => Object.keys(changes.value).length > 0);
-useLeaveWarning(() => (isUnsaved.value ? t('spus.unsaved') : undefined));
+const brands = computed((): SelectOption[] => [{ id: 0, name: t('forms.none') }, ...lookups.brands]);
+const changes = computed((): object => changedFields(original.value, toSpuBody(draft.value)));
+const isDirty = computed((): boolean => Object.keys(changes.value).length > 0);
+useLeaveWarning(() => (isDirty.value ? t('spus.unsaved') : undefined));
 
 async function save(): Promise<void> {
   if (!draft.value.category3Id) {
-    problem.value = t('spus.categoryNeeded');
+    errorMessage.value = t('spus.categoryNeeded');
     return;
   }
-  await attempt(async () => {
-    const body = bodyOfSpu(draft.value);
+  await trySubmit(async () => {
+    const body = toSpuBody(draft.value);
     const { id } = await (spu
-      ? staffCall<Saved>('product/updateSpuInfo', { body: { id: spu.id, ...changes.value } })
-      : staffCall<Saved>('product/saveSpuInfo', { body }));
-    stored.value = body;
-    acknowledge(t('feedback.saved'));
+      ? staffRequest<Saved>('product/updateSpuInfo', { body: { id: spu.id, ...changes.value } })
+      : staffRequest<Saved>('product/saveSpuInfo', { body }));
+    original.value = body;
+    showSuccessToast(t('feedback.saved'));
     emit('saved', id);
   });
 }
@@ -65,8 +66,8 @@ async function save(): Promise<void> {
     <h2>{{ spu?.spuName ?? t('spus.create') }}</h2>
     <div class="field-grid">
       <TextField v-model="draft.spuName" :label="t('forms.name')" required />
-      <ChoiceField v-model="draft.category3Id" :label="t('spus.category')" :choices="places.categories" />
-      <ChoiceField v-model="draft.tmId" :label="t('spus.brand')" :choices="brands" />
+      <SelectField v-model="draft.category3Id" :label="t('spus.category')" :options="lookups.categories" />
+      <SelectField v-model="draft.tmId" :label="t('spus.brand')" :options="brands" />
     </div>
     <TextField v-model="draft.description" :label="t('spus.description')" type="textarea" :rows="3" />
     <div class="field-grid">
@@ -74,12 +75,12 @@ async function save(): Promise<void> {
       <GalleryField v-model="draft.spuPosterList" :label="t('spus.posters')" />
     </div>
     <SaleAttributesField v-model="draft.saleAttributes" />
-    <ProblemAlert :problem />
+    <ErrorAlert :message="errorMessage" />
     <div class="row">
-      <ElButton type="primary" native-type="submit" :loading="busy" :disabled="uploadsUnderWay > 0">{{
+      <ElButton type="primary" native-type="submit" :loading="busy" :disabled="pendingUploadCount > 0">{{
         t('forms.save')
       }}</ElButton>
-      <span class="note" role="status">{{ isUnsaved ? t('spus.unsaved') : '' }}</span>
+      <span class="note" role="status">{{ isDirty ? t('spus.unsaved') : '' }}</span>
     </div>
   </form>
 </template>

@@ -1,33 +1,37 @@
 <script setup lang="ts">
+/** Lists SPUs, filtered by keyword and category. */
 import { Delete } from '@element-plus/icons-vue';
 import type { Page, Spu } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute } from 'vue-router';
-import KeywordForm from '../address/KeywordForm.vue';
-import PagedList from '../address/PagedList.vue';
-import { useAddress } from '../address/use-address';
-import { useKeywordSearch } from '../address/use-keyword-search';
-import LoadState from '../feedback/LoadState.vue';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import SelectField from '../forms/SelectField.vue';
+import type { SelectOption } from '../forms/select-option';
+import CreateButton from '../lists/CreateButton.vue';
+import KeywordForm from '../lists/KeywordForm.vue';
+import RowAction from '../lists/RowAction.vue';
+import { useKeywordSearch } from '../lists/use-keyword-search';
+import { useQueryParams } from '../navigation/use-query-params';
+import PaginatedList from '../pagination/PaginatedList.vue';
 import { canEdit } from '../session/role';
-import type { Places } from './places';
+import type { SpuLookups } from './spu-lookups';
 
-const { places } = defineProps<{ places: Places }>();
+const { lookups } = defineProps<{ lookups: SpuLookups }>();
 const { t } = useI18n();
 const route = useRoute();
-const address = useAddress();
+const queryParams = useQueryParams();
 
-const { found: spus, find } = useKeywordSearch<Page<Spu>>('product', () => ({
-  category3Id: address.read('category'),
+const { results: spus, search } = useKeywordSearch<Page<Spu>>('product', () => ({
+  category3Id: queryParams.get('category'),
 }));
-const categories = computed((): Choice[] => [{ id: 0, name: t('categories.all') }, ...places.categories]);
-const { task: deleting, finish } = useTask<Spu>(spus.reload);
+const categories = computed((): SelectOption[] => [
+  { id: 0, name: t('categories.all') },
+  ...lookups.categories,
+]);
+const { dialog: spuToDelete, closeDialog } = useDialog<Spu>(spus.reload);
 </script>
 
 <template>
@@ -35,48 +39,52 @@ const { task: deleting, finish } = useTask<Spu>(spus.reload);
     <div class="row">
       <KeywordForm
         class="filter"
-        :keyword="address.read('q')"
+        :keyword="queryParams.get('q')"
         :label="t('spus.keyword')"
-        :action="t('goods.find')"
-        @search="find"
+        :button-label="t('goods.find')"
+        @search="search"
       />
-      <ChoiceField
+      <SelectField
         class="filter"
-        :model-value="Number(address.read('category'))"
+        :model-value="Number(queryParams.get('category'))"
         :label="t('spus.category')"
-        label-unseen
-        :choices="categories"
-        @update:model-value="address.change({ category: $event || '' })"
+        hide-label
+        :options="categories"
+        @update:model-value="queryParams.update({ category: $event || '' })"
       />
-      <CreateButton v-if="canEdit" :label="t('spus.create')" @click="address.change({ id: 'new' })" />
+      <CreateButton v-if="canEdit" :label="t('spus.create')" @click="queryParams.update({ id: 'new' })" />
     </div>
-    <LoadState v-slot="{ data }" :of="spus">
-      <PagedList
+    <AsyncContent v-slot="{ data }" :source="spus">
+      <PaginatedList
         :page="data"
-        :nothing="t(address.read('q') || address.read('category') ? 'spus.noMatch' : 'goods.none')"
+        :empty-text="t(queryParams.get('q') || queryParams.get('category') ? 'spus.noMatch' : 'goods.none')"
       >
         <li v-for="spu in data.records" :key="spu.id">
-          <RouterLink class="what" :to="{ query: { ...route.query, id: spu.id } }" aria-current-value="false">
+          <RouterLink
+            class="entry-main"
+            :to="{ query: { ...route.query, id: spu.id } }"
+            aria-current-value="false"
+          >
             {{ spu.spuName }}
-            <p class="note">ID {{ spu.id }} · {{ places.describe(spu) }}</p>
+            <p class="note">ID {{ spu.id }} · {{ lookups.describe(spu) }}</p>
           </RouterLink>
           <RowAction
             v-if="canEdit"
             :icon="Delete"
             :label="t('forms.delete')"
-            :of="spu.spuName"
-            @click="deleting = spu"
+            :target="spu.spuName"
+            @click="spuToDelete = spu"
           />
         </li>
-      </PagedList>
-    </LoadState>
+      </PaginatedList>
+    </AsyncContent>
   </section>
   <DeleteDialog
-    v-if="deleting"
-    :name="deleting.spuName"
-    :path="`product/deleteSpu/${deleting.id}`"
+    v-if="spuToDelete"
+    :name="spuToDelete.spuName"
+    :path="`product/deleteSpu/${spuToDelete.id}`"
     :note="t('spus.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>
 

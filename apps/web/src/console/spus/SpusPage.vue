@@ -1,26 +1,24 @@
 <script setup lang="ts">
-import { useLatest } from '../../api/use-latest';
-import { useAddress } from '../address/use-address';
-import LoadState from '../feedback/LoadState.vue';
-import { readPlaces } from './places';
+/** Shows the list of SPUs, or one SPU when the URL has an `id`. */
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import { useQueryParams } from '../navigation/use-query-params';
 import SpuDetail from './SpuDetail.vue';
 import SpuList from './SpuList.vue';
+import { fetchSpuLookups } from './spu-lookups';
 
-const address = useAddress();
-const places = useLatest(
-  () => null,
-  (_, signal) => readPlaces(signal),
-);
+const queryParams = useQueryParams();
+const lookups = useAsyncData(fetchSpuLookups);
 </script>
 
 <template>
-  <LoadState v-slot="{ data }" :of="places">
+  <AsyncContent v-slot="{ data }" :source="lookups">
     <SpuDetail
-      v-if="address.read('id')"
-      :key="address.read('id')"
-      :spu-id="Number(address.read('id')) || undefined"
-      :places="data"
+      v-if="queryParams.get('id')"
+      :key="queryParams.get('id')"
+      :spu-id="Number(queryParams.get('id')) || undefined"
+      :lookups="data"
     />
-    <SpuList v-else :places="data" />
-  </LoadState>
+    <SpuList v-else :lookups="data" />
+  </AsyncContent>
 </template>

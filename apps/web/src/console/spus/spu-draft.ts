@@ -1,14 +1,14 @@
 import type { PictureInput, SaleAttrInput, Spu, SpuPicture } from '@huojia/contracts';
-import { draftOfValues, valuesIn, type ValuesDraft } from '../forms/values-draft';
+import { fromValuesDraft, toValuesDraft, type ValuesDraft } from '../attribute-values/values-draft';
 
 export interface SaleAttributeDraft {
-  /** Absent for a new one, which goes by its name. */
+  /** Absent for a new sale attribute, which the server looks up by name. */
   baseSaleAttrId?: number;
   name: string;
   values: ValuesDraft;
 }
 
-/** An id of 0 is none. */
+/** The state of the SPU form. An id of 0 means that nothing is selected. */
 export interface SpuDraft {
   spuName: string;
   description: string;
@@ -24,22 +24,22 @@ type SpuBody = Omit<SpuDraft, 'tmId' | 'saleAttributes'> & {
   spuSaleAttrList: SaleAttrInput[];
 };
 
-const draftOfPictures = (pictures: readonly SpuPicture[]): PictureInput[] =>
+const toPictureInputs = (pictures: readonly SpuPicture[]): PictureInput[] =>
   pictures.map(({ imgName, imgUrl }) => ({ imgName: imgName ?? undefined, imgUrl }));
 
-export function draftOfSpu(spu: Spu | null, usualCategory: number): SpuDraft {
+export function toSpuDraft(spu: Spu | null, defaultCategoryId: number): SpuDraft {
   return {
     spuName: spu?.spuName ?? '',
     description: spu?.description ?? '',
-    category3Id: spu?.category3Id ?? usualCategory,
+    category3Id: spu?.category3Id ?? defaultCategoryId,
     tmId: spu?.tmId ?? 0,
-    spuImageList: draftOfPictures(spu?.spuImageList ?? []),
-    spuPosterList: draftOfPictures(spu?.spuPosterList ?? []),
+    spuImageList: toPictureInputs(spu?.spuImageList ?? []),
+    spuPosterList: toPictureInputs(spu?.spuPosterList ?? []),
     saleAttributes: (spu?.spuSaleAttrList ?? []).map(
       ({ baseSaleAttrId, saleAttrName, spuSaleAttrValueList }) => ({
         baseSaleAttrId,
         name: saleAttrName,
-        values: draftOfValues(
+        values: toValuesDraft(
           spuSaleAttrValueList.map(({ id, saleAttrValueName }) => ({ id, name: saleAttrValueName })),
         ),
       }),
@@ -47,14 +47,14 @@ export function draftOfSpu(spu: Spu | null, usualCategory: number): SpuDraft {
   };
 }
 
-export function bodyOfSpu({ tmId, saleAttributes, ...fields }: SpuDraft): SpuBody {
+export function toSpuBody({ tmId, saleAttributes, ...fields }: SpuDraft): SpuBody {
   return {
     ...fields,
     tmId: tmId || '',
     spuSaleAttrList: saleAttributes.map(({ baseSaleAttrId, name, values }) => ({
       baseSaleAttrId,
       saleAttrName: name,
-      spuSaleAttrValueList: valuesIn(values).map((value) => ({
+      spuSaleAttrValueList: fromValuesDraft(values).map((value) => ({
         id: value.id,
         saleAttrValueName: value.name,
       })),

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+/** One audit or rebuild job: its progress while it runs, and then the drift that it found. */
 import type { Job } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 
-const TONES = {
+const TAG_TYPES = {
   waiting: 'info',
   running: 'info',
   matches: 'success',
@@ -16,7 +17,7 @@ const TONES = {
 const { job } = defineProps<{ job: Job }>();
 const { t, n, locale } = useI18n();
 
-const verdict = computed((): keyof typeof TONES => {
+const verdict = computed((): keyof typeof TAG_TYPES => {
   if (job.state !== 'done') return job.state;
   const { missing = 0, stale = 0, extra = 0, repaired = 0, unindexable = 0 } = job.outcome ?? {};
   if (unindexable > 0) return 'drift';
@@ -27,9 +28,11 @@ const verdict = computed((): keyof typeof TONES => {
 
 <template>
   <li>
-    <div class="row apart">
+    <div class="row space-between">
       <span class="row">
-        <ElTag :type="TONES[verdict]" round disable-transitions>{{ t(`sync.verdicts.${verdict}`) }}</ElTag>
+        <ElTag :type="TAG_TYPES[verdict]" round disable-transitions>{{
+          t(`sync.verdicts.${verdict}`)
+        }}</ElTag>
         <strong>{{ t(`sync.kinds.${job.repair ? 'repair' : job.kind}`) }}</strong>
         <span class="note">{{ t(`sync.reasons.${job.reason}`) }}</span>
       </span>

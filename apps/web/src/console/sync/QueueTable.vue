@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** The depth of each message queue, with buttons to replay or discard its dead letters. */
 import type { QueueDepth } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
@@ -30,20 +31,20 @@ const { t, n } = useI18n();
           </div>
         </th>
         <td class="number">{{ n(waiting) }}</td>
-        <td class="number" :class="{ some: dead > 0 }">{{ n(dead) }}</td>
+        <td class="number" :class="{ 'has-dead-letters': dead > 0 }">{{ n(dead) }}</td>
       </tr>
     </tbody>
   </table>
 </template>
 
 <style scoped>
-/* Leaves a phone room for the longest queue's name. */
+/* Narrow number columns leave room for the longest queue name on a phone. */
 .data-table thead th.number {
   white-space: normal;
   overflow-wrap: normal;
 }
 
-td.some {
+td.has-dead-letters {
   color: var(--el-color-danger);
   font-weight: 600;
 }

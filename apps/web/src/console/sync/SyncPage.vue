@@ -1,35 +1,40 @@
 <script setup lang="ts">
+/** Shows how far the search index lags the database, and starts audits and rebuilds. */
 import type { CaptureState, Job, SyncStatus } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import LoadState from '../feedback/LoadState.vue';
-import { useRefreshing } from '../feedback/use-refreshing';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
+import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 import JobSummary from './JobSummary.vue';
 import QueueTable from './QueueTable.vue';
 
+const REFRESH_MS = 1000;
+
 const { t, n } = useI18n();
 const save = useSave();
-const status = useRefreshing(1, (signal) => staffCall<SyncStatus>('list/sync', { signal }));
+const status = useAsyncData((signal) => staffRequest<SyncStatus>('list/sync', { signal }));
+usePolling(status, () => REFRESH_MS);
 
-async function act(path: string, options: { body: object } | { method: 'DELETE' }): Promise<void> {
-  await save(() => staffCall(`list/${path}`, options));
+async function runAction(path: string, options: { body: object } | { method: 'DELETE' }): Promise<void> {
+  await save(() => staffRequest(`list/${path}`, options));
   status.reload();
 }
 
-function lagOf({ now, capturedUpTo }: CaptureState): string {
+function formatLag({ now, capturedUpTo }: CaptureState): string {
   if (capturedUpTo === null) return '–';
   return t('sync.seconds', { count: n((now - capturedUpTo) / 1e6, { maximumFractionDigits: 1 }) });
 }
 
-const isInHand = (jobs: readonly Job[], kind: Job['kind']): boolean =>
+const hasUnfinishedJob = (jobs: readonly Job[], kind: Job['kind']): boolean =>
   jobs.some((job) => job.kind === kind && job.finishTime === null);
 </script>
 
 <template>
-  <LoadState v-slot="{ data: { capture, queues, jobs } }" :of="status" steady>
+  <AsyncContent v-slot="{ data: { capture, queues, jobs } }" :source="status" polling>
     <section class="card stack tight" :aria-label="t('sync.capture')">
       <h2>{{ t('sync.capture') }}</h2>
       <dl v-if="capture">
@@ -39,14 +44,14 @@ const isInHand = (jobs: readonly Job[], kind: Job['kind']): boolean =>
         </div>
         <div>
           <dt class="note">{{ t('sync.lag') }}</dt>
-          <dd>{{ lagOf(capture) }}</dd>
+          <dd>{{ formatLag(capture) }}</dd>
         </div>
         <div>
           <dt class="note">{{ t('sync.unsent') }}</dt>
           <dd>{{ n(capture.waiting) }}</dd>
         </div>
       </dl>
-      <p v-else class="nothing">{{ t('sync.down', { name: 'product' }) }}</p>
+      <p v-else class="empty-state">{{ t('sync.down', { name: 'product' }) }}</p>
     </section>
 
     <section class="card stack tight" :aria-label="t('sync.queues')">
@@ -54,23 +59,26 @@ const isInHand = (jobs: readonly Job[], kind: Job['kind']): boolean =>
       <QueueTable
         v-if="queues"
         :queues
-        @replay="(name) => act(`deadLetters/${name}/replay`, { body: {} })"
-        @discard="(name) => act(`deadLetters/${name}`, { method: 'DELETE' })"
+        @replay="(name) => runAction(`deadLetters/${name}/replay`, { body: {} })"
+        @discard="(name) => runAction(`deadLetters/${name}`, { method: 'DELETE' })"
       />
-      <p v-else class="nothing">{{ t('sync.down', { name: 'RabbitMQ' }) }}</p>
+      <p v-else class="empty-state">{{ t('sync.down', { name: 'RabbitMQ' }) }}</p>
     </section>
 
     <section class="card stack tight" :aria-label="t('sync.jobs')">
-      <div class="row apart">
+      <div class="row space-between">
         <h2>{{ t('sync.jobs') }}</h2>
         <div v-if="canEdit" class="row">
-          <ElButton :disabled="isInHand(jobs, 'audit')" @click="act('audit', { body: {} })">
+          <ElButton :disabled="hasUnfinishedJob(jobs, 'audit')" @click="runAction('audit', { body: {} })">
             {{ t('sync.kinds.audit') }}
           </ElButton>
-          <ElButton :disabled="isInHand(jobs, 'audit')" @click="act('audit', { body: { repair: true } })">
+          <ElButton
+            :disabled="hasUnfinishedJob(jobs, 'audit')"
+            @click="runAction('audit', { body: { repair: true } })"
+          >
             {{ t('sync.kinds.repair') }}
           </ElButton>
-          <ElButton :disabled="isInHand(jobs, 'reindex')" @click="act('reindex', { body: {} })">
+          <ElButton :disabled="hasUnfinishedJob(jobs, 'reindex')" @click="runAction('reindex', { body: {} })">
             {{ t('sync.kinds.reindex') }}
           </ElButton>
         </div>
@@ -79,7 +87,7 @@ const isInHand = (jobs: readonly Job[], kind: Job['kind']): boolean =>
         <JobSummary v-for="job in jobs" :key="job.id" :job />
       </ul>
     </section>
-  </LoadState>
+  </AsyncContent>
 </template>
 
 <style scoped>

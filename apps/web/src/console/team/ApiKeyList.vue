@@ -1,47 +1,42 @@
 <script setup lang="ts">
+/** Lists, creates and revokes API keys. */
 import { Delete, Plus } from '@element-plus/icons-vue';
 import type { ApiKey } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import LoadState from '../feedback/LoadState.vue';
-import FormDialog from '../forms/FormDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
-import { staffCall } from '../session/session';
-import NewKeyDialog from './NewKeyDialog.vue';
-import SecretDialog from './SecretDialog.vue';
+import { useAsyncData } from '../../api/use-async-data';
+import { formatTime } from '../../i18n/format-time';
+import FormDialog from '../dialogs/FormDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import RowAction from '../lists/RowAction.vue';
+import { staffRequest } from '../session/session';
+import ApiKeySecretDialog from './ApiKeySecretDialog.vue';
+import NewApiKeyDialog from './NewApiKeyDialog.vue';
 
 const { t, locale } = useI18n();
-const keys = useLatest(
-  () => null,
-  (_, signal) => staffCall<ApiKey[]>('product/apiKeys', { signal }),
-);
-const { task, finish } = useTask<{ kind: 'create' } | { kind: 'revoke'; key: ApiKey }>(keys.reload);
+const keys = useAsyncData((signal) => staffRequest<ApiKey[]>('product/apiKeys', { signal }));
+const { dialog, closeDialog } = useDialog<{ kind: 'create' } | { kind: 'revoke'; key: ApiKey }>(keys.reload);
 const secret = ref<string>();
 
-const when = (time: string): string =>
-  new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
-const revoking =
-  ({ id }: ApiKey) =>
-  (): Promise<unknown> =>
-    staffCall(`product/apiKeys/${id}`, { method: 'DELETE' });
+const revoke = ({ id }: ApiKey): Promise<unknown> =>
+  staffRequest(`product/apiKeys/${id}`, { method: 'DELETE' });
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('team.keys')">
-    <div class="row apart">
+    <div class="row space-between">
       <div>
         <h2>{{ t('team.keys') }}</h2>
         <p class="note">{{ t('team.keysHelp') }}</p>
       </div>
-      <ElButton :icon="Plus" @click="task = { kind: 'create' }">{{ t('team.createKey') }}</ElButton>
+      <ElButton :icon="Plus" @click="dialog = { kind: 'create' }">{{ t('team.createKey') }}</ElButton>
     </div>
-    <LoadState v-slot="{ data }" :of="keys">
+    <AsyncContent v-slot="{ data }" :source="keys">
       <ul v-if="data.length > 0" class="entries">
         <li v-for="key in data" :key="key.id">
-          <div class="what">
+          <div class="entry-main">
             <p class="row">
               {{ key.name }} <code>…{{ key.ending }}</code>
               <ElTag v-for="scope in key.scopes" :key="scope" type="info" disable-transitions>{{
@@ -49,32 +44,36 @@ const revoking =
               }}</ElTag>
             </p>
             <p class="note">
-              {{ t('team.createdBy', { name: key.createdBy, time: when(key.createTime) }) }} ·
-              {{ key.lastUsed ? t('team.lastUsed', { time: when(key.lastUsed) }) : t('team.neverUsed') }}
+              {{ t('team.createdBy', { name: key.createdBy, time: formatTime(key.createTime, locale) }) }} ·
+              {{
+                key.lastUsed
+                  ? t('team.lastUsed', { time: formatTime(key.lastUsed, locale) })
+                  : t('team.neverUsed')
+              }}
             </p>
           </div>
           <RowAction
             :icon="Delete"
             :label="t('team.revoke')"
-            :of="key.name"
-            @click="task = { kind: 'revoke', key }"
+            :target="key.name"
+            @click="dialog = { kind: 'revoke', key }"
           />
         </li>
       </ul>
-      <p v-else class="nothing">{{ t('controls.empty') }}</p>
-    </LoadState>
+      <p v-else class="empty-state">{{ t('lists.empty') }}</p>
+    </AsyncContent>
   </section>
 
-  <NewKeyDialog v-if="task?.kind === 'create'" @created="secret = $event" @close="finish" />
+  <NewApiKeyDialog v-if="dialog?.kind === 'create'" @created="secret = $event" @close="closeDialog" />
   <FormDialog
-    v-else-if="task"
-    :title="t('team.revokeTitle', { name: task.key.name })"
-    :action="t('team.revoke')"
-    :done="t('team.revoked')"
-    :submit="revoking(task.key)"
-    @close="finish"
+    v-else-if="dialog"
+    :title="t('team.revokeTitle', { name: dialog.key.name })"
+    :submit-label="t('team.revoke')"
+    :success-message="t('team.revoked')"
+    :submit="revoke.bind(null, dialog.key)"
+    @close="closeDialog"
   >
     <p>{{ t('team.revokeNote') }}</p>
   </FormDialog>
-  <SecretDialog v-else-if="secret" :secret @close="secret = undefined" />
+  <ApiKeySecretDialog v-else-if="secret" :secret @close="secret = undefined" />
 </template>

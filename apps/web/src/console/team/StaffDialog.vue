@@ -1,26 +1,32 @@
 <script setup lang="ts">
+/** Creates a staff account, or changes its role or password. */
 import type { NewStaff, Role, StaffAccount } from '@huojia/contracts';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
 import NewPasswordField from '../account/NewPasswordField.vue';
-import { changedFields } from '../forms/changed-fields';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
 import TextField from '../forms/TextField.vue';
-import { staffCall } from '../session/session';
+import { changedFields } from '../forms/changed-fields';
+import { staffRequest } from '../session/session';
 
 const ROLES: Role[] = ['viewer', 'editor', 'admin'];
 
 const { account } = defineProps<{ account?: StaffAccount }>();
 const { t } = useI18n();
 
-const stored: NewStaff = { username: account?.username ?? '', password: '', role: account?.role ?? 'viewer' };
-const draft = reactive({ ...stored });
+const original: NewStaff = {
+  username: account?.username ?? '',
+  password: '',
+  role: account?.role ?? 'viewer',
+};
+const draft = reactive({ ...original });
 
 async function save(): Promise<void> {
-  const body = changedFields(stored, draft);
-  if (!account) await staffCall('acl/staff', { body: draft });
-  // Even an empty change would sign the colleague out.
-  else if (Object.keys(body).length > 0) await staffCall(`acl/staff/${account.id}`, { method: 'PUT', body });
+  const body = changedFields(original, draft);
+  if (!account) await staffRequest('acl/staff', { body: draft });
+  // Skip an empty update, because any update signs the account out.
+  else if (Object.keys(body).length > 0)
+    await staffRequest(`acl/staff/${account.id}`, { method: 'PUT', body });
 }
 </script>
 
@@ -44,7 +50,7 @@ async function save(): Promise<void> {
       <label v-for="role in ROLES" :key="role" class="option">
         <input v-model="draft.role" type="radio" name="role" :value="role" />
         <span
-          >{{ t(`team.roles.${role}`) }} <span class="note">{{ t(`team.rights.${role}`) }}</span></span
+          >{{ t(`team.roles.${role}`) }} <span class="note">{{ t(`team.permissions.${role}`) }}</span></span
         >
       </label>
     </fieldset>

@@ -1,37 +1,35 @@
 <script setup lang="ts">
+/** Lists and manages staff accounts. */
 import { Delete, Edit } from '@element-plus/icons-vue';
 import type { StaffAccount } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import LoadState from '../feedback/LoadState.vue';
-import CreateButton from '../forms/CreateButton.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
-import { staffCall } from '../session/session';
+import { useAsyncData } from '../../api/use-async-data';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import CreateButton from '../lists/CreateButton.vue';
+import RowAction from '../lists/RowAction.vue';
+import { staffRequest } from '../session/session';
 import StaffDialog from './StaffDialog.vue';
 
-type StaffTask = { kind: 'edit'; account?: StaffAccount } | { kind: 'delete'; account: StaffAccount };
+type StaffDialogState = { kind: 'edit'; account?: StaffAccount } | { kind: 'delete'; account: StaffAccount };
 
 const { t } = useI18n();
-const accounts = useLatest(
-  () => null,
-  (_, signal) => staffCall<StaffAccount[]>('acl/staff', { signal }),
-);
-const { task, finish } = useTask<StaffTask>(accounts.reload);
+const accounts = useAsyncData((signal) => staffRequest<StaffAccount[]>('acl/staff', { signal }));
+const { dialog, closeDialog } = useDialog<StaffDialogState>(accounts.reload);
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('team.staff')">
-    <div class="row apart">
+    <div class="row space-between">
       <h2>{{ t('team.staff') }}</h2>
-      <CreateButton :label="t('team.createAccount')" @click="task = { kind: 'edit' }" />
+      <CreateButton :label="t('team.createAccount')" @click="dialog = { kind: 'edit' }" />
     </div>
-    <LoadState v-slot="{ data }" :of="accounts">
+    <AsyncContent v-slot="{ data }" :source="accounts">
       <ul class="entries">
         <li v-for="account in data" :key="account.id">
-          <div class="what">
+          <div class="entry-main">
             <p class="row">
               {{ account.username }}
               <ElTag type="info" disable-transitions>{{ t(`team.roles.${account.role}`) }}</ElTag>
@@ -42,27 +40,27 @@ const { task, finish } = useTask<StaffTask>(accounts.reload);
             <RowAction
               :icon="Edit"
               :label="t('forms.edit')"
-              :of="account.username"
-              @click="task = { kind: 'edit', account }"
+              :target="account.username"
+              @click="dialog = { kind: 'edit', account }"
             />
             <RowAction
               :icon="Delete"
               :label="t('forms.delete')"
-              :of="account.username"
-              @click="task = { kind: 'delete', account }"
+              :target="account.username"
+              @click="dialog = { kind: 'delete', account }"
             />
           </div>
         </li>
       </ul>
-    </LoadState>
+    </AsyncContent>
   </section>
 
-  <StaffDialog v-if="task?.kind === 'edit'" :account="task.account" @close="finish" />
+  <StaffDialog v-if="dialog?.kind === 'edit'" :account="dialog.account" @close="closeDialog" />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.account.username"
-    :path="`acl/staff/${task.account.id}`"
+    v-else-if="dialog"
+    :name="dialog.account.username"
+    :path="`acl/staff/${dialog.account.id}`"
     :note="t('team.deleteNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** Staff accounts and API keys, for admins only. */
 import { useI18n } from 'vue-i18n';
 import { isAdmin, role } from '../session/role';
 import ApiKeyList from './ApiKeyList.vue';
@@ -12,5 +13,5 @@ const { t } = useI18n();
     <StaffList />
     <ApiKeyList />
   </template>
-  <p v-else class="card nothing">{{ t(role ? 'team.adminsOnly' : 'feedback.loading') }}</p>
+  <p v-else class="card empty-state">{{ t(role ? 'team.adminsOnly' : 'feedback.loading') }}</p>
 </template>

@@ -1,4 +1,5 @@
-// Only the styles of the components in use. A page that takes up another adds it here.
+// Only the styles of the Element Plus components in use are imported. When you use another component, add its style
+// here.
 import 'element-plus/es/components/alert/style/css';
 import 'element-plus/es/components/button/style/css';
 import 'element-plus/es/components/checkbox/style/css';

@@ -1,43 +1,50 @@
 <script setup lang="ts">
+/** Selects a SKU's value for each attribute of its category, and for any shop-wide attributes that the user adds. */
 import { Plus } from '@element-plus/icons-vue';
 import type { AttrInfo, Sku } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { uniqBy } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { asChoices, readAttributes } from '../attributes/read-attributes';
-import LoadState from '../feedback/LoadState.vue';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
-import type { ChosenValues } from './sku-draft';
+import { useAsyncData } from '../../api/use-async-data';
+import { fetchAttributes, toOptions } from '../attributes/attributes-api';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import SelectField from '../forms/SelectField.vue';
+import type { SelectOption } from '../forms/select-option';
+import type { SelectedValues } from './sku-draft';
 
-type Field = Choice & { values: Choice[] };
+type Field = SelectOption & { values: SelectOption[] };
 
-const { lineage, stored } = defineProps<{ lineage: readonly number[]; stored: Sku['skuAttrValueList'] }>();
-const chosen = defineModel<ChosenValues>({ required: true });
+const { idPath, savedValues } = defineProps<{
+  idPath: readonly number[];
+  savedValues: Sku['skuAttrValueList'];
+}>();
+const selected = defineModel<SelectedValues>({ required: true });
 const { t } = useI18n();
 
 const toField = ({ id, attrName, attrValueList }: AttrInfo): Field => ({
   id,
   name: attrName,
-  values: [{ id: 0, name: t('forms.none') }, ...asChoices(attrValueList)],
+  values: [{ id: 0, name: t('forms.none') }, ...toOptions(attrValueList)],
 });
 
-/** The whole shop's attributes can be very many, so they are read only when needed. */
-const wantsOthers = ref(false);
-const attributes = useLatest(
-  () => wantsOthers.value,
+/** There can be very many shop-wide attributes, so they are fetched only when needed. */
+const wantsShopWide = ref(false);
+const attributes = useAsyncData(
+  () => wantsShopWide.value,
   async (isWanted, signal) => {
-    const usual = await readAttributes(lineage, signal);
-    const lacksSome = stored.some(({ attrId }) => !usual.some(({ id }) => id === attrId));
-    const others = isWanted || lacksSome ? await readAttributes([], signal) : [];
-    return { usual: usual.map(toField), others: others.map(toField) };
+    const ofCategory = await fetchAttributes(idPath, signal);
+    const hasOtherAttributes = savedValues.some(({ attrId }) => !ofCategory.some(({ id }) => id === attrId));
+    const shopWide = isWanted || hasOtherAttributes ? await fetchAttributes([], signal) : [];
+    return { ofCategory: ofCategory.map(toField), shopWide: shopWide.map(toField) };
   },
 );
 
-/** A SKU keeps the attributes of a category that it has left, and no list here names those. */
-const strays = stored.map(({ attrId: id, valueId, valueName }) =>
+/**
+ * A SKU keeps the attributes of a category that it was moved out of. Neither fetched list has them, so they get a
+ * generic label.
+ */
+const orphanedFields = savedValues.map(({ attrId: id, valueId, valueName }) =>
   toField({
     id,
     attrName: t('spus.otherAttribute', { id }),
@@ -48,15 +55,18 @@ const strays = stored.map(({ attrId: id, valueId, valueName }) =>
 );
 
 const fields = computed((): Field[] => {
-  const { usual = [], others = [] } = attributes.data.value ?? {};
-  return uniqBy([...usual, ...others.filter(({ id }) => id in chosen.value), ...strays], ({ id }) => id);
+  const { ofCategory = [], shopWide = [] } = attributes.data.value ?? {};
+  return uniqBy(
+    [...ofCategory, ...shopWide.filter(({ id }) => id in selected.value), ...orphanedFields],
+    ({ id }) => id,
+  );
 });
 const addable = computed((): Field[] =>
-  (attributes.data.value?.others ?? []).filter((other) => !fields.value.some(({ id }) => id === other.id)),
+  (attributes.data.value?.shopWide ?? []).filter((field) => !fields.value.some(({ id }) => id === field.id)),
 );
 
-function choose(attrId: number, valueId: number): void {
-  chosen.value = { ...chosen.value, [attrId]: valueId };
+function select(attrId: number, valueId: number): void {
+  selected.value = { ...selected.value, [attrId]: valueId };
 }
 </script>
 
@@ -65,33 +75,33 @@ function choose(attrId: number, valueId: number): void {
     <legend>
       <b>{{ t('attributes.title') }}</b>
     </legend>
-    <LoadState :of="attributes">
+    <AsyncContent :source="attributes">
       <div v-if="fields.length > 0" class="field-grid">
-        <ChoiceField
+        <SelectField
           v-for="{ id, name, values } in fields"
           :key="id"
-          :model-value="chosen[id] ?? 0"
+          :model-value="selected[id] ?? 0"
           :label="name"
-          :choices="values"
-          @update:model-value="choose(id, $event)"
+          :options="values"
+          @update:model-value="select(id, $event)"
         />
       </div>
-      <ChoiceField
-        v-if="wantsOthers"
+      <SelectField
+        v-if="wantsShopWide"
         :model-value="0"
         :label="t('spus.addAttribute')"
-        :choices="addable"
-        @update:model-value="choose($event, 0)"
+        :options="addable"
+        @update:model-value="select($event, 0)"
       />
       <div v-else>
-        <ElButton :icon="Plus" @click="wantsOthers = true">{{ t('spus.addAttribute') }}</ElButton>
+        <ElButton :icon="Plus" @click="wantsShopWide = true">{{ t('spus.addAttribute') }}</ElButton>
       </div>
-    </LoadState>
+    </AsyncContent>
   </fieldset>
 </template>
 
 <style scoped>
 .field-grid {
-  --narrowest: 140px;
+  --min-field-width: 140px;
 }
 </style>

@@ -1,38 +1,39 @@
 <script setup lang="ts">
+/** Creates or edits one SKU of an SPU. */
 import type { Sku, Spu, SpuSaleAttr } from '@huojia/contracts';
 import { ElCheckbox } from 'element-plus';
 import { uniq } from 'es-toolkit';
 import { reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { changedFields } from '../forms/changed-fields';
-import type { Choice } from '../forms/choice';
-import ChoiceField from '../forms/ChoiceField.vue';
-import FormDialog from '../forms/FormDialog.vue';
+import FormDialog from '../dialogs/FormDialog.vue';
+import SelectField from '../forms/SelectField.vue';
 import TextField from '../forms/TextField.vue';
+import { changedFields } from '../forms/changed-fields';
+import type { SelectOption } from '../forms/select-option';
 import PictureField from '../pictures/PictureField.vue';
-import { staffCall } from '../session/session';
-import { bodyOfSku, draftOfSku } from './sku-draft';
+import { staffRequest } from '../session/session';
 import VariantAttributes from './VariantAttributes.vue';
+import { toSkuBody, toSkuDraft } from './sku-draft';
 
-const { spu, sku } = defineProps<{ spu: Spu; sku?: Sku; lineage: readonly number[] }>();
+const { spu, sku } = defineProps<{ spu: Spu; sku?: Sku; idPath: readonly number[] }>();
 const { t } = useI18n();
 
-const draft = reactive(draftOfSku(spu, sku));
-const stored = bodyOfSku(draft);
+const draft = reactive(toSkuDraft(spu, sku));
+const original = toSkuBody(draft);
 const pictures = uniq(
   [...(spu.spuImageList ?? []), ...(sku?.skuImageList ?? [])].map(({ imgUrl }) => imgUrl),
 );
 
-function choicesOf({ spuSaleAttrValueList }: SpuSaleAttr): Choice[] {
+function optionsOf({ spuSaleAttrValueList }: SpuSaleAttr): SelectOption[] {
   const values = spuSaleAttrValueList.map(({ id, saleAttrValueName }) => ({ id, name: saleAttrValueName }));
   return [{ id: 0, name: t('forms.none') }, ...values];
 }
 
 function save(): Promise<unknown> {
-  const body = bodyOfSku(draft);
+  const body = toSkuBody(draft);
   if (sku)
-    return staffCall('product/updateSkuInfo', { body: { id: sku.id, ...changedFields(stored, body) } });
-  return staffCall('product/saveSkuInfo', { body: { spuId: spu.id, ...body } });
+    return staffRequest('product/updateSkuInfo', { body: { id: sku.id, ...changedFields(original, body) } });
+  return staffRequest('product/saveSkuInfo', { body: { spuId: spu.id, ...body } });
 }
 </script>
 
@@ -51,26 +52,26 @@ function save(): Promise<unknown> {
       <TextField v-model="draft.weight" :label="t('spus.weight')" inputmode="decimal" />
     </div>
     <ElCheckbox v-model="draft.isSale">{{ t('goods.onSale') }}</ElCheckbox>
-    <PictureField v-model="draft.skuDefaultImg" :label="t('spus.mainPicture')" :offered="pictures" />
+    <PictureField v-model="draft.skuDefaultImg" :label="t('spus.mainPicture')" :existing-urls="pictures" />
     <fieldset v-if="spu.spuSaleAttrList?.length" class="field-grid">
       <legend>
         <b>{{ t('spus.saleAttributes') }}</b>
       </legend>
-      <ChoiceField
+      <SelectField
         v-for="attribute in spu.spuSaleAttrList"
         :key="attribute.id"
         :model-value="draft.saleValues[attribute.id] ?? 0"
         :label="attribute.saleAttrName"
-        :choices="choicesOf(attribute)"
+        :options="optionsOf(attribute)"
         @update:model-value="draft.saleValues[attribute.id] = $event"
       />
     </fieldset>
-    <VariantAttributes v-model="draft.attributes" :lineage :stored="sku?.skuAttrValueList ?? []" />
+    <VariantAttributes v-model="draft.attributes" :id-path :saved-values="sku?.skuAttrValueList ?? []" />
   </FormDialog>
 </template>
 
 <style scoped>
 .field-grid {
-  --narrowest: 140px;
+  --min-field-width: 140px;
 }
 </style>

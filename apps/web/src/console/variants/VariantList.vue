@@ -1,50 +1,53 @@
 <script setup lang="ts">
+/** Lists and manages the SKUs of an SPU. */
 import { Delete, Edit, Plus } from '@element-plus/icons-vue';
 import type { Sku, Spu } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
-import { useLatest } from '../../api/use-latest';
-import { formatPrice } from '../../goods/format-price';
+import { useAsyncData } from '../../api/use-async-data';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
-import LongList from '../controls/LongList.vue';
-import LoadState from '../feedback/LoadState.vue';
-import DeleteDialog from '../forms/DeleteDialog.vue';
-import RowAction from '../forms/RowAction.vue';
-import { useTask } from '../forms/use-task';
+import { formatPrice } from '../../goods/format-price';
+import DeleteDialog from '../dialogs/DeleteDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import FilterableList from '../lists/FilterableList.vue';
+import RowAction from '../lists/RowAction.vue';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
+import { staffRequest } from '../session/session';
 import VariantDialog from './VariantDialog.vue';
 
-type VariantTask = { kind: 'edit'; sku?: Sku } | { kind: 'delete'; sku: Sku };
+type VariantDialogState = { kind: 'edit'; sku?: Sku } | { kind: 'delete'; sku: Sku };
 
-const { spu } = defineProps<{ spu: Spu; lineageOf: (category3Id: number) => number[] }>();
+const { spu } = defineProps<{ spu: Spu; idPathOf: (category3Id: number) => number[] }>();
 const { t, n } = useI18n();
 
-// By the whole SPU, since a change to its category or sale values shows in its SKUs.
-const skus = useLatest(
+// Watch the whole SPU rather than its id, because a change to its category or sale values also changes its SKUs.
+const skus = useAsyncData(
   () => spu,
-  ({ id }, signal) => staffCall<Sku[]>(`product/findBySpuId/${id}`, { signal }),
+  ({ id }, signal) => staffRequest<Sku[]>(`product/findBySpuId/${id}`, { signal }),
 );
-const { task, finish } = useTask<VariantTask>(skus.reload);
+const { dialog, closeDialog } = useDialog<VariantDialogState>(skus.reload);
 
-const variantOf = (sku: Sku): string =>
+const variantLabel = (sku: Sku): string =>
   sku.skuSaleAttrValueList.map(({ saleAttrValueName }) => saleAttrValueName).join(' / ');
-const textOf = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${variantOf(sku)}`;
+const getText = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${variantLabel(sku)}`;
 </script>
 
 <template>
   <section class="card stack" :aria-label="t('spus.variants')">
-    <div class="row apart">
+    <div class="row space-between">
       <h2>{{ t('spus.variants') }}</h2>
-      <ElButton v-if="canEdit" :icon="Plus" @click="task = { kind: 'edit' }">{{ t('spus.addSku') }}</ElButton>
+      <ElButton v-if="canEdit" :icon="Plus" @click="dialog = { kind: 'edit' }">{{
+        t('spus.addSku')
+      }}</ElButton>
     </div>
-    <LoadState v-slot="{ data }" :of="skus">
-      <LongList v-slot="{ shown }" :entries="data" :text-of :size="20" plain-when-short>
+    <AsyncContent v-slot="{ data }" :source="skus">
+      <FilterableList v-slot="{ pageItems }" :items="data" :get-text :size="20" hide-controls-if-short>
         <ul class="entries">
-          <li v-for="sku in shown" :key="sku.id">
+          <li v-for="sku in pageItems" :key="sku.id">
             <GoodsPicture :src="sku.skuDefaultImg" />
-            <div class="what">
+            <div class="entry-main">
               <p :id="`sku-${sku.id}`">{{ sku.skuName }}</p>
               <p class="row note">
                 <b>{{ formatPrice(sku.price) }}</b>
@@ -54,7 +57,7 @@ const textOf = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${vari
                 <ElTag v-if="sku.awaitsPrice" type="danger" disable-transitions>{{
                   t('goods.awaitsPrice')
                 }}</ElTag>
-                <span v-if="variantOf(sku)">{{ variantOf(sku) }}</span>
+                <span v-if="variantLabel(sku)">{{ variantLabel(sku) }}</span>
                 <span>{{
                   sku.stock === null ? t('goods.untracked') : `${t('goods.stock')} ${n(sku.stock)}`
                 }}</span>
@@ -71,35 +74,35 @@ const textOf = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${vari
               <RowAction
                 :icon="Edit"
                 :label="t('forms.edit')"
-                :of="sku.skuName"
-                @click="task = { kind: 'edit', sku }"
+                :target="sku.skuName"
+                @click="dialog = { kind: 'edit', sku }"
               />
               <RowAction
                 :icon="Delete"
                 :label="t('forms.delete')"
-                :of="sku.skuName"
-                @click="task = { kind: 'delete', sku }"
+                :target="sku.skuName"
+                @click="dialog = { kind: 'delete', sku }"
               />
             </div>
           </li>
         </ul>
-      </LongList>
-    </LoadState>
+      </FilterableList>
+    </AsyncContent>
   </section>
 
   <VariantDialog
-    v-if="task?.kind === 'edit'"
+    v-if="dialog?.kind === 'edit'"
     :spu
-    :sku="task.sku"
-    :lineage="lineageOf((task.sku ?? spu).category3Id)"
-    @close="finish"
+    :sku="dialog.sku"
+    :id-path="idPathOf((dialog.sku ?? spu).category3Id)"
+    @close="closeDialog"
   />
   <DeleteDialog
-    v-else-if="task"
-    :name="task.sku.skuName"
-    :path="`product/deleteSku/${task.sku.id}`"
+    v-else-if="dialog"
+    :name="dialog.sku.skuName"
+    :path="`product/deleteSku/${dialog.sku.id}`"
     :note="t('spus.deleteSkuNote')"
-    @close="finish"
+    @close="closeDialog"
   />
 </template>
 

@@ -1,10 +1,10 @@
 import type { Sku, SkuFields, Spu } from '@huojia/contracts';
-import { typedNumber } from '../forms/typed-number';
+import { normalizeNumber } from '../forms/normalize-number';
 
-/** From an attribute's id to its value's, or to 0 for none. */
-export type ChosenValues = Record<number, number>;
+/** Maps an attribute's id to the selected value's id, or to 0 for none. */
+export type SelectedValues = Record<number, number>;
 
-/** Numbers are as typed. The server reads them, and an empty one clears its field. */
+/** The state of the SKU form. Numbers stay strings: the server parses them, and an empty one clears its field. */
 export interface SkuDraft {
   skuName: string;
   skuCode: string;
@@ -13,14 +13,14 @@ export interface SkuDraft {
   weight: string;
   skuDefaultImg: string;
   isSale: boolean;
-  attributes: ChosenValues;
-  saleValues: ChosenValues;
+  attributes: SelectedValues;
+  saleValues: SelectedValues;
 }
 
 type SkuBody = Omit<SkuDraft, 'attributes' | 'saleValues'> &
   Pick<SkuFields, 'skuAttrValueList' | 'skuSaleAttrValueList'>;
 
-export function draftOfSku(spu: Spu, sku?: Sku): SkuDraft {
+export function toSkuDraft(spu: Spu, sku?: Sku): SkuDraft {
   return {
     skuName: sku?.skuName ?? spu.spuName,
     skuCode: sku?.skuCode ?? '',
@@ -28,7 +28,8 @@ export function draftOfSku(spu: Spu, sku?: Sku): SkuDraft {
     stock: String(sku?.stock ?? ''),
     weight: sku?.weight ?? '',
     skuDefaultImg: (sku ? sku.skuDefaultImg : spu.spuImageList?.[0]?.imgUrl) ?? '',
-    // One that waits for a price is meant to be on sale, and clearing the box keeps it off.
+    // A SKU that is waiting for a price is meant to be on sale, so its box starts checked. Unchecking it keeps the
+    // SKU off sale.
     isSale: sku?.isSale === 1 || sku?.awaitsPrice === true,
     attributes: Object.fromEntries(
       (sku?.skuAttrValueList ?? []).map(({ attrId, valueId }) => [attrId, valueId]),
@@ -42,15 +43,15 @@ export function draftOfSku(spu: Spu, sku?: Sku): SkuDraft {
   };
 }
 
-const idsIn = (chosen: ChosenValues): number[] => Object.values(chosen).filter(Boolean);
+const selectedIds = (selected: SelectedValues): number[] => Object.values(selected).filter(Boolean);
 
-export function bodyOfSku({ attributes, saleValues, ...fields }: SkuDraft): SkuBody {
+export function toSkuBody({ attributes, saleValues, ...fields }: SkuDraft): SkuBody {
   return {
     ...fields,
-    price: typedNumber(fields.price),
-    stock: typedNumber(fields.stock),
-    weight: typedNumber(fields.weight),
-    skuAttrValueList: idsIn(attributes).map((valueId) => ({ valueId })),
-    skuSaleAttrValueList: idsIn(saleValues).map((saleAttrValueId) => ({ saleAttrValueId })),
+    price: normalizeNumber(fields.price),
+    stock: normalizeNumber(fields.stock),
+    weight: normalizeNumber(fields.weight),
+    skuAttrValueList: selectedIds(attributes).map((valueId) => ({ valueId })),
+    skuSaleAttrValueList: selectedIds(saleValues).map((saleAttrValueId) => ({ saleAttrValueId })),
   };
 }

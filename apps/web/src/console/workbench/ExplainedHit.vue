@@ -1,14 +1,15 @@
 <script setup lang="ts">
+/** One search hit with its score breakdown, and buttons to pin, boost or hide it. */
 import type { HitExplanation } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import { canEdit } from '../session/role';
-import { boost, hide, pin, release, type RuleEdit } from './rule-edits';
 import ScoreBreakdown from './ScoreBreakdown.vue';
+import { boost, hide, pin, removeFromRule, type RuleEdit } from './rule-edits';
 
-/** A start, which the rule's own card can change. */
-const FIRST_BOOST = 2;
+/** The initial boost factor. It can be changed afterwards in the rule's card. */
+const DEFAULT_BOOST = 2;
 
 defineProps<{ hit: HitExplanation; rank: number; boosted: boolean; open: boolean }>();
 defineEmits<{ edit: [edit: RuleEdit] }>();
@@ -22,9 +23,9 @@ const { t } = useI18n();
       ><HighlightedTitle :title-html="hit.titleHtml"
     /></a>
     <strong class="score"
-      ><span class="unseen">{{ t('workbench.score') }}</span> {{ hit.score.toFixed(2) }}</strong
+      ><span class="sr-only">{{ t('workbench.score') }}</span> {{ hit.score.toFixed(2) }}</strong
     >
-    <div class="row apart under">
+    <div class="row space-between hit-details">
       <p class="row">
         <ElTag :type="hit.tier === 'exact' ? 'success' : 'warning'" disable-transitions>{{
           t(`workbench.${hit.tier}`)
@@ -33,18 +34,18 @@ const { t } = useI18n();
         <span class="note">ID {{ hit.id }}</span>
       </p>
       <div v-if="canEdit" class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
-        <ElButton size="small" @click="$emit('edit', hit.pinned ? release(hit.id) : pin(hit.id))">{{
+        <ElButton size="small" @click="$emit('edit', hit.pinned ? removeFromRule(hit.id) : pin(hit.id))">{{
           t(hit.pinned ? 'workbench.unpin' : 'workbench.pin')
         }}</ElButton>
         <ElButton
           size="small"
-          @click="$emit('edit', boosted ? release(hit.id) : boost(hit.id, FIRST_BOOST))"
+          @click="$emit('edit', boosted ? removeFromRule(hit.id) : boost(hit.id, DEFAULT_BOOST))"
           >{{ t(boosted ? 'workbench.unboost' : 'workbench.boost') }}</ElButton
         >
         <ElButton size="small" @click="$emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
       </div>
     </div>
-    <details class="under" :open>
+    <details class="hit-details" :open>
       <summary class="note">{{ t('workbench.why') }}</summary>
       <ScoreBreakdown :hit />
     </details>
@@ -69,12 +70,12 @@ li {
   font-variant-numeric: tabular-nums;
 }
 
-.under {
+.hit-details {
   grid-column: 2 / -1;
 }
 
 @media (width < 720px) {
-  details.under {
+  details.hit-details {
     grid-column: 1 / -1;
   }
 

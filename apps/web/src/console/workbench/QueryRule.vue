@@ -1,47 +1,50 @@
 <script setup lang="ts">
+/** Shows and edits the current query's rule: its pinned, boosted and hidden SKUs. */
 import { ArrowDown, ArrowUp } from '@element-plus/icons-vue';
 import type { Rule, SkuId, SkuTitle } from '@huojia/contracts';
 import { ElButton, ElInput, ElTag } from 'element-plus';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { complain } from '../feedback/use-save';
+import { useAsyncData } from '../../api/use-async-data';
+import { showErrorToast } from '../feedback/toast';
 import { canEdit } from '../session/role';
-import { staffCall } from '../session/session';
-import { boost, movePin, pin, release, skusIn, type RuleEdit } from './rule-edits';
+import { staffRequest } from '../session/session';
+import { boost, movePin, pin, removeFromRule, skuIdsInRule, type RuleEdit } from './rule-edits';
 
-interface Entry {
+interface RuleEntry {
   skuId: SkuId;
   kind: 'pinned' | 'boosted' | 'hidden';
   factor?: number;
 }
 
-const TONES = { pinned: 'primary', boosted: 'success', hidden: 'info' } as const;
+const TAG_TYPES = { pinned: 'primary', boosted: 'success', hidden: 'info' } as const;
 
 const { rule } = defineProps<{ rule: Rule | null }>();
 const emit = defineEmits<{ edit: [edit: RuleEdit] }>();
 const { t } = useI18n();
 
-const entries = computed((): Entry[] => [
-  ...(rule?.pin ?? []).map((skuId): Entry => ({ skuId, kind: 'pinned' })),
-  ...(rule?.boost ?? []).map((boosted): Entry => ({ ...boosted, kind: 'boosted' })),
-  ...(rule?.hide ?? []).map((skuId): Entry => ({ skuId, kind: 'hidden' })),
+const entries = computed((): RuleEntry[] => [
+  ...(rule?.pin ?? []).map((skuId): RuleEntry => ({ skuId, kind: 'pinned' })),
+  ...(rule?.boost ?? []).map((boosted): RuleEntry => ({ ...boosted, kind: 'boosted' })),
+  ...(rule?.hide ?? []).map((skuId): RuleEntry => ({ skuId, kind: 'hidden' })),
 ]);
 
-// With product down the rule can still be edited, by its ids.
-const titles = useLatest(
-  () => (rule ? skusIn(rule).toSorted((a, b) => a - b) : []),
+// Titles are optional: while the product service is down, the rule can still be edited by SKU id.
+const titles = useAsyncData(
+  () => (rule ? skuIdsInRule(rule).toSorted((a, b) => a - b) : []),
   async (skuIds, signal): Promise<Map<SkuId, SkuTitle>> => {
-    const found =
-      skuIds.length > 0 ? await staffCall<SkuTitle[]>('product/skuTitles', { body: { skuIds }, signal }) : [];
-    return new Map(found.map((sku) => [sku.id, sku]));
+    const skus =
+      skuIds.length > 0
+        ? await staffRequest<SkuTitle[]>('product/skuTitles', { body: { skuIds }, signal })
+        : [];
+    return new Map(skus.map((sku) => [sku.id, sku]));
   },
 );
 
-function describe(skuId: SkuId): string {
+function statusNote(skuId: SkuId): string {
   const sku = titles.data.value?.get(skuId);
   if (sku) return sku.isSale ? '' : t('goods.offSale');
-  return titles.loading.value || titles.failure.value ? '' : t('workbench.noSuchSku');
+  return titles.loading.value || titles.error.value ? '' : t('workbench.noSuchSku');
 }
 
 function setFactor(skuId: SkuId, event: Event): void {
@@ -49,22 +52,22 @@ function setFactor(skuId: SkuId, event: Event): void {
   if (input.reportValidity()) emit('edit', boost(skuId, input.valueAsNumber));
 }
 
-const typedId = ref('');
-function pinTyped(): void {
-  if (/^[1-9]\d{0,14}$/.test(typedId.value.trim())) {
-    emit('edit', pin(Number(typedId.value)));
-    typedId.value = '';
-  } else complain(t('workbench.idNeeded'));
+const skuIdInput = ref('');
+function pinById(): void {
+  if (/^[1-9]\d{0,14}$/.test(skuIdInput.value.trim())) {
+    emit('edit', pin(Number(skuIdInput.value)));
+    skuIdInput.value = '';
+  } else showErrorToast(t('workbench.idNeeded'));
 }
 </script>
 
 <template>
   <section class="card stack tight" :aria-label="t('workbench.rule')">
-    <div class="row apart">
+    <div class="row space-between">
       <h2>{{ t('workbench.rule') }}</h2>
-      <form v-if="canEdit" class="field-and-button" @submit.prevent="pinTyped">
+      <form v-if="canEdit" class="field-and-button" @submit.prevent="pinById">
         <ElInput
-          v-model="typedId"
+          v-model="skuIdInput"
           size="small"
           inputmode="numeric"
           :aria-label="t('workbench.skuId')"
@@ -73,15 +76,15 @@ function pinTyped(): void {
         <ElButton size="small" native-type="submit">{{ t('workbench.pinById') }}</ElButton>
       </form>
     </div>
-    <p v-if="!rule" class="note">{{ t(canEdit ? 'workbench.noRule' : 'controls.empty') }}</p>
+    <p v-if="!rule" class="note">{{ t(canEdit ? 'workbench.noRule' : 'lists.empty') }}</p>
     <ol v-else>
-      <li v-for="({ skuId, kind, factor }, place) in entries" :key="skuId" class="row">
-        <ElTag :type="TONES[kind]" disable-transitions
-          >{{ t(`workbench.${kind}`) }} {{ kind === 'pinned' ? place + 1 : '' }}</ElTag
+      <li v-for="({ skuId, kind, factor }, index) in entries" :key="skuId" class="row">
+        <ElTag :type="TAG_TYPES[kind]" disable-transitions
+          >{{ t(`workbench.${kind}`) }} {{ kind === 'pinned' ? index + 1 : '' }}</ElTag
         >
-        <p :id="`ruled-${skuId}`">
+        <p :id="`rule-sku-${skuId}`">
           {{ titles.data.value?.get(skuId)?.skuName }}
-          <span class="note">ID {{ skuId }} {{ describe(skuId) }}</span>
+          <span class="note">ID {{ skuId }} {{ statusNote(skuId) }}</span>
         </p>
         <div v-if="canEdit" class="row">
           <template v-if="kind === 'pinned' && rule.pin.length > 1">
@@ -89,16 +92,16 @@ function pinTyped(): void {
               size="small"
               :icon="ArrowUp"
               :aria-label="t('workbench.moveUp')"
-              :aria-describedby="`ruled-${skuId}`"
-              :disabled="place === 0"
+              :aria-describedby="`rule-sku-${skuId}`"
+              :disabled="index === 0"
               @click="emit('edit', movePin(skuId, -1))"
             />
             <ElButton
               size="small"
               :icon="ArrowDown"
               :aria-label="t('workbench.moveDown')"
-              :aria-describedby="`ruled-${skuId}`"
-              :disabled="place === rule.pin.length - 1"
+              :aria-describedby="`rule-sku-${skuId}`"
+              :disabled="index === rule.pin.length - 1"
               @click="emit('edit', movePin(skuId, 1))"
             />
           </template>
@@ -112,13 +115,16 @@ function pinTyped(): void {
               required
               :value="factor"
               :aria-label="t('workbench.factor')"
-              :aria-describedby="`ruled-${skuId}`"
+              :aria-describedby="`rule-sku-${skuId}`"
               @change="setFactor(skuId, $event)"
             />
           </span>
-          <ElButton size="small" :aria-describedby="`ruled-${skuId}`" @click="emit('edit', release(skuId))">{{
-            t('workbench.undo')
-          }}</ElButton>
+          <ElButton
+            size="small"
+            :aria-describedby="`rule-sku-${skuId}`"
+            @click="emit('edit', removeFromRule(skuId))"
+            >{{ t('workbench.undo') }}</ElButton
+          >
         </div>
         <span v-else-if="factor">× {{ factor }}</span>
       </li>

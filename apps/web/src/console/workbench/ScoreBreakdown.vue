@@ -1,13 +1,14 @@
 <script setup lang="ts">
+/** A table of a hit's score: the points from each field, then each multiplier. */
 import type { HitExplanation } from '@huojia/contracts';
 import { groupBy, sumBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { usePhrase } from './use-phrase';
+import { useExplainLabel } from './use-explain-label';
 
 const { hit } = defineProps<{ hit: HitExplanation }>();
 const { t } = useI18n();
-const phrase = usePhrase();
+const translateLabel = useExplainLabel();
 
 const textScore = computed((): number => sumBy(hit.terms, ({ score }) => score));
 const fields = computed(() =>
@@ -21,17 +22,17 @@ const fields = computed(() =>
   <table class="data-table">
     <tbody>
       <tr v-for="{ field, terms, score } in fields" :key="field">
-        <th scope="row">{{ phrase('fields', field) }}</th>
+        <th scope="row">{{ translateLabel('fields', field) }}</th>
         <td>
-          <span v-for="(each, place) in terms" :key="place" class="term"
-            ><b>{{ each.term }}</b> {{ each.score.toFixed(2) }}</span
+          <span v-for="(match, index) in terms" :key="index" class="term"
+            ><b>{{ match.term }}</b> {{ match.score.toFixed(2) }}</span
           >
-          <div class="share" :style="{ width: `${(100 * score) / textScore}%` }" />
+          <div class="score-bar" :style="{ width: `${(100 * score) / textScore}%` }" />
         </td>
         <td class="number">+ {{ score.toFixed(2) }}</td>
       </tr>
-      <tr v-for="({ reason, factor }, place) in hit.factors" :key="place">
-        <th scope="row" colspan="2">{{ phrase('factors', reason) }}</th>
+      <tr v-for="({ reason, factor }, index) in hit.factors" :key="index">
+        <th scope="row" colspan="2">{{ translateLabel('factors', reason) }}</th>
         <td class="number">× {{ factor.toFixed(2) }}</td>
       </tr>
       <tr>
@@ -50,7 +51,7 @@ const fields = computed(() =>
 table {
   margin-top: 8px;
   border-radius: 8px;
-  background: var(--page-ground);
+  background: var(--page-background);
   font-size: 13px;
 }
 
@@ -73,7 +74,7 @@ b {
   font-weight: 600;
 }
 
-.share {
+.score-bar {
   height: 4px;
   margin-top: 2px;
   border-radius: 2px;

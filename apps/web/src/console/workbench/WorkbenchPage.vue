@@ -1,61 +1,65 @@
 <script setup lang="ts">
+/** The relevance workbench: explains a search, and edits the rules and word lists that affect it. */
 import type { SearchExplanation } from '@huojia/contracts';
 import { debounce } from 'es-toolkit';
 import { nextTick, onUnmounted, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import KeywordForm from '../address/KeywordForm.vue';
-import PageTurner from '../address/PageTurner.vue';
-import { useAddress } from '../address/use-address';
-import ControlsPanel from '../controls/ControlsPanel.vue';
-import LoadState from '../feedback/LoadState.vue';
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
-import { staffCall } from '../session/session';
+import KeywordForm from '../lists/KeywordForm.vue';
+import MerchandisingPanel from '../merchandising/MerchandisingPanel.vue';
+import { useQueryParams } from '../navigation/use-query-params';
+import NumberedPagination from '../pagination/NumberedPagination.vue';
+import { staffRequest } from '../session/session';
 import ExplainedHit from './ExplainedHit.vue';
-import QueryReading from './QueryReading.vue';
+import QueryAnalysis from './QueryAnalysis.vue';
 import QueryRule from './QueryRule.vue';
 import { editRule, type RuleEdit } from './rule-edits';
 
 const PAGE_SIZE = 10;
-const PAGEABLE_HITS = 10_000;
-/** By then, other copies of list have an edit, and a new word's goods have usually been indexed again. */
-const SETTLED_MS = 2500;
+const MAX_RESULT_WINDOW = 10_000;
+/**
+ * After this delay, the other instances of the list service have an edit, and the goods that contain a new word have
+ * usually been reindexed.
+ */
+const PROPAGATION_MS = 2500;
 
 const { t, n } = useI18n();
-const address = useAddress();
+const queryParams = useQueryParams();
 const save = useSave();
 
-const explained = useLatest(
-  () => ({ keyword: address.read('q').trim(), pageNo: address.page() }),
-  async (asked, signal) => {
-    if (asked.keyword === '') return null;
-    const body = { ...asked, pageSize: PAGE_SIZE };
-    return { ...asked, ...(await staffCall<SearchExplanation>('list/explain', { body, signal })) };
+const explanation = useAsyncData(
+  () => ({ keyword: queryParams.get('q').trim(), pageNo: queryParams.page() }),
+  async (params, signal) => {
+    if (params.keyword === '') return null;
+    const body = { ...params, pageSize: PAGE_SIZE };
+    return { ...params, ...(await staffRequest<SearchExplanation>('list/explain', { body, signal })) };
   },
 );
 
-const reloadOnceSettled = debounce(explained.reload, SETTLED_MS);
-onUnmounted(reloadOnceSettled.cancel);
+const reloadAfterPropagation = debounce(explanation.reload, PROPAGATION_MS);
+onUnmounted(reloadAfterPropagation.cancel);
 
-function refresh(): void {
-  explained.reload();
-  reloadOnceSettled();
+function onMerchandisingChanged(): void {
+  explanation.reload();
+  reloadAfterPropagation();
 }
 
 function explain(keyword: string): void {
-  if (keyword === address.read('q') && address.page() === 1) explained.reload();
-  else address.change({ q: keyword });
+  if (keyword === queryParams.get('q') && queryParams.page() === 1) explanation.reload();
+  else queryParams.update({ q: keyword });
 }
 
-const ruleEdits = ref(0);
+const ruleEditCount = ref(0);
 async function edit(keyword: string, change: RuleEdit): Promise<void> {
   await save(() => editRule(keyword, change));
-  ruleEdits.value += 1;
-  refresh();
+  ruleEditCount.value += 1;
+  onMerchandisingChanged();
 }
 
-// A hit that changes place is moved in the page, which drops the keyboard's focus.
-watch(explained.data, async () => {
+// When a hit changes rank, its element is moved in the DOM and loses keyboard focus, so restore it.
+watch(explanation.data, async () => {
   const focused = document.activeElement;
   await nextTick();
   if (focused instanceof HTMLElement && document.activeElement === document.body)
@@ -68,18 +72,18 @@ watch(explained.data, async () => {
     <div class="stack">
       <KeywordForm
         class="card"
-        :keyword="address.read('q')"
+        :keyword="queryParams.get('q')"
         :label="t('workbench.keyword')"
-        :action="t('workbench.explain')"
+        :button-label="t('workbench.explain')"
         @search="explain"
       />
-      <LoadState v-slot="{ data }" :of="explained">
-        <p v-if="!data" class="card nothing">{{ t('workbench.invitation') }}</p>
+      <AsyncContent v-slot="{ data }" :source="explanation">
+        <p v-if="!data" class="card empty-state">{{ t('workbench.emptyHint') }}</p>
         <template v-else>
-          <QueryReading :explanation="data" />
+          <QueryAnalysis :explanation="data" />
           <QueryRule :rule="data.rule" @edit="edit(data.keyword, $event)" />
           <section class="card stack tight" :aria-label="t('workbench.hits')">
-            <div class="row apart">
+            <div class="row space-between">
               <h2>{{ t('workbench.hits') }}</h2>
               <p class="note" role="status">
                 {{ t(`workbench.${data.match}Total`, { total: n(data.total) }) }}
@@ -87,27 +91,27 @@ watch(explained.data, async () => {
             </div>
             <ol v-if="data.hits.length > 0">
               <ExplainedHit
-                v-for="(hit, place) in data.hits"
+                v-for="(hit, index) in data.hits"
                 :key="hit.id"
                 :hit
-                :rank="(data.pageNo - 1) * PAGE_SIZE + place + 1"
+                :rank="(data.pageNo - 1) * PAGE_SIZE + index + 1"
                 :boosted="data.rule?.boost.some(({ skuId }) => skuId === hit.id) ?? false"
-                :open="place === 0"
+                :open="index === 0"
                 @edit="edit(data.keyword, $event)"
               />
             </ol>
-            <p v-else class="nothing">{{ t('workbench.noHits') }}</p>
-            <PageTurner
+            <p v-else class="empty-state">{{ t('workbench.noHits') }}</p>
+            <NumberedPagination
               :page="data.pageNo"
               :size="PAGE_SIZE"
-              :total="Math.min(data.total, PAGEABLE_HITS)"
-              @turn="address.change({ page: $event })"
+              :total="Math.min(data.total, MAX_RESULT_WINDOW)"
+              @change="queryParams.update({ page: $event })"
             />
           </section>
         </template>
-      </LoadState>
+      </AsyncContent>
     </div>
-    <ControlsPanel class="controls" :rule-edits @changed="refresh" />
+    <MerchandisingPanel class="merchandising" :rule-edit-count @changed="onMerchandisingChanged" />
   </div>
 </template>
 
@@ -124,7 +128,7 @@ watch(explained.data, async () => {
     grid-template-columns: minmax(0, 1fr) 380px;
   }
 
-  .controls {
+  .merchandising {
     position: sticky;
     top: 16px;
     max-height: calc(100dvh - 32px);

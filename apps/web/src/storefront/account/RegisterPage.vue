@@ -2,36 +2,39 @@
 import type { CaptchaAnswer } from '@huojia/contracts';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useMutation } from '../../api/use-mutation';
 import CaptchaField from '../forms/CaptchaField.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
 import FormField from '../forms/FormField.vue';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import AccountSheet from './AccountSheet.vue';
+import AccountForm from './AccountForm.vue';
 import { loadCaptcha, startSession } from './session';
 
-const SHORTEST_PASSWORD = 8;
-/** These share one code, and the server words them in English only. */
-const REFUSALS: [start: string, phrase: string][] = [
+const MIN_PASSWORD_LENGTH = 8;
+/**
+ * These errors share one code and the server's messages are English only, so they are recognised by their prefix and
+ * translated.
+ */
+const KNOWN_ERRORS: [prefix: string, messageKey: string][] = [
   ['phone: already', 'account.phoneTaken'],
   ['phone:', 'account.badPhone'],
   ['nickName: is shown', 'account.phoneInName'],
 ];
 
 const { t } = useI18n();
-const { busy, failure, failures, run } = useAction();
+const { busy, error, errorCount, run } = useMutation();
 const account = reactive({ phone: '', password: '', nickName: '' });
 const captcha = ref<CaptchaAnswer>({});
 
 const register = (): Promise<void> => startSession('register', { ...account, ...captcha.value });
 
-const refusal = computed((): string | undefined => {
-  const known = REFUSALS.find(([start]) => failure.value?.message.startsWith(start));
+const errorMessage = computed((): string | undefined => {
+  const known = KNOWN_ERRORS.find(([prefix]) => error.value?.message.startsWith(prefix));
   return known && t(known[1]);
 });
 </script>
 
 <template>
-  <AccountSheet page="register" :busy @send="run(register)">
+  <AccountForm page="register" :busy @submit="run(register)">
     <FormField
       v-model="account.phone"
       :label="t('account.phone')"
@@ -43,10 +46,10 @@ const refusal = computed((): string | undefined => {
     <FormField
       v-model="account.password"
       :label="t('account.password')"
-      :hint="t('account.passwordHint', { count: SHORTEST_PASSWORD })"
+      :hint="t('account.passwordHint', { count: MIN_PASSWORD_LENGTH })"
       type="password"
       autocomplete="new-password"
-      :minlength="SHORTEST_PASSWORD"
+      :minlength="MIN_PASSWORD_LENGTH"
       required
     />
     <FormField
@@ -56,9 +59,14 @@ const refusal = computed((): string | undefined => {
       autocomplete="nickname"
       maxlength="30"
     />
-    <CaptchaField v-model="captcha" :load="loadCaptcha" :spent="failures" v-slot="{ failure: unloaded }">
-      <ProblemNote :failure="unloaded" />
+    <CaptchaField
+      v-model="captcha"
+      :load="loadCaptcha"
+      :failed-attempts="errorCount"
+      v-slot="{ error: loadError }"
+    >
+      <ErrorMessage :error="loadError" />
     </CaptchaField>
-    <ProblemNote :failure :text="refusal" />
-  </AccountSheet>
+    <ErrorMessage :error :text="errorMessage" />
+  </AccountForm>
 </template>

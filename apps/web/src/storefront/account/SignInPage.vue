@@ -2,28 +2,30 @@
 import type { CaptchaAnswer } from '@huojia/contracts';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useMutation } from '../../api/use-mutation';
 import CaptchaField from '../forms/CaptchaField.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
 import FormField from '../forms/FormField.vue';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import AccountSheet from './AccountSheet.vue';
+import AccountForm from './AccountForm.vue';
 import { loadCaptcha, startSession } from './session';
 
 const BAD_INPUT = 201;
 const RATE_LIMITED = 429;
 
 const { t } = useI18n();
-const { busy, failure, failures, run } = useAction();
+const { busy, error, errorCount, run } = useMutation();
 const credentials = reactive({ phone: '', password: '' });
 const captcha = ref<CaptchaAnswer>({});
 
-// Someone else at this address may keep failing, and a captcha gets past the wait that this causes.
+// Someone else on the same IP address may have triggered the rate limit. Solving a captcha bypasses it.
 const needsCaptcha = ref(false);
-watch(failure, (latest) => (needsCaptcha.value ||= latest?.code === RATE_LIMITED));
+watch(error, (latest) => {
+  if (latest?.code === RATE_LIMITED) needsCaptcha.value = true;
+});
 </script>
 
 <template>
-  <AccountSheet page="signIn" :busy @send="run(() => startSession('login', { ...credentials, ...captcha }))">
+  <AccountForm page="signIn" :busy @submit="run(() => startSession('login', { ...credentials, ...captcha }))">
     <FormField
       v-model="credentials.phone"
       :label="t('account.phone')"
@@ -42,11 +44,11 @@ watch(failure, (latest) => (needsCaptcha.value ||= latest?.code === RATE_LIMITED
       v-if="needsCaptcha"
       v-model="captcha"
       :load="loadCaptcha"
-      :spent="failures"
-      v-slot="{ failure: unloaded }"
+      :failed-attempts="errorCount"
+      v-slot="{ error: loadError }"
     >
-      <ProblemNote :failure="unloaded" />
+      <ErrorMessage :error="loadError" />
     </CaptchaField>
-    <ProblemNote :failure :text="failure?.code === BAD_INPUT ? t('account.wrong') : undefined" />
-  </AccountSheet>
+    <ErrorMessage :error :text="error?.code === BAD_INPUT ? t('account.wrong') : undefined" />
+  </AccountForm>
 </template>

@@ -14,6 +14,6 @@ it.each([
   ['/\t/example.com'],
   ['/sign-in?next=/feed'],
   ['/register'],
-])('goes home in place of %j', (next) => {
+])('falls back to the home page for %j', (next) => {
   expect(returnPath(next)).toBe('/');
 });

@@ -1,8 +1,11 @@
 const ACCOUNT_PAGE = /^\/(sign-in|register)\/?($|[?#])/i;
-/** A browser reads `//host` and `/\host` as another site, and drops tabs and line breaks before it does. */
-const OWN_PATH = /^\/(?![/\\])[^\t\n\r]*$/;
+/** Browsers treat `//host` and `/\host` as another site, and strip tabs and line breaks before parsing a URL. */
+const SAME_ORIGIN_PATH = /^\/(?![/\\])[^\t\n\r]*$/;
 
-/** Where to go after signing in. Anyone can write `next` into a link, so only a path of this shop counts. */
+/**
+ * Returns where to go after signing in. To prevent an open redirect, `next` is accepted only if it is a path on this
+ * site.
+ */
 export function returnPath(next: unknown): string {
-  return typeof next === 'string' && OWN_PATH.test(next) && !ACCOUNT_PAGE.test(next) ? next : '/';
+  return typeof next === 'string' && SAME_ORIGIN_PATH.test(next) && !ACCOUNT_PAGE.test(next) ? next : '/';
 }

@@ -1,7 +1,8 @@
+/** The shopper session store: the token, signing in and out, and requests that carry the token. */
 import type { Captcha, ShopperInfo } from '@huojia/contracts';
 import { ref, shallowRef, watch } from 'vue';
-import { call, CallFailed, type CallOptions } from '../../api/call';
-import { stored } from '../../storage/stored';
+import { ApiError, request, type RequestOptions } from '../../api/client';
+import { localStorageItem } from '../../storage/local-storage';
 
 const NOT_SIGNED_IN = 208;
 
@@ -10,11 +11,11 @@ interface Shopper {
   token: string;
 }
 
-const storedToken = stored('huojia.shopperToken');
-const storedName = stored('huojia.shopperName');
+const storedToken = localStorageItem('huojia.shopperToken');
+const storedName = localStorageItem('huojia.shopperName');
 
-/** The id is read from the token, so that buying works while user is down. */
-function storedShopper(): Shopper | undefined {
+/** The shopper's id is decoded from the JWT, so that buying works while the user service is down. */
+function readStoredShopper(): Shopper | undefined {
   const token = storedToken.read() ?? '';
   try {
     const claims = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
@@ -25,49 +26,49 @@ function storedShopper(): Shopper | undefined {
   }
 }
 
-/** Trusted until a service refuses it. */
-export const shopper = shallowRef(storedShopper());
+/** A stored token is trusted until a service rejects it. */
+export const shopper = shallowRef(readStoredShopper());
 export const shopperName = ref<string>();
-/** What the shopper should know of how the last session ended. */
-export const ending = ref<'expired' | 'signedOutHereOnly'>();
+/** Why the last session ended, if the shopper should be told. */
+export const sessionEndReason = ref<'expired' | 'signedOutHereOnly'>();
 
-// Signing in or out in one tab does so in all.
+// Signing in or out in one tab applies to all tabs.
 addEventListener('storage', () => {
-  if (storedToken.read() !== shopper.value?.token) shopper.value = storedShopper();
+  if (storedToken.read() !== shopper.value?.token) shopper.value = readStoredShopper();
 });
 
-function keep(token: string | undefined): void {
+function setToken(token: string | undefined): void {
   storedName.write(undefined);
   storedToken.write(token);
-  shopper.value = storedShopper();
+  shopper.value = readStoredShopper();
 }
 
 export function loadCaptcha(signal: AbortSignal): Promise<Captcha> {
-  return call('/api/user/passport/captcha', { signal });
+  return request('/api/user/passport/captcha', { signal });
 }
 
 export async function startSession(route: 'login' | 'register', body: object): Promise<void> {
-  keep((await call<{ token: string }>(`/api/user/passport/${route}`, { body })).token);
+  setToken((await request<{ token: string }>(`/api/user/passport/${route}`, { body })).token);
 }
 
-/** This browser is signed out at once, whatever the server says. */
+/** Clears the session immediately, whether or not the server manages to revoke the token. */
 export async function signOut(): Promise<void> {
   const token = shopper.value?.token ?? '';
-  keep(undefined);
-  await call('/api/user/passport/logout', { headers: { token } }).catch(() => {
-    ending.value = 'signedOutHereOnly';
+  setToken(undefined);
+  await request('/api/user/passport/logout', { headers: { token } }).catch(() => {
+    sessionEndReason.value = 'signedOutHereOnly';
   });
 }
 
-/** Calls a route that needs a shopper. A refused token ends the session. */
-export async function shopperCall<T>(path: string, options: CallOptions = {}): Promise<T> {
+/** Sends a request with the shopper's token. A rejected token ends the session. */
+export async function shopperRequest<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const token = shopper.value?.token ?? '';
   try {
-    return await call<T>(path, { ...options, headers: { token } });
+    return await request<T>(path, { ...options, headers: { token } });
   } catch (error) {
-    if (error instanceof CallFailed && error.code === NOT_SIGNED_IN && token === shopper.value?.token) {
-      keep(undefined);
-      ending.value = 'expired';
+    if (error instanceof ApiError && error.code === NOT_SIGNED_IN && token === shopper.value?.token) {
+      setToken(undefined);
+      sessionEndReason.value = 'expired';
     }
     throw error;
   }
@@ -78,9 +79,11 @@ watch(
   async (current) => {
     shopperName.value = storedName.read();
     if (!current) return;
-    ending.value = undefined;
-    // The header does without a name while user is down.
-    const info = await shopperCall<ShopperInfo>('/api/user/passport/auth/getUserInfo').catch(() => undefined);
+    sessionEndReason.value = undefined;
+    // Errors are ignored, because the header can do without a name while the user service is down.
+    const info = await shopperRequest<ShopperInfo>('/api/user/passport/auth/getUserInfo').catch(
+      () => undefined,
+    );
     if (!info || current !== shopper.value) return;
     shopperName.value = info.nickName;
     storedName.write(info.nickName);

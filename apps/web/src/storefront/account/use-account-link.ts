@@ -1,7 +1,10 @@
 import { useRoute, type RouteLocationRaw } from 'vue-router';
 import { returnPath } from './return-path';
 
-/** Gives links to sign in or register that lead back here, or from those pages to where the shopper came from. */
+/**
+ * Returns a function that builds sign-in and register links which return to the current page. On those two pages, the
+ * links keep the existing return path.
+ */
 export function useAccountLink(): (name: 'signIn' | 'register') => RouteLocationRaw {
   const route = useRoute();
   return (name) => {

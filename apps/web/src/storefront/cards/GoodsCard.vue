@@ -10,13 +10,13 @@ const { t, n } = useI18n();
 </script>
 
 <template>
-  <RouterLink class="card sheet" :to="`/item/${goods.id}`">
-    <div class="picture" :class="{ gone: !goods.inStock }">
+  <RouterLink class="card surface" :to="`/item/${goods.id}`">
+    <div class="picture" :class="{ dimmed: !goods.inStock }">
       <GoodsPicture :src="goods.defaultImg" :eager />
     </div>
-    <div class="words">
+    <div class="info">
       <h3 :title="goods.title"><HighlightedTitle :title-html="goods.titleHtml" /></h3>
-      <p class="origin one-line">{{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}</p>
+      <p class="origin truncate">{{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}</p>
       <p class="deal">
         <PriceTag :price="goods.price" />
         <span v-if="goods.saleCount > 0" class="sold">
@@ -35,8 +35,8 @@ const { t, n } = useI18n();
   display: block;
   overflow: hidden;
   transition:
-    box-shadow var(--quick),
-    transform var(--quick);
+    box-shadow var(--transition-fast),
+    transform var(--transition-fast);
 }
 
 .picture {
@@ -47,18 +47,18 @@ const { t, n } = useI18n();
   transition: transform 0.35s ease-out;
 }
 
-/* Paler than the page, or a card with no picture would have no outline. */
+/* The placeholder is lighter than the page, or a card with no picture would have no visible edge. */
 .picture > .missing {
   background: linear-gradient(#fff, #faf9f8);
-  fill: var(--line);
+  fill: var(--border);
 }
 
-.gone {
+.dimmed {
   opacity: 0.55;
 }
 
-.words {
-  height: var(--card-words);
+.info {
+  height: var(--card-text-height);
   padding: 12px 14px 0;
 }
 
@@ -74,7 +74,7 @@ h3 {
 
 .origin,
 .sold {
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 12px;
 }
 
@@ -82,7 +82,7 @@ h3 {
   margin: 4px 0;
 }
 
-/* Beside a long price, the sales wrap out of sight. */
+/* Next to a long price, the sales count wraps onto a hidden second line. */
 .deal {
   display: flex;
   flex-wrap: wrap;
@@ -100,15 +100,15 @@ h3 {
   left: 10px;
   padding: 2px 9px;
   border-radius: 99px;
-  background: var(--note-wash);
-  color: var(--note);
+  background: var(--warning-tint);
+  color: var(--warning);
   font-size: 12px;
   font-weight: 600;
 }
 
 .sold-out {
   inset: 10px 10px auto auto;
-  background: var(--ink-soft);
+  background: var(--text-secondary);
   color: #fff;
 }
 
@@ -124,7 +124,7 @@ h3 {
 }
 
 @media (max-width: 859px) {
-  .words {
+  .info {
     padding-inline: 10px;
   }
 

@@ -1,36 +1,36 @@
 <script setup lang="ts">
+/** A grid of product cards. While `goods` is undefined, it shows `skeletonCount` skeleton cards. */
 import type { Goods } from '@huojia/contracts';
 import GoodsCard from './GoodsCard.vue';
 
-const FIRST_ROW = 5;
+const EAGER_PICTURES = 5;
 
-/** Until there are `goods`, it shows `expected` skeletons of the cards' own size. */
-const { expected = 0 } = defineProps<{ goods?: Goods[]; expected?: number; badge?: string }>();
+const { skeletonCount = 0 } = defineProps<{ goods?: Goods[]; skeletonCount?: number; badge?: string }>();
 </script>
 
 <template>
   <ul v-if="goods" class="grid">
-    <li v-for="(each, place) in goods" :key="each.id">
-      <GoodsCard :goods="each" :eager="place < FIRST_ROW" :badge />
+    <li v-for="(hit, index) in goods" :key="hit.id">
+      <GoodsCard :goods="hit" :eager="index < EAGER_PICTURES" :badge />
     </li>
   </ul>
   <div v-else class="grid" aria-hidden="true">
-    <div v-for="place in expected" :key="place" class="skeleton sheet">
-      <div class="bone square" />
-      <div class="lines"><div v-for="line in 3" :key="line" class="bone" /></div>
+    <div v-for="index in skeletonCount" :key="index" class="card-skeleton surface">
+      <div class="skeleton square" />
+      <div class="lines"><div v-for="line in 3" :key="line" class="skeleton" /></div>
     </div>
   </div>
 </template>
 
 <style scoped>
 .grid {
-  --card-words: 124px;
+  --card-text-height: 124px;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(200px, 50% - var(--gap)), 1fr));
   gap: var(--gap);
 }
 
-.skeleton {
+.card-skeleton {
   overflow: hidden;
 }
 
@@ -43,7 +43,7 @@ const { expected = 0 } = defineProps<{ goods?: Goods[]; expected?: number; badge
   display: grid;
   grid-template-rows: 14px 14px 22px;
   align-content: space-between;
-  height: var(--card-words);
+  height: var(--card-text-height);
   padding: 18px 14px;
 }
 

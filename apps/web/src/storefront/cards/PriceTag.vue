@@ -1,16 +1,17 @@
 <script setup lang="ts">
+/** A price, with its currency sign and decimals in smaller type. */
 import { computed } from 'vue';
 import { formatPrice } from '../../goods/format-price';
 
 const { price } = defineProps<{ price: number }>();
-const written = computed((): string => formatPrice(price));
+const formatted = computed((): string => formatPrice(price));
 </script>
 
 <template>
   <span class="price">
-    <small>{{ written.slice(0, 1) }}</small>
-    <span>{{ written.slice(1, -3) }}</span>
-    <small>{{ written.slice(-3) }}</small>
+    <small>{{ formatted.slice(0, 1) }}</small>
+    <span>{{ formatted.slice(1, -3) }}</span>
+    <small>{{ formatted.slice(-3) }}</small>
   </span>
 </template>
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
+/** The header button that opens the category menu, as a dropdown on a desktop and a drawer on a phone. */
 import { onScopeDispose, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
-import LineIcon from '../look/LineIcon.vue';
-import SideDrawer from '../look/SideDrawer.vue';
-import { useNarrow } from '../look/use-narrow';
+import SideDrawer from '../theme/SideDrawer.vue';
+import SvgIcon from '../theme/SvgIcon.vue';
+import { useIsMobile } from '../theme/use-is-mobile';
 import CategoryMenu from './CategoryMenu.vue';
 
 const { t } = useI18n();
-const narrow = useNarrow();
+const isMobile = useIsMobile();
 const root = useTemplateRef<HTMLElement>('root');
 const button = useTemplateRef<HTMLElement>('button');
 const open = ref(false);
@@ -30,32 +31,32 @@ for (const type of ['pointerdown', 'focusin']) {
 </script>
 
 <template>
-  <div ref="root" @keydown.esc="narrow || close()">
-    <button ref="button" type="button" class="opener link" :aria-expanded="open" @click="open = !open">
-      <LineIcon name="grid" /><span :class="{ unseen: narrow }">{{ t('categories.all') }}</span>
+  <div ref="root" @keydown.esc="isMobile || close()">
+    <button ref="button" type="button" class="toggle link" :aria-expanded="open" @click="open = !open">
+      <SvgIcon name="grid" /><span :class="{ 'sr-only': isMobile }">{{ t('categories.all') }}</span>
     </button>
-    <SideDrawer v-if="open && narrow" side="left" :title="t('categories.all')" @close="open = false">
-      <CategoryMenu docked style="--rail: 112px" />
+    <SideDrawer v-if="open && isMobile" side="left" :title="t('categories.all')" @close="open = false">
+      <CategoryMenu docked style="--menu-width: 112px" />
     </SideDrawer>
-    <div v-else-if="open" class="dropdown sheet"><CategoryMenu docked style="--rail: 190px" /></div>
+    <div v-else-if="open" class="dropdown surface"><CategoryMenu docked style="--menu-width: 190px" /></div>
   </div>
 </template>
 
 <style scoped>
-.opener {
+.toggle {
   display: flex;
   gap: 8px;
   align-items: center;
   height: 42px;
   padding: 0 16px;
   border-radius: 99px;
-  background: var(--sunken);
+  background: var(--surface-muted);
   font-weight: 500;
   white-space: nowrap;
 }
 
-.opener[aria-expanded='true'] {
-  background: var(--brand-wash);
+.toggle[aria-expanded='true'] {
+  background: var(--brand-tint);
   color: var(--brand);
 }
 
@@ -70,7 +71,7 @@ for (const type of ['pointerdown', 'focusin']) {
 }
 
 @media (max-width: 859px) {
-  .opener {
+  .toggle {
     justify-content: center;
     width: 42px;
     padding: 0;

@@ -1,99 +1,103 @@
 <script setup lang="ts">
+/** The list of top-level categories. Each one opens a panel of its subcategories. */
 import { debounce } from 'es-toolkit';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
-import { listLink } from '../list/list-state';
-import LineIcon from '../look/LineIcon.vue';
-import { choicesUnder, type Branch } from './category-tree';
+import { searchLink } from '../search/search-state';
+import SvgIcon from '../theme/SvgIcon.vue';
 import CategoryPanel from './CategoryPanel.vue';
+import { visibleChildren, type CategoryNode } from './category-tree';
 import { useCategories } from './use-categories';
 
-/** Lets the mouse cut across other rows on its way to the open panel. */
-const HOVER_MS = 90;
-const MOST_ROOMY_ROWS = 6;
+/** This delay lets the mouse cross other rows on its way to the open panel. */
+const HOVER_DELAY_MS = 90;
+const MAX_SPACIOUS_ROWS = 6;
 
-/** `docked` keeps one panel open at all times. Otherwise a panel flies out over the page. */
+/** When `docked`, one panel is always open. Otherwise a panel flies out over the page. */
 const { docked } = defineProps<{ docked?: boolean }>();
 const { t } = useI18n();
 const router = useRouter();
 const menu = useTemplateRef<HTMLElement>('menu');
-const { data: tree, failure, reload } = useCategories();
+const { data: tree, error, reload } = useCategories();
 
-const picked = shallowRef<Branch>();
-const open = computed((): Branch | undefined => picked.value ?? (docked ? tree.value?.[0] : undefined));
-const roomy = computed((): boolean => !docked && (tree.value?.length ?? 0) <= MOST_ROOMY_ROWS);
-const pickSoon = debounce((branch?: Branch) => (picked.value = branch), HOVER_MS);
+const selected = shallowRef<CategoryNode>();
+const openNode = computed(
+  (): CategoryNode | undefined => selected.value ?? (docked ? tree.value?.[0] : undefined),
+);
+const spacious = computed((): boolean => !docked && (tree.value?.length ?? 0) <= MAX_SPACIOUS_ROWS);
+const selectAfterDelay = debounce((node?: CategoryNode) => (selected.value = node), HOVER_DELAY_MS);
 
-const byMouse = (event: Event): boolean => event instanceof PointerEvent && event.pointerType === 'mouse';
-const preview = (branch: Branch): string =>
-  choicesUnder(branch)
+const isMouseEvent = (event: Event): boolean =>
+  event instanceof PointerEvent && event.pointerType === 'mouse';
+const preview = (node: CategoryNode): string =>
+  visibleChildren(node)
     .map(({ name }) => name)
     .join(' / ');
 
-function press(event: Event, branch: Branch): void {
-  pickSoon.cancel();
-  // A mouse has opened the panel by hovering, so its click can go straight to the goods.
-  if (byMouse(event) && !docked) void router.push(listLink({ category: branch }));
-  else picked.value = picked.value === branch && !docked ? undefined : branch;
+function onRowClick(event: Event, node: CategoryNode): void {
+  selectAfterDelay.cancel();
+  // With a mouse, hovering has already opened the panel, so a click goes straight to the category's goods.
+  if (isMouseEvent(event) && !docked) void router.push(searchLink({ category: node }));
+  else selected.value = selected.value === node && !docked ? undefined : node;
 }
 
 const rows = (): HTMLElement[] => [...(menu.value?.querySelectorAll<HTMLElement>('.row') ?? [])];
 
-function step(to: number): void {
+function focusRow(to: number): void {
   const all = rows();
   all.at(to % all.length)?.focus();
 }
 
-function escape(from: number): void {
+function onEscape(from: number): void {
   if (docked) return;
-  picked.value = undefined;
-  step(from);
+  selected.value = undefined;
+  focusRow(from);
 }
 
 function onFocusOut({ relatedTarget }: FocusEvent): void {
   if (!docked && relatedTarget instanceof Node && !menu.value?.contains(relatedTarget))
-    picked.value = undefined;
+    selected.value = undefined;
 }
 </script>
 
 <template>
   <nav
     ref="menu"
-    :class="{ docked, roomy }"
+    :class="{ docked, spacious }"
     :aria-label="t('categories.all')"
-    @pointerleave="byMouse($event) && !docked && pickSoon(undefined)"
+    @pointerleave="isMouseEvent($event) && !docked && selectAfterDelay(undefined)"
     @focusout="onFocusOut"
   >
     <ul v-if="tree?.length">
       <li
-        v-for="(branch, place) in tree"
-        :key="branch.id"
-        @pointerenter="byMouse($event) && pickSoon(branch)"
-        @keydown.esc="escape(place)"
+        v-for="(node, index) in tree"
+        :key="node.id"
+        @pointerenter="isMouseEvent($event) && selectAfterDelay(node)"
+        @keydown.esc="onEscape(index)"
       >
         <button
           type="button"
           class="row"
-          :aria-expanded="branch === open"
-          @click="press($event, branch)"
-          @keydown.down.prevent="step(place + 1)"
-          @keydown.up.prevent="step(place - 1)"
-          @keydown.right.prevent="picked = branch"
+          :aria-expanded="node === openNode"
+          @click="onRowClick($event, node)"
+          @keydown.down.prevent="focusRow(index + 1)"
+          @keydown.up.prevent="focusRow(index - 1)"
+          @keydown.right.prevent="selected = node"
         >
-          <span class="name one-line">{{ branch.name }}</span>
-          <span v-if="!docked" class="preview one-line" aria-hidden="true">{{ preview(branch) }}</span>
-          <LineIcon v-if="!docked" name="right" />
+          <span class="name truncate">{{ node.name }}</span>
+          <span v-if="!docked" class="preview truncate" aria-hidden="true">{{ preview(node) }}</span>
+          <SvgIcon v-if="!docked" name="right" />
         </button>
-        <CategoryPanel v-if="branch === open" class="panel" :branch />
+        <CategoryPanel v-if="node === openNode" class="panel" :node />
       </li>
     </ul>
     <p v-else-if="tree">{{ t('categories.none') }}</p>
-    <p v-else-if="failure">
+    <p v-else-if="error">
       {{ t('categories.failed') }}
       <button type="button" class="button" @click="reload">{{ t('categories.retry') }}</button>
     </p>
-    <div v-else><div v-for="row in 6" :key="row" class="bone" /></div>
+    <div v-else><div v-for="row in 6" :key="row" class="skeleton" /></div>
   </nav>
 </template>
 
@@ -103,7 +107,7 @@ nav {
   height: 100%;
 }
 
-/* Not positioned, so that it scrolls without clipping the panel. */
+/* The list is not positioned, so that it can scroll without clipping the panel. */
 ul {
   display: flex;
   flex-direction: column;
@@ -132,12 +136,12 @@ li {
   text-align: left;
 }
 
-.roomy .row {
+.spacious .row {
   grid-template: 'name icon' 'preview icon' / minmax(0, 1fr) auto;
 }
 
 .row[aria-expanded='true'] {
-  background: var(--brand-wash);
+  background: var(--brand-tint);
   color: var(--brand);
 }
 
@@ -146,19 +150,19 @@ li {
   font-weight: 600;
 }
 
-.roomy .name {
+.spacious .name {
   font-size: 15px;
 }
 
 .preview {
   grid-area: preview;
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 12px;
 }
 
 .row .icon {
   grid-area: icon;
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 11px;
 }
 
@@ -176,9 +180,9 @@ li {
 }
 
 .docked ul {
-  width: var(--rail);
+  width: var(--menu-width);
   padding: 0;
-  background: var(--sunken);
+  background: var(--surface-muted);
 }
 
 .docked li {
@@ -202,7 +206,7 @@ li {
 }
 
 .docked .panel {
-  inset: 0 0 0 var(--rail);
+  inset: 0 0 0 var(--menu-width);
   width: auto;
   min-width: 0;
   max-width: none;
@@ -216,16 +220,16 @@ p {
   gap: 12px;
   place-content: center;
   height: 100%;
-  color: var(--ink-faint);
+  color: var(--text-muted);
 }
 
-div:has(> .bone) {
+div:has(> .skeleton) {
   display: grid;
   gap: 30px;
   padding: 28px 20px;
 }
 
-.bone {
+.skeleton {
   height: 26px;
 }
 </style>

@@ -1,24 +1,25 @@
 <script setup lang="ts">
+/** Links to the second- and third-level categories under one top-level category. */
 import { useI18n } from 'vue-i18n';
-import { listLink } from '../list/list-state';
-import LineIcon from '../look/LineIcon.vue';
-import ShopLink from '../navigation/ShopLink.vue';
-import { choicesUnder, type Branch } from './category-tree';
+import PlainLink from '../navigation/PlainLink.vue';
+import { searchLink } from '../search/search-state';
+import SvgIcon from '../theme/SvgIcon.vue';
+import { visibleChildren, type CategoryNode } from './category-tree';
 
-defineProps<{ branch: Branch }>();
+defineProps<{ node: CategoryNode }>();
 const { t } = useI18n();
 </script>
 
 <template>
   <div class="category-panel">
-    <ShopLink class="whole" :to="listLink({ category: branch })">
-      {{ t('categories.allOf', { name: branch.name }) }}<LineIcon name="right" />
-    </ShopLink>
-    <div v-for="group in choicesUnder(branch)" :key="group.id" class="group">
-      <ShopLink class="second link" :to="listLink({ category: group })">{{ group.name }}</ShopLink>
+    <PlainLink class="whole" :to="searchLink({ category: node })">
+      {{ t('categories.allOf', { name: node.name }) }}<SvgIcon name="right" />
+    </PlainLink>
+    <div v-for="group in visibleChildren(node)" :key="group.id" class="group">
+      <PlainLink class="second link" :to="searchLink({ category: group })">{{ group.name }}</PlainLink>
       <ul>
-        <li v-for="leaf in choicesUnder(group)" :key="leaf.id">
-          <ShopLink class="third link" :to="listLink({ category: leaf })">{{ leaf.name }}</ShopLink>
+        <li v-for="leaf in visibleChildren(group)" :key="leaf.id">
+          <PlainLink class="third link" :to="searchLink({ category: leaf })">{{ leaf.name }}</PlainLink>
         </li>
       </ul>
     </div>
@@ -53,7 +54,7 @@ const { t } = useI18n();
   gap: 6px 12px;
   align-items: start;
   padding: 12px 0;
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--border);
 }
 
 .second {
@@ -71,7 +72,7 @@ ul {
   display: block;
   padding: 5px 12px;
   border-radius: var(--radius-small);
-  background: var(--sunken);
+  background: var(--surface-muted);
   font-size: 13px;
 }
 

@@ -1,29 +1,36 @@
-import { choicesUnder, pathTo, toBranches, withoutRepeats } from './category-tree';
+import { dedupePath, findCategoryPath, toCategoryTree, visibleChildren } from './category-tree';
 
-const listed = (categoryId, categoryName, ...categoryChild) => ({ categoryId, categoryName, categoryChild });
-const tree = toBranches([
-  listed(1, '未分类', listed(1, '未分类', listed(1, '未分类'))),
-  listed(
+const category = (categoryId, categoryName, ...categoryChild) => ({
+  categoryId,
+  categoryName,
+  categoryChild,
+});
+const tree = toCategoryTree([
+  category(1, '未分类', category(1, '未分类', category(1, '未分类'))),
+  category(
     2,
     '手机',
-    listed(2, '通讯', listed(2, '手机'), listed(3, '通讯')),
-    listed(3, '配件', listed(4, '配件')),
+    category(2, '通讯', category(2, '手机'), category(3, '通讯')),
+    category(3, '配件', category(4, '配件')),
   ),
 ]);
 const names = (categories) => categories.map(({ name }) => name);
 
-it('offers no choice that only repeats its parent', () => {
-  expect(choicesUnder(tree[0])).toEqual([]);
-  expect(choicesUnder(tree[1]).map((group) => names(choicesUnder(group)))).toEqual([['手机', '通讯'], []]);
+it('hides an only child that repeats the name of its parent', () => {
+  expect(visibleChildren(tree[0])).toEqual([]);
+  expect(visibleChildren(tree[1]).map((group) => names(visibleChildren(group)))).toEqual([
+    ['手机', '通讯'],
+    [],
+  ]);
 });
 
-it('tells levels apart where their ids are equal', () => {
-  expect(names(pathTo(tree, { level: 2, id: 3 }))).toEqual(['手机', '配件']);
-  expect(names(pathTo(tree, { level: 3, id: 3 }))).toEqual(['手机', '通讯', '通讯']);
-  expect(pathTo(tree, { level: 1, id: 3 })).toEqual([]);
+it('distinguishes categories that have the same id on different levels', () => {
+  expect(names(findCategoryPath(tree, { level: 2, id: 3 }))).toEqual(['手机', '配件']);
+  expect(names(findCategoryPath(tree, { level: 3, id: 3 }))).toEqual(['手机', '通讯', '通讯']);
+  expect(findCategoryPath(tree, { level: 1, id: 3 })).toEqual([]);
 });
 
-it('drops a name from a path only when it follows itself', () => {
-  expect(names(withoutRepeats(pathTo(tree, { level: 3, id: 4 })))).toEqual(['手机', '配件']);
-  expect(names(withoutRepeats(pathTo(tree, { level: 3, id: 2 })))).toEqual(['手机', '通讯', '手机']);
+it('removes only consecutive duplicate names from a path', () => {
+  expect(names(dedupePath(findCategoryPath(tree, { level: 3, id: 4 })))).toEqual(['手机', '配件']);
+  expect(names(dedupePath(findCategoryPath(tree, { level: 3, id: 2 })))).toEqual(['手机', '通讯', '手机']);
 });

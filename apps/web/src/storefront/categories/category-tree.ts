@@ -1,51 +1,49 @@
 import type { CategoryView } from '@huojia/contracts';
+import type { CategoryRef } from '../search/search-state';
 
-export interface CategoryChoice {
-  /** 1 to 3. Each level numbers its own categories. */
-  level: number;
-  id: number;
-}
-
-export interface Category extends CategoryChoice {
+export interface Category extends CategoryRef {
   name: string;
 }
 
-export interface Branch extends Category {
-  children: Branch[];
+export interface CategoryNode extends Category {
+  children: CategoryNode[];
 }
 
-export interface ListedCategory {
+export interface CategoryResponse {
   categoryId: number;
   categoryName: string;
-  categoryChild?: ListedCategory[];
+  categoryChild?: CategoryResponse[];
 }
 
-export function toBranches(listed: readonly ListedCategory[], level = 1): Branch[] {
-  return listed.map(({ categoryId, categoryName, categoryChild = [] }) => ({
+export function toCategoryTree(categories: readonly CategoryResponse[], level = 1): CategoryNode[] {
+  return categories.map(({ categoryId, categoryName, categoryChild = [] }) => ({
     level,
     id: categoryId,
     name: categoryName,
-    children: toBranches(categoryChild, level + 1),
+    children: toCategoryTree(categoryChild, level + 1),
   }));
 }
 
-/** An imported path of under three levels repeats its last name. Such an only child is no choice to offer. */
-export function choicesUnder({ name, children }: Branch): Branch[] {
+/**
+ * The children to show in a menu. An import pads a path of fewer than three levels by repeating its last name, so an
+ * only child with its parent's name is skipped.
+ */
+export function visibleChildren({ name, children }: CategoryNode): CategoryNode[] {
   const [first] = children;
-  return children.length === 1 && first?.name === name ? choicesUnder(first) : children;
+  return children.length === 1 && first?.name === name ? visibleChildren(first) : children;
 }
 
-/** From the first level down to the choice, or empty if the tree lacks it. */
-export function pathTo(branches: readonly Branch[], choice: CategoryChoice): Category[] {
-  for (const { children, ...category } of branches) {
-    if (category.level === choice.level && category.id === choice.id) return [category];
-    const below = pathTo(children, choice);
-    if (below.length > 0) return [category, ...below];
+/** Returns the path from the top level down to the target, or an empty path if the tree does not contain it. */
+export function findCategoryPath(nodes: readonly CategoryNode[], target: CategoryRef): Category[] {
+  for (const { children, ...category } of nodes) {
+    if (category.level === target.level && category.id === target.id) return [category];
+    const subpath = findCategoryPath(children, target);
+    if (subpath.length > 0) return [category, ...subpath];
   }
   return [];
 }
 
-export function pathOf(goods: Omit<CategoryView, 'id'>): Category[] {
+export function categoryPathOf(goods: Omit<CategoryView, 'id'>): Category[] {
   return [
     { level: 1, id: goods.category1Id, name: goods.category1Name },
     { level: 2, id: goods.category2Id, name: goods.category2Name },
@@ -53,6 +51,6 @@ export function pathOf(goods: Omit<CategoryView, 'id'>): Category[] {
   ];
 }
 
-export function withoutRepeats(path: readonly Category[]): Category[] {
-  return path.filter(({ name }, place) => name !== path[place - 1]?.name);
+export function dedupePath(path: readonly Category[]): Category[] {
+  return path.filter(({ name }, index) => name !== path[index - 1]?.name);
 }

@@ -1,16 +1,20 @@
 import { effectScope } from 'vue';
-import { call } from '../../api/call';
-import { useLatest, type Latest } from '../../api/use-latest';
-import { toBranches, type Branch, type ListedCategory } from './category-tree';
+import { request } from '../../api/client';
+import { useAsyncData, type AsyncData } from '../../api/use-async-data';
+import { toCategoryTree, type CategoryNode, type CategoryResponse } from './category-tree';
 
-const load = async (): Promise<Branch[]> =>
-  toBranches(await call<ListedCategory[]>('/api/product/getBaseCategoryList'));
+const fetchTree = async (): Promise<CategoryNode[]> =>
+  toCategoryTree(await request<CategoryResponse[]>('/api/product/getBaseCategoryList'));
 
-let shared: Latest<Branch[]> | undefined;
+let shared: AsyncData<CategoryNode[]> | undefined;
 
-/** One tree for the whole visit. After a failure, the next component that needs it asks again. */
-export function useCategories(): Latest<Branch[]> {
-  if (shared?.failure.value) shared.reload();
-  // Detached, to outlive the component that asked first.
-  return (shared ??= effectScope(true).run(() => useLatest(() => null, load)) as Latest<Branch[]>);
+/**
+ * The category tree, fetched once and shared by all components. After an error, the next component that uses it
+ * retries.
+ */
+export function useCategories(): AsyncData<CategoryNode[]> {
+  if (shared?.error.value) shared.reload();
+  // The scope is detached, so that it outlives the component that first uses it.
+  shared ??= effectScope(true).run(() => useAsyncData(fetchTree)) as AsyncData<CategoryNode[]>;
+  return shared;
 }

@@ -1,55 +1,57 @@
 <script setup lang="ts">
+/** Searches for goods, and lets the shopper select the ones to attach to a post. */
 import type { PostedGoods } from '@huojia/contracts';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
-import { MAX_GOODS } from '../../posts/post-limits';
-import { searchGoods } from '../cards/search-goods';
-import GoodsLine from '../feed/GoodsLine.vue';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { MAX_KEYWORD_LENGTH } from '../list/list-state';
+import { useAsyncData } from '../../api/use-async-data';
+import { MAX_POST_GOODS } from '../../posts/post-limits';
+import CompactGoodsCard from '../cards/CompactGoodsCard.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
+import { searchGoods } from '../search/search-goods';
+import { MAX_KEYWORD_LENGTH } from '../search/search-state';
 
-const SHOWN = 12;
+const MAX_RESULTS = 12;
 
-const chosen = defineModel<PostedGoods[]>({ required: true });
+const selected = defineModel<PostedGoods[]>({ required: true });
 const { t } = useI18n();
 const input = useTemplateRef<HTMLElement>('input');
 onMounted(() => input.value?.focus());
 
-const typed = ref('');
-const asked = ref('');
+const inputText = ref('');
+const submittedKeyword = ref('');
 const {
-  data: found,
-  failure,
+  data: results,
+  error,
   loading,
   reload,
-} = useLatest(
-  () => asked.value,
+} = useAsyncData(
+  () => submittedKeyword.value,
   async (keyword, signal) =>
-    keyword ? (await searchGoods({ keyword, pageSize: SHOWN }, signal)).goodsList : undefined,
+    keyword ? (await searchGoods({ keyword, pageSize: MAX_RESULTS }, signal)).goodsList : undefined,
 );
 
-const isFull = computed((): boolean => chosen.value.length >= MAX_GOODS);
-const isChosen = ({ id }: PostedGoods): boolean => chosen.value.some((each) => each.id === id);
+const isFull = computed((): boolean => selected.value.length >= MAX_POST_GOODS);
+const isSelected = ({ id }: PostedGoods): boolean =>
+  selected.value.some((selectedGoods) => selectedGoods.id === id);
 
-function find(): void {
-  asked.value = typed.value.trim();
+function search(): void {
+  submittedKeyword.value = inputText.value.trim();
   reload();
 }
 
 function toggle(goods: PostedGoods): void {
-  chosen.value = isChosen(goods)
-    ? chosen.value.filter(({ id }) => id !== goods.id)
-    : [...chosen.value, goods];
+  selected.value = isSelected(goods)
+    ? selected.value.filter(({ id }) => id !== goods.id)
+    : [...selected.value, goods];
 }
 </script>
 
 <template>
   <div class="picker stack">
-    <form @submit.prevent="find">
+    <form @submit.prevent="search">
       <input
         ref="input"
-        v-model="typed"
+        v-model="inputText"
         class="field"
         enterkeyhint="search"
         :maxlength="MAX_KEYWORD_LENGTH"
@@ -58,22 +60,22 @@ function toggle(goods: PostedGoods): void {
       />
       <button class="button small">{{ t('composer.search') }}</button>
     </form>
-    <ProblemNote v-if="failure" :failure />
-    <p v-else-if="found?.length === 0" class="faint" role="status">{{ t('list.empty') }}</p>
-    <ul v-else-if="found" :class="{ outdated: loading }">
-      <li v-for="goods in found" :key="goods.id">
+    <ErrorMessage v-if="error" :error />
+    <p v-else-if="results?.length === 0" class="muted" role="status">{{ t('list.empty') }}</p>
+    <ul v-else-if="results" :class="{ stale: loading }">
+      <li v-for="goods in results" :key="goods.id">
         <label>
           <input
             type="checkbox"
-            :checked="isChosen(goods)"
-            :disabled="isFull && !isChosen(goods)"
+            :checked="isSelected(goods)"
+            :disabled="isFull && !isSelected(goods)"
             @change="toggle(goods)"
           />
-          <GoodsLine :goods />
+          <CompactGoodsCard :goods />
         </label>
       </li>
     </ul>
-    <p v-if="isFull" class="faint" role="status">{{ t('composer.full', { count: MAX_GOODS }) }}</p>
+    <p v-if="isFull" class="muted" role="status">{{ t('composer.full', { count: MAX_POST_GOODS }) }}</p>
   </div>
 </template>
 
@@ -81,7 +83,7 @@ function toggle(goods: PostedGoods): void {
 .picker.stack {
   gap: 8px;
   padding-top: 12px;
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--border);
 }
 
 form {

@@ -1,49 +1,50 @@
 <script setup lang="ts">
+/** The form for writing a feed post and attaching goods to it. */
 import { computed, ref, useId, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { lengthOf, MAX_CHARACTERS, MAX_GOODS } from '../../posts/post-limits';
-import { shopperCall } from '../account/session';
-import GoodsLine from '../feed/GoodsLine.vue';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import LineIcon from '../look/LineIcon.vue';
-import { draftOf } from './draft';
+import { useMutation } from '../../api/use-mutation';
+import { MAX_POST_GOODS, MAX_POST_LENGTH, postLength } from '../../posts/post-limits';
+import { shopperRequest } from '../account/session';
+import CompactGoodsCard from '../cards/CompactGoodsCard.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
+import SvgIcon from '../theme/SvgIcon.vue';
 import GoodsPicker from './GoodsPicker.vue';
+import { getDraft } from './draft-store';
 
 const { shopperId } = defineProps<{ shopperId: string }>();
-const emit = defineEmits<{ sent: [] }>();
+const emit = defineEmits<{ submitted: [] }>();
 const { t } = useI18n();
-const { busy, failure, run } = useAction();
+const { busy, error, run } = useMutation();
 const countId = useId();
-const box = useTemplateRef<HTMLElement>('box');
-const opener = useTemplateRef<HTMLElement>('opener');
+const textarea = useTemplateRef<HTMLElement>('textarea');
+const pickerButton = useTemplateRef<HTMLElement>('pickerButton');
 
-const draft = draftOf(shopperId);
-const isPicking = ref(false);
+const draft = getDraft(shopperId);
+const isPickerOpen = ref(false);
 const isPosted = ref(false);
-const length = computed((): number => lengthOf(draft.text));
-const excess = computed((): number => length.value - MAX_CHARACTERS);
+const length = computed((): number => postLength(draft.text));
+const excess = computed((): number => length.value - MAX_POST_LENGTH);
 
 function remove(skuId: number): void {
   draft.goods = draft.goods.filter(({ id }) => id !== skuId);
-  opener.value?.focus();
+  pickerButton.value?.focus();
 }
 
-async function send(): Promise<void> {
+async function publish(): Promise<void> {
   const body = { text: draft.text, skuIds: draft.goods.map(({ id }) => id) };
-  // After a failure too, since the post may be up and only the answer lost.
-  await shopperCall('/api/user/auth/posts', { body }).finally(() => emit('sent'));
+  // Emit after an error too, because the post may have been published and only the response lost.
+  await shopperRequest('/api/user/auth/posts', { body }).finally(() => emit('submitted'));
   Object.assign(draft, { text: '', goods: [] });
-  isPicking.value = false;
+  isPickerOpen.value = false;
   isPosted.value = true;
-  box.value?.focus();
+  textarea.value?.focus();
 }
 </script>
 
 <template>
-  <section class="sheet stack" :aria-label="t('composer.title')">
+  <section class="surface stack" :aria-label="t('composer.title')">
     <textarea
-      ref="box"
+      ref="textarea"
       v-model="draft.text"
       class="field"
       rows="3"
@@ -56,43 +57,43 @@ async function send(): Promise<void> {
     />
     <ul v-if="draft.goods.length > 0" :aria-label="t('composer.chosen')">
       <li v-for="goods in draft.goods" :key="goods.id">
-        <GoodsLine :goods />
+        <CompactGoodsCard :goods />
         <button
           type="button"
           class="link"
           :aria-label="t('composer.remove', { title: goods.title })"
           @click="remove(goods.id)"
         >
-          <LineIcon name="close" />
+          <SvgIcon name="close" />
         </button>
       </li>
     </ul>
     <div class="tools">
       <button
-        ref="opener"
+        ref="pickerButton"
         type="button"
         class="button small"
-        :aria-expanded="isPicking"
-        @click="isPicking = !isPicking"
+        :aria-expanded="isPickerOpen"
+        @click="isPickerOpen = !isPickerOpen"
       >
-        <LineIcon name="box" />{{ t('composer.addGoods') }} {{ draft.goods.length }}/{{ MAX_GOODS }}
+        <SvgIcon name="box" />{{ t('composer.addGoods') }} {{ draft.goods.length }}/{{ MAX_POST_GOODS }}
       </button>
-      <p class="faint outcome" role="status">{{ isPosted ? t('composer.posted') : '' }}</p>
-      <p :id="countId" class="faint" :class="{ over: excess > 0 }">
-        {{ excess > 0 ? t('composer.tooLong', { count: excess }) : `${length}/${MAX_CHARACTERS}` }}
+      <p class="muted outcome" role="status">{{ isPosted ? t('composer.posted') : '' }}</p>
+      <p :id="countId" class="muted" :class="{ over: excess > 0 }">
+        {{ excess > 0 ? t('composer.tooLong', { count: excess }) : `${length}/${MAX_POST_LENGTH}` }}
       </p>
       <button
         type="button"
         class="button primary"
         :disabled="length === 0 || excess > 0"
         :aria-disabled="busy || undefined"
-        @click="run(send)"
+        @click="run(publish)"
       >
         {{ t('composer.post') }}
       </button>
     </div>
-    <ProblemNote :failure :text="failure?.isOutage ? t('composer.unsure') : undefined" />
-    <GoodsPicker v-if="isPicking" v-model="draft.goods" />
+    <ErrorMessage :error :text="error?.isOutage ? t('composer.outcomeUnknown') : undefined" />
+    <GoodsPicker v-if="isPickerOpen" v-model="draft.goods" />
   </section>
 </template>
 
@@ -117,7 +118,7 @@ ul {
 li {
   display: flex;
   border-radius: var(--radius-small);
-  background: var(--page);
+  background: var(--background);
 }
 
 li button {
@@ -137,7 +138,7 @@ li button {
 
 .outcome {
   flex: 1;
-  color: var(--good);
+  color: var(--success);
   white-space: nowrap;
 }
 

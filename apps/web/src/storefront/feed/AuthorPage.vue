@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import AuthorHead from './AuthorHead.vue';
-import FeedColumn from './FeedColumn.vue';
-import PostStream from './PostStream.vue';
+/** The posts of one shopper or brand. */
+import AuthorHeader from './AuthorHeader.vue';
+import FeedLayout from './FeedLayout.vue';
+import PostList from './PostList.vue';
 
 defineProps<{ authorId: string }>();
 </script>
 
 <template>
-  <FeedColumn>
-    <PostStream :key="authorId" path="/api/user/posts" :author-id>
-      <template #head="{ newest }"><AuthorHead :author-id :posted-as="newest?.authorName" /></template>
-    </PostStream>
-  </FeedColumn>
+  <FeedLayout>
+    <PostList :key="authorId" path="/api/user/posts" :author-id>
+      <template #header="{ newest }"
+        ><AuthorHeader :author-id :name-from-posts="newest?.authorName"
+      /></template>
+    </PostList>
+  </FeedLayout>
 </template>

@@ -1,35 +1,36 @@
 <script setup lang="ts">
+/** The shopper's own feed: the post composer, then their posts and those of the authors they follow. */
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import SignInPrompt from '../account/SignInPrompt.vue';
 import { shopper } from '../account/session';
-import SignInNeeded from '../account/SignInNeeded.vue';
 import PostComposer from '../composer/PostComposer.vue';
-import StateNotice from '../notices/StateNotice.vue';
-import FeedFrame from './FeedFrame.vue';
-import PostStream from './PostStream.vue';
-import { forgetStreams } from './use-post-stream';
+import { clearFeedCache } from '../feed-cache/feed-cache';
+import EmptyState from '../feedback/EmptyState.vue';
+import FeedTab from './FeedTab.vue';
+import PostList from './PostList.vue';
 
 const { t } = useI18n();
-const restarts = ref(0);
+const reloadCount = ref(0);
 
-function restart(): void {
-  forgetStreams();
-  restarts.value += 1;
+function reloadPosts(): void {
+  clearFeedCache();
+  reloadCount.value += 1;
 }
 </script>
 
 <template>
-  <FeedFrame view="feed">
+  <FeedTab view="feed">
     <template v-if="shopper">
-      <PostComposer :key="shopper.id" :shopper-id="shopper.id" @sent="restart" />
-      <PostStream :key="`${shopper.id} ${restarts}`" path="/api/user/auth/feed">
+      <PostComposer :key="shopper.id" :shopper-id="shopper.id" @submitted="reloadPosts" />
+      <PostList :key="`${shopper.id} ${reloadCount}`" path="/api/user/auth/feed">
         <template #empty>
-          <StateNotice icon="chat" :title="t('feed.empty')" :advice="t('feed.emptyAdvice')">
+          <EmptyState icon="chat" :title="t('feed.empty')" :hint="t('feed.emptyHint')">
             <RouterLink class="button primary" to="/feed/latest">{{ t('feed.discover') }}</RouterLink>
-          </StateNotice>
+          </EmptyState>
         </template>
-      </PostStream>
+      </PostList>
     </template>
-    <SignInNeeded v-else />
-  </FeedFrame>
+    <SignInPrompt v-else />
+  </FeedTab>
 </template>

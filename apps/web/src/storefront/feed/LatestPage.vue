@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import FeedFrame from './FeedFrame.vue';
-import PostStream from './PostStream.vue';
+/** The latest posts from all authors. */
+import FeedTab from './FeedTab.vue';
+import PostList from './PostList.vue';
 </script>
 
 <template>
-  <FeedFrame view="latest"><PostStream path="/api/user/posts" /></FeedFrame>
+  <FeedTab view="latest"><PostList path="/api/user/posts" /></FeedTab>
 </template>

@@ -1,47 +1,48 @@
 <script setup lang="ts">
+/** One feed post with its goods. Its author also sees a delete button. */
 import type { Post } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
-import { CallFailed } from '../../api/call';
-import { formatTime } from '../../language/format-time';
-import { shopper, shopperCall } from '../account/session';
-import AuthorLine from '../follows/AuthorLine.vue';
+import { ApiError } from '../../api/client';
+import { useMutation } from '../../api/use-mutation';
+import { formatTime } from '../../i18n/format-time';
+import { shopper, shopperRequest } from '../account/session';
+import CompactGoodsCard from '../cards/CompactGoodsCard.vue';
+import AuthorRow from '../follows/AuthorRow.vue';
 import { useAuthorName } from '../follows/use-author-name';
 import ConfirmButton from '../forms/ConfirmButton.vue';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import GoodsLine from './GoodsLine.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
 
 const NO_SUCH_POST = 201;
 
-const { post } = defineProps<{ post: Post; withoutFollow: boolean }>();
+const { post } = defineProps<{ post: Post; hideFollowButton: boolean }>();
 const emit = defineEmits<{ deleted: [] }>();
 const { t, locale } = useI18n();
-const nameOf = useAuthorName();
-const { busy, failure, run } = useAction();
+const displayName = useAuthorName();
+const { busy, error, run } = useMutation();
 
 async function remove(): Promise<void> {
-  await shopperCall(`/api/user/auth/posts/${post.id}`, { method: 'DELETE' }).catch((error: unknown) => {
-    // Gone already is as good.
-    if (!(error instanceof CallFailed && error.code === NO_SUCH_POST)) throw error;
+  await shopperRequest(`/api/user/auth/posts/${post.id}`, { method: 'DELETE' }).catch((thrown: unknown) => {
+    // A post that has already been deleted counts as success.
+    if (!(thrown instanceof ApiError && thrown.code === NO_SUCH_POST)) throw thrown;
   });
   emit('deleted');
 }
 </script>
 
 <template>
-  <article class="sheet stack" tabindex="-1" :aria-label="nameOf(post)">
-    <AuthorLine :author="post" :without-button="withoutFollow">
-      <time class="faint" :datetime="post.createTime">{{ formatTime(post.createTime, locale) }}</time>
-    </AuthorLine>
+  <article class="surface stack" tabindex="-1" :aria-label="displayName(post)">
+    <AuthorRow :author="post" :hide-follow-button>
+      <time class="muted" :datetime="post.createTime">{{ formatTime(post.createTime, locale) }}</time>
+    </AuthorRow>
     <p class="text">{{ post.text }}</p>
-    <p v-if="!post.goods" class="faint">{{ t('feed.goodsDown') }}</p>
+    <p v-if="!post.goods" class="muted">{{ t('feed.goodsDown') }}</p>
     <template v-else>
       <ul v-if="post.goods.length > 0">
         <li v-for="goods in post.goods" :key="goods.id">
-          <RouterLink class="link" :to="`/item/${goods.id}`"><GoodsLine :goods /></RouterLink>
+          <RouterLink class="link" :to="`/item/${goods.id}`"><CompactGoodsCard :goods /></RouterLink>
         </li>
       </ul>
-      <p v-if="post.goods.length < post.skuIds.length" class="faint">
+      <p v-if="post.goods.length < post.skuIds.length" class="muted">
         {{ t('feed.goodsGone', post.skuIds.length - post.goods.length) }}
       </p>
     </template>
@@ -54,7 +55,7 @@ async function remove(): Promise<void> {
         :busy
         @confirm="run(remove)"
       />
-      <ProblemNote :failure />
+      <ErrorMessage :error />
     </template>
   </article>
 </template>
@@ -66,7 +67,7 @@ article.stack {
 }
 
 .text {
-  /* Stacked accents would otherwise spill over other people's posts. */
+  /* Stacked combining marks would otherwise overflow onto other people's posts. */
   overflow: hidden;
   font-size: 15px;
   line-height: 1.65;
@@ -82,7 +83,7 @@ ul {
 li a {
   display: block;
   border-radius: var(--radius-small);
-  background: var(--page);
+  background: var(--background);
 }
 
 .delete {

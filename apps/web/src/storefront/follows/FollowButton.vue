@@ -1,13 +1,14 @@
 <script setup lang="ts">
+/** Follows or unfollows an author. A signed-out visitor is sent to the sign-in page. */
 import type { Author } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
+import { useMutation } from '../../api/use-mutation';
 import { shopper } from '../account/session';
 import { useAccountLink } from '../account/use-account-link';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import LineIcon from '../look/LineIcon.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
+import SvgIcon from '../theme/SvgIcon.vue';
 import { useAuthorName } from './use-author-name';
 import { useFollows } from './use-follows';
 
@@ -15,17 +16,19 @@ const { author } = defineProps<{ author: Author }>();
 const { t } = useI18n();
 const router = useRouter();
 const accountLink = useAccountLink();
-const nameOf = useAuthorName();
+const displayName = useAuthorName();
 const follows = useFollows();
-const { busy, failure, run } = useAction();
+const { busy, error, run } = useMutation();
 
 const isFollowed = computed((): boolean => follows.isFollowed(author.authorId));
-// If the list fails to load, Follow is offered, which is harmless to repeat.
-const isKnown = computed((): boolean => !shopper.value || !!follows.authors.value || !!follows.failure.value);
+// If the follow list fails to load, the button offers Follow, which is idempotent.
+const isStateKnown = computed(
+  (): boolean => !shopper.value || !!follows.authors.value || !!follows.error.value,
+);
 const label = computed((): string => t(isFollowed.value ? 'follows.unfollow' : 'follows.follow'));
 
 function toggle({ detail: clicks }: MouseEvent): void {
-  // The second half of a double click would undo the first.
+  // Ignore the second click of a double click, which would undo the first.
   if (clicks > 1) return;
   if (shopper.value) void run(() => follows.setFollowed(author, !isFollowed.value));
   else void router.push(accountLink('signIn'));
@@ -33,19 +36,19 @@ function toggle({ detail: clicks }: MouseEvent): void {
 </script>
 
 <template>
-  <div v-if="isKnown && author.authorId !== shopper?.id" class="follow">
+  <div v-if="isStateKnown && author.authorId !== shopper?.id" class="follow">
     <button
       type="button"
       class="button small"
-      :class="{ inviting: !isFollowed }"
-      :aria-label="`${label}: ${nameOf(author)}`"
+      :class="{ highlighted: !isFollowed }"
+      :aria-label="`${label}: ${displayName(author)}`"
       :aria-disabled="busy"
       @click="toggle"
-      @blur="failure = undefined"
+      @blur="error = undefined"
     >
-      <LineIcon v-if="!isFollowed" name="plus" />{{ label }}
+      <SvgIcon v-if="!isFollowed" name="plus" />{{ label }}
     </button>
-    <ProblemNote class="bubble" :failure />
+    <ErrorMessage class="tooltip" :error />
   </div>
 </template>
 
@@ -55,13 +58,13 @@ function toggle({ detail: clicks }: MouseEvent): void {
   flex: none;
 }
 
-.button.inviting {
+.button.highlighted {
   gap: 2px;
   border-color: var(--brand);
   color: var(--brand);
 }
 
-.bubble {
+.tooltip {
   position: absolute;
   top: calc(100% + 4px);
   right: 0;

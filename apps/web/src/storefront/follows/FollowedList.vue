@@ -1,39 +1,45 @@
 <script setup lang="ts">
+/** Lists the authors that the shopper follows. */
 import type { Author } from '@huojia/contracts';
 import { unionBy } from 'es-toolkit';
 import { shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
-import AuthorLine from './AuthorLine.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import AuthorRow from './AuthorRow.vue';
 import { useFollows } from './use-follows';
 
 const { t } = useI18n();
-const { authors, failure, loading, reload } = useFollows();
+const { authors, error, loading, reload } = useFollows();
 if (!loading.value) reload();
 
-// One who is unfollowed stays in view, so that a slip can be undone.
-const shown = shallowRef(authors.value);
-watch(authors, (now) => {
-  if (now) shown.value = unionBy<Author, string>(shown.value ?? [], now, ({ authorId }) => authorId);
+// An unfollowed author stays in the list, so that a mistaken click can be undone.
+const visibleAuthors = shallowRef(authors.value);
+watch(authors, (latest) => {
+  if (latest)
+    visibleAuthors.value = unionBy<Author, string>(
+      visibleAuthors.value ?? [],
+      latest,
+      ({ authorId }) => authorId,
+    );
 });
 </script>
 
 <template>
-  <StateNotice
-    v-if="shown?.length === 0"
+  <EmptyState
+    v-if="visibleAuthors?.length === 0"
     icon="person"
     :title="t('follows.none')"
-    :advice="t('follows.noneAdvice')"
+    :hint="t('follows.noneHint')"
   >
     <RouterLink class="button primary" to="/feed/latest">{{ t('feed.discover') }}</RouterLink>
-  </StateNotice>
-  <ul v-else-if="shown" class="sheet">
-    <li v-for="author in shown" :key="author.authorId"><AuthorLine :author /></li>
+  </EmptyState>
+  <ul v-else-if="visibleAuthors" class="surface">
+    <li v-for="author in visibleAuthors" :key="author.authorId"><AuthorRow :author /></li>
   </ul>
-  <ServiceDown v-else-if="failure" :retrying="loading" @retry="reload" />
-  <div v-else class="bone" aria-busy="true">
-    <span class="unseen">{{ t('frame.loading') }}</span>
+  <ServiceUnavailable v-else-if="error" :retrying="loading" @retry="reload" />
+  <div v-else class="skeleton" aria-busy="true">
+    <span class="sr-only">{{ t('layout.loading') }}</span>
   </div>
 </template>
 
@@ -44,10 +50,10 @@ li {
 }
 
 li + li {
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--border);
 }
 
-.bone {
+.skeleton {
   height: 130px;
   border-radius: var(--radius);
 }

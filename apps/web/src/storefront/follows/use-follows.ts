@@ -1,11 +1,11 @@
 import type { Author } from '@huojia/contracts';
 import { computed, effectScope, type ComputedRef } from 'vue';
-import { useLatest, type Latest } from '../../api/use-latest';
-import { shopper, shopperCall } from '../account/session';
-import { forgetStreams } from '../feed/use-post-stream';
+import { useAsyncData, type AsyncData } from '../../api/use-async-data';
+import { shopper, shopperRequest } from '../account/session';
+import { clearFeedCache } from '../feed-cache/feed-cache';
 
-interface Follows extends Omit<Latest<unknown>, 'data'> {
-  /** Undefined until it is known. */
+interface Follows extends Omit<AsyncData<unknown>, 'data'> {
+  /** The followed authors. Undefined until they have loaded. */
   authors: ComputedRef<Author[] | undefined>;
   isFollowed: (authorId: string) => boolean;
   setFollowed: (author: Author, isFollowed: boolean) => Promise<void>;
@@ -14,31 +14,36 @@ interface Follows extends Omit<Latest<unknown>, 'data'> {
 const PATH = '/api/user/auth/follows';
 
 function createFollows(): Follows {
-  const { data, ...state } = useLatest(
+  const { data, ...state } = useAsyncData(
     () => shopper.value?.id,
-    async (whose, signal) =>
-      whose ? { whose, authors: await shopperCall<Author[]>(PATH, { signal }) } : undefined,
+    async (shopperId, signal) =>
+      shopperId ? { shopperId, authors: await shopperRequest<Author[]>(PATH, { signal }) } : undefined,
   );
-  const authors = computed(() => (data.value?.whose === shopper.value?.id ? data.value?.authors : undefined));
+  const authors = computed(() =>
+    data.value?.shopperId === shopper.value?.id ? data.value?.authors : undefined,
+  );
   const ids = computed(() => new Set(authors.value?.map(({ authorId }) => authorId)));
 
   async function setFollowed({ authorId, authorName }: Author, isFollowed: boolean): Promise<void> {
-    const whose = shopper.value?.id ?? '';
-    await shopperCall(`${PATH}/${encodeURIComponent(authorId)}`, { method: isFollowed ? 'PUT' : 'DELETE' });
-    forgetStreams();
-    // A list that is on its way may have been read before the change.
-    if (state.loading.value || state.failure.value) state.reload();
-    const others = (authors.value ?? []).filter((each) => each.authorId !== authorId);
-    data.value = { whose, authors: isFollowed ? [{ authorId, authorName }, ...others] : others };
+    const shopperId = shopper.value?.id ?? '';
+    await shopperRequest(`${PATH}/${encodeURIComponent(authorId)}`, {
+      method: isFollowed ? 'PUT' : 'DELETE',
+    });
+    clearFeedCache();
+    // A request that is still in flight may have been served before this change, so it is restarted.
+    if (state.loading.value || state.error.value) state.reload();
+    const others = (authors.value ?? []).filter((followed) => followed.authorId !== authorId);
+    data.value = { shopperId, authors: isFollowed ? [{ authorId, authorName }, ...others] : others };
   }
   return { ...state, authors, isFollowed: (authorId) => ids.value.has(authorId), setFollowed };
 }
 
 let shared: Follows | undefined;
 
-/** One list for the whole visit, so that all the buttons for an author agree. */
+/** The store of followed authors. All components share it, so that every button for an author shows the same state. */
 export function useFollows(): Follows {
-  if (shared?.failure.value && !shared.loading.value) shared.reload();
-  // Detached, to outlive the component that asked first.
-  return (shared ??= effectScope(true).run(createFollows) as Follows);
+  if (shared?.error.value && !shared.loading.value) shared.reload();
+  // The scope is detached, so that it outlives the component that first uses it.
+  shared ??= effectScope(true).run(createFollows) as Follows;
+  return shared;
 }

@@ -1,35 +1,36 @@
 <script setup lang="ts">
+/** A captcha picture and its input. The captcha is replaced after each failed attempt, and just before it expires. */
 import type { Captcha, CaptchaAnswer } from '@huojia/contracts';
 import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { CallFailed } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
-import { useRepeat } from '../../api/use-repeat';
+import type { ApiError } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
 import FormField from './FormField.vue';
 
-/** The server keeps one for two minutes. */
-const LIFETIME_MS = 115_000;
+/** This is just under the captcha's TTL on the server, which is two minutes. */
+const REFRESH_MS = 115_000;
 
-const { load, spent } = defineProps<{
-  /** Gives undefined when none is needed after all. */
+const { load, failedAttempts } = defineProps<{
+  /** Resolves to undefined if no captcha is needed after all. */
   load: (signal: AbortSignal) => Promise<Captcha | undefined>;
-  /** How many attempts have failed. Each uses a captcha up. */
-  spent: number;
+  /** The number of failed attempts. Each one consumes the captcha. */
+  failedAttempts: number;
 }>();
-defineSlots<{ default: (props: { failure: CallFailed | undefined }) => unknown }>();
+defineSlots<{ default: (props: { error: ApiError | undefined }) => unknown }>();
 const solution = defineModel<CaptchaAnswer>({ required: true });
 const { t } = useI18n();
 
-const captcha = useLatest(
-  () => spent,
+const captcha = useAsyncData(
+  () => failedAttempts,
   (_, signal) => load(signal),
 );
-useRepeat(captcha, () => LIFETIME_MS);
+usePolling(captcha, () => REFRESH_MS);
 
 const current = computed((): Captcha | undefined =>
-  captcha.loading.value || captcha.failure.value ? undefined : captcha.data.value,
+  captcha.loading.value || captcha.error.value ? undefined : captcha.data.value,
 );
-watch(current, (now) => (solution.value = { captchaId: now?.captchaId }), { immediate: true });
+watch(current, (latest) => (solution.value = { captchaId: latest?.captchaId }), { immediate: true });
 </script>
 
 <template>
@@ -43,10 +44,10 @@ watch(current, (now) => (solution.value = { captchaId: now?.captchaId }), { imme
     @update:model-value="solution = { ...solution, answer: $event }"
   >
     <img v-if="current" class="picture" :src="current.image" :alt="t('captcha.picture')" />
-    <span v-else class="picture" :class="{ bone: captcha.loading.value }" />
+    <span v-else class="picture" :class="{ skeleton: captcha.loading.value }" />
     <button type="button" class="another link" @click="captcha.reload">{{ t('captcha.another') }}</button>
   </FormField>
-  <slot :failure="captcha.failure.value" />
+  <slot :error="captcha.error.value" />
 </template>
 
 <style scoped>
@@ -55,7 +56,7 @@ watch(current, (now) => (solution.value = { captchaId: now?.captchaId }), { imme
   width: 122px;
   height: 44px;
   border-radius: var(--radius-small);
-  background: var(--sunken);
+  background: var(--surface-muted);
 }
 
 .another {

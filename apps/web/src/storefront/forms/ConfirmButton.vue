@@ -1,37 +1,46 @@
 <script setup lang="ts">
+/** A button for a destructive action, which asks for confirmation inline. */
 import { nextTick, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 
 defineProps<{ label: string; question: string; confirmation: string; busy: boolean }>();
 const emit = defineEmits<{ confirm: [] }>();
 const { t } = useI18n();
-const isAsking = ref(false);
-const harmless = useTemplateRef<HTMLElement>('harmless');
+const isConfirming = ref(false);
+const safeButton = useTemplateRef<HTMLElement>('safeButton');
 
-async function ask(now: boolean): Promise<void> {
-  isAsking.value = now;
+async function setConfirming(value: boolean): Promise<void> {
+  isConfirming.value = value;
   await nextTick();
-  harmless.value?.focus();
+  safeButton.value?.focus();
 }
 
 function confirm({ detail: clicks }: MouseEvent): void {
-  // The second half of a double click on the first button may land here.
+  // The second click of a double click on the first button can land on this one, and must not confirm.
   if (clicks < 2) emit('confirm');
 }
 </script>
 
 <template>
-  <div v-if="isAsking" class="choice" role="group" :aria-label="question" @keydown.esc="ask(false)">
-    <span class="faint">{{ question }}</span>
+  <div
+    v-if="isConfirming"
+    class="choice"
+    role="group"
+    :aria-label="question"
+    @keydown.esc="setConfirming(false)"
+  >
+    <span class="muted">{{ question }}</span>
     <button type="button" class="button small primary" :aria-disabled="busy" @click="confirm">
       {{ confirmation }}
     </button>
-    <button ref="harmless" type="button" class="button small" @click="ask(false)">
-      {{ t('frame.keep') }}
+    <button ref="safeButton" type="button" class="button small" @click="setConfirming(false)">
+      {{ t('layout.keep') }}
     </button>
   </div>
   <div v-else class="choice">
-    <button ref="harmless" type="button" class="button small" @click="ask(true)">{{ label }}</button>
+    <button ref="safeButton" type="button" class="button small" @click="setConfirming(true)">
+      {{ label }}
+    </button>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A labelled text input with an optional hint. Other attributes are passed to the input. */
 import { useId } from 'vue';
 
 defineOptions({ inheritAttrs: false });
@@ -14,7 +15,7 @@ const id = useId();
       <input :id v-model="text" class="field" :aria-describedby="hint && `${id}-hint`" v-bind="$attrs" />
       <slot />
     </div>
-    <p v-if="hint" :id="`${id}-hint`" class="faint">{{ hint }}</p>
+    <p v-if="hint" :id="`${id}-hint`" class="muted">{{ hint }}</p>
   </div>
 </template>
 

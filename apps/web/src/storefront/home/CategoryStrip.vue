@@ -1,7 +1,8 @@
 <script setup lang="ts">
+/** A scrolling row of top-level categories, which replaces the category menu on a phone. */
 import { useI18n } from 'vue-i18n';
 import { useCategories } from '../categories/use-categories';
-import { listLink } from '../list/list-state';
+import { searchLink } from '../search/search-state';
 
 const { t } = useI18n();
 const { data: tree } = useCategories();
@@ -12,8 +13,8 @@ const { data: tree } = useCategories();
     <RouterLink
       v-for="category in tree"
       :key="category.id"
-      class="sheet one-line"
-      :to="listLink({ category })"
+      class="surface truncate"
+      :to="searchLink({ category })"
     >
       {{ category.name }}
     </RouterLink>

@@ -1,19 +1,20 @@
 <script setup lang="ts">
+/** The home page's hero: a headline, popular categories and three featured products. */
 import type { Goods } from '@huojia/contracts';
 import { uniqBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import PriceTag from '../cards/PriceTag.vue';
-import { listLink } from '../list/list-state';
-import ShelfDrawing from './ShelfDrawing.vue';
+import { searchLink } from '../search/search-state';
+import BannerIllustration from './BannerIllustration.vue';
 
 const { goods } = defineProps<{ goods: Goods[]; loading: boolean }>();
 const { t } = useI18n();
 
-const kinds = computed((): Goods[] => uniqBy(goods, ({ category3Name }) => category3Name));
-const displayed = computed((): Goods[] => {
-  const variedFirst = new Set([...kinds.value, ...goods]);
+const onePerCategory = computed((): Goods[] => uniqBy(goods, ({ category3Name }) => category3Name));
+const featured = computed((): Goods[] => {
+  const variedFirst = new Set([...onePerCategory.value, ...goods]);
   return [...variedFirst].filter(({ defaultImg, inStock }) => defaultImg && inStock).slice(0, 3);
 });
 </script>
@@ -23,19 +24,19 @@ const displayed = computed((): Goods[] => {
     <div class="pitch">
       <h1>{{ t('home.headline') }}</h1>
       <p>{{ t('home.pitch') }}</p>
-      <ul class="kinds" :aria-label="t('home.popularKinds')">
-        <li v-for="{ category3Id: id, category3Name } in kinds.slice(0, 4)" :key="id">
-          <RouterLink class="one-line" :to="listLink({ category: { level: 3, id } })">
+      <ul class="popular-categories" :aria-label="t('home.popularCategories')">
+        <li v-for="{ category3Id: id, category3Name } in onePerCategory.slice(0, 4)" :key="id">
+          <RouterLink class="truncate" :to="searchLink({ category: { level: 3, id } })">
             {{ category3Name }}
           </RouterLink>
         </li>
       </ul>
     </div>
     <div v-if="!loading" class="shelf">
-      <ShelfDrawing v-if="displayed.length === 0" />
-      <RouterLink v-for="each in displayed" :key="each.id" class="sheet" :to="`/item/${each.id}`">
-        <GoodsPicture :src="each.defaultImg" :alt="each.title" eager />
-        <PriceTag :price="each.price" />
+      <BannerIllustration v-if="featured.length === 0" />
+      <RouterLink v-for="hit in featured" :key="hit.id" class="surface" :to="`/item/${hit.id}`">
+        <GoodsPicture :src="hit.defaultImg" :alt="hit.title" eager />
+        <PriceTag :price="hit.price" />
       </RouterLink>
     </div>
   </div>
@@ -53,7 +54,7 @@ const displayed = computed((): Goods[] => {
   background:
     radial-gradient(circle at 74% 52%, rgb(255 196 130 / 24%) 0 168px, transparent 169px),
     radial-gradient(circle at 74% 52%, rgb(255 196 130 / 14%) 0 262px, transparent 263px),
-    linear-gradient(105deg, var(--brand-deep), var(--brand) 45%, #e6622f);
+    linear-gradient(105deg, var(--brand-dark), var(--brand) 45%, #e6622f);
   color: #fff;
 }
 
@@ -73,7 +74,7 @@ p {
   word-break: keep-all;
 }
 
-.kinds {
+.popular-categories {
   display: flex;
   flex-wrap: wrap;
   gap: 8px;
@@ -83,17 +84,17 @@ p {
   overflow: hidden;
 }
 
-.kinds a {
+.popular-categories a {
   display: block;
   max-width: 11em;
   padding: 0 14px;
   border: 1px solid rgb(255 255 255 / 45%);
   border-radius: 99px;
   line-height: 32px;
-  transition: background var(--quick);
+  transition: background var(--transition-fast);
 }
 
-.kinds a:hover {
+.popular-categories a:hover {
   background: #fff;
   color: var(--brand);
 }
@@ -125,10 +126,10 @@ p {
   font-size: 18px;
   line-height: 2;
   text-align: center;
-  transition: transform var(--quick);
+  transition: transform var(--transition-fast);
 }
 
-/* The hottest stands in the middle. */
+/* The hottest product is placed in the middle. */
 .shelf a:first-child {
   flex-basis: 40%;
 }
@@ -149,7 +150,7 @@ p {
     padding: 0 20px;
     background:
       radial-gradient(circle at calc(100% - 76px) 50%, rgb(255 196 130 / 22%) 0 98px, transparent 99px),
-      linear-gradient(105deg, var(--brand-deep), var(--brand) 55%, #e6622f);
+      linear-gradient(105deg, var(--brand-dark), var(--brand) 55%, #e6622f);
   }
 
   h1 {
@@ -161,7 +162,7 @@ p {
     font-size: 13px;
   }
 
-  .kinds,
+  .popular-categories,
   .shelf a:not(:first-child) {
     display: none;
   }

@@ -1,61 +1,66 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import { useLatest } from '../../api/use-latest';
+import { useAsyncData } from '../../api/use-async-data';
 import GoodsGrid from '../cards/GoodsGrid.vue';
-import GoodsShelf from '../cards/GoodsShelf.vue';
-import { hottestGoods } from '../cards/hottest-goods';
+import GoodsSection from '../cards/GoodsSection.vue';
 import CategoryMenu from '../categories/CategoryMenu.vue';
-import { usePageTitle } from '../frame/use-page-title';
-import { useNarrow } from '../look/use-narrow';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import { usePageTitle } from '../navigation/use-page-title';
+import { fetchHottestGoods } from '../search/hottest-goods';
+import { useIsMobile } from '../theme/use-is-mobile';
 import CategoryStrip from './CategoryStrip.vue';
 import HomeBanner from './HomeBanner.vue';
 
-const SHOWN = 20;
+const HOTTEST_COUNT = 20;
 
 const { t } = useI18n();
-const narrow = useNarrow();
-const { data: hottest, failure, loading, reload } = useLatest(() => ({ pageSize: SHOWN }), hottestGoods);
+const isMobile = useIsMobile();
+const {
+  data: hottest,
+  error,
+  loading,
+  reload,
+} = useAsyncData(() => ({ pageSize: HOTTEST_COUNT }), fetchHottestGoods);
 usePageTitle(() => t('home.headline'));
 </script>
 
 <template>
   <div :aria-busy="loading">
-    <div class="entrance">
-      <div v-if="!narrow" class="menu sheet"><CategoryMenu /></div>
+    <div class="hero">
+      <div v-if="!isMobile" class="menu surface"><CategoryMenu /></div>
       <HomeBanner :goods="hottest?.goods ?? []" :loading />
-      <CategoryStrip v-if="narrow" />
+      <CategoryStrip v-if="isMobile" />
     </div>
-    <GoodsShelf :title="t('home.hottest')" :note="narrow ? undefined : t('home.hottestNote')">
+    <GoodsSection :title="t('home.hottest')" :note="isMobile ? undefined : t('home.hottestNote')">
       <template #more>
         <RouterLink class="more link" to="/search">{{ t('list.browseAll') }} ›</RouterLink>
       </template>
-      <ServiceDown v-if="failure" :retrying="loading" @retry="reload" />
-      <StateNotice
+      <ServiceUnavailable v-if="error" :retrying="loading" @retry="reload" />
+      <EmptyState
         v-else-if="hottest?.goods.length === 0"
         icon="box"
         :title="t('home.empty')"
-        :advice="t('home.emptyAdvice')"
+        :hint="t('home.emptyHint')"
       />
-      <GoodsGrid v-else :goods="hottest?.goods" :expected="SHOWN" />
-    </GoodsShelf>
+      <GoodsGrid v-else :goods="hottest?.goods" :skeleton-count="HOTTEST_COUNT" />
+    </GoodsSection>
   </div>
 </template>
 
 <style scoped>
-.entrance {
+.hero {
   display: grid;
   grid-template: 360px / 234px minmax(0, 1fr);
   gap: var(--gap);
 }
 
 .more {
-  color: var(--ink-soft);
+  color: var(--text-secondary);
 }
 
 @media (max-width: 859px) {
-  .entrance {
+  .hero {
     grid-template: auto / minmax(0, 1fr);
   }
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** An item's specifications, description and posters. */
 import type { ItemPage } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { computed } from 'vue';
@@ -7,7 +8,7 @@ import { useI18n } from 'vue-i18n';
 const { item } = defineProps<{ item: ItemPage }>();
 const { t } = useI18n();
 
-/** An attribute with several values comes once for each. */
+/** The API lists a multi-valued attribute once per value, so the values are grouped by name. */
 const attributes = computed((): { name: string; values: string[] }[] =>
   uniq(item.skuAttrList.map(({ attrName }) => attrName)).map((name) => ({
     name,
@@ -17,7 +18,7 @@ const attributes = computed((): { name: string; values: string[] }[] =>
 </script>
 
 <template>
-  <section v-if="attributes.length > 0" class="sheet">
+  <section v-if="attributes.length > 0" class="surface">
     <h2>{{ t('item.attributes') }}</h2>
     <dl>
       <div v-for="{ name, values } in attributes" :key="name">
@@ -26,7 +27,7 @@ const attributes = computed((): { name: string; values: string[] }[] =>
       </div>
     </dl>
   </section>
-  <section v-if="item.skuInfo.skuDesc || item.spuPosterList.length > 0" class="sheet">
+  <section v-if="item.skuInfo.skuDesc || item.spuPosterList.length > 0" class="surface">
     <h2>{{ t('item.description') }}</h2>
     <p>{{ item.skuInfo.skuDesc }}</p>
     <img
@@ -61,16 +62,16 @@ dl div {
   grid-template-columns: 104px minmax(0, 1fr);
   gap: 12px;
   padding: 11px 0;
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--border);
 }
 
 dt {
-  color: var(--ink-faint);
+  color: var(--text-muted);
 }
 
 p {
   max-width: 60em;
-  color: var(--ink-soft);
+  color: var(--text-secondary);
   font-size: 15px;
   line-height: 1.8;
   white-space: pre-line;

@@ -11,24 +11,24 @@ const { t } = useI18n();
 const pictures = computed((): string[] =>
   uniq([sku.skuDefaultImg, ...sku.skuImageList.map(({ imgUrl }) => imgUrl)].flatMap((url) => url ?? [])),
 );
-// A pick holds for one SKU, so that another variant starts on its own picture.
-const picked = ref<{ skuId: number; url: string }>();
-const shown = computed((): string | null =>
-  picked.value?.skuId === sku.id ? picked.value.url : (pictures.value[0] ?? null),
+// The selection applies to one SKU, so that another variant starts on its own first picture.
+const selected = ref<{ skuId: number; url: string }>();
+const currentUrl = computed((): string | null =>
+  selected.value?.skuId === sku.id ? selected.value.url : (pictures.value[0] ?? null),
 );
 </script>
 
 <template>
   <div class="gallery">
-    <GoodsPicture class="large" :src="shown" :alt="sku.skuName" eager />
+    <GoodsPicture class="large" :src="currentUrl" :alt="sku.skuName" eager />
     <div v-if="pictures.length > 1" class="thumbnails" role="group" :aria-label="t('item.pictures')">
       <button
-        v-for="(url, place) in pictures"
+        v-for="(url, index) in pictures"
         :key="url"
         type="button"
-        :aria-label="t('item.picture', { place: place + 1 })"
-        :aria-pressed="url === shown"
-        @click="picked = { skuId: sku.id, url }"
+        :aria-label="t('item.picture', { position: index + 1 })"
+        :aria-pressed="url === currentUrl"
+        @click="selected = { skuId: sku.id, url }"
       >
         <GoodsPicture :src="url" />
       </button>

@@ -1,89 +1,91 @@
 <script setup lang="ts">
+/** The product page for one SKU. */
 import type { BrandFacet, Goods, ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { call } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
+import { request } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
 import GoodsGrid from '../cards/GoodsGrid.vue';
-import GoodsShelf from '../cards/GoodsShelf.vue';
-import { hottestGoods } from '../cards/hottest-goods';
-import { visitorId } from '../cards/visitor-id';
-import { pathOf } from '../categories/category-tree';
-import CategoryTrail from '../categories/CategoryTrail.vue';
-import { usePageTitle } from '../frame/use-page-title';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
+import GoodsSection from '../cards/GoodsSection.vue';
+import CategoryBreadcrumb from '../categories/CategoryBreadcrumb.vue';
+import { categoryPathOf } from '../categories/category-tree';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import { usePageTitle } from '../navigation/use-page-title';
+import { fetchHottestGoods } from '../search/hottest-goods';
+import { getVisitorId } from '../search/visitor-id';
 import ItemDetails from './ItemDetails.vue';
 import ItemGallery from './ItemGallery.vue';
 import ItemSummary from './ItemSummary.vue';
 import { variantsOf } from './variants';
 
-const NEIGHBOURS = 10;
+const RELATED_COUNT = 10;
 const NOT_ON_SALE = 201;
 
 const { skuId } = defineProps<{ skuId: SkuId }>();
 const { t } = useI18n();
 
-const { data, failure, loading, reload } = useLatest(
+const { data, error, loading, reload } = useAsyncData(
   () => skuId,
-  (id, signal) => call<ItemPage>(`/api/item/${id}`, { headers: { userTempId: visitorId() }, signal }),
+  (id, signal) => request<ItemPage>(`/api/item/${id}`, { headers: { userTempId: getVisitorId() }, signal }),
 );
-// The last page stays while a variant of it loads, but not while another product does.
+// The previous item stays on screen while one of its variants loads, but not while a different product loads.
 const item = computed((): ItemPage | undefined => {
   const page = data.value;
-  const fits = page && (page.skuInfo.id === skuId || variantsOf(page).some((each) => each.skuId === skuId));
-  return fits ? page : undefined;
+  const isSameProduct =
+    page && (page.skuInfo.id === skuId || variantsOf(page).some((variant) => variant.skuId === skuId));
+  return isSameProduct ? page : undefined;
 });
-const isGone = computed((): boolean => failure.value?.code === NOT_ON_SALE && !loading.value);
-const isDown = computed((): boolean => failure.value !== undefined && failure.value.code !== NOT_ON_SALE);
+const isNotOnSale = computed((): boolean => error.value?.code === NOT_ON_SALE && !loading.value);
+const isUnavailable = computed((): boolean => error.value !== undefined && error.value.code !== NOT_ON_SALE);
 
-// An extra: the page is whole without it when search is down.
-const { data: category, loading: loadingCategory } = useLatest(
+// This data is optional: the page still works when search is down.
+const { data: categoryHottest, loading: loadingCategory } = useAsyncData(
   () => item.value?.skuInfo.category3Id,
   async (category3Id, signal) =>
-    category3Id ? hottestGoods({ category3Id, pageSize: NEIGHBOURS + 1 }, signal) : undefined,
+    category3Id ? fetchHottestGoods({ category3Id, pageSize: RELATED_COUNT + 1 }, signal) : undefined,
 );
 const brand = computed((): BrandFacet | undefined =>
-  category.value?.brands.find(({ tmId }) => tmId === item.value?.skuInfo.tmId),
+  categoryHottest.value?.brands.find(({ tmId }) => tmId === item.value?.skuInfo.tmId),
 );
-const neighbours = computed((): Goods[] =>
-  (category.value?.goods ?? [])
+const relatedGoods = computed((): Goods[] =>
+  (categoryHottest.value?.goods ?? [])
     .filter(({ spuId }) => spuId !== item.value?.skuInfo.spuId)
-    .slice(0, NEIGHBOURS),
+    .slice(0, RELATED_COUNT),
 );
 
 usePageTitle(() => {
-  if (isGone.value) return t('item.gone');
-  return isDown.value ? t('down.title') : (item.value?.skuInfo.skuName ?? t('frame.loading'));
+  if (isNotOnSale.value) return t('item.gone');
+  return isUnavailable.value ? t('unavailable.title') : (item.value?.skuInfo.skuName ?? t('layout.loading'));
 });
 </script>
 
 <template>
   <div :aria-busy="loading">
-    <StateNotice v-if="isGone" icon="box" heading="h1" :title="t('item.gone')" :advice="t('item.goneAdvice')">
+    <EmptyState v-if="isNotOnSale" icon="box" heading="h1" :title="t('item.gone')" :hint="t('item.goneHint')">
       <RouterLink class="button primary" to="/search">{{ t('list.browseAll') }}</RouterLink>
-    </StateNotice>
-    <ServiceDown v-else-if="isDown" heading="h1" :retrying="loading" @retry="reload" />
+    </EmptyState>
+    <ServiceUnavailable v-else-if="isUnavailable" heading="h1" :retrying="loading" @retry="reload" />
     <template v-else-if="item">
-      <CategoryTrail :path="item.categoryView ? pathOf(item.categoryView) : []" />
-      <div class="showcase sheet">
+      <CategoryBreadcrumb :path="item.categoryView ? categoryPathOf(item.categoryView) : []" />
+      <div class="showcase surface">
         <ItemGallery :sku="item.skuInfo" />
         <ItemSummary :item :sku-id :brand :loading />
       </div>
       <ItemDetails :item />
       <div :aria-busy="loadingCategory">
-        <GoodsShelf v-if="neighbours.length > 0" :title="t('item.neighbours')">
-          <GoodsGrid :goods="neighbours" />
-        </GoodsShelf>
+        <GoodsSection v-if="relatedGoods.length > 0" :title="t('item.related')">
+          <GoodsGrid :goods="relatedGoods" />
+        </GoodsSection>
       </div>
     </template>
     <template v-else>
-      <div class="trail">
-        <span class="unseen">{{ t('frame.loading') }}</span>
+      <div class="breadcrumb">
+        <span class="sr-only">{{ t('layout.loading') }}</span>
       </div>
-      <div class="showcase sheet">
-        <div class="bone square" />
-        <div class="lines"><div v-for="line in 5" :key="line" class="bone" /></div>
+      <div class="showcase surface">
+        <div class="skeleton square" />
+        <div class="lines"><div v-for="line in 5" :key="line" class="skeleton" /></div>
       </div>
     </template>
   </div>
@@ -99,7 +101,7 @@ usePageTitle(() => {
   padding: 28px;
 }
 
-.trail {
+.breadcrumb {
   height: 26px;
 }
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
+/** The column beside an item's gallery: brand, title, price, stock and variant picker. */
 import type { BrandFacet, ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import PriceTag from '../cards/PriceTag.vue';
 import FollowButton from '../follows/FollowButton.vue';
-import { listLink } from '../list/list-state';
 import SaleLink from '../sales/SaleLink.vue';
+import { searchLink } from '../search/search-state';
 import VariantPicker from './VariantPicker.vue';
 
-const FEW_LEFT = 10;
+const LOW_STOCK_THRESHOLD = 10;
 
 const { item } = defineProps<{ item: ItemPage; skuId: SkuId; brand?: BrandFacet; loading: boolean }>();
 const { t, n } = useI18n();
@@ -16,7 +17,7 @@ const { t, n } = useI18n();
 const stock = computed((): { level: string; text: string } => {
   const count = item.skuInfo.stock ?? Infinity;
   if (count <= 0) return { level: 'none', text: t('goods.soldOut') };
-  if (count <= FEW_LEFT) return { level: 'few', text: t('item.fewLeft', { count }) };
+  if (count <= LOW_STOCK_THRESHOLD) return { level: 'few', text: t('item.fewLeft', { count }) };
   return { level: 'plenty', text: t('item.inStock') };
 });
 </script>
@@ -26,7 +27,7 @@ const stock = computed((): { level: string; text: string } => {
     <div>
       <div class="brand">
         <template v-if="brand">
-          <RouterLink class="one-line" :to="listLink({ brands: [brand.tmId] })"
+          <RouterLink class="truncate" :to="searchLink({ brands: [brand.tmId] })"
             >{{ brand.tmName }} ›</RouterLink
           >
           <FollowButton :author="{ authorId: `brand:${brand.tmId}`, authorName: brand.tmName }" />
@@ -34,7 +35,7 @@ const stock = computed((): { level: string; text: string } => {
       </div>
       <h1>{{ item.skuInfo.skuName }}</h1>
     </div>
-    <div class="offer" :class="{ outdated: loading }">
+    <div class="offer" :class="{ stale: loading }">
       <p role="status">
         <PriceTag :price="item.price" />
         <span class="stock" :class="stock.level">{{ stock.text }}</span>
@@ -50,7 +51,7 @@ const stock = computed((): { level: string; text: string } => {
         </div>
       </dl>
     </div>
-    <!-- The stock may be gone only because a flash sale holds it. -->
+    <!-- The SKU may be out of stock only because a flash sale has reserved its units. -->
     <SaleLink v-if="stock.level === 'none'" :sku-id="item.skuInfo.id" />
     <VariantPicker :product="item" :sku-id />
     <p v-if="item.skuInfo.skuCode" class="code">
@@ -69,7 +70,7 @@ const stock = computed((): { level: string; text: string } => {
   align-content: start;
 }
 
-/* The brand's name comes in a later answer, so its line is kept free. */
+/* The brand name arrives in a later response, so its line is reserved to avoid a layout shift. */
 .brand {
   display: flex;
   gap: 12px;
@@ -102,7 +103,7 @@ h1 {
   justify-content: space-between;
   padding: 16px 22px;
   border-radius: var(--radius);
-  background: linear-gradient(100deg, var(--brand-wash), #fff8f0);
+  background: linear-gradient(100deg, var(--brand-tint), #fff8f0);
 }
 
 .price {
@@ -112,19 +113,19 @@ h1 {
 .stock {
   padding: 3px 10px;
   border-radius: 99px;
-  background: var(--good-wash);
-  color: var(--good);
+  background: var(--success-tint);
+  color: var(--success);
   font-size: 13px;
   font-weight: 600;
 }
 
 .few {
   background: #ffe9c2;
-  color: var(--note);
+  color: var(--warning);
 }
 
 .none {
-  background: var(--ink-soft);
+  background: var(--text-secondary);
   color: #fff;
 }
 
@@ -135,7 +136,7 @@ dl {
 }
 
 dt {
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 12px;
 }
 
@@ -148,8 +149,8 @@ dd {
   grid-template-columns: var(--label-width) minmax(0, 1fr);
   gap: 12px;
   padding-top: 18px;
-  border-top: 1px solid var(--line);
-  color: var(--ink-faint);
+  border-top: 1px solid var(--border);
+  color: var(--text-muted);
 }
 
 @media (max-width: 859px) {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** One row of options for each sale attribute. Selecting an option navigates to the matching SKU. */
 import type { SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
-import { IN_PLACE } from '../navigation/arrival';
+import { IN_PLACE } from '../navigation/scroll-and-focus';
 import { variantRows, type Product, type VariantOption, type VariantRow } from './variants';
 
 const { product, skuId } = defineProps<{ product: Product; skuId: SkuId }>();
@@ -11,12 +12,12 @@ const { t } = useI18n();
 const router = useRouter();
 
 const rows = computed((): VariantRow[] => variantRows(product, skuId));
-const hasGreyed = computed((): boolean =>
-  rows.value.some(({ options }) => options.some(({ state }) => state === 'elsewhere')),
+const hasIncompatibleOption = computed((): boolean =>
+  rows.value.some(({ options }) => options.some(({ state }) => state === 'incompatible')),
 );
 
-function pick(option: VariantOption): void {
-  // Replaced, so that Back leaves the product and does not step through its variants.
+function select(option: VariantOption): void {
+  // Replace the history entry, so that Back leaves the product instead of stepping through its variants.
   if (option.skuId && option.skuId !== skuId)
     void router.replace({ path: `/item/${option.skuId}`, state: IN_PLACE });
 }
@@ -32,16 +33,18 @@ function pick(option: VariantOption): void {
           :key="option.valueId ?? 0"
           type="button"
           :class="option.state"
-          :aria-pressed="option.state === 'chosen'"
-          :aria-describedby="option.state === 'elsewhere' ? 'greyed-hint' : undefined"
+          :aria-pressed="option.state === 'selected'"
+          :aria-describedby="option.state === 'incompatible' ? 'greyed-hint' : undefined"
           :disabled="option.state === 'unavailable'"
-          @click="pick(option)"
+          @click="select(option)"
         >
           {{ option.name ?? t('item.noChoice') }}
         </button>
       </div>
     </div>
-    <p v-if="rows.length > 1" id="greyed-hint" :class="{ idle: !hasGreyed }">{{ t('item.greyedHint') }}</p>
+    <p v-if="rows.length > 1" id="greyed-hint" :class="{ invisible: !hasIncompatibleOption }">
+      {{ t('item.greyedHint') }}
+    </p>
   </div>
 </template>
 
@@ -59,7 +62,7 @@ function pick(option: VariantOption): void {
 
 .name {
   padding-top: 9px;
-  color: var(--ink-faint);
+  color: var(--text-muted);
 }
 
 .options {
@@ -72,27 +75,27 @@ button {
   min-width: 56px;
   min-height: 40px;
   padding: 6px 16px;
-  border: 1px solid var(--line-strong);
+  border: 1px solid var(--border-strong);
   border-radius: var(--radius-small);
-  transition: border-color var(--quick);
+  transition: border-color var(--transition-fast);
 }
 
 button:enabled:hover {
   border-color: var(--brand);
 }
 
-.chosen {
+.selected {
   border-color: var(--brand);
-  background: var(--brand-wash);
+  background: var(--brand-tint);
   box-shadow: inset 0 0 0 1px var(--brand);
   color: var(--brand);
 }
 
-.elsewhere,
+.incompatible,
 .unavailable {
   border-style: dashed;
-  background: var(--sunken);
-  color: var(--ink-faint);
+  background: var(--surface-muted);
+  color: var(--text-muted);
 }
 
 .unavailable {
@@ -103,12 +106,12 @@ button:enabled:hover {
 
 p {
   margin: -4px 0 0 calc(var(--label-width) + 12px);
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 12px;
 }
 
-/* Keeps its room, so that picking does not move the page. */
-.idle {
+/* The hidden hint keeps its space, so that selecting an option does not shift the layout. */
+.invisible {
   visibility: hidden;
 }
 

@@ -1,19 +1,20 @@
+/** Works out the variant picker's rows, and which SKU each option leads to. */
 import type { ItemPage, SkuId, VariantMap } from '@huojia/contracts';
 
-/** A value's id for each sale attribute, in order, or null where the SKU chose none. */
-type Choices = (number | null)[];
+/** One value id for each sale attribute, in order, or null where the SKU has no value. */
+type ValueIds = (number | null)[];
 
 interface Variant {
   skuId: SkuId;
-  choices: Choices;
+  valueIds: ValueIds;
 }
 
 export interface VariantOption {
-  /** null is "none of these", offered when some SKU on sale left the attribute out. */
+  /** null means "unspecified", which is offered when a SKU on sale has no value for this attribute. */
   name: string | null;
   valueId: number | null;
-  /** `elsewhere`: on sale, but not together with the other current choices. */
-  state: 'chosen' | 'available' | 'elsewhere' | 'unavailable';
+  /** `incompatible` means that the value is on sale, but not in combination with the other selected values. */
+  state: 'selected' | 'available' | 'incompatible' | 'unavailable';
   skuId?: SkuId;
 }
 
@@ -27,43 +28,45 @@ export type Product = Pick<ItemPage, 'spuSaleAttrList' | 'valuesSkuJson'>;
 
 export function variantsOf({ spuSaleAttrList, valuesSkuJson }: Product): Variant[] {
   return Object.entries(JSON.parse(valuesSkuJson) as VariantMap).map(([key, skuId]) => {
-    // By id and not by place, since a key skips the attributes that its SKU left out.
+    // Match by id rather than by position, because a key omits the attributes that its SKU has no value for.
     const ids = key.split('|').map(Number);
-    const choices = spuSaleAttrList.map(
+    const valueIds = spuSaleAttrList.map(
       ({ spuSaleAttrValueList }) => spuSaleAttrValueList.find(({ id }) => ids.includes(id))?.id ?? null,
     );
-    return { skuId, choices };
+    return { skuId, valueIds };
   });
 }
 
 /**
- * Keeps the current choices where it can, and earlier attributes before later ones. So picking a SKU's values from
- * the top down never undoes a pick, and always ends on that SKU.
+ * Finds the variant that keeps the most of the current selection, giving priority to earlier attributes. Selecting a
+ * SKU's values from the top down therefore never undoes a selection, and always ends on that SKU.
  */
-function nearest(candidates: readonly Variant[], current: Choices): Variant | undefined {
-  return current.reduce((left, choice, row) => {
-    const keeping = left.filter(({ choices }) => choices[row] === choice);
-    return keeping.length > 0 ? keeping : left;
+function nearestVariant(candidates: readonly Variant[], current: ValueIds): Variant | undefined {
+  return current.reduce((remaining, valueId, row) => {
+    const matching = remaining.filter(({ valueIds }) => valueIds[row] === valueId);
+    return matching.length > 0 ? matching : remaining;
   }, candidates)[0];
 }
 
-/** @param skuId the SKU to show as chosen, which is ahead of `product` while its own page loads */
+/** @param skuId the SKU to show as selected, which changes before `product` does while the new variant loads */
 export function variantRows(product: Product, skuId: SkuId): VariantRow[] {
   const variants = variantsOf(product);
   const current =
-    variants.find((variant) => variant.skuId === skuId)?.choices ??
+    variants.find((variant) => variant.skuId === skuId)?.valueIds ??
     product.spuSaleAttrList.map(
       ({ spuSaleAttrValueList }) =>
         spuSaleAttrValueList.find(({ isChecked }) => isChecked === '1')?.id ?? null,
     );
 
   function optionFor(row: number, valueId: number | null, name: string | null): VariantOption {
-    if (current[row] === valueId) return { name, valueId, state: 'chosen', skuId };
-    const having = variants.filter(({ choices }) => choices[row] === valueId);
-    const target = nearest(having, current);
+    if (current[row] === valueId) return { name, valueId, state: 'selected', skuId };
+    const candidates = variants.filter(({ valueIds }) => valueIds[row] === valueId);
+    const target = nearestVariant(candidates, current);
     if (!target) return { name, valueId, state: 'unavailable' };
-    const keepsRest = target.choices.every((choice, other) => other === row || choice === current[other]);
-    return { name, valueId, state: keepsRest ? 'available' : 'elsewhere', skuId: target.skuId };
+    const keepsOtherValues = target.valueIds.every(
+      (id, otherRow) => otherRow === row || id === current[otherRow],
+    );
+    return { name, valueId, state: keepsOtherValues ? 'available' : 'incompatible', skuId: target.skuId };
   }
 
   return product.spuSaleAttrList.flatMap(({ id, saleAttrName, spuSaleAttrValueList }, row) => {

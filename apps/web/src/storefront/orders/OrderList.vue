@@ -1,66 +1,62 @@
 <script setup lang="ts">
+/** The shopper's orders in all flash sales, newest first, with a "Load more" button. */
 import type { OwnOrder } from '@huojia/contracts';
 import { ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { readOwnOrders } from '../buying/sale-calls';
-import ProblemNote from '../forms/ProblemNote.vue';
-import { useAction } from '../forms/use-action';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
-import OrderLine from './OrderLine.vue';
+import { useMutation } from '../../api/use-mutation';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import ErrorMessage from '../forms/ErrorMessage.vue';
+import { fetchOwnOrders } from '../purchase/purchase-api';
+import OrderRow from './OrderRow.vue';
 
-/** Fewer than the server gives, so that the rest tell whether there are older ones. */
+/** This is less than the server returns, so any extra rows show that there is another page. */
 const PAGE_SIZE = 50;
 
 const { t } = useI18n();
-const { busy, failure, run } = useAction();
+const { busy, error, run } = useMutation();
 const orders = shallowRef<OwnOrder[]>();
 const hasMore = ref(false);
 
-async function readNext(): Promise<void> {
-  const page = await readOwnOrders({ before: orders.value?.at(-1)?.orderId ?? '' });
+async function fetchNextPage(): Promise<void> {
+  const page = await fetchOwnOrders({ before: orders.value?.at(-1)?.orderId ?? '' });
   orders.value = [...(orders.value ?? []), ...page.slice(0, PAGE_SIZE)];
   hasMore.value = page.length > PAGE_SIZE;
 }
-void run(readNext);
+void run(fetchNextPage);
 </script>
 
 <template>
-  <StateNotice
-    v-if="orders?.length === 0"
-    icon="bolt"
-    :title="t('order.none')"
-    :advice="t('order.noneAdvice')"
-  >
+  <EmptyState v-if="orders?.length === 0" icon="bolt" :title="t('order.none')" :hint="t('order.noneHint')">
     <RouterLink class="button primary" to="/sales">{{ t('sales.all') }}</RouterLink>
-  </StateNotice>
+  </EmptyState>
   <template v-else-if="orders">
-    <ul class="sheet">
-      <li v-for="order in orders" :key="order.orderId"><OrderLine :order /></li>
+    <ul class="surface">
+      <li v-for="order in orders" :key="order.orderId"><OrderRow :order /></li>
     </ul>
-    <ProblemNote :failure />
+    <ErrorMessage :error />
     <button
       v-if="hasMore"
       type="button"
       class="button"
       :aria-disabled="busy || undefined"
-      @click="run(readNext)"
+      @click="run(fetchNextPage)"
     >
       {{ t('order.more') }}
     </button>
   </template>
-  <ServiceDown v-else-if="failure" :retrying="busy" @retry="run(readNext)" />
-  <div v-else class="bone" aria-busy="true">
-    <span class="unseen">{{ t('frame.loading') }}</span>
+  <ServiceUnavailable v-else-if="error" :retrying="busy" @retry="run(fetchNextPage)" />
+  <div v-else class="skeleton" aria-busy="true">
+    <span class="sr-only">{{ t('layout.loading') }}</span>
   </div>
 </template>
 
 <style scoped>
 li + li {
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--border);
 }
 
-.bone {
+.skeleton {
   height: 130px;
   border-radius: var(--radius);
 }

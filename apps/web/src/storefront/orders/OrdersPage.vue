@@ -1,9 +1,10 @@
 <script setup lang="ts">
+/** The signed-in shopper's flash sale orders. */
 import { useI18n } from 'vue-i18n';
 import { shopper } from '../account/session';
 import { useAccountLink } from '../account/use-account-link';
-import { usePageTitle } from '../frame/use-page-title';
-import StateNotice from '../notices/StateNotice.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import { usePageTitle } from '../navigation/use-page-title';
 import OrderList from './OrderList.vue';
 
 const { t } = useI18n();
@@ -15,9 +16,9 @@ usePageTitle(() => t('order.all'));
   <div class="orders stack">
     <h1>{{ t('order.all') }}</h1>
     <OrderList v-if="shopper" :key="shopper.id" />
-    <StateNotice v-else icon="person" :title="t('order.signIn')" :advice="t('order.signInAdvice')">
+    <EmptyState v-else icon="person" :title="t('order.signIn')" :hint="t('order.signInHint')">
       <RouterLink class="button primary" :to="accountLink('signIn')">{{ t('account.signIn') }}</RouterLink>
-    </StateNotice>
+    </EmptyState>
   </div>
 </template>
 

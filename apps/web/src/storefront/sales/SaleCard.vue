@@ -8,10 +8,10 @@ defineProps<{ sale: Sale }>();
 </script>
 
 <template>
-  <RouterLink class="card sheet" :to="`/sales/${sale.id}`">
+  <RouterLink class="card surface" :to="`/sales/${sale.id}`">
     <div class="body">
       <GoodsPicture :src="sale.image" />
-      <div class="words">
+      <div class="info">
         <h2>{{ sale.skuName }}</h2>
         <SaleOffer class="offer" :sale />
       </div>
@@ -26,7 +26,7 @@ defineProps<{ sale: Sale }>();
   grid-template: 1fr auto / minmax(0, 1fr);
   height: 100%;
   overflow: hidden;
-  transition: box-shadow var(--quick);
+  transition: box-shadow var(--transition-fast);
 }
 
 .body {
@@ -40,7 +40,7 @@ defineProps<{ sale: Sale }>();
   border-radius: var(--radius-small);
 }
 
-.words {
+.info {
   display: grid;
   align-content: space-between;
 }

@@ -1,23 +1,26 @@
 <script setup lang="ts">
+/** A sale's phase, and the time until it starts or ends on the server's clock. */
 import type { Sale } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { serverNow } from '../../sales/server-clock';
-import { usePhase } from './use-phase';
+import { useSalePhase } from '../../sales/use-sale-phase';
 
-const DAY = 86_400;
+const SECONDS_PER_DAY = 86_400;
 
 const { sale } = defineProps<{ sale: Sale }>();
 const { t } = useI18n();
-const phase = usePhase(() => sale);
+const phase = useSalePhase(() => sale);
 
-// Rounded up, so that it never shows zero before the moment.
+// Round up, so that the countdown never shows zero early.
 const seconds = computed((): number => {
-  const moment = Date.parse(phase.value === 'upcoming' ? sale.startTime : sale.endTime);
-  return Math.max(0, Math.ceil((moment - (serverNow.value ?? moment)) / 1000));
+  const deadline = Date.parse(phase.value === 'upcoming' ? sale.startTime : sale.endTime);
+  return Math.max(0, Math.ceil((deadline - (serverNow.value ?? deadline)) / 1000));
 });
-const days = computed((): number => Math.floor(seconds.value / DAY));
-const clock = computed((): string => new Date((seconds.value % DAY) * 1000).toISOString().slice(11, 19));
+const days = computed((): number => Math.floor(seconds.value / SECONDS_PER_DAY));
+const clock = computed((): string =>
+  new Date((seconds.value % SECONDS_PER_DAY) * 1000).toISOString().slice(11, 19),
+);
 </script>
 
 <template>
@@ -41,7 +44,7 @@ const clock = computed((): string => new Date((seconds.value % DAY) * 1000).toIS
   align-items: baseline;
   justify-content: space-between;
   padding: 0.55em 1em;
-  background: var(--ink-soft);
+  background: var(--text-secondary);
   color: #fff;
 }
 
@@ -51,7 +54,7 @@ const clock = computed((): string => new Date((seconds.value % DAY) * 1000).toIS
 
 .upcoming {
   background: #ffe9c2;
-  color: var(--note);
+  color: var(--warning);
 }
 
 b {

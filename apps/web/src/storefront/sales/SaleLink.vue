@@ -1,19 +1,17 @@
 <script setup lang="ts">
+/** Links to a flash sale that still has units of this SKU, if there is one. */
 import type { Sale, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { call } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
+import { request } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
 import { formatPrice } from '../../goods/format-price';
 
 const { skuId } = defineProps<{ skuId: SkuId }>();
 const { t } = useI18n();
-const { data: sales } = useLatest(
-  () => null,
-  (_, signal) => call<Sale[]>('/api/activity/sales', { signal }),
-);
+const { data: sales } = useAsyncData((signal) => request<Sale[]>('/api/activity/sales', { signal }));
 const sale = computed((): Sale | undefined =>
-  sales.value?.find((each) => each.skuId === skuId && each.remaining > 0),
+  sales.value?.find((candidate) => candidate.skuId === skuId && candidate.remaining > 0),
 );
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+/** A sale's price beside the usual price, and a bar of its remaining stock. */
 import type { Sale } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import { formatPrice } from '../../goods/format-price';
@@ -12,15 +13,15 @@ const { t, n } = useI18n();
   <div>
     <p class="prices">
       <PriceTag :price="sale.price" />
-      <span v-if="sale.usualPrice > sale.price" class="faint">
+      <span v-if="sale.usualPrice > sale.price" class="muted">
         {{ t('sales.usualPrice') }} <s>{{ formatPrice(sale.usualPrice) }}</s>
       </span>
-      <span v-else-if="sale.usualPrice < sale.price" class="faint">
+      <span v-else-if="sale.usualPrice < sale.price" class="muted">
         {{ t('sales.cheaper', { price: formatPrice(sale.usualPrice) }) }}
       </span>
     </p>
-    <div class="gauge"><div :style="{ width: `${(100 * sale.remaining) / sale.stock}%` }" /></div>
-    <p class="faint">{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</p>
+    <div class="stock-bar"><div :style="{ width: `${(100 * sale.remaining) / sale.stock}%` }" /></div>
+    <p class="muted">{{ t('sales.left', { remaining: n(sale.remaining), stock: n(sale.stock) }) }}</p>
   </div>
 </template>
 
@@ -32,16 +33,16 @@ const { t, n } = useI18n();
   align-items: baseline;
 }
 
-.gauge {
+.stock-bar {
   margin: 4px 0 6px;
   overflow: hidden;
   border-radius: 99px;
-  background: var(--line);
+  background: var(--border);
 }
 
-.gauge div {
+.stock-bar div {
   height: 6px;
   background: var(--brand);
-  transition: width var(--quick);
+  transition: width var(--transition-fast);
 }
 </style>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
+/** The page of one flash sale. It polls the sale until it ends. */
 import type { Sale } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { call } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
-import { useRepeat } from '../../api/use-repeat';
-import { phaseOf } from '../../sales/phase';
+import { request } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
+import { salePhase } from '../../sales/sale-phase';
 import { serverNow, useServerClock } from '../../sales/server-clock';
-import { usePageTitle } from '../frame/use-page-title';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
-import SaleSheet from './SaleSheet.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import { usePageTitle } from '../navigation/use-page-title';
+import SaleDetail from './SaleDetail.vue';
 
 const REFRESH_MS = 5000;
 const NO_SUCH_SALE = 201;
@@ -19,22 +20,24 @@ const { saleId } = defineProps<{ saleId: number }>();
 const { t } = useI18n();
 
 const clock = useServerClock();
-const latest = useLatest(
+const saleData = useAsyncData(
   () => saleId,
-  (id, signal) => call<Sale>(`/api/activity/sales/${id}`, { signal }),
+  (id, signal) => request<Sale>(`/api/activity/sales/${id}`, { signal }),
 );
-const { data, failure, loading, reload } = latest;
+const { data, error, loading, reload } = saleData;
 
-// It stays through a failed refresh, which is likeliest at the very moment to buy.
+// The sale stays on screen when a poll fails, which is most likely just as the sale opens.
 const sale = computed((): Sale | undefined =>
   data.value?.id === saleId && clock.data.value !== undefined ? data.value : undefined,
 );
-const isGone = computed((): boolean => failure.value?.code === NO_SUCH_SALE);
-const isDown = computed((): boolean => (failure.value ?? clock.failure.value) !== undefined);
-const isOver = computed((): boolean => !!sale.value && phaseOf(sale.value, serverNow.value ?? 0) === 'ended');
-useRepeat(latest, () => (isGone.value || isOver.value ? undefined : REFRESH_MS));
+const isNotFound = computed((): boolean => error.value?.code === NO_SUCH_SALE);
+const isUnavailable = computed((): boolean => (error.value ?? clock.error.value) !== undefined);
+const hasEnded = computed(
+  (): boolean => !!sale.value && salePhase(sale.value, serverNow.value ?? 0) === 'ended',
+);
+usePolling(saleData, () => (isNotFound.value || hasEnded.value ? undefined : REFRESH_MS));
 
-usePageTitle(() => (isGone.value ? t('sales.gone') : (sale.value?.skuName ?? t('sales.title'))));
+usePageTitle(() => (isNotFound.value ? t('sales.gone') : (sale.value?.skuName ?? t('sales.title'))));
 
 function retry(): void {
   reload();
@@ -43,24 +46,18 @@ function retry(): void {
 </script>
 
 <template>
-  <StateNotice
-    v-if="isGone"
-    icon="bolt"
-    heading="h1"
-    :title="t('sales.gone')"
-    :advice="t('sales.goneAdvice')"
-  >
+  <EmptyState v-if="isNotFound" icon="bolt" heading="h1" :title="t('sales.gone')" :hint="t('sales.goneHint')">
     <RouterLink class="button primary" to="/sales">{{ t('sales.all') }}</RouterLink>
-  </StateNotice>
-  <SaleSheet v-else-if="sale" :sale :is-stale="failure !== undefined" @outdated="reload" />
-  <ServiceDown v-else-if="isDown" heading="h1" :retrying="loading" @retry="retry" />
-  <div v-else class="bone" aria-busy="true">
-    <span class="unseen">{{ t('frame.loading') }}</span>
+  </EmptyState>
+  <SaleDetail v-else-if="sale" :sale :is-stale="error !== undefined" @stale="reload" />
+  <ServiceUnavailable v-else-if="isUnavailable" heading="h1" :retrying="loading" @retry="retry" />
+  <div v-else class="skeleton" aria-busy="true">
+    <span class="sr-only">{{ t('layout.loading') }}</span>
   </div>
 </template>
 
 <style scoped>
-.bone {
+.skeleton {
   height: 520px;
   border-radius: var(--radius);
 }

@@ -1,24 +1,22 @@
 <script setup lang="ts">
+/** Lists the flash sales that have not ended. */
 import type { Sale } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
-import { call } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
-import { useRepeat } from '../../api/use-repeat';
+import { request } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
+import { usePolling } from '../../api/use-polling';
 import { useServerClock } from '../../sales/server-clock';
-import { usePageTitle } from '../frame/use-page-title';
-import ServiceDown from '../notices/ServiceDown.vue';
-import StateNotice from '../notices/StateNotice.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
+import { usePageTitle } from '../navigation/use-page-title';
 import SaleCard from './SaleCard.vue';
 
 const REFRESH_MS = 15_000;
 
 const { t } = useI18n();
 const clock = useServerClock();
-const sales = useLatest(
-  () => null,
-  (_, signal) => call<Sale[]>('/api/activity/sales', { signal }),
-);
-useRepeat(sales, () => REFRESH_MS);
+const sales = useAsyncData((signal) => request<Sale[]>('/api/activity/sales', { signal }));
+usePolling(sales, () => REFRESH_MS);
 usePageTitle(() => t('sales.title'));
 
 function retry(): void {
@@ -31,28 +29,28 @@ function retry(): void {
   <div class="stack">
     <div class="heading">
       <h1>{{ t('sales.title') }}</h1>
-      <p class="faint">{{ t('sales.note') }}</p>
-      <RouterLink class="mine" to="/sales/orders">{{ t('order.all') }} ›</RouterLink>
+      <p class="muted">{{ t('sales.note') }}</p>
+      <RouterLink class="my-orders" to="/sales/orders">{{ t('order.all') }} ›</RouterLink>
     </div>
-    <StateNotice
+    <EmptyState
       v-if="sales.data.value?.length === 0"
       icon="bolt"
       :title="t('sales.none')"
-      :advice="t('sales.noneAdvice')"
+      :hint="t('sales.noneHint')"
     >
       <RouterLink class="button primary" to="/search">{{ t('list.browseAll') }}</RouterLink>
-    </StateNotice>
+    </EmptyState>
     <ul v-else-if="sales.data.value && clock.data.value !== undefined" class="grid">
       <li v-for="sale in sales.data.value" :key="sale.id"><SaleCard :sale /></li>
     </ul>
-    <ServiceDown
-      v-else-if="sales.failure.value || clock.failure.value"
+    <ServiceUnavailable
+      v-else-if="sales.error.value || clock.error.value"
       :retrying="sales.loading.value"
       @retry="retry"
     />
     <div v-else class="grid" aria-busy="true">
-      <span class="unseen">{{ t('frame.loading') }}</span>
-      <div v-for="place in 3" :key="place" class="bone" />
+      <span class="sr-only">{{ t('layout.loading') }}</span>
+      <div v-for="index in 3" :key="index" class="skeleton" />
     </div>
   </div>
 </template>
@@ -69,7 +67,7 @@ h1 {
   font-size: 22px;
 }
 
-.mine {
+.my-orders {
   margin-left: auto;
   color: var(--brand);
 }
@@ -80,7 +78,7 @@ h1 {
   gap: var(--gap);
 }
 
-.bone {
+.skeleton {
   height: 188px;
   border-radius: var(--radius);
 }

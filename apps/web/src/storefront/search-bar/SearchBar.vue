@@ -1,11 +1,12 @@
 <script setup lang="ts">
+/** The header's search box, an ARIA combobox with suggestions. */
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRoute, useRouter } from 'vue-router';
-import { listLink, MAX_KEYWORD_LENGTH, readListState } from '../list/list-state';
-import LineIcon from '../look/LineIcon.vue';
-import { useNarrow } from '../look/use-narrow';
-import { focusContent } from '../navigation/arrival';
+import { focusContent } from '../navigation/scroll-and-focus';
+import { MAX_KEYWORD_LENGTH, parseSearchState, searchLink } from '../search/search-state';
+import SvgIcon from '../theme/SvgIcon.vue';
+import { useIsMobile } from '../theme/use-is-mobile';
 import SuggestionList from './SuggestionList.vue';
 import { useSuggestions } from './use-suggestions';
 
@@ -14,56 +15,61 @@ const IME_KEY_CODE = 229;
 const { t } = useI18n();
 const route = useRoute();
 const router = useRouter();
-const narrow = useNarrow();
+const isMobile = useIsMobile();
 const input = useTemplateRef<HTMLInputElement>('input');
 
-const typed = ref('');
-const wanted = ref(false);
-const marked = ref<string>();
-const suggestions = useSuggestions(() => (wanted.value ? typed.value.trim() : null));
-// By its text, so that a late answer cannot put another suggestion under the mark.
-const place = computed((): number => suggestions.value.findIndex((text) => text === marked.value));
+const inputText = ref('');
+const isOpen = ref(false);
+const activeSuggestion = ref<string>();
+const suggestions = useSuggestions(() => (isOpen.value ? inputText.value.trim() : null));
+// The active suggestion is tracked by its text, so that a late response cannot put a different one under the
+// highlight.
+const activeIndex = computed((): number =>
+  suggestions.value.findIndex((text) => text === activeSuggestion.value),
+);
 
 watch(
-  () => (route.name === 'list' ? readListState(route.query).keyword : ''),
-  (keyword) => (typed.value = keyword),
+  () => (route.name === 'list' ? parseSearchState(route.query).keyword : ''),
+  (keyword) => (inputText.value = keyword),
   { immediate: true },
 );
 
 function dismiss(): void {
-  wanted.value = false;
-  marked.value = undefined;
+  isOpen.value = false;
+  activeSuggestion.value = undefined;
 }
 
-// Not v-model, which waits for a composition to end: unfinished pinyin already has suggestions.
+// v-model waits for IME composition to end, but unfinished pinyin should already get suggestions.
 function onInput(): void {
-  typed.value = input.value?.value ?? '';
-  wanted.value = true;
-  marked.value = undefined;
+  inputText.value = input.value?.value ?? '';
+  isOpen.value = true;
+  activeSuggestion.value = undefined;
 }
 
 function clear(): void {
-  typed.value = '';
+  inputText.value = '';
   input.value?.focus();
 }
 
 function search(keyword: string): void {
-  typed.value = keyword.trim();
+  inputText.value = keyword.trim();
   dismiss();
-  // Puts the phone's keyboard away.
-  if (narrow.value) focusContent();
-  void router.push(listLink({ keyword: typed.value }));
+  // Moving focus hides the phone's on-screen keyboard.
+  if (isMobile.value) focusContent();
+  void router.push(searchLink({ keyword: inputText.value }));
 }
 
-function onKey(event: KeyboardEvent): void {
+function onKeydown(event: KeyboardEvent): void {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its last keydown.
   if (event.isComposing || event.keyCode === IME_KEY_CODE) {
     if (event.key === 'Enter') event.preventDefault();
   } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
     event.preventDefault();
-    wanted.value = true;
-    const stops = [undefined, ...suggestions.value];
-    marked.value = stops.at((place.value + 1 + (event.key === 'ArrowDown' ? 1 : -1)) % stops.length);
+    isOpen.value = true;
+    const options = [undefined, ...suggestions.value];
+    activeSuggestion.value = options.at(
+      (activeIndex.value + 1 + (event.key === 'ArrowDown' ? 1 : -1)) % options.length,
+    );
   } else if (event.key === 'Escape') {
     dismiss();
   }
@@ -71,8 +77,8 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <form role="search" @submit.prevent="search(suggestions[place] ?? typed)">
-    <LineIcon class="glass" name="search" />
+  <form role="search" @submit.prevent="search(suggestions[activeIndex] ?? inputText)">
+    <SvgIcon class="search-icon" name="search" />
     <input
       ref="input"
       role="combobox"
@@ -82,23 +88,29 @@ function onKey(event: KeyboardEvent): void {
       autocapitalize="off"
       spellcheck="false"
       enterkeyhint="search"
-      :value="typed"
+      :value="inputText"
       :maxlength="MAX_KEYWORD_LENGTH"
       :placeholder="t('search.hint')"
       :aria-label="t('search.label')"
       :aria-expanded="suggestions.length > 0"
-      :aria-activedescendant="place < 0 ? undefined : `suggestions-${place}`"
+      :aria-activedescendant="activeIndex < 0 ? undefined : `suggestions-${activeIndex}`"
       @input="onInput"
-      @keydown="onKey"
-      @focus="wanted = true"
-      @click="wanted = true"
+      @keydown="onKeydown"
+      @focus="isOpen = true"
+      @click="isOpen = true"
       @blur="dismiss"
     />
-    <button v-if="typed" type="button" class="clear link" :aria-label="t('search.clear')" @click="clear">
-      <LineIcon name="close" />
+    <button v-if="inputText" type="button" class="clear link" :aria-label="t('search.clear')" @click="clear">
+      <SvgIcon name="close" />
     </button>
     <button class="button primary">{{ t('search.submit') }}</button>
-    <SuggestionList id="suggestions" :suggestions :place :typed="typed.trim()" @pick="search" />
+    <SuggestionList
+      id="suggestions"
+      :suggestions
+      :active-index
+      :input-text="inputText.trim()"
+      @select="search"
+    />
   </form>
 </template>
 
@@ -111,15 +123,15 @@ form {
   padding: 0 3px 0 16px;
   border: 2px solid var(--brand);
   border-radius: 99px;
-  transition: box-shadow var(--quick);
+  transition: box-shadow var(--transition-fast);
 }
 
 form:focus-within {
   box-shadow: 0 0 0 4px rgb(200 50 31 / 22%);
 }
 
-.glass {
-  color: var(--ink-faint);
+.search-icon {
+  color: var(--text-muted);
   font-size: 16px;
 }
 
@@ -129,7 +141,7 @@ input {
   height: 100%;
   padding: 0 8px;
   border: 0;
-  /* The form shows the focus. A transparent outline still shows with forced colours. */
+  /* The form draws the focus ring. A transparent outline still appears in forced-colours mode. */
   outline-color: transparent;
   background: none;
   font-size: 16px;
@@ -145,7 +157,7 @@ input::placeholder {
   place-items: center;
   width: 34px;
   height: 34px;
-  color: var(--ink-faint);
+  color: var(--text-muted);
 }
 
 .button {

@@ -1,32 +1,37 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import LineIcon from '../look/LineIcon.vue';
+import SvgIcon from '../theme/SvgIcon.vue';
 
-const { typed } = defineProps<{ id: string; suggestions: string[]; place: number; typed: string }>();
-const emit = defineEmits<{ pick: [text: string] }>();
+const { inputText } = defineProps<{
+  id: string;
+  suggestions: string[];
+  activeIndex: number;
+  inputText: string;
+}>();
+const emit = defineEmits<{ select: [text: string] }>();
 const { t } = useI18n();
 
-const typedLength = (text: string): number =>
-  text.toLowerCase().startsWith(typed.toLowerCase()) ? typed.length : 0;
+const matchedLength = (text: string): number =>
+  text.toLowerCase().startsWith(inputText.toLowerCase()) ? inputText.length : 0;
 </script>
 
 <template>
-  <!-- Pressing here must not blur the input, which would close the list before the click. -->
-  <div v-show="suggestions.length > 0" class="popup sheet" @mousedown.prevent>
-    <p v-if="!typed">{{ t('search.popular') }}</p>
+  <!-- A mousedown here must not blur the input, which would close the list before the click lands. -->
+  <div v-show="suggestions.length > 0" class="popup surface" @mousedown.prevent>
+    <p v-if="!inputText">{{ t('search.popular') }}</p>
     <ul :id role="listbox" :aria-label="t('search.suggestions')">
       <li
         v-for="(text, index) in suggestions"
         :id="`${id}-${index}`"
         :key="text"
         role="option"
-        :aria-selected="index === place"
-        @click="emit('pick', text)"
+        :aria-selected="index === activeIndex"
+        @click="emit('select', text)"
       >
-        <LineIcon name="search" />
-        <span class="one-line">
-          <b>{{ text.slice(0, typedLength(text)) }}</b>
-          <span>{{ text.slice(typedLength(text)) }}</span>
+        <SvgIcon name="search" />
+        <span class="truncate">
+          <b>{{ text.slice(0, matchedLength(text)) }}</b>
+          <span>{{ text.slice(matchedLength(text)) }}</span>
         </span>
       </li>
     </ul>
@@ -44,7 +49,7 @@ const typedLength = (text: string): number =>
 
 p {
   padding: 6px 12px;
-  color: var(--ink-faint);
+  color: var(--text-muted);
   font-size: 12px;
 }
 
@@ -60,16 +65,16 @@ li {
 }
 
 li:hover {
-  background: var(--sunken);
+  background: var(--surface-muted);
 }
 
 li[aria-selected='true'] {
   outline: 1px solid var(--brand);
-  background: var(--brand-wash);
+  background: var(--brand-tint);
 }
 
 .icon {
-  color: var(--line-strong);
+  color: var(--border-strong);
 }
 
 b {

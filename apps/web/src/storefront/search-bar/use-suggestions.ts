@@ -1,27 +1,32 @@
 import { debounce } from 'es-toolkit';
 import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue';
-import { call } from '../../api/call';
-import { useLatest } from '../../api/use-latest';
+import { request } from '../../api/client';
+import { useAsyncData } from '../../api/use-async-data';
 
-const PAUSE_MS = 150;
+const DEBOUNCE_MS = 150;
 
-async function suggest(typed: string | null, signal: AbortSignal): Promise<string[]> {
-  if (typed === null) return [];
-  const query = new URLSearchParams({ q: typed, size: '8' }).toString();
-  return (await call<{ text: string }[]>(`/api/list/suggest?${query}`, { signal })).map(({ text }) => text);
+async function fetchSuggestions(prefix: string | null, signal: AbortSignal): Promise<string[]> {
+  if (prefix === null) return [];
+  const query = new URLSearchParams({ q: prefix, size: '8' }).toString();
+  return (await request<{ text: string }[]>(`/api/list/suggest?${query}`, { signal })).map(
+    ({ text }) => text,
+  );
 }
 
-/** @param typed gives null while no suggestions are wanted */
-export function useSuggestions(typed: () => string | null): ComputedRef<string[]> {
-  const paused = ref(typed());
-  const settle = debounce(() => (paused.value = typed()), PAUSE_MS);
-  watch(typed, (now) => {
-    settle();
-    if (now === null) settle.flush();
+/**
+ * Fetches search suggestions as the shopper types, debounced.
+ * @param prefix returns null while no suggestions are needed
+ */
+export function useSuggestions(prefix: () => string | null): ComputedRef<string[]> {
+  const debouncedPrefix = ref(prefix());
+  const updatePrefix = debounce(() => (debouncedPrefix.value = prefix()), DEBOUNCE_MS);
+  watch(prefix, (value) => {
+    updatePrefix();
+    if (value === null) updatePrefix.flush();
   });
-  onScopeDispose(settle.cancel);
+  onScopeDispose(updatePrefix.cancel);
 
-  const { data, failure } = useLatest(() => paused.value, suggest);
-  // Searching works without suggestions, so their failure is not worth a message.
-  return computed(() => (failure.value || typed() === null ? [] : (data.value ?? [])));
+  const { data, error } = useAsyncData(() => debouncedPrefix.value, fetchSuggestions);
+  // Search works without suggestions, so an error here is not shown.
+  return computed(() => (error.value || prefix() === null ? [] : (data.value ?? [])));
 }

@@ -1,7 +1,0 @@
-/** Not at spaces, since an English entry may be several words. */
-export function splitWords(text: string): string[] {
-  return text
-    .split(/[\n\t,，、;；]/)
-    .map((word) => word.trim())
-    .filter((word) => word !== '');
-}

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+/** Asks for confirmation, then sends DELETE to `path` under /admin. */
+import { useI18n } from 'vue-i18n';
+import { staffRequest } from '../session/session';
+import FormDialog from './FormDialog.vue';
+
+const { path } = defineProps<{ name: string; path: string; note: string }>();
+const { t } = useI18n();
+
+const remove = (): Promise<unknown> => staffRequest(path, { method: 'DELETE' });
+</script>
+
+<template>
+  <FormDialog
+    :title="t('forms.deleteTitle', { name })"
+    :submit-label="t('forms.delete')"
+    :success-message="t('forms.deleted')"
+    :submit="remove"
+  >
+    <p>{{ note }}</p>
+  </FormDialog>
+</template>

@@ -1,4 +1,0 @@
-export interface Choice<Id = number> {
-  id: Id;
-  name: string;
-}

@@ -1,0 +1,4 @@
+export interface SelectOption<Id = number> {
+  id: Id;
+  name: string;
+}

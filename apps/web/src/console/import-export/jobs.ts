@@ -1,0 +1,80 @@
+/** The messages that the page and its Web Worker exchange. */
+import type {
+  CatalogueEntry,
+  ExportFormat,
+  FileOptions,
+  ImportReport,
+  UndoReport,
+} from '@huojia/catalogue-file';
+import type { LastImport } from '@huojia/contracts';
+
+export interface ImportJob {
+  kind: 'preview' | 'import';
+  file: File;
+  options: FileOptions;
+  /** Whether the user has confirmed an import that takes a large share of the goods off sale. */
+  isConfirmed: boolean;
+}
+
+export interface ExportJob {
+  kind: 'export';
+  format: ExportFormat;
+}
+
+export interface UndoJob {
+  kind: 'undo';
+  last: Pick<LastImport, 'id' | 'steps'>;
+}
+
+export type Job = ImportJob | ExportJob | UndoJob;
+
+export interface JobProgress {
+  step: 'starting' | 'compared' | 'saved' | 'searchable' | 'exported' | 'undone';
+  done: number;
+  total: number;
+}
+
+export interface ImportResult extends ImportReport {
+  /** The report lists only the first few rejected rows. This counts all of them, and the CSV lists them. */
+  refusedCount: number;
+  refusedCsv: Blob;
+  /** The report lists only the first few conflicts. This counts all of them, and the CSV lists them. */
+  conflictCount: number;
+  conflictsCsv: Blob;
+  isSearchable: boolean;
+}
+
+export interface UndoResult extends UndoReport {
+  /**
+   * The report lists only the first few records that the undo skipped. This counts all of them, and the CSV lists
+   * them.
+   */
+  skippedCount: number;
+  skippedCsv: Blob;
+  isSearchable: boolean;
+}
+
+export type ResultOf<TJob extends Job> = TJob extends ExportJob
+  ? Blob
+  : TJob extends UndoJob
+    ? UndoResult
+    : ImportResult;
+
+/** Why a job failed. `cause` is the key of its message under `transfer.failures`. */
+export type JobFailure =
+  | { cause: 'tooLarge'; megabytes: number }
+  | { cause: 'unreadable'; reason: string; suggestedMap?: string }
+  | { cause: 'rejected'; reason: string; code: number }
+  | { cause: 'cannotExport' | 'unexpected'; reason: string }
+  | { cause: 'fileChanged' | 'needsConfirmation' | 'outage' | 'notLoaded' | 'stopped' };
+
+export interface WorkerRequest {
+  job: Job;
+  token: string;
+}
+
+export type WorkerMessage =
+  | { kind: 'progress'; progress: JobProgress }
+  | { kind: 'firstRows'; rows: CatalogueEntry[] }
+  | { kind: 'done'; result: ImportResult | UndoResult | Blob }
+  | { kind: 'failed'; failure: JobFailure };

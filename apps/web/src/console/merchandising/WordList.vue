@@ -1,0 +1,117 @@
+<script setup lang="ts">
+/** Edits one of search's word lists: the dictionary, the stop words or the blocked suggestions. */
+import { Close } from '@element-plus/icons-vue';
+import { ElButton, ElInput } from 'element-plus';
+import { chunk } from 'es-toolkit';
+import { ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { useAsyncData } from '../../api/use-async-data';
+import AsyncContent from '../feedback/AsyncContent.vue';
+import { useSave } from '../feedback/use-save';
+import FilterableList from '../lists/FilterableList.vue';
+import { canEdit } from '../session/role';
+import { staffRequest } from '../session/session';
+import { splitWords } from './split-words';
+
+/** Even with the longest words, a batch of this size stays under the 1 MB limit on a request body. */
+const BATCH_SIZE = 4000;
+
+const { list } = defineProps<{ list: 'dictionary' | 'stopWords' | 'blockedSuggestions' }>();
+const emit = defineEmits<{ changed: [] }>();
+const { t } = useI18n();
+const save = useSave();
+const words = useAsyncData(
+  () => list,
+  (name, signal) => staffRequest<string[]>(`list/${name}`, { signal }),
+);
+const draft = ref('');
+const adding = ref(false);
+
+function onChanged(): void {
+  words.reload();
+  emit('changed');
+}
+
+async function addWords(added: string[]): Promise<boolean> {
+  const batches = chunk(added, BATCH_SIZE);
+  if (batches.length === 0 || adding.value) return false;
+  adding.value = true;
+  const saved = await save(async () => {
+    for (const batch of batches) await staffRequest(`list/${list}`, { body: { words: batch } });
+  });
+  adding.value = false;
+  onChanged();
+  return saved;
+}
+
+async function add(): Promise<void> {
+  if (await addWords(splitWords(draft.value))) draft.value = '';
+}
+
+function addOnEnter(event: Event): void {
+  // During IME composition, Enter confirms the composed text and must not submit.
+  if (event instanceof KeyboardEvent && event.isComposing) return;
+  event.preventDefault();
+  void add();
+}
+
+async function remove(word: string): Promise<void> {
+  // Slashes and percent signs cannot be sent in a path segment. The server treats them as word separators, like a
+  // space.
+  const pathSegment = encodeURIComponent(word.replace(/[/\\%]/g, ' '));
+  await save(() => staffRequest(`list/${list}/${pathSegment}`, { method: 'DELETE' }));
+  onChanged();
+}
+</script>
+
+<template>
+  <div class="stack tight">
+    <p class="note">{{ t(`merchandising.${list}Help`) }}</p>
+    <slot :add="addWords" :words="words.data.value" />
+    <form v-if="canEdit" class="field-and-button" @submit.prevent="add">
+      <ElInput
+        v-model="draft"
+        type="textarea"
+        :rows="2"
+        resize="none"
+        :readonly="adding"
+        :aria-label="t('merchandising.newWords')"
+        :placeholder="t('merchandising.newWords')"
+        @keydown.enter.exact="addOnEnter"
+      />
+      <ElButton type="primary" native-type="submit" :loading="adding">{{ t('merchandising.add') }}</ElButton>
+    </form>
+    <AsyncContent v-slot="{ data }" :source="words">
+      <FilterableList v-slot="{ pageItems }" :items="data" :get-text="(word) => word" :size="40">
+        <ul class="row">
+          <li v-for="word in pageItems" :key="word">
+            {{ word }}
+            <ElButton
+              v-if="canEdit"
+              size="small"
+              text
+              circle
+              :icon="Close"
+              :aria-label="`${t('merchandising.remove')}: ${word}`"
+              @click="remove(word)"
+            />
+          </li>
+        </ul>
+      </FilterableList>
+    </AsyncContent>
+  </div>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  padding: 1px 1px 1px 10px;
+  border-radius: 14px;
+  background: var(--page-background);
+}
+
+li:not(:has(button)) {
+  padding-right: 10px;
+}
+</style>

@@ -1,0 +1,3 @@
+import type { Sale } from '@huojia/contracts';
+
+export type SaleDialogState = { kind: 'edit'; sale?: Sale } | { kind: 'stop'; sale: Sale };

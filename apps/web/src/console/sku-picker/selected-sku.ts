@@ -1,0 +1,3 @@
+import type { Sku } from '@huojia/contracts';
+
+export type SelectedSku = Pick<Sku, 'id' | 'skuName' | 'price' | 'skuDefaultImg'>;

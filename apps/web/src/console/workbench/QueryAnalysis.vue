@@ -1,0 +1,66 @@
+<script setup lang="ts">
+/** Shows how a query was analysed: its terms and their expansions, dropped stop words and fuzzy matches. */
+import type { SearchExplanation } from '@huojia/contracts';
+import { ElTag } from 'element-plus';
+import { useI18n } from 'vue-i18n';
+import { useExplainLabel } from './use-explain-label';
+
+defineProps<{ explanation: SearchExplanation }>();
+const { t } = useI18n();
+const translateLabel = useExplainLabel();
+</script>
+
+<template>
+  <section class="card stack tight" :aria-label="t('workbench.analysis')">
+    <div class="row space-between">
+      <h2>{{ t('workbench.analysis') }}</h2>
+      <p class="note">{{ t(explanation.parts.length > 0 ? 'workbench.everyWord' : 'workbench.noWords') }}</p>
+    </div>
+    <ul class="words">
+      <li v-for="({ text, alsoAs }, index) in explanation.parts" :key="index">
+        <strong>{{ text }}</strong>
+        <p v-for="(expansion, expansionIndex) in alsoAs" :key="expansionIndex">
+          <span class="note">{{ translateLabel('expansions', expansion.as) }}</span> {{ expansion.text }}
+        </p>
+      </li>
+    </ul>
+    <p v-if="explanation.stopWords.length > 0" class="row">
+      <span class="note">{{ t('workbench.dropped') }}</span>
+      <ElTag v-for="(word, index) in explanation.stopWords" :key="index" type="info" disable-transitions
+        ><s>{{ word }}</s></ElTag
+      >
+    </p>
+    <p v-if="explanation.nearMisses.length > 0" class="row">
+      <span class="note">{{ t('workbench.nearMisses') }}</span>
+      <ElTag
+        v-for="({ as, typed, text }, index) in explanation.nearMisses"
+        :key="index"
+        type="warning"
+        disable-transitions
+      >
+        {{ typed === text ? typed : `${typed} → ${text}` }} · {{ translateLabel('expansions', as) }}
+      </ElTag>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.words {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 8px;
+}
+
+li {
+  padding: 6px 14px;
+  border: 1px solid var(--el-color-primary-light-8);
+  border-radius: 8px;
+  background: var(--el-color-primary-light-9);
+}
+
+strong {
+  color: var(--el-color-primary);
+  font-size: 17px;
+}
+</style>

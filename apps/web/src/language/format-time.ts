@@ -1,4 +1,0 @@
-/** In the device's time zone. */
-export function formatTime(time: string, locale: string, timeStyle: 'short' | 'medium' = 'short'): string {
-  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle });
-}

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+/** The goods that a search found, with related goods, or an empty state that suggests how to broaden the search. */
+import { useI18n } from 'vue-i18n';
+import GoodsGrid from '../cards/GoodsGrid.vue';
+import GoodsSection from '../cards/GoodsSection.vue';
+import EmptyState from '../feedback/EmptyState.vue';
+import { focusContent } from '../navigation/scroll-and-focus';
+import { countFilters, NO_FILTERS, PAGE_SIZE, type SearchState } from '../search/search-state';
+import SvgIcon from '../theme/SvgIcon.vue';
+import SearchPagination from './SearchPagination.vue';
+import type { LoadedSearch } from './use-search-results';
+
+defineProps<{ result?: LoadedSearch }>();
+const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
+const { t } = useI18n();
+
+function broaden(changes: Partial<SearchState>): void {
+  focusContent();
+  emit('change', changes);
+}
+</script>
+
+<template>
+  <div>
+    <GoodsGrid v-if="!result" :skeleton-count="PAGE_SIZE" />
+    <template v-else-if="result.goodsList.length === 0">
+      <EmptyState
+        v-if="countFilters(result.searchState) > 0"
+        icon="filter"
+        :title="t('list.empty')"
+        :hint="t('list.clearFiltersHint')"
+      >
+        <button type="button" class="button primary" @click="broaden(NO_FILTERS)">
+          {{ t('list.clearFilters') }}
+        </button>
+      </EmptyState>
+      <EmptyState
+        v-else
+        icon="search"
+        :title="t('list.empty')"
+        :hint="t(result.searchState.keyword ? 'list.rewordHint' : 'list.noGoodsHint')"
+      >
+        <button
+          v-if="result.searchState.keyword && result.searchState.category"
+          type="button"
+          class="button primary"
+          @click="broaden({ category: undefined, subcategories: [] })"
+        >
+          {{ t('list.searchEverywhere') }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          @click="broaden({ keyword: '', category: undefined, subcategories: [] })"
+        >
+          {{ t('list.browseAll') }}
+        </button>
+      </EmptyState>
+    </template>
+    <section v-else aria-labelledby="results-heading">
+      <h2 id="results-heading" class="sr-only">
+        {{ t(result.match === 'related' ? 'list.related' : 'list.goods') }}
+      </h2>
+      <p v-if="result.match === 'related'" class="fallback-note">
+        <SvgIcon name="info" />{{ t('list.fallbackNote', { keyword: result.searchState.keyword }) }}
+      </p>
+      <GoodsGrid
+        :goods="result.goodsList"
+        :badge="result.match === 'related' ? t('list.badge') : undefined"
+      />
+      <SearchPagination
+        v-if="result.totalPages > 1"
+        :state="result.searchState"
+        :total-pages="result.totalPages"
+      />
+    </section>
+    <GoodsSection v-if="result?.relatedList.length" :title="t('list.related')" :note="t('list.relatedNote')">
+      <GoodsGrid :goods="result.relatedList" :badge="t('list.badge')" />
+    </GoodsSection>
+  </div>
+</template>
+
+<style scoped>
+.fallback-note {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  margin-bottom: var(--gap);
+  padding: 12px 16px;
+  border: 1px solid #f3dfb8;
+  border-radius: var(--radius);
+  background: var(--warning-tint);
+  color: var(--warning);
+}
+</style>

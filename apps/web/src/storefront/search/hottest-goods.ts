@@ -1,0 +1,32 @@
+import type { BrandFacet, Goods } from '@huojia/contracts';
+import { orderBy, uniqBy } from 'es-toolkit';
+import { searchGoods } from './search-goods';
+
+export interface HottestGoods {
+  goods: Goods[];
+  /** The brands of all the goods in scope, not only of those returned. */
+  brands: BrandFacet[];
+}
+
+/**
+ * Fetches the most viewed goods, followed by the best sellers. Hot score alone would list a new shop's goods in id
+ * order.
+ */
+export async function fetchHottestGoods(
+  scope: { pageSize: number; category3Id?: number },
+  signal: AbortSignal,
+): Promise<HottestGoods> {
+  const [mostViewed, bestSelling] = await Promise.all([
+    searchGoods({ ...scope, order: '4:desc', hotScoreMin: 1 }, signal),
+    searchGoods({ ...scope, order: '5:desc' }, signal),
+  ]);
+  const ranked = orderBy(
+    [...mostViewed.goodsList, ...bestSelling.goodsList],
+    ['hotScore', 'saleCount'],
+    ['desc'],
+  );
+  return {
+    goods: uniqBy(ranked, ({ spuId }) => spuId).slice(0, scope.pageSize),
+    brands: bestSelling.trademarkList,
+  };
+}

@@ -1,0 +1,10 @@
+import { ref, type Ref } from 'vue';
+
+const mediaQuery = matchMedia('(max-width: 859px)');
+const isMobile = ref(mediaQuery.matches);
+mediaQuery.addEventListener('change', ({ matches }) => (isMobile.value = matches));
+
+/** Whether the phone layout applies. */
+export function useIsMobile(): Readonly<Ref<boolean>> {
+  return isMobile;
+}
