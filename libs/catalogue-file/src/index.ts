@@ -1,22 +1,26 @@
+/**
+ * Reads merchants' catalogue files (CSV, Excel, other platforms' exports), imports them through the admin API, and
+ * exports the catalogue. It runs both in the `huojia` command and in the console's web worker.
+ */
 export { openCatalogue, type Catalogue, type CatalogueEntry, type FileOptions } from './open-catalogue';
 export {
   importCatalogue,
   type ImportOptions,
   type ImportProgress,
   type ImportReport,
-} from './sending/import-catalogue';
+} from './import/import-catalogue';
 export {
   describeMassChange,
   isMassChange,
   ConfirmationRequiredError,
   type MassChange,
-} from './sending/mass-change';
-export { withImportRun, getLastImport, getShopSize, undoImport, type UndoReport } from './sending/runs';
-export { shopRetryPolicy, ShopUnavailableError, type ShopClient } from './sending/shop';
-export { describeUnindexable, SkuRevisions, waitUntilSearchable } from './sending/wait-until-searchable';
+} from './import/mass-change';
+export { withImportRun, getLastImport, getShopSize, undoImport, type UndoReport } from './import/import-runs';
+export { shopRetryPolicy, ShopUnavailableError, type ShopClient } from './shop-client';
+export { describeUnindexable, SkuRevisions, waitUntilSearchable } from './import/wait-until-searchable';
 export { MAX_FILE_BYTES } from './sheet/table';
 export { UnreadableFileError } from './unreadable-file-error';
-export { exportCatalogue, type ExportFormat } from './writing/export-catalogue';
-export { ExportError } from './writing/export-rows';
-export { toCsvFile, refusedRowsCsv } from './writing/to-csv';
+export { exportCatalogue, type ExportFormat } from './export/export-catalogue';
+export { ExportError } from './export/export-rows';
+export { toCsvFile, refusedRowsCsv } from './export/to-csv';
 export { Warnings } from './warnings';

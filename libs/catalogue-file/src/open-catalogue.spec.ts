@@ -20,11 +20,11 @@ describe('files as people save them', () => {
       '名称,,价格,\nItem No.,Product Name,Unit Price,属性:产地\n007,绿茶,12.5,安徽',
     ],
     ['two files joined', 'sku,title,price,attr:产地\r="007",绿茶,12.5,安徽\rsku,title,price,attr:产地\r'],
-  ])('gives the same goods with %s', async (_how, file) => {
+  ])('reads the same goods with %s', async (_how, file) => {
     expect(await goodsIn(file)).toEqual(tea);
   });
 
-  it('reads GB18030 and UTF-16 (I1)', async () => {
+  it('reads GB18030 and UTF-16', async () => {
     const utf16 = Buffer.from('\ufeffsku\ttitle\tprice\tattr:产地\r\n007\t绿茶\t12.50\t安徽\r\n', 'utf16le');
     const gb18030 = Buffer.from(
       'sku,title,price,attr:\xb2\xfa\xb5\xd8\n007,\xc2\xcc\xb2\xe8,12.5,\xb0\xb2\xbb\xd5',
@@ -101,7 +101,7 @@ describe('a broken file', () => {
     ['title,price\n"a\r\nb",1\n"tea,5\ncup,6\n', /Line 4 opens a quote/],
     ['title,price\n"tea,5\ncup,6\nmonitor 27",7\n', /Line 2 opens a quote/],
     ['title,price,description\ntea,5,"green\ncup,6,"white"\n', /Line 2 opens a quote/],
-  ])('is refused whole: %j', async (file, cause) => {
+  ])('is rejected as a whole: %j', async (file, cause) => {
     await expect(read(file)).rejects.toThrow(cause);
   });
 
@@ -122,7 +122,7 @@ describe('a broken file', () => {
 describe('columns that are not known', () => {
   const suggested = (file) => read(file).then(undefined, ({ message }) => /--map (\S+)$/.exec(message)[1]);
 
-  it('are named by the --map that the refusal shows', async () => {
+  it('are named by the --map that the error suggests', async () => {
     const files = [
       '70011,不锈钢剪刀;直尖,27.00,True\n70012,玻璃烧杯;低型,13.70,True\n',
       '自编号;叫法;进价;卖价\n70011;"不锈钢剪刀;直尖";20,00;27,00\n70012;"玻璃烧杯;低型";9,10;13,70\n',
@@ -157,13 +157,13 @@ describe('columns that are not known', () => {
     ['title=1,title=2', /names title twice/],
     ['title=9', /there are 2 columns/],
     ['title=品名', /has all the headers that --map names/],
-  ])('are refused with the map %s', async (map, cause) => {
+  ])('are rejected with the map %s', async (map, cause) => {
     await expect(read('a,1\nb,2', { map })).rejects.toThrow(cause);
   });
 });
 
 describe('a bad row', () => {
-  it('is refused by line and cause, and the rest are read', async () => {
+  it('is rejected with its line and cause, and the rest are read', async () => {
     const lines = [
       'sku,title,price,stock,onSale',
       'A,cup, large,5,1,',
@@ -207,18 +207,18 @@ describe('categories', () => {
 });
 
 describe('keys', () => {
-  it('leaves out those that another row shares, even a refused one', async () => {
+  it('leaves out those that another row shares, even a rejected one', async () => {
     const { rows } = await read('sku,product,title,price,attr:size\nX,P,tee,?,S\nX,P,tee,5,M\nY,P,tee,5,M');
     expect(rows.map(({ keys }) => keys)).toEqual([['barcode', 'options', 'everything'], undefined]);
   });
 
-  it('refuses the copy of a row, and leaves the original its code', async () => {
+  it('rejects the duplicate of a row, and leaves the original its code', async () => {
     const { rows, refused } = await read('sku,title,price\nX,tee,5\nY,cap,5\nX,tee,6');
     expect(rows.map(({ keys }) => keys)).toEqual([undefined, undefined]);
     expect(refused).toEqual([expect.stringMatching(/^4 has the same .* as line 2/)]);
   });
 
-  it('refuses a product with more rows than one may have', async () => {
+  it('rejects a product with more rows than one may have', async () => {
     const rowsOf = (product: string, count: number) =>
       Array.from({ length: count }, (_, index) => `${product}${index},${product}\n`).join('');
     const { rows, refused } = await read(`sku,product\n${rowsOf('full', 2500)}${rowsOf('over', 2501)}`);

@@ -1,39 +1,42 @@
 import { Rejection, type FileRow, type RejectedRow } from '@huojia/contracts';
 import { isEqual } from 'es-toolkit';
-import { KeyCensus } from './keys/key-census';
-import { StampCensus } from './keys/stamp-census';
-import { platformOf } from './platforms/platform-of';
-import { refuseUnknownWooCommerce } from './platforms/woocommerce-translations';
-import { checkShape, swallowsRows } from './rows/check-shape';
+import { DuplicateKeys } from './duplicates/duplicate-keys';
+import { DuplicateStamps } from './duplicates/duplicate-stamps';
+import { detectPlatform } from './platforms/detect-platform';
+import { rejectUnknownWooCommerce } from './platforms/woocommerce-translations';
+import { checkShape, hasUnclosedQuote } from './rows/check-shape';
 import { parseColumnMap } from './rows/column-map';
 import { readColumns } from './rows/columns';
-import { mayGoOffSale, readIdentity, readRow, stampIn, type Layout } from './rows/read-row';
-import { UnreadColumns } from './rows/unread-columns';
-import { openTable, type ReadBytes } from './sheet/open-table';
-import { unclosedQuote } from './sheet/read-records';
-import { MAX_ROWS, saysSomething, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
+import { mayGoOffSale, readIdentity, readRow, readStamp, type RowLayout } from './rows/read-row';
+import { UnknownColumnChecker } from './rows/unknown-columns';
+import { unclosedQuoteError } from './sheet/read-csv';
+import { isNonEmpty, MAX_ROWS, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
+import { openTable, type ReadBytes } from './table/open-table';
 import { UnreadableFileError } from './unreadable-file-error';
 import { Warnings } from './warnings';
 
 export type CatalogueEntry = FileRow | RejectedRow;
 
+/** A catalogue file that has been validated, and whose rows can now be streamed. */
 export interface Catalogue {
   rowCount: number;
   attributeNames: string[];
   optionNames: string[];
   hasCodes: boolean;
   hasMoreAttributes: boolean;
-  /** Whether it was made by an export. */
+  /** Whether the file has export stamps, that is, whether our own export wrote it. */
   hasStamps: boolean;
-  /** Complete once `entries` has been read to its end. */
+  /** The list is complete only after `entries` has been read to its end. */
   warnings: Warnings;
   entries: AsyncIterable<CatalogueEntry>;
-  /** How many rows may take a SKU off sale, and a way to read just those ahead of the others. */
+  /**
+   * The number of rows that may take a SKU off sale. `offSaleRows` streams only those, for a dry run before the import.
+   */
   offSaleCount: number;
   offSaleRows: () => AsyncIterable<CatalogueEntry>;
 }
 
-/** As the command's options of the same names. */
+/** These mirror the options of `huojia import`. */
 export interface FileOptions {
   encoding?: string;
   sheet?: string;
@@ -41,64 +44,66 @@ export interface FileOptions {
 }
 
 /**
- * Checks the whole of a file, so that a broken one is refused before anything changes.
- * @param readBytes Called several times. A CSV file is never held in memory.
+ * Validates the whole file first, so that a broken one is rejected before anything changes.
+ * @param readBytes is called several times, because a CSV file is never held in memory
  */
 export async function openCatalogue(readBytes: ReadBytes, options: FileOptions = {}): Promise<Catalogue> {
   const warnings = new Warnings();
   const map = parseColumnMap(options.map ?? '');
-  const found = await openTable(readBytes, { ...options, map }, warnings);
-  const platform = map.size === 0 ? platformOf(found.header.cells) : undefined;
-  if (!platform && map.size === 0 && found.header.cells[0] === 'ID') {
-    for await (const records of found.records()) refuseUnknownWooCommerce(records);
+  const source = await openTable(readBytes, { ...options, map }, warnings);
+  const platform = map.size === 0 ? detectPlatform(source.header.cells) : undefined;
+  if (!platform && map.size === 0 && source.header.cells[0] === 'ID') {
+    for await (const records of source.records()) rejectUnknownWooCommerce(records);
   }
-  const table = platform ? await platform.toPlain(found, warnings) : found;
+  const table = platform ? await platform.toPlain(source, warnings) : source;
   const { header } = table;
-  const layout: Layout = { ...readColumns(header, map, warnings), delimiter: table.delimiter };
+  const layout: RowLayout = { ...readColumns(header, map, warnings), delimiter: table.delimiter };
 
-  // The header may come again further down, where files were joined.
+  // The header may be repeated further down, where two files were concatenated.
   const isRow = (record: SheetRecord): boolean =>
-    record.fault !== undefined || (saysSomething(record) && !isEqual(record.cells, header.cells));
+    record.error !== undefined || (isNonEmpty(record) && !isEqual(record.cells, header.cells));
   async function* rows(): AsyncGenerator<SheetRecord[]> {
     for await (const records of table.records()) yield records.filter(isRow);
   }
 
-  const unreadColumns = new UnreadColumns(header, layout, map);
+  const unknownColumns = new UnknownColumnChecker(header, layout, map);
   let rowCount = 0;
   let offSaleCount = 0;
-  let stamps = new StampCensus();
-  const census = await KeyCensus.take(async (visit) => {
+  let stamps = new DuplicateStamps();
+  const duplicateKeys = await DuplicateKeys.scan(async (visit) => {
     rowCount = 0;
     offSaleCount = 0;
-    stamps = new StampCensus();
+    stamps = new DuplicateStamps();
     for await (const records of rows()) {
       rowCount += records.length;
       if (rowCount > MAX_ROWS) throw new UnreadableFileError(TOO_MANY_ROWS);
       for (const record of records) {
-        if (swallowsRows(record, layout)) throw unclosedQuote(record.line);
-        unreadColumns.inspect(record);
+        if (hasUnclosedQuote(record, layout)) throw unclosedQuoteError(record.line);
+        unknownColumns.inspect(record);
         if (mayGoOffSale(record, layout)) offSaleCount++;
-        stamps.add(stampIn(record, layout));
+        stamps.add(readStamp(record, layout));
         visit(readIdentity(record, layout), record.line);
       }
     }
   });
-  unreadColumns.assertHarmless();
+  unknownColumns.assertHarmless();
   if (rowCount === 0) warnings.add('there are no rows below the header', header.line);
 
   await stamps.findOriginals(async (visit) => {
     for await (const records of rows())
-      for (const record of records) visit(stampIn(record, layout), readIdentity(record, layout), record.line);
+      for (const record of records)
+        visit(readStamp(record, layout), readIdentity(record, layout), record.line);
   });
 
   async function* entries(
-    found: Warnings,
+    rowWarnings: Warnings,
     isWanted?: (record: SheetRecord) => boolean,
   ): AsyncGenerator<CatalogueEntry> {
     for await (const records of rows()) {
       for (const record of isWanted ? records.filter(isWanted) : records) {
         const row =
-          checkShape(record, layout, found) ?? readKeyedRow(record, layout, { census, stamps }, found);
+          checkShape(record, layout, rowWarnings) ??
+          readKeyedRow(record, layout, { duplicateKeys, stamps }, rowWarnings);
         yield row instanceof Rejection ? { line: record.line, reason: row.message } : row;
       }
     }
@@ -119,20 +124,20 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
 
 function readKeyedRow(
   record: SheetRecord,
-  layout: Layout,
-  { census, stamps }: { census: KeyCensus; stamps: StampCensus },
+  layout: RowLayout,
+  { duplicateKeys, stamps }: { duplicateKeys: DuplicateKeys; stamps: DuplicateStamps },
   warnings: Warnings,
 ): FileRow | Rejection {
   const identity = readIdentity(record, layout);
   const row = readRow(record, identity, layout, warnings);
   if (row instanceof Rejection) return row;
-  const keys = census.ownKeys(identity, record.line);
+  const keys = duplicateKeys.uniqueKeysOf(identity, record.line);
   if (stamps.isCopy(row.exportStamp, record.line)) row.isCopy = true;
-  // In the shop that exported them, their stamps tell twins apart.
+  // Identical rows are accepted if they have their own export stamps, by which the shop can tell them apart.
   if (keys instanceof Rejection) return row.exportStamp && !row.isCopy ? { ...row, keys: [] } : keys;
   if (keys?.includes('code') === false) {
     warnings.add('the code is on other rows too; each row is kept as a SKU of its own', record.line);
   }
-  if (census.hasCodelessTwin(identity)) row.hasCodelessTwin = true;
+  if (duplicateKeys.hasCodelessTwin(identity)) row.hasCodelessTwin = true;
   return keys ? { ...row, keys } : row;
 }

@@ -2,7 +2,7 @@
 export class UnreadableFileError extends Error {
   constructor(
     message: string,
-    /** A `--map` that may well make it readable. */
+    /** A `--map` value that is likely to make the file readable. */
     readonly suggestedMap?: string,
   ) {
     super(message);

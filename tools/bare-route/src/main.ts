@@ -1,4 +1,6 @@
-/** The benchmarks' yardstick: Nest on Fastify, answering any request with the bytes of BODY and doing nothing else. */
+/**
+ * The benchmarks' baseline: Nest on Fastify, which responds to any request with the BODY setting and does nothing else.
+ */
 import 'reflect-metadata';
 import { All, Controller, Header, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -10,7 +12,7 @@ const body = process.env['BODY'] ?? '';
 class BareController {
   @All('*')
   @Header('content-type', 'application/json; charset=utf-8')
-  answer(): string {
+  respond(): string {
     return body;
   }
 }

@@ -1,3 +1,6 @@
+/**
+ * The entry point of `npm run bench`. Each scenario starts a scratch shop, measures it and reports against its targets.
+ */
 import { integerParser, runCommand } from '@huojia/testkit/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';

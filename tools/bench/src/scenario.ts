@@ -1,11 +1,14 @@
 export interface Measurement {
   measure: string;
   ours: number;
-  /** What ours is compared with, in the same unit. */
+  /** The figure that ours is compared with, in the same unit. */
   baseline: number | null;
   /** How many times better than the baseline ours is. */
   ratio: number | null;
-  /** For the ratio if there is one, and else for ours. Null, like `met`, where a figure is only information. */
+  /**
+   * The target for the ratio if there is one, and otherwise for our figure. Like `met`, it is null if there is no
+   * target.
+   */
   target: number | null;
   met: boolean | null;
 }
@@ -54,7 +57,7 @@ export function timesMore(
   };
 }
 
-/** By nearest rank, so always a value that was measured. */
+/** Uses the nearest-rank method, so the result is always a value that was measured. */
 export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
 }

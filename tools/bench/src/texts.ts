@@ -1,30 +1,34 @@
+import { SeededRandom } from '@huojia/platform/runtime';
 import { dict } from '@node-rs/jieba/dict';
 import { parse } from 'csv-parse/sync';
 import { range, sortBy } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Chance } from './chance';
+import { zipfSampler } from './zipf';
 
-const OWN_WORDS = 40_000;
+const VOCABULARY_SIZE = 40_000;
 
-/** For when no real texts are given: phrases of the dictionary's commonest words, drawn by Zipf's law. */
-export function phraseMaker(): (leastWords: number) => string {
+/**
+ * Generates phrases when no real texts are given. Their words are the dictionary's most common, with a Zipf
+ * distribution.
+ */
+export function phraseGenerator(): (minWords: number) => string {
   const entries = new TextDecoder()
     .decode(dict)
     .split('\n')
     .map((line) => line.split(' '));
   const words = sortBy(entries, [([, count]) => -Number(count ?? 0)])
-    .slice(0, OWN_WORDS)
+    .slice(0, VOCABULARY_SIZE)
     .map(([word = '']) => word);
-  const chance = new Chance(1);
-  const word = chance.zipf(words);
-  return (leastWords) =>
-    range(leastWords + chance.below(3))
+  const random = new SeededRandom('phrases');
+  const word = zipfSampler(random, words);
+  return (minWords) =>
+    range(minWords + random.int(0, 2))
       .map(word)
       .join('');
 }
 
-/** The filled cells of one column of a UTF-8 CSV file. */
+/** Returns the non-empty cells of one column of a UTF-8 CSV file. */
 export function readColumn(file: string, column: string): string[] {
   // npm runs a script in the checkout, wherever it was typed.
   const path = resolve(process.env['INIT_CWD'] ?? '', file);

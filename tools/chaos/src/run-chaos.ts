@@ -10,18 +10,18 @@ import {
 import { countBy } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { compareOnceSettled } from './comparison/checkpoint';
-import { Oversight } from './comparison/oversight';
+import { JobMonitor } from './comparison/job-monitor';
 import { readGoods, storedFields } from './comparison/stored-goods';
-import { Ledger } from './edits/ledger';
+import { EditTargets } from './edits/edit-targets';
 import { RawSql } from './edits/raw-sql';
-import { Targets } from './edits/targets';
 import { Traffic } from './edits/traffic';
-import { planStretches, type Fault, type Stretch } from './faults/plan';
-import { SecondList } from './faults/second-list';
+import { WriteLedger } from './edits/write-ledger';
+import { planPhases, type Fault, type Phase } from './faults/plan-faults';
+import { SecondListInstance } from './faults/second-list-instance';
 import { withFault } from './faults/with-fault';
 import type { Summary } from './summary';
 
-/** Traffic runs this long before each fault, so that the fault meets work under way. */
+/** Traffic runs this long before each fault, so that the fault hits work in progress. */
 const LEAD_MS = 300;
 const LAST_RACES_MS = 3000;
 
@@ -32,27 +32,31 @@ export interface ChaosOptions {
   size: number;
 }
 
+/**
+ * Edits the catalogue while killing and freezing processes, and checks that search and item pages end up matching
+ * MySQL.
+ */
 export async function runChaos(shop: ScratchShop, options: ChaosOptions): Promise<Summary> {
   progress(`Seed ${options.seed}.`);
   await importGeneratedCatalogue(shop, new SeededRandom(`goods ${options.seed}`), options.size);
   const api = await ShopApi.signIn(shop);
-  const secondList = new SecondList(shop);
+  const secondList = new SecondListInstance(shop);
   const sql = new RawSql(shop.setting('PRODUCT_MYSQL_URL'));
   try {
     await secondList.start();
     await waitUntilDrained(api, shop.signal);
-    const targets = await Targets.load(sql, new SeededRandom(`edits ${options.seed}`));
-    const oversight = await Oversight.begin(shop, api);
-    return await new Run(shop, api, sql, targets, secondList, oversight, options).perform();
+    const targets = await EditTargets.load(sql, new SeededRandom(`edits ${options.seed}`));
+    const jobMonitor = await JobMonitor.begin(shop, api);
+    return await new ChaosRun(shop, api, sql, targets, secondList, jobMonitor, options).perform();
   } finally {
     await secondList.stop();
     await sql.close();
   }
 }
 
-class Run {
-  private readonly ledger = new Ledger();
-  private readonly struck: Fault[] = [];
+class ChaosRun {
+  private readonly ledger = new WriteLedger();
+  private readonly injectedFaults: Fault[] = [];
   private readonly problems = new Set<string>();
   private readonly traffic: Traffic;
 
@@ -60,9 +64,9 @@ class Run {
     private readonly shop: ScratchShop,
     private readonly api: ShopApi,
     private readonly sql: RawSql,
-    targets: Targets,
-    private readonly secondList: SecondList,
-    private readonly oversight: Oversight,
+    targets: EditTargets,
+    private readonly secondList: SecondListInstance,
+    private readonly jobMonitor: JobMonitor,
     private readonly options: ChaosOptions,
   ) {
     this.traffic = new Traffic({ api, sql, targets }, this.ledger, options.seed);
@@ -70,27 +74,28 @@ class Run {
 
   async perform(): Promise<Summary> {
     const { seed, faults } = this.options;
-    const began = performance.now();
-    this.ledger.settle(await storedFields(this.sql, await readGoods(this.sql)));
+    const startedAt = performance.now();
+    this.ledger.verifyAndReset(await storedFields(this.sql, await readGoods(this.sql)));
     await this.traffic.tryEveryKind(this.shop.signal);
     let findings = await this.checkpoint();
-    let [comparisons, rebuilds] = [1, 0];
-    for (const stretch of planStretches(
+    let comparisons = 1;
+    let rebuilds = 0;
+    for (const phase of planPhases(
       new SeededRandom(`faults ${seed}`),
       faults,
       this.shop.processes.map(({ name }) => name),
     )) {
-      // Going on would only write over the evidence.
+      // Further edits would only overwrite the evidence.
       if (findings.differences.length + findings.lostWrites.length > 0) break;
-      await this.traffic.during(() => this.endure(stretch));
+      await this.traffic.runDuring(() => this.runPhase(phase));
       findings = await this.checkpoint();
       comparisons += 1;
-      if (stretch.rebuild) rebuilds += 1;
+      if (phase.rebuild) rebuilds += 1;
     }
     return {
       seed,
-      seconds: Math.round((performance.now() - began) / 1000),
-      faults: countBy(this.struck, ({ action, target }) => `${action} ${target}`),
+      seconds: Math.round((performance.now() - startedAt) / 1000),
+      faults: countBy(this.injectedFaults, ({ action, target }) => `${action} ${target}`),
       edits: this.ledger.counts,
       rebuilds,
       comparisons,
@@ -99,18 +104,18 @@ class Run {
     };
   }
 
-  private async endure({ rebuild, faults }: Stretch): Promise<void> {
+  private async runPhase({ rebuild, faults }: Phase): Promise<void> {
     const { signal } = this.shop;
     const { counts } = this.ledger;
-    const job = rebuild ? await this.oversight.startRebuild() : undefined;
+    const job = rebuild ? await this.jobMonitor.startRebuild() : undefined;
     for (const fault of faults) {
       await sleep(LEAD_MS, undefined, { signal });
-      const number = this.struck.push(fault);
+      const number = this.injectedFaults.push(fault);
       const note = rebuild ? ', during a rebuild' : '';
       progress(
         `${number}/${this.options.faults} ${fault.action} ${fault.target}${note} (${counts.acknowledged} edits)`,
       );
-      await withFault(this.shop, fault, () => this.secondList.stutter(fault.ms));
+      await withFault(this.shop, fault, () => this.secondList.freezeRepeatedly(fault.ms));
       await this.shop.up();
 
       const due = (this.options.edits * number) / this.options.faults;
@@ -119,21 +124,21 @@ class Run {
         await waitFor('an edit to be acknowledged', signal, () => counts.acknowledged > before);
       }
     }
-    if (job !== undefined) await this.oversight.untilEnded(job);
-    // Last, and with all else working, so that no retry, rebuild or later edit puts a lost race right.
-    await this.secondList.stutter(LAST_RACES_MS);
+    if (job !== undefined) await this.jobMonitor.waitForJob(job);
+    // This comes last, with everything else working, so that no retry, rebuild or later edit repairs a lost race.
+    await this.secondList.freezeRepeatedly(LAST_RACES_MS);
   }
 
   private async checkpoint(): Promise<Pick<Summary, 'differences' | 'lostWrites'>> {
-    const began = performance.now();
+    const startedAt = performance.now();
     await waitUntilDrained(this.api, this.shop.signal);
     const { goods, differences } = await compareOnceSettled(this.sql, this.api, this.shop.signal);
-    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
     progress(`Compared ${goods.length} SKUs in ${seconds} s: ${differences.length} differences.`);
-    for (const problem of await this.oversight.problems()) this.problems.add(problem);
+    for (const problem of await this.jobMonitor.findProblems()) this.problems.add(problem);
     return {
       differences,
-      lostWrites: this.ledger.settle(await storedFields(this.sql, goods)),
+      lostWrites: this.ledger.verifyAndReset(await storedFields(this.sql, goods)),
     };
   }
 }

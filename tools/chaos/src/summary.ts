@@ -1,26 +1,26 @@
 import { sum } from 'es-toolkit';
-import type { Outcome } from './edits/ledger';
+import type { Outcome } from './edits/write-ledger';
 
 const EXAMPLES_SHOWN = 10;
 
 export interface Summary {
   seed: number;
   seconds: number;
-  /** How often each was struck, as in `{"kill mysql": 6}`. */
+  /** How often each fault was injected, as in `{"kill mysql": 6}`. */
   faults: Record<string, number>;
   edits: Record<Outcome, number>;
   rebuilds: number;
   comparisons: number;
-  /** Between MySQL and search or an item page. */
+  /** The differences between MySQL and search or an item page. */
   differences: string[];
   lostWrites: string[];
-  /** What else fails a run, such as a repair or a dead letter. */
+  /** Anything else that fails a run, such as a repair or a dead letter. */
   problems: string[];
 }
 
-export function describeSummary(summary: Summary): string {
+export function formatSummary(summary: Summary): string {
   const { seed, seconds, faults, edits, rebuilds, comparisons } = summary;
-  const struck = (action: string): string => {
+  const formatFaults = (action: string): string => {
     const counts = Object.entries(faults).filter(([name]) => name.startsWith(action));
     return (
       counts
@@ -29,17 +29,17 @@ export function describeSummary(summary: Summary): string {
         .join(', ') || 'none'
     );
   };
-  const listed = (label: string, lines: readonly string[]): string[] => [
+  const formatList = (label: string, lines: readonly string[]): string[] => [
     `${label}: ${lines.length}`,
     ...lines.slice(0, EXAMPLES_SHOWN).map((line) => `  ${line}`),
   ];
   return [
     `Seed ${seed}, ${seconds} s. Faults: ${sum(Object.values(faults))}. Rebuilds: ${rebuilds}. Comparisons: ${comparisons}.`,
-    `Killed: ${struck('kill')}`,
-    `Frozen: ${struck('freeze')}`,
+    `Killed: ${formatFaults('kill')}`,
+    `Frozen: ${formatFaults('freeze')}`,
     `Edits: ${edits.acknowledged} acknowledged, ${edits.inDoubt} in doubt, ${edits.undone} refused or rolled back`,
-    ...listed('Differences', summary.differences),
-    ...listed('Lost writes', summary.lostWrites),
-    ...listed('Other problems', summary.problems),
+    ...formatList('Differences', summary.differences),
+    ...formatList('Lost writes', summary.lostWrites),
+    ...formatList('Other problems', summary.problems),
   ].join('\n');
 }

@@ -1,11 +1,12 @@
-/** gmall's own design: three shards, nested attributes, and a sub-aggregation for each name. */
+/** The baseline that follows gmall's design: three shards, nested attributes, and a sub-aggregation for each name. */
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/contracts';
 import type { EngineConnection } from '@huojia/platform/elasticsearch';
 import { toWords, type Peer } from './peer';
 
 const INDEX = 'classic';
-const [long, keyword] = [{ type: 'long' }, { type: 'keyword' }] as const;
+const long = { type: 'long' } as const;
+const keyword = { type: 'keyword' } as const;
 
 function filtersOf({
   category2Id,
@@ -50,15 +51,22 @@ const aggs = {
   },
 };
 
-export const classic = (engine: EngineConnection): Peer => ({
+export const classicPeer = (engine: EngineConnection): Peer => ({
   index: {
     index: INDEX,
     settings: { number_of_shards: 3, number_of_replicas: 0 },
     mappings: {
       dynamic: false,
       properties: {
-        ...{ id: long, priceCents: long, hotScore: long, tmId: long, tmName: keyword, tmLogoUrl: keyword },
-        ...{ category1Id: long, category2Id: long, category3Id: long },
+        id: long,
+        priceCents: long,
+        hotScore: long,
+        tmId: long,
+        tmName: keyword,
+        tmLogoUrl: keyword,
+        category1Id: long,
+        category2Id: long,
+        category3Id: long,
         words: { type: 'text', analyzer: 'whitespace' },
         attrs: { type: 'nested', properties: { attrId: long, attrName: keyword, attrValue: keyword } },
       },

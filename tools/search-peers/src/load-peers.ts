@@ -5,7 +5,7 @@ import type { Peer } from './peer';
 
 const PAGE = 2500;
 
-/** Builds the peers' indices anew from the shop's, since each system's prices have changed in their own way. */
+/** Rebuilds the peers' indices from the shop's, because earlier rounds changed each system's prices differently. */
 export async function loadPeers(engine: EngineConnection, peers: readonly Peer[]): Promise<void> {
   for (const { index } of peers) {
     await engine.call((client) => client.indices.delete({ index: index.index, ignore_unavailable: true }));

@@ -1,18 +1,18 @@
-/** The search benchmark's rivals, behind the same HTTP server and in the same envelope as list. */
+/** Serves the search benchmark's two baselines, with the same HTTP server and response envelope as list. */
 import 'reflect-metadata';
 import { SearchParam, toResult, type Result } from '@huojia/contracts';
 import { EngineConnection } from '@huojia/platform/elasticsearch';
 import { Body, Controller, Get, HttpCode, Module, Param, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { classic } from './classic';
+import { classicPeer } from './classic';
 import { loadPeers } from './load-peers';
-import type { PeerAnswer } from './peer';
-import { withSearchkit } from './with-searchkit';
+import type { PeerResult } from './peer';
+import { searchkitPeer } from './searchkit';
 
 const url = process.env['SEARCH_URL'] ?? '';
 const engine = new EngineConnection(url);
-const peers = { classic: classic(engine), searchkit: withSearchkit(url) };
+const peers = { classic: classicPeer(engine), searchkit: searchkitPeer(url) };
 
 @Controller()
 class PeersController {
@@ -29,7 +29,7 @@ class PeersController {
 
   @Post(':peer/api/list')
   @HttpCode(200)
-  async search(@Param('peer') peer: keyof typeof peers, @Body() body: unknown): Promise<Result<PeerAnswer>> {
+  async search(@Param('peer') peer: keyof typeof peers, @Body() body: unknown): Promise<Result<PeerResult>> {
     return toResult(await peers[peer].search(SearchParam.parse(body)));
   }
 }

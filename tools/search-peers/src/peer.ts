@@ -3,14 +3,14 @@ import type { CatalogueGoods, SearchParam } from '@huojia/contracts';
 import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 
-/** Another way to search the same goods on the same engine. */
+/** A baseline system that searches the same goods on the same engine. */
 export interface Peer {
   index: estypes.IndicesCreateRequest;
   toDocument(goods: CatalogueGoods): object;
-  search(param: SearchParam): Promise<PeerAnswer>;
+  search(param: SearchParam): Promise<PeerResult>;
 }
 
-export interface PeerAnswer {
+export interface PeerResult {
   total: number;
   goodsList: object[];
   facets: unknown;
@@ -18,7 +18,7 @@ export interface PeerAnswer {
 
 const jieba = Jieba.withDict(dict);
 
-/** In place of the IK plugin, which this engine lacks: every word that the text holds, with spaces between. */
+/** Segments text into space-separated words. It replaces the IK plugin, which this engine lacks. */
 export const toWords = (text: string): string =>
   jieba
     .cutForSearch(text.toLowerCase())

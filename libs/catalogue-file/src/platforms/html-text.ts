@@ -5,7 +5,7 @@ export function decodeEntities(text: string, readHtml: (html: string) => string)
   return text.replace(/&#?\w+;/g, (entity) => readHtml(entity) || ' ');
 }
 
-/** Descriptions are text here, so that no page ever has to trust a merchant's markup. */
+/** Returns an HTML-to-text converter. Descriptions are stored as text, so no page has to trust a merchant's markup. */
 export async function htmlReader(preserveNewlines: boolean): Promise<(html: string) => string> {
   const { compile } = await import('html-to-text');
   const convert = compile({

@@ -1,13 +1,20 @@
 import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
-import { meaningOf } from '../rows/headers';
+import { matchHeader } from '../rows/headers';
 import { toPrice } from '../rows/numbers';
-import { saysSomething, type SheetRecord } from '../sheet/table';
+import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce } from './offer';
-import { PlatformColumns, withPoint, type PlainRow, type Platform } from './platform';
-import { BACKORDERED, HIDDEN, isSoldOut, picturesIn, surveyedTable, variantTitle } from './platform-rows';
+import { DATED_OFFER, isOfferInForce } from './offer-dates';
+import { PlatformColumns, withDecimalPoint, type PlainRow, type Platform } from './platform';
+import {
+  BACKORDERED,
+  HIDDEN,
+  isSoldOut,
+  parsePictures,
+  scanToPlainTable,
+  variantTitle,
+} from './platform-rows';
 
 const SPELLINGS = {
   sku: 'sku',
@@ -37,10 +44,12 @@ const SPELLINGS = {
 } as const;
 type Column = keyof typeof SPELLINGS;
 
-/** What a store view can override that decides whether, and at what price, a shopper buys. */
+/** The columns that decide availability and price, and that a store view can override. */
 const TERMS = ['online', 'visibility', 'price', 'specialPrice', 'specialFrom', 'specialTo'] as const;
 
-/** Magento 2. A configurable product lists its variations, which are simple products on rows of their own. */
+/**
+ * Reads Magento 2 exports. A configurable product lists its variations, which are simple products on their own rows.
+ */
 export const magento: Platform = {
   recognises(headers) {
     const columns = new PlatformColumns(headers, { ...SPELLINGS, online: 'product_online' });
@@ -51,8 +60,10 @@ export const magento: Platform = {
   async toPlain(table, warnings) {
     const columns = new PlatformColumns(table.header.cells, SPELLINGS);
     const reader = new MagentoReader(columns, await htmlReader(false));
-    for await (const records of table.records()) for (const record of records) reader.findRelations(record);
-    for await (const records of table.records()) for (const record of records) reader.findRelated(record);
+    for await (const records of table.records())
+      for (const record of records) reader.collectRelations(record);
+    for await (const records of table.records())
+      for (const record of records) reader.resolveRelations(record);
     const fields = columns.fieldsFrom({
       sku: ['sku'],
       product: ['variations'],
@@ -67,15 +78,15 @@ export const magento: Platform = {
       description: ['description', 'summary'],
       onSale: ['online', 'visibility'],
     });
-    return surveyedTable(table, fields, warnings, async function* () {
+    return scanToPlainTable(table, fields, warnings, async function* () {
       for await (const records of table.records())
-        yield records.filter(saysSomething).map((record) => reader.toSku(record));
+        yield records.filter(isNonEmpty).map((record) => reader.toSku(record));
     });
   },
 };
 
 /** Reads `size=M,color=Red`. A value may hold commas, and may be quoted. */
-function pairsIn(cell: string): ImportAttribute[] {
+function parsePairs(cell: string): ImportAttribute[] {
   return cell.split(/,(?=\w+=)/).flatMap((pair) => {
     const [, name, value] = /^(\w+)="?(.+?)"?$/s.exec(pair.trim()) ?? [];
     return name && value ? { name, value } : [];
@@ -94,13 +105,13 @@ function toCategories(cell: string): string {
 }
 
 class MagentoReader {
-  /** By the code of the variation. */
+  /** The parent and options of each variation, keyed by the variation's code. */
   private readonly variations = new Map<string, { parent: SheetRecord; options: ImportAttribute[] }>();
   private readonly parentsWithRows = new Set<SheetRecord['line']>();
-  /** By code: the terms that its rows for single store views state. */
+  /** The selling terms that each SKU's store view rows state, keyed by the SKU's code. */
   private readonly overrides = new Map<string, { line: number; terms: string[] }[]>();
   private readonly overriddenCodes = new Set<string>();
-  /** One moment for the whole file, which is read several times. */
+  /** The file is read several times, and every pass must judge offers at the same time. */
   private readonly now = Date.now();
 
   constructor(
@@ -108,14 +119,14 @@ class MagentoReader {
     private readonly toDescription: (html: string) => string,
   ) {}
 
-  findRelations(record: SheetRecord): void {
+  collectRelations(record: SheetRecord): void {
     const cell = (name: Column): string => this.columns.cell(record, name);
     if (cell('storeView')) {
       const overrides = this.overrides.get(cell('sku')) ?? [];
       overrides.push({ line: record.line, terms: TERMS.map(cell) });
       this.overrides.set(cell('sku'), overrides);
     }
-    for (const pairs of cell('variations').split('|').map(pairsIn)) {
+    for (const pairs of cell('variations').split('|').map(parsePairs)) {
       const code = pairs.find(({ name }) => name === 'sku')?.value;
       const options = pairs.filter(
         ({ name }) => !['sku', 'price', 'default', 'display', 'image'].includes(name),
@@ -124,7 +135,7 @@ class MagentoReader {
     }
   }
 
-  findRelated(record: SheetRecord): void {
+  resolveRelations(record: SheetRecord): void {
     const code = this.columns.cell(record, 'sku');
     const parent = this.variations.get(code)?.parent;
     if (parent) this.parentsWithRows.add(parent.line);
@@ -142,31 +153,31 @@ class MagentoReader {
       return { source, warnings: ['a grouped product has no price of its own, and is left out'] };
     if (own('type') === 'configurable') {
       if (this.parentsWithRows.has(source.line)) return { source };
-      return { source, fault: 'is a configurable product with no variation in the file, so it has no price' };
+      return { source, error: 'is a configurable product with no variation in the file, so it has no price' };
     }
     if (!/^(simple|virtual|downloadable|)$/.test(own('type')))
       return {
         source,
-        fault: `product_type: a Magento ${JSON.stringify(own('type'))} product has no single price`,
+        error: `product_type: a Magento ${JSON.stringify(own('type'))} product has no single price`,
       };
 
     const { parent, options = [] } = this.variations.get(own('sku')) ?? {};
     const product = parent ?? source;
     const price = this.priceOf(source);
-    const fault = this.disagreement(source) ?? this.disagreement(product);
-    if (fault !== undefined) return { source, fault };
-    if (price instanceof Rejection) return { source, fault: price.message };
+    const error = this.findStoreViewConflict(source) ?? this.findStoreViewConflict(product);
+    if (error !== undefined) return { source, error };
+    if (price instanceof Rejection) return { source, error: price.message };
 
     const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
     const rows = uniq([source, product]);
-    const details = rows.flatMap((row) => pairsIn(this.columns.cell(row, 'attributes')));
+    const details = rows.flatMap((row) => parsePairs(this.columns.cell(row, 'attributes')));
     const isEnabled = rows.every((row) => /^(1|enabled|yes|)$/.test(this.columns.flag(row, 'online')));
     const isHidden = /^(not visible|1$)/.test(this.columns.flag(product, 'visibility'));
     const flag = (name: Column): string => this.columns.flag(source, name);
     const isBackordered =
       /^[12]/.test(flag('backorders')) && flag('backordersByDefault') !== '1' && isSoldOut(own('quantity'));
     const isUntracked = flag('managesStock') === '0' && flag('managesStockByDefault') === '0';
-    const pictures = picturesIn(
+    const pictures = parsePictures(
       rows.flatMap((row) => [
         this.columns.cell(row, 'image'),
         ...this.columns.cell(row, 'images').split(','),
@@ -176,7 +187,10 @@ class MagentoReader {
     return {
       source,
       // The other attributes include private ones, such as the cost.
-      attrs: [...options, ...details.filter((detail) => meaningOf(detail.name)?.target.startsWith('attr:'))],
+      attrs: [
+        ...options,
+        ...details.filter((detail) => matchHeader(detail.name)?.target.startsWith('attr:')),
+      ],
       warnings: [
         isEnabled && isHidden && HIDDEN,
         isBackordered && BACKORDERED,
@@ -188,7 +202,7 @@ class MagentoReader {
         product: parent && this.columns.cell(parent, 'sku'),
         title: parent ? variantTitle(name, options) : name,
         spuName: name,
-        brand: details.find((detail) => meaningOf(detail.name)?.target === 'brand')?.value,
+        brand: details.find((detail) => matchHeader(detail.name)?.target === 'brand')?.value,
         category: toCategories(this.columns.cell(product, 'categories') || own('categories')),
         price,
         stock: isUntracked
@@ -197,7 +211,7 @@ class MagentoReader {
             ? '0'
             : isBackordered
               ? ''
-              : withPoint(own('quantity')),
+              : withDecimalPoint(own('quantity')),
         ...pictures.values,
         description: this.toDescription(inherited('description') || inherited('summary')),
         onSale: isEnabled && !isHidden ? inherited('online') && 'true' : 'false',
@@ -208,13 +222,13 @@ class MagentoReader {
   /** Magento charges the lower of the two prices. */
   private priceOf(record: SheetRecord): string | Rejection {
     const cell = (name: Column): string => this.columns.cell(record, name);
-    const price = withPoint(cell('price'));
-    const special = withPoint(cell('specialPrice'));
+    const price = withDecimalPoint(cell('price'));
+    const special = withDecimalPoint(cell('specialPrice'));
     if (!special) return price;
     if (price) {
       const regularAmount = toPrice(price, false);
       const specialAmount = toPrice(special, false);
-      // A price that cannot be read is passed on, to be refused with its cause.
+      // An unreadable price is passed through, so that the row parser rejects it with a reason.
       if (regularAmount instanceof Rejection) return price;
       if (typeof specialAmount === 'number' && specialAmount >= regularAmount) return price;
     }
@@ -223,8 +237,8 @@ class MagentoReader {
     return isInForce ? special : price;
   }
 
-  /** There is one shop here, and the file does not say which store view it is. */
-  private disagreement(record: SheetRecord): string | undefined {
+  /** Reports a store view with different terms. The file does not say which store view corresponds to this shop. */
+  private findStoreViewConflict(record: SheetRecord): string | undefined {
     const terms = TERMS.map((name) => this.columns.cell(record, name));
     const differs = (term: string, index: number): boolean =>
       term !== '' && term !== terms[index] && Number(term) !== Number(terms[index] || NaN);

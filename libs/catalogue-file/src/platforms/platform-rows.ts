@@ -1,24 +1,25 @@
-/** What the readers of several platforms do alike. */
+/** Conversions and warnings that several platform adapters share. */
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { compact, uniq } from 'es-toolkit';
 import type { Field } from '../rows/headers';
 import type { Table } from '../sheet/table';
 import type { Warnings } from '../warnings';
-import { plainTable, withPoint, type PlainRow } from './platform';
+import { toPlainTable, withDecimalPoint, type PlainRow } from './platform';
 
 export const HIDDEN = 'the product is hidden or cannot be ordered, so it is imported off sale';
 export const BACKORDERED =
   'the product is sold on backorder, so its stock is not tracked and it can be bought';
 
-export const isSoldOut = (quantity: string): boolean => Number(withPoint(quantity.replace(/^'/, ''))) <= 0;
+export const isSoldOut = (quantity: string): boolean =>
+  Number(withDecimalPoint(quantity.replace(/^'/, ''))) <= 0;
 
 export function variantTitle(name: string, options: readonly ImportAttribute[]): string {
   const title = `${name} - ${options.map(({ value }) => value).join(' / ')}`;
   return name && options.length > 0 && title.length <= LIMITS.title ? title : name;
 }
 
-/** A path on the other shop's disk would be a broken picture here. */
-export function picturesIn(paths: readonly string[]): {
+/** Keeps only the pictures that are URLs, because a path on the other shop's disk would be a broken picture here. */
+export function parsePictures(paths: readonly string[]): {
   values: PlainRow['values'];
   warning: string | false;
 } {
@@ -30,8 +31,8 @@ export function picturesIn(paths: readonly string[]): {
   };
 }
 
-/** Reads the rows once beforehand, for their warnings and the names of their attributes. */
-export async function surveyedTable(
+/** Builds the plain table after one extra pass over the rows, which collects their warnings and attribute names. */
+export async function scanToPlainTable(
   source: Table,
   fields: readonly Field[],
   warnings: Warnings,
@@ -39,8 +40,8 @@ export async function surveyedTable(
 ): Promise<Table> {
   const attributeNames = new Set<string>();
   let hasPictures = false;
-  for await (const some of rows()) {
-    for (const row of some) {
+  for await (const batch of rows()) {
+    for (const row of batch) {
       for (const { name } of row.attrs ?? []) attributeNames.add(name);
       for (const warning of compact(row.warnings ?? [])) warnings.add(warning, row.source.line);
       hasPictures ||= Boolean(row.values?.image);
@@ -48,7 +49,7 @@ export async function surveyedTable(
   }
   // Empty picture columns would clear the pictures that staff have uploaded since.
   const stated = fields.filter((field) => hasPictures || (field !== 'image' && field !== 'images'));
-  return plainTable(source, stated, attributeNames, async function* () {
-    for await (const some of rows()) yield some.filter(({ values, fault }) => values ?? fault);
+  return toPlainTable(source, stated, attributeNames, async function* () {
+    for await (const batch of rows()) yield batch.filter(({ values, error }) => values ?? error);
   });
 }

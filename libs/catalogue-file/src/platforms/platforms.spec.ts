@@ -23,7 +23,7 @@ describe('a Shopify export', () => {
     expect(JSON.stringify(file.refused)).toMatch(/is ambiguous.*is not a weight/);
   });
 
-  it.each(headers)('gives a SKU for each variant (%#)', async (header) => {
+  it.each(headers)('yields a SKU for each variant (%#)', async (header) => {
     const images = ['/front.jpg', '/back.jpg', '/box.jpg'];
     const cap = {
       product: 'cap',
@@ -64,7 +64,7 @@ describe('a Shopify export', () => {
     expect(file.refused).toEqual([expect.stringMatching(/^6 .*rows together/)]);
   });
 
-  it('with only some columns speaks only of those', async () => {
+  it('with only some columns sets only those fields', async () => {
     expect((await read('Handle,Title,Variant SKU,Variant Price,Variant Image\nmug,Mug,M1,9,')).rows).toEqual([
       { line: 2, sku: 'M1', product: 'mug', spuName: 'Mug', price: 9, attrs: [] },
     ]);
@@ -87,46 +87,49 @@ describe('a WooCommerce export', () => {
     'ID,Type,UGS,Nom,Publié,Description,Date de fin de promo,En stock\u00a0?,Stock,Poids (kg),Tarif promo,Tarif régulier,Catégories,Images,Parent,Nom de l’attribut 1,Valeur(s) de l’attribut 1 ,Nom de l’attribut 2,Valeur(s) de l’attribut 2',
   ];
 
-  it.each(headers)('gives variations what their parents say, at the price in force (%#)', async (header) => {
-    const tee = {
-      product: 'TEE',
-      spuName: 'Tee',
-      description: 'Soft\ncotton',
-      category: ['Tops', 'Tees', 'Tees'],
-      weight: 0.2,
-    };
+  it.each(headers)(
+    'lets variations inherit from their parents, at the price in force (%#)',
+    async (header) => {
+      const tee = {
+        product: 'TEE',
+        spuName: 'Tee',
+        description: 'Soft\ncotton',
+        category: ['Tops', 'Tees', 'Tees'],
+        weight: 0.2,
+      };
 
-    const file = await read([header, ...rows].join('\n'));
+      const file = await read([header, ...rows].join('\n'));
 
-    expect(file.rows).toMatchObject([
-      {
-        ...tee,
-        price: 9.5,
-        stock: 40,
-        onSale: true,
-        images: ['/red.jpg', '/a.jpg', '/b.jpg'],
-        attrs: [
-          { name: 'Color', value: 'Red' },
-          { name: 'Fit', value: 'Slim' },
-        ],
-      },
-      { ...tee, sku: 'TEE-B', price: 13, stock: 0, onSale: false, image: '/a.jpg' },
-      {
-        sku: 'SONG',
-        product: '',
-        price: 2,
-        stock: '',
-        onSale: false,
-        attrs: [{ name: 'Genre', value: 'Pop, Folk, rock' }],
-      },
-    ]);
-    expect(file.refused).toEqual([
-      expect.stringMatching(/^7 Parent: .*"GONE"/),
-      expect.stringMatching(/^8 .*no variation/),
-      expect.stringMatching(/^9 .*read in two ways/),
-    ]);
-    expect(file.warnings).toContainEqual(expect.stringMatching(/^line 6: a grouped product/));
-  });
+      expect(file.rows).toMatchObject([
+        {
+          ...tee,
+          price: 9.5,
+          stock: 40,
+          onSale: true,
+          images: ['/red.jpg', '/a.jpg', '/b.jpg'],
+          attrs: [
+            { name: 'Color', value: 'Red' },
+            { name: 'Fit', value: 'Slim' },
+          ],
+        },
+        { ...tee, sku: 'TEE-B', price: 13, stock: 0, onSale: false, image: '/a.jpg' },
+        {
+          sku: 'SONG',
+          product: '',
+          price: 2,
+          stock: '',
+          onSale: false,
+          attrs: [{ name: 'Genre', value: 'Pop, Folk, rock' }],
+        },
+      ]);
+      expect(file.refused).toEqual([
+        expect.stringMatching(/^7 Parent: .*"GONE"/),
+        expect.stringMatching(/^8 .*no variation/),
+        expect.stringMatching(/^9 .*read in two ways/),
+      ]);
+      expect(file.warnings).toContainEqual(expect.stringMatching(/^line 6: a grouped product/));
+    },
+  );
 
   it('in a language that is not known is not read as a plain file', async () => {
     await expect(

@@ -1,11 +1,11 @@
 import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { toPrice } from '../rows/numbers';
-import { saysSomething, type SheetRecord } from '../sheet/table';
+import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce } from './offer';
-import { PlatformColumns, toKilograms, withPoint, type PlainRow, type Platform } from './platform';
-import { BACKORDERED, HIDDEN, isSoldOut, picturesIn, surveyedTable } from './platform-rows';
+import { DATED_OFFER, isOfferInForce } from './offer-dates';
+import { PlatformColumns, toKilograms, withDecimalPoint, type PlainRow, type Platform } from './platform';
+import { BACKORDERED, HIDDEN, isSoldOut, parsePictures, scanToPlainTable } from './platform-rows';
 
 /** "On sale" only shows a banner, and "Unit price" is the price of a litre or a kilogram, so neither is read. */
 const SPELLINGS = {
@@ -43,9 +43,9 @@ const columnsOf = (headers: readonly string[]): Columns =>
     SPELLINGS,
   );
 
-const listIn = (cell: string): string[] => cell.split(/[,;]/).map(toText).filter(Boolean);
+const parseList = (cell: string): string[] => cell.split(/[,;]/).map(toText).filter(Boolean);
 
-/** The layout of PrestaShop's and thirty bees' product import. A row is a product. */
+/** Reads the product import format of PrestaShop and thirty bees, in which each row is a product. */
 export const prestaShop: Platform = {
   recognises(headers) {
     if (!headers.some((header) => /^\s*active\s*[(（]0\/1/i.test(header))) return false;
@@ -71,9 +71,9 @@ export const prestaShop: Platform = {
       description: ['description', 'summary'],
       onSale: ['active'],
     });
-    return surveyedTable(table, fields, warnings, async function* () {
+    return scanToPlainTable(table, fields, warnings, async function* () {
       for await (const records of table.records())
-        yield records.filter(saysSomething).map((record) => toSku(record, columns, toDescription, now));
+        yield records.filter(isNonEmpty).map((record) => toSku(record, columns, toDescription, now));
     });
   },
 };
@@ -85,15 +85,15 @@ function toSku(
   now: number,
 ): PlainRow {
   const cell = (name: Column): string => columns.cell(source, name);
-  const listPrice = inPlainDigits(withPoint(cell('grossPrice') || cell('price')));
+  const listPrice = inPlainDigits(withDecimalPoint(cell('grossPrice') || cell('price')));
   const price = discounted(listPrice, cell, now);
-  if (price instanceof Rejection) return { source, fault: price.message };
+  if (price instanceof Rejection) return { source, error: price.message };
 
   const flag = (name: Column): string => columns.flag(source, name);
   const isHidden = flag('visibility') === 'none' || flag('orderable') === '0';
   const isBackordered = flag('whenSoldOut') === '1' && isSoldOut(cell('quantity'));
-  const pictures = picturesIn(cell('images').split(/[,;]\s*(?=https?:|\.{0,2}\/)/));
-  const attrs = listIn(cell('features')).flatMap((feature): ImportAttribute[] => {
+  const pictures = parsePictures(cell('images').split(/[,;]\s*(?=https?:|\.{0,2}\/)/));
+  const attrs = parseList(cell('features')).flatMap((feature): ImportAttribute[] => {
     const [name, value] = feature.split(':').map(toText);
     return name && value ? [{ name, value }] : [];
   });
@@ -114,7 +114,7 @@ function toSku(
       barcode: cell('ean') || cell('upc'),
       title: cell('name'),
       brand: cell('brand'),
-      category: listIn(cell('categories'))
+      category: parseList(cell('categories'))
         .map((path) => path.split('/').filter((name, level) => level > 0 || name !== 'Home'))
         .map((names) => names.map(escapeCategoryName).join('>'))
         .join(','),
@@ -128,21 +128,23 @@ function toSku(
   };
 }
 
-/** Such as `1 800,50 €`. One that cannot be read is passed on, to be refused with its cause. */
+/** Normalises a price such as `1 800,50 €`. An unreadable one is passed through, for the row parser to reject. */
 function inPlainDigits(price: string): string {
   const amount = toPrice(price, true);
   return amount instanceof Rejection ? price : String(amount);
 }
 
-/** PrestaShop keeps six decimals, and shows the price rounded. */
+/**
+ * Applies the discount in force, and rounds to cents, because PrestaShop stores six decimals and shows a rounded price.
+ */
 function discounted(listPrice: string, cell: (name: Column) => string, now: number): string | Rejection {
   if (!/^\d+(\.\d+)?$/.test(listPrice)) return listPrice;
-  const amount = Number(withPoint(cell('discountAmount')));
-  const percent = Number(withPoint(cell('discountPercent').replace(/\s*%$/, '')));
+  const amount = Number(withDecimalPoint(cell('discountAmount')));
+  const percent = Number(withDecimalPoint(cell('discountPercent').replace(/\s*%$/, '')));
   if (!(amount >= 0 && percent >= 0)) return new Rejection('the discount is not a number of zero or more');
   const isInForce = amount + percent > 0 && isOfferInForce(cell('discountFrom'), cell('discountTo'), now);
   if (isInForce instanceof Rejection) return isInForce;
-  // 1.299 may be a thousand and more, and is passed on to be refused.
+  // 1.299 may mean 1,299, so it is passed through for the row parser to reject as ambiguous.
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(listPrice)) return listPrice;
   if (!isInForce && !/\.\d{3}/.test(listPrice)) return listPrice;
   const discount = isInForce ? amount || (Number(listPrice) * percent) / 100 : 0;

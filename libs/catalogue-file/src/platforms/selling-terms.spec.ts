@@ -1,5 +1,5 @@
 import { read } from '../reading.spec-kit';
-import { isOfferInForce } from './offer';
+import { isOfferInForce } from './offer-dates';
 
 const fileOf = (...lines) => read(lines.join('\n'));
 const termsOf = ({ rows }) => rows.map(({ sku, price, onSale }) => [sku, price, onSale]);
@@ -55,7 +55,7 @@ describe('a Magento export', () => {
     expect(file.refused).toEqual([]);
   });
 
-  it('passes over a translation, and refuses goods whose store views differ in price', async () => {
+  it('skips a translation, and rejects goods whose store views differ in price', async () => {
     const file = await fileOf(
       header,
       'A,,simple,,Lamp,1,Catalog,40,,,,5,1,,',
@@ -118,7 +118,7 @@ describe('a PrestaShop file', () => {
   });
 });
 
-it('gives the unnamed rows of a Vendure file to the product above them', async () => {
+it('assigns the unnamed rows of a Vendure file to the product above them', async () => {
   const file = await fileOf(
     'name  ,slug,assets,facets,optionGroups,optionValues,sku,price,stockOnHand,trackInventory',
     'Laptop,laptop,a.jpg,category:Electronics|category:Computers|brand:Pine,"size|RAM","13|8GB",L1,1299.00,4,',
@@ -137,7 +137,7 @@ it('gives the unnamed rows of a Vendure file to the product above them', async (
 describe('a Shopify export', () => {
   const header = 'Handle,Title,Variant SKU,Variant Price,Variant Inventory Tracker,Variant Inventory Policy';
 
-  it('keeps barcodes, and lets shoppers buy what sells on when out of stock', async () => {
+  it('keeps barcodes, and lets shoppers buy goods on backorder', async () => {
     const file = await fileOf(
       `${header},Variant Inventory Qty,Variant Barcodes`,
       'a,Cap,A,5,shopify,continue,0,0012',
@@ -192,13 +192,13 @@ describe('a WooCommerce export', () => {
     ['發佈狀態', '0', 'Published'],
     ['目錄可見度', 'hidden', 'Visibility in catalog'],
     ['折扣結束日', '2020-01-31 23:59:59', 'Date sale price'],
-  ])('is refused when the unknown column %s holds %s', async (header, cell, english) => {
+  ])('is rejected when the unknown column %s holds %s', async (header, cell, english) => {
     const file = fileOf(`ID,Type,SKU,Name,${header},Sale price,Regular price`, `1,simple,A,Mug,${cell},4,5`);
 
     await expect(file).rejects.toThrow(new RegExp(`"${header}".*line 2.*${english}`));
   });
 
-  it('says so when it cannot tell drafts from published goods', async () => {
+  it('warns when it cannot tell drafts from published goods', async () => {
     const { warnings } = await fileOf('Type,SKU,Name,Sale price,Regular price', 'simple,A,Mug,,5');
 
     expect(warnings).toEqual([expect.stringContaining('drafts')]);

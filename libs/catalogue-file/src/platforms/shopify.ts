@@ -1,14 +1,14 @@
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { compact, sortBy, uniq } from 'es-toolkit';
 import { escapeCategoryName, toText } from '../rows/cells';
-import { toOnSale } from '../rows/shelf-words';
-import { saysSomething, type SheetRecord, type Table } from '../sheet/table';
+import { toOnSale } from '../rows/on-sale-words';
+import { isNonEmpty, type SheetRecord, type Table } from '../sheet/table';
 import { htmlReader } from './html-text';
 import {
-  plainTable,
   PlatformColumns,
   toKilograms,
-  withPoint,
+  toPlainTable,
+  withDecimalPoint,
   type PlainRow,
   type Platform,
 } from './platform';
@@ -47,7 +47,10 @@ const STOCK_MISSING =
   'the stock is missing: Shopify tracks it, but the file has no quantity column. ' +
   'New goods never sell out until you import a sheet of sku and stock';
 
-/** A product is a run of rows with one handle. The first describes it, and the others add a variant or a picture. */
+/**
+ * Reads Shopify exports. A product is a run of rows with one handle: the first describes it, and the others each add a
+ * variant or a picture.
+ */
 export const shopify: Platform = {
   recognises(headers) {
     const columns = new PlatformColumns(headers, SPELLINGS);
@@ -83,7 +86,7 @@ export const shopify: Platform = {
       description: ['body'],
       onSale: ['published', 'status'],
     });
-    return plainTable(table, fields, attributeNames, async function* () {
+    return toPlainTable(table, fields, attributeNames, async function* () {
       for await (const products of productsOf(table, columns))
         yield products.flatMap((rows) => toSkus(rows, columns, toDescription));
     });
@@ -96,7 +99,7 @@ async function* productsOf(table: Table, columns: Columns): AsyncGenerator<Sheet
   let rows: SheetRecord[] = [];
   for await (const records of table.records()) {
     const products: SheetRecord[][] = [];
-    for (const record of records.filter(saysSomething)) {
+    for (const record of records.filter(isNonEmpty)) {
       const isNext = rows[0] && handleOf(rows[0]) !== handleOf(record);
       if (isNext || rows.length > LIMITS.skusPerSpu + LIMITS.imagesPerSku) {
         products.push(rows);
@@ -116,48 +119,51 @@ function toSkus(
 ): PlainRow[] {
   const product = columns.has('title') ? rows.find((row) => columns.cell(row, 'title')) : rows[0];
   if (!product) {
-    const fault =
+    const error =
       "Title: none of this handle's rows has one. Keep a product's rows together, as Shopify exports them";
-    return rows.map((source) => ({ source, fault }));
+    return rows.map((source) => ({ source, error }));
   }
-  const of = (name: keyof typeof SPELLINGS): string => columns.cell(product, name);
+  const productCell = (name: keyof typeof SPELLINGS): string => columns.cell(product, name);
   const variants = rows.filter((row) =>
     (['value1', 'price', 'sku'] as const).some((name) => columns.cell(row, name)),
   );
   const pictures = sortBy(rows, [(row) => Number(columns.cell(row, 'position')) || Infinity]).map((row) =>
     columns.cell(row, 'image'),
   );
-  // A word that is not known is passed on, so that the row is refused for it.
-  const obstacle = [of('status'), of('published')].find((word) => word && toOnSale(word) !== true);
-  const category = of('category').replace(/^Uncategorized$/, '');
+  // An unknown word is passed through, so that the row parser rejects it.
+  const offSaleWord = [productCell('status'), productCell('published')].find(
+    (word) => word && toOnSale(word) !== true,
+  );
+  const category = productCell('category').replace(/^Uncategorized$/, '');
   const shared = {
-    product: of('handle'),
-    spuName: of('title'),
-    brand: of('vendor'),
-    category: (category ? category.split('>') : [of('type')]).map(escapeCategoryName).join('>'),
+    product: productCell('handle'),
+    spuName: productCell('title'),
+    brand: productCell('vendor'),
+    category: (category ? category.split('>') : [productCell('type')]).map(escapeCategoryName).join('>'),
     images: uniq(compact(pictures)).join('\n'),
-    description: toDescription(of('body')),
-    onSale: obstacle ?? 'true',
+    description: toDescription(productCell('body')),
+    onSale: offSaleWord ?? 'true',
   };
 
   return (variants.length > 0 ? variants : [product]).map((source) => {
     const cell = (name: keyof typeof SPELLINGS): string => columns.cell(source, name);
     const attrs = OPTIONS.map((n): ImportAttribute => ({
-      name: toText(of(`name${n}`)),
+      name: toText(productCell(`name${n}`)),
       value: cell(`value${n}`),
     }))
       // A product with no options has one called Title.
       .filter(({ name, value }) => name && value && (name !== 'Title' || variants.length > 1));
     const isTracked = cell('tracker') !== '' || !columns.has('tracker');
-    const sellsOn = /^(continue|true)$/i.test(cell('policy'));
-    const isBackordered = isTracked && sellsOn && columns.has('quantity') && isSoldOut(cell('quantity'));
-    const lacksStock = cell('tracker') !== '' && !sellsOn && !columns.has('quantity');
+    const allowsBackorders = /^(continue|true)$/i.test(cell('policy'));
+    const isBackordered =
+      isTracked && allowsBackorders && columns.has('quantity') && isSoldOut(cell('quantity'));
+    const lacksStock = cell('tracker') !== '' && !allowsBackorders && !columns.has('quantity');
     const values = {
       ...shared,
       sku: cell('sku'),
       barcode: cell('barcode'),
-      title: variantTitle(of('title'), variants.length > 1 ? attrs : []),
-      price: withPoint(cell('price')),
+      title: variantTitle(productCell('title'), variants.length > 1 ? attrs : []),
+      price: withDecimalPoint(cell('price')),
       stock: isTracked && !isBackordered ? cell('quantity') : '',
       weight: toKilograms(cell('grams'), 0.001),
       image: cell('variantImage') || (pictures.find(Boolean) ?? ''),

@@ -1,9 +1,9 @@
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
 import { escapeCategoryName, toText } from '../rows/cells';
-import { saysSomething, type SheetRecord } from '../sheet/table';
+import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
-import { PlatformColumns, withPoint, type PlainRow, type Platform } from './platform';
-import { picturesIn, surveyedTable, variantTitle } from './platform-rows';
+import { PlatformColumns, withDecimalPoint, type PlainRow, type Platform } from './platform';
+import { parsePictures, scanToPlainTable, variantTitle } from './platform-rows';
 
 const SPELLINGS = {
   name: 'name',
@@ -31,9 +31,9 @@ const columnsOf = (headers: readonly string[]): Columns =>
     SPELLINGS,
   );
 
-const listIn = (cell: string): string[] => cell.split('|').map(toText).filter(Boolean);
+const parseList = (cell: string): string[] => cell.split('|').map(toText).filter(Boolean);
 
-/** A row with a name begins a product, and the rows without one are its other variants. */
+/** Reads Vendure's format. A row with a name begins a product, and the unnamed rows below it are its other variants. */
 export const vendure: Platform = {
   recognises: (headers) => columnsOf(headers).has('name', 'slug', 'optionGroups', 'optionValues', 'sku'),
 
@@ -54,12 +54,12 @@ export const vendure: Platform = {
       description: ['description'],
       onSale: ['enabled'],
     });
-    return surveyedTable(table, fields, warnings, async function* () {
+    return scanToPlainTable(table, fields, warnings, async function* () {
       let product: SheetRecord | undefined;
       for await (const records of table.records()) {
-        yield records.filter(saysSomething).map((source): PlainRow => {
+        yield records.filter(isNonEmpty).map((source): PlainRow => {
           if (columns.cell(source, 'name')) product = source;
-          if (!product) return { source, fault: 'name: is empty, and no row above it names a product' };
+          if (!product) return { source, error: 'name: is empty, and no row above it names a product' };
           return toSku(source, product, columns, toDescription);
         });
       }
@@ -75,19 +75,21 @@ function toSku(
 ): PlainRow {
   const own = (name: Column): string => columns.cell(source, name);
   const shared = (name: Column): string => columns.cell(product, name);
-  const groups = listIn(shared('optionGroups'));
-  const choices = listIn(own('optionValues'));
+  const groups = parseList(shared('optionGroups'));
+  const choices = parseList(own('optionValues'));
   if (groups.length !== choices.length) {
-    return { source, fault: `optionValues: has ${choices.length} values for ${groups.length} option groups` };
+    return { source, error: `optionValues: has ${choices.length} values for ${groups.length} option groups` };
   }
   const options = groups.map((name, index) => ({ name, value: choices[index] ?? '' }));
-  const facets = listIn(`${own('variantFacets')}|${shared('facets')}`).flatMap((facet): ImportAttribute[] => {
-    const [, name, value] = /^(.+?)\s*:\s*(.+)$/.exec(facet) ?? [];
-    return name && value ? [{ name, value }] : [];
-  });
+  const facets = parseList(`${own('variantFacets')}|${shared('facets')}`).flatMap(
+    (facet): ImportAttribute[] => {
+      const [, name, value] = /^(.+?)\s*:\s*(.+)$/.exec(facet) ?? [];
+      return name && value ? [{ name, value }] : [];
+    },
+  );
   const valuesOf = (facet: string): string[] =>
     facets.filter(({ name }) => name.toLowerCase() === facet).map(({ value }) => value);
-  const pictures = picturesIn(listIn(`${own('variantAssets')}|${shared('assets')}`));
+  const pictures = parsePictures(parseList(`${own('variantAssets')}|${shared('assets')}`));
   return {
     source,
     attrs: [...options, ...facets.filter(({ name }) => !/^(brand|category)$/i.test(name))],
@@ -99,7 +101,7 @@ function toSku(
       spuName: shared('name'),
       brand: valuesOf('brand')[0],
       category: valuesOf('category').map(escapeCategoryName).join('>'),
-      price: withPoint(own('price')),
+      price: withDecimalPoint(own('price')),
       stock: columns.flag(source, 'tracksStock') === '0' ? '' : own('stock'),
       ...pictures.values,
       description: toDescription(shared('description')),

@@ -1,6 +1,6 @@
-/** WooCommerce writes its headers in the language of the shop's admin: here English, French and Chinese. */
+/** Locates WooCommerce's columns. Its headers are in the admin's language, and we know English, French and Chinese. */
 import { toText } from '../rows/cells';
-import { foldHeader } from '../rows/headers';
+import { normalizeHeader } from '../rows/headers';
 import type { SheetRecord } from '../sheet/table';
 import { PlatformColumns, toKilograms } from './platform';
 
@@ -35,32 +35,32 @@ const WEIGHT = /^(?:weight|poids|重量)\((kg|g|lbs|oz)\)$/;
 const KILOGRAMS_PER: Partial<Record<string, number>> = { kg: 1, g: 0.001, lbs: 0.45359237, oz: 0.028349523 };
 
 /** A comma that belongs to a value is written `\,`. */
-export const listIn = (cell: string): string[] =>
+export const parseList = (cell: string): string[] =>
   cell
     .split(/(?<!\\),/)
     .map((value) => value.replaceAll('\\,', ',').trim())
     .filter(Boolean);
 
 export class WooColumns extends PlatformColumns<WooColumn> {
-  /** Without plug-ins' own fields, and those in which -1 means no limit. */
+  /** The unknown columns, except plug-ins' own fields and columns in which -1 means "no limit". */
   readonly unknown: { header: string; index: number }[];
   /** Each attribute's values are in the column after its name. */
-  private readonly attributePlaces: number[];
+  private readonly attributeIndexes: number[];
   private readonly weight?: { index: number; perUnit: number };
 
   constructor(headers: readonly string[]) {
     super(headers, SPELLINGS);
-    const folded = headers.map(foldHeader);
-    this.attributePlaces = folded.flatMap((header, index) => (ATTRIBUTE_NAME.test(header) ? index : []));
+    const normalized = headers.map(normalizeHeader);
+    this.attributeIndexes = normalized.flatMap((header, index) => (ATTRIBUTE_NAME.test(header) ? index : []));
     const known = new Set([
       ...(Object.keys(SPELLINGS) as WooColumn[]).map((name) => this.indexOf(name)),
-      ...this.attributePlaces.flatMap((place) => [place, place + 1]),
+      ...this.attributeIndexes.flatMap((position) => [position, position + 1]),
     ]);
     this.unknown = headers
-      .map((header, place) => ({ header, index: place }))
+      .map((header, position) => ({ header, index: position }))
       .filter((column) => !known.has(column.index) && !HARMLESS.test(column.header));
-    const index = folded.findIndex((header) => WEIGHT.test(header));
-    const perUnit = KILOGRAMS_PER[WEIGHT.exec(folded[index] ?? '')?.[1] ?? ''];
+    const index = normalized.findIndex((header) => WEIGHT.test(header));
+    const perUnit = KILOGRAMS_PER[WEIGHT.exec(normalized[index] ?? '')?.[1] ?? ''];
     if (perUnit) this.weight = { index, perUnit };
   }
 
@@ -73,13 +73,13 @@ export class WooColumns extends PlatformColumns<WooColumn> {
   }
 
   attributes({ cells }: SheetRecord): { name: string; values: string[] }[] {
-    return this.attributePlaces
-      .map((index) => ({ name: toText(cells[index] ?? ''), values: listIn(cells[index + 1] ?? '') }))
+    return this.attributeIndexes
+      .map((index) => ({ name: toText(cells[index] ?? ''), values: parseList(cells[index + 1] ?? '') }))
       .filter(({ name, values }) => name && values.length > 0);
   }
 
-  /** Without the `downloadable` or `virtual` that may follow it. */
+  /** Returns the product type, without the `downloadable` or `virtual` that may follow it. */
   kind(record: SheetRecord): string {
-    return listIn(this.cell(record, 'type'))[0] ?? 'simple';
+    return parseList(this.cell(record, 'type'))[0] ?? 'simple';
   }
 }

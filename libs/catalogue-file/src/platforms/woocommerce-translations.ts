@@ -1,13 +1,18 @@
-/** WooCommerce translates its headers but not its values, so the values show what an unknown column is. */
+/**
+ * Rejects WooCommerce exports in languages that we do not know. WooCommerce translates its headers but not its values,
+ * so the values reveal what an unknown column is.
+ */
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
-import { isYearFirst } from './offer';
+import { isYearFirst } from './offer-dates';
 import type { WooColumns } from './woocommerce-columns';
 
 const EXPORT_IN_ENGLISH = "Set your WordPress user's language to English, and export all columns again.";
 
-/** Read as a plain file, an export's parents would become goods. */
-export function refuseUnknownWooCommerce(firstRecords: readonly SheetRecord[]): void {
+/**
+ * Rejects an export whose headers are all unknown. If it were read as a plain file, its parent rows would become SKUs.
+ */
+export function rejectUnknownWooCommerce(firstRecords: readonly SheetRecord[]): void {
   const isWoo = ({ cells: [id = '', kind = ''] }: SheetRecord): boolean =>
     /^\d+$/.test(id) && /^(simple|variable|variation)(,|$)/.test(kind);
   if (!firstRecords.some(isWoo)) return;
@@ -16,8 +21,8 @@ export function refuseUnknownWooCommerce(firstRecords: readonly SheetRecord[]): 
   );
 }
 
-/** Refuses a file in which a column that is not known may mark drafts, hidden goods or the dates of a sale. */
-export function refuseUnknownColumns(record: SheetRecord, columns: WooColumns): void {
+/** Rejects a file in which a column that is not known may mark drafts, hidden goods or the dates of a sale. */
+export function rejectUnknownColumns(record: SheetRecord, columns: WooColumns): void {
   if (columns.has('published', 'visibility', 'saleStart', 'saleEnd')) return;
   for (const { header, index } of columns.unknown) {
     const cell = record.cells[index]?.trim() ?? '';

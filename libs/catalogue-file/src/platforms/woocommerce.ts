@@ -1,25 +1,28 @@
 import { LIMITS, Rejection } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
-import { unguard } from '../rows/guard';
-import { saysSomething, type SheetRecord } from '../sheet/table';
+import { unescapeCell } from '../rows/spreadsheet-escaping';
+import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { decodeEntities, htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce, isYearFirst } from './offer';
-import { plainTable, withPoint, type PlainRow, type Platform } from './platform';
+import { DATED_OFFER, isOfferInForce, isYearFirst } from './offer-dates';
+import { toPlainTable, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import { BACKORDERED, HIDDEN, isSoldOut } from './platform-rows';
-import { listIn, WooColumns, type WooColumn } from './woocommerce-columns';
-import { refuseUnknownColumns } from './woocommerce-translations';
+import { parseList, WooColumns, type WooColumn } from './woocommerce-columns';
+import { rejectUnknownColumns } from './woocommerce-translations';
 
-/** A row is a simple product, a variable one, or a variation, which names its parent and may be far from it. */
+/**
+ * Reads WooCommerce exports. A row is a simple product, a variable one, or a variation, which names its parent and may
+ * be far from it in the file.
+ */
 export const wooCommerce: Platform = {
   recognises: (headers) => new WooColumns(headers).has('type', 'regularPrice', 'salePrice'),
 
   async toPlain(table, warnings) {
     const reader = new WooReader(new WooColumns(table.header.cells), await htmlReader(true));
-    for await (const records of table.records()) for (const record of records) reader.survey(record);
+    for await (const records of table.records()) for (const record of records) reader.collect(record);
     for await (const records of table.records())
-      for (const record of records) reader.warnOf(record, warnings);
+      for (const record of records) reader.addWarnings(record, warnings);
     const { columns } = reader;
     if (!columns.has('published') && columns.has('name'))
       warnings.add('the file has no "Published" column, so any drafts in it go on sale too');
@@ -39,9 +42,9 @@ export const wooCommerce: Platform = {
       onSale: ['published', 'visibility'],
     });
     if (columns.hasWeight) fields.push('weight');
-    return plainTable(table, fields, reader.attributeNames, async function* () {
+    return toPlainTable(table, fields, reader.attributeNames, async function* () {
       for await (const records of table.records())
-        yield records.filter(saysSomething).flatMap((record) => reader.toSku(record) ?? []);
+        yield records.filter(isNonEmpty).flatMap((record) => reader.toSku(record) ?? []);
     });
   },
 };
@@ -50,7 +53,7 @@ class WooReader {
   readonly attributeNames = new Set<string>();
   private readonly parents = new Map<string, SheetRecord>();
   private readonly namedParents = new Set<string>();
-  /** One moment for the whole file, which is read several times. */
+  /** The file is read several times, and every pass must judge offers at the same time. */
   private readonly now = Date.now();
 
   constructor(
@@ -58,16 +61,16 @@ class WooReader {
     private readonly toDescription: (html: string) => string,
   ) {}
 
-  survey(record: SheetRecord): void {
-    refuseUnknownColumns(record, this.columns);
+  collect(record: SheetRecord): void {
+    rejectUnknownColumns(record, this.columns);
     for (const { name } of this.attributesOf(record)) this.attributeNames.add(name);
     if (this.isParent(record)) for (const name of this.namesOf(record)) this.parents.set(name, record);
     else this.namedParents.add(this.parentNameOf(record));
   }
 
-  warnOf(record: SheetRecord, warnings: Warnings): void {
-    const warn = (isSo: boolean, message: string): void => {
-      if (isSo) warnings.add(message, record.line);
+  addWarnings(record: SheetRecord, warnings: Warnings): void {
+    const warn = (condition: boolean, message: string): void => {
+      if (condition) warnings.add(message, record.line);
     };
     const kind = this.columns.kind(record);
     warn(
@@ -94,14 +97,14 @@ class WooReader {
       const isNamed = this.namesOf(source).some((name) => this.namedParents.has(name));
       return isNamed
         ? undefined
-        : { source, fault: 'is a variable product with no variation in the file, so it has no price' };
+        : { source, error: 'is a variable product with no variation in the file, so it has no price' };
     }
     const isVariation = columns.kind(source).endsWith('variation');
     const product = isVariation ? this.parents.get(this.parentNameOf(source)) : source;
     if (!product)
       return {
         source,
-        fault: `Parent: the file has no variable product ${JSON.stringify(this.parentNameOf(source))}`,
+        error: `Parent: the file has no variable product ${JSON.stringify(this.parentNameOf(source))}`,
       };
 
     const date = (['saleStart', 'saleEnd'] as const)
@@ -110,16 +113,16 @@ class WooReader {
     if (date && columns.cell(source, 'salePrice')) {
       return {
         source,
-        fault: `the sale's date ${JSON.stringify(date)} can be read in two ways. Write it as 2027-01-31`,
+        error: `the sale's date ${JSON.stringify(date)} can be read in two ways. Write it as 2027-01-31`,
       };
     }
 
     const isOnOffer = this.isOnOffer(source);
-    if (isOnOffer instanceof Rejection) return { source, fault: isOnOffer.message };
+    if (isOnOffer instanceof Rejection) return { source, error: isOnOffer.message };
 
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
-    const images = uniq([source, product].flatMap((row) => listIn(columns.cell(row, 'images'))));
+    const images = uniq([source, product].flatMap((row) => parseList(columns.cell(row, 'images'))));
     const stockHolder = own('stock') === 'parent' ? product : source;
     const stock = columns.cell(stockHolder, 'stock') || (columns.flag(source, 'inStock') === '0' ? '0' : '');
     const isPublished = [source, product].every((row) => /^1?$/.test(columns.flag(row, 'published')));
@@ -136,11 +139,11 @@ class WooReader {
         product: isVariation || !own('sku') ? this.namesOf(product)[0] : '',
         title: this.decoded(inherited('name')),
         spuName: this.decoded(columns.cell(product, 'name')),
-        brand: listIn(this.decoded(inherited('brands')))[0],
+        brand: parseList(this.decoded(inherited('brands')))[0],
         category: decodeEntities(inherited('categories').replaceAll('|', '\\|'), (entity) =>
           escapeCategoryName(this.toDescription(entity)),
         ),
-        price: withPoint(isOnOffer ? own('salePrice') : own('regularPrice')),
+        price: withDecimalPoint(isOnOffer ? own('salePrice') : own('regularPrice')),
         stock: this.isBackordered(stockHolder) ? '' : stock,
         weight: columns.kilograms(source) || columns.kilograms(product),
         image: images[0],
@@ -187,12 +190,12 @@ class WooReader {
   }
 
   private parentNameOf(record: SheetRecord): string {
-    return unguard(this.columns.cell(record, 'parent'));
+    return unescapeCell(this.columns.cell(record, 'parent'));
   }
 
   private namesOf(record: SheetRecord): string[] {
     const id = this.columns.cell(record, 'id');
-    return [unguard(this.columns.cell(record, 'sku')), id && `id:${id}`].filter(Boolean);
+    return [unescapeCell(this.columns.cell(record, 'sku')), id && `id:${id}`].filter(Boolean);
   }
 }
 

@@ -1,4 +1,4 @@
-/** Cells other than numbers, as people type them. */
+/** Parses text cells, such as codes, URLs and category paths, as people type them. */
 import {
   toCellParagraphs as toParagraphs,
   toCellText as toText,
@@ -6,12 +6,12 @@ import {
   type CategoryNames,
 } from '@huojia/contracts';
 import { maxBy } from 'es-toolkit';
-import { unguard } from './guard';
+import { unescapeCell } from './spreadsheet-escaping';
 
-/** A mark that belongs to a name has a backslash before it, as WooCommerce's commas do. */
+/** A separator that is part of a name is escaped with a backslash, as WooCommerce escapes commas. */
 const PATH_TOKEN = /\\[,|>＞\\]|[^,|>＞\\\r\n]+|./gs;
 
-export function quoted(cell: string): string {
+export function quoteCell(cell: string): string {
   return JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
 }
 
@@ -19,10 +19,10 @@ export { toParagraphs, toText };
 
 /** Exports write `="00417"` to keep a spreadsheet from dropping the zeros. */
 export function toCode(cell: string): string {
-  return toText(unguard(cell.replace(/^="(.*)"$/, '$1')));
+  return toText(unescapeCell(cell.replace(/^="(.*)"$/, '$1')));
 }
 
-/** A URL may hold a comma, so one separates two only before the next URL or a space. */
+/** Splits a list of URLs. A URL may contain a comma, so a comma separates only before whitespace or another URL. */
 export function toUrls(cell: string): string[] {
   return cell
     .split(/[\r\n]|[,;|，；](?:\s+|(?=https?:\/\/))/)
@@ -34,10 +34,11 @@ export function escapeCategoryName(name: string): string {
   return name.replace(/[,|>＞\\]/g, '\\$&');
 }
 
-/** The deepest path in the cell, brought to three levels. */
+/** Returns the deepest category path in the cell, padded or shortened to three levels. */
 export function toCategory(cell: string): { names: CategoryNames; wasOneOfSeveral: boolean } {
   const written: string[][] = [];
-  let [path, name] = [[] as string[], ''];
+  let path: string[] = [];
+  let name = '';
   for (const token of [...(cell.match(PATH_TOKEN) ?? []), ',']) {
     if (!/^[,|>＞\r\n]$/.test(token)) {
       name += token.length === 2 && token.startsWith('\\') ? token.slice(1) : token;

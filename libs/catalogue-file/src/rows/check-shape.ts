@@ -1,33 +1,33 @@
-/** Hand-edited CSV that parses, but not into the cells that its author meant. */
+/** Detects hand-edited CSV that parses, but not into the cells that its author meant. */
 import { Rejection } from '@huojia/contracts';
-import { LINE_BREAK } from '../sheet/read-records';
+import { LINE_BREAK } from '../sheet/read-csv';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { toPrice } from './numbers';
-import type { Layout } from './read-row';
+import type { RowLayout } from './read-row';
 
 const ONE_LINE_FIELDS = ['sku', 'barcode', 'product', 'title', 'brand', 'price', 'stock', 'image'] as const;
 
-/** Refuses a row whose cells may have slid out of their columns. */
+/** Rejects a row whose cells may have shifted out of their columns. */
 export function checkShape(
-  { line, cells, fault }: SheetRecord,
-  layout: Layout,
+  { line, cells, error }: SheetRecord,
+  layout: RowLayout,
   warnings: Warnings,
 ): Rejection | undefined {
   const { width, delimiter, unnamed } = layout;
-  if (fault !== undefined) return new Rejection(fault);
+  if (error !== undefined) return new Rejection(error);
   if (unnamed.some((index) => cells[index]?.trim()) || (!delimiter && cells.slice(width).some(Boolean))) {
     warnings.add('a cell under no header is ignored', line);
   }
   if (!delimiter) return undefined;
-  // Even when the extra cells are empty: `2,499.00` pushes out an empty stock, and would load as 2.
+  // This applies even if the extra cells are empty: `2,499.00` pushes out an empty stock, and would be imported as 2.
   if (cells.length > width) {
     return new Rejection(
       `has ${cells.length} cells where the header has ${width}. ` +
         `Put quotes around any cell that holds ${JSON.stringify(delimiter)}, or remove the extra ones`,
     );
   }
-  const whole = splitPrice(cells, layout);
+  const whole = findSplitPrice(cells, layout);
   if (whole) return new Rejection(`price: ${whole} is cut in two by its comma. Put quotes around it`);
 
   if (cells.length < width - unnamed.length) {
@@ -36,8 +36,11 @@ export function checkShape(
   return undefined;
 }
 
-/** A row that leaves off its last cells has room for an unquoted `2,499.00` without growing too long. */
-function splitPrice(cells: readonly string[], { delimiter, fields, unnamed }: Layout): string | undefined {
+/** Finds an unquoted `2,499.00` in a row that omits its last cells, and so is not too long despite the extra comma. */
+function findSplitPrice(
+  cells: readonly string[],
+  { delimiter, fields, unnamed }: RowLayout,
+): string | undefined {
   if (delimiter !== ',' || fields.price === undefined) return undefined;
   const next = fields.price + 1;
   const mayHoldAnAmount = !unnamed.includes(next) && !Object.values(fields).includes(next);
@@ -46,14 +49,14 @@ function splitPrice(cells: readonly string[], { delimiter, fields, unnamed }: La
 }
 
 /** Whether an unclosed quote has run on to a later one, taking the rows between into a single cell. */
-export function swallowsRows({ cells }: SheetRecord, { width, delimiter, fields }: Layout): boolean {
+export function hasUnclosedQuote({ cells }: SheetRecord, { width, delimiter, fields }: RowLayout): boolean {
   if (!delimiter) return false;
   return cells.some((cell, index) => {
     if (!cell.includes('\n') && !cell.includes('\r')) return false;
     if (cell.split(delimiter).length < width) return false;
     if (ONE_LINE_FIELDS.some((field) => fields[field] === index)) return true;
-    // Prose has line breaks and commas of its own. The parser keeps the opening quote of a cell that is not closed
-    // as it should be, and prose hardly ever has a price just where the rows have theirs.
+    // A description may have line breaks and commas of its own. Two signs tell swallowed rows from it: the parser keeps
+    // the opening quote of a badly closed cell, and prose rarely has a price in the price column's position.
     const { price } = fields;
     const isPriced = (line: string): boolean =>
       price !== undefined && typeof toPrice(line.split(delimiter)[price] ?? '', false) === 'number';

@@ -1,12 +1,13 @@
+/** Parses and formats `--map`, with which the user says which column holds which field. */
 import { UnreadableFileError } from '../unreadable-file-error';
-import { FIELDS, isSameHeader, meaningOf } from './headers';
+import { FIELDS, isSameHeader, matchHeader } from './headers';
 
-/** Targets that no header names by itself. Only a person can say that a column is one of these. */
+/** These targets are never inferred from a header. Only `--map` can assign them. */
 const MAP_ONLY_TARGETS = ['salePrice', 'offSale', 'ignore'] as const;
 
 /**
- * From a target to a header, or to a column's number from 1. A target is a field, `attr:NAME`, `option:NAME`,
- * `salePrice`, `offSale`, or `ignore:` and a suffix that keeps several of those apart.
+ * Maps a target to a header, or to a column number counted from 1. A target is a field, `attr:NAME`, `option:NAME`,
+ * `salePrice`, `offSale`, or `ignore:` with a suffix that keeps several ignored columns apart.
  */
 export type ColumnMap = ReadonlyMap<string, string | number>;
 
@@ -16,7 +17,7 @@ export function parseColumnMap(text: string): ColumnMap {
   // A comma belongs to a header unless another pair follows it.
   for (const pair of text.split(/[,，](?=[^,，=]*=)/).filter((each) => each.trim())) {
     const [, field = '', column = ''] = /^\s*(.+?)\s*=\s*(.+?)\s*$/s.exec(pair) ?? [];
-    const named = MAP_ONLY_TARGETS.find((each) => isSameHeader(each, field)) ?? meaningOf(field)?.target;
+    const named = MAP_ONLY_TARGETS.find((each) => isSameHeader(each, field)) ?? matchHeader(field)?.target;
     const target = named === 'ignore' ? `ignore:${column}` : named;
     if (!target || column === '?') {
       throw new UnreadableFileError(
@@ -30,16 +31,16 @@ export function parseColumnMap(text: string): ColumnMap {
   return map;
 }
 
-export function writeColumnMap(map: ColumnMap): string {
+export function formatColumnMap(map: ColumnMap): string {
   return [...map].map(([target, column]) => `${target.replace(/^ignore:.*/s, 'ignore')}=${column}`).join(',');
 }
 
-/** A column's header, or its number where a map could not hold the header. */
+/** Returns how a map refers to a column: by its header, or by its number if the header would not parse. */
 export function columnInMap(header: string, index: number): string | number {
   return /^(?!\d+$)[^=]+$/.test(header) ? header : index + 1;
 }
 
-/** As it is typed in a shell. */
-export function asOption(map: string): string {
+/** Formats the map as a command-line option, quoted for a shell if necessary. */
+export function formatMapOption(map: string): string {
   return `--map ${/^[\p{L}\p{N}=,:_.-]*$/u.test(map) ? map : `'${map.replaceAll("'", "'\\''")}'`}`;
 }

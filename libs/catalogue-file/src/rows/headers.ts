@@ -1,7 +1,17 @@
-/** What people call their columns. */
+/** Recognises the names that people give their columns. */
+import { mapCounters, type SkuCounter } from '@huojia/contracts';
 import { toText } from './cells';
 
-/** Ours first, in English and Chinese. Of two columns for one field, the earlier spelling is taken. */
+/** Other spellings of the SKU counters. A counter's own name is always recognised. */
+const COUNTER_ALIASES: Partial<Record<SkuCounter, string>> = {
+  saleCount: '销量 銷量',
+  commentCount: '评论数 评价数 reviewcount',
+};
+
+/**
+ * Each field's spellings, beginning with our own English and Chinese ones. If two columns match, the earlier spelling
+ * wins.
+ */
 const SPELLINGS = {
   sku: 'sku 货号 商品货号 sku编码 商家编码 商品编码 商品编号 产品编码 产品编号 货品编码 编码 貨號 商品貨號 商品編號 skucode itemcode productcode itemno itemnumber articlenumber partnumber code',
   barcode: 'barcode 条码 条形码 商品条码 商品条形码 国际条码 條碼 ean ean13 upc gtin',
@@ -19,8 +29,7 @@ const SPELLINGS = {
   images: 'images 图集 商品其他图片 其他图片 轮播图 gallery',
   description: 'description 描述 商品描述 产品描述 商品详情 详情 productdescription',
   onSale: 'onsale 上架 是否上架 商品上架 上架状态 published',
-  saleCount: 'salecount 销量 銷量',
-  commentCount: 'commentcount 评论数 评价数 reviewcount',
+  ...mapCounters((counter) => `${counter.toLowerCase()} ${COUNTER_ALIASES[counter] ?? ''}`.trim()),
   weight: 'weight 重量 商品重量',
   brandLogo: 'brandlogo 品牌标志',
   spuName: 'spuname 款式名称',
@@ -34,10 +43,10 @@ const SPELLINGS = {
 export type Field = keyof typeof SPELLINGS;
 export const FIELDS = Object.keys(SPELLINGS) as Field[];
 
-/** A field, `attr:NAME` or `option:NAME`. */
-export interface Meaning {
+/** What a header refers to. `target` is a field, `attr:NAME` or `option:NAME`. */
+export interface HeaderMatch {
   target: string;
-  /** Lower is surer. 0 is one of our own spellings. */
+  /** A lower rank is a more certain match, and 0 is one of our own spellings. */
   rank: number;
 }
 
@@ -45,37 +54,41 @@ const BY_SPELLING = new Map(
   FIELDS.flatMap((target) =>
     SPELLINGS[target]
       .split(' ')
-      .map((spelling, place): [string, Meaning] => [spelling, { target, rank: Math.max(0, place - 1) }]),
+      .map((spelling, position): [string, HeaderMatch] => [
+        spelling,
+        { target, rank: Math.max(0, position - 1) },
+      ]),
   ),
 );
 const USUAL_ATTRIBUTES = new Set(
   '颜色 顏色 尺码 尺碼 尺寸 规格 規格 型号 材质 产地 color colour size material'.split(' '),
 );
 
-/** Only remarks that leave the meaning alone: 价格(进货) is not the selling price. */
+/** Only remarks that do not change a header's meaning are ignored. 价格(进货), for example, is not the selling price. */
 const UNIT = String.raw`(?:单位|單位)?(?:(?:人民币)?元(?:/[件个])?|人民币|件|个|kg|千克|公斤|rmb|cny|usd|eur|gbp|\p{Sc})`;
 const HARMLESS_REMARK = new RegExp(
   String.raw`(?:[(\[【](?:必填|选填|required|optional|${UNIT})[)\]】]|/${UNIT})+$`,
   'u',
 );
-/** Amounts that stand beside the selling price in many files, and that no ordinary shopper pays. */
+/** Matches amounts that many files list beside the selling price, and that no ordinary shopper pays. */
 export const NOT_SELLING_PRICE =
   /进|進|成本|采购|採購|供货|批发|批發|会员|會員|原价|原價|市场|划线|吊牌|建议|cost|purchase|buy|supplier|wholesale|trade|member|compare|msrp|rrp|^list|original|^old|^was|market|achat|einkauf/i;
 const PREFIXED = /^(?:(attr|属性)|option|选项)\s*[:：]\s*(.+)$/i;
 
-export const foldHeader = (header: string): string =>
+export const normalizeHeader = (header: string): string =>
   header
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s\p{Cf}_*#:.-]/gu, '');
 
-export const isSameHeader = (one: string, other: string): boolean => foldHeader(one) === foldHeader(other);
+export const isSameHeader = (one: string, other: string): boolean =>
+  normalizeHeader(one) === normalizeHeader(other);
 
-export function meaningOf(header: string): Meaning | undefined {
+export function matchHeader(header: string): HeaderMatch | undefined {
   const [, isAttribute, name] = PREFIXED.exec(toText(header)) ?? [];
   if (name) return { target: `${isAttribute ? 'attr' : 'option'}:${name}`, rank: 0 };
-  const folded = foldHeader(header).replace(HARMLESS_REMARK, '');
-  if (!USUAL_ATTRIBUTES.has(folded)) return BY_SPELLING.get(folded);
+  const normalized = normalizeHeader(header).replace(HARMLESS_REMARK, '');
+  if (!USUAL_ATTRIBUTES.has(normalized)) return BY_SPELLING.get(normalized);
   return {
     target: `attr:${toText(header)
       .replace(/[(（].*|[*:：]/g, '')
@@ -85,5 +98,5 @@ export function meaningOf(header: string): Meaning | undefined {
 }
 
 export function countKnownColumns(headers: readonly string[]): number {
-  return new Set(headers.flatMap((header) => meaningOf(header)?.target ?? [])).size;
+  return new Set(headers.flatMap((header) => matchHeader(header)?.target ?? [])).size;
 }

@@ -33,7 +33,7 @@ describe('prices', () => {
       cell,
       'not a number',
     ]),
-  ])('refuses %s: %s', (cell, cause) => {
+  ])('rejects %s: %s', (cell, cause) => {
     expect(toPrice(cell, false)).toMatchObject({ message: expect.stringContaining(cause) });
   });
 

@@ -1,15 +1,15 @@
 import { maxBy, meanBy, range } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
-import { quoted, toText } from './cells';
-import { asOption, columnInMap } from './column-map';
-import { meaningOf, NOT_SELLING_PRICE } from './headers';
+import { quoteCell, toText } from './cells';
+import { columnInMap, formatMapOption } from './column-map';
+import { matchHeader, NOT_SELLING_PRICE } from './headers';
 import { toPrice } from './numbers';
 
 const COLUMNS_SHOWN = 20;
 
 const isAmount = (cell: string): boolean => typeof toPrice(cell, false) === 'number';
 
-/** A guess from the first rows, for a person to check and type. It is never applied by itself. */
+/** Guesses a `--map` from the first rows, for the user to check. The guess is never applied automatically. */
 export function suggestMap(records: readonly SheetRecord[]): { advice: string; suggestion: string } {
   const rows = records
     .map(({ cells }) => cells.map(toText))
@@ -23,8 +23,8 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
   type Column = (typeof columns)[number];
   const filled = columns.filter(({ values }) => values.length > rows.length / 2);
   const known = (target: string): Column | undefined =>
-    columns.find(({ name }) => meaningOf(name)?.target === target);
-  const unknown = filled.filter(({ name }) => !meaningOf(name));
+    columns.find(({ name }) => matchHeader(name)?.target === target);
+  const unknown = filled.filter(({ name }) => !matchHeader(name));
 
   const sku =
     known('sku') ??
@@ -54,7 +54,8 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
   const listed = columns
     .slice(0, COLUMNS_SHOWN)
     .map(
-      ({ number, name, values }) => `  ${number}  ${name && `${quoted(name)}: `}${quoted(values[0] ?? '')}`,
+      ({ number, name, values }) =>
+        `  ${number}  ${name && `${quoteCell(name)}: `}${quoteCell(values[0] ?? '')}`,
     );
   const check = suggestion.includes('=?')
     ? 'Put a header or a number for each ?'
@@ -65,7 +66,7 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
       'Its columns are:',
       ...listed,
       `Say which is which. ${check}:`,
-      `  ${asOption(suggestion)}`,
+      `  ${formatMapOption(suggestion)}`,
     ].join('\n'),
   };
 }

@@ -4,7 +4,7 @@ const ENCODING_ADVICE =
   'Name its encoding: --encoding gb18030 for a CSV from Chinese Excel, --encoding big5 from Traditional Chinese ' +
   'Excel, --encoding windows-1252 from Western Excel, --encoding utf-16le for "Unicode text".';
 
-/** From the detector's names to the decoder's. */
+/** Maps jschardet's encoding names to TextDecoder's. */
 const DECODERS: Partial<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
@@ -14,7 +14,10 @@ const DECODERS: Partial<Record<string, string>> = {
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
 };
-/** The last two are there only so that they are not taken for GB18030. Too much passes for them to go by a guess. */
+/**
+ * Big5 and cp1252 are candidates only so that they are not mistaken for GB18030. Too many byte sequences are valid in
+ * them for a guess to be trusted, so the user must name them.
+ */
 const CANDIDATES = [
   'ascii',
   'utf-8',
@@ -27,12 +30,12 @@ const CANDIDATES = [
   'cp1252',
 ];
 
-export async function encodingOf(head: Uint8Array): Promise<string> {
+export async function detectEncoding(head: Uint8Array): Promise<string> {
   const { detect } = await import('jschardet');
   const decoder = DECODERS[detect(head, { detectEncodings: CANDIDATES }).encoding ?? ''];
   if (!decoder)
     throw new UnreadableFileError(`The file is not clearly UTF-8, GB18030 or UTF-16. ${ENCODING_ADVICE}`);
-  // The detector has one name for both byte orders when there is a mark.
+  // With a byte order mark, the detector reports both byte orders as UTF-16.
   return decoder === 'utf-16le' && head[0] === 0xfe ? 'utf-16be' : decoder;
 }
 

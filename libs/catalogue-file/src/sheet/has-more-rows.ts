@@ -1,4 +1,7 @@
-/** Counts the ends of non-empty lines outside quotes. A stray quote misleads it, but it is far faster than parsing. */
+/**
+ * Whether CSV text has more than `limit` rows. It counts the ends of non-empty lines outside quotes, which a stray
+ * quote can mislead, but which is far faster than parsing.
+ */
 export async function hasMoreRows(text: AsyncIterable<string>, limit: number): Promise<boolean> {
   let rows = 0;
   let isQuoted = false;

@@ -6,8 +6,8 @@ import { MAX_FILE_BYTES, type SheetRecord } from './table';
 /** Reading formats and merged cells takes some twenty times the unpacked size in memory. */
 const MAX_BYTES_WITH_FORMATS = 20_000_000;
 /** Excel keeps 15 digits of a number, and writes zeros for the rest. */
-const LEAST_ROUNDED = 1e15;
-/** One with no reference holds a place for the next, and must stay. */
+const MIN_ROUNDED_NUMBER = 1e15;
+/** Matches an empty cell that has a reference. One without a reference positions the next cell, so it must stay. */
 const EMPTY_CELL = /<(?:\w+:)?c (?=[^<>]*\br=")[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g;
 
 export interface Worksheet {
@@ -20,7 +20,7 @@ const isOldExcel = (head: Uint8Array): boolean =>
   String.fromCharCode(...head.subarray(0, 4)) === '\xd0\xcf\x11\xe0';
 export const isWorkbook = (head: Uint8Array): boolean => isZip(head) || isOldExcel(head);
 
-/** The sheets that are not hidden. */
+/** Returns the workbook's visible sheets. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   const { read, readXlsx, streamXlsxRows } = await import('hucre');
   const size = isZip(bytes) ? unpackedSize(bytes) : 0;
@@ -31,7 +31,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     const visible = (
       await read(isZip(bytes) ? withoutEmptyCells(bytes) : bytes, { readStyles: true })
     ).sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden);
-    return visible.map((sheet) => ({ name: sheet.name, records: () => asShown(sheet) }));
+    return visible.map((sheet) => ({ name: sheet.name, records: () => toDisplayedRecords(sheet) }));
   }
   if (dependsOnFormats(bytes)) {
     throw new UnreadableFileError(
@@ -40,7 +40,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     );
   }
   const names: string[] = [];
-  const note = ({
+  const collectName = ({
     name,
     hidden,
     veryHidden,
@@ -52,7 +52,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     if (!hidden && !veryHidden) names.push(name);
     return false;
   };
-  await readXlsx(bytes, { sheets: note });
+  await readXlsx(bytes, { sheets: collectName });
   async function* streamed(sheet: string): AsyncGenerator<SheetRecord> {
     for await (const { index, values } of streamXlsxRows(bytes, { sheet }))
       yield { line: index + 1, cells: values.map(toCell) };
@@ -60,7 +60,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   return names.map((name) => ({ name, records: () => streamed(name) }));
 }
 
-/** From the archive's directory, without unpacking anything. */
+/** Sums the sizes in the archive's directory, without unpacking anything. */
 function unpackedSize(bytes: Uint8Array): number {
   let size = 0;
   unzipSync(bytes, {
@@ -72,7 +72,10 @@ function unpackedSize(bytes: Uint8Array): number {
   return size;
 }
 
-/** The reader fills a grid out to the last cell, even one that has only a format, a million rows below the goods. */
+/**
+ * Removes empty cells, because the reader allocates a grid up to the last cell, which may be a merely formatted one a
+ * million rows below the goods.
+ */
 function withoutEmptyCells(bytes: Uint8Array): Uint8Array {
   const parts = unzipSync(bytes);
   for (const [name, part] of Object.entries(parts)) {
@@ -82,7 +85,10 @@ function withoutEmptyCells(bytes: Uint8Array): Uint8Array {
   return zipSync(parts, { level: 0 });
 }
 
-/** A sheet lists its merged cells at its end. */
+/**
+ * Whether the workbook has merged rows or zero-padded formats. Only the end of each part is read, where merges are
+ * listed.
+ */
 function dependsOnFormats(bytes: Uint8Array): boolean {
   const parts = unzipSync(bytes, {
     filter: ({ name }) => /^xl\/(styles|worksheets\/[^/]+)\.xml$/.test(name),
@@ -93,7 +99,7 @@ function dependsOnFormats(bytes: Uint8Array): boolean {
   return endings.some((xml) => /formatCode="00+"|mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\1")\d+"/.test(xml));
 }
 
-function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
+function toDisplayedRecords({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
   const records = rows.map((values, row) => ({
     line: row + 1,
     cells: values.map((value, column) => {
@@ -102,7 +108,7 @@ function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
       return toCell(value).padStart(format && /^0+$/.test(format) ? format.length : 0, '0');
     }),
   }));
-  // A cell merged downwards, such as a brand beside its goods, speaks for each of those rows.
+  // A cell that is merged downwards, such as a brand beside its goods, applies to each of those rows.
   for (const { startRow, endRow, startCol } of merges) {
     const value = records[startRow]?.cells[startCol] ?? '';
     for (const record of records.slice(startRow + 1, endRow + 1)) {
@@ -114,7 +120,7 @@ function asShown({ rows, cells, merges = [] }: Sheet): SheetRecord[] {
 
 function toCell(value: CellValue): string {
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10);
-  if (typeof value === 'number' && Math.abs(value) >= LEAST_ROUNDED)
+  if (typeof value === 'number' && Math.abs(value) >= MIN_ROUNDED_NUMBER)
     return value.toExponential().toUpperCase();
   return String(value ?? '');
 }

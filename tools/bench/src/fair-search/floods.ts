@@ -1,8 +1,8 @@
 import type { Goods } from '@huojia/contracts';
+import { SeededRandom } from '@huojia/platform/runtime';
 import { countBy, range, sortBy, uniq, uniqBy } from 'es-toolkit';
-import { Chance } from '../chance';
 import type { Query } from '../search/queries';
-import type { Call, GatewayClient } from './gateway-client';
+import type { GatewayClient, HttpRequest } from './gateway-client';
 
 const SYLLABLES = 'shou ji dian nao yi fu xie zi nan nv tong zhuang chu fang bei hong mi xin kuan da'.split(
   ' ',
@@ -12,47 +12,50 @@ const MAX_BATCH = 50;
 const BAD_REQUEST = 400;
 const BATCH_PATH = '/1/indexes/*/queries';
 
-export const BOTH_LANES = 'costly and ordinary lists together';
+export const MIXED_FLOOD = 'costly and ordinary lists together';
 
+/** One kind of expensive request, which a single client sends continuously. */
 export interface Flood {
   name: string;
-  /** The nth call. */
-  call: (n: number) => Call;
-  /** By default, eight. */
+  /** Returns the nth request. */
+  request: (n: number) => HttpRequest;
+  /** The default is 8. */
   connections?: number;
-  /** These are meant to be refused as bad. */
+  /** Whether the shop is expected to reject these requests as invalid. */
   isInvalid?: true;
 }
 
-/** A price limit that differs from call to call keeps each out of the result cache and the engine's caches. */
+/** Each request has a different price limit, so that it misses the result cache and the engine's caches. */
 const list =
-  (body: (n: number) => object): Flood['call'] =>
+  (body: (n: number) => object): Flood['request'] =>
   (n) => ({ path: '/api/list', body: JSON.stringify({ priceMax: 2e6 + n, ...body(n) }) });
 
 const batchOf =
-  (size: number, params: () => object): Flood['call'] =>
+  (size: number, params: () => object): Flood['request'] =>
   (n) => {
-    const requests = range(size).map((place) => ({
+    const requests = range(size).map((index) => ({
       indexName: 'goods',
-      numericFilters: [`price<${2e6 + size * n + place}`],
+      numericFilters: [`price<${2e6 + size * n + index}`],
       ...params(),
     }));
     return { path: BATCH_PATH, body: JSON.stringify({ requests }) };
   };
 
-async function largestBatch(client: GatewayClient, params: () => object): Promise<Flood['call']> {
+async function largestBatch(client: GatewayClient, params: () => object): Promise<Flood['request']> {
   let size = MAX_BATCH;
   while (size > 1 && (await client.send(batchOf(size, params)(0))) === BAD_REQUEST) size -= 1;
   return batchOf(size, params);
 }
 
-/** The costliest requests of each kind that are known. The shop is asked how large a batch of each it allows. */
-export async function floodsFor(
+/**
+ * Builds the most expensive known requests of each kind. The largest allowed batch sizes are found by probing the shop.
+ */
+export async function buildFloods(
   client: GatewayClient,
   sample: readonly Goods[],
   plain: readonly Query[],
 ): Promise<Flood[]> {
-  const chance = new Chance(13);
+  const random = new SeededRandom('floods');
   const fill = (length: number, piece: () => string): string => {
     let text = '';
     while (text.length < length) text += piece();
@@ -62,19 +65,19 @@ export async function floodsFor(
     sample.flatMap(({ title }) => title.match(/\p{sc=Han}/gu) ?? []),
     (character) => character,
   );
-  const commonest = sortBy(Object.entries(characterCounts), [([, count]) => -count])
+  const mostCommon = sortBy(Object.entries(characterCounts), [([, count]) => -count])
     .slice(0, 200)
     .map(([character]) => character);
-  const titles = (): string => fill(200, () => chance.one(sample).title);
-  const characters = (length: number): string => fill(length, () => `${chance.one(commonest)} `);
-  const pinyin = (length: number): string => fill(length, () => chance.one(SYLLABLES));
-  const letters = (length: number): string => fill(length, () => chance.one(LETTERS));
+  const titles = (): string => fill(200, () => random.pick(sample).title);
+  const characters = (length: number): string => fill(length, () => `${random.pick(mostCommon)} `);
+  const pinyin = (length: number): string => fill(length, () => random.pick(SYLLABLES));
+  const letters = (length: number): string => fill(length, () => random.pick(LETTERS));
   const brands = uniqBy(sample, ({ tmId }) => tmId);
   const props = uniq(
     sample.flatMap(({ attrs }) => attrs.map((attr) => `${attr.attrId}:${attr.attrValue}:x`)),
   );
   const ofThirtyAttributes = uniqBy(props, (prop) => prop.split(':')[0]).slice(0, 30);
-  const padded = (request: object): Call => ({
+  const padded = (request: object): HttpRequest => ({
     path: BATCH_PATH,
     body: JSON.stringify({ requests: [{ indexName: 'goods', ...request }] }),
   });
@@ -85,13 +88,13 @@ export async function floodsFor(
   const cheapLooking = list(() => ({ groupBy: 'spu', keyword: characters(50) }));
   const slowPinyin = list(() => ({ keyword: pinyin(60) }));
   const plainSearch = list((n) => ({ ...plain[n % plain.length]?.body, priceMax: 2e6 + n }));
-  const calls: Record<string, Flood['call']> = {
+  const requestsByName: Record<string, Flood['request']> = {
     'list, plain searches': plainSearch,
     'list, deep pages of products': deepProducts,
     'list, products of a top category': list(() => ({
       groupBy: 'spu',
       order: '2:asc',
-      category1Id: chance.one(sample).category1Id,
+      category1Id: random.pick(sample).category1Id,
     })),
     'list, 30 attributes and 100 brands selected': list(() => ({
       groupBy: 'spu',
@@ -123,14 +126,14 @@ export async function floodsFor(
     })),
     'InstantSearch, 200-character queries': await largestBatch(client, () => ({ query: titles() })),
     'InstantSearch, 2,000 highlighted hits': await largestBatch(client, () => ({
-      query: commonest[0],
+      query: mostCommon[0],
       hitsPerPage: 1000,
       highlightPreTag: letters(100),
       highlightPostTag: letters(100),
     })),
     'InstantSearch, 200 filters': await largestBatch(client, () => ({
       filters: range(99)
-        .map((place) => `(NOT brand:"${chance.one(brands).tmName ?? ''}" AND price > ${place})`)
+        .map((index) => `(NOT brand:"${random.pick(brands).tmName ?? ''}" AND price > ${index})`)
         .join(' OR '),
     })),
     'InstantSearch, facet searches': await largestBatch(client, () => ({
@@ -139,14 +142,14 @@ export async function floodsFor(
       facetQuery: letters(8),
     })),
     'InstantSearch, bodies of 800 KB': () => hugeValid,
-    [BOTH_LANES]: (n) => (n % 4 === 0 ? deepProducts : cheapLooking)(n),
+    [MIXED_FLOOD]: (n) => (n % 4 === 0 ? deepProducts : cheapLooking)(n),
   };
-  const all = Object.values(calls);
+  const all = Object.values(requestsByName);
   return [
-    ...Object.entries(calls).map(([name, call]) => ({ name, call })),
-    { name: 'one connection, deep pages of products', call: deepProducts, connections: 1 },
-    { name: 'one connection, 60 letters of pinyin', call: slowPinyin, connections: 1 },
-    { name: 'all of these in turn', call: (n) => (all[n % all.length] ?? plainSearch)(n) },
-    { name: 'invalid bodies of 1 MB', call: () => hugeInvalid, isInvalid: true },
+    ...Object.entries(requestsByName).map(([name, request]) => ({ name, request })),
+    { name: 'one connection, deep pages of products', request: deepProducts, connections: 1 },
+    { name: 'one connection, 60 letters of pinyin', request: slowPinyin, connections: 1 },
+    { name: 'all of these in turn', request: (n) => (all[n % all.length] ?? plainSearch)(n) },
+    { name: 'invalid bodies of 1 MB', request: () => hugeInvalid, isInvalid: true },
   ];
 }

@@ -2,12 +2,12 @@ import { Code } from '@huojia/contracts';
 import { Pool } from 'undici';
 
 const TIMEOUT_MS = 10_000;
-/** The code of a call that got no response. */
+/** The code that stands for a request that got no response. */
 const NO_RESPONSE = 0;
 
-export interface Call {
+export interface HttpRequest {
   path: string;
-  /** A call with none is a GET. */
+  /** A request without a body is a GET. */
   body?: string;
 }
 
@@ -19,13 +19,14 @@ export class GatewayClient {
     this.pool = new Pool(url, { localAddress, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
   }
 
-  /** Gives the HTTP status, or the envelope's code, since bad input comes with HTTP 200. */
-  async send({ path, body }: Call): Promise<number> {
+  /** Returns the HTTP status, or the envelope's code if the status is 200, as it is for invalid input. */
+  async send({ path, body }: HttpRequest): Promise<number> {
     try {
       const headers = { 'accept-encoding': 'gzip' };
       const response = await this.pool.request({ path, method: body ? 'POST' : 'GET', headers, body });
       const bytes = Buffer.from(await response.body.arrayBuffer());
-      // An error is too short to be compressed, and unpacking results would take cores from the shop.
+      // A compressed body must be a result, because errors are too short to compress. Inflating it would take CPU from
+      // the shop.
       if (response.statusCode !== 200 || response.headers['content-encoding']) return response.statusCode;
       return (JSON.parse(bytes.toString()) as { code?: number }).code ?? Code.ok;
     } catch {

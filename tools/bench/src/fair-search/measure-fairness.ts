@@ -4,8 +4,8 @@ import { range } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, percentile, timesFaster, type Measurement } from '../scenario';
 import { makeQueries, type Query } from '../search/queries';
-import { Searcher } from '../search/searcher';
-import { BOTH_LANES, floodsFor, type Flood } from './floods';
+import { SearchClient } from '../search/search-client';
+import { buildFloods, MIXED_FLOOD, type Flood } from './floods';
 import { GatewayClient } from './gateway-client';
 import { Shopper } from './shopper';
 
@@ -14,7 +14,7 @@ const CONNECTIONS = 8;
 const MAX_SLOWDOWN = 2;
 const QUERIES = 150;
 const WARM_UP_ROUNDS = 40;
-/** For a flood's last searches to end before the next quiet round. */
+/** The pause that lets a flood's last searches finish before the next baseline is measured. */
 const SETTLE_MS = 500;
 
 interface Trial {
@@ -26,10 +26,10 @@ interface Trial {
 
 /** For each kind of flood, compares a shopper's searches during it with the same ones just before it. */
 export async function measureFairness(url: string, signal: AbortSignal): Promise<Measurement[]> {
-  const sample = await new Searcher(url, signal).sample();
+  const sample = await new SearchClient(url, signal).sample();
   const queries = makeQueries(sample, QUERIES);
   const prober = new GatewayClient(url, '127.0.0.1');
-  const floods = await floodsFor(prober, sample, queries).finally(() => prober.close());
+  const floods = await buildFloods(prober, sample, queries).finally(() => prober.close());
   const shopperClient = new GatewayClient(url, SHOPPER_ADDRESS);
   const shopper = new Shopper(shopperClient, signal);
   const measurements: Measurement[] = [];
@@ -38,11 +38,11 @@ export async function measureFairness(url: string, signal: AbortSignal): Promise
     for (let round = 0; round < WARM_UP_ROUNDS; round++) await shopper.warmUp(queries);
     const trials = floods.flatMap((flood): Trial[] => [
       { flood, queries, target: 1 / MAX_SLOWDOWN },
-      ...(flood.name === BOTH_LANES ? otherShoppers(flood, queries) : []),
+      ...(flood.name === MIXED_FLOOD ? otherShoppers(flood, queries) : []),
     ]);
-    for (const [place, trial] of trials.entries()) {
-      // Each flood comes from a new address, so that it starts with nothing held against it.
-      const flooder = new GatewayClient(url, `127.0.1.${place + 1}`);
+    for (const [index, trial] of trials.entries()) {
+      // Each flood comes from a new loopback address, so that it starts with a full search budget.
+      const flooder = new GatewayClient(url, `127.0.1.${index + 1}`);
       measurements.push(...(await measure(trial, flooder, shopper).finally(() => flooder.close())));
     }
   } finally {
@@ -51,7 +51,10 @@ export async function measureFairness(url: string, signal: AbortSignal): Promise
   return measurements;
 }
 
-/** What our own storefront asks for, and a shopper who reads between searches. Slow rounds are too short for a target. */
+/**
+ * Adds trials for our storefront's grouped searches, and for a shopper who pauses between searches. The slow trials
+ * have too few samples for a target.
+ */
 function otherShoppers(flood: Flood, queries: readonly Query[]): Trial[] {
   const named = (name: string): Flood => ({ ...flood, name: `${flood.name}, ${name}` });
   const grouped = queries.map((query) => ({ ...query, body: { ...query.body, groupBy: 'spu' } }));
@@ -71,7 +74,7 @@ async function measure(
   flooder: GatewayClient,
   shopper: Shopper,
 ): Promise<Measurement[]> {
-  const { name, call, isInvalid } = flood;
+  const { name, request, isInvalid } = flood;
   await sleep(SETTLE_MS);
   const quiet = await shopper.search(queries, pauseMs);
 
@@ -80,7 +83,7 @@ async function measure(
   let isOver = false;
   let sent = 0;
   const connections = range(flood.connections ?? CONNECTIONS).map(async () => {
-    while (!isOver) codes.push(await flooder.send(call(++sent)));
+    while (!isOver) codes.push(await flooder.send(request(++sent)));
   });
   const flooded = await shopper.search(queries, pauseMs).finally(() => {
     isOver = true;
@@ -100,7 +103,7 @@ async function measure(
     timesFaster(`${name}: median ms`, ...at(50), target),
     timesFaster(`${name}: p95 ms`, ...at(95)),
     atMost(`${name}: shopper's failed searches`, quiet.failures + flooded.failures, 0),
-    // A flood that is refused as bad input would prove nothing about costly searches.
+    // A flood that is rejected as bad input would prove nothing about costly searches.
     atMost(`${name}: flood's invalid requests`, invalid, isInvalid ? null : 0),
   ];
 }

@@ -12,34 +12,34 @@ import { mapValues } from 'es-toolkit';
 import { createPool, type Pool } from 'mysql2/promise';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
-import { readerOf, READERS, seedCommunity, starOf, type Mode } from './seed-community';
+import { celebrityOf, readerOf, READERS, seedCommunity, type Mode } from './seed-community';
 
 const THRESHOLDS: Record<Mode, string> = { pull: '0', push: 'infinity', hybrid: '5000' };
 const READ_ROUNDS = 10;
 const DELIVERY_ROUNDS = 5;
 
-/** Its size is how many follow the one much followed author. */
+/** Compares pull, push and hybrid feed delivery. The size is the number of followers of the one celebrity author. */
 export const feed: Scenario = {
   defaultSize: 100_000,
   run: (size, signal) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, async (shop) => {
       const api = await ShopApi.signIn(shop);
       const pool = createPool(shop.setting('USER_MYSQL_URL'));
-      const copies = mapValues(
+      const instances = mapValues(
         THRESHOLDS,
         (FEED_PUSH_BELOW) => new ExtraProcess(shop, 'user', { FEED_PUSH_BELOW }),
       );
-      const modes = Object.keys(copies) as Mode[];
+      const modes = Object.keys(instances) as Mode[];
       try {
         for (const mode of modes) {
           progress(`Making a community for ${mode}…`);
           await seedCommunity(shop, pool, mode, size);
-          await copies[mode].start();
+          await instances[mode].start();
         }
-        const clients = mapValues(copies, ({ url }, mode) => new FeedClient(shop, api, pool, url, mode));
+        const clients = mapValues(instances, ({ url }, mode) => new FeedClient(shop, api, pool, url, mode));
         progress('Reading and posting…');
-        const reads = await inTurn(modes, READ_ROUNDS, (mode) => clients[mode].timeReads());
-        const deliveries = await inTurn(modes, DELIVERY_ROUNDS, async (mode) => [
+        const reads = await measureInterleaved(modes, READ_ROUNDS, (mode) => clients[mode].timeReads());
+        const deliveries = await measureInterleaved(modes, DELIVERY_ROUNDS, async (mode) => [
           await clients[mode].timeDelivery(),
         ]);
         return [
@@ -49,13 +49,13 @@ export const feed: Scenario = {
           atMost('pull delivery (ms)', deliveries.pull),
         ];
       } finally {
-        await Promise.all([pool.end(), ...modes.map((mode) => copies[mode].stop())]);
+        await Promise.all([pool.end(), ...modes.map((mode) => instances[mode].stop())]);
       }
     }),
 };
 
-/** Each mode's median, after one round to warm up. */
-async function inTurn(
+/** Returns each mode's median, over interleaved rounds that follow one warm-up round. */
+async function measureInterleaved(
   modes: readonly Mode[],
   rounds: number,
   measure: (mode: Mode) => Promise<number[]>,
@@ -83,17 +83,18 @@ class FeedClient {
     this.tokenOf = shopperTokenSigner(shop);
   }
 
-  /** The first three pages of each reader. */
+  /** Times the first three pages of each reader's feed. */
   async timeReads(): Promise<number[]> {
     const times: number[] = [];
     for (let reader = 0; reader < READERS; reader++) {
-      for (let [page, cursor] = [0, '']; page < 3; page++) {
-        const began = performance.now();
-        const { posts, nextCursor } = await this.ask<PostPage>(
+      let cursor = '';
+      for (let page = 0; page < 3; page++) {
+        const startedAt = performance.now();
+        const { posts, nextCursor } = await this.request<PostPage>(
           readerOf(this.mode, reader),
           `feed?cursor=${cursor}`,
         );
-        times.push(performance.now() - began);
+        times.push(performance.now() - startedAt);
         if (posts.length !== 20 || !nextCursor) throw new Error(`A page of the ${this.mode} feed was short.`);
         cursor = nextCursor;
       }
@@ -101,11 +102,11 @@ class FeedClient {
     return times;
   }
 
-  /** From sending the post until no work on it is left, and a follower has read it. */
+  /** Times a post from its submission until its fan-out has finished and a follower has read it. */
   async timeDelivery(): Promise<number> {
     await sleep(200);
-    const began = performance.now();
-    const { id } = await this.ask<{ id: string }>(starOf(this.mode), 'posts', { text: '新品到了' });
+    const startedAt = performance.now();
+    const { id } = await this.request<{ id: string }>(celebrityOf(this.mode), 'posts', { text: '新品到了' });
     await waitFor(
       'a fan-out',
       this.shop.signal,
@@ -118,12 +119,12 @@ class FeedClient {
       },
       10,
     );
-    const { posts } = await this.ask<PostPage>(readerOf(this.mode, 0), 'feed');
+    const { posts } = await this.request<PostPage>(readerOf(this.mode, 0), 'feed');
     if (posts[0]?.id !== id) throw new Error(`The ${this.mode} feed lacks the new post.`);
-    return performance.now() - began;
+    return performance.now() - startedAt;
   }
 
-  private async ask<Data>(shopperId: string, route: string, body?: object): Promise<Data> {
+  private async request<Data>(shopperId: string, route: string, body?: object): Promise<Data> {
     const { code, message, data } = await this.api.requestAsShopper<Data>(
       this.tokenOf(shopperId),
       `${this.url}/api/user/auth/${route}`,

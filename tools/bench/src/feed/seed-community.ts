@@ -10,13 +10,16 @@ export const READERS = 20;
 const AUTHORS = 2000;
 const FOLLOWS_PER_READER = 500;
 const POSTS = 60_000;
-/** One post in this many is the much followed author's. */
-const STAR_EVERY = 100;
+/** One post in this many is the celebrity's. */
+const CELEBRITY_POST_EVERY = 100;
 
-export const starOf = (mode: Mode): string => `${mode}-star`;
+export const celebrityOf = (mode: Mode): string => `${mode}-star`;
 export const readerOf = (mode: Mode, n: number): string => `${mode}-reader-${n}`;
 
-/** The same people and history for each mode, stored as that mode would have left them. Every follower has an inbox. */
+/**
+ * Inserts the same people and posts for each mode, stored as that mode would have stored them. Every follower has an
+ * inbox.
+ */
 export async function seedCommunity(
   shop: ScratchShop,
   pool: Pool,
@@ -25,14 +28,14 @@ export async function seedCommunity(
 ): Promise<void> {
   const random = new SeededRandom('feed');
   const insert = async (into: string, rows: unknown[][]): Promise<void> => {
-    for (const some of chunk(rows, 10_000)) await pool.query(`INSERT INTO ${into} VALUES ?`, [some]);
+    for (const batch of chunk(rows, 10_000)) await pool.query(`INSERT INTO ${into} VALUES ?`, [batch]);
   };
-  const star = starOf(mode);
+  const celebrity = celebrityOf(mode);
   const authors = range(AUTHORS).map((n) => `${mode}-author-${n}`);
   const fans = range(followers).map((n) => readerOf(mode, n));
-  await insert('author (id, follower_count)', [[star, followers], ...authors.map((id) => [id, 0])]);
+  await insert('author (id, follower_count)', [[celebrity, followers], ...authors.map((id) => [id, 0])]);
   await insert('follow (follower_id, author_id)', [
-    ...fans.map((fan) => [fan, star]),
+    ...fans.map((fan) => [fan, celebrity]),
     ...fans
       .slice(0, READERS)
       .flatMap((reader) => random.sample(authors, FOLLOWS_PER_READER - 1).map((author) => [reader, author])),
@@ -40,11 +43,11 @@ export async function seedCommunity(
   await insert(
     'post (author_id, text, delivery)',
     range(POSTS).map((n) => {
-      const isStar = n % STAR_EVERY === 0;
+      const isCelebrity = n % CELEBRITY_POST_EVERY === 0;
       return [
-        isStar ? star : random.pick(authors),
+        isCelebrity ? celebrity : random.pick(authors),
         `第 ${n} 条`,
-        mode === 'pull' || (mode === 'hybrid' && isStar) ? 'pull' : 'pushed',
+        mode === 'pull' || (mode === 'hybrid' && isCelebrity) ? 'pull' : 'pushed',
       ];
     }),
   );

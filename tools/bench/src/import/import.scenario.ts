@@ -7,10 +7,11 @@ import {
   waitUntilDrained,
   withScratchShop,
 } from '@huojia/testkit/scratch-shop';
-import { metric, withPeakMemory } from '../observe';
+import { readMetric, withPeakMemory } from '../resource-usage';
 import { atMost, timesFaster, type Scenario } from '../scenario';
 import { timeRawBulk } from './raw-bulk';
 
+/** Measures an import from CSV to searchable, against raw bulk indexing of the same documents. */
 export const importing: Scenario = {
   defaultSize: 1_000_000,
   run: (size, signal) =>
@@ -20,12 +21,12 @@ export const importing: Scenario = {
       await waitUntilDrained(api, signal);
 
       progress(`Importing ${size} SKUs…`);
-      const began = performance.now();
+      const startedAt = performance.now();
       const peakMegabytes = await withPeakMemory(shop, () => shop.huojia('import', file));
-      const seconds = (performance.now() - began) / 1000;
-      // So that whatever binlog capture has sent again is counted.
+      const seconds = (performance.now() - startedAt) / 1000;
+      // The wait makes the count include any writes that binlog capture repeats.
       await waitUntilDrained(api, signal);
-      const writes = await metric(shop.setting('LIST_URL'), 'huojia_index_writes_total');
+      const writes = await readMetric(shop.setting('LIST_URL'), 'huojia_index_writes_total');
       const { total } = await api.requestData<SearchResult>('/api/list', {});
 
       progress(`That took ${seconds.toFixed(0)} s. Indexing the same documents in raw bulk…`);

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { request } from 'undici';
 
 const DOCUMENTS_PER_REQUEST = 2000;
-const REQUESTS_AT_ONCE = 4;
-const COPY = 'raw-bulk';
+const CONCURRENCY = 4;
+const RAW_INDEX = 'raw-bulk';
 
 interface Hits {
   _scroll_id: string;
@@ -14,11 +14,11 @@ interface Hits {
 }
 
 /**
- * Seconds to index the shop's documents again from ready-made request bodies, into an index of the same mapping that
- * refreshes only once, at the end. Nothing is parsed, saved or analysed on the way.
+ * Times indexing the shop's documents again from prepared bulk bodies, into an index with the same mapping that is
+ * refreshed only at the end. It is the baseline for an import, since nothing is parsed, saved or analysed.
  */
 export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number; documents: number }> {
-  const engine = async <Answer>(method: string, path: string, body?: object | Buffer): Promise<Answer> => {
+  const engine = async <Body>(method: string, path: string, body?: object | Buffer): Promise<Body> => {
     const { url, headers } = splitCredentials(shop.setting('SEARCH_URL') + path);
     const response = await request(url, {
       method,
@@ -27,12 +27,12 @@ export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number;
       signal: shop.signal,
     });
     if (response.statusCode !== 200) throw new Error(`${method} ${path}: ${await response.body.text()}`);
-    return (await response.body.json()) as Answer;
+    return (await response.body.json()) as Body;
   };
 
   const bodies = await open(join(shop.home, 'bulk.ndjson'), 'w+');
   try {
-    const places: { position: number; length: number }[] = [];
+    const slices: { position: number; length: number }[] = [];
     let page = await engine<Hits>('POST', '/goods/_search?scroll=5m', {
       size: DOCUMENTS_PER_REQUEST,
       sort: ['_doc'],
@@ -43,37 +43,40 @@ export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number;
       );
       const next = engine<Hits>('POST', '/_search/scroll', { scroll: '5m', scroll_id: page._scroll_id });
       const [{ bytesWritten }, following] = await Promise.all([bodies.write(lines.join(''), position), next]);
-      places.push({ position, length: bytesWritten });
+      slices.push({ position, length: bytesWritten });
       position += bytesWritten;
       page = following;
     }
 
-    type Described = Record<string, { mappings: object; settings: { index: { similarity: object } } }>;
-    const [live] = Object.values(await engine<Described>('GET', '/goods'));
+    type IndexDescriptions = Record<
+      string,
+      { mappings: object; settings: { index: { similarity: object } } }
+    >;
+    const [live] = Object.values(await engine<IndexDescriptions>('GET', '/goods'));
     const settings = {
       number_of_shards: 1,
       number_of_replicas: 0,
       refresh_interval: -1,
       similarity: live?.settings.index.similarity,
     };
-    await engine('PUT', `/${COPY}`, { mappings: live?.mappings, settings });
+    await engine('PUT', `/${RAW_INDEX}`, { mappings: live?.mappings, settings });
 
-    const began = performance.now();
+    const startedAt = performance.now();
     const sendAll = async (): Promise<void> => {
-      for (let place = places.shift(); place; place = places.shift()) {
-        const { buffer } = await bodies.read(Buffer.allocUnsafe(place.length), place);
+      for (let index = slices.shift(); index; index = slices.shift()) {
+        const { buffer } = await bodies.read(Buffer.allocUnsafe(index.length), index);
         const { errors } = await engine<{ errors: boolean }>(
           'POST',
-          `/${COPY}/_bulk?filter_path=errors`,
+          `/${RAW_INDEX}/_bulk?filter_path=errors`,
           buffer,
         );
-        if (errors) throw new Error('The engine refused some of the raw documents.');
+        if (errors) throw new Error('The engine rejected some of the raw documents.');
       }
     };
-    await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, sendAll));
-    await engine('POST', `/${COPY}/_refresh`);
-    const seconds = (performance.now() - began) / 1000;
-    return { seconds, documents: (await engine<{ count: number }>('GET', `/${COPY}/_count`)).count };
+    await Promise.all(Array.from({ length: CONCURRENCY }, sendAll));
+    await engine('POST', `/${RAW_INDEX}/_refresh`);
+    const seconds = (performance.now() - startedAt) / 1000;
+    return { seconds, documents: (await engine<{ count: number }>('GET', `/${RAW_INDEX}/_count`)).count };
   } finally {
     await bodies.close();
   }

@@ -9,7 +9,7 @@ import {
   type ScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { createConnection } from 'mysql2/promise';
-import { drive, throughputs, type Load } from '../load';
+import { generateLoad, measureThroughputs, type Load } from '../load-generator';
 import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
 import { retainedHeap } from './retained-heap';
 
@@ -18,13 +18,14 @@ const UNKNOWN_IDS = 100_000;
 const CAPACITIES = 10;
 
 /** A new shop numbers its SKUs from 1. */
-const pages = (url: string, idOf: (n: number) => number, connections = 64, code = 200): Load => ({
+const pageLoad = (url: string, idOf: (n: number) => number, connections = 64, code = 200): Load => ({
   url,
   connections,
   request: (n) => `GET /api/item/${idOf(n)} HTTP/1.1`,
   expected: `{"code":${code}`,
 });
 
+/** Measures the item page's cache: its throughput, its defence against unknown ids, and its memory bound. */
 export const item: Scenario = {
   defaultSize: 15_000,
   run: (size, signal) =>
@@ -43,14 +44,14 @@ export const item: Scenario = {
 async function compareThroughput(shop: ScratchShop, page: string, size: number): Promise<Measurement[]> {
   progress('Reading item pages: cached, uncached, and from a bare route…');
   const hot = (n: number): number => 1 + (n % Math.min(HOT_PAGES, size));
-  await drive(pages(shop.setting('ITEM_URL'), hot, 8), { requests: HOT_PAGES });
+  await generateLoad(pageLoad(shop.setting('ITEM_URL'), hot, 8), { requests: HOT_PAGES });
   const { cached, uncached, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: page }).whileRunning(
     (bareUrl) =>
       new ExtraProcess(shop, 'item', { ITEM_CACHE_SECONDS: 0 }).whileRunning((uncachedUrl) =>
-        throughputs({
-          cached: pages(shop.setting('ITEM_URL'), hot),
-          bare: pages(bareUrl, hot),
-          uncached: pages(uncachedUrl, hot),
+        measureThroughputs({
+          cached: pageLoad(shop.setting('ITEM_URL'), hot),
+          bare: pageLoad(bareUrl, hot),
+          uncached: pageLoad(uncachedUrl, hot),
         }),
       ),
   );
@@ -60,7 +61,7 @@ async function compareThroughput(shop: ScratchShop, page: string, size: number):
   ];
 }
 
-/** Every SELECT that the server ran meanwhile, for whatever reason. */
+/** Counts every SELECT that the server ran during the load, whatever its cause. */
 async function countReadsForUnknownIds(shop: ScratchShop): Promise<Measurement> {
   progress(`Asking for ${UNKNOWN_IDS} unknown ids…`);
   const connection = await createConnection(shop.setting('PRODUCT_MYSQL_URL'));
@@ -70,8 +71,8 @@ async function countReadsForUnknownIds(shop: ScratchShop): Promise<Measurement> 
     );
   try {
     const before = await selects();
-    await drive(
-      pages(shop.setting('ITEM_URL'), (n) => 5_000_000 + n, 256, 201),
+    await generateLoad(
+      pageLoad(shop.setting('ITEM_URL'), (n) => 5_000_000 + n, 256, 201),
       { requests: UNKNOWN_IDS },
     );
     return atMost(`database reads for ${UNKNOWN_IDS} unknown ids`, (await selects()) - before, 2000);
@@ -88,13 +89,13 @@ async function watchMemory(shop: ScratchShop, page: string, size: number): Promi
   return new ExtraProcess(shop, 'item', { CACHE_MEMORY_MB: megabytes }, [
     `--inspect=127.0.0.1:${inspector}`,
   ]).whileRunning(async (url) => {
-    await drive(
-      pages(url, (n) => 1 + n, 16),
+    await generateLoad(
+      pageLoad(url, (n) => 1 + n, 16),
       { requests: capacity },
     );
     const whenFull = await retainedHeap(inspector);
-    await drive(
-      pages(url, (n) => 1 + capacity + n, 16),
+    await generateLoad(
+      pageLoad(url, (n) => 1 + capacity + n, 16),
       { requests: size - capacity },
     );
     return atMost(

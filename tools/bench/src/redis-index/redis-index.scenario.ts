@@ -1,27 +1,28 @@
+import { SeededRandom } from '@huojia/platform/runtime';
 import { withTableSearch } from '@huojia/search/table';
 import { progress, withScratchShop, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { range, uniq } from 'es-toolkit';
 import { Redis } from 'ioredis';
 import { createConnection, type Connection } from 'mysql2/promise';
-import { Chance } from '../chance';
 import { atMost, percentile, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { buildSetPerWord } from './set-per-word';
-import { addSongs, gatherMaterial, type Material } from './songs';
+import { addSongs, loadSongTexts, type SongTexts } from './songs';
 
 const COMPARED_SONGS = 30_000;
 const QUERIES = 600;
 const COMMON_WORDS = ['我爱你', '爱', '我们', '世界', '时间'];
 
+/** Measures the Redis index on a table of songs: build time, memory and query latency, against a set per word. */
 export const redisIndex: Scenario = {
   defaultSize: 1_100_000,
   run: (size, signal, texts) =>
     withScratchShop({ SEARCH_ENGINE: 'redis' }, signal, async (shop) => {
-      const material = gatherMaterial(texts);
+      const songTexts = loadSongTexts(texts);
       await shop.huojia('down', 'gateway', 'product', 'list', 'item', 'activity', 'user', 'rabbitmq');
       const mysql = await createConnection(shop.setting('USER_MYSQL_URL'));
       const redis = new Redis(shop.setting('REDIS_URL'));
       try {
-        return await measure({ shop, mysql, redis, material }, size);
+        return await measure({ shop, mysql, redis, songTexts }, size);
       } finally {
         mysql.destroy();
         redis.disconnect();
@@ -33,11 +34,11 @@ interface Bench {
   shop: ScratchShop;
   mysql: Connection;
   redis: Redis;
-  material: Material;
+  songTexts: SongTexts;
 }
 
 async function measure(bench: Bench, size: number): Promise<Measurement[]> {
-  const { shop, mysql, redis, material } = bench;
+  const { shop, mysql, redis, songTexts } = bench;
   const buildOurs = (): Promise<unknown> =>
     shop.huojia(
       'table',
@@ -49,7 +50,7 @@ async function measure(bench: Bench, size: number): Promise<Measurement[]> {
     );
 
   let songs = Math.min(size, COMPARED_SONGS);
-  await addSongs(mysql, material, 0, songs, shop.signal);
+  await addSongs(mysql, songTexts, 0, songs, shop.signal);
   progress(`Indexing ${songs} songs both ways…`);
   const sets = await costOf(redis, () => buildSetPerWord(mysql, shop.setting('REDIS_URL'), shop.signal));
   const ours = await costOf(redis, buildOurs);
@@ -65,7 +66,7 @@ async function measure(bench: Bench, size: number): Promise<Measurement[]> {
 
   for (const next of uniq([Math.max(songs, Math.round(size / 10)), size])) {
     progress(`Indexing and searching ${next} songs…`);
-    await addSongs(mysql, material, songs, next, shop.signal);
+    await addSongs(mysql, songTexts, songs, next, shop.signal);
     songs = next;
     const { seconds, megabytes } = await costOf(redis, buildOurs);
     const times = await queryTimes(bench, songs);
@@ -84,28 +85,29 @@ async function costOf(
   redis: Redis,
   build: () => Promise<unknown>,
 ): Promise<{ seconds: number; megabytes: number }> {
-  // Less the buffers of clients and of the append-only file.
+  // Client buffers and the append-only file's buffer are not counted.
   const used = async (): Promise<number> => {
     const info = await redis.info('memory');
     const field = (name: string): number => Number(new RegExp(`^${name}:(\\d+)`, 'm').exec(info)?.[1]);
     return field('used_memory') - field('mem_clients_normal') - field('mem_not_counted_for_evict');
   };
   await redis.flushall();
-  const [before, began] = [await used(), performance.now()];
+  const before = await used();
+  const startedAt = performance.now();
   await build();
-  const seconds = (performance.now() - began) / 1000;
+  const seconds = (performance.now() - startedAt) / 1000;
   return { seconds, megabytes: ((await used()) - before) / 1e6 };
 }
 
-/** Lines, titles and the commonest words, one query at a time, each with its ten rows read from MySQL. */
+/** Times queries for lines, titles and common words, one at a time. Each includes reading its ten rows from MySQL. */
 async function queryTimes({ shop, mysql }: Bench, songs: number): Promise<number[]> {
-  const chance = new Chance(songs);
+  const random = new SeededRandom(`queries ${songs}`);
   const [found] = await mysql.query('SELECT title, lyric FROM song WHERE id IN (?)', [
-    range(QUERIES).map(() => 1 + chance.below(songs)),
+    range(QUERIES).map(() => random.int(1, songs)),
   ]);
-  const queries = (found as { title: string; lyric: string }[]).map(({ title, lyric }, place) => {
-    if (place % 10 === 0) return chance.one(COMMON_WORDS);
-    return place % 10 < 4 ? title : (lyric.split('\n').find((line) => /\p{sc=Han}{6}/u.test(line)) ?? title);
+  const queries = (found as { title: string; lyric: string }[]).map(({ title, lyric }, index) => {
+    if (index % 10 === 0) return random.pick(COMMON_WORDS);
+    return index % 10 < 4 ? title : (lyric.split('\n').find((line) => /\p{sc=Han}{6}/u.test(line)) ?? title);
   });
   const table = {
     name: 'songs',
@@ -116,9 +118,9 @@ async function queryTimes({ shop, mysql }: Bench, songs: number): Promise<number
     const times: number[] = [];
     for (const query of queries) {
       shop.signal.throwIfAborted();
-      const began = performance.now();
+      const startedAt = performance.now();
       const { hits } = await search(query, 10);
-      times.push(performance.now() - began);
+      times.push(performance.now() - startedAt);
       if (hits.length === 0) throw new Error(`Nothing was found for ${query}.`);
     }
     return times;

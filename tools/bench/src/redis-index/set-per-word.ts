@@ -7,7 +7,7 @@ import type { Connection } from 'mysql2/promise';
 const CONNECTIONS = 8;
 const WORD = /[\p{L}\p{N}]/u;
 
-/** The usual method: a set of song ids for each of jieba's words, with one awaited SADD for each word of a song. */
+/** Builds the baseline index: a Redis set of song ids per word, with one awaited SADD for each word of each song. */
 export async function buildSetPerWord(
   mysql: Connection,
   redisUrl: string,

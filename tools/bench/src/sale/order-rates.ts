@@ -6,7 +6,7 @@ import { createPool } from 'mysql2/promise';
 const LOCKING_CONNECTIONS = 16;
 const LOCKING_MS = 5000;
 
-export async function untilStored(
+export async function waitUntilStored(
   api: ShopApi,
   saleId: number,
   orders: number,
@@ -18,7 +18,10 @@ export async function untilStored(
   });
 }
 
-/** Orders a second from the gate's stream, where accepted attempts are put as the gate puts them, into MySQL. */
+/**
+ * Returns the orders per second that reach MySQL from the sale's Redis stream, which it fills as the stock reservation
+ * would.
+ */
 export async function storeThroughQueue(shop: ScratchShop, api: ShopApi, orders: number): Promise<number> {
   const saleId = await openSale(api, orders);
   const redis = new Redis(shop.setting('REDIS_URL'));
@@ -28,23 +31,26 @@ export async function storeThroughQueue(shop: ScratchShop, api: ShopApi, orders:
     for (let n = 1; n <= orders; n++)
       adding.xadd(`{sale:${saleId}}:intents`, '*', `${String(epoch)}-${n}`, `shopper-${n}`);
     await adding.hset(`{sale:${saleId}}:gate`, 'remaining', 0).exec();
-    const began = performance.now();
-    await untilStored(api, saleId, orders, shop.signal);
-    return orders / ((performance.now() - began) / 1000);
+    const startedAt = performance.now();
+    await waitUntilStored(api, saleId, orders, shop.signal);
+    return orders / ((performance.now() - startedAt) / 1000);
   } finally {
     redis.disconnect();
   }
 }
 
-/** The usual way, on the same tables, with no HTTP or broker on its way: lock the sale, take a unit, write the order. */
+/**
+ * Returns the orders per second of the baseline, which locks the sale's row, takes a unit and inserts the order in one
+ * transaction. It uses the same tables, with no HTTP or broker.
+ */
 export async function storeByLocking(shop: ScratchShop, api: ShopApi): Promise<number> {
   const saleId = await openSale(api, 1_000_000);
   const pool = createPool({ uri: shop.setting('ACTIVITY_MYSQL_URL'), connectionLimit: LOCKING_CONNECTIONS });
-  const began = performance.now();
+  const startedAt = performance.now();
   let stored = 0;
-  const storeInTurn = async (): Promise<void> => {
+  const storeSequentially = async (): Promise<void> => {
     const connection = await pool.getConnection();
-    while (performance.now() - began < LOCKING_MS) {
+    while (performance.now() - startedAt < LOCKING_MS) {
       const n = stored++;
       await connection.query('BEGIN');
       await connection.query('SELECT remaining FROM sale WHERE id = ? FOR UPDATE', [saleId]);
@@ -59,6 +65,6 @@ export async function storeByLocking(shop: ScratchShop, api: ShopApi): Promise<n
       await connection.query('COMMIT');
     }
   };
-  await Promise.all(Array.from({ length: LOCKING_CONNECTIONS }, storeInTurn)).finally(() => pool.end());
-  return stored / ((performance.now() - began) / 1000);
+  await Promise.all(Array.from({ length: LOCKING_CONNECTIONS }, storeSequentially)).finally(() => pool.end());
+  return stored / ((performance.now() - startedAt) / 1000);
 }

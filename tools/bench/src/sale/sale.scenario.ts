@@ -6,15 +6,18 @@ import {
   shopperTokenSigner,
   withScratchShop,
 } from '@huojia/testkit/scratch-shop';
-import { drive, throughputs, type Load } from '../load';
+import { generateLoad, measureThroughputs, type Load } from '../load-generator';
 import { timesMore, type Scenario } from '../scenario';
-import { storeByLocking, storeThroughQueue, untilStored } from './order-rates';
+import { storeByLocking, storeThroughQueue, waitUntilStored } from './order-rates';
 
 const UNITS = 1000;
 const CONNECTIONS = 128;
 const SOLD_OUT = '{"code":213,"message":"The sale is sold out","data":null,"ok":false}';
 
-/** Its size is how many shoppers there are, each with a token of their own. */
+/**
+ * Measures a flash sale's buy attempts and order storage. The size is the number of shoppers, each with their own
+ * token.
+ */
 export const sale: Scenario = {
   defaultSize: 50_000,
   run: (size, signal) =>
@@ -31,27 +34,29 @@ export const sale: Scenario = {
       });
 
       progress(`${size} shoppers try for ${UNITS} units, in turn with a bare route…`);
-      const rushId = await openSale(api, UNITS);
-      const { rush, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: SOLD_OUT }).whileRunning(
+      const scarceSaleId = await openSale(api, UNITS);
+      const { buying, bare } = await new ExtraProcess(shop, 'bare-route', { BODY: SOLD_OUT }).whileRunning(
         (bareUrl) =>
-          throughputs({
-            rush: attempts(shop.setting('ACTIVITY_URL'), rushId),
-            bare: attempts(bareUrl, rushId),
+          measureThroughputs({
+            buying: attempts(shop.setting('ACTIVITY_URL'), scarceSaleId),
+            bare: attempts(bareUrl, scarceSaleId),
           }),
       );
 
       progress('Storing orders…');
       const locking = await storeByLocking(shop, api);
       const batched = await storeThroughQueue(shop, api, size);
-      const plentyId = await openSale(api, size);
-      const began = performance.now();
-      await drive(attempts(shop.setting('ACTIVITY_URL'), plentyId, '{"code":211'), { requests: size });
-      await untilStored(api, plentyId, size, signal);
-      const wholeWay = size / ((performance.now() - began) / 1000);
+      const ampleSaleId = await openSale(api, size);
+      const startedAt = performance.now();
+      await generateLoad(attempts(shop.setting('ACTIVITY_URL'), ampleSaleId, '{"code":211'), {
+        requests: size,
+      });
+      await waitUntilStored(api, ampleSaleId, size, signal);
+      const endToEnd = size / ((performance.now() - startedAt) / 1000);
       return [
-        timesMore('buy attempts against a bare route (requests/s)', rush, bare, 1 / 3),
+        timesMore('buy attempts against a bare route (requests/s)', buying, bare, 1 / 3),
         timesMore('orders stored, against a locking transaction each (orders/s)', batched, locking, 5),
-        timesMore('the same from HTTP on, with every attempt accepted (orders/s)', wholeWay, locking),
+        timesMore('the same from HTTP on, with every attempt accepted (orders/s)', endToEnd, locking),
       ];
     }),
 };

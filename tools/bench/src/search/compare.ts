@@ -1,42 +1,44 @@
+import { SeededRandom } from '@huojia/platform/runtime';
 import { mapValues } from 'es-toolkit';
-import { Chance } from '../chance';
 import { percentile } from '../scenario';
 import type { Query } from './queries';
-import { during, each, type Round, type Searcher } from './searcher';
+import { eachOnce, forSeconds, type RunResult, type SearchClient } from './search-client';
 
 const ROUNDS = 5;
 const QUERIES_PER_ROUND = 600;
 const CHECKED_QUERIES = 150;
-/** First with one client, which leaves the engine's compiler a core, and then with all. */
-const WARMING = [{ seconds: 12, clients: 1 }, { seconds: 8 }];
-/** The engine's default, which both peers keep. */
-const PEERS_COUNT_TO = 10_000;
+/** The warm-up uses one client first, which leaves a core for the engine's JIT compiler, and then all clients. */
+const WARM_UP_PHASES = [{ seconds: 12, clients: 1 }, { seconds: 8 }];
+/** The engine stops counting hits here by default, and both peers keep that default. */
+const PEERS_MAX_TOTAL = 10_000;
 
 export type System = 'ours' | 'classic' | 'searchkit';
-export type Systems = Record<System, Searcher>;
+export type Systems = Record<System, SearchClient>;
 export type Speeds = Record<System, { perSecond: number; p99: number }>;
 
-/** All three must agree on a category's goods, and find a word in the titles that they show. */
-export async function checkAnswers(systems: Systems, queries: readonly Query[]): Promise<void> {
+/** Checks that all three systems agree on a category's total, and that their top hit for a word has it in its title. */
+export async function verifyResults(systems: Systems, queries: readonly Query[]): Promise<void> {
   for (const { kind, body } of queries.slice(0, CHECKED_QUERIES)) {
-    const wanted = await systems.ours.find(body);
+    const wanted = await systems.ours.search(body);
     for (const [name, system] of Object.entries(systems)) {
-      const { total, goodsList } = name === 'ours' ? wanted : await system.find(body);
+      const { total, goodsList } = name === 'ours' ? wanted : await system.search(body);
       const isRight = {
-        category: total > 0 && Math.min(total, PEERS_COUNT_TO) === Math.min(wanted.total, PEERS_COUNT_TO),
+        category: total > 0 && Math.min(total, PEERS_MAX_TOTAL) === Math.min(wanted.total, PEERS_MAX_TOTAL),
         word: goodsList[0]?.title.includes(body.keyword ?? '') ?? name !== 'ours',
         // The classic design needs every word that its segmenter sees, and often finds nothing.
         'long-tail': total > 0 || name !== 'ours',
       }[kind];
       if (!isRight || goodsList.length !== Math.min(total, 20))
-        throw new Error(`${name} answered ${JSON.stringify(body)} wrongly, with ${total} goods.`);
+        throw new Error(`${name} returned a wrong result for ${JSON.stringify(body)}, with ${total} goods.`);
     }
   }
 }
 
-/** A round of warming up, and then the measured ones, in turn so that none has the warmer or quieter machine. */
-export async function inAlternation(run: (system: System) => Promise<Round>): Promise<Speeds> {
-  const rounds: Record<System, Round[]> = { ours: [], classic: [], searchkit: [] };
+/**
+ * Runs a warm-up round and then the measured rounds, interleaved so that no system gets a warmer or quieter machine.
+ */
+export async function measureInterleaved(run: (system: System) => Promise<RunResult>): Promise<Speeds> {
+  const rounds: Record<System, RunResult[]> = { ours: [], classic: [], searchkit: [] };
   for (let round = 0; round <= ROUNDS; round++) {
     for (const system of Object.keys(rounds) as System[]) {
       const measured = await run(system);
@@ -55,13 +57,14 @@ export async function inAlternation(run: (system: System) => Promise<Round>): Pr
   }));
 }
 
-export async function compareAtRest(systems: Systems, queries: readonly Query[]): Promise<Speeds> {
-  const [asked, chance] = [queries.slice(0, QUERIES_PER_ROUND), new Chance(4)];
-  for (const { seconds, clients } of WARMING)
+export async function compareUncached(systems: Systems, queries: readonly Query[]): Promise<Speeds> {
+  const roundQueries = queries.slice(0, QUERIES_PER_ROUND);
+  const random = new SeededRandom('warm-up');
+  for (const { seconds, clients } of WARM_UP_PHASES)
     for (const system of Object.values(systems))
-      await system.drive(
-        during(seconds, () => chance.one(asked)),
+      await system.run(
+        forSeconds(seconds, () => random.pick(roundQueries)),
         clients,
       );
-  return inAlternation((system) => systems[system].drive(each(asked)));
+  return measureInterleaved((system) => systems[system].run(eachOnce(roundQueries)));
 }

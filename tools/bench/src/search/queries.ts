@@ -1,8 +1,8 @@
 import type { Goods } from '@huojia/contracts';
+import { SeededRandom } from '@huojia/platform/runtime';
 import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 import { countBy, range, sortBy, uniq } from 'es-toolkit';
-import { Chance } from '../chance';
 
 const COMMON_WORDS = 300;
 const FILTERED_SHARE = 0.3;
@@ -13,11 +13,12 @@ export interface Query {
 }
 
 /**
- * Distinct ones, each made from some goods so that it finds something: of every five, two category pages, two common
- * words, and a long-tail query of three words of a title.
+ * Generates distinct queries, each derived from real goods so that it has hits. Of every five, two are category pages,
+ * two are common words, and one is a long-tail query of three words from a title.
  */
 export function makeQueries(sample: readonly Goods[], count: number): Query[] {
-  const [jieba, chance] = [Jieba.withDict(dict), new Chance(3)];
+  const jieba = Jieba.withDict(dict);
+  const random = new SeededRandom('queries');
   const worded = sample.map((goods) => ({
     goods,
     words: uniq(jieba.cut(goods.title, false)).filter((word) => /^\p{sc=Han}{2,}$/u.test(word)),
@@ -35,27 +36,31 @@ export function makeQueries(sample: readonly Goods[], count: number): Query[] {
   );
 
   const draw = (kind: Query['kind'], isFiltered: boolean): Query['body'] | undefined => {
-    const { goods, words } = chance.one(worded);
-    const filter = isFiltered && chance.one(filtersFor(goods));
+    const { goods, words } = random.pick(worded);
+    const filter = isFiltered && random.pick(filtersFor(goods));
     if (kind === 'category')
       return {
-        ...(chance.below(4) > 0 ? { category3Id: goods.category3Id } : { category2Id: goods.category2Id }),
+        ...(random.int(0, 3) > 0 ? { category3Id: goods.category3Id } : { category2Id: goods.category2Id }),
         ...filter,
       };
     const usable = kind === 'word' ? words.filter((word) => common.has(word)) : words;
     if (usable.length < (kind === 'word' ? 1 : 3)) return undefined;
     return {
-      keyword: uniq(range(kind === 'word' ? 1 : 3).map(() => chance.one(usable))).join(''),
+      keyword: uniq(range(kind === 'word' ? 1 : 3).map(() => random.pick(usable))).join(''),
       ...filter,
     };
   };
   const seen = new Set<string>();
-  return range(count).map((place): Query => {
-    const kind = (['category', 'word', 'category', 'word', 'long-tail'] as const)[place % 5] ?? 'word';
-    // There are only so many plain pages and words. Past them, a query is told apart by its filter.
-    for (let tries = 0, isFiltered = chance.fraction() < FILTERED_SHARE; tries < 10_000; tries++) {
+  return range(count).map((index): Query => {
+    const kind = (['category', 'word', 'category', 'word', 'long-tail'] as const)[index % 5] ?? 'word';
+    // Unfiltered pages and words run out, so after 50 duplicates a filter is added to make the query distinct.
+    const isFiltered = random.float() < FILTERED_SHARE;
+    for (let tries = 0; tries < 10_000; tries++) {
       const body = draw(kind, isFiltered || tries > 50);
-      if (body && seen.size < seen.add(JSON.stringify(body)).size) return { kind, body };
+      const key = JSON.stringify(body);
+      if (!body || seen.has(key)) continue;
+      seen.add(key);
+      return { kind, body };
     }
     throw new Error('The catalogue is too small for this many distinct queries.');
   });

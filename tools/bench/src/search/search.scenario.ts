@@ -7,37 +7,39 @@ import {
   type ScratchShop,
 } from '@huojia/testkit/scratch-shop';
 import { request } from 'undici';
-import { residentMegabytes } from '../observe';
+import { residentMegabytes } from '../resource-usage';
 import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
-import { Catalogue, gatherTitles } from './catalogue';
-import { compareWhilePricesChange, type WhileChanging } from './changing-prices';
-import { checkAnswers, compareAtRest, type Speeds } from './compare';
+import { CatalogueGenerator, loadTitles } from './catalogue-generator';
+import { compareWhilePricesChange, type PriceChangeResults } from './changing-prices';
+import { compareUncached, verifyResults, type Speeds } from './compare';
 import { makeQueries, type Query } from './queries';
-import { Searcher } from './searcher';
+import { SearchClient } from './search-client';
 
 const DISTINCT_QUERIES = 10_000;
 const GROWTH = 10;
 
+/** Compares our search with gmall's classic design and with Searchkit, on the same engine, at two catalogue sizes. */
 export const search: Scenario = {
   defaultSize: 1_000_000,
   run: (size, signal, texts) =>
     withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, (shop) =>
       new ExtraProcess(shop, 'search-peers').whileRunning(async (peersUrl) => {
-        const catalogue = new Catalogue(gatherTitles(texts));
+        const catalogue = new CatalogueGenerator(loadTitles(texts));
         const measurements: Measurement[] = [];
         const costs: Record<string, number>[] = [];
-        let [queries, importSeconds]: [Query[] | undefined, number] = [undefined, 0];
+        let queries: Query[] | undefined;
+        let importSeconds = 0;
         for (const skus of [Math.round(size / GROWTH), size]) {
           importSeconds += await catalogue.growTo(skus, shop);
           queries ??= makeQueries(
-            await new Searcher(shop.setting('LIST_URL'), signal).sample(),
+            await new SearchClient(shop.setting('LIST_URL'), signal).sample(),
             DISTINCT_QUERIES,
           );
-          const { atRest, changing } = await compare(shop, peersUrl, queries, skus);
-          measurements.push(...describe(skus, atRest, changing));
+          const { uncached, changing } = await compare(shop, peersUrl, queries, skus);
+          measurements.push(...toMeasurements(skus, uncached, changing));
           costs.push({
             'seconds to import': importSeconds,
-            'ms for 100 uncached searches': 100_000 / atRest.ours.perSecond,
+            'ms for 100 uncached searches': 100_000 / uncached.ours.perSecond,
             'MB of index': await indexMegabytes(shop),
             'MB in list and the engine': await residentMegabytes(shop, ['list', 'search']),
           });
@@ -58,11 +60,11 @@ async function compare(
   peersUrl: string,
   queries: Query[],
   skus: number,
-): Promise<{ atRest: Speeds; changing: WhileChanging }> {
+): Promise<{ uncached: Speeds; changing: PriceChangeResults }> {
   progress('Copying the goods to the other two…');
   await send('POST', `${peersUrl}/load`);
-  await settle(shop);
-  const at = (url: string): Searcher => new Searcher(url, shop.signal);
+  await waitForMerges(shop);
+  const at = (url: string): SearchClient => new SearchClient(url, shop.signal);
   const peers = { classic: at(`${peersUrl}/classic`), searchkit: at(`${peersUrl}/searchkit`) };
 
   const cacheInEngine = (enable: boolean | null): Promise<unknown> =>
@@ -70,14 +72,16 @@ async function compare(
 
   progress('Searching, with no cache…');
   await cacheInEngine(false);
-  const atRest = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).whileRunning(async (url) => {
-    await checkAnswers({ ours: at(url), ...peers }, queries);
-    return compareAtRest({ ours: at(url), ...peers }, queries);
-  });
+  const uncached = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).whileRunning(
+    async (url) => {
+      await verifyResults({ ours: at(url), ...peers }, queries);
+      return compareUncached({ ours: at(url), ...peers }, queries);
+    },
+  );
   progress('Searching, while prices change…');
   await cacheInEngine(null);
   return {
-    atRest,
+    uncached,
     changing: await compareWhilePricesChange(
       { ours: at(shop.setting('LIST_URL')), ...peers },
       queries,
@@ -87,21 +91,21 @@ async function compare(
   };
 }
 
-function describe(
+function toMeasurements(
   skus: number,
-  atRest: Speeds,
-  { speeds, whileFilling, shownInTime }: WhileChanging,
+  uncached: Speeds,
+  { speeds, whileFilling, shownInTime }: PriceChangeResults,
 ): Measurement[] {
   const against = (what: string, { ours, classic, searchkit }: Speeds, target: number): Measurement[] =>
     Object.entries({ classic, searchkit }).map(([name, { perSecond }]) =>
       timesMore(`${what}, at ${skus}, against ${name}`, ours.perSecond, perSecond, target),
     );
   return [
-    ...against('searches a second with no cache', atRest, 1.5),
+    ...against('searches a second with no cache', uncached, 1.5),
     timesFaster(
       `p99 in ms with no cache, at ${skus}, against classic`,
-      atRest.ours.p99,
-      atRest.classic.p99,
+      uncached.ours.p99,
+      uncached.classic.p99,
       2,
     ),
     ...against('searches a second while prices change', speeds, 3),
@@ -114,7 +118,7 @@ function describe(
   ];
 }
 
-async function send<Answer>(method: string, address: string, body?: object): Promise<Answer> {
+async function send<Body>(method: string, address: string, body?: object): Promise<Body> {
   const { url, headers } = splitCredentials(address);
   const json = body && {
     headers: { ...headers, 'content-type': 'application/json' },
@@ -122,26 +126,26 @@ async function send<Answer>(method: string, address: string, body?: object): Pro
   };
   const response = await request(url, { method, headers, headersTimeout: 0, ...json });
   if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
-  return (await response.body.json()) as Answer;
+  return (await response.body.json()) as Body;
 }
 
 interface Stats {
   _all: { total: { merges: { current: number }; store: { size_in_bytes: number } } };
 }
 
-/** Merges that the loading has left would be timed with whichever system came first. */
-async function settle(shop: ScratchShop): Promise<void> {
+/** Waits for the merges that loading has caused, which would otherwise slow whichever system is measured first. */
+async function waitForMerges(shop: ScratchShop): Promise<void> {
   const url = shop.setting('SEARCH_URL');
-  const show = async (): Promise<void> => {
+  const refreshAndFlush = async (): Promise<void> => {
     for (const step of ['_refresh', '_flush']) await send('POST', `${url}/${step}`);
   };
-  await show();
+  await refreshAndFlush();
   await waitFor(
     'merges to end',
     shop.signal,
     async () => (await send<Stats>('GET', `${url}/_stats/merge`))._all.total.merges.current === 0,
   );
-  await show();
+  await refreshAndFlush();
 }
 
 async function indexMegabytes(shop: ScratchShop): Promise<number> {

@@ -9,22 +9,22 @@ const WARM_UP_SECONDS = 5;
 const MEASURED_SECONDS = 30;
 const PROBE_PAUSE_MS = 50;
 const PAGE_SIZE = 100;
-/** Long, so that retries add little to the load of a shop that is already behind. */
+/** The delay is long, so that retries add little load to a shop that is already behind. */
 const RETRY_MS = 5000;
-const PATIENCE_MS = 60_000;
-/** Above every price in the catalogue. Edit n sets a SKU of its own to this price plus n. */
+const TIMEOUT_MS = 60_000;
+/** This is above every price in the catalogue. Edit n sets its SKU to this price plus n. */
 const FIRST_PRICE = 1_000_000;
 
 interface Edit {
   skuId: number;
   price: number;
   bySql: boolean;
-  /** Fixed beforehand: an edit that is sent late, or commits slowly, has that time counted against it. */
+  /** The schedule is fixed in advance, so a late send or a slow commit counts as lag (no coordinated omission). */
   dueAt: number;
   seenAt?: number;
 }
 
-/** For each edit, the milliseconds from when it was due to the first public search that showed it. */
+/** Returns each edit's lag: the milliseconds from when it was due to the first public search that showed it. */
 export async function measureEditLag(
   shop: ScratchShop,
   api: ShopApi,
@@ -33,7 +33,7 @@ export async function measureEditLag(
   const pool = createPool(shop.setting('PRODUCT_MYSQL_URL'));
   try {
     const skus = (await pool.query('SELECT id FROM sku_info ORDER BY id'))[0] as { id: number }[];
-    // No SKU twice, since a second edit could hide the first. A small catalogue therefore gets a shorter run.
+    // No SKU is edited twice, since a second edit could hide the first. A small catalogue therefore gets a shorter run.
     const seconds = WARM_UP_SECONDS + MEASURED_SECONDS;
     const chosen = random.sample(skus, seconds * EDITS_A_SECOND);
     const start = performance.now() + 100;
@@ -63,14 +63,14 @@ export async function measureEditLag(
   }
 }
 
-/** An open loop: no edit waits for another. One that fails is sent again, with its clock still running. */
+/** Sends the edits in an open loop, so none waits for another. A failed edit is retried, and its lag keeps growing. */
 async function sendOnTime(
   edits: readonly Edit[],
   send: (edit: Edit) => Promise<unknown>,
   signal: AbortSignal,
 ): Promise<void> {
   const failures: unknown[] = [];
-  const insist = async (edit: Edit): Promise<void> => {
+  const sendWithRetries = async (edit: Edit): Promise<void> => {
     while (!signal.aborted && edit.seenAt === undefined) {
       try {
         await send(edit);
@@ -85,7 +85,7 @@ async function sendOnTime(
   for (const edit of edits) {
     const early = edit.dueAt - performance.now();
     if (early > 0) await sleep(early, undefined, { signal });
-    sending.push(insist(edit));
+    sending.push(sendWithRetries(edit));
   }
   await Promise.all(sending);
   if (failures.length > 0) progress(`${failures.length} tries failed. The first: ${String(failures[0])}`);
@@ -93,12 +93,12 @@ async function sendOnTime(
 
 /** Searches upwards from the price of the oldest edit not yet seen, so that a slow one is never left behind. */
 async function probe(edits: readonly Edit[], api: ShopApi, signal: AbortSignal): Promise<void> {
-  const unseenAbove = (least: number): Edit | undefined =>
-    edits.find(({ price, seenAt }) => seenAt === undefined && price > least);
+  const unseenAbove = (minPrice: number): Edit | undefined =>
+    edits.find(({ price, seenAt }) => seenAt === undefined && price > minPrice);
 
   for (let oldest = unseenAbove(0); oldest; oldest = unseenAbove(0)) {
-    if (performance.now() - oldest.dueAt > PATIENCE_MS)
-      throw new Error(`An edit of SKU ${oldest.skuId} was not searchable after ${PATIENCE_MS / 1000} s.`);
+    if (performance.now() - oldest.dueAt > TIMEOUT_MS)
+      throw new Error(`An edit of SKU ${oldest.skuId} was not searchable after ${TIMEOUT_MS / 1000} s.`);
     for (let from: Edit | undefined = oldest; from;) {
       const param: object = { priceMin: from.price, order: '2:asc', pageSize: PAGE_SIZE };
       const { code, data } = await api.request<SearchResult>('/api/list', param);

@@ -7,10 +7,10 @@ import { percentile } from '../scenario';
 const ROUNDS = 3;
 const WATCH_MS = 25;
 
-/** In seconds. */
+/** Durations in seconds. `filling` is the backfill step of a rebuild. */
 type JobTimes = Record<'audit' | 'rebuild' | 'filling', number>;
 
-/** Rebuilds and audits in turn, so that neither has the warmer machine, and gives the medians. */
+/** Returns the median durations. Rebuilds and audits alternate, so that neither gets a warmer machine. */
 export async function timeJobs(shop: ScratchShop, api: ShopApi): Promise<JobTimes> {
   const timed = async (command: 'audit' | 'reindex'): Promise<number> => {
     await shop.huojia(command);
@@ -22,7 +22,7 @@ export async function timeJobs(shop: ScratchShop, api: ShopApi): Promise<JobTime
   const rounds: JobTimes[] = [];
   for (let round = 1; round <= ROUNDS; round++) {
     const rebuilding = timed('reindex');
-    const [rebuild, filling] = await Promise.all([rebuilding, timeFilling(shop, rebuilding)]);
+    const [rebuild, filling] = await Promise.all([rebuilding, timeBackfill(shop, rebuilding)]);
     const audit = await timed('audit');
     progress(
       `Round ${round} of ${ROUNDS}: rebuild ${rebuild} s, of which filling ${filling} s; audit ${audit} s.`,
@@ -37,8 +37,11 @@ export async function timeJobs(shop: ScratchShop, api: ShopApi): Promise<JobTime
   return { audit: median('audit'), rebuild: median('rebuild'), filling: median('filling') };
 }
 
-/** From the job's creation until its mark last moved. The job reports its step only twice a second, too coarse here. */
-async function timeFilling(shop: ScratchShop, rebuilding: Promise<unknown>): Promise<number> {
+/**
+ * Times the backfill, from the job's creation until its checkpoint last advanced. The database is polled, because the
+ * job reports its step only twice a second.
+ */
+async function timeBackfill(shop: ScratchShop, rebuilding: Promise<unknown>): Promise<number> {
   const ended = rebuilding.then(
     () => true,
     () => true,

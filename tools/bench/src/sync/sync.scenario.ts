@@ -10,6 +10,7 @@ import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
 import { EDITS_A_SECOND, measureEditLag } from './edit-lag';
 import { timeJobs } from './job-times';
 
+/** Measures the lag from a commit to search under steady edits, and the durations of an audit and a rebuild. */
 export const sync: Scenario = {
   defaultSize: 50_000,
   run: (size, signal) =>

@@ -6,23 +6,25 @@ import { comparePages } from './compare-pages';
 import { compareSearch } from './compare-search';
 import { readGoods, type StoredSku } from './stored-goods';
 
-/** For messages that a consumer has in hand, which the broker does not count. Waiting repairs nothing. */
-const PATIENCE_MS = 20_000;
+/**
+ * This allows for messages that a consumer is still handling, which the broker does not count. Waiting repairs nothing.
+ */
+const SETTLE_TIMEOUT_MS = 20_000;
 const PAUSE_MS = 500;
 
-/** Compares MySQL with search and with every item page, and gives the differences that do not go away. */
+/** Compares MySQL with search and with every item page, and returns the differences that persist. */
 export async function compareOnceSettled(
   sql: RawSql,
   api: ShopApi,
   signal: AbortSignal,
 ): Promise<{ goods: StoredSku[]; differences: string[] }> {
-  // Every id that was ever given out, so that the pages of deleted SKUs are among them.
+  // Every id ever assigned is checked, so that the pages of deleted SKUs are included.
   const [counter] = await sql.rows<{ next: number }>(
     `SELECT auto_increment AS next FROM information_schema.tables
      WHERE table_schema = DATABASE() AND table_name = 'sku_info'`,
   );
   let goods = await readGoods(sql);
-  // MySQL 8 caches that counter.
+  // MySQL 8 caches that counter, so the highest stored id is considered too.
   let suspects = range(
     1,
     goods.reduce((next, { id }) => Math.max(next, id + 1), counter?.next ?? 1),
@@ -31,7 +33,7 @@ export async function compareOnceSettled(
   for (;;) {
     const pages = await comparePages(api, goods, suspects, signal);
     const differences = [...(await compareSearch(api, goods)), ...[...pages.values()].flat()];
-    deadline ??= performance.now() + PATIENCE_MS;
+    deadline ??= performance.now() + SETTLE_TIMEOUT_MS;
     if (differences.length === 0 || performance.now() > deadline) return { goods, differences };
     await sleep(PAUSE_MS, undefined, { signal });
     suspects = [...pages.keys()];

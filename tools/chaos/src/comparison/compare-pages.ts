@@ -1,7 +1,7 @@
 import type { ItemPage } from '@huojia/contracts';
 import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { groupBy, pick } from 'es-toolkit';
-import { differencesOf, type Facts } from './differences';
+import { diffFields, type Fields } from './differences';
 import { CATEGORY_FIELDS, type StoredSku } from './stored-goods';
 
 const READERS = 6;
@@ -12,7 +12,10 @@ const label = ({ attrName, attrValue }: ItemPage['skuAttrList'][number]): string
 const variant = (skuId: number, valueIds: readonly number[]): string =>
   `${valueIds.toSorted((a, b) => a - b).join('|')} is ${skuId}`;
 
-/** Gives the differences of each page that has some. A SKU that is off sale or deleted must have no page. */
+/**
+ * Returns the differences from MySQL of each item page that has any. A SKU that is off sale or deleted must have no
+ * page.
+ */
 export async function comparePages(
   api: ShopApi,
   goods: readonly StoredSku[],
@@ -20,17 +23,17 @@ export async function comparePages(
   signal: AbortSignal,
 ): Promise<Map<number, string[]>> {
   const onSale = goods.filter(({ isSale }) => isSale === 1);
-  const families = groupBy(onSale, ({ spuId }) => spuId);
-  const stored = new Map(onSale.map((sku) => [sku.id, storedPage(sku, families[sku.spuId] ?? [])]));
+  const skusBySpu = groupBy(onSale, ({ spuId }) => spuId);
+  const stored = new Map(onSale.map((sku) => [sku.id, storedPage(sku, skusBySpu[sku.spuId] ?? [])]));
 
   const found = new Map<number, string[]>();
-  const left = skuIds.values();
+  const remainingIds = skuIds.values();
   const read = async (): Promise<void> => {
-    for (const id of left) {
+    for (const id of remainingIds) {
       signal.throwIfAborted();
       const { code, message, data } = await api.request<ItemPage>(`/api/item/${id}`);
       const differences = [200, 201].includes(code)
-        ? differencesOf(`Item page ${id}`, stored.get(id), code === 200 ? shownPage(data) : undefined)
+        ? diffFields(`Item page ${id}`, stored.get(id), code === 200 ? shownPage(data) : undefined)
         : [`Item page ${id} gave ${code}: ${message}`];
       if (differences.length > 0) found.set(id, differences);
     }
@@ -39,13 +42,13 @@ export async function comparePages(
   return found;
 }
 
-function storedPage(sku: StoredSku, family: readonly StoredSku[]): Facts {
+function storedPage(sku: StoredSku, siblings: readonly StoredSku[]): Fields {
   return {
     ...pick(sku, [...SHARED_FIELDS, ...CATEGORY_FIELDS, 'images']),
     pagePrice: sku.price,
     attributes: sku.attributes.map(label).sort(),
     chosen: sku.saleValues.map(({ name }) => name).sort(),
-    variants: family
+    variants: siblings
       .filter(({ saleValues }) => saleValues.length > 0)
       .map(({ id, saleValues }) =>
         variant(
@@ -57,7 +60,7 @@ function storedPage(sku: StoredSku, family: readonly StoredSku[]): Facts {
   };
 }
 
-function shownPage(page: ItemPage): Facts {
+function shownPage(page: ItemPage): Fields {
   return {
     ...pick(page.skuInfo, SHARED_FIELDS),
     ...(page.categoryView && pick(page.categoryView, CATEGORY_FIELDS)),

@@ -1,7 +1,7 @@
 import type { Goods, SearchResult } from '@huojia/contracts';
 import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { countBy, pick, union } from 'es-toolkit';
-import { differencesOf, type Facts } from './differences';
+import { diffFields, type Fields } from './differences';
 import { CATEGORY_FIELDS, type StoredSku } from './stored-goods';
 
 const SHARED_FIELDS = ['spuId', 'skuCode', 'price', 'tmId', 'tmName', ...CATEGORY_FIELDS] as const;
@@ -13,14 +13,15 @@ const label = ({ attrId, attrName, attrValue }: Goods['attrs'][number]): string 
 export async function compareSearch(api: ShopApi, goods: readonly StoredSku[]): Promise<string[]> {
   const onSale = goods.filter(({ isSale }) => isSale === 1);
   const stored = new Map(onSale.map((sku) => [sku.id, storedHit(sku)]));
-  const shown = new Map<number, Facts>();
-  const ofFacets: string[] = [];
+  const shown = new Map<number, Fields>();
+  const facetDifferences: string[] = [];
   let cursor: string | null = null;
   do {
     const param: object = { order: '2:asc', pageSize: 100, cursor };
     const { code, message, data } = await api.request<SearchResult>('/api/list', param);
     if (code !== 200) return [`Search gave ${code}: ${message}`];
-    if (cursor === null) ofFacets.push(...differencesOf('Facets', storedCounts(onSale), shownCounts(data)));
+    if (cursor === null)
+      facetDifferences.push(...diffFields('Facets', storedCounts(onSale), shownCounts(data)));
     for (const hit of data.goodsList) {
       if (shown.has(hit.id)) return [`Search lists SKU ${hit.id} twice`];
       shown.set(hit.id, {
@@ -33,12 +34,12 @@ export async function compareSearch(api: ShopApi, goods: readonly StoredSku[]): 
 
   const ids = union([...stored.keys()], [...shown.keys()]);
   return [
-    ...ids.flatMap((id) => differencesOf(`SKU ${id} in search`, stored.get(id), shown.get(id))),
-    ...ofFacets,
+    ...ids.flatMap((id) => diffFields(`SKU ${id} in search`, stored.get(id), shown.get(id))),
+    ...facetDifferences,
   ];
 }
 
-function storedHit(sku: StoredSku): Facts {
+function storedHit(sku: StoredSku): Fields {
   return {
     ...pick(sku, SHARED_FIELDS),
     title: sku.skuName,
@@ -47,7 +48,7 @@ function storedHit(sku: StoredSku): Facts {
   };
 }
 
-function storedCounts(onSale: readonly StoredSku[]): Facts {
+function storedCounts(onSale: readonly StoredSku[]): Fields {
   const labels = onSale.flatMap((sku) => [
     'total',
     `category ${sku.category1Id} ${sku.category1Name}`,
@@ -57,13 +58,13 @@ function storedCounts(onSale: readonly StoredSku[]): Facts {
   return countBy(labels, (name) => name);
 }
 
-function shownCounts({ total, categoryList, trademarkList, attrsList }: SearchResult): Facts {
-  const facts: Record<string, unknown> = { total };
+function shownCounts({ total, categoryList, trademarkList, attrsList }: SearchResult): Fields {
+  const fields: Record<string, unknown> = { total };
   for (const { categoryId, categoryName, count } of categoryList)
-    facts[`category ${categoryId} ${categoryName}`] = count;
-  for (const { tmId, tmName, count } of trademarkList) facts[`brand ${tmId} ${tmName}`] = count;
+    fields[`category ${categoryId} ${categoryName}`] = count;
+  for (const { tmId, tmName, count } of trademarkList) fields[`brand ${tmId} ${tmName}`] = count;
   for (const { attrValueList, counts, ...attribute } of attrsList)
     for (const [index, attrValue] of attrValueList.entries())
-      facts[label({ ...attribute, attrValue })] = counts[index];
-  return facts;
+      fields[label({ ...attribute, attrValue })] = counts[index];
+  return fields;
 }

@@ -1,9 +1,9 @@
 import { isEqual, union } from 'es-toolkit';
 
-/** Named facts about one thing, or nothing if it is not on sale. */
-export type Facts = Readonly<Record<string, unknown>> | undefined;
+/** The compared fields of one SKU or result, or undefined if it is not on sale. */
+export type Fields = Readonly<Record<string, unknown>> | undefined;
 
-export function differencesOf(subject: string, stored: Facts, shown: Facts): string[] {
+export function diffFields(subject: string, stored: Fields, shown: Fields): string[] {
   if (!stored) return shown ? [`${subject} is shown, but is not on sale in MySQL`] : [];
   if (!shown) return [`${subject} is missing`];
   const written = (value: unknown): string => JSON.stringify(value ?? null);

@@ -1,8 +1,8 @@
-/** What MySQL holds, read with statements of our own: a mistake in product's readers must not be repeated here. */
+/** Reads the goods from MySQL with independent SQL, so that a bug in product's queries is not repeated here. */
 import { groupBy } from 'es-toolkit';
-import type { Rows, Value } from '../edits/ledger';
+import { NAME_COLUMNS } from '../edits/edit-targets';
 import type { RawSql } from '../edits/raw-sql';
-import { NAME_COLUMNS } from '../edits/targets';
+import type { Rows, Value } from '../edits/write-ledger';
 
 interface SkuRow {
   id: number;
@@ -68,7 +68,7 @@ export async function readGoods(sql: RawSql): Promise<StoredSku[]> {
   }));
 }
 
-/** Every field that an edit writes, under the ledger's names. */
+/** Returns every field that an edit can write, under the write ledger's names. */
 export async function storedFields(sql: RawSql, goods: readonly StoredSku[]): Promise<Rows> {
   const rows: Rows = new Map();
   for (const { id, spuId, skuName, price, stock, isSale, tmId, attributes, images } of goods) {

@@ -1,62 +1,66 @@
 import type { ApiResponse } from '@huojia/testkit/scratch-shop';
-import { skuWrites, type Edited, type EditKind, type Means } from './edit';
-import type { Outcome, Value } from './ledger';
+import { skuWrites, type EditContext, type EditKind, type EditResult } from './edit';
+import type { Outcome, Value } from './write-ledger';
 
-/** A 503 or silence may come after the commit. */
+/** A 503 or a timeout may come after the commit, so the outcome is then in doubt. */
 function outcomeOf({ code }: ApiResponse<unknown>): Outcome {
   if (code === 200) return 'acknowledged';
   return code === 201 ? 'undone' : 'inDoubt';
 }
 
 async function update(
-  { api, targets }: Means,
+  { api, targets }: EditContext,
   fields: Record<string, Value>,
   body: object = fields,
-): Promise<Edited> {
-  const id = targets.sku();
-  const answer = await api.request('/admin/product/updateSkuInfo', { id, ...body });
-  return { outcome: outcomeOf(answer), writes: skuWrites(id, fields) };
+): Promise<EditResult> {
+  const id = targets.pickSku();
+  const response = await api.request('/admin/product/updateSkuInfo', { id, ...body });
+  return { outcome: outcomeOf(response), writes: skuWrites(id, fields) };
 }
 
 export const API_EDITS: Record<string, EditKind> = {
-  'price by API': { share: 200, make: (means) => update(means, { price: means.targets.price() }) },
-  'stock by API': { share: 60, make: (means) => update(means, { stock: means.targets.random.int(0, 3) }) },
-  'title by API': { share: 80, make: (means) => update(means, { skuName: means.targets.name() }) },
-  'shelf by API': { share: 50, make: (means) => update(means, { isSale: means.targets.shelfState() }) },
+  'price by API': { weight: 200, run: (context) => update(context, { price: context.targets.nextPrice() }) },
+  'stock by API': {
+    weight: 60,
+    run: (context) => update(context, { stock: context.targets.random.int(0, 3) }),
+  },
+  'title by API': { weight: 80, run: (context) => update(context, { skuName: context.targets.nextName() }) },
+  'shelf by API': { weight: 50, run: (context) => update(context, { isSale: context.targets.pickIsSale() }) },
   'attributes by API': {
-    share: 50,
-    make(means) {
-      const { random, attributes } = means.targets;
+    weight: 50,
+    run(context) {
+      const { random, attributes } = context.targets;
       const chosen = random.sample(attributes, random.int(1, 3)).map((values) => random.pick(values));
       // The list replaces all that the SKU had.
       const fields: Record<string, Value> = {};
       for (const { attrId } of attributes.flat()) fields[`attribute ${attrId}`] = null;
       for (const { attrId, valueId } of chosen) fields[`attribute ${attrId}`] = valueId;
-      return update(means, fields, { skuAttrValueList: chosen });
+      return update(context, fields, { skuAttrValueList: chosen });
     },
   },
   'upperGoods or lowerGoods': {
-    share: 30,
-    async make({ api, targets }) {
-      const [id, isSale] = [targets.sku(), targets.shelfState()];
-      const answer = await api.requestInnerList(`${isSale ? 'upperGoods' : 'lowerGoods'}/${id}`);
-      return { outcome: outcomeOf(answer), writes: skuWrites(id, { isSale }) };
+    weight: 30,
+    async run({ api, targets }) {
+      const id = targets.pickSku();
+      const isSale = targets.pickIsSale();
+      const response = await api.requestInnerList(`${isSale ? 'upperGoods' : 'lowerGoods'}/${id}`);
+      return { outcome: outcomeOf(response), writes: skuWrites(id, { isSale }) };
     },
   },
   'new SKU by API': {
-    share: 10,
-    async make({ api, targets }) {
+    weight: 10,
+    async run({ api, targets }) {
       const fields = {
-        spuId: targets.any('spu_info'),
-        tmId: targets.any('base_trademark'),
-        skuName: targets.name(),
-        price: targets.price(),
+        spuId: targets.pickId('spu_info'),
+        tmId: targets.pickId('base_trademark'),
+        skuName: targets.nextName(),
+        price: targets.nextPrice(),
         isSale: 1,
       };
-      const answer = await api.request<{ id: number }>('/admin/product/saveSkuInfo', fields);
-      if (answer.code !== 200) return { outcome: outcomeOf(answer), writes: [] };
-      targets.add(answer.data.id);
-      return { outcome: 'acknowledged', writes: skuWrites(answer.data.id, { ...fields, exists: true }) };
+      const response = await api.request<{ id: number }>('/admin/product/saveSkuInfo', fields);
+      if (response.code !== 200) return { outcome: outcomeOf(response), writes: [] };
+      targets.addSku(response.data.id);
+      return { outcome: 'acknowledged', writes: skuWrites(response.data.id, { ...fields, exists: true }) };
     },
   },
 };

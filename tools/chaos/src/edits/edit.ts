@@ -1,24 +1,24 @@
 import type { ShopApi } from '@huojia/testkit/scratch-shop';
-import type { Outcome, Value, Write } from './ledger';
+import type { EditTargets } from './edit-targets';
 import type { RawSql } from './raw-sql';
-import type { Targets } from './targets';
+import type { Outcome, Value, Write } from './write-ledger';
 
-export interface Means {
+export interface EditContext {
   api: ShopApi;
   sql: RawSql;
-  targets: Targets;
+  targets: EditTargets;
 }
 
-export interface Edited {
+export interface EditResult {
   outcome: Outcome;
   writes: Write[];
 }
 
 export interface EditKind {
-  /** How many of a deck of edits are of this kind. Wide ones are rare, since they write over drift. */
-  share: number;
-  /** Draws all its choices before it first waits, so that they follow from the seed and not from timing. */
-  make(means: Means): Promise<Edited>;
+  /** The relative frequency of this kind. Edits that touch many SKUs are rare, because they overwrite drift. */
+  weight: number;
+  /** Makes all its random choices before its first `await`, so that they depend on the seed and not on timing. */
+  run(context: EditContext): Promise<EditResult>;
 }
 
 export function skuWrites(id: number, fields: Readonly<Record<string, Value>>): Write[] {

@@ -1,9 +1,9 @@
 import { createPool, type Pool, type PoolConnection, type ResultSetHeader } from 'mysql2/promise';
-import type { Outcome } from './ledger';
+import type { Outcome } from './write-ledger';
 
 export type Execute = (statement: string, ...values: unknown[]) => Promise<ResultSetHeader>;
 
-/** Product's database, as a merchant's script or ERP reaches it. */
+/** Direct access to product's database, as a merchant's script or ERP would have. */
 export class RawSql {
   private readonly pool: Pool;
 
@@ -15,7 +15,7 @@ export class RawSql {
     return (await this.pool.query(statement))[0] as Row[];
   }
 
-  /** Only a commit that was sent and not answered is in doubt. */
+  /** Runs a transaction and never throws. The outcome is in doubt only if the commit was sent and got no response. */
   async transaction(
     work: (execute: Execute) => Promise<unknown>,
     ending: 'COMMIT' | 'ROLLBACK' = 'COMMIT',
@@ -23,7 +23,8 @@ export class RawSql {
     let connection: PoolConnection | undefined;
     let outcome: Outcome = 'undone';
     try {
-      const held = (connection = await this.pool.getConnection());
+      const held = await this.pool.getConnection();
+      connection = held;
       await held.beginTransaction();
       await work(async (statement, ...values) => (await held.query<ResultSetHeader>(statement, values))[0]);
       if (ending === 'COMMIT') outcome = 'inDoubt';
@@ -37,7 +38,7 @@ export class RawSql {
   }
 
   close(): Promise<void> {
-    // Connections to a server that was killed cannot say goodbye.
+    // Connections to a server that was killed cannot close cleanly.
     return this.pool.end().catch(() => undefined);
   }
 }

@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { skuWrites, type Edited, type EditKind, type Means } from './edit';
-import type { Value } from './ledger';
-import { NAME_COLUMNS, type NamedTable } from './targets';
+import { skuWrites, type EditContext, type EditKind, type EditResult } from './edit';
+import { NAME_COLUMNS, type NamedTable } from './edit-targets';
+import type { Value } from './write-ledger';
 
 const SET_PRICE = 'UPDATE sku_info SET price = ? WHERE id IN (?)';
-/** Enough for capture to send them down the bulk lane, where they race with single edits. */
+/** This is enough rows for change capture to use the bulk queue, where they race with single edits. */
 const BULK_ROWS = 150;
 
 async function reprice(
-  { sql, targets }: Means,
+  { sql, targets }: EditContext,
   ids: number[],
   { holdMs = 0, ending }: { holdMs?: number; ending?: 'ROLLBACK' } = {},
-): Promise<Edited> {
-  const price = targets.price();
+): Promise<EditResult> {
+  const price = targets.nextPrice();
   const outcome = await sql.transaction(async (execute) => {
     await execute(SET_PRICE, price, ids);
     if (holdMs > 0) await sleep(holdMs);
@@ -21,13 +21,13 @@ async function reprice(
 }
 
 async function setColumn(
-  { sql }: Means,
+  { sql }: EditContext,
   table: string,
   id: number,
   column: string,
   value: Value,
   field = column,
-): Promise<Edited> {
+): Promise<EditResult> {
   const outcome = await sql.transaction((execute) =>
     execute('UPDATE ?? SET ?? = ? WHERE id = ?', table, column, value, id),
   );
@@ -37,53 +37,74 @@ async function setColumn(
 const renames = (Object.keys(NAME_COLUMNS) as NamedTable[]).map((table): [string, EditKind] => [
   `rename in ${table}`,
   {
-    share: table === 'spu_sale_attr_value' ? 10 : 1,
-    make: (means) =>
-      setColumn(means, table, means.targets.any(table), NAME_COLUMNS[table], means.targets.name()),
+    weight: table === 'spu_sale_attr_value' ? 10 : 1,
+    run: (context) =>
+      setColumn(
+        context,
+        table,
+        context.targets.pickId(table),
+        NAME_COLUMNS[table],
+        context.targets.nextName(),
+      ),
   },
 ]);
 
 export const SQL_EDITS: Record<string, EditKind> = {
   ...Object.fromEntries(renames),
-  'price by SQL': { share: 280, make: (means) => reprice(means, [means.targets.sku()]) },
-  'a few rows': { share: 20, make: (means) => reprice(means, means.targets.skus(5)) },
-  'many rows': { share: 1, make: (means) => reprice(means, means.targets.skus(BULK_ROWS)) },
+  'price by SQL': { weight: 280, run: (context) => reprice(context, [context.targets.pickSku()]) },
+  'a few rows': { weight: 20, run: (context) => reprice(context, context.targets.pickSkus(5)) },
+  'many rows': { weight: 1, run: (context) => reprice(context, context.targets.pickSkus(BULK_ROWS)) },
   // Edits that begin later commit before it.
   'late commit': {
-    share: 20,
-    make: (means) => reprice(means, [means.targets.sku()], { holdMs: means.targets.random.int(50, 800) }),
+    weight: 20,
+    run: (context) =>
+      reprice(context, [context.targets.pickSku()], { holdMs: context.targets.random.int(50, 800) }),
   },
   rollback: {
-    share: 20,
-    make: (means) => reprice(means, [means.targets.sku()], { holdMs: 50, ending: 'ROLLBACK' }),
+    weight: 20,
+    run: (context) => reprice(context, [context.targets.pickSku()], { holdMs: 50, ending: 'ROLLBACK' }),
   },
   'shelf by SQL': {
-    share: 40,
-    make: (means) =>
-      setColumn(means, 'sku_info', means.targets.sku(), 'is_sale', means.targets.shelfState(), 'isSale'),
+    weight: 40,
+    run: (context) =>
+      setColumn(
+        context,
+        'sku_info',
+        context.targets.pickSku(),
+        'is_sale',
+        context.targets.pickIsSale(),
+        'isSale',
+      ),
   },
   'brand of a SKU': {
-    share: 20,
-    make: (means) =>
-      setColumn(means, 'sku_info', means.targets.sku(), 'tm_id', means.targets.any('base_trademark'), 'tmId'),
+    weight: 20,
+    run: (context) =>
+      setColumn(
+        context,
+        'sku_info',
+        context.targets.pickSku(),
+        'tm_id',
+        context.targets.pickId('base_trademark'),
+        'tmId',
+      ),
   },
   'moved category': {
-    share: 1,
-    make(means) {
-      const { targets } = means;
+    weight: 1,
+    run(context) {
+      const { targets } = context;
       return setColumn(
-        means,
+        context,
         'base_category3',
-        targets.any('base_category3'),
+        targets.pickId('base_category3'),
         'category2_id',
-        targets.any('base_category2'),
+        targets.pickId('base_category2'),
       );
     },
   },
   'attribute row': {
-    share: 50,
-    async make({ sql, targets }) {
-      const id = targets.sku();
+    weight: 50,
+    async run({ sql, targets }) {
+      const id = targets.pickSku();
       const { attrId, valueId } = targets.random.pick(targets.attributes.flat());
       const keeps = targets.random.int(0, 1) === 0;
       const outcome = await sql.transaction(async (execute) => {
@@ -99,9 +120,10 @@ export const SQL_EDITS: Record<string, EditKind> = {
     },
   },
   'image row': {
-    share: 20,
-    async make({ sql, targets }) {
-      const [id, images] = [targets.sku(), `/files/${targets.price()}.png`];
+    weight: 20,
+    async run({ sql, targets }) {
+      const id = targets.pickSku();
+      const images = `/files/${targets.nextPrice()}.png`;
       const outcome = await sql.transaction(async (execute) => {
         await execute('DELETE FROM sku_image WHERE sku_id = ?', id);
         await execute('INSERT INTO sku_image (sku_id, img_url) VALUES (?)', [id, images]);
@@ -110,10 +132,12 @@ export const SQL_EDITS: Record<string, EditKind> = {
     },
   },
   insert: {
-    share: 10,
-    async make({ sql, targets }) {
-      const [spuId, skuName, price] = [targets.any('spu_info'), targets.name(), targets.price()];
-      const tmId = targets.any('base_trademark');
+    weight: 10,
+    async run({ sql, targets }) {
+      const spuId = targets.pickId('spu_info');
+      const skuName = targets.nextName();
+      const price = targets.nextPrice();
+      const tmId = targets.pickId('base_trademark');
       let id = 0;
       const outcome = await sql.transaction(async (execute) => {
         const statement = `INSERT INTO sku_info (spu_id, sku_name, price, tm_id, category3_id, is_sale)
@@ -121,21 +145,21 @@ export const SQL_EDITS: Record<string, EditKind> = {
         id = (await execute(statement, skuName, price, tmId, spuId)).insertId;
       });
       if (outcome !== 'acknowledged') return { outcome, writes: [] };
-      targets.add(id);
+      targets.addSku(id);
       return { outcome, writes: skuWrites(id, { spuId, skuName, price, tmId, isSale: 1, exists: true }) };
     },
   },
   'hard delete': {
-    share: 12,
-    async make({ sql, targets }) {
-      const id = targets.sku();
+    weight: 12,
+    async run({ sql, targets }) {
+      const id = targets.pickSku();
       const outcome = await sql.transaction(async (execute) => {
         for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value'])
           await execute('DELETE FROM ?? WHERE sku_id = ?', table, id);
         await execute('DELETE FROM sku_info WHERE id = ?', id);
       });
       if (outcome === 'undone') return { outcome, writes: [] };
-      targets.forget(id);
+      targets.removeSku(id);
       return { outcome, writes: skuWrites(id, { exists: false }) };
     },
   },

@@ -2,39 +2,41 @@ import { SeededRandom } from '@huojia/platform/runtime';
 import { waitFor } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_EDITS } from './api-edits';
-import type { EditKind, Means } from './edit';
-import type { Ledger, Outcome } from './ledger';
+import type { EditContext, EditKind } from './edit';
 import { SQL_EDITS } from './sql-edits';
+import type { Outcome, WriteLedger } from './write-ledger';
 
 const EDITS_A_SECOND = 100;
 const READS_A_SECOND = 40;
-/** For each stream, so that edits which hang on a frozen service do not hold up those by SQL. */
+/** The limit is per stream, so that API edits that hang on a frozen service do not block the SQL edits. */
 const MAX_IN_FLIGHT = 24;
 
-/** Edits through the API and by SQL, and shoppers who keep the item cache full. */
+/** Generates edits through the API and by SQL, and page reads that keep the item cache full. */
 export class Traffic {
   private readonly streams: { perSecond: number; act: () => Promise<unknown> }[];
 
   constructor(
-    private readonly means: Means,
-    private readonly ledger: Ledger,
+    private readonly context: EditContext,
+    private readonly ledger: WriteLedger,
     seed: number,
   ) {
-    const { api, targets } = means;
+    const { api, targets } = context;
     const readers = new SeededRandom(`readers ${seed}`);
     const editors = [API_EDITS, SQL_EDITS].map((kinds) => {
-      const cards = Object.values(kinds).flatMap((kind) => Array.from({ length: kind.share }, () => kind));
-      const deck = targets.random.shuffledCycle(cards);
-      return { perSecond: EDITS_A_SECOND / 2, act: () => this.edit(deck.next().value) };
+      const weightedKinds = Object.values(kinds).flatMap((kind) =>
+        Array.from({ length: kind.weight }, () => kind),
+      );
+      const sequence = targets.random.shuffledCycle(weightedKinds);
+      return { perSecond: EDITS_A_SECOND / 2, act: () => this.edit(sequence.next().value) };
     });
     this.streams = [
       ...editors,
-      { perSecond: READS_A_SECOND, act: () => api.request(`/api/item/${targets.page(readers)}`) },
+      { perSecond: READS_A_SECOND, act: () => api.request(`/api/item/${targets.pickPage(readers)}`) },
     ];
   }
 
-  /** Nothing is in flight any more when this returns. */
-  async during(work: () => Promise<void>): Promise<void> {
+  /** Generates traffic while the work runs. Nothing is in flight when it returns. */
+  async runDuring(work: () => Promise<void>): Promise<void> {
     const ended = new AbortController();
     const running = this.streams.map(({ perSecond, act }) => repeat(perSecond, ended.signal, act));
     try {
@@ -45,7 +47,10 @@ export class Traffic {
     }
   }
 
-  /** Once each, with no fault: a kind that could never succeed would pass for one that the faults always hit. */
+  /**
+   * Runs each kind of edit once with no fault. A kind that can never succeed would otherwise look like a victim of the
+   * faults.
+   */
   async tryEveryKind(signal: AbortSignal): Promise<void> {
     for (const [name, kind] of Object.entries({ ...API_EDITS, ...SQL_EDITS })) {
       const wanted: Outcome = name === 'rollback' ? 'undone' : 'acknowledged';
@@ -55,7 +60,7 @@ export class Traffic {
 
   private async edit(kind: EditKind): Promise<Outcome> {
     const end = this.ledger.begin();
-    const { outcome, writes } = await kind.make(this.means);
+    const { outcome, writes } = await kind.run(this.context);
     end(outcome, writes);
     return outcome;
   }

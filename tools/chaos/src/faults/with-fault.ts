@@ -1,10 +1,13 @@
 import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { execFileSync } from 'node:child_process';
-import type { Fault } from './plan';
+import type { Fault } from './plan-faults';
 
 const DOCKER_VERBS = { SIGKILL: 'kill', SIGSTOP: 'pause', SIGCONT: 'unpause' };
 
-/** A frozen process is thawed afterwards. A killed one stays dead until the next `up`. */
+/**
+ * Kills or freezes a process, and runs the work. A frozen process is then resumed, and a killed one waits for the next
+ * `up`.
+ */
 export async function withFault(
   shop: ScratchShop,
   { action, target }: Omit<Fault, 'ms'>,
@@ -14,7 +17,7 @@ export async function withFault(
   if (!pid) throw new Error(`${target} is not running.`);
   const send = (signal: keyof typeof DOCKER_VERBS): void => {
     if (container) execFileSync('docker', [DOCKER_VERBS[signal], container]);
-    // To its whole group: nginx's workers would go on serving without their master.
+    // The signal goes to the whole process group, because nginx's workers would go on serving without their master.
     else process.kill(-pid, signal);
   };
 

@@ -1,6 +1,6 @@
 /** Three Redis masters. Where a test stops or freezes Redis, it is one of them. */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
-import { end, launch, runToEnd } from './outer-servers';
+import { end, launch, runToEnd } from './external-servers';
 
 const first = somePort();
 const ports = [first, first + 1, first + 2];

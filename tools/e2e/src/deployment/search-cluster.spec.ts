@@ -3,7 +3,7 @@ import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { end, folder, inside, isRoot, launch, openSearch, packages } from './outer-servers';
+import { end, folder, inside, isRoot, launch, openSearch, packages } from './external-servers';
 
 const NOBODY = 65_534;
 const first = somePort();

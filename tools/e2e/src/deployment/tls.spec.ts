@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
-import { folder, isRoot, launch, packages, runToEnd } from './outer-servers';
+import { folder, isRoot, launch, packages, runToEnd } from './external-servers';
 
 const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
 runToEnd('openssl', [

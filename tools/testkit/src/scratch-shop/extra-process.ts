@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import type { ScratchShop } from './scratch-shop';
 import { waitFor } from './waiting';
 
-/** One more copy of a service on a shop's servers, or another of our programs. It logs to a file, as the shop's do. */
+/**
+ * An extra instance of a service, or another of our programs, that uses a scratch shop's servers and logs into its
+ * home.
+ */
 export class ExtraProcess {
   url = '';
   private child?: ChildProcess;
@@ -18,7 +21,7 @@ export class ExtraProcess {
     private readonly nodeOptions: readonly string[] = [],
   ) {}
 
-  /** Started again, it has the same address. */
+  /** Starts the process and waits until it is ready. A restart keeps the same address. */
   async start(): Promise<void> {
     this.port ??= await this.shop.freePort();
     this.url = `http://127.0.0.1:${this.port}`;
@@ -32,6 +35,7 @@ export class ExtraProcess {
     });
     closeSync(log);
     await waitFor(`another ${this.program}`, this.shop.signal, () => {
+      // The signal is harmless, and sending it throws if the process has already exited.
       this.sendSignal('SIGCONT');
       return fetch(`${this.url}/health/ready`).then(
         ({ ok }) => ok,

@@ -4,14 +4,17 @@ export function progress(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-export function integerParser(least: number, most: number): (text: string) => number {
+export function integerParser(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
   };
 }
 
-/** Exits with 0 if `work` gives true, 2 on wrong usage, and else 1. Ctrl-C only aborts, so that `work` tidies up. */
+/**
+ * Runs a tool's main function. The exit code is 0 if `work` returns true, 2 on wrong usage, and otherwise 1. Ctrl-C
+ * only aborts the signal, so that `work` can clean up.
+ */
 export function runCommand(command: Command, work: (signal: AbortSignal) => Promise<boolean>): void {
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());

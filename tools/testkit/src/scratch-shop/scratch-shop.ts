@@ -20,10 +20,10 @@ interface ShopProcess {
 /** A whole shop in a temporary home, driven through the real `huojia` command. */
 export class ScratchShop {
   readonly home = mkdtempSync(join(tmpdir(), 'huojia-scratch-'));
-  /** As of the last `up`. */
+  /** The processes as of the last `up`. */
   processes: readonly ShopProcess[] = [];
   settings: Readonly<Record<string, string | undefined>> = {};
-  /** Of the `huojia` command that is running. */
+  /** The process id of the `huojia` command that is running, if any. */
   commandPid?: number;
 
   constructor(readonly signal: AbortSignal) {}
@@ -46,7 +46,7 @@ export class ScratchShop {
     return port;
   }
 
-  /** Gives what the command prints with `--json`. */
+  /** Runs a `huojia` command with `--json`, and returns its parsed output. */
   huojia(...args: string[]): Promise<unknown> {
     this.signal.throwIfAborted();
     return this.run(args, this.signal);
@@ -85,7 +85,7 @@ export class ScratchShop {
   }
 
   private async run(args: readonly string[], signal?: AbortSignal): Promise<unknown> {
-    // Detached, so that a second Ctrl-C cannot cut `down` short.
+    // The child is detached, so that a second Ctrl-C cannot interrupt `down`.
     const child = spawn(process.execPath, [this.program('cli'), ...args, '--home', this.home, '--json'], {
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
@@ -105,7 +105,7 @@ export class ScratchShop {
   }
 }
 
-/** The shop is stopped and deleted afterwards, however `work` ends. */
+/** Starts a scratch shop for the work, and stops and deletes it afterwards, even if the work fails. */
 export async function withScratchShop<T>(
   settings: Readonly<Record<string, number | string>>,
   signal: AbortSignal,

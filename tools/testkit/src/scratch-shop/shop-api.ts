@@ -4,13 +4,13 @@ import type { ScratchShop } from './scratch-shop';
 const TIMEOUT_MS = 10_000;
 
 export interface ApiResponse<Data> {
-  /** The envelope's code, or 0 when no answer came. */
+  /** The envelope's code, or 0 if there was no response. */
   code: number;
   message: string;
   data: Data;
 }
 
-/** The shop over HTTP. A call is a GET, or a POST when it has a body. */
+/** An HTTP client for a scratch shop. A request is a GET, or a POST if it has a body. */
 export class ShopApi {
   private token = '';
 
@@ -26,7 +26,7 @@ export class ShopApi {
     return api;
   }
 
-  /** Through the gateway, and as staff only where the path needs it. Never throws. */
+  /** Sends a request through the gateway, with the staff token on admin routes. It never throws. */
   request<Data>(path: string, body?: object): Promise<ApiResponse<Data>> {
     const headers: Record<string, string> = path.startsWith('/admin/') ? { token: this.token } : {};
     return send(this.shop.setting('HUOJIA_URL') + path, headers, body);
@@ -46,6 +46,7 @@ export class ShopApi {
     return send(`${this.shop.setting('LIST_URL')}/api/list/inner/${route}`, headers);
   }
 
+  /** Like `request`, but returns only the data, and throws unless the code is 200. */
   async requestData<Data>(path: string, body?: object): Promise<Data> {
     const { code, message, data } = await this.request<Data>(path, body);
     if (code !== 200) throw new Error(`${path} gave ${code}: ${message}`);

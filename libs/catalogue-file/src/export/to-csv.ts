@@ -1,0 +1,22 @@
+import type { RejectedRow } from '@huojia/contracts';
+import { stringify } from 'csv-stringify/sync';
+import { escapeForCsv } from '../rows/spreadsheet-escaping';
+
+export type Cell = string | number;
+
+/** Without it, Excel reads UTF-8 as the system's own encoding. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
+export function toCsv(rows: readonly (readonly Cell[])[]): string {
+  const escapedRows = rows.map((cells) =>
+    cells.map((cell) => (typeof cell === 'string' ? escapeForCsv(cell) : cell)),
+  );
+  // In some locales a spreadsheet splits at semicolons or tabs, where it would start a new cell or even a formula.
+  return stringify(escapedRows, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+}
+
+export const toCsvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
+
+export function refusedRowsCsv(refused: readonly RejectedRow[]): string {
+  return toCsvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
+}

@@ -1,0 +1,51 @@
+import { maxBy } from 'es-toolkit';
+import { detectPlatform } from '../platforms/detect-platform';
+import { rejectUnknownWooCommerce } from '../platforms/woocommerce-translations';
+import type { ColumnMap } from '../rows/column-map';
+import { countKnownColumns, isSameHeader } from '../rows/headers';
+import { suggestMap } from '../rows/suggest-map';
+import type { SheetRecord } from '../sheet/table';
+import { UnreadableFileError } from '../unreadable-file-error';
+
+export const LINES_SEARCHED = 50;
+/** The search goes on for a few lines, because a row of group labels may stand above the real header. */
+const LINES_AFTER_FIRST_FIND = 2;
+
+const namesIn = (map: ColumnMap): string[] =>
+  [...map.values()].filter((column) => typeof column === 'string');
+
+function headerScore(cells: readonly string[], map: ColumnMap): number {
+  const names = namesIn(map);
+  if (names.length > 0)
+    return names.every((name) => cells.some((cell) => isSameHeader(cell, name))) ? cells.length + 2 : 0;
+  return detectPlatform(cells) ? cells.length + 2 : countKnownColumns(cells);
+}
+
+/** @param candidates The first lines in order. One may come several times, cut at different delimiters. */
+export function findHeader<Candidate extends SheetRecord>(
+  candidates: Iterable<Candidate>,
+  map: ColumnMap,
+): Candidate | undefined {
+  const found: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (found[0] && candidate.line > found[0].line + LINES_AFTER_FIRST_FIND) break;
+    if (headerScore(candidate.cells, map) >= 2) found.push(candidate);
+  }
+  return maxBy(found, ({ cells }) => headerScore(cells, map));
+}
+
+/** Returns an empty header if `--map` names every column by number. Otherwise it throws, and suggests a map. */
+export function blankHeader(firstRecords: readonly SheetRecord[], map: ColumnMap): SheetRecord {
+  const names = namesIn(map);
+  if (map.size > 0 && names.length === 0) {
+    const widths = firstRecords.map(({ cells }) => cells.length).sort((one, other) => one - other);
+    return { line: 0, cells: Array<string>(widths[widths.length >> 1] ?? 0).fill('') };
+  }
+  rejectUnknownWooCommerce(firstRecords);
+  const cause =
+    names.length > 0
+      ? `has all the headers that --map names (${names.join(', ')})`
+      : 'is a header that names two known columns, such as sku,title,price or 货号,商品名称,价格';
+  const { advice, suggestion } = suggestMap(firstRecords);
+  throw new UnreadableFileError(`None of the first ${LINES_SEARCHED} lines ${cause}.\n${advice}`, suggestion);
+}

@@ -1,0 +1,37 @@
+import type { ColumnMap } from '../rows/column-map';
+import { decode, detectEncoding } from '../sheet/decode';
+import { isWorkbook } from '../sheet/read-workbook';
+import type { Table } from '../sheet/table';
+import { UnreadableFileError } from '../unreadable-file-error';
+import type { Warnings } from '../warnings';
+import { openCsv } from './csv-table';
+import { openWorkbook } from './workbook-table';
+
+const HEAD_BYTES = 200_000;
+
+/** Streams the file's bytes from the beginning. */
+export type ReadBytes = () => AsyncIterable<Uint8Array>;
+
+/** Detects the file's format and encoding, and finds its header. */
+export async function openTable(
+  readBytes: ReadBytes,
+  { encoding, sheet, map }: { encoding?: string; sheet?: string; map: ColumnMap },
+  warnings: Warnings,
+): Promise<Table> {
+  const head = await readUpTo(readBytes(), HEAD_BYTES);
+  if (isWorkbook(head)) return openWorkbook(await readUpTo(readBytes()), sheet, map, warnings);
+  if (sheet !== undefined) throw new UnreadableFileError('--sheet is for workbooks, and this file is text.');
+  const decoder = encoding ?? (await detectEncoding(head));
+  return openCsv(() => decode(readBytes(), decoder), map, warnings);
+}
+
+async function readUpTo(bytes: AsyncIterable<Uint8Array>, limit = Infinity): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= limit) break;
+  }
+  return new Uint8Array(await new Blob(chunks.map((chunk) => chunk.slice())).arrayBuffer());
+}

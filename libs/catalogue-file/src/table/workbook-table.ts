@@ -1,0 +1,73 @@
+import type { ColumnMap } from '../rows/column-map';
+import { readWorkbook, type Worksheet } from '../sheet/read-workbook';
+import { isNonEmpty, type SheetRecord, type Table } from '../sheet/table';
+import { UnreadableFileError } from '../unreadable-file-error';
+import type { Warnings } from '../warnings';
+import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
+
+const RECORDS_PER_PAGE = 500;
+
+/** Opens the named sheet as a table, or else the first sheet that has a header. */
+export async function openWorkbook(
+  bytes: Uint8Array,
+  sheetName: string | undefined,
+  map: ColumnMap,
+  warnings: Warnings,
+): Promise<Table> {
+  const sheets = await readWorkbook(bytes).catch(throwAsUnreadable);
+  const inspected = [];
+  for (const sheet of sheets.filter(({ name }) => name === (sheetName ?? name))) {
+    const head = await headOf(sheet).catch(throwAsUnreadable);
+    inspected.push({ sheet, head, header: findHeader(head, map) });
+  }
+  if (inspected.length === 0 && sheetName !== undefined) {
+    throw new UnreadableFileError(
+      `There is no sheet ${sheetName}. There are: ${sheets.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+  const [first, ...others] = inspected.filter(({ header }) => header);
+  const chosen = first ?? inspected.find(({ head }) => head.length > 0);
+  if (!chosen) throw new UnreadableFileError('The file is empty.');
+  for (const { sheet } of others) {
+    warnings.add(`the sheet ${JSON.stringify(sheet.name)} is left out. Import it by itself with --sheet`);
+  }
+
+  const header = chosen.header ?? blankHeader(chosen.head, map);
+  for (const { line } of chosen.head)
+    if (line < header.line) warnings.add('text above the header is ignored', line);
+  const pages = await pagesOf(chosen.sheet, header.line).catch(throwAsUnreadable);
+  return {
+    header,
+    *records() {
+      for (const page of pages) yield JSON.parse(page) as SheetRecord[];
+    },
+  };
+}
+
+async function headOf(sheet: Worksheet): Promise<SheetRecord[]> {
+  const head: SheetRecord[] = [];
+  for await (const record of sheet.records()) {
+    if (record.line > LINES_SEARCHED) break;
+    if (isNonEmpty(record)) head.push(record);
+  }
+  return head;
+}
+
+/** The rows are kept as JSON strings, which take several times less memory than arrays of cells. */
+async function pagesOf(sheet: Worksheet, afterLine: number): Promise<string[]> {
+  const pages: string[] = [];
+  const records: SheetRecord[] = [];
+  for await (const { line, cells } of sheet.records()) {
+    if (line > afterLine)
+      records.push({ line, cells: Array.from(cells, (cell: string | undefined) => cell ?? '') });
+    if (records.length === RECORDS_PER_PAGE) pages.push(JSON.stringify(records.splice(0)));
+  }
+  return [...pages, JSON.stringify(records)];
+}
+
+function throwAsUnreadable(error: unknown): never {
+  if (error instanceof UnreadableFileError || !(error instanceof Error)) throw error;
+  throw new UnreadableFileError(
+    `The workbook cannot be read (${error.message}). Save it again as .xlsx or CSV, with no password.`,
+  );
+}

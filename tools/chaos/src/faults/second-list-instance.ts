@@ -1,0 +1,30 @@
+import { ExtraProcess, type ScratchShop } from '@huojia/testkit/scratch-shop';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** This is well within the request deadline, because indexing that timed out would be retried, and so repair itself. */
+const STOPPED_MS = 250;
+const RUNNING_MS = 20;
+
+/**
+ * One instance of list indexes single edits in order. A second instance lets two writes of one SKU overtake each other.
+ */
+export class SecondListInstance extends ExtraProcess {
+  private readonly signal: AbortSignal;
+
+  constructor(shop: ScratchShop) {
+    super(shop, 'list');
+    this.signal = shop.signal;
+  }
+
+  /**
+   * Freezes the instance briefly many times. Some freezes fall between its read of a SKU and its write to the index.
+   */
+  async freezeRepeatedly(ms: number): Promise<void> {
+    for (const end = performance.now() + ms; performance.now() < end;) {
+      this.sendSignal('SIGSTOP');
+      await sleep(STOPPED_MS);
+      this.sendSignal('SIGCONT');
+      await sleep(RUNNING_MS, undefined, { signal: this.signal });
+    }
+  }
+}
