@@ -26,7 +26,7 @@ x-health: &health
 x-settings: &settings
   INNER_KEY: ${INNER_KEY:?use npm start}
   STAFF_JWT_SECRET: ${STAFF_JWT_SECRET:?use npm start}
-  # Optional: passed on only when set.
+  # These settings are optional, and are passed on only when set.
   LOG_LEVEL:
   REQUEST_DEADLINE_MS:
   TRUSTED_PROXIES:
@@ -90,7 +90,7 @@ services:
       REDIS_URL: *redis-url
       AMQP_URL: *amqp-url
       SEARCH_ENGINE: ${SEARCH_ENGINE:-elasticsearch}
-      # Not required, so that `down` and `status` work in a home from before the engine had a password.
+      # The password is optional, so that `down` and `status` work in a home from before the engine had one.
       SEARCH_URL: http://elastic:${SEARCH_PASSWORD:-}@search:9200
       PRODUCT_URL: http://product:3000
 
@@ -169,7 +169,7 @@ services:
   rabbitmq:
     <<: *container
     image: ${HUOJIA_IMAGE_PREFIX:-}rabbitmq:3.13
-    # The broker files its data under its host name.
+    # The host name is fixed, because the broker stores its data under it.
     hostname: rabbitmq
     stop_grace_period: 30s
     volumes:
@@ -179,7 +179,8 @@ services:
     labels: { huojia.config: '${RABBITMQ_CONFIG_VERSION:-}' }
     healthcheck:
       <<: *health
-      # Not rabbitmq-diagnostics: run as root before the first boot, it makes a cookie that the broker cannot read.
+      # rabbitmq-diagnostics is not used: if it runs as root before the first boot, it creates a cookie that the broker
+      # cannot read.
       test: [CMD, bash, -c, ': < /dev/tcp/127.0.0.1/5672']
 
   search:
@@ -189,7 +190,7 @@ services:
     environment:
       discovery.type: single-node
       xpack.security.enabled: 'true'
-      # Read when the container is created. With none, nobody can sign in.
+      # The password is read when the container is created. If it is empty, nobody can sign in.
       ELASTIC_PASSWORD: ${SEARCH_PASSWORD:-}
       # On Linux, any user of the host can reach a container's address, and this port has no TLS.
       transport.host: 127.0.0.1

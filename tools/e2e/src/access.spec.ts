@@ -27,7 +27,7 @@ describe('staff sign-in', () => {
     expect((await call('/admin/acl/index/logout', '', { token: 'dead' })).code).toBe(200);
   });
 
-  it('answers a wrong password and an unknown account alike, and stores only a slow hash', async () => {
+  it('responds alike to a wrong password and an unknown account, and stores only a slow hash', async () => {
     const wrongPassword = await call(LOGIN, { ...credentials, password: 'wrong' });
     const unknownAccount = await call(LOGIN, { ...credentials, username: uniqueName() });
 
@@ -38,10 +38,10 @@ describe('staff sign-in', () => {
     ]);
   });
 
-  it('slows guessing after ten failures, whatever address the guesser claims, and delays nobody else', async () => {
+  it('throttles guessing after ten failures, whatever address the guesser claims, and delays nobody else', async () => {
     const username = uniqueName();
-    const guess = async (_, turn) =>
-      (await call(LOGIN, { username, password: 'guess' }, { 'x-forwarded-for': `127.0.1.${turn}` })).code;
+    const guess = async (_, attempt) =>
+      (await call(LOGIN, { username, password: 'guess' }, { 'x-forwarded-for': `127.0.1.${attempt}` })).code;
 
     expect(await Promise.all(Array.from({ length: 10 }, guess))).toEqual(Array(10).fill(201));
     expect(await Promise.all(Array.from({ length: 8 }, guess))).toContain(429);
@@ -60,7 +60,7 @@ describe('staff sign-in', () => {
   });
 });
 
-describe('each service checks for itself', () => {
+describe('each service checks by itself', () => {
   const tokenFor = (audience, secret, expiresIn) =>
     signJwt(
       { sub: '1', aud: audience, name: 'admin', role: 'admin', epoch: 99, jti: 'made by a test' },
@@ -74,14 +74,14 @@ describe('each service checks for itself', () => {
     [`${settings.USER_URL}${INFO}`, undefined, 200],
   ])('that staff are signed in (%#)', async (url, body, signedInCode) => {
     const secret = settings.STAFF_JWT_SECRET;
-    const refused = [
+    const invalidTokens = [
       '',
       'nonsense',
       tokenFor('staff', secret, -1),
       tokenFor('shopper', secret, 3600),
       tokenFor('staff', settings.SHOPPER_JWT_SECRET, 3600),
     ];
-    for (const token of refused)
+    for (const token of invalidTokens)
       expect(await call(url, body, { token })).toMatchObject({ status: 200, code: 208 });
     expect((await call(url, body, { token: tokenFor('staff', secret, 3600) })).code).toBe(signedInCode);
   });

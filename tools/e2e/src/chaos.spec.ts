@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
-const GIVE_UP_MS = 400_000;
+const TIMEOUT_MS = 400_000;
 
 describe('npm run chaos', () => {
-  // In a shop of its own: the other tests' audits and rebuilds would hide what it looks for.
+  // The run starts its own shop, because the other tests' audits and rebuilds would hide the drift that it looks for.
   it(
     'loses nothing in a short run of faults, with a rebuild and a sale',
     async () => {
@@ -15,14 +15,14 @@ describe('npm run chaos', () => {
         ' ',
       );
       const run = spawn(process.execPath, [join(root, 'tools/cli/bin/chaos.mjs'), ...options], {
-        timeout: GIVE_UP_MS,
+        timeout: TIMEOUT_MS,
       });
       const [output, log, [status]] = await Promise.all([
         text(run.stdout),
         text(run.stderr),
         once(run, 'close'),
       ]);
-      if (status !== 0) throw new Error(`It gave ${status}: ${log}${output}`);
+      if (status !== 0) throw new Error(`It exited with ${status}: ${log}${output}`);
 
       const summary = JSON.parse(output);
       expect(summary).toMatchObject({ differences: [], lostWrites: [], problems: [], rebuilds: 1 });
@@ -30,6 +30,6 @@ describe('npm run chaos', () => {
       expect(summary.edits.acknowledged).toBeGreaterThanOrEqual(1000);
       expect(summary.sale).toMatchObject({ liveOrders: 100, buyers: 100, sawPlaced: 100, problems: [] });
     },
-    GIVE_UP_MS + 60_000,
+    TIMEOUT_MS + 60_000,
   );
 });

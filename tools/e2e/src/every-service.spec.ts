@@ -42,7 +42,7 @@ describe.each([
   });
 
   it('stops cleanly when asked', async () => {
-    const { status, log } = await withInstance(name, {}, (copy) => copy.stop());
+    const { status, log } = await withInstance(name, {}, (instance) => instance.stop());
     expect(status).toBe(0);
     expect(log.slice(log.findIndex(({ msg }) => msg === 'Stopping')).map(({ level }) => level)).not.toContain(
       'warn',
@@ -64,7 +64,7 @@ it("describes a route's input from the schema that validates it", async () => {
 it.each([
   ['the gateway', settings.HUOJIA_URL],
   ['the service', settings.LIST_URL],
-])('refuses a body over 1 MB at %s', async (_, url) => {
+])('rejects a body over 1 MB at %s', async (_, url) => {
   const padded = (length) => ({ padding: 'x'.repeat(length), pageSize: 1 });
   expect(await call(`${url}/api/list`, padded(1_000_000))).toMatchObject({ code: 200 });
   expect(await call(`${url}/api/list`, padded(1024 * 1024))).toMatchObject({
@@ -77,7 +77,7 @@ it.each([
 it.each([
   ['far too long', '9'.repeat(1000)],
   ['cut inside a character', '%E4%B8'],
-])('refuses an id that is %s in the envelope', async (_, id) => {
+])('rejects an id that is %s in the envelope', async (_, id) => {
   expect(await call(`/api/item/${id}`)).toMatchObject({
     status: 200,
     code: 201,
@@ -85,13 +85,13 @@ it.each([
   });
 });
 
-it('refuses a body in GBK instead of garbling it', async () => {
+it('rejects a body in GBK instead of garbling it', async () => {
   const body = Buffer.from('{"keyword":"\xbb\xaa\xce\xaa"}', 'latin1');
   const response = await fetch(`${settings.HUOJIA_URL}/api/list`, { method: 'POST', body });
   expect(await response.json()).toMatchObject({ code: 201, message: 'body: is not UTF-8' });
 });
 
-it('takes nothing off the shelf on a HEAD', async () => {
+it('takes nothing off sale on a HEAD request', async () => {
   const { ids } = await stock([{ title: '门锁' }]);
   const headers = { token: await staffToken(), 'x-inner-key': settings.INNER_KEY };
   const head = async (url) => (await fetch(url, { method: 'HEAD', headers })).status;
@@ -102,15 +102,15 @@ it('takes nothing off the shelf on a HEAD', async () => {
 });
 
 it('names a server that is too old', async () => {
-  const ageServer = async (path, _body, forward) => {
-    const answer = await forward();
+  const reportOldVersion = async (path, _body, forward) => {
+    const response = await forward();
     return path === '/'
-      ? { ...answer, body: answer.body.replace(/"number" ?: ?"[^"]+"/, '"number":"1.3.0"') }
-      : answer;
+      ? { ...response, body: response.body.replace(/"number" ?: ?"[^"]+"/, '"number":"1.3.0"') }
+      : response;
   };
   const { status, log } = await withProxy(
     settings.SEARCH_URL,
-    ageServer,
+    reportOldVersion,
     async (SEARCH_URL) => (await spawnInstance('list', { SEARCH_URL })).ended,
   );
   expect(status).toBe(1);
@@ -119,23 +119,24 @@ it('names a server that is too old', async () => {
   );
 });
 
-it('finishes the request in hand, and hands over its views, before it stops', async () => {
+it('finishes an in-flight request, and flushes its view counts, before it stops', async () => {
   const { ids } = await stock([{ title: '门铃' }]);
-  const [inHand, mayFinish] = [latch(), latch()];
+  const requestArrived = latch();
+  const mayFinish = latch();
   const stall = async (path, _body, forward) => {
     if (path.includes('getSkuInfo')) {
-      inHand.open();
+      requestArrived.open();
       await mayFinish.opened;
     }
     return forward();
   };
 
   await withProxy(settings.PRODUCT_URL, stall, (PRODUCT_URL) =>
-    withInstance('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (copy) => {
-      const page = call(`${copy.url}/api/item/${ids[0]}`, undefined, { userTempId: 'another visitor' });
-      await inHand.opened;
-      const ended = copy.stop();
-      await eventually(() => expect(fetch(`${copy.url}/health/live`)).rejects.toThrow());
+    withInstance('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (instance) => {
+      const page = call(`${instance.url}/api/item/${ids[0]}`, undefined, { userTempId: 'another visitor' });
+      await requestArrived.opened;
+      const ended = instance.stop();
+      await eventually(() => expect(fetch(`${instance.url}/health/live`)).rejects.toThrow());
       mayFinish.open();
       expect((await page).data).toEqual(await itemPage(ids[0]));
       await ended;

@@ -15,7 +15,7 @@ const unavailable = (dependency) => ({
   message: expect.stringContaining(dependency),
 });
 
-const priceReaches = ({ within, ids }, price) =>
+const waitForPrice = ({ within, ids }, price) =>
   eventually(async () => {
     expect((await search(within)).goodsList).toMatchObject([{ price }]);
     expect((await itemPage(ids[0])).price).toBe(price);
@@ -24,17 +24,17 @@ const priceReaches = ({ within, ids }, price) =>
 describe('an outage', () => {
   it('of list and RabbitMQ lets a price be saved, which reaches search and the item page afterwards', async () => {
     const lamp = await stock([{ title: '台灯', price: 120 }]);
-    await priceReaches(lamp, 120);
+    await waitForPrice(lamp, 120);
 
     await whileStopped(['list', 'rabbitmq'], async () => {
       await updateSku({ id: lamp.ids[0], price: 99 });
       expect(await call('/api/list', lamp.within)).toMatchObject(unavailable(''));
     });
 
-    await priceReaches(lamp, 99);
+    await waitForPrice(lamp, 99);
   });
 
-  it('of list never holds up an item page, and its views are counted afterwards', async () => {
+  it('of list never delays an item page, and its views are counted afterwards', async () => {
     const { ids } = await stock([{ title: '蜡烛' }]);
 
     // A page that waited for a frozen list would run into its deadline and fail.
@@ -46,7 +46,7 @@ describe('an outage', () => {
     await eventually(async () => expect(await redis('ZSCORE', 'hotScore', `skuId:${ids[0]}`)).toBe('25'));
   });
 
-  it('of the engine gives 503, dead-letters nothing, and is caught up on', async () => {
+  it('of the engine causes 503s and no dead letters, and the index catches up afterwards', async () => {
     const kettle = await stock([{ title: '水壶', price: 50 }]);
 
     await whileFrozen('search', async () => {
@@ -59,7 +59,7 @@ describe('an outage', () => {
       expect((await call(`${settings.LIST_URL}/health/live`)).status).toBe(200);
     });
 
-    await priceReaches(kettle, 45);
+    await waitForPrice(kettle, 45);
     expect(await withChannel((channel) => channel.checkQueue('huojia.list.edit.dead'))).toMatchObject({
       messageCount: 0,
     });
@@ -69,12 +69,13 @@ describe('an outage', () => {
     ['stopped', (work) => whileStopped(['mysql'], work)],
     ['frozen', (work) => whileFrozen('mysql', work)],
   ])(
-    'of MySQL, %s, leaves search and cached pages working, and a refused save is not applied',
-    async (_, during) => {
-      const [cached, cold] = [await stock([{ title: '茶壶', price: 30 }]), await stock([{ title: '茶杯' }])];
-      await priceReaches(cached, 30);
+    'of MySQL, %s, leaves search and cached pages working, and a failed save is not applied',
+    async (_, duringOutage) => {
+      const cached = await stock([{ title: '茶壶', price: 30 }]);
+      const cold = await stock([{ title: '茶杯' }]);
+      await waitForPrice(cached, 30);
 
-      await during(async () => {
+      await duringOutage(async () => {
         expect((await search(cached.within)).total).toBe(1);
         expect((await itemPage(cached.ids[0])).price).toBe(30);
         expect(await call(`/api/item/${cold.ids[0]}`)).toMatchObject(unavailable('product'));
@@ -84,25 +85,25 @@ describe('an outage', () => {
         );
       });
 
-      await priceReaches(cold, 10);
+      await waitForPrice(cold, 10);
       await updateSku({ id: cached.ids[0], price: 31 });
-      await priceReaches(cached, 31);
+      await waitForPrice(cached, 31);
     },
   );
 
   it.each([
     ['stopped', (work) => whileStopped(['redis'], work)],
     ['frozen', (work) => whileFrozen('redis', work)],
-  ])('of Redis, %s, leaves everything working, and no old page comes back', async (_, during) => {
+  ])('of Redis, %s, leaves everything working, and no stale page comes back', async (_, duringOutage) => {
     const vase = await stock([{ title: '花瓶', price: 80 }]);
-    await priceReaches(vase, 80);
+    await waitForPrice(vase, 80);
 
-    await during(async () => {
+    await duringOutage(async () => {
       await updateSku({ id: vase.ids[0], price: 70 });
-      await priceReaches(vase, 70);
+      await waitForPrice(vase, 70);
     });
 
-    await priceReaches(vase, 70);
+    await waitForPrice(vase, 70);
   });
 
   it('of product leaves search working, and item recovers by itself', async () => {
@@ -115,6 +116,6 @@ describe('an outage', () => {
       }
     });
 
-    await priceReaches({ within, ids }, 10);
+    await waitForPrice({ within, ids }, 10);
   });
 });

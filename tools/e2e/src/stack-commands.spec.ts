@@ -37,7 +37,7 @@ describe('the stack commands', () => {
   let oldSearchPassword: string;
   let hit: { id: number; defaultImg: string };
 
-  /** In a process group of its own, as a terminal would run it. */
+  /** Runs an npm script in its own process group, as a terminal would. */
   function npm(...args: string[]): Run {
     const child = spawn('npm', ['run', '-s', ...args, '--home', home], { cwd: root, detached: true });
     const run: Run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
@@ -53,7 +53,7 @@ describe('the stack commands', () => {
     return { code, stdout: run.stdout, stderr: run.stderr };
   }
 
-  async function untilItSays(run: Run, pattern: RegExp): Promise<void> {
+  async function waitForOutput(run: Run, pattern: RegExp): Promise<void> {
     while (!pattern.test(run.stderr)) {
       if (run.child.exitCode !== null) throw new Error(`The command ended early:\n${run.stderr}`);
       await sleep(50);
@@ -88,7 +88,7 @@ describe('the stack commands', () => {
     return (await call('/admin/acl/index/login', { username, password })).data.token;
   }
 
-  /** Asks the kernel, not our own records, what still works in the home or has one of its files open. */
+  /** Lists the processes that run in the home or log to it. It reads /proc, and does not trust our own records. */
   function processesInHome(): string[] {
     const uses = (pid: string, link: string) => {
       try {
@@ -128,7 +128,7 @@ describe('the stack commands', () => {
     });
   });
 
-  it('gives one message, with the remedy, when the port is busy', async () => {
+  it('prints one message, with the fix, when the port is busy', async () => {
     const server = await listen(port);
     const { code, stderr } = await huojia('up', '--port', String(port));
     await once(server.close(), 'close');
@@ -140,7 +140,7 @@ describe('the stack commands', () => {
     'leaves no process when the first start is interrupted half way',
     async () => {
       const run = npm('start', '--', '--port', String(port));
-      await untilItSays(run, /Starting (product|the containers)/);
+      await waitForOutput(run, /Starting (product|the containers)/);
       run.child.kill('SIGTERM');
       expect(await run.exit).toBe(1);
       expect(processesInHome()).toEqual([]);
@@ -153,7 +153,7 @@ describe('the stack commands', () => {
     'prints the URL and a sign-in that works, and the demo shop is searchable',
     async () => {
       foreground = npm('start', '--');
-      await untilItSays(foreground, /Ctrl-C/);
+      await waitForOutput(foreground, /Ctrl-C/);
       expect(foreground.stdout).toContain(`http://127.0.0.1:${port}`);
       expect(foreground.stdout).toContain(settings().ADMIN_PASSWORD);
       expect(await signIn()).toEqual(expect.any(String));
@@ -189,10 +189,10 @@ describe('the stack commands', () => {
     const lost = settings().ITEM_PORT;
 
     const run = npm('huojia', '--', 'up');
-    await untilItSays(run, /Starting item/);
-    const rival = await listen(Number(lost));
+    await waitForOutput(run, /Starting item/);
+    const otherProgram = await listen(Number(lost));
     const code = await run.exit;
-    rival.close();
+    otherProgram.close();
 
     expect({ code, stderr: run.stderr }).toEqual({
       code: 0,
@@ -213,7 +213,7 @@ describe('the stack commands', () => {
     expect(processesInHome()).toEqual([]);
     expect(await runningNames()).toEqual([]);
 
-    // For the next test, which then needs no start of its own.
+    // The password is changed here so that the next test needs no start of its own.
     oldSearchPassword = settings().SEARCH_PASSWORD;
     appendFileSync(join(home, '.env'), 'SEARCH_PASSWORD=my-new_password\n');
 
@@ -231,5 +231,14 @@ describe('the stack commands', () => {
     };
 
     expect([await statusWith(oldSearchPassword), await statusWith('my-new_password')]).toEqual([401, 200]);
+  });
+
+  it('starts only the processes that `up` names', async () => {
+    await huojia('down');
+
+    expect(await huojia('up', 'redis', 'item')).toMatchObject({ code: 0, stdout: 'Started redis, item.\n' });
+    expect(await runningNames()).toEqual(['item', 'redis']);
+
+    expect((await huojia('up', 'nothing')).code).toBe(2);
   });
 });

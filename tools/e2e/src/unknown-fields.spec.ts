@@ -3,7 +3,7 @@ import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
 import { settings } from '@huojia/testkit/home';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 
-it('refuses a rule with dates, which would otherwise apply at once', async () => {
+it('rejects a rule with dates, which would otherwise apply at once', async () => {
   const query = uniqueName();
   const { ids } = await stock([{ title: query }]);
 
@@ -22,7 +22,7 @@ it('refuses a rule with dates, which would otherwise apply at once', async () =>
   expect(JSON.stringify(await dataOf(asStaff('/admin/list/rules')))).not.toContain(query);
 });
 
-it('refuses a batch with a start time or a stock difference, and applies none of it', async () => {
+it('rejects a batch with a start time or a stock difference, and applies none of it', async () => {
   const { name, ids } = await stock([{ title: '镇纸', stock: 5 }]);
   const item = { skuCode: `${name}-0`, price: 1 };
   const startTime = '2099-11-11T00:00:00+08:00';
@@ -37,7 +37,7 @@ it('refuses a batch with a start time or a stock difference, and applies none of
   expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({ price: 10, stock: 5 });
 });
 
-it("refuses a write with a query parameter that it does not read, except a token or on gmall's routes", async () => {
+it("rejects a write with a query parameter that it does not read, except a token or on gmall's routes", async () => {
   const { name, ids } = await stock([{ title: '笔洗' }]);
   const batch = { items: [{ skuCode: `${name}-0`, price: 1 }] };
   const removal = `deleteCategory/3/${(await newCategories())[2]}`;
@@ -53,7 +53,7 @@ it("refuses a write with a query parameter that it does not read, except a token
   expect(await ask(`deleteSku/${ids[0]}?_t=1`, undefined, 'DELETE')).toMatchObject({ code: 200 });
 });
 
-it('refuses a field that is sent to a write which takes none', async () => {
+it('rejects a field that is sent to a write which takes none', async () => {
   expect(await asStaff('/admin/list/reindex', { dryRun: true })).toMatchObject({
     code: 201,
     message: 'dryRun: is not a field of this route',
@@ -93,7 +93,7 @@ it("is lenient only on reads, sign-ins and gmall's routes", async () => {
   ]);
 });
 
-it("takes the whole rows that gmall's clients send back", async () => {
+it("accepts the whole rows that gmall's clients send back", async () => {
   const { ids, within } = await stock([{ title: '砚台' }]);
 
   await admin('updateSkuInfo', { id: ids[0], price: 12, createTime: '2020-01-01', isDeleted: 0 });

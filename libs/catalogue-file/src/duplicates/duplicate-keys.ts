@@ -30,8 +30,8 @@ export class DuplicateKeys {
 
   /** Reads the rows once if every row has a unique code, and otherwise twice. */
   static async scan(visitRows: VisitRows): Promise<DuplicateKeys> {
-    const { duplicateKeys: census, codeless } = await DuplicateKeys.countCodes(visitRows);
-    if (codeless === 0 && census.repeatedCodes.size === 0) return census;
+    const { duplicateKeys, codeless } = await DuplicateKeys.countCodes(visitRows);
+    if (codeless === 0 && duplicateKeys.repeatedCodes.size === 0) return duplicateKeys;
 
     const keys = new KeyCounter();
     const codelessKeys = new KeyCounter();
@@ -39,12 +39,12 @@ export class DuplicateKeys {
       for (const kind of identity.sku ? [] : keysBesideCode(identity))
         codelessKeys.add(matchKeyOf(kind, identity));
       // A duplicate row is rejected, so it must not make the original's keys count as shared.
-      if (census.hasUniqueCode(identity) || census.firstLineOf(identity, line) !== line) return;
+      if (duplicateKeys.hasUniqueCode(identity) || duplicateKeys.firstLineOf(identity, line) !== line) return;
       for (const kind of KEY_KINDS) if (kind !== 'everything') keys.add(matchKeyOf(kind, identity));
     });
-    census.sharedKeys = keys.keysSeenMoreThan(1);
-    census.codelessKeys = codelessKeys.keysSeenMoreThan(0);
-    return census;
+    duplicateKeys.sharedKeys = keys.keysSeenMoreThan(1);
+    duplicateKeys.codelessKeys = codelessKeys.keysSeenMoreThan(0);
+    return duplicateKeys;
   }
 
   private static async countCodes(

@@ -21,7 +21,10 @@ function headerScore(cells: readonly string[], map: ColumnMap): number {
   return detectPlatform(cells) ? cells.length + 2 : countKnownColumns(cells);
 }
 
-/** @param candidates The first lines in order. One may come several times, cut at different delimiters. */
+/**
+ * Returns the line that looks most like a header.
+ * @param candidates the first lines in order. A line may appear several times, split at different delimiters.
+ */
 export function findHeader<Candidate extends SheetRecord>(
   candidates: Iterable<Candidate>,
   map: ColumnMap,

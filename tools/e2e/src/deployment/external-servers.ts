@@ -1,4 +1,4 @@
-/** Servers that no home runs, from the programs that the native runtime has unpacked. */
+/** Launches servers that no home manages, from the programs that the native runtime has unpacked. */
 import { scratchFolder } from '@huojia/testkit/own-shop';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,13 +11,13 @@ const cache = process.env.HUOJIA_CACHE ?? (isRoot ? '/var/cache/huojia' : join(h
 if (!existsSync(cache))
   throw new Error('Run `npm start -- --runtime native` once, which fetches the servers.');
 
-export const inside = (folder, start) =>
+export const findEntry = (folder, start) =>
   join(
     folder,
     readdirSync(folder).find((name) => name.startsWith(start)),
   );
-export const packages = inside(cache, 'servers-');
-export const openSearch = inside(cache, 'opensearch-2');
+export const packages = findEntry(cache, 'servers-');
+export const openSearch = findEntry(cache, 'opensearch-2');
 export const folder = scratchFolder();
 
 const triplet = process.arch === 'arm64' ? 'aarch64-linux-gnu' : 'x86_64-linux-gnu';
@@ -27,7 +27,7 @@ const env = {
 };
 const children = new Set();
 
-/** @param program absolute, or under the packages' root */
+/** @param program an absolute path, or one relative to the packages' root */
 export function launch(program, args, options = {}) {
   const child = spawn(program.startsWith('/') ? program : join(packages, program), args.map(String), {
     cwd: folder,
@@ -39,8 +39,8 @@ export function launch(program, args, options = {}) {
   return child;
 }
 
-/** Tries again until it succeeds, for half a minute. */
-export function runToEnd(program, args) {
+/** Runs a program, and retries for half a minute until it succeeds. */
+export function runWithRetries(program, args) {
   for (let tries = 0; ; tries += 1) {
     const { status, stdout, stderr } = spawnSync(
       program.includes('/') ? join(packages, program) : program,
@@ -53,12 +53,12 @@ export function runToEnd(program, args) {
   }
 }
 
-export async function end(child, signal = 'SIGKILL') {
+export async function terminate(child, signal = 'SIGKILL') {
   if (child.kill(signal)) await once(child, 'exit');
 }
 
 process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
 afterAll(async () => {
-  await Promise.all([...children].map((child) => end(child)));
+  await Promise.all([...children].map((child) => terminate(child)));
   rmSync(folder, { recursive: true });
 });

@@ -1,4 +1,4 @@
-/** Of what is committed. It needs the npm registry. */
+/** Installs the committed code as a package, and runs it. It needs the npm registry. */
 import { outsideNpmRun, scratchFolder, somePort } from '@huojia/testkit/own-shop';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,6 @@
-/** Against the server at TEST_MYSQL_URL, such as MySQL 8. Its four huojia_ databases must not exist yet. */
+/**
+ * Reruns specs against the server at TEST_MYSQL_URL, such as MySQL 8. Its four huojia_ databases must not exist yet.
+ */
 import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 import { execFileSync } from 'node:child_process';
 

@@ -1,6 +1,6 @@
-/** Three Redis masters. Where a test stops or freezes Redis, it is one of them. */
+/** Reruns specs on a Redis Cluster of three masters. A test that stops or freezes Redis affects one of them. */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
-import { end, launch, runToEnd } from './external-servers';
+import { launch, runWithRetries, terminate } from './external-servers';
 
 const first = somePort();
 const ports = [first, first + 1, first + 2];
@@ -12,7 +12,7 @@ const startNode = (port) =>
   ]);
 let [node] = ports.map(startNode);
 const addresses = ports.map((port) => `127.0.0.1:${port}`);
-runToEnd('usr/bin/redis-cli', ['-a', 'p@ss', '--cluster', 'create', ...addresses, '--cluster-yes']);
+runWithRetries('usr/bin/redis-cli', ['-a', 'p@ss', '--cluster', 'create', ...addresses, '--cluster-yes']);
 
 startOwnShop([], { EXTERNAL_REDIS_URL: `redis://:p%40ss@${addresses[0]}?cluster=${addresses.slice(1)}` });
 const { call } = jest.requireActual('@huojia/testkit/api');
@@ -20,9 +20,9 @@ const { eventually } = jest.requireActual('@huojia/testkit/eventually');
 const { outerServers, settings } = jest.requireActual('@huojia/testkit/home');
 
 outerServers.redis = {
-  // Until a service has noticed, it rightly goes on with the other two.
+  // The stop waits for a service to notice, because until then it correctly keeps using the other two nodes.
   async stop() {
-    await end(node, 'SIGTERM');
+    await terminate(node, 'SIGTERM');
     await eventually(async () =>
       expect((await call(`${settings.ACTIVITY_URL}/health/ready`)).data.dependencies.redis).toBe('down'),
     );

@@ -1,4 +1,4 @@
-/** What `.ci/run` leaves out on the Redis engine, for time. */
+/** Reruns on the Redis engine the specs that `.ci/run` leaves out to save time. */
 import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 
 startOwnShop(['--engine', 'redis']);

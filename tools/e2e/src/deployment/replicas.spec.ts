@@ -1,3 +1,4 @@
+/** Runs a shop with two instances of each service, through rolling restarts, crashes and overload. */
 import { startOwnShop } from '@huojia/testkit/own-shop';
 import { range } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
@@ -13,10 +14,10 @@ const { stock } = jest.requireActual('@huojia/testkit/stock');
 jest.setTimeout(300_000);
 const SERVICES = ['product', 'list', 'item', 'activity', 'user'];
 const processes = async () => JSON.parse((await huojia('status', '--json')).stdout).processes;
-let shelf;
-beforeAll(async () => (shelf = await stock(range(300).map((n) => ({ title: `茶杯 ${n}` })))));
+let goods;
+beforeAll(async () => (goods = await stock(range(300).map((n) => ({ title: `茶杯 ${n}` })))));
 
-const idOf = (n) => shelf.ids[n % shelf.ids.length];
+const idOf = (n) => goods.ids[n % goods.ids.length];
 const reads = [
   (n) => call('/api/list', { keyword: '茶杯', pageSize: 1 + (n % 50) }),
   (n) => call(`/api/item/${idOf(n)}`),
@@ -26,10 +27,11 @@ const reads = [
 ];
 const write = (n) => asStaff('/admin/product/updateSkuInfo', { id: idOf(n), price: 1 + n });
 
-/** Two clients for each kind of request. Gives the failures. */
+/** Runs the work while two clients send each kind of request, and returns the failed requests. */
 async function underLoad(requests, work) {
   const failures = [];
-  let [sent, done] = [0, false];
+  let sent = 0;
+  let done = false;
   const clients = [...requests, ...requests].map(async (send) => {
     while (!done) {
       const { code, message } = await send(sent++).catch((error) => error);
@@ -43,7 +45,7 @@ async function underLoad(requests, work) {
   return failures;
 }
 
-it('fails no request while every service is restarted, a copy at a time', async () => {
+it('fails no request while every service is restarted, one instance at a time', async () => {
   const before = (await processes()).filter(({ name }) => SERVICES.includes(name.replace('-2', '')));
   expect(before).toHaveLength(10);
 
@@ -56,11 +58,11 @@ it('fails no request while every service is restarted, a copy at a time', async 
   expect((await processes()).filter(({ pid }) => before.some((old) => old.pid === pid))).toEqual([]);
 });
 
-it('fails no read when a copy of each service is killed', async () => {
+it('fails no read when an instance of each service is killed', async () => {
   const failures = await underLoad(reads, async () => {
-    for (const [place, service] of SERVICES.entries()) {
-      await kill(place % 2 ? service : `${service}-2`);
-      await write(place);
+    for (const [index, service] of SERVICES.entries()) {
+      await kill(index % 2 ? service : `${service}-2`);
+      await write(index);
       await sleep(1000);
     }
     await up();
@@ -88,10 +90,10 @@ it('sheds load past its capacity with 429 or 503, in bounded memory, and recover
   await eventually(async () => expect((await search({ keyword: '茶杯' })).total).toBe(300));
 });
 
-it('goes back to one copy when told to', async () => {
+it('goes back to one instance when told to', async () => {
   const second = (await processes()).find(({ name }) => name === 'list-2');
   await huojia('up', '--replicas', '1');
   expect(await processes()).toHaveLength(10);
   expect(() => process.kill(second.pid, 0)).toThrow('ESRCH');
-  expect((await search(shelf.within)).total).toBe(300);
+  expect((await search(goods.within)).total).toBe(300);
 });

@@ -1,20 +1,23 @@
-/** Three OpenSearch nodes, three shards and two replicas. The first node is killed part of the way through. */
+/**
+ * Reruns specs on three OpenSearch nodes, with three shards and two replicas. One node is killed part of the way
+ * through.
+ */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { end, folder, inside, isRoot, launch, openSearch, packages } from './external-servers';
+import { findEntry, folder, isRoot, launch, openSearch, packages, terminate } from './external-servers';
 
 const NOBODY = 65_534;
 const first = somePort();
 const numbers = [0, 1, 2];
 
 const nodes = numbers.map((number) => {
-  const own = join(folder, `node${number}`);
-  mkdirSync(own);
-  if (isRoot) chownSync(own, NOBODY, NOBODY);
-  writeFileSync(join(own, 'opensearch.yml'), '');
-  writeFileSync(join(own, 'log4j2.properties'), '');
+  const nodeFolder = join(folder, `node${number}`);
+  mkdirSync(nodeFolder);
+  if (isRoot) chownSync(nodeFolder, NOBODY, NOBODY);
+  writeFileSync(join(nodeFolder, 'opensearch.yml'), '');
+  writeFileSync(join(nodeFolder, 'log4j2.properties'), '');
   const options = {
     'node.name': `node${number}`,
     'network.host': '127.0.0.1',
@@ -23,25 +26,23 @@ const nodes = numbers.map((number) => {
     'discovery.seed_hosts': numbers.map((other) => `127.0.0.1:${first + 10 + other}`),
     'cluster.initial_cluster_manager_nodes': numbers.map((other) => `node${other}`),
     'cluster.routing.allocation.disk.threshold_enabled': false,
-    'path.data': join(own, 'data'),
-    'path.logs': join(own, 'logs'),
+    'path.data': join(nodeFolder, 'data'),
+    'path.logs': join(nodeFolder, 'logs'),
   };
   return launch(
-    join(inside(join(packages, 'usr/lib/jvm'), 'java-17'), 'bin/java'),
+    join(findEntry(join(packages, 'usr/lib/jvm'), 'java-17'), 'bin/java'),
     [
-      ...[
-        '-Xms512m',
-        '-Xmx512m',
-        '-XX:TieredStopAtLevel=1',
-        '-Dlog4j2.disable.jmx=true',
-        `-Djava.io.tmpdir=${own}`,
-      ],
-      ...[
-        `-Dopensearch.path.home=${openSearch}`,
-        `-Dopensearch.path.conf=${own}`,
-        '-Dopensearch.distribution.type=tar',
-      ],
-      ...['-cp', `${openSearch}/lib/*`, 'org.opensearch.bootstrap.OpenSearch'],
+      '-Xms512m',
+      '-Xmx512m',
+      '-XX:TieredStopAtLevel=1',
+      '-Dlog4j2.disable.jmx=true',
+      `-Djava.io.tmpdir=${nodeFolder}`,
+      `-Dopensearch.path.home=${openSearch}`,
+      `-Dopensearch.path.conf=${nodeFolder}`,
+      '-Dopensearch.distribution.type=tar',
+      '-cp',
+      `${openSearch}/lib/*`,
+      'org.opensearch.bootstrap.OpenSearch',
       ...Object.entries(options).map(([name, value]) => `-E${name}=${value}`),
     ],
     isRoot ? { uid: NOBODY, gid: NOBODY } : {},
@@ -59,17 +60,17 @@ const { stock } = jest.requireActual('@huojia/testkit/stock');
 runSpecs('search matching');
 
 describe('when a node is killed', () => {
-  it('goes on answering searches in full, and loses no change', async () => {
+  it('still returns complete search results, and loses no change', async () => {
     const { within, ids } = await stock(Array.from({ length: 60 }, () => ({ title: '风铃' })));
     expect(await engine('GET', '/_cluster/health/goods?wait_for_status=green')).toMatchObject({
       number_of_nodes: 3,
       active_shards: 9,
     });
     const totals = new Set();
-    for (const [place, id] of ids.entries()) {
-      if (place === 10) void end(nodes[0]);
+    for (const [index, id] of ids.entries()) {
+      if (index === 10) void terminate(nodes[0]);
       await updateSku({ id, price: 77 });
-      const { data, message } = await call('/api/list', { ...within, pageSize: place + 1 });
+      const { data, message } = await call('/api/list', { ...within, pageSize: index + 1 });
       totals.add(data?.total ?? message);
       await sleep(50);
     }

@@ -1,14 +1,14 @@
-/** Every server behind TLS, with a certificate of a private authority. */
+/** Connects to every server over TLS, with a certificate from a private authority. */
 import { somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
-import { folder, isRoot, launch, packages, runToEnd } from './external-servers';
+import { folder, isRoot, launch, packages, runWithRetries } from './external-servers';
 
 const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
-runToEnd('openssl', [
+runWithRetries('openssl', [
   'req',
   '-x509',
   '-newkey',
@@ -31,14 +31,14 @@ const location = [
   `--datadir=${folder}/mysql`,
   ...(isRoot ? ['--user=root'] : []),
 ];
-runToEnd('usr/bin/mariadb-install-db', [...location, '--auth-root-authentication-method=normal']);
+runWithRetries('usr/bin/mariadb-install-db', [...location, '--auth-root-authentication-method=normal']);
 launch('usr/sbin/mariadbd', [
   ...[...location, '--bind-address=127.0.0.1', `--port=${mysqlPort}`, '--socket=mysql.sock'],
   ...[`--ssl-cert=${cert}`, `--ssl-key=${key}`, '--require-secure-transport'],
   ...['--log-bin=binlog', '--binlog-format=ROW', '--binlog-row-metadata=FULL'],
 ]);
 const asRoot = (statements) =>
-  runToEnd('usr/bin/mariadb', [
+  runWithRetries('usr/bin/mariadb', [
     '--no-defaults',
     '-uroot',
     `--socket=${folder}/mysql/mysql.sock`,
@@ -59,14 +59,14 @@ const { huojia, scratchFile, settings } = jest.requireActual('@huojia/testkit/ho
 const proxies = [];
 afterAll(() => proxies.forEach((proxy) => proxy.close()));
 
-/** The URL of one of the shop's own servers, through a TLS proxy. */
-async function behindTls(plain, scheme, heard = () => undefined) {
+/** Puts a TLS proxy in front of one of the shop's servers, and returns the proxy's URL. */
+async function behindTls(plain, scheme, onData = () => undefined) {
   const url = new URL(plain);
   const proxy = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, (outer) => {
     const inner = connect(Number(url.port), '127.0.0.1').on('error', () => outer.destroy());
     outer
       .on('error', () => inner.destroy())
-      .on('data', heard)
+      .on('data', onData)
       .pipe(inner)
       .pipe(outer);
   });

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-/** Gives the command of a released commit, built with its own lock file. The build is kept for the next run. */
+/** Builds a released commit with its own lock file, and returns the path of its command. The build is cached. */
 export function buildRelease(commit) {
   const releases = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'huojia-releases');
   const checkout = join(releases, commit);

@@ -1,6 +1,6 @@
 import { huojiaAt } from '@huojia/testkit/home';
 
-/** Runs one release's command on the shop. A run that fails throws, and one that succeeds gives its JSON. */
+/** Returns a function that runs one release's command on the shop, and returns its JSON output or throws. */
 export const commandOf =
   (program) =>
   async (...args) => {

@@ -1,6 +1,6 @@
 /**
  * The calls that the first release's manual shows, as a program that follows it would make them. Each runs on that
- * release as well, so one that fails afterwards was broken by a later one. `tag` keeps the two runs' names apart.
+ * release as well, so a failure after the upgrade is a regression. `tag` keeps the two runs' names apart.
  */
 import { admin, newCategories, PNG, signIn, upload } from '@huojia/testkit/admin';
 import { call, dataOf, innerList, innerProduct, itemPage, search, updateSku } from '@huojia/testkit/api';

@@ -1,4 +1,4 @@
-/** Puts some of everything into a shop, with only the commands and routes that the first release documents. */
+/** Fills a shop with every kind of data, using only the commands and routes that the first release documents. */
 import { admin, PNG, signIn, upload } from '@huojia/testkit/admin';
 import { asStaff, call, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';

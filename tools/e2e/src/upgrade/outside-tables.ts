@@ -1,4 +1,4 @@
-/** The databases that a shop reads and does not own. The tests may not create one, so they stand beside user's tables. */
+/** Creates tables that a shop reads but does not own. The tests may not create a database, so these go into user's. */
 import { settings } from '@huojia/testkit/home';
 import { sql } from '@huojia/testkit/servers';
 import { range } from 'es-toolkit';

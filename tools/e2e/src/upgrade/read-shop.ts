@@ -1,4 +1,7 @@
-/** What a shop shows of its data. A later release must show all of it, and may add fields. */
+/**
+ * Reads a shop's data through its API. After an upgrade, each read must return all that it did before, and may add
+ * fields.
+ */
 import { admin } from '@huojia/testkit/admin';
 import { call, dataOf, search } from '@huojia/testkit/api';
 import { settings } from '@huojia/testkit/home';

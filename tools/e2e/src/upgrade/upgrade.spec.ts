@@ -34,7 +34,7 @@ async function routesOfServices() {
   return routes;
 }
 
-/** Takes the events out of the queue, or with `keep` leaves them unread. */
+/** Consumes the queued order events, or with `keep` only peeks at them. */
 const orderEvents = ({ keep = false } = {}) =>
   withChannel(async (channel) => {
     const events = [];
@@ -177,7 +177,7 @@ describe('after `up` of this release', () => {
     expect((await signInShopper(reader.phone)).id).toBe(reader.id);
   });
 
-  it('tokens and keys that had been ended stay ended', async () => {
+  it('tokens and keys that were revoked stay revoked', async () => {
     for (const token of shop.endedTokens) {
       for (const url of [
         '/admin/product/list/1/1',
@@ -191,14 +191,14 @@ describe('after `up` of this release', () => {
       expect([url, (await shop.signedOutShopper.ask(url)).code]).toEqual([url, 208]);
   });
 
-  it('old cursors go on where they were', async () => {
+  it('old cursors continue where they left off', async () => {
     const { goodsList } = await search({ order: '2:desc', pageSize: 1, cursor: before.searchCursor });
     expect(goodsList).toMatchObject([{ id: 2, price: 1888 }]);
     const { posts } = await dataOf(shop.reader.ask(`/api/user/auth/feed?cursor=${before.feedCursor}`));
     expect(posts).toMatchObject([{ text: '好用 👍' }]);
   });
 
-  it('an old cursor of the default order, which now puts sold-out goods last, is refused by name', async () => {
+  it('an old cursor of the default order, which now puts sold-out goods last, is rejected with an error that names it', async () => {
     expect(await call('/api/list', { cursor: before.listingCursor })).toMatchObject({
       code: 201,
       message: expect.stringMatching(/^cursor: /),
