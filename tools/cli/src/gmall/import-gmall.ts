@@ -17,9 +17,7 @@ import { CommandError } from '../command-error';
 import type { GmallDatabase } from './gmall-database';
 import { GmallUploader, postImportStep, type OnProgress } from './gmall-uploader';
 
-/**
- * Restoring a SKU may first need its SPU restored, and that its three levels of category, each in a pass of its own.
- */
+/** A deleted SKU may need its SPU and three levels of category restored first, which takes one pass each. */
 const MAX_PASSES = 6;
 
 type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnProgress };

@@ -31,7 +31,7 @@ export function addServeCommand(program: Command): void {
       ]);
 
       await stack.withHomeLock(undefined, async () => {
-        // Unless the shop was stopped meanwhile, the service goes on as `up` would run it.
+        // Unless the shop was stopped meanwhile, the service keeps running as `up` would run it.
         if ((await runtime.status()).every(({ up }) => !up)) return;
         if (service !== 'web') await runtime.start([service], new AbortController().signal);
         progress('The shop is still running in the background. `huojia down` stops it.');
@@ -39,7 +39,10 @@ export function addServeCommand(program: Command): void {
     });
 }
 
-/** Polls, since file events are unreliable on network drives, in WSL and with editors that save by renaming. */
+/**
+ * Reloads the app when its sources change. It polls, because file events are unreliable on network drives, in WSL and
+ * with editors that save by renaming.
+ */
 async function reloadOnChange(stack: Stack, service: App, signal: AbortSignal): Promise<void> {
   const runtime = runtimeOf(stack.home);
   let served: string | undefined;

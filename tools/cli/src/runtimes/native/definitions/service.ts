@@ -27,7 +27,7 @@ export function defineService(
         NODE_ENV: 'production',
         HOST: '127.0.0.1',
         PORT: String(portOf(settings, instance)),
-        // Makes a new build a different launch, which replaces the running one.
+        // The build's hash is part of the launch, so that a new build replaces the running process.
         HUOJIA_BUILD: builtHash(checkoutRoot, service) ?? '',
       },
     },
