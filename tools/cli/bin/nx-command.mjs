@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 
 /**
  * The arguments and environment with which Node.js runs this checkout's Nx.
@@ -16,7 +16,8 @@ export function nxCommand(root, nxArgs) {
     ...process.env,
     // The targets call `node`, which must be this one.
     PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
-    NX_WORKSPACE_ROOT_PATH: root,
+    // With a trailing slash, Nx's module boundary rule would match no file to a project, and pass everything.
+    NX_WORKSPACE_ROOT_PATH: resolve(root),
     // nx.json disables these two as well, but the caller's environment would override it.
     NX_DAEMON: 'false',
     NX_NO_CLOUD: 'true',
