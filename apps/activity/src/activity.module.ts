@@ -1,68 +1,46 @@
 import { AuthModule } from '@huojia/platform/auth';
-import { ProductClientModule, ProductCredentialsModule } from '@huojia/platform/clients';
+import { ProductCredentialsModule } from '@huojia/platform/clients';
 import { LocksModule } from '@huojia/platform/lock';
-import {
-  MessagingModule,
-  OrderQueueUpgrade,
-  PublisherModule,
-  QueueAdminModule,
-} from '@huojia/platform/messaging';
+import { MessagingModule } from '@huojia/platform/messaging';
 import { DatabaseModule } from '@huojia/platform/mysql';
 import { ServiceModule } from '@huojia/platform/nest';
 import { RedisModule } from '@huojia/platform/redis';
-import { RevocationEntity, ShopperRevocationsModule } from '@huojia/platform/revocations';
+import { ShopperRevocationsModule } from '@huojia/platform/revocations';
 import { Module, type DynamicModule } from '@nestjs/common';
-import { RevocationStreamWorker } from './access/revocation-stream.worker';
-import { RevocationsConsumer } from './access/revocations.consumer';
-import { AllotmentReconciler } from './allotments/allotment-reconciler';
-import { Blocklist } from './edge/blocklist';
-import { BlocklistController } from './edge/blocklist.controller';
-import { BuyingController } from './gate/buying.controller';
-import { BuyingService } from './gate/buying.service';
-import { Gate } from './gate/gate';
-import { GateKeeper } from './gate/gate-keeper';
-import { IntentRelay } from './gate/intent-relay';
+import { AllotmentsModule } from './allotments/allotments.module';
+import { BlocklistModule } from './blocklist/blocklist.module';
+import { BuyingModule } from './buying/buying.module';
+import { entities } from './entities';
 import { migrations } from './migrations';
-import { OrderIds } from './orders/order-ids';
-import { OrderOutbox } from './orders/order-outbox';
-import { OrderReads } from './orders/order-reads';
-import { OrderWriter } from './orders/order-writer';
-import { OrdersController } from './orders/orders.controller';
-import { OrdersService } from './orders/orders.service';
-import { SaleAdminController } from './sales/sale-admin.controller';
-import { SaleReads } from './sales/sale-reads';
-import { SalesController } from './sales/sales.controller';
-import { SalesService } from './sales/sales.service';
-import { SkuWatcher } from './sales/sku-watcher';
+import { OrdersModule } from './orders/orders.module';
+import { OutboxModule } from './outbox/outbox.module';
+import { PlacementModule } from './placement/placement.module';
+import { ReconcilerModule } from './reconciler/reconciler.module';
+import { ReservationsModule } from './reservations/reservations.module';
+import { RevocationSyncModule } from './revocations/revocation-sync.module';
+import { SaleAdminModule } from './sale-admin/sale-admin.module';
+import { SalesModule } from './sales/sales.module';
 import type { Settings } from './settings';
+import { SkuSyncModule } from './sku-sync/sku-sync.module';
 
+/**
+ * The flash-sale service. An attempt to buy (`buying`) reserves a unit in Redis (`reservations`), travels through
+ * RabbitMQ, and becomes an order in MySQL (`placement`). The order's events then leave through the `outbox`.
+ */
 @Module({
-  imports: [ProductClientModule, PublisherModule, QueueAdminModule, ShopperRevocationsModule],
-  controllers: [
-    BlocklistController,
-    BuyingController,
-    OrderWriter,
-    OrdersController,
-    RevocationsConsumer,
-    SaleAdminController,
-    SalesController,
-  ],
-  providers: [
-    AllotmentReconciler,
-    Blocklist,
-    BuyingService,
-    Gate,
-    GateKeeper,
-    IntentRelay,
-    OrderIds,
-    OrderOutbox,
-    OrderReads,
-    OrdersService,
-    RevocationStreamWorker,
-    OrderQueueUpgrade,
-    SaleReads,
-    SalesService,
-    SkuWatcher,
+  imports: [
+    AllotmentsModule,
+    BlocklistModule,
+    BuyingModule,
+    OrdersModule,
+    OutboxModule,
+    PlacementModule,
+    ReconcilerModule,
+    ReservationsModule,
+    RevocationSyncModule,
+    SaleAdminModule,
+    SalesModule,
+    SkuSyncModule,
   ],
 })
 export class ActivityModule {
@@ -70,24 +48,16 @@ export class ActivityModule {
     return {
       module: ActivityModule,
       imports: [
-        ServiceModule.forRoot({
-          name: 'activity',
-          settings,
-          essentialDependencies:
-            /* Without Redis it sells nothing, and still serves the orders that it has. */ ['mysql'],
-        }),
+        // Redis is not essential: without it the service sells nothing, but still serves the existing orders.
+        ServiceModule.forRoot({ name: 'activity', settings, essentialDependencies: ['mysql'] }),
         AuthModule.forRoot({
           imports: [ProductCredentialsModule, ShopperRevocationsModule],
           hasShopperRoutes: true,
         }),
         MessagingModule.forRoot(settings.AMQP_URL),
-        DatabaseModule.forRoot({
-          url: settings.ACTIVITY_MYSQL_URL,
-          entities: [RevocationEntity],
-          migrations,
-        }),
+        DatabaseModule.forRoot({ url: settings.ACTIVITY_MYSQL_URL, entities, migrations }),
         RedisModule.forRoot(settings.REDIS_URL),
-        // On the same Redis as the stock: other servers could only add a way to fail.
+        // The locks use the same Redis as the reservations, because other servers would only add a way to fail.
         LocksModule.forRoot(),
       ],
     };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { dueSettlement } from './due-settlement';
+import { computeDueSettlement } from './due-settlement';
 
-it('never frees a unit that is or may be ordered, and ends with the paid ones, whenever it is asked', () => {
+it('never frees a unit that is or may be ordered, and ends with exactly the paid units, whenever it runs', () => {
   const step = fc.constantFrom('place', 'place', 'pay', 'cancel', 'close', 'reconcile', 'reconcile');
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 6 }), fc.array(step, { maxLength: 30 }), (stock, steps) => {
-      const sale = { skuId: 1, stock, remaining: stock, isClosed: 0, paid: 0, paidBeforeUpgrade: 0 };
+      const sale = { skuId: 1, stock, remaining: stock, isClosed: false, paid: 0, paidBeforeUpgrade: 0 };
       let allotment = {
         saleId: 1,
         skuId: 1,
@@ -17,12 +17,21 @@ it('never frees a unit that is or may be ordered, and ends with the paid ones, w
       };
       const unpaid = () => stock - sale.remaining - sale.paid;
       const actions = {
-        place: () => !sale.isClosed && sale.remaining > 0 && sale.remaining--,
-        pay: () => unpaid() > 0 && sale.paid++,
-        cancel: () => unpaid() > 0 && sale.remaining++,
-        close: () => (sale.isClosed = 1),
-        reconcile: () =>
-          allotment.isFinal || (allotment = { ...allotment, ...dueSettlement(allotment, sale) }),
+        place() {
+          if (!sale.isClosed && sale.remaining > 0) sale.remaining -= 1;
+        },
+        pay() {
+          if (unpaid() > 0) sale.paid += 1;
+        },
+        cancel() {
+          if (unpaid() > 0) sale.remaining += 1;
+        },
+        close() {
+          sale.isClosed = true;
+        },
+        reconcile() {
+          if (!allotment.isFinal) allotment = { ...allotment, ...computeDueSettlement(allotment, sale) };
+        },
       };
 
       for (const name of [...steps, 'close', ...Array(stock).fill('cancel'), 'reconcile']) {

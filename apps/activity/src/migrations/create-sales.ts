@@ -24,7 +24,7 @@ export const createSales = migration('CreateSales1798675200003', [
     KEY (end_time),
     CHECK (remaining BETWEEN 0 AND stock)
   ) ${OPTIONS}`,
-  // Shoppers' ids are bytes, since a text column would take "a" and "a " for one.
+  // Shoppers' ids are binary, because a text column would treat "a" and "a " as equal.
   `CREATE TABLE IF NOT EXISTS sale_order (
     id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
     order_id VARCHAR(80) CHARACTER SET ascii COLLATE ascii_bin NOT NULL UNIQUE,

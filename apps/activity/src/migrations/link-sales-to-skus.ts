@@ -1,5 +1,6 @@
 import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
+/** Adds what a sale needs to follow its SKU and to have an allotment, and an index of each shopper's orders. */
 export const linkSalesToSkus = migration('LinkSalesToSkus1798761600010', [
   ...unlessColumnExists(
     'sale',

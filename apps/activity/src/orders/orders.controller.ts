@@ -1,9 +1,8 @@
 import { lenient, OwnOrder, OwnOrdersQuery, SaleOrder, toResult, type Result } from '@huojia/contracts';
-import { ForShoppers, ForStaff, signedInShopper } from '@huojia/platform/auth';
+import { CurrentShopper, ForShoppers, ForStaff, type Shopper } from '@huojia/platform/auth';
 import { Endpoint, ValidParam, ValidQuery } from '@huojia/platform/nest';
-import { Controller, Get, Header, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
-import { OrderReads } from './order-reads';
+import { Controller, Get, Header, Post } from '@nestjs/common';
+import { OrderQueryService } from './order-query.service';
 import { OrdersService } from './orders.service';
 
 const OrderId = lenient.text(100);
@@ -12,49 +11,54 @@ const OrderId = lenient.text(100);
 export class OrdersController {
   constructor(
     private readonly orders: OrdersService,
-    private readonly reads: OrderReads,
+    private readonly queries: OrderQueryService,
   ) {}
 
   @Get('api/activity/auth/orders')
   @ForShoppers()
   @Header('cache-control', 'no-store')
-  @Endpoint("100 of one's own orders, newest first", { data: OwnOrder.array() })
+  @Endpoint("Lists up to 100 of the shopper's orders, newest first", { data: OwnOrder.array() })
   async list(
     @ValidQuery(OwnOrdersQuery) query: OwnOrdersQuery,
-    @Req() request: FastifyRequest,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<OwnOrder[]>> {
-    return toResult(await this.reads.allOfShopper(signedInShopper(request).id, query));
+    return toResult(await this.queries.listForShopper(shopper.id, query));
   }
 
   @Get('api/activity/auth/orders/:id')
   @ForShoppers()
   @Header('cache-control', 'no-store')
-  @Endpoint("How far one's own order has got. Only `placed` and `paid` are promises", { data: SaleOrder })
-  async read(
+  @Endpoint("Returns one of the shopper's orders. Only the states `placed` and `paid` guarantee a unit", {
+    data: SaleOrder,
+  })
+  async get(
     @ValidParam('id', OrderId) id: string,
-    @Req() request: FastifyRequest,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<SaleOrder>> {
-    return toResult(await this.reads.ofShopper(id, signedInShopper(request).id));
+    return toResult(await this.queries.getForShopper(id, shopper.id));
   }
 
   @Post('api/activity/auth/orders/:id/cancel')
   @ForShoppers()
-  @Endpoint("Cancels one's own unpaid order, and puts its unit back on sale. Safe to repeat", {
+  @Endpoint("Cancels the shopper's unpaid order, and puts its unit back on sale. Idempotent", {
     data: SaleOrder,
   })
   async cancel(
     @ValidParam('id', OrderId) id: string,
-    @Req() request: FastifyRequest,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<SaleOrder>> {
-    return toResult(await this.orders.cancel(id, signedInShopper(request).id));
+    return toResult(await this.orders.cancelForShopper(id, shopper.id));
   }
 
   @Post('admin/activity/orders/:id/paid')
   @ForStaff('admin', 'payments')
-  @Endpoint('Confirms a payment. Safe to repeat. 218 means that it came too late, and must be refunded', {
-    data: SaleOrder,
-  })
-  async paid(@ValidParam('id', OrderId) id: string): Promise<Result<SaleOrder>> {
+  @Endpoint(
+    'Confirms a payment. Idempotent. Code 218 means that the payment came too late, and must be refunded',
+    {
+      data: SaleOrder,
+    },
+  )
+  async markPaid(@ValidParam('id', OrderId) id: string): Promise<Result<SaleOrder>> {
     return toResult(await this.orders.markPaid(id));
   }
 }

@@ -1,127 +1,90 @@
 import { Code, Rejection, type SaleOrder } from '@huojia/contracts';
-import { Database, type Sql } from '@huojia/platform/mysql';
-import { WorkerRegistry } from '@huojia/platform/nest';
+import { Database } from '@huojia/platform/mysql';
 import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { groupBy } from 'es-toolkit';
-import { AllotmentReconciler } from '../allotments/allotment-reconciler';
-import { readSale, type StoredSale } from '../sales/stored-sale';
-import { parseOrderId } from './order-ids';
-import { OrderOutbox, recordEvents, recordReturns } from './order-outbox';
-import { OrderReads, readOrders, toOrder, type StoredOrder } from './order-reads';
+import { Injectable } from '@nestjs/common';
+import { SoldCountReporter } from '../allotments/sold-count-reporter';
+import { OutboxService } from '../outbox/outbox.service';
+import { parseOrderId } from '../reservations/order-ids';
+import { SalesRepository } from '../sales/sales.repository';
+import { OrderQueryService } from './order-query.service';
+import { toSaleOrder } from './order-response';
+import { OrdersRepository } from './orders.repository';
 
-const EXPIRY_POLL_MS = 500;
-const EXPIRY_BATCH = 1000;
-const RETURN_MS = 400;
+const RELEASE_TIMEOUT_MS = 400;
 
-/** Paying, cancelling and expiring each lock the order's row and act only on a placed one, so exactly one of them wins. */
+const NOT_PLACED = new Rejection('id: no such order has been placed');
+
+/**
+ * Pays and cancels orders. Each change locks the order's row and acts only on a placed order, so when a payment races a
+ * cancellation or an expiry, exactly one of them takes effect.
+ */
 @Injectable()
-export class OrdersService implements OnApplicationBootstrap {
+export class OrdersService {
   constructor(
     private readonly database: Database,
-    private readonly reads: OrderReads,
-    private readonly outbox: OrderOutbox,
-    private readonly allotments: AllotmentReconciler,
-    private readonly workers: WorkerRegistry,
+    private readonly orders: OrdersRepository,
+    private readonly sales: SalesRepository,
+    private readonly queries: OrderQueryService,
+    private readonly outbox: OutboxService,
+    private readonly soldCounts: SoldCountReporter,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.workers.register('Expiring unpaid orders', EXPIRY_POLL_MS, () => this.expireSome());
-  }
-
-  /** An order that is past its time, and not yet expired, still holds its unit and may be paid. */
+  /** An overdue order that has not been expired yet still holds its unit, so it may be paid. */
   async markPaid(orderId: string): Promise<SaleOrder | Rejection> {
-    const noSuchOrder = new Rejection('id: no such order has been placed');
     const saleId = parseOrderId(orderId)?.saleId;
-    if (saleId === undefined) return noSuchOrder;
+    if (saleId === undefined) return NOT_PLACED;
     const outcome = await this.database.transaction(async (sql) => {
-      // The sale before the order, as in cancelling, so that the two cannot deadlock.
-      const sale = await readSale(sql, saleId, 'FOR UPDATE');
-      const [order] = await readOrders(sql, 'WHERE order_id = ? FOR UPDATE', [orderId]);
-      if (!order || !sale) return noSuchOrder;
-      if (order.state === 'placed') {
-        await sql.execute("UPDATE sale_order SET state = 'paid' WHERE order_id = ?", [orderId]);
-        await sql.execute('UPDATE sale SET paid = paid + 1 WHERE id = ?', [saleId]);
-        await recordEvents(sql, sale, { type: 'order.paid' }, [order]);
-      } else if (order.state !== 'paid') {
+      const sale = await this.sales.lockById(saleId, sql);
+      const [order] = await this.orders.lockByIds([orderId], sql);
+      if (!order || !sale) return NOT_PLACED;
+      if (order.state === 'cancelled' || order.state === 'failed')
         return new Rejection(
           `id: the order is ${order.state} and holds no unit. Refund the payment`,
           Code.refundNeeded,
         );
+      if (order.state === 'placed') {
+        await this.orders.updateState([order], 'paid', sql);
+        await this.sales.incrementPaid(saleId, sql);
+        await this.outbox.addEvents(sale, { type: 'order.paid' }, [order], sql);
       }
-      return toOrder({ ...order, state: 'paid' });
+      return { ...toSaleOrder(order), state: 'paid' as const, payBy: undefined };
     });
-    if (!(outcome instanceof Rejection)) await this.allotments.countPayments(saleId);
-    this.outbox.wake();
+    if (!(outcome instanceof Rejection)) await this.soldCounts.report(saleId);
+    this.outbox.wakeRelays();
     return outcome;
   }
 
-  async cancel(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
-    const before = await this.reads.ofShopper(orderId, shopperId);
+  async cancelForShopper(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
+    const before = await this.queries.getForShopper(orderId, shopperId);
     if (before instanceof Rejection) return before;
     if (before.state === 'queued')
       return new Rejection('id: the order is still queued. Cancel it once it is placed');
     if (before.state === 'placed') {
       await this.cancelPlaced(before.saleId, [orderId], 'shopper');
-      // So that the shopper can buy again at once. If this fails, the outbox does it later.
-      await withDeadline(RETURN_MS, () => this.outbox.returnUnits()).catch(ignoreOutage);
+      // The unit is released now so that the shopper can buy again at once. If that fails, the relay does it later.
+      await withDeadline(RELEASE_TIMEOUT_MS, () => this.outbox.flushReleases()).catch(ignoreOutage);
     }
-    const after = await this.reads.ofShopper(orderId, shopperId);
-    return after instanceof Rejection || after.state !== 'paid'
-      ? after
-      : new Rejection('id: the order is paid, so it cannot be cancelled here');
+    const after = await this.queries.getForShopper(orderId, shopperId);
+    if (after instanceof Rejection || after.state !== 'paid') return after;
+    return new Rejection('id: the order is paid, so it cannot be cancelled here');
   }
 
-  private async expireSome(): Promise<boolean> {
-    const due = await readOrders(
-      this.database,
-      "WHERE state = 'placed' AND pay_by <= ? ORDER BY pay_by LIMIT ?",
-      [new Date(), EXPIRY_BATCH],
-    );
-    for (const [saleId, orders] of Object.entries(groupBy(due, (order) => order.saleId))) {
-      await this.cancelPlaced(
-        Number(saleId),
-        orders.map(({ orderId }) => orderId),
-        'expired',
-      );
-    }
-    return due.length === EXPIRY_BATCH;
-  }
-
-  private async cancelPlaced(
+  /** Cancels those of a sale's orders that are still placed, and returns their units to the sale. */
+  async cancelPlaced(
     saleId: number,
-    orderIds: string[],
+    orderIds: readonly string[],
     reason: 'expired' | 'shopper',
   ): Promise<void> {
     await this.database.transaction(async (sql) => {
-      const sale = await readSale(sql, saleId, 'FOR UPDATE');
-      const orders = await readOrders(sql, 'WHERE order_id IN (?) FOR UPDATE', [orderIds]);
-      if (sale)
-        await takeBack(
-          sql,
-          sale,
-          orders.filter(({ state }) => state === 'placed'),
-          reason,
-        );
+      const sale = await this.sales.lockById(saleId, sql);
+      const orders = await this.orders.lockByIds(orderIds, sql);
+      const placed = orders.filter(({ state }) => state === 'placed');
+      if (!sale || placed.length === 0) return;
+      await this.orders.updateState(placed, 'cancelled', sql);
+      await this.sales.returnUnits(saleId, placed.length, sql);
+      await this.outbox.addEvents(sale, { type: 'order.cancelled', reason }, placed, sql);
+      await this.outbox.addReleases(sale, placed, sql);
     });
-    this.outbox.wake();
+    this.outbox.wakeRelays();
   }
-}
-
-async function takeBack(
-  sql: Sql,
-  sale: StoredSale,
-  orders: StoredOrder[],
-  reason: 'expired' | 'shopper',
-): Promise<void> {
-  if (orders.length === 0) return;
-  await sql.execute("UPDATE sale_order SET state = 'cancelled' WHERE order_id IN (?)", [
-    orders.map(({ orderId }) => orderId),
-  ]);
-  await sql.execute('UPDATE sale SET remaining = remaining + ?, version = version + 1 WHERE id = ?', [
-    orders.length,
-    sale.id,
-  ]);
-  await recordEvents(sql, sale, { type: 'order.cancelled', reason }, orders);
-  await recordReturns(sql, sale, orders);
 }

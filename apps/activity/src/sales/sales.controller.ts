@@ -4,41 +4,44 @@ import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { SaleReads } from './sale-reads';
-import { noSuchSale, toSale } from './stored-sale';
+import { SaleCache } from './sale-cache';
+import { noSuchSale, toSale } from './sale-response';
 
-function cacheable<T>(reply: FastifyReply, data: T): Result<T> {
+/** Lets browsers and CDNs cache the response. `@Header` would make error responses cacheable too. */
+function toCacheableResult<T>(reply: FastifyReply, data: T): Result<T> {
   reply.header('cache-control', 'public, max-age=1');
   return toResult(data);
 }
 
+/** The public routes that a sale's page reads. */
 @Controller('api/activity')
 export class SalesController {
-  constructor(private readonly sales: SaleReads) {}
+  constructor(private readonly sales: SaleCache) {}
 
   @Get('sales')
   @Public()
-  @Endpoint('The sales that have not ended, and whose SKU is on the shelf', { data: Sale.array() })
-  async open(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<Sale[]>> {
-    return cacheable(reply, await this.sales.open());
+  @Endpoint('Lists the sales that have not ended and whose SKU is on the shelf', { data: Sale.array() })
+  async listOpen(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<Sale[]>> {
+    const sales = await this.sales.listOpen();
+    return toCacheableResult(reply, sales.map(toSale));
   }
 
   @Get('sales/:id')
   @Public()
-  @Endpoint('A sale', { data: Sale })
-  async read(
+  @Endpoint('Returns a sale', { data: Sale })
+  async get(
     @ValidParam('id', lenient.id) id: number,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Result<Sale>> {
-    const sale = await this.sales.recent(id);
-    return sale ? cacheable(reply, toSale(sale)) : toResult<Sale>(noSuchSale(id));
+    const sale = await this.sales.findById(id);
+    return sale ? toCacheableResult(reply, toSale(sale)) : toResult<Sale>(noSuchSale(id));
   }
 
   @Get('time')
   @Public()
   @Header('cache-control', 'no-store')
-  @Endpoint("The server's clock, for a countdown", { data: z.object({ now: z.string() }) })
-  time(): Result<{ now: string }> {
+  @Endpoint("Returns the server's time, for a countdown", { data: z.object({ now: z.string() }) })
+  getTime(): Result<{ now: string }> {
     return toResult({ now: new Date().toISOString() });
   }
 }

@@ -8,6 +8,7 @@ export const RABBITMQ = 'rabbitmq';
 const HEARTBEAT_SECONDS = 15;
 export const CONNECTION_OPTIONS = { timeout: 5000, noDelay: true };
 
+/** Adds a heartbeat to a URL that sets none, so that a dead connection is noticed. */
 export function withHeartbeat(url: string): string {
   const address = new URL(url);
   if (!address.searchParams.has('heartbeat'))
@@ -18,7 +19,7 @@ export function withHeartbeat(url: string): string {
 /** A connection with one confirm channel. When either is lost, it reconnects and declares the topology again. */
 export class BrokerConnection {
   private connection?: Promise<RecoveringChannelModel>;
-  private current?: ConfirmChannel;
+  private currentChannel?: ConfirmChannel;
   private hasLoggedOutage = false;
 
   /** @param setUpChannel runs for each new channel, before the channel is used */
@@ -44,8 +45,8 @@ export class BrokerConnection {
 
   /** Throws while the broker is down. */
   get channel(): ConfirmChannel {
-    if (!this.current) throw new DependencyUnavailableError(RABBITMQ);
-    return this.current;
+    if (!this.currentChannel) throw new DependencyUnavailableError(RABBITMQ);
+    return this.currentChannel;
   }
 
   ping(): Promise<unknown> {
@@ -58,24 +59,24 @@ export class BrokerConnection {
     if (!connection) return;
     this.connection = undefined;
     this.hasLoggedOutage = true;
-    // Closing the channel first sends its last acknowledgements. Either call fails if the broker has gone already.
-    await this.current?.close().catch(() => undefined);
+    // Closing the channel first sends its last acknowledgements. Either call fails if the connection is already lost.
+    await this.currentChannel?.close().catch(() => undefined);
     await (await connection).close().catch(() => undefined);
   }
 
   private async openChannel(model: ChannelModel): Promise<void> {
-    // Quorum queues dead-letter at least once from this version on.
+    // This is the first version whose quorum queues can dead-letter with an at-least-once guarantee.
     requireVersion('RabbitMQ', model.connection.serverProperties.version, '3.10.0');
     const channel = await model.createConfirmChannel();
     channel.on('error', (error: Error) => this.logOutage(error));
     channel.on('close', () => {
-      if (this.current === channel) this.current = undefined;
+      if (this.currentChannel === channel) this.currentChannel = undefined;
       // amqplib recovers connections but not channels, so the connection is closed to start a recovery.
       setImmediate(() => void model.close().catch(() => undefined));
     });
     await declareTopology(model);
     await this.setUpChannel?.(channel);
-    this.current = channel;
+    this.currentChannel = channel;
     this.hasLoggedOutage = false;
     log.info('Connected to RabbitMQ');
   }

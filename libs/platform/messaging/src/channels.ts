@@ -5,13 +5,13 @@ export const NOT_FOUND = 404;
 export const RESOURCE_LOCKED = 405;
 export const PRECONDITION_FAILED = 406;
 
-/** RabbitMQ closes the channel of a request that it refuses, so work that may be refused gets a channel of its own. */
+/** RabbitMQ closes the channel of a request that it rejects, so work that may be rejected gets its own channel. */
 export async function withChannel<T>(
   connection: ChannelModel,
   work: (channel: ConfirmChannel) => Promise<T>,
 ): Promise<T> {
   const channel = await connection.createConfirmChannel();
-  // The request that caused the error rejects with it too.
+  // The error event can be ignored, because the request that caused it throws the same error.
   channel.on('error', () => undefined);
   try {
     return await work(channel);
@@ -20,7 +20,7 @@ export async function withChannel<T>(
   }
 }
 
-/** False when the broker refuses the request with this code. */
+/** Sends a request on its own channel. Returns false if the broker rejects it with this reply code. */
 export function isAccepted(
   connection: ChannelModel,
   replyCode: number,

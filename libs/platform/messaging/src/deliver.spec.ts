@@ -4,54 +4,42 @@ import { deliver } from './deliver';
 
 log.level = 'silent';
 
-const body = Buffer.from('{"skuIds":[1],"siblingIds":[]}');
-const patience = { retryMs: [0, 0], outagePauseMs: 0, holdMs: 60_000 };
-const running = new AbortController().signal;
+const BODY = Buffer.from('{"skuIds":[1],"siblingIds":[]}');
+const POLICY = { retryDelaysMs: [0, 0], outageDelayMs: 0, maxHoldMs: 60_000 };
+const OUTAGE = new DependencyUnavailableError('search');
 
-const failing = (times, error) => {
-  const handle = jest.fn(async () => {
-    if (handle.mock.calls.length <= times) throw error;
-  });
-  return handle;
-};
+const deliverTo = (handle, policy = {}, signal = new AbortController().signal) =>
+  deliver(BODY, CatalogueChanged, handle, signal, { ...POLICY, ...policy });
+
+function handlerThatFails(times, error) {
+  let calls = 0;
+  return async () => {
+    calls += 1;
+    if (calls <= times) throw error;
+  };
+}
 
 describe('a message', () => {
-  it('is tried again after a fault, but only a few times', async () => {
-    expect(await deliver(body, CatalogueChanged, failing(2, new Error('fault')), running, patience)).toBe(
-      'handled',
-    );
-    expect(await deliver(body, CatalogueChanged, failing(3, new Error('fault')), running, patience)).toBe(
-      'dead',
-    );
+  it('is retried after an error, but only a few times', async () => {
+    expect(await deliverTo(handlerThatFails(2, new Error('bug')))).toBe('handled');
+    expect(await deliverTo(handlerThatFails(3, new Error('bug')))).toBe('dead');
   });
 
-  it('waits out an outage of any number of tries', async () => {
-    expect(
-      await deliver(
-        body,
-        CatalogueChanged,
-        failing(30, new DependencyUnavailableError('search')),
-        running,
-        patience,
-      ),
-    ).toBe('handled');
+  it('is retried any number of times during an outage', async () => {
+    expect(await deliverTo(handlerThatFails(30, OUTAGE))).toBe('handled');
   });
 
-  it('is put back before the broker would time it out', async () => {
-    const handle = failing(Infinity, new DependencyUnavailableError('search'));
-    expect(await deliver(body, CatalogueChanged, handle, running, { ...patience, holdMs: 0 })).toBe(
-      'postponed',
-    );
+  it('is postponed before the broker would time it out', async () => {
+    expect(await deliverTo(handlerThatFails(Infinity, OUTAGE), { maxHoldMs: 0 })).toBe('postponed');
   });
 
-  it('is let go when its channel closes', async () => {
+  it('is abandoned when its channel closes', async () => {
     const channel = new AbortController();
     const handle = async () => {
       channel.abort();
-      throw new DependencyUnavailableError('search');
+      throw OUTAGE;
     };
-    expect(
-      await deliver(body, CatalogueChanged, handle, channel.signal, { ...patience, outagePauseMs: 1e6 }),
-    ).toBe('abandoned');
+
+    expect(await deliverTo(handle, { outageDelayMs: 1e6 }, channel.signal)).toBe('abandoned');
   });
 });

@@ -11,6 +11,5 @@ export {
   ORDERS_EXCHANGE,
   ORDERS_QUEUE,
   QUEUES,
-  SALES_EXCHANGE,
   type Queue,
 } from './topology';

@@ -21,7 +21,7 @@ export class MessagingModule {
   }
 }
 
-// Each of these opens a connection of its own, so only a service that needs one imports its module.
+// Each of these providers opens its own connection, so a service imports only the modules that it needs.
 
 @Module({ providers: [Publisher], exports: [Publisher] })
 export class PublisherModule {}

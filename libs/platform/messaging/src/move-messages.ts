@@ -1,11 +1,12 @@
+/** Moves all the messages of one queue to another, for `OrderQueueUpgrade`. */
 import type { ChannelModel, ConfirmChannel, ConsumeMessage } from 'amqplib';
 import { omit } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { withChannel } from './channels';
 
-const BATCH = 1000;
-const SILENCE_MS = 10_000;
+const BATCH_SIZE = 1000;
+const RECEIVE_TIMEOUT_MS = 10_000;
 const END_MARKER = 'huojia.end-of-move';
 
 interface Move {
@@ -13,17 +14,22 @@ interface Move {
   to: string;
 }
 
-/** For a classic queue, whose count is exact. Other consumers are kept away meanwhile. */
+/** Relies on a classic queue's exact message count. It consumes exclusively, so no other consumer takes a message. */
 export function moveFromClassicQueue(connection: ChannelModel, move: Move): Promise<void> {
   return withChannel(connection, async (channel) => {
-    let { messageCount: left } = await channel.checkQueue(move.from);
-    if (left > 0) await moveUntil(channel, move, { exclusive: true }, (batch) => (left -= batch.length) <= 0);
+    const { messageCount } = await channel.checkQueue(move.from);
+    if (messageCount === 0) return;
+    let moved = 0;
+    await moveUntil(channel, move, { exclusive: true }, (batch) => {
+      moved += batch.length;
+      return moved >= messageCount;
+    });
   });
 }
 
 /**
- * For a quorum queue that nobody else uses. RabbitMQ reports such a queue as empty when it takes over 250 ms to count
- * its messages, as it may after a restart. So the end is found by a marker that is sent to the back of the queue.
+ * Nothing else may use the queue. RabbitMQ reports a quorum queue as empty when counting its messages takes over 250 ms,
+ * as it may after a restart. So the end is found by sending a marker to the back of the queue.
  */
 export function moveFromQuorumQueue(connection: ChannelModel, move: Move): Promise<void> {
   return withChannel(connection, async (channel) => {
@@ -43,7 +49,7 @@ export function moveFromQuorumQueue(connection: ChannelModel, move: Move): Promi
 async function moveUntil(
   channel: ConfirmChannel,
   { from, to }: Move,
-  consuming: { exclusive: boolean },
+  consumeOptions: { exclusive: boolean },
   isLastBatch: (batch: readonly ConsumeMessage[]) => boolean,
 ): Promise<void> {
   // The default exchange would replace each routing key with the queue's name.
@@ -56,23 +62,24 @@ async function moveUntil(
   const received: ConsumeMessage[] = [];
   const arrivals = new EventEmitter();
   channel.on('close', () => arrivals.emit('message'));
-  await channel.prefetch(BATCH);
+  await channel.prefetch(BATCH_SIZE);
   const receive = (message: ConsumeMessage | null): void => {
     if (message) received.push(message);
     arrivals.emit('message');
   };
-  await channel.consume(from, receive, consuming);
+  await channel.consume(from, receive, consumeOptions);
 
   let batch: ConsumeMessage[];
   do {
-    if (received.length === 0) await once(arrivals, 'message', { signal: AbortSignal.timeout(SILENCE_MS) });
+    if (received.length === 0)
+      await once(arrivals, 'message', { signal: AbortSignal.timeout(RECEIVE_TIMEOUT_MS) });
     batch = received.splice(0);
     const last = batch.at(-1);
     if (!last) throw new Error(`${from} was deleted, or the connection was closed`);
     for (const { fields, content, properties } of batch) {
       if (properties.type === END_MARKER) continue;
       channel.publish(exchange, fields.routingKey, content, {
-        // RabbitMQ refuses a user id that is not the publisher's.
+        // RabbitMQ rejects a user id that is not the publisher's.
         ...omit(properties, ['userId']),
         mandatory: true,
       });

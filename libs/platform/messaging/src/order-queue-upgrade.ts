@@ -10,16 +10,16 @@ const HOLDING_QUEUE = `${ORDERS_QUEUE}.upgrade`;
 const LOCK_QUEUE = `${ORDERS_QUEUE}.upgrade-lock`;
 const LOCK_RETRY_MS = 3000;
 const CLASSIC_MAX_LENGTH = 1_000_000;
-/** More events than one round of publishing sends. */
+/** This is more events than the relay publishes in one batch. */
 const HEADROOM = 20_000;
 
-/** As the first release declared it. A queue with any other arguments is the shop's own choice, and is left alone. */
+/** The first release's declaration. A queue with any other arguments is the shop's own choice, and is not replaced. */
 const CLASSIC_QUEUE = {
   durable: true,
   arguments: { 'x-queue-type': 'classic', 'x-max-length': CLASSIC_MAX_LENGTH, 'x-queue-mode': 'lazy' },
 };
 
-/** With one active consumer, an instance gets nothing until the events that a dead one had not acknowledged are back. */
+/** With one active consumer, an instance receives nothing until the unacknowledged events of a dead one are requeued. */
 const HOLDING_OPTIONS: Options.AssertQueue = {
   durable: true,
   arguments: { ...LOSSLESS_QUEUE.arguments, 'x-single-active-consumer': true },
@@ -39,20 +39,21 @@ export class OrderQueueUpgrade implements OnModuleDestroy {
 
   constructor(@Inject(AMQP_URL) private readonly url: string) {}
 
-  /** Interrupts an upgrade that is under way, so that the relay need not wait for it to stop. */
+  /** Interrupts an upgrade that is in progress, so that shutdown need not wait for it. */
   onModuleDestroy(): Promise<void> {
     return this.unlock();
   }
 
   /**
-   * Ask before each round of publishing, and never during one. Until the upgrade is done only the lock's holder
-   * publishes, so that no new event gets ahead of an old one, or arrives while there is no queue.
+   * Runs the upgrade if it is due, and returns whether this instance may publish. Call it before each batch, and never
+   * during one. Until the upgrade is done only the lock's holder publishes, so that no new event gets ahead of an old
+   * one, or arrives while there is no queue.
    */
-  async mayPublish(): Promise<boolean> {
+  async canPublish(): Promise<boolean> {
     if (this.isDone) return true;
     if (performance.now() < this.retryAt) return false;
     try {
-      const classic = this.connection && (await inspect(this.connection));
+      const classic = this.connection && (await checkOrdersQueue(this.connection));
       // A full classic queue would drop its oldest events, so new ones wait in the outbox.
       if (classic?.consumerCount) return classic.messageCount < CLASSIC_MAX_LENGTH - HEADROOM;
       const connection = this.connection ?? (await this.lock());
@@ -74,38 +75,38 @@ export class OrderQueueUpgrade implements OnModuleDestroy {
 
   private async lock(): Promise<ChannelModel | undefined> {
     const connection = await connect(withHeartbeat(this.url), CONNECTION_OPTIONS);
-    // The next request on it fails, which is handled.
+    // The error event can be ignored, because the next request on the connection fails too.
     connection.on('error', () => undefined);
     this.connection = connection;
-    const isOurs = await isAccepted(connection, RESOURCE_LOCKED, (channel) =>
+    const isLockAcquired = await isAccepted(connection, RESOURCE_LOCKED, (channel) =>
       channel.assertQueue(LOCK_QUEUE, {
         exclusive: true,
         durable: false,
         arguments: { 'x-queue-type': 'classic' },
       }),
     );
-    if (isOurs) return connection;
+    if (isLockAcquired) return connection;
     await this.unlock();
     this.retryAt = performance.now() + LOCK_RETRY_MS;
     return undefined;
   }
 }
 
-const exists = (connection: ChannelModel, queue: string): Promise<boolean> =>
+const queueExists = (connection: ChannelModel, queue: string): Promise<boolean> =>
   isAccepted(connection, NOT_FOUND, (channel) => channel.checkQueue(queue));
 
-const inspect = (connection: ChannelModel): Promise<Replies.AssertQueue> =>
+const checkOrdersQueue = (connection: ChannelModel): Promise<Replies.AssertQueue> =>
   withChannel(connection, (channel) => channel.checkQueue(ORDERS_QUEUE));
 
-/** False when it must wait for a consumer to leave: deleting a queue cancels its consumers, and many never notice. */
+/** Returns false while the classic queue has a consumer. Deleting a queue cancels its consumers, and many never notice. */
 async function upgrade(connection: ChannelModel): Promise<boolean> {
-  // AMQP cannot read a queue's arguments, but refuses to declare it with other ones.
+  // AMQP cannot read a queue's arguments, but the broker rejects a declaration with different ones.
   const isClassic =
-    (await exists(connection, ORDERS_QUEUE)) &&
+    (await queueExists(connection, ORDERS_QUEUE)) &&
     (await isAccepted(connection, PRECONDITION_FAILED, (channel) =>
       channel.assertQueue(ORDERS_QUEUE, CLASSIC_QUEUE),
     ));
-  const mustWait = isClassic && (await inspect(connection)).consumerCount > 0;
+  const mustWait = isClassic && (await checkOrdersQueue(connection)).consumerCount > 0;
   if (mustWait) {
     log.warn(`${ORDERS_QUEUE} stays a classic queue until its consumers have disconnected for a few seconds`);
   } else if (isClassic) {
@@ -118,7 +119,7 @@ async function upgrade(connection: ChannelModel): Promise<boolean> {
   }
 
   await declareOrdersQueue(connection);
-  if (await exists(connection, HOLDING_QUEUE)) {
+  if (await queueExists(connection, HOLDING_QUEUE)) {
     await moveFromQuorumQueue(connection, { from: HOLDING_QUEUE, to: ORDERS_QUEUE });
     await withChannel(connection, (channel) => channel.deleteQueue(HOLDING_QUEUE));
     log.info(`Moved the unread events back to ${ORDERS_QUEUE}`);

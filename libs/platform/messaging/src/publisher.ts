@@ -20,7 +20,9 @@ export class Publisher implements OnModuleInit, OnApplicationShutdown {
 
   constructor(@Inject(AMQP_URL) url: string, health: HealthService) {
     this.broker = new BrokerConnection(url, (channel) =>
-      channel.on('return', () => (this.unroutedCount += 1)),
+      channel.on('return', () => {
+        this.unroutedCount += 1;
+      }),
     );
     health.addCheck(RABBITMQ, () => this.broker.ping());
   }

@@ -4,9 +4,9 @@ import { callWithDeadline, DependencyUnavailableError } from '@huojia/platform/r
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { ConfirmChannel } from 'amqplib';
 import { AMQP_URL, BrokerConnection, RABBITMQ } from './broker-connection';
-import { deadLettersOf, QUEUES, type Queue } from './topology';
+import { deadLetterQueueOf, QUEUES, type Queue } from './topology';
 
-const REPLAY_BATCH = 200;
+const REPLAY_BATCH_SIZE = 200;
 
 /** Reads the queues' depths, and replays or discards their dead letters. */
 @Injectable()
@@ -28,14 +28,14 @@ export class QueueAdmin implements OnModuleInit, OnApplicationShutdown {
 
   /** Unacknowledged messages are not counted. */
   depths(): Promise<QueueDepth[]> {
-    return this.onChannel(async (channel) => {
+    return this.runOnChannel(async (channel) => {
       const count = async (name: string): Promise<number> => (await channel.checkQueue(name)).messageCount;
       const depths: QueueDepth[] = [];
       for (const queue of Object.values(QUEUES)) {
         depths.push({
           name: queue.name,
           waiting: await count(queue.name),
-          dead: await count(deadLettersOf(queue)),
+          dead: await count(deadLetterQueueOf(queue)),
         });
       }
       return depths;
@@ -43,32 +43,35 @@ export class QueueAdmin implements OnModuleInit, OnApplicationShutdown {
   }
 
   countWaiting({ name }: Pick<Queue, 'name'>): Promise<number> {
-    return this.onChannel(async (channel) => (await channel.checkQueue(name)).messageCount);
+    return this.runOnChannel(async (channel) => (await channel.checkQueue(name)).messageCount);
   }
 
-  /** Moves a batch back to its queue, and gives its size. */
+  /** Moves a batch of dead letters back to their queue, and returns how many it moved. */
   replay(queue: Queue): Promise<number> {
-    return this.onChannel(async (channel) => {
-      // Counted first, since a message that is still bad comes straight back.
-      const { messageCount } = await channel.checkQueue(deadLettersOf(queue));
-      const taken = [];
-      while (taken.length < Math.min(messageCount, REPLAY_BATCH)) {
-        const message = await channel.get(deadLettersOf(queue));
+    return this.runOnChannel(async (channel) => {
+      // They are counted first, because a message that fails again returns to the dead-letter queue at once.
+      const { messageCount } = await channel.checkQueue(deadLetterQueueOf(queue));
+      const replayed = [];
+      while (replayed.length < Math.min(messageCount, REPLAY_BATCH_SIZE)) {
+        const message = await channel.get(deadLetterQueueOf(queue));
         if (!message) break;
         channel.sendToQueue(queue.name, message.content, { persistent: true });
-        taken.push(message);
+        replayed.push(message);
       }
       await channel.waitForConfirms();
-      for (const message of taken) channel.ack(message);
-      return taken.length;
+      for (const message of replayed) channel.ack(message);
+      return replayed.length;
     });
   }
 
+  /** Deletes all the dead letters of a queue, and returns how many there were. */
   discard(queue: Queue): Promise<number> {
-    return this.onChannel(async (channel) => (await channel.purgeQueue(deadLettersOf(queue))).messageCount);
+    return this.runOnChannel(
+      async (channel) => (await channel.purgeQueue(deadLetterQueueOf(queue))).messageCount,
+    );
   }
 
-  private onChannel<T>(work: (channel: ConfirmChannel) => Promise<T>): Promise<T> {
+  private runOnChannel<T>(work: (channel: ConfirmChannel) => Promise<T>): Promise<T> {
     return callWithDeadline(RABBITMQ, () =>
       work(this.broker.channel).catch((error: unknown) => {
         throw new DependencyUnavailableError(RABBITMQ, error);

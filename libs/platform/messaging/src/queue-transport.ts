@@ -12,7 +12,7 @@ import { QUEUES, type Queue } from './topology';
 
 const messages = new Counter({
   name: 'huojia_messages_total',
-  help: 'Messages taken from RabbitMQ, by what became of them',
+  help: 'Messages consumed from RabbitMQ, by outcome',
   labelNames: ['queue', 'verdict'],
 });
 
@@ -32,6 +32,7 @@ export function Consume(queue: Queue): MethodDecorator {
 @Injectable()
 export class QueueTransport extends Server implements MessageTransport {
   private readonly broker: BrokerConnection;
+  /** Aborting it ends the retries of the messages that the current channel has delivered. */
   private abandon = new AbortController();
   private readonly inFlight = new Set<Promise<void>>();
 
@@ -41,9 +42,9 @@ export class QueueTransport extends Server implements MessageTransport {
     health.addCheck(RABBITMQ, () => this.broker.ping());
   }
 
-  listen(listening: () => void): void {
+  listen(onListening: () => void): void {
     this.broker.open();
-    listening();
+    onListening();
   }
 
   async close(): Promise<void> {
@@ -57,11 +58,12 @@ export class QueueTransport extends Server implements MessageTransport {
   }
 
   unwrap(): never {
-    throw new Error('QueueTransport does not hand out its connection');
+    throw new Error('QueueTransport does not expose its connection');
   }
 
   private async consumeOn(channel: ConfirmChannel): Promise<void> {
-    const abandon = (this.abandon = new AbortController());
+    const abandon = new AbortController();
+    this.abandon = abandon;
     setMaxListeners(0, abandon.signal);
     channel.on('close', () => abandon.abort());
     for (const queue of Object.values(QUEUES)) {
@@ -69,16 +71,16 @@ export class QueueTransport extends Server implements MessageTransport {
       if (!handler) continue;
       await channel.prefetch(queue.prefetch);
       await channel.consume(queue.name, (message) => {
-        // No message means that the queue was deleted. A new channel declares it again.
+        // A null message means that the queue was deleted. A new channel declares it again.
         const work = message
           ? runInBackground(
-              () => this.settle(channel, queue, message, handler, abandon.signal),
+              () => this.handleMessage(channel, queue, message, handler, abandon.signal),
               message.properties.headers?.[REQUEST_ID_HEADER],
             )
           : channel.close();
         const tracked: Promise<void> = work
           .catch((error: unknown) =>
-            log.warn({ err: error }, 'A message was not settled, and will come again'),
+            log.warn({ err: error }, 'A message could not be acknowledged, and will be redelivered'),
           )
           .finally(() => this.inFlight.delete(tracked));
         this.inFlight.add(tracked);
@@ -86,7 +88,7 @@ export class QueueTransport extends Server implements MessageTransport {
     }
   }
 
-  private async settle(
+  private async handleMessage(
     channel: ConfirmChannel,
     queue: Queue,
     message: ConsumeMessage,
@@ -96,20 +98,20 @@ export class QueueTransport extends Server implements MessageTransport {
     const handle = async (event: unknown): Promise<void> => {
       await lastValueFrom(this.transformToObservable(handler(event)), { defaultValue: undefined });
     };
-    const verdict = await deliver(message.content, queue.message, handle, abandoned);
-    // The broker takes back what a closing channel has not settled.
-    if (verdict === 'abandoned') return;
-    if (verdict === 'postponed') {
-      // A copy at the back of the queue: a requeue would count toward the delivery limit.
+    const outcome = await deliver(message.content, queue.message, handle, abandoned);
+    // The broker requeues the unacknowledged messages of a channel that closes.
+    if (outcome === 'abandoned') return;
+    if (outcome === 'postponed') {
+      // The message is published again instead of being requeued, because a requeue counts toward the delivery limit.
       const headers = { [REQUEST_ID_HEADER]: message.properties.headers?.[REQUEST_ID_HEADER] as unknown };
       channel.sendToQueue(queue.name, message.content, { persistent: true, headers });
       await channel.waitForConfirms();
     }
-    if (verdict === 'dead') channel.reject(message, false);
+    if (outcome === 'dead') channel.reject(message, false);
     else channel.ack(message);
-    messages.inc({ queue: queue.name, verdict });
+    messages.inc({ queue: queue.name, verdict: outcome });
     // Messages that no request caused, such as item's heartbeats, would fill an idle shop's log.
-    const isRoutine = verdict === 'handled' && !message.properties.headers?.[REQUEST_ID_HEADER];
-    log[isRoutine ? 'debug' : 'info']({ queue: queue.name, verdict }, 'Settled a message');
+    const isRoutine = outcome === 'handled' && !message.properties.headers?.[REQUEST_ID_HEADER];
+    log[isRoutine ? 'debug' : 'info']({ queue: queue.name, verdict: outcome }, 'Processed a message');
   }
 }

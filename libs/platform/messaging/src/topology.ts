@@ -1,3 +1,4 @@
+/** The exchanges and queues of all the services, and their declaration in RabbitMQ. */
 import {
   CanalMessage,
   CatalogueChanged,
@@ -14,13 +15,13 @@ import { isAccepted, PRECONDITION_FAILED, withChannel } from './channels';
 export const CATALOGUE_EXCHANGE = 'huojia.catalogue';
 export const ACCOUNTS_EXCHANGE = 'huojia.accounts';
 export const FEED_EXCHANGE = 'huojia.feed';
-export const SALES_EXCHANGE = 'huojia.sales';
-/** For the shop's other systems. A queue of the same name keeps each event until one of them reads it. */
+const SALES_EXCHANGE = 'huojia.sales';
+/** Order events for the shop's other systems. A queue of the same name keeps each event until one of them reads it. */
 export const ORDERS_EXCHANGE = 'huojia.orders';
 export const ORDERS_QUEUE = ORDERS_EXCHANGE;
 const CANAL_EXCHANGE = 'huojia.canal';
 
-/** Only a message that kills its consumer gets this far. RabbitMQ's own default differs by version. */
+/** Only a message that crashes its consumer reaches this limit. It is set because RabbitMQ's default differs by version. */
 const DELIVERY_LIMIT = 100;
 
 export interface Queue {
@@ -39,7 +40,7 @@ const catalogueQueue = (service: string, lane: Lane, prefetch: number): Queue =>
   prefetch,
 });
 
-/** Queues that an earlier release declared and nothing reads. Left bound, they would grow without end. */
+/** Queues that an earlier release declared and that nothing reads. They are deleted, or they would grow without limit. */
 const RETIRED_QUEUES = ['huojia.product.revoked', 'huojia.list.revoked'];
 
 export const QUEUES = {
@@ -61,7 +62,7 @@ export const QUEUES = {
     message: RevokedTokens,
     prefetch: 8,
   },
-  // One at a time: batches of one sale would only fail each other's version check.
+  // The prefetch is 1, because concurrent batches of one sale would only fail each other's version check.
   reservations: {
     name: 'huojia.activity.intents',
     exchange: SALES_EXCHANGE,
@@ -78,16 +79,16 @@ export const QUEUES = {
   },
 } satisfies Record<string, Queue>;
 
-export const deadLettersOf = ({ name }: Pick<Queue, 'name'>): string => `${name}.dead`;
+export const deadLetterQueueOf = ({ name }: Pick<Queue, 'name'>): string => `${name}.dead`;
 
-/** Keeps every message until it is read. */
+/** The options of a queue that keeps every message until it is read. */
 export const LOSSLESS_QUEUE: { durable: true; arguments: Record<string, unknown> } = {
   durable: true,
-  // Without a limit of its own, RabbitMQ 4 drops a message after 20 deliveries. Earlier versions refuse -1 for "none".
+  // Without a limit of its own, RabbitMQ 4 drops a message after 20 deliveries. Earlier versions reject -1 for "none".
   arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': 2_000_000_000 },
 };
 
-/** Every side declares all of it: a publish that reaches no queue is confirmed, and lost. */
+/** Every publisher and consumer declares the whole topology, because a message that reaches no queue is confirmed and lost. */
 export async function declareTopology(connection: ChannelModel): Promise<void> {
   await withChannel(connection, async (channel) => {
     for (const exchange of [CATALOGUE_EXCHANGE, ACCOUNTS_EXCHANGE, SALES_EXCHANGE, FEED_EXCHANGE])
@@ -95,19 +96,19 @@ export async function declareTopology(connection: ChannelModel): Promise<void> {
     await channel.assertExchange(CANAL_EXCHANGE, 'topic', { durable: true });
     for (const name of RETIRED_QUEUES) {
       await channel.deleteQueue(name);
-      await channel.deleteQueue(deadLettersOf({ name }));
+      await channel.deleteQueue(deadLetterQueueOf({ name }));
     }
   });
   await declareOrdersQueue(connection);
   for (const queue of Object.values(QUEUES)) {
-    await declareQueue(connection, deadLettersOf(queue), {
+    await declareQueue(connection, deadLetterQueueOf(queue), {
       durable: true,
       arguments: { 'x-queue-type': 'quorum' },
     });
     await declareQueue(connection, queue.name, {
       durable: true,
       deadLetterExchange: '',
-      deadLetterRoutingKey: deadLettersOf(queue),
+      deadLetterRoutingKey: deadLetterQueueOf(queue),
       arguments: {
         'x-queue-type': 'quorum',
         'x-delivery-limit': DELIVERY_LIMIT,

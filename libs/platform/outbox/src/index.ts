@@ -1,3 +1,3 @@
-export type { Outbox, Send, SendOutcome } from './outbox';
+export type { BatchOutcome, Outbox, Send, SendOutcome } from './outbox';
 export { OutboxRelay } from './outbox-relay';
 export { TableOutbox } from './table-outbox';

@@ -1,0 +1,47 @@
+import type { AllotmentSoldCount } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { SalesRepository } from '../sales/sales.repository';
+
+const TIMEOUT_MS = 600;
+/** It only has to span the time from a payment to the publishing of its event. */
+const REPORT_TTL_MS = 2000;
+
+/** Reports the number of a sale's paid orders to the product service, which adds the new ones to the SKU's `saleCount`. */
+@Injectable()
+export class SoldCountReporter {
+  private readonly recentReports = new LRUCache<string, Promise<void>>({ max: 1000, ttl: REPORT_TTL_MS });
+
+  constructor(
+    private readonly sales: SalesRepository,
+    private readonly product: ProductClient,
+  ) {}
+
+  /**
+   * Call it before a payment is revealed, by a response or by an event. Otherwise a stock system could deduct the unit
+   * and push its count while the product service still takes the unit for unpaid, and subtracts it again. If the product
+   * service is down, `AllotmentReconciler` reports the count later.
+   */
+  async report(saleId: number): Promise<void> {
+    await withDeadline(TIMEOUT_MS, async () => {
+      const sale = await this.sales.findById(saleId);
+      if (sale) await this.sendOnce({ saleId, skuId: sale.skuId, sold: sale.paid - sale.paidBeforeUpgrade });
+    }).catch(ignoreOutage);
+  }
+
+  /** A payment's request and its event both report the same count, and each call would lock the SKU's row. */
+  private sendOnce(count: AllotmentSoldCount): Promise<void> {
+    const key = `${count.saleId} ${count.skuId} ${count.sold}`;
+    let report = this.recentReports.get(key);
+    if (!report) {
+      report = this.product.countSold(count).catch((error: unknown) => {
+        this.recentReports.delete(key);
+        throw error;
+      });
+      this.recentReports.set(key, report);
+    }
+    return report;
+  }
+}

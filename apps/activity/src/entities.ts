@@ -1,0 +1,15 @@
+import { RevocationEntity } from '@huojia/platform/revocations';
+import { BlockedAddressEntity } from './blocklist/blocked-address.entity';
+import { OrderEntity } from './orders/order.entity';
+import { OrderEventEntity } from './outbox/order-event.entity';
+import { OutboxEntity } from './outbox/outbox.entity';
+import { SaleEntity } from './sales/sale.entity';
+
+export const entities = [
+  BlockedAddressEntity,
+  OrderEntity,
+  OrderEventEntity,
+  OutboxEntity,
+  RevocationEntity,
+  SaleEntity,
+];

@@ -1,0 +1,21 @@
+/** The JSON that the outbox's rows store. Rows outlive a release, so these shapes must stay readable. */
+import type { OrderRef } from '../reservations/order-ids';
+
+export type OrderChange =
+  | { type: 'order.placed'; payBy: string }
+  | { type: 'order.paid' }
+  | { type: 'order.cancelled'; reason: 'expired' | 'shopper' };
+
+/** The same change to several orders of one sale. It is stored as one row, and published as one event per order. */
+export interface OrderEventBatch {
+  shared: OrderChange & { saleId: number; skuId: number; price: number; time: string };
+  orders: OrderRef[];
+}
+
+/** Orders that were cancelled or have failed, and whose units are still reserved in Redis. */
+export interface ReleaseBatch {
+  saleId: number;
+  /** The sale's epoch at the time that MySQL freed the units. */
+  epoch: number;
+  orders: OrderRef[];
+}
