@@ -4,81 +4,98 @@ import type { ShopApi } from '@huojia/testkit/scratch-shop';
 import { Semaphore } from 'es-toolkit';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const AT_ONCE = 300;
+const MAX_CONCURRENT_SHOPPERS = 300;
 const RETRY_MS = 250;
-const PATIENCE_MS = 180_000;
-const NO_ANSWER = 0;
-const WORTH_RETRYING: readonly number[] = [NO_ANSWER, Code.unavailable, Code.rateLimited];
+const SHOPPER_TIMEOUT_MS = 180_000;
+/** The code that `ShopApi` reports when a request gets no response. */
+const NO_RESPONSE = 0;
+const RETRYABLE_CODES: readonly number[] = [NO_RESPONSE, Code.unavailable, Code.rateLimited];
+const EXPECTED_CODES: readonly number[] = [Code.ok, Code.queued, Code.alreadyOrdered, Code.soldOut];
 
-/** Shoppers who click several times at once, at either copy, and keep on until they have an order or are told no. */
+interface TargetSale {
+  id: number;
+  /** The URLs of activity's instances. */
+  urls: readonly string[];
+  signToken: (shopperId: string) => string;
+}
+
+interface OrderResponse {
+  code: number;
+  data: SaleOrder | null;
+}
+
+/**
+ * Simulated shoppers. Each clicks "buy" several times at once, on any instance, and retries until their order is placed
+ * or the sale is sold out.
+ */
 export class Crowd {
-  /** The order that each was shown as placed. */
-  readonly promised = new Map<string, string>();
+  /** The order that each shopper has seen in the state `placed`, which must never be lost. */
+  readonly placedOrderIdByShopper = new Map<string, string>();
   readonly counts = { clicks: 0, retried: 0, failedOrders: 0 };
-  readonly surprises = new Set<string>();
-  private readonly room = new Semaphore(AT_ONCE);
-  private arrived = 0;
+  readonly problems = new Set<string>();
+  private readonly concurrency = new Semaphore(MAX_CONCURRENT_SHOPPERS);
+  private nextShopperNumber = 0;
 
   constructor(
     private readonly api: ShopApi,
-    private readonly sale: { id: number; urls: readonly string[]; tokenOf: (shopperId: string) => string },
+    private readonly sale: TargetSale,
     private readonly random: SeededRandom,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** So many more arrive over that time. Resolves when all of them have left. */
-  async admit(count: number, overMs: number): Promise<void> {
-    const visit = async (shopperId: string, delayMs: number): Promise<void> => {
+  /** Starts `count` new shoppers at random times within `durationMs`. Resolves when all of them have finished. */
+  async runWave(count: number, durationMs: number): Promise<void> {
+    const start = async (shopperId: string, delayMs: number): Promise<void> => {
       await sleep(delayMs);
-      await this.room.acquire();
-      await this.shop(shopperId).finally(() => this.room.release());
+      await this.concurrency.acquire();
+      await this.runShopper(shopperId).finally(() => this.concurrency.release());
     };
     await Promise.all(
-      Array.from({ length: count }, () => visit(`shopper-${this.arrived++}`, this.random.int(0, overMs))),
+      Array.from({ length: count }, () =>
+        start(`shopper-${this.nextShopperNumber++}`, this.random.int(0, durationMs)),
+      ),
     );
   }
 
-  private async shop(shopperId: string): Promise<void> {
-    const token = this.sale.tokenOf(shopperId);
-    const giveUpAt = performance.now() + PATIENCE_MS;
+  private async runShopper(shopperId: string): Promise<void> {
+    const token = this.sale.signToken(shopperId);
+    const deadline = performance.now() + SHOPPER_TIMEOUT_MS;
     let orderId: string | undefined;
-    for (let turn = 0; performance.now() < giveUpAt && !this.signal.aborted; turn++) {
-      if (turn > 0) await sleep(RETRY_MS);
+    for (let step = 0; performance.now() < deadline && !this.signal.aborted; step++) {
+      if (step > 0) await sleep(RETRY_MS);
       if (orderId === undefined) {
-        const clicks = await Promise.all(
-          Array.from({ length: this.random.int(1, 3) }, () =>
-            this.ask<SaleOrder | null>(token, `sales/${this.sale.id}/buy`, 'POST'),
-          ),
-        );
-        this.counts.clicks += clicks.length;
-        orderId = clicks.find(({ data }) => data)?.data?.orderId;
-        if (clicks.every(({ code }) => code === Code.soldOut)) return;
+        const responses = await this.clickBuy(token);
+        if (responses.every(({ code }) => code === Code.soldOut)) return;
+        orderId = responses.find(({ data }) => data)?.data?.orderId;
         continue;
       }
-      const state = (await this.ask<SaleOrder | null>(token, `orders/${orderId}`, 'GET')).data?.state;
+      const state = (await this.request(token, 'GET', `orders/${orderId}`)).data?.state;
       if (state === 'placed') {
-        this.promised.set(shopperId, orderId);
+        this.placedOrderIdByShopper.set(shopperId, orderId);
         return;
       }
-      if (state === 'failed') [orderId, this.counts.failedOrders] = [undefined, this.counts.failedOrders + 1];
+      if (state === 'failed') {
+        this.counts.failedOrders += 1;
+        orderId = undefined;
+      }
     }
-    this.surprises.add(`${shopperId} never got an answer that was final`);
+    this.problems.add(`${shopperId} never got a final response`);
   }
 
-  private async ask<Data>(
-    token: string,
-    route: string,
-    method: string,
-  ): Promise<{ code: number; data: Data }> {
-    const answer = await this.api.requestAsShopper<Data>(
-      token,
-      `${this.random.pick(this.sale.urls)}/api/activity/auth/${route}`,
-      method,
+  private clickBuy(token: string): Promise<OrderResponse[]> {
+    const clicks = this.random.int(1, 3);
+    this.counts.clicks += clicks;
+    return Promise.all(
+      Array.from({ length: clicks }, () => this.request(token, 'POST', `sales/${this.sale.id}/buy`)),
     );
-    const usual: readonly number[] = [Code.ok, Code.queued, Code.alreadyOrdered, Code.soldOut];
-    if (WORTH_RETRYING.includes(answer.code)) this.counts.retried += 1;
-    else if (!usual.includes(answer.code))
-      this.surprises.add(`${method} gave ${answer.code}: ${answer.message}`);
-    return answer;
+  }
+
+  private async request(token: string, method: string, route: string): Promise<OrderResponse> {
+    const url = `${this.random.pick(this.sale.urls)}/api/activity/auth/${route}`;
+    const response = await this.api.requestAsShopper<SaleOrder | null>(token, url, method);
+    if (RETRYABLE_CODES.includes(response.code)) this.counts.retried += 1;
+    else if (!EXPECTED_CODES.includes(response.code))
+      this.problems.add(`${method} returned ${response.code}: ${response.message}`);
+    return response;
   }
 }

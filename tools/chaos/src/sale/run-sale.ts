@@ -10,15 +10,18 @@ import {
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withFault } from '../faults/with-fault';
-import { checkOrders, type Checked } from './check-orders';
+import { checkOrders, type OrderCheck } from './check-orders';
 import { checkStock } from './check-stock';
 import { Crowd } from './crowd';
 
-/** Each fault but the last meets a wave that takes this share of the units, so that all fall in the midst of the sale. */
+/**
+ * Each fault happens during a wave of shoppers. Every wave but the last buys only this share of the units, so that no
+ * fault comes after the sale has sold out.
+ */
 const WAVE_SHARE = 0.12;
 const WAVE_MS = 600;
 const DOWN_MS = 500;
-const EXAMPLES_SHOWN = 10;
+const MAX_PROBLEMS_SHOWN = 10;
 
 export interface SaleOptions {
   seed: number;
@@ -26,8 +29,11 @@ export interface SaleOptions {
   shoppers: number;
 }
 
-export type SaleSummary = SaleOptions & Checked & Crowd['counts'] & { faults: string[]; sawPlaced: number };
+export type SaleSummary = SaleOptions &
+  OrderCheck &
+  Crowd['counts'] & { faults: string[]; sawPlaced: number };
 
+/** Runs a flash sale on two instances of activity while injecting faults, and then checks its orders and stock. */
 export async function runSale(
   shop: ScratchShop,
   { seed, units, shoppers }: SaleOptions,
@@ -37,10 +43,10 @@ export async function runSale(
   const second = new ExtraProcess(shop, 'activity');
   return second.whileRunning(async (secondUrl) => {
     const id = await openSale(api, units);
-    // Not through the gateway, to which the whole crowd would be one address.
+    // The crowd bypasses the gateway, which would rate-limit it as one address.
     const crowd = new Crowd(
       api,
-      { id, urls: [shop.setting('ACTIVITY_URL'), secondUrl], tokenOf: shopperTokenSigner(shop) },
+      { id, urls: [shop.setting('ACTIVITY_URL'), secondUrl], signToken: shopperTokenSigner(shop) },
       random,
       shop.signal,
     );
@@ -48,7 +54,7 @@ export async function runSale(
       await withFault(shop, { action: 'kill', target }, () => sleep(DOWN_MS));
       await shop.up();
     };
-    const strikes: Record<string, () => Promise<void>> = {
+    const injectors: Record<string, () => Promise<void>> = {
       ...Object.fromEntries(
         (['activity', 'rabbitmq', 'redis', 'mysql'] as const).map((target) => [
           `kill ${target}`,
@@ -59,28 +65,28 @@ export async function runSale(
       'empty redis': () => emptyRedis(shop),
     };
 
-    const names = Object.keys(strikes);
+    const names = Object.keys(injectors);
     const faults = [...random.sample(names, names.length), 'kill redis'];
-    const wave = Math.floor(units * WAVE_SHARE);
-    for (const [turn, fault] of faults.entries()) {
-      const count = turn < names.length ? wave : shoppers - names.length * wave;
+    const waveSize = Math.floor(units * WAVE_SHARE);
+    for (const [index, fault] of faults.entries()) {
+      const count = index < names.length ? waveSize : shoppers - names.length * waveSize;
       progress(
-        `Sale, ${turn + 1}/${faults.length}: ${fault}, as ${count} shoppers arrive (${crowd.promised.size} have orders)`,
+        `Sale, ${index + 1}/${faults.length}: ${fault}, as ${count} shoppers arrive (${crowd.placedOrderIdByShopper.size} have orders)`,
       );
-      const strike = sleep(random.int(WAVE_MS / 4, WAVE_MS)).then(() => strikes[fault]?.());
-      await Promise.all([crowd.admit(count, WAVE_MS), strike]);
+      const injection = sleep(random.int(WAVE_MS / 4, WAVE_MS)).then(() => injectors[fault]?.());
+      await Promise.all([crowd.runWave(count, WAVE_MS), injection]);
     }
 
-    const { problems, ...checked } = await checkOrders(shop, id, units, crowd.promised);
+    const { problems, ...checked } = await checkOrders(shop, id, units, crowd.placedOrderIdByShopper);
     return {
       seed,
       units,
       shoppers,
       faults,
       ...crowd.counts,
-      sawPlaced: crowd.promised.size,
+      sawPlaced: crowd.placedOrderIdByShopper.size,
       ...checked,
-      problems: [...problems, ...crowd.surprises, ...(await checkStock(api, id))],
+      problems: [...problems, ...crowd.problems, ...(await checkStock(api, id))],
     };
   });
 }
@@ -94,9 +100,9 @@ export function describeSale(sale: SaleSummary): string {
   return [
     `Sale, seed ${sale.seed}: ${sale.units} units, ${sale.shoppers} shoppers, ${sale.clicks} clicks.`,
     `Faults: ${sale.faults.join(', ')}`,
-    `Calls to be tried again: ${sale.retried}. Orders that ended as failed: ${sale.failedOrders}`,
+    `Retried requests: ${sale.retried}. Orders that ended as failed: ${sale.failedOrders}`,
     `Live orders: ${sale.liveOrders}, of ${sale.buyers} shoppers. Shoppers who saw "placed": ${sale.sawPlaced}`,
     `Problems: ${sale.problems.length}`,
-    ...sale.problems.slice(0, EXAMPLES_SHOWN).map((problem) => `  ${problem}`),
+    ...sale.problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => `  ${problem}`),
   ].join('\n');
 }
