@@ -1,39 +1,47 @@
+/** Describes an Elasticsearch index as a SQL table. */
+
+/** A request, or a part of one, in Elasticsearch's query DSL. */
 export type Dsl = Record<string, unknown>;
 
 export interface Column {
   name: string;
-  /** Its path in a document. Text must be mapped as a keyword. */
+  /** The field's path in a document. A `text` column must be mapped as a keyword. */
   field: string;
   /**
-   * Literals for an `untyped` one go to the engine as they were written. A `wide` number has more digits than a double
-   * holds, and is stored as the text that `toWide` gives.
+   * A `wide` number has more digits than a double holds, and is stored as the sortable text that `toWide` returns.
+   * Literals for an `untyped` column go to Elasticsearch as they were written.
    */
   type: 'text' | 'number' | 'float' | 'wide' | 'boolean' | 'time' | 'untyped';
-  /** A number is stored whole, in units of this decimal place. */
+  /** A number is stored as an integer that is scaled by this many decimal places, such as 2 for a price in cents. */
   decimals?: number;
-  /** How a time is shown, in Luxon's tokens. */
+  /** The output format of a time, in Luxon's tokens. */
   format?: string;
-  /** For a `wide` number that is a time in microseconds: the same as a date of the engine's. */
+  /** Marks a `wide` number as a time in microseconds. This is the same value as a date field, for date functions. */
   asDate?: Column;
-  /** It can be selected, and nothing else. */
+  /** An unindexed column can only be selected. */
   isUnindexed?: boolean;
 }
 
 export interface Table {
   name: string;
-  /** Without them, any name is a column. */
+  /** If these are absent, any name is accepted as an untyped column. */
   columns?: readonly Column[];
-  /** Of times that have no offset, of days, and of times in answers. */
+  /** The zone for literals without an offset, for the boundaries of days, and for times in results. */
   timeZone: string;
-  /** Differs in every row, and so ends each order. */
+  /** A unique field, which is the tiebreaker of every sort. */
   key?: string;
-  /** What every query is kept to. */
+  /** A filter that is added to every query. */
   filter?: Dsl;
+  /** Translates `MATCH(columns) AGAINST(words)`. */
   fullText?: (columns: readonly Column[], words: string) => Dsl;
-  /** For `attrs.NAME`: rows that have one of these values, or with none given, any. */
+  /**
+   * Translates a test of `attrs.NAME`. It matches the rows with one of the values or, if they are omitted,
+   * with any.
+   */
   attribute?: (name: string, values?: readonly string[]) => Dsl;
 }
 
+/** A table whose columns are unknown, for translating a query without running it. */
 export const schemalessTable = (name: string): Table => ({
   name,
   timeZone: 'UTC',

@@ -1,26 +1,30 @@
 import { Parser } from 'node-sql-parser/build/mysql';
-import { SqlError, unsupported } from '../sql-error';
-import { mask, syntaxError } from './mask';
-import { TreeReader, type TreeNode } from './read-tree';
-import type { Select } from './select';
+import { SqlError, syntaxError, unsupported } from '../sql-error';
+import type { Select } from './ast';
+import { AstBuilder, type ParserNode } from './ast-builder';
+import { preprocess } from './preprocess';
+import { validateLength, validateSyntax } from './validate';
 
-/** As the parser gives it. Its own types leave much of this out. */
-interface Statement {
+/** A statement as node-sql-parser returns it. The package's own types omit much of this. */
+interface ParserStatement {
   distinct?: string | null;
-  columns: { expr: TreeNode; as?: string | null }[];
+  columns: { expr: ParserNode; as?: string | null }[];
   from?: { db?: string | null; table?: string; as?: string | null }[] | null;
-  where?: TreeNode | null;
-  groupby?: { columns?: TreeNode[] | null } | null;
-  having?: TreeNode | null;
-  orderby?: { expr: TreeNode; type?: string | null }[] | null;
-  limit?: { seperator: string; value: TreeNode[] } | null;
+  where?: ParserNode | null;
+  groupby?: { columns?: ParserNode[] | null } | null;
+  having?: ParserNode | null;
+  orderby?: { expr: ParserNode; type?: string | null }[] | null;
+  limit?: { seperator: string; value: ParserNode[] } | null;
   into?: { position?: string | null };
   locking_read?: string | null;
 }
 
+/** Parses one SELECT statement on one table, and throws a `SqlError` for anything else. */
 export function parseSelect(sql: string): Select {
-  const { text, unmask } = mask(sql);
-  const [statement] = parse(sql, text);
+  validateLength(sql);
+  const { text, restoreLiteral } = preprocess(sql);
+  validateSyntax(sql, text);
+  const [statement] = parseStatements(sql, text);
   if (!statement) throw new SqlError('The query is empty');
 
   if (statement.into?.position) throw unsupported('INTO', 'A query only reads');
@@ -29,39 +33,51 @@ export function parseSelect(sql: string): Select {
   if (joined.length > 0) throw unsupported('A join');
   if (!from?.table || from.db) throw new SqlError('FROM must name one table');
 
-  const reader = new TreeReader(unmask);
-  const [first, second] = (statement.limit?.value ?? []).map(toCount);
-  const [offset, limit] = statement.limit?.seperator === ',' ? [first, second] : [second, first];
+  const builder = new AstBuilder(restoreLiteral);
+  // An alias that was written as a string reaches the parser as a placeholder.
+  const restoreAlias = (alias: string): string => {
+    const isPlaceholder = alias.length === 1 && text.includes(`'${alias}'`);
+    return (isPlaceholder && restoreLiteral(alias).text) || alias;
+  };
+  const { offset, limit } = parseLimit(statement.limit);
   return {
     table: from.table,
     tableAlias: from.as ?? undefined,
     isDistinct: Boolean(statement.distinct),
     columns: statement.columns.map(({ expr, as }) => ({
-      expression: reader.expression(expr),
-      alias: as ? (as.length === 1 && text.includes(`'${as}'`) && unmask(as).text) || as : undefined,
+      expression: builder.buildExpression(expr),
+      alias: as ? restoreAlias(as) : undefined,
     })),
-    where: statement.where ? reader.condition(statement.where) : undefined,
-    groupBy: (statement.groupby?.columns ?? []).map((node) => reader.expression(node)),
-    having: statement.having ? reader.condition(statement.having) : undefined,
+    where: statement.where ? builder.buildCondition(statement.where) : undefined,
+    groupBy: (statement.groupby?.columns ?? []).map((node) => builder.buildExpression(node)),
+    having: statement.having ? builder.buildCondition(statement.having) : undefined,
     orderBy: (statement.orderby ?? []).map(({ expr, type }) => ({
-      expression: reader.expression(expr),
+      expression: builder.buildExpression(expr),
       isDescending: type?.toUpperCase() === 'DESC',
     })),
-    offset: offset ?? 0,
+    offset,
     limit,
   };
 }
 
-function parse(sql: string, masked: string): Statement[] {
+function parseStatements(sql: string, preprocessed: string): ParserStatement[] {
   try {
-    return [new Parser().astify(masked)].flat(2).filter(Boolean) as unknown as Statement[];
+    return [new Parser().astify(preprocessed)].flat(2).filter(Boolean) as unknown as ParserStatement[];
   } catch (error) {
     const { location, message } = error as Error & { location?: { start: { offset: number } } };
     throw location ? syntaxError(sql, location.start.offset) : new SqlError(`Syntax error: ${message}`);
   }
 }
 
-function toCount({ value }: TreeNode): number {
+/** Accepts both `LIMIT offset, count` and `LIMIT count OFFSET offset`. */
+function parseLimit(clause: ParserStatement['limit']): Pick<Select, 'offset' | 'limit'> {
+  const [first, second] = (clause?.value ?? []).map(toCount);
+  return clause?.seperator === ','
+    ? { offset: first ?? 0, limit: second }
+    : { offset: second ?? 0, limit: first };
+}
+
+function toCount({ value }: ParserNode): number {
   if (!/^\d+$/.test(String(value))) throw new SqlError('LIMIT and OFFSET take whole numbers, from 0');
   return Number(value);
 }

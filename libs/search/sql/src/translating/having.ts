@@ -1,61 +1,80 @@
-import { spell, type Condition, type Expression, type Literal } from '../parsing/select';
-import { compareValues, holds, typeOf, type Value } from '../running/values';
+import { resultTypeOf, type BoundExpression } from '../binding/bound-expression';
+import { toSql, type Condition, type Expression, type Literal, type Predicate } from '../parsing/ast';
 import { unsupported } from '../sql-error';
-import { toNumber, toTime, wideLiteral } from './literals';
-import type { Term } from './terms';
-import { checkIsText } from './where';
+import { evaluateComparison, requireString, type Value } from '../values/compare';
+import { parseNumber } from '../values/numbers';
+import { parsePeriod, parseTime } from '../values/times';
+import { encodeWideLiteral } from '../values/wide-numbers';
+import type { GroupPredicate } from './sql-plan';
 
-/** Null where SQL's answer is unknown. */
-export type GroupTest = (valueOf: (term: Term) => Value) => boolean | null;
+type Bind = (expression: Expression) => BoundExpression;
 
-/** Not for the engine, which cannot filter groups that it pages through. */
-export function groupsWhere(
-  condition: Condition,
-  termOf: (expression: Expression) => Term,
-  zone: string,
-): GroupTest {
+/**
+ * Compiles HAVING to a function with SQL's three-valued logic. It runs in memory, because Elasticsearch cannot filter
+ * the buckets of a composite aggregation while paging through them.
+ */
+export function compileHaving(condition: Condition, bind: Bind, zone: string): GroupPredicate {
   if (condition.kind === 'not') {
-    const test = groupsWhere(condition.part, termOf, zone);
-    return (valueOf) => {
-      const verdict = test(valueOf);
-      return verdict === null ? null : !verdict;
+    const operand = compileHaving(condition.operand, bind, zone);
+    return (evaluate) => {
+      const result = operand(evaluate);
+      return result === null ? null : !result;
     };
   }
-  if ('parts' in condition) {
-    const tests = condition.parts.map((part) => groupsWhere(part, termOf, zone));
-    return (valueOf) =>
-      settledBy(
-        condition.kind === 'or',
-        tests.map((test) => test(valueOf)),
-      );
+  if ('operands' in condition) {
+    const operands = condition.operands.map((operand) => compileHaving(operand, bind, zone));
+    // One true operand decides an OR, and one false operand decides an AND.
+    const decisive = condition.kind === 'or';
+    return (evaluate) => {
+      const results = operands.map((operand) => operand(evaluate));
+      if (results.includes(decisive)) return decisive;
+      return results.includes(null) ? null : !decisive;
+    };
   }
-  const term = termOf(condition.subject);
-  if (condition.kind === 'isNull') return (valueOf) => valueOf(term) === null;
-  if (condition.kind === 'like' || condition.kind === 'match')
-    throw unsupported(`${condition.kind.toUpperCase()} in HAVING`, 'Use it in WHERE');
-  const toValue = (literal: Literal): Value => {
-    if (literal.kind === 'null') return null;
-    const type = typeOf(term);
-    if (type === 'text') return checkIsText(literal, spell(condition.subject));
-    if (type === 'untyped' && literal.kind === 'string') return literal.text;
-    if (type === 'wide' && term.column) return wideLiteral(literal.text, term.column, zone);
-    return type === 'time'
-      ? toTime(literal.text, zone, term.kind === 'period' ? term.period : undefined).toMillis()
-      : toNumber(literal.text);
-  };
-  if (condition.kind === 'in') {
-    const values = new Set(condition.values.map(toValue));
-    return (valueOf) =>
-      valueOf(term) === null ? null : values.has(valueOf(term)) || (values.has(null) && null);
-  }
-  const value = toValue(condition.value);
-  return (valueOf) =>
-    valueOf(term) === null || value === null
-      ? null
-      : holds(compareValues(valueOf(term), value), condition.operator);
+  return compilePredicate(condition, bind(condition.subject), zone);
 }
 
-function settledBy(decisive: boolean, verdicts: readonly (boolean | null)[]): boolean | null {
-  if (verdicts.includes(decisive)) return decisive;
-  return verdicts.includes(null) ? null : !decisive;
+function compilePredicate(predicate: Predicate, subject: BoundExpression, zone: string): GroupPredicate {
+  const toValue = (literal: Literal): Value =>
+    convertLiteral(literal, subject, toSql(predicate.subject), zone);
+  switch (predicate.kind) {
+    case 'isNull':
+      return (evaluate) => evaluate(subject) === null;
+    case 'like':
+    case 'match':
+      throw unsupported(`${predicate.kind.toUpperCase()} in HAVING`, 'Use it in WHERE');
+    case 'in': {
+      const values = new Set(predicate.values.map(toValue));
+      return (evaluate) => {
+        const actual = evaluate(subject);
+        if (actual === null) return null;
+        if (values.has(actual)) return true;
+        return values.has(null) ? null : false;
+      };
+    }
+    case 'compare': {
+      const value = toValue(predicate.value);
+      return (evaluate) => {
+        const actual = evaluate(subject);
+        return actual === null || value === null
+          ? null
+          : evaluateComparison(actual, predicate.operator, value);
+      };
+    }
+  }
+}
+
+/** Converts a literal to the type of the expression that it is compared with. */
+function convertLiteral(literal: Literal, subject: BoundExpression, subjectSql: string, zone: string): Value {
+  if (literal.kind === 'null') return null;
+  const type = resultTypeOf(subject);
+  if (type === 'text') return requireString(literal, subjectSql);
+  if (type === 'untyped' && literal.kind === 'string') return literal.text;
+  if (type === 'wide' && subject.column) return encodeWideLiteral(literal.text, subject.column, zone);
+  if (type !== 'time') return parseNumber(literal.text);
+  const time =
+    subject.kind === 'period'
+      ? parsePeriod(literal.text, zone, subject.period)
+      : parseTime(literal.text, zone);
+  return time.toMillis();
 }

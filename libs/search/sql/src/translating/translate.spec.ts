@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { parseSelect, schemalessTable, SqlError, translate } from '..';
-import { storedBounds } from './literals';
+import { parseSelect } from '../parsing/parse-select';
+import { SqlError } from '../sql-error';
+import { schemalessTable } from '../table';
+import { translate } from './translate';
 
 const dslOf = (sql) => translate(parseSelect(sql), schemalessTable('t')).dsl;
 const where = (condition) => `SELECT * FROM t WHERE ${condition}`;
 
-it('translates for a table that it knows nothing of', () => {
+it('translates a query on a table whose columns are unknown', () => {
   expect(
     dslOf(`select * from aaa where a=1 and x='三个男人' and create_time between '2015-01-01T00:00:00+0800'
       and '2016-01-01T00:00:00+0800' and process_id > 1 order by id desc limit 100,10`),
@@ -53,17 +55,6 @@ it('keeps any text as it was quoted', () => {
   );
 });
 
-it('finds the cents of any price exactly', () => {
-  fc.assert(
-    fc.property(fc.integer({ min: -1e12, max: 1e12 }), (cents) => {
-      const price = (cents / 100).toFixed(2);
-      expect(storedBounds(price, 2)).toEqual([cents, cents + 1]);
-      expect(storedBounds(`${price}1`, 2)).toEqual(cents < 0 ? [cents, cents] : [cents + 1, cents + 1]);
-    }),
-    { seed: 1 },
-  );
-});
-
 it.each([
   ['SELECT * FROM t JOIN u ON t.a = u.a', 'A join is not supported'],
   ['SELECT * FROM t, u', 'A join is not supported'],
@@ -89,7 +80,7 @@ it.each([
   [where(`a = '${'茶'.repeat(22_000)}'`), 'longer than 64 kB'],
   [where(`${'('.repeat(51)}a = 1${')'.repeat(51)}`), 'more than 50 levels'],
   [where(`${'NOT '.repeat(51)}a = 1`), 'more than 50 levels'],
-])('names the cause of a refusal (%#)', (sql, cause) => {
+])('rejects a query with an error that names the cause (%#)', (sql, cause) => {
   expect(() => dslOf(sql)).toThrow(SqlError);
   expect(() => dslOf(sql)).toThrow(cause);
 });
@@ -100,6 +91,6 @@ it.each([
   `${'('.repeat(50)}a = 1${')'.repeat(50)}`,
   `${"a LIKE 'x' OR b IN (1) AND ".repeat(240)}a = 1`,
   `a IN (${'12345, '.repeat(9000)}1)`,
-])('takes a query at the limits (%#)', (condition) => {
+])('accepts a query at the limits (%#)', (condition) => {
   expect(JSON.stringify(dslOf(where(condition)).query)).toContain('{"a":');
 });

@@ -1,186 +1,138 @@
-import { DateTime } from 'luxon';
+/** Translates WHERE to a query, with SQL's three-valued logic for NULLs. */
+import type { Binder } from '../binding/binder';
+import { isScalar } from '../binding/bound-expression';
 import {
   isLiteral,
-  spell,
-  type Comparison,
+  toSql,
   type Condition,
   type Literal,
-  type Test,
-} from '../parsing/select';
-import { compareValues, holds } from '../running/values';
+  type NonNullLiteral,
+  type Predicate,
+} from '../parsing/ast';
 import { SqlError, unsupported } from '../sql-error';
 import type { Dsl } from '../table';
-import { storedBounds, toNumber, toTime, wideLiteral, type Bounds } from './literals';
-import { isRowTerm, type RowTerm, type Terms } from './terms';
+import { evaluateComparison } from '../values/compare';
+import { parseNumber } from '../values/numbers';
+import { allOf, anyOf, MATCH_ALL, MATCH_NONE } from './bool-queries';
+import { translateComparison } from './comparisons';
 
-const ALL: Dsl = { match_all: {} };
-const NONE: Dsl = { match_none: {} };
-const MAX_TIMES = 500;
-const RANGES = { '<': 'lt', '<=': 'lte', '>': 'gt', '>=': 'gte' };
-
-type Value = Exclude<Literal, { kind: 'null' }>;
-type Subject = Exclude<RowTerm, { kind: 'band' | 'steps' }>;
-
-/** Where a test is true, and where it is known at all. Elsewhere it is NULL, and so is its negation. */
-interface Truth {
+/** A predicate is UNKNOWN, and so is its negation, for every row that `whenKnown` does not match. */
+interface PredicateQueries {
   whenTrue: Dsl;
   whenKnown: Dsl;
 }
 
-export const allOf = (filter: Dsl[]): Dsl => (filter.length > 1 ? { bool: { filter } } : (filter[0] ?? ALL));
-const anyOf = (should: Dsl[]): Dsl =>
-  should.length > 1 ? { bool: { should, minimum_should_match: 1 } } : (should[0] ?? NONE);
-
-/** The rows for which a condition is true or, with `wanted` false, false. */
-export function rowsWhere(condition: Condition, terms: Terms, wanted = true): Dsl {
-  if (condition.kind === 'not') return rowsWhere(condition.part, terms, !wanted);
-  if ('parts' in condition) {
-    const parts = condition.parts.map((part) => rowsWhere(part, terms, wanted));
-    return (condition.kind === 'and') === wanted ? allOf(parts) : anyOf(parts);
+/** Returns a query for the rows where the condition is true or, if `isNegated`, where it is false. */
+export function translateWhere(condition: Condition, binder: Binder, isNegated = false): Dsl {
+  if (condition.kind === 'not') return translateWhere(condition.operand, binder, !isNegated);
+  if ('operands' in condition) {
+    const queries = condition.operands.map((operand) => translateWhere(operand, binder, isNegated));
+    // By De Morgan's laws, negation swaps AND and OR.
+    const needsAll = condition.kind === (isNegated ? 'or' : 'and');
+    return needsAll ? allOf(queries) : anyOf(queries);
   }
-  const attribute = terms.attributeIn(condition.subject);
-  const { whenTrue, whenKnown } = isLiteral(condition.subject)
-    ? ofConstant(condition, condition.subject)
-    : attribute === undefined
-      ? ofColumn(condition, terms)
-      : ofAttribute(condition, (values) => terms.table.attribute?.(attribute, values) ?? NONE);
-  const isUnknownUnlessTrue = literalsOf(condition).some(({ kind }) => kind === 'null');
-  if (wanted) return whenTrue;
-  return isUnknownUnlessTrue ? NONE : { bool: { filter: whenKnown, must_not: whenTrue } };
+  const { whenTrue, whenKnown } = translatePredicate(condition, binder);
+  if (!isNegated) return whenTrue;
+  // A predicate with a NULL literal, such as `a IN (1, NULL)`, is either true or UNKNOWN, and never false.
+  if (literalsOf(condition).some(({ kind }) => kind === 'null')) return MATCH_NONE;
+  return { bool: { filter: whenKnown, must_not: whenTrue } };
 }
 
-function literalsOf(test: Test): Literal[] {
-  if (test.kind === 'in') return test.values;
-  return test.kind === 'compare' ? [test.value] : test.kind === 'like' ? [test.pattern] : [];
+function translatePredicate(predicate: Predicate, binder: Binder): PredicateQueries {
+  if (isLiteral(predicate.subject)) return translateConstant(predicate, predicate.subject);
+  const attribute = binder.resolveAttribute(predicate.subject);
+  if (attribute === undefined) return translateColumnPredicate(predicate, binder);
+  return translateAttributePredicate(
+    predicate,
+    (values) => binder.table.attribute?.(attribute, values) ?? MATCH_NONE,
+  );
 }
 
-const valuesOf = (test: Test): Value[] => literalsOf(test).filter((literal) => literal.kind !== 'null');
-const isMissing = (exists: Dsl): Truth => ({ whenTrue: { bool: { must_not: exists } }, whenKnown: ALL });
-
-/** For the `1 = 1` with which programs begin a WHERE. */
-function ofConstant(test: Test, subject: Literal): Truth {
-  const [value] = valuesOf(test);
-  if (test.kind !== 'compare' || subject.kind !== 'number' || !value)
-    throw unsupported(`A condition on ${spell(subject)}`);
-  const order = compareValues(toNumber(subject.text), toNumber(value.text));
-  return { whenTrue: holds(order, test.operator) ? ALL : NONE, whenKnown: ALL };
+/** Supports the `1 = 1` with which generated queries often begin their WHERE. */
+function translateConstant(predicate: Predicate, subject: Literal): PredicateQueries {
+  const [value] = nonNullLiteralsOf(predicate);
+  if (predicate.kind !== 'compare' || subject.kind !== 'number' || !value)
+    throw unsupported(`A condition on ${toSql(subject)}`);
+  const isTrue = evaluateComparison(parseNumber(subject.text), predicate.operator, parseNumber(value.text));
+  return { whenTrue: isTrue ? MATCH_ALL : MATCH_NONE, whenKnown: MATCH_ALL };
 }
 
-function ofAttribute(test: Test, having: (values?: string[]) => Dsl): Truth {
-  if (test.kind === 'isNull') return isMissing(having());
-  if (test.kind !== 'in' && (test.kind !== 'compare' || test.operator !== '='))
-    throw unsupported(`That test of ${spell(test.subject)}`, 'Use =, <>, IN or IS NULL');
-  return { whenTrue: having(valuesOf(test).map(({ text }) => text)), whenKnown: having() };
+function translateAttributePredicate(
+  predicate: Predicate,
+  hasAttribute: (values?: string[]) => Dsl,
+): PredicateQueries {
+  if (predicate.kind === 'isNull') return translateIsNull(hasAttribute());
+  if (predicate.kind !== 'in' && (predicate.kind !== 'compare' || predicate.operator !== '='))
+    throw unsupported(`That test of ${toSql(predicate.subject)}`, 'Use =, <>, IN or IS NULL');
+  return {
+    whenTrue: hasAttribute(nonNullLiteralsOf(predicate).map(({ text }) => text)),
+    whenKnown: hasAttribute(),
+  };
 }
 
-function ofColumn(test: Test, terms: Terms): Truth {
-  const term = terms.of(test.subject);
-  if (term.kind !== 'column' && term.kind !== 'period')
+function translateColumnPredicate(predicate: Predicate, binder: Binder): PredicateQueries {
+  const subject = binder.bind(predicate.subject);
+  if (subject.kind !== 'column' && subject.kind !== 'period')
     throw unsupported(
-      `${spell(test.subject)} in WHERE`,
-      isRowTerm(term) ? `Compare ${term.column.name} itself` : 'Use it in HAVING',
+      `${toSql(predicate.subject)} in WHERE`,
+      isScalar(subject) ? `Compare ${subject.column.name} itself` : 'Use it in HAVING',
     );
-  const { field, name, isUnindexed } = term.column;
+  const { field, name, isUnindexed } = subject.column;
   if (isUnindexed) throw new SqlError(`${name} has values too long to index, so it can only be selected`);
-  const whenKnown = { exists: { field } };
-  const values = valuesOf(test);
-  const { timeZone, fullText } = terms.table;
-  if (test.kind === 'isNull') return isMissing(whenKnown);
-  if (test.kind === 'match') {
-    if (!fullText) throw unsupported('MATCH on this table');
-    return {
-      whenTrue: fullText(
-        [test.subject, ...test.others].map((each) => terms.column(each, 'text')),
-        test.words,
-      ),
-      whenKnown: ALL,
-    };
-  }
-  if (test.kind === 'like') {
-    terms.column(test.subject, 'text');
-    const matches = values.map(({ text }) => ({
-      wildcard: { [field]: { value: toWildcard(text, test.escape) } },
-    }));
-    return { whenTrue: anyOf(matches), whenKnown };
-  }
-  if (term.column.type === 'time' && values.length > MAX_TIMES)
-    throw new SqlError(`IN takes at most ${MAX_TIMES} times. Use BETWEEN`);
-  const operator = test.kind === 'in' ? '=' : test.operator;
-  const isAsWritten =
-    term.kind === 'column' && ['text', 'untyped', 'float', 'wide'].includes(term.column.type);
-  const whenTrue = isAsWritten
-    ? asWritten(term, operator, values, timeZone)
-    : inStoredUnits(
-        term,
-        operator,
-        values.map(({ text }) => boundsOf(term, text, timeZone)),
+  const exists = { exists: { field } };
+  const literals = nonNullLiteralsOf(predicate);
+  const { timeZone, fullText } = binder.table;
+  switch (predicate.kind) {
+    case 'isNull':
+      return translateIsNull(exists);
+    case 'match': {
+      if (!fullText) throw unsupported('MATCH on this table');
+      const columns = [predicate.subject, ...predicate.otherColumns].map((column) =>
+        binder.resolveColumn(column, 'text'),
       );
-  return { whenTrue, whenKnown };
-}
-
-export function checkIsText({ kind, text }: Value, name: string): string {
-  if (kind === 'string') return text;
-  throw new SqlError(`${name} is text, so compare it with text in quotes, such as '${text}'`);
-}
-
-function asWritten({ column }: Subject, operator: Comparison, literals: Value[], zone: string): Dsl {
-  const { field, name, type } = column;
-  const values = literals.map((literal) => {
-    if (type === 'text') return checkIsText(literal, name);
-    if (type === 'float') return toNumber(literal.text);
-    if (type === 'wide') return wideLiteral(literal.text, column, zone);
-    const number = Number(literal.text);
-    return literal.kind === 'number' && Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : literal.text;
-  });
-  if (operator !== '=')
-    return anyOf(values.map((value) => ({ range: { [field]: { [RANGES[operator]]: value } } })));
-  return values.length === 1 ? { term: { [field]: values[0] } } : { terms: { [field]: values } };
-}
-
-function boundsOf(term: Subject, text: string, zone: string): Bounds {
-  if (term.kind === 'column') {
-    if (term.column.type !== 'time') return storedBounds(text, term.column.decimals ?? 0);
-    const time = toTime(text, zone).toMillis();
-    return [time, time + 1];
+      return { whenTrue: fullText(columns, predicate.words), whenKnown: MATCH_ALL };
+    }
+    case 'like': {
+      // This throws unless the subject is a text column.
+      binder.resolveColumn(predicate.subject, 'text');
+      const wildcards = literals.map(({ text }) => ({
+        wildcard: { [field]: { value: likeToWildcard(text, predicate.escape) } },
+      }));
+      return { whenTrue: anyOf(wildcards), whenKnown: exists };
+    }
+    case 'in':
+      return { whenTrue: translateComparison(subject, '=', literals, timeZone), whenKnown: exists };
+    case 'compare':
+      return {
+        whenTrue: translateComparison(subject, predicate.operator, literals, timeZone),
+        whenKnown: exists,
+      };
   }
-  if (term.period === 'year') {
-    const startOf = (year: number): number =>
-      DateTime.fromObject({ year: Math.min(Math.max(year, 1), 9999) }, { zone }).toMillis();
-    return storedBounds(text, 0).map(startOf) as Bounds;
-  }
-  const start = toTime(text, zone, term.period);
-  return [start.toMillis(), start.endOf(term.period).toMillis() + 1];
 }
 
-function inStoredUnits(
-  { kind, column: { field, type } }: Subject,
-  operator: Comparison,
-  each: Bounds[],
-): Dsl {
-  const spans = each.map(([from, below]): { gte?: number; lt?: number } => {
-    if (operator === '=') return { gte: from, lt: below };
-    if (operator === '<' || operator === '<=') return { lt: operator === '<' ? from : below };
-    return { gte: operator === '>' ? below : from };
-  });
-  if (type === 'boolean') {
-    const isIn = (bit: number): boolean => spans.some(({ gte = 0, lt = 2 }) => bit >= gte && bit < lt);
-    return anyOf([0, 1].filter(isIn).map((bit) => ({ term: { [field]: bit === 1 } })));
-  }
-  if (kind === 'column' && type === 'number' && operator === '=')
-    return { terms: { [field]: each.flatMap(([from, below]) => (below > from ? from : [])) } };
-  const written = (value?: number): unknown =>
-    value === undefined || type === 'number' ? value : new Date(value).toISOString();
-  return anyOf(spans.map(({ gte, lt }) => ({ range: { [field]: { gte: written(gte), lt: written(lt) } } })));
+function translateIsNull(exists: Dsl): PredicateQueries {
+  return { whenTrue: { bool: { must_not: exists } }, whenKnown: MATCH_ALL };
 }
 
-function toWildcard(pattern: string, escape: string): string {
+function literalsOf(predicate: Predicate): Literal[] {
+  if (predicate.kind === 'in') return predicate.values;
+  if (predicate.kind === 'compare') return [predicate.value];
+  return predicate.kind === 'like' ? [predicate.pattern] : [];
+}
+
+function nonNullLiteralsOf(predicate: Predicate): NonNullLiteral[] {
+  return literalsOf(predicate).filter((literal) => literal.kind !== 'null');
+}
+
+function likeToWildcard(pattern: string, escape: string): string {
   const characters = Array.from(pattern);
   let wildcard = '';
-  for (let at = 0; at < characters.length; at++) {
-    const isEscaped = characters[at] === escape && at + 1 < characters.length;
-    const character = characters[isEscaped ? ++at : at] ?? '';
-    const wild = isEscaped ? undefined : { '%': '*', _: '?' }[character];
-    wildcard += wild ?? character.replace(/[*?\\]/, '\\$&');
+  for (let index = 0; index < characters.length; index++) {
+    const isEscaped = characters[index] === escape && index + 1 < characters.length;
+    if (isEscaped) index++;
+    const character = characters[index] ?? '';
+    const special = isEscaped ? undefined : { '%': '*', _: '?' }[character];
+    wildcard += special ?? character.replace(/[*?\\]/, '\\$&');
   }
   return wildcard;
 }
