@@ -8,48 +8,48 @@ import { Redis } from 'ioredis';
 const clients = range(3).map(() => new Redis(settings.REDIS_URL));
 afterAll(() => clients.forEach((client) => client.disconnect()));
 
-function packed(ids, version) {
+function segmentOf(ids, version) {
   const builder = new SegmentBuilder();
   for (const id of ids) builder.add({ id, terms: { text: [`v${version}`, 'all'] }, stored: version });
   return builder.build();
 }
 
-async function contents(index) {
-  const found = [];
-  for (const { segment, tombstones } of (await index.loadAll()).segments)
-    segment
-      .postings('text', 'all')
-      .forEach((number) => tombstones[number] || found.push(segment.record(number)));
-  return found.sort();
+async function liveRecords(index) {
+  const records = [];
+  for (const { segment, tombstones } of (await index.loadAll()).segments) {
+    segment.postings('text', 'all').forEach((doc) => {
+      if (!tombstones[doc]) records.push(segment.record(doc));
+    });
+  }
+  return records.sort();
 }
 
-it('ends at the highest version of each document, whatever order writes and merges land in', async () => {
-  const [random, key] = [new SeededRandom('redis-index'), uniqueName()];
-  const [one, other, reader] = clients.map((client) => new RedisIndex(client, key));
-  await one.create();
+it('keeps the highest version of each document, in any order of concurrent writes and merges', async () => {
+  const random = new SeededRandom('redis-index');
+  const key = uniqueName();
+  const [first, second, reader] = clients.map((client) => new RedisIndex(client, key));
+  await first.create();
   const ids = range(60).map(String);
   const highest = new Map();
 
-  for (let round = 0; round < 150; round += 1) {
-    const writes = [one, other].map((index) => {
-      const [written, version] = [
-        random.sample(ids, random.int(1, 8)),
-        1.8e15 + 10 * round + random.int(0, 200),
-      ];
+  for (let step = 0; step < 150; step += 1) {
+    const writes = [first, second].map((index) => {
+      const written = random.sample(ids, random.int(1, 8));
+      const version = 1.8e15 + 10 * step + random.int(0, 200);
       for (const id of written) highest.set(id, Math.max(version, highest.get(id) ?? 0));
-      return index.write(packed(written, version), version);
+      return index.write(segmentOf(written, version), version);
     });
-    const [seen] = await Promise.all([contents(reader), one.merge(), other.merge(), ...writes]);
+    const [seen] = await Promise.all([liveRecords(reader), first.merge(), second.merge(), ...writes]);
     expect(new Set(seen.map(([id]) => id)).size).toBe(seen.length);
-    expect(await contents(reader)).toEqual([...highest].sort());
+    expect(await liveRecords(reader)).toEqual([...highest].sort());
   }
 
-  while (await one.merge());
+  while (await first.merge());
   expect((await reader.snapshot()).segments.length).toBeLessThan(15);
-  await one.remove(ids);
-  while (await one.merge());
+  await first.remove(ids);
+  while (await first.merge());
   expect((await clients[0].hkeys(key)).sort()).toEqual(['about', 'segments', 'stamp']);
-  await one.drop();
-  await expect(one.write(packed(['1'], 1), 1)).rejects.toThrow(IndexNotFoundError);
+  await first.drop();
+  await expect(first.write(segmentOf(['1'], 1), 1)).rejects.toThrow(IndexNotFoundError);
   expect(await clients[0].exists(key)).toBe(0);
 });

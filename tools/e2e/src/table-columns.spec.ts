@@ -3,7 +3,7 @@ import { engine } from '@huojia/testkit/servers';
 import { uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
 
-// Not ASCII, since it becomes a part of the engine's URLs.
+// The name is not ASCII on purpose, because it becomes part of Elasticsearch's URLs.
 const table = `${uniqueName()}会员`;
 const alias = `huojia_user_${table}`;
 const source = ['--from', settings.USER_MYSQL_URL, '--table', table, '--id', 'id'];
@@ -11,7 +11,7 @@ let mysql;
 
 const mirror = (...options) =>
   huojia('table', 'index', table, ...source, '--engine', 'elasticsearch', ...options);
-const copied = async () => {
+const mirroredColumns = async () => {
   const { hits } = await engine('GET', `/${alias}-mirror-*/_search`);
   return hits.hits.map(({ _source }) => Object.keys(_source).filter((name) => name !== 'huojia'));
 };
@@ -31,33 +31,33 @@ afterAll(async () => {
     await engine('DELETE', `/${index}`);
 });
 
-it('copies nothing until it is told which columns, and lists those that do not look secret', async () => {
+it('copies nothing until the user names the columns, and lists those that do not look secret', async () => {
   const { status, stderr } = await mirror();
 
-  expect(await copied()).toEqual([]);
+  expect(await mirroredColumns()).toEqual([]);
   expect(status).toBe(2);
   expect(stderr).toMatch(/--columns id name phone\n.*secret: passwordHash salt/);
 });
 
-it('copies the named columns, and keeps to them when the table gains another', async () => {
+it('copies the named columns, and only those even after the table gains another', async () => {
   await mirror('--columns', 'name');
   await mysql.query(`ALTER TABLE ${table} ADD address TEXT`);
 
   expect(await mirror()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Not copied.*address/) });
-  expect(await copied()).toEqual([['id', 'name']]);
+  expect(await mirroredColumns()).toEqual([['id', 'name']]);
 });
 
-it('leaves the mirror as it is, and open to SQL, when --columns is empty', async () => {
+it('leaves the mirror unchanged and queryable when --columns is empty', async () => {
   expect(await mirror('--columns', '')).toMatchObject({ status: 1, stderr: '--columns names no column.\n' });
 
   const { stdout } = await huojia('sql', `SELECT * FROM \`${table}\``, '--json');
   expect(JSON.parse(stdout).rows).toEqual([[1, 'Ada']]);
 });
 
-it('keeps secrets that were asked for, but takes them out of a mirror whose columns nobody chose', async () => {
+it('keeps secret columns that the user named, but removes them from a mirror of the first release', async () => {
   await mirror('--columns', 'name,phone,passwordHash');
   await mirror();
-  expect(await copied()).toEqual([['id', 'name', 'phone', 'passwordHash']]);
+  expect(await mirroredColumns()).toEqual([['id', 'name', 'phone', 'passwordHash']]);
 
   const [[index, { mappings }]] = Object.entries(await engine('GET', `/${alias}/_mapping`));
   const asFirstReleased = { ...JSON.parse(mappings._meta.huojia), hasChosenColumns: undefined };
@@ -71,7 +71,7 @@ it('keeps secrets that were asked for, but takes them out of a mirror whose colu
     status: 0,
     stderr: expect.stringMatching(/Removing.*passwordHash/),
   });
-  expect(await copied()).toEqual([['id', 'name', 'phone']]);
+  expect(await mirroredColumns()).toEqual([['id', 'name', 'phone']]);
   expect((await mirror()).stderr).toMatch(/until --columns names others: id, name, phone/);
 });
 

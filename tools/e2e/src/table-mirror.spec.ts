@@ -48,7 +48,10 @@ const mirror = async (...added) => {
     'changed',
     '--engine',
     'elasticsearch',
-    ...['--columns', ...Object.keys(VALUES), 'label', ...added],
+    '--columns',
+    ...Object.keys(VALUES),
+    'label',
+    ...added,
   ];
   const { stdout, stderr } = await huojia('table', 'index', 'orders', ...options, '--json');
   return { stderr, ...JSON.parse(stdout) };
@@ -62,7 +65,7 @@ const QUERIES = [
   'SELECT DATE(scanned) d, YEAR(day) y, COUNT(DISTINCT buyer) FROM T GROUP BY d, y ORDER BY d, y',
   "SELECT DATE_FORMAT(placed, '%Y-%m') m, SUM(boxes) FROM T GROUP BY m ORDER BY m",
   "SELECT buyer, MAX(rate) r, MAX(scanned) s FROM T GROUP BY buyer HAVING r > 0.5 AND s > '2026-01-01 00:00:00.000001' ORDER BY buyer",
-  // Not -0.000005, which MySQL 8.4's WHERE takes for 0, against its own SELECT.
+  // The literal is not -0.000005, because MySQL 8.4 treats that as 0 in WHERE, though not in SELECT.
   "SELECT id FROM T WHERE _note LIKE 'a\\%%' OR rate > -0.000015 ORDER BY scanned DESC, amount, id LIMIT 5, 20",
   ...Object.entries(VALUES).flatMap(([column, values]) => {
     const literal = /^-?[\d.]+$/.test(values[0]) ? values[0] : `'${values[0]}'`;
@@ -75,19 +78,17 @@ const QUERIES = [
   }),
 ].map((query) => query.replace('FROM T', `FROM ${table}`));
 
-async function expectAsMysql() {
-  const plain = (rows) =>
+async function expectSameResultsAsMysql() {
+  const normalise = (rows) =>
     rows.map((row) =>
       row.map((cell) =>
         cell === null ? null : String(cell).replace(/^(-?\d+)(?:\.0*|(\.\d*?)0*)$/, '$1$2'),
       ),
     );
   for (const sql of QUERIES) {
-    const [ours, [theirs]] = [
-      await queryMirror(settings.SEARCH_URL, parseSelect(sql), false),
-      await mysql.query({ sql, rowsAsArray: true }),
-    ];
-    expect({ sql, rows: plain(ours.rows) }).toEqual({ sql, rows: plain(theirs) });
+    const actual = await queryMirror(settings.SEARCH_URL, parseSelect(sql), false);
+    const [expected] = await mysql.query({ sql, rowsAsArray: true });
+    expect({ sql, rows: normalise(actual.rows) }).toEqual({ sql, rows: normalise(expected) });
   }
 }
 
@@ -105,12 +106,12 @@ afterAll(async () => {
   await mysql.end();
 });
 
-it('answers SQL as MySQL does, before and after inserts, updates and deletes', async () => {
+it('returns the same rows as MySQL, before and after inserts, updates and deletes', async () => {
   expect(await mirror()).toMatchObject({
     documents: 80,
     stderr: expect.stringContaining('Left out for their types: label'),
   });
-  await expectAsMysql();
+  await expectSameResultsAsMysql();
   const before = await indices();
 
   await insert(range(80, 95));
@@ -118,7 +119,7 @@ it('answers SQL as MySQL does, before and after inserts, updates and deletes', a
   await mysql.query(`DELETE FROM ${table} WHERE id < ${idOf(5)}`);
 
   expect(await mirror()).toMatchObject({ documents: 90 });
-  await expectAsMysql();
+  await expectSameResultsAsMysql();
   expect(await indices()).toEqual(before);
 });
 
@@ -135,7 +136,7 @@ it('pages through more NULLs than a page holds', async () => {
   await mirror();
 });
 
-it('is for the command alone, by any of its names', async () => {
+it("can be queried from the CLI by any of its names, but not through the shop's SQL route", async () => {
   for (const name of [table, `huojia_user_${table}`, 'orders'])
     expect(JSON.parse((await huojia('sql', `SELECT COUNT(*) n FROM ${name}`, '--json')).stdout)).toEqual({
       columns: ['n'],
@@ -144,18 +145,18 @@ it('is for the command alone, by any of its names', async () => {
   expect(await asStaff('/admin/list/sql', { sql: `SELECT id FROM ${table}` })).toMatchObject({ ok: false });
 });
 
-it('is built anew when a column is added or outgrows its mapping, and refuses what it could not answer exactly', async () => {
+it('is rebuilt when a column is added or outgrows its mapping, and rejects queries that would be inexact', async () => {
   await mysql.query(`ALTER TABLE ${table} ADD \`运单.号\` INT DEFAULT 4`);
   await mysql.query(`UPDATE ${table} SET _note = REPEAT('长', 11000) WHERE id = ${idOf(9)}`);
   await mirror('运单.号');
-  const ask = (sql) =>
+  const select = (sql) =>
     queryMirror(settings.SEARCH_URL, parseSelect(sql.replace('FROM T', `FROM ${table}`)), false);
 
-  expect((await ask(`SELECT \`运单.号\`, _note FROM T WHERE id = ${idOf(9)}`)).rows).toEqual([
+  expect((await select(`SELECT \`运单.号\`, _note FROM T WHERE id = ${idOf(9)}`)).rows).toEqual([
     [4, '长'.repeat(11_000)],
   ]);
-  await expect(ask('SELECT id FROM T WHERE _note IS NULL')).rejects.toThrow('can only be selected');
-  await expect(ask('SELECT COUNT(_note) FROM T')).rejects.toThrow('refused');
-  await expect(ask('SELECT SUM(rate) FROM T')).rejects.toThrow('over 15 digits');
+  await expect(select('SELECT id FROM T WHERE _note IS NULL')).rejects.toThrow('can only be selected');
+  await expect(select('SELECT COUNT(_note) FROM T')).rejects.toThrow('refused');
+  await expect(select('SELECT SUM(rate) FROM T')).rejects.toThrow('over 15 digits');
   expect(Object.keys(await engine('GET', `/huojia_user_${table}-mirror-*`))).toHaveLength(1);
 });

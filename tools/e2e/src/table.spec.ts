@@ -15,16 +15,16 @@ const query = (statement, values) => sql(statement, values, from);
 const table = uniqueName();
 let spare, redis;
 
-const indexing = (name, ...more) => [
+const indexArgs = (name, ...overrides) => [
   ...['table', 'index', name, '--from', from, '--table', table, '--id', 'id', '--title', 'title'],
-  ...['--text', 'lyric', 'singer', '--redis', spare.url, '--json', ...more],
+  ...['--text', 'lyric', 'singer', '--redis', spare.url, '--json', ...overrides],
 ];
 async function run(args) {
   const { status, stdout, stderr } = await huojia(...args);
   return { status, stderr, ...JSON.parse(stdout) };
 }
-const find = (name, words) => run(['table', 'search', name, words, '--redis', spare.url, '--json']);
-const idsFor = async (name, words) => (await find(name, words)).hits.map(({ id }) => id);
+const search = (name, words) => run(['table', 'search', name, words, '--redis', spare.url, '--json']);
+const idsFor = async (name, words) => (await search(name, words)).hits.map(({ id }) => id);
 const insert = (rows) => query(`INSERT INTO ${table} (id, title, singer, lyric) VALUES ?`, [rows]);
 
 const LONG_ID = '9007199254740993';
@@ -51,14 +51,14 @@ afterAll(async () => {
   await query(`DROP TABLE ${table}`);
 });
 
-it("puts an exact title first, and a line's own song, and reads the rows back", async () => {
-  expect(await run(indexing('songs'))).toMatchObject({ status: 0, documents: 7 });
+it('ranks an exact title first, then the song that contains the line, and returns their rows', async () => {
+  expect(await run(indexArgs('songs'))).toMatchObject({ status: 0, documents: 7 });
 
-  expect(await find('songs', '灯火沿着河岸慢慢醒来')).toMatchObject({
+  expect(await search('songs', '灯火沿着河岸慢慢醒来')).toMatchObject({
     total: 2,
     hits: [{ id: 1, row: { title: '晚风', singer: '甲' } }, { id: 2 }],
   });
-  const wanted = {
+  const expected = {
     晚风: [1, 2],
     我爱你: [4, 5],
     无字: [3],
@@ -67,12 +67,12 @@ it("puts an exact title first, and a line's own song, and reads the rows back", 
     旧车站: [LONG_ID],
     没有这首歌: [],
   };
-  for (const [words, ids] of Object.entries(wanted))
+  for (const [words, ids] of Object.entries(expected))
     expect([words, await idsFor('songs', words)]).toEqual([words, ids]);
   expect(await redis.hget('huojia:table:{songs}', 'about')).not.toContain(new URL(from).password);
 });
 
-it('names a wrong table, column, key or password, and the old index goes on serving', async () => {
+it('reports a wrong table, column, key or password, and the old index keeps serving', async () => {
   const mistakes = [
     [['--table', `${table}s`], `no table ${table}s that this user may read. The nearest is ${table}`],
     [['--title', 'titel'], 'no column titel. The nearest is title'],
@@ -83,37 +83,44 @@ it('names a wrong table, column, key or password, and the old index goes on serv
     [['--redis', settings.REDIS_URL.replace('@', 'x@')], 'WRONGPASS'],
   ];
   for (const [changed, message] of mistakes)
-    expect(await run(indexing('songs', ...changed))).toMatchObject({
+    expect(await run(indexArgs('songs', ...changed))).toMatchObject({
       status: 1,
       error: expect.stringContaining(message),
     });
   expect(await idsFor('songs', '晚风')).toEqual([1, 2]);
 });
 
-it('follows inserts, updates, late commits and deletes with --since, and leaves the rest alone', async () => {
-  await run(indexing('fresh', '--since', 'changed'));
+it('applies inserts, updates, late commits and deletes with --since, and reindexes no other row', async () => {
+  await run(indexArgs('fresh', '--since', 'changed'));
   const untouched = await redis.hget('huojia:table:{fresh}', '@6');
   await insert([[7, '新歌', '庚', '竹影摇过窗台']]);
   await query(
     `UPDATE ${table} SET lyric = '竹影摇过屋檐', changed = NOW() - INTERVAL 40 SECOND WHERE id = 3`,
   );
   await query(`DELETE FROM ${table} WHERE id = 2`);
-  expect(await find('fresh', '晚风')).toMatchObject({ total: 1, hits: [{ id: 1 }] });
+  expect(await search('fresh', '晚风')).toMatchObject({ total: 1, hits: [{ id: 1 }] });
 
-  expect(await run(indexing('fresh', '--since', 'changed'))).toMatchObject({ documents: 7 });
+  expect(await run(indexArgs('fresh', '--since', 'changed'))).toMatchObject({ documents: 7 });
 
   expect((await idsFor('fresh', '竹影摇过')).sort()).toEqual([3, 7]);
   expect(await redis.hmget('huojia:table:{fresh}', '@2', '@6')).toEqual([null, untouched]);
 });
 
-it('stops going over the last rows again once their time is long past', async () => {
+it('stops reindexing the latest rows once the overlap has passed', async () => {
   await query(`ALTER TABLE ${table} ADD written DATETIME DEFAULT '2021-01-01'`);
   const update = async () => {
-    await run(indexing('fresh', '--since', 'written', '--overlap', '0'));
+    await run(indexArgs('fresh', '--since', 'written', '--overlap', '0'));
     return redis.hget('huojia:table:{fresh}', '@1');
   };
   await update();
-  await eventually(async () => expect(await update()).toBe(await update()));
+  // The watermark settles when its value has been the latest for the overlap plus one second.
+  let location;
+  await eventually(async () => {
+    location = await update();
+    expect(JSON.parse(await redis.hget('huojia:table:{fresh}', 'about')).mark.isSettled).toBe(true);
+  });
+
+  expect(await update()).toBe(location);
 });
 
 describe('a large table', () => {
@@ -135,11 +142,12 @@ describe('a large table', () => {
     );
   });
 
-  it('stops at a full Redis, gives the room back, and the old index goes on serving', async () => {
+  it('fails when Redis is full and frees its memory, and the old index keeps serving', async () => {
     const used = Number(/used_memory:(\d+)/.exec(await redis.info('memory'))[1]);
     await redis.config('SET', 'maxmemory', used + 2_000_000);
-    const { status, error } = await run(indexing('songs'));
-    const [hits, keys] = [await idsFor('songs', '无字'), await redis.keys('huojia:table:{songs}*')];
+    const { status, error } = await run(indexArgs('songs'));
+    const hits = await idsFor('songs', '无字');
+    const keys = await redis.keys('huojia:table:{songs}*');
     await redis.config('SET', 'maxmemory', 0);
     expect([status, error, hits, keys]).toEqual([
       1,
@@ -149,26 +157,29 @@ describe('a large table', () => {
     ]);
   });
 
-  it('goes on after a kill, with nothing lost or doubled', async () => {
-    const draft = 'huojia:table:{songs}:draft';
+  it('resumes after being killed, and loses or duplicates no row', async () => {
+    const stagingKey = 'huojia:table:{songs}:draft';
     const child = spawn(process.execPath, [
       join(root, 'dist/cli/main.js'),
-      ...indexing('songs'),
+      ...indexArgs('songs'),
       '--home',
       home,
     ]);
     let written;
-    await eventually(async () => expect((written = await redis.hget(draft, '@100'))).not.toBeNull());
+    await eventually(async () => {
+      written = await redis.hget(stagingKey, '@100');
+      expect(written).not.toBeNull();
+    });
     child.kill('SIGKILL');
     await once(child, 'exit');
-    expect((await find('songs', '合唱')).total).toBe(0);
+    expect((await search('songs', '合唱')).total).toBe(0);
 
-    expect(await run(indexing('songs'))).toMatchObject({
+    expect(await run(indexArgs('songs'))).toMatchObject({
       documents: ROWS + 7,
       stderr: expect.stringContaining('Going on'),
     });
 
-    expect((await find('songs', '合唱')).total).toBe(ROWS);
+    expect((await search('songs', '合唱')).total).toBe(ROWS);
     expect(await redis.hget('huojia:table:{songs}', '@100')).toBe(written);
     expect([await redis.keys('huojia:table:{songs}*'), await redis.ttl('huojia:table:{songs}')]).toEqual([
       ['huojia:table:{songs}'],
@@ -177,6 +188,6 @@ describe('a large table', () => {
     expect(await run(['table', 'drop', 'songs', '--redis', spare.url, '--json'])).toMatchObject({
       status: 0,
     });
-    expect((await find('songs', '合唱')).error).toMatch(/no index songs/);
+    expect((await search('songs', '合唱')).error).toMatch(/no index songs/);
   });
 });

@@ -1,8 +1,17 @@
-export { scoreBm25, type Bm25Clause } from './bm25';
-export { IndexNotFoundError, RedisIndex } from './redis-index';
-export { SegmentBuilder, type IndexDocument, type EncodedSegment } from './segment/segment-builder';
+/**
+ * An inverted index on stock Redis, modelled on Lucene. Each folder uses only those before it: segment (the binary
+ * format), store (segments in Redis), scoring (BM25 and top-k), prose (a ready-made search over titles and long texts).
+ */
 export { checksumOf, MAX_SEGMENT_DOCUMENTS } from './segment/format';
 export type { Segment } from './segment/segment';
-export type { LiveSegment, Snapshot } from './snapshot';
-export { TopK } from './top';
-export { findCandidates, rankByPhrase, toTextDocument, type Candidate, type Texts } from './text-search';
+export { SegmentBuilder, type EncodedSegment, type IndexDocument } from './segment/segment-builder';
+
+export { IndexNotFoundError, RedisIndex } from './store/redis-index';
+export type { LiveSegment, Snapshot } from './store/snapshot';
+
+export { scoreBm25, type Bm25Clause } from './scoring/bm25';
+export { TopK } from './scoring/top-k';
+
+export { findCandidates, type Candidate } from './prose/find-candidates';
+export { toProseDocument, type Prose } from './prose/prose-document';
+export { rankByPhrase } from './prose/rank-by-phrase';

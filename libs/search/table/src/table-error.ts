@@ -1,2 +1,2 @@
-/** A failure that the user can act on. */
+/** A failure that the user can fix. The CLI prints its message without a stack trace. */
 export class TableError extends Error {}

@@ -1,25 +1,38 @@
+/**
+ * Text analysis and query planning, independent of any search engine. Each folder uses only those before it:
+ * analysis, lexicon, clauses, query, planning, matching, suggesting.
+ */
 export { Dictionary } from './analysis/dictionary';
-export { analyseGoods, type GoodsTerms, type GoodsText } from './analysis/goods-terms';
-export { normalisedKey, tokenise, type Token } from './analysis/units';
-export { Highlighter, type Fragment } from './matching/highlight';
-export { matchesCondition } from './matching/meets';
-export { type Condition, type TextField, type QueryPlan, type ScoringClause } from './matching/plan';
-export { Lexicon } from './query/lexicon';
-export { buildExactPlan, buildRelatedPlan } from './query/plans';
-export { parseQuery, type QueryPart, type ParsedQuery } from './query/read-query';
-export { SynonymMap, type SynonymGroup } from './query/thesaurus';
+export { analyseGoods, type GoodsTerms, type GoodsText, type TextField } from './analysis/goods-analyser';
+export { analyseProse, proseKey, type ProseTerms } from './analysis/prose-analyser';
+export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';
+
+export { Lexicon } from './lexicon/lexicon';
+export { SynonymMap, type SynonymGroup } from './lexicon/synonym-map';
+
+export type { Condition } from './clauses/condition';
+export type { ScoringClause } from './clauses/scoring-clause';
+
+export { expandPinyin } from './query/expand-pinyin';
+export { parseQuery } from './query/parse-query';
+export type { ParsedQuery, QueryPart } from './query/parsed-query';
 export {
-  wordsToCorrect,
   buildVocabularyLookups,
+  wordsToCorrect,
   type Vocabulary,
   type VocabularyLookups,
 } from './query/vocabulary';
-export { expandPinyin } from './query/with-pinyin';
-export { TypedPrefix } from './suggesting/prefix';
-export { findCompletions } from './suggesting/completions';
-export { BlockedPhrases } from './suggesting/blocked-phrases';
-export { toCatalogueSpelling } from './suggesting/respell';
-export { PinyinText } from './suggesting/spoken-text';
-export type { Correction } from './query/near-misses';
-export { proseKey, analyseProse, type ProseTerms } from './analysis/prose';
+
+export { buildExactPlan, buildRelatedPlan } from './planning/build-plans';
+export type { Correction } from './planning/corrections';
+export type { QueryPlan } from './planning/query-plan';
+
 export { editDistanceWithin } from './matching/edit-distance';
+export { Highlighter, type Fragment } from './matching/highlighter';
+export { matchesCondition } from './matching/matches-condition';
+
+export { BlockedPhrases } from './suggesting/blocked-phrases';
+export { toCatalogueSpelling } from './suggesting/catalogue-spelling';
+export { findCompletions } from './suggesting/completions';
+export { PinyinText } from './suggesting/pinyin-text';
+export { TypedPrefix } from './suggesting/typed-prefix';

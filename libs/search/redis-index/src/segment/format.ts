@@ -1,38 +1,44 @@
 /**
- * A segment is a batch of documents, numbered from 0, that never changes. It is stored in numbered parts:
+ * The stored format of a segment. A segment is an immutable batch of documents, which it numbers from 0 (`doc` in this
+ * library). It is split into numbered parts, so that a query can load only the ones that it needs:
  *
- * - part 0: how many terms each document has in each field, as 16-bit numbers;
- * - then the records: `[id, stored]` of 128 documents each, as JSON;
- * - then the buckets, where a term's hash says which one holds it. Each entry is the field's number, the term's
- *   length and its UTF-16 units, the number of documents, the postings' size in bytes, and the postings. A posting
- *   is twice the gap to the document before, plus 1 if a count above 1 follows. All are varints.
+ * - Part 0 holds the field lengths: the number of terms of each document in each field, as 16-bit integers.
+ * - The next parts hold the stored records, `[id, stored]`, as JSON arrays of 128 documents each.
+ * - The remaining parts are the hash buckets of the term dictionary. Each entry is the field's number, the term's length
+ *   and its UTF-16 code units, the document frequency, the size of the postings in bytes, and the postings. A posting is
+ *   twice the delta from the previous document, plus 1 if a term frequency above 1 follows it. All are varints.
  */
+
+/** Stored as JSON, so these property names are part of the format. */
 export interface SegmentHeader {
+  /** The number of documents, including deleted ones. */
   size: number;
   bytes: number;
+  /** The number of parts. */
   parts: number;
-  /** `documents` counts those that have the field, and `length` all their terms in it. */
+  /** `documents` counts the documents that have the field, and `length` is the sum of their lengths in it. */
   fields: { name: string; documents: number; length: number }[];
 }
 
-/** Redis takes one in a few hundredths of a second, in which it serves nobody else. */
+/** Writing a segment of this size blocks Redis for a few hundredths of a second. */
 export const MAX_SEGMENT_DOCUMENTS = 5000;
 export const MAX_SEGMENT_BYTES = 8_000_000;
 export const RECORDS_PER_PART = 128;
-export const MAX_LENGTH = 0xffff;
+export const MAX_FIELD_LENGTH = 0xffff;
 export const LENGTHS_PART = 0;
 
-export const recordPart = (number: number): number => 1 + Math.floor(number / RECORDS_PER_PART);
-export const firstBucket = (size: number): number => recordPart(size - 1) + 1;
+export const recordPartOf = (doc: number): number => 1 + Math.floor(doc / RECORDS_PER_PART);
+export const firstBucketPart = (docCount: number): number => recordPartOf(docCount - 1) + 1;
 
-/** FNV-1a. */
-export function hashOf(term: string): number {
+/** FNV-1a, with the high bits mixed into the low ones. */
+export function hashTerm(term: string): number {
   let hash = 0x811c9dc5;
-  for (let at = 0; at < term.length; at++) hash = Math.imul(hash ^ term.charCodeAt(at), 0x01000193);
+  for (let index = 0; index < term.length; index++)
+    hash = Math.imul(hash ^ term.charCodeAt(index), 0x01000193);
   return (hash ^ (hash >>> 15)) >>> 0;
 }
 
-/** Of a field's terms, in any order. `Segment.digest` works the same out from the postings. */
+/** An order-independent checksum of a field's terms. `Segment.checksum` computes the same value from the postings. */
 export function checksumOf(terms: readonly string[]): number {
-  return terms.reduce((sum, term) => (sum + hashOf(term)) >>> 0, 0);
+  return terms.reduce((sum, term) => (sum + hashTerm(term)) >>> 0, 0);
 }

@@ -1,18 +1,31 @@
 import { chunk, sum, sumBy } from 'es-toolkit';
-import { hashOf, MAX_LENGTH, MAX_SEGMENT_DOCUMENTS, RECORDS_PER_PART, type SegmentHeader } from './format';
-import { TermLog } from './term-log';
+import {
+  hashTerm,
+  MAX_FIELD_LENGTH,
+  MAX_SEGMENT_DOCUMENTS,
+  RECORDS_PER_PART,
+  type SegmentHeader,
+} from './format';
+import { writePostings } from './postings';
+import { PostingsBuffer, type FieldTerm } from './postings-buffer';
 import { VarintWriter } from './varints';
 
-/** With about 1 kB of postings in a bucket, a query reads little besides its own, and Redis adds a tenth. */
+/**
+ * This makes buckets of about 1 kB. A query then loads little besides its own postings, and Redis's overhead for each
+ * bucket is about a tenth.
+ */
 const OCCURRENCES_PER_BUCKET = 800;
 const MAX_OCCURRENCES = 8_000_000;
-/** Of a varint below 2^21, as all of a posting's and a term's are. */
-const MOST_BYTES = 3;
+/** Every varint in a term entry is below 2^21, and so takes at most three bytes. */
+const MAX_VARINT_BYTES = 3;
+/** The field's number, the term's length, the document frequency and the size of the postings. */
+const FIXED_VARINTS_PER_TERM = 4;
 
 export interface IndexDocument {
   id: string;
-  /** By field. A term may repeat. */
+  /** The analysed terms of each field. A term may repeat. */
   terms: Readonly<Record<string, readonly string[]>>;
+  /** Any JSON value, which is kept with the document but not indexed. */
   stored?: unknown;
 }
 
@@ -22,33 +35,34 @@ export interface EncodedSegment {
   parts: Buffer[];
 }
 
+/** Collects documents in memory and encodes them as one segment, in the format that format.ts describes. */
 export class SegmentBuilder {
   private readonly ids: string[] = [];
   private readonly records: string[] = [];
   private readonly fields = new Map<string, { number: number; lengths: Uint16Array }>();
-  private readonly log = new TermLog();
+  private readonly postings = new PostingsBuffer();
 
   get size(): number {
     return this.ids.length;
   }
 
   get isFull(): boolean {
-    return this.size >= MAX_SEGMENT_DOCUMENTS || this.log.length >= MAX_OCCURRENCES;
+    return this.size >= MAX_SEGMENT_DOCUMENTS || this.postings.occurrenceCount >= MAX_OCCURRENCES;
   }
 
   add({ id, terms, stored }: IndexDocument): void {
-    const number = this.size;
-    if (number >= MAX_SEGMENT_DOCUMENTS) throw new Error('The segment is full');
+    const doc = this.size;
+    if (doc >= MAX_SEGMENT_DOCUMENTS) throw new Error('The segment is full');
     this.ids.push(id);
     this.records.push(JSON.stringify(stored === undefined ? [id] : [id, stored]));
-    for (const [name, list] of Object.entries(terms)) {
+    for (const [name, fieldTerms] of Object.entries(terms)) {
       const field = this.fields.get(name) ?? {
         number: this.fields.size,
         lengths: new Uint16Array(MAX_SEGMENT_DOCUMENTS),
       };
       this.fields.set(name, field);
-      field.lengths[number] = Math.min(list.length, MAX_LENGTH);
-      this.log.add(number, field.number, list);
+      field.lengths[doc] = Math.min(fieldTerms.length, MAX_FIELD_LENGTH);
+      this.postings.add(doc, field.number, fieldTerms);
     }
   }
 
@@ -58,65 +72,63 @@ export class SegmentBuilder {
       name,
       lengths: [...lengths.subarray(0, size)],
     }));
-    const lengths = Buffer.alloc(2 * size * fields.length);
-    fields.flatMap((field) => field.lengths).forEach((length, at) => lengths.writeUInt16LE(length, 2 * at));
     const parts = [
-      lengths,
+      encodeLengths(fields.flatMap(({ lengths }) => lengths)),
       ...chunk(this.records, RECORDS_PER_PART).map((records) => Buffer.from(`[${records.join()}]`)),
-      ...this.packBuckets(),
+      ...this.encodeBuckets(),
     ];
-    const head: SegmentHeader = {
+    const header: SegmentHeader = {
       size,
       bytes: sumBy(parts, ({ length }) => length),
       parts: parts.length,
-      fields: fields.map((field) => ({
-        name: field.name,
-        documents: field.lengths.filter(Boolean).length,
-        length: sum(field.lengths),
+      fields: fields.map(({ name, lengths }) => ({
+        name,
+        documents: lengths.filter(Boolean).length,
+        length: sum(lengths),
       })),
     };
-    return { header: head, ids, parts };
+    return { header, ids, parts };
   }
 
-  private packBuckets(): Buffer[] {
-    const { terms, length } = this.log;
-    const holdersOf = this.log.sort();
-    const count = 1 + Math.floor(length / OCCURRENCES_PER_BUCKET);
-    const buckets = Array.from({ length: count }, (): number[] => []);
-    terms.forEach(([, term], number) => buckets[hashOf(term) % count]?.push(number));
-    const numbers = length + sumBy(terms, ([, term]) => term.length + 4);
-    const out = new VarintWriter(Buffer.allocUnsafe(MOST_BYTES * numbers));
-    const scratch = new VarintWriter(Buffer.allocUnsafe(2 * MOST_BYTES * this.size));
-    return buckets.map((held) => {
-      const start = out.at;
-      for (const number of held)
-        writeEntry(terms[number] as [number, string], holdersOf(number), out, scratch);
-      return out.bytes.subarray(start, out.at);
+  private encodeBuckets(): Buffer[] {
+    const { terms, occurrenceCount } = this.postings;
+    const occurrencesOf = this.postings.invert();
+    const bucketCount = 1 + Math.floor(occurrenceCount / OCCURRENCES_PER_BUCKET);
+    const buckets = Array.from({ length: bucketCount }, (): number[] => []);
+    terms.forEach(([, term], termId) => buckets[hashTerm(term) % bucketCount]?.push(termId));
+
+    const maxVarints = occurrenceCount + sumBy(terms, ([, term]) => term.length + FIXED_VARINTS_PER_TERM);
+    const out = new VarintWriter(Buffer.allocUnsafe(MAX_VARINT_BYTES * maxVarints));
+    const scratch = new VarintWriter(Buffer.allocUnsafe(2 * MAX_VARINT_BYTES * this.size));
+    return buckets.map((termIds) => {
+      const start = out.offset;
+      for (const termId of termIds)
+        writeTermEntry(terms[termId] as FieldTerm, occurrencesOf(termId), out, scratch);
+      return out.bytes.subarray(start, out.offset);
     });
   }
 }
 
-/** @param holders a document's number once for each time that it has the term */
-function writeEntry(
-  [field, term]: [number, string],
-  holders: Uint16Array,
+function encodeLengths(lengths: readonly number[]): Buffer {
+  const bytes = Buffer.alloc(2 * lengths.length);
+  lengths.forEach((length, index) => bytes.writeUInt16LE(length, 2 * index));
+  return bytes;
+}
+
+/** The postings are encoded into `scratch` first, because their size precedes them in the entry. */
+function writeTermEntry(
+  [field, term]: FieldTerm,
+  occurrences: Uint16Array,
   out: VarintWriter,
   scratch: VarintWriter,
 ): void {
-  scratch.at = 0;
-  let documents = 0;
-  for (let at = 0, before = 0; at < holders.length; documents++) {
-    const [first, number] = [at, holders[at] ?? 0];
-    while (at < holders.length && holders[at] === number) at++;
-    scratch.write(2 * (number - before) + Number(at - first > 1));
-    if (at - first > 1) scratch.write(at - first);
-    before = number;
-  }
+  scratch.offset = 0;
+  const docFreq = writePostings(occurrences, scratch);
   out.write(field);
   out.write(term.length);
-  for (let at = 0; at < term.length; at++) out.write(term.charCodeAt(at));
-  out.write(documents);
-  out.write(scratch.at);
-  // Most lists are a few bytes, which a native copy takes longer to set up than to move.
-  for (let at = 0; at < scratch.at; at++) out.bytes[out.at++] = scratch.bytes[at] ?? 0;
+  for (let index = 0; index < term.length; index++) out.write(term.charCodeAt(index));
+  out.write(docFreq);
+  out.write(scratch.offset);
+  // Most postings lists are a few bytes long, and for those a loop is faster than Buffer.copy.
+  for (let index = 0; index < scratch.offset; index++) out.bytes[out.offset++] = scratch.bytes[index] ?? 0;
 }

@@ -18,25 +18,25 @@ const documents = fc.array(
   },
 );
 
-it('gives back the documents that it was built from, by term and whole', () => {
+it('decodes to the documents, checksums and postings that it was built from', () => {
   fc.assert(
     fc.property(documents, (all) => {
       const builder = new SegmentBuilder();
       for (const document of all) builder.add(document);
-      const { header: head, parts } = builder.build();
-      const segment = new Segment('s', head, new Map(parts.entries()));
+      const { header, parts } = builder.build();
+      const segment = new Segment('s', header, new Map(parts.entries()));
       const sorted = (document) => ({
         ...document,
         terms: mapValues(document.terms, (list) => list.toSorted()),
       });
 
       expect(segment.documents().map(sorted)).toEqual(all.map(sorted));
-      expect(all.map((_, number) => segment.checksum('b', number))).toEqual(
+      expect(all.map((_, doc) => segment.checksum('b', doc))).toEqual(
         all.map(({ terms }) => checksumOf(terms.b)),
       );
       for (const wanted of ['爱', '爱你', '', 'absent']) {
         const counts = all.map(() => 0);
-        segment.postings('a', wanted)?.forEach((number, count) => (counts[number] = count));
+        segment.postings('a', wanted)?.forEach((doc, count) => (counts[doc] = count));
         expect(counts).toEqual(all.map(({ terms }) => terms.a.filter((each) => each === wanted).length));
       }
     }),

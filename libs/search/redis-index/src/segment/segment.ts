@@ -1,44 +1,33 @@
 import { range, uniq } from 'es-toolkit';
 import {
-  firstBucket,
-  hashOf,
+  firstBucketPart,
+  hashTerm,
   LENGTHS_PART,
-  recordPart,
+  recordPartOf,
   RECORDS_PER_PART,
   type SegmentHeader,
 } from './format';
+import { Postings } from './postings';
 import type { IndexDocument } from './segment-builder';
 import { VarintReader } from './varints';
 
 type StoredRecord = [id: string, stored?: unknown];
 
-/** The documents of one segment that hold a term, the dead among them. */
-export class Postings {
-  constructor(
-    readonly docFreq: number,
-    private readonly bucket: Buffer,
-    private readonly start: number,
-  ) {}
-
-  forEach(visit: (number: number, count: number) => void): void {
-    const reader = new VarintReader(this.bucket, this.start);
-    for (let left = this.docFreq, number = 0; left > 0; left--) {
-      const gap = reader.read();
-      number += gap >> 1;
-      visit(number, gap & 1 ? reader.read() : 1);
-    }
-  }
+interface TermEntry {
+  term: string;
+  postings: Postings;
 }
 
-/** A segment, of which a reader may hold all parts or only those that one query needs. */
+/** Reads one segment. Each method needs its parts to be loaded first, which `RedisIndex.loadParts` does. */
 export class Segment {
-  private readonly records = new Map<number, StoredRecord[]>();
-  private readonly termLists = new Map<string, { term: string; postings: Postings }[]>();
-  private digests?: Uint32Array;
+  private readonly recordsByPart = new Map<number, StoredRecord[]>();
+  private readonly termsByField = new Map<string, TermEntry[]>();
+  private checksums?: Uint32Array;
 
   constructor(
     readonly id: string,
     readonly header: SegmentHeader,
+    /** The parts that have been loaded so far, by number. */
     readonly parts = new Map<number, Buffer>(),
   ) {}
 
@@ -47,117 +36,131 @@ export class Segment {
   }
 
   partsForTerms(terms: readonly string[]): number[] {
-    return [LENGTHS_PART, ...uniq(terms.map((term) => this.bucketOf(term)))];
+    return [LENGTHS_PART, ...uniq(terms.map((term) => this.bucketPartOf(term)))];
   }
 
-  partsForRecords(numbers: readonly number[]): number[] {
-    return uniq(numbers.map(recordPart));
+  partsForRecords(docs: readonly number[]): number[] {
+    return uniq(docs.map(recordPartOf));
   }
 
-  /** A copy that shares the parts read so far, and keeps further ones to itself. */
+  /** Parts that are loaded into the copy are not kept by the original, so their memory is freed with the copy. */
   shallowCopy(): Segment {
     return new Segment(this.id, this.header, new Map(this.parts));
   }
 
   postings(field: string, term: string): Postings | undefined {
-    const wanted = this.numberOf(field);
-    const bucket = this.part(this.bucketOf(term));
-    for (const reader = new VarintReader(bucket); !reader.isAtEnd;) {
-      let isIt = reader.read() === wanted;
-      const length = reader.read();
-      for (let at = 0; at < length; at++) if (reader.read() !== term.charCodeAt(at)) isIt = false;
-      const size = reader.read();
-      const bytes = reader.read();
-      if (isIt && length === term.length) return new Postings(size, bucket, reader.at);
-      reader.at += bytes;
+    const fieldNumber = this.fieldNumber(field);
+    const bucket = this.getPart(this.bucketPartOf(term));
+    const reader = new VarintReader(bucket);
+    while (!reader.isAtEnd) {
+      let matches = reader.read() === fieldNumber;
+      const termLength = reader.read();
+      for (let index = 0; index < termLength; index++) {
+        if (reader.read() !== term.charCodeAt(index)) matches = false;
+      }
+      const docFreq = reader.read();
+      const postingsBytes = reader.read();
+      if (matches && termLength === term.length) return new Postings(docFreq, bucket, reader.offset);
+      reader.offset += postingsBytes;
     }
     return undefined;
   }
 
-  /** Every term of a field, for prefixes and typos. */
-  terms(field: string): readonly { term: string; postings: Postings }[] {
-    const known = this.termLists.get(field);
-    if (known) return known;
-    const list: { term: string; postings: Postings }[] = [];
-    this.scan((_, term, postings) => list.push({ term, postings }), this.numberOf(field));
-    this.termLists.set(field, list);
-    return list;
+  /** Returns every term of a field, in no particular order, for prefix and fuzzy queries. */
+  terms(field: string): readonly TermEntry[] {
+    const cached = this.termsByField.get(field);
+    if (cached) return cached;
+    const entries: TermEntry[] = [];
+    this.forEachTerm((_, term, postings) => entries.push({ term, postings }), this.fieldNumber(field));
+    this.termsByField.set(field, entries);
+    return entries;
   }
 
-  fieldLengths(field: string): (number: number) => number {
-    const [lengths, start] = [this.part(LENGTHS_PART), this.numberOf(field) * this.header.size];
-    return (number) => lengths.readUInt16LE(2 * (start + number));
+  fieldLengths(field: string): (doc: number) => number {
+    const lengths = this.getPart(LENGTHS_PART);
+    const start = this.fieldNumber(field) * this.header.size;
+    return (doc) => lengths.readUInt16LE(2 * (start + doc));
   }
 
-  record(number: number): StoredRecord {
-    const part = recordPart(number);
-    let records = this.records.get(part);
+  record(doc: number): StoredRecord {
+    const part = recordPartOf(doc);
+    let records = this.recordsByPart.get(part);
     if (!records) {
-      records = JSON.parse(this.part(part).toString()) as StoredRecord[];
-      this.records.set(part, records);
+      records = JSON.parse(this.getPart(part).toString()) as StoredRecord[];
+      this.recordsByPart.set(part, records);
     }
-    return records[number % RECORDS_PER_PART] as StoredRecord;
+    return records[doc % RECORDS_PER_PART] as StoredRecord;
   }
 
-  /** As `digestOf` gives it, from what the postings really say of the document. */
-  checksum(field: string, number: number): number {
-    const { size, fields } = this.header;
-    if (!this.digests) {
-      const digests = (this.digests = new Uint32Array(size * fields.length));
-      this.scan((place, term, postings) => {
-        const hash = hashOf(term);
-        postings.forEach((holder, count) => {
-          const at = place * size + holder;
-          digests[at] = (digests[at] ?? 0) + Math.imul(hash, count);
-        });
-      });
-    }
-    return this.digests[this.numberOf(field) * size + number] ?? 0;
+  /** Computes `checksumOf` for a document's field from the postings, so that an audit checks what is really indexed. */
+  checksum(field: string, doc: number): number {
+    this.checksums ??= this.computeChecksums();
+    return this.checksums[this.fieldNumber(field) * this.header.size + doc] ?? 0;
   }
 
-  /** By number, as they were added but for the order of their terms. */
+  /** Rebuilds all documents from the postings, in order. Only the order of the terms within a field is lost. */
   documents(): IndexDocument[] {
     const { size, fields } = this.header;
-    const lists = fields.map(() => Array.from({ length: size }, (): string[] => []));
-    this.scan((place, term, postings) =>
-      postings.forEach((number, count) => {
-        for (let left = count; left > 0; left--) lists[place]?.[number]?.push(term);
+    const termsByFieldAndDoc = fields.map(() => Array.from({ length: size }, (): string[] => []));
+    this.forEachTerm((field, term, postings) =>
+      postings.forEach((doc, termFreq) => {
+        for (let remaining = termFreq; remaining > 0; remaining--)
+          termsByFieldAndDoc[field]?.[doc]?.push(term);
       }),
     );
-    return range(size).map((number) => {
-      const [id, stored] = this.record(number);
-      const terms = fields.map(({ name }, place) => [name, lists[place]?.[number] ?? []] as const);
+    return range(size).map((doc) => {
+      const [id, stored] = this.record(doc);
+      const terms = fields.map(({ name }, field) => [name, termsByFieldAndDoc[field]?.[doc] ?? []] as const);
       return { id, stored, terms: Object.fromEntries(terms) };
     });
   }
 
-  private scan(visit: (field: number, term: string, postings: Postings) => void, only?: number): void {
-    for (let part = firstBucket(this.header.size); part < this.header.parts; part++) {
-      const bucket = this.part(part);
-      for (const reader = new VarintReader(bucket); !reader.isAtEnd;) {
+  private computeChecksums(): Uint32Array {
+    const { size, fields } = this.header;
+    const checksums = new Uint32Array(size * fields.length);
+    this.forEachTerm((field, term, postings) => {
+      const hash = hashTerm(term);
+      postings.forEach((doc, termFreq) => {
+        const index = field * size + doc;
+        checksums[index] = (checksums[index] ?? 0) + Math.imul(hash, termFreq);
+      });
+    });
+    return checksums;
+  }
+
+  private forEachTerm(
+    visit: (field: number, term: string, postings: Postings) => void,
+    onlyField?: number,
+  ): void {
+    for (let part = firstBucketPart(this.header.size); part < this.header.parts; part++) {
+      const bucket = this.getPart(part);
+      const reader = new VarintReader(bucket);
+      while (!reader.isAtEnd) {
         const field = reader.read();
         let term = '';
-        for (let left = reader.read(); left > 0; left--) term += String.fromCharCode(reader.read());
-        const size = reader.read();
-        const bytes = reader.read();
-        if (field === (only ?? field)) visit(field, term, new Postings(size, bucket, reader.at));
-        reader.at += bytes;
+        for (let remaining = reader.read(); remaining > 0; remaining--)
+          term += String.fromCharCode(reader.read());
+        const docFreq = reader.read();
+        const postingsBytes = reader.read();
+        if (onlyField === undefined || field === onlyField)
+          visit(field, term, new Postings(docFreq, bucket, reader.offset));
+        reader.offset += postingsBytes;
       }
     }
   }
 
-  private numberOf(field: string): number {
+  private fieldNumber(field: string): number {
     return this.header.fields.findIndex(({ name }) => name === field);
   }
 
-  private bucketOf(term: string): number {
-    const first = firstBucket(this.header.size);
-    return first + (hashOf(term) % (this.header.parts - first));
+  private bucketPartOf(term: string): number {
+    const first = firstBucketPart(this.header.size);
+    return first + (hashTerm(term) % (this.header.parts - first));
   }
 
-  private part(number: number): Buffer {
+  private getPart(number: number): Buffer {
     const part = this.parts.get(number);
-    if (!part) throw new Error(`Part ${number} of segment ${this.id} has not been read`);
+    if (!part) throw new Error(`Part ${number} of segment ${this.id} has not been loaded`);
     return part;
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Dictionary } from './dictionary';
-import { normalisedKey, tokenise } from './units';
+import { normalisedKey, tokenise } from './tokeniser';
 
 const split = (dictionary, text) => dictionary.split(tokenise(text)).map(normalisedKey);
 const pieces = fc.constantFrom('云', '栖', '手机', '壳', '不锈钢', 'T', '恤', '𠮷', '30', ' ', '，');
@@ -11,13 +11,13 @@ it("lets a merchant's word win, the longest first, in any script and across scri
   expect(split(dictionary, '手机壳 白t恤 云栖竹径')).toEqual(['手', '机壳', '白', 't恤', '云栖竹径']);
 });
 
-it('loses no unit, and changes only texts that hold the added word', () => {
+it('loses no token, and changes only texts that contain the custom word', () => {
   fc.assert(
     fc.property(texts, texts, (text, word) => {
-      const units = tokenise(text);
-      const spaced = (some) => ` ${some.map(({ term }) => term).join(' ')} `;
-      expect(new Dictionary([word]).split(units).flat()).toEqual(units);
-      if (!spaced(units).includes(spaced(tokenise(word)))) {
+      const tokens = tokenise(text);
+      const joined = (some) => ` ${some.map(({ term }) => term).join(' ')} `;
+      expect(new Dictionary([word]).split(tokens).flat()).toEqual(tokens);
+      if (!joined(tokens).includes(joined(tokenise(word)))) {
         expect(split(new Dictionary([word]), text)).toEqual(split(new Dictionary(), text));
       }
     }),
@@ -25,7 +25,7 @@ it('loses no unit, and changes only texts that hold the added word', () => {
   );
 });
 
-it('folds width, case, accents and script, and keeps two numbers apart', () => {
+it('normalises width, case, accents and script, and keeps two numbers apart', () => {
   expect(split(new Dictionary(), 'ＫＸ－７２ Crème 藍牙 8+128 5.5')).toEqual([
     'kx',
     '72',

@@ -2,58 +2,66 @@ import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 import { chunk } from 'es-toolkit';
 import { PhraseTable } from './phrase-table';
-import { normalisedKey, tokenise, toRuns, touches, type Token } from './units';
+import { continuesWord, normalisedKey, splitIntoRuns, tokenise, type Token } from './tokeniser';
 
-/** Units that belong together: a Chinese word, an English one, or a model such as `k30`. */
+/** The tokens of one word: a Chinese word, an English word, or a model name such as `k30`. */
 export type Word = Token[];
 
 const jieba = Jieba.withDict(dict);
 
-/** With no guessing at unknown words, which joins unrelated characters as often as not. */
-export const cutHan = (han: string): string[] => jieba.cut(han, false);
+/** Jieba's HMM for unknown words is off, because it joins unrelated characters as often as related ones. */
+export const segmentHan = (han: string): string[] => jieba.cut(han, false);
 
-/** Splits text into words. A merchant's word always wins, and changes no text that does not hold it. */
+/**
+ * Word segmentation: Jieba, with the merchant's custom words on top. A custom word always wins, and adding one changes
+ * the segmentation only of texts that contain it.
+ */
 export class Dictionary {
-  private readonly added = new PhraseTable<true>();
+  private readonly customWords = new PhraseTable<true>();
 
-  constructor(addedWords: readonly string[] = []) {
-    for (const word of addedWords) this.add(word);
+  constructor(customWords: readonly string[] = []) {
+    for (const word of customWords) this.add(word);
   }
 
-  /** Only before the first use: analyses are remembered by dictionary. */
+  /** Call this only before the dictionary's first use, because analyses are cached for each dictionary. */
   add(word: string): void {
-    this.added.set(tokenise(word), true);
+    this.customWords.set(tokenise(word), true);
   }
 
-  split(units: readonly Token[]): Word[] {
+  split(tokens: readonly Token[]): Word[] {
     const words: Word[] = [];
-    let unsplitFrom = 0;
-    for (let at = 0; at < units.length;) {
-      const length = this.added.startingAt(units, at)[0]?.length;
-      if (length) {
-        words.push(...splitByJieba(units.slice(unsplitFrom, at)), units.slice(at, at + length));
-        unsplitFrom = at + length;
+    let pendingStart = 0;
+    for (let position = 0; position < tokens.length;) {
+      const customLength = this.customWords.findAt(tokens, position)[0]?.length;
+      if (customLength) {
+        words.push(...splitWithJieba(tokens.slice(pendingStart, position)));
+        words.push(tokens.slice(position, position + customLength));
+        pendingStart = position + customLength;
       }
-      at += length ?? 1;
+      position += customLength ?? 1;
     }
-    return [...words, ...splitByJieba(units.slice(unsplitFrom))];
+    return [...words, ...splitWithJieba(tokens.slice(pendingStart))];
   }
 }
 
-function splitByJieba(units: readonly Token[]): Word[] {
+function splitWithJieba(tokens: readonly Token[]): Word[] {
   const words: Word[] = [];
-  for (const run of toRuns(units, touches)) {
+  for (const run of splitIntoRuns(tokens, continuesWord)) {
     if (run[0]?.kind !== 'han') {
-      words.push(...splitMeasures(run));
+      words.push(...splitMeasurements(run));
       continue;
     }
-    let at = 0;
-    for (const word of cutHan(normalisedKey(run))) words.push(run.slice(at, (at += Array.from(word).length)));
+    let start = 0;
+    for (const word of segmentHan(normalisedKey(run))) {
+      const end = start + Array.from(word).length;
+      words.push(run.slice(start, end));
+      start = end;
+    }
   }
   return words;
 }
 
-/** `8g128g` is two measures, where `k30s` is one model. */
-function splitMeasures(run: Word): Word[] {
+/** `8g128g` is two measurements, whereas `k30s` is one model name. */
+function splitMeasurements(run: Word): Word[] {
   return run[0]?.kind === 'digits' && run.length % 2 === 0 ? chunk(run, 2) : [run];
 }

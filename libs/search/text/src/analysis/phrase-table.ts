@@ -1,45 +1,47 @@
-import { continues, normalisedKey, type Token } from './units';
+import { continuesPhrase, normalisedKey, type Token } from './tokeniser';
 
-export interface Found<Value> {
+export interface PhraseMatch<Value> {
+  /** The number of tokens in the phrase. */
   length: number;
   value: Value;
 }
 
-/** Finds listed phrases in text, in time that does not grow with the list. */
+/** A map from phrases to values that finds its phrases inside a text, in time that does not grow with its size. */
 export class PhraseTable<Value> {
   private readonly values = new Map<string, Value>();
-  /** By a phrase's first character, the length of the longest key that starts with it. */
-  private readonly longest = new Map<string, number>();
+  /** The length of the longest phrase that starts with each character, which bounds how far a lookup must read. */
+  private readonly maxLengths = new Map<string, number>();
 
   get(phrase: readonly Token[]): Value | undefined {
     return this.values.get(stemmedKey(phrase));
   }
 
   set(phrase: readonly Token[], value: Value): void {
-    const first = phrase[0]?.text.charAt(0);
-    if (first === undefined) return;
+    const firstCharacter = phrase[0]?.text.charAt(0);
+    if (firstCharacter === undefined) return;
     this.values.set(stemmedKey(phrase), value);
-    this.longest.set(first, Math.max(this.longest.get(first) ?? 0, normalisedKey(phrase).length));
+    const maxLength = Math.max(this.maxLengths.get(firstCharacter) ?? 0, normalisedKey(phrase).length);
+    this.maxLengths.set(firstCharacter, maxLength);
   }
 
-  /** The phrases that start at a unit, longest first. */
-  startingAt(units: readonly Token[], from: number): Found<Value>[] {
-    const longest = this.longest.get(units[from]?.text.charAt(0) ?? '') ?? 0;
-    const found: Found<Value>[] = [];
-    if (longest === 0) return found;
+  /** Returns the phrases that start at the token in this position, longest first. */
+  findAt(tokens: readonly Token[], position: number): PhraseMatch<Value>[] {
+    const maxLength = this.maxLengths.get(tokens[position]?.text.charAt(0) ?? '') ?? 0;
+    const matches: PhraseMatch<Value>[] = [];
+    if (maxLength === 0) return matches;
     const phrase: Token[] = [];
-    for (const unit of units.slice(from, from + longest)) {
+    for (const token of tokens.slice(position, position + maxLength)) {
       const previous = phrase.at(-1);
-      if (previous && !continues(previous, unit)) break;
-      phrase.push(unit);
+      if (previous && !continuesPhrase(previous, token)) break;
+      phrase.push(token);
       const value = this.get(phrase);
-      if (value !== undefined) found.unshift({ length: phrase.length, value });
+      if (value !== undefined) matches.unshift({ length: phrase.length, value });
     }
-    return found;
+    return matches;
   }
 }
 
-/** Unit by unit, so that whatever holds a listed phrase can be found by a phrase search. */
+/** Keeps token boundaries and stems as the index does, so a phrase query finds every text that contains the phrase. */
 export function stemmedKey(phrase: readonly Token[]): string {
   return phrase.map(({ term }) => term).join(' ');
 }

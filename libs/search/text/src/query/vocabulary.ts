@@ -1,84 +1,101 @@
-/** When a query finds little as written, the catalogue is asked which of its words it knows. */
-import { range, takeWhile, uniq } from 'es-toolkit';
-import { neighbours, pairTerm, type Token } from '../analysis/units';
-import { phraseOf, type Condition } from '../matching/plan';
-import { readPinyin } from './read-pinyin';
-import type { ParsedQuery } from './read-query';
+/**
+ * When a query finds little as written, the caller looks up which of its terms the catalogue contains. This file
+ * chooses the lookups. Their results, a `Vocabulary`, decide which pinyin expansions and corrections are tried.
+ */
+import { range, uniq } from 'es-toolkit';
+import { adjacentPairs, bigramTerm, type Token } from '../analysis/tokeniser';
+import { phraseOf, type Condition } from '../clauses/condition';
+import { letterTokensOf, type ParsedQuery } from './parsed-query';
+import { segmentPinyin } from './segment-pinyin';
 
-const MAX_QUESTIONS = 48;
-const MAX_SPELLING_CHECKS = 10;
+const MAX_LOOKUPS = 48;
+const MAX_TYPO_CANDIDATES = 10;
 const MIN_TYPO_LENGTH = 4;
 /**
- * The engine builds a Levenshtein automaton for each word that it checks, in time and memory that grow faster than the
- * word: one of 200 letters takes a second of a core. These bound one word, and all of a query's words together.
+ * Lucene builds a Levenshtein automaton for each word to correct, in time and memory that grow faster than the word:
+ * 200 letters take a second of CPU. These two limits bound one word, and all of a query's words together.
  */
 const MAX_TYPO_LENGTH = 24;
-const MAX_LETTERS_CHECKED = 60;
-/** Of an English word that is typed on to pinyin, as in `iphoneshoujike`. */
+const MAX_TOTAL_TYPO_LETTERS = 60;
+/** The lengths tried for an English word that is joined to pinyin, as in `iphoneshoujike`. */
 const EMBEDDED_WORD_LENGTHS = range(3, 11);
-/** Each place where such a word may end costs a reading of all the rest, so only this many letters are tried. */
-const MAX_LETTERS_TRIED = 60;
+/** Each length that is tried costs a pinyin segmentation of the rest, so only this many letters are examined. */
+const MAX_TOTAL_EMBEDDING_LETTERS = 60;
 
 export interface VocabularyLookups {
-  /** Does any goods on sale meet the condition? */
+  /** For each term, a condition that matches some goods on sale if the catalogue contains the term. */
   conditions: Map<string, Condition>;
-  /** Which words of the catalogue are a typo away from each of these? */
+  /** The words that may be corrected as typos, if they turn out to be unknown. */
   typoCandidates: string[];
 }
 
 export interface Vocabulary {
-  /** The keys of the questions whose answer was no, and yes. */
+  /** The looked-up terms that no goods contain. */
   unknown: ReadonlySet<string>;
+  /** The looked-up terms that some goods contain. */
   known: ReadonlySet<string>;
+  /** For each unknown word, the catalogue's words that are within its allowed edit distance. */
   typoCorrections: ReadonlyMap<string, readonly string[]>;
 }
 
-/** Pairs of Han characters where a slip can hide: inside a word, or beside a character that formed none. */
-export function slipCandidates({ words }: ParsedQuery): [Token, Token][] {
-  const wordOf = new Map(words.flatMap((word) => word.map((unit) => [unit, word])));
-  return neighbours(words.flat()).filter(([first, second]) => {
-    const [left, right] = [wordOf.get(first), wordOf.get(second)];
-    const touching = first.kind === 'han' && second.kind === 'han' && !second.hasGapBefore;
-    return touching && (left === right || left?.length === 1 || right?.length === 1);
-  });
-}
-
-/** The starts and ends of the letters that leave pinyin when they are taken off. */
-function edgeWordsOf(letters: string): string[] {
-  return EMBEDDED_WORD_LENGTHS.filter((length) => length < letters.length - 1).flatMap((length) => [
-    ...(readPinyin(letters.slice(length)).length > 0 ? [letters.slice(0, length)] : []),
-    ...(readPinyin(letters.slice(0, -length)).length > 0 ? [letters.slice(-length)] : []),
-  ]);
-}
+type Lookup = [term: string, condition: Condition];
 
 export function buildVocabularyLookups(query: ParsedQuery): VocabularyLookups {
-  const letters = query.parts.flatMap(({ words }) => words.flat()).filter(({ kind }) => kind === 'letters');
-  let tried = 0;
-  const embedded = takeWhile(letters, ({ text }) => (tried += text.length) <= MAX_LETTERS_TRIED).flatMap(
-    ({ text }) => edgeWordsOf(text),
+  const letterTokens = letterTokensOf(query);
+  const words = letterTokens.map(({ text }) => text);
+  const embeddedWords = takeUpToTotalLength(words, MAX_TOTAL_EMBEDDING_LETTERS).flatMap(
+    possibleEmbeddedWords,
   );
-  const questions: [string, Condition][] = [
-    ...letters.map((unit): [string, Condition] => [unit.text, phraseOf([unit])]),
-    ...slipCandidates(query).map((pair): [string, Condition] => [pairTerm(...pair), phraseOf(pair)]),
-    ...embedded.map((term): [string, Condition] => [term, { field: 'spellings', term }]),
+  const lookups = [
+    ...letterTokens.map((token): Lookup => [token.text, phraseOf([token])]),
+    ...homophoneCandidates(query).map((bigram): Lookup => [bigramTerm(...bigram), phraseOf(bigram)]),
+    ...embeddedWords.map((term): Lookup => [term, { field: 'spellings', term }]),
   ];
-  const spellings = uniq(letters.map(({ text }) => text)).filter(
+  const typoCandidates = uniq(words).filter(
     ({ length }) => length >= MIN_TYPO_LENGTH && length <= MAX_TYPO_LENGTH,
   );
   return {
-    conditions: new Map(questions.slice(0, MAX_QUESTIONS)),
-    typoCandidates: spellings.slice(0, MAX_SPELLING_CHECKS),
+    conditions: new Map(lookups.slice(0, MAX_LOOKUPS)),
+    typoCandidates: typoCandidates.slice(0, MAX_TYPO_CANDIDATES),
   };
 }
 
-/** The words to find corrections for, once it is known which of them no goods hold. */
+/** Returns the words to find typo corrections for, once the lookups have shown which terms are unknown. */
 export function wordsToCorrect(
-  { typoCandidates: spellings }: VocabularyLookups,
+  { typoCandidates }: VocabularyLookups,
   unknown: ReadonlySet<string>,
 ): string[] {
-  let checked = 0;
-  return takeWhile(
-    spellings.filter((word) => unknown.has(word)),
-    ({ length }) => (checked += length) <= MAX_LETTERS_CHECKED,
-  );
+  const unknownWords = typoCandidates.filter((word) => unknown.has(word));
+  return takeUpToTotalLength(unknownWords, MAX_TOTAL_TYPO_LETTERS);
+}
+
+/** Returns the Han bigrams that may contain a wrong homophone: those inside a word or next to a one-character word. */
+export function homophoneCandidates({ words }: ParsedQuery): [Token, Token][] {
+  const wordByToken = new Map(words.flatMap((word) => word.map((token) => [token, word])));
+  return adjacentPairs(words.flat()).filter(([first, second]) => {
+    const firstWord = wordByToken.get(first);
+    const secondWord = wordByToken.get(second);
+    const isHanBigram = first.kind === 'han' && second.kind === 'han' && !second.hasGapBefore;
+    return isHanBigram && (firstWord === secondWord || firstWord?.length === 1 || secondWord?.length === 1);
+  });
+}
+
+/** Returns the prefixes and suffixes whose removal leaves valid pinyin. */
+function possibleEmbeddedWords(letters: string): string[] {
+  const isPinyin = (rest: string): boolean => segmentPinyin(rest).length > 0;
+  return EMBEDDED_WORD_LENGTHS.filter((length) => length < letters.length - 1).flatMap((length) => [
+    ...(isPinyin(letters.slice(length)) ? [letters.slice(0, length)] : []),
+    ...(isPinyin(letters.slice(0, -length)) ? [letters.slice(-length)] : []),
+  ]);
+}
+
+function takeUpToTotalLength(words: readonly string[], maxLength: number): string[] {
+  const taken: string[] = [];
+  let total = 0;
+  for (const word of words) {
+    total += word.length;
+    if (total > maxLength) break;
+    taken.push(word);
+  }
+  return taken;
 }

@@ -1,22 +1,22 @@
-import { normalisedKey, tokenise, type Token } from '../analysis/units';
+import { normalisedKey, tokenise, type Token } from '../analysis/tokeniser';
 
-/** Phrases that no suggestion may hold, however they are spaced, cased or scripted. */
+/** Phrases that no suggestion may contain, in any spacing, case or script. */
 export class BlockedPhrases {
   private readonly keys = new Set<string>();
-  private longest = 0;
+  private maxKeyLength = 0;
 
   add(phrase: string): void {
     const key = normalisedKey(tokenise(phrase));
     this.keys.add(key);
-    this.longest = Math.max(this.longest, key.length);
+    this.maxKeyLength = Math.max(this.maxKeyLength, key.length);
   }
 
-  /** Only whole units count, so blocking `ass` leaves `glass` alone. */
-  occurIn(units: readonly Token[]): boolean {
-    for (const from of units.keys()) {
-      for (let to = from + 1; to <= units.length; to += 1) {
-        const key = normalisedKey(units.slice(from, to));
-        if (key.length > this.longest) break;
+  /** Only whole tokens match, so blocking `ass` does not block `glass`. */
+  occurIn(tokens: readonly Token[]): boolean {
+    for (const start of tokens.keys()) {
+      for (let end = start + 1; end <= tokens.length; end += 1) {
+        const key = normalisedKey(tokens.slice(start, end));
+        if (key.length > this.maxKeyLength) break;
         if (this.keys.has(key)) return true;
       }
     }

@@ -1,103 +1,129 @@
+/**
+ * Extracts autocomplete suggestions from a sample of matching goods. Each product votes for the phrases in
+ * its text.
+ */
 import { memoize } from 'es-toolkit';
 import type { Word } from '../analysis/dictionary';
-import type { GoodsText } from '../analysis/goods-terms';
-import { normalisedKey, tokenise, touches } from '../analysis/units';
-import type { Lexicon } from '../query/lexicon';
-import type { TypedPrefix } from './prefix';
-import { PinyinText } from './spoken-text';
+import type { GoodsText } from '../analysis/goods-analyser';
+import { continuesWord, normalisedKey, tokenise } from '../analysis/tokeniser';
+import type { Lexicon } from '../lexicon/lexicon';
+import { PinyinText } from './pinyin-text';
+import type { TypedPrefix } from './typed-prefix';
 
-/** How much one product's vote for a phrase counts. */
-const VOTES = { name: 3, brandAndCategory: 1.5, word: 1, unknownWord: 0.4, nextWord: 0.6 };
-/** Characters that form no dictionary word are taken as one unknown word, up to this long. */
-const MAX_UNKNOWN_WORD = 3;
+/**
+ * The weight of one product's vote for each kind of phrase. `nextWord` scales the vote for a phrase that is
+ * extended.
+ */
+const VOTE_WEIGHTS = { name: 3, brandAndCategory: 1.5, word: 1, unknownWord: 0.4, nextWord: 0.6 };
+/** Adjacent characters that form no dictionary word are treated as one unknown word, up to this length. */
+const MAX_UNKNOWN_WORD_LENGTH = 3;
 
-type Vote = [text: string, weight: number];
+interface Vote {
+  text: string;
+  weight: number;
+}
 
-/** Phrases of these goods that complete what was typed, those that most goods hold first. */
+/** Returns the phrases of these goods that complete the prefix, those with the most votes first. */
 export function findCompletions(
   prefix: TypedPrefix,
-  goods: readonly GoodsText[],
+  sample: readonly GoodsText[],
   lexicon: Lexicon,
 ): string[] {
-  const spoken = memoize((text: string) => new PinyinText(text));
-  const folded = memoize((text: string) => normalisedKey(tokenise(text)));
-  const tally = new Map<string, { text: string; votes: number }>();
-  for (const each of goods) {
-    const lightestFirst = votesOf(prefix, each, lexicon, spoken).sort((a, b) => a[1] - b[1]);
-    for (const [key, [text, weight]] of new Map(lightestFirst.map((vote) => [folded(vote[0]), vote]))) {
-      const earlier = tally.get(key);
-      tally.set(key, { text: earlier?.text ?? text, votes: weight + (earlier?.votes ?? 0) });
+  const toPinyinText = memoize((text: string) => new PinyinText(text));
+  const toKey = memoize((text: string) => normalisedKey(tokenise(text)));
+  const totals = new Map<string, Vote>();
+  for (const goods of sample) {
+    // A product votes once for each phrase. Its heaviest vote is the last, and so is the one that the map keeps.
+    const lightestFirst = collectVotes(prefix, goods, lexicon, toPinyinText).sort(
+      (a, b) => a.weight - b.weight,
+    );
+    for (const [key, vote] of new Map(lightestFirst.map((vote) => [toKey(vote.text), vote]))) {
+      const total = totals.get(key);
+      totals.set(key, { text: total?.text ?? vote.text, weight: vote.weight + (total?.weight ?? 0) });
     }
   }
-  return [...tally.values()]
-    .filter(({ text }) => text.length > 1 && !repeatsItself(text))
-    .sort((a, b) => b.votes - a.votes || a.text.length - b.text.length)
+  return [...totals.values()]
+    .filter(({ text }) => text.length > 1 && !hasRepeatedWord(text))
+    .sort((a, b) => b.weight - a.weight || a.text.length - b.text.length)
     .map(({ text }) => text);
 }
 
-function repeatsItself(text: string): boolean {
+function hasRepeatedWord(text: string): boolean {
   const words = text.toLowerCase().split(' ');
   return new Set(words).size < words.length;
 }
 
-function votesOf(
+function collectVotes(
   prefix: TypedPrefix,
   goods: GoodsText,
   lexicon: Lexicon,
-  spoken: (text: string) => PinyinText,
+  toPinyinText: (text: string) => PinyinText,
 ): Vote[] {
-  const title = spoken(goods.title);
+  const title = toPinyinText(goods.title);
   const words = lexicon.dictionary.split(title.tokens);
-  const [brand = '', category = ''] = [goods.brand, goods.categories.at(-1) ?? ''].map(firstName);
+  const brand = withoutBrackets(goods.brand);
+  const category = withoutBrackets(goods.categories.at(-1) ?? '');
   const names: Vote[] = [
-    [category, VOTES.name],
-    [brand, VOTES.name],
-    [`${brand} ${category}`.trim(), VOTES.brandAndCategory],
+    { text: category, weight: VOTE_WEIGHTS.name },
+    { text: brand, weight: VOTE_WEIGHTS.name },
+    { text: `${brand} ${category}`.trim(), weight: VOTE_WEIGHTS.brandAndCategory },
   ];
-  // The longest tail that this product completes: a shorter one would repeat part of what was typed.
+  // Only the longest tail that this product completes counts. A shorter one would repeat part of what was typed.
   for (const { head, key } of prefix.tails) {
     const votes = [
-      ...names.filter(([name]) => spoken(name).matchPrefix(key, 0) > 0),
-      ...completeInTitle(key, title, words, lexicon),
+      ...names.filter(({ text }) => toPinyinText(text).matchPrefix(key, 0) > 0),
+      ...completeFromTitle(key, title, words, lexicon),
     ];
-    if (votes.length > 0) return votes.map(([text, weight]) => [head + text, weight]);
+    if (votes.length > 0) return votes.map(({ text, weight }) => ({ text: head + text, weight }));
   }
   return [];
 }
 
-/** 华为, of 华为（HUAWEI）. */
-function firstName(name: string): string {
+/** Shortens a name such as 华为（HUAWEI） to 华为. */
+function withoutBrackets(name: string): string {
   return name.replace(/\s*[(（].*/s, '');
 }
 
-/** From the start of a word to the end of the one that the key reaches into, and again with the next word. */
-function completeInTitle(key: string, title: PinyinText, words: readonly Word[], lexicon: Lexicon): Vote[] {
-  const ends: number[] = [];
-  for (const word of words) ends.push((ends.at(-1) ?? 0) + word.length);
-  const isStop = (at: number): boolean => lexicon.isStopWord(words[at] ?? []);
-  const isLoose = (at: number): boolean =>
-    words[at]?.length === 1 && words[at][0]?.kind === 'han' && !isStop(at);
-  const runsOn = (at: number): boolean => {
-    const [last, next] = [words[at]?.at(-1), words[at + 1]?.[0]];
-    return last !== undefined && next !== undefined && touches(last, next);
+/**
+ * Wherever the key matches from the start of a word, votes for the text up to the end of the last word that it touches,
+ * and for that text with the next word.
+ */
+function completeFromTitle(key: string, title: PinyinText, words: readonly Word[], lexicon: Lexicon): Vote[] {
+  // The token position just after each word.
+  const wordEnds: number[] = [];
+  for (const word of words) wordEnds.push((wordEnds.at(-1) ?? 0) + word.length);
+  const isStopWord = (index: number): boolean => lexicon.isStopWord(words[index] ?? []);
+  const isLoneCharacter = (index: number): boolean =>
+    words[index]?.length === 1 && words[index][0]?.kind === 'han' && !isStopWord(index);
+  // A lone character with no gap after it is probably the start of a word that the dictionary lacks.
+  const startsUnknownWord = (index: number): boolean => {
+    const character = words[index]?.at(-1);
+    const following = words[index + 1]?.[0];
+    return isLoneCharacter(index) && !!character && !!following && continuesWord(character, following);
   };
 
   const votes: Vote[] = [];
   for (let first = 0; first < words.length; first += 1) {
-    const from = ends[first - 1] ?? 0;
-    const reach = title.matchPrefix(key, from);
-    if (reach === 0 || isStop(first)) continue;
-    let last = ends.findIndex((end) => end >= from + reach);
-    while (isLoose(last) && isLoose(last + 1) && runsOn(last) && (ends[last] ?? 0) - from < MAX_UNKNOWN_WORD)
+    const start = wordEnds[first - 1] ?? 0;
+    const matchLength = title.matchPrefix(key, start);
+    if (matchLength === 0 || isStopWord(first)) continue;
+    let last = wordEnds.findIndex((end) => end >= start + matchLength);
+    while (
+      startsUnknownWord(last) &&
+      isLoneCharacter(last + 1) &&
+      (wordEnds[last] ?? 0) - start < MAX_UNKNOWN_WORD_LENGTH
+    )
       last += 1;
 
-    const weight = isLoose(first) || isLoose(last) ? VOTES.unknownWord : VOTES.word;
-    votes.push([title.slice(from, ends[last] ?? from), weight]);
-    // A lone character that runs on is the start of a word that the dictionary lacks.
+    const weight =
+      isLoneCharacter(first) || isLoneCharacter(last) ? VOTE_WEIGHTS.unknownWord : VOTE_WEIGHTS.word;
+    votes.push({ text: title.slice(start, wordEnds[last] ?? start), weight });
     const next = last + 1;
-    if (next < words.length && !isStop(next) && !(isLoose(next) && runsOn(next))) {
-      votes.push([title.slice(from, ends[next] ?? from), weight * VOTES.nextWord]);
-    }
+    if (next < words.length && !isStopWord(next) && !startsUnknownWord(next))
+      votes.push({
+        text: title.slice(start, wordEnds[next] ?? start),
+        weight: weight * VOTE_WEIGHTS.nextWord,
+      });
   }
   return votes;
 }

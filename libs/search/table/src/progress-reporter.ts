@@ -1,0 +1,4 @@
+export interface ProgressReporter {
+  progress: (step: string, done: number, total: number) => void;
+  log: (message: string) => void;
+}

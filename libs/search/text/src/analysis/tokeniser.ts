@@ -1,0 +1,99 @@
+/** Splits normalised text into stemmed tokens, and says how tokens combine into runs, keys and bigrams. */
+import { stem } from 'porter2';
+import { normaliseWithOffsets } from './normalise';
+
+/** The smallest thing that is matched: one Han character, or a whole sequence of letters or of digits. */
+export interface Token {
+  kind: 'han' | 'letters' | 'digits';
+  /** The normalised text. */
+  text: string;
+  /** The normalised and stemmed text, which is what the index holds. */
+  term: string;
+  /** The token's offsets in the original text. */
+  start: number;
+  end: number;
+  /** True when a space or punctuation precedes the token, and for the first token. */
+  hasGapBefore: boolean;
+}
+
+/** Kana and Hangul are tokenised by character too, because their words need not be separated by spaces. */
+export const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+const LETTERS = String.raw`(?:(?!${HAN})[\p{L}\p{M}])+`;
+export const APOSTROPHE = /['’`]/g;
+export const NUMBER_OR_WORD = String.raw`(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`;
+const TOKEN = new RegExp(`(${HAN})|${NUMBER_OR_WORD}`, 'gu');
+
+export function tokenise(original: string): Token[] {
+  const { normalised, originalStart, originalEnd } = normaliseWithOffsets(original);
+  const tokens: Token[] = [];
+  let previousEnd = -1;
+  for (const { 0: matched, 1: han, 2: digits, index } of normalised.matchAll(TOKEN)) {
+    const kind = han ? 'han' : digits ? 'digits' : 'letters';
+    const text = kind === 'letters' ? matched.replace(APOSTROPHE, '') : matched;
+    const term = kind === 'letters' ? stem(text) : text;
+    const hasGapBefore = index !== previousEnd;
+    previousEnd = index + matched.length;
+    tokens.push({
+      kind,
+      text,
+      term,
+      start: originalStart(index),
+      end: originalEnd(previousEnd),
+      hasGapBefore,
+    });
+  }
+  return tokens;
+}
+
+/**
+ * Whether a phrase or a bigram may span two consecutive tokens. Only a gap between two Han characters breaks a phrase,
+ * because model names and measurements are written both with and without spaces.
+ */
+export function continuesPhrase(previous: Token, token: Token): boolean {
+  return !token.hasGapBefore || previous.kind !== 'han' || token.kind !== 'han';
+}
+
+/** Whether two consecutive tokens may be in one word: they have no gap, and are either both Han or both not. */
+export function continuesWord(previous: Token, token: Token): boolean {
+  return !token.hasGapBefore && (previous.kind === 'han') === (token.kind === 'han');
+}
+
+/** Groups consecutive tokens into runs. A new run starts wherever `continues` returns false. */
+export function splitIntoRuns(
+  tokens: readonly Token[],
+  continues: (previous: Token, token: Token) => boolean,
+): Token[][] {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const run = runs.at(-1);
+    const previous = run?.at(-1);
+    if (run && previous && continues(previous, token)) run.push(token);
+    else runs.push([token]);
+  }
+  return runs;
+}
+
+export function adjacentPairs<T>(items: readonly T[]): [T, T][] {
+  return items.slice(1).map((second, index) => [items[index] as T, second]);
+}
+
+/**
+ * Joins the unstemmed tokens into a key that is equal for texts which differ only in width, case, script or spacing.
+ * An underscore separates two numbers, so that `8+128` differs from `8128`.
+ */
+export function normalisedKey(tokens: readonly Token[]): string {
+  let key = '';
+  let previous: Token | undefined;
+  for (const token of tokens) {
+    key += previous?.kind === 'digits' && token.kind === 'digits' ? `_${token.text}` : token.text;
+    previous = token;
+  }
+  return key;
+}
+
+/** The bigram of two English words is the stem of their compound, so that `air pods` matches `AirPods`. */
+export function bigramTerm(first: Token, second: Token): string {
+  const key = normalisedKey([first, second]);
+  // The stemmer would take a short second word for a suffix, and turn "we are" into "wear".
+  return first.kind === 'letters' && second.kind === 'letters' && second.text.length > 3 ? stem(key) : key;
+}
