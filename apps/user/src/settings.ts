@@ -7,6 +7,7 @@ export const Settings = serviceSettings.extend({
   REDIS_URL: setting.url('redis', 'rediss'),
   PRODUCT_URL: setting.urls('http', 'https'),
   SHOPPER_JWT_SECRET: setting.secret(),
+  /** Posts are pushed to inboxes if their author has fewer followers than this. Otherwise readers pull them. */
   FEED_PUSH_BELOW: z
     .string()
     .regex(/^(\d+|infinity)$/i, 'must be a whole number, or infinity')

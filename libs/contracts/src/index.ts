@@ -30,4 +30,8 @@ export * from './catalogue/sku-list';
 export * from './catalogue/snapshot';
 export * from './search/sql';
 export * from './search/sync';
+export * from './user/api-keys';
+export * from './user/revocations';
+export * from './user/shopper';
+export * from './user/sign-in';
 export * from './user/staff';

@@ -1,13 +1,13 @@
 import type { ItemPage, Sku, SkuId } from '@huojia/contracts';
 import type { ProductClient } from '@huojia/platform/clients';
 
-/** Inline, so that it shows behind any gateway and on any origin. */
-const PLACEHOLDER_URL = `data:image/svg+xml,${encodeURIComponent(
+/** The placeholder is a data URL, so that it loads behind any gateway and on any origin. */
+const PLACEHOLDER_IMAGE_URL = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400"><path fill="#f2f3f5" d="M0 0h400v400H0z"/>' +
     '<g fill="#c9cdd4"><path d="m120 260 55-75 40 50 25-30 40 55z"/><circle cx="245" cy="160" r="18"/></g></svg>',
 )}`;
 
-/** Nothing for a SKU that is unknown or off sale. */
+/** Assembles a page from seven calls to product. Returns undefined for a SKU that is unknown, off sale or has no price. */
 export async function loadPage(product: ProductClient, skuId: SkuId): Promise<ItemPage | undefined> {
   const sku = await product.sku(skuId);
   if (!sku?.isSale) return undefined;
@@ -23,7 +23,7 @@ export async function loadPage(product: ProductClient, skuId: SkuId): Promise<It
   if (price === null) return undefined;
 
   return {
-    skuInfo: { ...sku, price, skuImageList: neverEmptyImages(sku) },
+    skuInfo: { ...sku, price, skuImageList: imagesOrFallback(sku) },
     categoryView,
     spuSaleAttrList,
     price,
@@ -35,8 +35,10 @@ export async function loadPage(product: ProductClient, skuId: SkuId): Promise<It
   };
 }
 
-/** gmall storefronts crash on an empty list. */
-function neverEmptyImages({ skuImageList, skuDefaultImg }: Sku): Sku['skuImageList'] {
+/** Always returns at least one image, because gmall storefronts crash on an empty list. */
+function imagesOrFallback({ skuImageList, skuDefaultImg }: Sku): Sku['skuImageList'] {
   if (skuImageList.length > 0) return skuImageList;
-  return [{ id: 0, imgName: null, imgUrl: skuDefaultImg ?? PLACEHOLDER_URL, spuImgId: null, isDefault: '1' }];
+  return [
+    { id: 0, imgName: null, imgUrl: skuDefaultImg ?? PLACEHOLDER_IMAGE_URL, spuImgId: null, isDefault: '1' },
+  ];
 }

@@ -1,43 +1,44 @@
 import type { FanOut } from '@huojia/contracts';
 import { Consume, QUEUES } from '@huojia/platform/messaging';
-import { Database } from '@huojia/platform/mysql';
 import { Controller } from '@nestjs/common';
-import { FanOutRelay } from './fan-out-relay';
-import { Inboxes } from './inboxes';
+import { FollowsRepository } from '../follows/follows.repository';
+import { FanOutPublisher } from '../posts/fan-out-publisher';
+import { PostsRepository } from '../posts/posts.repository';
+import { InboxesRepository } from './inboxes.repository';
 
 const FOLLOWERS_PER_BATCH = 1000;
 
-/** A batch of followers for each message, so that a much followed author holds nobody else's post up. */
+/**
+ * Pushes a post to its author's followers' inboxes (fan-out on write). Each message handles one batch of followers and
+ * queues the next, so that an author with many followers does not delay other authors' posts.
+ */
 @Controller()
 export class FanOutConsumer {
   constructor(
-    private readonly database: Database,
-    private readonly inboxes: Inboxes,
-    private readonly relay: FanOutRelay,
+    private readonly posts: PostsRepository,
+    private readonly follows: FollowsRepository,
+    private readonly inboxes: InboxesRepository,
+    private readonly publisher: FanOutPublisher,
   ) {}
 
   @Consume(QUEUES.fanOut)
-  async onDue({ postId }: FanOut): Promise<void> {
-    const post = await this.database.first<{ authorId: Buffer; upTo: Buffer }>(
-      "SELECT author_id AS authorId, pushed_up_to AS upTo FROM post WHERE id = ? AND delivery IN ('to-push', 'pushing')",
-      [postId],
-    );
+  async pushNextBatch({ postId }: FanOut): Promise<void> {
+    const post = await this.posts.findAwaitingFanOut(postId);
     if (!post) return;
-    const followers = await this.database.rows<{ id: Buffer }>(
-      'SELECT follower_id AS id FROM follow WHERE author_id = ? AND follower_id > ? ORDER BY follower_id LIMIT ?',
-      [post.authorId, post.upTo, FOLLOWERS_PER_BATCH],
+    const followerIds = await this.follows.listFollowerIds(
+      post.authorId,
+      post.pushedUpTo,
+      FOLLOWERS_PER_BATCH,
     );
-    await this.inboxes.push(
-      postId,
-      followers.map(({ id }) => id.toString()),
-    );
+    await this.inboxes.push(postId, followerIds);
 
-    const next = followers[FOLLOWERS_PER_BATCH - 1]?.id;
-    // Of two deliveries of one message, only the one that moves the mark goes on.
-    const { affectedRows } = await this.database.execute(
-      'UPDATE post SET delivery = ?, pushed_up_to = ? WHERE id = ? AND pushed_up_to = ? AND NOT is_pushed',
-      [next ? 'pushing' : 'pushed', next ?? '', postId, post.upTo],
-    );
-    if (next && affectedRows > 0) await this.relay.enqueue([postId]);
+    const lastOfFullBatch = followerIds[FOLLOWERS_PER_BATCH - 1];
+    if (lastOfFullBatch === undefined) {
+      await this.posts.advanceFanOut(post, { delivery: 'pushed', pushedUpTo: '' });
+      return;
+    }
+    // If a message is delivered twice at once, only the delivery that advances the post queues the next batch.
+    if (await this.posts.advanceFanOut(post, { delivery: 'pushing', pushedUpTo: lastOfFullBatch }))
+      await this.publisher.publish([postId]);
   }
 }

@@ -1,8 +1,7 @@
-import { PostPage, Scrolling, toResult, type Result } from '@huojia/contracts';
-import { ForShoppers, signedInShopper } from '@huojia/platform/auth';
+import { CursorPagination, PostPage, toResult, type Result } from '@huojia/contracts';
+import { CurrentShopper, ForShoppers, type Shopper } from '@huojia/platform/auth';
 import { Endpoint, ValidQuery } from '@huojia/platform/nest';
-import { Controller, Get, Header, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Get, Header } from '@nestjs/common';
 import { FeedService } from './feed.service';
 
 @Controller('api/user/auth/feed')
@@ -12,11 +11,11 @@ export class FeedController {
   @Get()
   @ForShoppers()
   @Header('cache-control', 'no-store')
-  @Endpoint("The shopper's own posts and those of whom they follow, newest first", { data: PostPage })
-  async page(
-    @ValidQuery(Scrolling) scrolling: Scrolling,
-    @Req() request: FastifyRequest,
+  @Endpoint('Lists the posts of the shopper and of the authors they follow, newest first', { data: PostPage })
+  async getPage(
+    @ValidQuery(CursorPagination) pagination: CursorPagination,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<PostPage>> {
-    return toResult(await this.feed.page(signedInShopper(request).id, scrolling));
+    return toResult(await this.feed.getPage(shopper.id, pagination));
   }
 }

@@ -1,57 +1,64 @@
-import type { PostPage, Rejection, Scrolling } from '@huojia/contracts';
+import type { CursorPagination, PostPage, Rejection } from '@huojia/contracts';
 import { ignoreOutage, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { union } from 'es-toolkit';
-import { PostPages, type PostRow } from '../posts/post-pages';
+import { AuthorsRepository } from '../authors/authors.repository';
+import { PostPaginator } from '../posts/post-paginator';
+import type { PostRow } from '../posts/posts.repository';
 import type { Settings } from '../settings';
 import { FeedRepository } from './feed.repository';
-import { Inboxes } from './inboxes';
+import { InboxesRepository } from './inboxes.repository';
 
+/**
+ * Builds a reader's feed from the posts that were pushed to their inbox in Redis, and the others, which it pulls from
+ * MySQL. When the inbox cannot supply a page, the whole page comes from MySQL.
+ */
 @Injectable()
 export class FeedService {
   constructor(
-    private readonly stored: FeedRepository,
-    private readonly inboxes: Inboxes,
-    private readonly pages: PostPages,
+    private readonly feeds: FeedRepository,
+    private readonly inboxes: InboxesRepository,
+    private readonly authors: AuthorsRepository,
+    private readonly paginator: PostPaginator,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  page(readerId: string, scrolling: Scrolling): Promise<PostPage | Rejection> {
-    return this.pages.scroll(`feed ${readerId}`, scrolling, (before, count) =>
-      this.read(readerId, before, count),
+  getPage(readerId: string, pagination: CursorPagination): Promise<PostPage | Rejection> {
+    return this.paginator.getPage(`feed ${readerId}`, pagination, (beforeId, limit) =>
+      this.listPosts(readerId, beforeId, limit),
     );
   }
 
-  private async read(readerId: string, from: number, count: number): Promise<PostRow[]> {
+  private async listPosts(readerId: string, firstBeforeId: number, limit: number): Promise<PostRow[]> {
     const rows: PostRow[] = [];
-    // More each time, to get past a run of deleted posts in few rounds.
-    for (let [before, wanted] = [from, count]; ; wanted *= 2) {
-      const ids = await this.candidates(readerId, before, wanted);
-      rows.push(...(await this.stored.stillShown(readerId, ids)));
-      if (rows.length >= count || ids.length < wanted) return rows.slice(0, count);
-      before = Math.min(...ids);
+    let beforeId = firstBeforeId;
+    // The batch size doubles, so that a long run of deleted posts takes few queries to skip.
+    for (let batchSize = limit; ; batchSize *= 2) {
+      const ids = await this.listCandidateIds(readerId, beforeId, batchSize);
+      rows.push(...(await this.feeds.findVisiblePosts(readerId, ids)));
+      if (rows.length >= limit || ids.length < batchSize) return rows.slice(0, limit);
+      beforeId = Math.min(...ids);
     }
   }
 
-  private async candidates(readerId: string, before: number, count: number): Promise<number[]> {
-    const fromMysql = (below: number, many: number): Promise<number[]> =>
-      this.stored.newestIds('all', readerId, below, many);
-    if (this.settings.FEED_PUSH_BELOW === 0) return fromMysql(before, count);
+  /** Ids from the inbox may belong to posts that have since been deleted. */
+  private async listCandidateIds(readerId: string, beforeId: number, limit: number): Promise<number[]> {
+    if (this.settings.FEED_PUSH_BELOW === 0)
+      return this.feeds.listNewestIds('all', readerId, beforeId, limit);
 
-    // Before the inbox: a post whose fan-out ends in between is then in both, and never in neither.
+    // MySQL is read before the inbox, so that a post whose fan-out finishes in between is in both and not in neither.
     const [pulled, followsVersion] = await Promise.all([
-      this.stored.newestIds('unpushed', readerId, before, count),
-      this.stored.followsVersion(readerId),
+      this.feeds.listNewestIds('unpushed', readerId, beforeId, limit),
+      this.authors.getFollowsVersion(readerId),
     ]);
+    const loadInbox = (capacity: number): Promise<number[]> =>
+      this.feeds.listNewestIds('all', readerId, Number.MAX_SAFE_INTEGER, capacity);
     const pushed = await this.inboxes
-      .read({ id: readerId, followsVersion }, before, count, (many) =>
-        fromMysql(Number.MAX_SAFE_INTEGER, many),
-      )
+      .listNewestIds({ id: readerId, followsVersion }, beforeId, limit, loadInbox)
       .catch(ignoreOutage);
-    return pushed
-      ? union(pulled, pushed)
-          .sort((one, other) => other - one)
-          .slice(0, count)
-      : fromMysql(before, count);
+    if (!pushed) return this.feeds.listNewestIds('all', readerId, beforeId, limit);
+    return union(pulled, pushed)
+      .sort((a, b) => b - a)
+      .slice(0, limit);
   }
 }

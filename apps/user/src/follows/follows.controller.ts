@@ -1,13 +1,12 @@
 import { Author, toResult, type Result } from '@huojia/contracts';
-import { ForShoppers, signedInShopper } from '@huojia/platform/auth';
+import { CurrentShopper, ForShoppers, type Shopper } from '@huojia/platform/auth';
 import { Endpoint, ValidParam, ValidQuery } from '@huojia/platform/nest';
-import { Controller, Delete, Get, Header, Put, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Delete, Get, Header, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { FollowsService } from './follows.service';
 
-const OfAuthor = z.object({ authorId: z.string() });
-type OfAuthor = z.infer<typeof OfAuthor>;
+const AuthorQuery = z.object({ authorId: z.string() });
+type AuthorQuery = z.infer<typeof AuthorQuery>;
 
 @Controller('api/user/auth/follows')
 export class FollowsController {
@@ -16,50 +15,51 @@ export class FollowsController {
   @Get()
   @ForShoppers()
   @Header('cache-control', 'no-store')
-  @Endpoint('Whom the shopper follows, the latest first', { data: Author.array() })
-  async all(@Req() request: FastifyRequest): Promise<Result<Author[]>> {
-    return toResult(await this.follows.followedBy(signedInShopper(request).id));
+  @Endpoint('Lists the authors that the shopper follows, the most recent first', { data: Author.array() })
+  async list(@CurrentShopper() shopper: Shopper): Promise<Result<Author[]>> {
+    return toResult(await this.follows.listFollowed(shopper.id));
   }
 
   @Put(':authorId')
   @ForShoppers()
-  @Endpoint('Follows a shopper, or brand:ID, and brings in their earlier posts. Safe to repeat', {
+  @Endpoint('Follows a shopper, or brand:ID, and adds their earlier posts to the feed. Idempotent', {
     data: z.null(),
   })
   async follow(
     @ValidParam('authorId', z.string()) authorId: string,
-    @Req() request: FastifyRequest,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<null>> {
-    return toResult(await this.follows.follow(signedInShopper(request), authorId));
+    return toResult(await this.follows.follow(shopper, authorId));
   }
 
   @Put()
   @ForShoppers()
-  @Endpoint('Follows an author whose id a path cannot carry, such as one with a slash', { data: z.null() })
-  followAny(
-    @ValidQuery(OfAuthor) { authorId }: OfAuthor,
-    @Req() request: FastifyRequest,
+  @Endpoint('Follows an author whose id cannot be in a path, such as one with a slash', { data: z.null() })
+  followByQuery(
+    @ValidQuery(AuthorQuery) { authorId }: AuthorQuery,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<null>> {
-    return this.follow(authorId, request);
-  }
-
-  @Delete()
-  @ForShoppers()
-  @Endpoint('Stops following an author whose id a path cannot carry', { data: z.null() })
-  unfollowAny(
-    @ValidQuery(OfAuthor) { authorId }: OfAuthor,
-    @Req() request: FastifyRequest,
-  ): Promise<Result<null>> {
-    return this.unfollow(authorId, request);
+    return this.follow(authorId, shopper);
   }
 
   @Delete(':authorId')
   @ForShoppers()
-  @Endpoint('Stops following. Safe to repeat', { data: z.null() })
+  @Endpoint('Unfollows an author. Idempotent', { data: z.null() })
   async unfollow(
     @ValidParam('authorId', z.string()) authorId: string,
-    @Req() request: FastifyRequest,
+    @CurrentShopper() shopper: Shopper,
   ): Promise<Result<null>> {
-    return toResult(await this.follows.unfollow(signedInShopper(request).id, authorId));
+    await this.follows.unfollow(shopper.id, authorId);
+    return toResult(null);
+  }
+
+  @Delete()
+  @ForShoppers()
+  @Endpoint('Unfollows an author whose id cannot be in a path', { data: z.null() })
+  unfollowByQuery(
+    @ValidQuery(AuthorQuery) { authorId }: AuthorQuery,
+    @CurrentShopper() shopper: Shopper,
+  ): Promise<Result<null>> {
+    return this.unfollow(authorId, shopper);
   }
 }

@@ -2,67 +2,55 @@ import { FEED_LIMITS, Rejection, type Author } from '@huojia/contracts';
 import type { Shopper } from '@huojia/platform/auth';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { Authors, lockAuthor, type AuthorRow } from './authors';
+import { AuthorsRepository } from '../authors/authors.repository';
+import { AuthorsService } from '../authors/authors.service';
+import { FollowsRepository } from './follows.repository';
 
 @Injectable()
 export class FollowsService {
   constructor(
     private readonly database: Database,
-    private readonly authors: Authors,
+    private readonly follows: FollowsRepository,
+    private readonly authors: AuthorsRepository,
+    private readonly authorsService: AuthorsService,
   ) {}
 
   async follow(follower: Shopper, authorId: string): Promise<Rejection | null> {
     if (authorId === follower.id)
       return new Rejection('authorId: is your own, and your posts are in your feed already');
-    const refusal = await this.authors.check(authorId, 'authorId');
-    if (refusal) return refusal;
+    const rejection = await this.authorsService.validateId(authorId, 'authorId');
+    if (rejection) return rejection;
+
     return this.database.transaction(async (sql) => {
-      // In one order, so that two who follow each other at once do not deadlock.
+      // The rows are locked in sorted order, so that two shoppers who follow each other at once do not deadlock.
       for (const id of [follower.id, authorId].sort())
-        await lockAuthor(sql, id, id === follower.id ? follower.name : undefined);
-      const { affectedRows } = await sql.execute(
-        'INSERT IGNORE INTO follow (follower_id, author_id) VALUES (?, ?)',
-        [follower.id, authorId],
-      );
-      if (affectedRows === 0) return null;
-      const tooMany = await sql.first(
-        'SELECT 1 FROM follow WHERE follower_id = ? AND author_id <> follower_id LIMIT 1 OFFSET ?',
-        [follower.id, FEED_LIMITS.follows],
-      );
-      if (tooMany)
+        await this.authors.upsertAndLock(id, id === follower.id ? follower.name : undefined, sql);
+      if (!(await this.follows.insertIfMissing(follower.id, authorId, sql))) return null;
+      // Returning a rejection rolls the insert back.
+      if (await this.follows.followsMoreThan(follower.id, FEED_LIMITS.follows, sql))
         return new Rejection(`authorId: you follow ${FEED_LIMITS.follows} already, the most allowed`);
-      return noteChange(sql, follower.id, authorId, 1);
+      await this.updateAuthors(follower.id, authorId, 1, sql);
+      return null;
     });
   }
 
-  async unfollow(followerId: string, authorId: string): Promise<null> {
-    if (authorId === followerId) return null;
-    return this.database.transaction(async (sql) => {
-      await sql.rowsIn('SELECT id FROM author WHERE id IN (?) FOR UPDATE', [followerId, authorId]);
-      const { affectedRows } = await sql.execute(
-        'DELETE FROM follow WHERE follower_id = ? AND author_id = ?',
-        [followerId, authorId],
-      );
-      return affectedRows > 0 ? noteChange(sql, followerId, authorId, -1) : null;
+  async unfollow(followerId: string, authorId: string): Promise<void> {
+    if (authorId === followerId) return;
+    await this.database.transaction(async (sql) => {
+      await this.authors.lock([followerId, authorId], sql);
+      if (await this.follows.delete(followerId, authorId, sql))
+        await this.updateAuthors(followerId, authorId, -1, sql);
     });
   }
 
-  async followedBy(followerId: string): Promise<Author[]> {
-    const rows = await this.database.rows<AuthorRow>(
-      `SELECT f.author_id AS authorId, a.name AS authorName FROM follow f LEFT JOIN author a ON a.id = f.author_id
-       WHERE f.follower_id = ? AND f.author_id <> f.follower_id ORDER BY f.create_time DESC`,
-      [followerId],
-    );
-    return Promise.all(rows.map((row) => this.authors.named(row)));
+  async listFollowed(followerId: string): Promise<Author[]> {
+    const rows = await this.follows.listFollowedAuthors(followerId);
+    return Promise.all(rows.map((row) => this.authorsService.resolveName(row)));
   }
-}
 
-/** The version outdates the follower's inbox in this same commit, so following needs no Redis. */
-async function noteChange(sql: Sql, followerId: string, authorId: string, followers: 1 | -1): Promise<null> {
-  await sql.execute('UPDATE author SET follows_version = follows_version + 1 WHERE id = ?', [followerId]);
-  await sql.execute('UPDATE author SET follower_count = follower_count + ? WHERE id = ?', [
-    followers,
-    authorId,
-  ]);
-  return null;
+  private async updateAuthors(followerId: string, authorId: string, change: 1 | -1, sql: Sql): Promise<void> {
+    // The new version invalidates the follower's inbox in the same commit, so following needs no Redis.
+    await this.authors.incrementFollowsVersion(followerId, sql);
+    await this.authors.addToFollowerCount(authorId, change, sql);
+  }
 }

@@ -2,7 +2,7 @@ import { migration } from '@huojia/platform/mysql';
 
 const OPTIONS = 'ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin';
 const CREATE_TIME = 'create_time DATETIME(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3)';
-/** Bytes, since a text column would take "a" and "a " for one. */
+/** The column is binary, because a text column would treat "a" and "a " as equal. */
 const AUTHOR_ID = 'VARBINARY(256) NOT NULL';
 
 export const createFeed = migration('CreateFeed1798675200004', [

@@ -1,75 +1,62 @@
 import { Rejection, type NewShopper, type Registration, type ShopperInfo } from '@huojia/contracts';
 import { ShopperTokens, type Shopper } from '@huojia/platform/auth';
 import { Database } from '@huojia/platform/mysql';
-import { SETTINGS } from '@huojia/platform/runtime';
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
-import { Captchas } from '../access/captchas';
-import { PasswordCheck } from '../access/password-check';
-import { RateLimits } from '../access/rate-limits';
-import { ShopperRevoker } from '../access/shopper-revoker';
-import type { Source } from '../access/sign-in-throttle';
-import { standInName } from '../follows/authors';
-import type { Settings } from '../settings';
-
-export interface SignedIn {
-  token: string;
-}
+import { defaultNameOf } from '../authors/author-id';
+import { AuthorsRepository } from '../authors/authors.repository';
+import { CaptchasService } from '../captchas/captchas.service';
+import { RateLimitsService } from '../rate-limits/rate-limits.service';
+import { ShopperRevoker } from '../revocations/shopper-revoker';
+import { PasswordAuthenticator } from '../sign-in/password-authenticator';
+import type { SignInAttempt } from '../sign-in/sign-in-attempt';
+import { ShoppersRepository } from './shoppers.repository';
 
 @Injectable()
 export class ShoppersService {
-  private readonly tokens: ShopperTokens;
-
   constructor(
     private readonly database: Database,
-    private readonly captchas: Captchas,
-    private readonly passwords: PasswordCheck,
-    private readonly limits: RateLimits,
+    private readonly shoppers: ShoppersRepository,
+    private readonly authors: AuthorsRepository,
+    private readonly captchas: CaptchasService,
+    private readonly rateLimits: RateLimitsService,
+    private readonly authenticator: PasswordAuthenticator,
+    private readonly tokens: ShopperTokens,
     private readonly revoker: ShopperRevoker,
-    @Inject(SETTINGS) settings: Settings,
-  ) {
-    this.tokens = new ShopperTokens(settings);
-  }
+  ) {}
 
-  /** The captcha comes first, so that each look at whether a phone is taken costs one. */
   async register(
     { captchaId, answer, ...shopper }: Registration,
     address: string,
-  ): Promise<SignedIn | Rejection> {
-    const created =
-      (await this.captchas.check({ captchaId, answer })) ??
-      (await this.limits.count('registrations', address)) ??
-      (await this.create(shopper));
+  ): Promise<{ token: string } | Rejection> {
+    // The captcha comes first, so that finding out whether a phone number has an account costs one each time.
+    const rejection =
+      (await this.captchas.verify({ captchaId, answer })) ??
+      (await this.rateLimits.consume('registrations', address));
+    if (rejection) return rejection;
+    const created = await this.create(shopper);
     return created instanceof Rejection ? created : { token: this.tokens.sign(created.id) };
   }
 
   async create({ phone, password, nickName }: NewShopper): Promise<{ id: string } | Rejection> {
-    if (nickName?.normalize('NFKC').replace(/\D/g, '').includes(phone.replace('+', ''))) {
+    if (nickName && containsPhone(nickName, phone))
       return new Rejection('nickName: is shown to others, so it may not hold the phone number');
-    }
-    const [id, passwordHash] = [randomUUID(), await hash(password)];
+    const id = randomUUID();
+    const passwordHash = await hash(password);
     return this.database.transaction(async (sql) => {
-      await sql.execute(
-        'INSERT INTO shopper (id, phone, password_hash) VALUES (?) ON DUPLICATE KEY UPDATE phone = phone',
-        [[id, phone, passwordHash]],
-      );
-      if (!(await sql.first('SELECT id FROM shopper WHERE id = ?', [id])))
+      if (!(await this.shoppers.insertUnlessTaken({ id, phone, passwordHash }, sql)))
         return new Rejection('phone: already has an account');
-      await sql.insertRows('author', [{ id, name: nickName ?? null }]);
+      await this.authors.insert(id, nickName ?? null, sql);
       return { id };
     });
   }
 
-  async signIn(source: Source, password: string): Promise<SignedIn | Rejection> {
-    const shopper = await this.passwords.prove(
-      source,
+  async signIn(attempt: SignInAttempt, password: string): Promise<{ token: string } | Rejection> {
+    const shopper = await this.authenticator.authenticate(
+      attempt,
       password,
-      () =>
-        this.database.first<{ id: string; passwordHash: string }>(
-          'SELECT id, password_hash AS passwordHash FROM shopper WHERE phone = ?',
-          [source.account],
-        ),
+      () => this.shoppers.findByPhone(attempt.account),
       'phone or password',
     );
     return shopper instanceof Rejection ? shopper : { token: this.tokens.sign(shopper.id) };
@@ -80,12 +67,15 @@ export class ShoppersService {
     if (shopper) await this.revoker.revoke({ subject: shopper.subject, expiresAt: shopper.expiresAt });
   }
 
-  async info({ id, name: claimed }: Shopper): Promise<ShopperInfo> {
-    const author = await this.database.first<{ name: string | null }>(
-      'SELECT name FROM author WHERE id = ?',
-      [id],
-    );
-    const name = claimed ?? author?.name ?? standInName(id);
+  async getInfo({ id, name: nameInToken }: Shopper): Promise<ShopperInfo> {
+    const author = await this.authors.findById(id);
+    const name = nameInToken ?? author?.name ?? defaultNameOf(id);
+    // All four of gmall's name fields get the display name, so that none of them reveals the phone number.
     return { id, loginName: name, name, userName: name, nickName: name };
   }
+}
+
+function containsPhone(text: string, phone: string): boolean {
+  const digits = text.normalize('NFKC').replace(/\D/g, '');
+  return digits.includes(phone.replace('+', ''));
 }

@@ -10,17 +10,17 @@ import {
 import { ForStaff } from '@huojia/platform/auth';
 import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import { StaffAccounts } from './staff-accounts';
+import { StaffAccountsService } from './staff-accounts.service';
 
 @Controller('admin/acl/staff')
 export class StaffAccountsController {
-  constructor(private readonly accounts: StaffAccounts) {}
+  constructor(private readonly accounts: StaffAccountsService) {}
 
   @Get()
   @ForStaff('admin')
-  @Endpoint('Every staff account', { data: StaffAccount.array() })
-  async all(): Promise<Result<StaffAccount[]>> {
-    return toResult(await this.accounts.all());
+  @Endpoint('Lists the staff accounts', { data: StaffAccount.array() })
+  async list(): Promise<Result<StaffAccount[]>> {
+    return toResult(await this.accounts.list());
   }
 
   @Post()
@@ -32,7 +32,7 @@ export class StaffAccountsController {
 
   @Put(':id')
   @ForStaff('admin')
-  @Endpoint("Sets an account's role or password, and ends its sign-ins", { data: Saved })
+  @Endpoint("Sets an account's role or password, and revokes its tokens", { data: Saved })
   async update(
     @ValidParam('id', lenient.id) id: number,
     @ValidBody(StaffUpdate) change: StaffUpdate,
@@ -42,8 +42,8 @@ export class StaffAccountsController {
 
   @Delete(':id')
   @ForStaff('admin')
-  @Endpoint('Removes an account, and ends its sign-ins', { data: Saved })
-  async remove(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
-    return toResult(await this.accounts.remove(id));
+  @Endpoint('Deletes an account, and revokes its tokens', { data: Saved })
+  async delete(@ValidParam('id', lenient.id) id: number): Promise<Result<Saved>> {
+    return toResult(await this.accounts.delete(id));
   }
 }

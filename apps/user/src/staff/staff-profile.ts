@@ -1,12 +1,17 @@
 import type { Staff } from '@huojia/platform/auth';
 import { z } from 'zod';
 
-const EDITABLE = ['Trademark', 'Attr', 'Spu', 'Sku'];
+const EDITABLE_PAGES = ['Trademark', 'Attr', 'Spu', 'Sku'];
 
+const EDIT_BUTTONS = [
+  ...EDITABLE_PAGES.flatMap((page) => ['add', 'update', 'remove'].map((action) => `btn.${page}.${action}`)),
+  'btn.Sku.updown',
+];
+
+/** It ends in "#", because gmall's Vue 2 admin appends a query string, which would otherwise corrupt the image. */
 const AVATAR_URL = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="#d8402f" d="M0 0h40v40H0z"/>' +
     '<g fill="#fff"><circle cx="20" cy="15" r="7"/><path d="M7 36a13 12 0 0 1 26 0z"/></g></svg>',
-  // The Vue 2 admin appends a query string, which after a "#" is no longer part of the picture.
 )}#`;
 
 export const StaffProfile = z.object({
@@ -18,21 +23,13 @@ export const StaffProfile = z.object({
 });
 export type StaffProfile = z.infer<typeof StaffProfile>;
 
-/** gmall's admins show a page or a button only if it is named here. */
+/** gmall's admin front ends show a page or a button only if the profile names it. */
 export function toProfile({ name, role }: Staff): StaffProfile {
   return {
     name,
     avatar: AVATAR_URL,
     roles: [role],
-    routes: ['Product', ...EDITABLE],
-    buttons:
-      role === 'viewer'
-        ? []
-        : [
-            ...EDITABLE.flatMap((page) =>
-              ['add', 'update', 'remove'].map((action) => `btn.${page}.${action}`),
-            ),
-            'btn.Sku.updown',
-          ],
+    routes: ['Product', ...EDITABLE_PAGES],
+    buttons: role === 'viewer' ? [] : EDIT_BUTTONS,
   };
 }

@@ -11,7 +11,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.restoreAllMocks());
 
-const cacheWith = (options = {}) =>
+const createCache = (options = {}) =>
   new Cache({
     name: 'test',
     ttlMs: 60_000,
@@ -20,31 +20,28 @@ const cacheWith = (options = {}) =>
     origin: { name: 'origin', maxConcurrentLoads: 3 },
     ...options,
   });
-const settled = () => new Promise(setImmediate);
+const flushPromises = () => new Promise(setImmediate);
 
 it.each(['single-flight', 'stale-while-revalidate'])(
-  'never gives a value older than the last invalidation, with %s',
+  'never returns a value older than the last invalidation, with %s',
   async (strategy) => {
-    const step = fc.tuple(fc.constantFrom('read', 'read', 'write', 'age'), fc.constantFrom('a', 'b'));
+    const step = fc.tuple(fc.constantFrom('read', 'read', 'write', 'expire'), fc.constantFrom('a', 'b'));
     await fc.assert(
       fc.asyncProperty(fc.scheduler(), fc.array(step, { size: 'medium' }), async (scheduler, steps) => {
-        const cache = cacheWith({ strategy });
-        const [stored, invalidated] = [
-          { a: 0, b: 0 },
-          { a: 0, b: 0 },
-        ];
+        const cache = createCache({ strategy });
+        const storedVersion = { a: 0, b: 0 };
+        const invalidatedVersion = { a: 0, b: 0 };
         const run = async ([action, key]) => {
           await scheduler.schedule(Promise.resolve());
-          if (action === 'age') now += 70_000;
+          if (action === 'expire') now += 70_000;
           else if (action === 'write') {
-            const version = ++stored[key];
+            const version = ++storedVersion[key];
             await cache.invalidate([key]);
-            invalidated[key] = Math.max(invalidated[key], version);
+            invalidatedVersion[key] = Math.max(invalidatedVersion[key], version);
           } else {
-            const least = invalidated[key];
-            expect(
-              await cache.getOrLoad(key, () => scheduler.schedule(Promise.resolve(stored[key]))),
-            ).toBeGreaterThanOrEqual(least);
+            const oldestAllowed = invalidatedVersion[key];
+            const load = () => scheduler.schedule(Promise.resolve(storedVersion[key]));
+            expect(await cache.getOrLoad(key, load)).toBeGreaterThanOrEqual(oldestAllowed);
           }
         };
         await scheduler.waitFor(Promise.all(steps.map(run)));
@@ -55,25 +52,24 @@ it.each(['single-flight', 'stale-while-revalidate'])(
   },
 );
 
-it('has readers wait for one load at expiry under a mutex, and not under logical expiry', async () => {
-  for (const [strategy, expected] of [
-    ['single-flight', 2],
-    ['stale-while-revalidate', 1],
-  ]) {
-    const cache = cacheWith({ strategy });
-    let loads = 0;
-    const read = () => cache.getOrLoad('hot', async () => ++loads);
-    await read();
-    now += 61_000;
+it.each([
+  ['single-flight', 'the new value', 2],
+  ['stale-while-revalidate', 'the stale value', 1],
+])('with %s, reloads an expired entry once and gives its readers %s', async (strategy, _, expected) => {
+  const cache = createCache({ strategy });
+  let loads = 0;
+  const read = () => cache.getOrLoad('hot', async () => ++loads);
+  await read();
+  now += 61_000;
 
-    expect(await Promise.all([read(), read(), read()])).toEqual(Array(3).fill(expected));
-    await settled();
-    expect([await read(), loads]).toEqual([2, 2]);
-  }
+  expect(await Promise.all([read(), read(), read()])).toEqual(Array(3).fill(expected));
+  await flushPromises();
+  expect(await read()).toBe(2);
+  expect(loads).toBe(2);
 });
 
-it('remembers briefly that there is none, and spreads the ends of lifetimes', async () => {
-  const cache = cacheWith({ memory: { maxBytes: 1e6, sizeOf: () => 1 } });
+it('caches a missing value briefly, and adds jitter to TTLs', async () => {
+  const cache = createCache({ memory: { maxBytes: 1e6, sizeOf: () => 1 } });
   const load = jest.fn(async () => undefined);
   const readAll = () =>
     Promise.all(Array.from({ length: 200 }, (_, key) => cache.getOrLoad(String(key), load)));
@@ -88,9 +84,10 @@ it('remembers briefly that there is none, and spreads the ends of lifetimes', as
   expect(load.mock.calls.length).toBeLessThan(380);
 });
 
-it('serves only what is under half a second old while it may be missing invalidations', async () => {
-  let [isUpToDate, loads] = [true, 0];
-  const cache = cacheWith({ invalidations: { subscribe: () => undefined, isUpToDate: () => isUpToDate } });
+it('serves only values under half a second old while it may be missing invalidations', async () => {
+  let isUpToDate = true;
+  let loads = 0;
+  const cache = createCache({ invalidations: { subscribe: () => undefined, isUpToDate: () => isUpToDate } });
   const read = () => cache.getOrLoad('a', async () => ++loads);
   await read();
   now += 600;
@@ -101,12 +98,15 @@ it('serves only what is under half a second old while it may be missing invalida
   expect([await read(), await read()]).toEqual([2, 2]);
 });
 
-it('bounds its loads, the wait for them, and its memory', async () => {
-  const cache = cacheWith();
-  let [running, most, loads] = [0, 0, 0];
+it('limits its concurrent loads, its queued loads and its memory', async () => {
+  const cache = createCache();
+  let running = 0;
+  let peak = 0;
+  let loads = 0;
   const load = async () => {
-    most = Math.max(most, ++running);
-    await settled();
+    running += 1;
+    peak = Math.max(peak, running);
+    await flushPromises();
     running -= 1;
     return ++loads;
   };
@@ -115,41 +115,48 @@ it('bounds its loads, the wait for them, and its memory', async () => {
     Array.from({ length: 2010 }, (_, key) => cache.getOrLoad(String(key), load)),
   );
 
-  expect(most).toBe(3);
+  expect(peak).toBe(3);
   expect(outcomes.filter(({ reason }) => reason instanceof DependencyUnavailableError)).toHaveLength(7);
-  expect([await cache.getOrLoad('2002', load), await cache.getOrLoad('1980', load)]).toEqual([2003, 2004]);
+  // The last value is still cached, and an earlier one has been evicted.
+  expect(await cache.getOrLoad('2002', load)).toBe(2003);
+  expect(await cache.getOrLoad('1980', load)).toBe(2004);
 });
 
-it("confirms a filter's no in one read for many ids, and teaches the filter what it lacked", async () => {
-  const held = new Set();
+it('checks the ids that a filter lacks in batches, and adds those that exist to the filter', async () => {
+  const filterIds = new Set();
   const filter = {
-    mightContain: async (id) => held.has(id),
-    add: async (ids) => ids.forEach((id) => held.add(id)),
+    mightContain: async (id) => filterIds.has(id),
+    add: async (ids) => ids.forEach((id) => filterIds.add(id)),
   };
-  const existing = jest.fn(async (ids) => ids.filter((id) => id === 7));
-  const check = new ExistenceCheck(filter, { name: 'origin', maxIds: 1000, existing });
+  const findExisting = jest.fn(async (ids) => ids.filter((id) => id === 7));
+  const check = new ExistenceCheck(filter, { name: 'origin', maxBatchSize: 1000, findExisting });
 
-  const answers = await Promise.all(Array.from({ length: 1500 }, (_, id) => check.mayExist(id)));
+  const results = await Promise.all(Array.from({ length: 1500 }, (_, id) => check.mightExist(id)));
 
-  expect(answers.flatMap((exists, id) => (exists ? id : []))).toEqual([7]);
-  expect([await check.mayExist(7), existing.mock.calls.length]).toEqual([true, 2]);
+  expect(results.flatMap((exists, id) => (exists ? id : []))).toEqual([7]);
+  expect(await check.mightExist(7)).toBe(true);
+  expect(findExisting).toHaveBeenCalledTimes(2);
 });
 
-it('gives no value that has stopped being right, whether it is in memory or still being loaded', async () => {
-  let [version, loads] = [1, 0];
-  const cache = cacheWith({ isValid: (value) => value === version });
+it('returns no value that has become invalid, whether it is in memory or still being loaded', async () => {
+  let version = 1;
+  let loads = 0;
+  const cache = createCache({ isValid: (value) => value === version });
   const read = () =>
     cache.getOrLoad('key', () => {
       loads += 1;
-      return Promise.resolve(version).finally(settled);
+      return Promise.resolve(version).finally(flushPromises);
     });
 
   const first = read();
   await Promise.resolve();
-  [version, now] = [2, 1];
+  version = 2;
+  now = 1;
   expect(await Promise.all([first, read(), read()])).toEqual([1, 2, 2]);
-  expect([await read(), loads]).toEqual([2, 2]);
+  expect(await read()).toBe(2);
+  expect(loads).toBe(2);
 
   version = 3;
-  expect([cache.peek('key'), await read()]).toEqual([undefined, 3]);
+  expect(cache.peek('key')).toBeUndefined();
+  expect(await read()).toBe(3);
 });

@@ -10,63 +10,51 @@ import { LRUCache } from 'lru-cache';
 import { AsyncResource } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
-import type { InvalidatedKeys, InvalidationChannel, SharedLookup, SharedStore } from './shared';
+import type { CacheOptions } from './cache-options';
+import type { InvalidatedKeys } from './invalidation-channel';
+import type { LoadLease, SharedEntry } from './shared-store';
 
-/** A value whose load began this recently is right to within a second, whatever may have been missed. */
-const YOUNG_MS = 500;
-const NULL_LIFETIME_MS = 10_000;
-const JITTER = 0.2;
-const WAIT_STEP_MS = 15;
-const MAX_WAITING_LOADS = 2000;
-const BYTES_PER_ENTRY = 200;
+/** A value whose load started this recently is less than a second out of date, even if invalidations were missed. */
+const RECENT_MS = 500;
+/** The longest that the absence of a value is cached. */
+const NEGATIVE_TTL_MS = 10_000;
+/** TTLs are shortened at random by up to this share, so that entries loaded together do not expire together. */
+const TTL_JITTER = 0.2;
+/** How often the shared store is polled while another instance loads a value. */
+const SHARED_POLL_MS = 15;
+const MAX_QUEUED_LOADS = 2000;
+const ENTRY_OVERHEAD_BYTES = 200;
 
-const reads = new Counter({
+const readsTotal = new Counter({
   name: 'huojia_cache_reads_total',
-  help: 'Reads of a cache, by where the answer came from',
+  help: 'Reads of a cache, by where the value came from',
   labelNames: ['cache', 'source'],
 });
 
-export interface CacheOptions<Value> {
-  name: string;
-  /** 0 turns the cache off. */
-  ttlMs: number;
-  /**
-   * When an entry's lifetime ends. With `mutex`, one reader loads it and the others wait. With `stale-while-revalidate`, all
-   * get the entry that is there, for up to another lifetime, while one loads it in the background.
-   */
-  strategy: 'single-flight' | 'stale-while-revalidate';
-  memory: { maxBytes: number; sizeOf: (value: Value) => number };
-  /** Where values come from, and how many loads it may be given at once. */
-  origin: { name: string; maxConcurrentLoads: number };
-  invalidations?: InvalidationChannel;
-  /** Asked before each use of a value that another reader loaded, for changes that no key can name. */
-  isValid?: (value: Value) => boolean;
-  entries?: SharedStore<Value>;
-  /** Asked before anything is loaded or stored for a key that is not in memory. */
-  exists?: (key: string) => Promise<boolean>;
-}
+/** Resolves to undefined when the origin has no value for the key. */
+type Loader<Value> = () => Promise<Value | undefined>;
 
-/** Undefined means that there is no such thing, which is cached too, briefly. */
-type Load<Value> = () => Promise<Value | undefined>;
-
-/** Times are on the clock of `performance.now()`. */
-interface Held<Value> {
+/** Its times are on the clock of `performance.now()`. */
+interface Entry<Value> {
   value: Value | undefined;
-  youngUntil: number;
+  /** Until then it may be served even while invalidations are being missed. */
+  recentUntil: number;
+  /** After this it is stale, and a read revalidates it. */
   freshUntil: number;
-  keptUntil: number;
+  /** After this it is never served. */
+  expiresAt: number;
 }
 
 interface Flight<Value> {
-  beganAt: number;
-  held: Promise<Held<Value>>;
+  startedAt: number;
+  entry: Promise<Entry<Value>>;
 }
 
-/** Process memory, in front of entries that all copies share, in front of the origin. */
+/** A read-through cache. It looks in the process's memory, then in an optional shared store, and then calls the origin. */
 export class Cache<Value> {
-  private readonly memory: LRUCache<string, Held<Value>>;
-  private readonly flights = new Map<string, Flight<Value>>();
-  private readonly loads: BulkheadPolicy;
+  private readonly memory: LRUCache<string, Entry<Value>>;
+  private readonly inFlight = new Map<string, Flight<Value>>();
+  private readonly originBulkhead: BulkheadPolicy;
   private readonly memoryHits: Counter.Internal;
 
   constructor(private readonly options: CacheOptions<Value>) {
@@ -74,53 +62,55 @@ export class Cache<Value> {
     this.memory = new LRUCache({
       maxSize: maxBytes,
       sizeCalculation: ({ value }, key) =>
-        BYTES_PER_ENTRY + 2 * key.length + (value === undefined ? 0 : sizeOf(value)),
+        ENTRY_OVERHEAD_BYTES + 2 * key.length + (value === undefined ? 0 : sizeOf(value)),
     });
-    this.loads = bulkhead(options.origin.maxConcurrentLoads, MAX_WAITING_LOADS);
-    this.memoryHits = reads.labels(options.name, 'memory');
-    options.invalidations?.subscribe((keys) => this.drop(keys));
+    this.originBulkhead = bulkhead(options.origin.maxConcurrentLoads, MAX_QUEUED_LOADS);
+    this.memoryHits = readsTotal.labels(options.name, 'memory');
+    options.invalidations?.subscribe((keys) => this.evict(keys));
   }
 
-  /** What `read` would give without waiting for anything, if there is such a value. */
+  /** Returns the value only if it is fresh, in memory, and can be served without waiting for anything. */
   peek(key: string): Value | undefined {
-    const held = this.memory.get(key);
-    if (held?.value === undefined || performance.now() >= held.freshUntil || this.isUpToDate() !== true)
-      return undefined;
-    if (!this.isValid(held)) return undefined;
+    const entry = this.memory.get(key);
+    if (entry?.value === undefined || performance.now() >= entry.freshUntil) return undefined;
+    if (this.isUpToDate() !== true || !this.isValid(entry)) return undefined;
     this.memoryHits.inc();
-    return held.value;
+    return entry.value;
   }
 
-  async getOrLoad(key: string, load: Load<Value>): Promise<Value | undefined> {
-    if (this.options.ttlMs === 0) return this.fromOrigin(load);
+  async getOrLoad(key: string, load: Loader<Value>): Promise<Value | undefined> {
+    if (this.options.ttlMs === 0) return this.callOrigin(load);
     if (this.memory.has(key)) {
-      const checking = this.isUpToDate();
-      const isUpToDate = typeof checking === 'boolean' ? checking : await checking;
-      const [held, now] = [this.memory.get(key), performance.now()];
-      if (held && now < (isUpToDate ? held.keptUntil : held.youngUntil) && this.isValid(held)) {
-        if (now >= held.freshUntil) this.refresh(key, load);
+      const check = this.isUpToDate();
+      const isUpToDate = typeof check === 'boolean' ? check : await check;
+      // The entry is read after the check, which may have evicted it.
+      const entry = this.memory.get(key);
+      const now = performance.now();
+      if (entry && now < (isUpToDate ? entry.expiresAt : entry.recentUntil) && this.isValid(entry)) {
+        if (now >= entry.freshUntil && !this.inFlight.has(key))
+          revalidateInBackground(() => this.singleFlight(key, load));
         this.memoryHits.inc();
-        return held.value;
+        return entry.value;
       }
     }
-    return (await this.join(key, load)).value;
+    return (await this.singleFlight(key, load)).value;
   }
 
-  /** This process forgets them even when it throws, because the others could not be told. */
+  /** Throws if the other instances could not be notified. This instance evicts the keys even then. */
   async invalidate(keys: InvalidatedKeys): Promise<void> {
     if (keys.length === 0) return;
     try {
-      if (keys !== 'all') await this.options.entries?.remove(keys);
+      if (keys !== 'all') await this.options.sharedStore?.delete(keys);
       await this.options.invalidations?.publish(keys);
     } finally {
-      this.drop(keys);
+      this.evict(keys);
     }
   }
 
-  private drop(keys: InvalidatedKeys): void {
-    for (const held of [this.memory, this.flights]) {
-      if (keys === 'all') held.clear();
-      else for (const key of keys) held.delete(key);
+  private evict(keys: InvalidatedKeys): void {
+    for (const map of [this.memory, this.inFlight]) {
+      if (keys === 'all') map.clear();
+      else for (const key of keys) map.delete(key);
     }
   }
 
@@ -128,102 +118,106 @@ export class Cache<Value> {
     return this.options.invalidations?.isUpToDate() ?? true;
   }
 
-  private isValid({ value }: Held<Value>): boolean {
+  private isValid({ value }: Entry<Value>): boolean {
     return value === undefined || (this.options.isValid?.(value) ?? true);
   }
 
-  private refresh(key: string, load: Load<Value>): void {
-    if (!this.flights.has(key)) inBackground(() => this.join(key, load));
-  }
-
-  /** Readers of one key share a flight. One that an invalidation has dropped is joined by nobody and kept nowhere. */
-  private async join(key: string, load: Load<Value>, askedAt = performance.now()): Promise<Held<Value>> {
-    const isUpToDate = this.flights.has(key) && (await this.isUpToDate());
-    const earlier = this.flights.get(key);
-    if (earlier && (isUpToDate || performance.now() - earlier.beganAt < YOUNG_MS)) {
-      const held = await withTimeout(this.options.origin.name, () => earlier.held);
-      return earlier.beganAt >= askedAt || this.isValid(held) ? held : this.join(key, load, askedAt);
+  /**
+   * Concurrent readers of a key share one fetch. An invalidation removes the fetch from `inFlight`, so later readers do
+   * not join it and its result is not cached.
+   */
+  private async singleFlight(
+    key: string,
+    load: Loader<Value>,
+    requestedAt = performance.now(),
+  ): Promise<Entry<Value>> {
+    const isUpToDate = this.inFlight.has(key) && (await this.isUpToDate());
+    const running = this.inFlight.get(key);
+    if (running && (isUpToDate || performance.now() - running.startedAt < RECENT_MS)) {
+      const entry = await withTimeout(this.options.origin.name, () => running.entry);
+      if (running.startedAt >= requestedAt || this.isValid(entry)) return entry;
+      return this.singleFlight(key, load, requestedAt);
     }
-    const flight = { beganAt: performance.now(), held: this.fetch(key, load) };
-    this.flights.set(key, flight);
+
+    const flight = { startedAt: performance.now(), entry: this.fetch(key, load) };
+    this.inFlight.set(key, flight);
     try {
-      const held = await flight.held;
-      if (this.flights.get(key) === flight && held.keptUntil > performance.now()) this.memory.set(key, held);
-      return held;
+      const entry = await flight.entry;
+      if (this.inFlight.get(key) === flight && entry.expiresAt > performance.now())
+        this.memory.set(key, entry);
+      return entry;
     } finally {
-      if (this.flights.get(key) === flight) this.flights.delete(key);
+      if (this.inFlight.get(key) === flight) this.inFlight.delete(key);
     }
   }
 
-  private async fetch(key: string, load: Load<Value>): Promise<Held<Value>> {
-    const { name, entries, exists, origin } = this.options;
-    if (exists && !this.memory.has(key) && !(await exists(key))) {
-      reads.inc({ cache: name, source: 'filter' });
-      return { value: undefined, youngUntil: 0, freshUntil: 0, keptUntil: 0 };
+  /** Gets an entry from the shared store, or else from the origin. */
+  private async fetch(key: string, load: Loader<Value>): Promise<Entry<Value>> {
+    const { name, sharedStore, mightExist, origin } = this.options;
+    if (mightExist && !this.memory.has(key) && !(await mightExist(key))) {
+      readsTotal.inc({ cache: name, source: 'filter' });
+      return { value: undefined, recentUntil: 0, freshUntil: 0, expiresAt: 0 };
     }
-    while (entries && (await this.isUpToDate())) {
-      const { entry, lease } = (await entries.claim(key).catch(ignoreOutage)) ?? { entry: null };
-      if (entry === null) break;
+    // While invalidations are being missed, the shared store may be out of date too.
+    while (sharedStore && (await this.isUpToDate())) {
+      const found = await sharedStore.lookUp(key).catch(ignoreOutage);
+      if (!found) break;
+      const { entry, lease } = found;
       if (entry) {
-        if (lease) inBackground(() => this.fill(lease, load));
-        reads.inc({ cache: name, source: 'shared' });
-        // An expired one is looked up again soon, by when its refresh should have ended.
-        const freshUntil = performance.now() + (entry.freshMs > 0 ? entry.freshMs : WAIT_STEP_MS);
-        return {
-          value: entry.value,
-          youngUntil: 0,
-          freshUntil,
-          keptUntil: freshUntil + this.graceMs(entry.value, entry.freshMs),
-        };
+        if (lease) revalidateInBackground(() => this.loadAndShare(lease, load));
+        readsTotal.inc({ cache: name, source: 'shared' });
+        return this.toMemoryEntry(entry);
       }
-      if (lease) return this.fill(lease, load);
-      await withTimeout(origin.name, () => sleep(WAIT_STEP_MS));
+      if (lease) return this.loadAndShare(lease, load);
+      // Another instance holds the lease, and is loading the value.
+      await withTimeout(origin.name, () => sleep(SHARED_POLL_MS));
     }
-    return this.load(load);
+    return this.loadEntry(load);
   }
 
-  private async fill(
-    lease: NonNullable<SharedLookup<Value>['lease']>,
-    load: Load<Value>,
-  ): Promise<Held<Value>> {
-    const held = await this.load(load).catch(async (error: unknown) => {
+  private toMemoryEntry({ value, freshMs }: SharedEntry<Value>): Entry<Value> {
+    // A stale entry is looked up again soon, by when it should have been revalidated.
+    const freshUntil = performance.now() + (freshMs > 0 ? freshMs : SHARED_POLL_MS);
+    return { value, recentUntil: 0, freshUntil, expiresAt: freshUntil + this.staleWindowMs(value, freshMs) };
+  }
+
+  private async loadAndShare(lease: LoadLease<Value>, load: Loader<Value>): Promise<Entry<Value>> {
+    const entry = await this.loadEntry(load).catch(async (error: unknown) => {
       await runInBackground(() => lease.release()).catch(ignoreOutage);
       throw error;
     });
-    const msUntil = (time: number): number => Math.max(1, Math.round(time - performance.now()));
     const isStored = await lease
-      .fill(held.value, msUntil(held.freshUntil), msUntil(held.keptUntil))
+      .store(entry.value, msUntil(entry.freshUntil), msUntil(entry.expiresAt))
       .catch(ignoreOutage);
-    return isStored === false ? { ...held, keptUntil: 0 } : held;
+    // If the key was invalidated during the load, the value goes to the waiting readers but is not cached.
+    return isStored === false ? { ...entry, expiresAt: 0 } : entry;
   }
 
-  private async load(load: Load<Value>): Promise<Held<Value>> {
-    const beganAt = performance.now();
-    const value = await this.fromOrigin(load);
-    const { ttlMs } = this.options;
-    // So that entries which were filled together do not expire together.
-    const freshMs =
-      Math.min(ttlMs, value === undefined ? NULL_LIFETIME_MS : Infinity) * (1 - JITTER * Math.random());
-    const freshUntil = beganAt + freshMs;
+  private async loadEntry(load: Loader<Value>): Promise<Entry<Value>> {
+    const startedAt = performance.now();
+    const value = await this.callOrigin(load);
+    const ttlMs = value === undefined ? Math.min(this.options.ttlMs, NEGATIVE_TTL_MS) : this.options.ttlMs;
+    const freshMs = ttlMs * (1 - TTL_JITTER * Math.random());
+    const freshUntil = startedAt + freshMs;
     return {
       value,
-      youngUntil: Math.min(beganAt + YOUNG_MS, freshUntil),
+      recentUntil: Math.min(startedAt + RECENT_MS, freshUntil),
       freshUntil,
-      keptUntil: freshUntil + this.graceMs(value, freshMs),
+      expiresAt: freshUntil + this.staleWindowMs(value, freshMs),
     };
   }
 
-  private graceMs(value: Value | undefined, freshMs: number): number {
-    return this.options.strategy === 'stale-while-revalidate' && value !== undefined && freshMs > 0
-      ? this.options.ttlMs
-      : 0;
+  /** How long an entry may still be served once it is stale. */
+  private staleWindowMs(value: Value | undefined, freshMs: number): number {
+    const { strategy, ttlMs } = this.options;
+    return strategy === 'stale-while-revalidate' && value !== undefined && freshMs > 0 ? ttlMs : 0;
   }
 
-  private fromOrigin(load: Load<Value>): Promise<Value | undefined> {
-    reads.inc({ cache: this.options.name, source: 'origin' });
-    // A load that has waited is started by another request, and would get that one's deadline.
+  private callOrigin(load: Loader<Value>): Promise<Value | undefined> {
+    readsTotal.inc({ cache: this.options.name, source: 'origin' });
+    // The bulkhead starts a queued load from another request's async context, whose deadline it must not inherit.
     const context = new AsyncResource('load');
-    return this.loads
+    return this.originBulkhead
       .execute(() => context.runInAsyncScope(load))
       .catch((error: unknown) => {
         throw error instanceof BulkheadRejectedError
@@ -233,8 +227,12 @@ export class Cache<Value> {
   }
 }
 
-function inBackground(refresh: () => Promise<unknown>): void {
-  runInBackground(refresh)
+function msUntil(time: number): number {
+  return Math.max(1, Math.round(time - performance.now()));
+}
+
+function revalidateInBackground(revalidate: () => Promise<unknown>): void {
+  runInBackground(revalidate)
     .catch(ignoreOutage)
-    .catch((error: unknown) => log.warn({ err: error }, 'A cache entry could not be refreshed'));
+    .catch((error: unknown) => log.warn({ err: error }, 'A cache entry could not be revalidated'));
 }

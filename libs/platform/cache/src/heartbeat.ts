@@ -1,23 +1,25 @@
-const LONG_SILENCE_MS = 2000;
-/** After an outage, those who were holding invalidations back need this long to notice that it is over. */
-const SETTLING_MS = 1500;
+/** A longer gap between two beats counts as an outage. */
+const OUTAGE_GAP_MS = 2000;
+/** After an outage, publishers that were holding invalidations back need this long to notice that it is over. */
+const RECOVERY_MS = 1500;
 
-/** Whether a channel of invalidations was seen working a moment ago. */
+/** Tracks whether a channel of invalidations has passed a check recently. */
 export class Heartbeat {
-  private confirmedAt?: number;
-  private notBefore = 0;
+  private lastBeatAt?: number;
+  private recoveringUntil = 0;
 
-  constructor(private readonly lastsMs: number) {}
+  constructor(private readonly timeoutMs: number) {}
 
   get isAlive(): boolean {
+    if (this.lastBeatAt === undefined) return false;
     const now = performance.now();
-    return this.confirmedAt !== undefined && now < this.confirmedAt + this.lastsMs && now >= this.notBefore;
+    return now < this.lastBeatAt + this.timeoutMs && now >= this.recoveringUntil;
   }
 
-  /** @param askedAt when the check that has now succeeded began */
-  record(askedAt: number): void {
+  /** Records a successful check under the time at which it started, since it proves nothing about any later time. */
+  record(startedAt: number): void {
     const now = performance.now();
-    if (now - (this.confirmedAt ?? now) > LONG_SILENCE_MS) this.notBefore = now + SETTLING_MS;
-    this.confirmedAt = askedAt;
+    if (now - (this.lastBeatAt ?? now) > OUTAGE_GAP_MS) this.recoveringUntil = now + RECOVERY_MS;
+    this.lastBeatAt = startedAt;
   }
 }

@@ -1,4 +1,6 @@
-export { Cache, type CacheOptions } from './cache';
+export { Cache } from './cache';
+export type { CacheOptions } from './cache-options';
 export { ExistenceCheck, type IdFilter } from './existence-check';
 export { Heartbeat } from './heartbeat';
-export type { SharedLookup, InvalidationChannel, InvalidatedKeys, SharedStore } from './shared';
+export type { InvalidatedKeys, InvalidationChannel } from './invalidation-channel';
+export type { SharedLookup, SharedStore } from './shared-store';

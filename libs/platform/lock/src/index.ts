@@ -1,3 +1,4 @@
-export { LockBusyError, LockLostError, type Lock, type AcquireOptions } from './lock';
-export { Locks, lockSettings } from './locks';
+export { LockBusyError, LockLostError, type AcquireOptions, type Lock } from './lock';
+export { lockSettings } from './lock-settings';
+export { Locks } from './locks';
 export { LocksModule } from './locks.module';

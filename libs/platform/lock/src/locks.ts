@@ -1,78 +1,65 @@
 import { RedisConnection } from '@huojia/platform/redis';
-import { setting } from '@huojia/platform/runtime';
 import type { OnApplicationShutdown, OnModuleInit } from '@nestjs/common';
 import { omit } from 'es-toolkit';
-import { z } from 'zod';
-import { lockOf, type Lock } from './lock';
-import { queueContenders } from './queue-lock';
-import { reentrant } from './reentrant';
-import { tokenContender } from './token-lock';
+import { LeasedLock } from './leased-lock';
+import type { Lock } from './lock';
+import { LockQueues } from './lock-queues';
+import { ReentrantLock } from './reentrant-lock';
+import { createTokenHandle, type LockServers } from './token-handle';
 
-/** Well under a lease, so that a silent server leaves the others time to make a majority. */
-const SERVER_SILENCE_MS = 300;
-
-export const lockSettings = {
-  LOCK_REDIS_URLS: z
-    .string()
-    .transform((urls) => urls.split(',').map((url) => url.trim()))
-    .pipe(z.array(setting.url('redis', 'rediss')).min(3, 'must be three or more URLs, separated by commas'))
-    .refine(
-      (urls) => new Set(urls.map((url) => new URL(url).host)).size === urls.length,
-      'must be different servers',
-    )
-    .optional(),
-};
+/** It is well under a lease, so that a server which does not respond leaves the others time to form a majority. */
+const REDLOCK_SOCKET_TIMEOUT_MS = 300;
 
 /**
- * A holder that is frozen past its lease still thinks that it has the lock. So a lock may save work, and must never
- * be all that keeps stored data right.
+ * Creates distributed locks on Redis. A holder that is frozen past its lease still believes that it has the lock. So a
+ * lock may prevent duplicate work, but must never be all that keeps stored data correct.
  */
 export class Locks implements OnModuleInit, OnApplicationShutdown {
-  private readonly independentServers: readonly RedisConnection[];
-  private readonly servers: readonly [RedisConnection, ...RedisConnection[]];
-  private readonly inQueue: ReturnType<typeof queueContenders>;
+  private readonly redlockServers: readonly RedisConnection[];
+  private readonly tokenServers: LockServers;
+  private readonly queues: LockQueues;
 
-  /** @param independentUrls with these, token and reentrant locks are RedLocks over them */
-  constructor(redis: RedisConnection, independentUrls: readonly string[] = []) {
-    this.independentServers = independentUrls.map(
-      (url) => new RedisConnection(url, { socketTimeoutMs: SERVER_SILENCE_MS }),
+  /** @param redlockUrls independent servers, over which token and reentrant locks become Redlocks */
+  constructor(redis: RedisConnection, redlockUrls: readonly string[] = []) {
+    this.redlockServers = redlockUrls.map(
+      (url) => new RedisConnection(url, { socketTimeoutMs: REDLOCK_SOCKET_TIMEOUT_MS }),
     );
-    const [first = redis, ...others] = this.independentServers;
-    this.servers = [first, ...others];
-    this.inQueue = queueContenders(redis);
+    const [first, ...others] = this.redlockServers;
+    this.tokenServers = first ? [first, ...others] : [redis];
+    this.queues = new LockQueues(redis);
   }
 
   onModuleInit(): void {
-    for (const server of this.independentServers) server.onModuleInit();
+    for (const server of this.redlockServers) server.onModuleInit();
   }
 
   onApplicationShutdown(): void {
-    for (const server of this.independentServers) server.onApplicationShutdown();
+    for (const server of this.redlockServers) server.onApplicationShutdown();
   }
 
-  /** Held for at most its lease. */
+  /** A plain mutex whose lease is not renewed, for short work. */
   token(name: string, leaseMs: number): Lock {
-    return lockOf(name, leaseMs, () => omit(tokenContender(this.servers, name, leaseMs), ['renew']));
-  }
-
-  /** Renewed while its holder lives, who may take it again. */
-  reentrant(name: string, leaseMs: number): Lock {
-    return reentrant(
-      name,
-      lockOf(name, leaseMs, () => tokenContender(this.servers, name, leaseMs)),
+    return new LeasedLock(name, leaseMs, () =>
+      omit(createTokenHandle(this.tokenServers, name, leaseMs), ['renew']),
     );
   }
 
-  /** Given in the order of asking, and renewed. */
+  /** A mutex whose lease is renewed while the work runs, and which the work may acquire again. */
+  reentrant(name: string, leaseMs: number): Lock {
+    const lock = new LeasedLock(name, leaseMs, () => createTokenHandle(this.tokenServers, name, leaseMs));
+    return new ReentrantLock(name, lock);
+  }
+
+  /** A mutex that is granted in order of arrival. Its lease is renewed. */
   fair(name: string, leaseMs: number): Lock {
     return this.readWrite(name, leaseMs).write;
   }
 
-  /** Any number of readers or one writer, in the order of asking, and renewed. */
+  /** Admits any number of readers or one writer, in order of arrival. Their leases are renewed. */
   readWrite(name: string, leaseMs: number): Record<'read' | 'write', Lock> {
     return {
-      read: lockOf(name, leaseMs, () => this.inQueue(name, leaseMs, 'reader')),
-      write: lockOf(name, leaseMs, () => this.inQueue(name, leaseMs, 'writer')),
+      read: new LeasedLock(name, leaseMs, () => this.queues.createHandle(name, leaseMs, 'reader')),
+      write: new LeasedLock(name, leaseMs, () => this.queues.createHandle(name, leaseMs, 'writer')),
     };
   }
 }

@@ -6,33 +6,36 @@ import { readServerInfo, UnsupportedServerError } from './server-info';
 
 export const REDIS = 'redis';
 const RECONNECT_MS = 300;
-/** A cluster has no event for a master that has restarted or been replaced. */
-const MASTERS_CHECK_MS = 250;
-/** Nor does a single server say that it has been demoted or reconfigured. It keeps its connections. */
-const SERVER_CHECK_MS = 1000;
+/** A cluster is polled, because it emits no event when a master restarts or is replaced. */
+const CLUSTER_POLL_MS = 250;
+/** A single server is polled too, because it keeps its connections open when it is demoted or reconfigured. */
+const SERVER_POLL_MS = 1000;
 
 export type RedisClient = Redis | Cluster;
 
 export interface RedisOptions {
-  /** How long one call may take, for callers that can do without the reply. */
+  /** Limits one call to less than the request's deadline, for callers that have a fallback. */
   commandTimeoutMs?: number;
-  /** A server that is silent for this long is dropped, so later calls fail at once instead of each waiting. */
+  /** The connection is closed when the server has not replied for this long, so that later calls fail at once. */
   socketTimeoutMs?: number;
-  /** Sends the commands of one turn of the event loop together, which saves system calls under load. */
+  /** Sends the commands of one tick of the event loop together, which saves system calls under load. */
   autoPipelining?: boolean;
 }
 
 export type Script<Reply> = (keys: readonly string[], ...values: (string | number)[]) => Promise<Reply>;
 
-/** Fails fast: ioredis would otherwise queue commands for ever while offline, and send some of them twice. */
+/**
+ * A connection to a Redis server or cluster, on which every failure is a `DependencyUnavailableError`. It fails fast,
+ * whereas by default ioredis queues commands for ever while it is offline, and sends some of them twice.
+ */
 export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
-  /** For libraries that speak to ioredis themselves. */
+  /** For libraries that take an ioredis client. Other code uses `call`. */
   readonly client: RedisClient;
   private readonly commandTimeoutMs: number;
-  private serverCheck?: NodeJS.Timeout;
+  private pollTimer?: NodeJS.Timeout;
   private currentRunId?: string;
-  private unsupported?: UnsupportedServerError;
-  private reportedCause?: string;
+  private unsupportedError?: UnsupportedServerError;
+  private loggedCause?: string;
   private warnedPolicy?: string;
 
   constructor(
@@ -62,35 +65,38 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
         enableAutoPipelining: autoPipelining,
         enableOfflineQueue: false,
         retryStrategy: () => RECONNECT_MS,
-        // A new connection looks the name up again, and so finds the new primary. The command is not sent again.
+        // After a failover, a new connection resolves the host name again and finds the new primary. The command is not resent.
         reconnectOnError: ({ message }) => /\bREADONLY\b/.test(message),
       });
     }
-    this.client.on('ready', () => void this.identifyServer());
-    this.client.on('close', () => (this.currentRunId = undefined));
-    this.client.on('error', (error: unknown) => this.reportDown(error));
+    this.client.on('ready', () => void this.pollServerInfo());
+    this.client.on('close', () => {
+      this.currentRunId = undefined;
+    });
+    this.client.on('error', (error: unknown) => this.logOutage(error));
   }
 
-  /** Connects in the background. ioredis goes on trying after a failure, which its error event reports. */
+  /** Connects in the background. After a failure, ioredis emits an error event and keeps retrying. */
   onModuleInit(): void {
     this.client.connect().catch(() => undefined);
-    const intervalMs = this.client instanceof Cluster ? MASTERS_CHECK_MS : SERVER_CHECK_MS;
-    this.serverCheck = setInterval(() => void this.identifyServer(), intervalMs).unref();
+    const intervalMs = this.client instanceof Cluster ? CLUSTER_POLL_MS : SERVER_POLL_MS;
+    this.pollTimer = setInterval(() => void this.pollServerInfo(), intervalMs).unref();
   }
 
   onApplicationShutdown(): void {
-    clearInterval(this.serverCheck);
+    clearInterval(this.pollTimer);
     this.client.disconnect();
   }
 
-  /** Differs after each restart or failover of the server, or of any master of a cluster. Throws while it is down. */
+  /** Changes with each restart or failover of the server, or of any master of a cluster. Throws while it is down. */
   get runId(): string {
     if (this.currentRunId === undefined) throw new DependencyUnavailableError(REDIS);
     return this.currentRunId;
   }
 
   call<T>(command: (client: RedisClient) => Promise<T>): Promise<T> {
-    if (this.unsupported) return Promise.reject(new DependencyUnavailableError(REDIS, this.unsupported));
+    if (this.unsupportedError)
+      return Promise.reject(new DependencyUnavailableError(REDIS, this.unsupportedError));
     const attempt = (): Promise<T> =>
       command(this.client).catch((error: unknown) => {
         throw new DependencyUnavailableError(REDIS, error);
@@ -98,6 +104,7 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
     return withTimeout(REDIS, attempt, this.commandTimeoutMs);
   }
 
+  /** Registers a Lua script, and returns a function that runs it through `call`. */
   defineScript<Reply>(name: string, lua: string): Script<Reply> {
     this.client.defineCommand(name, { lua });
     const run = Reflect.get(this.client, name) as (...values: unknown[]) => Promise<Reply>;
@@ -106,42 +113,39 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
 
   /** PING would succeed on a server that is full, read-only or unable to save. With XX, this write stores nothing. */
   async checkHealth(): Promise<void> {
-    await withTimeout(REDIS, () => this.identifyServer(), this.commandTimeoutMs);
+    await withTimeout(REDIS, () => this.pollServerInfo(), this.commandTimeoutMs);
     await this.call(async (client) => client.set('huojia:health', this.runId, 'XX'));
   }
 
-  private async identifyServer(): Promise<void> {
+  /** Updates `runId`, and checks that the server is still safe to use. */
+  private async pollServerInfo(): Promise<void> {
     const { client } = this;
     if (client.status !== 'ready') return;
     try {
       const servers = client instanceof Cluster ? mastersOf(client) : [client];
       const infos = (await Promise.all(servers.map((server) => server.info()))).map(readServerInfo);
       if (this.currentRunId === undefined) log.info('Connected to Redis');
-      this.currentRunId = hash(
-        'sha1',
-        infos
-          .map(({ identity }) => identity)
-          .sort()
-          .join(),
-      );
-      this.unsupported = undefined;
-      this.reportedCause = undefined;
+      const identities = infos.map(({ identity }) => identity);
+      this.currentRunId = hash('sha1', identities.sort().join());
+      this.unsupportedError = undefined;
+      this.loggedCause = undefined;
       this.warnOfEviction(infos.find(({ volatilePolicy }) => volatilePolicy)?.volatilePolicy);
     } catch (error) {
       this.currentRunId = undefined;
-      if (error instanceof UnsupportedServerError) this.unsupported = error;
-      this.reportDown(error);
+      if (error instanceof UnsupportedServerError) this.unsupportedError = error;
+      this.logOutage(error);
       if (client instanceof Redis) client.disconnect(true);
     }
   }
 
-  private reportDown(error: unknown): void {
+  /** Logs once for each cause, and not on every attempt to reconnect. */
+  private logOutage(error: unknown): void {
     const cause =
       error instanceof UnsupportedServerError
         ? error.message
-        : (this.reportedCause ?? 'Redis is not available');
-    if (cause !== this.reportedCause) log.warn({ err: error }, cause);
-    this.reportedCause = cause;
+        : (this.loggedCause ?? 'Redis is not available');
+    if (cause !== this.loggedCause) log.warn({ err: error }, cause);
+    this.loggedCause = cause;
   }
 
   private warnOfEviction(policy: string | undefined): void {
@@ -154,7 +158,7 @@ export class RedisConnection implements OnModuleInit, OnApplicationShutdown {
   }
 }
 
-/** ioredis forgets a node whose connection ends, though it still owns its slots. */
+/** Throws if a master is missing. ioredis omits a node whose connection has closed, although it still owns its slots. */
 function mastersOf(cluster: Cluster): Redis[] {
   const masters = cluster.nodes('master');
   const owners = new Set<string | undefined>();

@@ -1,6 +1,6 @@
 import { requireVersion } from '@huojia/platform/runtime';
 
-/** The server answers, but must not be used. The message says why. */
+/** The server responds, but is not safe to use. The message says why. */
 export class UnsupportedServerError extends Error {}
 
 export interface ServerInfo {
@@ -13,8 +13,8 @@ export interface ServerInfo {
 /**
  * Reads the reply to `INFO`, which hosted servers allow where they forbid `CONFIG`.
  *
- * Every key of ours that has a TTL may vanish early at no more cost than repeated work. The others, such as a sale's
- * accepted attempts and the search index, may not, so a server that could evict them is refused.
+ * Evicting one of our keys that has a TTL only causes repeated work. The keys without one, such as a sale's accepted
+ * attempts and the search index, must not be lost, so a server that could evict them is rejected.
  */
 export function readServerInfo(info: string): ServerInfo {
   const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';

@@ -2,57 +2,64 @@ import type { IdFilter } from '@huojia/platform/cache';
 import { hash } from 'node:crypto';
 import type { RedisConnection } from '../redis-connection';
 
-/** 4 MB. It wrongly holds one id in 2,000 when it has 2 million, and one in 20 when it has 5 million. */
-const BITS = 2 ** 25;
-const HASHES = 7;
-/** Ids cannot be taken out, so it is built anew now and then. */
-const REBUILD_SECONDS = 6 * 3600;
+/** This is 4 MB. The false positive rate is 1 in 2,000 with 2 million ids, and 1 in 20 with 5 million. */
+const BIT_COUNT = 2 ** 25;
+const HASH_COUNT = 7;
+/** Ids cannot be removed from a Bloom filter, so it is due for a rebuild after this long. */
+const REBUILD_AFTER_SECONDS = 6 * 3600;
 
-function bitsOf(id: number): number[] {
+/** Derives all of an id's bit offsets from one digest, by double hashing. */
+function bitOffsetsOf(id: number): number[] {
   const digest = hash('md5', String(id), 'buffer');
-  const [first, step] = [digest.readUInt32LE(0), digest.readUInt32LE(4) * 2 + 1];
-  return Array.from({ length: HASHES }, (_, index) => (first + index * step) % BITS);
+  const first = digest.readUInt32LE(0);
+  const step = digest.readUInt32LE(4) * 2 + 1;
+  return Array.from({ length: HASH_COUNT }, (_, index) => (first + index * step) % BIT_COUNT);
 }
 
-/** On a plain Redis string, so it needs no module. */
+/** A Bloom filter of ids in a plain Redis string, so that it needs no Redis module. */
 export class BloomFilter implements IdFilter {
   private readonly key: string;
+  /** Exists from a rebuild until the next one is due. */
+  private readonly builtKey: string;
 
   constructor(
     private readonly redis: RedisConnection,
     name: string,
   ) {
     this.key = `{filter:${name}}`;
+    this.builtKey = `${this.key}:built`;
   }
 
   async mightContain(id: number): Promise<boolean> {
-    const bits = await this.bitfield(bitsOf(id).flatMap((bit) => ['GET', 'u1', bit]));
+    const bits = await this.runBitfield(bitOffsetsOf(id).flatMap((offset) => ['GET', 'u1', offset]));
     return !bits.includes(0);
   }
 
   async add(ids: readonly number[]): Promise<void> {
-    if (ids.length > 0) await this.bitfield(ids.flatMap(bitsOf).flatMap((bit) => ['SET', 'u1', bit, 1]));
+    if (ids.length === 0) return;
+    await this.runBitfield(ids.flatMap(bitOffsetsOf).flatMap((offset) => ['SET', 'u1', offset, 1]));
   }
 
-  async isBuilt(): Promise<boolean> {
-    return (await this.redis.call((client) => client.exists(this.key, `${this.key}:built`))) === 2;
+  async needsRebuild(): Promise<boolean> {
+    return (await this.redis.call((client) => client.exists(this.key, this.builtKey))) < 2;
   }
 
-  /** Ids that are added meanwhile may be lost, which costs each one more confirming read. */
+  /** An id that is added during a rebuild may be lost, which only makes `ExistenceCheck` query for it once more. */
   async rebuild(pages: AsyncIterable<readonly number[]>): Promise<void> {
-    const bytes = Buffer.alloc(BITS / 8);
+    const bytes = Buffer.alloc(BIT_COUNT / 8);
     for await (const ids of pages) {
-      for (const bit of ids.flatMap(bitsOf))
-        bytes[bit >>> 3] = (bytes[bit >>> 3] ?? 0) | (0x80 >>> (bit & 7));
+      // Redis numbers the bits of a byte from the most significant one.
+      for (const offset of ids.flatMap(bitOffsetsOf))
+        bytes[offset >>> 3] = (bytes[offset >>> 3] ?? 0) | (0x80 >>> (offset & 7));
     }
     await this.redis.call((client) =>
-      client.multi().set(this.key, bytes).set(`${this.key}:built`, 1, 'EX', REBUILD_SECONDS).exec(),
+      client.multi().set(this.key, bytes).set(this.builtKey, 1, 'EX', REBUILD_AFTER_SECONDS).exec(),
     );
   }
 
-  private bitfield(operations: (string | number)[]): Promise<number[]> {
-    return this.redis.call((client) => client.call('BITFIELD', [this.key, ...operations])) as Promise<
-      number[]
-    >;
+  private async runBitfield(operations: (string | number)[]): Promise<number[]> {
+    return (await this.redis.call((client) =>
+      client.call('BITFIELD', [this.key, ...operations]),
+    )) as number[];
   }
 }

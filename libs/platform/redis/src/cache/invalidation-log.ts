@@ -2,115 +2,134 @@ import { Heartbeat, type InvalidatedKeys, type InvalidationChannel } from '@huoj
 import type { WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError, ignoreOutage } from '@huojia/platform/runtime';
 import { randomUUID } from 'node:crypto';
-import type { RedisConnection, Script } from '../redis-connection';
+import { REDIS, type RedisConnection, type Script } from '../redis-connection';
 
 const POLL_MS = 100;
-/** A copy that has not read the log for this long serves nothing old from memory. */
-const TRUST_MS = 700;
+/** In `polling` mode, an instance that has not read the log for this long is no longer up to date. */
+const POLL_TIMEOUT_MS = 700;
+/** In `on-demand` mode, one read of the log serves all cache hits for this long. */
 export const LOG_READ_TTL_MS = 20;
-const ENTRIES_KEPT = 200;
+const MAX_ENTRIES = 200;
 
-/** An emptied Redis has no generation, and gets a new one. */
-const OPEN = `
-  redis.call('HSETNX', KEYS[1], 'generation', ARGV[1])`;
+/** Empty keys invalidate everything, by starting a new generation. */
+const APPEND = `
+  local newGeneration, keys = ARGV[1], ARGV[2]
+  if keys == '' then return redis.call('HSET', KEYS[1], 'generation', newGeneration) end
+  redis.call('HSETNX', KEYS[1], 'generation', newGeneration)
+  local sequence = redis.call('HINCRBY', KEYS[1], 'latest', 1)
+  redis.call('HSET', KEYS[1], sequence, keys)
+  return redis.call('HDEL', KEYS[1], sequence - ${MAX_ENTRIES})`;
 
-const APPEND = `${OPEN}
-  if ARGV[2] == '' then return redis.call('HSET', KEYS[1], 'generation', ARGV[1]) end
-  local number = redis.call('HINCRBY', KEYS[1], 'latest', 1)
-  redis.call('HSET', KEYS[1], number, ARGV[2])
-  return redis.call('HDEL', KEYS[1], number - ${ENTRIES_KEPT})`;
-
-const READ = `
+/** Returns the entries after a sequence number. If Redis was emptied, it starts a new generation. */
+const READ_AFTER = `
+  local newGeneration, after = ARGV[1], tonumber(ARGV[2])
   local head = redis.call('HMGET', KEYS[1], 'generation', 'latest')
-  if not head[1] then ${OPEN} end
-  local latest, entries = tonumber(head[2] or 0), {}
-  local after = tonumber(ARGV[2])
-  if latest - after <= ${ENTRIES_KEPT} then
-    for number = after + 1, latest do entries[#entries + 1] = redis.call('HGET', KEYS[1], number) end
+  if not head[1] then redis.call('HSETNX', KEYS[1], 'generation', newGeneration) end
+  local latest = tonumber(head[2] or 0)
+  local entries = {}
+  if latest - after <= ${MAX_ENTRIES} then
+    for sequence = after + 1, latest do entries[#entries + 1] = redis.call('HGET', KEYS[1], sequence) end
   end
-  return { head[1] or ARGV[1], latest, entries }`;
+  return { head[1] or newGeneration, latest, entries }`;
 
-export interface LogOptions {
+export interface InvalidationLogOptions {
   /**
-   * `polling` reads the log ten times a second, so a hit waits for no call. `leased` reads it before a hit, unless a
-   * read began within the lease, so that an invalidation holds in all copies once `LOG_READ_TTL_MS` have passed.
+   * `polling` reads the log ten times a second, so a cache hit never waits for Redis. `on-demand` reads it before a hit,
+   * so an invalidation is in effect on every instance `LOG_READ_TTL_MS` after it was published.
    */
   mode: 'polling' | 'on-demand';
-  /** False while changes may not be reaching whoever invalidates this cache. */
+  /** In `polling` mode, returns false while changes may not be reaching the code that invalidates the cache. */
   isReceivingChanges?: () => boolean;
 }
 
-interface Lease {
-  endsAt: number;
-  isUpToDate: boolean | Promise<boolean>;
+interface RecentRead {
+  expiresAt: number;
+  /** A promise only while the read is running, so that later hits need not await anything. */
+  hasSucceeded: boolean | Promise<boolean>;
 }
 
-/** Numbered, unlike pub/sub, so that a copy can tell when it has missed one. */
+/**
+ * Carries a cache's invalidations between instances, through a log in a Redis hash. Unlike pub/sub messages, its entries
+ * have sequence numbers, so an instance can see that it has missed one, and then clears its whole cache.
+ */
 export class InvalidationLog implements InvalidationChannel {
-  private readonly append: Script<number>;
-  private readonly readAfter: Script<[string, number, (string | null)[]]>;
   private readonly key: string;
+  private readonly appendScript: Script<number>;
+  private readonly readScript: Script<[generation: string, latest: number, entries: (string | null)[]]>;
   private readonly listeners: ((keys: InvalidatedKeys) => void)[] = [];
-  private seen = { generation: '', latest: 0 };
-  private lease?: Lease;
-  private readonly trust = new Heartbeat(TRUST_MS);
+  private readonly heartbeat = new Heartbeat(POLL_TIMEOUT_MS);
+  private position = { generation: '', sequence: 0 };
+  private recentRead?: RecentRead;
 
   constructor(
     private readonly redis: RedisConnection,
-    private readonly workers: WorkerRegistry,
-    name: string,
-    private readonly options: LogOptions,
+    workers: WorkerRegistry,
+    cacheName: string,
+    private readonly options: InvalidationLogOptions,
   ) {
-    this.key = `cache:${name}:log`;
-    this.append = redis.defineScript('appendInvalidation', APPEND);
-    this.readAfter = redis.defineScript('readInvalidations', READ);
+    this.key = `cache:${cacheName}:log`;
+    this.appendScript = redis.defineScript('appendInvalidation', APPEND);
+    this.readScript = redis.defineScript('readInvalidations', READ_AFTER);
+    if (options.mode === 'polling')
+      workers.register('Reading invalidations', POLL_MS, () => this.readNewEntries());
   }
 
-  /** Changes when all is invalidated, and when Redis restarts, since it may then bring back deleted entries. */
+  /**
+   * Shared entries of another generation are ignored. It changes when everything is invalidated, and when Redis
+   * restarts, since a restart may bring deleted entries back.
+   */
   get generation(): string {
-    if (!this.seen.generation.startsWith(this.redis.runId)) throw new DependencyUnavailableError('redis');
-    return this.seen.generation;
+    if (!this.position.generation.startsWith(this.redis.runId)) throw new DependencyUnavailableError(REDIS);
+    return this.position.generation;
   }
 
-  subscribe(drop: (keys: InvalidatedKeys) => void): void {
-    if (this.listeners.push(drop) === 1 && this.options.mode === 'polling')
-      this.workers.register('Reading invalidations', POLL_MS, () => this.read());
-  }
-
-  isUpToDate(): boolean | Promise<boolean> {
-    if (this.options.mode === 'on-demand') return this.readUnlessLeased();
-    return this.trust.isAlive && (this.options.isReceivingChanges?.() ?? true);
+  subscribe(listener: (keys: InvalidatedKeys) => void): void {
+    this.listeners.push(listener);
   }
 
   async publish(keys: InvalidatedKeys): Promise<void> {
-    await this.append([this.key], randomUUID(), keys === 'all' ? '' : JSON.stringify(keys));
-    // So that this copy's next entries are of the new generation.
-    if (keys === 'all') await this.read();
+    await this.appendScript([this.key], randomUUID(), keys === 'all' ? '' : JSON.stringify(keys));
+    // This instance must learn the new generation before it stores another entry.
+    if (keys === 'all') await this.readNewEntries();
   }
 
-  private readUnlessLeased(): boolean | Promise<boolean> {
+  isUpToDate(): boolean | Promise<boolean> {
+    if (this.options.mode === 'on-demand') return this.readOnDemand();
+    return this.heartbeat.isAlive && (this.options.isReceivingChanges?.() ?? true);
+  }
+
+  private readOnDemand(): boolean | Promise<boolean> {
     const now = performance.now();
-    if (this.lease && now < this.lease.endsAt) return this.lease.isUpToDate;
-    const reading = this.read().then(() => true, ignoreOutage);
-    const lease: Lease = {
-      endsAt: now + LOG_READ_TTL_MS,
-      isUpToDate: reading.then((hasRead = false): boolean => (lease.isUpToDate = hasRead)),
+    if (this.recentRead && now < this.recentRead.expiresAt) return this.recentRead.hasSucceeded;
+    const read: RecentRead = {
+      expiresAt: now + LOG_READ_TTL_MS,
+      hasSucceeded: this.readNewEntries()
+        .then(() => true, ignoreOutage)
+        .then((hasSucceeded = false) => {
+          read.hasSucceeded = hasSucceeded;
+          return hasSucceeded;
+        }),
     };
-    return (this.lease = lease).isUpToDate;
+    this.recentRead = read;
+    return read.hasSucceeded;
   }
 
-  private drop(keys: InvalidatedKeys): void {
+  private async readNewEntries(): Promise<void> {
+    const startedAt = performance.now();
+    const { runId } = this.redis;
+    const after = this.position.sequence;
+    const [storedGeneration, latest, entries] = await this.readScript([this.key], randomUUID(), after);
+
+    const generation = runId + storedGeneration;
+    const received = entries.filter((entry) => entry !== null);
+    const hasGap = received.length !== latest - after;
+    if (hasGap || generation !== this.position.generation) this.notify('all');
+    else for (const entry of received) this.notify(JSON.parse(entry) as string[]);
+    this.position = { generation, sequence: latest };
+    this.heartbeat.record(startedAt);
+  }
+
+  private notify(keys: InvalidatedKeys): void {
     for (const listener of this.listeners) listener(keys);
-  }
-
-  private async read(): Promise<void> {
-    const [beganAt, { runId }, after] = [performance.now(), this.redis, this.seen.latest];
-    const [stored, latest, entries] = await this.readAfter([this.key], randomUUID(), after);
-    const generation = runId + stored;
-    const heard = entries.filter((entry) => entry !== null);
-    if (generation !== this.seen.generation || heard.length !== latest - after) this.drop('all');
-    else for (const entry of heard) this.drop(JSON.parse(entry) as string[]);
-    this.seen = { generation, latest };
-    this.trust.record(beganAt);
   }
 }

@@ -1,0 +1,34 @@
+import { Rejection, toResult, type SkuId, type Visitor } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Injectable } from '@nestjs/common';
+import { PageCache } from '../page-cache/page-cache';
+import { ViewBuffer } from '../views/view-buffer';
+import { loadPage } from './load-page';
+
+/** Returns item pages and counts their views. A page is the whole response as JSON, so a cached one is never parsed. */
+@Injectable()
+export class PageService {
+  constructor(
+    private readonly cache: PageCache,
+    private readonly product: ProductClient,
+    private readonly views: ViewBuffer,
+  ) {}
+
+  async view(skuId: SkuId, visitor: Visitor): Promise<string> {
+    const json = await this.cache.getOrLoad(String(skuId), async () => {
+      const page = await loadPage(this.product, skuId);
+      return page && JSON.stringify(toResult(page));
+    });
+    if (json === undefined)
+      return JSON.stringify(toResult(new Rejection(`skuId: there is no SKU ${skuId} on sale`)));
+    this.views.add(skuId, visitor);
+    return json;
+  }
+
+  /** The id needs no validation, since only a valid id in its canonical form can be a key of the cache. */
+  viewIfInMemory(skuId: string, visitor: Visitor): string | undefined {
+    const json = this.cache.peek(skuId);
+    if (json !== undefined) this.views.add(Number(skuId), visitor);
+    return json;
+  }
+}

@@ -1,0 +1,44 @@
+import type { SkuId } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { LockBusyError, Locks } from '@huojia/platform/lock';
+import { WorkerRegistry } from '@huojia/platform/nest';
+import { Injectable } from '@nestjs/common';
+import { SkuFilter } from './sku-filter';
+
+const POLL_MS = 2000;
+const LOCK_LEASE_MS = 10_000;
+
+/** Rebuilds the Bloom filter of SKU ids when Redis has lost it or it is due. A lock keeps the work to one instance. */
+@Injectable()
+export class SkuFilterWorker {
+  constructor(
+    private readonly filter: SkuFilter,
+    private readonly product: ProductClient,
+    private readonly locks: Locks,
+    workers: WorkerRegistry,
+  ) {
+    workers.register('Building the filter of SKU ids', POLL_MS, () => this.rebuildIfNeeded());
+  }
+
+  private async rebuildIfNeeded(): Promise<void> {
+    if (!(await this.filter.needsRebuild())) return;
+    try {
+      await this.locks.reentrant('sku-filter', LOCK_LEASE_MS).withLock(async (lost) => {
+        // Another instance may have finished a rebuild since the first check.
+        if (await this.filter.needsRebuild()) await this.filter.rebuild(this.listSkuIds(lost));
+      });
+    } catch (error) {
+      if (!(error instanceof LockBusyError)) throw error;
+    }
+  }
+
+  private async *listSkuIds(lost: AbortSignal): AsyncGenerator<SkuId[]> {
+    let after: SkuId | undefined = 0;
+    while (after !== undefined) {
+      lost.throwIfAborted();
+      const page: SkuId[] = await this.product.skuIdsAfter(after);
+      yield page;
+      after = page.at(-1);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+import { ListClientModule } from '@huojia/platform/clients';
+import { Module } from '@nestjs/common';
+import { ViewBuffer } from './view-buffer';
+import { ViewsWorker } from './views.worker';
+
+/** Reports page views to list, which turns them into hot scores. No page ever waits for list. */
+@Module({ imports: [ListClientModule], providers: [ViewBuffer, ViewsWorker], exports: [ViewBuffer] })
+export class ViewsModule {}

@@ -1,0 +1,82 @@
+import {
+  Code,
+  namesLookAlike,
+  Rejection,
+  type NewStaff,
+  type Saved,
+  type StaffAccount,
+  type StaffUpdate,
+} from '@huojia/contracts';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { hash } from '@node-rs/argon2';
+import { StaffRevoker } from '../revocations/staff-revoker';
+import { epochRevocationOf } from './epoch-revocation';
+import { BUILT_IN_ID, type StaffEntity } from './staff.entity';
+import { StaffRepository } from './staff.repository';
+
+const REVOCATION_DELAYED = new Rejection(
+  "The change is saved, but product is not available. The account's sign-ins end there as soon as it is back",
+  Code.unavailable,
+);
+
+/** Manages staff accounts. Updating or deleting an account revokes all of its tokens. */
+@Injectable()
+export class StaffAccountsService {
+  constructor(
+    private readonly database: Database,
+    private readonly staff: StaffRepository,
+    private readonly revoker: StaffRevoker,
+  ) {}
+
+  async list(): Promise<StaffAccount[]> {
+    const accounts = await this.staff.list();
+    return accounts.map(({ id, username, role }) => ({ id, username, role, isBuiltIn: id === BUILT_IN_ID }));
+  }
+
+  async create({ username, password, role }: NewStaff): Promise<Saved | Rejection> {
+    const passwordHash = await hash(password);
+    return this.database.transaction(async (sql) => {
+      // Locking this row serialises creations, so that each one sees the names that the others have added.
+      await this.staff.findAndLock(BUILT_IN_ID, sql);
+      const accounts = await this.staff.list(sql);
+      const taken = accounts.find((account) => namesLookAlike(account.username, username));
+      if (taken) return new Rejection(`username: ${taken.username} is taken`);
+      return { id: await this.staff.insert({ username, passwordHash, role }, sql) };
+    });
+  }
+
+  async update(id: number, { password, role }: StaffUpdate): Promise<Saved | Rejection> {
+    if (!password && !role) return new Rejection('body: must have a password or a role');
+    const passwordHash = password && (await hash(password));
+    return this.changeAndRevoke(id, (account, sql) => {
+      const changes = {
+        passwordHash: passwordHash ?? account.passwordHash,
+        role: role ?? account.role,
+        epoch: account.epoch + 1,
+      };
+      return this.staff.update(id, changes, sql);
+    });
+  }
+
+  delete(id: number): Promise<Saved | Rejection> {
+    return this.changeAndRevoke(id, (_, sql) => this.staff.delete(id, sql));
+  }
+
+  private async changeAndRevoke(
+    id: number,
+    change: (account: StaffEntity, sql: Sql) => Promise<void>,
+  ): Promise<Saved | Rejection> {
+    if (id === BUILT_IN_ID)
+      return new Rejection('id: this account follows the settings ADMIN_USERNAME and ADMIN_PASSWORD');
+    const rejection = await this.database.transaction(async (sql) => {
+      const account = await this.staff.findAndLock(id, sql);
+      if (!account) return new Rejection(`id: there is no account ${id}`);
+      await change(account, sql);
+      await this.revoker.revoke(epochRevocationOf(account), sql);
+      return undefined;
+    });
+    if (rejection) return rejection;
+    return (await this.revoker.flush()) ? { id } : REVOCATION_DELAYED;
+  }
+}

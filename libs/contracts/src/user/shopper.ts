@@ -1,0 +1,33 @@
+/** The contracts of shoppers' accounts. */
+import { z } from 'zod';
+import { optional, text } from '../http/lenient';
+import { CaptchaAnswer } from '../sale/order';
+import { existingPassword, newPassword } from './sign-in';
+
+/** The phone number is only the account's login name. No SMS is sent, and it is never shown to others. */
+const phone = text(40)
+  .transform((input) =>
+    input
+      .normalize('NFKC')
+      .replace(/[\s()-]/g, '')
+      .replace(/^\+86(?=1\d{10}$)/, ''),
+  )
+  .pipe(z.string().regex(/^\+?\d{5,20}$/, 'must be a phone number'));
+
+export const ShopperCredentials = CaptchaAnswer.extend({ phone, password: existingPassword });
+export type ShopperCredentials = z.infer<typeof ShopperCredentials>;
+
+export const NewShopper = z.object({ phone, password: newPassword(8), nickName: optional(text(30)) });
+export type NewShopper = z.infer<typeof NewShopper>;
+
+export const Registration = NewShopper.extend(CaptchaAnswer.shape);
+export type Registration = z.infer<typeof Registration>;
+
+export const ShopperInfo = z.object({
+  id: z.string(),
+  loginName: z.string(),
+  name: z.string(),
+  userName: z.string(),
+  nickName: z.string(),
+});
+export type ShopperInfo = z.infer<typeof ShopperInfo>;
