@@ -1,10 +1,10 @@
 import { asStaff, call, innerProduct, itemPage, metric, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
 import { huojia, scratchFile, settings } from '@huojia/testkit/home';
 import { stock } from '@huojia/testkit/stock';
+import { waitUntilCached } from './support/item-cache';
 
-const shirts = () =>
+const stockShirts = () =>
   stock(
     [
       ['白', 'M', 59],
@@ -24,8 +24,8 @@ const variantIds = async (skuId) =>
   Object.values(JSON.parse((await itemPage(skuId)).valuesSkuJson)).sort((a, b) => a - b);
 
 describe('an item page', () => {
-  it('holds what a gmall storefront reads, and its picker leads to each variant', async () => {
-    const { ids, name } = await shirts();
+  it('has the fields that a gmall storefront reads, and its picker leads to each variant', async () => {
+    const { ids, name } = await stockShirts();
     const page = await itemPage(ids[2]);
 
     expect(page).toMatchObject({
@@ -53,14 +53,13 @@ describe('an item page', () => {
   });
 
   it('comes from the cache, until an edit or an import changes the SKU', async () => {
-    const { ids, name } = await shirts();
-    const loads = () => metric(settings.PRODUCT_URL, 'huojia_http_request_seconds_count', 'inner/getSkuInfo');
-    await eventually(async () => {
-      await itemPage(ids[0]);
-      const before = await loads();
-      await itemPage(ids[0]);
-      expect(await loads()).toBe(before);
-    });
+    const { ids, name } = await stockShirts();
+    const countLoads = () =>
+      metric(settings.PRODUCT_URL, 'huojia_http_request_seconds_count', 'inner/getSkuInfo');
+    await waitUntilCached(ids[0]);
+    const loadsBefore = await countLoads();
+    await itemPage(ids[0]);
+    expect(await countLoads()).toBe(loadsBefore);
 
     await updateSku({ id: ids[0], price: '49.5' });
     await eventually(async () =>
@@ -70,8 +69,8 @@ describe('an item page', () => {
     await eventually(async () => expect((await itemPage(ids[0])).price).toBe(39));
   });
 
-  it("drops a variant that goes off sale from its siblings' pages, and refuses its own", async () => {
-    const { ids } = await shirts();
+  it("drops a variant that goes off sale from its siblings' pages, and rejects requests for its own", async () => {
+    const { ids } = await stockShirts();
     expect(await variantIds(ids[0])).toEqual(ids);
     await itemPage(ids[1]);
 
@@ -82,49 +81,9 @@ describe('an item page', () => {
       expect(await call(`/api/item/${ids[1]}`)).toMatchObject({ status: 200, code: 201, data: null });
     });
   });
-
-  it('is not overwritten by a slow fill that read the old price (C1)', async () => {
-    const { ids } = await stock([{ title: '台灯', price: 120 }]);
-    const [hasRead, mayFinish] = [latch(), latch()];
-    const stallPrice = async (path, _body, forward) => {
-      const answer = await forward();
-      if (path.includes('getSkuPrice')) {
-        hasRead.open();
-        await mayFinish.opened;
-      }
-      return answer;
-    };
-
-    await withProxy(settings.PRODUCT_URL, stallPrice, (PRODUCT_URL) =>
-      withInstance('item', { PRODUCT_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
-        const slowRead = call(`${slowCopy.url}/api/item/${ids[0]}`);
-        await hasRead.opened;
-        const settled = async () => {
-          const counts = [settings.ITEM_URL, slowCopy.url].map((url) =>
-            metric(url, 'huojia_messages_total', '.edit'),
-          );
-          return (await Promise.all(counts)).reduce((a, b) => a + b);
-        };
-        const before = await settled();
-        await updateSku({ id: ids[0], price: 99 });
-        await eventually(async () => expect(await settled()).toBeGreaterThan(before));
-        mayFinish.open();
-        expect((await slowRead).data.price).toBe(120);
-      }),
-    );
-
-    expect((await itemPage(ids[0])).price).toBe(99);
-  });
-
-  it.each([
-    ['999999999', 'skuId: there is no SKU 999999999 on sale'],
-    ['undefined', 'skuId: must be a number'],
-  ])('is refused for the id %s', async (id, message) => {
-    expect(await call(`/api/item/${id}`)).toMatchObject({ status: 200, code: 201, ok: false, message });
-  });
 });
 
-it("answers product's inner reads with bare values", async () => {
+it("returns bare values, with no envelope, from product's inner reads", async () => {
   const { ids } = await stock([{ title: '雨伞', brand: '晴川', price: '19.99' }]);
   const sku = await innerProduct(`getSkuInfo/${ids[0]}`);
 

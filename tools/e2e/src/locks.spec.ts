@@ -12,10 +12,13 @@ const program = join(root, 'dist/lock-holder/main.js');
 const LONG_MS = 60_000;
 const SHORT_MS = 1500;
 const children = [];
-let spares, plain, red;
+let redlockServers;
+let singleServerHolders;
+let redlockHolders;
 
-async function startHolder(urls = []) {
-  const child = fork(program, [settings.REDIS_URL, ...urls], {
+/** Starts a lock-holder process, and returns functions that send it a command and assert on its response. */
+async function startHolder(redlockUrls = []) {
+  const child = fork(program, [settings.REDIS_URL, ...redlockUrls], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   children.push(child);
@@ -24,25 +27,25 @@ async function startHolder(urls = []) {
   const holder = {
     events,
     signal: (name) => child.kill(name),
-    order: (verb, lock, more = {}) => child.send({ verb, ...lock, ...more }),
-    async reports(...expected) {
+    send: (action, lock, options = {}) => child.send({ action, ...lock, ...options }),
+    async expectEvents(...expected) {
       await eventually(async () => expect(events.length).toBeGreaterThanOrEqual(expected.length));
       expect(events.splice(0, expected.length)).toEqual(expected);
     },
-    async takes(lock, more = {}) {
-      holder.order('take', lock, { waitMs: LONG_MS, ...more });
-      await holder.reports('held');
+    async acquire(lock, options = {}) {
+      holder.send('acquire', lock, { waitMs: LONG_MS, ...options });
+      await holder.expectEvents('acquired');
     },
-    async isRefused(lock) {
-      holder.order('take', lock);
-      await holder.reports('LockBusyError');
+    async expectBusy(lock) {
+      holder.send('acquire', lock);
+      await holder.expectEvents('LockBusyError');
     },
-    async releases(lock) {
-      holder.order('release', lock);
-      await holder.reports('released');
+    async release(lock) {
+      holder.send('release', lock);
+      await holder.expectEvents('released');
     },
   };
-  await holder.reports('ready');
+  await holder.expectEvents('ready');
   return holder;
 }
 
@@ -56,14 +59,14 @@ beforeAll(async () => {
     packages: 'external',
     tsconfig: join(root, 'tsconfig.base.json'),
   });
-  spares = await Promise.all([1, 2, 3].map(() => startSpareRedis()));
-  [plain, red] = await Promise.all(
-    [[], spares.map(({ url }) => url)].map((urls) => Promise.all([1, 2, 3].map(() => startHolder(urls)))),
-  );
+  redlockServers = await Promise.all([1, 2, 3].map(() => startSpareRedis()));
+  const startThree = (urls) => Promise.all([1, 2, 3].map(() => startHolder(urls)));
+  singleServerHolders = await startThree([]);
+  redlockHolders = await startThree(redlockServers.map(({ url }) => url));
 });
 afterAll(async () => {
   for (const child of children) child.kill('SIGKILL');
-  await Promise.all(spares.map((spare) => spare.stop()));
+  await Promise.all(redlockServers.map((server) => server.stop()));
 });
 
 describe.each([
@@ -71,118 +74,119 @@ describe.each([
   ['a reentrant lock', 'reentrant'],
   ['a fair lock', 'fair'],
   ['a write lock', 'write'],
-  ['a RedLock', 'reentrant', true],
-])('%s', (_, kind, isRed) => {
-  const holders = () => (isRed ? red : plain);
+  ['a Redlock', 'reentrant', true],
+])('%s', (_, kind, isRedlock) => {
+  const holders = () => (isRedlock ? redlockHolders : singleServerHolders);
   const newLock = (leaseMs) => ({ kind, name: uniqueName(), leaseMs });
 
-  it('lets one process in at a time', async () => {
+  it('admits one process at a time', async () => {
     const lock = newLock(LONG_MS);
 
-    for (const holder of holders()) holder.order('count', lock, { turns: 15, waitMs: LONG_MS });
+    for (const holder of holders()) holder.send('increment', lock, { times: 15, waitMs: LONG_MS });
 
-    for (const holder of holders()) await holder.reports('counted');
+    for (const holder of holders()) await holder.expectEvents('incremented');
     expect(await redis('GET', lock.name)).toBe('45');
   });
 
-  it('passes on from a frozen holder, which learns of it and cannot free its successor', async () => {
+  it("expires for a frozen holder, which is notified and cannot release the next holder's lock", async () => {
     const [frozen, next, third] = holders();
     const lock = newLock(SHORT_MS);
-    await frozen.takes(lock);
+    await frozen.acquire(lock);
 
     frozen.signal('SIGSTOP');
-    await next.takes(lock, { leaseMs: LONG_MS }).finally(() => frozen.signal('SIGCONT'));
+    await next.acquire(lock, { leaseMs: LONG_MS }).finally(() => frozen.signal('SIGCONT'));
 
-    await frozen.reports('lost');
-    frozen.order('release', lock);
-    await frozen.reports('LockLostError');
-    await third.isRefused(lock);
-    await next.releases(lock);
+    await frozen.expectEvents('lost');
+    frozen.send('release', lock);
+    await frozen.expectEvents('LockLostError');
+    await third.expectBusy(lock);
+    await next.release(lock);
   });
 
-  it('passes on from a killed holder', async () => {
-    const [victim, next] = holders();
+  it('expires when its holder is killed', async () => {
+    const [killed, next] = holders();
     const lock = newLock(SHORT_MS);
-    await victim.takes(lock);
+    await killed.acquire(lock);
 
-    victim.signal('SIGKILL');
+    killed.signal('SIGKILL');
 
-    const replacing = startHolder(isRed ? spares.map(({ url }) => url) : []);
-    await next.takes(lock, { leaseMs: LONG_MS });
-    await next.releases(lock);
-    holders()[0] = await replacing;
+    const replacement = startHolder(isRedlock ? redlockServers.map(({ url }) => url) : []);
+    await next.acquire(lock, { leaseMs: LONG_MS });
+    await next.release(lock);
+    holders()[0] = await replacement;
   });
 });
 
-it('renews a reentrant lock past its lease, and lets its holder in again; a token lock just ends', async () => {
-  const [one, other, third] = plain;
+it('renews a reentrant lock and lets its holder acquire it again, whereas a token lock expires', async () => {
+  const [one, other, third] = singleServerHolders;
   const [renewed, fixed] = ['reentrant', 'token'].map((kind) => ({
     kind,
     name: uniqueName(),
     leaseMs: 3000,
   }));
-  await one.takes(renewed, { twice: true });
-  await third.takes(fixed);
+  await one.acquire(renewed, { reenters: true });
+  await third.acquire(fixed);
 
-  await third.reports('lost');
+  await third.expectEvents('lost');
   await sleep(500);
 
-  await other.isRefused(renewed);
-  await one.releases(renewed);
-  await other.takes(renewed, { waitMs: 0 });
-  await other.releases(renewed);
+  await other.expectBusy(renewed);
+  await one.release(renewed);
+  await other.acquire(renewed, { waitMs: 0 });
+  await other.release(renewed);
 });
 
-const untilQueued = (name, count) =>
+const waitForQueueLength = (name, count) =>
   eventually(async () => expect(await redis('ZCARD', `lock:{${name}}:queue`)).toBe(count));
 
-it('gives a fair lock in the order of asking', async () => {
+it('grants a fair lock in order of arrival', async () => {
   const lock = { kind: 'fair', name: uniqueName(), leaseMs: LONG_MS };
-  const line = [...plain, ...red];
-  for (const [place, holder] of line.entries()) {
-    holder.order('take', lock, { waitMs: LONG_MS });
-    await untilQueued(lock.name, place + 1);
+  const waiters = [...singleServerHolders, ...redlockHolders];
+  for (const [position, holder] of waiters.entries()) {
+    holder.send('acquire', lock, { waitMs: LONG_MS });
+    await waitForQueueLength(lock.name, position + 1);
   }
 
-  for (const holder of line) {
-    await holder.reports('held');
-    expect(line.flatMap(({ events }) => events)).toEqual([]);
-    await holder.releases(lock);
+  for (const holder of waiters) {
+    await holder.expectEvents('acquired');
+    expect(waiters.flatMap(({ events }) => events)).toEqual([]);
+    await holder.release(lock);
   }
 });
 
-it('lets readers in together, but none past a waiting writer, who outlasts a dead one', async () => {
-  const [[reader, writer, late], dying] = [plain, await startHolder()];
+it('admits readers together but none ahead of a waiting writer, who is not blocked by a dead reader', async () => {
+  const [reader, writer, lateReader] = singleServerHolders;
+  const dyingReader = await startHolder();
   const name = uniqueName();
   const [read, write] = ['read', 'write'].map((kind) => ({ kind, name, leaseMs: LONG_MS }));
-  await reader.takes(read);
-  await dying.takes(read, { leaseMs: SHORT_MS });
-  writer.order('take', write, { waitMs: LONG_MS });
-  await untilQueued(name, 3);
+  await reader.acquire(read);
+  await dyingReader.acquire(read, { leaseMs: SHORT_MS });
+  writer.send('acquire', write, { waitMs: LONG_MS });
+  await waitForQueueLength(name, 3);
 
-  await late.isRefused(read);
-  dying.signal('SIGKILL');
-  await untilQueued(name, 2);
+  await lateReader.expectBusy(read);
+  dyingReader.signal('SIGKILL');
+  await waitForQueueLength(name, 2);
   expect(writer.events).toEqual([]);
-  await reader.releases(read);
+  await reader.release(read);
 
-  await writer.reports('held');
-  await late.isRefused(read);
-  await writer.releases(write);
+  await writer.expectEvents('acquired');
+  await lateReader.expectBusy(read);
+  await writer.release(write);
 });
 
-it('keeps a RedLock with one server of three down, and loses it with two', async () => {
-  const [one, other] = red;
+it('keeps a Redlock with one server of three down, and loses it with two', async () => {
+  const [one, other] = redlockHolders;
   const lock = { kind: 'reentrant', name: uniqueName(), leaseMs: 3000 };
-  await one.takes(lock);
+  await one.acquire(lock);
 
-  await spares[0].stop();
+  await redlockServers[0].stop();
   await sleep(lock.leaseMs);
-  await other.isRefused(lock);
-  await one.releases(lock);
-  await other.takes(lock);
+  await other.expectBusy(lock);
+  await one.release(lock);
+  await other.acquire(lock);
 
-  await spares[1].stop();
-  await other.reports('lost');
-  await one.isRefused({ ...lock, name: uniqueName() });
+  await redlockServers[1].stop();
+  await other.expectEvents('lost');
+  await one.expectBusy({ ...lock, name: uniqueName() });
 });

@@ -4,17 +4,18 @@ import { eventually } from '@huojia/testkit/eventually';
 import { settings, whileStopped } from '@huojia/testkit/home';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 
-const READS = [
+/** One route each of product, list, activity and user. */
+const READ_ROUTES = [
   '/admin/product/getCategory1',
   '/admin/list/sync',
   '/admin/activity/sales',
   '/admin/acl/index/info',
 ];
 const codesFor = (token) =>
-  Promise.all(READS.map(async (path) => (await call(path, undefined, { token })).code));
-const expectEnded = async (token) => expect(await codesFor(token)).toEqual([208, 208, 208, 208]);
+  Promise.all(READ_ROUTES.map(async (path) => (await call(path, undefined, { token })).code));
+const expectRevoked = async (token) => expect(await codesFor(token)).toEqual([208, 208, 208, 208]);
 
-async function colleague(role) {
+async function createSignedInStaff(role) {
   const account = { username: uniqueName(), password: 'a long enough password' };
   const { id } = await dataOf(asStaff('/admin/acl/staff', { ...account, role }));
   return { id, account, ...(await signIn(account)) };
@@ -22,7 +23,7 @@ async function colleague(role) {
 
 describe('staff', () => {
   it('who are read-only can call no route that changes anything', async () => {
-    const { token, cookie } = await colleague('viewer');
+    const { token, cookie } = await createSignedInStaff('viewer');
     const allowed = [];
     for (const url of [settings.PRODUCT_URL, settings.LIST_URL, settings.ACTIVITY_URL, settings.USER_URL]) {
       const { paths } = await (await fetch(`${url}/docs/json`)).json();
@@ -58,36 +59,22 @@ describe('staff', () => {
     });
   });
 
-  it('are managed by admins only, and the built-in account by the settings only', async () => {
-    const { token, account } = await colleague('editor');
+  it('who are not admins cannot manage API keys', async () => {
+    const { token } = await createSignedInStaff('editor');
 
-    for (const path of ['/admin/acl/staff', '/admin/product/apiKeys'])
-      expect((await call(path, undefined, { token })).code).toBe(209);
-    expect((await asStaff('/admin/acl/staff', { ...account, role: 'admin' })).message).toMatch(
-      /^username: .* is taken/,
-    );
-    expect(
-      (await asStaff('/admin/acl/staff', { username: 'x', password: 'short', role: 'admin' })).message,
-    ).toMatch(/^password/);
-    expect((await asStaff('/admin/acl/staff/1', undefined, 'DELETE')).message).toContain('ADMIN_USERNAME');
-    expect(await dataOf(asStaff('/admin/acl/staff'))).toContainEqual({
-      id: 1,
-      username: credentials.username,
-      role: 'admin',
-      isBuiltIn: true,
-    });
+    expect((await call('/admin/product/apiKeys', undefined, { token })).code).toBe(209);
   });
 
-  it('lose their sign-ins in every service on signing out, a new role or password, or removal', async () => {
-    const { id, account, token } = await colleague('editor');
+  it('have their tokens revoked in every service by signing out, a new role or a new password', async () => {
+    const { id, account, token } = await createSignedInStaff('editor');
     const second = await signIn(account);
 
     await call('/admin/acl/index/logout', '', { token });
-    await expectEnded(token);
+    await expectRevoked(token);
     expect(await codesFor(second.token)).toEqual([200, 200, 200, 200]);
 
     await dataOf(asStaff(`/admin/acl/staff/${id}`, { role: 'viewer' }, 'PUT'));
-    await expectEnded(second.token);
+    await expectRevoked(second.token);
 
     const third = await signIn(account);
     const change = (oldPassword) =>
@@ -98,15 +85,15 @@ describe('staff', () => {
       );
     expect((await change('wrong')).message).toBe('oldPassword: is wrong');
     await dataOf(change(account.password));
-    await expectEnded(third.token);
+    await expectRevoked(third.token);
   });
 
-  it('are refused at once on removal, even while RabbitMQ and Redis are down', async () => {
-    const { id, token } = await colleague('editor');
+  it('are rejected at once after their account is deleted, even while RabbitMQ and Redis are down', async () => {
+    const { id, token } = await createSignedInStaff('editor');
 
     await whileStopped(['rabbitmq', 'redis'], async () => {
       await dataOf(asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE'));
-      await expectEnded(token);
+      await expectRevoked(token);
       expect(
         (await call('/admin/product/baseTrademark/save', { tmName: uniqueName() }, { token })).code,
       ).toBe(208);
@@ -114,8 +101,8 @@ describe('staff', () => {
     });
   });
 
-  it('who are removed while product is down get in nowhere, and the admin is told of the delay', async () => {
-    const { id, token } = await colleague('editor');
+  it('whose account is deleted while product is down are admitted by no service, and the admin is told of the delay', async () => {
+    const { id, token } = await createSignedInStaff('editor');
 
     await whileStopped(['product'], async () => {
       expect(await asStaff(`/admin/acl/staff/${id}`, undefined, 'DELETE')).toMatchObject({
@@ -125,7 +112,7 @@ describe('staff', () => {
       expect(await codesFor(token)).toEqual([503, 503, 503, 208]);
     });
 
-    await eventually(() => expectEnded(token));
+    await eventually(() => expectRevoked(token));
   });
 });
 
@@ -133,7 +120,7 @@ describe('an ERP', () => {
   it('sets prices and stock by code with a key, until the key is revoked', async () => {
     const { name, within } = await stock([{ title: '甲' }, { title: '乙', stock: 5 }, { title: '丙' }]);
     const { id, key } = await admin('apiKeys', { name });
-    const reader = await admin('apiKeys', { name: `${name} 报表`, readOnly: true });
+    const readOnly = await admin('apiKeys', { name: `${name} 报表`, readOnly: true });
     const items = [
       { skuCode: `${name}-0`, price: '12.50' },
       { skuCode: `${name}-1`, stock: 0 },
@@ -159,7 +146,7 @@ describe('an ERP', () => {
         { price: 12.5 },
       ]),
     );
-    expect((await send(reader.key)).code).toBe(209);
+    expect((await send(readOnly.key)).code).toBe(209);
     expect(await codesFor(key)).toEqual([200, 209, 209, 209]);
     expect((await call('/admin/product/apiKeys', { name: 'more' }, { token: key })).code).toBe(209);
     await eventually(async () =>
@@ -178,7 +165,7 @@ it('records who changed a price, a stock or a shelf state, however they did it',
     name,
     ids: [id],
   } = await stock([{ title: '戥子' }]);
-  const { token, account } = await colleague('editor');
+  const { token, account } = await createSignedInStaff('editor');
   const { key } = await admin('apiKeys', { name });
 
   await dataOf(call('/admin/product/updateSkuInfo', { id, price: 19.99 }, { token }));

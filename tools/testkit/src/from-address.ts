@@ -4,10 +4,10 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { settings } from './home';
 
-/** A loopback address that no other test has used. */
+/** Returns a random loopback address, so that a test has per-address limits of its own. */
 export const newAddress = () => `127.${randomInt(1, 255)}.${randomInt(256)}.${randomInt(1, 255)}`;
 
-/** As `call`, from another loopback address. */
+/** Like `call`, but the connection comes from the given loopback address. */
 export async function callFrom(localAddress, url, body, headers = {}) {
   const sent = request(new URL(url, settings.HUOJIA_URL), {
     method: body === undefined ? 'GET' : 'POST',

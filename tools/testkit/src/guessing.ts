@@ -1,23 +1,29 @@
 import { redis } from './servers';
 
-/** Guesses without pause while the work runs, which starts once the guesser has been refused. */
+const GUESSER_COUNT = 3;
+
+/** Calls `guess` in a loop, and runs the work once the guesses are being throttled. They go on until the work ends. */
 export async function whileGuessing(guess, work) {
-  let isOver = false;
-  let refused;
-  const wasRefused = new Promise((resolve) => (refused = resolve));
-  const guessers = Array.from({ length: 3 }, async () => {
-    while (!isOver) if ((await guess()).code === 429) refused();
+  let isFinished = false;
+  let onThrottled;
+  const throttled = new Promise((resolve) => {
+    onThrottled = resolve;
+  });
+  const guessers = Array.from({ length: GUESSER_COUNT }, async () => {
+    while (!isFinished) {
+      if ((await guess()).code === 429) onThrottled();
+    }
   });
   try {
-    await wasRefused;
+    await throttled;
     return await work();
   } finally {
-    isOver = true;
+    isFinished = true;
     await Promise.all(guessers);
   }
 }
 
-/** Reads the answer to one of user's captchas from Redis. */
+/** Solves a captcha of the user service by reading its solution from Redis. */
 export async function solveCaptcha({ captchaId }) {
   return { captchaId, answer: (await redis('GET', `captcha:${captchaId}`)).slice(-4) };
 }

@@ -3,6 +3,7 @@ import { settings } from './home';
 import { uniqueName } from './stock';
 import { signJwt } from './tokens';
 
+/** Signs a shopper's token. The options make one that the services should reject. */
 export function tokenFor(
   sub,
   { audience = 'shopper', expiresIn = 3600, secret = settings.SHOPPER_JWT_SECRET } = {},
@@ -10,7 +11,7 @@ export function tokenFor(
   return signJwt({ sub, aud: audience }, secret, expiresIn);
 }
 
-/** One of a shop that has its own login. */
+/** Returns a shopper with a token such as a shop's own login would issue. `ask` is `call` with that token. */
 export async function newShopper(id = uniqueName()) {
   const token = tokenFor(id);
   return {

@@ -2,6 +2,7 @@
  * Reruns specs against the server at TEST_MYSQL_URL, such as MySQL 8. Its four huojia_ databases must not exist yet.
  */
 import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
+import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
 import { execFileSync } from 'node:child_process';
 
 const url = process.env.TEST_MYSQL_URL;
@@ -26,3 +27,4 @@ afterAll(() => forEachDatabase('DROP'));
 runSpecs(
   'capture locked-rows unsafe-ids audit sku-admin catalogue-admin import export gmall search search-cache controls analytics hot-score sql team shoppers feed item uploads table table-mirror',
 );
+runServiceSpecs('user', 'schema staff shoppers posts feed');

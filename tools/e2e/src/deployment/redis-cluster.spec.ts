@@ -1,5 +1,6 @@
 /** Reruns specs on a Redis Cluster of three masters. A test that stops or freezes Redis affects one of them. */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
+import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
 import { launch, runWithRetries, terminate } from './external-servers';
 
 const first = somePort();
@@ -32,3 +33,5 @@ outerServers.redis = {
 };
 
 runSpecs('caching search-cache sales feed hot-score shoppers item search outages');
+runServiceSpecs('user', 'shoppers posts feed');
+runServiceSpecs('item', 'page-cache');

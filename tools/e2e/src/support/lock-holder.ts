@@ -1,45 +1,49 @@
-/** A process that takes locks as its parent asks, and reports each turn of events. */
+/** A child process for the lock tests. It runs the commands that its parent sends, and reports what happens. */
 import 'reflect-metadata';
 import { Locks } from '@huojia/platform/lock';
 import { RedisConnection } from '@huojia/platform/redis';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const [url, ...independentUrls] = process.argv.slice(2);
+const [url, ...redlockUrls] = process.argv.slice(2);
 const redis = new RedisConnection(url);
-const locks = new Locks(redis, independentUrls);
+const locks = new Locks(redis, redlockUrls);
 redis.onModuleInit();
 locks.onModuleInit();
-const releases = new Map();
+
+const finishWorkByLockName = new Map();
 const report = (event) => process.send(event);
 
 const lockFor = ({ kind, name, leaseMs }) =>
   ['read', 'write'].includes(kind) ? locks.readWrite(name, leaseMs)[kind] : locks[kind](name, leaseMs);
 
-const orders = {
-  async take(order) {
+const handlers = {
+  /** Holds the lock until the `release` command. */
+  async acquire(command) {
     const work = (lost) => {
       lost.addEventListener('abort', () => report('lost'));
-      report('held');
-      return new Promise((resolve) => releases.set(order.name, resolve));
+      report('acquired');
+      return new Promise((resolve) => finishWorkByLockName.set(command.name, resolve));
     };
-    const inner = order.twice ? () => lockFor(order).withLock(work) : work;
-    await lockFor(order).withLock(inner, order);
+    const outerWork = command.reenters ? () => lockFor(command).withLock(work) : work;
+    await lockFor(command).withLock(outerWork, command);
     report('released');
   },
-  release: async ({ name }) => releases.get(name)(),
-  /** Adds one to a counter, in a way that loses some unless the lock works. */
-  async count(order) {
-    for (let turn = 0; turn < order.turns; turn++) {
-      await lockFor(order).withLock(async () => {
-        const count = Number(await redis.client.get(order.name));
+  release: async ({ name }) => finishWorkByLockName.get(name)(),
+  /** Increments a counter by separate reads and writes, which lose updates unless the lock works. */
+  async increment(command) {
+    for (let done = 0; done < command.times; done++) {
+      await lockFor(command).withLock(async () => {
+        const count = Number(await redis.client.get(command.name));
         await sleep(2);
-        await redis.client.set(order.name, count + 1, 'EX', 600);
-      }, order);
+        await redis.client.set(command.name, count + 1, 'EX', 600);
+      }, command);
     }
-    report('counted');
+    report('incremented');
   },
 };
 
-process.on('message', (order) => orders[order.verb](order).catch((error) => report(error.constructor.name)));
+process.on('message', (command) =>
+  handlers[command.action](command).catch((error) => report(error.constructor.name)),
+);
 process.on('disconnect', () => process.exit());
 redis.client.once('ready', () => report('ready'));
