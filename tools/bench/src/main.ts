@@ -9,6 +9,7 @@ import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
+import { regressionAgainst } from './regression/regression.scenario';
 import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { searchOnRedis } from './search/search-on-redis.scenario';
@@ -27,6 +28,13 @@ const scenarios: Record<string, Scenario> = {
   'redis-index': redisIndex,
 };
 
+interface Options {
+  size?: number;
+  texts?: string;
+  baseline?: string;
+  json?: boolean;
+}
+
 type Row = Measurement & { scenario: string };
 
 function toTable(rows: readonly Row[]): string {
@@ -38,20 +46,28 @@ function toTable(rows: readonly Row[]): string {
 
 const command = new Command('npm run bench --')
   .description('Measures a shop of its own. Exits with 1 if a target is missed.')
-  .addArgument(new Argument('[scenario]', 'by default, all').choices(Object.keys(scenarios)))
+  .addArgument(
+    new Argument('[scenario]', 'by default, all but regression').choices([
+      ...Object.keys(scenarios),
+      'regression',
+    ]),
+  )
   .option(
     '--size <number>',
     "how many SKUs or songs (default: the scenario's own)",
     integerParser(100, 1_100_000),
   )
   .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
+  .option('--baseline <folder>', 'for regression: another checkout, already built')
   .option('--json', 'print the figures as JSON');
 
 runCommand(command, async (signal) => {
-  const { size, texts, json } = command.opts<{ size?: number; texts?: string; json?: boolean }>();
+  const { size, texts, baseline, json } = command.opts<Options>();
+  const [named] = command.args;
+  const available = named === 'regression' ? { regression: regressionAgainst(baseline) } : scenarios;
   const rows: Row[] = [];
-  for (const [name, scenario] of Object.entries(scenarios)) {
-    if (name !== (command.args[0] ?? name)) continue;
+  for (const [name, scenario] of Object.entries(available)) {
+    if (name !== (named ?? name)) continue;
     const measurements = await scenario.run(size ?? scenario.defaultSize, signal, texts);
     rows.push(...measurements.map((measurement) => ({ scenario: name, ...measurement })));
   }

@@ -13,12 +13,12 @@ import { generateLoad, measureThroughputs, type Load } from '../load-generator';
 import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
 import { retainedHeap } from './retained-heap';
 
-const HOT_PAGES = 500;
+export const HOT_PAGES = 500;
 const UNKNOWN_IDS = 100_000;
 const CAPACITIES = 10;
 
 /** A new shop numbers its SKUs from 1. */
-const pageLoad = (url: string, idOf: (n: number) => number, connections = 64, code = 200): Load => ({
+export const pageLoad = (url: string, idOf: (n: number) => number, connections = 64, code = 200): Load => ({
   url,
   connections,
   request: (n) => `GET /api/item/${idOf(n)} HTTP/1.1`,

@@ -8,7 +8,7 @@ import { measureInterleaved, type Speeds, type System, type Systems } from './co
 import type { Query } from './queries';
 import { forSeconds, type RunResult } from './search-client';
 
-const ROUND_SECONDS = 6;
+export const ROUND_SECONDS = 6;
 /** A running shop's cache is full. From empty, our rate goes on rising for about this long. */
 const FILLING_SECONDS = 90;
 const PRICE_EVERY_MS = 100;
@@ -67,21 +67,29 @@ export async function compareWhilePricesChange(
   };
 
   const draws = mapValues(systems, () => zipfSampler(new SeededRandom('query popularity'), queries));
-  const run = async (system: System, seconds = ROUND_SECONDS): Promise<RunResult> => {
-    const changes: Promise<void>[] = [];
-    const changing = setInterval(() => {
-      changes.push(changePrice(system, changes.length));
-      // A failure is thrown below, once the round is over.
-      changes.at(-1)?.catch(() => undefined);
-    }, PRICE_EVERY_MS);
-    const round = await systems[system]
-      .run(forSeconds(seconds, draws[system]))
-      .finally(() => clearInterval(changing));
-    await Promise.all(changes);
-    return round;
-  };
+  const run = (system: System, seconds = ROUND_SECONDS): Promise<RunResult> =>
+    whilePricesChange(
+      (count) => changePrice(system, count),
+      () => systems[system].run(forSeconds(seconds, draws[system])),
+    );
   const { perSecond: whileFilling } = await run('ours', FILLING_SECONDS);
-  return { speeds: await measureInterleaved(run), whileFilling, shownInTime };
+  return { speeds: await measureInterleaved(systems, run), whileFilling, shownInTime };
+}
+
+/** Changes ten prices a second for as long as the round runs. */
+export async function whilePricesChange(
+  changePrice: (count: number) => Promise<unknown>,
+  runRound: () => Promise<RunResult>,
+): Promise<RunResult> {
+  const changes: Promise<unknown>[] = [];
+  const changing = setInterval(() => {
+    changes.push(changePrice(changes.length));
+    // A failure is thrown below, once the round is over.
+    changes.at(-1)?.catch(() => undefined);
+  }, PRICE_EVERY_MS);
+  const round = await runRound().finally(() => clearInterval(changing));
+  await Promise.all(changes);
+  return round;
 }
 
 async function updatePeer(address: string, price: number): Promise<void> {

@@ -14,7 +14,7 @@ const PEERS_MAX_TOTAL = 10_000;
 
 export type System = 'ours' | 'classic' | 'searchkit';
 export type Systems = Record<System, SearchClient>;
-export type Speeds = Record<System, { perSecond: number; p99: number }>;
+export type Speeds<Name extends string = System> = Record<Name, { perSecond: number; p99: number }>;
 
 /** Checks that all three systems agree on a category's total, and that their top hit for a word has it in its title. */
 export async function verifyResults(systems: Systems, queries: readonly Query[]): Promise<void> {
@@ -37,10 +37,13 @@ export async function verifyResults(systems: Systems, queries: readonly Query[])
 /**
  * Runs a warm-up round and then the measured rounds, interleaved so that no system gets a warmer or quieter machine.
  */
-export async function measureInterleaved(run: (system: System) => Promise<RunResult>): Promise<Speeds> {
-  const rounds: Record<System, RunResult[]> = { ours: [], classic: [], searchkit: [] };
+export async function measureInterleaved<Name extends string>(
+  systems: Record<Name, unknown>,
+  run: (system: Name) => Promise<RunResult>,
+): Promise<Speeds<Name>> {
+  const rounds = mapValues(systems, (): RunResult[] => []);
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const system of Object.keys(rounds) as System[]) {
+    for (const system of Object.keys(rounds) as Name[]) {
       const measured = await run(system);
       if (round > 0) rounds[system].push(measured);
     }
@@ -57,14 +60,17 @@ export async function measureInterleaved(run: (system: System) => Promise<RunRes
   }));
 }
 
-export async function compareUncached(systems: Systems, queries: readonly Query[]): Promise<Speeds> {
+export async function compareUncached<Name extends string>(
+  systems: Record<Name, SearchClient>,
+  queries: readonly Query[],
+): Promise<Speeds<Name>> {
   const roundQueries = queries.slice(0, QUERIES_PER_ROUND);
   const random = new SeededRandom('warm-up');
   for (const { seconds, clients } of WARM_UP_PHASES)
-    for (const system of Object.values(systems))
+    for (const system of Object.values<SearchClient>(systems))
       await system.run(
         forSeconds(seconds, () => random.pick(roundQueries)),
         clients,
       );
-  return measureInterleaved((system) => systems[system].run(eachOnce(roundQueries)));
+  return measureInterleaved(systems, (system) => systems[system].run(eachOnce(roundQueries)));
 }

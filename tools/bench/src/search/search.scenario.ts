@@ -1,17 +1,10 @@
-import { splitCredentials } from '@huojia/platform/runtime';
-import {
-  ExtraProcess,
-  progress,
-  waitFor,
-  withScratchShop,
-  type ScratchShop,
-} from '@huojia/testkit/scratch-shop';
-import { request } from 'undici';
+import { ExtraProcess, progress, withScratchShop, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { residentMegabytes } from '../resource-usage';
 import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
 import { CatalogueGenerator, loadTitles } from './catalogue-generator';
 import { compareWhilePricesChange, type PriceChangeResults } from './changing-prices';
 import { compareUncached, verifyResults, type Speeds } from './compare';
+import { indexMegabytes, send, setEngineCache, waitForMerges } from './engine-admin';
 import { makeQueries, type Query } from './queries';
 import { SearchClient } from './search-client';
 
@@ -67,11 +60,8 @@ async function compare(
   const at = (url: string): SearchClient => new SearchClient(url, shop.signal);
   const peers = { classic: at(`${peersUrl}/classic`), searchkit: at(`${peersUrl}/searchkit`) };
 
-  const cacheInEngine = (enable: boolean | null): Promise<unknown> =>
-    send('PUT', `${shop.setting('SEARCH_URL')}/_settings`, { 'index.requests.cache.enable': enable });
-
   progress('Searching, with no cache…');
-  await cacheInEngine(false);
+  await setEngineCache(shop, false);
   const uncached = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).whileRunning(
     async (url) => {
       await verifyResults({ ours: at(url), ...peers }, queries);
@@ -79,7 +69,7 @@ async function compare(
     },
   );
   progress('Searching, while prices change…');
-  await cacheInEngine(null);
+  await setEngineCache(shop, true);
   return {
     uncached,
     changing: await compareWhilePricesChange(
@@ -116,41 +106,4 @@ function toMeasurements(
       0,
     ),
   ];
-}
-
-async function send<Body>(method: string, address: string, body?: object): Promise<Body> {
-  const { url, headers } = splitCredentials(address);
-  const json = body && {
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await request(url, { method, headers, headersTimeout: 0, ...json });
-  if (response.statusCode >= 300) throw new Error(`${url}: ${await response.body.text()}`);
-  return (await response.body.json()) as Body;
-}
-
-interface Stats {
-  _all: { total: { merges: { current: number }; store: { size_in_bytes: number } } };
-}
-
-/** Waits for the merges that loading has caused, which would otherwise slow whichever system is measured first. */
-async function waitForMerges(shop: ScratchShop): Promise<void> {
-  const url = shop.setting('SEARCH_URL');
-  const refreshAndFlush = async (): Promise<void> => {
-    for (const step of ['_refresh', '_flush']) await send('POST', `${url}/${step}`);
-  };
-  await refreshAndFlush();
-  await waitFor(
-    'merges to end',
-    shop.signal,
-    async () => (await send<Stats>('GET', `${url}/_stats/merge`))._all.total.merges.current === 0,
-  );
-  await refreshAndFlush();
-}
-
-async function indexMegabytes(shop: ScratchShop): Promise<number> {
-  return (
-    (await send<Stats>('GET', `${shop.setting('SEARCH_URL')}/goods/_stats/store`))._all.total.store
-      .size_in_bytes / 1e6
-  );
 }

@@ -9,7 +9,7 @@ import { parseEnv } from 'node:util';
 import { progress } from './run-command';
 
 /** This file runs as part of `dist/PROGRAM/main.js`. */
-const dist = resolve(__dirname, '..');
+const OWN_DIST = resolve(__dirname, '..');
 
 interface ShopProcess {
   name: string;
@@ -26,7 +26,10 @@ export class ScratchShop {
   /** The process id of the `huojia` command that is running, if any. */
   commandPid?: number;
 
-  constructor(readonly signal: AbortSignal) {}
+  constructor(
+    readonly signal: AbortSignal,
+    private readonly dist: string,
+  ) {}
 
   setting(name: string): string {
     const value = this.settings[name];
@@ -35,7 +38,7 @@ export class ScratchShop {
   }
 
   program(name: string): string {
-    return join(dist, name, 'main.js');
+    return join(this.dist, name, 'main.js');
   }
 
   async freePort(): Promise<number> {
@@ -105,13 +108,17 @@ export class ScratchShop {
   }
 }
 
-/** Starts a scratch shop for the work, and stops and deletes it afterwards, even if the work fails. */
+/**
+ * Starts a scratch shop for the work, and stops and deletes it afterwards, even if the work fails.
+ * @param dist the built programs to run, which may be another checkout's
+ */
 export async function withScratchShop<T>(
   settings: Readonly<Record<string, number | string>>,
   signal: AbortSignal,
   work: (shop: ScratchShop) => Promise<T>,
+  dist = OWN_DIST,
 ): Promise<T> {
-  const shop = new ScratchShop(signal);
+  const shop = new ScratchShop(signal, dist);
   try {
     const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
     writeFileSync(join(shop.home, '.env'), lines.join(''), { mode: 0o600 });
