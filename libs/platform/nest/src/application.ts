@@ -1,3 +1,4 @@
+import { ModulesContainer } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { HealthService } from './health/health.service';
@@ -17,7 +18,8 @@ export interface MessageTransport extends CustomTransportStrategy {
 export async function startApplication(app: NestFastifyApplication): Promise<void> {
   const { name, settings } = app.get<ServiceOptions>(SERVICE_OPTIONS);
   serveOpenApi(app, name);
-  app.connectMicroservice({ strategy: app.get<MessageTransport>(MESSAGE_TRANSPORT) });
+  const strategy = findTransport(app);
+  if (strategy) app.connectMicroservice({ strategy });
   await app.init();
   await app.startAllMicroservices();
   await app.get(HealthService).waitUntilConnected();
@@ -31,6 +33,14 @@ export async function startApplication(app: NestFastifyApplication): Promise<voi
  */
 export async function stopApplication(app: NestFastifyApplication): Promise<void> {
   await drain(app.getHttpServer());
-  await app.get<MessageTransport>(MESSAGE_TRANSPORT).close();
+  await findTransport(app)?.close();
   await app.close();
+}
+
+/** An instance that consumes no messages has no transport. */
+function findTransport(app: NestFastifyApplication): MessageTransport | undefined {
+  const isProvided = [...app.get(ModulesContainer).values()].some((module) =>
+    module.hasProvider(MESSAGE_TRANSPORT),
+  );
+  return isProvided ? app.get<MessageTransport>(MESSAGE_TRANSPORT) : undefined;
 }
