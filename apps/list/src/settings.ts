@@ -12,9 +12,10 @@ function isTimeZone(timeZone: string): boolean {
 
 export const Settings = serviceSettings
   .extend({
+    LIST_ROLE: z.enum(['all', 'query', 'indexer'], 'must be all, query or indexer').default('all'),
     LIST_MYSQL_URL: setting.url('mysql'),
     REDIS_URL: setting.url('redis', 'rediss'),
-    AMQP_URL: setting.url('amqp', 'amqps'),
+    AMQP_URL: setting.url('amqp', 'amqps').optional(),
     SEARCH_ENGINE: z
       .enum(['elasticsearch', 'redis'], 'must be elasticsearch or redis')
       .default('elasticsearch'),
@@ -39,6 +40,11 @@ export const Settings = serviceSettings
   })
   .refine(({ SEARCH_ENGINE, SEARCH_URL }) => SEARCH_ENGINE === 'redis' || SEARCH_URL, {
     path: ['SEARCH_URL'],
+    error: 'is not set',
+    when: () => true,
+  })
+  .refine(({ LIST_ROLE, AMQP_URL }) => LIST_ROLE === 'query' || AMQP_URL, {
+    path: ['AMQP_URL'],
     error: 'is not set',
     when: () => true,
   });

@@ -1,17 +1,12 @@
 import { asStaff, dataOf, metric, search, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { huojia, kill, restart, settings, whileStopped } from '@huojia/testkit/home';
+import { index } from '@huojia/testkit/index-tools';
 import { listSql, sql, withChannel } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
-import { index } from './support/index-tools';
+import { untilJobsEnd } from './support/hold-rebuild';
 
 jest.setTimeout(240_000);
-
-const untilJobsEnd = () =>
-  eventually(
-    async () => expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
-    120_000,
-  );
 
 async function audit(...options) {
   const { status, stdout } = await huojia('audit', '--json', ...options);
@@ -138,7 +133,7 @@ describe('a rebuild', () => {
       ).toHaveLength(1);
     }, 120_000);
 
-  it('never lets the total dip, and keeps the changes made behind its scan (S7)', async () => {
+  it('never lets the total dip, and keeps the changes made behind its scan', async () => {
     const { within, ids } = shelf;
     const before = await index.live();
     const totals = new Set();
@@ -182,7 +177,7 @@ describe('a rebuild', () => {
     expect(await index.live()).not.toBe(before);
   });
 
-  it('begins again when a copy that had lost the job takes a late step', async () => {
+  it('begins again when an instance that had lost the job takes a late step', async () => {
     const { id } = await dataOf(asStaff('/admin/list/reindex', {}));
     await eventually(async () =>
       expect(
@@ -208,7 +203,7 @@ describe('a rebuild', () => {
     }, 120_000);
   });
 
-  it('starts by itself when the index is of an older layout', async () => {
+  it('starts by itself when the index is of an older schema', async () => {
     const [current, { total }] = [await index.live(), await search({})];
     await whileStopped(['list'], async () => {
       await index.rename(current, 'goods-v0-1');

@@ -1,9 +1,9 @@
 import { search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
+import { index } from '@huojia/testkit/index-tools';
 import { withChannel } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
 import { button, region, useConsole } from './support/console';
-import { index } from './support/index-tools';
 
 const open = useConsole();
 

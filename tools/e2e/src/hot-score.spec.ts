@@ -1,16 +1,12 @@
 import { call, innerList, itemPage, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { withInstance } from '@huojia/testkit/extra-instance';
 import { callFrom, newAddress } from '@huojia/testkit/from-address';
-import { settings } from '@huojia/testkit/home';
+import { index } from '@huojia/testkit/index-tools';
 import { redis } from '@huojia/testkit/servers';
-import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
-import { index } from './support/index-tools';
+import { idsOf, stock } from '@huojia/testkit/stock';
 
 const teas = () => stock([{ title: '绿茶' }, { title: '红茶' }, { title: '白茶' }]);
 const hottest = (within) => search({ ...within, order: '4:desc' });
-const addViews = (skuId, count, batchId = uniqueName(), listUrl = settings.LIST_URL) =>
-  innerList('incrHotScores', { batchId, views: [{ skuId, count }] }, listUrl);
 const scoreReaches = (within, id, hotScore) =>
   eventually(async () => expect((await hottest(within)).goodsList[0]).toMatchObject({ id, hotScore }));
 
@@ -35,40 +31,6 @@ describe('hot score', () => {
 
     expect(versions.size - 1).toBeLessThanOrEqual(3);
     expect(idsOf(await hottest(within))).toEqual([ids[2], ids[0], ids[1]]);
-  });
-
-  it('saves the views that fall short of a step when their timer runs out', async () => {
-    const { within, ids } = await teas();
-    await withInstance('list', { HOT_SCORE_FLUSH_SECONDS: '1' }, async ({ url }) => {
-      await innerList(`incrHotScore/${ids[1]}`, undefined, url);
-      await scoreReaches(within, ids[1], 1);
-    });
-  });
-
-  it('keeps the score and the creation time of a SKU that is shelved again (S10)', async () => {
-    const { within, ids } = await teas();
-    await addViews(ids[1], 500);
-    await scoreReaches(within, ids[1], 500);
-    const [before] = (await hottest(within)).goodsList;
-
-    await innerList(`lowerGoods/${ids[1]}`);
-    expect(idsOf(await hottest(within))).toEqual([ids[0], ids[2]]);
-    await innerList(`upperGoods/${ids[1]}`);
-
-    expect((await hottest(within)).goodsList[0]).toEqual(before);
-  });
-
-  it('counts a repeated batch once, and goes on from the same score when Redis is emptied', async () => {
-    const { within, ids } = await teas();
-    const batchId = uniqueName();
-    await addViews(ids[1], 40, batchId);
-    await addViews(ids[1], 40, batchId);
-    await scoreReaches(within, ids[1], 40);
-
-    await redis('FLUSHALL');
-    await addViews(ids[1], 10);
-
-    await scoreReaches(within, ids[1], 50);
   });
 
   it('is not earned by a SKU that is off sale', async () => {

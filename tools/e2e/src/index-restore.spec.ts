@@ -1,6 +1,7 @@
 import { call, innerList, search, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { home, huojia, root, settings, whileStopped } from '@huojia/testkit/home';
+import { index } from '@huojia/testkit/index-tools';
 import { listSql } from '@huojia/testkit/servers';
 import { stock } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
@@ -8,7 +9,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { untilJobsEnd } from './support/hold-rebuild';
-import { index } from './support/index-tools';
 
 jest.setTimeout(240_000);
 

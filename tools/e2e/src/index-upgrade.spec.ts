@@ -1,9 +1,9 @@
 import { asStaff, dataOf, innerList, search, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
+import { index } from '@huojia/testkit/index-tools';
 import { listSql } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
 import { holdRebuild, untilJobsEnd } from './support/hold-rebuild';
-import { index } from './support/index-tools';
 
 const OLDER_INDEX = 'goods-v3-1';
 

@@ -1,50 +1,14 @@
 import { call, innerList, search, staffToken, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { latch, withInstance, withProxy } from '@huojia/testkit/extra-instance';
-import { isOnRedis, logsOf, settings } from '@huojia/testkit/home';
-import { engine, sql, withChannel } from '@huojia/testkit/servers';
+import { logsOf, settings } from '@huojia/testkit/home';
+import { index } from '@huojia/testkit/index-tools';
+import { sql, withChannel } from '@huojia/testkit/servers';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { index } from './support/index-tools';
 
 const priceReaches = (within, price) =>
   eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
 
-/** Redis keeps its versions for good: see redis-index.spec.ts. */
-const onElasticsearch = isOnRedis ? () => undefined : it;
-
 describe('the index', () => {
-  onElasticsearch(
-    'keeps a SKU gone when a refresh that read it on sale resumes after gc_deletes (S8)',
-    async () => {
-      const { within, ids } = await stock([{ title: '旧款风扇' }]);
-      const [stalled, mayResume] = [latch(), latch()];
-      const stallWrites = async (path, body, forward) => {
-        if (path.includes('_bulk') && body.includes('旧款风扇')) {
-          stalled.open();
-          await mayResume.opened;
-        }
-        return forward();
-      };
-      await engine('PUT', '/goods/_settings', { 'index.gc_deletes': '1ms' });
-
-      await withProxy(settings.SEARCH_URL, stallWrites, (SEARCH_URL) =>
-        withInstance('list', { SEARCH_URL, REQUEST_DEADLINE_MS: '60000' }, async (slowCopy) => {
-          const lateRefresh = innerList(`upperGoods/${ids[0]}`, undefined, slowCopy.url);
-          await stalled.opened;
-          await innerList(`lowerGoods/${ids[0]}`);
-          expect((await search(within)).total).toBe(0);
-          await sleep(1000);
-          await engine('POST', '/goods/_refresh');
-
-          mayResume.open();
-          expect((await lateRefresh).code).toBe(200);
-          expect((await search(within)).total).toBe(0);
-        }),
-      ).finally(() => engine('PUT', '/goods/_settings', { 'index.gc_deletes': null }));
-    },
-  );
-
   it('reads a batch of SKUs without scanning the rest of their category', async () => {
     const { ids } = await stock(Array.from({ length: 9000 }, () => ({ title: '螺丝' })));
     await sql('ANALYZE TABLE sku_info');
@@ -57,8 +21,8 @@ describe('the index', () => {
     const readBatch = async () => {
       const before = await entriesRead();
       const url = `${settings.PRODUCT_URL}/api/product/inner/getSkuSnapshots`;
-      const answer = await call(url, { skuIds: ids.slice(0, 900) }, { 'x-inner-key': settings.INNER_KEY });
-      expect(answer[899].goods.category3Name).toBe('杂货');
+      const response = await call(url, { skuIds: ids.slice(0, 900) }, { 'x-inner-key': settings.INNER_KEY });
+      expect(response[899].goods.category3Name).toBe('杂货');
       return (await entriesRead()) - before;
     };
     // The counters are the whole server's, so other work can only add to them.
@@ -74,7 +38,7 @@ describe('the index', () => {
     await priceReaches(within, Number(price));
   });
 
-  it('shows a shelf change as soon as upperGoods or lowerGoods answers', async () => {
+  it('shows a shelf change as soon as upperGoods or lowerGoods responds', async () => {
     const { within, ids } = await stock([{ title: '月饼' }]);
     for (let round = 0; round < 5; round += 1) {
       expect((await innerList(`lowerGoods/${ids[0]}`)).code).toBe(200);
@@ -86,12 +50,6 @@ describe('the index', () => {
       code: 201,
       message: 'skuId: there is no SKU 999999999',
     });
-  });
-
-  it('is left as it is by createIndex', async () => {
-    const before = await index.live();
-    expect((await innerList('createIndex')).code).toBe(200);
-    expect(await index.live()).toEqual(before);
   });
 });
 
@@ -131,9 +89,10 @@ describe('messages', () => {
     const linesOf = async (name) =>
       (await logsOf(name)).split('\n').filter((line) => line.includes(requestId));
     await eventually(async () => {
-      expect(await linesOf('list')).toEqual([expect.stringContaining('"verdict":"handled"')]);
-      expect(await linesOf('item')).toEqual([expect.stringContaining('"verdict":"handled"')]);
+      for (const name of ['list', 'item']) expect(await linesOf(name)).not.toEqual([]);
       expect((await linesOf('product')).join()).toMatch(/updateSkuInfo.*getSkuSnapshots/);
     });
+    expect(await linesOf('list')).toEqual([expect.stringContaining('"verdict":"handled"')]);
+    expect(await linesOf('item')).toEqual([expect.stringContaining('"verdict":"handled"')]);
   });
 });

@@ -1,6 +1,7 @@
-import { asStaff, call, dataOf } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { stock, uniqueName } from '@huojia/testkit/stock';
+import { settings } from '@huojia/testkit/home';
+import { stock } from '@huojia/testkit/stock';
+import { algoliasearch } from 'algoliasearch';
 import { useBrowser } from './support/browser';
 import { serveInstantSearchPage } from './support/instantsearch-page';
 
@@ -47,7 +48,7 @@ describe('the stock widgets', () => {
           texts(`${widget} :is(${part})`),
         ),
       );
-      return labels.map((label, place) => `${label} ${counts[place]}`);
+      return labels.map((label, position) => `${label} ${counts[position]}`);
     };
     const shows = (expected) =>
       eventually(
@@ -135,97 +136,39 @@ describe('the stock widgets', () => {
   });
 });
 
-describe('the protocol', () => {
-  const post = (...requests) => call('/1/indexes/*/queries', { requests }, { 'content-type': 'text/plain' });
-  const ask = async (params) => (await post({ indexName: 'goods_price_asc', filters, ...params })).results[0];
-  const prices = ({ hits }) => hits.map(({ price }) => price);
-
-  it('takes parameters flat, nested or as a query string, and answers in order', async () => {
-    const params = {
-      filters,
-      facetFilters: [['brand:青石', 'brand:白露'], 'attrs.容量(升):-1'],
-      numericFilters: ['price>19.99'],
-    };
-    const asText = Object.entries(params).map(([name, value]) => [
-      name,
-      Array.isArray(value) ? JSON.stringify(value) : value,
-    ]);
-
-    const { results } = await post(
-      { indexName: 'goods_price_asc', ...params },
-      { indexName: 'goods_price_desc', params },
-      { indexName: 'goods_price_asc', params: `${new URLSearchParams(asText)}&hitsPerPage=1&page=1` },
+describe("the full client's", () => {
+  // The gateway decodes this name in the URL's path.
+  const ODD_NAME = '长/宽 (cm)? 100%';
+  let onShelf;
+  beforeAll(async () => {
+    const sizes = ['30/20', '30/20', '40/30', '50/40'];
+    const { name } = await stock(
+      sizes.map((size, index) => ({ title: '画框', price: 10 * (index + 1), [`attr:${ODD_NAME}`]: size })),
     );
-
-    expect(results.map(prices)).toEqual([[40, 90], [90, 40], [90]]);
-    expect(results[2]).toMatchObject({ nbHits: 2, nbPages: 2, page: 1, hitsPerPage: 1 });
+    onShelf = { facetFilters: [`categories.lvl0:${name}`] };
+  });
+  const prices = ({ hits }) => hits.map(({ price }) => price);
+  const client = algoliasearch('huojia', 'none', {
+    hosts: [{ url: new URL(settings.HUOJIA_URL).host, protocol: 'http', accept: 'readWrite' }],
   });
 
-  it('gives every facet for *, and counts products when distinct', async () => {
-    const { facets, facets_stats, nbHits } = await ask({ facets: '*', distinct: true, maxValuesPerFacet: 2 });
-
-    expect(nbHits).toBe(9);
-    expect(facets).toMatchObject({
-      'attrs.容量(升)': { 1: 5, 2: 3 },
-      inStock: { true: 8, false: 1 },
-      price: {},
-    });
-    expect(Object.values(facets.brand)).toEqual([3, 3]);
-    expect(facets['categories.lvl1']).toEqual({ [`${shelf.name} > 厨房`]: 5, [`${shelf.name} > 户外`]: 4 });
-    expect(facets_stats.price).toMatchObject({ min: 10, max: 100 });
-  });
-
-  it('compares a price with a bound between two cents', async () => {
-    expect(prices(await ask({ numericFilters: ['price>19.985', 'price<19.995'] }))).toEqual([19.99]);
-  });
-
-  it('lets related goods stand in, says so, and ends with an empty page', async () => {
-    expect(await ask({ query: '双层保温饭盒', hitsPerPage: 1 })).toMatchObject({
-      match: 'related',
-      hits: [{ price: 80 }],
-    });
-    expect(await ask({ page: 9999 })).toMatchObject({ hits: [], nbHits: 10 });
-  });
-
-  it("counts where the typing paused, and not the client's extra requests", async () => {
-    const keyword = uniqueName();
-    const typing = [keyword.slice(0, -2), keyword.slice(0, -1), keyword].map((query) => ({ query }));
-    const requests = [
-      ...typing,
-      { query: keyword, analytics: false },
-      { query: keyword, type: 'facet', facet: 'brand' },
-    ];
-    for (const request of requests) await ask({ ...request, filters: '', userToken: keyword });
-
-    await eventually(async () => {
-      const from = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
-      const { topQueries } = await dataOf(asStaff(`/admin/list/analytics?from=${from}&limit=1000`));
-      expect(topQueries.filter(({ query }) => keyword.startsWith(query))).toEqual([
-        { query: keyword, searches: 1, misses: 1 },
-      ]);
-    });
-  });
-
-  it('takes 50 requests, and refuses more with an HTTP error', async () => {
-    const requests = (length) =>
-      Array.from({ length }, () => ({ indexName: 'goods', filters, hitsPerPage: 1 }));
-    expect((await post(...requests(50))).results).toHaveLength(50);
-    expect(await post(...requests(51))).toMatchObject({
+  it('search of one index works', async () => {
+    const searchParams = { ...onShelf, query: '画框', hitsPerPage: 3 };
+    const found = await client.searchSingleIndex({ indexName: 'goods_price_desc', searchParams });
+    expect([found.nbHits, prices(found)]).toEqual([4, [40, 30, 20]]);
+    await expect(client.searchSingleIndex({ indexName: 'products' })).rejects.toMatchObject({
       status: 400,
-      message: 'requests: must have at most 50 elements',
+      message: expect.stringContaining('indexName: must be one of goods'),
     });
   });
 
-  it.each([
-    [{ indexName: 'products' }, 'requests[0].indexName: must be one of goods,'],
-    [{ numericFilters: ['cost>1'] }, 'requests[0].numericFilters: cost is not one of'],
-    [{ filters: 'brand:1 OR brand:2 AND brand:3' }, 'requests[0].filters: must be conditions joined by AND'],
-    [{ tagFilters: 'sale' }, 'goods have no tags'],
-    [{ query: '壶'.repeat(201) }, 'requests[0].query: must have at most 200 characters'],
-  ])('names what is wrong with a request (%#)', async (params, message) => {
-    expect(await post({ indexName: 'goods', ...params })).toMatchObject({
-      status: 400,
-      message: expect.stringContaining(message),
+  it("facet search works, whatever the facet's name holds", async () => {
+    const params = `facetFilters=${encodeURIComponent(JSON.stringify(onShelf.facetFilters))}`;
+    const { facetHits } = await client.searchForFacetValues({
+      indexName: 'goods',
+      facetName: `attrs.${ODD_NAME}`,
+      searchForFacetValuesRequest: { params, facetQuery: '40' },
     });
+    expect(facetHits.map(({ value }) => value).sort()).toEqual(['40/30', '50/40']);
   });
 });

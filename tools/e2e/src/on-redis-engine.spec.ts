@@ -1,4 +1,4 @@
-/** The search, facet, sync and audit tests once more, in a shop of their own that searches with Redis. */
+/** A whole shop that searches with Redis. apps/list/test runs the search and facet tests on this engine too. */
 import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 
 startOwnShop(['--engine', 'redis']);
@@ -6,7 +6,7 @@ startOwnShop(['--engine', 'redis']);
 const { asStaff, dataOf, search } = jest.requireActual('@huojia/testkit/api');
 const { eventually } = jest.requireActual('@huojia/testkit/eventually');
 const { huojia, restart } = jest.requireActual('@huojia/testkit/home');
-const { index } = jest.requireActual('./support/index-tools');
+const { index } = jest.requireActual('@huojia/testkit/index-tools');
 const { redis } = jest.requireActual('@huojia/testkit/servers');
 const { idsOf, stock } = jest.requireActual('@huojia/testkit/stock');
 
@@ -24,7 +24,7 @@ it('runs no JVM, keeps its engine, and says that SQL needs the other', async () 
   }
 });
 
-it('mends what a restarted Redis has forgotten, and rebuilds in an emptied one', async () => {
+it('repairs what a restarted Redis has lost, and rebuilds in an emptied one', async () => {
   const { within, ids } = await stock([{ title: '风筝' }, { title: '陀螺' }]);
   await index.remove(ids[0]);
   await restart('redis');
@@ -36,4 +36,4 @@ it('mends what a restarted Redis has forgotten, and rebuilds in an emptied one',
 });
 
 // `npm run test:deployment redis-engine` runs the rest.
-runSpecs('search search-property matching');
+runSpecs('search');

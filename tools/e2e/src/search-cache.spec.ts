@@ -14,19 +14,19 @@ const A_SECOND = 1000;
 
 const hits = (url = settings.LIST_URL) =>
   metric(url, 'huojia_cache_reads_total', 'cache="search",source="memory"');
-const ask = (body, url = settings.LIST_URL) => dataOf(call(`${url}/api/list`, body));
+const searchOn = (body, url = settings.LIST_URL) => dataOf(call(`${url}/api/list`, body));
 
-/** Until an answer outlives its first second, which it may not for a while after another test's outage. */
+/** Waits until a result stays cached past its first second, which it may not for a while after another test's outage. */
 const untilKept = (body) =>
   eventually(async () => {
-    await ask(body);
+    await searchOn(body);
     await sleep(A_SECOND);
     const before = await hits();
-    await ask(body);
+    await searchOn(body);
     expect(await hits()).toBe(before + 1);
   });
 
-it('repeats a search from memory, and shows a shelf change in every copy by the time that it is confirmed', async () => {
+it('repeats a search from memory, and shows a shelf change in every instance by the time that it is confirmed', async () => {
   const { within, ids } = await stock([{ title: '风灯' }]);
   await withInstance('list', {}, async ({ url }) => {
     const total = async () => (await dataOf(call(`${url}/api/list`, within))).total;
@@ -47,7 +47,7 @@ it('repeats a search from memory, and shows a shelf change in every copy by the 
   });
 });
 
-it('keeps answers through changes of prices, stock and views, and each is what the engine would give', async () => {
+it('keeps results through changes of prices, stock and views, and each is what the engine would give', async () => {
   const prices = fc.constantFrom(5, 10, 20, 30, 40, 50, 60, 99);
   // Within a search, the goods that it finds score alike for their text, so that the engine's merges reorder nothing.
   const words = ['牛奶', '面包', '咖啡'];
@@ -61,7 +61,7 @@ it('keeps answers through changes of prices, stock and views, and each is what t
     { seed: 1, numRuns: 48, unbiased: true },
   );
   const { within, ids } = await stock(goods);
-  const { categoryList, attrsList } = await ask(within);
+  const { categoryList, attrsList } = await searchOn(within);
   const searches = fc.sample(
     fc.record({
       keyword: fc.constantFrom(undefined, ...words, '牛排', 'kafei'),
@@ -79,10 +79,11 @@ it('keeps answers through changes of prices, stock and views, and each is what t
     { seed: 3, numRuns: 16, unbiased: true },
   );
   // One at a time: all at once could outlast their deadline on a busy machine.
-  async function answersOf(url) {
-    const answers = [];
-    for (const body of searches) answers.push(omit(await ask({ ...within, ...body }, url), ['nextCursor']));
-    return answers;
+  async function resultsOf(url) {
+    const results = [];
+    for (const body of searches)
+      results.push(omit(await searchOn({ ...within, ...body }, url), ['nextCursor']));
+    return results;
   }
 
   await withInstance(
@@ -90,9 +91,9 @@ it('keeps answers through changes of prices, stock and views, and each is what t
     { SEARCH_CACHE: 'false', REQUEST_DEADLINE_MS: '60000' },
     async ({ url: uncached }) => {
       const goodsOf = async (id) =>
-        (await ask({ ...within, pageSize: 100 }, uncached)).goodsList.find((each) => each.id === id);
+        (await searchOn({ ...within, pageSize: 100 }, uncached)).goodsList.find((each) => each.id === id);
       await untilKept(within);
-      await answersOf();
+      await resultsOf();
       let kept = 0;
 
       for (const [kind, id, number] of changes) {
@@ -110,8 +111,8 @@ it('keeps answers through changes of prices, stock and views, and each is what t
 
         await sleep(A_SECOND);
 
-        const [right, before] = [await answersOf(uncached), await hits()];
-        expect(await answersOf()).toEqual(right);
+        const [right, before] = [await resultsOf(uncached), await hits()];
+        expect(await resultsOf()).toEqual(right);
         kept += (await hits()) - before;
       }
       expect(kept).toBeGreaterThan((changes.length * searches.length) / 3);
@@ -119,23 +120,23 @@ it('keeps answers through changes of prices, stock and views, and each is what t
   );
 });
 
-it('shows a shelf change that was confirmed by a copy that cannot tell the others', async () => {
+it('shows a shelf change that was confirmed by an instance that cannot reach Redis', async () => {
   const { within, ids } = await stock([{ title: '马灯' }]);
   const noRedis = createServer((socket) => socket.destroy());
   await once(noRedis.listen(0, '127.0.0.1'), 'listening');
-  const mute = await spawnInstance('list', {
+  const withoutRedis = await spawnInstance('list', {
     REQUEST_DEADLINE_MS: '60000',
     REDIS_URL: `redis://127.0.0.1:${noRedis.address().port}`,
   });
   try {
-    await eventually(() => ask(within, mute.url));
+    await eventually(() => searchOn(within, withoutRedis.url));
     await untilKept(within);
 
-    await dataOf(innerList(`lowerGoods/${ids[0]}`, undefined, mute.url));
+    await dataOf(innerList(`lowerGoods/${ids[0]}`, undefined, withoutRedis.url));
 
-    expect((await ask(within)).total).toBe(0);
+    expect((await searchOn(within)).total).toBe(0);
   } finally {
-    await mute.stop();
+    await withoutRedis.stop();
     noRedis.close();
   }
 });

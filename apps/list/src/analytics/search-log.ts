@@ -1,108 +1,107 @@
 import type { SearchCounts, Visitor } from '@huojia/contracts';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { ignoreOutage } from '@huojia/platform/runtime';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { foldedDigest } from '../controls/folded-digest';
-import { LearnedQueries } from '../suggesting/learned-queries';
-import { DailyQuotas, type Quota } from './daily-quotas';
-import { SearchDaysRepository, type QueryCount } from './search-days.repository';
+import { Injectable } from '@nestjs/common';
+import { normalisedDigest } from '../merchandising/normalised-digest';
+import { AnalyticsService } from './analytics.service';
+import { QueryLearner } from './query-learner';
+import { DailyQuotas, type Quota } from './quotas/daily-quotas';
+import { SearchDayRepository, type QueryCount } from './search-day.repository';
 
-const SAVE_EVERY_MS = 2000;
-/** Further queries between two saves count toward the day's totals only. */
-const MAX_WAITING_QUERIES = 10_000;
-const MAX_WAITING_PER_CLIENT = 1000;
-/** For the lists of queries. The day's totals count every search. */
+const FLUSH_MS = 2000;
+/** Further queries between two flushes count only toward the day's totals. */
+const MAX_BUFFERED_QUERIES = 10_000;
+const MAX_BUFFERED_PER_CLIENT = 1000;
+/** This applies to the lists of queries. The day's totals count every search. */
 const QUERY_QUOTA: Quota = { name: 'queries', limits: { clientAndSubject: 100 } };
 
-export interface Search {
+export interface LoggedSearch {
   keyword: string;
   visitor: Visitor;
-  exact: boolean;
-  /** Found as written, so fit to be suggested to others. */
-  literal: boolean;
+  hasExactHit: boolean;
+  /** Whether goods matched the keyword as it was typed, which makes it fit to be suggested to others. */
+  isLiteralMatch: boolean;
 }
 
 /** One client's searches for one keyword. */
-interface Tally extends SearchCounts {
+interface KeywordCounts extends SearchCounts {
   visitor: Visitor;
-  literal: boolean;
+  isLiteralMatch: boolean;
 }
 
-interface Waiting extends SearchCounts {
-  queries: number;
-  byClient: Map<string, Map<string, Tally>>;
+interface SearchBuffer extends SearchCounts {
+  queryCount: number;
+  byClient: Map<string, Map<string, KeywordCounts>>;
 }
 
-type Counted = QueryCount & Tally;
+type ClientQuery = QueryCount & KeywordCounts;
 
-const nothingWaiting = (): Waiting => ({ searches: 0, misses: 0, queries: 0, byClient: new Map() });
+const emptyBuffer = (): SearchBuffer => ({ searches: 0, misses: 0, queryCount: 0, byClient: new Map() });
 
-/** A search only adds to counters in memory. They are saved in the background. */
+/** Counts searches in memory, so that a search never waits for it, and saves the counts in the background. */
 @Injectable()
-export class SearchLog implements OnApplicationBootstrap {
-  private waiting = nothingWaiting();
-  /** Kept through an outage, with the day that it belongs to. */
-  private unsaved?: { day: string; totals: SearchCounts; queries: Counted[] };
+export class SearchLog {
+  private buffer = emptyBuffer();
+  /** A batch that could not be saved is kept through the outage, with the day that it belongs to. */
+  private unsaved?: { day: string; totals: SearchCounts; queries: ClientQuery[] };
 
   constructor(
-    private readonly days: SearchDaysRepository,
-    private readonly learned: LearnedQueries,
+    private readonly analytics: AnalyticsService,
+    private readonly days: SearchDayRepository,
+    private readonly learner: QueryLearner,
     private readonly quotas: DailyQuotas,
-    private readonly workers: WorkerRegistry,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.workers.register('Saving search analytics', SAVE_EVERY_MS, () => this.save(), {
-      onStop: () => this.save(),
-    });
+    workers: WorkerRegistry,
+  ) {
+    workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop: () => this.flush() });
   }
 
-  record({ keyword, visitor, exact, literal }: Search): void {
-    const { waiting } = this;
-    waiting.searches += 1;
-    if (!exact) waiting.misses += 1;
+  record({ keyword, visitor, hasExactHit, isLiteralMatch }: LoggedSearch): void {
+    const { buffer } = this;
+    buffer.searches += 1;
+    if (!hasExactHit) buffer.misses += 1;
 
-    const ofClient = waiting.byClient.get(visitor.client) ?? new Map<string, Tally>();
-    let tally = ofClient.get(keyword);
-    if (!tally) {
-      if (waiting.queries >= MAX_WAITING_QUERIES || ofClient.size >= MAX_WAITING_PER_CLIENT) return;
-      tally = { searches: 0, misses: 0, visitor, literal };
-      waiting.byClient.set(visitor.client, ofClient.set(keyword, tally));
-      waiting.queries += 1;
+    const byKeyword = buffer.byClient.get(visitor.client) ?? new Map<string, KeywordCounts>();
+    let counts = byKeyword.get(keyword);
+    if (!counts) {
+      if (buffer.queryCount >= MAX_BUFFERED_QUERIES || byKeyword.size >= MAX_BUFFERED_PER_CLIENT) return;
+      counts = { searches: 0, misses: 0, visitor, isLiteralMatch };
+      byKeyword.set(keyword, counts);
+      buffer.byClient.set(visitor.client, byKeyword);
+      buffer.queryCount += 1;
     }
-    tally.searches += 1;
-    if (!exact) tally.misses += 1;
-    tally.literal ||= literal;
+    counts.searches += 1;
+    if (!hasExactHit) counts.misses += 1;
+    counts.isLiteralMatch ||= isLiteralMatch;
   }
 
-  private async save(): Promise<void> {
+  private async flush(): Promise<void> {
     if (!this.unsaved) {
-      const { searches, misses, byClient } = this.waiting;
+      const { searches, misses, byClient } = this.buffer;
       if (searches === 0) return;
-      this.waiting = nothingWaiting();
-      const day = this.days.today();
-      this.unsaved = { day, totals: { searches, misses }, queries: await this.withinQuota(byClient) };
+      this.buffer = emptyBuffer();
+      const day = this.analytics.today();
+      this.unsaved = { day, totals: { searches, misses }, queries: await this.applyQuota(byClient) };
     }
     const { day, totals, queries } = this.unsaved;
-    await this.days.add(day, totals, queries);
+    await this.days.addCounts(day, totals, queries);
     this.unsaved = undefined;
-    await this.learned.add(queries.filter(({ literal }) => literal));
+    await this.learner.learn(queries.filter(({ isLiteralMatch }) => isLiteralMatch));
   }
 
-  private async withinQuota(byClient: Waiting['byClient']): Promise<Counted[]> {
-    const queries = [...byClient.values()].flatMap((ofClient) =>
-      Array.from(ofClient, ([query, tally]) => ({ ...tally, query, folded: foldedDigest(query) })),
+  private async applyQuota(byClient: SearchBuffer['byClient']): Promise<ClientQuery[]> {
+    const queries = [...byClient.values()].flatMap((byKeyword) =>
+      Array.from(byKeyword, ([query, counts]) => ({ ...counts, query, digest: normalisedDigest(query) })),
     );
-    const claims = queries.map(({ visitor, folded, searches }) => ({
+    const claims = queries.map(({ visitor, digest, searches }) => ({
       visitor,
-      subject: folded,
+      subject: digest,
       amount: searches,
     }));
     // While Redis is down, a report that counts too much is better than one with a gap.
     const grants = await this.quotas.grant(QUERY_QUOTA, claims).catch(ignoreOutage);
     return queries
-      .map((query, place) => {
-        const searches = grants?.[place] ?? query.searches;
+      .map((query, index) => {
+        const searches = grants?.[index] ?? query.searches;
         return { ...query, searches, misses: Math.min(query.misses, searches) };
       })
       .filter(({ searches }) => searches > 0);

@@ -1,12 +1,12 @@
-/** What is the same about facets on every engine. */
+/** The facets' limits and their final shape, which are the same on both engines. */
 import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/contracts';
 import { groupBy, sum } from 'es-toolkit';
 
 export const MAX_BRANDS = 1000;
 export const MAX_CATEGORIES = 1000;
-/** Over all attributes that have no selection, and again for each that has one. */
+/** This limit is shared by all attributes that have no selection, and applies again to each attribute that has one. */
 export const MAX_ATTRIBUTE_VALUES = 1000;
-/** Over all the attributes that a `*` stands for. */
+/** This limit is shared by all the attributes that a `*` matches. */
 export const MAX_WILDCARD_VALUES = 2000;
 
 export type CategoryTerm = [id: number, name: string];
@@ -14,7 +14,9 @@ export type BrandTerm = [id: number, name: string, logoUrl: string | null];
 export type AttributeTerm = [id: number, name: string, value: string];
 export type FacetTerm = CategoryTerm | BrandTerm | AttributeTerm;
 
-/** A facet whose counts ignore its own selection. An attribute goes by its id. */
+/**
+ * Identifies a facet, whose counts ignore its own selection. An attribute's facet is identified by the attribute's id.
+ */
 export type FacetKey = 'category' | 'brand' | 'price' | number;
 
 export interface Counted<Term extends FacetTerm> {
@@ -28,7 +30,7 @@ export interface FacetCounts {
   attributes: Counted<AttributeTerm>[];
 }
 
-/** The level below the deepest one selected. */
+/** Returns the category level below the deepest one selected, which is the level that the category facet counts. */
 export function nextCategoryLevel({
   category1Id,
   category2Id,
@@ -39,15 +41,15 @@ export function nextCategoryLevel({
   return category1Id ? 2 : 1;
 }
 
-/** While a rename works through the index, one id has two terms. They are one value, under the commoner label. */
-function merged<Term extends FacetTerm>(
+/** While a rename is being indexed, one id has two terms. They are merged under the more frequent label. */
+function mergeRenamed<Term extends FacetTerm>(
   counted: readonly Counted<Term>[],
-  identity: (term: Term) => string | number = ([id]) => id,
+  keyOf: (term: Term) => string | number = ([id]) => id,
 ): Counted<Term>[] {
   const values = new Map<string | number, Counted<Term>>();
   for (const { term, count } of counted) {
-    const earlier = values.get(identity(term));
-    values.set(identity(term), { term: earlier?.term ?? term, count: count + (earlier?.count ?? 0) });
+    const earlier = values.get(keyOf(term));
+    values.set(keyOf(term), { term: earlier?.term ?? term, count: count + (earlier?.count ?? 0) });
   }
   return [...values.values()].sort((a, b) => b.count - a.count);
 }
@@ -59,14 +61,14 @@ export function toFacets(
 ): Facets {
   const level = nextCategoryLevel(param) ?? 0;
   return {
-    trademarkList: merged(counts.brands).map(({ term: [tmId, tmName, tmLogoUrl], count }) => ({
+    trademarkList: mergeRenamed(counts.brands).map(({ term: [tmId, tmName, tmLogoUrl], count }) => ({
       tmId,
       tmName,
       tmLogoUrl,
       count,
     })),
-    attrsList: toAttributeFacets(merged(counts.attributes, ([id, , value]) => `${id}:${value}`)),
-    categoryList: merged(counts.categories).map(({ term: [categoryId, categoryName], count }) => ({
+    attrsList: toAttributeFacets(mergeRenamed(counts.attributes, ([id, , value]) => `${id}:${value}`)),
+    categoryList: mergeRenamed(counts.categories).map(({ term: [categoryId, categoryName], count }) => ({
       categoryId,
       categoryName,
       level,

@@ -1,13 +1,15 @@
 import type { SkuId, Unindexable } from '@huojia/contracts';
 import type { Dictionary } from '@huojia/search/text';
+import { SCHEMA_VERSION } from './fields';
 import type { IndexedGoods } from './indexed-goods';
 
-/** Raise it when the mapping or the analysis changes: list then builds a new index from the database. */
-export const LAYOUT = 4;
+export function newIndexName(prefix: string, number: number): string {
+  return `${prefix}-v${SCHEMA_VERSION}-${number}`;
+}
 
-/** An index is named `PREFIX-vLAYOUT-NUMBER`. */
-export function layoutOf(index: string): number {
-  return Number(/-v(\d+)-\d+$/.exec(index)?.[1] ?? 0);
+/** Reads the schema version from an index's name. It is 0 when there is no index. */
+export function schemaVersionOf(index: string | null): number {
+  return Number(/-v(\d+)-\d+$/.exec(index ?? '')?.[1] ?? 0);
 }
 
 export interface VersionedDictionary {
@@ -18,89 +20,90 @@ export interface VersionedDictionary {
 export interface IndexEntry {
   id: SkuId;
   revision: number;
-  /** Null makes a tombstone. A real delete would forget its version, and a late write could undo it. */
+  /** Null makes a tombstone. After a real delete the engine forgets the version, and a late write could undo it. */
   goods: IndexedGoods | null;
 }
 
-/** The revision of the tombstone that stands for a SKU on sale which cannot be indexed. */
-export const UNINDEXABLE = -1;
+/** The revision of a tombstone that hides a SKU which is on sale but cannot be indexed. */
+export const UNINDEXABLE_REVISION = -1;
 
-/** The document that holds an index's checkpoint is a tombstone with this id, which no SKU has. */
+/** An index's checkpoint is kept in a tombstone with this id, which no SKU has. */
 export const CHECKPOINT_ID = 0;
 
-/** A partial index may lack goods or changes, and searches say so. */
+/** A partial index may lack goods or changes, so its results are marked as approximate. */
 export type Completeness = 'complete' | 'partial';
 
 export interface IndexInfo {
   name: string;
+  /** Whether searches read this index. */
   inService: boolean;
   /** Whether it is in service as a partial index. */
   isPartial: boolean;
 }
 
-/** A document as it really is, whoever wrote it. */
+/** A document as the audit finds it, which anyone may have written or damaged. */
 export interface StoredEntry {
   key: string;
-  /** Absent when the document is not stored under the SKU that it claims to be. */
+  /** Absent when the document is not stored under the id of the SKU that it claims to be. */
   id?: SkuId;
   /** Whether a search could find it. */
   isLive: boolean;
   spuId?: number;
   hotScore: number;
-  /** The fields that a refresh with this entry would write otherwise. */
-  differences: (entry: IndexEntry, dictionary: Dictionary) => string[];
+  /** Returns the fields that would change if this entry were written over the document. */
+  diff: (entry: IndexEntry, dictionary: Dictionary) => string[];
 }
 
-/** The id that a document claims, if it is a SKU's and the document is stored under it. */
+/** Returns the id that a document claims, if that is a valid SKU id and the document is stored under it. */
 export function skuIdOf(key: string, claimed: unknown): SkuId | undefined {
   const id = Number(key);
   return Number.isSafeInteger(id) && id > 0 && String(id) === key && claimed === id ? id : undefined;
 }
 
-/** The indices themselves: writing, reading back and swapping them. */
+/** The port for managing indices: writing documents, reading them back, and switching the index in service. */
 export abstract class IndexStore {
   /**
-   * Writes whole entries, also to an index of an older schema. One that an index already holds under a higher ticket is
-   * left as it is. Gives those that the engine refuses for their content, and writes the rest.
+   * Writes whole documents under an external version, also to an index of an older schema. A document that an index
+   * already holds with a higher version is left as it is. Returns those that the engine rejected for their content.
    */
   abstract replace(
     indices: readonly string[],
     entries: readonly IndexEntry[],
-    ticket: number,
+    version: number,
     dictionary: VersionedDictionary,
   ): Promise<Unindexable[]>;
 
-  /** Keeps a number among the index's documents, so that it is backed up, restored and lost with them. It only grows. */
+  /** Stores a growing number among the index's documents, so that it is backed up, restored and lost with them. */
   abstract saveCheckpoint(index: string, checkpoint: number): Promise<void>;
 
-  /** Zero if none was saved. */
-  abstract checkpointOf(index: string): Promise<number>;
+  /** Returns 0 if no checkpoint was saved. */
+  abstract getCheckpoint(index: string): Promise<number>;
 
-  /** Resolves when searches see everything that was written before. By default, of the index in service. */
-  abstract makeVisible(index?: string): Promise<void>;
+  /** Makes all earlier writes searchable. By default it refreshes the index in service. */
+  abstract refresh(index?: string): Promise<void>;
 
-  /** In pages. An open end also takes in the documents that claim no id, or one that no SKU can have. */
-  abstract entriesBetween(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]>;
+  /** Yields a range of ids in pages. A range with no end also includes the documents that have no valid SKU id. */
+  abstract scan(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]>;
 
-  /** As written, visible or not. */
-  abstract entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]>;
+  /** Reads documents in real time, whether or not the index has been refreshed. */
+  abstract getStored(index: string, keys: readonly string[]): Promise<StoredEntry[]>;
 
-  /** The same for those of these SKUs that the index has, without their terms. */
-  abstract goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]>;
+  /** Like `getStored`, but it reads only the revision and the goods. */
+  abstract getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]>;
 
-  /** Only for documents that no refresh wrote. */
-  abstract remove(index: string, keys: readonly string[]): Promise<void>;
+  /** Only for documents that list did not write. A SKU is removed with a tombstone. */
+  abstract deleteDocuments(index: string, keys: readonly string[]): Promise<void>;
 
-  abstract indices(): Promise<IndexInfo[]>;
+  abstract listIndices(): Promise<IndexInfo[]>;
 
-  /** True once after the server has restarted or failed over, if it may then have dropped confirmed writes. */
+  /** Returns true once after the server has restarted or failed over, if it may have lost acknowledged writes. */
   abstract mayHaveLostWrites(): Promise<boolean>;
 
-  /** Gives the name of a new, empty index of this layout. */
-  abstract create(number: number): Promise<string>;
+  /** Creates an empty index of the current schema, and returns its name. */
+  abstract createIndex(number: number): Promise<string>;
 
-  /** Searches move to it in one step. */
+  /** Moves searches to this index atomically. */
   abstract putInService(index: string, completeness: Completeness): Promise<void>;
 
-  abstract drop(index: string): Promise<void>;
+  abstract dropIndex(index: string): Promise<void>;
 }

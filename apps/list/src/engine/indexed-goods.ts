@@ -1,6 +1,7 @@
 import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/contracts';
 import type { GoodsText } from '@huojia/search/text';
 
+/** A SKU on sale as the index holds it: the catalogue's data, and list's own hot score. */
 export interface IndexedGoods extends CatalogueGoods {
   hotScore: number;
 }
@@ -9,20 +10,24 @@ const VIEWS_PER_SALE = 5;
 const VIEWS_PER_REVIEW = 2;
 const GAIN_PER_TENFOLD = 0.03;
 const MAX_GAIN = 0.15;
-const SOLD_OUT = 0.85;
+const SOLD_OUT_FACTOR = 0.85;
 
-/** Multiplies relevance. It stays near 1, so that popularity and stock decide only among near equals. */
-export function standingOf({
+/**
+ * Returns the factor for the relevance score. It stays near 1, so popularity and stock decide only among near equals.
+ */
+export function staticBoostOf({
   hotScore,
   saleCount,
   commentCount,
   inStock,
 }: Pick<IndexedGoods, 'hotScore' | 'saleCount' | 'commentCount' | 'inStock'>): number {
   const popularity = hotScore + VIEWS_PER_SALE * saleCount + VIEWS_PER_REVIEW * commentCount;
-  return (1 + Math.min(MAX_GAIN, GAIN_PER_TENFOLD * Math.log10(1 + popularity))) * (inStock ? 1 : SOLD_OUT);
+  return (
+    (1 + Math.min(MAX_GAIN, GAIN_PER_TENFOLD * Math.log10(1 + popularity))) * (inStock ? 1 : SOLD_OUT_FACTOR)
+  );
 }
 
-export function textOf(goods: CatalogueGoods): GoodsText {
+export function searchableTextOf(goods: CatalogueGoods): GoodsText {
   const categories = [goods.category1Name, goods.category2Name, goods.category3Name];
   return {
     title: goods.title,
@@ -33,13 +38,14 @@ export function textOf(goods: CatalogueGoods): GoodsText {
   };
 }
 
-/** Each category by its path from the top, as `A > B`. */
+/** Returns the path from the top to each of the three categories, such as `A > B`. */
 export function categoryPaths({ category1Name, category2Name, category3Name }: CatalogueGoods): string[] {
   return [category1Name, category2Name, category3Name].map((_, level, names) =>
     names.slice(0, level + 1).join(' > '),
   );
 }
 
+/** Returns the names by which InstantSearch filters and counts these goods. */
 export function labelsOf(goods: CatalogueGoods): Label[] {
   return [
     ...(goods.tmName === null ? [] : [['brand', goods.tmName] satisfies Label]),

@@ -2,38 +2,39 @@ import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore }
 import type { Condition, QueryPlan } from '@huojia/search/text';
 import type { IndexedGoods } from './indexed-goods';
 
-/** Pages may start this far into the hits. A cursor goes further. */
+/** A numbered page may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
 
-/** Titles are lists of keywords: a long one is hardly less about each, and saying a word twice adds little. */
+/** Titles are lists of keywords, so a long title is hardly less about each word, and repeating a word adds little. */
 export const BM25 = { k1: 0.5, b: 0.4 };
-/** Above any score that text can earn, so pins keep their order. */
-export const PIN_STEP = 1e6;
+/** Higher than any text score. Pinned goods get multiples of it, so that they come first and keep their order. */
+export const PIN_BOOST = 1e6;
 
-/** Which goods, and how they rank. */
-export interface Matching {
+/** Says which goods match, and how they rank. */
+export interface SearchCriteria {
   param: SearchParam;
+  /** Absent when there is no keyword. */
   plan?: QueryPlan;
   rule?: Rule;
-  /** These goods, in place of those that the plan and the rule would find. */
-  only?: readonly SkuId[];
+  /** When given, these goods match in place of those that the plan and the rule would find. */
+  onlyIds?: readonly SkuId[];
 }
 
 /**
- * A hit's place in its order: the sorted value and the id. In the order of relevance the score comes before them or,
- * with no keyword, 1 for goods in stock and 0 for the rest.
+ * A hit's sort values: the sorted field and the id. In relevance order the score comes before them or, with no
+ * keyword, 1 for goods in stock and 0 for the rest.
  */
-export type Position = number[];
+export type SortValues = number[];
 
 export interface Page {
   skip: number;
   take: number;
-  after?: Position;
+  after?: SortValues;
 }
 
 export interface Hit {
   goods: IndexedGoods;
-  position: Position;
+  sortValues: SortValues;
 }
 
 export interface EngineResult {
@@ -42,55 +43,71 @@ export interface EngineResult {
   total: number;
   /** Whether counts are estimates, or come from an index that may lack goods. */
   approximate: boolean;
-  /** Whether the keyword itself finds anything, before facet selections and pins. */
-  keywordFinds: boolean;
+  /** Whether the keyword itself matches anything, before facet selections and pins. */
+  hasKeywordMatch: boolean;
   facets: Facets;
-  /** In place of the facets, for a search by labels. */
-  labelled?: LabelledFacets;
+  /** Takes the place of `facets` in a search by labels. */
+  labelled?: LabelFacets;
 }
 
-export interface LabelledFacets {
-  /** The commonest first within each attribute. */
+export interface LabelFacets {
+  /** Within each attribute, the most frequent label comes first. */
   counts: { label: Label; count: number }[];
-  /** Left out when there are no goods. */
+  /** A field is left out when there are no hits. */
   ranges: Partial<Record<NumericField, Record<'min' | 'max' | 'avg' | 'sum', number>>>;
 }
 
-export interface Scored {
+export interface ScoredId {
   id: SkuId;
   score: number;
 }
 
-export interface Explained extends Scored {
+export interface ScoredGoods extends ScoredId {
+  goods: IndexedGoods;
+}
+
+export interface ScoreExplanation extends ScoredId {
   terms: TermScore[];
-  /** Places in the plan's demotions. */
+  /** Indexes into the plan's demotions. */
   demotedBy: number[];
 }
 
-export abstract class SearchEngine {
-  abstract search(matching: Matching, page: Page): Promise<EngineResult>;
+export interface MatchCheck {
+  condition: Condition;
+  rule?: Rule;
+}
 
-  /** The most relevant goods, other than those given, or their products when grouped. Counts nothing. */
-  abstract best(
-    matching: Matching,
+/** The goods that match the condition must be analysed with at least this version of the dictionary. */
+export interface DictionaryRequirement {
+  condition: Condition;
+  version: number;
+}
+
+/** The port for reading the index in service. Elasticsearch and Redis each implement it. */
+export abstract class SearchEngine {
+  abstract search(criteria: SearchCriteria, page: Page): Promise<EngineResult>;
+
+  /** Returns the most relevant goods other than `except` (or, when grouped, their products). It counts nothing. */
+  abstract findTopGoods(
+    criteria: SearchCriteria,
     take: number,
     except?: readonly IndexedGoods[],
-  ): Promise<(Scored & { goods: IndexedGoods })[]>;
+  ): Promise<ScoredGoods[]>;
 
-  /** As `best`, before facet selections and grouping, and without the goods themselves. */
-  abstract bestIds(matching: Matching, take: number): Promise<Scored[]>;
+  /** Like `findTopGoods`, but it ignores facet selections and grouping, and does not load the goods. */
+  abstract findTopIds(criteria: SearchCriteria, take: number): Promise<ScoredId[]>;
 
-  abstract explain(matching: Matching, skuIds: readonly SkuId[]): Promise<Explained[]>;
+  abstract explain(criteria: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]>;
 
-  /** For each search, whether any goods on sale meet it. */
-  abstract findsAny(searches: readonly { condition: Condition; rule?: Rule }[]): Promise<boolean[]>;
+  /** Returns, for each check, whether any goods on sale match it. */
+  abstract hasMatches(checks: readonly MatchCheck[]): Promise<boolean[]>;
 
-  /** For each word, the catalogue's words that are a typo away, likeliest first. */
-  abstract nearSpellings(words: readonly string[]): Promise<string[][]>;
+  /** Returns, for each word, the catalogue's words that are a typo away, with the likeliest first. */
+  abstract findTypoCorrections(words: readonly string[]): Promise<string[][]>;
 
-  /** The revision that searches see now, for each of these SKUs that is in the index. */
-  abstract visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>>;
+  /** Returns the revision that searches see now, for each of these SKUs that is in the index. */
+  abstract findSearchableRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>>;
 
-  /** Up to a batch of goods that meet a condition, and were analysed with a dictionary older than its version. */
-  abstract analysedBefore(changes: readonly { condition: Condition; version: number }[]): Promise<SkuId[]>;
+  /** Returns up to one batch of the goods that were analysed with an older dictionary than is required. */
+  abstract findOutdatedAnalyses(requirements: readonly DictionaryRequirement[]): Promise<SkuId[]>;
 }

@@ -2,7 +2,7 @@ import { migration } from '@huojia/platform/mysql';
 
 export const TEXT_TABLE = 'ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin';
 
-/** `folded` is a digest of the folded text, so that spellings that search treats alike are one row. */
+/** `folded` is a digest of the normalised text, so that spellings that search treats alike are one row. */
 const words = 'folded CHAR(32) NOT NULL PRIMARY KEY, word VARCHAR(50) NOT NULL';
 
 export const createControls = migration('CreateControls1798588800001', [

@@ -11,7 +11,8 @@ export const moderateSuggestions = migration('ModerateSuggestions1798761600002',
     text VARCHAR(200) COMMENT 'As the goods write it, or NULL if none do',
     spelled_at DATETIME NOT NULL
   ) ${TEXT_TABLE}`,
-  // Until now one client could raise a count without bound. This keeps the order, and lets real shoppers overtake it.
+  // Before this migration one client could raise a count without limit. Compressing the counts keeps their order, and
+  // lets real shoppers overtake them.
   `UPDATE learned_query SET searches = LEAST(searches, 3 + FLOOR(LOG2(searches))), update_time = update_time
    WHERE searches > 3`,
 ]);

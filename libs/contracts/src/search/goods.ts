@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CatalogueGoods } from '../catalogue/snapshot';
-import { id } from '../http/lenient';
 
+/** A search hit. */
 export const Goods = CatalogueGoods.omit({ priceCents: true }).extend({
   price: z.number(),
   hotScore: z.int(),
@@ -13,14 +13,15 @@ export type Goods = z.infer<typeof Goods>;
 export const Unindexable = z.object({ id: z.string(), reason: z.string() });
 export type Unindexable = z.infer<typeof Unindexable>;
 
+/** The SKUs of a request that search does not show yet. */
 export const Pending = z.object({
   skuIds: z.array(z.int()),
   unindexable: z
     .array(Unindexable)
     .default([])
-    .describe('Those among them that search will not show until they are mended'),
+    .describe('Those among them that search will not show until they are corrected'),
   bulkIndexedAt: z
     .int()
-    .describe('When bulk work was last indexed, in ms. It moves while an earlier import drains'),
+    .describe('When bulk work was last indexed, in ms. It advances while an earlier import is being indexed'),
 });
 export type Pending = z.infer<typeof Pending>;

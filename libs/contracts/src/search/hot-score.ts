@@ -4,10 +4,13 @@ import { id, integer, list, optional, text } from '../http/lenient';
 
 export const MAX_VISITOR_ID_LENGTH = 64;
 
-/** Who viewed or searched. Neither part is ever stored. */
+/** Identifies who viewed or searched. Neither part is ever stored. */
 export const Visitor = z.object({
   client: z.string().max(MAX_VISITOR_ID_LENGTH).describe('The IPv4 address or the IPv6 prefix'),
-  id: z.string().max(MAX_VISITOR_ID_LENGTH).describe("The visitor's own choice, or else the client"),
+  id: z
+    .string()
+    .max(MAX_VISITOR_ID_LENGTH)
+    .describe('An id that the visitor chose, or else the same as client'),
 });
 export type Visitor = z.infer<typeof Visitor>;
 

@@ -1,4 +1,4 @@
-/** What a merchant can set to change how search reads and ranks. */
+/** What a merchant can set to change how search parses queries and ranks goods. */
 import { z } from 'zod';
 import { flag, id, list, number, optional, text } from '../http/lenient';
 import { MAX_KEYWORD_LENGTH } from './search-param';
@@ -23,17 +23,17 @@ const searchable = (maxLength: number): z.ZodType<string> =>
     'must hold a letter, a digit or a Chinese character',
   );
 
-export const ControlWord = searchable(MERCHANDISING_LIMITS.wordLength);
+export const MerchandisingWord = searchable(MERCHANDISING_LIMITS.wordLength);
 
-export const Words = z.object({ words: list(ControlWord, MERCHANDISING_LIMITS.wordsPerCall) });
+export const Words = z.object({ words: list(MerchandisingWord, MERCHANDISING_LIMITS.wordsPerCall) });
 export type Words = z.infer<typeof Words>;
 
-/** So that an entry can be read, edited and sent back. */
-const idAsRead = optional(id).describe('Ignored');
+/** The id is accepted and ignored, so that an entry can be read, edited and sent back. */
+const ignoredId = optional(id).describe('Ignored');
 
 export const SynonymsInput = z.object({
-  id: idAsRead,
-  words: list(ControlWord, MERCHANDISING_LIMITS.wordsPerSynonym).refine(
+  id: ignoredId,
+  words: list(MerchandisingWord, MERCHANDISING_LIMITS.wordsPerSynonym).refine(
     (words) => new Set(words).size > 1,
     'must hold at least two different words',
   ),
@@ -46,7 +46,7 @@ export type SynonymGroup = z.infer<typeof SynonymGroup>;
 
 export const RuleInput = z
   .object({
-    id: idAsRead,
+    id: ignoredId,
     query: searchable(MAX_KEYWORD_LENGTH),
     pin: optional(list(id, MERCHANDISING_LIMITS.pins)).describe(
       'SKUs shown first, in this order, whatever their text',
@@ -57,9 +57,10 @@ export const RuleInput = z
   .transform(({ query, pin = [], hide = [], boost = [] }) => ({ query, pin, hide, boost }))
   .superRefine(({ pin, hide, boost }, context) => {
     const named = [...pin, ...hide, ...boost.map(({ skuId }) => skuId)];
-    const twice = named.find((skuId, index) => named.indexOf(skuId) < index);
+    const duplicate = named.find((skuId, index) => named.indexOf(skuId) < index);
     if (named.length === 0) context.addIssue('must name a SKU in pin, hide or boost');
-    if (twice !== undefined) context.addIssue(`names SKU ${twice} more than once in pin, hide and boost`);
+    if (duplicate !== undefined)
+      context.addIssue(`names SKU ${duplicate} more than once in pin, hide and boost`);
   });
 export type RuleInput = z.infer<typeof RuleInput>;
 

@@ -18,7 +18,7 @@ export type HitExplanation = z.infer<typeof HitExplanation>;
 export const SearchExplanation = z.object({
   parts: z
     .array(z.object({ text: z.string(), alsoAs: z.array(z.object({ as: z.string(), text: z.string() })) }))
-    .describe('Exact goods hold every part, as written or in one of its other readings'),
+    .describe('Exact hits contain every part, as typed or as one of its expansions'),
   stopWords: z.array(z.string()),
   nearMisses: z.array(z.object({ as: z.string(), typed: z.string(), text: z.string() })),
   rule: Rule.nullable(),

@@ -12,11 +12,11 @@ describe('search parameters', () => {
     });
   });
 
-  it.each(['2:华为', '2: 华为', '2', 2, ['2:华为', '2']])('read brand 2 from %j', (trademark) => {
+  it.each(['2:华为', '2: 华为', '2', 2, ['2:华为', '2']])('parse brand 2 from %j', (trademark) => {
     expect(SearchParam.parse({ trademark }).brands).toMatchObject([{ id: 2 }]);
   });
 
-  it('give back any attribute value, colons and all', () => {
+  it('keep any attribute value, colons and all', () => {
     const values = fc.string({ unit: fc.constantFrom(':', '1', '寸', '"', '\\'), minLength: 1 });
     fc.assert(
       fc.property(values, (value) => {

@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkuId } from '../catalogue/catalogue';
+import { SKU_COUNTERS, type SkuCounter } from '../catalogue/sku-counters';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
 import { toCents, type Cents } from '../http/money';
 
@@ -8,32 +9,37 @@ export const MAX_KEYWORD_LENGTH = 200;
 const MAX_SELECTIONS = 100;
 const MAX_SELECTED_ATTRIBUTES = 30;
 
-/** In the order of their numbers in `order`, from 1. */
-const SORT_KEYS = ['relevance', 'price', 'newest', 'hotScore', 'sales', 'reviews'] as const;
+/** The whole numbers that a search can filter by. Each has the parameter `NAMEMin`, and is a numeric InstantSearch filter. */
+const COUNT_FIELDS = [...SKU_COUNTERS, 'hotScore'] as const;
+type MinimumParameter = `${(typeof COUNT_FIELDS)[number]}Min`;
+
+/** The parameter `order` names a sort key by its position here, counted from 1. A new key goes at the end. */
+export const SORT_KEYS = ['relevance', 'price', 'newest', 'hotScore', 'sales', 'reviews'] as const;
 export type SortKey = (typeof SORT_KEYS)[number];
 export interface Order {
   by: SortKey;
   direction: 'asc' | 'desc';
 }
 
-export interface BrandChoice {
+export interface BrandSelection {
   id: number;
   /** The client's own label, shown only when no goods on sale have this brand. */
   label: string;
 }
 
-export interface AttributeChoice {
+export interface AttributeSelection {
   id: number;
   label: string;
   values: string[];
 }
 
-/** A name that goods go by, as `['brand', '华为']` or `['attrs.内存', '4GB']`. */
+/** An attribute and one of its values, by name, such as `['brand', '华为']` or `['attrs.内存', '4GB']`. */
 export type Label = [attribute: string, value: string];
 
-export const NUMERIC_FIELDS = ['price', 'saleCount', 'commentCount', 'hotScore'] as const;
+export const NUMERIC_FIELDS = ['price', ...COUNT_FIELDS] as const;
 export type NumericField = (typeof NUMERIC_FIELDS)[number];
 
+/** One InstantSearch filter. */
 export type Refinement = { negated: boolean } & (
   | { label: Label }
   | { field: NumericField; bounds: Partial<Record<'gt' | 'gte' | 'lt' | 'lte', number>> }
@@ -42,30 +48,29 @@ export type Refinement = { negated: boolean } & (
   | { all: Refinement[][] }
 );
 
-/** Selections and facets by name, for clients that know no ids. Every count heeds every refinement. */
+/**
+ * Filters and facets by name, for InstantSearch clients, which know no ids. Every refinement applies to every count.
+ */
 export interface LabelledSearch {
   /** An AND of ORs. Prices are in cents. */
   refinements: Refinement[][];
-  /** The attributes to count. One that ends in `*` stands for all that start so. */
+  /** The attributes to count. One that ends in `*` stands for all attributes with that prefix. */
   facets: string[];
   valuesPerFacet: number;
   ranges: NumericField[];
 }
 
-export interface SearchParam {
+export interface SearchParam extends Partial<Record<MinimumParameter, number>> {
   keyword?: string;
   category1Id?: number;
   category2Id?: number;
   category3Id?: number;
-  /** Any of these, among the categories one level down. */
+  /** Keeps the goods in any of these categories, which are one level below the deepest category given. */
   subcategoryIds?: number[];
-  brands: BrandChoice[];
-  attributes: AttributeChoice[];
+  brands: BrandSelection[];
+  attributes: AttributeSelection[];
   priceMin?: Cents;
   priceMax?: Cents;
-  saleCountMin?: number;
-  commentCountMin?: number;
-  hotScoreMin?: number;
   inStock?: boolean;
   order: Order;
   pageNo: number;
@@ -76,21 +81,21 @@ export interface SearchParam {
   labelled?: LabelledSearch;
 }
 
-/** Text of a given form, read into its parts. */
-function written<T>(form: RegExp, message: string, read: (parts: string[]) => T): z.ZodType<T> {
+/** A schema for text that matches a pattern, and is parsed from the pattern's groups. */
+function patternedText<T>(pattern: RegExp, message: string, parse: (parts: string[]) => T): z.ZodType<T> {
   return text(1000)
-    .refine((value) => form.test(value), message)
-    .transform((value) => read(form.exec(value)?.slice(1) ?? []));
+    .refine((value) => pattern.test(value), message)
+    .transform((value) => parse(pattern.exec(value)?.slice(1) ?? []));
 }
 
-const trademark = written(
+const trademark = patternedText(
   /^(\d{1,15})\s*(?::(.*))?$/s,
   'must be a brand id, as in "2" or "2:华为"',
-  ([brandId, label = '']): BrandChoice => ({ id: Number(brandId), label: label.trim() }),
+  ([brandId, label = '']): BrandSelection => ({ id: Number(brandId), label: label.trim() }),
 );
 
 // The value runs to the last colon, since it may hold colons itself (16:9).
-const prop = written(
+const prop = patternedText(
   /^(\d{1,15}):(?:(.+):([^:]*)|([^:]+))$/s,
   'must be "attribute id:value:name", as in "23:8G:运行内存"',
   ([attrId, value, label = '', bareValue = '']) => ({
@@ -100,24 +105,28 @@ const prop = written(
   }),
 );
 
-const order = written(
-  /^([1-6])(?::\s*(asc|desc))?$/i,
-  'must be 1 to 6 with ":asc" or ":desc", as in "2:asc"',
+const order = patternedText(
+  new RegExp(String.raw`^(${SORT_KEYS.map((_, index) => index + 1).join('|')})(?::\s*(asc|desc))?$`, 'i'),
+  `must be 1 to ${SORT_KEYS.length} with ":asc" or ":desc", as in "2:asc"`,
   ([position, direction]): Order => ({
     by: SORT_KEYS[Number(position) - 1] ?? 'relevance',
     direction: direction?.toLowerCase() === 'asc' ? 'asc' : 'desc',
   }),
 );
 
-function groupByAttribute(props: readonly z.infer<typeof prop>[]): AttributeChoice[] {
-  const choices = new Map<number, AttributeChoice>();
+function groupByAttribute(props: readonly z.infer<typeof prop>[]): AttributeSelection[] {
+  const selections = new Map<number, AttributeSelection>();
   for (const { id, value, label } of props) {
-    const choice = choices.get(id) ?? { id, label, values: [] };
-    if (!choice.values.includes(value)) choice.values.push(value);
-    choices.set(id, choice);
+    const selection = selections.get(id) ?? { id, label, values: [] };
+    if (!selection.values.includes(value)) selection.values.push(value);
+    selections.set(id, selection);
   }
-  return [...choices.values()];
+  return [...selections.values()];
 }
+
+const counterMinimums = Object.fromEntries(
+  SKU_COUNTERS.map((counter) => [`${counter}Min`, optional(integer(0))]),
+) as Record<`${SkuCounter}Min`, ReturnType<typeof optional<number>>>;
 
 const priceBound = number(0, 1e13).transform(toCents);
 
@@ -135,14 +144,13 @@ export const SearchParam: z.ZodType<SearchParam> = z
       list(prop, MAX_SELECTIONS)
         .transform(groupByAttribute)
         .refine(
-          (choices) => choices.length <= MAX_SELECTED_ATTRIBUTES,
+          (selections) => selections.length <= MAX_SELECTED_ATTRIBUTES,
           `must name at most ${MAX_SELECTED_ATTRIBUTES} attributes`,
         ),
     ),
     priceMin: optional(priceBound.transform(Math.ceil)),
     priceMax: optional(priceBound.transform(Math.floor)),
-    saleCountMin: optional(integer(0)),
-    commentCountMin: optional(integer(0)),
+    ...counterMinimums,
     hotScoreMin: optional(integer(0, Number.MAX_SAFE_INTEGER)),
     inStock: optional(flag).describe('true leaves out sold-out goods; false filters nothing'),
     order: optional(order),

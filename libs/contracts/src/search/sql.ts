@@ -3,7 +3,7 @@ import { flag, optional } from '../http/lenient';
 
 export const SqlQuery = z.object({
   sql: z.string('is required'),
-  dsl: optional(flag).describe('Gives the first request to the engine, and runs nothing'),
+  dsl: optional(flag).describe('Returns the first request to the engine, and runs nothing'),
 });
 export type SqlQuery = z.infer<typeof SqlQuery>;
 

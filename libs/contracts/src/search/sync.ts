@@ -10,10 +10,10 @@ export const CAPTURE_METHODS = ['binlog', 'polling', 'none'] as const;
 export const CaptureState = z.object({
   method: z.enum(CAPTURE_METHODS),
   now: z.int(),
-  capturedUpTo: z.int().nullable().describe('Every change committed before this has been noticed'),
-  waiting: z.int().describe('Outbox rows and sweeps that RabbitMQ does not have yet'),
+  capturedUpTo: z.int().nullable().describe('Every change committed before this has been captured'),
+  waiting: z.int().describe('Outbox rows and fan-out jobs that RabbitMQ does not have yet'),
   oldestWaiting: z.int().nullable(),
-  sweptUpTo: z.int().describe('Moves while a wide change is sent page by page'),
+  sweptUpTo: z.int().describe('Advances while a fan-out job publishes its pages'),
 });
 export type CaptureState = z.infer<typeof CaptureState>;
 
@@ -30,7 +30,7 @@ export const AuditOutcome = z.object({
   extra: z.int(),
   repaired: z.int(),
   examples: z.array(z.object({ kind: z.enum(DRIFT_KINDS), id: z.string(), fields: z.array(z.string()) })),
-  unindexable: z.int().default(0).describe('SKUs that search cannot hold until their rows are mended'),
+  unindexable: z.int().default(0).describe('SKUs that search cannot hold until their rows are corrected'),
   unindexableExamples: z.array(Unindexable).default([]),
   stalled: z
     .string()
@@ -61,10 +61,10 @@ export type Job = z.infer<typeof Job>;
 export const QueueDepth = z.object({ name: z.string(), waiting: z.int(), dead: z.int() });
 export type QueueDepth = z.infer<typeof QueueDepth>;
 
-/** A part is null while what it comes from is down. */
+/** A part is null while its source is down. */
 export const SyncStatus = z.object({
   capture: CaptureState.nullable(),
   queues: z.array(QueueDepth).nullable(),
-  jobs: z.array(Job).describe('The latest first'),
+  jobs: z.array(Job).describe('Newest first'),
 });
 export type SyncStatus = z.infer<typeof SyncStatus>;

@@ -4,7 +4,7 @@ import { engineError, isOutage, type EngineConnection } from './engine-connectio
 const BAD_REQUEST = 400;
 const VERSION_CONFLICT = 409;
 
-/** A write to a plain name would create a lost index afresh, with a guessed mapping. A write to an alias fails. */
+/** Writes go through this alias. A write to a plain name would recreate a lost index with a guessed mapping. */
 export const writeAliasOf = (index: string): string => `${index}-write`;
 
 export interface RejectedDocument {
@@ -12,18 +12,20 @@ export interface RejectedDocument {
   reason: string;
 }
 
-/** A document that the index holds in a later version is left as it is. Any other refusal is an error. */
+/**
+ * Sends a bulk request. A version conflict is ignored, since the index has a later version. Any other failure throws.
+ */
 export async function bulk(
   engine: EngineConnection,
   index: string,
   operations: (object | string)[],
 ): Promise<void> {
-  const [refused] = await bulkAccepted(engine, index, operations);
-  if (refused) throw engineError(BAD_REQUEST, `document ${refused.id}: ${refused.reason}`);
+  const [rejected] = await bulkAllowingRejections(engine, index, operations);
+  if (rejected) throw engineError(BAD_REQUEST, `document ${rejected.id}: ${rejected.reason}`);
 }
 
-/** As `bulk`, but gives the documents that are refused for their content. The others have been written. */
-export async function bulkAccepted(
+/** Like `bulk`, but it returns the documents that were rejected for their content. The others have been written. */
+export async function bulkAllowingRejections(
   engine: EngineConnection,
   index: string,
   operations: (object | string)[],
@@ -32,7 +34,7 @@ export async function bulkAccepted(
   const { items } = await engine.call((client, options) =>
     client.bulk({ index: writeAliasOf(index), require_alias: true, operations }, options),
   );
-  // Items fail one by one inside a successful answer.
+  // Items fail individually, inside a successful response.
   const failures = items
     .map((item) => item.index ?? item.delete)
     .filter(

@@ -8,9 +8,10 @@ import {
 import { callWithDeadline, DependencyUnavailableError, requireVersion } from '@huojia/platform/runtime';
 import type { OnApplicationShutdown } from '@nestjs/common';
 
+/** The engine's name as a dependency, in health checks and outage errors. */
 export const SEARCH = 'search';
 
-/** Wrong credentials, a full disk, a missing index, overload and the like: none is the request's fault. */
+/** Whether a status is not the request's fault, as with wrong credentials, a full disk, a missing index or overload. */
 export function isOutage(status: number): boolean {
   return [401, 403, 404, 408, 429].includes(status) || status > 500;
 }
@@ -20,7 +21,9 @@ export function engineError(status: number, what: string): Error {
   return isOutage(status) ? new DependencyUnavailableError(SEARCH, error) : error;
 }
 
-/** Elastic's client refuses other servers, and OpenSearch refuses Elastic's media types. */
+/**
+ * Elastic's client rejects other vendors' servers, and OpenSearch rejects Elastic's media types. This turns both off.
+ */
 class OpenSearchTransport extends Transport {
   constructor(options: ConstructorParameters<typeof Transport>[0]) {
     super({ ...options, productCheck: undefined, vendoredHeaders: undefined });
@@ -30,26 +33,27 @@ class OpenSearchTransport extends Transport {
 /** A client for Elasticsearch or OpenSearch, whichever responds at the URL. It connects on the first call. */
 export class EngineConnection implements OnApplicationShutdown {
   private readonly options: ClientOptions;
-  private readonly lenientClient: Client;
+  private readonly openSearchClient: Client;
   private client?: Client;
 
-  /** @param urls of one node or several, separated by commas */
+  /** @param urls the URL of one node, or of several separated by commas */
   constructor(urls: string) {
     const nodes = urls.split(',').map((url) => url.trim());
-    // Each node gets one try. After a round of them the client would pause for longer than a request may take.
+    // Each node is tried once. After trying them all, the client would back off for longer than a request may take.
     this.options = { nodes, maxRetries: nodes.length - 1 };
-    this.lenientClient = new Client({ ...this.options, Transport: OpenSearchTransport });
+    this.openSearchClient = new Client({ ...this.options, Transport: OpenSearchTransport });
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.lenientClient.close(), this.client?.close()]);
+    await Promise.all([this.openSearchClient.close(), this.client?.close()]);
   }
 
-  /** Known inside a call, and after one. */
+  /** This is known only once the first call has identified the server. */
   get isOpenSearch(): boolean {
-    return this.client === this.lenientClient;
+    return this.client === this.openSearchClient;
   }
 
+  /** Runs a request within the current deadline, and turns an outage into a `DependencyUnavailableError`. */
   call<T>(
     request: (client: Client, options: TransportRequestOptions & { meta?: false }) => Promise<T>,
   ): Promise<T> {
@@ -57,20 +61,20 @@ export class EngineConnection implements OnApplicationShutdown {
       try {
         return await request(this.client ?? (await this.identifyServer(signal)), { signal });
       } catch (error) {
-        const down =
+        const isDown =
           error instanceof errors.ResponseError
             ? isOutage(error.statusCode ?? 0)
             : error instanceof errors.ElasticsearchClientError;
-        throw down ? new DependencyUnavailableError(SEARCH, error) : error;
+        throw isDown ? new DependencyUnavailableError(SEARCH, error) : error;
       }
     });
   }
 
   private async identifyServer(signal: AbortSignal): Promise<Client> {
-    const { version } = await this.lenientClient.info({}, { signal });
+    const { version } = await this.openSearchClient.info({}, { signal });
     if ('distribution' in version && version.distribution === 'opensearch') {
       requireVersion('OpenSearch', version.number, '2.0.0');
-      return (this.client ??= this.lenientClient);
+      return (this.client ??= this.openSearchClient);
     }
     requireVersion('Elasticsearch', version.number, '8.0.0');
     return (this.client ??= new Client(this.options));

@@ -5,7 +5,7 @@ import type { EngineConnection } from './engine-connection';
 
 const KEEP_ALIVE = '1m';
 
-/** All of the work's searches see the index as of one moment, so that no row changes pages between them. */
+/** Runs searches on one point in time of the index, so that no row moves between pages. */
 export async function inSnapshot<T>(
   engine: EngineConnection,
   index: string,
@@ -34,30 +34,30 @@ export async function inSnapshot<T>(
         querystring: { allow_partial_search_results: false },
         body,
       };
-      const answer = await engine
+      const response = await engine
         .call((client, options) =>
           client.transport.request<SearchResponse & { pit_id?: string }>(request, options),
         )
-        .catch(explainRefusal);
-      id = answer.pit_id ?? id;
-      return answer;
+        .catch(toSqlError);
+      id = response.pit_id ?? id;
+      return response;
     });
   } finally {
     const closing = engine.isOpenSearch
       ? { path: '/_search/point_in_time', body: { pit_id: [id] } }
       : { path: '/_pit', body: { id } };
-    // It expires by itself, so the answer does not wait for this.
+    // The point in time expires by itself, so the response does not wait for it to be closed.
     runInBackground(() =>
       engine.call((client, options) => client.transport.request({ method: 'DELETE', ...closing }, options)),
     ).catch(() => undefined);
   }
 }
 
-/** Such as a LIKE with too many wildcards, or more clauses than the engine is set to take. */
-function explainRefusal(error: unknown): never {
+/** The engine may reject a query itself, such as a LIKE with too many wildcards or one with too many clauses. */
+function toSqlError(error: unknown): never {
   if (!(error instanceof errors.ResponseError)) throw error;
-  const isTheQuery = error.statusCode === 400 || error.message.includes('too_many_');
-  throw isTheQuery
+  const isCausedByQuery = error.statusCode === 400 || error.message.includes('too_many_');
+  throw isCausedByQuery
     ? new SqlError(`The search engine refused the query: ${error.message.replace(/\s+/g, ' ').slice(0, 400)}`)
     : error;
 }

@@ -25,6 +25,7 @@ startOwnShop([], { EXTERNAL_MYSQL_URL: url });
 afterAll(() => forEachDatabase('DROP'));
 
 runSpecs(
-  'capture locked-rows unsafe-ids audit sku-admin catalogue-admin import export gmall search search-cache controls analytics hot-score sql team shoppers feed item uploads table table-mirror',
+  'capture locked-rows unsafe-ids audit sku-admin catalogue-admin import export gmall search search-cache eval hot-score sql team shoppers feed item uploads table table-mirror',
 );
 runServiceSpecs('user', 'schema staff shoppers posts feed');
+runServiceSpecs('list', 'schema search merchandising analytics suggestions hot-score sql');

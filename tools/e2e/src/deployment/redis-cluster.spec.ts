@@ -35,3 +35,4 @@ outerServers.redis = {
 runSpecs('caching search-cache sales feed hot-score shoppers item search outages');
 runServiceSpecs('user', 'shoppers posts feed');
 runServiceSpecs('item', 'page-cache');
+runServiceSpecs('list', 'search hot-score roles');

@@ -1,7 +1,7 @@
 /** Reruns on the Redis engine the specs that `.ci/run` leaves out to save time. */
 import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
+import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
 
 startOwnShop(['--engine', 'redis']);
-runSpecs(
-  'audit capture indexing controls suggestions instantsearch hot-score search-cache sold-out index-upgrade index-restore bad-rows',
-);
+runSpecs('audit capture indexing instantsearch hot-score search-cache index-upgrade index-restore bad-rows');
+runServiceSpecs('list', 'indexing merchandising suggestions instantsearch hot-score sold-out roles');

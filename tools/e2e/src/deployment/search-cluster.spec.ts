@@ -3,6 +3,7 @@
  * through.
  */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
+import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
 import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,7 +58,8 @@ const { eventually } = jest.requireActual('@huojia/testkit/eventually');
 const { engine } = jest.requireActual('@huojia/testkit/servers');
 const { stock } = jest.requireActual('@huojia/testkit/stock');
 
-runSpecs('search matching');
+runSpecs('search');
+runServiceSpecs('list', 'search matching');
 
 describe('when a node is killed', () => {
   it('still returns complete search results, and loses no change', async () => {
@@ -80,4 +82,5 @@ describe('when a node is killed', () => {
   });
 });
 
-runSpecs('audit search-property instantsearch controls suggestions sql table-mirror');
+runSpecs('audit instantsearch sql table-mirror');
+runServiceSpecs('list', 'search-property instantsearch merchandising suggestions sql');

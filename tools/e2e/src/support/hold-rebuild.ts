@@ -7,7 +7,7 @@ export const untilJobsEnd = () =>
     120_000,
   );
 
-/** Makes it seem that another instance is rebuilding the index, and taking its time. Gives a function that ends that. */
+/** Makes it seem that another instance is rebuilding the index, and taking its time. Returns a function that ends that. */
 export async function holdRebuild() {
   await listSql(
     `INSERT INTO job (kind, reason, repair, state, runner, lease_until)

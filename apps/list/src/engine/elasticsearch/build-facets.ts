@@ -8,25 +8,26 @@ import {
   nextCategoryLevel,
   type FacetKey,
 } from '../facets';
-import { termsOfId } from './facet-terms';
-import { allOf, selections } from './filters';
+import { termPatternFor } from './facet-terms';
+import { allOf, selectionFilters } from './filters';
 import { labelAggregations } from './labels';
-import { productCount } from './product-count';
+import { productCountAggregation } from './product-count';
 
 type Aggregation = estypes.AggregationsAggregationContainer;
 
 export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
 
+/** Builds the aggregations for a search's facets. Each facet is filtered by every selection except its own. */
 export function buildFacets(param: SearchParam): Record<string, Aggregation> {
   const terms = (options: estypes.AggregationsTermsAggregation): Aggregation =>
-    // Breadth first, so that only the values that are listed get a counter of products.
+    // Breadth-first collection creates a product counter only for the values that are returned.
     param.groupBy
-      ? { terms: { ...options, collect_mode: 'breadth_first' }, ...productCount(param) }
+      ? { terms: { ...options, collect_mode: 'breadth_first' }, ...productCountAggregation(param) }
       : { terms: options };
   if (param.labelled) {
     const { counted, ranges } = labelAggregations(param.labelled);
     const aggs = { ...mapValues(counted, terms), ...ranges };
-    return Object.keys(aggs).length > 0 ? { labelled: { filter: allOf(selections(param)), aggs } } : {};
+    return Object.keys(aggs).length > 0 ? { labelled: { filter: allOf(selectionFilters(param)), aggs } } : {};
   }
   const level = nextCategoryLevel(param);
   const facets: [name: string, FacetKey | undefined, Aggregation][] = [
@@ -40,14 +41,14 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
     facets.push([
       attributeAggregation(id),
       id,
-      terms({ field: 'attrFacet', include: termsOfId(id), size: MAX_ATTRIBUTE_VALUES }),
+      terms({ field: 'attrFacet', include: termPatternFor(id), size: MAX_ATTRIBUTE_VALUES }),
     ]);
 
-  const selected = selections(param);
+  const selected = selectionFilters(param);
   const aggs: Record<string, Aggregation> = {};
   const sharingFilter: Record<string, Aggregation> = {};
   for (const [name, key, facet] of facets) {
-    const others = selections(param, key);
+    const others = selectionFilters(param, key);
     if (others.length === 0) aggs[name] = facet;
     else if (others.length === selected.length) sharingFilter[name] = facet;
     else aggs[name] = { filter: allOf(others), aggs: { facet } };

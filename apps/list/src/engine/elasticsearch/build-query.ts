@@ -1,43 +1,40 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { SearchParam, SortKey } from '@huojia/contracts';
+import type { SearchParam } from '@huojia/contracts';
+import { SORT_FIELDS } from '../fields';
 import type { IndexedGoods } from '../indexed-goods';
-import type { Matching, Page } from '../search-engine';
+import type { Page, SearchCriteria } from '../search-engine';
 import { buildFacets } from './build-facets';
-import { allOf, commonFilters, selections, SOLD_OUT, type Clause } from './filters';
-import { idsIn, pins, relevance } from './plan-clauses';
-import { productCount } from './product-count';
-
-const SORT_FIELDS: Record<SortKey, string> = {
-  relevance: 'hotScore',
-  price: 'price',
-  newest: 'createTime',
-  hotScore: 'hotScore',
-  sales: 'saleCount',
-  reviews: 'commentCount',
-};
+import { allOf, baseFilters, selectionFilters, SOLD_OUT, type Clause } from './filters';
+import { idsIn, pinQueries, relevanceQuery } from './plan-clauses';
+import { productCountAggregation } from './product-count';
 
 const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
   groupBy && { field: 'spuId' };
 
-/** A page of the hits that also meet the given filters. Counts nothing. */
-export function buildHits(matching: Matching, page: Page, filters: Clause[]): estypes.SearchRequest {
+/** Requests a page of the hits that also match the given filters, with no total and no facets. */
+export function buildHitsRequest(
+  criteria: SearchCriteria,
+  page: Page,
+  filters: Clause[],
+): estypes.SearchRequest {
   return {
-    ...buildPage(matching, page, [...selections(matching.param), ...filters]),
+    ...buildPageRequest(criteria, page, [...selectionFilters(criteria.param), ...filters]),
     track_total_hits: false,
   };
 }
 
-export function buildQuery(matching: Matching, page: Page): estypes.SearchRequest {
-  const { param } = matching;
-  const selected = selections(param);
+/** Requests a page of hits with the total and the facets. */
+export function buildSearchRequest(criteria: SearchCriteria, page: Page): estypes.SearchRequest {
+  const { param } = criteria;
+  const selected = selectionFilters(param);
   const isLaterSortedPage = page.skip > 0 && param.order.by !== 'relevance';
   return {
-    ...buildPage(matching, page, []),
-    // Applied after the facets have counted, since each leaves its own selection out.
+    ...buildPageRequest(criteria, page, []),
+    // The selections are a post filter, because each facet leaves out its own selection.
     post_filter: selected.length > 0 ? allOf(selected) : undefined,
     aggs: {
       ...buildFacets(param),
-      ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCount(param) } }),
+      ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCountAggregation(param) } }),
       // A sold-out variant on an earlier page may have taken its product's place from this one.
       ...(param.groupBy && isLaterSortedPage && { soldOut: { filter: allOf([...selected, SOLD_OUT]) } }),
     },
@@ -45,21 +42,21 @@ export function buildQuery(matching: Matching, page: Page): estypes.SearchReques
   };
 }
 
-function buildPage(
-  matching: Matching,
+function buildPageRequest(
+  criteria: SearchCriteria,
   { skip, take, after }: Page,
   filters: Clause[],
 ): estypes.SearchRequest {
-  const { param, plan, rule } = matching;
+  const { param, plan, rule } = criteria;
   const byRelevance = param.order.by === 'relevance';
-  const should = byRelevance && plan ? [relevance(plan, rule), ...pins(rule)] : [];
+  const should = byRelevance && plan ? [relevanceQuery(plan, rule), ...pinQueries(rule)] : [];
   const first: estypes.SortCombinations = plan ? '_score' : { inStock: 'desc' };
   return {
-    query: { bool: { filter: [...commonFilters(matching), ...filters], should } },
+    query: { bool: { filter: [...baseFilters(criteria), ...filters], should } },
     collapse: collapse(param),
     sort: [
       ...(byRelevance ? [first] : []),
-      { [SORT_FIELDS[param.order.by]]: param.order.direction },
+      { [SORT_FIELDS[param.order.by].name]: param.order.direction },
       { id: 'asc' },
     ],
     from: skip,
@@ -70,18 +67,25 @@ function buildPage(
   };
 }
 
-/** Whether the keyword finds anything, before selections and pins. */
-export function buildKeywordCheck(matching: Matching): estypes.SearchRequest {
-  const must_not = idsIn(matching.rule?.pin ?? []);
-  return { query: { bool: { filter: commonFilters(matching), must_not } }, size: 0, terminate_after: 1 };
+/** Checks whether the keyword matches anything, ignoring selections and pins. */
+export function buildKeywordCheck(criteria: SearchCriteria): estypes.SearchRequest {
+  const must_not = idsIn(criteria.rule?.pin ?? []);
+  return { query: { bool: { filter: baseFilters(criteria), must_not } }, size: 0, terminate_after: 1 };
 }
 
 /** Each hit's `sort` starts with its score and ends with its id. */
-export function buildBestIds(matching: Matching, size: number, more: Clause[] = []): estypes.SearchRequest {
-  const { plan, rule } = matching;
+export function buildTopIdsRequest(
+  criteria: SearchCriteria,
+  size: number,
+  extraFilters: Clause[] = [],
+): estypes.SearchRequest {
+  const { plan, rule } = criteria;
   return {
     query: {
-      bool: { filter: [...commonFilters(matching), ...more], should: plan ? relevance(plan, rule) : [] },
+      bool: {
+        filter: [...baseFilters(criteria), ...extraFilters],
+        should: plan ? relevanceQuery(plan, rule) : [],
+      },
     },
     sort: ['_score', { hotScore: 'desc' }, { id: 'asc' }],
     size,
@@ -90,17 +94,17 @@ export function buildBestIds(matching: Matching, size: number, more: Clause[] = 
   };
 }
 
-export function buildBest(
-  matching: Matching,
+export function buildTopGoodsRequest(
+  criteria: SearchCriteria,
   size: number,
   except: readonly IndexedGoods[],
 ): estypes.SearchRequest {
-  const { param } = matching;
-  const shown = param.groupBy
+  const { param } = criteria;
+  const excluded = param.groupBy
     ? { terms: { spuId: except.map(({ spuId }) => spuId) } }
     : idsIn(except.map(({ id }) => id));
   return {
-    ...buildBestIds(matching, size, [...selections(param), { bool: { must_not: shown } }]),
+    ...buildTopIdsRequest(criteria, size, [...selectionFilters(param), { bool: { must_not: excluded } }]),
     collapse: collapse(param),
     docvalue_fields: ['packed'],
   };

@@ -2,81 +2,77 @@ import type { estypes } from '@elastic/elasticsearch';
 import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/contracts';
 import {
   bulk,
-  bulkAccepted,
+  bulkAllowingRejections,
   EngineConnection,
   engineError,
   writeAliasOf,
   type RejectedDocument,
 } from '@huojia/platform/elasticsearch';
-import type { WorkerRegistry } from '@huojia/platform/nest';
-import type { OnApplicationBootstrap } from '@nestjs/common';
+import { SETTINGS } from '@huojia/platform/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import { identity, uniqBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
+import { SCHEMA_VERSION } from '../fields';
 import {
   CHECKPOINT_ID,
-  IndexStore,
-  LAYOUT,
-  layoutOf,
+  newIndexName,
+  schemaVersionOf,
   type Completeness,
   type IndexEntry,
   type IndexInfo,
+  type IndexStore,
   type StoredEntry,
   type VersionedDictionary,
 } from '../index-store';
 import { indexSettings, mappings } from './mapping';
 import { projectionOnto, type Projection } from './older-schema';
 import { eitherAlias, partialAliasOf } from './search-aliases';
-import { SegmentUpkeep } from './segment-upkeep';
+import { SegmentMergeWorker } from './segment-merge.worker';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
 import { toDocument, toTombstone } from './to-document';
 
 const versionedWrite = (id: number, version: number): string =>
   JSON.stringify({ index: { _id: String(id), version, version_type: 'external' } });
 
-export class ElasticsearchStore extends IndexStore implements OnApplicationBootstrap {
+/** Manages the indices in Elasticsearch or OpenSearch, where an alias names the one in service. */
+@Injectable()
+export class ElasticsearchStore implements IndexStore {
   private readonly alias: string;
-  private readonly segments: SegmentUpkeep;
   private readonly projections = new Map<string, Projection>();
 
   constructor(
     private readonly connection: EngineConnection,
-    private readonly settings: Settings,
-    workers: WorkerRegistry,
+    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly merges: SegmentMergeWorker,
   ) {
-    super();
     this.alias = settings.SEARCH_INDEX;
-    this.segments = new SegmentUpkeep(connection, workers);
-  }
-
-  onApplicationBootstrap(): void {
-    this.segments.start();
   }
 
   async replace(
     indices: readonly string[],
     entries: readonly IndexEntry[],
-    ticket: number,
+    version: number,
     dictionary: VersionedDictionary,
   ): Promise<Unindexable[]> {
-    const current = indices.filter((index) => layoutOf(index) === LAYOUT);
-    const older = indices.filter((index) => layoutOf(index) !== LAYOUT);
+    const current = indices.filter((index) => schemaVersionOf(index) === SCHEMA_VERSION);
+    const older = indices.filter((index) => schemaVersionOf(index) !== SCHEMA_VERSION);
     const write = async (targets: string[], project: Projection): Promise<RejectedDocument[]> => {
       if (targets.length === 0) return [];
-      // As text at once, so that a document's many small parts die young.
+      // Each document is serialised at once, so that its many small objects are collected young.
       const operations = entries.flatMap((entry) => [
-        versionedWrite(entry.id, ticket),
+        versionedWrite(entry.id, version),
         JSON.stringify(project(toDocument(entry, dictionary))),
       ]);
       return (
-        await Promise.all(targets.map((index) => bulkAccepted(this.connection, index, operations)))
+        await Promise.all(targets.map((index) => bulkAllowingRejections(this.connection, index, operations)))
       ).flat();
     };
-    const refused = await Promise.all([
+    const rejected = await Promise.all([
       write(current, identity),
       ...older.map(async (index) => write([index], await this.projectionFor(index))),
     ]);
-    this.segments.noteWritten(current, entries.length);
-    return uniqBy(refused.flat(), ({ id }) => id).map(({ id, reason }) => ({
+    this.merges.recordWrite(current, entries.length);
+    return uniqBy(rejected.flat(), ({ id }) => id).map(({ id, reason }) => ({
       id,
       reason: `the search engine refuses it (${reason})`,
     }));
@@ -90,12 +86,12 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     ]);
   }
 
-  async checkpointOf(index: string): Promise<number> {
-    const [document] = await this.get({ index, ids: [String(CHECKPOINT_ID)], _source: false });
+  async getCheckpoint(index: string): Promise<number> {
+    const [document] = await this.multiGet({ index, ids: [String(CHECKPOINT_ID)], _source: false });
     return document?._version ?? 0;
   }
 
-  async remove(index: string, keys: readonly string[]): Promise<void> {
+  async deleteDocuments(index: string, keys: readonly string[]): Promise<void> {
     await bulk(
       this.connection,
       index,
@@ -103,13 +99,13 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     );
   }
 
-  async makeVisible(index?: string): Promise<void> {
+  async refresh(index?: string): Promise<void> {
     const request = index === undefined ? eitherAlias(this.alias) : { index };
     await this.connection.call((client, options) => client.indices.refresh(request, options));
   }
 
-  async *entriesBetween(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]> {
-    // One more than a page of SKUs, so that an index with no extra documents needs one call for it.
+  async *scan(index: string, after?: SkuId, upTo?: SkuId): AsyncIterable<StoredEntry[]> {
+    // A page holds one more than a batch of SKUs, so that a range with no extra documents takes one request.
     const size = MAX_BATCH_SKUS + 1;
     const find = async (request: estypes.SearchRequest): Promise<estypes.SearchHit<StoredDocument>[]> => {
       const { hits } = await this.connection.call((client, options) =>
@@ -121,36 +117,36 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
       return hits.hits;
     };
     const hasId = { exists: { field: 'id' } };
-    const walks: estypes.SearchRequest[] = [
+    const requests: estypes.SearchRequest[] = [
       { query: { bool: { filter: [hasId, { range: { id: { gt: after, lte: upTo } } }] } }, sort: ['id'] },
       ...(upTo === undefined ? [{ query: { bool: { must_not: hasId } }, sort: ['_doc'] }] : []),
     ];
-    for (const walk of walks) {
-      let position: estypes.SortResults | undefined;
+    for (const request of requests) {
+      let sortValues: estypes.SortResults | undefined;
       do {
-        const hits = await find({ ...walk, search_after: position });
-        position = hits[size - 1]?.sort;
+        const hits = await find({ ...request, search_after: sortValues });
+        sortValues = hits[size - 1]?.sort;
         yield hits.map(toStoredEntry);
-      } while (position);
+      } while (sortValues);
     }
   }
 
-  async entriesAt(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
-    return (await this.get<StoredDocument>({ index, ids: [...keys] })).map(toStoredEntry);
+  async getStored(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
+    return (await this.multiGet<StoredDocument>({ index, ids: [...keys] })).map(toStoredEntry);
   }
 
-  async goodsAt(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
+  async getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
     const request = { index, ids: skuIds.map(String), _source_includes: ['revision', 'goods'] };
-    return (await this.get<Partial<IndexEntry>>(request)).map(({ _id, _source }) => ({
+    return (await this.multiGet<Partial<IndexEntry>>(request)).map(({ _id, _source }) => ({
       id: Number(_id),
       revision: Number(_source?.revision),
       goods: _source?.goods ?? null,
     }));
   }
 
-  async indices(): Promise<IndexInfo[]> {
+  async listIndices(): Promise<IndexInfo[]> {
     const partialAlias = partialAliasOf(this.alias);
-    const found = await this.aliases();
+    const found = await this.getAliases();
     const all = Object.entries(found).map(([name, { aliases }]) => ({
       name,
       inService: name === this.alias || this.alias in aliases || partialAlias in aliases,
@@ -166,13 +162,13 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     return all.filter(isOurs);
   }
 
-  /** The engine syncs its log before it confirms a write. */
+  /** The engine syncs its translog before it acknowledges a write. */
   mayHaveLostWrites(): Promise<boolean> {
     return Promise.resolve(false);
   }
 
-  async create(number: number): Promise<string> {
-    const index = `${this.alias}-v${LAYOUT}-${number}`;
+  async createIndex(number: number): Promise<string> {
+    const index = newIndexName(this.alias, number);
     const request = {
       index,
       mappings,
@@ -186,7 +182,7 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
   async putInService(index: string, completeness: Completeness): Promise<void> {
     const names = [this.alias, partialAliasOf(this.alias)];
     const wanted = completeness === 'complete' ? this.alias : partialAliasOf(this.alias);
-    const removals = Object.entries(await this.aliases()).flatMap(([name, { aliases }]) =>
+    const removals = Object.entries(await this.getAliases()).flatMap(([name, { aliases }]) =>
       names
         .filter((alias) => alias in aliases && !(name === index && alias === wanted))
         .map((alias) => ({ remove: { index: name, alias } })),
@@ -195,13 +191,13 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     await this.connection.call((client, options) => client.indices.updateAliases({ actions }, options));
   }
 
-  async drop(index: string): Promise<void> {
+  async dropIndex(index: string): Promise<void> {
     await this.connection.call((client, options) =>
       client.indices.delete({ index, ignore_unavailable: true }, options),
     );
   }
 
-  private aliases(): Promise<estypes.IndicesGetAliasResponse> {
+  private getAliases(): Promise<estypes.IndicesGetAliasResponse> {
     return this.connection.call((client, options) =>
       client.indices.getAlias({ index: [this.alias, `${this.alias}-v*`], ignore_unavailable: true }, options),
     );
@@ -219,7 +215,7 @@ export class ElasticsearchStore extends IndexStore implements OnApplicationBoots
     return projection;
   }
 
-  private async get<Document>(request: estypes.MgetRequest): Promise<estypes.GetGetResult<Document>[]> {
+  private async multiGet<Document>(request: estypes.MgetRequest): Promise<estypes.GetGetResult<Document>[]> {
     const { docs } = await this.connection.call((client, options) => client.mget<Document>(request, options));
     return docs.flatMap((document) => {
       if ('error' in document) throw engineError(503, `a read: ${String(document.error.reason)}`);

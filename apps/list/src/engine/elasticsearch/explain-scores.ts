@@ -1,8 +1,8 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId, TermScore } from '@huojia/contracts';
 import type { QueryPlan } from '@huojia/search/text';
-import type { Explained } from '../search-engine';
-import { idsIn, relevance, toClause } from './plan-clauses';
+import type { ScoreExplanation } from '../search-engine';
+import { idsIn, relevanceQuery, toClause } from './plan-clauses';
 
 export interface ExplainedHit {
   _id: string;
@@ -14,24 +14,29 @@ export interface ExplainedHit {
 const SCORED_TERM = /^weight\((\w+):(.+) in \d+\)/s;
 const SCORED_PREFIX = /^ConstantScore\((\w+):(.+\*)\)/s;
 
-export function buildExplain(
+export function buildExplainRequest(
   plan: QueryPlan,
   rule: Rule | undefined,
   skuIds: readonly SkuId[],
 ): estypes.SearchRequest {
-  // Named, and worth nothing, only to learn which demotions each hit meets.
-  const demotions = plan.demotions.map(({ condition }, place) => ({
-    bool: { filter: toClause(condition), _name: String(place) },
+  // These named queries add no score. They only reveal which demotions each hit matches.
+  const demotions = plan.demotions.map(({ condition }, index) => ({
+    bool: { filter: toClause(condition), _name: String(index) },
   }));
   return {
-    query: { bool: { filter: idsIn(skuIds), should: [relevance(plan, rule), ...demotions] } },
+    query: { bool: { filter: idsIn(skuIds), should: [relevanceQuery(plan, rule), ...demotions] } },
     size: skuIds.length,
     explain: true,
     _source: false,
   };
 }
 
-export function readExplained({ _id, _score, _explanation, matched_queries = [] }: ExplainedHit): Explained {
+export function parseExplanation({
+  _id,
+  _score,
+  _explanation,
+  matched_queries = [],
+}: ExplainedHit): ScoreExplanation {
   return {
     id: Number(_id),
     score: _score,
@@ -40,7 +45,7 @@ export function readExplained({ _id, _score, _explanation, matched_queries = [] 
   };
 }
 
-/** Filters appear in the tree too, under a node that is worth nothing. */
+/** Collects the scored terms from the engine's explanation tree. Filters appear in it too, under nodes that score 0. */
 function termsIn({ description, value, details = [] }: estypes.ExplainExplanationDetail): TermScore[] {
   if (value === 0) return [];
   const [, field, term] = SCORED_TERM.exec(description) ?? SCORED_PREFIX.exec(description) ?? [];

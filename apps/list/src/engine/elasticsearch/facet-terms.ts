@@ -1,19 +1,22 @@
 import type { FacetTerm } from '../facets';
 
 /**
- * A facet's term carries its own label, as a JSON array that starts with the id. Counting goes by ordinal, so the
- * label costs nothing per hit, and a search needs no server but the engine.
+ * A facet's term carries its own label, as a JSON array that starts with the id. The engine counts by ordinal, so the
+ * label costs nothing per hit, and no other server is needed to label a facet.
  */
-export function writeTerm(term: FacetTerm): string {
+export function encodeFacetTerm(term: FacetTerm): string {
   return JSON.stringify(term);
 }
 
-/** A Lucene pattern for the terms of one id. Not `.*`: OpenSearch 2.19's shortcut for it fails past the last term. */
-export function termsOfId(id: number): string {
+/**
+ * Returns a Lucene regular expression for the terms of one id. It avoids `.*`, because OpenSearch 2.19's shortcut for
+ * that fails past the last term.
+ */
+export function termPatternFor(id: number): string {
   return `\\[${id},.+`;
 }
 
-/** Filters hold no label, so they go on matching while a rename works through the index. */
+/** A filter term contains no label, so it goes on matching while a rename is being indexed. */
 export function attributeFilterTerm(attrId: number, value: string): string {
   return `${attrId}:${value}`;
 }

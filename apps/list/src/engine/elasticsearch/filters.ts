@@ -2,7 +2,8 @@ import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SearchParam } from '@huojia/contracts';
 import type { Condition } from '@huojia/search/text';
 import { nextCategoryLevel, type FacetKey } from '../facets';
-import type { Matching } from '../search-engine';
+import { fieldFiltersOf, type FieldFilter } from '../fields';
+import type { SearchCriteria } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';
 import { refinementClause } from './labels';
 import { idsIn, toClause } from './plan-clauses';
@@ -13,31 +14,26 @@ export const ON_SALE: Clause = { term: { onSale: true } };
 export const IN_STOCK: Clause = { term: { inStock: true } };
 export const SOLD_OUT: Clause = { term: { inStock: false } };
 
-/** What narrows the hits and every facet alike. */
-export function commonFilters({ param, plan, rule, only }: Matching): Clause[] {
-  const { category1Id, category2Id, category3Id } = param;
-  const equal = { category1Id, category2Id, category3Id, inStock: param.inStock ? true : undefined };
-  const atLeast = {
-    saleCount: param.saleCountMin,
-    commentCount: param.commentCountMin,
-    hotScore: param.hotScoreMin,
-  };
-  // A tombstone has no category and no text.
-  const findsTombstones =
-    (category1Id ?? category2Id ?? category3Id) === undefined && (!plan || rule || only);
+/** Returns the filters that narrow the hits and every facet alike. */
+export function baseFilters({ param, plan, rule, onlyIds }: SearchCriteria): Clause[] {
+  const hasCategory = (param.category1Id ?? param.category2Id ?? param.category3Id) !== undefined;
+  // A tombstone has no category and no text, so most searches cannot match one and need no filter against it.
+  const mayMatchTombstones = !hasCategory && (!plan || rule || onlyIds);
   return [
-    ...(findsTombstones ? [ON_SALE] : []),
-    ...Object.entries(equal).flatMap(([field, value]) =>
-      value === undefined ? [] : { term: { [field]: value } },
-    ),
-    ...Object.entries(atLeast).flatMap(([field, gte]) =>
-      gte === undefined ? [] : { range: { [field]: { gte } } },
-    ),
-    ...(only ? [idsIn(only)] : plan ? [conditionFilter(plan.condition, rule)] : []),
+    ...(mayMatchTombstones ? [ON_SALE] : []),
+    ...fieldFiltersOf(param).map(toFieldClause),
+    ...(onlyIds ? [idsIn(onlyIds)] : plan ? [conditionFilter(plan.condition, rule)] : []),
   ];
 }
 
-/** What the condition finds, with the goods that the rule pins and without those that it hides. */
+function toFieldClause(filter: FieldFilter): Clause {
+  const { name } = filter.field;
+  return 'equals' in filter
+    ? { term: { [name]: filter.equals } }
+    : { range: { [name]: { gte: filter.atLeast } } };
+}
+
+/** Matches what the condition matches, with the goods that the rule pins and without those that it hides. */
 export function conditionFilter(condition: Condition, rule: Rule | undefined): Clause {
   const matches = toClause(condition);
   if (!rule) return matches;
@@ -46,22 +42,22 @@ export function conditionFilter(condition: Condition, rule: Rule | undefined): C
   };
 }
 
-/** `terms` takes several times as long as `term` to set up, in every segment. */
+/** Uses `term` for a single value, because `terms` takes several times as long to set up in every segment. */
 function anyOf(field: string, values: (string | number)[]): Clause {
-  const [only] = values;
-  return only !== undefined && values.length === 1
-    ? { term: { [field]: only } }
+  const [first] = values;
+  return first !== undefined && values.length === 1
+    ? { term: { [field]: first } }
     : { terms: { [field]: values } };
 }
 
-/** The shopper's selections, less those of one facet. */
-export function selections(param: SearchParam, except?: FacetKey): Clause[] {
+/** Returns a filter for each of the shopper's facet selections, except that of one facet. */
+export function selectionFilters(param: SearchParam, except?: FacetKey): Clause[] {
   const { subcategoryIds, brands, attributes, priceMin, priceMax, labelled } = param;
-  const chosen = new Map<FacetKey | undefined, Clause>();
+  const byFacet = new Map<FacetKey | undefined, Clause>();
   if (subcategoryIds?.length)
-    chosen.set('category', anyOf(`category${nextCategoryLevel(param) ?? 3}Id`, subcategoryIds));
+    byFacet.set('category', anyOf(`category${nextCategoryLevel(param) ?? 3}Id`, subcategoryIds));
   if (brands.length > 0)
-    chosen.set(
+    byFacet.set(
       'brand',
       anyOf(
         'tmId',
@@ -69,10 +65,10 @@ export function selections(param: SearchParam, except?: FacetKey): Clause[] {
       ),
     );
   if (priceMin !== undefined || priceMax !== undefined) {
-    chosen.set('price', { range: { price: { gte: priceMin, lte: priceMax } } });
+    byFacet.set('price', { range: { price: { gte: priceMin, lte: priceMax } } });
   }
   for (const { id, values } of attributes) {
-    chosen.set(
+    byFacet.set(
       id,
       anyOf(
         'attrs',
@@ -80,8 +76,8 @@ export function selections(param: SearchParam, except?: FacetKey): Clause[] {
       ),
     );
   }
-  chosen.delete(except);
-  return [...chosen.values(), ...(labelled?.refinements.map(refinementClause) ?? [])];
+  byFacet.delete(except);
+  return [...byFacet.values(), ...(labelled?.refinements.map(refinementClause) ?? [])];
 }
 
 export const allOf = (filter: Clause[]): Clause => ({ bool: { filter } });

@@ -1,18 +1,36 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { TextField } from '@huojia/search/text';
 import type { Settings } from '../../settings';
+import { FIELDS, type FieldType } from '../fields';
 import { BM25, PAGING_WINDOW } from '../search-engine';
+
+type Properties = Record<string, estypes.MappingProperty>;
 
 const filterOnly = { type: 'keyword', doc_values: false } as const;
 const facetOnly = { type: 'keyword', index: false } as const;
 // Text arrives already analysed by libs/search/text, so no engine plugin is needed.
-const ranked = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
+const scored = { type: 'text', analyzer: 'whitespace', index_options: 'freqs' } as const;
 
-const textFields: Record<TextField, estypes.MappingProperty> = {
-  titleUnits: ranked,
-  titlePairs: ranked,
-  titleWords: ranked,
-  sounds: ranked,
+/**
+ * How each type of field is mapped. `search` is a top-level field, which searches filter and sort by. `sql` is a field
+ * under `goods`, for a type whose top-level field is missing or cannot serve SQL.
+ */
+export const TYPE_MAPPINGS: Record<FieldType, Partial<Record<'search' | 'sql', estypes.MappingProperty>>> = {
+  id: { search: { type: 'long' } },
+  count: { search: { type: 'long' } },
+  cents: { search: { type: 'long' } },
+  boolean: { search: { type: 'boolean' } },
+  reference: { search: filterOnly, sql: { type: 'long' } },
+  time: { search: { type: 'long', index: false }, sql: { type: 'date' } },
+  text: { sql: { type: 'keyword' } },
+  attributes: { search: filterOnly },
+};
+
+const analysedFields: Record<TextField, estypes.MappingProperty> = {
+  titleUnits: scored,
+  titlePairs: scored,
+  titleWords: scored,
+  sounds: scored,
   grams: filterOnly,
   details: filterOnly,
   names: filterOnly,
@@ -23,46 +41,32 @@ const textFields: Record<TextField, estypes.MappingProperty> = {
   endings: filterOnly,
 };
 
-const [exact, whole] = [{ type: 'keyword' }, { type: 'long' }] as const;
-/** Those of SQL's columns that search has no field for. */
-const sqlColumns: Record<string, estypes.MappingProperty> = {
-  ...{ skuCode: exact, title: exact, defaultImg: exact, createTime: { type: 'date' } },
-  ...{ tmId: whole, tmName: exact, tmLogoUrl: exact },
-  ...{ category1Id: whole, category2Id: whole, category3Id: whole },
-  ...{ category1Name: exact, category2Name: exact, category3Name: exact },
-};
+function propertiesFor(use: 'search' | 'sql'): Properties {
+  const properties: Properties = {};
+  for (const { name, type, facet } of FIELDS) {
+    const property = TYPE_MAPPINGS[type][use];
+    if (property) properties[name] = property;
+    if (facet && use === 'search') properties[facet.name] = facetOnly;
+  }
+  return properties;
+}
 
 export const mappings: estypes.MappingTypeMapping = {
   dynamic: 'strict',
   properties: {
-    goods: { dynamic: false, properties: sqlColumns },
+    goods: { dynamic: false, properties: propertiesFor('sql') },
     packed: { type: 'binary', doc_values: true },
-    id: { type: 'long' },
-    spuId: { type: 'long' },
     productKey: { type: 'long', index: false },
     dictionaryVersion: { type: 'long' },
+    // The static boost.
     standing: { type: 'float', index: false },
     revision: { type: 'long', index: false },
     onSale: { type: 'boolean', doc_values: false },
-    inStock: { type: 'boolean' },
-    price: { type: 'long' },
-    createTime: { type: 'long', index: false },
-    hotScore: { type: 'long' },
-    saleCount: { type: 'long' },
-    commentCount: { type: 'long' },
-    category1Id: filterOnly,
-    category2Id: filterOnly,
-    category3Id: filterOnly,
-    tmId: filterOnly,
-    attrs: filterOnly,
-    category1Facet: facetOnly,
-    category2Facet: facetOnly,
-    category3Facet: facetOnly,
-    brandFacet: facetOnly,
-    attrFacet: facetOnly,
     labels: { type: 'keyword' },
+    // The tokens of all the text with their positions, for phrase queries.
     runs: { type: 'text', analyzer: 'whitespace', norms: false },
-    ...textFields,
+    ...propertiesFor('search'),
+    ...analysedFields,
   },
 };
 
@@ -72,10 +76,10 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     ...(SEARCH_REPLICAS === undefined
       ? { auto_expand_replicas: '0-1' }
       : { number_of_replicas: SEARCH_REPLICAS }),
-    // The goods that one search finds then lie together, and are counted and scored from memory that is close by.
+    // Index sorting keeps the goods that one search finds close together in memory, where they are counted faster.
     sort: { field: ['goods.category2Id', 'goods.category3Id', 'goods.title'] },
     similarity: { default: { type: 'BM25', ...BM25 } },
-    // list has the engine show each write. This is for the writes of a copy that died before it could.
+    // list refreshes the index after its writes. This interval is for an instance that died before it could.
     refresh_interval: '10s',
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,

@@ -5,9 +5,9 @@ import { mappings } from './mapping';
 export type Projection = (document: Record<string, unknown>) => Record<string, unknown>;
 
 /**
- * Cuts today's documents down to the fields that an index of an older schema has, with the same type. Its own mapping
- * says which those are, so no code is needed for each schema. A field whose content changes its format must therefore
- * get a new name.
+ * Lets a rebuild keep the old index current. It returns a function that reduces a document to the fields that the old
+ * index has with the same type. The old index's own mapping says which those are, so no code is needed for each
+ * schema. A field whose content changes its format must therefore get a new name.
  */
 export function projectionOnto(older: estypes.MappingTypeMapping): Projection {
   const shared = Object.entries(mappings.properties ?? {})

@@ -1,7 +1,8 @@
+/** Translates the engine-neutral query plan to the query DSL. */
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId } from '@huojia/contracts';
 import type { Condition, QueryPlan, ScoringClause } from '@huojia/search/text';
-import { PIN_STEP } from '../search-engine';
+import { PIN_BOOST } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;
 
@@ -18,27 +19,28 @@ export function toClause(condition: Condition): Clause {
   return prefix ? { prefix: { [field]: term } } : { term: { [field]: term } };
 }
 
-function signalClause(signal: ScoringClause): Clause {
-  const { field, term, prefix, weight: boost } = signal;
+function toScoringQuery(clause: ScoringClause): Clause {
+  const { field, term, prefix, weight: boost } = clause;
   return prefix
-    ? { constant_score: { filter: toClause(signal), boost } }
+    ? { constant_score: { filter: toClause(clause), boost } }
     : { term: { [field]: { value: term, boost } } };
 }
 
-export function relevance({ scoringClauses: signals, demotions }: QueryPlan, rule: Rule | undefined): Clause {
+/** Scores goods by their text, times the static boost (the field `standing`), the demotions and the rule's boosts. */
+export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, rule: Rule | undefined): Clause {
   const functions = [
     { field_value_factor: { field: 'standing', missing: 1 } },
     ...demotions.map(({ condition, factor }) => ({ filter: toClause(condition), weight: factor })),
     ...(rule?.boost ?? []).map(({ skuId, factor }) => ({ filter: idsIn([skuId]), weight: factor })),
   ];
   const text: Clause =
-    signals.length > 0 ? { bool: { should: signals.map(signalClause) } } : { match_all: {} };
+    scoringClauses.length > 0 ? { bool: { should: scoringClauses.map(toScoringQuery) } } : { match_all: {} };
   return { function_score: { query: text, functions, score_mode: 'multiply', boost_mode: 'multiply' } };
 }
 
-export function pins(rule: Rule | undefined): Clause[] {
+export function pinQueries(rule: Rule | undefined): Clause[] {
   const pinned = rule?.pin ?? [];
-  return pinned.map((skuId, place) => ({
-    constant_score: { filter: idsIn([skuId]), boost: PIN_STEP * (pinned.length - place) },
+  return pinned.map((skuId, index) => ({
+    constant_score: { filter: idsIn([skuId]), boost: PIN_BOOST * (pinned.length - index) },
   }));
 }

@@ -17,7 +17,9 @@ it('keeps segments few under any stream of writes, and rewrites each byte only a
     fc.property(
       fc.array(fc.integer({ min: 1e6, max: 4e6 }), { minLength: 500, maxLength: 1000 }),
       (writes) => {
-        let [sizes, rewritten, most] = [[], 0, 0];
+        let sizes = [];
+        let rewritten = 0;
+        let most = 0;
         for (const size of writes) {
           sizes = [...sizes, size].sort((a, b) => b - a);
           const left = segmentsAfterMerge(sizes);

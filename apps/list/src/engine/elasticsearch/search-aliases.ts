@@ -2,12 +2,12 @@ import { errors } from '@elastic/elasticsearch';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 
 /**
- * An index that may lack goods is searched under a name of its own. The response to a search then tells every instance
- * whether it came from a complete index, with no state to share and no moment at which that is wrong.
+ * An index that may lack goods is searched under an alias of its own. Every instance then knows from the search itself
+ * whether the index was complete, with no shared state that could be out of date.
  */
 export const partialAliasOf = (alias: string): string => `${alias}-partial`;
 
-/** For a request that need not know which of the two is in service. It fails if neither is. */
+/** The index options for a request that need not know which alias is in service. The request fails if neither is. */
 export function eitherAlias(alias: string): {
   index: string[];
   ignore_unavailable: true;
@@ -16,11 +16,11 @@ export function eitherAlias(alias: string): {
   return { index: [alias, partialAliasOf(alias)], ignore_unavailable: true, allow_no_indices: false };
 }
 
-export async function fromIndexInService<Response>(
+export async function searchIndexInService<Response>(
   alias: string,
   request: (index: string) => Promise<Response>,
 ): Promise<{ response: Response; isPartial: boolean }> {
-  // The first name is tried once more, since the index may have been completed between the two tries.
+  // If both are missing, the main alias is tried again, since a rebuild may have finished between the two requests.
   for (const index of [alias, partialAliasOf(alias)]) {
     try {
       return { response: await request(index), isPartial: index !== alias };

@@ -4,6 +4,7 @@ import { toDocument } from './to-document';
 
 export type StoredDocument = Partial<Record<string, unknown>>;
 
+/** Wraps a document for the audit. It assumes nothing about the document, which anyone may have written. */
 export function toStoredEntry({
   _id: key = '',
   _source: stored = {},
@@ -18,15 +19,15 @@ export function toStoredEntry({
     isLive: [stored['onSale']].flat().map(String).includes('true'),
     spuId: Number(stored['spuId']) || undefined,
     hotScore: Number(stored['hotScore']),
-    differences(entry, dictionary) {
-      // An older dictionary is no fault where it gives the same terms.
-      const wanted: StoredDocument = toDocument(entry, {
+    diff(entry, dictionary) {
+      // An older dictionary version is not a difference as long as it produces the same terms.
+      const expected: StoredDocument = toDocument(entry, {
         dictionary,
         version: Number(stored['dictionaryVersion']),
       });
-      if (JSON.stringify(wanted) === JSON.stringify(stored)) return [];
-      return union(Object.keys(wanted), Object.keys(stored)).filter(
-        (field) => !isEqual(wanted[field], stored[field]),
+      if (JSON.stringify(expected) === JSON.stringify(stored)) return [];
+      return union(Object.keys(expected), Object.keys(stored)).filter(
+        (field) => !isEqual(expected[field], stored[field]),
       );
     },
   };

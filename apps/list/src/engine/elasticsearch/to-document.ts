@@ -1,25 +1,29 @@
 import { analyseGoods } from '@huojia/search/text';
+import type { FacetTerm } from '../facets';
+import { FIELDS, type Field } from '../fields';
 import type { IndexEntry, VersionedDictionary } from '../index-store';
-import { labelsOf, standingOf, textOf } from '../indexed-goods';
-import { attributeFilterTerm, writeTerm } from './facet-terms';
-import { writeLabel } from './labels';
+import { labelsOf, searchableTextOf, staticBoostOf, type IndexedGoods } from '../indexed-goods';
+import { attributeFilterTerm, encodeFacetTerm } from './facet-terms';
+import { encodeLabel } from './labels';
+import { TYPE_MAPPINGS } from './mapping';
 import { packGoods } from './packed-goods';
 import { productKey } from './product-count';
 
-export function toTombstone({ id, revision }: Omit<IndexEntry, 'goods'>): Record<string, unknown> {
+export type Document = Record<string, unknown>;
+
+const TOP_LEVEL_FIELDS = FIELDS.filter(({ type }) => TYPE_MAPPINGS[type].search);
+const FACETS = FIELDS.flatMap(({ facet }) => facet ?? []);
+
+export function toTombstone({ id, revision }: Omit<IndexEntry, 'goods'>): Document {
   return { id, revision, onSale: false };
 }
 
 export function toDocument(
   { id, revision, goods }: IndexEntry,
   { dictionary, version }: VersionedDictionary,
-): Record<string, unknown> {
+): Document {
   if (!goods) return toTombstone({ id, revision });
-  const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = analyseGoods(
-    textOf(goods),
-    dictionary,
-  );
-  return {
+  const document: Document = {
     id,
     revision,
     onSale: true,
@@ -27,31 +31,34 @@ export function toDocument(
     packed: packGoods(goods),
     spuId: goods.spuId,
     productKey: productKey(goods.spuId),
-    standing: standingOf(goods),
-    inStock: goods.inStock,
-    price: goods.priceCents,
-    createTime: Date.parse(goods.createTime),
-    hotScore: goods.hotScore,
-    saleCount: goods.saleCount,
-    commentCount: goods.commentCount,
-    category1Id: goods.category1Id,
-    category2Id: goods.category2Id,
-    category3Id: goods.category3Id,
-    tmId: goods.tmId,
-    attrs: goods.attrs.map(({ attrId, attrValue }) => attributeFilterTerm(attrId, attrValue)),
-    category1Facet: writeTerm([goods.category1Id, goods.category1Name]),
-    category2Facet: writeTerm([goods.category2Id, goods.category2Name]),
-    category3Facet: writeTerm([goods.category3Id, goods.category3Name]),
-    brandFacet: goods.tmId === null ? null : writeTerm([goods.tmId, goods.tmName ?? '', goods.tmLogoUrl]),
-    attrFacet: goods.attrs.map(({ attrId, attrName, attrValue }) => writeTerm([attrId, attrName, attrValue])),
-    labels: labelsOf(goods).map(writeLabel),
-    dictionaryVersion: version,
-    // One value per run: the engine keeps a phrase from crossing values.
-    runs: runs.map((run) => run.join(' ')),
-    titleUnits: titleUnits.join(' '),
-    titlePairs: titlePairs.join(' '),
-    titleWords: titleWords.join(' '),
-    sounds: sounds.join(' '),
-    ...keywords,
+    standing: staticBoostOf(goods),
   };
+  for (const field of TOP_LEVEL_FIELDS) document[field.name] = indexedValueOf(field, goods);
+  for (const { name, termsOf } of FACETS) document[name] = encodeFacetTerms(termsOf(goods));
+
+  const { runs, titleUnits, titlePairs, titleWords, sounds, ...keywords } = analyseGoods(
+    searchableTextOf(goods),
+    dictionary,
+  );
+  document['labels'] = labelsOf(goods).map(encodeLabel);
+  document['dictionaryVersion'] = version;
+  // Each run of tokens is a value of its own, because the engine keeps a phrase from matching across values.
+  document['runs'] = runs.map((run) => run.join(' '));
+  for (const [name, terms] of Object.entries({ titleUnits, titlePairs, titleWords, sounds }))
+    document[name] = terms.join(' ');
+  return Object.assign(document, keywords);
 }
+
+function indexedValueOf({ key, type }: Field, goods: IndexedGoods): unknown {
+  if (type === 'attributes')
+    return goods.attrs.map(({ attrId, attrValue }) => attributeFilterTerm(attrId, attrValue));
+  return type === 'time' ? Date.parse(goods[key] as string) : goods[key];
+}
+
+function encodeFacetTerms(terms: FacetTerm | FacetTerm[] | null): string | string[] | null {
+  if (terms === null) return null;
+  return isOneTerm(terms) ? encodeFacetTerm(terms) : terms.map(encodeFacetTerm);
+}
+
+const isOneTerm = (terms: FacetTerm | FacetTerm[]): terms is FacetTerm =>
+  terms.length > 0 && !Array.isArray(terms[0]);

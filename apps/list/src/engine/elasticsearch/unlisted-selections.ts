@@ -1,23 +1,26 @@
-/** A selected value is always listed, even one that nothing matches or that is too rare for its facet's limit. */
+/**
+ * A facet always lists a selected value, even one that nothing matches or that is too rare for the facet's limit. Two
+ * further requests fetch the labels and the counts of such values.
+ */
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { nextCategoryLevel, type Counted, type FacetCounts, type FacetKey, type FacetTerm } from '../facets';
-import type { Matching } from '../search-engine';
-import { attributeFilterTerm, termsOfId } from './facet-terms';
-import { allOf, commonFilters, selections, type Clause } from './filters';
-import { productCount } from './product-count';
-import { countedTerms, countOf, type Aggregate } from './read-facets';
+import type { SearchCriteria } from '../search-engine';
+import { attributeFilterTerm, termPatternFor } from './facet-terms';
+import { allOf, baseFilters, selectionFilters, type Clause } from './filters';
+import { countOf, parseBuckets, type Aggregate } from './parse-facets';
+import { productCountAggregation } from './product-count';
 
 interface Unlisted {
   facet: FacetKey;
-  holders: Clause;
-  /** Under the client's label, for when no goods on sale can give ours. */
+  filter: Clause;
+  /** Carries the client's own label, which is used when no goods on sale have this value. */
   term: FacetTerm;
   field: string;
 }
 
-/** Both kinds of answer are keyed by the selection's place in the list. */
+/** In both responses, an aggregation is named by the selection's position in the list. */
 export type UnlistedAggregates = Partial<Record<string, Aggregate & Partial<Record<number, Aggregate>>>>;
 
 export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[] {
@@ -27,7 +30,7 @@ export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[
     .map((id): Unlisted => ({
       facet: 'category',
       field: `${level}Facet`,
-      holders: { term: { [`${level}Id`]: id } },
+      filter: { term: { [`${level}Id`]: id } },
       term: [id, ''],
     }));
   const brands = param.brands
@@ -35,7 +38,7 @@ export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[
     .map(({ id, label }): Unlisted => ({
       facet: 'brand',
       field: 'brandFacet',
-      holders: { term: { tmId: id } },
+      filter: { term: { tmId: id } },
       term: [id, label, null],
     }));
   const attributeValues = param.attributes.flatMap(({ id, label, values }) =>
@@ -44,47 +47,52 @@ export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[
       .map((value): Unlisted => ({
         facet: id,
         field: 'attrFacet',
-        holders: { term: { attrs: attributeFilterTerm(id, value) } },
+        filter: { term: { attrs: attributeFilterTerm(id, value) } },
         term: [id, label, value],
       })),
   );
   return [...categories, ...brands, ...attributeValues];
 }
 
-/** Labels come from any goods on sale that hold the value. */
-export function labelsQuery(unlisted: readonly Unlisted[]): estypes.SearchRequest {
-  const labels = unlisted.map(({ field, holders, term: [id] }) => ({
-    filter: holders,
+/** Takes each label from any goods on sale that have the value. */
+export function buildLabelsRequest(unlisted: readonly Unlisted[]): estypes.SearchRequest {
+  const labels = unlisted.map(({ field, filter, term: [id] }) => ({
+    filter,
     aggs: {
       facet: {
-        terms: { field, include: termsOfId(id), size: 1 },
+        terms: { field, include: termPatternFor(id), size: 1 },
       },
     },
   }));
-  return { size: 0, query: heldByAny(unlisted), aggs: Object.fromEntries(labels.entries()) };
+  return { size: 0, query: matchesAny(unlisted), aggs: Object.fromEntries(labels.entries()) };
 }
 
-export function countsQuery(unlisted: readonly Unlisted[], search: Matching): estypes.SearchRequest {
+export function buildCountsRequest(
+  unlisted: readonly Unlisted[],
+  criteria: SearchCriteria,
+): estypes.SearchRequest {
   const facets = uniq(unlisted.map(({ facet }) => facet)).map((facet): [FacetKey, object] => [
     facet,
     {
-      filter: allOf(selections(search.param, facet)),
+      filter: allOf(selectionFilters(criteria.param, facet)),
       aggs: Object.fromEntries(
-        unlisted.flatMap((each, place) =>
-          each.facet === facet ? [[place, { filter: each.holders, ...productCount(search.param) }]] : [],
+        unlisted.flatMap((each, index) =>
+          each.facet === facet
+            ? [[index, { filter: each.filter, ...productCountAggregation(criteria.param) }]]
+            : [],
         ),
       ),
     },
   ]);
   return {
     size: 0,
-    query: allOf([...commonFilters(search), heldByAny(unlisted)]),
+    query: allOf([...baseFilters(criteria), matchesAny(unlisted)]),
     aggs: Object.fromEntries(facets),
   };
 }
 
-function heldByAny(unlisted: readonly Unlisted[]): Clause {
-  return { bool: { should: unlisted.map(({ holders }) => holders) } };
+function matchesAny(unlisted: readonly Unlisted[]): Clause {
+  return { bool: { should: unlisted.map(({ filter }) => filter) } };
 }
 
 export function addUnlisted(
@@ -93,9 +101,9 @@ export function addUnlisted(
   labels: UnlistedAggregates,
   matches: UnlistedAggregates,
 ): void {
-  unlisted.forEach(({ facet, term }, place) => {
-    const count = countOf(matches[facet]?.[place]);
-    const labelled = countedTerms<typeof term>(labels[place])[0]?.term ?? term;
+  unlisted.forEach(({ facet, term }, index) => {
+    const count = countOf(matches[facet]?.[index]);
+    const labelled = parseBuckets<typeof term>(labels[index])[0]?.term ?? term;
     const listed: Counted<FacetTerm>[] =
       facet === 'category' ? counts.categories : facet === 'brand' ? counts.brands : counts.attributes;
     listed.push({ term: labelled, count });

@@ -1,4 +1,5 @@
 import type { Facets, SearchParam } from '@huojia/contracts';
+import { once } from 'es-toolkit';
 import {
   MAX_ATTRIBUTE_VALUES,
   MAX_BRANDS,
@@ -12,10 +13,11 @@ import {
   type FacetKey,
   type FacetTerm,
 } from '../facets';
+import { categoryOf } from '../goods-filters';
 import type { IndexedGoods } from '../indexed-goods';
-import { categoryOf } from '../selections';
-import { commonest, TermCounts } from './term-counts';
+import { mostFrequent, TermCounts } from './term-counts';
 
+/** Counts the category, brand, attribute and price facets of one search. Each facet ignores its own selection. */
 export class FacetCounter {
   private readonly level?: number;
   private readonly categories: TermCounts<CategoryTerm>;
@@ -29,39 +31,38 @@ export class FacetCounter {
     this.brands = new TermCounts(param.groupBy !== undefined);
   }
 
-  /** @param missed the facet of the one selection that the goods do not meet, where alone they then count */
-  add(goods: IndexedGoods, missed?: FacetKey): void {
+  /** @param failedFacet the facet of the one selection that the goods fail. They then count in that facet only. */
+  add(goods: IndexedGoods, failedFacet?: FacetKey): void {
     const { spuId, tmId, priceCents } = goods;
-    if (this.level && (missed ?? 'category') === 'category') {
+    if (this.level && (failedFacet ?? 'category') === 'category') {
       const term = categoryOf(goods, this.level);
       this.categories.add(term[0], spuId, () => term);
     }
-    if (tmId !== null && (missed ?? 'brand') === 'brand')
+    if (tmId !== null && (failedFacet ?? 'brand') === 'brand')
       this.brands.add(tmId, spuId, () => [tmId, goods.tmName ?? '', goods.tmLogoUrl]);
-    if ((missed ?? 'price') === 'price') {
+    if ((failedFacet ?? 'price') === 'price') {
       this.prices.min = Math.min(priceCents, this.prices.min ?? priceCents);
       this.prices.max = Math.max(priceCents, this.prices.max ?? priceCents);
     }
     for (const { attrId, attrName, attrValue } of goods.attrs) {
-      if ((missed ?? attrId) === attrId)
+      if ((failedFacet ?? attrId) === attrId)
         this.valuesOf(attrId).add(attrValue, spuId, () => [attrId, attrName, attrValue]);
     }
   }
 
-  /** @param wholeShop the counts of all goods on sale, for the labels of selected values that nothing here has */
-  facets(wholeShop: () => FacetCounter): Facets {
+  /** @param countWholeShop counts all goods on sale, to find the label of a selected value that no match has */
+  toFacets(countWholeShop: () => FacetCounter): Facets {
     const { param } = this;
-    let shop: FacetCounter | undefined;
+    const wholeShop = once(countWholeShop);
     /** A selected value is always listed, even one that is too rare for its facet's limit. */
-    const listed = <Term extends FacetTerm>(
+    const listValues = <Term extends FacetTerm>(
       pick: (counter: FacetCounter) => TermCounts<Term>,
       limit: number,
-      selected: [key: string | number, clientsTerm: Term][],
+      selected: [key: string | number, fallbackTerm: Term][],
     ): Counted<Term>[] => {
-      const common = commonest(pick(this).all(), limit);
+      const common = mostFrequent(pick(this).all(), limit);
       const chosen = selected.map(
-        ([key, term]) =>
-          pick(this).get(key) ?? { term: pick((shop ??= wholeShop())).get(key)?.term ?? term, count: 0 },
+        ([key, term]) => pick(this).get(key) ?? { term: pick(wholeShop()).get(key)?.term ?? term, count: 0 },
       );
       return [...new Set([...common, ...chosen])];
     };
@@ -69,20 +70,20 @@ export class FacetCounter {
       param.attributes.some(({ id }) => id === attrId) ? [] : values.all(),
     );
     const counts = {
-      categories: listed(
+      categories: listValues(
         ({ categories }) => categories,
         MAX_CATEGORIES,
         (param.subcategoryIds ?? []).map((id) => [id, [id, '']]),
       ),
-      brands: listed(
+      brands: listValues(
         ({ brands }) => brands,
         MAX_BRANDS,
         param.brands.map(({ id, label }) => [id, [id, label, null]]),
       ),
       attributes: [
-        ...commonest(unselected, MAX_ATTRIBUTE_VALUES),
+        ...mostFrequent(unselected, MAX_ATTRIBUTE_VALUES),
         ...param.attributes.flatMap(({ id, label, values }) =>
-          listed(
+          listValues(
             (counter) => counter.valuesOf(id),
             MAX_ATTRIBUTE_VALUES,
             values.map((value) => [value, [id, label, value]]),
@@ -95,7 +96,10 @@ export class FacetCounter {
 
   private valuesOf(attrId: number): TermCounts<AttributeTerm> {
     let values = this.attributes.get(attrId);
-    if (!values) this.attributes.set(attrId, (values = new TermCounts(this.param.groupBy !== undefined)));
+    if (!values) {
+      values = new TermCounts(this.param.groupBy !== undefined);
+      this.attributes.set(attrId, values);
+    }
     return values;
   }
 }

@@ -1,44 +1,42 @@
-import type { Condition } from '@huojia/search/text';
-import type { Matching } from '../search-engine';
-import { commonFilterOf } from '../selections';
-import type { Shelf } from './goods-indices';
-import { holdersOf } from './holders';
-import type { OnSale } from './to-document';
+import { baseFilterOf } from '../goods-filters';
+import type { MatchCheck, SearchCriteria } from '../search-engine';
+import type { LoadedSegment } from './goods-indices';
+import { findMatchingDocs } from './match-condition';
+import type { GoodsFields } from './to-document';
 
-export type Visit = (document: OnSale, shelfPlace: number, number: number) => void;
+type Visitor = (document: GoodsFields, segmentIndex: number, doc: number) => void;
 
-/** The goods on sale that the condition finds, with those that the rule pins and without those that it hides. */
-export function forEachFound(
-  shelves: readonly Shelf[],
-  { condition, rule }: { condition?: Condition } & Pick<Matching, 'rule'>,
-  visit: Visit,
+/** Visits the goods on sale that match the condition, with those that the rule pins and without those that it hides. */
+export function forEachOnSale(
+  segments: readonly LoadedSegment[],
+  { condition, rule }: Partial<MatchCheck>,
+  visit: Visitor,
 ): void {
-  const [pinned, hidden] = [new Set(rule?.pin), new Set(rule?.hide)];
-  shelves.forEach((shelf, place) => {
-    const { stored, tombstones: dead } = shelf;
-    let numbers: Iterable<number> = condition ? holdersOf(condition, shelf) : stored.keys();
+  const pinned = new Set(rule?.pin);
+  const hidden = new Set(rule?.hide);
+  segments.forEach((segment, segmentIndex) => {
+    const { stored, tombstones } = segment;
+    let docs: Iterable<number> = condition ? findMatchingDocs(condition, segment) : stored.keys();
     if (pinned.size > 0)
-      numbers = new Set([...numbers, ...stored.flatMap(({ id }, number) => (pinned.has(id) ? number : []))]);
-    for (const number of numbers) {
-      const document = stored[number];
-      if (document?.goods && !dead[number] && !hidden.has(document.id)) visit(document, place, number);
+      docs = new Set([...docs, ...stored.flatMap(({ id }, doc) => (pinned.has(id) ? doc : []))]);
+    for (const doc of docs) {
+      const document = stored[doc];
+      if (document?.goods && !tombstones[doc] && !hidden.has(document.id)) visit(document, segmentIndex, doc);
     }
   });
 }
 
-/** Those that are left by what narrows the hits and every facet alike. */
+/** Visits the goods that match the keyword and the base filter. The caller applies the facet selections. */
 export function forEachMatch(
-  shelves: readonly Shelf[],
-  { param, plan, rule, only }: Matching,
-  visit: Visit,
+  segments: readonly LoadedSegment[],
+  { param, plan, rule, onlyIds }: SearchCriteria,
+  visit: Visitor,
 ): void {
-  const passes = commonFilterOf(param);
-  const allowed = only && new Set(only);
-  forEachFound(
-    shelves,
-    plan && !only ? { condition: plan.condition, rule } : {},
-    (document, place, number) => {
-      if (passes(document.goods) && (allowed?.has(document.id) ?? true)) visit(document, place, number);
-    },
-  );
+  const passesFilter = baseFilterOf(param);
+  const allowed = onlyIds && new Set(onlyIds);
+  const check = plan && !onlyIds ? { condition: plan.condition, rule } : {};
+  forEachOnSale(segments, check, (document, segmentIndex, doc) => {
+    if (passesFilter(document.goods) && (allowed?.has(document.id) ?? true))
+      visit(document, segmentIndex, doc);
+  });
 }

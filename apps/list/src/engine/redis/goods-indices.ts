@@ -1,126 +1,128 @@
 import { SEARCH } from '@huojia/platform/elasticsearch';
 import { RedisConnection } from '@huojia/platform/redis';
-import { DependencyUnavailableError } from '@huojia/platform/runtime';
+import { DependencyUnavailableError, SETTINGS } from '@huojia/platform/runtime';
 import { RedisIndex, type LiveSegment, type Segment } from '@huojia/search/redis-index';
+import { Inject, Injectable } from '@nestjs/common';
 import { range } from 'es-toolkit';
 import type { Settings } from '../../settings';
 import type { Completeness, IndexInfo } from '../index-store';
-import type { Stored } from './to-document';
+import type { StoredFields } from './to-document';
 
+export const INDEX_REDIS = Symbol('Redis connection of the index');
+
+// Besides the names of the indices, the registry has these three fields.
 const IN_SERVICE = '#in-service';
-/** Names the index in service while it may lack goods. */
+/** Names the index in service while that index may lack goods. */
 const PARTIAL = '#partial';
+/** Holds the server's run id, which changes with a restart or a failover. */
 const SERVER = '#server';
-/** A large segment is on its way for a while, and a merge keeps this process from listening. */
-const SILENCE_MS = 10_000;
 
-export interface Shelf extends LiveSegment {
-  /** By number. */
-  stored: readonly Stored[];
+/** A segment whose stored fields have been decoded. */
+export interface LoadedSegment extends LiveSegment {
+  /** Indexed by document number. */
+  stored: readonly StoredFields[];
 }
 
-const storedIn = new WeakMap<Segment, Stored[]>();
-
-function toShelf(live: LiveSegment): Shelf {
-  const { segment } = live;
-  const stored =
-    storedIn.get(segment) ?? range(segment.header.size).map((number) => segment.record(number)[1] as Stored);
-  storedIn.set(segment, stored);
-  return { ...live, stored };
-}
-
-/** The shop's indices in Redis. Segments never change, so this process keeps them, and asks only what is new. */
+/** Opens and registers the shop's indices in Redis. Segments are immutable, so each is loaded and decoded only once. */
+@Injectable()
 export class GoodsIndices {
-  private readonly redis: RedisConnection;
-  private readonly prefix: string;
-  /** A hash of the indices' names, with the fields above. */
-  private readonly register: string;
+  private readonly keyPrefix: string;
+  /** The key of a hash whose fields are the names of the indices. */
+  private readonly registryKey: string;
   private readonly opened = new Map<string, RedisIndex>();
+  private readonly decoded = new WeakMap<Segment, StoredFields[]>();
 
-  constructor(settings: Settings) {
-    this.redis = new RedisConnection(settings.REDIS_URL, { socketTimeoutMs: SILENCE_MS });
-    this.prefix = `huojia:{${settings.SEARCH_INDEX}}:`;
-    this.register = `${this.prefix}indices`;
+  constructor(
+    @Inject(INDEX_REDIS) private readonly redis: RedisConnection,
+    @Inject(SETTINGS) settings: Settings,
+  ) {
+    this.keyPrefix = `huojia:{${settings.SEARCH_INDEX}}:`;
+    this.registryKey = `${this.keyPrefix}indices`;
   }
 
-  onModuleInit(): void {
-    this.redis.onModuleInit();
-  }
-
-  onApplicationShutdown(): void {
-    this.redis.onApplicationShutdown();
-  }
-
-  use<T>(name: string, work: (index: RedisIndex) => Promise<T>): Promise<T> {
+  withIndex<T>(name: string, work: (index: RedisIndex) => Promise<T>): Promise<T> {
     return this.call(() => work(this.open(name)));
   }
 
-  /** All that was written before this call. By default, of the index in service. */
-  async shelves(name?: string): Promise<Shelf[]> {
-    if (name === undefined) return (await this.inService()).shelves;
-    return (await this.use(name, (index) => index.loadAll())).segments.map(toShelf);
+  /** The segments include everything that was written before this call. By default they are of the index in service. */
+  async loadSegments(name?: string): Promise<LoadedSegment[]> {
+    if (name === undefined) return (await this.loadIndexInService()).segments;
+    const { segments } = await this.withIndex(name, (index) => index.loadAll());
+    return segments.map((segment) => this.decode(segment));
   }
 
-  async inService(): Promise<{ shelves: Shelf[]; isPartial: boolean }> {
+  async loadIndexInService(): Promise<{ segments: LoadedSegment[]; isPartial: boolean }> {
     const { segments, isPartial } = await this.call(async (client) => {
-      const [name, partial] = await client.hmget(this.register, IN_SERVICE, PARTIAL);
+      const [name, partial] = await client.hmget(this.registryKey, IN_SERVICE, PARTIAL);
       if (!name) throw new Error('There is no index yet');
       return { ...(await this.open(name).loadAll()), isPartial: partial === name };
     });
-    return { shelves: segments.map(toShelf), isPartial };
+    return { segments: segments.map((segment) => this.decode(segment)), isPartial };
   }
 
   list(): Promise<IndexInfo[]> {
     return this.call(async (client) => {
-      const register = await client.hgetall(this.register);
-      const registered = Object.keys(register).filter((name) => !name.startsWith('#'));
-      const exist = await Promise.all(registered.map((name) => client.exists(this.prefix + name)));
-      const names = registered.filter((_, place) => exist[place]);
+      const registry = await client.hgetall(this.registryKey);
+      const registered = Object.keys(registry).filter((name) => !name.startsWith('#'));
+      const exists = await Promise.all(registered.map((name) => client.exists(this.keyPrefix + name)));
+      const names = registered.filter((_, position) => exists[position]);
       for (const name of this.opened.keys()) if (!names.includes(name)) this.opened.delete(name);
       return names.map((name) => ({
         name,
-        inService: register[IN_SERVICE] === name,
-        isPartial: register[PARTIAL] === name,
+        inService: registry[IN_SERVICE] === name,
+        isPartial: registry[PARTIAL] === name,
       }));
     });
   }
 
   create(name: string): Promise<void> {
     return this.call(async (client) => {
-      await client.hset(this.register, name, '');
+      await client.hset(this.registryKey, name, '');
       await this.open(name).create();
     });
   }
 
   async putInService(name: string, completeness: Completeness): Promise<void> {
-    // Read first, so that this copy's next search does not wait for it.
-    await this.shelves(name);
+    // The index is loaded first, so that this instance's next search does not wait for it.
+    await this.loadSegments(name);
     await this.call((client) =>
-      client.hset(this.register, IN_SERVICE, name, PARTIAL, completeness === 'partial' ? name : ''),
+      client.hset(this.registryKey, IN_SERVICE, name, PARTIAL, completeness === 'partial' ? name : ''),
     );
   }
 
   drop(name: string): Promise<void> {
     return this.call(async (client) => {
       await this.open(name).drop();
-      await client.hdel(this.register, name);
+      await client.hdel(this.registryKey, name);
     });
   }
 
+  /** Returns true once after each restart or failover of Redis. */
   hasServerChanged(): Promise<boolean> {
     return this.call(async (client) => {
-      const [before, now] = [await client.hget(this.register, SERVER), this.redis.runId];
-      if (before !== now) await client.hset(this.register, SERVER, now);
-      return before !== null && before !== now;
+      const recorded = await client.hget(this.registryKey, SERVER);
+      const { runId } = this.redis;
+      if (recorded !== runId) await client.hset(this.registryKey, SERVER, runId);
+      return recorded !== null && recorded !== runId;
     });
   }
 
   private open(name: string): RedisIndex {
-    const index = this.opened.get(name) ?? new RedisIndex(this.redis.client, this.prefix + name);
+    const index = this.opened.get(name) ?? new RedisIndex(this.redis.client, this.keyPrefix + name);
     this.opened.set(name, index);
     return index;
   }
 
+  private decode(live: LiveSegment): LoadedSegment {
+    const { segment } = live;
+    const stored =
+      this.decoded.get(segment) ??
+      range(segment.header.size).map((doc) => segment.record(doc)[1] as StoredFields);
+    this.decoded.set(segment, stored);
+    return { ...live, stored };
+  }
+
+  /** Reports an outage of this connection as one of the search engine, and not of Redis. */
   private call<T>(work: (client: RedisConnection['client']) => Promise<T>): Promise<T> {
     return this.redis.call(work).catch((error: unknown) => {
       throw new DependencyUnavailableError(

@@ -1,183 +1,188 @@
-import { MAX_BATCH_SKUS, type Rule, type SearchParam, type SkuId } from '@huojia/contracts';
+import { MAX_BATCH_SKUS, type SearchParam, type SkuId } from '@huojia/contracts';
 import { SEARCH } from '@huojia/platform/elasticsearch';
 import { HealthService } from '@huojia/platform/nest';
-import type { Condition } from '@huojia/search/text';
+import { Injectable } from '@nestjs/common';
+import { selectionsOf } from '../goods-filters';
 import type { IndexedGoods } from '../indexed-goods';
 import {
-  PIN_STEP,
-  SearchEngine,
+  PIN_BOOST,
+  type DictionaryRequirement,
   type EngineResult,
-  type Explained,
-  type Matching,
+  type MatchCheck,
   type Page,
-  type Scored,
+  type ScoredGoods,
+  type ScoredId,
+  type ScoreExplanation,
+  type SearchCriteria,
+  type SearchEngine,
 } from '../search-engine';
-import { selectionsOf } from '../selections';
 import { countLabels } from './count-labels';
 import { FacetCounter } from './facet-counter';
-import { forEachFound, forEachMatch } from './filters';
-import { GoodsIndices, type Shelf } from './goods-indices';
-import { Ranking, SORT_VALUES } from './ranking';
-import { addSignal, Relevance } from './relevance';
-import { spellingsNear } from './spellings';
+import { forEachMatch, forEachOnSale } from './filters';
+import { findTypoCorrections } from './find-typo-corrections';
+import { GoodsIndices, type LoadedSegment } from './goods-indices';
+import { HitCollector, sortValueReader } from './hit-collector';
+import { RelevanceScorer, scoreClause } from './relevance';
 
-/** Matches, ranks and counts in this process, on the segments that it has read from Redis. */
-export class RedisEngine extends SearchEngine {
+const ASC = 1;
+const DESC = -1;
+
+/** Matches, ranks and counts in this process, on the segments that it has loaded from Redis. */
+@Injectable()
+export class RedisEngine implements SearchEngine {
   constructor(
     private readonly indices: GoodsIndices,
-    private readonly health: HealthService,
+    health: HealthService,
   ) {
-    super();
-    this.health.addCheck(SEARCH, () => indices.shelves());
+    health.addCheck(SEARCH, () => indices.loadSegments());
   }
 
-  async search(matching: Matching, { skip, take, after }: Page): Promise<EngineResult> {
-    const { shelves, isPartial } = await this.indices.inService();
-    const { param, plan, rule } = matching;
+  async search(criteria: SearchCriteria, { skip, take, after }: Page): Promise<EngineResult> {
+    const { segments, isPartial } = await this.indices.loadIndexInService();
+    const { param, plan, rule } = criteria;
     const byRelevance = param.order.by === 'relevance';
-    const relevance = plan && byRelevance && new Relevance(shelves, plan, rule);
-    const directions = [...(byRelevance ? [-1] : []), param.order.direction === 'asc' ? 1 : -1, 1];
-    const ranking = new Ranking(
+    const scorer = plan && byRelevance && new RelevanceScorer(segments, plan, rule);
+    const directions = [...(byRelevance ? [DESC] : []), param.order.direction === 'asc' ? ASC : DESC, ASC];
+    const collector = new HitCollector(
       directions,
       skip + take,
       { groupBy: param.groupBy, by: param.order.by },
       after,
     );
-    const [selections, facets, sortValueOf] = [
-      selectionsOf(param),
-      new FacetCounter(param),
-      SORT_VALUES[param.order.by],
-    ];
-    const pins = new Map(rule?.pin.map((id, place, { length }) => [id, PIN_STEP * (length - place)]));
-    const found: IndexedGoods[] = [];
-    let unpinned = 0;
+    const selections = selectionsOf(param);
+    const facetCounter = new FacetCounter(param);
+    const sortValueOf = sortValueReader(param.order.by);
+    const pinBoosts = new Map(rule?.pin.map((id, index, { length }) => [id, PIN_BOOST * (length - index)]));
+    const matches: IndexedGoods[] = [];
+    let unpinnedMatches = 0;
 
-    forEachMatch(shelves, matching, (document, place, number) => {
+    forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
       const { id, goods } = document;
-      const pin = pins.get(id) ?? 0;
-      if (pin === 0) unpinned++;
-      const missed = selections.filter(({ holds }) => !holds(goods));
-      if (!param.labelled && missed.length <= 1) facets.add(goods, missed[0]?.facet);
-      if (missed.length > 0) return;
-      found.push(goods);
+      const pinBoost = pinBoosts.get(id) ?? 0;
+      if (pinBoost === 0) unpinnedMatches += 1;
+      const failed = selections.filter((selection) => !selection.matches(goods));
+      if (!param.labelled && failed.length <= 1) facetCounter.add(goods, failed[0]?.facet);
+      if (failed.length > 0) return;
+      matches.push(goods);
       const value = sortValueOf(document);
-      const rank = relevance ? relevance.score(document, place, number) + pin : Number(goods.inStock);
-      ranking.offer({ goods, position: byRelevance ? [rank, value, id] : [value, id] });
+      const rank = scorer ? scorer.score(document, segmentIndex, doc) + pinBoost : Number(goods.inStock);
+      collector.collect({ goods, sortValues: byRelevance ? [rank, value, id] : [value, id] });
     });
 
     return {
-      hits: ranking.finish().slice(skip),
-      total: param.groupBy ? ranking.productCount : found.length,
+      hits: collector.finish().slice(skip),
+      total: param.groupBy ? collector.productCount : matches.length,
       approximate: isPartial,
-      keywordFinds: (plan ? unpinned : found.length) > 0,
-      facets: facets.facets(() => countWholeShop(shelves, param)),
-      labelled: param.labelled && countLabels(found, param.labelled, param.groupBy !== undefined),
+      hasKeywordMatch: (plan ? unpinnedMatches : matches.length) > 0,
+      facets: facetCounter.toFacets(() => countWholeShop(segments, param)),
+      labelled: param.labelled && countLabels(matches, param.labelled, param.groupBy !== undefined),
     };
   }
 
-  async best(
-    matching: Matching,
+  findTopGoods(
+    criteria: SearchCriteria,
     take: number,
     except: readonly IndexedGoods[] = [],
-  ): Promise<(Scored & { goods: IndexedGoods })[]> {
-    const { groupBy } = matching.param;
-    const identity = (goods: IndexedGoods): number => (groupBy ? goods.spuId : goods.id);
-    const [shown, selections] = [new Set(except.map(identity)), selectionsOf(matching.param)];
+  ): Promise<ScoredGoods[]> {
+    const { groupBy } = criteria.param;
+    const groupKeyOf = (goods: IndexedGoods): number => (groupBy ? goods.spuId : goods.id);
+    const excluded = new Set(except.map(groupKeyOf));
+    const selections = selectionsOf(criteria.param);
     const isWanted = (goods: IndexedGoods): boolean =>
-      !shown.has(identity(goods)) && selections.every(({ holds }) => holds(goods));
-    return this.mostRelevant(matching, take, isWanted, groupBy);
+      !excluded.has(groupKeyOf(goods)) && selections.every(({ matches }) => matches(goods));
+    return this.findMostRelevant(criteria, take, isWanted, groupBy);
   }
 
-  bestIds(matching: Matching, take: number): Promise<Scored[]> {
-    return this.mostRelevant(matching, take, () => true);
+  findTopIds(criteria: SearchCriteria, take: number): Promise<ScoredId[]> {
+    return this.findMostRelevant(criteria, take, () => true);
   }
 
-  async explain({ plan, rule }: Matching, skuIds: readonly SkuId[]): Promise<Explained[]> {
+  async explain({ plan, rule }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
-    const shelves = await this.indices.shelves();
-    const relevance = new Relevance(shelves, plan, rule);
-    const explained = new Map<unknown, Explained>();
-    forEachFound(shelves, {}, (document, place, number) => {
+    const segments = await this.indices.loadSegments();
+    const scorer = new RelevanceScorer(segments, plan, rule);
+    const byDocument = new Map<unknown, ScoreExplanation>();
+    forEachOnSale(segments, {}, (document, segmentIndex, doc) => {
       if (!skuIds.includes(document.id)) return;
-      const score = relevance.score(document, place, number);
-      explained.set(document, {
+      byDocument.set(document, {
         id: document.id,
-        score,
+        score: scorer.score(document, segmentIndex, doc),
         terms: [],
-        demotedBy: relevance.demotedBy(place, number),
+        demotedBy: scorer.findDemotions(segmentIndex, doc),
       });
     });
-    for (const signal of plan.scoringClauses) {
-      const term = signal.prefix ? `${signal.term}*` : signal.term;
-      addSignal(shelves, signal, (place, number, score) =>
-        explained.get(shelves[place]?.stored[number])?.terms.push({ field: signal.field, term, score }),
+    for (const clause of plan.scoringClauses) {
+      const term = clause.prefix ? `${clause.term}*` : clause.term;
+      scoreClause(segments, clause, (segmentIndex, doc, score) =>
+        byDocument.get(segments[segmentIndex]?.stored[doc])?.terms.push({ field: clause.field, term, score }),
       );
     }
-    return [...explained.values()].map((each) => ({
-      ...each,
-      terms: each.terms.sort((a, b) => b.score - a.score),
-    }));
+    for (const { terms } of byDocument.values()) terms.sort((a, b) => b.score - a.score);
+    return [...byDocument.values()];
   }
 
-  async findsAny(searches: readonly { condition: Condition; rule?: Rule }[]): Promise<boolean[]> {
-    if (searches.length === 0) return [];
-    const shelves = await this.indices.shelves();
-    return searches.map((search) =>
-      shelves.some((shelf) => {
-        let finds = false;
-        forEachFound([shelf], search, () => (finds = true));
-        return finds;
+  async hasMatches(checks: readonly MatchCheck[]): Promise<boolean[]> {
+    if (checks.length === 0) return [];
+    const segments = await this.indices.loadSegments();
+    return checks.map((check) =>
+      segments.some((segment) => {
+        let hasMatch = false;
+        forEachOnSale([segment], check, () => {
+          hasMatch = true;
+        });
+        return hasMatch;
       }),
     );
   }
 
-  async nearSpellings(words: readonly string[]): Promise<string[][]> {
-    const shelves = words.length === 0 ? [] : await this.indices.shelves();
-    return words.map((word) => spellingsNear(word, shelves));
+  async findTypoCorrections(words: readonly string[]): Promise<string[][]> {
+    if (words.length === 0) return [];
+    const segments = await this.indices.loadSegments();
+    return words.map((word) => findTypoCorrections(word, segments));
   }
 
-  async visibleRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
+  async findSearchableRevisions(skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
     const wanted = new Set(skuIds);
-    const found = (await this.indices.shelves()).flatMap(({ stored, tombstones: dead }) =>
-      stored.filter(({ id }, number) => !dead[number] && wanted.has(id)),
+    const found = (await this.indices.loadSegments()).flatMap(({ stored, tombstones }) =>
+      stored.filter(({ id }, doc) => !tombstones[doc] && wanted.has(id)),
     );
     return new Map(found.map(({ id, revision }) => [id, revision]));
   }
 
-  async analysedBefore(changes: readonly { condition: Condition; version: number }[]): Promise<SkuId[]> {
-    const shelves = await this.indices.shelves();
+  async findOutdatedAnalyses(requirements: readonly DictionaryRequirement[]): Promise<SkuId[]> {
+    const segments = await this.indices.loadSegments();
     const skuIds = new Set<SkuId>();
-    for (const { condition, version } of changes) {
-      forEachFound(shelves, { condition }, ({ id, dictionaryVersion }) => {
+    for (const { condition, version } of requirements) {
+      forEachOnSale(segments, { condition }, ({ id, dictionaryVersion }) => {
         if (dictionaryVersion < version) skuIds.add(id);
       });
     }
     return [...skuIds].slice(0, MAX_BATCH_SKUS);
   }
 
-  private async mostRelevant(
-    matching: Matching,
+  private async findMostRelevant(
+    criteria: SearchCriteria,
     take: number,
     isWanted: (goods: IndexedGoods) => boolean,
     groupBy?: SearchParam['groupBy'],
-  ): Promise<(Scored & { goods: IndexedGoods })[]> {
-    const shelves = await this.indices.shelves();
-    const relevance = matching.plan && new Relevance(shelves, matching.plan, matching.rule);
-    const ranking = new Ranking([-1, -1, 1], take, { groupBy, by: 'relevance' });
-    forEachMatch(shelves, matching, (document, place, number) => {
+  ): Promise<ScoredGoods[]> {
+    const segments = await this.indices.loadSegments();
+    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria.rule);
+    const collector = new HitCollector([DESC, DESC, ASC], take, { groupBy, by: 'relevance' });
+    forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
       const { id, goods } = document;
-      if (isWanted(goods))
-        ranking.offer({
-          goods,
-          position: [relevance?.score(document, place, number) ?? 0, goods.hotScore, id],
-        });
+      if (!isWanted(goods)) return;
+      collector.collect({
+        goods,
+        sortValues: [scorer?.score(document, segmentIndex, doc) ?? 0, goods.hotScore, id],
+      });
     });
-    return ranking.finish().map(({ goods, position: [score = 0] }) => ({ id: goods.id, score, goods }));
+    return collector.finish().map(({ goods, sortValues: [score = 0] }) => ({ id: goods.id, score, goods }));
   }
 }
 
-function countWholeShop(shelves: readonly Shelf[], param: SearchParam): FacetCounter {
+function countWholeShop(segments: readonly LoadedSegment[], param: SearchParam): FacetCounter {
   const counter = new FacetCounter(param);
-  forEachFound(shelves, {}, ({ goods }) => counter.add(goods));
+  forEachOnSale(segments, {}, ({ goods }) => counter.add(goods));
   return counter;
 }

@@ -2,65 +2,68 @@ import type { Rule } from '@huojia/contracts';
 import { scoreBm25 } from '@huojia/search/redis-index';
 import type { QueryPlan, ScoringClause } from '@huojia/search/text';
 import { BM25 } from '../search-engine';
-import type { Shelf } from './goods-indices';
-import { holdersOf } from './holders';
-import { RANKED_FIELDS, type OnSale } from './to-document';
+import type { LoadedSegment } from './goods-indices';
+import { findMatchingDocs } from './match-condition';
+import { SCORED_FIELDS, type GoodsFields } from './to-document';
 
-/** Scores go into cursors, and are kept short. */
+/** Scores go into cursors, so they are rounded to keep those short. */
 const PRECISION = 1e6;
 
-export function addSignal(
-  shelves: Shelf[],
-  signal: ScoringClause,
-  add: (shelfPlace: number, number: number, score: number) => void,
+/** Reports what one clause adds to the score of each document that it matches. */
+export function scoreClause(
+  segments: LoadedSegment[],
+  clause: ScoringClause,
+  collect: (segmentIndex: number, doc: number, score: number) => void,
 ): void {
-  if (!signal.prefix) {
+  if (!clause.prefix) {
     scoreBm25(
-      { segments: shelves },
-      { ...signal, ...BM25, omitNorms: !RANKED_FIELDS.includes(signal.field) },
-      add,
+      { segments },
+      { ...clause, ...BM25, omitNorms: !SCORED_FIELDS.includes(clause.field) },
+      collect,
     );
     return;
   }
-  shelves.forEach((shelf, place) =>
-    holdersOf(signal, shelf).forEach((number) => add(place, number, signal.weight)),
-  );
+  segments.forEach((segment, segmentIndex) => {
+    for (const doc of findMatchingDocs(clause, segment)) collect(segmentIndex, doc, clause.weight);
+  });
 }
 
-/** The same sum and factors as the other engine's. */
-export class Relevance {
+/** Scores documents as the Elasticsearch query does: the sum of the scoring clauses, times each boost and demotion. */
+export class RelevanceScorer {
+  /** Indexed by segment, and then by document number. */
   private readonly textScores: Float64Array[];
-  /** By demotion, then by shelf. */
-  private readonly demoted: Set<number>[][];
+  /** Indexed by demotion, and then by segment. */
+  private readonly demotedDocs: Set<number>[][];
 
   constructor(
-    shelves: Shelf[],
+    segments: LoadedSegment[],
     private readonly plan: QueryPlan,
     private readonly rule?: Rule,
   ) {
-    const scores = shelves.map(({ stored }) =>
-      new Float64Array(stored.length).fill(Number(plan.scoringClauses.length === 0)),
-    );
-    for (const signal of plan.scoringClauses) {
-      addSignal(shelves, signal, (place, number, score) => {
-        const ofShelf = scores[place] as Float64Array;
-        ofShelf[number] = (ofShelf[number] ?? 0) + score;
+    const baseScore = plan.scoringClauses.length === 0 ? 1 : 0;
+    this.textScores = segments.map(({ stored }) => new Float64Array(stored.length).fill(baseScore));
+    for (const clause of plan.scoringClauses) {
+      scoreClause(segments, clause, (segmentIndex, doc, score) => {
+        const scores = this.textScores[segmentIndex] as Float64Array;
+        scores[doc] = (scores[doc] ?? 0) + score;
       });
     }
-    this.textScores = scores;
-    this.demoted = plan.demotions.map(({ condition }) =>
-      shelves.map((shelf) => new Set(holdersOf(condition, shelf))),
+    this.demotedDocs = plan.demotions.map(({ condition }) =>
+      segments.map((segment) => new Set(findMatchingDocs(condition, segment))),
     );
   }
 
-  /** Places in the plan's demotions. */
-  demotedBy(place: number, number: number): number[] {
-    return [...this.demoted.keys()].filter((demotion) => this.demoted[demotion]?.[place]?.has(number));
+  /** Returns indexes into the plan's demotions. */
+  findDemotions(segmentIndex: number, doc: number): number[] {
+    return [...this.demotedDocs.keys()].filter((demotion) =>
+      this.demotedDocs[demotion]?.[segmentIndex]?.has(doc),
+    );
   }
 
-  score({ id, standing }: OnSale, place: number, number: number): number {
-    let score = (this.textScores[place]?.[number] ?? 0) * standing;
-    for (const demotion of this.demotedBy(place, number)) score *= this.plan.demotions[demotion]?.factor ?? 1;
+  score({ id, standing: staticBoost }: GoodsFields, segmentIndex: number, doc: number): number {
+    let score = (this.textScores[segmentIndex]?.[doc] ?? 0) * staticBoost;
+    for (const demotion of this.findDemotions(segmentIndex, doc))
+      score *= this.plan.demotions[demotion]?.factor ?? 1;
     for (const { skuId, factor } of this.rule?.boost ?? []) if (skuId === id) score *= factor;
     return Math.round(score * PRECISION) / PRECISION;
   }

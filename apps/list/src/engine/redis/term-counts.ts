@@ -30,17 +30,17 @@ export class TermCounts<Term> {
   }
 }
 
-/** Ties go by the term's text, as they do on the other engine. */
-export function commonest<Counted extends Count<unknown>>(
+/** Returns the terms with the highest counts. Ties are broken by the term's text, as in Elasticsearch. */
+export function mostFrequent<Counted extends Count<unknown>>(
   counts: readonly Counted[],
   limit: number,
 ): Counted[] {
-  const spelt = counts.map((counted) => ({
+  const sortable = counts.map((counted) => ({
     counted,
-    rarity: -counted.count,
+    negatedCount: -counted.count,
     text: JSON.stringify(counted.term),
   }));
-  return sortBy(spelt, ['rarity', 'text'])
+  return sortBy(sortable, ['negatedCount', 'text'])
     .slice(0, limit)
     .map(({ counted }) => counted);
 }

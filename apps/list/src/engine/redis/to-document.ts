@@ -3,70 +3,75 @@ import { checksumOf, type IndexDocument, type Segment } from '@huojia/search/red
 import { analyseGoods, type TextField } from '@huojia/search/text';
 import { isEqual, mapValues, union, uniq } from 'es-toolkit';
 import { skuIdOf, type IndexEntry, type StoredEntry, type VersionedDictionary } from '../index-store';
-import { standingOf, textOf, type IndexedGoods } from '../indexed-goods';
+import { searchableTextOf, staticBoostOf, type IndexedGoods } from '../indexed-goods';
 
-/** In these a term's count and the field's length matter. The others only hold a term or not. */
-export const RANKED_FIELDS: readonly string[] = [
+/**
+ * Term frequency and field length count toward the score in these fields. The others only record that a term occurs.
+ */
+export const SCORED_FIELDS: readonly string[] = [
   'titleUnits',
   'titlePairs',
   'titleWords',
   'sounds',
 ] satisfies TextField[];
 
-export interface OnSale {
+/** The stored fields of a SKU that is on sale. */
+export interface GoodsFields {
   id: SkuId;
   revision: number;
   goods: IndexedGoods;
   dictionaryVersion: number;
+  /** The static boost. */
   standing: number;
   createTime: number;
-  /** The index keeps no positions, so phrases are looked for here. */
+  /** The tokens in their order. The index stores no positions, so phrases are checked against this text. */
   runs: string;
 }
 
-export type Stored = OnSale | (Pick<OnSale, 'id' | 'revision'> & { goods?: undefined });
+/** A document without goods is a tombstone. */
+export type StoredFields = GoodsFields | (Pick<GoodsFields, 'id' | 'revision'> & { goods?: undefined });
 
-export const writeRun = (terms: readonly string[]): string => ` ${terms.join(' ')} `;
+export const encodeRun = (terms: readonly string[]): string => ` ${terms.join(' ')} `;
 
 export function toDocument(
   { id, revision, goods }: IndexEntry,
   { dictionary, version }: VersionedDictionary,
-): IndexDocument & { stored: Stored } {
+): IndexDocument & { stored: StoredFields } {
   if (!goods) return { id: String(id), terms: {}, stored: { id, revision } };
-  const { runs, ...fields } = analyseGoods(textOf(goods), dictionary);
+  const { runs, ...fields } = analyseGoods(searchableTextOf(goods), dictionary);
   return {
     id: String(id),
-    terms: mapValues(fields, (terms, field) => (RANKED_FIELDS.includes(field) ? terms : uniq(terms))),
+    terms: mapValues(fields, (terms, field) => (SCORED_FIELDS.includes(field) ? terms : uniq(terms))),
     stored: {
       id,
       revision,
       goods,
       dictionaryVersion: version,
-      standing: standingOf(goods),
+      standing: staticBoostOf(goods),
       createTime: Date.parse(goods.createTime),
-      runs: runs.map(writeRun).join('|'),
+      runs: runs.map(encodeRun).join('|'),
     },
   };
 }
 
-export function toStoredEntry(segment: Segment, number: number): StoredEntry {
-  const [key, found] = segment.record(number);
-  const stored = (found ?? {}) as Partial<OnSale>;
+export function toStoredEntry(segment: Segment, doc: number): StoredEntry {
+  const [key, found] = segment.record(doc);
+  const stored = (found ?? {}) as Partial<GoodsFields>;
   return {
     key,
     id: skuIdOf(key, stored.id),
     isLive: stored.goods !== undefined,
     spuId: stored.goods?.spuId,
     hotScore: Number(stored.goods?.hotScore),
-    differences(entry, dictionary) {
-      // An older dictionary is no fault where it gives the same terms.
-      const wanted = toDocument(entry, { dictionary, version: Number(stored.dictionaryVersion) });
+    diff(entry, dictionary) {
+      // An older dictionary version is not a difference as long as it produces the same terms.
+      const expected = toDocument(entry, { dictionary, version: Number(stored.dictionaryVersion) });
       return [
-        ...union(Object.keys(wanted.stored), Object.keys(stored)).filter(
-          (name) => !isEqual(Reflect.get(wanted.stored, name), Reflect.get(stored, name)),
+        ...union(Object.keys(expected.stored), Object.keys(stored)).filter(
+          (name) => !isEqual(Reflect.get(expected.stored, name), Reflect.get(stored, name)),
         ),
-        ...Object.entries(wanted.terms)
-          .filter(([field, terms]) => checksumOf(terms) !== segment.checksum(field, number))
+        ...Object.entries(expected.terms)
+          .filter(([field, terms]) => checksumOf(terms) !== segment.checksum(field, doc))
           .map(([field]) => field),
       ];
     },

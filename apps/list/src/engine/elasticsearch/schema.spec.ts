@@ -1,0 +1,41 @@
+import { mapCounters, SKU_COUNTERS } from '@huojia/contracts';
+import { Dictionary } from '@huojia/search/text';
+import { flattenObject } from 'es-toolkit';
+import { hash } from 'node:crypto';
+import { SCHEMA_FINGERPRINTS, SCHEMA_VERSION } from '../fields';
+import { mappings } from './mapping';
+import { unpackGoods } from './packed-goods';
+import { toDocument } from './to-document';
+
+const goods = {
+  id: 1,
+  spuId: 2,
+  skuCode: 'KX-72',
+  defaultImg: null,
+  priceCents: 1999,
+  createTime: '2024-01-01T00:00:00.000Z',
+  tmId: 3,
+  tmName: '远山（Yuanshan）',
+  tmLogoUrl: null,
+  inStock: true,
+  ...mapCounters((counter) => 4 + SKU_COUNTERS.indexOf(counter)),
+  hotScore: 6,
+  category1Id: 7,
+  category1Name: '数码',
+  category2Id: 8,
+  category2Name: '配件',
+  category3Id: 9,
+  category3Name: '充电宝',
+  title: "適用遠山 X9Pro 长续航行动电源 10,000mAh 8g128g ㎏ Women's Rechargeable Batteries for Cafés",
+  attrs: [{ attrId: 10, attrName: '颜色', attrValue: '绿色' }],
+};
+const document = toDocument({ id: 1, revision: 1, goods }, { dictionary: new Dictionary(), version: 0 });
+
+it('has a new schema version whenever the mapping or the analysis changes, so that shops rebuild their index', () => {
+  const sortedMapping = Object.entries(flattenObject(mappings)).sort();
+  expect(hash('sha1', JSON.stringify([sortedMapping, document]))).toBe(SCHEMA_FINGERPRINTS[SCHEMA_VERSION]);
+});
+
+it('returns a hit with every field that was indexed', () => {
+  expect(unpackGoods(document.packed)).toEqual(goods);
+});

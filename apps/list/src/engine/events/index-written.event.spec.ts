@@ -1,0 +1,9 @@
+import { parseWrite, serialiseWrite } from './index-written.event';
+
+it('exchanges writes with instances of the first release', () => {
+  const payload =
+    '{"ticket":9,"previousTicket":7,"changes":[],"compared":{"skuIds":[1],"readAfter":5},"canWait":true}';
+
+  expect(parseWrite(payload)).toMatchObject({ version: 9, previousVersion: 7, changes: [], canWait: true });
+  expect(serialiseWrite(parseWrite(payload))).toBe(payload);
+});

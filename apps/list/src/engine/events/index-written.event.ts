@@ -1,0 +1,42 @@
+import type { SkuId } from '@huojia/contracts';
+import type { IndexedGoods } from '../indexed-goods';
+
+/** Emitted in every instance with an `IndexWrite`, once that write is searchable. */
+export const INDEX_WRITTEN = 'index.written';
+
+/** Emitted when this instance may have missed writes. The payload is the highest version given up on, or 0. */
+export const INDEX_WRITES_MISSED = 'index.writes-missed';
+
+/** The promise between the indexer and every result cache: no cached result is served later than this after a write. */
+export const MAX_STALENESS_MS = 1000;
+
+/** Goods that stayed on sale, and of which only volatile fields changed. */
+export interface GoodsChange {
+  before: IndexedGoods;
+  after: IndexedGoods;
+}
+
+/** What was written under one external version. */
+export interface IndexWrite {
+  version: number;
+  /** Versions are not consecutive, so this link is what lets a reader notice a gap. */
+  previousVersion: number;
+  /** Absent when anything may have changed. */
+  changes?: GoodsChange[];
+  /** The SKUs that were read to find `changes`, and the version up to which all writes had finished before that read. */
+  compared?: { skuIds: readonly SkuId[]; readAfter: number };
+  /** Whether the results that it invalidates may still be served until they are `MAX_STALENESS_MS` old. */
+  canWait?: boolean;
+}
+
+/** In Redis the versions are named `ticket` and `previousTicket`, which instances of every release read. */
+type Payload = Omit<IndexWrite, 'version' | 'previousVersion'> & { ticket: number; previousTicket: number };
+
+export function serialiseWrite({ version, previousVersion, ...rest }: IndexWrite): string {
+  return JSON.stringify({ ticket: version, previousTicket: previousVersion, ...rest } satisfies Payload);
+}
+
+export function parseWrite(json: string): IndexWrite {
+  const { ticket, previousTicket, ...rest } = JSON.parse(json) as Payload;
+  return { version: ticket, previousVersion: previousTicket, ...rest };
+}

@@ -1,0 +1,28 @@
+import { LearnedQueryEntity } from './analytics/learned-query.entity';
+import { SearchDayEntity, SearchDayQueryEntity } from './analytics/search-day.entity';
+import { IndexStateEntity } from './engine/state/index-state.entity';
+import { HotScoreEntity } from './indexer/hot-score/hot-score.entity';
+import { JobEntity } from './indexer/jobs/job.entity';
+import { HandoverEntity } from './indexer/write/handover.entity';
+import { DictionaryChangeEntity } from './merchandising/dictionary-change.entity';
+import { RuleEntity } from './merchandising/rule.entity';
+import { SynonymEntity } from './merchandising/synonym.entity';
+import { BlockedSuggestionEntity, DictionaryWordEntity, StopWordEntity } from './merchandising/word.entity';
+import { SuggestionSpellingEntity } from './query/suggestions/suggestion-spelling.entity';
+
+export const entities = [
+  BlockedSuggestionEntity,
+  DictionaryChangeEntity,
+  DictionaryWordEntity,
+  HandoverEntity,
+  HotScoreEntity,
+  IndexStateEntity,
+  JobEntity,
+  LearnedQueryEntity,
+  RuleEntity,
+  SearchDayEntity,
+  SearchDayQueryEntity,
+  StopWordEntity,
+  SuggestionSpellingEntity,
+  SynonymEntity,
+];

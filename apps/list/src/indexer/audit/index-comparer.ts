@@ -1,0 +1,41 @@
+import type { SkuId } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
+import { IndexStore } from '../../engine/index-store';
+import { IndexStateRepository } from '../../engine/state/index-state.repository';
+import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { HotScoreRepository } from '../hot-score/hot-score.repository';
+import { BatchComparison, type Difference } from './batch-comparison';
+
+/** Loads what documents are compared with. One comparison cannot tell drift from a change that is still on its way. */
+@Injectable()
+export class IndexComparer {
+  constructor(
+    private readonly catalogue: ProductClient,
+    private readonly hotScores: HotScoreRepository,
+    private readonly state: IndexStateRepository,
+    private readonly merchandising: MerchandisingCache,
+    private readonly store: IndexStore,
+  ) {}
+
+  async load(skuIds: readonly SkuId[]): Promise<BatchComparison> {
+    const [snapshots, scores, { dictionaryVersion }] = await Promise.all([
+      this.catalogue.snapshots(skuIds),
+      this.hotScores.findBySkuIds(skuIds),
+      this.state.get(),
+    ]);
+    const { dictionary } = await this.merchandising.getDictionary(dictionaryVersion);
+    return new BatchComparison(snapshots, scores, { dictionary, version: dictionaryVersion });
+  }
+
+  /** Of at most one batch of differences, returns those that remain although their source has not changed since. */
+  async findPersisting(index: string, earlier: readonly Difference[]): Promise<Difference[]> {
+    // The index is read first. If it were read second, it could hold a change that the catalogue's response lacks.
+    const stored = await this.store.getStored(index, uniq(earlier.map(({ key }) => key)));
+    const comparison = await this.load(earlier.flatMap(({ id }) => id ?? []));
+    const current = [...comparison.compare(stored).differences, ...comparison.findMissing().differences];
+    const known = new Set(earlier.map(({ key, sourceHash }) => `${key} ${sourceHash}`));
+    return current.filter(({ key, sourceHash }) => known.has(`${key} ${sourceHash}`));
+  }
+}

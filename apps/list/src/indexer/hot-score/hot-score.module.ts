@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { HotScoreRepository } from './hot-score.repository';
+
+/** The stored hot scores, which the write path reads. `ViewsModule` is what raises them. */
+@Module({ providers: [HotScoreRepository], exports: [HotScoreRepository] })
+export class HotScoreModule {}

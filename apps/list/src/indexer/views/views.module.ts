@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { QuotasModule } from '../../analytics/quotas/quotas.module';
+import { HotScoreModule } from '../hot-score/hot-score.module';
+import { WriteModule } from '../write/write.module';
+import { HotScoreWorker } from './hot-score.worker';
+import { ViewCountsRepository } from './view-counts.repository';
+import { ViewsController } from './views.controller';
+import { ViewsService } from './views.service';
+
+/** Turns views of item pages into hot scores: they are counted in Redis, saved to MySQL, and indexed from there. */
+@Module({
+  imports: [QuotasModule, HotScoreModule, WriteModule],
+  controllers: [ViewsController],
+  providers: [ViewsService, ViewCountsRepository, HotScoreWorker],
+})
+export class ViewsModule {}

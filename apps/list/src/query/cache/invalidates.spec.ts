@@ -1,0 +1,254 @@
+import 'reflect-metadata';
+import { mapCounters, SearchParam, SORT_KEYS } from '@huojia/contracts';
+import { analyseGoods, Lexicon, matchesCondition } from '@huojia/search/text';
+import { countBy, isEqual, memoize, sumBy, uniqBy } from 'es-toolkit';
+import fc from 'fast-check';
+import { searchableTextOf, staticBoostOf } from '../../engine/indexed-goods';
+import { SearchExecutor } from '../search/search-executor';
+import { dependenciesOf, toSearchResult } from '../search/to-search-result';
+import { invalidates } from './invalidates';
+
+const lexicon = new Lexicon();
+const TITLES = ['牛奶', '牛奶 面包', '全麦 面包', '咖啡', '咖啡 牛奶 糖'];
+// These match exactly, as pinyin, only as related goods, and not at all.
+const KEYWORDS = ['牛奶', '面包', '咖啡 牛奶', 'kafei', '全麦 牛奶', '鲸鱼'];
+const PRICES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
+
+const termsOfTitle = memoize((title) =>
+  analyseGoods(
+    searchableTextOf({ title, attrs: [], category1Name: '食', category2Name: '食', category3Name: '食' }),
+    lexicon.dictionary,
+  ),
+);
+
+/** The oracle: an engine that filters and sorts an array. It shares no filter with the invalidation rules. */
+class ArrayEngine {
+  constructor(goods) {
+    this.goods = goods;
+  }
+
+  matching({ param, plan, rule, onlyIds }) {
+    const matchesText = ({ id, title }) =>
+      !rule?.hide.includes(id) &&
+      (rule?.pin.includes(id) || matchesCondition(termsOfTitle(title), plan.condition));
+    return this.goods.filter(
+      (goods) =>
+        (onlyIds ? onlyIds.includes(goods.id) : !plan || matchesText(goods)) &&
+        goods.category3Id === (param.category3Id ?? goods.category3Id) &&
+        (goods.inStock || !param.inStock) &&
+        goods.saleCount >= (param.saleCountMin ?? 0) &&
+        goods.commentCount >= (param.commentCountMin ?? 0) &&
+        goods.hotScore >= (param.hotScoreMin ?? 0),
+    );
+  }
+
+  selected(criteria, exceptFacet) {
+    const { brands, priceMin = 0, priceMax = Infinity } = criteria.param;
+    return this.matching(criteria).filter(
+      ({ tmId, priceCents }) =>
+        (exceptFacet === 'brand' || brands.length === 0 || brands.some(({ id }) => id === tmId)) &&
+        (exceptFacet === 'price' || (priceCents >= priceMin && priceCents <= priceMax)),
+    );
+  }
+
+  rank(candidates, { plan, rule }, { by, direction }, groupBy) {
+    const textScore = ({ title }) =>
+      sumBy(plan.scoringClauses, (clause) =>
+        matchesCondition(termsOfTitle(title), clause) ? clause.weight : 0,
+      );
+    const scoreOf = (goods) =>
+      plan
+        ? textScore(goods) * staticBoostOf(goods) + (rule?.pin.includes(goods.id) ? 1e6 : 0)
+        : Number(goods.inStock);
+    const field =
+      { price: 'priceCents', newest: 'id', sales: 'saleCount', reviews: 'commentCount' }[by] ?? 'hotScore';
+    const sign = direction === 'asc' ? 1 : -1;
+    const hasVariantInStock = ({ spuId }) =>
+      candidates.some((other) => other.spuId === spuId && other.inStock);
+    const hits = candidates
+      .filter((goods) => !groupBy || goods.inStock || !hasVariantInStock(goods))
+      .map((goods) => ({ id: goods.id, goods, score: by === 'relevance' ? scoreOf(goods) : 0 }))
+      .sort((a, b) => b.score - a.score || sign * (a.goods[field] - b.goods[field]) || a.id - b.id)
+      .map((hit) => ({ ...hit, sortValues: [hit.score, hit.goods[field], hit.id] }));
+    return groupBy ? uniqBy(hits, ({ goods }) => goods.spuId) : hits;
+  }
+
+  async search(criteria, { skip, take }) {
+    const { param, rule } = criteria;
+    const hits = this.rank(this.selected(criteria), criteria, param.order, param.groupBy);
+    const prices = this.selected(criteria, 'price').map(({ priceCents }) => priceCents / 100);
+    return {
+      hits: hits.slice(skip, skip + take),
+      total: hits.length,
+      hasKeywordMatch: this.matching(criteria).some(({ id }) => !rule?.pin.includes(id)),
+      facets: {
+        trademarkList: countBy(this.selected(criteria, 'brand'), ({ tmId }) => tmId),
+        priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
+      },
+    };
+  }
+
+  async findTopGoods(criteria, take, except) {
+    const key = criteria.param.groupBy ? 'spuId' : 'id';
+    const others = this.selected(criteria).filter(
+      (goods) => !except.some((shown) => shown[key] === goods[key]),
+    );
+    return this.rank(others, criteria, { by: 'relevance' }, criteria.param.groupBy).slice(0, take);
+  }
+
+  async findTopIds(criteria, take) {
+    return this.rank(this.matching(criteria), criteria, { by: 'relevance' }).slice(0, take);
+  }
+
+  async hasMatches(checks) {
+    return checks.map(({ condition }) =>
+      this.goods.some(({ title }) => matchesCondition(termsOfTitle(title), condition)),
+    );
+  }
+
+  async findTypoCorrections(words) {
+    return words.map(() => []);
+  }
+}
+
+/** Runs the real two-tier search on the oracle. */
+async function search(goods, param, rule) {
+  const executor = new SearchExecutor(new ArrayEngine(goods), {
+    current: () => ({ lexicon, findRule: () => rule }),
+  });
+  const outcome = await executor.execute(param, {
+    skip: (param.pageNo - 1) * param.pageSize,
+    take: param.pageSize + 1,
+  });
+  const result = toSearchResult(param, outcome, lexicon.dictionary);
+  return { result, dependencies: dependenciesOf(outcome, result) };
+}
+
+const rarely = (arbitrary) =>
+  fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, { arbitrary, weight: 1 });
+const count = fc.constantFrom(0, 1, 500);
+const volatileFields = {
+  priceCents: fc.constantFrom(...PRICES.map((price) => price * 100)),
+  inStock: fc.boolean(),
+  hotScore: count,
+  ...mapCounters(() => count),
+};
+const someGoods = fc
+  .array(
+    fc.record({
+      ...volatileFields,
+      title: fc.constantFrom(...TITLES),
+      spuId: fc.nat(5),
+      tmId: fc.constantFrom(1, 2),
+      category3Id: fc.constantFrom(1, 2),
+    }),
+    { minLength: 4, maxLength: 14 },
+  )
+  .map((all) =>
+    all.map((goods, index) => ({
+      ...goods,
+      id: index + 1,
+      attrs: [],
+      category1Name: '食',
+      category2Name: '食',
+      category3Name: '食',
+    })),
+  );
+const someSearch = fc
+  .record({
+    keyword: fc.constantFrom(undefined, undefined, ...KEYWORDS),
+    category3Id: rarely(fc.constant(1)),
+    trademark: rarely(fc.constant(1)),
+    priceMin: rarely(fc.constantFrom(...PRICES)),
+    priceMax: rarely(fc.constantFrom(...PRICES)),
+    inStock: rarely(fc.constant(true)),
+    saleCountMin: rarely(count),
+    commentCountMin: rarely(count),
+    hotScoreMin: rarely(count),
+    groupBy: rarely(fc.constant('spu')),
+    order: fc
+      .tuple(
+        fc.constantFrom(1, 1, 2, 2, 2, ...SORT_KEYS.map((_, index) => index + 1)),
+        fc.constantFrom('asc', 'desc'),
+      )
+      .map((parts) => parts.join(':')),
+    pageNo: fc.constantFrom(1, 1, 2),
+    pageSize: fc.constantFrom(1, 2, 4),
+  })
+  .map((body) => SearchParam.parse(body));
+const someRule = rarely(
+  fc.record({ pin: fc.subarray([1, 2]), hide: fc.subarray([3]), boost: fc.constant([]) }),
+);
+const someEdit = fc.oneof(
+  fc.record({ priceCents: volatileFields.priceCents }),
+  fc.record(volatileFields, { requiredKeys: [] }),
+);
+/** One write changes one or two SKUs. */
+const someWrite = fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: 4 }), someEdit), {
+  minLength: 1,
+  maxLength: 2,
+  selector: ([id]) => id,
+});
+
+async function checkRules(rules) {
+  const seen = { changed: 0, kept: 0, fallback: 0, backfill: 0 };
+  const property = fc.asyncProperty(
+    someGoods,
+    someSearch,
+    someRule,
+    someWrite,
+    async (goods, param, rule, write) => {
+      const edits = new Map(write);
+      const edited = goods.map((each) => ({ ...each, ...edits.get(each.id) }));
+      const changes = goods
+        .map((before, index) => ({ before, after: edited[index] }))
+        .filter(({ before, after }) => !isEqual(before, after));
+      const cached = await search(goods, param, rule);
+      const fresh = await search(edited, param, rule);
+
+      const isInvalidated = changes.some(rules(cached.dependencies));
+      const hasChanged = !isEqual(cached.result, fresh.result);
+      seen.changed += Number(hasChanged);
+      seen.kept += Number(changes.length > 0 && !isInvalidated);
+      seen.fallback += Number(cached.result.match === 'related');
+      seen.backfill += Number(cached.result.relatedList.length > 0);
+      return isInvalidated || !hasChanged;
+    },
+  );
+  const { failed, counterexample } = await fc.check(property, {
+    seed: 18,
+    numRuns: 5000,
+    unbiased: true,
+    endOnFailure: true,
+  });
+  return { failed, counterexample, seen };
+}
+
+const realRules = (dependencies) => invalidates(dependencies, lexicon.dictionary);
+
+it('invalidates a cached search on any write that changes its result, and keeps it through many others', async () => {
+  const { counterexample, seen } = await checkRules(realRules);
+
+  expect(counterexample).toBeNull();
+  expect(seen.changed).toBeGreaterThan(1000);
+  expect(seen.kept).toBeGreaterThan(1000);
+  expect(Math.min(seen.fallback, seen.backfill)).toBeGreaterThan(100);
+});
+
+it.each([
+  ['the goods that are shown', () => ({ shownIds: [] })],
+  ['the pinned goods', () => ({ pinnedIds: [] })],
+  ['the ends of the price range', () => ({ priceRange: { min: 0, max: Infinity } })],
+  ['the fallback results', ({ fallbackIds }) => ({ fallbackIds: fallbackIds && [] })],
+  [
+    'the pinyin and related tiers',
+    ({ triedConditions }) => ({ triedConditions: triedConditions.slice(0, 1) }),
+  ],
+  ['the order by price', ({ param }) => ({ param: { ...param, order: { by: 'newest' } } })],
+  ['the price filter', ({ param }) => ({ param: { ...param, priceMin: undefined, priceMax: undefined } })],
+])('finds a stale result if the rules forget %s', async (_, forget) => {
+  const { failed } = await checkRules((dependencies) =>
+    realRules({ ...dependencies, ...forget(dependencies) }),
+  );
+  expect(failed).toBe(true);
+});

@@ -1,0 +1,66 @@
+import { fromCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
+import {
+  analyseGoods,
+  matchesCondition,
+  type Condition,
+  type Dictionary,
+  type GoodsTerms,
+} from '@huojia/search/text';
+import type { GoodsChange } from '../../engine/events/index-written.event';
+import { RANKING_KEYS } from '../../engine/fields';
+import { baseFilterOf, selectionsOf } from '../../engine/goods-filters';
+import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
+
+/** What a cached result depends on. */
+export interface ResultDependencies {
+  param: SearchParam;
+  shownIds: SkuId[];
+  priceRange: SearchResult['priceRange'];
+  pinnedIds: readonly SkuId[];
+  /** Every condition that the keyword was searched as. It is empty when there is no keyword. */
+  triedConditions: Condition[];
+  /** The condition that produced the total and the facets. It is empty when there is no keyword. */
+  countedConditions: Condition[];
+  /** The fallback results, when the total and the facets describe those instead. */
+  fallbackIds?: readonly SkuId[];
+}
+
+/** Many cached results are checked against each change, so its goods are analysed only once. */
+const analyses = new WeakMap<IndexedGoods, { dictionary: Dictionary; terms: GoodsTerms }>();
+
+function termsOf(goods: IndexedGoods, dictionary: Dictionary): GoodsTerms {
+  const known = analyses.get(goods);
+  if (known?.dictionary === dictionary) return known.terms;
+  const terms = analyseGoods(searchableTextOf(goods), dictionary);
+  analyses.set(goods, { dictionary, terms });
+  return terms;
+}
+
+/** The result cache's invalidation rules. The predicate is false only if a change cannot alter the search's result. */
+export function invalidates(
+  dependencies: ResultDependencies,
+  dictionary: Dictionary,
+): (change: GoodsChange) => boolean {
+  const { param, shownIds, priceRange, pinnedIds, triedConditions, countedConditions, fallbackIds } =
+    dependencies;
+  const passesFilter = baseFilterOf(param);
+  const selections = selectionsOf(param);
+  const isInsidePriceRange = ({ priceCents }: IndexedGoods): boolean =>
+    priceRange !== null && fromCents(priceCents) > priceRange.min && fromCents(priceCents) < priceRange.max;
+  const matchesKeyword = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
+    conditions.length === 0 ||
+    pinnedIds.includes(goods.id) ||
+    conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), condition));
+
+  return ({ before, after }) => {
+    if (shownIds.includes(after.id)) return true;
+    if (!passesFilter(before) && !passesFilter(after)) return false;
+    const mayChangeRank = RANKING_KEYS.some((key) => before[key] !== after[key]);
+    if (mayChangeRank || selections.some(({ matches }) => matches(before) !== matches(after)))
+      return matchesKeyword(after, triedConditions);
+    // Only the price has changed, which matters only to the order by price and to the ends of the price range.
+    if (param.order.by !== 'price' && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;
+    if (selections.some(({ facet, matches }) => facet !== 'price' && !matches(after))) return false;
+    return fallbackIds ? fallbackIds.includes(after.id) : matchesKeyword(after, countedConditions);
+  };
+}

@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { IndexEventsModule } from '../../engine/events/index-events.module';
+import { MerchandisingModule } from '../../merchandising/merchandising.module';
+import { ResultCache } from './result-cache';
+
+@Module({
+  imports: [IndexEventsModule, MerchandisingModule],
+  providers: [ResultCache],
+  exports: [ResultCache],
+})
+export class ResultCacheModule {}

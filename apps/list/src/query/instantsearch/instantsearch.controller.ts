@@ -1,0 +1,72 @@
+import { Code, Rejection } from '@huojia/contracts';
+import { Public } from '@huojia/platform/auth';
+import { Endpoint, ValidParam, visitorOf } from '@huojia/platform/nest';
+import { Controller, HttpStatus, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { InstantSearchService } from './instantsearch.service';
+import { parseBatch, parseSingle } from './parse-batch';
+import type { TranslatedSearch } from './translate';
+
+const SearchResponse = z.looseObject({});
+
+/**
+ * These routes send no envelope, and reject with an HTTP error, because clients treat any other response as results.
+ */
+@Controller('1/indexes')
+export class InstantSearchController {
+  constructor(private readonly searches: InstantSearchService) {}
+
+  /** Clients send `*` as the index. */
+  @Post(':index/queries')
+  @Public()
+  @Endpoint('The InstantSearch protocol: {requests} returns {results}, in order', {
+    bare: z.object({ results: z.array(SearchResponse) }),
+  })
+  queries(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    return this.respond(parseBatch(request.body), reply, (results) => ({ results }));
+  }
+
+  @Post(':index/query')
+  @Public()
+  @Endpoint('One search of the InstantSearch protocol', { bare: SearchResponse })
+  query(
+    @ValidParam('index', z.string()) indexName: string,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.respond(parseSingle(request.body, { indexName, type: 'default' }), reply);
+  }
+
+  /** The path continues with `FACET/query`. The gateway decodes it, so the facet's name may contain slashes. */
+  @Post(':index/facets/*')
+  @Public()
+  @Endpoint("A search among a facet's values, at facets/FACET/query", { bare: SearchResponse })
+  facetQuery(
+    @ValidParam('index', z.string()) indexName: string,
+    @Req() request: FastifyRequest<{ Params: { '*': string } }>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const [, facet] = /^(.+)\/query$/s.exec(request.params['*']) ?? [];
+    const searches =
+      facet === undefined
+        ? new Rejection('There is no such route', Code.noSuchRoute)
+        : parseSingle(request.body, { indexName, type: 'facet', facet });
+    return this.respond(searches, reply);
+  }
+
+  private async respond(
+    searches: TranslatedSearch[] | Rejection,
+    reply: FastifyReply,
+    toBody: (results: object[]) => unknown = ([only]) => only,
+  ): Promise<void> {
+    const results =
+      searches instanceof Rejection
+        ? searches
+        : await this.searches.searchAll(searches, visitorOf(reply.request));
+    if (results instanceof Rejection) {
+      const status = Math.max(results.httpStatus, HttpStatus.BAD_REQUEST);
+      void reply.status(status).send({ message: results.message, status });
+    } else void reply.send(toBody(results));
+  }
+}

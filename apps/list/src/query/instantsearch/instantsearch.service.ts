@@ -1,0 +1,73 @@
+import type { Rejection, Visitor } from '@huojia/contracts';
+import { Highlighter, normalisedKey, tokenise, type Fragment } from '@huojia/search/text';
+import { Injectable } from '@nestjs/common';
+import { PAGING_WINDOW, type LabelFacets } from '../../engine/search-engine';
+import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { SearchBudget } from '../budget/search-budget';
+import { SearchExecutor } from '../search/search-executor';
+import { toFacetHits, toFacets, toHit } from './format-response';
+import { SearchDebouncer } from './search-debouncer';
+import type { TranslatedSearch } from './translate';
+
+const NO_FACETS: LabelFacets = { counts: [], ranges: {} };
+
+@Injectable()
+export class InstantSearchService {
+  constructor(
+    private readonly executor: SearchExecutor,
+    private readonly merchandising: MerchandisingCache,
+    private readonly debouncer: SearchDebouncer,
+    private readonly budget: SearchBudget,
+  ) {}
+
+  /** Each search is scheduled on its own, so other shoppers' searches run between those of a batch. */
+  searchAll(searches: readonly TranslatedSearch[], visitor: Visitor): Promise<object[] | Rejection> {
+    return this.budget.runAll(
+      visitor.client,
+      searches.map((search) => ({ cost: search.cost, run: () => this.search(search, visitor) })),
+    );
+  }
+
+  private async search({ request, param, page }: TranslatedSearch, visitor: Visitor): Promise<object> {
+    const started = performance.now();
+    const { match, criteria, result, isLiteralMatch } = await this.executor.execute(param, page);
+    const facets = result.labelled ?? NO_FACETS;
+    const processingTimeMS = Math.round(performance.now() - started);
+    if (request.type === 'facet') {
+      const facetHits = toFacetHits(facets, normalisedKey(tokenise(request.facetQuery ?? '')), request);
+      return { facetHits, exhaustiveFacetsCount: true, processingTimeMS };
+    }
+
+    const { query: keyword, refinements, skip, analytics } = request;
+    if (keyword !== undefined && analytics !== false && skip === 0 && refinements.length === 0) {
+      const hasExactHit = match === 'exact' && result.total > 0;
+      this.debouncer.record({
+        keyword,
+        visitor: { ...visitor, id: request.userToken ?? visitor.id },
+        hasExactHit,
+        isLiteralMatch,
+      });
+    }
+    const { plan } = criteria;
+    const highlighter = new Highlighter(
+      plan?.highlights ?? [],
+      plan && this.merchandising.current().lexicon.dictionary,
+    );
+    const highlight = (text: string): Fragment[] => highlighter.toFragments(text);
+    return {
+      hits: result.hits.map(({ goods }) => toHit(goods, highlight, request)),
+      nbHits: result.total,
+      page: request.page,
+      hitsPerPage: request.take,
+      nbPages: request.take === 0 ? 0 : Math.ceil(Math.min(result.total, PAGING_WINDOW) / request.take),
+      ...toFacets(facets, request),
+      exhaustiveNbHits: !result.approximate,
+      exhaustiveFacetsCount: !result.approximate,
+      match,
+      index: request.indexName,
+      query: keyword ?? '',
+      params: '',
+      processingTimeMS,
+    };
+  }
+}

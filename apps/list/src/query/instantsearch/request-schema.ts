@@ -1,0 +1,120 @@
+/** Validates one request of the InstantSearch protocol, and parses its filters. */
+import { lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/contracts';
+import { z } from 'zod';
+import { countRefinements } from '../budget/estimate-cost';
+import { MAX_FILTERS, parseFilterExpression } from './parse-expression';
+import { isCountable, parseFacetFilter, parseNumericFilter, type ParsedFilter } from './parse-filters';
+
+const { flag, integer, list, optional, text } = lenient;
+
+const MAX_FACETS = 30;
+const DEFAULT_HITS = 20;
+
+/** The protocol chooses a sort order by the name of the index. */
+export const ORDERS = {
+  goods: { by: 'relevance', direction: 'desc' },
+  goods_price_asc: { by: 'price', direction: 'asc' },
+  goods_price_desc: { by: 'price', direction: 'desc' },
+  goods_newest: { by: 'newest', direction: 'desc' },
+} as const satisfies Record<string, Order>;
+
+/** In a query string, an array arrives as JSON. */
+function acceptingJsonArray<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  return z.preprocess((value, context) => {
+    if (typeof value !== 'string' || !value.startsWith('[')) return value;
+    try {
+      return JSON.parse(value) as unknown;
+    } catch {
+      context.addIssue('is not valid JSON');
+      return [];
+    }
+  }, schema);
+}
+
+function toRefinements(groups: readonly ParsedFilter[][], context: z.RefinementCtx): Refinement[][] {
+  for (const filter of groups.flat()) if (typeof filter === 'string') context.addIssue(filter);
+  return groups
+    .map((group) => group.filter((filter) => typeof filter !== 'string'))
+    .filter(({ length }) => length > 0);
+}
+
+/** Filters are counted before any is parsed, since a body has room for many thousands. */
+const limitedFilters = z
+  .unknown()
+  .refine((groups) => [groups].flat(2).length <= MAX_FILTERS, `may have at most ${MAX_FILTERS} filters`);
+
+const filterList = (parse: (source: string) => ParsedFilter): z.ZodType<Refinement[][]> =>
+  acceptingJsonArray(limitedFilters.pipe(list(list(text(1000), MAX_FILTERS), MAX_FILTERS))).transform(
+    (groups, context) =>
+      toRefinements(
+        groups.map((group) => group.map(parse)),
+        context,
+      ),
+  );
+
+const filterExpression = text(10_000).transform((source, context) => {
+  const groups = parseFilterExpression(source);
+  return typeof groups === 'string' ? toRefinements([[groups]], context) : groups;
+});
+
+/** Rejects a filter that goods have no data for. Ignoring it would return hits that the page meant to leave out. */
+const unsupported = (reason: string): z.ZodOptional<z.ZodType> =>
+  optional(acceptingJsonArray(z.unknown().refine((value) => [value].flat(2).length === 0, reason)));
+
+/** The name becomes a regular expression of at most 1,000 characters, and escaping may double its length as JSON. */
+const facetName = text(200).refine(
+  (name) => JSON.stringify(name).length <= 450,
+  'has too many control characters',
+);
+
+/** A highlight tag is not trimmed, since it may be or contain a space. */
+const tag = optional(z.string().max(100));
+
+export const InstantSearchRequest = z
+  .object({
+    indexName: z.enum(
+      Object.keys(ORDERS) as (keyof typeof ORDERS)[],
+      `must be one of ${Object.keys(ORDERS).join(', ')}`,
+    ),
+    query: optional(text(MAX_KEYWORD_LENGTH)),
+    page: optional(integer(0)),
+    hitsPerPage: optional(integer(0, 1000)),
+    offset: optional(integer(0)),
+    length: optional(integer(1, 1000)),
+    facets: optional(acceptingJsonArray(list(facetName, MAX_FACETS))),
+    maxValuesPerFacet: optional(integer(0, 1000)),
+    facetFilters: optional(filterList(parseFacetFilter)),
+    numericFilters: optional(filterList(parseNumericFilter)),
+    filters: optional(filterExpression),
+    tagFilters: unsupported('goods have no tags'),
+    distinct: optional(flag),
+    highlightPreTag: tag,
+    highlightPostTag: tag,
+    analytics: optional(flag),
+    userToken: optional(text(200)),
+    type: optional(z.enum(['default', 'facet'])),
+    facet: optional(facetName),
+    facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
+    maxFacetHits: optional(integer(1, 100)),
+  })
+  .refine(({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''), {
+    path: ['facet'],
+    error: 'must be brand, categories.lvl0 to lvl2, attrs.NAME or inStock',
+  })
+  .transform(
+    ({ facetFilters = [], numericFilters = [], filters = [], page = 0, offset, length, ...rest }) => {
+      const take = rest.type === 'facet' ? 0 : (length ?? rest.hitsPerPage ?? DEFAULT_HITS);
+      return {
+        ...rest,
+        page,
+        take,
+        skip: offset ?? page * take,
+        refinements: [...facetFilters, ...numericFilters, ...filters],
+      };
+    },
+  )
+  .refine(
+    (request) => countRefinements(request.refinements) <= MAX_FILTERS,
+    `may have at most ${MAX_FILTERS} filters`,
+  );
+export type InstantSearchRequest = z.infer<typeof InstantSearchRequest>;

@@ -1,0 +1,74 @@
+import {
+  Rejection,
+  type Goods,
+  type HitExplanation,
+  type SearchExplanation,
+  type SearchParam,
+} from '@huojia/contracts';
+import { normalisedKey } from '@huojia/search/text';
+import { Injectable } from '@nestjs/common';
+import { staticBoostOf } from '../../engine/indexed-goods';
+import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
+import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { SearchService } from './search.service';
+
+/** Runs the same search that a shopper would, and then asks the engine how each hit got its score. */
+@Injectable()
+export class ExplainService {
+  constructor(
+    private readonly searches: SearchService,
+    private readonly engine: SearchEngine,
+    private readonly merchandising: MerchandisingCache,
+  ) {}
+
+  async explain(param: SearchParam): Promise<SearchExplanation | Rejection> {
+    if (param.keyword === undefined) return new Rejection('keyword: is required');
+    // The console edits the rule that this returns, so returning a stale rule would undo the last edit.
+    await this.merchandising.reload();
+    const searched = await this.searches.searchDirectly(param);
+    if (searched instanceof Rejection) return searched;
+
+    const { query, rule, criteria, backfill, corrections } = searched.outcome;
+    const { match, total, goodsList, relatedList } = searched.result;
+    const hits = await Promise.all([
+      this.explainHits(goodsList, criteria, match),
+      backfill ? this.explainHits(relatedList, backfill.criteria, 'related') : [],
+    ]);
+    return {
+      parts: (query?.parts ?? []).map(({ expansions: [written, ...others] }) => ({
+        text: written?.text ?? '',
+        alsoAs: others.map(({ kind: as, text }) => ({ as, text })),
+      })),
+      stopWords: query?.stopWords.map(normalisedKey) ?? [],
+      nearMisses: corrections.map(({ kind: as, typed, text }) => ({ as, typed, text })),
+      rule: rule ?? null,
+      match,
+      total,
+      hits: hits.flat(),
+    };
+  }
+
+  private async explainHits(
+    goods: readonly Goods[],
+    criteria: SearchCriteria,
+    tier: HitExplanation['tier'],
+  ): Promise<HitExplanation[]> {
+    const { plan, rule } = criteria;
+    const explained = await this.engine.explain(
+      criteria,
+      goods.map(({ id }) => id),
+    );
+    return goods.map((each) => {
+      const { score = 0, terms = [], demotedBy = [] } = explained.find(({ id }) => id === each.id) ?? {};
+      const demotions = plan?.demotions.filter((_, index) => demotedBy.includes(index)) ?? [];
+      const boosts = rule?.boost.filter(({ skuId }) => skuId === each.id) ?? [];
+      const factors = [
+        { reason: 'popularity and stock', factor: staticBoostOf(each) },
+        ...demotions.map(({ reason, factor }) => ({ reason, factor })),
+        ...boosts.map(({ factor }) => ({ reason: 'boosted by the rule', factor })),
+      ];
+      const pinned = rule?.pin.includes(each.id) ?? false;
+      return { id: each.id, titleHtml: each.titleHtml, tier, pinned, score, terms, factors };
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { AnalyticsModule } from '../../analytics/analytics.module';
+import { MerchandisingModule } from '../../merchandising/merchandising.module';
+import { BudgetModule } from '../budget/budget.module';
+import { ResultCacheModule } from '../cache/result-cache.module';
+import { ExplainService } from './explain.service';
+import { SearchExecutor } from './search-executor';
+import { SearchController } from './search.controller';
+import { SearchService } from './search.service';
+
+@Module({
+  imports: [MerchandisingModule, AnalyticsModule, BudgetModule, ResultCacheModule],
+  controllers: [SearchController],
+  providers: [SearchService, SearchExecutor, ExplainService],
+  exports: [SearchExecutor],
+})
+export class SearchModule {}

@@ -1,0 +1,237 @@
+import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
+import { index } from '@huojia/testkit/index-tools';
+import { listSql } from '@huojia/testkit/servers';
+import { idsOf, uniqueName } from '@huojia/testkit/stock';
+import { stock, useList, withList } from './list-service';
+
+useList();
+
+const admin = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
+const undo = [];
+const remove = (path) => admin(path, undefined, 'DELETE');
+
+async function add(list, body) {
+  const { id } = await admin(list, body);
+  const paths = id ? [`${list}/${id}`] : body.words.map((word) => `${list}/${encodeURIComponent(word)}`);
+  undo.push(...paths);
+  return paths[0];
+}
+
+afterEach(async () => {
+  for (const path of undo.splice(0)) await asStaff(`/admin/list/${path}`, undefined, 'DELETE');
+});
+
+const titled = (...titles) => stock(titles.map((title) => ({ title })));
+
+describe('the dictionary', () => {
+  it('makes a word whole, and reindexes just the goods that contain it', async () => {
+    const { within, ids } = await titled('云栖竹径 茶具', '竹径 云栖 茶具', '茶具');
+    const keyword = '云栖竹径';
+    const documents = () => Promise.all(ids.map((id) => index.read(id)));
+    const wordsOfFirst = async () => (await documents())[0].titleWords;
+    expect((await search({ ...within, keyword })).total).toBe(2);
+    const before = await documents();
+
+    const path = await add('dictionary', { words: ['雲棲竹徑'] });
+
+    expect(idsOf(await search({ ...within, keyword }))).toEqual([ids[0]]);
+    await eventually(async () => expect(await wordsOfFirst()).toEqual(['云栖竹径', '茶具']));
+    expect((await documents()).slice(1)).toEqual(before.slice(1));
+    expect(await admin('dictionary', { words: [keyword] })).toEqual({ added: 0 });
+    expect(await admin('dictionary')).toEqual(['雲棲竹徑']);
+
+    await remove(path);
+    expect((await search({ ...within, keyword })).total).toBe(2);
+    await eventually(async () => expect(await wordsOfFirst()).toEqual(before[0].titleWords));
+  });
+});
+
+it('need not find a stop word, unless the query is nothing else', async () => {
+  const { within, ids } = await titled('红色围巾', '包邮 帽子');
+  expect(idsOf(await search({ ...within, keyword: '红色的围巾' }))).toEqual([ids[0]]);
+  expect((await search({ ...within, keyword: '围巾 包邮' })).match).toBe('related');
+
+  await add('stopWords', { words: ['包邮'] });
+
+  expect(await search({ ...within, keyword: '围巾 包邮' })).toMatchObject({ match: 'exact', total: 1 });
+  expect(idsOf(await search({ ...within, keyword: '包邮' }))).toEqual([ids[1]]);
+});
+
+describe('synonyms', () => {
+  it('are exact, marked, and ranked after the word itself', async () => {
+    const { within, ids } = await titled(
+      '西红柿 种子',
+      '番茄 种子',
+      '西红柿酱',
+      'Trail Sneakers',
+      'Trail Running Shoes',
+    );
+    await add('synonyms', { words: ['番茄', '西红柿'] });
+    await add('synonyms', { words: ['running shoes', 'sneakers'] });
+    const find = (keyword) => search({ ...within, keyword });
+
+    const seeds = await find('番茄种子');
+    expect(idsOf(seeds)).toEqual([ids[1], ids[0]]);
+    expect(seeds.goodsList[1].titleHtml).toBe('<em>西红柿</em> <em>种子</em>');
+    expect(idsOf(await find('番茄酱'))).toEqual([ids[2]]);
+    expect(idsOf(await find('trail running shoe'))).toEqual([ids[4], ids[3]]);
+    expect((await find('sneaker')).total).toBe(2);
+  });
+
+  it('can go one way, and be replaced', async () => {
+    const { within } = await titled('水果 礼盒', '荔枝 礼盒');
+    const totals = () =>
+      Promise.all(['水果', '荔枝'].map(async (keyword) => (await search({ ...within, keyword })).total));
+
+    const path = await add('synonyms', { words: ['水果', '荔枝'], oneWay: true });
+    expect(await totals()).toEqual([2, 1]);
+    await admin(path, { words: ['水果', '荔枝'] }, 'PUT');
+    expect(await totals()).toEqual([2, 2]);
+  });
+
+  it('leave room in the engine for the longest keyword, with every selection and a full rule', async () => {
+    const character = (number) => String.fromCodePoint(0x5400 + number);
+    const words = Array.from({ length: 200 }, (_, number) => character(number));
+    for (let group = 0; group < 4; group += 1)
+      await add('synonyms', { words: words.slice(group * 50, group * 50 + 50) });
+    const keyword = words.join('');
+    const numbers = (count, from) => Array.from({ length: count }, (_, position) => from + position);
+    const boost = numbers(50, 2000).map((skuId) => ({ skuId: 1e9 + skuId, factor: 2 }));
+    await add('rules', { query: keyword, pin: numbers(20, 1e9), hide: numbers(500, 1e9 + 100), boost });
+    const { within } = await titled(words.slice(0, 120).join(''));
+    const selections = {
+      props: numbers(100, 0).map((n) => `${(n % 30) + 1}:v${n}:n`),
+      trademark: numbers(16, 1),
+    };
+
+    expect(await search({ ...within, keyword })).toMatchObject({ match: 'related', total: 1 });
+    expect(await search({ ...within, keyword, ...selections, groupBy: 'spu' })).toMatchObject({ total: 0 });
+  });
+});
+
+describe('a rule', () => {
+  it('pins, hides and boosts goods, for its query however it is written', async () => {
+    const { within, ids } = await titled(
+      '露营灯',
+      '露营灯 充电',
+      '露营灯 充电 复古',
+      '露营灯 旧款',
+      '帐篷',
+      '折叠椅',
+    );
+    await add('rules', {
+      query: '露营 燈',
+      pin: [ids[5], ids[4]],
+      hide: [ids[3]],
+      boost: [{ skuId: ids[2], factor: 3 }],
+    });
+
+    const found = await search({ ...within, keyword: '露营灯' });
+    expect(idsOf(found)).toEqual([ids[5], ids[4], ids[2], ids[0], ids[1]]);
+    expect(found).toMatchObject({ total: 5, relatedList: [] });
+    expect(idsOf(await search({ ...within, keyword: '露营灯', priceMin: 11 }))).toEqual([]);
+    expect(idsOf(await search({ ...within, keyword: '露营' }))).toEqual([ids[0], ids[1], ids[3], ids[2]]);
+  });
+
+  it('does not stop its query from being read as pinyin', async () => {
+    const { within, ids } = await titled('睡袋', '防潮垫');
+    await add('rules', { query: 'shuidai', pin: [ids[1]] });
+    expect(idsOf(await search({ ...within, keyword: 'shuidai' }))).toEqual([ids[1], ids[0]]);
+  });
+});
+
+it('takes effect on every instance of list with no restart', async () => {
+  const { within, ids } = await titled('凤梨酥', '菠萝干');
+  await withList({}, async ({ url }) => {
+    const onOtherInstance = async () =>
+      idsOf(await dataOf(call(`${url}/api/list`, { ...within, keyword: '菠萝' })));
+    expect(await onOtherInstance()).toEqual([ids[1]]);
+
+    await add('synonyms', { words: ['菠萝', '凤梨'] });
+    await add('rules', { query: '菠萝', hide: [ids[1]] });
+
+    await eventually(async () => expect(await onOtherInstance()).toEqual([ids[0]]));
+  });
+});
+
+it('explains with the rule that another instance has just saved', async () => {
+  const { ids } = await titled('竹篮', '竹筐');
+  const keyword = uniqueName();
+  await add('rules', { query: keyword, pin: [ids[0]] });
+  const actions = { pin: ids, hide: [], boost: [] };
+  await listSql('UPDATE query_rule SET actions = ? WHERE query = ?', [JSON.stringify(actions), keyword]);
+  await listSql('UPDATE index_state SET controls_version = controls_version + 1');
+
+  expect((await admin('explain', { keyword })).rule).toMatchObject(actions);
+});
+
+it('explains how a query was parsed, and accounts for each score', async () => {
+  const { within, ids } = await stock([
+    { title: '远山 X9 手机', saleCount: 20 },
+    { title: '适用远山X9 保护套' },
+    { title: '远山 X8 Wireless' },
+  ]);
+  await add('rules', { query: 'yuanshan的x9', boost: [{ skuId: ids[1], factor: 1.5 }] });
+  const explain = (keyword) => admin('explain', { ...within, keyword });
+
+  const explanations = [await explain('yuanshan的x9'), await explain('远山 x9'), await explain('wirel')];
+
+  expect(explanations[0]).toMatchObject({
+    parts: [
+      { text: 'yuanshan', alsoAs: expect.arrayContaining([{ as: 'pinyin', text: 'yuan shan' }]) },
+      { text: 'x9' },
+    ],
+    stopWords: ['的'],
+    rule: { query: 'yuanshan的x9' },
+    total: 2,
+  });
+  expect(explanations[1].hits).toMatchObject([
+    { id: ids[0], tier: 'exact', factors: [{ reason: 'popularity and stock' }] },
+    {
+      id: ids[1],
+      tier: 'exact',
+      factors: [{ factor: 1 }, { reason: 'is for what the query names', factor: 0.5 }],
+    },
+    { id: ids[2], tier: 'related' },
+  ]);
+  expect(explanations[2]).toMatchObject({ match: 'related', hits: [{ id: ids[2] }] });
+  for (const { score, terms, factors } of explanations.flatMap(({ hits }) => hits)) {
+    const sum = terms.reduce((total, term) => total + term.score, 0);
+    expect(score).toBeGreaterThan(0);
+    expect(factors.reduce((product, { factor }) => product * factor, sum)).toBeCloseTo(score, 3);
+  }
+});
+
+it.each([
+  ['dictionary', { words: ['好词', '！！'] }, 'words[1]: must hold a letter'],
+  ['stopWords', { words: ['长'.repeat(51)] }, 'words[0]: must have at most 50 characters'],
+  ['stopWords', { words: Array.from({ length: 2001 }, (_, n) => `w${n}`) }, 'the list holds at most 2000'],
+  ['synonyms', { words: ['同', '同'] }, 'words: must hold at least two different words'],
+  ['rules', { query: '灯' }, 'must name a SKU'],
+  ['rules', { query: '灯', pin: [1], hide: [1] }, 'names SKU 1 more than once'],
+  ['rules', { query: '灯', boost: [{ skuId: 1, factor: 0 }] }, 'boost[0].factor: must be at least 0.01'],
+])('rejects a bad entry for %s, and changes nothing (%#)', async (list, body, message) => {
+  const before = await admin(list);
+  expect(await asStaff(`/admin/list/${list}`, body)).toMatchObject({
+    code: 201,
+    message: expect.stringContaining(message),
+  });
+  expect(await admin(list)).toEqual(before);
+});
+
+it('takes back a rule and a synonym group as they were read, ids included', async () => {
+  const query = uniqueName();
+  const { id: ruleId } = await dataOf(asStaff('/admin/list/rules', { query, pin: [1, 2] }));
+  const { id: groupId } = await dataOf(asStaff('/admin/list/synonyms', { words: [query, `${query}x`] }));
+  const read = async (list, id) =>
+    (await dataOf(asStaff(`/admin/list/${list}`))).find((each) => each.id === id);
+  const rule = { ...(await read('rules', ruleId)), pin: [2, 1] };
+  const group = { ...(await read('synonyms', groupId)), oneWay: true };
+
+  await dataOf(asStaff('/admin/list/rules', rule));
+  await dataOf(asStaff(`/admin/list/synonyms/${groupId}`, group, 'PUT'));
+  expect([await read('rules', ruleId), await read('synonyms', groupId)]).toEqual([rule, group]);
+  for (const path of [`rules/${ruleId}`, `synonyms/${groupId}`])
+    await dataOf(asStaff(`/admin/list/${path}`, undefined, 'DELETE'));
+});
