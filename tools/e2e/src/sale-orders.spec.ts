@@ -2,7 +2,6 @@ import { call, dataOf, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { settings, whileFrozen } from '@huojia/testkit/home';
 import { activitySql, buy, cancel, ORDERS, placeOrder, stop, waitForOrderState } from '@huojia/testkit/sales';
-import { redis } from '@huojia/testkit/servers';
 import { newShopper, newShoppers } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { PHONE, useBrowser } from './support/browser';

@@ -29,7 +29,6 @@ beforeAll(async () => {
 });
 
 describe('a sale', () => {
-  // It runs each Lua script that the outage tests do not, so that all of them are also tried on a cluster.
   it('goes from captchas through selling out, a cancellation and a payment to its stop', async () => {
     const id = await createSale(skuId, { stock: 3, captcha: true });
     const [late, ...buyers] = await newShoppers(4);

@@ -36,3 +36,4 @@ runSpecs('caching search-cache sales feed hot-score shoppers item search outages
 runServiceSpecs('user', 'shoppers posts feed');
 runServiceSpecs('item', 'page-cache');
 runServiceSpecs('list', 'search hot-score roles');
+runServiceSpecs('activity', 'buying sales orders');
