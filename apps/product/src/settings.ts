@@ -2,10 +2,10 @@ import { CAPTURE_METHODS } from '@huojia/contracts';
 import { serviceSettings, setting } from '@huojia/platform/runtime';
 import { z } from 'zod';
 
-/** For imports, exports and merges. Under the 60 s that the gateway waits, so that the sender hears 503. */
+/** The deadline of imports, exports and merges. It is under the gateway's 60 s, so that the client gets our own 503. */
 export const LONG_REQUEST_MS = 50_000;
 
-/** `auto` follows the binlog where it can be read, and else polls. */
+/** `auto` follows the binlog where it can be read, and otherwise polls. */
 const CAPTURE_CHOICES = ['auto', ...CAPTURE_METHODS] as const;
 
 export const Settings = serviceSettings.extend({

@@ -10,7 +10,7 @@ jest.setTimeout(240_000);
 
 const HUGE_ID = '9007199254740993';
 
-/** As a script that switches the database's checks off would. */
+/** Runs SQL with foreign key checks off, as some scripts do. */
 async function uncheckedSql(statements, values) {
   const connection = await createConnection({ uri: settings.PRODUCT_MYSQL_URL, multipleStatements: true });
   try {
@@ -20,7 +20,7 @@ async function uncheckedSql(statements, values) {
   }
 }
 
-describe('rows that plain SQL has spoiled', () => {
+describe('rows that plain SQL has made invalid', () => {
   let within, good, hugeProduct, noCategory, hugePrice, longPicture, stored, unindexable, left, trigger;
   const change = (columns) => sql(`ALTER TABLE sku_info ${columns}`);
 

@@ -13,7 +13,7 @@ jest.setTimeout(180_000);
 const setPrice = (id, price) => sql('UPDATE sku_info SET price = ? WHERE id = ?', [price, id]);
 const pricesOf = async (within) =>
   (await search({ ...within, order: '3:asc' })).goodsList.map(({ price }) => price);
-const pricesReach = ({ within, ids }, prices) =>
+const expectPricesEventually = ({ within, ids }, prices) =>
   eventually(async () => {
     expect(await pricesOf(within)).toEqual(prices);
     expect((await Promise.all(ids.map(itemPage))).map(({ price }) => price)).toEqual(prices);
@@ -29,9 +29,9 @@ async function withConnection(work) {
   }
 }
 
-async function pair() {
+async function stockTwoSkus() {
   const shelf = await stock([{ title: '甲' }, { title: '乙' }]);
-  await pricesReach(shelf, [10, 10]);
+  await expectPricesEventually(shelf, [10, 10]);
   return shelf;
 }
 
@@ -40,7 +40,7 @@ async function commitOutOfOrder(shelf) {
     await slow.query('BEGIN');
     await slow.query('UPDATE sku_info SET price = 11 WHERE id = ?', [shelf.ids[0]]);
     await setPrice(shelf.ids[1], 12);
-    await pricesReach(shelf, [10, 12]);
+    await expectPricesEventually(shelf, [10, 12]);
     await slow.query('COMMIT');
   });
 }
@@ -115,16 +115,16 @@ async function renameEveryParent() {
 }
 
 describe('with binlog capture', () => {
-  it('a transaction that commits after a later one arrives too (S1)', async () => {
-    const shelf = await pair();
+  it('a transaction that commits after a later one arrives too', async () => {
+    const shelf = await stockTwoSkus();
     await commitOutOfOrder(shelf);
-    await pricesReach(shelf, [11, 12]);
+    await expectPricesEventually(shelf, [11, 12]);
   });
 
-  it('1,200 rows with one update time all arrive (S2)', updateManyAtOnce);
+  it('1,200 rows with one update time all arrive', updateManyAtOnce);
 
   it('reads on after a flood that made it pause the log', async () => {
-    const shelf = await pair();
+    const shelf = await stockTwoSkus();
     const NO_SPU = 1e12;
 
     await whileFrozen('rabbitmq', async () => {
@@ -140,10 +140,10 @@ describe('with binlog capture', () => {
       await setPrice(shelf.ids[1], 12);
     });
 
-    await pricesReach(shelf, [11, 12]);
+    await expectPricesEventually(shelf, [11, 12]);
   });
 
-  it('a SKU deleted while list is stopped leaves hits, counts and suggestions (S3)', async () => {
+  it('a SKU deleted while list is stopped leaves hits, counts and suggestions', async () => {
     const { within, ids } = await stock([
       { title: '蜻蜓风筝', brand: '飞鸢' },
       { title: '线轮', brand: '飞鸢' },
@@ -161,15 +161,15 @@ describe('with binlog capture', () => {
     expect((await call(`/api/item/${ids[0]}`)).code).toBe(201);
   });
 
-  it("deleting a SKU's last attribute row takes it out of the filter (S4)", async () => {
+  it("deleting a SKU's last attribute row takes it out of the filter", async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }]);
     const props = [prop(await search(within), '织法', '提花')];
     await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', ids);
     await eventually(async () => expect((await search({ ...within, props })).total).toBe(0));
   });
 
-  it('changes on both sides of a new column arrive after a stop (S5)', async () => {
-    const shelf = await pair();
+  it('changes on both sides of a new column arrive after a stop', async () => {
+    const shelf = await stockTwoSkus();
     const lastJob = (await dataOf(asStaff('/admin/list/sync'))).jobs[0].id;
     await whileStopped(['product'], async () => {
       await setPrice(shelf.ids[0], 21);
@@ -178,7 +178,7 @@ describe('with binlog capture', () => {
       await setPrice(shelf.ids[1], 23);
     });
     try {
-      await pricesReach(shelf, [22, 23]);
+      await expectPricesEventually(shelf, [22, 23]);
       // The ALTER starts an audit as well, which must find that capture left it nothing to repair.
       await eventually(async () => {
         const { jobs } = await dataOf(asStaff('/admin/list/sync'));
@@ -190,7 +190,7 @@ describe('with binlog capture', () => {
     }
   });
 
-  it('a category of 1,500 goods is renamed without its filter ever losing one (S6)', async () => {
+  it('a category of 1,500 goods is renamed without its filter ever losing one', async () => {
     const { within } = await stock(Array.from({ length: 1500 }, () => ({ title: '图钉' })));
     const { category3Id } = (await search(within)).goodsList[0];
 
@@ -210,7 +210,7 @@ describe('with binlog capture', () => {
   it('every parent and child row reaches search and item pages', renameEveryParent);
 
   it('an XA transaction arrives when it commits, and not only when it is prepared', async () => {
-    const shelf = await pair();
+    const shelf = await stockTwoSkus();
     await withConnection(async (connection) => {
       const statements = [
         "XA START 'x'",
@@ -220,10 +220,10 @@ describe('with binlog capture', () => {
       ];
       for (const statement of statements) await connection.query(statement);
       await setPrice(shelf.ids[1], 32);
-      await pricesReach(shelf, [10, 32]);
+      await expectPricesEventually(shelf, [10, 32]);
       await connection.query("XA COMMIT 'x'");
     });
-    await pricesReach(shelf, [31, 32]);
+    await expectPricesEventually(shelf, [31, 32]);
   });
 
   it("MySQL's zero date holds nothing up", async () => {
@@ -236,8 +236,8 @@ describe('with binlog capture', () => {
     );
   });
 
-  it('a save through the API is announced once', async () => {
-    const shelf = await pair();
+  it('a save through the API is published once', async () => {
+    const shelf = await stockTwoSkus();
     const events = () => metric(settings.LIST_URL, 'huojia_messages_total', 'list.edit');
     const before = await events();
 
@@ -245,12 +245,12 @@ describe('with binlog capture', () => {
     // Capture is in order, so once this has arrived it has passed the save.
     await setPrice(shelf.ids[1], 42);
 
-    await pricesReach(shelf, [41, 42]);
+    await expectPricesEventually(shelf, [41, 42]);
     expect((await events()) - before).toBe(2);
   });
 
   it('changes made while RabbitMQ is down, and product is then stopped, still arrive', async () => {
-    const shelf = await pair();
+    const shelf = await stockTwoSkus();
     await whileStopped(['rabbitmq'], async () => {
       await setPrice(shelf.ids[0], 51);
       await eventually(async () =>
@@ -258,11 +258,11 @@ describe('with binlog capture', () => {
       );
       await huojia('down', 'product');
     });
-    await pricesReach(shelf, [51, 10]);
+    await expectPricesEventually(shelf, [51, 10]);
   });
 
   it('an audit finds what a purged log no longer holds', async () => {
-    const shelf = await pair();
+    const shelf = await stockTwoSkus();
     await eventually(async () =>
       expect(await listSql('SELECT id FROM job WHERE finish_time IS NULL')).toEqual([]),
     );
@@ -273,12 +273,12 @@ describe('with binlog capture', () => {
       await sql("UPDATE capture_state SET position = JSON_SET(position, '$.file', 'binlog.000000')");
     });
 
-    await pricesReach(shelf, [61, 10]);
+    await expectPricesEventually(shelf, [61, 10]);
     expect((await listJobs('changes-missed')).length).toBeGreaterThan(audits.length);
   });
 
-  it('one copy leads, and another takes over when it dies', async () => {
-    const shelf = await pair();
+  it('one instance leads, and another takes over when it dies', async () => {
+    const shelf = await stockTwoSkus();
     const leader = async () => (await sql('SELECT leader FROM capture_state'))[0].leader;
     const first = await leader();
 
@@ -292,12 +292,12 @@ describe('with binlog capture', () => {
           expect((await call(`${url}/health/ready`)).data.dependencies.capture).toBe('up'),
         );
       });
-      await pricesReach(shelf, [71, 10]);
+      await expectPricesEventually(shelf, [71, 10]);
     });
   });
 });
 
-describe('every path gives the same instant, from a session at +08:00 and Node in a third zone (S9)', () => {
+describe('every path gives the same instant, from a session at +08:00 and Node in a third zone', () => {
   it.each(['binlog', 'polling'])('by %s, and by a save', async (CHANGE_CAPTURE) => {
     const { within, ids } = await stock([{ title: '挂钟' }]);
     const createTime = async () => (await search(within)).goodsList[0].createTime;
@@ -325,7 +325,7 @@ describe('a product that is run by hand, with no method chosen', () => {
   const method = async () => (await dataOf(asStaff('/admin/list/sync'))).capture.method;
 
   it('follows the binlog, so a deleted SKU leaves search', async () => {
-    const { within, ids } = await pair();
+    const { within, ids } = await stockTwoSkus();
 
     await whileStopped(['product'], () =>
       withInstance('product', { CHANGE_CAPTURE: undefined, PORT }, async () => {
@@ -360,7 +360,7 @@ describe("with Canal's messages alone", () => {
     });
 
   it('a change arrives even when its message comes before the commit', async () => {
-    const shelf = await pair();
+    const shelf = await stockTwoSkus();
     const handled = () => metric(settings.LIST_URL, 'huojia_messages_total', 'list.edit');
     const before = await handled();
 
@@ -375,7 +375,7 @@ describe("with Canal's messages alone", () => {
       await connection.query('COMMIT');
     });
 
-    await pricesReach(shelf, [81, 81]);
+    await expectPricesEventually(shelf, [81, 81]);
   });
 
   it('a SKU that moves leaves the pages of its old siblings', async () => {
@@ -392,7 +392,7 @@ describe("with Canal's messages alone", () => {
     );
   });
 
-  it('deletions that no message tells of are repaired by an audit, item pages too', async () => {
+  it('deletions that no message reports are repaired by an audit, item pages too', async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }, { title: '浴巾' }]);
     await itemPage(ids[0]);
     await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', [ids[0]]);
@@ -439,13 +439,13 @@ describe('with timestamp polling', () => {
     await untilJobsEnd();
   }
 
-  it('a transaction that commits within the overlap arrives (S1)', async () => {
-    const shelf = await pair();
+  it('a transaction that commits within the overlap arrives', async () => {
+    const shelf = await stockTwoSkus();
     await commitOutOfOrder(shelf);
-    await pricesReach(shelf, [11, 12]);
+    await expectPricesEventually(shelf, [11, 12]);
   });
 
-  it('1,200 rows with one update time all arrive, in pages of 500 (S2)', updateManyAtOnce);
+  it('1,200 rows with one update time all arrive, in pages of 500', updateManyAtOnce);
 
   it('every parent and child row reaches search and item pages', renameEveryParent);
 
@@ -469,10 +469,10 @@ describe('with timestamp polling', () => {
   });
 
   it('a SKU that plain SQL inserts, and deletes as soon as search has it, leaves search again', async () => {
-    const { within, ids } = await pair();
+    const { within, ids } = await stockTwoSkus();
     // Otherwise a change to its SPU could index the new row, and the test delete it, before polling has read it.
     await untilPolled('sku_info');
-    // Far from the others, so that no change to them can announce it.
+    // Far from the others, so that no change to them can publish it.
     const id = ids[1] + 1000;
     await sql(
       `INSERT INTO sku_info (id, spu_id, sku_name, price, category3_id, is_sale)
@@ -485,7 +485,7 @@ describe('with timestamp polling', () => {
   });
 
   it('a SKU that is deleted while product is stopped leaves search after its start', async () => {
-    const { within, ids } = await pair();
+    const { within, ids } = await stockTwoSkus();
     await whileStopped(['product'], () => sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]));
     await eventually(async () => expect((await search(within)).total).toBe(1));
   });

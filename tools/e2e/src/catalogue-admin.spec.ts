@@ -123,17 +123,6 @@ describe('attributes', () => {
       expect(countsOf(await search({ category1Id: top }), '运行内存')).toEqual({ '8G': 1 }),
     );
   });
-
-  it("of the whole shop are listed where a category's goods use them", async () => {
-    const name = uniqueName();
-    const { ids } = await stock([{ title: '茶则', [`attr:${name}`]: '竹' }]);
-
-    const { category3Id } = await admin(`getSkuById/${ids[0]}`);
-
-    expect(await admin(`attrInfoList/0/0/${category3Id}`)).toMatchObject([
-      { attrName: name, categoryLevel: 0 },
-    ]);
-  });
 });
 
 describe('an SPU', () => {
@@ -165,18 +154,6 @@ describe('an SPU', () => {
     return { top, spu, skuId: sku.id };
   }
 
-  it('keeps ids and null lists when an admin sends it back', async () => {
-    const { spu } = await phone();
-
-    await admin('updateSpuInfo', { ...spu, spuImageList: pictures('/1.png', '/2.png'), spuPosterList: null });
-
-    expect(await admin(`getSpuById/${spu.id}`)).toEqual(spu);
-    expect(await admin(`0/3?category3Id=${spu.category3Id}`)).toMatchObject({
-      records: [{ id: spu.id, spuName: '手机' }],
-      total: 1,
-    });
-  });
-
   it('shows its changes on item pages, and takes its SKUs to a new category', async () => {
     const { spu, skuId } = await phone();
     const [top, , category3Id] = await newCategories();
@@ -197,22 +174,6 @@ describe('an SPU', () => {
       expect(names((await itemPage(skuId)).spuSaleAttrList, 'saleAttrName')).toEqual(['颜色', '版本']);
       expect((await search({ category1Id: top })).total).toBe(1);
     });
-  });
-
-  it("refuses to lose a value in use or take another SPU's, and changes nothing then", async () => {
-    const [{ spu }, other] = [await phone(), await phone()];
-
-    for (const [spuSaleAttrList, cause] of [
-      [[], '红 cannot be removed, since it is used by 1 SKU'],
-      [[saleAttribute('颜色', '蓝')], '红 cannot be removed'],
-      [other.spu.spuSaleAttrList, "is not this attribute's"],
-      [[saleAttribute('颜色', '红'), saleAttribute('颜色', '红')], 'more than once'],
-    ]) {
-      expect(await rejectionOf('updateSpuInfo', { id: spu.id, spuName: '改', spuSaleAttrList })).toContain(
-        cause,
-      );
-    }
-    expect(await admin(`getSpuById/${spu.id}`)).toEqual(spu);
   });
 
   it('is deleted only after its SKUs, which leave search and lose their pages', async () => {

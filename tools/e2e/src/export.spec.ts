@@ -9,7 +9,7 @@ import { omit, pickBy } from 'es-toolkit';
 
 const load = async (path) => JSON.parse((await huojia('import', path, '--json')).stdout);
 
-it('is imported again with no change, and rebuilds the same goods where they are gone (I3, I4)', async () => {
+it('is imported again with no change, and rebuilds the same goods where they are gone', async () => {
   const name = uniqueName();
   const [, , category3Id] = await newCategories([name, 'A > B', 'Pots, Pans']);
   const brand = await admin('baseTrademark/save', { tmName: name, logoUrl: '/logo.png' });
@@ -90,7 +90,7 @@ it('is imported again with no change, and rebuilds the same goods where they are
   });
 });
 
-it('keeps every Shopify variant, whatever its code, and changes nothing the second time (I5)', async () => {
+it('keeps every Shopify variant, whatever its code, and changes nothing the second time', async () => {
   const name = uniqueName();
   const file = scratchFile(
     [

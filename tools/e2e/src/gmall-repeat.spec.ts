@@ -8,9 +8,9 @@ import { catalogueChecksums, runImport, skusUnder } from '@huojia/testkit/sheets
 import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 
-// The tests' accounts may not create a database, so its tables stand beside user's.
+// The tests' accounts may not create a database, so its tables are in user's.
 const url = settings.USER_MYSQL_URL;
-const old = (statement, values?) => sql(statement, values, url);
+const gmallSql = (statement, values?) => sql(statement, values, url);
 const load = (...options) => runImport('--gmall', url, ...options);
 const name = uniqueName();
 const id = (number: number) => 200_000_000 + Number(name.slice(-6)) * 100 + number;
@@ -51,7 +51,7 @@ const tables = {
   'sku_sale_attr_value (sku_id BIGINT, sale_attr_value_id BIGINT)': numbers.map((at) => [at, id(at), id(at)]),
 };
 const dropTables = () =>
-  old(
+  gmallSql(
     `DROP TABLE IF EXISTS ${Object.keys(tables)
       .map((definition) => definition.split(' ')[0])
       .join()}`,
@@ -60,8 +60,8 @@ const dropTables = () =>
 async function createTables() {
   await dropTables();
   for (const [definition, rows] of Object.entries(tables)) {
-    await old(`CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, ')}`);
-    await old(`INSERT INTO ${definition.split(' ')[0]} VALUES ?`, [
+    await gmallSql(`CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, ')}`);
+    await gmallSql(`INSERT INTO ${definition.split(' ')[0]} VALUES ?`, [
       rows.map(([at, ...cells]) => [id(Number(at)), ...cells]),
     ]);
   }
@@ -81,7 +81,7 @@ afterAll(async () => {
   for (const sku of await skusUnder(name)) await admin(`deleteSku/${sku.id}`, undefined, 'DELETE');
 });
 
-const setInGmall = (at, columns) => old('UPDATE sku_info SET ? WHERE id = ?', [columns, id(at)]);
+const setInGmall = (at, columns) => gmallSql('UPDATE sku_info SET ? WHERE id = ?', [columns, id(at)]);
 
 it("keeps edits made here, brings gmall's, and names conflicts", async () => {
   await updateSku({ id: id(1), price: 91 });
@@ -93,7 +93,7 @@ it("keeps edits made here, brings gmall's, and names conflicts", async () => {
   await setInGmall(1, { sku_name: '新名' });
   await setInGmall(2, { price: 82 });
   await setInGmall(3, { price: 0 });
-  await old('DELETE FROM sku_info WHERE id = ?', [id(4)]);
+  await gmallSql('DELETE FROM sku_info WHERE id = ?', [id(4)]);
 
   const { stdout } = await huojia('import', '--gmall', url);
 
@@ -140,11 +140,17 @@ it('tells edits apart in a shop that has no record of its last import', async ()
 });
 
 it('keeps a SKU that gmall has deleted until its flash sale is over', async () => {
-  const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
   const sale = await dataOf(
-    asStaff(SALES, { skuId: id(8), price: 1, stock: 1, startTime: hence(1), endTime: hence(2) }),
+    asStaff(SALES, {
+      skuId: id(8),
+      price: 1,
+      stock: 1,
+      startTime: hoursFromNow(1),
+      endTime: hoursFromNow(2),
+    }),
   );
-  await old('DELETE FROM sku_info WHERE id = ?', [id(8)]);
+  await gmallSql('DELETE FROM sku_info WHERE id = ?', [id(8)]);
 
   const report = await load();
   await stop(sale.id);
@@ -163,7 +169,7 @@ it('stops before another database deletes, replaces or withdraws the goods', asy
     ["UPDATE sku_info SET price = 100, sku_name = CONCAT('书', id)", 'put other goods in the place of 8'],
     ['UPDATE sku_info SET id = id + 50', 'delete 8'],
   ]) {
-    await old(statement);
+    await gmallSql(statement);
     const report = await load();
     expect(await catalogueChecksums()).toEqual(before);
     expect(report).toMatchObject({ status: 1, error: expect.stringMatching(`${effect}[^]*--yes`) });
@@ -174,7 +180,7 @@ it('stops before another database deletes, replaces or withdraws the goods', asy
 
 it("gives another database's goods none of the prices or stocks of those that had their ids", async () => {
   await updateSku({ id: id(1), price: 9, stock: 3 });
-  await old("UPDATE sku_info SET sku_name = CONCAT('书', id)");
+  await gmallSql("UPDATE sku_info SET sku_name = CONCAT('书', id)");
 
   expect(await load('--yes')).toMatchObject({ updated: 8, conflicts: [] });
 
@@ -197,7 +203,7 @@ it('is undone whole, with the SKUs that it deleted, and can then be made again',
     `UPDATE sku_info SET price = 1 WHERE id = ${id(1)}`,
     `UPDATE sku_info SET id = id + 20 WHERE id = ${id(2)}`,
   ])
-    await old(statement);
+    await gmallSql(statement);
   const counts = { created: 1, deleted: 1, conflicts: [] };
   expect(await load()).toMatchObject(counts);
 

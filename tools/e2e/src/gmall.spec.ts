@@ -12,9 +12,9 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 describe('a gmall database', () => {
-  // The tests' accounts may not create a database, so its tables stand beside user's.
+  // The tests' accounts may not create a database, so its tables are in user's.
   const url = settings.USER_MYSQL_URL;
-  const old = (statement, values?) => sql(statement, values, url);
+  const gmallSql = (statement, values?) => sql(statement, values, url);
   const name = uniqueName();
   /** Above the ids that other tests have taken. */
   const base = 10_000_000 + Number(name.slice(-6)) * 100;
@@ -79,20 +79,22 @@ describe('a gmall database', () => {
 
   beforeAll(async () => {
     for (const [definition, rows] of Object.entries(tables)) {
-      await old(`CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, is_deleted TINYINT, ')}`);
-      await old(`INSERT INTO ${nameOf(definition)} VALUES ?`, [
+      await gmallSql(
+        `CREATE TABLE ${definition.replace('(', '(id BIGINT PRIMARY KEY, is_deleted TINYINT, ')}`,
+      );
+      await gmallSql(`INSERT INTO ${nameOf(definition)} VALUES ?`, [
         rows.map(([number, ...cells]) => [id(Number(number)), 0, ...cells]),
       ]);
     }
-    await old('UPDATE sku_info SET is_deleted = 1 WHERE id = ?', [id(3)]);
+    await gmallSql('UPDATE sku_info SET is_deleted = 1 WHERE id = ?', [id(3)]);
   });
-  afterAll(() => old(`DROP TABLE IF EXISTS ${Object.keys(tables).map(nameOf).join()}`));
+  afterAll(() => gmallSql(`DROP TABLE IF EXISTS ${Object.keys(tables).map(nameOf).join()}`));
 
-  it("is refused whole where its ids are the shop's own", async () => {
+  it("is rejected as a whole where its ids are the shop's own", async () => {
     const { ids } = await stock([{ title: '自有' }]);
-    await old('INSERT INTO sku_info (id) VALUES (?)', ids);
+    await gmallSql('INSERT INTO sku_info (id) VALUES (?)', ids);
 
-    const outcome = await load().finally(() => old('DELETE FROM sku_info WHERE id = ?', ids));
+    const outcome = await load().finally(() => gmallSql('DELETE FROM sku_info WHERE id = ?', ids));
 
     expect(outcome).toMatchObject({ status: 1, error: expect.stringContaining('--no-demo') });
     expect(await sql('SELECT 1 FROM base_category1 WHERE id = ?', [id(1)])).toEqual([]);
@@ -154,7 +156,7 @@ describe('a gmall database', () => {
       `DELETE FROM sku_info WHERE id = ${id(2)}`,
       `UPDATE base_trademark SET is_deleted = id = ${id(2)}, tm_name = '${name}乙'`,
     ]) {
-      await old(statement);
+      await gmallSql(statement);
     }
 
     expect(await load()).toMatchObject({ created: 0, updated: 1, deleted: 1 });
@@ -174,11 +176,11 @@ describe('a gmall database', () => {
     expect(await load()).toMatchObject({ updated: 0, unchanged: 1, deleted: 0 });
   });
 
-  it('deletes no SKU that it only refuses, and undoes no merge', async () => {
+  it('deletes no SKU that it only rejects, and undoes no merge', async () => {
     const brand = await admin('baseTrademark/save', { tmName: `${name}丙` });
     await admin('mergeBrands', { fromId: id(1), intoId: brand.id });
     expect(await load()).toMatchObject({ updated: 0, unchanged: 1 });
-    await old('UPDATE sku_info SET price = NULL WHERE id = ?', [id(1)]);
+    await gmallSql('UPDATE sku_info SET price = NULL WHERE id = ?', [id(1)]);
 
     expect(await load()).toMatchObject({ deleted: 0, refused: [{ line: id(1) }, { line: id(4) }] });
 
@@ -272,7 +274,7 @@ describe('moving over gradually', () => {
       expect((await call(path)).legacy).toBeUndefined();
   });
 
-  it('answers 503 for the old shop when that is down', async () => {
+  it('returns 503 for the old shop when that is down', async () => {
     legacy.close().closeAllConnections();
 
     expect(await call('/api/cart/cartList')).toMatchObject({ status: 503, code: 503 });

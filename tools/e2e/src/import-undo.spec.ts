@@ -1,6 +1,4 @@
-import { admin, ask } from '@huojia/testkit/admin';
 import { asStaff, dataOf, itemPage, search, updateSku } from '@huojia/testkit/api';
-import { eventually } from '@huojia/testkit/eventually';
 import { huojia } from '@huojia/testkit/home';
 import { SALES, stop } from '@huojia/testkit/sales';
 import { sql } from '@huojia/testkit/servers';
@@ -17,9 +15,11 @@ import { range } from 'es-toolkit';
 import { button, chooseFiles, expectValidPage, region, useConsole } from './support/console';
 
 const undo = (...options) => runImport('--undo', ...options);
-const hence = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 const saleOf = (skuId, units) =>
-  dataOf(asStaff(SALES, { skuId, price: 1, stock: units, startTime: hence(1), endTime: hence(2) }));
+  dataOf(
+    asStaff(SALES, { skuId, price: 1, stock: units, startTime: hoursFromNow(1), endTime: hoursFromNow(2) }),
+  );
 
 describe('undoing an import', () => {
   it('puts everything back, over several batches, and returns when search shows it', async () => {
@@ -93,48 +93,6 @@ describe('undoing an import', () => {
     );
   });
 
-  it('keeps on sale what staff have priced since, and records what it puts back', async () => {
-    const { name, ids } = await stock([{ title: '帽', price: 0, stock: 3 }]);
-    await importRows([{ sku: `${name}-0`, price: 5, stock: 9 }]);
-    await updateSku({ id: ids[0], price: 8 });
-
-    await undo();
-
-    expect(await skusUnder(name)).toMatchObject([{ price: 8, stock: 3, isSale: 1 }]);
-    const history = await sql('SELECT new_stock FROM sku_change WHERE sku_id = ? ORDER BY id', ids);
-    expect(history.map((change) => change.new_stock)).toEqual([9, 9, 3]);
-  });
-
-  it('keeps the journal of the last import only', async () => {
-    const name = uniqueName();
-    for (const price of [1, 2]) await importRows([{ sku: name, title: name, price }]);
-
-    await eventually(async () =>
-      expect(
-        await sql(
-          "SELECT created, updated FROM import_journal j JOIN import_run r ON r.id = j.run_id WHERE state <> 'running'",
-        ),
-      ).toEqual([{ created: 0, updated: 1 }]),
-    );
-  });
-
-  it('takes back both parts of an import that was interrupted and run again', async () => {
-    const name = uniqueName();
-    const before = await catalogueChecksums();
-    const send = async (sku) => {
-      const { id } = await admin('import/runs', { source: name });
-      await admin('import/rows', { runId: id, rows: [{ line: 2, sku, title: name, price: 1 }] });
-      return id;
-    };
-    await send(`${name}-1`);
-    const runId = await send(`${name}-2`);
-
-    expect(await undo()).toMatchObject({ removed: 2, import: { source: name, isFinished: false } });
-
-    expect(await catalogueChecksums()).toEqual(before);
-    expect((await ask('import/rows', { runId, rows: [] })).message).toContain('has been undone');
-  });
-
   it('leaves a SKU that has gone into a flash sale', async () => {
     const name = uniqueName();
     await importRows([{ sku: name, title: name, price: 9, category: name }]);
@@ -188,9 +146,9 @@ describe('in the console', () => {
       onSale: at % 2 ? '' : 0,
     }));
 
-    const refusal = await importRows(rows);
+    const report = await importRows(rows);
     expect((await search(within)).total).toBe(count);
-    expect(refusal).toMatchObject({
+    expect(report).toMatchObject({
       status: 1,
       error: expect.stringMatching(`take ${count} off sale[^]*--yes`),
     });

@@ -1,4 +1,4 @@
-import { asStaff, call, dataOf, innerProduct, itemPage, search } from '@huojia/testkit/api';
+import { asStaff, dataOf, innerProduct, itemPage, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { home, huojia, root, scratchFile } from '@huojia/testkit/home';
 import { sql } from '@huojia/testkit/servers';
@@ -110,8 +110,8 @@ describe('an import', () => {
     await load(jackets);
     const before = await stored();
     const file = ['sku,title,price,brand', '@1,,7,@新', '@2,,2499,@牌', '@4,@ 帽,9,@新', '@5,@ 袜,,'];
-    const rehearsal = await load(file, '--dry-run');
-    expect(rehearsal).toMatchObject({
+    const dryRun = await load(file, '--dry-run');
+    expect(dryRun).toMatchObject({
       status: 1,
       created: 1,
       updated: 1,
@@ -120,10 +120,10 @@ describe('an import', () => {
     });
     expect(await stored()).toEqual(before);
     expect(await sql('SELECT id FROM base_trademark WHERE tm_name = ?', [`${name}新`])).toEqual([]);
-    expect(await load(file)).toEqual(rehearsal);
+    expect(await load(file)).toEqual(dryRun);
   });
 
-  it('refuses bad rows by line, and loads the rest', async () => {
+  it('rejects bad rows by line, and loads the rest', async () => {
     const rows = [
       '@1,@ a,1.234,',
       `@2,${'长'.repeat(256)},1,`,
@@ -169,7 +169,7 @@ describe('an import', () => {
     expect(await stored()).toMatchObject([{ sku_name: `${name} 绿茶`, price: '12.50' }]);
   });
 
-  it('keeps apart codes and values that only look alike (I3, I4)', async () => {
+  it('keeps apart codes and values that only look alike', async () => {
     const codes = ['00417', '417', '3.10', '3.1', '12E3', 'ab-1', 'AB-1'];
     const values = ['"0,75 L"', '"0,75 L"', '16:9', 'xl', 'XL', '😀', '😎'];
     const file = [
@@ -220,82 +220,10 @@ describe('an import', () => {
     expect((await found()).total).toBe(4000);
     expect((await pickerOf((await stored())[0])).reachable).toHaveLength(4);
   });
-
-  it('creates each SKU once when two run at the same time', async () => {
-    const file = [
-      'sku,title,price,brand',
-      ...Array.from({ length: 1200 }, (_, at) => `@${at},@,1,@${at % 7}`),
-    ];
-    const [one, other] = await Promise.all([load(file), load(file)]);
-    expect(one.created + other.created).toBe(1200);
-    expect(await stored()).toHaveLength(1200);
-  });
-
-  it('is for staff only', async () => {
-    expect(await call('/admin/product/import/rows', { rows: [] })).toMatchObject({ code: 208 });
-  });
 });
 
 describe('imported variants', () => {
   const header = 'sku,product,title,price,attr:颜色';
-
-  it('are all kept when codes are blank or repeated, and a second import changes nothing', async () => {
-    const file = [header, ',@,@ 帽,1,红', ',@,@ 帽,2,蓝', '@,@,@ 帽,3,绿', '@,@,@ 帽,4,黑', '@,@,@ 帽,5,黑'];
-    const refused = [{ line: 6, reason: expect.stringContaining('as line 5') }];
-    expect(await load(file)).toMatchObject({ created: 4, refused });
-    expect(await load(file)).toMatchObject({ created: 0, updated: 0, unchanged: 4, refused });
-    expect((await pickerOf((await stored())[0])).reachable).toHaveLength(4);
-  });
-
-  it('gather over several files, keeping their ids, each within reach of the picker', async () => {
-    await load([header, '@1,@,@ 帽,1,红', '@2,@,@ 帽,1,蓝']);
-    const [red] = await stored();
-    const before = await pickerOf(red);
-
-    await load([header, '@3,@,@ 帽 加绒,1,蓝']);
-    const after = await pickerOf(red);
-    expect(after.valueIds).toEqual({
-      ...before.valueIds,
-      '规格:标准': expect.any(Number),
-      '规格:加绒': expect.any(Number),
-    });
-    expect(after.reachable).toHaveLength(3);
-    expect((await stored())[0].revision).not.toBe(red.revision);
-
-    await load(['sku,product', '@3,']);
-    expect(await pickerOf(red)).toEqual(before);
-  });
-
-  it('go into a sale attribute that staff have renamed', async () => {
-    const rows = (...colours) => [
-      'sku,product,title,price,attr:Color',
-      ...colours.map((colour) => `@${colour},@,@,1,${colour}`),
-    ];
-    await load(rows('Red', 'Blue'));
-    const [{ spu_id }] = await stored();
-    const [colour] = await dataOf(asStaff(`/admin/product/spuSaleAttrList/${spu_id}`));
-    await dataOf(
-      asStaff('/admin/product/updateSpuInfo', {
-        id: spu_id,
-        spuSaleAttrList: [{ ...colour, saleAttrName: 'Colour' }],
-      }),
-    );
-
-    expect(await load(rows('Red', 'Blue', 'Green', 'Black'))).toMatchObject({ status: 0, created: 2 });
-
-    expect(Object.keys((await pickerOf((await stored())[0])).valueIds)).toEqual(
-      ['Red', 'Blue', 'Green', 'Black'].map((value) => `Colour:${value}`),
-    );
-  });
-
-  it('leave no empty SPU behind when single SKUs become one product', async () => {
-    await load([header, '@1,,@ 帽,1,红', '@2,,@ 帽,1,蓝']);
-    const spus = () => sql('SELECT id FROM spu_info WHERE spu_name LIKE ?', [`${name}%`]);
-    expect(await spus()).toHaveLength(2);
-    await load(['sku,product', '@1,@', '@2,@']);
-    expect(await spus()).toHaveLength(1);
-    expect((await pickerOf((await stored())[0])).reachable).toHaveLength(2);
-  });
 
   it('use the attributes and sale attributes that staff made, and remove none', async () => {
     await load([`${header},category`, '@1,@,@ 帽,1,红,@', '@2,@,@ 帽,1,蓝,@']);

@@ -11,7 +11,7 @@ const copySku = (id, from) =>
   sql(`INSERT INTO sku_info (id, spu_id, sku_name, price, category3_id, is_sale)
        SELECT ${id}, spu_id, '巨鼓', 7, category3_id, 1 FROM sku_info WHERE id = ${from}`);
 
-async function expectRefusals(skuId) {
+async function expectUnsafeIdsRejected(skuId) {
   const message = 'id must be between 1 and 9000000000000000';
   // The largest safe id would leave no room for the next SKU's.
   for (const id of [HUGE_ID, Number.MAX_SAFE_INTEGER, -1]) {
@@ -23,16 +23,16 @@ async function expectRefusals(skuId) {
   );
 }
 
-it('the database refuses an id that the API cannot carry, and later goods are searchable', async () => {
+it('the database rejects an id that the API cannot carry, and later goods are searchable', async () => {
   const { ids } = await stock([{ title: '腰鼓' }]);
 
-  await expectRefusals(ids[0]);
+  await expectUnsafeIdsRejected(ids[0]);
 
   const later = await stock([{ title: '手鼓' }]);
   expect(idsOf(await search(later.within))).toEqual(later.ids);
 });
 
-it('a shop that already holds such ids gets their goods back at its next start, and then refuses more', async () => {
+it('a shop that already holds such ids gets their goods back at its next start, and then rejects more', async () => {
   const { within, ids } = await stock([{ product: 'p', title: '堂鼓', 'attr:皮': '牛' }]);
   const { spuId } = await admin(`getSkuById/${ids[0]}`);
   const brand = uniqueName();
@@ -44,11 +44,11 @@ it('a shop that already holds such ids gets their goods back at its next start, 
   await sql(`UPDATE sku_info SET tm_id = ${HUGE_ID} WHERE id = ${HUGE_ID}`);
   await sql(`INSERT INTO sku_image (sku_id, img_url) VALUES (${HUGE_ID}, '/drum.png')`);
   const rows = [{ line: 1, sku: uniqueName(), title: '铃鼓', price: 1, category: [brand, '鼓', '鼓'] }];
-  for (const refused of [
+  for (const response of [
     ask('saveSkuInfo', { spuId, skuName: '铃鼓', price: 1 }),
     ask('import/rows', { rows }),
   ])
-    expect(await refused).toMatchObject({ code: 201, message: expect.stringContaining('Restart product') });
+    expect(await response).toMatchObject({ code: 201, message: expect.stringContaining('Restart product') });
 
   await restart('product');
 
@@ -62,7 +62,7 @@ it('a shop that already holds such ids gets their goods back at its next start, 
   );
   const triggers = "SHOW TRIGGERS WHERE `Trigger` IN ('sku_info_id_insert', 'base_trademark_id_insert')";
   await eventually(async () => expect(await sql(triggers)).toHaveLength(2));
-  await expectRefusals(ids[0]);
+  await expectUnsafeIdsRejected(ids[0]);
   const later = await stock([{ title: '手鼓', brand: uniqueName() }]);
   expect(idsOf(await search(later.within))).toEqual(later.ids);
   await untilJobsEnd();

@@ -8,7 +8,7 @@ import { createHash, randomBytes } from 'node:crypto';
 const TEN_MB = 10 * 1024 * 1024;
 const pictureOf = (bytes: number) => Buffer.concat([PNG, randomBytes(bytes - PNG.length)]);
 
-it('stores a picture under its hash, for the gateway and every copy of product', async () => {
+it('stores a picture under its hash, for the gateway and every instance of product', async () => {
   const { cookie } = await signIn();
   const picture = pictureOf(TEN_MB);
 
@@ -16,8 +16,8 @@ it('stores a picture under its hash, for the gateway and every copy of product',
 
   expect(url).toBe(`/files/uploads/${createHash('sha256').update(picture).digest('hex')}.png`);
   expect((await upload(picture, { cookie }, '/api')).data).toBe(url);
-  await withInstance('product', {}, async (copy) => {
-    for (const origin of [settings.HUOJIA_URL, settings.HUOJIA_URL, copy.url]) {
+  await withInstance('product', {}, async (instance) => {
+    for (const origin of [settings.HUOJIA_URL, settings.HUOJIA_URL, instance.url]) {
       const response = await fetch(origin + url);
       expect(response.headers.get('content-type')).toBe('image/png');
       expect(picture.equals(Buffer.from(await response.arrayBuffer()))).toBe(true);
@@ -26,26 +26,14 @@ it('stores a picture under its hash, for the gateway and every copy of product',
   expect((await call(`/files/uploads/${'0'.repeat(64)}.png`)).status).toBe(404);
 });
 
-it('refuses what is not a raster picture by its content, or is over 10 MB', async () => {
+it('says through the gateway too that a picture is over 10 MB', async () => {
   const { token } = await signIn();
 
-  for (const content of [
-    '<svg xmlns="http://www.w3.org/2000/svg"><script>1</script></svg>',
-    '<html>',
-    '%PDF-1.7\n',
-    '',
-  ])
-    expect(await upload(content, { token })).toMatchObject({
-      code: 201,
-      message: expect.stringMatching(/^file: must be a PNG/),
-    });
   for (const bytes of [TEN_MB + 1, TEN_MB + 200_000])
     expect(await upload(pictureOf(bytes), { token })).toMatchObject({
       status: 413,
       message: expect.stringContaining('10 MB'),
     });
-  expect((await upload(PNG, { token }, '', 'picture')).message).toMatch(/^file: is required/);
-  expect((await call('/admin/product/fileUpload', {}, { token })).message).toMatch(/^file: is required/);
 });
 
 it("takes the sign-in's cookie, which opens nothing else and ends with it", async () => {

@@ -26,7 +26,7 @@ function toImportRow({ category, ...row }, line) {
  * Imports rows of the plain catalogue file under a new first-level category. Gives the SKUs' ids in the rows' order,
  * and `within`, the search parameter that keeps to them.
  */
-export async function stock(rows) {
+export async function importGoods(rows) {
   const name = uniqueName();
   const named = rows.map((row, index) => ({
     sku: `${name}-${index}`,
@@ -49,18 +49,29 @@ export async function stock(rows) {
     expect(refused).toEqual([]);
     saved.push(skus);
   }
-  for (const skus of saved) {
-    await eventually(async () =>
-      expect((await dataOf(asStaff('/admin/list/pending', { skus }))).skuIds).toEqual([]),
-    );
-  }
 
   const [category] = await sql('SELECT id FROM base_category1 WHERE name = ?', [name]);
   const skus = await sql('SELECT id, sku_code FROM sku_info WHERE sku_code IN (?)', [
     named.map(({ sku }) => sku),
   ]);
   const idOf = new Map(skus.map(({ id, sku_code }) => [sku_code, id]));
-  return { name, within: { category1Id: category.id }, ids: named.map(({ sku }) => idOf.get(sku)) };
+  return {
+    name,
+    within: { category1Id: category.id },
+    ids: named.map(({ sku }) => idOf.get(sku)),
+    revisionBatches: saved,
+  };
+}
+
+/** Like `importGoods`, but it also waits until the goods are searchable. */
+export async function stock(rows) {
+  const { revisionBatches, ...goods } = await importGoods(rows);
+  for (const skus of revisionBatches) {
+    await eventually(async () =>
+      expect((await dataOf(asStaff('/admin/list/pending', { skus }))).skuIds).toEqual([]),
+    );
+  }
+  return goods;
 }
 
 export const idsOf = (result) => result.goodsList.map(({ id }) => id);

@@ -1,32 +1,31 @@
 import { ApiKey, lenient, NewApiKey, Saved, toResult, type Result } from '@huojia/contracts';
-import { ForStaff, signedInStaff } from '@huojia/platform/auth';
+import { CurrentStaff, ForStaff, type Staff } from '@huojia/platform/auth';
 import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
-import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { ApiKeys } from './api-keys';
+import { ApiKeysService } from './api-keys.service';
 
 @Controller('admin/product/apiKeys')
 export class ApiKeysController {
-  constructor(private readonly keys: ApiKeys) {}
+  constructor(private readonly keys: ApiKeysService) {}
 
   @Get()
   @ForStaff('admin')
   @Endpoint('Every API key, without its secret', { data: ApiKey.array() })
-  async all(): Promise<Result<ApiKey[]>> {
-    return toResult(await this.keys.all());
+  async list(): Promise<Result<ApiKey[]>> {
+    return toResult(await this.keys.list());
   }
 
   @Post()
   @ForStaff('admin')
-  @Endpoint('Creates an API key, which is shown only in this answer', {
+  @Endpoint('Creates an API key, which is shown only in this response', {
     data: Saved.extend({ key: z.string() }),
   })
   async create(
     @ValidBody(NewApiKey) key: NewApiKey,
-    @Req() request: FastifyRequest,
+    @CurrentStaff() staff: Staff,
   ): Promise<Result<{ id: number; key: string }>> {
-    return toResult(await this.keys.create(key, signedInStaff(request)));
+    return toResult(await this.keys.create(key, staff));
   }
 
   @Delete(':id')

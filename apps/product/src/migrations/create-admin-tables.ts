@@ -4,7 +4,7 @@ const OPTIONS = 'ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin
 const CREATE_TIME = 'create_time TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3)';
 
 export const createAdminTables = migration('CreateAdminTables1798675200002', [
-  // No foreign key: the record outlives its SKU.
+  // It has no foreign key, because a record outlives its SKU.
   `CREATE TABLE IF NOT EXISTS sku_change (
     id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
     sku_id BIGINT NOT NULL,
@@ -26,7 +26,7 @@ export const createAdminTables = migration('CreateAdminTables1798675200002', [
     last_used TIMESTAMP NULL,
     ${CREATE_TIME}
   ) ${OPTIONS}`,
-  // In parts, to stay under any server's max_allowed_packet.
+  // A picture is stored in parts, to stay under any server's max_allowed_packet.
   `CREATE TABLE IF NOT EXISTS upload (
     name VARCHAR(80) NOT NULL,
     part INT NOT NULL,

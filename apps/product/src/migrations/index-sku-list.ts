@@ -1,7 +1,7 @@
 import { migration } from '@huojia/platform/mysql';
 
 /**
- * A narrow copy of the table in id order, so that the staff's list never reads descriptions to filter or count.
+ * A covering index in id order, so that the staff's list never reads descriptions to filter or count.
  * MySQL has no CREATE INDEX IF NOT EXISTS.
  */
 export const indexSkuList = migration('IndexSkuList1798588800001', [

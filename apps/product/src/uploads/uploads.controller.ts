@@ -1,52 +1,41 @@
-import multipart from '@fastify/multipart';
 import { Code, Rejection, toResult, type Result } from '@huojia/contracts';
 import { ForStaff, Public } from '@huojia/platform/auth';
 import { Endpoint, LenientQuery } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, NotFoundException, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
 import { ApiConsumes, ApiOperation } from '@nestjs/swagger';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { MAX_UPLOAD_BYTES, UploadsService } from './uploads.service';
+import { UploadsService } from './uploads.service';
 
-const TRANSFER_MS = 20_000;
+const TRANSFER_TIMEOUT_MS = 20_000;
 const NO_FILE = new Rejection('file: is required, as the field of that name in a multipart form');
 
 @Controller()
 export class UploadsController {
-  constructor(
-    private readonly uploads: UploadsService,
-    { httpAdapter }: HttpAdapterHost,
-  ) {
-    const limits = { fileSize: MAX_UPLOAD_BYTES, files: 1, fields: 20, fieldSize: 10_000 };
-    void httpAdapter.getInstance<FastifyInstance>().register(multipart, { limits });
-  }
+  constructor(private readonly uploads: UploadsService) {}
 
   @Post('admin/product/fileUpload')
   @LenientQuery()
   @ForStaff('editor', 'catalogue', { takesCookie: true })
   @ApiConsumes('multipart/form-data')
-  @Endpoint('Stores the picture in the field `file`, of up to 10 MB, and gives its URL', { data: z.string() })
-  async upload(
-    @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Result<string>> {
+  @Endpoint('Stores the picture in the field `file`, of up to 10 MB, and returns its URL', {
+    data: z.string(),
+  })
+  async upload(@Req() request: FastifyRequest): Promise<Result<string>> {
     const content = await readFile(request);
-    if (!(content instanceof Rejection))
-      return toResult(await withDeadline(TRANSFER_MS, () => this.uploads.save(content)));
-    reply.status(content.httpStatus);
-    return toResult<string>(content);
+    if (content instanceof Rejection) return toResult<string>(content);
+    return toResult(await withDeadline(TRANSFER_TIMEOUT_MS, () => this.uploads.save(content)));
   }
 
   @Get('files/uploads/:name')
   @Public()
   @ApiOperation({ summary: 'An uploaded picture. Its name is the hash of its content, so it never changes' })
-  async picture(
+  async download(
     @Param('name') name: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    const found = await withDeadline(TRANSFER_MS, () => this.uploads.read(name));
+    const found = await withDeadline(TRANSFER_TIMEOUT_MS, () => this.uploads.find(name));
     if (!found) throw new NotFoundException();
     reply.header('cache-control', 'public, max-age=31536000, immutable');
     return new StreamableFile(found.content, { type: found.type });

@@ -27,5 +27,6 @@ afterAll(() => forEachDatabase('DROP'));
 runSpecs(
   'capture locked-rows unsafe-ids audit sku-admin catalogue-admin import export gmall search search-cache eval hot-score sql team shoppers feed item uploads table table-mirror',
 );
+runServiceSpecs('product', 'schema outbox sku-admin spu-admin locked-rows import uploads');
 runServiceSpecs('user', 'schema staff shoppers posts feed');
 runServiceSpecs('list', 'schema search merchandising analytics suggestions hot-score sql');

@@ -1,0 +1,29 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** The units of a SKU that one flash sale holds. The row outlives both, so that a late request counts nothing twice. */
+@Entity('sku_allotment')
+export class AllotmentEntity {
+  @PrimaryColumn('bigint')
+  saleId!: number;
+
+  @PrimaryColumn('bigint')
+  skuId!: number;
+
+  /** Equal to `skuId` until the sale is over, and then null. Its foreign key stops the SKU from being deleted. */
+  @Column('bigint', { nullable: true })
+  heldSkuId!: number | null;
+
+  @Column('int')
+  units!: number;
+
+  /** How many of the units were taken from the SKU's stock. */
+  @Column('int')
+  taken!: number;
+
+  /** The paid orders that have been added to the SKU's sale count. */
+  @Column('int')
+  sold!: number;
+
+  @Column('bigint')
+  version!: number;
+}

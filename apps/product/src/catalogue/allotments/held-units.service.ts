@@ -1,0 +1,47 @@
+import type { SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
+import { AllotmentsRepository } from './allotments.repository';
+
+const MIN_STOCK = -2_147_483_647;
+
+/** Tells other writers what flash sales hold of a SKU. Lock the SKUs' rows first, or a sale may be created meanwhile. */
+@Injectable()
+export class HeldUnitsService {
+  constructor(private readonly allotments: AllotmentsRepository) {}
+
+  /** SKUs that no sale holds are absent from the result. */
+  countHeldUnits(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, number>> {
+    return this.allotments.sumHeldUnits(sql, skuIds);
+  }
+
+  /**
+   * Turns warehouse counts into stocks. A count includes the units that flash sales hold, so storing it as it is would
+   * sell them twice, and add them once more when the sale ends. A stock may become negative, so that it is right then.
+   */
+  async subtractHeldUnits<Count extends { skuId: SkuId; stock?: number | null }>(
+    sql: Sql,
+    counts: readonly Count[],
+  ): Promise<Count[]> {
+    const countedIds = counts.filter(({ stock }) => typeof stock === 'number').map(({ skuId }) => skuId);
+    const held = await this.countHeldUnits(sql, countedIds);
+    return counts.map((count) =>
+      typeof count.stock === 'number'
+        ? { ...count, stock: Math.max(MIN_STOCK, count.stock - (held.get(count.skuId) ?? 0)) }
+        : count,
+    );
+  }
+
+  /** Returns the SKUs that a sale keeps from being deleted, each with a reason that is worded to follow its name. */
+  async findUndeletable(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, string>> {
+    const bySku = groupBy(await this.allotments.findOpenBySkus(sql, skuIds), ({ skuId }) => skuId);
+    return new Map(
+      Object.entries(bySku).map(([skuId, sales]) => [
+        Number(skuId),
+        `is in flash sale ${sales.map(({ saleId }) => saleId).join(', ')}. ` +
+          'It can be deleted once the sale has ended or been stopped, and no order of it awaits payment',
+      ]),
+    );
+  }
+}

@@ -1,0 +1,100 @@
+import { Rejection, type AttrInfo, type AttrInput, type Saved, type SkuId } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
+import type { ChangeSet } from '../../changes/change-set';
+import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
+import { idsOf } from '../../database/row';
+import { WriteLockRepository } from '../../database/write-lock.repository';
+import { CategoriesRepository } from '../categories/categories.repository';
+import { noSuchCategory } from '../categories/categories.service';
+import { FormerNamesRepository } from '../renames/former-names.repository';
+import { UsageService } from '../usage/usage.service';
+import { ValueListsService } from '../value-lists/value-lists.service';
+import { AttributesRepository } from './attributes.repository';
+
+/** Manages the attributes that shoppers filter by. An SPU's sale attributes are in `SaleAttributesService`. */
+@Injectable()
+export class AttributesService {
+  constructor(
+    private readonly catalogue: CatalogueWriter,
+    private readonly attributes: AttributesRepository,
+    private readonly categories: CategoriesRepository,
+    private readonly valueLists: ValueListsService,
+    private readonly formerNames: FormerNamesRepository,
+    private readonly usage: UsageService,
+    private readonly writeLock: WriteLockRepository,
+  ) {}
+
+  async listByCategories(first: number, second: number, third: number): Promise<AttrInfo[]> {
+    const attributes = await this.attributes.findByCategories(first, second, third);
+    const values = groupBy(await this.attributes.findValues(idsOf(attributes)), ({ attrId }) => attrId);
+    return attributes.map((attribute) => ({ ...attribute, attrValueList: values[attribute.id] ?? [] }));
+  }
+
+  listBySku(skuId: SkuId): Promise<AttrInfo[]> {
+    return this.attributes.findBySku(skuId);
+  }
+
+  listValues(attrId: number): Promise<AttrInfo['attrValueList']> {
+    return this.attributes.findValues([attrId]);
+  }
+
+  /** Creates an attribute or, given its id, changes it. */
+  save(input: AttrInput): Promise<Saved | Rejection> {
+    return this.catalogue.write('edit', async (sql, changes) => {
+      await this.writeLock.acquire(sql);
+      const id = await this.saveFields(sql, changes, input);
+      if (id instanceof Rejection) return id;
+      if (!input.attrValueList) return { id };
+
+      const values = await this.valueLists.save(
+        sql,
+        { table: 'base_attr_value', nameColumn: 'value_name', owner: { attr_id: id } },
+        input.attrValueList.map((value) => ({ id: value.id, name: value.valueName })),
+        'attrValueList',
+      );
+      if (values instanceof Rejection) return values;
+      await this.formerNames.recordValueNames(sql, id, values.renamed);
+      changes.addMany('value', idsOf(values.renamed));
+      return { id };
+    });
+  }
+
+  delete(id: number): Promise<Rejection | null> {
+    return this.catalogue.write('edit', async (sql) => {
+      await this.writeLock.acquire(sql);
+      return this.usage.deleteIfUnused(sql, 'base_attr_info', id, 'attribute');
+    });
+  }
+
+  /** Saves the attribute's name and category, and returns its id. */
+  private async saveFields(sql: Sql, changes: ChangeSet, input: AttrInput): Promise<number | Rejection> {
+    const stored = input.id === undefined ? null : await this.attributes.findById(sql, input.id);
+    if (input.id !== undefined && !stored) return new Rejection(`id: there is no attribute ${input.id}`);
+    const attrName = input.attrName ?? stored?.attrName;
+    if (attrName === undefined) return new Rejection('attrName: is required');
+    const categoryLevel = input.categoryLevel ?? stored?.categoryLevel ?? (input.categoryId ? 3 : 0);
+    const categoryId = categoryLevel === 0 ? null : (input.categoryId ?? stored?.categoryId ?? 0);
+    if (categoryId !== null && !(await this.categories.find(sql, categoryLevel, categoryId)))
+      return noSuchCategory('categoryId', categoryLevel, categoryId);
+    if (
+      attrName === stored?.attrName &&
+      categoryLevel === stored.categoryLevel &&
+      categoryId === stored.categoryId
+    )
+      return stored.id;
+
+    const fields = { attrName, categoryLevel, categoryId };
+    const other = await this.attributes.findByFields(sql, fields);
+    if (other)
+      return new Rejection(`attrName: attribute ${other.id} in that place is already called ${attrName}`);
+    if (!stored) return this.attributes.create(sql, fields);
+
+    await this.attributes.update(sql, stored.id, fields);
+    if (attrName !== stored.attrName)
+      await this.formerNames.recordAttributeName(sql, stored.id, stored.attrName);
+    changes.add('attribute', stored.id);
+    return stored.id;
+  }
+}

@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { AllotmentsModule } from './allotments/allotments.module';
+import { AttributesModule } from './attributes/attributes.module';
+import { BatchUpdateModule } from './batch-update/batch-update.module';
+import { BrandsModule } from './brands/brands.module';
+import { CategoriesModule } from './categories/categories.module';
+import { HistoryModule } from './history/history.module';
+import { MergingModule } from './merging/merging.module';
+import { SkusModule } from './skus/skus.module';
+import { SnapshotsModule } from './snapshots/snapshots.module';
+import { SpusModule } from './spus/spus.module';
+
+/** The routes that read and edit the catalogue. */
+@Module({
+  imports: [
+    AllotmentsModule,
+    AttributesModule,
+    BatchUpdateModule,
+    BrandsModule,
+    CategoriesModule,
+    HistoryModule,
+    MergingModule,
+    SkusModule,
+    SnapshotsModule,
+    SpusModule,
+  ],
+})
+export class CatalogueModule {}

@@ -1,0 +1,86 @@
+import type { Sku, SkuId, SkuTitle } from '@huojia/contracts';
+import { Database } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
+import { idsOf } from '../../database/row';
+import { JOIN_SALE_ATTR } from '../spus/sale-attributes.repository';
+import { SELECT_COUNTERS } from './counter-columns';
+import { SkuEntity } from './sku.entity';
+
+type Lists = 'skuImageList' | 'skuAttrValueList' | 'skuSaleAttrValueList';
+type SkuRow = Omit<Sku, Lists | 'price' | 'awaitsPrice'> & { price: string; awaitsPrice: number };
+
+/** Reads whole SKUs with their child rows. The SQL is handwritten, because every uncached item page runs it. */
+@Injectable()
+export class SkuReadsRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Returns the newest first. */
+  async findByIds(skuIds: readonly SkuId[]): Promise<Sku[]> {
+    const skus = await this.database.rowsIn<SkuRow>(
+      `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
+         category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
+         stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
+       FROM sku_info k WHERE id IN (?) ORDER BY id DESC`,
+      skuIds,
+    );
+    const foundIds = idsOf(skus);
+    const [imagesOf, attributesOf, saleValuesOf] = await Promise.all([
+      this.findChildRows<Sku['skuImageList'][number]>(
+        `SELECT sku_id AS skuId, id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
+           IF(is_default, '1', '0') AS isDefault
+         FROM sku_image WHERE sku_id IN (?) ORDER BY id`,
+        foundIds,
+      ),
+      this.findChildRows<Sku['skuAttrValueList'][number]>(
+        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
+         FROM sku_attr_value s JOIN base_attr_value v ON v.id = s.value_id
+         WHERE s.sku_id IN (?) ORDER BY s.attr_id`,
+        foundIds,
+      ),
+      this.findChildRows<Sku['skuSaleAttrValueList'][number]>(
+        `SELECT s.sku_id AS skuId, a.id AS saleAttrId, v.id AS saleAttrValueId,
+           v.sale_attr_value_name AS saleAttrValueName
+         FROM sku_sale_attr_value s JOIN spu_sale_attr_value v ON v.id = s.sale_attr_value_id ${JOIN_SALE_ATTR}
+         WHERE s.sku_id IN (?) ORDER BY a.id`,
+        foundIds,
+      ),
+    ]);
+    return skus.map(({ awaitsPrice, ...sku }) => ({
+      ...sku,
+      ...(awaitsPrice === 1 && { awaitsPrice: true }),
+      price: Number(sku.price),
+      weight: sku.weight && String(Number(sku.weight)),
+      skuImageList: imagesOf(sku.id),
+      skuAttrValueList: attributesOf(sku.id),
+      skuSaleAttrValueList: saleValuesOf(sku.id),
+    }));
+  }
+
+  async findIdsBySpu(spuId: number): Promise<SkuId[]> {
+    return idsOf(await this.database.repository(SkuEntity).find({ select: { id: true }, where: { spuId } }));
+  }
+
+  findTitles(skuIds: readonly SkuId[]): Promise<SkuTitle[]> {
+    return this.database.rowsIn(
+      'SELECT id, sku_name AS skuName, is_sale AS isSale FROM sku_info WHERE id IN (?) ORDER BY id',
+      skuIds,
+    );
+  }
+
+  async findPrice(skuId: SkuId): Promise<number | null> {
+    const sku = await this.database.first<{ price: string }>('SELECT price FROM sku_info WHERE id = ?', [
+      skuId,
+    ]);
+    return sku ? Number(sku.price) : null;
+  }
+
+  private async findChildRows<Row>(
+    statement: string,
+    skuIds: readonly SkuId[],
+  ): Promise<(skuId: SkuId) => Omit<Row, 'skuId'>[]> {
+    const rows = await this.database.rowsIn<Row & { skuId: SkuId }>(statement, skuIds);
+    const bySku = groupBy(rows, ({ skuId }) => skuId);
+    return (owner) => (bySku[owner] ?? []).map(({ skuId, ...row }) => row);
+  }
+}

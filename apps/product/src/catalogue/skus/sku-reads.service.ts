@@ -1,0 +1,44 @@
+import type { Sku, SkuFilter, SkuId, SkuPage, SkuTitle } from '@huojia/contracts';
+import { withDeadline } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
+import { SkuListRepository } from './sku-list.repository';
+import { SkuReadsRepository } from './sku-reads.repository';
+
+/** A rare keyword scans the whole index. The gateway waits a little longer than this. */
+const SEARCH_TIMEOUT_MS = 8000;
+
+/** Reads SKUs for staff and for the other services. `SkusService` changes them. */
+@Injectable()
+export class SkuReadsService {
+  constructor(
+    private readonly skus: SkuReadsRepository,
+    private readonly list: SkuListRepository,
+  ) {}
+
+  async find(skuId: SkuId): Promise<Sku | null> {
+    return (await this.skus.findByIds([skuId]))[0] ?? null;
+  }
+
+  findPrice(skuId: SkuId): Promise<number | null> {
+    return this.skus.findPrice(skuId);
+  }
+
+  findTitles(skuIds: readonly SkuId[]): Promise<SkuTitle[]> {
+    return this.skus.findTitles(skuIds);
+  }
+
+  /** Returns the oldest first. */
+  async listBySpu(spuId: number): Promise<Sku[]> {
+    return (await this.skus.findByIds(await this.skus.findIdsBySpu(spuId))).reverse();
+  }
+
+  /** Reads MySQL and not the search index, which has neither off-sale goods nor an edit that was made a moment ago. */
+  listPage(filter: SkuFilter, page: number, size: number): Promise<SkuPage> {
+    const current = Math.max(page, 1);
+    return withDeadline(SEARCH_TIMEOUT_MS, async () => {
+      const { skuIds, total, capped } = await this.list.findIds(filter, (current - 1) * size, size);
+      const records = await this.skus.findByIds(skuIds);
+      return { records, total, size, current, pages: Math.ceil(total / size), capped };
+    });
+  }
+}

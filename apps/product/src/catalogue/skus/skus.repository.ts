@@ -1,0 +1,146 @@
+import { fromCents, type SkuFields, type SkuId, type SkuRevision } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { idsOf, mustExist, withoutUndefined, type Columns } from '../../database/row';
+import { RowsRepository } from '../../database/rows.repository';
+import { checkNewId, HAS_SAFE_ID } from '../../database/safe-ids';
+import { toCounterColumns } from './counter-columns';
+import type { SellingState, ShelfStatus } from './shelf-state';
+import { SkuEntity } from './sku.entity';
+
+export interface LockedSku extends SellingState {
+  id: SkuId;
+  spuId: number;
+  skuCode: string | null;
+  skuDefaultImg: string | null;
+}
+
+type LockedRow = Omit<LockedSku, keyof ShelfStatus> & Record<keyof ShelfStatus, number>;
+
+/** The index is forced because a scan of a small table would run into the locks of rows that it does not need. */
+const SELECT_FOR_LOCK = `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg, stock,
+    CAST(price * 100 AS SIGNED) AS price, is_sale AS onSale, awaits_price AS awaitsPrice
+  FROM sku_info FORCE INDEX (PRIMARY)`;
+
+/** For a query on `sku_info k`. Plain SQL may store MySQL's zero date, for which MariaDB has no timestamp. */
+export const SELECT_REVISION =
+  'CAST(COALESCE(UNIX_TIMESTAMP(k.update_time), 0) * 1000000 AS SIGNED) AS revision';
+
+/** Locks and writes `sku_info` rows, inside the caller's transaction. */
+@Injectable()
+export class SkusRepository {
+  constructor(private readonly rows: RowsRepository) {}
+
+  async lock(sql: Sql, skuId: SkuId): Promise<LockedSku | undefined> {
+    const row = await sql.first<LockedRow>(`${SELECT_FOR_LOCK} WHERE id = ? FOR UPDATE`, [skuId]);
+    return row && toLockedSku(row);
+  }
+
+  /** Skips the SKUs that another transaction has locked. */
+  async lockAvailable(sql: Sql, skuIds: readonly SkuId[]): Promise<LockedSku[]> {
+    const rows = await sql.rowsIn<LockedRow>(
+      `${SELECT_FOR_LOCK} WHERE id IN (?) FOR UPDATE SKIP LOCKED`,
+      skuIds,
+    );
+    return rows.map(toLockedSku);
+  }
+
+  findRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
+    return sql.rowsIn(`SELECT k.id, ${SELECT_REVISION} FROM sku_info k WHERE k.id IN (?)`, skuIds);
+  }
+
+  /** Codes are not unique, so it returns the lowest ids of up to `limit` SKUs. */
+  async findIdsByCode(sql: Sql, skuCode: string, limit: number): Promise<SkuId[]> {
+    return idsOf(
+      await sql
+        .repository(SkuEntity)
+        .find({ select: { id: true }, where: { skuCode }, order: { id: 'ASC' }, take: limit }),
+    );
+  }
+
+  /** Returns each code that is in use, with the number of SKUs that have it and the lowest of their ids. */
+  countByCodes(sql: Sql, codes: readonly string[]): Promise<{ code: string; id: SkuId; count: number }[]> {
+    return sql.rowsIn(
+      `SELECT sku_code AS code, MIN(id) AS id, COUNT(*) AS count FROM sku_info
+       WHERE sku_code IN (?) AND ${HAS_SAFE_ID} GROUP BY sku_code`,
+      codes,
+    );
+  }
+
+  countBySpu(sql: Sql, spuId: number): Promise<number> {
+    return sql.repository(SkuEntity).countBy({ spuId });
+  }
+
+  async create(sql: Sql, sku: SkuFields, shelf: ShelfStatus): Promise<SkuId> {
+    return checkNewId(
+      'sku_info',
+      mustExist(await sql.insertRows('sku_info', [toColumns(sku, shelf)])).insertId,
+    );
+  }
+
+  /** Advances `update_time` even when only child rows change, since it is the SKU's revision. */
+  async update(sql: Sql, skuId: SkuId, sku: SkuFields, shelf: ShelfStatus): Promise<void> {
+    const columns = Object.entries(toColumns(sku, shelf));
+    await sql.execute(
+      `UPDATE sku_info SET ${'?? = ?, '.repeat(columns.length)}update_time = CURRENT_TIMESTAMP(6) WHERE id = ?`,
+      [...columns.flat(), skuId],
+    );
+  }
+
+  updateSellingStates(sql: Sql, skus: readonly { id: SkuId; after: SellingState }[]): Promise<void> {
+    return this.rows.updateMany(
+      sql,
+      'sku_info',
+      skus.map(({ id, after }) => ({
+        id,
+        columns: toColumns({ price: after.price, stock: after.stock }, after),
+      })),
+    );
+  }
+
+  /** Gives the SKUs new revisions, and changes nothing else. */
+  touch(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
+    return this.rows.updateMany(
+      sql,
+      'sku_info',
+      skuIds.map((id) => ({ id, columns: {} })),
+    );
+  }
+
+  /** Deletes the SKUs with their child rows. */
+  async delete(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
+    for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value'])
+      await this.rows.deleteWhereIn(sql, table, 'sku_id', skuIds);
+    await this.rows.deleteWhereIn(sql, 'sku_info', 'id', skuIds);
+  }
+
+  /** Returns revisions that search reaches only once it has dropped the SKUs, so that an importer can wait for that. */
+  async deleteAndReturnRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
+    // The tombstone of a deleted SKU gets the time at which it is indexed, which is later than its last revision.
+    const revisions = await this.findRevisions(sql, skuIds);
+    await this.delete(sql, skuIds);
+    return revisions.map(({ id, revision }) => ({ id, revision: revision + 1 }));
+  }
+}
+
+function toLockedSku(row: LockedRow): LockedSku {
+  return { ...row, onSale: row.onSale === 1, awaitsPrice: row.awaitsPrice === 1 };
+}
+
+function toColumns(sku: SkuFields, shelf: ShelfStatus): Columns {
+  return withoutUndefined({
+    spu_id: sku.spuId,
+    sku_name: sku.skuName,
+    price: sku.price === undefined ? undefined : fromCents(sku.price),
+    tm_id: sku.tmId,
+    category3_id: sku.category3Id,
+    sku_desc: sku.skuDesc,
+    weight: sku.weight,
+    sku_default_img: sku.skuDefaultImg,
+    is_sale: shelf.onSale,
+    awaits_price: shelf.awaitsPrice,
+    sku_code: sku.skuCode,
+    stock: sku.stock,
+    ...toCounterColumns(sku),
+  });
+}

@@ -1,0 +1,159 @@
+import {
+  Rejection,
+  type NewSku,
+  type SavedSku,
+  type SkuFields,
+  type SkuId,
+  type SkuUpdate,
+} from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { currentActor } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
+import type { ChangeSet } from '../../changes/change-set';
+import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
+import { withoutUndefined } from '../../database/row';
+import { HeldUnitsService } from '../allotments/held-units.service';
+import { HistoryRepository } from '../history/history.repository';
+import { SpusRepository } from '../spus/spus.repository';
+import { noSuchSpu } from '../spus/spus.service';
+import { arrangeGallery, type Gallery } from './arrange-gallery';
+import { nextSellingState, type SellingState } from './shelf-state';
+import { SkuDetailsRepository } from './sku-details.repository';
+import { SkuValidator } from './sku-validator';
+import { SkusRepository, type LockedSku } from './skus.repository';
+
+export const noSuchSku = (field: string, skuId: SkuId): Rejection =>
+  new Rejection(`${field}: there is no SKU ${skuId}`);
+
+const NEW_SKU_STATE: SellingState = { price: 0, stock: null, onSale: false, awaitsPrice: false };
+const SELLING_STATE_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'stock', 'isSale']);
+
+/** Creates, changes and deletes single SKUs. */
+@Injectable()
+export class SkusService {
+  constructor(
+    private readonly catalogue: CatalogueWriter,
+    private readonly skus: SkusRepository,
+    private readonly details: SkuDetailsRepository,
+    private readonly spus: SpusRepository,
+    private readonly validator: SkuValidator,
+    private readonly heldUnits: HeldUnitsService,
+    private readonly history: HistoryRepository,
+  ) {}
+
+  create(sku: NewSku): Promise<SavedSku | Rejection> {
+    return this.catalogue.write('edit', (sql, changes) => this.save(sql, changes, sku, sku.spuId));
+  }
+
+  update(sku: SkuUpdate): Promise<SavedSku | Rejection> {
+    return this.edit(sku.id, sku, 'id');
+  }
+
+  setShelfState(skuId: SkuId, isSale: boolean): Promise<SavedSku | Rejection> {
+    return this.edit(skuId, { isSale }, 'skuId');
+  }
+
+  delete(skuId: SkuId): Promise<Rejection | null> {
+    return this.catalogue.write('edit', async (sql, changes) => {
+      const stored = await this.skus.lock(sql, skuId);
+      if (!stored) return noSuchSku('skuId', skuId);
+      const reason = (await this.heldUnits.findUndeletable(sql, [skuId])).get(skuId);
+      if (reason) return new Rejection(`skuId: SKU ${skuId} ${reason}`);
+      await this.spus.lock(sql, stored.spuId);
+      await this.skus.delete(sql, [skuId]);
+      await this.history.record(sql, [{ id: skuId, before: stored, after: { ...stored, onSale: false } }]);
+      changes.addSku(stored);
+      return null;
+    });
+  }
+
+  /** @param idField what a rejection calls the id */
+  private edit(skuId: SkuId, sent: SkuFields, idField: string): Promise<SavedSku | Rejection> {
+    return this.catalogue.write('edit', async (sql, changes) => {
+      const stored = await this.skus.lock(sql, skuId);
+      if (!stored) return noSuchSku(idField, skuId);
+      const sku = await this.withSellableStock(sql, sent, stored);
+      if (sku.isSale && sku.price === undefined && stored.price === 0)
+        return new Rejection(
+          `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
+        );
+      return Object.keys(withoutUndefined(sku)).every((field) => SELLING_STATE_FIELDS.has(field))
+        ? this.saveSellingState(sql, changes, sku, stored)
+        : this.save(sql, changes, sku, sku.spuId ?? stored.spuId, stored);
+    });
+  }
+
+  /**
+   * A stock that is sent with an API key, like a SKU's first stock, is a warehouse count, which includes the units that
+   * flash sales hold. Staff edit the stock that they see, and sending back the stored stock changes nothing.
+   */
+  private async withSellableStock(sql: Sql, sku: SkuFields, stored: LockedSku): Promise<SkuFields> {
+    const isWarehouseCount = stored.stock === null || currentActor()?.startsWith('key:') === true;
+    if (!isWarehouseCount || typeof sku.stock !== 'number' || sku.stock === stored.stock) return sku;
+    const [sellable] = await this.heldUnits.subtractHeldUnits(sql, [{ skuId: stored.id, stock: sku.stock }]);
+    return { ...sku, stock: sellable?.stock };
+  }
+
+  /** The fast path: a new price or stock locks no row but the SKU's own. */
+  private async saveSellingState(
+    sql: Sql,
+    changes: ChangeSet,
+    sku: SkuFields,
+    stored: LockedSku,
+  ): Promise<SavedSku> {
+    const state = nextSellingState(stored, sku);
+    if (state.onSale !== stored.onSale) await this.spus.lock(sql, stored.spuId);
+    await this.skus.update(sql, stored.id, sku, state);
+    await this.history.record(sql, [{ id: stored.id, before: stored, after: state }]);
+    changes.addSku(stored);
+    return toSavedSku(stored.id, state);
+  }
+
+  private async save(
+    sql: Sql,
+    changes: ChangeSet,
+    sku: SkuFields,
+    spuId: number,
+    stored?: LockedSku,
+  ): Promise<SavedSku | Rejection> {
+    const spu = await this.spus.lock(sql, spuId);
+    if (!spu) return noSuchSpu('spuId', spuId);
+    const choices = await this.validator.validate(sql, sku, spuId, stored);
+    if (choices instanceof Rejection) return choices;
+
+    const joinsSpu = spuId !== stored?.spuId;
+    if (stored && joinsSpu) {
+      await this.spus.lock(sql, stored.spuId);
+      await this.details.detachFromSpu(sql, [stored.id]);
+      changes.add('spu', stored.spuId);
+    }
+    const changesGallery = sku.skuDefaultImg !== undefined || sku.skuImageList !== undefined;
+    const gallery = changesGallery ? arrangeGallery(await this.readGallery(sql, stored), sku) : undefined;
+    const fields: SkuFields = {
+      ...sku,
+      ...(joinsSpu && { tmId: sku.tmId ?? spu.tmId, category3Id: sku.category3Id ?? spu.category3Id }),
+      skuDefaultImg: gallery?.defaultUrl,
+    };
+
+    const state = nextSellingState(stored ?? NEW_SKU_STATE, sku);
+    const id = stored?.id ?? (await this.skus.create(sql, fields, state));
+    if (stored) {
+      await this.skus.update(sql, id, fields, state);
+      await this.history.record(sql, [{ id, before: stored, after: state }]);
+    }
+    if (gallery) await this.details.replacePictures(sql, id, gallery);
+    if (choices.attributes) await this.details.replaceAttributes(sql, id, choices.attributes);
+    if (choices.saleValueIds) await this.details.replaceSaleValues(sql, id, spuId, choices.saleValueIds);
+    changes.addSku({ id, spuId });
+    return toSavedSku(id, state);
+  }
+
+  private async readGallery(sql: Sql, sku: LockedSku | undefined): Promise<Gallery> {
+    if (!sku) return { defaultUrl: null, pictures: [] };
+    return { defaultUrl: sku.skuDefaultImg, pictures: await this.details.findPictures(sql, [sku.id]) };
+  }
+}
+
+function toSavedSku(id: SkuId, { onSale, awaitsPrice, price }: SellingState): SavedSku {
+  return { id, isSale: onSale ? 1 : 0, awaitsPrice: awaitsPrice && price === 0 };
+}

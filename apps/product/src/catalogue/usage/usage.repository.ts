@@ -1,0 +1,87 @@
+import type { Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import type { NamedRow } from '../../database/row';
+
+/** The rows of one kind that use a given row. */
+export interface UserGroup {
+  pluralNoun: string;
+  rows: NamedRow[];
+}
+
+/** What the users are called, and a query for their `id` and `name`. */
+type UserQuery = readonly [pluralNoun: string, query: string];
+
+const skus = (condition: string): UserQuery => [
+  'SKUs',
+  `SELECT k.id, k.sku_name AS name FROM sku_info k WHERE ${condition}`,
+];
+const spus = (condition: string): UserQuery => [
+  'SPUs',
+  `SELECT id, spu_name AS name FROM spu_info WHERE ${condition}`,
+];
+const skusLinkedBy = (links: string, condition: string): UserQuery => [
+  'SKUs',
+  `SELECT STRAIGHT_JOIN k.id, k.sku_name AS name FROM ${links} JOIN sku_info k ON k.id = s.sku_id WHERE ${condition}`,
+];
+const attributes = (level: number): UserQuery => [
+  'attributes',
+  `SELECT id, attr_name AS name FROM base_attr_info WHERE category_level = ${level} AND category_id = ?`,
+];
+const subcategories = (level: number): UserQuery => [
+  'categories',
+  `SELECT id, name FROM base_category${level + 1} WHERE category${level}_id = ?`,
+];
+
+const USER_QUERIES = {
+  base_category1: [subcategories(1), attributes(1)],
+  base_category2: [subcategories(2), attributes(2)],
+  base_category3: [skus('category3_id = ?'), spus('category3_id = ?'), attributes(3)],
+  base_trademark: [skus('tm_id = ?'), spus('tm_id = ?')],
+  base_attr_info: [skusLinkedBy('sku_attr_value s', 's.attr_id = ?')],
+  base_attr_value: [
+    skusLinkedBy(
+      'base_attr_value v JOIN sku_attr_value s ON s.attr_id = v.attr_id AND s.value_id = v.id',
+      'v.id = ?',
+    ),
+  ],
+  base_sale_attr: [spus('id IN (SELECT spu_id FROM spu_sale_attr WHERE base_sale_attr_id = ?)')],
+  spu_info: [skus('spu_id = ?')],
+  spu_sale_attr_value: [
+    skusLinkedBy(
+      'spu_sale_attr_value v JOIN sku_sale_attr_value s ON s.spu_id = v.spu_id AND s.sale_attr_value_id = v.id',
+      'v.id = ?',
+    ),
+  ],
+} satisfies Record<string, readonly UserQuery[]>;
+export type ReferencedTable = keyof typeof USER_QUERIES;
+
+/** The tables whose rows are deleted with their owner, in an order that the foreign keys allow. */
+const PARTS: Partial<Record<ReferencedTable, { column: string; tables: readonly string[] }>> = {
+  base_attr_info: { column: 'attr_id', tables: ['base_attr_value'] },
+  spu_info: { column: 'spu_id', tables: ['spu_sale_attr_value', 'spu_sale_attr', 'spu_poster', 'spu_image'] },
+};
+
+/** Finds the rows that refer to a brand, category, attribute, value or SPU. */
+@Injectable()
+export class UsageRepository {
+  /** Returns only the groups that are not empty, each with at most `limit` rows. */
+  async findUsers(sql: Sql, table: ReferencedTable, id: number, limit: number): Promise<UserGroup[]> {
+    const groups: UserGroup[] = [];
+    for (const [pluralNoun, query] of USER_QUERIES[table]) {
+      const rows = await sql.rows<NamedRow>(`${query} LIMIT ?`, [id, limit]);
+      if (rows.length > 0) groups.push({ pluralNoun, rows });
+    }
+    return groups;
+  }
+
+  /** Returns whether the row exists. */
+  async lockRow(sql: Sql, table: ReferencedTable, id: number): Promise<boolean> {
+    return (await sql.first('SELECT id FROM ?? WHERE id = ? FOR UPDATE', [table, id])) !== undefined;
+  }
+
+  async deleteWithParts(sql: Sql, table: ReferencedTable, id: number): Promise<void> {
+    const { column = '', tables = [] } = PARTS[table] ?? {};
+    for (const part of tables) await sql.execute('DELETE FROM ?? WHERE ?? = ?', [part, column, id]);
+    await sql.execute('DELETE FROM ?? WHERE id = ?', [table, id]);
+  }
+}

@@ -1,0 +1,28 @@
+import type { CatalogueChanged, Lane } from '@huojia/contracts';
+import { CATALOGUE_EXCHANGE, Publisher, QUEUES } from '@huojia/platform/messaging';
+import { currentRequestId } from '@huojia/platform/runtime';
+import { Injectable } from '@nestjs/common';
+
+export const EVERYTHING_CHANGED: CatalogueChanged = { skuIds: [], siblingIds: [], everything: true };
+
+/** Sends catalogue events straight to RabbitMQ. Its callers retry from a checkpoint, so they need no outbox row. */
+@Injectable()
+export class EventSender {
+  constructor(private readonly publisher: Publisher) {}
+
+  async send(lane: Lane, events: readonly CatalogueChanged[]): Promise<void> {
+    if (events.length === 0) return;
+    const requestId = currentRequestId() ?? null;
+    await this.publisher.publish(
+      CATALOGUE_EXCHANGE,
+      events.map((event) => ({ routingKey: lane, payload: JSON.stringify(event), requestId })),
+    );
+  }
+
+  /** Goes to item's queue alone, through the default exchange, because list would start an audit. */
+  invalidateAllItemPages(): Promise<void> {
+    return this.publisher.publish('', [
+      { routingKey: QUEUES.itemEdits.name, payload: JSON.stringify(EVERYTHING_CHANGED) },
+    ]);
+  }
+}

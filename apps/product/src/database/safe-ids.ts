@@ -1,0 +1,14 @@
+/** The API sends ids as JSON numbers, which are exact only up to 2^53, while plain SQL can store any BIGINT. */
+import { BadInputError } from '@huojia/platform/nest';
+
+/** The SQL condition for the ids that the API and search can use. */
+export const HAS_SAFE_ID = `id BETWEEN 1 AND ${Number.MAX_SAFE_INTEGER}`;
+
+/** Stops a save whose new ids would be rounded, and so refer to other rows. It matters where the triggers are missing. */
+export function checkNewId(table: string, id: number): number {
+  if (Number.isSafeInteger(id)) return id;
+  throw new BadInputError(
+    `${table}: plain SQL has raised this table's ids above ${Number.MAX_SAFE_INTEGER}, so nothing was saved. ` +
+      'Restart product, which renumbers those rows',
+  );
+}

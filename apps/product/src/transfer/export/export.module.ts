@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { GoodsModule } from '../goods/goods.module';
+import { ExportController } from './export.controller';
+import { ExportRepository } from './export.repository';
+import { ExportService } from './export.service';
+
+/** Exports the catalogue for a file. */
+@Module({
+  imports: [GoodsModule],
+  controllers: [ExportController],
+  providers: [ExportRepository, ExportService],
+})
+export class ExportModule {}

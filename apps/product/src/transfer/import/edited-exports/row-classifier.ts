@@ -1,0 +1,181 @@
+import {
+  cellsOf,
+  digestOf,
+  ExportStamp,
+  truncateForReport,
+  type ImportOutcome,
+  type ImportRow,
+  type RejectedRow,
+  type SkuId,
+} from '@huojia/contracts';
+import { omit } from 'es-toolkit';
+import type { Renames } from '../../../catalogue/renames/renames';
+import type { CurrentGoods } from '../../goods/exported-goods.repository';
+import { followRenames } from '../planning/follow-renames';
+import { isAboutProduct } from '../planning/plan-products';
+import { SHARED_FIELDS, type BatchRow } from '../planning/sku-state';
+import type { ValidatedBatch } from '../planning/validate-rows';
+import { stampKeyOfRow, type AppliedEdit, type EarlierEdits } from './applied-edits.repository';
+import { mergeRow, rowCells, StampedColumns } from './merge-row';
+
+const ALTERED_STAMP = 'exportStamp: has been altered. Export again, or empty the cell to apply the whole row';
+const DUPLICATE_ROW =
+  'has the same code, barcode, product, title and attributes as an earlier row. Remove one, or give each its own code';
+const CODE_EDITED =
+  'the code was edited, so the exported SKU takes the new one. Empty its exportStamp to make a new SKU';
+const TAKEN_FOR_NEW_SKU =
+  'the code was edited along with the title, barcode or attributes, so the row is taken for another SKU than the exported one';
+const STAMP_OF_OTHER_SKU =
+  "the code is one SKU's, and the exportStamp another's. If some columns were sorted without the rest, export again. A new SKU needs a code of its own";
+const CHANGED_BY_OTHER_FILE =
+  'another copy of this export has changed it, and that value stays. To change it again, export again';
+const DELETED_SINCE_EXPORT =
+  'deleted since the export, and not made again. Empty its exportStamp to bring it back';
+
+/** The rows that are left to plan, and what has already become of the others. */
+export interface ClassifiedRows extends Pick<ImportOutcome, 'conflicts' | 'warnings' | 'outdated'> {
+  rows: BatchRow[];
+  rejected: RejectedRow[];
+  unchanged: SkuId[];
+  unchangedProducts: number;
+  appliedEdits: AppliedEdit[];
+}
+
+/** The stored goods that the export stamps of a batch refer to. */
+export interface StampedGoods {
+  /** `foreign` means that the stamp's goods were never this shop's. */
+  findTarget(stamp: ExportStamp, row: ImportRow): CurrentGoods | 'deleted' | 'foreign';
+  /** It knows only the codes that the stamped rows have. */
+  skuIdsWithCode(code: string): SkuId[];
+}
+
+/** Decides for each row, by its export stamp, whether all of it is applied, only its edited cells, or nothing. */
+export class RowClassifier {
+  readonly result: ClassifiedRows = {
+    rows: [],
+    rejected: [],
+    unchanged: [],
+    unchangedProducts: 0,
+    appliedEdits: [],
+    conflicts: [],
+    warnings: [],
+    outdated: 0,
+  };
+  private stampedColumns?: StampedColumns;
+
+  constructor(
+    private readonly batch: ValidatedBatch,
+    private readonly renames: Renames,
+    private readonly goods: StampedGoods | undefined,
+    private readonly earlierEditsOf: (row: ImportRow) => EarlierEdits,
+  ) {}
+
+  add(row: ImportRow, stamp: ExportStamp | undefined): void {
+    const { line } = row;
+    if (row.exportStamp && !stamp && !this.batch.overwrite) {
+      this.reject(row, ALTERED_STAMP);
+      return;
+    }
+    const target = (stamp && this.goods?.findTarget(stamp, row)) ?? 'foreign';
+    if (!stamp || target === 'foreign') {
+      this.addWhole(row, stamp);
+      return;
+    }
+
+    this.stampedColumns ??= new StampedColumns(this.batch, this.batch.hasMoreAttributes ?? false);
+    const stored = target === 'deleted' ? new Map<string, string>() : cellsOf(target);
+    const edits = this.stampedColumns.findEdits(row, stamp, stored);
+    if (row.isCopy || isOtherGoods(row, stamp, edits, stored)) {
+      // Applied whole, the row would undo every change that has been made to that SKU.
+      const idsWithCode = this.goods?.skuIdsWithCode(edits.get('sku') ?? '') ?? [];
+      if (idsWithCode.some((id) => id <= stamp.subject.lastSkuId)) {
+        this.reject(row, STAMP_OF_OTHER_SKU);
+        return;
+      }
+      if (!row.isCopy && !stamp.subject.isProduct)
+        this.result.warnings.push({ line, message: TAKEN_FOR_NEW_SKU });
+      this.addWhole(withoutStaleCells(row, edits), stamp);
+      return;
+    }
+    if (target !== 'deleted') {
+      this.addEdits(row, stamp, edits, target, stored);
+      return;
+    }
+
+    this.result.warnings.push({ line, message: DELETED_SINCE_EXPORT });
+    const source = truncateForReport(row.sku ?? row.title ?? row.spuName ?? '');
+    if (edits.size > 0) this.result.conflicts.push({ line, column: null, shop: null, source });
+  }
+
+  private addWhole(row: ImportRow, stamp: ExportStamp | undefined): void {
+    // The client sends rows that no key distinguishes, in case their stamps do.
+    if (row.exportStamp && row.keys.length === 0) {
+      this.reject(row, DUPLICATE_ROW);
+      return;
+    }
+    const isProduct = stamp?.subject.isProduct === true && isAboutProduct(row);
+    this.result.rows.push({ ...followRenames(row, this.batch, this.renames), isProduct });
+  }
+
+  private addEdits(
+    row: ImportRow,
+    stamp: ExportStamp,
+    edits: ReadonlyMap<string, string>,
+    current: CurrentGoods,
+    stored: ReadonlyMap<string, string>,
+  ): void {
+    const { result } = this;
+    const { isProduct } = stamp.subject;
+    const {
+      row: edited,
+      conflicts,
+      digests,
+    } = edits.size > 0 ? mergeRow(row, stamp, edits, current, this.renames) : { conflicts: [], digests: {} };
+    if (edited?.sku !== undefined) {
+      const [otherId] = this.goods?.skuIdsWithCode(edited.sku) ?? [];
+      if (otherId) {
+        this.reject(row, `sku: the code was edited to one that SKU ${otherId} already has`);
+        return;
+      }
+      if (!stamp.had('sku', '')) result.warnings.push({ line: row.line, message: CODE_EDITED });
+    }
+    result.conflicts.push(...conflicts);
+    if (edited) result.appliedEdits.push({ line: row.line, stampKey: stampKeyOfRow(row), digests });
+    for (const [column, digest] of Object.entries(this.earlierEditsOf(row).otherFiles)) {
+      const shop = stored.get(column) ?? '';
+      if (!edits.has(column) && digestOf(shop) === digest && (rowCells(row).get(column) ?? shop) !== shop)
+        result.warnings.push({ line: row.line, message: `${column}: ${CHANGED_BY_OTHER_FILE}` });
+    }
+    if (edited) result.rows.push(isProduct ? { ...edited, product: current.product, isProduct } : edited);
+    else if (isProduct) result.unchangedProducts++;
+    else result.unchanged.push(current.id);
+    if (edits.size === 0 && [...rowCells(row)].some(([column, cell]) => cell !== (stored.get(column) ?? '')))
+      result.outdated++;
+  }
+
+  private reject({ line }: ImportRow, reason: string): void {
+    this.result.rejected.push({ line, reason });
+  }
+}
+
+/** Detects a row that was copied to describe new goods. It keeps its stamp, and its original may have left the sheet. */
+function isOtherGoods(
+  row: ImportRow,
+  stamp: ExportStamp,
+  edits: ReadonlyMap<string, string>,
+  stored: ReadonlyMap<string, string>,
+): boolean {
+  if (stamp.subject.isProduct)
+    return edits.has('product') || ['sku', 'title', 'price'].some((each) => edits.has(each));
+  if (!edits.has('sku') || stamp.had('sku', '') || stored.get('sku') === row.sku) return false;
+  return (
+    stored.size === 0 || [...edits.keys()].some((column) => /^(title$|barcode$|attr:|option:)/.test(column))
+  );
+}
+
+/** A copied row's product and brand fields are as old as the export, so they are dropped unless they were edited. */
+function withoutStaleCells(row: ImportRow, edits: ReadonlyMap<string, string>): ImportRow {
+  const isStale = (field: (typeof SHARED_FIELDS)[number]): boolean =>
+    !edits.has(field) && (field === 'brandLogo' || !edits.has('product'));
+  return omit(row, SHARED_FIELDS.filter(isStale));
+}

@@ -1,0 +1,70 @@
+import { ImportRow, type ImportAttribute, type ImportBatch, type RejectedRow } from '@huojia/contracts';
+import { unknownFields } from '@huojia/platform/nest';
+import { uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
+
+export interface ValidatedBatch
+  extends NamedColumns, Pick<ImportBatch, 'source' | 'overwrite' | 'hasMoreAttributes'> {
+  rows: BatchRow[];
+  rejected: RejectedRow[];
+}
+
+const MAX_ISSUES_NAMED = 3;
+const NamedAttributes = z.array(z.object({ name: z.string() }));
+
+/** Validates each row separately, so that a bad row is rejected without failing its batch. */
+export function validateRows(batch: ImportBatch): ValidatedBatch {
+  const rows: ImportRow[] = [];
+  const rejected: RejectedRow[] = [];
+  for (const sent of batch.rows) {
+    const { data: row, error } = ImportRow.safeParse(sent);
+    const [unknown] = unknownFields(ImportRow, sent);
+    if (unknown) {
+      rejected.push({ line: sent.line, reason: `${unknown.join('.').slice(0, 100)}: is not a known field` });
+    } else if (!row) {
+      const issues = error.issues
+        .slice(0, MAX_ISSUES_NAMED)
+        .map(({ path, message }) => `${columnAt(path, sent['attrs'])}: ${message}`);
+      rejected.push({ line: sent.line, reason: [...new Set(issues)].join('; ') });
+    } else if ([row.attrs, row.options ?? []].some(repeatsAName)) {
+      rejected.push({ line: sent.line, reason: 'attrs: an attribute is given more than once' });
+    } else {
+      rows.push(row);
+    }
+  }
+  const given = (field: 'attrs' | 'options'): string[] =>
+    rows.flatMap((row) => row[field]?.map(({ name }) => name) ?? []);
+  return {
+    rows,
+    rejected,
+    source: batch.source,
+    overwrite: batch.overwrite,
+    hasMoreAttributes: batch.hasMoreAttributes,
+    hasCodes: batch.hasCodes ?? true,
+    attributeNames: new Set([...batch.attributeNames, ...given('attrs')]),
+    optionNames: new Set([...batch.optionNames, ...given('options')]),
+  };
+}
+
+const repeatsAName = (values: readonly ImportAttribute[]): boolean =>
+  uniqBy(values, ({ name }) => name).length < values.length;
+
+/** Gives all rows of a brand or product the first one's shared fields. Otherwise each import would change them back and forth. */
+export function unifySharedFields(rows: readonly BatchRow[]): void {
+  for (const field of SHARED_FIELDS) {
+    const firstValues = new Map<unknown, unknown>();
+    for (const row of rows) {
+      const owner = field === 'brandLogo' ? row.brand : (row.product ?? row.stamped?.product);
+      if (!owner || row[field] === undefined) continue;
+      if (firstValues.has(owner)) Object.assign(row, { [field]: firstValues.get(owner) });
+      else firstValues.set(owner, row[field]);
+    }
+  }
+}
+
+/** Returns the name of the file's column for the path of a validation issue. */
+function columnAt([field, index]: readonly PropertyKey[], attrs: unknown): string {
+  const name = field === 'attrs' && NamedAttributes.safeParse(attrs).data?.[Number(index)]?.name;
+  return name ? `attr:${name.slice(0, 40)}` : String(field);
+}

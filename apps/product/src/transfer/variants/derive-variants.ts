@@ -1,0 +1,93 @@
+/** Derives a product's sale attributes from its SKUs, so that every SKU can be reached in the variant picker. */
+import type { SkuId } from '@huojia/contracts';
+import { groupBy, uniq } from 'es-toolkit';
+
+export interface Variant {
+  id: SkuId;
+  title: string;
+  code: string | null;
+  barcode: string | null;
+  /** Filterable attributes, by name. */
+  attributes: ReadonlyMap<string, string>;
+  /** The sale values that it has now, by the name of their attribute. */
+  choices: ReadonlyMap<string, string>;
+  /** Whether this batch has just written it. */
+  isImported: boolean;
+  /** The sale attributes that its file has option columns for, so that an empty cell means no value. */
+  statedNames?: ReadonlySet<string>;
+}
+
+/** For each sale attribute, in order, the value of each SKU that has one. */
+export type SaleAttributes = Map<string, Map<SkuId, string>>;
+
+const WORDS = {
+  chinese: { other: '其他', standard: '标准', generated: '规格' },
+  english: { other: 'Other', standard: 'Standard', generated: 'Option' },
+};
+type Words = (typeof WORDS)['chinese'];
+
+/**
+ * @param explicitNames the sale attributes that staff or option columns created, which stay with every choice among them
+ * @param formerNames what those were called before a rename, which a generated attribute must not be called
+ */
+export function deriveVariants(
+  skus: readonly Variant[],
+  explicitNames: readonly string[],
+  formerNames: readonly string[] = [],
+): SaleAttributes {
+  const words = skus.some(({ title }) => /\p{Script=Han}/u.test(title)) ? WORDS.chinese : WORDS.english;
+  const attributes: SaleAttributes = new Map();
+  const add = (name: string, valueOf: (sku: Variant) => string | undefined): void => {
+    const values = new Map<SkuId, string>();
+    for (const sku of skus) {
+      const value = valueOf(sku);
+      if (value !== undefined) values.set(sku.id, value);
+    }
+    attributes.set(name, values);
+  };
+  const ambiguousGroups = (): Variant[][] =>
+    Object.values(
+      groupBy(skus, ({ id }) => JSON.stringify([...attributes.values()].map((values) => values.get(id)))),
+    ).filter((group) => group.length > 1);
+
+  for (const name of explicitNames) {
+    add(
+      name,
+      (sku) =>
+        sku.choices.get(name) ??
+        (sku.isImported && !sku.statedNames?.has(name)
+          ? (sku.attributes.get(name) ?? words.other)
+          : undefined),
+    );
+  }
+  if (ambiguousGroups().length === 0) return attributes;
+
+  const attributeNames = uniq(skus.flatMap((sku) => [...sku.attributes.keys()]));
+  for (const name of attributeNames.filter((each) => !attributes.has(each))) {
+    // A SKU that staff added may have picked a value without holding the attribute.
+    const valueOf = (sku: Variant): string =>
+      sku.attributes.get(name) ?? (sku.isImported ? undefined : sku.choices.get(name)) ?? words.other;
+    if (new Set(skus.map(valueOf)).size > 1) add(name, valueOf);
+  }
+
+  const labels = new Map(ambiguousGroups().flatMap((group) => labelDistinctly(group, words)));
+  if (labels.size > 0) {
+    const taken = new Set([...attributeNames, ...explicitNames, ...formerNames]);
+    let name = words.generated;
+    for (let number = 2; taken.has(name); number++) name = `${words.generated} ${number}`;
+    add(name, ({ id }) => labels.get(id) ?? words.standard);
+  }
+  return attributes;
+}
+
+/** Labels SKUs that have equal attributes by the first of these that differs for all: title words, code, barcode, position. */
+function labelDistinctly(group: readonly Variant[], words: Words): [SkuId, string][] {
+  const titles = group.map(({ title }) => title.split(/\s+/));
+  const shared = new Set(titles.reduce((kept, title) => kept.filter((word) => title.includes(word))));
+  const labels = [
+    titles.map((title) => title.filter((word) => !shared.has(word)).join(' ') || words.standard),
+    group.map(({ code }) => code ?? words.standard),
+    group.map(({ barcode }) => barcode ?? words.standard),
+  ].find((each) => new Set(each).size === group.length);
+  return group.map(({ id }, index) => [id, labels?.[index] ?? String(index + 1)]);
+}

@@ -1,0 +1,66 @@
+import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
+import { sql } from '@huojia/testkit/servers';
+import { importGoods, uniqueName } from '@huojia/testkit/stock';
+import { useProduct } from './use-product';
+
+useProduct();
+
+describe('the list of SKUs', () => {
+  const word = uniqueName();
+  let ids;
+  let codePrefix;
+
+  const list = (path, filter) => asStaff(`/admin/product/list/${path}?${new URLSearchParams(filter)}`);
+  const found = async (filter) => (await dataOf(list('1/10', filter))).records.map(({ id }) => id);
+
+  beforeAll(async () => {
+    ({ ids, name: codePrefix } = await importGoods([
+      { title: `${word} 100% 棉 Towel`, product: 'a', 'attr:颜色': '白', image: '/files/white.png' },
+      { title: `${word} 1000 棉_巾`, product: 'a', 'attr:颜色': '蓝', image: '/files/blue.png' },
+      { title: `${word} 棉毛巾 a\\b` },
+    ]));
+    await updateSku({ id: ids[2], isSale: 0 });
+  });
+
+  it('returns whole SKUs, off-sale ones too, newest first', async () => {
+    const skus = await Promise.all(ids.map((id) => dataOf(asStaff(`/admin/product/getSkuById/${id}`))));
+    const [{ total }] = await sql('SELECT COUNT(*) AS total FROM sku_info');
+    const page = await dataOf(list('1/3'));
+    expect(page).toMatchObject({ total, size: 3, current: 1, pages: Math.ceil(total / 3) });
+    expect(page.records).toEqual(skus.toSorted((a, b) => b.id - a.id));
+  });
+
+  it('takes page 0 as page 1, and returns an empty page past the end', async () => {
+    const page = (number) => dataOf(list(`${number}/2`, { keyword: word }));
+    expect(await page(0)).toMatchObject({ current: 1, total: 3, pages: 2, records: { length: 2 } });
+    expect((await page(2)).records).toMatchObject([{ id: Math.min(...ids) }]);
+    expect(await page(3)).toMatchObject({ total: 3, records: [] });
+  });
+
+  it('filters by words of the title in any case, by code and by shelf state', async () => {
+    expect(await found({ keyword: `tOWEL ${word}` })).toEqual([ids[0]]);
+    expect(await found({ keyword: `${codePrefix}-1` })).toEqual([ids[1]]);
+    expect(await found({ keyword: word, isSale: 0 })).toEqual([ids[2]]);
+    expect(await found({ isSale: 0 })).toContain(ids[2]);
+    expect(await found({ isSale: 1 })).not.toContain(ids[2]);
+  });
+
+  it.each([
+    ['100%', 0],
+    ['棉_巾', 1],
+    ['\\', 2],
+  ])('reads %s as plain text', async (text, index) => {
+    expect(await found({ keyword: `${word} ${text}` })).toEqual([ids[index]]);
+  });
+
+  it('rejects an anonymous caller and too large a page', async () => {
+    expect((await call('/admin/product/list/1/10')).code).toBe(208);
+    expect(await list('1/101')).toMatchObject({ code: 201, message: 'limit: must be at most 100' });
+  });
+
+  it('names many SKUs in one call, skipping unknown ones', async () => {
+    expect(await dataOf(asStaff('/admin/product/skuTitles', { skuIds: [ids[2], 999_999_999] }))).toEqual([
+      { id: ids[2], skuName: `${word} 棉毛巾 a\\b`, isSale: 0 },
+    ]);
+  });
+});
