@@ -2,6 +2,7 @@ import { PNG, upload } from '@huojia/testkit/admin';
 import { call, staffToken } from '@huojia/testkit/api';
 import { settings } from '@huojia/testkit/home';
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { useProduct } from './use-product';
 
 useProduct();
@@ -41,4 +42,23 @@ it('stores a picture of several parts once, and serves it unchanged', async () =
   expect(picture.equals(Buffer.from(await (await fetch(settings.PRODUCT_URL + url)).arrayBuffer()))).toBe(
     true,
   );
+});
+
+it('rejects a picture whose bytes beyond 10 MB arrive apart from the rest', async () => {
+  async function* form() {
+    yield Buffer.from('--b\r\ncontent-disposition: form-data; name="file"; filename="a.png"\r\n\r\n');
+    yield Buffer.concat([PNG, Buffer.alloc(TEN_MB - PNG.length)]);
+    await sleep(500);
+    yield Buffer.from('more\r\n--b--\r\n');
+  }
+  const headers = { token: await staffToken(), 'content-type': 'multipart/form-data; boundary=b' };
+
+  const response = await fetch(`${settings.PRODUCT_URL}/admin/product/fileUpload`, {
+    method: 'POST',
+    headers,
+    body: form(),
+    duplex: 'half',
+  });
+
+  expect(response.status).toBe(413);
 });

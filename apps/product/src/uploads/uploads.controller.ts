@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { UploadsService } from './uploads.service';
 
 const TRANSFER_TIMEOUT_MS = 20_000;
+const TOO_LARGE = new Rejection('file: must be at most 10 MB', Code.tooLarge);
 const NO_FILE = new Rejection('file: is required, as the field of that name in a multipart form');
 
 @Controller()
@@ -46,9 +47,11 @@ async function readFile(request: FastifyRequest): Promise<Buffer | Rejection> {
   try {
     const file = await request.file();
     const content = await file?.toBuffer();
+    // `toBuffer` does not throw when a chunk ends exactly at the limit, and returns the cut-off file.
+    if (file?.file.truncated) return TOO_LARGE;
     return content && file?.fieldname === 'file' ? content : NO_FILE;
   } catch (error) {
     const isTooLarge = error instanceof request.server.multipartErrors.RequestFileTooLargeError;
-    return isTooLarge ? new Rejection('file: must be at most 10 MB', Code.tooLarge) : NO_FILE;
+    return isTooLarge ? TOO_LARGE : NO_FILE;
   }
 }
