@@ -51,9 +51,21 @@ export class TableOutbox<Row extends ObjectLiteral> implements Outbox<Row, Sql> 
     const { entity, where, markSent } = this.options;
     const repository = sql.repository(entity);
     const ids = rows.map((row): unknown => repository.getId(row));
-    const query = repository.createQueryBuilder();
-    // `where` is checked again, because a row that was not locked may have moved on to a later state meanwhile.
-    if (markSent) await query.update().set(markSent).whereInIds(ids).andWhere(where).execute();
-    else await query.delete().whereInIds(ids).execute();
+    if (markSent) {
+      // `where` is checked again, because a row that was not locked may have moved on to a later state meanwhile.
+      await repository.createQueryBuilder().update().set(markSent).whereInIds(ids).andWhere(where).execute();
+      return;
+    }
+    // Without ORDER BY and LIMIT, MariaDB scans a small table, even with an index hint. The scan would wait for the rows
+    // that another relay has locked, and this batch would be rolled back and sent again.
+    const { tableName, primaryColumns } = repository.metadata;
+    const key = primaryColumns[0]?.databaseName;
+    await sql.execute('DELETE FROM ?? WHERE ?? IN (?) ORDER BY ?? LIMIT ?', [
+      tableName,
+      key,
+      ids,
+      key,
+      ids.length,
+    ]);
   }
 }
