@@ -27,14 +27,6 @@ const onTestShops = {
   globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-test-homes.mjs',
 };
 
-// These specs stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
-const slowSpecs =
-  `audit bad-rows caching capture chaos console-sync edited-export every-service gmall-repeat hot-score
-  import-undo index-restore index-upgrade locked-rows locks on-redis-engine order-events outages redis-failover
-  search-cache stack-commands table unsafe-ids`
-    .split(/\s+/)
-    .map((name) => `<rootDir>/tools/e2e/src/${name}.spec.ts`);
-
 export default {
   // Each worker has a shop of its own, because some tests stop servers. With two, one works while the other waits.
   maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
@@ -53,13 +45,9 @@ export default {
       globalSetup: '<rootDir>/tools/testkit/src/jest/start-servers.mjs',
       testMatch: ['<rootDir>/apps/*/test/**/*.spec.ts'],
     },
-    {
-      ...onTestShops,
-      displayName: 'e2e',
-      testMatch: ['<rootDir>/tools/e2e/src/*.spec.ts'],
-      testPathIgnorePatterns: slowSpecs,
-    },
-    { ...onTestShops, displayName: 'slow', testMatch: slowSpecs },
+    { ...onTestShops, displayName: 'e2e', testMatch: ['<rootDir>/tools/e2e/src/*.spec.ts'] },
+    // These specs stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
+    { ...onTestShops, displayName: 'slow', testMatch: ['<rootDir>/tools/e2e/src/slow/*.spec.ts'] },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
     { ...shared, displayName: 'upgrade', testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'] },
   ],

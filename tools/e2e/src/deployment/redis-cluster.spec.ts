@@ -32,7 +32,7 @@ outerServers.redis = {
   signal: (name) => node.kill(name),
 };
 
-runSpecs('caching search-cache sales feed hot-score shoppers item search outages');
+runSpecs('slow/caching slow/search-cache sales feed slow/hot-score shoppers item search slow/outages');
 runServiceSpecs('user', 'shoppers posts feed');
 runServiceSpecs('item', 'page-cache');
 runServiceSpecs('list', 'search hot-score roles');

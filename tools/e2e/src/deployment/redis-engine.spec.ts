@@ -3,5 +3,7 @@ import { runSpecs, startOwnShop } from '@huojia/testkit/own-shop';
 import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
 
 startOwnShop(['--engine', 'redis']);
-runSpecs('audit capture indexing instantsearch hot-score search-cache index-upgrade index-restore bad-rows');
+runSpecs(
+  'slow/audit slow/capture indexing instantsearch slow/hot-score slow/search-cache slow/index-upgrade slow/index-restore slow/bad-rows',
+);
 runServiceSpecs('list', 'indexing merchandising suggestions instantsearch hot-score sold-out roles');

@@ -12,7 +12,7 @@ import {
 } from '@huojia/testkit/sheets';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { button, chooseFiles, expectValidPage, region, useConsole } from './support/console';
+import { button, chooseFiles, expectValidPage, region, useConsole } from '../support/console';
 
 const undo = (...options) => runImport('--undo', ...options);
 const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();

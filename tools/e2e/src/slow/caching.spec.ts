@@ -6,7 +6,7 @@ import { whileFrozen, whileStopped } from '@huojia/testkit/home';
 import { redis, sql } from '@huojia/testkit/servers';
 import { stock } from '@huojia/testkit/stock';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { waitUntilCached } from './support/item-cache';
+import { waitUntilCached } from '../support/item-cache';
 
 /** No cache may serve the old value this long after a change. */
 const MAX_STALENESS_MS = 1000;

@@ -3,7 +3,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { index } from '@huojia/testkit/index-tools';
 import { listSql } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
-import { holdRebuild, untilJobsEnd } from './support/hold-rebuild';
+import { holdRebuild, untilJobsEnd } from '../support/hold-rebuild';
 
 const OLDER_INDEX = 'goods-v3-1';
 

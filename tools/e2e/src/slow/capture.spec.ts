@@ -6,7 +6,7 @@ import { huojia, kill, settings, whileFrozen, whileStopped } from '@huojia/testk
 import { listSql, sql, withChannel } from '@huojia/testkit/servers';
 import { prop, stock, uniqueName } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { untilJobsEnd } from './support/hold-rebuild';
+import { untilJobsEnd } from '../support/hold-rebuild';
 
 jest.setTimeout(180_000);
 

@@ -50,7 +50,7 @@ async function startHolder(redlockUrls = []) {
 }
 
 beforeAll(async () => {
-  const entryPoints = [join(__dirname, 'support/lock-holder.ts')];
+  const entryPoints = [join(__dirname, '../support/lock-holder.ts')];
   buildSync({
     entryPoints,
     outfile: program,

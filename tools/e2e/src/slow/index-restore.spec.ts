@@ -8,7 +8,7 @@ import { createConnection } from 'mysql2/promise';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { untilJobsEnd } from './support/hold-rebuild';
+import { untilJobsEnd } from '../support/hold-rebuild';
 
 jest.setTimeout(240_000);
 

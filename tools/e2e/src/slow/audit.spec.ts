@@ -4,7 +4,7 @@ import { huojia, kill, restart, settings, whileStopped } from '@huojia/testkit/h
 import { index } from '@huojia/testkit/index-tools';
 import { listSql, sql, withChannel } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
-import { untilJobsEnd } from './support/hold-rebuild';
+import { untilJobsEnd } from '../support/hold-rebuild';
 
 jest.setTimeout(240_000);
 

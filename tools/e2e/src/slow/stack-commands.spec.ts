@@ -16,7 +16,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseEnv } from 'node:util';
 
-const root = join(__dirname, '../../..');
+const root = join(__dirname, '../../../..');
 /** A first start may have to install the servers. */
 const FIRST_START_MS = 900_000;
 

@@ -4,7 +4,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { huojia, restart } from '@huojia/testkit/home';
 import { sql } from '@huojia/testkit/servers';
 import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
-import { untilJobsEnd } from './support/hold-rebuild';
+import { untilJobsEnd } from '../support/hold-rebuild';
 
 const HUGE_ID = '9007199254740993';
 const copySku = (id, from) =>

@@ -4,7 +4,7 @@ import { huojia, isOnRedis, settings } from '@huojia/testkit/home';
 import { sql, withChannel } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
 import { createConnection } from 'mysql2/promise';
-import { untilJobsEnd } from './support/hold-rebuild';
+import { untilJobsEnd } from '../support/hold-rebuild';
 
 jest.setTimeout(240_000);
 

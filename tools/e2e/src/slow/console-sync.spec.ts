@@ -3,7 +3,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { index } from '@huojia/testkit/index-tools';
 import { withChannel } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
-import { button, region, useConsole } from './support/console';
+import { button, region, useConsole } from '../support/console';
 
 const open = useConsole();
 
