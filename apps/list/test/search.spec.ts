@@ -1,6 +1,7 @@
 import { mapCounters, SORT_KEYS } from '@huojia/contracts';
 import { call, innerList, search } from '@huojia/testkit/api';
 import { attributeNamed, countsOf, idsOf, prop, uniqueName } from '@huojia/testkit/stock';
+import { SORT_FIELDS } from '../src/engine/fields';
 import { catalogue, describeEachEngine, stock } from './list-service';
 
 describeEachEngine(() => {
@@ -130,18 +131,36 @@ describeEachEngine(() => {
       expect(pages[4]).toMatchObject({ total: 47, totalPages: 5, pageNo: 5, pageSize: 10, nextCursor: null });
     });
 
+    async function followCursor(param) {
+      const walked = [];
+      let cursor;
+      do {
+        const page = await search({ ...shelf.within, ...param, pageSize: 10, cursor });
+        walked.push(...idsOf(page));
+        cursor = page.nextCursor;
+      } while (cursor);
+      return walked;
+    }
+
     it.each([{ order: '3:desc' }, { keyword: '袜子' }])(
       'follows the cursor to the end, for %j',
       async (param) => {
-        const walked = [];
-        let cursor;
-        do {
-          const page = await search({ ...shelf.within, ...param, pageSize: 10, cursor });
-          walked.push(...idsOf(page));
-          cursor = page.nextCursor;
-        } while (cursor);
+        const walked = await followCursor(param);
         expect(walked).toEqual(idsOf(await search({ ...shelf.within, ...param, pageSize: 100 })));
         expect(walked).toHaveLength(47);
+      },
+    );
+
+    it.each(['6:asc', '6:desc'])(
+      'sorts by a field that the index does not have yet, by %s',
+      async (order) => {
+        const addedField = { ...SORT_FIELDS.reviews, key: 'addedCount', name: 'addedCount' };
+        const replaced = jest.replaceProperty(SORT_FIELDS, 'reviews', addedField);
+        try {
+          expect(await followCursor({ order })).toEqual(shelf.ids);
+        } finally {
+          replaced.restore();
+        }
       },
     );
 

@@ -3,7 +3,8 @@
  * and the result cache's invalidation all derive from it, on both engines.
  *
  * To add a sortable, filterable number: name it in the contracts' `search-param.ts`, add a `count` row here with the
- * next free `slot` and `sqlColumn`, and add a schema version below.
+ * next free `slot` and `sqlColumn`, and add a schema version below. Until the rebuild ends, goods in the old index may
+ * lack the field: their hits omit it, they sort as 0, and a filter by it does not match them.
  */
 import type { SearchParam, SortKey } from '@huojia/contracts';
 import { sortBy } from 'es-toolkit';

@@ -11,6 +11,11 @@ import { productCountAggregation } from './product-count';
 const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
   groupBy && { field: 'spuId' };
 
+/** A field that a release has added is not in the old index until the rebuild ends. Goods without it sort as 0. */
+const sortByField = ({ by, direction }: SearchParam['order']): estypes.SortCombinations => ({
+  [SORT_FIELDS[by].name]: { order: direction, unmapped_type: 'long', missing: 0 },
+});
+
 /** Requests a page of the hits that also match the given filters, with no total and no facets. */
 export function buildHitsRequest(
   criteria: SearchCriteria,
@@ -54,11 +59,7 @@ function buildPageRequest(
   return {
     query: { bool: { filter: [...baseFilters(criteria), ...filters], should } },
     collapse: collapse(param),
-    sort: [
-      ...(byRelevance ? [first] : []),
-      { [SORT_FIELDS[param.order.by].name]: param.order.direction },
-      { id: 'asc' },
-    ],
+    sort: [...(byRelevance ? [first] : []), sortByField(param.order), { id: 'asc' }],
     from: skip,
     size: take,
     search_after: after,

@@ -8,7 +8,9 @@ import type { GoodsFields } from './to-document';
 export function sortValueReader(by: SortKey): (document: GoodsFields) => number {
   const { key } = SORT_FIELDS[by];
   // The creation time is also stored as a number, so that it is not parsed for every hit.
-  return key === 'createTime' ? ({ createTime }) => createTime : ({ goods }) => goods[key] as number;
+  if (key === 'createTime') return ({ createTime }) => createTime;
+  // A field that a release has added is not in the old index until the rebuild ends. Goods without it sort as 0.
+  return ({ goods }) => (goods[key] as number | undefined) ?? 0;
 }
 
 /** A product's first variant in the order, and its first that is in stock. */
