@@ -1,8 +1,8 @@
-import { asStaff, dataOf, search } from '@huojia/testkit/api';
+import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { listSql } from '@huojia/testkit/servers';
 import { uniqueName } from '@huojia/testkit/stock';
-import { stock, useList } from './list-service';
+import { stock, useList, withList } from './list-service';
 
 useList();
 
@@ -36,6 +36,18 @@ describe('analytics', () => {
     expect(topQueries).toContainEqual({ query: `风筝 ${found}`, searches: 2, misses: 0 });
     expect(missedQueries.map(({ query }) => query)).not.toContain(`风筝 ${found}`);
     expect(days.at(-1).searches).toBeGreaterThan(days.at(-1).misses);
+  });
+
+  it('include the searches that an instance had not saved when it was stopped', async () => {
+    const [searched, typed] = [uniqueName(), uniqueName()];
+
+    await withList({}, async ({ url }) => {
+      await dataOf(call(`${url}/api/list`, { keyword: searched }));
+      await call(`${url}/1/indexes/goods/query`, { query: typed });
+    });
+
+    const missed = (await recently()).missedQueries.map(({ query }) => query);
+    expect(missed).toEqual(expect.arrayContaining([searched, typed]));
   });
 
   it("stay bounded: old days go, and so do a crowded day's rarest queries", async () => {

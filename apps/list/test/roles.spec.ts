@@ -63,6 +63,20 @@ it("shows a shelf change in a query instance's cached search by the time that th
   expect(await pricesOf(within)).toEqual([10]);
 });
 
+it("drops a query instance's cached searches by the time that a rebuilt index is live", async () => {
+  const liveIndex = async () => (await listSql('SELECT live_index FROM index_state'))[0].live_index;
+  const { within, ids } = await stock([{ title: '纱灯' }]);
+  const oldIndex = await liveIndex();
+  await cacheForLong(within);
+  // No message announces this change, so only the rebuild finds it.
+  catalogue.update(ids[0], { priceCents: 300 });
+
+  await dataOf(call(`${indexer.url}/admin/list/reindex`, {}, { token: signStaffToken() }));
+  await eventually(async () => expect(await liveIndex()).not.toBe(oldIndex));
+
+  expect(await pricesOf(within)).toEqual([3]);
+});
+
 it.each([
   ['/api/list', {}, ['query']],
   ['/api/list/suggest?q=a', undefined, ['query']],
