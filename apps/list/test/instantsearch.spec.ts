@@ -113,7 +113,7 @@ describe('the protocol', () => {
     ]);
   });
 
-  it('takes 50 requests, and refuses more with an HTTP error', async () => {
+  it('takes 50 requests, and rejects more with an HTTP error', async () => {
     const requests = (length) =>
       Array.from({ length }, () => ({ indexName: 'goods', filters, hitsPerPage: 1 }));
     expect((await post(...requests(50))).results).toHaveLength(50);

@@ -33,7 +33,7 @@ it.each([
   expect((await engine('GET', `/${index}/_doc/1`))._source).toEqual({ note: 'private' });
 });
 
-it('tells a command with the wrong password so, without repeating it', async () => {
+it("reports a command's wrong password without printing it", async () => {
   const url = origin.replace('//', '//elastic:not-this-one@');
   const { status, stderr } = await huojia('sql', 'SELECT * FROM orders', '--search', url);
 
@@ -44,7 +44,7 @@ it('tells a command with the wrong password so, without repeating it', async () 
   expect(stderr).not.toContain('not-this-one');
 });
 
-it('has no other port that serves a stranger', async () => {
+it('has no other port that serves an unauthenticated client', async () => {
   const { pid, container } = await searchProcess();
   if (container) {
     const { nodes } = await engine('GET', '/_nodes/transport');

@@ -4,7 +4,7 @@ import { negateIf, NUMBER, toComparison, toEquality, toRange, type ParsedFilter 
 
 export const MAX_FILTERS = 200;
 /** Each level is a nested query, and Elasticsearch limits their depth. */
-export const MAX_NESTING = 10;
+const MAX_NESTING = 10;
 const MAX_QUOTED_LENGTH = 30;
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
