@@ -1,5 +1,5 @@
 import { Rejection, type BlockedAddress, type NewBlockedAddress, type Saved } from '@huojia/contracts';
-import { WorkerRegistry } from '@huojia/platform/nest';
+import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { createAddressMatcher } from './address-matcher';
@@ -8,7 +8,7 @@ import { BlocklistRepository } from './blocklist.repository';
 const POLL_MS = 1000;
 const MAX_ENTRIES = 10_000;
 
-/** Pass the request itself. It computes `ip` on each access, which an empty blocklist then avoids. */
+/** The HTTP request. Fastify computes `ip` on each access, so it is read only when the blocklist is not empty. */
 export interface Client {
   readonly ip: string;
 }
@@ -26,9 +26,15 @@ export class BlocklistService {
 
   constructor(
     private readonly blocklist: BlocklistRepository,
+    health: HealthService,
     workers: WorkerRegistry,
   ) {
     workers.register('Loading the blocklist', POLL_MS, () => this.reloadIfChanged());
+    // Nobody can buy before the first load, so the instance is not ready until then. The check loads the list itself,
+    // because the worker's first poll usually precedes the connection to MySQL, and its next one is a second later.
+    health.addCheck('mysql', async () => {
+      if (!this.loaded) await this.reloadIfChanged();
+    });
   }
 
   /** Throws until the list has first been loaded. */
