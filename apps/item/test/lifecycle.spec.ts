@@ -1,5 +1,7 @@
 import { metric } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
+import { redis } from '@huojia/testkit/servers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PageService } from '../src/page/page.service';
 import { bootItem } from './boot-item';
 import { FakeListClient, FakeProductClient } from './fake-clients';
@@ -61,4 +63,23 @@ it('retries a batch of views under the same id, and sends the rest when it stops
   });
 
   expect(list.visitorsOf(id)).toEqual(['first', 'second']);
+});
+
+it('cancels a rebuild of the SKU filter when it stops, and stores no partial filter', async () => {
+  const builtKey = '{filter:skus}:built';
+  const largeCatalogue = new FakeProductClient();
+  const pageCount = 600;
+  let pagesRead = 0;
+  largeCatalogue.skuIdsAfter = async (after) => {
+    await sleep(50);
+    pagesRead += 1;
+    return after < pageCount ? [after + 1] : [];
+  };
+  await redis('DEL', builtKey);
+  const item = await bootItem(largeCatalogue);
+
+  await eventually(() => expect(pagesRead).toBeGreaterThan(0)).finally(item.stop);
+
+  expect(pagesRead).toBeLessThan(pageCount);
+  expect(await redis('EXISTS', builtKey)).toBe(0);
 });

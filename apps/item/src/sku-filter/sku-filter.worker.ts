@@ -17,25 +17,27 @@ export class SkuFilterWorker {
     private readonly locks: Locks,
     workers: WorkerRegistry,
   ) {
-    workers.register('Building the filter of SKU ids', POLL_MS, () => this.rebuildIfNeeded());
+    workers.register('Building the filter of SKU ids', POLL_MS, (stopping) => this.rebuildIfNeeded(stopping));
   }
 
-  private async rebuildIfNeeded(): Promise<void> {
+  private async rebuildIfNeeded(stopping: AbortSignal): Promise<void> {
     if (!(await this.filter.needsRebuild())) return;
     try {
       await this.locks.reentrant('sku-filter', LOCK_LEASE_MS).withLock(async (lost) => {
         // Another instance may have finished a rebuild since the first check.
-        if (await this.filter.needsRebuild()) await this.filter.rebuild(this.listSkuIds(lost));
+        if (await this.filter.needsRebuild()) await this.filter.rebuild(this.listSkuIds(lost, stopping));
       });
     } catch (error) {
-      if (!(error instanceof LockBusyError)) throw error;
+      if (!(error instanceof LockBusyError || stopping.aborted)) throw error;
     }
   }
 
-  private async *listSkuIds(lost: AbortSignal): AsyncGenerator<SkuId[]> {
+  /** After an abort it throws instead of ending early, so that a partial filter is never stored. */
+  private async *listSkuIds(lost: AbortSignal, stopping: AbortSignal): AsyncGenerator<SkuId[]> {
     let after: SkuId | undefined = 0;
     while (after !== undefined) {
       lost.throwIfAborted();
+      stopping.throwIfAborted();
       const page: SkuId[] = await this.product.skuIdsAfter(after);
       yield page;
       after = page.at(-1);
