@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { SalesRepository } from '../sales/sales.repository';
 
 const TIMEOUT_MS = 600;
-/** It only has to span the time from a payment to the publishing of its event. */
+/** A report is remembered only for as long as it usually takes to publish the payment's event. */
 const REPORT_TTL_MS = 2000;
 
 /** Reports the number of a sale's paid orders to the product service, which adds the new ones to the SKU's `saleCount`. */

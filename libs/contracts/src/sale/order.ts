@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id, optional, text } from '../http/lenient';
 import { Sale } from './sale';
 
-export const ORDER_STATES = ['queued', 'placed', 'paid', 'cancelled', 'failed'] as const;
+const ORDER_STATES = ['queued', 'placed', 'paid', 'cancelled', 'failed'] as const;
 export type OrderState = (typeof ORDER_STATES)[number];
 
 export const SaleOrder = z.object({

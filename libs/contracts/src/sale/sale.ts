@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { flag, id, integer, number, optional, price } from '../http/lenient';
 
-export const MAX_SALE_STOCK = 1_000_000;
+const MAX_SALE_STOCK = 1_000_000;
 
 const INSTANT_MESSAGE =
   'must be a time with its offset, such as 2027-01-01T10:00:00+08:00, or milliseconds since 1970';

@@ -13,8 +13,8 @@ export interface ServerInfo {
 /**
  * Reads the reply to `INFO`, which hosted servers allow where they forbid `CONFIG`.
  *
- * Evicting one of our keys that has a TTL only causes repeated work. The keys without one, such as a sale's accepted
- * attempts and the search index, must not be lost, so a server that could evict them is rejected.
+ * Evicting one of our keys that has a TTL only causes repeated work. The keys without one, such as a sale's
+ * reservations and the search index, must not be lost, so a server that could evict them is rejected.
  */
 export function readServerInfo(info: string): ServerInfo {
   const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
