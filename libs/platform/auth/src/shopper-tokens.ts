@@ -1,7 +1,8 @@
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
-import { createSigner, createVerifier, TokenError } from 'fast-jwt';
+import { createSigner } from 'fast-jwt';
 import { hash, randomUUID } from 'node:crypto';
+import { createJwtVerifier, type JwtVerifier } from './jwt-verifier';
 
 export const SHOPPER_SUBJECT_PREFIX = 'shopper:';
 
@@ -21,16 +22,11 @@ export interface Shopper {
 /** Signs and verifies the JWTs of shoppers. A shop's own login may sign them too, with the same secret. */
 @Injectable()
 export class ShopperTokens {
-  private readonly verifyClaims: (token: string) => { sub?: unknown; name?: unknown; exp: number };
+  private readonly verifyClaims: JwtVerifier;
   private readonly signClaims: (claims: Record<string, string>) => string;
 
   constructor(@Inject(SETTINGS) { SHOPPER_JWT_SECRET: key }: { SHOPPER_JWT_SECRET: string }) {
-    this.verifyClaims = createVerifier({
-      key,
-      algorithms: ['HS256'],
-      allowedAud: AUDIENCE,
-      requiredClaims: ['aud', 'exp', 'sub'],
-    });
+    this.verifyClaims = createJwtVerifier(key, AUDIENCE);
     this.signClaims = createSigner({ key, algorithm: 'HS256', aud: AUDIENCE, expiresIn: TTL_MS });
   }
 
@@ -39,24 +35,20 @@ export class ShopperTokens {
   }
 
   verify(token: string): Shopper | undefined {
-    try {
-      const { sub, name, exp } = this.verifyClaims(token);
-      // Many libraries write a numeric user id as a number.
-      const id = Number.isSafeInteger(sub) ? String(sub) : sub;
-      if (typeof id !== 'string' || !isShopperId(id) || !Number.isFinite(exp)) return undefined;
-      // The signature is left out of the hash, because one signature has several base64 encodings.
-      const subject =
-        SHOPPER_SUBJECT_PREFIX + hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url');
-      return {
-        id,
-        name: typeof name === 'string' ? name : undefined,
-        subject,
-        expiresAt: Math.min(Math.ceil(exp), Number.MAX_SAFE_INTEGER),
-      };
-    } catch (error) {
-      if (error instanceof TokenError) return undefined;
-      throw error;
-    }
+    const { sub, name, exp } = this.verifyClaims(token) ?? {};
+    // Many libraries write a numeric user id as a number.
+    const id = Number.isSafeInteger(sub) ? String(sub) : sub;
+    if (typeof id !== 'string' || !isShopperId(id)) return undefined;
+    if (typeof exp !== 'number' || !Number.isFinite(exp)) return undefined;
+    // The signature is left out of the hash, because one signature has several base64 encodings.
+    const subject =
+      SHOPPER_SUBJECT_PREFIX + hash('sha256', token.slice(0, token.lastIndexOf('.')), 'base64url');
+    return {
+      id,
+      name: typeof name === 'string' ? name : undefined,
+      subject,
+      expiresAt: Math.min(Math.ceil(exp), Number.MAX_SAFE_INTEGER),
+    };
   }
 }
 

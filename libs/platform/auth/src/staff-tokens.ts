@@ -1,9 +1,10 @@
 import { Role } from '@huojia/contracts';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
-import { createSigner, createVerifier, TokenError } from 'fast-jwt';
+import { createSigner } from 'fast-jwt';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { createJwtVerifier, type JwtVerifier } from './jwt-verifier';
 
 export const STAFF_TOKEN_SECONDS = 12 * 3600;
 export const UPLOAD_COOKIE = 'huojia_upload';
@@ -42,12 +43,10 @@ const Claims = z.object({
 @Injectable()
 export class StaffTokens {
   private readonly signClaims: (claims: Record<string, unknown>) => string;
-  private readonly verifiers: Record<Audience, (token: string) => unknown>;
+  private readonly verifiers: Record<Audience, JwtVerifier>;
 
   constructor(@Inject(SETTINGS) { STAFF_JWT_SECRET: key }: ServiceSettings) {
-    const verifierFor = (audience: Audience): ((token: string) => unknown) =>
-      createVerifier({ key, algorithms: ['HS256'], allowedAud: audience, requiredClaims: ['aud'] });
-    this.verifiers = { staff: verifierFor('staff'), upload: verifierFor('upload') };
+    this.verifiers = { staff: createJwtVerifier(key, 'staff'), upload: createJwtVerifier(key, 'upload') };
     this.signClaims = createSigner({ key, algorithm: 'HS256', expiresIn: STAFF_TOKEN_SECONDS * 1000 });
   }
 
@@ -61,18 +60,12 @@ export class StaffTokens {
   }
 
   verify(token: string, audience: Audience): StaffSession | undefined {
-    try {
-      const claims = Claims.safeParse(this.verifiers[audience](token)).data;
-      return (
-        claims && {
-          staff: { kind: 'staff', id: claims.sub, name: claims.name, role: claims.role },
-          subjects: [`token:${claims.jti}`, accountSubject(claims.sub, claims.epoch)],
-          expiresAt: claims.exp,
-        }
-      );
-    } catch (error) {
-      if (error instanceof TokenError) return undefined;
-      throw error;
-    }
+    const claims = Claims.safeParse(this.verifiers[audience](token)).data;
+    if (!claims) return undefined;
+    return {
+      staff: { kind: 'staff', id: claims.sub, name: claims.name, role: claims.role },
+      subjects: [`token:${claims.jti}`, accountSubject(claims.sub, claims.epoch)],
+      expiresAt: claims.exp,
+    };
   }
 }

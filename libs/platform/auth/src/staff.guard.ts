@@ -14,7 +14,7 @@ import { tokenOf } from './token-of';
 
 export const API_KEY_PREFIX = 'hjk_';
 
-/** How long the health route waits to hear whether a token was revoked. */
+/** How long the health route waits to learn whether a token was revoked. */
 const OUTAGE_WAIT_MS = 300;
 
 /** Looks up revoked tokens and API keys, on every request of staff. Every service must provide it. */
@@ -28,7 +28,7 @@ export const STAFF = 'staff';
 
 export const staffOf = (request: FastifyRequest): Staff | null => request.getDecorator(STAFF);
 
-export function signedInStaff(request: FastifyRequest): Staff {
+function signedInStaff(request: FastifyRequest): Staff {
   const staff = staffOf(request);
   if (!staff) throw new Error('This route is not guarded for staff');
   return staff;
