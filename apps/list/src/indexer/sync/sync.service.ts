@@ -30,6 +30,7 @@ export class SyncService {
       name: 'huojia_last_audit',
       help: 'What the last audit found and repaired, and when it ended, in seconds since 1970',
       labelNames: ['figure'],
+      keepsLastValues: true,
       collect: (gauge) => this.collectLastAudit(gauge),
     });
   }

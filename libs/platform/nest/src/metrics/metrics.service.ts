@@ -7,6 +7,8 @@ interface GaugeOptions {
   labelNames?: readonly string[];
   /** Sets the gauge's values. It runs on each scrape, on a gauge that has been reset. */
   collect: (gauge: Gauge) => void | Promise<void>;
+  /** Skips the reset, so that the last values are still reported while `collect` cannot read new ones. */
+  keepsLastValues?: boolean;
 }
 
 /**
@@ -17,12 +19,12 @@ interface GaugeOptions {
 export class MetricsService {
   private readonly gauges = new Registry();
 
-  registerGauge({ collect, ...options }: GaugeOptions): void {
+  registerGauge({ collect, keepsLastValues = false, ...options }: GaugeOptions): void {
     const gauge: Gauge = new Gauge({
       ...options,
       registers: [this.gauges],
       collect: () => {
-        gauge.reset();
+        if (!keepsLastValues) gauge.reset();
         return collect(gauge);
       },
     });
