@@ -1,3 +1,4 @@
+import { log } from '@huojia/platform/runtime';
 import { ModulesContainer } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -14,16 +15,21 @@ export interface MessageTransport extends CustomTransportStrategy {
   close(): Promise<void>;
 }
 
-/** Connects, starts the workers and consumers, and listens. `runService` and the service tests both boot with it. */
-export async function startApplication(app: NestFastifyApplication): Promise<void> {
+/**
+ * Connects, starts the workers and consumers, and listens. `runService` and the service tests both boot with it.
+ * @param stopping ends the start-up before the port is opened. The caller must still call `stopApplication`.
+ */
+export async function startApplication(app: NestFastifyApplication, stopping?: AbortSignal): Promise<void> {
   const { name, settings } = app.get<ServiceOptions>(SERVICE_OPTIONS);
   serveOpenApi(app, name);
   const strategy = findTransport(app);
   if (strategy) app.connectMicroservice({ strategy });
   await app.init();
   await app.startAllMicroservices();
-  await app.get(HealthService).waitUntilConnected();
+  await app.get(HealthService).waitUntilConnected(stopping);
+  if (stopping?.aborted) return;
   await app.listen(settings.PORT, settings.HOST);
+  log.info({ port: settings.PORT }, 'Listening');
 }
 
 /**

@@ -26,11 +26,13 @@ export function runService<Settings extends ServiceSettings>(
   log.setBindings({ service: name });
   process.on('uncaughtException', exitWithError);
 
-  const starting = start(schema, root).catch(exitWithError);
-  let stopping: Promise<never> | undefined;
+  const stopping = new AbortController();
+  const starting = start(schema, root, stopping.signal).catch(exitWithError);
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, () => {
-      stopping ??= stop(starting, signal);
+      if (stopping.signal.aborted) return;
+      stopping.abort();
+      void stop(starting, signal);
     });
   }
 }
@@ -38,6 +40,7 @@ export function runService<Settings extends ServiceSettings>(
 async function start<Settings extends ServiceSettings>(
   schema: z.ZodType<Settings>,
   root: RootModule<Settings>,
+  stopping: AbortSignal,
 ): Promise<NestFastifyApplication> {
   const settings = readSettings(schema, process.env);
   log.level = settings.LOG_LEVEL;
@@ -47,8 +50,7 @@ async function start<Settings extends ServiceSettings>(
     createHttpAdapter(settings),
     APPLICATION_OPTIONS,
   );
-  await startApplication(app);
-  log.info({ port: settings.PORT }, 'Listening');
+  await startApplication(app, stopping);
   return app;
 }
 

@@ -50,10 +50,13 @@ export class HealthService {
   }
 
   /** Keeps requests from an instance that is still connecting. The wait is short, so that it starts during an outage. */
-  async waitUntilConnected(): Promise<void> {
+  async waitUntilConnected(stopping?: AbortSignal): Promise<void> {
     const endsAt = performance.now() + CONNECT_WAIT_MS;
-    while (Object.values(await this.dependencyStates()).includes('down') && performance.now() < endsAt)
+    while (!stopping?.aborted) {
+      const states = Object.values(await this.dependencyStates());
+      if (!states.includes('down') || performance.now() >= endsAt) return;
       await sleep(100);
+    }
   }
 }
 

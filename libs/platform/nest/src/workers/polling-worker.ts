@@ -45,9 +45,11 @@ export class PollingWorker {
     this.stopping.abort();
     this.endPause?.();
     await this.running;
-    await this.options
-      .onStop?.()
-      .catch((error: unknown) => log.warn({ err: error }, `${this.name} failed at shutdown`));
+    try {
+      await this.options.onStop?.();
+    } catch (error) {
+      log.warn({ err: error }, `${this.name} failed at shutdown`);
+    }
   }
 
   private async run(): Promise<void> {

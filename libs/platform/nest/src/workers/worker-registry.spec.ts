@@ -52,6 +52,11 @@ it('waits at shutdown for the last run and then for the final step, even if anot
     steps.push('job');
   };
   workers.register('Failing', 1000, async () => false, { onStop: () => Promise.reject(new Error('down')) });
+  workers.register('Throwing', 1000, async () => false, {
+    onStop: () => {
+      throw new DependencyUnavailableError('mysql');
+    },
+  });
   workers.register('Job', 1000, job, { onStop: async () => steps.push('final') });
   workers.onApplicationBootstrap();
 
