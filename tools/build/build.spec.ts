@@ -81,15 +81,37 @@ it('builds once for two commands, though a killed one has left its lock, and kee
   expect(runProgram('item')).toBe('hello');
 });
 
-it('does not start Nx when only a spec has changed', async () => {
+it('does not start Nx when only tests or tools have changed', async () => {
   write('apps/item/src/main.spec.ts', 'edited');
+  write('apps/item/test/fake.ts', 'edited');
+  write('tools/bench/src/main.ts', 'edited');
 
   expect(await build()).toEqual({ status: 0, stdout: '', stderr: '', compiled: [] });
 });
 
+it('writes nothing after a built checkout has been made read-only', async () => {
+  const before = fs.statSync(join(root, 'dist')).mtimeMs;
+  fs.chmodSync(join(root, 'package.json'), 0o444);
+  const result = await build();
+  fs.chmodSync(join(root, 'package.json'), 0o644);
+
+  expect(result).toEqual({ status: 0, stdout: '', stderr: '', compiled: [] });
+  expect(fs.statSync(join(root, 'dist')).mtimeMs).toBe(before);
+});
+
+it("replaces an earlier release's build", async () => {
+  remove('dist');
+  write('dist/item/main.js', "console.log('old');");
+  write('dist/item/sources.sha256', 'old');
+
+  expect(await build()).toMatchObject({ status: 0 });
+  expect(runProgram('item')).toBe('hello');
+  expect(fs.readdirSync(join(root, 'dist/item'))).toEqual(['build.sha256', 'main.js', 'main.js.map']);
+});
+
 it('leaves the programs in dist untouched on a cache hit', async () => {
   const before = fs.statSync(join(root, 'dist/item/main.js'));
-  write('apps/item/test/fake.ts', 'edited');
+  remove('dist/stamps/item');
 
   expect(await build()).toMatchObject({ status: 0, stderr: 'Building item…\n', compiled: [] });
   expect(fs.statSync(join(root, 'dist/item/main.js'))).toMatchObject({

@@ -4,7 +4,7 @@ import { withLock } from './lock.mjs';
 import { builtHash, publishBuild } from './publish-build.mjs';
 import { clearNxFileHashes, nxCommand } from './nx-command.mjs';
 import { runStep, StepFailedError } from './run-step.mjs';
-import { sourcesHash } from './sources-hash.mjs';
+import { changeTimesHash, sourcesHash } from './sources-hash.mjs';
 
 export { builtHash, sourcesHash };
 
@@ -21,7 +21,7 @@ export function isPrebuilt(root) {
 
 /**
  * Brings dist/NAME up to date for each program. Nx decides whether to compile it or restore it from the cache.
- * Nx takes over a second to start, so it is skipped while no source file has been touched since its last run.
+ * Nx takes over a second to start, so it is skipped while no source file has changed since its last run.
  * @param {string} root
  * @param {readonly string[]} programs
  * @returns {Promise<void>}
@@ -45,15 +45,20 @@ export async function buildPrograms(root, programs) {
  */
 async function tryBuild(root, programs) {
   process.stderr.write(`Building ${programs.join(', ')}…\n`);
+  const changeTimes = new Map(programs.map((program) => [program, changeTimesHash(root, program)]));
   const hashes = new Map(programs.map((program) => [program, sourcesHash(root, program)]));
+  const wasEdited = () =>
+    programs.some((program) => changeTimesHash(root, program) !== changeTimes.get(program));
   try {
-    await runBuildTargets(root, hashes);
+    await runBuildTargets(root, changeTimes);
   } catch (error) {
     if (!(error instanceof StepFailedError)) throw error;
-    if (programs.some((program) => sourcesHash(root, program) !== hashes.get(program))) return false;
+    if (wasEdited()) return false;
     process.stderr.write(error.output);
     throw error;
   }
+  // Nx may have restored the build of newer sources than those that were hashed above.
+  if (wasEdited()) return false;
 
   for (const [program, hash] of hashes) {
     const stamp = stampPath(root, program);
@@ -67,15 +72,15 @@ async function tryBuild(root, programs) {
 
 /**
  * @param {string} root
- * @param {ReadonlyMap<string, string>} hashes The hash of the sources of each program to build.
+ * @param {ReadonlyMap<string, string>} changeTimes The `changeTimesHash` of each program to build.
  * @returns {Promise<void>}
  */
-function runBuildTargets(root, hashes) {
+function runBuildTargets(root, changeTimes) {
   clearNxFileHashes(root);
   const { args, env } = nxCommand(root, [
     'run-many',
     '--targets=build',
-    `--projects=${[...hashes.keys()].join()}`,
+    `--projects=${[...changeTimes.keys()].join()}`,
     // Stopping at the first failure prints an error in a shared lib once, instead of once for each program.
     '--parallel=1',
     '--nx-bail',
@@ -84,7 +89,7 @@ function runBuildTargets(root, hashes) {
   return runStep(process.execPath, args, {
     cwd: root,
     // check-sources.mjs reads this variable.
-    env: { ...env, HUOJIA_SOURCES_HASHES: JSON.stringify(Object.fromEntries(hashes)) },
+    env: { ...env, HUOJIA_CHANGE_TIMES: JSON.stringify(Object.fromEntries(changeTimes)) },
     captureOutput: true,
     failure: 'The build failed: see the errors above.',
   });

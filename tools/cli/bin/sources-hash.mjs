@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** These must cover every input of the `build` target in nx.json. Covering more only costs a run of Nx. */
+/** With a program's own folders, these must cover all that goes into it. Covering more only costs a run of Nx. */
 const SHARED_SOURCES = [
   'libs',
-  'tools',
   '.swcrc',
   'nx.json',
   'package.json',
@@ -15,32 +14,51 @@ const SHARED_SOURCES = [
 ];
 
 /**
- * Hashes the names, sizes and change times of all files that could go into a program. It reads no file's
- * content, so it is cheap enough to call before every command and to poll.
+ * Hashes the content of a program's sources. Times and owners are left out, so that a built checkout can be copied,
+ * given to another user or made read-only, and still needs no build.
  * @param {string} root
  * @param {string} program
  * @returns {string}
  */
 export function sourcesHash(root, program) {
-  const hash = createHash('sha256').update(process.version);
-  for (const path of [`apps/${program}`, ...SHARED_SOURCES]) addPath(hash, root, path);
-  return hash.digest('hex');
+  return hashSources(root, program, (file) => readFileSync(file));
 }
 
 /**
- * @param {import('node:crypto').Hash} hash
+ * Changes whenever one of a program's sources is written, even if a later edit restores its content.
  * @param {string} root
- * @param {string} path
+ * @param {string} program
+ * @returns {string}
  */
-function addPath(hash, root, path) {
-  // Editors save by renaming, so a file may be missing for an instant.
-  const stats = statSync(join(root, path), { throwIfNoEntry: false });
-  if (!stats) return;
-  if (!stats.isDirectory()) {
-    hash.update(`${path} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}\n`);
-    return;
+export function changeTimesHash(root, program) {
+  return hashSources(root, program, (file) => String(statSync(file).ctimeMs));
+}
+
+/**
+ * @param {string} root
+ * @param {string} program
+ * @param {(file: string) => Buffer | string} read What to hash for each file.
+ * @returns {string}
+ */
+function hashSources(root, program, read) {
+  const hash = createHash('sha256');
+  const app = `apps/${program}`;
+
+  /** @param {string} path */
+  function add(path) {
+    if (path.endsWith('.spec.ts') || path === `${app}/test`) return;
+    const file = join(root, path);
+    try {
+      if (!statSync(file).isDirectory()) hash.update(path).update(read(file));
+      else for (const name of readdirSync(file).sort()) if (!name.startsWith('.')) add(`${path}/${name}`);
+    } catch (error) {
+      // Editors save by renaming, so a file may be missing for an instant.
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'ENOENT') throw error;
+    }
   }
-  for (const name of readdirSync(join(root, path)).sort()) {
-    if (!name.startsWith('.') && !name.endsWith('.spec.ts')) addPath(hash, root, `${path}/${name}`);
-  }
+
+  // A tool may import other tools, but an app may not.
+  const ownSources = existsSync(join(root, app)) ? [app, 'tools/build'] : ['tools'];
+  for (const path of [...ownSources, ...SHARED_SOURCES]) add(path);
+  return hash.digest('hex');
 }
