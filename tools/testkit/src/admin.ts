@@ -1,17 +1,20 @@
+/** Calls to product's staff routes. */
 import { asStaff, call, credentials, dataOf } from './api';
 import { settings } from './home';
 import { uniqueName } from './stock';
 
-/** A route under /admin/product, as the built-in admin. */
+/** Calls a route under /admin/product as the built-in admin, and returns the whole response. */
 export const ask = (route, body?, method?) => asStaff(`/admin/product/${route}`, body, method);
+/** Like `ask`, but it returns only the data, and throws if the call is rejected. */
 export const admin = (route, body?, method?) => dataOf(ask(route, body, method));
+/** Like `ask`, but it expects the input to be rejected, and returns the message. */
 export const rejectionOf = async (route, body?, method?) => {
   const { code, message } = await ask(route, body, method);
   expect(code).toBe(201);
   return message;
 };
 
-/** A new category on each level. */
+/** Creates a category on each level, each under the one before, and returns their ids. */
 export async function newCategories(names = [uniqueName(), '中类', '小类']) {
   const ids = [];
   for (const [index, name] of names.entries())
@@ -19,7 +22,7 @@ export async function newCategories(names = [uniqueName(), '中类', '小类']) 
   return ids;
 }
 
-/** A whole picture of one pixel. */
+/** A valid image of one pixel. */
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
   'base64',

@@ -46,7 +46,8 @@ export function useService(name, rootModule, schema, options = {}) {
   const service = {};
   beforeAll(async () => {
     Object.assign(service, await bootService(rootModule, schema, options));
-    settings.HUOJIA_URL = settings[`${name.toUpperCase()}_URL`] = service.url;
+    settings.HUOJIA_URL = service.url;
+    settings[`${name.toUpperCase()}_URL`] = service.url;
     // Only the user service can sign staff in.
     if (name !== 'user') useStaffToken(signStaffToken());
   });

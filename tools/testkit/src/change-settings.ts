@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { home, up } from './home';
 
-/** Runs the shop with more lines in its `.env`. Gives the way back. */
+/** Adds settings to the shop's `.env` and applies them. Returns a function that undoes the change. */
 export async function changeSettings(changed) {
   const path = join(home, '.env');
   const before = readFileSync(path, 'utf8');

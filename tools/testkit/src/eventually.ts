@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Runs the assertions until they hold. The limit only ends a test that would hang: it measures nothing. */
-export async function eventually(check, limitMs = 60_000) {
-  const giveUpAt = Date.now() + limitMs;
+/** Retries the assertions until they pass. The default timeout only ends a test that would hang, and proves no speed. */
+export async function eventually(check, timeoutMs = 60_000) {
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
     try {
       return await check();
     } catch (error) {
-      if (Date.now() > giveUpAt) throw error;
+      if (Date.now() > deadline) throw error;
       await sleep(100);
     }
   }

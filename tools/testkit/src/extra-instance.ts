@@ -11,7 +11,7 @@ async function listen(server) {
   return server.address().port;
 }
 
-/** Starts one more copy of a service on the tests' servers, with some settings changed. */
+/** Starts one more instance of a service on the tests' servers, with some settings changed. */
 export async function spawnInstance(name, changed = {}) {
   const placeholder = createServer();
   const port = changed.PORT ?? (await listen(placeholder));
@@ -28,25 +28,32 @@ export async function spawnInstance(name, changed = {}) {
     url: `http://127.0.0.1:${port}`,
     signal: (name) => child.kill(name),
     ended,
-    stop: () => (child.kill('SIGTERM'), ended),
+    stop() {
+      child.kill('SIGTERM');
+      return ended;
+    },
   };
 }
 
+/** Runs the work with an extra instance, once all of that instance's dependencies are up. */
 export async function withInstance(name, changed, work) {
-  const copy = await spawnInstance(name, changed);
+  const instance = await spawnInstance(name, changed);
   try {
     await eventually(async () => {
-      const { data } = await (await fetch(`${copy.url}/health/ready`)).json();
+      const { data } = await (await fetch(`${instance.url}/health/ready`)).json();
       expect(Object.values(data.dependencies)).not.toContain('down');
     });
-    return await work(copy);
+    return await work(instance);
   } finally {
-    await copy.stop();
+    await instance.stop();
   }
 }
 
-/** An HTTP proxy before a real server. `relay(path, body, forward)` may delay a call or change its answer. */
-export async function withProxy(target, relay, work) {
+/**
+ * Runs the work with an HTTP proxy in front of a real server.
+ * @param intercept is called with `(path, body, forward)`, and may delay the request or change its response
+ */
+export async function withProxy(target, intercept, work) {
   const server = createServer((incoming, outgoing) => {
     const exchange = async () => {
       const body = await text(incoming);
@@ -60,8 +67,8 @@ export async function withProxy(target, relay, work) {
         delete headers['content-length'];
         return { status: response.statusCode, headers, body: await text(response) };
       };
-      const answer = await relay(incoming.url, body, forward);
-      outgoing.writeHead(answer.status, answer.headers).end(answer.body);
+      const response = await intercept(incoming.url, body, forward);
+      outgoing.writeHead(response.status, response.headers).end(response.body);
     };
     exchange().catch(() => outgoing.destroy());
   });
@@ -73,9 +80,11 @@ export async function withProxy(target, relay, work) {
   }
 }
 
-/** A promise that the test resolves. */
+/** Returns a promise, `opened`, which resolves when the test calls `open`. */
 export function latch() {
   let open;
-  const opened = new Promise((resolve) => (open = resolve));
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
   return { open, opened };
 }

@@ -1,3 +1,4 @@
+/** The home of the shop that this Jest worker tests: its settings, and control of its processes. */
 import { execFile, execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -19,6 +20,7 @@ export const isOnRedis = settings.SEARCH_ENGINE === 'redis';
 /** Runs the real command on the tests' shop. */
 export const huojia = (...args) => huojiaAt(program, ...args);
 
+/** Like `huojia`, but it runs the program at this path, such as an earlier release's. */
 export function huojiaAt(path, ...args) {
   return new Promise((done) => {
     const command = [path, ...args, '--home', home];
@@ -28,28 +30,29 @@ export function huojiaAt(path, ...args) {
   });
 }
 
-async function mustSucceed(...args) {
+async function runOrThrow(...args) {
   const { status, stdout, stderr } = await huojia(...args);
-  if (status !== 0) throw new Error(`huojia ${args.join(' ')} gave ${status}: ${stderr}${stdout}`);
+  if (status !== 0) throw new Error(`huojia ${args.join(' ')} exited with ${status}: ${stderr}${stdout}`);
   return stdout;
 }
 
+/** Writes a temporary file in the home, and returns its path. */
 export function scratchFile(content, extension = 'csv') {
   const path = join(home, `scratch-${randomUUID()}.${extension}`);
   writeFileSync(path, content);
   return path;
 }
 
-export const logsOf = (name) => mustSucceed('logs', name, '--lines', '2000');
+export const logsOf = (name) => runOrThrow('logs', name, '--lines', '2000');
 /** Starts the named processes, or else the whole shop. */
-export const up = (...names) => mustSucceed('up', ...names, '--dev');
-export const restart = (name) => mustSucceed('restart', name);
+export const up = (...names) => runOrThrow('up', ...names, '--dev');
+export const restart = (name) => runOrThrow('restart', name);
 
-/** By name, `{stop, start, signal}` for a server that the home does not run. */
+/** A spec that runs a server outside the home registers its `{ stop, start, signal }` here, under the server's name. */
 export const outerServers = {};
 
 export async function whileStopped(names, work) {
-  await mustSucceed('down', ...names);
+  await runOrThrow('down', ...names);
   for (const name of names) await outerServers[name]?.stop();
   try {
     return await work();
@@ -59,19 +62,20 @@ export async function whileStopped(names, work) {
   }
 }
 
-async function signaller(name) {
+/** Returns a function that sends a signal to the process, or runs the matching Docker command on its container. */
+async function signalSenderFor(name) {
   if (outerServers[name]) return outerServers[name].signal;
   const { processes } = JSON.parse((await huojia('status', '--json')).stdout);
   const { pid, container } = processes.find((each) => each.name === name);
-  return (signal, verb) =>
-    container ? execFileSync('docker', [verb, container]) : process.kill(pid, signal);
+  return (signal, dockerCommand) =>
+    container ? execFileSync('docker', [dockerCommand, container]) : process.kill(pid, signal);
 }
 
-export const kill = async (name) => (await signaller(name))('SIGKILL', 'kill');
+export const kill = async (name) => (await signalSenderFor(name))('SIGKILL', 'kill');
 
-/** A frozen server keeps its connections open and answers nothing, as one behind a dead link does. */
+/** Pauses a process during the work. Its connections stay open and it does not respond, as in a network partition. */
 export async function whileFrozen(name, work) {
-  const send = await signaller(name);
+  const send = await signalSenderFor(name);
   send('SIGSTOP', 'pause');
   try {
     return await work();

@@ -50,8 +50,8 @@ const elasticsearch = {
   },
   remove: (key) => engine('DELETE', `/goods/_doc/${key}?refresh`),
   setPrice: (key, price) => engine('POST', `/goods/_update/${key}`, { doc: { price } }),
-  setTitleUnits: (key, units) =>
-    engine('POST', `/goods/_update/${key}`, { doc: { titleUnits: units.join(' ') } }),
+  setTitleUnits: (key, tokens) =>
+    engine('POST', `/goods/_update/${key}`, { doc: { titleUnits: tokens.join(' ') } }),
   async copy(key, to, id) {
     const { _source } = await engine('GET', `/goods/_doc/${key}`);
     await engine('PUT', `/goods/_doc/${to}`, { ..._source, id });
@@ -59,12 +59,12 @@ const elasticsearch = {
 };
 
 const keyOf = (name) => `huojia:{goods}:${name}`;
-const REGISTER = keyOf('indices');
+const REGISTRY_KEY = keyOf('indices');
 
 async function inLiveIndex(work) {
   const client = new Redis(settings.REDIS_URL);
   try {
-    return await work(new RedisIndex(client, keyOf(await client.hget(REGISTER, '#in-service'))));
+    return await work(new RedisIndex(client, keyOf(await client.hget(REGISTRY_KEY, '#in-service'))));
   } finally {
     client.disconnect();
   }
@@ -73,7 +73,7 @@ async function inLiveIndex(work) {
 async function documentIn(index, key) {
   for (const { segment, tombstones } of (await index.loadAll()).segments) {
     const number = tombstones.findIndex(
-      (isDead, position) => !isDead && segment.record(position)[0] === String(key),
+      (isDeleted, position) => !isDeleted && segment.record(position)[0] === String(key),
     );
     if (number >= 0) return segment.documents()[number];
   }
@@ -88,14 +88,14 @@ const rewrite = (key, change) =>
     await index.write(builder.build(), (await index.getVersions([document.id]))[0] ?? 1);
   });
 
-const onRedis = {
+const redisEngine = {
   priceField: 'goods',
   names: async () => (await redis('KEYS', keyOf('goods-v*'))).map((key) => key.slice(keyOf('').length)),
-  live: () => redis('HGET', REGISTER, '#in-service'),
+  live: () => redis('HGET', REGISTRY_KEY, '#in-service'),
   drop: (name) => redis('DEL', keyOf(name)),
   async rename(name, to) {
     await redis('RENAME', keyOf(name), keyOf(to));
-    await redis('HSET', REGISTER, to, '', '#in-service', to);
+    await redis('HSET', REGISTRY_KEY, to, '', '#in-service', to);
   },
   async backUp(name) {
     await redis('COPY', keyOf(name), keyOf('backup'));
@@ -108,11 +108,11 @@ const onRedis = {
     })),
   remove: (key) => inLiveIndex((index) => index.remove([String(key)])),
   setPrice: (key, price) => rewrite(key, ({ stored }) => (stored.goods.priceCents = price)),
-  setTitleUnits: (key, units) => rewrite(key, ({ terms }) => (terms.titleUnits = units)),
+  setTitleUnits: (key, tokens) => rewrite(key, ({ terms }) => (terms.titleUnits = tokens)),
   copy: (key, to, id) =>
     rewrite(key, (document) =>
       Object.assign(document, { id: String(to), stored: { ...document.stored, id } }),
     ),
 };
 
-export const index = isOnRedis ? onRedis : elasticsearch;
+export const index = isOnRedis ? redisEngine : elasticsearch;

@@ -1,11 +1,11 @@
-/** For a spec that needs a shop of another shape. It imports nothing that reads the shop's settings. */
+/** For a spec that needs a shop with its own configuration. This file must import nothing that reads a shop's settings. */
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Below the ports that shops choose for themselves, and that the kernel hands out. */
+/** Returns a random port below those that shops choose for themselves, and below the kernel's ephemeral ports. */
 export const somePort = () => randomInt(10_000, 19_000);
 
 export function scratchFolder() {
@@ -14,18 +14,19 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Under `npm run`, some variables would point an inner npm back at this checkout. */
+/** The environment without the variables that `npm run` adds, which would point a nested npm back at this checkout. */
 export const outsideNpmRun = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD$/.test(name),
   ),
 );
 
-const TODAYS_PROGRAM = join(__dirname, '../../../dist/cli/main.js');
+const CURRENT_CLI = join(__dirname, '../../../dist/cli/main.js');
 
-/** Blocks until it is up, since the other helpers read its settings as they load. Require them afterwards. */
-export function startOwnShop(options, settings = {}, startedBy = TODAYS_PROGRAM) {
-  const home = (process.env.HUOJIA_SPEC_HOME = scratchFolder());
+/** Starts a shop synchronously, because the other helpers read its settings as they load. Require them afterwards. */
+export function startOwnShop(options, settings = {}, startedBy = CURRENT_CLI) {
+  const home = scratchFolder();
+  process.env.HUOJIA_SPEC_HOME = home;
   const command = (program, ...args) =>
     spawnSync(process.execPath, [program, ...args, '--home', home], { encoding: 'utf8' });
   writeFileSync(
@@ -45,11 +46,15 @@ export function startOwnShop(options, settings = {}, startedBy = TODAYS_PROGRAM)
   );
   if (status !== 0) throw new Error(stderr);
   afterAll(() => {
-    command(TODAYS_PROGRAM, 'down');
+    command(CURRENT_CLI, 'down');
     rmSync(home, { recursive: true });
   });
 }
 
+/**
+ * Reruns end-to-end specs on this spec's own shop.
+ * @param names the spec files without `.spec.ts`, separated by spaces
+ */
 export function runSpecs(names) {
   describe.each(names.split(' '))('%s', (name) => void jest.requireActual(`../../e2e/src/${name}.spec`));
 }

@@ -1,3 +1,4 @@
+/** Direct access to the shop's MySQL, Redis, RabbitMQ and search engine. Each call opens its own connection. */
 import { redisClusterOf } from '@huojia/platform/runtime';
 import { connect } from 'amqplib';
 import { Cluster, Redis } from 'ioredis';
@@ -15,6 +16,7 @@ export async function sql(statement, values = [], url = settings.PRODUCT_MYSQL_U
 
 export const listSql = (statement, values) => sql(statement, values, settings.LIST_MYSQL_URL);
 
+/** On a cluster, a command that concerns all keys or the configuration is sent to every master. */
 export async function redis(command, ...values) {
   const cluster = redisClusterOf(settings.REDIS_URL);
   const client = cluster
@@ -42,6 +44,7 @@ export async function withChannel(work) {
   }
 }
 
+/** Sends a request to Elasticsearch or OpenSearch, and returns the response's body. */
 export async function engine(method, path, body) {
   const { origin, username, password } = new URL(settings.SEARCH_URL.split(',').at(-1));
   const headers = { 'content-type': 'application/json' };

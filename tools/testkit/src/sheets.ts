@@ -1,10 +1,11 @@
+/** Imports and exports catalogue files through the CLI, and reads the result from MySQL. */
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { readFileSync } from 'node:fs';
 import { huojia, scratchFile } from './home';
 import { sql } from './servers';
 
-/** `huojia import`, with its exit status beside its report. */
+/** Runs `huojia import`, and returns its report with its exit status. */
 export async function runImport(...options) {
   const { status, stdout, stderr } = await huojia('import', '--json', ...options);
   return { status, ...(stdout ? JSON.parse(stdout) : { error: stderr }) };
@@ -13,7 +14,7 @@ export async function runImport(...options) {
 export const sheetOf = (rows) => stringify(rows, { header: true });
 export const importRows = (rows, ...options) => runImport(scratchFile(sheetOf(rows)), ...options);
 
-/** The export's rows in one top category, since the tests share a shop. */
+/** Exports the shop, and returns only the rows of one first-level category, because the tests share the shop. */
 export async function exportOf(name) {
   const path = scratchFile('');
   expect(await huojia('export', path)).toMatchObject({ status: 0 });
@@ -22,7 +23,7 @@ export async function exportOf(name) {
   );
 }
 
-/** The SKUs in one top category. */
+/** Returns the SKUs in one first-level category. */
 export const skusUnder = (name) =>
   sql(
     `SELECT k.id, k.spu_id AS spuId, k.sku_code AS code, k.sku_name AS title, k.price + 0e0 AS price, k.stock,
@@ -33,7 +34,7 @@ export const skusUnder = (name) =>
     [name],
   );
 
-/** A checksum of every catalogue row's content. Child rows of SKUs go without their ids, which any save renews. */
+/** Returns a checksum of each catalogue table. The ids of a SKU's child rows are left out, because any save replaces them. */
 export async function catalogueChecksums() {
   const contents = {
     base_category1: 'id, name',

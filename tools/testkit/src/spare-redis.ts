@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { eventually } from './eventually';
 import { home, huojia } from './home';
 
-/** A Redis of its own, from the program or the image that the tests' shop runs. */
+/** Starts an extra Redis server, from the binary or the image that the tests' shop runs. */
 export async function startSpareRedis(...options) {
   const placeholder = createServer();
   await once(placeholder.listen(0, '127.0.0.1'), 'listening');
@@ -15,23 +15,23 @@ export async function startSpareRedis(...options) {
   const { pid, container } = JSON.parse((await huojia('status', '--json')).stdout).processes.find(
     ({ name }) => name === 'redis',
   );
-  const settings = ['--port', String(port), '--save', '', ...options];
+  const args = ['--port', String(port), '--save', '', ...options];
 
   let server;
   if (container) {
     const image = execFileSync('docker', ['inspect', '--format', '{{.Config.Image}}', container], {
       encoding: 'utf8',
     }).trim();
-    server = spawn('docker', ['run', '--rm', '-p', `127.0.0.1:${port}:${port}`, image, ...settings], {
+    server = spawn('docker', ['run', '--rm', '-p', `127.0.0.1:${port}:${port}`, image, ...args], {
       stdio: 'ignore',
     });
   } else {
-    // Redis writes its title over its environment, so the libraries' folders are read from what it has loaded.
+    // Redis overwrites its environment with its process title, so the library path is rebuilt from its memory map.
     const libraries = readFileSync(`/proc/${pid}/maps`, 'utf8')
       .match(/\/.*\.so[.\d]*$/gm)
       .map(dirname);
     const program = join(dirname(readlinkSync(`/proc/${pid}/exe`)), 'redis-server');
-    server = spawn(program, [...settings, '--bind', '127.0.0.1'], {
+    server = spawn(program, [...args, '--bind', '127.0.0.1'], {
       cwd: home,
       stdio: 'ignore',
       env: { LD_LIBRARY_PATH: [...new Set(libraries)].join(':') },
@@ -43,5 +43,11 @@ export async function startSpareRedis(...options) {
     await once(socket, 'connect');
     socket.destroy();
   });
-  return { url: `redis://127.0.0.1:${port}`, stop: () => (server.kill(), ended) };
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    stop() {
+      server.kill();
+      return ended;
+    },
+  };
 }

@@ -1,13 +1,14 @@
+/** Adds goods to the shop for a test, and reads search results. */
 import { chunk } from 'es-toolkit';
 import { randomInt } from 'node:crypto';
 import { asStaff, dataOf } from './api';
 import { eventually } from './eventually';
 import { sql } from './servers';
 
-/** Tests share one shop, so each keeps to names of its own. */
+/** Tests share one shop, so each uses names that no other test has. */
 export const uniqueName = () => `zq${randomInt(1e11, 1e12)}`;
 
-/** A row of the plain catalogue file, as the import route takes it. */
+/** Converts a row of the plain catalogue file to the form that the import route takes. */
 function toImportRow({ category, ...row }, line) {
   const cells = Object.entries(row).map(([column, value]) => [column, value ?? '']);
   const [top, middle, leaf = middle] = category.split(' > ');
@@ -23,8 +24,8 @@ function toImportRow({ category, ...row }, line) {
 }
 
 /**
- * Imports rows of the plain catalogue file under a new first-level category. Gives the SKUs' ids in the rows' order,
- * and `within`, the search parameter that keeps to them.
+ * Imports rows of the plain catalogue file under a new first-level category. Returns the SKUs' ids in the rows' order,
+ * and `within`, the search parameter that selects only them.
  */
 export async function importGoods(rows) {
   const name = uniqueName();
@@ -78,10 +79,11 @@ export const idsOf = (result) => result.goodsList.map(({ id }) => id);
 
 export const attributeNamed = (result, name) => result.attrsList.find(({ attrName }) => attrName === name);
 
+/** Returns the facet counts of an attribute, by value. */
 export function countsOf(result, name) {
   const { attrValueList, counts } = attributeNamed(result, name);
   return Object.fromEntries(attrValueList.map((value, index) => [value, counts[index]]));
 }
 
-/** A value of `props`, written as a gmall storefront writes it. */
+/** Builds an attribute filter for the search parameter `props`, in the form that a gmall storefront sends. */
 export const prop = (result, name, value) => `${attributeNamed(result, name).attrId}:${value}:${name}`;

@@ -7,7 +7,7 @@ export const ServiceHealth = z.object({
 });
 export type ServiceHealth = z.infer<typeof ServiceHealth>;
 
-/** list's dependency that is down while the index may lack goods. */
+/** The name of list's health check that is down while the index may lack goods. */
 export const INDEX_DEPENDENCY = 'index';
 
 /** How far a service has come with the long work that it needs before it is ready. */

@@ -16,11 +16,11 @@ describe('a price', () => {
     );
   });
 
-  it("forgives a client's binary noise", () => {
+  it("ignores a client's floating-point error", () => {
     expect(price.parse(0.1 + 0.2)).toBe(30);
   });
 
-  it.each(['1.999', '1e3', '0x10', '12,50', '', ' ', -0.01, 1e10, true, [5]])('refuses %j', (value) => {
+  it.each(['1.999', '1e3', '0x10', '12,50', '', ' ', -0.01, 1e10, true, [5]])('rejects %j', (value) => {
     expect(price.safeParse(value).success).toBe(false);
   });
 });
@@ -54,7 +54,7 @@ it('reads "0" and "false" as false', () => {
   ]);
 });
 
-it('drops unset elements of a list, and refuses a long one with one message', () => {
+it('drops unset elements of a list, and rejects a long one with one message', () => {
   expect(list(id, 2).parse(['1', null, '', 2])).toEqual([1, 2]);
   expect(list(id, 2).safeParse(['a', 'b', 'c']).error.issues).toMatchObject([
     { message: 'must have at most 2 elements' },

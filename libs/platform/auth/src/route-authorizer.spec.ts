@@ -11,8 +11,8 @@ const secret = 'x'.repeat(32);
 const settings = { INNER_KEY: secret, STAFF_JWT_SECRET: secret, SHOPPER_JWT_SECRET: secret };
 const credentials = { provide: StaffCredentials, useValue: {} };
 
-/** Starts a service with one route, and gives the code that a stranger gets from it. */
-async function codeForStranger(decorators, { providers = [credentials], hasShopperRoutes = false } = {}) {
+/** Starts a service with one route, and returns the code that an anonymous caller gets from it. */
+async function codeForAnonymous(decorators, { providers = [credentials], hasShopperRoutes = false } = {}) {
   @Controller()
   class ReportController {
     @Get('api/report')
@@ -45,19 +45,19 @@ async function codeForStranger(decorators, { providers = [credentials], hasShopp
   }
 }
 
-it('goes by what a route declares, whatever its path', async () => {
-  expect(await codeForStranger([Public()])).toBe(200);
-  expect(await codeForStranger([ForServices()])).toBe(209);
+it('guards a route as it declares, whatever its path', async () => {
+  expect(await codeForAnonymous([Public()])).toBe(200);
+  expect(await codeForAnonymous([ForServices()])).toBe(209);
 });
 
 it('does not start with a route that declares nothing', async () => {
-  await expect(codeForStranger([])).rejects.toThrow('GET /api/report does not declare who may call it.');
+  await expect(codeForAnonymous([])).rejects.toThrow('GET /api/report does not declare who may call it.');
 });
 
 it('does not start without a way to check revocations', async () => {
-  await expect(codeForStranger([Public()], { providers: [] })).rejects.toThrow('StaffCredentials');
-  await expect(codeForStranger([ForShoppers()])).rejects.toThrow('hasShopperRoutes');
-  await expect(codeForStranger([ForShoppers()], { hasShopperRoutes: true })).rejects.toThrow(
+  await expect(codeForAnonymous([Public()], { providers: [] })).rejects.toThrow('StaffCredentials');
+  await expect(codeForAnonymous([ForShoppers()])).rejects.toThrow('hasShopperRoutes');
+  await expect(codeForAnonymous([ForShoppers()], { hasShopperRoutes: true })).rejects.toThrow(
     'ShopperRevocations',
   );
 });

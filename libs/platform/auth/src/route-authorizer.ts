@@ -10,7 +10,7 @@ type Check = (request: FastifyRequest) => Rejection | undefined | Promise<Reject
 
 /**
  * Attaches to each route the guard that its access decorator names. The guards run in Fastify's `onRequest` hook,
- * because Nest's `@UseGuards` runs after the body has been read, which would let a stranger make us parse one.
+ * because Nest's `@UseGuards` runs after the body has been read, which would let an anonymous caller make us parse one.
  */
 @Injectable()
 export class RouteAuthorizer {

@@ -17,7 +17,7 @@ export const API_KEY_PREFIX = 'hjk_';
 /** How long the health route waits to learn whether a token was revoked. */
 const OUTAGE_WAIT_MS = 300;
 
-/** Looks up revoked tokens and API keys, on every request of staff. Every service must provide it. */
+/** Looks up revoked tokens and API keys, on every staff request. Every service must provide it. */
 export abstract class StaffCredentials {
   abstract isRevoked(subjects: readonly string[]): Promise<boolean>;
   abstract holderOfKey(key: string): Promise<KeyHolder | null>;

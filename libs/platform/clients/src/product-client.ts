@@ -125,7 +125,7 @@ export class ProductClient implements OnApplicationShutdown {
     return this.reads.call(`${INNER}/getSkuOffers`, responses.offers, { skuIds });
   }
 
-  /** Those of the flash sales that are not over. */
+  /** Returns the allotments of the flash sales that are not over. */
   allotments(): Promise<Allotment[]> {
     return this.reads.call(`${INNER}/getAllotments`, responses.allotments);
   }

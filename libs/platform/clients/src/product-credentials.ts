@@ -11,7 +11,7 @@ const RELOAD_KEYS_MS = 1000;
 const KNOWN_KEY_WAIT_MS = 500;
 
 /**
- * Asks product, which keeps the API keys and the staff's revoked sign-ins, so that a revocation takes effect at once.
+ * Asks product, which keeps the API keys and the staff's revoked tokens, so that a revocation takes effect at once.
  *
  * While product is down, a staff token gets 503, since its account may be deleted meanwhile. Keys cannot change then,
  * so they are checked against a cached list, and a payment system can go on confirming orders.

@@ -11,7 +11,7 @@ import { Pool } from 'undici';
 import { z } from 'zod';
 
 const CONNECTIONS = 64;
-/** Leaves time for another instance. */
+/** The connect timeout is short, so that there is time to try another instance. */
 const CONNECT_MS = 500;
 const FAILURES_TO_OPEN = 20;
 const OPEN_MS = 500;

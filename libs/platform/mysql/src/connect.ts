@@ -4,11 +4,11 @@ import { migrate, type Migration } from './migrate';
 import { SnakeNamingStrategy } from './snake-naming-strategy';
 
 const POOL_SIZE = 20;
-/** The most that transactions may use at once. Reads have the rest, and whatever these leave. */
+/** The most connections that transactions may use at once. Reads may use any connection that is free. */
 export const WRITING_CONNECTIONS = 10;
-/** For transactions that wait in the server for a lock. */
+/** Further connections, for transactions that wait in the server for a lock. */
 export const WAITING_CONNECTIONS = 4;
-const MAX_WAITING = 2000;
+const POOL_QUEUE_LIMIT = 2000;
 /** The pool ends idle connections before the server would: see `IDLE_TIMEOUT_SECONDS`. */
 const IDLE_MS = 10_000;
 
@@ -34,7 +34,7 @@ export async function connect({ url, entities, migrations }: DatabaseOptions): P
     poolSize: POOL_SIZE,
     extra: {
       ...mysqlSecurityOf(url),
-      queueLimit: MAX_WAITING,
+      queueLimit: POOL_QUEUE_LIMIT,
       enableKeepAlive: true,
       idleTimeout: IDLE_MS,
       // mysql2 only watches for idle connections when this is under the pool's size.

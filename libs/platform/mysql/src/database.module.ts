@@ -3,7 +3,7 @@ import { DATABASE_OPTIONS, type DatabaseOptions } from './connect';
 import { Database } from './database';
 
 /**
- * Provides `Database` to every module of a service. It stands in for `@nestjs/typeorm`, which connects before the
+ * Provides `Database` to every module of a service. It replaces `@nestjs/typeorm`, which connects before the
  * service boots and whose repositories would bypass our deadlines and the write scheduler.
  */
 @Module({})

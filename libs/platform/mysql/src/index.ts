@@ -1,7 +1,6 @@
 export { databaseNameOf } from './connect';
 export { Database } from './database';
 export { DatabaseModule } from './database.module';
-export type { EntityRepository } from './entity-manager';
 export { migration, unlessColumnExists } from './migrate';
 export { RowLockedError } from './row-locked-error';
 export { serverErrorNumber } from './session';

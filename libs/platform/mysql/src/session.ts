@@ -6,14 +6,14 @@ import { Sql } from './sql';
 
 /** Too many connections, shutting down, disk full, read-only, interrupted, killed. */
 const OUTAGE_ERRORS = new Set([1040, 1053, 1021, 1114, 1290, 1317, 1927]);
-/** Lock wait over, deadlock, and MySQL's response to NOWAIT. */
+/** Lock wait timeout, deadlock, and MySQL's response to NOWAIT. */
 const LOCK_ERRORS = new Set([1205, 1213, 3572]);
 
-/** The server ends a connection that is idle for this long, so that a frozen or lost process does not keep its row locks for hours. */
+/** The server ends a connection that is idle for this long, so that a frozen process does not keep its row locks. */
 const IDLE_TIMEOUT_SECONDS = 20;
-/** The least that MySQL allows. */
+/** The shortest lock wait timeout that MySQL allows. */
 const LOCK_WAIT_SECONDS = 1;
-/** After this long the server may have restarted, and given the connection's id to another. */
+/** A later KILL is not sent, because the server may have restarted and reused the connection's id. */
 const KILL_WITHIN_MS = 1000;
 
 const prepared = new WeakSet<PoolConnection>();
@@ -103,7 +103,7 @@ export class Session extends Sql {
     });
   }
 
-  /** Any account may kill its own connections. It fails when the connection has already ended, which is as good. */
+  /** Any account may kill its own connections. A failure is ignored, since the connection may have ended already. */
   private killInServer(): void {
     Session.borrow(this.dataSource, AbortSignal.timeout(KILL_WITHIN_MS), (other) => {
       other.isKilling = true;
@@ -112,16 +112,16 @@ export class Session extends Sql {
   }
 
   private async prepare(): Promise<void> {
-    // The mode is ours whatever the server's: no silent truncation, and backslashes as the driver escapes them.
+    // The server's own mode could truncate values silently, or read backslashes differently from the driver.
     await this.send("SET time_zone = '+00:00', sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'");
-    // A long IN list is looked up in its index. By default both servers go by statistics, which an import outruns, and
-    // then scan the table for each batch. MariaDB would also turn such a list into one more table of the join.
+    // This makes a long IN list use its index. By default both servers plan from statistics, which are stale during an
+    // import, and then scan the table for each batch. MariaDB would also convert such a list to a joined table.
     await this.send('SET eq_range_index_dive_limit = 0 /*M! , in_predicate_conversion_threshold = 0 */');
     await this.send('SET wait_timeout = ?, innodb_lock_wait_timeout = ?', [
       IDLE_TIMEOUT_SECONDS,
       LOCK_WAIT_SECONDS,
     ]);
-    // No gap locks, so that claiming outbox rows never blocks a save.
+    // This level takes no gap locks, so claiming outbox rows never blocks a save.
     await this.send('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
   }
 }

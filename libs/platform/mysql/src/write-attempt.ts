@@ -37,7 +37,7 @@ export interface LockPolicy {
   isQueuedFor?(blocked: BlockedStatement): boolean;
 }
 
-/** One try at a transaction, which gives up with `RowLockedError` where waiting would hold others up. */
+/** One attempt at a transaction. It fails with `RowLockedError` where waiting for a lock would delay other writes. */
 export class WriteAttempt extends Sql {
   blocked?: BlockedStatement;
   protected override readonly allowsRowLocks = true;
@@ -75,10 +75,10 @@ export class WriteAttempt extends Sql {
     });
   }
 
-  /** A change can meet a lock too, such as on the brand that a new SKU refers to, and it has no NOWAIT. */
+  /** A change can be blocked too, such as by a lock on the brand that a new SKU refers to, and NOWAIT does not apply. */
   private changeRows(statement: string, parameters: unknown[]): Promise<unknown> {
     const sent = this.holdsLocks ? `${WITHOUT_WAITING} ${statement}` : statement;
-    // Nothing tells an ordinary account whether a statement is waiting or just slow.
+    // An unprivileged account cannot see whether a statement is blocked or only slow.
     return this.runWithWatchdog(() => this.policy.isConnectionNeeded(), sent, parameters);
   }
 
@@ -93,7 +93,7 @@ export class WriteAttempt extends Sql {
 
   /** While a schema change waits for an open transaction, every read of its table waits behind it. */
   private async changeSchema(statement: string, parameters: unknown[]): Promise<unknown> {
-    // No wait on MariaDB, and on MySQL the least that it allows.
+    // This is 0 on MariaDB, which runs the comment, and 1 on MySQL, which allows no less.
     await this.session.execute('SET lock_wait_timeout = 1 /*M! - 1 */');
     try {
       return await this.session.rows(statement, parameters);

@@ -3,8 +3,8 @@ import { DependencyUnavailableError } from './dependency-error';
 import { runInBackground, withDeadline } from './request-context';
 import { serviceSettings } from './settings';
 
-const answerAfter = (milliseconds) => () =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds, 'answer'));
+const respondAfter = (milliseconds) => () =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds, 'response'));
 
 describe('calls to dependencies', () => {
   beforeEach(() => jest.useFakeTimers());
@@ -14,8 +14,11 @@ describe('calls to dependencies', () => {
     const deadlineMs = serviceSettings.shape.REQUEST_DEADLINE_MS.parse(undefined);
     let abandoned;
     const outcome = withDeadline(deadlineMs, async () => {
-      await callWithDeadline('redis', answerAfter(1000));
-      return callWithDeadline('product', (signal) => ((abandoned = signal), answerAfter(1000)()));
+      await callWithDeadline('redis', respondAfter(1000));
+      return callWithDeadline('product', (signal) => {
+        abandoned = signal;
+        return respondAfter(1000)();
+      });
     }).catch((error) => error);
 
     await jest.advanceTimersByTimeAsync(1900);
@@ -35,9 +38,9 @@ describe('calls to dependencies', () => {
 
   it('outlive the request that started them as background work', async () => {
     const outcome = withDeadline(10, () =>
-      runInBackground(() => callWithDeadline('mysql', answerAfter(5000))),
+      runInBackground(() => callWithDeadline('mysql', respondAfter(5000))),
     );
     await jest.advanceTimersByTimeAsync(5000);
-    expect(await outcome).toBe('answer');
+    expect(await outcome).toBe('response');
   });
 });

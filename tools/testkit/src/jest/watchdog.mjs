@@ -17,7 +17,7 @@ function isJestRunning() {
 }
 
 if (!process.env.HUOJIA_WATCHDOG_ORPHANED) {
-  // Nx kills all of Jest's descendants, so the watching is done by an orphaned copy of this process.
+  // Nx kills all of Jest's descendants, so the watching is done by a second, orphaned process.
   const env = { ...process.env, HUOJIA_WATCHDOG_ORPHANED: 'true' };
   spawn(process.execPath, process.argv.slice(1), { env, detached: true, stdio: 'ignore' }).unref();
 } else {

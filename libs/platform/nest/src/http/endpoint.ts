@@ -97,7 +97,7 @@ export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
   const entries = Object.entries<z.ZodType>(schema.shape).map(([name, field]) =>
     ApiQuery({ name, required: !field.safeParse(undefined).success, schema: openApiSchema(field, 'input') }),
   );
-  // Not Nest's @Query, whose parameter type Swagger would take for a class.
+  // Nest's @Query is not used, because Swagger would take its parameter's type for a class.
   const query = createParamDecorator(
     (_, context) => context.switchToHttp().getRequest<FastifyRequest>().query,
   );

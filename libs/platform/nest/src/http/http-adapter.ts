@@ -16,8 +16,8 @@ import { observeRequest } from '../metrics/observe-request';
 import { BadInputError } from './endpoint';
 import { MAX_BODY_BYTES, sendRejection, setStatusFromCode } from './envelope.filter';
 
-/** A shopper's id of 64 characters, percent-encoded. */
-const MAX_PATH_PART = 800;
+/** Long enough for a shopper's id of 64 characters when it is percent-encoded. */
+const MAX_PARAM_LENGTH = 800;
 
 export const APPLICATION_OPTIONS: NestApplicationOptions = {
   logger: {
@@ -36,7 +36,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: settings.TRUSTED_PROXIES,
     return503OnClosing: false,
-    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PART },
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
     genReqId: (request: IncomingMessage) => requestIdFrom(request.headers[REQUEST_ID_HEADER]),
     // The router's own errors reach no filter, and would go out without the envelope.
     frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
@@ -55,7 +55,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
     if (request.is404) sendRejection(reply, NO_SUCH_ROUTE);
     else next();
   });
-  // After the body is read, so that a slow sender does not use up the deadline.
+  // The deadline starts after the body is read, so that a slow sender does not use it up.
   server.addHook('preHandler', (request, _reply, next) => {
     const staff = staffOf(request);
     withDeadline(settings.REQUEST_DEADLINE_MS, next, {
@@ -70,7 +70,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
   return adapter;
 }
 
-/** Whatever its content type says: `curl -d` calls JSON a form, and axios labels an empty body as JSON. */
+/** Ignores the content type, because `curl -d` labels JSON as a form, and axios labels an empty body as JSON. */
 function readBodiesAsJson(server: FastifyInstance): void {
   const parseJson = server.getDefaultJsonParser('remove', 'remove');
   server.removeAllContentTypeParsers();

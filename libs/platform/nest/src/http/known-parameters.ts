@@ -9,7 +9,10 @@ export function KnownParameters(names: readonly string[]): MethodDecorator {
   return SetMetadata(KNOWN_PARAMETERS, names);
 }
 
-/** Lets a write ignore any query parameter, and a body that it does not read. It is for gmall's routes, and `LenientBody` implies it. */
+/**
+ * Lets a write ignore any query parameter, and a body that it does not read. It is for gmall's routes, and
+ * `LenientBody` implies it.
+ */
 export function LenientQuery(): MethodDecorator {
   return KnownParameters([ANY_PARAMETER]);
 }

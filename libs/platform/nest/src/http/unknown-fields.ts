@@ -3,8 +3,8 @@ import { z } from 'zod';
 type Path = (string | number)[];
 
 /**
- * The paths of the fields in a value that its schema would drop. A field that is `null` or `""` is unset, and so
- * asks for nothing.
+ * Yields the path of each field in a value that its schema would drop. A field that is `null` or `""` counts as unset,
+ * and is not reported.
  */
 export function* unknownFields(schema: z.core.$ZodType, value: unknown, path: Path = []): Generator<Path> {
   if (typeof value !== 'object' || value === null) return;

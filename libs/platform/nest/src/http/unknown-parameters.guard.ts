@@ -23,7 +23,7 @@ export class UnknownParametersGuard implements CanActivate {
     if (audience !== 'staff' && audience !== 'shopper') return true;
 
     if (!Reflect.hasMetadata(READS_BODY, context.getHandler())) rejectUnknownFields(NO_FIELDS, request.body);
-    // Some gmall clients add their token to every address.
+    // Some gmall clients add their token to every URL.
     const unknown = Object.keys(request.query as object).find(
       (name) => name !== 'token' && !known.includes(name),
     );

@@ -2,8 +2,8 @@ import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap
 import { PollingWorker, type PollingJob, type PollingOptions } from './polling-worker';
 
 /**
- * Starts the service's polling workers when it has booted, and stops them before its connections close. It stands in
- * for `@nestjs/schedule`, whose intervals overlap, cannot be woken, and are not waited for at shutdown.
+ * Starts the service's polling workers when it has booted, and stops them before its connections close. It is used
+ * instead of `@nestjs/schedule`, whose intervals overlap, cannot be woken, and are not waited for at shutdown.
  */
 @Injectable()
 export class WorkerRegistry implements OnApplicationBootstrap, BeforeApplicationShutdown {

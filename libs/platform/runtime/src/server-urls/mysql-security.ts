@@ -1,12 +1,12 @@
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** mysql2's options for a URL. TypeORM drops a URL's query, and would otherwise connect in plain text. */
+/** Returns mysql2's security options for a URL. TypeORM drops a URL's query, and would otherwise connect in plain text. */
 export function mysqlSecurityOf(url: string): { ssl?: object; allowPublicKeyRetrieval?: true } {
   const { hostname, searchParams } = new URL(url);
-  // Without TLS, MySQL 8 has the password sent under a key that it hands over, which anyone on the way could replace.
-  const trustsPath =
+  // Without TLS, the password is encrypted with a public key that MySQL 8 sends, which a man in the middle could replace.
+  const trustsNetwork =
     (searchParams.get('allowPublicKeyRetrieval') ?? String(LOOPBACK.test(hostname))) === 'true';
-  return { ...tlsOf(searchParams), ...(trustsPath && { allowPublicKeyRetrieval: true }) };
+  return { ...tlsOf(searchParams), ...(trustsNetwork && { allowPublicKeyRetrieval: true }) };
 }
 
 /** `?ssl=true` checks the certificate and its name, and `?ssl={…}` takes mysql2's own JSON. */

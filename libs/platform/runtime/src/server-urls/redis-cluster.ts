@@ -33,7 +33,7 @@ export function redisClusterOf(url: string): RedisCluster | undefined {
         tls: protocol === 'rediss:' ? { servername: hostname } : undefined,
       },
       slotsRefreshInterval: 1000,
-      // No command waits, or is sent twice.
+      // A command fails at once during a failover, so that it is never queued or sent twice.
       retryDelayOnFailover: 0,
       retryDelayOnClusterDown: 0,
       enableOfflineQueue: false,
