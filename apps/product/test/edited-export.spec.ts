@@ -3,6 +3,7 @@ import { updateSku } from '@huojia/testkit/api';
 import { sql } from '@huojia/testkit/servers';
 import { sheetOf, skusUnder } from '@huojia/testkit/sheets';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
+import { parse } from 'csv-parse/sync';
 import { omit, pickBy, range } from 'es-toolkit';
 import { read, writeXlsx } from 'hucre';
 import { exportFile, exportOf, importFile, importRows, undoLastImport } from './catalogue-files';
@@ -192,6 +193,23 @@ it("keeps renamed and moved names when a supplier's file still has the old ones"
 
 describe('an export', () => {
   const withoutStamps = (rows) => rows.map((row) => pickBy(omit(row, ['exportStamp']), Boolean));
+
+  it('from before export stamps existed is imported with every cell', async () => {
+    const name = uniqueName();
+    const file = [
+      '\ufeffsku,barcode,product,title,brand,category,price,stock,onSale,saleCount,commentCount,weight,image,images,' +
+        'description,spuName,spuDescription,spuImages,posters,brandLogo,option:尺码,attr:产地',
+      `@-1,'6901234567892,@,红茶,@,@ > 饮料 > 茶,12.5,3,1,4,5,0.25,/a.png,"/a.png\n/b.png",好喝,茶,散装,/c.png,/d.png,/e.png,大,云南`,
+      '@-2,,@,绿茶,@,@ > 饮料 > 茶,8,,0,0,0,,,,,,,,,,小,',
+    ]
+      .join('\r\n')
+      .replaceAll('@', name);
+
+    expect(await importFile(file)).toMatchObject({ created: 2, refused: [], warnings: [] });
+
+    expect(await exportOf(name)).toMatchObject(parse(file, { bom: true, columns: true }));
+    expect(await importFile(file)).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
+  });
 
   it('brings back a product that has no SKU', async () => {
     const name = uniqueName();

@@ -4,6 +4,8 @@ import { eventually } from '@huojia/testkit/eventually';
 import { sql } from '@huojia/testkit/servers';
 import { catalogueChecksums, skusUnder } from '@huojia/testkit/sheets';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
+import { range } from 'es-toolkit';
+import { randomBytes } from 'node:crypto';
 import { importRows, undoLastImport } from './catalogue-files';
 import { useProduct } from './use-product';
 
@@ -20,6 +22,64 @@ describe('undoing an import', () => {
     expect(await skusUnder(name)).toMatchObject([{ price: 8, stock: 3, isSale: 1 }]);
     const history = await sql('SELECT new_stock FROM sku_change WHERE sku_id = ? ORDER BY id', ids);
     expect(history.map((change) => change.new_stock)).toEqual([9, 9, 3]);
+  });
+
+  it('restores long descriptions from a journal entry that takes several rows', async () => {
+    const name = uniqueName();
+    // Random text hardly compresses, and the entry holds both the old and the new descriptions.
+    const describedRows = () =>
+      range(9).map((at) => ({
+        sku: `${name}-${at}`,
+        title: name,
+        price: 1,
+        description: `x${randomBytes(72_000).toString('base64')}`,
+      }));
+    await importRows(describedRows());
+    const before = await catalogueChecksums();
+    expect(await importRows(describedRows(), { source: name })).toMatchObject({ updated: 9 });
+    expect(
+      await sql('SELECT j.id FROM import_journal j JOIN import_run r ON r.id = j.run_id WHERE source = ?', [
+        name,
+      ]),
+    ).toHaveLength(2);
+
+    expect(await undoLastImport()).toMatchObject({ reverted: 9, leftAlone: [], import: { steps: 1 } });
+
+    expect(await catalogueChecksums()).toEqual(before);
+  });
+
+  it('removes every row that it created, including those of a product with no SKU', async () => {
+    const name = uniqueName();
+    const shared = {
+      brand: name,
+      brandLogo: '/logo.png',
+      category: `${name} > 厨具 > 锅`,
+      spuName: '铁锅',
+      spuImages: '/spu.png',
+      posters: '/poster.png',
+    };
+    const variant = (size) => ({
+      ...shared,
+      product: `${name}-1`,
+      sku: `${name}-${size}`,
+      title: '铁锅',
+      price: 10,
+      images: '/sku.png',
+      [`attr:${name}`]: size,
+      [`option:${name}码`]: size,
+      spuOptions: '',
+    });
+    const withoutSku = { ...shared, product: `${name}-2`, spuOptions: `option:${name}色=红` };
+    const before = await catalogueChecksums();
+    expect(await importRows([variant('L'), variant('S'), withoutSku])).toMatchObject({
+      created: 2,
+      emptyProducts: { created: 1 },
+      refused: [],
+    });
+
+    expect(await undoLastImport()).toMatchObject({ removed: 2, leftAlone: [] });
+
+    expect(await catalogueChecksums()).toEqual(before);
   });
 
   it('keeps the journal of the last import only', async () => {
