@@ -32,7 +32,7 @@ export class BaselinesRepository {
     return new Map(rows.map(({ id, digests }) => [id, digests]));
   }
 
-  /** Deletes the baselines whose digests are null. */
+  /** Writes the baselines, and deletes those whose digests are null. */
   async save(sql: Sql, baselines: readonly Baseline[]): Promise<void> {
     const [deleted, kept] = partition(baselines, ({ digests }) => digests === null);
     if (kept.length > 0)

@@ -18,7 +18,7 @@ interface Identity {
   /** In microseconds. With the id, it distinguishes a row from one that took that id after a restore from backup. */
   createTime: number;
 }
-export type CurrentSku = Omit<ExportedSku, 'digests'> & Identity & { isFirst: boolean };
+type CurrentSku = Omit<ExportedSku, 'digests'> & Identity & { isFirst: boolean };
 export type CurrentProduct = Omit<ExportedProduct, 'digests'> & Identity & { hasSkus: boolean };
 /** A SKU or a product as an export would write it now. */
 export type CurrentGoods = CurrentSku | CurrentProduct;

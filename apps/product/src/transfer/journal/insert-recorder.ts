@@ -3,6 +3,7 @@ import type { Columns } from '../../database/row';
 
 /** Wraps a transaction, and records the rows that `insert` and `insertRows` add. It does not see a handwritten INSERT. */
 export class InsertRecorder extends Sql {
+  protected override readonly allowsRowLocks = true;
   private readonly inserts: { table: string; givenIds: unknown[]; firstGeneratedId: number }[] = [];
 
   constructor(private readonly transaction: Sql) {

@@ -40,7 +40,10 @@ const VARIANT_FIELDS: readonly (keyof SkuState)[] = ['product', 'attrs', 'option
 
 const changesProduct = ({ fields }: PlannedUpdate): boolean => fields.includes('product');
 
-/** Saves the SKUs that a batch creates and updates, in a fixed number of statements. */
+/**
+ * Saves the SKUs that a batch creates and updates. The number of statements does not grow with the batch, except for
+ * SPU pictures and brand logos, which are saved for each SPU or brand.
+ */
 @Injectable()
 export class SkuPlanSaver {
   constructor(
