@@ -5,6 +5,7 @@ import { listSql, redis } from '@huojia/testkit/servers';
 import { signStaffToken } from '@huojia/testkit/tokens';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_STALENESS_MS } from '../src/engine/events/index-written.event';
+import { SCHEMA_VERSION } from '../src/engine/fields';
 import { bootList, catalogue, disownIndex, editGoods, resetServers, stock, useIndexer } from './list-service';
 
 let query;
@@ -109,7 +110,7 @@ it('keeps the indexer ready while it replaces a lost index, and the query instan
   const scan = latch();
   jest.spyOn(catalogue, 'skuCount').mockImplementationOnce(() => scan.opened);
   try {
-    await listSql("UPDATE index_state SET live_index = 'goods-v4-1'");
+    await listSql('UPDATE index_state SET live_index = ?', [`goods-v${SCHEMA_VERSION}-1`]);
     await eventually(async () => expect((await search(within)).approximate).toBe(true));
 
     expect(await readinessOf(query)).toMatchObject({ status: 503, message: 'Waiting for index' });

@@ -1,3 +1,4 @@
+import { mapCounters } from '@huojia/contracts';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { buffer } from 'node:stream/consumers';
@@ -60,8 +61,7 @@ const sku = fc.record({
   images: fc.constant(['/c.png', '/a,b.png']),
   description: fc.tuple(text, text).map((lines) => lines.join('\n')),
   onSale: fc.boolean(),
-  saleCount: fc.nat(),
-  commentCount: fc.nat(),
+  ...mapCounters(() => fc.nat()),
   attrs: text.map((value) => [{ name: '=色', value }]),
   options: text.map((value) => [{ name: '版本', value }]),
   spuName: text,

@@ -43,7 +43,7 @@ it.each([
   ['is lost', async () => index.drop(await index.live())],
   [
     'is not the one that a restored database knows',
-    () => listSql("UPDATE index_state SET live_index = 'goods-v4-1'"),
+    async () => listSql('UPDATE index_state SET live_index = ?', [(await index.live()).replace(/\d+$/, '1')]),
   ],
 ])('when the index %s, totals are not called exact and `up` waits until it is filled', async (_, spoil) => {
   let ended;

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { mapCounters } from '@huojia/contracts';
 import { Dictionary } from '@huojia/search/text';
 import { toStoredEntry } from '../../engine/elasticsearch/stored-entry';
 import { toDocument } from '../../engine/elasticsearch/to-document';
@@ -12,8 +13,7 @@ const goods = {
   priceCents: 100,
   attrs: [],
   createTime: '2026-01-01T00:00:00.000Z',
-  saleCount: 0,
-  commentCount: 0,
+  ...mapCounters(() => 0),
   inStock: true,
   tmId: null,
   tmName: null,

@@ -13,6 +13,14 @@ const TITLES = ['牛奶', '牛奶 面包', '全麦 面包', '咖啡', '咖啡 �
 // These match exactly, as pinyin, only as related goods, and not at all.
 const KEYWORDS = ['牛奶', '面包', '咖啡 牛奶', 'kafei', '全麦 牛奶', '鲸鱼'];
 const PRICES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
+/** Any other sort key is the name of its field. */
+const FIELDS_BY_SORT_KEY = {
+  relevance: 'hotScore',
+  price: 'priceCents',
+  newest: 'id',
+  sales: 'saleCount',
+  reviews: 'commentCount',
+};
 
 const termsOfTitle = memoize((title) =>
   analyseGoods(
@@ -60,8 +68,7 @@ class ArrayEngine {
       plan
         ? textScore(goods) * staticBoostOf(goods) + (rule?.pin.includes(goods.id) ? 1e6 : 0)
         : Number(goods.inStock);
-    const field =
-      { price: 'priceCents', newest: 'id', sales: 'saleCount', reviews: 'commentCount' }[by] ?? 'hotScore';
+    const field = FIELDS_BY_SORT_KEY[by] ?? by;
     const sign = direction === 'asc' ? 1 : -1;
     const hasVariantInStock = ({ spuId }) =>
       candidates.some((other) => other.spuId === spuId && other.inStock);
