@@ -46,7 +46,7 @@ it('new SKUs that wait for their locked brand leave others the lock that codes a
 
 it('of two batches that wait for one SKU, the later price wins', async () => {
   const { name, ids } = await importGoods(range(22).map(() => ({ title: '竹席' })));
-  const priced = (places, price) => batch(places.map((index) => ({ skuCode: `${name}-${index}`, price })));
+  const priced = (indexes, price) => batch(indexes.map((index) => ({ skuCode: `${name}-${index}`, price })));
   const waiting = [];
 
   await whileLocked('sku_info', ids.slice(0, 20), async () => {

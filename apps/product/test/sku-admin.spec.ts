@@ -120,7 +120,7 @@ it('a price puts on sale what an import kept off for having none, but not what s
 
   await updateSku({ id: ids[0], price: 5, skuName: '折扇' });
   await admin('batchUpdate', {
-    items: [1, 2, 3].map((place) => ({ skuCode: `${name}-${place}`, price: 5 })),
+    items: [1, 2, 3].map((index) => ({ skuCode: `${name}-${index}`, price: 5 })),
   });
 
   expect(await Promise.all(ids.map(shelfStateOf))).toEqual([1, 1, 0, 0]);

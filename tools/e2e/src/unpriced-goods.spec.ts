@@ -5,7 +5,7 @@ import { stock } from '@huojia/testkit/stock';
 import { fillAndEnter, useConsole } from './support/console';
 
 const open = useConsole();
-const pricesReach = (within, prices) =>
+const expectPricesEventually = (within, prices) =>
   eventually(async () => expect((await search(within)).goodsList.map(({ price }) => price)).toEqual(prices));
 const fieldOf = (page, name) => page.getByRole('textbox', { name: `${name}: ` });
 
@@ -14,7 +14,7 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
   const page = await open(`/goods?q=${name}-0`);
 
   await fillAndEnter(fieldOf(page, '价格'), '0');
-  await pricesReach(within, []);
+  await expectPricesEventually(within, []);
   await page.getByText('待定价').waitFor();
   await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
   await eventually(async () => expect((await call(`/api/item/${ids[0]}`)).code).toBe(201));
@@ -24,7 +24,7 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
   await fillAndEnter(fieldOf(page, '价格'), '6');
   await page.getByRole('switch', { checked: true }).waitFor({ state: 'attached' });
   await page.getByText('待定价').waitFor({ state: 'detached' });
-  await pricesReach(within, [6]);
+  await expectPricesEventually(within, [6]);
 });
 
 it('the history shows each change of stock, whether by a save, a batch or an import', async () => {

@@ -80,7 +80,7 @@ export class ChangeSet {
     this.add('spu', spuId);
   }
 
-  /** Adds what shows a row, as it was before a change or after it. Its values may be numbers or text, or be absent. */
+  /** Adds the ids that a changed row affects. Its values, from before or after the change, may be numbers, text or absent. */
   addRow(table: string, row: Readonly<Record<string, unknown>>): void {
     if (!Object.hasOwn(WATCHED_TABLES, table)) return;
     for (const [column, kind] of Object.entries(WATCHED_TABLES[table] ?? {}))

@@ -5,10 +5,10 @@ import { mustExist } from '../database/row';
 
 /** The highest id that plain SQL may choose. It leaves the table's counter room for seven trillion more rows. */
 const MAX_CHOSEN_ID = 9_000_000_000_000_000;
-/** The old counter is lost. This gap keeps new rows off the ids of deleted ones, which orders and links may still name. */
-const GAP = 1_000_000;
+/** Renumbering skips this many ids, so that no row gets the id of a deleted one, which orders and links may still use. */
+const ID_GAP = 1_000_000;
 /** Once a gmall database has been imported, lower ids are reserved for it in every table. */
-const LEAST_ID_BESIDE_GMALL = 1_000_000_000;
+const FIRST_ID_ABOVE_GMALL = 1_000_000_000;
 
 /** In a BEFORE INSERT trigger, an id that the counter is about to generate reads as 0. */
 const TRIGGER_CONDITIONS = {
@@ -91,9 +91,9 @@ export class SafeIdsRepository {
          (SELECT COALESCE(MAX(id), 0) FROM ?? WHERE id BETWEEN 1 AND ?),
          (SELECT COALESCE(MAX(new_id), 0) FROM renumbered_id WHERE table_name = ?),
          (SELECT COALESCE(MAX(IF(table_name = ?, highest, ?)), 0) FROM gmall_range)) AS highest`,
-      [table, MAX_CHOSEN_ID, table, table, LEAST_ID_BESIDE_GMALL],
+      [table, MAX_CHOSEN_ID, table, table, FIRST_ID_ABOVE_GMALL],
     );
-    return mustExist(found).highest + GAP;
+    return mustExist(found).highest + ID_GAP;
   }
 
   /** Finds the table's id and every column that a chain of foreign keys ties to it, even in tables that the shop added. */

@@ -21,7 +21,6 @@ const SkuImageInput = z.object({
   spuImgId: optional(id),
   isDefault: optional(flag),
 });
-export type SkuImageInput = z.infer<typeof SkuImageInput>;
 
 /** What staff may send to create or change a SKU. */
 export const SkuFields = z.object({

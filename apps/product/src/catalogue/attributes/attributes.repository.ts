@@ -6,7 +6,7 @@ import { idsOf } from '../../database/row';
 import { AttributeValueEntity } from './attribute-value.entity';
 import { AttributeEntity } from './attribute.entity';
 
-export type AttributeFields = Pick<AttributeEntity, 'attrName' | 'categoryId' | 'categoryLevel'>;
+type AttributeFields = Pick<AttributeEntity, 'attrName' | 'categoryId' | 'categoryLevel'>;
 type Attribute = Omit<AttrInfo, 'attrValueList'>;
 
 const ATTRIBUTE_COLUMNS =

@@ -16,7 +16,7 @@ const ItemFields = z.object({
 
 /** An item whose fields are valid, with its index in the request. */
 export type BatchItem = z.infer<typeof ItemFields> & { index: number };
-export type RejectedItem = BatchOutcome['refused'][number];
+type RejectedItem = BatchOutcome['refused'][number];
 
 /** Accepts any value, and is described in OpenAPI as the field is. */
 function uncheckedField(field: z.ZodType): z.ZodType {

@@ -3,7 +3,7 @@ import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { NamedRow } from '../../database/row';
 
-export type PlacedCategory = NamedRow & { parentId: number; parentPath: string };
+type CategoryWithParent = NamedRow & { parentId: number; parentPath: string };
 
 const CATEGORY_QUERIES: Record<CategoryLevel, string> = {
   1: "SELECT id, name, 0 AS parentId, '' AS parentPath FROM base_category1",
@@ -18,7 +18,7 @@ const CATEGORY_QUERIES: Record<CategoryLevel, string> = {
 export class DuplicatesRepository {
   constructor(private readonly database: Database) {}
 
-  findCategories(level: CategoryLevel): Promise<PlacedCategory[]> {
+  findCategories(level: CategoryLevel): Promise<CategoryWithParent[]> {
     return this.database.rows(CATEGORY_QUERIES[level]);
   }
 

@@ -7,7 +7,7 @@ import { AttributeEntity } from '../attributes/attribute.entity';
 import { SkuAttributeValueEntity } from '../skus/sku-attribute-value.entity';
 
 /** A row under the category that is merged away, and the row of the same name under the category that stays. */
-export interface NameMatch {
+interface NameMatch {
   id: number;
   sameNameId: number | null;
 }

@@ -12,7 +12,7 @@ import { SkuDetailsRepository, type ChosenValue } from './sku-details.repository
 import { SkusRepository, type LockedSku } from './skus.repository';
 
 /** The values that a save has chosen. A list is undefined when the request leaves it as it is. */
-export interface ValidatedChoices {
+interface ValidatedChoices {
   attributes?: ChosenValue[];
   saleValueIds?: number[];
 }

@@ -25,7 +25,7 @@ export class SnapshotsController {
 
   @Post('getExistingSkuIds')
   @ForServices()
-  @Endpoint("Those of the ids that are some SKU's", { bare: z.int().array() })
+  @Endpoint('Which of the SKU ids exist', { bare: z.int().array() })
   findExistingIds(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<SkuId[]> {
     return this.snapshots.findExistingIds(skuIds);
   }
@@ -39,7 +39,9 @@ export class SnapshotsController {
 
   @Get('getOutOfRangeSkuIds')
   @ForServices()
-  @Endpoint('The ids, as text, of SKUs that no other route can name', { bare: z.string().array() })
+  @Endpoint('The ids, as text, of SKUs whose ids are outside the range that the API accepts', {
+    bare: z.string().array(),
+  })
   findOutOfRangeIds(): Promise<string[]> {
     return this.snapshots.findOutOfRangeIds();
   }

@@ -7,7 +7,7 @@ import { idsOf, mustExist, withoutUndefined, type Columns } from '../../database
 import { RowsRepository } from '../../database/rows.repository';
 import { SpuEntity } from './spu.entity';
 
-export type LockedSpu = Pick<SpuEntity, 'id' | 'tmId' | 'category3Id'>;
+type LockedSpu = Pick<SpuEntity, 'id' | 'tmId' | 'category3Id'>;
 
 const toColumns = ({ spuName, description, category3Id, tmId }: SpuFields): Columns =>
   withoutUndefined({ spu_name: spuName, description, category3_id: category3Id, tm_id: tmId });

@@ -2,37 +2,37 @@ import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { NamedRow } from '../../database/row';
 
-/** The rows of one kind that use a given row. */
-export interface UserGroup {
+/** The rows of one kind that refer to a given row. */
+export interface ReferrerGroup {
   pluralNoun: string;
   rows: NamedRow[];
 }
 
-/** What the users are called, and a query for their `id` and `name`. */
-type UserQuery = readonly [pluralNoun: string, query: string];
+/** What the referring rows are called, and a query for their `id` and `name`. */
+type ReferrerQuery = readonly [pluralNoun: string, query: string];
 
-const skus = (condition: string): UserQuery => [
+const skus = (condition: string): ReferrerQuery => [
   'SKUs',
   `SELECT k.id, k.sku_name AS name FROM sku_info k WHERE ${condition}`,
 ];
-const spus = (condition: string): UserQuery => [
+const spus = (condition: string): ReferrerQuery => [
   'SPUs',
   `SELECT id, spu_name AS name FROM spu_info WHERE ${condition}`,
 ];
-const skusLinkedBy = (links: string, condition: string): UserQuery => [
+const skusLinkedBy = (links: string, condition: string): ReferrerQuery => [
   'SKUs',
   `SELECT STRAIGHT_JOIN k.id, k.sku_name AS name FROM ${links} JOIN sku_info k ON k.id = s.sku_id WHERE ${condition}`,
 ];
-const attributes = (level: number): UserQuery => [
+const attributes = (level: number): ReferrerQuery => [
   'attributes',
   `SELECT id, attr_name AS name FROM base_attr_info WHERE category_level = ${level} AND category_id = ?`,
 ];
-const subcategories = (level: number): UserQuery => [
+const subcategories = (level: number): ReferrerQuery => [
   'categories',
   `SELECT id, name FROM base_category${level + 1} WHERE category${level}_id = ?`,
 ];
 
-const USER_QUERIES = {
+const REFERRER_QUERIES = {
   base_category1: [subcategories(1), attributes(1)],
   base_category2: [subcategories(2), attributes(2)],
   base_category3: [skus('category3_id = ?'), spus('category3_id = ?'), attributes(3)],
@@ -52,8 +52,8 @@ const USER_QUERIES = {
       'v.id = ?',
     ),
   ],
-} satisfies Record<string, readonly UserQuery[]>;
-export type ReferencedTable = keyof typeof USER_QUERIES;
+} satisfies Record<string, readonly ReferrerQuery[]>;
+export type ReferencedTable = keyof typeof REFERRER_QUERIES;
 
 /** The tables whose rows are deleted with their owner, in an order that the foreign keys allow. */
 const PARTS: Partial<Record<ReferencedTable, { column: string; tables: readonly string[] }>> = {
@@ -65,9 +65,9 @@ const PARTS: Partial<Record<ReferencedTable, { column: string; tables: readonly 
 @Injectable()
 export class UsageRepository {
   /** Returns only the groups that are not empty, each with at most `limit` rows. */
-  async findUsers(sql: Sql, table: ReferencedTable, id: number, limit: number): Promise<UserGroup[]> {
-    const groups: UserGroup[] = [];
-    for (const [pluralNoun, query] of USER_QUERIES[table]) {
+  async findReferrers(sql: Sql, table: ReferencedTable, id: number, limit: number): Promise<ReferrerGroup[]> {
+    const groups: ReferrerGroup[] = [];
+    for (const [pluralNoun, query] of REFERRER_QUERIES[table]) {
       const rows = await sql.rows<NamedRow>(`${query} LIMIT ?`, [id, limit]);
       if (rows.length > 0) groups.push({ pluralNoun, rows });
     }

@@ -1,7 +1,7 @@
 import { Rejection } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { UsageRepository, type ReferencedTable, type UserGroup } from './usage.repository';
+import { UsageRepository, type ReferencedTable, type ReferrerGroup } from './usage.repository';
 
 const MAX_COUNTED = 1000;
 const MAX_NAMED = 3;
@@ -13,7 +13,7 @@ export class UsageService {
 
   /** Returns text such as `is used by 2 SKUs: Red tea (id 7), Green tea (id 9)`, or undefined for an unused row. */
   async describeUsage(sql: Sql, table: ReferencedTable, id: number): Promise<string | undefined> {
-    const groups = await this.usage.findUsers(sql, table, id, MAX_COUNTED + 1);
+    const groups = await this.usage.findReferrers(sql, table, id, MAX_COUNTED + 1);
     return groups.length > 0 ? `is used by ${groups.map(describeGroup).join('; and ')}` : undefined;
   }
 
@@ -33,7 +33,7 @@ export class UsageService {
   }
 }
 
-function describeGroup({ pluralNoun, rows }: UserGroup): string {
+function describeGroup({ pluralNoun, rows }: ReferrerGroup): string {
   const named = rows.slice(0, MAX_NAMED).map(({ id, name }) => `${name} (id ${id})`);
   const count = rows.length > MAX_COUNTED ? `over ${MAX_COUNTED}` : rows.length;
   const noun = count === 1 ? pluralNoun.replace(/ies$/, 'y').replace(/s$/, '') : pluralNoun;

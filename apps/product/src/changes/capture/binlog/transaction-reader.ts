@@ -1,7 +1,7 @@
 import type { AnyBinlogEvent, BinlogEventByName } from '@vlasky/zongji';
 import { ChangeSet } from '../../change-set';
 
-export interface CommittedTransaction {
+interface CommittedTransaction {
   changes: ChangeSet;
   /** The time of our own heartbeat, when the transaction is one. */
   heartbeat?: number;

@@ -8,7 +8,7 @@ import { toOrdinaryUpdate } from './partial-update';
 import { unpackTransaction } from './transaction-payload';
 
 const CHECKSUM_SIZE = 4;
-/** The byte before an event. Errors and the end of the log have others. */
+/** The first byte of a packet that holds an event. Error and end-of-log packets start with other bytes. */
 const OK_MARKER = 0;
 
 /** The members of mysql2's packets that zongji uses. */
