@@ -84,6 +84,7 @@ export class ElasticsearchStore implements IndexStore {
       versionedWrite(CHECKPOINT_ID, checkpoint),
       JSON.stringify(tombstone),
     ]);
+    this.merges.recordWrite([index], 1);
   }
 
   async getCheckpoint(index: string): Promise<number> {

@@ -12,6 +12,11 @@ it.each([
   expect(segmentsAfterMerge(sizes)).toBe(left);
 });
 
+it('merges even a few small segments once writes have ended, and leaves the large one alone', () => {
+  expect(segmentsAfterMerge([900e6, 9e3, 9e3], true)).toBe(2);
+  expect(segmentsAfterMerge([900e6, 9e3], true)).toBe(2);
+});
+
 it('keeps segments few under any stream of writes, and rewrites each byte only a few times', () => {
   fc.assert(
     fc.property(

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 
-/** Merging fewer segments than this is not worth a request. */
+/** While writes go on, merging fewer segments than this is not worth a request. */
 const MIN_SEGMENTS_TO_MERGE = 4;
 /** Up to this size a merge is cheap, however unequal its segments. */
 const SMALL_BYTES = 1e6;
@@ -10,12 +10,14 @@ const MAX_BYTES = 4e9;
 /**
  * Returns how many segments a shard should have once its smallest are merged. A segment is merged only into one of at
  * least twice its size, so a document is rewritten a logarithmic number of times.
+ * @param isIdle whether writes have ended, so that the segments that are left will be searched for a long time
  */
-export function segmentsAfterMerge(sizes: readonly number[]): number {
+export function segmentsAfterMerge(sizes: readonly number[], isIdle = false): number {
   const largestFirst = sizes.toSorted((a, b) => b - a);
   const from = largestFirst.findIndex((size, index) => {
     const merged = sum(largestFirst.slice(index));
     return merged <= SMALL_BYTES || (merged >= 2 * size && merged <= MAX_BYTES);
   });
-  return from < 0 || sizes.length - from < MIN_SEGMENTS_TO_MERGE ? sizes.length : from + 1;
+  const minSegments = isIdle ? 2 : MIN_SEGMENTS_TO_MERGE;
+  return from < 0 || sizes.length - from < minSegments ? sizes.length : from + 1;
 }

@@ -8,6 +8,8 @@ const POLL_MS = 1000;
 /** With more documents than this between two polls, the machine is better spent on writing them. */
 const BUSY_DOCUMENTS = 50;
 const POLLS_SKIPPED_WHEN_BUSY = 3;
+/** This is longer than the index's refresh interval, so the last write, often a checkpoint, has its segment by then. */
+const IDLE_MS = 12_000;
 /** The engine goes on with a force merge after its caller has timed out. */
 const MERGE_TIMEOUT_MS = 1000;
 /** The engine runs one force merge at a time, and queues the others without limit. */
@@ -21,6 +23,8 @@ const POLLS_SKIPPED_AFTER_TIMEOUT = 10;
 export class SegmentMergeWorker {
   /** Each instance merges the indices that it has written to. */
   private readonly unmerged = new Set<string>();
+  /** The indices that will be merged once more when they are idle, with the time of the last write to each. */
+  private readonly writtenAt = new Map<string, number>();
   private documentsWritten = 0;
   private pollsToSkip = 0;
 
@@ -32,7 +36,10 @@ export class SegmentMergeWorker {
   }
 
   recordWrite(indices: readonly string[], documents: number): void {
-    for (const index of indices) this.unmerged.add(index);
+    for (const index of indices) {
+      this.unmerged.add(index);
+      this.writtenAt.set(index, performance.now());
+    }
     this.documentsWritten += documents;
   }
 
@@ -41,6 +48,11 @@ export class SegmentMergeWorker {
     this.pollsToSkip = isBusy ? POLLS_SKIPPED_WHEN_BUSY : Math.max(0, this.pollsToSkip - 1);
     this.documentsWritten = 0;
     if (this.pollsToSkip > 0) return;
+    for (const [index, writtenAt] of this.writtenAt) {
+      if (performance.now() - writtenAt < IDLE_MS) continue;
+      this.writtenAt.delete(index);
+      this.unmerged.add(index);
+    }
     for (const index of [...this.unmerged]) {
       this.unmerged.delete(index);
       if (await this.merge(index)) this.unmerged.add(index);
@@ -59,7 +71,8 @@ export class SegmentMergeWorker {
         Object.values(segments).flatMap(({ search, size_in_bytes }) => (search ? size_in_bytes : [])),
       );
     // One target applies to all shards, so it is the highest, which merges no shard further than its own plan.
-    const target = Math.max(...sizesByShard.map(segmentsAfterMerge));
+    const isIdle = !this.writtenAt.has(index);
+    const target = Math.max(...sizesByShard.map((sizes) => segmentsAfterMerge(sizes, isIdle)));
     if (sizesByShard.every(({ length }) => length <= target)) return false;
 
     const { _all } = await connection.call((client, options) =>
