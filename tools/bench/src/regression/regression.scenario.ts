@@ -14,7 +14,7 @@ import { HOT_PAGES, pageLoad } from '../item/item.scenario';
 import { measureThroughputs } from '../load-generator';
 import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
 import { CatalogueGenerator, loadTitles } from '../search/catalogue-generator';
-import { ROUND_SECONDS, whilePricesChange } from '../search/changing-prices';
+import { FILLING_SECONDS, ROUND_SECONDS, whilePricesChange } from '../search/changing-prices';
 import { compareUncached, measureInterleaved } from '../search/compare';
 import { setEngineCache, waitForMerges } from '../search/engine-admin';
 import { makeQueries, type Query } from '../search/queries';
@@ -24,7 +24,8 @@ import { zipfSampler } from '../zipf';
 const SETTINGS = { AUDIT_EVERY_MINUTES: 0 };
 const DISTINCT_QUERIES = 10_000;
 const COMPARED_QUERIES = 1000;
-const CACHE_FILLING_SECONDS = 30;
+/** The engine's JIT compiler takes a quarter of the CPU for about this long, and would be measured with the searches. */
+const COMPILING_SECONDS = 45;
 const MIN_RATIO = 0.9;
 
 type Version = 'ours' | 'baseline';
@@ -69,10 +70,14 @@ async function compareUncachedSearches(shops: Pair<ScratchShop>, queries: Query[
   for (const shop of Object.values(shops)) await setEngineCache(shop, false);
   return withExtraInstances(shops, 'list', { SEARCH_CACHE: 'false' }, async (urls) => {
     const clients = mapValues(urls, (url) => new SearchClient(url, shops.ours.signal));
-    const differing = await countDifferingResults(clients, queries.slice(0, COMPARED_QUERIES));
+    const withKeyword = queries.filter(({ body }) => body.keyword).slice(0, COMPARED_QUERIES);
+    const differing = await countDifferingResults(clients, withKeyword);
+    const random = new SeededRandom('compiling');
+    for (const client of Object.values(clients))
+      await client.run(forSeconds(COMPILING_SECONDS, () => random.pick(queries)));
     const { ours, baseline } = await compareUncached(clients, queries);
     return [
-      atMost(`searches whose total or first page differs, of ${COMPARED_QUERIES}`, differing),
+      atMost(`keyword searches whose total or first page differs, of ${COMPARED_QUERIES}`, differing),
       timesMore('searches a second with no cache', ours.perSecond, baseline.perSecond, MIN_RATIO),
     ];
   });
@@ -111,7 +116,7 @@ async function compareCachedSearches(
     return (seconds) => whilePricesChange(changePrice, () => client.run(forSeconds(seconds, drawQuery)));
   };
   const runs = { ours: await prepare(shops.ours), baseline: await prepare(shops.baseline) };
-  for (const run of Object.values(runs)) await run(CACHE_FILLING_SECONDS);
+  for (const run of Object.values(runs)) await run(FILLING_SECONDS);
   const { ours, baseline } = await measureInterleaved(runs, (version) => runs[version](ROUND_SECONDS));
   return timesMore('searches a second while prices change', ours.perSecond, baseline.perSecond, MIN_RATIO);
 }

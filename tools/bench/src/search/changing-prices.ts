@@ -10,7 +10,7 @@ import { forSeconds, type RunResult } from './search-client';
 
 export const ROUND_SECONDS = 6;
 /** A running shop's cache is full. From empty, our rate goes on rising for about this long. */
-const FILLING_SECONDS = 90;
+export const FILLING_SECONDS = 90;
 const PRICE_EVERY_MS = 100;
 const MAX_AGE_MS = 1000;
 /** One change in this many makes a cheap SKU the most expensive of its category, whose page must then show it. */
