@@ -1,7 +1,6 @@
 import { call, innerList, search, staffToken, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { logsOf, settings } from '@huojia/testkit/home';
-import { index } from '@huojia/testkit/index-tools';
 import { sql, withChannel } from '@huojia/testkit/servers';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 
