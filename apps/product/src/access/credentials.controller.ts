@@ -10,7 +10,7 @@ const Subjects = z.object({ subjects: z.array(z.string()) });
 const Key = z.object({ key: z.string() });
 const Revocation = z.object({ revoked: RevokedTokens });
 
-/** The other services check staff tokens and API keys here, and user reports revoked tokens. */
+/** The other services check staff tokens and API keys here, and the user service reports revoked tokens here. */
 @Controller('api/product/inner')
 export class CredentialsController {
   constructor(

@@ -5,8 +5,8 @@ import { Injectable } from '@nestjs/common';
 import { ApiKeysService } from './api-keys.service';
 
 /**
- * Checks staff tokens for revocation, and API keys. Both are in product's own database, so that staff and ERPs can work
- * while every other service is down.
+ * Checks API keys, and whether staff tokens are revoked. Keys and revocations are in this service's own database, so
+ * that staff and ERPs can work while every other service is down.
  */
 @Injectable()
 export class CredentialsService implements StaffCredentials {

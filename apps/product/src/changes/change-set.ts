@@ -1,4 +1,4 @@
-/** The rows above a SKU whose change shows in all of their SKUs. `value` is a value of a filterable attribute. */
+/** A parent is a row that many SKUs refer to, so a change to it affects them all. `value` is an attribute value. */
 export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value'] as const;
 export type ParentKind = (typeof PARENT_KINDS)[number];
 type Kind = 'sku' | 'spu' | ParentKind;
@@ -26,7 +26,7 @@ const MENTIONS_WATCHED_TABLE = new RegExp(String.raw`\b(${Object.keys(WATCHED_TA
 /** A transaction that changes more ids than this is published on the bulk lane. */
 export const MAX_EDIT_IDS = 200;
 
-/** Beyond this many ids, an audit finds the changes just as well, and in bounded memory. */
+/** Beyond this many ids, the set is marked `everything`: an audit finds the changes as well, in bounded memory. */
 const MAX_IDS = 4_000_000;
 
 /** The ids of the SKUs, SPUs and parents that have changed, whether through the API or by plain SQL. */

@@ -4,7 +4,10 @@ import { BadInputError } from '@huojia/platform/nest';
 /** The SQL condition for the ids that the API and search can use. */
 export const HAS_SAFE_ID = `id BETWEEN 1 AND ${Number.MAX_SAFE_INTEGER}`;
 
-/** Stops a save whose new ids would be rounded, and so refer to other rows. It matters where the triggers are missing. */
+/**
+ * Rejects a save whose new id would be rounded, and so refer to another row. It matters where the triggers of
+ * `SafeIdsWorker` are missing.
+ */
 export function checkNewId(table: string, id: number): number {
   if (Number.isSafeInteger(id)) return id;
   throw new BadInputError(

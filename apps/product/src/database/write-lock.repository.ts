@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 
 /**
  * The shop-wide write lock. A transaction takes it before it looks up a code or a name in order to create it, so that
- * two transactions cannot both find that the name is free.
+ * two transactions cannot both find that the name is free. Each batch of an import, undo or merge takes it too.
  */
 @Injectable()
 export class WriteLockRepository {

@@ -7,7 +7,10 @@ import { SafeIdsRepository } from './safe-ids.repository';
 
 const RETRY_MS = 1000;
 const RENUMBER_TIMEOUT_MS = 600_000;
-/** The account lacks TRIGGER, or lacks SUPER on a server that has a binlog and does not trust other accounts. */
+/**
+ * MySQL's errors when the account lacks the TRIGGER privilege, or lacks SUPER on a server that has a binlog and has
+ * `log_bin_trust_function_creators` off.
+ */
 const PRIVILEGE_ERRORS = new Set<number | undefined>([1142, 1227, 1419]);
 
 /** The tables whose ids the API shows. */

@@ -16,7 +16,7 @@ export class AuthorEntity {
   @Column('int')
   followerCount!: number;
 
-  /** Is incremented whenever this author follows or unfollows someone, which invalidates their inbox. */
+  /** Incremented whenever this author follows or unfollows someone, which invalidates the author's own feed inbox. */
   @Column('bigint')
   followsVersion!: number;
 }

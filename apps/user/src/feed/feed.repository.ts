@@ -2,7 +2,7 @@ import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { SELECT_POST_ROWS, type PostRow } from '../posts/posts.repository';
 
-/** Each is the text between `FROM` and a query's further conditions, with the index that suits it. */
+/** SQL fragments that go between `FROM` and a query's own conditions. Each forces the index that suits it. */
 const POST_SOURCES = {
   all: 'post p FORCE INDEX (by_author) WHERE',
   unpushed: 'post p FORCE INDEX (to_pull) WHERE p.is_pushed = 0 AND',

@@ -1,6 +1,6 @@
 /**
- * The Lua scripts of an inbox, which is a Redis sorted set of post ids that are scored by id. Below them it has one
- * marker, whose name says for which run of Redis and which version of the reader's follows the inbox was built. The
+ * The Lua scripts of an inbox, which is a Redis sorted set of post ids that are scored by id. Its lowest member is a
+ * marker, whose name holds the Redis run id and the reader's `followsVersion` that the inbox was built for. The
  * marker's score is `COMPLETE` or `TRUNCATED`. Only trimming removes ids, so a truncated inbox stays full.
  */
 
@@ -20,6 +20,7 @@ const TRIM = `
     redis.call('ZADD', KEYS[1], ${TRUNCATED}, redis.call('ZRANGE', KEYS[1], 0, 0)[1])
   end`;
 
+/** Adds a post to an existing inbox. A missing inbox is left missing, and is built from MySQL when it is next read. */
 export const PUSH = `
   local capacity, postId = ARGV[1], ARGV[2]
   if redis.call('EXISTS', KEYS[1]) == 0 then return end

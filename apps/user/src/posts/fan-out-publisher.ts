@@ -9,7 +9,10 @@ import { PostEntity } from './post.entity';
 const POLL_MS = 1000;
 const BATCH_SIZE = 200;
 
-/** Queues the messages that make the feed push posts to inboxes. A post that is still `to-push` is its own outbox row. */
+/**
+ * Queues the messages that make `FanOutConsumer` push posts to inboxes. The `post` table serves as the outbox: a post
+ * is unsent while its delivery is `to-push`.
+ */
 @Injectable()
 export class FanOutPublisher {
   private readonly relay: OutboxRelay<PostEntity, Sql>;

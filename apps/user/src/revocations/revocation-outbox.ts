@@ -7,7 +7,7 @@ import { Like, Not } from 'typeorm';
 
 export const REVOCATION_BATCH_SIZE = 200;
 
-/** The revocation table is its own outbox: a row waits until it is marked as announced. */
+/** The revocation table serves as its own outbox: a row is unsent until `isAnnounced` is set. */
 export function createRevocationOutbox(database: Database, realm: Realm): TableOutbox<RevocationEntity> {
   const isShopper = Like(`${SHOPPER_SUBJECT_PREFIX}%`);
   return new TableOutbox(database, {

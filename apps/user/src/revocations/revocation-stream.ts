@@ -5,7 +5,10 @@ import { Injectable } from '@nestjs/common';
 
 const MAX_ENTRIES = 100_000;
 
-/** Sends shoppers' revocations to activity through a Redis stream too, since buying goes on while RabbitMQ or MySQL is down. */
+/**
+ * Sends shoppers' revocations to the activity service through a Redis stream, in addition to the outbox, because
+ * flash-sale buying continues while RabbitMQ or MySQL is down.
+ */
 @Injectable()
 export class RevocationStream {
   constructor(private readonly redis: RedisConnection) {}

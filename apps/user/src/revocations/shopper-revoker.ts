@@ -14,7 +14,7 @@ import { RevocationStream } from './revocation-stream';
 
 const POLL_MS = 1000;
 
-/** Revokes a shopper's token: at once in this instance, and in activity through both Redis and RabbitMQ. */
+/** Revokes a shopper's token: at once in this instance, and in the activity service through Redis and RabbitMQ. */
 @Injectable()
 export class ShopperRevoker {
   private readonly relay: OutboxRelay<RevocationEntity, Sql>;

@@ -10,7 +10,7 @@ import { createRevocationOutbox, REVOCATION_BATCH_SIZE, toRevokedTokens } from '
 
 const POLL_MS = 250;
 
-/** Revokes staff tokens in this service and in product, which the other services ask on every staff request. */
+/** Revokes staff tokens here and in the product service, which the other services ask on every staff request. */
 @Injectable()
 export class StaffRevoker {
   private readonly relay: OutboxRelay<RevocationEntity, Sql>;

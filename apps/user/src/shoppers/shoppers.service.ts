@@ -30,7 +30,7 @@ export class ShoppersService {
     { captchaId, answer, ...shopper }: Registration,
     address: string,
   ): Promise<{ token: string } | Rejection> {
-    // The captcha comes first, so that finding out whether a phone number has an account costs one each time.
+    // The captcha is checked first, so that each probe of whether a phone number has an account costs a captcha.
     const rejection =
       (await this.captchas.verify({ captchaId, answer })) ??
       (await this.rateLimits.consume('registrations', address));

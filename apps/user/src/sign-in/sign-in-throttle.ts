@@ -9,7 +9,10 @@ import { perAccountPolicy, perAddressPolicy, type ThrottlePolicy } from './throt
 const MAX_DELAY_MS = 1000;
 
 const failuresKey = ({ key }: ThrottlePolicy): string[] => ['failures', ...key];
-/** This counter lasts for one interval, and admits only the attempt that raises it to 1. */
+/**
+ * The key of the counter that spaces out attempts. It expires after one interval, and only the attempt that raises it
+ * to 1 is admitted.
+ */
 const intervalKey = ({ key }: ThrottlePolicy): string[] => ['turn', ...key];
 
 /**

@@ -1,7 +1,10 @@
 import { ROLES, type Role } from '@huojia/contracts';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-/** The account of the ADMIN_USERNAME setting has a fixed id, so that a new name renames it and leaves no old account. */
+/**
+ * The id of the admin account that ADMIN_USERNAME defines. It is fixed, so that changing the setting renames the
+ * account instead of leaving the old one behind.
+ */
 export const BUILT_IN_ID = 1;
 
 @Entity('staff')

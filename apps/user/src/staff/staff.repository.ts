@@ -39,7 +39,7 @@ export class StaffRepository {
     await sql.repository(StaffEntity).delete({ id });
   }
 
-  /** Another account with the same username is renamed to `name#id`, so that the settings can always be used to sign in. */
+  /** Another account with this username is renamed to `name#id`, so that ADMIN_USERNAME can always sign in. */
   async upsertBuiltIn(
     { username, passwordHash, epoch }: Pick<StaffEntity, 'username' | 'passwordHash' | 'epoch'>,
     sql: Sql,

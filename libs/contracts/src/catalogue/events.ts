@@ -12,9 +12,12 @@ export const CatalogueChanged = z.object({
   skuIds: Ids,
   /** Unchanged SKUs of the same products, old and new: their item pages show the changed ones as variants. */
   siblingIds: Ids,
-  /** Set when changes were missed or their ids are unknown. list then audits its index, and item invalidates every page. */
+  /**
+   * Set when changes were missed or their ids are unknown. The list service then audits its index, and the item
+   * service invalidates every cached page.
+   */
   everything: z.boolean().optional(),
-  /** item publishes a probe to its own queues, to check that events are being delivered. */
+  /** The item service publishes a probe to its own queues, to check that events are being delivered. */
   probe: z.uuid().optional(),
 });
 export type CatalogueChanged = z.infer<typeof CatalogueChanged>;

@@ -31,10 +31,18 @@ const ORIGINAL_FIELDS = [
   'brandLogo',
   'spuOptions',
 ] as const;
-/** A stamp names each of these by a letter, from `a` to `z`. Counters that are added later take the next letters. */
+/**
+ * A stamp names each of these fields by one letter, from `a` to `z`, so there can be at most 26. Counters that are
+ * added later take the next letters.
+ */
 const FIELDS = [...new Set([...ORIGINAL_FIELDS, ...SKU_COUNTERS])];
 const LETTERS = new Map<string, string>(FIELDS.map((field, index) => [field, (index + 10).toString(36)]));
+/** `h1.shop.lastSkuId.subject.entries.checksum`. The subject is `k` for a SKU or `p` for a product, then its id. */
 const STAMP = /^(h1\.(\w+)\.(\w+)\.([kp])(\w+)\.(\w*))\.(\w+)$/;
+/**
+ * One filled cell: its column, then its 7-character digest. The column is a field's letter, or the 5-character key of
+ * an attribute or option, after `A` if it has its own column and `L` if it is listed in `moreAttributes`.
+ */
 const ENTRY = /(?:([a-z])|([AL])([\da-z]{5}))([\da-z]{7})/g;
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 

@@ -1,4 +1,7 @@
-/** A fast 64-bit hash. Among the keys of the largest file, the odds that any two collide are a few in a million. */
+/**
+ * A fast 64-bit hash, for the digests in export stamps and for finding duplicate rows in a file. Even in the largest
+ * file, the odds of any collision are a few in a million. Changing it would invalidate existing export stamps.
+ */
 export function fingerprint(text: string): bigint {
   // It is two independent 32-bit hashes, because a browser has no synchronous digest, and this is several times faster.
   let high = text.length;

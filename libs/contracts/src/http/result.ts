@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+/** The `code` of a response. Codes below 400 are sent with HTTP 200, and the others are also the HTTP status. */
 export const Code = {
   ok: 200,
   badInput: 201,
@@ -20,7 +21,7 @@ export const Code = {
 } as const;
 export type Code = (typeof Code)[keyof typeof Code];
 
-/** The envelope of every response. */
+/** gmall's response envelope. Routes that are declared `bare` return their data without it. */
 export type Result<T> =
   | { code: typeof Code.ok; message: string; data: T; ok: true }
   | { code: Code; message: string; data: null; ok: false };

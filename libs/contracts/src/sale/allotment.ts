@@ -1,4 +1,4 @@
-/** The inner calls by which activity moves units between a SKU's stock and a flash sale. */
+/** The inner calls by which the activity service moves units between a SKU's stock and a flash sale. */
 import { z } from 'zod';
 
 const Units = z.int().nonnegative();

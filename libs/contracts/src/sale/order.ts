@@ -42,6 +42,7 @@ export type CaptchaAnswer = z.infer<typeof CaptchaAnswer>;
 export const Reservation = z.object({
   orderId: z.string(),
   shopperId: z.string(),
+  /** The generation of the sale's state in Redis. Each rebuild of that state starts a new epoch. */
   epoch: z.int(),
   acceptedAt: z.int(),
 });

@@ -15,6 +15,7 @@ export const HitExplanation = z.object({
 });
 export type HitExplanation = z.infer<typeof HitExplanation>;
 
+/** How a search was parsed, and why each hit ranks where it does. */
 export const SearchExplanation = z.object({
   parts: z
     .array(z.object({ text: z.string(), alsoAs: z.array(z.object({ as: z.string(), text: z.string() })) }))

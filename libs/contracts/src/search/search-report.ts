@@ -9,6 +9,7 @@ export type SearchCounts = z.infer<typeof SearchCounts>;
 export const CountedQuery = SearchCounts.extend({ query: z.string() });
 export type CountedQuery = z.infer<typeof CountedQuery>;
 
+/** The search analytics for a period: searches by day, the top queries, and the queries with no exact hit. */
 export const SearchReport = z.object({
   from: z.string(),
   to: z.string(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, optional } from '../http/lenient';
 
+/** A SELECT on the goods that are on sale, which the list service runs on the search engine, not on MySQL. */
 export const SqlQuery = z.object({
   sql: z.string('is required'),
   dsl: optional(flag).describe('Returns the first request to the engine, and runs nothing'),

@@ -1,6 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The units of a SKU that one flash sale holds. The row outlives both, so that a late request counts nothing twice. */
+/**
+ * The units of a SKU that one flash sale holds. The row is kept after the sale ends or the SKU is deleted, so that a
+ * late or repeated request is not counted twice.
+ */
 @Entity('sku_allotment')
 export class AllotmentEntity {
   @PrimaryColumn('bigint')
@@ -24,6 +27,7 @@ export class AllotmentEntity {
   @Column('int')
   sold!: number;
 
+  /** For optimistic locking: a settlement that names an older version is rejected. */
   @Column('bigint')
   version!: number;
 }

@@ -19,7 +19,7 @@ import { AllotmentsService } from './allotments.service';
 const INNER = 'api/product/inner';
 const ListedAllotment = Allotment.omit({ version: true });
 
-/** The routes through which activity reserves and returns the stock of its flash sales, and one that shows it to staff. */
+/** The routes through which the activity service reserves and returns flash-sale stock, and a listing for staff. */
 @Controller()
 export class AllotmentsController {
   constructor(private readonly allotments: AllotmentsService) {}

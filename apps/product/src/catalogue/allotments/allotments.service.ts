@@ -49,7 +49,8 @@ export class AllotmentsService {
       if (sku.stock !== null && added > inStock) return { outcome: 'short', available: held.units + inStock };
 
       await this.allotments.open(sql, request);
-      // Units count as taken even from a stock that is not tracked, so that its first count leaves them out.
+      // Units count as taken even when the stock is not tracked, so that they are subtracted from the first warehouse
+      // count that the SKU is given.
       await this.allotments.update(sql, {
         saleId,
         skuId,
@@ -63,7 +64,7 @@ export class AllotmentsService {
     });
   }
 
-  /** Creates the allotment of a sale from a release that had none. Returns false when there is no such SKU. */
+  /** Creates the allotment of a sale that an older release started without one. Returns false if the SKU is missing. */
   adopt(adoption: AllotmentAdoption): Promise<boolean> {
     return this.catalogue.write('edit', async (sql) => {
       const sku = await this.allotments.lockSku(sql, adoption.skuId);

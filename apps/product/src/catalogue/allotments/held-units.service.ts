@@ -6,7 +6,10 @@ import { AllotmentsRepository } from './allotments.repository';
 
 const MIN_STOCK = -2_147_483_647;
 
-/** Tells other writers what flash sales hold of a SKU. Lock the SKUs' rows first, or a sale may be created meanwhile. */
+/**
+ * Tells the code that saves or deletes SKUs how many units flash sales hold. Callers must lock the SKUs' rows first,
+ * or a sale may be created meanwhile.
+ */
 @Injectable()
 export class HeldUnitsService {
   constructor(private readonly allotments: AllotmentsRepository) {}
@@ -17,8 +20,9 @@ export class HeldUnitsService {
   }
 
   /**
-   * Turns warehouse counts into stocks. A count includes the units that flash sales hold, so storing it as it is would
-   * sell them twice, and add them once more when the sale ends. A stock may become negative, so that it is right then.
+   * Turns warehouse counts into sellable stock. A count includes the units that flash sales hold, so storing it
+   * unchanged would sell them twice, and add them once more when the sale ends. The result may be negative, so that
+   * the stock is correct once the sale returns its units.
    */
   async subtractHeldUnits<Count extends { skuId: SkuId; stock?: number | null }>(
     sql: Sql,
@@ -33,7 +37,9 @@ export class HeldUnitsService {
     );
   }
 
-  /** Returns the SKUs that a sale keeps from being deleted, each with a reason that is worded to follow its name. */
+  /**
+   * Returns the SKUs that a flash sale keeps from being deleted. Each reason completes a sentence such as "SKU 7 …".
+   */
   async findUndeletable(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, string>> {
     const bySku = groupBy(await this.allotments.findOpenBySkus(sql, skuIds), ({ skuId }) => skuId);
     return new Map(

@@ -18,8 +18,12 @@ const SAMPLED_SKUS = 2000;
 export class AttributesRepository {
   constructor(private readonly database: Database) {}
 
-  /** Includes the shop-wide attributes that the third category's goods use, or all of them when every id is 0. */
+  /**
+   * Returns the attributes of a first-, second- and third-level category, plus the shop-wide attributes that the
+   * third-level category's SKUs use. When all three ids are 0, it returns every shop-wide attribute.
+   */
   async findByCategories(first: number, second: number, third: number): Promise<Attribute[]> {
+    // The ids of the attributes that the newest SKUs of the third-level category have.
     const used = await this.database.rows<{ id: number }>(
       `SELECT DISTINCT s.attr_id AS id FROM (SELECT id FROM sku_info WHERE category3_id = ? ORDER BY id DESC LIMIT ?) k
        STRAIGHT_JOIN sku_attr_value s ON s.sku_id = k.id`,

@@ -62,7 +62,7 @@ export class BatchUpdateService {
   }
 }
 
-/** It becomes a 503 and not a rejected item, because clients retry after a 503, and take a rejection as final. */
+/** Locked rows give a 503 instead of rejected items, because clients retry a 503 and take a rejection as final. */
 function stillLockedError(items: readonly BatchItem[]): RowLockedError {
   const named = codesOf(items.slice(0, MAX_CODES_NAMED)).join(', ');
   const others = items.length > MAX_CODES_NAMED ? ` and ${items.length - MAX_CODES_NAMED} more` : '';

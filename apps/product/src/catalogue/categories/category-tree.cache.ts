@@ -2,7 +2,7 @@ import { Cache } from '@huojia/platform/cache';
 import { Injectable } from '@nestjs/common';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
 
-/** It is short enough that other instances need no invalidation, and so product needs no Redis. */
+/** The TTL is so short that other instances need no invalidation, and so this service needs no Redis. */
 const TTL_MS = 900;
 const MAX_BYTES = 32_000_000;
 

@@ -58,7 +58,7 @@ export class MergeRepository {
     );
   }
 
-  /** IGNORE skips a SKU that has both attributes, which keeps its value of the attribute that stays. */
+  /** A SKU that has both attributes is skipped by IGNORE, and so keeps its value of the surviving attribute. */
   async replaceValueInSkus(sql: Sql, attribute: Merge, value: Merge): Promise<void> {
     await sql.execute(
       'UPDATE IGNORE sku_attr_value SET attr_id = ?, value_id = ? WHERE attr_id = ? AND value_id = ?',

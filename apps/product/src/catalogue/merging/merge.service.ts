@@ -17,8 +17,8 @@ import { MergeRepository } from './merge.repository';
 const SAME_IDS = new Rejection('intoId: must be another than fromId');
 
 /**
- * Merges one brand or category into another. Goods move a batch per transaction, so that no save waits long. A merge that
- * is interrupted is completed by repeating the request.
+ * Merges one brand or category into another. It moves SKUs and SPUs in batches, one transaction each, so that other
+ * writes wait only briefly. A merge is therefore not atomic: if it is interrupted, repeat the request to finish it.
  */
 @Injectable()
 export class MergeService {
@@ -77,7 +77,7 @@ export class MergeService {
     });
   }
 
-  /** A subcategory whose name is taken under the new parent is merged into the one that has that name. */
+  /** Moves subcategories to the new parent. If it already has one of the same name, the two are merged. */
   private async moveSubcategories(level: 2 | 3, parents: Merge): Promise<Rejection | null> {
     const children = await this.writeLocked(async (sql, changes) => {
       const matches = await this.merges.matchSubcategories(sql, level, parents);

@@ -6,7 +6,7 @@ import type { NamedRow } from '../../database/row';
 import { FormerNameEntity } from './former-name.entity';
 import { CATEGORY_KINDS, plainNameOf, Renames } from './renames';
 
-/** The length of `merged_name.name`. Only a name full of control characters is longer as JSON. */
+/** The width of `merged_name.name`. Only a name full of control characters, which JSON escapes, can exceed it. */
 const MAX_NAME_LENGTH = 700;
 const ATTRIBUTE_COLUMNS = 'a.id, a.attr_name AS name, a.category_level AS level, a.category_id AS categoryId';
 

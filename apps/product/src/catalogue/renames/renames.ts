@@ -59,7 +59,7 @@ export class Renames {
     return this.brands.get(name) ?? name;
   }
 
-  /** A new category under a renamed one goes under its new name. */
+  /** Maps a former category path to the current one. An unknown subcategory follows its renamed parent. */
   currentCategory(path: CategoryNames): CategoryNames {
     for (let depth = 3; depth > 0 && this.paths.size > 0; depth--) {
       const start = keyOf(path.slice(0, depth));
@@ -109,7 +109,7 @@ export class Renames {
       names.set(key, [...(names.get(key) ?? []), { name, scope }]);
     };
 
-    // Attributes that have a former name today are added first, so that they win the lookup and keep that name.
+    // An attribute whose current name is another's former name is added first, so that it wins the lookup.
     for (const attribute of records.attributesWithFormerNames)
       add(this.attributes, attribute.name, attribute.name, attribute);
     for (const former of records.formerNames.filter(({ kind }) => kind === 'attribute')) {

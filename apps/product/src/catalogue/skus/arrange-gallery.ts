@@ -19,7 +19,7 @@ export function arrangeGallery(
   const contains = (pictures: readonly Picture[], url: string | null): boolean =>
     pictures.some(({ imgUrl }) => imgUrl === url);
 
-  // A default sent alone takes the old one's place, unless it only picks another of the stored pictures.
+  // A default picture sent without a list replaces the old default, unless it is one of the stored pictures.
   const replacesDefault = skuDefaultImg !== undefined && !contains(stored.pictures, skuDefaultImg);
   const pictures =
     skuImageList?.map(({ imgName, imgUrl, spuImgId }) => ({

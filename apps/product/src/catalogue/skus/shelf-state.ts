@@ -7,14 +7,14 @@ export interface ShelfStatus {
 }
 
 /**
- * Returns the shelf state after a save, batch or import. Nothing is on sale at a price of zero. A price brings
- * back a SKU that was waiting for one, but never one that somebody took off the shelf.
+ * Returns the shelf state after a save, batch update or import. Nothing is on sale at a price of zero. Setting a
+ * price puts a SKU on sale if it was only waiting for one, but never if somebody took it off sale.
  */
 export function nextShelfStatus(
   before: ShelfStatus & { price: Cents },
   change: { price?: Cents; onSale?: boolean },
 ): ShelfStatus {
-  // Plain SQL may have given it a price and left the flag set.
+  // Plain SQL may have given the SKU a price and left `awaitsPrice` set.
   const awaitsPrice = before.awaitsPrice && before.price === 0;
   if (!before.onSale && change.price === undefined && change.onSale === undefined)
     return { onSale: false, awaitsPrice };

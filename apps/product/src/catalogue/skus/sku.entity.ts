@@ -2,13 +2,21 @@ import type { SkuCounters } from '@huojia/contracts';
 import { Column, Entity } from 'typeorm';
 import { TimestampedEntity } from '../../database/timestamped.entity';
 
-/** One variant of a product, with its own price and stock. Its `updateTime` is its revision in search. */
+/**
+ * One variant of a product (SPU), with its own price and stock.
+ *
+ * Its `updateTime` is stored in the search index as the SKU's revision, and an importer waits until search shows that
+ * revision. So a save must advance `updateTime` even when it changes only child rows, such as pictures.
+ */
 @Entity('sku_info')
 export class SkuEntity extends TimestampedEntity implements SkuCounters {
   @Column('bigint')
   spuId!: number;
 
-  /** It is not unique, because real exports repeat a code among variants. */
+  /**
+   * The merchant's own code. It has no unique key, because real catalogue files repeat a code among variants and an
+   * import accepts that. Saving a single SKU does reject a new code that another SKU has.
+   */
   @Column('varchar', { length: 100, nullable: true })
   skuCode!: string | null;
 
@@ -39,7 +47,10 @@ export class SkuEntity extends TimestampedEntity implements SkuCounters {
   @Column('tinyint')
   isSale!: 0 | 1;
 
-  /** 1 while it is off sale only because its price is zero. */
+  /**
+   * 1 while the SKU is off sale only because its price is zero, so that saving a price puts it on sale. Plain SQL can
+   * set a price and leave this flag at 1, so trust the flag only while `price` is 0.
+   */
   @Column('tinyint')
   awaitsPrice!: number;
 

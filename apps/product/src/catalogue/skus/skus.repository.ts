@@ -114,7 +114,10 @@ export class SkusRepository {
     await this.rows.deleteWhereIn(sql, 'sku_info', 'id', skuIds);
   }
 
-  /** Returns revisions that search reaches only once it has dropped the SKUs, so that an importer can wait for that. */
+  /**
+   * Deletes the SKUs, and returns revisions that an importer can wait for: search reaches them only once it has
+   * dropped the SKUs.
+   */
   async deleteAndReturnRevisions(sql: Sql, skuIds: readonly SkuId[]): Promise<SkuRevision[]> {
     // The tombstone of a deleted SKU gets the time at which it is indexed, which is later than its last revision.
     const revisions = await this.findRevisions(sql, skuIds);

@@ -84,8 +84,9 @@ export class SkusService {
   }
 
   /**
-   * A stock that is sent with an API key, like a SKU's first stock, is a warehouse count, which includes the units that
-   * flash sales hold. Staff edit the stock that they see, and sending back the stored stock changes nothing.
+   * Subtracts the units that flash sales hold when the sent stock is a warehouse count, which includes them. That is
+   * so when it comes with an API key, or is the SKU's first tracked stock. Staff edit the sellable stock that they
+   * see, so theirs is saved as sent. Sending back the stored stock changes nothing.
    */
   private async withSellableStock(sql: Sql, sku: SkuFields, stored: LockedSku): Promise<SkuFields> {
     const isWarehouseCount = stored.stock === null || currentActor()?.startsWith('key:') === true;

@@ -11,7 +11,7 @@ const BATCH_TIMEOUT_MS = 25_000;
 
 const idOrZero = lenient.integer(0, Number.MAX_SAFE_INTEGER);
 
-/** The routes through which list reads the SKUs that it indexes. */
+/** The routes through which the list (search) service reads the SKUs that it indexes. */
 @Controller('api/product/inner')
 export class SnapshotsController {
   constructor(private readonly snapshots: SnapshotsRepository) {}

@@ -12,7 +12,7 @@ import { toSnapshot, type SnapshotRow } from './to-snapshot';
 const MAX_ID = Number.MAX_SAFE_INTEGER;
 const MAX_OUT_OF_RANGE = 100_000;
 
-/** The reads with which list builds and audits its index. The SQL is handwritten, because indexing speed depends on it. */
+/** The reads that build and audit the search index. The SQL is handwritten, because indexing speed depends on it. */
 @Injectable()
 export class SnapshotsRepository {
   constructor(private readonly database: Database) {}

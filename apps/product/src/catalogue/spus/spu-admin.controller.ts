@@ -28,7 +28,10 @@ import { pageNumber, pageSize } from '../page-params';
 import { SaleAttributesService } from './sale-attributes.service';
 import { noSuchSpu, SpusService } from './spus.service';
 
-/** `:page/:limit` matches any two segments. Other paths must get 404, so that the gateway can pass them to the old shop. */
+/**
+ * `:page/:limit` matches any two segments. Other paths must get a 404, so that the gateway can forward them to the
+ * shop's old gmall back end.
+ */
 const onlyNumberedPages: CanActivate = {
   canActivate(context) {
     const { page } = context.switchToHttp().getRequest<{ params: { page: string } }>().params;

@@ -23,7 +23,10 @@ export class SpuPicturesRepository {
     );
   }
 
-  /** Clients send pictures back without ids, so they are matched by URL. A SKU keeps a picture that its SPU drops. */
+  /**
+   * Replaces an SPU's images or posters. Clients send pictures back without ids, so they are matched by URL. A SKU
+   * keeps its copy of a picture that is removed from its SPU.
+   */
   async replace(
     sql: Sql,
     table: SpuPictureTable,

@@ -17,7 +17,10 @@ export class UsageService {
     return groups.length > 0 ? `is used by ${groups.map(describeGroup).join('; and ')}` : undefined;
   }
 
-  /** @param noun what a rejection calls the row */
+  /**
+   * Deletes the row with its child rows, or returns a rejection that says what uses it.
+   * @param noun what a rejection calls the row
+   */
   async deleteIfUnused(
     sql: Sql,
     table: ReferencedTable,

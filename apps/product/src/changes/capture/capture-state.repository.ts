@@ -11,11 +11,12 @@ const NOW_IN_MICROSECONDS = 'CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED)';
 /** Where capture resumes, in this instance or another. */
 export type Checkpoint = Pick<CaptureStateEntity, 'position' | 'capturedUpTo'>;
 
+/** Binlog capture saves a position with a `file` field. Polling saves a summary of checksums, which has none. */
 export const isBinlogPosition = (position: string | null): boolean => position?.includes('"file"') ?? false;
 
 /**
- * Holds the lease that lets one instance of product capture changes at a time, and that instance's checkpoint. Two
- * instances at once would only repeat events, so the lease has only the checkpoint to protect.
+ * Stores the lease that lets one instance capture changes at a time, and that instance's checkpoint. The lease exists
+ * only to protect the checkpoint: two instances capturing at once would merely publish duplicate events.
  */
 @Injectable()
 export class CaptureStateRepository {

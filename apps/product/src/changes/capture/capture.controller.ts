@@ -5,7 +5,7 @@ import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { CaptureService } from './capture.service';
 
-/** The routes that list's audit and sync status use. */
+/** The routes that the list service calls for its index audit and its sync status. */
 @Controller('api/product/inner')
 export class CaptureController {
   constructor(private readonly capture: CaptureService) {}

@@ -7,10 +7,10 @@ import { ChangeSet } from '../change-set';
 import { ChangePublisher } from '../publishing/change-publisher';
 import { CaptureStateRepository, isBinlogPosition } from './capture-state.repository';
 
-/** Capture counts as down when it is this much further behind than its method needs. */
+/** The health check fails when capture lags by more than this. Polling is also allowed its overlap. */
 const MAX_LAG_SECONDS = 60;
 
-/** Reports how far change capture has got, to list, the health check and the metrics. */
+/** Reports the progress of change capture to the list service, the health check and the metrics. */
 @Injectable()
 export class CaptureService {
   constructor(

@@ -26,11 +26,12 @@ export class CatalogueWriter {
   }
 
   /**
-   * Runs the work in a transaction, which rolls back if the work returns a `Rejection`.
+   * Runs the work in a transaction, which rolls back if the work returns a `Rejection`. Work that meets a locked row is
+   * rolled back and run again, so it must have no effect outside the transaction.
    *
-   * The work adds what it changes to `changes`, including the old and new SPUs of changed SKUs. It must lock an SPU's row
-   * for any change that a sibling's item page shows, which a price or a stock is not. Otherwise the events would miss a
-   * sibling that is being created meanwhile.
+   * The work must add what it changes to `changes`, including the old and new SPUs of changed SKUs. It must also lock
+   * the SPU's row for any change that shows on the item pages of the SPU's other SKUs (siblings), or the events would
+   * miss a sibling that is being created meanwhile. A new price or stock needs no such lock.
    */
   async write<T>(lane: Lane, work: (sql: Sql, changes: ChangeSet) => Promise<T>): Promise<T> {
     let jobCount = 0;

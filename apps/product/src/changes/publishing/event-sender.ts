@@ -19,7 +19,10 @@ export class EventSender {
     );
   }
 
-  /** Goes to item's queue alone, through the default exchange, because list would start an audit. */
+  /**
+   * Sends to the item service's queue only, through the default exchange, because the same event would make the list
+   * service start an audit.
+   */
   invalidateAllItemPages(): Promise<void> {
     return this.publisher.publish('', [
       { routingKey: QUEUES.itemEdits.name, payload: JSON.stringify(EVERYTHING_CHANGED) },

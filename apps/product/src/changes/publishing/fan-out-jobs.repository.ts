@@ -16,7 +16,10 @@ export const IS_DUE: FindOptionsWhere<FanOutJobEntity> = {
   createTime: Raw((column) => `${column} <= NOW(6) - INTERVAL delay SECOND`),
 };
 
-/** Only these scopes have an index that lists their SKUs in order. Other parents are expanded into their children. */
+/**
+ * Maps each kind of parent to the scope of its jobs. Only brands, third-level categories and attribute values have an
+ * index that lists their SKUs in order, so other parents get one job for each such child.
+ */
 const PARENT_SCOPES: Record<ParentKind, { scope: ParentScope; childrenQuery?: string }> = {
   brand: { scope: 'brand' },
   category3: { scope: 'category3' },

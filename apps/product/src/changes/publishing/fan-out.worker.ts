@@ -8,7 +8,7 @@ import { FanOutJobEntity } from './fan-out-job.entity';
 import { FanOutJobsRepository, IS_DUE } from './fan-out-jobs.repository';
 
 const POLL_MS = 250;
-/** Up to this many jobs of one page each are published within about a second. */
+/** With at most this many single-page jobs due, all of them are published within about a second. */
 const MAX_QUICK_JOBS = 3;
 
 /** Publishes the events of fan-out jobs a page at a time, on the bulk lane, so that no single edit waits behind them. */

@@ -4,7 +4,7 @@ import { ExportController } from './export.controller';
 import { ExportRepository } from './export.repository';
 import { ExportService } from './export.service';
 
-/** Exports the catalogue for a file. */
+/** Serves the pages from which a client writes a catalogue file. */
 @Module({
   imports: [GoodsModule],
   controllers: [ExportController],

@@ -13,7 +13,7 @@ import type { IsLocalRow } from './merge-fields';
 /** The baseline of a row that gmall has deleted, and that stays because it was edited here. */
 export const DELETED_IN_GMALL = '{}';
 
-/** The ids that a page shows gmall to have. The 0 keeps the list from being empty, which SQL does not allow. */
+/** The ids that gmall still has, according to this page. The 0 avoids an empty list, which SQL does not allow. */
 const idsInGmall = ({ table, rows, refusedIds }: GmallPage): number[] => [
   0,
   ...refusedIds,
@@ -101,7 +101,8 @@ export class BaselinesRepository {
           ),
         ),
       );
-    // A SKU has gmall's own creation time. An import writes its child rows just after it, under gmall's ids.
+    // A SKU's `create_time` is copied from gmall, so it cannot be compared. An import writes the child rows just
+    // after the SKU, so a SKU is unedited if a child row with a gmall id is at least as new as the SKU's last update.
     const unedited = new Set<number>();
     for (const child of GMALL_CHILDREN.sku_info?.tables ?? []) {
       const rows = await sql.rowsIn<{ id: number; skuId: SkuId }>(

@@ -2,7 +2,7 @@ import { GMALL_TABLES, Rejection, type GmallClaim, type GmallTable } from '@huoj
 import { Injectable } from '@nestjs/common';
 import { IdRangesRepository, isInRange, type IdRange } from './id-ranges.repository';
 
-/** The first id for rows that are created here. It leaves room for ids that still fit the INT columns of other systems. */
+/** The first id for rows that are created here. It is low enough for other systems' INT columns. */
 const FIRST_LOCAL_ID = 1_000_000_000;
 
 interface RangeExtension {
@@ -51,7 +51,10 @@ export class IdRangesService {
   }
 }
 
-/** Returns undefined when the reserved range already covers the needed one. A new upper bound leaves room to grow. */
+/**
+ * Returns undefined when the reserved range already covers the needed one. A new upper bound leaves gmall room to
+ * grow: it is twice gmall's highest id, but at most 10^12 above it, and never below `FIRST_LOCAL_ID - 1`.
+ */
 function planExtension(
   table: GmallTable,
   before: IdRange | undefined,

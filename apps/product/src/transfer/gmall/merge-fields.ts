@@ -12,7 +12,7 @@ import {
 import { groupBy, union, uniqBy } from 'es-toolkit';
 import type { RowWithChildren } from './gmall-rows';
 
-/** A column, or the child rows that staff would think of as one thing. */
+/** The unit of the merge: one column, or a group of child rows such as all of a SKU's pictures. */
 export interface Field {
   text: string;
   table?: GmallTable;
@@ -40,7 +40,10 @@ const CHILD_FIELDS: Partial<Record<GmallTable, { key: readonly string[]; text: r
   [CHOICES]: { key: [], text: ['sale_attr_value_id'] },
 };
 
-/** A baseline stores short text as it is, so that an id in it can be followed through a merge. */
+/**
+ * A baseline stores short text unhashed, so that a stored id can be mapped to its successor after a brand or category
+ * merge.
+ */
 export const digestIfLong = (text = ''): string =>
   text.length > MAX_PLAIN_LENGTH ? `#${digestOf(text)}` : text;
 
@@ -88,12 +91,13 @@ const hasLocalRows = (field: Field | undefined, isLocalRow: IsLocalRow): boolean
   field?.rows?.some(({ id }) => field.table && isLocalRow(field.table, id)) ?? false;
 
 export function isEditedHere(name: string, ours: Fields, base: MergeBase, isLocalRow: IsLocalRow): boolean {
-  // Importing an SPU deletes the choices of its recreated values, which is no edit. Staff's choices have local ids.
+  // Importing an SPU whose sale values gmall has recreated deletes its SKUs' links to them, which is not a local
+  // edit. Links that staff made here have local ids.
   if (name === CHOICES && !hasLocalRows(ours.get(name), isLocalRow)) return false;
   return digestIfLong(ours.get(name)?.text) !== base(name);
 }
 
-/** Returns a base by which nothing counts as edited here, except for the child rows that only staff have added. */
+/** Returns a merge base under which nothing counts as edited here, except child rows that exist only in this shop. */
 export function baseFromOurs(ours: Fields, source: Fields, isLocalRow: IsLocalRow): MergeBase {
   return (name) =>
     !source.has(name) && hasLocalRows(ours.get(name), isLocalRow) ? '' : digestIfLong(ours.get(name)?.text);
@@ -113,7 +117,8 @@ export function mergeFields(
   const keepsOurs = (name: string): boolean => {
     const shop = ours.get(name)?.text ?? '';
     const theirs = source.get(name)?.text ?? '';
-    // gmall's SKUs refer to its sale values by id, so those rows are gmall's. Other equal local rows can stay.
+    // When both sides are equal, locally created rows can stay. Sale attributes and values are the exception, because
+    // gmall's SKUs refer to gmall's own rows by id.
     if (shop === theirs) return !name.startsWith('spu_sale_attr') && hasLocalRows(ours.get(name), isLocalRow);
     if (!isEditedHere(name, ours, base, isLocalRow)) return false;
     if (digestIfLong(theirs) !== base(name)) {

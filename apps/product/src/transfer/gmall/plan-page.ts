@@ -13,7 +13,7 @@ export interface PagePlan {
   retitledIds: number[];
 }
 
-/** It is too long to equal any result of `digestIfLong`. */
+/** Stored as the baseline of a field whose base is unknown. It is too long to equal any result of `digestIfLong`. */
 const UNKNOWN_BASE = 'not known at the last import';
 
 /** Decides what becomes of each row: it takes what has changed in gmall, and keeps what was edited or deleted here. */

@@ -36,10 +36,10 @@ interface ChildDiff {
   added: GmallRow[];
 }
 
-/** Is given each child table's differences before the next child table is read, since deletions cascade. */
+/** Receives each child table's differences before the next child table is read, since deletions cascade. */
 export type ChildDiffHandler = (table: GmallTable, diff: ChildDiff) => Promise<void>;
 
-/** Compares the rows that a gmall page should leave behind with the stored ones. */
+/** Compares the stored rows with the rows as they should be after a gmall page is imported. */
 @Injectable()
 export class RowDiffer {
   constructor(private readonly gmallRows: GmallRowsRepository) {}

@@ -33,7 +33,7 @@ export class RowRemover {
     private readonly usage: UsageService,
   ) {}
 
-  /** A dry run does not check whether other rows use these, because those may be about to be deleted too. */
+  /** A dry run does not check whether the rows are in use, because the rows that use them may be deleted first. */
   async preview(sql: Sql, removal: GmallRemoval): Promise<GmallRemovalOutcome> {
     return (await this.plan(sql, removal, 'read')).outcome;
   }

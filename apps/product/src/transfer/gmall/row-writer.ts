@@ -60,7 +60,7 @@ export class RowWriter {
     for (const [child, rows] of addedChildren) await this.gmallRows.insert(sql, child, rows);
     await this.localChoices.restore(sql, localChoices);
 
-    // Nothing shows a new row yet, unless it is a SKU.
+    // A new row needs no event unless it is a SKU, because no search result or item page shows it yet.
     const shown = [
       ...displaced,
       ...updates.flatMap(({ before, after }) => [before, after]),
@@ -82,7 +82,7 @@ export class RowWriter {
     if (table === 'sku_info') await journal.trackChoices(await this.gmallRows.findSpuIdsOfSkus(sql, ids));
   }
 
-  /** The stock, codes and counters of a SKU belong to the goods that had its id, and not to those that have taken it. */
+  /** Clears the stock, codes and counters of SKUs whose ids gmall now uses for different goods. */
   async resetReplacedSkus(sql: Sql, replaced: readonly RowUpdate[]): Promise<void> {
     if (replaced.length === 0) return;
     await this.gmallRows.clearLocalColumns(sql, idsOf(replaced));

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not, Raw } from 'typeorm';
 import { ImportRunEntity } from './import-run.entity';
 
-/** For this long, running an interrupted import again continues its run. */
+/** An interrupted import that is started again within this time continues its run instead of starting a new one. */
 export const RESUMABLE_MS = 86_400_000;
 
 const UNDO_PERIOD_START = `NOW(3) - INTERVAL ${UNDO_DAYS} DAY`;
@@ -25,7 +25,10 @@ export class ImportRunsRepository {
     });
   }
 
-  /** Finds a run that can no longer be undone. An unfinished one is kept while it can be resumed and so become the last. */
+  /**
+   * Finds a run that can no longer be undone. An unfinished run is kept while it can be resumed, because it would
+   * then be the last run again.
+   */
   async findObsoleteId(lastRunId: number | undefined): Promise<number | undefined> {
     const run = await this.database.first<{ id: number }>(
       `SELECT id FROM import_run WHERE update_time <= ${UNDO_PERIOD_START} OR (

@@ -28,7 +28,10 @@ export const SPU_CHILD_TABLES: readonly JournalledTable[] = [
   'spu_sale_attr_value',
 ];
 
-/** A row's values by column. Every save gives a SKU's child rows new ids, so they are its fields `pictures` and `attr:ID`. */
+/**
+ * A row's values by column. A SKU's state also holds its child rows, as the fields `pictures` and `attr:ID`. They
+ * cannot be tracked by id, because every save gives them new ids.
+ */
 export type RowState = Record<string, unknown>;
 export type RowStates = Map<number, RowState>;
 
@@ -70,7 +73,7 @@ export interface JournalEntry {
   baselines: Baseline[];
 }
 
-/** It ignores the row ids, which any save renews. */
+/** Ignores `rowIds`, because any save gives those rows new ids. */
 export const areSameChoices = (one?: SaleChoices, other?: SaleChoices): boolean =>
   one?.spuId === other?.spuId && isEqual(one?.valueIds, other?.valueIds);
 

@@ -8,7 +8,7 @@ import { IsNull, MoreThanOrEqual } from 'typeorm';
 import type { JournalEntry, RowReference } from './journal-entry';
 import { JournalPartEntity } from './journal-part.entity';
 
-/** It stays under any server's `max_allowed_packet`, even as hexadecimal. */
+/** A part of this size stays under any server's `max_allowed_packet`, even when it is sent as hexadecimal. */
 const BYTES_PER_PART = 1_000_000;
 
 type JournalTotals = Pick<LastImport, 'created' | 'updated' | 'deleted' | 'steps'>;

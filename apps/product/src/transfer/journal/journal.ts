@@ -29,7 +29,7 @@ export class Journal {
   private readonly choices = new Map<SkuId, SaleChoices>();
   private readonly baselines: Baseline[] = [];
 
-  /** @param sql is absent for an import that cannot be undone, and nothing is then read */
+  /** @param sql is omitted for an import that cannot be undone, and the journal then reads nothing */
   constructor(
     private readonly states: RowStatesRepository,
     private readonly sql?: Sql,

@@ -4,7 +4,10 @@ import { AppliedEditsRepository } from '../import/edited-exports/applied-edits.r
 import { ImportRunsRepository } from '../journal/import-runs.repository';
 import { JournalRepository } from '../journal/journal.repository';
 
-/** It is short, because the first attempt comes before the database is connected, and a failing worker cannot be woken. */
+/**
+ * The interval is short, because the first attempt fails before the database is connected, and `wake` has no effect
+ * on a failing worker.
+ */
 const PRUNE_MS = 10_000;
 const PARTS_PER_DELETE = 100;
 const EDITS_PER_DELETE = 5000;

@@ -20,7 +20,7 @@ import { UndoRepository } from './undo.repository';
 
 const PARENT_TABLES = JOURNALLED_TABLES.filter((table) => table !== 'sku_info');
 
-/** A value or picture that is left alone is not reported, because the SKU that keeps it already is. */
+/** Values and pictures that the undo leaves alone are not reported, because the report names the SKU that uses them. */
 const isReported = (table: JournalledTable): boolean =>
   !SPU_CHILD_TABLES.includes(table) && table !== 'base_attr_value' && table !== 'base_sale_attr';
 

@@ -82,8 +82,8 @@ export class UndoService {
     changes.addMany('spu', spuIds);
     await this.baselines.save(sql, entry.baselines);
 
-    // The SKUs of a renamed parent reach search a page at a time, in order, and keep their revisions. A new revision
-    // for the last of them gives the caller something to wait for.
+    // The SKUs of a renamed brand, category or attribute are reindexed a page at a time, in order, with unchanged
+    // revisions. The last of them gets a new revision, so that the caller can wait until search shows it.
     const lastSkuIds = await this.repository.findLastSkuIdsOfParents(sql, changes);
     await this.skus.touch(sql, lastSkuIds);
     return {

@@ -9,7 +9,7 @@ export interface Variant {
   barcode: string | null;
   /** Filterable attributes, by name. */
   attributes: ReadonlyMap<string, string>;
-  /** The sale values that it has now, by the name of their attribute. */
+  /** The SKU's current sale values, by the name of their attribute. */
   choices: ReadonlyMap<string, string>;
   /** Whether this batch has just written it. */
   isImported: boolean;
@@ -27,8 +27,8 @@ const WORDS = {
 type Words = (typeof WORDS)['chinese'];
 
 /**
- * @param explicitNames the sale attributes that staff or option columns created, which stay with every choice among them
- * @param formerNames what those were called before a rename, which a generated attribute must not be called
+ * @param explicitNames the sale attributes that staff or option columns created. They and the SKUs' values are kept
+ * @param formerNames the names that those attributes had before a rename, which a generated attribute must not take
  */
 export function deriveVariants(
   skus: readonly Variant[],
@@ -80,7 +80,10 @@ export function deriveVariants(
   return attributes;
 }
 
-/** Labels SKUs that have equal attributes by the first of these that differs for all: title words, code, barcode, position. */
+/**
+ * Gives distinct labels to SKUs whose attributes are equal. It uses the first of these that tells all of them apart:
+ * the words in which their titles differ, their codes, their barcodes, or their positions.
+ */
 function labelDistinctly(group: readonly Variant[], words: Words): [SkuId, string][] {
   const titles = group.map(({ title }) => title.split(/\s+/));
   const shared = new Set(titles.reduce((kept, title) => kept.filter((word) => title.includes(word))));

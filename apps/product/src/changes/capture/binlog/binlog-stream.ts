@@ -20,7 +20,7 @@ export interface BinlogPosition {
   offset: number;
 }
 
-/** The changes of whole transactions up to `position`, by the lane that each transaction's size calls for. */
+/** The changes of whole transactions up to `position`. Small transactions go in `edits`, and large ones in `bulk`. */
 export interface Batch {
   edits: ChangeSet;
   bulk: ChangeSet;
@@ -70,7 +70,10 @@ export class BinlogStream {
     });
   }
 
-  /** It is measured on the socket, because a long transaction of another database sends bytes but no event of ours. */
+  /**
+   * How long the socket has been silent. Bytes are counted instead of events, because a long transaction in another
+   * database sends bytes but no event of ours.
+   */
   get silentMs(): number {
     const bytes = (this.replica.connection as { stream?: Socket } | null)?.stream?.bytesRead ?? 0;
     if (bytes !== this.lastReceived.bytes) this.lastReceived = { bytes, at: performance.now() };

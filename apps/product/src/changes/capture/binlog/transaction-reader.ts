@@ -69,7 +69,8 @@ export class TransactionReader {
   }
 
   private commit(): CommittedTransaction {
-    // A transaction that wrote an outbox row or a fan-out job came through the API, and publishes its own events.
+    // A transaction that wrote an outbox row or a fan-out job (table `sweep`) came through the API, and publishes its
+    // own events.
     const isAlreadyPublished = this.hasOutboxRow && !this.changes.everything;
     const committed = {
       changes: isAlreadyPublished ? new ChangeSet() : this.changes,

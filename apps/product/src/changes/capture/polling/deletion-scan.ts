@@ -5,7 +5,10 @@ import { ChangePublisher } from '../../publishing/change-publisher';
 import { PollingRepository } from './polling.repository';
 import { TableScan } from './table-scan';
 
-/** The tables whose deleted rows show in search or on an item page. Foreign keys protect the parents that goods use. */
+/**
+ * The tables whose deleted rows affect search or an item page, each with the column that names the row's SKU or SPU.
+ * Brands, categories and attributes need no scan, because foreign keys prevent deleting one that goods use.
+ */
 const SCANNED_TABLES = [
   ['sku_info', 'id'],
   ['sku_info', 'spu_id'],

@@ -12,7 +12,10 @@ export interface AppliedEdit {
   digests: Record<string, string>;
 }
 
-/** Digests by column. Another file may be a colleague's copy of the export, which never held this file's edits. */
+/**
+ * The digests of the cells that earlier imports applied, by column. Those of other files are kept apart, because
+ * another file may be a colleague's copy of the export, which never held this file's edits.
+ */
 export type EarlierEdits = Record<'thisFile' | 'otherFiles', Record<string, string>>;
 
 const currentImporter = (): string => currentActor() ?? 'service';

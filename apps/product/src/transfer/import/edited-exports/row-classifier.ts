@@ -86,7 +86,8 @@ export class RowClassifier {
     const stored = target === 'deleted' ? new Map<string, string>() : cellsOf(target);
     const edits = this.stampedColumns.findEdits(row, stamp, stored);
     if (row.isCopy || isOtherGoods(row, stamp, edits, stored)) {
-      // Applied whole, the row would undo every change that has been made to that SKU.
+      // The code belongs to another SKU that existed at the export. Applying the whole row would undo every change
+      // that has been made to that SKU since.
       const idsWithCode = this.goods?.skuIdsWithCode(edits.get('sku') ?? '') ?? [];
       if (idsWithCode.some((id) => id <= stamp.subject.lastSkuId)) {
         this.reject(row, STAMP_OF_OTHER_SKU);
@@ -108,7 +109,8 @@ export class RowClassifier {
   }
 
   private addWhole(row: ImportRow, stamp: ExportStamp | undefined): void {
-    // The client sends rows that no key distinguishes, in case their stamps do.
+    // The client sends a stamped row even if none of its keys is unique in the file, since the stamp may identify its
+    // SKU. Here the stamp does not, so the row is a duplicate.
     if (row.exportStamp && row.keys.length === 0) {
       this.reject(row, DUPLICATE_ROW);
       return;
@@ -158,7 +160,10 @@ export class RowClassifier {
   }
 }
 
-/** Detects a row that was copied to describe new goods. It keeps its stamp, and its original may have left the sheet. */
+/**
+ * Detects a row that was copied in the spreadsheet to describe new goods. Such a row keeps the original's stamp, and
+ * `isCopy` misses it when the original row has been deleted from the sheet.
+ */
 function isOtherGoods(
   row: ImportRow,
   stamp: ExportStamp,

@@ -26,7 +26,7 @@ export function keysToTry(row: BatchRow): KeyKind[] {
   const own = KEY_KINDS.filter((kind) => row.keys.includes(kind));
   if (row.sku && own[0] === 'code') return ['code'];
   const usable = own.filter((kind) => matchKeyOf(kind, row) !== undefined);
-  // Without its barcode, `everything` may well be another row's too.
+  // `everything` is never the second key: with the barcode ignored, it may equal another row's.
   return usable.slice(0, usable[0] === 'barcode' && usable[1] !== 'everything' ? 2 : 1);
 }
 

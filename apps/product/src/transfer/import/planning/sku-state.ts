@@ -31,7 +31,7 @@ export interface SkuState extends SkuCounters {
 
   weight: number | null;
   attrs: readonly ImportAttribute[];
-  // The remaining fields are read from the database only when a row of the batch gives them.
+  // Pictures, options and the SPU's description are read from the database only when a row of the batch gives them.
   images: readonly string[];
   /** Its values of the sale attributes that were not derived. */
   options: readonly ImportAttribute[];
@@ -94,6 +94,7 @@ export function defaultState(product?: Pick<SkuState, 'brand' | 'category'>): Sk
     image: null,
     descriptionHash: null,
     onSale: false,
+    // This puts a new SKU on sale as soon as it has a price, unless its row sets `onSale` to false.
     awaitsPrice: true,
     ...mapCounters(() => 0),
     weight: null,

@@ -30,7 +30,7 @@ export class SkuDetailsSaver {
     const droppedLinkIds: number[] = [];
     const added = skus.flatMap(({ id, before, after }) => {
       const stored = before?.attrs ?? [];
-      // Staff can give a SKU two attributes of one name. A file's column stands for both, so only the last is kept.
+      // Staff can give a SKU two attributes of one name. A file has one column for both, so only the last is kept.
       const [kept, dropped] = partition(
         stored,
         (attribute) =>
