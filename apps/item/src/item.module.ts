@@ -11,14 +11,15 @@ import type { Settings } from './settings';
 /** A page can be loaded without the cache, so a slow Redis gets only a small part of the request's deadline. */
 const REDIS_TIMEOUT_MS = 250;
 
-/** The item service assembles a SKU's detail page from product's data, and caches it. It has no database. */
+/** The item service assembles a SKU's detail page from the product service, and caches it. It has no database. */
 @Module({ imports: [PageModule] })
 export class ItemModule {
   static forRoot(settings: Settings): DynamicModule {
     return {
       module: ItemModule,
       imports: [
-        // No dependency is essential: without Redis item asks product, and without product it serves cached pages.
+        // No dependency is essential: without Redis, pages are loaded from the product service, and without the product
+        // service, cached pages are served.
         ServiceModule.forRoot({ name: 'item', settings, essentialDependencies: [] }),
         AuthModule.forRoot({ imports: [ProductCredentialsModule] }),
         MessagingModule.forRoot(settings.AMQP_URL),

@@ -34,7 +34,7 @@ export class AllotmentReconciler {
   }
 
   private async reconcileAll(): Promise<void> {
-    // The sales are read first, so that each of them has its allotment by the time that the allotments are read.
+    // A sale commits after its allotment, so reading the sales first ensures that the second read has their allotments.
     const sales = await this.sales.listNotReconciled();
     const allotments = await this.product.allotments();
     const saleById = new Map(sales.map((sale) => [sale.id, sale]));
@@ -55,15 +55,18 @@ export class AllotmentReconciler {
   }
 
   private async settle(allotment: Allotment): Promise<void> {
-    // The lock waits for a creation or an edit that has taken units and not yet committed. One that begins later raises
-    // the allotment's version, and the product service then rejects this settlement.
+    // The lock waits for a creation or an edit that has taken units and not yet committed. A creation or an edit that
+    // begins later raises the allotment's version, and the product service then rejects this settlement.
     const sale = await this.database.transaction((sql) => this.sales.lockById(allotment.saleId, sql));
     const settlement = computeDueSettlement(allotment, sale);
     if (!settlement || !(await this.product.settleAllotment(settlement))) return;
     if (settlement.isFinal && sale?.skuId === allotment.skuId) await this.sales.markReconciled(sale);
   }
 
-  /** Records a sale from a release without allotments. It takes no stock, since its merchant set the units aside. */
+  /**
+   * Creates the allotment of a sale that was made before Huojia had allotments. This takes no stock, because the
+   * merchant has already set the sale's units aside.
+   */
   private async adopt(sale: SaleEntity): Promise<void> {
     const hasSku = await this.product.adoptAllotment({
       saleId: sale.id,

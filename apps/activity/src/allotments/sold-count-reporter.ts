@@ -20,9 +20,10 @@ export class SoldCountReporter {
   ) {}
 
   /**
-   * Call it before a payment is revealed, by a response or by an event. Otherwise a stock system could deduct the unit
-   * and push its count while the product service still takes the unit for unpaid, and subtracts it again. If the product
-   * service is down, `AllotmentReconciler` reports the count later.
+   * Call it before a payment is revealed, by a response or by an event. Otherwise the shop's stock system could deduct
+   * the unit and push its new stock while the product service still counts the unit as unpaid. The product service
+   * would then subtract the unit a second time. If the product service is down, `AllotmentReconciler` reports the count
+   * later.
    */
   async report(saleId: number): Promise<void> {
     await withDeadline(TIMEOUT_MS, async () => {
@@ -31,7 +32,10 @@ export class SoldCountReporter {
     }).catch(ignoreOutage);
   }
 
-  /** A payment's request and its event both report the same count, and each call would lock the SKU's row. */
+  /**
+   * Skips a count that was just sent. A payment's request and its event both report the same count, and each call to
+   * the product service locks the SKU's row.
+   */
   private sendOnce(count: AllotmentSoldCount): Promise<void> {
     const key = `${count.saleId} ${count.skuId} ${count.sold}`;
     let report = this.recentReports.get(key);

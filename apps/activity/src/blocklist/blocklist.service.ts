@@ -15,11 +15,14 @@ export interface Client {
 
 interface LoadedBlocklist {
   fingerprint: string;
-  /** It is absent while the list is empty. */
+  /** Absent while the list is empty. */
   matches?: (address: string) => boolean;
 }
 
-/** Manages the IP addresses that may not buy. Every instance has a change in its memory within a second. */
+/**
+ * Manages the IP addresses that may not buy. Every instance keeps the list in memory, and loads a change within a
+ * second.
+ */
 @Injectable()
 export class BlocklistService {
   private loaded?: LoadedBlocklist;
@@ -31,7 +34,7 @@ export class BlocklistService {
   ) {
     workers.register('Loading the blocklist', POLL_MS, () => this.reloadIfChanged());
     // Nobody can buy before the first load, so the instance is not ready until then. The check loads the list itself,
-    // because the worker's first poll usually precedes the connection to MySQL, and its next one is a second later.
+    // because the worker's first poll usually precedes the connection to MySQL, and the next poll is a second later.
     health.addCheck('mysql', async () => {
       if (!this.loaded) await this.reloadIfChanged();
     });

@@ -23,7 +23,7 @@ const UNKNOWN = {
   ok: false,
 };
 
-/** Builds the response's envelope. Unlike those of other routes, it may have `data` though its code is not 200. */
+/** Builds the response's envelope. Unlike on other routes, the envelope may have `data` when its code is not 200. */
 export function toBuyingResponse(outcome: Captcha | AcceptedAttempt | UnknownOutcome | Rejection): object {
   if (outcome instanceof Rejection || 'captchaId' in outcome) return toResult(outcome);
   if (outcome.outcome === 'unknown') return UNKNOWN;

@@ -24,7 +24,7 @@ const REJECTIONS: Record<RejectionReason, Rejection> = {
   'rate-limited': new Rejection('Too many attempts; wait a moment', Code.rateLimited),
   'not-started': new Rejection('The sale has not started', Code.saleNotStarted),
   ended: new Rejection('The sale has ended', Code.saleEnded),
-  // It reuses the code of an ended sale, because existing clients stop retrying at that code.
+  // A withdrawal has the code of an ended sale, because existing clients stop retrying at that code.
   withdrawn: new Rejection('The goods have been taken off the shelf', Code.saleEnded),
   'sold-out': new Rejection('The sale is sold out', Code.soldOut),
   'wrong-captcha': new Rejection(

@@ -15,7 +15,7 @@ import { SalesRepository } from '../sales/sales.repository';
 import { toSaleOrder } from './order-response';
 import { OrdersRepository } from './orders.repository';
 
-/** It leaves the request enough time for MySQL when Redis is frozen. */
+/** This is short, so that the request still has time to read MySQL when Redis is frozen. */
 const REDIS_TIMEOUT_MS = 400;
 
 /** Another shopper's order gets the same response as a missing one, so that the response reveals nothing about it. */
@@ -37,7 +37,7 @@ export class OrderQueryService {
     const parsed = parseOrderId(orderId);
     if (!parsed) return NO_SUCH_ORDER;
     const { saleId, reservationId } = parsed;
-    // The epoch is read first. Once it has been raised, an order that is not stored by then never will be.
+    // The epoch is read before the order. If it has moved past the order's epoch, a missing order will never be stored.
     const epoch = await this.sales.findEpoch(saleId);
     const stored = await this.orders.findById(orderId);
     if (stored) return stored.shopperId === shopperId ? toSaleOrder(stored) : NO_SUCH_ORDER;

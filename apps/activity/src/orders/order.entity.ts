@@ -13,7 +13,7 @@ const utf8Transformer: ValueTransformer = {
 /** An order for one unit of a flash sale. */
 @Entity('sale_order')
 export class OrderEntity {
-  /** It only sorts the orders. The API knows an order by `orderId`. */
+  /** Used only to sort the orders. The API identifies an order by `orderId`. */
   @PrimaryGeneratedColumn({ type: 'bigint' })
   id!: number;
 
@@ -33,7 +33,10 @@ export class OrderEntity {
   @Column('enum', { enum: STORED_STATES })
   state!: (typeof STORED_STATES)[number];
 
-  /** MySQL computes it: 1 while the order is placed or paid. A unique key on it allows a shopper one live order per sale. */
+  /**
+   * A generated column, which is 1 while the order is placed or paid. A unique key that includes it allows a shopper
+   * one live order per sale.
+   */
   @Column({ type: 'tinyint', nullable: true, insert: false, update: false })
   isLive!: 1 | null;
 

@@ -24,7 +24,7 @@ export class OrdersRepository {
     );
   }
 
-  /** Lock the orders' sale first, as every other transaction does, so that they cannot deadlock. */
+  /** Lock the orders' sale first, as every other transaction does, so that transactions cannot deadlock. */
   async lockByIds(orderIds: readonly string[], sql: Sql): Promise<OrderEntity[]> {
     return sql
       .repository(OrderEntity)

@@ -61,8 +61,9 @@ export class OrderEventRelay {
     const payments = batches.filter(({ shared }) => shared.type === 'order.paid');
     for (const saleId of uniq(payments.map(({ shared }) => shared.saleId)))
       await this.soldCounts.report(saleId);
-    // This throws if the queue has been deleted, until a new connection declares it again. Publishing alone would
-    // succeed, and the queue would miss the events, as long as the shop has bound another queue to the exchange.
+    // This throws if the queue has been deleted, until a new connection declares it again. Without this check,
+    // publishing would succeed if the shop had bound another queue to the exchange, and the deleted queue would miss
+    // the events.
     await this.queues.countWaiting({ name: ORDERS_QUEUE });
     await this.publisher.publish(ORDERS_EXCHANGE, batches.flatMap(toMessages));
   }

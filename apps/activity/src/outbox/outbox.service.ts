@@ -46,7 +46,7 @@ export class OutboxService {
     this.releaseRelay.wake();
   }
 
-  /** Releases the recorded reservations now, within the caller's deadline. */
+  /** Sends the releases that wait in the outbox to Redis now, within the caller's deadline. */
   flushReleases(): Promise<void> {
     return this.releaseRelay.flush();
   }

@@ -1,4 +1,4 @@
-/** The JSON that the outbox's rows store. Rows outlive a release, so these shapes must stay readable. */
+/** The JSON that the outbox's rows store. Rows survive an upgrade, so later versions must still read these shapes. */
 import type { OrderRef } from '../reservations/order-ids';
 
 export type OrderChange =

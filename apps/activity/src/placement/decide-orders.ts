@@ -25,7 +25,7 @@ export function decideOrders(
   const failed: Reservation[] = [];
   for (const reservation of reservations) {
     const { orderId, shopperId, epoch, acceptedAt } = reservation;
-    // An order of another epoch reads as failed without a row.
+    // An order of another epoch needs no row: `OrderQueryService` reports it as failed.
     if (epoch !== sale.epoch || decidedOrderIds.has(orderId)) continue;
     decidedOrderIds.add(orderId);
     const isTooLate = sale.isClosed || (sale.isStopped && acceptedAt > sale.endTime.getTime());

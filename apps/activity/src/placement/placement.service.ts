@@ -29,7 +29,7 @@ export class PlacementService {
   async placeOrders(saleId: number, reservations: readonly Reservation[]): Promise<void> {
     let sale = await this.sales.findById(saleId);
     if (!sale || reservations.length === 0) return;
-    // Redis learns of a withdrawal up to a second late. Asking the product service for each batch closes that gap.
+    // Redis learns up to a second late that the SKU is off the shelf, so the product service is asked for each batch.
     const isSkuWithdrawn = await this.offers.isWithdrawn(sale);
     // Each conflict means that another transaction has committed, so the loop ends.
     while (sale && !(await this.tryToStore(sale, reservations, isSkuWithdrawn))) {

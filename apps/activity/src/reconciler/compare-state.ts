@@ -6,7 +6,7 @@ export function needsRebuild(sale: SaleEntity, state: ReservationState): boolean
   return !state.isUsable || state.epoch !== sale.epoch;
 }
 
-/** It ignores the remaining units, which rightly differ while orders are queued. */
+/** Ignores the remaining units, which are expected to differ while orders are queued. */
 export function isUpToDate(sale: SaleEntity, state: ReservationState): boolean {
   return (
     !needsRebuild(sale, state) &&

@@ -7,12 +7,12 @@ import type { SaleEntity } from '../sales/sale.entity';
 const MAX_LAG_MS = 10_000;
 
 interface Difference {
-  /** It changes whenever either side does. */
+  /** Changes whenever the sale's version in MySQL or its remaining units in Redis do. */
   fingerprint: string;
   since: number;
 }
 
-/** Detects that Redis and MySQL disagree for good about a sale's remaining units, as when a reservation was lost. */
+/** Detects that Redis and MySQL disagree permanently about a sale's remaining units, as when a reservation was lost. */
 @Injectable()
 export class DriftDetector {
   private readonly differenceBySaleId = new Map<number, Difference>();

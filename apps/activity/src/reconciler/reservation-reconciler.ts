@@ -49,7 +49,9 @@ export class ReservationReconciler {
     return withTimeout('redis', () => runInBackground(work));
   }
 
-  /** An error is thrown last, so that one failing sale does not block the others. */
+  /**
+   * The first error is thrown only after all sales have been tried, so that one failing sale does not block the others.
+   */
   private async reconcileAll(sales: readonly SaleEntity[]): Promise<void> {
     const errors: unknown[] = [];
     for (const sale of sales) await this.reconcile(sale).catch((error: unknown) => errors.push(error));
@@ -62,7 +64,7 @@ export class ReservationReconciler {
     if (!isUpToDate(sale, state)) return this.reservationSync.syncSingleFlight(sale.id);
     if (state.unpublished > 0) this.reservationOutbox.markPending(sale.id);
     await this.closeIfDrained(sale);
-    // If the version has changed by then, an order has arrived, or another instance has rebuilt the state.
+    // The rebuild is skipped if the version has changed, which means a new order or a rebuild by another instance.
     if (await this.drift.hasDrifted(sale, state))
       await this.reservationSync.sync(sale.id, ({ version }) => version === sale.version);
   }

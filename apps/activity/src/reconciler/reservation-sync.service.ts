@@ -77,7 +77,7 @@ export class ReservationSyncService {
   /** Builds the state under a new epoch, from the remaining units and the live orders, never from the opening stock. */
   private async rebuild(saleId: number, redisEpoch: number): Promise<void> {
     const { sale, orders } = await this.database.transaction(async (sql) => {
-      // The epoch in Redis is the higher one after MySQL has been restored from a backup.
+      // The new epoch must exceed Redis's too, which is ahead after MySQL has been restored from a backup.
       await this.sales.raiseEpochAbove(saleId, redisEpoch, sql);
       return {
         sale: await this.sales.findById(saleId, sql),

@@ -14,7 +14,7 @@ export interface StreamEntry extends Buyer {
   acceptedAt: number;
 }
 
-/** It is called once for each sale that has entries, with the sale's id. */
+/** Called once for each sale that has entries. Its second argument is the sale's id. */
 type SendEntries = Send<StreamEntry, number>;
 
 /**

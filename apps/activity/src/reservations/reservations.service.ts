@@ -33,7 +33,10 @@ export class ReservationsService {
     this.saveCaptchaScript = redis.defineScript('reservation_SAVE_CAPTCHA', SAVE_CAPTCHA);
   }
 
-  /** Attempts that arrive in one iteration of the event loop share a call, since a call costs more than an attempt. */
+  /**
+   * Attempts that arrive in one iteration of the event loop share one call to Redis, since the round trip costs more
+   * than deciding an attempt.
+   */
   reserve(saleId: number, shopperId: string, captchaSolution: string): Promise<AttemptReply> {
     const open = this.openBatchBySaleId.get(saleId);
     const batch = open && open.length < ATTEMPTS_PER_CALL ? open : this.openBatch(saleId);

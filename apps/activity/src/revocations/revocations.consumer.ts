@@ -3,7 +3,7 @@ import { Consume, QUEUES } from '@huojia/platform/messaging';
 import { RevocationsRepository } from '@huojia/platform/revocations';
 import { Controller } from '@nestjs/common';
 
-/** Stores shoppers' sign-outs, from where every instance loads them. */
+/** Stores shoppers' sign-outs in MySQL, from which every instance loads them. */
 @Controller()
 export class RevocationsConsumer {
   constructor(private readonly revocations: RevocationsRepository) {}

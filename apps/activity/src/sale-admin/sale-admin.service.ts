@@ -26,7 +26,8 @@ const PROPAGATE_TIMEOUT_MS = 600;
 export class SaleAdminService {
   /**
    * A creation holds a MySQL connection while the product service waits for the SKU's row. Without this queue, retries
-   * for a locked SKU would leave no connection for orders. Edits need none, since they queue for their sale's row.
+   * for a locked SKU would leave no connection for orders. Edits need no such queue, since they already wait in turn
+   * for their sale's row.
    */
   private readonly creationsBySku = new KeyedMutex<SkuId>();
 
@@ -92,8 +93,8 @@ export class SaleAdminService {
   }
 
   /**
-   * Takes the sale's units from the SKU's stock, and copies the SKU's details. The transaction must hold the lock on the
-   * sale's row. If it is then rolled back, `AllotmentReconciler` returns the units.
+   * Takes the sale's units from the SKU's stock, and copies the SKU's details. The transaction must hold the lock on
+   * the sale's row. If the transaction is then rolled back, `AllotmentReconciler` returns the units.
    * @param setAside the units that the sale had before. They matter only for a sale that has no allotment yet.
    */
   private async allotUnits(

@@ -70,7 +70,10 @@ export class SaleEntity {
   @Column('int')
   paid!: number;
 
-  /** Orders that were paid under a release without allotments. The shop may have added them to `saleCount` itself. */
+  /**
+   * The number of orders that were paid before the upgrade that introduced allotments. The shop may have added them to
+   * `saleCount` itself.
+   */
   @Column('int')
   paidBeforeUpgrade!: number;
 
@@ -85,7 +88,7 @@ export class SaleEntity {
   @Column('bigint')
   version!: number;
 
-  /** During an upgrade, an instance of the first release may settle a sale, and it does not know `is_closed`. */
+  /** During an upgrade, an instance of the first release may settle a sale without setting `is_closed`. */
   @AfterLoad()
   protected treatSettledAsClosed(): void {
     this.isClosed ||= this.isSettled;

@@ -154,7 +154,8 @@ export class SalesRepository {
   async settle(id: number): Promise<void> {
     await this.database.transaction(async (sql) => {
       await this.lockById(id, sql);
-      // Payments are counted again, because during an upgrade the first release takes them without counting them.
+      // Payments are counted again, because during an upgrade an instance of the first release accepts payments without
+      // updating `paid`.
       await sql.execute(
         `UPDATE sale SET is_settled = 1, is_closed = 1, epoch = epoch + 1, version = version + 1,
            paid = (SELECT COUNT(*) FROM sale_order WHERE sale_id = sale.id AND state = 'paid')

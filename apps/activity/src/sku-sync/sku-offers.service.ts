@@ -10,7 +10,7 @@ const TIMEOUT_MS = 1000;
 /** Reads the current names, prices and shelf states of SKUs from the product service. */
 @Injectable()
 export class SkuOffersService {
-  /** It is the outcome of the last call. `SkuSyncWorker` goes on calling during an outage, and so notices its end. */
+  /** Whether the last call succeeded. `SkuSyncWorker` goes on calling during an outage, and so notices its end. */
   private isProductUp = true;
 
   constructor(private readonly product: ProductClient) {}

@@ -51,7 +51,10 @@ export class ProbeWorker {
     }
   }
 
-  /** A probe comes back as an invalidation of its id. After 'all' it may have been skipped, so new ones are sent. */
+  /**
+   * A probe comes back as an invalidation of its id. An invalidation of 'all' may hide a probe, so the pending probes
+   * are then dropped and new ones are sent.
+   */
   private receiveProbes(keys: InvalidatedKeys): void {
     if (!this.pending) return;
     if (keys !== 'all') {

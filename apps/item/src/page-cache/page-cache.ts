@@ -22,6 +22,7 @@ export class PageCache extends Cache<string> {
       name: 'item',
       ttlMs: settings.ITEM_CACHE_SECONDS * 1000,
       strategy: 'stale-while-revalidate',
+      // A string takes up to two bytes for each UTF-16 code unit.
       memory: { maxBytes: settings.CACHE_MEMORY_MB * 1e6, sizeOf: (json) => 2 * json.length },
       origin: { name: 'product', maxConcurrentLoads: MAX_CONCURRENT_LOADS },
       invalidations,

@@ -8,7 +8,7 @@ import { SkuFilter } from './sku-filter';
 const POLL_MS = 2000;
 const LOCK_LEASE_MS = 10_000;
 
-/** Rebuilds the Bloom filter of SKU ids when Redis has lost it or it is due. A lock keeps the work to one instance. */
+/** Rebuilds the Bloom filter of SKU ids when Redis has lost it or it is old. A lock lets only one instance do so. */
 @Injectable()
 export class SkuFilterWorker {
   constructor(

@@ -1,9 +1,9 @@
 import { MAX_BATCH_SKUS, type SkuId, type ViewBatch, type Visitor } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 
-/** While list is down, further views are dropped to limit memory. */
+/** Further views are dropped, which limits memory while the list service is down. */
 const MAX_VIEWS = 100_000;
-/** One network address can thus neither fill the buffer nor keep list busy with views that it will not count. */
+/** Keeps one network address from filling the buffer, or from sending the list service views that it will not count. */
 const MAX_VIEWS_PER_CLIENT = 200;
 
 type View = ViewBatch['views'][number];

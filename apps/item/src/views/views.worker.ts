@@ -9,7 +9,7 @@ import { ViewBuffer } from './view-buffer';
 const SEND_INTERVAL_MS = 500;
 const SEND_TIMEOUT_MS = 2000;
 
-/** Sends the buffered page views to list in batches, and sends the rest at shutdown. */
+/** Sends the buffered page views to the list service in batches, and sends the rest at shutdown. */
 @Injectable()
 export class ViewsWorker {
   /** A batch is retried under the same id until list confirms it, so that list can ignore a duplicate. */

@@ -10,7 +10,7 @@ export class LearnedQueryEntity {
   @Column('varchar', { length: 200 })
   query!: string;
 
-  /** Each address counts at most once a day. */
+  /** How often it was searched for. Each network address counts at most once a day. */
   @Column('bigint')
   searches!: number;
 

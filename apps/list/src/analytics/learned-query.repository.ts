@@ -2,7 +2,7 @@ import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { LearnedQueryEntity } from './learned-query.entity';
 
-/** This many of the most searched shared queries are used as suggestions. */
+/** Of the queries that three addresses have searched for (`isShared`), this many of the most searched are suggested. */
 export const MAX_SUGGESTED_QUERIES = 5000;
 const MAX_STORED_QUERIES = 50_000;
 const RETENTION_DAYS = 30;
@@ -33,7 +33,10 @@ export class LearnedQueryRepository {
     );
   }
 
-  /** Queries that are not being suggested go first, so that a flood of new ones cannot push out the suggestions. */
+  /**
+   * Queries that are not being suggested are deleted first, so that a flood of new ones cannot push out the
+   * suggestions.
+   */
   async deleteExcess(): Promise<void> {
     const queries = this.database.repository(LearnedQueryEntity);
     const excess = (await queries.count()) - MAX_STORED_QUERIES;

@@ -9,10 +9,10 @@ import { DailyQuotas, type Quota } from './quotas/daily-quotas';
 import { SearchDayRepository, type QueryCount } from './search-day.repository';
 
 const FLUSH_MS = 2000;
-/** Further queries between two flushes count only toward the day's totals. */
+/** Beyond this many queries between two flushes, a new query counts only towards the day's totals. */
 const MAX_BUFFERED_QUERIES = 10_000;
 const MAX_BUFFERED_PER_CLIENT = 1000;
-/** This applies to the lists of queries. The day's totals count every search. */
+/** Limits what one address adds to a query's count in the reports. The day's totals count every search. */
 const QUERY_QUOTA: Quota = { name: 'queries', limits: { clientAndSubject: 100 } };
 
 export interface LoggedSearch {
@@ -38,7 +38,7 @@ type ClientQuery = QueryCount & KeywordCounts;
 
 const emptyBuffer = (): SearchBuffer => ({ searches: 0, misses: 0, queryCount: 0, byClient: new Map() });
 
-/** Counts searches in memory, so that a search never waits for it, and saves the counts in the background. */
+/** Counts searches in memory, so that a search never waits for MySQL, and saves the counts in the background. */
 @Injectable()
 export class SearchLog {
   private buffer = emptyBuffer();

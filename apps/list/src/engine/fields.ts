@@ -13,7 +13,8 @@ import type { IndexedGoods } from './indexed-goods';
 
 /**
  * Each version of the index schema, with a hash of its mapping and of a sample document. `schema.spec.ts` fails when
- * the fields or the text analysis change, and prints the hash for a new line. list then rebuilds the index by itself.
+ * the fields or the text analysis change, and prints the hash for a new line. Once that line is added, the service
+ * rebuilds the index by itself.
  */
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {
   4: '497fdcd287621d442e6116df2fcf0ee5ccebc08f',

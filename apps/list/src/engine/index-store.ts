@@ -20,7 +20,10 @@ export interface VersionedDictionary {
 export interface IndexEntry {
   id: SkuId;
   revision: number;
-  /** Null makes a tombstone. After a real delete the engine forgets the version, and a late write could undo it. */
+  /**
+   * Null writes a tombstone. A real delete would make the engine forget the version, so that a late write could bring
+   * the goods back.
+   */
   goods: IndexedGoods | null;
 }
 
@@ -64,7 +67,7 @@ export function skuIdOf(key: string, claimed: unknown): SkuId | undefined {
 export abstract class IndexStore {
   /**
    * Writes whole documents under an external version, also to an index of an older schema. A document that an index
-   * already holds with a higher version is left as it is. Returns those that the engine rejected for their content.
+   * already holds with a higher version is left as it is. Returns the SKUs that the engine rejected for their content.
    */
   abstract replace(
     indices: readonly string[],
@@ -91,7 +94,7 @@ export abstract class IndexStore {
   /** Like `getStored`, but it reads only the revision and the goods. */
   abstract getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]>;
 
-  /** Only for documents that list did not write. A SKU is removed with a tombstone. */
+  /** Only for documents that this service did not write. A SKU is removed with a tombstone. */
   abstract deleteDocuments(index: string, keys: readonly string[]): Promise<void>;
 
   abstract listIndices(): Promise<IndexInfo[]>;

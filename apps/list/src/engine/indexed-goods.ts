@@ -1,7 +1,7 @@
 import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/contracts';
 import type { GoodsText } from '@huojia/search/text';
 
-/** A SKU on sale as the index holds it: the catalogue's data, and list's own hot score. */
+/** A SKU on sale as the index holds it: the catalogue's data, and the hot score, which counts views of its page. */
 export interface IndexedGoods extends CatalogueGoods {
   hotScore: number;
 }
@@ -13,7 +13,8 @@ const MAX_GAIN = 0.15;
 const SOLD_OUT_FACTOR = 0.85;
 
 /**
- * Returns the factor for the relevance score. It stays near 1, so popularity and stock decide only among near equals.
+ * Returns the factor for the relevance score. It stays near 1, so popularity and stock decide only between goods of
+ * nearly equal relevance.
  */
 export function staticBoostOf({
   hotScore,

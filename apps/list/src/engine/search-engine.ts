@@ -5,7 +5,10 @@ import type { IndexedGoods } from './indexed-goods';
 /** A numbered page may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
 
-/** Titles are lists of keywords, so a long title is hardly less about each word, and repeating a word adds little. */
+/**
+ * Both are below Lucene's defaults, because titles are lists of keywords: a word matters almost as much in a long title
+ * as in a short one (`b`), and repeating it adds little (`k1`).
+ */
 export const BM25 = { k1: 0.5, b: 0.4 };
 /** Higher than any text score. Pinned goods get multiples of it, so that they come first and keep their order. */
 export const PIN_BOOST = 1e6;
@@ -46,7 +49,7 @@ export interface EngineResult {
   /** Whether the keyword itself matches anything, before facet selections and pins. */
   hasKeywordMatch: boolean;
   facets: Facets;
-  /** Takes the place of `facets` in a search by labels. */
+  /** Takes the place of `facets` in an InstantSearch search, which counts by labels. */
   labelled?: LabelFacets;
 }
 

@@ -76,7 +76,10 @@ export class MerchandisingRepository {
     return rules.map(({ id, query, actions }) => ({ id, query, ...actions }));
   }
 
-  /** Replaces the rule that the query already has, if any, and returns the rule's id. The caller holds the lock. */
+  /**
+   * Replaces the rule that the query already has, if any, and returns the rule's id. The caller must have locked the
+   * `index_state` row, so that two saves cannot both insert.
+   */
   async saveRule({ query, ...actions }: RuleInput, sql: Sql): Promise<number> {
     const digest = normalisedDigest(query);
     const rules = sql.repository(RuleEntity);

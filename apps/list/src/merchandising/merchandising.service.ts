@@ -14,7 +14,10 @@ import { DictionaryChangeRepository } from './dictionary-change.repository';
 import { MerchandisingCache } from './merchandising-cache';
 import { MerchandisingRepository, type ListName, type WordListName } from './merchandising.repository';
 
-/** A save waits until it is in effect on this instance, but no longer than this: the longest lists take seconds to load. */
+/**
+ * A save waits until it is in effect on this instance, but no longer than this, because the longest lists take seconds
+ * to load.
+ */
 const RELOAD_WAIT_MS = 1000;
 
 export interface Saved {

@@ -52,6 +52,7 @@ export class ShopperTokens {
   }
 }
 
+/** The prefix `brand:` is reserved, because shoppers and brands share the user service's author ids. */
 export function isShopperId(id: string): boolean {
   if (id === '' || id.startsWith('brand:') || !id.isWellFormed()) return false;
   return id.length <= MAX_ID_LENGTH || Array.from(id).length <= MAX_ID_LENGTH;

@@ -66,7 +66,7 @@ export class StaffGuard {
     if (access.scopes.length === 0) return notAllowed('is an API key, and this route is for staff accounts');
 
     const named = ROUTE_SCOPES.filter((scope) => holder.scopes.includes(scope));
-    // A key whose only scope is read-only may read everything that a scope opens.
+    // A key whose only scope is `read-only` has every route scope. The check below still keeps it from writing.
     const granted = named.length > 0 ? named : ROUTE_SCOPES;
     if (!access.scopes.some((scope) => granted.includes(scope)))
       return notAllowed(`is an API key without the scope ${access.scopes.join(' or ')}`);

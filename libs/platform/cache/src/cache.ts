@@ -176,7 +176,7 @@ export class Cache<Value> {
   }
 
   private toMemoryEntry({ value, freshMs }: SharedEntry<Value>): Entry<Value> {
-    // A stale entry is looked up again soon, by when it should have been revalidated.
+    // A stale entry is kept only briefly, so that the revalidated value is soon read from the shared store.
     const freshUntil = performance.now() + (freshMs > 0 ? freshMs : SHARED_POLL_MS);
     return { value, recentUntil: 0, freshUntil, expiresAt: freshUntil + this.staleWindowMs(value, freshMs) };
   }

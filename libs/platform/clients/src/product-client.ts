@@ -49,7 +49,10 @@ const responses = {
 @Injectable()
 export class ProductClient implements OnApplicationShutdown {
   private readonly reads: ServiceHttpClient;
-  /** For calls that lock a SKU. While they wait for one, they use up no connection or circuit breaker of the reads. */
+  /**
+   * For calls that lock a SKU's row. They have their own connections and circuit breaker, so that waiting for a lock
+   * does not affect the reads.
+   */
   private readonly writes: ServiceHttpClient;
 
   constructor(@Inject(SETTINGS) settings: ServiceSettings & { PRODUCT_URL: string }, health: HealthService) {
@@ -115,7 +118,7 @@ export class ProductClient implements OnApplicationShutdown {
     return this.reads.call(`${INNER}/getSkuCountAfter/${after}`, z.int());
   }
 
-  /** The ids, as text, of SKUs that plain SQL stored outside the range of ids. No other call can name them. */
+  /** The ids, as text, of SKUs that plain SQL stored outside the range of ids. No other call accepts such ids. */
   outOfRangeSkuIds(): Promise<string[]> {
     return this.reads.call(`${INNER}/getOutOfRangeSkuIds`, z.array(z.string()));
   }
@@ -172,7 +175,7 @@ export class ProductClient implements OnApplicationShutdown {
     await this.reads.call(`${INNER}/revoke`, z.null(), { revoked });
   }
 
-  /** False when there is no such SKU. */
+  /** False when there is no such SKU, or when it cannot go on sale because its price is 0. */
   setShelfState(skuId: SkuId, onSale: boolean): Promise<boolean> {
     return this.writes.call(`${INNER}/setShelfState/${skuId}`, responses.found, { onSale });
   }

@@ -7,14 +7,15 @@ import { hash } from 'node:crypto';
 import { ProductClient } from './product-client';
 
 const RELOAD_KEYS_MS = 1000;
-/** A request whose key is cached waits only this long for a frozen product. */
+/** A request whose API key is cached waits only this long for the product service. */
 const KNOWN_KEY_WAIT_MS = 500;
 
 /**
- * Asks product, which keeps the API keys and the staff's revoked tokens, so that a revocation takes effect at once.
+ * Asks the product service, which keeps the API keys and the staff's revoked tokens, so that a revocation takes effect
+ * at once.
  *
- * While product is down, a staff token gets 503, since its account may be deleted meanwhile. Keys cannot change then,
- * so they are checked against a cached list, and a payment system can go on confirming orders.
+ * While that service is down, a staff token gets 503, since its account may be deleted meanwhile. Keys cannot change
+ * then, so they are checked against a cached list, and a payment system can go on confirming orders.
  */
 @Injectable()
 export class ProductCredentials implements StaffCredentials {

@@ -110,6 +110,7 @@ export class ServiceHttpClient {
       },
     });
     const text = await response.body.text();
+    // A status above 500 is an outage, and counts towards opening the circuit breaker. A 500 fails only this call.
     if (response.statusCode > 500)
       throw new Error(`responded with ${response.statusCode}: ${text.slice(0, 300)}`);
     return { status: response.statusCode, text };

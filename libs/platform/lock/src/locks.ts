@@ -7,7 +7,9 @@ import { LockQueues } from './lock-queues';
 import { ReentrantLock } from './reentrant-lock';
 import { createTokenHandle, type LockServers } from './token-handle';
 
-/** It is well under a lease, so that a server which does not respond leaves the others time to form a majority. */
+/**
+ * This is much shorter than a lease, so that a server which does not respond leaves the others time to form a majority.
+ */
 const REDLOCK_SOCKET_TIMEOUT_MS = 300;
 
 /**

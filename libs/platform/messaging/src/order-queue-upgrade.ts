@@ -10,7 +10,7 @@ const HOLDING_QUEUE = `${ORDERS_QUEUE}.upgrade`;
 const LOCK_QUEUE = `${ORDERS_QUEUE}.upgrade-lock`;
 const LOCK_RETRY_MS = 3000;
 const CLASSIC_MAX_LENGTH = 1_000_000;
-/** This is more events than the relay publishes in one batch. */
+/** The room that must be left in the classic queue. It exceeds the events that the relay publishes in one batch. */
 const HEADROOM = 20_000;
 
 /** The first release's declaration. A queue with any other arguments is the shop's own choice, and is not replaced. */
@@ -98,7 +98,10 @@ const queueExists = (connection: ChannelModel, queue: string): Promise<boolean> 
 const checkOrdersQueue = (connection: ChannelModel): Promise<Replies.AssertQueue> =>
   withChannel(connection, (channel) => channel.checkQueue(ORDERS_QUEUE));
 
-/** Returns false while the classic queue has a consumer. Deleting a queue cancels its consumers, and many never notice. */
+/**
+ * Returns false while the classic queue has a consumer. Deleting a queue cancels its consumers, and many clients never
+ * notice that.
+ */
 async function upgrade(connection: ChannelModel): Promise<boolean> {
   // AMQP cannot read a queue's arguments, but the broker rejects a declaration with different ones.
   const isClassic =

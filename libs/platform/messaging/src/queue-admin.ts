@@ -49,7 +49,7 @@ export class QueueAdmin implements OnModuleInit, OnApplicationShutdown {
   /** Moves a batch of dead letters back to their queue, and returns how many it moved. */
   replay(queue: Queue): Promise<number> {
     return this.runOnChannel(async (channel) => {
-      // They are counted first, because a message that fails again returns to the dead-letter queue at once.
+      // The dead letters are counted first, because one that fails again returns to the dead-letter queue at once.
       const { messageCount } = await channel.checkQueue(deadLetterQueueOf(queue));
       const replayed = [];
       while (replayed.length < Math.min(messageCount, REPLAY_BATCH_SIZE)) {

@@ -9,7 +9,7 @@ export const WRITING_CONNECTIONS = 10;
 /** Further connections, for transactions that wait in the server for a lock. */
 export const WAITING_CONNECTIONS = 4;
 const POOL_QUEUE_LIMIT = 2000;
-/** The pool ends idle connections before the server would: see `IDLE_TIMEOUT_SECONDS`. */
+/** The pool ends idle connections before the server would: see `IDLE_TIMEOUT_SECONDS` in session.ts. */
 const IDLE_MS = 10_000;
 
 export const DATABASE_OPTIONS = Symbol('database options');

@@ -41,8 +41,9 @@ export class Database extends Sql implements OnApplicationShutdown {
   }
 
   /**
-   * Rolls back when the work throws or returns a `Rejection`. Work that meets a locked row is rolled back and run again,
-   * until its deadline ends it with `RowLockedError`. It is cheapest when it locks rows before it changes them.
+   * Rolls back when the work throws or returns a `Rejection`. Work that meets a locked row is rolled back and run
+   * again, so its effects outside the database must be idempotent. At its deadline it fails with `RowLockedError`.
+   * Retries are cheapest when the work locks rows before it changes them.
    */
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
     return this.writes.transaction(work);

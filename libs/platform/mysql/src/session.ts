@@ -13,7 +13,10 @@ const LOCK_ERRORS = new Set([1205, 1213, 3572]);
 const IDLE_TIMEOUT_SECONDS = 20;
 /** The shortest lock wait timeout that MySQL allows. */
 const LOCK_WAIT_SECONDS = 1;
-/** A later KILL is not sent, because the server may have restarted and reused the connection's id. */
+/**
+ * A KILL is sent within this time or not at all, because later the server may have restarted and reused the
+ * connection's id.
+ */
 const KILL_WITHIN_MS = 1000;
 
 const prepared = new WeakSet<PoolConnection>();

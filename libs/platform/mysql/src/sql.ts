@@ -4,7 +4,7 @@ import { createEntityManager, type EntityRepository } from './entity-manager';
 
 /**
  * Runs queries, either on the pool (`Database`) or inside a transaction. A repository method that may be part of a
- * transaction takes one. In handwritten SQL, an array parameter expands to a list.
+ * transaction takes a `Sql` parameter. In handwritten SQL, an array parameter expands to a list.
  */
 export abstract class Sql {
   private manager?: EntityManager;

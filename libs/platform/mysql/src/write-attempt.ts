@@ -7,7 +7,10 @@ const LOCKING_READ = /\sFOR UPDATE\s*$/;
 const ROW_CHANGE = /^\s*(INSERT|UPDATE|DELETE|REPLACE)\b/i;
 const SCHEMA_CHANGE = /^\s*(ALTER|CREATE|DROP)\b/i;
 
-/** Only MariaDB runs this comment. MySQL's shortest wait is the session's one second. */
+/**
+ * A prefix that makes a statement fail at once on a locked row. Only MariaDB runs this comment. MySQL waits for the
+ * session's one second, which is the least that it allows.
+ */
 const WITHOUT_WAITING = '/*M! SET STATEMENT innodb_lock_wait_timeout = 0 FOR */';
 
 /** How long a transaction may wait for one lock while it holds others, or while its connection is needed. */
@@ -78,7 +81,8 @@ export class WriteAttempt extends Sql {
   /** A change can be blocked too, such as by a lock on the brand that a new SKU refers to, and NOWAIT does not apply. */
   private changeRows(statement: string, parameters: unknown[]): Promise<unknown> {
     const sent = this.holdsLocks ? `${WITHOUT_WAITING} ${statement}` : statement;
-    // An unprivileged account cannot see whether a statement is blocked or only slow.
+    // An unprivileged account cannot see whether a statement is blocked or only slow, so the watchdog aborts it only
+    // when other writes need the connection.
     return this.runWithWatchdog(() => this.policy.isConnectionNeeded(), sent, parameters);
   }
 

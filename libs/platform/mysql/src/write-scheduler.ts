@@ -26,9 +26,9 @@ interface Write<T> {
 }
 
 /**
- * Runs transactions so that a locked row delays only those that need it. One that meets a lock rolls back, which frees
- * its connection and its other locks, and queues in this process behind those that met the same lock. Only the head of
- * each queue tries again. Writes never have the whole pool, so reads always find a connection.
+ * Runs transactions so that a locked row delays only those that need it. A transaction that meets a lock rolls back,
+ * which frees its connection and its other locks, and queues in this process behind those that met the same lock. Only
+ * the head of each queue tries again. Writes never have the whole pool, so reads always find a connection.
  */
 export class WriteScheduler {
   private readonly writing = new Semaphore(WRITING_CONNECTIONS);
@@ -62,7 +62,7 @@ export class WriteScheduler {
     }
   }
 
-  /** Counts other use of a connection against the writers' share. */
+  /** Runs work that takes its own connection from the pool, and counts it against the writers' limit. */
   async asWriter<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     await this.writing.acquire();
     try {
@@ -100,12 +100,13 @@ export class WriteScheduler {
   }
 
   /**
-   * Attempts alternate. One that waits in the server gets a busy row in the end, but is cut short if it is slow. One
-   * with NOWAIT may miss a busy row, but lets a slow statement finish.
+   * Retries alternate between two policies. Waiting in the server gets a contended row eventually, but a slow statement
+   * is aborted. NOWAIT may never find that row free, but lets a slow statement finish. Returns undefined if this round
+   * must be skipped.
    */
   private policyFor({ isLockingRead }: BlockedStatement, round: number): LockPolicy | undefined {
     if (this.waiting.available > 0 && (round % 2 === 0 || !isLockingRead)) return this.waits;
-    // Any other statement is going to wait, so it may use only a connection that other writes can spare.
+    // Only a locking read can use NOWAIT. Any other statement may wait, so it runs only on a spare connection.
     return isLockingRead || this.writing.available > WRITING_CONNECTIONS / 2 ? this.neverWaits : undefined;
   }
 

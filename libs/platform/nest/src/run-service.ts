@@ -21,7 +21,8 @@ export function runService<Settings extends ServiceSettings>(
   schema: z.ZodType<Settings>,
   root: RootModule<Settings>,
 ): void {
-  // On a large machine V8 lets the heap grow to four times what is live, which an import soon reaches.
+  // On a large machine V8 lets the heap grow to four times the live data, and a catalogue import soon reaches that
+  // size. This flag limits the growth to 50%.
   setFlagsFromString('--heap-growing-percent=50');
   log.setBindings({ service: name });
   process.on('uncaughtException', exitWithError);

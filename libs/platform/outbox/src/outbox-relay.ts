@@ -8,7 +8,7 @@ interface OutboxRelayOptions<Message, Context> {
   outbox: Outbox<Message, Context>;
   send: Send<Message, Context>;
   batchSize: number;
-  /** Writers wake the relay, so polling only finds what a crash or an outage left behind. */
+  /** The polling interval. Where writers call `wake`, polling only finds what a crash or an outage left behind. */
   pollMs: number;
   /** The pause after a batch that was not full, in which further messages collect. A lone message never waits. */
   lingerMs?: number;

@@ -16,7 +16,7 @@ interface TableOutboxOptions<Row extends ObjectLiteral> {
   locksRows?: boolean;
 }
 
-/** An outbox in a MySQL table. `send` is given the transaction that holds its rows. */
+/** An outbox in a MySQL table. `send` gets the transaction that has locked the rows, unless `locksRows` is false. */
 export class TableOutbox<Row extends ObjectLiteral> implements Outbox<Row, Sql> {
   constructor(
     private readonly database: Database,
@@ -36,7 +36,7 @@ export class TableOutbox<Row extends ObjectLiteral> implements Outbox<Row, Sql> 
     return this.options.locksRows === false ? work(this.database) : this.database.transaction(work);
   }
 
-  /** Never "ids above the last one sent", because ids are not assigned in commit order. */
+  /** Reads from the lowest id each time. A cursor would skip rows, because ids are not assigned in commit order. */
   private findOldest(sql: Sql, limit: number): Promise<Row[]> {
     const { entity, where, locksRows = true } = this.options;
     const repository = sql.repository(entity);

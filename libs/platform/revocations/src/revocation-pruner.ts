@@ -2,7 +2,7 @@ import { WorkerRegistry } from '@huojia/platform/nest';
 import { Injectable } from '@nestjs/common';
 import { RevocationsRepository } from './revocations.repository';
 
-/** A revocation is also kept for this long after its token has expired, in case the instances' clocks differ. */
+/** How often to prune. It is also how long a revocation outlives its token, in case the instances' clocks differ. */
 export const PRUNE_INTERVAL_MS = 600_000;
 
 /** Deletes the revocations of tokens that have expired. */

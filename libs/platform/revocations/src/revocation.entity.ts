@@ -1,6 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A token that was revoked before it expired. user stores all of them, product staff's, and activity shoppers'. */
+/**
+ * A token that was revoked before it expired. The user service stores every revocation. The product service stores
+ * those of staff, and the activity service those of shoppers.
+ */
 @Entity('revocation')
 export class RevocationEntity {
   @PrimaryColumn('varchar', { length: 200 })
@@ -10,7 +13,7 @@ export class RevocationEntity {
   @Column('bigint')
   expiresAt!: number;
 
-  /** 1 once user has sent it to the other services. */
+  /** 1 once the user service has sent it to the other services. */
   @Column('tinyint')
   isAnnounced!: number;
 

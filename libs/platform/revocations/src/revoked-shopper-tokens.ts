@@ -6,7 +6,7 @@ import { PRUNE_INTERVAL_MS } from './revocation-pruner';
 import { RevocationsRepository } from './revocations.repository';
 
 const POLL_MS = 500;
-/** Each poll reads this far back again, which is longer than a transaction that adds a revocation can last. */
+/** Each poll overlaps the last by this long, which is longer than a transaction that adds a revocation can last. */
 const OVERLAP_SECONDS = 35;
 
 /** Keeps shoppers' revoked tokens in memory, so that checking a token needs no query. */

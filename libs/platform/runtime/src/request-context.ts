@@ -29,7 +29,10 @@ export function currentActor(): string | undefined {
   return contexts.getStore()?.actor;
 }
 
-/** All of the work's calls to dependencies share this one deadline, which replaces any outer one. */
+/**
+ * Gives all of the work's calls to dependencies one shared deadline. It replaces any outer deadline, even an earlier
+ * one. Only `callWithDeadline` and `withTimeout` enforce it, so other work is not interrupted.
+ */
 export function withDeadline<T>(
   milliseconds: number,
   work: () => T,

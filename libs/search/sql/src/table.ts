@@ -35,8 +35,8 @@ export interface Table {
   /** Translates `MATCH(columns) AGAINST(words)`. */
   fullText?: (columns: readonly Column[], words: string) => Dsl;
   /**
-   * Translates a test of `attrs.NAME`. It matches the rows with one of the values or, if they are omitted,
-   * with any.
+   * Translates a test of `attrs.NAME`. The query matches the rows whose attribute has one of the values. Without
+   * `values`, it matches every row that has the attribute.
    */
   attribute?: (name: string, values?: readonly string[]) => Dsl;
 }

@@ -6,7 +6,7 @@ import { chunk } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import type { Settings } from '../../settings';
 
-/** The counters of each quota fill one Redis string of this size, however many addresses there are. */
+/** The counters of each of a quota's scopes fill one Redis string of this size, however many addresses there are. */
 const SKETCH_BITS = 2 ** 24;
 const HASHES = 3;
 const DAY_SECONDS = 86_400;
@@ -14,7 +14,8 @@ const DAY_SECONDS = 86_400;
 const CLAIMS_PER_CALL = 200;
 
 /**
- * ARGV holds the expiry time, then each quota's limit and counter type, then each claim's amount and counter offsets.
+ * Returns the amount that is granted to each claim. KEYS are the sketches, one for each scope (`quota` in the script).
+ * ARGV holds the expiry time, then each scope's limit and counter type, then each claim's amount and counter offsets.
  */
 const GRANT = `
   local grants, at = {}, 2 + 2 * #KEYS
@@ -67,7 +68,8 @@ export interface Quota {
 
 /**
  * Limits what one visitor or address adds to a count, across all instances. The counters are count-min sketches with
- * conservative update, so their memory is fixed, they store no address, and a collision can only undercount.
+ * conservative update, so their memory is fixed and they store no address. A collision can make a grant too small, but
+ * never too large.
  */
 @Injectable()
 export class DailyQuotas {

@@ -40,7 +40,7 @@ export function buildSearchRequest(criteria: SearchCriteria, page: Page): estype
     aggs: {
       ...buildFacets(param),
       ...(param.groupBy && { grouped: { filter: allOf(selected), ...productCountAggregation(param) } }),
-      // A sold-out variant on an earlier page may have taken its product's place from this one.
+      // A sold-out variant on an earlier page may have moved its product off this page, so sold-out hits are counted.
       ...(param.groupBy && isLaterSortedPage && { soldOut: { filter: allOf([...selected, SOLD_OUT]) } }),
     },
     track_total_hits: true,

@@ -133,7 +133,7 @@ export class ElasticsearchEngine implements SearchEngine {
       { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
     ]);
     const { responses } = await this.connection.call((client, options) =>
-      // They run one at a time, since the search budget counts a request as one thread of the engine.
+      // The searches run one at a time, since the search budget counts a request as one thread of the engine.
       client.msearch({ searches, max_concurrent_searches: 1 }, options),
     );
     return responses.map((response) => {
@@ -198,7 +198,10 @@ export class ElasticsearchEngine implements SearchEngine {
     return sortByVariantsInStock(this.searcher, criteria, page, hits);
   }
 
-  /** The total nearly always decides this. Counting without the selections would slow every search that has some. */
+  /**
+   * The total nearly always shows whether the keyword matches, so a second request is rarely sent. Always counting
+   * without the facet selections would slow every search that has selections.
+   */
   private async hasKeywordMatch(criteria: SearchCriteria, total: number): Promise<boolean> {
     const { param, plan, rule } = criteria;
     if (total > (rule?.pin.length ?? 0)) return true;

@@ -58,7 +58,7 @@ export class ElasticsearchStore implements IndexStore {
     const older = indices.filter((index) => schemaVersionOf(index) !== SCHEMA_VERSION);
     const write = async (targets: string[], project: Projection): Promise<RejectedDocument[]> => {
       if (targets.length === 0) return [];
-      // Each document is serialised at once, so that its many small objects are collected young.
+      // Each document is serialised at once, so that its many small objects are garbage collected cheaply.
       const operations = entries.flatMap((entry) => [
         versionedWrite(entry.id, version),
         JSON.stringify(project(toDocument(entry, dictionary))),
@@ -163,7 +163,7 @@ export class ElasticsearchStore implements IndexStore {
     return all.filter(isOurs);
   }
 
-  /** The engine syncs its translog before it acknowledges a write. */
+  /** Always false, because the engine syncs its translog before it acknowledges a write. */
   mayHaveLostWrites(): Promise<boolean> {
     return Promise.resolve(false);
   }

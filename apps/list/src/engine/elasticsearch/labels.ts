@@ -1,4 +1,7 @@
-/** InstantSearch filters and counts by names. Goods have those as terms of one keyword field, `labels`. */
+/**
+ * InstantSearch filters and counts by names instead of ids. A label is an attribute and its value, such as
+ * `["brand","华为"]`, and the labels of goods are the terms of one keyword field, `labels`.
+ */
 import type { estypes } from '@elastic/elasticsearch';
 import type { Label, LabelledSearch, Refinement } from '@huojia/contracts';
 import { MAX_WILDCARD_VALUES } from '../facets';

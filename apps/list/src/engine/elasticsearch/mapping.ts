@@ -79,7 +79,7 @@ export function indexSettings({ SEARCH_SHARDS, SEARCH_REPLICAS }: Settings): est
     // Index sorting keeps the goods that one search finds close together in memory, where they are counted faster.
     sort: { field: ['goods.category2Id', 'goods.category3Id', 'goods.title'] },
     similarity: { default: { type: 'BM25', ...BM25 } },
-    // list refreshes the index after its writes. This interval is for an instance that died before it could.
+    // `IndexRefresher` refreshes after writes. This interval covers an instance that died before refreshing.
     refresh_interval: '10s',
     // The last page starts inside the window and may end beyond it.
     max_result_window: PAGING_WINDOW * 2,

@@ -1,6 +1,7 @@
 /**
  * Hits are read from one binary doc value, `packed`. Reading them from `_source` would make the engine decompress and
- * parse every analysed term too. The value is a JSON array with no field names, which would be longer than the values.
+ * parse every analysed term too. The value is a JSON array without field names, because the names would be longer than
+ * the values.
  */
 import { FIELDS_BY_SLOT, objectTemplate } from '../fields';
 import type { IndexedGoods } from '../indexed-goods';

@@ -5,12 +5,12 @@ import { Injectable } from '@nestjs/common';
 import { segmentsAfterMerge } from './plan-merge';
 
 const POLL_MS = 1000;
-/** With more documents than this between two polls, the machine is better spent on writing them. */
+/** When more documents than this are written between two polls, merging pauses so as not to slow the writes. */
 const BUSY_DOCUMENTS = 50;
 const POLLS_SKIPPED_WHEN_BUSY = 3;
 /** This is longer than the index's refresh interval, so the last write, often a checkpoint, has its segment by then. */
 const IDLE_MS = 12_000;
-/** The engine goes on with a force merge after its caller has timed out. */
+/** The wait can be short, because the engine finishes a force merge even after its caller has timed out. */
 const MERGE_TIMEOUT_MS = 1000;
 /** The engine runs one force merge at a time, and queues the others without limit. */
 const POLLS_SKIPPED_AFTER_TIMEOUT = 10;
@@ -70,8 +70,8 @@ export class SegmentMergeWorker {
       .map(({ segments }) =>
         Object.values(segments).flatMap(({ search, size_in_bytes }) => (search ? size_in_bytes : [])),
       );
-    // One target applies to all shards, so it is the highest, which merges no shard further than its own plan.
     const isIdle = !this.writtenAt.has(index);
+    // A force merge has one target for all shards. The highest is used, so that no shard is merged more than planned.
     const target = Math.max(...sizesByShard.map((sizes) => segmentsAfterMerge(sizes, isIdle)));
     if (sizesByShard.every(({ length }) => length <= target)) return false;
 

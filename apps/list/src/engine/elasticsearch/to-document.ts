@@ -14,6 +14,7 @@ export type Document = Record<string, unknown>;
 const TOP_LEVEL_FIELDS = FIELDS.filter(({ type }) => TYPE_MAPPINGS[type].search);
 const FACETS = FIELDS.flatMap(({ facet }) => facet ?? []);
 
+/** The document of a SKU that is not on sale. It keeps the external version, and no search finds it. */
 export function toTombstone({ id, revision }: Omit<IndexEntry, 'goods'>): Document {
   return { id, revision, onSale: false };
 }

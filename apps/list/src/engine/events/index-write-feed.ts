@@ -26,7 +26,7 @@ const POLL_MS = 200;
  */
 @Injectable()
 export class IndexWriteFeed {
-  /** Its `isUpToDate` reads the log, so a listener can make sure that it has the latest events. */
+  /** Calling `log.isUpToDate()` reads the new entries, so a listener can make sure that it has the latest events. */
   readonly log: InvalidationChannel;
   private readonly versions = new VersionTracker();
 
@@ -46,7 +46,7 @@ export class IndexWriteFeed {
     return this.versions.completeUpTo;
   }
 
-  /** The same holds for every write that began before this time, on the clock of `performance.now()`. */
+  /** Every write that began before this time, by `performance.now()`, has been emitted here or reported as missed. */
   get completeAsOf(): number {
     return this.versions.completeAsOf;
   }

@@ -7,10 +7,10 @@ export const INDEX_WRITTEN = 'index.written';
 /** Emitted when this instance may have missed writes. The payload is the highest version given up on, or 0. */
 export const INDEX_WRITES_MISSED = 'index.writes-missed';
 
-/** The promise between the indexer and every result cache: no cached result is served later than this after a write. */
+/** The longest that a result cache may serve a stale result after a write. The indexer relies on this limit. */
 export const MAX_STALENESS_MS = 1000;
 
-/** Goods that stayed on sale, and of which only volatile fields changed. */
+/** Goods that stayed on sale, and of which only the `VOLATILE_KEYS`, such as the price or the stock, changed. */
 export interface GoodsChange {
   before: IndexedGoods;
   after: IndexedGoods;

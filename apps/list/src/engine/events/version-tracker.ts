@@ -1,4 +1,7 @@
-/** By then the engine's own refresh interval has made searchable whatever an instance wrote before it died. */
+/**
+ * How long to wait for a missing version. By then the engine's own refresh interval has made searchable whatever an
+ * instance wrote before it died.
+ */
 const GIVE_UP_MS = 15_000;
 
 /**
@@ -8,7 +11,7 @@ const GIVE_UP_MS = 15_000;
 export class VersionTracker {
   /** Every version up to this one has been received, or given up on. */
   completeUpTo = 0;
-  /** So has every version that was taken before this time. */
+  /** Every version that was taken before this time has been received, or given up on. */
   completeAsOf = -Infinity;
   /** The versions that arrived out of order, keyed by the version before each. */
   private readonly outOfOrder = new Map<number, number>();

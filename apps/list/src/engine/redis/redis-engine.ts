@@ -61,6 +61,7 @@ export class RedisEngine implements SearchEngine {
       const pinBoost = pinBoosts.get(id) ?? 0;
       if (pinBoost === 0) unpinnedMatches += 1;
       const failed = selections.filter((selection) => !selection.matches(goods));
+      // Each facet ignores its own selection, so goods that fail only one selection still count in that facet.
       if (!param.labelled && failed.length <= 1) facetCounter.add(goods, failed[0]?.facet);
       if (failed.length > 0) return;
       matches.push(goods);

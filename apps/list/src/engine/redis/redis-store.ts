@@ -105,7 +105,7 @@ export class RedisStore implements IndexStore {
     return this.indices.list();
   }
 
-  /** Redis syncs its append-only file once a second, and its replicas lag. */
+  /** A restart or a failover can lose writes, because Redis syncs its file only once a second and its replicas lag. */
   mayHaveLostWrites(): Promise<boolean> {
     return this.indices.hasServerChanged();
   }

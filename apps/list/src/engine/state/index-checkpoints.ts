@@ -2,7 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { IndexStore } from '../index-store';
 import { IndexStateRepository } from './index-state.repository';
 
-/** A failover loses a few seconds of writes. An audit repairs those, so they are no reason to take search offline. */
+/**
+ * A gap of up to this many checkpoints counts as a failover, which loses a few seconds of writes. An audit repairs
+ * those, so they are no reason to take search offline.
+ */
 const MAX_FAILOVER_GAP = 10;
 
 export interface CheckpointComparison {

@@ -21,7 +21,8 @@ export class IndexHealth {
   }
 
   private async check(): Promise<void> {
-    // The flag is read first. By the time that it is set, the worker has marked a restored index as partial.
+    // The flag is read first. The worker marks a restored index as partial before it sets the flag, so the list that is
+    // read next shows that.
     const { matchesDatabase } = this;
     const serving = (await this.store.listIndices()).find(({ inService }) => inService);
     if (!matchesDatabase || !serving || serving.isPartial) throw new Error('The index is not complete');

@@ -10,7 +10,10 @@ import { IndexStateEntity } from './index-state.entity';
 const nextAfter = (current: string): string =>
   `GREATEST(${current} + 1, CAST(UNIX_TIMESTAMP(NOW(6)) * 1000000 AS SIGNED))`;
 
-/** An instance that was frozen past its lease may take one more step of a rebuild. The rebuild then starts again. */
+/**
+ * Another instance has changed the index that is being built. That can happen when an instance that was frozen past its
+ * lease takes one more step of a rebuild. The rebuild then starts again.
+ */
 export class RebuildConflictError extends Error {}
 
 /** Whether a newer release has registered an index whose schema this release cannot write. */
@@ -35,8 +38,8 @@ export class IndexStateRepository {
   }
 
   /**
-   * Takes the next external version. The caller must publish it to `IndexWriteFeed`, because until then cached results
-   * live for only one second.
+   * Takes the next external version. The caller must publish it to `IndexWriteFeed`: while a version is missing, every
+   * instance caches results for only one second.
    */
   takeVersion(): Promise<IndexStateEntity & { previousVersion: number }> {
     return this.database.transaction(async (sql) => {

@@ -19,7 +19,10 @@ const MAX_SUSPECTS = 50_000;
 const MAX_EXAMPLES = 100;
 /** Several ranges are compared at once, so that this process, product and the engine all have work. */
 const CONCURRENT_RANGES = 3;
-/** A child row that is changed and changed back around one attempt looks as if it had never changed. */
+/**
+ * One attempt is not enough. If a SKU's child row is changed during an attempt and then changed back, the SKU looks
+ * unchanged, and the difference would count as drift.
+ */
 const REPAIR_ATTEMPTS = 3;
 
 /** Compares every document of an index with the catalogue, one range of ids at a time, and repairs what differs. */

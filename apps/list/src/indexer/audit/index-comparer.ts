@@ -8,7 +8,10 @@ import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { HotScoreRepository } from '../hot-score/hot-score.repository';
 import { BatchComparison, type Difference } from './batch-comparison';
 
-/** Loads what documents are compared with. One comparison cannot tell drift from a change that is still on its way. */
+/**
+ * Compares documents with the catalogue for the audit. One comparison cannot tell drift from a change that is still on
+ * its way to the index, so `findPersisting` checks each difference again.
+ */
 @Injectable()
 export class IndexComparer {
   constructor(
@@ -29,7 +32,7 @@ export class IndexComparer {
     return new BatchComparison(snapshots, scores, { dictionary, version: dictionaryVersion });
   }
 
-  /** Of at most one batch of differences, returns those that remain although their source has not changed since. */
+  /** Returns the differences that remain although their source has not changed. Pass at most `MAX_BATCH_SKUS`. */
   async findPersisting(index: string, earlier: readonly Difference[]): Promise<Difference[]> {
     // The index is read first. If it were read second, it could hold a change that the catalogue's response lacks.
     const stored = await this.store.getStored(index, uniq(earlier.map(({ key }) => key)));

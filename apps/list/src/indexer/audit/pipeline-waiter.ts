@@ -11,7 +11,7 @@ import { InFlightMessages } from '../consumers/in-flight-messages';
 const POLL_MS = 250;
 /** A stage that has made no progress for this long has stalled, and to a shopper the changes in it are drift. */
 const STALL_MS = 20_000;
-/** This allows for the messages that other instances are still handling. */
+/** A final wait, for the messages that other instances are still handling. */
 const OTHER_INSTANCES_MS = 3000;
 
 /** Resolves to true once the stage has drained. Until then it resolves to a marker that changes only with progress. */
@@ -41,6 +41,7 @@ export class PipelineWaiter {
       },
       outbox: async () => {
         const { oldestWaiting, sweptUpTo } = await this.catalogue.captureState();
+        // The sum is only a progress marker, which changes when either of its terms advances.
         return oldestWaiting === null || oldestWaiting > capturedAt || oldestWaiting + sweptUpTo;
       },
       [QUEUES.listEdits.name]: this.queueCheck(QUEUES.listEdits, 'edit'),
@@ -56,7 +57,10 @@ export class PipelineWaiter {
     return null;
   }
 
-  /** Under steady traffic a queue is never empty, but what was in it has passed once that many messages are handled. */
+  /**
+   * Under steady traffic a queue is never empty. So it also counts as drained once this instance has handled as many
+   * messages as were waiting or prefetched at the first check.
+   */
   private queueCheck(queue: Queue, lane?: Lane): StageCheck {
     let handledTarget: number | undefined;
     let lowestDepth = Infinity;
@@ -65,6 +69,7 @@ export class PipelineWaiter {
       const handled = lane ? this.inFlight.handled[lane] : 0;
       handledTarget ??= handled + depth + queue.prefetch;
       lowestDepth = Math.min(lowestDepth, depth);
+      // The number is only a progress marker, which grows when a message is handled or the queue gets shorter.
       return depth === 0 || handled >= handledTarget || handled - lowestDepth;
     };
   }

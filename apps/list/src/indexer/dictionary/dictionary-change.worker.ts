@@ -11,7 +11,10 @@ import { IndexWriter } from '../write/index-writer';
 
 const POLL_MS = 1000;
 const WORDS_PER_BATCH = 200;
-/** This is longer than any write can take from taking its version to reaching the index. */
+/**
+ * The delay before a word is checked again. It is longer than any write can take from taking its version to reaching
+ * the index.
+ */
 const RECHECK_SECONDS = 150;
 
 /**

@@ -10,7 +10,7 @@ export class HotScoreEntity {
   @Column('bigint')
   score!: number;
 
-  /** When the view counts in Redis last started from zero. */
+  /** When the view counts in Redis last started from zero, in microseconds. They do so whenever Redis loses them. */
   @Column('bigint')
   epoch!: number;
 

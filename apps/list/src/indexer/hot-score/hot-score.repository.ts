@@ -33,7 +33,8 @@ export class HotScoreRepository {
   }
 
   /**
-   * Adds only the views that the score does not include yet. MySQL assigns from left to right, so the order matters.
+   * Adds only the views that the score does not include yet. MySQL assigns from left to right, so the order of the
+   * assignments matters.
    */
   async addViews({ epoch, counts }: ViewCounts): Promise<void> {
     const rows = counts

@@ -24,7 +24,10 @@ export class JobRepository {
     private readonly state: IndexStateRepository,
   ) {}
 
-  /** Reuses an equal job that is still waiting. One that has started may already be past what the caller needs checked. */
+  /**
+   * Returns the id of a new job, or of an equal one that is still waiting. A running job is not reused, because it may
+   * already have passed the SKUs that the caller needs checked.
+   */
   create(kind: Job['kind'], reason: Job['reason'], repair: boolean): Promise<number> {
     return this.database.transaction(async (sql) => {
       await this.state.lock(sql);

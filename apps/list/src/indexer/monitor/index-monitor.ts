@@ -15,8 +15,9 @@ import { IndexRefresher } from '../write/index-refresher';
 const POLL_MS = 1000;
 
 /**
- * Checks the index every second. It starts a rebuild when the index is lost, has an older schema, or was restored apart
- * from the database. It starts an audit when one is due, or when writes may have been lost.
+ * Checks the index every second. It starts a rebuild when the index is lost or has an older schema, or when only one of
+ * the index and the database was restored from a backup. It starts an audit when one is due, or when writes may have
+ * been lost.
  */
 @Injectable()
 export class IndexMonitor {

@@ -18,7 +18,10 @@ import { IndexRefresher } from '../write/index-refresher';
 import { IndexWriter } from '../write/index-writer';
 
 const CONCURRENT_PAGES = 2;
-/** If more SKUs than this, and most of the shop, are unindexable, the engine is at fault and the old index is kept. */
+/**
+ * If the unindexable SKUs exceed both this number and the indexed ones, the engine is assumed to be at fault, and the
+ * old index is kept.
+ */
 const MANY_UNINDEXABLE = 100;
 /** Searches that began on the old index end within their deadline, so it is dropped only after this long. */
 const DROP_DELAY_MS = 2000;
@@ -78,7 +81,8 @@ export class Rebuilder {
       indices.some(({ name }) => name === nextIndex);
     const index = canResume ? nextIndex : await this.store.createIndex(version);
     if (!canResume) await this.state.replaceNextIndex(nextIndex, index);
-    // Part of the shop is better than no index, and better than one that the database does not know and nobody writes.
+    // With no live index, searches use the new one while it fills. That is better than no index, and better than an
+    // index that the database does not know, which gets no writes.
     if (!indices.some(({ name }) => name === liveIndex)) await this.refresher.switchTo(index, 'partial');
     return { index, filledUpTo: canResume ? filledUpTo : 0 };
   }
@@ -110,7 +114,10 @@ export class Rebuilder {
     return outcome;
   }
 
-  /** An index that is already in service is all that there is to search, so it is kept up to date for the next attempt. */
+  /**
+   * Drops the index of a failed rebuild, unless it is in service. In that case searches have no other index, so it is
+   * kept up to date for the next attempt.
+   */
   private async abandon(index: string): Promise<void> {
     if ((await this.store.listIndices()).some(({ name, inService }) => name === index && inService)) return;
     await this.state.replaceNextIndex(index, null);

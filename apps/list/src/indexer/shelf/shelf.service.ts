@@ -10,7 +10,10 @@ import { IndexWriter } from '../write/index-writer';
 
 const POLL_MS = 100;
 
-/** Serves the callers that must know when search shows their change: shelf calls, and imports that wait for their goods. */
+/**
+ * Serves the callers that must know when search shows their change: the routes that put a SKU on or off the shelf, and
+ * imports that wait for their goods.
+ */
 @Injectable()
 export class ShelfService {
   private bulkIndexedAt = 0;
@@ -55,7 +58,7 @@ export class ShelfService {
   async findPending(skus: readonly SkuRevision[]): Promise<Pending> {
     const revisions = await this.engine.findSearchableRevisions(skus.map(({ id }) => id));
     const skuIds = skus.filter((sku) => !isSearchable(sku, revisions)).map(({ id }) => id);
-    // The caller is about to search for them, and so far only one replica of each shard is known to show them.
+    // The caller is about to search for these SKUs, and so far only one replica of each shard is known to show them.
     if (skuIds.length === 0) await this.refresher.refreshNow();
     else await this.recordRebuildProgress();
     // Indexing these again shows whether the caller's change has fixed them, and otherwise what is wrong.

@@ -6,8 +6,8 @@ import type { Settings } from '../../settings';
 import type { ViewCounts } from '../hot-score/hot-score.repository';
 
 /**
- * The keys hold the counts, the time at which the counts started from zero, and the members by when they are due to be
- * saved. All are in one cluster slot.
+ * The keys hold a sorted set of the counts, the epoch (the time at which the counts started from zero), and a sorted
+ * set of the unsaved SKUs, scored by when each is due to be saved. All are in one cluster slot.
  */
 const KEYS = ['hotScore', '{hotScore}:epoch', '{hotScore}:unsaved'];
 const MEMBER_PREFIX = 'skuId:';

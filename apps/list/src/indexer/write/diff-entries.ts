@@ -3,7 +3,9 @@ import type { GoodsChange } from '../../engine/events/index-written.event';
 import { VOLATILE_KEYS } from '../../engine/fields';
 import type { IndexEntry } from '../../engine/index-store';
 
-/** Describes a write for the "index written" event. Returns undefined when more than volatile fields have changed. */
+/**
+ * Describes a write for the "index written" event. Returns undefined if anything but `VOLATILE_KEYS` may have changed.
+ */
 export function diffEntries(
   oldEntries: readonly IndexEntry[],
   newEntries: readonly IndexEntry[],

@@ -44,7 +44,7 @@ export class IndexWriter {
     private readonly handover: HandoverRepository,
   ) {}
 
-  /** It is idempotent. The write becomes searchable, and its "index written" event is published, at the next refresh. */
+  /** Idempotent. The write becomes searchable, and its "index written" event is published, at the next refresh. */
   async indexSkus(skuIds: readonly SkuId[], { onlyIndex, canWait }: IndexOptions = {}): Promise<WriteResult> {
     if (skuIds.length === 0) return { entries: [], unindexable: [] };
     // Take the version before reading, so that the highest version has always seen the latest commit.
@@ -103,7 +103,7 @@ function toEntries(
 ): IndexEntry[] {
   const snapshotsById = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
   return skuIds.map((id) => {
-    // A deleted SKU has no update time. The version stands in for it, since it too is a time in microseconds.
+    // A revision is an update time, which a deleted SKU lacks. The version is used, as it too is in microseconds.
     const { revision, goods } = snapshotsById.get(id) ?? { revision: version, goods: null };
     return { id, revision, goods: goods && { ...goods, hotScore: scores.get(id)?.score ?? 0 } };
   });

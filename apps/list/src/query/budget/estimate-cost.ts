@@ -6,7 +6,7 @@ import { sum, sumBy } from 'es-toolkit';
 import { MAX_WILDCARD_VALUES } from '../../engine/facets';
 import { PAGING_WINDOW, type Page } from '../../engine/search-engine';
 
-/** The first limit bounds the engine's memory for one search, and the second bounds its time for a whole batch. */
+/** `MAX_SEARCH_COST` bounds the engine's memory for one search, and `MAX_REQUEST_COST` its time for a whole batch. */
 export const MAX_SEARCH_COST = 100;
 export const MAX_REQUEST_COST = 200;
 
@@ -29,6 +29,7 @@ const WHOLE_SHOP_FACET_VALUES = 2000;
 
 export function estimateCost(param: SearchParam, { skip, take }: Page): number {
   const { keyword = '', groupBy, labelled } = param;
+  // A page beyond the window is never fetched, so it skips no hits.
   const skipped = skip < PAGING_WINDOW ? skip : 0;
   return sum([
     1,

@@ -17,13 +17,17 @@ const USAGE_DECAY_MS = 5000;
 const HEAVY_USAGE_MS = 1000;
 const PLAIN_SEARCH_MS = 10;
 /**
- * When a throttled client's search takes longer than its allowance here, its slot then stays idle for three times the
- * excess. Real pages' searches seldom exceed the ordinary allowance, so an address with many shoppers behind it keeps
- * its slots. A client that makes one ordinary search at a time is most likely a shopper, and is allowed more.
+ * How long a throttled client's search may take with no penalty. After a longer search, its slot stays idle for
+ * `IDLE_FACTOR` times the excess. Real pages' searches seldom exceed the ordinary allowance, so an address with many
+ * shoppers behind it keeps its slots. A client that makes one ordinary search at a time is most likely a shopper, and
+ * is allowed more.
  */
 const FREE_MS = { serial: 100, ordinary: 30, costly: PLAIN_SEARCH_MS };
 const IDLE_FACTOR = 3;
-/** An ordinary slot idles only this soon after another client's search, so a rare visitor costs a busy proxy little. */
+/**
+ * A slot of the ordinary lane is left idle only if another client has searched within this time. So an occasional
+ * visitor hardly slows a busy proxy.
+ */
 const CONTENDED_MS = 1000;
 /** For each unit of its estimated cost, a request lets the same client's later requests overtake it for this long. */
 const YIELD_MS_PER_COST = 20;
@@ -141,7 +145,7 @@ export class FairScheduler {
         }
       };
       const pending = tasks.map((task, index) => ({ cost: task.cost, run: () => start(task, index) }));
-      // A shopper is not held up by costlier requests from the same address, and yet those are not starved.
+      // Cheap requests overtake costlier ones from the same address. The cap keeps the costlier ones from starving.
       const dueAt = performance.now() + Math.min(cost * YIELD_MS_PER_COST, this.maxWaitMs / 2);
       const request: QueuedRequest = { lane, cost, dueAt, pending, reject: resolve };
       this.enqueue(client, request);
@@ -199,7 +203,7 @@ export class FairScheduler {
       const eligible = [...this.backlogged[lane]].filter(
         (client) => client.slots[lane] < this.slotsOf(client, lane),
       );
-      // Running searches have not been charged yet.
+      // Running searches have not been charged yet, so each counts as one plain search.
       const client = minBy(eligible, ({ usage, slots }) => usage + slots[lane] * PLAIN_SEARCH_MS);
       const request = client?.waiting[lane][0];
       const task = request?.pending.shift();

@@ -10,7 +10,7 @@ const MS_PER_BYTE_READ = 1 / 5000;
 const MS_PER_BYTE_WRITTEN = 1 / 100_000;
 /** The share of the event loop's time that one client may use while others are searching. */
 const SHARE = 0.25;
-/** A client waits once it is more than the burst ahead of its share, and is rejected if it would wait too long. */
+/** A client waits once it is `BURST_MS` ahead of its share, and is rejected if the wait would exceed `MAX_DELAY_MS`. */
 const BURST_MS = 1000;
 const MAX_DELAY_MS = 150;
 const MAX_CLIENTS = 50_000;

@@ -13,7 +13,7 @@ import { RecentClients } from './recent-clients';
 import { RequestPacer } from './request-pacer';
 
 const PUBLIC_SEARCH_ROUTE = /^\/(api\/list(\/suggest)?$|1\/indexes\/)/;
-/** The rest of a request's deadline is left for its last search to run in. */
+/** A request may wait for slots for this share of its deadline. The rest is left for its last search to run. */
 const WAITING_SHARE_OF_DEADLINE = 0.75;
 /** A client that retries at once would otherwise keep the event loop busy with being rejected. */
 const REJECTION_DELAY_MS = 100;
@@ -95,7 +95,7 @@ export class SearchBudget {
     const delayMs = this.pacer.admit(client, Math.min(bodyBytes, request.routeOptions.bodyLimit));
     if (delayMs === undefined) {
       rejections.inc({ reason: 'over-share' });
-      // InstantSearch clients read the same `message`.
+      // The envelope suits InstantSearch clients too, because they read the same `message` field.
       setTimeout(() => void reply.status(Code.rateLimited).send(toResult(OVER_SHARE)), REJECTION_DELAY_MS);
     } else if (delayMs >= 1) setTimeout(proceed, delayMs);
     else proceed();

@@ -1,6 +1,6 @@
 import type { IndexWrite } from '../../engine/events/index-written.event';
 
-/** Writes and their SKUs are counted together. This bounds the memory, and the time that checking one entry can take. */
+/** The most writes plus compared SKUs in the log. It bounds the memory, and the time to check one cached result. */
 const MAX_SIZE = 3000;
 
 /** What a write means for cached results. Without `changes`, it may have changed anything. */

@@ -36,7 +36,7 @@ interface Entry {
   searchedAt: number;
   /** The entry is known to survive the writes up to this position in `RecentWrites`. */
   checkedUpTo: number;
-  /** Set when a write that can wait has invalidated it. */
+  /** Set when a write with `canWait` has invalidated it. It is then served only until it is `MAX_STALENESS_MS` old. */
   isExpiring: boolean;
 }
 

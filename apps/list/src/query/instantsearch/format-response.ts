@@ -1,4 +1,4 @@
-/** Formats hits and facets as the InstantSearch protocol has them. */
+/** Formats hits and facets for the InstantSearch protocol. */
 import { fromCents } from '@huojia/contracts';
 import { PinyinText, type Fragment } from '@huojia/search/text';
 import { groupBy, mapValues } from 'es-toolkit';
@@ -9,7 +9,7 @@ import type { InstantSearchRequest } from './request-schema';
 export const DEFAULT_VALUES_PER_FACET = 100;
 const DEFAULT_FACET_HITS = 10;
 
-/** The text is not escaped, because the widgets send tags of their own and escape what is between them. */
+/** The text is not escaped, because the widgets ask for their own placeholder tags and escape the text themselves. */
 function addTags(fragments: readonly Fragment[], request: InstantSearchRequest): string {
   const { highlightPreTag = '<em>', highlightPostTag = '</em>' } = request;
   return fragments

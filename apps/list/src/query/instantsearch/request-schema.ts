@@ -61,7 +61,10 @@ const filterExpression = text(10_000).transform((source, context) => {
 const unsupported = (reason: string): z.ZodOptional<z.ZodType> =>
   optional(acceptingJsonArray(z.unknown().refine((value) => [value].flat(2).length === 0, reason)));
 
-/** The name becomes a regular expression of at most 1,000 characters, and escaping may double its length as JSON. */
+/**
+ * The name's JSON becomes part of a regular expression, which Elasticsearch limits to 1,000 characters. Escaping may
+ * double its length, so the JSON is limited to 450.
+ */
 const facetName = text(200).refine(
   (name) => JSON.stringify(name).length <= 450,
   'has too many control characters',

@@ -23,7 +23,7 @@ import {
 } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 
-/** The most related goods that are returned as fallback results, when nothing matches exactly. */
+/** When nothing matches exactly, at most this many related goods are returned as fallback results. */
 const MAX_FALLBACK_RESULTS = 200;
 /** Related goods must score at least this share of the best related score. */
 const MIN_SHARE_OF_TOP_SCORE = 0.4;
@@ -40,7 +40,7 @@ export interface SearchOutcome {
   corrections: Correction[];
   /** Every condition that the keyword was searched as. */
   triedConditions: Condition[];
-  /** The most related other goods, when the exact ones leave the first page short. */
+  /** The best related goods, which fill the first page when the exact matches are too few. */
   backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
 }
 

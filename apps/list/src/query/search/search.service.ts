@@ -23,7 +23,8 @@ export class SearchService {
 
   /** Returns the whole response as JSON, so that a cached one is serialised only once. */
   async search(param: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
-    // The budget wraps the cache. Otherwise a shopper could join a load that is waiting in another client's queue.
+    // A load starts only once the budget has given it a slot. Otherwise a shopper could join a load that is waiting in
+    // another client's queue.
     const result =
       this.cache.peek(param) ??
       (await this.budget.run(visitor.client, {

@@ -47,6 +47,7 @@ export class SuggestionsService {
       ({ tokens }) => !blockedSuggestions.occurIn(tokens),
     );
     const allowed = completions.filter((text) => !blockedSuggestions.occurIn(tokenise(text)));
+    // Two spare completions are taken, because duplicates and candidates that find no goods are dropped below.
     const candidates = uniqBy(
       [...learned, ...allowed.slice(0, size + 2)]
         .filter(({ length }) => length <= MAX_KEYWORD_LENGTH)

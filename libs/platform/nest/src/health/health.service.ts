@@ -49,7 +49,10 @@ export class HealthService {
     return this.readProgress && withDeadline(PROGRESS_TIMEOUT_MS, this.readProgress).catch(() => undefined);
   }
 
-  /** Keeps requests from an instance that is still connecting. The wait is short, so that it starts during an outage. */
+  /**
+   * Delays listening until the dependencies are up, so that no request reaches an instance that is still connecting.
+   * The wait is short, so that the service also starts during an outage.
+   */
   async waitUntilConnected(stopping?: AbortSignal): Promise<void> {
     const endsAt = performance.now() + CONNECT_WAIT_MS;
     while (!stopping?.aborted) {

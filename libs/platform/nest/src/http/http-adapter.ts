@@ -72,6 +72,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
 
 /** Ignores the content type, because `curl -d` labels JSON as a form, and axios labels an empty body as JSON. */
 function readBodiesAsJson(server: FastifyInstance): void {
+  // The two arguments remove `__proto__` and `constructor.prototype` from a body, against prototype pollution.
   const parseJson = server.getDefaultJsonParser('remove', 'remove');
   server.removeAllContentTypeParsers();
   server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {

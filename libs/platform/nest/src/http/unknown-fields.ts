@@ -21,7 +21,7 @@ export function* unknownFields(schema: z.core.$ZodType, value: unknown, path: Pa
     const matching = schema.options.find((option) => z.safeParse(option, value).success);
     if (matching) yield* unknownFields(matching, value, path);
   } else if (schema instanceof z.ZodArray) {
-    // A lenient list takes one value for a list of one.
+    // `lenient.list` accepts a single value in place of an array.
     const elements: unknown[] = Array.isArray(value) ? value : [value];
     for (const [index, element] of elements.entries())
       yield* unknownFields(schema.element, element, [...path, index]);

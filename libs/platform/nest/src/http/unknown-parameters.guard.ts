@@ -9,8 +9,9 @@ const MAX_NAME_SHOWN = 100;
 const NO_FIELDS = z.object({});
 
 /**
- * A write that ignored `dryRun` would not do what its sender meant. So the writes of staff, API keys and shoppers reject
- * a query parameter that they do not read, and those that read no body reject any field in one.
+ * Rejects a query parameter that a write route for staff, API keys or shoppers does not read. If the route reads no
+ * body, any field in the body is rejected too. A write that ignored `dryRun`, for example, would not do what its sender
+ * meant.
  */
 @Injectable()
 export class UnknownParametersGuard implements CanActivate {

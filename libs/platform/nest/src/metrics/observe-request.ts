@@ -2,6 +2,7 @@ import { log } from '@huojia/platform/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Histogram } from 'prom-client';
 
+/** These routes are polled constantly, so they are left out of the log and the latency histogram. */
 const POLLED_ROUTES = new Set([
   '/health/live',
   '/health/ready',

@@ -34,7 +34,7 @@ export class PollingWorker {
     this.running ??= this.run();
   }
 
-  /** Runs the job now and not after the interval, unless it is failing. */
+  /** Runs the job without waiting for the interval, unless its last run failed. */
   wake(): void {
     if (this.failures > 0) return;
     this.isWoken = true;

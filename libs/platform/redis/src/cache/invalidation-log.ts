@@ -11,7 +11,7 @@ const POLL_TIMEOUT_MS = 700;
 export const LOG_READ_TTL_MS = 20;
 const MAX_ENTRIES = 200;
 
-/** Empty keys invalidate everything, by starting a new generation. */
+/** Appends an entry of keys. An empty string invalidates everything, by starting a new generation. */
 const APPEND = `
   local newGeneration, keys = ARGV[1], ARGV[2]
   if keys == '' then return redis.call('HSET', KEYS[1], 'generation', newGeneration) end
@@ -75,8 +75,8 @@ export class InvalidationLog implements InvalidationChannel {
   }
 
   /**
-   * Shared entries of another generation are ignored. It changes when everything is invalidated, and when Redis
-   * restarts, since a restart may bring deleted entries back.
+   * Shared entries of another generation are ignored. The generation changes when everything is invalidated, and when
+   * Redis restarts, since a restart may bring deleted entries back.
    */
   get generation(): string {
     if (!this.position.generation.startsWith(this.redis.runId)) throw new DependencyUnavailableError(REDIS);

@@ -3,7 +3,10 @@ import { hash, randomUUID } from 'node:crypto';
 import type { RedisConnection, Script } from '../redis-connection';
 import type { InvalidationLog } from './invalidation-log';
 
-/** How long other callers wait for a load before one of them gets a lease too. The first may still store its value. */
+/**
+ * How long other callers wait for a load before one of them gets a lease too. The first caller may still store its
+ * value.
+ */
 const LEASE_MS = 1000;
 /** The TTL of a key that has a lease but no value yet. */
 const MAX_LOAD_MS = 30_000;

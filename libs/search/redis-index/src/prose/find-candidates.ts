@@ -67,6 +67,7 @@ export async function findCandidates(
     await loadRecords(index, hits);
     const candidates = hits.map(({ segment, doc, score }) => ({
       id: segment.record(doc)[0],
+      // The remainder is the BM25 score without the bonus.
       score: score % EXACT_TITLE_BONUS,
     }));
     return { total, candidates };

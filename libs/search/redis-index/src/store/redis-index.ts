@@ -58,7 +58,7 @@ export class RedisIndex {
   }
 
   /**
-   * This also forgets the documents' versions. If a stale write could still arrive, write an empty document
+   * Removes documents, and forgets their versions. If a stale write could still arrive, write an empty document
    * instead.
    */
   async remove(ids: readonly string[]): Promise<void> {

@@ -108,7 +108,10 @@ return reply`,
   setMetadata: `${OPEN_INDEX}
 return redis.call('HSET', index, 'about', ARGV[1])`,
 
-  /** The target is unlinked first, because RENAME would block Redis while it freed the old index. */
+  /**
+   * The target is unlinked first, because RENAME would block Redis while it freed the old index. PERSIST removes the
+   * TTL that a staging index has.
+   */
   rename: `${OPEN_INDEX}
 redis.call('UNLINK', KEYS[2])
 redis.call('RENAME', index, KEYS[2])

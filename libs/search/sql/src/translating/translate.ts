@@ -67,8 +67,8 @@ function translateSortKey({ expression, isDescending }: SortKey): Dsl {
   if (expression.kind !== 'column')
     throw unsupported('Ordering single rows by a day or a band', 'Order by the column itself');
   const { field, type } = expression.column;
-  // NULL is the smallest value, as in MySQL. For a long, the sort value that `_first` and `_last` produce has too many
-  // digits to survive as a JavaScript number in a `search_after` cursor.
+  // NULL is the smallest value, as in MySQL. For a `long` field, the sort value that `_first` and `_last` produce has
+  // too many digits to survive as a JavaScript number in a `search_after` cursor.
   const nullsPosition = isDescending ? '_last' : '_first';
   const missing = type === 'number' || type === 'time' ? Number.MIN_SAFE_INTEGER : nullsPosition;
   return { [field]: { order: isDescending ? 'desc' : 'asc', missing } };

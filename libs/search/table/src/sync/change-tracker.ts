@@ -6,13 +6,13 @@ const MICROSECONDS_PER_SECOND = 1_000_000;
 /** How far a table's changes had got when a run began. Times are in microseconds. It is stored in index metadata. */
 export interface Watermark {
   /**
-   * The column's highest value. The server's clock would be ahead of a replica's rows, or of a writer in
-   * another zone.
+   * The highest value of the `--since` column. The server's clock is not used, because it may be ahead of a replica's
+   * rows, or of the times that a writer in another zone stores.
    */
   latest: number;
   /** The time on the server's clock since which `latest` has been the highest value. */
   since: number;
-  /** True once the overlap has passed since then, so that no transaction with an earlier time can still commit. */
+  /** True once the overlap has passed after `since`, so that no transaction with an earlier time can still commit. */
   isSettled: boolean;
 }
 

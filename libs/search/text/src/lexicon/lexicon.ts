@@ -3,7 +3,10 @@ import { PhraseTable, type PhraseMatch } from '../analysis/phrase-table';
 import { tokenise, type Token } from '../analysis/tokeniser';
 import { SynonymMap, type SynonymMatch } from './synonym-map';
 
-/** Built-in synonyms that apply only after a number. `g` is in two groups, so that 克 never expands to GB. */
+/**
+ * Built-in synonyms that apply only after a number. `g` is in two separate groups, so that 克 (gram) never expands to
+ * GB.
+ */
 const UNITS_OF_MEASURE = new SynonymMap(
   [
     ['g', 'gb'],

@@ -53,7 +53,10 @@ function isStrayLetter(leaf: Condition): boolean {
   return 'term' in leaf && leaf.field === 'grams' && /^[a-z]$/.test(leaf.term);
 }
 
-/** Requires a third of the Han characters. Other tokens count half, because one English word can carry a query. */
+/**
+ * Requires a third of the Han characters. Other tokens count half, because one English word may be enough to make goods
+ * related.
+ */
 function minimumShouldMatch(tokens: readonly Token[]): number {
   return Math.ceil(sumBy(tokens, ({ kind }) => (kind === 'han' ? 1 : 0.5)) / 3);
 }

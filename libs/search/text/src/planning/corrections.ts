@@ -9,7 +9,7 @@ import { isSyllablePrefix, segmentPinyin } from '../query/segment-pinyin';
 import { homophoneCandidates, type Vocabulary } from '../query/vocabulary';
 
 const MIN_PREFIX_LENGTH = 3;
-/** A prefix query has a constant score. These are about the BM25 scores of a rare word and of a very common one. */
+/** A prefix query has a constant score. These approximate the BM25 scores of a rare word and of a very common one. */
 const UNKNOWN_PREFIX_SCORE = 4;
 const KNOWN_PREFIX_SCORE = 0.5;
 /** The stemmer leaves a plural such as `tvs` unchanged, because it cannot distinguish it from `gps`. */

@@ -18,7 +18,8 @@ interface AdjacentSyllables {
 
 /**
  * Adds expansions that match the query's letters as pinyin or as pinyin initials. Returns the same object if there are
- * none. Han characters are never expanded to their homophones here, because 景点 is not an exact match for 经典.
+ * none. Han characters are never expanded to their homophones here, because 景点 (scenic spot) is not an exact match for
+ * 经典 (classic), although both are `jingdian`.
  */
 export function expandPinyin(query: ParsedQuery, vocabulary: Vocabulary): ParsedQuery {
   const { tokens } = query;

@@ -4,7 +4,10 @@ import { clausesForWords, WEIGHTS } from '../clauses/scoring-clause';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Expansion } from './parsed-query';
 
-/** Expands a whole part of a query, and also any phrase inside it, so that 番茄酱 matches 西红柿酱. */
+/**
+ * Expands a whole part of a query, and also any phrase inside it, so that 番茄酱 (tomato sauce) matches 西红柿酱, which has
+ * another word for tomato.
+ */
 export function* expandSynonyms(tokens: readonly Token[], lexicon: Lexicon): Generator<Expansion> {
   for (const position of tokens.keys()) {
     for (const { length, value: synonyms } of lexicon.findSynonymsAt(tokens, position)) {
@@ -16,7 +19,7 @@ export function* expandSynonyms(tokens: readonly Token[], lexicon: Lexicon): Gen
         // A unit of measure must stay in one phrase with its number.
         const words =
           isWholePart && replaced[0]?.kind !== 'digits' ? lexicon.dictionary.split(replaced) : [replaced];
-        // A longer synonym has more clauses, so it is scaled down lest it outweigh the word that was typed.
+        // A longer synonym has more clauses, so it is scaled down to keep it from outweighing the typed word.
         const boost = WEIGHTS.synonym * Math.min(1, length / synonym.length);
         yield {
           kind: 'synonym',

@@ -7,7 +7,7 @@ import { expandSynonyms } from './expand-synonyms';
 import { limitExpansions, type LazyQueryPart } from './limit-expansions';
 import type { Expansion, ParsedQuery } from './parsed-query';
 
-/** A keyword has at most this many characters, so only symbols that normalise to whole phrases can exceed it. */
+/** A keyword has at most 200 characters, so it has more tokens only if its symbols normalise to whole phrases. */
 const MAX_TOKENS = 200;
 
 /** Splits a keyword into parts, removes its stop words, and expands each part with synonyms and compounds. */

@@ -20,7 +20,10 @@ const MAX_LETTERS = 100;
 const BEAM_WIDTH = 3;
 /** A path is kept if it costs at most this much more than the best one. */
 const BEAM_MARGIN = 0.6;
-/** With fewer letters in syllables, most English words would pass as pinyin around a stray letter. */
+/**
+ * A segmentation with an unknown piece needs this many letters in its syllables. With fewer, most English words would
+ * pass as pinyin around a stray letter.
+ */
 const MIN_LETTERS_AROUND_UNKNOWN = 6;
 
 const COSTS = {
