@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** With a program's own folders, these must cover all that goes into it. Covering more only costs a run of Nx. */
+/**
+ * Together with a program's own folders, these paths must cover every input to its build. Listing too much only costs
+ * an extra run of Nx.
+ */
 const SHARED_SOURCES = [
   'libs',
   '.swcrc',

@@ -1,4 +1,7 @@
-/** The HTTP client that both pages use. It unwraps the services' `{ code, message, data, ok }` response envelope. */
+/**
+ * The HTTP client that the storefront and the console share. It unwraps the services' `{ code, message, data, ok }`
+ * response envelope.
+ */
 import type { Result } from '@huojia/contracts';
 
 /** This is longer than the gateway's own timeout, so it only ends a request when the network is dead. */

@@ -16,8 +16,8 @@ const CLOCK_JUMP_MS = 1000;
 export const serverNow = ref<number>();
 
 /**
- * Measures how far the server's clock is ahead of `performance.now()`, which changes to the device's clock do not
- * affect.
+ * Measures how far the server's clock is ahead of `performance.now()`. Unlike `Date.now()`, that timer is not affected
+ * when the device's clock is changed.
  */
 async function measureOffset(signal: AbortSignal): Promise<number> {
   let best = { roundTrip: Infinity, offset: 0 };

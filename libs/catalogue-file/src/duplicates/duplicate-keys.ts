@@ -68,7 +68,11 @@ export class DuplicateKeys {
     return { duplicateKeys, codeless };
   }
 
-  /** Lists the kinds of key that only this row has. Returns undefined in the usual case, where that is all of them. */
+  /**
+   * Lists the kinds of key whose value only this row has. Returns undefined in the usual case, where the row has a
+   * unique code or all of its keys are unique. Rejects a row that repeats an earlier one, or whose product has too many
+   * rows.
+   */
   uniqueKeysOf(identity: SkuIdentity, line: number): KeyKind[] | undefined | Rejection {
     if (this.oversizedProducts.has(identity.product || undefined)) {
       return new Rejection(

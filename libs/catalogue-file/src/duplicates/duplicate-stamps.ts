@@ -7,8 +7,9 @@ export type VisitStampedRows = (
 ) => Promise<void>;
 
 /**
- * When a merchant copies a row of an export to make a new SKU, its export stamp is copied too. This finds which of the
- * rows with one stamp is the original.
+ * An export stamp is the cell that records which SKU or product a row was exported from, and what its cells held. When
+ * a merchant copies a row to make a new SKU, the stamp is copied too. Of the rows that share a stamp, this class finds
+ * the original: the one whose identifying cells have the fewest edits.
  */
 export class DuplicateStamps {
   private readonly subjects = new KeyCounter();

@@ -19,6 +19,7 @@ export class KeyCounter {
   keysSeenMoreThan(times: number): KeySet {
     const sorted = this.fingerprints.subarray(0, this.length).sort();
     return new KeySet(
+      // This keeps the first hash of each run of equal hashes that is longer than `times`.
       sorted.filter((keyHash, index) => keyHash !== sorted[index - 1] && keyHash === sorted[index + times]),
     );
   }

@@ -7,7 +7,7 @@ import { BYTE_ORDER_MARK, toCsv, type Cell } from './to-csv';
 
 export type ExportFormat = 'csv' | 'xlsx';
 
-/** @param skus how many of the rows that are done are SKUs */
+/** @param skus how many of the `done` rows are SKUs. The rest are products that have no SKU. */
 export type ExportProgress = (done: number, total: number, skus: number) => void;
 
 const EXCEL = { rows: 1_048_576, charactersPerCell: 32_767 };
@@ -93,7 +93,10 @@ async function* forExcel(pages: AsyncIterable<Cell[][]>): AsyncGenerator<(Cell |
   }
 }
 
-/** XML cannot hold a control character, so a workbook spells it _x000B_. The writer leaves that to its caller. */
+/**
+ * XML cannot hold control characters, so a workbook escapes them, as in _x000B_. The XLSX library does not do this
+ * itself. Text that already looks like such an escape has its underscore escaped.
+ */
 function escapeControlCharacters(text: string): string {
   return text.replace(
     /_(?=x[\da-f]{4}_)|(?![\t\n\r])\p{Cc}/giu,

@@ -15,7 +15,7 @@ import type { Cell } from './to-csv';
 /** The catalogue cannot be exported in the chosen format. The message says why, and what to do. */
 export class ExportError extends Error {}
 
-/** A product that has no SKU leaves a SKU's own cells empty. */
+/** The data for one row: a SKU, or a product that has no SKU, whose row leaves the SKU columns empty. */
 type Goods = Omit<ExportedProduct, 'spuOptions'> & Partial<ExportedSku & ExportedProduct>;
 
 const CELLS: Record<
@@ -71,6 +71,7 @@ export class ExportRows {
 
   cellsOf(goods: Goods): Cell[] {
     const { shop, lastSkuId, emptyProductCount } = this.summary;
+    // A brand's logo is written only on the first row of that brand.
     const row = { ...goods, brandLogo: this.brandsSeen.has(goods.brand) ? null : goods.brandLogo };
     this.brandsSeen.add(goods.brand);
 

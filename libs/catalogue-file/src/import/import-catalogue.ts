@@ -18,11 +18,11 @@ import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-u
 export interface ImportReport extends ImportCounts {
   refused: RejectedRow[];
   warnings: string[];
-  /** It is present only for an export or a gmall database, since no other source can have conflicts. */
+  /** Present only when importing an export of this shop or a gmall database. No other source can have conflicts. */
   conflicts?: ImportConflict[];
-  /** It is present only if the file has products with no SKU. */
+  /** Present only if the file has products with no SKU. */
   emptyProducts?: ImportCounts;
-  /** It is present only on a dry run of an import that needs confirmation. */
+  /** Present only on a dry run of an import that needs confirmation. */
   massChange?: MassChange;
 }
 
@@ -49,6 +49,7 @@ class Totals {
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new SkuRevisions();
   withdrawn = 0;
+  /** The number of unedited rows of an export whose SKU has changed in the shop since. */
   outdated = 0;
 
   constructor(private readonly warnings?: Warnings) {}
@@ -93,6 +94,7 @@ export async function importCatalogue(
     overwrite,
     source: source?.slice(0, LIMITS.title),
   };
+  // Infinity turns the mass-change check off, because no count can reach a share of it.
   const onSale = isConfirmed || catalogue.offSaleCount === 0 ? Infinity : (await getShopSize(shop)).onSale;
   const massChangeIn = ({ withdrawn }: Totals): MassChange | undefined =>
     isMassChange(withdrawn, onSale) ? { withdrawn, deleted: 0, replaced: 0, total: onSale } : undefined;

@@ -1,9 +1,9 @@
 /** A safeguard against importing the wrong file: an import that would remove much of the shop needs confirmation. */
-/** Fewer SKUs than this are an ordinary edit, even in a tiny shop. */
+/** Losing fewer SKUs than this counts as an ordinary edit, even in a tiny shop. */
 const MIN_SKUS = 5;
 const MIN_SHARE = 1 / 5;
 
-/** Whether an import that deletes, replaces or withdraws so many SKUs needs to be confirmed. */
+/** Whether an import that deletes, replaces or takes off sale `lost` of `total` SKUs needs to be confirmed. */
 export const isMassChange = (lost: number, total: number): boolean =>
   lost >= MIN_SKUS && lost >= total * MIN_SHARE;
 
@@ -12,7 +12,7 @@ export interface MassChange {
   deleted: number;
   /** The number of SKUs whose id now belongs to goods with another title. */
   replaced: number;
-  /** The number of SKUs on sale or, for a gmall import, of those that earlier gmall imports brought. */
+  /** The number of SKUs on sale. For a gmall import, the number of SKUs that came from earlier gmall imports. */
   total: number;
 }
 
@@ -25,7 +25,7 @@ export function describeMassChange({ total, deleted, replaced, withdrawn }: Mass
   return `of ${total} SKUs, this import would ${new Intl.ListFormat('en').format(effects)}`;
 }
 
-/** It is thrown before anything has changed. */
+/** An import is a mass change, and has not been confirmed. This is thrown before anything has changed. */
 export class ConfirmationRequiredError extends Error {
   constructor(readonly change: MassChange) {
     super(describeMassChange(change));

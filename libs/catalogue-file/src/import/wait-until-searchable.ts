@@ -55,6 +55,7 @@ export async function waitUntilSearchable(
         onUnindexable?.(sku);
       }
       const left = waiting.filter(({ id }) => pending.has(id));
+      // Any bulk indexing counts as progress, because these SKUs may be queued behind other ones.
       if (left.length < waiting.length || response.bulkIndexedAt > bulkIndexedAt) lastProgressAt = Date.now();
       else if (Date.now() - lastProgressAt > STALL_TIMEOUT_MS) return false;
       bulkIndexedAt = Math.max(bulkIndexedAt, response.bulkIndexedAt);

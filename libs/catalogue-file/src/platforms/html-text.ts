@@ -1,6 +1,6 @@
 const MAX_DEPTH = 100;
 
-/** Decodes `&amp;` and its like in text that is otherwise plain, where `<` is only a character. */
+/** Decodes HTML entities, such as `&amp;`, in text that is otherwise plain, so that a `<` does not begin a tag. */
 export function decodeEntities(text: string, readHtml: (html: string) => string): string {
   return text.replace(/&#?\w+;/g, (entity) => readHtml(entity) || ' ');
 }

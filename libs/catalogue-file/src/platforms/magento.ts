@@ -93,7 +93,7 @@ function parsePairs(cell: string): ImportAttribute[] {
   });
 }
 
-/** Every path begins with the store's root category, which shoppers never see. */
+/** Converts Magento's category paths to ours. It drops the store's root category, which shoppers never see. */
 function toCategories(cell: string): string {
   const paths = cell.split(/[,|](?! )/).map((path) => path.split(/(?<!\\)\//));
   return paths
@@ -111,7 +111,7 @@ class MagentoReader {
   /** The selling terms that each SKU's store view rows state, keyed by the SKU's code. */
   private readonly overrides = new Map<string, { line: number; terms: string[] }[]>();
   private readonly overriddenCodes = new Set<string>();
-  /** The file is read several times, and every pass must judge offers at the same time. */
+  /** The file is read several times, and every pass must compare the dates of sale prices with the same instant. */
   private readonly now = Date.now();
 
   constructor(
@@ -186,7 +186,7 @@ class MagentoReader {
     const name = this.columns.cell(product, 'name');
     return {
       source,
-      // The other attributes include private ones, such as the cost.
+      // Only well-known attributes, such as colour, are imported. The others include private ones, such as the cost.
       attrs: [
         ...options,
         ...details.filter((detail) => matchHeader(detail.name)?.target.startsWith('attr:')),
@@ -219,7 +219,7 @@ class MagentoReader {
     };
   }
 
-  /** Magento charges the lower of the two prices. */
+  /** Returns the special price if it is in force and below the regular price, because Magento charges the lower one. */
   private priceOf(record: SheetRecord): string | Rejection {
     const cell = (name: Column): string => this.columns.cell(record, name);
     const price = withDecimalPoint(cell('price'));

@@ -26,7 +26,10 @@ function toTime(text: string, isDayFirst: boolean): number | undefined {
   return new Date(year, month - 1, day, hours, minute, seconds).getTime();
 }
 
-/** Dates such as 3/4/27 are read in both orders, and rejected only if the order matters today. */
+/**
+ * Whether `now` is between the dates. A date such as 3/4/27 is read both day first and month first, and is rejected as
+ * ambiguous only if the two give different results.
+ */
 export function isOfferInForce(start: string, end: string, now: number): boolean | Rejection {
   const results = [true, false].flatMap((isDayFirst) => {
     const from = NO_DATE.test(start) ? -Infinity : toTime(start, isDayFirst);

@@ -100,8 +100,9 @@ export function toPlainTable(
 export const withDecimalPoint = (amount: string): string => amount.replace(/^(\d*),(\d+)$/, '$1.$2');
 
 /**
- * Converts a weight. One that a spreadsheet has mangled is passed through, so that the row parser rejects it with a
- * reason.
+ * Converts a weight to kilograms. One that a spreadsheet has mangled is passed through, so that the row parser rejects
+ * it with a reason.
+ * @param perUnit the number of kilograms in the file's unit of weight
  */
 export function toKilograms(weight: string, perUnit: number): string {
   if (perUnit === 0.001 && /^([1-9]\.|[1-9]\d{0,2},)\d{3}$/.test(weight)) return `${weight}g`;

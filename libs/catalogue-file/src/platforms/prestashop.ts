@@ -7,7 +7,10 @@ import { DATED_OFFER, isOfferInForce } from './offer-dates';
 import { PlatformColumns, toKilograms, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import { BACKORDERED, HIDDEN, isSoldOut, parsePictures, scanToPlainTable } from './platform-rows';
 
-/** "On sale" only shows a banner, and "Unit price" is the price of a litre or a kilogram, so neither is read. */
+/**
+ * PrestaShop's headers for each column. Two columns are deliberately not read: "On sale" only shows a banner, and "Unit
+ * price" is the price of a litre or a kilogram.
+ */
 const SPELLINGS = {
   active: 'Active',
   name: 'Name',

@@ -73,7 +73,8 @@ export const shopify: Platform = {
       sku: ['sku'],
       barcode: ['barcode'],
       product: ['handle'],
-      // A variant's title holds its options.
+      // A variant's title is built from its options. If the file has no option columns, titles are therefore left
+      // unchanged, unless there is no SKU column to identify the rows by.
       title: columns.has('name1', 'value1') || !columns.has('sku') ? ['title'] : [],
       spuName: ['title'],
       brand: ['vendor'],

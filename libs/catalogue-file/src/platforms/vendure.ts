@@ -24,7 +24,7 @@ const SPELLINGS = {
 type Column = keyof typeof SPELLINGS;
 type Columns = PlatformColumns<Column>;
 
-/** Of `name:en` and `name:zh_Hans`, the first is read. */
+/** Ignores language suffixes. If a file has both `name:en` and `name:zh_Hans`, the leftmost is read. */
 const columnsOf = (headers: readonly string[]): Columns =>
   new PlatformColumns(
     headers.map((header) => header.replace(/:[a-z]{2}(_\w+)?\s*$/, '')),

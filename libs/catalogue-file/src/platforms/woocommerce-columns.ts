@@ -42,7 +42,10 @@ export const parseList = (cell: string): string[] =>
     .filter(Boolean);
 
 export class WooColumns extends PlatformColumns<WooColumn> {
-  /** The unknown columns, except plug-ins' own fields and columns in which -1 means "no limit". */
+  /**
+   * The columns that may be translations we do not know. It leaves out plug-ins' own fields, and the download and
+   * position columns, whose -1 or 0 could be mistaken for the mark of a draft.
+   */
   readonly unknown: { header: string; index: number }[];
   /** Each attribute's values are in the column after its name. */
   private readonly attributeIndexes: number[];

@@ -53,7 +53,7 @@ class WooReader {
   readonly attributeNames = new Set<string>();
   private readonly parents = new Map<string, SheetRecord>();
   private readonly namedParents = new Set<string>();
-  /** The file is read several times, and every pass must judge offers at the same time. */
+  /** The file is read several times, and every pass must compare the dates of sale prices with the same instant. */
   private readonly now = Date.now();
 
   constructor(

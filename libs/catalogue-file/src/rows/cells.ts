@@ -17,7 +17,7 @@ export function quoteCell(cell: string): string {
 
 export { toParagraphs, toText };
 
-/** Exports write `="00417"` to keep a spreadsheet from dropping the zeros. */
+/** Parses a code. Some systems export one as `="00417"`, to keep a spreadsheet from dropping the leading zeros. */
 export function toCode(cell: string): string {
   return toText(unescapeCell(cell.replace(/^="(.*)"$/, '$1')));
 }

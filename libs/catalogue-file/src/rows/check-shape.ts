@@ -20,7 +20,8 @@ export function checkShape(
     warnings.add('a cell under no header is ignored', line);
   }
   if (!delimiter) return undefined;
-  // This applies even if the extra cells are empty: `2,499.00` pushes out an empty stock, and would be imported as 2.
+  // This applies even if the extra cells are empty. An unquoted price of `2,499.00` shifts an empty last cell past the
+  // header, and would be imported as 2.
   if (cells.length > width) {
     return new Rejection(
       `has ${cells.length} cells where the header has ${width}. ` +
@@ -55,8 +56,9 @@ export function hasUnclosedQuote({ cells }: SheetRecord, { width, delimiter, fie
     if (!cell.includes('\n') && !cell.includes('\r')) return false;
     if (cell.split(delimiter).length < width) return false;
     if (ONE_LINE_FIELDS.some((field) => fields[field] === index)) return true;
-    // A description may have line breaks and commas of its own. Two signs tell swallowed rows from it: the parser keeps
-    // the opening quote of a badly closed cell, and prose rarely has a price in the price column's position.
+    // A description may have line breaks and commas of its own. Two signs distinguish swallowed rows from a
+    // description: the parser keeps the opening quote of a badly closed cell, and prose rarely has a price in the price
+    // column's position.
     const { price } = fields;
     const isPriced = (line: string): boolean =>
       price !== undefined && typeof toPrice(line.split(delimiter)[price] ?? '', false) === 'number';

@@ -9,8 +9,8 @@ const COUNTER_ALIASES: Partial<Record<SkuCounter, string>> = {
 };
 
 /**
- * Each field's spellings, beginning with our own English and Chinese ones. If two columns match, the earlier spelling
- * wins.
+ * Each field's header spellings, separated by spaces. The first two are our own English and Chinese ones, and rank
+ * equally. Otherwise, if two columns match a field, the earlier spelling wins.
  */
 const SPELLINGS = {
   sku: 'sku 货号 商品货号 sku编码 商家编码 商品编码 商品编号 产品编码 产品编号 货品编码 编码 貨號 商品貨號 商品編號 skucode itemcode productcode itemno itemnumber articlenumber partnumber code',

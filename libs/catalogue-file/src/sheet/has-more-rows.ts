@@ -1,6 +1,6 @@
 /**
- * Whether CSV text has more than `limit` rows. It counts the ends of non-empty lines outside quotes, which a stray
- * quote can mislead, but which is far faster than parsing.
+ * Whether CSV text has more than `limit` rows. It counts the ends of non-empty lines outside quotes. That is far faster
+ * than parsing, but a stray quote can make the count wrong.
  */
 export async function hasMoreRows(text: AsyncIterable<string>, limit: number): Promise<boolean> {
   let rows = 0;

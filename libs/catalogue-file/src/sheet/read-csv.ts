@@ -21,7 +21,10 @@ export function csvOptions(delimiter: string): Options {
   };
 }
 
-/** The parser keeps the quotes of `"b" ,`. Its own trimming would instead fail on a title like `"Best" tea`. */
+/**
+ * Unquotes a cell that has spaces after its closing quote, as in `"b" ,`, which the parser leaves quoted. The parser's
+ * own trimming option is not used, because it fails on a title like `"Best" tea`.
+ */
 export function withoutPaddedQuotes(cell: string): string {
   return cell.startsWith('"') ? cell.replace(/^"(.*)"[ \t]+$/s, '$1') : cell;
 }

@@ -3,11 +3,17 @@ import type { CellValue, Sheet } from 'hucre';
 import { UnreadableFileError } from '../unreadable-file-error';
 import { MAX_FILE_BYTES, type SheetRecord } from './table';
 
-/** Reading formats and merged cells takes some twenty times the unpacked size in memory. */
+/**
+ * A workbook that unpacks to more than this is streamed, without its formats and merged cells. Reading those takes
+ * about twenty times the unpacked size in memory.
+ */
 const MAX_BYTES_WITH_FORMATS = 20_000_000;
 /** Excel keeps 15 digits of a number, and writes zeros for the rest. */
 const MIN_ROUNDED_NUMBER = 1e15;
-/** Matches an empty cell that has a reference. One without a reference positions the next cell, so it must stay. */
+/**
+ * Matches an empty cell that has a reference, such as r="B7". A cell without one must stay, because the next cell's
+ * position is counted from it.
+ */
 const EMPTY_CELL = /<(?:\w+:)?c (?=[^<>]*\br=")[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g;
 
 export interface Worksheet {
@@ -73,8 +79,8 @@ function unpackedSize(bytes: Uint8Array): number {
 }
 
 /**
- * Removes empty cells, because the reader allocates a grid up to the last cell, which may be a merely formatted one a
- * million rows below the goods.
+ * Removes empty cells, because the reader allocates a grid up to the last cell. That cell may hold only formatting, and
+ * be a million rows below the data.
  */
 function withoutEmptyCells(bytes: Uint8Array): Uint8Array {
   const parts = unzipSync(bytes);

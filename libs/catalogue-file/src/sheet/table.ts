@@ -11,7 +11,7 @@ export interface SheetRecord {
 export interface Table {
   /** A file with no header gets one of empty cells, on line 0. */
   header: SheetRecord;
-  /** It is absent for formats in which cells cannot shift between columns, such as a workbook. */
+  /** Absent for formats in which cells cannot shift between columns, such as a workbook. */
   delimiter?: string;
   /** Yields the rows in batches. Each call starts again below the header. */
   records(): AsyncIterable<SheetRecord[]> | Iterable<SheetRecord[]>;

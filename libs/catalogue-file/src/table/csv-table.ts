@@ -59,6 +59,7 @@ export async function openCsv(
 
 /** Without a header, the delimiter is the one that splits most rows into the most cells. */
 function inferHeaderlessLayout(head: string, map: ColumnMap): SheetRecord & { delimiter: string } {
+  // The lower quartile of the rows' cell counts, so three quarters of the rows have at least this many cells.
   const usualWidth = (records: readonly SheetRecord[]): number =>
     records.map(({ cells }) => cells.length).sort((one, other) => one - other)[records.length >> 2] ?? 0;
   const candidates = DELIMITERS.map((delimiter) => ({

@@ -8,7 +8,7 @@ import type { SheetRecord } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
 
 export const LINES_SEARCHED = 50;
-/** The search goes on for a few lines, because a row of group labels may stand above the real header. */
+/** The search continues this far past the first match, because a row of group labels may be above the real header. */
 const LINES_AFTER_FIRST_FIND = 2;
 
 const namesIn = (map: ColumnMap): string[] =>

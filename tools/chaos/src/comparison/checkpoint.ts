@@ -7,7 +7,8 @@ import { compareSearch } from './compare-search';
 import { readGoods, type StoredSku } from './stored-goods';
 
 /**
- * This allows for messages that a consumer is still handling, which the broker does not count. Waiting repairs nothing.
+ * How long differences may take to disappear. It allows for messages that a consumer is still handling, which the
+ * broker does not count. Waiting cannot hide a lost change, because the shop's self-repair is turned off.
  */
 const SETTLE_TIMEOUT_MS = 20_000;
 const PAUSE_MS = 500;

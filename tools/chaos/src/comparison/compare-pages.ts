@@ -32,6 +32,7 @@ export async function comparePages(
     for (const id of remainingIds) {
       signal.throwIfAborted();
       const { code, message, data } = await api.request<ItemPage>(`/api/item/${id}`);
+      // The code 201 means that the SKU has no page.
       const differences = [200, 201].includes(code)
         ? diffFields(`Item page ${id}`, stored.get(id), code === 200 ? shownPage(data) : undefined)
         : [`Item page ${id} gave ${code}: ${message}`];
@@ -64,7 +65,7 @@ function shownPage(page: ItemPage): Fields {
   return {
     ...pick(page.skuInfo, SHARED_FIELDS),
     ...(page.categoryView && pick(page.categoryView, CATEGORY_FIELDS)),
-    // The placeholder has the id 0.
+    // A SKU with no images gets a placeholder on its page. That has the id 0, and is not in MySQL.
     images: page.skuInfo.skuImageList.filter(({ id }) => id !== 0).map(({ imgUrl }) => imgUrl),
     pagePrice: page.price,
     attributes: page.skuAttrList.map(label).sort(),

@@ -2,8 +2,8 @@ import type { Job, SyncStatus } from '@huojia/contracts';
 import { waitFor, type ScratchShop, type ShopApi } from '@huojia/testkit/scratch-shop';
 
 /**
- * Watches list's jobs and dead-letter queues. A run proves nothing if the shop repaired itself or dead-lettered a
- * message.
+ * Watches the list service's jobs and dead-letter queues. A run proves nothing if the shop repaired itself or
+ * dead-lettered a message.
  */
 export class JobMonitor {
   private constructor(

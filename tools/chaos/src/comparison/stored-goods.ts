@@ -1,4 +1,4 @@
-/** Reads the goods from MySQL with independent SQL, so that a bug in product's queries is not repeated here. */
+/** Reads the goods from MySQL with its own SQL, so that a bug in the product service's queries is not repeated here. */
 import { groupBy } from 'es-toolkit';
 import { NAME_COLUMNS } from '../edits/edit-targets';
 import type { RawSql } from '../edits/raw-sql';

@@ -2,7 +2,10 @@ import type { ApiResponse } from '@huojia/testkit/scratch-shop';
 import { skuWrites, type EditContext, type EditKind, type EditResult } from './edit';
 import type { Outcome, Value } from './write-ledger';
 
-/** A 503 or a timeout may come after the commit, so the outcome is then in doubt. */
+/**
+ * The code 201 means that the edit was rejected. Any other failure, such as a 503 or a timeout, may come after the
+ * commit, so the outcome is then in doubt.
+ */
 function outcomeOf({ code }: ApiResponse<unknown>): Outcome {
   if (code === 200) return 'acknowledged';
   return code === 201 ? 'undone' : 'inDoubt';
@@ -31,7 +34,7 @@ export const API_EDITS: Record<string, EditKind> = {
     run(context) {
       const { random, attributes } = context.targets;
       const chosen = random.sample(attributes, random.int(1, 3)).map((values) => random.pick(values));
-      // The list replaces all that the SKU had.
+      // The list that is sent replaces all of the SKU's attributes, so those not in it are expected to be cleared.
       const fields: Record<string, Value> = {};
       for (const { attrId } of attributes.flat()) fields[`attribute ${attrId}`] = null;
       for (const { attrId, valueId } of chosen) fields[`attribute ${attrId}`] = valueId;

@@ -15,7 +15,10 @@ export interface EditResult {
 }
 
 export interface EditKind {
-  /** The relative frequency of this kind. Edits that touch many SKUs are rare, because they overwrite drift. */
+  /**
+   * The relative frequency of this kind. Edits that touch many SKUs are rare, because reindexing those SKUs would hide
+   * any drift in them.
+   */
   weight: number;
   /** Makes all its random choices before its first `await`, so that they depend on the seed and not on timing. */
   run(context: EditContext): Promise<EditResult>;

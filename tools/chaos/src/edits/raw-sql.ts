@@ -3,7 +3,7 @@ import type { Outcome } from './write-ledger';
 
 export type Execute = (statement: string, ...values: unknown[]) => Promise<ResultSetHeader>;
 
-/** Direct access to product's database, as a merchant's script or ERP would have. */
+/** Direct access to the product service's database, as a merchant's script or ERP would have. */
 export class RawSql {
   private readonly pool: Pool;
 

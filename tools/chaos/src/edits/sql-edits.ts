@@ -54,7 +54,7 @@ export const SQL_EDITS: Record<string, EditKind> = {
   'price by SQL': { weight: 280, run: (context) => reprice(context, [context.targets.pickSku()]) },
   'a few rows': { weight: 20, run: (context) => reprice(context, context.targets.pickSkus(5)) },
   'many rows': { weight: 1, run: (context) => reprice(context, context.targets.pickSkus(BULK_ROWS)) },
-  // Edits that begin later commit before it.
+  // This transaction is held open, so that edits which begin after it commit before it.
   'late commit': {
     weight: 20,
     run: (context) =>

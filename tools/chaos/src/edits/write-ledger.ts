@@ -1,3 +1,4 @@
+/** How an edit ended: committed, unknown (`inDoubt`), or rejected or rolled back (`undone`). */
 export type Outcome = 'acknowledged' | 'inDoubt' | 'undone';
 export type Value = string | number | boolean | null;
 
@@ -6,14 +7,17 @@ export type Rows = Map<string, Record<string, Value>>;
 
 export interface Write {
   row: string;
-  /** `exists` stands for the row itself. */
+  /** A column or attribute, or `exists`, whose value says whether the row itself exists. */
   field: string;
   value: Value;
 }
 
 interface Candidate {
   value: Value;
-  /** It is Infinity for a write in doubt, which may be applied at any time, or never. */
+  /**
+   * The ledger's clock when the write was acknowledged. Infinity for a write in doubt, which may be applied at any
+   * time, or never.
+   */
   acknowledgedAt: number;
 }
 
@@ -32,7 +36,7 @@ export class WriteLedger {
       const acknowledgedAt = outcome === 'acknowledged' ? ++this.clock : Infinity;
       for (const { row, field, value } of writes) {
         const fields = this.rows.get(row) ?? new Map<string, Candidate[]>();
-        // Of two writes that overlap, either may be the later.
+        // If two writes overlap in time, either may have been applied last, so both values stay possible.
         const kept = (fields.get(field) ?? [{ value: null, acknowledgedAt: 0 }]).filter(
           (earlier) => outcome === 'inDoubt' || earlier.acknowledgedAt > sentAt,
         );

@@ -41,7 +41,8 @@ export function planPhases(random: SeededRandom, count: number, running: readonl
   const phases: Phase[] = [];
   for (let index = 0; index < count; index++) {
     const { action, target } = sequence.next().value;
-    // Freezes fall on both sides of the request deadline, and of the 4 and 5 s leases on capture and jobs.
+    // Some freezes are shorter and some longer than the request deadline, and than the 4 s and 5 s leases on change
+    // capture and jobs.
     const fault = {
       action,
       target,

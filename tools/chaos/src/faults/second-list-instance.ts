@@ -1,12 +1,16 @@
 import { ExtraProcess, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** This is well within the request deadline, because indexing that timed out would be retried, and so repair itself. */
+/**
+ * This is well within the request deadline. Indexing that timed out would be retried, and the retry would hide a lost
+ * race.
+ */
 const STOPPED_MS = 250;
 const RUNNING_MS = 20;
 
 /**
- * One instance of list indexes single edits in order. A second instance lets two writes of one SKU overtake each other.
+ * One instance of the list service indexes single edits in order. With a second instance, two writes of one SKU can
+ * overtake each other.
  */
 export class SecondListInstance extends ExtraProcess {
   private readonly signal: AbortSignal;

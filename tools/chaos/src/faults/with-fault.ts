@@ -5,8 +5,8 @@ import type { Fault } from './plan-faults';
 const DOCKER_VERBS = { SIGKILL: 'kill', SIGSTOP: 'pause', SIGCONT: 'unpause' };
 
 /**
- * Kills or freezes a process, and runs the work. A frozen process is then resumed, and a killed one waits for the next
- * `up`.
+ * Kills or freezes a process, and runs the work. A frozen process is then resumed. A killed one stays down until the
+ * caller runs `shop.up()`.
  */
 export async function withFault(
   shop: ScratchShop,

@@ -14,7 +14,7 @@ const EXPECTED_CODES: readonly number[] = [Code.ok, Code.queued, Code.alreadyOrd
 
 interface TargetSale {
   id: number;
-  /** The URLs of activity's instances. */
+  /** The URLs of the activity service's instances. */
   urls: readonly string[];
   signToken: (shopperId: string) => string;
 }

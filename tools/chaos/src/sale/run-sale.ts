@@ -33,7 +33,10 @@ export type SaleSummary = SaleOptions &
   OrderCheck &
   Crowd['counts'] & { faults: string[]; sawPlaced: number };
 
-/** Runs a flash sale on two instances of activity while injecting faults, and then checks its orders and stock. */
+/**
+ * Runs a flash sale on two instances of the activity service while injecting faults, and then checks its orders and
+ * stock.
+ */
 export async function runSale(
   shop: ScratchShop,
   { seed, units, shoppers }: SaleOptions,

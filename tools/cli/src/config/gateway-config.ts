@@ -23,7 +23,10 @@ export interface GatewayOptions {
   addressesOf: (service: ServiceName) => string[];
 }
 
-/** Renders the nginx.conf template. The result is keyed by path under the home's `config` folder. */
+/**
+ * Renders the nginx.conf template. The result is keyed by path under the home's `config` folder. `{{name}}` is replaced
+ * with a value, and the lines between `{{#name}}` and `{{/name}}` are kept only if that condition holds.
+ */
 export function gatewayFiles(options: GatewayOptions, stack: StackSettings): Record<string, string> {
   const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
   // With max_fails above 0, nginx would avoid an instance that has just restarted, and requests would fail while the

@@ -18,6 +18,7 @@ export const serviceSettings: Readonly<Record<ServiceName, readonly string[]>> =
   ],
 };
 
+/** The optional settings that are passed to every service. */
 export const tuningSettings = [
   'LOG_LEVEL',
   'REQUEST_DEADLINE_MS',

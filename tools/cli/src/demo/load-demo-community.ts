@@ -17,7 +17,10 @@ const BRAND_POST = '本周新到，欢迎来看看。 New this week.';
 const SALE_DAYS = 30;
 const SALE_UNITS = 20;
 
-/** Creates demo shoppers who follow each other and a few brands, their posts, and a flash sale. It is idempotent. */
+/**
+ * Creates demo shoppers, their posts, a few brand posts and a flash sale. Each shopper follows those brands and the
+ * shoppers created earlier. It is idempotent.
+ */
 export async function loadDemoCommunity(staff: GatewayClient, settings: Settings): Promise<void> {
   const post = <T>(gateway: GatewayClient, path: string, body: object, schema: z.ZodType<T>): Promise<T> =>
     gateway.post(path, JSON.stringify(body), schema);

@@ -10,7 +10,10 @@ const ROWS_PER_READ = 5000;
 /** A row with gmall's values under our column names. `deleted` is 1 or 0. */
 export type SourceRow = { id: number; deleted: number } & Record<string, unknown>;
 
-/** A read-only, consistent snapshot of a gmall database. */
+/**
+ * A read-only, consistent snapshot of a gmall database, which is the source for `huojia import --gmall`. See
+ * docs/gmall.md.
+ */
 export class GmallDatabase {
   private constructor(
     /** The host and database name, without the credentials. */

@@ -83,8 +83,8 @@ export class GmallUploader {
   }
 
   /**
-   * Deletes the rows that gmall no longer has. It runs last, and children first, so that nothing refers to them any
-   * more.
+   * Deletes the rows that gmall no longer has. Call it after the last pass. Child tables go first, so that nothing
+   * still refers to a row when it is deleted.
    */
   async deleteRemovedRows(): Promise<void> {
     for (const [table, goneIds] of [...this.removedIds].reverse()) {
@@ -104,7 +104,10 @@ export class GmallUploader {
     }
   }
 
-  /** Whether the source has none of the goods that earlier imports brought. This applies however small the shop is. */
+  /**
+   * Whether every SKU from earlier gmall imports is now missing or has another title, which suggests a different
+   * database. Unlike `isMassChange`, this applies even to a shop of a few SKUs.
+   */
   looksLikeAnotherDatabase({ fromGmall }: ShopSize): boolean {
     const deleted = this.removedIds.get('sku_info')?.length ?? 0;
     return (fromGmall > 1 || deleted > 0) && deleted + this.retitled >= fromGmall;

@@ -36,6 +36,7 @@ export async function importGmall(
     throw new CommandError(
       'That database has no SKU. Importing it would only delete what earlier imports brought.',
     );
+  // A claim reserves gmall's id ranges in the shop. This dry run only checks that they can be reserved.
   await postImportStep(shop, 'claim', { dryRun: true, idRanges }, z.null());
 
   const size = await getShopSize(shop);

@@ -17,7 +17,9 @@ const COLUMN_DEFAULTS: Partial<Record<string, string>> = {
 };
 const DELETED_FLAGS = ['is_deleted', 'is_delete', 'deleted'];
 
-/** Older versions say catalog for category, begin their tables with pms_, and call an SPU a product. */
+/**
+ * Older versions of gmall write "catalog" for "category" and "product" for "spu", and prefix their tables with pms_.
+ */
 function spellingsOf(name: string): string[] {
   const older = name.replace('category', 'catalog');
   const others =

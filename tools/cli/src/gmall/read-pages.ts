@@ -9,7 +9,10 @@ const BYTES_PER_PAGE = 1_000_000;
 
 export type Page = Omit<GmallPage, 'dryRun'>;
 
-/** Yields a table's valid rows with their child rows, in pages whose id ranges leave no gap. */
+/**
+ * Yields a table's valid rows (the "owners") with their child rows, such as a SKU's images. The pages' id ranges leave
+ * no gap, so the shop can tell which rows gmall no longer has.
+ */
 export async function* readPages(
   source: GmallDatabase,
   validator: RowValidator,

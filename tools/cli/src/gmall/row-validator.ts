@@ -41,7 +41,7 @@ export class RowValidator {
   private readonly variants = new Set<string>();
   private readonly uniqueKeys = new Set<string>();
 
-  /** Keys are unique within one table, or one page of goods. */
+  /** Call this before each table, and after each page of SPUs or SKUs, whose child rows cannot clash across pages. */
   resetUniqueKeys(): void {
     this.uniqueKeys.clear();
   }
@@ -66,8 +66,8 @@ export class RowValidator {
   }
 
   /**
-   * Whether the row is invalid but still exists in gmall, so that the shop must not delete it. A SKU counts as removed
-   * only if its SPU is gone too.
+   * Whether the row is invalid but still exists in gmall, so that the shop must not delete it. This is false for an
+   * invalid SKU whose SPU is gone, which counts as removed.
    */
   isRejectedButPresent(table: GmallTable, { id, spu_id: spuId }: SourceRow): boolean {
     const spuIsThere =

@@ -48,7 +48,10 @@ export function requireSetting(values: EnvValues, name: string): string {
 /** Elasticsearch's built-in user. OpenSearch is given the same, so that one URL fits both runtimes. */
 export const SEARCH_USER = 'elastic';
 
-/** Returns the engine password that `up` last applied. A home of the first release has none until its next `up`. */
+/**
+ * Returns the search engine's password as `up` last applied it. A home that the first release created has none until
+ * its next `up`, so this throws.
+ */
 export function appliedSearchPassword(values: EnvValues): string {
   const { password } = new URL(requireSetting(values, 'SEARCH_URL'));
   if (!password) throw new CommandError('The search engine has no password yet. Run `huojia up` to add one.');

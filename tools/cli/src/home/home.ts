@@ -42,11 +42,11 @@ export interface HomeState {
   /** Until the first start has succeeded there is no data, and the runtime may still be changed. */
   hasStarted: boolean;
   demo: 'wanted' | 'loaded' | 'declined';
-  /** Whether the development override applies. It lasts until the whole stack is stopped. */
+  /** Whether `--dev` is in effect, which adds docker-compose.dev.yml. It lasts until the whole stack is stopped. */
   dev: boolean;
 }
 
-/** The folder that holds one shop: its settings, data and logs. */
+/** A home is the folder that holds one shop: its settings, data and logs. */
 export class Home {
   constructor(readonly folder: string) {}
 

@@ -77,7 +77,7 @@ export function waitForIndex(runtime: Runtime, instance: InstanceName, signal: A
       const progress = health?.data?.progress;
       if (!progress) return dependencyProblem(health) ?? 'the search index is not complete';
       const { step, done, total, error } = progress;
-      // list retries a failed rebuild, which would otherwise look like endless progress.
+      // The list service retries a failed rebuild, which would otherwise look like endless progress.
       if (progress.hasFailed)
         throw new CommandError(
           `The search index could not be built: ${error ?? ''}\nThe shop is running, and list tries again each minute.`,
@@ -117,7 +117,10 @@ export function waitUntilServing(
   return waitUntilReady(runtime, instance, findProblem, signal);
 }
 
-/** Waits only until the instance responds. It may never become ready if part of the stack is down on purpose. */
+/**
+ * Waits until the instance responds, and then up to 5 seconds for it to be ready. It is not an error if the instance
+ * never becomes ready, because part of the stack may be down on purpose.
+ */
 export async function waitUntilResponding(
   runtime: Runtime,
   service: InstanceName,

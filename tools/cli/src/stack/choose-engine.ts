@@ -8,7 +8,7 @@ import { progress } from '../terminal/output';
 interface EngineChoice {
   requested?: EngineName;
   previousState?: HomeState;
-  /** It is false if a container or another machine runs the engine. */
+  /** Whether OpenSearch must be installed here. False if a container or another machine runs the engine. */
   needsOpenSearch: boolean;
   stack: StackSettings;
 }

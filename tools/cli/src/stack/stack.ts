@@ -131,8 +131,8 @@ export class Stack {
   }
 
   /**
-   * The load is recorded only when complete, so an interrupted one is resumed, and a finished one never overwrites
-   * edits.
+   * The demo is marked as loaded only when it is complete. An interrupted load is therefore resumed, and a finished one
+   * is never repeated, which would overwrite the user's edits.
    */
   private async loadDemoOnce(signal: AbortSignal): Promise<void> {
     if (this.home.state().demo !== 'wanted') return;

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError } from '../command-error';
 
-/** Returns a signal that is aborted by Ctrl-C, SIGTERM or a closed terminal, which then no longer kill this process. */
+/**
+ * Returns a signal that is aborted by Ctrl-C, SIGTERM or a closed terminal. After this call those events no longer kill
+ * the process, so the caller must stop when the signal is aborted.
+ */
 export function abortOnInterrupt(): AbortSignal {
   const controller = new AbortController();
   const interrupt = (): void => controller.abort(new CommandError('Interrupted.'));

@@ -1,2 +1,2 @@
-/** The charts use blue and red, which colour-blind readers can also tell apart. */
+/** The charts use blue and red, because colour-blind readers can tell them apart. */
 export const COLOURS = { searches: '#5b7fb5', misses: '#c8321f' } as const;

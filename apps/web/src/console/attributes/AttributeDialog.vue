@@ -24,8 +24,8 @@ const attrName = ref(attribute?.attrName ?? '');
 const values = reactive(toValuesDraft(original));
 
 /**
- * Saving replaces the whole list, so this merges in the values that a colleague or an import has added in the
- * meantime.
+ * Returns the values to save, or undefined if they are unchanged. Saving replaces the whole list, so this merges in the
+ * values that a colleague or an import has added in the meantime.
  */
 async function changedValues(): Promise<AttrInput['attrValueList']> {
   if (isEqual(fromValuesDraft(values), original)) return undefined;

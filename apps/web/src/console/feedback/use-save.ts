@@ -2,7 +2,10 @@ import { useI18n } from 'vue-i18n';
 import { ApiError } from '../../api/client';
 import { showErrorToast, showSuccessToast } from './toast';
 
-/** Returns a function that runs a save, reports the outcome in a toast, and resolves to whether it succeeded. */
+/**
+ * Returns a function that runs a save, reports the outcome in a toast, and resolves to whether it succeeded. It is for
+ * inline edits and actions. Dialogs and full-page forms use `useFormSubmit`, which shows the error in the form.
+ */
 export function useSave(): (mutate: () => Promise<unknown>) => Promise<boolean> {
   const { t } = useI18n();
   return async (mutate) => {

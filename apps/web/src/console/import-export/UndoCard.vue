@@ -15,7 +15,10 @@ import type { UndoResult } from './jobs';
 import { useColumnLabel } from './use-column-label';
 import { useJob } from './use-job';
 
-/** The pages import only types from the contracts, so the type annotation keeps this equal to the server's constant. */
+/**
+ * This is duplicated because the web app imports only types from the contracts. The type annotation keeps it equal to
+ * the server's constant.
+ */
 const UNDO_WINDOW_DAYS: typeof UNDO_DAYS = 30;
 
 const { isImporting } = defineProps<{ isImporting: boolean }>();

@@ -6,7 +6,7 @@ import { useJob, type JobRunner } from './use-job';
 
 export const AUTO_DETECT = 'detected';
 
-/** The import command's file options, as the form holds them. */
+/** The file options of `huojia import`, as the form holds them. */
 type ParseOptions = Required<FileOptions>;
 
 interface ImportState extends Omit<JobRunner, 'run'> {

@@ -56,8 +56,8 @@ function addOnEnter(event: Event): void {
 }
 
 async function remove(word: string): Promise<void> {
-  // Slashes and percent signs cannot be sent in a path segment. The server treats them as word separators, like a
-  // space.
+  // Slashes and percent signs cannot be sent in a path segment. Spaces are sent instead, because the server treats all
+  // of these as word separators.
   const pathSegment = encodeURIComponent(word.replace(/[/\\%]/g, ' '));
   await save(() => staffRequest(`list/${list}/${pathSegment}`, { method: 'DELETE' }));
   onChanged();

@@ -15,7 +15,7 @@ import SaleDialogs from './SaleDialogs.vue';
 import SaleRow from './SaleRow.vue';
 import type { SaleDialogState } from './sale-dialog-state';
 
-/** This is less than the server returns, so any extra rows show that there is an older page. */
+/** The server returns more rows than this at a time, so any extra rows show that there is an older page. */
 const PAGE_SIZE = 50;
 const REFRESH_SECONDS = 2;
 
@@ -33,6 +33,7 @@ const detail = useAsyncData(
       }),
     ]),
 );
+// Polling continues through an outage, but stops if the request is rejected, as it is for an unknown sale.
 usePolling(detail, () => (detail.error.value?.isOutage === false ? undefined : REFRESH_SECONDS * 1000));
 const { dialog, closeDialog } = useDialog<SaleDialogState>(detail.reload);
 </script>

@@ -15,7 +15,7 @@ import SaleDialogs from './SaleDialogs.vue';
 import SaleRow from './SaleRow.vue';
 import type { SaleDialogState } from './sale-dialog-state';
 
-/** This is less than the server returns, so any extra rows show that there is an older page. */
+/** The server returns more rows than this at a time, so any extra rows show that there is an older page. */
 const PAGE_SIZE = 50;
 const REFRESH_MS = 3000;
 

@@ -22,6 +22,7 @@ function readStoredSession(): Session | undefined {
 
 /** A stored token is trusted until a service rejects it, so that the console opens while the user service is down. */
 export const session = shallowRef(readStoredSession());
+/** Whether the last session ended because a service rejected its token. The sign-in page then says so. */
 export const hasExpired = ref(false);
 
 // Signing in or out in one tab applies to all tabs.
@@ -59,6 +60,7 @@ export async function signOut(): Promise<boolean> {
   );
 }
 
+/** Ends the session if the response code means "not signed in", unless a newer sign-in has replaced the token. */
 export function expireIfRejected(token: string, code: number): void {
   if (code !== NOT_SIGNED_IN || token !== session.value?.token) return;
   hasExpired.value = true;

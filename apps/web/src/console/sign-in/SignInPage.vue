@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The staff sign-in form. After a rate limit it also asks for a captcha, which bypasses the limit. */
+/** The staff sign-in form. Once sign-ins are rate-limited, it also asks for a captcha, which bypasses the limit. */
 import type { CaptchaAnswer } from '@huojia/contracts';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { computed, ref, watch } from 'vue';

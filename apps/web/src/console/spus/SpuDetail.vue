@@ -32,7 +32,7 @@ function onSaved(id: number): void {
   else void router.replace({ query: { ...route.query, id } });
 }
 
-// The link that opened this view has been removed, so keyboard focus needs a new target.
+// The link that opened this view is no longer on the page, so keyboard focus needs a new target.
 const top = useTemplateRef<HTMLElement>('top');
 onMounted(() => top.value?.focus({ preventScroll: true }));
 </script>

@@ -50,6 +50,7 @@ export function toSpuDraft(spu: Spu | null, defaultCategoryId: number): SpuDraft
 export function toSpuBody({ tmId, saleAttributes, ...fields }: SpuDraft): SpuBody {
   return {
     ...fields,
+    // An empty string clears the brand. The server would treat null or an absent field as "unchanged".
     tmId: tmId || '',
     spuSaleAttrList: saleAttributes.map(({ baseSaleAttrId, name, values }) => ({
       baseSaleAttrId,

@@ -24,6 +24,7 @@ async function runAction(path: string, options: { body: object } | { method: 'DE
   status.reload();
 }
 
+/** Formats how far change capture is behind the database. Both times are in microseconds. */
 function formatLag({ now, capturedUpTo }: CaptureState): string {
   if (capturedUpTo === null) return '–';
   return t('sync.seconds', { count: n((now - capturedUpTo) / 1e6, { maximumFractionDigits: 1 }) });

@@ -22,7 +22,8 @@ type VariantDialogState = { kind: 'edit'; sku?: Sku } | { kind: 'delete'; sku: S
 const { spu } = defineProps<{ spu: Spu; idPathOf: (category3Id: number) => number[] }>();
 const { t, n } = useI18n();
 
-// Watch the whole SPU rather than its id, because a change to its category or sale values also changes its SKUs.
+// Watch the whole SPU rather than its id, because a change to its category or its sale attribute values also changes
+// its SKUs.
 const skus = useAsyncData(
   () => spu,
   ({ id }, signal) => staffRequest<Sku[]>(`product/findBySpuId/${id}`, { signal }),

@@ -20,8 +20,8 @@ import { editRule, type RuleEdit } from './rule-edits';
 const PAGE_SIZE = 10;
 const MAX_RESULT_WINDOW = 10_000;
 /**
- * After this delay, the other instances of the list service have an edit, and the goods that contain a new word have
- * usually been reindexed.
+ * After this delay, an edit has reached the other instances of the list service, and the goods that contain a new word
+ * have usually been reindexed.
  */
 const PROPAGATION_MS = 2500;
 

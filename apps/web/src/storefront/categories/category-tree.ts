@@ -51,6 +51,7 @@ export function categoryPathOf(goods: Omit<CategoryView, 'id'>): Category[] {
   ];
 }
 
+/** Drops each level that repeats its parent's name, as the levels that an import adds to pad a short path do. */
 export function dedupePath(path: readonly Category[]): Category[] {
   return path.filter(({ name }, index) => name !== path[index - 1]?.name);
 }

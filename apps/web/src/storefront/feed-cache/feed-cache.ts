@@ -1,8 +1,8 @@
 import type { PostPage } from '@huojia/contracts';
 
 /**
- * The posts that each list has loaded so far. Restoring them lets Back from a product return to the same scroll
- * position, however far down it was.
+ * The posts that each list has loaded so far. When the shopper goes Back from a product page, the list restores them,
+ * so that it can return to the same scroll position, however far down that was.
  */
 export const feedCache = new Map<string, PostPage>();
 

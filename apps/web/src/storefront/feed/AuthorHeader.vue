@@ -16,8 +16,8 @@ const { t } = useI18n();
 const displayName = useAuthorName();
 const { authors } = useFollows();
 
-// An author with no posts may still have a known name from the follow list. The previous value keeps that name after
-// an unfollow.
+// If the author has no posts, their name may still be in the follow list. An unfollow removes it from that list, so the
+// previously computed name is the last fallback.
 const author = computed((previous?: Author): Author => {
   const followed = authors.value?.find((candidate) => candidate.authorId === authorId);
   const ownName = authorId === shopper.value?.id ? shopperName.value : undefined;

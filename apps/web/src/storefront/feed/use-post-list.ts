@@ -14,6 +14,7 @@ interface PostListState {
   removePost: (postId: string) => void;
 }
 
+/** Vue Router records the next entry as `forward` in the history state, so it is set on a page reached by Back. */
 const isBackNavigation = (): boolean => Boolean((history.state as { forward?: string } | null)?.forward);
 
 /** Loads posts page by page with a cursor. After Back, it restores the pages that were already loaded. */

@@ -3,8 +3,8 @@ import { useI18n } from 'vue-i18n';
 import { isBrand } from '../../posts/is-brand';
 
 /**
- * Returns a function that formats an author's display name. It never falls back to the id, which may be a phone number
- * in a shop with its own login.
+ * Returns a function that formats an author's display name. It never falls back to the author's id, because that may be
+ * a phone number if the shop uses its own sign-in system.
  */
 export function useAuthorName(): (author: Author) => string {
   const { t } = useI18n();

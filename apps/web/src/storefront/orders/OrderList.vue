@@ -10,7 +10,7 @@ import ErrorMessage from '../forms/ErrorMessage.vue';
 import { fetchOwnOrders } from '../purchase/purchase-api';
 import OrderRow from './OrderRow.vue';
 
-/** This is less than the server returns, so any extra rows show that there is another page. */
+/** The server returns more rows than this at a time, so any extra rows show that there is another page. */
 const PAGE_SIZE = 50;
 
 const { t } = useI18n();

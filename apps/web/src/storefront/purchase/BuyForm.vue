@@ -17,11 +17,13 @@ const SALE_ERROR_KEYS: Partial<Record<number, string>> = {
   209: 'sales.blocked',
   210: 'sales.notStarted',
   213: 'sales.soldOut',
-  // The sale is then reloaded, and its phase shows whether it has ended or its SKU is off the shelf.
+  // This code means that the sale has ended or that its SKU is off the shelf. The sale is then reloaded, and its phase
+  // shows which.
   214: 'sales.closed',
 };
 
 const { sale, isRetry } = defineProps<{ sale: Sale; isRetry: boolean }>();
+/** `stale` asks the page to reload the sale, because a response showed that its stock or phase has changed. */
 const emit = defineEmits<{ ordered: [orderId: string]; stale: [] }>();
 const { t } = useI18n();
 const phase = useSalePhase(() => sale);
@@ -29,8 +31,8 @@ const { busy, error, errorCount, run } = useMutation();
 const captcha = ref<CaptchaAnswer>({});
 
 /**
- * A request that got no response may have reserved the last unit. Only a retry can find out, so the button stays
- * enabled.
+ * A request that got no response may have reserved the last unit for this shopper. Only a retry can find out, so the
+ * button stays enabled even if the sale shows as sold out.
  */
 const isOutcomeUnknown = ref(false);
 /**

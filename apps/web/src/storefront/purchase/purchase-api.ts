@@ -31,6 +31,7 @@ export function fetchOwnOrders(
   return shopperRequest(`/api/activity/auth/orders?${new URLSearchParams(query).toString()}`, { signal });
 }
 
+/** Returns the shopper's order instead of a captcha if they already have one. */
 export function fetchSaleCaptcha(saleId: number, signal: AbortSignal): Promise<Captcha | OrderRef> {
   return shopperRequest<Captcha>(`/api/activity/auth/sales/${saleId}/captcha`, { signal }).catch(
     recoverOrder,

@@ -23,6 +23,7 @@ const { state, result, path } = defineProps<{
 const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
 const { t } = useI18n();
 
+/** @param value undefined shows an ellipsis, for a name that is still loading, and '' shows the "unknown" label */
 const chipText = (name: string, value?: string): string =>
   t('chips.named', { name, value: value === '' ? t('chips.unknown') : (value ?? '…') });
 

@@ -9,8 +9,8 @@ export interface HottestGoods {
 }
 
 /**
- * Fetches the most viewed goods, followed by the best sellers. Hot score alone would list a new shop's goods in id
- * order.
+ * Fetches the most viewed goods, followed by the best sellers. A new shop has no views yet, so sorting by hot score
+ * alone would list its goods in id order.
  */
 export async function fetchHottestGoods(
   scope: { pageSize: number; category3Id?: number },

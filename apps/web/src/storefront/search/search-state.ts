@@ -1,6 +1,7 @@
 /**
- * Converts the search page's state from its URL, back to a URL, and to a search request. Parsing drops any value that
- * the search API would reject.
+ * The search page keeps its state (keyword, category, filters, sort and page) in the URL. `parseSearchState` reads the
+ * state from a URL, and drops any value that the search API would reject. `searchLink` turns a state into a URL, and
+ * `toSearchRequest` turns it into the body of a search request.
  */
 import { uniq, uniqBy } from 'es-toolkit';
 import type { LocationQuery, LocationQueryRaw } from 'vue-router';
@@ -9,9 +10,11 @@ export const PAGE_SIZE = 20;
 /** The search API pages through the first 10,000 results only. */
 export const LAST_PAGE = 10_000 / PAGE_SIZE;
 export const MAX_KEYWORD_LENGTH = 200;
+/** This limit and the next mirror the search API's: the values in one filter, and the distinct attributes. */
 const MAX_SELECTIONS = 100;
 const MAX_ATTRIBUTES = 30;
 
+/** The API's `order` parameter for each sort. The number is a position in the contracts' `SORT_KEYS`, from 1. */
 const SORT_PARAMS = {
   best: '1:desc',
   sales: '5:desc',
@@ -74,6 +77,7 @@ export function parsePrice(text = ''): number | undefined {
   return /^(\d{1,10}(\.\d*)?|\.\d+)$/.test(plain) ? Number(Number(plain).toFixed(2)) : undefined;
 }
 
+/** Swaps the bounds if they were given in the wrong order. */
 export function priceBounds(from?: number, to?: number): Pick<Filters, 'priceMin' | 'priceMax'> {
   const reversed = from !== undefined && to !== undefined && from > to;
   return reversed ? { priceMin: to, priceMax: from } : { priceMin: from, priceMax: to };
@@ -81,6 +85,7 @@ export function priceBounds(from?: number, to?: number): Pick<Filters, 'priceMin
 
 function parseAttributes(texts: readonly string[]): AttributeValue[] {
   const parsed = texts.flatMap((text) => {
+    // The API accepts 1,000 characters for `id:value:name`. Limiting the value to about 900 leaves room for the rest.
     const [, digits, value] = /^(\d+):\s*(\S.{0,900})$/s.exec(text) ?? [];
     const id = parseId(digits);
     return id && value ? [{ id, value }] : [];

@@ -64,7 +64,7 @@ export function formatReport(
       ({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`,
       'rows were refused; --refused FILE lists them all',
     ),
-    // These are all printed, because no later import reports them again.
+    // Conflicts about rows that are gone from the source are all printed, because no later import reports them again.
     ...conflicts.filter(({ source }) => source === null).map(formatConflict),
     ...formatFirstItems(
       conflicts.filter(({ source }) => source !== null),

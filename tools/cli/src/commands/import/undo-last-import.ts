@@ -32,6 +32,7 @@ const CAUSES: Record<LeftAlone['cause'], string> = {
 const formatLeftAlone = ({ table, id, name, field, cause }: LeftAlone): string =>
   `Left alone, ${KINDS[table] ?? table} ${id}${name && ` (${name})`}${field ? `, ${field}` : ''}: ${CAUSES[cause]}`;
 
+// The Swedish locale formats the local time as YYYY-MM-DD HH:MM:SS.
 const formatImport = ({ source, actor, time, isFinished }: LastImport): string =>
   `the ${isFinished ? '' : 'unfinished '}import of ${source} by ${actor} at ${new Date(time).toLocaleString('sv')}`;
 

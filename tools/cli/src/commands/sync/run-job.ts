@@ -10,7 +10,10 @@ import { ProgressBar } from '../../terminal/progress-bar';
 const POLL_MS = 200;
 const STALL_TIMEOUT_MS = 60_000;
 
-/** Starts an audit or a rebuild in list, and polls until it ends. The job continues even if this command exits. */
+/**
+ * Starts an audit or a rebuild in the list service, and polls until it ends. The job continues even if this command
+ * exits.
+ */
 export async function runJob(
   gateway: GatewayClient,
   kind: Job['kind'],

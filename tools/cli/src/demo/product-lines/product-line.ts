@@ -4,7 +4,7 @@ import type { Drawing } from '../drawings/picture';
 /** An attribute's value, its effect on the price, and optionally its wording in a title. */
 export type Value = readonly [value: string, priceFactor: number, inTitle?: string];
 
-/** A kind of goods, with a picture of its own. */
+/** A kind of goods within a product line, such as striped T-shirts. Each style has its own drawing. */
 export interface Style {
   /** The value of the product line's `styleAttribute`. */
   value: string;
@@ -14,7 +14,7 @@ export interface Style {
   packaging?: Colour;
 }
 
-/** A size or a version. Each product comes in a run of neighbouring ones. */
+/** A size, or a version such as 8GB+256GB. Each product comes in several that are consecutive in the line's `sizes`. */
 export interface Size {
   label: string;
   attributes: Readonly<Record<string, string>>;
@@ -29,11 +29,15 @@ export interface ProductLine {
   productCount: number;
   brands: readonly string[];
   series: readonly string[];
-  /** Whether a series is followed by a model number. */
+  /** Whether a product's name has a model number after its series name, as in "逐光7 Pro". */
   isNumbered: boolean;
+  /** The name of the attribute that holds a product's style. */
   styleAttribute: string;
   styles: readonly Style[];
-  /** Attributes that all SKUs of a product share. */
+  /**
+   * The possible values of each product-level attribute, such as material, keyed by the attribute's name. Each product
+   * gets one value at random, which all of its SKUs share.
+   */
   traits: Readonly<Record<string, readonly Value[]>>;
   colours: readonly Colour[];
   sizes: readonly Size[];

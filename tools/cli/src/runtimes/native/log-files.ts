@@ -8,8 +8,8 @@ const LOG_LIMIT_BYTES = 20 * 1024 * 1024;
 
 /**
  * Returns a background process that rotates each log at its size limit, and keeps one older file. It copies and
- * truncates, because processes append directly to their files so as to depend on nothing. It is a shell script because
- * that takes only 2 MB of memory.
+ * truncates, because each process appends directly to its own file, so that logging depends on no other process. It is
+ * a shell script because that takes only 2 MB of memory.
  */
 export function logTrimmer(limitBytes = LOG_LIMIT_BYTES, everySeconds = 10): LaunchSpec {
   const script = `while sleep ${everySeconds} && [ -d logs ]; do

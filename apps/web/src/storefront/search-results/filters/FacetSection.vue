@@ -5,8 +5,8 @@ import SvgIcon from '../../theme/SvgIcon.vue';
 
 const { defaultOpen } = defineProps<{ title: string; defaultOpen: boolean }>();
 const open = ref(defaultOpen);
-// The prop can open the section but never closes it. Otherwise the section would collapse when its last value is
-// unchecked.
+// A change to `defaultOpen` can open the section but never closes it. Otherwise the section would collapse when its
+// last value is unchecked.
 watch(
   () => defaultOpen,
   (shouldOpen) => {

@@ -17,7 +17,7 @@ export function valueOptions({ attrValueList, counts }: AttributeFacet): FacetOp
 
 /**
  * Sorts attribute facets. Those already on the page keep their order, so that checking a box moves nothing. New ones
- * follow, the most common first.
+ * follow, the most common first, except that those with only one value go last.
  */
 export function sortFacetsStably(
   facets: readonly AttributeFacet[],

@@ -5,7 +5,10 @@ import { requireSetting } from '../../../home/generate-settings';
 import { findEntry, libraryPath } from '../install/system-packages';
 import { portOf, respondsTo, type DefinitionContext, type ProcessDefinition } from './process-definition';
 
-/** With +fnl a path is plain bytes. Quorum queues crash on one that has a character above 255, such as a Chinese one. */
+/**
+ * Erlang's boot flags. +fnl makes Erlang treat paths as plain bytes, because quorum queues crash on a path that has a
+ * character above 255, such as a Chinese one.
+ */
 const bootFlags = `-noinput -s rabbit boot -boot start_sasl +fnl +W w +B i +sbwt none +sbwtdcpu none +sbwtdio none
   -syslog logger [] -syslog syslog_error_logger false -kernel prevent_overlapping_partitions false`;
 

@@ -19,13 +19,15 @@ export const securityOptions = {
   // Otherwise a request to all indices, such as `PUT /_settings`, would be rejected for including the plugin's own
   // index.
   'plugins.security.filter_securityindex_from_all_requests': true,
-  // The hash exists only in memory, and is checked on a network thread, which a slow hash would block.
+  // Few rounds are enough, because the hash exists only in memory. It is checked on a network thread, which a slow hash
+  // would block.
   'plugins.security.password.hashing.bcrypt.rounds': 4,
 };
 
 /**
- * The plugin copies these into an index at the first start, and ignores later changes to them. It fills in the
- * placeholder each time it loads that index, so the password is stored nowhere and a new one needs only a restart.
+ * The plugin copies these settings into an index at the first start, and ignores later changes to them. It fills in the
+ * password placeholder from the environment each time it loads that index, so the engine never stores the password, and
+ * a new one needs only a restart.
  */
 const securityConfig = {
   config: {

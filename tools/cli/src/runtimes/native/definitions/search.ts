@@ -21,7 +21,8 @@ const javaFlags = `-Xshare:auto -XX:+UseG1GC -XX:G1ReservePercent=25 -XX:Initiat
   -Djava.util.concurrent.ForkJoinPool.common.threadFactory=org.opensearch.secure_sm.SecuredForkJoinWorkerThreadFactory`;
 
 /**
- * In its first minutes under load the JIT compiler uses a whole core, which would slow searches on a two-core machine.
+ * These lower the JIT compiler's priority. In its first minutes under load it uses a whole core, which would slow
+ * searches on a two-core machine.
  */
 const lowPriorityJitFlags = ['-XX:ThreadPriorityPolicy=1', '-XX:CompilerThreadPriority=10'];
 
@@ -84,7 +85,7 @@ export async function defineSearch({
     'org.opensearch.bootstrap.OpenSearch',
     ...Object.entries(options).map(([name, value]) => `-E${name}=${String(value)}`),
   ];
-  // Any user can read a command line, but not an environment.
+  // The password goes in the environment, because any user can read a process's command line.
   const env = {
     LD_LIBRARY_PATH: libraryPath(inCache(root)),
     SEARCH_PASSWORD: appliedSearchPassword(settings),

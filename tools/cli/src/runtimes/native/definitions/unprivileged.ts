@@ -16,8 +16,8 @@ import { progress } from '../../../terminal/output';
 import { isRoot } from '../install/cache';
 
 /**
- * A user and group id that Debian and Ubuntu give to no account. Any program that runs as `nobody` could read the
- * files and the environment of a server that did too.
+ * A user and group id that Debian and Ubuntu give to no account. `nobody` is not used, because any other program that
+ * runs as `nobody` could then read the server's files and environment.
  */
 const SERVER_ID = 65533;
 const runAsServer = [
@@ -46,7 +46,7 @@ export interface UnprivilegedLaunch extends Folders {
  * case the server sees them through bind mounts, in a mount namespace that ends with the server.
  */
 export async function prepareUnprivileged(folders: Folders, homeId: string): Promise<UnprivilegedLaunch> {
-  // This is a dangling link from `moveOutOfHome`, in a home that has since been copied to another machine.
+  // Removes a dangling link, which `moveOutOfHome` leaves in a home that has since been copied to another machine.
   if (!existsSync(folders.data) && lstatSync(folders.data, { throwIfNoEntry: false }))
     unlinkSync(folders.data);
   mkdirSync(folders.data, { recursive: true, mode: 0o700 });
@@ -64,7 +64,7 @@ export async function prepareUnprivileged(folders: Folders, homeId: string): Pro
     return { cache: `${MOUNTS}/cache`, data: `${MOUNTS}/data`, prefix: ['unshare', ...mounted] };
   }
 
-  // Root in an ordinary container may not mount.
+  // The bind mounts failed, as they do in an unprivileged container, so the data has to move instead.
   if (!cacheIsOpen) {
     throw new CommandError(
       `OpenSearch refuses to run as root, and no other user can enter ${cache}. Set HUOJIA_CACHE to a folder that they can.`,

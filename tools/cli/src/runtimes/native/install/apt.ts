@@ -45,7 +45,7 @@ async function download(
   const sources = settings.HUOJIA_APT_SOURCES;
   for (const folder of ['lists', 'archives'])
     mkdirSync(join(scratch, folder, 'partial'), { recursive: true });
-  // With an empty status, apt fetches every dependency, whatever this machine has today.
+  // With an empty dpkg status file, apt downloads every dependency, even those already installed on this machine.
   writeFileSync(join(scratch, 'status'), '');
   const config = join(scratch, 'apt.conf');
   writeFileSync(

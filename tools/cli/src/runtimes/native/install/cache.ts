@@ -8,7 +8,8 @@ import { runProgram } from '../../../run-program';
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
 /**
- * Returns the download cache that a user's homes share. Root's is outside /root, which the engine's user cannot enter.
+ * Returns the download cache that all of a user's homes share. For root, the cache is outside /root, because the search
+ * engine runs as another user, who cannot enter that folder.
  */
 export function cacheFolder(settings: StackSettings): string {
   if (settings.HUOJIA_CACHE) return settings.HUOJIA_CACHE;
