@@ -20,9 +20,11 @@ function toTime(text: string, isDayFirst: boolean): number | undefined {
     .slice(1, 7)
     .map((part: string | undefined) => Number(part ?? 0));
   const [month, day] = yearFirst ? [second, third] : isDayFirst ? [second, first] : [first, second];
-  if (month < 1 || month > 12 || day < 1 || day > 31) return undefined;
   const year = yearFirst ? first : third + (third < 100 ? 2000 : 0);
   const hours = match[7] ? (hour % 12) + (/p/i.test(match[7]) ? 12 : 0) : hour;
+  // `Date` would roll 31 February over into March. Day 0 of the next month is the last day of this one.
+  const isRealDay = month >= 1 && month <= 12 && day >= 1 && day <= new Date(year, month, 0).getDate();
+  if (!isRealDay || hours > 24 || minute > 59 || seconds > 59) return undefined;
   return new Date(year, month - 1, day, hours, minute, seconds).getTime();
 }
 

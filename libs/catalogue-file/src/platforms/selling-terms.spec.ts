@@ -211,6 +211,9 @@ it.each([
   ['3/10/27, 1:00 PM', '', false],
   ['1/2/27', '25/3/27', true],
   ['', '4/3/27', expect.objectContaining({ message: expect.stringContaining('two ways') })],
+  ['2027-02-29', '', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
+  ['', '2027-03-10 12:60', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
+  ['2024-02-29', '', true],
   ['soon', '', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
 ])('knows whether an offer from %j to %j holds at noon on 10 March 2027', (start, end, expected) => {
   expect(isOfferInForce(start, end, new Date(2027, 2, 10, 12).getTime())).toEqual(expected);
