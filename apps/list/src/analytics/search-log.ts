@@ -52,7 +52,12 @@ export class SearchLog {
     private readonly quotas: DailyQuotas,
     workers: WorkerRegistry,
   ) {
-    workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop: () => this.flush() });
+    const onStop = async (): Promise<void> => {
+      // A batch that an outage left unsaved takes one flush, and the searches since then take another.
+      if (this.unsaved) await this.flush();
+      await this.flush();
+    };
+    workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop });
   }
 
   record({ keyword, visitor, hasExactHit, isLiteralMatch }: LoggedSearch): void {
