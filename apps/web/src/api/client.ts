@@ -47,6 +47,7 @@ function encodeBody({ body, headers }: RequestOptions): RequestInit {
 /** Sends a request and returns the `data` of the response. Throws an ApiError if the response is not `ok`. */
 export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const { method, body, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  if (signal?.aborted) throw new DOMException('The request was cancelled', 'AbortError');
   // The timeout and the caller's signal are combined manually, because many in-app browsers lack AbortSignal.any.
   const controller = new AbortController();
   const abort = (): void => controller.abort();
