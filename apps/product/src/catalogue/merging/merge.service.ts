@@ -14,7 +14,7 @@ import { UsageService } from '../usage/usage.service';
 import { AttributeMerger } from './attribute-merger';
 import { MergeRepository } from './merge.repository';
 
-const SAME_IDS = new Rejection('intoId: must be another than fromId');
+const SAME_IDS = new Rejection('intoId: must differ from fromId');
 
 /**
  * Merges one brand or category into another. It moves SKUs and SPUs in batches, one transaction each, so that other
