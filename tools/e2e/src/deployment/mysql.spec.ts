@@ -25,7 +25,7 @@ startOwnShop([], { EXTERNAL_MYSQL_URL: url });
 afterAll(() => forEachDatabase('DROP'));
 
 runSpecs(
-  'slow/capture slow/locked-rows slow/unsafe-ids slow/audit sku-admin catalogue-admin import export gmall search slow/search-cache eval slow/hot-score sql team shoppers feed item uploads slow/table table-mirror',
+  'slow/capture slow/locked-rows slow/unsafe-ids slow/audit sku-admin catalogue-admin slow/import export slow/gmall search slow/search-cache eval slow/hot-score sql team shoppers feed item uploads slow/table slow/table-mirror',
 );
 runServiceSpecs('product', 'schema outbox sku-admin spu-admin locked-rows import uploads');
 runServiceSpecs('user', 'schema staff shoppers posts feed');

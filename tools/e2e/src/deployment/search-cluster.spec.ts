@@ -82,5 +82,5 @@ describe('when a node is killed', () => {
   });
 });
 
-runSpecs('slow/audit instantsearch sql table-mirror');
+runSpecs('slow/audit instantsearch sql slow/table-mirror');
 runServiceSpecs('list', 'search-property instantsearch merchandising suggestions sql');
