@@ -26,6 +26,7 @@ const DISTINCT_QUERIES = 10_000;
 const COMPARED_QUERIES = 1000;
 /** The engine's JIT compiler takes a quarter of the CPU for about this long, and would be measured with the searches. */
 const COMPILING_SECONDS = 45;
+const WARM_UP_SLICE_SECONDS = 5;
 const MIN_RATIO = 0.9;
 
 type Version = 'ours' | 'baseline';
@@ -73,8 +74,9 @@ async function compareUncachedSearches(shops: Pair<ScratchShop>, queries: Query[
     const withKeyword = queries.filter(({ body }) => body.keyword).slice(0, COMPARED_QUERIES);
     const differing = await countDifferingResults(clients, withKeyword);
     const random = new SeededRandom('compiling');
-    for (const client of Object.values(clients))
-      await client.run(forSeconds(COMPILING_SECONDS, () => random.pick(queries)));
+    await warmUp(COMPILING_SECONDS, (version, seconds) =>
+      clients[version].run(forSeconds(seconds, () => random.pick(queries))),
+    );
     const { ours, baseline } = await compareUncached(clients, queries);
     return [
       atMost(`keyword searches whose total or first page differs, of ${COMPARED_QUERIES}`, differing),
@@ -116,7 +118,7 @@ async function compareCachedSearches(
     return (seconds) => whilePricesChange(changePrice, () => client.run(forSeconds(seconds, drawQuery)));
   };
   const runs = { ours: await prepare(shops.ours), baseline: await prepare(shops.baseline) };
-  for (const run of Object.values(runs)) await run(FILLING_SECONDS);
+  await warmUp(FILLING_SECONDS, (version, seconds) => runs[version](seconds));
   const { ours, baseline } = await measureInterleaved(runs, (version) => runs[version](ROUND_SECONDS));
   return timesMore('searches a second while prices change', ours.perSecond, baseline.perSecond, MIN_RATIO);
 }
@@ -137,6 +139,17 @@ async function compareItemPages(shops: Pair<ScratchShop>, size: number): Promise
       measure('item pages a second with no cache', urls),
     ),
   ];
+}
+
+/** Alternates too, so that the first version's cache does not age while the second one warms up. */
+async function warmUp(
+  seconds: number,
+  run: (version: Version, seconds: number) => Promise<RunResult>,
+): Promise<void> {
+  for (let elapsed = 0; elapsed < seconds; elapsed += WARM_UP_SLICE_SECONDS) {
+    await run('ours', WARM_UP_SLICE_SECONDS);
+    await run('baseline', WARM_UP_SLICE_SECONDS);
+  }
 }
 
 function withExtraInstances<T>(
