@@ -1,6 +1,9 @@
 import { migration, unlessColumnExists } from '@huojia/platform/mysql';
 
-/** Adds what a sale needs to follow its SKU and to have an allotment, and an index of each shopper's orders. */
+/**
+ * Adds the columns by which a sale records that its SKU is off the shelf and reports its paid units to product, and an
+ * index of each shopper's orders.
+ */
 export const linkSalesToSkus = migration('LinkSalesToSkus1798761600010', [
   ...unlessColumnExists(
     'sale',

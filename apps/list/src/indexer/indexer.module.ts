@@ -8,7 +8,10 @@ import { ShelfModule } from './shelf/shelf.module';
 import { SyncModule } from './sync/sync.module';
 import { ViewsModule } from './views/views.module';
 
-/** The side of list that keeps the index in step with the catalogue. Every write goes through `IndexWriter.indexSkus`. */
+/**
+ * The side of list that keeps the index in step with the catalogue. Every SKU is written by `IndexWriter.indexSkus`.
+ * Only the audit goes around it, to delete documents that belong to no SKU.
+ */
 @Module({
   imports: [
     ConsumersModule,

@@ -35,7 +35,7 @@ export type RuntimeName = 'docker' | 'native';
 /** What a home remembers between commands, apart from its settings. */
 export interface HomeState {
   runtime: RuntimeName;
-  /** If it is absent, the engine is Elasticsearch or OpenSearch. */
+  /** Defaults to `elasticsearch`, which also covers OpenSearch. */
   engine?: EngineName;
   /** The number of instances of each service. The default is 1. */
   replicas?: number;

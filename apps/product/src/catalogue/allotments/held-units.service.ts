@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { AllotmentsRepository } from './allotments.repository';
 
+/** The lowest value that the stock column holds. */
 const MIN_STOCK = -2_147_483_647;
 
 /**
@@ -38,7 +39,7 @@ export class HeldUnitsService {
   }
 
   /**
-   * Returns the SKUs that a flash sale keeps from being deleted. Each reason completes a sentence such as "SKU 7 …".
+   * Maps each SKU that a flash sale keeps from being deleted to the reason, which is worded to follow "SKU 7".
    */
   async findUndeletable(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, string>> {
     const bySku = groupBy(await this.allotments.findOpenBySkus(sql, skuIds), ({ skuId }) => skuId);

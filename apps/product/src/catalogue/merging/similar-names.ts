@@ -7,7 +7,7 @@ const normalise = (name: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Cf}/、,.·'’"_()[\]【】®™-]/gu, '');
 
-/** A gmall import appends the id to a duplicate name. */
+/** Matches the id in brackets that a gmall import appends to a duplicate name. */
 const withoutOwnId = (name: string, id: number): string => name.replace(new RegExp(` \\(${id}\\)$`), '');
 
 export const categoryKeys = (name: string, id: number): string[] => [normalise(withoutOwnId(name, id))];
