@@ -46,10 +46,12 @@ export function selectionsOf(param: SearchParam): Selection[] {
   }
   if (brands.length > 0)
     selections.push({ facet: 'brand', matches: ({ tmId }) => brands.some(({ id }) => id === tmId) });
-  selections.push({
-    facet: 'price',
-    matches: ({ priceCents }) => priceCents >= priceMin && priceCents <= priceMax,
-  });
+  if ((param.priceMin ?? param.priceMax) !== undefined) {
+    selections.push({
+      facet: 'price',
+      matches: ({ priceCents }) => priceCents >= priceMin && priceCents <= priceMax,
+    });
+  }
   for (const { id, values } of attributes) {
     selections.push({
       facet: id,

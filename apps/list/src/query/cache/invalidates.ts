@@ -1,4 +1,4 @@
-import { fromCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
+import { toCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
 import {
   analyseGoods,
   matchesCondition,
@@ -36,6 +36,18 @@ function termsOf(goods: IndexedGoods, dictionary: Dictionary): GoodsTerms {
   return terms;
 }
 
+/** Reading fields by a variable key is slow, so the answer is kept for the next result that is checked. */
+const rankChanges = new WeakMap<GoodsChange, boolean>();
+
+function mayChangeRank(change: GoodsChange): boolean {
+  let result = rankChanges.get(change);
+  if (result === undefined) {
+    result = RANKING_KEYS.some((key) => change.before[key] !== change.after[key]);
+    rankChanges.set(change, result);
+  }
+  return result;
+}
+
 /** The result cache's invalidation rules. The predicate is false only if a change cannot alter the search's result. */
 export function invalidates(
   dependencies: ResultDependencies,
@@ -45,18 +57,20 @@ export function invalidates(
     dependencies;
   const passesFilter = baseFilterOf(param);
   const selections = selectionsOf(param);
+  const lowest = priceRange ? toCents(priceRange.min) : Infinity;
+  const highest = priceRange ? toCents(priceRange.max) : -Infinity;
   const isInsidePriceRange = ({ priceCents }: IndexedGoods): boolean =>
-    priceRange !== null && fromCents(priceCents) > priceRange.min && fromCents(priceCents) < priceRange.max;
+    priceCents > lowest && priceCents < highest;
   const matchesKeyword = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
     conditions.length === 0 ||
     pinnedIds.includes(goods.id) ||
     conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), condition));
 
-  return ({ before, after }) => {
+  return (change) => {
+    const { before, after } = change;
     if (shownIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
-    const mayChangeRank = RANKING_KEYS.some((key) => before[key] !== after[key]);
-    if (mayChangeRank || selections.some(({ matches }) => matches(before) !== matches(after)))
+    if (mayChangeRank(change) || selections.some(({ matches }) => matches(before) !== matches(after)))
       return matchesKeyword(after, triedConditions);
     // Only the price has changed, which matters only to the order by price and to the ends of the price range.
     if (param.order.by !== 'price' && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;

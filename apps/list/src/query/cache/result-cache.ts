@@ -38,6 +38,8 @@ interface Entry {
   checkedUpTo: number;
   /** Set when a write with `canWait` has invalidated it. It is then served only until it is `MAX_STALENESS_MS` old. */
   isExpiring: boolean;
+  /** A miss checks its entry before it waits for a slot and again after, and this spares it the second scan. */
+  isInvalidated?: true;
 }
 
 /**
@@ -104,7 +106,8 @@ export class ResultCache {
   }
 
   private isValid(entry: Entry): boolean {
-    const { result, searchedAt, checkedUpTo } = entry;
+    const { result, searchedAt, checkedUpTo, isInvalidated } = entry;
+    if (isInvalidated) return false;
     const writes = this.writes.since(checkedUpTo);
     const isInvalidatedBy =
       result instanceof Rejection || writes.length === 0
@@ -112,7 +115,10 @@ export class ResultCache {
         : invalidates(result.dependencies, this.merchandising.current().lexicon.dictionary);
     for (const { changes, canWait } of writes) {
       if (changes && !changes.some(isInvalidatedBy)) continue;
-      if (!canWait) return false;
+      if (!canWait) {
+        entry.isInvalidated = true;
+        return false;
+      }
       entry.isExpiring = true;
     }
     entry.checkedUpTo = this.writes.position;
