@@ -42,7 +42,7 @@ export const HOUSEHOLD = `
       浴室清洁剂 瓷砖清洁剂 | bathroom cleaner, tile cleaner, shower cleaner
       玻璃清洁剂 玻璃清洗剂 | glass cleaner, window cleaner
       地板清洁剂 地板净 拖地液 地板清洁片 | floor cleaner
-      地毯清洁剂 布艺清洁剂 沙发清洁剂 | carpet cleaner, upholstery cleaner
+      地毯清洁剂 布艺清洁剂 沙发清洁剂 | carpet shampoo, carpet cleaner, upholstery cleaner
       洗衣机清洁剂 洗衣机清洗剂 洗衣机槽清洁剂 | washing machine cleaner
       空调清洗剂 空调清洁剂 | air conditioner cleaner
       管道疏通剂 疏通剂 管道通 下水道疏通剂 | drain cleaner, drain opener, clog remover
