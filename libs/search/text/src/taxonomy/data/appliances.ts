@@ -185,6 +185,8 @@ export const APPLIANCES = `
       空气净化器 空气净化机 净化器 空气清净机 空气消毒机 | air purifier, air cleaner
       新风机 新风系统 | fresh air system, heat recovery ventilator
       加湿器 加湿机 增湿器 | humidifier
+      香薰机 香氛机 扩香机 | aroma diffuser, essential oil diffuser, ?diffuser
+      暖手宝 电暖宝 暖手器 | electric hand warmer, hand warmer
       除湿机 抽湿机 除湿器 抽湿器 | dehumidifier
       空气检测仪 甲醛检测仪 空气质量检测仪 | air quality monitor
       电熨斗 熨斗 烫斗 蒸汽熨斗 | clothes iron, ?iron, steam iron, electric iron
@@ -198,6 +200,9 @@ export const APPLIANCES = `
       干手器 烘手机 | hand dryer
     个护电器 个人护理电器 个护健康电器 | personal care appliance
       电动剃须刀 电须刀 电动刮胡刀 电剃须刀 电胡刀 | electric shaver, shaver, electric razor, foil shaver, rotary shaver
+      电动牙刷 声波牙刷 | electric toothbrush, power toothbrush, sonic toothbrush, rechargeable toothbrush, ~sonicare | also toothbrush
+      冲牙器 水牙线 洗牙器 | water flosser, oral irrigator, electric flosser
+      牙刷消毒器 | toothbrush sanitizer, toothbrush sterilizer
       理发器 电推剪 电推子 推子 剃头器 | hair clipper, ?clipper, hair trimmer, haircut kit
       胡须修剪器 修胡器 | beard trimmer, ?trimmer, mustache trimmer, stubble trimmer
       鼻毛修剪器 鼻毛器 | nose hair trimmer, nose trimmer

@@ -27,6 +27,7 @@ export const CAMERAS = `
     鱼眼镜头 | fisheye lens
     移轴镜头 | tilt-shift lens
     电影镜头 | cine lens, cinema lens
+  相机包 摄影包 单反包 微单包 镜头包 | camera bag, camera backpack, lens case, lens pouch, gadget bag | also bag
   增距镜 增倍镜 | teleconverter
   镜头转接环 转接环 近摄接圈 | lens adapter, mount adapter, lens mount adapter, extension tube, step-up ring | for camera lens
   滤镜 镜头滤镜 | lens filter, camera filter, ?filter | for camera lens

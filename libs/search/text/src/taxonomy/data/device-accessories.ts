@@ -31,6 +31,7 @@ export const DEVICE_ACCESSORIES = `
     平板保护套 平板壳 平板保护壳 平板套 平板电脑保护套 | tablet case, tablet cover, folio case, ?folio, tablet sleeve, ~smart cover, ~smart folio | for tablet computer | also tablet accessory
       键盘保护套 键盘皮套 | keyboard case, keyboard folio, keyboard folio case, ~type cover
     笔记本保护壳 电脑保护壳 电脑壳 笔记本外壳 | laptop case, laptop shell, laptop cover | for laptop | also computer accessory
+    内胆包 笔记本内胆包 电脑内胆包 | laptop sleeve, notebook sleeve | for laptop | also laptop bag
     耳机套 耳机壳 耳机保护套 耳机保护壳 耳机盒 耳机收纳盒 耳机包 | headphone case, earbud case, earphone case | for headphones
     手表保护壳 表壳 手表壳 手表保护套 | smartwatch case, watch bumper, watch cover | for smartwatch
     电子书保护套 | e-reader case, e-reader cover | for e-reader
@@ -173,6 +174,7 @@ export const DEVICE_ACCESSORIES = `
     嵌入式安装框 | trim kit | for microwave oven
     厨师机配件 | mixer attachment, stand mixer attachment, flat beater, dough hook | for stand mixer
     咖啡机除垢剂 | coffee machine descaler, descaling solution | for coffee maker
+    电动牙刷头 牙刷头 牙刷替换头 ?刷头 | toothbrush head, replacement brush head, ?brush head | for electric toothbrush
     剃须刀刀头 剃须刀网罩 剃须刀刀网 | shaver head, shaving head, shaver foil | for electric shaver
     吹风机风嘴 风嘴 烘发罩 | hair dryer diffuser, hair dryer nozzle | for hair dryer
 户外电源 便携储能电源 储能电源 户外移动电源 | portable power station, power station, solar generator | also electronics
