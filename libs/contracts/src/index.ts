@@ -19,6 +19,7 @@ export * from './sale/allotment';
 export * from './sale/blocklist';
 export * from './sale/order';
 export * from './sale/sale';
+export * from './search/interpretation';
 export * from './search/merchandising';
 export * from './search/search-explanation';
 export * from './search/search-param';

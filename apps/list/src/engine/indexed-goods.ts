@@ -31,11 +31,12 @@ export function staticBoostOf({
 export function searchableTextOf(goods: CatalogueGoods): GoodsText {
   const categories = [goods.category1Name, goods.category2Name, goods.category3Name];
   return {
+    spuId: goods.spuId,
     title: goods.title,
     brand: goods.tmName ?? '',
     categories: categories.filter((name) => !UNCATEGORISED.includes(name)),
-    attributeValues: goods.attrs.map(({ attrValue }) => attrValue),
-    code: goods.skuCode ?? '',
+    attributes: goods.attrs.map(({ attrName, attrValue }) => ({ name: attrName, value: attrValue })),
+    codes: [goods.skuCode ?? ''],
   };
 }
 

@@ -4,6 +4,7 @@ import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import {
   BlockedPhrases,
+  builtInTaxonomy,
   Dictionary,
   Lexicon,
   normalisedKey,
@@ -102,6 +103,8 @@ export class MerchandisingCache {
   }
 
   private async build(stored: StoredMerchandising): Promise<Merchandising> {
+    // Loading the taxonomy takes a moment, which is spent before the instance is ready and not on the first search.
+    builtInTaxonomy();
     const dictionary = stored.dictionary
       ? await buildDictionary(stored.dictionary)
       : this.loaded?.lexicon.dictionary;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Interpretation } from './interpretation';
 import { Rule } from './merchandising';
 
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
@@ -22,6 +23,8 @@ export const SearchExplanation = z.object({
     .describe('Exact hits contain every part, as typed or as one of its expansions'),
   stopWords: z.array(z.string()),
   nearMisses: z.array(z.object({ as: z.string(), typed: z.string(), text: z.string() })),
+  interpretation: z.array(Interpretation),
+  droppedWords: z.array(z.string()),
   rule: Rule.nullable(),
   match: z.enum(['exact', 'related']),
   total: z.int(),

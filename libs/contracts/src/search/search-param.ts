@@ -62,6 +62,8 @@ export interface LabelledSearch {
 
 export interface SearchParam extends Partial<Record<MinimumParameter, number>> {
   keyword?: string;
+  /** Matches the keyword's words as they were typed, with no interpretation. */
+  literal?: boolean;
   category1Id?: number;
   category2Id?: number;
   category3Id?: number;
@@ -133,6 +135,7 @@ const priceBound = number(0, 1e13).transform(toCents);
 export const SearchParam: z.ZodType<SearchParam> = z
   .object({
     keyword: optional(text(MAX_KEYWORD_LENGTH)),
+    literal: optional(flag).describe('true matches the words as typed, with no interpretation'),
     category1Id: optional(id),
     category2Id: optional(id),
     category3Id: optional(id),

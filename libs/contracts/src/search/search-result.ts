@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Goods } from './goods';
+import { Interpretation } from './interpretation';
 
 export const BrandFacet = z.object({
   tmId: z.int(),
@@ -36,6 +37,8 @@ export type Facets = z.infer<typeof Facets>;
 export const SearchResult = Facets.extend({
   goodsList: z.array(Goods),
   match: z.enum(['exact', 'related']),
+  interpretation: z.array(Interpretation),
+  droppedWords: z.array(z.string()).describe('The words of the keyword that related results need not have'),
   relatedList: z.array(Goods),
   total: z.int(),
   approximate: z

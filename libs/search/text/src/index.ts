@@ -1,17 +1,27 @@
 /**
- * Text analysis and query planning, independent of any search engine. Each folder uses only those before it:
- * analysis, lexicon, clauses, query, planning, matching, suggesting.
+ * Text analysis and query planning, independent of any search engine. Each folder uses only those before it: analysis,
+ * taxonomy, tagging, goods, lexicon, clauses, understanding, query, planning, matching, suggesting.
  */
 export { Dictionary } from './analysis/dictionary';
-export { analyseGoods, type GoodsTerms, type GoodsText, type TextField } from './analysis/goods-analyser';
 export { analyseProse, proseKey, type ProseTerms } from './analysis/prose-analyser';
 export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';
+
+export type { ProductType } from './taxonomy/product-type';
+export { builtInTaxonomy } from './taxonomy/taxonomy';
+
+export {
+  analyseGoods,
+  understandGoods,
+  type GoodsTerms,
+  type GoodsText,
+  type TextField,
+} from './goods/goods-analyser';
 
 export { Lexicon } from './lexicon/lexicon';
 export { SynonymMap, type SynonymGroup } from './lexicon/synonym-map';
 
-export type { Condition } from './clauses/condition';
-export type { ScoringClause } from './clauses/scoring-clause';
+export { dependsOnPrice, isInRange, type Condition } from './clauses/condition';
+export { hasConstantScore, type ScoringClause } from './clauses/scoring-clause';
 
 export { expandPinyin } from './query/expand-pinyin';
 export { parseQuery } from './query/parse-query';
@@ -23,9 +33,17 @@ export {
   type VocabularyLookups,
 } from './query/vocabulary';
 
-export { buildExactPlan, buildRelatedPlan } from './planning/build-plans';
+export {
+  buildCodePrefixPlan,
+  buildExactPlan,
+  buildRelatedPlan,
+  type RelatedPlan,
+} from './planning/build-plans';
 export type { Correction } from './planning/corrections';
+export { narrowingFor, type Narrowing } from './planning/filters';
+export { interpret } from './planning/interpretation';
 export type { QueryPlan } from './planning/query-plan';
+export { relaxQuery } from './planning/relax-query';
 
 export { editDistanceWithin } from './matching/edit-distance';
 export { Highlighter, type Fragment } from './matching/highlighter';

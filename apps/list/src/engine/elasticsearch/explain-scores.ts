@@ -12,7 +12,7 @@ export interface ExplainedHit {
 }
 
 const SCORED_TERM = /^weight\((\w+):(.+) in \d+\)/s;
-const SCORED_PREFIX = /^ConstantScore\((\w+):(.+\*)\)/s;
+const CONSTANT_SCORE = /^ConstantScore\((\w+):(.+)\)/s;
 
 export function buildExplainRequest(
   plan: QueryPlan,
@@ -48,6 +48,6 @@ export function parseExplanation({
 /** Collects the scored terms from the engine's explanation tree. Filters appear in it too, under nodes that score 0. */
 function termsIn({ description, value, details = [] }: estypes.ExplainExplanationDetail): TermScore[] {
   if (value === 0) return [];
-  const [, field, term] = SCORED_TERM.exec(description) ?? SCORED_PREFIX.exec(description) ?? [];
+  const [, field, term] = SCORED_TERM.exec(description) ?? CONSTANT_SCORE.exec(description) ?? [];
   return field && term ? [{ field, term, score: value }] : details.flatMap(termsIn);
 }

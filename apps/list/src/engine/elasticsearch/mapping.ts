@@ -39,6 +39,7 @@ const analysedFields: Record<TextField, estypes.MappingProperty> = {
   initials: filterOnly,
   spellings: filterOnly,
   endings: filterOnly,
+  concepts: filterOnly,
 };
 
 function propertiesFor(use: 'search' | 'sql'): Properties {

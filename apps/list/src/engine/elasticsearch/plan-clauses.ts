@@ -1,7 +1,7 @@
 /** Translates the engine-neutral query plan to the query DSL. */
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId } from '@huojia/contracts';
-import type { Condition, QueryPlan, ScoringClause } from '@huojia/search/text';
+import { hasConstantScore, type Condition, type QueryPlan, type ScoringClause } from '@huojia/search/text';
 import { PIN_BOOST } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;
@@ -10,6 +10,9 @@ export const idsIn = (skuIds: readonly SkuId[]): Clause => ({ terms: { id: [...s
 
 export function toClause(condition: Condition): Clause {
   if ('phrase' in condition) return { match_phrase: { runs: condition.phrase.join(' ') } };
+  if ('price' in condition)
+    return { range: { price: { gte: condition.price.min, lte: condition.price.max } } };
+  if ('not' in condition) return { bool: { must_not: toClause(condition.not) } };
   if ('all' in condition) return { bool: { filter: condition.all.map(toClause) } };
   if ('any' in condition) {
     if (condition.any.length === 0) return { match_none: {} };
@@ -20,8 +23,8 @@ export function toClause(condition: Condition): Clause {
 }
 
 function toScoringQuery(clause: ScoringClause): Clause {
-  const { field, term, prefix, weight: boost } = clause;
-  return prefix
+  const { field, term, weight: boost } = clause;
+  return hasConstantScore(clause)
     ? { constant_score: { filter: toClause(clause), boost } }
     : { term: { [field]: { value: term, boost } } };
 }

@@ -1,9 +1,9 @@
 import type { Rule } from '@huojia/contracts';
 import { scoreBm25 } from '@huojia/search/redis-index';
-import type { QueryPlan, ScoringClause } from '@huojia/search/text';
+import { hasConstantScore, type QueryPlan, type ScoringClause } from '@huojia/search/text';
 import { BM25 } from '../search-engine';
 import type { LoadedSegment } from './goods-indices';
-import { findMatchingDocs } from './match-condition';
+import { findMatchingDocs, toPredicate } from './match-condition';
 import { SCORED_FIELDS, type GoodsFields } from './to-document';
 
 /** Scores go into cursors, so they are rounded to keep those short. */
@@ -15,7 +15,7 @@ export function scoreClause(
   clause: ScoringClause,
   collect: (segmentIndex: number, doc: number, score: number) => void,
 ): void {
-  if (!clause.prefix) {
+  if (!hasConstantScore(clause)) {
     scoreBm25(
       { segments },
       { ...clause, ...BM25, omitNorms: !SCORED_FIELDS.includes(clause.field) },
@@ -33,7 +33,7 @@ export class RelevanceScorer {
   /** Indexed by segment, and then by document number. */
   private readonly textScores: Float64Array[];
   /** Indexed by demotion, and then by segment. */
-  private readonly demotedDocs: Set<number>[][];
+  private readonly isDemoted: ((doc: number) => boolean)[][];
 
   constructor(
     segments: LoadedSegment[],
@@ -48,16 +48,14 @@ export class RelevanceScorer {
         scores[doc] = (scores[doc] ?? 0) + score;
       });
     }
-    this.demotedDocs = plan.demotions.map(({ condition }) =>
-      segments.map((segment) => new Set(findMatchingDocs(condition, segment))),
+    this.isDemoted = plan.demotions.map(({ condition }) =>
+      segments.map((segment) => toPredicate(condition, segment)),
     );
   }
 
   /** Returns indexes into the plan's demotions. */
   findDemotions(segmentIndex: number, doc: number): number[] {
-    return [...this.demotedDocs.keys()].filter((demotion) =>
-      this.demotedDocs[demotion]?.[segmentIndex]?.has(doc),
-    );
+    return [...this.isDemoted.keys()].filter((demotion) => this.isDemoted[demotion]?.[segmentIndex]?.(doc));
   }
 
   score({ id, standing: staticBoost }: GoodsFields, segmentIndex: number, doc: number): number {

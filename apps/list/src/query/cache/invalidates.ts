@@ -1,6 +1,7 @@
 import { toCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
 import {
   analyseGoods,
+  dependsOnPrice,
   matchesCondition,
   type Condition,
   type Dictionary,
@@ -64,12 +65,20 @@ export function invalidates(
   const matchesKeyword = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
     conditions.length === 0 ||
     pinnedIds.includes(goods.id) ||
-    conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), condition));
+    conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), goods.priceCents, condition));
+
+  const hasPricePhrase = triedConditions.some(dependsOnPrice);
 
   return (change) => {
     const { before, after } = change;
     if (shownIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
+    // A price phrase is part of the keyword's conditions, so a new price can move goods into them or out of them.
+    if (
+      hasPricePhrase &&
+      triedConditions.some((each) => matchesKeyword(before, [each]) !== matchesKeyword(after, [each]))
+    )
+      return true;
     if (mayChangeRank(change) || selections.some(({ matches }) => matches(before) !== matches(after)))
       return matchesKeyword(after, triedConditions);
     // Only the price has changed, which matters only to the order by price and to the ends of the price range.

@@ -30,7 +30,8 @@ export class InstantSearchService {
 
   private async search({ request, param, page }: TranslatedSearch, visitor: Visitor): Promise<object> {
     const started = performance.now();
-    const { match, criteria, result, isLiteralMatch } = await this.executor.execute(param, page);
+    const { match, criteria, result, isLiteralMatch, interpretation, droppedWords } =
+      await this.executor.execute(param, page);
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
     if (request.type === 'facet') {
@@ -64,6 +65,8 @@ export class InstantSearchService {
       exhaustiveNbHits: !result.approximate,
       exhaustiveFacetsCount: !result.approximate,
       match,
+      interpretation,
+      droppedWords,
       index: request.indexName,
       query: keyword ?? '',
       params: '',

@@ -80,6 +80,7 @@ export const InstantSearchRequest = z
       `must be one of ${Object.keys(ORDERS).join(', ')}`,
     ),
     query: optional(text(MAX_KEYWORD_LENGTH)),
+    literal: optional(flag),
     page: optional(integer(0)),
     hitsPerPage: optional(integer(0, 1000)),
     offset: optional(integer(0)),

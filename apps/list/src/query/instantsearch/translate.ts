@@ -28,6 +28,7 @@ export function translate(request: InstantSearchRequest): TranslatedSearch {
 function toParam(request: InstantSearchRequest): SearchParam {
   return {
     keyword: request.query,
+    literal: request.literal,
     order: ORDERS[request.indexName],
     groupBy: request.distinct ? 'spu' : undefined,
     labelled: toLabelled(request),

@@ -29,7 +29,7 @@ export class ExplainService {
     if (searched instanceof Rejection) return searched;
 
     const { query, rule, criteria, backfill, corrections } = searched.outcome;
-    const { match, total, goodsList, relatedList } = searched.result;
+    const { match, total, goodsList, relatedList, interpretation, droppedWords } = searched.result;
     const hits = await Promise.all([
       this.explainHits(goodsList, criteria, match),
       backfill ? this.explainHits(relatedList, backfill.criteria, 'related') : [],
@@ -41,6 +41,8 @@ export class ExplainService {
       })),
       stopWords: query?.stopWords.map(normalisedKey) ?? [],
       nearMisses: corrections.map(({ kind: as, typed, text }) => ({ as, typed, text })),
+      interpretation,
+      droppedWords,
       rule: rule ?? null,
       match,
       total,

@@ -1,19 +1,25 @@
-import type { Rule, SearchParam } from '@huojia/contracts';
+import type { Interpretation, Rule, SearchParam } from '@huojia/contracts';
 import {
+  analyseGoods,
+  buildCodePrefixPlan,
   buildExactPlan,
   buildRelatedPlan,
-  buildVocabularyLookups,
   expandPinyin,
-  Highlighter,
+  interpret,
+  matchesCondition,
+  narrowingFor,
   parseQuery,
-  wordsToCorrect,
+  relaxQuery,
   type Condition,
   type Correction,
+  type Narrowing,
   type ParsedQuery,
-  type Vocabulary,
+  type QueryPlan,
+  type RelatedPlan,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
-import type { IndexedGoods } from '../../engine/indexed-goods';
+import { uniq } from 'es-toolkit';
+import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
 import {
   SearchEngine,
   type EngineResult,
@@ -22,11 +28,14 @@ import {
   type SearchCriteria,
 } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { lookUpVocabulary } from './look-up-vocabulary';
 
 /** When nothing matches exactly, at most this many related goods are returned as fallback results. */
 const MAX_FALLBACK_RESULTS = 200;
 /** Related goods must score at least this share of the best related score. */
 const MIN_SHARE_OF_TOP_SCORE = 0.4;
+/** The brands of this many hits show whether a word of the query was a brand. */
+const HITS_FOR_BRANDS = 5;
 
 export interface SearchOutcome {
   match: 'exact' | 'related';
@@ -36,6 +45,10 @@ export interface SearchOutcome {
   /** Whether goods match the keyword as it was typed, without reading it as pinyin. */
   isLiteralMatch: boolean;
   query?: ParsedQuery;
+  narrowing?: Narrowing;
+  interpretation: Interpretation[];
+  /** The words that the fallback results need not have. */
+  droppedWords: string[];
   rule?: Rule;
   corrections: Correction[];
   /** Every condition that the keyword was searched as. */
@@ -48,9 +61,23 @@ function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[]): Hit[] {
   return hits.filter(({ score }) => score >= MIN_SHARE_OF_TOP_SCORE * (hits[0]?.score ?? 0));
 }
 
+/** Which words are dropped must not change as the shopper selects facets. */
+function withoutSelections(param: SearchParam): SearchParam {
+  const unselected = {
+    subcategoryIds: undefined,
+    priceMin: undefined,
+    priceMax: undefined,
+    labelled: undefined,
+  };
+  return { ...param, ...unselected, brands: [], attributes: [], groupBy: undefined };
+}
+
+type KeywordOutcome = SearchOutcome & { query: ParsedQuery };
+
 /**
- * Runs a search in two tiers. It looks for exact matches, as typed and then as pinyin. Related goods then backfill a
- * short first page, or are the fallback when nothing matches. A keyword that fills its page costs one engine request.
+ * Runs a search in two tiers. It looks for exact matches: as understood, and then as pinyin or as the start of a code.
+ * Related goods then backfill a short first page, or are the fallback when nothing matches. A keyword that fills its
+ * page costs one engine request.
  */
 @Injectable()
 export class SearchExecutor {
@@ -61,34 +88,72 @@ export class SearchExecutor {
 
   async execute(param: SearchParam, page: Page): Promise<SearchOutcome> {
     if (param.keyword === undefined) return this.searchExact({ param }, page);
+    const { lexicon } = this.merchandising.current();
+    const outcome = await this.searchKeyword(parseQuery(param.keyword, lexicon, param.literal), param, page);
+    if (param.literal) return outcome;
+    const brands = uniq(
+      outcome.result.hits.slice(0, HITS_FOR_BRANDS).flatMap(({ goods }) => goods.tmName ?? []),
+    );
+    return {
+      ...outcome,
+      interpretation: interpret(outcome.query, outcome.narrowing, brands, lexicon.dictionary),
+    };
+  }
 
+  private async searchKeyword(typed: ParsedQuery, param: SearchParam, page: Page): Promise<KeywordOutcome> {
     const { lexicon, findRule } = this.merchandising.current();
-    const typed = parseQuery(param.keyword, lexicon);
     const rule = findRule(typed.tokens);
-    let outcome = {
-      ...(await this.searchExact({ param, rule, plan: buildExactPlan(typed) }, page)),
-      query: typed,
-      rule,
+    let narrowing = param.order.by === 'relevance' ? undefined : narrowingFor(typed);
+    const triedConditions: Condition[] = [];
+    const search = async (query: ParsedQuery, plan: QueryPlan): Promise<KeywordOutcome> => {
+      triedConditions.push(plan.condition);
+      return {
+        ...(await this.searchExact({ param, rule, plan }, page)),
+        query,
+        rule,
+        narrowing,
+        triedConditions,
+      };
     };
     const isShortFirstPage = ({ total }: EngineResult): boolean =>
       param.pageNo === 1 && !page.after && total < param.pageSize;
+
+    let outcome = await search(typed, buildExactPlan(typed, narrowing));
+    if (!outcome.isLiteralMatch && narrowing === 'noAccessories') {
+      // Only accessories have this model name, so it must be theirs.
+      narrowing = undefined;
+      outcome = await search(typed, buildExactPlan(typed));
+    }
     if (typed.parts.length === 0 || (outcome.isLiteralMatch && !isShortFirstPage(outcome.result)))
       return outcome;
 
-    const vocabulary = await this.lookUpVocabulary(typed, outcome.result.hits[0]?.goods.title);
+    const vocabulary = await lookUpVocabulary(
+      this.engine,
+      typed,
+      lexicon.dictionary,
+      outcome.result.hits[0]?.goods.title,
+    );
     const query = expandPinyin(typed, vocabulary);
-    if (!outcome.isLiteralMatch && query !== typed) {
-      const asPinyin = await this.searchExact({ param, rule, plan: buildExactPlan(query) }, page);
-      const triedConditions = [...outcome.triedConditions, ...asPinyin.triedConditions];
-      outcome = { ...asPinyin, isLiteralMatch: false, query, rule, triedConditions };
-    }
+    const retries = [
+      query === typed ? undefined : buildExactPlan(query, narrowing),
+      buildCodePrefixPlan(typed),
+    ];
+    for (const plan of retries)
+      if (plan && !outcome.result.hasKeywordMatch)
+        outcome = { ...(await search(query, plan)), isLiteralMatch: false };
 
-    const { corrections, ...plan } = buildRelatedPlan(query, vocabulary);
-    const related: SearchCriteria = { param, plan, rule: rule && { ...rule, pin: [] } };
-    outcome.triedConditions.push(plan.condition);
+    const plan = buildRelatedPlan(query, vocabulary, narrowing);
+    const { corrections } = plan;
+    const related = { param, plan, rule: rule && { ...rule, pin: [] } };
+    triedConditions.push(plan.condition);
     // When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives.
-    if (!outcome.result.hasKeywordMatch && outcome.result.total === 0)
-      return { ...outcome, corrections, ...(await this.searchFallback(related, page)) };
+    const hasNoMatch = !outcome.result.hasKeywordMatch && outcome.result.total === 0;
+    if (hasNoMatch) {
+      const fallback = await this.searchFallback(query, related, page);
+      outcome = { ...outcome, ...fallback, corrections };
+      // Unless words were dropped, the fallback already holds all of the related goods.
+      if (!fallback.droppedWords) return outcome;
+    }
     if (!isShortFirstPage(outcome.result)) return outcome;
     const shown = outcome.result.hits.map(({ goods }) => goods);
     const nearest = dropLowScores(
@@ -108,40 +173,31 @@ export class SearchExecutor {
       criteria,
       result,
       isLiteralMatch: result.hasKeywordMatch,
+      interpretation: [],
+      droppedWords: [],
       corrections: [],
-      triedConditions: criteria.plan ? [criteria.plan.condition] : [],
+      triedConditions: [],
     };
   }
 
   /** Searches within a bounded set of the most related goods, which the total, facets, order and paging then describe. */
-  private async searchFallback(related: SearchCriteria, page: Page): Promise<Partial<SearchOutcome>> {
-    const onlyIds = dropLowScores(await this.engine.findTopIds(related, MAX_FALLBACK_RESULTS)).map(
-      ({ id }) => id,
+  private async searchFallback(
+    query: ParsedQuery,
+    related: SearchCriteria & { plan: RelatedPlan },
+    page: Page,
+  ): Promise<Partial<SearchOutcome>> {
+    const [hit] = await this.engine.findTopGoods({ ...related, param: withoutSelections(related.param) }, 1);
+    if (!hit) return {};
+    const best = hit.goods;
+    const terms = analyseGoods(searchableTextOf(best), this.merchandising.current().lexicon.dictionary);
+    const relaxed = relaxQuery(query, related.plan, (condition) =>
+      matchesCondition(terms, best.priceCents, condition),
     );
-    if (onlyIds.length === 0) return {};
-    const criteria = { ...related, onlyIds };
-    return { match: 'related', criteria, result: await this.engine.search(criteria, page) };
-  }
-
-  /**
-   * Finds out which of the query's words the catalogue has, and corrections for the others.
-   * @param knownTitle the title of goods on sale, whose words need not be looked up in the engine
-   */
-  private async lookUpVocabulary(query: ParsedQuery, knownTitle = ''): Promise<Vocabulary> {
-    const lookups = buildVocabularyLookups(query);
-    const { dictionary } = this.merchandising.current().lexicon;
-    const unresolved = [...lookups.conditions].filter(
-      ([, condition]) =>
-        !new Highlighter([condition], dictionary).toFragments(knownTitle).some(({ matched }) => matched),
-    );
-    const hasMatches = await this.engine.hasMatches(unresolved.map(([, condition]) => ({ condition })));
-    const unknown = new Set(unresolved.filter((_, index) => !hasMatches[index]).map(([key]) => key));
-    const misspelt = wordsToCorrect(lookups, unknown);
-    const corrections = await this.engine.findTypoCorrections(misspelt);
-    return {
-      unknown,
-      known: new Set([...lookups.conditions.keys()].filter((key) => !unknown.has(key))),
-      typoCorrections: new Map(misspelt.map((word, index) => [word, corrections[index] ?? []])),
-    };
+    const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
+    const top = await this.engine.findTopIds({ ...related, plan }, MAX_FALLBACK_RESULTS);
+    const criteria = { ...related, onlyIds: dropLowScores(top).map(({ id }) => id) };
+    if (criteria.onlyIds.length === 0) return {};
+    const result = await this.engine.search(criteria, page);
+    return { match: 'related', criteria, result, ...(relaxed && { droppedWords: relaxed.droppedWords }) };
   }
 }

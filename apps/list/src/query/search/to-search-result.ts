@@ -17,13 +17,15 @@ export function toSearchResult(
   dictionary?: Dictionary,
 ): SearchResult {
   const { pageNo, pageSize } = param;
-  const { match, criteria, result, backfill } = outcome;
+  const { match, criteria, result, backfill, interpretation, droppedWords } = outcome;
   const { hits, total, approximate, facets } = result;
   const page = hits.slice(0, pageSize).map(({ goods }) => goods);
   const lastHit = hits.length > pageSize && !param.groupBy ? hits[pageSize - 1] : undefined;
   return {
     goodsList: toGoodsList(page, criteria, dictionary),
     match,
+    interpretation,
+    droppedWords,
     relatedList: backfill ? toGoodsList(backfill.goods, backfill.criteria, dictionary) : [],
     ...facets,
     total,

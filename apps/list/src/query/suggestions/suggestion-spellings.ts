@@ -36,7 +36,7 @@ export class SuggestionSpellings {
   }
 
   private async findSpelling(keyword: string): Promise<string | null> {
-    const query = parseQuery(keyword, this.merchandising.current().lexicon);
+    const query = parseQuery(keyword, this.merchandising.current().lexicon, true);
     const sample = await this.engine.findTopGoods(
       { param: ONE_PER_PRODUCT, plan: buildExactPlan(query) },
       SAMPLE_SIZE,

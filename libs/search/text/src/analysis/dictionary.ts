@@ -14,18 +14,41 @@ export const segmentHan = (han: string): string[] => jieba.cut(han, false);
 
 /**
  * Word segmentation: Jieba, with the merchant's custom words on top. A custom word always wins, and adding one changes
- * the segmentation only of texts that contain it.
+ * the segmentation only of texts that contain it. It also holds the merchant's corrections to the taxonomy, since they
+ * too change what is indexed. Call its setters only before its first use, because analyses are cached for each dictionary.
  */
 export class Dictionary {
   private readonly customWords = new PhraseTable<true>();
+  private readonly ignoredNames = new PhraseTable<true>();
+  private readonly productTypes = new Map<number, string>();
 
   constructor(customWords: readonly string[] = []) {
     for (const word of customWords) this.add(word);
   }
 
-  /** Call this only before the dictionary's first use, because analyses are cached for each dictionary. */
   add(word: string): void {
     this.customWords.set(tokenise(word), true);
+  }
+
+  /** Switches off a name in the taxonomy. Only texts that contain it as a phrase are affected. */
+  ignoreName(name: string): void {
+    this.ignoredNames.set(tokenise(name), true);
+  }
+
+  setProductType(spuId: number, typeId: string): void {
+    this.productTypes.set(spuId, typeId);
+  }
+
+  isCustomWord(tokens: readonly Token[]): boolean {
+    return this.customWords.get(tokens) ?? false;
+  }
+
+  isIgnoredName(tokens: readonly Token[]): boolean {
+    return this.ignoredNames.get(tokens) ?? false;
+  }
+
+  productTypeOf(spuId: number): string | undefined {
+    return this.productTypes.get(spuId);
   }
 
   split(tokens: readonly Token[]): Word[] {

@@ -13,7 +13,7 @@ export class PhraseTable<Value> {
   private readonly maxLengths = new Map<string, number>();
 
   get(phrase: readonly Token[]): Value | undefined {
-    return this.values.get(stemmedKey(phrase));
+    return this.values.size === 0 ? undefined : this.values.get(stemmedKey(phrase));
   }
 
   set(phrase: readonly Token[], value: Value): void {

@@ -1,4 +1,5 @@
 /** Splits normalised text into stemmed tokens, and says how tokens combine into runs, keys and bigrams. */
+import { singular } from 'pluralize';
 import { stem } from 'porter2';
 import { normaliseWithOffsets } from './normalise';
 
@@ -14,6 +15,8 @@ export interface Token {
   end: number;
   /** True when a space or punctuation precedes the token, and for the first token. */
   hasGapBefore: boolean;
+  /** That space or punctuation, normalised. */
+  gapBefore: string;
 }
 
 /** Kana and Hangul are tokenised by character too, because their words need not be separated by spaces. */
@@ -21,7 +24,35 @@ export const HAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han
 const LETTERS = String.raw`(?:(?!${HAN})[\p{L}\p{M}])+`;
 export const APOSTROPHE = /['’`]/g;
 export const NUMBER_OR_WORD = String.raw`(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`;
-const TOKEN = new RegExp(`(${HAN})|${NUMBER_OR_WORD}`, 'gu');
+/** Half-width kana write the voicing mark as a character of its own. */
+const TOKEN = new RegExp(`(${HAN}[\\u3099\\u309a]?)|${NUMBER_OR_WORD}`, 'gu');
+
+/**
+ * Letters that Unicode does not decompose, as people type them on an English keyboard. They are folded in terms and not
+ * by `normalise`, on whose output stored keys and the indices of tables depend.
+ */
+const FOLDED_LETTERS: Partial<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+  ħ: 'h',
+};
+const FOLDABLE = new RegExp(`[${Object.keys(FOLDED_LETTERS).join('')}]`, 'g');
+/** The endings of the plurals that the stemmer cannot undo, as in "knives" and "mice". */
+const MAY_BE_IRREGULAR = /(?:ves|mice|feet|teeth|geese)$/;
+
+const foldLetters = (word: string): string =>
+  word.replace(FOLDABLE, (letter) => FOLDED_LETTERS[letter] ?? letter);
+
+function stemWord(word: string): string {
+  return stem(foldLetters(MAY_BE_IRREGULAR.test(word) ? singular(word) : word));
+}
 
 export function tokenise(original: string): Token[] {
   const { normalised, originalStart, originalEnd } = normaliseWithOffsets(original);
@@ -29,8 +60,9 @@ export function tokenise(original: string): Token[] {
   let previousEnd = -1;
   for (const { 0: matched, 1: han, 2: digits, index } of normalised.matchAll(TOKEN)) {
     const kind = han ? 'han' : digits ? 'digits' : 'letters';
-    const text = kind === 'letters' ? matched.replace(APOSTROPHE, '') : matched;
-    const term = kind === 'letters' ? stem(text) : text;
+    const text = kind === 'letters' ? matched.replace(APOSTROPHE, '') : composed(matched);
+    const term = kind === 'letters' ? stemWord(text) : text;
+    const gapBefore = normalised.slice(Math.max(0, previousEnd), index);
     const hasGapBefore = index !== previousEnd;
     previousEnd = index + matched.length;
     tokens.push({
@@ -40,9 +72,15 @@ export function tokenise(original: string): Token[] {
       start: originalStart(index),
       end: originalEnd(previousEnd),
       hasGapBefore,
+      gapBefore,
     });
   }
   return tokens;
+}
+
+/** A kana that has no voiced form loses the mark, so that a token is always one character. */
+function composed(text: string): string {
+  return text.length === 1 ? text : text.normalize('NFC').replace(/[\u3099\u309a]/, '');
 }
 
 /**
@@ -95,5 +133,14 @@ export function normalisedKey(tokens: readonly Token[]): string {
 export function bigramTerm(first: Token, second: Token): string {
   const key = normalisedKey([first, second]);
   // The stemmer would take a short second word for a suffix, and turn "we are" into "wear".
-  return first.kind === 'letters' && second.kind === 'letters' && second.text.length > 3 ? stem(key) : key;
+  return first.kind === 'letters' && second.kind === 'letters' && second.text.length > 3
+    ? stemWord(key)
+    : foldLetters(key);
+}
+
+/** Returns one term for a whole name. For a name of one or two tokens it is the term that a query looks up anyway. */
+export function wholeNameTerm(tokens: readonly Token[]): string {
+  const [first, second] = tokens;
+  if (!first || tokens.length > 2) return tokens.map(({ term }) => term).join('');
+  return second ? bigramTerm(first, second) : first.term;
 }

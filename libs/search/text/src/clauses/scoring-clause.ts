@@ -2,7 +2,6 @@
 import { uniqBy } from 'es-toolkit';
 import { isIndexedAsWord } from '../analysis/analyser';
 import type { Word } from '../analysis/dictionary';
-import type { TextField } from '../analysis/goods-analyser';
 import {
   adjacentPairs,
   bigramTerm,
@@ -11,9 +10,10 @@ import {
   splitIntoRuns,
   type Token,
 } from '../analysis/tokeniser';
+import type { TextField } from '../goods/goods-analyser';
 import type { TermCondition } from './condition';
 
-/** Adds the term's BM25 score multiplied by the weight. A prefix has a constant score, which is the weight itself. */
+/** Adds the term's BM25 score multiplied by the weight or, if `hasConstantScore`, the weight itself. */
 export interface ScoringClause extends TermCondition {
   weight: number;
 }
@@ -29,8 +29,8 @@ export const WEIGHTS = {
   anyField: 0.5,
   /** Two English words that the title spells as one. */
   compound: 1.5,
-  /** A phrase such as "no handle", for a query that says "without handle". */
-  absence: 1,
+  /** An English word with the very ending that was typed. */
+  asSpelt: Number(process.env['F7'] ?? 0.2),
   bigram: 0.15,
   chineseWord: 0.15,
   modelName: 0.6,
@@ -50,12 +50,30 @@ export const WEIGHTS = {
   homophone: 1,
 } as const;
 
+/**
+ * What goods score for matching a phrase by its meaning. A rare word in a title scores about 10. A fallback keeps the
+ * words that score most, so these also say which it gives up first.
+ */
+export const CONCEPT_SCORES = {
+  type: Number(process.env['F8'] ?? 8),
+  brand: 5,
+  audience: 4,
+  measure: 4,
+  colour: 3,
+  mention: 2,
+} as const;
+
 const MAX_WORDS_IN_NAME = 3;
 /** The share of Elasticsearch's limit of 1,024 clauses that scoring may use. */
 const MAX_SCORING_CLAUSES = 200;
 
 export function scoringClause(field: TextField, term: string, weight: number): ScoringClause {
   return { field, term, weight };
+}
+
+/** A concept's score does not depend on how common it is, or a shop of nothing but shoes would give shoes no score. */
+export function hasConstantScore({ field, prefix }: ScoringClause): boolean {
+  return prefix === true || field === 'concepts';
 }
 
 export function clausesForToken({ kind, term }: Token, boost: number): ScoringClause[] {

@@ -1,10 +1,13 @@
 import { escape, once } from 'es-toolkit';
 import { analyse, analyseBasic, type TermSpan } from '../analysis/analyser';
 import type { Dictionary } from '../analysis/dictionary';
-import type { TextField } from '../analysis/goods-analyser';
 import { normaliseWithOffsets } from '../analysis/normalise';
 import { HAN, type Token } from '../analysis/tokeniser';
-import { leavesOf, type Condition, type LeafCondition, type TermCondition } from '../clauses/condition';
+import type { Condition, LeafCondition, TermCondition } from '../clauses/condition';
+import type { TextField } from '../goods/goods-analyser';
+import { findMeasures } from '../tagging/find-measures';
+import { TokenText } from '../tagging/token-text';
+import { concept } from '../taxonomy/concepts';
 
 type Span = Pick<TermSpan, 'start' | 'end'>;
 
@@ -25,7 +28,7 @@ export class Highlighter {
     conditions: readonly Condition[],
     private readonly dictionary?: Dictionary,
   ) {
-    for (const leaf of conditions.flatMap(leavesOf)) {
+    for (const leaf of conditions.flatMap(highlightedLeavesOf)) {
       const substring = asHanSubstring(leaf);
       if (substring) this.hanSubstrings.push(substring);
       else this.otherLeaves.push(leaf);
@@ -77,6 +80,7 @@ export class Highlighter {
     const fullAnalysis = once(() => analyse(text, dictionary));
     const termsOf = (field: TextField): readonly TermSpan[] => {
       if (field === 'grams') return [...tokens, ...bigrams];
+      if (field === 'concepts') return measureSpans(new TokenText(text, tokens));
       if (field === 'sounds') return fullAnalysis().pinyin;
       if (field === 'endings') return fullAnalysis().suffixes;
       return field === 'initials' || field === 'spellings' ? fullAnalysis()[field] : [];
@@ -85,6 +89,32 @@ export class Highlighter {
       'phrase' in leaf ? findPhrase(runs, leaf.phrase) : findTerm(termsOf(leaf.field), leaf),
     );
   }
+}
+
+/**
+ * Leaves out what is negated, and what counts only together with a product type. Of the concepts only measures are
+ * marked, since finding the others would take a full analysis of every hit.
+ */
+function highlightedLeavesOf(condition: Condition): LeafCondition[] {
+  if ('not' in condition || 'price' in condition) return [];
+  if ('any' in condition) return condition.any.flatMap(highlightedLeavesOf);
+  if ('all' in condition)
+    return condition.all.some(isConcept) ? [] : condition.all.flatMap(highlightedLeavesOf);
+  return isConcept(condition) && !condition.term.startsWith(concept.measure('')) ? [] : [condition];
+}
+
+function isConcept(condition: Condition): condition is TermCondition & { field: 'concepts' } {
+  return 'field' in condition && condition.field === 'concepts';
+}
+
+function measureSpans(text: TokenText): TermSpan[] {
+  return findMeasures(text).flatMap(({ start, end, canonical }) =>
+    canonical.map((form) => ({
+      term: concept.measure(form),
+      start: text.tokens[start]?.start ?? 0,
+      end: text.tokens[end - 1]?.end ?? 0,
+    })),
+  );
 }
 
 /** Returns the leaf's text if the leaf matches exactly where those Han characters are adjacent. */

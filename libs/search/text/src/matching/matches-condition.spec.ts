@@ -1,4 +1,4 @@
-import { analyseGoods } from '../analysis/goods-analyser';
+import { analyseGoods } from '../goods/goods-analyser';
 import { Lexicon } from '../lexicon/lexicon';
 import { buildExactPlan, buildRelatedPlan } from '../planning/build-plans';
 import { parseQuery } from '../query/parse-query';

@@ -1,31 +1,76 @@
 /** Builds the plans of the two tiers of a search: exact matches, and related goods. */
 import { sumBy, uniqBy } from 'es-toolkit';
-import { normalisedKey, type Token } from '../analysis/tokeniser';
-import { allOf, anyOf, leavesOf, phraseOf, type Condition } from '../clauses/condition';
-import type { ParsedQuery } from '../query/parsed-query';
+import { normalisedKey, wholeNameTerm, type Token } from '../analysis/tokeniser';
+import {
+  allOf,
+  anyOf,
+  leavesOf,
+  MAX_PREFIX_LENGTH,
+  phraseOf,
+  phrasesOf,
+  type Condition,
+} from '../clauses/condition';
+import { conditionOf, type ParsedQuery } from '../query/parsed-query';
 import type { Vocabulary } from '../query/vocabulary';
 import { findCorrections, type Correction } from './corrections';
+import { filtersOf, type Narrowing } from './filters';
 import type { QueryPlan } from './query-plan';
 import { buildRanking } from './ranking';
 
 /** With the limits on expansions and scoring clauses, these keep a plan under Elasticsearch's 1,024 clauses. */
 const MAX_CORRECTIONS = 30;
 const MAX_RELATED_TOKENS = 60;
+const MAX_DEPARTMENT_TOKENS = 10;
+const CODE_PREFIX = new RegExp(String.raw`^(?=.*\d)[a-z\d_.]{5,${MAX_PREFIX_LENGTH}}$`);
 
-/** Matches the goods that contain every part of the query, or whose code is the query. */
-export function buildExactPlan(query: ParsedQuery): QueryPlan {
-  const parts = query.parts.map(({ expansions }) => anyOf(expansions.map(({ condition }) => condition)));
-  if (parts.length === 0)
+/** Matches the goods that contain every part of the query, or whose code or department is the query. */
+export function buildExactPlan(query: ParsedQuery, narrowing?: Narrowing): QueryPlan {
+  const { tokens, understanding } = query;
+  const { price, exclusions } = understanding;
+  const parts = query.parts.map(conditionOf);
+  if (parts.length === 0 && !price)
     return { condition: { any: [] }, scoringClauses: [], demotions: [], highlights: [] };
-  const code: Condition = { field: 'code', term: normalisedKey(query.tokens) };
-  return { condition: anyOf([allOf(parts), code]), ...buildRanking(query, []), highlights: parts };
+  const alternatives: Condition[] = [
+    allOf([...parts, ...filtersOf(query, narrowing)]),
+    { field: 'code', term: normalisedKey(tokens) },
+  ];
+  // A shorter department's name is a token or a bigram, which a part matches by itself.
+  if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !understanding.wanted?.required)
+    alternatives.push({ field: 'grams', term: wholeNameTerm(tokens) });
+  // A title may itself say 500元以下 or "do not bend", and must be found by those words.
+  if (narrowing === undefined && (price || exclusions.length > 0)) alternatives.push(phrasesOf(tokens));
+  return {
+    condition: anyOf(alternatives),
+    ...buildRanking(query, []),
+    highlights: [...parts, ...otherNamesOf(query)],
+  };
 }
 
-/** Matches the goods that contain enough of the query's tokens, or any one expansion or correction. */
+/** Returns a plan for the goods whose code or barcode starts with the query, if it could be the start of one. */
+export function buildCodePrefixPlan({ tokens }: ParsedQuery): QueryPlan | undefined {
+  const term = normalisedKey(tokens);
+  if (!CODE_PREFIX.test(term)) return undefined;
+  return {
+    condition: { field: 'code', term, prefix: true },
+    scoringClauses: [],
+    demotions: [],
+    highlights: [],
+  };
+}
+
+export interface RelatedPlan extends QueryPlan {
+  corrections: Correction[];
+}
+
+/**
+ * Matches the goods that may be of the wanted type. If the query names none, it matches those that contain enough of
+ * its tokens, or any one expansion or correction.
+ */
 export function buildRelatedPlan(
   query: ParsedQuery,
   vocabulary: Vocabulary,
-): QueryPlan & { corrections: Correction[] } {
+  narrowing?: Narrowing,
+): RelatedPlan {
   const corrections = findCorrections(query, vocabulary).slice(0, MAX_CORRECTIONS);
   const words = query.parts.flatMap((part) => part.words);
   const tokens = uniqBy(words.flat(), ({ term }) => term).slice(0, MAX_RELATED_TOKENS);
@@ -38,14 +83,29 @@ export function buildRelatedPlan(
   ];
   const enoughTokens: Condition = {
     any: tokens.map((token) => phraseOf([token])),
-    atLeast: minimumShouldMatch(tokens),
+    atLeast: Math.max(1, minimumShouldMatch(tokens)),
   };
+  const required = requiredOf(query);
   return {
-    condition: { any: [enoughTokens, ...alternatives] },
+    condition: allOf([
+      required ?? { any: [enoughTokens, ...alternatives] },
+      ...filtersOf(query, required && narrowing),
+    ]),
     ...buildRanking(query, corrections),
-    highlights: [...words.map(phraseOf), ...alternatives],
+    highlights: [...words.map(phraseOf), ...alternatives, ...otherNamesOf(query)],
     corrections,
   };
+}
+
+/** What no fallback may drop: the product type, or a brand that is the whole query. */
+function requiredOf({ understanding, parts }: ParsedQuery): Condition | undefined {
+  const [first] = parts;
+  const isOnlyBrand = parts.length === 1 && first?.phrase?.brand?.isCertain;
+  return understanding.wanted?.required ?? (isOnlyBrand ? conditionOf(first) : undefined);
+}
+
+function otherNamesOf({ parts }: ParsedQuery): Condition[] {
+  return parts.flatMap(({ phrase }) => phrase?.highlights ?? []);
 }
 
 /** A single letter that is left over among pinyin syllables is too little to make goods related. */

@@ -1,9 +1,9 @@
 import { MIN_SUFFIX_LENGTH } from '../analysis/analyser';
-import type { TextField } from '../analysis/goods-analyser';
 import { pinyinByToken } from '../analysis/pinyin';
 import { bigramTerm, tokenise, type Token } from '../analysis/tokeniser';
 import { MAX_PREFIX_LENGTH, phraseOf, type Condition } from '../clauses/condition';
 import { clausesForToken, scoringClause, WEIGHTS, type ScoringClause } from '../clauses/scoring-clause';
+import type { TextField } from '../goods/goods-analyser';
 import { letterTokensOf, type ParsedQuery } from '../query/parsed-query';
 import { isSyllablePrefix, segmentPinyin } from '../query/segment-pinyin';
 import { homophoneCandidates, type Vocabulary } from '../query/vocabulary';

@@ -1,44 +1,52 @@
-import { isCompatibilityMarker } from '../analysis/compatibility';
 import type { Word } from '../analysis/dictionary';
 import { normalisedKey } from '../analysis/tokeniser';
-import { allOf, leavesOf } from '../clauses/condition';
 import {
   clausesForToken,
   clausesForWords,
+  CONCEPT_SCORES,
   scoringClause,
   topClauses,
   WEIGHTS,
+  type ScoringClause,
 } from '../clauses/scoring-clause';
+import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
+import { concept } from '../taxonomy/concepts';
 import type { Correction } from './corrections';
-import { parseNegation } from './negation';
-import type { Demotion, QueryPlan } from './query-plan';
-
-/** A larger demotion is dropped, to keep the plan under Elasticsearch's limit of 1,024 clauses. */
-const MAX_DEMOTION_TERMS = 20;
-const ACCESSORY_FACTOR = 0.5;
+import { buildDemotions } from './demotions';
+import type { QueryPlan } from './query-plan';
 
 /** Builds the half of a plan that orders the matches. */
 export function buildRanking(
   query: ParsedQuery,
   corrections: readonly Correction[],
 ): Pick<QueryPlan, 'scoringClauses' | 'demotions'> {
-  const negation = parseNegation(query.words);
-  const expansions = query.parts.flatMap((part) => part.expansions);
+  const { text, words, stopWords, parts, understanding } = query;
+  const { wanted, exclusions } = understanding;
+  const head = wanted && !wanted.isImplied ? text.slice(wanted) : findHeadWord(words);
   const clauses = [
-    scoringClause('code', normalisedKey(query.tokens), WEIGHTS.code),
-    ...clausesForWords(negation.wanted, 1, query.stopWords),
-    ...clausesForWords(negation.negated, WEIGHTS.negated, query.stopWords),
-    ...findHeadWord(negation.wanted).flatMap((token) => clausesForToken(token, WEIGHTS.headWord)),
-    ...negation.scoringClauses,
-    ...expansions.flatMap(({ scoringClauses }) => scoringClauses),
+    ...clausesForWords(words, 1, stopWords),
+    ...head.flatMap((token) => clausesForToken(token, WEIGHTS.headWord)),
+    ...clausesAsSpelt(query),
+    ...(wanted?.ids ?? []).map((id) => scoringClause('concepts', concept.type({ id }), CONCEPT_SCORES.type)),
+    ...exclusions.flatMap((exclusion) => clausesForWords([text.slice(exclusion)], WEIGHTS.negated)),
+    ...parts.flatMap(({ expansions }) => expansions.flatMap(({ scoringClauses }) => scoringClauses)),
     ...corrections.flatMap(({ scoringClauses }) => scoringClauses),
   ];
-  const demotions = [...negation.demotions, ...demoteAccessories(query)];
+  // With no clause at all, as for a price alone, every match scores the same and popularity decides.
+  const code = parts.length > 0 ? [scoringClause('code', normalisedKey(query.tokens), WEIGHTS.code)] : [];
   return {
-    scoringClauses: topClauses(clauses),
-    demotions: demotions.filter(({ condition }) => leavesOf(condition).length <= MAX_DEMOTION_TERMS),
+    scoringClauses: topClauses(parts.length > 0 ? [...code, ...clauses] : []),
+    demotions: buildDemotions(query),
   };
+}
+
+/** The stemmer gives "organic" and "organizer" one stem, so the word as it was typed counts for more. */
+function clausesAsSpelt({ parts }: ParsedQuery): ScoringClause[] {
+  return parts
+    .flatMap(({ words }) => words.flat())
+    .filter(({ kind, text }) => kind === 'letters' && text.length > 3)
+    .map(({ text }) => scoringClause('spellings', text, WEIGHTS.asSpelt));
 }
 
 /** The head word names the kind of goods. Chinese and English both put it last, or last before "for" or "with". */
@@ -48,11 +56,4 @@ function findHeadWord(words: readonly Word[]): Word {
   );
   const phrase = qualifierIndex < 0 ? words : words.slice(0, qualifierIndex);
   return phrase.findLast((word) => word.every(({ kind }) => kind !== 'digits')) ?? [];
-}
-
-/** A shopper who types a phone's name wants the phone rather than a case for it, unless the query itself says "for". */
-function demoteAccessories({ tokens, words }: ParsedQuery): Demotion[] {
-  if (words.some(isCompatibilityMarker)) return [];
-  const condition = allOf(tokens.map(({ term }) => ({ field: 'fittedTo', term })));
-  return [{ reason: 'is for what the query names', condition, factor: ACCESSORY_FACTOR }];
 }

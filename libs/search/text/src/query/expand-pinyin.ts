@@ -46,9 +46,9 @@ export function expandPinyin(query: ParsedQuery, vocabulary: Vocabulary): Parsed
   const addedByPart = query.parts.map(({ words }) => expandPart(words.flat(), expandToken));
   if (addedByPart.flat().length === 0) return query;
   // Pinyin goes straight after the part as written, so that synonyms cannot use up the budget before it.
-  const parts = query.parts.map(({ words, expansions }, index): QueryPart => ({
-    words,
-    expansions: expansions.toSpliced(1, 0, ...(addedByPart[index] ?? [])),
+  const parts = query.parts.map((part, index): QueryPart => ({
+    ...part,
+    expansions: part.expansions.toSpliced(1, 0, ...(addedByPart[index] ?? [])),
   }));
   return { ...query, parts: limitExpansions(parts) };
 }

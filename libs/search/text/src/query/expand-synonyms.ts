@@ -16,9 +16,7 @@ export function* expandSynonyms(tokens: readonly Token[], lexicon: Lexicon): Gen
       if (!isWholePart && length < 2) continue;
       for (const synonym of synonyms) {
         const replaced = tokens.toSpliced(position, length, ...synonym);
-        // A unit of measure must stay in one phrase with its number.
-        const words =
-          isWholePart && replaced[0]?.kind !== 'digits' ? lexicon.dictionary.split(replaced) : [replaced];
+        const words = isWholePart ? lexicon.dictionary.split(replaced) : [replaced];
         // A longer synonym has more clauses, so it is scaled down to keep it from outweighing the typed word.
         const boost = WEIGHTS.synonym * Math.min(1, length / synonym.length);
         yield {

@@ -1,4 +1,3 @@
-import type { Word } from '../analysis/dictionary';
 import { leavesOf } from '../clauses/condition';
 import type { Expansion, QueryPart } from './parsed-query';
 
@@ -6,15 +5,14 @@ import type { Expansion, QueryPart } from './parsed-query';
 const MAX_EXPANSION_TERMS = 150;
 
 /** A word may have thousands of synonyms, so its expansions are generated only while the budget lasts. */
-export interface LazyQueryPart {
-  words: Word[];
+export interface LazyQueryPart extends Omit<QueryPart, 'expansions'> {
   expansions: Iterable<Expansion>;
 }
 
 /** Shares the budget of terms between the parts, round-robin. A part stops at its first expansion that does not fit. */
 export function limitExpansions(parts: readonly LazyQueryPart[]): QueryPart[] {
-  const cursors = parts.map(({ words, expansions }) => ({
-    words,
+  const cursors = parts.map(({ expansions, ...part }) => ({
+    part,
     kept: [] as Expansion[],
     iterator: expansions[Symbol.iterator](),
   }));
@@ -33,5 +31,5 @@ export function limitExpansions(parts: readonly LazyQueryPart[]): QueryPart[] {
       }
     }
   }
-  return cursors.map(({ words, kept }) => ({ words, expansions: kept }));
+  return cursors.map(({ part, kept }) => ({ ...part, expansions: kept }));
 }

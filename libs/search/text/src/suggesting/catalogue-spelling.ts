@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
-import type { GoodsText } from '../analysis/goods-analyser';
 import { continuesPhrase, normalisedKey, tokenise, type Token } from '../analysis/tokeniser';
+import type { GoodsText } from '../goods/goods-analyser';
 import type { ParsedQuery, QueryPart } from '../query/parsed-query';
 import { PinyinText } from './pinyin-text';
 
@@ -11,7 +11,13 @@ import { PinyinText } from './pinyin-text';
  */
 export function toCatalogueSpelling(query: ParsedQuery, sample: readonly GoodsText[]): string | undefined {
   const texts = sample
-    .flatMap((goods) => [goods.title, goods.brand, ...goods.categories, ...goods.attributeValues, goods.code])
+    .flatMap((goods) => [
+      goods.title,
+      goods.brand,
+      ...goods.categories,
+      ...goods.attributes.map(({ value }) => value),
+      ...goods.codes,
+    ])
     .map((text) => new PinyinText(text));
   const parts = uniqBy(query.parts, ({ words }) => normalisedKey(words.flat()));
 

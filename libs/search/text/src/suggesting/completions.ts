@@ -4,8 +4,8 @@
  */
 import { memoize } from 'es-toolkit';
 import type { Word } from '../analysis/dictionary';
-import type { GoodsText } from '../analysis/goods-analyser';
 import { continuesWord, normalisedKey, tokenise } from '../analysis/tokeniser';
+import type { GoodsText } from '../goods/goods-analyser';
 import type { Lexicon } from '../lexicon/lexicon';
 import { PinyinText } from './pinyin-text';
 import type { TypedPrefix } from './typed-prefix';

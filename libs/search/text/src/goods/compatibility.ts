@@ -1,6 +1,6 @@
 /** Finds the product that an accessory's title says it is for, so that a search for that product can demote it. */
-import type { Word } from './dictionary';
-import { normalisedKey, type Token } from './tokeniser';
+import type { Word } from '../analysis/dictionary';
+import { normalisedKey, type Token } from '../analysis/tokeniser';
 
 const MARKERS = new Set(['for', 'fits', 'compatible', '适用', '适用于', '适配', '兼容']);
 /** The punctuation that ends a clause of a title. A comma before another model name only continues a list. */

@@ -1,0 +1,35 @@
+import {
+  buildVocabularyLookups,
+  Highlighter,
+  wordsToCorrect,
+  type Dictionary,
+  type ParsedQuery,
+  type Vocabulary,
+} from '@huojia/search/text';
+import type { SearchEngine } from '../../engine/search-engine';
+
+/**
+ * Finds out which of the query's words the catalogue has, and corrections for the others.
+ * @param knownTitle the title of goods on sale, whose words need not be looked up in the engine
+ */
+export async function lookUpVocabulary(
+  engine: SearchEngine,
+  query: ParsedQuery,
+  dictionary: Dictionary,
+  knownTitle = '',
+): Promise<Vocabulary> {
+  const lookups = buildVocabularyLookups(query);
+  const unresolved = [...lookups.conditions].filter(
+    ([, condition]) =>
+      !new Highlighter([condition], dictionary).toFragments(knownTitle).some(({ matched }) => matched),
+  );
+  const hasMatches = await engine.hasMatches(unresolved.map(([, condition]) => ({ condition })));
+  const unknown = new Set(unresolved.filter((_, index) => !hasMatches[index]).map(([key]) => key));
+  const misspelt = wordsToCorrect(lookups, unknown);
+  const corrections = await engine.findTypoCorrections(misspelt);
+  return {
+    unknown,
+    known: new Set([...lookups.conditions.keys()].filter((key) => !unknown.has(key))),
+    typoCorrections: new Map(misspelt.map((word, index) => [word, corrections[index] ?? []])),
+  };
+}

@@ -1,0 +1,40 @@
+/** The conditions that a query's price, exclusions and product type put on every tier of a search. */
+import { allOf, anyOf, hasConcept, phrasesOf, type Condition } from '../clauses/condition';
+import type { ParsedQuery } from '../query/parsed-query';
+import { concept } from '../taxonomy/concepts';
+import { ACCESSORY } from '../taxonomy/product-type';
+import { NOT_UNDERSTOOD } from '../understanding/understanding';
+
+export const IS_ACCESSORY = hasConcept(concept.type({ id: ACCESSORY }));
+
+/**
+ * What narrows the goods beyond the query's words. Relevance order needs neither, since it ranks the product first. In
+ * any other order the cheapest or the newest accessory would lead.
+ */
+export type Narrowing = 'productType' | 'noAccessories';
+
+/** Chooses the narrowing for an order other than relevance. A model name, such as p70, is taken to mean the product. */
+export function narrowingFor({ understanding, words }: ParsedQuery): Narrowing | undefined {
+  const { wanted, phrases } = understanding;
+  const isBrandToo = phrases.some(({ kind, brand }) => kind === 'productType' && brand);
+  const measured = phrases.filter(({ kind }) => kind === 'attribute').length;
+  const hasModel = words.filter((word) => word.some(({ kind }) => kind === 'digits')).length > measured;
+  if (wanted && !(isBrandToo && hasModel)) return 'productType';
+  return hasModel && understanding !== NOT_UNDERSTOOD ? 'noAccessories' : undefined;
+}
+
+export function filtersOf(
+  { understanding, text }: ParsedQuery,
+  narrowing: Narrowing | undefined,
+): Condition[] {
+  const { price, exclusions, wanted } = understanding;
+  const filters = exclusions.map(({ filter }) => filter);
+  if (price) filters.push({ price: { min: price.min, max: price.max } });
+  if (narrowing === 'noAccessories') filters.push({ not: IS_ACCESSORY });
+  if (narrowing === 'productType' && wanted) {
+    // While an index of an older schema is in service, no goods have a type, and the name alone must do.
+    const isUnclassified = allOf([phrasesOf(text.slice(wanted)), { not: hasConcept(concept.classified) }]);
+    filters.push(anyOf([wanted.condition, isUnclassified]));
+  }
+  return filters;
+}

@@ -1,0 +1,187 @@
+/** Decides what role each name of a product type plays in its text, from the words around it. */
+import type { NameKind } from '../taxonomy/parse-names';
+import {
+  ACCESSORY,
+  areInOneLineage,
+  isAccessoryOf,
+  isKindOf,
+  type ProductType,
+} from '../taxonomy/product-type';
+import type { NameTag } from './find-names';
+import type { TaggedText } from './tag-text';
+
+/**
+ * `head` may be what is sold. `modifier` describes the noun after it, as 草莓 does in 草莓酸奶. `host` is what an
+ * accessory is for. `extra` comes with the goods, or is absent from them. `flavour` is also a scent, a shape or a print.
+ */
+export type Role = 'head' | 'modifier' | 'host' | 'extra' | 'flavour';
+
+/** One meaning of one name. */
+export interface Mention {
+  tag: NameTag;
+  type: ProductType;
+  kind: NameKind;
+  role: Role;
+  /** How strongly it suggests that the goods are of this type. An ordinary name as the head has 1. */
+  weight: number;
+}
+
+const KIND_WEIGHTS: Record<NameKind, number> = { strong: 1, weak: 0.35, implying: 0.6, suffix: 0.7 };
+const ROLE_WEIGHTS: Record<Role, number> = {
+  head: 1,
+  modifier: 0.25,
+  extra: 0.12,
+  host: 0.05,
+  flavour: 0.02,
+};
+const ONE_CHARACTER_WEIGHT = 0.6;
+/** For a name that is also a brand, a colour or an audience. */
+const AMBIGUOUS_WEIGHT = 0.6;
+/** For fruit, vegetables and the like, which titles name as ingredients more often than not. */
+const INGREDIENT_WEIGHT = 0.6;
+const INGREDIENTS = ['fresh food', 'fruit', 'vegetable'];
+/** English titles name the product at the end of their first noun phrase, and list features after it. */
+const ENGLISH_HEAD_WEIGHT = 2;
+const LATER_CLAUSE_WEIGHT = 0.6;
+
+const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+const ENGLISH_MARKERS: Partial<Record<string, Role>> = {
+  for: 'host',
+  fits: 'host',
+  compatible: 'host',
+  with: 'extra',
+  without: 'extra',
+  includes: 'extra',
+  including: 'extra',
+};
+const CHINESE_HOST_MARKER = /(?:适用|适用于|适配|兼容|用于|支持)$/;
+const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置|不是|不要|没有)$/;
+const FLAVOUR_SUFFIXES = words(
+  '味 口味 风味 味道 香 香型 香味 色 形 状 馅 馅儿 夹心 图案 纹 造型 flavor flavour flavored flavoured scent scented shaped print themed free',
+);
+const HOST_SUFFIXES = words('用 专用 适用 通用 compatible');
+
+export function findMentions(tagged: TaggedText): Mention[] {
+  const tags = tagged.names.filter(({ meanings }) => meanings.types.length > 0);
+  const markerRoles = rolesAfterEnglishMarkers(tagged);
+  const mentions = tags.flatMap((tag, index) => {
+    const fixedRole = markerRoles[tag.start] ?? roleByAffixes(tag, tagged);
+    return tag.meanings.types.map(({ type, kind }): Mention => {
+      const role = fixedRole ?? (modifies(tag, type, tags[index + 1], tagged) ? 'modifier' : 'head');
+      return { tag, type, kind, role, weight: weightOfName(tag, type, kind, tagged) };
+    });
+  });
+  markHosts(mentions, tagged);
+  weighEnglishHead(mentions, tagged);
+  for (const mention of mentions) mention.weight *= ROLE_WEIGHTS[mention.role];
+  return mentions;
+}
+
+function weightOfName(tag: NameTag, type: ProductType, kind: NameKind, { text }: TaggedText): number {
+  const { brand, colour, audience } = tag.meanings;
+  const isOneCharacter = tag.end - tag.start === 1 && text.tokens[tag.start]?.kind === 'han';
+  return (
+    KIND_WEIGHTS[kind] *
+    (isOneCharacter && kind === 'strong' ? ONE_CHARACTER_WEIGHT : 1) *
+    ((brand ?? colour ?? audience) && kind !== 'implying' ? AMBIGUOUS_WEIGHT : 1) *
+    (INGREDIENTS.some((id) => isKindOf(type, id)) ? INGREDIENT_WEIGHT : 1)
+  );
+}
+
+/** Returns, by token position, the role that an earlier "for" or "with" in the same clause gives. */
+function rolesAfterEnglishMarkers({ text, names }: TaggedText): (Role | undefined)[] {
+  let role: Role | undefined;
+  return text.tokens.map(({ text: word }, position) => {
+    // "Gifts for women necklace" goes on to the product after its audience.
+    const followsAudience = names.some(({ end, meanings }) => end === position && meanings.audience);
+    // A comma may only continue the list of what an accessory is for.
+    const continuesList = role === 'host' && text.tokens[position]?.gapBefore.trim() === ',';
+    if (followsAudience || (text.startsClause(position) && !continuesList)) role = undefined;
+    const current = role;
+    if (Object.hasOwn(ENGLISH_MARKERS, word) && role !== 'host') role = ENGLISH_MARKERS[word];
+    return current;
+  });
+}
+
+function roleByAffixes(tag: NameTag, { text, words, names }: TaggedText): Role | undefined {
+  const next = words[tag.end];
+  const isNextTagged = names.some(({ start, end }) => start === tag.end && end - start > 1);
+  if (next && text.followsDirectly(tag.end) && !isNextTagged) {
+    const suffix = text.keyOf({ start: tag.end, end: next.end });
+    if (FLAVOUR_SUFFIXES.has(suffix)) return 'flavour';
+    if (
+      HOST_SUFFIXES.has(suffix) &&
+      names.some(({ start, meanings }) => start > tag.end && meanings.types.length > 0)
+    )
+      return 'host';
+    // The name is only the start of a longer word, as in 苹果树.
+    if (next.start < tag.end && text.tokens[tag.end]?.kind === 'han') return 'modifier';
+  }
+  const previous = words[tag.start - 1];
+  if (!previous || !text.followsDirectly(tag.start) || names.some(({ end }) => end === tag.start))
+    return undefined;
+  const prefix = text.keyOf({ start: previous.start, end: tag.start });
+  return CHINESE_EXTRA_MARKER.test(prefix) && (prefix.length === 1 || /[送赠含带附置是要有]$/.test(prefix))
+    ? 'extra'
+    : undefined;
+}
+
+function modifies(tag: NameTag, type: ProductType, next: NameTag | undefined, { text }: TaggedText): boolean {
+  if (!next || !text.followsDirectly(tag.end)) return false;
+  const between = text.keyOf({ start: tag.end, end: next.start });
+  if (between !== '' && between !== '的') return false;
+  // A brand or a colour may follow the product, as in 手机壳苹果. So may a synonym or a broader name, as in 羽绒服外套.
+  if (next.meanings.brand ?? next.meanings.colour) return false;
+  if (next.meanings.types.some((other) => areInOneLineage(type, other.type))) return false;
+  return (
+    next.meanings.types.some(({ kind }) => kind === 'strong' || kind === 'suffix') || endsPhrase(next, text)
+  );
+}
+
+function endsPhrase({ end }: NameTag, text: TaggedText['text']): boolean {
+  return text.startsClause(end) || Object.hasOwn(ENGLISH_MARKERS, text.tokens[end]?.text ?? '');
+}
+
+/** 手机壳 makes a host of a phone anywhere in its title. A generic accessory does so only after 适用 or an implying name. */
+function markHosts(mentions: Mention[], { text }: TaggedText): void {
+  const accessories = mentions.filter(({ role, type }) => role === 'head' && isKindOf(type, ACCESSORY));
+  for (const mention of mentions) {
+    if (mention.role !== 'head' && mention.role !== 'modifier') continue;
+    const before = text.keyOf({ start: mention.tag.start - 8, end: mention.tag.start });
+    const followsMarker = Array.from(before).some((_, length) =>
+      CHINESE_HOST_MARKER.test(before.slice(0, length + 1)),
+    );
+    const isHost = accessories.some(
+      ({ tag, type, kind }) =>
+        tag !== mention.tag &&
+        (isAccessoryOf(type, mention.type)
+          ? kind !== 'weak'
+          : tag.start > mention.tag.start &&
+            !isKindOf(mention.type, ACCESSORY) &&
+            (followsMarker || (mention.kind === 'implying' && kind !== 'weak'))),
+    );
+    if (isHost) mention.role = 'host';
+  }
+}
+
+function weighEnglishHead(mentions: Mention[], { text }: TaggedText): void {
+  const heads = mentions.filter(
+    ({ role, tag }) => role === 'head' && text.tokens[tag.end - 1]?.kind === 'letters',
+  );
+  // A text with Chinese names is a list of keywords, in which position says little.
+  if (mentions.some(({ tag }) => text.tokens[tag.end - 1]?.kind === 'han')) return;
+  const isNoun = ({ kind, tag }: Mention): boolean =>
+    kind === 'strong' || (kind === 'weak' && !tag.meanings.colour && endsPhrase(tag, text));
+  const first = heads.find(isNoun);
+  if (!first) return;
+  let phraseEnd = first.tag.end;
+  while (!endsPhrase({ ...first.tag, end: phraseEnd }, text)) phraseEnd += 1;
+  const head = heads.findLast((mention) => isNoun(mention) && mention.tag.end <= phraseEnd);
+  const hasStrongMeaning = head?.tag.meanings.types.some(({ kind }) => kind === 'strong');
+  for (const mention of mentions) {
+    if (mention.tag === head?.tag)
+      mention.weight *=
+        ENGLISH_HEAD_WEIGHT / (mention.kind === 'weak' && !hasStrongMeaning ? 2 * KIND_WEIGHTS.weak : 1);
+    else if (mention.tag.start >= phraseEnd) mention.weight *= LATER_CLAUSE_WEIGHT;
+  }
+}

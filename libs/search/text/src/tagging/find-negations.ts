@@ -1,0 +1,125 @@
+/** Finds what a query rules out, as in 不要白色, 无糖, "without handle" and "sugar free". */
+import { range } from 'es-toolkit';
+import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import type { TaggedText } from './tag-text';
+import { contains, overlaps, type Span } from './token-text';
+
+/** Its span includes the marker. */
+export interface Negation extends Span {
+  /** What is ruled out. */
+  objects: Span[];
+  /** Whether goods must say that they lack it. Biscuits that do not mention sugar are not sugar free. */
+  needsClaim: boolean;
+}
+
+const MAX_FEATURE_TOKENS = 5;
+const MAX_OBJECTS = 3;
+
+/** These rule out whatever follows. */
+const MARKER =
+  /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|\b(?:without|except|excluding|(?:but )?not|no)\b(?: (?:a|an|any|the|for|from|in|by)\b)*/g;
+/** These count only before a known feature, because 无线 and "non stick" are ordinary words. */
+const CLAIM_PREFIX = /无添加|无|零|免|非|(?<![\d.])0|\b(?:non|zero)\b/g;
+const CLAIM_SUFFIX = /\bfree\b/g;
+const TRAILING_MARKER = /除外|以外|之外/g;
+const CONJUNCTIONS = new Set(['和', '或', '跟', 'and', 'or', 'nor']);
+const ENGLISH_BOUNDARIES = new Set([...CONJUNCTIONS, 'for', 'with', 'without', 'not', 'that', 'under']);
+
+/** @param price is never part of a negation, although 不要超过100元 starts like one */
+export function findNegations(tagged: TaggedText, price: Span | undefined): Negation[] {
+  const { text, names } = tagged;
+  const negations: Negation[] = [];
+  const add = (pattern: RegExp, read: (marker: Span) => Negation | undefined): void => {
+    for (const marker of text.findAll(pattern)) {
+      const isInName = names.some((name) => contains(name, marker) && name.end - name.start > 1);
+      const negation = isInName ? undefined : read(marker);
+      const taken = price ? [price, ...negations] : negations;
+      if (negation && !taken.some((span) => overlaps(span, negation))) negations.push(negation);
+    }
+  };
+  add(MARKER, (marker) => readAfterMarker(marker, tagged, price?.start ?? Infinity));
+  add(CLAIM_PREFIX, ({ start, end }) => {
+    const feature = text.followsDirectly(end) ? featureAt(end, tagged) : undefined;
+    return feature && { start, end: feature.end, objects: [feature], needsClaim: true };
+  });
+  add(CLAIM_SUFFIX, ({ start, end }) => {
+    const feature = [2, 1]
+      .map((length) => ({ start: start - length, end: start }))
+      .find((span) => span.start >= 0 && isFeature(span, tagged));
+    return feature && { start: feature.start, end, objects: [feature], needsClaim: true };
+  });
+  add(TRAILING_MARKER, ({ start, end }) => {
+    const name = names.find((each) => each.end === start);
+    return name && { start: name.start, end, objects: [name], needsClaim: false };
+  });
+  return negations;
+}
+
+function readAfterMarker(marker: Span, tagged: TaggedText, priceStart: number): Negation | undefined {
+  const { text, names } = tagged;
+  const word = text.keyOf({ start: marker.start, end: marker.start + 1 });
+  const isEnglish = text.tokens[marker.start]?.kind === 'letters';
+  const followsName = names.some(
+    ({ end, meanings }) => end <= marker.start && (meanings.types.length > 0 || meanings.brand),
+  );
+  const feature = featureAt(marker.end, tagged);
+  if (feature && (word === 'no' || /^不[含加]/.test(text.keyOf(marker))))
+    return { start: marker.start, end: feature.end, objects: [feature], needsClaim: true };
+  // "Do not disturb sign" and "no show socks" rule nothing out.
+  if ((word === 'not' || word === 'no') && !followsName) return undefined;
+
+  const objects: Span[] = [];
+  for (let start = marker.end; objects.length < MAX_OBJECTS;) {
+    const object =
+      isEnglish && marker.start > 0 ? englishObjectAt(start, tagged, priceStart) : objectAt(start, tagged);
+    if (!object) break;
+    objects.push(object);
+    const hasConjunction = CONJUNCTIONS.has(text.tokens[object.end]?.text ?? '');
+    if (!hasConjunction && text.gapAfter(object.end - 1) !== '、') break;
+    start = object.end + (hasConjunction ? 1 : 0);
+  }
+  const end = objects.at(-1)?.end;
+  if (end === undefined) return undefined;
+  const hasTrailingMarker = /^[以之]外$/.test(text.keyOf({ start: end, end: end + 2 }));
+  return { start: marker.start, end: hasTrailingMarker ? end + 2 : end, objects, needsClaim: false };
+}
+
+/** The head noun follows the object in 没有鞋带皮鞋, so the object is only one name or one word. */
+function objectAt(start: number, tagged: TaggedText): Span | undefined {
+  const { words, names, measures } = tagged;
+  const known = [...names, ...measures].find((span) => span.start === start) ?? featureAt(start, tagged);
+  const word = words[start];
+  if (known || !word) return known && { start, end: known.end };
+  const nextName = names.find((name) => name.start > start);
+  return { start, end: Math.min(word.end, nextName?.start ?? Infinity) };
+}
+
+/** In English the object follows the product, and runs to the end of its phrase. */
+function englishObjectAt(start: number, { text }: TaggedText, priceStart: number): Span | undefined {
+  const isBoundary = (position: number): boolean =>
+    position === priceStart ||
+    text.startsClause(position) ||
+    ENGLISH_BOUNDARIES.has(text.tokens[position]?.text ?? '');
+  let end = start;
+  while (!isBoundary(end)) end += 1;
+  return end > start ? { start, end } : undefined;
+}
+
+function isFeature(span: Span, { text }: TaggedText): boolean {
+  return span.end <= text.tokens.length && builtInTaxonomy().findFeature(text.keyOf(span)) !== undefined;
+}
+
+/** Returns the longest feature that starts here, unless it is the start of something else, as 油 is in 无油烟. */
+function featureAt(start: number, tagged: TaggedText): Span | undefined {
+  const { names, words } = tagged;
+  return range(MAX_FEATURE_TOKENS, 0, -1)
+    .map((length) => ({ start, end: start + length }))
+    .find((span) => {
+      const endsWord = words[span.end - 1]?.end === span.end || names.some((name) => name.start === span.end);
+      return (
+        endsWord &&
+        isFeature(span, tagged) &&
+        !names.some((name) => name.start < span.end && name.end > span.end)
+      );
+    });
+}
