@@ -18,6 +18,7 @@ import type { IndexedGoods } from './indexed-goods';
  */
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {
   4: '497fdcd287621d442e6116df2fcf0ee5ccebc08f',
+  5: '',
 };
 export const SCHEMA_VERSION = Math.max(...Object.keys(SCHEMA_FINGERPRINTS).map(Number));
 
