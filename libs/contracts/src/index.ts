@@ -21,6 +21,7 @@ export * from './sale/order';
 export * from './sale/sale';
 export * from './search/interpretation';
 export * from './search/merchandising';
+export * from './search/product-types';
 export * from './search/search-explanation';
 export * from './search/search-param';
 export * from './search/search-report';

@@ -28,7 +28,7 @@ export function staticBoostOf({
   );
 }
 
-export function searchableTextOf(goods: CatalogueGoods): GoodsText {
+export function searchableTextOf(goods: Omit<CatalogueGoods, 'priceCents'>): GoodsText {
   const categories = [goods.category1Name, goods.category2Name, goods.category3Name];
   return {
     spuId: goods.spuId,

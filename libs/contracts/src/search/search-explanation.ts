@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { Interpretation } from './interpretation';
 import { Rule } from './merchandising';
+import { ProductTypeRef } from './product-types';
 
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
 export type TermScore = z.infer<typeof TermScore>;
 
 export const HitExplanation = z.object({
   id: z.int(),
+  spuId: z.int(),
   titleHtml: z.string(),
+  productTypes: z
+    .array(ProductTypeRef)
+    .describe('What the goods are taken to be. It is empty if that is unknown'),
+  isTypeCorrected: z.boolean().describe("Whether staff have set the product's type"),
   tier: z.enum(['exact', 'related']),
   pinned: z.boolean(),
   score: z.number().describe("The sum of the terms' scores, times each factor"),

@@ -5,9 +5,9 @@ import {
   type SearchExplanation,
   type SearchParam,
 } from '@huojia/contracts';
-import { normalisedKey } from '@huojia/search/text';
+import { normalisedKey, understandGoods } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
-import { staticBoostOf } from '../../engine/indexed-goods';
+import { searchableTextOf, staticBoostOf } from '../../engine/indexed-goods';
 import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { SearchService } from './search.service';
@@ -60,6 +60,7 @@ export class ExplainService {
       criteria,
       goods.map(({ id }) => id),
     );
+    const { dictionary } = this.merchandising.current().lexicon;
     return goods.map((each) => {
       const { score = 0, terms = [], demotedBy = [] } = explained.find(({ id }) => id === each.id) ?? {};
       const demotions = plan?.demotions.filter((_, index) => demotedBy.includes(index)) ?? [];
@@ -70,7 +71,19 @@ export class ExplainService {
         ...boosts.map(({ factor }) => ({ reason: 'boosted by the rule', factor })),
       ];
       const pinned = rule?.pin.includes(each.id) ?? false;
-      return { id: each.id, titleHtml: each.titleHtml, tier, pinned, score, terms, factors };
+      const { types } = understandGoods(searchableTextOf(each), dictionary);
+      return {
+        id: each.id,
+        spuId: each.spuId,
+        titleHtml: each.titleHtml,
+        productTypes: types.map(({ id, chineseLabel }) => ({ id, label: chineseLabel })),
+        isTypeCorrected: types.some(({ id }) => id === dictionary.productTypeOf(each.spuId)),
+        tier,
+        pinned,
+        score,
+        terms,
+        factors,
+      };
     });
   }
 }
