@@ -7,7 +7,13 @@ import { HandoverEntity } from './indexer/write/handover.entity';
 import { DictionaryChangeEntity } from './merchandising/dictionary-change.entity';
 import { RuleEntity } from './merchandising/rule.entity';
 import { SynonymEntity } from './merchandising/synonym.entity';
-import { BlockedSuggestionEntity, DictionaryWordEntity, StopWordEntity } from './merchandising/word.entity';
+import { TypeCorrectionEntity } from './merchandising/type-correction.entity';
+import {
+  BlockedSuggestionEntity,
+  DictionaryWordEntity,
+  IgnoredNameEntity,
+  StopWordEntity,
+} from './merchandising/word.entity';
 import { SuggestionSpellingEntity } from './query/suggestions/suggestion-spelling.entity';
 
 export const entities = [
@@ -16,6 +22,7 @@ export const entities = [
   DictionaryWordEntity,
   HandoverEntity,
   HotScoreEntity,
+  IgnoredNameEntity,
   IndexStateEntity,
   JobEntity,
   LearnedQueryEntity,
@@ -25,4 +32,5 @@ export const entities = [
   StopWordEntity,
   SuggestionSpellingEntity,
   SynonymEntity,
+  TypeCorrectionEntity,
 ];

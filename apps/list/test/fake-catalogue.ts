@@ -100,6 +100,7 @@ export class FakeCatalogue {
     return [...this.skus.keys()].filter((id) => id > after).length;
   }
 
+  spuExists = async (spuId) => [...this.skus.values()].some(({ goods }) => goods.spuId === spuId);
   price = async (id) => (this.skus.has(id) ? this.goodsOf(id).priceCents / 100 : null);
   captureState = async () => ({
     method: 'none',

@@ -90,10 +90,10 @@ export function useIndexer(instance) {
 
 /**
  * Adds rows of the plain catalogue file under a new first-level category, and resolves when search shows them. Returns
- * the SKUs' ids in the rows' order, and `within`, the search parameter that keeps to them.
+ * the SKUs' ids in the rows' order, and `within`, the search parameter that keeps to them. Pass the `name` of an
+ * earlier call to add to its category and its products.
  */
-export async function stock(rows) {
-  const name = uniqueName();
+export async function stock(rows, name = uniqueName()) {
   const ids = rows.map((row, index) =>
     catalogue.add({
       sku: `${name}-${index}`,

@@ -3,6 +3,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { index } from '@huojia/testkit/index-tools';
 import { listSql } from '@huojia/testkit/servers';
 import { idsOf, uniqueName } from '@huojia/testkit/stock';
+import { hash } from 'node:crypto';
 import { stock, useList, withList } from './list-service';
 
 useList();
@@ -234,4 +235,48 @@ it('takes back a rule and a synonym group as they were read, ids included', asyn
   expect([await read('rules', ruleId), await read('synonyms', groupId)]).toEqual([rule, group]);
   for (const path of [`rules/${ruleId}`, `synonyms/${groupId}`])
     await dataOf(asStaff(`/admin/list/${path}`, undefined, 'DELETE'));
+});
+
+describe('an entry in half-width kana that the last release stored', () => {
+  const word = 'ﾊﾞｯｸﾞ';
+  // That release left each voicing mark as a character of its own.
+  const oldDigest = hash('sha256', word.normalize('NFKD')).slice(0, 32);
+  const storeRule = (digest, query, skuId) =>
+    listSql('INSERT INTO query_rule (folded, query, actions) VALUES (?, ?, ?)', [
+      digest,
+      query,
+      JSON.stringify({ pin: [skuId], hide: [], boost: [] }),
+    ]);
+
+  it.each([
+    ['dictionary', 'dictionary_word'],
+    ['stopWords', 'stop_word'],
+    ['blockedSuggestions', 'blocked_suggestion'],
+  ])('is not added twice to %s, and can be deleted', async (list, table) => {
+    const before = await admin(list);
+    await listSql('INSERT INTO ?? (folded, word) VALUES (?, ?)', [table, oldDigest, word]);
+
+    expect(await admin(list, { words: [word] })).toEqual({ added: 0 });
+    await remove(`${list}/${encodeURIComponent(word)}`);
+
+    expect(await admin(list)).toEqual(before);
+  });
+
+  it.each([word, 'バッグ'])(
+    'is replaced by a rule for %s, as is the rule of its other spelling',
+    async (query) => {
+      await add('rules', { query: 'バッグ', pin: [1] });
+      await storeRule(oldDigest, word, 2);
+
+      await add('rules', { query, pin: [3] });
+
+      expect(await admin('rules')).toMatchObject([{ query, pin: [3] }]);
+      expect((await admin('explain', { keyword: word })).rule.pin).toEqual([3]);
+    },
+  );
+
+  it('keeps its id when its rule is replaced', async () => {
+    const { insertId } = await storeRule(oldDigest, word, 2);
+    expect(await add('rules', { query: word, pin: [3] })).toBe(`rules/${insertId}`);
+  });
 });

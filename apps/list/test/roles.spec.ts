@@ -89,6 +89,7 @@ it.each([
   ['/admin/list/pending', { skus: [] }, ['indexer']],
   ['/admin/list/jobs/1', undefined, ['indexer']],
   ['/admin/list/rules', undefined, ['query', 'indexer']],
+  ['/admin/list/typeCorrections', undefined, ['query', 'indexer']],
 ])('serves %s (%j) only in the roles %j', async (path, body, roles) => {
   const statuses = {};
   for (const [role, { url }] of Object.entries({ query, indexer }))

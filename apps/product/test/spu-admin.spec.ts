@@ -1,4 +1,5 @@
 import { admin, newCategories, rejectionOf } from '@huojia/testkit/admin';
+import { innerProduct } from '@huojia/testkit/api';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
 import { useProduct } from './use-product';
 
@@ -33,6 +34,14 @@ async function phone() {
 }
 
 describe('an SPU', () => {
+  it('exists for the other services even before it has a SKU', async () => {
+    const { id } = await admin('saveSpuInfo', { spuName: '手机', category3Id: (await newCategories())[2] });
+    expect([await innerProduct(`spuExists/${id}`), await innerProduct(`spuExists/${id + 1e9}`)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it('keeps ids and null lists when an admin sends it back', async () => {
     const { spu } = await phone();
 

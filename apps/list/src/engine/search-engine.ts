@@ -80,11 +80,8 @@ export interface MatchCheck {
   rule?: Rule;
 }
 
-/** The goods that match the condition must be analysed with at least this version of the dictionary. */
-export interface DictionaryRequirement {
-  condition: Condition;
-  version: number;
-}
+/** The goods that match a condition, or the SKUs of a product, must be analysed with at least this dictionary version. */
+export type DictionaryRequirement = ({ condition: Condition } | { spuId: number }) & { version: number };
 
 /** The port for reading the index in service. Elasticsearch and Redis each implement it. */
 export abstract class SearchEngine {

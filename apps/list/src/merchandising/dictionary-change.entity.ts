@@ -1,15 +1,20 @@
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-/** A word that was added to the dictionary or removed from it, and whose goods may still need to be reindexed. */
+/** A word or a product whose entry in the dictionary has changed, and whose goods may still need to be reindexed. */
 @Entity('dictionary_change')
 export class DictionaryChangeEntity {
   @PrimaryGeneratedColumn({ type: 'bigint' })
   id!: number;
 
-  @Column('varchar', { length: 50 })
-  word!: string;
+  /** A custom word or an ignored name. A change has either this or `spuId`. */
+  @Column('varchar', { length: 50, nullable: true })
+  word!: string | null;
 
-  /** Goods that contain the word and were analysed with an older dictionary than this must be reindexed. */
+  /** A product whose type was corrected, or is no longer. */
+  @Column('bigint', { nullable: true })
+  spuId!: number | null;
+
+  /** The affected goods that were analysed with an older dictionary than this must be reindexed. */
   @Column('bigint')
   version!: number;
 

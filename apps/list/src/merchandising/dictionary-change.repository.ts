@@ -3,15 +3,17 @@ import { Injectable } from '@nestjs/common';
 import { In, IsNull, Raw } from 'typeorm';
 import { DictionaryChangeEntity } from './dictionary-change.entity';
 
-/** The queue of changed dictionary words, which the indexer works through. */
+export type ChangedEntry = { word: string } | { spuId: number };
+
+/** The queue of changes to the dictionary, which the indexer works through. */
 @Injectable()
 export class DictionaryChangeRepository {
   constructor(private readonly database: Database) {}
 
-  async add(words: readonly string[], version: number, sql: Sql): Promise<void> {
+  async add(entries: readonly ChangedEntry[], version: number, sql: Sql): Promise<void> {
     await sql.insert(
       DictionaryChangeEntity,
-      words.map((word) => ({ word, version })),
+      entries.map((entry) => ({ word: null, spuId: null, ...entry, version })),
     );
   }
 

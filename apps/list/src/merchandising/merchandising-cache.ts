@@ -19,6 +19,7 @@ import type { VersionedDictionary } from '../engine/index-store';
 import { IndexStateRepository } from '../engine/state/index-state.repository';
 import { forEachYielding } from './for-each-yielding';
 import { MerchandisingRepository } from './merchandising.repository';
+import type { TypeCorrectionEntity } from './type-correction.entity';
 
 const POLL_MS = 1000;
 
@@ -31,11 +32,18 @@ export interface Merchandising {
   findRule: (query: readonly Token[]) => Rule | undefined;
 }
 
+/** The lists that affect what is indexed, and so share the dictionary's version. */
+interface StoredDictionary {
+  words: string[];
+  ignoredNames: string[];
+  typeCorrections: TypeCorrectionEntity[];
+}
+
 interface StoredMerchandising {
   version: number;
   dictionaryVersion: number;
   /** Left out when this instance already has this version of the dictionary. */
-  dictionary?: string[];
+  dictionary?: StoredDictionary;
   stopWords: string[];
   blockedSuggestions: string[];
   synonyms: SynonymGroup[];
@@ -94,11 +102,19 @@ export class MerchandisingCache {
     return {
       version: merchandisingVersion,
       dictionaryVersion,
-      dictionary: hasDictionary ? undefined : await this.repository.listWords('dictionary', sql),
+      dictionary: hasDictionary ? undefined : await this.readDictionary(sql),
       stopWords: await this.repository.listWords('stopWords', sql),
       blockedSuggestions: await this.repository.listWords('blockedSuggestions', sql),
       synonyms: await this.repository.listSynonyms(sql),
       rules: await this.repository.listRules(sql),
+    };
+  }
+
+  private async readDictionary(sql: Sql): Promise<StoredDictionary> {
+    return {
+      words: await this.repository.listWords('dictionary', sql),
+      ignoredNames: await this.repository.listWords('ignoredNames', sql),
+      typeCorrections: await this.repository.listTypeCorrections(sql),
     };
   }
 
@@ -124,9 +140,15 @@ export class MerchandisingCache {
   }
 }
 
-async function buildDictionary(words: readonly string[]): Promise<Dictionary> {
+async function buildDictionary({
+  words,
+  ignoredNames,
+  typeCorrections,
+}: StoredDictionary): Promise<Dictionary> {
   const dictionary = new Dictionary();
   await forEachYielding(words, (word) => dictionary.add(word));
+  await forEachYielding(ignoredNames, (name) => dictionary.ignoreName(name));
+  await forEachYielding(typeCorrections, ({ spuId, typeId }) => dictionary.setProductType(spuId, typeId));
   return dictionary;
 }
 

@@ -3,5 +3,18 @@ import { hash } from 'node:crypto';
 
 /** Returns a short key that is equal for texts which differ only in width, case, script or spacing. */
 export function normalisedDigest(text: string): string {
-  return hash('sha256', normalisedKey(tokenise(text)) || text).slice(0, 32);
+  return digest(normalisedKey(tokenise(text)) || text);
+}
+
+/** Returns a short key that is equal for texts which are the same phrase in the index. "ear buds" is not "earbuds". */
+export function phraseDigest(text: string): string {
+  return digest(
+    tokenise(text)
+      .map(({ term }) => term)
+      .join(' '),
+  );
+}
+
+function digest(key: string): string {
+  return hash('sha256', key).slice(0, 32);
 }

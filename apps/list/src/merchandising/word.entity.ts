@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 export abstract class WordEntity {
-  /** The word's `normalisedDigest`, so that spellings which search treats alike are one row. */
+  /** A digest of the word, so that spellings which search treats alike are one row. */
   @PrimaryColumn('char', { name: 'folded', length: 32 })
   digest!: string;
 
@@ -20,3 +20,7 @@ export class StopWordEntity extends WordEntity {}
 /** A phrase that no suggestion may contain. */
 @Entity('blocked_suggestion')
 export class BlockedSuggestionEntity extends WordEntity {}
+
+/** A name in the built-in taxonomy that is read as an ordinary word. */
+@Entity('ignored_name')
+export class IgnoredNameEntity extends WordEntity {}

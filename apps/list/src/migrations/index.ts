@@ -1,4 +1,5 @@
 import { createRevocations } from '@huojia/platform/revocations';
+import { correctTaxonomy } from './correct-taxonomy';
 import { createControls } from './create-controls';
 import { createIndexState } from './create-index-state';
 import { createJobs } from './create-jobs';
@@ -16,4 +17,5 @@ export const migrations = [
   dropRevocations,
   moderateSuggestions,
   trackIndexWrites,
+  correctTaxonomy,
 ];

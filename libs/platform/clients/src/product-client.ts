@@ -96,6 +96,10 @@ export class ProductClient implements OnApplicationShutdown {
     return this.reads.call(`${INNER}/getSkuValueIdsMap/${spuId}`, VariantMap);
   }
 
+  spuExists(spuId: number): Promise<boolean> {
+    return this.reads.call(`${INNER}/spuExists/${spuId}`, responses.found);
+  }
+
   posters(spuId: number): Promise<SpuPicture[]> {
     return this.reads.call(`${INNER}/findSpuPosterBySpuId/${spuId}`, responses.posters);
   }

@@ -160,8 +160,11 @@ export class ElasticsearchEngine implements SearchEngine {
   }
 
   async findOutdatedAnalyses(requirements: readonly DictionaryRequirement[]): Promise<SkuId[]> {
-    const should = requirements.map(({ condition, version }) =>
-      allOf([toClause(condition), { range: { dictionaryVersion: { lt: version } } }]),
+    const should = requirements.map((required) =>
+      allOf([
+        'spuId' in required ? { term: { spuId: required.spuId } } : toClause(required.condition),
+        { range: { dictionaryVersion: { lt: required.version } } },
+      ]),
     );
     const { hits } = await this.send({
       query: { bool: { should } },

@@ -153,9 +153,20 @@ export class RedisEngine implements SearchEngine {
   async findOutdatedAnalyses(requirements: readonly DictionaryRequirement[]): Promise<SkuId[]> {
     const segments = await this.indices.loadSegments();
     const skuIds = new Set<SkuId>();
-    for (const { condition, version } of requirements) {
-      forEachOnSale(segments, { condition }, ({ id, dictionaryVersion }) => {
+    const versionsBySpuId = new Map<number, number>();
+    for (const { version, ...affected } of requirements) {
+      if ('spuId' in affected) {
+        versionsBySpuId.set(affected.spuId, Math.max(version, versionsBySpuId.get(affected.spuId) ?? 0));
+        continue;
+      }
+      forEachOnSale(segments, affected, ({ id, dictionaryVersion }) => {
         if (dictionaryVersion < version) skuIds.add(id);
+      });
+    }
+    // The product's id is no term of this index, so one scan serves all of the products.
+    if (versionsBySpuId.size > 0) {
+      forEachOnSale(segments, {}, ({ id, goods, dictionaryVersion }) => {
+        if (dictionaryVersion < (versionsBySpuId.get(goods.spuId) ?? 0)) skuIds.add(id);
       });
     }
     return [...skuIds].slice(0, MAX_BATCH_SKUS);

@@ -2,6 +2,7 @@ import { lenient, SpuPicture, SpuSaleAttr, VariantMap, type SkuId } from '@huoji
 import { ForServices } from '@huojia/platform/auth';
 import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
+import { z } from 'zod';
 import { SaleAttributesService } from './sale-attributes.service';
 import { SpusService } from './spus.service';
 
@@ -28,6 +29,13 @@ export class SpusController {
   @Endpoint('From sale value ids to each SKU on sale', { bare: VariantMap })
   getVariantsOnSale(@ValidParam('spuId', lenient.id) spuId: number): Promise<VariantMap> {
     return this.saleAttributes.getVariantsOnSale(spuId);
+  }
+
+  @Get('spuExists/:spuId')
+  @ForServices()
+  @Endpoint('Whether there is such an SPU', { bare: z.boolean() })
+  exists(@ValidParam('spuId', lenient.id) spuId: number): Promise<boolean> {
+    return this.spus.exists(spuId);
   }
 
   @Get('findSpuPosterBySpuId/:spuId')

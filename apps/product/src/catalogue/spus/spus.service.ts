@@ -51,6 +51,10 @@ export class SpusService {
     return spu && { ...toSpuWithoutLists(spu), spuImageList, spuPosterList, spuSaleAttrList };
   }
 
+  async exists(id: number): Promise<boolean> {
+    return (await this.spus.findById(id)) !== null;
+  }
+
   listImages(spuId: number): Promise<SpuPicture[]> {
     return this.pictures.findBySpu('spu_image', spuId);
   }

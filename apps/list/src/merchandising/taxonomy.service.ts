@@ -1,0 +1,66 @@
+import { Rejection, type TypeCorrection } from '@huojia/contracts';
+import { ProductClient } from '@huojia/platform/clients';
+import { builtInTaxonomy } from '@huojia/search/text';
+import { Injectable } from '@nestjs/common';
+import { MerchandisingWriter } from './merchandising-writer';
+import { MerchandisingRepository } from './merchandising.repository';
+import { MerchandisingService } from './merchandising.service';
+import type { TypeCorrectionEntity } from './type-correction.entity';
+
+/** Lets staff correct what the built-in taxonomy makes of their goods. */
+@Injectable()
+export class TaxonomyService {
+  constructor(
+    private readonly repository: MerchandisingRepository,
+    private readonly writer: MerchandisingWriter,
+    private readonly merchandising: MerchandisingService,
+    private readonly catalogue: ProductClient,
+  ) {}
+
+  async listCorrections(): Promise<TypeCorrection[]> {
+    return (await this.repository.listTypeCorrections()).map(withLabel);
+  }
+
+  /** A product has at most one correction, so this replaces any that it has. */
+  async saveCorrection(spuId: number, typeId: string): Promise<TypeCorrection | Rejection> {
+    if (!builtInTaxonomy().types.has(typeId))
+      return new Rejection(
+        `typeId: there is no product type "${typeId}"; GET /admin/list/productTypes lists the ids`,
+      );
+    if (!(await this.catalogue.spuExists(spuId))) return new Rejection(`spuId: there is no product ${spuId}`);
+    return this.writer.write('typeCorrections', async (sql) => {
+      const hasChanged = await this.repository.saveTypeCorrection({ spuId, typeId }, sql);
+      if (hasChanged) await this.writer.queueReindexing([{ spuId }], sql);
+      return withLabel({ spuId, typeId });
+    });
+  }
+
+  /** The product need not exist, so that the correction of a deleted product can be removed. */
+  deleteCorrection(spuId: number): Promise<null | Rejection> {
+    return this.writer.write('typeCorrections', async (sql) => {
+      if (!(await this.repository.deleteTypeCorrection(spuId, sql)))
+        return new Rejection(`spuId: product ${spuId} has no correction`);
+      await this.writer.queueReindexing([{ spuId }], sql);
+      return null;
+    });
+  }
+
+  async ignoreNames(words: readonly string[]): Promise<{ added: number } | Rejection> {
+    const index = words.findIndex((word) => !isName(word));
+    if (index < 0) return this.merchandising.addWords('ignoredNames', words);
+    return new Rejection(
+      `words[${index}]: "${words[index] ?? ''}" is not a built-in name of a product type, brand, colour or audience`,
+    );
+  }
+}
+
+/** A later release may have removed the type, and then its id is the only label left. */
+function withLabel({ spuId, typeId }: TypeCorrectionEntity): TypeCorrection {
+  return { spuId, typeId, label: builtInTaxonomy().types.get(typeId)?.chineseLabel ?? typeId };
+}
+
+/** The taxonomy also lists decoys, such as 世界杯, which name nothing. */
+function isName(word: string): boolean {
+  const { types = [], brand, colour, audience } = builtInTaxonomy().find(word) ?? {};
+  return types.length > 0 || (brand ?? colour ?? audience) !== undefined;
+}
