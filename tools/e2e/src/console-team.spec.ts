@@ -126,7 +126,8 @@ it('shows read-only staff no controls that change anything', async () => {
   const main = page.getByRole('main');
   async function expectNoControls(readyText) {
     await main.getByText(readyText).first().waitFor();
-    const changes = /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|核对|重建|停止/;
+    const changes =
+      /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|纠正|停用|核对|重建|停止/;
     expect(await main.getByRole('button', { name: changes }).allInnerTexts()).toEqual([]);
   }
 

@@ -15,6 +15,7 @@ import * as lists from './lists';
 import * as merchandising from './merchandising';
 import * as merging from './merging';
 import * as posts from './posts';
+import * as productTypes from './product-types';
 import * as query from './query';
 import * as sales from './sales';
 import * as signIn from './sign-in';
@@ -42,6 +43,7 @@ const sections = {
   merchandising,
   merging,
   posts,
+  productTypes,
   query,
   sales,
   signIn,

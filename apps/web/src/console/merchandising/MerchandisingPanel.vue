@@ -1,19 +1,20 @@
 <script setup lang="ts">
 /**
- * The workbench's side panel, with tabs for synonyms, the dictionary, stop words, query rules and blocked
- * suggestions.
+ * The workbench's side panel, with tabs for synonyms, the dictionary, stop words, query rules, corrections and
+ * blocked suggestions.
  */
 import { ElTabPane, ElTabs } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import TypeCorrectionList from '../product-types/TypeCorrectionList.vue';
 import RuleList from './RuleList.vue';
 import SuggestionPreview from './SuggestionPreview.vue';
 import SynonymList from './SynonymList.vue';
 import WordList from './WordList.vue';
 
 defineProps<{
-  /** Increases when a rule is edited elsewhere on the page, so that the rule list reloads. */
-  ruleEditCount: number;
+  /** Increases when a rule or a correction is edited elsewhere on the page, so that their lists reload. */
+  editCount: number;
 }>();
 defineEmits<{ changed: [] }>();
 const { t } = useI18n();
@@ -36,7 +37,17 @@ const tab = ref('synonyms');
         <WordList :list @changed="$emit('changed')" />
       </ElTabPane>
       <ElTabPane name="rules" :label="t('merchandising.rules')" lazy>
-        <RuleList :rule-edit-count @changed="$emit('changed')" />
+        <RuleList :edit-count @changed="$emit('changed')" />
+      </ElTabPane>
+      <ElTabPane name="corrections" class="stack" :label="t('merchandising.corrections')" lazy>
+        <section class="stack tight" aria-labelledby="type-corrections">
+          <h3 id="type-corrections">{{ t('merchandising.typeCorrections') }}</h3>
+          <TypeCorrectionList :edit-count @changed="$emit('changed')" />
+        </section>
+        <section class="stack tight" aria-labelledby="ignored-names">
+          <h3 id="ignored-names">{{ t('merchandising.ignoredNames') }}</h3>
+          <WordList list="ignoredNames" :edit-count @changed="$emit('changed')" />
+        </section>
       </ElTabPane>
       <ElTabPane name="suggestions" :label="t('merchandising.suggestions')" lazy>
         <WordList v-slot="{ add, words }" list="blockedSuggestions">

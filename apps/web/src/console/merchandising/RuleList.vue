@@ -10,12 +10,12 @@ import FilterableList from '../lists/FilterableList.vue';
 import { staffRequest } from '../session/session';
 import DeletableListItem from './DeletableListItem.vue';
 
-const { ruleEditCount } = defineProps<{ ruleEditCount: number }>();
+const { editCount } = defineProps<{ editCount: number }>();
 const emit = defineEmits<{ changed: [] }>();
 const { t } = useI18n();
 const save = useSave();
 const rules = useAsyncData(
-  () => ruleEditCount,
+  () => editCount,
   async (_, signal) => (await staffRequest<Rule[]>('list/rules', { signal })).reverse(),
 );
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Edits one of search's word lists: the dictionary, the stop words or the blocked suggestions. */
+/** Edits one of search's word lists: the dictionary, the stop words, the ignored names or the blocked suggestions. */
 import { Close } from '@element-plus/icons-vue';
 import { ElButton, ElInput } from 'element-plus';
 import { chunk } from 'es-toolkit';
@@ -16,13 +16,17 @@ import { splitWords } from './split-words';
 /** Even with the longest words, a batch of this size stays under the 1 MB limit on a request body. */
 const BATCH_SIZE = 4000;
 
-const { list } = defineProps<{ list: 'dictionary' | 'stopWords' | 'blockedSuggestions' }>();
+const { list, editCount = 0 } = defineProps<{
+  list: 'dictionary' | 'stopWords' | 'ignoredNames' | 'blockedSuggestions';
+  /** The list reloads when this changes. */
+  editCount?: number;
+}>();
 const emit = defineEmits<{ changed: [] }>();
 const { t } = useI18n();
 const save = useSave();
 const words = useAsyncData(
-  () => list,
-  (name, signal) => staffRequest<string[]>(`list/${name}`, { signal }),
+  () => ({ list, editCount }),
+  (_, signal) => staffRequest<string[]>(`list/${list}`, { signal }),
 );
 const draft = ref('');
 const adding = ref(false);

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-/** One search hit with its score breakdown, and buttons to pin, boost or hide it. */
+/** One search hit with its product types and score breakdown, and buttons to correct, pin, boost or hide it. */
 import type { HitExplanation } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
+import { useTypeLabel } from '../product-types/use-type-label';
 import { canEdit } from '../session/role';
 import ScoreBreakdown from './ScoreBreakdown.vue';
 import { boost, hide, pin, removeFromRule, type RuleEdit } from './rule-edits';
@@ -12,8 +13,9 @@ import { boost, hide, pin, removeFromRule, type RuleEdit } from './rule-edits';
 const DEFAULT_BOOST = 2;
 
 defineProps<{ hit: HitExplanation; rank: number; boosted: boolean; open: boolean }>();
-defineEmits<{ edit: [edit: RuleEdit] }>();
+defineEmits<{ edit: [edit: RuleEdit]; correctType: []; undoCorrection: [] }>();
 const { t } = useI18n();
+const typeLabel = useTypeLabel();
 </script>
 
 <template>
@@ -44,6 +46,32 @@ const { t } = useI18n();
         >
         <ElButton size="small" @click="$emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
       </div>
+    </div>
+    <div class="row hit-details">
+      <p>
+        <span class="note">{{ t('productTypes.type') }}</span>
+        {{ hit.productTypes.map(typeLabel).join(' / ') || t('productTypes.unknown') }}
+      </p>
+      <ElTag v-if="hit.isTypeCorrected" disable-transitions>{{ t('productTypes.corrected') }}</ElTag>
+      <template v-if="canEdit">
+        <ElButton
+          size="small"
+          text
+          type="primary"
+          :aria-describedby="`hit-${hit.id}`"
+          @click="$emit('correctType')"
+          >{{ t('productTypes.correct') }}</ElButton
+        >
+        <ElButton
+          v-if="hit.isTypeCorrected"
+          size="small"
+          text
+          type="primary"
+          :aria-describedby="`hit-${hit.id}`"
+          @click="$emit('undoCorrection')"
+          >{{ t('productTypes.undo') }}</ElButton
+        >
+      </template>
     </div>
     <details class="hit-details" :open>
       <summary class="note">{{ t('workbench.why') }}</summary>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-/** Shows how a query was analysed: its terms and their expansions, dropped stop words and fuzzy matches. */
+/** Shows how a query was analysed: its interpretation, terms and expansions, dropped words and fuzzy matches. */
 import type { SearchExplanation } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
+import InterpretationTags from './InterpretationTags.vue';
 import { useExplainLabel } from './use-explain-label';
 
 defineProps<{ explanation: SearchExplanation }>();
+defineEmits<{ ignore: [name: string] }>();
 const { t } = useI18n();
 const translateLabel = useExplainLabel();
 </script>
@@ -16,6 +18,11 @@ const translateLabel = useExplainLabel();
       <h2>{{ t('workbench.analysis') }}</h2>
       <p class="note">{{ t(explanation.parts.length > 0 ? 'workbench.everyWord' : 'workbench.noWords') }}</p>
     </div>
+    <InterpretationTags
+      v-if="explanation.interpretation.length > 0"
+      :interpretation="explanation.interpretation"
+      @ignore="$emit('ignore', $event)"
+    />
     <ul class="words">
       <li v-for="({ text, alsoAs }, index) in explanation.parts" :key="index">
         <strong>{{ text }}</strong>
@@ -27,6 +34,12 @@ const translateLabel = useExplainLabel();
     <p v-if="explanation.stopWords.length > 0" class="row">
       <span class="note">{{ t('workbench.dropped') }}</span>
       <ElTag v-for="(word, index) in explanation.stopWords" :key="index" type="info" disable-transitions
+        ><s>{{ word }}</s></ElTag
+      >
+    </p>
+    <p v-if="explanation.droppedWords.length > 0" class="row">
+      <span class="note">{{ t('workbench.droppedWords') }}</span>
+      <ElTag v-for="(word, index) in explanation.droppedWords" :key="index" type="warning" disable-transitions
         ><s>{{ word }}</s></ElTag
       >
     </p>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-/** The relevance workbench: explains a search, and edits the rules and word lists that affect it. */
-import type { SearchExplanation } from '@huojia/contracts';
+/** The relevance workbench: explains a search, and edits the rules, word lists and product types that affect it. */
+import type { HitExplanation, SearchExplanation } from '@huojia/contracts';
+import { ElSwitch } from 'element-plus';
 import { debounce } from 'es-toolkit';
-import { nextTick, onUnmounted, ref, watch } from 'vue';
+import { computed, nextTick, onUnmounted, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
+import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
 import KeywordForm from '../lists/KeywordForm.vue';
 import MerchandisingPanel from '../merchandising/MerchandisingPanel.vue';
 import { useQueryParams } from '../navigation/use-query-params';
 import NumberedPagination from '../pagination/NumberedPagination.vue';
+import CorrectTypeDialog from '../product-types/CorrectTypeDialog.vue';
+import { undoTypeCorrection } from '../product-types/type-corrections-api';
 import { staffRequest } from '../session/session';
 import ExplainedHit from './ExplainedHit.vue';
 import QueryAnalysis from './QueryAnalysis.vue';
@@ -29,8 +33,9 @@ const { t, n } = useI18n();
 const queryParams = useQueryParams();
 const save = useSave();
 
+const literal = computed((): boolean => queryParams.get('literal') === '1');
 const explanation = useAsyncData(
-  () => ({ keyword: queryParams.get('q').trim(), pageNo: queryParams.page() }),
+  () => ({ keyword: queryParams.get('q').trim(), literal: literal.value, pageNo: queryParams.page() }),
   async (params, signal) => {
     if (params.keyword === '') return null;
     const body = { ...params, pageSize: PAGE_SIZE };
@@ -51,12 +56,21 @@ function explain(keyword: string): void {
   else queryParams.update({ q: keyword });
 }
 
-const ruleEditCount = ref(0);
-async function edit(keyword: string, change: RuleEdit): Promise<void> {
-  await save(() => editRule(keyword, change));
-  ruleEditCount.value += 1;
+const editCount = ref(0);
+function onEdited(): void {
+  editCount.value += 1;
   onMerchandisingChanged();
 }
+
+async function saveEdit(mutate: () => Promise<unknown>): Promise<void> {
+  await save(mutate);
+  onEdited();
+}
+
+const edit = (keyword: string, change: RuleEdit): Promise<void> => saveEdit(() => editRule(keyword, change));
+const ignoreName = (name: string): Promise<void> =>
+  saveEdit(() => staffRequest('list/ignoredNames', { body: { words: [name] } }));
+const { dialog: hitToCorrect, closeDialog } = useDialog<HitExplanation>(onEdited);
 
 // When a hit changes rank, its element is moved in the DOM and loses keyboard focus, so restore it.
 watch(explanation.data, async () => {
@@ -70,17 +84,25 @@ watch(explanation.data, async () => {
 <template>
   <div class="workbench">
     <div class="stack">
-      <KeywordForm
-        class="card"
-        :keyword="queryParams.get('q')"
-        :label="t('workbench.keyword')"
-        :button-label="t('workbench.explain')"
-        @search="explain"
-      />
+      <div class="card stack tight">
+        <KeywordForm
+          :keyword="queryParams.get('q')"
+          :label="t('workbench.keyword')"
+          :button-label="t('workbench.explain')"
+          @search="explain"
+        />
+        <div class="row">
+          <ElSwitch
+            id="literal"
+            :model-value="literal"
+            @change="queryParams.update({ literal: literal ? '' : 1 })"
+          /><label for="literal">{{ t('workbench.literal') }}</label>
+        </div>
+      </div>
       <AsyncContent v-slot="{ data }" :source="explanation">
         <p v-if="!data" class="card empty-state">{{ t('workbench.emptyHint') }}</p>
         <template v-else>
-          <QueryAnalysis :explanation="data" />
+          <QueryAnalysis :explanation="data" @ignore="ignoreName" />
           <QueryRule :rule="data.rule" @edit="edit(data.keyword, $event)" />
           <section class="card stack tight" :aria-label="t('workbench.hits')">
             <div class="row space-between">
@@ -97,6 +119,8 @@ watch(explanation.data, async () => {
                 :rank="(data.pageNo - 1) * PAGE_SIZE + index + 1"
                 :boosted="data.rule?.boost.some(({ skuId }) => skuId === hit.id) ?? false"
                 :open="index === 0"
+                @correct-type="hitToCorrect = hit"
+                @undo-correction="saveEdit(() => undoTypeCorrection(hit.spuId))"
                 @edit="edit(data.keyword, $event)"
               />
             </ol>
@@ -111,7 +135,8 @@ watch(explanation.data, async () => {
         </template>
       </AsyncContent>
     </div>
-    <MerchandisingPanel class="merchandising" :rule-edit-count @changed="onMerchandisingChanged" />
+    <MerchandisingPanel class="merchandising" :edit-count @changed="onMerchandisingChanged" />
+    <CorrectTypeDialog v-if="hitToCorrect" :hit="hitToCorrect" @close="closeDialog" />
   </div>
 </template>
 

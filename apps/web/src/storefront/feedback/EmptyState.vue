@@ -8,11 +8,13 @@ const { heading = 'h2' } = defineProps<{
   title: string;
   hint: string;
   heading?: 'h1' | 'h2';
+  /** Leaves room on the first screen for what follows. */
+  compact?: boolean;
 }>();
 </script>
 
 <template>
-  <div class="notice surface">
+  <div class="notice surface" :class="{ compact }">
     <div class="icon-circle"><SvgIcon :name="icon" /></div>
     <component :is="heading" class="title">{{ title }}</component>
     <p>{{ hint }}</p>
@@ -42,6 +44,18 @@ const { heading = 'h2' } = defineProps<{
   box-shadow: 0 0 0 12px #fef8f6;
   color: var(--brand);
   font-size: 38px;
+}
+
+.compact {
+  min-height: 0;
+  padding-block: 32px 24px;
+}
+
+.compact .icon-circle {
+  width: 56px;
+  height: 56px;
+  margin-bottom: 20px;
+  font-size: 26px;
 }
 
 .icon {

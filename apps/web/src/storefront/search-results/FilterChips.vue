@@ -3,11 +3,11 @@
 import { without } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { formatPrice } from '../../goods/format-price';
 import type { Category } from '../categories/category-tree';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { NO_FILTERS, type SearchState } from '../search/search-state';
-import SvgIcon from '../theme/SvgIcon.vue';
+import RemovableChip from './RemovableChip.vue';
+import { usePriceText } from './use-price-text';
 import type { LoadedSearch } from './use-search-results';
 
 interface Chip {
@@ -22,18 +22,11 @@ const { state, result, path } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
 const { t } = useI18n();
+const priceText = usePriceText();
 
 /** @param value undefined shows an ellipsis, for a name that is still loading, and '' shows the "unknown" label */
 const chipText = (name: string, value?: string): string =>
   t('chips.named', { name, value: value === '' ? t('chips.unknown') : (value ?? '…') });
-
-function priceText({ priceMin, priceMax }: SearchState): string | undefined {
-  const [min, max] = [priceMin, priceMax].map((bound) =>
-    bound === undefined ? undefined : formatPrice(bound).replace(/\.00$/, ''),
-  );
-  if (min && max) return `${min} – ${max}`;
-  return min ? t('chips.from', { min }) : max && t('chips.upTo', { max });
-}
 
 const chips = computed((): Chip[] => {
   const list: Chip[] = [];
@@ -76,17 +69,7 @@ const clear = (): void => remove({ ...NO_FILTERS, category: state.keyword ? unde
 
 <template>
   <div v-if="chips.length > 0" role="group" :aria-label="t('chips.label')">
-    <button
-      v-for="({ text, removal }, index) in chips"
-      :key="index"
-      type="button"
-      class="chip"
-      :aria-label="t('chips.remove', { text })"
-      @click="remove(removal)"
-    >
-      <span class="truncate">{{ text }}</span>
-      <SvgIcon name="close" />
-    </button>
+    <RemovableChip v-for="({ text, removal }, index) in chips" :key="index" :text @click="remove(removal)" />
     <button type="button" class="clear link" @click="clear">{{ t('chips.clear') }}</button>
   </div>
 </template>
@@ -98,27 +81,6 @@ div {
   gap: 8px;
   margin-top: 12px;
   font-size: 13px;
-}
-
-.chip {
-  display: flex;
-  gap: 6px;
-  align-items: center;
-  max-width: min(100%, 24em);
-  height: 30px;
-  padding: 0 10px 0 12px;
-  border: 1px solid #efc4bc;
-  border-radius: 99px;
-  background: var(--brand-tint);
-  color: var(--brand-dark);
-}
-
-.chip:hover {
-  border-color: var(--brand);
-}
-
-.icon {
-  font-size: 11px;
 }
 
 .clear {

@@ -11,6 +11,7 @@ import SideDrawer from '../theme/SideDrawer.vue';
 import SvgIcon from '../theme/SvgIcon.vue';
 import { useIsMobile } from '../theme/use-is-mobile';
 import FilterChips from './FilterChips.vue';
+import InterpretationChips from './InterpretationChips.vue';
 import SearchResults from './SearchResults.vue';
 import SortBar from './SortBar.vue';
 import FilterPanel from './filters/FilterPanel.vue';
@@ -66,6 +67,7 @@ function change(changes: Partial<SearchState>): void {
           <b v-if="countFilters(state) > 0">{{ countFilters(state) }}</b>
         </button>
       </div>
+      <InterpretationChips v-if="result && !error" :result @change="change" />
       <FilterChips :state :result :path @change="change" />
       <div class="results" :aria-busy="loading">
         <ServiceUnavailable v-if="error" :retrying="loading" @retry="reload" />

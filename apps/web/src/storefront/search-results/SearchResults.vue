@@ -1,18 +1,25 @@
 <script setup lang="ts">
-/** The goods that a search found, with related goods, or an empty state that suggests how to broaden the search. */
+/** The goods that a search found, with related goods, or an empty state that suggests where to go next. */
 import { useI18n } from 'vue-i18n';
 import GoodsGrid from '../cards/GoodsGrid.vue';
 import GoodsSection from '../cards/GoodsSection.vue';
 import EmptyState from '../feedback/EmptyState.vue';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { countFilters, NO_FILTERS, PAGE_SIZE, type SearchState } from '../search/search-state';
-import SvgIcon from '../theme/SvgIcon.vue';
+import BrowseInstead from './BrowseInstead.vue';
+import FallbackNote from './FallbackNote.vue';
 import SearchPagination from './SearchPagination.vue';
 import type { LoadedSearch } from './use-search-results';
 
 defineProps<{ result?: LoadedSearch }>();
 const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
 const { t } = useI18n();
+
+function emptyHint({ searchState, interpretation }: LoadedSearch): string {
+  if (!searchState.keyword) return t('list.noGoodsHint');
+  const isFiltered = interpretation.some(({ type }) => type === 'price' || type === 'exclusion');
+  return t(isFiltered ? 'list.removeChipHint' : 'list.rewordHint');
+}
 
 function broaden(changes: Partial<SearchState>): void {
   focusContent();
@@ -26,6 +33,7 @@ function broaden(changes: Partial<SearchState>): void {
     <template v-else-if="result.goodsList.length === 0">
       <EmptyState
         v-if="countFilters(result.searchState) > 0"
+        compact
         icon="filter"
         :title="t('list.empty')"
         :hint="t('list.clearFiltersHint')"
@@ -34,12 +42,7 @@ function broaden(changes: Partial<SearchState>): void {
           {{ t('list.clearFilters') }}
         </button>
       </EmptyState>
-      <EmptyState
-        v-else
-        icon="search"
-        :title="t('list.empty')"
-        :hint="t(result.searchState.keyword ? 'list.rewordHint' : 'list.noGoodsHint')"
-      >
+      <EmptyState v-else compact icon="search" :title="t('list.empty')" :hint="emptyHint(result)">
         <button
           v-if="result.searchState.keyword && result.searchState.category"
           type="button"
@@ -56,14 +59,17 @@ function broaden(changes: Partial<SearchState>): void {
           {{ t('list.browseAll') }}
         </button>
       </EmptyState>
+      <BrowseInstead />
     </template>
     <section v-else aria-labelledby="results-heading">
       <h2 id="results-heading" class="sr-only">
         {{ t(result.match === 'related' ? 'list.related' : 'list.goods') }}
       </h2>
-      <p v-if="result.match === 'related'" class="fallback-note">
-        <SvgIcon name="info" />{{ t('list.fallbackNote', { keyword: result.searchState.keyword }) }}
-      </p>
+      <FallbackNote
+        v-if="result.match === 'related'"
+        :keyword="result.searchState.keyword"
+        :dropped-words="result.droppedWords"
+      />
       <GoodsGrid
         :goods="result.goodsList"
         :badge="result.match === 'related' ? t('list.badge') : undefined"
@@ -79,17 +85,3 @@ function broaden(changes: Partial<SearchState>): void {
     </GoodsSection>
   </div>
 </template>
-
-<style scoped>
-.fallback-note {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-  margin-bottom: var(--gap);
-  padding: 12px 16px;
-  border: 1px solid #f3dfb8;
-  border-radius: var(--radius);
-  background: var(--warning-tint);
-  color: var(--warning);
-}
-</style>

@@ -27,6 +27,7 @@ const price = (min, max) =>
 const states = fc
   .record({
     keyword: fc.oneof(words, fc.constant('')),
+    literal: fc.boolean(),
     category: fc.option(fc.record({ level: fc.constantFrom(1, 2, 3), id }), { nil: undefined }),
     subcategories: fc.uniqueArray(id),
     brands: fc.uniqueArray(id),
@@ -37,7 +38,8 @@ const states = fc
     sort: fc.constantFrom('best', 'sales', 'newest', 'hot', 'reviews', 'price-asc', 'price-desc'),
     page: fc.integer({ min: 1, max: 500 }),
   })
-  .map((state) => (state.category?.level === 3 ? { ...state, subcategories: [] } : state));
+  .map((state) => (state.category?.level === 3 ? { ...state, subcategories: [] } : state))
+  .map((state) => ({ ...state, literal: state.literal && state.keyword !== '' }));
 
 it('restores any state from its URL', () => {
   fc.assert(
@@ -66,6 +68,7 @@ it('turns any hand-edited URL into a request that the search API accepts', () =>
   );
   const names = fc.constantFrom(
     'q',
+    'literal',
     'c1',
     'c2',
     'c3',
@@ -92,6 +95,11 @@ it('caps selections at the limits of the search API', () => {
   const { brands, attributes } = SearchParam.parse(toSearchRequest(parse(many)));
   expect(brands).toHaveLength(100);
   expect(attributes).toHaveLength(30);
+});
+
+it('drops `literal` together with the keyword', () => {
+  expect(searchLink({ ...parse('q=手机&literal=1'), keyword: '' }).query.literal).toBeUndefined();
+  expect(parse('literal=1').literal).toBe(false);
 });
 
 it('keeps the deepest category and puts a reversed price range in order', () => {

@@ -49,6 +49,8 @@ export interface Filters {
 
 export interface SearchState extends Filters {
   keyword: string;
+  /** Whether to search for the keyword's words as typed, with no interpretation. */
+  literal: boolean;
   category?: CategoryRef;
   sort: Sort;
   page: number;
@@ -62,7 +64,7 @@ export const NO_FILTERS: Filters = {
   priceMax: undefined,
   inStock: false,
 };
-const DEFAULT_STATE: SearchState = { ...NO_FILTERS, keyword: '', sort: 'best', page: 1 };
+const DEFAULT_STATE: SearchState = { ...NO_FILTERS, keyword: '', literal: false, sort: 'best', page: 1 };
 
 const parseId = (text = ''): number | undefined => (/^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined);
 const isSort = (text: string): text is Sort => Object.keys(SORT_PARAMS).includes(text);
@@ -106,8 +108,10 @@ export function parseSearchState(query: LocationQuery): SearchState {
   const ids = (name: string): number[] =>
     uniq(all(name).flatMap((text) => parseId(text) ?? [])).slice(0, MAX_SELECTIONS);
   const sort = first('sort');
+  const keyword = Array.from(first('q')).slice(0, MAX_KEYWORD_LENGTH).join('').trim();
   return {
-    keyword: Array.from(first('q')).slice(0, MAX_KEYWORD_LENGTH).join('').trim(),
+    keyword,
+    literal: keyword !== '' && first('literal') === '1',
     category,
     subcategories: category?.level === 3 ? [] : ids('sub'),
     brands: ids('brand'),
@@ -126,6 +130,7 @@ export function searchLink(overrides: Partial<SearchState>): { path: string; que
     path: '/search',
     query: {
       q: state.keyword || undefined,
+      literal: state.keyword && state.literal ? 1 : undefined,
       ...(state.category && { [`c${state.category.level}`]: state.category.id }),
       sub: state.subcategories,
       brand: state.brands,
@@ -142,6 +147,7 @@ export function searchLink(overrides: Partial<SearchState>): { path: string; que
 export function toSearchRequest(state: SearchState): object {
   return {
     keyword: state.keyword,
+    literal: state.literal,
     ...(state.category && { [`category${state.category.level}Id`]: state.category.id }),
     subcategoryIds: state.subcategories,
     trademark: state.brands.map(String),

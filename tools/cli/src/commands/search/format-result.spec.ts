@@ -4,6 +4,8 @@ const goods = (tmName: string, title: string) => ({ id: 1, price: 19.9, inStock:
 const found = (...goodsList) => ({
   goodsList,
   relatedList: [],
+  interpretation: [],
+  droppedWords: [],
   trademarkList: [],
   total: goodsList.length,
   match: 'exact',
@@ -27,6 +29,20 @@ describe('the table of a search', () => {
     const text = formatResult(found(goods('a\u009b2J', 'b\x1b[2J\r\nc\u202ed')));
     expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(text.split('\n')).toHaveLength(4);
+  });
+
+  it('prints the interpretation and the dropped words in one line each, even when nothing is found', () => {
+    const interpretation = [
+      { type: 'price', label: '≤ 500' },
+      { type: 'productType', label: '耳机' },
+    ];
+    const text = formatResult({ ...found(goods('a', 'b')), interpretation, droppedWords: ['防水', 'a\nb'] });
+    expect(text.split('\n').slice(0, 3)).toEqual([
+      'Understood as: ≤ 500 (price), 耳机 (product type)',
+      expect.stringMatching(/^Left out: 防水, a.?b$/),
+      '',
+    ]);
+    expect(formatResult({ ...found(), interpretation })).toMatch(/^Understood as: .*\n\nNothing found\.$/);
   });
 
   it('says when the goods are only related ones, or there are none', () => {

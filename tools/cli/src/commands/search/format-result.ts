@@ -1,4 +1,4 @@
-import type { Goods, SearchResult } from '@huojia/contracts';
+import type { Goods, Interpretation, SearchResult } from '@huojia/contracts';
 import Table from 'cli-table3';
 import { printable } from '../../terminal/printable';
 
@@ -8,6 +8,14 @@ const BRAND_WIDTH = 18;
 const BEFORE_TITLE = 52;
 const NARROWEST_TITLE = 24;
 
+const INTERPRETATION_NAMES: Record<Interpretation['type'], string> = {
+  productType: 'product type',
+  brand: 'brand',
+  attribute: 'attribute',
+  price: 'price',
+  exclusion: 'exclusion',
+};
+
 const NO_BORDERS = Object.fromEntries(
   ['top', 'bottom', 'left', 'right', 'mid', 'middle']
     .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
@@ -16,6 +24,20 @@ const NO_BORDERS = Object.fromEntries(
 
 /** @param width the terminal's width, to which titles are truncated. If it is absent, titles are printed in full. */
 export function formatResult(result: SearchResult, width?: number): string {
+  return [formatUnderstanding(result), formatGoods(result, width)].filter(Boolean).join('\n\n');
+}
+
+function formatUnderstanding({ interpretation, droppedWords }: SearchResult): string {
+  const understood = interpretation.map(({ type, label }) => `${label} (${INTERPRETATION_NAMES[type]})`);
+  return [
+    ...(understood.length > 0 ? [`Understood as: ${understood.join(', ')}`] : []),
+    ...(droppedWords.length > 0 ? [`Left out: ${droppedWords.join(', ')}`] : []),
+  ]
+    .map((line) => printable(line))
+    .join('\n');
+}
+
+function formatGoods(result: SearchResult, width: number | undefined): string {
   const { goodsList, relatedList, trademarkList, total, match } = result;
   if (goodsList.length === 0) return 'Nothing found.';
   const shown = total > goodsList.length ? `; the first ${goodsList.length}` : '';

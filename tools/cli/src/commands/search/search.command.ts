@@ -10,9 +10,10 @@ export function addSearchCommand(program: Command): void {
     .command('search')
     .description('search the shop as a shopper would')
     .argument('<words...>', 'what to look for')
-    .action(async (words: string[], _options: unknown, command: Command) => {
+    .option('--literal', 'match the words as typed, with no interpretation')
+    .action(async (words: string[], { literal }: { literal?: boolean }, command: Command) => {
       const gateway = new GatewayClient(openHome(command).settings().HUOJIA_URL);
-      const request = JSON.stringify({ keyword: words.join(' ') });
+      const request = JSON.stringify({ keyword: words.join(' '), literal });
       const result = await gateway.post('/api/list', request, SearchResult.loose());
       printResult(
         command,
