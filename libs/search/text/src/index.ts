@@ -43,7 +43,7 @@ export type { Correction } from './planning/corrections';
 export { narrowingFor, type Narrowing } from './planning/filters';
 export { interpret } from './planning/interpretation';
 export type { QueryPlan } from './planning/query-plan';
-export { relaxQuery } from './planning/relax-query';
+export { relaxQuery, type GoodsMatcher } from './planning/relax-query';
 
 export { editDistanceWithin } from './matching/edit-distance';
 export { Highlighter, type Fragment } from './matching/highlighter';

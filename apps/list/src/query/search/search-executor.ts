@@ -12,6 +12,7 @@ import {
   relaxQuery,
   type Condition,
   type Correction,
+  type GoodsMatcher,
   type Narrowing,
   type ParsedQuery,
   type QueryPlan,
@@ -34,6 +35,9 @@ import { lookUpVocabulary } from './look-up-vocabulary';
 const MAX_FALLBACK_RESULTS = 200;
 /** Related goods must score at least this share of the best related score. */
 const MIN_SHARE_OF_TOP_SCORE = 0.4;
+/** Up to this many related goods, with at least this share of the best score, decide which words are dropped. */
+const MAX_CONTENDERS = 5;
+const MIN_SHARE_OF_CONTENDER = Number(process.env['F13'] ?? 0.8);
 /** The brands of this many hits show whether a word of the query was a brand. */
 const HITS_FOR_BRANDS = 5;
 
@@ -57,8 +61,8 @@ export interface SearchOutcome {
   backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
 }
 
-function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[]): Hit[] {
-  return hits.filter(({ score }) => score >= MIN_SHARE_OF_TOP_SCORE * (hits[0]?.score ?? 0));
+function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[], minShare = MIN_SHARE_OF_TOP_SCORE): Hit[] {
+  return hits.filter(({ score }) => score >= minShare * (hits[0]?.score ?? 0));
 }
 
 /** Which words are dropped must not change as the shopper selects facets. */
@@ -186,13 +190,17 @@ export class SearchExecutor {
     related: SearchCriteria & { plan: RelatedPlan },
     page: Page,
   ): Promise<Partial<SearchOutcome>> {
-    const [hit] = await this.engine.findTopGoods({ ...related, param: withoutSelections(related.param) }, 1);
-    if (!hit) return {};
-    const best = hit.goods;
-    const terms = analyseGoods(searchableTextOf(best), this.merchandising.current().lexicon.dictionary);
-    const relaxed = relaxQuery(query, related.plan, (condition) =>
-      matchesCondition(terms, best.priceCents, condition),
+    const best = await this.engine.findTopGoods(
+      { ...related, param: withoutSelections(related.param) },
+      MAX_CONTENDERS,
     );
+    if (best.length === 0) return {};
+    const { dictionary } = this.merchandising.current().lexicon;
+    const contenders = dropLowScores(best, MIN_SHARE_OF_CONTENDER).map(({ goods }): GoodsMatcher => {
+      const terms = analyseGoods(searchableTextOf(goods), dictionary);
+      return (condition) => matchesCondition(terms, goods.priceCents, condition);
+    });
+    const relaxed = relaxQuery(query, related.plan, contenders);
     const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
     const top = await this.engine.findTopIds({ ...related, plan }, MAX_FALLBACK_RESULTS);
     const criteria = { ...related, onlyIds: dropLowScores(top).map(({ id }) => id) };

@@ -56,6 +56,8 @@ export const WEIGHTS = {
  */
 export const CONCEPT_SCORES = {
   type: Number(process.env['F8'] ?? 8),
+  typeAsHint: Number(process.env['F10'] ?? 2),
+  certain: Number(process.env['F11'] ?? 6),
   brand: 5,
   audience: 4,
   measure: 4,

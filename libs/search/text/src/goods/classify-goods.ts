@@ -7,6 +7,7 @@ import {
   areInOneDepartment,
   areInOneLineage,
   isAccessoryOf,
+  isIngredient,
   type ProductType,
 } from '../taxonomy/product-type';
 
@@ -14,13 +15,15 @@ import {
 const MAX_SPECIFIC_DESCENDANTS = 15;
 /** A specific category outweighs one name in a list of keywords, but not the head noun of an English title. */
 const CATEGORY_WEIGHTS = { specific: 1.2, coarse: 0.3 };
-const AGREEMENT_FACTORS = { lineage: 2.5, department: 1.5 };
+/** An ingredient outside the fresh departments is nearly always a flavour. */
+const AGREEMENT_FACTORS = { lineage: 2.5, department: 1.5, strayIngredient: 0.5 };
 
 export interface Classification extends Omit<ChosenTypes, 'best'> {
   /** The mentions in the title. */
   mentions: Mention[];
   /** The mention that decided, unless the category did. */
   head?: Mention;
+  isCertain: boolean;
 }
 
 const categoryCache = new WeakMap<TaggedText, ProductType[]>();
@@ -35,7 +38,12 @@ function typesOfCategory(category: TaggedText): ProductType[] {
     const named = heads.filter(
       (head) => isBestMeaning(head) && (head.kind !== 'implying' || heads.length === 1),
     );
-    types = uniq(named.map(({ type }) => type));
+    // In "Cases & Clips" the weak name adds nothing, and in 牛奶乳品 the narrower one.
+    const strongest = named.some(({ kind }) => kind === 'strong')
+      ? named.filter(({ kind }) => kind !== 'weak')
+      : named;
+    const all = uniq(strongest.map(({ type }) => type));
+    types = all.filter((type) => !all.some((other) => other !== type && type.lineage.has(other)));
     categoryCache.set(category, types);
   }
   return types;
@@ -65,25 +73,41 @@ export function classifyGoods(
     if (isHost && mention.kind === 'implying') Object.assign(mention, { role: 'host', weight: 0 });
   }
   const { best, types, possibleTypes } = chooseTypes(
-    [...leafTypes.flatMap((type) => mentionOfCategory(type, leafTypes.length, mentions)), ...mentions],
+    [...mentionOfCategory(leafTypes, mentions), ...mentions],
     (type) => agreementWith(nearestTypes, type),
   );
-  return { types, possibleTypes, mentions, head: best && mentions.includes(best) ? best : undefined };
+  const head = best && mentions.includes(best) ? best : undefined;
+  const isFiledSo = types.some((type) => nearestTypes.some((other) => areInOneLineage(type, other)));
+  const isCertain = head
+    ? isFiledSo || (nearestTypes.length === 0 && possibleTypes.length === 0 && head.kind !== 'weak')
+    : types.some(isSpecific);
+  return { types, possibleTypes: best ? possibleTypes : leafTypes, mentions, head, isCertain };
+}
+
+/** Whether a category is that of one kind of product, as "Running Shoes" is, and not a department. */
+export function isSpecificCategory(category: TaggedText): boolean {
+  const types = typesOfCategory(category);
+  return types.length === 1 && types.every(isSpecific);
+}
+
+function isSpecific({ descendantCount }: ProductType): boolean {
+  return descendantCount <= MAX_SPECIFIC_DESCENDANTS;
 }
 
 function agreementWith(categoryTypes: readonly ProductType[], type: ProductType): number {
   if (categoryTypes.some((other) => areInOneLineage(type, other))) return AGREEMENT_FACTORS.lineage;
+  if (categoryTypes.length > 0 && isIngredient(type)) return AGREEMENT_FACTORS.strayIngredient;
   return categoryTypes.some((other) => areInOneDepartment(type, other)) ? AGREEMENT_FACTORS.department : 1;
 }
 
-/** Lets the category compete with the title's mentions. */
-function mentionOfCategory(type: ProductType, typeCount: number, mentions: readonly Mention[]): Mention[] {
+/** Lets a category of one type compete with the title's mentions. */
+function mentionOfCategory([type, another]: readonly ProductType[], mentions: readonly Mention[]): Mention[] {
+  if (!type || another) return [];
   // Accessories are often filed with what they are for, and the title then says so.
   const inTitle = mentions.filter((mention) => areInOneLineage(mention.type, type));
   if (inTitle.length > 0 && inTitle.every(({ role }) => role === 'host' || role === 'modifier')) return [];
-  const isSpecific = typeCount === 1 && type.descendantCount <= MAX_SPECIFIC_DESCENDANTS;
   // Its agreement with itself is no evidence, so that factor is taken out again.
-  const weight = CATEGORY_WEIGHTS[isSpecific ? 'specific' : 'coarse'] / AGREEMENT_FACTORS.lineage;
+  const weight = CATEGORY_WEIGHTS[isSpecific(type) ? 'specific' : 'coarse'] / AGREEMENT_FACTORS.lineage;
   const tag = { start: -1, end: -1, meanings: { types: [] } };
-  return [{ tag, type, kind: typeCount === 1 ? 'strong' : 'weak', role: 'head', weight }];
+  return [{ tag, type, kind: 'strong', role: 'head', weight }];
 }

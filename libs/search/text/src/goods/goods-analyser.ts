@@ -5,7 +5,7 @@ import { Dictionary } from '../analysis/dictionary';
 import { normalisedKey, splitIntoRuns, tokenise, wholeNameTerm } from '../analysis/tokeniser';
 import { tagText, type TaggedText } from '../tagging/tag-text';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
-import { classifyGoods, type Classification } from './classify-goods';
+import { classifyGoods, isSpecificCategory, type Classification } from './classify-goods';
 import { findCompatibleProduct } from './compatibility';
 import { conceptsOf, type TaggedGoods } from './goods-concepts';
 
@@ -65,17 +65,16 @@ const labelCaches = new WeakMap<Dictionary, LRUCache<string, TaggedAnalysis>>();
 export function analyseGoods(goods: GoodsText, dictionary: Dictionary): GoodsTerms {
   const title = analyseAndTag(goods.title, dictionary);
   const brand = analyseLabel(goods.brand, dictionary);
-  const categories = analyseCategories(goods, dictionary);
-  const departments = categories.slice(0, -1).filter(({ tokens }) => tokens.length > 0);
+  const { departments, leaves } = analyseCategories(goods, dictionary);
   const values = goods.attributes.map(({ value }) => analyseLabel(value, dictionary));
-  const names = [brand, ...categories.slice(-1)];
+  const names = [brand, ...leaves];
   const details = [...names, ...values];
   const allButCodes = [title, ...details];
   const codes = goods.codes.map((code) => analyse(code, dictionary));
   const tagged: TaggedGoods = {
     title: title.tagged,
     brand: brand.tagged,
-    categories: categories.map((category) => category.tagged),
+    categories: [...departments, ...leaves].map((category) => category.tagged),
     attributes: goods.attributes.map(({ name, value }) => ({
       name,
       value: analyseLabel(value, dictionary).tagged,
@@ -114,10 +113,13 @@ export function understandGoods(
 
 /** The staff's correction wins, unless a later release has removed its type. */
 function classify(goods: GoodsText, title: TaggedText, dictionary: Dictionary): Classification {
-  const categories = analyseCategories(goods, dictionary).map(({ tagged }) => tagged);
+  const { departments, leaves } = analyseCategories(goods, dictionary);
+  const categories = [...departments, ...leaves].map(({ tagged }) => tagged);
   const found = classifyGoods(title, categories, normalisedKey(analyseLabel(goods.brand, dictionary).tokens));
   const corrected = builtInTaxonomy().types.get(dictionary.productTypeOf(goods.spuId) ?? '');
-  return corrected ? { types: [corrected], possibleTypes: [], mentions: found.mentions } : found;
+  return corrected
+    ? { types: [corrected], possibleTypes: [], mentions: found.mentions, isCertain: true }
+    : found;
 }
 
 /** Returns the keys by which a query can name a shop's brand, and the built-in brands that it is. */
@@ -130,13 +132,21 @@ export function describeBrand(name: string, dictionary: Dictionary): { keys: str
 }
 
 /**
- * The departments are analysed without the merchant's dictionary. No phrase query finds goods by their departments, so
- * a change to the dictionary could not find the goods to reindex.
+ * The upper levels are departments. So is a leaf that only repeats the top level, unless it names one kind of product.
+ * Departments are analysed without the merchant's dictionary: no phrase query finds goods by them, so a change to the
+ * dictionary could not find the goods to reindex.
  */
-function analyseCategories({ categories }: GoodsText, dictionary: Dictionary): TaggedAnalysis[] {
-  return categories.map((name, level) =>
-    analyseLabel(name, level < categories.length - 1 ? PLAIN_DICTIONARY : dictionary),
-  );
+function analyseCategories(
+  { categories }: GoodsText,
+  dictionary: Dictionary,
+): Record<'departments' | 'leaves', TaggedAnalysis[]> {
+  const levels = categories
+    .map((name) => analyseLabel(name, PLAIN_DICTIONARY))
+    .filter(({ tokens }) => tokens.length > 0);
+  const last = levels.at(-1);
+  if (!last || (last === levels[0] && !isSpecificCategory(last.tagged)))
+    return { departments: levels, leaves: [] };
+  return { departments: levels.slice(0, -1), leaves: [analyseLabel(last.tagged.text.original, dictionary)] };
 }
 
 function wholeNameInPinyin({ tokens, pinyin }: Analysis): string[] {

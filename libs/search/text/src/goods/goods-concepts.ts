@@ -33,7 +33,7 @@ export function conceptsOf(goods: TaggedGoods, classification: Classification): 
     ...audiencesOf(goods).map(concept.audience),
     ...coloursIn(goods.title, false).map(concept.colour),
     ...measuresIn(goods.title).map(concept.measure),
-    ...findSignedNames(goods.title.text).map(({ text }) => concept.signedName(text)),
+    ...signedNamesIn(goods.title).map(concept.signedName),
   ];
   for (const { name, value } of goods.attributes) {
     terms.push(...coloursIn(value, COLOUR_ATTRIBUTE.test(name)).map(concept.colour));
@@ -48,7 +48,7 @@ function withAncestors(types: readonly ProductType[]): ProductType[] {
   return all;
 }
 
-function typeConcepts({ types, possibleTypes, mentions }: Classification): string[] {
+function typeConcepts({ types, possibleTypes, mentions, isCertain }: Classification): string[] {
   const lineage = withAncestors(types);
   const hosts = mentions.filter(({ role }) => role === 'host').map(({ type }) => type);
   const mentioned = [
@@ -57,6 +57,7 @@ function typeConcepts({ types, possibleTypes, mentions }: Classification): strin
   ];
   return [
     ...(types.length + mentions.length > 0 ? [concept.classified] : []),
+    ...(isCertain ? [concept.certain] : []),
     ...lineage.map(concept.type),
     ...withAncestors(possibleTypes)
       .filter((type) => !lineage.includes(type))
@@ -134,4 +135,16 @@ function measuresIn({ measures, text }: TaggedText, isSizeValue = false): string
   if (isLetterSize && last.hasGapBefore) forms.push(canonicalSize(last.text));
   if (isSizeValue && last.kind === 'digits') forms.push(`${last.text}码`);
   return forms;
+}
+
+/** A case "for 7 and 7 Plus" also gets the name without its sign, so that a search for the 7 does not demote it. */
+function signedNamesIn({ text }: TaggedText): string[] {
+  const signed = findSignedNames(text);
+  if (signed.length === 0) return [];
+  const unsigned = text.tokens.filter(
+    (token, position) =>
+      signed.some(({ start }) => text.tokens[start]?.text === token.text) &&
+      !signed.some(({ start }) => start === position),
+  );
+  return [...signed, ...unsigned].map((name) => name.text);
 }

@@ -4,6 +4,7 @@ import { normalisedKey, wholeNameTerm, type Token } from '../analysis/tokeniser'
 import {
   allOf,
   anyOf,
+  hasConcept,
   leavesOf,
   MAX_PREFIX_LENGTH,
   phraseOf,
@@ -11,7 +12,9 @@ import {
   type Condition,
 } from '../clauses/condition';
 import { conditionOf, type ParsedQuery } from '../query/parsed-query';
-import type { Vocabulary } from '../query/vocabulary';
+import { WANTED_TYPE, type Vocabulary } from '../query/vocabulary';
+import { contains } from '../tagging/token-text';
+import { concept } from '../taxonomy/concepts';
 import { findCorrections, type Correction } from './corrections';
 import { filtersOf, type Narrowing } from './filters';
 import type { QueryPlan } from './query-plan';
@@ -21,6 +24,8 @@ import { buildRanking } from './ranking';
 const MAX_CORRECTIONS = 30;
 const MAX_RELATED_TOKENS = 60;
 const MAX_DEPARTMENT_TOKENS = 10;
+const SHARE_IN_PLACE_OF_TYPE = Number(process.env['F9'] ?? 0.5);
+const MIN_TOKENS_IN_PLACE_OF_TYPE = 3;
 const CODE_PREFIX = new RegExp(String.raw`^(?=.*\d)[a-z\d_.]{5,${MAX_PREFIX_LENGTH}}$`);
 
 /** Matches the goods that contain every part of the query, or whose code or department is the query. */
@@ -35,13 +40,13 @@ export function buildExactPlan(query: ParsedQuery, narrowing?: Narrowing): Query
     { field: 'code', term: normalisedKey(tokens) },
   ];
   // A shorter department's name is a token or a bigram, which a part matches by itself.
-  if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !understanding.wanted?.required)
+  if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !understanding.wanted)
     alternatives.push({ field: 'grams', term: wholeNameTerm(tokens) });
   // A title may itself say 500元以下 or "do not bend", and must be found by those words.
   if (narrowing === undefined && (price || exclusions.length > 0)) alternatives.push(phrasesOf(tokens));
   return {
     condition: anyOf(alternatives),
-    ...buildRanking(query, []),
+    ...buildRanking(query, [], true),
     highlights: [...parts, ...otherNamesOf(query)],
   };
 }
@@ -85,23 +90,42 @@ export function buildRelatedPlan(
     any: tokens.map((token) => phraseOf([token])),
     atLeast: Math.max(1, minimumShouldMatch(tokens)),
   };
-  const required = requiredOf(query);
+  const required = requiredOf(query, tokens, vocabulary);
   return {
     condition: allOf([
       required ?? { any: [enoughTokens, ...alternatives] },
-      ...filtersOf(query, required && narrowing),
+      ...filtersOf(query, required && narrowing, query.understanding.wanted?.substitutes),
     ]),
-    ...buildRanking(query, corrections),
+    ...buildRanking(query, corrections, false),
     highlights: [...words.map(phraseOf), ...alternatives, ...otherNamesOf(query)],
     corrections,
   };
 }
 
 /** What no fallback may drop: the product type, or a brand that is the whole query. */
-function requiredOf({ understanding, parts }: ParsedQuery): Condition | undefined {
+function requiredOf(
+  { understanding: { wanted }, parts, text }: ParsedQuery,
+  tokens: readonly Token[],
+  { unknown }: Vocabulary,
+): Condition | undefined {
   const [first] = parts;
-  const isOnlyBrand = parts.length === 1 && first?.phrase?.brand?.isCertain;
-  return understanding.wanted?.required ?? (isOnlyBrand ? conditionOf(first) : undefined);
+  if (parts.length === 1 && first?.phrase?.brand?.isCertain && !wanted) return conditionOf(first);
+  if (!wanted || wanted.kind === 'weak') return undefined;
+  if (wanted.kind === 'implying')
+    return anyOf([
+      phrasesOf(text.slice(wanted)),
+      ...parts.filter((part) => contains(part, wanted)).map(conditionOf),
+    ]);
+  const { condition, nearMatches, substitutes } = wanted;
+  const whenNotSold = [nearMatches.byName, ...(substitutes ? [substitutes] : [])];
+  if (unknown.has(WANTED_TYPE)) return anyOf(whenNotSold);
+  // A wrong guess must not hide goods, so those whose own type is in doubt may make up for it with most of the words.
+  const hasMostTokens = {
+    any: tokens.map((token) => phraseOf([token])),
+    atLeast: Math.max(MIN_TOKENS_IN_PLACE_OF_TYPE, Math.ceil(SHARE_IN_PLACE_OF_TYPE * tokens.length)),
+  };
+  const isInDoubt = { not: hasConcept(concept.certain) };
+  return anyOf([condition, nearMatches.byTitle, ...whenNotSold, allOf([hasMostTokens, isInDoubt])]);
 }
 
 function otherNamesOf({ parts }: ParsedQuery): Condition[] {

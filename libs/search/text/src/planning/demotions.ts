@@ -2,32 +2,44 @@
 import { allOf, anyOf, hasConcept, phrasesOf, type Condition } from '../clauses/condition';
 import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
+import { overlaps } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
 import { NOT_UNDERSTOOD } from '../understanding/understanding';
 import { IS_ACCESSORY } from './filters';
 import type { Demotion } from './query-plan';
 
 const FACTORS = {
-  otherType: Number(process.env['F1'] ?? 0.1),
-  /** For a weak name, or a query with so many other words that they say more than its type does. */
-  otherTypeIfUnsure: Number(process.env['F2'] ?? 0.7),
+  notOfType: { decisive: Number(process.env['F1'] ?? 0.3), hint: Number(process.env['F2'] ?? 0.9) },
+  /** This comes on top of the one before. */
+  otherType: { decisive: 0.3, hint: Number(process.env['F12'] ?? 0.6) },
   accessory: Number(process.env['F3'] ?? 0.5),
   otherMaker: Number(process.env['F4'] ?? 0.6),
   otherAudience: 0.5,
   otherSign: 0.5,
   unstatedAbsence: Number(process.env['F5'] ?? 0.6),
 };
-/** With more plain words than this, the type is only a hint. */
-const MAX_PLAIN_WORDS_IF_SURE = Number(process.env['F6'] ?? 2);
+const MAX_PLAIN_WORDS_IF_DECISIVE = Number(process.env['F6'] ?? 2);
 /** These keep the plan under Elasticsearch's limit of 1,024 clauses. */
 const MAX_FITTED_TOKENS = 20;
 const MAX_DEMOTIONS = 8;
 
-export function buildDemotions(query: ParsedQuery): Demotion[] {
+/**
+ * Whether goods of the type go before all others. The more words a query has that the taxonomy does not know, the more
+ * they say, and the likelier it is that one of them is the real product. Related goods do not even share those words.
+ */
+export function isTypeDecisive({ understanding: { wanted }, parts }: ParsedQuery, isExact: boolean): boolean {
+  if (!wanted || (wanted.kind === 'weak' && !isExact)) return false;
+  const plain = parts.filter(
+    (part) => !overlaps(part, wanted) && (!part.phrase || part.phrase.kind === 'mention'),
+  );
+  return plain.length <= (isExact ? MAX_PLAIN_WORDS_IF_DECISIVE : 0);
+}
+
+export function buildDemotions(query: ParsedQuery, isExact: boolean): Demotion[] {
   const { phrases, exclusions } = query.understanding;
   const unclaimed = exclusions.filter(({ start }) => !phrases.some((phrase) => phrase.start === start));
   return [
-    ...demoteOtherTypes(query),
+    ...demoteOtherTypes(query, isExact),
     ...demoteAccessories(query),
     ...demoteOtherMakers(query),
     ...demoteOtherSigns(query),
@@ -42,26 +54,31 @@ export function buildDemotions(query: ParsedQuery): Demotion[] {
   ].slice(0, MAX_DEMOTIONS);
 }
 
-function demoteOtherTypes({ understanding: { wanted }, parts, text }: ParsedQuery): Demotion[] {
+function demoteOtherTypes(query: ParsedQuery, isExact: boolean): Demotion[] {
+  const { understanding, parts, text } = query;
+  const { wanted } = understanding;
   if (!wanted) return [];
-  const plain = parts.filter(({ phrase }) => !phrase || phrase.kind === 'mention');
   // A word that the taxonomy lacks may be the real head noun, as in "camera grip". Goods that say so are what is wanted.
-  const next = plain.find(
-    ({ start, words }) =>
-      start === wanted.end &&
-      text.followsDirectly(start) &&
-      words.flat().every(({ kind }) => kind !== 'digits'),
+  const next = parts.find(
+    ({ start, phrase }) => start === wanted.end && !phrase && text.followsDirectly(start),
   );
-  const asLongerName =
-    next && !wanted.isImplied ? [phrasesOf(text.slice({ start: wanted.start, end: next.end }))] : [];
-  const isSure =
-    (wanted.required !== undefined || parts.length === 1) &&
-    plain.length <= MAX_PLAIN_WORDS_IF_SURE + Number(wanted.isImplied);
+  const mayBeLongerName = next && wanted.kind !== 'implying' && !/\d/.test(text.keyOf(next));
+  const isWanted = anyOf([
+    wanted.condition,
+    ...(mayBeLongerName ? [phrasesOf(text.slice({ start: wanted.start, end: next.end }))] : []),
+  ]);
+  const strength = isTypeDecisive(query, isExact) ? 'decisive' : 'hint';
+  const isAcceptable = wanted.substitutes && !isExact ? anyOf([isWanted, wanted.substitutes]) : isWanted;
   return [
     {
       reason: 'is not of the product type',
-      condition: { not: anyOf([wanted.condition, ...asLongerName]) },
-      factor: isSure ? FACTORS.otherType : FACTORS.otherTypeIfUnsure,
+      condition: { not: isWanted },
+      factor: FACTORS.notOfType[strength],
+    },
+    {
+      reason: 'is certainly of another product type',
+      condition: allOf([hasConcept(concept.certain), { not: isAcceptable }]),
+      factor: FACTORS.otherType[strength],
     },
   ];
 }
@@ -87,18 +104,17 @@ function demoteOtherMakers({ understanding: { wanted, phrases } }: ParsedQuery):
 }
 
 /** S9 is not S9+, and C is neither C++ nor C#. */
-function demoteOtherSigns({ signedNames: [signed], tokens, words }: ParsedQuery): Demotion[] {
+function demoteOtherSigns({ signedNames: [signed], words }: ParsedQuery): Demotion[] {
   const reason = 'has another sign after its name';
   const factor = FACTORS.otherSign;
   if (signed) return [{ reason, condition: { not: hasConcept(concept.signedName(signed.text)) }, factor }];
-  const name = words.findLast(([first]) => first && first.kind !== 'han')?.at(-1);
-  if (!name || !tokens.includes(name) || (name.kind === 'letters' && name.text.length > 1)) return [];
+  const name = words
+    .flatMap((word) => word.slice(-1))
+    .findLast(({ kind, text }) => kind === 'digits' || (kind === 'letters' && text.length === 1));
+  if (!name) return [];
   const signs = name.kind === 'digits' ? ['+'] : ['+', '++', '#'];
+  const hasSign = anyOf(signs.map((sign) => hasConcept(concept.signedName(name.text + sign))));
   return [
-    {
-      reason,
-      condition: anyOf(signs.map((sign) => hasConcept(concept.signedName(name.text + sign)))),
-      factor,
-    },
+    { reason, condition: allOf([hasSign, { not: hasConcept(concept.signedName(name.text)) }]), factor },
   ];
 }

@@ -62,7 +62,7 @@ export function interpret(
     .sort((a, b) => a.start - b.start)
     .map(({ start, end, ...entry }): Interpretation => {
       const rest = keywordWithout(query, { start, end });
-      const isImplied = entry.type === 'productType' && wanted?.isImplied;
+      const isImplied = entry.type === 'productType' && wanted?.kind === 'implying';
       return {
         ...entry,
         text: text.originalOf({ start, end }),

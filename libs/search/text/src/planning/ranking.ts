@@ -13,22 +13,23 @@ import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
 import { concept } from '../taxonomy/concepts';
 import type { Correction } from './corrections';
-import { buildDemotions } from './demotions';
+import { buildDemotions, isTypeDecisive } from './demotions';
 import type { QueryPlan } from './query-plan';
 
 /** Builds the half of a plan that orders the matches. */
 export function buildRanking(
   query: ParsedQuery,
   corrections: readonly Correction[],
+  isExact: boolean,
 ): Pick<QueryPlan, 'scoringClauses' | 'demotions'> {
   const { text, words, stopWords, parts, understanding } = query;
   const { wanted, exclusions } = understanding;
-  const head = wanted && !wanted.isImplied ? text.slice(wanted) : findHeadWord(words);
+  const head = wanted && wanted.kind !== 'implying' ? text.slice(wanted) : findHeadWord(words);
   const clauses = [
     ...clausesForWords(words, 1, stopWords),
     ...head.flatMap((token) => clausesForToken(token, WEIGHTS.headWord)),
     ...clausesAsSpelt(query),
-    ...(wanted?.ids ?? []).map((id) => scoringClause('concepts', concept.type({ id }), CONCEPT_SCORES.type)),
+    ...clausesForType(query, isExact),
     ...exclusions.flatMap((exclusion) => clausesForWords([text.slice(exclusion)], WEIGHTS.negated)),
     ...parts.flatMap(({ expansions }) => expansions.flatMap(({ scoringClauses }) => scoringClauses)),
     ...corrections.flatMap(({ scoringClauses }) => scoringClauses),
@@ -37,8 +38,19 @@ export function buildRanking(
   const code = parts.length > 0 ? [scoringClause('code', normalisedKey(query.tokens), WEIGHTS.code)] : [];
   return {
     scoringClauses: topClauses(parts.length > 0 ? [...code, ...clauses] : []),
-    demotions: buildDemotions(query),
+    demotions: buildDemotions(query, isExact),
   };
+}
+
+function clausesForType(query: ParsedQuery, isExact: boolean): ScoringClause[] {
+  const { wanted } = query.understanding;
+  if (!wanted) return [];
+  const isDecisive = isTypeDecisive(query, isExact);
+  const score = isDecisive ? CONCEPT_SCORES.type : CONCEPT_SCORES.typeAsHint;
+  return [
+    ...wanted.ids.map((id) => scoringClause('concepts', concept.type({ id }), score)),
+    ...(isDecisive ? [scoringClause('concepts', concept.certain, CONCEPT_SCORES.certain)] : []),
+  ];
 }
 
 /** The stemmer gives "organic" and "organizer" one stem, so the word as it was typed counts for more. */

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import { allOf, anyOf, type Condition } from '../clauses/condition';
 import { conditionOf, type ParsedQuery, type QueryPart } from '../query/parsed-query';
-import { overlaps } from '../tagging/token-text';
+import type { Span, TokenText } from '../tagging/token-text';
 import type { RelatedPlan } from './build-plans';
 
 export interface Relaxation {
@@ -11,34 +11,56 @@ export interface Relaxation {
   droppedWords: string[];
 }
 
+/** Whether one of the goods matches a condition. */
+export type GoodsMatcher = (condition: Condition) => boolean;
+
 /**
  * Drops the words that the best related goods lack, and requires the rest. The score has already weighed each word by
  * its rarity and its role, so those are the least important words whose loss leaves anything. Returns undefined if
  * those goods match no whole word.
- * @param bestMatches whether the best related goods match a condition
+ * @param contenders the best goods, and those that score nearly as well. A plain word that any of them lacks is
+ * dropped, since titles have many ways to say the same, and requiring it would hide them.
  */
 export function relaxQuery(
   query: ParsedQuery,
   plan: RelatedPlan,
-  bestMatches: (condition: Condition) => boolean,
+  contenders: readonly GoodsMatcher[],
 ): Relaxation | undefined {
-  const { wanted } = query.understanding;
-  const withCorrections = (part: QueryPart): Condition => {
-    const typed = query.text.keyOf(part);
+  const { text, parts, understanding } = query;
+  const { wanted } = understanding;
+  const [best] = contenders;
+  if (!best) return undefined;
+  const asRelated = (part: QueryPart): Condition => {
+    if (part.phrase?.kind === 'productType' && wanted)
+      return best(wanted.condition)
+        ? wanted.condition
+        : anyOf([conditionOf(part), wanted.nearMatches.byName]);
+    const typed = text.keyOf(part);
     const corrections = plan.corrections.filter(
       (each) => typed.includes(each.typed) || each.typed.includes(typed),
     );
     return anyOf([conditionOf(part), ...corrections.map(({ condition }) => condition)]);
   };
-  // The related plan itself requires the type.
-  const modifiers = query.parts.filter(
-    (part) => !(wanted?.required && overlaps(wanted, part) && !wanted.isImplied),
-  );
-  const [kept, dropped] = partition(modifiers, (part) => bestMatches(withCorrections(part)));
-  if (kept.length === 0 && !wanted?.required) return undefined;
-  const ofType = wanted?.required && bestMatches(wanted.condition) ? [wanted.condition] : [];
-  return {
-    condition: allOf([plan.condition, ...ofType, ...kept.map(withCorrections)]),
-    droppedWords: dropped.map((part) => query.text.originalOf(part)),
+  const isKept = (part: QueryPart): boolean => {
+    const condition = asRelated(part);
+    const isUnderstood = part.phrase && part.phrase.kind !== 'mention';
+    return isUnderstood ? best(condition) : contenders.every((matches) => matches(condition));
   };
+  const [kept, dropped] = partition(parts, isKept);
+  if (kept.length === 0 && !wanted) return undefined;
+  return {
+    condition: allOf([plan.condition, ...kept.map(asRelated)]),
+    droppedWords: joinAdjacent(dropped, text).map((span) => text.originalOf(span)),
+  };
+}
+
+/** The segmenter cuts a word that it does not know into characters, which the shopper would not recognise. */
+function joinAdjacent(spans: readonly Span[], { tokens }: TokenText): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans) {
+    const previous = joined.at(-1);
+    if (previous?.end === start && !tokens[start]?.hasGapBefore) previous.end = end;
+    else joined.push({ start, end });
+  }
+  return joined;
 }

@@ -22,6 +22,9 @@ const EMBEDDED_WORD_LENGTHS = range(3, 11);
 /** Each length that is tried costs a pinyin segmentation of the rest, so only this many letters are examined. */
 const MAX_TOTAL_EMBEDDING_LETTERS = 60;
 
+/** The key of the lookup that shows whether the shop sells the product type. No term has a space. */
+export const WANTED_TYPE = 'wanted type';
+
 export interface VocabularyLookups {
   /** For each term, a condition that matches some goods on sale if the catalogue contains the term. */
   conditions: Map<string, Condition>;
@@ -46,7 +49,9 @@ export function buildVocabularyLookups(query: ParsedQuery): VocabularyLookups {
   const embeddedWords = takeUpToTotalLength(words, MAX_TOTAL_EMBEDDING_LETTERS).flatMap(
     possibleEmbeddedWords,
   );
+  const { wanted } = query.understanding;
   const lookups = [
+    ...(wanted ? [[WANTED_TYPE, wanted.condition] satisfies Lookup] : []),
     ...letterTokens.map((token): Lookup => [token.text, phraseOf([token])]),
     ...homophoneCandidates(query).map((bigram): Lookup => [bigramTerm(...bigram), phraseOf(bigram)]),
     ...embeddedWords.map((term): Lookup => [term, { field: 'spellings', term }]),

@@ -38,8 +38,8 @@ export function chooseTypes(
       ? mention.kind !== 'weak'
       : isClose && areSiblings(mention.type, best.type);
   };
-  const isPossible = ({ role, type }: Mention): boolean =>
-    role === 'head' || (role === 'modifier' && areSiblings(type, best.type));
+  const isPossible = ({ role, kind, type }: Mention): boolean =>
+    kind !== 'weak' && (role === 'head' || (role === 'modifier' && areSiblings(type, best.type)));
   return {
     best,
     types: uniq(mentions.filter(isChosen).map(({ type }) => type)),

@@ -2,8 +2,10 @@
 import type { NameKind } from '../taxonomy/parse-names';
 import {
   ACCESSORY,
+  areInOneDepartment,
   areInOneLineage,
   isAccessoryOf,
+  isIngredient,
   isKindOf,
   type ProductType,
 } from '../taxonomy/product-type';
@@ -37,9 +39,7 @@ const ROLE_WEIGHTS: Record<Role, number> = {
 const ONE_CHARACTER_WEIGHT = 0.6;
 /** For a name that is also a brand, a colour or an audience. */
 const AMBIGUOUS_WEIGHT = 0.6;
-/** For fruit, vegetables and the like, which titles name as ingredients more often than not. */
-const INGREDIENT_WEIGHT = 0.6;
-const INGREDIENTS = ['fresh food', 'fruit', 'vegetable'];
+const INGREDIENT_WEIGHT = 0.5;
 /** English titles name the product at the end of their first noun phrase, and list features after it. */
 const ENGLISH_HEAD_WEIGHT = 2;
 const LATER_CLAUSE_WEIGHT = 0.6;
@@ -84,7 +84,7 @@ function weightOfName(tag: NameTag, type: ProductType, kind: NameKind, { text }:
     KIND_WEIGHTS[kind] *
     (isOneCharacter && kind === 'strong' ? ONE_CHARACTER_WEIGHT : 1) *
     ((brand ?? colour ?? audience) && kind !== 'implying' ? AMBIGUOUS_WEIGHT : 1) *
-    (INGREDIENTS.some((id) => isKindOf(type, id)) ? INGREDIENT_WEIGHT : 1)
+    (isIngredient(type) ? INGREDIENT_WEIGHT : 1)
   );
 }
 
@@ -133,6 +133,11 @@ function modifies(tag: NameTag, type: ProductType, next: NameTag | undefined, { 
   // A brand or a colour may follow the product, as in 手机壳苹果. So may a synonym or a broader name, as in 羽绒服外套.
   if (next.meanings.brand ?? next.meanings.colour) return false;
   if (next.meanings.types.some((other) => areInOneLineage(type, other.type))) return false;
+  // So may its flavour, as in 薯片番茄.
+  const isFlavour = next.meanings.types.every(
+    (other) => isIngredient(other.type) && areInOneDepartment(type, other.type),
+  );
+  if (isFlavour && !isIngredient(type) && text.tokens[tag.end]?.kind === 'han') return false;
   return (
     next.meanings.types.some(({ kind }) => kind === 'strong' || kind === 'suffix') || endsPhrase(next, text)
   );
@@ -158,7 +163,7 @@ function markHosts(mentions: Mention[], { text }: TaggedText): void {
           ? kind !== 'weak'
           : tag.start > mention.tag.start &&
             !isKindOf(mention.type, ACCESSORY) &&
-            (followsMarker || (mention.kind === 'implying' && kind !== 'weak'))),
+            (followsMarker || mention.kind === 'implying')),
     );
     if (isHost) mention.role = 'host';
   }

@@ -27,7 +27,9 @@ export function findNames(
   const tags: NameTag[] = [];
   for (let end = text.tokens.length; end > 0;) {
     const [longest] = candidatesByEnd[end] ?? [];
-    const tag = longest && preferMoreSpecific(longest, candidatesByEnd[end - 1] ?? []);
+    const earlier = candidatesByEnd[end - 1] ?? [];
+    const tag =
+      longest && preferMoreSpecific(withoutCuttingBrand(candidatesByEnd[end] ?? [], earlier), earlier);
     if (tag) tags.unshift(tag);
     end = tag?.start ?? end - 1;
   }
@@ -64,6 +66,17 @@ function findCandidates(
 /** Rejects a name that only happens to straddle two words, as 手机 does in 二手机床, or to sit inside one. */
 function fitsWords({ start, end }: Span, words: WordSpans): boolean {
   return words[start]?.start === start || words[end - 1]?.end === end;
+}
+
+/** A brand keeps its last character, so that 金龙鱼油 is oil of that brand, and no fish oil. */
+function withoutCuttingBrand(candidates: readonly NameTag[], endingEarlier: readonly NameTag[]): NameTag {
+  const longest = candidates[0] as NameTag;
+  const last = candidates.find(({ start, end }) => end - start === 1);
+  const cutsBrand = endingEarlier.some(
+    ({ start, end, meanings }) =>
+      meanings.brand && end - start > 2 && start < longest.start && end > longest.start,
+  );
+  return cutsBrand && last ? last : longest;
 }
 
 /** In 保温杯子, the 保温杯 that ends one token earlier says more than 杯子. */

@@ -17,7 +17,7 @@ const MAX_OBJECTS = 3;
 
 /** These rule out whatever follows. */
 const MARKER =
-  /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|\b(?:without|except|excluding|(?:but )?not|no)\b(?: (?:a|an|any|the|for|from|in|by)\b)*/g;
+  /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|不(?=\p{sc=Han}的)|\b(?:without|except|excluding|(?:but )?(?<!\b(?:is|are|am|was|do|does|did|will|can|shall) )not|no)\b(?: (?:a|an|any|the|for|from|in|by)\b)*/gu;
 /** These count only before a known feature, because 无线 and "non stick" are ordinary words. */
 const CLAIM_PREFIX = /无添加|无|零|免|非|(?<![\d.])0|\b(?:non|zero)\b/g;
 const CLAIM_SUFFIX = /\bfree\b/g;

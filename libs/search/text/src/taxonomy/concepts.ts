@@ -10,6 +10,8 @@ export const concept = {
   mention: ({ id }: ProductType): string => `mention:${id}`,
   /** The goods have a type, or their title names one. */
   classified: 'classified',
+  /** Nothing in the title or the category contradicts the goods' type. */
+  certain: 'certain',
   /** The goods name this brand anywhere, if only as what they fit. */
   brand: (id: string): string => `brand:${id}`,
   maker: (id: string): string => `maker:${id}`,

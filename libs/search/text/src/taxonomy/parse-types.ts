@@ -4,8 +4,8 @@
  *     手机壳 手机套 | phone case, cell phone case | for mobile phone | also phone accessory
  *
  * The first name in each language is the label, and the English label is the id. `for` names the types that it is an
- * accessory of, with `*` for any, and its children inherit that. `also` names further parents. English names are in the
- * singular. `parse-names.ts` explains the marks before names.
+ * accessory of, with `*` for any, and its children inherit that. `also` names further parents, and `or` its
+ * substitutes. English names are in the singular. `parse-names.ts` explains the marks before names.
  */
 import { uniq } from 'es-toolkit';
 import { parseNames, type DataFile, type Name } from './parse-names';
@@ -29,6 +29,7 @@ export function parseTypes(files: readonly DataFile[]): { type: ProductType; nam
     if (findType(type.id) !== type) throw new Error(`The taxonomy has the type "${type.id}" twice`);
     const hostIds = idsAfter('for', options);
     type.hosts = hostIds.filter((id) => id !== '*').map(findType);
+    type.substitutes = idsAfter('or', options).map(findType);
     type.parents.push(...idsAfter('also', options).map(findType));
     if (hostIds.length > 0 && type.id !== ACCESSORY)
       type.parents = uniq([...type.parents, findType(ACCESSORY)]);
@@ -48,6 +49,7 @@ function parseTree({ rows }: DataFile): Definition[] {
       parents: path.slice(0, depth).slice(-1),
       lineage: new Set(),
       hosts: [],
+      substitutes: [],
       descendantCount: 0,
     };
     path[depth] = type;

@@ -10,6 +10,8 @@ export interface ProductType {
   lineage: Set<ProductType>;
   /** The types that it is an accessory, a part or a consumable of. */
   hosts: ProductType[];
+  /** What a shopper would be glad to see if the shop has none of this type. */
+  substitutes: ProductType[];
   descendantCount: number;
 }
 
@@ -39,4 +41,9 @@ export function areInOneDepartment(one: ProductType, other: ProductType): boolea
 
 export function isAccessoryOf(accessory: ProductType, host: ProductType): boolean {
   return !accessory.lineage.has(host) && accessory.hosts.some((each) => areInOneLineage(each, host));
+}
+
+/** Fruit, vegetables and the like, which titles name as ingredients and flavours more often than as goods. */
+export function isIngredient(type: ProductType): boolean {
+  return isKindOf(type, 'fresh food');
 }

@@ -19,6 +19,7 @@ const CHINESE_CLAIMS = [
   '不带_',
   '不加_',
   '没有_',
+  '不_',
   '无添加_',
   '0添加_',
 ];
@@ -40,6 +41,15 @@ export function toExclusion({ start, end, objects }: Negation, tagged: TaggedTex
 
 function hasThing(object: Span, { text, names, measures }: TaggedText): Condition {
   const isSame = ({ start, end }: Span): boolean => start === object.start && end === object.end;
+  const tokens = text.slice(object);
+  // In "tool box without tools", every hit has the word, so only "with tools" shows that it has the thing.
+  const isAlsoWanted = tokens.every(({ term }) =>
+    text.tokens.some((other) => other.term === term && !tokens.includes(other)),
+  );
+  if (isAlsoWanted) {
+    const markers = tokens[0]?.kind === 'han' ? ['带', '含', '有'] : ['with'];
+    return anyOf(markers.map((marker) => phraseOf([...tokenise(marker), ...tokens])));
+  }
   const measure = measures.find(isSame);
   if (measure) return anyOf(measure.canonical.map((form) => hasConcept(concept.measure(form))));
   const { types = [], brand, colour, audience } = names.find(isSame)?.meanings ?? {};
@@ -51,7 +61,7 @@ function hasThing(object: Span, { text, names, measures }: TaggedText): Conditio
     ...(brand ? [concept.brand(brand.id)] : []),
     ...(audience ? [concept.audience(audience.id)] : []),
   ];
-  return anyOf([phrasesOf(text.slice(object)), ...concepts.map(hasConcept)]);
+  return anyOf([phrasesOf(tokens), ...concepts.map(hasConcept)]);
 }
 
 function claimOfLacking(object: Span, { text }: TaggedText): Condition {

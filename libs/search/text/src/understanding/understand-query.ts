@@ -43,7 +43,9 @@ export function understandQuery(
       .map((measure) => measurePhrase(measure, tagged)),
     ...tagged.names.flatMap((tag) => {
       if (tag.start !== wanted?.start) return namePhrase(tag, tagged, types) ?? [];
-      return wanted.isImplied ? [] : typePhrase(wanted, tag, tagged);
+      // A product line such as 雪碧 matches only itself, though perhaps as a brand in the other script.
+      if (wanted.kind === 'implying') return tag.meanings.brand ? (namePhrase(tag, tagged, types) ?? []) : [];
+      return typePhrase(wanted, tag, tagged);
     }),
   ];
   return {

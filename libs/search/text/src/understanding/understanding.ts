@@ -2,6 +2,7 @@ import type { Condition } from '../clauses/condition';
 import type { ScoringClause } from '../clauses/scoring-clause';
 import type { PricePhrase } from '../tagging/find-price';
 import type { Span } from '../tagging/token-text';
+import type { NameKind } from '../taxonomy/parse-names';
 
 /** What a query is understood to mean, beyond its words. Spans are positions in its tokens. */
 export interface Understanding {
@@ -37,10 +38,12 @@ export interface WantedType extends Span {
   label: string;
   /** Matches the goods of the type. */
   condition: Condition;
-  /** Matches more goods, which may be of the type. No fallback goes beyond it. It is absent for a weak name. */
-  required?: Condition;
-  /** Whether the name only implies the type, as "iphone" does, and so must itself be matched. */
-  isImplied: boolean;
+  /** Each matches more goods, which may be of the type although they were not classified so. */
+  nearMatches: { byName: Condition; byTitle: Condition };
+  /** Matches what a shopper would accept in its place. */
+  substitutes?: Condition;
+  /** A weak name is often no product, so a fallback may drop it. An implying one, such as "iphone", must itself match. */
+  kind: NameKind;
   isAccessory: boolean;
 }
 

@@ -47,10 +47,7 @@ export function findWantedType(
       isEqual,
     ),
   );
-  const required =
-    kind === 'implying'
-      ? allOf(tokens.map((token) => phraseOf([token])))
-      : anyOf([condition, phrasesOf(tokens), ...types.flatMap((type) => mayBeOfType(type, tokens))]);
+  const substitutes = types.flatMap((type) => type.substitutes).slice(0, MAX_TYPES);
   return {
     start: tag.start,
     end: tag.end,
@@ -58,8 +55,12 @@ export function findWantedType(
     ids: types.map(({ id }) => id),
     label: uniq(types.map((type) => labelOf(type, tagged))).join(' / '),
     condition,
-    required: kind === 'weak' ? undefined : required,
-    isImplied: kind === 'implying',
+    nearMatches: {
+      byName: byEveryToken(types, tokens),
+      byTitle: anyOf(types.map((type) => hasConcept(concept.possibleType(type)))),
+    },
+    substitutes: substitutes.length > 0 ? anyOf(substitutes.map(isOfType)) : undefined,
+    kind,
     isAccessory: types.some((type) => isKindOf(type, ACCESSORY)),
   };
 }
@@ -118,13 +119,12 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
   });
 }
 
-/** Covers goods that were classified wrongly, and names that the taxonomy lacks, such as 保温水壶 for 保温壶. */
-function mayBeOfType(type: ProductType, typed: readonly Token[]): Condition[] {
-  const isNear = anyOf(type.parents.map(isOfType));
-  const hasEveryToken = typed.map((token) => phraseOf([token]));
-  const isUntyped = { not: hasConcept(concept.classified) };
-  return [
-    hasConcept(concept.possibleType(type)),
-    ...(typed.length > 1 ? [allOf([...hasEveryToken, anyOf([isNear, isUntyped])])] : []),
-  ];
+/** Covers the names that the taxonomy lacks, such as 保温水壶 for 保温壶, on goods of the parent type or of none. */
+function byEveryToken(types: readonly ProductType[], typed: readonly Token[]): Condition {
+  if (typed.length === 1) return phraseOf(typed);
+  const parents = types.flatMap((type) => type.parents.map(isOfType));
+  // Two characters occur apart in too many titles for that to say anything about goods of no type.
+  const mayBeUntyped = typed.length > 2 || typed[0]?.kind !== 'han';
+  const isNear = anyOf([...parents, ...(mayBeUntyped ? [{ not: hasConcept(concept.classified) }] : [])]);
+  return anyOf([phrasesOf(typed), allOf([...typed.map((token) => phraseOf([token])), isNear])]);
 }
