@@ -1,9 +1,9 @@
 /** Product types: fitness, ball games, camping, fishing, swimming, cycling and other sports. Model-written; `../parse-types.ts` describes the format. */
 export const SPORTS = `
-运动器材 体育用品 运动用品 体育器材 运动装备 | sports equipment, sporting goods, sports gear
-  健身器材 健身器械 健身器 健身用品 锻炼器材 | fitness equipment, exercise equipment, gym equipment, workout equipment, exercise machine
+运动器材 体育用品 运动用品 体育器材 运动装备 运动户外 户外运动用品 体育器械 | sports equipment, sporting goods, sports gear
+  健身器材 健身器械 健身器 健身用品 锻炼器材 健身装备 运动器械 | fitness equipment, exercise equipment, gym equipment, workout equipment, exercise machine, fitness gear
     跑步机 | treadmill, running machine
-      走步机 漫步机 | walking pad, under desk treadmill
+      走步机 漫步机 | walking pad, under desk treadmill | or treadmill
     动感单车 健身车 健身单车 室内单车 | exercise bike, spin bike, stationary bike, indoor cycling bike, recumbent bike
     椭圆机 椭圆仪 | elliptical machine, elliptical, elliptical trainer, cross trainer
     划船机 划船器 | rowing machine, rower
@@ -23,10 +23,10 @@ export const SPORTS = `
     俯卧撑支架 俯卧撑板 | push up bar, push up board
     健腹轮 腹肌轮 卷腹轮 | ab roller, ab wheel
     弹力带 阻力带 拉力带 拉力绳 弹力绳 翘臀圈 | resistance band, exercise band, workout band, booty band
-    拉力器 扩胸器 脚蹬拉力器 | chest expander, pedal puller
+    拉力器 扩胸器 脚蹬拉力器 | chest expander, pedal puller | or resistance band
     臂力器 臂力棒 | power twister, arm exerciser
     握力器 握力圈 指力器 | grip strengthener, hand gripper, grip trainer
-    腕力球 腕力器 | wrist ball, gyro ball
+    腕力球 腕力器 | wrist ball, gyro ball | or grip strengthener
     跳绳 | jump rope, skipping rope
     战绳 | battle rope
     呼啦圈 | hula hoop
@@ -39,18 +39,18 @@ export const SPORTS = `
     拉筋板 | slant board, calf stretcher
     蹦床 蹦蹦床 跳跳床 弹跳床 | trampoline, rebounder
     泡沫轴 瑜伽柱 | foam roller
-    筋膜球 花生球 按摩球 | massage ball
-    体操垫 运动垫 健身垫 跳绳垫 | exercise mat, gym mat, gymnastics mat, workout mat
+    筋膜球 花生球 按摩球 | massage ball | or foam roller
+    体操垫 运动垫 健身垫 跳绳垫 | exercise mat, gym mat, gymnastics mat, workout mat | or yoga mat
     瑜伽用品 瑜伽器材 | yoga equipment, yoga accessory
-      瑜伽垫 瑜珈垫 | yoga mat | also exercise mat
+      瑜伽垫 瑜珈垫 | yoga mat | also exercise mat | or exercise mat
       瑜伽球 健身球 普拉提球 | exercise ball, yoga ball, stability ball, swiss ball
       瑜伽砖 | yoga block, yoga brick
-      瑜伽带 伸展带 拉伸带 | yoga strap, stretching strap
+      瑜伽带 伸展带 拉伸带 | yoga strap, stretching strap | or resistance band
       瑜伽轮 | yoga wheel
       普拉提圈 瑜伽圈 瑜伽环 | pilates ring, yoga ring
       普拉提床 核心床 | pilates reformer
       瑜伽铺巾 | yoga towel
-  运动护具 护具 | sports protective gear, protective pad, sports brace
+  运动护具 护具 运动防护 | sports protective gear, protective pad, sports brace
     护膝 髌骨带 膝盖护具 | knee brace, knee pad, knee sleeve, knee support
     护腕 运动腕带 | wrist brace, wrist wrap, wrist support, wrist guard, sweatband
     护肘 | elbow brace, elbow pad, elbow sleeve
@@ -65,7 +65,7 @@ export const SPORTS = `
     篮球 | basketball
     足球 | soccer ball, football
     排球 气排球 | volleyball
-    羽毛球 | shuttlecock, badminton shuttlecock, badminton birdie, ?badminton
+    羽毛球 羽球 | shuttlecock, badminton shuttlecock, badminton birdie, ?badminton
     乒乓球 兵乓球 | table tennis ball, ping pong ball, ?ping pong, ?table tennis
     网球 | tennis ball, ?tennis
     棒球 | baseball
@@ -89,7 +89,7 @@ export const SPORTS = `
   乒乓球桌 乒乓球台 | table tennis table, ping pong table
   发球机 | ball machine, pitching machine
   网球训练器 | tennis trainer
-  篮球架 篮球框 篮筐 篮框 篮板 | basketball hoop, basketball goal, basketball stand, backboard
+  篮球架 篮球框 篮筐 篮框 ?篮板 | basketball hoop, basketball goal, basketball stand, backboard
   足球门 球门 | soccer goal, football goal, soccer net
   守门员手套 门将手套 | goalkeeper glove, goalie glove
   棒球棒 棒球棍 球棒 | baseball bat, softball bat, ?bat
@@ -106,8 +106,10 @@ export const SPORTS = `
     高尔夫球包 高尔夫包 | golf bag
     高尔夫球钉 高尔夫球托 | golf tee
     高尔夫手套 | golf glove
-    高尔夫练习垫 打击垫 推杆练习器 | golf mat, putting mat, putting green
-  台球桌 桌球台 球桌 | pool table, billiard table, snooker table
+    高尔夫练习垫 推杆练习器 高尔夫打击垫 | golf mat, putting mat, putting green
+    高尔夫握把 | golf grip | for golf club
+    高尔夫杆套 杆头套 | golf head cover | for golf club
+  台球桌 桌球台 ?球桌 | pool table, billiard table, snooker table
   台球杆 桌球杆 | pool cue, cue stick, billiard cue, snooker cue
   曲棍球杆 冰球杆 | hockey stick
   飞镖 | dart
@@ -121,7 +123,7 @@ export const SPORTS = `
   弹弓 | slingshot
   搏击用品 武术用品 拳击用品 | martial arts equipment, boxing equipment
     拳击手套 拳套 | boxing glove, mma glove
-    拳击沙袋 沙袋 ?沙包 | punching bag, punch bag, heavy bag
+    拳击沙袋 ?沙包 沙袋 不倒翁沙袋 | punching bag, punch bag, heavy bag
     速度球 拳击球 | speed bag, reflex ball
     拳靶 手靶 脚靶 | focus mitt, kick pad, punching mitt
     拳击绷带 缠手带 | hand wrap
@@ -138,36 +140,38 @@ export const SPORTS = `
     滑雪鞋 滑雪靴 | ski boot, snowboard boot
     滑雪杖 雪杖 | ski pole
     滑雪镜 雪镜 滑雪眼镜 | ski goggles, snow goggles, snowboard goggles
-    滑雪头盔 雪盔 | ski helmet, snowboard helmet
+    滑雪头盔 雪盔 | ski helmet, snowboard helmet | also helmet
+    滑雪固定器 雪板固定器 | ski binding, snowboard binding | for snow sports board
   雪橇 滑雪圈 爬犁 | sled, sledge, snow tube, toboggan
   游泳装备 游泳用品 泳具 | swimming gear, swim gear, swimming equipment
     泳镜 游泳镜 游泳眼镜 | swim goggles, swimming goggles, ?goggles
     泳帽 游泳帽 | swim cap, swimming cap
     游泳圈 泳圈 救生圈 腋下圈 | swim ring, swimming ring, pool float, life buoy
     浮板 打水板 背漂 | kickboard, swim float
-    手臂圈 水袖浮圈 | swim armband, water wings, arm floaties
-    游泳鼻夹 鼻夹 | swim nose clip, nose clip
+    手臂圈 水袖浮圈 | swim armband, water wings, arm floaties | or swim ring
+    游泳鼻夹 ?鼻夹 | swim nose clip, ?nose clip
     跟屁虫浮标 游泳浮标 | swim buoy, tow float
+    泳镜防雾剂 | goggle anti-fog spray | for swim goggles
   救生衣 浮力衣 浮力背心 | life jacket, life vest, swim vest, buoyancy aid
   潜水装备 浮潜装备 浮潜三宝 | diving gear, snorkeling gear, scuba gear, snorkel set
     潜水镜 潜水面镜 浮潜面罩 | diving mask, snorkel mask, scuba mask
     潜水呼吸管 呼吸管 | snorkel
     脚蹼 蛙鞋 | swim fin, flippers, diving fin
-    潜水服 潜水衣 湿衣 | wetsuit, diving suit, drysuit
+    潜水服 潜水衣 ?湿衣 | wetsuit, diving suit, drysuit
   冲浪板 | surfboard, bodyboard
   桨板 浆板 | paddle board, stand up paddle board
   皮划艇 独木舟 | kayak, canoe
-  充气船 橡皮艇 冲锋舟 | inflatable boat, dinghy, raft
+  充气船 橡皮艇 冲锋舟 | inflatable boat, dinghy, raft | or kayak
   船桨 划桨 | oar, kayak paddle, ?paddle
   马术用品 马具 | equestrian equipment, horse tack
     马鞍 | horse saddle
-  户外装备 户外用品 | outdoor gear, outdoor equipment
+  户外装备 户外用品 户外器材 登山装备 徒步装备 | outdoor gear, outdoor equipment, hiking gear
     露营装备 露营用品 野营装备 野营用品 | camping gear, camping equipment
       帐篷 帐蓬 营帐 | tent
       天幕 天幕帐篷 | camping tarp, rain fly, tarp shelter
       睡袋 | sleeping bag
-      防潮垫 露营垫 蛋巢垫 充气睡垫 | sleeping pad, camping mat, camping pad
-      野餐垫 野餐布 沙滩垫 | picnic blanket, picnic mat, beach blanket, beach mat
+      防潮垫 露营垫 蛋巢垫 充气睡垫 | sleeping pad, camping mat, camping pad | or picnic blanket
+      野餐垫 野餐布 沙滩垫 | picnic blanket, picnic mat, beach blanket, beach mat | or sleeping pad
       野餐篮 | picnic basket
       吊床 | hammock
       行军床 露营床 | camping cot, camp bed
@@ -181,8 +185,10 @@ export const SPORTS = `
       地钉 帐篷钉 营钉 | tent stake, tent peg | for tent
       天幕杆 帐篷杆 | tent pole | for tent
       伞绳 防风绳 | paracord, guy line
+      帐篷地布 帐篷地垫 地布 | tent footprint, groundsheet | for tent
+      焚火台 | camping fire pit
     登山杖 徒步杖 行山杖 | trekking pole, hiking pole, hiking stick, walking pole
-    登山扣 快挂 | carabiner
+    登山扣 ?快挂 | carabiner
     登山绳 攀岩绳 静力绳 | climbing rope, static rope
     攀岩安全带 | climbing harness
     镁粉 防滑粉 | gym chalk, climbing chalk, liquid chalk
@@ -197,13 +203,13 @@ export const SPORTS = `
     求生装备 生存工具 | survival kit, survival gear
   渔具 钓具 钓鱼用品 垂钓用品 钓鱼装备 鱼具 | fishing gear, fishing tackle, fishing equipment
     鱼竿 钓鱼竿 钓竿 鱼杆 渔竿 钓鱼杆 | fishing rod, fishing pole
-      手竿 台钓竿 手杆 溪流竿 | hand fishing pole, tenkara rod
+      手竿 台钓竿 手杆 溪流竿 | hand fishing pole, tenkara rod | or fishing rod
       路亚竿 路亚杆 | lure rod, spinning rod, casting rod
       海竿 抛竿 海杆 矶竿 | surf rod, sea rod
     渔轮 鱼轮 鱼线轮 纺车轮 水滴轮 | fishing reel, spinning reel, baitcasting reel, ?reel
     鱼线 钓鱼线 渔线 子线 线组 | fishing line
     鱼钩 钓钩 钓鱼钩 | fishing hook, fish hook
-    鱼漂 浮漂 浮标 | fishing float, bobber
+    鱼漂 浮漂 ?浮标 | fishing float, bobber
     鱼饵 饵料 钓饵 | fishing bait, ?bait
       路亚饵 假饵 拟饵 仿生饵 | fishing lure, ?lure, crankbait, swimbait, spinnerbait
       窝料 打窝料 酒米 | groundbait
@@ -213,7 +219,7 @@ export const SPORTS = `
       鱼护 | keepnet
       虾笼 地笼 鱼笼 | fish trap, crab trap, shrimp trap
     钓箱 钓鱼箱 路亚箱 渔具盒 | tackle box, fishing box
-    钓椅 钓鱼椅 钓台 | fishing chair
+    钓椅 钓鱼椅 钓台 | fishing chair | or camping chair
     渔具包 鱼竿包 竿包 | fishing bag, rod bag, tackle bag
     鱼竿支架 炮台支架 | rod holder, fishing rod holder | for fishing rod
     钓鱼伞 | fishing umbrella
@@ -221,25 +227,28 @@ export const SPORTS = `
     探鱼器 | fish finder
     路亚钳 控鱼器 摘钩器 | fishing pliers, fish gripper, hook remover
     下水裤 涉水裤 | waders, chest waders
+    竿稍 竿梢 鱼竿配节 | rod tip | for fishing rod
+    太空豆 八字环 漂座 | fishing swivel, float stopper
+    漂盒 子线盒 | float box, rig box | or tackle box
   自行车 单车 脚踏车 | bicycle, bike, pushbike
     山地车 山地自行车 | mountain bike, mountain bicycle, mtb
     公路车 公路自行车 | road bike, road bicycle, gravel bike
     折叠自行车 折叠单车 折叠车 | folding bike, folding bicycle
-    通勤自行车 城市自行车 | city bike, commuter bike, cruiser bike, hybrid bike
+    通勤自行车 城市自行车 | city bike, commuter bike, cruiser bike, hybrid bike | or bicycle
     小轮车 | bmx bike, bmx
-    死飞 死飞自行车 | fixed gear bike, fixie
+    死飞 死飞自行车 | fixed gear bike, fixie | or road bike
   独轮车 | unicycle
   骑行装备 自行车配件 单车配件 骑行用品 | bike accessory, bicycle accessory, bike part, bicycle part, cycling gear | for bicycle
-    骑行头盔 自行车头盔 单车头盔 | bike helmet, bicycle helmet, cycling helmet
+    骑行头盔 自行车头盔 单车头盔 | bike helmet, bicycle helmet, cycling helmet | also helmet
     自行车灯 单车灯 骑行灯 自行车尾灯 自行车前灯 | bike light, bicycle light, bike headlight, bike tail light
     自行车锁 单车锁 | bike lock, bicycle lock
     打气筒 气筒 自行车打气筒 | bike pump, bicycle pump, floor pump, ball pump
     自行车坐垫 自行车座 单车坐垫 鞍座 自行车座垫 | bike seat, bike saddle, bicycle seat, bicycle saddle
     自行车轮胎 自行车外胎 单车轮胎 | bike tire, bicycle tire, bike tyre
-    自行车内胎 内胎 | bike tube, inner tube, bicycle tube
+    自行车内胎 ?内胎 | bike tube, inner tube, bicycle tube
     自行车链条 单车链条 | bike chain, bicycle chain
-    自行车脚踏 脚踏板 锁踏 脚蹬子 | bike pedal, bicycle pedal
-    自行车把 车把 | bike handlebar, handlebar
+    自行车脚踏 锁踏 脚蹬子 ?脚踏板 | bike pedal, bicycle pedal
+    自行车把 ?车把 | bike handlebar, ?handlebar
     自行车把套 把带 | bike grip, handlebar grip, handlebar tape
     自行车刹车 自行车刹车片 来令片 | bike brake, bike brake pad, bicycle brake
     自行车变速器 后拨 指拨 | derailleur, bike shifter
@@ -251,10 +260,40 @@ export const SPORTS = `
     自行车筐 车筐 车篮 | bike basket, bicycle basket
     自行车货架 自行车后座 | bike cargo rack, rear bike rack
     自行车停车架 自行车挂架 | bike rack, bike stand, bicycle rack
-    自行车脚撑 脚撑 | bike kickstand
+    自行车脚撑 ?脚撑 | bike kickstand
     自行车水壶架 水壶架 | bottle cage, bike bottle holder
     骑行包 自行车包 驮包 车前包 | bike bag, pannier, handlebar bag
     自行车辅助轮 辅助轮 | training wheels, stabilisers
     骑行台 | bike trainer, turbo trainer
+    自行车飞轮 卡式飞轮 | bike cassette, bike freewheel
+    自行车前叉 山地车前叉 | bike fork, suspension fork
+    自行车车架 自行车架子 | bike frame
+    自行车座管 座管 坐管 | seatpost
+    把立 | bike stem
+    花鼓轴 自行车花鼓 | bike hub
+    辐条 车条 | bike spoke
+    自行车中轴 | bottom bracket
+    自行车刹车线 变速线 | bike brake cable, shift cable
+    自行车坐垫套 自行车座套 | bike seat cover
+    自行车后视镜 | bike mirror
+    自行车儿童座椅 | child bike seat
+    链条油 | chain lube
+  平衡自行车 滑步车 儿童平衡车 | balance bike | also ride-on toy
+  滑板配件 滑板轮 滑板砂纸 滑板桥 滑板轴承 | skateboard part, skateboard wheel, skateboard truck, skateboard deck, skateboard bearing | for skateboard
+  轮滑配件 轮滑轮子 溜冰鞋轮子 | skate part, skate wheel | for roller skate
+  滑板车配件 滑板车轮子 | scooter part, scooter wheel | for kick scooter
+  球拍避震器 网球避震器 | racket dampener, tennis dampener | for racket
+  乒乓球底板 乒乓底板 | table tennis blade | for table tennis paddle
+  巧克粉 台球巧粉 巧粉 | cue chalk, pool chalk | for pool cue
+  台球杆皮头 球杆皮头 | cue tip | for pool cue
+  篮球网 篮网兜 | basketball net | for basketball hoop
+  篮球包 足球包 球兜 ?球包 | ball bag, basketball bag | for sports ball
+  飞镖翼 飞镖杆 飞镖头 | dart flight, dart shaft, dart tip | for dart
+  弓弦 | bowstring | for archery bow
+  弹弓皮筋 | slingshot band | for slingshot
+  跑步机配件 跑步机跑带 跑步机润滑油 跑步机垫 | treadmill part, treadmill belt, treadmill lubricant, treadmill mat | for treadmill
+  杠铃卡扣 杠铃夹 | barbell collar, barbell clamp | for barbell
+  哑铃架 | dumbbell rack | for dumbbell
+头盔 | helmet | or motorcycle helmet
 ! 全球 地球 环球 月球 星球 半球 眼球 雪球 起球 不起球 抗起球 毛球 去球 打球 踢球 进球 传球 发球 控球 看球 玩球 小球 圆球 滚球 血球 混球 | ball bearing, ball point, ball joint, dragon ball, ball of, bat wing, highlight reel
 `;
