@@ -18,6 +18,9 @@ const CATEGORY_WEIGHTS = { specific: 1.2, coarse: 0.3 };
 /** An ingredient outside the fresh departments is nearly always a flavour. */
 const AGREEMENT_FACTORS = { lineage: 2.5, department: 1.5, strayIngredient: 0.5 };
 
+/** So many characters with no break are a list of keywords, which may name the product in a word that is not known. */
+const KEYWORD_LIST = /\p{sc=Han}{14}/u;
+
 export interface Classification extends Omit<ChosenTypes, 'best'> {
   /** The mentions in the title. */
   mentions: Mention[];
@@ -79,7 +82,11 @@ export function classifyGoods(
   const head = best && mentions.includes(best) ? best : undefined;
   const isFiledSo = types.some((type) => nearestTypes.some((other) => areInOneLineage(type, other)));
   const isCertain = head
-    ? isFiledSo || (nearestTypes.length === 0 && possibleTypes.length === 0 && head.kind !== 'weak')
+    ? isFiledSo ||
+      (nearestTypes.length === 0 &&
+        possibleTypes.length === 0 &&
+        head.kind !== 'weak' &&
+        !KEYWORD_LIST.test(title.text.normalised))
     : types.some(isSpecific);
   return { types, possibleTypes: best ? possibleTypes : leafTypes, mentions, head, isCertain };
 }

@@ -40,7 +40,7 @@ export function buildDemotions(query: ParsedQuery, isExact: boolean): Demotion[]
   const unclaimed = exclusions.filter(({ start }) => !phrases.some((phrase) => phrase.start === start));
   return [
     ...demoteOtherTypes(query, isExact),
-    ...demoteAccessories(query),
+    ...demoteAccessories(query, isExact),
     ...demoteOtherMakers(query),
     ...demoteOtherSigns(query),
     ...phrases.flatMap(({ opposite }) =>
@@ -84,11 +84,13 @@ function demoteOtherTypes(query: ParsedQuery, isExact: boolean): Demotion[] {
 }
 
 /** A shopper who types a phone's name wants the phone rather than a case for it, unless the query itself says "for". */
-function demoteAccessories({ tokens, words, understanding }: ParsedQuery): Demotion[] {
+function demoteAccessories({ tokens, words, understanding }: ParsedQuery, isExact: boolean): Demotion[] {
   const { wanted, phrases } = understanding;
   const isBrandToo = phrases.some(({ kind, brand }) => kind === 'productType' && brand);
   if ((wanted && !isBrandToo) || words.some(isCompatibilityMarker)) return [];
-  const conditions: Condition[] = understanding === NOT_UNDERSTOOD ? [] : [IS_ACCESSORY];
+  // Unknown Chinese words that match nothing in full are as likely to name a spare part as a product.
+  const mayNameProduct = isExact || tokens.some(({ kind }) => kind !== 'han');
+  const conditions: Condition[] = understanding !== NOT_UNDERSTOOD && mayNameProduct ? [IS_ACCESSORY] : [];
   if (tokens.length <= MAX_FITTED_TOKENS)
     conditions.push(allOf(tokens.map(({ term }) => ({ field: 'fittedTo', term }))));
   return [{ reason: 'is for what the query names', condition: anyOf(conditions), factor: FACTORS.accessory }];

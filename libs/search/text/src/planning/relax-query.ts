@@ -3,6 +3,7 @@ import { allOf, anyOf, type Condition } from '../clauses/condition';
 import { conditionOf, type ParsedQuery, type QueryPart } from '../query/parsed-query';
 import type { Span, TokenText } from '../tagging/token-text';
 import type { RelatedPlan } from './build-plans';
+import { isTypeDecisive } from './demotions';
 
 export interface Relaxation {
   /** Matches the related goods that have every word which was kept. */
@@ -32,7 +33,7 @@ export function relaxQuery(
   if (!best) return undefined;
   const asRelated = (part: QueryPart): Condition => {
     if (part.phrase?.kind === 'productType' && wanted)
-      return best(wanted.condition)
+      return contenders.every((matches) => matches(wanted.condition))
         ? wanted.condition
         : anyOf([conditionOf(part), wanted.nearMatches.byName]);
     const typed = text.keyOf(part);
@@ -43,11 +44,15 @@ export function relaxQuery(
   };
   const isKept = (part: QueryPart): boolean => {
     const condition = asRelated(part);
-    const isUnderstood = part.phrase && part.phrase.kind !== 'mention';
+    const isUnderstood =
+      part.phrase &&
+      part.phrase.kind !== 'mention' &&
+      (part.phrase.kind !== 'productType' || isTypeDecisive(query, false));
     return isUnderstood ? best(condition) : contenders.every((matches) => matches(condition));
   };
-  const [kept, dropped] = partition(parts, isKept);
-  if (kept.length === 0 && !wanted) return undefined;
+  const [kept, others] = partition(parts, isKept);
+  const dropped = others.filter((part) => part.phrase?.kind !== 'productType' || !best(conditionOf(part)));
+  if (dropped.length === parts.length && !wanted?.substitutes) return undefined;
   return {
     condition: allOf([plan.condition, ...kept.map(asRelated)]),
     droppedWords: joinAdjacent(dropped, text).map((span) => text.originalOf(span)),

@@ -11,6 +11,7 @@ import {
 } from '../taxonomy/product-type';
 import type { NameTag } from './find-names';
 import type { TaggedText } from './tag-text';
+import type { TokenText } from './token-text';
 
 /**
  * `head` may be what is sold. `modifier` describes the noun after it, as 草莓 does in 草莓酸奶. `host` is what an
@@ -43,17 +44,24 @@ const INGREDIENT_WEIGHT = 0.5;
 /** English titles name the product at the end of their first noun phrase, and list features after it. */
 const ENGLISH_HEAD_WEIGHT = 2;
 const LATER_CLAUSE_WEIGHT = 0.6;
+/** For a weak English name inside a phrase, such as the "skin" of "skin clearing treatment". */
+const INNER_WEAK_WEIGHT = 0.25;
+/** For a name as broad as 食品, which says little beside a specific one. */
+const BROAD_WEIGHT = 0.6;
+const MIN_BROAD_DESCENDANTS = 100;
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
-const ENGLISH_MARKERS: Partial<Record<string, Role>> = {
-  for: 'host',
-  fits: 'host',
-  compatible: 'host',
-  with: 'extra',
-  without: 'extra',
-  includes: 'extra',
-  including: 'extra',
-};
+const ENGLISH_MARKERS = new Map<string, Role>(
+  Object.entries({
+    for: 'host',
+    fits: 'host',
+    compatible: 'host',
+    with: 'extra',
+    without: 'extra',
+    includes: 'extra',
+    including: 'extra',
+  } as const),
+);
 const CHINESE_HOST_MARKER = /(?:适用|适用于|适配|兼容|用于|支持)$/;
 const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置|不是|不要|没有)$/;
 const FLAVOUR_SUFFIXES = words(
@@ -84,21 +92,22 @@ function weightOfName(tag: NameTag, type: ProductType, kind: NameKind, { text }:
     KIND_WEIGHTS[kind] *
     (isOneCharacter && kind === 'strong' ? ONE_CHARACTER_WEIGHT : 1) *
     ((brand ?? colour ?? audience) && kind !== 'implying' ? AMBIGUOUS_WEIGHT : 1) *
-    (isIngredient(type) ? INGREDIENT_WEIGHT : 1)
+    (isIngredient(type) ? INGREDIENT_WEIGHT : 1) *
+    (type.descendantCount >= MIN_BROAD_DESCENDANTS && type.id !== ACCESSORY ? BROAD_WEIGHT : 1)
   );
 }
 
 /** Returns, by token position, the role that an earlier "for" or "with" in the same clause gives. */
 function rolesAfterEnglishMarkers({ text, names }: TaggedText): (Role | undefined)[] {
   let role: Role | undefined;
-  return text.tokens.map(({ text: word }, position) => {
+  return text.tokens.map((token, position) => {
     // "Gifts for women necklace" goes on to the product after its audience.
     const followsAudience = names.some(({ end, meanings }) => end === position && meanings.audience);
     // A comma may only continue the list of what an accessory is for.
-    const continuesList = role === 'host' && text.tokens[position]?.gapBefore.trim() === ',';
+    const continuesList = role === 'host' && token.gapBefore.trim() === ',';
     if (followsAudience || (text.startsClause(position) && !continuesList)) role = undefined;
     const current = role;
-    if (Object.hasOwn(ENGLISH_MARKERS, word) && role !== 'host') role = ENGLISH_MARKERS[word];
+    if (role !== 'host') role = markerAt(position, text) ?? role;
     return current;
   });
 }
@@ -139,12 +148,28 @@ function modifies(tag: NameTag, type: ProductType, next: NameTag | undefined, { 
   );
   if (isFlavour && !isIngredient(type) && text.tokens[tag.end]?.kind === 'han') return false;
   return (
-    next.meanings.types.some(({ kind }) => kind === 'strong' || kind === 'suffix') || endsPhrase(next, text)
+    next.meanings.types.some(({ kind }) => kind === 'strong' || kind === 'suffix') ||
+    endsPhrase(next.end, text)
   );
 }
 
-function endsPhrase({ end }: NameTag, text: TaggedText['text']): boolean {
-  return text.startsClause(end) || Object.hasOwn(ENGLISH_MARKERS, text.tokens[end]?.text ?? '');
+function markerAt(position: number, text: TokenText): Role | undefined {
+  const word = text.tokens[position]?.text ?? '';
+  return word === 'w' && text.gapAfter(position).startsWith('/') ? 'extra' : ENGLISH_MARKERS.get(word);
+}
+
+function endsPhrase(position: number, text: TokenText): boolean {
+  return text.startsClause(position) || markerAt(position, text) !== undefined;
+}
+
+/** Whether nothing follows a name but the end of its phrase, a number, a colour or an audience, as after a noun. */
+function standsLast({ end }: NameTag, { text, names }: TaggedText): boolean {
+  const next = names.find(({ start }) => start === end)?.meanings;
+  return (
+    endsPhrase(end, text) ||
+    text.tokens[end]?.kind === 'digits' ||
+    (next?.colour ?? next?.audience) !== undefined
+  );
 }
 
 /** 手机壳 makes a host of a phone anywhere in its title. A generic accessory does so only after 适用 or an implying name. */
@@ -169,18 +194,23 @@ function markHosts(mentions: Mention[], { text }: TaggedText): void {
   }
 }
 
-function weighEnglishHead(mentions: Mention[], { text }: TaggedText): void {
+function weighEnglishHead(mentions: Mention[], tagged: TaggedText): void {
+  const { text } = tagged;
   const heads = mentions.filter(
     ({ role, tag }) => role === 'head' && text.tokens[tag.end - 1]?.kind === 'letters',
   );
   // A text with Chinese names is a list of keywords, in which position says little.
   if (mentions.some(({ tag }) => text.tokens[tag.end - 1]?.kind === 'han')) return;
   const isNoun = ({ kind, tag }: Mention): boolean =>
-    kind === 'strong' || (kind === 'weak' && !tag.meanings.colour && endsPhrase(tag, text));
+    kind === 'strong' || (kind === 'weak' && !tag.meanings.colour && standsLast(tag, tagged));
+  const hasHost = mentions.some(({ role }) => role === 'host');
+  for (const mention of heads)
+    if (mention.kind === 'weak' && !hasHost && !standsLast(mention.tag, tagged))
+      mention.weight *= INNER_WEAK_WEIGHT;
   const first = heads.find(isNoun);
   if (!first) return;
   let phraseEnd = first.tag.end;
-  while (!endsPhrase({ ...first.tag, end: phraseEnd }, text)) phraseEnd += 1;
+  while (!endsPhrase(phraseEnd, text)) phraseEnd += 1;
   const head = heads.findLast((mention) => isNoun(mention) && mention.tag.end <= phraseEnd);
   const hasStrongMeaning = head?.tag.meanings.types.some(({ kind }) => kind === 'strong');
   for (const mention of mentions) {

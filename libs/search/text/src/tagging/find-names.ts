@@ -102,7 +102,8 @@ function withoutFalseTypes(
 ): NameTag {
   const { start, end, meanings } = tag;
   if (end - start > 1 && !meanings.types.some(({ kind }) => kind === 'suffix')) return tag;
-  const startsLongerWord = text.tokens[start]?.kind === 'han' && words[end - 1]?.end !== end;
+  const startsLongerWord =
+    text.tokens[start]?.kind === 'han' && (words[end - 1]?.end !== end || text.tokens[end]?.text === '装');
   const followsType =
     previous?.end === start && previous.meanings.types.length > 0 && text.followsDirectly(start);
   const types = meanings.types.filter(({ kind }) => !startsLongerWord && (kind !== 'suffix' || followsType));
