@@ -37,7 +37,7 @@ const MAX_FALLBACK_RESULTS = 200;
 const MIN_SHARE_OF_TOP_SCORE = 0.4;
 /** Up to this many related goods, with at least this share of the best score, decide which words are dropped. */
 const MAX_CONTENDERS = 5;
-const MIN_SHARE_OF_CONTENDER = Number(process.env['F13'] ?? 0.8);
+const MIN_SHARE_OF_CONTENDER = 0.75;
 /** The brands of this many hits show whether a word of the query was a brand. */
 const HITS_FOR_BRANDS = 5;
 

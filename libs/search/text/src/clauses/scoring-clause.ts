@@ -30,7 +30,7 @@ export const WEIGHTS = {
   /** Two English words that the title spells as one. */
   compound: 1.5,
   /** An English word with the very ending that was typed. */
-  asSpelt: Number(process.env['F7'] ?? 0.2),
+  asSpelt: 0.2,
   bigram: 0.15,
   chineseWord: 0.15,
   modelName: 0.6,
@@ -55,9 +55,9 @@ export const WEIGHTS = {
  * words that score most, so these also say which it gives up first.
  */
 export const CONCEPT_SCORES = {
-  type: Number(process.env['F8'] ?? 8),
-  typeAsHint: Number(process.env['F10'] ?? 2),
-  certain: Number(process.env['F11'] ?? 6),
+  type: 8,
+  typeAsHint: 2,
+  certain: 6,
   brand: 5,
   audience: 4,
   measure: 4,

@@ -24,7 +24,7 @@ import { buildRanking } from './ranking';
 const MAX_CORRECTIONS = 30;
 const MAX_RELATED_TOKENS = 60;
 const MAX_DEPARTMENT_TOKENS = 10;
-const SHARE_IN_PLACE_OF_TYPE = Number(process.env['F9'] ?? 0.5);
+const SHARE_IN_PLACE_OF_TYPE = 0.5;
 const MIN_TOKENS_IN_PLACE_OF_TYPE = 3;
 const CODE_PREFIX = new RegExp(String.raw`^(?=.*\d)[a-z\d_.]{5,${MAX_PREFIX_LENGTH}}$`);
 
@@ -40,7 +40,8 @@ export function buildExactPlan(query: ParsedQuery, narrowing?: Narrowing): Query
     { field: 'code', term: normalisedKey(tokens) },
   ];
   // A shorter department's name is a token or a bigram, which a part matches by itself.
-  if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !understanding.wanted)
+  const isOneType = narrowing === 'productType' && query.parts.length === 1;
+  if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !isOneType)
     alternatives.push({ field: 'grams', term: wholeNameTerm(tokens) });
   // A title may itself say 500元以下 or "do not bend", and must be found by those words.
   if (narrowing === undefined && (price || exclusions.length > 0)) alternatives.push(phrasesOf(tokens));

@@ -9,16 +9,16 @@ import { IS_ACCESSORY } from './filters';
 import type { Demotion } from './query-plan';
 
 const FACTORS = {
-  notOfType: { decisive: Number(process.env['F1'] ?? 0.3), hint: Number(process.env['F2'] ?? 0.9) },
+  notOfType: { decisive: 0.3, hint: 0.9 },
   /** This comes on top of the one before. */
-  otherType: { decisive: 0.3, hint: Number(process.env['F12'] ?? 0.6) },
-  accessory: Number(process.env['F3'] ?? 0.5),
-  otherMaker: Number(process.env['F4'] ?? 0.6),
+  otherType: { decisive: 0.3, hint: 0.6 },
+  accessory: 0.5,
+  otherMaker: 0.6,
   otherAudience: 0.5,
   otherSign: 0.5,
-  unstatedAbsence: Number(process.env['F5'] ?? 0.6),
+  unstatedAbsence: 0.6,
 };
-const MAX_PLAIN_WORDS_IF_DECISIVE = Number(process.env['F6'] ?? 2);
+const MAX_PLAIN_WORDS_IF_DECISIVE = 2;
 /** These keep the plan under Elasticsearch's limit of 1,024 clauses. */
 const MAX_FITTED_TOKENS = 20;
 const MAX_DEMOTIONS = 8;

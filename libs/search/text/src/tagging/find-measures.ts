@@ -24,7 +24,7 @@ const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
   [
     'fraction',
     new RegExp(
-      String.raw`(?<![\d./])(?:(?<whole>\d{1,2})(?<joint>[ -]))?(?<over>\d{1,2})[/⁄](?<under>2|3|4|8|16|32|64)[ -]?(?<unit>${FRACTION_UNIT})`,
+      String.raw`(?<![\d.]|\d/)(?:(?<whole>\d{1,2})(?<joint>[ -]))?(?<over>\d{1,2})[/⁄](?<under>2|3|4|8|16|32|64)[ -]?(?<unit>${FRACTION_UNIT})`,
       'g',
     ),
     readFraction,

@@ -26,10 +26,9 @@ export function findNames(
   const candidatesByEnd = findCandidates(text, words, measures, dictionary);
   const tags: NameTag[] = [];
   for (let end = text.tokens.length; end > 0;) {
-    const [longest] = candidatesByEnd[end] ?? [];
     const earlier = candidatesByEnd[end - 1] ?? [];
-    const tag =
-      longest && preferMoreSpecific(withoutCuttingBrand(candidatesByEnd[end] ?? [], earlier), earlier);
+    const longest = chooseCandidate(candidatesByEnd[end] ?? [], earlier, words);
+    const tag = longest && preferMoreSpecific(longest, earlier);
     if (tag) tags.unshift(tag);
     end = tag?.start ?? end - 1;
   }
@@ -68,15 +67,25 @@ function fitsWords({ start, end }: Span, words: WordSpans): boolean {
   return words[start]?.start === start || words[end - 1]?.end === end;
 }
 
-/** A brand keeps its last character, so that 金龙鱼油 is oil of that brand, and no fish oil. */
-function withoutCuttingBrand(candidates: readonly NameTag[], endingEarlier: readonly NameTag[]): NameTag {
-  const longest = candidates[0] as NameTag;
-  const last = candidates.find(({ start, end }) => end - start === 1);
+/**
+ * Returns the longest of the names that end in one place, unless it takes the end of another word: 纯棉外套 is no
+ * 棉外套, and 金龙鱼油 is oil of that brand and no 鱼油.
+ */
+function chooseCandidate(
+  candidates: readonly NameTag[],
+  endingEarlier: readonly NameTag[],
+  words: WordSpans,
+): NameTag | undefined {
+  const [longest] = candidates;
+  if (!longest || candidates.length === 1) return longest;
   const cutsBrand = endingEarlier.some(
     ({ start, end, meanings }) =>
       meanings.brand && end - start > 2 && start < longest.start && end > longest.start,
   );
-  return cutsBrand && last ? last : longest;
+  if (cutsBrand) return candidates.find(({ start, end }) => end - start === 1) ?? longest;
+  const first = words[longest.start] as Span;
+  if (first.start === longest.start) return longest;
+  return candidates.find(({ start, end }) => start === first.end && end - start > 1) ?? longest;
 }
 
 /** In 保温杯子, the 保温杯 that ends one token earlier says more than 杯子. */

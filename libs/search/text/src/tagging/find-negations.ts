@@ -1,6 +1,7 @@
 /** Finds what a query rules out, as in 不要白色, 无糖, "without handle" and "sugar free". */
 import { range } from 'es-toolkit';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import type { NameTag } from './find-names';
 import type { TaggedText } from './tag-text';
 import { contains, overlaps, type Span } from './token-text';
 
@@ -18,7 +19,7 @@ const MAX_OBJECTS = 3;
 /** These rule out whatever follows. */
 const MARKER =
   /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|不(?=\p{sc=Han}的)|\b(?:without|except|excluding|(?:but )?(?<!\b(?:is|are|am|was|do|does|did|will|can|shall) )not|no)\b(?: (?:a|an|any|the|for|from|in|by)\b)*/gu;
-/** These count only before a known feature, because 无线 and "non stick" are ordinary words. */
+/** These count only before a known feature, because 无线 and 非洲 are ordinary words. */
 const CLAIM_PREFIX = /无添加|无|零|免|非|(?<![\d.])0|\b(?:non|zero)\b/g;
 const CLAIM_SUFFIX = /\bfree\b/g;
 const TRAILING_MARKER = /除外|以外|之外/g;
@@ -39,8 +40,20 @@ export function findNegations(tagged: TaggedText, price: Span | undefined): Nega
   };
   add(MARKER, (marker) => readAfterMarker(marker, tagged, price?.start ?? Infinity));
   add(CLAIM_PREFIX, ({ start, end }) => {
-    const feature = text.followsDirectly(end) ? featureAt(end, tagged) : undefined;
-    return feature && { start, end: feature.end, objects: [feature], needsClaim: true };
+    if (!text.followsDirectly(end)) return undefined;
+    const feature = featureAt(end, tagged);
+    const marker = text.keyOf({ start, end });
+    // As words of their own, "non" and 非 negate anything. Titles say "non slip", but none says 非华为.
+    const isOwnWord = (marker === 'non' || marker === '非') && tagged.words[start]?.end === end;
+    const object = feature ?? (isOwnWord ? objectAt(end, tagged) : undefined);
+    return (
+      object && {
+        start,
+        end: object.end,
+        objects: [object],
+        needsClaim: feature !== undefined || marker === 'non',
+      }
+    );
   });
   add(CLAIM_SUFFIX, ({ start, end }) => {
     const feature = [2, 1]
@@ -87,8 +100,12 @@ function readAfterMarker(marker: Span, tagged: TaggedText, priceStart: number): 
 /** The head noun follows the object in 没有鞋带皮鞋, so the object is only one name or one word. */
 function objectAt(start: number, tagged: TaggedText): Span | undefined {
   const { words, names, measures } = tagged;
-  const known = [...names, ...measures].find((span) => span.start === start) ?? featureAt(start, tagged);
   const word = words[start];
+  const isLastType = ({ meanings }: NameTag): boolean =>
+    meanings.types.length > 0 && names.filter((name) => name.meanings.types.length > 0).length === 1;
+  // In 非游戏手机 the only type is what the shopper wants, and just its first word is ruled out.
+  const objects = names.filter((name) => !isLastType(name) || name.end <= (word?.end ?? 0));
+  const known = [...objects, ...measures].find((span) => span.start === start) ?? featureAt(start, tagged);
   if (known || !word) return known && { start, end: known.end };
   const nextName = names.find((name) => name.start > start);
   return { start, end: Math.min(word.end, nextName?.start ?? Infinity) };

@@ -35,7 +35,7 @@ export function typePhrase(
   const isChinese = tagged.text.tokens[tag.end - 1]?.kind === 'han';
   const names = wanted.types
     .flatMap((type) => type.names)
-    .filter((name) => /\p{sc=Han}$/u.test(name) === isChinese);
+    .filter((name) => /\p{sc=Han}$/u.test(name) === isChinese && name.length > 1);
   return {
     start: tag.start,
     end: tag.end,

@@ -1,5 +1,5 @@
 /** Tags a query, and decides what each tag means for the search. */
-import { range } from 'es-toolkit';
+import { range, uniq } from 'es-toolkit';
 import type { Word } from '../analysis/dictionary';
 import type { Token } from '../analysis/tokeniser';
 import type { Lexicon } from '../lexicon/lexicon';
@@ -12,7 +12,7 @@ import { isKindOf, type ProductType } from '../taxonomy/product-type';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
 import { toExclusion } from './exclusions';
 import { absencePhrase, measurePhrase, namePhrase, typePhrase } from './phrases';
-import { NOT_UNDERSTOOD, type Understanding, type UnderstoodPhrase } from './understanding';
+import { NOT_UNDERSTOOD, type Understanding } from './understanding';
 import { findWantedType } from './wanted-type';
 
 /** These keep a plan under Elasticsearch's limit of 1,024 clauses. A longer keyword is a pasted title. */
@@ -31,7 +31,7 @@ export function understandQuery(
   const negations = usableNegations(findNegations(whole, price), whole, price, lexicon);
   const exclusions = negations.map((negation) => toExclusion(negation, whole));
 
-  const tagged = withUsableTags(whole, [...negations, ...(price ? [price] : [])]);
+  const tagged = withUsableTags(whole, [...negations, ...(price ? [price] : [])], lexicon);
   const wanted = findWantedType(tagged, lexicon);
   const types = wanted?.types ?? [];
   const phrases = [
@@ -49,7 +49,7 @@ export function understandQuery(
     }),
   ];
   return {
-    phrases: phrases.filter((phrase) => canBeOnePart(phrase, tagged, lexicon)),
+    phrases: phrases.filter((phrase) => !splitsModelName(phrase, tagged)),
     wanted,
     price,
     exclusions,
@@ -79,10 +79,17 @@ function usableNegations(
   return asksForSomething || price ? negations : [];
 }
 
-/** Leaves out the tags in these spans, and the names that are only a piece of another word. */
-function withUsableTags(tagged: TaggedText, taken: readonly Span[]): TaggedText {
-  const isFree = (span: Span): boolean => !taken.some((other) => overlaps(other, span));
-  const names = tagged.names.flatMap((tag) => withoutLeadingMeasure(tag, tagged)).filter(isFree);
+/** Leaves out the tags in these spans, and the names that are only a piece of another word or of a merchant's phrase. */
+function withUsableTags(tagged: TaggedText, taken: readonly Span[], lexicon: Lexicon): TaggedText {
+  const merchantPhrases = findMerchantPhrases(tagged, lexicon);
+  const isFree = (span: Span): boolean =>
+    !taken.some((other) => overlaps(other, span)) &&
+    merchantPhrases.every((own) => !overlaps(own, span) || contains(span, own));
+  const afterTaken = (tag: NameTag): NameTag => {
+    const cut = taken.find(({ start, end }) => start <= tag.start && end > tag.start && end < tag.end);
+    return (cut && restOfName(tag, cut.end, tagged)) ?? tag;
+  };
+  const names = tagged.names.flatMap((tag) => withoutLeadingMeasure(afterTaken(tag), tagged)).filter(isFree);
   const measures = tagged.measures.filter(
     (measure) => isFree(measure) && !names.some((name) => overlaps(name, measure)),
   );
@@ -107,14 +114,32 @@ function withUsableTags(tagged: TaggedText, taken: readonly Span[]): TaggedText 
 }
 
 /** 四件套 and 七号电池 are names, but each must also find what is written with a digit, and not 三件套 or 五号电池. */
-function withoutLeadingMeasure(tag: NameTag, { text, measures }: TaggedText): NameTag[] {
-  const measure = measures.find(({ start }) => start === tag.start);
+function withoutLeadingMeasure(tag: NameTag, tagged: TaggedText): NameTag[] {
+  const measure = tagged.measures.find(({ start }) => start === tag.start);
   if (!measure || tag.meanings.brand || tag.meanings.types.some(({ kind }) => kind === 'implying'))
     return [tag];
-  if (measure.end >= tag.end) return [];
-  const rest = { start: measure.end, end: tag.end };
-  const meanings = builtInTaxonomy().findByTokens(text.slice(rest));
-  return meanings?.types.some(({ kind }) => kind === 'strong') ? [{ ...rest, meanings }] : [tag];
+  return measure.end >= tag.end ? [] : [restOfName(tag, measure.end, tagged) ?? tag];
+}
+
+/** Returns the name that is left when the start of this one is taken away, if one is. */
+function restOfName({ end }: NameTag, start: number, { text }: TaggedText): NameTag | undefined {
+  const meanings = builtInTaxonomy().findByTokens(text.slice({ start, end }));
+  return meanings?.types.some(({ kind }) => kind === 'strong') ? { start, end, meanings } : undefined;
+}
+
+/** Returns the merchant's dictionary words, and the phrases of whole words that have synonyms or are stop words. */
+function findMerchantPhrases({ text, words }: TaggedText, lexicon: Lexicon): Span[] {
+  return uniq(words).flatMap((word) => {
+    const { start } = word;
+    const ends = [
+      ...lexicon.findSynonymsAt(text.tokens, start),
+      ...lexicon.findStopWordsAt(text.tokens, start),
+    ]
+      .map(({ length }) => start + length)
+      .filter((end) => words[end - 1]?.end === end);
+    if (lexicon.dictionary.isCustomWord(text.slice(word))) ends.push(word.end);
+    return ends.map((end) => ({ start, end }));
+  });
 }
 
 /** 装 means clothing after an audience, as in 女装, and packaging everywhere else. */
@@ -126,20 +151,9 @@ function withClothing(tag: NameTag, { text, names }: TaggedText): NameTag[] {
   return isFollowed && clothing ? [tag, { start: end, end: end + 1, meanings: clothing }] : [tag];
 }
 
-/** A model name and a word of the merchant's dictionary are never split, and nor is a phrase that has a synonym. */
-function canBeOnePart(phrase: UnderstoodPhrase, { text, words }: TaggedText, lexicon: Lexicon): boolean {
-  const splitsWordAt = (position: number): boolean => {
-    const word = words[position];
-    if (!word || word.start === position) return false;
-    return text.tokens[position]?.kind !== 'han' || lexicon.dictionary.isCustomWord(text.slice(word));
-  };
-  if (splitsWordAt(phrase.start) || splitsWordAt(phrase.end)) return false;
-  return range(phrase.end).every((start) =>
-    [...lexicon.findSynonymsAt(text.tokens, start), ...lexicon.findStopWordsAt(text.tokens, start)].every(
-      ({ length }) => {
-        const own = { start, end: start + length };
-        return !overlaps(own, phrase) || contains(phrase, own);
-      },
-    ),
+/** A model name, such as iphone15, must match in one piece. */
+function splitsModelName({ start, end }: Span, { text, words }: TaggedText): boolean {
+  return [start, end].some(
+    (position) => (words[position]?.start ?? position) < position && text.tokens[position]?.kind !== 'han',
   );
 }
