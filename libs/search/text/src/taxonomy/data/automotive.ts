@@ -161,7 +161,7 @@ export const AUTOMOTIVE = `
 发动机 ?引擎 柴油机 汽油机 | combustion engine, ?engine
 绞盘 | winch
 摩托车配件 摩配 摩托车装备 | motorcycle part, motorcycle accessory | for motorcycle
-  摩托车头盔 机车头盔 电动车头盔 全盔 半盔 揭面盔 电瓶车头盔 摩托头盔 电动车安全帽 | motorcycle helmet, motorbike helmet, full face helmet
+  摩托车头盔 机车头盔 电动车头盔 全盔 半盔 揭面盔 电瓶车头盔 摩托头盔 电动车安全帽 | motorcycle helmet, motorbike helmet, full face helmet | also helmet
   摩托车尾箱 尾箱 边箱 电动车尾箱 | motorcycle top box, motorcycle trunk
   摩托车罩 电动车罩 摩托车车衣 | motorcycle cover
   摩托车护杠 护杠 | crash bar

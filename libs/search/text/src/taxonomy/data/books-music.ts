@@ -1,41 +1,41 @@
 /** Product types: books, recordings and musical instruments. Model-written; `../parse-types.ts` describes the format. */
 export const BOOKS_MUSIC = `
-图书 书 书籍 书本 读物 ?平装本 ?精装本 | book, ?paperback, ?hardcover, ?hardback
+图书 书 书籍 书本 读物 ?平装本 ?精装本 书刊 书藉 | book, ?paperback, ?hardcover, ?hardback
   文学书 文学作品 ?文学 | literature book, ?literature
-    小说 长篇小说 小说集 短篇小说 | novel, fiction, fiction book, short story
-      科幻小说 | science fiction novel, science fiction, sci-fi novel
+    小说 长篇小说 小说集 短篇小说 | novel, ?fiction, fiction book, short story
+      科幻小说 | science fiction novel, ?science fiction, sci-fi novel
       推理小说 悬疑小说 侦探小说 | mystery novel, detective novel, thriller novel, crime novel
       言情小说 爱情小说 | romance novel
       武侠小说 | wuxia novel
       奇幻小说 玄幻小说 | fantasy novel
       轻小说 | light novel
-    名著 世界名著 文学名著 四大名著 | literary classic, classic literature
+    名著 世界名著 文学名著 四大名著 | literary classic, classic literature | or literature book
     散文集 散文 随笔集 | essay collection
-    诗集 诗歌 诗词 古诗 ~唐诗三百首 | poetry book, poetry, poem
+    诗集 ?诗歌 ?诗词 ?古诗 ~唐诗三百首 | poetry book, poetry, ?poem
   传记 自传 回忆录 人物传记 | biography, autobiography, memoir
-  漫画书 漫画 连环画 小人书 | comic book, ?comic, manga, graphic novel
+  漫画书 ?漫画 连环画 小人书 | comic book, ?comic, manga, graphic novel
   童书 儿童读物 儿童图书 少儿图书 儿童书 | children's book, childrens book, kids book
-    绘本 图画书 儿童绘本 | picture book
-    故事书 童话书 童话故事 睡前故事 | storybook, fairy tale book, bedtime story
-    早教书 启蒙书 纸板书 洞洞书 | board book, baby book
-    立体书 翻翻书 | pop-up book, lift the flap book
+    绘本 图画书 儿童绘本 | picture book | or storybook, board book
+    故事书 童话书 童话故事 睡前故事 | storybook, fairy tale book, bedtime story | or picture book
+    早教书 启蒙书 纸板书 洞洞书 | board book, baby book | or picture book
+    立体书 翻翻书 | pop-up book, lift the flap book | or picture book
     布书 | cloth book, soft book
     发声书 点读书 | sound book
     贴纸书 安静书 | sticker book, activity book, busy book
   涂色书 填色书 涂色本 填色本 | coloring book, colouring book
-  课外书 课外读物 | extracurricular reader
-  教材 课本 教科书 ?教程 | textbook, course book
+  课外书 课外读物 | extracurricular reader | or children's book, literary classic
+  教材 课本 教科书 ?教程 教材书 | textbook, course book, school book
   教辅 教辅书 辅导书 参考书 教辅资料 | study guide, study aid
-    练习册 习题集 习题册 口算题卡 题库 | workbook, practice book
-    试卷 真题 模拟卷 测试卷 卷子 | practice test, exam paper, past paper
+    练习册 习题集 习题册 口算题卡 题库 | workbook, practice book | or study guide
+    试卷 ?真题 模拟卷 测试卷 卷子 考卷 | practice test, exam paper, past paper | or study guide
     作文书 作文选 作文大全 | essay writing book
     单词书 词汇书 | vocabulary book
-    考试用书 考研书 考试教材 | test prep book, exam prep book
+    考试用书 考研书 考试教材 | test prep book, exam prep book | or practice test
   工具书 | reference book
     词典 字典 辞典 ~新华字典 | dictionary, thesaurus
-    百科全书 ?百科 | encyclopedia, encyclopaedia
-    地图册 地图集 | atlas
-  科普书 科普读物 | popular science book, science book
+    百科全书 ?百科 | encyclopedia, encyclopaedia | or popular science book
+    地图册 地图集 | atlas | or map
+  科普书 科普读物 | popular science book, science book | or encyclopedia
   历史书 史书 | history book
   哲学书 | philosophy book
   心理学书 心理学书籍 | psychology book
@@ -45,7 +45,7 @@ export const BOOKS_MUSIC = `
   法律书 法律书籍 | law book
   医学书 中医书 养生书 | medical book, health book
   育儿书 育儿书籍 胎教书 | parenting book
-  菜谱 食谱 烹饪书 菜谱书 | cookbook, recipe book, cookery book
+  菜谱 ?食谱 烹饪书 菜谱书 | cookbook, recipe book, cookery book
   旅游书 旅行指南 旅游指南 | travel guide, guidebook
   画册 画集 摄影集 写真集 | art book, photography book, coffee table book
   古籍 国学书 线装书 | chinese classic book
@@ -53,31 +53,34 @@ export const BOOKS_MUSIC = `
   乐谱 琴谱 曲谱 钢琴谱 吉他谱 | sheet music, songbook, music book
   电子书 | ebook
   有声书 有声读物 | audiobook
+  英文原版书 外文书 原版书 | foreign language book
+  宗教书籍 佛经 经书 | religious book
+  益智书 数独书 迷宫书 | puzzle book, sudoku book, crossword book
 杂志 期刊 | magazine, periodical
 报纸 报刊 | newspaper
-地图 | map, wall map, road map
+地图 | map, wall map, road map | or atlas
 音像制品 音像 | music and video recording
-  唱片 音乐专辑 专辑 | music album, ?album, ?record
+  唱片 音乐专辑 ?专辑 | music album, ?album, ?record
     黑胶唱片 黑胶碟 ?黑胶 | vinyl record, lp record, ?vinyl, ?lp
-    音乐CD CD唱片 CD碟 车载CD | music cd, audio cd, ?cd
+    音乐CD CD唱片 CD碟 车载CD | music cd, audio cd, ?cd | or music album
     磁带 录音带 | cassette tape, ?cassette
   影碟 电影碟片 碟片 DVD碟片 | video disc, ?dvd, ?movie, dvd movie
     蓝光碟 蓝光影碟 | blu-ray disc, ?blu-ray
-乐器 | musical instrument, music instrument, ?instrument
+乐器 乐器用品 | musical instrument, music instrument, ?instrument
   键盘乐器 | keyboard instrument
     钢琴 ~三角钢琴 ~立式钢琴 | piano
-      电钢琴 数码钢琴 电子钢琴 | digital piano, electric piano
-    电子琴 电子键盘 手卷钢琴 | electronic keyboard, keyboard piano, piano keyboard, music keyboard, ?keyboard
-    合成器 | synthesizer, synth
+      电钢琴 数码钢琴 电子钢琴 | digital piano, electric piano | or electronic keyboard
+    电子琴 电子键盘 手卷钢琴 电子琴键盘 | electronic keyboard, keyboard piano, piano keyboard, music keyboard, ?keyboard | or digital piano
+    合成器 | synthesizer, synth | or midi keyboard
     MIDI键盘 MIDI控制器 打击垫 | midi keyboard, midi controller
     手风琴 | accordion
     口风琴 | melodica
   弦乐器 | string instrument, stringed instrument
     吉他 结他 吉它 | guitar
-      木吉他 民谣吉他 原声吉他 电箱吉他 | acoustic guitar, folk guitar
-      古典吉他 | classical guitar
+      木吉他 民谣吉他 原声吉他 电箱吉他 | acoustic guitar, folk guitar | or classical guitar
+      古典吉他 | classical guitar | or acoustic guitar
       电吉他 | electric guitar
-    贝斯 贝司 电贝斯 | bass guitar, electric bass, ?bass
+    贝斯 贝司 电贝斯 贝斯吉他 | bass guitar, electric bass, ?bass
     尤克里里 乌克丽丽 夏威夷吉他 | ukulele, uke
     小提琴 | violin, fiddle
     中提琴 | viola
@@ -112,7 +115,7 @@ export const BOOKS_MUSIC = `
     圆号 | french horn
     电吹管 | wind synthesizer, electronic wind instrument
     卡祖笛 | kazoo
-  打击乐器 | percussion instrument, percussion
+  打击乐器 | percussion instrument, ?percussion
     鼓 | musical drum, ?drum
       架子鼓 爵士鼓 | drum set, drum kit
         电子鼓 电鼓 | electronic drum, electronic drum set, electric drum

@@ -1,21 +1,21 @@
 /** Product types: electrical, plumbing and bathroom fittings, doors, locks, paint and building materials. Model-written; `../parse-types.ts` describes the format. */
 export const BUILDING = `
-电工电料 电料 电工器材 | electrical supply
+电工电料 电料 电工器材 电工用品 电气配件 | electrical supply, electrical fitting
   插座 电源插座 | power socket, electrical outlet, power outlet, ?socket, ?outlet
-    墙壁插座 墙插 插座面板 五孔插座 | wall socket, wall outlet, receptacle
-    插线板 插排 排插 接线板 拖线板 插板 拖板 电插板 | power strip, extension lead, surge protector, extension socket, power bar
+    墙壁插座 墙插 插座面板 五孔插座 | wall socket, wall outlet, receptacle | also switches and sockets | or power socket
+    插线板 插排 排插 接线板 拖线板 插板 拖板 电插板 排插板 插座板 多孔插座 | power strip, extension lead, surge protector, extension socket, power bar, power board, multi plug, extension board | or extension cord
     智能插座 定时插座 | smart plug, smart socket, outlet timer
     地插 地面插座 | floor socket
     轨道插座 | track socket
-  电源延长线 | extension cord
-  电缆盘 线盘 | cable reel, cord reel
-  插头 电源插头 | power plug, electrical plug, ?plug
-  开关 电源开关 | electrical switch, ?switch
-    墙壁开关 开关面板 电灯开关 灯开关 | light switch, wall switch
-    调光开关 调光器 | dimmer switch, dimmer
+  电源延长线 | extension cord | or power strip
+  电缆盘 线盘 | cable reel, cord reel | or power strip
+  电源插头 ?插头 | power plug, electrical plug, ?plug
+  电源开关 ?开关 | electrical switch, ?switch
+    墙壁开关 开关面板 电灯开关 灯开关 | light switch, wall switch | also switches and sockets
+    调光开关 调光器 | dimmer switch, ?dimmer
     按钮开关 船型开关 微动开关 | push button switch, rocker switch, toggle switch, micro switch
   断路器 空气开关 空开 | circuit breaker, ?breaker
-    漏电保护器 漏保 漏电开关 | residual current device, rcd, gfci
+    漏电保护器 漏保 漏电开关 | residual current device, rcd, gfci | or circuit breaker
   配电箱 强电箱 弱电箱 电表箱 | distribution box, breaker box, consumer unit
   接线盒 暗盒 线盒 | junction box, electrical box
   电线 电缆 电缆线 铜芯线 护套线 | electrical wire, electric wire, electrical cable, ?wire
@@ -31,8 +31,9 @@ export const BUILDING = `
   开关电源 | switching power supply
   继电器 | relay
   接触器 交流接触器 | contactor
+  开关插座 | switches and sockets
 太阳能板 太阳能电池板 光伏板 | solar panel
-温控器 地暖温控器 恒温器 | thermostat
+温控器 地暖温控器 ?恒温器 | thermostat
 门铃 | doorbell, door chime
 门镜 ?猫眼 | door viewer, peephole
 门禁 门禁机 门禁系统 | access control system, door entry system
@@ -40,21 +41,21 @@ export const BUILDING = `
   烟雾报警器 烟感 烟感器 火灾报警器 | smoke detector, smoke alarm, fire alarm
   燃气报警器 煤气报警器 天然气报警器 | gas detector, gas alarm
   一氧化碳报警器 | carbon monoxide detector, carbon monoxide alarm
-卫浴 洁具 卫浴洁具 卫生洁具 | bathroom fixture, sanitary ware
-  马桶 坐便器 座便器 抽水马桶 座厕 | toilet
-    智能马桶 智能坐便器 | smart toilet, bidet toilet
+卫浴洁具 洁具 ?卫浴 卫生洁具 卫浴五金 | bathroom fixture, sanitary ware, bathroom fitting
+  马桶 坐便器 座便器 抽水马桶 座厕 | toilet, toilet bowl
+    智能马桶 智能坐便器 | smart toilet, bidet toilet | or bidet seat
   蹲便器 蹲坑 蹲厕 | squat toilet
   小便器 小便池 小便斗 | urinal
-  妇洗器 净身器 马桶喷枪 | bidet, bidet sprayer
+  妇洗器 净身器 马桶喷枪 | bidet, bidet sprayer | or bidet seat
   浴缸 | bathtub, bath tub, ?tub
   淋浴房 淋浴隔断 浴屏 | shower enclosure, shower door, shower screen
-  花洒 淋浴器 淋浴花洒 淋浴喷头 莲蓬头 花洒喷头 | shower head, shower set, shower system, ?shower
-  洗手盆 洗脸盆 台盆 面盆 洗手池 洗面盆 | bathroom sink, wash basin, ?basin | also sink
+  花洒 淋浴器 淋浴花洒 淋浴喷头 莲蓬头 花洒喷头 花洒套装 淋浴头 沐浴喷头 | shower head, shower set, shower system, ?shower, handheld shower
+  洗手盆 洗脸盆 台盆 面盆 洗手池 洗面盆 | bathroom sink, wash basin, ?basin | also sink | or bathroom vanity
   浴室柜 洗漱台 卫浴柜 洗手台 | bathroom vanity, bathroom cabinet, vanity unit
   拖把池 墩布池 | mop sink | also sink
-水槽 水池 | sink
-  洗菜盆 厨房水槽 洗碗池 洗菜池 洗碗槽 | kitchen sink
-水龙头 龙头 水嘴 水喉 | faucet, ?tap, mixer tap, water tap
+水槽 ?水池 | sink
+  洗菜盆 厨房水槽 洗碗池 洗菜池 洗碗槽 | kitchen sink | or sink
+水龙头 ?龙头 水嘴 水喉 | faucet, ?tap, mixer tap, water tap, kitchen tap, basin tap
 起泡器 防溅头 水龙头延伸器 | faucet aerator, faucet extender | for faucet
 马桶盖 马桶盖板 坐便盖 厕板 | toilet seat, toilet lid | for toilet
   智能马桶盖 洁身器 智能坐便盖 | bidet seat, bidet toilet seat, ~washlet
@@ -79,11 +80,11 @@ export const BUILDING = `
 燃气管 煤气管 天然气管 | gas hose
 暖气片 ?散热片 | heating radiator, ?radiator
 地暖 电地暖 | underfloor heating
-锁具 锁 锁头 | lock
+锁具 锁 ?锁头 | lock
   门锁 房门锁 防盗门锁 | door lock, deadbolt
     智能门锁 智能锁 指纹锁 电子锁 电子门锁 | smart lock, fingerprint lock, keypad lock
-  挂锁 | padlock
-  密码锁 | combination lock
+  挂锁 | padlock | or combination lock
+  密码锁 | combination lock | or padlock
   抽屉锁 柜锁 柜门锁 | drawer lock, cabinet lock, cam lock
   窗锁 窗户锁 窗户限位器 | window lock
 锁芯 | lock cylinder | for door lock
@@ -102,55 +103,55 @@ export const BUILDING = `
 窗户 ?窗 门窗 断桥铝窗 | house window, ?window
 纱窗 窗纱网 防蚊纱窗 | window screen, fly screen
 雨棚 遮阳棚 遮阳篷 雨搭 | awning, door canopy
-护栏 栏杆 楼梯扶手 | railing, handrail, guardrail
-建材 建筑材料 装修材料 | building material
-  瓷砖 磁砖 ?砖 | tile, ceramic tile, porcelain tile
-    地砖 地板砖 | floor tile
-    墙砖 瓷片 | wall tile
+栏杆 ?护栏 楼梯扶手 | railing, handrail, guardrail
+建材 建筑材料 装修材料 家装建材 装修建材 家装主材 装饰材料 | building material, building supply, construction material, home improvement
+  瓷砖 磁砖 ?砖 瓷砖片 | tile, ceramic tile, porcelain tile
+    地砖 地板砖 | floor tile | or tile
+    墙砖 瓷片 | wall tile | or tile
   地板 | flooring, floorboard
-    木地板 实木地板 复合地板 强化地板 | wood flooring, hardwood flooring, laminate flooring
+    木地板 实木地板 复合地板 强化地板 | wood flooring, hardwood flooring, laminate flooring | or flooring
     地板革 地板贴 地胶 塑胶地板 | vinyl flooring, linoleum, floor sticker
   踢脚线 地脚线 踢脚板 | baseboard, skirting board
   装饰线条 收边条 压条 石膏线 | trim molding, edge trim, moulding
-  墙纸 壁纸 墙布 壁布 | wallpaper, wall covering
+  墙纸 壁纸 墙布 壁布 | wallpaper, wall covering | or wall sticker, contact paper
   墙板 护墙板 集成墙板 | wall panel
-  吊顶 集成吊顶 铝扣板 天花板 | ceiling panel, ceiling tile
+  吊顶 集成吊顶 铝扣板 ?天花板 | ceiling panel, ceiling tile
   板材 | building board
-    木板 木板材 实木板 | wood board, wood plank
-    胶合板 多层板 三合板 | plywood
+    木板 木板材 ?实木板 | wood board, wood plank | or plywood, lumber
+    胶合板 ?多层板 三合板 | plywood | or wood board
     石膏板 | drywall, plasterboard
     亚克力板 有机玻璃板 | acrylic sheet, plexiglass
     阳光板 耐力板 | polycarbonate sheet
-  木材 木料 木方 木条 | lumber, timber
-  钢材 钢板 钢管 角钢 钢筋 | steel stock, steel plate, steel pipe, rebar
+  木料 ?木材 木方 木条 | lumber, ?timber
+  钢材 ?钢板 ?钢管 角钢 钢筋 | steel stock, steel plate, steel pipe, rebar
   铝型材 | aluminum extrusion, aluminium profile
-  水泥 白水泥 水泥砂浆 | cement, ?concrete, ?mortar
+  水泥砂浆 ?水泥 白水泥 | cement, ?concrete, ?mortar
   砖头 红砖 耐火砖 | masonry brick, ?brick
   屋面瓦 瓦片 彩钢瓦 树脂瓦 | roof tile, roofing sheet, shingle
   腻子 腻子粉 补墙膏 墙面修补膏 | wall putty, spackle, wall filler
   隔音棉 吸音棉 吸音板 隔音板 | acoustic panel, acoustic foam, soundproofing foam
   保温棉 隔热棉 保温板 岩棉 | thermal insulation, ?insulation
   防水卷材 | waterproofing membrane
-涂料 油漆 漆 | paint
+涂料 油漆 漆 | paint | also building material
   墙面漆 乳胶漆 墙漆 内墙漆 外墙漆 | wall paint, emulsion paint, latex paint
   木器漆 木漆 清漆 | wood paint, varnish, wood stain
   防锈漆 | anti-rust paint
   地坪漆 地板漆 | floor paint
-  自喷漆 手喷漆 喷漆 | spray paint
+  自喷漆 手喷漆 ?喷漆 | spray paint
   底漆 | paint primer, ?primer
   防水涂料 防水漆 | waterproof coating
 木蜡油 桐油 | wood oil, tung oil
 稀释剂 天那水 香蕉水 松节水 | paint thinner
 脱漆剂 除漆剂 | paint stripper, paint remover
 油漆刷 漆刷 滚筒刷 涂料刷 | paint roller, decorating brush
-密封胶 | sealant, caulk
-  玻璃胶 硅酮胶 | silicone sealant
+密封胶 | sealant, caulk | also building material
+  玻璃胶 硅酮胶 | silicone sealant | or sealant
   发泡胶 泡沫填缝剂 | expanding foam, spray foam
-美缝剂 填缝剂 勾缝剂 | grout, tile grout
-建筑胶 结构胶 免钉胶 | construction adhesive
-瓷砖胶 瓷砖粘结剂 | tile adhesive
-木工胶 | wood glue
-环氧胶 AB胶 环氧树脂胶 | epoxy adhesive, epoxy, epoxy glue
+美缝剂 填缝剂 勾缝剂 | grout, tile grout | also building material
+建筑胶 结构胶 免钉胶 | construction adhesive | also building material
+瓷砖胶 瓷砖粘结剂 | tile adhesive | also building material
+木工胶 | wood glue | or white glue
+环氧胶 AB胶 环氧树脂胶 | epoxy adhesive, ?epoxy, epoxy glue
 螺纹胶 螺丝胶 厌氧胶 | threadlocker
 防水胶带 丁基胶带 补漏胶带 | butyl tape, leak repair tape
 布基胶带 大力胶带 | duct tape, gaffer tape

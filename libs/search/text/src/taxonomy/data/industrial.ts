@@ -1,17 +1,17 @@
 /** Product types: safety gear, laboratory and packaging supplies, machinery and commercial equipment. Model-written; `../parse-types.ts` describes the format. */
 export const INDUSTRIAL = `
-劳保用品 劳保 安全防护用品 | safety gear, personal protective equipment, ppe
+劳保用品 ?劳保 安全防护用品 防护用品 劳防用品 | safety gear, personal protective equipment, ppe, safety equipment, safety supply
   安全帽 工地安全帽 | hard hat, safety helmet
-  护目镜 防护眼镜 防护眼罩 劳保眼镜 | safety glasses, safety goggles
+  护目镜 防护眼镜 防护眼罩 劳保眼镜 | safety glasses, safety goggles, protective eyewear, protective goggles | or face shield
   防护面罩 防护面屏 面屏 | face shield
   电焊面罩 焊帽 电焊帽 焊工面罩 | welding helmet, welding mask
   防毒面具 防毒面罩 防尘面具 | respirator, gas mask
-  隔音耳罩 防噪音耳罩 降噪耳罩 | ear defender, hearing protection
+  隔音耳罩 防噪音耳罩 降噪耳罩 | ear defender, hearing protection | or earplug
   劳保手套 工作手套 防护手套 线手套 | work glove, safety glove
-    防割手套 防切割手套 | cut resistant glove
+    防割手套 防切割手套 | cut resistant glove | or work glove
     绝缘手套 | electrical insulating glove
     电焊手套 焊工手套 | welding glove
-  反光背心 反光衣 反光马甲 | safety vest, reflective vest, hi vis vest
+  反光背心 反光衣 反光马甲 | safety vest, reflective vest, hi vis vest, hi vis, high visibility vest, hi vis jacket
   防护服 防化服 防尘服 防静电服 | protective suit, hazmat suit
   高空安全带 高空作业安全带 ?安全带 | safety harness, fall protection harness
   安全绳 救生绳 逃生绳 | safety rope, lifeline
@@ -20,16 +20,16 @@ export const INDUSTRIAL = `
   灭火器 | fire extinguisher, extinguisher
   灭火毯 防火毯 | fire blanket
   消防水带 | fire hose
-  消防面具 逃生面罩 | fire escape mask, smoke hood
+  消防面具 逃生面罩 | fire escape mask, smoke hood | or respirator
   逃生梯 软梯 | escape ladder
 路锥 交通锥 雪糕筒 反光锥 | traffic cone
 减速带 | speed bump
 警示胶带 警戒线 警戒带 警示带 | caution tape, barrier tape
 反光贴 反光条 反光胶带 | reflective tape
-警示牌 安全标识牌 标志牌 | safety sign, warning sign
+警示牌 安全标识牌 标志牌 | safety sign, warning sign | or sign
 警示灯 爆闪灯 | warning light, beacon light
 广角镜 凸面镜 转角镜 | convex mirror
-隔离带 一米线 | stanchion, queue barrier
+一米线 ?隔离带 | stanchion, queue barrier
 防汛沙袋 | flood sandbag
 实验器材 实验室用品 实验用品 实验仪器 | lab equipment, lab supply, laboratory equipment
   烧杯 | beaker
@@ -50,13 +50,13 @@ export const INDUSTRIAL = `
   干燥箱 恒温干燥箱 | drying oven
 化学试剂 试剂 | chemical reagent, reagent
 包装材料 包材 打包材料 包装用品 | packaging material, packing supply, shipping supply
-  纸箱 纸箱子 快递箱 搬家箱 瓦楞纸箱 飞机盒 | cardboard box, shipping box, moving box, ?carton
+  纸箱 纸箱子 快递箱 搬家箱 瓦楞纸箱 飞机盒 纸皮箱 打包箱 快递盒 | cardboard box, shipping box, moving box, ?carton, packing box, mailer box
   快递袋 快递包装袋 | poly mailer, mailing bag, shipping bag
-  气泡袋 气泡信封 | bubble mailer, padded envelope
-  气泡膜 泡泡纸 气泡纸 气柱袋 | bubble wrap, air cushion
+  气泡袋 气泡信封 | bubble mailer, padded envelope | or poly mailer
+  气泡膜 泡泡纸 气泡纸 气柱袋 泡泡膜 | bubble wrap, air pillow
   缠绕膜 拉伸膜 打包膜 | stretch wrap, stretch film, pallet wrap
   热缩膜 收缩膜 | shrink wrap, shrink film
-  珍珠棉 | packing foam, epe foam
+  珍珠棉 | packing foam, epe foam | or bubble wrap
   泡沫箱 | foam box, polystyrene box
   打包带 | packing strap, strapping band
   编织袋 蛇皮袋 麻袋 | woven sack, burlap sack
@@ -72,9 +72,9 @@ export const INDUSTRIAL = `
   起重葫芦 电动葫芦 手拉葫芦 倒链 吊机 | hoist, chain hoist
   升降平台 升降机 | lift table, scissor lift
   输送机 输送带 传送带 | conveyor, conveyor belt
-栈板 卡板 叉车托盘 | shipping pallet, ?pallet
-周转箱 周转筐 物流箱 | industrial crate, turnover box
-零件盒 元件盒 螺丝盒 | parts bin, parts organizer
+栈板 ?卡板 叉车托盘 | shipping pallet, ?pallet
+周转箱 周转筐 物流箱 | industrial crate, turnover box | or storage bin
+零件盒 元件盒 螺丝盒 | parts bin, parts organizer | or storage box
 捆绑带 紧绳器 | ratchet strap, tie down strap
 吊装带 起重吊带 | lifting sling
 脚手架 | scaffolding, scaffold
@@ -84,7 +84,7 @@ export const INDUSTRIAL = `
   伺服电机 舵机 | servo motor, servo
 泵 | industrial pump, ?pump
   水泵 抽水泵 抽水机 | water pump
-    潜水泵 污水泵 | submersible pump, sump pump
+    潜水泵 污水泵 | submersible pump, sump pump | or water pump
     增压泵 | booster pump
   真空泵 | vacuum pump
   油泵 抽油泵 | oil pump, transfer pump
@@ -116,7 +116,7 @@ export const INDUSTRIAL = `
   二极管 | diode
   三极管 晶体管 场效应管 | transistor, mosfet
   电位器 | potentiometer
-  集成电路 ?芯片 | integrated circuit, ic chip
+  集成电路 IC芯片 | integrated circuit, ic chip
   蜂鸣器 | buzzer
   电路板 线路板 PCB板 | circuit board, pcb
   面包板 | breadboard
@@ -125,7 +125,7 @@ export const INDUSTRIAL = `
 商用设备 | commercial equipment
   自动售货机 售货机 贩卖机 | vending machine
   展示架 展架 易拉宝 | display stand, roll up banner, display rack
-  灯箱 广告灯箱 招牌 发光字 | light box sign, shop sign, signboard
+  灯箱 广告灯箱 发光字 广告牌 门头招牌 | light box sign, shop sign, signboard
   广告机 | digital signage
   收银台 | checkout counter
   人体模特 服装模特 模特道具 | mannequin, dress form
