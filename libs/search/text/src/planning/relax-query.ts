@@ -50,7 +50,19 @@ export function relaxQuery(
       (part.phrase.kind !== 'productType' || isTypeDecisive(query, false));
     return isUnderstood ? best(condition) : contenders.every((matches) => matches(condition));
   };
-  const [kept, others] = partition(parts, isKept);
+  const missing = parts.filter((part) => !isKept(part));
+  // One character beside a missing one is a piece of the same unknown word, such as a brand.
+  const isPieceOfMissing = ({ start, end, phrase }: QueryPart): boolean =>
+    !phrase &&
+    end - start === 1 &&
+    text.tokens[start]?.kind === 'han' &&
+    missing.some(
+      (other) =>
+        !other.phrase &&
+        (other.end === start || other.start === end) &&
+        text.followsDirectly(Math.max(start, other.start)),
+    );
+  const [others, kept] = partition(parts, (part) => missing.includes(part) || isPieceOfMissing(part));
   const dropped = others.filter((part) => part.phrase?.kind !== 'productType' || !best(conditionOf(part)));
   if (dropped.length === parts.length && !wanted?.substitutes) return undefined;
   return {

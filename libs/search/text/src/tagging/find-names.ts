@@ -27,16 +27,14 @@ export function findNames(
   const tags: NameTag[] = [];
   for (let end = text.tokens.length; end > 0;) {
     const earlier = candidatesByEnd[end - 1] ?? [];
-    const longest = chooseCandidate(candidatesByEnd[end] ?? [], earlier, words);
+    const longest = chooseCandidate(candidatesByEnd, end, words);
     const tag = longest && preferMoreSpecific(longest, earlier);
     if (tag) tags.unshift(tag);
     end = tag?.start ?? end - 1;
   }
   return tags
     .map((tag, index) => withoutFalseTypes(tag, tags[index - 1], text, words))
-    .filter(
-      ({ meanings: { types, brand, colour, audience } }) => types.length > 0 || (brand ?? colour ?? audience),
-    );
+    .filter((tag) => !isDecoy(tag));
 }
 
 /** Returns the names that end at each position, longest first. */
@@ -72,20 +70,25 @@ function fitsWords({ start, end }: Span, words: WordSpans): boolean {
  * 棉外套, and 金龙鱼油 is oil of that brand and no 鱼油.
  */
 function chooseCandidate(
-  candidates: readonly NameTag[],
-  endingEarlier: readonly NameTag[],
+  candidatesByEnd: readonly NameTag[][],
+  end: number,
   words: WordSpans,
 ): NameTag | undefined {
-  const [longest] = candidates;
-  if (!longest || candidates.length === 1) return longest;
-  const cutsBrand = endingEarlier.some(
-    ({ start, end, meanings }) =>
-      meanings.brand && end - start > 2 && start < longest.start && end > longest.start,
-  );
-  if (cutsBrand) return candidates.find(({ start, end }) => end - start === 1) ?? longest;
-  const first = words[longest.start] as Span;
-  if (first.start === longest.start) return longest;
-  return candidates.find(({ start, end }) => start === first.end && end - start > 1) ?? longest;
+  const [longest, ...shorter] = candidatesByEnd[end] ?? [];
+  if (!longest) return undefined;
+  const firstWord = words[longest.start] as Span;
+  const followsCutWord = ({ start }: NameTag): boolean =>
+    (firstWord.start < longest.start && firstWord.end === start && end - start > 1) ||
+    (candidatesByEnd[start] ?? []).some(
+      (other) =>
+        other.start < longest.start &&
+        (isDecoy(other) || (other.meanings.brand && other.end - other.start > 2)),
+    );
+  return shorter.find(followsCutWord) ?? longest;
+}
+
+function isDecoy({ meanings: { types, brand, colour, audience } }: NameTag): boolean {
+  return types.length === 0 && !(brand ?? colour ?? audience);
 }
 
 /** In 保温杯子, the 保温杯 that ends one token earlier says more than 杯子. */

@@ -200,4 +200,5 @@ export const CLOTHING = `
 吊袜带 | garter belt, garter, suspender belt | for stocking
 ! 客服 舒服 口服 内服 冲服 克服 说服 佩服 征服 国服 美服 日服 私服 屈服 信服 驯服 水土不服 吞服 送服 洗衣 干衣 晾衣 烘衣 熨衣 晒衣 挂衣 更衣 试衣 脏衣 护衣 糖衣 肠衣 包衣 红衣 花生衣 地衣 薰衣 羽衣 优衣库 蓑衣 裙边 裙带 墙裙 裙楼 胸围 | top rated, top quality, top load, top loading, table top, counter top, high top, low top, flip top, top coat, top up, top grain, base coat, clear coat, coat of arms, new jersey, jersey knit, suit for, suits for, dress up, short sleeve, long sleeve, heavy wear, long wear, daily wear, wear resistant, all day wear, water tank, jumper wire, dust jacket
 ! 换衣 穿衣 | dress code
+! 纯棉 全棉 精梳棉 长绒棉
 `;
