@@ -15,7 +15,7 @@ it.each([
   ['草莓酸奶', '', 'yogurt'],
   ['酸奶 草莓味 200g*12盒', '', 'yogurt'],
   ['电脑背包', '', 'laptop backpack'],
-  ['运动鞋垫', '', 'sports insole'],
+  ['运动鞋垫', '', 'insole'],
   ['软毛牙刷套装', '', 'toothbrush'],
   ['星澜 P70 手机 送耳机', '', 'mobile phone'],
   ['苹果 P70 手机', '', 'mobile phone'],

@@ -104,13 +104,15 @@ function isSpecific({ descendantCount }: ProductType): boolean {
 function agreementWith(categoryTypes: readonly ProductType[], type: ProductType): number {
   if (categoryTypes.some((other) => areInOneLineage(type, other))) return AGREEMENT_FACTORS.lineage;
   if (categoryTypes.length > 0 && isIngredient(type)) return AGREEMENT_FACTORS.strayIngredient;
-  return categoryTypes.some((other) => areInOneDepartment(type, other)) ? AGREEMENT_FACTORS.department : 1;
+  // A camera that a title mentions is no likelier to be what is sold for being filed under phones.
+  return categoryTypes.some((other) => !isSpecific(other) && areInOneDepartment(type, other)) ? AGREEMENT_FACTORS.department : 1;
 }
 
 /** Lets a category of one type compete with the title's mentions. */
 function mentionOfCategory([type, another]: readonly ProductType[], mentions: readonly Mention[]): Mention[] {
   if (!type || another) return [];
   // Accessories are often filed with what they are for, and the title then says so.
+  if (mentions.some((each) => each.role === 'head' && each.kind === 'strong' && isAccessoryOf(each.type, type))) return [];
   const inTitle = mentions.filter((mention) => areInOneLineage(mention.type, type));
   if (inTitle.length > 0 && inTitle.every(({ role }) => role === 'host' || role === 'modifier')) return [];
   // Its agreement with itself is no evidence, so that factor is taken out again.

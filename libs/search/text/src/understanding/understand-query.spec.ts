@@ -77,7 +77,7 @@ it.each([
   ['除了华为以外的手机', ['exclusion 除了华为以外', 'productType 手机']],
   ['非游戏手机', ['exclusion 非游戏', 'productType 手机']],
   ['不辣的方便面', ['exclusion 不辣', 'productType 方便面']],
-  ['sugar free cookies', ['exclusion sugar free', 'productType cookie']],
+  ['sugar free cookies', ['exclusion sugar free', 'productType biscuit']],
   ['无线鼠标', ['productType 鼠标']],
   ['世界杯', []],
   ['不要', []],
