@@ -119,12 +119,13 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
   });
 }
 
-/** Covers the names that the taxonomy lacks, such as 保温水壶 for 保温壶, on goods of the parent type or of none. */
+/** Covers the names that the taxonomy lacks, such as 保温水壶 for 保温壶, on goods of the parent type or in doubt. */
 function byEveryToken(types: readonly ProductType[], typed: readonly Token[]): Condition {
   if (typed.length === 1) return phraseOf(typed);
   const parents = types.flatMap((type) => type.parents.map(isOfType));
-  // Two characters occur apart in too many titles for that to say anything about goods of no type.
-  const mayBeUntyped = typed.length > 2 || typed[0]?.kind !== 'han';
-  const isNear = anyOf([...parents, ...(mayBeUntyped ? [{ not: hasConcept(concept.classified) }] : [])]);
+  // Characters occur apart in many more titles than words do, and two of them say nothing about goods of no type.
+  const isChinese = typed[0]?.kind === 'han';
+  const inDoubt = { not: hasConcept(isChinese ? concept.classified : concept.certain) };
+  const isNear = anyOf([...parents, ...(isChinese && typed.length === 2 ? [] : [inDoubt])]);
   return anyOf([phrasesOf(typed), allOf([...typed.map((token) => phraseOf([token])), isNear])]);
 }
