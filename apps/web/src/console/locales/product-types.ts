@@ -10,7 +10,7 @@ export const zh = {
 };
 
 export const en: typeof zh = {
-  type: 'Product type',
+  type: 'Type',
   unknown: 'unknown',
   corrected: 'Corrected',
   correct: 'Correct the type',

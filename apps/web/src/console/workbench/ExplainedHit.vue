@@ -2,6 +2,7 @@
 /** One search hit with its product types and score breakdown, and buttons to correct, pin, boost or hide it. */
 import type { HitExplanation } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
+import { useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import { useTypeLabel } from '../product-types/use-type-label';
@@ -13,15 +14,22 @@ import { boost, hide, pin, removeFromRule, type RuleEdit } from './rule-edits';
 const DEFAULT_BOOST = 2;
 
 defineProps<{ hit: HitExplanation; rank: number; boosted: boolean; open: boolean }>();
-defineEmits<{ edit: [edit: RuleEdit]; correctType: []; undoCorrection: [] }>();
+const emit = defineEmits<{ edit: [edit: RuleEdit]; correctType: []; undoCorrection: [] }>();
 const { t } = useI18n();
 const typeLabel = useTypeLabel();
+const title = useTemplateRef<HTMLElement>('title');
+
+function undoCorrection(): void {
+  // The clicked button is about to be removed, and focus would be lost with it.
+  title.value?.focus();
+  emit('undoCorrection');
+}
 </script>
 
 <template>
   <li>
     <span class="rank">{{ rank }}</span>
-    <a :id="`hit-${hit.id}`" :href="`/item/${hit.id}`" target="_blank"
+    <a :id="`hit-${hit.id}`" ref="title" :href="`/item/${hit.id}`" target="_blank"
       ><HighlightedTitle :title-html="hit.titleHtml"
     /></a>
     <strong class="score"
@@ -36,15 +44,15 @@ const typeLabel = useTypeLabel();
         <span class="note">ID {{ hit.id }}</span>
       </p>
       <div v-if="canEdit" class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
-        <ElButton size="small" @click="$emit('edit', hit.pinned ? removeFromRule(hit.id) : pin(hit.id))">{{
+        <ElButton size="small" @click="emit('edit', hit.pinned ? removeFromRule(hit.id) : pin(hit.id))">{{
           t(hit.pinned ? 'workbench.unpin' : 'workbench.pin')
         }}</ElButton>
         <ElButton
           size="small"
-          @click="$emit('edit', boosted ? removeFromRule(hit.id) : boost(hit.id, DEFAULT_BOOST))"
+          @click="emit('edit', boosted ? removeFromRule(hit.id) : boost(hit.id, DEFAULT_BOOST))"
           >{{ t(boosted ? 'workbench.unboost' : 'workbench.boost') }}</ElButton
         >
-        <ElButton size="small" @click="$emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
+        <ElButton size="small" @click="emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
       </div>
     </div>
     <div class="row hit-details">
@@ -59,7 +67,7 @@ const typeLabel = useTypeLabel();
           text
           type="primary"
           :aria-describedby="`hit-${hit.id}`"
-          @click="$emit('correctType')"
+          @click="emit('correctType')"
           >{{ t('productTypes.correct') }}</ElButton
         >
         <ElButton
@@ -68,7 +76,7 @@ const typeLabel = useTypeLabel();
           text
           type="primary"
           :aria-describedby="`hit-${hit.id}`"
-          @click="$emit('undoCorrection')"
+          @click="undoCorrection"
           >{{ t('productTypes.undo') }}</ElButton
         >
       </template>

@@ -18,7 +18,7 @@ function isName({ type, text }: Interpretation): boolean {
 <template>
   <div class="row" role="group" :aria-label="t('workbench.interpretation')">
     <span class="note">{{ t('workbench.interpretation') }}</span>
-    <p v-for="(entry, index) in interpretation" :key="index" class="row">
+    <p v-for="(entry, index) in interpretation" :key="`${index} ${entry.text}`" class="row">
       <span>
         <span class="note">{{ t(`workbench.interpretationTypes.${entry.type}`) }}</span>
         {{ entry.text && entry.text !== entry.label ? `${entry.text} → ${entry.label}` : entry.label }}

@@ -2,26 +2,34 @@
 /** Shows how a query was analysed: its interpretation, terms and expansions, dropped words and fuzzy matches. */
 import type { SearchExplanation } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
+import { useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import InterpretationTags from './InterpretationTags.vue';
 import { useExplainLabel } from './use-explain-label';
 
 defineProps<{ explanation: SearchExplanation }>();
-defineEmits<{ ignore: [name: string] }>();
+const emit = defineEmits<{ ignore: [name: string] }>();
 const { t } = useI18n();
 const translateLabel = useExplainLabel();
+const heading = useTemplateRef<HTMLElement>('heading');
+
+function ignore(name: string): void {
+  // The clicked chip is about to be removed, and focus would be lost with it.
+  heading.value?.focus();
+  emit('ignore', name);
+}
 </script>
 
 <template>
   <section class="card stack tight" :aria-label="t('workbench.analysis')">
     <div class="row space-between">
-      <h2>{{ t('workbench.analysis') }}</h2>
+      <h2 ref="heading" tabindex="-1">{{ t('workbench.analysis') }}</h2>
       <p class="note">{{ t(explanation.parts.length > 0 ? 'workbench.everyWord' : 'workbench.noWords') }}</p>
     </div>
     <InterpretationTags
       v-if="explanation.interpretation.length > 0"
       :interpretation="explanation.interpretation"
-      @ignore="$emit('ignore', $event)"
+      @ignore="ignore"
     />
     <ul class="words">
       <li v-for="({ text, alsoAs }, index) in explanation.parts" :key="index">

@@ -31,6 +31,11 @@ function broaden(changes: Partial<SearchState>): void {
   <div>
     <GoodsGrid v-if="!result" :skeleton-count="PAGE_SIZE" />
     <template v-else-if="result.goodsList.length === 0">
+      <FallbackNote
+        v-if="result.droppedWords.length > 0"
+        :keyword="result.searchState.keyword"
+        :dropped-words="result.droppedWords"
+      />
       <EmptyState
         v-if="countFilters(result.searchState) > 0"
         compact

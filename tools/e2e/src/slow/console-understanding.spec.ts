@@ -1,8 +1,8 @@
 import { asStaff, dataOf } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { PHONE } from './support/browser';
-import { button, confirm, dialog, expectValidPage, region, useConsole } from './support/console';
+import { PHONE } from '../support/browser';
+import { button, confirm, dialog, expectValidPage, region, useConsole } from '../support/console';
 
 const open = useConsole();
 const word = uniqueName();
