@@ -1,8 +1,8 @@
 /** Fills a shop under the first release, runs today's `up` on it, and expects everything to be there. */
 import { startOwnShop } from '@huojia/testkit/own-shop';
-import { buildRelease } from './build-release';
+import { buildFirstRelease } from './build-release';
 
-const released = buildRelease('54c7aac');
+const released = buildFirstRelease();
 startOwnShop([], { HOT_SCORE_FLUSH_SECONDS: 1 }, released);
 
 const { admin, PNG, signIn, upload } = jest.requireActual('@huojia/testkit/admin');
@@ -12,12 +12,14 @@ const { holdRebuild, untilJobsEnd } = jest.requireActual('../support/hold-rebuil
 const { program, reloadSettings, scratchFile, settings } = jest.requireActual('@huojia/testkit/home');
 const { index } = jest.requireActual('@huojia/testkit/index-tools');
 const { buy, cancel, pay, placeOrder, stop, getSale } = jest.requireActual('@huojia/testkit/sales');
-const { listSql, withChannel } = jest.requireActual('@huojia/testkit/servers');
+const { withChannel } = jest.requireActual('@huojia/testkit/servers');
 const { newShoppers } = jest.requireActual('@huojia/testkit/shopper');
 const { idsOf } = jest.requireActual('@huojia/testkit/stock');
 const { commandOf } = jest.requireActual('./commands');
 const { documentedCalls } = jest.requireActual('./documented-calls');
 const { fillShop, PASSPORT, PASSWORD, signInShopper } = jest.requireActual('./fill-shop');
+const { importCameras, itSearchesTheOldIndex, itSearchesTheRebuiltIndex } =
+  jest.requireActual('./keyword-searches');
 const { INDEX_SONGS, MIRROR_SONGS, OUTSIDE_URL, outsideSql } = jest.requireActual('./outside-tables');
 const { reads, searchReads } = jest.requireActual('./read-shop');
 
@@ -45,11 +47,18 @@ const orderEvents = ({ keep = false } = {}) =>
 
 const freeGoods = async () => idsOf(await search({ priceMax: 0.5, analytics: false }));
 
+const basins = async () =>
+  (await search({ keyword: '搪瓷脸盆', order: '2:asc', analytics: false })).goodsList.map(
+    ({ price }) => price,
+  );
+const withinTwoSeconds = (prices) => eventually(async () => expect(await basins()).toEqual(prices), 2000);
+
 let shop, before, endHold;
 
 describe('under the first release', () => {
   it('the shop is filled', async () => {
     shop = await fillShop(oldCommand);
+    await importCameras(oldCommand);
     expect(Object.keys(shop.sku)).toContain('00417');
   }, 300_000);
 
@@ -118,18 +127,10 @@ describe('after `up` of this release', () => {
     expect(await orderEvents()).toEqual(before.events);
   });
 
-  describe('while the index is rebuilt', () => {
-    const basins = async () =>
-      (await search({ keyword: '搪瓷脸盆', order: '2:asc', analytics: false })).goodsList.map(
-        ({ price }) => price,
-      );
-    const withinTwoSeconds = (prices) => eventually(async () => expect(await basins()).toEqual(prices), 2000);
+  describe("while the first release's index is in service", () => {
+    afterEach(async () => expect(await index.live()).toBe(before.index));
 
-    beforeAll(async () => {
-      // A release that keeps the index schema has no rebuild due, so the index is made to look older still.
-      await index.rename(before.index, 'goods-v3-1');
-      await listSql("UPDATE index_state SET live_index = 'goods-v3-1'");
-    });
+    itSearchesTheOldIndex();
 
     it('a change that the first release had queued is in search', () =>
       eventually(async () => expect(await basins()).toEqual([21, 30])));
@@ -143,13 +144,19 @@ describe('after `up` of this release', () => {
       expect(await basins()).toEqual([]);
       await dataOf(innerList(`upperGoods/${shop.sku['G-2'].id}`));
       expect(await basins()).toEqual([21]);
-      expect(await index.live()).toBe('goods-v3-1');
     });
+  });
 
-    it('the new index then matches the database, and shows what the old one did', async () => {
+  describe('after the rebuild', () => {
+    beforeAll(async () => {
       await endHold();
       await untilJobsEnd();
-      expect(await index.names()).toEqual([expect.not.stringContaining('goods-v3-1')]);
+    });
+
+    itSearchesTheRebuiltIndex();
+
+    it('the new index matches the database, and shows what the old one did', async () => {
+      expect(await index.names()).toEqual([expect.not.stringContaining(before.index)]);
       expect(await basins()).toEqual([21]);
       await command('audit');
       for (const [name, read] of Object.entries(searchReads))
