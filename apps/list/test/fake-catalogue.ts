@@ -24,6 +24,7 @@ export class FakeCatalogue {
       id,
       spuId: row.product ? this.idOf('product', row.product) : this.nextId(),
       skuCode: row.sku,
+      barcode: row.barcode ?? null,
       title: row.title,
       defaultImg: row.image ?? null,
       priceCents: Math.round(row.price * 100),

@@ -229,6 +229,7 @@ describeEachEngine(() => {
           id: shelf.ids[1],
           spuId: expect.any(Number),
           skuCode: `${shelf.name}-1`,
+          barcode: null,
           title: '远山 R10 <b>旗舰</b> 手机',
           titleHtml: '<em>远山</em> R10 &lt;b&gt;旗舰&lt;/b&gt; <em>手机</em>',
           defaultImg: null,

@@ -53,6 +53,46 @@ describe('the list of SKUs', () => {
     expect(await found({ keyword: `${word} ${text}` })).toEqual([ids[index]]);
   });
 
+  describe('by a code', () => {
+    let mug, pot;
+    beforeAll(async () => {
+      const rows = [
+        { title: '茶杯', sku: '90417733', barcode: '6971234500018' },
+        { title: '茶壶', sku: '90427733', barcode: '697-1234-500025' },
+      ];
+      [mug, pot] = (await importGoods(rows)).ids;
+    });
+
+    it('finds a barcode, and the start of a barcode or of a SKU code', async () => {
+      expect(await found({ keyword: '6971234500018' })).toEqual([mug]);
+      expect(await found({ keyword: '697-1234-500025' })).toEqual([pot]);
+      expect(await found({ keyword: '69712345' })).toEqual([pot, mug]);
+      expect(await found({ keyword: '茶壶 69712345' })).toEqual([pot]);
+      expect(await found({ keyword: '茶 904177' })).toEqual([mug]);
+    });
+
+    it.each(['697', '500', '1234500', '-----'])('does not take %s for a barcode', async (number) => {
+      expect(await found({ keyword: `茶杯 ${number}` })).not.toContain(mug);
+    });
+
+    it('follows a barcode that staff change or clear, and keeps one that they leave out', async () => {
+      await updateSku({ id: pot, barcode: '036000291452' });
+      await updateSku({ id: pot, price: 11 });
+      const { records } = await dataOf(list('1/10', { keyword: '036000291452' }));
+      expect(records).toMatchObject([{ id: pot, barcode: '036000291452' }]);
+
+      await updateSku({ id: pot, barcode: '' });
+      expect(await found({ keyword: '036000291452' })).toEqual([]);
+    });
+
+    it('has an index that covers the barcode too', async () => {
+      const [{ Extra }] = await sql(
+        'EXPLAIN SELECT id, is_sale, sku_code, sku_name, barcode FROM sku_info FORCE INDEX (sku_list) ORDER BY id DESC',
+      );
+      expect(Extra).toBe('Using index');
+    });
+  });
+
   it('rejects an anonymous caller and too large a page', async () => {
     expect((await call('/admin/product/list/1/10')).code).toBe(208);
     expect(await list('1/101')).toMatchObject({ code: 201, message: 'limit: must be at most 100' });

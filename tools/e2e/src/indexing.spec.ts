@@ -1,8 +1,10 @@
 import { call, innerList, search, staffToken, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { logsOf, settings } from '@huojia/testkit/home';
+import { huojia, logsOf, scratchFile, settings } from '@huojia/testkit/home';
 import { sql, withChannel } from '@huojia/testkit/servers';
 import { stock, uniqueName } from '@huojia/testkit/stock';
+import { range } from 'es-toolkit';
+import { randomInt } from 'node:crypto';
 
 const priceReaches = (within, price) =>
   eventually(async () => expect((await search(within)).goodsList).toMatchObject([{ price }]));
@@ -35,6 +37,29 @@ describe('the index', () => {
     );
     const [{ price }] = await sql('SELECT price FROM sku_info WHERE id = ?', [ids[0]]);
     await priceReaches(within, Number(price));
+  });
+
+  it('follows a barcode through an import, an edit and plain SQL', async () => {
+    const [imported, reimported, edited, captured] = range(4).map(() => String(randomInt(1e12, 1e13)));
+    const { name, ids } = await stock([{ title: '台历', barcode: imported }]);
+    const replaces = (former, barcode) =>
+      eventually(async () => {
+        expect(await search({ keyword: barcode })).toMatchObject({
+          match: 'exact',
+          goodsList: [{ id: ids[0], barcode }],
+        });
+        expect((await search({ keyword: former })).total).toBe(0);
+      });
+    await replaces(reimported, imported);
+
+    expect((await huojia('import', scratchFile(`sku,barcode\n${name}-0,${reimported}\n`))).status).toBe(0);
+    await replaces(imported, reimported);
+
+    await updateSku({ id: ids[0], barcode: edited });
+    await replaces(reimported, edited);
+
+    await sql('UPDATE sku_info SET barcode = ? WHERE id = ?', [captured, ids[0]]);
+    await replaces(edited, captured);
   });
 
   it('shows a shelf change as soon as upperGoods or lowerGoods responds', async () => {

@@ -35,7 +35,7 @@ export type FieldType =
   | 'boolean'
   /** An ISO 8601 time, which is indexed as milliseconds. */
   | 'time'
-  /** Text that is returned and that SQL can compare. Keyword search uses the analysed fields instead. */
+  /** Text that is returned, and that SQL can compare if it is a column. Keyword search uses the analysed fields instead. */
   | 'text'
   | 'attributes';
 
@@ -95,6 +95,7 @@ const DEFINITIONS: Record<keyof IndexedGoods, FieldDefinition> = {
   tmId: { type: 'reference', slot: 13, sqlColumn: 6, facet: brandFacet },
   attrs: { type: 'attributes', slot: 20, facet: attributeFacet },
   skuCode: { type: 'text', slot: 2, sqlColumn: 3 },
+  barcode: { type: 'text', slot: 21 },
   title: { type: 'text', slot: 3, sqlColumn: 4 },
   defaultImg: { type: 'text', slot: 4, sqlColumn: 19 },
   category1Name: { type: 'text', slot: 8, sqlColumn: 9 },

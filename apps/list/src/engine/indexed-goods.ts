@@ -1,5 +1,6 @@
 import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/contracts';
 import type { GoodsText } from '@huojia/search/text';
+import { compact, uniq } from 'es-toolkit';
 
 /** A SKU on sale as the index holds it: the catalogue's data, and the hot score, which counts views of its page. */
 export interface IndexedGoods extends CatalogueGoods {
@@ -36,8 +37,13 @@ export function searchableTextOf(goods: Omit<CatalogueGoods, 'priceCents'>): Goo
     brand: goods.tmName ?? '',
     categories: categories.filter((name) => !UNCATEGORISED.includes(name)),
     attributes: goods.attrs.map(({ attrName, attrValue }) => ({ name: attrName, value: attrValue })),
-    codes: [goods.skuCode ?? ''],
+    codes: codesOf(goods),
   };
+}
+
+/** An ISBN is often stored with its hyphens, which a scanner does not type. */
+function codesOf({ skuCode, barcode }: CatalogueGoods): string[] {
+  return uniq(compact([skuCode, barcode, barcode?.replaceAll('-', '')]));
 }
 
 /** Returns the path from the top to each of the three categories, such as `A > B`. */

@@ -1,4 +1,5 @@
 import { createRevocations } from '@huojia/platform/revocations';
+import { addBarcodeToSkuList } from './add-barcode-to-sku-list';
 import { createAdminTables } from './create-admin-tables';
 import { createAllotments } from './create-allotments';
 import { createCatalogue } from './create-catalogue';
@@ -22,4 +23,5 @@ export const migrations = [
   withdrawUnpricedSkus,
   recordRenumberedIds,
   recordAppliedEdits,
+  addBarcodeToSkuList,
 ];

@@ -72,6 +72,7 @@ export const Sku = z.object({
   isSale: z.literal([0, 1]),
   awaitsPrice: z.boolean().optional().describe('Present while it is off sale only because its price is 0'),
   skuCode: z.string().nullable(),
+  barcode: z.string().nullable(),
   stock: z.int().nullable().describe('null when stock is not tracked'),
   ...mapCounters(() => z.int()),
   skuImageList: z.array(SpuPicture.extend({ spuImgId: z.int().nullable(), isDefault: ZeroOrOne })),

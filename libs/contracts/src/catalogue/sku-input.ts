@@ -34,6 +34,7 @@ export const SkuFields = z.object({
   skuDefaultImg: clearable(text(LIMITS.url)),
   isSale: optional(flag),
   skuCode: clearable(text(LIMITS.code)),
+  barcode: clearable(text(LIMITS.code)),
   stock: clearable(integer(-2_147_483_647)),
   ...mapCounters(() => optional(integer(0))),
   skuImageList: optional(list(SkuImageInput, LIMITS.imagesPerSku)),

@@ -5,7 +5,9 @@ import { Sku } from './catalogue';
 import { LIMITS } from './sku-input';
 
 export const SkuFilter = z.object({
-  keyword: optional(text(LIMITS.title)).describe('Each word must be in the title or the code, in any case'),
+  keyword: optional(text(LIMITS.title)).describe(
+    'Each word must be in the title or the code, in any case, or start the barcode',
+  ),
   isSale: optional(flag),
 });
 export type SkuFilter = z.infer<typeof SkuFilter>;

@@ -25,6 +25,7 @@ export const CatalogueGoods = CategoryPath.extend({
   id: z.int(),
   spuId: z.int(),
   skuCode: z.string().nullable(),
+  barcode: z.string().nullable(),
   title: z.string(),
   defaultImg: z.string().nullable(),
   priceCents: z.int(),

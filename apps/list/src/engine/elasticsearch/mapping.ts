@@ -44,7 +44,8 @@ const analysedFields: Record<TextField, estypes.MappingProperty> = {
 
 function propertiesFor(use: 'search' | 'sql'): Properties {
   const properties: Properties = {};
-  for (const { name, type, facet } of FIELDS) {
+  for (const { name, type, facet, sqlColumn } of FIELDS) {
+    if (use === 'sql' && sqlColumn === undefined) continue;
     const property = TYPE_MAPPINGS[type][use];
     if (property) properties[name] = property;
     if (facet && use === 'search') properties[facet.name] = facetOnly;

@@ -11,6 +11,7 @@ const goods = {
   id: 1,
   spuId: 2,
   skuCode: 'KX-72',
+  barcode: '6971234500018',
   defaultImg: null,
   priceCents: 1999,
   createTime: '2024-01-01T00:00:00.000Z',
@@ -38,4 +39,10 @@ it('has a new schema version whenever the mapping or the analysis changes, so th
 
 it('returns a hit with every field that was indexed', () => {
   expect(unpackGoods(document.packed)).toEqual(goods);
+});
+
+it('returns a hit of an older index without the fields that were added since', () => {
+  const olderSlots = JSON.parse(Buffer.from(document.packed, 'base64').toString()).slice(0, 21);
+  const hit = unpackGoods(Buffer.from(JSON.stringify(olderSlots)).toString('base64'));
+  expect(hit).toMatchObject({ skuCode: 'KX-72', attrs: goods.attrs, barcode: undefined });
 });

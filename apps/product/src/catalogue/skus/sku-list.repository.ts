@@ -6,6 +6,10 @@ const MAX_MATCHES = 10_000;
 
 const SKUS_BY_LIST_INDEX = 'sku_info FORCE INDEX (sku_list)';
 const CONTAINS_WORD = "LOCATE(LOWER(?), LOWER(CONCAT_WS(' ', sku_name, sku_code))) > 0";
+/** An ISBN is often stored with its hyphens, which a scanner does not type. */
+const STARTS_BARCODE = "LOCATE(LOWER(?), LOWER(REPLACE(barcode, '-', ''))) = 1";
+/** A shorter number, such as the 6 of "iPhone 6", starts the barcodes of a whole country. */
+const MIN_BARCODE_PREFIX = 5;
 
 interface PageOfIds {
   skuIds: SkuId[];
@@ -46,11 +50,11 @@ export class SkuListRepository {
     skip: number,
     size: number,
   ): Promise<PageOfIds> {
-    const words = [...new Set(keyword.split(/\s+/))];
+    const conditions = [...new Set(keyword.split(/\s+/))].map(toCondition);
     const rows = await this.database.rows<{ id: SkuId }>(
-      `SELECT id FROM ${SKUS_BY_LIST_INDEX} WHERE is_sale IN (?) ${`AND ${CONTAINS_WORD} `.repeat(words.length)}
+      `SELECT id FROM ${SKUS_BY_LIST_INDEX} WHERE is_sale IN (?) AND ${conditions.map(({ text }) => text).join(' AND ')}
        ORDER BY id DESC LIMIT ?`,
-      [shelfStates, ...words, MAX_MATCHES + 1],
+      [shelfStates, ...conditions.flatMap(({ values }) => values), MAX_MATCHES + 1],
     );
     const skuIds = rows.slice(0, MAX_MATCHES).map(({ id }) => id);
     return {
@@ -59,4 +63,11 @@ export class SkuListRepository {
       capped: rows.length > MAX_MATCHES,
     };
   }
+}
+
+function toCondition(word: string): { text: string; values: string[] } {
+  const prefix = word.replaceAll('-', '');
+  return prefix.length < MIN_BARCODE_PREFIX
+    ? { text: CONTAINS_WORD, values: [word] }
+    : { text: `(${CONTAINS_WORD} OR ${STARTS_BARCODE})`, values: [word, prefix] };
 }

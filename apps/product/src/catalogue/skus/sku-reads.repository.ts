@@ -20,7 +20,7 @@ export class SkuReadsRepository {
     const skus = await this.database.rowsIn<SkuRow>(
       `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
-         stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
+         barcode, stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
        FROM sku_info k WHERE id IN (?) ORDER BY id DESC`,
       skuIds,
     );

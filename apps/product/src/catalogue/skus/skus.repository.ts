@@ -143,6 +143,7 @@ function toColumns(sku: SkuFields, shelf: ShelfStatus): Columns {
     is_sale: shelf.onSale,
     awaits_price: shelf.awaitsPrice,
     sku_code: sku.skuCode,
+    barcode: sku.barcode,
     stock: sku.stock,
     ...toCounterColumns(sku),
   });

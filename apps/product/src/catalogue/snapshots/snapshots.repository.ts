@@ -22,7 +22,7 @@ export class SnapshotsRepository {
     return this.database.snapshot(async (sql) => {
       // The category is a LEFT JOIN because, with an inner join, MariaDB starts from the categories and scans all goods.
       const skus = await sql.rowsIn<SnapshotRow>(
-        `SELECT k.id, ${SELECT_REVISION}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode,
+        `SELECT k.id, ${SELECT_REVISION}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode, k.barcode,
            k.sku_name AS title, k.sku_default_img AS defaultImg, CAST(k.price * 100 AS SIGNED) AS priceCents,
            k.create_time AS createTime, k.stock, ${SELECT_COUNTERS},
            t.id AS tmId, t.tm_name AS tmName, t.logo_url AS tmLogoUrl, ${CATEGORY_PATH_COLUMNS}
