@@ -25,6 +25,15 @@ const CURRENT_CLI = join(__dirname, '../../../dist/cli/main.js');
 
 /** Starts a shop synchronously, because the other helpers read its settings as they load. Require them afterwards. */
 export function startOwnShop(options, settings = {}, startedBy = CURRENT_CLI) {
+  startShop(['--no-demo', ...options], settings, startedBy);
+}
+
+/** Like `startOwnShop`, but the shop has the demo goods, as a new user's does. */
+export function startDemoShop() {
+  startShop([], {}, CURRENT_CLI);
+}
+
+function startShop(options, settings, startedBy) {
   const home = scratchFolder();
   process.env.HUOJIA_SPEC_HOME = home;
   const command = (program, ...args) =>
@@ -35,15 +44,7 @@ export function startOwnShop(options, settings = {}, startedBy = CURRENT_CLI) {
       .map(([name, value]) => `${name}=${value}\n`)
       .join(''),
   );
-  const { status, stderr } = command(
-    startedBy,
-    'up',
-    '--dev',
-    '--no-demo',
-    '--port',
-    String(somePort()),
-    ...options,
-  );
+  const { status, stderr } = command(startedBy, 'up', '--dev', '--port', String(somePort()), ...options);
   if (status !== 0) throw new Error(stderr);
   afterAll(() => {
     command(CURRENT_CLI, 'down');
