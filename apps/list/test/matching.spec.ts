@@ -3,21 +3,7 @@ import { eventually } from '@huojia/testkit/eventually';
 import { countsOf, idsOf } from '@huojia/testkit/stock';
 import fc from 'fast-check';
 import { describeEachEngine, editGoods, stock } from './list-service';
-
-/** Stocks the goods, and returns a search among just those. */
-async function shelfOf(...rows) {
-  const { within, ids } = await stock(rows.map((row) => (typeof row === 'string' ? { title: row } : row)));
-  const positionsOf = (goods) => goods.map(({ id }) => ids.indexOf(id));
-  const find = async (keyword, more) => {
-    const found = await search({ ...within, keyword, ...more });
-    const [shown, related] = [positionsOf(found.goodsList), positionsOf(found.relatedList)];
-    const html = [...found.goodsList, ...found.relatedList].map(({ titleHtml }) => titleHtml);
-    return found.match === 'exact'
-      ? { ...found, exact: shown, related, html }
-      : { ...found, exact: [], related: shown, html };
-  };
-  return Object.assign(find, { ids });
-}
+import { shelfOf } from './shelves';
 
 describeEachEngine((engine) => {
   const isOnRedis = engine === 'redis';
@@ -68,8 +54,9 @@ describeEachEngine((engine) => {
     });
 
     it('keep a single letter', async () => {
-      const find = await shelfOf('维生素E软胶囊', '维生素A软胶囊');
-      expect(await find('维生素A')).toMatchObject({ exact: [1], related: [0] });
+      const find = await shelfOf('维生素E软胶囊', '维生素A软胶囊', '山水画E款', '山水画A款');
+      expect((await find('维生素A')).exact).toEqual([1]);
+      expect(await find('山水画A')).toMatchObject({ exact: [3], related: [2] });
     });
   });
 
@@ -210,14 +197,14 @@ describeEachEngine((engine) => {
     });
 
     it('gives typos and parts of words related goods', async () => {
-      const find = await shelfOf('Wireless Headphones', 'Wired Keyboard', 'Leather Smartwatch Strap');
+      const find = await shelfOf('Wireless Headphones', 'Wired Keyboard', 'Leather Waterproof Strap');
       for (const [keyword, first] of [
         ['wirelss hedphones', 0],
         ['keybaord', 1],
         ['xeyboard', 1],
         ['keyb', 1],
         ['ke', 1],
-        ['watch', 2],
+        ['proof', 2],
       ]) {
         const { match, related } = await find(keyword);
         expect([keyword, match, related[0]]).toEqual([keyword, 'related', first]);
@@ -232,13 +219,15 @@ describeEachEngine((engine) => {
     });
 
     it('relates the plural of initials to their singular', async () => {
-      const find = await shelfOf('Smart TV');
-      expect((await find('tvs')).related).toEqual([0]);
+      const find = await shelfOf('Smart QX', 'Smart TV');
+      expect((await find('qxs')).related).toEqual([0]);
+      // The taxonomy knows this plural.
+      expect((await find('tvs')).exact).toEqual([1]);
     });
 
     it('takes "without" to rule a thing out', async () => {
       const find = await shelfOf('Tea Mug with Handle', 'Tea Mug', 'Tea Mug, No Handle');
-      expect((await find('tea mug without handle')).related).toEqual([2, 1, 0]);
+      expect(await find('tea mug without handle')).toMatchObject({ exact: [2, 1], related: [] });
     });
   });
 
@@ -300,19 +289,20 @@ describeEachEngine((engine) => {
     });
   });
 
+  // These keywords name no product type, which would keep related goods to that type.
   describe('related goods', () => {
     let find;
     beforeAll(async () => {
-      const cups = Array.from({ length: 230 }, (_, position) => ({
-        title: '玻璃水杯',
+      const drops = Array.from({ length: 230 }, (_, position) => ({
+        title: '玻璃水滴',
         price: 300 - position,
         brand: position % 2 ? '清泉' : '白露',
       }));
-      find = await shelfOf({ title: '玻璃花房', brand: '花匠' }, { title: '折叠雨伞' }, ...cups);
+      find = await shelfOf({ title: '玻璃穹顶', brand: '花匠' }, { title: '折叠雨伞' }, ...drops);
     });
 
     it('backfill only a short first page', async () => {
-      const first = await find('玻璃花房', { pageSize: 5 });
+      const first = await find('玻璃穹顶', { pageSize: 5 });
       expect(first).toMatchObject({
         match: 'exact',
         total: 1,
@@ -320,12 +310,12 @@ describeEachEngine((engine) => {
         trademarkList: [{ tmName: '花匠' }],
       });
       expect(first.related).toHaveLength(4);
-      expect(await find('玻璃花房', { pageSize: 5, pageNo: 2 })).toMatchObject({ exact: [], related: [] });
-      expect((await find('玻璃水杯')).related).toEqual([]);
+      expect(await find('玻璃穹顶', { pageSize: 5, pageNo: 2 })).toMatchObject({ exact: [], related: [] });
+      expect((await find('玻璃水滴')).related).toEqual([]);
     });
 
     it('are the fallback, as a bounded set, which totals, facets, order and paging describe', async () => {
-      const page = (pageNo) => find('双层玻璃水杯', { order: '2:asc', pageSize: 100, pageNo });
+      const page = (pageNo) => find('双层玻璃水滴', { order: '2:asc', pageSize: 100, pageNo });
       const pages = await Promise.all([1, 2, 3].map(page));
       const prices = pages.flatMap(({ goodsList }) => goodsList.map(({ price }) => price));
 
@@ -336,8 +326,8 @@ describeEachEngine((engine) => {
     });
 
     it('do not hide the alternatives when a selection leaves nothing', async () => {
-      const [{ tmId }] = (await find('玻璃花房')).trademarkList;
-      const found = await find('玻璃水杯', { trademark: tmId });
+      const [{ tmId }] = (await find('玻璃穹顶')).trademarkList;
+      const found = await find('玻璃水滴', { trademark: tmId });
       expect(found).toMatchObject({ match: 'exact', total: 0, related: [0] });
       expect(found.trademarkList.map(({ count }) => count)).toEqual([115, 115, 0]);
     });
@@ -442,5 +432,46 @@ describeEachEngine((engine) => {
       expect([keyword, ...responses.map(({ code }) => code)]).toEqual([keyword, 200, 200]);
     }
     expect((await search({ keyword: '！？…' })).total).toBe(0);
+  });
+
+  // Each name adds clauses to the plan, and Elasticsearch rejects a query with more than 1,024.
+  it('gives an ordinary response to any heap of types, attributes, prices and exclusions, in any order', async () => {
+    const pieces = [
+      ...[
+        '手机壳',
+        '笔记本',
+        '苹果',
+        '女装',
+        '鞋',
+        '杯',
+        '四件套',
+        'phone case',
+        'mouse',
+        'glasses',
+        'iphone',
+      ],
+      ...['粉', '蓝绿色', 'navy', '男', 'kids', 'xl', '1米8', '1-1/2"', '150x200cm', '十斤', 's9+', 'c#'],
+      ...['500元以下', '九千到一百块', '0元以内', 'under $1e9', `${'9'.repeat(30)}元以上`, '$', '-', '以下'],
+      ...['不要', '不含糖', '无线', '没有', '和', 'without', 'sugar free', 'or', 'non-', '适用', 'shouji'],
+    ];
+    const exclusions = '不含糖 不含酒精 without bluetooth without sugar 500元以下 ';
+    const heaps = fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 24, size: 'max' }), {
+      seed: 7,
+      numRuns: 12,
+    });
+    // A keyword of more than 64 tokens is not interpreted, so the costliest has just that many.
+    const longest = ['粉 ', '男 ', '鞋 ', 'xl ', 'apple ', 'mouse ', 'tv pc '].flatMap((piece) => [
+      piece.repeat(64 / piece.trim().split(' ').length),
+      exclusions + piece.repeat(46 / piece.trim().split(' ').length),
+    ]);
+    const find = await shelfOf('苹果 女装 手机壳 粉色 XL 无糖', "Men's Wireless Mouse, Navy, 1-1/2 inch");
+
+    for (const text of [...longest, ...heaps.map((heap, index) => heap.join(index % 2 ? ' ' : ''))]) {
+      const keyword = text.slice(0, 200);
+      const responses = await Promise.all(
+        ['1:desc', '2:asc'].map((order) => call('/api/list', { ...find.within, keyword, order })),
+      );
+      expect([keyword, ...responses.map(({ code }) => code)]).toEqual([keyword, 200, 200]);
+    }
   });
 });

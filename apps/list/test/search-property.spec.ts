@@ -6,7 +6,8 @@ import fc from 'fast-check';
 import { catalogue, describeEachEngine, stock } from './list-service';
 
 const SEED = 20_240_607;
-const WORDS = ['牛奶', '奶牛', '面包', '咖啡', '洗衣机', 'lite', 'mini'];
+/** None names a product type, which would filter a sorted search in a way that the oracle does not know. */
+const WORDS = ['上海', '海上', '清晨', '远方', '地平线', 'lite', 'mini'];
 const BRANDS = ['甲', '乙', '丙', '丁', '戊'].map((name) => `${uniqueName()}${name}`);
 const CATEGORIES = ['东 > 一', '东 > 二', '西 > 三', '西 > 一', '南 > 四'];
 const ATTRIBUTES = {

@@ -9,7 +9,9 @@ const lexiconOf = (groups, dictionary = new Dictionary()) =>
   new Lexicon(dictionary, [], new SynonymMap(groups.map((words) => ({ words, oneWay: false }))));
 
 const expansionsOf = (keyword, lexicon) =>
-  parseQuery(keyword, lexicon).parts.map(({ expansions }) => expansions.map(({ text }) => text));
+  parseQuery(keyword, lexicon).parts.map(({ expansions }) =>
+    expansions.filter(({ kind }) => kind !== 'productType').map(({ text }) => text),
+  );
 
 it('expands a word to the synonyms of all its groups, each once', () => {
   const lexicon = lexiconOf([
