@@ -14,10 +14,12 @@ import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { searchOnRedis } from './search/search-on-redis.scenario';
 import { search } from './search/search.scenario';
+import { understanding } from './search/understanding.scenario';
 import { sync } from './sync/sync.scenario';
 
 const scenarios: Record<string, Scenario> = {
   search,
+  understanding,
   'search-on-redis': searchOnRedis,
   'fair-search': fairSearch,
   sync,

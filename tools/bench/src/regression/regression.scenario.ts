@@ -73,6 +73,11 @@ async function compareUncachedSearches(shops: Pair<ScratchShop>, queries: Query[
     const clients = mapValues(urls, (url) => new SearchClient(url, shops.ours.signal));
     const withKeyword = queries.filter(({ body }) => body.keyword).slice(0, COMPARED_QUERIES);
     const differing = await countDifferingResults(clients, withKeyword);
+    // A release that does not understand queries ignores `literal`, so this compares like with like.
+    const differingIfLiteral = await countDifferingResults(
+      clients,
+      withKeyword.map(({ kind, body }) => ({ kind, body: { ...body, literal: true } })),
+    );
     const random = new SeededRandom('compiling');
     await warmUp(COMPILING_SECONDS, (version, seconds) =>
       clients[version].run(forSeconds(seconds, () => random.pick(queries))),
@@ -80,6 +85,7 @@ async function compareUncachedSearches(shops: Pair<ScratchShop>, queries: Query[
     const { ours, baseline } = await compareUncached(clients, queries);
     return [
       atMost(`keyword searches whose total or first page differs, of ${COMPARED_QUERIES}`, differing),
+      atMost('the same, as literal searches', differingIfLiteral),
       timesMore('searches a second with no cache', ours.perSecond, baseline.perSecond, MIN_RATIO),
     ];
   });

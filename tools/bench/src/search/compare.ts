@@ -2,7 +2,7 @@ import { SeededRandom } from '@huojia/platform/runtime';
 import { mapValues } from 'es-toolkit';
 import { percentile } from '../scenario';
 import type { Query } from './queries';
-import { eachOnce, forSeconds, type RunResult, type SearchClient } from './search-client';
+import { eachOnce, forSeconds, type RunResult, type SearchClient, type SearchPage } from './search-client';
 
 const ROUNDS = 5;
 const QUERIES_PER_ROUND = 600;
@@ -16,20 +16,34 @@ export type System = 'ours' | 'classic' | 'searchkit';
 export type Systems = Record<System, SearchClient>;
 export type Speeds<Name extends string = System> = Record<Name, { perSecond: number; p99: number }>;
 
-/** Checks that all three systems agree on a category's total, and that their top hit for a word has it in its title. */
+/**
+ * Checks that all three systems agree on a category's total, and that their top hit for a word has it in its title.
+ * Ours must pass as a literal search, and also as it is measured, where an interpretation may put other goods first.
+ */
 export async function verifyResults(systems: Systems, queries: readonly Query[]): Promise<void> {
   for (const { kind, body } of queries.slice(0, CHECKED_QUERIES)) {
-    const wanted = await systems.ours.search(body);
-    for (const [name, system] of Object.entries(systems)) {
-      const { total, goodsList } = name === 'ours' ? wanted : await system.search(body);
-      const isRight = {
-        category: total > 0 && Math.min(total, PEERS_MAX_TOTAL) === Math.min(wanted.total, PEERS_MAX_TOTAL),
-        word: goodsList[0]?.title.includes(body.keyword ?? '') ?? name !== 'ours',
+    const literal = await systems.ours.search({ ...body, literal: true });
+    const matchesAsTyped = ({ total, goodsList }: SearchPage, isOurs: boolean): boolean =>
+      ({
+        category: total > 0 && Math.min(total, PEERS_MAX_TOTAL) === Math.min(literal.total, PEERS_MAX_TOTAL),
+        word: goodsList[0]?.title.includes(body.keyword ?? '') ?? !isOurs,
         // The classic design needs every word that its segmenter sees, and often finds nothing.
-        'long-tail': total > 0 || name !== 'ours',
-      }[kind];
+        'long-tail': total > 0 || !isOurs,
+      })[kind];
+    const check = (name: string, { total, goodsList }: SearchPage, isRight: boolean): void => {
       if (!isRight || goodsList.length !== Math.min(total, 20))
         throw new Error(`${name} returned a wrong result for ${JSON.stringify(body)}, with ${total} goods.`);
+    };
+
+    check('Our literal search', literal, matchesAsTyped(literal, true));
+    const understood = await systems.ours.search(body);
+    // Understanding one word may add goods and never hides any. Among three words, one may rule another out.
+    const hidesNothing = kind !== 'word' || understood.total >= literal.total;
+    const isInterpreted = Boolean(understood.interpretation?.length);
+    check('Our search', understood, hidesNothing && (isInterpreted || matchesAsTyped(understood, true)));
+    for (const name of ['classic', 'searchkit'] as const) {
+      const page = await systems[name].search(body);
+      check(name, page, matchesAsTyped(page, false));
     }
   }
 }

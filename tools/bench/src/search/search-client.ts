@@ -6,10 +6,12 @@ import type { Query } from './queries';
 const CLIENTS = 8;
 const SAMPLE_PAGES = 80;
 
-interface SearchPage {
+export interface SearchPage {
   total: number;
   goodsList: Goods[];
   nextCursor?: string;
+  /** The rivals and the first release do not have this. */
+  interpretation?: unknown[];
 }
 
 export interface RunResult {

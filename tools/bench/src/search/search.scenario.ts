@@ -5,6 +5,7 @@ import { CatalogueGenerator, loadTitles } from './catalogue-generator';
 import { compareWhilePricesChange, type PriceChangeResults } from './changing-prices';
 import { compareUncached, verifyResults, type Speeds } from './compare';
 import { indexMegabytes, send, setEngineCache, waitForMerges } from './engine-admin';
+import { measureUnderstanding } from './measure-understanding';
 import { makeQueries, type Query } from './queries';
 import { SearchClient } from './search-client';
 
@@ -28,8 +29,8 @@ export const search: Scenario = {
             await new SearchClient(shop.setting('LIST_URL'), signal).sample(),
             DISTINCT_QUERIES,
           );
-          const { uncached, changing } = await compare(shop, peersUrl, queries, skus);
-          measurements.push(...toMeasurements(skus, uncached, changing));
+          const { uncached, understanding, changing } = await compare(shop, peersUrl, queries, skus);
+          measurements.push(...toMeasurements(skus, uncached, changing), ...understanding);
           costs.push({
             'seconds to import': importSeconds,
             'ms for 100 uncached searches': 100_000 / uncached.ours.perSecond,
@@ -53,7 +54,7 @@ async function compare(
   peersUrl: string,
   queries: Query[],
   skus: number,
-): Promise<{ uncached: Speeds; changing: PriceChangeResults }> {
+): Promise<{ uncached: Speeds; understanding: Measurement[]; changing: PriceChangeResults }> {
   progress('Copying the goods to the other two…');
   await send('POST', `${peersUrl}/load`);
   await waitForMerges(shop);
@@ -62,16 +63,20 @@ async function compare(
 
   progress('Searching, with no cache…');
   await setEngineCache(shop, false);
-  const uncached = await new ExtraProcess(shop, 'list', { SEARCH_CACHE: 'false' }).whileRunning(
-    async (url) => {
-      await verifyResults({ ours: at(url), ...peers }, queries);
-      return compareUncached({ ours: at(url), ...peers }, queries);
-    },
-  );
+  const { uncached, understanding } = await new ExtraProcess(shop, 'list', {
+    SEARCH_CACHE: 'false',
+  }).whileRunning(async (url) => {
+    await verifyResults({ ours: at(url), ...peers }, queries);
+    return {
+      uncached: await compareUncached({ ours: at(url), ...peers }, queries),
+      understanding: await measureUnderstanding(at(url), queries, skus),
+    };
+  });
   progress('Searching, while prices change…');
   await setEngineCache(shop, true);
   return {
     uncached,
+    understanding,
     changing: await compareWhilePricesChange(
       { ours: at(shop.setting('LIST_URL')), ...peers },
       queries,
