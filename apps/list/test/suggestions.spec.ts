@@ -27,6 +27,9 @@ describe('suggestions', () => {
         category: '仪器 > 显微镜',
       })),
       { title: '显影液' },
+      { title: '驰汀 轻羽2 Max 缓震跑步鞋 曜石黑', brand: '驰汀' },
+      ...Array.from({ length: 61 }, (_, n) => ({ title: `砚鹿 R${n + 10} 手机`, brand: '砚鹿' })),
+      { title: '砚鹿 R10 手机壳', brand: '砚鹿' },
     ]),
   );
 
@@ -41,6 +44,10 @@ describe('suggestions', () => {
     ['立式 xianwei', '立式 显微镜'],
     ['opti', 'Optiq'],
     ['optiq z4', 'Optiq Z40'],
+    ['鞋子', '跑步鞋'],
+    ['黑色 跑', '黑色 跑步鞋'],
+    ['轻羽', '驰汀 轻羽2 Max'],
+    ['手', '手机壳'],
   ])('complete %s from the catalogue, and each finds goods', async (typed, expected) => {
     const offered = await suggest(typed);
     expect(offered.slice(0, 3)).toContain(expected);
@@ -79,7 +86,7 @@ describe('suggestions that one address tries to steer', () => {
   const flooder = newAddress();
 
   beforeAll(async () => {
-    await stock([{ title: '经纬仪 测绘 激光 电子 防水 NovaScope' }]);
+    await stock([{ title: '经纬仪 测绘 激光 电子 防水 NovaScope' }, { title: '测绘经纬仪' }]);
     // Two addresses, one roaming visitor and a flood come first, so they are saved by the time that the rest are.
     for (let n = 0; n < 120; n++) await searchFrom(flooder, '经纬仪 防水');
     await searchFrom(newAddress(), '经纬仪 防水');
@@ -120,6 +127,6 @@ describe('suggestions that one address tries to steer', () => {
     expect((await searchFrom(flooder, '经纬仪 激光')).total).toBeGreaterThan(0);
 
     for (const phrase of ['经纬仪激光', '测绘']) await dataOf(unblock(phrase));
-    expect(await suggest('经纬')).toEqual(expect.arrayContaining(['经纬仪 激光', '经纬仪 测绘']));
+    expect(await suggest('经纬')).toEqual(expect.arrayContaining(['经纬仪 激光', '测绘经纬仪']));
   });
 });

@@ -149,7 +149,7 @@ describe('with binlog capture', () => {
       { title: '线轮', brand: '飞鸢' },
     ]);
     const suggested = async () => (await call(`/api/list/suggest?q=${encodeURIComponent('蜻蜓')}`)).data;
-    expect(await suggested()).toContainEqual({ text: '蜻蜓' });
+    expect(await suggested()).toContainEqual({ text: '蜻蜓风筝' });
     await itemPage(ids[0]);
 
     await whileStopped(['list'], () => sql('DELETE FROM sku_info WHERE id = ?', [ids[0]]));

@@ -6,6 +6,7 @@ import {
   parseQuery,
   tokenise,
   TypedPrefix,
+  type GoodsText,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
@@ -16,6 +17,7 @@ import { LearnedSuggestions } from './learned-suggestions';
 
 /** Completions are taken from the text of this many products. */
 const SAMPLE_SIZE = 60;
+const ACCESSORY_SAMPLE_SIZE = 20;
 const ONE_PER_PRODUCT = SearchParam.parse({ groupBy: 'spu' });
 
 @Injectable()
@@ -26,21 +28,14 @@ export class SuggestionsService {
     private readonly learned: LearnedSuggestions,
   ) {}
 
-  /** Returns what other shoppers have searched for, and then phrases from the goods' own text. */
+  /** Returns what other shoppers have searched for, and then the types, brands and models of matching goods. */
   async suggest(typed: string, size: number): Promise<string[]> {
     const { lexicon, findRule, blockedSuggestions } = this.merchandising.current();
-    const prefix = new TypedPrefix(typed, lexicon.dictionary);
+    const prefix = new TypedPrefix(typed, lexicon);
     if (typed !== '' && prefix.tails.length === 0) return [];
 
-    const sample =
-      typed === ''
-        ? []
-        : await this.engine.findTopGoods({ param: ONE_PER_PRODUCT, plan: prefix.plan }, SAMPLE_SIZE);
-    const completions = findCompletions(
-      prefix,
-      sample.map(({ goods }) => searchableTextOf(goods)),
-      lexicon,
-    );
+    const sample = typed === '' ? [] : await this.findSample(prefix);
+    const completions = findCompletions(prefix, sample, lexicon.dictionary);
     const learned = this.learned.findByPrefix(
       prefix,
       size,
@@ -52,7 +47,8 @@ export class SuggestionsService {
       [...learned, ...allowed.slice(0, size + 2)]
         .filter(({ length }) => length <= MAX_KEYWORD_LENGTH)
         .map((text) => ({ text, query: parseQuery(text, lexicon) })),
-      ({ query }) => normalisedKey(query.tokens),
+      // S9 and S9+ are two models.
+      ({ query, text }) => normalisedKey(query.tokens) + text.replace(/[^+#]/g, ''),
     );
 
     // Goods go off sale and rules hide them, so each candidate is checked as the search that it would start.
@@ -66,5 +62,16 @@ export class SuggestionsService {
       .filter((_, index) => hasMatches[index])
       .map(({ text }) => text)
       .slice(0, size);
+  }
+
+  private async findSample(prefix: TypedPrefix): Promise<GoodsText[]> {
+    const best = await this.engine.findTopGoods({ param: ONE_PER_PRODUCT, plan: prefix.plan }, SAMPLE_SIZE);
+    const sample = best.map(({ goods }) => goods);
+    if (sample.length === SAMPLE_SIZE) {
+      const criteria = { param: ONE_PER_PRODUCT, plan: prefix.accessoryPlan };
+      const accessories = await this.engine.findTopGoods(criteria, ACCESSORY_SAMPLE_SIZE, sample);
+      sample.push(...accessories.map(({ goods }) => goods));
+    }
+    return sample.map(searchableTextOf);
   }
 }

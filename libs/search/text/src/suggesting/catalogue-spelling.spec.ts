@@ -12,8 +12,8 @@ const goods = {
   title: 'AirPods Pro 蓝牙耳机 Wireless Batteries 128GB KX-72',
   brand: '苹果',
   categories: ['数码'],
-  attributeValues: ['白色'],
-  code: '',
+  attributes: [{ name: '颜色', value: '白色' }],
+  codes: [],
 };
 
 it.each([
@@ -29,5 +29,5 @@ it.each([
   ['苹果 假货', undefined],
   ['!!!', undefined],
 ])('spells %s as the catalogue does', (typed, spelled) => {
-  expect(toCatalogueSpelling(parseQuery(typed, lexicon), [goods])).toBe(spelled);
+  expect(toCatalogueSpelling(parseQuery(typed, lexicon, true), [goods])).toBe(spelled);
 });

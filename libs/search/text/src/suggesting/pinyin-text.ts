@@ -1,5 +1,5 @@
 import { normalisePinyin, pinyinByToken } from '../analysis/pinyin';
-import { tokenise, type Token } from '../analysis/tokeniser';
+import { normalisedKey, tokenise, type Token } from '../analysis/tokeniser';
 
 /** A tokenised text with its pinyin, against which a prefix can be matched as characters, pinyin or initials. */
 export class PinyinText {
@@ -33,7 +33,19 @@ export class PinyinText {
     return result;
   }
 
-  private matchTextOrPinyin(key: string, start: number): number {
+  /** Whether the key is all of the text from this position on, as characters or as pinyin. */
+  spellsOut(key: string, start: number): boolean {
+    return key === normalisedKey(this.tokens.slice(start)) || normalisePinyin(key) === this.pinyinFrom(start);
+  }
+
+  pinyinFrom(start: number): string {
+    return this.tokens
+      .slice(start)
+      .map((token) => this.syllables.get(token) ?? token.text)
+      .join('');
+  }
+
+  matchTextOrPinyin(key: string, start: number): number {
     let rest = key;
     for (let position = start; position < this.tokens.length; position += 1) {
       const token = this.tokens[position] as Token;
@@ -48,7 +60,7 @@ export class PinyinText {
     return 0;
   }
 
-  private matchInitials(key: string, start: number): number {
+  matchInitials(key: string, start: number): number {
     const matches = Array.from(key).every((letter, offset) => {
       const token = this.tokens[start + offset];
       return token !== undefined && this.syllables.get(token)?.startsWith(letter);
