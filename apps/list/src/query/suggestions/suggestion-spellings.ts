@@ -36,13 +36,14 @@ export class SuggestionSpellings {
   }
 
   private async findSpelling(keyword: string): Promise<string | null> {
-    const query = parseQuery(keyword, this.merchandising.current().lexicon, true);
+    const { lexicon } = this.merchandising.current();
     const sample = await this.engine.findTopGoods(
-      { param: ONE_PER_PRODUCT, plan: buildExactPlan(query) },
+      { param: ONE_PER_PRODUCT, plan: buildExactPlan(parseQuery(keyword, lexicon)) },
       SAMPLE_SIZE,
     );
+    // Every word must be spelt, including those that a search reads as a price or an exclusion.
     const text = toCatalogueSpelling(
-      query,
+      parseQuery(keyword, lexicon, true),
       sample.map(({ goods }) => searchableTextOf(goods)),
     );
     return text !== undefined && text.length <= MAX_KEYWORD_LENGTH ? text : null;

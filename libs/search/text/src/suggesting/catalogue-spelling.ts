@@ -2,6 +2,8 @@ import { uniqBy } from 'es-toolkit';
 import { continuesPhrase, normalisedKey, tokenise, type Token } from '../analysis/tokeniser';
 import type { GoodsText } from '../goods/goods-analyser';
 import type { ParsedQuery, QueryPart } from '../query/parsed-query';
+import { findMeasures } from '../tagging/find-measures';
+import { TokenText } from '../tagging/token-text';
 import { PinyinText } from './pinyin-text';
 
 /**
@@ -46,7 +48,23 @@ function findParts(texts: readonly PinyinText[], parts: readonly QueryPart[]): s
     parts.flatMap(({ words }) => words.flat()),
     ...expansions.map(({ text }) => tokenise(text)),
   ];
-  return variants.map((tokens) => findTokens(texts, tokens)).find((found) => found !== undefined);
+  const found = variants.map((tokens) => findTokens(texts, tokens)).find((each) => each !== undefined);
+  return found ?? findEqualMeasure(texts, variants[0] ?? []);
+}
+
+/** Finds the same quantity in another unit, as 128GB is for 128g. */
+function findEqualMeasure(texts: readonly PinyinText[], wanted: readonly Token[]): string | undefined {
+  const typed = findMeasures(new TokenText('', wanted)).find(
+    ({ start, end }) => end - start === wanted.length,
+  );
+  if (!typed) return undefined;
+  for (const text of texts) {
+    const equal = findMeasures(new TokenText(text.text, text.tokens)).find(({ canonical }) =>
+      canonical.some((form) => typed.canonical.includes(form)),
+    );
+    if (equal) return text.slice(equal.start, equal.end);
+  }
+  return undefined;
 }
 
 /** Looks for the same letters in any spacing, and then for the same stems. */

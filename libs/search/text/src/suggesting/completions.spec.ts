@@ -13,7 +13,7 @@ const product = (title, brand = '', category = '') => ({
   spuId: 1,
   title,
   brand,
-  categories: category ? [category] : [],
+  categories: category ? ['商城', category] : [],
   attributes: [],
   codes: [],
 });

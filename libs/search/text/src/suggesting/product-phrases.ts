@@ -79,7 +79,11 @@ function describe(goods: GoodsText, dictionary: Dictionary): ProductPhrases {
     brandNames: brand.names,
     phrases: [
       ...alone('type', nouns.names),
-      ...alone('category', nouns.categories),
+      // A department is offered only for want of a type.
+      ...alone(
+        'category',
+        types.length > 0 && goods.categories[0] === goods.categories.at(-1) ? [] : nouns.categories,
+      ),
       ...alone('guessedType', nouns.guesses),
       ...alone('brand', brand.names),
       ...withNoun('brandAndType', brand.names),
