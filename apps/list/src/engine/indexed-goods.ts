@@ -42,7 +42,7 @@ export function searchableTextOf(goods: Omit<CatalogueGoods, 'priceCents'>): Goo
 }
 
 /** An ISBN is often stored with its hyphens, which a scanner does not type. */
-function codesOf({ skuCode, barcode }: CatalogueGoods): string[] {
+function codesOf({ skuCode, barcode }: Pick<CatalogueGoods, 'skuCode' | 'barcode'>): string[] {
   return uniq(compact([skuCode, barcode, barcode?.replaceAll('-', '')]));
 }
 
