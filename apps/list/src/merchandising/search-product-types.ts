@@ -13,13 +13,16 @@ const allNames = once(() =>
 
 /** Without a query, it returns the top level of the taxonomy. */
 export function searchProductTypes(query: string | undefined, limit: number): ProductTypeInfo[] {
-  const types =
-    query === undefined
-      ? Array.from(builtInTaxonomy().types.values()).filter(({ parents }) => parents.length === 0)
-      : findByName(query);
+  const types = query === undefined ? topLevel() : findByName(query);
   return types
     .slice(0, limit)
     .map((type) => ({ id: type.id, label: type.chineseLabel, path: pathTo(type), names: type.names }));
+}
+
+/** The largest departments come first. */
+function topLevel(): ProductType[] {
+  const roots = Array.from(builtInTaxonomy().types.values()).filter(({ parents }) => parents.length === 0);
+  return sortBy(roots, [({ descendantCount }) => -descendantCount]);
 }
 
 /** Returns the types that have this name, then those with a name that contains it, and then those that it ends in. */

@@ -9,9 +9,26 @@ import { dependenciesOf, toSearchResult } from '../search/to-search-result';
 import { invalidates } from './invalidates';
 
 const lexicon = new Lexicon();
-const TITLES = ['牛奶', '牛奶 面包', '全麦 面包', '咖啡', '咖啡 牛奶 糖'];
-// These match exactly, as pinyin, only as related goods, and not at all.
-const KEYWORDS = ['牛奶', '面包', '咖啡 牛奶', 'kafei', '全麦 牛奶', '鲸鱼'];
+const TITLES = [
+  '牛奶',
+  '全麦 牛奶面包',
+  '全麦 面包',
+  '椰香 面包',
+  '无糖 咖啡',
+  '椰香 加糖 咖啡',
+  '咖啡 牛奶',
+  '咖啡杯',
+];
+const KEYWORDS = {
+  // These match exactly, as pinyin, only as related goods, and not at all.
+  plain: ['牛奶', '面包', '咖啡', 'kafei', '椰香', '椰子', '鲸鱼'],
+  // Other goods of the type fill the page.
+  backfill: ['椰香 面包', '全麦 面包', '椰香 咖啡'],
+  exclusion: ['咖啡 不要糖', '面包 不要牛奶', '无糖咖啡'],
+  // No goods have every word, so the best related goods decide which words are dropped.
+  fallback: ['全麦 椰香 面包', '全麦 椰香', '全麦 无糖', '全麦 牛奶 椰香 咖啡'],
+};
+const PRICE_PHRASES = ['25元以下', '30元以上', '15到35元'];
 const PRICES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
 /** Any other sort key is the name of its field. */
 const FIELDS_BY_SORT_KEY = {
@@ -29,6 +46,9 @@ const termsOfTitle = memoize((title) =>
   ),
 );
 
+const matches = ({ title, priceCents }, condition) =>
+  matchesCondition(termsOfTitle(title), priceCents, condition);
+
 /** The oracle: an engine that filters and sorts an array. It shares no filter with the invalidation rules. */
 class ArrayEngine {
   constructor(goods) {
@@ -36,9 +56,8 @@ class ArrayEngine {
   }
 
   matching({ param, plan, rule, onlyIds }) {
-    const matchesText = ({ id, title }) =>
-      !rule?.hide.includes(id) &&
-      (rule?.pin.includes(id) || matchesCondition(termsOfTitle(title), plan.condition));
+    const matchesText = (goods) =>
+      !rule?.hide.includes(goods.id) && (rule?.pin.includes(goods.id) || matches(goods, plan.condition));
     return this.goods.filter(
       (goods) =>
         (onlyIds ? onlyIds.includes(goods.id) : !plan || matchesText(goods)) &&
@@ -60,9 +79,10 @@ class ArrayEngine {
   }
 
   rank(candidates, { plan, rule }, { by, direction }, groupBy) {
-    const textScore = ({ title }) =>
-      sumBy(plan.scoringClauses, (clause) =>
-        matchesCondition(termsOfTitle(title), clause) ? clause.weight : 0,
+    const textScore = (goods) =>
+      plan.demotions.reduce(
+        (score, { condition, factor }) => (matches(goods, condition) ? score * factor : score),
+        sumBy(plan.scoringClauses, (clause) => (matches(goods, clause) ? clause.weight : 0)) || 1,
       );
     const scoreOf = (goods) =>
       plan
@@ -95,7 +115,7 @@ class ArrayEngine {
     };
   }
 
-  async findTopGoods(criteria, take, except) {
+  async findTopGoods(criteria, take, except = []) {
     const key = criteria.param.groupBy ? 'spuId' : 'id';
     const others = this.selected(criteria).filter(
       (goods) => !except.some((shown) => shown[key] === goods[key]),
@@ -108,9 +128,7 @@ class ArrayEngine {
   }
 
   async hasMatches(checks) {
-    return checks.map(({ condition }) =>
-      this.goods.some(({ title }) => matchesCondition(termsOfTitle(title), condition)),
-    );
+    return checks.map(({ condition }) => this.goods.some((goods) => matches(goods, condition)));
   }
 
   async findTypoCorrections(words) {
@@ -128,7 +146,7 @@ async function search(goods, param, rule) {
     take: param.pageSize + 1,
   });
   const result = toSearchResult(param, outcome, lexicon.dictionary);
-  return { result, dependencies: dependenciesOf(outcome, result) };
+  return { result, narrowing: outcome.narrowing, dependencies: dependenciesOf(outcome, result) };
 }
 
 const rarely = (arbitrary) =>
@@ -161,9 +179,15 @@ const someGoods = fc
       category3Name: '食',
     })),
   );
+const someKeyword = fc
+  .tuple(
+    fc.constantFrom(undefined, undefined, undefined, ...Object.values(KEYWORDS).flat(), ...KEYWORDS.fallback),
+    fc.option(fc.constantFrom(...PRICE_PHRASES), { freq: 2 }),
+  )
+  .map((parts) => parts.filter(Boolean).join(' '));
 const someSearch = fc
   .record({
-    keyword: fc.constantFrom(undefined, undefined, ...KEYWORDS),
+    keyword: someKeyword,
     category3Id: rarely(fc.constant(1)),
     trademark: rarely(fc.constant(1)),
     priceMin: rarely(fc.constantFrom(...PRICES)),
@@ -180,7 +204,7 @@ const someSearch = fc
       )
       .map((parts) => parts.join(':')),
     pageNo: fc.constantFrom(1, 1, 2),
-    pageSize: fc.constantFrom(1, 2, 4),
+    pageSize: fc.constantFrom(1, 2, 4, 4),
   })
   .map((body) => SearchParam.parse(body));
 const someRule = rarely(
@@ -197,11 +221,20 @@ const someWrite = fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: 4 }), someEd
   selector: ([id]) => id,
 });
 
-async function checkRules(rules) {
-  const seen = { changed: 0, kept: 0, fallback: 0, backfill: 0 };
+async function checkRules(rules, searches = someSearch) {
+  const seen = {
+    changed: 0,
+    kept: 0,
+    fallback: 0,
+    backfill: 0,
+    price: 0,
+    exclusion: 0,
+    sortedByType: 0,
+    otherWordsDropped: 0,
+  };
   const property = fc.asyncProperty(
     someGoods,
-    someSearch,
+    searches,
     someRule,
     someWrite,
     async (goods, param, rule, write) => {
@@ -219,6 +252,13 @@ async function checkRules(rules) {
       seen.kept += Number(changes.length > 0 && !isInvalidated);
       seen.fallback += Number(cached.result.match === 'related');
       seen.backfill += Number(cached.result.relatedList.length > 0);
+      // A write to goods that are shown invalidates the result in any case, so it would prove nothing about these.
+      if (hasChanged && !changes.some(({ after }) => cached.dependencies.shownIds.includes(after.id))) {
+        for (const { type } of cached.result.interpretation)
+          if (type === 'price' || type === 'exclusion') seen[type] += 1;
+        seen.sortedByType += Number(cached.narrowing === 'productType');
+        seen.otherWordsDropped += Number(!isEqual(cached.result.droppedWords, fresh.result.droppedWords));
+      }
       return isInvalidated || !hasChanged;
     },
   );
@@ -240,7 +280,25 @@ it('invalidates a cached search on any write that changes its result, and keeps 
   expect(seen.changed).toBeGreaterThan(1000);
   expect(seen.kept).toBeGreaterThan(1000);
   expect(Math.min(seen.fallback, seen.backfill)).toBeGreaterThan(100);
+  expect(Math.min(seen.price, seen.exclusion, seen.sortedByType, seen.otherWordsDropped)).toBeGreaterThan(20);
 });
+
+it("invalidates a fallback when a new price brings pinned goods, of a brand that is not selected, into the keyword's range", async () => {
+  const [goods] = fc.sample(someGoods, { seed: 1, numRuns: 1 })[0];
+  const before = { ...goods, title: '全麦 面包', tmId: 2, priceCents: 4000 };
+  const after = { ...before, priceCents: 1000 };
+  const param = SearchParam.parse({ keyword: '椰香 面包 25元以下', trademark: 1 });
+  const rule = { pin: [goods.id], hide: [], boost: [] };
+
+  const cached = await search([before], param, rule);
+  const fresh = await search([after], param, rule);
+
+  expect([cached.result.match, fresh.result.match]).toEqual(['exact', 'related']);
+  expect(realRules(cached.dependencies)({ before, after })).toBe(true);
+});
+
+const withoutPrice = (condition) =>
+  JSON.parse(JSON.stringify(condition), (_, value) => (value.price ? { all: [] } : value));
 
 it.each([
   ['the goods that are shown', () => ({ shownIds: [] })],
@@ -251,11 +309,18 @@ it.each([
     'the pinyin and related tiers',
     ({ triedConditions }) => ({ triedConditions: triedConditions.slice(0, 1) }),
   ],
-  ['the order by price', ({ param }) => ({ param: { ...param, order: { by: 'newest' } } })],
+  ['the price phrase', ({ triedConditions }) => ({ triedConditions: triedConditions.map(withoutPrice) })],
+  [
+    'the order by price',
+    ({ param }) => ({ param: { ...param, order: { by: 'newest' } } }),
+    // Only a long list has prices that change places away from its ends, and few of the other searches find one.
+    someSearch.filter(({ order, keyword }) => order.by === 'price' && keyword === undefined),
+  ],
   ['the price filter', ({ param }) => ({ param: { ...param, priceMin: undefined, priceMax: undefined } })],
-])('finds a stale result if the rules forget %s', async (_, forget) => {
-  const { failed } = await checkRules((dependencies) =>
-    realRules({ ...dependencies, ...forget(dependencies) }),
+])('finds a stale result if the rules forget %s', async (...[, forget, searches]) => {
+  const { failed } = await checkRules(
+    (dependencies) => realRules({ ...dependencies, ...forget(dependencies) }),
+    searches,
   );
   expect(failed).toBe(true);
 });

@@ -62,22 +62,21 @@ export function invalidates(
   const highest = priceRange ? toCents(priceRange.max) : -Infinity;
   const isInsidePriceRange = ({ priceCents }: IndexedGoods): boolean =>
     priceCents > lowest && priceCents < highest;
+  const satisfies = (goods: IndexedGoods, condition: Condition): boolean =>
+    matchesCondition(termsOf(goods, dictionary), goods.priceCents, condition);
   const matchesKeyword = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
     conditions.length === 0 ||
     pinnedIds.includes(goods.id) ||
-    conditions.some((condition) => matchesCondition(termsOf(goods, dictionary), goods.priceCents, condition));
-
-  const hasPricePhrase = triedConditions.some(dependsOnPrice);
+    conditions.some((condition) => satisfies(goods, condition));
+  const priceConditions = triedConditions.filter(dependsOnPrice);
 
   return (change) => {
     const { before, after } = change;
     if (shownIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
     // A price phrase is part of the keyword's conditions, so a new price can move goods into them or out of them.
-    if (
-      hasPricePhrase &&
-      triedConditions.some((each) => matchesKeyword(before, [each]) !== matchesKeyword(after, [each]))
-    )
+    // Pinned goods are no exception, because the related tier has no pins.
+    if (priceConditions.some((condition) => satisfies(before, condition) !== satisfies(after, condition)))
       return true;
     if (mayChangeRank(change) || selections.some(({ matches }) => matches(before) !== matches(after)))
       return matchesKeyword(after, triedConditions);
