@@ -20,13 +20,13 @@ export interface LoggedSearch {
   visitor: Visitor;
   hasExactHit: boolean;
   /** Whether goods matched the keyword as it was typed, which makes it fit to be suggested to others. */
-  isLiteralMatch: boolean;
+  matchesAsWritten: boolean;
 }
 
 /** One client's searches for one keyword. */
 interface KeywordCounts extends SearchCounts {
   visitor: Visitor;
-  isLiteralMatch: boolean;
+  matchesAsWritten: boolean;
 }
 
 interface SearchBuffer extends SearchCounts {
@@ -60,7 +60,7 @@ export class SearchLog {
     workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop });
   }
 
-  record({ keyword, visitor, hasExactHit, isLiteralMatch }: LoggedSearch): void {
+  record({ keyword, visitor, hasExactHit, matchesAsWritten }: LoggedSearch): void {
     const { buffer } = this;
     buffer.searches += 1;
     if (!hasExactHit) buffer.misses += 1;
@@ -69,14 +69,14 @@ export class SearchLog {
     let counts = byKeyword.get(keyword);
     if (!counts) {
       if (buffer.queryCount >= MAX_BUFFERED_QUERIES || byKeyword.size >= MAX_BUFFERED_PER_CLIENT) return;
-      counts = { searches: 0, misses: 0, visitor, isLiteralMatch };
+      counts = { searches: 0, misses: 0, visitor, matchesAsWritten };
       byKeyword.set(keyword, counts);
       buffer.byClient.set(visitor.client, byKeyword);
       buffer.queryCount += 1;
     }
     counts.searches += 1;
     if (!hasExactHit) counts.misses += 1;
-    counts.isLiteralMatch ||= isLiteralMatch;
+    counts.matchesAsWritten ||= matchesAsWritten;
   }
 
   private async flush(): Promise<void> {
@@ -90,7 +90,7 @@ export class SearchLog {
     const { day, totals, queries } = this.unsaved;
     await this.days.addCounts(day, totals, queries);
     this.unsaved = undefined;
-    await this.learner.learn(queries.filter(({ isLiteralMatch }) => isLiteralMatch));
+    await this.learner.learn(queries.filter(({ matchesAsWritten }) => matchesAsWritten));
   }
 
   private async applyQuota(byClient: SearchBuffer['byClient']): Promise<ClientQuery[]> {

@@ -12,8 +12,8 @@ import type { FacetTerm } from './facets';
 import type { IndexedGoods } from './indexed-goods';
 
 /**
- * Each version of the index schema, with a hash of its mapping and of a sample document. `schema.spec.ts` fails when
- * the fields or the text analysis change, and prints the hash for a new line. Once that line is added, the service
+ * Each version of the index schema, with a hash of its mapping, a sample document and the taxonomy. `schema.spec.ts`
+ * fails when one of them changes, and prints the hash for a new line. Once that line is added, the service
  * rebuilds the index by itself.
  */
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {

@@ -7,7 +7,7 @@ export { analyseProse, proseKey, type ProseTerms } from './analysis/prose-analys
 export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';
 
 export type { ProductType } from './taxonomy/product-type';
-export { builtInTaxonomy } from './taxonomy/taxonomy';
+export { builtInTaxonomy, INDEXED_TAXONOMY_DATA } from './taxonomy/taxonomy';
 
 export {
   analyseGoods,

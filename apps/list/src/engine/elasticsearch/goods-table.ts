@@ -42,10 +42,7 @@ export function goodsTable(timeZone: string, lexicon: () => Lexicon): Table {
       if (name !== 'title') throw new SqlError(`MATCH searches title. For ${name}, use LIKE`);
       if (words.length > MAX_WORDS_LENGTH)
         throw new SqlError(`AGAINST takes at most ${MAX_WORDS_LENGTH} characters`);
-      const query = parseQuery(words, lexicon());
-      return query.parts.length === 0
-        ? { match_none: {} }
-        : (toClause(buildExactPlan(query).condition) as Dsl);
+      return toClause(buildExactPlan(parseQuery(words, lexicon())).condition) as Dsl;
     },
     attribute: (name, values) =>
       values

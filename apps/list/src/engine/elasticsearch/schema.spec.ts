@@ -1,5 +1,5 @@
 import { mapCounters, SKU_COUNTERS } from '@huojia/contracts';
-import { Dictionary } from '@huojia/search/text';
+import { Dictionary, INDEXED_TAXONOMY_DATA } from '@huojia/search/text';
 import { flattenObject } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import { SCHEMA_FINGERPRINTS, SCHEMA_VERSION } from '../fields';
@@ -32,9 +32,11 @@ const goods = {
 };
 const document = toDocument({ id: 1, revision: 1, goods }, { dictionary: new Dictionary(), version: 0 });
 
-it('has a new schema version whenever the mapping or the analysis changes, so that shops rebuild their index', () => {
+it('has a new schema version whenever the mapping, the analysis or the taxonomy changes, so that shops rebuild their index', () => {
   const sortedMapping = Object.entries(flattenObject(mappings)).sort();
-  expect(hash('sha1', JSON.stringify([sortedMapping, document]))).toBe(SCHEMA_FINGERPRINTS[SCHEMA_VERSION]);
+  expect(hash('sha1', JSON.stringify([sortedMapping, document, INDEXED_TAXONOMY_DATA]))).toBe(
+    SCHEMA_FINGERPRINTS[SCHEMA_VERSION],
+  );
 });
 
 it('returns a hit with every field that was indexed', () => {

@@ -6,7 +6,12 @@ import type { IndexedHotScore } from '../hot-score/hot-score.repository';
 import { findUnindexable } from '../write/unindexable';
 
 /** The index fields that a change of the dictionary can alter. */
-const DICTIONARY_FIELDS: readonly string[] = ['titleWords', 'initials', 'fittedTo'] satisfies TextField[];
+const DICTIONARY_FIELDS: readonly string[] = [
+  'titleWords',
+  'initials',
+  'fittedTo',
+  'concepts',
+] satisfies TextField[];
 /** The index fields that can change while the SKU itself does not. */
 const LIST_OWNED_FIELDS: readonly string[] = [
   ...DICTIONARY_FIELDS,

@@ -26,7 +26,7 @@ export interface CacheableResult {
   /** The whole response body. */
   json: Buffer;
   hasExactHit: boolean;
-  isLiteralMatch: boolean;
+  matchesAsWritten: boolean;
   dependencies: ResultDependencies;
 }
 

@@ -30,7 +30,7 @@ export class InstantSearchService {
 
   private async search({ request, param, page }: TranslatedSearch, visitor: Visitor): Promise<object> {
     const started = performance.now();
-    const { match, criteria, result, isLiteralMatch, interpretation, droppedWords } =
+    const { match, criteria, result, matchesAsWritten, interpretation, droppedWords } =
       await this.executor.execute(param, page);
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
@@ -46,7 +46,7 @@ export class InstantSearchService {
         keyword,
         visitor: { ...visitor, id: request.userToken ?? visitor.id },
         hasExactHit,
-        isLiteralMatch,
+        matchesAsWritten,
       });
     }
     const { plan } = criteria;

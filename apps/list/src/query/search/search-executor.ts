@@ -47,7 +47,7 @@ export interface SearchOutcome {
   criteria: SearchCriteria;
   result: EngineResult;
   /** Whether goods match the keyword as it was typed, without reading it as pinyin. */
-  isLiteralMatch: boolean;
+  matchesAsWritten: boolean;
   query?: ParsedQuery;
   narrowing?: Narrowing;
   interpretation: Interpretation[];
@@ -76,6 +76,11 @@ function withoutSelections(param: SearchParam): SearchParam {
   return { ...param, ...unselected, brands: [], attributes: [], groupBy: undefined };
 }
 
+/** When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives. */
+function hasNoMatch({ hasKeywordMatch, total }: EngineResult): boolean {
+  return !hasKeywordMatch && total === 0;
+}
+
 type KeywordOutcome = SearchOutcome & { query: ParsedQuery };
 
 /**
@@ -93,7 +98,20 @@ export class SearchExecutor {
   async execute(param: SearchParam, page: Page): Promise<SearchOutcome> {
     if (param.keyword === undefined) return this.searchExact({ param }, page);
     const { lexicon } = this.merchandising.current();
-    const outcome = await this.searchKeyword(parseQuery(param.keyword, lexicon, param.literal), param, page);
+    let outcome = await this.searchKeyword(
+      parseQuery(param.keyword, lexicon, { isLiteral: param.literal }),
+      param,
+      page,
+    );
+    if (
+      hasNoMatch(outcome.result) &&
+      outcome.query.understanding.prices.some(({ isAmbiguous }) => isAmbiguous)
+    ) {
+      // No goods cost that much, so the number probably meant something else.
+      const query = parseQuery(param.keyword, lexicon, { skipsAmbiguousPrices: true });
+      const retried = await this.searchKeyword(query, param, page);
+      outcome = { ...retried, triedConditions: [...outcome.triedConditions, ...retried.triedConditions] };
+    }
     if (param.literal) return outcome;
     const brands = uniq(
       outcome.result.hits.slice(0, HITS_FOR_BRANDS).flatMap(({ goods }) => goods.tmName ?? []),
@@ -123,12 +141,12 @@ export class SearchExecutor {
       param.pageNo === 1 && !page.after && total < param.pageSize;
 
     let outcome = await search(typed, buildExactPlan(typed, narrowing));
-    if (!outcome.isLiteralMatch && narrowing === 'noAccessories') {
+    if (!outcome.matchesAsWritten && narrowing === 'noAccessories') {
       // Only accessories have this model name, so it must be theirs.
       narrowing = undefined;
       outcome = await search(typed, buildExactPlan(typed));
     }
-    if (typed.parts.length === 0 || (outcome.isLiteralMatch && !isShortFirstPage(outcome.result)))
+    if (typed.parts.length === 0 || (outcome.matchesAsWritten && !isShortFirstPage(outcome.result)))
       return outcome;
 
     const vocabulary = await lookUpVocabulary(
@@ -144,19 +162,17 @@ export class SearchExecutor {
     ];
     for (const plan of retries)
       if (plan && !outcome.result.hasKeywordMatch)
-        outcome = { ...(await search(query, plan)), isLiteralMatch: false };
+        outcome = { ...(await search(query, plan)), matchesAsWritten: false };
 
     const plan = buildRelatedPlan(query, vocabulary, narrowing);
     const { corrections } = plan;
     const related = { param, plan, rule: rule && { ...rule, pin: [] } };
     triedConditions.push(plan.condition);
-    // When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives.
-    const hasNoMatch = !outcome.result.hasKeywordMatch && outcome.result.total === 0;
-    if (hasNoMatch) {
+    if (hasNoMatch(outcome.result)) {
       const fallback = await this.searchFallback(query, related, page);
       outcome = { ...outcome, ...fallback, corrections };
-      // Unless words were dropped, the fallback already holds all of the related goods.
-      if (!fallback.droppedWords) return outcome;
+      // A fallback that required no words already holds all of the related goods.
+      if (fallback.droppedWords === undefined) return outcome;
     }
     if (!isShortFirstPage(outcome.result)) return outcome;
     const shown = outcome.result.hits.map(({ goods }) => goods);
@@ -176,7 +192,7 @@ export class SearchExecutor {
       match: 'exact',
       criteria,
       result,
-      isLiteralMatch: result.hasKeywordMatch,
+      matchesAsWritten: result.hasKeywordMatch,
       interpretation: [],
       droppedWords: [],
       corrections: [],

@@ -33,8 +33,8 @@ export class SearchService {
       }));
     if (result instanceof Rejection) return result;
     if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
-      const { hasExactHit, isLiteralMatch } = result;
-      this.log.record({ keyword: param.keyword, visitor, hasExactHit, isLiteralMatch });
+      const { hasExactHit, matchesAsWritten } = result;
+      this.log.record({ keyword: param.keyword, visitor, hasExactHit, matchesAsWritten });
     }
     return result.json;
   }
@@ -56,7 +56,7 @@ export class SearchService {
     return {
       json: Buffer.from(JSON.stringify(toResult(result))),
       hasExactHit: result.match === 'exact' && result.total > 0,
-      isLiteralMatch: outcome.isLiteralMatch,
+      matchesAsWritten: outcome.matchesAsWritten,
       dependencies: dependenciesOf(outcome, result),
     };
   }

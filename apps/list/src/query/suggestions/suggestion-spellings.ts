@@ -43,7 +43,7 @@ export class SuggestionSpellings {
     );
     // Every word must be spelt, including those that a search reads as a price or an exclusion.
     const text = toCatalogueSpelling(
-      parseQuery(keyword, lexicon, true),
+      parseQuery(keyword, lexicon, { isLiteral: true }),
       sample.map(({ goods }) => searchableTextOf(goods)),
     );
     return text !== undefined && text.length <= MAX_KEYWORD_LENGTH ? text : null;

@@ -22,6 +22,8 @@ it.each([
   ['红富士苹果 5斤', '', 'apple'],
   ['星澜 P70 全网通 双摄像头', '数码 > 手机', 'mobile phone'],
   ['星澜 P70 手机壳', '数码 > 手机', 'phone case'],
+  ['轻薄笔记本电脑 16英寸 八核处理器 512G固态硬盘', '', 'laptop'],
+  ['健康智能手表 eSIM独立通话 血氧监测', '', 'smartwatch'],
   ['冰爽棒 草莓', '休闲食品', 'snack'],
   ['Case for iPhone 7', '', 'protective case'],
   ['Headphones with Microphone and Carrying Case', '', 'headphones'],

@@ -1,7 +1,7 @@
 /** Decides the product type of goods, from their title and their category. */
 import { uniq } from 'es-toolkit';
 import { chooseTypes, type ChosenTypes } from '../tagging/choose-types';
-import { findMentions, type Mention } from '../tagging/find-mentions';
+import { findMentions, isAddOn, type Mention } from '../tagging/find-mentions';
 import type { TaggedText } from '../tagging/tag-text';
 import {
   areInOneDepartment,
@@ -76,7 +76,7 @@ export function classifyGoods(
     if (isHost && mention.kind === 'implying') Object.assign(mention, { role: 'host', weight: 0 });
   }
   const { best, types, possibleTypes } = chooseTypes(
-    [...mentionOfCategory(leafTypes, mentions), ...mentions],
+    [...mentionOfCategory(leafTypes, mentions, title), ...mentions],
     (type) => agreementWith(nearestTypes, type),
   );
   const head = best && mentions.includes(best) ? best : undefined;
@@ -105,17 +105,25 @@ function agreementWith(categoryTypes: readonly ProductType[], type: ProductType)
   if (categoryTypes.some((other) => areInOneLineage(type, other))) return AGREEMENT_FACTORS.lineage;
   if (categoryTypes.length > 0 && isIngredient(type)) return AGREEMENT_FACTORS.strayIngredient;
   // A camera that a title mentions is no likelier to be what is sold for being filed under phones.
-  return categoryTypes.some((other) => !isSpecific(other) && areInOneDepartment(type, other)) ? AGREEMENT_FACTORS.department : 1;
+  return categoryTypes.some((other) => !isSpecific(other) && areInOneDepartment(type, other))
+    ? AGREEMENT_FACTORS.department
+    : 1;
 }
 
 /** Lets a category of one type compete with the title's mentions. */
-function mentionOfCategory([type, another]: readonly ProductType[], mentions: readonly Mention[]): Mention[] {
+function mentionOfCategory(
+  [type, another]: readonly ProductType[],
+  mentions: readonly Mention[],
+  { text }: TaggedText,
+): Mention[] {
   if (!type || another) return [];
   // Accessories are often filed with what they are for, and the title then says so.
-  if (mentions.some((each) => each.role === 'head' && each.kind === 'strong' && isAccessoryOf(each.type, type))) return [];
+  const isAddOnFor = (each: Mention): boolean =>
+    each.role === 'head' && isAccessoryOf(each.type, type) && isAddOn(each.type, text);
+  if (mentions.some(isAddOnFor)) return [];
   const inTitle = mentions.filter((mention) => areInOneLineage(mention.type, type));
   if (inTitle.length > 0 && inTitle.every(({ role }) => role === 'host' || role === 'modifier')) return [];
-  // Its agreement with itself is no evidence, so that factor is taken out again.
+  // `agreementWith` will multiply this weight too, so it is divided by that factor first.
   const weight = CATEGORY_WEIGHTS[isSpecific(type) ? 'specific' : 'coarse'] / AGREEMENT_FACTORS.lineage;
   const tag = { start: -1, end: -1, meanings: { types: [] } };
   return [{ tag, type, kind: 'strong', role: 'head', weight }];

@@ -1,5 +1,5 @@
 /** Derives the terms of the field `concepts` from the tagged text of one SKU. */
-import { canonicalSize } from '../tagging/find-measures';
+import { canContainAnother, canonicalSize } from '../tagging/find-measures';
 import type { NameTag } from '../tagging/find-names';
 import { findSignedNames } from '../tagging/find-signed-names';
 import type { TaggedText } from '../tagging/tag-text';
@@ -33,6 +33,11 @@ export function conceptsOf(goods: TaggedGoods, classification: Classification): 
     ...audiencesOf(goods).map(concept.audience),
     ...coloursIn(goods.title, false).map(concept.colour),
     ...measuresIn(goods.title).map(concept.measure),
+    ...(goods.title.measures
+      .concat(goods.attributes.flatMap(({ value }) => value.measures))
+      .some(canContainAnother)
+      ? [concept.composedMeasure]
+      : []),
     ...signedNamesIn(goods.title).map(concept.signedName),
   ];
   for (const { name, value } of goods.attributes) {
@@ -52,7 +57,7 @@ function typeConcepts({ types, possibleTypes, mentions, isCertain }: Classificat
   const lineage = withAncestors(types);
   const hosts = mentions.filter(({ role }) => role === 'host').map(({ type }) => type);
   const mentioned = [
-    ...mentions.map(({ type }) => type),
+    ...mentions.filter(({ role }) => role !== 'brand').map(({ type }) => type),
     ...withAncestors([...hosts, ...types.flatMap((type) => type.hosts)]),
   ];
   return [
@@ -67,9 +72,10 @@ function typeConcepts({ types, possibleTypes, mentions, isCertain }: Classificat
 }
 
 /** A brand's name that is also an ordinary word counts where a brand usually stands, unless it is the goods' own kind. */
-function brandConcepts({ title, brand }: TaggedGoods, { types }: Classification): string[] {
+function brandConcepts({ title, brand }: TaggedGoods, { types, mentions }: Classification): string[] {
   const isBrand = ({ start, meanings }: NameTag): boolean => {
-    if (!meanings.brand?.isWeak) return true;
+    if (!meanings.brand?.isWeak || mentions.some(({ tag, role }) => tag.start === start && role === 'brand'))
+      return true;
     if (meanings.types.length === 0) return start === 0;
     return (
       types.length > 0 &&
@@ -94,7 +100,11 @@ function audiencesOf({ title, attributes, categories }: TaggedGoods): string[] {
   // In 儿童凉鞋女, 女 means girls. Children's goods that name neither sex are for both.
   const forGirls = served.includes('girls') || served.includes('women');
   const forBoys = served.includes('boys') || served.includes('men');
-  return [...served, ...(forGirls || !forBoys ? ['girls'] : []), ...(forBoys || !forGirls ? ['boys'] : [])];
+  return [
+    ...served.filter((id) => id !== 'women' && id !== 'men'),
+    ...(forGirls || !forBoys ? ['girls'] : []),
+    ...(forBoys || !forGirls ? ['boys'] : []),
+  ];
 }
 
 function audiencesIn({ names, text }: TaggedText): string[] {

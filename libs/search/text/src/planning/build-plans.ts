@@ -31,20 +31,17 @@ const CODE_PREFIX = new RegExp(String.raw`^(?=.*\d)[a-z\d_.]{5,${MAX_PREFIX_LENG
 /** Matches the goods that contain every part of the query, or whose code or department is the query. */
 export function buildExactPlan(query: ParsedQuery, narrowing?: Narrowing): QueryPlan {
   const { tokens, understanding } = query;
-  const { price, exclusions } = understanding;
   const parts = query.parts.map(conditionOf);
-  if (parts.length === 0 && !price)
+  if (parts.length === 0 && understanding.prices.length === 0)
     return { condition: { any: [] }, scoringClauses: [], demotions: [], highlights: [] };
   const alternatives: Condition[] = [
     allOf([...parts, ...filtersOf(query, narrowing)]),
     { field: 'code', term: normalisedKey(tokens) },
   ];
-  // A shorter department's name is a token or a bigram, which a part matches by itself.
+  // This finds a department by its whole name. A name of one or two tokens is already looked up as a word.
   const isOneType = narrowing === 'productType' && query.parts.length === 1;
   if (tokens.length > 2 && tokens.length <= MAX_DEPARTMENT_TOKENS && !isOneType)
     alternatives.push({ field: 'grams', term: wholeNameTerm(tokens) });
-  // A title may itself say 500元以下 or "do not bend", and must be found by those words.
-  if (narrowing === undefined && (price || exclusions.length > 0)) alternatives.push(phrasesOf(tokens));
   return {
     condition: anyOf(alternatives),
     ...buildRanking(query, [], true),
@@ -95,7 +92,11 @@ export function buildRelatedPlan(
   return {
     condition: allOf([
       required ?? { any: [enoughTokens, ...alternatives] },
-      ...filtersOf(query, required && narrowing, query.understanding.wanted?.substitutes),
+      ...filtersOf(
+        query,
+        required || narrowing === 'noAccessories' ? narrowing : undefined,
+        query.understanding.wanted?.substitutes,
+      ),
     ]),
     ...buildRanking(query, corrections, false),
     highlights: [...words.map(phraseOf), ...alternatives, ...otherNamesOf(query)],
@@ -117,8 +118,8 @@ function requiredOf(
       phrasesOf(text.slice(wanted)),
       ...parts.filter((part) => contains(part, wanted)).map(conditionOf),
     ]);
-  const { condition, nearMatches, substitutes } = wanted;
-  const whenNotSold = [nearMatches.byName, ...(substitutes ? [substitutes] : [])];
+  const { condition, byName, asRunnerUp, substitutes } = wanted;
+  const whenNotSold = [byName, ...(substitutes ? [substitutes] : [])];
   if (unknown.has(WANTED_TYPE)) return anyOf(whenNotSold);
   // A wrong guess must not hide goods, so those whose own type is in doubt may make up for it with most of the words.
   const hasMostTokens = {
@@ -126,7 +127,7 @@ function requiredOf(
     atLeast: Math.max(MIN_TOKENS_IN_PLACE_OF_TYPE, Math.ceil(SHARE_IN_PLACE_OF_TYPE * tokens.length)),
   };
   const isInDoubt = { not: hasConcept(concept.certain) };
-  return anyOf([condition, nearMatches.byTitle, ...whenNotSold, allOf([hasMostTokens, isInDoubt])]);
+  return anyOf([condition, asRunnerUp, ...whenNotSold, allOf([hasMostTokens, isInDoubt])]);
 }
 
 function otherNamesOf({ parts }: ParsedQuery): Condition[] {

@@ -4,7 +4,6 @@ import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
 import { overlaps } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
-import { NOT_UNDERSTOOD } from '../understanding/understanding';
 import { IS_ACCESSORY } from './filters';
 import type { Demotion } from './query-plan';
 
@@ -90,7 +89,7 @@ function demoteAccessories({ tokens, words, understanding }: ParsedQuery, isExac
   if ((wanted && !isBrandToo) || words.some(isCompatibilityMarker)) return [];
   // Unknown Chinese words that match nothing in full are as likely to name a spare part as a product.
   const mayNameProduct = isExact || tokens.some(({ kind }) => kind !== 'han');
-  const conditions: Condition[] = understanding !== NOT_UNDERSTOOD && mayNameProduct ? [IS_ACCESSORY] : [];
+  const conditions: Condition[] = !understanding.isLiteral && mayNameProduct ? [IS_ACCESSORY] : [];
   if (tokens.length <= MAX_FITTED_TOKENS)
     conditions.push(allOf(tokens.map(({ term }) => ({ field: 'fittedTo', term }))));
   return [{ reason: 'is for what the query names', condition: anyOf(conditions), factor: FACTORS.accessory }];

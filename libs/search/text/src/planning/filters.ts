@@ -3,7 +3,6 @@ import { allOf, anyOf, hasConcept, phrasesOf, type Condition } from '../clauses/
 import type { ParsedQuery } from '../query/parsed-query';
 import { concept } from '../taxonomy/concepts';
 import { ACCESSORY } from '../taxonomy/product-type';
-import { NOT_UNDERSTOOD } from '../understanding/understanding';
 
 export const IS_ACCESSORY = hasConcept(concept.type({ id: ACCESSORY }));
 
@@ -20,7 +19,7 @@ export function narrowingFor({ understanding, words }: ParsedQuery): Narrowing |
   const measured = phrases.filter(({ kind }) => kind === 'attribute').length;
   const hasModel = words.filter((word) => word.some(({ kind }) => kind === 'digits')).length > measured;
   if (wanted && !(isBrandToo && hasModel)) return 'productType';
-  return hasModel && understanding !== NOT_UNDERSTOOD ? 'noAccessories' : undefined;
+  return hasModel && !understanding.isLiteral ? 'noAccessories' : undefined;
 }
 
 export function filtersOf(
@@ -28,9 +27,14 @@ export function filtersOf(
   narrowing: Narrowing | undefined,
   substitutes?: Condition,
 ): Condition[] {
-  const { price, exclusions, wanted } = understanding;
+  const { prices, exclusions, wanted } = understanding;
   const filters = exclusions.map(({ filter }) => filter);
-  if (price) filters.push({ price: { min: price.min, max: price.max } });
+  for (const { start, end, min, max } of prices) {
+    // A title may itself say 500元以下, or 100-400 for a lens, and must be found by those words. Of `<500` only the
+    // number is left as a token, which says too little.
+    const asTyped = end - start > 1 ? [phrasesOf(text.slice({ start, end }))] : [];
+    filters.push(anyOf([{ price: { min, max } }, ...asTyped]));
+  }
   if (narrowing === 'noAccessories') filters.push({ not: IS_ACCESSORY });
   if (narrowing === 'productType' && wanted) {
     // While an index of an older schema is in service, no goods have a type, and the name alone must do.

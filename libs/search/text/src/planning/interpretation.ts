@@ -31,7 +31,7 @@ export function interpret(
   dictionary: Dictionary,
 ): Interpretation[] {
   const { text, understanding } = query;
-  const { wanted, phrases, price, exclusions } = understanding;
+  const { wanted, phrases, prices, exclusions } = understanding;
   const brands = shownBrands.map((name) => ({ name, ...describeBrand(name, dictionary) }));
   const entries: Entry[] = exclusions.map(({ start, end }) => ({
     start,
@@ -52,7 +52,8 @@ export function interpret(
       label: wanted.label,
       typeIds: wanted.ids,
     });
-  if (price) entries.push({ start: price.start, end: price.end, type: 'price', ...describePrice(price) });
+  for (const price of prices)
+    entries.push({ start: price.start, end: price.end, type: 'price', ...describePrice(price) });
   entries.push(
     ...findShopBrand(query, brands).filter((brand) => !entries.some((entry) => overlaps(entry, brand))),
   );
@@ -102,10 +103,10 @@ function findShopBrand(
 
 /** Returns undefined if nothing to search for would be left. */
 function keywordWithout(
-  { text, tokens, parts, understanding: { price } }: ParsedQuery,
+  { text, tokens, parts, understanding: { prices } }: ParsedQuery,
   span: Span,
 ): string | undefined {
-  if (![...parts, ...(price ? [price] : [])].some((other) => !overlaps(other, span))) return undefined;
+  if (![...parts, ...prices].some((other) => !overlaps(other, span))) return undefined;
   const before = text.original.slice(0, tokens[span.start]?.start).replace(/[$¥￥€£<>≤≥=\s]+$/, '');
   const after = text.original.slice(tokens[span.end - 1]?.end).replace(/^[的$¥￥€£"”\s]+/, '');
   return `${before} ${after}`.trim();

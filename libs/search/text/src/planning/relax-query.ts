@@ -5,6 +5,10 @@ import type { Span, TokenText } from '../tagging/token-text';
 import type { RelatedPlan } from './build-plans';
 import { isTypeDecisive } from './demotions';
 
+/** The condition repeats the parts, so these keep it under Elasticsearch's limit of 1,024 clauses. */
+const MAX_PARTS = 20;
+const MAX_CORRECTIONS_PER_PART = 3;
+
 export interface Relaxation {
   /** Matches the related goods that have every word which was kept. */
   condition: Condition;
@@ -30,17 +34,20 @@ export function relaxQuery(
   const { text, parts, understanding } = query;
   const { wanted } = understanding;
   const [best] = contenders;
-  if (!best) return undefined;
+  if (!best || parts.length > MAX_PARTS) return undefined;
   const asRelated = (part: QueryPart): Condition => {
     if (part.phrase?.kind === 'productType' && wanted)
       return contenders.every((matches) => matches(wanted.condition))
         ? wanted.condition
-        : anyOf([conditionOf(part), wanted.nearMatches.byName]);
+        : anyOf([conditionOf(part), wanted.byName]);
     const typed = text.keyOf(part);
     const corrections = plan.corrections.filter(
       (each) => typed.includes(each.typed) || each.typed.includes(typed),
     );
-    return anyOf([conditionOf(part), ...corrections.map(({ condition }) => condition)]);
+    return anyOf([
+      conditionOf(part),
+      ...corrections.slice(0, MAX_CORRECTIONS_PER_PART).map(({ condition }) => condition),
+    ]);
   };
   const isKept = (part: QueryPart): boolean => {
     const condition = asRelated(part);

@@ -4,8 +4,8 @@ import { allOf, phraseOf, phrasesOf } from '../clauses/condition';
 import type { Lexicon } from '../lexicon/lexicon';
 import { findSignedNames, type SignedName } from '../tagging/find-signed-names';
 import { contains, TokenText, type Span } from '../tagging/token-text';
-import { understandQuery } from '../understanding/understand-query';
-import { NOT_UNDERSTOOD, type Understanding, type UnderstoodPhrase } from '../understanding/understanding';
+import { understandQuery, type UnderstandingOptions } from '../understanding/understand-query';
+import type { Understanding, UnderstoodPhrase } from '../understanding/understanding';
 import { expandCompounds } from './expand-compounds';
 import { expandSigns } from './expand-signs';
 import { expandSynonyms } from './expand-synonyms';
@@ -19,18 +19,22 @@ type Part = Span & { words: Word[]; phrase?: UnderstoodPhrase };
 
 /**
  * Splits a keyword into parts, removes its stop words, and expands each part with its meaning, synonyms and compounds.
- * @param isLiteral leaves out the meaning
  */
-export function parseQuery(keyword: string, lexicon: Lexicon, isLiteral = false): ParsedQuery {
+export function parseQuery(
+  keyword: string,
+  lexicon: Lexicon,
+  options: UnderstandingOptions = {},
+): ParsedQuery {
   const tokens = tokenise(keyword).slice(0, MAX_TOKENS);
   const words = lexicon.dictionary.split(tokens);
-  const understanding = isLiteral ? NOT_UNDERSTOOD : understandQuery(keyword, tokens, words, lexicon);
+  const understanding = understandQuery(keyword, tokens, words, lexicon, options);
   const text = new TokenText(keyword, tokens);
   const signedNames = findSignedNames(text);
   const parts = splitIntoParts(tokens, words, understanding, lexicon);
   const isStopWord = (part: Part): boolean => lexicon.isStopWord(part.words.flat());
   // A query that has nothing but stop words searches for them.
-  const removed = parts.every(isStopWord) && !understanding.price ? [] : parts.filter(isStopWord);
+  const removed =
+    parts.every(isStopWord) && understanding.prices.length === 0 ? [] : parts.filter(isStopWord);
   const kept = parts.filter((part) => !removed.includes(part));
   return {
     text,
@@ -64,8 +68,8 @@ function splitIntoParts(
   understanding: Understanding,
   lexicon: Lexicon,
 ): Part[] {
-  const { phrases, price, exclusions } = understanding;
-  const filters: Span[] = price ? [price, ...exclusions] : exclusions;
+  const { phrases, prices, exclusions, fillers } = understanding;
+  const filters: Span[] = [...prices, ...exclusions, ...fillers];
   const spans = [...phrases, ...filters];
   const pieces = cutWords(words, new Set(spans.flatMap(({ start, end }) => [start, end])));
   const parts: Part[] = [];
@@ -131,10 +135,10 @@ function* expandPart(
   yield {
     kind: 'written',
     text: words.map(normalisedKey).join(' '),
-    condition: phrase?.replacesWords ? phrase.condition : asTyped,
+    condition: phrase?.wordsCountIf ? allOf([asTyped, phrase.wordsCountIf]) : asTyped,
     scoringClauses: phrase?.scoringClauses ?? [],
   };
-  if (phrase && !phrase.replacesWords)
+  if (phrase)
     yield { kind: phrase.kind, text: phrase.label, condition: phrase.condition, scoringClauses: [] };
   yield* expandSigns(part, tokens, signedNames);
   yield* expandSynonyms(own, lexicon);

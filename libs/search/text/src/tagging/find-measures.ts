@@ -36,7 +36,7 @@ const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
   ],
   [
     'size',
-    /(?<![a-z\d.])(?:size )?(?<size>x{1,5}[sl]|[2-9]x[sl]|(?<=size )(?:[sml]|small|medium|large)|[sml](?=[码号]))(?![a-z])[码号]?/g,
+    /(?<![a-z])(?:size )?(?<size>(?<![\d.])[2-9]x[sl]|x{1,5}[sl]|(?<=size )(?:[sml]|small|medium|large)|[sml](?=[码号]))(?![a-z])[码号]?/g,
     ({ size = '' }) => ({ canonical: [canonicalSize(size)] }),
   ],
   [
@@ -53,7 +53,7 @@ const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
     'quantity',
     // In speech, 1米8 is 1.8 metres and 一斤半 is one and a half 斤.
     new RegExp(
-      String.raw`${NO_DIGIT_BEFORE}(?<amount>[1-9一二两三])(?:(?<unit>米)(?<rest>\d{1,2}|[一二三四五六七八九]{1,2})(?![\d.]|${UNIT})|(?<halved>[米斤升])半)`,
+      String.raw`${NO_DIGIT_BEFORE}(?<amount>[1-9一二两三])(?:(?<unit>米)(?<rest>\d{1,2}|[一二三四五六七八九]{1,2})(?![\d.]|${UNIT})|(?<halved>[米斤升匹])半)`,
       'g',
     ),
     readSpokenQuantity,
@@ -82,6 +82,10 @@ export function findMeasures(text: TokenText): Measure[] {
     }
   }
   return measures;
+}
+
+export function canContainAnother({ kind }: Measure): boolean {
+  return kind === 'fraction' || kind === 'size';
 }
 
 /** XXL and 2XL are the same size. */

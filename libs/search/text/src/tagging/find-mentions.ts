@@ -16,8 +16,9 @@ import type { TokenText } from './token-text';
 /**
  * `head` may be what is sold. `modifier` describes the noun after it, as 草莓 does in 草莓酸奶. `host` is what an
  * accessory is for. `extra` comes with the goods, or is absent from them. `flavour` is also a scent, a shape or a print.
+ * `brand` is for a name such as 苹果 where it is not the fruit.
  */
-export type Role = 'head' | 'modifier' | 'host' | 'extra' | 'flavour';
+export type Role = 'head' | 'modifier' | 'host' | 'extra' | 'flavour' | 'brand';
 
 /** One meaning of one name. */
 export interface Mention {
@@ -36,6 +37,7 @@ const ROLE_WEIGHTS: Record<Role, number> = {
   extra: 0.12,
   host: 0.05,
   flavour: 0.02,
+  brand: 0,
 };
 const ONE_CHARACTER_WEIGHT = 0.6;
 /** For a name that is also a brand, a colour or an audience. */
@@ -62,7 +64,10 @@ const ENGLISH_MARKERS = new Map<string, Role>(
     including: 'extra',
   } as const),
 );
-const CHINESE_HOST_MARKER = /(?:适用|适用于|适配|兼容|用于|支持)$/;
+const CHINESE_HOST_MARKER = /适用|适配|兼容|用于/;
+const MAX_TOKENS_AFTER_MARKER = 8;
+const MAX_SHORT_TEXT_TOKENS = 12;
+const ADD_ONS = ['protective case', 'screen protector', 'holder', 'strap', 'charger', 'cable'];
 const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置|不是|不要|没有)$/;
 const FLAVOUR_SUFFIXES = words(
   '味 口味 风味 味道 香 香型 香味 色 形 状 馅 馅儿 夹心 图案 纹 造型 flavor flavour flavored flavoured scent scented shaped print themed free',
@@ -73,7 +78,9 @@ export function findMentions(tagged: TaggedText): Mention[] {
   const tags = tagged.names.filter(({ meanings }) => meanings.types.length > 0);
   const markerRoles = rolesAfterEnglishMarkers(tagged);
   const mentions = tags.flatMap((tag, index) => {
-    const fixedRole = markerRoles[tag.start] ?? roleByAffixes(tag, tagged);
+    const fixedRole = isUsedAsBrand(tag, tagged)
+      ? 'brand'
+      : (markerRoles[tag.start] ?? roleByAffixes(tag, tagged));
     return tag.meanings.types.map(({ type, kind }): Mention => {
       const role = fixedRole ?? (modifies(tag, type, tags[index + 1], tagged) ? 'modifier' : 'head');
       return { tag, type, kind, role, weight: weightOfName(tag, type, kind, tagged) };
@@ -83,6 +90,22 @@ export function findMentions(tagged: TaggedText): Mention[] {
   weighEnglishHead(mentions, tagged);
   for (const mention of mentions) mention.weight *= ROLE_WEIGHTS[mention.role];
   return mentions;
+}
+
+/** An ordinary word is a brand before a model name, as in 苹果15, or beside the brand's other name. */
+function isUsedAsBrand(tag: NameTag, { text, names, measures }: TaggedText): boolean {
+  const { brand, types } = tag.meanings;
+  if (!brand?.isWeak || types.some(({ kind }) => kind === 'implying')) return false;
+  if (names.some(({ meanings }) => meanings.brand?.id === brand.id && meanings !== tag.meanings)) return true;
+  const next = text.tokens[tag.end];
+  const isModel =
+    next?.kind === 'digits'
+      ? next.text.length <= 2
+      : next?.kind === 'letters' && text.tokens[tag.end + 1]?.kind === 'digits';
+  const isCount = /^[个只果斤*x×]/.test(text.gapAfter(tag.end) + (text.tokens[tag.end + 1]?.text ?? ''));
+  return (
+    isModel && text.followsDirectly(tag.end) && !isCount && !measures.some(({ start }) => start === tag.end)
+  );
 }
 
 function weightOfName(tag: NameTag, type: ProductType, kind: NameKind, { text }: TaggedText): number {
@@ -137,6 +160,8 @@ function roleByAffixes(tag: NameTag, { text, words, names }: TaggedText): Role |
 
 function modifies(tag: NameTag, type: ProductType, next: NameTag | undefined, { text }: TaggedText): boolean {
   if (!next || !text.followsDirectly(tag.end)) return false;
+  // In Chinese a space ends a phrase, even before a Latin word.
+  if (text.tokens[tag.end]?.hasGapBefore && text.tokens[tag.end - 1]?.kind === 'han') return false;
   const between = text.keyOf({ start: tag.end, end: next.start });
   if (between !== '' && between !== '的') return false;
   // A brand or a colour may follow the product, as in 手机壳苹果. So may a synonym or a broader name, as in 羽绒服外套.
@@ -172,26 +197,36 @@ function standsLast({ end }: NameTag, { text, names }: TaggedText): boolean {
   );
 }
 
-/** 手机壳 makes a host of a phone anywhere in its title. A generic accessory does so only after 适用 or an implying name. */
+/**
+ * Marks the products that an accessory in the same text is for. In a long title, a part that is listed after the
+ * product is only a feature of it, as in "笔记本电脑 16英寸 固态硬盘".
+ */
 function markHosts(mentions: Mention[], { text }: TaggedText): void {
   const accessories = mentions.filter(({ role, type }) => role === 'head' && isKindOf(type, ACCESSORY));
+  if (accessories.length === 0) return;
   for (const mention of mentions) {
     if (mention.role !== 'head' && mention.role !== 'modifier') continue;
-    const before = text.keyOf({ start: mention.tag.start - 8, end: mention.tag.start });
-    const followsMarker = Array.from(before).some((_, length) =>
-      CHINESE_HOST_MARKER.test(before.slice(0, length + 1)),
-    );
-    const isHost = accessories.some(
-      ({ tag, type, kind }) =>
-        tag !== mention.tag &&
-        (isAccessoryOf(type, mention.type)
-          ? kind !== 'weak'
-          : tag.start > mention.tag.start &&
-            !isKindOf(mention.type, ACCESSORY) &&
-            (followsMarker || mention.kind === 'implying')),
-    );
-    if (isHost) mention.role = 'host';
+    const before = text.keyOf({ start: mention.tag.start - MAX_TOKENS_AFTER_MARKER, end: mention.tag.start });
+    const isOnlyNamed = mention.kind === 'implying' || CHINESE_HOST_MARKER.test(before);
+    const isFor = ({ tag, type, kind }: Mention): boolean => {
+      if (tag === mention.tag) return false;
+      const isLater = tag.start > mention.tag.start;
+      if (!isAccessoryOf(type, mention.type))
+        return isLater && isOnlyNamed && !isKindOf(mention.type, ACCESSORY) && isAddOn(type, text);
+      const mayBeFeature =
+        isLater &&
+        mention.role === 'head' &&
+        !isAddOn(type, text) &&
+        !text.keyOf(tag).includes(text.keyOf(mention.tag));
+      return kind !== 'weak' && (!mayBeFeature || CHINESE_HOST_MARKER.test(before));
+    };
+    if (accessories.some(isFor)) mention.role = 'host';
   }
+}
+
+/** Whether an accessory is what a text is about, and no built-in part. A short text is about only one thing. */
+export function isAddOn(type: ProductType, { tokens }: TokenText): boolean {
+  return tokens.length <= MAX_SHORT_TEXT_TOKENS || ADD_ONS.some((id) => isKindOf(type, id));
 }
 
 function weighEnglishHead(mentions: Mention[], tagged: TaggedText): void {

@@ -47,7 +47,8 @@ function findCandidates(
   const taxonomy = builtInTaxonomy();
   const { tokens } = text;
   const continues = (position: number): boolean =>
-    text.followsDirectly(position) || JOINING_GAP.test(tokens[position]?.gapBefore ?? '');
+    text.followsDirectly(position) ||
+    (tokens[position]?.kind === 'letters' && JOINING_GAP.test(tokens[position].gapBefore));
   const byEnd: NameTag[][] = [];
   for (const start of tokens.keys()) {
     for (const { length, meanings } of taxonomy.findAt(tokens, start, continues)) {

@@ -18,27 +18,29 @@ const MAX_OBJECTS = 3;
 
 /** These rule out whatever follows. */
 const MARKER =
-  /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|不(?=\p{sc=Han}的)|\b(?:without|except|excluding|(?:but )?(?<!\b(?:is|are|am|was|do|does|did|will|can|shall) )not|no)\b(?: (?:a|an|any|the|for|from|in|by)\b)*/gu;
+  /不想要|不要|不含有?|不带|不加|没有|不是|除了|排除|\b(?:without|except|excluding|(?:but )?(?<!\b(?:is|are|am|was|do|does|did|will|can|shall) )not|no(?!\W*\d))\b(?: (?:a|an|any|the|for|from|in|by)\b)*/g;
 /** These count only before a known feature, because 无线 and 非洲 are ordinary words. */
-const CLAIM_PREFIX = /无添加|无|零|免|非|(?<![\d.])0|\b(?:non|zero)\b/g;
+const CLAIM_PREFIX = /无添加|无|零|免|非|不|(?<![\d.])0|\b(?:non|zero)\b/g;
 const CLAIM_SUFFIX = /\bfree\b/g;
-const TRAILING_MARKER = /除外|以外|之外/g;
+const TRAILING_MARKER = /除外|以外|之外|的?不要$/g;
 const CONJUNCTIONS = new Set(['和', '或', '跟', 'and', 'or', 'nor']);
 const ENGLISH_BOUNDARIES = new Set([...CONJUNCTIONS, 'for', 'with', 'without', 'not', 'that', 'under']);
 
-/** @param price is never part of a negation, although 不要超过100元 starts like one */
-export function findNegations(tagged: TaggedText, price: Span | undefined): Negation[] {
+/** @param others spans that are no negation, although 不要超过100元 and 有没有 contain a marker */
+export function findNegations(tagged: TaggedText, others: readonly Span[]): Negation[] {
   const { text, names } = tagged;
   const negations: Negation[] = [];
   const add = (pattern: RegExp, read: (marker: Span) => Negation | undefined): void => {
     for (const marker of text.findAll(pattern)) {
       const isInName = names.some((name) => contains(name, marker) && name.end - name.start > 1);
       const negation = isInName ? undefined : read(marker);
-      const taken = price ? [price, ...negations] : negations;
+      const taken = [...others, ...negations];
       if (negation && !taken.some((span) => overlaps(span, negation))) negations.push(negation);
     }
   };
-  add(MARKER, (marker) => readAfterMarker(marker, tagged, price?.start ?? Infinity));
+  add(MARKER, (marker) =>
+    readAfterMarker(marker, tagged, others.find(({ start }) => start >= marker.end)?.start ?? Infinity),
+  );
   add(CLAIM_PREFIX, ({ start, end }) => {
     if (!text.followsDirectly(end)) return undefined;
     const feature = featureAt(end, tagged);
@@ -51,7 +53,7 @@ export function findNegations(tagged: TaggedText, price: Span | undefined): Nega
         start,
         end: object.end,
         objects: [object],
-        needsClaim: feature !== undefined || marker === 'non',
+        needsClaim: feature ? marker !== '不' : marker === 'non',
       }
     );
   });
@@ -68,7 +70,7 @@ export function findNegations(tagged: TaggedText, price: Span | undefined): Nega
   return negations;
 }
 
-function readAfterMarker(marker: Span, tagged: TaggedText, priceStart: number): Negation | undefined {
+function readAfterMarker(marker: Span, tagged: TaggedText, limit: number): Negation | undefined {
   const { text, names } = tagged;
   const word = text.keyOf({ start: marker.start, end: marker.start + 1 });
   const isEnglish = text.tokens[marker.start]?.kind === 'letters';
@@ -84,11 +86,16 @@ function readAfterMarker(marker: Span, tagged: TaggedText, priceStart: number): 
   const objects: Span[] = [];
   for (let start = marker.end; objects.length < MAX_OBJECTS;) {
     const object =
-      isEnglish && marker.start > 0 ? englishObjectAt(start, tagged, priceStart) : objectAt(start, tagged);
+      isEnglish && marker.start > 0 ? englishObjectAt(start, tagged, limit) : objectAt(start, tagged);
     if (!object) break;
     objects.push(object);
     const hasConjunction = CONJUNCTIONS.has(text.tokens[object.end]?.text ?? '');
-    if (!hasConjunction && text.gapAfter(object.end - 1) !== '、') break;
+    const isColour = (position: number): boolean =>
+      names.some((name) => name.start === position && name.meanings.colour);
+    const continuesList =
+      text.gapAfter(object.end - 1) === '、' ||
+      (isColour(start) && isColour(object.end) && text.followsDirectly(object.end));
+    if (!hasConjunction && !continuesList) break;
     start = object.end + (hasConjunction ? 1 : 0);
   }
   const end = objects.at(-1)?.end;
@@ -112,9 +119,9 @@ function objectAt(start: number, tagged: TaggedText): Span | undefined {
 }
 
 /** In English the object follows the product, and runs to the end of its phrase. */
-function englishObjectAt(start: number, { text }: TaggedText, priceStart: number): Span | undefined {
+function englishObjectAt(start: number, { text }: TaggedText, limit: number): Span | undefined {
   const isBoundary = (position: number): boolean =>
-    position === priceStart ||
+    position === limit ||
     text.startsClause(position) ||
     ENGLISH_BOUNDARIES.has(text.tokens[position]?.text ?? '');
   let end = start;

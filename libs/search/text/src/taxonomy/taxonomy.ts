@@ -147,6 +147,9 @@ export class Taxonomy {
   }
 }
 
+/** The data that decides what is indexed. A change to it needs a new schema version. */
+export const INDEXED_TAXONOMY_DATA = [...DEPARTMENTS, BRANDS, COLOURS, AUDIENCES];
+
 /** It is built on first use, because the commands that only search tables never need it. */
 export const builtInTaxonomy = once(() => new Taxonomy());
 

@@ -27,6 +27,8 @@ const ENGLISH_CLAIMS = ['no _', 'non _', 'zero _', 'without _', '_ free', '_less
 const MAX_FEATURE_NAMES = 2;
 
 export function toExclusion({ start, end, objects }: Negation, tagged: TaggedText): Exclusion {
+  // A title may itself say "do not bend", and must be found by those words.
+  const asTyped = phrasesOf(tagged.text.slice({ start, end }));
   const each = objects.map((object) => {
     const claim = claimOfLacking(object, tagged);
     return { claim, filter: anyOf([{ not: hasThing(object, tagged) }, claim]) };
@@ -34,8 +36,8 @@ export function toExclusion({ start, end, objects }: Negation, tagged: TaggedTex
   return {
     start,
     end,
-    filter: allOf(each.map(({ filter }) => filter)),
-    claim: anyOf(each.map(({ claim }) => claim)),
+    filter: anyOf([asTyped, allOf(each.map(({ filter }) => filter))]),
+    claim: anyOf([asTyped, ...each.map(({ claim }) => claim)]),
   };
 }
 
@@ -51,17 +53,25 @@ function hasThing(object: Span, { text, names, measures }: TaggedText): Conditio
     return anyOf(markers.map((marker) => phraseOf([...tokenise(marker), ...tokens])));
   }
   const measure = measures.find(isSame);
-  if (measure) return anyOf(measure.canonical.map((form) => hasConcept(concept.measure(form))));
+  // The word for a colour or a measure also occurs in others, as 白 does in 蛋白, so it counts only for goods that
+  // were not understood. While an index of an older schema is in service, none were.
+  const byMeaning = (terms: string[]): Condition =>
+    anyOf([...terms.map(hasConcept), allOf([phrasesOf(tokens), { not: hasConcept(concept.classified) }])]);
+  if (measure) return byMeaning(measure.canonical.map(concept.measure));
   const { types = [], brand, colour, audience } = names.find(isSame)?.meanings ?? {};
-  // A colour's word also occurs in other words, as 白 does in 蛋白, so only its meaning counts.
   if (colour && !colour.isShade && !colour.isWeak)
-    return anyOf(colour.families.map(({ id }) => hasConcept(concept.colour(id))));
+    return byMeaning(colour.families.map(({ id }) => concept.colour(id)));
   const concepts = [
     ...types.filter(({ kind }) => kind === 'strong').map(({ type }) => concept.type(type)),
     ...(brand ? [concept.brand(brand.id)] : []),
     ...(audience ? [concept.audience(audience.id)] : []),
   ];
-  return anyOf([phrasesOf(tokens), ...concepts.map(hasConcept)]);
+  const synonyms = builtInTaxonomy().findFeature(text.keyOf(object))?.slice(0, MAX_FEATURE_NAMES) ?? [];
+  return anyOf([
+    phrasesOf(tokens),
+    ...synonyms.map((name) => phraseOf(tokenise(name))),
+    ...concepts.map(hasConcept),
+  ]);
 }
 
 function claimOfLacking(object: Span, { text }: TaggedText): Condition {

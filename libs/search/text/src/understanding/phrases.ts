@@ -5,16 +5,17 @@ import { CONCEPT_SCORES, scoringClause, type ScoringClause } from '../clauses/sc
 import type { Measure } from '../tagging/find-measures';
 import type { NameTag } from '../tagging/find-names';
 import type { TaggedText } from '../tagging/tag-text';
+import type { Span } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
 import { areInOneDepartment, type ProductType } from '../taxonomy/product-type';
 import type { UnderstoodPhrase, WantedType } from './understanding';
 import { labelOf } from './wanted-type';
 
-const OPPOSITE_AUDIENCES: Partial<Record<string, string>> = {
-  women: 'men',
-  men: 'women',
-  girls: 'boys',
-  boys: 'girls',
+const OTHER_AUDIENCES: Partial<Record<string, string[]>> = {
+  women: ['men', 'kids'],
+  men: ['women', 'kids'],
+  girls: ['boys'],
+  boys: ['girls'],
 };
 const MAX_HIGHLIGHTED_NAMES = 8;
 
@@ -53,7 +54,7 @@ export function measurePhrase(
   { text }: TaggedText,
 ): UnderstoodPhrase {
   // A title's "2XL" contains the token "xl", and its "1-1/2" the tokens of "1/2".
-  const replacesWords = kind === 'fraction' || /^x+[sl]$/.test(text.keyOf({ start, end })) || undefined;
+  const mayBePartOfAnother = kind === 'fraction' || /^x+[sl]$/.test(text.keyOf({ start, end }));
   // Dimensions with a unit must match in it, and not just as two numbers.
   const forms = kind === 'dimensions' ? canonical.slice(0, 1) : canonical;
   return {
@@ -62,7 +63,7 @@ export function measurePhrase(
     kind: 'attribute',
     label: text.originalOf({ start, end }),
     ...byConcepts(forms.map(concept.measure), CONCEPT_SCORES.measure),
-    replacesWords,
+    wordsCountIf: mayBePartOfAnother ? { not: hasConcept(concept.composedMeasure) } : undefined,
   };
 }
 
@@ -70,16 +71,18 @@ export function measurePhrase(
 export function namePhrase(
   tag: NameTag,
   tagged: TaggedText,
-  wantedTypes: readonly ProductType[],
+  wanted: (Span & { types: ProductType[] }) | undefined,
 ): UnderstoodPhrase | undefined {
   const { start, end, meanings } = tag;
   const { types, brand, colour, audience } = meanings;
   const named = types.filter(({ kind }) => kind !== 'implying').map(({ type }) => type);
   // Before a food, 苹果 is the fruit. Before a phone, it is the brand.
-  const isIngredient = named.some((type) => wantedTypes.some((wanted) => areInOneDepartment(type, wanted)));
-  const isColour = colour && (!colour.isWeak || (wantedTypes.length > 0 && !isIngredient && !brand));
+  const isSameDepartment = named.some((type) =>
+    wanted?.types.some((other) => areInOneDepartment(type, other)),
+  );
+  const isColour = colour && (!colour.isWeak || (end <= (wanted?.start ?? 0) && !isSameDepartment && !brand));
   if (audience) {
-    const opposite = OPPOSITE_AUDIENCES[audience.id];
+    const others = OTHER_AUDIENCES[audience.id]?.map((id) => hasConcept(concept.audience(id)));
     const meaning = byConcepts([concept.audience(audience.id)], CONCEPT_SCORES.audience);
     return {
       start,
@@ -87,9 +90,7 @@ export function namePhrase(
       kind: 'attribute',
       label: labelOf(audience, tagged),
       ...meaning,
-      opposite: opposite
-        ? { all: [hasConcept(concept.audience(opposite)), { not: meaning.condition }] }
-        : undefined,
+      opposite: others && { all: [anyOf(others), { not: meaning.condition }] },
     };
   }
   if (isColour && !colour.isShade) {
@@ -97,7 +98,7 @@ export function namePhrase(
     const terms = colour.families.map(({ id }) => concept.colour(id));
     return { start, end, kind: 'attribute', label, ...byConcepts(terms, CONCEPT_SCORES.colour) };
   }
-  if (brand && !isIngredient) {
+  if (brand && !isSameDepartment) {
     const meaning = byConcepts([concept.brand(brand.id)], CONCEPT_SCORES.brand);
     const isCertain = !brand.isWeak;
     return {

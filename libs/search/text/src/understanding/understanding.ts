@@ -6,14 +6,24 @@ import type { NameKind } from '../taxonomy/parse-names';
 
 /** What a query is understood to mean, beyond its words. Spans are positions in its tokens. */
 export interface Understanding {
+  /** Whether the query is taken as typed, with no attempt to understand it. */
+  isLiteral: boolean;
   /** They do not overlap. Each becomes one part of the query. */
   phrases: UnderstoodPhrase[];
   wanted?: WantedType;
-  price?: PricePhrase;
+  prices: PricePhrase[];
+  /** Words that goods need not have, such as 有没有. */
+  fillers: Span[];
   exclusions: Exclusion[];
 }
 
-export const NOT_UNDERSTOOD: Understanding = { phrases: [], exclusions: [] };
+export const LITERAL: Understanding = {
+  isLiteral: true,
+  phrases: [],
+  prices: [],
+  fillers: [],
+  exclusions: [],
+};
 
 /** Words that goods can match by their meaning, as 曜石黑 matches 黑色. */
 export interface UnderstoodPhrase extends Span {
@@ -22,8 +32,8 @@ export interface UnderstoodPhrase extends Span {
   label: string;
   condition: Condition;
   scoringClauses: ScoringClause[];
-  /** Set where the words as typed would match the wrong goods, as "xl" would match 2XL. */
-  replacesWords?: true;
+  /** The words as typed count only for goods that match this too, as "xl" must not match 2XL. */
+  wordsCountIf?: Condition;
   /** The built-in brand that the words may name. */
   brand?: { id: string; label: string; isCertain: boolean };
   /** Goods that match this contradict the phrase, as men's do 女款. */
@@ -38,8 +48,10 @@ export interface WantedType extends Span {
   label: string;
   /** Matches the goods of the type. */
   condition: Condition;
-  /** Each matches more goods, which may be of the type although they were not classified so. */
-  nearMatches: { byName: Condition; byTitle: Condition };
+  /** Matches the goods that have its name, if only in pieces, although they were not classified so. */
+  byName: Condition;
+  /** Matches the goods for which it was a candidate that lost. */
+  asRunnerUp: Condition;
   /** Matches what a shopper would accept in its place. */
   substitutes?: Condition;
   /** A weak name is often no product, so a fallback may drop it. An implying one, such as "iphone", must itself match. */

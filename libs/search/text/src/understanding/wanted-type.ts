@@ -55,10 +55,8 @@ export function findWantedType(
     ids: types.map(({ id }) => id),
     label: uniq(types.map((type) => labelOf(type, tagged))).join(' / '),
     condition,
-    nearMatches: {
-      byName: byEveryToken(types, tokens),
-      byTitle: anyOf(types.map((type) => hasConcept(concept.possibleType(type)))),
-    },
+    byName: byEveryToken(types, tokens),
+    asRunnerUp: anyOf(types.map((type) => hasConcept(concept.possibleType(type)))),
     substitutes: substitutes.length > 0 ? anyOf(substitutes.map(isOfType)) : undefined,
     kind,
     isAccessory: types.some((type) => isKindOf(type, ACCESSORY)),
@@ -105,7 +103,10 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
   return [typed, tokenise(type.chineseLabel), tokenise(type.id)].flatMap((name) => {
     for (let split = 1; split < name.length; split += 1) {
       const heads = taxonomy.findByTokens(name.slice(split))?.types ?? [];
-      const parent = type.parents.find(({ lineage }) => heads.some((head) => lineage.has(head.type)));
+      // A weak head, such as the 衣 of 冲锋衣, is too broad, so the nearest parent beneath it stands in.
+      const parent =
+        heads.find((head) => head.kind === 'strong' && head.type !== type && type.lineage.has(head.type))
+          ?.type ?? type.parents.find(({ lineage }) => heads.some((head) => lineage.has(head.type)));
       const modifier = name.slice(0, split);
       // One character, such as the 红 of 红茶, occurs in too many other words.
       if (!parent || modifier.map(({ text }) => text).join('').length < 2) continue;
@@ -123,7 +124,7 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
 function byEveryToken(types: readonly ProductType[], typed: readonly Token[]): Condition {
   if (typed.length === 1) return phraseOf(typed);
   const parents = types.flatMap((type) => type.parents.map(isOfType));
-  // Characters occur apart in many more titles than words do, and two of them say nothing about goods of no type.
+  // Many titles happen to contain a name's Chinese characters in separate places, so these are trusted less than words.
   const isChinese = typed[0]?.kind === 'han';
   const inDoubt = { not: hasConcept(isChinese ? concept.classified : concept.certain) };
   const isNear = anyOf([...parents, ...(isChinese && typed.length === 2 ? [] : [inDoubt])]);

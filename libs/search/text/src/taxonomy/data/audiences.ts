@@ -7,5 +7,7 @@ export const AUDIENCES = `
 男童 男孩 男孩子 男宝 男宝宝 | boys, boy
 儿童 ?童 小孩 小孩子 孩子 小朋友 少儿 小童 中童 大童 男女童 | kids, kid, children, childrens, child, youth
 婴儿 宝宝 婴幼儿 幼儿 新生儿 婴童 | baby, babies, infant, infants, newborn, toddler, toddlers
+老人 老年 老年人 中老年 中老年人 | elderly, seniors
+孕妇 孕期 孕妈 | maternity, pregnancy
 ! 处女 女王 女神 女友 男友 女朋友 男朋友 女儿 圣女 男爵 | spider man, iron man, baby blue, baby pink
 `;

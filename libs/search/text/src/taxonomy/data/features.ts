@@ -90,4 +90,8 @@ export const FEATURES = `
 靠背 | backrest
 盖 盖子 | lid
 边框 框 | frame, rim
+辣 辣椒 | spicy, chilli
+加绒 | fleece lining
+连帽 帽子 带帽 | hood, hooded
+起球 | pilling
 `;
