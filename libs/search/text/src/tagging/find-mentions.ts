@@ -87,7 +87,8 @@ export function findMentions(tagged: TaggedText): Mention[] {
     });
   });
   markHosts(mentions, tagged);
-  weighEnglishHead(mentions, tagged);
+  if (mentions.some(({ tag }) => tagged.text.tokens[tag.end - 1]?.kind === 'han')) weighChineseHead(mentions, tagged);
+  else weighEnglishHead(mentions, tagged);
   for (const mention of mentions) mention.weight *= ROLE_WEIGHTS[mention.role];
   return mentions;
 }
@@ -229,13 +230,19 @@ export function isAddOn(type: ProductType, { tokens }: TokenText): boolean {
   return tokens.length <= MAX_SHORT_TEXT_TOKENS || ADD_ONS.some((id) => isKindOf(type, id));
 }
 
+/** A Chinese title is a list of keywords, in which position says little. But its features do come after the product. */
+function weighChineseHead(mentions: Mention[], { text }: TaggedText): void {
+  const first = mentions.find(({ role, kind }) => role === 'head' && kind === 'strong');
+  if (!first || text.tokens.length <= MAX_SHORT_TEXT_TOKENS) return;
+  const phraseEnd = text.tokens.findIndex(({ hasGapBefore }, position) => hasGapBefore && position >= first.tag.end);
+  for (const mention of mentions) if (phraseEnd >= 0 && mention.tag.start >= phraseEnd) mention.weight *= LATER_CLAUSE_WEIGHT;
+}
+
 function weighEnglishHead(mentions: Mention[], tagged: TaggedText): void {
   const { text } = tagged;
   const heads = mentions.filter(
     ({ role, tag }) => role === 'head' && text.tokens[tag.end - 1]?.kind === 'letters',
   );
-  // A text with Chinese names is a list of keywords, in which position says little.
-  if (mentions.some(({ tag }) => text.tokens[tag.end - 1]?.kind === 'han')) return;
   const isNoun = ({ kind, tag }: Mention): boolean =>
     kind === 'strong' || (kind === 'weak' && !tag.meanings.colour && standsLast(tag, tagged));
   const hasHost = mentions.some(({ role }) => role === 'host');
