@@ -62,7 +62,7 @@ export const APPLIANCES = `
     暖碟机 保温抽屉 | warming drawer
     垃圾处理器 厨余粉碎机 厨余处理器 厨余机 | garbage disposal, food waste disposer, garbage disposer, disposer
     垃圾压缩机 | trash compactor
-    净水器 净水机 滤水器 净水设备 净水过滤器 | water purifier, water filter, water filtration system
+    净水器 净水机 滤水器 净水设备 净水过滤器 超滤机 | water purifier, water filter, water filtration system
       反渗透净水器 纯水机 RO净水器 直饮机 RO机 反渗透净水机 | reverse osmosis system, ro system | or water purifier
       前置过滤器 | whole house water filter, sediment filter
       水龙头净水器 水龙头过滤器 | faucet water filter, faucet filter | or water purifier
@@ -112,7 +112,7 @@ export const APPLIANCES = `
       奶泡机 打奶泡器 奶泡器 打奶器 | milk frother, frother
       咖啡烘焙机 烘豆机 | coffee roaster
       料理机 搅拌机 食物搅拌机 | blender, countertop blender, smoothie maker, ~nutribullet, ~magic bullet
-        破壁机 破壁料理机 | high-speed blender | or blender
+        破壁机 破壁料理机 破壁调理机 | high-speed blender | or blender
         料理棒 手持搅拌机 手持料理机 | hand blender, immersion blender, stick blender | or blender
       榨汁机 果汁机 炸汁机 ?榨汁器 | juicer, juice extractor, juice maker | or blender
         原汁机 慢磨机 | slow juicer, masticating juicer, cold press juicer | or juicer
@@ -136,7 +136,7 @@ export const APPLIANCES = `
       棉花糖机 | cotton candy machine, cotton candy maker
       巧克力喷泉机 | chocolate fountain
       干果机 果干机 食物烘干机 食物风干机 | food dehydrator, dehydrator
-      真空封口机 真空机 真空包装机 | vacuum sealer, food sealer
+      真空封口机 真空机 真空包装机 | vacuum sealer, food sealer | also heat sealer
       榨油机 | oil press
       果蔬清洗机 洗菜机 食材净化机 果蔬净化器 | produce washer
       筷子消毒机 刀具消毒机 砧板消毒机 | utensil sterilizer
@@ -181,12 +181,12 @@ export const APPLIANCES = `
         转页扇 鸿运扇 | box fan | or electric fan
         工业风扇 牛角扇 工业电风扇 | industrial fan, drum fan | or pedestal fan
       空调扇 冷风扇 冷风机 水冷扇 | evaporative cooler, air cooler, swamp cooler | or electric fan
-      取暖器 电暖器 电暖气 取暖电器 暖炉 电暖炉 烤火炉 电暖风 暖气机 电取暖器 | space heater, heater, electric heater, room heater
+      取暖器 电暖器 电暖气 取暖电器 暖炉 电暖炉 烤火炉 电暖风 暖气机 电取暖器 室内加热器 | space heater, heater, electric heater, room heater
         暖风机 热风机 暖风器 | fan heater, ceramic heater | or space heater
         油汀 电热油汀 电油汀 | oil-filled radiator, oil heater | or space heater
         小太阳取暖器 小太阳 | radiant heater, infrared heater | or space heater
         踢脚线取暖器 对流式取暖器 | baseboard heater, convection heater | or space heater
-        电壁炉 电子壁炉 | electric fireplace | or space heater
+        电壁炉 电子壁炉 | electric fireplace | also fireplace | or space heater
         暖脚器 暖脚宝 | electric foot warmer, foot warmer
         取暖桌 电暖桌 烤火桌 | heated table
       电热毯 电褥子 水暖毯 电暖毯 电热褥 电毯 | electric blanket, heated blanket, heated mattress pad, electric throw, heated throw
@@ -246,5 +246,14 @@ export const APPLIANCES = `
       足浴盆 电动泡脚桶 足浴器 足浴桶 电动洗脚盆 按摩泡脚桶 | foot spa, foot bath
       体重秤 人体秤 体重计 健康秤 ?电子秤 体重称 体重电子秤 | bathroom scale, body scale, weight scale, ?scale, weighing scale
         体脂秤 体脂称 脂肪秤 | body fat scale, body composition scale, smart scale | or bathroom scale
+  浴霸 风暖浴霸 灯暖浴霸 | bathroom heater, bathroom heat lamp
+  排气扇 换气扇 排风扇 抽风机 | exhaust fan, bath fan, extractor fan, ventilation fan, bathroom fan
+  凉霸 | kitchen ceiling cooler
+  电热水龙头 即热水龙头 | instant hot water tap, electric faucet | also faucet
+  锅炉 | boiler
+  热泵 | heat pump
+  暖风炉 | furnace, gas furnace
+  封口机 | heat sealer, bag sealer, impulse sealer
+  智能机器人 陪伴机器人 | companion robot, home robot
 ! 家电下乡 冰箱适用 微波炉适用 微波炉可用 洗碗机可用 电磁炉通用 电磁炉可用 燃气灶通用 空调房 病灶 烤箱适用 烤箱可用 微波炉加热 空气炸锅食材 电磁炉适用 | dishwasher safe, microwave safe, oven safe, freezer safe, dryer safe, oven baked, oven roasted, cast iron, wrought iron, iron man, non iron, iron on, vacuum insulated, vacuum sealed, vacuum packed, free range, long range, full range, wide range, sports fan, fan favorite, large scale, full scale, kettle cooked, oven ready, dryer friendly, fan made
 `;

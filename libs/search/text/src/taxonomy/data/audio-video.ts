@@ -29,7 +29,7 @@ export const AUDIO_VIDEO = `
   挂耳式耳机 耳挂式耳机 挂耳耳机 | ear hook headphones, ear hook earbuds | or open-ear headphones, earbuds
   睡眠耳机 | sleep headphones, sleep earbuds | or earbuds
 音箱 音响 ?扬声器 ?喇叭 ?音响设备 小音箱 小音响 小钢炮音箱 | speaker, loudspeaker, speaker system, sound system, ~soundlink, ~jbl flip, ~jbl charge, ~ue boom, ~beats pill, ~jbl go, ~jbl clip, ~megaboom, ~wonderboom | also electronics
-  智能音箱 智能音响 AI音箱 ~小爱音箱 ~天猫精灵 ~HomePod ~小度音箱 ~小度智能音箱 | smart speaker, voice assistant speaker, ~echo dot, ~amazon echo, ~google home, ~nest mini, ~echo plus, ~sonos one | or speaker
+  智能音箱 智能音响 AI音箱 ~小爱音箱 ~天猫精灵 ~HomePod ~小度音箱 | smart speaker, voice assistant speaker, ~echo dot, ~amazon echo, ~google home, ~nest mini, ~echo plus, ~sonos one | or speaker
   回音壁 条形音箱 声霸 电视音响 回音壁音响 | soundbar, soundbar system, soundbase, tv speaker | or home theater system
   低音炮 低音音箱 重低音音箱 超低音音箱 | subwoofer, woofer, ?sub
   书架音箱 书架箱 | bookshelf speaker | or speaker

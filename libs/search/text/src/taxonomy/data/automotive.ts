@@ -12,7 +12,7 @@ export const AUTOMOTIVE = `
   电动摩托车 电摩 | electric motorcycle | also electric bike | or electric bike
 沙滩车 全地形车 | atv, quad bike
 电动车 电瓶车 电动自行车 小电驴 电助力车 电动单车 电动脚踏车 | electric bike, e-bike, electric bicycle
-电动三轮车 电三轮 三轮电动车 | electric tricycle, electric trike
+电动三轮车 电三轮 三轮电动车 | electric tricycle, electric trike | also tricycle
 老年代步车 代步车 老头乐 | mobility scooter
 汽车用品 车品 车载用品 汽车饰品 车饰 | car accessory, auto accessory, car supply | for car
   汽车脚垫 车脚垫 车用脚垫 ?脚垫 汽车地垫 车垫 | car floor mat, car mat, floor liner
@@ -80,6 +80,8 @@ export const AUTOMOTIVE = `
   车载充气床 车载床垫 车载旅行床 | car air mattress, car mattress
   汽车氛围灯 车内氛围灯 | car ambient light, car interior light
   实习贴 实习标志 | new driver sticker, learner plate | or car sticker
+  止滑器 挡车器 | wheel chock
+  汽车坡道 | car ramp
 充电桩 汽车充电桩 充电枪 随车充 | ev charger, ev charging station, wallbox | for electric car
 千斤顶 | car jack, floor jack, hydraulic jack, bottle jack, ?jack | also tool
 车位锁 地锁 | parking lock, parking barrier
@@ -176,5 +178,7 @@ export const AUTOMOTIVE = `
   电动车雨棚 电动车遮阳伞 电瓶车雨棚 | scooter canopy
   电动车控制器 | e-bike controller
   电动车手套 电动车把套 | handlebar muff
+三轮车 | tricycle, trike
+  人力三轮车 脚踏三轮车 | adult tricycle, pedal tricycle
 ! 开车 停车 洗车 刹车 倒车 骑车 坐车 上车 下车 晕车 打车 堵车 翻车 直通车 搜索引擎 现车 跟车 | in car, search engine, key fob included, auto shut off, auto focus, auto off
 `;

@@ -1,6 +1,6 @@
 /** Product types: bags, wallets and luggage. Model-written; `../parse-types.ts` describes the format. */
 export const BAGS = `
-包 包包 箱包 包袋 ~皮包 ~流浪包 ~云朵包 ~饺子包 ~凯莉包 | bag
+包 包包 箱包 包袋 ~流浪包 ~云朵包 ~饺子包 ~凯莉包 ~皮包 | bag
   背包 双肩包 双肩背包 背囊 后背包 双肩背 | backpack, rucksack, knapsack, daypack, back pack
     书包 学生书包 护脊书包 | school bag, school backpack, book bag | or backpack
       拉杆书包 | rolling backpack, wheeled backpack | or school bag
@@ -63,4 +63,5 @@ export const BAGS = `
 包挂 包包挂件 包挂件 | bag charm, purse charm | for bag
 背包防雨罩 背包罩 | backpack rain cover, backpack cover | for backpack
 ! 打包 外包 承包 全包 半包 软包 硬包 表情包 安装包 数据包 压缩包 语音包 流量包 扩展包 升级包 礼包 大礼包 小包 大包 整包 每包 单包 一包 两包 二包 三包 四包 五包 六包 八包 十包 多包 鼓包 起包 蚊子包 荷包 草包 掉包 包邮 包装 包含 包括 包裹 包边 包臀 包头 包跟 包教包会 包换 包退 | bag of, bags of, per bag, eye bag, resealable bag, bag in box
+! 利乐包 独立包 独立小包 便携包 补充包 分享包 家庭包 量贩包 实惠包 经济包 超值包 试用包 体验包 替换包 组合包 促销包 优惠包 随享包 真空包 无菌包 百利包 屋顶包 连包 联包 中包 散包 加量包 特惠包 尝鲜包 | value pack, refill pack
 `;

@@ -23,7 +23,7 @@ export const BEAUTY = `
     精华油 护肤油 面部精油 美容油 | face oil, facial oil | or face serum
     眼霜 眼部精华 眼精华 眼胶 眼部啫喱 眼部精华液 眼部凝露 眼啫喱 眼精华液 眼部精华霜 眼油 | eye cream, eye serum, eye gel, under eye cream
     眼膜 眼膜贴 眼贴膜 | under eye patch, eye mask, eye gel pad, ?eye patch
-    面膜 护肤面膜 ~涂抹面膜 ~冻膜 | facial mask, face mask, face masque, face pack, beauty mask, ?mask
+    面膜 护肤面膜 ~冻膜 | facial mask, face mask, face masque, face pack, beauty mask, ?mask
       贴片面膜 面膜贴 面贴膜 片状面膜 | sheet mask | or facial mask
       泥膜 清洁面膜 清洁泥膜 面膜泥 | clay mask, mud mask
       睡眠面膜 晚安面膜 免洗面膜 | overnight mask, sleeping pack | or facial mask

@@ -68,7 +68,7 @@ export const BOOKS_MUSIC = `
     蓝光碟 蓝光影碟 | blu-ray disc, ?blu-ray
 乐器 乐器用品 | musical instrument, music instrument, ?instrument
   键盘乐器 | keyboard instrument
-    钢琴 ~三角钢琴 ~立式钢琴 | piano
+    钢琴 ~三角钢琴 | piano
       电钢琴 数码钢琴 电子钢琴 | digital piano, electric piano | or electronic keyboard
     电子琴 电子键盘 手卷钢琴 电子琴键盘 | electronic keyboard, keyboard piano, piano keyboard, music keyboard, ?keyboard | or digital piano
     合成器 | synthesizer, synth | or midi keyboard

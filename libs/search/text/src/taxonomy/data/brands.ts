@@ -432,7 +432,7 @@ AO史密斯 | A.O. Smith, AO Smith
 潘多拉 | Pandora
 周大福 | Chow Tai Fook
 周生生 | Chow Sang Sang
-六福珠宝 | Lukfook
+六福 | Lukfook
 老凤祥 | Lao Feng Xiang
 芝宝 | Zippo
 欧莱雅 巴黎欧莱雅 | L'Oreal, Loreal
@@ -522,7 +522,7 @@ AO史密斯 | A.O. Smith, AO Smith
 佳洁士 | ?Crest
 欧乐B | Oral-B
 舒适达 | Sensodyne
-好来 黑人牙膏 | Darlie
+好来 ?黑人 | Darlie
 狮王 | ?Lion
 李施德林 | Listerine
 云南白药 | Yunnan Baiyao
@@ -544,6 +544,9 @@ AO史密斯 | A.O. Smith, AO Smith
 碧浪 | Ariel
 ?奥妙 | OMO
 立白 | Liby
+白猫 | Whitecat
+?熊猫 | ?Panda
+好太太 | Hotata
 蓝月亮 | Blue Moon
 金纺 | ?Comfort
 当妮 | ?Downy
@@ -605,7 +608,7 @@ AO史密斯 | A.O. Smith, AO Smith
 五粮液 | Wuliangye
 泸州老窖 | Luzhou Laojiao
 洋河 | Yanghe
-青岛啤酒 | Tsingtao
+?青岛 | Tsingtao
 燕京 | Yanjing
 百威 | Budweiser
 喜力 | Heineken
@@ -775,7 +778,7 @@ AO史密斯 | A.O. Smith, AO Smith
 小佩 | Petkit
 福来恩 | ?Frontline
 宜家 | IKEA
-顾家家居 | Kuka
+?顾家 | Kuka
 慕思 | DeRucci
 喜临门 | Sleemon
 丝涟 | Sealy

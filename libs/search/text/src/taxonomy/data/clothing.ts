@@ -9,7 +9,7 @@ export const CLOTHING = `
     亨利衫 | henley shirt, henley | or t-shirt
     长款罩衫 罩衫 | tunic, tunic top | or blouse
     打底衫 打底衣 ?内搭 | base layer top, layering top | or thermal top
-    背心 无袖衫 ?坎肩 ~工字背心 | tank top, singlet, sleeveless top, muscle shirt, vest top, ?tank, ?vest
+    背心 无袖衫 ?坎肩 | tank top, singlet, sleeveless top, muscle shirt, vest top, ?tank, ?vest
       吊带背心 吊带衫 小吊带 ?吊带 | camisole, cami, cami top | or tank top
     抹胸上衣 ?抹胸 ?裹胸 | tube top, bandeau | or camisole
     露脐装 露脐衫 露脐上衣 | crop top, cropped top
@@ -62,7 +62,7 @@ export const CLOTHING = `
       牛仔短裤 | denim shorts, jean shorts
       运动短裤 跑步短裤 篮球裤 球裤 | athletic shorts, running shorts, gym shorts, basketball shorts | also sportswear | or shorts
       沙滩裤 海滩裤 | board shorts, beach shorts | or athletic shorts
-    背带裤 吊带裤 | overalls, dungarees, bib overalls
+    背带裤 吊带裤 | overalls, dungarees, bib overalls, dungaree
     棉裤 | padded pants, quilted pants
     羽绒裤 | down pants | or padded pants
     皮裤 | leather pants, leather trousers
@@ -72,7 +72,7 @@ export const CLOTHING = `
     防蚊裤 防晒裤 | sun protection pants | or casual pants
   连体裤 连身裤 连衣裤 | jumpsuit, playsuit, romper
   连体衣 连身衣 | bodysuit, unitard, catsuit
-  裙子 裙 裙装 ~长裙 ~中长裙 ~纱裙 ~碎花裙 ~A字裙 ~鱼尾裙 ~蛋糕裙 ~牛仔裙 ~套裙 | skirted garment
+  裙子 裙 裙装 ~长裙 ~中长裙 ~A字裙 ~鱼尾裙 ~蛋糕裙 ~套裙 ~纱裙 ~牛仔裙 | skirted garment
     连衣裙 连身裙 洋装 连衣长裙 ~茶歇裙 ~小黑裙 ~桔梗裙 | dress, frock, sundress, maxi dress, midi dress, mini dress
       吊带裙 吊带连衣裙 | slip dress, cami dress | or dress
       衬衫裙 衬衣裙 | shirt dress | or dress
@@ -133,7 +133,7 @@ export const CLOTHING = `
     睡裤 家居裤 居家裤 | pajama pants, pyjama bottoms, pajama bottoms, lounge pants, sleep pants | or pajamas
     睡袍 浴袍 晨袍 浴衣 | bathrobe, robe, dressing gown
     月子服 | postpartum pajamas | or pajamas
-  袜子 袜 ~棉袜 ~堆堆袜 袜仔 | sock, hosiery
+  袜子 袜 ~堆堆袜 袜仔 | sock, hosiery
     船袜 隐形袜 浅口袜 | no show sock, liner sock, invisible sock | or ankle sock
     短袜 短筒袜 | ankle sock, low cut sock | or sock
     中筒袜 | crew sock | or sock
@@ -181,11 +181,11 @@ export const CLOTHING = `
     孕妇裤 托腹裤 | maternity pants, maternity leggings | also pants
     哺乳衣 喂奶衣 哺乳装 | nursing top, nursing shirt | or maternity clothes
     防辐射服 | radiation shielding dress
-  制服 ~JK制服 | uniform
+  制服 | uniform
     工作服 工服 厂服 劳保服 ?工装 | workwear, work uniform, coveralls, boiler suit
     校服 园服 学生服 | school uniform
     厨师服 | chef coat, chef jacket, chef uniform
-    护士服 洗手衣 刷手服 | medical scrubs, nurse uniform, scrub top, scrub pants
+    护士服 洗手衣 刷手服 | medical scrubs, nurse uniform, scrub top, scrub pants, scrubs
     白大褂 实验服 医生服 | lab coat
     迷彩服 作训服 军训服 | camouflage uniform, combat uniform
     学士服 毕业服 学位服 | graduation gown, cap and gown
@@ -193,6 +193,8 @@ export const CLOTHING = `
   演出服 表演服 舞台服 戏服 万圣节服装 | costume, fancy dress, stage costume
     cos服 角色扮演服 cosplay服装 | cosplay costume, ?cosplay | or costume
     人偶服 玩偶服 | mascot costume
+  罩衣 | smock
+  寿衣 | burial clothes
 内衣配件 文胸配件 | bra accessory | for bra
   胸垫 文胸垫 | bra insert, bra pad
   内衣肩带 文胸肩带 隐形肩带 | bra strap

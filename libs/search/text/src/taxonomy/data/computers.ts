@@ -127,6 +127,10 @@ export const COMPUTERS = `
   电子白板 会议平板 教学一体机 会议一体机 | interactive whiteboard, interactive display
   打字机 | typewriter
   刻字机 | vinyl cutter, electronic cutting machine
+  点钞机 验钞机 点验钞机 验钞仪 | money counter, bill counter, cash counter, counterfeit detector
+  扫码枪 扫描枪 条码枪 条码扫描器 扫码器 | barcode scanner, barcode reader
+  收银机 收款机 POS机 收银一体机 刷卡机 | cash register, pos terminal, pos system
+  钱箱 收银箱 | cash drawer, cash box
 打印耗材 打印机耗材 | printer supply, printing supply, printer consumable | for printer
   墨盒 墨水匣 打印机墨盒 喷墨墨盒 | ink cartridge, printer ink, ?ink, inkjet cartridge, printer cartridge, ?cartridge
   打印机墨水 连供墨水 填充墨水 ?墨水 | printer ink refill, ink refill kit, ink bottle
@@ -138,7 +142,7 @@ export const COMPUTERS = `
   打印头 | printhead
   3D打印耗材 3D打印线材 PLA耗材 3D打印丝 | 3d printer filament, ?filament, 3d printing filament, 3d printer resin | for 3d printer
   废墨仓 废粉盒 维护箱 | waste toner box, maintenance box
-游戏机 游戏主机 电玩 电视游戏机 家用游戏机 ~PS5 ~PS4 ~PS3 ~PlayStation ~Xbox ~Wii ~Switch ~NS游戏机 ~任天堂Switch | game console, ?console, gaming console, video game console, games console, game system, gaming system, ~playstation 5, ~playstation 4, ~playstation 3, ~xbox one, ~xbox 360, ~xbox series x, ~xbox series s, ~wii u, ~nintendo switch, ~switch oled, ~switch 2, ~playstation 2, ~sega genesis | also electronics
+游戏机 游戏主机 电玩 电视游戏机 家用游戏机 ~PS5 ~PS4 ~PS3 ~PlayStation ~Xbox ~Wii ~Switch ~任天堂Switch | game console, ?console, gaming console, video game console, games console, game system, gaming system, ~playstation 5, ~playstation 4, ~playstation 3, ~xbox one, ~xbox 360, ~xbox series x, ~xbox series s, ~wii u, ~nintendo switch, ~switch oled, ~switch 2, ~playstation 2, ~sega genesis | also electronics
   掌机 掌上游戏机 游戏掌机 ~PSP ~3DS ~2DS | handheld console, handheld game console, handheld gaming system, ~steam deck, ~game boy, ~ps vita, ~playstation vita, ~switch lite, ~rog ally, ~nintendo ds | or game console
   街机 街机游戏机 | arcade machine, arcade cabinet
   复古游戏机 怀旧游戏机 红白机 | retro console, retro game console, ~nes classic | or game console

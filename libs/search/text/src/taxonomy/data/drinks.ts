@@ -23,25 +23,25 @@ export const DRINKS = `
     奶茶粉 速溶奶茶 | milk tea powder
 饮料 饮品 软饮料 软饮 水饮 -饮 饮料类 喝的 即饮饮料 瓶装饮料 ?冷饮 | beverage, drink, soft drink | also drinks and alcohol
   饮用水 瓶装水 包装饮用水 ?水 喝的水 瓶装饮用水 | drinking water, bottled water, ?water
-    矿泉水 天然矿泉水 天然水 饮用天然水 山泉水 ~矿物质水 饮用天然矿泉水 天然饮用水 ?泉水 ~昆仑山矿泉水 ~冰川水 | mineral water, spring water | or drinking water
+    矿泉水 天然矿泉水 天然水 饮用天然水 山泉水 ~矿物质水 饮用天然矿泉水 天然饮用水 ?泉水 ~冰川水 | mineral water, spring water | or drinking water
     纯净水 饮用纯净水 蒸馏水 纯水 饮用纯水 ~凉白开 ~熟水 | purified water, distilled water | or drinking water
     桶装水 | water cooler refill, bulk drinking water | or drinking water
   苏打水 梳打水 苏打水饮料 | soda water, club soda | or sparkling water
   气泡水 汽泡水 苏打气泡水 含气矿泉水 ~巴黎水 | sparkling water, seltzer, carbonated water, ~perrier | or soda water
-  碳酸饮料 汽水 ~雪碧 ~芬达 ~美年达 ~七喜 碳酸饮品 汽水饮料 碳酸汽水 ~北冰洋汽水 ~大窑 ~健力宝 ~怡泉 ~橙汽水 | carbonated drink, soda, fizzy drink, soda pop, ~sprite, ~fanta, ~7up, ~dr pepper, ~mountain dew
-    可乐 ~可口可乐 ~百事可乐 肥宅水 快乐水 肥宅快乐水 可乐汽水 可乐型汽水 ~零度可乐 ~健怡 ~非常可乐 | cola, coke, ~coca cola, ~pepsi, ~diet coke
+  碳酸饮料 汽水 ~雪碧 ~芬达 ~美年达 ~七喜 碳酸饮品 汽水饮料 碳酸汽水 ~大窑 ~健力宝 ~怡泉 | carbonated drink, soda, fizzy drink, soda pop, ~sprite, ~fanta, ~7up, ~dr pepper, ~mountain dew
+    可乐 ~可口可乐 ~百事可乐 肥宅水 快乐水 肥宅快乐水 可乐汽水 可乐型汽水 ~健怡 ~非常可乐 | cola, coke, ~coca cola, ~pepsi, ~diet coke
     汤力水 通宁水 | tonic water
     盐汽水 | salt soda | or carbonated drink
     姜汁汽水 干姜水 | ginger ale, ginger beer
     沙士 | root beer, sarsaparilla
     格瓦斯 | kvass
-  果汁 果汁饮料 果蔬汁 水果汁 蔬果汁 纯果汁 鲜榨果汁 果汁饮品 复合果汁 -汁 果汁类 果蔬汁饮料 浓缩果汁 ~NFC果汁 ~农夫果园 ~每日C ~纯果乐 ~果缤纷 ~石榴汁 ~蓝莓汁 ~荔枝汁 ~西瓜汁 ~杨梅汁 ~草莓汁 ~猕猴桃汁 ~甘蔗汁 ~百香果汁 ~芭乐汁 | juice, fruit juice, juice drink
+  果汁 果汁饮料 果蔬汁 水果汁 蔬果汁 纯果汁 鲜榨果汁 果汁饮品 复合果汁 -汁 果汁类 果蔬汁饮料 浓缩果汁 ~农夫果园 ~每日C ~纯果乐 ~果缤纷 ~石榴汁 ~蓝莓汁 ~荔枝汁 ~西瓜汁 ~杨梅汁 ~草莓汁 ~猕猴桃汁 ~甘蔗汁 ~百香果汁 ~芭乐汁 | juice, fruit juice, juice drink
     橙汁 橙子汁 柳橙汁 鲜橙汁 ~果粒橙 ~鲜橙多 | orange juice
     苹果汁 | apple juice
     葡萄汁 | grape juice
     桃汁 水蜜桃汁 蜜桃汁 桃子汁 | peach juice
     芒果汁 | mango juice
-    梨汁 雪梨汁 ~冰糖雪梨 ~小吊梨汤 ~梨汤 ~刺梨汁 | pear juice
+    梨汁 雪梨汁 ~冰糖雪梨 ~小吊梨汤 ~梨汤 | pear juice
     柠檬汁 | lemon juice
     西柚汁 葡萄柚汁 ~柚子汁 ~双柚汁 | grapefruit juice
     菠萝汁 凤梨汁 | pineapple juice
@@ -66,18 +66,18 @@ export const DRINKS = `
     柠檬茶 | lemon tea | or iced tea
     凉茶 ~王老吉 ~加多宝 凉茶饮料 凉茶植物饮料 ~和其正 | herbal tea drink, cooling tea
     康普茶 | kombucha
-  奶茶 乳茶 牛乳茶 奶茶饮料 ~香飘飘 奶茶饮品 ~阿萨姆奶茶 ~午后奶茶 ~优乐美 ~奶绿 ~港式奶茶 | milk tea
+  奶茶 乳茶 牛乳茶 奶茶饮料 ~香飘飘 奶茶饮品 ~优乐美 ~奶绿 | milk tea
     珍珠奶茶 波霸奶茶 | bubble tea, boba tea, boba | or milk tea
   功能饮料 功能性饮料 维生素饮料 ~脉动 ~维他命水 ~维生素水 ~力量帝 | functional drink, vitamin water
     能量饮料 ~红牛 ~东鹏特饮 ~魔爪 维生素功能饮料 ~乐虎 ~体质能量 ~力保健 | energy drink, ~red bull, ~monster energy | or functional drink
-    运动饮料 电解质水 电解质饮料 ~佳得乐 ~宝矿力 ~尖叫饮料 ~补水啦 ~外星人电解质水 | sports drink, electrolyte drink, ~gatorade, ~powerade, ~pocari sweat | or functional drink
+    运动饮料 电解质水 电解质饮料 ~佳得乐 ~宝矿力 ~尖叫饮料 ~补水啦 | sports drink, electrolyte drink, ~gatorade, ~powerade, ~pocari sweat | or functional drink
   含乳饮料 乳饮料 乳饮品 牛奶饮品 牛奶饮料 奶饮料 ~营养快线 ~AD钙奶 ~优酸乳 ~酸酸乳 乳饮 乳酸饮料 配制型含乳饮料 ~真果粒 ~爽歪歪 ~小洋人妙恋 ~妙恋 ~果粒奶优 ~O泡果奶 ~果奶 ~AD钙 ~李子园 | milk drink, dairy drink | also dairy product | or flavored milk
     乳酸菌饮料 乳酸菌饮品 ?乳酸菌 乳酸菌乳饮品 ?活性乳酸菌 益生菌饮料 ~养乐多 ~益力多 乳酸菌水 乳酸菌奶 ~优益C ~每益添 ~胃动力 ~津威 ~可尔必思 | probiotic drink, cultured milk drink, ~yakult | or yogurt drink
     酸奶饮品 酸奶饮料 | yogurt drink, drinking yogurt | or yogurt
     奶昔 | milkshake
   植物蛋白饮料 植物奶 植物蛋白饮品 | plant milk, plant based milk, non dairy milk
     豆奶 豆浆 豆乳 ~维他奶 ~豆本豆 豆奶饮料 豆浆饮料 ~黑豆奶 ~黑豆浆 | soy milk, soya milk
-    椰汁 椰奶 椰子汁 椰乳 生椰乳 厚椰乳 椰子奶 生榨椰汁 椰汁饮料 ~椰树椰汁 | coconut milk drink, coconut milk, coconut juice
+    椰汁 椰奶 椰子汁 椰乳 生椰乳 厚椰乳 椰子奶 生榨椰汁 椰汁饮料 | coconut milk drink, coconut milk, coconut juice
     燕麦奶 燕麦乳 燕麦饮 | oat milk
     杏仁露 杏仁奶 巴旦木奶 ~承德露露 | almond milk
     核桃乳 核桃露 核桃奶 ~六个核桃 | walnut milk | or peanut milk
@@ -105,10 +105,10 @@ export const DRINKS = `
     柠檬片 柠檬干 冻干柠檬片 | dried lemon slice
   茶叶 茗茶 散茶 干茶 ~春茶 ~明前茶 ~口粮茶 | tea leaf, loose leaf tea, loose tea
     绿茶 ~雀舌 ~竹叶青 ~六安瓜片 ~太平猴魁 ~云雾茶 | green tea, ~sencha
-      龙井 龙井茶 ~西湖龙井 | longjing, dragon well tea | or green tea
+      龙井 龙井茶 | longjing, dragon well tea | or green tea
       碧螺春 | biluochun | or green tea
-      毛尖 毛尖茶 ~信阳毛尖 | maojian | or green tea
-      毛峰 毛峰茶 ~黄山毛峰 | maofeng | or green tea
+      毛尖 毛尖茶 | maojian | or green tea
+      毛峰 毛峰茶 | maofeng | or green tea
       安吉白茶 | anji white tea
       抹茶 抹茶粉 | matcha, matcha powder
     红茶 ~祁红 ~大吉岭 | black tea, ~english breakfast, ~darjeeling
@@ -157,12 +157,12 @@ export const DRINKS = `
   冷萃咖啡 | cold brew coffee, cold brew | or coffee
 咖啡伴侣 奶精 植脂末 奶球 奶精球 | coffee creamer, creamer | for coffee | also food
 酒 酒类 酒水 酒精饮料 -酒 酒品 酒水类 | alcoholic drink, alcoholic beverage, liquor, booze, ?alcohol | also drinks and alcohol
-  白酒 烧酒 粮食酒 纯粮酒 白干 老白干 ~茅台 ~五粮液 ~剑南春 ~汾酒 ~泸州老窖 ~国窖 ~梦之蓝 ~海之蓝 ~天之蓝 ~浓香型白酒 ~清香型白酒 ~牛栏山 ~江小白 ~郎酒 ~习酒 ~西凤酒 ~古井贡 ~水井坊 ~舍得酒 ~酒鬼酒 ~口子窖 ~老村长 ~小郎酒 ~特曲 ~头曲 ~老窖 ~原浆白酒 ~飞天茅台 ~青花郎 ~红花郎 | baijiu, chinese liquor, ~moutai
+  白酒 烧酒 粮食酒 纯粮酒 白干 老白干 ~茅台 ~五粮液 ~剑南春 ~汾酒 ~泸州老窖 ~国窖 ~梦之蓝 ~海之蓝 ~天之蓝 ~牛栏山 ~江小白 ~郎酒 ~习酒 ~西凤酒 ~古井贡 ~水井坊 ~舍得酒 ~酒鬼酒 ~口子窖 ~老村长 ~小郎酒 ~特曲 ~头曲 ~老窖 ~飞天茅台 ~青花郎 ~红花郎 | baijiu, chinese liquor, ~moutai
     酱香型白酒 酱香酒 酱酒 酱香白酒 | sauce aroma baijiu | or baijiu
     二锅头 | erguotou | or baijiu
     高粱酒 | sorghum liquor, kaoliang | or baijiu
     青稞酒 | highland barley liquor
-  啤酒 -啤 ~扎啤 ~生啤 ~纯生 啤酒类 ~勇闯天涯 ~青岛纯生 ~青啤 ~哈啤 ~燕京U8 ~大乌苏 ~黄啤 ~原浆啤酒 ~冰啤 ~淡爽啤酒 | beer, ~lager, ~pilsner, ~budweiser, ~heineken
+  啤酒 -啤 ~扎啤 ~生啤 ~纯生 啤酒类 ~勇闯天涯 ~青岛纯生 ~青啤 ~哈啤 ~燕京U8 ~大乌苏 ~黄啤 ~冰啤 | beer, ~lager, ~pilsner, ~budweiser, ~heineken
     精酿啤酒 ?精酿 | craft beer, ?ale, ~ipa | or beer
     白啤 白啤酒 小麦啤酒 | wheat beer | or beer
     黑啤 黑啤酒 世涛 | dark beer, ?stout

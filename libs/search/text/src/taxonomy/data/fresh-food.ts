@@ -2,48 +2,48 @@
 export const FRESH_FOOD = `
 生鲜食品 ?生鲜 ?生鲜食材 生鲜品 | fresh food, fresh produce | also food
 果蔬 蔬果 瓜果蔬菜 水果蔬菜 蔬菜水果 果蔬类 | fruit and vegetable, ?produce | also fresh food
-水果 鲜果 生果 瓜果 时令水果 ~果篮 ~水果篮 新鲜水果 水果类 当季水果 ~热带水果 | fruit, fresh fruit, ~fruit basket | also fruit and vegetable
+水果 鲜果 生果 瓜果 时令水果 ~果篮 ~水果篮 新鲜水果 水果类 当季水果 | fruit, fresh fruit, ~fruit basket | also fruit and vegetable
   果切 鲜切水果 水果切 水果拼盘 果拼 | cut fruit, fruit platter, fruit tray
-  苹果 ~红富士 ~富士苹果 ~嘎啦果 ~嘎啦 ~蛇果 ~花牛 ~黄元帅 ~金帅果 ~王林 ~青苹果 ~爱妃果 ~加力果 ~姬娜果 ~维纳斯黄金 ~小国光 ~丑苹果 ~火箭苹果 ~阿克苏苹果 ~红将军 ~秦冠 ~瑞雪苹果 ~乔纳金 ~红星苹果 ~黄香蕉苹果 ~红蛇果 ~青蛇果 | apple, ~granny smith, ~honeycrisp, ~red delicious, ~golden delicious, ~gala apple, ~fuji apple
+  苹果 ~红富士 ~嘎啦果 ~嘎啦 ~蛇果 ~花牛 ~黄元帅 ~金帅果 ~王林 ~爱妃果 ~加力果 ~姬娜果 ~维纳斯黄金 ~小国光 ~火箭苹果 ~红将军 ~秦冠 ~乔纳金 ~黄香蕉苹果 ~红蛇果 ~青蛇果 | apple, ~granny smith, ~honeycrisp, ~red delicious, ~golden delicious, ~gala apple, ~fuji apple
   梨 梨子 ~雪梨 ~雪花梨 ~鸭梨 ~香梨 ~皇冠梨 ~黄冠梨 ~秋月梨 ~酥梨 ~贡梨 ~丰水梨 ~南果梨 ~啤梨 ~西洋梨 ~翠冠梨 ~水晶梨 ~蜜梨 ~冻梨 ~库尔勒香梨 ~砀山梨 ~玉露香 ~红香酥 ~早酥梨 ~苹果梨 ~香蕉梨 ~莱阳梨 ~羊脂秋月 | pear, ~asian pear
   柑橘 柑桔 柑橘类 | citrus fruit, ?citrus
     橙子 橙 甜橙 香橙 鲜橙 柳橙 柳丁 ~脐橙 ~血橙 ~冰糖橙 ~果冻橙 ~褚橙 ~夏橙 ~伦晚 ~爱媛 ~新奇士橙 ~红江橙 | sweet orange, ?orange, ~navel orange, ~blood orange
     橘子 桔子 柑子 橘 桔 柑 ~蜜橘 ~蜜桔 ~砂糖橘 ~砂糖桔 ~沙糖桔 ~沙糖橘 ~沃柑 ~丑橘 ~丑桔 ~丑柑 ~耙耙柑 ~粑粑柑 ~芦柑 ~椪柑 ~皇帝柑 ~贡柑 ~茂谷柑 ~蜜柑 ~贡桔 ~不知火 ~红美人 ~春见 ~马水桔 ~南丰蜜桔 ~涌泉蜜桔 ~青桔 ~青皮桔 | mandarin orange, tangerine, ?mandarin, ~clementine, ~satsuma | or sweet orange
     柚子 柚 ~蜜柚 ~沙田柚 ~文旦 ~红心柚 ~三红柚 ~胡柚 ~青柚 ~金柚 ~白心柚 | pomelo
     西柚 葡萄柚 | grapefruit | or pomelo
-    柠檬 鲜柠檬 ~黄柠檬 ~香水柠檬 | lemon
+    柠檬 鲜柠檬 ~香水柠檬 | lemon
     青柠 青柠檬 莱姆 | fresh lime, ?lime, ~key lime | or lemon
-    金桔 金橘 金柑 ~脆皮金桔 | kumquat
+    金桔 金橘 金柑 | kumquat
     小青桔 青金桔 青金橘 | calamansi | or fresh lime
   香蕉 ~帝王蕉 ~皇帝蕉 ~小米蕉 ~苹果蕉 ~粉蕉 ~芭蕉 ~甜蕉 ~牛奶蕉 | banana, ~plantain
-  葡萄 鲜葡萄 ~巨峰 ~夏黑 ~阳光玫瑰 ~晴王 ~玫瑰香葡萄 ~马奶葡萄 ~无核白 ~妮娜皇后 ~金手指葡萄 ~茉莉香葡萄 ~蓝宝石葡萄 ~红地球 ~克瑞森 ~藤稔 ~户太八号 ~香印 | grape, ~shine muscat
+  葡萄 鲜葡萄 ~巨峰 ~夏黑 ~阳光玫瑰 ~晴王 ~玫瑰香葡萄 ~无核白 ~妮娜皇后 ~蓝宝石葡萄 ~红地球 ~克瑞森 ~藤稔 ~户太八号 ~香印 | grape, ~shine muscat
     提子 ~红提 ~青提 ~黑提 | table grape | or grape
   桃子 桃 鲜桃 ~毛桃 ~脆桃 ~冬桃 ~血桃 ~鹰嘴桃 ~白桃 | peach
     水蜜桃 蜜桃 | honey peach | or peach
     黄桃 | yellow peach
     油桃 ~黄油桃 | nectarine | or peach
-    蟠桃 ~油蟠桃 | flat peach, donut peach | or peach
+    蟠桃 | flat peach, donut peach | or peach
   李子 ~布林 ~黑布林 ~红布林 ~蜂糖李 ~三华李 ~脆红李 ~青脆李 ~恐龙蛋李 ~脆李 | plum
     西梅 | prune plum, sugar plum
   杏 杏子 ~小白杏 ~黄杏 ~吊干杏 | apricot
   青梅 青梅果 | green plum, ?ume
-  樱桃 车厘子 大樱桃 ~美早 车厘籽 车里子 ~黄蜜樱桃 | cherry, sweet cherry
+  樱桃 车厘子 大樱桃 ~美早 车厘籽 车里子 | cherry, sweet cherry
   浆果 莓果 | berry
-    草莓 士多啤梨 ~奶油草莓 ~牛奶草莓 ~红颜草莓 ~淡雪草莓 | strawberry
+    草莓 士多啤梨 ~奶油草莓 ~牛奶草莓 | strawberry
     蓝莓 | blueberry
     树莓 覆盆子 红树莓 | raspberry
     黑莓 | blackberry
     桑葚 桑椹 桑果 | mulberry
     蔓越莓 | cranberry
   杨梅 ~东魁 | bayberry, waxberry
-  西瓜 ~麒麟瓜 ~8424西瓜 ~特小凤 ~早春红玉 ~硒砂瓜 ~甜王 ~黑美人西瓜 ~无籽瓜 ~京欣 ~美都瓜 | watermelon
+  西瓜 ~麒麟瓜 ~特小凤 ~早春红玉 ~硒砂瓜 ~甜王 ~无籽瓜 ~京欣 ~美都瓜 | watermelon
   甜瓜 香瓜 ~羊角蜜 ~绿宝瓜 ~白兰瓜 ~伊丽莎白瓜 ~网纹瓜 ~玉菇瓜 ~金凤瓜 蜜瓜 ~东方蜜 ~博洋 ~黄河蜜 ~黄金瓜 | melon, muskmelon, ~honeydew
     哈密瓜 哈蜜瓜 ~西州蜜 ~西周蜜 | hami melon, cantaloupe | or melon
   猕猴桃 奇异果 弥猴桃 ~阳光金果 ~徐香 ~翠香 ~奇异莓 | kiwifruit, kiwi
   芒果 ~台农芒 ~小台芒 ~台芒 ~贵妃芒 ~金煌芒 ~凯特芒 ~青芒 ~澳芒 ~水仙芒 ~玉芒 ~苹果芒 ~象牙芒 ~桂七 | mango
-  菠萝 凤梨 ~金菠萝 ~金钻凤梨 ~香水菠萝 | pineapple
-  火龙果 ~燕窝果 ~麒麟果 ~红心火龙果 ~白心火龙果 ~红龙果 | dragon fruit, pitaya
-  榴莲 榴梿 榴莲肉 榴莲果肉 ~猫山王 ~金枕榴莲 ~金枕头 ~金枕 ~干尧 ~苏丹王 ~黑刺榴莲 | durian
+  菠萝 凤梨 ~香水菠萝 | pineapple
+  火龙果 ~燕窝果 ~麒麟果 ~红龙果 | dragon fruit, pitaya
+  榴莲 榴梿 榴莲肉 榴莲果肉 ~猫山王 ~金枕头 ~金枕 ~干尧 ~苏丹王 | durian
   山竹 | mangosteen
   荔枝 ~妃子笑 ~桂味 ~白糖罂 ~糯米糍荔枝 | lychee, litchi
   龙眼 鲜桂圆 | longan
@@ -53,7 +53,7 @@ export const FRESH_FOOD = `
   百香果 西番莲 | passion fruit
   石榴 | pomegranate
   番石榴 芭乐 | guava
-  柿子 ~脆柿 ~甜柿 ~火晶柿子 | persimmon
+  柿子 ~脆柿 ~甜柿 | persimmon
   鲜枣 ~脆枣 ~青枣 ~牛奶枣 枣 枣子 | fresh jujube
     冬枣 | winter jujube | or fresh jujube
   枇杷 | loquat
@@ -80,11 +80,11 @@ export const FRESH_FOOD = `
       小白菜 ~奶白菜 ~杭白菜 ~快菜 ~毛白菜 ~黄心菜 ~黑叶白 | baby chinese cabbage | or bok choy
     青菜 小青菜 ~鸡毛菜 上海青 油菜 小油菜 青江菜 小棠菜 瓢儿白 ~苏州青 | bok choy, pak choi, shanghai bok choy, baby bok choy | or baby chinese cabbage
     菜心 菜芯 ~菜苔 ~菜薹 ~红菜苔 | choy sum | or bok choy
-    包菜 卷心菜 圆白菜 甘蓝 高丽菜 莲花白 洋白菜 包心菜 椰菜 ~牛心菜 大头白 平包菜 ~绿甘蓝 ~手撕包菜 | cabbage
+    包菜 卷心菜 圆白菜 甘蓝 高丽菜 莲花白 洋白菜 包心菜 椰菜 ~牛心菜 大头白 平包菜 ~手撕包菜 | cabbage
       紫甘蓝 紫包菜 | red cabbage, purple cabbage
     羽衣甘蓝 | kale
     抱子甘蓝 孢子甘蓝 | brussels sprout
-    生菜 ~球生菜 ~罗马生菜 ~奶油生菜 ~西生菜 ~结球生菜 ~叶生菜 ~玻璃生菜 ~圆生菜 | lettuce, ~romaine
+    生菜 ~奶油生菜 ~西生菜 ~玻璃生菜 | lettuce, ~romaine
     油麦菜 莜麦菜 | a choy | or lettuce
     菠菜 | spinach
     空心菜 蕹菜 ?通菜 藤藤菜 | water spinach
@@ -124,17 +124,17 @@ export const FRESH_FOOD = `
   蒜苗 青蒜 ~蒜黄 | garlic sprout, green garlic
   蒜苔 蒜薹 蒜毫 | garlic scape
   葱姜蒜 | aromatics mix
-  番茄 西红柿 蕃茄 洋柿子 ~普罗旺斯番茄 ~草莓番茄 ~草莓柿子 ~铁皮柿子 ~粉番茄 ~沙瓤番茄 | tomato
+  番茄 西红柿 蕃茄 洋柿子 ~草莓番茄 ~草莓柿子 ~铁皮柿子 | tomato
     圣女果 小番茄 小西红柿 樱桃番茄 千禧果 ~串番茄 | cherry tomato, grape tomato | also fruit | or tomato
   茄子 矮瓜 ~长茄 ~圆茄 ~线茄 | eggplant, aubergine
-  辣椒 海椒 ~红椒 ~二荆条 ~美人椒 ~杭椒 ~线椒 ~红辣椒 ~红尖椒 ~青线椒 ~虎皮椒 ~樟树港 | chili pepper, chili, chilli, hot pepper, ~jalapeno, ~habanero
+  辣椒 海椒 ~红椒 ~二荆条 ~美人椒 ~杭椒 ~线椒 ~红尖椒 ~青线椒 ~虎皮椒 ~樟树港 | chili pepper, chili, chilli, hot pepper, ~jalapeno, ~habanero
     青椒 青辣椒 菜椒 ~薄皮椒 | green pepper | or chili pepper
     尖椒 ~牛角椒 ~螺丝椒 | long green chili | or chili pepper, green pepper
     小米辣 小米椒 朝天椒 | bird's eye chili, thai chili | or chili pepper
     彩椒 甜椒 灯笼椒 柿子椒 圆椒 | bell pepper, sweet pepper, capsicum | or green pepper
-  黄瓜 青瓜 ~水果黄瓜 ~乳瓜 ~旱黄瓜 | cucumber
+  黄瓜 青瓜 ~水果黄瓜 ~乳瓜 | cucumber
   冬瓜 ~节瓜 | winter melon, wax gourd
-  南瓜 倭瓜 ~贝贝南瓜 ~贝贝瓜 ~板栗南瓜 | pumpkin, ?squash, ~butternut squash
+  南瓜 倭瓜 ~贝贝瓜 ~板栗南瓜 | pumpkin, ?squash, ~butternut squash
   丝瓜 胜瓜 | luffa gourd, sponge gourd
   苦瓜 凉瓜 | bitter melon, bitter gourd
   西葫芦 角瓜 茭瓜 栉瓜 云南小瓜 | zucchini, courgette
@@ -142,13 +142,13 @@ export const FRESH_FOOD = `
   瓠瓜 瓠子 蒲瓜 葫芦瓜 | bottle gourd
   秋葵 黄秋葵 | okra
   西兰花 西蓝花 青花菜 绿菜花 ~西兰苔 | broccoli
-  花菜 菜花 花椰菜 椰菜花 ~松花菜 白花菜 ~散花菜 ~有机花菜 | cauliflower
-  土豆 马铃薯 洋芋 薯仔 ~土豆丝 ~土豆块 ~小土豆 ~黄心土豆 | potato | also root vegetable
+  花菜 菜花 花椰菜 椰菜花 白花菜 | cauliflower
+  土豆 马铃薯 洋芋 薯仔 ~土豆丝 ~土豆块 | potato | also root vegetable
   红薯 地瓜 番薯 甘薯 山芋 红苕 ~蜜薯 ~烟薯 ~板栗薯 ~白薯 ~香薯 ~六鳌薯 | sweet potato | also root vegetable
     紫薯 | purple sweet potato | or sweet potato
-  山药 淮山 怀山药 ~铁棍山药 | chinese yam, yam | also root vegetable
+  山药 淮山 怀山药 | chinese yam, yam | also root vegetable
   芋头 芋艿 毛芋 ~香芋 ~荔浦芋 | taro | also root vegetable
-  萝卜 ~青萝卜 ~水萝卜 ~水果萝卜 ~樱桃萝卜 ~心里美 | radish, ~turnip | also root vegetable
+  萝卜 ~水果萝卜 ~樱桃萝卜 ~心里美 | radish, ~turnip | also root vegetable
     白萝卜 | daikon, white radish | or radish
   胡萝卜 红萝卜 甘笋 ~水果胡萝卜 | carrot | also root vegetable
   莲藕 藕 ~藕片 ~脆藕 ~粉藕 ~藕带 | lotus root | also root vegetable
@@ -171,7 +171,7 @@ export const FRESH_FOOD = `
     甜玉米 水果玉米 | sweet corn | or corn
     糯玉米 粘玉米 黏玉米 | waxy corn | or corn
     玉米粒 甜玉米粒 | corn kernel
-  豆角 ~扁豆 ~油豆角 | pod bean
+  豆角 ~扁豆 | pod bean
     四季豆 芸豆角 刀豆 架豆 | green bean, string bean | or pod bean
     豇豆 长豆角 长豇豆 | yardlong bean, long bean | or pod bean
   荷兰豆 ~甜豆 | snow pea, ~snap pea | or green pea
@@ -203,7 +203,7 @@ export const FRESH_FOOD = `
   根茎菜 根茎类 根茎蔬菜 | root vegetable
 肉禽蛋 肉禽蛋品 肉蛋禽 肉蛋 禽蛋肉 | meat and egg | also fresh food
 肉类 肉 鲜肉 生肉 冷鲜肉 肉禽 冻肉 肉品 肉食 鲜肉类 | meat | also meat and egg
-  猪肉 ?大肉 ~黑猪肉 ~土猪肉 冷鲜猪肉 白条猪 白条肉 猪肉类 ~猪肉片 ~猪肉块 ~猪腱 ~猪展 | pork
+  猪肉 ?大肉 冷鲜猪肉 白条猪 白条肉 猪肉类 ~猪肉片 ~猪肉块 ~猪腱 ~猪展 | pork
     五花肉 猪五花 三层肉 ?花肉 五花腩 带皮五花 去皮五花 精五花 ?五花 五花肉片 | pork belly
     猪里脊 里脊肉 里脊 猪柳 通脊 | pork tenderloin, pork loin | or lean pork
     瘦肉 猪瘦肉 精肉 精瘦肉 | lean pork | or pork
@@ -211,9 +211,9 @@ export const FRESH_FOOD = `
     前腿肉 夹心肉 ?前尖 前夹肉 猪前腿 猪前腿肉 带皮前腿 去皮前腿 前槽肉 前臀尖 前上肉 | pork shoulder | or pork
     后腿肉 后臀尖 二刀肉 坐臀肉 猪后腿 猪后腿肉 带皮后腿 去皮后腿 后鞧 后上肉 | pork leg | or pork
     猪颈肉 松板肉 | pork jowl
-    排骨 猪排骨 ~小排 ~肋排 ~猪肋排 ~仔排 ~前排骨 ~猪软骨 ~汤排 ?猪小排 ~精排 ~精肋排 ~肉排骨 ~排骨段 ~排骨块 ~寸骨 ~月牙骨 ~猪前排 | pork rib, spare rib, ~baby back rib
+    排骨 猪排骨 ~小排 ~肋排 ~猪肋排 ~仔排 ~猪软骨 ~汤排 ?猪小排 ~精排 ~精肋排 ~排骨段 ~排骨块 ~寸骨 ~月牙骨 ~猪前排 | pork rib, spare rib, ~baby back rib
     猪排 猪扒 大排 猪大排 | pork chop
-    猪骨 猪骨头 汤骨 大骨头 ~筒骨 ~筒子骨 ~棒骨 ~猪龙骨 ~猪脊骨 ~扇骨 ~腔骨 ~猪颈骨 ~猪筒骨 ~肉骨头 | pork bone | or pork rib
+    猪骨 猪骨头 汤骨 大骨头 ~筒骨 ~筒子骨 ~棒骨 ~猪龙骨 ~猪脊骨 ~扇骨 ~腔骨 ~猪颈骨 ~猪筒骨 ~肉骨头 猪腿骨 | pork bone | or pork rib
     猪蹄 猪脚 猪手 猪爪 | pig trotter, pig feet
     肘子 猪肘 蹄髈 蹄膀 | pork knuckle, ham hock | or pig trotter
     猪肉馅 猪肉糜 猪肉末 猪绞肉 | ground pork, minced pork | also ground meat | or pork
@@ -224,8 +224,8 @@ export const FRESH_FOOD = `
     猪耳朵 猪耳 | pig ear
     猪头肉 | pig head meat
     猪尾巴 猪尾 | pig tail
-  牛肉 ~黄牛肉 ~牦牛肉 ~和牛 ~牛肉块 ~牛肉片 ~牛肉丝 ~牛肉丁 ~牛瘦肉 ~牛胸肉 ~牛板腱 ~嫩肩肉 ~匙柄 ~胸口油 | beef, ~wagyu, ~veal
-    牛排 牛扒 ~战斧牛排 ~T骨 ~板腱 | steak, beef steak
+  牛肉 ~和牛 ~牛肉块 ~牛肉片 ~牛肉丝 ~牛肉丁 ~牛瘦肉 ~牛胸肉 ~牛板腱 ~嫩肩肉 ~匙柄 ~胸口油 | beef, ~wagyu, ~veal
+    牛排 牛扒 ~T骨 ~板腱 | steak, beef steak
       西冷牛排 西冷 沙朗 牛外脊 | sirloin steak, sirloin, strip steak | or steak
       菲力牛排 菲力 | filet mignon, fillet steak | or steak
       眼肉牛排 眼肉 肉眼 肋眼 | ribeye steak, ribeye | or steak
@@ -243,8 +243,8 @@ export const FRESH_FOOD = `
     牛蹄筋 牛筋 蹄筋 | beef tendon
     牛舌 | beef tongue
     牛肉馅 牛肉糜 牛肉末 牛绞肉 | ground beef, minced beef, beef mince | also ground meat
-  羊肉 羔羊肉 ~滩羊 ~山羊肉 ~全羊 | lamb, mutton
-    羊排 羊肋排 羊扒 ~法式羊排 | lamb chop, rack of lamb, lamb rib
+  羊肉 羔羊肉 ~滩羊 ~全羊 | lamb, mutton
+    羊排 羊肋排 羊扒 | lamb chop, rack of lamb, lamb rib
     羊腿 羊腿肉 羊后腿 羊前腿 ~羊腱子 | leg of lamb, ~lamb shank
     羊肉卷 肥羊 肥羊卷 羊肉片 | sliced lamb | also hot pot ingredient
     羊蝎子 羊脊骨 | lamb spine
@@ -258,7 +258,7 @@ export const FRESH_FOOD = `
       鸡翅 鸡翅膀 鸡翼 ~鸡全翅 ~翅尖 ~鸡翅尖 ~烤翅 | chicken wing
         鸡翅中 翅中 鸡中翅 | chicken mid wing, wingette | or chicken wing
         鸡翅根 翅根 | drumette | or chicken wing
-      鸡腿 鸡腿肉 ~琵琶腿 ~手枪腿 ~鸡全腿 ~鸡边腿 ~鸡小腿 ~大鸡腿 ~鸡腿排 ~鸡琵琶腿 | chicken leg, ~chicken thigh, ~chicken drumstick
+      鸡腿 鸡腿肉 ~琵琶腿 ~手枪腿 ~鸡全腿 ~鸡边腿 ~鸡小腿 ~鸡腿排 ~鸡琵琶腿 | chicken leg, ~chicken thigh, ~chicken drumstick
       鸡爪 鸡脚 鸡爪子 ?凤爪 | chicken feet
       鸡架 鸡骨架 | chicken carcass
       鸡脆骨 鸡软骨 掌中宝 | chicken cartilage
@@ -297,17 +297,17 @@ export const FRESH_FOOD = `
     鸭血 | duck blood | also hot pot ingredient
     猪血 猪红 血豆腐 | pork blood
 肉制品 加工肉 | processed meat | also food
-  香肠 肠 肉肠 ~红肠 ~蒜肠 ~血肠 ~脆皮肠 ~亲亲肠 ~早餐肠 ~萨拉米 香肠类 ~肉灌肠 ~风干肠 ~台湾香肠 ~小香肠 ~肉枣肠 ~牛肉肠 ~芝士肠 ~粉肠 ~米肠 ~图林根 | sausage, ~salami, ~pepperoni, ~chorizo, ~bratwurst
+  香肠 肠 肉肠 ~红肠 ~蒜肠 ~血肠 ~脆皮肠 ~亲亲肠 ~早餐肠 ~萨拉米 香肠类 ~肉灌肠 ~风干肠 ~肉枣肠 ~牛肉肠 ~芝士肠 ~粉肠 ~米肠 ~图林根 | sausage, ~salami, ~pepperoni, ~chorizo, ~bratwurst
     火腿肠 ~王中王 ~玉米肠 ~泡面拍档 ~泡面搭档 ~鸡肉肠 ~淀粉肠 ~润口香甜王 ~玉米热狗肠 ~Q趣 ~肉粒多 ~辣吗辣 | ham sausage | also meat snack | or sausage
-    烤肠 热狗肠 ~地道肠 ~火山石烤肠 | grilling sausage, frankfurter | also barbecue ingredient | or sausage
-    腊肠 ~广式腊肠 | chinese sausage, lap cheong | also cured meat
-  火腿 火腿片 ~金华火腿 ~宣威火腿 ~方腿 | ham, ~prosciutto
+    烤肠 热狗肠 ~地道肠 | grilling sausage, frankfurter | also barbecue ingredient | or sausage
+    腊肠 | chinese sausage, lap cheong | also cured meat
+  火腿 火腿片 ~方腿 | ham, ~prosciutto
   培根 烟肉 培根片 | bacon | also meat
   午餐肉 ~世棒 | luncheon meat, ~spam | or ham
   腊味 腌腊 | cured meat | also meat
     腊肉 熏肉 烟熏肉 | chinese bacon | or cured meat
     咸肉 ~酱肉 | salted pork | or cured meat
-    腊鸭 板鸭 ~酱板鸭 | cured duck
+    腊鸭 板鸭 | cured duck
     腊鸡 风干鸡 | cured chicken
     腊排骨 | cured rib
   肉串 烤串 烧烤串 ~猪肉串 ~鸡肉串 ~骨肉相连 | meat skewer, kebab | also barbecue ingredient
@@ -315,15 +315,15 @@ export const FRESH_FOOD = `
     牛肉串 | beef skewer | or meat skewer
   肉松 肉酥 ~猪肉松 ~牛肉松 | meat floss, pork floss
   肉饼 汉堡肉 汉堡饼 ~牛肉饼 | meat patty, burger patty
-海鲜 水产 海产 海产品 水产品 海鲜水产 ~河鲜 水产类 海鲜类 海货 水产海鲜 ~海鲜拼盘 ~冻海鲜 | seafood | also fresh food
+海鲜 水产 海产 海产品 水产品 海鲜水产 ~河鲜 水产类 海鲜类 海货 水产海鲜 ~海鲜拼盘 | seafood | also fresh food
   鱼 鱼类 鲜鱼 活鱼 鱼肉 ~海鱼 ~淡水鱼 ~鱼块 ~鱼段 ~鱼腩 ~马面鱼 ~剥皮鱼 ~耗儿鱼 ~红杉鱼 ~鲮鱼 ~青鱼 ~翘嘴鱼 ~鲟鱼 ~河豚鱼 ~鮸鱼 | fish
     三文鱼 鲑鱼 大西洋鲑 | salmon
     鳕鱼 ~银鳕鱼 ~真鳕 ~狭鳕 ~明太鱼 | cod, ~pollock, ~haddock
     金枪鱼 吞拿鱼 鲔鱼 | tuna
     带鱼 带鱼段 ?刀鱼 | hairtail, ribbonfish
     黄花鱼 黄鱼 ~大黄鱼 ~小黄鱼 ~黄鱼鲞 | yellow croaker
-    鲈鱼 ~海鲈鱼 | sea bass
-    鲳鱼 平鱼 ~金鲳鱼 ~白鲳 ~银鲳 | pomfret
+    鲈鱼 | sea bass
+    鲳鱼 平鱼 ~白鲳 ~银鲳 | pomfret
     鲫鱼 | crucian carp
     鲤鱼 | common carp, ?carp
     草鱼 鲩鱼 ~脆肉鲩 | grass carp
@@ -360,7 +360,7 @@ export const FRESH_FOOD = `
     虾仁 虾肉 青虾仁 | peeled shrimp
     皮皮虾 濑尿虾 虾蛄 虾爬子 | mantis shrimp
     小龙虾 ~麻小 ~龙虾尾 ~虾尾 | crayfish, crawfish
-    龙虾 大龙虾 ~波龙 ~波士顿龙虾 ~澳龙 ~小青龙 | lobster
+    龙虾 大龙虾 ~波龙 ~澳龙 ~小青龙 | lobster
   螃蟹 蟹 蟹类 ~蟹肉 ~蟹腿 ~蟹钳 ~花蟹 ~珍宝蟹 | crab
     大闸蟹 毛蟹 河蟹 ~六月黄 | hairy crab
     梭子蟹 飞蟹 | swimming crab, blue crab
@@ -385,7 +385,7 @@ export const FRESH_FOOD = `
   海参 ~辽参 ~刺参 | sea cucumber
   海蜇 ~海蜇皮 ~海蜇头 ~海蜇丝 | edible jellyfish
   海胆 | sea urchin
-  鱼子 鱼籽 ~飞鱼籽 ~蟹籽 | fish roe, ?roe
+  鱼子 鱼籽 ~蟹籽 | fish roe, ?roe
     鱼子酱 鱼籽酱 | caviar
   甲鱼 鳖 ?水鱼 | softshell turtle
   牛蛙 田鸡 | bullfrog, frog leg
@@ -393,10 +393,10 @@ export const FRESH_FOOD = `
   鱼滑 鱼泥 鱼蓉 ~墨鱼滑 | fish paste | also hot pot ingredient | or minced shrimp
 海藻 海菜 ~海葡萄 ~羊栖菜 | seaweed | also food
   海带 昆布 ~海带丝 ~海带结 ~海带苗 | kelp, kombu | also vegetable
-  裙带菜 海带芽 | wakame | also vegetable | or kelp
+  裙带菜 海带芽 ?海草 | wakame | also vegetable | or kelp
   紫菜 ~寿司海苔 | laver, ~nori | also dried goods
 蛋类 蛋 禽蛋 蛋品 | egg | also meat and egg
-  鸡蛋 鲜鸡蛋 鲜蛋 ~土鸡蛋 ~柴鸡蛋 ~草鸡蛋 ~笨鸡蛋 ~乌鸡蛋 ~无菌蛋 ~初生蛋 ~洋鸡蛋 ~红壳蛋 ~白壳蛋 ~绿壳蛋 ~粉壳蛋 ~谷物蛋 ~可生食蛋 ~散养蛋 ~富硒蛋 ~农家蛋 ~山鸡蛋 | chicken egg, hen egg
+  鸡蛋 鲜鸡蛋 鲜蛋 ~土鸡蛋 ~柴鸡蛋 ~乌鸡蛋 ~无菌蛋 ~初生蛋 ~红壳蛋 ~白壳蛋 ~绿壳蛋 ~粉壳蛋 ~谷物蛋 ~可生食蛋 ~散养蛋 ~富硒蛋 ~农家蛋 | chicken egg, hen egg
   鸭蛋 | duck egg
     咸鸭蛋 咸蛋 ~海鸭蛋 | salted duck egg, salted egg
   皮蛋 松花蛋 变蛋 | century egg, preserved egg
@@ -416,8 +416,8 @@ export const FRESH_FOOD = `
     千页豆腐 千叶豆腐 | chiba tofu
     油豆腐 豆泡 豆腐泡 | tofu puff
     臭豆腐 | stinky tofu
-  豆干 豆腐干 ~香干 ~熏干 ~卤豆干 ~茶干 ~白干子 ~豆腐干丝 ~兰花干 ~五香干 ~攸县香干 | pressed tofu, dried tofu
-  豆皮 豆腐皮 千张 干豆腐 ~油豆皮 ~豆腐丝 ~百叶结 | tofu skin, tofu sheet | or tofu stick
+  豆干 豆腐干 ~香干 ~熏干 ~茶干 ~白干子 ~豆腐干丝 ~兰花干 ~五香干 ~攸县香干 | pressed tofu, dried tofu
+  豆皮 豆腐皮 千张 干豆腐 ~豆腐丝 ~百叶结 | tofu skin, tofu sheet | or tofu stick
   腐竹 支竹 ~豆笋 | tofu stick, yuba | also dried goods | or tofu skin
   响铃卷 | fried tofu roll | also hot pot ingredient
   素鸡 | vegetarian chicken
@@ -429,7 +429,7 @@ export const FRESH_FOOD = `
 魔芋 蒟蒻 魔芋豆腐 ~魔芋丝 ~魔芋结 | konjac | also food
 植物肉 人造肉 | plant-based meat, meat substitute | also food
 冷冻食品 速冻食品 冻品 冻货 ?速冻 冷冻速食 速冻品 冷冻品 | frozen food | also food
-  饺子 水饺 ~蒸饺 ~煎饺 ~锅贴 ~虾饺 速冻水饺 ?饺 -饺 饺仔 ~汤饺 ~王饺子 ~大水饺 ~玉米饺 | dumpling, jiaozi, ~gyoza, ~potsticker | also instant food
+  饺子 水饺 ~蒸饺 ~煎饺 ~锅贴 ~虾饺 速冻水饺 ?饺 -饺 饺仔 ~汤饺 ~玉米饺 | dumpling, jiaozi, ~gyoza, ~potsticker | also instant food
   馄饨 云吞 抄手 小馄饨 | wonton | also instant food
   汤圆 汤团 ?元宵 ~小圆子 | tangyuan, glutinous rice ball | also instant food
   手抓饼 ~飞饼 ~葱抓饼 | shredded pancake, paratha | also instant food
@@ -447,10 +447,10 @@ export const FRESH_FOOD = `
   芋圆 | taro ball
 烧烤食材 烧烤半成品 烤肉食材 | barbecue ingredient, bbq food | also food
 火锅食材 ?火锅菜 ?涮菜 ?火锅配菜 | hot pot ingredient | also food
-  丸子 火锅丸子 火锅丸 丸料 -丸 丸类 ~素丸子 ~萝卜丸 ~豆腐丸 ~芝士丸 ~蟹籽丸 ~香菇丸 | food ball, hot pot ball | also frozen food
+  丸子 火锅丸子 火锅丸 丸料 -丸 丸类 ~萝卜丸 ~豆腐丸 ~芝士丸 ~蟹籽丸 ~香菇丸 | food ball, hot pot ball | also frozen food
     肉丸 肉丸子 肉圆 ~贡丸 ~猪肉丸 ~鸡肉丸 ~狮子头 ~四喜丸子 | meatball
-      牛肉丸 牛丸 ~牛筋丸 ~撒尿牛丸 | beef ball | or meatball
-    鱼丸 鱼蛋 鱼圆 ~墨鱼丸 ~包心鱼丸 | fish ball
+      牛肉丸 牛丸 ~牛筋丸 | beef ball | or meatball
+    鱼丸 鱼蛋 鱼圆 ~墨鱼丸 | fish ball
     虾丸 ~龙虾丸 | shrimp ball | or food ball
   虾滑 ~鱼籽虾滑 ~虾泥 ~虾胶 | minced shrimp
   蟹棒 蟹柳 蟹肉棒 蟹味棒 蟹足棒 | crab stick, imitation crab, surimi
@@ -459,13 +459,13 @@ export const FRESH_FOOD = `
   鱼籽福袋 鱼籽包 | roe pouch
   蛋饺 ~燕饺 | egg dumpling
 面点 中式面点 ?面食 ?早点 速冻面点 面点主食 主食面点 | chinese flour food, dim sum | also food
-  包子 ~肉包 ~鲜肉包 ~菜包 ~素包 ~酱肉包 ~牛肉包 ~猪肉包 ~粉丝包 ~大肉包 ~香菇菜包 ~青菜包 ~三鲜包 ~梅干菜包 ~灌汤肉包 ~卡通包子 ~核桃包 ~玉米包 | steamed stuffed bun, baozi, ?bao
+  包子 ~肉包 ~鲜肉包 ~菜包 ~素包 ~酱肉包 ~牛肉包 ~猪肉包 ~粉丝包 ~大肉包 ~香菇菜包 ~青菜包 ~三鲜包 ~梅干菜包 ~灌汤肉包 ~核桃包 ~玉米包 | steamed stuffed bun, baozi, ?bao
     小笼包 汤包 灌汤包 ?小笼 | soup dumpling, xiaolongbao | or steamed stuffed bun
     生煎包 生煎 水煎包 | pan-fried bun | or steamed stuffed bun
     叉烧包 | char siu bun
     豆沙包 红豆包 | red bean bun
     奶黄包 ~流沙包 | custard bun
-  馒头 馍 馍馍 ~刀切馒头 | steamed bun, mantou
+  馒头 馍 馍馍 | steamed bun, mantou
   花卷 葱花卷 | steamed twisted roll | or steamed bun
   窝头 窝窝头 | corn bun
   粘豆包 黏豆包 | sticky bean bun
@@ -488,7 +488,7 @@ export const FRESH_FOOD = `
   馄饨皮 云吞皮 | wonton wrapper | or dumpling wrapper
   春卷皮 | spring roll wrapper
 粽子 粽 ~肉粽 ~蜜枣粽 ~豆沙粽 ~碱水粽 | zongzi, rice dumpling | also food
-年糕 ~年糕条 ~年糕片 ~炒年糕 | nian gao, rice cake, ~tteokbokki | also food
+年糕 ~年糕条 ~年糕片 | nian gao, rice cake, ~tteokbokki | also food
 糍粑 ~红糖糍粑 | ciba | also food
 熟食 熟食品 熟食卤味 卤味熟食 熟肉 熟肉制品 即食熟食 ~烧腊 ~烧味 | deli food, cooked food | also food
   卤菜 卤肉 卤货 酱卤 酱货 酱卤肉 ~卤猪蹄 ~酱肘子 ~卤猪耳 ~卤大肠 ~酱猪蹄 ~卤鸡腿 ~卤味拼盘 | braised deli meat

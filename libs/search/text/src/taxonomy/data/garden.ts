@@ -6,12 +6,16 @@ export const GARDEN = `
     高枝剪 高枝锯 粗枝剪 | lopper, pole pruner, pole saw | or pruning shears
     绿篱机 绿篱剪 篱笆剪 | hedge trimmer, hedge shears
     割草机 草坪机 剪草机 除草机 推草机 | lawn mower, mower | or string trimmer
+      坐骑式割草机 | riding mower, riding lawn mower, lawn tractor, zero turn mower
     打草机 割灌机 | string trimmer, strimmer, brush cutter, weed wacker, weed eater | or lawn mower
     吹叶机 落叶吹风机 | leaf blower
     扫雪机 除雪机 | snow blower
     花铲 园艺铲 种花铲 | garden trowel, hand trowel | or shovel
     拔草器 除草器 起根器 | weeder, weed puller
     嫁接刀 | grafting knife
+    草坪修边机 | lawn edger, ?edger
+    劈木机 劈柴机 | log splitter, wood splitter
+    撒肥机 | fertilizer spreader, broadcast spreader, ?spreader
   花盆 花钵 种植盆 花缸 花盆子 盆栽盆 | flower pot, plant pot, planter
     种植箱 种菜箱 花箱 花槽 | planter box, raised garden bed, window box | or flower pot
     吊盆 | hanging planter, hanging basket | or flower pot
@@ -89,6 +93,8 @@ export const GARDEN = `
 篷布 防雨布 油布 苫布 彩条布 | tarpaulin, tarp
 驱鸟器 | bird repeller, bird spike
 栅栏 篱笆 ?围栏 | garden fence, ?fence, fencing panel
+  围栏板 栅栏板 | fence panel, fence picket
+  格栅板 | lattice panel, ?lattice
 铁丝网 钢丝网 养殖网 | wire mesh, chicken wire
 人造草坪 仿真草坪 假草坪 人工草皮 | artificial grass, artificial turf
 凉亭 亭子 葡萄架 | gazebo, pergola
@@ -104,5 +110,22 @@ export const GARDEN = `
 食槽 料槽 | feed trough, chicken feeder
 蜂箱 | beehive
 摇蜜机 | honey extractor
+打草绳 | trimmer line, trimmer string | for string trimmer
+草皮 草皮卷 | sod, turf roll
+草坪围边 草石隔离带 | landscape edging, lawn edging, garden edging, ?edging
+户外取暖器 伞形取暖器 | patio heater, outdoor heater
+游泳池 ?泳池 | swimming pool, ?pool, above ground pool
+  充气泳池 充气游泳池 戏水池 充气水池 | inflatable pool, kiddie pool, paddling pool
+按摩浴池 温泉浴缸 | hot tub, ~jacuzzi
+泳池用品 泳池设备 | pool supply, pool equipment | for swimming pool
+  泳池水泵 | pool pump
+  泳池过滤器 | pool filter
+  泳池盖布 泳池罩 | pool cover
+  泳池消毒片 氯片 | chlorine tablet, pool chlorine, pool shock
+  泳池吸污机 | pool vacuum, pool cleaner
+信箱 信报箱 | mailbox, letterbox
+庭院门 栅栏门 | fence gate, garden gate, ?gate
+围栏立柱 | fence post | for garden fence
+立柱帽 | post cap
 ! 种子选手 温室效应 | grape seed, seed oil, seed extract, spade pattern, kate spade, paper feed
 `;

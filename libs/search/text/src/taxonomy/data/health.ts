@@ -17,6 +17,7 @@ export const HEALTH = `
     锌片 补锌片 葡萄糖酸锌 补锌口服液 | zinc supplement, zinc tablet
     镁片 甘氨酸镁 | magnesium supplement, ?magnesium
     硒片 补硒片 | selenium supplement
+    钾片 补钾片 | potassium supplement, potassium citrate
   泡腾片 | effervescent tablet
   鱼油 深海鱼油 ?欧米伽3 | fish oil, ?omega 3 | or algal oil, krill oil
   鱼肝油 鳕鱼肝油 | cod liver oil | or fish oil, vitamin ad
@@ -109,7 +110,7 @@ export const HEALTH = `
   助眠药 安眠药 | sleep aid, sleeping pill | or melatonin
   降压药 高血压药 | blood pressure medicine
   降糖药 糖尿病药 ~二甲双胍 ~胰岛素 | diabetes medicine, ~insulin
-  药膏 软膏 外用药膏 ~皮炎平 ~红霉素软膏 | ointment, medicated cream
+  药膏 软膏 外用药膏 ~皮炎平 蛇油膏 | ointment, medicated cream
     烫伤膏 烧伤膏 | burn cream
     痔疮膏 痔疮药 痔疮栓 | hemorrhoid cream
     脚气膏 脚气药 ~达克宁 | antifungal cream, athlete's foot cream
@@ -144,7 +145,7 @@ export const HEALTH = `
   血糖试纸 血糖试条 | glucose test strip | for blood glucose meter
   采血针 采血笔 | lancet, lancing device
   尿酸仪 尿酸检测仪 | uric acid meter
-  体温计 体温表 探热针 体温枪 | clinical thermometer, fever thermometer, medical thermometer, thermometer
+  体温计 体温表 探热针 体温枪 | clinical thermometer, fever thermometer, medical thermometer | also thermometer
     额温枪 额温计 | forehead thermometer | or clinical thermometer
     耳温枪 耳温计 | ear thermometer | or clinical thermometer
   血氧仪 血氧计 指夹式血氧仪 | pulse oximeter, oximeter
@@ -215,6 +216,8 @@ export const HEALTH = `
     美瞳 彩色隐形眼镜 彩瞳 | colored contact lens, colored contacts
   隐形眼镜护理液 美瞳护理液 ?护理液 | contact lens solution, contact solution | for contact lens
   隐形眼镜盒 美瞳盒 | contact lens case | for contact lens
+  热敷垫 电热敷垫 加热垫 | heating pad
+  暖宫贴 暖宫宝 | menstrual heat patch | or body warmer patch
 计生用品 避孕用品 | family planning product, contraceptive
   避孕套 安全套 保险套 ?套套 ~杜蕾斯 | condom
   避孕药 紧急避孕药 | contraceptive pill, birth control pill | also medicine
@@ -226,6 +229,9 @@ export const HEALTH = `
     震动棒 振动棒 跳蛋 | vibrator
     飞机杯 | male masturbator
   延时喷剂 延时喷雾 | delay spray
+失禁用品 | incontinence product
+  成人纸尿裤 成人尿不湿 成人尿裤 成人拉拉裤 老人纸尿裤 老人尿不湿 | adult diaper, incontinence underwear, adult nappy
+  护理垫 成人护理垫 | underpad, incontinence bed pad
 ! 火药 炸药 弹药 芍药 吃药 用药 喂药 换药 煎药 熬药 打药 喷药 上药 服药 制药 无药 | drug free
 ! 高钙 补钙 含钙 加钙 缺钙 无酒精 不含酒精 零酒精 防花粉 | vitamin enriched
 ! 含维生素 富含维生素 添加益生菌 含益生菌 高膳食纤维

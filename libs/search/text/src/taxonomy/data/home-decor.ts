@@ -45,7 +45,7 @@ export const HOME_DECOR = `
 灯罩 | lampshade, light shade | for lamp
 灯座 ?灯头 灯口 | lamp holder, light socket, lamp socket, lamp base | for lamp
 灯盘 灯板 ?灯芯 ?灯珠 | led module, led light board | for lamp
-镇流器 灯具驱动 | light ballast, led driver | for lamp
+镇流器 灯具驱动 | light ballast, led driver, ?ballast | for lamp
 装饰品 家居饰品 家饰 家居装饰 ?软装 ?装饰 家装饰品 家居摆设 家装软饰 装饰物 | home decor, ?decor, ?decoration, home decoration, room decor, home accent, home accessory | also home goods
   摆件 摆设 摆饰 装饰摆件 小摆件 桌面摆件 | ornament, figurine, decorative object
     雕塑 雕像 塑像 | sculpture, statue | or ornament
@@ -85,9 +85,14 @@ export const HOME_DECOR = `
   永生花 | preserved flower, preserved rose | or artificial flower
   花环 门环花 | wreath
   烛台 蜡烛台 蜡烛架 | candle holder, candlestick, candelabra
+  相册 影集 相簿 | photo album
+  首饰盘 首饰托盘 | trinket dish, ring dish, jewelry dish
+  许愿瓶 | wishing bottle
+  小铃铛 ?铃铛 | jingle bell, ?bell
 标牌 ?牌子 标识牌 指示牌 ?挂牌 提示牌 告示牌 | sign, ?plaque, signage
   门牌 门牌号 | door sign, house number, address sign, door plate
   铁皮画 | tin sign, metal sign
+  庭院插牌 | yard sign, lawn sign
 旗帜 旗子 -旗 | flag
   国旗 五星红旗 | national flag
   锦旗 | pennant
@@ -152,6 +157,7 @@ export const HOME_DECOR = `
     拍照道具 | photo booth prop
     请柬 请帖 邀请函 喜帖 | invitation card, invitation
     皮纳塔 | pinata
+    面具 派对面具 | costume mask, masquerade mask, halloween mask
   复活节装饰 复活节彩蛋 | easter decoration, easter decor
   圣诞倒数日历 降临节日历 | advent calendar
 工艺礼品 ?礼品 | giftware
@@ -160,6 +166,7 @@ export const HOME_DECOR = `
   礼篮 礼品篮 | gift basket, gift hamper
   奖杯 | trophy
   奖牌 | medal
+  贺卡 祝福卡 生日贺卡 心意卡 | greeting card, birthday card, thank you card, christmas card
 礼品包装 礼物包装 | gift packaging, gift wrapping
   礼品盒 礼物盒 礼盒空盒 空礼盒 礼品包装盒 | empty gift box, ?gift box
   礼品袋 礼物袋 ?礼袋 | gift bag
@@ -177,7 +184,9 @@ export const HOME_DECOR = `
   满天星鲜花 ?满天星 | baby's breath, gypsophila
   洋桔梗 | lisianthus
   芍药鲜花 ?芍药 芍药花 ?牡丹花 | fresh peony, ?peony
-  菊花鲜花 雏菊 非洲菊 ?菊花 | chrysanthemum flower, ?daisy, gerbera
+  菊花鲜花 ?菊花 | chrysanthemum flower
+  雏菊鲜花 ?小雏菊 ?雏菊 | fresh daisy, ?daisy
+  非洲菊 扶郎花 | gerbera, gerbera daisy
 绿植 ?植物 盆栽 ?花卉 ?花草 绿色植物 盆花 绿植盆栽 | plant, houseplant, live plant, potted plant, indoor plant, pot plant
   多肉植物 ?多肉 | succulent
     仙人掌盆栽 ?仙人掌 仙人球 | cactus plant, cacti, ?cactus

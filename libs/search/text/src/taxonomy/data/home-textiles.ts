@@ -52,9 +52,9 @@ export const HOME_TEXTILES = `
     运动毛巾 冷感毛巾 速干毛巾 | sports towel, gym towel, cooling towel | or towel
   帘子 -帘 | curtain
     窗帘 窗帘布 布帘 | window curtain, drape, drapery, curtain panel
-      遮光帘 遮光窗帘 遮光布 | blackout curtain, room darkening curtain | or window curtain
+      遮光帘 遮光窗帘 遮光布 遮阳帘 | blackout curtain, room darkening curtain | or window curtain
       纱帘 窗纱 | sheer curtain, voile curtain, net curtain
-      百叶帘 百叶窗 百叶窗帘 | window blind, blinds, venetian blind, vertical blind, window covering | or roller blind
+      百叶帘 百叶窗 百叶窗帘 | window blind, blinds, venetian blind, vertical blind, window covering, ?blind | or roller blind
       卷帘 卷帘窗帘 | roller blind, roller shade, window shade | or window blind
       罗马帘 | roman shade, roman blind | or roller blind, window blind
       蜂巢帘 | cellular shade, honeycomb blind | or roller blind, window blind

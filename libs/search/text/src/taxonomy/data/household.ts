@@ -157,6 +157,9 @@ export const HOUSEHOLD = `
       折叠伞 三折伞 五折伞 口袋伞 | folding umbrella, compact umbrella, travel umbrella | or umbrella
       长柄伞 直柄伞 直杆伞 | stick umbrella | or umbrella
       油纸伞 | oil paper umbrella
+    雨衣 雨衣套装 雨褛 雨服 | raincoat, rain suit, rainwear
+      雨披 电动车雨衣 电动车雨披 | rain poncho, ?poncho, rain cape | or raincoat
+    雨裤 | rain pants, rain trousers
   扇子 折扇 团扇 蒲扇 手摇扇 | hand fan, folding fan
   热水袋 暖水袋 | hot water bottle, hot water bag | or electric hand warmer
   暖宝宝 暖贴 暖身贴 发热贴 暖宝贴 暖足贴 暖暖包 | body warmer patch, heat pack, toe warmer
@@ -165,12 +168,12 @@ export const HOUSEHOLD = `
   打火机油 ?火石 打火机气 | lighter fluid, lighter flint | for cigarette lighter
   火柴 | matchstick, safety match, ?matches
   烟灰缸 烟缸 烟灰盅 | ashtray
-  针线 针线盒 针线包 针线套装 | sewing kit
+  针线 针线盒 针线包 针线套装 | sewing kit | also sewing supply
   别针 安全别针 | safety pin
   痒痒挠 不求人 挠痒耙 | back scratcher
   睡眠眼罩 遮光眼罩 眼罩 | sleep mask, eye mask, blindfold
   耳塞 隔音耳塞 防噪音耳塞 睡眠耳塞 | earplug
-  温湿度计 湿度计 室内温度计 室温计 | hygrometer, room thermometer, indoor thermometer
+  温湿度计 湿度计 室内温度计 室温计 | hygrometer, room thermometer, indoor thermometer | also thermometer
   买菜车 ?购物车 买菜小拉车 | shopping trolley, shopping cart, grocery cart
   痰盂 尿桶 夜壶 | chamber pot, spittoon
   浴室用品 卫浴用品 卫生间用品 | bathroom accessory, bath accessory, bathroom supply
@@ -182,6 +185,22 @@ export const HOUSEHOLD = `
     毛巾架 毛巾杆 浴巾架 毛巾环 | towel rack, towel bar, towel rail, towel holder, towel ring
     卷纸架 厕纸架 厕纸盒 卫生纸盒 手纸架 | toilet paper holder, toilet roll holder
   一次性用品 | disposable supply, disposables
+  缝纫用品 缝纫辅料 服装辅料 针织用品 | sewing supply, sewing notion, haberdashery
+    缝纫线 缝衣线 缝纫机线 | sewing thread, ?thread | or sewing kit
+    缝衣针 手缝针 缝纫针 | sewing needle, ?needle | or sewing kit
+    顶针 | thimble
+    穿针器 | needle threader
+    拆线器 | seam ripper
+    裁缝剪 裁缝剪刀 | fabric scissors, dressmaking shears
+    衣扣 ?纽扣 ?钮扣 扣子 四合扣 | sewing button, ?button, snap fastener
+    拉链配件 ?拉链 ?拉锁 拉链头 | replacement zipper, ?zipper, zipper pull
+    魔术贴带 ?魔术贴 粘扣带 | hook and loop tape, ?velcro
+    松紧带 橡筋带 | sewing elastic, ?elastic
+    补丁贴 布贴 ?补丁 | iron-on patch, sew-on patch, ?patch
+    填充棉 PP棉 | fiberfill, polyfill, toy stuffing
+    衣物染料 染料 衣服染色剂 | fabric dye, clothes dye
+  钥匙盒 密码钥匙盒 | key lock box, key safe, key box
+  伞套 雨伞套 | umbrella sleeve | for umbrella
 盒子 -盒 | empty box, ?box
 箱子 -箱 | crate, ?chest, ?trunk
 袋子 -袋 | empty pouch, ?pouch, ?sack
@@ -203,6 +222,13 @@ export const HOUSEHOLD = `
 刷子 -刷 | brush
 夹子 -夹 | household clip, ?clip, ?peg
 绳子 -绳 麻绳 尼龙绳 | rope, ?string, ?twine
+手电筒 手电 电筒 强光手电 | flashlight, ?torch, electric torch | also lamp
+温度计 温度表 | thermometer
+头灯 头戴灯 矿灯 | headlamp, head torch | also lamp, outdoor gear | or flashlight
+保险箱 保险柜 保管箱 夹万 | safe box, ?safe, security safe, home safe, gun safe, fireproof safe
+防狼喷雾 防身喷雾 | pepper spray, self defense spray
+挂绳 吊绳 | lanyard
 ! 印刷 粉刷 冲刷 盒装 袋装 箱装 瓶装 罐装 桶装 整箱 开箱 邮箱 一箱 满箱 一盒 整盒 一袋 口袋 眼袋 脑袋 插袋 一瓶 一罐 一桶 整桶 骨盆 临盆 一盆 男篮 女篮 投篮 扣篮 脱钩 图纸 | out of the box, open box, in box, in the box, hook and loop, clip on, video clip, wipe clean, easy wipe
 ! 深层清洁 自清洁 易清洁 可收纳 易收纳 方便收纳 | deep cleaning, self cleaning, easy cleaning, easy storage
+! 分享桶 家庭桶 全家桶 欢乐桶 量贩桶 实惠桶 分享袋 补充袋 独立袋 家庭袋 量贩袋 利乐盒 分享盒 屋顶盒 分享罐 易拉罐 迷你罐 分享瓶 补充瓶 家庭瓶 量贩箱 原箱 | dishwasher safe, microwave safe, oven safe, food safe, freezer safe, safe for, reef safe, color safe, kid safe, pet safe, thread count, button down, button up, push button, with zipper, zipper closure, elastic waist
 `;

@@ -48,6 +48,12 @@ export const INDUSTRIAL = `
   磁力搅拌器 | magnetic stirrer
   分析天平 天平 电子天平 | analytical balance, lab scale
   干燥箱 恒温干燥箱 | drying oven
+  培养箱 生化培养箱 | lab incubator
+  试验箱 | test chamber
+  比色皿 | cuvette
+  滴定管 | burette
+  实验滤纸 定性滤纸 ?滤纸 | lab filter paper, ?filter paper
+  密度计 比重计 | hydrometer, density meter
 化学试剂 试剂 | chemical reagent, reagent
 包装材料 包材 打包材料 包装用品 | packaging material, packing supply, shipping supply
   纸箱 纸箱子 快递箱 搬家箱 瓦楞纸箱 飞机盒 纸皮箱 打包箱 快递盒 | cardboard box, shipping box, moving box, ?carton, packing box, mailer box
@@ -83,7 +89,7 @@ export const INDUSTRIAL = `
   步进电机 | stepper motor
   伺服电机 舵机 | servo motor, servo
 泵 | industrial pump, ?pump
-  水泵 抽水泵 抽水机 | water pump
+  水泵 抽水泵 抽水机 井泵 深井泵 | water pump, well pump
     潜水泵 污水泵 | submersible pump, sump pump | or water pump
     增压泵 | booster pump
   真空泵 | vacuum pump
@@ -134,8 +140,16 @@ export const INDUSTRIAL = `
   吊秤 | crane scale
   标价机 打价机 | price gun
   烤肠机 热狗机 | hot dog roller
-  封杯机 | cup sealer
+  封杯机 | cup sealer | also heat sealer
   扒炉 铁板烧机 | commercial griddle
   小吃车 摆摊车 | food cart
+橡胶管 硅胶管 乳胶管 | rubber tubing, silicone tubing
+干冰 | dry ice
+煤气罐 液化气罐 液化气钢瓶 煤气瓶 | propane tank, propane cylinder, lpg cylinder
+煤炭 蜂窝煤 煤球 | coal, coal briquette
+柴火 木柴 劈柴 | firewood, fire log
+生物质颗粒 木颗粒 | wood pellet, heating pellet
+融雪剂 化雪盐 | ice melt, deicing salt
+弹力捆绑绳 行李绑带绳 | bungee cord, bungee strap
 ! 齿轮油泵 按压泵 热泵 泵头式 招牌菜 招牌款 支气管 变频电机 无刷电机 纯铜电机 | load bearing, weight bearing, fine motor, gross motor, brushless motor, heat pump
 `;

@@ -40,6 +40,7 @@ export const JEWELLERY = `
   玉器 玉饰 ?玉石 ?翡翠 ?和田玉 | jade jewelry, ?jade
 宝石 裸石 彩宝 ?红宝石 ?蓝宝石 ?祖母绿 ?猫眼石 ?碧玺 ?玛瑙 | gemstone, loose stone, ?gem
   裸钻 ?钻石 | loose diamond, ?diamond
+  琥珀原石 ?琥珀 ?蜜蜡 | amber stone
 金条 投资金条 ?金砖 ?金豆 | gold bar, gold bullion
 银条 银锭 | silver bar, silver bullion
 首饰配件 饰品配件 | jewelry finding | for jewelry
@@ -128,5 +129,8 @@ export const JEWELLERY = `
   鼻托 眼镜鼻托 | nose pad
   墨镜夹片 太阳镜夹片 | clip-on sunglasses
   眼镜腿 镜腿套 眼镜防滑套 | glasses temple, glasses ear grip
+文玩 古董文玩 | wenwan, chinese curio
+  文玩核桃 | wenwan walnut
+  手把件 把件 | hand piece carving, worry stone
 ! 代表 发表 外表 列表 图表 报表 仪表 地表 体表 年表 量表 课程表 时间表 价格表 尺码表 配料表 成分表 对照表 周期表 口诀表 字母表 计划表 视力表 一览表 连帽 带帽 无帽 有帽 可拆帽 笔帽 盖帽 衣帽 八戒 猪八戒 魔戒 警戒 惩戒 | tie dye, tie front, tie waist, side tie, o-ring, key ring hole, ring spun, lord of the rings, black belt, cap sleeve, flip cap, screw cap, toe cap, end cap, chain link, supply chain, lucky charms
 `;

@@ -76,7 +76,7 @@ export const KITCHENWARE = `
     冰淇淋勺 挖球器 雪糕勺 | ice cream scoop, cookie scoop, melon baller
     油刷 烧烤刷 | basting brush, pastry brush
     厨房秤 烘焙秤 食物秤 克秤 | kitchen scale, food scale
-    食品温度计 厨房温度计 油温计 烤箱温度计 | food thermometer, meat thermometer, oven thermometer, cooking thermometer
+    食品温度计 厨房温度计 油温计 烤箱温度计 | food thermometer, meat thermometer, oven thermometer, cooking thermometer | also thermometer
     厨房计时器 ?计时器 ?定时器 | kitchen timer, ?timer, egg timer
     量杯 刻度杯 | measuring cup, measuring jug
     量勺 计量勺 控盐勺 | measuring spoon
@@ -219,7 +219,7 @@ export const KITCHENWARE = `
   保鲜膜 保鲜纸 | plastic wrap, cling film, cling wrap, food wrap, saran wrap | also household supply
   保鲜袋 食品袋 密实袋 | food storage bag, freezer bag, sandwich bag, ~Ziploc | also household supply | or zip bag
   保鲜膜套 保鲜罩 保鲜盖 | bowl cover, stretch lid | or plastic wrap
-  锡纸 铝箔纸 锡箔纸 铝箔卷 | aluminum foil, aluminium foil, tin foil, ?foil, kitchen foil | also household supply
+  锡纸 铝箔纸 锡箔纸 铝箔卷 ?铝箔 | aluminum foil, aluminium foil, tin foil, ?foil, kitchen foil | also household supply
   锡纸盒 锡纸盘 锡纸碗 铝箔盒 | foil pan, foil tray, aluminum pan
   烘焙纸 油纸 硅油纸 烤盘纸 烘焙油纸 烤箱纸 烧烤纸 | parchment paper, baking paper, wax paper, greaseproof paper, baking parchment
     空气炸锅纸 空气炸锅专用纸 | air fryer liner | or parchment paper, foil pan
@@ -239,4 +239,5 @@ export const KITCHENWARE = `
 替换盖 ?盖子 -盖 | replacement lid, ?lid | for *
 ! 世界杯 欧洲杯 亚洲杯 美洲杯 罩杯 干杯 续杯 大杯 中杯 超大杯 薄杯 厚杯 全罩杯 半杯 背锅 甩锅 出锅 起锅 下锅 回锅 糊锅 粘锅 洗碗 铁饭碗 开刀 一刀 交叉 分叉 开叉 开盘 大盘 楼盘 复盘 杯装 碗装 覆盖 遮盖 膝盖 翻盖 滑盖 掩盖 涵盖 | world cup, cup size, b cup, c cup, d cup, pan tilt, pan and tilt, peter pan, super bowl, tempered glass, gorilla glass
 ! 带盖 带勺 带吸管 锅气 | with lid
+! 分享杯 畅饮杯 迷你杯
 `;

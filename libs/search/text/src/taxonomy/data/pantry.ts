@@ -3,12 +3,12 @@ export const PANTRY = `
 食品 食物 吃的 ?美食 ?食材 | food, grocery, groceries
 粮油 米面粮油 粮油米面 粮油类 米面 米面油 粮油米面类 | staple food | also pantry staple
 粮食 ?谷物 ?主食 | food grain, ?grain | also staple food
-  大米 米 白米 稻米 ~香米 ~粳米 ~籼米 ~珍珠米 ~稻花香 ~长粒香 ~丝苗米 ~油粘米 ~猫牙米 ~秋田小町 ~越光米 ~胚芽米 ~贡米 ~寿司米 ~五常大米 ~茉莉香米 ~小町米 ~泰国香米 ~软香米 ~油粘 ~银针米 ~丝苗 ~长粒米 ~圆粒米 ~蟹田米 ~东北大米 ~新米 | rice, white rice, ~jasmine rice, ~basmati
+  大米 米 白米 稻米 ~香米 ~粳米 ~籼米 ~珍珠米 ~稻花香 ~长粒香 ~丝苗米 ~油粘米 ~猫牙米 ~秋田小町 ~越光米 ~胚芽米 ~贡米 ~寿司米 ~茉莉香米 ~小町米 ~泰国香米 ~软香米 ~油粘 ~银针米 ~丝苗 ~长粒米 ~圆粒米 ~蟹田米 ~新米 | rice, white rice, ~jasmine rice, ~basmati
   糯米 江米 ~血糯米 | glutinous rice, sticky rice, sweet rice
   杂粮 ?粗粮 五谷杂粮 杂粮米 ~八宝米 ~粥料 ~粥米 | coarse grain, mixed grain, ?whole grain
     小米 黄小米 小黄米 ~沁州黄 | millet
     大黄米 黄米 黍米 | broomcorn millet
-    糙米 玄米 ~三色糙米 | brown rice
+    糙米 玄米 | brown rice
     黑米 ~紫米 | black rice
     红米 | red rice
     薏米 薏仁 薏仁米 薏苡仁 苡米 | job's tears, coix seed
@@ -24,7 +24,7 @@ export const PANTRY = `
       绿豆 | mung bean
       红豆 红小豆 ~赤小豆 赤豆 | red bean, adzuki bean
       黑豆 | black bean
-      芸豆 ~红腰豆 ~白芸豆 ~花豆 | kidney bean, ~pinto bean
+      芸豆 ~红腰豆 ~花豆 | kidney bean, ~pinto bean
       鹰嘴豆 | chickpea, garbanzo bean
       小扁豆 兵豆 | lentil
       白扁豆 | hyacinth bean
@@ -56,7 +56,7 @@ export const PANTRY = `
   豌豆淀粉 豌豆粉 | pea starch
 面条 ?面 ~鸡蛋面 ~蔬菜面 ~细面 ~宽面 ~手擀面 ~切面 ~鲜面 ~碱水面 ~竹升面 ~烩面 ~牛肉面 ~板面 | noodle | also staple food
   挂面 ~龙须面 ~银丝面 ~空心面 ~面线 ~线面 | dried noodle | or noodle
-  拉面 ~兰州拉面 | ramen | or noodle
+  拉面 | ramen | or noodle
   刀削面 | knife-cut noodle | or noodle
   荞麦面 荞麦面条 | buckwheat noodle, soba
   乌冬面 乌冬 乌龙面 | udon
@@ -69,10 +69,10 @@ export const PANTRY = `
   意大利面 意面 意粉 ~螺旋面 ~蝴蝶面 ~千层面 | pasta, spaghetti, ~penne, ~fusilli, ~linguine, ~lasagna, ~fettuccine, ~ravioli
     通心粉 通心面 通粉 | macaroni | or pasta
   方便面 泡面 速食面 即食面 公仔面 快餐面 ~杯面 ~桶面 ~碗面 ~袋面 ~火鸡面 ~合味道 ~汤达人 ~辛拉面 ~出前一丁 ~面饼 方便面条 泡面类 ~红烧牛肉面 ~老坛酸菜面 ~老坛酸菜牛肉面 ~香辣牛肉面 ~鲜虾鱼板面 ~香菇炖鸡面 ~小鸡炖蘑菇面 ~开心桶 ~大食桶 ~大食袋 ~一桶半 ~一袋半 ~来一桶 ~好劲道 ~劲爽拉面 ~满汉大餐 ~茄皇 ~开杯乐 ~UFO炒面 ~拉面说 ~南街村北京面 ~三鲜伊面 ~伊面 | instant noodle, instant ramen, ~cup noodle | also instant food
-米线 米粉 ~过桥米线 ~桂林米粉 ~南昌拌粉 ~拌粉 ~牛肉粉 | rice noodle, rice vermicelli | also staple food
+米线 米粉 ~南昌拌粉 ~拌粉 ~牛肉粉 | rice noodle, rice vermicelli | also staple food
   河粉 沙河粉 粿条 | flat rice noodle, ho fun, ~pho | or rice noodle
   螺蛳粉 螺狮粉 螺丝粉 | luosifen, snail noodle | also instant food
-粉丝 ~龙口粉丝 冬粉 | glass noodle, vermicelli, cellophane noodle | also food, staple food | or starch noodle
+粉丝 冬粉 | glass noodle, vermicelli, cellophane noodle | also food, staple food | or starch noodle
 粉条 ~红薯粉 ~红薯粉条 ~宽粉 ~苕粉 ~川粉 ~火锅粉 ~蕨根粉 | starch noodle, sweet potato noodle | also food, staple food | or glass noodle
   土豆粉 | potato noodle | or starch noodle
 粉皮 拉皮 ~苕皮 | starch sheet | also food | or starch noodle
@@ -116,16 +116,16 @@ export const PANTRY = `
 调味品 调料 调味料 佐料 作料 ?调味 调味品类 厨房调料 厨房调味 调味类 | seasoning, condiment | also pantry staple
   食盐 盐 食用盐 盐巴 ~海盐 ~井盐 ~湖盐 ~岩盐 ~竹盐 ~玫瑰盐 ~低钠盐 ~碘盐 ~精盐 ~粗盐 | salt, table salt, ~sea salt, ~kosher salt
   食糖 糖 食用糖 | sugar
-    白糖 白砂糖 砂糖 ~绵白糖 ~细砂糖 ~幼砂糖 | white sugar, granulated sugar, ~caster sugar
+    白糖 白砂糖 砂糖 | white sugar, granulated sugar, ~caster sugar
     红糖 赤砂糖 ~黑糖 ~黄糖 ~片糖 | brown sugar
-    冰糖 ~黄冰糖 ~老冰糖 ~单晶冰糖 | rock sugar
+    冰糖 | rock sugar
     麦芽糖 饴糖 | maltose
     方糖 | sugar cube | or white sugar
     糖粉 糖霜 | powdered sugar, icing sugar | also baking ingredient
   代糖 甜味剂 零卡糖 ~赤藓糖醇 ~甜菊糖 | sweetener, sugar substitute, ~stevia, ~erythritol
-  糖浆 ~枫糖浆 ~玉米糖浆 ~转化糖浆 ~麦芽糖浆 | syrup, ~maple syrup, ~molasses
+  糖浆 ~玉米糖浆 ~麦芽糖浆 | syrup, ~maple syrup, ~molasses
   酱油 豉油 ~味极鲜 ~一品鲜 ~六月鲜 酿造酱油 ~海鲜酱油 ~黄豆酱油 ~特级鲜 ~东古一品鲜 ~美极鲜 ~鲜味汁 | soy sauce, soya sauce, ~tamari
-    生抽 生抽酱油 ~金标生抽 ~生抽王 ~头抽 | light soy sauce | or soy sauce
+    生抽 生抽酱油 ~生抽王 ~头抽 | light soy sauce | or soy sauce
     老抽 老抽酱油 ~红烧酱油 ~草菇老抽 ~老抽王 | dark soy sauce | or soy sauce
     蒸鱼豉油 蒸鱼酱油 | steamed fish soy sauce | or soy sauce
   醋 食醋 食用醋 ~寿司醋 ~饺子醋 ~红醋 | vinegar, ~apple cider vinegar
@@ -148,8 +148,8 @@ export const PANTRY = `
   调味汁 料汁 ~凉拌汁 ~捞汁 ~白灼汁 ~红烧汁 ~糖醋汁 ~鲍鱼汁 ~鲍汁 ~卤水汁 ~糟卤 ~寿喜烧汁 | cooking sauce
     照烧汁 照烧酱 | teriyaki sauce
     辣酱油 喼汁 | worcestershire sauce
-  酱料 酱 调味酱 酱汁 -酱 | sauce
-    辣椒酱 辣酱 ~香辣酱 ~蒜蓉辣酱 ~油辣椒 ~老干妈 ~黄灯笼 ~韩式辣酱 ~风味豆豉 ~油制辣椒 ~辣三丁 ~蒜蓉辣椒酱 ~烧椒酱 ~火鸡酱 | chili sauce, hot sauce, ~chili crisp, ~sriracha, ~tabasco, ~gochujang
+  酱料 酱 调味酱 酱汁 -酱 沙司 | sauce
+    辣椒酱 辣酱 ~蒜蓉辣酱 ~油辣椒 ~老干妈 ~黄灯笼 ~风味豆豉 ~油制辣椒 ~辣三丁 ~蒜蓉辣椒酱 ~烧椒酱 ~火鸡酱 | chili sauce, hot sauce, ~chili crisp, ~sriracha, ~tabasco, ~gochujang
       剁椒 剁辣椒 剁椒酱 | chopped chili | or chili sauce
       甜辣酱 | sweet chili sauce
     豆瓣酱 郫县豆瓣 红油豆瓣 ?豆瓣 | doubanjiang, chili bean paste
@@ -176,7 +176,7 @@ export const PANTRY = `
     蒜蓉酱 蒜蓉 蒜泥 | garlic sauce, minced garlic
     虾酱 | shrimp paste
     味噌 味增 味噌酱 | miso
-    芥末 芥末酱 芥辣 ~山葵酱 ~黄芥末 | mustard, ~wasabi
+    芥末 芥末酱 芥辣 ~山葵酱 | mustard, ~wasabi
     韭菜花酱 韭花酱 韭菜花 | chive flower sauce
     莎莎酱 | salsa
     鹰嘴豆泥 | hummus
@@ -189,13 +189,13 @@ export const PANTRY = `
   调料包 ?料包 ~酸菜鱼调料 ~小龙虾调料 ~麻辣香锅调料 | seasoning mix, seasoning packet
     卤料 卤料包 炖肉料 卤肉料 | braising spice
     烧烤料 烧烤调料 撒料 烤肉料 | barbecue seasoning, bbq rub | or barbecue sauce
-    腌料 腌肉料 ~奥尔良腌料 | marinade
+    腌料 腌肉料 | marinade
   香料 香辛料 辛香料 | spice
     胡椒 ~胡椒粒 | peppercorn, ?pepper
       黑胡椒 黑胡椒粒 黑胡椒碎 | black pepper | or peppercorn
       白胡椒 白胡椒粒 | white pepper | or peppercorn
       胡椒粉 胡椒面 ~黑胡椒粉 ~白胡椒粉 | ground pepper | or peppercorn
-    花椒 ~麻椒 ~藤椒 ~青花椒 ~花椒粉 ~花椒面 | sichuan pepper, sichuan peppercorn
+    花椒 ~麻椒 ~藤椒 ~花椒粉 ~花椒面 | sichuan pepper, sichuan peppercorn
     干辣椒 辣椒干 辣椒段 | dried chili
     辣椒粉 辣椒面 辣椒碎 | chili powder, chili flake, ~paprika, ~cayenne
     八角 ?大料 大茴香 | star anise
@@ -221,7 +221,7 @@ export const PANTRY = `
     牛至 披萨草 | oregano
     香茅 柠檬草 | lemongrass
     莳萝 | dill
-  炸粉 炸鸡粉 裹粉 ~酥肉粉 ~脆炸粉 ~天妇罗粉 | frying batter mix
+  炸粉 炸鸡粉 裹粉 ~酥肉粉 ~天妇罗粉 | frying batter mix
   面包糠 面包屑 | breadcrumb, panko
   蒸肉粉 蒸肉米粉 | steamed meat rice powder
   嫩肉粉 | meat tenderizer powder
@@ -235,8 +235,8 @@ export const PANTRY = `
   桂花酱 糖桂花 | osmanthus syrup
 酱菜 咸菜 腌菜 酱腌菜 ?下饭菜 ?小菜 酱菜类 腌渍菜 佐餐菜 ~八宝菜 ~宝塔菜 ~香菜心 ~脆口菜 ~香辣海带丝 ~红油金针菇 ~红油笋丝 | pickle, pickled vegetable | also food
   榨菜 榨菜丝 榨菜芯 | zha cai, pickled mustard tuber | or pickled radish
-  泡菜 ~辣白菜 ~韩式泡菜 | kimchi, paocai
-  酸菜 ~老坛酸菜 ~酸白菜 | sauerkraut, pickled cabbage
+  泡菜 ~辣白菜 | kimchi, paocai
+  酸菜 ~酸白菜 | sauerkraut, pickled cabbage
   雪菜 雪里蕻 雪里红 | pickled mustard green
   萝卜干 菜脯 ~酸萝卜 ~腌萝卜 ~脆萝卜 | pickled radish
   酸豆角 酸豇豆 | pickled long bean
@@ -260,7 +260,7 @@ export const PANTRY = `
   干香菇 香菇干 干冬菇 | dried shiitake | also shiitake | or dried goods
   干木耳 木耳干 | dried wood ear | also wood ear | or dried goods
   桂圆 桂圆干 桂圆肉 龙眼干 龙眼肉 | dried longan | also dried fruit
-  陈皮 ~新会陈皮 ~老陈皮 | dried tangerine peel
+  陈皮 | dried tangerine peel
   花胶 鱼胶 鱼肚 | fish maw
   莲子 白莲子 莲子干 ~湘莲 | lotus seed
   百合干 干百合 | dried lily bulb

@@ -58,10 +58,13 @@ export const PERSONAL_CARE = `
     牙缝刷 齿间刷 | interdental brush | or dental floss
     美白牙贴 牙贴 牙齿美白贴 | teeth whitening strip, whitening strip, teeth whitening kit
     口腔喷雾 口喷 口气清新剂 | breath spray, breath freshener, mouth spray
-    舌苔刷 刮舌器 舌苔清洁器 | tongue scraper, tongue cleaner
+    舌苔刷 刮舌器 舌苔清洁器 舌刷 | tongue scraper, tongue cleaner
     假牙清洁片 | denture cleaner, denture tablet
     假牙粘合剂 假牙稳固剂 | denture adhesive
     正畸蜡 牙套蜡 | orthodontic wax, dental wax
+    假牙 义齿 | denture, false teeth
+    牙套 牙齿矫正器 牙齿保持器 | dental retainer, teeth aligner
+    磨牙垫 防磨牙牙套 夜磨牙套 | night guard, dental guard
   剃须用品 | shaving product, shaving supply
     剃须刀 刮胡刀 胡须刀 剃刀 须刨 | razor, shaver
       手动剃须刀 手动刮胡刀 | manual razor, safety razor, disposable razor, straight razor | or razor

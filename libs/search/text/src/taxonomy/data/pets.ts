@@ -67,7 +67,7 @@ export const PETS = `
   宠物喂食器 喂食器 自动喂食器 | pet feeder, cat feeder, dog feeder
   宠物饮水机 宠物饮水器 猫咪饮水机 猫饮水机 狗饮水器 | pet water fountain, cat water fountain, cat fountain, dog water bottle
   储粮桶 猫粮桶 狗粮桶 | pet food container, dog food container
-  喂鸟器 | bird feeder
+  喂鸟器 | bird feeder, hummingbird feeder
   鸟窝 鸟屋 | birdhouse, nest box
   牵引绳 狗绳 遛狗绳 狗链 狗链子 遛猫绳 牵狗绳 狗牵引绳 猫牵引绳 宠物牵引绳 | pet leash, leash, dog leash, dog lead, cat leash | also dog supply
   胸背带 宠物胸背 | pet harness, dog harness, cat harness, ?harness | also dog supply

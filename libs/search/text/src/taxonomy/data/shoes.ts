@@ -1,6 +1,6 @@
 /** Product types: shoes, boots and shoe care. Model-written; `../parse-types.ts` describes the format. */
 export const SHOES = `
-鞋 鞋子 鞋靴 鞋类 鞋履 ~老人鞋 ~妈妈鞋 | shoe, footwear
+鞋 鞋子 鞋靴 鞋类 鞋履 | shoe, footwear
   运动鞋 球鞋 波鞋 旅游鞋 ~AirJordan ~AirMax ~Yeezy ~AJ ~椰子鞋 | sneaker, athletic shoe, sports shoe, trainers, sport shoe, gym shoe, ?trainer
     跑步鞋 跑鞋 慢跑鞋 竞速鞋 ~Ultraboost ~碳板鞋 马拉松鞋 | running shoe, jogging shoe, running sneaker
       越野跑鞋 越野鞋 | trail running shoe, trail runner, trail shoe | or running shoe
@@ -55,7 +55,7 @@ export const SHOES = `
     人字拖 夹脚拖 夹趾拖鞋 夹脚拖鞋 | flip flop, thong sandal | also sandal | or slide sandal
     棉拖鞋 棉拖 毛拖鞋 毛毛拖鞋 毛绒拖鞋 | plush slipper, fuzzy slipper, winter slipper
     一次性拖鞋 酒店拖鞋 | disposable slipper, hotel slipper
-  靴子 靴 ~中筒靴 ~皮靴 ~袜靴 | boot
+  靴子 靴 ~中筒靴 ~袜靴 ~皮靴 | boot
     短靴 踝靴 裸靴 及踝靴 | ankle boot, bootie
     长靴 长筒靴 高筒靴 过膝靴 骑士靴 | knee high boot, over the knee boot, tall boot, riding boot
     马丁靴 马丁鞋 | lace-up boot, combat boot | or ankle boot
@@ -92,5 +92,6 @@ export const SHOES = `
   鞋底贴 鞋掌 | sole protector
   鞋油 皮鞋油 鞋蜡 | shoe polish, shoe cream, boot polish
   擦鞋布 擦鞋巾 擦鞋湿巾 | shoe wipe, shoe shine cloth
+  修鞋胶 鞋胶 补鞋胶 | shoe glue
 ! 洗鞋 烘鞋 擦鞋 换鞋 刷鞋 晒鞋 晾鞋 干鞋 修鞋 补鞋 衣食住行 | boot cut, boot camp, dual boot, boot up, moscow mule, cracked heels, dry heels
 `;

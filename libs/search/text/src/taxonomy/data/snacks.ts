@@ -5,13 +5,13 @@ export const SNACKS = `
   膨化食品 膨化零食 ?膨化 ~浪味仙 ~好多鱼 ~蔬菜园地 ~脆脆角 ~鸡味圈 ~麦烧 ~田园泡 ~猫耳朵 ~猫耳酥 ~小米酥 ~贝壳酥 ~牛仔棒 ~玉米泡 ~满地可 ~粟米脆 ~虾球酥 | puffed snack, ?puff
     薯片 洋芋片 马铃薯片 ?土豆片 ~可比克 ~好友趣 ~薯愿 ~乐事无限 ~薯脆 ~薯格 ~脆薯 ~马铃薯脆片 | potato chip, potato crisp, crisps, chips, ~pringles
     薯条 ~薯条三兄弟 ~呀土豆 ~脆升升 ~薯棒 ~土豆条 ~马铃薯条 | potato stick, potato straw | or potato chip
-    虾条 鲜虾条 ~咪咪虾条 ~虾味条 | prawn stick, shrimp stick | or puffed snack
+    虾条 鲜虾条 ~虾味条 | prawn stick, shrimp stick | or puffed snack
     虾片 鲜虾片 龙虾片 | prawn cracker, shrimp chip, shrimp cracker | or prawn stick
     玉米片 玉米脆片 ~多力多滋 | tortilla chip, corn chip, nacho, ~doritos | or corn puff
     玉米脆 粟米条 玉米条 粟米棒 ~妙脆角 | corn puff, cheese puff, ~cheetos | or puffed snack
     爆米花 爆谷 苞米花 | popcorn
     锅巴 | crispy rice crust, guoba
-    米饼 米果 ~雪饼 ~仙贝 ~米通 ~鲜贝米饼 ~大米饼 ~小小酥 ~雪米饼 ~香米饼 | rice cracker, senbei, rice cake
+    米饼 米果 ~雪饼 ~仙贝 ~米通 ~鲜贝米饼 ~大米饼 ~小小酥 ~香米饼 | rice cracker, senbei, rice cake
     洋葱圈 | onion ring snack, onion ring
     干脆面 点心面 干吃面 ~魔法士 ~掌心脆 ~拉面丸子 ~张君雅 ~香脆面 | crispy noodle snack, noodle snack
     米花糖 米花酥 | puffed rice treat, rice crispy treat
@@ -21,8 +21,8 @@ export const SNACKS = `
     水果脆 水果脆片 冻干水果 ~苹果脆 ~草莓脆 ~冻干草莓 ~冻干榴莲 ~黄桃脆 ~冻干无花果 | fruit crisp, freeze dried fruit, apple chip | also dried fruit | or crunchy snack
     椰子脆片 椰子片 椰片 椰子脆 | coconut chip
     馍片 烤馍片 烤馒头片 馍丁 | baked bun slice
-  饼干 饼乾 饼干类 ~趣多多 ~好吃点 ~早餐饼 ~酥性饼干 ~韧性饼干 ~小熊饼 ~蘑古力 ~熊字饼 ~数字饼 ~钙奶饼干 ~牛乳饼 ~大饼干 ~小圆饼 ~焦糖饼 ~猴菇饼 ~闲趣 ~优冠 ~白色恋人 | biscuit, cookie | also flat cake
-    曲奇 曲奇饼干 曲奇饼 ~丹麦曲奇 ~小花曲奇 ~软曲奇 | butter cookie, shortbread | or biscuit
+  饼干 饼乾 饼干类 ~趣多多 ~好吃点 ~早餐饼 ~小熊饼 ~蘑古力 ~熊字饼 ~数字饼 ~牛乳饼 ~大饼干 ~小圆饼 ~焦糖饼 ~猴菇饼 ~闲趣 ~优冠 ~白色恋人 | biscuit, cookie | also flat cake
+    曲奇 曲奇饼干 曲奇饼 | butter cookie, shortbread | or biscuit
     夹心饼干 夹心饼 ~奥利奥 ~果乐果香 ~王子夹心 ~夹心脆 ~注心饼干 | sandwich cookie, sandwich biscuit, ~oreo | or biscuit
     威化饼干 威化 威化饼 ~脆脆鲨 威化棒 威化卷 ~丽芝士 ~纳宝帝 ~巧心脆 | wafer, wafer biscuit
     咸饼干 薄脆饼干 薄脆饼 ?薄脆 脆饼 | cracker | or biscuit
@@ -42,7 +42,7 @@ export const SNACKS = `
     核桃 胡桃 核桃仁 纸皮核桃 | walnut
     山核桃 小核桃 山核桃仁 | hickory nut | or pecan
     碧根果 长寿果 碧根果仁 | pecan | or hickory nut
-    巴旦木 扁桃仁 巴旦木仁 巴达木 杏仁 ~南杏仁 ~北杏仁 ~大杏仁 | almond
+    巴旦木 扁桃仁 巴旦木仁 巴达木 杏仁 ~南杏仁 ~北杏仁 | almond
     腰果 腰果仁 | cashew, cashew nut
     开心果 开心果仁 | pistachio
     夏威夷果 澳洲坚果 夏威夷果仁 | macadamia, macadamia nut
@@ -51,9 +51,9 @@ export const SNACKS = `
     板栗 栗子 板栗仁 栗仁 甘栗 甘栗仁 糖炒栗子 | chestnut
     鲍鱼果 巴西坚果 | brazil nut
     香榧 香榧子 | torreya nut
-    花生 花生米 花生仁 ~酒鬼花生 落花生 ~多味花生 ~鱼皮花生 ~麻辣花生 ~黄飞红 ~花生豆 | peanut, groundnut
+    花生 花生米 花生仁 落花生 ~黄飞红 ~花生豆 | peanut, groundnut
   炒货 | roasted seed | or nut
-    瓜子 瓜子仁 ~焦糖瓜子 ~五香瓜子 ~原味瓜子 | snack seed | also nut
+    瓜子 瓜子仁 ~五香瓜子 | snack seed | also nut
       葵花籽 葵花子 葵瓜子 香瓜子 葵花籽仁 | sunflower seed | or snack seed
       南瓜子 南瓜籽 南瓜籽仁 白瓜子 | pumpkin seed, pepita
       西瓜子 西瓜籽 黑瓜子 | watermelon seed
@@ -102,7 +102,7 @@ export const SNACKS = `
       鸭脖 鸭脖子 | duck neck
       鸭舌 | duck tongue
       鸭锁骨 | duck collarbone
-      泡椒凤爪 凤爪 ~虎皮凤爪 ~无骨鸡爪 ~卤鸡爪 ~脱骨鸡爪 ~柠檬鸡爪 ~虎皮鸡爪 ~泡椒鸡爪 ~山椒凤爪 ~盐焗鸡爪 | chicken feet snack | also chicken feet
+      泡椒凤爪 凤爪 ~无骨鸡爪 ~卤鸡爪 ~脱骨鸡爪 ~柠檬鸡爪 ~虎皮鸡爪 ~泡椒鸡爪 ~盐焗鸡爪 | chicken feet snack | also chicken feet
       卤蛋 乡巴佬蛋 ?铁蛋 | marinated egg, braised egg
     肉枣 肉肠粒 | sausage bite
     牛板筋 | beef tendon snack
@@ -113,10 +113,10 @@ export const SNACKS = `
     小鱼仔 鱼仔 毛毛鱼 香辣小鱼 | spicy fish snack
     鳕鱼肠 鱼肠 鱼肉肠 | fish sausage
     海苔 海苔片 海苔卷 海苔脆 即食紫菜 | seaweed snack, roasted seaweed, nori
-  辣条 辣片 辣棒 调味面制品 大面筋 ~亲嘴烧 辣条类 ~大辣棒 ~小面筋 ~麻辣王子 ~大刀肉 ~臭干子 ~辣丝 ~香菇肥牛 | spicy strip, latiao
+  辣条 辣片 辣棒 调味面制品 大面筋 ~亲嘴烧 辣条类 ~小面筋 ~麻辣王子 ~大刀肉 ~臭干子 ~辣丝 ~香菇肥牛 | spicy strip, latiao
   魔芋爽 素毛肚 魔芋零食 | konjac snack
   手撕素肉 素肉 素牛排 豆干零食 | soy jerky, tofu snack | or pressed tofu
-  果冻 啫喱果冻 果冻爽 吸吸冻 蒟蒻果冻 ?蒟蒻 ~喜之郎 ~果肉果冻 ~可吸冻 ~吸吸果冻 ~果汁冻 ~水果冻 ~梅冻 ~茶冻 ~椰果冻 ~酸奶冻 ~蜜桃冻 ~葡萄冻 ~乳酸冻 | fruit jelly, jelly, jello, jelly cup
+  果冻 啫喱果冻 果冻爽 吸吸冻 蒟蒻果冻 ?蒟蒻 ~喜之郎 ~可吸冻 ~果汁冻 ~水果冻 ~梅冻 ~茶冻 ~椰果冻 ~酸奶冻 ~蜜桃冻 ~葡萄冻 ~乳酸冻 | fruit jelly, jelly, jello, jelly cup
     龟苓膏 | guilinggao, herbal jelly | or grass jelly
   能量棒 谷物棒 燕麦棒 坚果棒 营养棒 ~麦片棒 ~巧克力燕麦棒 ~水果棒 ~谷物能量棒 | energy bar, cereal bar, granola bar, snack bar
     蛋白棒 | protein bar | or energy bar
@@ -126,7 +126,7 @@ export const SNACKS = `
   素食零食 ~卤藕 ~卤藕片 ~泡椒笋尖 ~泡椒脆笋 ~麻辣土豆片 ~卤海带 | vegetable snack
 槟榔 | betel nut, areca nut | also food
 糖果 糖 -糖 糖果类 糖块 ~夹心糖 ~话梅糖 ~陈皮糖 ~秀逗 ~阿尔卑斯糖 ~瑞士糖 ~嗨啾 ~酸糖 ~口哨糖 ~玉米糖 ~黑糖话梅 | candy, sweets, confectionery, ?sweet | also snack
-  巧克力 朱古力 巧克力块 巧克力棒 ~费列罗 ~士力架 巧克力制品 朱古力块 ~健达缤纷乐 ~缤纷乐 ~奇巧 ~脆香米 ~好时之吻 ~金币巧克力 ~牛巧 | chocolate, chocolate bar, ~snickers, ~kitkat, ~ferrero rocher, ~toblerone, ~twix, ~maltesers
+  巧克力 朱古力 巧克力块 巧克力棒 ~费列罗 ~士力架 巧克力制品 朱古力块 ~健达缤纷乐 ~缤纷乐 ~奇巧 ~脆香米 ~好时之吻 ~牛巧 | chocolate, chocolate bar, ~snickers, ~kitkat, ~ferrero rocher, ~toblerone, ~twix, ~maltesers
     黑巧克力 黑巧 | dark chocolate
     白巧克力 白巧 | white chocolate
     松露巧克力 松露形巧克力 | chocolate truffle | or chocolate
@@ -136,8 +136,8 @@ export const SNACKS = `
     酒心巧克力 酒心糖 | liqueur chocolate
   硬糖 硬质糖果 | hard candy, boiled sweet | or candy
   水果糖 果汁糖 果味糖 ~彩虹糖 | fruit candy, ~skittles | or candy
-  软糖 凝胶糖果 橡皮糖 果汁软糖 ~QQ糖 ~小熊糖 ~果然多 ~酸Q糖 ~剥皮软糖 ~哈瑞宝 | gummy candy, gummy, gummy bear, jelly bean, soft candy, ~haribo
-  奶糖 牛奶糖 ~大白兔 ~金丝猴奶糖 ~悠哈 ~特浓牛奶糖 | milk candy
+  软糖 凝胶糖果 橡皮糖 果汁软糖 ~QQ糖 ~小熊糖 ~果然多 ~酸Q糖 ~哈瑞宝 | gummy candy, gummy, gummy bear, jelly bean, soft candy, ~haribo
+  奶糖 牛奶糖 ~大白兔 ~悠哈 ~特浓牛奶糖 | milk candy
   太妃糖 | toffee, fudge, ?caramel | or milk candy
   棒棒糖 波板糖 ~真知棒 ~珍宝珠 | lollipop, lolly, ~chupa chups
   棉花糖 | marshmallow, cotton candy, candy floss
@@ -159,7 +159,7 @@ export const SNACKS = `
   高粱饴 | sorghum candy
   喜糖 | wedding candy | or candy
 烘焙食品 烘焙糕点 ?烘焙 ?烘培 面包糕点 面包蛋糕 糕点面包 烘焙类 西点烘焙 | baked goods, bakery | also food
-  面包 面包类 ~软面包 ~小面包 ~毛毛虫面包 ~奶棒 ~肉松卷 ~肉松包 ~奶酪包 ~脏脏包 ~盐面包 ~海盐卷 ~肉桂卷 ~奶香包 ~豆乳餐包 ~口袋面包 ~菠萝油 ~椰蓉包 ~醇熟 ~黄油卷 | bread, ?loaf | also snack
+  面包 面包类 ~小面包 ~奶棒 ~肉松卷 ~肉松包 ~奶酪包 ~脏脏包 ~海盐卷 ~肉桂卷 ~奶香包 ~豆乳餐包 ~口袋面包 ~菠萝油 ~椰蓉包 ~醇熟 ~黄油卷 | bread, ?loaf | also snack
     吐司 ?土司 吐司面包 切片面包 面包片 方包 | sliced bread, ?toast, sandwich bread | or bread
     法棍 法棍面包 法式长棍 | baguette
     欧包 欧式面包 软欧包 恰巴塔 | artisan bread, sourdough, ciabatta | or bread
@@ -172,7 +172,7 @@ export const SNACKS = `
     手撕面包 手撕包 | pull apart bread | or bread
     汉堡胚 汉堡面包 汉堡坯 热狗面包 | burger bun, hamburger bun, hot dog bun
   糕点 点心 糕饼 西点 ?茶点 糕 -糕 糕点类 中式糕点 中式点心 小点心 ~芡实糕 ~山药糕 ~马蹄糕 ~豌豆黄 ~米花糕 ~蜜三刀 ~京八件 ~麻饼 ~芝麻饼 ~太阳饼 ~牛舌饼 | pastry | also snack
-    蛋糕 小蛋糕 ~磅蛋糕 ~黑森林蛋糕 ~红丝绒蛋糕 ~半熟芝士 ~肉松小贝 ~盒子蛋糕 ~玛德琳 ~费南雪 ~软华夫 ~Q蒂 ~岩烧蛋糕 ~脆皮蛋糕 | cake | also dessert
+    蛋糕 小蛋糕 ~半熟芝士 ~肉松小贝 ~盒子蛋糕 ~玛德琳 ~费南雪 ~软华夫 ~Q蒂 ~脆皮蛋糕 | cake | also dessert
       生日蛋糕 | birthday cake
       芝士蛋糕 奶酪蛋糕 乳酪蛋糕 巴斯克蛋糕 | cheesecake
       慕斯蛋糕 ?慕斯 | mousse cake | or cake
@@ -196,7 +196,7 @@ export const SNACKS = `
     司康 司康饼 | scone
     麻薯 麻糬 ~雪媚娘 ~糯米糍 ?大福 ~糯米团 ~草饼 | mochi, daifuku
     青团 艾草青团 清明果 | qingtuan, green rice ball
-    月饼 中秋月饼 ~五仁月饼 ~蛋黄莲蓉 ~双黄白莲蓉 ~流心奶黄 | mooncake
+    月饼 中秋月饼 ~蛋黄莲蓉 ~双黄白莲蓉 ~流心奶黄 | mooncake
       冰皮月饼 | snow skin mooncake | or mooncake
     酥饼 酥点 酥 -酥 | flaky pastry | also flat cake
       蛋黄酥 | egg yolk pastry
@@ -230,8 +230,8 @@ export const SNACKS = `
   烧仙草 仙草冻 | grass jelly | or guilinggao
   杨枝甘露 | mango pomelo sago
   银耳羹 银耳汤 | snow fungus soup
-冰淇淋 冰激凌 冰淇凌 冰激淋 雪糕 冰品 冷冻饮品 ?冷饮 ~哈根达斯 ~梦龙 冰淇林 冰琪淋 冰麒麟 雪糕类 ~巧乐兹 ~苦咖啡雪糕 ~千层雪 ~八喜 ~钟薛高 ~绮炫 ~东北大板 ~小布丁 ~雪糍 ~圣代 ~三色杯 ~冰砖 ~奶砖 ~火炬冰淇淋 | ice cream, gelato, sundae, ~magnum bar, ~haagen dazs | also dessert, frozen food
-  冰棍 冰棒 棒冰 冰棍儿 雪条 棒棒冰 碎碎冰 ~冰工厂 ~绿色心情 ~老冰棍 ~绿舌头 ~盐水棒冰 ~旺旺冻痴 ~冻痴 ~绿豆冰 ~红豆冰 ~菠萝冰 ~果汁冰 ~吸吸冰 | ice pop, popsicle, ice lolly | or ice cream
+冰淇淋 冰激凌 冰淇凌 冰激淋 雪糕 冰品 冷冻饮品 ?冷饮 ~哈根达斯 ~梦龙 冰淇林 冰琪淋 冰麒麟 雪糕类 ~巧乐兹 ~苦咖啡雪糕 ~千层雪 ~八喜 ~钟薛高 ~绮炫 ~东北大板 ~小布丁 ~雪糍 ~圣代 ~三色杯 ~冰砖 ~奶砖 | ice cream, gelato, sundae, ~magnum bar, ~haagen dazs | also dessert, frozen food
+  冰棍 冰棒 棒冰 冰棍儿 雪条 棒棒冰 碎碎冰 ~冰工厂 ~绿色心情 ~绿舌头 ~旺旺冻痴 ~冻痴 ~绿豆冰 ~红豆冰 ~菠萝冰 ~果汁冰 ~吸吸冰 | ice pop, popsicle, ice lolly | or ice cream
   甜筒 ?蛋筒 脆筒 ~可爱多 | ice cream cone | or ice cream
   雪葩 雪泥 ~冰沙 ~沙冰 ~刨冰 ~绵绵冰 | sorbet, sherbet | or ice cream
 麦片 早餐谷物 谷物麦片 谷物早餐 即食谷物 | breakfast cereal, cereal | also food, drink to brew
@@ -243,16 +243,16 @@ export const SNACKS = `
 乳制品 奶制品 乳品 奶品 乳品类 奶类 乳类 牛奶乳品 低温乳品 奶食品 | dairy product, ?dairy | also food
   牛奶 牛乳 奶 -奶 液态奶 | milk, cow milk | also beverage
     纯牛奶 纯奶 纯牛乳 灭菌乳 常温奶 ~特仑苏 ~金典 白奶 ~舒化奶 ~脱脂奶 ~低脂奶 ~高钙奶 ~有机奶 ~利乐枕 ~无菌砖 ~全脂奶 | plain milk, pure milk, uht milk, long life milk | or milk
-    鲜牛奶 鲜奶 鲜牛乳 巴氏奶 巴氏杀菌乳 高温杀菌乳 低温奶 巴氏鲜奶 巴氏杀菌奶 冷藏奶 ~每日鲜语 ~优倍 ~悦鲜活 ~鲜博士 ~如实鲜奶 | fresh milk, pasteurized milk | or milk
+    鲜牛奶 鲜奶 鲜牛乳 巴氏奶 巴氏杀菌乳 高温杀菌乳 低温奶 巴氏鲜奶 巴氏杀菌奶 冷藏奶 ~每日鲜语 ~优倍 ~悦鲜活 ~鲜博士 | fresh milk, pasteurized milk | or milk
     调制乳 风味奶 风味牛奶 调味奶 调制牛奶 调制奶 ~早餐奶 ~甜牛奶 ~旺仔牛奶 ~QQ星 ~未来星 ~谷粒多 ~麦香奶 ~红枣奶 ~可可奶 ~巧克力奶 ~香蕉牛奶 ~核桃早餐奶 ~黑谷奶 | flavored milk, flavoured milk | or milk
     水牛奶 水牛乳 | buffalo milk | or milk
   羊奶 山羊奶 羊乳 | goat milk
   骆驼奶 驼奶 驼乳 | camel milk
-  酸奶 酸牛奶 酸乳 酸牛乳 发酵乳 风味发酵乳 风味酸乳 风味酸奶 优格 优酪乳 ~安慕希 ~纯甄 ~莫斯利安 酸奶类 风味酸牛奶 风味酸牛乳 发酵奶 ~畅轻 ~冠益乳 ~碧悠 ~简醇 ~大果粒 ~一只小酸牛 ~开啡尔 ~畅优 ~益消 ~炭烧酸奶 ~八连杯 ~酸奶杯 ~吸吸酸奶 | yogurt, yoghurt, yogourt, ~skyr, ~activia
+  酸奶 酸牛奶 酸乳 酸牛乳 发酵乳 风味发酵乳 风味酸乳 风味酸奶 优格 优酪乳 ~安慕希 ~纯甄 ~莫斯利安 酸奶类 风味酸牛奶 风味酸牛乳 发酵奶 ~畅轻 ~冠益乳 ~碧悠 ~简醇 ~大果粒 ~一只小酸牛 ~开啡尔 ~畅优 ~益消 ~八连杯 ~酸奶杯 | yogurt, yoghurt, yogourt, ~skyr, ~activia
     希腊酸奶 希腊式酸奶 | greek yogurt, greek yoghurt | or yogurt
     老酸奶 凝固型酸奶 | set yogurt | or yogurt
     开菲尔 | kefir | or yogurt
-  奶酪 芝士 起司 乳酪 干酪 再制干酪 起士 ~车达 ~切达 ~帕玛森 ~小三角奶酪 ~奶酪杯 ~芝士块 ~乳酪块 | cheese, ~cheddar, ~parmesan, ~brie, ~gouda, ~feta, ~camembert, ~ricotta
+  奶酪 芝士 起司 乳酪 干酪 再制干酪 起士 ~车达 ~切达 ~帕玛森 ~奶酪杯 ~芝士块 ~乳酪块 | cheese, ~cheddar, ~parmesan, ~brie, ~gouda, ~feta, ~camembert, ~ricotta
     奶酪棒 芝士棒 奶酪条 | cheese stick, string cheese | also snack
     芝士片 奶酪片 起司片 | cheese slice, sliced cheese | or cheese
     马苏里拉 马苏里拉奶酪 马苏里拉芝士 芝士碎 奶酪碎 | mozzarella, shredded cheese | or cheese
@@ -270,7 +270,7 @@ export const SNACKS = `
   奶粉 乳粉 牛奶粉 调制乳粉 | milk powder, powdered milk, dry milk
     羊奶粉 羊乳粉 | goat milk powder
     骆驼奶粉 驼奶粉 驼乳粉 | camel milk powder
-    婴儿奶粉 婴幼儿奶粉 配方奶粉 配方奶 宝宝奶粉 婴幼儿配方奶粉 婴儿配方奶粉 幼儿配方奶粉 幼儿奶粉 婴配粉 婴配奶粉 较大婴儿配方奶粉 ~1段奶粉 ~2段奶粉 ~3段奶粉 ~一段奶粉 ~二段奶粉 ~三段奶粉 ~星飞帆 ~金领冠 ~启赋 ~皇家美素佳儿 ~蓝臻 ~菁挚 | infant formula, baby formula, baby milk powder, formula milk, ?formula, ~enfamil, ~similac, ~aptamil
+    婴儿奶粉 婴幼儿奶粉 配方奶粉 配方奶 宝宝奶粉 婴幼儿配方奶粉 婴儿配方奶粉 幼儿配方奶粉 幼儿奶粉 婴配粉 婴配奶粉 较大婴儿配方奶粉 ~星飞帆 ~金领冠 ~启赋 ~皇家美素佳儿 ~蓝臻 ~菁挚 | infant formula, baby formula, baby milk powder, formula milk, ?formula, ~enfamil, ~similac, ~aptamil
 ! 血糖 无糖 低糖 少糖 含糖 控糖 减糖 零糖 0糖 加糖 免糖 抗糖 降糖 戒糖 半糖 全糖 微糖 高糖 代糖 多糖 乳糖 蔗糖 焦糖 尿糖 糖尿病 糖果色 焦糖色 | sugar free, candy color, sweet dreams, home sweet home
 ! 奶奶 喂奶 断奶 催奶 下奶 吸奶 挤奶 储奶 温奶 暖奶 冲奶 泡奶 调奶 吐奶 呛奶 溢奶 涨奶 夜奶 回奶 热奶 二奶 师奶 奶白 奶油色 奶油风 奶油白 奶油黄 牛奶丝 牛奶绒 牛奶白 | dairy free, milk white
 ! 糟糕 香酥 松酥 酥脆 香脆 清脆 爽脆 干脆 松脆 甜脆 鲜脆 铁饼 画饼 胸脯 鸡脯 | gluten free

@@ -201,6 +201,18 @@ export const SPORTS = `
     防水袋 防水包 漂流袋 | dry bag, dry sack
     急救毯 保温毯 救生毯 | emergency blanket, space blanket
     求生装备 生存工具 | survival kit, survival gear
+    烧烤炉 烧烤架 烤架 炭烤炉 户外烤炉 BBQ炉 | barbecue grill, ?grill, bbq grill, charcoal grill, gas grill, pellet grill
+    烟熏炉 熏肉炉 | meat smoker, ?smoker, bbq smoker
+    烤网 烧烤网 | grill grate, grill basket, grill mesh | for barbecue grill
+    烧烤炉罩 | grill cover | for barbecue grill
+    烧烤工具 烧烤用具 | grill tool, bbq tool, grilling tool
+    木炭 烧烤炭 烧烤碳 果木炭 机制炭 无烟炭 | barbecue charcoal, ?charcoal, lump charcoal, charcoal briquette
+    酒精炉 | alcohol stove
+    固体酒精 酒精块 | solid fuel, chafing fuel
+    保温箱 户外冷藏箱 | ice chest, cool box, camping cooler
+    气垫床 充气床 充气床垫 | air mattress, air bed, inflatable mattress
+    折叠刀 折刀 军刀 瑞士军刀 | pocket knife, folding knife, swiss army knife | also knife
+    多功能工具钳 多功能钳 多功能刀 | multitool, multi-tool pliers | also tool
   渔具 钓具 钓鱼用品 垂钓用品 钓鱼装备 鱼具 | fishing gear, fishing tackle, fishing equipment
     鱼竿 钓鱼竿 钓竿 鱼杆 渔竿 钓鱼杆 | fishing rod, fishing pole
       手竿 台钓竿 手杆 溪流竿 | hand fishing pole, tenkara rod | or fishing rod
@@ -278,6 +290,7 @@ export const SPORTS = `
     自行车后视镜 | bike mirror
     自行车儿童座椅 | child bike seat
     链条油 | chain lube
+    U型锁 U形锁 | u-lock, d-lock | also bike lock
   平衡自行车 滑步车 儿童平衡车 | balance bike | also ride-on toy
   滑板配件 滑板轮 滑板砂纸 滑板桥 滑板轴承 | skateboard part, skateboard wheel, skateboard truck, skateboard deck, skateboard bearing | for skateboard
   轮滑配件 轮滑轮子 溜冰鞋轮子 | skate part, skate wheel | for roller skate
@@ -294,6 +307,8 @@ export const SPORTS = `
   跑步机配件 跑步机跑带 跑步机润滑油 跑步机垫 | treadmill part, treadmill belt, treadmill lubricant, treadmill mat | for treadmill
   杠铃卡扣 杠铃夹 | barbell collar, barbell clamp | for barbell
   哑铃架 | dumbbell rack | for dumbbell
+  平衡车 电动平衡车 体感车 | hoverboard, self-balancing scooter, ~segway | or balance bike
+  电动滑板车 | electric scooter, e-scooter | or kick scooter
 头盔 | helmet | or motorcycle helmet
 ! 全球 地球 环球 月球 星球 半球 眼球 雪球 起球 不起球 抗起球 毛球 去球 打球 踢球 进球 传球 发球 控球 看球 玩球 小球 圆球 滚球 血球 混球 | ball bearing, ball point, ball joint, dragon ball, ball of, bat wing, highlight reel
 `;

@@ -72,6 +72,8 @@ export const STATIONERY = `
     胶带座 胶带切割器 | tape dispenser | for adhesive tape
     剪刀 剪子 较剪 | scissors, scissor
     美工刀 裁纸刀 壁纸刀 笔刀 介刀 界刀 | craft knife, utility knife, box cutter, stanley knife, hobby knife
+    计数棒 小棒学具 | counting rod, counting stick
+    红领巾 | young pioneer scarf
   纸张 办公用纸 | office paper, ?paper
     打印纸 复印纸 A4纸 A3纸 影印纸 A4打印纸 A4复印纸 白纸 | printer paper, copy paper, a4 paper, printing paper, copier paper, multipurpose paper
     相纸 照片纸 相片纸 | photo paper
@@ -126,6 +128,9 @@ export const STATIONERY = `
   桌面收纳 桌面收纳盒 办公桌收纳 | desk organizer, desk tidy | also home storage | or storage box, pen holder
   蓝丁胶 无痕胶泥 | mounting putty, sticky tack, blu tack
   翻页挂纸 白板纸 | flip chart, easel pad
+  激光笔 镭射笔 雷射笔 激光指示笔 指星笔 | laser pointer, laser pen | or presentation remote
+  计数器 | tally counter, click counter
+  袖章 袖标 | duty armband
 美术用品 画材 绘画用品 画具 绘画工具 | art supply, painting supply, drawing supply | also stationery
   颜料 绘画颜料 | artist paint, art paint, ?paint
     水彩颜料 固体水彩 ?水彩 | watercolor paint, ?watercolor, ?watercolour | or gouache

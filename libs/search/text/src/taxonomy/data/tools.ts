@@ -142,8 +142,10 @@ export const TOOLS = `
   紧固件 标准件 | fastener
     螺丝 螺钉 螺丝钉 | screw
       自攻螺丝 自攻钉 自攻丝 木螺丝 | self-tapping screw, wood screw, drywall screw | or screw
-      膨胀螺丝 膨胀螺栓 | expansion bolt, anchor bolt
+      膨胀螺丝 膨胀螺栓 | expansion bolt, anchor bolt, ?anchor, concrete anchor
       螺栓 ?螺杆 | bolt, threaded rod
+        马车螺栓 | carriage bolt
+      六角木螺钉 | lag screw, lag bolt
     螺母 螺帽 螺丝帽 | hex nut, lock nut, wing nut, ?nut
     垫圈 ?垫片 平垫 弹垫 | flat washer, spring washer, ?washer, shim
     钉子 铁钉 钢钉 水泥钉 圆钉 | steel nail, concrete nail, brad nail, ?nail
@@ -167,5 +169,10 @@ export const TOOLS = `
 磁铁 吸铁石 ?磁石 ?强磁 钕磁铁 | magnet, neodymium magnet
 防锈剂 除锈剂 松动剂 ~WD40 | rust remover, penetrating oil
 润滑脂 黄油润滑脂 锂基脂 | lubricating grease, ?grease
+锯木架 | sawhorse | also tool
+层板托 隔板托 层板支架 | shelf bracket, shelf support | also hardware fitting
+托梁连接件 | joist hanger, hurricane tie | also hardware fitting
+挂衣杆 衣柜挂杆 衣通 | closet rod, wardrobe rail | also hardware fitting
+钥匙坯 钥匙胚 ?钥匙 | key blank
 ! 电梯 楼梯 阶梯 扶梯 云梯 拉锯 实锤 石锤 交通工具 免工具 免螺丝 免钉 开天斧 无需工具 送工具 赠工具 | tool free, no drill, no drilling, screw on, screw top, screw cap, screw back, lightning bolt, as seen, arm and hammer, no tools required, tools included
 `;

@@ -101,7 +101,7 @@ export const TOYS = `
   童车 骑乘玩具 | ride-on toy
     扭扭车 摇摆车 溜溜车 | wiggle car, swing car | or ride-on toy
     儿童电动车 儿童电动汽车 电动童车 | ride-on car, kids electric car
-    儿童三轮车 | kids tricycle, toddler trike
+    儿童三轮车 | kids tricycle, toddler trike | also tricycle
     摇摇马 摇马 跳跳马 ?木马 | rocking horse
   秋千 儿童秋千 | swing set, ?swing
   钓鱼玩具 | fishing toy
@@ -159,5 +159,8 @@ export const TOYS = `
   刮画 刮画纸 沙画 | scratch art, sand art
   石膏娃娃 | paintable figurine
   陶泥 ?陶土 | pottery clay
+  蜂蜡块 ?蜂蜡 | beeswax pellet, ?beeswax
+  皮革条 皮料 | leather strip, leather scrap
+卡盒 牌盒 | deck box, deck case
 ! 举棋 下棋 大模型 数据模型 娃娃领 娃娃脸 积木式 | color block, game changer, game day, figure flattering, toy story
 `;
