@@ -68,7 +68,7 @@ const CHINESE_HOST_MARKER = /适用|适配|兼容|用于/;
 const MAX_TOKENS_AFTER_MARKER = 8;
 const MAX_SHORT_TEXT_TOKENS = 12;
 const ADD_ONS = ['protective case', 'screen protector', 'holder', 'strap', 'charger', 'cable'];
-const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置|不是|不要|没有)$/;
+const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置)$/;
 const FLAVOUR_SUFFIXES = words(
   '味 口味 风味 味道 香 香型 香味 色 形 状 馅 馅儿 夹心 图案 纹 造型 flavor flavour flavored flavoured scent scented shaped print themed free',
 );
@@ -154,7 +154,7 @@ function roleByAffixes(tag: NameTag, { text, words, names }: TaggedText): Role |
   if (!previous || !text.followsDirectly(tag.start) || names.some(({ end }) => end === tag.start))
     return undefined;
   const prefix = text.keyOf({ start: previous.start, end: tag.start });
-  return CHINESE_EXTRA_MARKER.test(prefix) && (prefix.length === 1 || /[送赠含带附置是要有]$/.test(prefix))
+  return CHINESE_EXTRA_MARKER.test(prefix) && (prefix.length === 1 || /[送赠含带附置]$/.test(prefix))
     ? 'extra'
     : undefined;
 }
