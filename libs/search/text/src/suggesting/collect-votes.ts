@@ -91,13 +91,11 @@ function mayFollowHead(
   if (kind === 'brandAndType' || kind === 'brandAndModel') return false;
   if (kind === 'category' && types.length > 0) return false;
   if (key === '' && kind !== 'type' && kind !== 'category') return false;
-  // A model already says whose it is.
-  const headIdentity = identityOf(head);
-  if (
-    kind === 'brand' &&
-    phrases.some((each) => each.kind === 'model' && identityOf(each.text).startsWith(headIdentity))
-  )
-    return false;
+  // A brand may follow a type, as in 手机 华为. After a model it would name another maker.
+  if (kind === 'brand' && /\d/.test(head)) return false;
+  const startsModel = (each: Phrase): boolean =>
+    each.kind === 'model' && identityOf(each.text).startsWith(identityOf(head));
+  if (kind === 'brand' && phrases.some(startsModel)) return false;
   const identity = identityOf(text);
   return !head.split(/\s+/).some((word) => word.length > 1 && identity.includes(identityOf(word) || word));
 }

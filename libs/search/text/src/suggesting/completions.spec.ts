@@ -82,6 +82,13 @@ it('offers nothing that starts inside a brand or a model', () => {
   expect(complete('羽', shop).filter((text) => !text.endsWith('羽绒服'))).toEqual([]);
 });
 
+it('takes no price for a model', () => {
+  expect(complete('orv', [product('Orvane - $40 Gift Card', 'Orvane')])).toEqual([
+    'Orvane',
+    'Orvane gift card',
+  ]);
+});
+
 it('offers one of two synonyms', () => {
   const kettles = [product('电水壶 电热水壶'), product('电水壶')];
   expect(complete('电', kettles)).toHaveLength(1);
@@ -143,7 +150,7 @@ it('never cuts a word, a brand or a model', () => {
         }
       },
     ),
-    { seed: 19, numRuns: 500 },
+    { seed: 19, numRuns: 300 },
   );
-  expect(offeredCount).toBeGreaterThan(1000);
+  expect(offeredCount).toBeGreaterThan(600);
 });

@@ -93,6 +93,7 @@ class ModelReader {
   private isModelNumber(index: number): boolean {
     const chunk = this.chunks[index];
     if (!chunk || chunk.isHan || !/\d/.test(chunk.key) || SPECIFICATION.test(chunk.key)) return false;
+    if (/[$¥€£]/.test(this.title.text.tokens[chunk.start]?.gapBefore ?? '')) return false;
     if (NUMBER_AND_LETTER.test(chunk.key)) return true;
     const { text, measures, names } = this.title;
     const next = text.tokens[chunk.end];

@@ -108,7 +108,9 @@ function phrasesOfModel(
   brandNames: readonly string[],
   accessory?: string,
 ): Phrase[] {
-  const text = accessory && !name.toLowerCase().includes(accessory) ? `${name} ${accessory}` : name;
+  // The watch of "Apple Watch" and of "watch band" is written once.
+  const nameWords = name.toLowerCase().split(' ');
+  const text = [name, ...(accessory?.split(' ') ?? []).filter((word) => !nameWords.includes(word))].join(' ');
   const isOwnBrand = maker
     ? brandNames.some((own) => own.toLowerCase() === maker.toLowerCase())
     : !accessory && !line;
