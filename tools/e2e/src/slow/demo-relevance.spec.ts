@@ -8,7 +8,8 @@ startDemoShop();
 
 const { search } = jest.requireActual('@huojia/testkit/api');
 
-const JUDGED_HITS = 10;
+/** No query has this many right products, so every right one must come before any wrong one. */
+const JUDGED_HITS = 100;
 const CHEAPEST_FIRST = { order: '2:asc' };
 
 const isIn =
@@ -101,7 +102,12 @@ it.each(JUDGED_QUERIES.map(([keyword, rules, param = {}]) => [keyword, param, ru
     expect(rightProducts).toBeGreaterThan(0);
     const wanted = Math.min(JUDGED_HITS, rightProducts);
 
-    const { goodsList, relatedList } = await search({ keyword, groupBy: 'spu', ...param });
+    const { goodsList, relatedList } = await search({
+      keyword,
+      groupBy: 'spu',
+      pageSize: JUDGED_HITS,
+      ...param,
+    });
 
     const first = [...goodsList, ...relatedList].slice(0, wanted);
     expect(first.filter((goods) => !isRight(goods)).map(({ title }) => title)).toEqual([]);
