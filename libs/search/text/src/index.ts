@@ -25,6 +25,7 @@ export { hasConstantScore, type ScoringClause } from './clauses/scoring-clause';
 
 export { expandPinyin } from './query/expand-pinyin';
 export { parseQuery } from './query/parse-query';
+export { respellQuery } from './query/respell-query';
 export type { ParsedQuery, QueryPart } from './query/parsed-query';
 export {
   buildVocabularyLookups,

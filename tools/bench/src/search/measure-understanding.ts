@@ -1,6 +1,14 @@
+import type { Goods } from '@huojia/contracts';
 import { SeededRandom } from '@huojia/platform/runtime';
-import { buildExactPlan, Dictionary, interpret, Lexicon, parseQuery } from '@huojia/search/text';
-import { mean, uniq } from 'es-toolkit';
+import {
+  buildExactPlan,
+  Dictionary,
+  interpret,
+  Lexicon,
+  parseQuery,
+  type GoodsText,
+} from '@huojia/search/text';
+import { mean } from 'es-toolkit';
 import { atMost, percentile, type Measurement } from '../scenario';
 import type { Query } from './queries';
 import { eachOnce, type SearchClient } from './search-client';
@@ -11,7 +19,7 @@ const ROUNDS = 3;
 const MAX_SHARE = 0.1;
 /** These two are as in list. */
 const DEFAULT_STOP_WORDS = ['的', 'and', 'for', 'of', 'the', 'with'];
-const HITS_FOR_BRANDS = 5;
+const HITS_FOR_INTERPRETATION = 5;
 
 const COLOURS = ['黑色', '白色', '红色', '藏青色', '粉色'];
 const SIZES = ['XL', '42码', '1米8', '500ml', '十斤', '150x200cm'];
@@ -33,16 +41,16 @@ export async function measureUnderstanding(
   const plain = queries.filter(({ body }) => body.keyword).slice(0, KEYWORD_QUERIES);
   const modified = plain.map((query) => withModifiers(query, random));
 
-  const brandsOf = new Map<Query, string[]>();
+  const shownFor = new Map<Query, GoodsText[]>();
   for (const query of [...plain, ...modified]) {
     const { goodsList } = await list.search(query.body);
-    brandsOf.set(query, uniq(goodsList.slice(0, HITS_FOR_BRANDS).flatMap(({ tmName }) => tmName ?? [])));
+    shownFor.set(query, goodsList.slice(0, HITS_FOR_INTERPRETATION).map(textOf));
   }
   const timeUnderstanding = (query: Query): number => {
     const startedAt = performance.now();
     const parsed = parseQuery(query.body.keyword ?? '', lexicon);
     buildExactPlan(parsed);
-    interpret(parsed, undefined, brandsOf.get(query) ?? [], lexicon.dictionary);
+    interpret(parsed, undefined, shownFor.get(query) ?? [], lexicon.dictionary);
     return performance.now() - startedAt;
   };
   for (let round = 0; round < WARM_UP_ROUNDS; round++) {
@@ -89,4 +97,9 @@ function withModifiers({ kind, body }: Query, random: SeededRandom): Query {
     ...[SIZES, PRICES, EXCLUSIONS].map(oneOf),
   ];
   return { kind, body: { ...body, keyword: words.filter(Boolean).join(' ') } };
+}
+
+function textOf({ spuId, title, tmName, category1Name, category2Name, category3Name }: Goods): GoodsText {
+  const categories = [category1Name, category2Name, category3Name];
+  return { spuId, title, brand: tmName ?? '', categories, attributes: [], codes: [] };
 }

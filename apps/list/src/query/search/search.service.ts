@@ -7,7 +7,8 @@ import { estimateCost } from '../budget/estimate-cost';
 import { SearchBudget } from '../budget/search-budget';
 import { ResultCache, type CacheableResult } from '../cache/result-cache';
 import { decodeCursor } from './cursor';
-import { SearchExecutor, type SearchOutcome } from './search-executor';
+import { SearchExecutor } from './search-executor';
+import type { SearchOutcome } from './search-outcome';
 import { dependenciesOf, toSearchResult } from './to-search-result';
 
 /** Serves a storefront's search from the result cache, or else within the client's budget, and logs it for analytics. */

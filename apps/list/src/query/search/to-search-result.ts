@@ -5,7 +5,7 @@ import type { IndexedGoods } from '../../engine/indexed-goods';
 import type { SearchCriteria } from '../../engine/search-engine';
 import type { ResultDependencies } from '../cache/invalidates';
 import { encodeCursor } from './cursor';
-import type { SearchOutcome } from './search-executor';
+import type { SearchOutcome } from './search-outcome';
 
 const COPIED_KEYS = FIELDS_BY_SLOT.map(({ key }) => key).filter((key) => key !== 'priceCents');
 const GOODS_TEMPLATE = objectTemplate([...COPIED_KEYS, 'price', 'titleHtml']);

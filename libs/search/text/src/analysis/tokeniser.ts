@@ -1,7 +1,7 @@
 /** Splits normalised text into stemmed tokens, and says how tokens combine into runs, keys and bigrams. */
 import { singular } from 'pluralize';
 import { stem } from 'porter2';
-import { normaliseWithOffsets } from './normalise';
+import { normalise, normaliseWithOffsets } from './normalise';
 
 /** The smallest thing that is matched: one Han character, or a whole sequence of letters or of digits. */
 export interface Token {
@@ -25,7 +25,8 @@ const LETTERS = String.raw`(?:(?!${HAN})[\p{L}\p{M}])+`;
 export const APOSTROPHE = /['’`]/g;
 export const NUMBER_OR_WORD = String.raw`(\d+(?:\.\d+)?)|${LETTERS}(?:${APOSTROPHE.source}${LETTERS})*`;
 /** Half-width kana write the voicing mark as a character of its own. */
-const TOKEN = new RegExp(`(${HAN}[\\u3099\\u309a]?)|${NUMBER_OR_WORD}`, 'gu');
+const VOICING_MARK = /[\u3099\u309a]/;
+const TOKEN = new RegExp(`(${HAN}${VOICING_MARK.source}?)|${NUMBER_OR_WORD}`, 'gu');
 
 /**
  * Letters that Unicode does not decompose, as people type them on an English keyboard. They are folded in terms and not
@@ -78,9 +79,14 @@ export function tokenise(original: string): Token[] {
   return tokens;
 }
 
+/** Returns just the text of each token, which is several times as quick. */
+export function tokenTexts(text: string): string[] {
+  return (normalise(text).match(TOKEN) ?? []).map((token) => composed(token.replace(APOSTROPHE, '')));
+}
+
 /** A kana that has no voiced form loses the mark, so that a token is always one character. */
 function composed(text: string): string {
-  return text.length === 1 ? text : text.normalize('NFC').replace(/[\u3099\u309a]/, '');
+  return VOICING_MARK.test(text) ? text.normalize('NFC').replace(VOICING_MARK, '') : text;
 }
 
 /**

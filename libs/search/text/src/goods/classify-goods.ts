@@ -66,9 +66,17 @@ export function classifyGoods(
     tag.start < brandKey.length &&
     brandKey.includes(title.text.keyOf(tag)) &&
     brandKey.includes(title.text.keyOf({ start: 0, end: tag.end }));
-  const mentions = findMentions(title).filter((mention) => !isInBrand(mention));
+  const named = findMentions(title).filter((mention) => !isInBrand(mention));
   const leafTypes = typesOfCategory(categories.at(-1) ?? { ...title, names: [] });
   const nearestTypes = categories.map(typesOfCategory).findLast(({ length }) => length > 0) ?? [];
+
+  // Under power tools, a router has only that meaning.
+  const fitsCategory = ({ type }: Mention): boolean =>
+    nearestTypes.some((other) => areInOneLineage(type, other));
+  const mentions = named.filter(
+    (mention) =>
+      fitsCategory(mention) || !named.some((other) => other.tag === mention.tag && fitsCategory(other)),
+  );
 
   // A category for cases shows that the phone in the title is only what the case is for.
   for (const mention of mentions) {

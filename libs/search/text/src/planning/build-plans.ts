@@ -15,6 +15,7 @@ import { conditionOf, type ParsedQuery } from '../query/parsed-query';
 import { WANTED_TYPE, type Vocabulary } from '../query/vocabulary';
 import { contains } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
+import type { WantedType } from '../understanding/understanding';
 import { findCorrections, type Correction } from './corrections';
 import { filtersOf, type Narrowing } from './filters';
 import type { QueryPlan } from './query-plan';
@@ -95,7 +96,7 @@ export function buildRelatedPlan(
       ...filtersOf(
         query,
         required || narrowing === 'noAccessories' ? narrowing : undefined,
-        query.understanding.wanted?.substitutes,
+        nearestTo(query.understanding.wanted, vocabulary),
       ),
     ]),
     ...buildRanking(query, corrections, false),
@@ -128,6 +129,19 @@ function requiredOf(
   };
   const isInDoubt = { not: hasConcept(concept.certain) };
   return anyOf([condition, asRunnerUp, ...whenNotSold, allOf([hasMostTokens, isInDoubt])]);
+}
+
+/** The goods that an order other than relevance may show in place of the type. */
+function nearestTo(wanted: WantedType | undefined, { unknown }: Vocabulary): Condition[] {
+  if (!wanted) return [];
+  const mayBeOfType = allOf([
+    wanted.byName,
+    anyOf([wanted.asRunnerUp, { not: hasConcept(concept.certain) }]),
+  ]);
+  return [
+    ...(wanted.substitutes ? [wanted.substitutes] : []),
+    ...(unknown.has(WANTED_TYPE) ? [mayBeOfType] : []),
+  ];
 }
 
 function otherNamesOf({ parts }: ParsedQuery): Condition[] {

@@ -25,7 +25,7 @@ export function narrowingFor({ understanding, words }: ParsedQuery): Narrowing |
 export function filtersOf(
   { understanding, text }: ParsedQuery,
   narrowing: Narrowing | undefined,
-  substitutes?: Condition,
+  alsoAccepted: readonly Condition[] = [],
 ): Condition[] {
   const { prices, exclusions, wanted } = understanding;
   const filters = exclusions.map(({ filter }) => filter);
@@ -39,7 +39,7 @@ export function filtersOf(
   if (narrowing === 'productType' && wanted) {
     // While an index of an older schema is in service, no goods have a type, and the name alone must do.
     const isUnclassified = allOf([phrasesOf(text.slice(wanted)), { not: hasConcept(concept.classified) }]);
-    filters.push(anyOf([wanted.condition, isUnclassified, ...(substitutes ? [substitutes] : [])]));
+    filters.push(anyOf([wanted.condition, isUnclassified, ...alsoAccepted]));
   }
   return filters;
 }

@@ -1,10 +1,12 @@
 /** Describes how a query was understood, for the shopper to see and to undo. */
-import { range } from 'es-toolkit';
+import { range, uniq } from 'es-toolkit';
 import type { Dictionary } from '../analysis/dictionary';
-import { describeBrand } from '../goods/goods-analyser';
+import { describeBrand, understandGoods, type GoodsText } from '../goods/goods-analyser';
 import type { ParsedQuery } from '../query/parsed-query';
 import type { PriceRange } from '../tagging/find-price';
 import { overlaps, type Span } from '../tagging/token-text';
+import { isKindOf } from '../taxonomy/product-type';
+import type { WantedType } from '../understanding/understanding';
 import type { Narrowing } from './filters';
 
 export interface Interpretation {
@@ -23,16 +25,19 @@ type Entry = Span & Omit<Interpretation, 'text' | 'without'>;
 
 const MAX_WORDS_IN_BRAND = 4;
 
-/** @param shownBrands the brands of the best hits, which show whether a word such as 苹果 was a brand */
+/** @param shown the best hits, which show what an ambiguous word such as 苹果 or 笔记本 meant in this shop */
 export function interpret(
   query: ParsedQuery,
   narrowing: Narrowing | undefined,
-  shownBrands: readonly string[],
+  shown: readonly GoodsText[],
   dictionary: Dictionary,
 ): Interpretation[] {
   const { text, understanding } = query;
   const { wanted, phrases, prices, exclusions } = understanding;
-  const brands = shownBrands.map((name) => ({ name, ...describeBrand(name, dictionary) }));
+  const brands = uniq(shown.map(({ brand }) => brand)).map((name) => ({
+    name,
+    ...describeBrand(name, dictionary),
+  }));
   const entries: Entry[] = exclusions.map(({ start, end }) => ({
     start,
     end,
@@ -49,8 +54,7 @@ export function interpret(
       start: wanted.start,
       end: wanted.end,
       type: 'productType',
-      label: wanted.label,
-      typeIds: wanted.ids,
+      ...describeType(wanted, shown[0], dictionary),
     });
   for (const price of prices)
     entries.push({ start: price.start, end: price.end, type: 'price', ...describePrice(price) });
@@ -73,6 +77,16 @@ export function interpret(
   if (narrowing !== 'noAccessories') return interpretations;
   const label = query.tokens.some(({ kind }) => kind === 'han') ? '不含配件' : 'no accessories';
   return [...interpretations, { type: 'exclusion', label, text: '', without: asTyped }];
+}
+
+function describeType(
+  { label, ids, meanings }: WantedType,
+  best: GoodsText | undefined,
+  dictionary: Dictionary,
+): Pick<Entry, 'label' | 'typeIds'> {
+  const types = best && meanings.length > 1 ? understandGoods(best, dictionary).types : [];
+  const meant = meanings.find(({ id }) => types.some((type) => isKindOf(type, id)));
+  return meant ? { label: meant.label, typeIds: [meant.id] } : { label, typeIds: ids };
 }
 
 function describePrice({ min, max }: PriceRange): Pick<Entry, 'label' | 'priceMin' | 'priceMax'> {

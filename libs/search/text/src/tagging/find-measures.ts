@@ -1,7 +1,8 @@
 /** Finds quantities, dimensions and sizes, and gives each the canonical forms that equal ones share. */
+import { adjacentPairs } from '../analysis/tokeniser';
 import { DIGITS, ENGLISH_NUMERAL, HAN_NUMERAL, parseNumber } from './numerals';
 import { overlaps, type Span, type TextMatch, type TokenText } from './token-text';
-import { LENGTH_UNIT, toBaseUnits, UNIT } from './units';
+import { LENGTH_UNIT, toBaseUnits, UNIT, UNITS } from './units';
 
 export interface Measure extends Span {
   kind: 'quantity' | 'fraction' | 'dimensions' | 'size';
@@ -15,12 +16,19 @@ type Forms = Pick<Measure, 'canonical'> & Partial<Pick<Measure, 'implied'>>;
 type Groups = TextMatch['groups'];
 
 const NO_DIGIT_BEFORE = String.raw`(?<![\d.])`;
-const SIDE = String.raw`(?:${DIGITS}) ?(?:${LENGTH_UNIT})?`;
-const TIMES = / ?[x×*] ?/;
+const FRACTION = String.raw`(?:\d{1,2}-)?\d{1,2}/(?:2|3|4|8|16|32|64)(?!\d)`;
+/** As in 200cm and "1-1/2 in. W". */
+const SIDE = String.raw`(?:${FRACTION}|${DIGITS})(?:[ -]?(?:${LENGTH_UNIT})\.?)?(?: ?[wdhl](?= ?x|$| ))?`;
+const TIMES = / ?[x×*] ?| by /;
 const FRACTION_UNIT = String.raw`(?:inch(?:es)?|in|ft|lbs?|oz)(?![a-z])|英寸|寸|["”]`;
 
 /** Where two patterns match the same tokens, the earlier one wins. */
 const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
+  [
+    'dimensions',
+    new RegExp(`${NO_DIGIT_BEFORE}(?<sides>${SIDE}(?:(?:${TIMES.source})${SIDE}){1,2})`, 'g'),
+    readDimensions,
+  ],
   [
     'fraction',
     new RegExp(
@@ -28,11 +36,6 @@ const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
       'g',
     ),
     readFraction,
-  ],
-  [
-    'dimensions',
-    new RegExp(`${NO_DIGIT_BEFORE}(?<sides>${SIDE}(?:${TIMES.source}${SIDE}){1,2})`, 'g'),
-    readDimensions,
   ],
   [
     'size',
@@ -61,7 +64,7 @@ const PATTERNS: [Measure['kind'], RegExp, (groups: Groups) => Forms][] = [
   [
     'quantity',
     new RegExp(
-      `${NO_DIGIT_BEFORE}(?<amount>${DIGITS}|${HAN_NUMERAL}|半(?=[斤米升])|${ENGLISH_NUMERAL})(?<tenThousand>万)?[ -]?(?<unit>${UNIT})(?<!\\w in(?= ?-?(?:\\d|one)))`,
+      `${NO_DIGIT_BEFORE}(?<amount>${DIGITS}|${HAN_NUMERAL}|半(?=[斤米升])|\\bhalf|${ENGLISH_NUMERAL})(?<tenThousand>万)?[ -]?(?<unit>${UNIT})(?<!\\w in(?= ?-?(?:\\d|one)))`,
       'g',
     ),
     readQuantity,
@@ -85,7 +88,7 @@ export function findMeasures(text: TokenText): Measure[] {
 }
 
 export function canContainAnother({ kind }: Measure): boolean {
-  return kind === 'fraction' || kind === 'size';
+  return kind !== 'quantity';
 }
 
 /** XXL and 2XL are the same size. */
@@ -120,8 +123,8 @@ function readFraction({ whole = '0', joint, over, under, unit = '' }: Groups): F
 /** A side with no unit has that of the last side. The order of the sides does not matter. */
 function readDimensions({ sides: text = '' }: Groups): Forms {
   const sides = text.split(TIMES).map((side) => {
-    const [, amount = '', unit = ''] = /^([\d.,]+) ?(.*)$/.exec(side.trim()) ?? [];
-    return { amount: parseNumber(amount), unit };
+    const [, amount = '', unit = ''] = /^([\d.,/-]*\d)[ -]?(.*?)\.?(?: [wdhl])?$/.exec(side.trim()) ?? [];
+    return { amount: parseNumber(amount), unit: UNITS.get(unit)?.[0]?.base === 'mm' ? unit : '' };
   });
   const join = (amounts: number[]): string => amounts.toSorted((a, b) => a - b).join('x');
   const asWritten = join(sides.map(({ amount }) => amount));
@@ -130,5 +133,10 @@ function readDimensions({ sides: text = '' }: Groups): Forms {
     toBaseUnits(amount, unit || lastUnit).map((each) => each.amount),
   );
   const eachSide = lengths.map((length) => `${length}mm`);
-  return { canonical: lastUnit ? [`${join(lengths)}mm`, asWritten] : [asWritten], implied: eachSide };
+  // A board of 2 x 4 x 8 is a 2x4.
+  const pairs = sides.length > 2 ? adjacentPairs(sides.map(({ amount }) => amount)).map(join) : [];
+  return {
+    canonical: lastUnit ? [`${join(lengths)}mm`, asWritten] : [asWritten],
+    implied: [...eachSide, ...pairs],
+  };
 }

@@ -101,7 +101,7 @@ function readAfterMarker(marker: Span, tagged: TaggedText, limit: number): Negat
   const end = objects.at(-1)?.end;
   if (end === undefined) return undefined;
   const hasTrailingMarker = /^[以之]外$/.test(text.keyOf({ start: end, end: end + 2 }));
-  return { start: marker.start, end: hasTrailingMarker ? end + 2 : end, objects, needsClaim: false };
+  return { start: marker.start, end: hasTrailingMarker ? end + 2 : end, objects, needsClaim: word === 'no' };
 }
 
 /** The head noun follows the object in 没有鞋带皮鞋, so the object is only one name or one word. */

@@ -166,7 +166,13 @@ function looksLikePrice(
   const isEnglish = text.tokens[start]?.kind === 'letters' || text.tokens[end - 1]?.kind === 'letters';
   // "Women over 50" is an age, and "up to 100 people" a count.
   if (isEnglish && names.some((name) => name.end === start && name.meanings.audience)) return false;
-  if (next?.kind === 'letters' && (isEnglish ? !/^(?:for|with|in)$/.test(next.text) : !next.hasGapBefore))
+  const isCounted =
+    form !== 'max' ||
+    (/s$|^people$|^person$/.test(next?.text ?? '') && !names.some((name) => name.start === end));
+  if (
+    next?.kind === 'letters' &&
+    (isEnglish ? isCounted && !/^(?:for|with|in)$/.test(next.text) : !next.hasGapBefore)
+  )
     return false;
   const step = (amount: number): number =>
     form === 'between' || followsLetters || amount >= 1000 ? 100 : isEnglish ? 5 : 10;

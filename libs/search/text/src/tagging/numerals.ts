@@ -24,7 +24,9 @@ export const ENGLISH_NUMERAL = `\\b(?:a (?=hundred|thousand))?${ENGLISH_WORD}(?:
 
 /** Returns NaN for what is not one number, such as 三四 ("three or four"). */
 export function parseNumber(text: string): number {
-  if (text === '半') return 0.5;
+  if (text === '半' || text === 'half') return 0.5;
+  const [, whole = 0, over, under] = /^(?:(\d+)-)?(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (under) return Number(whole) + Number(over) / Number(under);
   if (/^[\d.,]+$/.test(text)) return Number(text.replace(/,(?=\d{3})/g, '').replace(',', '.'));
   return /^[a-z -]+$/.test(text) ? parseEnglish(text) : parseChinese(text);
 }

@@ -36,10 +36,13 @@ export class TokenText {
     this.normalised = text + normalise(original.slice(tokens.at(-1)?.end));
   }
 
-  /** Returns the matches of a global pattern, except those that begin or end inside a token. */
+  /** Returns the matches of a global pattern that matches no empty text, except those that begin or end inside a token. */
   findAll(pattern: RegExp): TextMatch[] {
     const matches: TextMatch[] = [];
-    for (const { 0: matched, index: from, groups = {} } of this.normalised.matchAll(pattern)) {
+    // `matchAll` would copy the pattern at each call, which takes longer than matching a short text.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(this.normalised); match; match = pattern.exec(this.normalised)) {
+      const { 0: matched, index: from, groups = {} } = match;
       const to = from + matched.length;
       const start = this.offsets.findIndex((_, position) => this.endOffset(position) > from);
       const end = this.offsets.findLastIndex((offset) => offset < to) + 1;

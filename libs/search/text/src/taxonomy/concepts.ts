@@ -19,7 +19,7 @@ export const concept = {
   audience: (id: string): string => `audience:${id}`,
   /** A quantity or a size in its canonical form, such as `1500ml`. */
   measure: (canonical: string): string => `measure:${canonical}`,
-  /** The goods have a fraction or a size, whose tokens may spell another, as those of 2XL spell XL. */
+  /** The goods have a fraction, a size or dimensions, whose tokens may spell another, as those of 2XL spell XL. */
   composedMeasure: 'composed measure',
   /** The end of a name with its sign, such as `9+` or `c#`. */
   signedName: (text: string): string => `signed:${text}`,

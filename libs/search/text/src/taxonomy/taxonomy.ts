@@ -1,6 +1,6 @@
-import { once } from 'es-toolkit';
+import { memoize, once } from 'es-toolkit';
 import { plural } from 'pluralize';
-import { tokenise, type Token } from '../analysis/tokeniser';
+import { tokenTexts, type Token } from '../analysis/tokeniser';
 import { AUDIENCES } from './data/audiences';
 import { BRANDS } from './data/brands';
 import { COLOURS } from './data/colours';
@@ -36,7 +36,7 @@ export interface NameMatch {
 const MIN_JOINED_LENGTH = 3;
 
 const joinTokens = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join('');
-const keyOf = (name: string): string => joinTokens(tokenise(name));
+const keyOf = (name: string): string => tokenTexts(name).join('');
 
 /** The built-in names of product types, brands, colours and audiences, in Chinese and English. */
 export class Taxonomy {
@@ -45,6 +45,8 @@ export class Taxonomy {
   private readonly meanings = new Map<string, Meanings>();
   /** The leading tokens of every name, which tell a lookup when to stop reading. */
   private readonly prefixes = new Set<string>();
+  /** The English names of several words. */
+  private readonly compoundNames: string[];
   private readonly featureNames = new Map<string, string[]>();
 
   constructor() {
@@ -52,6 +54,9 @@ export class Taxonomy {
     const colours = parseDataFile(COLOURS);
     const audiences = parseDataFile(AUDIENCES);
     this.addTypes(parseTypes(departments));
+    this.compoundNames = [...this.types.values()].flatMap(({ names }) =>
+      names.filter((name) => name.includes(' ')),
+    );
     for (const { cells } of parseDataFile(BRANDS).rows) this.addEntry('brand', cells);
     for (const { cells } of audiences.rows) this.addEntry('audience', cells);
     for (const { cells } of colours.rows) this.addColourFamily(cells);
@@ -86,6 +91,11 @@ export class Taxonomy {
       if (!(mayJoin || this.prefixes.has(key)) || !continues(index + 1)) break;
     }
     return matches;
+  }
+
+  /** Returns the English names of types that go on from these words, as "phone charger" does from `phone ch`. */
+  findLongerNames(typed: string): string[] {
+    return this.compoundNames.filter((name) => name.startsWith(typed));
   }
 
   /** Returns all the names of an ingredient or a part whose absence sellers advertise, such as sugar. */
@@ -137,7 +147,7 @@ export class Taxonomy {
 
   private meaningsOf(name: string): Meanings {
     let key = '';
-    for (const { text } of tokenise(name)) {
+    for (const text of tokenTexts(name)) {
       this.prefixes.add(key);
       key += text;
     }
@@ -158,9 +168,13 @@ function entryOf(names: readonly Name[]): Entry {
 }
 
 /** Shops also write the plural of nouns that grammar calls uncountable, as in "teas" and "softwares". */
+const pluralOfWord = memoize((word: string): string => {
+  const inflected = plural(word);
+  return inflected === word && !word.endsWith('s') ? `${word}s` : inflected;
+});
+
 function pluralOf(name: string): string {
-  const inflected = plural(name);
-  return inflected === name && !name.endsWith('s') ? `${name}s` : inflected;
+  return name.replace(/[a-z]+$/, (word) => pluralOfWord(word));
 }
 
 function isLongWord(token: Token | undefined): boolean {

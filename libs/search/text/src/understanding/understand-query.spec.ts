@@ -5,7 +5,12 @@ import { parseQuery } from '../query/parse-query';
 
 const lexicon = new Lexicon(new Dictionary(), ['的', 'for', 'with']);
 const interpretationOf = (keyword, brands = []) =>
-  interpret(parseQuery(keyword, lexicon), undefined, brands, lexicon.dictionary);
+  interpret(
+    parseQuery(keyword, lexicon),
+    undefined,
+    brands.map((brand) => ({ spuId: 1, title: '', brand, categories: [], attributes: [], codes: [] })),
+    lexicon.dictionary,
+  );
 const summaryOf = (keyword, brands) =>
   interpretationOf(keyword, brands).map(({ type, label }) => `${type} ${label}`);
 const priceOf = (keyword) => interpretationOf(keyword).find(({ type }) => type === 'price')?.label;
@@ -36,6 +41,7 @@ it.each([
   ['500元以上100元以下的鞋', '100 – 500'],
   ['headphones under $49.99', '≤ 49.99'],
   ['headphones under 50', '≤ 50'],
+  ['headphones under 50 wireless', '≤ 50'],
   ['under fifty dollars headphones', '≤ 50'],
   ['laptop over $1,000', '≥ 1000'],
   ['mug between 10 and 20 dollars', '10 – 20'],

@@ -3,6 +3,7 @@ import type { Word } from '../analysis/dictionary';
 import type { Token } from '../analysis/tokeniser';
 import type { Lexicon } from '../lexicon/lexicon';
 import { findFillers } from '../tagging/find-fillers';
+import { canonicalSize, type Measure } from '../tagging/find-measures';
 import { findNegations, type Negation } from '../tagging/find-negations';
 import { findPrices } from '../tagging/find-price';
 import { tagText, type TaggedText } from '../tagging/tag-text';
@@ -46,7 +47,7 @@ export function understandQuery(
     ...exclusions.flatMap(({ start, end, claim }, index) =>
       negations[index]?.needsClaim ? absencePhrase(start, end, claim, tagged) : [],
     ),
-    ...tagged.measures
+    ...[...tagged.measures, ...findClothingSizes(tagged, types, exclusions)]
       .filter(({ kind }) => kind !== 'size' || !isDevice(types))
       .map((measure) => measurePhrase(measure, tagged)),
     ...tagged.names.flatMap((tag) => {
@@ -65,6 +66,21 @@ export function understandQuery(
     fillers,
     exclusions,
   };
+}
+
+/** S, M, L and their words are sizes only for clothes. */
+function findClothingSizes(
+  { text, names, measures }: TaggedText,
+  types: readonly ProductType[],
+  exclusions: readonly Span[],
+): Measure[] {
+  if (!types.some((type) => isKindOf(type, 'clothing'))) return [];
+  return text.tokens.flatMap(({ text: word }, start): Measure[] => {
+    const span = { start, end: start + 1 };
+    const isFree = ![...names, ...measures, ...exclusions].some((other) => overlaps(other, span));
+    const isSize = /^(?:[sml]|small|medium|large)$/.test(word) && text.tokens[start - 1]?.text !== 'extra';
+    return isSize && isFree ? [{ ...span, kind: 'size', canonical: [canonicalSize(word)], implied: [] }] : [];
+  });
 }
 
 /** XS and XL are models when they follow the name of a phone. */

@@ -46,6 +46,8 @@ export interface UnderstoodPhrase extends Span {
 export interface WantedType extends Span {
   ids: string[];
   label: string;
+  /** All that its name can mean, including what it seldom does. */
+  meanings: { id: string; label: string }[];
   /** Matches the goods of the type. */
   condition: Condition;
   /** Matches the goods that have its name, if only in pieces, although they were not classified so. */

@@ -41,6 +41,7 @@ export function findWantedType(
       [
         ...types.map(isOfType),
         ...types.flatMap((type) => asCompounds(type, tokens)),
+        ...weakerMeaningsOf(best, types).map((type) => allOf([isOfType(type), phrasesOf(tokens)])),
         ...synonyms,
         ...asBrand,
       ],
@@ -54,6 +55,7 @@ export function findWantedType(
     types,
     ids: types.map(({ id }) => id),
     label: uniq(types.map((type) => labelOf(type, tagged))).join(' / '),
+    meanings: tag.meanings.types.map(({ type }) => ({ id: type.id, label: labelOf(type, tagged) })),
     condition,
     byName: byEveryToken(types, tokens),
     asRunnerUp: anyOf(types.map((type) => hasConcept(concept.possibleType(type)))),
@@ -77,6 +79,14 @@ function meaningsOf(best: Mention, mentions: readonly Mention[]): ProductType[] 
     ({ tag, kind, role }) => tag === best.tag && role === 'head' && (kind === best.kind || kind === 'strong'),
   );
   return uniq([best, ...others].map(({ type }) => type)).slice(0, MAX_TYPES);
+}
+
+/** A washer is usually a washing machine, but goods of its other type count too if they are called so. */
+function weakerMeaningsOf({ tag }: Mention, chosen: readonly ProductType[]): ProductType[] {
+  return tag.meanings.types
+    .filter(({ type, kind }) => kind === 'weak' && !chosen.includes(type))
+    .map(({ type }) => type)
+    .slice(0, MAX_TYPES);
 }
 
 /** Whatever the merchant says that the name also means counts as the type. */

@@ -9,7 +9,7 @@ export const BAGS = `
     水袋背包 越野跑背包 | hydration pack, hydration backpack, running vest
     抽绳包 束口背包 抽绳背包 | drawstring bag, drawstring backpack, gym sack | or backpack
     旅行背包 旅行双肩包 | travel backpack | or backpack
-  手提包 手袋 手拎包 拎包 坤包 | handbag, purse, top handle bag
+  手提包 手袋 手拎包 拎包 坤包 | handbag, purse, top handle bag | or crossbody bag, shoulder bag
     单肩包 肩背包 | shoulder bag, hobo bag | or handbag, crossbody bag
       腋下包 法棍包 | underarm bag, baguette bag | or shoulder bag
     托特包 托特袋 | tote bag, tote | or shoulder bag

@@ -11,9 +11,9 @@ export const BUILDING = `
   电缆盘 线盘 | cable reel, cord reel | or power strip
   电源插头 ?插头 | power plug, electrical plug, ?plug
   电源开关 ?开关 | electrical switch, ?switch
-    墙壁开关 开关面板 电灯开关 灯开关 | light switch, wall switch | also switches and sockets
+    墙壁开关 开关面板 电灯开关 灯开关 | light switch, wall switch, rocker switch, toggle switch | also switches and sockets
     调光开关 调光器 | dimmer switch, ?dimmer
-    按钮开关 船型开关 微动开关 | push button switch, rocker switch, toggle switch, micro switch
+    按钮开关 船型开关 微动开关 | push button switch, micro switch
   断路器 空气开关 空开 | circuit breaker, ?breaker
     漏电保护器 漏保 漏电开关 | residual current device, rcd, gfci | or circuit breaker
   配电箱 强电箱 弱电箱 电表箱 | distribution box, breaker box, consumer unit, load center, electrical panel, breaker panel
@@ -52,7 +52,7 @@ export const BUILDING = `
   淋浴房 淋浴隔断 浴屏 | shower enclosure, shower door, shower screen
   花洒 淋浴器 淋浴花洒 淋浴喷头 莲蓬头 花洒喷头 花洒套装 淋浴头 沐浴喷头 | shower head, shower set, shower system, ?shower, handheld shower
   洗手盆 洗脸盆 台盆 面盆 洗手池 洗面盆 | bathroom sink, wash basin, ?basin | also sink | or bathroom vanity
-  浴室柜 洗漱台 卫浴柜 洗手台 | bathroom vanity, bathroom cabinet, vanity unit
+  浴室柜 洗漱台 卫浴柜 洗手台 | bathroom vanity, bathroom cabinet, vanity unit, bath vanity, ?vanity
   拖把池 墩布池 | mop sink | also sink
   镜柜 浴室镜柜 | medicine cabinet, mirror cabinet
   淋浴底盘 淋浴盆 | shower pan, shower base, shower tray
@@ -206,7 +206,8 @@ export const BUILDING = `
 木蜡油 桐油 | wood oil, tung oil
 稀释剂 天那水 香蕉水 松节水 | paint thinner
 脱漆剂 除漆剂 | paint stripper, paint remover
-油漆刷 漆刷 滚筒刷 涂料刷 | paint roller, decorating brush
+滚筒刷 油漆滚筒 | paint roller | or decorating brush
+油漆刷 漆刷 涂料刷 | decorating brush, paint brush, sash brush
 密封胶 | sealant, caulk | also building material
   玻璃胶 硅酮胶 | silicone sealant | or sealant
   发泡胶 泡沫填缝剂 | expanding foam, spray foam

@@ -168,7 +168,7 @@ export const DEVICE_ACCESSORIES = `
     吸尘器滤芯 吸尘器滤网 | vacuum filter, vacuum cleaner filter | for vacuum cleaner
     加湿器滤芯 加湿器棉棒 | humidifier filter, wick filter | for humidifier
     油烟机滤网 油烟机油网 | range hood filter, grease filter | for range hood
-    空调滤网 空调过滤网 | air conditioner filter, furnace filter, hvac filter | for air conditioner
+    空调滤网 空调过滤网 | air conditioner filter, furnace filter, hvac filter, pleated air filter | for air conditioner
   替换件 备件 维修配件 替换配件 更换件 | replacement part, spare part, ?part, repair part
     屏幕总成 手机屏幕 手机屏 液晶总成 | replacement screen, screen replacement, lcd assembly, digitizer | for mobile phone, tablet computer, laptop
     手机后盖 电池后盖 | phone back glass, battery door | for mobile phone

@@ -76,7 +76,7 @@ export const TOOLS = `
     电磨 电磨机 雕刻笔 | rotary tool, die grinder, engraving pen
     切割机 云石机 石材切割机 | cut-off machine, tile saw, chop saw | or angle grinder
     开槽机 | wall chaser
-    修边机 电木铣 | wood router, trim router, plunge router
+    修边机 电木铣 | wood router, trim router, plunge router, ?router
     电刨 压刨 | electric planer, planer
     万用宝 多功能摆动铲 | oscillating tool
     热风枪 烤枪 | heat gun, hot air gun
@@ -156,7 +156,7 @@ export const TOOLS = `
     扎带 尼龙扎带 束线带 扎线带 捆扎带 | cable tie, zip tie
   合页 ?铰链 荷叶铰链 | hinge
   抽屉滑轨 抽屉轨道 ?滑轨 | drawer slide, drawer runner
-  柜门拉手 柜门把手 抽屉把手 抽屉拉手 衣柜拉手 拉手 | cabinet handle, drawer pull, cabinet knob, cabinet pull, drawer knob
+  柜门拉手 柜门把手 抽屉把手 抽屉拉手 衣柜拉手 拉手 | cabinet handle, drawer pull, cabinet knob, cabinet pull, drawer knob, bar pull
   角码 角铁 | corner brace, angle bracket
   脚轮 ?万向轮 | caster, caster wheel, castor wheel
   滑轮 | pulley

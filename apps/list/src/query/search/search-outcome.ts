@@ -1,0 +1,37 @@
+import type { Interpretation, Rule, SearchParam } from '@huojia/contracts';
+import type { Condition, Correction, Narrowing, ParsedQuery } from '@huojia/search/text';
+import type { IndexedGoods } from '../../engine/indexed-goods';
+import type { EngineResult, Page, SearchCriteria } from '../../engine/search-engine';
+
+export interface SearchOutcome {
+  match: 'exact' | 'related';
+  /** The criteria that produced `result`. */
+  criteria: SearchCriteria;
+  result: EngineResult;
+  /** Whether goods match the keyword without reading it as pinyin or as the start of a code. */
+  matchesAsWritten: boolean;
+  query?: ParsedQuery;
+  narrowing?: Narrowing;
+  interpretation: Interpretation[];
+  /** The words that the fallback results need not have. */
+  droppedWords: string[];
+  rule?: Rule;
+  corrections: Correction[];
+  /** Every condition that the keyword was searched as. */
+  triedConditions: Condition[];
+  /** The best related goods, which fill the first page when the exact matches are too few. */
+  backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
+}
+
+export type KeywordOutcome = SearchOutcome & { query: ParsedQuery };
+
+/** When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives. */
+export function hasNoMatch({ result }: SearchOutcome): boolean {
+  return !result.hasKeywordMatch && result.total === 0;
+}
+
+export function isShortFirstPage({ result, criteria: { param } }: SearchOutcome, page: Page): boolean {
+  return param.pageNo === 1 && !page.after && result.total < param.pageSize;
+}
+
+export const isSorted = ({ order }: SearchParam): boolean => order.by !== 'relevance';
