@@ -154,3 +154,8 @@ it('never cuts a word, a brand or a model', () => {
   );
   expect(offeredCount).toBeGreaterThan(600);
 });
+
+it('completes the first half of a dictionary word that ends in the product', () => {
+  for (const typed of ['无线', 'wuxian'])
+    expect(complete(typed, [product('无线耳机')])).toEqual(['无线耳机']);
+});

@@ -44,7 +44,13 @@ function splitHanChunk(chunk: Chunk, { words, measures }: TaggedText, taken: rea
   }
   const lengthOf = ({ start, end }: Span): number => end - start;
   return stretches.flatMap((stretch) => {
-    const inside = uniq(words.slice(stretch.start, stretch.end));
+    // The dictionary's word may include the product's noun, as 无线耳机 does.
+    const inside = uniq(words.slice(stretch.start, stretch.end)).map((word) =>
+      taken.some(({ start, end }) => start === stretch.end && end === word.end) &&
+      stretch.end - word.start > 1
+        ? { ...word, end: stretch.end }
+        : word,
+    );
     if (lengthOf(stretch) <= MAX_HAN_LENGTH && inside.some((word) => lengthOf(word) === 1))
       return lengthOf(stretch) > 1 && inside.every((word) => contains(stretch, word)) ? [stretch] : [];
     return inside.filter(

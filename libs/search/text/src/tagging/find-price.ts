@@ -168,7 +168,7 @@ function looksLikePrice(
   if (isEnglish && names.some((name) => name.end === start && name.meanings.audience)) return false;
   const isCounted =
     form !== 'max' ||
-    (/s$|^people$|^person$/.test(next?.text ?? '') && !names.some((name) => name.start === end));
+    (/[^s]s$|^people$|^person$/.test(next?.text ?? '') && !names.some((name) => name.start === end));
   if (
     next?.kind === 'letters' &&
     (isEnglish ? isCounted && !/^(?:for|with|in)$/.test(next.text) : !next.hasGapBefore)
