@@ -273,7 +273,6 @@ describeEachEngine(() => {
     ['耳机 不要头戴式', 'general', [EARBUDS]],
     ['除了青石的耳机', 'general', [EARBUDS]],
     ['headphones not black', 'english', [1]],
-    ['non-leather wallet', 'english', [3]],
     ['wallet without leather', 'english', [3]],
   ])('leaves out what %s rules out, in any order', async (keyword, shelf, positions) => {
     for (const order of [{}, CHEAPEST_FIRST]) {
@@ -283,6 +282,16 @@ describeEachEngine(() => {
   });
 
   describe('when nothing matches in full', () => {
+    it('still leaves out the leather for non-leather wallet, though no goods make that claim', async () => {
+      for (const order of [{}, CHEAPEST_FIRST])
+        expect(await shelves.english('non-leather wallet', order)).toMatchObject({ exact: [], related: [3] });
+    });
+
+    it('never takes the name of what is not sold for a typo, and corrects one that is misspelt', async () => {
+      expect(await shelves.english('mallet')).toMatchObject({ exact: [], related: [] });
+      expect((await shelves.english('walet')).interpretation).toMatchObject([{ label: 'wallet' }]);
+    });
+
     it.each([
       ['红色耳机', ['红色'], EARPHONES],
       ['防水头戴式耳机', ['防水'], [BLACK_HEADPHONES, DEAR_HEADPHONES]],

@@ -28,6 +28,9 @@ it.each([
   ['Case for iPhone 7', '', 'protective case'],
   ['Headphones with Microphone and Carrying Case', '', 'headphones'],
   ['Band Saw w/Case', '', 'band saw'],
+  ['Blue Paisley Notebook A5', '', 'paper notebook'],
+  ['Notebook 14 i5 16GB', '', 'laptop'],
+  ['Napkins Fairy Cakes Design', '', 'paper napkin'],
   ['Coffee Table Lamp', '', 'table lamp'],
   ['Dragons Love Mondays', '', undefined],
 ])('classifies %s in the category "%s" as %s', (title, category, id) => {

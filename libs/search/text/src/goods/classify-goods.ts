@@ -8,6 +8,7 @@ import {
   areInOneLineage,
   isAccessoryOf,
   isIngredient,
+  isKindOf,
   type ProductType,
 } from '../taxonomy/product-type';
 
@@ -20,6 +21,9 @@ const AGREEMENT_FACTORS = { lineage: 2.5, department: 1.5, strayIngredient: 0.5 
 
 /** So many characters with no break are a list of keywords, which may name the product in a word that is not known. */
 const KEYWORD_LIST = /\p{sc=Han}{14}/u;
+
+/** Letters and then a digit, as in i5 and Air 14, but no paper size. */
+const MODEL_NAME = /(?<![a-z])(?![ab]\d(?!\d))[a-z]+\d|(?:pro|air|book) ?\d|英寸/;
 
 export interface Classification extends Omit<ChosenTypes, 'best'> {
   /** The mentions in the title. */
@@ -83,9 +87,18 @@ export function classifyGoods(
     const isHost = nearestTypes.length > 0 && nearestTypes.every((type) => isAccessoryOf(type, mention.type));
     if (isHost && mention.kind === 'implying') Object.assign(mention, { role: 'host', weight: 0 });
   }
+  const isElectronic = (type: ProductType): boolean => isKindOf(type, 'electronics');
+  const isContested = (type: ProductType): boolean =>
+    isElectronic(type) &&
+    !leafTypes.includes(type) &&
+    mentions.every(
+      (each) =>
+        each.type !== type ||
+        each.tag.meanings.types.some((other) => other.kind === each.kind && !isElectronic(other.type)),
+    );
   const { best, types, possibleTypes } = chooseTypes(
     [...mentionOfCategory(leafTypes, mentions, title), ...mentions],
-    (type) => agreementWith(nearestTypes, type),
+    (type) => agreementWith(nearestTypes, type) * (isContested(type) ? electronicsFactor(title) : 1),
   );
   const head = best && mentions.includes(best) ? best : undefined;
   const isFiledSo = types.some((type) => nearestTypes.some((other) => areInOneLineage(type, other)));
@@ -107,6 +120,14 @@ export function isSpecificCategory(category: TaggedText): boolean {
 
 function isSpecific({ descendantCount }: ProductType): boolean {
   return descendantCount <= MAX_SPECIFIC_DESCENDANTS;
+}
+
+/** A notebook is a computer if its title has technical data, and otherwise it is made of paper. */
+function electronicsFactor({ text, measures }: TaggedText): number {
+  const hasData = measures.some(({ canonical }) =>
+    canonical.some((form) => /\d(?:gb|w|mah|hz)$/.test(form) && canonical.length === 1),
+  );
+  return hasData || MODEL_NAME.test(text.normalised) ? 2 : 0.5;
 }
 
 function agreementWith(categoryTypes: readonly ProductType[], type: ProductType): number {

@@ -50,6 +50,10 @@ function clausesForType(query: ParsedQuery, isExact: boolean): ScoringClause[] {
   return [
     ...wanted.ids.map((id) => scoringClause('concepts', concept.type({ id }), score)),
     ...(isDecisive ? [scoringClause('concepts', concept.certain, CONCEPT_SCORES.certain)] : []),
+    // Goods that are called by any name of the type go before those of a narrower one, as umbrellas do before parasols.
+    ...(isDecisive
+      ? wanted.ids.map((id) => scoringClause('concepts', concept.mention({ id }), CONCEPT_SCORES.mention))
+      : []),
   ];
 }
 

@@ -56,8 +56,9 @@ export function buildVocabularyLookups(query: ParsedQuery): VocabularyLookups {
     ...homophoneCandidates(query).map((bigram): Lookup => [bigramTerm(...bigram), phraseOf(bigram)]),
     ...embeddedWords.map((term): Lookup => [term, { field: 'spellings', term }]),
   ];
+  const named = query.understanding.names.flatMap((name) => query.text.slice(name)).map(({ text }) => text);
   const typoCandidates = uniq(words).filter(
-    ({ length }) => length >= MIN_TYPO_LENGTH && length <= MAX_TYPO_LENGTH,
+    (word) => word.length >= MIN_TYPO_LENGTH && word.length <= MAX_TYPO_LENGTH && !named.includes(word),
   );
   return {
     conditions: new Map(lookups.slice(0, MAX_LOOKUPS)),

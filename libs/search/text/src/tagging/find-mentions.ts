@@ -70,24 +70,26 @@ const MAX_SHORT_TEXT_TOKENS = 12;
 const ADD_ONS = ['protective case', 'screen protector', 'holder', 'strap', 'charger', 'cable'];
 const CHINESE_EXTRA_MARKER = /(?:[送赠含带配附无非免]|内置)$/;
 const FLAVOUR_SUFFIXES = words(
-  '味 口味 风味 味道 香 香型 香味 色 形 状 馅 馅儿 夹心 图案 纹 造型 flavor flavour flavored flavoured scent scented shaped print themed free',
+  '味 口味 风味 味道 香 香型 香味 色 形 状 馅 馅儿 夹心 图案 纹 造型 flavor flavour flavored flavoured scent scented shaped design pattern print themed free',
 );
 const HOST_SUFFIXES = words('用 专用 适用 通用 compatible');
 
 export function findMentions(tagged: TaggedText): Mention[] {
   const tags = tagged.names.filter(({ meanings }) => meanings.types.length > 0);
   const markerRoles = rolesAfterEnglishMarkers(tagged);
+  const fixedRoles = tags.map((tag) =>
+    isUsedAsBrand(tag, tagged) ? 'brand' : (markerRoles[tag.start] ?? roleByAffixes(tag, tagged)),
+  );
   const mentions = tags.flatMap((tag, index) => {
-    const fixedRole = isUsedAsBrand(tag, tagged)
-      ? 'brand'
-      : (markerRoles[tag.start] ?? roleByAffixes(tag, tagged));
+    const next = fixedRoles[index + 1] === 'flavour' ? undefined : tags[index + 1];
     return tag.meanings.types.map(({ type, kind }): Mention => {
-      const role = fixedRole ?? (modifies(tag, type, tags[index + 1], tagged) ? 'modifier' : 'head');
+      const role = fixedRoles[index] ?? (modifies(tag, type, next, tagged) ? 'modifier' : 'head');
       return { tag, type, kind, role, weight: weightOfName(tag, type, kind, tagged) };
     });
   });
   markHosts(mentions, tagged);
-  if (mentions.some(({ tag }) => tagged.text.tokens[tag.end - 1]?.kind === 'han')) weighChineseHead(mentions, tagged);
+  if (mentions.some(({ tag }) => tagged.text.tokens[tag.end - 1]?.kind === 'han'))
+    weighChineseHead(mentions, tagged);
   else weighEnglishHead(mentions, tagged);
   for (const mention of mentions) mention.weight *= ROLE_WEIGHTS[mention.role];
   return mentions;
@@ -234,8 +236,11 @@ export function isAddOn(type: ProductType, { tokens }: TokenText): boolean {
 function weighChineseHead(mentions: Mention[], { text }: TaggedText): void {
   const first = mentions.find(({ role, kind }) => role === 'head' && kind === 'strong');
   if (!first || text.tokens.length <= MAX_SHORT_TEXT_TOKENS) return;
-  const phraseEnd = text.tokens.findIndex(({ hasGapBefore }, position) => hasGapBefore && position >= first.tag.end);
-  for (const mention of mentions) if (phraseEnd >= 0 && mention.tag.start >= phraseEnd) mention.weight *= LATER_CLAUSE_WEIGHT;
+  const phraseEnd = text.tokens.findIndex(
+    ({ hasGapBefore }, position) => hasGapBefore && position >= first.tag.end,
+  );
+  for (const mention of mentions)
+    if (phraseEnd >= 0 && mention.tag.start >= phraseEnd) mention.weight *= LATER_CLAUSE_WEIGHT;
 }
 
 function weighEnglishHead(mentions: Mention[], tagged: TaggedText): void {

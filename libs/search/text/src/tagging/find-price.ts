@@ -174,6 +174,15 @@ function looksLikePrice(
     (isEnglish ? isCounted && !/^(?:for|with|in)$/.test(next.text) : !next.hasGapBefore)
   )
     return false;
+  // Nothing else that ends an English query so is likely, unless it is an age.
+  if (
+    isEnglish &&
+    !next &&
+    form !== 'min' &&
+    !names.some(({ meanings }) => meanings.audience) &&
+    !/\b(?:for|toys?)\b/.test(text.normalised)
+  )
+    return true;
   const step = (amount: number): number =>
     form === 'between' || followsLetters || amount >= 1000 ? 100 : isEnglish ? 5 : 10;
   return amounts.every((amount) => amount >= 10 && (amount % step(amount) === 0 || amount % 100 === 99));

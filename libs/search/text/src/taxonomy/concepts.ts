@@ -7,7 +7,7 @@ export const concept = {
   /** The title could be read as this type too, but another was likelier. */
   possibleType: ({ id }: ProductType): string => `possible:${id}`,
   /** The title names this type in any role, or the goods are an accessory of it. */
-  mention: ({ id }: ProductType): string => `mention:${id}`,
+  mention: ({ id }: Pick<ProductType, 'id'>): string => `mention:${id}`,
   /** The goods have a type, or their title names one. */
   classified: 'classified',
   /** Nothing in the title or the category contradicts the goods' type. */

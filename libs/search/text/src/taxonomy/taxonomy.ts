@@ -35,6 +35,8 @@ export interface NameMatch {
 /** Two words that are shorter than this are not read as one name, so that "to y" is no toy. */
 const MIN_JOINED_LENGTH = 3;
 
+const MAX_TYPES_OF_HEAD_NOUN = 2;
+
 const joinTokens = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join('');
 const keyOf = (name: string): string => tokenTexts(name).join('');
 
@@ -112,10 +114,35 @@ export class Taxonomy {
         if (isEnglish) plurals.push({ name: pluralOf(text), type, kind });
       }
     }
+    for (const [noun, types] of this.findHeadNouns(definitions)) {
+      for (const type of types) {
+        this.addTypeName(noun, type, 'weak');
+        plurals.push({ name: pluralOf(noun), type, kind: 'weak' });
+      }
+    }
     // A plural that is a name in its own right keeps that meaning: glasses are first of all spectacles.
     const isTaken = plurals.map(({ name }) => Boolean(this.find(name)));
     plurals.forEach(({ name, type, kind }, index) =>
       this.addTypeName(name, type, isTaken[index] && kind === 'strong' ? 'weak' : kind),
+    );
+  }
+
+  /** A bicycle shop says just "saddle". So the last word of a part's name is a weak name too, if few types end in it. */
+  private findHeadNouns(
+    definitions: readonly { type: ProductType; names: Name[] }[],
+  ): [string, Set<ProductType>][] {
+    const typesByNoun = new Map<string, Set<ProductType>>();
+    for (const { type, names } of definitions) {
+      for (const { text, kind } of names) {
+        const noun = kind === 'strong' ? / ([a-z]{4,})$/.exec(text)?.[1] : undefined;
+        if (noun && !this.meanings.has(noun))
+          typesByNoun.set(noun, (typesByNoun.get(noun) ?? new Set()).add(type));
+      }
+    }
+    const isForAnother = (types: Set<ProductType>): boolean =>
+      [...types].some(({ hosts }) => hosts.length > 0);
+    return [...typesByNoun].filter(
+      ([, types]) => types.size <= MAX_TYPES_OF_HEAD_NOUN && isForAnother(types),
     );
   }
 

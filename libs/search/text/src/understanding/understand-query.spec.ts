@@ -41,6 +41,7 @@ it.each([
   ['500元以上100元以下的鞋', '100 – 500'],
   ['headphones under $49.99', '≤ 49.99'],
   ['headphones under 50', '≤ 50'],
+  ['mugs between 3 and 5', '3 – 5'],
   ['headphones under 50 wireless', '≤ 50'],
   ['under fifty dollars headphones', '≤ 50'],
   ['laptop over $1,000', '≥ 1000'],
@@ -71,6 +72,7 @@ it.each([
   'tv under 55 inch',
   'gifts for women over 50',
   'under armour shirt',
+  'toys for under 5',
   'tent up to 10 people',
 ])('reads no price in %s', (keyword) => {
   expect(priceOf(keyword)).toBeUndefined();

@@ -64,6 +64,7 @@ export function understandQuery(
     isLiteral: false,
     prices,
     fillers,
+    names: tagged.names,
     exclusions,
   };
 }

@@ -14,6 +14,8 @@ export interface Understanding {
   prices: PricePhrase[];
   /** Words that goods need not have, such as 有没有. */
   fillers: Span[];
+  /** Every name from the taxonomy. These are real words, and so no typos, even where no goods have them. */
+  names: Span[];
   exclusions: Exclusion[];
 }
 
@@ -22,6 +24,7 @@ export const LITERAL: Understanding = {
   phrases: [],
   prices: [],
   fillers: [],
+  names: [],
   exclusions: [],
 };
 
