@@ -8,7 +8,7 @@ import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
 import FilterableList from '../lists/FilterableList.vue';
 import { staffRequest } from '../session/session';
-import DeletableListItem from './DeletableListItem.vue';
+import DeletableListItem from '../lists/DeletableListItem.vue';
 
 const { editCount } = defineProps<{ editCount: number }>();
 const emit = defineEmits<{ changed: [] }>();

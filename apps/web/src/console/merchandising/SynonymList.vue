@@ -12,7 +12,7 @@ import { useSave } from '../feedback/use-save';
 import FilterableList from '../lists/FilterableList.vue';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
-import DeletableListItem from './DeletableListItem.vue';
+import DeletableListItem from '../lists/DeletableListItem.vue';
 import { splitWords } from './split-words';
 
 interface Draft {

@@ -4,7 +4,7 @@ import type { Spu, TypeCorrection } from '@huojia/contracts';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useAsyncData } from '../../api/use-async-data';
-import DeletableListItem from '../merchandising/DeletableListItem.vue';
+import DeletableListItem from '../lists/DeletableListItem.vue';
 import { staffRequest } from '../session/session';
 import { useTypeLabel } from './use-type-label';
 

@@ -1,7 +1,8 @@
 /** Decides the product type of goods, from their title and their category. */
-import { uniq } from 'es-toolkit';
 import { chooseTypes, type ChosenTypes } from '../tagging/choose-types';
-import { findMentions, isAddOn, type Mention } from '../tagging/find-mentions';
+import { findMentions } from '../tagging/find-mentions';
+import { isAddOn } from '../tagging/mark-hosts';
+import type { Mention } from '../tagging/mention';
 import type { TaggedText } from '../tagging/tag-text';
 import {
   areInOneDepartment,
@@ -11,9 +12,8 @@ import {
   isKindOf,
   type ProductType,
 } from '../taxonomy/product-type';
+import { isSpecific, typesOfCategory } from './category-types';
 
-/** A category whose type has more descendants than this is a department. It only tips the balance. */
-const MAX_SPECIFIC_DESCENDANTS = 15;
 /** A specific category outweighs one name in a list of keywords, but not the head noun of an English title. */
 const CATEGORY_WEIGHTS = { specific: 1.2, coarse: 0.3 };
 /** An ingredient outside the fresh departments is nearly always a flavour. */
@@ -31,29 +31,6 @@ export interface Classification extends Omit<ChosenTypes, 'best'> {
   /** The mention that decided, unless the category did. */
   head?: Mention;
   isCertain: boolean;
-}
-
-const categoryCache = new WeakMap<TaggedText, ProductType[]>();
-
-/** A category may list several types, as "Chargers & Cables" does. */
-function typesOfCategory(category: TaggedText): ProductType[] {
-  let types = categoryCache.get(category);
-  if (!types) {
-    const heads = findMentions(category).filter(({ role }) => role === 'head');
-    const isBestMeaning = ({ tag, weight }: Mention): boolean =>
-      !heads.some((other) => other.tag === tag && other.weight > weight);
-    const named = heads.filter(
-      (head) => isBestMeaning(head) && (head.kind !== 'implying' || heads.length === 1),
-    );
-    // In "Cases & Clips" the weak name adds nothing, and in 牛奶乳品 the narrower one.
-    const strongest = named.some(({ kind }) => kind === 'strong')
-      ? named.filter(({ kind }) => kind !== 'weak')
-      : named;
-    const all = uniq(strongest.map(({ type }) => type));
-    types = all.filter((type) => !all.some((other) => other !== type && type.lineage.has(other)));
-    categoryCache.set(category, types);
-  }
-  return types;
 }
 
 /**
@@ -87,45 +64,35 @@ export function classifyGoods(
     const isHost = nearestTypes.length > 0 && nearestTypes.every((type) => isAccessoryOf(type, mention.type));
     if (isHost && mention.kind === 'implying') Object.assign(mention, { role: 'host', weight: 0 });
   }
-  const isElectronic = (type: ProductType): boolean => isKindOf(type, 'electronics');
-  const isContested = (type: ProductType): boolean =>
-    isElectronic(type) &&
-    !leafTypes.includes(type) &&
-    mentions.every(
-      (each) =>
-        each.type !== type ||
-        each.tag.meanings.types.some((other) => other.kind === each.kind && !isElectronic(other.type)),
-    );
   const { best, types, possibleTypes } = chooseTypes(
     [...mentionOfCategory(leafTypes, mentions, title), ...mentions],
-    (type) => agreementWith(nearestTypes, type) * (isContested(type) ? electronicsFactor(title) : 1),
+    (type) =>
+      agreementWith(nearestTypes, type) *
+      (leafTypes.includes(type) ? 1 : electronicsFactor(type, mentions, title)),
   );
   const head = best && mentions.includes(best) ? best : undefined;
   const isFiledSo = types.some((type) => nearestTypes.some((other) => areInOneLineage(type, other)));
-  const isCertain = head
-    ? isFiledSo ||
-      (nearestTypes.length === 0 &&
-        possibleTypes.length === 0 &&
-        head.kind !== 'weak' &&
-        !KEYWORD_LIST.test(title.text.normalised))
-    : types.some(isSpecific);
+  const hasNoRival =
+    nearestTypes.length + possibleTypes.length === 0 && !KEYWORD_LIST.test(title.text.normalised);
+  const isCertain = head ? isFiledSo || (hasNoRival && head.kind !== 'weak') : types.some(isSpecific);
   return { types, possibleTypes: best ? possibleTypes : leafTypes, mentions, head, isCertain };
 }
 
-/** Whether a category is that of one kind of product, as "Running Shoes" is, and not a department. */
-export function isSpecificCategory(category: TaggedText): boolean {
-  const types = typesOfCategory(category);
-  return types.length === 1 && types.every(isSpecific);
-}
-
-function isSpecific({ descendantCount }: ProductType): boolean {
-  return descendantCount <= MAX_SPECIFIC_DESCENDANTS;
-}
-
-/** A notebook is a computer if its title has technical data, and otherwise it is made of paper. */
-function electronicsFactor({ text, measures }: TaggedText): number {
+/**
+ * Decides between the electronic meaning of a name and its other one. A notebook is a computer if its title has
+ * technical data, and otherwise it is made of paper.
+ */
+function electronicsFactor(
+  type: ProductType,
+  mentions: readonly Mention[],
+  { text, measures }: TaggedText,
+): number {
+  const own = mentions.filter((mention) => mention.type === type);
+  const hasOtherMeaning = ({ tag, kind }: Mention): boolean =>
+    tag.meanings.types.some((other) => other.kind === kind && !isKindOf(other.type, 'electronics'));
+  if (own.length === 0 || !isKindOf(type, 'electronics') || !own.every(hasOtherMeaning)) return 1;
   const hasData = measures.some(({ canonical }) =>
-    canonical.some((form) => /\d(?:gb|w|mah|hz)$/.test(form) && canonical.length === 1),
+    canonical.every((form) => /\d(?:gb|w|mah|hz)$/.test(form)),
   );
   return hasData || MODEL_NAME.test(text.normalised) ? 2 : 0.5;
 }

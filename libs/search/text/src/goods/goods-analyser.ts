@@ -5,7 +5,8 @@ import { Dictionary } from '../analysis/dictionary';
 import { normalisedKey, splitIntoRuns, tokenise, wholeNameTerm } from '../analysis/tokeniser';
 import { tagText, type TaggedText } from '../tagging/tag-text';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
-import { classifyGoods, isSpecificCategory, type Classification } from './classify-goods';
+import { isSpecificCategory } from './category-types';
+import { classifyGoods, type Classification } from './classify-goods';
 import { findCompatibleProduct } from './compatibility';
 import { conceptsOf, type TaggedGoods } from './goods-concepts';
 

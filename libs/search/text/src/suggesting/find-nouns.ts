@@ -1,7 +1,7 @@
 /** Finds the names for what kind of thing a product is. */
 import { uniq } from 'es-toolkit';
 import type { Classification } from '../goods/classify-goods';
-import type { Mention } from '../tagging/find-mentions';
+import type { Mention } from '../tagging/mention';
 import type { TaggedText } from '../tagging/tag-text';
 import { overlaps, type Span } from '../tagging/token-text';
 import { areInOneLineage, isKindOf, type ProductType } from '../taxonomy/product-type';

@@ -1,7 +1,7 @@
 /** Chooses, from all the types that a text mentions, those that it sells or asks for. */
 import { maxBy, uniq } from 'es-toolkit';
 import { areInOneDepartment, areInOneLineage, areSiblings, type ProductType } from '../taxonomy/product-type';
-import type { Mention } from './find-mentions';
+import type { Mention } from './mention';
 
 /** What another mention adds to a type's score, as a share of its own weight. */
 const SUPPORT = { lineage: 0.5, department: 0.1 };
