@@ -96,14 +96,14 @@ export const APPLIANCES = `
       暖菜板 饭菜保温板 热菜板 | warming tray, food warmer, buffet server
       低温慢煮机 慢煮棒 舒肥机 | sous vide, sous vide cooker, immersion circulator, precision cooker
       炒菜机 炒菜机器人 | cooking robot, ~thermomix
-      电热水壶 电水壶 烧水壶 热水壶 快煮壶 电烧水壶 电茶壶 电热烧水壶 电热壶 开水壶 | electric kettle, kettle, water boiler, electric tea kettle
+      电热水壶 电水壶 烧水壶 热水壶 快煮壶 电烧水壶 电茶壶 电热烧水壶 电热壶 开水壶 电热水煲 | electric kettle, kettle, water boiler, electric tea kettle
         电热水瓶 电热开水瓶 | thermo pot, water boiler and warmer | or electric kettle
         烧水杯 电热水杯 电热杯 | travel kettle, electric heating cup | or electric kettle
       养生壶 | health pot, health kettle | or tea maker, electric kettle
       煮茶器 煮茶机 泡茶机 蒸茶器 | tea maker, iced tea maker | or health pot
       煎药壶 电药壶 中药壶 | herbal decoction pot | or health pot
       恒温杯垫 加热杯垫 暖杯垫 | mug warmer, cup warmer
-      咖啡机 咖啡冲泡机 | coffee maker, coffee machine, coffee brewer, ?brewer
+      咖啡机 咖啡冲泡机 | coffee maker, coffee machine, coffee brewer, ?brewer, percolator
         意式咖啡机 浓缩咖啡机 半自动咖啡机 | espresso machine, espresso maker, cappuccino maker | or coffee maker
         全自动咖啡机 | bean-to-cup coffee machine, automatic espresso machine | or coffee maker
         胶囊咖啡机 | capsule coffee machine, single-serve coffee maker, pod coffee maker, k-cup coffee maker, ~nespresso machine, ~keurig coffee maker

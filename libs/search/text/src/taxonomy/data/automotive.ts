@@ -53,7 +53,7 @@ export const AUTOMOTIVE = `
   除雪铲 除冰铲 刮雪器 | ice scraper, snow brush
   车载充气泵 汽车充气泵 车载打气泵 ?充气泵 充气宝 车用充气泵 | tire inflator, tyre inflator
   胎压计 胎压表 | tire pressure gauge, tyre pressure gauge | or tire pressure monitor
-  补胎工具 补胎液 补胎胶条 | tire repair kit, tire sealant
+  补胎工具 补胎液 补胎胶条 补胎片 | tire repair kit, tire sealant, puncture repair kit, puncture kit, patch kit, tyre sealant, tubeless sealant, tyre repair kit
   汽车电子 车载电器 | car electronics
     行车记录仪 行车纪录器 ?记录仪 行车仪 汽车记录仪 | dash cam, dashboard camera, dash camera, car dvr, car camera, driving recorder
     倒车影像 倒车摄像头 | backup camera, reversing camera, rear view camera
@@ -103,7 +103,7 @@ export const AUTOMOTIVE = `
   节气门清洗剂 化油器清洗剂 化清剂 | carburetor cleaner, throttle body cleaner
 高压清洗机 洗车机 高压洗车机 | pressure washer, power washer, jet washer | or car wash gun
 洗车水枪 高压水枪 洗车枪 | car wash gun, foam cannon | or pressure washer
-机油 发动机油 发动机润滑油 ?润滑油 汽车机油 ~美孚1号 ~嘉实多极护 ~嘉实多磁护 | engine oil, motor oil
+机油 发动机油 发动机润滑油 ?润滑油 汽车机油 ~美孚1号 ~嘉实多极护 ~嘉实多磁护 偈油 | engine oil, motor oil
 变速箱油 齿轮油 波箱油 | transmission fluid, gear oil
 刹车油 制动液 | brake fluid
 防冻液 冷却液 汽车防冻液 | antifreeze, coolant
@@ -113,21 +113,21 @@ export const AUTOMOTIVE = `
   雪地胎 冬季胎 | winter tire, snow tire, winter tyre
 汽车配件 汽配 汽车零件 汽车零部件 | auto part, car part | for car
   轮毂 轮圈 铝合金轮毂 | wheel rim, alloy wheel, ?rim
-  轮毂盖 轮毂罩 | hubcap, wheel cover
+  轮毂盖 轮毂罩 | hubcap, wheel cover, wheel trim
   气门嘴 气门芯 气门帽 | valve stem, valve cap
-  雨刮器 雨刷 雨刮 雨刷器 雨刮片 雨刷片 雨刮条 雨刷条 | wiper blade, windshield wiper, windscreen wiper, ?wiper
-  汽车电瓶 汽车蓄电池 ?电瓶 | car battery | also battery
-  火花塞 火嘴 | spark plug
+  雨刮器 雨刷 雨刮 雨刷器 雨刮片 雨刷片 雨刮条 雨刷条 水拨 | wiper blade, windshield wiper, windscreen wiper, ?wiper
+  汽车电瓶 汽车蓄电池 ?电瓶 汽车电池 | car battery | also battery
+  火花塞 火嘴 火星塞 | spark plug, glow plug
   点火线圈 | ignition coil
-  刹车片 制动片 刹车皮 | brake pad
-  刹车盘 制动盘 刹车碟 | brake disc, brake rotor
+  刹车片 制动片 刹车皮 煞车皮 迫力皮 | brake pad, brake shoe
+  刹车盘 制动盘 刹车碟 煞车碟盘 | brake disc, brake rotor, ?rotor, brake disk
   刹车卡钳 | brake caliper
   机油滤清器 机油滤芯 机滤 机油格 | oil filter
   空气滤清器 空滤 空气格 | engine air filter
-  空调滤清器 空调滤芯 空调格 汽车空调滤芯 汽车空调滤网 | cabin air filter, cabin filter
+  空调滤清器 空调滤芯 空调格 汽车空调滤芯 汽车空调滤网 冷气滤网 | cabin air filter, cabin filter, pollen filter
   燃油滤清器 汽油滤芯 汽滤 柴油滤芯 | fuel filter
-  减震器 避震器 减振器 避震筒 | shock absorber
-  排气管 尾喉 | exhaust pipe, ?muffler, exhaust tip
+  减震器 避震器 减振器 避震筒 | shock absorber, ?shocks, ?strut, coilover
+  排气管 尾喉 死气喉 | exhaust pipe, ?muffler, exhaust tip, ?exhaust, ?silencer
   离合器片 离合器套件 ?离合器 | clutch kit, clutch plate
   正时皮带 发动机皮带 | timing belt, serpentine belt
   化油器 | carburetor, carburettor
@@ -153,17 +153,21 @@ export const AUTOMOTIVE = `
     汽车大灯 前大灯 前照灯 ?大灯 | car headlight, headlight bulb, headlight
     雾灯 | fog light, fog lamp
     尾灯 刹车灯 | tail light, brake light
-    转向灯 | turn signal
+    转向灯 方向灯 | turn signal, indicator light, ?indicator, ?blinker
     日行灯 | daytime running light
   侧踏板 汽车脚踏板 | running board, side step
   三元催化器 | catalytic converter
   涡轮增压器 | turbocharger
   汽车发电机 | alternator
   控制臂 下摆臂 | control arm
+  转向拉杆 拉杆球头 | tie rod, track rod end
+  半轴 传动轴 | drive shaft, cv joint, cv axle
+  轮毂螺母 | lug nut, wheel nut
+  气缸垫 | head gasket
 发动机 ?引擎 柴油机 汽油机 | combustion engine, ?engine
 绞盘 | winch
-摩托车配件 摩配 摩托车装备 | motorcycle part, motorcycle accessory | for motorcycle
-  摩托车头盔 机车头盔 电动车头盔 全盔 半盔 揭面盔 电瓶车头盔 摩托头盔 电动车安全帽 | motorcycle helmet, motorbike helmet, full face helmet | also helmet
+摩托车配件 摩配 摩托车装备 电单车配件 机车零件 | motorcycle part, motorcycle accessory, motorbike part, motorbike accessory | for motorcycle
+  摩托车头盔 机车头盔 电动车头盔 全盔 半盔 揭面盔 电瓶车头盔 摩托头盔 电动车安全帽 电单车头盔 机车安全帽 | motorcycle helmet, motorbike helmet, full face helmet, crash helmet, open face helmet, modular helmet | also helmet
   摩托车尾箱 尾箱 边箱 电动车尾箱 | motorcycle top box, motorcycle trunk
   摩托车罩 电动车罩 摩托车车衣 | motorcycle cover
   摩托车护杠 护杠 | crash bar
@@ -171,6 +175,8 @@ export const AUTOMOTIVE = `
   摩托车坐垫套 电动车坐垫套 电动车座套 | motorcycle seat cover, scooter seat cover
   头盔镜片 头盔面罩 | helmet visor
   头盔耳机 头盔蓝牙耳机 | helmet headset, motorcycle intercom
+  摩托车整流罩 | fairing
+  起车架 | paddock stand, motorcycle stand
 电动车配件 电瓶车配件 | e-bike part, e-bike accessory | for electric bike
   挡风被 电动车挡风被 挡风罩 | scooter leg cover
   电动车电池 电动车电瓶 | e-bike battery | also battery

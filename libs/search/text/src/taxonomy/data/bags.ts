@@ -6,7 +6,7 @@ export const BAGS = `
       拉杆书包 | rolling backpack, wheeled backpack | or school bag
     电脑背包 电脑双肩包 笔记本背包 | laptop backpack, computer backpack | also laptop bag | or backpack
     登山包 徒步背包 登山背包 户外背包 | hiking backpack, trekking backpack, hiking pack | or backpack
-    水袋背包 越野跑背包 | hydration pack, hydration backpack, running vest
+    水袋背包 越野跑背包 | hydration pack, hydration backpack, running vest, hydration vest
     抽绳包 束口背包 抽绳背包 | drawstring bag, drawstring backpack, gym sack | or backpack
     旅行背包 旅行双肩包 | travel backpack | or backpack
   手提包 手袋 手拎包 拎包 坤包 | handbag, purse, top handle bag | or crossbody bag, shoulder bag

@@ -65,7 +65,7 @@ export const BEAUTY = `
     高光粉 高光棒 高光液 高光盘 ?高光 高光膏 高光粉饼 提亮液 | face highlighter, highlighter, highlighter makeup, luminizer
     修容饼 修容粉 修容盘 修容棒 阴影粉 鼻影 ?修容 修容膏 修容液 修容笔 | contour makeup, bronzer, contour palette, contour stick, ?contour
     唇妆 唇部彩妆 | lip makeup, lip color
-      口红 唇膏 口红笔 | lipstick, lip crayon
+      口红 唇膏 口红笔 | lipstick, lip crayon, lippy
         唇釉 唇泥 液体口红 染唇液 唇霜 | liquid lipstick, lip tint, lip stain, lip glaze | or lipstick
       唇彩 唇蜜 唇冻 唇油 | lip gloss, lip oil, lip plumper | or liquid lipstick
       唇线笔 唇笔 | lip liner, lip pencil
@@ -74,7 +74,7 @@ export const BEAUTY = `
         眼影盘 | eyeshadow palette | or eyeshadow
       眼线笔 眼线液 眼线液笔 眼线胶笔 眼线膏 ?眼线 眼线胶 | eyeliner, eye pencil, kohl, kajal
       卧蚕笔 | under eye liner
-      睫毛膏 睫毛打底膏 | mascara, lash primer
+      睫毛膏 睫毛打底膏 睫毛液 | mascara, lash primer
       眉笔 画眉笔 | eyebrow pencil, brow pencil, eyebrow pen
       眉粉 | eyebrow powder, brow powder | or eyebrow pencil
       染眉膏 眉胶 眉膏 | eyebrow gel, brow gel, brow pomade, eyebrow tint | or eyebrow pencil

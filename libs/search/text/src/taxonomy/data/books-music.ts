@@ -77,9 +77,9 @@ export const BOOKS_MUSIC = `
     口风琴 | melodica
   弦乐器 | string instrument, stringed instrument
     吉他 结他 吉它 | guitar
-      木吉他 民谣吉他 原声吉他 电箱吉他 | acoustic guitar, folk guitar | or classical guitar
+      木吉他 民谣吉他 原声吉他 电箱吉他 木结他 | acoustic guitar, folk guitar | or classical guitar
       古典吉他 | classical guitar | or acoustic guitar
-      电吉他 | electric guitar
+      电吉他 电结他 | electric guitar
     贝斯 贝司 电贝斯 贝斯吉他 | bass guitar, electric bass, ?bass
     尤克里里 乌克丽丽 夏威夷吉他 | ukulele, uke
     小提琴 | violin, fiddle
@@ -115,6 +115,9 @@ export const BOOKS_MUSIC = `
     圆号 | french horn
     电吹管 | wind synthesizer, electronic wind instrument
     卡祖笛 | kazoo
+    大号乐器 上低音号 | tuba, euphonium
+    巴松管 低音管 | bassoon
+    短笛 | piccolo
   打击乐器 | percussion instrument, ?percussion
     鼓 | musical drum, ?drum
       架子鼓 爵士鼓 | drum set, drum kit
@@ -126,7 +129,7 @@ export const BOOKS_MUSIC = `
       空灵鼓 钢舌鼓 手碟 | steel tongue drum, handpan
       铃鼓 | tambourine
     木琴 马林巴 钟琴 | xylophone, glockenspiel, marimba
-    镲片 镲 钹 | cymbal
+    镲片 镲 钹 | cymbal, hi-hat
     铜锣 锣 | gong
     沙锤 沙槌 | maraca
     三角铁 | musical triangle
@@ -134,10 +137,10 @@ export const BOOKS_MUSIC = `
     颂钵 | singing bowl
   拇指琴 卡林巴 卡林巴琴 | kalimba, thumb piano
 乐器配件 | instrument accessory, musical instrument accessory | for musical instrument
-  琴弦 | instrument string
+  琴弦 | instrument string, ?strings, bass string, ukulele string, cello string
     吉他弦 吉他琴弦 | guitar string | for guitar
     小提琴弦 | violin string | for violin
-  拨片 吉他拨片 | guitar pick, plectrum | for guitar
+  拨片 吉他拨片 | guitar pick, plectrum, ?pick | for guitar
   变调夹 | capo | for guitar
   吉他背带 | guitar strap | for guitar
   琴包 琴盒 吉他包 | instrument case, gig bag, guitar case, guitar bag, violin case
@@ -148,9 +151,9 @@ export const BOOKS_MUSIC = `
   延音踏板 | sustain pedal | for piano, electronic keyboard
   调音器 校音器 | instrument tuner, guitar tuner, ?tuner
   节拍器 | metronome
-  效果器 吉他效果器 | effects pedal, guitar pedal | for guitar
+  效果器 吉他效果器 | effects pedal, guitar pedal, ?pedal, stompbox, overdrive pedal, distortion pedal, delay pedal, looper pedal | for guitar
   吉他音箱 乐器音箱 | guitar amplifier, guitar amp, bass amp | for guitar
-  吉他拾音器 | guitar pickup | for guitar
+  吉他拾音器 | guitar pickup, ?pickup, humbucker | for guitar
   鼓棒 鼓槌 | drum stick | for musical drum
   哑鼓 哑鼓垫 | drum practice pad | for musical drum
   琴弓 | violin bow, cello bow | for violin, cello
@@ -158,5 +161,9 @@ export const BOOKS_MUSIC = `
   哨片 簧片 | saxophone reed, clarinet reed, ?reed | for wind instrument
   笛头 号嘴 | instrument mouthpiece, ?mouthpiece | for wind instrument
   古筝指甲 义甲 | guzheng pick | for guzheng
+  鼓皮 | drum head, drum skin
+  效果器板 | pedalboard
+  小提琴肩托 肩托 | shoulder rest
+  乐器连接线 吉他线 | instrument cable, guitar cable, guitar lead | also audio cable
 ! 说明书 证书 秘书 文书 协议书 合同书 保证书 授权书 通知书 承诺书 鉴定书 申请书 情书 楷书 行书 草书 隶书 篆书 小红书 飞书 脸书 读书 看书 念书 背书 教书 板书 打鼓 起鼓 鼓鼓 不鼓 花鼓 刹车鼓 轮鼓 钢琴烤漆 钢琴漆 钢琴黑 高德地图 百度地图 | piano black, piano finish, deep bass, extra bass, super bass, heavy bass, track record, world record, heat map, novel design
 `;

@@ -15,7 +15,7 @@ export const CLOTHING = `
     露脐装 露脐衫 露脐上衣 | crop top, cropped top
     卫衣 绒衫 大学T | sweatshirt, ?crewneck
       连帽卫衣 连帽衫 帽衫 帽T | hoodie, hoody, hooded sweatshirt | or sweatshirt
-    毛衣 针织衫 毛衫 线衣 毛线衣 冷衫 套头衫 针织上衣 毛线衫 ?高领衫 | sweater, jumper, knitwear, ?pullover, ?turtleneck
+    毛衣 针织衫 毛衫 线衣 毛线衣 冷衫 套头衫 针织上衣 毛线衫 ?高领衫 | sweater, jumper, knitwear, ?pullover, ?turtleneck, roll neck, polo neck, quarter zip
       羊毛衫 | wool sweater, wool jumper | or sweater
       羊绒衫 | cashmere sweater, cashmere jumper | or wool sweater
       开衫 针织开衫 毛衣开衫 毛衣外套 开襟衫 空调衫 针织外套 | cardigan, cardigan sweater | or sweater
@@ -28,7 +28,7 @@ export const CLOTHING = `
         棒球服 棒球衫 棒球外套 | varsity jacket, baseball jacket, letterman jacket | or casual jacket
         牛仔外套 牛仔夹克 牛仔衣 | denim jacket, jean jacket
       皮衣 皮夹克 皮外套 | leather jacket, leather coat
-      大衣 | overcoat, topcoat, long coat
+      大衣 大褛 | overcoat, topcoat, long coat
         毛呢大衣 呢子大衣 毛呢外套 呢大衣 呢子外套 双面呢大衣 | wool coat, pea coat, duffle coat | or overcoat
         军大衣 | army greatcoat | or padded jacket
       风衣 干湿褛 | trench coat, ?trench
@@ -37,7 +37,7 @@ export const CLOTHING = `
       棉服 棉衣 棉袄 棉外套 袄 面包服 | padded jacket, quilted jacket, padded coat | or down jacket
       派克服 派克大衣 | parka, anorak | or padded jacket
       皮草 皮草外套 貂皮大衣 | fur coat, fur jacket
-      冲锋衣 硬壳衣 登山服 | shell jacket, hardshell jacket, hiking jacket, rain jacket
+      冲锋衣 硬壳衣 登山服 | shell jacket, hardshell jacket, hiking jacket, rain jacket, waterproof jacket, cagoule, ?waterproofs
       软壳衣 软壳外套 | softshell jacket | or shell jacket
       抓绒衣 抓绒外套 摇粒绒外套 抓绒衫 | fleece jacket, ?fleece
       防晒衣 防晒服 防晒衫 皮肤衣 防晒外套 | sun protection jacket, sun shirt, sun hoodie
@@ -48,7 +48,7 @@ export const CLOTHING = `
       运动外套 运动夹克 | track jacket, athletic jacket | also sportswear
   裤子 裤 裤装 ~长裤 ~九分裤 ~直筒裤 ~小脚裤 | pants, trousers, pant, trouser, ?bottoms
     牛仔裤 牛仔长裤 丹宁裤 仔裤 ~老爹裤 | jeans, jean, denim pants, jeggings
-    休闲裤 休闲长裤 卡其裤 | casual pants, chinos, chino, khakis, casual trousers
+    休闲裤 休闲长裤 卡其裤 | casual pants, chinos, chino, khakis, casual trousers, ?cords
     西裤 西装裤 正装裤 西服裤 | dress pants, suit pants, slacks, suit trousers
     工装裤 多袋裤 | cargo pants, cargo trousers, work pants | or casual pants
     运动裤 运动长裤 卫裤 慢跑裤 ~束脚裤 束脚运动裤 | sweatpants, joggers, jogger, track pants, jogging pants, athletic pants, tracksuit bottoms | also sportswear
@@ -70,6 +70,7 @@ export const CLOTHING = `
     裙裤 裤裙 | culottes, skort
     速干裤 快干裤 | quick dry pants | also sportswear | or hiking pants, sweatpants
     防蚊裤 防晒裤 | sun protection pants | or casual pants
+    马裤 | breeches, jodhpurs, riding pants
   连体裤 连身裤 连衣裤 | jumpsuit, playsuit, romper
   连体衣 连身衣 | bodysuit, unitard, catsuit
   裙子 裙 裙装 ~长裙 ~中长裙 ~A字裙 ~鱼尾裙 ~蛋糕裙 ~套裙 ~纱裙 ~牛仔裙 | skirted garment
@@ -105,7 +106,7 @@ export const CLOTHING = `
     纱丽 | sari, saree
     长袍 袍子 | kaftan, caftan, abaya
   内衣 内衣裤 ?贴身衣物 | underwear, lingerie, undergarment, intimates
-    文胸 胸罩 奶罩 乳罩 bra | bra, brassiere, bralette
+    文胸 胸罩 奶罩 乳罩 bra 胸围 | bra, brassiere, bralette, balconette, ?plunge
       运动内衣 运动文胸 运动胸罩 运动bra | sports bra, sport bra | also sportswear
       哺乳文胸 哺乳内衣 喂奶内衣 | nursing bra, maternity bra
       隐形文胸 隐形内衣 | adhesive bra, sticky bra | or nipple cover
@@ -113,7 +114,7 @@ export const CLOTHING = `
     内裤 底裤 裤衩 裤头 小内内 内内 小裤裤 | underpants, panties, panty, knickers, undies
       三角裤 三角内裤 | briefs, ?brief | or underpants
       平角裤 平角内裤 四角裤 四角内裤 平口裤 | boxer briefs, boxers, boxer shorts, boyshorts, ?boxer, ?trunks | or underpants
-      丁字裤 T裤 | thong, g-string
+      丁字裤 T裤 | thong, g-string, tanga
       一次性内裤 免洗内裤 | disposable underwear
       生理裤 生理内裤 | period underwear, period panties
     安全裤 防走光裤 | slip shorts, safety shorts
@@ -122,14 +123,14 @@ export const CLOTHING = `
       秋裤 棉毛裤 保暖裤 衬裤 线裤 绒裤 毛裤 | long johns, thermal pants, thermal leggings | also pants | or thermal underwear
     打底背心 内衣背心 | undershirt | or tank top
     塑身衣 塑形衣 束身衣 美体衣 | shapewear, body shaper
-      束腰 束腰带 ?腰封 | corset, waist trainer, waist cincher, bustier | or shapewear
+      束腰 束腰带 ?腰封 | corset, waist trainer, waist cincher, bustier, ?basque | or shapewear
       塑身裤 收腹裤 提臀裤 | shaping shorts, control briefs | or shapewear
     束胸 束胸衣 | chest binder
     衬裙 裙撑 | petticoat, underskirt, half slip
     肚兜 | dudou, bellyband top
-    情趣内衣 情趣睡衣 | erotic lingerie, babydoll
+    情趣内衣 情趣睡衣 | erotic lingerie, babydoll, ?teddy
   睡衣 家居服 居家服 睡衣套装 睡服 睡衣裤 | pajamas, pyjamas, pajama, pyjama, sleepwear, nightwear, loungewear, pjs
-    睡裙 | nightgown, nightdress, nightie, nightshirt, sleep shirt | or pajamas
+    睡裙 | nightgown, nightdress, nightie, nightshirt, sleep shirt, chemise, negligee | or pajamas
     睡裤 家居裤 居家裤 | pajama pants, pyjama bottoms, pajama bottoms, lounge pants, sleep pants | or pajamas
     睡袍 浴袍 晨袍 浴衣 | bathrobe, robe, dressing gown
     月子服 | postpartum pajamas | or pajamas
@@ -138,7 +139,7 @@ export const CLOTHING = `
     短袜 短筒袜 | ankle sock, low cut sock | or sock
     中筒袜 | crew sock | or sock
     长筒袜 长袜 高筒袜 过膝袜 小腿袜 及膝袜 | knee high sock, thigh high sock, knee sock, over the knee sock
-    丝袜 ?黑丝 | stocking, sheer tights, nylons | or tights
+    丝袜 ?黑丝 | stocking, sheer tights, nylons, hold-ups | or tights
     连裤袜 裤袜 打底袜 袜裤 光腿神器 | tights, pantyhose | or stocking
     运动袜 篮球袜 足球袜 跑步袜 | athletic sock, sports sock, running sock | or sock
     五指袜 五趾袜 分趾袜 | toe sock
@@ -156,8 +157,8 @@ export const CLOTHING = `
       足球服 足球衣 | soccer jersey, football jersey, football shirt
       羽毛球服 | badminton wear | or sportswear
     网球裙 运动裙 | tennis skirt, golf skirt | also skirt
-    骑行服 单车服 | cycling jersey, cycling clothing, bike jersey
-    骑行裤 单车裤 | cycling shorts, bike shorts, biker shorts, bib shorts | also pants
+    骑行服 单车服 ?车衣 单车衫 | cycling jersey, cycling clothing, bike jersey, cycle jersey, bicycle jersey, ?jersey
+    骑行裤 单车裤 | cycling shorts, bike shorts, biker shorts, bib shorts, bicycle shorts, cycle shorts, ?bib | also pants
     滑雪服 雪服 滑雪衣 | ski jacket, ski suit, snowsuit, snowboard jacket
     滑雪裤 雪裤 | ski pants, snow pants, snow bib
     舞蹈服 练功服 舞蹈衣 跳舞服 舞裙 | dancewear, dance dress
@@ -170,7 +171,7 @@ export const CLOTHING = `
     分体泳衣 | tankini, two piece swimsuit | or swimwear
     连体泳衣 | one piece swimsuit, monokini | or swimwear
     泳裤 游泳裤 | swim trunks, swimming trunks, swim shorts, swim briefs
-    水母衣 冲浪服 | rash guard, swim shirt
+    水母衣 冲浪服 | rash guard, swim shirt, rash vest, rashie
   沙滩罩衫 泳衣罩衫 | swimsuit cover up, beach cover up, sarong, ?cover up
   婴儿服 婴儿衣服 宝宝衣服 婴儿装 新生儿衣服 婴儿服装 婴儿服饰 宝宝装 | baby clothes, baby clothing, layette
     哈衣 爬服 爬爬服 婴儿连体衣 宝宝连体衣 连身装 | baby romper, sleepsuit, babygrow, footie

@@ -61,7 +61,7 @@ export const DEVICE_ACCESSORIES = `
     手机支架 手机架 手机座 手机夹 懒人支架 手机托 手机托架 手机座架 | phone holder, phone stand, phone mount, cell phone holder, cell phone stand, smartphone mount | for mobile phone | also phone accessory
       车载手机支架 车载支架 汽车手机支架 车载手机架 导航支架 车用手机支架 汽车手机架 出风口支架 | car phone holder, car mount, car phone mount, car holder, vent mount, dash mount, windshield mount, vehicle mount
       指环支架 手机指环扣 指环扣 气囊支架 | phone grip, phone ring holder, ~popsocket, ~popgrip | or phone holder
-      骑行手机支架 自行车手机支架 电动车手机支架 | bike phone mount, bike phone holder
+      骑行手机支架 自行车手机支架 电动车手机支架 | bike phone mount, bike phone holder, bicycle phone mount, bicycle phone holder
       直播支架 | live streaming stand | or phone holder
     平板支架 平板电脑支架 | tablet stand, tablet holder, tablet mount | for tablet computer | also tablet accessory
     笔记本支架 电脑支架 笔记本电脑支架 | laptop stand, notebook stand, laptop riser, laptop holder | for laptop | also computer accessory

@@ -86,7 +86,7 @@ export const DRINKS = `
   植物饮料 养生水 草本饮料 红豆薏米水 | botanical drink
 食用冰 食用冰块 冰杯 ?冰块 | edible ice, ?ice cube | also food
 茶 -茶 | tea | also food
-  花草茶 草本茶 养生茶 代用茶 | herbal tea, tisane, herbal infusion | also drink to brew | or scented tea
+  花草茶 草本茶 养生茶 代用茶 | herbal tea, tisane, herbal infusion, ?infusion | also drink to brew | or scented tea
     大麦茶 | barley tea
     苦荞茶 荞麦茶 | buckwheat tea
     荷叶茶 冬瓜荷叶茶 | lotus leaf tea
@@ -111,7 +111,7 @@ export const DRINKS = `
       毛峰 毛峰茶 | maofeng | or green tea
       安吉白茶 | anji white tea
       抹茶 抹茶粉 | matcha, matcha powder
-    红茶 ~祁红 ~大吉岭 | black tea, ~english breakfast, ~darjeeling
+    红茶 ~祁红 ~大吉岭 | black tea, ~english breakfast, ~darjeeling, ~assam tea, ~ceylon tea, breakfast tea, ~chai
       金骏眉 | jinjunmei | or black tea
       正山小种 小种红茶 | lapsang souchong | or black tea
       滇红 滇红茶 | dianhong | or black tea
@@ -168,10 +168,10 @@ export const DRINKS = `
     黑啤 黑啤酒 世涛 | dark beer, ?stout
     果啤 果味啤酒 菠萝啤 | fruit beer, shandy
   葡萄酒 | wine, grape wine
-    红酒 红葡萄酒 干红 干红葡萄酒 ~赤霞珠 ~梅洛 ~黑皮诺 ~西拉 ~拉菲 | red wine, ~cabernet sauvignon, ~merlot, ~pinot noir, ~shiraz | or wine
-    白葡萄酒 干白 干白葡萄酒 ~霞多丽 ~雷司令 ~长相思 | white wine, ~chardonnay, ~riesling, ~sauvignon blanc
+    红酒 红葡萄酒 干红 干红葡萄酒 ~赤霞珠 ~梅洛 ~黑皮诺 ~西拉 ~拉菲 红餐酒 | red wine, ~cabernet sauvignon, ~merlot, ~pinot noir, ~shiraz, ~malbec, ~rioja, ~chianti, ~syrah, ~zinfandel, ~barolo, claret | or wine
+    白葡萄酒 干白 干白葡萄酒 ~霞多丽 ~雷司令 ~长相思 白餐酒 | white wine, ~chardonnay, ~riesling, ~sauvignon blanc, ~pinot grigio, ~pinot gris, ~chablis, ~chenin blanc
     桃红葡萄酒 | rose wine
-    起泡酒 气泡酒 起泡葡萄酒 | sparkling wine, ~prosecco
+    起泡酒 气泡酒 起泡葡萄酒 汽酒 | sparkling wine, ~prosecco, ~cava, ~cremant, ?bubbly
       香槟 香槟酒 | champagne | or sparkling wine
     冰酒 冰葡萄酒 | ice wine | or wine
     甜葡萄酒 贵腐酒 甜白 甜红 | dessert wine | or wine
@@ -221,4 +221,5 @@ export const DRINKS = `
 ! 喝酒 饮酒 醒酒 解酒 敬酒 戒酒 酿酒 泡酒 温酒 调酒 品酒 下酒 醉酒 倒酒 分酒 斟酒 喜酒 酒店 酒吧 酒红 酒红色 红酒色 香槟色 香槟金 | alcohol free, wine red, champagne gold, for the sake of
 ! 油烟 无烟 戒烟 吸烟 抽烟 排烟 防烟 除烟 禁烟 少烟 点烟 冒烟 浓烟 二手烟 烟灰色 | smoke free
 ! 啤酒肚 酒精度
+! 烟台 烟台市 茅台镇 茅台村 酒泉 酒泉市 茶陵 茶卡 茶山镇 普洱市 龙井村 龙井市 天水市 丽水市 衡水市 赤水市 陵水 彭水 邻水县 泗水 沂水 涟水 溧水 浠水 修水县 习水县 吉水县 建水县 三水区 白水县
 `;

@@ -23,7 +23,7 @@ export const FRESH_FOOD = `
     黄桃 | yellow peach
     油桃 ~黄油桃 | nectarine | or peach
     蟠桃 | flat peach, donut peach | or peach
-  李子 ~布林 ~黑布林 ~红布林 ~蜂糖李 ~三华李 ~脆红李 ~青脆李 ~恐龙蛋李 ~脆李 | plum
+  李子 ~布林 ~黑布林 ~红布林 ~蜂糖李 ~三华李 ~脆红李 ~青脆李 ~恐龙蛋李 ~脆李 布冧 | plum
     西梅 | prune plum, sugar plum
   杏 杏子 ~小白杏 ~黄杏 ~吊干杏 | apricot
   青梅 青梅果 | green plum, ?ume
@@ -94,7 +94,7 @@ export const FRESH_FOOD = `
     芥菜 ?盖菜 | mustard green
     荠菜 | shepherd's purse
     苦菊 苦苣 | endive, frisee
-    芝麻菜 | arugula
+    芝麻菜 火箭菜 | arugula, ?rocket
     西洋菜 豆瓣菜 | watercress
     木耳菜 | malabar spinach
     红薯叶 地瓜叶 番薯叶 | sweet potato leaf
@@ -137,7 +137,7 @@ export const FRESH_FOOD = `
   南瓜 倭瓜 ~贝贝瓜 ~板栗南瓜 | pumpkin, ?squash, ~butternut squash
   丝瓜 胜瓜 | luffa gourd, sponge gourd
   苦瓜 凉瓜 | bitter melon, bitter gourd
-  西葫芦 角瓜 茭瓜 栉瓜 云南小瓜 | zucchini, courgette
+  西葫芦 角瓜 茭瓜 栉瓜 云南小瓜 翠玉瓜 | zucchini, courgette
   佛手瓜 | chayote
   瓠瓜 瓠子 蒲瓜 葫芦瓜 | bottle gourd
   秋葵 黄秋葵 | okra
@@ -547,4 +547,5 @@ export const FRESH_FOOD = `
 ! 钓鱼 养鱼 捕鱼 摸鱼 美人鱼 鲨鱼 鲸鱼 鳄鱼 木鱼 双鱼 闲鱼 斗鱼 金龙鱼 鱼尾 鱼嘴 鱼眼 鱼骨 鱼鳞 蒸鱼 煎鱼 巨蟹 龙虾扣 脸蛋 笨蛋 坏蛋 混蛋 捣蛋 彩蛋 完蛋 打蛋 煮蛋 蒸蛋 鹅蛋脸 蛋形 吃饭 做饭 煮饭 蒸饭 下饭 盛饭 带饭 热饭 干饭 早饭 午饭 晚饭 元宵节
 ! 水果味 果蔬味 海鲜味 | fruit of the loom, banana republic, cherry red, cherry wood, cherry mx, lime green, lemon yellow, apple green, peach pink, salmon pink, fish eye, egg shell, egg shaped, easter egg, ham radio, cold turkey, couch potato, duck down, goose down, cape cod, oyster white, lobster clasp
 ! 药丸 弹丸 肉眼可见
+! 宝鸡 鸡西市 鸡泽 双鸭山 鱼台 嘉鱼 鲅鱼圈 鲤鱼门 枣庄 枣阳 桃园 桃源 仙桃 梨山 梨树县 鲗鱼涌 木鱼镇 白果镇
 `;

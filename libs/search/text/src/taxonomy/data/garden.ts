@@ -16,7 +16,9 @@ export const GARDEN = `
     草坪修边机 | lawn edger, ?edger
     劈木机 劈柴机 | log splitter, wood splitter
     撒肥机 | fertilizer spreader, broadcast spreader, ?spreader
-  花盆 花钵 种植盆 花缸 花盆子 盆栽盆 | flower pot, plant pot, planter
+    园艺跪垫 | garden kneeler, kneeling pad, ?kneeler
+    打孔播种器 | dibber, bulb planter
+  花盆 花钵 种植盆 花缸 花盆子 盆栽盆 | flower pot, plant pot, planter, ?pot
     种植箱 种菜箱 花箱 花槽 | planter box, raised garden bed, window box | or flower pot
     吊盆 | hanging planter, hanging basket | or flower pot
   种植袋 美植袋 | grow bag | or flower pot
@@ -48,7 +50,7 @@ export const GARDEN = `
   花种子 花种 ?花籽 花卉种子 | flower seed
   蔬菜种子 菜种子 菜种 ?菜籽 | vegetable seed
   草籽 草种 草坪种子 | grass seed
-种球 球根 | flower bulb | also garden supply
+种球 球根 | flower bulb, ?bulb, tulip bulb, daffodil bulb | also garden supply
 树苗 果树苗 果苗 苗木 | sapling, tree seedling
 菜苗 秧苗 蔬菜苗 | vegetable seedling, seedling
 菌包 蘑菇菌包 菌种 菌棒 | mushroom grow kit
@@ -85,7 +87,7 @@ export const GARDEN = `
   铡草机 饲料粉碎机 | chaff cutter, feed grinder
   地钻 挖坑机 | earth auger, post hole digger
   碎枝机 树枝粉碎机 | wood chipper
-温室 ?大棚 花房 暖房 | greenhouse, polytunnel | also garden supply
+温室 ?大棚 花房 暖房 | greenhouse, polytunnel, cold frame, glasshouse | also garden supply
 农膜 地膜 大棚膜 | mulch film, greenhouse film
 遮阳网 防晒网 遮阴网 | shade cloth, shade net, shade sail | also garden supply
 防鸟网 防虫网 | garden netting, bird netting | also garden supply

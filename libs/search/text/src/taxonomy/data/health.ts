@@ -85,8 +85,8 @@ export const HEALTH = `
     蜂花粉 松花粉 ?花粉 | bee pollen
     芝麻丸 黑芝麻丸 | black sesame ball | also snack
 药品 药 药物 医药 非处方药 -药 药物类 | medicine, medication, drug, ?remedy
-  感冒药 感冒冲剂 感冒颗粒 感冒胶囊 ~感冒灵 ~板蓝根 ~连花清瘟 ~小柴胡颗粒 ~白加黑 ~感康 ~新康泰克 ~氨酚烷胺 ~双黄连 ~抗病毒口服液 | cold medicine, cold remedy, flu medicine
-  止痛药 止疼药 镇痛药 止痛片 去痛片 | pain reliever, painkiller, analgesic
+  感冒药 感冒冲剂 感冒颗粒 感冒胶囊 ~感冒灵 ~板蓝根 ~连花清瘟 ~小柴胡颗粒 ~白加黑 ~感康 ~新康泰克 ~氨酚烷胺 ~双黄连 ~抗病毒口服液 伤风药 | cold medicine, cold remedy, flu medicine, cold and flu
+  止痛药 止疼药 镇痛药 止痛片 去痛片 | pain reliever, painkiller, analgesic, pain relief
     阿司匹林 | aspirin
   退烧药 退热药 | fever reducer, antipyretic
     布洛芬 ~芬必得 ~美林 | ibuprofen, ~advil | also pain reliever | or paracetamol
@@ -96,11 +96,11 @@ export const HEALTH = `
     枇杷膏 川贝枇杷膏 枇杷露 | loquat syrup | or cough medicine
   咽喉药 咽炎片 润喉片 ?含片 ~西瓜霜 | sore throat medicine | or throat lozenge
   消炎药 抗生素 抗菌药 ~阿莫西林 ~头孢 ~阿奇霉素 | antibiotic, anti inflammatory, ~amoxicillin
-  肠胃药 胃药 胃肠药 ~奥美拉唑 ~达喜 ~吗丁啉 ~三九胃泰 ~斯达舒 ~铝碳酸镁 | stomach medicine, antacid, ~omeprazole
+  肠胃药 胃药 胃肠药 ~奥美拉唑 ~达喜 ~吗丁啉 ~三九胃泰 ~斯达舒 ~铝碳酸镁 | stomach medicine, antacid, ~omeprazole, indigestion relief, heartburn relief
     消食片 健胃消食片 | digestive tablet
     止泻药 腹泻药 ~蒙脱石散 | antidiarrheal, diarrhea medicine
     通便药 泻药 便秘药 ~开塞露 ~乳果糖 | laxative, stool softener
-  过敏药 抗过敏药 ~氯雷他定 ~西替利嗪 | allergy medicine, antihistamine, ~loratadine, ~cetirizine
+  过敏药 抗过敏药 ~氯雷他定 ~西替利嗪 敏感药 | allergy medicine, antihistamine, ~loratadine, ~cetirizine, hay fever tablet, allergy relief, hay fever relief
   鼻炎药 | rhinitis medicine, decongestant | or nasal spray
   鼻喷剂 鼻喷雾 鼻炎喷雾 鼻腔喷雾 | nasal spray
   眼药水 滴眼液 眼药 人工泪液 | eye drop, artificial tears
@@ -139,6 +139,8 @@ export const HEALTH = `
     酸枣仁 | jujube seed
   跌打损伤药 跌打药 ~云南白药气雾剂 | bruise remedy | or medicated oil
   妇科药 妇科用药 ~洁尔阴 ~益母草颗粒 | gynecological medicine
+  唇疱疹药 | cold sore cream, cold sore treatment
+  除虱药 | head lice treatment, lice treatment
 医疗器械 医疗用品 医用器械 医疗设备 医用耗材 | medical device, medical supply, medical equipment
   血压计 血压仪 电子血压计 血压测量仪 量血压器 | blood pressure monitor, sphygmomanometer, bp monitor
   血糖仪 血糖测试仪 测糖仪 血糖计 | blood glucose meter, glucometer, glucose monitor
@@ -170,7 +172,7 @@ export const HEALTH = `
   药箱 医药箱 医疗箱 | medicine box | or first aid kit
   药盒 分药盒 药片盒 | pill organizer, pill box, pill case
   切药器 磨药器 | pill cutter, pill crusher
-  创可贴 创口贴 止血贴 OK绷 ~邦迪 | adhesive bandage, band aid, sticking plaster, ?plaster
+  创可贴 创口贴 止血贴 OK绷 ~邦迪 药水胶布 | adhesive bandage, band aid, sticking plaster, ?plaster, ?plasters
   绷带 弹力绷带 弹性绷带 | bandage, elastic bandage
   医用纱布 纱布块 纱布片 纱布卷 ?纱布 | medical gauze, gauze, gauze pad | or bandage
   医用敷料 ?敷料 敷贴 无菌敷贴 伤口贴 | wound dressing | or medical gauze

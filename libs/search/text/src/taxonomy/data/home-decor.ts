@@ -1,14 +1,14 @@
 /** Product types: lighting, decoration, festive goods, gifts, flowers and plants. Model-written; `../parse-types.ts` describes the format. */
 export const HOME_DECOR = `
 灯具 灯 灯饰 电灯 照明灯 ?照明 灯饰照明 照明灯具 LED灯 | lamp, ?lighting, ?light, light fixture, light fitting | also home goods
-  台灯 桌灯 书桌灯 台式灯 | table lamp, desk lamp, desk light
+  台灯 桌灯 书桌灯 台式灯 枱灯 | table lamp, desk lamp, desk light
     护眼灯 护眼台灯 学习灯 学习台灯 写字灯 | study lamp, eye care lamp | or table lamp
     床头灯 床头台灯 | bedside lamp, nightstand lamp | or table lamp
   阅读灯 读书灯 夹书灯 | reading light, book light, reading lamp | or table lamp
   落地灯 立灯 立式台灯 钓鱼落地灯 | floor lamp, standing lamp, torchiere
   顶灯 天花灯 ?客厅灯 ?卧室灯 | ceiling light, ceiling lamp, ceiling fixture
     吸顶灯 | flush mount light, flush mount ceiling light | or ceiling light
-    吊灯 餐吊灯 ?餐厅灯 吊线灯 | pendant light, pendant lamp, hanging lamp, hanging light
+    吊灯 餐吊灯 ?餐厅灯 吊线灯 | pendant light, pendant lamp, hanging lamp, hanging light, ?pendant
       水晶灯 水晶吊灯 枝形吊灯 | chandelier | or pendant light
     风扇灯 吊扇灯 | ceiling fan light, ceiling fan with light, fandelier
     筒灯 嵌入式筒灯 | downlight, recessed light, recessed lighting, can light | or spotlight
@@ -42,7 +42,7 @@ export const HOME_DECOR = `
     白炽灯 钨丝灯 爱迪生灯泡 | incandescent bulb, edison bulb, filament bulb | or light bulb
     卤素灯 卤钨灯 | halogen bulb | or light bulb
   灯管 日光灯 荧光灯 光管 日光灯管 | tube light, fluorescent tube, led tube, fluorescent light
-灯罩 | lampshade, light shade | for lamp
+灯罩 | lampshade, light shade, ?shade | for lamp
 灯座 ?灯头 灯口 | lamp holder, light socket, lamp socket, lamp base | for lamp
 灯盘 灯板 ?灯芯 ?灯珠 | led module, led light board | for lamp
 镇流器 灯具驱动 | light ballast, led driver, ?ballast | for lamp
@@ -137,11 +137,15 @@ export const HOME_DECOR = `
   红包 利是封 红包袋 压岁包 红包封 利是 | red envelope, red packet, hongbao, lai see, ang pao
   灯笼 花灯 宫灯 | paper lantern, Chinese lantern, ?lantern
   烟花 烟花爆竹 鞭炮 爆竹 仙女棒 | firework, firecracker, sparkler
-  圣诞装饰 圣诞饰品 圣诞节装饰 圣诞用品 圣诞挂件 圣诞球 | christmas decoration, christmas decor, christmas ornament, bauble, xmas decoration
-    圣诞树 | christmas tree, xmas tree
+  圣诞装饰 圣诞饰品 圣诞节装饰 圣诞用品 圣诞挂件 圣诞球 耶诞装饰 | christmas decoration, christmas decor, christmas ornament, bauble, xmas decoration
+    圣诞树 耶诞树 | christmas tree, xmas tree
     圣诞袜 | christmas stocking
     圣诞帽 | santa hat
     圣诞树裙 | tree skirt
+    圣诞彩条 | tinsel
+    树顶星 | tree topper
+    圣诞拉炮 | christmas cracker
+    圣诞马槽摆件 | nativity set, nativity scene
   万圣节装饰 万圣节道具 南瓜灯 | halloween decoration, halloween decor
   婚庆用品 结婚用品 婚礼用品 婚房布置 婚房装饰 | wedding supply, wedding decoration, wedding decor
     喜字 喜字贴 囍字 | double happiness sticker
@@ -163,15 +167,16 @@ export const HOME_DECOR = `
 工艺礼品 ?礼品 | giftware
   纪念品 | souvenir, ?keepsake
   婚礼回礼 ?伴手礼 ?回礼 | party favor, wedding favor, party bag filler
-  礼篮 礼品篮 | gift basket, gift hamper
+  礼篮 礼品篮 | gift basket, gift hamper, ?hamper, christmas hamper
   奖杯 | trophy
   奖牌 | medal
-  贺卡 祝福卡 生日贺卡 心意卡 | greeting card, birthday card, thank you card, christmas card
+  贺卡 祝福卡 生日贺卡 心意卡 | greeting card, birthday card, thank you card, christmas card, greetings card, ?card, anniversary card, wedding card, sympathy card, notecard
 礼品包装 礼物包装 | gift packaging, gift wrapping
   礼品盒 礼物盒 礼盒空盒 空礼盒 礼品包装盒 | empty gift box, ?gift box
   礼品袋 礼物袋 ?礼袋 | gift bag
-  包装纸 礼品纸 礼物包装纸 包花纸 | wrapping paper, gift wrap
+  包装纸 礼品纸 礼物包装纸 包花纸 花纸 | wrapping paper, gift wrap
   丝带 ?缎带 | gift ribbon, ?ribbon, gift bow
+  礼品吊牌 | gift tag
 鲜花 鲜切花 ?花 | fresh flower, ?flower, cut flower
   花束 捧花 手捧花 | bouquet, flower bouquet | or fresh flower
   花篮 开业花篮 | flower basket, flower arrangement | or fresh flower

@@ -18,7 +18,7 @@ export const HOME_TEXTILES = `
     床单 被单 床单子 | bed sheet, ?sheet, flat sheet
       床笠 床包 | fitted sheet | or bed sheet
     床罩 床盖 | bedspread, coverlet, bed cover
-    床裙 | bed skirt, dust ruffle, bed valance | or bedspread
+    床裙 | bed skirt, dust ruffle, bed valance, valance sheet | or bedspread
     枕头 枕芯 枕 | pillow, bed pillow
       乳胶枕 乳胶枕头 | latex pillow | or memory foam pillow
       记忆枕 记忆棉枕 记忆棉枕头 | memory foam pillow | or latex pillow, cervical pillow
@@ -27,7 +27,7 @@ export const HOME_TEXTILES = `
       颈椎枕 护颈枕 | cervical pillow, orthopedic pillow, contour pillow | or memory foam pillow, latex pillow
       长条枕 夹腿枕 长抱枕 | body pillow, bolster
       午睡枕 趴睡枕 午休枕 | nap pillow | or travel pillow
-    枕套 枕头套 枕袋 | pillowcase, pillow sham, pillow cover, pillow protector, pillow slip | for pillow
+    枕套 枕头套 枕袋 枕头袋 | pillowcase, pillow sham, pillow cover, pillow protector, pillow slip | for pillow
     枕巾 | pillow towel | for pillow | or pillowcase
     褥子 床褥 垫被 软床垫 床褥子 褥垫 宿舍床垫 | mattress topper, mattress pad, bed topper, ?topper
     床垫保护套 床垫套 床垫罩 保洁垫 | mattress protector, mattress cover, mattress encasement | for mattress | or mattress topper, fitted sheet
@@ -108,6 +108,6 @@ export const HOME_TEXTILES = `
 伸缩杆 浴帘杆 | tension rod, shower curtain rod, shower rod
 床单固定器 被子固定器 床单夹 | sheet fastener, duvet clip, sheet suspender | for bedding
 马桶垫 马桶坐垫 马桶套 坐便垫 坐便套 马桶圈垫 马桶贴 | toilet seat cover, toilet seat cushion | also bathroom accessory
-布料 布匹 -布 布头 | fabric by the yard, ?cloth, sewing fabric, quilting fabric
+布料 布匹 -布 布头 | fabric by the yard, ?cloth, sewing fabric, quilting fabric, ?fabric, fat quarter, dress fabric
 ! 植被 主席 出席 首席 缺席 酒席 宴席 铺垫 落枕 笼罩 发布 分布 公布 宣布 遍布 瀑布 | red carpet, spec sheet, data sheet, cheat sheet, short throw, air cushion
 `;

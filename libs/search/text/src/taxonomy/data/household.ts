@@ -159,7 +159,7 @@ export const HOUSEHOLD = `
       油纸伞 | oil paper umbrella
     雨衣 雨衣套装 雨褛 雨服 | raincoat, rain suit, rainwear
       雨披 电动车雨衣 电动车雨披 | rain poncho, ?poncho, rain cape | or raincoat
-    雨裤 | rain pants, rain trousers
+    雨裤 | rain pants, rain trousers, waterproof trousers, overtrousers
   扇子 折扇 团扇 蒲扇 手摇扇 | hand fan, folding fan
   热水袋 暖水袋 | hot water bottle, hot water bag | or electric hand warmer
   暖宝宝 暖贴 暖身贴 发热贴 暖宝贴 暖足贴 暖暖包 | body warmer patch, heat pack, toe warmer
@@ -197,8 +197,17 @@ export const HOUSEHOLD = `
     魔术贴带 ?魔术贴 粘扣带 | hook and loop tape, ?velcro
     松紧带 橡筋带 | sewing elastic, ?elastic
     补丁贴 布贴 ?补丁 | iron-on patch, sew-on patch, ?patch
-    填充棉 PP棉 | fiberfill, polyfill, toy stuffing
+    填充棉 PP棉 | fiberfill, polyfill, toy stuffing, ?wadding, ?batting
     衣物染料 染料 衣服染色剂 | fabric dye, clothes dye
+    缝纫纸样 纸样 | sewing pattern, dress pattern, ?pattern
+    梭芯 梭壳 | bobbin
+    缝纫机压脚 压脚 | presser foot, presser feet
+    珠针 | sewing pin, straight pin, dressmaking pin, ?pins
+    针插 | pin cushion
+    粘合衬 衬布 | interfacing
+    包边条 | bias binding, bias tape
+    划粉 | tailors chalk
+    轮刀 | rotary cutter
   钥匙盒 密码钥匙盒 | key lock box, key safe, key box
   伞套 雨伞套 | umbrella sleeve | for umbrella
 盒子 -盒 | empty box, ?box
@@ -231,4 +240,5 @@ export const HOUSEHOLD = `
 ! 印刷 粉刷 冲刷 盒装 袋装 箱装 瓶装 罐装 桶装 整箱 开箱 邮箱 一箱 满箱 一盒 整盒 一袋 口袋 眼袋 脑袋 插袋 一瓶 一罐 一桶 整桶 骨盆 临盆 一盆 男篮 女篮 投篮 扣篮 脱钩 图纸 | out of the box, open box, in box, in the box, hook and loop, clip on, video clip, wipe clean, easy wipe
 ! 深层清洁 自清洁 易清洁 可收纳 易收纳 方便收纳 | deep cleaning, self cleaning, easy cleaning, easy storage
 ! 分享桶 家庭桶 全家桶 欢乐桶 量贩桶 实惠桶 分享袋 补充袋 独立袋 家庭袋 量贩袋 利乐盒 分享盒 屋顶盒 分享罐 易拉罐 迷你罐 分享瓶 补充瓶 家庭瓶 量贩箱 原箱 | dishwasher safe, microwave safe, oven safe, food safe, freezer safe, safe for, reef safe, color safe, kid safe, pet safe, thread count, button down, button up, push button, with zipper, zipper closure, elastic waist
+! 包头市 四川盆地 柴达木盆地 盆地
 `;

@@ -34,12 +34,13 @@ export const INDUSTRIAL = `
 实验器材 实验室用品 实验用品 实验仪器 | lab equipment, lab supply, laboratory equipment
   烧杯 | beaker
   试管 离心管 | test tube, centrifuge tube
-  烧瓶 锥形瓶 三角瓶 容量瓶 | lab flask, erlenmeyer flask, conical flask
+  烧瓶 锥形瓶 三角瓶 容量瓶 | lab flask, erlenmeyer flask, conical flask, ?flask, volumetric flask, boiling flask
   量筒 | graduated cylinder, measuring cylinder
   培养皿 | petri dish
-  移液器 移液枪 移液管 ?滴管 | pipette, ?dropper
+  移液器 移液枪 移液管 ?滴管 | pipette, ?dropper, pipettor, micropipette, pipet
   试剂瓶 | reagent bottle
-  载玻片 盖玻片 | microscope slide
+  载玻片 | microscope slide, ?slides
+  盖玻片 | coverslip, cover glass
   酒精灯 | alcohol lamp, bunsen burner
   坩埚 | crucible
   PH试纸 石蕊试纸 | ph test strip, litmus paper
@@ -54,11 +55,21 @@ export const INDUSTRIAL = `
   滴定管 | burette
   实验滤纸 定性滤纸 ?滤纸 | lab filter paper, ?filter paper
   密度计 比重计 | hydrometer, density meter
+  移液器吸头 移液枪头 | pipette tip, pipet tip | for pipette
+  试管架 | test tube rack, tube rack
+  样品瓶 进样瓶 | sample vial, ?vial
+  酶标板 细胞培养板 | microplate, well plate
+  高压灭菌器 灭菌锅 | autoclave
+  铁架台 | retort stand, lab stand
+  涡旋混合器 | vortex mixer
+  分光光度计 | spectrophotometer
+  针头过滤器 | syringe filter
+  磁力搅拌子 | stir bar
 化学试剂 试剂 | chemical reagent, reagent
 包装材料 包材 打包材料 包装用品 | packaging material, packing supply, shipping supply
-  纸箱 纸箱子 快递箱 搬家箱 瓦楞纸箱 飞机盒 纸皮箱 打包箱 快递盒 | cardboard box, shipping box, moving box, ?carton, packing box, mailer box
-  快递袋 快递包装袋 | poly mailer, mailing bag, shipping bag
-  气泡袋 气泡信封 | bubble mailer, padded envelope | or poly mailer
+  纸箱 纸箱子 快递箱 搬家箱 瓦楞纸箱 飞机盒 纸皮箱 打包箱 快递盒 | cardboard box, shipping box, moving box, ?carton, packing box, mailer box, corrugated box, postal box
+  快递袋 快递包装袋 破坏袋 | poly mailer, mailing bag, shipping bag, ?mailer, courier bag, postage bag
+  气泡袋 气泡信封 | bubble mailer, padded envelope, jiffy bag, padded mailer | or poly mailer
   气泡膜 泡泡纸 气泡纸 气柱袋 泡泡膜 | bubble wrap, air pillow
   缠绕膜 拉伸膜 打包膜 | stretch wrap, stretch film, pallet wrap
   热缩膜 收缩膜 | shrink wrap, shrink film
@@ -66,6 +77,9 @@ export const INDUSTRIAL = `
   泡沫箱 | foam box, polystyrene box
   打包带 | packing strap, strapping band
   编织袋 蛇皮袋 麻袋 | woven sack, burlap sack
+  封箱胶带 封箱胶 封箱胶纸 | packing tape, parcel tape, packaging tape, shipping tape | also adhesive tape | or clear tape
+  包装填充物 | void fill, packing peanut, loose fill
+  邮寄纸筒 | mailing tube, postal tube, poster tube
 包装机 包装设备 | packaging machine
   打包机 捆扎机 | strapping machine
   灌装机 | filling machine

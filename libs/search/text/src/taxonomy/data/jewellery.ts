@@ -43,7 +43,7 @@ export const JEWELLERY = `
   琥珀原石 ?琥珀 ?蜜蜡 | amber stone
 金条 投资金条 ?金砖 ?金豆 | gold bar, gold bullion
 银条 银锭 | silver bar, silver bullion
-首饰配件 饰品配件 | jewelry finding | for jewelry
+首饰配件 饰品配件 | jewelry finding, jump ring, ear wire | for jewelry
   耳堵 耳钉堵 耳迫 | earring back
   延长链 | necklace extender, chain extender
   擦银布 洗银水 首饰清洁剂 | jewelry cleaner, silver polishing cloth
@@ -86,14 +86,14 @@ export const JEWELLERY = `
     连指手套 并指手套 | mitten | or glove
     半指手套 露指手套 | fingerless glove | or glove
     滑雪手套 | ski glove, snow glove
-    骑行手套 | cycling glove, bike glove
+    骑行手套 | cycling glove, bike glove, bicycle glove
     健身手套 | workout glove, gym glove, weight lifting glove
     防晒手套 | sun glove | or glove
   冰袖 防晒袖 防晒袖套 冰丝袖套 臂套 | arm sleeve, sun sleeve, arm warmer
   保暖耳罩 耳暖 耳捂 耳包 耳套 ?耳罩 | ear warmer, earmuff
   腰带 皮带 裤带 裤腰带 | belt, waist belt
-  背带夹 裤子背带 西装背带 | suspenders, trouser braces
-  领带 领呔 | necktie, ?tie
+  背带夹 裤子背带 西装背带 | suspenders, trouser braces, ?braces
+  领带 领呔 | necktie, ?tie, cravat
   领结 蝴蝶领结 煲呔 | bow tie
   领带夹 | tie clip, tie bar, tie pin
   袖扣 袖口钉 袖钉 | cufflink
@@ -101,8 +101,8 @@ export const JEWELLERY = `
   手帕 手绢 | handkerchief, hankie, hanky
   假领子 假领 毛领 | detachable collar, fake collar
   钥匙扣 钥匙链 钥匙圈 钥匙挂件 锁匙扣 钥匙环 | keychain, key ring
-  发饰 头饰 发饰品 | hair accessory, headpiece
-    发夹 发卡 边夹 刘海夹 鸭嘴夹 一字夹 BB夹 弹簧夹 香蕉夹 | hair clip, barrette, bobby pin, hair slide
+  发饰 头饰 发饰品 | hair accessory, headpiece, fascinator
+    发夹 发卡 边夹 刘海夹 鸭嘴夹 一字夹 BB夹 弹簧夹 香蕉夹 | hair clip, barrette, bobby pin, hair slide, hair grip, kirby grip
       抓夹 鲨鱼夹 发抓 | claw clip, hair claw | or hair clip
     发圈 头绳 发绳 扎头绳 ?皮筋 头花 大肠发圈 | hair tie, scrunchie, hair elastic, ponytail holder
     发箍 头箍 发带 束发带 运动发带 导汗带 | headband, hair band
@@ -119,6 +119,8 @@ export const JEWELLERY = `
     平光镜 平光眼镜 | non-prescription glasses, clear lens glasses | or eyeglass frame
     眼镜框 镜架 眼镜架 ?镜框 | eyeglass frame, glasses frame, spectacle frame
     骑行眼镜 运动眼镜 | cycling glasses, sports glasses | or sunglasses
+  礼服腰封 | cummerbund
+  领撑 | collar stay, collar stiffener
 皮带扣 腰带扣 皮带头 | belt buckle | for belt
 眼镜配件 | glasses accessory | for glasses
   眼镜片 近视镜片 ?镜片 | eyeglass lens, spectacle lens, prescription lens

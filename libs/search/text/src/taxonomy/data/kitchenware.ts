@@ -3,7 +3,7 @@ export const KITCHENWARE = `
 厨具 厨房用品 厨房用具 餐厨用品 厨房器具 餐厨 厨房百货 餐厨具 厨具用品 厨用品 烹饪用具 厨房餐具 | kitchenware, kitchen supply, kitchen and dining, kitchen & dining, kitchen accessory, kitchen essential, cooking supply | also home goods
   锅具 锅 锅子 炊具 烹饪锅具 | cookware, ?pot, pan, cooking pot, pots and pans
     炒锅 炒菜锅 炒勺 镬 | wok, stir fry pan, wok pan
-    煎锅 平底锅 煎盘 牛排锅 平锅 煎炒锅 | frying pan, skillet, fry pan, saute pan
+    煎锅 平底锅 煎盘 牛排锅 平锅 煎炒锅 平底镬 易洁镬 | frying pan, skillet, fry pan, saute pan
       玉子烧锅 厚蛋烧锅 煎蛋锅 | omelette pan, tamagoyaki pan, egg pan | or frying pan
       烙饼锅 煎饼锅 鏊子 | crepe pan, pancake pan | or frying pan
     不粘锅 不沾锅 | nonstick pan, nonstick cookware
@@ -17,7 +17,7 @@ export const KITCHENWARE = `
     蒸锅 | steamer pot, ?steamer | or electric steamer
     高压锅 压力锅 压力煲 | pressure cooker | or electric pressure cooker
     砂锅 沙锅 瓦煲 砂煲 陶瓷锅 土锅 石锅 -煲 | clay pot, casserole pot, donabe, stone pot | or dutch oven
-    珐琅锅 搪瓷锅 | dutch oven, enamel pot, cocotte | or stockpot
+    珐琅锅 搪瓷锅 | dutch oven, enamel pot, cocotte, ?casserole | or stockpot
     鸳鸯锅 火锅锅 火锅盆 铜火锅 涮锅 | hot pot pan, shabu shabu pot, divided hot pot | or electric hot pot
     油炸锅 天妇罗锅 | deep frying pot, tempura pot
     烤肉盘 烧烤盘 烤肉锅 | grill pan, griddle pan, ?griddle | or frying pan
@@ -90,10 +90,10 @@ export const KITCHENWARE = `
       披萨盘 披萨石 | pizza pan, pizza stone | or baking pan
     烤碗 焗饭盘 焗盘 | baking dish, casserole dish, ramekin, pie dish | or baking pan
     烘焙模具 ?模具 | baking mold, baking mould, ?mold, ?mould
-      蛋糕模具 蛋糕模 戚风模具 慕斯圈 | cake pan, cake tin, cake mold, springform pan, bundt pan
+      蛋糕模具 蛋糕模 戚风模具 慕斯圈 | cake pan, cake tin, cake mold, springform pan, bundt pan, sandwich tin, springform tin
       吐司模具 吐司盒 面包模具 | loaf pan, bread pan, loaf tin
       马芬模具 连模 蛋挞模具 | muffin pan, muffin tin, cupcake pan, tart pan
-      饼干模具 饼干模 | cookie cutter
+      饼干模具 饼干模 | cookie cutter, biscuit cutter, pastry cutter
       月饼模具 月饼模 糕点模具 | mooncake mold
       巧克力模具 糖果模具 | chocolate mold, candy mold
     擀面杖 擀面棍 | rolling pin
@@ -101,11 +101,13 @@ export const KITCHENWARE = `
     和面盆 打蛋盆 搅拌盆 料理盆 | mixing bowl | or salad bowl
     面粉筛 筛子 粉筛 | flour sifter, sieve, sifter | or strainer
     烘焙刮刀 硅胶刮刀 切面刀 奶油抹刀 | dough scraper, bench scraper, icing spatula
-    裱花袋 挤花袋 | piping bag, pastry bag
+    裱花袋 挤花袋 唧袋 | piping bag, pastry bag, icing bag
     裱花嘴 | piping tip, piping nozzle
     裱花台 蛋糕转台 | cake turntable
     晾网 冷却架 | cooling rack
-    蛋糕纸杯 蛋糕纸托 马芬杯 | cupcake liner, baking cup, muffin liner
+    蛋糕纸杯 蛋糕纸托 马芬杯 | cupcake liner, baking cup, muffin liner, cupcake case, muffin case, cake case, baking case
+    发酵篮 | banneton, proofing basket, proving basket
+    蛋糕底托 | cake board, cake drum
   冰格 制冰盒 冰块模具 冰模 | ice cube tray, ice tray, ice mold
   雪糕模具 冰棒模具 冰棍模具 | popsicle mold
   餐具 食具 碗筷 餐具用品 | tableware, dinnerware, dishware, crockery, serveware
@@ -195,6 +197,7 @@ export const KITCHENWARE = `
     茶宠 | tea pet
     茶夹 茶刀 茶针 茶则 茶道六君子 | tea utensil, tea knife
     茶筅 抹茶刷 | matcha whisk
+    茶壶保温套 | tea cosy, tea cozy
   咖啡器具 咖啡用具 咖啡具 | coffee ware, coffee accessory
     咖啡壶 咖啡分享壶 | coffee pot, coffee server | or coffee maker
       摩卡壶 | moka pot, stovetop espresso maker
@@ -206,6 +209,9 @@ export const KITCHENWARE = `
     手摇磨豆机 手磨咖啡机 | manual coffee grinder | or coffee grinder
     拉花杯 拉花缸 奶缸 | frothing pitcher, milk jug
     压粉器 压粉锤 布粉器 | coffee tamper, espresso tamper
+    咖啡机手柄 咖啡粉碗 | portafilter
+    敲渣桶 | knock box
+    虹吸壶 | siphon coffee maker
   酒具 | barware, bar tool
     醒酒器 分酒器 | decanter, wine aerator
     酒壶 温酒壶 | hip flask, sake bottle, ?flask

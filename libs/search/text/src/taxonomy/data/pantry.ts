@@ -68,7 +68,7 @@ export const PANTRY = `
   魔芋面 | shirataki noodle
   意大利面 意面 意粉 ~螺旋面 ~蝴蝶面 ~千层面 | pasta, spaghetti, ~penne, ~fusilli, ~linguine, ~lasagna, ~fettuccine, ~ravioli
     通心粉 通心面 通粉 | macaroni | or pasta
-  方便面 泡面 速食面 即食面 公仔面 快餐面 ~杯面 ~桶面 ~碗面 ~袋面 ~火鸡面 ~合味道 ~汤达人 ~辛拉面 ~出前一丁 ~面饼 方便面条 泡面类 ~红烧牛肉面 ~老坛酸菜面 ~老坛酸菜牛肉面 ~香辣牛肉面 ~鲜虾鱼板面 ~香菇炖鸡面 ~小鸡炖蘑菇面 ~开心桶 ~大食桶 ~大食袋 ~一桶半 ~一袋半 ~来一桶 ~好劲道 ~劲爽拉面 ~满汉大餐 ~茄皇 ~开杯乐 ~UFO炒面 ~拉面说 ~南街村北京面 ~三鲜伊面 ~伊面 | instant noodle, instant ramen, ~cup noodle | also instant food
+  方便面 泡面 速食面 即食面 公仔面 快餐面 ~杯面 ~桶面 ~碗面 ~袋面 ~火鸡面 ~合味道 ~汤达人 ~辛拉面 ~出前一丁 ~面饼 方便面条 泡面类 ~红烧牛肉面 ~老坛酸菜面 ~老坛酸菜牛肉面 ~香辣牛肉面 ~鲜虾鱼板面 ~香菇炖鸡面 ~小鸡炖蘑菇面 ~开心桶 ~大食桶 ~大食袋 ~一桶半 ~一袋半 ~来一桶 ~好劲道 ~劲爽拉面 ~满汉大餐 ~茄皇 ~开杯乐 ~UFO炒面 ~拉面说 ~南街村北京面 ~三鲜伊面 ~伊面 ?牛肉面 ?拌面 ?干拌面 ?炒面 ?汤面 ?排骨面 ?海鲜面 ?酸菜面 ?鸡汤面 ?豚骨面 ?炸酱面 ?担担面 ?肉燥面 ?捞面 ?酸辣面 ?叉烧面 ?香锅面 ?肥牛面 ?鸡肉面 ?鲜虾面 ?拉面 | instant noodle, instant ramen, ~cup noodle, ~pot noodle | also instant food
 米线 米粉 ~南昌拌粉 ~拌粉 ~牛肉粉 | rice noodle, rice vermicelli | also staple food
   河粉 沙河粉 粿条 | flat rice noodle, ho fun, ~pho | or rice noodle
   螺蛳粉 螺狮粉 螺丝粉 | luosifen, snail noodle | also instant food
@@ -121,7 +121,7 @@ export const PANTRY = `
     冰糖 | rock sugar
     麦芽糖 饴糖 | maltose
     方糖 | sugar cube | or white sugar
-    糖粉 糖霜 | powdered sugar, icing sugar | also baking ingredient
+    糖粉 糖霜 糖霜粉 | powdered sugar, icing sugar, confectioners sugar | also baking ingredient
   代糖 甜味剂 零卡糖 ~赤藓糖醇 ~甜菊糖 | sweetener, sugar substitute, ~stevia, ~erythritol
   糖浆 ~玉米糖浆 ~麦芽糖浆 | syrup, ~maple syrup, ~molasses
   酱油 豉油 ~味极鲜 ~一品鲜 ~六月鲜 酿造酱油 ~海鲜酱油 ~黄豆酱油 ~特级鲜 ~东古一品鲜 ~美极鲜 ~鲜味汁 | soy sauce, soya sauce, ~tamari
@@ -156,7 +156,7 @@ export const PANTRY = `
     黄豆酱 大酱 豆酱 黄酱 干黄酱 | soybean paste | or sweet bean sauce
     甜面酱 面酱 | sweet bean sauce | or soybean paste
     番茄酱 番茄沙司 蕃茄酱 茄汁 ~番茄膏 | ketchup, tomato sauce, catsup, ~tomato paste
-    沙拉酱 色拉酱 沙拉汁 ~千岛酱 ~凯撒酱 | salad dressing, ?dressing, ~ranch dressing
+    沙拉酱 色拉酱 沙拉汁 ~千岛酱 ~凯撒酱 沙律酱 | salad dressing, ?dressing, ~ranch dressing, salad cream
       蛋黄酱 美乃滋 | mayonnaise, mayo | or salad dressing
       油醋汁 | vinaigrette | or salad dressing
     芝麻酱 麻酱 | sesame paste, tahini
@@ -228,7 +228,7 @@ export const PANTRY = `
   拌饭料 香松 拌饭海苔 | furikake
   木鱼花 柴鱼片 鲣节 | bonito flake
 涂抹酱 面包酱 抹酱 | bread spread, ?spread | also food
-  果酱 ~草莓酱 ~蓝莓酱 ~苹果酱 ~芒果酱 ~山楂酱 ~橙子酱 | jam, fruit preserve, ?jelly, ~marmalade
+  果酱 ~草莓酱 ~蓝莓酱 ~苹果酱 ~芒果酱 ~山楂酱 ~橙子酱 果占 | jam, fruit preserve, ?jelly, ~marmalade
   花生酱 | peanut butter
   坚果酱 ~杏仁酱 ~开心果酱 | nut butter, ~almond butter | or peanut butter
   巧克力酱 可可酱 ~榛子酱 ~能多益 | chocolate spread, ~nutella
@@ -290,7 +290,7 @@ export const PANTRY = `
 烘焙原料 烘焙材料 烘培原料 烘焙食材 烘焙用料 烘焙辅料 烘培材料 ?烘焙 | baking ingredient | also food
   酵母 酵母粉 干酵母 发酵粉 | yeast
   泡打粉 | baking powder
-  小苏打 食用小苏打 苏打粉 | baking soda, bicarbonate of soda
+  小苏打 食用小苏打 苏打粉 梳打粉 | baking soda, bicarbonate of soda, bicarb
   食用碱 碱面 食用纯碱 ~枧水 | edible alkali | or baking soda
   酒曲 甜酒曲 | rice wine starter
   酸奶发酵剂 酸奶菌粉 酸奶菌 | yogurt starter
@@ -319,17 +319,20 @@ export const PANTRY = `
   蛋挞液 挞液 | egg tart filling
   披萨饼底 披萨底 披萨饼皮 披萨皮 ?饼底 | pizza crust, pizza base, pizza dough
   酥皮 千层酥皮 | pastry sheet, puff pastry, ~pie crust
-  翻糖 翻糖膏 | fondant
+  翻糖 翻糖膏 | fondant, sugarpaste
+  蛋糕糖霜 奶油霜 | frosting, ?icing, buttercream, royal icing
   装饰糖 糖珠 糖针 | sprinkles
   烘焙巧克力 耐烤巧克力豆 | baking chocolate, chocolate chip | or dark chocolate
   起酥油 | shortening
   粽叶 粽子叶 箬叶 | zongzi leaf
   植物奶油 植脂奶油 | non dairy whipping cream | or dairy cream
   人造黄油 植物黄油 麦淇淋 | margarine | or butter
+  杏仁膏 | marzipan
 ! 厘米 毫米 纳米 微米 千米 分米 平米 平方米 立方米 每米 一米 两米 二米 三米 四米 五米 六米 八米 十米 半米 百米 延米 米色 米白 米黄 米奇 米妮 波西米 淘米 洗米 储米 华米 云米 极米 小麦色 芝麻灰 芝麻白 芝麻黑 豆沙色 豆沙粉 豆沙绿 豆沙红 红豆色 红豆杉 咖喱色 芥末黄 芥末绿 八角形 食品级 食物链
 ! 表面 正面 背面 反面 侧面 双面 单面 两面 三面 四面 多面 全面 平面 曲面 桌面 台面 地面 墙面 路面 水面 镜面 鞋面 网面 皮面 布面 绒面 缎面 亮面 光面 哑面 雾面 磨砂面 封面 页面 界面 画面 上面 下面 里面 外面 前面 后面 方面 对面 见面 洁面 洗面 柜面 被面 伞面 扇面 戒面 斜面 弧面 球面 截面 立面 屋面 门面 店面 体面 场面 和面 揉面 发面 压面 煮面 擀面 饰面 贴面 漆面 素面 软面 硬面 毛面 棉面 革面 座面 椅面
 ! 加油 控油 去油 吸油 防油 耐油 隔油 省油 漏油 出油 除油 无油 少油 低油 抗油 祛油 滤油 沥油 榨油 喷油 刮油 燃油 石油 汽油 柴油 原油 煤油 免油 拒油 疏油 重油 脱油 储油 注油 焗油 耗油量
 ! 血糖 无糖 低糖 控糖 少糖 减糖 抗糖 零糖 0糖 半糖 含糖 加糖 戒糖 降糖 脱糖 沥糖 焦糖 乳糖 多糖 蔗糖 低盐 无盐 少盐 减盐 加盐 含盐 硫酸盐 磷酸盐 硅酸盐 盐系 吃醋 醋酸 煲汤 炖汤 熬汤 喝汤 盛汤 煮汤 泡汤 金汤 煮粥 熬粥 煲粥 酱香 酱色 酱紫 欧尼酱 粉丝团 粉丝价 粉丝福利 粉丝专享
 ! 无香料 无色素 黑色素 无淀粉 | food grade, food safe, sugar free, no sugar, zero sugar, low sugar, blood sugar, oil free, oil control, oil resistant, oil rubbed, salt water, salt lake, wood grain, full grain, top grain, grain free, mustard yellow, olive green, old spice, sesame street, paper jam, anti jam, pearl jam
 ! 黄油色 下饭神器 火锅伴侣 烘焙工艺 低温烘焙 中度烘焙 深度烘焙 浅度烘焙
+! 海盐县 盐城 盐田 盐池 盐源 盐津 米脂县 米易县 江油 油麻地 油尖旺
 `;

@@ -4,7 +4,7 @@ export const PETS = `
   狗狗用品 狗用品 犬用品 | dog supply, dog accessory | for pet dog
   猫咪用品 猫用品 | cat supply, cat accessory | for pet cat
   宠物食品 宠物粮 宠粮 宠物主粮 | pet food
-    狗粮 犬粮 狗食 狗饲料 狗狗粮 幼犬粮 成犬粮 | dog food, puppy food, dog kibble | for pet dog | also dog supply
+    狗粮 犬粮 狗食 狗饲料 狗狗粮 幼犬粮 成犬粮 | dog food, puppy food, dog kibble, ?kibble | for pet dog | also dog supply
       狗罐头 狗湿粮 犬罐头 狗狗罐头 | wet dog food, canned dog food
     猫粮 猫食 猫饲料 猫咪粮 猫主粮 幼猫粮 成猫粮 | cat food, kitten food, cat kibble | for pet cat | also cat supply
       猫罐头 猫湿粮 主食罐 猫咪罐头 猫餐盒 猫主食罐 猫咪湿粮 | wet cat food, canned cat food
@@ -25,7 +25,7 @@ export const PETS = `
   宠物保健品 宠物营养品 宠物营养膏 宠物益生菌 宠物钙片 | pet supplement, dog supplement, cat supplement, dog vitamin
     化毛膏 化毛片 | hairball remedy, hairball paste
   宠物药品 宠物药 | pet medicine, pet medication
-    宠物驱虫药 猫驱虫药 狗驱虫药 体外驱虫 体内驱虫 跳蚤药 ~福来恩 ~大宠爱 ~拜宠清 体内外驱虫 | flea treatment, dewormer, flea and tick treatment
+    宠物驱虫药 猫驱虫药 狗驱虫药 体外驱虫 体内驱虫 跳蚤药 ~福来恩 ~大宠爱 ~拜宠清 体内外驱虫 | flea treatment, dewormer, flea and tick treatment, wormer, worming tablet
     驱虫项圈 除蚤项圈 | flea collar
     宠物滴耳液 宠物洗耳液 耳漂 | pet ear cleaner, dog ear cleaner
   伊丽莎白圈 伊利莎白圈 防舔圈 | recovery collar, elizabethan collar, dog cone, cat cone
@@ -36,14 +36,14 @@ export const PETS = `
   狗厕所 狗便盆 宠物厕所 | dog toilet, dog potty | also dog supply
   宠物尿垫 狗尿垫 宠物尿片 狗尿片 | puppy pad, pee pad, dog training pad | also dog supply
   宠物纸尿裤 狗尿不湿 狗生理裤 | dog diaper, pet diaper
-  拾便袋 捡屎袋 宠物垃圾袋 | poop bag, dog waste bag | also dog supply
+  拾便袋 捡屎袋 宠物垃圾袋 | poop bag, dog waste bag, poo bag, dog poo bag | also dog supply
   拾便器 捡屎器 | pooper scooper
   宠物除臭剂 宠物除味剂 猫砂除臭剂 | pet odor eliminator, litter deodorizer
   宠物窝 宠物床 宠物垫 | pet bed, pet mat, pet house
     狗窝 狗床 狗垫子 狗狗窝 | dog bed, puppy bed, dog mat | for pet dog | also dog supply
     猫窝 猫床 猫屋 猫吊床 猫咪窝 | cat bed, cat house, cat cave, cat hammock | for pet cat | also cat supply
   狗屋 狗房子 犬舍 | dog house, kennel | also dog supply | or dog bed
-  宠物笼 宠物笼子 ?笼子 | pet cage, ?cage
+  宠物笼 宠物笼子 ?笼子 | pet cage, ?cage, ?hutch
     狗笼 狗笼子 | dog crate, dog cage | also dog supply
     猫笼 猫笼子 猫别墅 | cat cage, catio | also cat supply
     鸟笼 鹦鹉笼 | bird cage, aviary
@@ -69,7 +69,7 @@ export const PETS = `
   储粮桶 猫粮桶 狗粮桶 | pet food container, dog food container
   喂鸟器 | bird feeder, hummingbird feeder
   鸟窝 鸟屋 | birdhouse, nest box
-  牵引绳 狗绳 遛狗绳 狗链 狗链子 遛猫绳 牵狗绳 狗牵引绳 猫牵引绳 宠物牵引绳 | pet leash, leash, dog leash, dog lead, cat leash | also dog supply
+  牵引绳 狗绳 遛狗绳 狗链 狗链子 遛猫绳 牵狗绳 狗牵引绳 猫牵引绳 宠物牵引绳 狗带 牵绳 | pet leash, leash, dog leash, dog lead, cat leash, ?lead, slip lead | also dog supply
   胸背带 宠物胸背 | pet harness, dog harness, cat harness, ?harness | also dog supply
   宠物项圈 ?项圈 | pet collar, ?collar
     狗项圈 狗狗项圈 狗脖圈 | dog collar, puppy collar | also dog supply | or pet collar
@@ -94,17 +94,21 @@ export const PETS = `
   爬宠箱 爬虫箱 饲养箱 爬缸 | reptile tank, vivarium, reptile terrarium
   爬宠加热灯 晒背灯 | basking lamp, reptile heat lamp
   水族用品 水族器材 | aquarium supply, aquarium accessory
-    鱼缸 水族箱 金鱼缸 水族缸 | fish tank, aquarium, fish bowl
+    鱼缸 水族箱 金鱼缸 水族缸 | fish tank, aquarium, fish bowl, ?tank
     乌龟缸 龟缸 | turtle tank | or fish tank
-    鱼缸过滤器 鱼缸滤材 鱼缸过滤棉 | aquarium filter, fish tank filter | for fish tank
+    鱼缸过滤器 | aquarium filter, fish tank filter, canister filter, sponge filter | for fish tank
+    鱼缸滤材 鱼缸过滤棉 生化棉 细菌屋 | aquarium filter media, filter media, bio ball, filter floss | for fish tank
     鱼缸增氧泵 增氧泵 氧气泵 | aquarium air pump, aquarium pump | for fish tank
     鱼缸加热棒 | aquarium heater, fish tank heater | for fish tank
     鱼缸灯 水草灯 水族灯 | aquarium light, fish tank light | for fish tank
     鱼缸造景 鱼缸装饰 | aquarium decoration, aquarium decor, aquarium ornament | for fish tank
-    鱼缸底砂 底砂 水草泥 | aquarium gravel, aquarium substrate | for fish tank
-    硝化细菌 鱼缸水质稳定剂 | aquarium water conditioner | for fish tank
+    鱼缸底砂 底砂 水草泥 | aquarium gravel, aquarium substrate, ?substrate, aquarium sand, aqua soil | for fish tank
+    硝化细菌 鱼缸水质稳定剂 | aquarium water conditioner, dechlorinator, ?water conditioner | for fish tank
     水草 | aquarium plant
     鱼缸换水器 鱼缸刷 鱼缸清洁器 | aquarium cleaner, aquarium siphon | for fish tank
+    蛋白质分离器 | protein skimmer
+    造浪泵 | wavemaker, ?powerhead
+    气泡石 | air stone
   宠物眼药水 宠物滴眼液 泪痕液 | pet eye drops, tear stain remover
   宠物饮水机滤芯 | pet fountain filter | for pet water fountain
   仓鼠浴沙 浴沙 | hamster bath sand

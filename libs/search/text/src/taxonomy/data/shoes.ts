@@ -5,7 +5,7 @@ export const SHOES = `
     跑步鞋 跑鞋 慢跑鞋 竞速鞋 ~Ultraboost ~碳板鞋 马拉松鞋 | running shoe, jogging shoe, running sneaker
       越野跑鞋 越野鞋 | trail running shoe, trail runner, trail shoe | or running shoe
     篮球鞋 | basketball shoe, basketball sneaker
-    足球鞋 碎钉鞋 | soccer cleat, football boot, soccer shoe, football cleat, ?cleats
+    足球鞋 碎钉鞋 波钉鞋 | soccer cleat, football boot, soccer shoe, football cleat, ?cleats, rugby boot, astro trainer
     羽毛球鞋 | badminton shoe
     网球鞋 | tennis shoe
     乒乓球鞋 | table tennis shoe
@@ -14,10 +14,10 @@ export const SHOES = `
     高尔夫球鞋 高尔夫鞋 | golf shoe
     训练鞋 健身鞋 综训鞋 | training shoe, cross trainer shoe, workout shoe | or sneaker
     健步鞋 走路鞋 健走鞋 | walking shoe | or sneaker
-    钉鞋 钉子鞋 田径鞋 | track spikes, track shoe
+    钉鞋 钉子鞋 田径鞋 | track spikes, track shoe, running spikes, ?spikes
     板鞋 滑板鞋 ~AirForce1 ~空军一号 | skate shoe, skateboard shoe | also casual shoe | or casual shoe
     老爹鞋 | chunky sneaker, dad shoe | also casual shoe | or sneaker
-    骑行鞋 锁鞋 | cycling shoe, bike shoe
+    骑行鞋 锁鞋 | cycling shoe, bike shoe, bicycle shoe
     举重鞋 深蹲鞋 | weightlifting shoe | or training shoe
     摔跤鞋 拳击鞋 | wrestling shoe, boxing shoe
   休闲鞋 便鞋 | casual shoe
@@ -68,7 +68,7 @@ export const SHOES = `
     雨鞋 雨靴 水鞋 水靴 胶鞋 | rain boot, wellington boot, wellies, rubber boot, galoshes, rain shoe
   棉鞋 保暖鞋 | padded shoe, winter shoe | or snow boot
   户外鞋 | outdoor shoe | or hiking shoe
-    登山鞋 徒步鞋 登山靴 爬山鞋 行山鞋 | hiking shoe, hiking boot, trekking shoe, walking boot | or outdoor shoe
+    登山鞋 徒步鞋 登山靴 爬山鞋 行山鞋 | hiking shoe, hiking boot, trekking shoe, walking boot, approach shoe | or outdoor shoe
     溯溪鞋 涉水鞋 | water shoe, aqua sock, aqua shoe
     攀岩鞋 | climbing shoe
   舞蹈鞋 舞鞋 跳舞鞋 练功鞋 | dance shoe

@@ -2,7 +2,7 @@
 export const SNACKS = `
 零食 休闲食品 休闲零食 小零食 零嘴 小食品 ?小吃 ?小食 零食小吃 休闲小食 休闲小吃 休食 零食类 小零嘴 零嘴儿 ~办公室零食 | snack, snack food, munchies | also food
   零食礼包 零食大礼包 零食礼盒 | snack box, snack gift box, snack hamper | or snack
-  膨化食品 膨化零食 ?膨化 ~浪味仙 ~好多鱼 ~蔬菜园地 ~脆脆角 ~鸡味圈 ~麦烧 ~田园泡 ~猫耳朵 ~猫耳酥 ~小米酥 ~贝壳酥 ~牛仔棒 ~玉米泡 ~满地可 ~粟米脆 ~虾球酥 | puffed snack, ?puff
+  膨化食品 膨化零食 ?膨化 ~浪味仙 ~好多鱼 ~蔬菜园地 ~脆脆角 ~鸡味圈 ~麦烧 ~田园泡 ~猫耳朵 ~猫耳酥 ~小米酥 ~贝壳酥 ~牛仔棒 ~玉米泡 ~满地可 ~粟米脆 ~虾球酥 ?脆脆 ?脆条 ?脆圈 ?脆角 ?米果 | puffed snack, ?puff
     薯片 洋芋片 马铃薯片 ?土豆片 ~可比克 ~好友趣 ~薯愿 ~乐事无限 ~薯脆 ~薯格 ~脆薯 ~马铃薯脆片 | potato chip, potato crisp, crisps, chips, ~pringles
     薯条 ~薯条三兄弟 ~呀土豆 ~脆升升 ~薯棒 ~土豆条 ~马铃薯条 | potato stick, potato straw | or potato chip
     虾条 鲜虾条 ~虾味条 | prawn stick, shrimp stick | or puffed snack
@@ -13,7 +13,7 @@ export const SNACKS = `
     锅巴 | crispy rice crust, guoba
     米饼 米果 ~雪饼 ~仙贝 ~米通 ~鲜贝米饼 ~大米饼 ~小小酥 ~香米饼 | rice cracker, senbei, rice cake
     洋葱圈 | onion ring snack, onion ring
-    干脆面 点心面 干吃面 ~魔法士 ~掌心脆 ~拉面丸子 ~张君雅 ~香脆面 | crispy noodle snack, noodle snack
+    干脆面 点心面 干吃面 ~魔法士 ~掌心脆 ~拉面丸子 ~张君雅 ~香脆面 ~科学面 | crispy noodle snack, noodle snack
     米花糖 米花酥 | puffed rice treat, rice crispy treat
     糙米卷 米卷 | rice roll snack
   脆片 -脆 -脆片 -脆条 | crunchy snack, ?crisp
@@ -25,7 +25,7 @@ export const SNACKS = `
     曲奇 曲奇饼干 曲奇饼 | butter cookie, shortbread | or biscuit
     夹心饼干 夹心饼 ~奥利奥 ~果乐果香 ~王子夹心 ~夹心脆 ~注心饼干 | sandwich cookie, sandwich biscuit, ~oreo | or biscuit
     威化饼干 威化 威化饼 ~脆脆鲨 威化棒 威化卷 ~丽芝士 ~纳宝帝 ~巧心脆 | wafer, wafer biscuit
-    咸饼干 薄脆饼干 薄脆饼 ?薄脆 脆饼 | cracker | or biscuit
+    咸饼干 薄脆饼干 薄脆饼 ?薄脆 脆饼 克力架 | cracker | or biscuit
       苏打饼干 梳打饼干 苏打饼 梳打饼 ~太平梳打 ~梳打 | soda cracker, saltine | or cracker
     消化饼干 消化饼 | digestive biscuit, graham cracker | or biscuit
     压缩饼干 压缩干粮 | compressed biscuit, hardtack, ration bar
@@ -113,10 +113,10 @@ export const SNACKS = `
     小鱼仔 鱼仔 毛毛鱼 香辣小鱼 | spicy fish snack
     鳕鱼肠 鱼肠 鱼肉肠 | fish sausage
     海苔 海苔片 海苔卷 海苔脆 即食紫菜 | seaweed snack, roasted seaweed, nori
-  辣条 辣片 辣棒 调味面制品 大面筋 ~亲嘴烧 辣条类 ~小面筋 ~麻辣王子 ~大刀肉 ~臭干子 ~辣丝 ~香菇肥牛 | spicy strip, latiao
+  辣条 辣片 辣棒 调味面制品 大面筋 ~亲嘴烧 辣条类 ~小面筋 ~麻辣王子 ~大刀肉 ~臭干子 ~辣丝 ~香菇肥牛 ?面筋条 | spicy strip, latiao
   魔芋爽 素毛肚 魔芋零食 | konjac snack
-  手撕素肉 素肉 素牛排 豆干零食 | soy jerky, tofu snack | or pressed tofu
-  果冻 啫喱果冻 果冻爽 吸吸冻 蒟蒻果冻 ?蒟蒻 ~喜之郎 ~可吸冻 ~果汁冻 ~水果冻 ~梅冻 ~茶冻 ~椰果冻 ~酸奶冻 ~蜜桃冻 ~葡萄冻 ~乳酸冻 | fruit jelly, jelly, jello, jelly cup
+  手撕素肉 素肉 素牛排 豆干零食 ?素毛肚 ?素牛肉 | soy jerky, tofu snack | or pressed tofu
+  果冻 啫喱果冻 果冻爽 吸吸冻 蒟蒻果冻 ?蒟蒻 ~喜之郎 ~可吸冻 ~果汁冻 ~水果冻 ~梅冻 ~茶冻 ~椰果冻 ~酸奶冻 ~蜜桃冻 ~葡萄冻 ~乳酸冻 ?啫喱 | fruit jelly, jelly, jello, jelly cup
     龟苓膏 | guilinggao, herbal jelly | or grass jelly
   能量棒 谷物棒 燕麦棒 坚果棒 营养棒 ~麦片棒 ~巧克力燕麦棒 ~水果棒 ~谷物能量棒 | energy bar, cereal bar, granola bar, snack bar
     蛋白棒 | protein bar | or energy bar
@@ -136,12 +136,12 @@ export const SNACKS = `
     酒心巧克力 酒心糖 | liqueur chocolate
   硬糖 硬质糖果 | hard candy, boiled sweet | or candy
   水果糖 果汁糖 果味糖 ~彩虹糖 | fruit candy, ~skittles | or candy
-  软糖 凝胶糖果 橡皮糖 果汁软糖 ~QQ糖 ~小熊糖 ~果然多 ~酸Q糖 ~哈瑞宝 | gummy candy, gummy, gummy bear, jelly bean, soft candy, ~haribo
+  软糖 凝胶糖果 橡皮糖 果汁软糖 ~QQ糖 ~小熊糖 ~果然多 ~酸Q糖 ~哈瑞宝 | gummy candy, gummy, gummy bear, jelly bean, soft candy, ~haribo, wine gum
   奶糖 牛奶糖 ~大白兔 ~悠哈 ~特浓牛奶糖 | milk candy
   太妃糖 | toffee, fudge, ?caramel | or milk candy
   棒棒糖 波板糖 ~真知棒 ~珍宝珠 | lollipop, lolly, ~chupa chups
   棉花糖 | marshmallow, cotton candy, candy floss
-  口香糖 香口胶 胶基糖果 ?木糖醇 ~益达 ~炫迈 | chewing gum, ?gum
+  口香糖 香口胶 胶基糖果 ?木糖醇 ~益达 ~炫迈 香口珠 | chewing gum, ?gum
     泡泡糖 ~比巴卜 ~大大卷 | bubble gum | or chewing gum
   薄荷糖 清口糖 ~荷氏 ~嘀嗒糖 | mint candy, breath mint, mints, ~mentos, ~tic tac
   润喉糖 喉糖 枇杷糖 梨膏糖 ~金嗓子 ~喉宝 ~利口乐 | throat lozenge, cough drop, lozenge | or sore throat medicine
@@ -237,7 +237,7 @@ export const SNACKS = `
 麦片 早餐谷物 谷物麦片 谷物早餐 即食谷物 | breakfast cereal, cereal | also food, drink to brew
   燕麦片 即食燕麦 纯燕麦片 麦皮 ?燕麦 快熟燕麦 燕麦麦片 ~牛奶燕麦片 ~营养麦片 ~燕麦麸皮 | oatmeal, rolled oats, porridge oats, instant oats, ?oats | or breakfast cereal
   水果麦片 坚果麦片 烘焙麦片 烤燕麦 燕麦脆 格兰诺拉 | granola, muesli | or breakfast cereal
-  谷物圈 麦圈 谷物脆 早餐玉米片 | cereal loop, cornflakes | or breakfast cereal
+  谷物圈 麦圈 谷物脆 早餐玉米片 粟米片 | cereal loop, cornflakes | or breakfast cereal
 蜂蜜 蜜糖 蜂糖 土蜂蜜 百花蜜 ~洋槐蜜 ~槐花蜜 ~枣花蜜 ~椴树蜜 ~荔枝蜜 ~荆条蜜 | honey | also food, drink to brew
   蜂巢蜜 巢蜜 | comb honey, honeycomb | or honey
 乳制品 奶制品 乳品 奶品 乳品类 奶类 乳类 牛奶乳品 低温乳品 奶食品 | dairy product, ?dairy | also food

@@ -4,7 +4,7 @@ export const SPORTS = `
   健身器材 健身器械 健身器 健身用品 锻炼器材 健身装备 运动器械 | fitness equipment, exercise equipment, gym equipment, workout equipment, exercise machine, fitness gear
     跑步机 | treadmill, running machine
       走步机 漫步机 | walking pad, under desk treadmill | or treadmill
-    动感单车 健身车 健身单车 室内单车 | exercise bike, spin bike, stationary bike, indoor cycling bike, recumbent bike
+    动感单车 健身车 健身单车 室内单车 | exercise bike, spin bike, stationary bike, indoor cycling bike, recumbent bike, exercise bicycle, stationary bicycle, recumbent bicycle
     椭圆机 椭圆仪 | elliptical machine, elliptical, elliptical trainer, cross trainer
     划船机 划船器 | rowing machine, rower
     踏步机 登山机 爬楼机 | stair stepper, stair climber, ?stepper
@@ -75,6 +75,7 @@ export const SPORTS = `
     保龄球 | bowling ball
     匹克球 | pickleball, pickleball ball
     台球 桌球 | billiard ball, pool ball, snooker ball
+    板球 | cricket ball
   球拍 | racket, racquet
     羽毛球拍 羽拍 羽球拍 | badminton racket, badminton racquet
     乒乓球拍 乒乓拍 兵乓球拍 乒乓球板 | table tennis paddle, ping pong paddle, table tennis bat, table tennis racket
@@ -102,13 +103,16 @@ export const SPORTS = `
   秒表 | stopwatch
   计步器 | pedometer, step counter
   高尔夫用品 高尔夫装备 | golf equipment, golf accessory
-    高尔夫球杆 高尔夫杆 | golf club, putter, golf driver, golf iron, golf wedge
+    高尔夫球杆 高尔夫杆 高球杆 ?推杆 ?铁杆 ?挖起杆 | golf club, putter, golf driver, golf iron, golf wedge, fairway wood, sand wedge, pitching wedge, lob wedge, ?driver, ?wedge, ?irons, ?club
     高尔夫球包 高尔夫包 | golf bag
     高尔夫球钉 高尔夫球托 | golf tee
     高尔夫手套 | golf glove
     高尔夫练习垫 推杆练习器 高尔夫打击垫 | golf mat, putting mat, putting green
     高尔夫握把 | golf grip | for golf club
-    高尔夫杆套 杆头套 | golf head cover | for golf club
+    高尔夫杆套 杆头套 | golf head cover, ?headcover, putter cover | for golf club
+    高尔夫球包车 | golf trolley, golf push cart
+    果岭叉 | divot tool, pitch mark repairer
+    高尔夫球标 | golf ball marker, ball marker
   台球桌 桌球台 ?球桌 | pool table, billiard table, snooker table
   台球杆 桌球杆 | pool cue, cue stick, billiard cue, snooker cue
   曲棍球杆 冰球杆 | hockey stick
@@ -129,7 +133,7 @@ export const SPORTS = `
     拳击绷带 缠手带 | hand wrap
     双节棍 双截棍 | nunchaku, nunchuck
     太极剑 武术剑 | tai chi sword
-  滑板 双翘板 陆冲板 | skateboard, longboard
+  滑板 双翘板 陆冲板 | skateboard, longboard, surfskate, penny board
   滑板车 | kick scooter, scooter
   轮滑鞋 溜冰鞋 旱冰鞋 直排轮 滑轮鞋 滚轴溜冰鞋 | roller skate, inline skate, rollerblade, ?skates
   冰鞋 冰刀鞋 滑冰鞋 | ice skate, figure skate, hockey skate
@@ -163,14 +167,27 @@ export const SPORTS = `
   皮划艇 独木舟 | kayak, canoe
   充气船 橡皮艇 冲锋舟 | inflatable boat, dinghy, raft | or kayak
   船桨 划桨 | oar, kayak paddle, ?paddle
-  马术用品 马具 | equestrian equipment, horse tack
-    马鞍 | horse saddle
+  马术用品 马具 | equestrian equipment, horse tack, ?tack, saddlery, horse riding gear
+    马鞍 | horse saddle, ?saddle, dressage saddle, jumping saddle, western saddle
+    水勒 马勒 | bridle
+    马笼头 | horse halter, headcollar, ?halter
+    缰绳 | reins
+    马镫 | stirrup iron, ?stirrup
+    马衔铁 ?衔铁 | horse bit, snaffle, snaffle bit
+    马鞍垫 汗屉 | saddle pad, numnah, saddle cloth
+    马肚带 | saddle girth, ?girth
+    马衣 | horse blanket, horse rug, turnout rug, stable rug
+    马鞭 | riding crop, riding whip, horse whip
+    马术头盔 | equestrian helmet, riding hat, ?riding helmet | also helmet
+    马刷 | horse brush, curry comb, dandy brush
+    蹄钩 | hoof pick
+    马术护腿 | half chaps, chaps
   户外装备 户外用品 户外器材 登山装备 徒步装备 | outdoor gear, outdoor equipment, hiking gear
     露营装备 露营用品 野营装备 野营用品 | camping gear, camping equipment
-      帐篷 帐蓬 营帐 | tent
+      帐篷 帐蓬 营帐 | tent, bivy, bivvy
       天幕 天幕帐篷 | camping tarp, rain fly, tarp shelter
       睡袋 | sleeping bag
-      防潮垫 露营垫 蛋巢垫 充气睡垫 | sleeping pad, camping mat, camping pad | or picnic blanket
+      防潮垫 露营垫 蛋巢垫 充气睡垫 ?睡垫 | sleeping pad, camping mat, camping pad, sleeping mat, roll mat | or picnic blanket
       野餐垫 野餐布 沙滩垫 | picnic blanket, picnic mat, beach blanket, beach mat | or sleeping pad
       野餐篮 | picnic basket
       吊床 | hammock
@@ -187,13 +204,15 @@ export const SPORTS = `
       伞绳 防风绳 | paracord, guy line
       帐篷地布 帐篷地垫 地布 | tent footprint, groundsheet | for tent
       焚火台 | camping fire pit
+      睡袋内胆 | sleeping bag liner | for sleeping bag
+      户外净水器 | camping water filter, water purification tablet, filter straw
     登山杖 徒步杖 行山杖 | trekking pole, hiking pole, hiking stick, walking pole
     登山扣 ?快挂 | carabiner
     登山绳 攀岩绳 静力绳 | climbing rope, static rope
     攀岩安全带 | climbing harness
     镁粉 防滑粉 | gym chalk, climbing chalk, liquid chalk
     冰爪 | crampon, ice cleat
-    雪套 防沙脚套 | leg gaiter, hiking gaiter
+    雪套 防沙脚套 | leg gaiter, hiking gaiter, ?gaiters
     指南针 指北针 | navigation compass, ?compass
     打火石 打火棒 镁棒 | fire starter, ferro rod
     工兵铲 军工铲 | entrenching tool, camping shovel, folding shovel
@@ -213,17 +232,22 @@ export const SPORTS = `
     气垫床 充气床 充气床垫 | air mattress, air bed, inflatable mattress
     折叠刀 折刀 军刀 瑞士军刀 | pocket knife, folding knife, swiss army knife | also knife
     多功能工具钳 多功能钳 多功能刀 | multitool, multi-tool pliers | also tool
+    冰镐 | ice axe
+    攀岩保护器 下降器 | belay device, ?descender
+    攀岩快挂 | quickdraw
+    镁粉袋 | chalk bag
+    雪地行走板 | snowshoe
   渔具 钓具 钓鱼用品 垂钓用品 钓鱼装备 鱼具 | fishing gear, fishing tackle, fishing equipment
-    鱼竿 钓鱼竿 钓竿 鱼杆 渔竿 钓鱼杆 | fishing rod, fishing pole
+    鱼竿 钓鱼竿 钓竿 鱼杆 渔竿 钓鱼杆 | fishing rod, fishing pole, ?rod, fly rod, carp rod, feeder rod
       手竿 台钓竿 手杆 溪流竿 | hand fishing pole, tenkara rod | or fishing rod
       路亚竿 路亚杆 | lure rod, spinning rod, casting rod
       海竿 抛竿 海杆 矶竿 | surf rod, sea rod
-    渔轮 鱼轮 鱼线轮 纺车轮 水滴轮 | fishing reel, spinning reel, baitcasting reel, ?reel
-    鱼线 钓鱼线 渔线 子线 线组 | fishing line
-    鱼钩 钓钩 钓鱼钩 | fishing hook, fish hook
-    鱼漂 浮漂 ?浮标 | fishing float, bobber
-    鱼饵 饵料 钓饵 | fishing bait, ?bait
-      路亚饵 假饵 拟饵 仿生饵 | fishing lure, ?lure, crankbait, swimbait, spinnerbait
+    渔轮 鱼轮 鱼线轮 纺车轮 水滴轮 卷线器 鱼绞 | fishing reel, spinning reel, baitcasting reel, ?reel, fly reel, baitcaster
+    鱼线 钓鱼线 渔线 子线 线组 | fishing line, fly line, tippet, braided line, ?leader, ?braid
+    鱼钩 钓钩 钓鱼钩 | fishing hook, fish hook, ?hook, treble hook, circle hook, jig head
+    鱼漂 浮漂 ?浮标 | fishing float, bobber, ?float, waggler
+    鱼饵 饵料 钓饵 | fishing bait, ?bait, boilie
+      路亚饵 假饵 拟饵 仿生饵 | fishing lure, ?lure, crankbait, swimbait, spinnerbait, ?jig, ?spinner, jerkbait, soft bait, fishing fly, dry fly
       窝料 打窝料 酒米 | groundbait
     铅坠 铅皮 | fishing sinker, fishing weight, sinker
     渔网 鱼网 撒网 捕鱼网 | fishing net, cast net
@@ -242,57 +266,77 @@ export const SPORTS = `
     竿稍 竿梢 鱼竿配节 | rod tip | for fishing rod
     太空豆 八字环 漂座 | fishing swivel, float stopper
     漂盒 子线盒 | float box, rig box | or tackle box
-  自行车 单车 脚踏车 | bicycle, bike, pushbike
+    咬钩报警器 | bite alarm, bite indicator
+  自行车 单车 脚踏车 | bicycle, bike, pushbike, ?cycle, push cycle
     山地车 山地自行车 | mountain bike, mountain bicycle, mtb
-    公路车 公路自行车 | road bike, road bicycle, gravel bike
+    公路车 公路自行车 | road bike, road bicycle, gravel bike, gravel bicycle
     折叠自行车 折叠单车 折叠车 | folding bike, folding bicycle
-    通勤自行车 城市自行车 | city bike, commuter bike, cruiser bike, hybrid bike | or bicycle
-    小轮车 | bmx bike, bmx
-    死飞 死飞自行车 | fixed gear bike, fixie | or road bike
+    通勤自行车 城市自行车 | city bike, commuter bike, cruiser bike, hybrid bike, city bicycle, commuter bicycle, cruiser bicycle, hybrid bicycle | or bicycle
+    小轮车 | bmx bike, bmx, bmx bicycle
+    死飞 死飞自行车 | fixed gear bike, fixie, single speed bike, track bike, track bicycle | or road bike
   独轮车 | unicycle
   骑行装备 自行车配件 单车配件 骑行用品 | bike accessory, bicycle accessory, bike part, bicycle part, cycling gear | for bicycle
-    骑行头盔 自行车头盔 单车头盔 | bike helmet, bicycle helmet, cycling helmet | also helmet
-    自行车灯 单车灯 骑行灯 自行车尾灯 自行车前灯 | bike light, bicycle light, bike headlight, bike tail light
-    自行车锁 单车锁 | bike lock, bicycle lock
-    打气筒 气筒 自行车打气筒 | bike pump, bicycle pump, floor pump, ball pump
-    自行车坐垫 自行车座 单车坐垫 鞍座 自行车座垫 | bike seat, bike saddle, bicycle seat, bicycle saddle
-    自行车轮胎 自行车外胎 单车轮胎 | bike tire, bicycle tire, bike tyre
-    自行车内胎 ?内胎 | bike tube, inner tube, bicycle tube
-    自行车链条 单车链条 | bike chain, bicycle chain
-    自行车脚踏 锁踏 脚蹬子 ?脚踏板 | bike pedal, bicycle pedal
-    自行车把 ?车把 | bike handlebar, ?handlebar
-    自行车把套 把带 | bike grip, handlebar grip, handlebar tape
-    自行车刹车 自行车刹车片 来令片 | bike brake, bike brake pad, bicycle brake
-    自行车变速器 后拨 指拨 | derailleur, bike shifter
-    牙盘 | crankset, chainring
-    自行车轮组 轮组 | bike wheel, wheelset
-    自行车铃 车铃 车铃铛 单车铃 | bike bell, bicycle bell
-    码表 自行车码表 | bike computer, cycling computer, bike speedometer
-    自行车挡泥板 | bike fender, bike mudguard
+    骑行头盔 自行车头盔 单车头盔 单车安全帽 自行车安全帽 | bike helmet, bicycle helmet, cycling helmet, cycle helmet, mtb helmet | also helmet
+    自行车灯 单车灯 骑行灯 自行车尾灯 自行车前灯 ?车灯 | bike light, bicycle light, bike headlight, bike tail light, cycle light, bicycle headlight, bicycle tail light, bike lamp, ?headlight, ?tail light, ?rear light, ?front light, bicycle lamp
+    自行车锁 单车锁 ?车锁 | bike lock, bicycle lock, cycle lock, ?cable lock, ?chain lock
+    打气筒 气筒 自行车打气筒 单车泵 单车气泵 | bike pump, bicycle pump, floor pump, ball pump, track pump, frame pump, cycle pump, shock pump, ?mini pump, ?pump
+    自行车坐垫 自行车座 单车坐垫 鞍座 自行车座垫 单车座垫 ?车座 | bike seat, bike saddle, bicycle seat, bicycle saddle, ?saddle, cycle saddle
+    自行车轮胎 自行车外胎 单车轮胎 ?外胎 单车呔 单车外胎 脚踏车轮胎 | bike tire, bicycle tire, bike tyre, bicycle tyre, cycle tyre, mtb tire, mtb tyre, ?tire, ?tyre, ?clincher
+    自行车内胎 ?内胎 单车内胎 脚踏车内胎 | bike tube, inner tube, bicycle tube, ?tube
+    自行车链条 单车链条 ?链条 单车链 | bike chain, bicycle chain, ?chain, speed chain
+    自行车脚踏 锁踏 脚蹬子 ?脚踏板 单车脚踏 卡踏 | bike pedal, bicycle pedal, ?pedal, clipless pedal, platform pedal, flat pedal
+    自行车把 ?车把 弯把 燕把 休息把 | bike handlebar, ?handlebar, bicycle handlebar, drop bar, riser bar, aero bar, bullhorn bar
+    自行车把套 ?把套 | bike grip, handlebar grip, bicycle grip, ?grip, lock-on grip
+    自行车刹车 自行车刹车片 来令片 ?夹器 ?刹车 ?煞车 | bike brake, bike brake pad, bicycle brake, ?brake, ?brakeset, v-brake, caliper brake, ?disc brake, coaster brake, bicycle brake pad
+    自行车变速器 后拨 指拨 前拨 ?变速器 | derailleur, bike shifter, derailer, rear mech, front mech, bicycle shifter, ?shifter, shift lever
+    牙盘 ?曲柄 大齿盘 | crankset, chainring, chainset, ?crank, crank arm, chainwheel
+    自行车轮组 轮组 单车轮组 | bike wheel, wheelset, bicycle wheel, ?wheel
+    自行车铃 车铃 车铃铛 单车铃 | bike bell, bicycle bell, ?bell, cycle bell, bike horn, bicycle horn
+    码表 自行车码表 | bike computer, cycling computer, bike speedometer, bicycle computer, cycle computer, cyclocomputer, bicycle speedometer
+    自行车挡泥板 ?挡泥板 | bike fender, bike mudguard, bicycle fender, bicycle mudguard, ?fender, ?mudguard
     自行车筐 车筐 车篮 | bike basket, bicycle basket
-    自行车货架 自行车后座 | bike cargo rack, rear bike rack
-    自行车停车架 自行车挂架 | bike rack, bike stand, bicycle rack
-    自行车脚撑 ?脚撑 | bike kickstand
-    自行车水壶架 水壶架 | bottle cage, bike bottle holder
-    骑行包 自行车包 驮包 车前包 | bike bag, pannier, handlebar bag
+    自行车货架 自行车后座 | bike cargo rack, rear bike rack, pannier rack, ?rear rack, ?front rack, bicycle cargo rack
+    自行车停车架 自行车挂架 单车架 | bike rack, bike stand, bicycle rack, bicycle stand, bike hanger, bike repair stand, ?workstand, bicycle hanger, bicycle repair stand
+    自行车脚撑 ?脚撑 | bike kickstand, ?kickstand, bicycle kickstand
+    自行车水壶架 水壶架 | bottle cage, bike bottle holder, ?cage, bidon cage, bicycle bottle holder
+    骑行包 自行车包 驮包 车前包 上管包 单车包 | bike bag, pannier, handlebar bag, bicycle bag, frame bag, top tube bag, seat pack, ?saddle bag
     自行车辅助轮 辅助轮 | training wheels, stabilisers
-    骑行台 | bike trainer, turbo trainer
-    自行车飞轮 卡式飞轮 | bike cassette, bike freewheel
-    自行车前叉 山地车前叉 | bike fork, suspension fork
-    自行车车架 自行车架子 | bike frame
-    自行车座管 座管 坐管 | seatpost
-    把立 | bike stem
-    花鼓轴 自行车花鼓 | bike hub
-    辐条 车条 | bike spoke
+    骑行台 | bike trainer, turbo trainer, bicycle trainer
+    自行车飞轮 卡式飞轮 ?飞轮 | bike cassette, bike freewheel, bicycle cassette, ?cassette, freewheel, ?cog, ?sprocket, bicycle freewheel
+    自行车前叉 山地车前叉 ?前叉 | bike fork, suspension fork, bicycle fork, ?fork
+    自行车车架 自行车架子 ?车架 | bike frame, bicycle frame, frameset, ?frame
+    自行车座管 座管 坐管 座杆 坐杆 | seatpost, dropper post, seat pillar
+    把立 | bike stem, bicycle stem, ?stem, handlebar stem, quill stem
+    花鼓轴 自行车花鼓 ?花鼓 | bike hub, bicycle hub, ?hub, freehub
+    辐条 车条 | bike spoke, ?spoke, bicycle spoke
     自行车中轴 | bottom bracket
-    自行车刹车线 变速线 | bike brake cable, shift cable
-    自行车坐垫套 自行车座套 | bike seat cover
-    自行车后视镜 | bike mirror
+    自行车刹车线 变速线 | bike brake cable, shift cable, brake cable, gear cable, derailleur cable, cable housing, bicycle brake cable
+    自行车坐垫套 自行车座套 | bike seat cover, saddle cover, bicycle seat cover
+    自行车后视镜 | bike mirror, bicycle mirror
     自行车儿童座椅 | child bike seat
-    链条油 | chain lube
+    链条油 | chain lube, chain oil, chain lubricant, bike lube, ?lube, bicycle lube
     U型锁 U形锁 | u-lock, d-lock | also bike lock
-  平衡自行车 滑步车 儿童平衡车 | balance bike | also ride-on toy
-  滑板配件 滑板轮 滑板砂纸 滑板桥 滑板轴承 | skateboard part, skateboard wheel, skateboard truck, skateboard deck, skateboard bearing | for skateboard
+    自行车碗组 碗组 | bike headset, threadless headset, threaded headset, ?headset, bicycle headset
+    把带 车把带 | handlebar tape, bar tape, bar wrap
+    把堵 副把 | bar end, bar end plug, bar plug
+    刹把 刹车把 | brake lever
+    自行车车圈 ?车圈 | bike rim, ?rim, bicycle rim
+    胎垫 | rim tape, rim strip
+    撬胎棒 挖胎棒 | tire lever, tyre lever
+    座管夹 | seatpost clamp, seat clamp, seat collar
+    脚踏绑带 | toe clip, pedal strap, toe strap
+    锁片 | pedal cleat, ?cleat
+    快拆杆 桶轴 | thru axle, quick release skewer, ?axle
+    变速套件 | groupset
+    自行车工具 截链器 | bike tool, chain tool, chain breaker, spoke wrench, chain whip, bicycle tool | also tool
+    自行车拖车 | bike trailer, bicycle trailer
+    护链板 导链器 | chain guard, chain guide, chain tensioner
+  平衡自行车 滑步车 儿童平衡车 | balance bike, balance bicycle | also ride-on toy
+  滑板配件 滑板轴承 | skateboard part, skateboard bearing | for skateboard
+    滑板板面 | skateboard deck, skate deck, ?deck
+    滑板桥 滑板支架 | skateboard truck, skate truck, ?truck
+    滑板轮 滑板轮子 | skateboard wheel, ?wheel
+    滑板砂纸 | skateboard grip tape, ?grip tape
   轮滑配件 轮滑轮子 溜冰鞋轮子 | skate part, skate wheel | for roller skate
   滑板车配件 滑板车轮子 | scooter part, scooter wheel | for kick scooter
   球拍避震器 网球避震器 | racket dampener, tennis dampener | for racket
@@ -309,6 +353,10 @@ export const SPORTS = `
   哑铃架 | dumbbell rack | for dumbbell
   平衡车 电动平衡车 体感车 | hoverboard, self-balancing scooter, ~segway | or balance bike
   电动滑板车 | electric scooter, e-scooter | or kick scooter
+  板球拍 | cricket bat
+  冲浪脚绳 | surf leash, surfboard leash, leg rope | for surfboard
+  冲浪板蜡 | surf wax, surfboard wax | for surfboard
+  冲浪板尾鳍 | surfboard fin, surf fin, ?fin | for surfboard
 头盔 | helmet | or motorcycle helmet
-! 全球 地球 环球 月球 星球 半球 眼球 雪球 起球 不起球 抗起球 毛球 去球 打球 踢球 进球 传球 发球 控球 看球 玩球 小球 圆球 滚球 血球 混球 | ball bearing, ball point, ball joint, dragon ball, ball of, bat wing, highlight reel
+! 全球 地球 环球 月球 星球 半球 眼球 雪球 起球 不起球 抗起球 毛球 去球 打球 踢球 进球 传球 发球 控球 看球 玩球 小球 圆球 滚球 血球 混球 | ball bearing, ball point, ball joint, dragon ball, ball of, bat wing, highlight reel, life cycle, wash cycle, spin cycle, cycle life, duty cycle, non-slip grip, easy grip, wheel drive, fork mount, stem cell, club size, tack free
 `;

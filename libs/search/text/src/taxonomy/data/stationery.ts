@@ -11,24 +11,24 @@ export const STATIONERY = `
       蘸水笔 玻璃笔 羽毛笔 | dip pen, quill pen
       铅笔 木铅笔 洞洞铅笔 | pencil, graphite pencil
         自动铅笔 活动铅笔 自动笔 铅芯笔 | mechanical pencil, propelling pencil
-        彩色铅笔 彩铅 色铅笔 | colored pencil, coloured pencil, color pencil, coloring pencil | also art supply
+        彩色铅笔 彩铅 色铅笔 木颜色笔 | colored pencil, coloured pencil, color pencil, coloring pencil, colouring pencil, colour pencil | also art supply
         素描铅笔 素描笔 绘图铅笔 | drawing pencil, sketch pencil | also art supply | or pencil
       记号笔 马克笔 麦克笔 标记笔 | marker pen, ?marker
         油性笔 大头笔 油性记号笔 | permanent marker, ~sharpie | or marker pen
         白板笔 | whiteboard marker, dry erase marker
         油漆笔 丙烯笔 丙烯马克笔 | paint marker, paint pen, acrylic marker
       荧光笔 萤光笔 | highlighter pen, highlighter
-      水彩笔 彩笔 彩色笔 | felt tip pen, coloring pen, watercolor pen, coloring marker | also art supply | or marker pen
+      水彩笔 彩笔 彩色笔 | felt tip pen, coloring pen, watercolor pen, coloring marker, felt tip, colouring pen | also art supply | or marker pen
       勾线笔 针管笔 | fineliner, technical pen
       秀丽笔 软头笔 软笔 | brush pen, calligraphy pen | or calligraphy brush
     笔芯 ?替芯 中性笔芯 圆珠笔芯 | pen refill, ink refill | for pen
     铅芯 自动铅笔芯 铅笔芯 | pencil lead, lead refill | for mechanical pencil
     钢笔墨水 墨水 墨囊 | fountain pen ink, bottled ink, ?ink | for fountain pen
     握笔器 | pencil grip | for pencil
-    橡皮 橡皮擦 擦胶 像皮 胶擦 | eraser, pencil eraser
-    修正带 涂改带 改正带 立可带 | correction tape | or correction fluid
+    橡皮 橡皮擦 擦胶 像皮 胶擦 擦子 | eraser, pencil eraser, ?rubber
+    修正带 涂改带 改正带 立可带 改错带 | correction tape | or correction fluid
     修正液 涂改液 立可白 修正笔 | correction fluid, white out, correction pen, tippex, wite out | or correction tape
-    卷笔刀 削笔刀 转笔刀 削笔器 铅笔刀 笔刨 削笔机 | pencil sharpener, ?sharpener
+    卷笔刀 削笔刀 转笔刀 削笔器 铅笔刀 笔刨 削笔机 铅笔刨 削铅笔机 | pencil sharpener, ?sharpener
     文具盒 笔袋 铅笔盒 笔盒 文具袋 铅笔袋 | pencil case, pencil pouch, pencil box, pen case
     文具套装 文具礼盒 | stationery set
     尺子 尺 直尺 间尺 套尺 | ruler, ruler set
@@ -86,12 +86,12 @@ export const STATIONERY = `
     活页纸 活页替芯 | loose leaf paper, filler paper
     方格纸 坐标纸 | graph paper, grid paper
     索引卡 空白卡片 | index card
-  文件夹 资料夹 档案夹 | file folder, folder, document folder | or document pouch
-    活页夹 打孔夹 | ring binder, binder | or file folder
+  文件夹 资料夹 档案夹 快劳 | file folder, folder, document folder | or document pouch
+    活页夹 打孔夹 | ring binder, binder, lever arch file | or file folder
     资料册 插页文件夹 | display book, presentation book | or file folder
     风琴包 风琴夹 试卷夹 | expanding file, accordion folder | or file folder
     抽杆夹 拉杆夹 | report cover | or file folder
-  文件袋 档案袋 资料袋 试卷袋 | document pouch, document envelope, file pouch, sheet protector | or file folder
+  文件袋 档案袋 资料袋 试卷袋 | document pouch, document envelope, file pouch, sheet protector, punched pocket, plastic wallet | or file folder
   档案盒 文件盒 资料盒 | file box, box file | or file organizer
   文件架 文件框 文件筐 文件栏 | file organizer, letter tray, magazine file, file holder | or file box
   订书机 订书器 钉书机 | stapler
@@ -132,21 +132,21 @@ export const STATIONERY = `
   计数器 | tally counter, click counter
   袖章 袖标 | duty armband
 美术用品 画材 绘画用品 画具 绘画工具 | art supply, painting supply, drawing supply | also stationery
-  颜料 绘画颜料 | artist paint, art paint, ?paint
-    水彩颜料 固体水彩 ?水彩 | watercolor paint, ?watercolor, ?watercolour | or gouache
+  颜料 绘画颜料 | artist paint, art paint, ?paint, ?pigment
+    水彩颜料 固体水彩 ?水彩 | watercolor paint, ?watercolor, ?watercolour, watercolour paint | or gouache
     水粉颜料 ?水粉 | gouache, poster paint, tempera paint | or watercolor paint, acrylic paint
-    丙烯颜料 ?丙烯 | acrylic paint
+    丙烯颜料 ?丙烯 压克力颜料 塑胶彩 | acrylic paint, ?acrylics
     油画颜料 | oil paint
     国画颜料 | chinese painting pigment
     手指画颜料 | finger paint
   画笔 油画笔 水粉笔 美术画笔 | artist brush, paint brush, watercolor brush
   蜡笔 | crayon, wax crayon | or felt tip pen
     油画棒 炫彩棒 | oil pastel | or crayon
-  色粉笔 色粉棒 | soft pastel, chalk pastel
+  色粉笔 色粉棒 | soft pastel, chalk pastel, ?pastels
   炭笔 炭条 | charcoal pencil, drawing charcoal | or drawing pencil
   画纸 绘画纸 美术纸 | drawing paper, art paper | or sketchbook
     素描纸 | sketch paper | or drawing paper, sketchbook
-    水彩纸 水粉纸 | watercolor paper
+    水彩纸 水粉纸 | watercolor paper, watercolour paper
   素描本 速写本 图画本 画画本 绘画本 | sketchbook, sketch pad, drawing pad | or drawing paper
   画布 油画布 油画框 | artist canvas, stretched canvas, canvas panel, ?canvas
   画板 素描板 速写板 | drawing board
@@ -163,5 +163,8 @@ export const STATIONERY = `
     镇纸 镇尺 | paperweight
     水写布 | water writing cloth
     字帖 练字帖 练字本 描红本 | copybook, handwriting workbook
+  定画液 | fixative
+  油画底料 | gesso
+  调色油 松节油 | painting medium, turpentine
 ! 一笔 这笔 每笔 单笔 随笔 文笔 亲笔 手笔 伏笔 主笔 执笔 工笔 五笔 英尺 公尺 平方尺 咫尺 市尺 无标签 | private label, black label, red label, gold label, blue label, glue free, no glue, on paper, around the globe
 `;

@@ -139,8 +139,8 @@ export const TOYS = `
     亚克力立牌 ?立牌 | acrylic standee
     吧唧 动漫徽章 | anime badge
 手工材料 手工用品 手工材料包 手工DIY DIY材料 | craft supply, craft kit, arts and crafts, ?craft
-  毛线 绒线 毛线团 编织线 毛冷 | yarn, knitting yarn, knitting wool, crochet yarn
-  毛衣针 棒针 编织针 | knitting needle
+  毛线 绒线 毛线团 编织线 毛冷 冷线 | yarn, knitting yarn, knitting wool, crochet yarn, ?wool, ?skein
+  毛衣针 棒针 编织针 | knitting needle, circular needle, double pointed needle
   钩针 勾针 | crochet hook, crochet needle
   刺绣材料包 刺绣套件 ?刺绣 | embroidery kit, ?embroidery
     十字绣 | cross stitch, cross stitch kit | or embroidery kit
@@ -161,6 +161,8 @@ export const TOYS = `
   陶泥 ?陶土 | pottery clay
   蜂蜡块 ?蜂蜡 | beeswax pellet, ?beeswax
   皮革条 皮料 | leather strip, leather scrap
+  编织图解 | knitting pattern, crochet pattern, ?pattern
+  记号扣 | stitch marker
 卡盒 牌盒 | deck box, deck case
 ! 举棋 下棋 大模型 数据模型 娃娃领 娃娃脸 积木式 | color block, game changer, game day, figure flattering, toy story
 `;
