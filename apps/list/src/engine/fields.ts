@@ -18,7 +18,7 @@ import type { IndexedGoods } from './indexed-goods';
  */
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {
   4: '497fdcd287621d442e6116df2fcf0ee5ccebc08f',
-  5: 'a3531e18b8252066ce426551e450ef4c95f911f3',
+  5: 'a5515a6f47eabf06e37fdf40f4f96c85d2a6e4e8',
 };
 export const SCHEMA_VERSION = Math.max(...Object.keys(SCHEMA_FINGERPRINTS).map(Number));
 

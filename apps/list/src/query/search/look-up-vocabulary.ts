@@ -1,27 +1,30 @@
 import {
+  analyseGoods,
   buildVocabularyLookups,
-  Highlighter,
+  matchesCondition,
   wordsToCorrect,
   type Dictionary,
   type ParsedQuery,
   type Vocabulary,
 } from '@huojia/search/text';
+import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
 import type { SearchEngine } from '../../engine/search-engine';
 
 /**
  * Finds out which of the query's words the catalogue has, and corrections for the others.
- * @param knownTitle the title of goods on sale, whose words need not be looked up in the engine
+ * @param known goods on sale, whose words need not be looked up in the engine
  */
 export async function lookUpVocabulary(
   engine: SearchEngine,
   query: ParsedQuery,
   dictionary: Dictionary,
-  knownTitle = '',
+  known?: IndexedGoods,
 ): Promise<Vocabulary> {
   const lookups = buildVocabularyLookups(query);
+  const terms =
+    known && lookups.conditions.size > 0 ? analyseGoods(searchableTextOf(known), dictionary) : undefined;
   const unresolved = [...lookups.conditions].filter(
-    ([, condition]) =>
-      !new Highlighter([condition], dictionary).toFragments(knownTitle).some(({ matched }) => matched),
+    ([, condition]) => !terms || !matchesCondition(terms, 0, condition),
   );
   const hasMatches = await engine.hasMatches(unresolved.map(([, condition]) => ({ condition })));
   const unknown = new Set(unresolved.filter((_, index) => !hasMatches[index]).map(([key]) => key));

@@ -80,8 +80,12 @@ export class SearchExecutor {
     if (typed.parts.length === 0 || (outcome.matchesAsWritten && !isShortFirstPage(outcome, page)))
       return outcome;
 
-    const knownTitle = outcome.result.hits[0]?.goods.title;
-    const vocabulary = await lookUpVocabulary(this.engine, typed, lexicon.dictionary, knownTitle);
+    const vocabulary = await lookUpVocabulary(
+      this.engine,
+      typed,
+      lexicon.dictionary,
+      outcome.result.hits[0]?.goods,
+    );
     const query = expandPinyin(typed, vocabulary);
     const asPinyin = query === typed ? undefined : buildExactPlan(query, narrowing);
     for (const plan of [asPinyin, buildCodePrefixPlan(typed)])

@@ -125,6 +125,9 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
       const mentioned = named
         .filter((each) => !areInOneLineage(each.type, parent))
         .map((each) => hasConcept(concept.mention(each.type)));
+      // A word of the other language would cost every search a clause that next to no shop needs.
+      if (mentioned.length === 0 && (name.at(-1)?.kind === 'han') !== (typed.at(-1)?.kind === 'han'))
+        return [];
       return allOf([isOfType(parent), anyOf(mentioned.length > 0 ? mentioned : [phraseOf(modifier)])]);
     }
     return [];
