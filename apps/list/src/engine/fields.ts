@@ -18,7 +18,7 @@ import type { IndexedGoods } from './indexed-goods';
  */
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {
   4: '497fdcd287621d442e6116df2fcf0ee5ccebc08f',
-  5: 'a5515a6f47eabf06e37fdf40f4f96c85d2a6e4e8',
+  5: '1707eb7f46af2a9c0af53deb1bdd49d116e616c6',
 };
 export const SCHEMA_VERSION = Math.max(...Object.keys(SCHEMA_FINGERPRINTS).map(Number));
 

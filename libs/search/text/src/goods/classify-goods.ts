@@ -75,7 +75,7 @@ export function classifyGoods(
   const hasNoRival =
     nearestTypes.length + possibleTypes.length === 0 && !KEYWORD_LIST.test(title.text.normalised);
   const isCertain = head ? isFiledSo || (hasNoRival && head.kind !== 'weak') : types.some(isSpecific);
-  return { types, possibleTypes: best ? possibleTypes : leafTypes, mentions, head, isCertain };
+  return { types, possibleTypes: best ? possibleTypes : nearestTypes, mentions, head, isCertain };
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The reasons for which goods that match a query are ranked lower. The explain route shows their texts. */
-import { allOf, anyOf, hasConcept, phrasesOf, type Condition } from '../clauses/condition';
+import { allOf, anyOf, hasConcept, phraseOf, phrasesOf, type Condition } from '../clauses/condition';
 import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
 import { overlaps } from '../tagging/token-text';
@@ -11,6 +11,8 @@ const FACTORS = {
   notOfType: { decisive: 0.3, hint: 0.9 },
   /** This comes on top of the one before. */
   otherType: { decisive: 0.3, hint: 0.6 },
+  /** For related goods that are there only for the query's other words. */
+  nothingOfType: 0.7,
   accessory: 0.5,
   otherMaker: 0.6,
   otherAudience: 0.5,
@@ -68,7 +70,14 @@ function demoteOtherTypes(query: ParsedQuery, isExact: boolean): Demotion[] {
   ]);
   const strength = isTypeDecisive(query, isExact) ? 'decisive' : 'hint';
   const isAcceptable = wanted.substitutes && !isExact ? anyOf([isWanted, wanted.substitutes]) : isWanted;
+  const hasAnyOfName = anyOf([isAcceptable, ...text.slice(wanted).map((token) => phraseOf([token]))]);
+  const unrelated = {
+    reason: 'has nothing of the product type',
+    condition: { not: hasAnyOfName },
+    factor: FACTORS.nothingOfType,
+  };
   return [
+    ...(isExact ? [] : [unrelated]),
     {
       reason: 'is not of the product type',
       condition: { not: isWanted },

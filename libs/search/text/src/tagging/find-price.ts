@@ -24,7 +24,7 @@ const HAN_AMOUNT =
   '(?<![一二两三四五六七八九十百千万几])[一二两三四五六七八九十百千万][零一二两三四五六七八九十百千万]{0,8}';
 const MIXED_AMOUNT = String.raw`\d{1,4}(?:\.\d{1,2})?(?:[百千万]\d?(?!\d)|[kw](?![a-z]))`;
 const SIGN = '[$¥€£]';
-const CURRENCY = `块钱|元|块|人民币|美元|美金|港币|港元|刀|${SIGN}|(?:rmb|yuan|usd|dollars?|bucks|euros?|quid)(?![a-z])`;
+const CURRENCY = `块钱|元|块|人民币|美元|美金|港币|港元|蚊(?![香帐子])|刀|${SIGN}|(?:rmb|yuan|usd|dollars?|bucks|euros?|quid)(?![a-z])`;
 const PRICE_WORD = String.raw`(?:价格|价位|价钱|售价|单价|预算|\b(?:priced?|budget|costing|costs?))`;
 const MENTIONS_MONEY = new RegExp(`${CURRENCY}|${PRICE_WORD}`);
 const MAX_PHRASES = 2;

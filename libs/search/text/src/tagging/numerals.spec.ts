@@ -12,6 +12,7 @@ it.each([
   ['1.5k', 1500],
   ['1,5', 1.5],
   ['10,000', 10_000],
+  ['20.000', 20_000],
   ['twenty-five', 25],
   ['a hundred', 100],
   ['two thousand five hundred', 2500],

@@ -27,6 +27,8 @@ export function parseNumber(text: string): number {
   if (text === '半' || text === 'half') return 0.5;
   const [, whole = 0, over, under] = /^(?:(\d+)-)?(\d+)\/(\d+)$/.exec(text) ?? [];
   if (under) return Number(whole) + Number(over) / Number(under);
+  // Nobody writes three zeros as decimals, but much of Europe writes 20.000 for twenty thousand.
+  if (/^[1-9]\d{0,2}\.000$/.test(text)) return 1000 * Number(text);
   if (/^[\d.,]+$/.test(text)) return Number(text.replace(/,(?=\d{3})/g, '').replace(',', '.'));
   return /^[a-z -]+$/.test(text) ? parseEnglish(text) : parseChinese(text);
 }

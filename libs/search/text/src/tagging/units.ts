@@ -36,7 +36,7 @@ const MEASURES: [base: string, factor: number, spellings: string][] = [
 ];
 /** A Chinese measure word converts to nothing. It only lets 三件套 match 3件套. */
 const MEASURE_WORDS =
-  '件套 件 号 码 只 个 片 包 瓶 盒 箱 罐 袋 支 卷 抽 粒 枚 双 条 层 人 门 段 岁 度 匹 核 座 孔 年';
+  '件套 件 号 码 只 个 片 包 瓶 盒 箱 罐 袋 支 卷 抽 粒 枚 双 条 层 人 门 段 岁 度 匹 核 座 孔 年 道 档 根 张 颗 芯';
 
 export const UNITS = new Map<string, Unit[]>();
 for (const [base, factor, spellings] of MEASURES) {

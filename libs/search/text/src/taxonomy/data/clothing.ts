@@ -187,7 +187,7 @@ export const CLOTHING = `
     校服 园服 学生服 | school uniform
     厨师服 | chef coat, chef jacket, chef uniform
     护士服 洗手衣 刷手服 | medical scrubs, nurse uniform, scrub top, scrub pants, scrubs
-    白大褂 实验服 医生服 | lab coat
+    白大褂 实验服 医生服 白大衣 | lab coat
     迷彩服 作训服 军训服 | camouflage uniform, combat uniform
     学士服 毕业服 学位服 | graduation gown, cap and gown
     保安服 | security uniform

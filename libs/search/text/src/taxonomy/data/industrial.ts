@@ -37,7 +37,8 @@ export const INDUSTRIAL = `
   烧瓶 锥形瓶 三角瓶 容量瓶 | lab flask, erlenmeyer flask, conical flask, ?flask, volumetric flask, boiling flask
   量筒 | graduated cylinder, measuring cylinder
   培养皿 | petri dish
-  移液器 移液枪 移液管 ?滴管 | pipette, ?dropper, pipettor, micropipette, pipet
+  移液器 移液枪 | pipette, pipettor, micropipette
+  移液管 ?滴管 | glass pipette, pipet, ?pipette, ?dropper
   试剂瓶 | reagent bottle
   载玻片 | microscope slide, ?slides
   盖玻片 | coverslip, cover glass
