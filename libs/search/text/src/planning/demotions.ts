@@ -92,12 +92,16 @@ function demoteOtherTypes(query: ParsedQuery, isExact: boolean): Demotion[] {
 }
 
 /** A shopper who types a phone's name wants the phone rather than a case for it, unless the query itself says "for". */
-function demoteAccessories({ tokens, words, understanding }: ParsedQuery, isExact: boolean): Demotion[] {
+function demoteAccessories(
+  { tokens, words, parts, understanding }: ParsedQuery,
+  isExact: boolean,
+): Demotion[] {
   const { wanted, phrases } = understanding;
   const isBrandToo = phrases.some(({ kind, brand }) => kind === 'productType' && brand);
   if ((wanted && !isBrandToo) || words.some(isCompatibilityMarker)) return [];
   // Unknown Chinese words that match nothing in full are as likely to name a spare part as a product.
-  const mayNameProduct = isExact || tokens.some(({ kind }) => kind !== 'han');
+  const isPinyin = parts.some(({ expansions }) => expansions.some(({ kind }) => kind === 'pinyin'));
+  const mayNameProduct = isExact || (!isPinyin && tokens.some(({ kind }) => kind !== 'han'));
   const conditions: Condition[] = !understanding.isLiteral && mayNameProduct ? [IS_ACCESSORY] : [];
   if (tokens.length <= MAX_FITTED_TOKENS)
     conditions.push(allOf(tokens.map(({ term }) => ({ field: 'fittedTo', term }))));
