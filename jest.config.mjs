@@ -27,6 +27,8 @@ const onTestShops = {
   globalTeardown: '<rootDir>/tools/testkit/src/jest/stop-test-homes.mjs',
 };
 
+const onTestServers = { ...onTestShops, globalSetup: '<rootDir>/tools/testkit/src/jest/start-servers.mjs' };
+
 export default {
   // Each worker has a shop of its own, because some tests stop servers. With two, one works while the other waits.
   maxWorkers: process.env.HUOJIA_TEST_HOME ? 1 : 2,
@@ -39,15 +41,11 @@ export default {
       testMatch: ['**/*.spec.ts'],
       testPathIgnorePatterns: ['<rootDir>/tools/e2e/', '<rootDir>/apps/[^/]+/test/'],
     },
-    {
-      ...onTestShops,
-      displayName: 'service',
-      globalSetup: '<rootDir>/tools/testkit/src/jest/start-servers.mjs',
-      testMatch: ['<rootDir>/apps/*/test/**/*.spec.ts'],
-    },
+    { ...onTestServers, displayName: 'service', testMatch: ['<rootDir>/apps/*/test/*.spec.ts'] },
     { ...onTestShops, displayName: 'e2e', testMatch: ['<rootDir>/tools/e2e/src/*.spec.ts'] },
     // These specs stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
     { ...onTestShops, displayName: 'slow', testMatch: ['<rootDir>/tools/e2e/src/slow/*.spec.ts'] },
+    { ...onTestServers, displayName: 'slow-service', testMatch: ['<rootDir>/apps/*/test/slow/*.spec.ts'] },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
     { ...shared, displayName: 'upgrade', testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'] },
   ],

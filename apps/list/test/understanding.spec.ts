@@ -287,6 +287,10 @@ describeEachEngine(() => {
         expect(await shelves.english('non-leather wallet', order)).toMatchObject({ exact: [], related: [3] });
     });
 
+    it('corrects a misspelt product word beside a number that was no price', async () => {
+      expect((await shelves.english('walet 90000以上')).related).toContain(3);
+    });
+
     it('never takes the name of what is not sold for a typo, and corrects one that is misspelt', async () => {
       expect(await shelves.english('mallet')).toMatchObject({ exact: [], related: [] });
       expect((await shelves.english('walet')).interpretation).toMatchObject([{ label: 'wallet' }]);

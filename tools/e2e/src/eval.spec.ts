@@ -3,10 +3,10 @@ import { stock } from '@huojia/testkit/stock';
 
 describe('huojia eval', () => {
   it('scores the first page, related goods included', async () => {
-    const { name } = await stock([{ title: '箜篌 琴弦' }, { title: '箜篌 支架' }]);
+    const { name } = await stock([{ title: '箜篌 琴弦' }, { title: '扬琴 琴弦' }]);
     const judged = [
       { query: '箜篌琴弦', gains: { [`${name}-1`]: 2 } },
-      { query: '箜篌支架', gains: { [`${name}-1`]: 1, [`${name}-0`]: 0 } },
+      { query: '扬琴琴弦', gains: { [`${name}-1`]: 1, [`${name}-0`]: 0 } },
       { query: '饕餮', gains: { [`${name}-0`]: 1 } },
     ];
     const file = scratchFile(

@@ -30,6 +30,9 @@ export const SearchExplanation = z.object({
   stopWords: z.array(z.string()),
   nearMisses: z.array(z.object({ as: z.string(), typed: z.string(), text: z.string() })),
   interpretation: z.array(Interpretation),
+  builtInNames: z
+    .array(z.string())
+    .describe('The words that are names in the taxonomy, which staff can switch off'),
   droppedWords: z.array(z.string()),
   rule: Rule.nullable(),
   match: z.enum(['exact', 'related']),

@@ -29,6 +29,7 @@ export { respellQuery } from './query/respell-query';
 export type { ParsedQuery, QueryPart } from './query/parsed-query';
 export {
   buildVocabularyLookups,
+  withTypeSold,
   wordsToCorrect,
   type Vocabulary,
   type VocabularyLookups,

@@ -6,7 +6,7 @@ import { startDemoShop } from '@huojia/testkit/own-shop';
 
 startDemoShop();
 
-const { search } = jest.requireActual('@huojia/testkit/api');
+const { call, search } = jest.requireActual('@huojia/testkit/api');
 
 /** No query has this many right products, so every right one must come before any wrong one. */
 const JUDGED_HITS = 100;
@@ -122,3 +122,13 @@ it.each(['奶粉', '洗衣机', '手机壳', '连衣裙', '黑色沙发', 'bicyc
     expect([...goodsList, ...relatedList].map(({ title }) => title)).toEqual([]);
   },
 );
+
+it('suggests only whole things to search for', async () => {
+  const suggest = async (typed) =>
+    (await call(`/api/list/suggest?q=${encodeURIComponent(typed)}`)).data.map(({ text }) => text);
+  expect(await suggest('鞋')).toContain('跑步鞋');
+  expect(await suggest('杯')).toContain('保温杯');
+  const others = [...(await suggest('羽')), ...(await suggest('栖'))];
+  expect(others).toEqual(expect.arrayContaining(['羽绒服', '栖鲸']));
+  expect(others.filter((text) => /^[羽栖](?:[\d ]|$)/.test(text))).toEqual([]);
+});

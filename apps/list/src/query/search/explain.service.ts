@@ -42,6 +42,7 @@ export class ExplainService {
       stopWords: query?.stopWords.map(normalisedKey) ?? [],
       nearMisses: corrections.map(({ kind: as, typed, text }) => ({ as, typed, text })),
       interpretation,
+      builtInNames: query?.understanding.names.map((name) => query.text.originalOf(name)) ?? [],
       droppedWords,
       rule: rule ?? null,
       match,

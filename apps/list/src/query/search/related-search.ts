@@ -6,6 +6,7 @@ import {
   narrowingFor,
   relaxQuery,
   respellQuery,
+  withTypeSold,
   type GoodsMatcher,
   type Lexicon,
   type RelatedPlan,
@@ -35,22 +36,25 @@ export class RelatedSearch {
   ) {}
 
   async addTo(exact: KeywordOutcome): Promise<KeywordOutcome> {
-    const asTyped = this.criteriaFor(exact);
+    const asTyped = this.criteriaFor(exact, this.vocabulary);
     const triedConditions = [...exact.triedConditions, asTyped.plan.condition];
     const outcome = { ...exact, corrections: asTyped.plan.corrections, triedConditions };
     if (!hasNoMatch(exact)) return this.backfill(outcome, asTyped);
 
     const respelt = await this.respell(outcome);
     if (!respelt) return this.fallBack(outcome, asTyped);
-    const meant = this.criteriaFor(respelt);
+    const meant = this.criteriaFor(respelt, withTypeSold(this.vocabulary));
     return this.fallBack({ ...respelt, triedConditions: [...triedConditions, meant.plan.condition] }, meant);
   }
 
   /** Pinned goods are exact hits, so related goods never include them. */
-  private criteriaFor({ criteria: { param }, query, narrowing, rule }: KeywordOutcome): RelatedCriteria {
+  private criteriaFor(
+    { criteria: { param }, query, narrowing, rule }: KeywordOutcome,
+    vocabulary: Vocabulary,
+  ): RelatedCriteria {
     return {
       param,
-      plan: buildRelatedPlan(query, this.vocabulary, narrowing),
+      plan: buildRelatedPlan(query, vocabulary, narrowing),
       rule: rule && { ...rule, pin: [] },
     };
   }

@@ -5,14 +5,9 @@ import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { canEdit } from '../session/role';
 
-defineProps<{ interpretation: Interpretation[] }>();
+defineProps<{ interpretation: Interpretation[]; builtInNames: string[] }>();
 defineEmits<{ ignore: [name: string] }>();
 const { t } = useI18n();
-
-/** Prices, exclusions and quantities are read by rules, so they have no name to switch off. */
-function isName({ type, text }: Interpretation): boolean {
-  return type === 'productType' || type === 'brand' || (type === 'attribute' && !/\p{Nd}/u.test(text));
-}
 </script>
 
 <template>
@@ -24,7 +19,7 @@ function isName({ type, text }: Interpretation): boolean {
         {{ entry.text && entry.text !== entry.label ? `${entry.text} → ${entry.label}` : entry.label }}
       </span>
       <ElButton
-        v-if="canEdit && isName(entry)"
+        v-if="canEdit && builtInNames.includes(entry.text)"
         size="small"
         round
         :aria-label="`${t('workbench.ignoreName')}: ${entry.text}`"

@@ -29,6 +29,7 @@ function ignore(name: string): void {
     <InterpretationTags
       v-if="explanation.interpretation.length > 0"
       :interpretation="explanation.interpretation"
+      :built-in-names="explanation.builtInNames"
       @ignore="ignore"
     />
     <ul class="words">

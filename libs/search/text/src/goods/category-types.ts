@@ -20,7 +20,7 @@ export function typesOfCategory(category: TaggedText): ProductType[] {
     const named = heads.filter(
       (head) => isBestMeaning(head) && (head.kind !== 'implying' || heads.length === 1),
     );
-    // In "Cases & Clips" the weak name adds nothing, and in 牛奶乳品 the narrower one.
+    // In "Cases & Clips" the weak name adds nothing. In 牛奶乳品, the broader name covers the narrower one.
     const strongest = named.some(({ kind }) => kind === 'strong')
       ? named.filter(({ kind }) => kind !== 'weak')
       : named;

@@ -32,7 +32,9 @@ export function respellQuery(query: ParsedQuery, vocabulary: Vocabulary, lexicon
       ].map((word) => text.original.slice(0, token.start) + word + text.original.slice(token.end)),
     );
   const respelt = keywords.slice(0, MAX_CANDIDATES).flatMap((keyword) => {
-    const candidate = parseQuery(keyword, lexicon);
+    const candidate = parseQuery(keyword, lexicon, {
+      skipsAmbiguousPrices: understanding.prices.length === 0,
+    });
     const { wanted } = candidate.understanding;
     return wanted && wanted.label !== understanding.wanted?.label ? { query: candidate, wanted } : [];
   });

@@ -66,6 +66,11 @@ export function buildVocabularyLookups(query: ParsedQuery): VocabularyLookups {
   };
 }
 
+/** For a corrected query, whose new type is known to be sold whether or not the old one is. */
+export function withTypeSold(vocabulary: Vocabulary): Vocabulary {
+  return { ...vocabulary, unknown: new Set([...vocabulary.unknown].filter((key) => key !== WANTED_TYPE)) };
+}
+
 /** Returns the words to find typo corrections for, once the lookups have shown which terms are unknown. */
 export function wordsToCorrect(
   { typoCandidates }: VocabularyLookups,

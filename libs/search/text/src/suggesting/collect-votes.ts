@@ -82,7 +82,7 @@ export function collectVotes(tail: Tail, product: ProductPhrases): Vote[] {
     }));
 }
 
-/** A typed head gains one more thing, which does not repeat it. With no tail, that thing is a type. */
+/** What follows the earlier input must be one new thing. If nothing of it is typed yet, it must be a type. */
 function mayFollowHead(
   { kind, text }: Phrase,
   { head, key }: Tail,

@@ -2,7 +2,7 @@ import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { listSql } from '@huojia/testkit/servers';
 import { uniqueName } from '@huojia/testkit/stock';
-import { stock, useList, withList } from './list-service';
+import { stock, useList, withList } from '../list-service';
 
 useList();
 

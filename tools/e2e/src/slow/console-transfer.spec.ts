@@ -14,7 +14,7 @@ import {
   field,
   region,
   useConsole,
-} from './support/console';
+} from '../support/console';
 
 const open = useConsole();
 const PREVIEW = '预计结果（尚未修改）';

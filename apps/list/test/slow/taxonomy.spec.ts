@@ -3,7 +3,7 @@ import { asStaff, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { listSql } from '@huojia/testkit/servers';
 import { idsOf } from '@huojia/testkit/stock';
-import { catalogue, describeEachEngine, stock } from './list-service';
+import { catalogue, describeEachEngine, stock } from '../list-service';
 
 const ask = (path, body, method) => asStaff(`/admin/list/${path}`, body, method);
 const admin = (path, body, method) => dataOf(ask(path, body, method));

@@ -4,9 +4,17 @@ import { latch } from '@huojia/testkit/extra-instance';
 import { listSql, redis } from '@huojia/testkit/servers';
 import { signStaffToken } from '@huojia/testkit/tokens';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_STALENESS_MS } from '../src/engine/events/index-written.event';
-import { SCHEMA_VERSION } from '../src/engine/fields';
-import { bootList, catalogue, disownIndex, editGoods, resetServers, stock, useIndexer } from './list-service';
+import { MAX_STALENESS_MS } from '../../src/engine/events/index-written.event';
+import { SCHEMA_VERSION } from '../../src/engine/fields';
+import {
+  bootList,
+  catalogue,
+  disownIndex,
+  editGoods,
+  resetServers,
+  stock,
+  useIndexer,
+} from '../list-service';
 
 let query;
 let indexer;

@@ -5,7 +5,7 @@ import { callFrom, newAddress } from '@huojia/testkit/from-address';
 import { settings } from '@huojia/testkit/home';
 import { idsOf } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
-import { stock, useList, withList } from './list-service';
+import { stock, useList, withList } from '../list-service';
 
 useList();
 

@@ -12,8 +12,8 @@ import {
   fillAndEnter,
   region,
   useConsole,
-} from './support/console';
-import { newSale } from './support/storefront';
+} from '../support/console';
+import { newSale } from '../support/storefront';
 
 const open = useConsole();
 const password = 'a long enough password';
