@@ -29,4 +29,4 @@ runSpecs(
 );
 runServiceSpecs('product', 'schema outbox sku-admin spu-admin locked-rows import uploads');
 runServiceSpecs('user', 'schema staff shoppers posts feed');
-runServiceSpecs('list', 'schema search merchandising analytics suggestions hot-score sql');
+runServiceSpecs('list', 'schema search merchandising slow/analytics suggestions hot-score sql');

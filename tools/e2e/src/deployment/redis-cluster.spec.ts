@@ -35,5 +35,5 @@ outerServers.redis = {
 runSpecs('slow/caching slow/search-cache sales feed slow/hot-score shoppers item search slow/outages');
 runServiceSpecs('user', 'shoppers posts feed');
 runServiceSpecs('item', 'page-cache');
-runServiceSpecs('list', 'search hot-score roles');
+runServiceSpecs('list', 'search hot-score slow/roles');
 runServiceSpecs('activity', 'buying sales orders');

@@ -6,4 +6,4 @@ startOwnShop(['--engine', 'redis']);
 runSpecs(
   'slow/audit slow/capture indexing instantsearch slow/hot-score slow/search-cache slow/index-upgrade slow/index-restore slow/bad-rows',
 );
-runServiceSpecs('list', 'indexing merchandising suggestions instantsearch hot-score sold-out roles');
+runServiceSpecs('list', 'indexing merchandising suggestions instantsearch hot-score sold-out slow/roles');
