@@ -56,7 +56,7 @@ describe('the targets', () => {
     for (const { name, targets } of projects) {
       for (const [target, { cache = false, continuous = false }] of Object.entries(targets)) {
         const usesServers =
-          continuous || target.startsWith('e2e') || (target === 'test' && SERVICES.includes(name));
+          continuous || target.startsWith('e2e') || (target.startsWith('test') && SERVICES.includes(name));
         expect({ name, target, cache }).toEqual({ name, target, cache: !usesServers });
       }
     }
