@@ -1,4 +1,4 @@
-import { normalisedKey, tokenise } from '@huojia/search/text';
+import { normalisedKey, stemmedKey, tokenise } from '@huojia/search/text';
 import { hash } from 'node:crypto';
 
 /** Returns a short key that is equal for texts which differ only in width, case, script or spacing. */
@@ -8,11 +8,7 @@ export function normalisedDigest(text: string): string {
 
 /** Returns a short key that is equal for texts which are the same phrase in the index. "ear buds" is not "earbuds". */
 export function phraseDigest(text: string): string {
-  return digest(
-    tokenise(text)
-      .map(({ term }) => term)
-      .join(' '),
-  );
+  return digest(stemmedKey(tokenise(text)));
 }
 
 function digest(key: string): string {

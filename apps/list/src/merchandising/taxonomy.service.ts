@@ -1,6 +1,6 @@
 import { Rejection, type TypeCorrection } from '@huojia/contracts';
 import { ProductClient } from '@huojia/platform/clients';
-import { builtInTaxonomy } from '@huojia/search/text';
+import { builtInTaxonomy, isDecoy } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { MerchandisingWriter } from './merchandising-writer';
 import { MerchandisingRepository } from './merchandising.repository';
@@ -59,8 +59,7 @@ function withLabel({ spuId, typeId }: TypeCorrectionEntity): TypeCorrection {
   return { spuId, typeId, label: builtInTaxonomy().types.get(typeId)?.chineseLabel ?? typeId };
 }
 
-/** The taxonomy also lists decoys, such as 世界杯, which name nothing. */
 function isName(word: string): boolean {
-  const { types = [], brand, colour, audience } = builtInTaxonomy().find(word) ?? {};
-  return types.length > 0 || (brand ?? colour ?? audience) !== undefined;
+  const meanings = builtInTaxonomy().find(word);
+  return meanings !== undefined && !isDecoy(meanings);
 }

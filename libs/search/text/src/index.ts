@@ -3,11 +3,12 @@
  * taxonomy, tagging, goods, lexicon, clauses, understanding, query, planning, matching, suggesting.
  */
 export { Dictionary } from './analysis/dictionary';
+export { stemmedKey } from './analysis/phrase-table';
 export { analyseProse, proseKey, type ProseTerms } from './analysis/prose-analyser';
 export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';
 
 export type { ProductType } from './taxonomy/product-type';
-export { builtInTaxonomy, INDEXED_TAXONOMY_DATA } from './taxonomy/taxonomy';
+export { builtInTaxonomy, INDEXED_TAXONOMY_DATA, isDecoy } from './taxonomy/taxonomy';
 
 export {
   analyseGoods,

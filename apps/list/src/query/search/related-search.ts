@@ -3,7 +3,6 @@ import {
   analyseGoods,
   buildRelatedPlan,
   matchesCondition,
-  narrowingFor,
   relaxQuery,
   respellQuery,
   withTypeSold,
@@ -14,7 +13,7 @@ import {
 } from '@huojia/search/text';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import type { Page, ScoredId, SearchCriteria, SearchEngine } from '../../engine/search-engine';
-import { hasNoMatch, isShortFirstPage, isSorted, type KeywordOutcome } from './search-outcome';
+import { hasNoMatch, isShortFirstPage, narrowingIfSorted, type KeywordOutcome } from './search-outcome';
 
 /** When nothing matches exactly, at most this many related goods are returned as fallback results. */
 const MAX_FALLBACK_RESULTS = 200;
@@ -47,7 +46,7 @@ export class RelatedSearch {
     return this.fallBack({ ...respelt, triedConditions: [...triedConditions, meant.plan.condition] }, meant);
   }
 
-  /** Pinned goods are exact hits, so related goods never include them. */
+  /** Pins belong to the exact tier, so the rule applies here without them. */
   private criteriaFor(
     { criteria: { param }, query, narrowing, rule }: KeywordOutcome,
     vocabulary: Vocabulary,
@@ -68,7 +67,7 @@ export class RelatedSearch {
       query && {
         ...outcome,
         query,
-        narrowing: isSorted(outcome.criteria.param) ? narrowingFor(query) : undefined,
+        narrowing: narrowingIfSorted(outcome.criteria.param, query),
       }
     );
   }

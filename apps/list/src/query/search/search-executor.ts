@@ -4,7 +4,6 @@ import {
   buildExactPlan,
   expandPinyin,
   interpret,
-  narrowingFor,
   parseQuery,
   type Condition,
   type ParsedQuery,
@@ -19,7 +18,7 @@ import { RelatedSearch } from './related-search';
 import {
   hasNoMatch,
   isShortFirstPage,
-  isSorted,
+  narrowingIfSorted,
   type KeywordOutcome,
   type SearchOutcome,
 } from './search-outcome';
@@ -63,7 +62,7 @@ export class SearchExecutor {
   private async searchKeyword(typed: ParsedQuery, param: SearchParam, page: Page): Promise<KeywordOutcome> {
     const { lexicon, findRule } = this.merchandising.current();
     const rule = findRule(typed.tokens);
-    let narrowing = isSorted(param) ? narrowingFor(typed) : undefined;
+    let narrowing = narrowingIfSorted(param, typed);
     const triedConditions: Condition[] = [];
     const search = async (plan: QueryPlan): Promise<KeywordOutcome> => {
       triedConditions.push(plan.condition);

@@ -1,5 +1,11 @@
 import type { Interpretation, Rule, SearchParam } from '@huojia/contracts';
-import type { Condition, Correction, Narrowing, ParsedQuery } from '@huojia/search/text';
+import {
+  narrowingFor,
+  type Condition,
+  type Correction,
+  type Narrowing,
+  type ParsedQuery,
+} from '@huojia/search/text';
 import type { IndexedGoods } from '../../engine/indexed-goods';
 import type { EngineResult, Page, SearchCriteria } from '../../engine/search-engine';
 
@@ -34,4 +40,6 @@ export function isShortFirstPage({ result, criteria: { param } }: SearchOutcome,
   return param.pageNo === 1 && !page.after && result.total < param.pageSize;
 }
 
-export const isSorted = ({ order }: SearchParam): boolean => order.by !== 'relevance';
+export function narrowingIfSorted({ order }: SearchParam, query: ParsedQuery): Narrowing | undefined {
+  return order.by === 'relevance' ? undefined : narrowingFor(query);
+}

@@ -52,11 +52,12 @@ export function classifyGoods(
   const nearestTypes = categories.map(typesOfCategory).findLast(({ length }) => length > 0) ?? [];
 
   // Under power tools, a router has only that meaning.
-  const fitsCategory = ({ type }: Mention): boolean =>
+  const fitsCategory = (type: ProductType): boolean =>
     nearestTypes.some((other) => areInOneLineage(type, other));
   const mentions = named.filter(
     (mention) =>
-      fitsCategory(mention) || !named.some((other) => other.tag === mention.tag && fitsCategory(other)),
+      fitsCategory(mention.type) ||
+      !named.some((other) => other.tag === mention.tag && fitsCategory(other.type)),
   );
 
   // A category for cases shows that the phone in the title is only what the case is for.
@@ -71,7 +72,7 @@ export function classifyGoods(
       (leafTypes.includes(type) ? 1 : electronicsFactor(type, mentions, title)),
   );
   const head = best && mentions.includes(best) ? best : undefined;
-  const isFiledSo = types.some((type) => nearestTypes.some((other) => areInOneLineage(type, other)));
+  const isFiledSo = types.some(fitsCategory);
   const hasNoRival =
     nearestTypes.length + possibleTypes.length === 0 && !KEYWORD_LIST.test(title.text.normalised);
   const isCertain = head ? isFiledSo || (hasNoRival && head.kind !== 'weak') : types.some(isSpecific);

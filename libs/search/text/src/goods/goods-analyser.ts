@@ -4,6 +4,7 @@ import { analyse, isIndexedAsWord, type Analysis, type TermSpan } from '../analy
 import { Dictionary } from '../analysis/dictionary';
 import { normalisedKey, splitIntoRuns, tokenise, wholeNameTerm } from '../analysis/tokeniser';
 import { tagText, type TaggedText } from '../tagging/tag-text';
+import { TokenText } from '../tagging/token-text';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
 import { isSpecificCategory } from './category-types';
 import { classifyGoods, type Classification } from './classify-goods';
@@ -67,19 +68,19 @@ export function analyseGoods(goods: GoodsText, dictionary: Dictionary): GoodsTer
   const title = analyseAndTag(goods.title, dictionary);
   const brand = analyseLabel(goods.brand, dictionary);
   const { departments, leaves } = analyseCategories(goods, dictionary);
-  const values = goods.attributes.map(({ value }) => analyseLabel(value, dictionary));
+  const attributes = goods.attributes.map(({ name, value }) => ({
+    name,
+    value: analyseLabel(value, dictionary),
+  }));
   const names = [brand, ...leaves];
-  const details = [...names, ...values];
+  const details = [...names, ...attributes.map(({ value }) => value)];
   const allButCodes = [title, ...details];
   const codes = goods.codes.map((code) => analyse(code, dictionary));
   const tagged: TaggedGoods = {
     title: title.tagged,
     brand: brand.tagged,
     categories: [...departments, ...leaves].map((category) => category.tagged),
-    attributes: goods.attributes.map(({ name, value }) => ({
-      name,
-      value: analyseLabel(value, dictionary).tagged,
-    })),
+    attributes: attributes.map(({ name, value }) => ({ name, value: value.tagged })),
   };
   return {
     runs: [...allButCodes, ...codes].flatMap(({ runs }) => runs.map((run) => run.map(({ term }) => term))),
@@ -98,7 +99,7 @@ export function analyseGoods(goods: GoodsText, dictionary: Dictionary): GoodsTer
     initials: collectTerms(allButCodes, 'initials'),
     spellings: collectTerms(allButCodes, 'spellings'),
     endings: collectTerms(allButCodes, 'suffixes'),
-    concepts: conceptsOf(tagged, classify(goods, title.tagged, dictionary)),
+    concepts: conceptsOf(tagged, classify(goods.spuId, tagged, dictionary)),
   };
 }
 
@@ -108,16 +109,21 @@ export function understandGoods(
   dictionary: Dictionary,
 ): Classification & { title: TaggedText } {
   const tokens = tokenise(goods.title);
-  const title = tagText(goods.title, { tokens, words: dictionary.split(tokens) }, dictionary);
-  return { ...classify(goods, title, dictionary), title };
+  const title = tagText(new TokenText(goods.title, tokens), dictionary.split(tokens), dictionary);
+  const brand = analyseLabel(goods.brand, dictionary).tagged;
+  const { departments, leaves } = analyseCategories(goods, dictionary);
+  const categories = [...departments, ...leaves].map(({ tagged }) => tagged);
+  return { ...classify(goods.spuId, { title, brand, categories }, dictionary), title };
 }
 
 /** The staff's correction wins, unless a later release has removed its type. */
-function classify(goods: GoodsText, title: TaggedText, dictionary: Dictionary): Classification {
-  const { departments, leaves } = analyseCategories(goods, dictionary);
-  const categories = [...departments, ...leaves].map(({ tagged }) => tagged);
-  const found = classifyGoods(title, categories, normalisedKey(analyseLabel(goods.brand, dictionary).tokens));
-  const corrected = builtInTaxonomy().types.get(dictionary.productTypeOf(goods.spuId) ?? '');
+function classify(
+  spuId: number,
+  { title, brand, categories }: Omit<TaggedGoods, 'attributes'>,
+  dictionary: Dictionary,
+): Classification {
+  const found = classifyGoods(title, categories, normalisedKey(brand.text.tokens));
+  const corrected = builtInTaxonomy().types.get(dictionary.productTypeOf(spuId) ?? '');
   return corrected
     ? { types: [corrected], possibleTypes: [], mentions: found.mentions, isCertain: true }
     : found;
@@ -158,7 +164,9 @@ function wholeNameInPinyin({ tokens, pinyin }: Analysis): string[] {
 
 function analyseAndTag(text: string, dictionary: Dictionary): TaggedAnalysis {
   const analysis = analyse(text, dictionary);
-  return Object.assign(analysis, { tagged: tagText(text, analysis, dictionary) });
+  return Object.assign(analysis, {
+    tagged: tagText(new TokenText(text, analysis.tokens), analysis.words, dictionary),
+  });
 }
 
 function analyseLabel(label: string, dictionary: Dictionary): TaggedAnalysis {

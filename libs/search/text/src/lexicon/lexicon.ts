@@ -1,5 +1,5 @@
 import { Dictionary } from '../analysis/dictionary';
-import { PhraseTable, type PhraseMatch } from '../analysis/phrase-table';
+import { PhraseTable } from '../analysis/phrase-table';
 import { tokenise, type Token } from '../analysis/tokeniser';
 import { SynonymMap, type SynonymMatch } from './synonym-map';
 
@@ -19,8 +19,10 @@ export class Lexicon {
     return this.stopWords.get(tokens) ?? false;
   }
 
-  findStopWordsAt(tokens: readonly Token[], position: number): PhraseMatch<true>[] {
-    return this.stopWords.findAt(tokens, position);
+  /** Returns the end of each phrase that starts at this position, and that has synonyms or is a stop word. */
+  findPhraseEnds(tokens: readonly Token[], position: number): number[] {
+    const phrases = [...this.synonyms.findAt(tokens, position), ...this.stopWords.findAt(tokens, position)];
+    return phrases.map(({ length }) => position + length);
   }
 
   /** Returns the phrases that start at this position and have synonyms. */

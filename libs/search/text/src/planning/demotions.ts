@@ -4,6 +4,7 @@ import { isCompatibilityMarker } from '../goods/compatibility';
 import type { ParsedQuery } from '../query/parsed-query';
 import { overlaps } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
+import { isTypeAlsoBrand } from '../understanding/understanding';
 import { IS_ACCESSORY } from './filters';
 import type { Demotion } from './query-plan';
 
@@ -96,9 +97,8 @@ function demoteAccessories(
   { tokens, words, parts, understanding }: ParsedQuery,
   isExact: boolean,
 ): Demotion[] {
-  const { wanted, phrases } = understanding;
-  const isBrandToo = phrases.some(({ kind, brand }) => kind === 'productType' && brand);
-  if ((wanted && !isBrandToo) || words.some(isCompatibilityMarker)) return [];
+  if ((understanding.wanted && !isTypeAlsoBrand(understanding)) || words.some(isCompatibilityMarker))
+    return [];
   // Unknown Chinese words that match nothing in full are as likely to name a spare part as a product.
   const isPinyin = parts.some(({ expansions }) => expansions.some(({ kind }) => kind === 'pinyin'));
   const mayNameProduct = isExact || (!isPinyin && tokens.some(({ kind }) => kind !== 'han'));

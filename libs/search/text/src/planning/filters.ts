@@ -3,6 +3,7 @@ import { allOf, anyOf, hasConcept, phrasesOf, type Condition } from '../clauses/
 import type { ParsedQuery } from '../query/parsed-query';
 import { concept } from '../taxonomy/concepts';
 import { ACCESSORY } from '../taxonomy/product-type';
+import { isTypeAlsoBrand } from '../understanding/understanding';
 
 export const IS_ACCESSORY = hasConcept(concept.type({ id: ACCESSORY }));
 
@@ -15,10 +16,9 @@ export type Narrowing = 'productType' | 'noAccessories';
 /** Chooses the narrowing for an order other than relevance. A model name, such as p70, is taken to mean the product. */
 export function narrowingFor({ understanding, words }: ParsedQuery): Narrowing | undefined {
   const { wanted, phrases } = understanding;
-  const isBrandToo = phrases.some(({ kind, brand }) => kind === 'productType' && brand);
   const measured = phrases.filter(({ kind }) => kind === 'attribute').length;
   const hasModel = words.filter((word) => word.some(({ kind }) => kind === 'digits')).length > measured;
-  if (wanted && !(isBrandToo && hasModel)) return 'productType';
+  if (wanted && !(isTypeAlsoBrand(understanding) && hasModel)) return 'productType';
   return hasModel && !understanding.isLiteral ? 'noAccessories' : undefined;
 }
 

@@ -27,8 +27,8 @@ export function parseQuery(
 ): ParsedQuery {
   const tokens = tokenise(keyword).slice(0, MAX_TOKENS);
   const words = lexicon.dictionary.split(tokens);
-  const understanding = understandQuery(keyword, tokens, words, lexicon, options);
   const text = new TokenText(keyword, tokens);
+  const understanding = understandQuery(text, words, lexicon, options);
   const signedNames = findSignedNames(text);
   const parts = splitIntoParts(tokens, words, understanding, lexicon);
   const isStopWord = (part: Part): boolean => lexicon.isStopWord(part.words.flat());
@@ -116,8 +116,8 @@ function endOfPlainPart(
   pieces: readonly Span[],
   lexicon: Lexicon,
 ): number {
-  const ends = [...lexicon.findSynonymsAt(tokens, start), ...lexicon.findStopWordsAt(tokens, start)]
-    .map(({ length }) => start + length)
+  const ends = lexicon
+    .findPhraseEnds(tokens, start)
     .filter((end) => end <= limit && pieces.some((piece) => piece.end === end));
   return Math.max(...ends, pieces.find((piece) => piece.start === start)?.end ?? limit);
 }

@@ -4,7 +4,7 @@ import type { Classification } from '../goods/classify-goods';
 import type { Mention } from '../tagging/mention';
 import type { TaggedText } from '../tagging/tag-text';
 import { overlaps, type Span } from '../tagging/token-text';
-import { areInOneLineage, isKindOf, type ProductType } from '../taxonomy/product-type';
+import { areInOneLineage, isIngredient, type ProductType } from '../taxonomy/product-type';
 import { builtInTaxonomy } from '../taxonomy/taxonomy';
 import { withoutTrademarks, type Chunk } from './title-chunks';
 
@@ -20,7 +20,7 @@ export interface Nouns {
 
 const LIST_SEPARATOR = /\s*(?:[&/,，、]|\band\b)\s*/;
 const MAX_HAN_NOUN_LENGTH = 7;
-const MAX_SPECIFIC_DESCENDANTS = 30;
+const MAX_DESCENDANTS_AFTER_BRAND = 30;
 const ENDS_NOUN_PHRASE = /^(?:for|with|in|of|by)$/;
 
 /** @param taken the brands and the model, which are no nouns */
@@ -75,11 +75,11 @@ export function findNouns(
  * is probably the ingredient of something that the taxonomy lacks.
  */
 function isDoubtful(type: ProductType, head: Mention | undefined, { text, measures }: TaggedText): boolean {
-  if (!head) return type.descendantCount > MAX_SPECIFIC_DESCENDANTS;
+  if (!head) return type.descendantCount > MAX_DESCENDANTS_AFTER_BRAND;
   const { end } = head.tag;
   const next = text.tokens[end];
   const runsOn = next?.kind === 'han' && !next.hasGapBefore && !measures.some(({ start }) => start === end);
-  return runsOn && isKindOf(type, 'fresh food');
+  return runsOn && isIngredient(type);
 }
 
 /** Titles capitalise every word. Acronyms and names such as iPhone keep their capitals. */

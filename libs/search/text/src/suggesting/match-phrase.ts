@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { segmentHan } from '../analysis/dictionary';
 import { continuesWord, normalisedKey, splitIntoRuns } from '../analysis/tokeniser';
 import type { ProductType } from '../taxonomy/product-type';
-import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, strongTypesOf } from '../taxonomy/taxonomy';
 import { PinyinText } from './pinyin-text';
 import type { Phrase, PhraseKind } from './product-phrases';
 
@@ -40,10 +40,9 @@ export function typeNamedBy(
 ): ProductType | undefined {
   if (kind !== 'type' && kind !== 'category' && kind !== 'brandAndType') return undefined;
   const noun = analyses.memo(text.slice(qualifier.length).trim()).text;
-  return builtInTaxonomy()
-    .findByTokens(noun.tokens)
-    ?.types.find((name) => name.kind === 'strong' && types.some(({ lineage }) => lineage.has(name.type)))
-    ?.type;
+  return strongTypesOf(builtInTaxonomy().findByTokens(noun.tokens)).find((type) =>
+    types.some(({ lineage }) => lineage.has(type)),
+  );
 }
 
 /** Returns a key that is equal for phrases that differ only in the name by which they call one of these types. */

@@ -3,7 +3,7 @@ import { once } from 'es-toolkit';
 import type { Dictionary } from '../analysis/dictionary';
 import { normalisedKey, tokenise, type Token } from '../analysis/tokeniser';
 import type { ProductType } from '../taxonomy/product-type';
-import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, strongTypesOf } from '../taxonomy/taxonomy';
 import { PinyinText } from './pinyin-text';
 
 export interface NamedType {
@@ -36,10 +36,11 @@ const broadNames = once(() => {
 
 export function findNamedTypes(tokens: readonly Token[], dictionary: Dictionary): NamedType[] {
   const key = normalisedKey(tokens);
-  const meanings = builtInTaxonomy().findByTokens(tokens)?.types ?? [];
-  const exact = meanings
-    .filter(({ kind }) => kind === 'strong')
-    .map(({ type }) => ({ type, name: key, isComplete: true }));
+  const exact = strongTypesOf(builtInTaxonomy().findByTokens(tokens)).map((type) => ({
+    type,
+    name: key,
+    isComplete: true,
+  }));
   const isLetters = /^[a-z]/.test(key);
   const candidates =
     isLetters && key.length < MIN_LETTERS ? [] : broadNames().get(key.slice(0, isLetters ? 2 : 1));

@@ -1,6 +1,6 @@
 /** Finds the taxonomy's names in a text. */
 import type { Dictionary } from '../analysis/dictionary';
-import { builtInTaxonomy, type Meanings } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, isDecoy, type Meanings } from '../taxonomy/taxonomy';
 import { contains, overlaps, type Span, type TokenText } from './token-text';
 
 export interface NameTag extends Span {
@@ -34,7 +34,7 @@ export function findNames(
   }
   return tags
     .map((tag, index) => withoutFalseTypes(tag, tags[index - 1], text, words))
-    .filter((tag) => !isDecoy(tag));
+    .filter(({ meanings }) => !isDecoy(meanings));
 }
 
 /** Returns the names that end at each position, longest first. */
@@ -83,13 +83,9 @@ function chooseCandidate(
     (candidatesByEnd[start] ?? []).some(
       (other) =>
         other.start < longest.start &&
-        (isDecoy(other) || (other.meanings.brand && other.end - other.start > 2)),
+        (isDecoy(other.meanings) || (other.meanings.brand && other.end - other.start > 2)),
     );
   return shorter.find(followsCutWord) ?? longest;
-}
-
-function isDecoy({ meanings: { types, brand, colour, audience } }: NameTag): boolean {
-  return types.length === 0 && !(brand ?? colour ?? audience);
 }
 
 /** In 保温杯子, the 保温杯 that ends one token earlier says more than 杯子. */

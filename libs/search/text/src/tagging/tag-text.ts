@@ -1,8 +1,7 @@
 import type { Dictionary, Word } from '../analysis/dictionary';
-import type { Token } from '../analysis/tokeniser';
 import { findMeasures, type Measure } from './find-measures';
 import { findNames, type NameTag, type WordSpans } from './find-names';
-import { TokenText, type Span } from './token-text';
+import type { Span, TokenText } from './token-text';
 
 /** A title, a label or a query, with the names and the measures in it. */
 export interface TaggedText {
@@ -12,12 +11,7 @@ export interface TaggedText {
   measures: Measure[];
 }
 
-export function tagText(
-  original: string,
-  { tokens, words }: { tokens: readonly Token[]; words: readonly Word[] },
-  dictionary: Dictionary,
-): TaggedText {
-  const text = new TokenText(original, tokens);
+export function tagText(text: TokenText, words: readonly Word[], dictionary: Dictionary): TaggedText {
   const spans = toWordSpans(words);
   const measures = findMeasures(text);
   return { text, words: spans, names: findNames(text, spans, measures, dictionary), measures };

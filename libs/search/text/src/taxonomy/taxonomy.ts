@@ -26,6 +26,16 @@ export interface Meanings {
   audience?: Entry & { isWeak: boolean };
 }
 
+/** A decoy, such as 世界杯, is listed only to hide the name inside it. */
+export function isDecoy({ types, brand, colour, audience }: Meanings): boolean {
+  return types.length === 0 && !(brand ?? colour ?? audience);
+}
+
+/** Returns the types for which the name is a strong one, as `NameKind` defines that. */
+export function strongTypesOf(meanings: Meanings | undefined): ProductType[] {
+  return meanings?.types.filter(({ kind }) => kind === 'strong').map(({ type }) => type) ?? [];
+}
+
 export interface NameMatch {
   /** The number of tokens in the name. */
   length: number;

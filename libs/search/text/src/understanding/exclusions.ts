@@ -5,7 +5,7 @@ import type { Negation } from '../tagging/find-negations';
 import type { TaggedText } from '../tagging/tag-text';
 import type { Span } from '../tagging/token-text';
 import { concept } from '../taxonomy/concepts';
-import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, strongTypesOf } from '../taxonomy/taxonomy';
 import type { Exclusion } from './understanding';
 
 /** The underscore stands for the thing. */
@@ -58,11 +58,12 @@ function hasThing(object: Span, { text, names, measures }: TaggedText): Conditio
   const byMeaning = (terms: string[]): Condition =>
     anyOf([...terms.map(hasConcept), allOf([phrasesOf(tokens), { not: hasConcept(concept.classified) }])]);
   if (measure) return byMeaning(measure.canonical.map(concept.measure));
-  const { types = [], brand, colour, audience } = names.find(isSame)?.meanings ?? {};
+  const meanings = names.find(isSame)?.meanings;
+  const { brand, colour, audience } = meanings ?? {};
   if (colour && !colour.isShade && !colour.isWeak)
     return byMeaning(colour.families.map(({ id }) => concept.colour(id)));
   const concepts = [
-    ...types.filter(({ kind }) => kind === 'strong').map(({ type }) => concept.type(type)),
+    ...strongTypesOf(meanings).map(concept.type),
     ...(brand ? [concept.brand(brand.id)] : []),
     ...(audience ? [concept.audience(audience.id)] : []),
   ];

@@ -1,13 +1,12 @@
 /** Tags a query, and decides what each tag means for the search. */
 import type { Word } from '../analysis/dictionary';
-import type { Token } from '../analysis/tokeniser';
 import type { Lexicon } from '../lexicon/lexicon';
 import { findFillers } from '../tagging/find-fillers';
 import { canonicalSize, type Measure } from '../tagging/find-measures';
 import { findNegations, type Negation } from '../tagging/find-negations';
 import { findPrices } from '../tagging/find-price';
 import { tagText, type TaggedText } from '../tagging/tag-text';
-import { contains, overlaps, type Span } from '../tagging/token-text';
+import { contains, overlaps, type Span, type TokenText } from '../tagging/token-text';
 import { isKindOf, type ProductType } from '../taxonomy/product-type';
 import { toExclusion } from './exclusions';
 import { absencePhrase, measurePhrase, namePhrase, typePhrase } from './phrases';
@@ -27,14 +26,13 @@ export interface UnderstandingOptions {
 }
 
 export function understandQuery(
-  keyword: string,
-  tokens: readonly Token[],
+  text: TokenText,
   words: readonly Word[],
   lexicon: Lexicon,
   { isLiteral, skipsAmbiguousPrices }: UnderstandingOptions,
 ): Understanding {
-  if (isLiteral || tokens.length === 0 || tokens.length > MAX_TOKENS) return LITERAL;
-  const whole = tagText(keyword, { tokens, words }, lexicon.dictionary);
+  if (isLiteral || text.tokens.length === 0 || text.tokens.length > MAX_TOKENS) return LITERAL;
+  const whole = tagText(text, words, lexicon.dictionary);
   const prices = findPrices(whole, !skipsAmbiguousPrices);
   const fillers = findFillers(whole).filter((filler) => !prices.some((price) => overlaps(price, filler)));
   const negations = usableNegations(findNegations(whole, [...prices, ...fillers]), whole, lexicon);

@@ -70,3 +70,8 @@ export interface Exclusion extends Span {
   /** Matches the goods that say that they lack it. */
   claim: Condition;
 }
+
+/** Whether the name of the wanted type is also that of a brand, as 苹果 is. */
+export function isTypeAlsoBrand({ phrases }: Understanding): boolean {
+  return phrases.some(({ kind, brand }) => kind === 'productType' && brand);
+}

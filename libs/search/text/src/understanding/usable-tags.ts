@@ -4,7 +4,7 @@ import type { Lexicon } from '../lexicon/lexicon';
 import type { NameTag } from '../tagging/find-names';
 import type { TaggedText } from '../tagging/tag-text';
 import { contains, overlaps, type Span } from '../tagging/token-text';
-import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, strongTypesOf } from '../taxonomy/taxonomy';
 
 /** Leaves out the tags in these spans, and the names that are only a piece of another word or of a merchant's phrase. */
 export function withUsableTags(tagged: TaggedText, taken: readonly Span[], lexicon: Lexicon): TaggedText {
@@ -53,23 +53,17 @@ function withoutLeadingMeasure(tag: NameTag, tagged: TaggedText): NameTag[] {
 function restOfName(tag: NameTag, start: number, { text }: TaggedText): NameTag | undefined {
   const { end } = tag;
   const meanings = builtInTaxonomy().findByTokens(text.slice({ start, end }));
-  return meanings?.types.some(
-    ({ kind, type }) => kind === 'strong' && tag.meanings.types.some((whole) => whole.type.lineage.has(type)),
-  )
-    ? { start, end, meanings }
-    : undefined;
+  const isBroader = strongTypesOf(meanings).some((type) =>
+    tag.meanings.types.some((whole) => whole.type.lineage.has(type)),
+  );
+  return meanings && isBroader ? { start, end, meanings } : undefined;
 }
 
 /** Returns the merchant's dictionary words, and the phrases of whole words that have synonyms or are stop words. */
 function findMerchantPhrases({ text, words }: TaggedText, lexicon: Lexicon): Span[] {
   return uniq(words).flatMap((word) => {
     const { start } = word;
-    const ends = [
-      ...lexicon.findSynonymsAt(text.tokens, start),
-      ...lexicon.findStopWordsAt(text.tokens, start),
-    ]
-      .map(({ length }) => start + length)
-      .filter((end) => words[end - 1]?.end === end);
+    const ends = lexicon.findPhraseEnds(text.tokens, start).filter((end) => words[end - 1]?.end === end);
     if (lexicon.dictionary.isCustomWord(text.slice(word))) ends.push(word.end);
     return ends.map((end) => ({ start, end }));
   });

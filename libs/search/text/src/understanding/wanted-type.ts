@@ -9,7 +9,7 @@ import type { Mention } from '../tagging/mention';
 import type { TaggedText } from '../tagging/tag-text';
 import { concept } from '../taxonomy/concepts';
 import { ACCESSORY, areInOneLineage, isKindOf, type ProductType } from '../taxonomy/product-type';
-import { builtInTaxonomy } from '../taxonomy/taxonomy';
+import { builtInTaxonomy, strongTypesOf } from '../taxonomy/taxonomy';
 import type { WantedType } from './understanding';
 
 /** These bound the clauses that one type adds to a search. */
@@ -96,11 +96,8 @@ function findMerchantSynonyms(tokens: readonly Token[], lexicon: Lexicon): Condi
   const whole = lexicon.findSynonymsAt(tokens, 0).find(({ length }) => length === tokens.length);
   for (const synonym of whole?.value ?? []) {
     if (conditions.length >= MAX_SYNONYMS) break;
-    const types =
-      builtInTaxonomy()
-        .findByTokens(synonym)
-        ?.types.filter(({ kind }) => kind === 'strong') ?? [];
-    conditions.push(...(types.length > 0 ? types.map(({ type }) => isOfType(type)) : [phrasesOf(synonym)]));
+    const types = strongTypesOf(builtInTaxonomy().findByTokens(synonym));
+    conditions.push(...(types.length > 0 ? types.map(isOfType) : [phrasesOf(synonym)]));
   }
   return conditions;
 }
@@ -121,10 +118,9 @@ function asCompounds(type: ProductType, typed: readonly Token[]): Condition[] {
       const modifier = name.slice(0, split);
       // One character, such as the 红 of 红茶, occurs in too many other words.
       if (!parent || modifier.map(({ text }) => text).join('').length < 2) continue;
-      const named = taxonomy.findByTokens(modifier)?.types.filter(({ kind }) => kind === 'strong') ?? [];
-      const mentioned = named
-        .filter((each) => !areInOneLineage(each.type, parent))
-        .map((each) => hasConcept(concept.mention(each.type)));
+      const mentioned = strongTypesOf(taxonomy.findByTokens(modifier))
+        .filter((named) => !areInOneLineage(named, parent))
+        .map((named) => hasConcept(concept.mention(named)));
       // A word of the other language would cost every search a clause that next to no shop needs.
       if (mentioned.length === 0 && (name.at(-1)?.kind === 'han') !== (typed.at(-1)?.kind === 'han'))
         return [];
