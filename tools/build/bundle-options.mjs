@@ -22,7 +22,10 @@ const programFolders = {
  * A worker thread loads a file of its own, so each one is another entry point of its program.
  * @type {Readonly<Record<string, Record<string, string>>>}
  */
-const workerThreads = { cli: { 'segment-writer': 'libs/search/table/src/redis/segment-writer.ts' } };
+const workerThreads = {
+  cli: { 'segment-writer': 'libs/search/table/src/redis/segment-writer.ts' },
+  list: { 'embedding-thread': 'libs/search/embedding/src/embedding-thread.ts' },
+};
 
 /**
  * Nest injects by decorator metadata, which swc emits and esbuild does not.

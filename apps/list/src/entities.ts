@@ -1,5 +1,8 @@
 import { LearnedQueryEntity } from './analytics/learned-query.entity';
 import { SearchDayEntity, SearchDayQueryEntity } from './analytics/search-day.entity';
+import { EmbeddingModelEntity } from './embeddings/embedding-model.entity';
+import { QueuedSkuEntity } from './embeddings/queued-sku.entity';
+import { SkuEmbeddingEntity } from './embeddings/sku-embedding.entity';
 import { IndexStateEntity } from './engine/state/index-state.entity';
 import { HotScoreEntity } from './indexer/hot-score/hot-score.entity';
 import { JobEntity } from './indexer/jobs/job.entity';
@@ -20,15 +23,18 @@ export const entities = [
   BlockedSuggestionEntity,
   DictionaryChangeEntity,
   DictionaryWordEntity,
+  EmbeddingModelEntity,
   HandoverEntity,
   HotScoreEntity,
   IgnoredNameEntity,
   IndexStateEntity,
   JobEntity,
   LearnedQueryEntity,
+  QueuedSkuEntity,
   RuleEntity,
   SearchDayEntity,
   SearchDayQueryEntity,
+  SkuEmbeddingEntity,
   StopWordEntity,
   SuggestionSpellingEntity,
   SynonymEntity,

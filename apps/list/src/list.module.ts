@@ -2,6 +2,7 @@ import { INDEX_DEPENDENCY } from '@huojia/contracts';
 import { AuthModule } from '@huojia/platform/auth';
 import { ProductCredentialsModule } from '@huojia/platform/clients';
 import { SEARCH } from '@huojia/platform/elasticsearch';
+import { LocksModule } from '@huojia/platform/lock';
 import { MessagingModule } from '@huojia/platform/messaging';
 import { DatabaseModule } from '@huojia/platform/mysql';
 import { ServiceModule } from '@huojia/platform/nest';
@@ -40,6 +41,7 @@ export class ListModule {
         ...(amqpUrl ? [MessagingModule.forRoot(amqpUrl)] : []),
         DatabaseModule.forRoot({ url: settings.LIST_MYSQL_URL, entities, migrations }),
         RedisModule.forRoot(settings.REDIS_URL),
+        LocksModule.forRoot(),
         EventEmitterModule.forRoot(),
         EngineModule.forRoot(settings.SEARCH_ENGINE),
         ...featuresByRole[role],

@@ -1,4 +1,7 @@
 import { serviceSettings, setting } from '@huojia/platform/runtime';
+import { DEFAULT_MODEL, PINNED_MODELS } from '@huojia/search/embedding';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 
 function isTimeZone(timeZone: string): boolean {
@@ -37,7 +40,27 @@ export const Settings = serviceSettings
     AUDIT_EVERY_MINUTES: setting.integer(0, 43_200).default(60),
     HOT_SCORE_STEP: setting.integer(1, 1_000_000).default(10),
     HOT_SCORE_FLUSH_SECONDS: setting.integer(1, 86_400).default(60),
+    SEMANTIC_SEARCH: z.stringbool('must be on or off').default(false),
+    EMBEDDING_MODEL: z.string().default(DEFAULT_MODEL),
+    EMBEDDING_URL: setting
+      .url('http', 'https')
+      // The URL is stored in MySQL and shown in errors.
+      .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'must have no password: use EMBEDDING_API_KEY')
+      .optional(),
+    EMBEDDING_API_KEY: z.string().optional(),
+    EMBEDDING_QUERY_PREFIX: z.string().default(''),
+    EMBEDDING_GOODS_PREFIX: z.string().default(''),
+    HF_ENDPOINT: setting.url('http', 'https').default('https://huggingface.co'),
+    MODEL_CACHE: z.string().default(() => join(homedir(), '.cache', 'huojia', 'models')),
   })
+  .refine(
+    ({ SEMANTIC_SEARCH, EMBEDDING_URL, EMBEDDING_MODEL: model }) =>
+      !SEMANTIC_SEARCH || EMBEDDING_URL || isAbsolute(model) || Object.hasOwn(PINNED_MODELS, model),
+    {
+      path: ['EMBEDDING_MODEL'],
+      error: `must be the absolute path of a folder, or one of ${Object.keys(PINNED_MODELS).join(', ')}`,
+    },
+  )
   .refine(({ SEARCH_ENGINE, SEARCH_URL }) => SEARCH_ENGINE === 'redis' || SEARCH_URL, {
     path: ['SEARCH_URL'],
     error: 'is not set',

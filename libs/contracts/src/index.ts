@@ -26,6 +26,7 @@ export * from './search/search-explanation';
 export * from './search/search-param';
 export * from './search/search-report';
 export * from './search/search-result';
+export * from './search/semantic';
 export * from './catalogue/sku-counters';
 export * from './catalogue/sku-input';
 export * from './catalogue/sku-list';

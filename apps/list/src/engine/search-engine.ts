@@ -21,6 +21,10 @@ export interface SearchCriteria {
   rule?: Rule;
   /** When given, these goods match in place of those that the plan and the rule would find. */
   onlyIds?: readonly SkuId[];
+  /** In relevance order, `onlyIds` rank as they are listed, and not by the plan. */
+  isRanked?: boolean;
+  /** When given, goods must be among these as well. */
+  amongIds?: readonly SkuId[];
 }
 
 /**
@@ -63,6 +67,11 @@ export interface LabelFacets {
 export interface ScoredId {
   id: SkuId;
   score: number;
+}
+
+/** @param hits with the best first */
+export function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[], minShareOfBest: number): Hit[] {
+  return hits.filter(({ score }) => score >= minShareOfBest * (hits[0]?.score ?? 0));
 }
 
 export interface ScoredGoods extends ScoredId {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from './audit/audit.module';
 import { ConsumersModule } from './consumers/consumers.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
+import { EmbeddingModule } from './embedding/embedding.module';
 import { MonitorModule } from './monitor/monitor.module';
 import { RebuildModule } from './rebuild/rebuild.module';
 import { ShelfModule } from './shelf/shelf.module';
@@ -18,6 +19,7 @@ import { ViewsModule } from './views/views.module';
     ShelfModule,
     ViewsModule,
     DictionaryModule,
+    EmbeddingModule,
     AuditModule,
     RebuildModule,
     MonitorModule,

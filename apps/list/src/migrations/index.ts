@@ -1,6 +1,7 @@
 import { createRevocations } from '@huojia/platform/revocations';
 import { correctTaxonomy } from './correct-taxonomy';
 import { createControls } from './create-controls';
+import { createEmbeddings } from './create-embeddings';
 import { createIndexState } from './create-index-state';
 import { createJobs } from './create-jobs';
 import { createSearchLog } from './create-search-log';
@@ -18,4 +19,5 @@ export const migrations = [
   moderateSuggestions,
   trackIndexWrites,
   correctTaxonomy,
+  createEmbeddings,
 ];

@@ -6,6 +6,13 @@ import { ProductTypeRef } from './product-types';
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
 export type TermScore = z.infer<typeof TermScore>;
 
+export const MeaningScore = z.object({
+  similarity: z.number().nullable().describe('A z-score, or null for goods that have not been embedded yet'),
+  score: z.number(),
+  isAdded: z.boolean().describe('Whether the words alone would not have brought up these goods'),
+});
+export type MeaningScore = z.infer<typeof MeaningScore>;
+
 export const HitExplanation = z.object({
   id: z.int(),
   spuId: z.int(),
@@ -16,9 +23,10 @@ export const HitExplanation = z.object({
   isTypeCorrected: z.boolean().describe("Whether staff have set the product's type"),
   tier: z.enum(['exact', 'related']),
   pinned: z.boolean(),
-  score: z.number().describe("The sum of the terms' scores, times each factor"),
+  score: z.number().describe("The sum of the terms' scores, times each factor, plus the score for meaning"),
   terms: z.array(TermScore),
   factors: z.array(z.object({ reason: z.string(), factor: z.number() })),
+  meaning: MeaningScore.nullable().describe('Null if meaning had no part in this hit'),
 });
 export type HitExplanation = z.infer<typeof HitExplanation>;
 

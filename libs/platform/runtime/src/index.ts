@@ -1,5 +1,6 @@
 export { callWithDeadline, withTimeout } from './deadline';
 export { DependencyUnavailableError, ignoreOutage } from './dependency-error';
+export { DownloadError, downloadFile, type DownloadOptions } from './download-file';
 export { KeyedMutex } from './keyed-mutex';
 export { exitWithError, log } from './log';
 export {

@@ -1,6 +1,6 @@
 /**
  * Text analysis and query planning, independent of any search engine. Each folder uses only those before it: analysis,
- * taxonomy, tagging, goods, lexicon, clauses, understanding, query, planning, matching, suggesting.
+ * taxonomy, tagging, goods, lexicon, clauses, understanding, query, planning, meaning, matching, suggesting.
  */
 export { Dictionary } from './analysis/dictionary';
 export { stemmedKey } from './analysis/phrase-table';
@@ -47,6 +47,10 @@ export { narrowingFor, type Narrowing } from './planning/filters';
 export { interpret } from './planning/interpretation';
 export type { QueryPlan } from './planning/query-plan';
 export { relaxQuery, type GoodsMatcher } from './planning/relax-query';
+export { buildSimilarPlans } from './planning/similar-plans';
+
+export { asDescription, isDescription } from './meaning/descriptions';
+export { goodsTextToEmbed, keywordTextToEmbed, sampleProductNames } from './meaning/texts-to-embed';
 
 export { editDistanceWithin } from './matching/edit-distance';
 export { Highlighter, type Fragment } from './matching/highlighter';

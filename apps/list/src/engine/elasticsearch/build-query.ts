@@ -5,7 +5,7 @@ import type { IndexedGoods } from '../indexed-goods';
 import type { Page, SearchCriteria } from '../search-engine';
 import { buildFacets } from './build-facets';
 import { allOf, baseFilters, selectionFilters, SOLD_OUT, type Clause } from './filters';
-import { idsIn, pinQueries, relevanceQuery } from './plan-clauses';
+import { idsIn, pinQueries, rankQueries, relevanceQuery } from './plan-clauses';
 import { productCountAggregation } from './product-count';
 
 const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
@@ -52,9 +52,9 @@ function buildPageRequest(
   { skip, take, after }: Page,
   filters: Clause[],
 ): estypes.SearchRequest {
-  const { param, plan, rule } = criteria;
+  const { param, plan } = criteria;
   const byRelevance = param.order.by === 'relevance';
-  const should = byRelevance && plan ? [relevanceQuery(plan, rule), ...pinQueries(rule)] : [];
+  const should = byRelevance ? scoringQueries(criteria) : [];
   const first: estypes.SortCombinations = plan ? '_score' : { inStock: 'desc' };
   return {
     query: { bool: { filter: [...baseFilters(criteria), ...filters], should } },
@@ -66,6 +66,11 @@ function buildPageRequest(
     stored_fields: '_none_',
     docvalue_fields: ['packed'],
   };
+}
+
+function scoringQueries({ plan, rule, onlyIds = [], isRanked }: SearchCriteria): Clause[] {
+  if (isRanked) return rankQueries(onlyIds);
+  return plan ? [relevanceQuery(plan, rule), ...pinQueries(rule)] : [];
 }
 
 /** Checks whether the keyword matches anything, ignoring selections and pins. */

@@ -15,13 +15,14 @@ export const IN_STOCK: Clause = { term: { inStock: true } };
 export const SOLD_OUT: Clause = { term: { inStock: false } };
 
 /** Returns the filters that narrow the hits and every facet alike. */
-export function baseFilters({ param, plan, rule, onlyIds }: SearchCriteria): Clause[] {
+export function baseFilters({ param, plan, rule, onlyIds, amongIds }: SearchCriteria): Clause[] {
   const hasCategory = (param.category1Id ?? param.category2Id ?? param.category3Id) !== undefined;
   // A tombstone has no category and no text, so most searches cannot match one and need no filter against it.
-  const mayMatchTombstones = !hasCategory && (!plan || rule || onlyIds);
+  const mayMatchTombstones = !hasCategory && (!plan || rule || onlyIds || amongIds);
   return [
     ...(mayMatchTombstones ? [ON_SALE] : []),
     ...fieldFiltersOf(param).map(toFieldClause),
+    ...(amongIds ? [idsIn(amongIds)] : []),
     ...(onlyIds ? [idsIn(onlyIds)] : plan ? [conditionFilter(plan.condition, rule)] : []),
   ];
 }

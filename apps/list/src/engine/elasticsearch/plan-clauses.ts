@@ -47,3 +47,16 @@ export function pinQueries(rule: Rule | undefined): Clause[] {
     constant_score: { filter: idsIn([skuId]), boost: PIN_BOOST * (pinned.length - index) },
   }));
 }
+
+/**
+ * Scores the first of these goods highest, and the last 1. There is a clause for each bit of the score, since a clause
+ * for each of 200 goods would take the engine far longer to set up.
+ */
+export function rankQueries(skuIds: readonly SkuId[]): Clause[] {
+  const queries: Clause[] = [];
+  for (let boost = 1; boost <= skuIds.length; boost *= 2) {
+    const withBit = skuIds.filter((_, index) => (skuIds.length - index) & boost);
+    queries.push({ constant_score: { filter: idsIn(withBit), boost } });
+  }
+  return queries;
+}

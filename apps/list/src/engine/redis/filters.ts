@@ -29,14 +29,14 @@ export function forEachOnSale(
 /** Visits the goods that match the keyword and the base filter. The caller applies the facet selections. */
 export function forEachMatch(
   segments: readonly LoadedSegment[],
-  { param, plan, rule, onlyIds }: SearchCriteria,
+  { param, plan, rule, onlyIds, amongIds }: SearchCriteria,
   visit: Visitor,
 ): void {
   const passesFilter = baseFilterOf(param);
-  const allowed = onlyIds && new Set(onlyIds);
+  const allowed = [onlyIds, amongIds].flatMap((ids) => (ids ? new Set(ids) : []));
   const check = plan && !onlyIds ? { condition: plan.condition, rule } : {};
   forEachOnSale(segments, check, (document, segmentIndex, doc) => {
-    if (passesFilter(document.goods) && (allowed?.has(document.id) ?? true))
+    if (allowed.every((ids) => ids.has(document.id)) && passesFilter(document.goods))
       visit(document, segmentIndex, doc);
   });
 }

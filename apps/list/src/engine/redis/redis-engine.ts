@@ -22,7 +22,7 @@ import { forEachMatch, forEachOnSale } from './filters';
 import { findTypoCorrections } from './find-typo-corrections';
 import { GoodsIndices, type LoadedSegment } from './goods-indices';
 import { HitCollector, sortValueReader } from './hit-collector';
-import { RelevanceScorer, scoreClause } from './relevance';
+import { createScorer, RelevanceScorer, scoreClause } from './relevance';
 
 const ASC = 1;
 const DESC = -1;
@@ -41,7 +41,7 @@ export class RedisEngine implements SearchEngine {
     const { segments, isPartial } = await this.indices.loadIndexInService();
     const { param, plan, rule } = criteria;
     const byRelevance = param.order.by === 'relevance';
-    const scorer = plan && byRelevance && new RelevanceScorer(segments, plan, rule);
+    const scorer = byRelevance && createScorer(segments, criteria);
     const directions = [...(byRelevance ? [DESC] : []), param.order.direction === 'asc' ? ASC : DESC, ASC];
     const collector = new HitCollector(
       directions,

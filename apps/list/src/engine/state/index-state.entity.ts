@@ -44,4 +44,15 @@ export class IndexStateEntity {
 
   @Column('varchar', { length: 200, nullable: true })
   checkpointIndex!: string | null;
+
+  /**
+   * The model that goods are being embedded with. Once there is one, writes queue their SKUs even while semantic search
+   * is off, so that turning it on again embeds only what has changed.
+   */
+  @Column('char', { length: 32, nullable: true })
+  embeddingModel!: string | null;
+
+  /** Why embedding has stopped, until it works again. */
+  @Column('text', { nullable: true })
+  embeddingError!: string | null;
 }

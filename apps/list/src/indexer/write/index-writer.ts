@@ -2,6 +2,7 @@ import type { SkuId, SkuSnapshot } from '@huojia/contracts';
 import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
+import { EmbeddingQueueRepository } from '../../embeddings/embedding-queue.repository';
 import { IndexWriteFeed } from '../../engine/events/index-write-feed';
 import { SCHEMA_VERSION } from '../../engine/fields';
 import { IndexStore, schemaVersionOf, type IndexEntry } from '../../engine/index-store';
@@ -42,6 +43,7 @@ export class IndexWriter {
     private readonly refresher: IndexRefresher,
     private readonly feed: IndexWriteFeed,
     private readonly handover: HandoverRepository,
+    private readonly embeddingQueue: EmbeddingQueueRepository,
   ) {}
 
   /** Idempotent. The write becomes searchable, and its "index written" event is published, at the next refresh. */
@@ -69,15 +71,17 @@ export class IndexWriter {
       (entries) => this.store.replace(indices, entries, version, dictionary),
     );
 
+    const changes = oldEntries && diffEntries(oldEntries, result.entries);
     const affectsSearches = onlyIndex === undefined || onlyIndex === liveIndex || !liveIndex;
     if (affectsSearches) {
-      const changes = oldEntries && diffEntries(oldEntries, result.entries);
       const compared = changes && { skuIds, readAfter };
       const lane = skuIds.length > MAX_EDIT_SKUS ? 'bulk' : 'edit';
       this.refresher.schedule(lane, [{ version, previousVersion, changes, compared, canWait }]);
     } else {
       await this.feed.publish([{ version, previousVersion, changes: [] }]);
     }
+    // A write that is known to have changed only prices, stock or counts cannot have changed a text.
+    if (state.embeddingModel !== null && !changes) await this.embeddingQueue.add(skuIds, version);
     documentsWritten.inc(result.entries.length * indices.length);
     return result;
   }

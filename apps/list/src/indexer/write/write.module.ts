@@ -1,5 +1,6 @@
 import { ProductClientModule } from '@huojia/platform/clients';
 import { Module } from '@nestjs/common';
+import { EmbeddingsModule } from '../../embeddings/embeddings.module';
 import { IndexEventsModule } from '../../engine/events/index-events.module';
 import { IndexStateModule } from '../../engine/state/index-state.module';
 import { MerchandisingModule } from '../../merchandising/merchandising.module';
@@ -11,7 +12,14 @@ import { IndexWriter } from './index-writer';
 
 /** The one write path into the index. */
 @Module({
-  imports: [ProductClientModule, IndexStateModule, IndexEventsModule, MerchandisingModule, HotScoreModule],
+  imports: [
+    ProductClientModule,
+    IndexStateModule,
+    IndexEventsModule,
+    MerchandisingModule,
+    HotScoreModule,
+    EmbeddingsModule,
+  ],
   providers: [IndexWriter, IndexRefresher, HandoverRepository, HandoverWorker],
   exports: [IndexWriter, IndexRefresher],
 })

@@ -50,6 +50,11 @@ export function estimateSuggestionCost(typed: string): number {
   return 3 + Array.from(typed).length / AMOUNT_PER_COST_UNIT.keywordCharacters;
 }
 
+/** A recommendation reads its SKU, and then searches for a whole title by its words and by its meaning. */
+export function estimateRecommendationCost(size: number): number {
+  return 4 + size / AMOUNT_PER_COST_UNIT.hits;
+}
+
 export function countRefinements(groups: readonly Refinement[][]): number {
   return sumBy(groups.flat(), (refinement) => ('all' in refinement ? countRefinements(refinement.all) : 1));
 }

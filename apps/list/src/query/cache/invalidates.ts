@@ -24,6 +24,8 @@ export interface ResultDependencies {
   countedConditions: Condition[];
   /** The fallback results, when the total and the facets describe those instead. */
   fallbackIds?: readonly SkuId[];
+  /** If meaning was used: the semantic index's version, and the goods that it offered, which need match no condition. */
+  semantic?: { version: number; neighbourIds: readonly SkuId[] };
 }
 
 /** Many cached results are checked against each change, so its goods are analysed only once. */
@@ -72,7 +74,7 @@ export function invalidates(
 
   return (change) => {
     const { before, after } = change;
-    if (shownIds.includes(after.id)) return true;
+    if (shownIds.includes(after.id) || dependencies.semantic?.neighbourIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
     // A price phrase is part of the keyword's conditions, so a new price can move goods into them or out of them.
     // Pinned goods are no exception, because the related tier has no pins.

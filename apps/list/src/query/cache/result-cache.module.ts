@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { IndexEventsModule } from '../../engine/events/index-events.module';
 import { MerchandisingModule } from '../../merchandising/merchandising.module';
+import { SemanticModule } from '../semantic/semantic.module';
 import { ResultCache } from './result-cache';
 
 @Module({
-  imports: [IndexEventsModule, MerchandisingModule],
+  imports: [IndexEventsModule, MerchandisingModule, SemanticModule],
   providers: [ResultCache],
   exports: [ResultCache],
 })

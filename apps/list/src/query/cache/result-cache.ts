@@ -1,4 +1,4 @@
-import { Rejection, type SearchParam } from '@huojia/contracts';
+import { Rejection } from '@huojia/contracts';
 import { Cache } from '@huojia/platform/cache';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
@@ -13,6 +13,7 @@ import {
 } from '../../engine/events/index-written.event';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import type { Settings } from '../../settings';
+import { SemanticIndex } from '../semantic/semantic-index';
 import { invalidates, type ResultDependencies } from './invalidates';
 import { RecentWrites } from './recent-writes';
 
@@ -25,8 +26,8 @@ const DEPENDENCY_BYTES_PER_CHARACTER = 4;
 export interface CacheableResult {
   /** The whole response body. */
   json: Buffer;
-  hasExactHit: boolean;
-  matchesAsWritten: boolean;
+  /** What analytics records about a search. */
+  matches?: { hasExactHit: boolean; matchesAsWritten: boolean };
   dependencies: ResultDependencies;
 }
 
@@ -36,14 +37,14 @@ interface Entry {
   searchedAt: number;
   /** The entry is known to survive the writes up to this position in `RecentWrites`. */
   checkedUpTo: number;
-  /** Set when a write with `canWait` has invalidated it. It is then served only until it is `MAX_STALENESS_MS` old. */
+  /** Set when new vectors or a write with `canWait` have invalidated it. It then lives until it is `MAX_STALENESS_MS` old. */
   isExpiring: boolean;
   /** A miss checks its entry before it waits for a slot and again after, and this spares it the second scan. */
   isInvalidated?: true;
 }
 
 /**
- * Caches search responses in this instance's memory. It listens for "index written", and before it serves an entry it
+ * Caches searches and recommendations in this instance's memory. It listens for "index written", and before it serves an entry it
  * checks the entry against the writes that have come since. While writes may be missing, an entry lives for one second.
  */
 @Injectable()
@@ -54,6 +55,7 @@ export class ResultCache {
   constructor(
     private readonly feed: IndexWriteFeed,
     private readonly merchandising: MerchandisingCache,
+    private readonly semantic: SemanticIndex,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
     this.entries = new Cache({
@@ -79,13 +81,13 @@ export class ResultCache {
   }
 
   /** Returns what `getOrLoad` would, if that needs no waiting. */
-  peek(param: SearchParam): CacheableResult | Rejection | undefined {
-    const entry = this.entries.peek(this.keyOf(param));
+  peek(request: object): CacheableResult | Rejection | undefined {
+    const entry = this.entries.peek(this.keyOf(request));
     return entry && mapJson(entry.result, inflateRawSync);
   }
 
   async getOrLoad(
-    param: SearchParam,
+    request: object,
     search: () => Promise<CacheableResult | Rejection>,
   ): Promise<CacheableResult | Rejection> {
     // The caller that runs the search keeps its result, and so need not inflate it again.
@@ -97,12 +99,12 @@ export class ResultCache {
       if (!this.settings.SEARCH_CACHE) return undefined;
       return { result: mapJson(ownResult, deflate), searchedAt, checkedUpTo, isExpiring: false };
     };
-    const entry = await this.entries.getOrLoad(this.keyOf(param), load);
+    const entry = await this.entries.getOrLoad(this.keyOf(request), load);
     return ownResult ?? (entry ? mapJson(entry.result, inflateRawSync) : search());
   }
 
-  private keyOf(param: SearchParam): string {
-    return `${this.merchandising.current().version} ${JSON.stringify(param)}`;
+  private keyOf(request: object): string {
+    return `${this.merchandising.current().version} ${JSON.stringify(request)}`;
   }
 
   private isValid(entry: Entry): boolean {
@@ -122,6 +124,8 @@ export class ResultCache {
       entry.isExpiring = true;
     }
     entry.checkedUpTo = this.writes.position;
+    const semantic = result instanceof Rejection ? undefined : result.dependencies.semantic;
+    if (semantic && semantic.version !== this.semantic.version) entry.isExpiring = true;
     const knownValidAt = entry.isExpiring ? searchedAt : Math.max(searchedAt, this.feed.completeAsOf);
     return performance.now() < knownValidAt + MAX_STALENESS_MS;
   }

@@ -10,6 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { searchableTextOf, staticBoostOf } from '../../engine/indexed-goods';
 import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import type { Blend } from '../semantic/blend';
 import { SearchService } from './search.service';
 
 /** Runs the same search that a shopper would, and then asks the engine how each hit got its score. */
@@ -28,11 +29,11 @@ export class ExplainService {
     const searched = await this.searches.searchDirectly(param);
     if (searched instanceof Rejection) return searched;
 
-    const { query, rule, criteria, backfill, corrections } = searched.outcome;
+    const { query, rule, criteria, backfill, corrections, meaning } = searched.outcome;
     const { match, total, goodsList, relatedList, interpretation, droppedWords } = searched.result;
     const hits = await Promise.all([
-      this.explainHits(goodsList, criteria, match),
-      backfill ? this.explainHits(relatedList, backfill.criteria, 'related') : [],
+      this.explainHits(goodsList, criteria, match, meaning?.blend),
+      backfill ? this.explainHits(relatedList, backfill.criteria, 'related', meaning?.blend) : [],
     ]);
     return {
       parts: (query?.parts ?? []).map(({ expansions: [written, ...others] }) => ({
@@ -55,6 +56,7 @@ export class ExplainService {
     goods: readonly Goods[],
     criteria: SearchCriteria,
     tier: HitExplanation['tier'],
+    blend?: Blend,
   ): Promise<HitExplanation[]> {
     const { plan, rule } = criteria;
     const explained = await this.engine.explain(
@@ -72,6 +74,7 @@ export class ExplainService {
         ...boosts.map(({ factor }) => ({ reason: 'boosted by the rule', factor })),
       ];
       const pinned = rule?.pin.includes(each.id) ?? false;
+      const meaning = (tier === 'related' && blend?.scores.get(each.id)) || null;
       const { types } = understandGoods(searchableTextOf(each), dictionary);
       return {
         id: each.id,
@@ -81,9 +84,10 @@ export class ExplainService {
         isTypeCorrected: types.some(({ id }) => id === dictionary.productTypeOf(each.spuId)),
         tier,
         pinned,
-        score,
+        score: score + (meaning?.score ?? 0),
         terms,
         factors,
+        meaning,
       };
     });
   }

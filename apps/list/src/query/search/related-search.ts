@@ -1,4 +1,4 @@
-import type { SearchParam } from '@huojia/contracts';
+import type { SearchParam, SkuId } from '@huojia/contracts';
 import {
   analyseGoods,
   buildRelatedPlan,
@@ -11,8 +11,17 @@ import {
   type RelatedPlan,
   type Vocabulary,
 } from '@huojia/search/text';
+import { uniqBy } from 'es-toolkit';
 import { searchableTextOf } from '../../engine/indexed-goods';
-import type { Page, ScoredId, SearchCriteria, SearchEngine } from '../../engine/search-engine';
+import {
+  dropLowScores,
+  type Page,
+  type ScoredId,
+  type SearchCriteria,
+  type SearchEngine,
+} from '../../engine/search-engine';
+import type { SemanticIndex } from '../semantic/semantic-index';
+import { addMeaning } from './search-meaning';
 import { hasNoMatch, isShortFirstPage, narrowingIfSorted, type KeywordOutcome } from './search-outcome';
 
 /** When nothing matches exactly, at most this many related goods are returned as fallback results. */
@@ -23,38 +32,52 @@ const MIN_SHARE_OF_TOP_SCORE = 0.4;
 const MAX_CONTENDERS = 5;
 const MIN_SHARE_OF_CONTENDER = 0.75;
 
+/** Meaning chooses a backfill from at least this many of the best goods by their words. */
+const MIN_BACKFILL_CANDIDATES = 30;
+
 type RelatedCriteria = SearchCriteria & { plan: RelatedPlan };
 
 /** The second tier of one search: the fallback when nothing matches exactly, and the backfill of a short first page. */
 export class RelatedSearch {
   constructor(
     private readonly engine: SearchEngine,
+    private readonly semantic: SemanticIndex,
     private readonly lexicon: Lexicon,
     private readonly vocabulary: Vocabulary,
     private readonly page: Page,
   ) {}
 
   async addTo(exact: KeywordOutcome): Promise<KeywordOutcome> {
-    const asTyped = this.criteriaFor(exact, this.vocabulary);
-    const triedConditions = [...exact.triedConditions, asTyped.plan.condition];
-    const outcome = { ...exact, corrections: asTyped.plan.corrections, triedConditions };
-    if (!hasNoMatch(exact)) return this.backfill(outcome, asTyped);
-
-    const respelt = await this.respell(outcome);
-    if (!respelt) return this.fallBack(outcome, asTyped);
-    const meant = this.criteriaFor(respelt, withTypeSold(this.vocabulary));
-    return this.fallBack({ ...respelt, triedConditions: [...triedConditions, meant.plan.condition] }, meant);
+    const needsFallback = hasNoMatch(exact);
+    const asTyped = this.withPlan(exact, this.vocabulary);
+    if (!needsFallback && !isShortFirstPage(exact, this.page)) return asTyped.outcome;
+    const respelt = needsFallback ? await this.respell(asTyped.outcome) : undefined;
+    // A model makes little of a misspelt word.
+    if (respelt) {
+      const meant = this.withPlan(respelt, withTypeSold(this.vocabulary));
+      return this.fallBack({ ...meant.outcome, corrections: respelt.corrections }, meant.related);
+    }
+    const withMeaning = await addMeaning(asTyped.outcome, this.semantic);
+    if (!needsFallback) return this.backfill(withMeaning, asTyped.related);
+    if (!withMeaning.isDescribed) return this.fallBack(withMeaning, asTyped.related);
+    const described = this.withPlan(withMeaning, this.vocabulary);
+    return this.fallBack(described.outcome, described.related);
   }
 
-  /** Pins belong to the exact tier, so the rule applies here without them. */
-  private criteriaFor(
-    { criteria: { param }, query, narrowing, rule }: KeywordOutcome,
+  /** Plans the related tier. Pins belong to the exact tier, so the rule applies here without them. */
+  private withPlan(
+    outcome: KeywordOutcome,
     vocabulary: Vocabulary,
-  ): RelatedCriteria {
+  ): { outcome: KeywordOutcome; related: RelatedCriteria } {
+    const { criteria, query, narrowing, rule, triedConditions } = outcome;
+    const plan = buildRelatedPlan(query, vocabulary, narrowing);
     return {
-      param,
-      plan: buildRelatedPlan(query, vocabulary, narrowing),
-      rule: rule && { ...rule, pin: [] },
+      outcome: {
+        ...outcome,
+        corrections: plan.corrections,
+        triedConditions: [...triedConditions, plan.condition],
+      },
+      related: { param: criteria.param, plan, rule: rule && { ...rule, pin: [] } },
     };
   }
 
@@ -74,14 +97,23 @@ export class RelatedSearch {
 
   /** Searches within a bounded set of the most related goods, which the total, facets, order and paging then describe. */
   private async fallBack(outcome: KeywordOutcome, related: RelatedCriteria): Promise<KeywordOutcome> {
-    const contenders = await this.findContenders(related);
-    if (contenders.length === 0) return outcome;
+    const blend = outcome.meaning?.blend;
+    const contenders = outcome.isDescribed ? [] : await this.findContenders(related);
     const relaxed = relaxQuery(outcome.query, related.plan, contenders);
+    // The response says that the results have the words which were kept, so meaning may then only reorder them.
+    const nearIds = (!relaxed && blend?.offer(MAX_FALLBACK_RESULTS)) || [];
+    if (contenders.length === 0 && nearIds.length === 0) return outcome;
     const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
-    const top = await this.engine.findTopIds({ ...related, plan }, MAX_FALLBACK_RESULTS);
+    const [byWords, byMeaning] = await findCandidates({ ...related, plan }, nearIds, (criteria) =>
+      this.engine.findTopIds(criteria, MAX_FALLBACK_RESULTS),
+    );
+    // A few words of a description, such as "something" and "keep", are no reason to show goods.
+    if (outcome.isDescribed && byMeaning.length === 0) return outcome;
+    const top = blend?.rank(byWords, byMeaning) ?? byWords;
     if (top.length === 0) return outcome;
 
-    const criteria = { ...related, onlyIds: dropLowScores(top, MIN_SHARE_OF_TOP_SCORE).map(({ id }) => id) };
+    const onlyIds = top.slice(0, MAX_FALLBACK_RESULTS).map(({ id }) => id);
+    const criteria = { ...related, onlyIds, isRanked: blend !== undefined };
     const result = await this.engine.search(criteria, this.page);
     const fallback: KeywordOutcome = { ...outcome, match: 'related', criteria, result };
     // A fallback that requires no words already holds all of the related goods.
@@ -102,14 +134,32 @@ export class RelatedSearch {
   private async backfill(outcome: KeywordOutcome, related: RelatedCriteria): Promise<KeywordOutcome> {
     if (!isShortFirstPage(outcome, this.page)) return outcome;
     const shown = outcome.result.hits.map(({ goods }) => goods);
-    const nearest = await this.engine.findTopGoods(related, related.param.pageSize - shown.length, shown);
-    const goods = dropLowScores(nearest, MIN_SHARE_OF_TOP_SCORE).map((hit) => hit.goods);
+    const { pageSize, groupBy } = related.param;
+    const room = pageSize - shown.length;
+    const blend = outcome.meaning?.blend;
+    const take = Math.max(room, blend ? MIN_BACKFILL_CANDIDATES : 0);
+    const nearIds = blend?.offer(take + shown.length, related.param) ?? [];
+    const [byWords, byMeaning] = await findCandidates(related, nearIds, (criteria) =>
+      this.engine.findTopGoods(criteria, take, shown),
+    );
+    const best = (blend?.rank(byWords, byMeaning) ?? byWords).map(({ goods }) => goods);
+    const goods = uniqBy(best, ({ id, spuId }) => (groupBy ? spuId : id)).slice(0, room);
     return { ...outcome, backfill: { criteria: related, goods } };
   }
 }
 
-function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[], minShareOfBest: number): Hit[] {
-  return hits.filter(({ score }) => score >= minShareOfBest * (hits[0]?.score ?? 0));
+/** Finds the best related goods by their words, and those of the goods near in meaning that the search allows. */
+async function findCandidates<Hit extends ScoredId>(
+  related: RelatedCriteria,
+  nearIds: readonly SkuId[],
+  findTop: (criteria: SearchCriteria) => Promise<Hit[]>,
+): Promise<[byWords: Hit[], byMeaning: Hit[]]> {
+  const planIfNear = { ...related.plan, condition: related.plan.conditionIfNear };
+  const [byWords, byMeaning] = await Promise.all([
+    findTop(related),
+    nearIds.length > 0 ? findTop({ ...related, plan: planIfNear, amongIds: nearIds }) : [],
+  ]);
+  return [dropLowScores(byWords, MIN_SHARE_OF_TOP_SCORE), byMeaning];
 }
 
 /** Which words are dropped must not change as the shopper selects facets. */

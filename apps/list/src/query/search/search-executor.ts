@@ -13,6 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import { SearchEngine, type Page, type SearchCriteria } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { SemanticIndex } from '../semantic/semantic-index';
 import { lookUpVocabulary } from './look-up-vocabulary';
 import { RelatedSearch } from './related-search';
 import {
@@ -35,6 +36,7 @@ export class SearchExecutor {
   constructor(
     private readonly engine: SearchEngine,
     private readonly merchandising: MerchandisingCache,
+    private readonly semantic: SemanticIndex,
   ) {}
 
   async execute(param: SearchParam, page: Page): Promise<SearchOutcome> {
@@ -90,7 +92,10 @@ export class SearchExecutor {
     for (const plan of [asPinyin, buildCodePrefixPlan(typed)])
       if (plan && !outcome.result.hasKeywordMatch)
         outcome = { ...(await search(plan)), matchesAsWritten: false };
-    return new RelatedSearch(this.engine, lexicon, vocabulary, page).addTo({ ...outcome, query });
+    return new RelatedSearch(this.engine, this.semantic, lexicon, vocabulary, page).addTo({
+      ...outcome,
+      query,
+    });
   }
 
   private async searchExact(criteria: SearchCriteria, page: Page): Promise<SearchOutcome> {

@@ -8,6 +8,7 @@ import {
 } from '@huojia/search/text';
 import type { IndexedGoods } from '../../engine/indexed-goods';
 import type { EngineResult, Page, SearchCriteria } from '../../engine/search-engine';
+import type { Blend } from '../semantic/blend';
 
 export interface SearchOutcome {
   match: 'exact' | 'related';
@@ -27,6 +28,13 @@ export interface SearchOutcome {
   triedConditions: Condition[];
   /** The best related goods, which fill the first page when the exact matches are too few. */
   backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
+  /**
+   * Set if meaning was wanted for the related goods. The version is that of the semantic index, and there is no blend
+   * if the keyword could not be embedded.
+   */
+  meaning?: { version: number; blend?: Blend };
+  /** Whether the keyword says what the goods are for, and goods were found that are near to it in meaning. */
+  isDescribed?: boolean;
 }
 
 export type KeywordOutcome = SearchOutcome & { query: ParsedQuery };

@@ -3,13 +3,14 @@ import { AnalyticsModule } from '../../analytics/analytics.module';
 import { MerchandisingModule } from '../../merchandising/merchandising.module';
 import { BudgetModule } from '../budget/budget.module';
 import { ResultCacheModule } from '../cache/result-cache.module';
+import { SemanticModule } from '../semantic/semantic.module';
 import { ExplainService } from './explain.service';
 import { SearchExecutor } from './search-executor';
 import { SearchController } from './search.controller';
 import { SearchService } from './search.service';
 
 @Module({
-  imports: [MerchandisingModule, AnalyticsModule, BudgetModule, ResultCacheModule],
+  imports: [MerchandisingModule, AnalyticsModule, BudgetModule, ResultCacheModule, SemanticModule],
   controllers: [SearchController],
   providers: [SearchService, SearchExecutor, ExplainService],
   exports: [SearchExecutor],

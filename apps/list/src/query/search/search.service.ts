@@ -33,10 +33,8 @@ export class SearchService {
         run: () => this.cache.getOrLoad(param, () => this.load(param)),
       }));
     if (result instanceof Rejection) return result;
-    if (param.keyword !== undefined && param.analytics !== false && isNewSearch(param)) {
-      const { hasExactHit, matchesAsWritten } = result;
-      this.log.record({ keyword: param.keyword, visitor, hasExactHit, matchesAsWritten });
-    }
+    if (result.matches && param.keyword !== undefined && param.analytics !== false && isNewSearch(param))
+      this.log.record({ keyword: param.keyword, visitor, ...result.matches });
     return result.json;
   }
 
@@ -56,8 +54,10 @@ export class SearchService {
     const { outcome, result } = searched;
     return {
       json: Buffer.from(JSON.stringify(toResult(result))),
-      hasExactHit: result.match === 'exact' && result.total > 0,
-      matchesAsWritten: outcome.matchesAsWritten,
+      matches: {
+        hasExactHit: result.match === 'exact' && result.total > 0,
+        matchesAsWritten: outcome.matchesAsWritten,
+      },
       dependencies: dependenciesOf(outcome, result),
     };
   }

@@ -38,7 +38,7 @@ export function toSearchResult(
 }
 
 export function dependenciesOf(
-  { criteria, rule, triedConditions }: SearchOutcome,
+  { criteria, rule, triedConditions, meaning }: SearchOutcome,
   result: SearchResult,
 ): ResultDependencies {
   return {
@@ -49,12 +49,13 @@ export function dependenciesOf(
     triedConditions,
     countedConditions: criteria.plan ? [criteria.plan.condition] : [],
     fallbackIds: criteria.onlyIds,
+    semantic: meaning && { version: meaning.version, neighbourIds: [...(meaning.blend?.offeredIds ?? [])] },
   };
 }
 
-function toGoodsList(
+export function toGoodsList(
   list: readonly IndexedGoods[],
-  { plan }: SearchCriteria,
+  { plan }: Pick<SearchCriteria, 'plan'> = {},
   dictionary?: Dictionary,
 ): Goods[] {
   const highlighter = new Highlighter(plan?.highlights ?? [], dictionary);

@@ -27,6 +27,7 @@ const MAX_RELATED_TOKENS = 60;
 const MAX_DEPARTMENT_TOKENS = 10;
 const SHARE_IN_PLACE_OF_TYPE = 0.5;
 const MIN_TOKENS_IN_PLACE_OF_TYPE = 3;
+const IS_IN_DOUBT: Condition = { not: hasConcept(concept.certain) };
 const CODE_PREFIX = new RegExp(String.raw`^(?=.*\d)[a-z\d_.]{5,${MAX_PREFIX_LENGTH}}$`);
 
 /** Matches the goods that contain every part of the query, or whose code or department is the query. */
@@ -64,6 +65,8 @@ export function buildCodePrefixPlan({ tokens }: ParsedQuery): QueryPlan | undefi
 
 export interface RelatedPlan extends QueryPlan {
   corrections: Correction[];
+  /** What goods that were found by their meaning must match in place of `condition`. It asks for none of the words. */
+  conditionIfNear: Condition;
 }
 
 /**
@@ -90,15 +93,18 @@ export function buildRelatedPlan(
     atLeast: Math.max(1, minimumShouldMatch(tokens)),
   };
   const required = requiredOf(query, tokens, vocabulary);
+  const { wanted } = query.understanding;
+  const filters = filtersOf(
+    query,
+    required || narrowing === 'noAccessories' ? narrowing : undefined,
+    nearestTo(wanted, vocabulary),
+  );
+  // Meaning may speak for goods whose own type is in doubt, but never for a type that the shop does not sell.
+  const isTypeSold = wanted?.kind === 'strong' && !vocabulary.unknown.has(WANTED_TYPE);
+  const requiredIfNear = required && isTypeSold ? anyOf([required, IS_IN_DOUBT]) : required;
   return {
-    condition: allOf([
-      required ?? { any: [enoughTokens, ...alternatives] },
-      ...filtersOf(
-        query,
-        required || narrowing === 'noAccessories' ? narrowing : undefined,
-        nearestTo(query.understanding.wanted, vocabulary),
-      ),
-    ]),
+    condition: allOf([required ?? { any: [enoughTokens, ...alternatives] }, ...filters]),
+    conditionIfNear: allOf([...(requiredIfNear ? [requiredIfNear] : []), ...filters]),
     ...buildRanking(query, corrections, false),
     highlights: [...words.map(phraseOf), ...alternatives, ...otherNamesOf(query)],
     corrections,
@@ -127,17 +133,13 @@ function requiredOf(
     any: tokens.map((token) => phraseOf([token])),
     atLeast: Math.max(MIN_TOKENS_IN_PLACE_OF_TYPE, Math.ceil(SHARE_IN_PLACE_OF_TYPE * tokens.length)),
   };
-  const isInDoubt = { not: hasConcept(concept.certain) };
-  return anyOf([condition, asRunnerUp, ...whenNotSold, allOf([hasMostTokens, isInDoubt])]);
+  return anyOf([condition, asRunnerUp, ...whenNotSold, allOf([hasMostTokens, IS_IN_DOUBT])]);
 }
 
 /** The goods that an order other than relevance may show in place of the type. */
 function nearestTo(wanted: WantedType | undefined, { unknown }: Vocabulary): Condition[] {
   if (!wanted) return [];
-  const mayBeOfType = allOf([
-    wanted.byName,
-    anyOf([wanted.asRunnerUp, { not: hasConcept(concept.certain) }]),
-  ]);
+  const mayBeOfType = allOf([wanted.byName, anyOf([wanted.asRunnerUp, IS_IN_DOUBT])]);
   return [
     ...(wanted.substitutes ? [wanted.substitutes] : []),
     ...(unknown.has(WANTED_TYPE) ? [mayBeOfType] : []),

@@ -27,8 +27,9 @@ export function filtersOf(
   narrowing: Narrowing | undefined,
   alsoAccepted: readonly Condition[] = [],
 ): Condition[] {
-  const { prices, exclusions, wanted } = understanding;
+  const { prices, exclusions, wanted, unwanted } = understanding;
   const filters = exclusions.map(({ filter }) => filter);
+  if (unwanted) filters.push({ not: unwanted });
   for (const { start, end, min, max } of prices) {
     // A title may itself say 500元以下, or 100-400 for a lens, and must be found by those words. Of `<500` only the
     // number is left as a token, which says too little.

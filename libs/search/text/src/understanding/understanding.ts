@@ -11,6 +11,8 @@ export interface Understanding {
   /** They do not overlap. Each becomes one part of the query. */
   phrases: UnderstoodPhrase[];
   wanted?: WantedType;
+  /** Matches the goods that a description names only to say what the wanted product is used on. */
+  unwanted?: Condition;
   prices: PricePhrase[];
   /** Words that goods need not have, such as 有没有. */
   fillers: Span[];

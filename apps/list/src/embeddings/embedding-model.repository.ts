@@ -1,0 +1,67 @@
+import { Database } from '@huojia/platform/mysql';
+import type { ModelChoice } from '@huojia/search/embedding';
+import { Injectable } from '@nestjs/common';
+import { range } from 'es-toolkit';
+import { EmbeddingModelEntity } from './embedding-model.entity';
+import { toSigned, toUnsigned } from './vector-bytes';
+
+export type EmbeddingModel = Omit<EmbeddingModelEntity, 'choice' | 'sample' | 'dimensions'> & {
+  choice: ModelChoice;
+};
+
+@Injectable()
+export class EmbeddingModelRepository {
+  constructor(private readonly database: Database) {}
+
+  async findAll(): Promise<EmbeddingModel[]> {
+    const select = { id: true, choice: true, isQueued: true, isInService: true, version: true };
+    const rows = await this.database.repository(EmbeddingModelEntity).find({ select });
+    return rows.map((row) => ({ ...row, choice: JSON.parse(row.choice) as ModelChoice }));
+  }
+
+  async getSample(id: string): Promise<Int8Array[]> {
+    const [model] = await this.database.repository(EmbeddingModelEntity).find({ where: { id } });
+    if (!model) throw new Error('The model has been replaced.');
+    const { sample, dimensions } = model;
+    return range(0, sample.length, dimensions).map((start) =>
+      toSigned(sample.subarray(start, start + dimensions)),
+    );
+  }
+
+  async create(id: string, choice: ModelChoice, sample: readonly Int8Array[]): Promise<void> {
+    const dimensions = sample[0]?.length;
+    const row = {
+      id,
+      choice: JSON.stringify(choice),
+      dimensions,
+      sample: Buffer.concat(sample.map(toUnsigned)),
+    };
+    await this.database.insert(EmbeddingModelEntity, [row]);
+  }
+
+  /** Makes this the model that the queue is worked for. From then on, every write to the index queues its SKUs. */
+  async makeTarget(id: string, choice: ModelChoice): Promise<void> {
+    await this.database.transaction(async (sql) => {
+      await sql.execute('UPDATE index_state SET embedding_model = ?', [id]);
+      await sql.execute('UPDATE embedding_model SET is_queued = 0 WHERE id <> ?', [id]);
+      // The same model may have moved to another folder or server.
+      await sql.execute('UPDATE embedding_model SET choice = ? WHERE id = ?', [JSON.stringify(choice), id]);
+    });
+  }
+
+  async markQueued(id: string): Promise<void> {
+    await this.database.repository(EmbeddingModelEntity).update({ id }, { isQueued: true });
+  }
+
+  async putInService(id: string): Promise<void> {
+    await this.database.execute('UPDATE embedding_model SET is_in_service = (id = ?)', [id]);
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.database.repository(EmbeddingModelEntity).delete({ id });
+  }
+
+  async saveError(message: string | null): Promise<void> {
+    await this.database.execute('UPDATE index_state SET embedding_error = ?', [message]);
+  }
+}

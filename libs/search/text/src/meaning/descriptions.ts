@@ -1,0 +1,27 @@
+import type { ParsedQuery } from '../query/parsed-query';
+
+const ENGLISH =
+  /^(?:(?:some|any)thing|(?:an? )?(?:thing|stuff|gadget|device|tool)s? (?:to|for|that)|for|to)\b/;
+/** One clause whose noun is left out after 的, or is a word as vague as "thing". */
+const CHINESE = /^[^\s,;。]+的(?:东西|工具|用品|神器)?[?!。]*$/;
+
+/** Whether the keyword says what a product is for without naming it, as 量血压的 and "something to boil water" do. */
+export function isDescription({ text, understanding: { wanted } }: ParsedQuery): boolean {
+  const typed = text.normalised.trim();
+  // A name that comes first is no verb's object. In 奶粉进口的 it is what is wanted.
+  return ENGLISH.test(typed) || (CHINESE.test(typed) && wanted?.start !== 0);
+}
+
+/**
+ * Reads the keyword as a description, in which a product's name is not the wanted type. Where that name is the object
+ * of a verb, the type is even unwanted: 装手机的 is no phone. In "something to drink" and 小孩吃的 it is the verb itself.
+ */
+export function asDescription(query: ParsedQuery): ParsedQuery {
+  const { wanted } = query.understanding;
+  const isObject =
+    wanted?.kind === 'strong' &&
+    query.tokens[wanted.start - 1]?.text !== 'to' &&
+    query.tokens[wanted.end - 1]?.text !== '的';
+  const unwanted = isObject ? wanted.condition : undefined;
+  return { ...query, understanding: { ...query.understanding, wanted: undefined, unwanted } };
+}

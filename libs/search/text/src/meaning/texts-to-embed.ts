@@ -1,0 +1,45 @@
+/** Chooses the texts that an embedding model reads. They are normalised, so that case and script make no difference. */
+import { normalise } from '../analysis/normalise';
+import type { GoodsText } from '../goods/goods-analyser';
+import type { ParsedQuery } from '../query/parsed-query';
+import { builtInTaxonomy } from '../taxonomy/taxonomy';
+
+/** Embeddings servers limit a text's tokens, most often to 512. */
+const MAX_CHARACTERS = 300;
+
+const tidy = (text: string): string => normalise(text).replace(/\s+/g, ' ').trim();
+
+/** The title, with the brand and the last category where it lacks them. Variants with one title share one text. */
+export function goodsTextToEmbed({ title, brand, categories }: GoodsText): string {
+  const main = tidy(title);
+  const unlessInTitle = (label = ''): string[] => (main.includes(tidy(label)) ? [] : [tidy(label)]);
+  const text = [...unlessInTitle(brand), main, ...unlessInTitle(categories.at(-1))].join(' ');
+  return Array.from(text).slice(0, MAX_CHARACTERS).join('');
+}
+
+/**
+ * The keyword without its price and its exclusions, since a model takes "not white" for white. Returns undefined for
+ * pinyin, and for a keyword of nothing but codes and model numbers, in which a model sees only similar spellings.
+ */
+export function keywordTextToEmbed({ words, parts }: ParsedQuery): string | undefined {
+  // Many an English word could be read as pinyin, but seldom all of a phrase.
+  const inLetters = parts.filter((part) => part.words.flat().some(({ kind }) => kind === 'letters'));
+  const isPinyin =
+    inLetters.length > 0 &&
+    inLetters.every(({ expansions }) => expansions.some(({ kind }) => kind === 'pinyin'));
+  const text = words
+    .flat()
+    .map(({ gapBefore, text }) => gapBefore + text)
+    .join('');
+  const hasWord = /\p{sc=Han}|(?:^|\s)[\p{L}'-]{3,}(?=[\s,.?!]|$)/u.test(text);
+  return hasWord && !isPinyin ? tidy(text) : undefined;
+}
+
+/** Returns names from all over the taxonomy, in Chinese and in English by turns. */
+export function sampleProductNames(count: number): string[] {
+  const types = [...builtInTaxonomy().types.values()];
+  return Array.from({ length: count }, (_, index) => {
+    const type = types[Math.floor((index * types.length) / count)];
+    return tidy((index % 2 === 0 ? type?.chineseLabel : type?.id) ?? '');
+  });
+}
