@@ -1,9 +1,11 @@
 import { huojia, settings } from '@huojia/testkit/home';
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 900 };
+
+const AXE_SOURCE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /**
  * Call this at the top of a spec. It returns `open(path, options)`, which opens a page in a new Chromium context. A test
@@ -58,8 +60,11 @@ export function useBrowser() {
 
 /** Returns the accessibility violations on the page that axe rates serious or critical. */
 export async function seriousViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE_SOURCE);
+  // Every rule still runs. Describing each element that passed, and copying that out of the page, is what takes long.
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations
     .filter(({ impact }) => ['serious', 'critical'].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
