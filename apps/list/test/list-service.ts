@@ -52,12 +52,11 @@ export const disownIndex = () => listSql('UPDATE index_state SET live_index = NU
 
 export function useList(engineName = HOME_ENGINE, settings = {}) {
   beforeAll(() => resetServers(engineName), 300_000);
-  const service = useService(
-    'list',
-    ListModule,
-    Settings,
-    bootOptions({ SEARCH_ENGINE: engineName, ...settings }),
-  );
+  const service = useService('list', ListModule, Settings, {
+    ...bootOptions({ SEARCH_ENGINE: engineName, ...settings }),
+    // The first index takes several runs of workers that poll once a second.
+    hurry: true,
+  });
   beforeAll(() => useIndexer(service));
   afterAll(disownIndex);
   return service;
