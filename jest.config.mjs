@@ -47,6 +47,11 @@ export default {
     { ...onTestShops, displayName: 'slow', testMatch: ['<rootDir>/tools/e2e/src/slow/*.spec.ts'] },
     { ...onTestServers, displayName: 'slow-service', testMatch: ['<rootDir>/apps/*/test/slow/*.spec.ts'] },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
-    { ...shared, displayName: 'upgrade', testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'] },
+    {
+      ...shared,
+      displayName: 'upgrade',
+      globalSetup: '<rootDir>/tools/testkit/src/jest/tune-jvm.mjs',
+      testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'],
+    },
   ],
 };

@@ -1,6 +1,6 @@
 /** Upgrades a shop that searches with Redis. Only search differs by engine, so upgrade.spec.ts covers all the rest. */
 import { startOwnShop } from '@huojia/testkit/own-shop';
-import { buildFirstRelease } from './build-release';
+import { buildFirstRelease } from './first-release';
 
 const released = buildFirstRelease();
 startOwnShop(['--engine', 'redis'], {}, released);

@@ -1,6 +1,6 @@
 /** Fills a shop under the first release, runs today's `up` on it, and expects everything to be there. */
 import { startOwnShop } from '@huojia/testkit/own-shop';
-import { buildFirstRelease } from './build-release';
+import { buildFirstRelease } from './first-release';
 
 const released = buildFirstRelease();
 startOwnShop([], { HOT_SCORE_FLUSH_SECONDS: 1 }, released);

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import stopTestHomes from './stop-test-homes.mjs';
+import tuneJvm from './tune-jvm.mjs';
 
 /** Runs the `huojia` command, shows its progress, and resolves to its stdout. */
 export async function huojia(...args) {
@@ -24,8 +25,7 @@ export async function startTestHomes({ count, keptHome }, start) {
   globalThis.temporaryHomes = keptHome ? [] : createTemporaryHomes(count);
   const homes = keptHome ? [keptHome] : globalThis.temporaryHomes;
   process.env.HUOJIA_TEST_HOMES = JSON.stringify(homes);
-  // A JVM that runs for only minutes spends more time in its optimising compiler than it gains from it.
-  process.env.SEARCH_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
+  tuneJvm();
 
   const outcomes = await Promise.allSettled(start(await Promise.all(homes.map(upOptions))));
   const failure = outcomes.find(({ status }) => status === 'rejected');
