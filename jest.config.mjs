@@ -7,6 +7,7 @@ const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 const testFolders = process.env.HUOJIA_TEST_ROOT ? [process.env.HUOJIA_TEST_ROOT] : ['apps', 'libs', 'tools'];
 
 const shared = {
+  testEnvironment: '<rootDir>/tools/testkit/src/jest/environment.mjs',
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { ...readJson('./.swcrc'), swcrc: false }] },
   // These packages ship only as ES modules, which Jest cannot require.
   transformIgnorePatterns: [
