@@ -34,6 +34,8 @@ ARG APP
 COPY --from=built /app/dist/${APP} dist/${APP}
 WORKDIR /app/dist/${APP}
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
+# A new volume takes its owner from the folder that it is mounted on.
+RUN install -d -o node /models
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \

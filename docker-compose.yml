@@ -93,6 +93,19 @@ services:
       # The password is optional, so that `down` and `status` work in a home from before the engine had one.
       SEARCH_URL: http://elastic:${SEARCH_PASSWORD:-}@search:9200
       PRODUCT_URL: http://product:3000
+      SEMANTIC_SEARCH:
+      EMBEDDING_MODEL:
+      EMBEDDING_URL:
+      EMBEDDING_API_KEY:
+      EMBEDDING_QUERY_PREFIX:
+      EMBEDDING_GOODS_PREFIX:
+      HF_ENDPOINT:
+      HTTPS_PROXY:
+      MODEL_CACHE: /models
+    volumes:
+      - models:/models
+      # A model in the home's folder of this name is EMBEDDING_MODEL=/huojia/models/NAME.
+      - ${HUOJIA_HOME}/models:/huojia/models:ro
 
   item:
     <<: *service
@@ -214,3 +227,4 @@ volumes:
   redis:
   rabbitmq:
   search:
+  models:

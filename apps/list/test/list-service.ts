@@ -19,10 +19,10 @@ const HOME_ENGINE = isOnRedis ? 'redis' : 'elasticsearch';
 export const catalogue = new FakeCatalogue();
 let indexer;
 
-const bootOptions = (settings) => ({
+const bootOptions = (settings, providers = []) => ({
   // The tests share this process's event loop, so the usual deadline would measure them too.
   settings: { REQUEST_DEADLINE_MS: '60000', ...settings },
-  providers: [[ProductClient, catalogue]],
+  providers: [[ProductClient, catalogue], ...providers],
 });
 
 async function dropElasticsearchIndices() {
@@ -50,10 +50,10 @@ export async function resetServers(engineName = HOME_ENGINE) {
 /** On a whole shop's servers, the shop's own list then replaces the index of fake goods when it starts again. */
 export const disownIndex = () => listSql('UPDATE index_state SET live_index = NULL');
 
-export function useList(engineName = HOME_ENGINE, settings = {}) {
+export function useList(engineName = HOME_ENGINE, settings = {}, providers = []) {
   beforeAll(() => resetServers(engineName), 300_000);
   const service = useService('list', ListModule, Settings, {
-    ...bootOptions({ SEARCH_ENGINE: engineName, ...settings }),
+    ...bootOptions({ SEARCH_ENGINE: engineName, ...settings }, providers),
     // The first index takes several runs of workers that poll once a second.
     hurry: true,
   });
@@ -63,18 +63,19 @@ export function useList(engineName = HOME_ENGINE, settings = {}) {
 }
 
 /** Runs the same tests on OpenSearch and on the Redis engine. A home that searches with Redis has no OpenSearch. */
-export function describeEachEngine(defineTests) {
+export function describeEachEngine(defineTests, settings, providers) {
   describe.each(isOnRedis ? ['redis'] : ['elasticsearch', 'redis'])('on %s', (engineName) => {
-    useList(engineName);
-    defineTests(engineName);
+    const service = useList(engineName, settings, providers);
+    defineTests(engineName, service);
   });
 }
 
 /** Boots one more instance of list, on the home's engine. */
-export const bootList = (settings) => bootService(ListModule, Settings, bootOptions(settings));
+export const bootList = (settings, providers) =>
+  bootService(ListModule, Settings, bootOptions(settings, providers));
 
-export async function withList(settings, work) {
-  const instance = await bootList(settings);
+export async function withList(settings, work, providers) {
+  const instance = await bootList(settings, providers);
   try {
     return await work(instance);
   } finally {

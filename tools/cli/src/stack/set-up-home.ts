@@ -18,6 +18,7 @@ export interface UpOptions {
   runtime?: RuntimeName;
   engine?: EngineName;
   replicas?: number;
+  semantic?: 'on' | 'off';
   dev?: boolean;
 }
 
@@ -61,6 +62,7 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     ...generateMissingSettings(stored),
     ...gateway,
     SEARCH_ENGINE: engine,
+    ...(options.semantic && { SEMANTIC_SEARCH: options.semantic }),
     ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners, replicas)),
   };
   updateEnvFile(home.path('.env'), { ...generated, ...generateUrls({ ...stored, ...generated }, bind) });
@@ -72,7 +74,10 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     demo: options.demo === false ? 'declined' : (previousState?.demo ?? 'wanted'),
     dev,
   });
-  mkdirSync(home.path('files'), { recursive: true });
-  chmodSync(home.path('files'), 0o755);
+  // Containers mount these, and read them as another user.
+  for (const folder of ['files', 'models']) {
+    mkdirSync(home.path(folder), { recursive: true });
+    chmodSync(home.path(folder), 0o755);
+  }
   return runtime;
 }

@@ -18,6 +18,7 @@ import { waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/
 import type { ProcessStatus, Runtime } from '../runtimes/runtime';
 import { progress } from '../terminal/output';
 import { runtimeOf } from './choose-runtime';
+import { fetchSemanticReport, type SemanticReport } from './semantic-report';
 import { setUpHome, type UpOptions } from './set-up-home';
 import { warmUp } from './warm-up';
 
@@ -67,6 +68,11 @@ export class Stack {
 
   async status(): Promise<StackStatus> {
     return { url: this.home.settings().HUOJIA_URL, processes: await runtimeOf(this.home).status() };
+  }
+
+  /** The status with how far search by meaning is, for which list is asked. */
+  async fullStatus(): Promise<StackStatus & SemanticReport> {
+    return { ...(await this.status()), ...(await fetchSemanticReport(this.home.settings())) };
   }
 
   withHomeLock<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {

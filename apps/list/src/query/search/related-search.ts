@@ -57,7 +57,10 @@ export class RelatedSearch {
       const meant = this.withPlan(respelt, withTypeSold(this.vocabulary));
       return this.fallBack({ ...meant.outcome, corrections: respelt.corrections }, meant.related);
     }
-    const withMeaning = await addMeaning(asTyped.outcome, this.semantic);
+    const withMeaning = await addMeaning(asTyped.outcome, this.semantic, async () => {
+      const best = await this.engine.findTopIds(asTyped.related, 1);
+      return best.length > 0;
+    });
     if (!needsFallback) return this.backfill(withMeaning, asTyped.related);
     if (!withMeaning.isDescribed) return this.fallBack(withMeaning, asTyped.related);
     const described = this.withPlan(withMeaning, this.vocabulary);

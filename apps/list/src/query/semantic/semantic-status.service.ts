@@ -45,6 +45,7 @@ export class SemanticStatusService {
       model: current && !current.problem ? current.model.choice.model : null,
       nextModel: isRolledOut ? null : configured.model,
       embedded: current?.vectors.size ?? 0,
+      // The next model's vectors are loaded all at once, when its queue is empty.
       pending: queued > 0 && !isRolledOut ? queued : queued + unloaded,
       problem: current?.problem ?? embeddingError ?? loadError ?? null,
     };

@@ -14,6 +14,15 @@ export const zh = {
   dead: '死信',
   replay: '重新投递',
   discard: '丢弃',
+  semantic: {
+    title: '语义搜索',
+    off: '未开启，搜索只按词语匹配。开启命令：',
+    model: '正在使用模型 {model}。',
+    lexical: '模型就绪之前，搜索只按词语匹配。',
+    nextModel: '正在准备模型 {model}。',
+    progress: '已生成向量 {embedded} 件，待处理 {pending} 件',
+    problem: '遇到问题，将自动重试：{problem}',
+  },
   jobs: '核对与重建',
   kinds: { audit: '核对', repair: '核对并修复', reindex: '重建索引' },
   reasons: {
@@ -55,6 +64,15 @@ export const en: typeof zh = {
   dead: 'Dead letters',
   replay: 'Replay',
   discard: 'Discard',
+  semantic: {
+    title: 'Search by meaning',
+    off: 'It is off, so search goes by words alone. To turn it on:',
+    model: 'Search is using the model {model}.',
+    lexical: 'Search goes by words alone until the model is ready.',
+    nextModel: 'The model {model} is being prepared.',
+    progress: '{embedded} embedded, {pending} pending',
+    problem: 'It will be tried again after this problem: {problem}',
+  },
   jobs: 'Audits and rebuilds',
   kinds: { audit: 'Audit', repair: 'Audit and repair', reindex: 'Rebuild' },
   reasons: {

@@ -40,6 +40,10 @@ export const zh = {
   noHits: '没有商品。可以添加同义词，或按 ID 置顶一个商品。',
   why: '得分明细',
   score: '得分',
+  meaning: '语义',
+  similarity: '相似度 {similarity}',
+  notEmbedded: '尚未生成向量，按平均值计',
+  addedByMeaning: '由语义找到',
   pinnedScore: '得分（已置顶，位置与得分无关）',
   interpretationTypes: {
     productType: '品类',
@@ -133,6 +137,10 @@ export const en: typeof zh = {
   noHits: 'No goods. Add a synonym, or pin goods by their ID.',
   why: 'Why this score',
   score: 'Score',
+  meaning: 'Meaning',
+  similarity: 'Similarity {similarity}',
+  notEmbedded: 'Not embedded yet, so it counts as average',
+  addedByMeaning: 'Found by meaning',
   pinnedScore: 'Score (pinned, so it does not decide the place)',
   interpretationTypes: {
     productType: 'Type',

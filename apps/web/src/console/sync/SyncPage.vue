@@ -11,6 +11,7 @@ import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import JobSummary from './JobSummary.vue';
 import QueueTable from './QueueTable.vue';
+import SemanticCard from './SemanticCard.vue';
 
 const REFRESH_MS = 1000;
 
@@ -65,6 +66,8 @@ const hasUnfinishedJob = (jobs: readonly Job[], kind: Job['kind']): boolean =>
       />
       <p v-else class="empty-state">{{ t('sync.down', { name: 'RabbitMQ' }) }}</p>
     </section>
+
+    <SemanticCard />
 
     <section class="card stack tight" :aria-label="t('sync.jobs')">
       <div class="row space-between">

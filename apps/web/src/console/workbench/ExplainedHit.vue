@@ -40,6 +40,9 @@ function undoCorrection(): void {
         <ElTag :type="hit.tier === 'exact' ? 'success' : 'warning'" disable-transitions>{{
           t(`workbench.${hit.tier}`)
         }}</ElTag>
+        <ElTag v-if="hit.meaning?.isAdded" type="info" disable-transitions>{{
+          t('workbench.addedByMeaning')
+        }}</ElTag>
         <ElTag v-if="hit.pinned" disable-transitions>{{ t('workbench.pinned') }}</ElTag>
         <span class="note">ID {{ hit.id }}</span>
       </p>

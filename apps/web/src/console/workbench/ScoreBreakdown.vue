@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A table of a hit's score: the points from each field, then each multiplier. */
+/** A table of a hit's score: the points from each field, then each multiplier, and then what meaning added. */
 import type { HitExplanation } from '@huojia/contracts';
 import { groupBy, sumBy } from 'es-toolkit';
 import { computed } from 'vue';
@@ -34,6 +34,17 @@ const fields = computed(() =>
       <tr v-for="({ reason, factor }, index) in hit.factors" :key="index">
         <th scope="row" colspan="2">{{ translateLabel('factors', reason) }}</th>
         <td class="number">× {{ factor.toFixed(2) }}</td>
+      </tr>
+      <tr v-if="hit.meaning">
+        <th scope="row">{{ t('workbench.meaning') }}</th>
+        <td>
+          {{
+            hit.meaning.similarity === null
+              ? t('workbench.notEmbedded')
+              : t('workbench.similarity', { similarity: hit.meaning.similarity.toFixed(1) })
+          }}
+        </td>
+        <td class="number">+ {{ hit.meaning.score.toFixed(2) }}</td>
       </tr>
       <tr>
         <th scope="row" colspan="2">

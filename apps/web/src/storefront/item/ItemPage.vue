@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The product page for one SKU. */
-import type { BrandFacet, Goods, ItemPage, SkuId } from '@huojia/contracts';
+import type { BrandFacet, Goods, ItemPage, Recommendations, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { request } from '../../api/client';
@@ -43,14 +43,30 @@ const isUnavailable = computed((): boolean => error.value !== undefined && error
 const { data: categoryHottest, loading: loadingCategory } = useAsyncData(
   () => item.value?.skuInfo.category3Id,
   async (category3Id, signal) =>
-    category3Id ? fetchHottestGoods({ category3Id, pageSize: RELATED_COUNT + 1 }, signal) : undefined,
+    category3Id ? fetchHottestGoods({ category3Id, pageSize: 2 * RELATED_COUNT + 1 }, signal) : undefined,
 );
 const brand = computed((): BrandFacet | undefined =>
   categoryHottest.value?.brands.find(({ tmId }) => tmId === item.value?.skuInfo.tmId),
 );
+const { data: recommended, loading: loadingSimilar } = useAsyncData(
+  () => item.value?.skuInfo.spuId,
+  async (spuId, signal) => {
+    if (!spuId) return undefined;
+    const path = `/api/list/recommendations?skuId=${skuId}&model=similar&size=${RELATED_COUNT}`;
+    return { spuId, ...(await request<Recommendations>(path, { signal })) };
+  },
+);
+const similarGoods = computed((): Goods[] =>
+  recommended.value && recommended.value.spuId === item.value?.skuInfo.spuId
+    ? recommended.value.goodsList
+    : [],
+);
+const isSoldOut = computed((): boolean => (item.value?.skuInfo.stock ?? Infinity) <= 0);
 const relatedGoods = computed((): Goods[] =>
   (categoryHottest.value?.goods ?? [])
-    .filter(({ spuId }) => spuId !== item.value?.skuInfo.spuId)
+    .filter(
+      ({ spuId }) => ![item.value?.skuInfo, ...similarGoods.value].some((shown) => shown?.spuId === spuId),
+    )
     .slice(0, RELATED_COUNT),
 );
 
@@ -72,8 +88,19 @@ usePageTitle(() => {
         <ItemGallery :sku="item.skuInfo" />
         <ItemSummary :item :sku-id :brand :loading />
       </div>
+      <!-- A shopper who cannot buy this item is offered others before its details. -->
+      <GoodsSection
+        v-if="isSoldOut && similarGoods.length > 0"
+        :title="t('item.similar')"
+        :note="t('item.similarNote')"
+      >
+        <GoodsGrid :goods="similarGoods" />
+      </GoodsSection>
       <ItemDetails :item />
-      <div :aria-busy="loadingCategory">
+      <div :aria-busy="loadingCategory || loadingSimilar">
+        <GoodsSection v-if="!isSoldOut && similarGoods.length > 0" :title="t('item.similar')">
+          <GoodsGrid :goods="similarGoods" />
+        </GoodsSection>
         <GoodsSection v-if="relatedGoods.length > 0" :title="t('item.related')">
           <GoodsGrid :goods="relatedGoods" />
         </GoodsSection>

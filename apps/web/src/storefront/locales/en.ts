@@ -141,6 +141,8 @@ export const en: typeof zh = {
     greyedHint: 'A grey option is not sold with your other choices. Picking it changes them.',
     attributes: 'Specifications',
     description: 'Description',
+    similar: 'Similar products',
+    similarNote: 'This one is sold out, but these are in stock',
     related: 'Popular in this category',
     gone: 'This product is not on sale',
     goneHint: 'It may have been taken off the shelf, or the link may be wrong.',

@@ -138,6 +138,8 @@ export const zh = {
     greyedHint: '灰色选项没有此搭配，点选会换成相近的一款',
     attributes: '规格参数',
     description: '商品介绍',
+    similar: '相似商品',
+    similarNote: '本款已售罄，这些还有货',
     related: '同类热门',
     gone: '这件商品不在货架上',
     goneHint: '它可能已经下架，或者链接有误。',

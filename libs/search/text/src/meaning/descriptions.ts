@@ -5,7 +5,7 @@ const ENGLISH =
 /** One clause whose noun is left out after 的, or is a word as vague as "thing". */
 const CHINESE = /^[^\s,;。]+的(?:东西|工具|用品|神器)?[?!。]*$/;
 
-/** Whether the keyword says what a product is for without naming it, as 量血压的 and "something to boil water" do. */
+/** Whether the keyword says what a product is for without naming it, as 量血压的 and "something to keep tea warm" do. */
 export function isDescription({ text, understanding: { wanted } }: ParsedQuery): boolean {
   const typed = text.normalised.trim();
   // A name that comes first is no verb's object. In 奶粉进口的 it is what is wanted.

@@ -14,13 +14,17 @@ export function addControlCommands(program: Command): void {
     .action(async (names: ProcessName[], _options: unknown, command: Command) => {
       const stack = new Stack(openHome(command));
       if (!stack.home.exists()) {
-        printResult(command, { url: null, processes: [] }, `Nothing is running in ${stack.home.folder}.`);
+        printResult(
+          command,
+          { url: null, processes: [], semantic: null },
+          `Nothing is running in ${stack.home.folder}.`,
+        );
         return;
       }
       await stack.down(names.length > 0 ? names : processNames);
       printResult(
         command,
-        await stack.status(),
+        await stack.fullStatus(),
         `Stopped ${names.join(', ') || 'the shop'}. The data is kept.`,
       );
     });
@@ -29,7 +33,7 @@ export function addControlCommands(program: Command): void {
     .command('status')
     .description('show what is running; the exit status is 1 if anything is down')
     .action(async (_options: unknown, command: Command) => {
-      const status = await new Stack(openHome(command)).status();
+      const status = await new Stack(openHome(command)).fullStatus();
       printResult(command, status, formatStatus(status));
       if (status.processes.some(({ up }) => !up)) process.exitCode = 1;
     });
@@ -41,6 +45,6 @@ export function addControlCommands(program: Command): void {
     .action(async (name: ProcessName, _options: unknown, command: Command) => {
       const stack = new Stack(openHome(command));
       await stack.restart(name, abortOnInterrupt());
-      printResult(command, await stack.status(), `Restarted ${name}.`);
+      printResult(command, await stack.fullStatus(), `Restarted ${name}.`);
     });
 }

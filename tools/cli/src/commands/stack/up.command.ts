@@ -39,7 +39,7 @@ export function addUpCommands(program: Command): void {
       }
       const stack = new Stack(openHome(command));
       await stack.upOnly(names, options, abortOnInterrupt());
-      printResult(command, await stack.status(), `Started ${names.join(', ')}.`);
+      printResult(command, await stack.fullStatus(), `Started ${names.join(', ')}.`);
     });
 }
 
@@ -64,6 +64,12 @@ function withUpOptions(command: Command): Command {
       'instances of each service (at first 1, then the last used)',
       parseReplicas,
     )
+    .addOption(
+      new Option('--semantic <on|off>', 'search by meaning too (at first off, then the last used)').choices([
+        'on',
+        'off',
+      ]),
+    )
     .option('--dev', 'under Docker, also open every server and service on loopback');
 }
 
@@ -80,7 +86,7 @@ function parseReplicas(text: string): number {
 async function startShop(options: UpOptions, command: Command, signal: AbortSignal): Promise<Stack> {
   const stack = new Stack(openHome(command));
   await stack.up(options, signal);
-  printResult(command, await stack.status(), formatReadyShop(stack.home));
+  printResult(command, await stack.fullStatus(), formatReadyShop(stack.home));
   return stack;
 }
 

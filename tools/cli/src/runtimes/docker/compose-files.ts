@@ -2,7 +2,7 @@ import { isInstalled } from '../../checkout';
 import { fingerprint } from '../../config/fingerprint';
 import { gatewayFiles } from '../../config/gateway-config';
 import { mysqlAccounts, mysqlOptions, rabbitmqDefinitions, redisOptions } from '../../config/server-config';
-import { tuningSettings } from '../../config/service-environment';
+import { semanticSettings, tuningSettings } from '../../config/service-environment';
 import type { Home, Settings } from '../../home/home';
 import { readStackSettings } from '../../home/stack-settings';
 
@@ -43,7 +43,7 @@ export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
     fingerprint(files.filter(([path]) => path.startsWith(`${name}/`))),
   ]);
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !tuningSettings.some((own) => own === name),
+    ([name]) => ![...tuningSettings, ...semanticSettings].some((own) => own === name),
   );
   return {
     ...Object.fromEntries(inherited),
