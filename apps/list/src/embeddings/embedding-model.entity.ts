@@ -11,12 +11,9 @@ export class EmbeddingModelEntity {
   @Column('text')
   choice!: string;
 
-  @Column('int')
-  dimensions!: number;
-
-  /** The vectors that similarities are calibrated against, one after another. */
-  @Column('mediumblob')
-  sample!: Buffer;
+  /** The vectors that similarities are calibrated against, as JSON: for each language, a list of them in base64. */
+  @Column('mediumtext')
+  samples!: string;
 
   /** Whether every SKU has been queued since embedding last turned to this model. */
   @Column('boolean')

@@ -1,11 +1,10 @@
 import { Database } from '@huojia/platform/mysql';
 import type { ModelChoice } from '@huojia/search/embedding';
 import { Injectable } from '@nestjs/common';
-import { range } from 'es-toolkit';
 import { EmbeddingModelEntity } from './embedding-model.entity';
 import { toSigned, toUnsigned } from './vector-bytes';
 
-export type EmbeddingModel = Omit<EmbeddingModelEntity, 'choice' | 'sample' | 'dimensions'> & {
+export type EmbeddingModel = Omit<EmbeddingModelEntity, 'choice' | 'samples'> & {
   choice: ModelChoice;
 };
 
@@ -19,24 +18,18 @@ export class EmbeddingModelRepository {
     return rows.map((row) => ({ ...row, choice: JSON.parse(row.choice) as ModelChoice }));
   }
 
-  async getSample(id: string): Promise<Int8Array[]> {
+  async getSamples(id: string): Promise<Int8Array[][]> {
     const [model] = await this.database.repository(EmbeddingModelEntity).find({ where: { id } });
     if (!model) throw new Error('The model has been replaced.');
-    const { sample, dimensions } = model;
-    return range(0, sample.length, dimensions).map((start) =>
-      toSigned(sample.subarray(start, start + dimensions)),
-    );
+    const samples = JSON.parse(model.samples) as string[][];
+    return samples.map((vectors) => vectors.map((vector) => toSigned(Buffer.from(vector, 'base64'))));
   }
 
-  async create(id: string, choice: ModelChoice, sample: readonly Int8Array[]): Promise<void> {
-    const dimensions = sample[0]?.length;
-    const row = {
-      id,
-      choice: JSON.stringify(choice),
-      dimensions,
-      sample: Buffer.concat(sample.map(toUnsigned)),
-    };
-    await this.database.insert(EmbeddingModelEntity, [row]);
+  async create(id: string, choice: ModelChoice, samples: readonly Int8Array[][]): Promise<void> {
+    const encoded = samples.map((vectors) => vectors.map((vector) => toUnsigned(vector).toString('base64')));
+    await this.database.insert(EmbeddingModelEntity, [
+      { id, choice: JSON.stringify(choice), samples: JSON.stringify(encoded) },
+    ]);
   }
 
   /** Makes this the model that the queue is worked for. From then on, every write to the index queues its SKUs. */

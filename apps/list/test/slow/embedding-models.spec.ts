@@ -153,7 +153,8 @@ it('searches by words while the embedder hangs, says so, and recovers by itself'
     await allEmbedded('hosted', url);
     isHeld = () => true;
 
-    for (const keyword of [RAIN, 'rain gear', 'rain hat']) expect(await find(url, keyword)).not.toContain(1);
+    for (const keyword of [RAIN, `${RAIN} me`, `${RAIN} us`])
+      expect(await find(url, keyword)).not.toContain(1);
     expect(await semanticStatus(url)).toMatchObject({
       model: null,
       problem: 'Keywords cannot be embedded: timed out',

@@ -10,8 +10,8 @@ import { EmbeddingQueueRepository } from '../../embeddings/embedding-queue.repos
 import { SkuEmbeddingRepository } from '../../embeddings/sku-embedding.repository';
 import { forEachSkuPage } from '../jobs/for-each-sku-page';
 
-/** With this many names, a calibrated similarity is right to within a few per cent. */
-const SAMPLE_SIZE = 500;
+/** With this many names in each language, a calibrated similarity is right to within a few per cent. */
+const SAMPLE_SIZE = 400;
 const NAMES_PER_TASK = 20;
 
 /** Brings the configured model into service. The model before it serves until every SKU has been embedded again. */
@@ -31,7 +31,12 @@ export class ModelRollout {
     const choice = this.embedders.configured;
     const models = await this.models.findAll();
     const known = models.find((model) => model.id === id);
-    if (!known) await this.models.create(id, choice, await this.embedSample(embedder, signal));
+    if (!known) {
+      const samples: Int8Array[][] = [];
+      for (const names of sampleProductNames(SAMPLE_SIZE))
+        samples.push(await this.embedSample(embedder, names, signal));
+      await this.models.create(id, choice, samples);
+    }
     await this.models.makeTarget(id, choice);
     if (!known?.isQueued) {
       await forEachSkuPage(this.catalogue, { after: 0, concurrency: 1, signal }, (skuIds) =>
@@ -55,8 +60,12 @@ export class ModelRollout {
     }
   }
 
-  private async embedSample(embedder: Embedder, signal: AbortSignal): Promise<Int8Array[]> {
-    const texts = sampleProductNames(SAMPLE_SIZE).map((name) => this.embedders.configured.queryPrefix + name);
+  private async embedSample(
+    embedder: Embedder,
+    names: readonly string[],
+    signal: AbortSignal,
+  ): Promise<Int8Array[]> {
+    const texts = names.map((name) => this.embedders.configured.queryPrefix + name);
     const vectors: Float32Array[] = [];
     for (const batch of chunk(texts, NAMES_PER_TASK)) {
       signal.throwIfAborted();

@@ -22,7 +22,7 @@ export async function addMeaning(
   hasRelatedGoods: () => Promise<boolean>,
 ): Promise<KeywordOutcome> {
   const { query, rule } = outcome;
-  const text = index.isEnabled ? keywordTextToEmbed(query) : undefined;
+  const text = index.isEnabled && !query.understanding.isLiteral ? keywordTextToEmbed(query) : undefined;
   if (text === undefined) return outcome;
   const { current, version } = index;
   const similarities = await current?.compareWithText(text);

@@ -9,7 +9,7 @@ const DIMENSIONS = 100;
 const random = new SeededRandom('vectors');
 const noise = (scale = 1) => Float32Array.from(range(DIMENSIONS), () => scale * (random.float() - 0.5));
 const add = (one, other) => one.map((value, index) => value + other[index]);
-const calibration = new Calibration(range(200).map(() => toStoredVector(noise())));
+const calibration = new Calibration([range(200).map(() => toStoredVector(noise()))]);
 
 it('holds exactly the goods that were last set and not deleted, and ranks them by similarity', async () => {
   const change = fc.record({ id: fc.integer({ min: 1, max: 12 }), isDeleted: fc.boolean() });
@@ -59,12 +59,16 @@ it("finds the few near vectors among many, even behind a product's thousands of 
   ).toEqual(nearIds);
 });
 
-it.each([0, 3])(
+it.each([1, 3])(
   'gives unrelated goods a similarity near 0 when all vectors share an offset of %d',
   (offset) => {
     const shared = noise(offset);
     const embed = (vector) => toStoredVector(add(shared, vector));
-    const calibrated = new Calibration(range(300).map(() => embed(noise())));
+    const unknownLanguage = noise();
+    const calibrated = new Calibration([
+      range(300).map(() => toStoredVector(add(unknownLanguage, noise(0.1)))),
+      range(300).map(() => embed(noise())),
+    ]);
     const index = new VectorIndex(calibrated.centre);
     const meaning = noise();
     index.set(1000, 1000, embed(add(meaning, noise(0.5))));

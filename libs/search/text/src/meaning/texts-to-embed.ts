@@ -1,4 +1,5 @@
 /** Chooses the texts that an embedding model reads. They are normalised, so that case and script make no difference. */
+import { range } from 'es-toolkit';
 import { normalise } from '../analysis/normalise';
 import type { GoodsText } from '../goods/goods-analyser';
 import type { ParsedQuery } from '../query/parsed-query';
@@ -35,11 +36,9 @@ export function keywordTextToEmbed({ words, parts }: ParsedQuery): string | unde
   return hasWord && !isPinyin ? tidy(text) : undefined;
 }
 
-/** Returns names from all over the taxonomy, in Chinese and in English by turns. */
-export function sampleProductNames(count: number): string[] {
+/** Returns this many names from all over the taxonomy in Chinese, and as many in English. */
+export function sampleProductNames(count: number): [chinese: string[], english: string[]] {
   const types = [...builtInTaxonomy().types.values()];
-  return Array.from({ length: count }, (_, index) => {
-    const type = types[Math.floor((index * types.length) / count)];
-    return tidy((index % 2 === 0 ? type?.chineseLabel : type?.id) ?? '');
-  });
+  const sample = range(count).flatMap((index) => types[Math.floor((index * types.length) / count)] ?? []);
+  return [sample.map(({ chineseLabel }) => tidy(chineseLabel)), sample.map(({ id }) => tidy(id))];
 }
