@@ -14,12 +14,14 @@ import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
 import { searchOnRedis } from './search/search-on-redis.scenario';
 import { search } from './search/search.scenario';
+import { semantic } from './search/semantic.scenario';
 import { understanding } from './search/understanding.scenario';
 import { sync } from './sync/sync.scenario';
 
 const scenarios: Record<string, Scenario> = {
   search,
   understanding,
+  semantic,
   'search-on-redis': searchOnRedis,
   'fair-search': fairSearch,
   sync,

@@ -100,3 +100,32 @@ it('moves between variants, greys out missing combinations, and leaves them all 
 it('tells the shopper when an item is off sale', async () => {
   await waitForHeading(await open(`/item/${shop.ids[4]}`), '这件商品不在货架上');
 });
+
+it('offers similar goods, and before the details when the item is sold out', async () => {
+  const maker = uniqueName();
+  const jug = (name, more) => ({
+    title: `${maker} ${name} 凉水壶`,
+    category: `${maker} > ${maker}`,
+    ...more,
+  });
+  const { ids } = await stock([
+    jug('玻璃', { stock: 0, description: '耐热' }),
+    jug('陶瓷', { description: '手工' }),
+    jug('搪瓷'),
+  ]);
+  const sectionsOf = async (id, titles) => {
+    const page = await open(`/item/${id}`);
+    const similar = page.getByRole('region', { name: '相似商品' }).locator('h3');
+    await eventuallyEquals(
+      async () => (await similar.allInnerTexts()).slice(0, titles.length).sort(),
+      titles.sort(),
+    );
+    return page.locator('main h2').allInnerTexts();
+  };
+
+  const soldOut = await sectionsOf(ids[0], [jug('陶瓷').title, jug('搪瓷').title]);
+  const inStock = await sectionsOf(ids[1], [jug('搪瓷').title]);
+
+  expect(soldOut[0]).toBe('相似商品');
+  expect(inStock.indexOf('相似商品')).toBeGreaterThan(0);
+});

@@ -4,6 +4,7 @@ import { digestOf, toStoredVector, type Embedder } from '@huojia/search/embeddin
 import { goodsTextToEmbed } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { chunk, keyBy, uniqBy } from 'es-toolkit';
+import { Counter } from 'prom-client';
 import { EmbedderFactory } from '../../embeddings/embedder-factory';
 import { SkuEmbeddingRepository, type SkuEmbedding } from '../../embeddings/sku-embedding.repository';
 import { toUnsigned } from '../../embeddings/vector-bytes';
@@ -11,6 +12,11 @@ import { searchableTextOf } from '../../engine/indexed-goods';
 
 /** Shutdown waits for one task, and a busy machine gives the background thread little time. */
 const TEXTS_PER_TASK = 10;
+
+const embeddedTexts = new Counter({
+  name: 'huojia_embedded_texts_total',
+  help: 'Texts of goods that were sent to the embedding model',
+});
 
 interface SkuText {
   skuId: SkuId;
@@ -78,6 +84,7 @@ export class GoodsEmbedder {
         batch.map(({ text }) => text),
         signal,
       );
+      embeddedTexts.inc(batch.length);
       for (const [index, { textHash }] of batch.entries())
         vectors.set(textHash, toUnsigned(toStoredVector(embedded[index] as Float32Array)));
     }

@@ -4,7 +4,7 @@ import type { SemanticIndex } from '../semantic/semantic-index';
 import { hasNoMatch, type KeywordOutcome } from './search-outcome';
 
 export const BLENDS: Record<'name' | 'description', BlendSettings> = {
-  name: { weight: 3, minSimilarity: 5, maxGap: 1.5, minShareOfBest: 0.4 },
+  name: { weight: 3, minSimilarity: 5.5, maxGap: 1.5, minShareOfBest: 0.4 },
   /** The words of "something to keep tea warm" are seldom those of a title, so meaning counts for more. */
   description: { weight: 15, minSimilarity: 3, maxGap: 1.5, minShareOfBest: 0.7 },
 };

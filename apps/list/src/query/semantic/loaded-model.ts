@@ -9,6 +9,7 @@ import {
 } from '@huojia/search/embedding';
 import { circuitBreaker, CircuitState, ConsecutiveBreaker, handleAll } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
+import { Counter } from 'prom-client';
 import type { EmbeddingModel } from '../../embeddings/embedding-model.repository';
 
 /** A search waits this long for its keyword's vector, and then goes on without it. */
@@ -17,6 +18,12 @@ const QUERY_TIMEOUT_MS = 400;
 const FAILURES_TO_OPEN = 3;
 const OPEN_MS = 5000;
 const CACHED_QUERIES = 2000;
+
+const keywordEmbeddings = new Counter({
+  name: 'huojia_keyword_embeddings_total',
+  help: 'Keywords whose vector was cached, was embedded, or failed, which leaves their search lexical',
+  labelNames: ['outcome'],
+});
 
 /** How similar the goods are to one keyword, or to one SKU. */
 export interface Similarities {
@@ -41,6 +48,7 @@ export class LoadedModel {
     readonly model: EmbeddingModel,
     private readonly embedder: Embedder,
     private readonly calibration: Calibration,
+    private readonly cachesQueries: boolean,
   ) {
     this.vectors = new VectorIndex(calibration.centre);
   }
@@ -54,9 +62,11 @@ export class LoadedModel {
 
   /** Returns undefined if the embedder is slow, overloaded or down. */
   async compareWithText(text: string): Promise<Similarities | undefined> {
+    const cached = this.queries.get(text);
     // A search does not wait for the call that finds out whether the embedder has recovered.
-    const query = this.queries.get(text) ?? (this.problem ? undefined : await this.embed(text));
-    if (query) this.queries.set(text, query);
+    const query = cached ?? (this.problem ? undefined : await this.embed(text));
+    keywordEmbeddings.inc({ outcome: cached ? 'cached' : query ? 'embedded' : 'failed' });
+    if (query && this.cachesQueries) this.queries.set(text, query);
     return query && this.similaritiesTo(query);
   }
 

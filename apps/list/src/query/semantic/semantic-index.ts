@@ -68,11 +68,8 @@ export class SemanticIndex {
     const embedder = await this.embedders.open(model.choice, 'queries', stopping);
     try {
       if (embedder.id !== model.id) throw new Error('The files of the model in service have changed.');
-      const loaded = new LoadedModel(
-        model,
-        embedder,
-        new Calibration(await this.models.getSamples(model.id)),
-      );
+      const calibration = new Calibration(await this.models.getSamples(model.id));
+      const loaded = new LoadedModel(model, embedder, calibration, this.settings.SEARCH_CACHE);
       // The first text loads the model, which takes seconds.
       await embedder.embed(['test'], stopping);
       await this.catchUp(loaded, model, stopping);
