@@ -30,11 +30,11 @@ describeEachEngine(() => {
     ]));
   });
 
-  it("offers other products in stock, once each, and never a sold-out SKU's own variants", async () => {
+  it("offers other products in stock, once each, and never a sold-out SKU's own variants or accessories", async () => {
     const similar = await similarTo(0);
 
     expect(similar[0]).toBe(2);
-    expect(similar.toSorted()).toEqual([2, 4, 7]);
+    expect(similar.toSorted()).toEqual([2, 4]);
     expect(await similarTo(0, { size: 1 })).toEqual([2]);
   });
 

@@ -25,21 +25,26 @@ export class EmbedderFactory {
   }
 
   /** Queries and goods get a thread each, so that a shopper never waits behind an import. It may download the model. */
-  async open(choice: ModelChoice, use: 'queries' | 'goods', signal: AbortSignal): Promise<Embedder> {
-    const { EMBEDDING_URL, EMBEDDING_API_KEY, MODEL_CACHE, HF_ENDPOINT } = this.settings;
+  async open(
+    { choice, digest }: { choice: ModelChoice; digest?: string | null },
+    use: 'queries' | 'goods',
+    signal: AbortSignal,
+  ): Promise<Embedder> {
+    const { EMBEDDING_URL, EMBEDDING_API_KEY, MODEL_CACHE: cacheFolder, HF_ENDPOINT: hubUrl } = this.settings;
+    const { threadScript } = this;
     const { serverUrl } = choice;
+    const isBackground = use === 'goods';
+    if (!serverUrl)
+      return LocalEmbedder.open(choice, {
+        cacheFolder,
+        hubUrl,
+        digest: digest ?? undefined,
+        threadScript,
+        isBackground,
+        signal,
+      });
     // The key belongs to the server in the settings, and must not go to the one before it.
-    if (serverUrl)
-      return new ServerEmbedder(
-        { ...choice, serverUrl },
-        serverUrl === EMBEDDING_URL ? EMBEDDING_API_KEY : undefined,
-      );
-    return LocalEmbedder.open(choice, {
-      cacheFolder: MODEL_CACHE,
-      hubUrl: HF_ENDPOINT,
-      threadScript: this.threadScript,
-      isBackground: use === 'goods',
-      signal,
-    });
+    const apiKey = serverUrl === EMBEDDING_URL ? EMBEDDING_API_KEY : undefined;
+    return ServerEmbedder.open({ ...choice, serverUrl }, { apiKey, isBackground, signal });
   }
 }

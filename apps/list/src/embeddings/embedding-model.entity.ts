@@ -11,6 +11,10 @@ export class EmbeddingModelEntity {
   @Column('text')
   choice!: string;
 
+  /** For a local model, the name of its folder in the cache. */
+  @Column('char', { length: 32, nullable: true })
+  digest!: string | null;
+
   /** The vectors that similarities are calibrated against, as JSON: for each language, a list of them in base64. */
   @Column('mediumtext')
   samples!: string;

@@ -1,5 +1,5 @@
 import { Database } from '@huojia/platform/mysql';
-import type { ModelChoice } from '@huojia/search/embedding';
+import type { Embedder, ModelChoice } from '@huojia/search/embedding';
 import { Injectable } from '@nestjs/common';
 import { EmbeddingModelEntity } from './embedding-model.entity';
 import { toSigned, toUnsigned } from './vector-bytes';
@@ -13,7 +13,7 @@ export class EmbeddingModelRepository {
   constructor(private readonly database: Database) {}
 
   async findAll(): Promise<EmbeddingModel[]> {
-    const select = { id: true, choice: true, isQueued: true, isInService: true, version: true };
+    const select = { id: true, choice: true, digest: true, isQueued: true, isInService: true, version: true };
     const rows = await this.database.repository(EmbeddingModelEntity).find({ select });
     return rows.map((row) => ({ ...row, choice: JSON.parse(row.choice) as ModelChoice }));
   }
@@ -25,10 +25,14 @@ export class EmbeddingModelRepository {
     return samples.map((vectors) => vectors.map((vector) => toSigned(Buffer.from(vector, 'base64'))));
   }
 
-  async create(id: string, choice: ModelChoice, samples: readonly Int8Array[][]): Promise<void> {
+  async create(
+    { id, digest }: Embedder,
+    choice: ModelChoice,
+    samples: readonly Int8Array[][],
+  ): Promise<void> {
     const encoded = samples.map((vectors) => vectors.map((vector) => toUnsigned(vector).toString('base64')));
     await this.database.insert(EmbeddingModelEntity, [
-      { id, choice: JSON.stringify(choice), samples: JSON.stringify(encoded) },
+      { id, digest: digest ?? null, choice: JSON.stringify(choice), samples: JSON.stringify(encoded) },
     ]);
   }
 
@@ -37,7 +41,7 @@ export class EmbeddingModelRepository {
     await this.database.transaction(async (sql) => {
       await sql.execute('UPDATE index_state SET embedding_model = ?', [id]);
       await sql.execute('UPDATE embedding_model SET is_queued = 0 WHERE id <> ?', [id]);
-      // The same model may have moved to another folder or server.
+      // The same model may have moved to another folder.
       await sql.execute('UPDATE embedding_model SET choice = ? WHERE id = ?', [JSON.stringify(choice), id]);
     });
   }

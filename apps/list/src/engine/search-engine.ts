@@ -13,6 +13,9 @@ export const BM25 = { k1: 0.5, b: 0.4 };
 /** Higher than any text score. Pinned goods get multiples of it, so that they come first and keep their order. */
 export const PIN_BOOST = 1e6;
 
+/** The score of the first of a search's ranked ids. Each next one scores 1 less, so a cursor holds a position. */
+export const TOP_RANK_SCORE = 255;
+
 /** Says which goods match, and how they rank. */
 export interface SearchCriteria {
   param: SearchParam;
@@ -69,9 +72,22 @@ export interface ScoredId {
   score: number;
 }
 
-/** @param hits with the best first */
-export function dropLowScores<Hit extends ScoredId>(hits: readonly Hit[], minShareOfBest: number): Hit[] {
-  return hits.filter(({ score }) => score >= minShareOfBest * (hits[0]?.score ?? 0));
+export function boostOf(skuId: SkuId, rule: Rule | undefined): number {
+  return (rule?.boost ?? []).reduce(
+    (total, boost) => (boost.skuId === skuId ? total * boost.factor : total),
+    1,
+  );
+}
+
+/** A rule's boost may keep its goods above the cut. It never pushes any goods below it, since it is meant only to reorder. */
+export function dropLowScores<Hit extends ScoredId>(
+  hits: readonly Hit[],
+  minShareOfBest: number,
+  rule?: Rule,
+): Hit[] {
+  const unboosted = ({ id, score }: Hit): number => score / boostOf(id, rule);
+  const floor = minShareOfBest * Math.max(0, ...hits.map(unboosted));
+  return hits.filter((hit) => Math.max(hit.score, unboosted(hit)) >= floor);
 }
 
 export interface ScoredGoods extends ScoredId {

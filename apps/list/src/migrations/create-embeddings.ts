@@ -5,6 +5,7 @@ export const createEmbeddings = migration('CreateEmbeddings1798934400010', [
   `CREATE TABLE IF NOT EXISTS embedding_model (
     id CHAR(32) NOT NULL PRIMARY KEY,
     choice TEXT NOT NULL COMMENT 'JSON',
+    digest CHAR(32),
     samples MEDIUMTEXT NOT NULL COMMENT 'JSON',
     is_queued TINYINT NOT NULL DEFAULT 0,
     is_in_service TINYINT NOT NULL DEFAULT 0,

@@ -95,6 +95,13 @@ it("converts a model's weights to the same vectors as an independent ONNX export
   expect(cosine(ours[0], theirs[1])).toBeLessThan(0.5);
 });
 
+it('fails a task, and not the process, when a model cannot be loaded', async () => {
+  writeFileSync(join(scratch, 'exported/onnx/model_quantized.onnx'), 'not a model');
+  const broken = await openModel(join(scratch, 'exported'));
+
+  await expect(broken.embed(['a']).finally(() => broken.close())).rejects.toThrow(/model\.onnx/);
+});
+
 it('stays lexical and says why when the model cannot be downloaded', () =>
   withSemantic({ HF_ENDPOINT: serverUrl(), MODEL_CACHE: join(scratch, 'empty') }, async (url) => {
     await eventually(async () =>

@@ -78,8 +78,8 @@ describeEachEngine(
       const [first, second] = await find(RAIN);
       const saveRule = (rule) => admin('rules', { query: RAIN, ...rule });
 
-      await saveRule({ boost: [{ skuId: ids[second], factor: 1.5 }] });
-      await eventually(async () => expect((await find(RAIN))[0]).toBe(second));
+      await saveRule({ boost: [{ skuId: ids[second], factor: 10 }] });
+      await eventually(async () => expect((await find(RAIN)).slice(0, 2)).toEqual([second, first]));
       const { id } = await saveRule({ hide: [ids[first]] });
       await eventually(async () => expect(await find(RAIN)).not.toContain(first));
 

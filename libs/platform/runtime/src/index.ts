@@ -6,6 +6,7 @@ export { exitWithError, log } from './log';
 export {
   currentActor,
   currentRequestId,
+  millisecondsLeft,
   REQUEST_ID_HEADER,
   requestIdFrom,
   runInBackground,

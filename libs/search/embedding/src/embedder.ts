@@ -15,6 +15,8 @@ export interface ModelChoice {
 export interface Embedder {
   /** Vectors can be compared only if their embedders have the same id. */
   readonly id: string;
+  /** For a local model, the digest of its files. */
+  readonly digest?: string;
   /** Returns a vector for each text, or an empty one if a server refuses the text. The caller adds the model's prefix. */
   embed(texts: readonly string[], signal?: AbortSignal): Promise<Float32Array[]>;
   close(): Promise<void>;

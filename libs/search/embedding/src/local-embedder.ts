@@ -1,3 +1,4 @@
+import { log } from '@huojia/platform/runtime';
 import { Piscina } from 'piscina';
 import { digestOf, type Embedder, type ModelChoice } from './embedder';
 import type { ConvertTask, EmbedTask } from './embedding-thread';
@@ -15,7 +16,7 @@ export interface LocalOptions extends Omit<InstallOptions, 'convert'> {
 }
 
 function startThread({ threadScript, isBackground }: LocalOptions): Piscina {
-  return new Piscina({
+  const pool = new Piscina({
     filename: threadScript,
     name: 'embed',
     minThreads: 1,
@@ -23,12 +24,15 @@ function startThread({ threadScript, isBackground }: LocalOptions): Piscina {
     maxQueue: MAX_QUEUED_TASKS,
     ...(isBackground && BACKGROUND_THREAD),
   });
+  // With no listener, a thread that fails between tasks would end the process.
+  return pool.on('error', (error: unknown) => log.warn({ err: error }, 'An embedding thread failed'));
 }
 
 /** Runs an ONNX model on a worker thread of this process. */
 export class LocalEmbedder implements Embedder {
   private constructor(
     readonly id: string,
+    readonly digest: string,
     private readonly folder: string,
     private readonly pool: Piscina,
   ) {}
@@ -38,11 +42,11 @@ export class LocalEmbedder implements Embedder {
     const convert = async (folder: string, onnxFile: string): Promise<void> => {
       const pool = startThread({ ...options, isBackground: true });
       const task: ConvertTask = { folder, onnxFile };
-      await pool.run(task, { name: 'convert' }).finally(() => pool.close());
+      await pool.run(task, { name: 'convert', signal: options.signal }).finally(() => pool.close());
     };
     const { digest, folder } = await installModel(choice.model, { ...options, convert });
     const id = digestOf(digest, choice.queryPrefix, choice.goodsPrefix);
-    return new LocalEmbedder(id, folder, startThread(options));
+    return new LocalEmbedder(id, digest, folder, startThread(options));
   }
 
   /** A task is never aborted: that would end its thread, which takes seconds to start again. */

@@ -16,7 +16,7 @@ const status = async () => JSON.parse((await huojia('status', '--json')).stdout)
 const titlesFor = async (keyword) => (await search({ keyword })).goodsList.map(({ title }) => title);
 
 it('is off in a new shop, and is remembered once it has been turned on', async () => {
-  const titles = ['Compact Folding Umbrella', 'Rain Forest Jigsaw Puzzle', 'Cast Iron Frying Pan'];
+  const titles = ['Windproof Umbrella', 'Rain Forest Jigsaw Puzzle', 'Cast Iron Frying Pan'];
   await stock(titles.map((title) => ({ title, category: 'Home > General' })));
   expect(await status()).toBeNull();
   expect(await titlesFor(RAIN)).toEqual([titles[1]]);

@@ -2,7 +2,7 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { Rule, SkuId } from '@huojia/contracts';
 import { hasConstantScore, type Condition, type QueryPlan, type ScoringClause } from '@huojia/search/text';
-import { PIN_BOOST } from '../search-engine';
+import { PIN_BOOST, TOP_RANK_SCORE } from '../search-engine';
 
 type Clause = estypes.QueryDslQueryContainer;
 
@@ -49,13 +49,13 @@ export function pinQueries(rule: Rule | undefined): Clause[] {
 }
 
 /**
- * Scores the first of these goods highest, and the last 1. There is a clause for each bit of the score, since a clause
+ * Scores these goods by their position. There is a clause for each bit of the score, since a clause
  * for each of 200 goods would take the engine far longer to set up.
  */
 export function rankQueries(skuIds: readonly SkuId[]): Clause[] {
   const queries: Clause[] = [];
-  for (let boost = 1; boost <= skuIds.length; boost *= 2) {
-    const withBit = skuIds.filter((_, index) => (skuIds.length - index) & boost);
+  for (let boost = 1; boost <= TOP_RANK_SCORE; boost *= 2) {
+    const withBit = skuIds.filter((_, index) => (TOP_RANK_SCORE - index) & boost);
     queries.push({ constant_score: { filter: idsIn(withBit), boost } });
   }
   return queries;

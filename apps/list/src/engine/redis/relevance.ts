@@ -1,7 +1,7 @@
 import type { Rule } from '@huojia/contracts';
 import { scoreBm25 } from '@huojia/search/redis-index';
 import { hasConstantScore, type QueryPlan, type ScoringClause } from '@huojia/search/text';
-import { BM25, type SearchCriteria } from '../search-engine';
+import { BM25, TOP_RANK_SCORE, type SearchCriteria } from '../search-engine';
 import type { LoadedSegment } from './goods-indices';
 import { findMatchingDocs, toPredicate } from './match-condition';
 import { SCORED_FIELDS, type GoodsFields } from './to-document';
@@ -73,6 +73,6 @@ export function createScorer(
   { plan, rule, onlyIds = [], isRanked }: SearchCriteria,
 ): Pick<RelevanceScorer, 'score'> | undefined {
   if (!isRanked) return plan && new RelevanceScorer(segments, plan, rule);
-  const scores = new Map(onlyIds.map((id, index) => [id, onlyIds.length - index]));
+  const scores = new Map(onlyIds.map((id, index) => [id, TOP_RANK_SCORE - index]));
   return { score: ({ id }) => scores.get(id) ?? 0 };
 }

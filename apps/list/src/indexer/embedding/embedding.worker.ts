@@ -21,8 +21,6 @@ const SKUS_PER_BATCH = 200;
 export class EmbeddingWorker {
   private failures = 0;
   private retryAt = 0;
-  /** An earlier process may have left an error. */
-  private mayHaveSavedError = true;
 
   constructor(
     private readonly embedders: EmbedderFactory,
@@ -48,7 +46,6 @@ export class EmbeddingWorker {
       if (error instanceof DependencyUnavailableError) throw error;
       this.retryAt = performance.now() + retryDelayMs(++this.failures);
       log.warn({ err: error }, 'Embedding goods failed and will be retried');
-      this.mayHaveSavedError = true;
       await this.models.saveError((error as Error).message);
     }
   }
@@ -56,16 +53,16 @@ export class EmbeddingWorker {
   private async embedUntil(signal: AbortSignal): Promise<void> {
     // This fails while MySQL is down, before the model is loaded for nothing.
     await this.models.findAll();
-    const embedder = await this.embedders.open(this.embedders.configured, 'goods', signal);
+    const embedder = await this.embedders.open({ choice: this.embedders.configured }, 'goods', signal);
     try {
       await this.rollout.begin(embedder, signal);
-      for (let isRolledOut = false; ;) {
-        const hadWork = await this.embedBatch(embedder, signal);
-        await this.recordSuccess();
-        if (!hadWork && !isRolledOut) await this.rollout.finish(embedder, signal);
-        isRolledOut ||= !hadWork;
-        await sleep(hadWork ? 0 : POLL_MS, undefined, { signal });
-      }
+      let hasMore = await this.embedBatch(embedder, signal);
+      // The error may be another instance's, or that of an earlier process.
+      await this.models.saveError(null);
+      this.failures = 0;
+      while (hasMore) hasMore = await this.embedBatch(embedder, signal);
+      await this.rollout.finish(embedder, signal);
+      for (;;) if (!(await this.embedBatch(embedder, signal))) await sleep(POLL_MS, undefined, { signal });
     } catch (error) {
       signal.throwIfAborted();
       throw error;
@@ -75,6 +72,7 @@ export class EmbeddingWorker {
   }
 
   private async embedBatch(embedder: Embedder, signal: AbortSignal): Promise<boolean> {
+    signal.throwIfAborted();
     const batch = await this.queue.findBatch(SKUS_PER_BATCH);
     if (batch.length === 0) return false;
     await this.goods.embedSkus(
@@ -84,11 +82,5 @@ export class EmbeddingWorker {
     );
     await this.queue.delete(batch);
     return true;
-  }
-
-  private async recordSuccess(): Promise<void> {
-    this.failures = 0;
-    if (this.mayHaveSavedError) await this.models.saveError(null);
-    this.mayHaveSavedError = false;
   }
 }

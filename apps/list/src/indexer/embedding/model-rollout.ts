@@ -35,7 +35,7 @@ export class ModelRollout {
       const samples: Int8Array[][] = [];
       for (const names of sampleProductNames(SAMPLE_SIZE))
         samples.push(await this.embedSample(embedder, names, signal));
-      await this.models.create(id, choice, samples);
+      await this.models.create(embedder, choice, samples);
     }
     await this.models.makeTarget(id, choice);
     if (!known?.isQueued) {

@@ -104,11 +104,11 @@ export class RelatedSearch {
     const contenders = outcome.isDescribed ? [] : await this.findContenders(related);
     const relaxed = relaxQuery(outcome.query, related.plan, contenders);
     // The response says that the results have the words which were kept, so meaning may then only reorder them.
-    const nearIds = (!relaxed && blend?.offer(MAX_FALLBACK_RESULTS)) || [];
+    const nearIds = (!relaxed && blend?.offer()) || [];
     if (contenders.length === 0 && nearIds.length === 0) return outcome;
     const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
     const [byWords, byMeaning] = await findCandidates({ ...related, plan }, nearIds, (criteria) =>
-      this.engine.findTopIds(criteria, MAX_FALLBACK_RESULTS),
+      this.engine.findTopIds(criteria, criteria.amongIds?.length ?? MAX_FALLBACK_RESULTS),
     );
     // A few words of a description, such as "something" and "keep", are no reason to show goods.
     if (outcome.isDescribed && byMeaning.length === 0) return outcome;
@@ -116,7 +116,8 @@ export class RelatedSearch {
     if (top.length === 0) return outcome;
 
     const onlyIds = top.slice(0, MAX_FALLBACK_RESULTS).map(({ id }) => id);
-    const criteria = { ...related, onlyIds, isRanked: blend !== undefined };
+    // It is ranked even while the embedder is down, so that a cursor means the same on every page.
+    const criteria = { ...related, onlyIds, isRanked: outcome.meaning !== undefined };
     const result = await this.engine.search(criteria, this.page);
     const fallback: KeywordOutcome = { ...outcome, match: 'related', criteria, result };
     // A fallback that requires no words already holds all of the related goods.
@@ -162,7 +163,7 @@ async function findCandidates<Hit extends ScoredId>(
     findTop(related),
     nearIds.length > 0 ? findTop({ ...related, plan: planIfNear, amongIds: nearIds }) : [],
   ]);
-  return [dropLowScores(byWords, MIN_SHARE_OF_TOP_SCORE), byMeaning];
+  return [dropLowScores(byWords, MIN_SHARE_OF_TOP_SCORE, related.rule), byMeaning];
 }
 
 /** Which words are dropped must not change as the shopper selects facets. */

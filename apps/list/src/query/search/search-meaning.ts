@@ -28,12 +28,12 @@ export async function addMeaning(
   const similarities = await current?.compareWithText(text);
   if (!similarities) return { ...outcome, meaning: { version: UNAVAILABLE } };
 
-  const nearest = await similarities.findNearest();
+  // Behind exact hits, meaning only reorders. Searching all vectors would double the time and gain next to nothing.
+  const nearest = hasNoMatch(outcome) ? await similarities.findNearest() : [];
   const best = nearest[0]?.similarity ?? 0;
   // Something is always nearest, even in a shop that sells nothing of the kind. So a weak similarity may improve on
   // what the words find, but only a strong one may fill a page that would be empty.
   const isDescribed =
-    hasNoMatch(outcome) &&
     isDescription(query) &&
     (best >= BLENDS.name.minSimilarity ||
       (best >= BLENDS.description.minSimilarity && (await hasRelatedGoods())));

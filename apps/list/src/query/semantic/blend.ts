@@ -1,9 +1,11 @@
 /** Combines the engine's lexical scores with the similarity of meaning. docs/search.md gives the same weights. */
 import type { MeaningScore, Rule, SearchParam, SkuId } from '@huojia/contracts';
 import type { Neighbour } from '@huojia/search/embedding';
-import { mean, uniqBy } from 'es-toolkit';
-import { dropLowScores, type ScoredId } from '../../engine/search-engine';
+import { mean, uniq, uniqBy } from 'es-toolkit';
+import { boostOf, dropLowScores, type ScoredId } from '../../engine/search-engine';
 import type { Similarities } from './loaded-model';
+
+const MAX_OFFERED = 1000;
 
 export interface BlendSettings {
   /** The score that one unit of similarity adds. A rare word in a title scores about 10. */
@@ -29,21 +31,26 @@ export class Blend {
     nearest: readonly Neighbour[],
     private readonly options: BlendOptions,
   ) {
-    this.near = nearest.filter(({ similarity }) => similarity >= options.minSimilarity);
+    this.near = nearest.filter(({ similarity }) => similarity >= options.minSimilarity).slice(0, MAX_OFFERED);
   }
 
-  /** Returns the nearest goods that are near enough. The engine has yet to apply the search's filters to them. */
-  offer(count: number, { groupBy }: Pick<SearchParam, 'groupBy'> = {}): SkuId[] {
-    const distinct = groupBy ? uniqBy(this.near, ({ group }) => group) : this.near;
-    const skuIds = distinct.slice(0, count).map(({ id }) => id);
+  /**
+   * Returns the nearest goods that are near enough. The engine has yet to apply the search's filters to them, so a
+   * grouped search gets all of the near variants of `count` products.
+   */
+  offer(count = MAX_OFFERED, { groupBy }: Pick<SearchParam, 'groupBy'> = {}): SkuId[] {
+    const keyOf = ({ id, group }: Neighbour): number => (groupBy ? group : id);
+    const chosen = new Set(uniq(this.near.map(keyOf)).slice(0, count));
+    const skuIds = this.near.filter((each) => chosen.has(keyOf(each))).map(({ id }) => id);
     for (const skuId of skuIds) this.offeredIds.add(skuId);
     return skuIds;
   }
 
   /** Returns the goods that the words found and those that meaning found, with the best blended score first. */
   rank<Hit extends ScoredId>(byWords: readonly Hit[], byMeaning: readonly Hit[]): Hit[] {
+    const { weight, maxGap, minShareOfBest, rule } = this.options;
     const similarityOf = ({ id }: Hit): number => this.similarities.of(id) ?? 0;
-    const floor = Math.max(...byMeaning.map(similarityOf)) - this.options.maxGap;
+    const floor = Math.max(...byMeaning.map(similarityOf)) - maxGap;
     const hits = uniqBy(
       [...byWords, ...byMeaning.filter((hit) => similarityOf(hit) >= floor)],
       ({ id }) => id,
@@ -53,15 +60,14 @@ export class Blend {
     const average = mean(similarities.filter((similarity) => similarity !== undefined)) || 0;
     const blended = hits.map((hit, index) => {
       const similarity = similarities[index];
-      const boosts = this.options.rule?.boost.filter(({ skuId }) => skuId === hit.id) ?? [];
-      const unboosted = this.options.weight * Math.max(0, similarity ?? average);
-      const score = boosts.reduce((boosted, { factor }) => boosted * factor, unboosted);
+      const score = weight * Math.max(0, similarity ?? average) * boostOf(hit.id, rule);
       this.scores.set(hit.id, { similarity: similarity ?? null, score, isAdded: index >= byWords.length });
       return { ...hit, score: hit.score + score };
     });
     return dropLowScores(
       blended.sort((a, b) => b.score - a.score),
-      this.options.minShareOfBest,
+      minShareOfBest,
+      rule,
     );
   }
 }

@@ -1,5 +1,11 @@
 import type { SkuId } from '@huojia/contracts';
-import { callWithDeadline } from '@huojia/platform/runtime';
+import {
+  callWithDeadline,
+  ignoreOutage,
+  millisecondsLeft,
+  runInBackground,
+  withTimeout,
+} from '@huojia/platform/runtime';
 import {
   VectorIndex,
   type Calibration,
@@ -38,6 +44,7 @@ export class LoadedModel {
   /** The version of the last row that was read into `vectors`. */
   loadedUpTo = 0;
   private readonly queries = new LRUCache<string, QueryVector>({ max: CACHED_QUERIES });
+  private readonly inFlight = new Map<string, Promise<QueryVector | undefined>>();
   private readonly breaker = circuitBreaker(handleAll, {
     halfOpenAfter: OPEN_MS,
     breaker: new ConsecutiveBreaker(FAILURES_TO_OPEN),
@@ -64,7 +71,7 @@ export class LoadedModel {
   async compareWithText(text: string): Promise<Similarities | undefined> {
     const cached = this.queries.get(text);
     // A search does not wait for the call that finds out whether the embedder has recovered.
-    const query = cached ?? (this.problem ? undefined : await this.embed(text));
+    const query = cached ?? (this.problem ? undefined : await this.waitForVector(text));
     keywordEmbeddings.inc({ outcome: cached ? 'cached' : query ? 'embedded' : 'failed' });
     if (query && this.cachesQueries) this.queries.set(text, query);
     return query && this.similaritiesTo(query);
@@ -83,6 +90,15 @@ export class LoadedModel {
 
   close(): Promise<void> {
     return this.embedder.close();
+  }
+
+  /** The searches of one InstantSearch batch share a call. Each keeps most of its own time for the engine. */
+  private waitForVector(text: string): Promise<QueryVector | undefined> {
+    const call =
+      this.inFlight.get(text) ??
+      runInBackground(() => this.embed(text)).finally(() => this.inFlight.delete(text));
+    this.inFlight.set(text, call);
+    return withTimeout('the embedder', () => call, millisecondsLeft() / 3).catch(ignoreOutage);
   }
 
   private embed(text: string): Promise<QueryVector | undefined> {

@@ -65,9 +65,10 @@ export class SemanticIndex {
   }
 
   private async load(model: EmbeddingModel, stopping: AbortSignal): Promise<LoadedModel> {
-    const embedder = await this.embedders.open(model.choice, 'queries', stopping);
+    const embedder = await this.embedders.open(model, 'queries', stopping);
     try {
-      if (embedder.id !== model.id) throw new Error('The files of the model in service have changed.');
+      if (embedder.id !== model.id)
+        throw new Error('The model in service has changed, and the goods are being embedded again.');
       const calibration = new Calibration(await this.models.getSamples(model.id));
       const loaded = new LoadedModel(model, embedder, calibration, this.settings.SEARCH_CACHE);
       // The first text loads the model, which takes seconds.

@@ -20,8 +20,13 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(scratch, { recursive: true }));
 
-const install = (model, hubUrl = '') =>
-  installModel(model, { cacheFolder: join(scratch, 'cache'), hubUrl, signal: new AbortController().signal });
+const install = (model, hubUrl = '', digest) =>
+  installModel(model, {
+    cacheFolder: join(scratch, 'cache'),
+    hubUrl,
+    digest,
+    signal: new AbortController().signal,
+  });
 
 function folderOf(name, changes = {}) {
   for (const [file, text] of Object.entries({ ...FILES, ...changes }).filter(([, text]) => text)) {
@@ -36,6 +41,7 @@ it('tells models apart by their files, and not by where they are', async () => {
   const edited = await install(folderOf('a', { 'onnx/model.onnx': 'other weights' }));
 
   expect(same).toEqual(first);
+  expect(await install(join(scratch, 'a'), '', first.digest)).toEqual(first);
   expect(edited.digest).not.toBe(first.digest);
   expect(readFileSync(join(first.folder, 'model.onnx'), 'utf8')).toBe('weights');
   expect(readdirSync(join(scratch, 'cache'))).toHaveLength(2);

@@ -1,8 +1,8 @@
 /** Puts a model into the cache, ready to run: downloaded or copied, checked by hash, and converted to ONNX if need be. */
 import { downloadFile } from '@huojia/platform/runtime';
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
@@ -11,6 +11,8 @@ import { CONVERTER_VERSION } from '../onnx/convert-bert';
 import { INSTALLED_FILES, type Pooling } from '../onnx/installed-files';
 import { PINNED_MODELS, type PinnedModel } from './pinned-models';
 
+const PARTIAL = '.partial-';
+const ABANDONED_AFTER_MS = 86_400_000;
 const POOLING_FILE = '1_Pooling/config.json';
 const TOKENIZER_FILES = [INSTALLED_FILES.tokenizer, INSTALLED_FILES.tokenizerConfig];
 /** In order of preference. */
@@ -26,6 +28,8 @@ export interface InstallOptions {
   /** The Hugging Face hub, or a mirror of it. */
   hubUrl: string;
   signal: AbortSignal;
+  /** The model as it was once installed. While the cache has that, later changes to its source are ignored. */
+  digest?: string;
   /** Writes the ONNX model for a folder's `config.json` and `model.safetensors`. It takes seconds of CPU. */
   convert: (folder: string, onnxFile: string) => Promise<void>;
 }
@@ -37,6 +41,8 @@ export interface InstalledModel {
 }
 
 export async function installModel(model: string, options: InstallOptions): Promise<InstalledModel> {
+  if (options.digest && existsSync(join(options.cacheFolder, options.digest)))
+    return { digest: options.digest, folder: join(options.cacheFolder, options.digest) };
   const pinned = PINNED_MODELS[model];
   if (!pinned && !isAbsolute(model)) throw new Error(`${model} is neither a pinned model nor a folder.`);
   const files = pinned?.files ?? (await hashFolder(model));
@@ -45,7 +51,8 @@ export async function installModel(model: string, options: InstallOptions): Prom
   if (existsSync(folder)) return { digest, folder };
 
   await mkdir(options.cacheFolder, { recursive: true });
-  const scratch = await mkdtemp(`${folder}.partial-`);
+  await removeAbandoned(options.cacheFolder);
+  const scratch = await mkdtemp(folder + PARTIAL);
   try {
     if (pinned) await download(model, pinned, join(scratch, 'source'), options);
     const built = join(scratch, 'built');
@@ -58,6 +65,16 @@ export async function installModel(model: string, options: InstallOptions): Prom
     await rm(scratch, { recursive: true, force: true });
   }
   return { digest, folder };
+}
+
+/** A process that was killed leaves its download behind. A recent one may be that of an instance which is still at work. */
+async function removeAbandoned(cacheFolder: string): Promise<void> {
+  for (const name of await readdir(cacheFolder)) {
+    const path = join(cacheFolder, name);
+    const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (name.includes(PARTIAL) && Date.now() - changedAt > ABANDONED_AFTER_MS)
+      await rm(path, { recursive: true, force: true });
+  }
 }
 
 async function hashFile(path: string): Promise<string> {

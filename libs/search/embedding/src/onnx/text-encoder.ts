@@ -1,7 +1,7 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type * as Runtime from 'onnxruntime-node';
 import { INSTALLED_FILES, type Pooling } from './installed-files';
 
 /** Attention takes time by the square of the length, and what a title says after this many tokens adds little. */
@@ -11,11 +11,14 @@ const MAX_TOKENS = 96;
 export class TextEncoder {
   private constructor(
     private readonly tokenizer: Tokenizer,
-    private readonly session: InferenceSession,
+    private readonly runtime: typeof Runtime,
+    private readonly session: Runtime.InferenceSession,
     private readonly pooling: Pooling,
   ) {}
 
   static async load(folder: string): Promise<TextEncoder> {
+    // The package is optional, and has no build for some systems. That must fail a task, and not the thread's start.
+    const { default: runtime } = await import('onnxruntime-node');
     const read = (file: string): Promise<string> => readFile(join(folder, file), 'utf8');
     const tokenizer = new Tokenizer(
       JSON.parse(await read(INSTALLED_FILES.tokenizer)) as object,
@@ -23,8 +26,8 @@ export class TextEncoder {
     );
     // The runtime's own threads would spin on cores that the rest of the shop needs.
     const options = { intraOpNumThreads: 1, logSeverityLevel: 3 } as const;
-    const session = await InferenceSession.create(join(folder, INSTALLED_FILES.model), options);
-    return new TextEncoder(tokenizer, session, (await read(INSTALLED_FILES.pooling)) as Pooling);
+    const session = await runtime.InferenceSession.create(join(folder, INSTALLED_FILES.model), options);
+    return new TextEncoder(tokenizer, runtime, session, (await read(INSTALLED_FILES.pooling)) as Pooling);
   }
 
   /** Texts are not batched, because a batch is quantised as a whole, and a text's vector would depend on the others. */
@@ -38,11 +41,11 @@ export class TextEncoder {
       attention_mask: ids.map(() => 1),
       token_type_ids: ids.map(() => 0),
     };
-    const feeds = this.session.inputNames.map((name): [string, Tensor] => [
+    const feeds = this.session.inputNames.map((name): [string, Runtime.Tensor] => [
       name,
-      new Tensor('int64', BigInt64Array.from(inputs[name] ?? [], BigInt), [1, ids.length]),
+      new this.runtime.Tensor('int64', BigInt64Array.from(inputs[name] ?? [], BigInt), [1, ids.length]),
     ]);
-    const [output] = Object.values(await this.session.run(Object.fromEntries(feeds))) as [Tensor];
+    const [output] = Object.values(await this.session.run(Object.fromEntries(feeds))) as [Runtime.Tensor];
     const byToken = output.data as Float32Array;
     const dimensions = output.dims.at(-1) ?? 0;
     const vector = byToken.slice(0, dimensions);

@@ -32,7 +32,7 @@ const SHARED_CONCEPT_SCORES: Partial<Record<string, number>> = {
 
 /**
  * Plans the search for goods like these. `byWords` matches those of their type or category, or with much of their
- * title. `byMeaning` ranks alike and matches anything, for the goods that an embedding model has already chosen.
+ * title. `byMeaning` ranks alike and asks for none of that, for the goods that an embedding model has already chosen.
  */
 export function buildSimilarPlans(
   goods: GoodsText,
@@ -71,7 +71,13 @@ export function buildSimilarPlans(
       atLeast: Math.max(1, Math.ceil(MIN_SHARE_OF_TOKENS * tokens.length)),
     },
   ]);
-  return { byWords: { ...ranking, condition }, byMeaning: { ...ranking, condition: allOf([]) } };
+  // A case repeats its phone's name, and would otherwise be more like that phone than other phones are.
+  const filters =
+    types.length === 0 || types.some((type) => isKindOf(type, ACCESSORY)) ? [] : [{ not: IS_ACCESSORY }];
+  return {
+    byWords: { ...ranking, condition: allOf([condition, ...filters]) },
+    byMeaning: { ...ranking, condition: allOf(filters) },
+  };
 }
 
 function clausesForTypes(types: readonly ProductType[]): ScoringClause[] {
@@ -83,15 +89,8 @@ function clausesForTypes(types: readonly ProductType[]): ScoringClause[] {
   ]);
 }
 
-/** A case repeats its phone's name, and would otherwise be more like that phone than other phones are. */
 function demoteOtherTypes(types: readonly ProductType[]): Demotion[] {
   if (types.length === 0) return [];
   const isOfType = anyOf(types.map((type) => hasConcept(concept.type(type))));
-  const isAccessory = types.some((type) => isKindOf(type, ACCESSORY));
-  return [
-    { reason: 'is not of the product type', condition: { not: isOfType }, factor: OTHER_TYPE_FACTOR },
-    ...(isAccessory
-      ? []
-      : [{ reason: 'is an accessory', condition: IS_ACCESSORY, factor: OTHER_TYPE_FACTOR }]),
-  ];
+  return [{ reason: 'is not of the product type', condition: { not: isOfType }, factor: OTHER_TYPE_FACTOR }];
 }
