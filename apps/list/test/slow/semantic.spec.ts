@@ -70,7 +70,7 @@ describeEachEngine(
       expect(await find(RAIN, { groupBy: 'spu' })).toEqual(shown(all));
       expect(await find(RAIN, { order: '2:desc' })).toEqual(shown(all).sort((a, b) => b - a));
       expect(await find(RAIN, { priceMin: 13, priceMax: 13 })).toEqual([3]);
-      expect(await find(`${RAIN} under $11`)).toEqual([1]);
+      expect(await find(`${RAIN} over $13`)).toEqual([3]);
       expect(await find(RAIN, { category1Id: 1 })).toEqual([]);
     });
 

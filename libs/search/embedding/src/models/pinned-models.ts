@@ -6,7 +6,7 @@ export interface PinnedModel {
 
 export const DEFAULT_MODEL = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
 
-/** Both are under the Apache-2.0 licence. */
+/** All are under the Apache-2.0 licence. */
 export const PINNED_MODELS: Readonly<Partial<Record<string, PinnedModel>>> = {
   [DEFAULT_MODEL]: {
     revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
@@ -16,6 +16,16 @@ export const PINNED_MODELS: Readonly<Partial<Record<string, PinnedModel>>> = {
       'tokenizer_config.json': '5036ea374ffedd706e3bef33e2e0d6953cb868ef8a490e76e32ba0faa37a6b9b',
       '1_Pooling/config.json': '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
       'model.safetensors': 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+    },
+  },
+  'ibm-granite/granite-embedding-107m-multilingual': {
+    revision: 'd6cffd338414d6a1c1f5decfad5fec62eebc90d5',
+    files: {
+      'config.json': 'aa3b6a5d1d6efeacdb844fb8ba773556463af2195003ad5e70a6f014d11be9cf',
+      'tokenizer.json': '7fc9e475f2ac473f070052d92b0c46ec2b91d9cd672935feb6fd837a65d33f78',
+      'tokenizer_config.json': '740c9d63e16f34a7915b4c2be299db105d1fd2e6753f2a981769a353f8902280',
+      '1_Pooling/config.json': '7fae3727656cff4a760964a58f1e4b31695c97c75d2e26346df32a87d494bbca',
+      'model.safetensors': 'ae6f20cc5dc433041118c900b652d87532e1335dade78c37765f0b94d1161283',
     },
   },
   // It knows only English, and is twice as fast.
