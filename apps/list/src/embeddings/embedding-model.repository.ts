@@ -15,7 +15,7 @@ export class EmbeddingModelRepository {
   async findAll(): Promise<EmbeddingModel[]> {
     const select = { id: true, choice: true, digest: true, isQueued: true, isInService: true, version: true };
     const rows = await this.database.repository(EmbeddingModelEntity).find({ select });
-    return rows.map((row) => ({ ...row, choice: JSON.parse(row.choice) as ModelChoice }));
+    return rows.map(({ choice, ...row }) => ({ ...row, choice: JSON.parse(choice) as ModelChoice }));
   }
 
   async getSamples(id: string): Promise<Int8Array[][]> {

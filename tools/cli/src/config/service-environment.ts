@@ -70,7 +70,7 @@ export function isSemantic(settings: EnvValues): boolean {
 export function hubSettings(settings: EnvValues, environment = process.env): EnvValues {
   if (!isSemantic(settings)) return {};
   const { HF_ENDPOINT, HTTPS_PROXY = environment['https_proxy'], NODE_EXTRA_CA_CERTS } = environment;
-  return pickBy({ HF_ENDPOINT, HTTPS_PROXY, NODE_EXTRA_CA_CERTS }, Boolean) as EnvValues;
+  return pickBy({ HF_ENDPOINT, HTTPS_PROXY, NODE_EXTRA_CA_CERTS }, Boolean);
 }
 
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {

@@ -1,4 +1,4 @@
-/** Combines the engine's lexical scores with the similarity of meaning. docs/search.md gives the same weights. */
+/** Combines the engine's lexical scores with the similarity of meaning. docs/semantic-search.md gives the same weights. */
 import type { MeaningScore, Rule, SearchParam, SkuId } from '@huojia/contracts';
 import type { Neighbour } from '@huojia/search/embedding';
 import { mean, uniq, uniqBy } from 'es-toolkit';
