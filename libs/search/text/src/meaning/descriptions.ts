@@ -1,19 +1,23 @@
+import { normalisedKey } from '../analysis/tokeniser';
 import type { ParsedQuery } from '../query/parsed-query';
+import { textOfWords } from './texts-to-embed';
 
 const ENGLISH =
   /^(?:(?:some|any)thing|(?:an? )?(?:thing|stuff|gadget|device|tool)s? (?:to|for|that)|for [a-z]+ing)\b/;
 /** One clause whose noun is left out after 的, or is a word as vague as "thing". */
-const CHINESE = /^[^\s,;。]+的(?:东西|工具|用品|神器)?[?!。]*$/;
+const CHINESE = /^[^\s,;。]+的(?:东西|工具|用品|神器)?$/;
 /** What may follow the object of the clause's verb. */
 const AFTER_OBJECT = /^(?:专?用)?的|^(?:东西|工具|用品|神器)?$/;
 
 /** Whether the keyword says what a product is for without naming it, as 量血压的 and "something to keep tea warm" do. */
-export function isDescription({ text, tokens, understanding: { wanted } }: ParsedQuery): boolean {
-  const typed = text.normalised.trim();
+export function isDescription({ words, tokens, understanding: { wanted } }: ParsedQuery): boolean {
+  const typed = textOfWords(words);
   if (!CHINESE.test(typed)) return ENGLISH.test(typed);
-  if (!wanted || wanted.kind === 'weak' || typed.startsWith('给')) return true;
+  if (!wanted || wanted.kind === 'weak' || tokens[0]?.text === '给') return true;
   // In 奶粉进口的 and 华为手机红色的, the name is what is wanted, and the rest describes it.
-  return wanted.start > 0 && AFTER_OBJECT.test(text.keyOf({ start: wanted.end, end: tokens.length }));
+  const inWords = words.flat();
+  const after = inWords.filter((token) => tokens.indexOf(token) >= wanted.end);
+  return inWords[0] !== tokens[wanted.start] && AFTER_OBJECT.test(normalisedKey(after));
 }
 
 /**

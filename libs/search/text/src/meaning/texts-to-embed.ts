@@ -10,6 +10,16 @@ const MAX_CHARACTERS = 300;
 
 const tidy = (text: string): string => normalise(text).replace(/\s+/g, ' ').trim();
 
+/** Joins a query's words, which leave out its price and its exclusions. */
+export function textOfWords(words: ParsedQuery['words']): string {
+  return tidy(
+    words
+      .flat()
+      .map(({ gapBefore, text }) => gapBefore + text)
+      .join(''),
+  );
+}
+
 /** The title, with the brand and the last category where it lacks them. Variants with one title share one text. */
 export function goodsTextToEmbed({ title, brand, categories }: GoodsText): string {
   const main = tidy(title);
@@ -28,12 +38,9 @@ export function keywordTextToEmbed({ words, parts }: ParsedQuery): string | unde
   const isPinyin =
     inLetters.length > 0 &&
     inLetters.every(({ expansions }) => expansions.some(({ kind }) => kind === 'pinyin'));
-  const text = words
-    .flat()
-    .map(({ gapBefore, text }) => gapBefore + text)
-    .join('');
+  const text = textOfWords(words);
   const hasWord = /\p{sc=Han}|(?:^|\s)[\p{L}'-]{3,}(?=[\s,.?!]|$)/u.test(text);
-  return hasWord && !isPinyin ? tidy(text) : undefined;
+  return hasWord && !isPinyin ? text : undefined;
 }
 
 /** Returns this many names from all over the taxonomy in Chinese, and as many in English. */
