@@ -138,9 +138,11 @@ class ArrayEngine {
 
 /** Runs the real two-tier search on the oracle. */
 async function search(goods, param, rule) {
-  const executor = new SearchExecutor(new ArrayEngine(goods), {
-    current: () => ({ lexicon, findRule: () => rule }),
-  });
+  const executor = new SearchExecutor(
+    new ArrayEngine(goods),
+    { current: () => ({ lexicon, findRule: () => rule }) },
+    { isEnabled: false },
+  );
   const outcome = await executor.execute(param, {
     skip: (param.pageNo - 1) * param.pageSize,
     take: param.pageSize + 1,
@@ -262,12 +264,14 @@ async function checkRules(rules, searches = someSearch) {
       return isInvalidated || !hasChanged;
     },
   );
-  const { failed, counterexample } = await fc.check(property, {
+  const { failed, counterexample, errorInstance } = await fc.check(property, {
     seed: 18,
     numRuns: 5000,
     unbiased: true,
     endOnFailure: true,
   });
+  // A search that throws must not pass for a stale result.
+  if (failed && !/returning false/.test(errorInstance.message)) throw errorInstance;
   return { failed, counterexample, seen };
 }
 
