@@ -28,14 +28,16 @@ export const CatalogueGoods = CategoryPath.extend({
   barcode: z.string().nullable(),
   title: z.string(),
   defaultImg: z.string().nullable(),
-  priceCents: z.int(),
+  priceCents: z.int().describe('The price in force'),
+  listPriceCents: z.int().nullable().describe('The price to strike through, if there is one above the price'),
   createTime: z.string().describe('ISO 8601'),
   tmId: z.int().nullable(),
   tmName: z.string().nullable(),
   tmLogoUrl: z.string().nullable(),
   inStock: z.boolean(),
   ...mapCounters(() => z.int()),
-  attrs: z.array(SearchAttr),
+  attrs: z.array(SearchAttr).describe('An attribute with several values has an entry for each'),
+  tags: z.array(z.string()),
 });
 export type CatalogueGoods = z.infer<typeof CatalogueGoods>;
 

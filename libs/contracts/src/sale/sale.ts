@@ -1,19 +1,9 @@
 /** Flash sales, as staff create them and as shoppers see them. */
 import { z } from 'zod';
 import { flag, id, integer, number, optional, price } from '../http/lenient';
+import { instant } from '../http/period';
 
 const MAX_SALE_STOCK = 1_000_000;
-
-const INSTANT_MESSAGE =
-  'must be a time with its offset, such as 2027-01-01T10:00:00+08:00, or milliseconds since 1970';
-
-/** A time with no offset means a different moment in each time zone, so it is rejected. */
-const instant = z
-  .union(
-    [z.iso.datetime({ offset: true }).transform(Date.parse), integer(0, Number.MAX_SAFE_INTEGER)],
-    INSTANT_MESSAGE,
-  )
-  .refine((time) => time > Date.UTC(2000, 0) && time < Date.UTC(2100, 0), INSTANT_MESSAGE);
 
 export const NewSale = z.object({
   skuId: id,
