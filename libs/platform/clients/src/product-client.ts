@@ -3,6 +3,7 @@ import {
   AllotmentOutcome,
   AttrInfo,
   CaptureState,
+  CatalogueIds,
   CategoryView,
   KeyHolder,
   Sku,
@@ -116,6 +117,11 @@ export class ProductClient implements OnApplicationShutdown {
 
   existingSkuIds(skuIds: readonly SkuId[]): Promise<SkuId[]> {
     return this.reads.call(`${INNER}/getExistingSkuIds`, responses.ids, { skuIds });
+  }
+
+  /** Returns those of the ids that the catalogue does not have. A SKU that is off sale exists. */
+  findUnknownIds(ids: CatalogueIds): Promise<CatalogueIds> {
+    return this.reads.call(`${INNER}/getUnknownIds`, CatalogueIds, ids);
   }
 
   skuCount(after: SkuId = 0): Promise<number> {

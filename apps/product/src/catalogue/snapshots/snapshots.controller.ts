@@ -1,4 +1,4 @@
-import { lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/contracts';
+import { CatalogueIds, lenient, SkuIds, SkuSnapshot, type SkuId } from '@huojia/contracts';
 import { ForServices } from '@huojia/platform/auth';
 import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
@@ -28,6 +28,15 @@ export class SnapshotsController {
   @Endpoint('Which of the SKU ids exist', { bare: z.int().array() })
   findExistingIds(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<SkuId[]> {
     return this.snapshots.findExistingIds(skuIds);
+  }
+
+  @Post('getUnknownIds')
+  @ForServices()
+  @Endpoint('Those of the ids that the catalogue does not have. A SKU that is off sale exists', {
+    bare: CatalogueIds,
+  })
+  findUnknownIds(@LenientBody(CatalogueIds) ids: CatalogueIds): Promise<CatalogueIds> {
+    return this.snapshots.findUnknownIds(ids);
   }
 
   @Get('getSkuCountAfter/:skuId')

@@ -1,7 +1,13 @@
-import { MAX_BATCH_SKUS, type SearchAttr, type SkuId, type SkuSnapshot } from '@huojia/contracts';
+import {
+  MAX_BATCH_SKUS,
+  type CatalogueIds,
+  type SearchAttr,
+  type SkuId,
+  type SkuSnapshot,
+} from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { groupBy } from 'es-toolkit';
+import { difference, groupBy, uniq } from 'es-toolkit';
 import { idsOf } from '../../database/row';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
 import { SELECT_COUNTERS } from '../skus/counter-columns';
@@ -53,6 +59,25 @@ export class SnapshotsRepository {
   async findExistingIds(skuIds: readonly SkuId[]): Promise<SkuId[]> {
     const rows = await this.database.rowsIn<{ id: SkuId }>('SELECT id FROM sku_info WHERE id IN (?)', skuIds);
     return idsOf(rows);
+  }
+
+  async findUnknownIds(ids: CatalogueIds): Promise<CatalogueIds> {
+    const unknownIn = async (table: string, wanted: number[]): Promise<number[]> => {
+      const rows = await this.database.rowsIn<{ id: number }>(
+        `SELECT id FROM ${table} WHERE id IN (?)`,
+        wanted,
+      );
+      return difference(uniq(wanted), idsOf(rows));
+    };
+    return {
+      skuId: await unknownIn('sku_info', ids.skuId),
+      spuId: await unknownIn('spu_info', ids.spuId),
+      tmId: await unknownIn('base_trademark', ids.tmId),
+      attrId: await unknownIn('base_attr_info', ids.attrId),
+      category1Id: await unknownIn('base_category1', ids.category1Id),
+      category2Id: await unknownIn('base_category2', ids.category2Id),
+      category3Id: await unknownIn('base_category3', ids.category3Id),
+    };
   }
 
   async countAfter(skuId: SkuId): Promise<number> {
