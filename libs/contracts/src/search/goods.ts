@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { CatalogueGoods } from '../catalogue/snapshot';
 
 /** A search hit. */
-export const Goods = CatalogueGoods.omit({ priceCents: true }).extend({
+export const Goods = CatalogueGoods.omit({ priceCents: true, listPriceCents: true }).extend({
   price: z.number(),
+  listPrice: z.number().nullable().describe('The price to strike through'),
   hotScore: z.int(),
   titleHtml: z.string().describe('The title, escaped, with matches in <em>'),
 });

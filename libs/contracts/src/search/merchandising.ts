@@ -1,7 +1,6 @@
 /** What a merchant can set to change how search parses queries and ranks goods. */
 import { z } from 'zod';
-import { flag, id, list, number, optional, text } from '../http/lenient';
-import { MAX_KEYWORD_LENGTH } from './search-param';
+import { flag, id, list, optional, text } from '../http/lenient';
 
 export const MERCHANDISING_LIMITS = {
   wordLength: 50,
@@ -18,9 +17,15 @@ export const MERCHANDISING_LIMITS = {
   pins: 20,
   hidden: 500,
   boosts: 50,
+  pinPosition: 100,
+  rulesPerCondition: 20,
+  collections: 1000,
+  banners: 100,
+  facetSettings: 5000,
+  attributesPerCategory: 200,
 } as const;
 
-const searchable = (maxLength: number): z.ZodType<string> =>
+export const searchable = (maxLength: number): z.ZodType<string> =>
   text(maxLength).refine(
     (value) => /[\p{L}\p{Nd}]/u.test(value),
     'must hold a letter, a digit or a Chinese character',
@@ -32,7 +37,7 @@ export const Words = z.object({ words: list(MerchandisingWord, MERCHANDISING_LIM
 export type Words = z.infer<typeof Words>;
 
 /** The id is accepted and ignored, so that an entry can be read, edited and sent back. */
-const ignoredId = optional(id).describe('Ignored');
+export const ignoredId = optional(id).describe('Ignored');
 
 export const SynonymsInput = z.object({
   id: ignoredId,
@@ -47,31 +52,11 @@ export type SynonymsInput = z.infer<typeof SynonymsInput>;
 export const SynonymGroup = z.object({ id: z.int(), words: z.array(z.string()), oneWay: z.boolean() });
 export type SynonymGroup = z.infer<typeof SynonymGroup>;
 
-export const RuleInput = z
-  .object({
-    id: ignoredId,
-    query: searchable(MAX_KEYWORD_LENGTH),
-    pin: optional(list(id, MERCHANDISING_LIMITS.pins)).describe(
-      'SKUs shown first, in this order, whatever their text',
-    ),
-    hide: optional(list(id, MERCHANDISING_LIMITS.hidden)),
-    boost: optional(list(z.object({ skuId: id, factor: number(0.01, 100) }), MERCHANDISING_LIMITS.boosts)),
-  })
-  .transform(({ query, pin = [], hide = [], boost = [] }) => ({ query, pin, hide, boost }))
-  .superRefine(({ pin, hide, boost }, context) => {
-    const named = [...pin, ...hide, ...boost.map(({ skuId }) => skuId)];
-    const duplicate = named.find((skuId, index) => named.indexOf(skuId) < index);
-    if (named.length === 0) context.addIssue('must name a SKU in pin, hide or boost');
-    if (duplicate !== undefined)
-      context.addIssue(`names SKU ${duplicate} more than once in pin, hide and boost`);
-  });
-export type RuleInput = z.infer<typeof RuleInput>;
-
-export const Rule = z.object({
-  id: z.int(),
-  query: z.string(),
-  pin: z.array(z.int()),
-  hide: z.array(z.int()),
-  boost: z.array(z.object({ skuId: z.int(), factor: z.number() })),
+export const SolrSynonyms = z.object({
+  text: z.string('must be text').describe("A synonyms file in Solr's format"),
+  replace: optional(flag).describe('Removes the groups that the text lacks'),
 });
-export type Rule = z.infer<typeof Rule>;
+export type SolrSynonyms = z.infer<typeof SolrSynonyms>;
+
+export const LoadedSynonyms = z.object({ added: z.int(), unchanged: z.int(), removed: z.int() });
+export type LoadedSynonyms = z.infer<typeof LoadedSynonyms>;

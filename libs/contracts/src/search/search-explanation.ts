@@ -1,7 +1,16 @@
 import { z } from 'zod';
+import { optional } from '../http/lenient';
+import { instant } from '../http/period';
+import { Goods } from './goods';
 import { Interpretation } from './interpretation';
-import { Rule } from './merchandising';
 import { ProductTypeRef } from './product-types';
+import { Rule } from './rules';
+
+/** What the explain route reads from its body beside the search. */
+export const ExplainOptions = z.object({
+  time: optional(instant).describe('Applies the rules and collections of that moment. The default is now'),
+});
+export type ExplainOptions = z.infer<typeof ExplainOptions>;
 
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
 export type TermScore = z.infer<typeof TermScore>;
@@ -17,15 +26,20 @@ export const HitExplanation = z.object({
   id: z.int(),
   spuId: z.int(),
   titleHtml: z.string(),
+  goods: Goods.describe('The hit as shoppers get it. Its views, sales and reviews make up its popularity'),
   productTypes: z
     .array(ProductTypeRef)
     .describe('What the goods are taken to be. It is empty if that is unknown'),
   isTypeCorrected: z.boolean().describe("Whether staff have set the product's type"),
   tier: z.enum(['exact', 'related']),
   pinned: z.boolean(),
-  score: z.number().describe("The sum of the terms' scores, times each factor, plus the score for meaning"),
+  score: z
+    .number()
+    .describe(
+      "The sum of the terms' scores, times each factor, plus the score for meaning. It is 0 with no keyword",
+    ),
   terms: z.array(TermScore),
-  factors: z.array(z.object({ reason: z.string(), factor: z.number() })),
+  factors: z.array(z.object({ reason: z.string(), factor: z.number(), ruleId: z.int().optional() })),
   meaning: MeaningScore.nullable().describe('Null if meaning had no part in this hit'),
 });
 export type HitExplanation = z.infer<typeof HitExplanation>;
@@ -42,7 +56,9 @@ export const SearchExplanation = z.object({
     .array(z.string())
     .describe('The words that are names in the taxonomy, which staff can switch off'),
   droppedWords: z.array(z.string()),
-  rule: Rule.nullable(),
+  rule: Rule.nullable().describe('The rule for just this query, if it has one that applies'),
+  rules: z.array(Rule).describe('Every rule that applies, the most specific first'),
+  redirect: z.string().nullable(),
   match: z.enum(['exact', 'related']),
   total: z.int(),
   hits: z.array(HitExplanation).describe('goodsList, then relatedList'),

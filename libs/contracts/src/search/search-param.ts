@@ -2,6 +2,7 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkuId } from '../catalogue/catalogue';
 import { SKU_COUNTERS, type SkuCounter } from '../catalogue/sku-counters';
+import { Tag } from '../catalogue/tags';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
 import { toCents, type Cents } from '../http/money';
 
@@ -30,7 +31,16 @@ export interface BrandSelection {
 export interface AttributeSelection {
   id: number;
   label: string;
+  /** Goods must have one of these, unless there are none. */
   values: string[];
+  range?: AttributeRange;
+}
+
+/** Both bounds are inclusive. With no unit, they are compared with each value's number as it is written. */
+export interface AttributeRange {
+  min?: number;
+  max?: number;
+  unit?: string;
 }
 
 /** An attribute and one of its values, by name, such as `['brand', '华为']` or `['attrs.内存', '4GB']`. */
@@ -74,6 +84,18 @@ export interface SearchParam extends Partial<Record<MinimumParameter, number>> {
   priceMin?: Cents;
   priceMax?: Cents;
   inStock?: boolean;
+  /** Keeps the goods that have any of these tags. */
+  tags?: string[];
+  /** The slug of a collection, whose saved search list puts in `within`. */
+  collection?: string;
+  /** Goods must pass all the filters of this search too. */
+  within?: SearchParam;
+  /** Set when the request names a collection and no order. */
+  usesCollectionOrder?: true;
+  /** `all` lists every attribute and value by count, and colours by their own names. */
+  facets?: 'all';
+  /** These attributes are listed with all their values. */
+  expandAttrs?: number[];
   order: Order;
   pageNo: number;
   pageSize: number;
@@ -116,13 +138,24 @@ const order = patternedText(
   }),
 );
 
-function groupByAttribute(props: readonly z.infer<typeof prop>[]): AttributeSelection[] {
+const rangeBound = optional(number(-1e15, 1e15));
+
+const attrRange = z
+  .object({ attrId: id, min: rangeBound, max: rangeBound, unit: optional(text(20)) })
+  .refine(({ min, max }) => (min ?? max) !== undefined, 'must have min or max');
+
+function groupByAttribute(
+  props: readonly z.infer<typeof prop>[] = [],
+  ranges: readonly z.infer<typeof attrRange>[] = [],
+): AttributeSelection[] {
   const selections = new Map<number, AttributeSelection>();
   for (const { id, value, label } of props) {
     const selection = selections.get(id) ?? { id, label, values: [] };
     if (!selection.values.includes(value)) selection.values.push(value);
     selections.set(id, selection);
   }
+  for (const { attrId: id, ...range } of ranges)
+    selections.set(id, { id, label: '', values: [], ...selections.get(id), range });
   return [...selections.values()];
 }
 
@@ -131,6 +164,32 @@ const counterMinimums = Object.fromEntries(
 ) as Record<`${SkuCounter}Min`, ReturnType<typeof optional<number>>>;
 
 const priceBound = number(0, 1e13).transform(toCents);
+
+export const CollectionSlug: z.ZodType<string> = text(100)
+  .refine(
+    (slug) => /^[\p{L}\p{N}_-]+$/u.test(slug),
+    'may have only letters, digits, Chinese characters, - and _',
+  )
+  .transform((slug) => slug.toLowerCase());
+
+/** The fields of a request that a collection can save. */
+export const SAVED_SEARCH_FIELDS = [
+  'keyword',
+  'literal',
+  'category1Id',
+  'category2Id',
+  'category3Id',
+  'subcategoryIds',
+  'trademark',
+  'props',
+  'attrRanges',
+  'tags',
+  'priceMin',
+  'priceMax',
+  ...COUNT_FIELDS.map((name): MinimumParameter => `${name}Min`),
+  'inStock',
+  'order',
+] as const;
 
 export const SearchParam: z.ZodType<SearchParam> = z
   .object({
@@ -143,13 +202,17 @@ export const SearchParam: z.ZodType<SearchParam> = z
       'Any of these ids from categoryList',
     ),
     trademark: optional(list(trademark, MAX_SELECTIONS)),
-    props: optional(
-      list(prop, MAX_SELECTIONS)
-        .transform(groupByAttribute)
-        .refine(
-          (selections) => selections.length <= MAX_SELECTED_ATTRIBUTES,
-          `must name at most ${MAX_SELECTED_ATTRIBUTES} attributes`,
-        ),
+    props: optional(list(prop, MAX_SELECTIONS)),
+    attrRanges: optional(list(attrRange, MAX_SELECTED_ATTRIBUTES)).describe(
+      "Bounds for numeric attributes, in the unit that the attribute's facet gives",
+    ),
+    tags: optional(list(Tag, MAX_SELECTIONS)).describe('Goods with any of these tags'),
+    collection: optional(CollectionSlug).describe("Searches within a collection's goods"),
+    facets: optional(z.literal('all', 'must be "all"')).describe(
+      'Lists every attribute and value, the commonest first, and colours by their own names',
+    ),
+    expandAttrs: optional(list(id, MAX_SELECTED_ATTRIBUTES)).describe(
+      'Lists these attributes with all their values',
     ),
     priceMin: optional(priceBound.transform(Math.ceil)),
     priceMax: optional(priceBound.transform(Math.floor)),
@@ -173,11 +236,19 @@ export const SearchParam: z.ZodType<SearchParam> = z
     path: ['subcategoryIds'],
     error: 'cannot go with category3Id, which has no categories beneath it',
   })
-  .transform(({ trademark, props, order, pageNo, pageSize, ...filters }) => ({
+  .transform(({ trademark, props, attrRanges, order, pageNo, pageSize, ...filters }): SearchParam => ({
     ...filters,
+    ...(filters.collection !== undefined && !order && { usesCollectionOrder: true }),
     brands: [...new Map(trademark?.map((brand) => [brand.id, brand])).values()],
-    attributes: props ?? [],
+    attributes: groupByAttribute(props, attrRanges),
     order: order ?? { by: 'relevance', direction: 'desc' },
     pageNo: pageNo ?? 1,
     pageSize: pageSize ?? 20,
-  }));
+  }))
+  .refine(({ attributes }) => attributes.length <= MAX_SELECTED_ATTRIBUTES, {
+    path: ['props'],
+    error: `must name at most ${MAX_SELECTED_ATTRIBUTES} attributes`,
+  });
+
+/** Returns an order as the parameter `order` spells it. */
+export const formatOrder = ({ by, direction }: Order): string => `${SORT_KEYS.indexOf(by) + 1}:${direction}`;

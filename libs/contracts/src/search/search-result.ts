@@ -15,6 +15,11 @@ export const AttributeFacet = z.object({
   attrName: z.string(),
   attrValueList: z.array(z.string()),
   counts: z.array(z.int()),
+  hasMore: z.literal(true).optional().describe('`expandAttrs` would list more values'),
+  range: z
+    .object({ min: z.number(), max: z.number(), unit: z.string() })
+    .optional()
+    .describe('For a numeric attribute, which `attrRanges` can filter by. The unit may be empty'),
 });
 export type AttributeFacet = z.infer<typeof AttributeFacet>;
 
@@ -35,6 +40,10 @@ export const Facets = z.object({
 export type Facets = z.infer<typeof Facets>;
 
 export const SearchResult = Facets.extend({
+  moreAttrs: z
+    .array(AttributeFacet.pick({ attrId: true, attrName: true }))
+    .describe('Further attributes that `expandAttrs` can list, the most useful first'),
+  redirect: z.string().nullable().describe('Where a rule sends this search instead'),
   goodsList: z.array(Goods),
   match: z.enum(['exact', 'related']),
   interpretation: z.array(Interpretation),
