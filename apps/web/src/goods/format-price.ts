@@ -3,3 +3,8 @@ const amountFormat = new Intl.NumberFormat('en', { minimumFractionDigits: 2, max
 export function formatPrice(price: number): string {
   return `¥${amountFormat.format(price)}`;
 }
+
+/** Leaves out the decimals of a whole amount. */
+export function formatShortPrice(price: number): string {
+  return formatPrice(price).replace(/\.00$/, '');
+}

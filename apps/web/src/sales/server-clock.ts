@@ -19,7 +19,7 @@ export const serverNow = ref<number>();
  * Measures how far the server's clock is ahead of `performance.now()`. Unlike `Date.now()`, that timer is not affected
  * when the device's clock is changed.
  */
-async function measureOffset(signal: AbortSignal): Promise<number> {
+export async function measureOffset(signal: AbortSignal): Promise<number> {
   let best = { roundTrip: Infinity, offset: 0 };
   // The error is at most half the round trip, so a slow sample is taken again.
   for (let samples = 0; samples < MAX_SAMPLES && best.roundTrip > MAX_ROUND_TRIP_MS; samples += 1) {
@@ -31,7 +31,7 @@ async function measureOffset(signal: AbortSignal): Promise<number> {
   return best.offset;
 }
 
-const deviceOffset = (): number => Date.now() - performance.now();
+export const deviceOffset = (): number => Date.now() - performance.now();
 
 /** Keeps `serverNow` in step with the server, so that countdowns do not depend on the device's clock. */
 export function useServerClock(): AsyncData<number> {

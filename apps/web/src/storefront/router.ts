@@ -16,6 +16,15 @@ export const router = createRouter({
       props: ({ query }) => ({ state: parseSearchState(query) }),
     },
     {
+      path: '/collections/:slug',
+      name: 'collection',
+      component: () => import('./collections/CollectionPage.vue'),
+      props: ({ params, query }) => ({
+        slug: params.slug,
+        state: parseSearchState(query, String(params.slug)),
+      }),
+    },
+    {
       path: '/item/:id(\\d{1,15})',
       name: 'item',
       component: () => import('./item/ItemPage.vue'),
@@ -41,7 +50,7 @@ export const router = createRouter({
       component: () => import('./feed/AuthorPage.vue'),
       props: true,
     },
-    { path: '/:unknown(.*)*', component: NotFoundPage },
+    { path: '/:unknown(.*)*', name: 'notFound', component: NotFoundPage },
   ],
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is still experimental.
   scrollBehavior,

@@ -1,42 +1,69 @@
 <script setup lang="ts">
 import type { Goods } from '@huojia/contracts';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
+import { discountOf, type Discount } from '../../goods/discount';
+import { formatShortPrice } from '../../goods/format-price';
+import ListPrice from './ListPrice.vue';
 import PriceTag from './PriceTag.vue';
+import SaleRibbon from './SaleRibbon.vue';
+import { useFlashSales } from './use-flash-sales';
 
-defineProps<{ goods: Goods; eager: boolean; badge?: string }>();
+const { goods } = defineProps<{ goods: Goods; eager: boolean; badge?: string }>();
 const { t, n } = useI18n();
+const { running: sale } = useFlashSales(() => goods);
+const discount = computed((): Discount | undefined => discountOf(goods.price, goods.listPrice));
 </script>
 
 <template>
-  <RouterLink class="card surface" :to="`/item/${goods.id}`">
-    <div class="picture" :class="{ dimmed: !goods.inStock }">
-      <GoodsPicture :src="goods.defaultImg" :eager />
-    </div>
-    <div class="info">
-      <h3 :title="goods.title"><HighlightedTitle :title-html="goods.titleHtml" /></h3>
-      <p class="origin truncate">{{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}</p>
-      <p class="deal">
-        <PriceTag :price="goods.price" />
-        <span v-if="goods.saleCount > 0" class="sold">
-          {{ t('goods.sold', { count: n(goods.saleCount, { notation: 'compact' }) }) }}
-        </span>
-      </p>
-    </div>
-    <span v-if="badge" class="badge">{{ badge }}</span>
-    <span v-if="!goods.inStock" class="badge sold-out">{{ t('goods.soldOut') }}</span>
-  </RouterLink>
+  <div class="card surface">
+    <RouterLink class="goods" :to="`/item/${goods.id}`">
+      <div class="picture" :class="{ dimmed: !goods.inStock }">
+        <GoodsPicture :src="goods.defaultImg" :eager />
+      </div>
+      <div class="info">
+        <h3 :title="goods.title"><HighlightedTitle :title-html="goods.titleHtml" /></h3>
+        <p class="origin">
+          <span class="truncate">{{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}</span>
+          <span v-if="discount" class="saving">{{
+            t('goods.saving', { amount: formatShortPrice(discount.saving) })
+          }}</span>
+        </p>
+        <p class="deal">
+          <PriceTag :price="goods.price" />
+          <ListPrice v-if="discount" :price="discount.listPrice" />
+          <span v-if="goods.saleCount > 0" class="sold">
+            {{ t('goods.sold', { count: n(goods.saleCount, { notation: 'compact' }) }) }}
+          </span>
+        </p>
+      </div>
+      <span v-if="badge" class="badge">{{ badge }}</span>
+      <span v-if="!goods.inStock" class="badge sold-out">{{ t('goods.soldOut') }}</span>
+    </RouterLink>
+    <!-- A link cannot hold another link, so the sale's lies over the card's. -->
+    <SaleRibbon v-if="sale" class="ribbon" :sale :sku-id="goods.id" />
+  </div>
 </template>
 
 <style scoped>
 .card {
   position: relative;
-  display: block;
-  overflow: hidden;
   transition:
     box-shadow var(--transition-fast),
     transform var(--transition-fast);
+}
+
+.goods {
+  display: block;
+  overflow: hidden;
+  border-radius: inherit;
+}
+
+.ribbon {
+  position: absolute;
+  inset: auto 0 var(--card-text-height);
 }
 
 .picture {
@@ -79,7 +106,24 @@ h3 {
 }
 
 .origin {
+  display: flex;
+  gap: 6px;
+  justify-content: space-between;
   margin: 4px 0;
+}
+
+.saving {
+  flex: none;
+  padding: 0 6px;
+  border-radius: 4px;
+  background: var(--brand-tint);
+  color: var(--brand-dark);
+  font-weight: 600;
+}
+
+.list-price {
+  margin-right: auto;
+  font-size: 12px;
 }
 
 /* Next to a long price, the sales count wraps onto a hidden second line. */

@@ -5,8 +5,10 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { request } from '../../api/client';
 import { useAsyncData } from '../../api/use-async-data';
+import { useReloadAt } from '../../sales/use-reload-at';
 import GoodsGrid from '../cards/GoodsGrid.vue';
 import GoodsSection from '../cards/GoodsSection.vue';
+import { provideFlashSales } from '../cards/use-flash-sales';
 import CategoryBreadcrumb from '../categories/CategoryBreadcrumb.vue';
 import { categoryPathOf } from '../categories/category-tree';
 import EmptyState from '../feedback/EmptyState.vue';
@@ -25,10 +27,11 @@ const NOT_ON_SALE = 201;
 const { skuId } = defineProps<{ skuId: SkuId }>();
 const { t } = useI18n();
 
-const { data, error, loading, reload } = useAsyncData(
+const itemPage = useAsyncData(
   () => skuId,
   (id, signal) => request<ItemPage>(`/api/item/${id}`, { headers: { userTempId: getVisitorId() }, signal }),
 );
+const { data, error, loading, reload } = itemPage;
 // The previous item stays on screen while one of its variants loads, but not while a different product loads.
 const item = computed((): ItemPage | undefined => {
   const page = data.value;
@@ -38,6 +41,8 @@ const item = computed((): ItemPage | undefined => {
 });
 const isNotOnSale = computed((): boolean => error.value?.code === NOT_ON_SALE && !loading.value);
 const isUnavailable = computed((): boolean => error.value !== undefined && error.value.code !== NOT_ON_SALE);
+useReloadAt(itemPage, () => (isNotOnSale.value ? undefined : (item.value?.priceEndTime ?? undefined)));
+provideFlashSales(() => skuId);
 
 // This data is optional: the page still works when search is down.
 const { data: categoryHottest, loading: loadingCategory } = useAsyncData(

@@ -3,17 +3,23 @@
 import type { BrandFacet, ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { discountOf, type Discount } from '../../goods/discount';
+import { formatShortPrice } from '../../goods/format-price';
+import { formatTime } from '../../i18n/format-time';
+import ListPrice from '../cards/ListPrice.vue';
 import PriceTag from '../cards/PriceTag.vue';
 import FollowButton from '../follows/FollowButton.vue';
 import SaleLink from '../sales/SaleLink.vue';
 import { searchLink } from '../search/search-state';
+import ItemTags from './ItemTags.vue';
 import VariantPicker from './VariantPicker.vue';
 
 const LOW_STOCK_THRESHOLD = 10;
 
 const { item } = defineProps<{ item: ItemPage; skuId: SkuId; brand?: BrandFacet; loading: boolean }>();
-const { t, n } = useI18n();
+const { t, n, locale } = useI18n();
 
+const discount = computed((): Discount | undefined => discountOf(item.price, item.listPrice));
 const stock = computed((): { level: string; text: string } => {
   const count = item.skuInfo.stock ?? Infinity;
   if (count <= 0) return { level: 'none', text: t('goods.soldOut') };
@@ -38,6 +44,10 @@ const stock = computed((): { level: string; text: string } => {
     <div class="offer" :class="{ stale: loading }">
       <p role="status">
         <PriceTag :price="item.price" />
+        <template v-if="discount">
+          <ListPrice :price="discount.listPrice" />
+          <span class="saving">{{ t('goods.saving', { amount: formatShortPrice(discount.saving) }) }}</span>
+        </template>
         <span class="stock" :class="stock.level">{{ stock.text }}</span>
       </p>
       <dl>
@@ -50,10 +60,13 @@ const stock = computed((): { level: string; text: string } => {
           <dd>{{ n(item.skuInfo.commentCount) }}</dd>
         </div>
       </dl>
+      <p v-if="item.priceEndTime" class="price-end">
+        {{ t('item.priceEnds', { time: formatTime(item.priceEndTime, locale) }) }}
+      </p>
     </div>
-    <!-- The SKU may be out of stock only because a flash sale has reserved its units. -->
-    <SaleLink v-if="stock.level === 'none'" :sku-id="item.skuInfo.id" />
+    <SaleLink :sku="item.skuInfo" :is-sold-out="stock.level === 'none'" />
     <VariantPicker :product="item" :sku-id />
+    <ItemTags v-if="item.tags.length > 0" :tags="item.tags" />
     <p v-if="item.skuInfo.skuCode" class="code">
       <span>{{ t('item.code') }}</span>
       <span>{{ item.skuInfo.skuCode }}</span>
@@ -108,6 +121,21 @@ h1 {
 
 .price {
   font-size: 38px;
+}
+
+.list-price {
+  font-size: 16px;
+}
+
+.saving {
+  color: var(--brand-dark);
+  font-weight: 600;
+}
+
+.price-end {
+  flex-basis: 100%;
+  color: var(--text-secondary);
+  font-size: 13px;
 }
 
 .stock {

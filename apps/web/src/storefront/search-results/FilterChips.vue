@@ -7,7 +7,7 @@ import type { Category } from '../categories/category-tree';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { NO_FILTERS, type SearchState } from '../search/search-state';
 import RemovableChip from './RemovableChip.vue';
-import { usePriceText } from './use-price-text';
+import { usePriceText, useRangeText } from './use-range-text';
 import type { LoadedSearch } from './use-search-results';
 
 interface Chip {
@@ -23,10 +23,17 @@ const { state, result, path } = defineProps<{
 const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
 const { t } = useI18n();
 const priceText = usePriceText();
+const rangeText = useRangeText();
 
 /** @param value undefined shows an ellipsis, for a name that is still loading, and '' shows the "unknown" label */
 const chipText = (name: string, value?: string): string =>
   t('chips.named', { name, value: value === '' ? t('chips.unknown') : (value ?? '…') });
+
+function attributeText(id: number, value: string): string {
+  const name =
+    result && [...result.attrsList, ...result.moreAttrs].find(({ attrId }) => attrId === id)?.attrName;
+  return name ? chipText(name, value) : value;
+}
 
 const chips = computed((): Chip[] => {
   const list: Chip[] = [];
@@ -45,17 +52,18 @@ const chips = computed((): Chip[] => {
     const name = result?.trademarkList.find(({ tmId }) => tmId === id)?.tmName;
     add(chipText(t('filters.brand'), name), { brands: without(state.brands, id) });
   }
-  for (const attribute of state.attributes) {
-    const name = result?.attrsList.find(({ attrId }) => attrId === attribute.id)?.attrName;
-    add(name ? chipText(name, attribute.value) : attribute.value, {
-      attributes: without(state.attributes, attribute),
-    });
+  for (const tag of state.tags) add(chipText(t('filters.tag'), tag), { tags: without(state.tags, tag) });
+  for (const attribute of state.attributes)
+    add(attributeText(attribute.id, attribute.value), { attributes: without(state.attributes, attribute) });
+  for (const range of state.ranges) {
+    const bounds = rangeText(range, (bound) => `${bound}${range.unit}`) ?? '';
+    add(attributeText(range.id, bounds), { ranges: without(state.ranges, range) });
   }
   const price = priceText(state);
   if (price) add(chipText(t('filters.price'), price), { priceMin: undefined, priceMax: undefined });
   if (state.inStock) add(t('filters.inStock'), { inStock: false });
   // A keyword or category on its own is already the page's heading, so it gets no chip.
-  return list.length === 1 && (state.keyword || state.category) ? [] : list;
+  return list.length === 1 && !state.collection && (state.keyword || state.category) ? [] : list;
 });
 
 function remove(removal: Chip['removal']): void {
@@ -64,7 +72,11 @@ function remove(removal: Chip['removal']): void {
   emit('change', removal);
 }
 
-const clear = (): void => remove({ ...NO_FILTERS, category: state.keyword ? undefined : state.category });
+/** Removes everything but what the page's heading names. */
+function clear(): void {
+  if (state.collection) remove({ ...NO_FILTERS, keyword: '', category: undefined });
+  else remove({ ...NO_FILTERS, category: state.keyword ? undefined : state.category });
+}
 </script>
 
 <template>

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { focusContent } from '../navigation/scroll-and-focus';
 import type { SearchState } from '../search/search-state';
 import RemovableChip from './RemovableChip.vue';
-import { usePriceText } from './use-price-text';
+import { usePriceText } from './use-range-text';
 import type { LoadedSearch } from './use-search-results';
 
 defineProps<{ result: LoadedSearch }>();

@@ -59,7 +59,7 @@ function broaden(changes: Partial<SearchState>): void {
         <button
           type="button"
           class="button"
-          @click="broaden({ keyword: '', category: undefined, subcategories: [] })"
+          @click="broaden({ keyword: '', collection: undefined, category: undefined, subcategories: [] })"
         >
           {{ t('list.browseAll') }}
         </button>

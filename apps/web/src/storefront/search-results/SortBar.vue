@@ -5,9 +5,9 @@ import type { Sort } from '../search/search-state';
 import SvgIcon from '../theme/SvgIcon.vue';
 
 const SORTS: readonly Sort[] = ['best', 'sales', 'price-asc', 'newest', 'hot', 'reviews'];
-const isByPrice = (sort: Sort): boolean => sort.startsWith('price');
+const isByPrice = (sort?: Sort): boolean => sort?.startsWith('price') ?? false;
 
-defineProps<{ sort: Sort }>();
+defineProps<{ sort?: Sort }>();
 const emit = defineEmits<{ change: [sort: Sort] }>();
 const { t } = useI18n();
 </script>
@@ -25,7 +25,7 @@ const { t } = useI18n();
       {{ t(isByPrice(option) ? 'sort.price' : `sort.${option}`) }}
       <template v-if="isByPrice(option)">
         <SvgIcon :name="sort === 'price-asc' ? 'arrowUp' : sort === 'price-desc' ? 'arrowDown' : 'sort'" />
-        <span v-if="isByPrice(sort)" class="sr-only">{{ t(`sort.${sort}`) }}</span>
+        <span v-if="sort && isByPrice(sort)" class="sr-only">{{ t(`sort.${sort}`) }}</span>
       </template>
     </button>
   </div>

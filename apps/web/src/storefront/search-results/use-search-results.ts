@@ -1,11 +1,15 @@
 import type { SearchResult } from '@huojia/contracts';
-import { computed, watch, type ComputedRef } from 'vue';
+import { union } from 'es-toolkit';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { useAsyncData, type AsyncData } from '../../api/use-async-data';
 import { categoryPathOf, findCategoryPath, type Category } from '../categories/category-tree';
 import { useCategories } from '../categories/use-categories';
+import { followRedirect } from '../navigation/follow-redirect';
+import { MAX_ATTRIBUTES } from '../search/attribute-filters';
 import { searchGoods } from '../search/search-goods';
-import { searchLink, toSearchRequest, type SearchState } from '../search/search-state';
+import { scopeOf, searchLink, toSearchRequest, type SearchState } from '../search/search-state';
+import { isRepeat, markEntryAsSearched, mayRedirect, SEARCHED, wasEntrySearched } from './new-search';
 
 /** A result stays on screen while the next one loads, so it records the state that it was fetched for. */
 export interface LoadedSearch extends SearchResult {
@@ -15,27 +19,64 @@ export interface LoadedSearch extends SearchResult {
 export interface SearchResultsState extends AsyncData<LoadedSearch> {
   /** The path to the selected category. Empty if none is selected, or if the category no longer exists. */
   path: ComputedRef<Category[]>;
+  /** Fetches all the values of an attribute, with these results and those of later filters. */
+  expandAttribute: (attrId: number) => void;
 }
 
-async function fetchResults(searchState: SearchState, signal: AbortSignal): Promise<LoadedSearch> {
-  const response = await searchGoods(toSearchRequest(searchState), signal);
+interface SearchOptions {
+  expandAttrs: number[];
+  analytics?: false;
+}
+
+async function fetchResults(
+  searchState: SearchState,
+  options: SearchOptions,
+  signal: AbortSignal,
+): Promise<LoadedSearch> {
+  const response = await searchGoods({ ...toSearchRequest(searchState), ...options }, signal);
   // An old link may point to a page that no longer exists.
   const isPastEnd = response.goodsList.length === 0 && searchState.page > 1;
   if (!isPastEnd) return { ...response, searchState };
   // A large total is an estimate, so the reported last page may be empty too.
   return fetchResults(
     { ...searchState, page: Math.max(1, Math.min(response.totalPages, searchState.page - 1)) },
+    { ...options, analytics: false },
     signal,
   );
 }
 
-/** Runs the search that the state describes, and corrects the URL if its page is past the end. */
+/** Runs the search that the state describes, follows its redirect, and corrects the URL if its page is past the end. */
 export function useSearchResults(state: () => SearchState): SearchResultsState {
   const router = useRouter();
   const { data: tree } = useCategories();
-  const results = useAsyncData(state, fetchResults);
+  const expanded = shallowRef<{ scope: string; attrIds: number[] }>();
+  const expandedIds = (): number[] =>
+    expanded.value?.scope === scopeOf(state()) ? expanded.value.attrIds : [];
+  let shownState: SearchState | undefined;
+
+  const results = useAsyncData(
+    () => ({ searchState: state(), expandAttrs: expandedIds() }),
+    async ({ searchState, expandAttrs }, signal) => {
+      const visit = { state: searchState, previous: shownState, isRevisit: wasEntrySearched() };
+      const analytics = isRepeat(visit) ? false : undefined;
+      const result = await fetchResults(searchState, { expandAttrs, analytics }, signal);
+      if (signal.aborted) return result;
+      markEntryAsSearched();
+      // Leaving aborts this search, so its goods never flash by. The mark keeps the target from redirecting again.
+      if (result.redirect && mayRedirect(visit)) await followRedirect(router, result.redirect, SEARCHED);
+      return result;
+    },
+  );
+
+  function expandAttribute(attrId: number): void {
+    expanded.value = {
+      scope: scopeOf(state()),
+      attrIds: union(expandedIds(), [attrId]).slice(-MAX_ATTRIBUTES),
+    };
+  }
 
   watch(results.data, (result) => {
+    shownState = result?.searchState;
     if (result && result.searchState.page !== state().page)
       void router.replace(searchLink(result.searchState));
   });
@@ -51,5 +92,5 @@ export function useSearchResults(state: () => SearchState): SearchResultsState {
       ? pathFromGoods
       : findCategoryPath(tree.value ?? [], category);
   });
-  return { ...results, path };
+  return { ...results, path, expandAttribute };
 }

@@ -1,6 +1,6 @@
 import { SearchParam } from '@huojia/contracts';
 import fc from 'fast-check';
-import { parsePrice, parseSearchState, searchLink, toSearchRequest } from './search-state';
+import { parseSearchState, searchLink, sortOfOrder, toSearchRequest } from './search-state';
 
 /** Serialises a state to a query string and parses it again, as when a link is shared. */
 function roundTrip(state) {
@@ -24,6 +24,14 @@ const price = (min, max) =>
     fc.integer({ min, max }).map((cents) => cents / 100),
     { nil: undefined },
   );
+const ranges = fc
+  .record({
+    id: fc.integer({ min: 1, max: 20 }),
+    min: price(-1e6, 1e6),
+    max: price(1e6, 1e9),
+    unit: fc.constantFrom('', 'GB', '英寸', 'a:b~'),
+  })
+  .filter(({ min, max }) => (min ?? max) !== undefined);
 const states = fc
   .record({
     keyword: fc.oneof(words, fc.constant('')),
@@ -32,6 +40,8 @@ const states = fc
     subcategories: fc.uniqueArray(id),
     brands: fc.uniqueArray(id),
     attributes: fc.uniqueArray(fc.record({ id, value: words }), { selector: JSON.stringify }),
+    ranges: fc.uniqueArray(ranges, { selector: (range) => range.id }),
+    tags: fc.uniqueArray(words),
     priceMin: price(0, 1e6),
     priceMax: price(1e6, 1e11),
     inStock: fc.boolean(),
@@ -64,6 +74,9 @@ it('turns any hand-edited URL into a request that the search API accepts', () =>
     fc.double().map(String),
     fc.bigInt().map(String),
     fc.tuple(fc.nat(60), fc.string()).map((parts) => parts.join(':')),
+    fc
+      .tuple(fc.nat(60), fc.double(), fc.integer(), fc.string({ maxLength: 40, size: 'max' }))
+      .map(([attrId, min, max, unit]) => `${attrId}:${min}~${max}:${unit}`),
     fc.constantFrom(null, '0', '1: ', 'constructor', '长'.repeat(2000), `1:${'长'.repeat(2000)}`),
   );
   const names = fc.constantFrom(
@@ -74,7 +87,9 @@ it('turns any hand-edited URL into a request that the search API accepts', () =>
     'c3',
     'sub',
     'brand',
+    'tag',
     'attr',
+    'range',
     'min',
     'max',
     'stock',
@@ -91,9 +106,13 @@ it('turns any hand-edited URL into a request that the search API accepts', () =>
 });
 
 it('caps selections at the limits of the search API', () => {
-  const many = Array.from({ length: 200 }, (_, n) => `brand=${n + 1}&attr=${(n % 40) + 1}:v${n}`).join('&');
-  const { brands, attributes } = SearchParam.parse(toSearchRequest(parse(many)));
+  const many = Array.from(
+    { length: 200 },
+    (_, n) => `brand=${n + 1}&tag=t${n}&attr=${(n % 40) + 1}:v${n}&range=${n + 100}:1~`,
+  ).join('&');
+  const { brands, tags, attributes } = SearchParam.parse(toSearchRequest(parse(many)));
   expect(brands).toHaveLength(100);
+  expect(tags).toHaveLength(100);
   expect(attributes).toHaveLength(30);
 });
 
@@ -110,11 +129,23 @@ it('keeps the deepest category and puts a reversed price range in order', () => 
   });
 });
 
-it.each([
-  ['１２。５', 12.5],
-  ['￥1,299', 1299],
-  ['0', 0],
-  ['-3', undefined],
-  ['1e3', undefined],
-  ['', undefined],
-])('parses the price %j as %s', (text, expected) => expect(parsePrice(text)).toBe(expected));
+it('sends a range with its unit, puts its bounds in order, and ignores one with no bound', () => {
+  const { attributes } = SearchParam.parse(toSearchRequest(parse('range=7:16~4:GB&range=8:~0&range=9:x~')));
+  expect(attributes.map(({ id, range }) => [id, range])).toEqual([
+    [7, { min: 4, max: 16, unit: 'GB' }],
+    [8, { max: 0 }],
+  ]);
+});
+
+it('leaves a collection in its own order until the shopper picks one, even the best match', () => {
+  const state = parseSearchState({}, '双11');
+  expect(SearchParam.parse(toSearchRequest(state))).toMatchObject({
+    collection: '双11',
+    usesCollectionOrder: true,
+  });
+
+  const { path, query } = searchLink({ ...state, sort: 'best' });
+  expect([path, query.sort]).toEqual(['/collections/%E5%8F%8C11', 'best']);
+  expect(toSearchRequest(parseSearchState({ sort: 'best' }, '双11'))).toMatchObject({ order: '1:desc' });
+  expect(['2:asc', '3:asc'].map(sortOfOrder)).toEqual(['price-asc', undefined]);
+});

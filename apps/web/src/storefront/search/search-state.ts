@@ -3,16 +3,23 @@
  * state from a URL, and drops any value that the search API would reject. `searchLink` turns a state into a URL, and
  * `toSearchRequest` turns it into the body of a search request.
  */
-import { uniq, uniqBy } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { LocationQuery, LocationQueryRaw } from 'vue-router';
+import {
+  attributeKey,
+  formatRange,
+  MAX_SELECTIONS,
+  parseAttributeFilters,
+  parseId,
+  type AttributeFilters,
+} from './attribute-filters';
+import { orderBounds, parsePrice } from './range-bounds';
 
 export const PAGE_SIZE = 20;
 /** The search API pages through the first 10,000 results only. */
 export const LAST_PAGE = 10_000 / PAGE_SIZE;
 export const MAX_KEYWORD_LENGTH = 200;
-/** This limit and the next mirror the search API's: the values in one filter, and the distinct attributes. */
-const MAX_SELECTIONS = 100;
-const MAX_ATTRIBUTES = 30;
+const MAX_TAG_LENGTH = 100;
 
 /** The API's `order` parameter for each sort. The number is a position in the contracts' `SORT_KEYS`, from 1. */
 const SORT_PARAMS = {
@@ -32,16 +39,11 @@ export interface CategoryRef {
   id: number;
 }
 
-export interface AttributeValue {
-  id: number;
-  value: string;
-}
-
-export interface Filters {
+export interface Filters extends AttributeFilters {
   /** Ids of categories one level below the current category. */
   subcategories: number[];
   brands: number[];
-  attributes: AttributeValue[];
+  tags: string[];
   priceMin?: number;
   priceMax?: number;
   inStock: boolean;
@@ -52,53 +54,39 @@ export interface SearchState extends Filters {
   /** Whether to search for the keyword's words as typed, with no interpretation. */
   literal: boolean;
   category?: CategoryRef;
-  sort: Sort;
+  /** The slug of the collection whose page this is. */
+  collection?: string;
+  /** Absent on a collection's page, until the shopper picks another order than the collection's own. */
+  sort?: Sort;
   page: number;
 }
 
 export const NO_FILTERS: Filters = {
   subcategories: [],
   brands: [],
+  tags: [],
   attributes: [],
+  ranges: [],
   priceMin: undefined,
   priceMax: undefined,
   inStock: false,
 };
-const DEFAULT_STATE: SearchState = { ...NO_FILTERS, keyword: '', literal: false, sort: 'best', page: 1 };
+const DEFAULT_STATE: SearchState = { ...NO_FILTERS, keyword: '', literal: false, page: 1 };
 
-const parseId = (text = ''): number | undefined => (/^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined);
 const isSort = (text: string): text is Sort => Object.keys(SORT_PARAMS).includes(text);
-export const attributeKey = ({ id, value }: AttributeValue): string => `${id}:${value}`;
+const defaultSort = (collection?: string): Sort | undefined => (collection ? undefined : 'best');
 
-/** Parses a price, also accepting what a Chinese IME types: full-width digits, and 。 for the decimal point. */
-export function parsePrice(text = ''): number | undefined {
-  const plain = text
-    .normalize('NFKC')
-    .replace('。', '.')
-    .replace(/[¥,\s]/g, '');
-  return /^(\d{1,10}(\.\d*)?|\.\d+)$/.test(plain) ? Number(Number(plain).toFixed(2)) : undefined;
-}
+/** Returns the sort for one of the API's orders, if the page offers it. */
+export const sortOfOrder = (order: string): Sort | undefined =>
+  Object.keys(SORT_PARAMS)
+    .filter(isSort)
+    .find((sort) => SORT_PARAMS[sort] === order);
 
-/** Swaps the bounds if they were given in the wrong order. */
-export function priceBounds(from?: number, to?: number): Pick<Filters, 'priceMin' | 'priceMax'> {
-  const reversed = from !== undefined && to !== undefined && from > to;
-  return reversed ? { priceMin: to, priceMax: from } : { priceMin: from, priceMax: to };
-}
+/** Names the goods that a page is about. Filtering, sorting and paging leave it the same. */
+export const scopeOf = ({ keyword, category, collection }: SearchState): string =>
+  JSON.stringify([keyword, category?.level, category?.id, collection]);
 
-function parseAttributes(texts: readonly string[]): AttributeValue[] {
-  const parsed = texts.flatMap((text) => {
-    // The API accepts 1,000 characters for `id:value:name`. Limiting the value to about 900 leaves room for the rest.
-    const [, digits, value] = /^(\d+):\s*(\S.{0,900})$/s.exec(text) ?? [];
-    const id = parseId(digits);
-    return id && value ? [{ id, value }] : [];
-  });
-  const allowed = uniq(parsed.map(({ id }) => id)).slice(0, MAX_ATTRIBUTES);
-  return uniqBy(parsed, attributeKey)
-    .filter(({ id }) => allowed.includes(id))
-    .slice(0, MAX_SELECTIONS);
-}
-
-export function parseSearchState(query: LocationQuery): SearchState {
+export function parseSearchState(query: LocationQuery, collection?: string): SearchState {
   const all = (name: string): string[] => [query[name]].flat().flatMap((text) => text?.trim() ?? []);
   const first = (name: string): string => all(name)[0] ?? '';
   const [category] = [3, 2, 1].flatMap((level) => {
@@ -109,36 +97,45 @@ export function parseSearchState(query: LocationQuery): SearchState {
     uniq(all(name).flatMap((text) => parseId(text) ?? [])).slice(0, MAX_SELECTIONS);
   const sort = first('sort');
   const keyword = Array.from(first('q')).slice(0, MAX_KEYWORD_LENGTH).join('').trim();
+  const price = orderBounds(parsePrice(first('min')), parsePrice(first('max')));
   return {
     keyword,
     literal: keyword !== '' && first('literal') === '1',
     category,
+    collection,
     subcategories: category?.level === 3 ? [] : ids('sub'),
     brands: ids('brand'),
-    attributes: parseAttributes(all('attr')),
-    ...priceBounds(parsePrice(first('min')), parsePrice(first('max'))),
+    tags: uniq(all('tag').filter((tag) => tag !== '' && Array.from(tag).length <= MAX_TAG_LENGTH)).slice(
+      0,
+      MAX_SELECTIONS,
+    ),
+    ...parseAttributeFilters(all('attr'), all('range')),
+    priceMin: price.min,
+    priceMax: price.max,
     inStock: first('stock') === '1',
-    sort: isSort(sort) ? sort : 'best',
+    sort: isSort(sort) ? sort : defaultSort(collection),
     page: Math.min(parseId(first('page')) ?? 1, LAST_PAGE),
   };
 }
 
-/** Builds a link to the search page. Default values are omitted to keep a shared URL short. */
+/** Builds a link to the search page, or to a collection's. Default values are omitted to keep a shared URL short. */
 export function searchLink(overrides: Partial<SearchState>): { path: string; query: LocationQueryRaw } {
   const state = { ...DEFAULT_STATE, ...overrides };
   return {
-    path: '/search',
+    path: state.collection ? `/collections/${encodeURIComponent(state.collection)}` : '/search',
     query: {
       q: state.keyword || undefined,
       literal: state.keyword && state.literal ? 1 : undefined,
       ...(state.category && { [`c${state.category.level}`]: state.category.id }),
       sub: state.subcategories,
       brand: state.brands,
+      tag: state.tags,
       attr: state.attributes.map(attributeKey),
+      range: state.ranges.map(formatRange),
       min: state.priceMin,
       max: state.priceMax,
       stock: state.inStock ? 1 : undefined,
-      sort: state.sort === 'best' ? undefined : state.sort,
+      sort: state.sort === defaultSort(state.collection) ? undefined : state.sort,
       page: state.page === 1 ? undefined : state.page,
     },
   };
@@ -149,15 +146,18 @@ export function toSearchRequest(state: SearchState): object {
     keyword: state.keyword,
     literal: state.literal,
     ...(state.category && { [`category${state.category.level}Id`]: state.category.id }),
+    collection: state.collection,
     subcategoryIds: state.subcategories,
     trademark: state.brands.map(String),
+    tags: state.tags,
     // The format is `id:value:name`. The trailing colon marks an empty name, so that the value itself may contain
     // colons.
     props: state.attributes.map((attribute) => `${attributeKey(attribute)}:`),
+    attrRanges: state.ranges.map(({ id, ...range }) => ({ attrId: id, ...range })),
     priceMin: state.priceMin,
     priceMax: state.priceMax,
     inStock: state.inStock,
-    order: SORT_PARAMS[state.sort],
+    order: state.sort && SORT_PARAMS[state.sort],
     pageNo: state.page,
     pageSize: PAGE_SIZE,
   };
@@ -166,7 +166,9 @@ export function toSearchRequest(state: SearchState): object {
 export function countFilters({
   subcategories,
   brands,
+  tags,
   attributes,
+  ranges,
   priceMin,
   priceMax,
   inStock,
@@ -174,7 +176,9 @@ export function countFilters({
   return (
     subcategories.length +
     brands.length +
+    tags.length +
     attributes.length +
+    ranges.length +
     Number((priceMin ?? priceMax) !== undefined) +
     Number(inStock)
   );

@@ -1,35 +1,54 @@
 <script setup lang="ts" generic="Key extends string | number">
 /** A facet's checkboxes. A long list starts collapsed, and can be expanded and searched. */
-import { computed, ref, shallowReactive } from 'vue';
+import { computed, ref, shallowReactive, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FacetCheckbox from './FacetCheckbox.vue';
 import ShowMoreButton from './ShowMoreButton.vue';
 import type { FacetOption } from './facet-options';
 
-const COLLAPSED_COUNT = 6;
 const MIN_SEARCHABLE_COUNT = 13;
 
-const { options, selected } = defineProps<{ name: string; options: FacetOption<Key>[]; selected: Key[] }>();
-const emit = defineEmits<{ toggle: [key: Key] }>();
+const { options, selected, collapsedCount, hasMore } = defineProps<{
+  name: string;
+  options: FacetOption<Key>[];
+  selected: Key[];
+  collapsedCount: number;
+  /** Whether the server has further options, which `expand` asks for. */
+  hasMore?: boolean;
+}>();
+const emit = defineEmits<{ toggle: [key: Key]; expand: [] }>();
 const { t } = useI18n();
 
 const expanded = ref(false);
 const filterText = ref('');
 // Toggled values stay visible, so that one from far down the list does not vanish as soon as it is unchecked.
-const toggledKeys = shallowReactive(new Set<Key>());
+const toggledLabels = shallowReactive(new Map<Key, string>());
 
+/** The server lists a rare value only while it is checked. */
+const unlistedOptions = computed((): FacetOption<Key>[] =>
+  Array.from(toggledLabels, ([key, label]) => ({ key, label })).filter(
+    ({ key }) => hasMore && !options.some((option) => option.key === key),
+  ),
+);
 const searchable = computed((): boolean => expanded.value && options.length >= MIN_SEARCHABLE_COUNT);
 const visibleOptions = computed((): FacetOption<Key>[] => {
   const needle = searchable.value ? filterText.value.trim().toLowerCase() : '';
-  return options.filter(({ key, label }, index) =>
+  return [...options, ...unlistedOptions.value].filter(({ key, label }, index) =>
     expanded.value
       ? label.toLowerCase().includes(needle)
-      : index < COLLAPSED_COUNT || selected.includes(key) || toggledKeys.has(key),
+      : index < collapsedCount || selected.includes(key) || toggledLabels.has(key),
   );
 });
 
-function toggle(key: Key): void {
-  toggledKeys.add(key);
+watch(
+  () => expanded.value && hasMore,
+  (isIncomplete) => {
+    if (isIncomplete) emit('expand');
+  },
+);
+
+function toggle(key: Key, label: string): void {
+  toggledLabels.set(key, label);
   emit('toggle', key);
 }
 </script>
@@ -50,11 +69,15 @@ function toggle(key: Key): void {
       :label
       :count
       :checked="selected.includes(key)"
-      @toggle="toggle(key)"
+      @toggle="toggle(key, label)"
     />
     <p v-if="visibleOptions.length === 0">{{ t('filters.noneFound') }}</p>
   </div>
-  <ShowMoreButton v-if="options.length > COLLAPSED_COUNT" v-model="expanded" :count="options.length" />
+  <ShowMoreButton
+    v-if="hasMore || options.length > collapsedCount"
+    v-model="expanded"
+    :count="hasMore ? undefined : options.length"
+  />
 </template>
 
 <style scoped>

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 /** All of a search's filters: category, brand, price, stock and attributes. */
-import type { AttributeFacet } from '@huojia/contracts';
-import { isEqual, union, xor, xorBy } from 'es-toolkit';
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { xor } from 'es-toolkit';
+import { nextTick, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Category } from '../../categories/category-tree';
-import { attributeKey, type SearchState } from '../../search/search-state';
+import { scopeOf, type SearchState } from '../../search/search-state';
 import type { LoadedSearch } from '../use-search-results';
+import AttributeFacets from './AttributeFacets.vue';
 import CategoryFacet from './CategoryFacet.vue';
 import FacetCheckbox from './FacetCheckbox.vue';
 import FacetOptions from './FacetOptions.vue';
 import FacetSection from './FacetSection.vue';
 import PriceFilter from './PriceFilter.vue';
-import { brandOptions, sortFacetsStably, valueOptions } from './facet-options';
+import { brandOptions } from './facet-options';
 
-const INITIALLY_OPEN_COUNT = 3;
-const COLLAPSED_COUNT = 8;
+const COLLAPSED_BRAND_COUNT = 6;
 
 const { state, result } = defineProps<{
   state: SearchState;
@@ -23,38 +22,9 @@ const { state, result } = defineProps<{
   path: Category[];
   loading: boolean;
 }>();
-const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
+const emit = defineEmits<{ change: [changes: Partial<SearchState>]; expand: [attrId: number] }>();
 const { t } = useI18n();
 const panel = useTemplateRef<HTMLElement>('panel');
-
-const attributes = shallowRef<AttributeFacet[]>([]);
-const isExpanded = ref(false);
-let attributeOrder: number[] = [];
-
-const scopeOf = (search?: LoadedSearch): unknown[] => [
-  search?.searchState.keyword,
-  search?.searchState.category,
-];
-const selectedValues = (attrId: number): string[] =>
-  state.attributes.filter(({ id }) => id === attrId).map(({ value }) => value);
-const visibleAttributes = computed((): AttributeFacet[] =>
-  attributes.value.filter(
-    ({ attrId }, index) => isExpanded.value || index < COLLAPSED_COUNT || selectedValues(attrId).length > 0,
-  ),
-);
-
-watch(
-  () => result,
-  (current, previous) => {
-    if (!isEqual(scopeOf(current), scopeOf(previous))) attributeOrder = [];
-    attributes.value = sortFacetsStably(current?.attrsList ?? [], attributeOrder);
-    attributeOrder = union(
-      attributeOrder,
-      attributes.value.map(({ attrId }) => attrId),
-    );
-  },
-  { immediate: true },
-);
 
 // A re-render may move or remove the focused control, and the browser then drops focus, so restore it.
 watch([() => result, () => state], async () => {
@@ -66,10 +36,6 @@ watch([() => result, () => state], async () => {
 
 function restoreFocus(control: HTMLElement): void {
   (control.isConnected ? control : panel.value)?.focus({ preventScroll: true });
-}
-
-function toggleValue(id: number, value: string): void {
-  emit('change', { attributes: xorBy(state.attributes, [{ id, value }], attributeKey) });
 }
 </script>
 
@@ -91,6 +57,7 @@ function toggleValue(id: number, value: string): void {
           :name="t('filters.brand')"
           :options="brandOptions(result.trademarkList)"
           :selected="state.brands"
+          :collapsed-count="COLLAPSED_BRAND_COUNT"
           @toggle="emit('change', { brands: xor(state.brands, [$event]) })"
         />
       </FacetSection>
@@ -102,28 +69,13 @@ function toggleValue(id: number, value: string): void {
           @toggle="emit('change', { inStock: !state.inStock })"
         />
       </FacetSection>
-      <FacetSection
-        v-for="(facet, index) in visibleAttributes"
-        :key="facet.attrId"
-        :title="facet.attrName"
-        :default-open="index < INITIALLY_OPEN_COUNT || selectedValues(facet.attrId).length > 0"
-      >
-        <FacetOptions
-          :name="facet.attrName"
-          :options="valueOptions(facet)"
-          :selected="selectedValues(facet.attrId)"
-          @toggle="toggleValue(facet.attrId, $event)"
-        />
-      </FacetSection>
-      <button
-        v-if="attributes.length > COLLAPSED_COUNT"
-        type="button"
-        class="button"
-        :aria-expanded="isExpanded"
-        @click="isExpanded = !isExpanded"
-      >
-        {{ t(isExpanded ? 'filters.fewer' : 'filters.more') }}
-      </button>
+      <AttributeFacets
+        :key="scopeOf(result.searchState)"
+        :state
+        :result
+        @change="emit('change', $event)"
+        @expand="emit('expand', $event)"
+      />
     </template>
     <template v-else-if="loading"><div v-for="line in 14" :key="line" class="skeleton" /></template>
     <p v-else>{{ t('filters.unavailable') }}</p>
@@ -133,11 +85,6 @@ function toggleValue(id: number, value: string): void {
 <style scoped>
 .panel {
   padding: 2px 16px;
-}
-
-.button {
-  width: 100%;
-  margin: 4px 0 14px;
 }
 
 .skeleton {
