@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Lists and manages the attributes that shoppers filter by, for one category or the whole shop. */
-import { Delete, Edit, View } from '@element-plus/icons-vue';
+import { Connection, Delete, Edit, View } from '@element-plus/icons-vue';
 import type { AttrInfo } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
 import { computed } from 'vue';
@@ -19,10 +19,11 @@ import { useQueryParams } from '../navigation/use-query-params';
 import { canEdit } from '../session/role';
 import AttributeDialog from './AttributeDialog.vue';
 import AttributeValuesDialog from './AttributeValuesDialog.vue';
+import MergeValuesDialog from './MergeValuesDialog.vue';
 import { fetchAttributes } from './attributes-api';
 
 type AttributeDialogState =
-  { kind: 'edit'; attribute?: AttrInfo } | { kind: 'view' | 'delete'; attribute: AttrInfo };
+  { kind: 'edit'; attribute?: AttrInfo } | { kind: 'view' | 'merge' | 'delete'; attribute: AttrInfo };
 
 const MAX_SUMMARY_VALUES = 8;
 const WHOLE_SHOP = 'shop';
@@ -93,6 +94,13 @@ function summary({ attrValueList: values }: AttrInfo): string {
                   @click="dialog = { kind: 'edit', attribute }"
                 />
                 <RowAction
+                  v-if="attribute.attrValueList.length > 1"
+                  :icon="Connection"
+                  :label="t('attributes.mergeValues')"
+                  :target="attribute.attrName"
+                  @click="dialog = { kind: 'merge', attribute }"
+                />
+                <RowAction
                   :icon="Delete"
                   :label="t('forms.delete')"
                   :target="attribute.attrName"
@@ -121,6 +129,11 @@ function summary({ attrValueList: values }: AttrInfo): string {
   />
   <AttributeValuesDialog
     v-else-if="dialog?.kind === 'view'"
+    :attribute="dialog.attribute"
+    @close="closeDialog"
+  />
+  <MergeValuesDialog
+    v-else-if="dialog?.kind === 'merge'"
     :attribute="dialog.attribute"
     @close="closeDialog"
   />

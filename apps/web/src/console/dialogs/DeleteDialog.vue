@@ -1,13 +1,14 @@
 <script setup lang="ts">
 /** Asks for confirmation, then sends DELETE to `path` under /admin. */
 import { useI18n } from 'vue-i18n';
+import { LONG_TIMEOUT_MS } from '../../api/client';
 import { staffRequest } from '../session/session';
 import FormDialog from './FormDialog.vue';
 
 const { path } = defineProps<{ name: string; path: string; note: string }>();
 const { t } = useI18n();
 
-const remove = (): Promise<unknown> => staffRequest(path, { method: 'DELETE' });
+const remove = (): Promise<unknown> => staffRequest(path, { method: 'DELETE', timeoutMs: LONG_TIMEOUT_MS });
 </script>
 
 <template>

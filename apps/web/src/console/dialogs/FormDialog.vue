@@ -19,8 +19,8 @@ const {
   submit?: () => Promise<unknown>;
   /** Replaces the "Save" label. */
   submitLabel?: string;
-  /** Replaces the "Saved" toast. */
-  successMessage?: string;
+  /** Replaces the "Saved" toast. A function is called once the submission has succeeded. */
+  successMessage?: string | (() => string);
   /** Disables the submit button. */
   incomplete?: boolean;
   width?: number;
@@ -41,7 +41,8 @@ async function onSubmit(): Promise<void> {
   if (!submit || incomplete) return;
   hasSubmitted = true;
   if (!(await trySubmit(submit))) return;
-  showSuccessToast(successMessage ?? t('feedback.saved'));
+  const message = typeof successMessage === 'function' ? successMessage() : successMessage;
+  showSuccessToast(message ?? t('feedback.saved'));
   close();
 }
 

@@ -2,16 +2,19 @@ import { useI18n } from 'vue-i18n';
 import { ApiError } from '../../api/client';
 import { showErrorToast, showSuccessToast } from './toast';
 
+/** `describe` words the toast for a save that succeeded, in place of "Saved". */
+type Save = <T>(mutate: () => Promise<T>, describe?: (response: T) => string) => Promise<boolean>;
+
 /**
  * Returns a function that runs a save, reports the outcome in a toast, and resolves to whether it succeeded. It is for
  * inline edits and actions. Dialogs and full-page forms use `useFormSubmit`, which shows the error in the form.
  */
-export function useSave(): (mutate: () => Promise<unknown>) => Promise<boolean> {
+export function useSave(): Save {
   const { t } = useI18n();
-  return async (mutate) => {
+  return async (mutate, describe) => {
     try {
-      await mutate();
-      showSuccessToast(t('feedback.saved'));
+      const response = await mutate();
+      showSuccessToast(describe?.(response) ?? t('feedback.saved'));
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

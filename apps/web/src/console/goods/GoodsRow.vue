@@ -12,6 +12,7 @@ import { useSave } from '../feedback/use-save';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import NumberCell from './NumberCell.vue';
+import PriceNotes from './PriceNotes.vue';
 
 const { fetchedSku } = defineProps<{ fetchedSku: Sku }>();
 const emit = defineEmits<{ saved: [] }>();
@@ -81,6 +82,8 @@ async function toggleShelf(): Promise<void> {
             <ElTag v-if="sku.stock !== null && sku.stock <= 0" type="warning" disable-transitions>{{
               t('goods.soldOut')
             }}</ElTag>
+            <PriceNotes :sku />
+            <ElTag v-for="tag in sku.tags" :key="tag" type="info" disable-transitions>{{ tag }}</ElTag>
           </p>
         </div>
       </div>

@@ -5,11 +5,13 @@ import type { FileRow, ImportAttribute } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { formatPrice } from '../../goods/format-price';
+import { usePeriodLabel } from '../periods/use-period-label';
 
 const MAX_CELL_LENGTH = 80;
 
 const { rows } = defineProps<{ rows: readonly CatalogueEntry[] }>();
 const { t } = useI18n();
+const periodLabel = usePeriodLabel();
 
 const formatAttributes = (values: readonly ImportAttribute[] = []): string =>
   values.map(({ name, value }) => `${name}: ${value}`).join('\n');
@@ -22,11 +24,14 @@ const CELL_FORMATTERS = {
   brand: ({ brand }) => brand,
   category: ({ category }) => category?.join(' › '),
   price: ({ price }) => (price === undefined ? undefined : formatPrice(price)),
+  listPrice: ({ listPrice }) => (listPrice ? formatPrice(listPrice) : undefined),
+  offer: ({ offer }) => offer && `${formatPrice(offer.price)}\n${periodLabel(offer)}`,
   stock: ({ stock }) => stock,
   onSale: ({ onSale }) => (onSale === undefined ? undefined : t(onSale ? 'goods.onSale' : 'goods.offSale')),
   weight: ({ weight }) => weight,
   options: ({ options }) => formatAttributes(options),
   attrs: ({ attrs }) => formatAttributes(attrs),
+  tags: ({ tags }) => tags?.join('\n'),
   image: ({ image, images }) => image || images?.[0],
   description: ({ description }) => description,
 } satisfies Partial<Record<keyof FileRow, (row: FileRow) => string | number | undefined>>;

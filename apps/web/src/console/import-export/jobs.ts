@@ -4,6 +4,9 @@ import type {
   ExportFormat,
   FileOptions,
   ImportReport,
+  SheetPrice,
+  SheetSku,
+  SkuSheet,
   UndoReport,
 } from '@huojia/catalogue-file';
 import type { LastImport } from '@huojia/contracts';
@@ -26,7 +29,19 @@ export interface UndoJob {
   last: Pick<LastImport, 'id' | 'steps'>;
 }
 
-export type Job = ImportJob | ExportJob | UndoJob;
+export interface SheetResults {
+  priceSheet: SkuSheet<SheetPrice>;
+  codeSheet: SkuSheet<SheetSku>;
+}
+
+/** Reads a sheet that names SKUs, for a price schedule or for tagging. */
+export interface SheetJob {
+  kind: keyof SheetResults;
+  file: File;
+  options: FileOptions;
+}
+
+export type Job = ImportJob | ExportJob | UndoJob | SheetJob;
 
 export interface JobProgress {
   step: 'starting' | 'compared' | 'saved' | 'searchable' | 'exported' | 'undone';
@@ -58,7 +73,9 @@ export type ResultOf<TJob extends Job> = TJob extends ExportJob
   ? Blob
   : TJob extends UndoJob
     ? UndoResult
-    : ImportResult;
+    : TJob extends SheetJob
+      ? SheetResults[TJob['kind']]
+      : ImportResult;
 
 /** Why a job failed. `cause` is the key of its message under `transfer.failures`. */
 export type JobFailure =
@@ -76,5 +93,5 @@ export interface WorkerRequest {
 export type WorkerMessage =
   | { kind: 'progress'; progress: JobProgress }
   | { kind: 'firstRows'; rows: CatalogueEntry[] }
-  | { kind: 'done'; result: ImportResult | UndoResult | Blob }
+  | { kind: 'done'; result: ResultOf<Job> }
   | { kind: 'failed'; failure: JobFailure };

@@ -17,6 +17,8 @@ export const zh = {
   andMore: '{first}… 共 {total} 个',
   noValues: '还没有属性值',
   deleteNote: '只能删除没有 SKU 在用的属性，它的值会一并删除。',
+  mergeValues: '合并属性值',
+  mergeNote: '16G 和 16GB 这类写法，筛选时已自动算作一个值。这里的合并会修改商品本身。',
 };
 
 export const en: typeof zh = {
@@ -39,4 +41,7 @@ export const en: typeof zh = {
   andMore: '{first}… {total} in all',
   noValues: 'No values yet',
   deleteNote: 'Only an attribute that no SKU has can be deleted. Its values go with it.',
+  mergeValues: 'Merge values',
+  mergeNote:
+    'Spellings such as 16G and 16GB are already one value to shoppers. A merge changes the goods themselves.',
 };

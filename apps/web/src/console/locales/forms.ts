@@ -24,6 +24,9 @@ export const zh = {
   leaveTitle: '离开这个页面？',
   leave: '离开',
   stay: '留下',
+  pictureAddress: '或填写图片网址',
+  linkHint: '以 / 开头的本店路径，或以 https:// 开头的网址',
+  chooseFile: '选择文件',
 };
 
 export const en: typeof zh = {
@@ -52,4 +55,7 @@ export const en: typeof zh = {
   leaveTitle: 'Leave this page?',
   leave: 'Leave',
   stay: 'Stay',
+  pictureAddress: 'Or the picture’s address',
+  linkHint: 'A path in this shop that starts with /, or an address that starts with https://',
+  chooseFile: 'Choose a file',
 };

@@ -20,6 +20,8 @@ export const zh = {
   noMatch: '没有符合条件的商品。',
   none: '还没有商品。可在“导入导出”页导入商品表。',
   spu: '所属 SPU',
+  listPrice: '划线价',
+  scheduledPrice: '当前活动价 {price}',
 };
 
 export const en: typeof zh = {
@@ -45,4 +47,6 @@ export const en: typeof zh = {
   noMatch: 'No goods match.',
   none: 'There are no goods yet. Load a catalogue on the Import and export page.',
   spu: 'Its SPU',
+  listPrice: 'List price',
+  scheduledPrice: 'Scheduled price {price}',
 };

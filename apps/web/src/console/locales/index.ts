@@ -2,25 +2,34 @@ import { mapValues } from 'es-toolkit';
 import * as account from './account';
 import * as analytics from './analytics';
 import * as attributes from './attributes';
+import * as banners from './banners';
 import * as blocklist from './blocklist';
 import * as brands from './brands';
 import * as categories from './categories';
+import * as collections from './collections';
+import * as facets from './facets';
 import * as feedback from './feedback';
 import * as forms from './forms';
 import * as goods from './goods';
+import * as goodsSelection from './goods-selection';
 import * as health from './health';
 import * as history from './history';
 import * as layout from './layout';
 import * as lists from './lists';
 import * as merchandising from './merchandising';
 import * as merging from './merging';
+import * as periods from './periods';
 import * as posts from './posts';
+import * as prices from './prices';
 import * as productTypes from './product-types';
 import * as query from './query';
+import * as rules from './rules';
 import * as sales from './sales';
+import * as savedSearch from './saved-search';
 import * as signIn from './sign-in';
 import * as spus from './spus';
 import * as sync from './sync';
+import * as tags from './tags';
 import * as team from './team';
 import * as transfer from './transfer';
 import * as workbench from './workbench';
@@ -30,25 +39,34 @@ const sections = {
   account,
   analytics,
   attributes,
+  banners,
   blocklist,
   brands,
   categories,
+  collections,
+  facets,
   feedback,
   forms,
   goods,
+  goodsSelection,
   health,
   history,
   layout,
   lists,
   merchandising,
   merging,
+  periods,
   posts,
+  prices,
   productTypes,
   query,
+  rules,
   sales,
+  savedSearch,
   signIn,
   spus,
   sync,
+  tags,
   team,
   transfer,
   workbench,

@@ -29,6 +29,7 @@ export const zh = {
   addAttribute: '添加全店通用的属性',
   otherAttribute: '其他分类的属性 {id}',
   deleteSkuNote: '它将从搜索中消失，商品页也不再存在，且无法恢复。只想暂停销售，请改为下架。',
+  anotherValue: '再加一个值',
 };
 
 export const en: typeof zh = {
@@ -64,4 +65,5 @@ export const en: typeof zh = {
   otherAttribute: 'Attribute {id}, of another category',
   deleteSkuNote:
     'It leaves search and loses its item page for good. To pause its sale, take it off the shelf instead.',
+  anotherValue: 'Another value',
 };

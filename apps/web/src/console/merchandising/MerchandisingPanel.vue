@@ -1,19 +1,18 @@
 <script setup lang="ts">
 /**
- * The workbench's side panel, with tabs for synonyms, the dictionary, stop words, query rules, corrections and
+ * The workbench's side panel, with tabs for synonyms, the dictionary, stop words, corrections and
  * blocked suggestions.
  */
 import { ElTabPane, ElTabs } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import TypeCorrectionList from '../product-types/TypeCorrectionList.vue';
-import RuleList from './RuleList.vue';
 import SuggestionPreview from './SuggestionPreview.vue';
 import SynonymList from './SynonymList.vue';
 import WordList from './WordList.vue';
 
 defineProps<{
-  /** Increases when a rule or a correction is edited elsewhere on the page, so that their lists reload. */
+  /** Increases when a correction is edited elsewhere on the page, so that its list reloads. */
   editCount: number;
 }>();
 defineEmits<{ changed: [] }>();
@@ -35,9 +34,6 @@ const tab = ref('synonyms');
         lazy
       >
         <WordList :list @changed="$emit('changed')" />
-      </ElTabPane>
-      <ElTabPane name="rules" :label="t('merchandising.rules')" lazy>
-        <RuleList :edit-count @changed="$emit('changed')" />
       </ElTabPane>
       <ElTabPane name="corrections" class="stack" :label="t('merchandising.corrections')" lazy>
         <section class="stack tight" aria-labelledby="type-corrections">

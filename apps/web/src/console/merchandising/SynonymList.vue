@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Lists, adds, edits and deletes synonym groups. */
 import { Edit } from '@element-plus/icons-vue';
-import type { SynonymGroup } from '@huojia/contracts';
+import type { Saved, SynonymGroup } from '@huojia/contracts';
 import { ElButton, ElCheckbox, ElInput } from 'element-plus';
 import { ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -13,6 +13,7 @@ import FilterableList from '../lists/FilterableList.vue';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import DeletableListItem from '../lists/DeletableListItem.vue';
+import SynonymFile from './SynonymFile.vue';
 import { splitWords } from './split-words';
 
 interface Draft {
@@ -57,11 +58,14 @@ async function submit(): Promise<void> {
     return;
   }
   saving.value = true;
-  const saved = await save(() =>
-    id === undefined
-      ? staffRequest('list/synonyms', { body })
-      : staffRequest(`list/synonyms/${id}`, { method: 'PUT', body }),
-  );
+  const knownIds = new Set(groups.data.value?.map((group) => group.id));
+  // Adding a group that exists adds nothing, and returns that group's id.
+  const saved = await (id === undefined
+    ? save(
+        () => staffRequest<Saved>('list/synonyms', { body }),
+        (group) => t(knownIds.has(group.id) ? 'merchandising.alreadyThere' : 'feedback.saved'),
+      )
+    : save(() => staffRequest(`list/synonyms/${id}`, { method: 'PUT', body })));
   saving.value = false;
   if (saved) draft.value = emptyDraft();
   onChanged();
@@ -97,6 +101,7 @@ async function remove(id: number): Promise<void> {
         }}</ElButton>
       </div>
     </form>
+    <SynonymFile @changed="onChanged" />
     <AsyncContent v-slot="{ data }" :source="groups">
       <FilterableList v-slot="{ pageItems }" :items="data" :get-text="formatGroup" :size="10">
         <ul>

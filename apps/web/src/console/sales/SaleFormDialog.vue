@@ -8,12 +8,10 @@ import { serverNow } from '../../sales/server-clock';
 import FormDialog from '../dialogs/FormDialog.vue';
 import TextField from '../forms/TextField.vue';
 import { changedFields } from '../forms/changed-fields';
+import { MAX_LOCAL_TIME } from '../periods/local-time';
 import { staffRequest } from '../session/session';
 import SkuPicker from '../sku-picker/SkuPicker.vue';
 import { newSaleDraft, toSaleBody, toSaleDraft } from './sale-draft';
-
-/** Without a maximum, browsers accept six-digit years. */
-const MAX_DATE_TIME = '2099-12-31T00:00';
 
 const { sale } = defineProps<{ sale?: Sale }>();
 const { t } = useI18n();
@@ -47,7 +45,7 @@ function save(): Promise<unknown> {
         :label="t('sales.start')"
         type="datetime-local"
         step="1"
-        :max="MAX_DATE_TIME"
+        :max="MAX_LOCAL_TIME"
         required
       />
       <TextField
@@ -55,7 +53,7 @@ function save(): Promise<unknown> {
         :label="t('sales.end')"
         type="datetime-local"
         step="1"
-        :max="MAX_DATE_TIME"
+        :max="MAX_LOCAL_TIME"
         required
       />
     </div>

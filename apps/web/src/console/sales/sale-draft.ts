@@ -1,7 +1,7 @@
 import type { Sale } from '@huojia/contracts';
 import { normalizeNumber } from '../forms/normalize-number';
 import type { SelectedSku } from '../sku-picker/selected-sku';
-import { toLocalTime, withOffset } from './local-time';
+import { toLocalTime, withOffset } from '../periods/local-time';
 
 const HOUR_MS = 3_600_000;
 

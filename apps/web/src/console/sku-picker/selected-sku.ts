@@ -1,3 +1,4 @@
 import type { Sku } from '@huojia/contracts';
 
-export type SelectedSku = Pick<Sku, 'id' | 'skuName' | 'price' | 'skuDefaultImg'>;
+export type SelectedSku = Pick<Sku, 'id' | 'skuName' | 'price' | 'skuDefaultImg'> &
+  Partial<Pick<Sku, 'skuCode' | 'skuSaleAttrValueList'>>;

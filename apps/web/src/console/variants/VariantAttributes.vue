@@ -1,9 +1,9 @@
 <script setup lang="ts">
-/** Selects a SKU's value for each attribute of its category, and for any shop-wide attributes that the user adds. */
+/** Selects a SKU's values for each attribute of its category, and for any shop-wide attributes that the user adds. */
 import { Plus } from '@element-plus/icons-vue';
 import type { AttrInfo, Sku } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
-import { uniqBy } from 'es-toolkit';
+import { groupBy, uniqBy } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
@@ -11,6 +11,7 @@ import { fetchAttributes, toOptions } from '../attributes/attributes-api';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import SelectField from '../forms/SelectField.vue';
 import type { SelectOption } from '../forms/select-option';
+import VariantValuesField from './VariantValuesField.vue';
 import type { SelectedValues } from './sku-draft';
 
 type Field = SelectOption & { values: SelectOption[] };
@@ -44,13 +45,13 @@ const attributes = useAsyncData(
  * A SKU keeps the attributes of a category that it was moved out of. Neither fetched list has them, so they get a
  * generic label.
  */
-const orphanedFields = savedValues.map(({ attrId: id, valueId, valueName }) =>
+const orphanedFields = Object.entries(groupBy(savedValues, ({ attrId }) => attrId)).map(([id, values]) =>
   toField({
-    id,
+    id: Number(id),
     attrName: t('spus.otherAttribute', { id }),
     categoryId: null,
     categoryLevel: 0,
-    attrValueList: [{ id: valueId, valueName, attrId: id }],
+    attrValueList: values.map(({ attrId, valueId, valueName }) => ({ id: valueId, valueName, attrId })),
   }),
 );
 
@@ -65,8 +66,8 @@ const addable = computed((): Field[] =>
   (attributes.data.value?.shopWide ?? []).filter((field) => !fields.value.some(({ id }) => id === field.id)),
 );
 
-function select(attrId: number, valueId: number): void {
-  selected.value = { ...selected.value, [attrId]: valueId };
+function select(attrId: number, valueIds: number[]): void {
+  selected.value = { ...selected.value, [attrId]: valueIds };
 }
 </script>
 
@@ -77,11 +78,11 @@ function select(attrId: number, valueId: number): void {
     </legend>
     <AsyncContent :source="attributes">
       <div v-if="fields.length > 0" class="field-grid">
-        <SelectField
+        <VariantValuesField
           v-for="{ id, name, values } in fields"
           :key="id"
-          :model-value="selected[id] ?? 0"
-          :label="name"
+          :model-value="selected[id] ?? []"
+          :name
           :options="values"
           @update:model-value="select(id, $event)"
         />
@@ -91,7 +92,7 @@ function select(attrId: number, valueId: number): void {
         :model-value="0"
         :label="t('spus.addAttribute')"
         :options="addable"
-        @update:model-value="select($event, 0)"
+        @update:model-value="select($event, [])"
       />
       <div v-else>
         <ElButton :icon="Plus" @click="wantsShopWide = true">{{ t('spus.addAttribute') }}</ElButton>

@@ -43,6 +43,7 @@ function save(): Promise<unknown> {
     <div class="field-grid">
       <TextField v-model="draft.skuCode" :label="t('spus.skuCode')" />
       <TextField v-model="draft.price" :label="t('goods.price')" inputmode="decimal" required />
+      <TextField v-model="draft.listPrice" :label="t('goods.listPrice')" inputmode="decimal" />
       <TextField
         v-model="draft.stock"
         :label="t('goods.stock')"
@@ -51,6 +52,7 @@ function save(): Promise<unknown> {
       />
       <TextField v-model="draft.weight" :label="t('spus.weight')" inputmode="decimal" />
     </div>
+    <TextField v-model="draft.tags" :label="t('tags.lines')" type="textarea" autosize />
     <ElCheckbox v-model="draft.isSale">{{ t('goods.onSale') }}</ElCheckbox>
     <PictureField v-model="draft.skuDefaultImg" :label="t('spus.mainPicture')" :existing-urls="pictures" />
     <fieldset v-if="spu.spuSaleAttrList?.length" class="field-grid">
@@ -72,6 +74,6 @@ function save(): Promise<unknown> {
 
 <style scoped>
 .field-grid {
-  --min-field-width: 140px;
+  --min-field-width: 120px;
 }
 </style>

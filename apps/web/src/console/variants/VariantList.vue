@@ -11,6 +11,7 @@ import { formatPrice } from '../../goods/format-price';
 import DeleteDialog from '../dialogs/DeleteDialog.vue';
 import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
+import PriceNotes from '../goods/PriceNotes.vue';
 import FilterableList from '../lists/FilterableList.vue';
 import RowAction from '../lists/RowAction.vue';
 import { canEdit } from '../session/role';
@@ -52,6 +53,7 @@ const getText = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${var
               <p :id="`sku-${sku.id}`">{{ sku.skuName }}</p>
               <p class="row note">
                 <b>{{ formatPrice(sku.price) }}</b>
+                <PriceNotes :sku />
                 <ElTag :type="sku.isSale ? 'success' : 'info'" disable-transitions>{{
                   t(sku.isSale ? 'goods.onSale' : 'goods.offSale')
                 }}</ElTag>
@@ -63,6 +65,7 @@ const getText = (sku: Sku): string => `${sku.skuName} ${sku.skuCode ?? ''} ${var
                   sku.stock === null ? t('goods.untracked') : `${t('goods.stock')} ${n(sku.stock)}`
                 }}</span>
                 <span v-if="sku.skuCode">{{ sku.skuCode }}</span>
+                <ElTag v-for="tag in sku.tags" :key="tag" type="info" disable-transitions>{{ tag }}</ElTag>
                 <RouterLink
                   class="link"
                   :to="{ name: 'history', query: { skuId: sku.id } }"

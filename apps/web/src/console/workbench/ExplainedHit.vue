@@ -1,23 +1,40 @@
 <script setup lang="ts">
-/** One search hit with its product types and score breakdown, and buttons to correct, pin, boost or hide it. */
+/** One product as shoppers see it, with its types and score breakdown, and the controls that correct or move it. */
 import type { HitExplanation } from '@huojia/contracts';
 import { ElButton, ElTag } from 'element-plus';
 import { useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
+import GoodsPicture from '../../goods/GoodsPicture.vue';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
+import { formatPrice } from '../../goods/format-price';
 import { useTypeLabel } from '../product-types/use-type-label';
+import { MAX_POSITION, type RuleEdit, type RuleEntry } from '../rules/rule-entries';
 import { canEdit } from '../session/role';
+import HitActions from './HitActions.vue';
 import ScoreBreakdown from './ScoreBreakdown.vue';
-import { boost, hide, pin, removeFromRule, type RuleEdit } from './rule-edits';
 
-/** The initial boost factor. It can be changed afterwards in the rule's card. */
-const DEFAULT_BOOST = 2;
-
-defineProps<{ hit: HitExplanation; rank: number; boosted: boolean; open: boolean }>();
-const emit = defineEmits<{ edit: [edit: RuleEdit]; correctType: []; undoCorrection: [] }>();
+const { rank } = defineProps<{
+  hit: HitExplanation;
+  rank: number;
+  entries: RuleEntry[];
+  canArrange: boolean;
+  hasKeyword: boolean;
+  open: boolean;
+}>();
+const emit = defineEmits<{
+  edit: [edit: RuleEdit];
+  place: [position: number];
+  correctType: [];
+  undoCorrection: [];
+}>();
 const { t } = useI18n();
 const typeLabel = useTypeLabel();
 const title = useTemplateRef<HTMLElement>('title');
+
+function place(event: SubmitEvent): void {
+  const position = Number(new FormData(event.target as HTMLFormElement).get('position'));
+  if (position !== rank) emit('place', position);
+}
 
 function undoCorrection(): void {
   // The clicked button is about to be removed, and focus would be lost with it.
@@ -27,37 +44,52 @@ function undoCorrection(): void {
 </script>
 
 <template>
-  <li>
-    <span class="rank">{{ rank }}</span>
-    <a :id="`hit-${hit.id}`" ref="title" :href="`/item/${hit.id}`" target="_blank"
-      ><HighlightedTitle :title-html="hit.titleHtml"
-    /></a>
-    <strong class="score"
-      ><span class="sr-only">{{ t('workbench.score') }}</span> {{ hit.score.toFixed(2) }}</strong
-    >
-    <div class="row space-between hit-details">
+  <li :draggable="canArrange">
+    <form v-if="canArrange" @submit.prevent="place">
+      <input
+        name="position"
+        class="native-input"
+        type="number"
+        min="1"
+        :max="MAX_POSITION"
+        required
+        :value="rank"
+        :aria-label="`${t('rules.position')}: ${hit.goods.title}`"
+      />
+    </form>
+    <span v-else class="rank">{{ rank }}</span>
+    <GoodsPicture :src="hit.goods.defaultImg" />
+    <div class="form-field">
+      <a :id="`hit-${hit.id}`" ref="title" :href="`/item/${hit.id}`" target="_blank" draggable="false"
+        ><HighlightedTitle :title-html="hit.titleHtml"
+      /></a>
       <p class="row">
-        <ElTag :type="hit.tier === 'exact' ? 'success' : 'warning'" disable-transitions>{{
+        <b>{{ formatPrice(hit.goods.price) }}</b>
+        <template v-if="hit.goods.listPrice !== null">
+          <span class="sr-only">{{ t('goods.listPrice') }}</span>
+          <del class="note">{{ formatPrice(hit.goods.listPrice) }}</del>
+        </template>
+        <ElTag v-if="hasKeyword" :type="hit.tier === 'exact' ? 'success' : 'warning'" disable-transitions>{{
           t(`workbench.${hit.tier}`)
         }}</ElTag>
         <ElTag v-if="hit.meaning?.isAdded" type="info" disable-transitions>{{
           t('workbench.addedByMeaning')
         }}</ElTag>
-        <ElTag v-if="hit.pinned" disable-transitions>{{ t('workbench.pinned') }}</ElTag>
-        <span class="note">ID {{ hit.id }}</span>
+        <ElTag v-if="hit.pinned" disable-transitions>{{ t('rules.done.pin') }}</ElTag>
+        <ElTag v-if="!hit.goods.inStock" type="warning" disable-transitions>{{ t('goods.soldOut') }}</ElTag>
       </p>
-      <div v-if="canEdit" class="row" role="group" :aria-labelledby="`hit-${hit.id}`">
-        <ElButton size="small" @click="emit('edit', hit.pinned ? removeFromRule(hit.id) : pin(hit.id))">{{
-          t(hit.pinned ? 'workbench.unpin' : 'workbench.pin')
-        }}</ElButton>
-        <ElButton
-          size="small"
-          @click="emit('edit', boosted ? removeFromRule(hit.id) : boost(hit.id, DEFAULT_BOOST))"
-          >{{ t(boosted ? 'workbench.unboost' : 'workbench.boost') }}</ElButton
-        >
-        <ElButton size="small" @click="emit('edit', hide(hit.id))">{{ t('workbench.hide') }}</ElButton>
-      </div>
     </div>
+    <strong v-if="hasKeyword" class="score"
+      ><span class="sr-only">{{ t('workbench.score') }}</span> {{ hit.score.toFixed(2) }}</strong
+    >
+    <HitActions
+      v-if="canArrange"
+      class="hit-details"
+      :aria-labelledby="`hit-${hit.id}`"
+      :goods="hit.goods"
+      :entries
+      @edit="emit('edit', $event)"
+    />
     <div class="row hit-details">
       <p>
         <span class="note">{{ t('productTypes.type') }}</span>
@@ -85,8 +117,8 @@ function undoCorrection(): void {
       </template>
     </div>
     <details class="hit-details" :open>
-      <summary class="note">{{ t('workbench.why') }}</summary>
-      <ScoreBreakdown :hit />
+      <summary class="note">{{ t(hasKeyword ? 'workbench.why' : 'workbench.whyHere') }}</summary>
+      <ScoreBreakdown :hit :has-keyword />
     </details>
   </li>
 </template>
@@ -94,13 +126,22 @@ function undoCorrection(): void {
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: minmax(20px, auto) minmax(0, 1fr) auto;
+  grid-template-columns: auto 56px minmax(0, 1fr) auto;
   gap: 6px 10px;
   padding: 12px 0;
   border-top: var(--hairline);
 }
 
+li[draggable='true'] {
+  cursor: grab;
+}
+
+.goods-picture {
+  border-radius: 6px;
+}
+
 .rank {
+  min-width: 20px;
   color: var(--el-text-color-secondary);
 }
 
@@ -110,16 +151,12 @@ li {
 }
 
 .hit-details {
-  grid-column: 2 / -1;
+  grid-column: 3 / -1;
 }
 
 @media (width < 720px) {
-  details.hit-details {
+  .hit-details {
     grid-column: 1 / -1;
-  }
-
-  summary {
-    margin-left: 30px;
   }
 }
 </style>

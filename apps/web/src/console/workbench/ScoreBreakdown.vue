@@ -6,16 +6,30 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useExplainLabel } from './use-explain-label';
 
-const { hit } = defineProps<{ hit: HitExplanation }>();
-const { t } = useI18n();
+/** Popularity grows slowly, so two hits often differ only in the third or fourth decimal. */
+const FINE_DECIMALS = 4;
+
+const { hit } = defineProps<{ hit: HitExplanation; hasKeyword: boolean }>();
+const { t, n } = useI18n();
 const translateLabel = useExplainLabel();
 
+const popularity = computed((): string => {
+  const { hotScore, saleCount, commentCount } = hit.goods;
+  return t('workbench.counts', { views: n(hotScore), sales: n(saleCount), reviews: n(commentCount) });
+});
+const hasPopularityFactor = computed((): boolean =>
+  hit.factors.some(({ reason }) => reason === 'popularity'),
+);
 const textScore = computed((): number => sumBy(hit.terms, ({ score }) => score));
 const fields = computed(() =>
   Object.entries(groupBy(hit.terms, ({ field }) => field))
     .map(([field, terms]) => ({ field, terms, score: sumBy(terms, ({ score }) => score) }))
     .sort((a, b) => b.score - a.score),
 );
+
+/** Burying multiplies by so little that fixed decimals would show zero. */
+const formatFactor = (factor: number): string =>
+  factor < 0.001 ? factor.toPrecision(1) : factor.toFixed(FINE_DECIMALS);
 </script>
 
 <template>
@@ -32,8 +46,13 @@ const fields = computed(() =>
         <td class="number">+ {{ score.toFixed(2) }}</td>
       </tr>
       <tr v-for="({ reason, factor }, index) in hit.factors" :key="index">
-        <th scope="row" colspan="2">{{ translateLabel('factors', reason) }}</th>
-        <td class="number">× {{ factor.toFixed(2) }}</td>
+        <th scope="row">{{ translateLabel('factors', reason) }}</th>
+        <td>{{ reason === 'popularity' ? popularity : '' }}</td>
+        <td class="number">× {{ formatFactor(factor) }}</td>
+      </tr>
+      <tr v-if="!hasPopularityFactor">
+        <th scope="row">{{ t('workbench.factors.popularity') }}</th>
+        <td colspan="2">{{ popularity }}</td>
       </tr>
       <tr v-if="hit.meaning">
         <th scope="row">{{ t('workbench.meaning') }}</th>
@@ -46,13 +65,16 @@ const fields = computed(() =>
         </td>
         <td class="number">+ {{ hit.meaning.score.toFixed(2) }}</td>
       </tr>
-      <tr>
+      <tr v-if="hasKeyword">
         <th scope="row" colspan="2">
           <b>{{ t(hit.pinned ? 'workbench.pinnedScore' : 'workbench.score') }}</b>
         </th>
         <td class="number">
-          <b>= {{ hit.score.toFixed(2) }}</b>
+          <b>= {{ hit.score.toFixed(FINE_DECIMALS) }}</b>
         </td>
+      </tr>
+      <tr v-else>
+        <td colspan="3">{{ t('workbench.browseOrder') }}</td>
       </tr>
     </tbody>
   </table>

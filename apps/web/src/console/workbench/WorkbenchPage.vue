@@ -1,47 +1,62 @@
 <script setup lang="ts">
-/** The relevance workbench: explains a search, and edits the rules, word lists and product types that affect it. */
-import type { HitExplanation, SearchExplanation } from '@huojia/contracts';
-import { ElSwitch } from 'element-plus';
+/** The workbench: lists and explains a shopper's page, and edits the rules, words and product types that affect it. */
+import type { HitExplanation, Rule } from '@huojia/contracts';
+import { ElAlert } from 'element-plus';
 import { debounce } from 'es-toolkit';
-import { computed, nextTick, onUnmounted, ref, watch } from 'vue';
+import { computed, onUnmounted, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
+import { formatTime } from '../../i18n/format-time';
+import { useServerClock } from '../../sales/server-clock';
 import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
-import KeywordForm from '../lists/KeywordForm.vue';
+import { keepFocus } from '../forms/keep-focus';
 import MerchandisingPanel from '../merchandising/MerchandisingPanel.vue';
 import { useQueryParams } from '../navigation/use-query-params';
-import NumberedPagination from '../pagination/NumberedPagination.vue';
+import { currentTime, periodState } from '../periods/period-state';
 import CorrectTypeDialog from '../product-types/CorrectTypeDialog.vue';
 import { undoTypeCorrection } from '../product-types/type-corrections-api';
+import RuleDialog from '../rules/RuleDialog.vue';
+import { toEntries, type RuleEdit } from '../rules/rule-entries';
+import { useRuleLookups } from '../rules/rule-lookups';
+import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
-import ExplainedHit from './ExplainedHit.vue';
+import HitList from './HitList.vue';
+import PageRules from './PageRules.vue';
 import QueryAnalysis from './QueryAnalysis.vue';
-import QueryRule from './QueryRule.vue';
-import { editRule, type RuleEdit } from './rule-edits';
+import ViewControls from './ViewControls.vue';
+import { explainView } from './explain-view';
+import { editPageRule, findPageRule } from './page-rule';
+import { useWorkbenchView, type WorkbenchView } from './use-workbench-view';
 
-const PAGE_SIZE = 10;
-const MAX_RESULT_WINDOW = 10_000;
 /**
  * After this delay, an edit has reached the other instances of the list service, and the goods that contain a new word
  * have usually been reindexed.
  */
 const PROPAGATION_MS = 2500;
 
-const { t, n } = useI18n();
+const { t, locale } = useI18n();
 const queryParams = useQueryParams();
 const save = useSave();
+useServerClock();
 
-const literal = computed((): boolean => queryParams.get('literal') === '1');
+const lookups = useRuleLookups();
+const view = useWorkbenchView(() => lookups.value.collections);
 const explanation = useAsyncData(
-  () => ({ keyword: queryParams.get('q').trim(), literal: literal.value, pageNo: queryParams.page() }),
-  async (params, signal) => {
-    if (params.keyword === '') return null;
-    const body = { ...params, pageSize: PAGE_SIZE };
-    return { ...params, ...(await staffRequest<SearchExplanation>('list/explain', { body, signal })) };
-  },
+  () => ({ view: view.value, pageNo: queryParams.page() }),
+  async (params, signal) => params.view && explainView(params.view, params.pageNo, signal),
 );
+watch(explanation.data, keepFocus);
+
+const pageRule = computed((): Rule | undefined => {
+  const data = explanation.data.value;
+  return data ? findPageRule(data.rules, data.view) : undefined;
+});
+const isInPeriod = computed((): boolean => {
+  const shown = explanation.data.value?.view;
+  return periodState(shown?.period ?? {}, shown?.time ?? currentTime()) === 'running';
+});
 
 const reloadAfterPropagation = debounce(explanation.reload, PROPAGATION_MS);
 onUnmounted(reloadAfterPropagation.cancel);
@@ -67,76 +82,62 @@ async function saveEdit(mutate: () => Promise<unknown>): Promise<void> {
   onEdited();
 }
 
-const edit = (keyword: string, change: RuleEdit): Promise<void> => saveEdit(() => editRule(keyword, change));
+const edit = (edited: WorkbenchView, change: RuleEdit): Promise<void> =>
+  saveEdit(() => editPageRule(edited, change));
 const ignoreName = (name: string): Promise<void> =>
   saveEdit(() => staffRequest('list/ignoredNames', { body: { words: [name] } }));
 const { dialog: hitToCorrect, closeDialog } = useDialog<HitExplanation>(onEdited);
+const { dialog: ruleToEdit, closeDialog: closeRuleDialog } = useDialog<Rule>(onMerchandisingChanged);
 
-// When a hit changes rank, its element is moved in the DOM and loses keyboard focus, so restore it.
-watch(explanation.data, async () => {
-  const focused = document.activeElement;
-  await nextTick();
-  if (focused instanceof HTMLElement && document.activeElement === document.body)
-    focused.focus({ preventScroll: true });
-});
+const previewNote = (time: number): string =>
+  t('workbench.previewing', { time: formatTime(new Date(time).toISOString(), locale.value, 'medium') });
 </script>
 
 <template>
   <div class="workbench">
     <div class="stack">
-      <div class="card stack tight">
-        <KeywordForm
-          :keyword="queryParams.get('q')"
-          :label="t('workbench.keyword')"
-          :button-label="t('workbench.explain')"
-          @search="explain"
-        />
-        <div class="row">
-          <ElSwitch
-            id="literal"
-            :model-value="literal"
-            @change="queryParams.update({ literal: literal ? '' : 1 })"
-          /><label for="literal">{{ t('workbench.literal') }}</label>
-        </div>
-      </div>
+      <ViewControls :lookups :time="view?.time" @search="explain" />
       <AsyncContent v-slot="{ data }" :source="explanation">
         <p v-if="!data" class="card empty-state">{{ t('workbench.emptyHint') }}</p>
         <template v-else>
-          <QueryAnalysis :explanation="data" @ignore="ignoreName" />
-          <QueryRule :rule="data.rule" @edit="edit(data.keyword, $event)" />
-          <section class="card stack tight" :aria-label="t('workbench.hits')">
-            <div class="row space-between">
-              <h2>{{ t('workbench.hits') }}</h2>
-              <p class="note" role="status">
-                {{ t(`workbench.${data.match}Total`, { total: n(data.total) }) }}
-              </p>
-            </div>
-            <ol v-if="data.hits.length > 0">
-              <ExplainedHit
-                v-for="(hit, index) in data.hits"
-                :key="hit.id"
-                :hit
-                :rank="(data.pageNo - 1) * PAGE_SIZE + index + 1"
-                :boosted="data.rule?.boost.some(({ skuId }) => skuId === hit.id) ?? false"
-                :open="index === 0"
-                @correct-type="hitToCorrect = hit"
-                @undo-correction="saveEdit(() => undoTypeCorrection(hit.spuId))"
-                @edit="edit(data.keyword, $event)"
-              />
-            </ol>
-            <p v-else class="empty-state">{{ t('workbench.noHits') }}</p>
-            <NumberedPagination
-              :page="data.pageNo"
-              :size="PAGE_SIZE"
-              :total="Math.min(data.total, MAX_RESULT_WINDOW)"
-              @change="queryParams.update({ page: $event })"
-            />
-          </section>
+          <ElAlert
+            v-if="data.view.time"
+            type="warning"
+            :title="previewNote(data.view.time)"
+            :closable="false"
+            show-icon
+          />
+          <ElAlert
+            v-if="data.redirect"
+            type="warning"
+            :title="t('workbench.redirected', { address: data.redirect })"
+            :closable="false"
+            show-icon
+          />
+          <QueryAnalysis v-if="data.view.search.keyword" :explanation="data" @ignore="ignoreName" />
+          <PageRules
+            :view="data.view"
+            :page-rule
+            :other-rules="data.rules.filter(({ id }) => id !== pageRule?.id)"
+            :is-in-period
+            :lookups
+            @edit="edit(data.view, $event)"
+            @open="ruleToEdit = $event"
+          />
+          <HitList
+            :explanation="data"
+            :entries="toEntries(pageRule)"
+            :can-arrange="canEdit && isInPeriod"
+            @edit="edit(data.view, $event)"
+            @correct-type="hitToCorrect = $event"
+            @undo-correction="saveEdit(() => undoTypeCorrection($event.spuId))"
+          />
         </template>
       </AsyncContent>
     </div>
     <MerchandisingPanel class="merchandising" :edit-count @changed="onMerchandisingChanged" />
     <CorrectTypeDialog v-if="hitToCorrect" :hit="hitToCorrect" @close="closeDialog" />
+    <RuleDialog v-if="ruleToEdit" :rule="ruleToEdit" :lookups @close="closeRuleDialog" />
   </div>
 </template>
 

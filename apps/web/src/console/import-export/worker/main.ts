@@ -1,19 +1,22 @@
 /**
- * The entry point of the Web Worker that runs import, export and undo jobs. On the main thread, a large workbook
- * would freeze the page, and a background tab's throttled timers would stall the CSV parser.
+ * The entry point of the Web Worker that runs import, export, undo and sheet jobs. On the main thread, a large
+ * workbook would freeze the page, and a background tab's throttled timers would stall the CSV parser.
  */
 import {
   ConfirmationRequiredError,
   ExportError,
   MAX_FILE_BYTES,
+  readCodeSheet,
+  readPriceSheet,
   ShopUnavailableError,
   UnreadableFileError,
+  type ShopClient,
 } from '@huojia/catalogue-file';
 import { ApiError } from '../../../api/client';
-import type { JobFailure, WorkerMessage, WorkerRequest } from '../jobs';
+import type { Job, JobFailure, ResultOf, WorkerMessage, WorkerRequest } from '../jobs';
 import { exportFile } from './export-file';
 import { importFile } from './import-file';
-import { FileChangedError } from './read-bytes';
+import { FileChangedError, readBytes } from './read-bytes';
 import { createShopClient } from './shop-client';
 import { undoLastImport } from './undo-last-import';
 
@@ -30,14 +33,26 @@ function toFailure(error: unknown): JobFailure {
   return { cause: 'unexpected', reason: String(error) };
 }
 
+function start(job: Job, shop: ShopClient): Promise<ResultOf<Job>> {
+  switch (job.kind) {
+    case 'undo':
+      return undoLastImport(shop, job, post);
+    case 'export':
+      return exportFile(shop, job, post);
+    case 'priceSheet':
+      return readPriceSheet(() => readBytes(job.file), job.options);
+    case 'codeSheet':
+      return readCodeSheet(() => readBytes(job.file), job.options);
+    default:
+      return importFile(shop, job, post);
+  }
+}
+
 async function runJob({ job, token }: WorkerRequest): Promise<WorkerMessage> {
   if ('file' in job && job.file.size > MAX_FILE_BYTES)
     return { kind: 'failed', failure: { cause: 'tooLarge', megabytes: MAX_FILE_BYTES / 1e6 } };
-  const shop = createShopClient(token);
   try {
-    if (job.kind === 'undo') return { kind: 'done', result: await undoLastImport(shop, job, post) };
-    const result = await (job.kind === 'export' ? exportFile(shop, job, post) : importFile(shop, job, post));
-    return { kind: 'done', result };
+    return { kind: 'done', result: await start(job, createShopClient(token)) };
   } catch (error) {
     return { kind: 'failed', failure: toFailure(error) };
   }

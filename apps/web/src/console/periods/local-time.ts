@@ -13,3 +13,6 @@ export function withOffset(localTime: string): string {
   const offset = new Date(Math.abs(minutesAhead) * MINUTE_MS).toISOString().slice(11, 16);
   return `${toLocalTime(date.getTime())}${minutesAhead < 0 ? '-' : '+'}${offset}`;
 }
+
+/** Without a maximum, browsers accept six-digit years. */
+export const MAX_LOCAL_TIME = '2099-12-31T00:00';

@@ -1,0 +1,53 @@
+export const zh = {
+  title: '专题',
+  purpose: '专题是保存下来的一次搜索，有自己的标题、头图和网址。符合条件的商品会自动加入。',
+  create: '新建专题',
+  edit: '编辑专题',
+  heading: '标题',
+  slug: '网址',
+  slugHint: '{path}，可用字母、数字、汉字、- 和 _',
+  description: '简介',
+  picture: '横幅图片',
+  goods: '专题里的商品',
+  order: '默认排序',
+  orders: {
+    best: '综合（置顶、加权和沉底仅在此排序下生效）',
+    cheapest: '价格从低到高',
+    dearest: '价格从高到低',
+    newest: '最新上架',
+    views: '浏览最多',
+    sales: '销量最高',
+    reviews: '评价最多',
+    asSaved: '保持原有排序',
+  },
+  arrange: '调整顺序',
+  deleteNote: '它的网址将失效，商品不受影响。横幅或规则在用的专题不能删除。',
+};
+
+export const en: typeof zh = {
+  title: 'Collections',
+  purpose:
+    'A collection is a saved search with its own title, picture and address. Goods that match join it by themselves.',
+  create: 'New collection',
+  edit: 'Edit a collection',
+  heading: 'Title',
+  slug: 'Address',
+  slugHint: '{path}. Use letters, digits, Chinese characters, - and _',
+  description: 'Description',
+  picture: 'Banner picture',
+  goods: 'Its goods',
+  order: 'Default order',
+  orders: {
+    best: 'Best match, the only order that rules can arrange',
+    cheapest: 'Lowest price first',
+    dearest: 'Highest price first',
+    newest: 'Newest first',
+    views: 'Most viewed',
+    sales: 'Best selling',
+    reviews: 'Most reviewed',
+    asSaved: 'The order that it was saved with',
+  },
+  arrange: 'Arrange',
+  deleteNote:
+    'Its address stops working, and its goods are untouched. One that a banner or a rule names cannot be deleted.',
+};
