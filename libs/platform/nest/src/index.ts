@@ -19,3 +19,4 @@ export { runService } from './run-service';
 export { ServiceModule } from './service.module';
 export type { PollingWorker } from './workers/polling-worker';
 export { WorkerRegistry } from './workers/worker-registry';
+export { raiseBodyLimit } from './http/body-limit';

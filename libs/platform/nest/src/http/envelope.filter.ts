@@ -1,17 +1,18 @@
 import { Code, NO_SUCH_ROUTE, Rejection, toResult, type Result } from '@huojia/contracts';
 import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { BadInputError } from './endpoint';
 
-export const MAX_BODY_BYTES = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
+export const MAX_BODY_BYTES = MEGABYTE;
 
 /** Sends every thrown error in the same envelope as any other response. */
 @Catch()
 export class EnvelopeFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    sendRejection(reply, toRejection(error, reply.request.id));
+    sendRejection(reply, toRejection(error, reply.request));
   }
 }
 
@@ -28,7 +29,8 @@ export function setStatusFromCode(server: FastifyInstance): void {
   });
 }
 
-function toRejection(error: unknown, requestId: string): Rejection {
+function toRejection(error: unknown, request: FastifyRequest): Rejection {
+  const requestId = request.id;
   if (error instanceof BadInputError) return new Rejection(error.message);
   if (error instanceof DependencyUnavailableError) {
     log.warn(
@@ -39,7 +41,10 @@ function toRejection(error: unknown, requestId: string): Rejection {
   }
   if (error instanceof HttpException && error.getStatus() < 500) {
     const status = error.getStatus();
-    if (status === Code.tooLarge) return new Rejection('body: must be at most 1 MB', Code.tooLarge);
+    if (status === Code.tooLarge) {
+      const megabytes = request.routeOptions.bodyLimit / MEGABYTE;
+      return new Rejection(`body: must be at most ${megabytes} MB`, Code.tooLarge);
+    }
     if (status === Code.noSuchRoute) return NO_SUCH_ROUTE;
     return new Rejection(error.message);
   }
