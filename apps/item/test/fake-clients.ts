@@ -31,13 +31,9 @@ export class FakeProductClient {
 
   async sku(id) {
     this.loads.push(id);
-    return this.skus.get(id) ?? null;
-  }
-
-  async price(id) {
-    const { price } = this.skus.get(id);
+    const sku = structuredClone(this.skus.get(id) ?? null);
     await this.afterPriceRead();
-    return price;
+    return sku;
   }
 
   async existingSkuIds(ids) {

@@ -8,6 +8,8 @@ import { Category1Entity } from './catalogue/categories/category1.entity';
 import { Category2Entity } from './catalogue/categories/category2.entity';
 import { Category3Entity } from './catalogue/categories/category3.entity';
 import { SkuChangeEntity } from './catalogue/history/sku-change.entity';
+import { PriceScheduleEntity } from './catalogue/prices/price-schedule.entity';
+import { ScheduledPriceEntity } from './catalogue/prices/scheduled-price.entity';
 import { FormerNameEntity } from './catalogue/renames/former-name.entity';
 import { MergedIdEntity } from './catalogue/renames/merged-id.entity';
 import { SkuAttributeValueEntity } from './catalogue/skus/sku-attribute-value.entity';
@@ -54,10 +56,12 @@ export const entities = [
   JournalPartEntity,
   MergedIdEntity,
   OutboxEventEntity,
+  PriceScheduleEntity,
   RenumberedIdEntity,
   RevocationEntity,
   SaleAttributeEntity,
   SaleValueEntity,
+  ScheduledPriceEntity,
   ShopIdentityEntity,
   SkuAttributeValueEntity,
   SkuChangeEntity,

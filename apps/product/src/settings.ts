@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** The deadline of imports, exports and merges. It is under the gateway's 60 s, so that the client gets our own 503. */
 export const LONG_REQUEST_MS = 50_000;
 
+/** The body limit of the routes that take 100,000 SKUs by their codes. The gateway has the same one. */
+export const BULK_BODY_MEGABYTES = 16;
+
 /** `auto` follows the binlog where it can be read, and otherwise polls. */
 const CAPTURE_CHOICES = ['auto', ...CAPTURE_METHODS] as const;
 

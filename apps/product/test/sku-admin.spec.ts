@@ -69,7 +69,11 @@ describe('staff', () => {
       [{ skuImageList: [{ imgUrl: '/a.png', spuImgId: 999_999_999 }] }, 'skuImageList: SPU'],
       [{ skuAttrValueList: [{ valueId: 999_999_999 }] }, 'skuAttrValueList: there is no attribute value'],
       [
-        { skuAttrValueList: [redSmall, blueLarge].map((sku) => sku.skuAttrValueList[0]) },
+        { skuAttrValueList: [redSmall, redSmall].map((sku) => sku.skuAttrValueList[0]) },
+        'given more than once',
+      ],
+      [
+        { skuSaleAttrValueList: [redSmall, blueLarge].map((sku) => sku.skuSaleAttrValueList[0]) },
         'given more than once',
       ],
       [{ skuSaleAttrValueList: ofOtherSpu.skuSaleAttrValueList }, `SPU ${redSmall.spuId} has no sale value`],

@@ -24,3 +24,11 @@ export { exportCatalogue, type ExportFormat } from './export/export-catalogue';
 export { ExportError } from './export/export-rows';
 export { toCsvFile, refusedRowsCsv } from './export/to-csv';
 export { Warnings } from './warnings';
+export { readCodeSheet } from './sku-sheets/read-code-sheet';
+export {
+  readPriceSheet,
+  toScheduleItems,
+  withSheetLines,
+  type SheetPrice,
+} from './sku-sheets/read-price-sheet';
+export type { SheetSku, SkuSheet } from './sku-sheets/sku-sheet';

@@ -11,6 +11,7 @@ import { mayGoOffSale, readIdentity, readRow, readStamp, type RowLayout } from '
 import { UnknownColumnChecker } from './rows/unknown-columns';
 import { unclosedQuoteError } from './sheet/read-csv';
 import { isNonEmpty, MAX_ROWS, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
+import { catalogueHeaderRules } from './table/find-header';
 import { openTable, type ReadBytes } from './table/open-table';
 import { UnreadableFileError } from './unreadable-file-error';
 import { Warnings } from './warnings';
@@ -50,7 +51,7 @@ export interface FileOptions {
 export async function openCatalogue(readBytes: ReadBytes, options: FileOptions = {}): Promise<Catalogue> {
   const warnings = new Warnings();
   const map = parseColumnMap(options.map ?? '');
-  const source = await openTable(readBytes, { ...options, map }, warnings);
+  const source = await openTable(readBytes, { ...options, rules: catalogueHeaderRules(map) }, warnings);
   const platform = map.size === 0 ? detectPlatform(source.header.cells) : undefined;
   if (!platform && map.size === 0 && source.header.cells[0] === 'ID') {
     for await (const records of source.records()) rejectUnknownWooCommerce(records);

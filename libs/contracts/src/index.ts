@@ -2,6 +2,8 @@ export * from './catalogue/catalogue';
 export * from './catalogue/catalogue-admin';
 export * from './catalogue/catalogue-ids';
 export * from './catalogue/events';
+export * from './catalogue/prices';
+export * from './catalogue/tag-changes';
 export * from './catalogue/tags';
 export * from './catalogue/export';
 export * from './catalogue/export-stamp';

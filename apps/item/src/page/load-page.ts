@@ -7,26 +7,28 @@ const PLACEHOLDER_IMAGE_URL = `data:image/svg+xml,${encodeURIComponent(
     '<g fill="#c9cdd4"><path d="m120 260 55-75 40 50 25-30 40 55z"/><circle cx="245" cy="160" r="18"/></g></svg>',
 )}`;
 
-/** Assembles a page from seven calls to product. Returns undefined for a SKU that is unknown, off sale or has no price. */
+/** Assembles a page from six calls to product. Returns undefined for a SKU that is unknown or off sale. */
 export async function loadPage(product: ProductClient, skuId: SkuId): Promise<ItemPage | undefined> {
   const sku = await product.sku(skuId);
   if (!sku?.isSale) return undefined;
 
-  const [price, categoryView, spuSaleAttrList, variants, attributes, spuPosterList] = await Promise.all([
-    product.price(skuId),
+  const [categoryView, spuSaleAttrList, variants, attributes, spuPosterList] = await Promise.all([
     product.categoryView(sku.category3Id),
     product.saleAttributes(skuId, sku.spuId),
     product.variants(sku.spuId),
     product.attributes(skuId),
     product.posters(sku.spuId),
   ]);
-  if (price === null) return undefined;
 
   return {
-    skuInfo: { ...sku, price, skuImageList: imagesOrFallback(sku) },
+    skuInfo: { ...sku, skuImageList: imagesOrFallback(sku) },
     categoryView,
     spuSaleAttrList,
-    price,
+    // These come from one read, so that they agree even when a schedule starts during the load.
+    price: sku.price,
+    listPrice: sku.listPrice,
+    priceEndTime: sku.scheduledPrice?.endTime ?? null,
+    tags: sku.tags,
     valuesSkuJson: JSON.stringify(variants),
     skuAttrList: attributes.flatMap(({ attrName, attrValueList }) =>
       attrValueList.map(({ valueName }) => ({ attrName, attrValue: valueName })),

@@ -6,9 +6,11 @@ import { BrandsModule } from './brands/brands.module';
 import { CategoriesModule } from './categories/categories.module';
 import { HistoryModule } from './history/history.module';
 import { MergingModule } from './merging/merging.module';
+import { PriceSchedulesModule } from './price-schedules/price-schedules.module';
 import { SkusModule } from './skus/skus.module';
 import { SnapshotsModule } from './snapshots/snapshots.module';
 import { SpusModule } from './spus/spus.module';
+import { TagsModule } from './tags/tags.module';
 
 /** The routes that read and edit the catalogue. */
 @Module({
@@ -20,9 +22,11 @@ import { SpusModule } from './spus/spus.module';
     CategoriesModule,
     HistoryModule,
     MergingModule,
+    PriceSchedulesModule,
     SkusModule,
     SnapshotsModule,
     SpusModule,
+    TagsModule,
   ],
 })
 export class CatalogueModule {}

@@ -1,8 +1,11 @@
 import { createRevocations } from '@huojia/platform/revocations';
 import { addBarcodeToSkuList } from './add-barcode-to-sku-list';
+import { addTags } from './add-tags';
+import { allowSeveralValues } from './allow-several-values';
 import { createAdminTables } from './create-admin-tables';
 import { createAllotments } from './create-allotments';
 import { createCatalogue } from './create-catalogue';
+import { createPriceSchedules } from './create-price-schedules';
 import { indexSkuList } from './index-sku-list';
 import { recordAppliedEdits } from './record-applied-edits';
 import { recordImports } from './record-imports';
@@ -24,4 +27,7 @@ export const migrations = [
   recordRenumberedIds,
   recordAppliedEdits,
   addBarcodeToSkuList,
+  createPriceSchedules,
+  addTags,
+  allowSeveralValues,
 ];

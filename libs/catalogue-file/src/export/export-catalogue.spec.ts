@@ -55,6 +55,8 @@ const sku = fc.record({
   brand: text,
   category: fc.tuple(text, text, text),
   price: fc.nat(999_999).map((cents) => cents / 100),
+  listPrice: fc.integer({ min: 1, max: 999_999 }).map((cents) => cents / 100),
+  tags: text.map((tag) => [tag, '双11']),
   stock: fc.integer({ min: -5, max: 5000 }),
   weight: fc.nat(5000).map((grams) => grams / 1000),
   image: fc.constant('/a,b.png'),
@@ -62,7 +64,9 @@ const sku = fc.record({
   description: fc.tuple(text, text).map((lines) => lines.join('\n')),
   onSale: fc.boolean(),
   ...mapCounters(() => fc.nat()),
-  attrs: text.map((value) => [{ name: '=色', value }]),
+  attrs: fc
+    .uniqueArray(text, { minLength: 1, maxLength: 2 })
+    .map((values) => values.map((value) => ({ name: '=色', value }))),
   options: text.map((value) => [{ name: '版本', value }]),
   spuName: text,
   spuDescription: text,

@@ -41,7 +41,15 @@ const CELLS: Record<
   spuImages: ({ spuImages }) => spuImages.join('\n'),
   posters: ({ posters }) => posters.join('\n'),
   brandLogo: ({ brandLogo }) => brandLogo,
+  // Later columns go last, so that a program which reads the others by position still finds them.
+  listPrice: ({ listPrice }) => listPrice,
+  scheduledPrice: ({ scheduledPrice }) => scheduledPrice,
+  tags: ({ tags }) => tags?.join('\n'),
 };
+
+/** An attribute's cell has one value a line, so a line break within a value is written as a space. An option has one. */
+const addValue = (kind: string, cell: string | undefined, value: string): string =>
+  kind === 'attr' && cell ? `${cell}\n${toText(value)}` : toText(value);
 
 /** Lays out the columns of one export, and turns each SKU or product into a row of cells. */
 export class ExportRows {
@@ -77,14 +85,15 @@ export class ExportRows {
 
     const attributeCells = Array<string>(this.indexes.size).fill('');
     const placeAll = (kind: string, values: readonly ImportAttribute[] = []): ImportAttribute[] => {
-      const unplaced = new Map<string, ImportAttribute>();
+      const unplaced: ImportAttribute[] = [];
       for (const { name, value } of values) {
         const position = this.indexes.get(`${kind}:${toText(name)}`);
-        if (position !== undefined) attributeCells[position] = value;
-        else if (this.hasOverflowColumn) unplaced.set(toText(name), { name, value });
+        if (position !== undefined)
+          attributeCells[position] = addValue(kind, attributeCells[position], value);
+        else if (this.hasOverflowColumn) unplaced.push({ name, value });
         else throw new ExportError(`The attribute ${name} came into use during the export. Export again.`);
       }
-      return [...unplaced.values()];
+      return unplaced;
     };
     const more = { options: placeAll('option', goods.options), attrs: placeAll('attr', goods.attrs) };
     const subject = { shop, lastSkuId, isProduct: goods.spuOptions !== undefined, id: goods.id };

@@ -2,10 +2,8 @@ import { Rejection, type ImportAttribute } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
 import { matchHeader } from '../rows/headers';
-import { toPrice } from '../rows/numbers';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce } from './offer-dates';
 import { PlatformColumns, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import {
   BACKORDERED,
@@ -15,6 +13,7 @@ import {
   scanToPlainTable,
   variantTitle,
 } from './platform-rows';
+import { toPriceTerms, type PriceTerms } from './price-terms';
 
 const SPELLINGS = {
   sku: 'sku',
@@ -72,6 +71,7 @@ export const magento: Platform = {
       brand: ['attributes'],
       category: ['categories'],
       price: ['price'],
+      listPrice: ['specialPrice'],
       stock: ['quantity'],
       image: ['image', 'images'],
       images: ['image', 'images'],
@@ -163,10 +163,10 @@ class MagentoReader {
 
     const { parent, options = [] } = this.variations.get(own('sku')) ?? {};
     const product = parent ?? source;
-    const price = this.priceOf(source);
+    const terms = this.priceTermsOf(source);
     const error = this.findStoreViewConflict(source) ?? this.findStoreViewConflict(product);
     if (error !== undefined) return { source, error };
-    if (price instanceof Rejection) return { source, error: price.message };
+    if (terms instanceof Rejection) return { source, error: terms.message };
 
     const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
     const rows = uniq([source, product]);
@@ -194,9 +194,10 @@ class MagentoReader {
       warnings: [
         isEnabled && isHidden && HIDDEN,
         isBackordered && BACKORDERED,
-        own('specialPrice') !== '' && own('specialFrom') + own('specialTo') !== '' && DATED_OFFER,
+        terms.warning,
         pictures.warning,
       ],
+      offer: this.columns.has('specialPrice') ? terms.offer : undefined,
       values: {
         sku: own('sku'),
         product: parent && this.columns.cell(parent, 'sku'),
@@ -204,7 +205,7 @@ class MagentoReader {
         spuName: name,
         brand: details.find((detail) => matchHeader(detail.name)?.target === 'brand')?.value,
         category: toCategories(this.columns.cell(product, 'categories') || own('categories')),
-        price,
+        ...terms.values,
         stock: isUntracked
           ? ''
           : flag('inStock') === '0'
@@ -219,22 +220,11 @@ class MagentoReader {
     };
   }
 
-  /** Returns the special price if it is in force and below the regular price, because Magento charges the lower one. */
-  private priceOf(record: SheetRecord): string | Rejection {
+  private priceTermsOf(record: SheetRecord): PriceTerms | Rejection {
     const cell = (name: Column): string => this.columns.cell(record, name);
-    const price = withDecimalPoint(cell('price'));
-    const special = withDecimalPoint(cell('specialPrice'));
-    if (!special) return price;
-    if (price) {
-      const regularAmount = toPrice(price, false);
-      const specialAmount = toPrice(special, false);
-      // An unreadable price is passed through, so that the row parser rejects it with a reason.
-      if (regularAmount instanceof Rejection) return price;
-      if (typeof specialAmount === 'number' && specialAmount >= regularAmount) return price;
-    }
-    const isInForce = isOfferInForce(cell('specialFrom'), cell('specialTo'), this.now);
-    if (isInForce instanceof Rejection) return isInForce;
-    return isInForce ? special : price;
+    const regular = withDecimalPoint(cell('price'));
+    const reduced = withDecimalPoint(cell('specialPrice'));
+    return toPriceTerms({ regular, reduced, start: cell('specialFrom'), end: cell('specialTo') }, this.now);
   }
 
   /** Reports a store view with different terms. The file does not say which store view corresponds to this shop. */

@@ -1,13 +1,12 @@
-/** Decides whether a reduced price with start and end dates applies today. */
-import { Rejection } from '@huojia/contracts';
+/** Reads the start and end dates of a reduced price. */
+import { Rejection, type Period } from '@huojia/contracts';
 
-const DAY_MS = 86_400_000;
+/** The API takes times between these. Shops write a year such as 2999 for an offer that has no end. */
+const EARLIEST = Date.UTC(2000, 0);
+const LATEST = Date.UTC(2100, 0);
 const NO_DATE = /^(0000-00-00.*)?$/;
 const YEAR_FIRST = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?$/;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d\d|\d{4})(?:,? (\d\d?):(\d\d)(?::(\d\d))?(?:\s?([AP])M)?)?$/i;
-
-export const DATED_OFFER =
-  'a sale price has dates. The price in force today is imported, and will not change by itself';
 
 export const isYearFirst = (date: string): boolean => YEAR_FIRST.test(date);
 
@@ -29,19 +28,31 @@ function toTime(text: string, isDayFirst: boolean): number | undefined {
 }
 
 /**
- * Whether `now` is between the dates. A date such as 3/4/27 is read both day first and month first, and is rejected as
- * ambiguous only if the two give different results.
+ * Returns the period of an offer, or `over` if it has ended by `now`. A date such as 3/4/27 is read both day first and
+ * month first, and is rejected as ambiguous only if the two give different prices from now on.
  */
-export function isOfferInForce(start: string, end: string, now: number): boolean | Rejection {
-  const results = [true, false].flatMap((isDayFirst) => {
+export function readOfferPeriod(start: string, end: string, now: number): Period | 'over' | Rejection {
+  const readings = [true, false].flatMap((isDayFirst) => {
     const from = NO_DATE.test(start) ? -Infinity : toTime(start, isDayFirst);
-    const to = NO_DATE.test(end) ? Infinity : toTime(end, isDayFirst);
-    if (from === undefined || to === undefined) return [];
-    // A date with no time lasts to the end of its day.
-    return now >= from && now < to + (end.includes(':') ? 1000 : DAY_MS);
+    const last = NO_DATE.test(end) ? Infinity : toTime(end, isDayFirst);
+    if (from === undefined || last === undefined) return [];
+    // A date with no time lasts to the end of its day, which has 23 or 25 hours when the clocks change.
+    const to = end.includes(':') || last === Infinity ? last + 1000 : new Date(last).setHours(24);
+    return { from, to };
   });
-  if (results[0] !== undefined && results.every((result) => result === results[0])) return results[0];
   const dates = [start, end].filter(Boolean).map((date) => JSON.stringify(date));
-  const cause = results.length > 0 ? 'can be read in two ways' : 'cannot be read';
-  return new Rejection(`the sale's dates (${dates.join(', ')}) ${cause}. Write them as 2027-01-31`);
+  const reject = (cause: string): Rejection =>
+    new Rejection(`the sale's dates (${dates.join(', ')}) ${cause}`);
+
+  if (readings.length === 0) return reject('cannot be read. Write them as 2027-01-31');
+  if (readings.every(({ to }) => to <= now)) return 'over';
+  const [one, other = one] = readings.filter(({ from, to }) => from < to);
+  if (!one || !other) return reject('end before they start');
+  if (one.to !== other.to || Math.max(one.from, now) !== Math.max(other.from, now))
+    return reject('can be read in two ways. Write them as 2027-01-31');
+  if (one.from >= LATEST) return 'over';
+  return {
+    ...(one.from > EARLIEST && { startTime: new Date(one.from).toISOString() }),
+    ...(one.to < LATEST && { endTime: new Date(one.to).toISOString() }),
+  };
 }

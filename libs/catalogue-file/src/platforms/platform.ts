@@ -1,6 +1,6 @@
 import { MAX_ATTRIBUTE_COLUMNS, type ImportAttribute } from '@huojia/contracts';
 import { normalizeHeader, type Field } from '../rows/headers';
-import type { SheetRecord, Table } from '../sheet/table';
+import type { OfferCells, SheetRecord, Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 
@@ -61,7 +61,9 @@ export class PlatformColumns<Name extends string> {
 export interface PlainRow {
   source: SheetRecord;
   values?: Partial<Record<Field, string>>;
+  /** Of two with one name, the first counts. Several values of one attribute are lines of its `value`. */
   attrs?: readonly ImportAttribute[];
+  offer?: OfferCells | null;
   error?: string;
   warnings?: readonly (string | false)[];
 }
@@ -77,8 +79,9 @@ export function toPlainTable(
   }
   const names = [...attributeNames];
   const width = source.header.cells.length;
-  const toRecord = ({ source: { line, cells }, values, attrs, error }: PlainRow): SheetRecord => ({
+  const toRecord = ({ source: { line, cells }, values, attrs, offer, error }: PlainRow): SheetRecord => ({
     line,
+    offer,
     cells: [
       ...fields.map((field) => values?.[field] ?? ''),
       ...names.map((name) => attrs?.find((attribute) => attribute.name === name)?.value ?? ''),

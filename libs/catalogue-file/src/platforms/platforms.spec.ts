@@ -43,6 +43,7 @@ describe('a Shopify export', () => {
         line: 2,
         title: 'Cap - Red / M',
         price: 19.9,
+        listPrice: 25,
         stock: -2,
         barcode: '0012',
         image: '/front.jpg',
@@ -52,6 +53,7 @@ describe('a Shopify export', () => {
         ...cap,
         title: 'Cap - Blue / M',
         price: 21,
+        listPrice: '',
         stock: '',
         image: '/blue.jpg',
         attrs: [
@@ -62,6 +64,15 @@ describe('a Shopify export', () => {
       { line: 5, sku: 'M1', title: 'Mug', onSale: false, attrs: [], images: [] },
     ]);
     expect(file.refused).toEqual([expect.stringMatching(/^6 .*rows together/)]);
+  });
+
+  it("gives every variant the product's tags, and no list price that is not above its price", async () => {
+    const { rows } = await read(
+      'Handle,Title,Tags,Option1 Name,Option1 Value,Variant Price,Variant Compare At Price\n' +
+        'cap,Cap,"Sale, winter, sale",Size,S,5,4\ncap,,,,M,5,0.00',
+    );
+
+    expect(rows).toMatchObject(Array(2).fill({ tags: ['Sale', 'winter'], listPrice: '' }));
   });
 
   it('with only some columns sets only those fields', async () => {
@@ -104,6 +115,7 @@ describe('a WooCommerce export', () => {
         {
           ...tee,
           price: 9.5,
+          listPrice: 12.5,
           stock: 40,
           onSale: true,
           images: ['/red.jpg', '/a.jpg', '/b.jpg'],
@@ -119,7 +131,10 @@ describe('a WooCommerce export', () => {
           price: 2,
           stock: '',
           onSale: false,
-          attrs: [{ name: 'Genre', value: 'Pop, Folk, rock' }],
+          attrs: [
+            { name: 'Genre', value: 'Pop' },
+            { name: 'Genre', value: 'Folk, rock' },
+          ],
         },
       ]);
       expect(file.refused).toEqual([
@@ -130,6 +145,23 @@ describe('a WooCommerce export', () => {
       expect(file.warnings).toContainEqual(expect.stringMatching(/^line 6: a grouped product/));
     },
   );
+
+  it("gives each variation its parent's tags, and the values of an attribute that does not vary", async () => {
+    const { rows } = await read(
+      [
+        'Type,SKU,Name,Tags,Sale price,Regular price,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s),Attribute 3 name,Attribute 3 value(s)',
+        'variable,T,Tee,"Summer, R&amp;B",,,,Color,"Red, Blue",Size,"S, M",Fabric,"Cotton, Linen"',
+        'variation,T1,Tee - Red,,,5,T,Color,Red,Size,,,',
+      ].join('\n'),
+    );
+
+    expect(rows).toMatchObject([{ tags: ['Summer', 'R&B'] }]);
+    expect(rows[0].attrs.map(({ name, value }) => `${name}=${value}`)).toEqual([
+      'Color=Red',
+      'Fabric=Cotton',
+      'Fabric=Linen',
+    ]);
+  });
 
   it('in a language that is not known is not read as a plain file', async () => {
     await expect(

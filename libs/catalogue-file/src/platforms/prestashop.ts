@@ -3,9 +3,9 @@ import { escapeCategoryName, toText } from '../rows/cells';
 import { toPrice } from '../rows/numbers';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce } from './offer-dates';
 import { PlatformColumns, toKilograms, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import { BACKORDERED, HIDDEN, isSoldOut, parsePictures, scanToPlainTable } from './platform-rows';
+import { toPriceTerms, type PriceTerms } from './price-terms';
 
 /**
  * PrestaShop's headers for each column. Two columns are deliberately not read: "On sale" only shows a banner, and "Unit
@@ -67,6 +67,7 @@ export const prestaShop: Platform = {
       brand: ['brand'],
       category: ['categories'],
       price: ['grossPrice', 'price'],
+      listPrice: ['discountAmount', 'discountPercent'],
       stock: ['quantity'],
       weight: ['weight'],
       image: ['images'],
@@ -88,9 +89,8 @@ function toSku(
   now: number,
 ): PlainRow {
   const cell = (name: Column): string => columns.cell(source, name);
-  const listPrice = inPlainDigits(withDecimalPoint(cell('grossPrice') || cell('price')));
-  const price = discounted(listPrice, cell, now);
-  if (price instanceof Rejection) return { source, error: price.message };
+  const terms = priceTermsOf(cell, now);
+  if (terms instanceof Rejection) return { source, error: terms.message };
 
   const flag = (name: Column): string => columns.flag(source, name);
   const isHidden = flag('visibility') === 'none' || flag('orderable') === '0';
@@ -103,10 +103,11 @@ function toSku(
   return {
     source,
     attrs,
+    offer: columns.has('discountAmount') || columns.has('discountPercent') ? terms.offer : undefined,
     warnings: [
       isHidden && HIDDEN,
       isBackordered && BACKORDERED,
-      price !== listPrice && cell('discountTo') !== '' && DATED_OFFER,
+      terms.warning,
       !cell('grossPrice') &&
         Number(cell('taxRule')) > 0 &&
         'the file names a tax rule but not its rate, so no tax is added. If shoppers pay more, add a column "Price tax included"',
@@ -121,7 +122,7 @@ function toSku(
         .map((path) => path.split('/').filter((name, level) => level > 0 || name !== 'Home'))
         .map((names) => names.map(escapeCategoryName).join('>'))
         .join(','),
-      price,
+      ...terms.values,
       stock: isBackordered ? '' : cell('quantity'),
       weight: toKilograms(cell('weight'), 1),
       ...pictures.values,
@@ -137,19 +138,19 @@ function inPlainDigits(price: string): string {
   return amount instanceof Rejection ? price : String(amount);
 }
 
-/**
- * Applies the discount in force, and rounds to cents, because PrestaShop stores six decimals and shows a rounded price.
- */
-function discounted(listPrice: string, cell: (name: Column) => string, now: number): string | Rejection {
-  if (!/^\d+(\.\d+)?$/.test(listPrice)) return listPrice;
+/** Works out the discounted price. Both are rounded to cents, because PrestaShop stores six decimals and shows two. */
+function priceTermsOf(cell: (name: Column) => string, now: number): PriceTerms | Rejection {
+  const stated = inPlainDigits(withDecimalPoint(cell('grossPrice') || cell('price')));
+  const dates = { start: cell('discountFrom'), end: cell('discountTo') };
+  // 1.299 may mean 1,299, so it too is passed through for the row parser to reject.
+  if (!/^\d+(\.\d+)?$/.test(stated) || /^[1-9]\d{0,2}\.\d{3}$/.test(stated))
+    return toPriceTerms({ regular: stated, reduced: '', ...dates }, now);
+
   const amount = Number(withDecimalPoint(cell('discountAmount')));
   const percent = Number(withDecimalPoint(cell('discountPercent').replace(/\s*%$/, '')));
   if (!(amount >= 0 && percent >= 0)) return new Rejection('the discount is not a number of zero or more');
-  const isInForce = amount + percent > 0 && isOfferInForce(cell('discountFrom'), cell('discountTo'), now);
-  if (isInForce instanceof Rejection) return isInForce;
-  // 1.299 may mean 1,299, so it is passed through for the row parser to reject as ambiguous.
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(listPrice)) return listPrice;
-  if (!isInForce && !/\.\d{3}/.test(listPrice)) return listPrice;
-  const discount = isInForce ? amount || (Number(listPrice) * percent) / 100 : 0;
-  return (Math.round(Number(((Number(listPrice) - discount) * 100).toFixed(4))) / 100).toFixed(2);
+  const rounded = (price: number): string => (Math.round(Number((price * 100).toFixed(4))) / 100).toFixed(2);
+  const regular = Number(stated);
+  const discount = amount || (regular * percent) / 100;
+  return toPriceTerms({ regular: rounded(regular), reduced: rounded(regular - discount), ...dates }, now);
 }

@@ -1,5 +1,5 @@
 import { read } from '../reading.spec-kit';
-import { isOfferInForce } from './offer-dates';
+import { readOfferPeriod } from './offer-dates';
 
 const fileOf = (...lines) => read(lines.join('\n'));
 const termsOf = ({ rows }) => rows.map(({ sku, price, onSale }) => [sku, price, onSale]);
@@ -103,7 +103,7 @@ describe('a PrestaShop file', () => {
   it('applies the discounts in force, and does not take the "On sale" banner for the shelf', async () => {
     const file = await fileOf(
       'Reference #;Active (0/1);Name *;Price tax included;On sale (0/1);Discount amount;Discount percent;Discount from (yyyy-mm-dd);Discount to (yyyy-mm-dd);Visibility',
-      'A;1;Lamp;100;0;;5,5;2020-01-01;2999-01-01;both',
+      'A;1;Lamp;100;0;;5,5;1999-01-01;2999-01-01;both',
       'B;1;Rug;100;1;30;;0000-00-00;0000-00-00;',
       'C;1;Vase;19.999000;1;5;;2013-06-01;2018-12-31;',
       'D;1;Part;5;1;;;;;none',
@@ -206,15 +206,43 @@ describe('a WooCommerce export', () => {
 });
 
 it.each([
-  ['2027-03-10', '2027-03-10', true],
-  ['', '2027-03-10 11:00', false],
-  ['3/10/27, 1:00 PM', '', false],
-  ['1/2/27', '25/3/27', true],
-  ['', '4/3/27', expect.objectContaining({ message: expect.stringContaining('two ways') })],
-  ['2027-02-29', '', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
-  ['', '2027-03-10 12:60', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
-  ['2024-02-29', '', true],
-  ['soon', '', expect.objectContaining({ message: expect.stringContaining('cannot be read') })],
-])('knows whether an offer from %j to %j holds at noon on 10 March 2027', (start, end, expected) => {
-  expect(isOfferInForce(start, end, new Date(2027, 2, 10, 12).getTime())).toEqual(expected);
+  ['Type,SKU,Name,Regular price,Sale price,Date sale price starts,Date sale price ends', 'simple,A,Mug,10,8'],
+  ['sku,name,product_online,price,special_price,special_from_date,special_to_date', 'A,Mug,1,10,8'],
+  ['Active (0/1),Name,Price tax included,Discount percent,Discount from,Discount to', '1,Mug,10,20'],
+])('keeps the regular price beside a dated offer in %s', async (header, row) => {
+  const termsFor = async (dates) => (await fileOf(header, `${row},${dates}`)).rows[0];
+  const period = {
+    startTime: new Date(2090, 10, 11).toISOString(),
+    endTime: new Date(2090, 10, 13).toISOString(),
+  };
+
+  expect(await termsFor('2090-11-11,2090-11-12')).toMatchObject({
+    price: 10,
+    listPrice: '',
+    offer: { price: 8, ...period },
+  });
+  expect(await termsFor(',')).toMatchObject({ price: 8, listPrice: 10, offer: '' });
+  expect(await termsFor(',2020-01-01')).toMatchObject({ price: 10, listPrice: '', offer: '' });
+});
+
+const at = (...parts) => new Date(2027, ...parts).toISOString();
+const because = (cause) => expect.objectContaining({ message: expect.stringContaining(cause) });
+
+it.each([
+  ['2027-03-10', '2027-03-10', { startTime: at(2, 10), endTime: at(2, 11) }],
+  ['', '2027-03-10 23:59:59', { endTime: at(2, 11) }],
+  ['', '2027-03-10 11:00', 'over'],
+  ['3/13/27, 1:00 PM', '', { startTime: at(2, 13, 13) }],
+  ['1/2/27', '25/3/27', { startTime: at(1, 1), endTime: at(2, 26) }],
+  ['1/2/26', '3/4/26', 'over'],
+  ['1970-01-01', '2999-01-01', {}],
+  ['', '4/3/27', because('two ways')],
+  ['', '4/5/27', because('two ways')],
+  ['2027-05-01', '2027-04-01', because('end before they start')],
+  ['2027-02-29', '', because('cannot be read')],
+  ['', '2027-03-10 12:60', because('cannot be read')],
+  ['2024-02-29', '', { startTime: new Date(2024, 1, 29).toISOString() }],
+  ['soon', '', because('cannot be read')],
+])('reads an offer from %j to %j at noon on 10 March 2027', (start, end, expected) => {
+  expect(readOfferPeriod(start, end, new Date(2027, 2, 10, 12).getTime())).toEqual(expected);
 });

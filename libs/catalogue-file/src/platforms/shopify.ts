@@ -13,6 +13,7 @@ import {
   type Platform,
 } from './platform';
 import { BACKORDERED, isSoldOut, variantTitle } from './platform-rows';
+import { isAbove } from './price-terms';
 
 const SPELLINGS = {
   handle: 'Handle|URL handle',
@@ -36,6 +37,8 @@ const SPELLINGS = {
   quantity: 'Variant Inventory Qty|Inventory quantity',
   policy: 'Variant Inventory Policy|Continue selling when out of stock',
   price: 'Variant Price|Price',
+  compareAtPrice: 'Variant Compare At Price|Compare-at price',
+  tags: 'Tags',
   image: 'Image Src|Product image URL',
   position: 'Image Position',
   variantImage: 'Variant Image|Variant image URL',
@@ -80,6 +83,8 @@ export const shopify: Platform = {
       brand: ['vendor'],
       category: ['category', 'type'],
       price: ['price'],
+      listPrice: ['compareAtPrice'],
+      tags: ['tags'],
       stock: ['quantity'],
       weight: ['grams'],
       image: ['image'],
@@ -143,6 +148,7 @@ function toSkus(
     category: (category ? category.split('>') : [productCell('type')]).map(escapeCategoryName).join('>'),
     images: uniq(compact(pictures)).join('\n'),
     description: toDescription(productCell('body')),
+    tags: productCell('tags').replaceAll(',', '\n'),
     onSale: offSaleWord ?? 'true',
   };
 
@@ -150,7 +156,7 @@ function toSkus(
     const cell = (name: keyof typeof SPELLINGS): string => columns.cell(source, name);
     const attrs = OPTIONS.map((n): ImportAttribute => ({
       name: toText(productCell(`name${n}`)),
-      value: cell(`value${n}`),
+      value: toText(cell(`value${n}`)),
     }))
       // A product with no options has one called Title.
       .filter(({ name, value }) => name && value && (name !== 'Title' || variants.length > 1));
@@ -159,12 +165,16 @@ function toSkus(
     const isBackordered =
       isTracked && allowsBackorders && columns.has('quantity') && isSoldOut(cell('quantity'));
     const lacksStock = cell('tracker') !== '' && !allowsBackorders && !columns.has('quantity');
+    const price = withDecimalPoint(cell('price'));
+    const compareAtPrice = withDecimalPoint(cell('compareAtPrice'));
     const values = {
       ...shared,
       sku: cell('sku'),
       barcode: cell('barcode'),
       title: variantTitle(productCell('title'), variants.length > 1 ? attrs : []),
-      price: withDecimalPoint(cell('price')),
+      price,
+      // Shopify keeps a compare-at price that is not above the price, but does not show it.
+      listPrice: price === '' || isAbove(compareAtPrice, price) ? compareAtPrice : '',
       stock: isTracked && !isBackordered ? cell('quantity') : '',
       weight: toKilograms(cell('grams'), 0.001),
       image: cell('variantImage') || (pictures.find(Boolean) ?? ''),

@@ -23,6 +23,7 @@ const SPELLINGS = {
   salePrice: 'Sale price|Tarif promo|促销价格',
   regularPrice: 'Regular price|Tarif régulier|常规售价',
   categories: 'Categories|Catégories|分类',
+  tags: 'Tags|Étiquettes|标签',
   images: 'Images|图片',
   parent: 'Parent|父级',
   brands: 'Brands|Marques|品牌',
@@ -75,10 +76,11 @@ export class WooColumns extends PlatformColumns<WooColumn> {
     return this.weight ? toKilograms(cells[this.weight.index] ?? '', this.weight.perUnit) : '';
   }
 
+  /** A variation names an attribute with no value where any of its parent's will do. */
   attributes({ cells }: SheetRecord): { name: string; values: string[] }[] {
     return this.attributeIndexes
       .map((index) => ({ name: toText(cells[index] ?? ''), values: parseList(cells[index + 1] ?? '') }))
-      .filter(({ name, values }) => name && values.length > 0);
+      .filter(({ name }) => name);
   }
 
   /** Returns the product type, without the `downloadable` or `virtual` that may follow it. */

@@ -1,15 +1,19 @@
 import { LIMITS, Rejection } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
-import { escapeCategoryName } from '../rows/cells';
+import { escapeCategoryName, toText } from '../rows/cells';
 import { unescapeCell } from '../rows/spreadsheet-escaping';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { decodeEntities, htmlReader } from './html-text';
-import { DATED_OFFER, isOfferInForce, isYearFirst } from './offer-dates';
+import { isYearFirst } from './offer-dates';
 import { toPlainTable, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import { BACKORDERED, HIDDEN, isSoldOut } from './platform-rows';
+import { toPriceTerms, type PriceTerms } from './price-terms';
 import { parseList, WooColumns, type WooColumn } from './woocommerce-columns';
 import { rejectUnknownColumns } from './woocommerce-translations';
+
+/** A longer list, such as of compatible models, would use up the values that one SKU may have. */
+const MAX_VALUES = 100;
 
 /**
  * Reads WooCommerce exports. A row is a simple product, a variable one, or a variation, which names its parent and may
@@ -35,6 +39,8 @@ export const wooCommerce: Platform = {
       brand: ['brands'],
       category: ['categories'],
       price: ['regularPrice'],
+      listPrice: ['salePrice'],
+      tags: ['tags'],
       stock: ['stock'],
       image: ['images'],
       images: ['images'],
@@ -52,7 +58,8 @@ export const wooCommerce: Platform = {
 class WooReader {
   readonly attributeNames = new Set<string>();
   private readonly parents = new Map<string, SheetRecord>();
-  private readonly namedParents = new Set<string>();
+  /** The attributes that a parent's variations name, by each name by which they refer to it. */
+  private readonly variedAttributes = new Map<string, Set<string>>();
   /** The file is read several times, and every pass must compare the dates of sale prices with the same instant. */
   private readonly now = Date.now();
 
@@ -63,9 +70,14 @@ class WooReader {
 
   collect(record: SheetRecord): void {
     rejectUnknownColumns(record, this.columns);
-    for (const { name } of this.attributesOf(record)) this.attributeNames.add(name);
+    const attributes = this.attributesOf(record);
+    for (const { name, values } of attributes) if (values.length > 0) this.attributeNames.add(name);
     if (this.isParent(record)) for (const name of this.namesOf(record)) this.parents.set(name, record);
-    else this.namedParents.add(this.parentNameOf(record));
+    else {
+      const varied = this.variedAttributes.get(this.parentNameOf(record)) ?? new Set();
+      for (const { name } of attributes) varied.add(name);
+      this.variedAttributes.set(this.parentNameOf(record), varied);
+    }
   }
 
   addWarnings(record: SheetRecord, warnings: Warnings): void {
@@ -80,13 +92,13 @@ class WooReader {
     warn(kind === 'external', 'an external product is imported without its link to the other shop');
     warn(this.isHidden(record), HIDDEN);
     warn(this.isBackordered(record), BACKORDERED);
+    const terms = this.priceTermsOf(record);
+    if (!(terms instanceof Rejection) && terms.warning) warnings.add(terms.warning, record.line);
     warn(
-      Boolean(this.columns.cell(record, 'saleStart') || this.columns.cell(record, 'saleEnd')),
-      DATED_OFFER,
-    );
-    warn(
-      !this.isParent(record) && this.columns.attributes(record).some(({ values }) => !fits(values)),
-      `an attribute whose values have over ${LIMITS.attributeValue} characters in all is left out`,
+      (this.isParent(record) ? this.sharedAttributesOf(record) : this.attributesOf(record)).some(
+        ({ values }) => !fits(values),
+      ),
+      `an attribute with over ${MAX_VALUES} values, or one of over ${LIMITS.attributeValue} characters, is left out`,
     );
   }
 
@@ -94,7 +106,7 @@ class WooReader {
     const { columns } = this;
     if (columns.kind(source) === 'grouped') return undefined;
     if (this.isParent(source)) {
-      const isNamed = this.namesOf(source).some((name) => this.namedParents.has(name));
+      const isNamed = this.namesOf(source).some((name) => this.variedAttributes.has(name));
       return isNamed
         ? undefined
         : { source, error: 'is a variable product with no variation in the file, so it has no price' };
@@ -117,8 +129,8 @@ class WooReader {
       };
     }
 
-    const isOnOffer = this.isOnOffer(source);
-    if (isOnOffer instanceof Rejection) return { source, error: isOnOffer.message };
+    const terms = this.priceTermsOf(source);
+    if (terms instanceof Rejection) return { source, error: terms.message };
 
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
@@ -126,13 +138,13 @@ class WooReader {
     const stockHolder = own('stock') === 'parent' ? product : source;
     const stock = columns.cell(stockHolder, 'stock') || (columns.flag(source, 'inStock') === '0' ? '0' : '');
     const isPublished = [source, product].every((row) => /^1?$/.test(columns.flag(row, 'published')));
-    // A parent's attribute with several values lists the choices, and says nothing of one variation.
-    const shared = isVariation ? this.attributesOf(product).filter(({ values }) => values.length === 1) : [];
+    const shared = isVariation ? this.sharedAttributesOf(product) : [];
     return {
       source,
       attrs: [...this.attributesOf(source), ...shared]
-        .filter(({ values }) => fits(values))
-        .map(({ name, values }) => ({ name, value: values.join(', ') })),
+        .filter(({ values }) => values.length > 0 && fits(values))
+        .map(({ name, values }) => ({ name, value: values.map(toText).join('\n') })),
+      offer: terms.offer,
       values: {
         sku: own('sku'),
         barcode: own('barcode'),
@@ -143,7 +155,10 @@ class WooReader {
         category: decodeEntities(inherited('categories').replaceAll('|', '\\|'), (entity) =>
           escapeCategoryName(this.toDescription(entity)),
         ),
-        price: withDecimalPoint(isOnOffer ? own('salePrice') : own('regularPrice')),
+        ...terms.values,
+        tags: parseList(inherited('tags'))
+          .map((tag) => this.decoded(tag))
+          .join('\n'),
         stock: this.isBackordered(stockHolder) ? '' : stock,
         weight: columns.kilograms(source) || columns.kilograms(product),
         image: images[0],
@@ -157,9 +172,21 @@ class WooReader {
     };
   }
 
-  private isOnOffer(record: SheetRecord): boolean | Rejection {
+  private priceTermsOf(record: SheetRecord): PriceTerms | Rejection {
     const cell = (name: WooColumn): string => this.columns.cell(record, name);
-    return cell('salePrice') !== '' && isOfferInForce(cell('saleStart'), cell('saleEnd'), this.now);
+    const regular = withDecimalPoint(cell('regularPrice'));
+    const reduced = withDecimalPoint(cell('salePrice'));
+    return toPriceTerms({ regular, reduced, start: cell('saleStart'), end: cell('saleEnd') }, this.now);
+  }
+
+  /**
+   * Returns the parent's attributes that hold for each of its variations. Several values of an attribute that the
+   * variations name are the choices among them, and say nothing of any one.
+   */
+  private sharedAttributesOf(parent: SheetRecord): { name: string; values: string[] }[] {
+    const isVaried = (name: string): boolean =>
+      this.namesOf(parent).some((each) => this.variedAttributes.get(each)?.has(name));
+    return this.attributesOf(parent).filter(({ name, values }) => values.length === 1 || !isVaried(name));
   }
 
   private isHidden(record: SheetRecord): boolean {
@@ -199,4 +226,5 @@ class WooReader {
   }
 }
 
-const fits = (values: readonly string[]): boolean => values.join(', ').length <= LIMITS.attributeValue;
+const fits = (values: readonly string[]): boolean =>
+  values.length <= MAX_VALUES && values.every((value) => value.length <= LIMITS.attributeValue);

@@ -5,7 +5,7 @@ import {
   UNCATEGORISED,
   type CategoryNames,
 } from '@huojia/contracts';
-import { maxBy } from 'es-toolkit';
+import { maxBy, uniq } from 'es-toolkit';
 import { unescapeCell } from './spreadsheet-escaping';
 
 /** A separator that is part of a name is escaped with a backslash, as WooCommerce escapes commas. */
@@ -21,6 +21,15 @@ export { toParagraphs, toText };
 export function toCode(cell: string): string {
   return toText(unescapeCell(cell.replace(/^="(.*)"$/, '$1')));
 }
+
+/** Splits a cell that holds one value a line. */
+export const toLines = (cell: string): string[] =>
+  uniq(
+    cell
+      .split(/[\r\n]/)
+      .map(toText)
+      .filter(Boolean),
+  );
 
 /** Splits a list of URLs. A URL may contain a comma, so a comma separates only before whitespace or another URL. */
 export function toUrls(cell: string): string[] {

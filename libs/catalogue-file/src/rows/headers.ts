@@ -23,6 +23,8 @@ const SPELLINGS = {
     'category 分类 商品分类 分类名称 商品类别 类别名称 商品类目 类目 类别 品类 分類 商品分類 categories productcategory categoryname',
   price:
     'price 价格 售价 销售价 销售价格 销售单价 零售价 商品价格 商品售价 宝贝价格 产品价格 一口价 现价 单价 價格 售價 零售價 sellingprice retailprice saleprice salesprice regularprice unitprice',
+  listPrice: 'listprice 划线价 划线价格 劃線價',
+  tags: 'tags 标签 商品标签 標籤',
   stock:
     'stock 库存 库存量 库存数量 库存数 商品库存 现有库存 庫存 数量 inventory stockquantity stockqty quantity qty',
   image: 'image 图片 主图 商品主图 商品首图 商品图片 图片链接 图片地址 圖片 imageurl imagelink picture photo',
@@ -37,6 +39,8 @@ const SPELLINGS = {
   spuImages: 'spuimages 款式图片',
   posters: 'posters 海报',
   spuOptions: 'spuoptions',
+  // An export shows it to people, and an import does not read it.
+  scheduledPrice: 'scheduledprice',
   moreAttributes: 'moreattributes',
   exportStamp: 'exportstamp',
 } as const;

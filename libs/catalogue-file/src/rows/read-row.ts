@@ -1,5 +1,7 @@
 import {
   mapCounters,
+  MAX_TAG_LENGTH,
+  normalizeTags,
   Rejection,
   type FileRow,
   type ImportAttribute,
@@ -9,7 +11,7 @@ import { uniq } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { parseAttributeList, type AttributeList } from './attribute-list';
-import { quoteCell, toCategory, toCode, toParagraphs, toText, toUrls } from './cells';
+import { quoteCell, toCategory, toCode, toLines, toParagraphs, toText, toUrls } from './cells';
 import type { Columns, NamedColumn } from './columns';
 import type { Field } from './headers';
 import { toCount, toPrice, toQuantity, toWeight } from './numbers';
@@ -33,7 +35,16 @@ function readCell<T>(
 const readCode = (cells: readonly string[], index: number | undefined): string | undefined =>
   index === undefined ? undefined : toCode(cells[index] ?? '');
 
+/** A cell of an attribute holds one value a line. */
 function readAttributes(cells: readonly string[], columns: readonly NamedColumn[]): ImportAttribute[] {
+  const values: ImportAttribute[] = [];
+  for (const { name, index } of columns) {
+    if (cells[index]) for (const value of readCell(cells, index, toLines) ?? []) values.push({ name, value });
+  }
+  return values;
+}
+
+function readOptions(cells: readonly string[], columns: readonly NamedColumn[]): ImportAttribute[] {
   const values: ImportAttribute[] = [];
   for (const { name, index } of columns) {
     const value = cells[index] && readCell(cells, index, toText);
@@ -77,13 +88,13 @@ export function readIdentity({ cells }: SheetRecord, { fields, attributes, optio
     title: readCell(cells, fields.title, toText) || undefined,
     attrs: [...readAttributes(cells, attributes), ...(more?.attrs ?? [])],
     options:
-      options.length > 0 || more ? [...readAttributes(cells, options), ...(more?.options ?? [])] : undefined,
+      options.length > 0 || more ? [...readOptions(cells, options), ...(more?.options ?? [])] : undefined,
   };
 }
 
 /** Parses a row's cells. The product service validates lengths and ranges. */
 export function readRow(
-  { line, cells }: SheetRecord,
+  { line, cells, offer }: SheetRecord,
   identity: RowIdentity,
   layout: RowLayout,
   warnings: Warnings,
@@ -114,6 +125,12 @@ export function readRow(
   const regularPrice = parseField('price', toPrice);
   // Many systems write 0 where there is no sale price.
   const price = parseField('salePrice', toPrice) || regularPrice;
+  const offerPrice = offer ? toPrice(offer.price, false) : undefined;
+  if (offerPrice instanceof Rejection) errors.push(`salePrice: ${offerPrice.message}`);
+  const tags = readCell(cells, fields.tags, toLines);
+  const isShortEnough = (tag: string): boolean => Array.from(tag).length <= MAX_TAG_LENGTH;
+  if (tags && !tags.every(isShortEnough))
+    warnings.add(`a tag of over ${MAX_TAG_LENGTH} characters is left out. Write one tag a line`, line);
   // Point-of-sale systems report fractional stock for goods that are sold by weight.
   const stock = parseField('stock', toQuantity);
   if (!Number.isInteger(stock ?? 0))
@@ -142,6 +159,9 @@ export function readRow(
     brand: readCell(cells, fields.brand, toText),
     category: category?.names,
     price,
+    listPrice: fields.listPrice === undefined ? undefined : parseField('listPrice', toPrice) || '',
+    offer: offer === null ? '' : typeof offerPrice === 'number' ? { ...offer, price: offerPrice } : undefined,
+    tags: tags && normalizeTags(tags.filter(isShortEnough)),
     stock: fields.stock === undefined ? undefined : stock === undefined ? '' : Math.floor(stock),
     weight: fields.weight === undefined ? undefined : (parseField('weight', toWeight) ?? ''),
     image: readCell(cells, fields.image, toText),

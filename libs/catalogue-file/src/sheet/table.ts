@@ -1,3 +1,8 @@
+import type { Period } from '@huojia/contracts';
+
+/** A reduced price with dates. The price is the text of its cell. */
+export type OfferCells = Period & { price: string };
+
 /** One row of a sheet, whatever the format of its file. */
 export interface SheetRecord {
   /** The line on which the row begins in the file, counted from 1. */
@@ -5,6 +10,8 @@ export interface SheetRecord {
   cells: string[];
   /** The reason for rejecting the row, if one was found before its cells were parsed. */
   error?: string;
+  /** Set by the adapter of a platform that has dated offers, for which the plain format has no column. Null is none. */
+  offer?: OfferCells | null;
 }
 
 /** A sheet's header and the rows below it. */

@@ -1,12 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
-import type { ColumnMap } from '../rows/column-map';
 import { hasMoreRows } from '../sheet/has-more-rows';
 import { csvOptions, LINE_BREAK, readRecords, withoutPaddedQuotes } from '../sheet/read-csv';
 import { isNonEmpty, MAX_ROWS, TOO_MANY_ROWS, type SheetRecord, type Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
-import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
+import { findHeader, LINES_SEARCHED, type HeaderRules } from './find-header';
 
 const DELIMITERS = [',', ';', '\t', '|', '，'];
 const CHARACTERS_SEARCHED = 200_000;
@@ -14,7 +13,7 @@ const CHARACTERS_SEARCHED = 200_000;
 /** Opens CSV text as a table. The delimiter is the one that splits some early line into recognisable headers. */
 export async function openCsv(
   text: () => AsyncIterable<string>,
-  map: ColumnMap,
+  rules: HeaderRules,
   warnings: Warnings,
 ): Promise<Table> {
   let head = '';
@@ -37,7 +36,7 @@ export async function openCsv(
       }
     }
   }
-  const { delimiter, ...header } = findHeader(candidates(), map) ?? inferHeaderlessLayout(head, map);
+  const { delimiter, ...header } = findHeader(candidates(), rules) ?? inferHeaderlessLayout(head, rules);
 
   const firstLine = Math.max(header.line, 1);
   for (const [index, offset] of starts.slice(0, firstLine - 1).entries()) {
@@ -58,7 +57,7 @@ export async function openCsv(
 }
 
 /** Without a header, the delimiter is the one that splits most rows into the most cells. */
-function inferHeaderlessLayout(head: string, map: ColumnMap): SheetRecord & { delimiter: string } {
+function inferHeaderlessLayout(head: string, rules: HeaderRules): SheetRecord & { delimiter: string } {
   // The lower quartile of the rows' cell counts, so three quarters of the rows have at least this many cells.
   const usualWidth = (records: readonly SheetRecord[]): number =>
     records.map(({ cells }) => cells.length).sort((one, other) => one - other)[records.length >> 2] ?? 0;
@@ -67,7 +66,7 @@ function inferHeaderlessLayout(head: string, map: ColumnMap): SheetRecord & { de
     records: firstRecords(head, delimiter, LINES_SEARCHED).filter(isNonEmpty),
   }));
   const { delimiter = ',', records = [] } = maxBy(candidates, (each) => usualWidth(each.records)) ?? {};
-  return { ...blankHeader(records, map), delimiter };
+  return { ...rules.blankHeader(records), delimiter };
 }
 
 function firstRecords(text: string, delimiter: string, count: number): SheetRecord[] {

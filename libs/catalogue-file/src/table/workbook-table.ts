@@ -1,9 +1,8 @@
-import type { ColumnMap } from '../rows/column-map';
 import { readWorkbook, type Worksheet } from '../sheet/read-workbook';
 import { isNonEmpty, type SheetRecord, type Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
-import { blankHeader, findHeader, LINES_SEARCHED } from './find-header';
+import { findHeader, LINES_SEARCHED, type HeaderRules } from './find-header';
 
 const RECORDS_PER_PAGE = 500;
 
@@ -11,14 +10,14 @@ const RECORDS_PER_PAGE = 500;
 export async function openWorkbook(
   bytes: Uint8Array,
   sheetName: string | undefined,
-  map: ColumnMap,
+  rules: HeaderRules,
   warnings: Warnings,
 ): Promise<Table> {
   const sheets = await readWorkbook(bytes).catch(throwAsUnreadable);
   const inspected = [];
   for (const sheet of sheets.filter(({ name }) => name === (sheetName ?? name))) {
     const head = await headOf(sheet).catch(throwAsUnreadable);
-    inspected.push({ sheet, head, header: findHeader(head, map) });
+    inspected.push({ sheet, head, header: findHeader(head, rules) });
   }
   if (inspected.length === 0 && sheetName !== undefined) {
     throw new UnreadableFileError(
@@ -32,7 +31,7 @@ export async function openWorkbook(
     warnings.add(`the sheet ${JSON.stringify(sheet.name)} is left out. Import it by itself with --sheet`);
   }
 
-  const header = chosen.header ?? blankHeader(chosen.head, map);
+  const header = chosen.header ?? rules.blankHeader(chosen.head);
   for (const { line } of chosen.head)
     if (line < header.line) warnings.add('text above the header is ignored', line);
   const pages = await pagesOf(chosen.sheet, header.line).catch(throwAsUnreadable);

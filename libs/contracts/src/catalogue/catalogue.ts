@@ -62,7 +62,20 @@ export type VariantMap = z.infer<typeof VariantMap>;
 export const Sku = z.object({
   id: z.int(),
   spuId: z.int(),
-  price: z.number(),
+  price: z
+    .number()
+    .describe('For staff, the regular price. On item pages and inner routes, the price in force'),
+  listPrice: z
+    .number()
+    .nullable()
+    .describe(
+      'For staff, the stored list price. On item pages and inner routes, the price to strike through',
+    ),
+  scheduledPrice: z
+    .object({ scheduleId: z.int(), price: z.number(), endTime: z.string().nullable() })
+    .nullable()
+    .describe('The scheduled price that is in force, if any'),
+  tags: z.array(z.string()),
   skuName: z.string(),
   skuDesc: z.string().nullable(),
   weight: z.string().nullable(),

@@ -35,7 +35,7 @@ const ORIGINAL_FIELDS = [
  * A stamp names each of these fields by one letter, from `a` to `z`, so there can be at most 26. Counters that are
  * added later take the next letters.
  */
-const FIELDS = [...new Set([...ORIGINAL_FIELDS, ...SKU_COUNTERS])];
+const FIELDS = [...new Set([...ORIGINAL_FIELDS, 'listPrice' as const, 'tags' as const, ...SKU_COUNTERS])];
 const LETTERS = new Map<string, string>(FIELDS.map((field, index) => [field, (index + 10).toString(36)]));
 /** `h1.shop.lastSkuId.subject.entries.checksum`. The subject is `k` for a SKU or `p` for a product, then its id. */
 const STAMP = /^(h1\.(\w+)\.(\w+)\.([kp])(\w+)\.(\w*))\.(\w+)$/;
@@ -81,13 +81,19 @@ export function toCellText(text: string): string {
 export const toCellParagraphs = (text: string): string =>
   text.replace(/\r\n?/g, '\n').trim().normalize('NFC');
 
+/** An attribute's values have no order, so they are sorted before they are compared. */
+export const toValuesCell = (values: readonly string[]): string => [...new Set(values)].sort().join('\n');
+
 /** Returns the text of each cell by its column. A stored value and its cell, read back from a file, give equal text. */
 export function cellsOf(values: CellValues): Map<string, string> {
   const cells = new Map<string, string>();
   for (const field of FIELDS) {
     if (values[field] !== undefined) cells.set(field, cellOf(field, values));
   }
-  for (const { name, value } of values.attrs ?? []) cells.set(`attr:${toCellText(name)}`, toCellText(value));
+  for (const { name, value } of values.attrs ?? []) {
+    const column = `attr:${toCellText(name)}`;
+    cells.set(column, toValuesCell([...(cells.get(column)?.split('\n') ?? []), toCellText(value)]));
+  }
   for (const { name, value } of values.options ?? [])
     cells.set(`option:${toCellText(name)}`, toCellText(value));
   return cells;

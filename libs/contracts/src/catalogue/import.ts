@@ -1,9 +1,11 @@
 /** The requests and responses of a file import. Fields are named after the columns of a catalogue file. */
 import { z } from 'zod';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
+import { checkPeriod, periodInput } from '../http/period';
 import { mapCounters } from './sku-counters';
-import { LIMITS } from './sku-input';
+import { LIMITS, listPriceInput } from './sku-input';
 import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
+import { Tags } from './tags';
 
 /** The most attribute columns in one file. An export lists any further attributes in `moreAttributes`. */
 export const MAX_ATTRIBUTE_COLUMNS = 1000;
@@ -17,6 +19,15 @@ const urls = list(text(LIMITS.url), LIMITS.imagesPerSku);
 
 export const ImportAttribute = z.object({ name, value: text(LIMITS.attributeValue) });
 export type ImportAttribute = z.infer<typeof ImportAttribute>;
+
+export const countAttributes = (values: readonly { name: string }[]): number =>
+  new Set(values.map((value) => value.name)).size;
+
+/** A reduced price with dates, as other platforms keep one beside the regular price. It becomes a scheduled price. */
+export const DatedOffer = z
+  .object({ price: price.refine((cents) => cents > 0, 'must be above 0'), ...periodInput })
+  .superRefine(checkPeriod);
+export type DatedOffer = z.infer<typeof DatedOffer>;
 
 /** An absent field leaves the stored value alone, and "" clears it. */
 export const ImportRow = z.object({
@@ -34,6 +45,9 @@ export const ImportRow = z.object({
   brand: clearable(name),
   category: optional(z.tuple([name, name, name])),
   price: optional(price),
+  listPrice: listPriceInput,
+  offer: clearable(DatedOffer).describe('Replaces the offer that an earlier import gave the SKU'),
+  tags: optional(Tags).describe('Replaces all of its tags'),
   stock: clearable(integer(-2_147_483_647)),
   image: clearable(text(LIMITS.url)),
   images: optional(urls).describe('The whole gallery, in order'),
@@ -43,8 +57,13 @@ export const ImportRow = z.object({
   ...mapCounters(() => optional(integer(0))),
   attrs: z
     .array(ImportAttribute)
-    .max(LIMITS.attributesPerSku, `a SKU can have at most ${LIMITS.attributesPerSku} attributes`)
-    .default([]),
+    .max(LIMITS.attributeValuesPerSku, `a SKU can have at most ${LIMITS.attributeValuesPerSku} values in all`)
+    .refine(
+      (values) => countAttributes(values) <= LIMITS.attributesPerSku,
+      `a SKU can have at most ${LIMITS.attributesPerSku} attributes`,
+    )
+    .default([])
+    .describe('An attribute with several values has an entry for each'),
   options: optional(z.array(ImportAttribute).max(LIMITS.attributesPerSku)).describe(
     'Sale values that the file gives explicitly',
   ),
@@ -65,9 +84,12 @@ export type ImportRow = z.infer<typeof ImportRow>;
 
 type Clearable = 'barcode' | 'product' | 'brand' | 'image' | 'description';
 
-/** An `ImportRow` as it is sent, with its price in currency units. */
-export type FileRow = Omit<ImportRow, Clearable | 'keys' | 'stock' | 'weight'> &
-  Partial<Record<Clearable, string> & Record<'stock' | 'weight', number | ''> & { keys: KeyKind[] }>;
+/** An `ImportRow` as it is sent, with its prices in currency units. */
+export type FileRow = Omit<ImportRow, Clearable | 'keys' | 'stock' | 'weight' | 'listPrice' | 'offer'> &
+  Partial<
+    Record<Clearable, string> &
+      Record<'stock' | 'weight' | 'listPrice', number | ''> & { keys: KeyKind[]; offer: DatedOffer | '' }
+  >;
 
 export type CategoryNames = [string, string, string];
 export const UNCATEGORISED: CategoryNames = ['未分类', '未分类', '未分类'];

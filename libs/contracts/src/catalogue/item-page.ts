@@ -6,9 +6,14 @@ export const ItemPage = z.object({
   skuInfo: Sku,
   categoryView: CategoryView.nullable(),
   spuSaleAttrList: z.array(SpuSaleAttr),
-  price: z.number(),
+  price: z.number().describe('The price in force'),
+  listPrice: z.number().nullable().describe('The price to strike through, if there is one above the price'),
+  priceEndTime: z.string().nullable().describe('When the scheduled price ends, while one is in force'),
+  tags: z.array(z.string()),
   valuesSkuJson: z.string().describe('JSON: sale value ids joined by "|", to the id of each SKU on sale'),
-  skuAttrList: z.array(z.object({ attrName: z.string(), attrValue: z.string() })),
+  skuAttrList: z
+    .array(z.object({ attrName: z.string(), attrValue: z.string() }))
+    .describe('An attribute with several values has an entry for each'),
   spuPosterList: z.array(SpuPicture),
 });
 export type ItemPage = z.infer<typeof ItemPage>;

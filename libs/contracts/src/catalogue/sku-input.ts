@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
 import { mapCounters } from './sku-counters';
+import { Tags } from './tags';
 
 /** The catalogue's maximum lengths, in characters or elements. The database's columns are as wide as these. */
 export const LIMITS = {
@@ -11,9 +12,19 @@ export const LIMITS = {
   attributeValue: 255,
   url: 2000,
   attributesPerSku: 100,
+  /** The values of all its attributes together. */
+  attributeValuesPerSku: 500,
   imagesPerSku: 250,
   skusPerSpu: 2500,
 } as const;
+
+/** The most SKUs that one request may tag, or schedule prices for. */
+export const MAX_BULK_SKUS = 100_000;
+
+/** Many systems write 0 for a SKU that has no list price, so 0 clears it as "" does. */
+export const listPriceInput = clearable(price.transform((cents) => (cents === 0 ? null : cents))).describe(
+  'The price to strike through. "" or 0 clears it',
+);
 
 const SkuImageInput = z.object({
   imgName: optional(text(LIMITS.title)),
@@ -26,7 +37,9 @@ const SkuImageInput = z.object({
 export const SkuFields = z.object({
   spuId: optional(id),
   skuName: optional(text(LIMITS.title)),
-  price: optional(price),
+  price: optional(price).describe('The regular price'),
+  listPrice: listPriceInput,
+  tags: clearable(Tags).describe('Replaces all of its tags'),
   tmId: clearable(id),
   category3Id: optional(id),
   skuDesc: clearable(text(LIMITS.description)),
@@ -38,7 +51,9 @@ export const SkuFields = z.object({
   stock: clearable(integer(-2_147_483_647)),
   ...mapCounters(() => optional(integer(0))),
   skuImageList: optional(list(SkuImageInput, LIMITS.imagesPerSku)),
-  skuAttrValueList: optional(list(z.object({ attrId: optional(id), valueId: id }), LIMITS.attributesPerSku)),
+  skuAttrValueList: optional(
+    list(z.object({ attrId: optional(id), valueId: id }), LIMITS.attributeValuesPerSku),
+  ).describe('An attribute with several values has an entry for each'),
   skuSaleAttrValueList: optional(
     list(z.object({ saleAttrId: optional(id), saleAttrValueId: id }), LIMITS.attributesPerSku),
   ),

@@ -2,9 +2,11 @@ import type { Allotment, AllotmentAdoption, AllotmentSoldCount, SkuId, SkuOffer 
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
+import { PRICE_IN_FORCE } from '../prices/scheduled-prices.repository';
 import { AllotmentEntity } from './allotment.entity';
 
-export interface AllottedSku extends SkuOffer {
+/** Its price is the regular one, which the history records. */
+export interface AllottedSku extends Pick<SkuOffer, 'id' | 'price' | 'isSale'> {
   spuId: number;
   stock: number | null;
 }
@@ -18,22 +20,27 @@ type AllotmentKey = Pick<Allotment, 'saleId' | 'skuId'>;
 
 const MAX_INT = 2_147_483_647;
 const ALLOTMENT_COLUMNS = { saleId: true, skuId: true, units: true, taken: true, sold: true, version: true };
-const OFFER_COLUMNS =
-  'id, sku_name AS skuName, sku_default_img AS image, CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale';
 
 /** Reads and writes allotments, and the columns of a SKU that they change. */
 @Injectable()
 export class AllotmentsRepository {
   constructor(private readonly database: Database) {}
 
-  findOffers(skuIds: readonly SkuId[]): Promise<SkuOffer[]> {
-    return this.database.rowsIn(`SELECT ${OFFER_COLUMNS} FROM sku_info WHERE id IN (?)`, skuIds);
+  /** Each has the price in force, which is what a shopper would pay outside the flash sale. */
+  findOffers(skuIds: readonly SkuId[], sql: Sql = this.database): Promise<SkuOffer[]> {
+    return sql.rowsIn(
+      `SELECT k.id, k.sku_name AS skuName, k.sku_default_img AS image, k.is_sale AS isSale,
+         CAST(${PRICE_IN_FORCE} * 100 AS SIGNED) AS price
+       FROM sku_info k WHERE k.id IN (?)`,
+      skuIds,
+    );
   }
 
   /** The SKU's row is also the lock for its allotments. */
   lockSku(sql: Sql, skuId: SkuId): Promise<AllottedSku | undefined> {
     return sql.first(
-      `SELECT ${OFFER_COLUMNS}, spu_id AS spuId, stock FROM sku_info WHERE id = ? FOR UPDATE`,
+      `SELECT id, CAST(price * 100 AS SIGNED) AS price, is_sale AS isSale, spu_id AS spuId, stock
+       FROM sku_info WHERE id = ? FOR UPDATE`,
       [skuId],
     );
   }

@@ -10,9 +10,9 @@ import type {
 } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { omit } from 'es-toolkit';
 import type { ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
+import { mustExist } from '../../database/row';
 import { HistoryRepository } from '../history/history.repository';
 import { AllotmentsRepository, type AllottedSku, type SkuIncrements } from './allotments.repository';
 
@@ -60,7 +60,8 @@ export class AllotmentsService {
         isOpen: true,
       });
       await this.incrementSku(sql, changes, saleId, sku, { stock: -added, saleCount: 0 });
-      return { outcome: 'reserved', sku: omit(sku, ['spuId', 'stock']) };
+      const [offer] = await this.allotments.findOffers([skuId], sql);
+      return { outcome: 'reserved', sku: mustExist(offer) };
     });
   }
 

@@ -36,9 +36,12 @@ export class AttributeAdminController {
 
   @Post('saveAttrInfo')
   @ForStaff('editor', 'catalogue')
-  @Endpoint('Creates an attribute or, given its id, changes it. Values that stay keep their ids', {
-    data: Saved,
-  })
+  @Endpoint(
+    'Creates an attribute or, given its id, changes it. Values that stay keep their ids, and one that is renamed to another is merged into it',
+    {
+      data: Saved,
+    },
+  )
   async save(@LenientBody(AttrInput) attribute: AttrInput): Promise<Result<Saved>> {
     return toResult(await this.attributes.save(attribute));
   }

@@ -11,7 +11,7 @@ export class AttributesController {
 
   @Get('getAttrList/:skuId')
   @ForServices()
-  @Endpoint("A SKU's attributes, each with its one value", { bare: AttrInfo.array() })
+  @Endpoint("A SKU's attributes, each with the values that it has", { bare: AttrInfo.array() })
   listBySku(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<AttrInfo[]> {
     return this.attributes.listBySku(skuId);
   }

@@ -9,6 +9,7 @@ import { AttributeAdminController } from './attribute-admin.controller';
 import { AttributesController } from './attributes.controller';
 import { AttributesRepository } from './attributes.repository';
 import { AttributesService } from './attributes.service';
+import { ValueMergeService } from './value-merge.service';
 
 /** The attributes that shoppers filter by. */
 @Module({
@@ -21,7 +22,7 @@ import { AttributesService } from './attributes.service';
     ValueListsModule,
   ],
   controllers: [AttributeAdminController, AttributesController],
-  providers: [AttributesRepository, AttributesService],
-  exports: [AttributesRepository],
+  providers: [AttributesRepository, AttributesService, ValueMergeService],
+  exports: [AttributesRepository, ValueMergeService],
 })
 export class AttributesModule {}

@@ -1,4 +1,4 @@
-import type { AttrInfo, SkuId } from '@huojia/contracts';
+import { MAX_BATCH_SKUS, type AttrInfo, type Merge, type SkuId } from '@huojia/contracts';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
@@ -37,20 +37,23 @@ export class AttributesRepository {
     );
   }
 
-  /** Returns each of the SKU's attributes with only the SKU's own value. */
+  /** Returns each of the SKU's attributes with only the SKU's own values. */
   async findBySku(skuId: SkuId): Promise<AttrInfo[]> {
     const rows = await this.database.rows<Attribute & { valueId: number; valueName: string }>(
       `SELECT ${ATTRIBUTE_COLUMNS}, v.id AS valueId, v.value_name AS valueName
        FROM sku_attr_value s
        JOIN base_attr_info a ON a.id = s.attr_id
        JOIN base_attr_value v ON v.id = s.value_id
-       WHERE s.sku_id = ? ORDER BY s.attr_id`,
+       WHERE s.sku_id = ? ORDER BY s.attr_id, s.value_id`,
       [skuId],
     );
-    return rows.map(({ valueId, valueName, ...attribute }) => ({
-      ...attribute,
-      attrValueList: [{ id: valueId, valueName, attrId: attribute.id }],
-    }));
+    const attributes = new Map<number, AttrInfo>();
+    for (const { valueId, valueName, ...attribute } of rows) {
+      const { attrValueList = [] } = attributes.get(attribute.id) ?? {};
+      attrValueList.push({ id: valueId, valueName, attrId: attribute.id });
+      attributes.set(attribute.id, { ...attribute, attrValueList });
+    }
+    return [...attributes.values()];
   }
 
   async findValues(attrIds: readonly number[], sql: Sql = this.database): Promise<AttributeValueEntity[]> {
@@ -65,6 +68,28 @@ export class AttributesRepository {
       'SELECT attr_id AS attrId, id AS valueId FROM base_attr_value WHERE id IN (?)',
       valueIds,
     );
+  }
+
+  findValue(sql: Sql, id: number): Promise<AttributeValueEntity | null> {
+    return sql.repository(AttributeValueEntity).findOneBy({ id });
+  }
+
+  /** Gives up to `MAX_BATCH_SKUS` SKUs the other value in place of the first, and returns their ids. */
+  async moveSkusBatch(sql: Sql, attrId: number, { fromId, intoId }: Merge): Promise<SkuId[]> {
+    const links = await sql.rows<{ id: number; skuId: SkuId }>(
+      'SELECT id, sku_id AS skuId FROM sku_attr_value WHERE attr_id = ? AND value_id = ? LIMIT ? FOR UPDATE',
+      [attrId, fromId, MAX_BATCH_SKUS],
+    );
+    if (links.length === 0) return [];
+    const skuIds = links.map(({ skuId }) => skuId);
+    // A SKU that has both values must end up with one.
+    await sql.execute('DELETE FROM sku_attr_value WHERE sku_id IN (?) AND attr_id = ? AND value_id = ?', [
+      skuIds,
+      attrId,
+      intoId,
+    ]);
+    await sql.execute('UPDATE sku_attr_value SET value_id = ? WHERE id IN (?)', [intoId, idsOf(links)]);
+    return skuIds;
   }
 
   findById(sql: Sql, id: number): Promise<AttributeEntity | null> {

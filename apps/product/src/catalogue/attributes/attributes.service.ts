@@ -1,17 +1,28 @@
-import { Rejection, type AttrInfo, type AttrInput, type Saved, type SkuId } from '@huojia/contracts';
+import {
+  Rejection,
+  type AttrInfo,
+  type AttrInput,
+  type Merge,
+  type Saved,
+  type SkuId,
+} from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import type { ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
 import { idsOf } from '../../database/row';
 import { WriteLockRepository } from '../../database/write-lock.repository';
+import { LONG_REQUEST_MS } from '../../settings';
 import { CategoriesRepository } from '../categories/categories.repository';
 import { noSuchCategory } from '../categories/categories.service';
 import { FormerNamesRepository } from '../renames/former-names.repository';
 import { UsageService } from '../usage/usage.service';
 import { ValueListsService } from '../value-lists/value-lists.service';
 import { AttributesRepository } from './attributes.repository';
+import { planValueMerges } from './plan-value-merges';
+import { ValueMergeService } from './value-merge.service';
 
 /** Manages the attributes that shoppers filter by. An SPU's sale attributes are in `SaleAttributesService`. */
 @Injectable()
@@ -21,6 +32,7 @@ export class AttributesService {
     private readonly attributes: AttributesRepository,
     private readonly categories: CategoriesRepository,
     private readonly valueLists: ValueListsService,
+    private readonly valueMerges: ValueMergeService,
     private readonly formerNames: FormerNamesRepository,
     private readonly usage: UsageService,
     private readonly writeLock: WriteLockRepository,
@@ -40,24 +52,18 @@ export class AttributesService {
     return this.attributes.findValues([attrId]);
   }
 
-  /** Creates an attribute or, given its id, changes it. */
-  save(input: AttrInput): Promise<Saved | Rejection> {
-    return this.catalogue.write('edit', async (sql, changes) => {
-      await this.writeLock.acquire(sql);
-      const id = await this.saveFields(sql, changes, input);
-      if (id instanceof Rejection) return id;
-      if (!input.attrValueList) return { id };
-
-      const values = await this.valueLists.save(
-        sql,
-        { table: 'base_attr_value', nameColumn: 'value_name', owner: { attr_id: id } },
-        input.attrValueList.map((value) => ({ id: value.id, name: value.valueName })),
-        'attrValueList',
-      );
-      if (values instanceof Rejection) return values;
-      await this.formerNames.recordValueNames(sql, id, values.renamed);
-      changes.addMany('value', idsOf(values.renamed));
-      return { id };
+  /** Creates an attribute or, given its id, changes it. Merges come last, so that a rejected save makes none. */
+  async save(input: AttrInput): Promise<Saved | Rejection> {
+    const saved = await this.catalogue.write('edit', (sql, changes) =>
+      this.saveWithValues(sql, changes, input),
+    );
+    if (saved instanceof Rejection) return saved;
+    return withDeadline(LONG_REQUEST_MS, async () => {
+      for (const merge of saved.merges) {
+        const rejection = await this.valueMerges.merge(merge);
+        if (rejection) return rejection;
+      }
+      return { id: saved.id };
     });
   }
 
@@ -66,6 +72,34 @@ export class AttributesService {
       await this.writeLock.acquire(sql);
       return this.usage.deleteIfUnused(sql, 'base_attr_info', id, 'attribute');
     });
+  }
+
+  /** Returns the attribute's id, and the merges of values that the save asks for. */
+  private async saveWithValues(
+    sql: Sql,
+    changes: ChangeSet,
+    input: AttrInput,
+  ): Promise<{ id: number; merges: Merge[] } | Rejection> {
+    await this.writeLock.acquire(sql);
+    const id = await this.saveFields(sql, changes, input);
+    if (id instanceof Rejection) return id;
+    if (!input.attrValueList) return { id, merges: [] };
+
+    const stored = await this.attributes.findValues([id], sql);
+    const plan = planValueMerges(
+      stored.map((value) => ({ id: value.id, name: value.valueName })),
+      input.attrValueList.map((value) => ({ id: value.id, name: value.valueName })),
+    );
+    const values = await this.valueLists.save(
+      sql,
+      { table: 'base_attr_value', nameColumn: 'value_name', owner: { attr_id: id } },
+      plan.values,
+      'attrValueList',
+    );
+    if (values instanceof Rejection) return values;
+    await this.formerNames.recordValueNames(sql, id, values.renamed);
+    changes.addMany('value', idsOf(values.renamed));
+    return { id, merges: plan.merges };
   }
 
   /** Saves the attribute's name and category, and returns its id. */

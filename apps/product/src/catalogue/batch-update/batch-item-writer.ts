@@ -5,6 +5,7 @@ import { MAX_EDIT_IDS, type ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
 import { HeldUnitsService } from '../allotments/held-units.service';
 import { HistoryRepository } from '../history/history.repository';
+import { describeListPriceClash } from '../prices/price-in-force';
 import { nextSellingState, type SellingState } from '../skus/shelf-state';
 import { SkusRepository, type LockedSku } from '../skus/skus.repository';
 import { SpusRepository } from '../spus/spus.repository';
@@ -23,6 +24,8 @@ interface PlannedUpdate {
   index: number;
   before: LockedSku;
   after: SellingState;
+  /** Why the item is rejected, if it is. */
+  problem?: string;
 }
 
 /** Makes one attempt at saving a batch's items. It never waits for a lock, and locks only the rows that it changes. */
@@ -80,7 +83,11 @@ export class BatchItemWriter {
       sql,
       items.map(({ skuId }) => skuId),
     );
-    const planned = planUpdates(await this.heldUnits.subtractHeldUnits(sql, items), skus);
+    const checked = planUpdates(await this.heldUnits.subtractHeldUnits(sql, items), skus);
+    const rejected = checked.flatMap(({ index, problem }): ItemResult[] =>
+      problem === undefined ? [] : [{ index, outcome: 'rejected', reason: problem }],
+    );
+    const planned = checked.filter(({ problem }) => problem === undefined);
     const lockedSpuIds = await this.spus.lockAvailable(
       sql,
       planned.filter(needsSpuLock).map(({ before }) => before.spuId),
@@ -91,11 +98,12 @@ export class BatchItemWriter {
     await this.skus.updateSellingStates(sql, updates);
     await this.history.record(sql, updates);
     for (const { before } of updates) changes.addSku(before);
-    return ready.map((update) => ({
+    const saved = ready.map((update): ItemResult => ({
       index: update.index,
       outcome: isChange(update) ? 'updated' : 'unchanged',
       isUnpriced: update.after.awaitsPrice && update.after.price === 0,
     }));
+    return [...rejected, ...saved];
   }
 }
 
@@ -105,7 +113,10 @@ function planUpdates(items: readonly MatchedItem[], skus: readonly LockedSku[]):
   return items.flatMap((item) => {
     const before = byId.get(item.skuId);
     if (before?.skuCode?.trimEnd() !== item.skuCode) return [];
-    return { id: before.id, index: item.index, before, after: nextSellingState(before, item) };
+    const after = nextSellingState(before, item);
+    // An ERP that sends no list price may raise a price above the stored one.
+    const problem = item.listPrice === undefined ? undefined : describeListPriceClash(after);
+    return { id: before.id, index: item.index, before, after, problem };
   });
 }
 
@@ -115,7 +126,7 @@ function needsSpuLock({ before, after }: PlannedUpdate): boolean {
 }
 
 function isChange({ before, after }: PlannedUpdate): boolean {
-  return (['price', 'stock', 'onSale', 'awaitsPrice'] as const).some(
+  return (['price', 'listPrice', 'stock', 'onSale', 'awaitsPrice'] as const).some(
     (field) => before[field] !== after[field],
   );
 }

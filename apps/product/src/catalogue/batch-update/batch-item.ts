@@ -1,4 +1,4 @@
-import { lenient, LIMITS, MAX_BATCH_SKUS, type BatchOutcome } from '@huojia/contracts';
+import { lenient, LIMITS, listPriceInput, MAX_BATCH_SKUS, type BatchOutcome } from '@huojia/contracts';
 import { describeIssues } from '@huojia/platform/nest';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
@@ -8,6 +8,7 @@ const { clearable, flag, integer, optional, price, text } = lenient;
 const ItemFields = z.object({
   skuCode: text(LIMITS.code),
   price: optional(price).describe('A price of 0 takes the SKU off sale until it is given another'),
+  listPrice: listPriceInput,
   stock: clearable(integer(-2_147_483_647)).describe(
     'The count on hand, not a difference. Units that a flash sale holds are subtracted. "" stops tracking it',
   ),

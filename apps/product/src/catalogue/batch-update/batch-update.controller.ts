@@ -13,9 +13,12 @@ export class BatchUpdateController {
 
   @Post('batchUpdate')
   @ForStaff('editor', 'catalogue')
-  @Endpoint('Sets the price, stock or shelf state of up to 1,000 SKUs by their codes. Idempotent', {
-    data: BatchOutcome,
-  })
+  @Endpoint(
+    'Sets the price, list price, stock or shelf state of up to 1,000 SKUs by their codes. Idempotent',
+    {
+      data: BatchOutcome,
+    },
+  )
   async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
     return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch)));
   }

@@ -34,6 +34,7 @@ export class AttributeMerger {
       value_name: valueName,
     });
     const idOf = await this.rows.findOrCreate(sql, 'base_attr_value', values.map(keyOf));
+    await this.merges.unlinkWhereBoth(sql, attribute);
     for (const value of values) {
       const intoId = idOf(keyOf(value));
       await this.merges.replaceValueInSkus(sql, attribute, { fromId: value.id, intoId });

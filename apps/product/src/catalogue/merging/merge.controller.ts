@@ -5,6 +5,7 @@ import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { LONG_REQUEST_MS } from '../../settings';
+import { ValueMergeService } from '../attributes/value-merge.service';
 import { DuplicatesService } from './duplicates.service';
 import { MergeService } from './merge.service';
 
@@ -13,6 +14,7 @@ export class MergeController {
   constructor(
     private readonly duplicates: DuplicatesService,
     private readonly merger: MergeService,
+    private readonly valueMerges: ValueMergeService,
   ) {}
 
   @Get('duplicates')
@@ -27,6 +29,15 @@ export class MergeController {
   @Endpoint("Moves one brand's goods to another, and deletes it", { data: z.null() })
   async mergeBrands(@ValidBody(Merge) merge: Merge): Promise<Result<null>> {
     return toResult(await withDeadline(LONG_REQUEST_MS, () => this.merger.mergeBrands(merge)));
+  }
+
+  @Post('mergeAttrValues')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('Gives the SKUs that have one attribute value another of that attribute, and deletes the first', {
+    data: z.null(),
+  })
+  async mergeValues(@ValidBody(Merge) merge: Merge): Promise<Result<null>> {
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.valueMerges.merge(merge)));
   }
 
   @Post('mergeCategories')

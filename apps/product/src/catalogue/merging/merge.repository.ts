@@ -58,10 +58,18 @@ export class MergeRepository {
     );
   }
 
-  /** A SKU that has both attributes is skipped by IGNORE, and so keeps its value of the surviving attribute. */
+  /** Takes the merged attribute from the SKUs that have both, so that they keep their values of the surviving one. */
+  async unlinkWhereBoth(sql: Sql, { fromId, intoId }: Merge): Promise<void> {
+    await sql.execute(
+      `DELETE merged FROM sku_attr_value merged
+       JOIN sku_attr_value kept ON kept.sku_id = merged.sku_id AND kept.attr_id = ? WHERE merged.attr_id = ?`,
+      [intoId, fromId],
+    );
+  }
+
   async replaceValueInSkus(sql: Sql, attribute: Merge, value: Merge): Promise<void> {
     await sql.execute(
-      'UPDATE IGNORE sku_attr_value SET attr_id = ?, value_id = ? WHERE attr_id = ? AND value_id = ?',
+      'UPDATE sku_attr_value SET attr_id = ?, value_id = ? WHERE attr_id = ? AND value_id = ?',
       [attribute.intoId, value.intoId, attribute.fromId, value.fromId],
     );
   }

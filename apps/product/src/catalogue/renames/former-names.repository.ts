@@ -32,6 +32,12 @@ export class FormerNamesRepository {
     );
   }
 
+  /** The value's earlier names lead to its successor too. */
+  async recordMergedValue(sql: Sql, attributeId: number, value: NamedRow, intoId: number): Promise<void> {
+    await this.recordValueNames(sql, attributeId, [value]);
+    await this.redirect(sql, 'value', value.id, intoId);
+  }
+
   /**
    * Records the current paths of a category and of all categories beneath it. Call it before the change.
    * @param intoId the category that takes its place in a merge

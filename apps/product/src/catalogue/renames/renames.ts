@@ -1,4 +1,4 @@
-import type { CategoryNames } from '@huojia/contracts';
+import { toValuesCell, type CategoryNames } from '@huojia/contracts';
 import type { FormerNameEntity } from './former-name.entity';
 
 /** The kinds of former names for category levels 1, 2 and 3. */
@@ -89,9 +89,11 @@ export class Renames {
         path.join(' > ') === cell ? namesIn(key).join(' > ') : [],
       );
     }
+    const values = cell.split('\n');
     return [...this.values].flatMap(([key, targets]) => {
       const [attribute = '', former = ''] = namesIn(key);
-      return `attr:${attribute}` === column && targets.some(({ name }) => name === cell) ? former : [];
+      const index = values.findIndex((value) => targets.some(({ name }) => name === value));
+      return `attr:${attribute}` === column && index >= 0 ? toValuesCell(values.with(index, former)) : [];
     });
   }
 

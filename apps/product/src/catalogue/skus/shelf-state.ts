@@ -26,16 +26,23 @@ export function nextShelfStatus(
 /** The fields of a SKU that change most often, and that a batch update can set. */
 export interface SellingState extends ShelfStatus {
   price: Cents;
+  listPrice: Cents | null;
   stock: number | null;
 }
 
 /** A field that is undefined stays as it is. */
 export function nextSellingState(
   before: SellingState,
-  { price, stock, isSale }: { price?: Cents; stock?: number | null; isSale?: boolean },
+  {
+    price,
+    listPrice,
+    stock,
+    isSale,
+  }: { price?: Cents; listPrice?: Cents | null; stock?: number | null; isSale?: boolean },
 ): SellingState {
   return {
     price: price ?? before.price,
+    listPrice: listPrice === undefined ? before.listPrice : listPrice,
     stock: stock === undefined ? before.stock : stock,
     ...nextShelfStatus(before, { price, onSale: isSale }),
   };

@@ -1,6 +1,8 @@
 import {
   lenient,
   NewSku,
+  PricePreview,
+  PricePreviewRequest,
   SavedSku,
   Sku,
   SkuFilter,
@@ -13,7 +15,14 @@ import {
   type SkuId,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import {
+  Endpoint,
+  LenientBody,
+  LenientQuery,
+  ValidBody,
+  ValidParam,
+  ValidQuery,
+} from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../page-params';
@@ -45,6 +54,17 @@ export class SkuAdminController {
   @Endpoint('The titles and shelf states of those SKUs that exist', { data: SkuTitle.array() })
   async findTitles(@LenientBody(SkuIds) { skuIds }: SkuIds): Promise<Result<SkuTitle[]>> {
     return toResult(await this.reads.findTitles(skuIds));
+  }
+
+  @Post('previewPrices')
+  @ForStaff('viewer', 'catalogue')
+  @Endpoint('The prices that shoppers will see at a time, for those SKUs that exist', {
+    data: PricePreview.array(),
+  })
+  async previewPrices(
+    @ValidBody(PricePreviewRequest) request: PricePreviewRequest,
+  ): Promise<Result<PricePreview[]>> {
+    return toResult(await this.reads.previewPrices(request));
   }
 
   @Get(['getSkuById/:skuId', 'getSkuInfo/:skuId'])

@@ -1,7 +1,7 @@
 import { Column, Entity } from 'typeorm';
 import { TimestampedEntity } from '../../database/timestamped.entity';
 
-/** A SKU's value of one filterable attribute. */
+/** One of a SKU's values of a filterable attribute. */
 @Entity('sku_attr_value')
 export class SkuAttributeValueEntity extends TimestampedEntity {
   @Column('bigint')

@@ -1,31 +1,49 @@
-import type { Sku, SkuId, SkuTitle } from '@huojia/contracts';
+import { fromCents, type PricePreview, type Sku, type SkuId, type SkuTitle } from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { idsOf } from '../../database/row';
+import { inCurrencyUnits, pricesInForce, type Prices } from '../prices/price-in-force';
+import {
+  PRICE_IN_FORCE,
+  ScheduledPricesRepository,
+  SELECT_PRICES,
+} from '../prices/scheduled-prices.repository';
 import { JOIN_SALE_ATTR } from '../spus/sale-attributes.repository';
 import { SELECT_COUNTERS } from './counter-columns';
 import { SkuEntity } from './sku.entity';
+import { fromTagsColumn } from './tags-column';
 
 type Lists = 'skuImageList' | 'skuAttrValueList' | 'skuSaleAttrValueList';
-type SkuRow = Omit<Sku, Lists | 'price' | 'awaitsPrice'> & { price: string; awaitsPrice: number };
+type SkuRow = Omit<Sku, Lists | 'scheduledPrice' | 'tags' | 'awaitsPrice'> & {
+  tags: string | null;
+  awaitsPrice: number;
+};
+
+/** Staff get the `stored` prices, so that saving a SKU as they read it never makes a sale price the regular one. */
+type PriceView = 'stored' | 'inForce';
 
 /** Reads whole SKUs with their child rows. The SQL is handwritten, because every uncached item page runs it. */
 @Injectable()
 export class SkuReadsRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly prices: ScheduledPricesRepository,
+  ) {}
 
   /** Returns the newest first. */
-  async findByIds(skuIds: readonly SkuId[]): Promise<Sku[]> {
+  async findByIds(skuIds: readonly SkuId[], view: PriceView = 'stored'): Promise<Sku[]> {
     const skus = await this.database.rowsIn<SkuRow>(
-      `SELECT id, spu_id AS spuId, price, sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId,
+      `SELECT id, spu_id AS spuId, ${SELECT_PRICES},
+         sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId, tags,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
          barcode, stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
        FROM sku_info k WHERE id IN (?) ORDER BY id DESC`,
       skuIds,
     );
     const foundIds = idsOf(skus);
-    const [imagesOf, attributesOf, saleValuesOf] = await Promise.all([
+    const [scheduledPrices, imagesOf, attributesOf, saleValuesOf] = await Promise.all([
+      this.prices.findInForce(this.database, foundIds),
       this.findChildRows<Sku['skuImageList'][number]>(
         `SELECT sku_id AS skuId, id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
            IF(is_default, '1', '0') AS isDefault
@@ -35,7 +53,7 @@ export class SkuReadsRepository {
       this.findChildRows<Sku['skuAttrValueList'][number]>(
         `SELECT s.sku_id AS skuId, s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
          FROM sku_attr_value s JOIN base_attr_value v ON v.id = s.value_id
-         WHERE s.sku_id IN (?) ORDER BY s.attr_id`,
+         WHERE s.sku_id IN (?) ORDER BY s.attr_id, s.value_id`,
         foundIds,
       ),
       this.findChildRows<Sku['skuSaleAttrValueList'][number]>(
@@ -46,15 +64,26 @@ export class SkuReadsRepository {
         foundIds,
       ),
     ]);
-    return skus.map(({ awaitsPrice, ...sku }) => ({
-      ...sku,
-      ...(awaitsPrice === 1 && { awaitsPrice: true }),
-      price: Number(sku.price),
-      weight: sku.weight && String(Number(sku.weight)),
-      skuImageList: imagesOf(sku.id),
-      skuAttrValueList: attributesOf(sku.id),
-      skuSaleAttrValueList: saleValuesOf(sku.id),
-    }));
+    return skus.map(({ awaitsPrice, ...sku }) => {
+      const scheduled = scheduledPrices.get(sku.id);
+      return {
+        ...sku,
+        ...(awaitsPrice === 1 && { awaitsPrice: true }),
+        ...inCurrencyUnits(view === 'stored' ? sku : pricesInForce(sku, scheduled)),
+        scheduledPrice: scheduled
+          ? {
+              scheduleId: scheduled.scheduleId,
+              price: fromCents(scheduled.price),
+              endTime: scheduled.endTime?.toISOString() ?? null,
+            }
+          : null,
+        tags: fromTagsColumn(sku.tags),
+        weight: sku.weight && String(Number(sku.weight)),
+        skuImageList: imagesOf(sku.id),
+        skuAttrValueList: attributesOf(sku.id),
+        skuSaleAttrValueList: saleValuesOf(sku.id),
+      };
+    });
   }
 
   async findIdsBySpu(spuId: number): Promise<SkuId[]> {
@@ -68,10 +97,26 @@ export class SkuReadsRepository {
     );
   }
 
+  /** A SKU that does not exist is left out. */
+  async findPricesAt(skuIds: readonly SkuId[], time: Date | undefined): Promise<PricePreview[]> {
+    const skus = await this.database.rowsIn<Prices & { id: SkuId }>(
+      `SELECT id, ${SELECT_PRICES} FROM sku_info k WHERE id IN (?) ORDER BY id`,
+      skuIds,
+    );
+    const scheduled = await this.prices.findInForce(this.database, idsOf(skus), time);
+    return skus.map((sku) => ({
+      id: sku.id,
+      ...inCurrencyUnits(pricesInForce(sku, scheduled.get(sku.id))),
+      priceEndTime: scheduled.get(sku.id)?.endTime?.toISOString() ?? null,
+    }));
+  }
+
+  /** Returns the price in force. */
   async findPrice(skuId: SkuId): Promise<number | null> {
-    const sku = await this.database.first<{ price: string }>('SELECT price FROM sku_info WHERE id = ?', [
-      skuId,
-    ]);
+    const sku = await this.database.first<{ price: string }>(
+      `SELECT ${PRICE_IN_FORCE} AS price FROM sku_info k WHERE k.id = ?`,
+      [skuId],
+    );
     return sku ? Number(sku.price) : null;
   }
 

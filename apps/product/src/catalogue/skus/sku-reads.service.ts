@@ -1,4 +1,12 @@
-import type { Sku, SkuFilter, SkuId, SkuPage, SkuTitle } from '@huojia/contracts';
+import type {
+  PricePreview,
+  PricePreviewRequest,
+  Sku,
+  SkuFilter,
+  SkuId,
+  SkuPage,
+  SkuTitle,
+} from '@huojia/contracts';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { SkuListRepository } from './sku-list.repository';
@@ -17,6 +25,15 @@ export class SkuReadsService {
 
   async find(skuId: SkuId): Promise<Sku | null> {
     return (await this.skus.findByIds([skuId]))[0] ?? null;
+  }
+
+  /** Returns the SKU with the price in force, and the price to strike through. */
+  async findForShoppers(skuId: SkuId): Promise<Sku | null> {
+    return (await this.skus.findByIds([skuId], 'inForce'))[0] ?? null;
+  }
+
+  previewPrices({ skuIds, time }: PricePreviewRequest): Promise<PricePreview[]> {
+    return this.skus.findPricesAt(skuIds, time === undefined ? undefined : new Date(time));
   }
 
   findPrice(skuId: SkuId): Promise<number | null> {

@@ -1,7 +1,7 @@
 import { LIMITS, Rejection, type SkuFields, type SkuId } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { difference } from 'es-toolkit';
+import { difference, uniqBy } from 'es-toolkit';
 import { idsOf } from '../../database/row';
 import { WriteLockRepository } from '../../database/write-lock.repository';
 import { AttributesRepository } from '../attributes/attributes.repository';
@@ -83,9 +83,10 @@ export class SkuValidator {
       sql,
       choices.map(({ valueId }) => valueId),
     );
-    return (
-      checkChoices('skuAttrValueList', choices, known, (id) => `there is no attribute value ${id}`) ?? known
-    );
+    const field = 'skuAttrValueList';
+    if (uniqBy(known, ({ attrId }) => attrId).length > LIMITS.attributesPerSku)
+      return new Rejection(`${field}: a SKU can have at most ${LIMITS.attributesPerSku} attributes`);
+    return checkChoices(field, choices, known, (id) => `there is no attribute value ${id}`, 'value') ?? known;
   }
 
   /** Returns the ids of the sale values, unless another SKU already has that combination. */
@@ -104,7 +105,13 @@ export class SkuValidator {
     if (valueIds.length === 0) return valueIds;
 
     const known = await this.saleAttributes.findValuesByIds(sql, spuId, valueIds);
-    const rejection = checkChoices(field, choices, known, (id) => `SPU ${spuId} has no sale value ${id}`);
+    const rejection = checkChoices(
+      field,
+      choices,
+      known,
+      (id) => `SPU ${spuId} has no sale value ${id}`,
+      'attribute',
+    );
     if (rejection) return rejection;
 
     const sameVariantIds = await this.details.findIdsByVariant(sql, spuId, valueIds);
@@ -116,22 +123,26 @@ export class SkuValidator {
   }
 }
 
-/** Every value must exist, belong to the attribute that is sent with it, and be the only one of that attribute. */
+/**
+ * Every value must exist, and belong to the attribute that is sent with it.
+ * @param unique what may be given only once. A SKU has one value of a sale attribute, but may have several of any other
+ */
 function checkChoices(
   field: string,
   choices: readonly { attrId?: number; valueId: number }[],
   known: readonly ChosenValue[],
   describeUnknown: (valueId: number) => string,
+  unique: 'attribute' | 'value',
 ): Rejection | undefined {
-  const chosenAttributes = new Set<number>();
+  const seen = new Set<number>();
   for (const { attrId, valueId } of choices) {
     const ownerId = known.find((value) => value.valueId === valueId)?.attrId;
     if (ownerId === undefined) return new Rejection(`${field}: ${describeUnknown(valueId)}`);
     if (attrId !== undefined && attrId !== ownerId)
       return new Rejection(`${field}: value ${valueId} belongs to attribute ${ownerId}, not ${attrId}`);
-    if (chosenAttributes.has(ownerId))
-      return new Rejection(`${field}: attribute ${ownerId} is given more than once`);
-    chosenAttributes.add(ownerId);
+    const id = unique === 'value' ? valueId : ownerId;
+    if (seen.has(id)) return new Rejection(`${field}: ${unique} ${id} is given more than once`);
+    seen.add(id);
   }
   return undefined;
 }

@@ -29,8 +29,17 @@ export class SkuEntity extends TimestampedEntity implements SkuCounters {
   @Column('mediumtext', { nullable: true })
   skuDesc!: string | null;
 
+  /** The regular price. A price schedule may put another in force. */
   @Column('decimal', { precision: 12, scale: 2 })
   price!: string;
+
+  /** The price to strike through. The regular price may since have risen above it. */
+  @Column('decimal', { precision: 12, scale: 2, nullable: true })
+  listPrice!: string | null;
+
+  /** One a line. */
+  @Column('mediumtext', { nullable: true })
+  tags!: string | null;
 
   @Column('decimal', { precision: 10, scale: 3, nullable: true })
   weight!: string | null;

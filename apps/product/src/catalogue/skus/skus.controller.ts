@@ -16,14 +16,14 @@ export class SkusController {
 
   @Get('getSkuInfo/:skuId')
   @ForServices()
-  @Endpoint('A SKU, on sale or not', { bare: Sku.nullable() })
+  @Endpoint('A SKU, on sale or not, at the price in force', { bare: Sku.nullable() })
   find(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<Sku | null> {
-    return this.reads.find(skuId);
+    return this.reads.findForShoppers(skuId);
   }
 
   @Get('getSkuPrice/:skuId')
   @ForServices()
-  @Endpoint("A SKU's price", { bare: z.number().nullable() })
+  @Endpoint("A SKU's price in force", { bare: z.number().nullable() })
   findPrice(@ValidParam('skuId', lenient.id) skuId: SkuId): Promise<number | null> {
     return this.reads.findPrice(skuId);
   }

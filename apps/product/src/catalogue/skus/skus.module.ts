@@ -4,10 +4,12 @@ import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
 import { AllotmentsModule } from '../allotments/allotments.module';
 import { AttributesModule } from '../attributes/attributes.module';
 import { HistoryModule } from '../history/history.module';
+import { PricesModule } from '../prices/prices.module';
 import { SpusModule } from '../spus/spus.module';
 import { SkuAdminController } from './sku-admin.controller';
 import { SkuDetailsRepository } from './sku-details.repository';
 import { SkuListRepository } from './sku-list.repository';
+import { SkuLookupRepository } from './sku-lookup.repository';
 import { SkuReadsRepository } from './sku-reads.repository';
 import { SkuReadsService } from './sku-reads.service';
 import { SkuValidator } from './sku-validator';
@@ -21,6 +23,7 @@ import { SkusService } from './skus.service';
     AttributesModule,
     CatalogueTablesModule,
     HistoryModule,
+    PricesModule,
     PublishingModule,
     SpusModule,
   ],
@@ -28,12 +31,13 @@ import { SkusService } from './skus.service';
   providers: [
     SkuDetailsRepository,
     SkuListRepository,
+    SkuLookupRepository,
     SkuReadsRepository,
     SkuReadsService,
     SkuValidator,
     SkusRepository,
     SkusService,
   ],
-  exports: [SkuDetailsRepository, SkusRepository],
+  exports: [SkuDetailsRepository, SkuLookupRepository, SkusRepository],
 })
 export class SkusModule {}

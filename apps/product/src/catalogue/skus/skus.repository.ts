@@ -4,9 +4,11 @@ import { Injectable } from '@nestjs/common';
 import { idsOf, mustExist, withoutUndefined, type Columns } from '../../database/row';
 import { RowsRepository } from '../../database/rows.repository';
 import { checkNewId, HAS_SAFE_ID } from '../../database/safe-ids';
+import { SELECT_PRICES } from '../prices/scheduled-prices.repository';
 import { toCounterColumns } from './counter-columns';
 import type { SellingState, ShelfStatus } from './shelf-state';
 import { SkuEntity } from './sku.entity';
+import { toTagsColumn } from './tags-column';
 
 export interface LockedSku extends SellingState {
   id: SkuId;
@@ -19,8 +21,8 @@ type LockedRow = Omit<LockedSku, keyof ShelfStatus> & Record<keyof ShelfStatus, 
 
 /** The index is forced because a scan of a small table would run into the locks of rows that it does not need. */
 const SELECT_FOR_LOCK = `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg, stock,
-    CAST(price * 100 AS SIGNED) AS price, is_sale AS onSale, awaits_price AS awaitsPrice
-  FROM sku_info FORCE INDEX (PRIMARY)`;
+    ${SELECT_PRICES}, is_sale AS onSale, awaits_price AS awaitsPrice
+  FROM sku_info k FORCE INDEX (PRIMARY)`;
 
 /** For a query on `sku_info k`. Plain SQL may store MySQL's zero date, for which MariaDB has no timestamp. */
 export const SELECT_REVISION =
@@ -93,7 +95,7 @@ export class SkusRepository {
       'sku_info',
       skus.map(({ id, after }) => ({
         id,
-        columns: toColumns({ price: after.price, stock: after.stock }, after),
+        columns: toColumns({ price: after.price, listPrice: after.listPrice, stock: after.stock }, after),
       })),
     );
   }
@@ -109,7 +111,7 @@ export class SkusRepository {
 
   /** Deletes the SKUs with their child rows. */
   async delete(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
-    for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value'])
+    for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value', 'scheduled_price'])
       await this.rows.deleteWhereIn(sql, table, 'sku_id', skuIds);
     await this.rows.deleteWhereIn(sql, 'sku_info', 'id', skuIds);
   }
@@ -135,6 +137,8 @@ function toColumns(sku: SkuFields, shelf: ShelfStatus): Columns {
     spu_id: sku.spuId,
     sku_name: sku.skuName,
     price: sku.price === undefined ? undefined : fromCents(sku.price),
+    list_price: sku.listPrice && fromCents(sku.listPrice),
+    tags: sku.tags === undefined ? undefined : toTagsColumn(sku.tags),
     tm_id: sku.tmId,
     category3_id: sku.category3Id,
     sku_desc: sku.skuDesc,

@@ -14,6 +14,7 @@ import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
 import { withoutUndefined } from '../../database/row';
 import { HeldUnitsService } from '../allotments/held-units.service';
 import { HistoryRepository } from '../history/history.repository';
+import { describeListPriceClash } from '../prices/price-in-force';
 import { SpusRepository } from '../spus/spus.repository';
 import { noSuchSpu } from '../spus/spus.service';
 import { arrangeGallery, type Gallery } from './arrange-gallery';
@@ -25,8 +26,14 @@ import { SkusRepository, type LockedSku } from './skus.repository';
 export const noSuchSku = (field: string, skuId: SkuId): Rejection =>
   new Rejection(`${field}: there is no SKU ${skuId}`);
 
-const NEW_SKU_STATE: SellingState = { price: 0, stock: null, onSale: false, awaitsPrice: false };
-const SELLING_STATE_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'stock', 'isSale']);
+const NEW_SKU_STATE: SellingState = {
+  price: 0,
+  listPrice: null,
+  stock: null,
+  onSale: false,
+  awaitsPrice: false,
+};
+const SELLING_STATE_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'listPrice', 'stock', 'isSale']);
 
 /** Creates, changes and deletes single SKUs. */
 @Injectable()
@@ -41,8 +48,11 @@ export class SkusService {
     private readonly history: HistoryRepository,
   ) {}
 
-  create(sku: NewSku): Promise<SavedSku | Rejection> {
-    return this.catalogue.write('edit', (sql, changes) => this.save(sql, changes, sku, sku.spuId));
+  async create(sku: NewSku): Promise<SavedSku | Rejection> {
+    return (
+      checkListPrice(sku, NEW_SKU_STATE) ??
+      this.catalogue.write('edit', (sql, changes) => this.save(sql, changes, sku, sku.spuId))
+    );
   }
 
   update(sku: SkuUpdate): Promise<SavedSku | Rejection> {
@@ -72,6 +82,8 @@ export class SkusService {
     return this.catalogue.write('edit', async (sql, changes) => {
       const stored = await this.skus.lock(sql, skuId);
       if (!stored) return noSuchSku(idField, skuId);
+      const rejection = checkListPrice(sent, stored);
+      if (rejection) return rejection;
       const sku = await this.withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
         return new Rejection(
@@ -153,6 +165,17 @@ export class SkusService {
     if (!sku) return { defaultUrl: null, pictures: [] };
     return { defaultUrl: sku.skuDefaultImg, pictures: await this.details.findPictures(sql, [sku.id]) };
   }
+}
+
+/**
+ * Only a save that sets a list price is checked, because a program that knows nothing of list prices must still be able
+ * to raise a price. That includes gmall's admin, which sends the stored list price back with the rest of its form.
+ */
+function checkListPrice(sku: SkuFields, stored: SellingState): Rejection | undefined {
+  const isSentBack = sku.skuName !== undefined && sku.listPrice === stored.listPrice;
+  if (sku.listPrice === undefined || isSentBack) return undefined;
+  const clash = describeListPriceClash(nextSellingState(stored, sku));
+  return clash === undefined ? undefined : new Rejection(clash);
 }
 
 function toSavedSku(id: SkuId, { onSale, awaitsPrice, price }: SellingState): SavedSku {

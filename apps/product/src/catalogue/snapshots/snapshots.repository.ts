@@ -10,6 +10,7 @@ import { Injectable } from '@nestjs/common';
 import { difference, groupBy, uniq } from 'es-toolkit';
 import { idsOf } from '../../database/row';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
+import { ScheduledPricesRepository, SELECT_PRICES } from '../prices/scheduled-prices.repository';
 import { SELECT_COUNTERS } from '../skus/counter-columns';
 import { SELECT_REVISION } from '../skus/skus.repository';
 import { toSnapshot, type SnapshotRow } from './to-snapshot';
@@ -21,7 +22,10 @@ const MAX_OUT_OF_RANGE = 100_000;
 /** The reads that build and audit the search index. The SQL is handwritten, because indexing speed depends on it. */
 @Injectable()
 export class SnapshotsRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly prices: ScheduledPricesRepository,
+  ) {}
 
   /** Always reads a new snapshot on the primary, because the index converges only if this sees every earlier commit. */
   findByIds(skuIds: readonly SkuId[]): Promise<SkuSnapshot[]> {
@@ -29,7 +33,7 @@ export class SnapshotsRepository {
       // The category is a LEFT JOIN because, with an inner join, MariaDB starts from the categories and scans all goods.
       const skus = await sql.rowsIn<SnapshotRow>(
         `SELECT k.id, ${SELECT_REVISION}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode, k.barcode,
-           k.sku_name AS title, k.sku_default_img AS defaultImg, CAST(k.price * 100 AS SIGNED) AS priceCents,
+           k.sku_name AS title, k.sku_default_img AS defaultImg, ${SELECT_PRICES}, k.tags,
            k.create_time AS createTime, k.stock, ${SELECT_COUNTERS},
            t.id AS tmId, t.tm_name AS tmName, t.logo_url AS tmLogoUrl, ${CATEGORY_PATH_COLUMNS}
          FROM sku_info k
@@ -43,14 +47,16 @@ export class SnapshotsRepository {
          FROM sku_attr_value s
          JOIN base_attr_info a ON a.id = s.attr_id
          JOIN base_attr_value v ON v.id = s.value_id
-         WHERE s.sku_id IN (?) ORDER BY s.sku_id, s.attr_id`,
+         WHERE s.sku_id IN (?) ORDER BY s.sku_id, s.attr_id, s.value_id`,
         skuIds,
       );
       const attributesOf = groupBy(attributes, ({ skuId }) => skuId);
+      const scheduled = await this.prices.findInForce(sql, skuIds);
       return skus.map((row) =>
         toSnapshot(
           row,
           (attributesOf[row.id] ?? []).map(({ skuId, ...attribute }) => attribute),
+          scheduled.get(row.id),
         ),
       );
     });

@@ -1,7 +1,13 @@
 import { SKU_COUNTERS, type CatalogueGoods, type SearchAttr, type SkuSnapshot } from '@huojia/contracts';
 import { lowerCase } from 'es-toolkit';
+import { pricesInForce, type Prices, type ScheduledPrice } from '../prices/price-in-force';
+import { fromTagsColumn } from '../skus/tags-column';
 
-export interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inStock'> {
+export interface SnapshotRow
+  extends
+    Omit<CatalogueGoods, 'attrs' | 'createTime' | 'inStock' | 'priceCents' | 'listPriceCents' | 'tags'>,
+    Prices {
+  tags: string | null;
   revision: number;
   isSale: 0 | 1;
   stock: number | null;
@@ -10,14 +16,24 @@ export interface SnapshotRow extends Omit<CatalogueGoods, 'attrs' | 'createTime'
 
 /** A row that plain SQL has made invalid gets a `problem` in place of its goods, so that the rest of its batch is indexed. */
 export function toSnapshot(
-  { revision, isSale, stock, createTime, ...sku }: SnapshotRow,
+  { revision, isSale, stock, createTime, price, listPrice, tags, ...sku }: SnapshotRow,
   attrs: SearchAttr[],
+  scheduled: ScheduledPrice | undefined,
 ): SkuSnapshot {
   const { id } = sku;
   if (!isSale) return { id, revision, goods: null };
   // Plain SQL may store MySQL's zero date, which the driver returns as an invalid Date.
   const createdAt = new Date(createTime.getTime() || 0);
-  const goods = { ...sku, attrs, createTime: createdAt.toISOString(), inStock: stock === null || stock > 0 };
+  const inForce = pricesInForce({ price, listPrice }, scheduled);
+  const goods = {
+    ...sku,
+    priceCents: inForce.price,
+    listPriceCents: inForce.listPrice,
+    tags: fromTagsColumn(tags),
+    attrs,
+    createTime: createdAt.toISOString(),
+    inStock: stock === null || stock > 0,
+  };
   const problem = findProblem(goods);
   return problem === undefined ? { id, revision, goods } : { id, revision, goods: null, problem };
 }

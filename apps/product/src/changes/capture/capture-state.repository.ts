@@ -68,8 +68,11 @@ export class CaptureStateRepository {
       await this.database.first<Omit<CaptureState, 'method'> & Checkpoint>(
         `SELECT ${NOW_IN_MICROSECONDS} AS now, (SELECT captured_up_to FROM capture_state) AS capturedUpTo,
            COUNT(*) AS waiting, CAST(UNIX_TIMESTAMP(MIN(create_time)) * 1000000 AS SIGNED) AS oldestWaiting,
-           (SELECT COALESCE(MAX(after_id), 0) FROM sweep) AS sweptUpTo, (SELECT position FROM capture_state) AS position
-         FROM (SELECT create_time FROM outbox UNION ALL SELECT create_time FROM sweep) AS unsent`,
+           (SELECT COALESCE(MAX(after_id), 0) FROM sweep) +
+             (SELECT COALESCE(MAX(after_sku_id), 0) FROM price_schedule WHERE due_time <= NOW(3)) AS sweptUpTo,
+           (SELECT position FROM capture_state) AS position
+         FROM (SELECT create_time FROM outbox UNION ALL SELECT create_time FROM sweep
+           UNION ALL SELECT due_time FROM price_schedule WHERE due_time <= NOW(3)) AS unsent`,
       ),
     );
   }

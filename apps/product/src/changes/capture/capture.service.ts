@@ -28,7 +28,7 @@ export class CaptureService {
       });
     registerGauge(
       'huojia_unsent_changes',
-      'Outbox rows and fan-out jobs that RabbitMQ does not have yet',
+      'Outbox rows, fan-out jobs and due price schedules that RabbitMQ does not have yet',
       ({ waiting }) => waiting,
     );
     if (settings.CHANGE_CAPTURE === 'none') return;

@@ -20,6 +20,6 @@ import { OutboxWorker } from './outbox.worker';
     FanOutWorker,
     OutboxWorker,
   ],
-  exports: [CatalogueWriter, ChangePublisher],
+  exports: [CatalogueWriter, ChangePublisher, EventSender],
 })
 export class PublishingModule {}

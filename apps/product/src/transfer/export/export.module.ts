@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PricesModule } from '../../catalogue/prices/prices.module';
 import { GoodsModule } from '../goods/goods.module';
 import { ExportController } from './export.controller';
 import { ExportRepository } from './export.repository';
@@ -6,7 +7,7 @@ import { ExportService } from './export.service';
 
 /** Serves the pages from which a client writes a catalogue file. */
 @Module({
-  imports: [GoodsModule],
+  imports: [GoodsModule, PricesModule],
   controllers: [ExportController],
   providers: [ExportRepository, ExportService],
 })

@@ -1,6 +1,7 @@
 import {
   cellsOf,
   digestOf,
+  fromCents,
   type ExportedProduct,
   type ExportedSku,
   type ExportSummary,
@@ -9,6 +10,7 @@ import {
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { omit } from 'es-toolkit';
+import { ScheduledPricesRepository } from '../../catalogue/prices/scheduled-prices.repository';
 import { ExportedGoodsRepository, type CurrentGoods } from '../goods/exported-goods.repository';
 import { GoodsRepository } from '../goods/goods.repository';
 import { ExportRepository } from './export.repository';
@@ -21,6 +23,7 @@ export class ExportService {
     private readonly pages: ExportRepository,
     private readonly goods: GoodsRepository,
     private readonly exported: ExportedGoodsRepository,
+    private readonly prices: ScheduledPricesRepository,
   ) {}
 
   getSummary(): Promise<ExportSummary> {
@@ -33,9 +36,13 @@ export class ExportService {
   /** A product's own fields are given only with its first SKU. */
   listSkusAfter(after: SkuId): Promise<ExportedSku[]> {
     return this.database.snapshot(async (sql) => {
-      const skus = await this.exported.findSkus(sql, await this.pages.findNextSkuIds(sql, after));
+      const skuIds = await this.pages.findNextSkuIds(sql, after);
+      const skus = await this.exported.findSkus(sql, skuIds);
+      const scheduled = await this.prices.findInForce(sql, skuIds);
+      const scheduledAmounts = new Map([...scheduled].map(([id, { price }]) => [id, fromCents(price)]));
       return skus.map((sku) => ({
         ...omit(sku, ['spuId', 'createTime', 'isFirst']),
+        scheduledPrice: scheduledAmounts.get(sku.id) ?? null,
         digests: digestCells(sku),
         spuName: sku.isFirst && sku.spuName !== sku.title ? sku.spuName : null,
         spuDescription: sku.isFirst ? sku.spuDescription : null,

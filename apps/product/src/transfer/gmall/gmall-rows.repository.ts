@@ -97,10 +97,14 @@ export class GmallRowsRepository {
     await links.delete({ attrId, valueId });
   }
 
-  /** Clears the columns of SKUs that gmall does not have. */
+  /** Clears the columns of SKUs that gmall does not have, and their scheduled prices. */
   async clearLocalColumns(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
     await sql
       .repository(SkuEntity)
-      .update({ id: In(skuIds) }, { stock: null, skuCode: null, barcode: null, ...mapCounters(() => 0) });
+      .update(
+        { id: In(skuIds) },
+        { stock: null, skuCode: null, barcode: null, listPrice: null, tags: null, ...mapCounters(() => 0) },
+      );
+    await this.rows.deleteWhereIn(sql, 'scheduled_price', 'sku_id', skuIds);
   }
 }

@@ -79,11 +79,12 @@ export class LocalStateReader {
   }
 }
 
-/** A reference to a brand or category that has been merged since is read as a reference to its successor. */
+/** A reference to a brand, category or value that has been merged since is read as a reference to its successor. */
 function parseBaseline(baseline: string, mergedIds: MergedIds): MergeBase {
   const digests = JSON.parse(baseline) as Partial<Record<string, string>>;
   return (field) => {
-    const table = field === 'category_id' ? undefined : referencedTable(digests, field);
+    const column = field.startsWith('sku_attr_value:') ? 'value_id' : field;
+    const table = field === 'category_id' ? undefined : referencedTable({ [column]: digests[field] }, column);
     return String((table && mergedIds.successorOf(table, digests[field])) ?? digests[field] ?? '');
   };
 }

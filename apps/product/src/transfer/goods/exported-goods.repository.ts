@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { groupBy, uniq } from 'es-toolkit';
 import { includingDefault } from '../../catalogue/skus/arrange-gallery';
 import { SELECT_COUNTERS } from '../../catalogue/skus/counter-columns';
+import { fromTagsColumn } from '../../catalogue/skus/tags-column';
 import { JOIN_SALE_ATTR } from '../../catalogue/spus/sale-attributes.repository';
 import {
   GENERATED_SPU_CODE,
@@ -18,13 +19,14 @@ interface Identity {
   /** In microseconds. With the id, it distinguishes a row from one that took that id after a restore from backup. */
   createTime: number;
 }
-type CurrentSku = Omit<ExportedSku, 'digests'> & Identity & { isFirst: boolean };
+type CurrentSku = Omit<ExportedSku, 'digests' | 'scheduledPrice'> & Identity & { isFirst: boolean };
 export type CurrentProduct = Omit<ExportedProduct, 'digests'> & Identity & { hasSkus: boolean };
 /** A SKU or a product as an export would write it now. */
 export type CurrentGoods = CurrentSku | CurrentProduct;
 
-type SkuRow = Omit<CurrentSku, 'price' | 'weight' | 'onSale' | 'isFirst'> &
-  PathColumns & { price: string; weight: string | null; onSale: 0 | 1; isFirst: 0 | 1 };
+type SkuRow = Omit<CurrentSku, 'price' | 'listPrice' | 'tags' | 'weight' | 'onSale' | 'isFirst'> &
+  PathColumns &
+  Record<'listPrice' | 'tags' | 'weight', string | null> & { price: string; onSale: 0 | 1; isFirst: 0 | 1 };
 type ProductRow = Omit<CurrentProduct, 'hasSkus'> & PathColumns & { hasSkus: 0 | 1 };
 type ProductDetails = Pick<ExportedSku, 'spuDescription' | 'spuImages' | 'posters'>;
 
@@ -41,6 +43,7 @@ export class ExportedGoodsRepository {
     const skus = await sql.rowsIn<SkuRow>(
       `SELECT STRAIGHT_JOIN k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, k.sku_name AS title, k.price, k.stock,
          k.weight, k.sku_default_img AS image, k.sku_desc AS description, ${SELECT_COUNTERS},
+         k.list_price AS listPrice, k.tags,
          k.is_sale OR (k.awaits_price AND k.price = 0) AS onSale, ${selectCreateTime('k')},
          ${SELECT_BRAND_AND_CATEGORY}, t.logo_url AS brandLogo, p.spu_name AS spuName,
          COALESCE(p.spu_code, IF(
@@ -60,6 +63,8 @@ export class ExportedGoodsRepository {
       ...detailsOf(sku.spuId),
       category: [c1, c2, c3],
       price: Number(sku.price),
+      listPrice: sku.listPrice === null ? null : Number(sku.listPrice),
+      tags: fromTagsColumn(sku.tags),
       weight: sku.weight === null ? null : Number(sku.weight),
       onSale: sku.onSale === 1,
       isFirst: sku.isFirst === 1,

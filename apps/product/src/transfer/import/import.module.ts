@@ -3,6 +3,7 @@ import { AllotmentsModule } from '../../catalogue/allotments/allotments.module';
 import { AttributesModule } from '../../catalogue/attributes/attributes.module';
 import { BrandsModule } from '../../catalogue/brands/brands.module';
 import { HistoryModule } from '../../catalogue/history/history.module';
+import { PricesModule } from '../../catalogue/prices/prices.module';
 import { RenamesModule } from '../../catalogue/renames/renames.module';
 import { SkusModule } from '../../catalogue/skus/skus.module';
 import { SpusModule } from '../../catalogue/spus/spus.module';
@@ -34,6 +35,7 @@ import { SpuSaver } from './saving/spu-saver';
     GoodsModule,
     HistoryModule,
     JournalModule,
+    PricesModule,
     RenamesModule,
     SkusModule,
     SpusModule,

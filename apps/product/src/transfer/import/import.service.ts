@@ -48,9 +48,9 @@ async function trackInJournal(journal: Journal, { skus, products }: ImportPlan):
     'sku_info',
     updates.map(({ before }) => before.id),
   );
-  const isSellingState = (field: string): boolean =>
-    ['price', 'stock', 'onSale', 'awaitsPrice'].includes(field);
-  const affectingSpu = updates.filter(({ fields }) => !fields.every(isSellingState));
+  const staysInSku = (field: string): boolean =>
+    ['price', 'listPrice', 'offer', 'stock', 'onSale', 'awaitsPrice', 'tags'].includes(field);
+  const affectingSpu = updates.filter(({ fields }) => !fields.every(staysInSku));
   await journal.trackProducts([
     ...affectingSpu.map(({ before }) => before.spuId),
     ...[...creations, ...affectingSpu].flatMap(({ after }) => spuIds.get(after.product ?? '') ?? []),

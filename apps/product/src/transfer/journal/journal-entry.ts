@@ -29,8 +29,9 @@ export const SPU_CHILD_TABLES: readonly JournalledTable[] = [
 ];
 
 /**
- * A row's values by column. A SKU's state also holds its child rows, as the fields `pictures` and `attr:ID`. They
- * cannot be tracked by id, because every save gives them new ids.
+ * A row's values by column. A SKU's state also holds its child rows, as the fields `pictures`, `offer` and
+ * `attr:ID`. They cannot be tracked by id, because every save gives them new ids. An `attr:ID` holds the id of the one
+ * value, or a sorted array of several.
  */
 export type RowState = Record<string, unknown>;
 export type RowStates = Map<number, RowState>;

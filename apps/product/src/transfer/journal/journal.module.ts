@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PricesModule } from '../../catalogue/prices/prices.module';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
 import { ImportRunsRepository } from './import-runs.repository';
@@ -8,7 +9,7 @@ import { RowStatesRepository } from './row-states.repository';
 
 /** Records what each import changes, so that it can be undone. */
 @Module({
-  imports: [CatalogueTablesModule, PublishingModule],
+  imports: [CatalogueTablesModule, PricesModule, PublishingModule],
   providers: [ImportRunsRepository, JournalRepository, JournalledWriter, RowStatesRepository],
   exports: [ImportRunsRepository, JournalRepository, JournalledWriter, RowStatesRepository],
 })

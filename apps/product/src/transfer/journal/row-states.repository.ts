@@ -2,6 +2,7 @@ import type { SkuId } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { omit } from 'es-toolkit';
+import { ImportedOffersRepository } from '../../catalogue/prices/imported-offers.repository';
 import type { ChosenValue } from '../../catalogue/skus/sku-details.repository';
 import { mustExist, type ReadMode } from '../../database/row';
 import type { JournalledTable, PictureState, RowState, RowStates, SaleChoices } from './journal-entry';
@@ -9,6 +10,8 @@ import type { JournalledTable, PictureState, RowState, RowStates, SaleChoices } 
 /** Reads catalogue rows in the form in which the undo journal compares and stores them. */
 @Injectable()
 export class RowStatesRepository {
+  constructor(private readonly offers: ImportedOffersRepository) {}
+
   /** Returns the rows whose column has one of the values, by id. */
   async find(
     sql: Sql,
@@ -56,9 +59,15 @@ export class RowStatesRepository {
     for (const { skuId, ...picture } of pictures)
       (mustExist(skus.get(skuId))['pictures'] as PictureState[]).push(picture);
     const links = await sql.rowsIn<ChosenValue & { skuId: SkuId }>(
-      'SELECT sku_id AS skuId, attr_id AS attrId, value_id AS valueId FROM sku_attr_value WHERE sku_id IN (?) ORDER BY id',
+      'SELECT sku_id AS skuId, attr_id AS attrId, value_id AS valueId FROM sku_attr_value WHERE sku_id IN (?) ORDER BY value_id',
       skuIds,
     );
-    for (const { skuId, attrId, valueId } of links) mustExist(skus.get(skuId))[`attr:${attrId}`] = valueId;
+    for (const { skuId, attrId, valueId } of links) {
+      const state = mustExist(skus.get(skuId));
+      const field = `attr:${attrId}`;
+      state[field] = field in state ? [state[field], valueId].flat() : valueId;
+    }
+    for (const [skuId, offer] of await this.offers.find(sql, skuIds, 'all'))
+      mustExist(skus.get(skuId))['offer'] = offer;
   }
 }

@@ -1,10 +1,11 @@
-import type { SkuId, SkuRevision } from '@huojia/contracts';
+import type { DatedOffer, SkuId, SkuRevision } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { omit, partition, pickBy, uniq } from 'es-toolkit';
 import { HeldUnitsService } from '../../catalogue/allotments/held-units.service';
 import { HistoryRepository } from '../../catalogue/history/history.repository';
 import { trackedFieldsOf } from '../../catalogue/history/tracked-fields';
+import { ImportedOffersRepository } from '../../catalogue/prices/imported-offers.repository';
 import { SkuDetailsRepository } from '../../catalogue/skus/sku-details.repository';
 import { SkusRepository } from '../../catalogue/skus/skus.repository';
 import { idsOf } from '../../database/row';
@@ -19,9 +20,12 @@ const ATTRIBUTE_PREFIX = 'attr:';
 
 /** Leaves out the fields that stand for child rows. */
 const ownColumnsOf = (state: RowState): RowState =>
-  pickBy(state, (_, field) => field !== 'pictures' && !field.startsWith(ATTRIBUTE_PREFIX));
+  pickBy(
+    state,
+    (_, field) => field !== 'pictures' && field !== 'offer' && !field.startsWith(ATTRIBUTE_PREFIX),
+  );
 
-/** Undoes what an import did to SKUs, with their pictures and attributes. */
+/** Undoes what an import did to SKUs, with their pictures, attributes and dated offers. */
 @Injectable()
 export class SkuReverter {
   constructor(
@@ -32,6 +36,7 @@ export class SkuReverter {
     private readonly details: SkuDetailsRepository,
     private readonly heldUnits: HeldUnitsService,
     private readonly history: HistoryRepository,
+    private readonly offers: ImportedOffersRepository,
   ) {}
 
   /** @param editedSkuIds the SKUs whose sale values staff have changed since the import */
@@ -50,7 +55,10 @@ export class SkuReverter {
         context.changes.addRow(table, { id: row.id, ...current });
       }
     }
-    return this.skus.deleteAndReturnRevisions(context.sql, deletableIds);
+    const revisions = await this.skus.deleteAndReturnRevisions(context.sql, deletableIds);
+    if (created.some((row) => context.stateOf(row)?.['offer']))
+      await this.offers.deleteEmptySchedules(context.sql);
+    return revisions;
   }
 
   async revertUpdated(context: UndoContext): Promise<SkuId[]> {
@@ -66,6 +74,7 @@ export class SkuReverter {
     );
     await this.restorePictures(sql, reversions);
     await this.restoreAttributes(context, reversions);
+    await this.restoreOffers(sql, reversions);
     await this.history.record(
       sql,
       reversions.map(({ id, current, fields }) => ({
@@ -95,8 +104,18 @@ export class SkuReverter {
     const reversions = restored.map(({ id, before }) => ({ id, current: before, fields: before, before }));
     await this.restorePictures(sql, reversions);
     await this.restoreAttributes(context, reversions);
+    await this.restoreOffers(sql, reversions);
     for (const { id, before } of restored) changes.addRow(table, { id, ...before });
     return idsOf(restored);
+  }
+
+  private restoreOffers(sql: Sql, reversions: readonly Reversion[]): Promise<void> {
+    return this.offers.replace(
+      sql,
+      reversions.flatMap(({ id, fields }) =>
+        'offer' in fields ? { id, offer: fields['offer'] as DatedOffer | null } : [],
+      ),
+    );
   }
 
   private async restorePictures(sql: Sql, reversions: readonly Reversion[]): Promise<void> {
@@ -128,7 +147,7 @@ export class SkuReverter {
         .map((field) => ({
           sku_id: id,
           attr_id: Number(field.slice(ATTRIBUTE_PREFIX.length)),
-          value_id: fields[field],
+          valueIds: [fields[field] ?? []].flat() as number[],
         })),
     );
     const stored = await this.repository.findAttributeLinks(sql, uniq(links.map((link) => link.sku_id)));
@@ -136,11 +155,10 @@ export class SkuReverter {
       sql,
       'base_attr_value',
       'id',
-      uniq(links.map((link) => link.value_id ?? 0)),
+      uniq(links.flatMap(({ valueIds }) => valueIds)),
     );
-    const [restorable, blocked] = partition(
-      links,
-      (link) => link.value_id === null || values.get(Number(link.value_id))?.['attr_id'] === link.attr_id,
+    const [restorable, blocked] = partition(links, (link) =>
+      link.valueIds.every((id) => values.get(id)?.['attr_id'] === link.attr_id),
     );
     for (const link of blocked)
       context.leaveAlone({ table, id: link.sku_id }, 'blocked', `${ATTRIBUTE_PREFIX}${link.attr_id}`);
@@ -155,7 +173,7 @@ export class SkuReverter {
     );
     await sql.insertRows(
       'sku_attr_value',
-      restorable.filter((link) => link.value_id !== null),
+      restorable.flatMap(({ valueIds, ...link }) => valueIds.map((id) => ({ ...link, value_id: id }))),
     );
   }
 }

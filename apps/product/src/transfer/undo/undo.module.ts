@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AllotmentsModule } from '../../catalogue/allotments/allotments.module';
 import { HistoryModule } from '../../catalogue/history/history.module';
+import { PricesModule } from '../../catalogue/prices/prices.module';
 import { SkusModule } from '../../catalogue/skus/skus.module';
 import { SpusModule } from '../../catalogue/spus/spus.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -20,6 +21,7 @@ import { UndoService } from './undo.service';
     GmallModule,
     HistoryModule,
     JournalModule,
+    PricesModule,
     SkusModule,
     SpusModule,
     VariantsModule,

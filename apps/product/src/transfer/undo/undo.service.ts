@@ -26,6 +26,7 @@ import { UndoRepository } from './undo.repository';
 const FILE_COLUMNS: Partial<Record<string, string>> = {
   ...invert(COUNTER_COLUMNS),
   sku_code: 'sku',
+  list_price: 'listPrice',
   spu_id: 'product',
   sku_name: 'title',
   tm_id: 'brand',

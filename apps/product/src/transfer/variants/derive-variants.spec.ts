@@ -23,6 +23,24 @@ describe('sale attributes', () => {
     expect(derive(skus.slice(0, 1))).toEqual({});
   });
 
+  it('leave out what only some SKUs have, unless it is needed to tell them apart', () => {
+    const red = { 颜色: '红' };
+    expect(derive([sku(1, '外套', { ...red, 活动: '双11' }), sku(2, '外套', { 颜色: '蓝' })])).toEqual({
+      颜色: ['红', '蓝'],
+    });
+    expect(
+      derive([sku(1, '外套', { ...red, 活动: '双11' }), sku(2, '外套', { 颜色: '蓝' }), sku(3, '外套')]),
+    ).toEqual({ 颜色: ['红', '蓝', '其他'] });
+    expect(derive([sku(1, '外套 长', { 活动: '双11' }), sku(2, '外套 中'), sku(3, '外套 短')])).toEqual({
+      规格: ['长', '中', '短'],
+    });
+  });
+
+  it('leave out an attribute of which any SKU has several values', () => {
+    const blend = sku(1, 'Tee blend', {}, { multiValuedNames: ['Fabric'] });
+    expect(derive([blend, sku(2, 'Tee linen', { Fabric: 'Linen' })])).toEqual({ Option: ['blend', 'linen'] });
+  });
+
   it('tell equal SKUs apart by title, or else by code', () => {
     expect(derive([sku(1, '手机 白色 移动版'), sku(2, '手机 白色')])).toEqual({ 规格: ['移动版', '标准'] });
     expect(derive([sku(1, 'Mug'), sku(2, 'Mug')])).toEqual({ Option: ['C1', 'C2'] });

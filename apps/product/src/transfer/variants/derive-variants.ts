@@ -1,14 +1,16 @@
 /** Derives a product's sale attributes from its SKUs, so that every SKU can be reached in the variant picker. */
 import type { SkuId } from '@huojia/contracts';
-import { groupBy, uniq } from 'es-toolkit';
+import { groupBy, sortBy, uniq } from 'es-toolkit';
 
 export interface Variant {
   id: SkuId;
   title: string;
   code: string | null;
   barcode: string | null;
-  /** Filterable attributes, by name. */
+  /** The filterable attributes of which it has one value, by name. */
   attributes: ReadonlyMap<string, string>;
+  /** Those of which it has several. A shopper cannot pick by one of them. */
+  multiValuedNames?: readonly string[];
   /** The SKU's current sale values, by the name of their attribute. */
   choices: ReadonlyMap<string, string>;
   /** Whether this batch has just written it. */
@@ -45,10 +47,13 @@ export function deriveVariants(
     }
     attributes.set(name, values);
   };
-  const ambiguousGroups = (): Variant[][] =>
-    Object.values(
-      groupBy(skus, ({ id }) => JSON.stringify([...attributes.values()].map((values) => values.get(id)))),
-    ).filter((group) => group.length > 1);
+  const groupsWithout = (ignored?: string): Variant[][] => {
+    const compared = [...attributes].filter(([name]) => name !== ignored);
+    return Object.values(
+      groupBy(skus, ({ id }) => JSON.stringify(compared.map(([, values]) => values.get(id)))),
+    );
+  };
+  const ambiguousGroups = (): Variant[][] => groupsWithout().filter((group) => group.length > 1);
 
   for (const name of explicitNames) {
     add(
@@ -63,16 +68,30 @@ export function deriveVariants(
   if (ambiguousGroups().length === 0) return attributes;
 
   const attributeNames = uniq(skus.flatMap((sku) => [...sku.attributes.keys()]));
-  for (const name of attributeNames.filter((each) => !attributes.has(each))) {
+  const multiValuedNames = new Set(skus.flatMap((sku) => sku.multiValuedNames ?? []));
+  const partial: { name: string; values: string[] }[] = [];
+  for (const name of attributeNames.filter((each) => !attributes.has(each) && !multiValuedNames.has(each))) {
     // A SKU that staff added may have picked a value without holding the attribute.
     const valueOf = (sku: Variant): string =>
       sku.attributes.get(name) ?? (sku.isImported ? undefined : sku.choices.get(name)) ?? words.other;
-    if (new Set(skus.map(valueOf)).size > 1) add(name, valueOf);
+    if (new Set(skus.map(valueOf)).size === 1) continue;
+    add(name, valueOf);
+    const given = skus.filter((sku) => sku.attributes.has(name) || valueOf(sku) !== words.other);
+    if (given.length < skus.length) partial.push({ name, values: given.map(valueOf) });
+  }
+
+  // An attribute that only some SKUs have, such as a campaign's mark, stays only if it tells SKUs apart. The rarest
+  // goes first. One with a single value also goes if labels are needed anyway, since those tell the SKUs apart as well.
+  const needsLabels = partial.length > 0 && ambiguousGroups().length > 0;
+  for (const { name, values } of sortBy(partial, [(each) => each.values.length])) {
+    const isMark = new Set(values).size === 1;
+    if ((isMark && needsLabels) || groupsWithout(name).length === groupsWithout().length)
+      attributes.delete(name);
   }
 
   const labels = new Map(ambiguousGroups().flatMap((group) => labelDistinctly(group, words)));
   if (labels.size > 0) {
-    const taken = new Set([...attributeNames, ...explicitNames, ...formerNames]);
+    const taken = new Set([...attributeNames, ...multiValuedNames, ...explicitNames, ...formerNames]);
     let name = words.generated;
     for (let number = 2; taken.has(name); number++) name = `${words.generated} ${number}`;
     add(name, ({ id }) => labels.get(id) ?? words.standard);

@@ -48,9 +48,16 @@ export function groupVariants(
     const keptChoices = choicesBySku[sku.id]?.filter(
       ({ name }) => !options || !optionNames?.has(name) || !explicitNames.includes(name),
     );
+    const values = withCurrentNames(sku.spuId, attrs);
+    const attributes = byName(values);
+    const multiValuedNames = uniq(
+      values.flatMap(({ name, value }) => (attributes.get(name) === value ? [] : name)),
+    );
+    for (const name of multiValuedNames) attributes.delete(name);
     return {
       ...sku,
-      attributes: byName(withCurrentNames(sku.spuId, attrs)),
+      attributes,
+      multiValuedNames,
       choices: byName([...(keptChoices ?? []), ...withCurrentNames(sku.spuId, options)]),
       isImported: imported.has(sku.id),
       statedNames: options && optionNames,

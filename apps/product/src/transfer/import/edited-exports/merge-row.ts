@@ -19,7 +19,11 @@ import type { BatchRow, NamedColumns } from '../planning/sku-state';
 import { hasLostCharacters } from './lost-characters';
 
 export const rowCells = (row: ImportRow): Map<string, string> =>
-  cellsOf({ ...row, price: row.price === undefined ? undefined : fromCents(row.price) });
+  cellsOf({
+    ...row,
+    price: row.price === undefined ? undefined : fromCents(row.price),
+    listPrice: row.listPrice && fromCents(row.listPrice),
+  });
 
 const isAttributeOrOption = (column: string): boolean => column.includes(':');
 

@@ -8,8 +8,11 @@ import {
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { compact, groupBy, uniq } from 'es-toolkit';
+import { ImportedOffersRepository } from '../../../catalogue/prices/imported-offers.repository';
+import { SELECT_PRICES } from '../../../catalogue/prices/scheduled-prices.repository';
 import { includingDefault } from '../../../catalogue/skus/arrange-gallery';
 import { SELECT_COUNTERS } from '../../../catalogue/skus/counter-columns';
+import { fromTagsColumn } from '../../../catalogue/skus/tags-column';
 import {
   GoodsRepository,
   joinBrandAndCategory,
@@ -19,13 +22,16 @@ import {
 import { keysToTry } from './row-matcher';
 import type { BatchRow, StoredProduct, StoredSku } from './sku-state';
 
-type SkuRow = Omit<StoredSku, 'category' | 'attrs' | 'onSale' | 'awaitsPrice' | 'weight'> &
-  PathColumns & { onSale: number; awaitsPrice: number; weight: string | null };
+type SkuRow = Omit<StoredSku, 'category' | 'attrs' | 'onSale' | 'awaitsPrice' | 'weight' | 'tags' | 'offer'> &
+  PathColumns & { onSale: number; awaitsPrice: number; weight: string | null; tags: string | null };
 
 /** Finds the stored SKUs and products that the rows of a batch could match. */
 @Injectable()
 export class CandidatesRepository {
-  constructor(private readonly goods: GoodsRepository) {}
+  constructor(
+    private readonly goods: GoodsRepository,
+    private readonly offers: ImportedOffersRepository,
+  ) {}
 
   /** Each row is looked up by its own key, because a code that thousands of rows share would fetch them all in every batch. */
   async findSkuIds(
@@ -52,7 +58,7 @@ export class CandidatesRepository {
     return [...ids];
   }
 
-  /** Pictures, options and the SPU's description are read only if some row gives them. */
+  /** Offers, pictures, options and the SPU's description are read only if some row gives them. */
   async findSkus(
     sql: Sql,
     skuIds: readonly SkuId[],
@@ -62,7 +68,7 @@ export class CandidatesRepository {
     const isGiven = (field: keyof ImportRow): boolean => rows.some((row) => row[field] !== undefined);
     const skus = await sql.rowsIn<SkuRow>(
       `SELECT STRAIGHT_JOIN k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, p.spu_code AS product, k.sku_name AS title,
-         CAST(k.price * 100 AS SIGNED) AS price, k.stock, k.weight, k.sku_default_img AS image,
+         ${SELECT_PRICES}, k.tags, k.stock, k.weight, k.sku_default_img AS image,
          SHA2(k.sku_desc, 256) AS descriptionHash, k.is_sale AS onSale, k.awaits_price AS awaitsPrice,
          ${SELECT_COUNTERS}, ${SELECT_BRAND_AND_CATEGORY}, t.logo_url AS brandLogo, p.spu_name AS spuName,
          ${isGiven('spuDescription') ? 'SHA2(p.description, 256)' : 'NULL'} AS spuDescriptionHash
@@ -73,6 +79,7 @@ export class CandidatesRepository {
     const attributesOf = groupBy(await this.goods.findAttributes(sql, skuIds), ({ skuId }) => skuId);
     const optionsOf = await this.goods.findOptions(sql, isGiven('options') ? skuIds : []);
     const imagesOf = await this.goods.findUrls(sql, 'sku_image', isGiven('images') ? skuIds : []);
+    const offers = await this.offers.find(sql, isGiven('offer') ? skuIds : [], 'notEnded');
     const spuIds = uniq(skus.map(({ spuId }) => spuId));
     const postersOf = await this.goods.findUrls(sql, 'spu_poster', isGiven('posters') ? spuIds : []);
     const spuImagesOf = await this.goods.findUrls(sql, 'spu_image', isGiven('spuImages') ? spuIds : []);
@@ -83,6 +90,8 @@ export class CandidatesRepository {
       onSale: onSale === 1,
       awaitsPrice: awaitsPrice === 1,
       weight: weight === null ? null : Number(weight),
+      offer: offers.get(sku.id) ?? null,
+      tags: fromTagsColumn(sku.tags),
       attrs: attributesOf[sku.id] ?? [],
       options: optionsOf(sku.id),
       images: includingDefault(sku.image, imagesOf(sku.id)),

@@ -1,7 +1,7 @@
 import type { CategoryNames, ImportAttribute } from '@huojia/contracts';
 import { sortBy, uniqBy } from 'es-toolkit';
 import type { Renames } from '../../../catalogue/renames/renames';
-import type { BatchRow, NamedColumns } from './sku-state';
+import { distinctValues, type BatchRow, type NamedColumns } from './sku-state';
 
 /**
  * Returns the row with the current names of its brand, category, attributes and values.
@@ -26,10 +26,10 @@ export function followRenames(
   });
   // Where a row has an attribute under both names, the cell with the current name wins.
   const currentFirst = sortBy(row.attrs, [({ name }) => Number(nameOf(name) !== name)]);
-  const counted = new Set(uniqBy(currentFirst, ({ name }) => nameOf(name)));
+  const counted = new Set(uniqBy(currentFirst, ({ name }) => nameOf(name)).map(({ name }) => name));
   return {
     ...followed,
-    attrs: row.attrs.filter((attribute) => counted.has(attribute)).map(follow),
+    attrs: distinctValues(row.attrs.filter(({ name }) => counted.has(name)).map(follow)),
     columns: { ...columns, attributeNames: new Set([...columns.attributeNames].map(nameOf)) },
   };
 }

@@ -5,7 +5,17 @@ import type { CurrentProduct } from '../../goods/exported-goods.repository';
 import { SHARED_FIELDS, type BatchRow } from './sku-state';
 
 const PRODUCT_FIELDS = ['brand', 'category', ...SHARED_FIELDS] as const;
-const SKU_FIELDS = ['sku', 'barcode', 'title', 'price', 'stock', 'weight', 'image', 'description'] as const;
+const SKU_FIELDS = [
+  'sku',
+  'barcode',
+  'title',
+  'price',
+  'listPrice',
+  'stock',
+  'weight',
+  'image',
+  'description',
+] as const;
 
 export interface ProductChange {
   code: string;

@@ -36,6 +36,19 @@ async function shopAfter(...files: string[]) {
 }
 
 describe('matching rows to SKUs', () => {
+  it.each(['"Cotton, Linen"', ''])(
+    'finds a SKU with no code whose several values were imported as %j',
+    async (old) => {
+      const header = 'product,title,price,attr:Size,attr:Fabric';
+      const shop = await shopAfter(`${header}\nP,Tee,5,S,${old}`);
+
+      expect(await importFile(shop, `${header}\nP,Tee,5,S,"Cotton\nLinen"`)).toMatchObject({
+        created: 0,
+        updated: 1,
+      });
+    },
+  );
+
   const cell = fc.constantFrom('', 'a', 'b');
   const table = fc.array(fc.tuple(cell, cell, cell, fc.constantFrom('T', 'U', 'V'), cell), {
     maxLength: 16,

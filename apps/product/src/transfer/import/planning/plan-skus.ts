@@ -1,4 +1,5 @@
-import { LIMITS, Rejection, type RejectedRow, type SkuId } from '@huojia/contracts';
+import { countAttributes, LIMITS, Rejection, type RejectedRow, type SkuId } from '@huojia/contracts';
+import { describeListPriceClash } from '../../../catalogue/prices/price-in-force';
 import { RowMatcher } from './row-matcher';
 import {
   applyRow,
@@ -78,7 +79,14 @@ export function planSkus(
     const product = row.product ? plannedProducts.get(row.product) : undefined;
     const after = applyRow(before ?? defaultState(product), row, row.columns ?? columns);
     if (before && hasWarehouseCount(row)) after.stock = row.stock - (heldUnits?.get(before.id) ?? 0);
-    if (after.attrs.length > LIMITS.attributesPerSku) {
+    const clash = checksListPrice(row, before, after) ? describeListPriceClash(after) : undefined;
+    if (clash !== undefined) return new Rejection(clash);
+    if (after.attrs.length > LIMITS.attributeValuesPerSku) {
+      return new Rejection(
+        `attrs: with its stored ones, the SKU would have over ${LIMITS.attributeValuesPerSku} values`,
+      );
+    }
+    if (countAttributes(after.attrs) > LIMITS.attributesPerSku) {
       return new Rejection(
         `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,
       );
@@ -104,4 +112,13 @@ export function planSkus(
     if (rejection) plan.rejected.push({ line: row.line, reason: rejection.message });
   }
   return plan;
+}
+
+/**
+ * A row that gives no list price may raise the price above the stored one. The shop can therefore hold such a pair, and
+ * a row that only repeats it, as an export does, must load.
+ */
+function checksListPrice(row: BatchRow, before: SkuState | undefined, after: SkuState): boolean {
+  const isRepeated = before?.price === after.price && before.listPrice === after.listPrice;
+  return row.listPrice !== undefined && !row.exportStamp && !isRepeated;
 }

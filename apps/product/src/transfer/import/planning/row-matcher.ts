@@ -1,4 +1,5 @@
 import {
+  countAttributes,
   KEY_KINDS,
   keysBesideCode,
   matchKeyOf,
@@ -64,7 +65,7 @@ export class RowMatcher {
       return new Rejection(`has the same ${KEY_NAMES[kind]} as line ${earlierLine}`);
     this.linesByKey.set(key, row.line);
 
-    const found = this.find(kind, row);
+    const found = this.findInAnyForm(kind, row);
     if (found.length > 0) return this.matchOne(found, kind, row);
     if (kind === 'code') return this.matchCodeless(row);
     // A file without a code column, such as a point-of-sale export, matches by barcode whatever the SKU's code is.
@@ -74,7 +75,7 @@ export class RowMatcher {
         : [];
     if (barcoded.length > 0 || !fallback) return this.matchOne(barcoded, kind, row);
     return this.matchOne(
-      this.find(fallback, row).filter(({ barcode }) => barcode === null),
+      this.findInAnyForm(fallback, row).filter(({ barcode }) => barcode === null),
       fallback,
       row,
     );
@@ -116,6 +117,22 @@ export class RowMatcher {
     return left[0];
   }
 
+  /**
+   * Earlier releases joined the values of a WooCommerce attribute into one, and left a parent's off its variations. A
+   * SKU with no code that they imported must still be found, or it would be created a second time.
+   */
+  private findInAnyForm(kind: KeyKind, row: ImportRow): StoredSku[] {
+    const found = this.find(kind, row);
+    if (found.length > 0 || countAttributes(row.attrs) === row.attrs.length) return found;
+    const groups = Object.values(groupBy(row.attrs, ({ name }) => `:${name}`));
+    const joined = groups.map((values) => ({
+      name: values[0]?.name ?? '',
+      value: values.map(({ value }) => value).join(', '),
+    }));
+    const single = groups.filter((values) => values.length === 1).flat();
+    return [joined, single].flatMap((attrs) => this.find(kind, { ...row, attrs }));
+  }
+
   private find(kind: KeyKind, row: ImportRow): StoredSku[] {
     const key = matchKeyOf(kind, this.comparableFields(row, row));
     if (key === undefined) return [];
@@ -135,7 +152,7 @@ export class RowMatcher {
     const among = (values: readonly ImportAttribute[], names: ReadonlySet<string>): ImportAttribute[] =>
       sortBy(
         values.filter(({ name }) => names.has(name)).map(({ name, value }) => ({ name, value })),
-        ['name'],
+        ['name', 'value'],
       );
     return {
       sku,

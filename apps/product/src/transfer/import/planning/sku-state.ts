@@ -4,12 +4,13 @@ import {
   UNCATEGORISED,
   type CategoryNames,
   type Cents,
+  type DatedOffer,
   type ImportAttribute,
   type ImportRow,
   type SkuCounters,
   type SkuId,
 } from '@huojia/contracts';
-import { isEqual } from 'es-toolkit';
+import { isEqual, isUndefined, omitBy, uniqBy } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import { arrangeGallery } from '../../../catalogue/skus/arrange-gallery';
 import { nextShelfStatus } from '../../../catalogue/skus/shelf-state';
@@ -22,6 +23,10 @@ export interface SkuState extends SkuCounters {
   brand: string | null;
   category: CategoryNames;
   price: Cents;
+  listPrice: Cents | null;
+  /** What an earlier import scheduled, unless it has ended. */
+  offer: DatedOffer | null;
+  tags: readonly string[];
   stock: number | null;
   image: string | null;
   /** Descriptions can be long, so they are compared without being read. */
@@ -31,7 +36,7 @@ export interface SkuState extends SkuCounters {
 
   weight: number | null;
   attrs: readonly ImportAttribute[];
-  // Pictures, options and the SPU's description are read from the database only when a row of the batch gives them.
+  // Offers, pictures, options and the SPU's description are read from the database only when a row of the batch gives them.
   images: readonly string[];
   /** Its values of the sale attributes that were not derived. */
   options: readonly ImportAttribute[];
@@ -90,6 +95,9 @@ export function defaultState(product?: Pick<SkuState, 'brand' | 'category'>): Sk
     brand: product?.brand ?? null,
     category: product?.category ?? UNCATEGORISED,
     price: 0,
+    listPrice: null,
+    offer: null,
+    tags: [],
     stock: null,
     image: null,
     descriptionHash: null,
@@ -129,6 +137,10 @@ export function applyRow(
     brand: orStored(row.brand, before.brand),
     category: orStored(row.category, before.category),
     price: orStored(row.price, before.price),
+    listPrice: orStored(row.listPrice, before.listPrice),
+    // A date that was sent empty is dropped, so that the offer compares equal to a stored one.
+    offer: orStored(row.offer && (omitBy(row.offer, isUndefined) as DatedOffer), before.offer),
+    tags: row.tags ?? before.tags,
     stock: orStored(row.stock, before.stock),
     ...applyGallery(before, row),
     descriptionHash: orStored(row.description && hash('sha256', row.description), before.descriptionHash),
@@ -159,10 +171,13 @@ export function hasAttribute(attrs: readonly ImportAttribute[], { name, value }:
   return attrs.some((each) => each.name === name && each.value === value);
 }
 
+export const distinctValues = (attrs: readonly ImportAttribute[]): ImportAttribute[] =>
+  uniqBy(attrs, ({ name, value }) => `${name.length} ${name}${value}`);
+
 export function changedFields(before: SkuState, after: SkuState): (keyof SkuState)[] {
   return (Object.keys(after) as (keyof SkuState)[]).filter((field) =>
     field === 'attrs' || field === 'options'
-      ? before[field].length !== after[field].length ||
+      ? !before[field].every((each) => hasAttribute(after[field], each)) ||
         !after[field].every((each) => hasAttribute(before[field], each))
       : !isEqual(before[field], after[field]),
   );

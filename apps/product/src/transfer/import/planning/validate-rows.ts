@@ -2,7 +2,7 @@ import { ImportRow, type ImportAttribute, type ImportBatch, type RejectedRow } f
 import { unknownFields } from '@huojia/platform/nest';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
+import { distinctValues, SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 
 export interface ValidatedBatch
   extends NamedColumns, Pick<ImportBatch, 'source' | 'overwrite' | 'hasMoreAttributes'> {
@@ -27,10 +27,10 @@ export function validateRows(batch: ImportBatch): ValidatedBatch {
         .slice(0, MAX_ISSUES_NAMED)
         .map(({ path, message }) => `${columnAt(path, sent['attrs'])}: ${message}`);
       rejected.push({ line: sent.line, reason: [...new Set(issues)].join('; ') });
-    } else if ([row.attrs, row.options ?? []].some(repeatsAName)) {
-      rejected.push({ line: sent.line, reason: 'attrs: an attribute is given more than once' });
+    } else if (repeatsAName(row.options ?? [])) {
+      rejected.push({ line: sent.line, reason: 'options: an option is given more than once' });
     } else {
-      rows.push(row);
+      rows.push({ ...row, attrs: distinctValues(row.attrs) });
     }
   }
   const given = (field: 'attrs' | 'options'): string[] =>

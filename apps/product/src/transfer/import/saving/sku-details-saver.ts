@@ -29,14 +29,8 @@ export class SkuDetailsSaver {
   async saveAttributes(sql: Sql, skus: readonly WrittenSku[], names: ResolvedNames): Promise<void> {
     const droppedLinkIds: number[] = [];
     const added = skus.flatMap(({ id, before, after }) => {
-      const stored = before?.attrs ?? [];
-      // Staff can give a SKU two attributes of one name. A file has one column for both, so only the last is kept.
-      const [kept, dropped] = partition(
-        stored,
-        (attribute) =>
-          after.attrs.includes(attribute) ||
-          (hasAttribute(after.attrs, attribute) &&
-            stored.findLast(({ name }) => name === attribute.name) === attribute),
+      const [kept, dropped] = partition(before?.attrs ?? [], (attribute) =>
+        hasAttribute(after.attrs, attribute),
       );
       droppedLinkIds.push(...dropped.map(({ linkId }) => linkId));
       const categoryIds = names.categoryIds(after.category);

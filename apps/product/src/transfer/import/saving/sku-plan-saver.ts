@@ -3,9 +3,11 @@ import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { pick, uniq } from 'es-toolkit';
 import { HistoryRepository } from '../../../catalogue/history/history.repository';
+import { ImportedOffersRepository } from '../../../catalogue/prices/imported-offers.repository';
 import { COUNTER_COLUMNS, toCounterColumns } from '../../../catalogue/skus/counter-columns';
 import { SkuDetailsRepository } from '../../../catalogue/skus/sku-details.repository';
 import { SkusRepository } from '../../../catalogue/skus/skus.repository';
+import { toTagsColumn } from '../../../catalogue/skus/tags-column';
 import type { ChangeSet } from '../../../changes/change-set';
 import { idsOf, type Columns } from '../../../database/row';
 import { RowsRepository } from '../../../database/rows.repository';
@@ -26,6 +28,8 @@ const COLUMN_OF_FIELD: Partial<Record<keyof SkuState, string>> = {
   brand: 'tm_id',
   category: 'category3_id',
   price: 'price',
+  listPrice: 'list_price',
+  tags: 'tags',
   stock: 'stock',
   image: 'sku_default_img',
   descriptionHash: 'sku_desc',
@@ -42,7 +46,7 @@ const changesProduct = ({ fields }: PlannedUpdate): boolean => fields.includes('
 
 /**
  * Saves the SKUs that a batch creates and updates. The number of statements does not grow with the batch, except for
- * SPU pictures and brand logos, which are saved for each SPU or brand.
+ * SPU pictures, brand logos and dated offers, which are saved for each SPU, brand or period.
  */
 @Injectable()
 export class SkuPlanSaver {
@@ -51,6 +55,7 @@ export class SkuPlanSaver {
     private readonly skus: SkusRepository,
     private readonly details: SkuDetailsRepository,
     private readonly history: HistoryRepository,
+    private readonly offers: ImportedOffersRepository,
     private readonly resolver: NameResolver,
     private readonly spuSaver: SpuSaver,
     private readonly detailsSaver: SkuDetailsSaver,
@@ -96,6 +101,14 @@ export class SkuPlanSaver {
     const written = [...created, ...updated];
     await this.detailsSaver.saveAttributes(sql, written, names);
     await this.detailsSaver.savePictures(sql, written);
+    const withNewOffers = [
+      ...created.filter(({ after }) => after.offer),
+      ...updated.filter(({ fields }) => fields.includes('offer')),
+    ];
+    await this.offers.replace(
+      sql,
+      withNewOffers.map(({ id, after }) => ({ id, offer: after.offer })),
+    );
     await this.spuSaver.copyFromFirstSkus(sql, updates, names);
     await this.sharedFieldsSaver.save(sql, changes, written, names);
     await this.history.record(sql, updated);
@@ -140,6 +153,8 @@ function toColumns({ after, row }: PlannedSku, spuId: number, names: ResolvedNam
     tm_id: names.brandId(after.brand),
     category3_id: names.categoryIds(after.category)[2],
     price: fromCents(after.price),
+    list_price: after.listPrice && fromCents(after.listPrice),
+    tags: toTagsColumn(after.tags),
     stock: after.stock,
     sku_default_img: after.image,
     sku_desc: row.description ?? null,
