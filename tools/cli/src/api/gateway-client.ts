@@ -45,6 +45,10 @@ export class GatewayClient implements ShopClient {
     await this.request('PUT', path, undefined, z.unknown());
   }
 
+  async delete(path: string): Promise<void> {
+    await this.request('DELETE', path, undefined, z.unknown());
+  }
+
   /** Returns the `data` field of the response envelope, validated against the schema. */
   private async request<T>(
     method: string,

@@ -5,7 +5,7 @@ import {
   ShopUnavailableError,
   type FileOptions,
 } from '@huojia/catalogue-file';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { GatewayClient } from '../../api/gateway-client';
@@ -15,6 +15,7 @@ import { importGmall } from '../../gmall/import-gmall';
 import { openHome, type Settings } from '../../home/home';
 import { NOT_YET_SEARCHABLE } from '../../terminal/messages';
 import { printResult, progress } from '../../terminal/output';
+import { parseEncoding } from '../../terminal/parse-encoding';
 import { withProgressBar } from '../../terminal/progress-bar';
 import { resolveUserPath } from '../../terminal/resolve-user-path';
 import { formatReport, type Report } from './format-report';
@@ -124,13 +125,5 @@ async function fromGmall(
     );
   } finally {
     source.close();
-  }
-}
-
-function parseEncoding(name: string): string {
-  try {
-    return new TextDecoder(name).encoding;
-  } catch {
-    throw new InvalidArgumentError('Expected a name such as utf-8, gb18030, big5, utf-16le or windows-1252.');
   }
 }
