@@ -7,7 +7,9 @@ import { IndexStateEntity } from './engine/state/index-state.entity';
 import { HotScoreEntity } from './indexer/hot-score/hot-score.entity';
 import { JobEntity } from './indexer/jobs/job.entity';
 import { HandoverEntity } from './indexer/write/handover.entity';
+import { BannerEntity, CollectionEntity } from './merchandising/collection.entity';
 import { DictionaryChangeEntity } from './merchandising/dictionary-change.entity';
+import { FacetSettingEntity } from './merchandising/facet-setting.entity';
 import { RuleEntity } from './merchandising/rule.entity';
 import { SynonymEntity } from './merchandising/synonym.entity';
 import { TypeCorrectionEntity } from './merchandising/type-correction.entity';
@@ -20,10 +22,13 @@ import {
 import { SuggestionSpellingEntity } from './query/suggestions/suggestion-spelling.entity';
 
 export const entities = [
+  BannerEntity,
   BlockedSuggestionEntity,
+  CollectionEntity,
   DictionaryChangeEntity,
   DictionaryWordEntity,
   EmbeddingModelEntity,
+  FacetSettingEntity,
   HandoverEntity,
   HotScoreEntity,
   IgnoredNameEntity,

@@ -12,6 +12,7 @@ import { EventEmitterModule } from '@nestjs/event-emitter';
 import { EngineModule } from './engine/engine.module';
 import { entities } from './entities';
 import { IndexerModule } from './indexer/indexer.module';
+import { MerchandisingAdminModule } from './merchandising-admin/merchandising-admin.module';
 import { migrations } from './migrations';
 import { QueryModule } from './query/query.module';
 import { IndexCheckModule } from './query/readiness/index-check.module';
@@ -44,6 +45,7 @@ export class ListModule {
         LocksModule.forRoot(),
         EventEmitterModule.forRoot(),
         EngineModule.forRoot(settings.SEARCH_ENGINE),
+        MerchandisingAdminModule,
         ...featuresByRole[role],
       ],
     };

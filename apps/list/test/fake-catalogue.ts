@@ -1,4 +1,5 @@
 import { mapCounters, MAX_BATCH_SKUS } from '@huojia/contracts';
+import { mapValues } from 'es-toolkit';
 import { randomInt } from 'node:crypto';
 
 /** Stands in for `ProductClient`, with a catalogue in memory. */
@@ -28,6 +29,8 @@ export class FakeCatalogue {
       title: row.title,
       defaultImg: row.image ?? null,
       priceCents: Math.round(row.price * 100),
+      listPriceCents: row.listPrice ? Math.round(row.listPrice * 100) : null,
+      tags: row.tags ?? [],
       createTime: row.createTime ?? new Date().toISOString(),
       category1Id: this.idOf('category', top),
       category1Name: top,
@@ -40,9 +43,10 @@ export class FakeCatalogue {
       tmLogoUrl: null,
       inStock: (row.stock ?? 1) > 0,
       ...mapCounters((counter) => row[counter] ?? 0),
-      attrs: attributes.map(([column, value]) => {
+      attrs: attributes.flatMap(([column, values]) => {
         const attrName = column.slice('attr:'.length);
-        return { attrId: this.idOf('attribute', attrName), attrName, attrValue: String(value) };
+        const attrId = this.idOf('attribute', attrName);
+        return [values].flat().map((value) => ({ attrId, attrName, attrValue: String(value) }));
       }),
     };
     this.skus.set(id, { goods, onSale: row.onSale ?? true, revision: this.nextRevision() });
@@ -101,6 +105,9 @@ export class FakeCatalogue {
     return [...this.skus.keys()].filter((id) => id > after).length;
   }
 
+  /** A test names an id that the catalogue lacks by adding it here. */
+  unknownIds = new Set();
+  findUnknownIds = async (ids) => mapValues(ids, (list) => list.filter((id) => this.unknownIds.has(id)));
   spuExists = async (spuId) => [...this.skus.values()].some(({ goods }) => goods.spuId === spuId);
   price = async (id) => (this.skus.has(id) ? this.goodsOf(id).priceCents / 100 : null);
   captureState = async () => ({

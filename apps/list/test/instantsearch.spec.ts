@@ -127,7 +127,6 @@ describe('the protocol', () => {
     [{ indexName: 'products' }, 'requests[0].indexName: must be one of goods,'],
     [{ numericFilters: ['cost>1'] }, 'requests[0].numericFilters: cost is not one of'],
     [{ filters: 'brand:1 OR brand:2 AND brand:3' }, 'requests[0].filters: must be conditions joined by AND'],
-    [{ tagFilters: 'sale' }, 'goods have no tags'],
     [{ query: '壶'.repeat(201) }, 'requests[0].query: must have at most 200 characters'],
   ])('names what is wrong with a request (%#)', async (params, message) => {
     expect(await post({ indexName: 'goods', ...params })).toMatchObject({

@@ -4,7 +4,7 @@ import { index } from '@huojia/testkit/index-tools';
 import { listSql } from '@huojia/testkit/servers';
 import { idsOf, uniqueName } from '@huojia/testkit/stock';
 import { hash } from 'node:crypto';
-import { stock, useList, withList } from './list-service';
+import { catalogue, stock, useList, withList } from './list-service';
 
 useList();
 
@@ -91,7 +91,32 @@ describe('synonyms', () => {
     expect(await totals()).toEqual([2, 2]);
   });
 
-  it('leave room in the engine for the longest keyword, with every selection and a full rule', async () => {
+  it('are not added twice, in any order or case', async () => {
+    const path = await add('synonyms', { words: ['Sofa', '沙发'] });
+    expect(await add('synonyms', { words: ['沙发', 'sofa'] })).toBe(path);
+    expect(await admin('synonyms')).toHaveLength(1);
+  });
+
+  it("are loaded and saved in Solr's format", async () => {
+    const { within, ids } = await titled('马铃薯 片', '荔枝 礼盒');
+    await add('synonyms', { words: ['旧', '老'] });
+    const text = '# 食品\n土豆，马铃薯\n水果 => 荔枝\n';
+
+    expect(await admin('synonyms/solr', { text })).toEqual({ added: 2, unchanged: 0, removed: 0 });
+    expect(idsOf(await search({ ...within, keyword: '土豆' }))).toEqual([ids[0]]);
+    expect(
+      (await asStaff('/admin/list/synonyms/solr', { text: 'a, b\nc', replace: true })).message,
+    ).toContain('line 2');
+    expect(await admin('synonyms/solr', { text, replace: true })).toEqual({
+      added: 0,
+      unchanged: 2,
+      removed: 1,
+    });
+    expect(await admin('synonyms/solr')).toEqual({ text: '土豆, 马铃薯\n水果 => 水果, 荔枝\n' });
+    await admin('synonyms/solr', { text: '', replace: true });
+  });
+
+  it('leave room in the engine for the longest keyword, with every selection and several full rules', async () => {
     const character = (number) => String.fromCodePoint(0x5400 + number);
     const words = Array.from({ length: 200 }, (_, number) => character(number));
     for (let group = 0; group < 4; group += 1)
@@ -100,6 +125,10 @@ describe('synonyms', () => {
     const numbers = (count, from) => Array.from({ length: count }, (_, position) => from + position);
     const boost = numbers(50, 2000).map((skuId) => ({ skuId: 1e9 + skuId, factor: 2 }));
     await add('rules', { query: keyword, pin: numbers(20, 1e9), hide: numbers(500, 1e9 + 100), boost });
+    for (const [index, condition] of [{ everywhere: true }, { queryContains: words[0] }].entries()) {
+      const values = numbers(50, 0).map((n) => ({ attrId: 1, attrValue: `${index}:${n}`, factor: 2 }));
+      await add('rules', { ...condition, pinSpus: numbers(20, 100 * index + 1), boost: values });
+    }
     const { within } = await titled(words.slice(0, 120).join(''));
     const selections = {
       props: numbers(100, 0).map((n) => `${(n % 30) + 1}:v${n}:n`),
@@ -188,7 +217,7 @@ it('explains how a query was parsed, and accounts for each score', async () => {
     total: 2,
   });
   expect(explanations[1].hits).toMatchObject([
-    { id: ids[0], tier: 'exact', factors: [{ reason: 'popularity and stock' }] },
+    { id: ids[0], tier: 'exact', factors: [{ reason: 'popularity' }] },
     {
       id: ids[1],
       tier: 'exact',
@@ -212,7 +241,29 @@ it.each([
   ['rules', { query: '灯' }, 'must name a SKU'],
   ['rules', { query: '灯', pin: [1], hide: [1] }, 'names SKU 1 more than once'],
   ['rules', { query: '灯', boost: [{ skuId: 1, factor: 0 }] }, 'boost[0].factor: must be at least 0.01'],
+  ['rules', { pin: [1] }, 'must say where it applies'],
+  ['rules', { query: '灯', pin: [404] }, 'skuId: there is no SKU 404'],
+  ['rules', { category3Id: 404, hideSpus: [1] }, 'there is no third-level category 404'],
+  ['rules', { collectionId: 404, pinSpus: [1] }, 'there is no collection 404'],
+  ['rules', { query: '灯', bury: [{ tmId: 1, tag: '旧' }] }, 'bury[0]: must have one of'],
+  ['rules', { query: '灯', pin: [{ tag: '新', position: 2 }] }, 'pin[0].position: is only for'],
+  ['rules', { query: '灯', pin: [1], startTime: 2e12, endTime: 1.9e12 }, 'endTime: must be after startTime'],
+  [
+    'rules',
+    { query: '灯', pin: [1], startTime: '2027-11-11 00:00' },
+    'startTime: must be a time with its offset',
+  ],
+  ['rules', { everywhere: true, redirect: '/' }, 'cannot redirect everywhere'],
+  ...['javascript:alert(1)', '//example.com', '/\\example.com', '/\t/example.com', 'example.com'].map(
+    (redirect) => ['rules', { query: '灯', redirect }, 'redirect: must be a path'],
+  ),
+  ['collections', { slug: 'a/b', title: '灯', search: {} }, 'slug: may have only'],
+  ['collections', { slug: 'a', title: '灯', search: { order: '9' } }, 'search.order: must be 1 to'],
+  ['collections', { slug: 'a', title: '灯', search: { tag: '灯' } }, 'search.tag'],
+  ['collections', { slug: 'a', title: '灯', search: { trademark: 404 } }, 'there is no brand 404'],
+  ['banners', { collectionId: 404 }, 'there is no collection 404'],
 ])('rejects a bad entry for %s, and changes nothing (%#)', async (list, body, message) => {
+  catalogue.unknownIds.add(404);
   const before = await admin(list);
   expect(await asStaff(`/admin/list/${list}`, body)).toMatchObject({
     code: 201,

@@ -10,11 +10,27 @@ const SEED = 20_240_607;
 const WORDS = ['上海', '海上', '清晨', '远方', '地平线', 'lite', 'mini'];
 const BRANDS = ['甲', '乙', '丙', '丁', '戊'].map((name) => `${uniqueName()}${name}`);
 const CATEGORIES = ['东 > 一', '东 > 二', '西 > 三', '西 > 一', '南 > 四'];
+/** Each attribute's values, and each value's spellings. */
 const ATTRIBUTES = {
-  色系: ['红', '绿', '蓝', '"引号"'],
-  画幅: ['16:9', '4:3', '1'],
-  产区: ['a.*', 'A', 'a'],
+  颜色: [['红色', '酒红', 'Red'], ['黑色', '曜石黑'], ['"引号"']],
+  '画幅:比例': [['16:9', '16 : 9'], ['4:3'], ['1']],
+  产区: [['a.*'], ['A', 'a'], ['b']],
+  内存: [
+    ['8G', '8GB', '8 gb'],
+    ['512M', '512MB'],
+    ['1TB', '1024G'],
+  ],
 };
+/** A shade is counted under its family, and selects only itself. */
+const SHADES = ['酒红', '曜石黑'];
+const GIGABYTES = { '8G': 8, '512M': 0.5, '1TB': 1024 };
+const TAGS = ['双11', 'New', '清仓'];
+
+const valueOf = (name, spelling) => ATTRIBUTES[name].find((spellings) => spellings.includes(spelling))[0];
+const selects = (name, selected, spelling) =>
+  SHADES.includes(selected) ? spelling === selected : valueOf(name, spelling) === valueOf(name, selected);
+/** The name by which the oracle and the response are compared. */
+const listedAs = (name, spelling) => (SHADES.includes(spelling) ? spelling : valueOf(name, spelling));
 const PRICES = [0.01, 9.9, 19.98, 19.99, 20, 100.1, 5999];
 const SORT_FIELDS = {
   1: 'hotScore',
@@ -30,7 +46,9 @@ const rarely = (arbitrary) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, { arbitrary, weight: 1 });
 const someOf = (values) => fc.oneof(fc.constant([]), fc.subarray(values));
 const perAttribute = (choose) =>
-  fc.record(Object.fromEntries(Object.entries(ATTRIBUTES).map(([name, values]) => [name, choose(values)])));
+  fc.record(
+    Object.fromEntries(Object.entries(ATTRIBUTES).map(([name, values]) => [name, choose(values.flat())])),
+  );
 
 /** The oracle's goods: what the test stocked, with their ids and creation times. */
 let allGoods;
@@ -46,7 +64,8 @@ async function stockRandomGoods() {
       words: fc.shuffledSubarray(WORDS, { minLength: 1, maxLength: 4 }),
       brand: maybe(fc.constantFrom(...BRANDS), 8),
       category: fc.constantFrom(...CATEGORIES),
-      attributes: perAttribute((values) => maybe(fc.constantFrom(...values), 6)),
+      attributes: perAttribute((values) => fc.shuffledSubarray(values, { maxLength: 2 })),
+      tags: someOf(TAGS),
       price: fc.constantFrom(...PRICES),
       stock: maybe(fc.integer({ min: -1, max: 3 })),
       saleCount: fc.nat(6),
@@ -56,17 +75,20 @@ async function stockRandomGoods() {
     { seed: SEED, numRuns: 400, unbiased: true },
   );
   const stocked = await stock(
-    goods.map(({ words, attributes, product, brand, category, price, stock, saleCount, commentCount }) => ({
-      title: words.join(' '),
-      product,
-      brand,
-      category,
-      price,
-      stock,
-      saleCount,
-      commentCount,
-      ...Object.fromEntries(Object.entries(attributes).map(([name, value]) => [`attr:${name}`, value])),
-    })),
+    goods.map(
+      ({ words, attributes, tags, product, brand, category, price, stock, saleCount, commentCount }) => ({
+        title: words.join(' '),
+        tags,
+        product,
+        brand,
+        category,
+        price,
+        stock,
+        saleCount,
+        commentCount,
+        ...Object.fromEntries(Object.entries(attributes).map(([name, value]) => [`attr:${name}`, value])),
+      }),
+    ),
   );
   within = stocked.within;
   allGoods = goods.map((each, index) => {
@@ -88,6 +110,9 @@ async function stockRandomGoods() {
 const nextLevelOf = ({ category }) =>
   category.category3Id ? undefined : category.category2Id ? 'category3Id' : 'category2Id';
 
+const hasValue = (goods, name, selected) =>
+  goods.attributes[name].some((spelling) => selects(name, selected, spelling));
+
 function matching(wanted, except) {
   const atLeast = (value, min) => min === undefined || value >= min;
   return allGoods.filter(
@@ -98,6 +123,10 @@ function matching(wanted, except) {
       atLeast(goods.commentCount, wanted.commentCountMin) &&
       atLeast(goods.hotScore, wanted.hotScoreMin) &&
       (!wanted.inStock || atLeast(goods.stock ?? 1, 1)) &&
+      (wanted.tags.length === 0 || wanted.tags.some((tag) => goods.tags.includes(tag))) &&
+      (except === '内存' ||
+        wanted.minMemory === undefined ||
+        goods.attributes.内存.some((spelling) => GIGABYTES[valueOf('内存', spelling)] >= wanted.minMemory)) &&
       (except === 'price' ||
         (atLeast(goods.price, wanted.priceMin) && goods.price <= (wanted.priceMax ?? Infinity))) &&
       (except === 'category' ||
@@ -105,7 +134,10 @@ function matching(wanted, except) {
         wanted.subcategoryIds.includes(goods[nextLevelOf(wanted)])) &&
       (except === 'brand' || wanted.brands.length === 0 || wanted.brands.includes(goods.brand)) &&
       Object.entries(wanted.attributes).every(
-        ([name, values]) => except === name || values.length === 0 || values.includes(goods.attributes[name]),
+        ([name, values]) =>
+          except === name ||
+          values.length === 0 ||
+          values.some((selected) => hasValue(goods, name, selected)),
       ),
   );
 }
@@ -140,10 +172,17 @@ function expected(wanted) {
   );
   const prices = matching(wanted, 'price').map(({ price }) => price);
 
-  const attributes = Object.entries(wanted.attributes).map(([name, selected]) => [
-    name,
-    tally(wanted, name, (goods) => goods.attributes[name], selected),
-  ]);
+  const attributes = Object.entries(wanted.attributes).map(([name, selected]) => {
+    const others = matching(wanted, name);
+    const countOf = (value) =>
+      distinct(
+        others.filter((goods) => hasValue(goods, name, value)),
+        wanted,
+      ).length;
+    const present = ATTRIBUTES[name].map(([value]) => value).filter(countOf);
+    const listed = [...present, ...selected.map((spelling) => listedAs(name, spelling))];
+    return [name, Object.fromEntries(listed.map((value) => [value, countOf(value)]))];
+  });
   return {
     total: hits.length,
     totalPages: Math.ceil(hits.length / wanted.pageSize),
@@ -157,19 +196,26 @@ function expected(wanted) {
   };
 }
 
-async function actual({ words, category, brands, attributes, sort, direction, ...plain }) {
+async function actual({ words, category, brands, attributes, tags, minMemory, sort, direction, ...plain }) {
   const found = await search({
     ...within,
     ...category,
     ...plain,
     keyword: words.join(' '),
     order: `${sort}:${direction}`,
-    // The labels are wrong on purpose: only the ids count.
+    tags: tags.map((tag) => tag.toUpperCase()),
+    attrRanges: minMemory && [{ attrId: catalogue.idOf('attribute', '内存'), min: minMemory, unit: 'GB' }],
+    expandAttrs: Object.keys(ATTRIBUTES).map((name) => catalogue.idOf('attribute', name)),
+    // The labels are wrong on purpose: only the ids count, unless a name has a colon.
     trademark: brands.map((brand) => `${catalogue.idOf('brand', brand)}:x`),
     props: Object.entries(attributes).flatMap(([name, values]) =>
-      values.map((value) => `${catalogue.idOf('attribute', name)}:${value}:x`),
+      values.map(
+        (value) => `${catalogue.idOf('attribute', name)}:${value}:${name.includes(':') ? name : 'x'}`,
+      ),
     ),
   });
+  for (const { attrName, attrValueList } of found.attrsList)
+    expect(uniqBy(attrValueList, (value) => listedAs(attrName, value))).toEqual(attrValueList);
   return {
     total: found.total,
     totalPages: found.totalPages,
@@ -178,7 +224,7 @@ async function actual({ words, category, brands, attributes, sort, direction, ..
     attributes: Object.fromEntries(
       found.attrsList.map(({ attrName, attrValueList, counts }) => [
         attrName,
-        Object.fromEntries(attrValueList.map((value, index) => [value, counts[index]])),
+        Object.fromEntries(attrValueList.map((value, index) => [listedAs(attrName, value), counts[index]])),
       ]),
     ),
     categories: Object.fromEntries(found.categoryList.map(({ categoryId, count }) => [categoryId, count])),
@@ -202,7 +248,9 @@ describeEachEngine(() => {
         category: fc.constantFrom(...categories),
         subcategoriesOf: rarely(fc.array(fc.constantFrom(...allGoods), { maxLength: 3 })),
         brands: someOf(BRANDS),
-        attributes: perAttribute(someOf),
+        attributes: perAttribute((values) => rarely(fc.subarray(values)).map((some) => some ?? [])),
+        tags: rarely(fc.subarray(TAGS)).map((some) => some ?? []),
+        minMemory: rarely(fc.constantFrom(0.5, 0.6, 8, 1000)),
         priceMin: rarely(fc.constantFrom(...PRICES, 19.985)),
         priceMax: rarely(fc.constantFrom(...PRICES, 19.985)),
         saleCountMin: rarely(fc.nat(6)),
@@ -225,7 +273,10 @@ describeEachEngine(() => {
       .filter(
         (wanted) =>
           wanted.words.length === 0 ||
-          matching({ ...wanted, subcategoryIds: [], brands: [], attributes: {} }, 'price').length > 0,
+          matching(
+            { ...wanted, subcategoryIds: [], brands: [], attributes: {}, minMemory: undefined },
+            'price',
+          ).length > 0,
       );
 
     let withHits = 0;

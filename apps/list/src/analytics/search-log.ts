@@ -2,6 +2,7 @@ import type { SearchCounts, Visitor } from '@huojia/contracts';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { normalisedDigest } from '../merchandising/normalised-digest';
 import { AnalyticsService } from './analytics.service';
 import { QueryLearner } from './query-learner';
@@ -14,6 +15,10 @@ const MAX_BUFFERED_QUERIES = 10_000;
 const MAX_BUFFERED_PER_CLIENT = 1000;
 /** Limits what one address adds to a query's count in the reports. The day's totals count every search. */
 const QUERY_QUOTA: Quota = { name: 'queries', limits: { clientAndSubject: 100 } };
+
+/** A visitor who sends the same keyword again within this time has sorted the results or come back to them. */
+const REPEAT_MS = 30 * 60_000;
+const MAX_REMEMBERED_VISITORS = 50_000;
 
 export interface LoggedSearch {
   keyword: string;
@@ -42,6 +47,10 @@ const emptyBuffer = (): SearchBuffer => ({ searches: 0, misses: 0, queryCount: 0
 @Injectable()
 export class SearchLog {
   private buffer = emptyBuffer();
+  private readonly lastKeywords = new LRUCache<string, string>({
+    max: MAX_REMEMBERED_VISITORS,
+    ttl: REPEAT_MS,
+  });
   /** A batch that could not be saved is kept through the outage, with the day that it belongs to. */
   private unsaved?: { day: string; totals: SearchCounts; queries: ClientQuery[] };
 
@@ -61,6 +70,7 @@ export class SearchLog {
   }
 
   record({ keyword, visitor, hasExactHit, matchesAsWritten }: LoggedSearch): void {
+    if (this.isRepeat(keyword, visitor)) return;
     const { buffer } = this;
     buffer.searches += 1;
     if (!hasExactHit) buffer.misses += 1;
@@ -77,6 +87,14 @@ export class SearchLog {
     counts.searches += 1;
     if (!hasExactHit) counts.misses += 1;
     counts.matchesAsWritten ||= matchesAsWritten;
+  }
+
+  /** An address with no visitor id may be many people, so its searches all count. */
+  private isRepeat(keyword: string, { client, id }: Visitor): boolean {
+    if (id === client) return false;
+    const last = this.lastKeywords.get(`${client} ${id}`);
+    this.lastKeywords.set(`${client} ${id}`, keyword);
+    return last === keyword;
   }
 
   private async flush(): Promise<void> {

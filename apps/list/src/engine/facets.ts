@@ -1,17 +1,26 @@
 /** The facets' limits and their final shape, which are the same on both engines. */
 import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/contracts';
-import { groupBy, sum } from 'es-toolkit';
+import { groupBy, sum, uniq } from 'es-toolkit';
+import {
+  ATTRIBUTE_LABEL_PREFIX,
+  isSelectedBy,
+  selectionTermsOf,
+  withoutNameStart,
+  type AttributeTerm,
+} from './attribute-terms';
+import { mergeSpellings } from './merge-spellings';
 
 export const MAX_BRANDS = 1000;
 export const MAX_CATEGORIES = 1000;
-/** This limit is shared by all attributes that have no selection, and applies again to each attribute that has one. */
+/** This limit is shared by all attributes that are neither selected nor expanded, and applies again to each other one. */
 export const MAX_ATTRIBUTE_VALUES = 1000;
 /** This limit is shared by all the attributes that a `*` matches. */
 export const MAX_WILDCARD_VALUES = 2000;
+/** InstantSearch counts this many more of an attribute's labels than it returns, to find their rarer spellings. */
+const SPARE_LABELS = 100;
 
 export type CategoryTerm = [id: number, name: string];
 export type BrandTerm = [id: number, name: string, logoUrl: string | null];
-export type AttributeTerm = [id: number, name: string, value: string];
 export type FacetTerm = CategoryTerm | BrandTerm | AttributeTerm;
 
 /**
@@ -27,7 +36,48 @@ export interface Counted<Term extends FacetTerm> {
 export interface FacetCounts {
   categories: Counted<CategoryTerm>[];
   brands: Counted<BrandTerm>[];
+  /** Each value has one entry, however many spellings it has. */
   attributes: Counted<AttributeTerm>[];
+}
+
+/** One selected value of an attribute. */
+export interface SelectedValue {
+  attrId: number;
+  label: string;
+  value: string;
+  /** Goods must have one of these filter terms. */
+  terms: string[];
+}
+
+const selectedValues = new WeakMap<SearchParam, SelectedValue[]>();
+
+/** The result is kept, since each facet's filter and each check of a cached result asks for it again. */
+export function selectedValuesOf(param: SearchParam): SelectedValue[] {
+  const selected =
+    selectedValues.get(param) ??
+    param.attributes.flatMap(({ id: attrId, label, values }) =>
+      values.map((value) => ({
+        attrId,
+        label,
+        value,
+        terms: selectionTermsOf(attrId, value, { label, byFamily: param.facets !== 'all' }),
+      })),
+    );
+  selectedValues.set(param, selected);
+  return selected;
+}
+
+export const isListed = ({ attrId, terms }: SelectedValue, counted: FacetCounts['attributes']): boolean =>
+  counted.some(({ term }) => term[0] === attrId && isSelectedBy(terms, term));
+
+/** These attributes are counted separately, each up to the limit. */
+export const separateAttributesOf = ({ attributes, expandAttrs = [] }: SearchParam): number[] =>
+  uniq([...attributes.map(({ id }) => id), ...expandAttrs]);
+
+/** Returns how many labels are counted for one of InstantSearch's facets. */
+export function labelLimitOf(facet: string, valuesPerFacet: number): number {
+  if (facet.endsWith('*')) return MAX_WILDCARD_VALUES;
+  return valuesPerFacet + (facet.startsWith(ATTRIBUTE_LABEL_PREFIX) ? SPARE_LABELS : 0);
 }
 
 /** Returns the category level below the deepest one selected, which is the level that the category facet counts. */
@@ -42,16 +92,8 @@ export function nextCategoryLevel({
 }
 
 /** While a rename is being indexed, one id has two terms. They are merged under the more frequent label. */
-function mergeRenamed<Term extends FacetTerm>(
-  counted: readonly Counted<Term>[],
-  keyOf: (term: Term) => string | number = ([id]) => id,
-): Counted<Term>[] {
-  const values = new Map<string | number, Counted<Term>>();
-  for (const { term, count } of counted) {
-    const earlier = values.get(keyOf(term));
-    values.set(keyOf(term), { term: earlier?.term ?? term, count: count + (earlier?.count ?? 0) });
-  }
-  return [...values.values()].sort((a, b) => b.count - a.count);
+function mergeRenamed<Term extends FacetTerm>(counted: readonly Counted<Term>[]): Counted<Term>[] {
+  return mergeSpellings(counted, ({ term: [id] }) => String(id)).sort((a, b) => b.count - a.count);
 }
 
 export function toFacets(
@@ -67,7 +109,7 @@ export function toFacets(
       tmLogoUrl,
       count,
     })),
-    attrsList: toAttributeFacets(mergeRenamed(counts.attributes, ([id, , value]) => `${id}:${value}`)),
+    attrsList: toAttributeFacets(counts.attributes, selectedValuesOf(param)),
     categoryList: mergeRenamed(counts.categories).map(({ term: [categoryId, categoryName], count }) => ({
       categoryId,
       categoryName,
@@ -78,13 +120,22 @@ export function toFacets(
   };
 }
 
-/** The attribute that most goods have comes first. */
-function toAttributeFacets(counted: readonly Counted<AttributeTerm>[]): AttributeFacet[] {
-  return Object.entries(groupBy(counted, ({ term: [id] }) => id))
+/** The attribute that most goods have comes first, and so does its commonest value. */
+function toAttributeFacets(
+  counted: readonly Counted<AttributeTerm>[],
+  selected: readonly SelectedValue[],
+): AttributeFacet[] {
+  // A selected value keeps the client's spelling, by which the client finds its checkbox.
+  const spellingOf = (term: AttributeTerm): string => {
+    const chosen = selected.find(({ attrId, terms }) => attrId === term[0] && isSelectedBy(terms, term));
+    return chosen ? withoutNameStart(chosen.value, term[1]) : term[2];
+  };
+  const byCount = counted.toSorted((a, b) => b.count - a.count);
+  return Object.entries(groupBy(byCount, ({ term: [id] }) => id))
     .map(([attrId, values]) => ({
       attrId: Number(attrId),
       attrName: values[0]?.term[1] ?? '',
-      attrValueList: values.map(({ term: [, , value] }) => value),
+      attrValueList: values.map(({ term }) => spellingOf(term)),
       counts: values.map(({ count }) => count),
     }))
     .sort((a, b) => sum(b.counts) - sum(a.counts));

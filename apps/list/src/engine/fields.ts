@@ -8,6 +8,7 @@
  */
 import type { SearchParam, SortKey } from '@huojia/contracts';
 import { sortBy } from 'es-toolkit';
+import { facetTermsOf } from './attribute-terms';
 import type { FacetTerm } from './facets';
 import type { IndexedGoods } from './indexed-goods';
 
@@ -19,6 +20,7 @@ import type { IndexedGoods } from './indexed-goods';
 export const SCHEMA_FINGERPRINTS: Readonly<Record<number, string>> = {
   4: '497fdcd287621d442e6116df2fcf0ee5ccebc08f',
   5: '1707eb7f46af2a9c0af53deb1bdd49d116e616c6',
+  6: '6a249577a48ed305ab560dc86ac15082507e903a',
 };
 export const SCHEMA_VERSION = Math.max(...Object.keys(SCHEMA_FINGERPRINTS).map(Number));
 
@@ -37,6 +39,8 @@ export type FieldType =
   | 'time'
   /** Text that is returned, and that SQL can compare if it is a column. Keyword search uses the analysed fields instead. */
   | 'text'
+  /** Words of which a filter wants any one. */
+  | 'tags'
   | 'attributes';
 
 type FilterParameter = {
@@ -55,23 +59,27 @@ interface FieldDefinition {
   filter?: FilterParameter;
   /** The orders that sort by it. */
   sort?: readonly SortKey[];
-  /** The index field that its facet is counted on, and the terms that goods have there. */
-  facet?: { name: string; termsOf: (goods: IndexedGoods) => FacetTerm | FacetTerm[] | null };
+  facets?: FacetField[];
 }
 
-const categoryFacet = (level: 1 | 2 | 3): FieldDefinition['facet'] => ({
+/** An index field that a facet is counted on, and the terms that goods have there. */
+interface FacetField {
+  name: string;
+  termsOf: (goods: IndexedGoods) => FacetTerm | FacetTerm[] | null;
+}
+
+const categoryFacet = (level: 1 | 2 | 3): FacetField => ({
   name: `category${level}Facet`,
   termsOf: (goods) => [goods[`category${level}Id`], goods[`category${level}Name`]],
 });
-const brandFacet: FieldDefinition['facet'] = {
+const brandFacet: FacetField = {
   name: 'brandFacet',
   termsOf: ({ tmId, tmName, tmLogoUrl }) => (tmId === null ? null : [tmId, tmName ?? '', tmLogoUrl]),
 };
-const attributeFacet: FieldDefinition['facet'] = {
-  name: 'attrFacet',
-  termsOf: ({ attrs }) =>
-    attrs.map(({ attrId, attrName, attrValue }): FacetTerm => [attrId, attrName, attrValue]),
-};
+const attributeFacets: FacetField[] = [
+  { name: 'attrFacet', termsOf: ({ attrs }) => facetTermsOf(attrs).listed },
+  { name: 'shadeFacet', termsOf: ({ attrs }) => facetTermsOf(attrs).shades },
+];
 
 const DEFINITIONS: Record<keyof IndexedGoods, FieldDefinition> = {
   id: { type: 'id', slot: 0, sqlColumn: 1 },
@@ -89,11 +97,31 @@ const DEFINITIONS: Record<keyof IndexedGoods, FieldDefinition> = {
   },
   saleCount: { type: 'count', slot: 17, sqlColumn: 15, filter: 'saleCountMin', sort: ['sales'] },
   commentCount: { type: 'count', slot: 18, sqlColumn: 16, filter: 'commentCountMin', sort: ['reviews'] },
-  category1Id: { type: 'reference', slot: 7, sqlColumn: 8, filter: 'category1Id', facet: categoryFacet(1) },
-  category2Id: { type: 'reference', slot: 9, sqlColumn: 10, filter: 'category2Id', facet: categoryFacet(2) },
-  category3Id: { type: 'reference', slot: 11, sqlColumn: 12, filter: 'category3Id', facet: categoryFacet(3) },
-  tmId: { type: 'reference', slot: 13, sqlColumn: 6, facet: brandFacet },
-  attrs: { type: 'attributes', slot: 20, facet: attributeFacet },
+  category1Id: {
+    type: 'reference',
+    slot: 7,
+    sqlColumn: 8,
+    filter: 'category1Id',
+    facets: [categoryFacet(1)],
+  },
+  category2Id: {
+    type: 'reference',
+    slot: 9,
+    sqlColumn: 10,
+    filter: 'category2Id',
+    facets: [categoryFacet(2)],
+  },
+  category3Id: {
+    type: 'reference',
+    slot: 11,
+    sqlColumn: 12,
+    filter: 'category3Id',
+    facets: [categoryFacet(3)],
+  },
+  tmId: { type: 'reference', slot: 13, sqlColumn: 6, facets: [brandFacet] },
+  attrs: { type: 'attributes', slot: 20, facets: attributeFacets },
+  tags: { type: 'tags', slot: 23 },
+  listPriceCents: { type: 'cents', name: 'listPrice', slot: 22, sqlColumn: 21 },
   skuCode: { type: 'text', slot: 2, sqlColumn: 3 },
   barcode: { type: 'text', slot: 21 },
   title: { type: 'text', slot: 3, sqlColumn: 4 },

@@ -1,8 +1,10 @@
 /** A search's filters as predicates on goods in memory, for the Redis engine and for the result cache. */
-import type { NumericField, Refinement, SearchParam } from '@huojia/contracts';
-import { nextCategoryLevel, type CategoryTerm, type FacetKey } from './facets';
+import type { Label, NumericField, Refinement, SearchParam } from '@huojia/contracts';
+import { matcherOf } from './applied-rules';
+import { filterTermsOfValue, selectionTermsOfLabel, termRangeOf } from './attribute-terms';
+import { nextCategoryLevel, selectedValuesOf, type CategoryTerm, type FacetKey } from './facets';
 import { fieldFiltersOf, FIELDS_BY_NAME, type Field } from './fields';
-import { labelsOf, type IndexedGoods } from './indexed-goods';
+import { labelsOf, TAGS_LABEL, type IndexedGoods } from './indexed-goods';
 
 type Predicate = (goods: IndexedGoods) => boolean;
 
@@ -21,6 +23,9 @@ export function baseFilterOf(param: SearchParam): Predicate {
       ? (goods) => goods[key] === filter.equals
       : (goods) => (goods[key] as number) >= filter.atLeast;
   });
+  const { tags = [], within } = param;
+  if (tags.length > 0) predicates.push(matcherOf(tags.map((tag) => ({ tag }))));
+  if (within) predicates.push(baseFilterOf(within), ...selectionsOf(within).map(({ matches }) => matches));
   return (goods) => predicates.every((matches) => matches(goods));
 }
 
@@ -52,30 +57,58 @@ export function selectionsOf(param: SearchParam): Selection[] {
       matches: ({ priceCents }) => priceCents >= priceMin && priceCents <= priceMax,
     });
   }
-  for (const { id, values } of attributes) {
+  for (const { id, range } of attributes) {
+    const terms = selectedValuesOf(param).flatMap((selected) =>
+      selected.attrId === id ? selected.terms : [],
+    );
+    const bounds = range && termRangeOf(id, range);
     selections.push({
       facet: id,
-      matches: ({ attrs }) =>
-        attrs.some(({ attrId, attrValue }) => attrId === id && values.includes(attrValue)),
+      matches: (goods) =>
+        (terms.length === 0 || hasAttributeTerm(goods, id, (term) => terms.includes(term))) &&
+        (!bounds || hasAttributeTerm(goods, id, (term) => term >= bounds.gte && term <= bounds.lte)),
     });
   }
   for (const alternatives of labelled?.refinements.filter(({ length }) => length > 0) ?? [])
-    selections.push({ matches: (goods) => matchesAny(goods, alternatives) });
+    selections.push({ matches: anyOf(alternatives) });
   return selections;
 }
 
-function matchesAny(goods: IndexedGoods, alternatives: readonly Refinement[]): boolean {
-  return alternatives.some((refinement) => matchesUnnegated(goods, refinement) !== refinement.negated);
+export function hasAttributeTerm(
+  { attrs }: IndexedGoods,
+  attrId: number,
+  isWanted: (filterTerm: string) => boolean,
+): boolean {
+  return attrs.some((attr) => attr.attrId === attrId && filterTermsOfValue(attr).some(isWanted));
 }
 
-function matchesUnnegated(goods: IndexedGoods, refinement: Refinement): boolean {
-  if ('skuIds' in refinement) return refinement.skuIds.includes(goods.id);
-  if ('all' in refinement) return refinement.all.every((alternatives) => matchesAny(goods, alternatives));
-  if ('label' in refinement) {
-    const [attribute, value] = refinement.label;
-    return labelsOf(goods).some((label) => label[0] === attribute && label[1] === value);
+function anyOf(alternatives: readonly Refinement[]): Predicate {
+  const tests = alternatives.map((refinement) => ({
+    ...refinement,
+    matches: toUnnegatedPredicate(refinement),
+  }));
+  return (goods) => tests.some(({ matches, negated }) => matches(goods) !== negated);
+}
+
+function toUnnegatedPredicate(refinement: Refinement): Predicate {
+  if ('skuIds' in refinement) return ({ id }) => refinement.skuIds.includes(id);
+  if ('all' in refinement) {
+    const predicates = refinement.all.map(anyOf);
+    return (goods) => predicates.every((matches) => matches(goods));
   }
+  if ('label' in refinement) return toLabelPredicate(refinement.label);
   const { gt = -Infinity, gte = -Infinity, lt = Infinity, lte = Infinity } = refinement.bounds;
-  const number = numberOf(goods, refinement.field);
-  return number > gt && number >= gte && number < lt && number <= lte;
+  return (goods) => {
+    const number = numberOf(goods, refinement.field);
+    return number > gt && number >= gte && number < lt && number <= lte;
+  };
+}
+
+function toLabelPredicate(wanted: Label): Predicate {
+  const [attribute, value] = wanted;
+  if (attribute === TAGS_LABEL) return matcherOf([{ tag: value }]);
+  const terms = selectionTermsOfLabel(wanted);
+  if (terms.length > 0)
+    return ({ attrs }) => attrs.some((attr) => filterTermsOfValue(attr).some((term) => terms.includes(term)));
+  return (goods) => labelsOf(goods).some((label) => label[0] === attribute && label[1] === value);
 }

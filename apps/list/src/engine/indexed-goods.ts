@@ -1,9 +1,12 @@
 import { UNCATEGORISED, type CatalogueGoods, type Label } from '@huojia/contracts';
 import type { GoodsText } from '@huojia/search/text';
 import { compact, uniq } from 'es-toolkit';
+import { ATTRIBUTE_LABEL_PREFIX, distinctValuesOf } from './attribute-terms';
 
 /** A SKU on sale as the index holds it: the catalogue's data, and the hot score, which counts views of its page. */
-export interface IndexedGoods extends CatalogueGoods {
+export interface IndexedGoods extends Omit<CatalogueGoods, 'tags'> {
+  /** Absent in an index that is being upgraded. */
+  tags?: string[];
   hotScore: number;
 }
 
@@ -11,25 +14,26 @@ const VIEWS_PER_SALE = 5;
 const VIEWS_PER_REVIEW = 2;
 const GAIN_PER_TENFOLD = 0.03;
 const MAX_GAIN = 0.15;
-const SOLD_OUT_FACTOR = 0.85;
+export const SOLD_OUT_FACTOR = 0.85;
+
+type Popularity = Pick<IndexedGoods, 'hotScore' | 'saleCount' | 'commentCount'>;
+
+export function popularityFactorOf({ hotScore, saleCount, commentCount }: Popularity): number {
+  const popularity = hotScore + VIEWS_PER_SALE * saleCount + VIEWS_PER_REVIEW * commentCount;
+  return 1 + Math.min(MAX_GAIN, GAIN_PER_TENFOLD * Math.log10(1 + popularity));
+}
 
 /**
  * Returns the factor for the relevance score. It stays near 1, so popularity and stock decide only between goods of
  * nearly equal relevance.
  */
-export function staticBoostOf({
-  hotScore,
-  saleCount,
-  commentCount,
-  inStock,
-}: Pick<IndexedGoods, 'hotScore' | 'saleCount' | 'commentCount' | 'inStock'>): number {
-  const popularity = hotScore + VIEWS_PER_SALE * saleCount + VIEWS_PER_REVIEW * commentCount;
-  return (
-    (1 + Math.min(MAX_GAIN, GAIN_PER_TENFOLD * Math.log10(1 + popularity))) * (inStock ? 1 : SOLD_OUT_FACTOR)
-  );
+export function staticBoostOf(goods: Popularity & Pick<IndexedGoods, 'inStock'>): number {
+  return popularityFactorOf(goods) * (goods.inStock ? 1 : SOLD_OUT_FACTOR);
 }
 
-export function searchableTextOf(goods: Omit<CatalogueGoods, 'priceCents'>): GoodsText {
+export function searchableTextOf(
+  goods: Omit<CatalogueGoods, 'priceCents' | 'listPriceCents' | 'tags'>,
+): GoodsText {
   const categories = [goods.category1Name, goods.category2Name, goods.category3Name];
   return {
     spuId: goods.spuId,
@@ -47,18 +51,24 @@ function codesOf({ skuCode, barcode }: Pick<CatalogueGoods, 'skuCode' | 'barcode
 }
 
 /** Returns the path from the top to each of the three categories, such as `A > B`. */
-export function categoryPaths({ category1Name, category2Name, category3Name }: CatalogueGoods): string[] {
+export function categoryPaths({ category1Name, category2Name, category3Name }: IndexedGoods): string[] {
   return [category1Name, category2Name, category3Name].map((_, level, names) =>
     names.slice(0, level + 1).join(' > '),
   );
 }
 
+export const TAGS_LABEL = 'tags';
+
 /** Returns the names by which InstantSearch filters and counts these goods. */
-export function labelsOf(goods: CatalogueGoods): Label[] {
+export function labelsOf(goods: IndexedGoods): Label[] {
   return [
     ...(goods.tmName === null ? [] : [['brand', goods.tmName] satisfies Label]),
     ...categoryPaths(goods).map((path, level): Label => [`categories.lvl${level}`, path]),
-    ...goods.attrs.map(({ attrName, attrValue }): Label => [`attrs.${attrName}`, attrValue]),
+    ...distinctValuesOf(goods.attrs).map(({ attrName, attrValue }): Label => [
+      ATTRIBUTE_LABEL_PREFIX + attrName,
+      attrValue,
+    ]),
+    ...(goods.tags ?? []).map((tag): Label => [TAGS_LABEL, tag]),
     ['inStock', String(goods.inStock)],
   ];
 }

@@ -1,5 +1,6 @@
-import type { Facets, Label, NumericField, Rule, SearchParam, SkuId, TermScore } from '@huojia/contracts';
+import type { Facets, Label, NumericField, SearchParam, SkuId, TermScore } from '@huojia/contracts';
 import type { Condition, QueryPlan } from '@huojia/search/text';
+import { factorReader, type AppliedRules } from './applied-rules';
 import type { IndexedGoods } from './indexed-goods';
 
 /** A numbered page may start this far into the hits. A cursor goes further. */
@@ -10,8 +11,6 @@ export const PAGING_WINDOW = 10_000;
  * as in a short one (`b`), and repeating it adds little (`k1`).
  */
 export const BM25 = { k1: 0.5, b: 0.4 };
-/** Higher than any text score. Pinned goods get multiples of it, so that they come first and keep their order. */
-export const PIN_BOOST = 1e6;
 
 /** The score of the first of a search's ranked ids. Each next one scores 1 less, so a cursor holds a position. */
 export const TOP_RANK_SCORE = 255;
@@ -21,8 +20,8 @@ export interface SearchCriteria {
   param: SearchParam;
   /** Absent when there is no keyword. */
   plan?: QueryPlan;
-  rule?: Rule;
-  /** When given, these goods match in place of those that the plan and the rule would find. */
+  rules?: AppliedRules;
+  /** When given, these goods match in place of those that the plan would find. */
   onlyIds?: readonly SkuId[];
   /** In relevance order, `onlyIds` rank as they are listed, and not by the plan. */
   isRanked?: boolean;
@@ -32,7 +31,7 @@ export interface SearchCriteria {
 
 /**
  * A hit's sort values: the sorted field and the id. In relevance order the score comes before them or, with no
- * keyword, 1 for goods in stock and 0 for the rest.
+ * keyword, a rank that is higher for goods in stock and for those that rules favour.
  */
 export type SortValues = number[];
 
@@ -53,7 +52,7 @@ export interface EngineResult {
   total: number;
   /** Whether counts are estimates, or come from an index that may lack goods. */
   approximate: boolean;
-  /** Whether the keyword itself matches anything, before facet selections and pins. */
+  /** Whether the keyword itself matches anything, before facet selections. Goods that a rule adds do not count. */
   hasKeywordMatch: boolean;
   facets: Facets;
   /** Takes the place of `facets` in an InstantSearch search, which counts by labels. */
@@ -61,7 +60,7 @@ export interface EngineResult {
 }
 
 export interface LabelFacets {
-  /** Within each attribute, the most frequent label comes first. */
+  /** The most frequent label comes first. The spellings of an attribute's value are one label. */
   counts: { label: Label; count: number }[];
   /** A field is left out when there are no hits. */
   ranges: Partial<Record<NumericField, Record<'min' | 'max' | 'avg' | 'sum', number>>>;
@@ -70,22 +69,18 @@ export interface LabelFacets {
 export interface ScoredId {
   id: SkuId;
   score: number;
-}
-
-export function boostOf(skuId: SkuId, rule: Rule | undefined): number {
-  return (rule?.boost ?? []).reduce(
-    (total, boost) => (boost.skuId === skuId ? total * boost.factor : total),
-    1,
-  );
+  /** It must be loaded where rules change scores. */
+  goods?: IndexedGoods;
 }
 
 /** A rule's boost may keep its goods above the cut. It never pushes any goods below it, since it is meant only to reorder. */
 export function dropLowScores<Hit extends ScoredId>(
   hits: readonly Hit[],
   minShareOfBest: number,
-  rule?: Rule,
+  rules?: AppliedRules,
 ): Hit[] {
-  const unboosted = ({ id, score }: Hit): number => score / boostOf(id, rule);
+  const factorOf = factorReader(rules);
+  const unboosted = ({ goods, score }: Hit): number => (goods ? score / factorOf(goods) : score);
   const floor = minShareOfBest * Math.max(0, ...hits.map(unboosted));
   return hits.filter((hit) => Math.max(hit.score, unboosted(hit)) >= floor);
 }
@@ -102,7 +97,7 @@ export interface ScoreExplanation extends ScoredId {
 
 export interface MatchCheck {
   condition: Condition;
-  rule?: Rule;
+  rules?: AppliedRules;
 }
 
 /** The goods that match a condition, or the SKUs of a product, must be analysed with at least this dictionary version. */

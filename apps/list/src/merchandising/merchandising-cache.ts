@@ -1,4 +1,4 @@
-import type { Rule } from '@huojia/contracts';
+import type { AttributeSetting, Banner, Collection, FacetSettings, Rule } from '@huojia/contracts';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
@@ -7,11 +7,8 @@ import {
   builtInTaxonomy,
   Dictionary,
   Lexicon,
-  normalisedKey,
   SynonymMap,
-  tokenise,
   type SynonymGroup,
-  type Token,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { isEqual, Mutex } from 'es-toolkit';
@@ -19,6 +16,10 @@ import type { VersionedDictionary } from '../engine/index-store';
 import { IndexStateRepository } from '../engine/state/index-state.repository';
 import { forEachYielding } from './for-each-yielding';
 import { MerchandisingRepository } from './merchandising.repository';
+import { categoryKeyOf } from './page-keys';
+import { PageRepository } from './page.repository';
+import { RuleIndex } from './rule-index';
+import { RuleRepository } from './rule.repository';
 import type { TypeCorrectionEntity } from './type-correction.entity';
 
 const POLL_MS = 1000;
@@ -29,7 +30,11 @@ export interface Merchandising {
   dictionaryVersion: number;
   lexicon: Lexicon;
   blockedSuggestions: BlockedPhrases;
-  findRule: (query: readonly Token[]) => Rule | undefined;
+  rules: RuleIndex;
+  collectionsBySlug: ReadonlyMap<string, Collection>;
+  banners: readonly Banner[];
+  /** The keys are those of `categoryKeyOf`. */
+  facetSettings: ReadonlyMap<string, readonly AttributeSetting[]>;
 }
 
 /** The lists that affect what is indexed, and so share the dictionary's version. */
@@ -48,6 +53,9 @@ interface StoredMerchandising {
   blockedSuggestions: string[];
   synonyms: SynonymGroup[];
   rules: Rule[];
+  collections: Collection[];
+  banners: Banner[];
+  facetSettings: FacetSettings[];
 }
 
 /** Keeps the merchant's settings in memory, and polls for changes. Once loaded, it serves searches while MySQL is down. */
@@ -60,6 +68,8 @@ export class MerchandisingCache {
   constructor(
     private readonly database: Database,
     private readonly repository: MerchandisingRepository,
+    private readonly rules: RuleRepository,
+    private readonly pages: PageRepository,
     private readonly state: IndexStateRepository,
     workers: WorkerRegistry,
     health: HealthService,
@@ -106,7 +116,10 @@ export class MerchandisingCache {
       stopWords: await this.repository.listWords('stopWords', sql),
       blockedSuggestions: await this.repository.listWords('blockedSuggestions', sql),
       synonyms: await this.repository.listSynonyms(sql),
-      rules: await this.repository.listRules(sql),
+      rules: await this.rules.list(sql),
+      collections: await this.pages.list('collections', sql),
+      banners: await this.pages.list('banners', sql),
+      facetSettings: await this.pages.listFacetSettings(sql),
     };
   }
 
@@ -126,8 +139,8 @@ export class MerchandisingCache {
       : this.loaded?.lexicon.dictionary;
     if (!isEqual(stored.synonyms, this.synonyms.groups))
       this.synonyms = { groups: stored.synonyms, map: await buildSynonymMap(stored.synonyms) };
-    const rules = new Map<string, Rule>();
-    await forEachYielding(stored.rules, (rule) => rules.set(normalisedKey(tokenise(rule.query)), rule));
+    const rules = new RuleIndex();
+    await forEachYielding(stored.rules, (rule) => rules.add(rule));
     const blockedSuggestions = new BlockedPhrases();
     await forEachYielding(stored.blockedSuggestions, (phrase) => blockedSuggestions.add(phrase));
     return {
@@ -135,7 +148,10 @@ export class MerchandisingCache {
       dictionaryVersion: stored.dictionaryVersion,
       lexicon: new Lexicon(dictionary, stored.stopWords, this.synonyms.map),
       blockedSuggestions,
-      findRule: (query) => rules.get(normalisedKey(query)),
+      rules,
+      collectionsBySlug: new Map(stored.collections.map((collection) => [collection.slug, collection])),
+      banners: stored.banners,
+      facetSettings: new Map(stored.facetSettings.map((each) => [categoryKeyOf(each), each.attributes])),
     };
   }
 }

@@ -5,13 +5,15 @@ import { withTimeout } from 'es-toolkit';
 import { IndexStateRepository } from '../engine/state/index-state.repository';
 import { DictionaryChangeRepository, type ChangedEntry } from './dictionary-change.repository';
 import { MerchandisingCache } from './merchandising-cache';
-import { MerchandisingRepository, type ListName } from './merchandising.repository';
+import { MerchandisingRepository, type ListName, type ListWithIds } from './merchandising.repository';
 
 /**
  * A save waits until it is in effect on this instance, but no longer than this, because the longest lists take seconds
  * to load.
  */
 const RELOAD_WAIT_MS = 1000;
+
+export const noSuchEntry = (id: number): Rejection => new Rejection(`id: there is no entry ${id}`);
 
 /** Saves an edit to one of the merchant's lists as a new version of the settings. */
 @Injectable()
@@ -38,6 +40,12 @@ export class MerchandisingWriter {
     if (!(result instanceof Rejection))
       await withTimeout(() => this.cache.reload(), RELOAD_WAIT_MS).catch(() => undefined);
     return result;
+  }
+
+  deleteById(list: ListWithIds, id: number): Promise<null | Rejection> {
+    return this.write(list, async (sql) =>
+      (await this.repository.deleteByIds(list, [id], sql)) ? null : noSuchEntry(id),
+    );
   }
 
   /** Starts a new version of the dictionary. Call it inside `write`, for an edit that affects what is indexed. */

@@ -1,23 +1,12 @@
-import {
-  lenient,
-  MerchandisingWord,
-  Rule,
-  RuleInput,
-  SynonymGroup,
-  SynonymsInput,
-  toResult,
-  Words,
-  type Result,
-} from '@huojia/contracts';
+import { MerchandisingWord, toResult, Words, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
 import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { MerchandisingService, type Saved } from './merchandising.service';
+import { MerchandisingService } from './merchandising.service';
 
 const words = { data: z.array(z.string()) };
 const added = { data: z.object({ added: z.int() }) };
-const saved = { data: z.object({ id: z.int() }) };
 const nothing = { data: z.null() };
 
 @Controller('admin/list')
@@ -85,57 +74,5 @@ export class MerchandisingController {
   @Endpoint('Lets a phrase be suggested again', nothing)
   async unblockSuggestion(@ValidParam('word', MerchandisingWord) word: string): Promise<Result<null>> {
     return toResult(await this.merchandising.deleteWord('blockedSuggestions', word));
-  }
-
-  @Get('synonyms')
-  @ForStaff('viewer', 'search')
-  @Endpoint('The groups of synonyms', { data: SynonymGroup.array() })
-  async listSynonyms(): Promise<Result<SynonymGroup[]>> {
-    return toResult(await this.merchandising.listSynonyms());
-  }
-
-  @Post('synonyms')
-  @ForStaff('editor', 'search')
-  @Endpoint('Adds a group of synonyms', saved)
-  async addSynonyms(@ValidBody(SynonymsInput) group: SynonymsInput): Promise<Result<Saved>> {
-    return toResult(await this.merchandising.createSynonyms(group));
-  }
-
-  @Put('synonyms/:id')
-  @ForStaff('editor', 'search')
-  @Endpoint('Replaces a group of synonyms', saved)
-  async replaceSynonyms(
-    @ValidParam('id', lenient.id) id: number,
-    @ValidBody(SynonymsInput) group: SynonymsInput,
-  ): Promise<Result<Saved>> {
-    return toResult(await this.merchandising.updateSynonyms(id, group));
-  }
-
-  @Delete('synonyms/:id')
-  @ForStaff('editor', 'search')
-  @Endpoint('Removes a group of synonyms', nothing)
-  async deleteSynonyms(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
-    return toResult(await this.merchandising.deleteById('synonyms', id));
-  }
-
-  @Get('rules')
-  @ForStaff('viewer', 'search')
-  @Endpoint('The rules that pin, hide or boost goods for a query', { data: Rule.array() })
-  async listRules(): Promise<Result<Rule[]>> {
-    return toResult(await this.merchandising.listRules());
-  }
-
-  @Post('rules')
-  @ForStaff('editor', 'search')
-  @Endpoint("Sets a query's rule, in place of any that it has", saved)
-  async saveRule(@ValidBody(RuleInput) rule: RuleInput): Promise<Result<Saved>> {
-    return toResult(await this.merchandising.saveRule(rule));
-  }
-
-  @Delete('rules/:id')
-  @ForStaff('editor', 'search')
-  @Endpoint('Removes a rule', nothing)
-  async deleteRule(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
-    return toResult(await this.merchandising.deleteById('rules', id));
   }
 }

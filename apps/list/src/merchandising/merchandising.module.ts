@@ -7,12 +7,14 @@ import { MerchandisingWriter } from './merchandising-writer';
 import { MerchandisingController } from './merchandising.controller';
 import { MerchandisingRepository } from './merchandising.repository';
 import { MerchandisingService } from './merchandising.service';
+import { PageRepository } from './page.repository';
+import { RuleRepository } from './rule.repository';
 import { TaxonomyController } from './taxonomy.controller';
 import { TaxonomyService } from './taxonomy.service';
 
 /**
- * What a merchant sets to steer search: the dictionary, corrections to the taxonomy, stop words, synonyms, blocked
- * suggestions and query rules.
+ * Stores and caches what a merchant sets to steer search, and has the routes for the lists of words and the taxonomy.
+ * The routes for synonyms, rules, collections and facets are in `merchandising-admin`.
  */
 @Module({
   imports: [IndexStateModule, ProductClientModule],
@@ -22,9 +24,18 @@ import { TaxonomyService } from './taxonomy.service';
     TaxonomyService,
     MerchandisingWriter,
     MerchandisingRepository,
+    RuleRepository,
+    PageRepository,
     MerchandisingCache,
     DictionaryChangeRepository,
   ],
-  exports: [MerchandisingCache, DictionaryChangeRepository],
+  exports: [
+    MerchandisingCache,
+    MerchandisingWriter,
+    MerchandisingRepository,
+    RuleRepository,
+    PageRepository,
+    DictionaryChangeRepository,
+  ],
 })
 export class MerchandisingModule {}

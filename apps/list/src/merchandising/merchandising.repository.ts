@@ -1,7 +1,10 @@
-import type { Rule, RuleInput, SynonymGroup } from '@huojia/contracts';
+import type { SynonymGroup } from '@huojia/contracts';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { In, Raw } from 'typeorm';
+import { chunk } from 'es-toolkit';
+import { In } from 'typeorm';
+import { BannerEntity, CollectionEntity } from './collection.entity';
+import { FacetSettingEntity } from './facet-setting.entity';
 import { normalisedDigest, phraseDigest } from './normalised-digest';
 import { RuleEntity } from './rule.entity';
 import { SynonymEntity } from './synonym.entity';
@@ -21,13 +24,16 @@ const ENTITIES = {
   typeCorrections: TypeCorrectionEntity,
   synonyms: SynonymEntity,
   rules: RuleEntity,
+  collections: CollectionEntity,
+  banners: BannerEntity,
+  facetSettings: FacetSettingEntity,
 };
 
 export type ListName = keyof typeof ENTITIES;
-export type WordListName = Exclude<ListName, 'typeCorrections' | 'synonyms' | 'rules'>;
+export type WordListName = 'dictionary' | 'stopWords' | 'blockedSuggestions' | 'ignoredNames';
+export type ListWithIds = 'synonyms' | 'rules' | 'collections' | 'banners';
 
-/** Matches the voicing marks of kana, which an earlier release did not compose with the kana before them. */
-const VOICING_MARK = '[\uff9e\uff9f\u3099\u309a]';
+const ROWS_PER_INSERT = 1000;
 
 /** A name is switched off as a phrase, so each spacing of an English name is an entry of its own. */
 const digestOf = (list: WordListName, word: string): string =>
@@ -109,39 +115,20 @@ export class MerchandisingRepository {
     return sql.insert(SynonymEntity, [group]);
   }
 
+  async createManySynonyms(groups: readonly Omit<SynonymGroup, 'id'>[], sql: Sql): Promise<void> {
+    for (const batch of chunk(groups, ROWS_PER_INSERT)) await sql.insert(SynonymEntity, batch);
+  }
+
   /** Returns false if there is no such group. */
   async updateSynonyms({ id, ...group }: SynonymGroup, sql: Sql): Promise<boolean> {
     const { affected } = await sql.repository(SynonymEntity).update({ id }, group);
     return affected !== 0;
   }
 
-  async listRules(sql: Sql = this.database): Promise<Rule[]> {
-    const rules = await sql.repository(RuleEntity).find({ order: { id: 'ASC' } });
-    return rules.map(({ id, query, actions }) => ({ id, query, ...actions }));
-  }
-
-  /**
-   * Replaces the rule that the query already has, if any, and returns the rule's id. The caller must have locked the
-   * `index_state` row, so that two saves cannot both insert.
-   */
-  async saveRule({ query, ...actions }: RuleInput, sql: Sql): Promise<number> {
-    const digest = normalisedDigest(query);
-    const rules = sql.repository(RuleEntity);
-    const hasVoicingMark = Raw((column) => `${column} REGEXP :mark`, { mark: VOICING_MARK });
-    const candidates = await rules.findBy([{ digest }, { query }, { query: hasVoicingMark }]);
-    // Two spellings that an earlier release told apart may each have a rule, and one left behind could hide this one.
-    const [existing, ...duplicates] = candidates.filter(
-      (rule) => rule.digest === digest || normalisedDigest(rule.query) === digest,
-    );
-    if (!existing) return sql.insert(RuleEntity, [{ digest, query, actions }]);
-    for (const { id } of duplicates) await rules.delete({ id });
-    await rules.update({ id: existing.id }, { digest, query, actions });
-    return existing.id;
-  }
-
   /** Returns false if there is no such entry. */
-  async deleteById(list: 'synonyms' | 'rules', id: number, sql: Sql): Promise<boolean> {
-    const { affected } = await sql.repository<{ id: number }>(ENTITIES[list]).delete({ id });
+  async deleteByIds(list: ListWithIds, ids: readonly number[], sql: Sql): Promise<boolean> {
+    if (ids.length === 0) return false;
+    const { affected } = await sql.repository<{ id: number }>(ENTITIES[list]).delete({ id: In(ids) });
     return affected !== 0;
   }
 }

@@ -1,19 +1,19 @@
 import type { Rule } from '@huojia/contracts';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-/** Pins, hides or boosts goods for one query. */
+/** A merchandising rule. */
 @Entity('query_rule')
 export class RuleEntity {
   @PrimaryGeneratedColumn({ type: 'bigint' })
   id!: number;
 
-  /** The query's `normalisedDigest`, which is unique. */
+  /** A digest of its condition and its period, which is unique. */
   @Column('char', { name: 'folded', length: 32 })
   digest!: string;
 
-  @Column('varchar', { length: 200 })
-  query!: string;
+  @Column('varchar', { length: 200, nullable: true })
+  query!: string | null;
 
-  @Column('simple-json')
-  actions!: Omit<Rule, 'id' | 'query'>;
+  @Column('simple-json', { name: 'actions' })
+  content!: Omit<Rule, 'id' | 'query'>;
 }

@@ -1,5 +1,6 @@
 import { createRevocations } from '@huojia/platform/revocations';
 import { correctTaxonomy } from './correct-taxonomy';
+import { createCampaigns } from './create-campaigns';
 import { createControls } from './create-controls';
 import { createEmbeddings } from './create-embeddings';
 import { createIndexState } from './create-index-state';
@@ -20,4 +21,5 @@ export const migrations = [
   trackIndexWrites,
   correctTaxonomy,
   createEmbeddings,
+  createCampaigns,
 ];

@@ -38,6 +38,27 @@ describe('analytics', () => {
     expect(days.at(-1).searches).toBeGreaterThan(days.at(-1).misses);
   });
 
+  it("count a visitor's search once, though it is sorted and returned to", async () => {
+    const [first, second, last] = [uniqueName(), uniqueName(), uniqueName()];
+    const searchAs = (userTempId, body) => dataOf(call('/api/list', body, { headers: { userTempId } }));
+
+    for (const order of ['1:desc', '2:asc', '1:desc']) await searchAs('one', { keyword: first, order });
+    await searchAs('one', { keyword: second, order: '2:asc' });
+    await searchAs('two', { keyword: second });
+    await search({ keyword: first, order: '2:asc' });
+    await search({ keyword: last });
+    await eventually(async () =>
+      expect((await recently()).missedQueries.map(({ query }) => query)).toContain(last),
+    );
+
+    expect((await recently()).missedQueries).toEqual(
+      expect.arrayContaining([
+        { query: first, searches: 1, misses: 1 },
+        { query: second, searches: 2, misses: 2 },
+      ]),
+    );
+  });
+
   it('include the searches that an instance had not saved when it was stopped', async () => {
     const [searched, typed] = [uniqueName(), uniqueName()];
 

@@ -5,12 +5,15 @@ import { Goods } from './goods';
 import { Interpretation } from './interpretation';
 import { ProductTypeRef } from './product-types';
 import { Rule } from './rules';
+import { SearchParam } from './search-param';
 
-/** What the explain route reads from its body beside the search. */
-export const ExplainOptions = z.object({
-  time: optional(instant).describe('Applies the rules and collections of that moment. The default is now'),
-});
-export type ExplainOptions = z.infer<typeof ExplainOptions>;
+export type ExplainRequest = SearchParam & { time?: number };
+export const ExplainRequest: z.ZodType<ExplainRequest> = z.intersection(
+  SearchParam,
+  z.object({
+    time: optional(instant).describe('Applies the rules and collections of that moment. The default is now'),
+  }),
+);
 
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });
 export type TermScore = z.infer<typeof TermScore>;

@@ -1,6 +1,6 @@
 /**
  * Text analysis and query planning, independent of any search engine. Each folder uses only those before it: analysis,
- * taxonomy, tagging, goods, lexicon, clauses, understanding, query, planning, meaning, matching, suggesting.
+ * taxonomy, tagging, attributes, goods, lexicon, clauses, understanding, query, planning, meaning, matching, suggesting.
  */
 export { Dictionary } from './analysis/dictionary';
 export { stemmedKey } from './analysis/phrase-table';
@@ -9,6 +9,11 @@ export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';
 
 export type { ProductType } from './taxonomy/product-type';
 export { builtInTaxonomy, INDEXED_TAXONOMY_DATA, isDecoy } from './taxonomy/taxonomy';
+
+export { colourFamiliesOf, colourFamilyNamed } from './attributes/colour-families';
+export { sortNaturally } from './attributes/natural-order';
+export { dimensionOf, foldValue, parseQuantity, toQuantity, type Quantity } from './attributes/quantity';
+export { selectionKeyOf, selectionKeysFinding, valueKeyOf } from './attributes/value-keys';
 
 export {
   analyseGoods,

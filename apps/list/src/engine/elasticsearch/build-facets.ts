@@ -6,6 +6,7 @@ import {
   MAX_BRANDS,
   MAX_CATEGORIES,
   nextCategoryLevel,
+  separateAttributesOf,
   type FacetKey,
 } from '../facets';
 import { termPatternFor } from './facet-terms';
@@ -15,7 +16,9 @@ import { productCountAggregation } from './product-count';
 
 type Aggregation = estypes.AggregationsAggregationContainer;
 
-export const attributeAggregation = (attrId: number): string => `attribute${attrId}`;
+/** The default lists have colour families. The full lists count the colours themselves too, and drop the families. */
+export const attributeFieldsOf = ({ facets }: SearchParam): string[] =>
+  facets === 'all' ? ['attrFacet', 'shadeFacet'] : ['attrFacet'];
 
 /** Builds the aggregations for a search's facets. Each facet is filtered by every selection except its own. */
 export function buildFacets(param: SearchParam): Record<string, Aggregation> {
@@ -33,16 +36,18 @@ export function buildFacets(param: SearchParam): Record<string, Aggregation> {
   const facets: [name: string, FacetKey | undefined, Aggregation][] = [
     ['brands', 'brand', terms({ field: 'brandFacet', size: MAX_BRANDS })],
     ['price', 'price', { stats: { field: 'price' } }],
-    ['attributes', undefined, terms({ field: 'attrFacet', size: MAX_ATTRIBUTE_VALUES })],
   ];
   if (level)
     facets.push(['categories', 'category', terms({ field: `category${level}Facet`, size: MAX_CATEGORIES })]);
-  for (const { id } of param.attributes)
-    facets.push([
-      attributeAggregation(id),
-      id,
-      terms({ field: 'attrFacet', include: termPatternFor(id), size: MAX_ATTRIBUTE_VALUES }),
-    ]);
+  for (const field of attributeFieldsOf(param)) {
+    facets.push([field, undefined, terms({ field, size: MAX_ATTRIBUTE_VALUES })]);
+    for (const id of separateAttributesOf(param))
+      facets.push([
+        `${field}${id}`,
+        id,
+        terms({ field, include: termPatternFor(id), size: MAX_ATTRIBUTE_VALUES }),
+      ]);
+  }
 
   const selected = selectionFilters(param);
   const aggs: Record<string, Aggregation> = {};

@@ -1,12 +1,14 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/contracts';
+import { changesOrder, withoutPins } from '../applied-rules';
 import { SORT_FIELDS } from '../fields';
 import type { IndexedGoods } from '../indexed-goods';
 import type { Page, SearchCriteria } from '../search-engine';
 import { buildFacets } from './build-facets';
 import { allOf, baseFilters, selectionFilters, SOLD_OUT, type Clause } from './filters';
-import { idsIn, pinQueries, rankQueries, relevanceQuery } from './plan-clauses';
+import { browsingQuery, idsIn, rankQueries, relevanceQuery } from './plan-clauses';
 import { productCountAggregation } from './product-count';
+import { pinQueries } from './rule-clauses';
 
 const collapse = ({ groupBy }: SearchParam): estypes.SearchFieldCollapse | undefined =>
   groupBy && { field: 'spuId' };
@@ -52,10 +54,10 @@ function buildPageRequest(
   { skip, take, after }: Page,
   filters: Clause[],
 ): estypes.SearchRequest {
-  const { param, plan } = criteria;
+  const { param } = criteria;
   const byRelevance = param.order.by === 'relevance';
   const should = byRelevance ? scoringQueries(criteria) : [];
-  const first: estypes.SortCombinations = plan ? '_score' : { inStock: 'desc' };
+  const first: estypes.SortCombinations = should.length > 0 ? '_score' : { inStock: 'desc' };
   return {
     query: { bool: { filter: [...baseFilters(criteria), ...filters], should } },
     collapse: collapse(param),
@@ -68,15 +70,16 @@ function buildPageRequest(
   };
 }
 
-function scoringQueries({ plan, rule, onlyIds = [], isRanked }: SearchCriteria): Clause[] {
-  if (isRanked) return rankQueries(onlyIds);
-  return plan ? [relevanceQuery(plan, rule), ...pinQueries(rule)] : [];
+function scoringQueries({ plan, rules, onlyIds = [], isRanked }: SearchCriteria): Clause[] {
+  if (isRanked) return [...rankQueries(onlyIds), ...pinQueries(rules)];
+  if (plan) return [relevanceQuery(plan, rules), ...pinQueries(rules)];
+  return changesOrder(rules) ? [browsingQuery(rules), ...pinQueries(rules)] : [];
 }
 
 /** Checks whether the keyword matches anything, ignoring selections and pins. */
 export function buildKeywordCheck(criteria: SearchCriteria): estypes.SearchRequest {
-  const must_not = idsIn(criteria.rule?.pin ?? []);
-  return { query: { bool: { filter: baseFilters(criteria), must_not } }, size: 0, terminate_after: 1 };
+  const filters = baseFilters({ ...criteria, rules: withoutPins(criteria.rules) });
+  return { query: allOf(filters), size: 0, terminate_after: 1 };
 }
 
 /** Each hit's `sort` starts with its score and ends with its id. */
@@ -85,12 +88,12 @@ export function buildTopIdsRequest(
   size: number,
   extraFilters: Clause[] = [],
 ): estypes.SearchRequest {
-  const { plan, rule } = criteria;
+  const { plan, rules } = criteria;
   return {
     query: {
       bool: {
         filter: [...baseFilters(criteria), ...extraFilters],
-        should: plan ? relevanceQuery(plan, rule) : [],
+        should: plan ? relevanceQuery(plan, rules) : [],
       },
     },
     sort: ['_score', { hotScore: 'desc' }, { id: 'asc' }],

@@ -5,12 +5,15 @@ import { HealthService } from '@huojia/platform/nest';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
+import { changesOrder, matcherOf } from '../applied-rules';
 import type { FacetCounts } from '../facets';
 import type { IndexedGoods } from '../indexed-goods';
+import type { Merged } from '../merge-spellings';
 import type {
   DictionaryRequirement,
   EngineResult,
   Hit,
+  LabelFacets,
   MatchCheck,
   Page,
   ScoredGoods,
@@ -27,12 +30,13 @@ import {
   buildTopIdsRequest,
 } from './build-query';
 import { buildExplainRequest, parseExplanation, type ExplainedHit } from './explain-scores';
-import { allOf, conditionFilter, ON_SALE, selectionFilters } from './filters';
+import { allOf, ON_SALE, selectionFilters, withRules } from './filters';
 import { unpackGoods } from './packed-goods';
-import { countOf, parseFacetCounts, parseFacets, type Aggregates } from './parse-facets';
-import { parseLabelFacets } from './parse-label-facets';
+import { countOf, parseAttributeCounts, parseBuckets, parseFacets, type Aggregates } from './parse-facets';
+import { parseLabelCounts, parseLabelRanges } from './parse-label-facets';
 import { toClause } from './plan-clauses';
 import { EXACT_PRODUCT_COUNT } from './product-count';
+import { buildRecountRequest, parseRecounts } from './recount-products';
 import { eitherAlias, searchIndexInService } from './search-aliases';
 import { buildSuggestRequest, parseSuggestions, type Suggestions } from './term-suggester';
 import {
@@ -81,24 +85,18 @@ export class ElasticsearchEngine implements SearchEngine {
     const response = await this.send<Aggregates | undefined>(buildSearchRequest(criteria, page));
     const { hits, aggregations: topLevel = {}, isPartial } = response;
     const aggregations = { ...topLevel, ...(topLevel.selected as Aggregates | undefined) };
-    const counts = parseFacetCounts(aggregations, param);
-    await this.addUnlistedSelections(counts, criteria);
+    const counts = await this.countFacets(aggregations, criteria);
+    const found = hits.hits.map(toHit);
     const total = param.groupBy ? countOf(aggregations.grouped) : hits.total.value;
     const allCounts = [total, ...[...counts.brands, ...counts.attributes].map(({ count }) => count)];
     const isEstimated = param.groupBy !== undefined && allCounts.some((count) => count > EXACT_PRODUCT_COUNT);
     return {
-      hits: await this.preferVariantsInStock(
-        criteria,
-        page,
-        hits.hits.map(toHit),
-        countOf(aggregations.soldOut) > 0,
-      ),
+      hits: await this.preferVariantsInStock(criteria, page, found, countOf(aggregations.soldOut) > 0),
       total,
       approximate: isPartial || isEstimated,
-      hasKeywordMatch: await this.hasKeywordMatch(criteria, total),
+      hasKeywordMatch: await this.hasKeywordMatch(criteria, total, found),
       facets: parseFacets(aggregations, counts, param),
-      labelled:
-        param.labelled && parseLabelFacets((aggregations.labelled ?? {}) as Aggregates, param.labelled),
+      labelled: await this.countLabels((aggregations.labelled ?? {}) as Aggregates, criteria),
     };
   }
 
@@ -120,17 +118,17 @@ export class ElasticsearchEngine implements SearchEngine {
     return hits.hits.map(toScoredId);
   }
 
-  async explain({ plan, rule }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
+  async explain({ plan, rules }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
-    const { hits } = await this.send<never, ExplainedHit>(buildExplainRequest(plan, rule, skuIds));
+    const { hits } = await this.send<never, ExplainedHit>(buildExplainRequest(plan, rules, skuIds));
     return hits.hits.map(parseExplanation);
   }
 
   async hasMatches(checks: readonly MatchCheck[]): Promise<boolean[]> {
     if (checks.length === 0) return [];
-    const searches = checks.flatMap(({ condition, rule }) => [
+    const searches = checks.flatMap(({ condition, rules }) => [
       { ...eitherAlias(this.settings.SEARCH_INDEX), allow_partial_search_results: false },
-      { query: allOf([ON_SALE, conditionFilter(condition, rule)]), size: 0, terminate_after: 1 },
+      { query: allOf([ON_SALE, ...withRules(toClause(condition), rules)]), size: 0, terminate_after: 1 },
     ]);
     const { responses } = await this.connection.call((client, options) =>
       // The searches run one at a time, since the search budget counts a request as one thread of the engine.
@@ -175,6 +173,48 @@ export class ElasticsearchEngine implements SearchEngine {
     return hits.hits.map((hit) => toScoredId(hit).id);
   }
 
+  private async countFacets(aggregates: Aggregates, criteria: SearchCriteria): Promise<FacetCounts> {
+    const { param } = criteria;
+    const counts: FacetCounts = {
+      categories: parseBuckets(aggregates.categories),
+      brands: parseBuckets(aggregates.brands),
+      attributes: await this.recountProducts(
+        parseAttributeCounts(aggregates, param),
+        criteria,
+        ({ term: [attrId] }) => param.attributes.find(({ id }) => id === attrId)?.id,
+      ),
+    };
+    await this.addUnlistedSelections(counts, criteria);
+    return counts;
+  }
+
+  private async countLabels(
+    aggregates: Aggregates,
+    criteria: SearchCriteria,
+  ): Promise<LabelFacets | undefined> {
+    const { labelled } = criteria.param;
+    if (!labelled) return undefined;
+    const counts = await this.recountProducts(parseLabelCounts(aggregates, labelled), criteria);
+    return {
+      counts: counts.sort((a, b) => b.count - a.count),
+      ranges: parseLabelRanges(aggregates, labelled),
+    };
+  }
+
+  private async recountProducts<Counted extends { count: number }>(
+    values: Merged<Counted>[],
+    criteria: SearchCriteria,
+    selectedAttrIdOf?: (value: Counted) => number | undefined,
+  ): Promise<Counted[]> {
+    const uncertain = values
+      .filter(({ spellings }) => spellings.length > 1)
+      .map((value) => ({ key: value.key, selectedAttrId: selectedAttrIdOf?.(value) }));
+    if (!criteria.param.groupBy || uncertain.length === 0) return values;
+    const { aggregations } = await this.send<Aggregates>(buildRecountRequest(uncertain, criteria));
+    const counts = parseRecounts(aggregations);
+    return values.map((value) => ({ ...value, count: counts.get(value.key) ?? value.count }));
+  }
+
   private async addUnlistedSelections(counts: FacetCounts, criteria: SearchCriteria): Promise<void> {
     const unlisted = findUnlisted(counts, criteria.param);
     if (unlisted.length === 0) return;
@@ -192,22 +232,27 @@ export class ElasticsearchEngine implements SearchEngine {
     hits: Hit[],
     mayFollowSoldOut: boolean,
   ): Promise<Hit[]> {
-    const { param, plan } = criteria;
+    const { param, plan, rules } = criteria;
     if (!param.groupBy || hits.length === 0) return hits;
-    // With no keyword, relevance order already puts the goods in stock first.
+    // With no keyword and no rules, relevance order already puts the goods in stock first.
     if (param.order.by === 'relevance')
-      return plan ? swapInVariantsInStock(this.searcher, criteria, hits) : hits;
+      return plan || changesOrder(rules) ? swapInVariantsInStock(this.searcher, criteria, hits) : hits;
     if (!mayFollowSoldOut && hits.every(({ goods }) => goods.inStock)) return hits;
     return sortByVariantsInStock(this.searcher, criteria, page, hits);
   }
 
   /**
-   * The total nearly always shows whether the keyword matches, so a second request is rarely sent. Always counting
+   * The page nearly always shows whether the keyword matches, so a second request is rarely sent. Always counting
    * without the facet selections would slow every search that has selections.
    */
-  private async hasKeywordMatch(criteria: SearchCriteria, total: number): Promise<boolean> {
-    const { param, plan, rule } = criteria;
-    if (total > (rule?.pin.length ?? 0)) return true;
+  private async hasKeywordMatch(
+    criteria: SearchCriteria,
+    total: number,
+    hits: readonly Hit[],
+  ): Promise<boolean> {
+    const { param, plan, rules } = criteria;
+    const isAdded = matcherOf(rules?.added);
+    if (rules?.added.length ? hits.some(({ goods }) => !isAdded(goods)) : total > 0) return true;
     if (!plan || (total === 0 && selectionFilters(param).length === 0)) return total > 0;
     return (await this.send(buildKeywordCheck(criteria))).hits.total.value > 0;
   }

@@ -1,6 +1,7 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SkuId, TermScore } from '@huojia/contracts';
+import type { SkuId, TermScore } from '@huojia/contracts';
 import type { QueryPlan } from '@huojia/search/text';
+import type { AppliedRules } from '../applied-rules';
 import type { ScoreExplanation } from '../search-engine';
 import { idsIn, relevanceQuery, toClause } from './plan-clauses';
 
@@ -16,7 +17,7 @@ const CONSTANT_SCORE = /^ConstantScore\((\w+):(.+)\)/s;
 
 export function buildExplainRequest(
   plan: QueryPlan,
-  rule: Rule | undefined,
+  rules: AppliedRules | undefined,
   skuIds: readonly SkuId[],
 ): estypes.SearchRequest {
   // These named queries add no score. They only reveal which demotions each hit matches.
@@ -24,7 +25,7 @@ export function buildExplainRequest(
     bool: { filter: toClause(condition), _name: String(index) },
   }));
   return {
-    query: { bool: { filter: idsIn(skuIds), should: [relevanceQuery(plan, rule), ...demotions] } },
+    query: { bool: { filter: idsIn(skuIds), should: [relevanceQuery(plan, rules), ...demotions] } },
     size: skuIds.length,
     explain: true,
     _source: false,

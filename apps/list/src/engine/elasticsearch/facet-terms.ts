@@ -16,7 +16,7 @@ export function termPatternFor(id: number): string {
   return `\\[${id},.+`;
 }
 
-/** A filter term contains no label, so it goes on matching while a rename is being indexed. */
+/** A value as it is written. An index that is being upgraded has only these terms to filter by, and no `attrKeys`. */
 export function attributeFilterTerm(attrId: number, value: string): string {
   return `${attrId}:${value}`;
 }

@@ -1,12 +1,14 @@
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SearchParam } from '@huojia/contracts';
-import type { Condition } from '@huojia/search/text';
-import { nextCategoryLevel, type FacetKey } from '../facets';
+import { tagKeyOf, type SearchParam } from '@huojia/contracts';
+import { NO_RULES } from '../applied-rules';
+import { termRangeOf } from '../attribute-terms';
+import { nextCategoryLevel, selectedValuesOf, type FacetKey, type SelectedValue } from '../facets';
 import { fieldFiltersOf, type FieldFilter } from '../fields';
 import type { SearchCriteria } from '../search-engine';
 import { attributeFilterTerm } from './facet-terms';
 import { refinementClause } from './labels';
 import { idsIn, toClause } from './plan-clauses';
+import { targetClauses } from './rule-clauses';
 
 export type Clause = estypes.QueryDslQueryContainer;
 
@@ -15,15 +17,24 @@ export const IN_STOCK: Clause = { term: { inStock: true } };
 export const SOLD_OUT: Clause = { term: { inStock: false } };
 
 /** Returns the filters that narrow the hits and every facet alike. */
-export function baseFilters({ param, plan, rule, onlyIds, amongIds }: SearchCriteria): Clause[] {
+export function baseFilters({ param, plan, rules = NO_RULES, onlyIds, amongIds }: SearchCriteria): Clause[] {
   const hasCategory = (param.category1Id ?? param.category2Id ?? param.category3Id) !== undefined;
   // A tombstone has no category and no text, so most searches cannot match one and need no filter against it.
-  const mayMatchTombstones = !hasCategory && (!plan || rule || onlyIds || amongIds);
+  const mayMatchTombstones = !hasCategory && (!plan || rules.added.length > 0 || onlyIds || amongIds);
   return [
     ...(mayMatchTombstones ? [ON_SALE] : []),
-    ...fieldFiltersOf(param).map(toFieldClause),
+    ...parameterFilters(param),
     ...(amongIds ? [idsIn(amongIds)] : []),
-    ...(onlyIds ? [idsIn(onlyIds)] : plan ? [conditionFilter(plan.condition, rule)] : []),
+    ...withRules(onlyIds ? idsIn(onlyIds) : plan && toClause(plan.condition), rules),
+  ];
+}
+
+function parameterFilters(param: SearchParam): Clause[] {
+  const { tags = [], within } = param;
+  return [
+    ...fieldFiltersOf(param).map(toFieldClause),
+    ...(tags.length > 0 ? [anyOf('tags', tags.map(tagKeyOf))] : []),
+    ...(within ? [...parameterFilters(within), ...selectionFilters(within)] : []),
   ];
 }
 
@@ -34,13 +45,17 @@ function toFieldClause(filter: FieldFilter): Clause {
     : { range: { [name]: { gte: filter.atLeast } } };
 }
 
-/** Matches what the condition matches, with the goods that the rule pins and without those that it hides. */
-export function conditionFilter(condition: Condition, rule: Rule | undefined): Clause {
-  const matches = toClause(condition);
-  if (!rule) return matches;
-  return {
-    bool: { should: [matches, idsIn(rule.pin)], minimum_should_match: 1, must_not: idsIn(rule.hide) },
-  };
+/** Returns filters for what the clause matches, with the goods that the rules add and without those that they hide. */
+export function withRules(matches: Clause | undefined, { added, hidden } = NO_RULES): Clause[] {
+  const filters = hidden.length > 0 ? [{ bool: { must_not: targetClauses(hidden) } }] : [];
+  if (!matches) return filters;
+  return [added.length > 0 ? { bool: { should: [matches, ...targetClauses(added)] } } : matches, ...filters];
+}
+
+export function valueFilter(selected: readonly SelectedValue[]): Clause {
+  const keys = selected.flatMap(({ terms }) => terms);
+  const asWritten = selected.map(({ attrId, value }) => attributeFilterTerm(attrId, value));
+  return { bool: { should: [anyOf('attrKeys', keys), anyOf('attrs', asWritten)] } };
 }
 
 /** Uses `term` for a single value, because `terms` takes several times as long to set up in every segment. */
@@ -68,14 +83,10 @@ export function selectionFilters(param: SearchParam, except?: FacetKey): Clause[
   if (priceMin !== undefined || priceMax !== undefined) {
     byFacet.set('price', { range: { price: { gte: priceMin, lte: priceMax } } });
   }
-  for (const { id, values } of attributes) {
-    byFacet.set(
-      id,
-      anyOf(
-        'attrs',
-        values.map((value) => attributeFilterTerm(id, value)),
-      ),
-    );
+  for (const { id, range } of attributes) {
+    const selected = selectedValuesOf(param).filter(({ attrId }) => attrId === id);
+    const byValue = selected.length > 0 ? [valueFilter(selected)] : [];
+    byFacet.set(id, allOf([...byValue, ...(range ? [{ range: { attrKeys: termRangeOf(id, range) } }] : [])]));
   }
   byFacet.delete(except);
   return [...byFacet.values(), ...(labelled?.refinements.map(refinementClause) ?? [])];

@@ -3,8 +3,10 @@
  * `["brand","华为"]`, and the labels of goods are the terms of one keyword field, `labels`.
  */
 import type { estypes } from '@elastic/elasticsearch';
-import type { Label, LabelledSearch, Refinement } from '@huojia/contracts';
-import { MAX_WILDCARD_VALUES } from '../facets';
+import { tagKeyOf, type Label, type LabelledSearch, type Refinement } from '@huojia/contracts';
+import { selectionTermsOfLabel } from '../attribute-terms';
+import { labelLimitOf } from '../facets';
+import { TAGS_LABEL } from '../indexed-goods';
 import { idsIn } from './plan-clauses';
 
 type Clause = estypes.QueryDslQueryContainer;
@@ -26,8 +28,17 @@ export function refinementClause(alternatives: readonly Refinement[]): Clause {
 function toUnnegatedClause(refinement: Refinement): Clause {
   if ('skuIds' in refinement) return idsIn(refinement.skuIds);
   if ('all' in refinement) return { bool: { filter: refinement.all.map(refinementClause) } };
-  if ('label' in refinement) return { term: { labels: encodeLabel(refinement.label) } };
+  if ('label' in refinement) return labelClause(refinement.label);
   return { range: { [refinement.field]: refinement.bounds } };
+}
+
+function labelClause(label: Label): Clause {
+  const [attribute, value] = label;
+  if (attribute === TAGS_LABEL) return { term: { tags: tagKeyOf(value) } };
+  const asWritten = { term: { labels: encodeLabel(label) } };
+  const attrKeys = selectionTermsOfLabel(label);
+  // An index that is being upgraded has no `attrKeys`.
+  return attrKeys.length > 0 ? { bool: { should: [{ terms: { attrKeys } }, asWritten] } } : asWritten;
 }
 
 /** Returns a Lucene regular expression for an attribute's labels, with the attribute's name escaped. */
@@ -46,7 +57,7 @@ export function labelAggregations({ facets, valuesPerFacet, ranges }: LabelledSe
   const counted = facets.map((attribute) => ({
     field: 'labels',
     include: labelPatternFor(attribute),
-    size: attribute.endsWith('*') ? MAX_WILDCARD_VALUES : valuesPerFacet,
+    size: labelLimitOf(attribute, valuesPerFacet),
   }));
   return {
     counted: Object.fromEntries(counted.entries()),

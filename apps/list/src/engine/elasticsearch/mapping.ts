@@ -23,6 +23,7 @@ export const TYPE_MAPPINGS: Record<FieldType, Partial<Record<'search' | 'sql', e
   reference: { search: filterOnly, sql: { type: 'long' } },
   time: { search: { type: 'long', index: false }, sql: { type: 'date' } },
   text: { sql: { type: 'keyword' } },
+  tags: { search: filterOnly },
   attributes: { search: filterOnly },
 };
 
@@ -44,11 +45,11 @@ const analysedFields: Record<TextField, estypes.MappingProperty> = {
 
 function propertiesFor(use: 'search' | 'sql'): Properties {
   const properties: Properties = {};
-  for (const { name, type, facet, sqlColumn } of FIELDS) {
+  for (const { name, type, facets = [], sqlColumn } of FIELDS) {
     if (use === 'sql' && sqlColumn === undefined) continue;
     const property = TYPE_MAPPINGS[type][use];
     if (property) properties[name] = property;
-    if (facet && use === 'search') properties[facet.name] = facetOnly;
+    if (use === 'search') for (const facet of facets) properties[facet.name] = facetOnly;
   }
   return properties;
 }
@@ -65,6 +66,7 @@ export const mappings: estypes.MappingTypeMapping = {
     revision: { type: 'long', index: false },
     onSale: { type: 'boolean', doc_values: false },
     labels: { type: 'keyword' },
+    attrKeys: { type: 'keyword' },
     // The tokens of all the text with their positions, for phrase queries.
     runs: { type: 'text', analyzer: 'whitespace', norms: false },
     ...propertiesFor('search'),

@@ -1,6 +1,8 @@
 import type { Facets, SearchParam } from '@huojia/contracts';
-import { toFacets, type AttributeTerm, type Counted, type FacetCounts, type FacetTerm } from '../facets';
-import { attributeAggregation } from './build-facets';
+import { keyOfTerm, type AttributeTerm } from '../attribute-terms';
+import { separateAttributesOf, toFacets, type Counted, type FacetCounts, type FacetTerm } from '../facets';
+import { mergeSpellings, type Merged } from '../merge-spellings';
+import { attributeFieldsOf } from './build-facets';
 
 export interface Aggregate {
   /** Holds the facet's own result when a filter aggregation is wrapped around it. */
@@ -25,18 +27,19 @@ export function parseBuckets<Term extends FacetTerm>(aggregate: Aggregate | unde
   return terms.map((term, index) => ({ term, count: countOf(buckets[index]) }));
 }
 
-export function parseFacetCounts(aggregates: Aggregates, param: SearchParam): FacetCounts {
-  const selectedIds = param.attributes.map(({ id }) => id);
-  return {
-    categories: parseBuckets(aggregates.categories),
-    brands: parseBuckets(aggregates.brands),
-    attributes: [
-      ...parseBuckets<AttributeTerm>(aggregates.attributes).filter(
-        ({ term: [id] }) => !selectedIds.includes(id),
-      ),
-      ...selectedIds.flatMap((id) => parseBuckets<AttributeTerm>(aggregates[attributeAggregation(id)])),
-    ],
-  };
+export function parseAttributeCounts(
+  aggregates: Aggregates,
+  param: SearchParam,
+): Merged<Counted<AttributeTerm>>[] {
+  const separateIds = separateAttributesOf(param);
+  const counted = attributeFieldsOf(param).flatMap((field) => [
+    ...parseBuckets<AttributeTerm>(aggregates[field]).filter(({ term: [id] }) => !separateIds.includes(id)),
+    ...separateIds.flatMap((id) => parseBuckets<AttributeTerm>(aggregates[`${field}${id}`])),
+  ]);
+  return mergeSpellings(
+    param.facets === 'all' ? counted.filter(({ term: [, , , familyId] }) => familyId === undefined) : counted,
+    ({ term }) => keyOfTerm(term),
+  );
 }
 
 export function parseFacets(aggregates: Aggregates, counts: FacetCounts, param: SearchParam): Facets {

@@ -1,15 +1,28 @@
 import type { Label, LabelledSearch } from '@huojia/contracts';
+import { uniqBy } from 'es-toolkit';
+import { keyOfLabel } from '../attribute-terms';
+import { mergeSpellings, type Merged } from '../merge-spellings';
 import type { LabelFacets } from '../search-engine';
+import { encodeLabel } from './labels';
 import { countOf, type Aggregates } from './parse-facets';
 
-/** Reads the results of `labelAggregations`. */
-export function parseLabelFacets(aggregates: Aggregates, { facets, ranges }: LabelledSearch): LabelFacets {
-  const buckets = facets.flatMap((_, index) => aggregates[index]?.buckets ?? []);
-  const rangesWithValues = ranges.filter((field) => aggregates[field]?.min != null);
-  return {
-    counts: buckets
-      .map((bucket) => ({ label: JSON.parse(bucket.key) as Label, count: countOf(bucket) }))
-      .sort((a, b) => b.count - a.count),
-    ranges: Object.fromEntries(rangesWithValues.map((field) => [field, aggregates[field]])),
-  };
+/** These two read the results of `labelAggregations`. */
+export function parseLabelCounts(
+  aggregates: Aggregates,
+  { facets }: LabelledSearch,
+): Merged<LabelFacets['counts'][number]>[] {
+  // A wildcard and an attribute's own name may both count a label.
+  const buckets = uniqBy(
+    facets.flatMap((_, index) => aggregates[index]?.buckets ?? []),
+    ({ key }) => key,
+  );
+  return mergeSpellings(
+    buckets.map((bucket) => ({ label: JSON.parse(bucket.key) as Label, count: countOf(bucket) })),
+    ({ label }) => keyOfLabel(label) ?? encodeLabel(label),
+  );
+}
+
+export function parseLabelRanges(aggregates: Aggregates, { ranges }: LabelledSearch): LabelFacets['ranges'] {
+  const withValues = ranges.filter((field) => aggregates[field]?.min != null);
+  return Object.fromEntries(withValues.map((field) => [field, aggregates[field]]));
 }

@@ -1,8 +1,10 @@
 /** Translates the engine-neutral query plan to the query DSL. */
 import type { estypes } from '@elastic/elasticsearch';
-import type { Rule, SkuId } from '@huojia/contracts';
+import type { SkuId } from '@huojia/contracts';
 import { hasConstantScore, type Condition, type QueryPlan, type ScoringClause } from '@huojia/search/text';
-import { PIN_BOOST, TOP_RANK_SCORE } from '../search-engine';
+import { MAX_FACTOR, SOLD_OUT_RANK, type AppliedRules } from '../applied-rules';
+import { TOP_RANK_SCORE } from '../search-engine';
+import { boostFunctions } from './rule-clauses';
 
 type Clause = estypes.QueryDslQueryContainer;
 
@@ -29,23 +31,34 @@ function toScoringQuery(clause: ScoringClause): Clause {
     : { term: { [field]: { value: term, boost } } };
 }
 
-/** Scores goods by their text, times the static boost (the field `standing`), the demotions and the rule's boosts. */
-export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, rule: Rule | undefined): Clause {
+/** Scores goods by their text, times the static boost (the field `standing`), the demotions and the rules' boosts. */
+export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, rules?: AppliedRules): Clause {
   const functions = [
     { field_value_factor: { field: 'standing', missing: 1 } },
     ...demotions.map(({ condition, factor }) => ({ filter: toClause(condition), weight: factor })),
-    ...(rule?.boost ?? []).map(({ skuId, factor }) => ({ filter: idsIn([skuId]), weight: factor })),
+    ...boostFunctions(rules),
   ];
   const text: Clause =
     scoringClauses.length > 0 ? { bool: { should: scoringClauses.map(toScoringQuery) } } : { match_all: {} };
-  return { function_score: { query: text, functions, score_mode: 'multiply', boost_mode: 'multiply' } };
+  return multiplied(text, functions);
 }
 
-export function pinQueries(rule: Rule | undefined): Clause[] {
-  const pinned = rule?.pin ?? [];
-  return pinned.map((skuId, index) => ({
-    constant_score: { filter: idsIn([skuId]), boost: PIN_BOOST * (pinned.length - index) },
-  }));
+/** Ranks the goods of a search that has no keyword, by their stock and the rules' boosts. */
+export function browsingQuery(rules?: AppliedRules): Clause {
+  const soldOut = { filter: { term: { inStock: false } }, weight: SOLD_OUT_RANK };
+  return multiplied({ match_all: {} }, [soldOut, ...boostFunctions(rules)]);
+}
+
+function multiplied(query: Clause, functions: estypes.QueryDslFunctionScoreContainer[]): Clause {
+  return {
+    function_score: {
+      query,
+      functions,
+      score_mode: 'multiply',
+      boost_mode: 'multiply',
+      max_boost: MAX_FACTOR,
+    },
+  };
 }
 
 /**

@@ -14,6 +14,8 @@ const goods = {
   barcode: '6971234500018',
   defaultImg: null,
   priceCents: 1999,
+  listPriceCents: 2999,
+  tags: ['New'],
   createTime: '2024-01-01T00:00:00.000Z',
   tmId: 3,
   tmName: '远山（Yuanshan）',
@@ -28,7 +30,10 @@ const goods = {
   category3Id: 9,
   category3Name: '充电宝',
   title: "適用遠山 X9Pro 长续航行动电源 10,000mAh 8g128g ㎏ Women's Rechargeable Batteries for Cafés",
-  attrs: [{ attrId: 10, attrName: '颜色', attrValue: '绿色' }],
+  attrs: [
+    { attrId: 10, attrName: '颜色', attrValue: '墨绿色' },
+    { attrId: 11, attrName: '内存', attrValue: '8G' },
+  ],
 };
 const document = toDocument({ id: 1, revision: 1, goods }, { dictionary: new Dictionary(), version: 0 });
 

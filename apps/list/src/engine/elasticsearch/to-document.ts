@@ -1,4 +1,6 @@
+import { tagKeyOf } from '@huojia/contracts';
 import { analyseGoods } from '@huojia/search/text';
+import { filterTermsOf } from '../attribute-terms';
 import type { FacetTerm } from '../facets';
 import { FIELDS, type Field } from '../fields';
 import type { IndexEntry, VersionedDictionary } from '../index-store';
@@ -12,7 +14,7 @@ import { productKey } from './product-count';
 export type Document = Record<string, unknown>;
 
 const TOP_LEVEL_FIELDS = FIELDS.filter(({ type }) => TYPE_MAPPINGS[type].search);
-const FACETS = FIELDS.flatMap(({ facet }) => facet ?? []);
+const FACETS = FIELDS.flatMap(({ facets }) => facets ?? []);
 
 /** The document of a SKU that is not on sale. It keeps the external version, and no search finds it. */
 export function toTombstone({ id, revision }: Omit<IndexEntry, 'goods'>): Document {
@@ -42,6 +44,7 @@ export function toDocument(
     dictionary,
   );
   document['labels'] = labelsOf(goods).map(encodeLabel);
+  document['attrKeys'] = filterTermsOf(goods.attrs);
   document['dictionaryVersion'] = version;
   // Each run of tokens is a value of its own, because the engine keeps a phrase from matching across values.
   document['runs'] = runs.map((run) => run.join(' '));
@@ -53,6 +56,7 @@ export function toDocument(
 function indexedValueOf({ key, type }: Field, goods: IndexedGoods): unknown {
   if (type === 'attributes')
     return goods.attrs.map(({ attrId, attrValue }) => attributeFilterTerm(attrId, attrValue));
+  if (type === 'tags') return goods.tags?.map(tagKeyOf);
   return type === 'time' ? Date.parse(goods[key] as string) : goods[key];
 }
 

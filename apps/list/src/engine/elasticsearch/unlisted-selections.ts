@@ -5,10 +5,19 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
-import { nextCategoryLevel, type Counted, type FacetCounts, type FacetKey, type FacetTerm } from '../facets';
+import { keyOfTerm, withoutNameStart, type AttributeTerm } from '../attribute-terms';
+import {
+  isListed,
+  nextCategoryLevel,
+  selectedValuesOf,
+  type Counted,
+  type FacetCounts,
+  type FacetKey,
+  type FacetTerm,
+} from '../facets';
 import type { SearchCriteria } from '../search-engine';
-import { attributeFilterTerm, termPatternFor } from './facet-terms';
-import { allOf, baseFilters, selectionFilters, type Clause } from './filters';
+import { termPatternFor } from './facet-terms';
+import { allOf, baseFilters, selectionFilters, valueFilter, type Clause } from './filters';
 import { countOf, parseBuckets, type Aggregate } from './parse-facets';
 import { productCountAggregation } from './product-count';
 
@@ -41,16 +50,14 @@ export function findUnlisted(counts: FacetCounts, param: SearchParam): Unlisted[
       filter: { term: { tmId: id } },
       term: [id, label, null],
     }));
-  const attributeValues = param.attributes.flatMap(({ id, label, values }) =>
-    values
-      .filter((value) => !counts.attributes.some(({ term }) => term[0] === id && term[2] === value))
-      .map((value): Unlisted => ({
-        facet: id,
-        field: 'attrFacet',
-        filter: { term: { attrs: attributeFilterTerm(id, value) } },
-        term: [id, label, value],
-      })),
-  );
+  const attributeValues = selectedValuesOf(param)
+    .filter((selected) => !isListed(selected, counts.attributes))
+    .map((selected): Unlisted => ({
+      facet: selected.attrId,
+      field: 'attrFacet',
+      filter: valueFilter([selected]),
+      term: [selected.attrId, selected.label, selected.value],
+    }));
   return [...categories, ...brands, ...attributeValues];
 }
 
@@ -104,8 +111,15 @@ export function addUnlisted(
   unlisted.forEach(({ facet, term }, index) => {
     const count = countOf(matches[facet]?.[index]);
     const labelled = parseBuckets<typeof term>(labels[index])[0]?.term ?? term;
-    const listed: Counted<FacetTerm>[] =
-      facet === 'category' ? counts.categories : facet === 'brand' ? counts.brands : counts.attributes;
+    if (typeof facet === 'number') {
+      // Those goods may have other values too, so only the attribute's name is taken from them.
+      const [, name] = labelled;
+      const selected: AttributeTerm = [facet, name, withoutNameStart(term[2] ?? '', name)];
+      if (!counts.attributes.some((other) => keyOfTerm(other.term) === keyOfTerm(selected)))
+        counts.attributes.push({ term: selected, count });
+      return;
+    }
+    const listed: Counted<FacetTerm>[] = facet === 'category' ? counts.categories : counts.brands;
     listed.push({ term: labelled, count });
   });
 }

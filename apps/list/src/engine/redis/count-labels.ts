@@ -1,9 +1,11 @@
 import type { Label, LabelledSearch } from '@huojia/contracts';
-import { MAX_WILDCARD_VALUES } from '../facets';
+import { uniq } from 'es-toolkit';
+import { keyOfLabel } from '../attribute-terms';
+import { labelLimitOf } from '../facets';
 import { numberOf } from '../goods-filters';
 import { labelsOf, type IndexedGoods } from '../indexed-goods';
 import type { LabelFacets } from '../search-engine';
-import { mostFrequent, TermCounts } from './term-counts';
+import { countByValue, mostFrequent, TermCounts } from './term-counts';
 
 /** Computes InstantSearch's facet counts and numeric statistics over the hits. */
 export function countLabels(
@@ -19,14 +21,17 @@ export function countLabels(
       values.add(label[1], goods.spuId, () => label);
     }
   }
-  const counts = facets.flatMap((facet) => {
-    if (!facet.endsWith('*')) return mostFrequent(byAttribute.get(facet)?.all() ?? [], valuesPerFacet);
-    const named = [...byAttribute].filter(([attribute]) => attribute.startsWith(facet.slice(0, -1)));
+  const spellings = facets.flatMap((facet) => {
+    const named = [...byAttribute].filter(([attribute]) =>
+      facet.endsWith('*') ? attribute.startsWith(facet.slice(0, -1)) : attribute === facet,
+    );
     return mostFrequent(
       named.flatMap(([, values]) => values.all()),
-      MAX_WILDCARD_VALUES,
+      labelLimitOf(facet, valuesPerFacet),
     );
   });
+  // A wildcard and an attribute's own name may both count a label.
+  const counts = countByValue(uniq(spellings), (label) => keyOfLabel(label) ?? JSON.stringify(label));
   const stats = (hits.length > 0 ? ranges : []).map((field) => {
     let min = Infinity;
     let max = -Infinity;

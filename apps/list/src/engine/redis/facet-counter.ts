@@ -1,12 +1,10 @@
 import type { Facets, SearchParam } from '@huojia/contracts';
 import { once } from 'es-toolkit';
 import {
-  MAX_ATTRIBUTE_VALUES,
   MAX_BRANDS,
   MAX_CATEGORIES,
   nextCategoryLevel,
   toFacets,
-  type AttributeTerm,
   type BrandTerm,
   type CategoryTerm,
   type Counted,
@@ -15,6 +13,7 @@ import {
 } from '../facets';
 import { categoryOf } from '../goods-filters';
 import type { IndexedGoods } from '../indexed-goods';
+import { AttributeCounter } from './attribute-counter';
 import { mostFrequent, TermCounts } from './term-counts';
 
 /** Counts the category, brand, attribute and price facets of one search. Each facet ignores its own selection. */
@@ -22,13 +21,14 @@ export class FacetCounter {
   private readonly level?: number;
   private readonly categories: TermCounts<CategoryTerm>;
   private readonly brands: TermCounts<BrandTerm>;
-  private readonly attributes = new Map<number, TermCounts<AttributeTerm>>();
+  private readonly attributes: AttributeCounter;
   private readonly prices: { min?: number; max?: number } = {};
 
   constructor(private readonly param: SearchParam) {
     this.level = nextCategoryLevel(param);
     this.categories = new TermCounts(param.groupBy !== undefined);
     this.brands = new TermCounts(param.groupBy !== undefined);
+    this.attributes = new AttributeCounter(param);
   }
 
   /** @param failedFacet the facet of the one selection that the goods fail. They then count in that facet only. */
@@ -44,10 +44,7 @@ export class FacetCounter {
       this.prices.min = Math.min(priceCents, this.prices.min ?? priceCents);
       this.prices.max = Math.max(priceCents, this.prices.max ?? priceCents);
     }
-    for (const { attrId, attrName, attrValue } of goods.attrs) {
-      if ((failedFacet ?? attrId) === attrId)
-        this.valuesOf(attrId).add(attrValue, spuId, () => [attrId, attrName, attrValue]);
-    }
+    this.attributes.add(goods, failedFacet);
   }
 
   /** @param countWholeShop counts all goods on sale, to find the label of a selected value that no match has */
@@ -66,9 +63,6 @@ export class FacetCounter {
       );
       return [...new Set([...common, ...chosen])];
     };
-    const unselected = [...this.attributes].flatMap(([attrId, values]) =>
-      param.attributes.some(({ id }) => id === attrId) ? [] : values.all(),
-    );
     const counts = {
       categories: listValues(
         ({ categories }) => categories,
@@ -80,26 +74,8 @@ export class FacetCounter {
         MAX_BRANDS,
         param.brands.map(({ id, label }) => [id, [id, label, null]]),
       ),
-      attributes: [
-        ...mostFrequent(unselected, MAX_ATTRIBUTE_VALUES),
-        ...param.attributes.flatMap(({ id, label, values }) =>
-          listValues(
-            (counter) => counter.valuesOf(id),
-            MAX_ATTRIBUTE_VALUES,
-            values.map((value) => [value, [id, label, value]]),
-          ),
-        ),
-      ],
+      attributes: this.attributes.toCounts(() => wholeShop().attributes),
     };
     return toFacets(counts, this.prices, param);
-  }
-
-  private valuesOf(attrId: number): TermCounts<AttributeTerm> {
-    let values = this.attributes.get(attrId);
-    if (!values) {
-      values = new TermCounts(this.param.groupBy !== undefined);
-      this.attributes.set(attrId, values);
-    }
-    return values;
   }
 }

@@ -2,19 +2,19 @@ import { MAX_BATCH_SKUS, type SearchParam, type SkuId } from '@huojia/contracts'
 import { SEARCH } from '@huojia/platform/elasticsearch';
 import { HealthService } from '@huojia/platform/nest';
 import { Injectable } from '@nestjs/common';
+import { NO_RULES, pinBoostAt, pinFinder } from '../applied-rules';
 import { selectionsOf } from '../goods-filters';
 import type { IndexedGoods } from '../indexed-goods';
-import {
-  PIN_BOOST,
-  type DictionaryRequirement,
-  type EngineResult,
-  type MatchCheck,
-  type Page,
-  type ScoredGoods,
-  type ScoredId,
-  type ScoreExplanation,
-  type SearchCriteria,
-  type SearchEngine,
+import type {
+  DictionaryRequirement,
+  EngineResult,
+  MatchCheck,
+  Page,
+  ScoredGoods,
+  ScoredId,
+  ScoreExplanation,
+  SearchCriteria,
+  SearchEngine,
 } from '../search-engine';
 import { countLabels } from './count-labels';
 import { FacetCounter } from './facet-counter';
@@ -39,7 +39,7 @@ export class RedisEngine implements SearchEngine {
 
   async search(criteria: SearchCriteria, { skip, take, after }: Page): Promise<EngineResult> {
     const { segments, isPartial } = await this.indices.loadIndexInService();
-    const { param, plan, rule } = criteria;
+    const { param, plan, rules = NO_RULES } = criteria;
     const byRelevance = param.order.by === 'relevance';
     const scorer = byRelevance && createScorer(segments, criteria);
     const directions = [...(byRelevance ? [DESC] : []), param.order.direction === 'asc' ? ASC : DESC, ASC];
@@ -52,29 +52,30 @@ export class RedisEngine implements SearchEngine {
     const selections = selectionsOf(param);
     const facetCounter = new FacetCounter(param);
     const sortValueOf = sortValueReader(param.order.by);
-    const pinBoosts = new Map(rule?.pin.map((id, index, { length }) => [id, PIN_BOOST * (length - index)]));
+    const findPin = pinFinder(rules);
     const matches: IndexedGoods[] = [];
-    let unpinnedMatches = 0;
+    let keywordMatches = 0;
 
-    forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
+    forEachMatch(segments, criteria, (document, segmentIndex, doc, isAdded) => {
       const { id, goods } = document;
-      const pinBoost = pinBoosts.get(id) ?? 0;
-      if (pinBoost === 0) unpinnedMatches += 1;
+      if (!isAdded) keywordMatches += 1;
       const failed = selections.filter((selection) => !selection.matches(goods));
       // Each facet ignores its own selection, so goods that fail only one selection still count in that facet.
       if (!param.labelled && failed.length <= 1) facetCounter.add(goods, failed[0]?.facet);
       if (failed.length > 0) return;
       matches.push(goods);
       const value = sortValueOf(document);
-      const rank = scorer ? scorer.score(document, segmentIndex, doc) + pinBoost : Number(goods.inStock);
-      collector.collect({ goods, sortValues: byRelevance ? [rank, value, id] : [value, id] });
+      if (!scorer) return collector.collect({ goods, sortValues: [value, id] });
+      const pin = findPin(goods);
+      const rank = scorer.score(document, segmentIndex, doc) + (pin < 0 ? 0 : pinBoostAt(pin, rules));
+      collector.collect({ goods, sortValues: [rank, value, id] });
     });
 
     return {
       hits: collector.finish().slice(skip),
       total: param.groupBy ? collector.productCount : matches.length,
       approximate: isPartial,
-      hasKeywordMatch: (plan ? unpinnedMatches : matches.length) > 0,
+      hasKeywordMatch: (plan ? keywordMatches : matches.length) > 0,
       facets: facetCounter.toFacets(() => countWholeShop(segments, param)),
       labelled: param.labelled && countLabels(matches, param.labelled, param.groupBy !== undefined),
     };
@@ -98,10 +99,10 @@ export class RedisEngine implements SearchEngine {
     return this.findMostRelevant(criteria, take, () => true);
   }
 
-  async explain({ plan, rule }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
+  async explain({ plan, rules }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
     const segments = await this.indices.loadSegments();
-    const scorer = new RelevanceScorer(segments, plan, rule);
+    const scorer = new RelevanceScorer(segments, plan, rules);
     const byDocument = new Map<unknown, ScoreExplanation>();
     forEachOnSale(segments, {}, (document, segmentIndex, doc) => {
       if (!skuIds.includes(document.id)) return;
@@ -179,7 +180,7 @@ export class RedisEngine implements SearchEngine {
     groupBy?: SearchParam['groupBy'],
   ): Promise<ScoredGoods[]> {
     const segments = await this.indices.loadSegments();
-    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria.rule);
+    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria.rules);
     const collector = new HitCollector([DESC, DESC, ASC], take, { groupBy, by: 'relevance' });
     forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
       const { id, goods } = document;

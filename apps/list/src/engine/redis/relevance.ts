@@ -1,6 +1,7 @@
-import type { Rule } from '@huojia/contracts';
 import { scoreBm25 } from '@huojia/search/redis-index';
 import { hasConstantScore, type QueryPlan, type ScoringClause } from '@huojia/search/text';
+import { changesOrder, factorReader, MAX_FACTOR, SOLD_OUT_RANK, type AppliedRules } from '../applied-rules';
+import type { IndexedGoods } from '../indexed-goods';
 import { BM25, TOP_RANK_SCORE, type SearchCriteria } from '../search-engine';
 import type { LoadedSegment } from './goods-indices';
 import { findMatchingDocs, toPredicate } from './match-condition';
@@ -8,6 +9,10 @@ import { SCORED_FIELDS, type GoodsFields } from './to-document';
 
 /** Scores go into cursors, so they are rounded to keep those short. */
 const PRECISION = 1e6;
+
+/** The scores of buried goods are tiny, and must still differ. */
+const rounded = (score: number): number =>
+  score < 0.01 ? Number(score.toPrecision(6)) : Math.round(score * PRECISION) / PRECISION;
 
 /** Reports what one clause adds to the score of each document that it matches. */
 export function scoreClause(
@@ -34,12 +39,14 @@ export class RelevanceScorer {
   private readonly textScores: Float64Array[];
   /** Indexed by demotion, and then by segment. */
   private readonly isDemoted: ((doc: number) => boolean)[][];
+  private readonly factorOf: (goods: IndexedGoods) => number;
 
   constructor(
     segments: LoadedSegment[],
     private readonly plan: QueryPlan,
-    private readonly rule?: Rule,
+    rules?: AppliedRules,
   ) {
+    this.factorOf = factorReader(rules);
     const baseScore = plan.scoringClauses.length === 0 ? 1 : 0;
     this.textScores = segments.map(({ stored }) => new Float64Array(stored.length).fill(baseScore));
     for (const clause of plan.scoringClauses) {
@@ -58,21 +65,28 @@ export class RelevanceScorer {
     return [...this.isDemoted.keys()].filter((demotion) => this.isDemoted[demotion]?.[segmentIndex]?.(doc));
   }
 
-  score({ id, standing: staticBoost }: GoodsFields, segmentIndex: number, doc: number): number {
-    let score = (this.textScores[segmentIndex]?.[doc] ?? 0) * staticBoost;
+  score({ goods, standing: staticBoost }: GoodsFields, segmentIndex: number, doc: number): number {
+    let factor = staticBoost * this.factorOf(goods);
     for (const demotion of this.findDemotions(segmentIndex, doc))
-      score *= this.plan.demotions[demotion]?.factor ?? 1;
-    for (const { skuId, factor } of this.rule?.boost ?? []) if (skuId === id) score *= factor;
-    return Math.round(score * PRECISION) / PRECISION;
+      factor *= this.plan.demotions[demotion]?.factor ?? 1;
+    return rounded((this.textScores[segmentIndex]?.[doc] ?? 0) * Math.min(factor, MAX_FACTOR));
   }
 }
 
-/** Returns undefined if there is no keyword to score by. */
+/** Returns what ranks goods in relevance order, apart from pins. */
 export function createScorer(
   segments: LoadedSegment[],
-  { plan, rule, onlyIds = [], isRanked }: SearchCriteria,
-): Pick<RelevanceScorer, 'score'> | undefined {
-  if (!isRanked) return plan && new RelevanceScorer(segments, plan, rule);
-  const scores = new Map(onlyIds.map((id, index) => [id, TOP_RANK_SCORE - index]));
-  return { score: ({ id }) => scores.get(id) ?? 0 };
+  { plan, rules, onlyIds = [], isRanked }: SearchCriteria,
+): Pick<RelevanceScorer, 'score'> {
+  if (isRanked) {
+    const scores = new Map(onlyIds.map((id, index) => [id, TOP_RANK_SCORE - index]));
+    return { score: ({ id }) => scores.get(id) ?? 0 };
+  }
+  if (plan) return new RelevanceScorer(segments, plan, rules);
+  if (!changesOrder(rules)) return { score: ({ goods }) => Number(goods.inStock) };
+  const factorOf = factorReader(rules);
+  return {
+    score: ({ goods }) =>
+      rounded(Math.min(factorOf(goods) * (goods.inStock ? 1 : SOLD_OUT_RANK), MAX_FACTOR)),
+  };
 }

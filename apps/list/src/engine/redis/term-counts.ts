@@ -1,6 +1,7 @@
 import { sortBy } from 'es-toolkit';
+import { mergeSpellings } from '../merge-spellings';
 
-interface Count<Term> {
+export interface Count<Term> {
   term: Term;
   count: number;
   products?: Set<number>;
@@ -43,4 +44,18 @@ export function mostFrequent<Counted extends Count<unknown>>(
   return sortBy(sortable, ['negatedCount', 'text'])
     .slice(0, limit)
     .map(({ counted }) => counted);
+}
+
+/** Gives each value one count, in which a product that has several spellings of the value counts once. */
+export function countByValue<Term>(
+  counts: readonly Count<Term>[],
+  keyOf: (term: Term) => string,
+): Count<Term>[] {
+  return mergeSpellings(counts, ({ term }) => keyOf(term)).map(({ term, count, products, spellings }) => ({
+    term,
+    count:
+      products && spellings.length > 1
+        ? new Set(spellings.flatMap((spelling) => [...(spelling.products ?? [])])).size
+        : count,
+  }));
 }

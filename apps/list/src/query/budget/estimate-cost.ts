@@ -3,7 +3,7 @@
  */
 import type { LabelledSearch, Refinement, SearchParam } from '@huojia/contracts';
 import { sum, sumBy } from 'es-toolkit';
-import { MAX_WILDCARD_VALUES } from '../../engine/facets';
+import { MAX_WILDCARD_VALUES, separateAttributesOf } from '../../engine/facets';
 import { PAGING_WINDOW, type Page } from '../../engine/search-engine';
 
 /** `MAX_SEARCH_COST` bounds the engine's memory for one search, and `MAX_REQUEST_COST` its time for a whole batch. */
@@ -28,7 +28,8 @@ const DEFAULT_FACET_COUNT = 4;
 const WHOLE_SHOP_FACET_VALUES = 2000;
 
 export function estimateCost(param: SearchParam, { skip, take }: Page): number {
-  const { keyword = '', groupBy, labelled } = param;
+  const { groupBy, labelled, within } = param;
+  const keyword = (within?.keyword ?? '') + (param.keyword ?? '');
   // A page beyond the window is never fetched, so it skips no hits.
   const skipped = skip < PAGING_WINDOW ? skip : 0;
   return sum([
@@ -39,7 +40,7 @@ export function estimateCost(param: SearchParam, { skip, take }: Page): number {
     countFilters(param) / AMOUNT_PER_COST_UNIT.filters,
     (labelled
       ? labelled.facets.length + labelled.ranges.length
-      : DEFAULT_FACET_COUNT + param.attributes.length) / AMOUNT_PER_COST_UNIT.facets,
+      : DEFAULT_FACET_COUNT + separateAttributesOf(param).length) / AMOUNT_PER_COST_UNIT.facets,
     countFacetValues(param) /
       (groupBy ? AMOUNT_PER_COST_UNIT.groupedFacetValues : AMOUNT_PER_COST_UNIT.facetValues),
   ]);
@@ -59,9 +60,15 @@ export function countRefinements(groups: readonly Refinement[][]): number {
   return sumBy(groups.flat(), (refinement) => ('all' in refinement ? countRefinements(refinement.all) : 1));
 }
 
-function countFilters({ subcategoryIds = [], brands, attributes, labelled }: SearchParam): number {
-  const selected = subcategoryIds.length + brands.length + sumBy(attributes, ({ values }) => values.length);
-  return selected + countRefinements(labelled?.refinements ?? []);
+function countFilters({ subcategoryIds = [], tags = [], brands, attributes, labelled }: SearchParam): number {
+  const values = sumBy(attributes, ({ values, range }) => values.length + (range ? 1 : 0));
+  return (
+    subcategoryIds.length +
+    tags.length +
+    brands.length +
+    values +
+    countRefinements(labelled?.refinements ?? [])
+  );
 }
 
 function countFacetValues({ labelled, keyword, category1Id, category2Id, category3Id }: SearchParam): number {

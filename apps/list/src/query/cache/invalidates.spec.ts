@@ -49,18 +49,22 @@ const termsOfTitle = memoize((title) =>
 const matches = ({ title, priceCents }, condition) =>
   matchesCondition(termsOfTitle(title), priceCents, condition);
 
+const names = (targets = [], { id }) => targets.some(({ skuId }) => skuId === id);
+
 /** The oracle: an engine that filters and sorts an array. It shares no filter with the invalidation rules. */
 class ArrayEngine {
   constructor(goods) {
     this.goods = goods;
   }
 
-  matching({ param, plan, rule, onlyIds }) {
+  matching({ param, plan, rules, onlyIds }) {
     const matchesText = (goods) =>
-      !rule?.hide.includes(goods.id) && (rule?.pin.includes(goods.id) || matches(goods, plan.condition));
+      onlyIds ? onlyIds.includes(goods.id) : !plan || matches(goods, plan.condition);
     return this.goods.filter(
       (goods) =>
-        (onlyIds ? onlyIds.includes(goods.id) : !plan || matchesText(goods)) &&
+        !names(rules?.hidden, goods) &&
+        (matchesText(goods) || names(rules?.added, goods)) &&
+        goods.priceCents <= (param.within?.priceMax ?? Infinity) &&
         goods.category3Id === (param.category3Id ?? goods.category3Id) &&
         (goods.inStock || !param.inStock) &&
         goods.saleCount >= (param.saleCountMin ?? 0) &&
@@ -78,16 +82,15 @@ class ArrayEngine {
     );
   }
 
-  rank(candidates, { plan, rule }, { by, direction }, groupBy) {
+  rank(candidates, { plan, rules }, { by, direction }, groupBy) {
     const textScore = (goods) =>
       plan.demotions.reduce(
         (score, { condition, factor }) => (matches(goods, condition) ? score * factor : score),
         sumBy(plan.scoringClauses, (clause) => (matches(goods, clause) ? clause.weight : 0)) || 1,
       );
     const scoreOf = (goods) =>
-      plan
-        ? textScore(goods) * staticBoostOf(goods) + (rule?.pin.includes(goods.id) ? 1e6 : 0)
-        : Number(goods.inStock);
+      (plan ? textScore(goods) * staticBoostOf(goods) : Number(goods.inStock)) +
+      (names(rules?.pins, goods) ? 1e6 : 0);
     const field = FIELDS_BY_SORT_KEY[by] ?? by;
     const sign = direction === 'asc' ? 1 : -1;
     const hasVariantInStock = ({ spuId }) =>
@@ -101,15 +104,16 @@ class ArrayEngine {
   }
 
   async search(criteria, { skip, take }) {
-    const { param, rule } = criteria;
+    const { param, rules } = criteria;
     const hits = this.rank(this.selected(criteria), criteria, param.order, param.groupBy);
     const prices = this.selected(criteria, 'price').map(({ priceCents }) => priceCents / 100);
     return {
       hits: hits.slice(skip, skip + take),
       total: hits.length,
-      hasKeywordMatch: this.matching(criteria).some(({ id }) => !rule?.pin.includes(id)),
+      hasKeywordMatch: this.matching({ ...criteria, rules: { ...rules, added: [] } }).length > 0,
       facets: {
         trademarkList: countBy(this.selected(criteria, 'brand'), ({ tmId }) => tmId),
+        attrsList: [],
         priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
       },
     };
@@ -138,16 +142,18 @@ class ArrayEngine {
 
 /** Runs the real two-tier search on the oracle. */
 async function search(goods, param, rule) {
+  const rules = { find: () => (rule ? [{ ...rule, query: '' }] : []) };
+  const merchandising = { lexicon, rules, collectionsBySlug: new Map(), facetSettings: new Map() };
   const executor = new SearchExecutor(
     new ArrayEngine(goods),
-    { current: () => ({ lexicon, findRule: () => rule }) },
+    { current: () => merchandising },
     { isEnabled: false },
   );
   const outcome = await executor.execute(param, {
     skip: (param.pageNo - 1) * param.pageSize,
     take: param.pageSize + 1,
   });
-  const result = toSearchResult(param, outcome, lexicon.dictionary);
+  const result = toSearchResult(outcome, merchandising);
   return { result, narrowing: outcome.narrowing, dependencies: dependenciesOf(outcome, result) };
 }
 
@@ -192,6 +198,7 @@ const someSearch = fc
     keyword: someKeyword,
     category3Id: rarely(fc.constant(1)),
     trademark: rarely(fc.constant(1)),
+    collectionPriceMax: rarely(fc.constantFrom(...PRICES)),
     priceMin: rarely(fc.constantFrom(...PRICES)),
     priceMax: rarely(fc.constantFrom(...PRICES)),
     inStock: rarely(fc.constant(true)),
@@ -208,9 +215,16 @@ const someSearch = fc
     pageNo: fc.constantFrom(1, 1, 2),
     pageSize: fc.constantFrom(1, 2, 4, 4),
   })
-  .map((body) => SearchParam.parse(body));
+  .map(({ collectionPriceMax: priceMax, ...body }) => ({
+    ...SearchParam.parse(body),
+    within: priceMax && SearchParam.parse({ priceMax }),
+  }));
 const someRule = rarely(
-  fc.record({ pin: fc.subarray([1, 2]), hide: fc.subarray([3]), boost: fc.constant([]) }),
+  fc.record({
+    pin: fc.subarray([1, { skuId: 2, position: 3 }]),
+    hide: fc.subarray([3]),
+    boost: fc.constant([]),
+  }),
 );
 const someEdit = fc.oneof(
   fc.record({ priceCents: volatileFields.priceCents }),
@@ -306,7 +320,7 @@ const withoutPrice = (condition) =>
 
 it.each([
   ['the goods that are shown', () => ({ shownIds: [] })],
-  ['the pinned goods', () => ({ pinnedIds: [] })],
+  ['the pinned goods', () => ({ added: [] })],
   ['the ends of the price range', () => ({ priceRange: { min: 0, max: Infinity } })],
   ['the fallback results', ({ fallbackIds }) => ({ fallbackIds: fallbackIds && [] })],
   [

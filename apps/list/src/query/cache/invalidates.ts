@@ -1,4 +1,4 @@
-import { toCents, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
+import { toCents, type RuleTarget, type SearchParam, type SearchResult, type SkuId } from '@huojia/contracts';
 import {
   analyseGoods,
   dependsOnPrice,
@@ -7,6 +7,7 @@ import {
   type Dictionary,
   type GoodsTerms,
 } from '@huojia/search/text';
+import { matcherOf } from '../../engine/applied-rules';
 import type { GoodsChange } from '../../engine/events/index-written.event';
 import { RANKING_KEYS } from '../../engine/fields';
 import { baseFilterOf, selectionsOf } from '../../engine/goods-filters';
@@ -17,7 +18,8 @@ export interface ResultDependencies {
   param: SearchParam;
   shownIds: SkuId[];
   priceRange: SearchResult['priceRange'];
-  pinnedIds: readonly SkuId[];
+  /** The pinned goods that are hits whatever their text. */
+  added: readonly RuleTarget[];
   /** Every condition that the keyword was searched as. It is empty when there is no keyword. */
   triedConditions: Condition[];
   /** The condition that produced the total and the facets. It is empty when there is no keyword. */
@@ -56,9 +58,10 @@ export function invalidates(
   dependencies: ResultDependencies,
   dictionary: Dictionary,
 ): (change: GoodsChange) => boolean {
-  const { param, shownIds, priceRange, pinnedIds, triedConditions, countedConditions, fallbackIds } =
+  const { param, shownIds, priceRange, added, triedConditions, countedConditions, fallbackIds } =
     dependencies;
   const passesFilter = baseFilterOf(param);
+  const isAdded = matcherOf(added);
   const selections = selectionsOf(param);
   const lowest = priceRange ? toCents(priceRange.min) : Infinity;
   const highest = priceRange ? toCents(priceRange.max) : -Infinity;
@@ -67,9 +70,7 @@ export function invalidates(
   const satisfies = (goods: IndexedGoods, condition: Condition): boolean =>
     matchesCondition(termsOf(goods, dictionary), goods.priceCents, condition);
   const matchesKeyword = (goods: IndexedGoods, conditions: readonly Condition[]): boolean =>
-    conditions.length === 0 ||
-    pinnedIds.includes(goods.id) ||
-    conditions.some((condition) => satisfies(goods, condition));
+    conditions.length === 0 || isAdded(goods) || conditions.some((condition) => satisfies(goods, condition));
   const priceConditions = triedConditions.filter(dependsOnPrice);
 
   return (change) => {
@@ -80,11 +81,18 @@ export function invalidates(
     // Pinned goods are no exception, because the related tier has no pins.
     if (priceConditions.some((condition) => satisfies(before, condition) !== satisfies(after, condition)))
       return true;
-    if (mayChangeRank(change) || selections.some(({ matches }) => matches(before) !== matches(after)))
+    const crossesFilter = passesFilter(before) !== passesFilter(after);
+    if (
+      mayChangeRank(change) ||
+      crossesFilter ||
+      selections.some(({ matches }) => matches(before) !== matches(after))
+    )
       return matchesKeyword(after, triedConditions);
     // Only the price has changed, which matters only to the order by price and to the ends of the price range.
     if (param.order.by !== 'price' && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;
     if (selections.some(({ facet, matches }) => facet !== 'price' && !matches(after))) return false;
-    return fallbackIds ? fallbackIds.includes(after.id) : matchesKeyword(after, countedConditions);
+    return fallbackIds
+      ? fallbackIds.includes(after.id) || isAdded(after)
+      : matchesKeyword(after, countedConditions);
   };
 }

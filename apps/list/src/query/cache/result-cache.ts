@@ -104,7 +104,9 @@ export class ResultCache {
   }
 
   private keyOf(request: object): string {
-    return `${this.merchandising.current().version} ${JSON.stringify(request)}`;
+    // When a rule starts or ends, every key changes.
+    const { version, rules } = this.merchandising.current();
+    return `${version} ${rules.nextChangeAfter(Date.now())} ${JSON.stringify(request)}`;
   }
 
   private isValid(entry: Entry): boolean {

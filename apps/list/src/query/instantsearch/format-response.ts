@@ -22,7 +22,7 @@ export function toHit(
   highlight: (text: string) => Fragment[],
   request: InstantSearchRequest,
 ): object {
-  const { priceCents, attrs, ...goods } = indexed;
+  const { priceCents, listPriceCents, attrs, ...goods } = indexed;
   const highlighted = (text: string): object => {
     const fragments = highlight(text);
     const matchedWords = fragments.filter(({ matched }) => matched).map((fragment) => fragment.text);
@@ -37,15 +37,30 @@ export function toHit(
     ...goods,
     objectID: String(goods.id),
     price: fromCents(priceCents),
+    listPrice: listPriceCents ? fromCents(listPriceCents) : null,
     brand: goods.tmName,
     categories: Object.fromEntries(categoryPaths(indexed).map((path, level) => [`lvl${level}`, path])),
-    attrs: Object.fromEntries(attrs.map(({ attrName, attrValue }) => [attrName, attrValue])),
+    attrs: toAttributeRecord(attrs),
     _highlightResult: highlights,
     _snippetResult: highlights,
   };
 }
 
-export function toFacets({ counts, ranges }: LabelFacets, request: InstantSearchRequest): object {
+/** An attribute with several values has an array of them. */
+function toAttributeRecord(attrs: IndexedGoods['attrs']): Record<string, string | string[]> {
+  const values = new Map<string, string | string[]>();
+  for (const { attrName, attrValue } of attrs) {
+    const earlier = values.get(attrName);
+    values.set(attrName, earlier === undefined ? attrValue : [earlier, attrValue].flat());
+  }
+  return Object.fromEntries(values);
+}
+
+export function toFacets(
+  { counts, ranges }: LabelFacets,
+  request: InstantSearchRequest,
+  redirect: string | null,
+): object {
   const limit = request.maxValuesPerFacet ?? DEFAULT_VALUES_PER_FACET;
   const counted = mapValues(
     groupBy(counts, ({ label }) => label[0]),
@@ -62,6 +77,7 @@ export function toFacets({ counts, ranges }: LabelFacets, request: InstantSearch
     // Dynamic widgets show only the facets that are named here.
     renderingContent: {
       facetOrdering: { facets: { order: [...Object.keys(counted), ...Object.keys(stats)] } },
+      ...(redirect !== null && { redirect: { url: redirect } }),
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Rejection, Visitor } from '@huojia/contracts';
 import { Highlighter, normalisedKey, tokenise, type Fragment } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { PAGING_WINDOW, type LabelFacets } from '../../engine/search-engine';
+import { redirectOf } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { SearchBudget } from '../budget/search-budget';
 import { SearchExecutor } from '../search/search-executor';
@@ -30,7 +31,7 @@ export class InstantSearchService {
 
   private async search({ request, param, page }: TranslatedSearch, visitor: Visitor): Promise<object> {
     const started = performance.now();
-    const { match, criteria, result, matchesAsWritten, interpretation, droppedWords } =
+    const { match, criteria, result, matchesAsWritten, interpretation, droppedWords, rules } =
       await this.executor.execute(param, page);
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
@@ -61,7 +62,7 @@ export class InstantSearchService {
       page: request.page,
       hitsPerPage: request.take,
       nbPages: request.take === 0 ? 0 : Math.ceil(Math.min(result.total, PAGING_WINDOW) / request.take),
-      ...toFacets(facets, request),
+      ...toFacets(facets, request, redirectOf(rules, param)),
       exhaustiveNbHits: !result.approximate,
       exhaustiveFacetsCount: !result.approximate,
       match,

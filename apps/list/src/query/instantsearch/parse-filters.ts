@@ -17,10 +17,10 @@ const BOUNDS: Record<string, readonly string[]> = {
 };
 /** Longer text cannot be a comparison, so the regular expressions are not run on it. */
 const MAX_COMPARISON_LENGTH = 200;
-const TEXT_FACET = /^(brand|categories\.lvl[012]|attrs\..+)$/s;
+const TEXT_FACET = /^(brand|tags|categories\.lvl[012]|attrs\..+)$/s;
 const SKU_ID = /^[1-9]\d{0,15}$/;
 const SCORED = /<score=\d+>$/;
-const FILTERABLE = `objectID, brand, categories.lvl0 to lvl2, attrs.NAME, inStock, ${NUMERIC_FIELDS.join(', ')}`;
+const FILTERABLE = `objectID, brand, tags, categories.lvl0 to lvl2, attrs.NAME, inStock, ${NUMERIC_FIELDS.join(', ')}`;
 
 export const isNumeric = (attribute: string): attribute is NumericField =>
   (NUMERIC_FIELDS as readonly string[]).includes(attribute);
@@ -75,6 +75,8 @@ export function toEquality(attribute: string, value: string): ParsedFilter {
     if (!/^(true|false|0|1)$/i.test(value)) return `inStock is true or false, not "${value}"`;
     return { label: [attribute, String(/^(true|1)$/i.test(value))], negated: false };
   }
+  // The protocol's own name for tags is `_tags`.
+  if (attribute === '_tags') return toEquality('tags', value);
   if (!TEXT_FACET.test(attribute)) return `${attribute} is not one of ${FILTERABLE}`;
   return { label: [attribute, value], negated: false };
 }

@@ -57,10 +57,6 @@ const filterExpression = text(10_000).transform((source, context) => {
   return typeof groups === 'string' ? toRefinements([[groups]], context) : groups;
 });
 
-/** Rejects a filter that goods have no data for. Ignoring it would return hits that the page meant to leave out. */
-const unsupported = (reason: string): z.ZodOptional<z.ZodType> =>
-  optional(acceptingJsonArray(z.unknown().refine((value) => [value].flat(2).length === 0, reason)));
-
 /**
  * The name's JSON becomes part of a regular expression, which Elasticsearch limits to 1,000 characters. Escaping may
  * double its length, so the JSON is limited to 450.
@@ -90,7 +86,7 @@ export const InstantSearchRequest = z
     facetFilters: optional(filterList(parseFacetFilter)),
     numericFilters: optional(filterList(parseNumericFilter)),
     filters: optional(filterExpression),
-    tagFilters: unsupported('goods have no tags'),
+    tagFilters: optional(filterList((tag) => parseFacetFilter(`tags:${tag}`))),
     distinct: optional(flag),
     highlightPreTag: tag,
     highlightPostTag: tag,
@@ -103,17 +99,26 @@ export const InstantSearchRequest = z
   })
   .refine(({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''), {
     path: ['facet'],
-    error: 'must be brand, categories.lvl0 to lvl2, attrs.NAME or inStock',
+    error: 'must be brand, tags, categories.lvl0 to lvl2, attrs.NAME or inStock',
   })
   .transform(
-    ({ facetFilters = [], numericFilters = [], filters = [], page = 0, offset, length, ...rest }) => {
+    ({
+      facetFilters = [],
+      numericFilters = [],
+      tagFilters = [],
+      filters = [],
+      page = 0,
+      offset,
+      length,
+      ...rest
+    }) => {
       const take = rest.type === 'facet' ? 0 : (length ?? rest.hitsPerPage ?? DEFAULT_HITS);
       return {
         ...rest,
         page,
         take,
         skip: offset ?? page * take,
-        refinements: [...facetFilters, ...numericFilters, ...filters],
+        refinements: [...facetFilters, ...numericFilters, ...tagFilters, ...filters],
       };
     },
   )

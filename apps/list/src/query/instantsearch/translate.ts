@@ -6,7 +6,7 @@ import { DEFAULT_VALUES_PER_FACET } from './format-response';
 import { isCountable, isNumeric } from './parse-filters';
 import { ORDERS, type InstantSearchRequest } from './request-schema';
 
-const EVERY_FACET = ['brand', 'categories.*', 'attrs.*', 'inStock', ...NUMERIC_FIELDS];
+const EVERY_FACET = ['brand', 'tags', 'categories.*', 'attrs.*', 'inStock', ...NUMERIC_FIELDS];
 /** A search for facet values looks through this many of the most frequent values. */
 const SEARCHED_VALUES = 10_000;
 

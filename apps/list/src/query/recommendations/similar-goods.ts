@@ -2,8 +2,10 @@ import { SearchParam } from '@huojia/contracts';
 import { buildSimilarPlans } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
+import { onlyHiding } from '../../engine/applied-rules';
 import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
 import { SearchEngine, type ScoredGoods, type SearchCriteria } from '../../engine/search-engine';
+import { combineRules } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import type { ResultDependencies } from '../cache/invalidates';
 import { Blend, type BlendSettings } from '../semantic/blend';
@@ -33,13 +35,16 @@ export class SimilarGoods {
     source: IndexedGoods,
     size: number,
   ): Promise<{ goods: IndexedGoods[]; dependencies: ResultDependencies }> {
-    const plans = buildSimilarPlans(searchableTextOf(source), this.merchandising.current().lexicon);
+    const { lexicon, rules: index } = this.merchandising.current();
+    // Goods that are hidden everywhere are not recommended either.
+    const rules = onlyHiding(combineRules(index.find({}, undefined, Date.now()), {}));
+    const plans = buildSimilarPlans(searchableTextOf(source), lexicon);
     const { current, version, isEnabled } = this.semantic;
     const similarities = current?.compareWithSku(source.id, source.spuId);
     const blend = similarities && new Blend(similarities, await similarities.findNearest(), SIMILAR_BLEND);
     const take = Math.max(size, blend ? MIN_CANDIDATES : 0);
     const findTop = (criteria: Omit<SearchCriteria, 'param'>): Promise<ScoredGoods[]> =>
-      this.engine.findTopGoods({ param: IN_STOCK, ...criteria }, take, [source]);
+      this.engine.findTopGoods({ param: IN_STOCK, rules, ...criteria }, take, [source]);
     const amongIds = blend?.offer(take, IN_STOCK) ?? [];
 
     const [byWords, byMeaning] = await Promise.all([
@@ -54,7 +59,7 @@ export class SimilarGoods {
         param: IN_STOCK,
         shownIds: goods.map(({ id }) => id),
         priceRange: null,
-        pinnedIds: [],
+        added: [],
         triedConditions: [plans.byWords.condition],
         countedConditions: [],
         // Nothing is counted, so the prices of other goods do not matter.

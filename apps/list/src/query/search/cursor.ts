@@ -2,7 +2,7 @@ import { Rejection, type SearchParam } from '@huojia/contracts';
 import { hash } from 'node:crypto';
 import type { SortValues } from '../../engine/search-engine';
 
-const NUMBER = /^-?\d{1,16}(\.\d{1,20})?(e-\d{1,2})?$/;
+const NUMBER = /^-?\d{1,16}(\.\d{1,25})?(e-\d{1,2})?$/;
 
 /** Ties a cursor to its keyword and order, and reveals one that was truncated or edited. */
 function checksum({ order, keyword }: SearchParam, encoded: string): string {

@@ -1,15 +1,20 @@
 import {
+  actionsOf,
   Rejection,
   type Goods,
   type HitExplanation,
+  type Rule,
   type SearchExplanation,
   type SearchParam,
 } from '@huojia/contracts';
 import { normalisedKey, understandGoods } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
-import { searchableTextOf, staticBoostOf } from '../../engine/indexed-goods';
+import { BURIED_FACTOR, matcherOf, pinFinder } from '../../engine/applied-rules';
+import { popularityFactorOf, searchableTextOf, SOLD_OUT_FACTOR } from '../../engine/indexed-goods';
 import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
+import { conditionKeyOf } from '../../merchandising/rule-index';
+import { CollectionPages } from '../collections/collection-pages';
 import type { Blend } from '../semantic/blend';
 import { SearchService } from './search.service';
 
@@ -20,20 +25,23 @@ export class ExplainService {
     private readonly searches: SearchService,
     private readonly engine: SearchEngine,
     private readonly merchandising: MerchandisingCache,
+    private readonly collections: CollectionPages,
   ) {}
 
-  async explain(param: SearchParam): Promise<SearchExplanation | Rejection> {
-    if (param.keyword === undefined) return new Rejection('keyword: is required');
+  async explain(request: SearchParam, time = Date.now()): Promise<SearchExplanation | Rejection> {
     // The console edits the rule that this returns, so returning a stale rule would undo the last edit.
     await this.merchandising.reload();
-    const searched = await this.searches.searchDirectly(param);
+    const param = this.collections.resolve(request, time);
+    if (param instanceof Rejection) return param;
+    const searched = await this.searches.searchDirectly(param, time);
     if (searched instanceof Rejection) return searched;
 
-    const { query, rule, criteria, backfill, corrections, meaning } = searched.outcome;
-    const { match, total, goodsList, relatedList, interpretation, droppedWords } = searched.result;
+    const { query, rules, criteria, backfill, corrections, meaning } = searched.outcome;
+    const { match, total, goodsList, relatedList, interpretation, droppedWords, redirect } = searched.result;
+    const ofKeyword = conditionKeyOf({ query: param.keyword ?? '' });
     const hits = await Promise.all([
-      this.explainHits(goodsList, criteria, match, meaning?.blend),
-      backfill ? this.explainHits(relatedList, backfill.criteria, 'related', meaning?.blend) : [],
+      this.explainHits(goodsList, criteria, rules, match, meaning?.blend),
+      backfill ? this.explainHits(relatedList, backfill.criteria, rules, 'related', meaning?.blend) : [],
     ]);
     return {
       parts: (query?.parts ?? []).map(({ expansions: [written, ...others] }) => ({
@@ -45,7 +53,9 @@ export class ExplainService {
       interpretation,
       builtInNames: query?.understanding.names.map((name) => query.text.originalOf(name)) ?? [],
       droppedWords,
-      rule: rule ?? null,
+      rule: rules.find((rule) => conditionKeyOf(rule) === ofKeyword) ?? null,
+      rules,
+      redirect,
       match,
       total,
       hits: hits.flat(),
@@ -55,10 +65,13 @@ export class ExplainService {
   private async explainHits(
     goods: readonly Goods[],
     criteria: SearchCriteria,
+    rules: readonly Rule[],
     tier: HitExplanation['tier'],
     blend?: Blend,
   ): Promise<HitExplanation[]> {
-    const { plan, rule } = criteria;
+    const { plan } = criteria;
+    const findPin = pinFinder(criteria.rules);
+    const ruleFactors = factorsOfRules(rules, criteria);
     const explained = await this.engine.explain(
       criteria,
       goods.map(({ id }) => id),
@@ -67,23 +80,23 @@ export class ExplainService {
     return goods.map((each) => {
       const { score = 0, terms = [], demotedBy = [] } = explained.find(({ id }) => id === each.id) ?? {};
       const demotions = plan?.demotions.filter((_, index) => demotedBy.includes(index)) ?? [];
-      const boosts = rule?.boost.filter(({ skuId }) => skuId === each.id) ?? [];
       const factors = [
-        { reason: 'popularity and stock', factor: staticBoostOf(each) },
+        { reason: 'popularity', factor: popularityFactorOf(each) },
+        ...(each.inStock ? [] : [{ reason: 'sold out', factor: SOLD_OUT_FACTOR }]),
         ...demotions.map(({ reason, factor }) => ({ reason, factor })),
-        ...boosts.map(({ factor }) => ({ reason: 'boosted by the rule', factor })),
+        ...ruleFactors(each),
       ];
-      const pinned = rule?.pin.includes(each.id) ?? false;
       const meaning = (tier === 'related' && blend?.scores.get(each.id)) || null;
       const { types } = understandGoods(searchableTextOf(each), dictionary);
       return {
         id: each.id,
         spuId: each.spuId,
         titleHtml: each.titleHtml,
+        goods: each,
         productTypes: types.map(({ id, chineseLabel }) => ({ id, label: chineseLabel })),
         isTypeCorrected: types.some(({ id }) => id === dictionary.productTypeOf(each.spuId)),
         tier,
-        pinned,
+        pinned: findPin(each) >= 0,
         score: score + (meaning?.score ?? 0),
         terms,
         factors,
@@ -91,4 +104,26 @@ export class ExplainService {
       };
     });
   }
+}
+
+/** Returns a function that lists what the rules multiply the score of goods by. Goods are buried only once. */
+function factorsOfRules(
+  rules: readonly Rule[],
+  { rules: applied }: SearchCriteria,
+): (goods: Goods) => HitExplanation['factors'] {
+  const boosts = rules.flatMap(({ id: ruleId, boost }) =>
+    boost
+      .filter((each) => applied?.boosts.includes(each))
+      .map((each) => ({ ruleId, factor: each.factor, matches: matcherOf([each]) })),
+  );
+  const buries = rules.map((rule) => ({ ruleId: rule.id, matches: matcherOf(actionsOf(rule).buried) }));
+  return (goods) => {
+    const bury = buries.find(({ matches }) => matches(goods));
+    return [
+      ...boosts
+        .filter(({ matches }) => matches(goods))
+        .map(({ ruleId, factor }) => ({ reason: 'boosted by the rule', factor, ruleId })),
+      ...(bury ? [{ reason: 'buried by the rule', factor: BURIED_FACTOR, ruleId: bury.ruleId }] : []),
+    ];
+  };
 }

@@ -12,6 +12,7 @@ import {
   type Vocabulary,
 } from '@huojia/search/text';
 import { uniqBy } from 'es-toolkit';
+import { changesScores, onlyHiding, withoutPins } from '../../engine/applied-rules';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import {
   dropLowScores,
@@ -67,12 +68,12 @@ export class RelatedSearch {
     return this.fallBack(described.outcome, described.related);
   }
 
-  /** Plans the related tier. Pins belong to the exact tier, so the rule applies here without them. */
+  /** Plans the related tier. Its candidates are chosen without the pins. */
   private withPlan(
     outcome: KeywordOutcome,
     vocabulary: Vocabulary,
   ): { outcome: KeywordOutcome; related: RelatedCriteria } {
-    const { criteria, query, narrowing, rule, triedConditions } = outcome;
+    const { criteria, query, narrowing, triedConditions } = outcome;
     const plan = buildRelatedPlan(query, vocabulary, narrowing);
     return {
       outcome: {
@@ -80,7 +81,7 @@ export class RelatedSearch {
         corrections: plan.corrections,
         triedConditions: [...triedConditions, plan.condition],
       },
-      related: { param: criteria.param, plan, rule: rule && { ...rule, pin: [] } },
+      related: { param: criteria.param, plan, rules: withoutPins(criteria.rules) },
     };
   }
 
@@ -108,7 +109,7 @@ export class RelatedSearch {
     if (contenders.length === 0 && nearIds.length === 0) return outcome;
     const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
     const [byWords, byMeaning] = await findCandidates({ ...related, plan }, nearIds, (criteria) =>
-      this.engine.findTopIds(criteria, criteria.amongIds?.length ?? MAX_FALLBACK_RESULTS),
+      this.findFallbackCandidates(criteria),
     );
     // A few words of a description, such as "something" and "keep", are no reason to show goods.
     if (outcome.isDescribed && byMeaning.length === 0) return outcome;
@@ -117,16 +118,30 @@ export class RelatedSearch {
 
     const onlyIds = top.slice(0, MAX_FALLBACK_RESULTS).map(({ id }) => id);
     // It is ranked even while the embedder is down, so that a cursor means the same on every page.
-    const criteria = { ...related, onlyIds, isRanked: outcome.meaning !== undefined };
+    const criteria = {
+      ...related,
+      rules: outcome.criteria.rules,
+      onlyIds,
+      isRanked: outcome.meaning !== undefined,
+    };
     const result = await this.engine.search(criteria, this.page);
     const fallback: KeywordOutcome = { ...outcome, match: 'related', criteria, result };
     // A fallback that requires no words already holds all of the related goods.
     return relaxed ? this.backfill({ ...fallback, droppedWords: relaxed.droppedWords }, related) : fallback;
   }
 
+  /** The goods are loaded only if they are needed to tell which of them the rules boost. */
+  private findFallbackCandidates(criteria: SearchCriteria): Promise<ScoredId[]> {
+    const take = criteria.amongIds?.length ?? MAX_FALLBACK_RESULTS;
+    return changesScores(criteria.rules)
+      ? this.engine.findTopGoods({ ...criteria, param: withoutSelections(criteria.param) }, take)
+      : this.engine.findTopIds(criteria, take);
+  }
+
   private async findContenders(related: RelatedCriteria): Promise<GoodsMatcher[]> {
     const best = await this.engine.findTopGoods(
-      { ...related, param: withoutSelections(related.param) },
+      // A boost must not change which words are dropped.
+      { ...related, param: withoutSelections(related.param), rules: onlyHiding(related.rules) },
       MAX_CONTENDERS,
     );
     return dropLowScores(best, MIN_SHARE_OF_CONTENDER).map(({ goods }) => {
@@ -163,7 +178,7 @@ async function findCandidates<Hit extends ScoredId>(
     findTop(related),
     nearIds.length > 0 ? findTop({ ...related, plan: planIfNear, amongIds: nearIds }) : [],
   ]);
-  return [dropLowScores(byWords, MIN_SHARE_OF_TOP_SCORE, related.rule), byMeaning];
+  return [dropLowScores(byWords, MIN_SHARE_OF_TOP_SCORE, related.rules), byMeaning];
 }
 
 /** Which words are dropped must not change as the shopper selects facets. */

@@ -10,16 +10,20 @@ import {
   type QueryPlan,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import { SearchEngine, type Page, type SearchCriteria } from '../../engine/search-engine';
+import { combineRules } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { SemanticIndex } from '../semantic/semantic-index';
 import { lookUpVocabulary } from './look-up-vocabulary';
+import { placePins } from './place-pins';
 import { RelatedSearch } from './related-search';
 import {
   hasNoMatch,
   isShortFirstPage,
   narrowingIfSorted,
+  type ExecutedSearch,
   type KeywordOutcome,
   type SearchOutcome,
 } from './search-outcome';
@@ -39,17 +43,27 @@ export class SearchExecutor {
     private readonly semantic: SemanticIndex,
   ) {}
 
-  async execute(param: SearchParam, page: Page): Promise<SearchOutcome> {
-    const { keyword, literal } = param;
-    if (keyword === undefined) return this.searchExact({ param }, page);
+  /** @param time the moment whose rules apply */
+  async execute(param: SearchParam, page: Page, time = Date.now()): Promise<ExecutedSearch> {
+    const { rules: index, collectionsBySlug } = this.merchandising.current();
+    const rules = index.find(param, collectionsBySlug.get(param.collection ?? '')?.id, time);
+    const outcome = await this.search({ param, rules: combineRules(rules, param) }, page);
+    const hits = await placePins(this.engine, outcome.criteria, page, outcome.result);
+    return { ...outcome, result: { ...outcome.result, hits }, rules };
+  }
+
+  private async search(base: SearchCriteria, page: Page): Promise<SearchOutcome> {
+    const { within, keyword: typed, literal = within?.literal } = base.param;
+    const keyword = compact([within?.keyword, typed]).join(' ');
+    if (keyword === '') return this.searchExact(base, page);
     const { lexicon } = this.merchandising.current();
-    let outcome = await this.searchKeyword(parseQuery(keyword, lexicon, { isLiteral: literal }), param, page);
+    let outcome = await this.searchKeyword(parseQuery(keyword, lexicon, { isLiteral: literal }), base, page);
     if (literal) return outcome;
 
     if (hasNoMatch(outcome) && outcome.query.understanding.prices.some(({ isAmbiguous }) => isAmbiguous)) {
       // No goods cost that much, so the number probably meant something else.
       const query = parseQuery(keyword, lexicon, { skipsAmbiguousPrices: true });
-      const retried = await this.searchKeyword(query, param, page);
+      const retried = await this.searchKeyword(query, base, page);
       outcome = { ...retried, triedConditions: [...outcome.triedConditions, ...retried.triedConditions] };
     }
     const shown = outcome.result.hits
@@ -61,15 +75,14 @@ export class SearchExecutor {
     };
   }
 
-  private async searchKeyword(typed: ParsedQuery, param: SearchParam, page: Page): Promise<KeywordOutcome> {
-    const { lexicon, findRule } = this.merchandising.current();
-    const rule = findRule(typed.tokens);
-    let narrowing = narrowingIfSorted(param, typed);
+  private async searchKeyword(typed: ParsedQuery, base: SearchCriteria, page: Page): Promise<KeywordOutcome> {
+    const { lexicon } = this.merchandising.current();
+    let narrowing = narrowingIfSorted(base.param, typed);
     const triedConditions: Condition[] = [];
     const search = async (plan: QueryPlan): Promise<KeywordOutcome> => {
       triedConditions.push(plan.condition);
-      const found = await this.searchExact({ param, rule, plan }, page);
-      return { ...found, query: typed, rule, narrowing, triedConditions };
+      const found = await this.searchExact({ ...base, plan }, page);
+      return { ...found, query: typed, narrowing, triedConditions };
     };
 
     let outcome = await search(buildExactPlan(typed, narrowing));

@@ -21,7 +21,7 @@ export async function addMeaning(
   index: SemanticIndex,
   hasRelatedGoods: () => Promise<boolean>,
 ): Promise<KeywordOutcome> {
-  const { query, rule } = outcome;
+  const { query, criteria } = outcome;
   const text = index.isEnabled && !query.understanding.isLiteral ? keywordTextToEmbed(query) : undefined;
   if (text === undefined) return outcome;
   const { current, version } = index;
@@ -37,7 +37,10 @@ export async function addMeaning(
     isDescription(query) &&
     (best >= BLENDS.name.minSimilarity ||
       (best >= BLENDS.description.minSimilarity && (await hasRelatedGoods())));
-  const blend = new Blend(similarities, nearest, { ...BLENDS[isDescribed ? 'description' : 'name'], rule });
+  const blend = new Blend(similarities, nearest, {
+    ...BLENDS[isDescribed ? 'description' : 'name'],
+    rules: criteria.rules,
+  });
   const described = isDescribed && { query: asDescription(query), narrowing: undefined, isDescribed };
   return { ...outcome, ...described, meaning: { version, blend } };
 }

@@ -22,7 +22,6 @@ export interface SearchOutcome {
   interpretation: Interpretation[];
   /** The words that the fallback results need not have. */
   droppedWords: string[];
-  rule?: Rule;
   corrections: Correction[];
   /** Every condition that the keyword was searched as. */
   triedConditions: Condition[];
@@ -37,11 +36,14 @@ export interface SearchOutcome {
   isDescribed?: boolean;
 }
 
+/** With the rules that applied, the most specific first. */
+export type ExecutedSearch = SearchOutcome & { rules: Rule[] };
+
 export type KeywordOutcome = SearchOutcome & { query: ParsedQuery };
 
-/** When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives. */
+/** When only a facet selection leaves nothing, the result stays exact, so that the facet keeps its alternatives. Goods that a rule adds are no match. */
 export function hasNoMatch({ result }: SearchOutcome): boolean {
-  return !result.hasKeywordMatch && result.total === 0;
+  return !result.hasKeywordMatch;
 }
 
 export function isShortFirstPage({ result, criteria: { param } }: SearchOutcome, page: Page): boolean {

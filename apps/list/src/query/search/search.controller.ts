@@ -1,4 +1,5 @@
 import {
+  ExplainRequest,
   Rejection,
   SearchExplanation,
   SearchParam,
@@ -36,7 +37,9 @@ export class SearchController {
   @Post('admin/list/explain')
   @ForStaff('viewer', 'search')
   @Endpoint('How a search was parsed, and why each hit ranks where it does', { data: SearchExplanation })
-  async explain(@LenientBody(SearchParam) param: SearchParam): Promise<Result<SearchExplanation>> {
-    return toResult(await this.explanations.explain(param));
+  async explain(
+    @LenientBody(ExplainRequest) { time, ...param }: ExplainRequest,
+  ): Promise<Result<SearchExplanation>> {
+    return toResult(await this.explanations.explain(param, time));
   }
 }

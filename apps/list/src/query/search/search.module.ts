@@ -3,6 +3,7 @@ import { AnalyticsModule } from '../../analytics/analytics.module';
 import { MerchandisingModule } from '../../merchandising/merchandising.module';
 import { BudgetModule } from '../budget/budget.module';
 import { ResultCacheModule } from '../cache/result-cache.module';
+import { CollectionPagesModule } from '../collections/collection-pages.module';
 import { SemanticModule } from '../semantic/semantic.module';
 import { ExplainService } from './explain.service';
 import { SearchExecutor } from './search-executor';
@@ -10,7 +11,14 @@ import { SearchController } from './search.controller';
 import { SearchService } from './search.service';
 
 @Module({
-  imports: [MerchandisingModule, AnalyticsModule, BudgetModule, ResultCacheModule, SemanticModule],
+  imports: [
+    MerchandisingModule,
+    AnalyticsModule,
+    BudgetModule,
+    ResultCacheModule,
+    SemanticModule,
+    CollectionPagesModule,
+  ],
   controllers: [SearchController],
   providers: [SearchService, SearchExecutor, ExplainService],
   exports: [SearchExecutor],

@@ -6,9 +6,10 @@ import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { estimateCost } from '../budget/estimate-cost';
 import { SearchBudget } from '../budget/search-budget';
 import { ResultCache, type CacheableResult } from '../cache/result-cache';
+import { CollectionPages } from '../collections/collection-pages';
 import { decodeCursor } from './cursor';
 import { SearchExecutor } from './search-executor';
-import type { SearchOutcome } from './search-outcome';
+import type { ExecutedSearch } from './search-outcome';
 import { dependenciesOf, toSearchResult } from './to-search-result';
 
 /** Serves a storefront's search from the result cache, or else within the client's budget, and logs it for analytics. */
@@ -17,13 +18,16 @@ export class SearchService {
   constructor(
     private readonly executor: SearchExecutor,
     private readonly merchandising: MerchandisingCache,
+    private readonly collections: CollectionPages,
     private readonly log: SearchLog,
     private readonly cache: ResultCache,
     private readonly budget: SearchBudget,
   ) {}
 
   /** Returns the whole response as JSON, so that a cached one is serialised only once. */
-  async search(param: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
+  async search(request: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
+    const param = this.collections.resolve(request);
+    if (param instanceof Rejection) return param;
     // A load starts only once the budget has given it a slot. Otherwise a shopper could join a load that is waiting in
     // another client's queue.
     const result =
@@ -33,19 +37,24 @@ export class SearchService {
         run: () => this.cache.getOrLoad(param, () => this.load(param)),
       }));
     if (result instanceof Rejection) return result;
-    if (result.matches && param.keyword !== undefined && param.analytics !== false && isNewSearch(param))
+    if (
+      result.matches &&
+      param.keyword !== undefined &&
+      param.analytics !== false &&
+      isNewSearch(param, visitor)
+    )
       this.log.record({ keyword: param.keyword, visitor, ...result.matches });
     return result.json;
   }
 
-  /** Searches without the cache, the budget or the log. */
+  /** Searches without the cache, the budget or the log. A collection must have been resolved. */
   async searchDirectly(
     param: SearchParam,
-  ): Promise<{ outcome: SearchOutcome; result: SearchResult } | Rejection> {
-    const outcome = await this.executePage(param);
+    time?: number,
+  ): Promise<{ outcome: ExecutedSearch; result: SearchResult } | Rejection> {
+    const outcome = await this.executePage(param, time);
     if (outcome instanceof Rejection) return outcome;
-    const dictionary = outcome.criteria.plan && this.merchandising.current().lexicon.dictionary;
-    return { outcome, result: toSearchResult(param, outcome, dictionary) };
+    return { outcome, result: toSearchResult(outcome, this.merchandising.current()) };
   }
 
   private async load(param: SearchParam): Promise<CacheableResult | Rejection> {
@@ -62,14 +71,15 @@ export class SearchService {
     };
   }
 
-  private async executePage(param: SearchParam): Promise<SearchOutcome | Rejection> {
+  private async executePage(param: SearchParam, time?: number): Promise<ExecutedSearch | Rejection> {
     const after = param.cursor === undefined ? undefined : decodeCursor(param, param.cursor);
     if (after instanceof Rejection) return after;
     const skip = offsetOf(param);
     // One hit more than the page holds shows whether there is a next page.
-    if (skip < PAGING_WINDOW) return this.executor.execute(param, { skip, take: param.pageSize + 1, after });
+    if (skip < PAGING_WINDOW)
+      return this.executor.execute(param, { skip, take: param.pageSize + 1, after }, time);
 
-    const outcome = await this.executor.execute(param, { skip: 0, take: 0 });
+    const outcome = await this.executor.execute(param, { skip: 0, take: 0 }, time);
     if (skip >= outcome.result.total) return outcome;
     return new Rejection(
       `pageNo: pages reach the first ${PAGING_WINDOW} goods; follow nextCursor to go further`,
@@ -81,10 +91,22 @@ function offsetOf({ cursor, pageNo, pageSize }: SearchParam): number {
   return cursor === undefined ? (pageNo - 1) * pageSize : 0;
 }
 
-/** Paging and selecting facets repeat the keyword, but for analytics they are still the same search. */
-function isNewSearch(param: SearchParam): boolean {
-  const { pageNo, cursor, subcategoryIds = [], brands, attributes, priceMin, priceMax } = param;
+/** Paging, sorting and selecting facets repeat the keyword, but for analytics they are still the same search. */
+function isNewSearch(param: SearchParam, visitor: Visitor): boolean {
+  const {
+    pageNo,
+    cursor,
+    subcategoryIds = [],
+    brands,
+    attributes,
+    expandAttrs = [],
+    priceMin,
+    priceMax,
+  } = param;
   const hasSelections =
-    subcategoryIds.length + brands.length + attributes.length > 0 || (priceMin ?? priceMax) !== undefined;
-  return pageNo === 1 && cursor === undefined && !hasSelections;
+    [subcategoryIds, brands, attributes, expandAttrs].some(({ length }) => length > 0) ||
+    (priceMin ?? priceMax) !== undefined;
+  // A storefront keeps its order for the next keyword. The log can tell that from a repeat only by the visitor's id.
+  const mayBeResorted = param.order.by !== 'relevance' && visitor.id === visitor.client;
+  return pageNo === 1 && cursor === undefined && !hasSelections && !mayBeResorted;
 }

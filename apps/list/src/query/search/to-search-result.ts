@@ -3,19 +3,25 @@ import { Highlighter, type Dictionary } from '@huojia/search/text';
 import { FIELDS_BY_SLOT, objectTemplate } from '../../engine/fields';
 import type { IndexedGoods } from '../../engine/indexed-goods';
 import type { SearchCriteria } from '../../engine/search-engine';
+import { redirectOf } from '../../merchandising/combine-rules';
+import type { Merchandising } from '../../merchandising/merchandising-cache';
+import { categoryKeyOf } from '../../merchandising/page-keys';
 import type { ResultDependencies } from '../cache/invalidates';
+import { arrangeAttributes } from './arrange-attributes';
 import { encodeCursor } from './cursor';
-import type { SearchOutcome } from './search-outcome';
+import type { ExecutedSearch, SearchOutcome } from './search-outcome';
 
-const COPIED_KEYS = FIELDS_BY_SLOT.map(({ key }) => key).filter((key) => key !== 'priceCents');
-const GOODS_TEMPLATE = objectTemplate([...COPIED_KEYS, 'price', 'titleHtml']);
+const COPIED_KEYS = FIELDS_BY_SLOT.filter(({ type }) => type !== 'cents').map(({ key }) => key);
+const GOODS_TEMPLATE = objectTemplate([...COPIED_KEYS, 'price', 'listPrice', 'titleHtml']);
 
-/** @param dictionary is needed only to highlight a keyword */
 export function toSearchResult(
-  param: SearchParam,
-  outcome: SearchOutcome,
-  dictionary?: Dictionary,
+  outcome: ExecutedSearch,
+  { lexicon, facetSettings }: Pick<Merchandising, 'lexicon' | 'facetSettings'>,
 ): SearchResult {
+  const { param, plan } = outcome.criteria;
+  const dictionary = plan && lexicon.dictionary;
+  const category = categoryKeyOf(param) || categoryKeyOf(param.within ?? {});
+  const settings = facetSettings.get(category) ?? facetSettings.get('');
   const { pageNo, pageSize } = param;
   const { match, criteria, result, backfill, interpretation, droppedWords } = outcome;
   const { hits, total, approximate, facets } = result;
@@ -27,7 +33,9 @@ export function toSearchResult(
     interpretation,
     droppedWords,
     relatedList: backfill ? toGoodsList(backfill.goods, backfill.criteria, dictionary) : [],
+    redirect: redirectOf(outcome.rules, param),
     ...facets,
+    ...arrangeAttributes(facets.attrsList, total, param, settings),
     total,
     approximate,
     pageNo,
@@ -38,14 +46,14 @@ export function toSearchResult(
 }
 
 export function dependenciesOf(
-  { criteria, rule, triedConditions, meaning }: SearchOutcome,
+  { criteria, triedConditions, meaning }: SearchOutcome,
   result: SearchResult,
 ): ResultDependencies {
   return {
     param: criteria.param,
     shownIds: [...result.goodsList, ...result.relatedList].map(({ id }) => id),
     priceRange: result.priceRange,
-    pinnedIds: rule?.pin ?? [],
+    added: criteria.rules?.added ?? [],
     triedConditions,
     countedConditions: criteria.plan ? [criteria.plan.condition] : [],
     fallbackIds: criteria.onlyIds,
@@ -53,6 +61,7 @@ export function dependenciesOf(
   };
 }
 
+/** @param dictionary is needed only to highlight a keyword */
 export function toGoodsList(
   list: readonly IndexedGoods[],
   { plan }: Pick<SearchCriteria, 'plan'> = {},
@@ -63,6 +72,8 @@ export function toGoodsList(
     const goods = { ...GOODS_TEMPLATE };
     for (const key of COPIED_KEYS) goods[key] = indexed[key];
     goods['price'] = fromCents(indexed.priceCents);
+    goods['listPrice'] = indexed.listPriceCents ? fromCents(indexed.listPriceCents) : null;
+    goods['tags'] ??= [];
     goods['titleHtml'] = highlighter.html(indexed.title);
     return goods as Goods;
   });

@@ -1,8 +1,9 @@
 /** Combines the engine's lexical scores with the similarity of meaning. docs/semantic-search.md gives the same weights. */
-import type { MeaningScore, Rule, SearchParam, SkuId } from '@huojia/contracts';
+import type { MeaningScore, SearchParam, SkuId } from '@huojia/contracts';
 import type { Neighbour } from '@huojia/search/embedding';
 import { mean, uniq, uniqBy } from 'es-toolkit';
-import { boostOf, dropLowScores, type ScoredId } from '../../engine/search-engine';
+import { factorReader, type AppliedRules } from '../../engine/applied-rules';
+import { dropLowScores, type ScoredId } from '../../engine/search-engine';
 import type { Similarities } from './loaded-model';
 
 const MAX_OFFERED = 1000;
@@ -17,7 +18,7 @@ export interface BlendSettings {
   minShareOfBest: number;
 }
 
-type BlendOptions = BlendSettings & { rule?: Rule };
+type BlendOptions = BlendSettings & { rules?: AppliedRules };
 
 /** The use of meaning in one search. It remembers what it did, for the explanation and for the result cache. */
 export class Blend {
@@ -48,7 +49,8 @@ export class Blend {
 
   /** Returns the goods that the words found and those that meaning found, with the best blended score first. */
   rank<Hit extends ScoredId>(byWords: readonly Hit[], byMeaning: readonly Hit[]): Hit[] {
-    const { weight, maxGap, minShareOfBest, rule } = this.options;
+    const { weight, maxGap, minShareOfBest, rules } = this.options;
+    const factorOf = factorReader(rules);
     const similarityOf = ({ id }: Hit): number => this.similarities.of(id) ?? 0;
     const floor = Math.max(...byMeaning.map(similarityOf)) - maxGap;
     const hits = uniqBy(
@@ -60,14 +62,14 @@ export class Blend {
     const average = mean(similarities.filter((similarity) => similarity !== undefined)) || 0;
     const blended = hits.map((hit, index) => {
       const similarity = similarities[index];
-      const score = weight * Math.max(0, similarity ?? average) * boostOf(hit.id, rule);
+      const score = weight * Math.max(0, similarity ?? average) * (hit.goods ? factorOf(hit.goods) : 1);
       this.scores.set(hit.id, { similarity: similarity ?? null, score, isAdded: index >= byWords.length });
       return { ...hit, score: hit.score + score };
     });
     return dropLowScores(
       blended.sort((a, b) => b.score - a.score),
       minShareOfBest,
-      rule,
+      rules,
     );
   }
 }

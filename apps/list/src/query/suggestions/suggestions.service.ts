@@ -12,6 +12,7 @@ import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import { SearchEngine } from '../../engine/search-engine';
+import { combineRules } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { LearnedSuggestions } from './learned-suggestions';
 
@@ -30,7 +31,7 @@ export class SuggestionsService {
 
   /** Returns what other shoppers have searched for, and then the types, brands and models of matching goods. */
   async suggest(typed: string, size: number): Promise<string[]> {
-    const { lexicon, findRule, blockedSuggestions } = this.merchandising.current();
+    const { lexicon, rules, blockedSuggestions } = this.merchandising.current();
     const prefix = new TypedPrefix(typed, lexicon);
     if (typed !== '' && prefix.tails.length === 0) return [];
 
@@ -53,9 +54,9 @@ export class SuggestionsService {
 
     // Goods go off sale and rules hide them, so each candidate is checked as the search that it would start.
     const hasMatches = await this.engine.hasMatches(
-      candidates.map(({ query }) => ({
+      candidates.map(({ query, text: keyword }) => ({
         condition: buildExactPlan(query).condition,
-        rule: findRule(query.tokens),
+        rules: combineRules(rules.find({ keyword }, undefined, Date.now()), { keyword }),
       })),
     );
     return candidates
