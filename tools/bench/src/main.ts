@@ -8,6 +8,7 @@ import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
+import { prices } from './prices/prices.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
 import { regressionAgainst } from './regression/regression.scenario';
 import { sale } from './sale/sale.scenario';
@@ -27,6 +28,7 @@ const scenarios: Record<string, Scenario> = {
   sync,
   import: importing,
   item,
+  prices,
   sale,
   feed,
   'redis-index': redisIndex,
