@@ -25,20 +25,20 @@ const discount = computed((): Discount | undefined => discountOf(goods.price, go
       </div>
       <div class="info">
         <h3 :title="goods.title"><HighlightedTitle :title-html="goods.titleHtml" /></h3>
-        <p class="origin">
-          <span class="truncate">{{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}</span>
-          <span v-if="discount" class="saving">{{
-            t('goods.saving', { amount: formatShortPrice(discount.saving) })
-          }}</span>
+        <p class="origin truncate">
+          <ListPrice v-if="discount" :price="discount.listPrice" />
+          {{ [goods.tmName, goods.category3Name].filter(Boolean).join(' · ') }}
         </p>
         <p class="deal">
           <PriceTag :price="goods.price" />
-          <ListPrice v-if="discount" :price="discount.listPrice" />
           <span v-if="goods.saleCount > 0" class="sold">
             {{ t('goods.sold', { count: n(goods.saleCount, { notation: 'compact' }) }) }}
           </span>
         </p>
       </div>
+      <span v-if="discount" class="badge saving" :class="{ raised: sale }">{{
+        t('goods.saving', { amount: formatShortPrice(discount.saving) })
+      }}</span>
       <span v-if="badge" class="badge">{{ badge }}</span>
       <span v-if="!goods.inStock" class="badge sold-out">{{ t('goods.soldOut') }}</span>
     </RouterLink>
@@ -106,24 +106,11 @@ h3 {
 }
 
 .origin {
-  display: flex;
-  gap: 6px;
-  justify-content: space-between;
   margin: 4px 0;
 }
 
-.saving {
-  flex: none;
-  padding: 0 6px;
-  border-radius: 4px;
-  background: var(--brand-tint);
-  color: var(--brand-dark);
-  font-weight: 600;
-}
-
 .list-price {
-  margin-right: auto;
-  font-size: 12px;
+  margin-right: 4px;
 }
 
 /* Next to a long price, the sales count wraps onto a hidden second line. */
@@ -148,6 +135,17 @@ h3 {
   color: var(--warning);
   font-size: 12px;
   font-weight: 600;
+}
+
+.saving {
+  top: auto;
+  bottom: calc(var(--card-text-height) + 8px);
+  background: var(--brand-tint);
+  color: var(--brand-dark);
+}
+
+.raised {
+  margin-bottom: 32px;
 }
 
 .sold-out {

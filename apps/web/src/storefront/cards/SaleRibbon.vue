@@ -12,7 +12,7 @@ const { t } = useI18n();
 <template>
   <RouterLink :to="`/sales/${sale.id}`" :title="sale.skuName">
     <SvgIcon name="bolt" />
-    <span class="truncate">
+    <span>
       {{
         t(sale.skuId === skuId ? 'sales.running' : 'sales.runningForVariant', {
           price: formatShortPrice(sale.price),
@@ -27,7 +27,7 @@ a {
   display: flex;
   gap: 4px;
   align-items: center;
-  height: 30px;
+  height: 32px;
   padding: 0 10px;
   outline-color: #fff;
   outline-offset: -4px;
@@ -35,6 +35,7 @@ a {
   color: #fff;
   font-size: 13px;
   font-weight: 600;
+  line-height: 15px;
 }
 
 a:hover {

@@ -42,15 +42,16 @@ function recheck(failure: ApiError): void {
 
 <template>
   <div :aria-busy="loading">
-    <template v-if="collection">
-      <img
-        v-if="collection.imageUrl && collection.imageUrl !== brokenUrl"
-        :src="collection.imageUrl"
-        alt=""
-        @error="brokenUrl = collection.imageUrl"
-      />
-      <SearchListing :state :collection @failed="recheck" />
-    </template>
+    <SearchListing v-if="collection" :state :collection @failed="recheck">
+      <template #top>
+        <img
+          v-if="collection.imageUrl && collection.imageUrl !== brokenUrl"
+          :src="collection.imageUrl"
+          alt=""
+          @error="brokenUrl = collection.imageUrl"
+        />
+      </template>
+    </SearchListing>
     <CollectionNotice
       v-else-if="error"
       :is-not-running="isRejection(error)"
@@ -68,7 +69,7 @@ function recheck(failure: ApiError): void {
 img {
   display: block;
   width: 100%;
-  aspect-ratio: 5;
+  aspect-ratio: 4;
   margin-bottom: var(--gap);
   border-radius: var(--radius);
   object-fit: cover;

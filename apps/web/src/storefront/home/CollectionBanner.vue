@@ -73,6 +73,7 @@ strong {
 
 .pictured {
   align-content: end;
+  background: var(--surface-muted);
 }
 
 /* The picture may be of any colour, so the words get a dark ground of their own. */

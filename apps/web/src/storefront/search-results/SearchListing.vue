@@ -69,7 +69,7 @@ function change(changes: Partial<SearchState>): void {
       <FilterPanel :state :result :path :loading @change="change" @expand="expandAttribute" />
     </aside>
     <div>
-      <CategoryBreadcrumb v-if="!collection" :path />
+      <slot name="top"><CategoryBreadcrumb v-if="!collection" :path /></slot>
       <div class="heading">
         <h1>{{ title }}</h1>
         <p role="status">{{ totalText }}</p>
