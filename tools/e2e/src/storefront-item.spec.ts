@@ -1,4 +1,4 @@
-import { asStaff, dataOf, updateSku } from '@huojia/testkit/api';
+import { asStaff, dataOf, itemPage, updateSku } from '@huojia/testkit/api';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { useBrowser } from './support/browser';
 import {
@@ -95,6 +95,19 @@ it('moves between variants, greys out missing combinations, and leaves them all 
 
   await page.goBack();
   await waitForGoods(page, ['风衣 红 S']);
+});
+
+it('shows an attribute’s several values together', async () => {
+  const { ids } = await stock([
+    { title: '奶锅', 'attr:炉灶': '燃气' },
+    { title: '汤锅', 'attr:炉灶': '电磁炉' },
+  ]);
+  const skus = await Promise.all(ids.map((id) => dataOf(asStaff(`/admin/product/getSkuById/${id}`))));
+  await updateSku({ id: ids[0], skuAttrValueList: skus.flatMap(({ skuAttrValueList }) => skuAttrValueList) });
+  await eventuallyEquals(async () => (await itemPage(ids[0])).skuAttrList.length, 2);
+
+  const page = await open(`/item/${ids[0]}`);
+  expect(await page.locator('dt:text-is("炉灶") + dd').innerText()).toBe('燃气 / 电磁炉');
 });
 
 it('tells the shopper when an item is off sale', async () => {

@@ -1,8 +1,10 @@
+import { search } from '@huojia/testkit/api';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { PHONE, useBrowser } from './support/browser';
 import {
   button,
   eventuallyEquals,
+  expectValidPage,
   group,
   hasFocus,
   link,
@@ -97,8 +99,8 @@ it('filters by several categories at once, keeps the counts of the others, and d
 it('reaches every value of a long facet, and keeps a checked one visible', async () => {
   const page = await open(listUrl);
   const batches = group(page, '批次');
-  await eventuallyEquals(() => batches.getByRole('checkbox').count(), 6);
-  await button(batches, '展开全部 45 项').click();
+  await eventuallyEquals(() => batches.getByRole('checkbox').count(), 12);
+  await button(batches, '展开全部').click();
   await eventuallyEquals(() => batches.getByRole('checkbox').count(), 45);
   await batches.getByRole('searchbox').fill('39');
   await eventuallyEquals(() => batches.getByRole('checkbox').count(), 1);
@@ -109,6 +111,75 @@ it('reaches every value of a long facet, and keeps a checked one visible', async
   await checkbox(batches, '第39批').press('Space');
   await waitForTotal(page, 45);
   expect(await hasFocus(checkbox(batches, '第39批'))).toBe(true);
+});
+
+it('filters a numeric attribute by a range, and opens an attribute that was not listed', async () => {
+  const others = (n) =>
+    Object.fromEntries([...'甲乙丙丁戊己庚辛'].map((name) => [`attr:${name}`, `${name}${'东西'[n % 2]}`]));
+  const { within } = await stock(
+    ['512GB', '1TB', '64GB', '2048GB', '32GB', '16GB'].map((size, n) => ({
+      title: `硬盘 ${size}`,
+      price: n + 1,
+      'attr:容量': size,
+      ...others(n),
+    })),
+  );
+  const { attrsList, moreAttrs } = await search({ ...within, groupBy: 'spu' });
+  const page = await open(`/search?c1=${within.category1Id}&sort=price-asc`);
+  await button(page, '更多筛选项').click();
+  expect(await page.locator('[data-attr-id] > button').allInnerTexts()).toEqual(
+    attrsList.map(({ attrName }) => attrName),
+  );
+  const [{ attrName: added }] = moreAttrs;
+  await button(page, `按${added}筛选`).click();
+  await checkbox(page, `${added}东 3`).waitFor();
+  expect(await hasFocus(button(page, added))).toBe(true);
+
+  const sizes = group(page, '容量');
+  expect(await sizes.locator('label span').allInnerTexts()).toEqual([
+    '16GB',
+    '32GB',
+    '64GB',
+    '512GB',
+    '1TB',
+    '2048GB',
+  ]);
+  await sizes.getByLabel('容量 (GB)下限').fill('many');
+  await page.keyboard.press('Enter');
+  await sizes.getByRole('alert').waitFor();
+  await sizes.getByLabel('容量 (GB)下限').fill('100');
+  await sizes.getByLabel('容量 (GB)上限').fill('1500');
+  await page.keyboard.press('Enter');
+  await waitForGoods(page, ['硬盘 512GB', '硬盘 1TB']);
+
+  await page.reload();
+  await waitForGoods(page, ['硬盘 512GB', '硬盘 1TB']);
+  await expectValidPage(page);
+  await button(page, '移除 容量：100GB – 1500GB').click();
+  await waitForTotal(page, 6);
+});
+
+it('counts a search once, through a change of sort, Back and a reload', async () => {
+  const page = await open();
+  const counted = [];
+  page.on('request', (request) => {
+    const { keyword, analytics } = request.url().endsWith('/api/list') ? request.postDataJSON() : {};
+    if (keyword && analytics !== false) counted.push(keyword);
+  });
+  const thenSearch = async (step) => {
+    await Promise.all([page.waitForResponse('**/api/list'), step()]);
+    await waitForLoad(page);
+  };
+
+  await thenSearch(() => page.goto(`/search?q=${evenBrand}`));
+  await thenSearch(() => button(group(page, '排序'), '销量').click());
+  await thenSearch(() => page.goBack());
+  await thenSearch(() => page.reload());
+  await page.getByRole('combobox').fill(oddBrand);
+  await thenSearch(() => page.keyboard.press('Enter'));
+  await thenSearch(() => page.goBack());
+
+  expect(counted).toEqual([evenBrand, oddBrand]);
 });
 
 it('sorts and paginates, and Back undoes each step', async () => {

@@ -1,9 +1,10 @@
-import { call, dataOf } from '@huojia/testkit/api';
-import { stock, uniqueName } from '@huojia/testkit/stock';
+import { call, dataOf, search } from '@huojia/testkit/api';
+import { attributeNamed, stock, uniqueName } from '@huojia/testkit/stock';
 import { DESKTOP, PHONE, seriousViolations, useBrowser } from './support/browser';
 import {
   button,
   eventuallyEquals,
+  group,
   limitSearchesTo,
   link,
   waitForGoods,
@@ -78,7 +79,16 @@ it('shows markup in a title, brand, category, attribute or keyword as text', asy
   await page.getByRole('option', { name: markup(1) }).click();
   await waitForHeading(page, `“${word} ${markup(1)}”的搜索结果`);
   await page.getByRole('checkbox', { name: markup(2) }).click();
-  await expectRenderedAsText(title, `品牌：${markup(2)}`, category, '<img onerror=alert(5) src=x>');
+  await expectRenderedAsText(title, `品牌：${markup(2)}`, category);
+
+  // An attribute that does not divide the results is listed only while it is selected.
+  const name = '<img onerror=alert(5) src=x>';
+  const { attrId } = attributeNamed(await search({ ...shop.within, facets: 'all' }), name);
+  await page.goto(`${list}&attr=${attrId}:${encodeURIComponent(markup(6))}`);
+  await group(page, name)
+    .getByRole('checkbox', { name: markup(6) })
+    .waitFor();
+  await expectRenderedAsText(`${name}：${markup(6)}`);
 
   await page.getByRole('link', { name: title }).click();
   await waitForHeading(page, title);
