@@ -77,7 +77,7 @@ describeEachEngine(() => {
     const props = [`${idOf('颜色')}:黑色:颜色`];
 
     expect((await search(within)).attrsList).toMatchObject([
-      { attrValueList: ['黑色', '天空之境', 'Red'], counts: [3, 1, 2] },
+      { attrValueList: ['黑色', '天空之境', 'RED'], counts: [3, 1, 2] },
     ]);
     expect(idsOf(await search({ ...within, props }))).toEqual(ids.slice(0, 3));
     const full = await search({ ...within, props, facets: 'all' });

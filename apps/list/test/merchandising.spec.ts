@@ -258,6 +258,7 @@ it.each([
     (redirect) => ['rules', { query: '灯', redirect }, 'redirect: must be a path'],
   ),
   ['collections', { slug: 'a/b', title: '灯', search: {} }, 'slug: may have only'],
+  ['collections', { slug: 'Inner', title: '灯', search: {} }, 'slug: must not be "inner"'],
   ['collections', { slug: 'a', title: '灯', search: { order: '9' } }, 'search.order: must be 1 to'],
   ['collections', { slug: 'a', title: '灯', search: { tag: '灯' } }, 'search.tag'],
   ['collections', { slug: 'a', title: '灯', search: { trademark: 404 } }, 'there is no brand 404'],

@@ -214,8 +214,11 @@ async function actual({ words, category, brands, attributes, tags, minMemory, so
       ),
     ),
   });
-  for (const { attrName, attrValueList } of found.attrsList)
-    expect(uniqBy(attrValueList, (value) => listedAs(attrName, value))).toEqual(attrValueList);
+  // A value that goods have is listed once, however many spellings it has.
+  for (const { attrName, attrValueList, counts } of found.attrsList) {
+    const present = attrValueList.filter((_, index) => counts[index] > 0);
+    expect(uniqBy(present, (value) => listedAs(attrName, value))).toEqual(present);
+  }
   return {
     total: found.total,
     totalPages: found.totalPages,

@@ -65,7 +65,7 @@ describeEachEngine(() => {
         return { title: '邮票', brand: value, 'attr:版别': value };
       });
       const { within, ids } = await stock(rows);
-      const all = await search(within);
+      const all = await search({ ...within, facets: 'all' });
       const rare = `${name}-1001`;
       expect(all.trademarkList.map(({ tmName }) => tmName)).not.toContain(rare);
       const { tmId } = catalogue.goodsOf(ids[1001]);
@@ -234,6 +234,8 @@ describeEachEngine(() => {
           titleHtml: '<em>远山</em> R10 &lt;b&gt;旗舰&lt;/b&gt; <em>手机</em>',
           defaultImg: null,
           price: 2999,
+          listPrice: null,
+          tags: [],
           createTime: expect.stringMatching(/^\d{4}-\d\d-\d\dT.*Z$/),
           tmId: found.trademarkList[0].tmId,
           tmName: '远山',

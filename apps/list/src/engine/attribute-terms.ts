@@ -29,6 +29,8 @@ interface AnalysedValue {
   /** It is equal for all spellings of the value, and is one of `filterTerms`. */
   key: string;
   families: AttributeTerm[];
+  /** The filter terms by which a spelling of the value itself finds it. */
+  spellingTerms: string[];
   filterTerms: string[];
 }
 
@@ -54,15 +56,17 @@ function analyseValue(attrId: number, attrName: string, value: string): Analysed
   if (cached) return cached;
   const families = colourFamiliesOf(value, attrName);
   const quantity = parseQuantity(value, attrName);
+  const spellingTerms = selectionKeysFinding(value, attrName).flatMap((key) => [
+    idTerm(attrId, key),
+    nameTerm(attrName, key),
+  ]);
   const analysed: AnalysedValue = {
     term: [attrId, attrName, value],
     key: idTerm(attrId, valueKeyOf(value, attrName)),
     families: families.map(({ id, label }) => [attrId, attrName, label, id]),
+    spellingTerms,
     filterTerms: [
-      ...selectionKeysFinding(value, attrName).flatMap((key) => [
-        idTerm(attrId, key),
-        nameTerm(attrName, key),
-      ]),
+      ...spellingTerms,
       ...families.map(({ id }) => familyTerm(attrId, id)),
       ...(quantity
         ? [
@@ -158,9 +162,11 @@ export function selectionTermsOfLabel([attribute, value]: Label): string[] {
     );
 }
 
+/** Selecting a family finds its shades, but a shade's own entry in a facet is selected only by its own name. */
 export function isSelectedBy(selectionTerms: readonly string[], term: AttributeTerm): boolean {
   const [attrId, attrName, value, familyId] = term;
-  const own = familyId === undefined ? analyseValue(attrId, attrName, value).filterTerms : [keyOfTerm(term)];
+  const own =
+    familyId === undefined ? analyseValue(attrId, attrName, value).spellingTerms : [keyOfTerm(term)];
   return own.some((each) => selectionTerms.includes(each));
 }
 

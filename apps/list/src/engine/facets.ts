@@ -130,12 +130,16 @@ function toAttributeFacets(
     const chosen = selected.find(({ attrId, terms }) => attrId === term[0] && isSelectedBy(terms, term));
     return chosen ? withoutNameStart(chosen.value, term[1]) : term[2];
   };
-  const byCount = counted.toSorted((a, b) => b.count - a.count);
+  // An index that is being upgraded has both a colour family and the colour of the same name.
+  const byCount = mergeSpellings(
+    counted.map(({ term, count }) => ({ term, count, value: spellingOf(term) })),
+    ({ term: [id], value }) => `${id}:${value}`,
+  ).sort((a, b) => b.count - a.count);
   return Object.entries(groupBy(byCount, ({ term: [id] }) => id))
     .map(([attrId, values]) => ({
       attrId: Number(attrId),
       attrName: values[0]?.term[1] ?? '',
-      attrValueList: values.map(({ term }) => spellingOf(term)),
+      attrValueList: values.map(({ value }) => value),
       counts: values.map(({ count }) => count),
     }))
     .sort((a, b) => sum(b.counts) - sum(a.counts));

@@ -1,5 +1,6 @@
 import type { Banner, Collection } from '@huojia/contracts';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { LARGE_JSON } from './json-column';
 
 /** A saved search with a page of its own. */
 @Entity('collection')
@@ -7,7 +8,7 @@ export class CollectionEntity {
   @PrimaryGeneratedColumn({ type: 'bigint' })
   id!: number;
 
-  @Column('simple-json')
+  @Column(LARGE_JSON)
   content!: Omit<Collection, 'id'>;
 }
 

@@ -1,5 +1,6 @@
 import type { FacetSettings } from '@huojia/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { LARGE_JSON } from './json-column';
 
 /** How one category's page lists attributes. */
 @Entity('facet_setting')
@@ -8,6 +9,6 @@ export class FacetSettingEntity {
   @PrimaryColumn('varchar', { length: 40 })
   page!: string;
 
-  @Column('simple-json')
+  @Column(LARGE_JSON)
   content!: FacetSettings;
 }

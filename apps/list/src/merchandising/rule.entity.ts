@@ -1,5 +1,6 @@
 import type { Rule } from '@huojia/contracts';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { LARGE_JSON } from './json-column';
 
 /** A merchandising rule. */
 @Entity('query_rule')
@@ -14,6 +15,6 @@ export class RuleEntity {
   @Column('varchar', { length: 200, nullable: true })
   query!: string | null;
 
-  @Column('simple-json', { name: 'actions' })
+  @Column({ ...LARGE_JSON, name: 'actions' })
   content!: Omit<Rule, 'id' | 'query'>;
 }

@@ -40,7 +40,7 @@ describe('analytics', () => {
 
   it("count a visitor's search once, though it is sorted and returned to", async () => {
     const [first, second, last] = [uniqueName(), uniqueName(), uniqueName()];
-    const searchAs = (userTempId, body) => dataOf(call('/api/list', body, { headers: { userTempId } }));
+    const searchAs = (userTempId, body) => dataOf(call('/api/list', body, { userTempId }));
 
     for (const order of ['1:desc', '2:asc', '1:desc']) await searchAs('one', { keyword: first, order });
     await searchAs('one', { keyword: second, order: '2:asc' });

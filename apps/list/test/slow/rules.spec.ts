@@ -43,10 +43,10 @@ describeEachEngine(() => {
 
   it('applies every rule that fits, and adds pinned goods only for a keyword that its rule names', async () => {
     const { within, ids } = await stock([
-      { title: '运动 水壶' },
-      { title: '运动 水壶', brand: '旧牌' },
-      { title: '运动 水壶', tags: ['双11'] },
-      { title: '运动 水壶', tags: ['下架'] },
+      { title: '云杉 水壶' },
+      { title: '云杉 水壶', brand: '旧牌' },
+      { title: '云杉 水壶', tags: ['双11'] },
+      { title: '云杉 水壶', tags: ['下架'] },
       { title: '雨伞' },
       { title: '毛巾' },
     ]);
@@ -56,18 +56,18 @@ describeEachEngine(() => {
       bury: [{ tmId: catalogue.goodsOf(ids[1]).tmId }],
     });
     await admin('rules', { ...within, pinSpus: [spuOf(ids[4])], boost: [{ tag: '双11', factor: 2 }] });
-    await admin('rules', { queryContains: '運動', pin: [ids[5], ids[3]] });
+    await admin('rules', { queryContains: '雲杉', pin: [ids[5], ids[3]] });
 
     expect(await found(within)).toEqual([ids[4], ids[2], ids[0], ids[5], ids[1]]);
     expect(await found({ ...within, keyword: '水壶' })).toEqual([ids[2], ids[0], ids[1]]);
-    expect(await found({ ...within, keyword: '运动水壶' })).toEqual([ids[5], ids[2], ids[0], ids[1]]);
+    expect(await found({ ...within, keyword: '云杉 水壶' })).toEqual([ids[5], ids[2], ids[0], ids[1]]);
     expect(await found({ ...within, order: '2:asc' })).toEqual(ids.toSpliced(3, 1));
     const similar = await dataOf(call(`/api/list/recommendations?skuId=${ids[0]}&model=similar&size=50`));
     expect(idsOf(similar)).toContain(ids[2]);
     expect(idsOf(similar)).not.toContain(ids[3]);
 
-    const { rules, hits } = await admin('explain', { ...within, keyword: '运动水壶' });
-    expect(rules).toMatchObject([{ queryContains: '運動' }, within, { everywhere: true }]);
+    const { rules, hits } = await admin('explain', { ...within, keyword: '云杉 水壶' });
+    expect(rules).toMatchObject([{ queryContains: '雲杉' }, within, { everywhere: true }]);
     expect(hits[1].factors).toContainEqual({ reason: 'boosted by the rule', factor: 2, ruleId: rules[1].id });
   });
 
@@ -117,13 +117,14 @@ describeEachEngine(() => {
 
           const pinOf = (each) => pins.find(({ matches }) => matches(each));
           const isPinned = (each) => pinOf(each) !== undefined;
+          const tierOf = (each) => 2 * Number(buried[1](each)) + Number(!each.inStock);
           const ranked = sortBy(
             goods.filter((each) => !hidden[1](each)),
             [
               (each) => (isPinned(each) ? pins.indexOf(pinOf(each)) : pins.length),
-              (each) => Number(buried[1](each)),
-              ({ inStock }) => Number(!inStock),
-              (each) => (boosted[1](each) ? -factor : -1),
+              // Among the goods of one pin, those that are buried or sold out come last together.
+              (each) => (isPinned(each) ? Math.min(1, tierOf(each)) : tierOf(each)),
+              (each) => (boosted[1](each) && !(isPinned(each) && tierOf(each) > 0) ? -factor : -1),
             ],
           );
           const expected = groupBy ? uniqBy(ranked, ({ spuId }) => spuId) : ranked;

@@ -23,7 +23,11 @@ const SavedSearchInput: z.ZodType<SavedSearch> = z
 export const CollectionInput = z
   .object({
     id: ignoredId,
-    slug: CollectionSlug.describe('Its address is /collections/SLUG'),
+    // The gateway rejects every path with this word, so nobody could open the collection.
+    slug: CollectionSlug.refine(
+      (slug) => slug !== 'inner',
+      'must not be "inner", which is reserved',
+    ).describe('Its address is /collections/SLUG'),
     title: text(LIMITS.name),
     description: optional(text(1000)),
     imageUrl: optional(link).describe('The banner at the top of its page'),

@@ -67,7 +67,9 @@ export class RedisEngine implements SearchEngine {
       const value = sortValueOf(document);
       if (!scorer) return collector.collect({ goods, sortValues: [value, id] });
       const pin = findPin(goods);
-      const rank = scorer.score(document, segmentIndex, doc) + (pin < 0 ? 0 : pinBoostAt(pin, rules));
+      const score = scorer.score(document, segmentIndex, doc);
+      // Elasticsearch adds the two in single precision, and both engines must give one order.
+      const rank = pin < 0 ? score : Math.fround(score + pinBoostAt(pin, rules));
       collector.collect({ goods, sortValues: [rank, value, id] });
     });
 

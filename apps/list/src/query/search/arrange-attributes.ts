@@ -100,7 +100,7 @@ function listValues(facet: AttributeFacet, { attributes, expandAttrs }: SearchPa
   };
 }
 
-/** The range is in the unit of the commonest value. */
+/** The range is in the unit of the commonest value, or of the smallest of equally common ones. */
 function rangeOf({ attrName, attrValueList, counts }: AttributeFacet): AttributeFacet['range'] {
   const numbers = attrValueList.flatMap((value, index) => {
     const quantity = /^-?\p{Nd}/u.test(value) && counts[index] ? parseQuantity(value, attrName) : undefined;
@@ -112,8 +112,11 @@ function rangeOf({ attrName, attrValueList, counts }: AttributeFacet): Attribute
   if (comparable.length < MIN_NUMBERS || countIn(comparable) < MIN_NUMERIC_SHARE * sum(counts))
     return undefined;
   // A request names no attribute with its unit, so the unit must mean the same without one.
-  const sample = comparable.find(
-    ({ quantity }) => toQuantity(quantity.number, quantity.unit).amount === quantity.amount,
+  const [sample] = sortBy(
+    comparable.filter(
+      ({ quantity }) => toQuantity(quantity.number, quantity.unit).amount === quantity.amount,
+    ),
+    [({ count }) => -count, ({ quantity }) => quantity.amount],
   );
   if (!sample) return undefined;
   const perUnit = toQuantity(1, sample.quantity.unit).amount;

@@ -9,7 +9,7 @@ import { builtInTaxonomy } from '../taxonomy/taxonomy';
 
 export interface ColourFamily {
   id: string;
-  /** In the language of the value. */
+  /** In the language of the value. A value that is the family's own name keeps its spelling. */
   label: string;
 }
 
@@ -31,10 +31,10 @@ export function colourFamiliesOf(value: string, attributeName: string): ColourFa
   // In 金沙黑 and "Midnight Blue", a word that is seldom a colour only describes the one that follows.
   const named = colours.filter(({ isWeak }, index) => !isWeak || index === colours.length - 1);
   const isHan = named.some((colour) => colour.isHan);
-  return uniq(named.flatMap(({ families }) => families)).map(({ id, chineseLabel }) => ({
-    id,
-    label: isHan ? chineseLabel : capitalize(id),
-  }));
+  return uniq(named.flatMap(({ families }) => families)).map(({ id, chineseLabel }) => {
+    const label = isHan ? chineseLabel : capitalize(id);
+    return { id, label: normalise(value) === normalise(label) ? value : label };
+  });
 }
 
 /** Returns the id of the family that this is a name for. A shade, such as navy, names none. */
