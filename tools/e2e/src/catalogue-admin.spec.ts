@@ -120,7 +120,7 @@ describe('attributes', () => {
     ]);
     expect(names(await admin(`attrInfoList/0/${middle}/${leaf}`), 'id')).toEqual([id]);
     await eventually(async () =>
-      expect(countsOf(await search({ category1Id: top }), '运行内存')).toEqual({ '8G': 1 }),
+      expect(countsOf(await search({ category1Id: top, facets: 'all' }), '运行内存')).toEqual({ '8G': 1 }),
     );
   });
 });
@@ -218,7 +218,7 @@ describe('near-duplicates', () => {
     await admin('mergeCategories', { level: 3, fromId: merged, intoId: kept });
 
     await eventually(async () =>
-      expect((await search({ category1Id: top })).attrsList).toMatchObject([
+      expect((await search({ category1Id: top, facets: 'all' })).attrsList).toMatchObject([
         { attrName: '内存', counts: [2] },
       ]),
     );

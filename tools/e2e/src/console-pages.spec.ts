@@ -91,6 +91,7 @@ describe.each([
     ['sync', '/sync', 'tbody'],
     ['goods', `/goods?q=${word}`, `tbody :text("${MARKUP}")`],
     ['analytics', '/analytics', `tbody :text("${MARKUP}")`],
+    ['rules', '/rules', `.entries :text("${MARKUP}")`],
   ])(
     'the %s page fits the window, passes axe and renders markup as text',
     async (name, path, readySelector) => {
@@ -103,9 +104,13 @@ describe.each([
   it('each tab of the workbench fits the window, passes axe and renders markup as text', async () => {
     const page = await open(workbench, options);
     await page.getByRole('link', { name: title }).first().waitFor();
-    await page.locator('[id^=rule-sku-]').getByText(title).first().waitFor();
+    await page
+      .getByRole('region', { name: /这个页面的规则|Rule for this page/ })
+      .getByText(title)
+      .first()
+      .waitFor();
     // The dictionary tab is skipped, because it uses the same component as the stop words tab.
-    for (const name of [/同义词|Synonyms/, /停用词|Stop words/, /规则|Rules/]) {
+    for (const name of [/同义词|Synonyms/, /停用词|Stop words/]) {
       await page.getByRole('tab', { name }).click();
       await page.getByRole('tabpanel').locator('.list').waitFor();
       await expectValidPage(page);

@@ -1,18 +1,24 @@
 import { asStaff, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { idsOf, stock, uniqueName } from '@huojia/testkit/stock';
-import { button, fillAndEnter, region, useConsole } from './support/console';
+import { button, confirm, fillAndEnter, region, useConsole } from './support/console';
 
 const open = useConsole();
 const word = uniqueName();
 const NEW_WORD = '岚汐竹径';
 const SYNONYM = 'glimmerlamp';
+const TITLES = [
+  `${word} 露营灯`,
+  `${word} 露营灯 充电款`,
+  `${word} 露营灯 复古煤油款 带提手`,
+  `${NEW_WORD} 香薰`,
+];
 let ids;
 
 const hitsOn = (page) => region(page, '搜索结果').getByRole('listitem');
 const hit = (page, title) => hitsOn(page).filter({ hasText: title });
 const ruleEntry = (page, title) =>
-  region(page, '这个词的规则').getByRole('listitem').filter({ hasText: title });
+  region(page, '这个页面的规则').getByRole('listitem').filter({ hasText: title });
 const waitForTerms = (page, words) =>
   eventually(async () =>
     expect(await region(page, '如何理解').locator('strong').allInnerTexts()).toEqual(words),
@@ -26,17 +32,16 @@ async function openTab(page, name) {
 
 beforeAll(async () => {
   ({ ids } = await stock([
-    { title: `${word} 露营灯`, saleCount: 900 },
-    { title: `${word} 露营灯 充电款` },
-    { title: `${word} 露营灯 复古煤油款 带提手` },
-    { title: `${NEW_WORD} 香薰` },
+    { title: TITLES[0], saleCount: 900 },
+    ...TITLES.slice(1).map((title) => ({ title })),
     { title: '竹径 岚汐 香薰' },
   ]));
 });
 
 afterEach(async () => {
   const remove = (path) => asStaff(`/admin/list/${path}`, undefined, 'DELETE');
-  for (const { id, query } of await fetchList('rules')) if (query.includes(word)) await remove(`rules/${id}`);
+  for (const { id, query } of await fetchList('rules'))
+    if (query?.includes(word)) await remove(`rules/${id}`);
   for (const { id, words } of await fetchList('synonyms'))
     if (words.includes(SYNONYM)) await remove(`synonyms/${id}`);
   await remove(`dictionary/${NEW_WORD}`);
@@ -56,12 +61,13 @@ it('shows how a query was analysed and why a hit ranks, in both languages', asyn
   );
   expect(await region(page, '如何理解').innerText()).toMatch(/忽略的停用词\s+的/);
   const best = await hitsOn(page).first().innerText();
-  for (const text of ['充电款', '精确', '出现在标题中', '人气与库存', hits[0].score.toFixed(2)])
+  for (const text of ['充电款', '精确', '出现在标题中', '人气', '销量 0', hits[0].score.toFixed(4)])
     expect(best).toContain(text);
   expect(await hit(page, '复古').innerText()).toContain('相关');
+  expect(await hitsOn(page).getByText('销量 900').count()).toBe(1);
 
   await button(page, 'English').click();
-  await region(page, 'Hits').getByText('Popularity and stock').first().waitFor();
+  await region(page, 'Hits').getByText('Popularity').first().waitFor();
 });
 
 it('adds, edits and deletes a synonym, and shows its effect each time', async () => {
@@ -70,6 +76,9 @@ it('adds, edits and deletes a synonym, and shows its effect each time', async ()
   await fillAndEnter(page.getByLabel('一组同义词'), `${SYNONYM}，露营灯`);
   await page.getByText('3 个精确结果').waitFor();
   expect(await region(page, '如何理解').innerText()).toMatch(/同义词 露营 ?灯/);
+
+  await fillAndEnter(page.getByLabel('一组同义词'), `露营灯, ${SYNONYM}`);
+  await page.getByText('这组同义词已经存在').waitFor();
 
   await page.getByRole('button', { name: `修改: ${SYNONYM}` }).click();
   await fillAndEnter(page.getByLabel('一组同义词'), `${SYNONYM}, 煤油`);
@@ -122,11 +131,8 @@ it('pins, reorders, hides and boosts for shoppers, and undoes each', async () =>
   const waitForRanking = (expected) =>
     eventually(async () => {
       expect(idsOf(await search({ keyword, analytics: false }))).toEqual(expected);
-      const shown = await hitsOn(page)
-        .filter({ hasText: '精确' })
-        .getByText(/^ID \d+$/)
-        .allInnerTexts();
-      expect(shown).toEqual(expected.map((id) => `ID ${id}`));
+      const shown = await hitsOn(page).filter({ hasText: '精确' }).getByRole('link').allInnerTexts();
+      expect(shown).toEqual(expected.map((id) => TITLES[ids.indexOf(id)]));
     });
   await waitForRanking([plain, charging, retro]);
 
@@ -134,25 +140,28 @@ it('pins, reorders, hides and boosts for shoppers, and undoes each', async () =>
   await waitForRanking([retro, plain, charging]);
   await button(hit(page, '充电'), '置顶').click();
   await waitForRanking([retro, charging, plain]);
-  await button(ruleEntry(page, '充电'), '上移').click();
+  await button(ruleEntry(page, '充电'), `上移: ${TITLES[1]}`).click();
   await waitForRanking([charging, retro, plain]);
   await button(hit(page, '充电'), '隐藏').click();
   await waitForRanking([retro, plain]);
   await button(hit(page, '复古'), '取消置顶').click();
   await waitForRanking([plain, retro]);
-  await button(ruleEntry(page, '充电'), '撤销').click();
+  await button(ruleEntry(page, '充电'), `撤销: ${TITLES[1]}`).click();
   await page.getByText('还没有规则').waitFor();
 
   await button(hit(page, '复古'), '加权').click();
   await waitForRanking([retro, plain, charging]);
   await fillAndEnter(page.getByLabel('加权倍数'), '0.5');
   await waitForRanking([plain, charging, retro]);
-  await fillAndEnter(page.getByLabel('商品 ID'), String(ids[3]));
+  await page.getByText('查找其他商品').click();
+  await fillAndEnter(page.getByLabel('商品名称或货号'), `${NEW_WORD} 香薰`);
+  await button(page, `选择: ${TITLES[3]}`).first().click();
   await waitForRanking([ids[3], plain, charging, retro]);
 
-  const rules = await openTab(page, '规则');
-  await rules.getByLabel('筛选').fill(word);
-  await button(rules, `删除: ${keyword}`).click();
-  await button(rules, `确认删除: ${keyword}`).click();
+  await page.getByRole('link', { name: '规则', exact: true }).click();
+  await page.getByLabel('筛选', { exact: true }).fill(word);
+  await button(page, `删除: 搜索“${keyword}”`).click();
+  await confirm(page, '删除');
+  await page.goBack();
   await waitForRanking([plain, charging, retro]);
 });

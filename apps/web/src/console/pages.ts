@@ -1,5 +1,6 @@
 import {
   Box,
+  Calendar,
   ChatLineSquare,
   CircleClose,
   Clock,
@@ -7,7 +8,6 @@ import {
   Collection,
   CollectionTag,
   DataLine,
-  Discount,
   Files,
   Filter,
   Goods,
@@ -53,7 +53,7 @@ export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system',
     { name: 'query', icon: Coin, component: () => import('./sql/SqlPage.vue') },
   ],
   marketing: [
-    { name: 'prices', icon: Discount, component: () => import('./price-schedules/PriceSchedulesPage.vue') },
+    { name: 'prices', icon: Calendar, component: () => import('./price-schedules/PriceSchedulesPage.vue') },
     { name: 'tags', icon: PriceTag, component: () => import('./tags/TagsPage.vue') },
     { name: 'collections', icon: Collection, component: () => import('./collections/CollectionsPage.vue') },
     { name: 'banners', icon: Picture, component: () => import('./banners/BannersPage.vue') },

@@ -17,7 +17,7 @@ export async function compareSearch(api: ShopApi, goods: readonly StoredSku[]): 
   const facetDifferences: string[] = [];
   let cursor: string | null = null;
   do {
-    const param: object = { order: '2:asc', pageSize: 100, cursor };
+    const param: object = { order: '2:asc', pageSize: 100, facets: 'all', cursor };
     const { code, message, data } = await api.request<SearchResult>('/api/list', param);
     if (code !== 200) return [`Search gave ${code}: ${message}`];
     if (cursor === null)

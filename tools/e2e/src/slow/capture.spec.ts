@@ -163,7 +163,7 @@ describe('with binlog capture', () => {
 
   it("deleting a SKU's last attribute row takes it out of the filter", async () => {
     const { within, ids } = await stock([{ title: '毛巾', 'attr:织法': '提花' }]);
-    const props = [prop(await search(within), '织法', '提花')];
+    const props = [prop(await search({ ...within, facets: 'all' }), '织法', '提花')];
     await sql('DELETE FROM sku_attr_value WHERE sku_id = ?', ids);
     await eventually(async () => expect((await search({ ...within, props })).total).toBe(0));
   });

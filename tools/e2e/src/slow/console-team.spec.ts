@@ -127,7 +127,7 @@ it('shows read-only staff no controls that change anything', async () => {
   async function expectNoControls(readyText) {
     await main.getByText(readyText).first().waitFor();
     const changes =
-      /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|隐藏|纠正|停用|核对|重建|停止/;
+      /新建|添加|编辑|修改|删除|移除|合并|保存|上传|选择文件|置顶|加权|沉底|批量|隐藏|纠正|停用|核对|重建|停止/;
     expect(await main.getByRole('button', { name: changes }).allInnerTexts()).toEqual([]);
   }
 
@@ -143,6 +143,11 @@ it('shows read-only staff no controls that change anything', async () => {
     ['attributes', /\d+ 条/],
     ['transfer', '导出 CSV'],
     [`workbench?q=${word}`, '得分明细'],
+    ['rules', /\d+ 条|还没有内容/],
+    ['facets', '顾客现在看到的'],
+    ['prices', /\d+ 条/],
+    ['tags', /\d+ 条|还没有内容/],
+    ['collections', /\d+ 条|还没有内容/],
     ['sales', word],
     [`sales?id=${saleId}`, word],
     ['blocklist', word],

@@ -237,7 +237,7 @@ describe('imported variants', () => {
 
     await load([`${header},attr:@`, '@2,@,@ 帽,1,青,', '@3,@,@ 帽,1,黑,厚']);
     expect((await pickerOf(red)).valueIds).toEqual({ ...before.valueIds, '颜色:黑': expect.any(Number) });
-    expect((await found()).attrsList).toContainEqual(
+    expect((await found({ facets: 'all' })).attrsList).toContainEqual(
       expect.objectContaining({ attrId: insertId, attrValueList: ['厚'] }),
     );
   });

@@ -37,6 +37,13 @@ export async function selectOption(page, label, name) {
   await page.getByRole('listbox').waitFor({ state: 'hidden' });
 }
 
+/** Fills a `datetime-local` input with a time, to the second. The browser has this process's time zone. */
+export function fillTime(input, time) {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+  // The browser drops seconds that are zero, and Playwright rejects a value that does not read back.
+  return input.fill(local.replace(/:00$/, ''));
+}
+
 /** Presses a dialog's button, and waits for the dialog to close. */
 export async function confirm(page, action = '保存') {
   await button(dialog(page), action).click();
@@ -70,6 +77,6 @@ export async function expectValidPage(page) {
   expect(await seriousViolations(page)).toEqual([]);
   // A missing translation is rendered as its key.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(layout|lists|health|goods|workbench|merchandising|productTypes|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts)\.[a-z]/,
+    /\b(layout|lists|health|goods|workbench|merchandising|productTypes|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts|rules|collections|banners|facets|periods|savedSearch|goodsSelection|prices|tags)\.[a-z]/,
   );
 }

@@ -113,7 +113,7 @@ export const documentedCalls = {
   async 'search, over both protocols and in SQL'(tag, command) {
     const rows = [10, 20, 30].map((price) => ({ title: '无线耳机', price, brand: tag, 'attr:颜色': '白' }));
     const { ids, within } = await stock(rows);
-    const { trademarkList, attrsList, categoryList } = await search(within);
+    const { trademarkList, attrsList, categoryList } = await search({ ...within, facets: 'all' });
     const filters = {
       ...within,
       keyword: 'erji',

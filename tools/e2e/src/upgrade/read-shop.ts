@@ -16,8 +16,9 @@ const each = (items, read) => Promise.all(items.map(read));
 // The upgrade changes this SKU on purpose, which has a test of its own.
 const isUnchanged = ({ skuCode }) => skuCode !== 'Z-0';
 const allSkus = async () => (await admin('list/1/100')).records.filter(isUnchanged);
-// A cursor is opaque, and the cursors of the old release have a test of their own.
-const find = async (param) => omit(await search({ ...param, analytics: false }), ['nextCursor']);
+// A cursor is opaque, and the cursors of the old release have a test of their own. That release ignores `facets`.
+const find = async (param) =>
+  omit(await search({ ...param, facets: 'all', analytics: false }), ['nextCursor']);
 
 export const searchReads = {
   'every SKU on sale, with its facets and hot score': () => find({ order: '2:asc', priceMin: 50 }),

@@ -118,10 +118,10 @@ li {
 }
 
 b {
-  flex: 1 1 100px;
+  flex: 1 1 100%;
 }
 
 .new-name {
-  width: 130px;
+  flex: 1 1 100px;
 }
 </style>

@@ -6,7 +6,7 @@ import type { SelectOption } from '../forms/select-option';
 import { searchShop } from '../saved-search/search-shop';
 import { staffRequest } from '../session/session';
 
-/** What the facets page needs for one category, or for the pages that have none. */
+/** What the facets page needs for one category, or for the default that pages without a setting use. */
 export interface FacetPage {
   categoryKey: string;
   settings: AttributeSetting[];

@@ -1,7 +1,7 @@
 export const zh = {
   title: '筛选项',
   purpose: '隐藏、排序或改名顾客用来筛选的属性。设置只用于该分类自己的页面，不含下级分类。',
-  noCategory: '未选分类的页面',
+  noCategory: '默认（所有没有单独设置的页面）',
   settings: '设置',
   noSettings: '还没有设置，最能区分商品的属性会自动排在前面。',
   add: '要调整的属性',
@@ -21,7 +21,7 @@ export const en: typeof zh = {
   title: 'Facets',
   purpose:
     'Hide, order and rename the attributes that shoppers filter by. A setting is for that category’s own page, and not those beneath it.',
-  noCategory: 'Pages with no category',
+  noCategory: 'Default, for every page with no setting of its own',
   settings: 'Settings',
   noSettings: 'None yet, so the attributes that best divide the goods come first.',
   add: 'Attribute to set',

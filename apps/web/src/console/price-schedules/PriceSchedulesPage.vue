@@ -31,6 +31,8 @@ type ScheduleDialogState =
 
 const PAGE_SIZE = 20;
 const POLL_MS = 5000;
+/** The product service rejects an end that has passed by the time that the request arrives. */
+const END_DELAY_MS = 2000;
 
 const { t, n } = useI18n();
 const queryParams = useQueryParams();
@@ -43,7 +45,7 @@ usePolling(schedules, () => POLL_MS);
 const { dialog, closeDialog } = useDialog<ScheduleDialogState>(schedules.reload);
 
 function endNow(id: number): Promise<unknown> {
-  const body = { endTime: Math.floor(currentTime()) };
+  const body = { endTime: Math.floor(currentTime()) + END_DELAY_MS };
   return staffRequest(`product/priceSchedules/${id}`, { method: 'PUT', body, timeoutMs: LONG_TIMEOUT_MS });
 }
 </script>

@@ -55,3 +55,13 @@ const items = useAsyncData(
     </AsyncContent>
   </FormDialog>
 </template>
+
+<style scoped>
+.data-table thead th.number {
+  white-space: normal;
+}
+
+tbody th {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -4,6 +4,7 @@ import { ElButton, ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
+import NumberInput from '../forms/NumberInput.vue';
 import MoveButtons from '../lists/MoveButtons.vue';
 import { canEdit } from '../session/role';
 import { fetchTargetName } from './fetch-target-name';
@@ -71,9 +72,8 @@ function commit(field: 'position' | 'factor', event: Event): void {
       />
       <span v-if="entry.action === 'pin' && isProduct(entry.target)" class="note">
         {{ t('rules.position') }}
-        <input
-          class="native-input compact"
-          type="number"
+        <NumberInput
+          class="compact"
           min="1"
           :max="MAX_POSITION"
           :value="entry.position"
@@ -83,9 +83,8 @@ function commit(field: 'position' | 'factor', event: Event): void {
       </span>
       <span v-if="entry.action === 'boost'">
         ×
-        <input
-          class="native-input compact"
-          type="number"
+        <NumberInput
+          class="compact"
           min="0.01"
           max="100"
           step="any"

@@ -7,6 +7,7 @@ import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import { formatPrice } from '../../goods/format-price';
+import NumberInput from '../forms/NumberInput.vue';
 import { useTypeLabel } from '../product-types/use-type-label';
 import { MAX_POSITION, type RuleEdit, type RuleEntry } from '../rules/rule-entries';
 import { canEdit } from '../session/role';
@@ -46,10 +47,8 @@ function undoCorrection(): void {
 <template>
   <li :draggable="canArrange">
     <form v-if="canArrange" @submit.prevent="place">
-      <input
+      <NumberInput
         name="position"
-        class="native-input"
-        type="number"
         min="1"
         :max="MAX_POSITION"
         required

@@ -43,10 +43,10 @@ watch(
       :button-label="t('workbench.explain')"
       @search="$emit('search', $event)"
     />
-    <div class="field-grid" style="--min-field-width: 260px">
-      <PageSelect v-model="pageKey" :lookups />
+    <div class="row">
+      <PageSelect v-model="pageKey" class="page" :lookups />
       <form
-        class="field-and-button"
+        class="field-and-button moment"
         @submit.prevent="update({ at: moment && new Date(moment).toISOString() })"
       >
         <TimeField v-model="moment" :label="t('workbench.moment')" />
@@ -66,11 +66,16 @@ watch(
 </template>
 
 <style scoped>
-.field-grid form {
+.page {
+  flex: 1 1 200px;
+}
+
+.moment {
+  flex: 1 1 320px;
   align-items: end;
 }
 
-form > :deep(.form-field) {
+.moment > :deep(.form-field) {
   flex: 1;
 }
 
