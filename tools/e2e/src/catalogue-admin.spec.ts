@@ -1,7 +1,7 @@
 import { admin, ask, newCategories, rejectionOf } from '@huojia/testkit/admin';
-import { call, itemPage, search } from '@huojia/testkit/api';
+import { asStaff, call, dataOf, itemPage, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { countsOf, stock, uniqueName } from '@huojia/testkit/stock';
+import { countsOf, idsOf, stock, uniqueName } from '@huojia/testkit/stock';
 
 const names = (list, field = 'name') => list.map((each) => each[field]);
 
@@ -222,6 +222,43 @@ describe('near-duplicates', () => {
         { attrName: '内存', counts: [2] },
       ]),
     );
+  });
+
+  it('take their rules, collections and facet settings with them', async () => {
+    const [kept, merged, material] = [uniqueName(), uniqueName(), uniqueName()];
+    const { within, ids } = await stock([
+      { title: '毛巾', brand: kept, category: '家纺 > 毛巾', [`attr:${material}`]: '棉' },
+      { title: '面巾', brand: merged, category: '家纺 > 面巾', [`attr:${material}`]: '纯棉' },
+      { title: '浴巾', category: '家纺 > 面巾', [`attr:${material}`]: '麻' },
+      { title: '方巾', category: '家纺 > 毛巾', [`attr:${material}`]: '竹' },
+    ]);
+    const [into, from] = await Promise.all(ids.map((id) => admin(`getSkuById/${id}`)));
+    const [{ attrId, valueId }] = from.skuAttrValueList;
+    const list = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
+    const found = async (request) => idsOf(await search(request));
+    const collection = uniqueName();
+    const saved = { category3Id: from.category3Id, trademark: from.tmId, props: `${attrId}:纯棉` };
+    await list('collections', { slug: collection, title: '棉', search: saved });
+    await list('rules', { category3Id: into.category3Id, pin: [ids[3]] });
+    await list('rules', { category3Id: from.category3Id, hide: [{ tmId: from.tmId }], pin: [ids[2]] });
+    await list('rules', { ...within, hide: [{ attrId, attrValue: '麻' }] });
+    await list('facets', { category3Id: from.category3Id, attributes: [{ attrId, name: '面料' }] }, 'PUT');
+
+    await admin('mergeAttrValues', { fromId: valueId, intoId: into.skuAttrValueList[0].valueId });
+    await admin('mergeBrands', { fromId: from.tmId, intoId: into.tmId });
+    await admin('mergeCategories', { level: 3, fromId: from.category3Id, intoId: into.category3Id });
+    const values = await admin(`getAttrValueList/${attrId}`);
+    const renamed = values.map(({ id, valueName }) => ({ id, valueName: valueName.replace('麻', '亚麻') }));
+    await admin('saveAttrInfo', { id: attrId, attrValueList: renamed });
+
+    await eventually(async () => {
+      expect(await search({ category3Id: into.category3Id })).toMatchObject({
+        goodsList: [{ id: ids[3] }, { id: ids[2] }],
+        attrsList: [{ attrName: '面料', attrValueList: ['亚麻', '竹'] }],
+      });
+      expect(await found({ collection })).toEqual([ids[0], ids[1]]);
+      expect(await found(within)).toEqual([ids[0], ids[1], ids[3]]);
+    });
   });
 
   it('are pointed out and merged, and the same file does not bring them back', async () => {

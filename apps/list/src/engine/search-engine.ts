@@ -25,6 +25,8 @@ export interface SearchCriteria {
   onlyIds?: readonly SkuId[];
   /** In relevance order, `onlyIds` rank as they are listed, and not by the plan. */
   isRanked?: boolean;
+  /** What the keyword of a collection means, when the shopper searches within it. Goods must match this as well. */
+  required?: Condition;
   /** When given, goods must be among these as well. */
   amongIds?: readonly SkuId[];
 }

@@ -8,6 +8,7 @@ import { MerchandisingController } from './merchandising.controller';
 import { MerchandisingRepository } from './merchandising.repository';
 import { MerchandisingService } from './merchandising.service';
 import { PageRepository } from './page.repository';
+import { ReplacementService } from './replacement.service';
 import { RuleRepository } from './rule.repository';
 import { TaxonomyController } from './taxonomy.controller';
 import { TaxonomyService } from './taxonomy.service';
@@ -28,6 +29,7 @@ import { TaxonomyService } from './taxonomy.service';
     PageRepository,
     MerchandisingCache,
     DictionaryChangeRepository,
+    ReplacementService,
   ],
   exports: [
     MerchandisingCache,
@@ -36,6 +38,7 @@ import { TaxonomyService } from './taxonomy.service';
     RuleRepository,
     PageRepository,
     DictionaryChangeRepository,
+    ReplacementService,
   ],
 })
 export class MerchandisingModule {}

@@ -1,9 +1,10 @@
 import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
 import { idsOf, uniqueName } from '@huojia/testkit/stock';
 import { range, sortBy, uniqBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { setTimeout } from 'node:timers/promises';
-import { catalogue, describeEachEngine, stock } from '../list-service';
+import { catalogue, describeEachEngine, editGoods, stock } from '../list-service';
 
 const admin = (path, body, method) => dataOf(asStaff(`/admin/list/${path}`, body, method));
 const spuOf = (skuId) => catalogue.goodsOf(skuId).spuId;
@@ -185,6 +186,34 @@ describeEachEngine(() => {
     expect((await asStaff('/admin/list/collections', saved)).message).toContain('already has this address');
     expect((await asStaff(`/admin/list/collections/${id}`, undefined, 'DELETE')).message).toContain(
       'remove that first',
+    );
+  });
+
+  it('keeps a shopper’s keyword within what a collection’s keyword finds', async () => {
+    const { within, ids } = await stock([
+      { title: '蓝牙耳机', price: 80 },
+      { title: '有线耳机', price: 50 },
+      { title: '蓝牙耳机', price: 150 },
+      { title: '滚筒洗衣机', price: 90 },
+    ]);
+    const collection = 'earphones';
+    await admin('collections', {
+      slug: collection,
+      title: '耳机',
+      search: { ...within, keyword: '耳机 100元以下' },
+    });
+    const shown = async (request) => {
+      const { goodsList, relatedList } = await search({ collection, ...request });
+      return [...goodsList, ...relatedList].map(({ id }) => id).sort((a, b) => a - b);
+    };
+
+    expect(await shown({ literal: true })).toEqual([ids[0], ids[1]]);
+    expect(await shown({ keyword: '蓝牙', literal: true })).toEqual([ids[0]]);
+    expect(await shown({ keyword: '120元以上' })).toEqual([]);
+    expect(await shown({ keyword: '洗衣机' })).toEqual([]);
+    await editGoods(ids[2], { priceCents: 9900 });
+    await eventually(async () =>
+      expect(await shown({ keyword: '蓝牙', literal: true })).toEqual([ids[0], ids[2]]),
     );
   });
 

@@ -1,3 +1,5 @@
+import type { Replacement } from '@huojia/contracts';
+
 /** A parent is a row that many SKUs refer to, so a change to it affects them all. `value` is an attribute value. */
 export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value'] as const;
 export type ParentKind = (typeof PARENT_KINDS)[number];
@@ -33,6 +35,8 @@ const MAX_IDS = 4_000_000;
 export class ChangeSet {
   /** Set when something changed whose ids are unknown, so that anything may be stale. */
   everything = false;
+  /** What the API has merged or renamed away. Plain SQL has no merges. */
+  readonly replacements: Replacement[] = [];
   private readonly idsByKind = new Map<Kind, Set<number>>();
   private count = 0;
 

@@ -7,6 +7,23 @@ const Ids = z
   .max(MAX_BATCH_SKUS)
   .transform((ids) => ids.map(Number).filter((id) => Number.isSafeInteger(id) && id > 0));
 
+/** A brand, a category, an attribute or a value that was merged or renamed away, and what has taken its place. */
+export const Replacement = z.union([
+  z.object({
+    field: z.enum(['tmId', 'attrId', 'category1Id', 'category2Id', 'category3Id']),
+    from: z.int(),
+    into: z.int(),
+  }),
+  z.object({
+    field: z.literal('attrValue'),
+    attrId: z.int(),
+    attrName: z.string(),
+    from: z.string(),
+    into: z.string(),
+  }),
+]);
+export type Replacement = z.infer<typeof Replacement>;
+
 /** The event for any catalogue change. It carries ids and no content, so duplicates and reordering are harmless. */
 export const CatalogueChanged = z.object({
   skuIds: Ids,
@@ -17,6 +34,8 @@ export const CatalogueChanged = z.object({
    * service invalidates every cached page.
    */
   everything: z.boolean().optional(),
+  /** The list service makes its rules, collections and facet settings follow these. They come on the edit lane. */
+  replacements: z.array(Replacement).optional(),
   /** The item service publishes a probe to its own queues, to check that events are being delivered. */
   probe: z.uuid().optional(),
 });

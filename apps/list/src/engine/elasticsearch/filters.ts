@@ -17,13 +17,15 @@ export const IN_STOCK: Clause = { term: { inStock: true } };
 export const SOLD_OUT: Clause = { term: { inStock: false } };
 
 /** Returns the filters that narrow the hits and every facet alike. */
-export function baseFilters({ param, plan, rules = NO_RULES, onlyIds, amongIds }: SearchCriteria): Clause[] {
+export function baseFilters(criteria: SearchCriteria): Clause[] {
+  const { param, plan, required, rules = NO_RULES, onlyIds, amongIds } = criteria;
   const hasCategory = (param.category1Id ?? param.category2Id ?? param.category3Id) !== undefined;
   // A tombstone has no category and no text, so most searches cannot match one and need no filter against it.
   const mayMatchTombstones = !hasCategory && (!plan || rules.added.length > 0 || onlyIds || amongIds);
   return [
     ...(mayMatchTombstones ? [ON_SALE] : []),
     ...parameterFilters(param),
+    ...(required ? [toClause(required)] : []),
     ...(amongIds ? [idsIn(amongIds)] : []),
     ...withRules(onlyIds ? idsIn(onlyIds) : plan && toClause(plan.condition), rules),
   ];

@@ -3,7 +3,7 @@ import { matcherOf } from '../applied-rules';
 import { baseFilterOf } from '../goods-filters';
 import type { MatchCheck, SearchCriteria } from '../search-engine';
 import type { LoadedSegment } from './goods-indices';
-import { findMatchingDocs } from './match-condition';
+import { findMatchingDocs, toPredicate } from './match-condition';
 import type { GoodsFields } from './to-document';
 
 /** @param isAdded whether the goods match only because a rule adds them */
@@ -43,15 +43,17 @@ export function forEachOnSale(
 /** Visits the goods that match the keyword and the base filter. The caller applies the facet selections. */
 export function forEachMatch(
   segments: readonly LoadedSegment[],
-  { param, plan, rules, onlyIds, amongIds }: SearchCriteria,
+  { param, plan, required, rules, onlyIds, amongIds }: SearchCriteria,
   visit: Visitor,
 ): void {
   const passesFilter = baseFilterOf(param);
   const allowed = amongIds && new Set(amongIds);
+  const meetsRequired = required && segments.map((segment) => toPredicate(required, segment));
   forEachOnSale(
     segments,
     { condition: plan?.condition, rules, onlyIds },
     (document, segmentIndex, doc, isAdded) => {
+      if (meetsRequired && !meetsRequired[segmentIndex]?.(doc)) return;
       if ((!allowed || allowed.has(document.id)) && passesFilter(document.goods))
         visit(document, segmentIndex, doc, isAdded);
     },

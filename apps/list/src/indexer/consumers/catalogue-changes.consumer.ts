@@ -2,6 +2,7 @@ import type { CatalogueChanged } from '@huojia/contracts';
 import { Consume, QUEUES } from '@huojia/platform/messaging';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Controller } from '@nestjs/common';
+import { ReplacementService } from '../../merchandising/replacement.service';
 import { JobRunner } from '../jobs/job-runner';
 import { ShelfService } from '../shelf/shelf.service';
 import { IndexWriter } from '../write/index-writer';
@@ -21,10 +22,12 @@ export class CatalogueChangesConsumer {
     private readonly shelf: ShelfService,
     private readonly jobs: JobRunner,
     private readonly inFlight: InFlightMessages,
+    private readonly replacements: ReplacementService,
   ) {}
 
   @Consume(QUEUES.listEdits)
-  async onEdit({ skuIds }: CatalogueChanged): Promise<void> {
+  async onEdit({ skuIds, replacements }: CatalogueChanged): Promise<void> {
+    if (replacements) await this.replacements.apply(replacements);
     try {
       await this.inFlight.track('edit', this.edits.add(skuIds));
     } catch (error) {

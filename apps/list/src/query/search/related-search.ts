@@ -81,7 +81,12 @@ export class RelatedSearch {
         corrections: plan.corrections,
         triedConditions: [...triedConditions, plan.condition],
       },
-      related: { param: criteria.param, plan, rules: withoutPins(criteria.rules) },
+      related: {
+        param: criteria.param,
+        required: criteria.required,
+        plan,
+        rules: withoutPins(criteria.rules),
+      },
     };
   }
 

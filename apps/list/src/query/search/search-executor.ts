@@ -10,7 +10,6 @@ import {
   type QueryPlan,
 } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
-import { compact } from 'es-toolkit';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import { SearchEngine, type Page, type SearchCriteria } from '../../engine/search-engine';
 import { combineRules } from '../../merchandising/combine-rules';
@@ -52,10 +51,26 @@ export class SearchExecutor {
     return { ...outcome, result: { ...outcome.result, hits }, rules };
   }
 
+  /** A collection's keyword is searched as a shopper's would be, until the shopper has one too. It is then a filter. */
   private async search(base: SearchCriteria, page: Page): Promise<SearchOutcome> {
-    const { within, keyword: typed, literal = within?.literal } = base.param;
-    const keyword = compact([within?.keyword, typed]).join(' ');
-    if (keyword === '') return this.searchExact(base, page);
+    const { param } = base;
+    const { within } = param;
+    if (!within?.keyword) return this.searchText(param, base, page);
+    if (!param.keyword) return this.searchText(within, base, page);
+    const query = parseQuery(within.keyword, this.merchandising.current().lexicon, {
+      isLiteral: within.literal,
+    });
+    const required = buildExactPlan(query, narrowingIfSorted(param, query)).condition;
+    const outcome = await this.searchText(param, { ...base, required }, page);
+    return { ...outcome, triedConditions: [...outcome.triedConditions, required] };
+  }
+
+  private async searchText(
+    { keyword, literal }: Pick<SearchParam, 'keyword' | 'literal'>,
+    base: SearchCriteria,
+    page: Page,
+  ): Promise<SearchOutcome> {
+    if (!keyword) return this.searchExact(base, page);
     const { lexicon } = this.merchandising.current();
     let outcome = await this.searchKeyword(parseQuery(keyword, lexicon, { isLiteral: literal }), base, page);
     if (literal) return outcome;

@@ -3,6 +3,7 @@ import {
   type AttrInfo,
   type AttrInput,
   type Merge,
+  type Replacement,
   type Saved,
   type SkuId,
 } from '@huojia/contracts';
@@ -12,7 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import type { ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
-import { idsOf } from '../../database/row';
+import { idsOf, type NamedRow } from '../../database/row';
 import { WriteLockRepository } from '../../database/write-lock.repository';
 import { LONG_REQUEST_MS } from '../../settings';
 import { CategoriesRepository } from '../categories/categories.repository';
@@ -99,7 +100,30 @@ export class AttributesService {
     if (values instanceof Rejection) return values;
     await this.formerNames.recordValueNames(sql, id, values.renamed);
     changes.addMany('value', idsOf(values.renamed));
+    if (values.renamed.length > 0)
+      changes.replacements.push(...(await this.toReplacements(sql, id, values.renamed)));
     return { id, merges: plan.merges };
+  }
+
+  /** A name that another value has taken over is not replaced, so that a repeated event cannot swap two names back. */
+  private async toReplacements(
+    sql: Sql,
+    attrId: number,
+    former: readonly NamedRow[],
+  ): Promise<Replacement[]> {
+    const attrName = (await this.attributes.findById(sql, attrId))?.attrName ?? '';
+    const values = await this.attributes.findValues([attrId], sql);
+    const namesById = new Map(values.map(({ id, valueName }) => [id, valueName]));
+    const names = new Set(namesById.values());
+    return former
+      .filter(({ name }) => !names.has(name))
+      .map(({ id, name }) => ({
+        field: 'attrValue',
+        attrId,
+        attrName,
+        from: name,
+        into: namesById.get(id) ?? name,
+      }));
   }
 
   /** Saves the attribute's name and category, and returns its id. */

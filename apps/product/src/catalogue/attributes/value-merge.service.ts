@@ -53,6 +53,13 @@ export class ValueMergeService {
     if (skuIds.length === MAX_BATCH_SKUS) return 'unfinished';
     await this.formerNames.recordMergedValue(sql, from.attrId, { id: fromId, name: from.valueName }, intoId);
     await this.mergedIds.record(sql, 'base_attr_value', fromId, intoId);
+    changes.replacements.push({
+      field: 'attrValue',
+      attrId: from.attrId,
+      attrName: (await this.attributes.findById(sql, from.attrId))?.attrName ?? '',
+      from: from.valueName,
+      into: into.valueName,
+    });
     return this.usage.deleteIfUnused(sql, 'base_attr_value', fromId, 'attribute value');
   }
 }

@@ -21,8 +21,12 @@ export class AttributeMerger {
   /** Attributes of the same name become one, because shoppers would otherwise see two filters for one thing. */
   async moveAttributes(sql: Sql, changes: ChangeSet, level: CategoryLevel, categories: Merge): Promise<void> {
     for (const { id, sameNameId } of await this.merges.matchAttributes(sql, level, categories)) {
-      if (sameNameId === null) await this.attributes.update(sql, id, { categoryId: categories.intoId });
-      else await this.mergeAttribute(sql, { fromId: id, intoId: sameNameId });
+      if (sameNameId === null) {
+        await this.attributes.update(sql, id, { categoryId: categories.intoId });
+      } else {
+        await this.mergeAttribute(sql, { fromId: id, intoId: sameNameId });
+        changes.replacements.push({ field: 'attrId', from: id, into: sameNameId });
+      }
       changes.add('attribute', sameNameId ?? id);
     }
   }

@@ -48,6 +48,7 @@ export class MergeService {
       }
       await this.formerNames.recordBrandName(sql, fromId, from.tmName, intoId);
       await this.mergedIds.record(sql, 'base_trademark', fromId, intoId);
+      changes.replacements.push({ field: 'tmId', from: fromId, into: intoId });
       return this.usage.deleteIfUnused(sql, 'base_trademark', fromId, 'brand');
     });
   }
@@ -72,6 +73,7 @@ export class MergeService {
     return this.writeLocked(async (sql, changes) => {
       await this.attributeMerger.moveAttributes(sql, changes, level, merge);
       await this.mergedIds.record(sql, `base_category${level}`, fromId, intoId);
+      changes.replacements.push({ field: `category${level}Id`, from: fromId, into: intoId });
       await this.formerNames.recordCategoryPaths(sql, level, fromId, intoId);
       return this.usage.deleteIfUnused(sql, `base_category${level}`, fromId, 'category');
     });

@@ -35,16 +35,22 @@ export class CatalogueWriter {
    */
   async write<T>(lane: Lane, work: (sql: Sql, changes: ChangeSet) => Promise<T>): Promise<T> {
     let jobCount = 0;
+    let replacementCount = 0;
     const result = await this.database.transaction(async (sql) => {
       const changes = new ChangeSet();
       const outcome = await work(sql, changes);
       if (outcome instanceof Rejection) return outcome;
       const events = await this.events.buildEvents(sql, changes.ids('sku'), changes.ids('spu'));
       await this.events.addToOutbox(sql, lane, events);
+      const { replacements } = changes;
+      replacementCount = replacements.length;
+      if (replacementCount > 0)
+        await this.events.addToOutbox(sql, 'edit', [{ skuIds: [], siblingIds: [], replacements }]);
       jobCount = await this.jobs.addForParents(sql, changes, 0);
       return outcome;
     });
     this.outbox.wake(lane);
+    if (replacementCount > 0) this.outbox.wake('edit');
     if (jobCount > 0) this.fanOut.wake();
     for (const listener of this.listeners) await listener();
     return result;

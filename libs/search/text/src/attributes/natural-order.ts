@@ -19,6 +19,21 @@ const MEASURE = new RegExp(
   'g',
 );
 
+/** A size in inches, such as 3/4 or 1-1/2. Other pairs of numbers, such as 8/128 or 165/88, are no fractions. */
+const FRACTION = /^(?:(\d+)[- ])?([1-9]|[1-5]\d)\/(2|4|8|16|32|64)(?![\d.])(?!\s?g)/i;
+
+function withoutFraction(value: string): string {
+  return value
+    .normalize('NFKC')
+    .trim()
+    .replace('⁄', '/')
+    .replace(FRACTION, (all, whole = '0', top: string, bottom: string) =>
+      Number(top) % 2 === 1 && Number(top) < Number(bottom)
+        ? String(Number(whole) + Number(top) / Number(bottom))
+        : all,
+    );
+}
+
 interface SortKey {
   value: string;
   /** Values of one kind are compared by their numbers. Text has no kind, and goes last. */
@@ -35,7 +50,7 @@ function rankOfSize(folded: string): number | undefined {
 }
 
 function sortKeyOf(value: string, attributeName: string): SortKey {
-  const folded = foldValue(value);
+  const folded = foldValue(withoutFraction(value));
   const size = rankOfSize(folded);
   if (size !== undefined) return { value, kind: ' size', numbers: [size] };
   const digits = folded.replace(HAN_COUNT, (count) =>

@@ -1,0 +1,73 @@
+import type { Replacement } from '@huojia/contracts';
+import type { Sql } from '@huojia/platform/mysql';
+import { Injectable } from '@nestjs/common';
+import { isEqual, sortBy, uniqBy } from 'es-toolkit';
+import { joinRules, replaceInFacetSettings, replaceInRule, replaceInSearch } from './apply-replacements';
+import { MerchandisingWriter } from './merchandising-writer';
+import { MerchandisingRepository } from './merchandising.repository';
+import { categoryKeyOf } from './page-keys';
+import { PageRepository } from './page.repository';
+import { RuleRepository } from './rule.repository';
+
+/** Makes rules, collections and facet settings follow the catalogue's merges and renames. */
+@Injectable()
+export class ReplacementService {
+  constructor(
+    private readonly rules: RuleRepository,
+    private readonly pages: PageRepository,
+    private readonly lists: MerchandisingRepository,
+    private readonly writer: MerchandisingWriter,
+  ) {}
+
+  /** Idempotent, since nothing names what was replaced once this has run. */
+  async apply(replacements: readonly Replacement[]): Promise<void> {
+    await this.writer.write('rules', async (sql) => {
+      await this.applyToRules(replacements, sql);
+      await this.applyToCollections(replacements, sql);
+      await this.applyToFacetSettings(replacements, sql);
+    });
+  }
+
+  /** Merged categories may both have a rule for one period. They become one, and that of the one that stays leads. */
+  private async applyToRules(replacements: readonly Replacement[], sql: Sql): Promise<void> {
+    const changed = (await this.rules.list(sql)).flatMap(({ id, ...stored }) => {
+      const rule = replaceInRule(stored, replacements);
+      return rule === stored ? [] : { id, rule, isMoved: categoryKeyOf(rule) !== categoryKeyOf(stored) };
+    });
+    for (const { id, rule, isMoved } of sortBy(changed, ['isMoved'])) {
+      const [existing] = isMoved ? await this.rules.findEquivalent(rule, sql) : [];
+      if (existing) {
+        const { id: keptId, ...kept } = existing;
+        await this.lists.deleteByIds('rules', [id], sql);
+        await this.rules.update(keptId, joinRules(kept, rule), sql);
+      } else {
+        await this.rules.update(id, rule, sql);
+      }
+    }
+  }
+
+  private async applyToCollections(replacements: readonly Replacement[], sql: Sql): Promise<void> {
+    for (const { id, ...collection } of await this.pages.list('collections', sql)) {
+      const search = replaceInSearch(collection.search, replacements);
+      if (!isEqual(search, collection.search))
+        await this.pages.save('collections', id, { ...collection, search }, sql);
+    }
+  }
+
+  /** If both of two merged categories have settings, those of the one that stays come first. */
+  private async applyToFacetSettings(replacements: readonly Replacement[], sql: Sql): Promise<void> {
+    const all = await this.pages.listFacetSettings(sql);
+    const byCategory = new Map(
+      all.map((each) => [categoryKeyOf(each), replaceInFacetSettings(each, replacements)]),
+    );
+    for (const stored of all) {
+      const settings = replaceInFacetSettings(stored, replacements);
+      if (isEqual(settings, stored)) continue;
+      const kept = byCategory.get(categoryKeyOf(settings))?.attributes ?? [];
+      const attributes = uniqBy([...kept, ...settings.attributes], ({ attrId }) => attrId);
+      byCategory.set(categoryKeyOf(settings), { ...settings, attributes });
+      await this.pages.saveFacetSettings({ ...stored, attributes: [] }, sql);
+      await this.pages.saveFacetSettings({ ...settings, attributes }, sql);
+    }
+  }
+}
