@@ -18,6 +18,9 @@ import { atMost, percentile, type Scenario } from '../scenario';
 const SCHEDULED_PRICE = 20_000;
 const EDITED_PRICE = 1_000_000;
 const SAMPLED_SKUS = 50;
+const SMALL_SKUS = 20;
+const SMALL_ROUNDS = 5;
+const SMALL_PERIOD_MS = 2000;
 const SEARCH_POLL_MS = 250;
 const EDIT_PAUSE_MS = 1000;
 const HOUR_MS = 3_600_000;
@@ -35,6 +38,24 @@ export const prices: Scenario = {
       // The last SKU is the last to be published.
       const sample = [...random.sample(skuIds, SAMPLED_SKUS - 1), ...skuIds.slice(-1)];
 
+      const pagePrice = async (id: number): Promise<number | undefined> => {
+        const { code, data } = await api.request<ItemPage>(`/api/item/${id}`);
+        return code === 200 ? data.price : undefined;
+      };
+
+      progress(`Starting and ending ${SMALL_ROUNDS} small schedules…`);
+      const smallLags: number[] = [];
+      for (let round = 0; round < SMALL_ROUNDS; round++) {
+        const ids = random.sample(skuIds, SMALL_SKUS);
+        const countsAtPrice = (): Promise<(number | undefined)[]> =>
+          Promise.all([
+            countAt(api, SCHEDULED_PRICE),
+            countScheduled(ids, pagePrice),
+            countScheduled(ids, (id) => innerPrice(shop, id)),
+          ]);
+        smallLags.push(...(await timeSmallSchedule(api, ids, countsAtPrice, signal)));
+      }
+
       progress(`Scheduling ${skuIds.length} prices…`);
       const startTime = Date.now() + 5000 + size / 10;
       const savingFrom = performance.now();
@@ -45,10 +66,6 @@ export const prices: Scenario = {
         items: skuIds.map((id) => ({ id, price: SCHEDULED_PRICE })),
       });
       const savingSeconds = (performance.now() - savingFrom) / 1000;
-      const pagePrice = async (id: number): Promise<number | undefined> => {
-        const { code, data } = await api.request<ItemPage>(`/api/item/${id}`);
-        return code === 200 ? data.price : undefined;
-      };
       // This puts the pages in the cache, at the regular price.
       for (const id of sample)
         if ((await pagePrice(id)) === SCHEDULED_PRICE)
@@ -78,6 +95,7 @@ export const prices: Scenario = {
         editUntil(inSearch, api, editedId, signal),
       ]);
       return [
+        atMost(`start or end of ${SMALL_SKUS} prices to all three, slowest (s)`, Math.max(...smallLags), 1),
         atMost(`saving ${skuIds.length} prices (s)`, savingSeconds),
         atMost(`start to ${sample.length} cached item pages (s)`, onPages, 3),
         atMost('start to the inner price route (s)', onInnerRoute, 3),
@@ -87,6 +105,36 @@ export const prices: Scenario = {
       ];
     }),
 };
+
+/** Returns the seconds from its start, and from its end, until search, item pages and the inner route all agree. */
+async function timeSmallSchedule(
+  api: ShopApi,
+  skuIds: readonly number[],
+  countsAtPrice: () => Promise<(number | undefined)[]>,
+  signal: AbortSignal,
+): Promise<number[]> {
+  const startTime = Date.now() + SMALL_PERIOD_MS;
+  const endTime = startTime + SMALL_PERIOD_MS;
+  const items = skuIds.map((id) => ({ id, price: SCHEDULED_PRICE }));
+  await api.requestData('/admin/product/priceSchedules', { name: 'small', startTime, endTime, items });
+  // This puts the pages and the search in their caches.
+  await countsAtPrice();
+  const secondsUntil = async (boundary: number, expected: number): Promise<number> => {
+    await sleep(boundary - Date.now(), undefined, { signal });
+    await waitFor('a small schedule', signal, async () =>
+      (await countsAtPrice()).every((count) => count === expected),
+    );
+    return (Date.now() - boundary) / 1000;
+  };
+  return [await secondsUntil(startTime, skuIds.length), await secondsUntil(endTime, 0)];
+}
+
+async function countScheduled(
+  skuIds: readonly number[],
+  priceOf: (id: number) => Promise<unknown>,
+): Promise<number> {
+  return (await Promise.all(skuIds.map(priceOf))).filter((price) => price === SCHEDULED_PRICE).length;
+}
 
 async function readSkuIds(shop: ScratchShop): Promise<number[]> {
   const connection = await createConnection(shop.setting('PRODUCT_MYSQL_URL'));
