@@ -85,13 +85,16 @@ export const normalizeHeader = (header: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Cf}_*#:.-]/gu, '');
 
+/** Normalises a header, and takes off a remark such as (元). */
+export const bareHeader = (header: string): string => normalizeHeader(header).replace(HARMLESS_REMARK, '');
+
 export const isSameHeader = (one: string, other: string): boolean =>
   normalizeHeader(one) === normalizeHeader(other);
 
 export function matchHeader(header: string): HeaderMatch | undefined {
   const [, isAttribute, name] = PREFIXED.exec(toText(header)) ?? [];
   if (name) return { target: `${isAttribute ? 'attr' : 'option'}:${name}`, rank: 0 };
-  const normalized = normalizeHeader(header).replace(HARMLESS_REMARK, '');
+  const normalized = bareHeader(header);
   if (!USUAL_ATTRIBUTES.has(normalized)) return BY_SPELLING.get(normalized);
   return {
     target: `attr:${toText(header)

@@ -19,7 +19,7 @@ const OFF_SALE =
   /inactive|disabled|discontinued|archived|deleted|hidden|draft|withdrawn|unpublished|offline|(?<!上)下架|停售|停用|停产|禁用|删除|隐藏/;
 const ABOUT_SOMETHING_ELSE = /tax|review|comment|attribute|shipping|radioactive|税|评/;
 export const PRICE = /price|prix|preis|pre[cç]i?o|prezzo|prijs|cena|tarif|цена|(?<![评評])[价價]|価格/;
-export const REDUCED =
+const REDUCED =
   /special|promo|offer|discount|reduc|clearance|^(on)?sale(?!s)|deal|angebot|sonder|aktion|rabatt|oferta|solde|促销|促銷|特价|特價|折|活动|优惠|優惠|到手|券后|秒杀/;
 const DISCOUNT = /discount|reduction|rabatt|remise|descuento|折扣|优惠金额/;
 

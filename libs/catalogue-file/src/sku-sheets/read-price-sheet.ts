@@ -1,16 +1,23 @@
 import { Rejection } from '@huojia/contracts';
 import type { FileOptions } from '../open-catalogue';
 import { quoteCell, toText } from '../rows/cells';
-import { columnInMap, formatMapOption, parseColumnMap, type ColumnMap } from '../rows/column-map';
+import {
+  columnInMap,
+  formatColumnMap,
+  formatMapOption,
+  parseColumnMap,
+  type ColumnMap,
+} from '../rows/column-map';
 import { matchHeader, normalizeHeader, NOT_SELLING_PRICE } from '../rows/headers';
 import { toPrice } from '../rows/numbers';
 import { unescapeCell } from '../rows/spreadsheet-escaping';
-import { PRICE, REDUCED } from '../rows/unknown-columns';
+import { PRICE } from '../rows/unknown-columns';
 import type { SheetRecord } from '../sheet/table';
 import type { HeaderRules } from '../table/find-header';
 import { openTable, type ReadBytes } from '../table/open-table';
 import { UnreadableFileError } from '../unreadable-file-error';
 import { Warnings } from '../warnings';
+import { isPlainPriceHeader, isSalePriceHeader } from './price-headers';
 import {
   findMappedColumn,
   findSkuColumn,
@@ -107,20 +114,29 @@ function findPriceColumns(cells: readonly string[], map: ColumnMap): number[] {
 /** A campaign's sheet often shows the regular price too. Any other doubt is the user's to settle, since it is money. */
 function choosePriceColumn({ line, cells }: SheetRecord, map: ColumnMap, warnings: Warnings): number {
   const candidates = findPriceColumns(cells, map);
-  if (candidates.length <= 1) return candidates[0] ?? 1;
+  const [first = 1] = candidates;
+  if (map.has('price') || candidates.length === 0) return first;
   const headerAt = (index: number): string => toText(cells[index] ?? '');
-  const reduced = candidates.filter((index) => REDUCED.test(normalizeHeader(headerAt(index))));
-  const notRegular = candidates.filter((index) => matchHeader(headerAt(index))?.target !== 'price');
-  const [chosen] = [reduced, notRegular].find((columns) => columns.length === 1) ?? [];
-  if (chosen !== undefined && reduced.length <= 1) {
-    warnings.add(`the prices are read from the column ${quoteCell(headerAt(chosen))}`, line);
-    return chosen;
+  const salePrices = candidates.filter((index) => isSalePriceHeader(headerAt(index)));
+  if (candidates.length === 1 && (salePrices.length === 1 || isPlainPriceHeader(headerAt(first))))
+    return first;
+  const salePrice = salePrices.at(-1);
+  if (salePrice !== undefined && salePrices.length === 1) {
+    warnings.add(`the prices are read from the column ${quoteCell(headerAt(salePrice))}`, line);
+    return salePrice;
   }
-  const last = candidates.at(-1) ?? 0;
-  const suggestion = `price=${columnInMap(headerAt(last), last)}`;
-  throw new UnreadableFileError(
-    `Several columns may be the price: ${candidates.map((index) => quoteCell(headerAt(index))).join(', ')}. ` +
-      `Say which is meant, as in ${formatMapOption(suggestion)}`,
-    suggestion,
-  );
+
+  // The console fills in the suggestion, so it must not name a column that may be a discount or a fee.
+  const suggested = salePrice === undefined ? '?' : columnInMap(headerAt(salePrice), salePrice);
+  const suggestion = formatColumnMap(new Map(map).set('price', suggested));
+  const headers = candidates.map((index) => quoteCell(headerAt(index))).join(', ');
+  const doubt =
+    candidates.length === 1
+      ? `The column ${headers} may not be the price that shoppers pay.`
+      : `Several columns may be the price: ${headers}.`;
+  const request =
+    salePrice === undefined
+      ? 'Name the column to schedule, with its header in place of the question mark:'
+      : 'Say which is meant, as in';
+  throw new UnreadableFileError(`${doubt} ${request} ${formatMapOption(suggestion)}`, suggestion);
 }

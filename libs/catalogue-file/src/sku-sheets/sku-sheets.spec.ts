@@ -12,6 +12,10 @@ describe('a price sheet', () => {
     ['双11 报名表\n商家编码,商品名称,售价,划线价,成本价,活动价(元)\n007,茶,20,30,5,¥9.90'],
     ['货号\t价格\t双11价\n="007"\t20\t9.9'],
     ['SKU;Regular price;Promo price\n007;20;9,90'],
+    ['货号,售价,活动差价,双11活动价\n007,20,10.1,9.9'],
+    ['SKU,Price,Sale price\n007,20,9.9'],
+    ['货号,现价,日常价\n007,9.9,20', 'price=现价'],
+    ['货号,结算价\n007,9.9', 'price=结算价'],
     ['007,9.9'],
     ['a,b,c\n1,007,9.9', 'sku=b,price=c'],
     ['9.9,x,007', 'sku=3,price=1'],
@@ -62,6 +66,25 @@ describe('a price sheet', () => {
     ['sku,price,scheduledPrice\nA,5,', /No row has a price in column 3/],
   ])('is rejected where the price would be a guess: %j', async (file, message) => {
     await expect(pricesIn(file)).rejects.toThrow(message);
+  });
+
+  it.each([
+    '降价',
+    'Price drop',
+    'Price reduction',
+    '运费单价',
+    '结算价',
+    '差价',
+    '活动差价',
+    '立减价',
+    '日常价',
+  ])('neither reads nor suggests %s as the price, alone or beside another', async (header) => {
+    for (const file of [`货号,${header}\nA,20`, `货号,售价,${header}\nA,100,20`]) {
+      await expect(pricesIn(file)).rejects.toMatchObject({
+        message: expect.stringContaining(`"${header}"`),
+        suggestedMap: 'price=?',
+      });
+    }
   });
 });
 
