@@ -207,7 +207,7 @@ export class RowValidator {
 
 const UNIQUE_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
   spu_sale_attr: ['spu_id', 'base_sale_attr_id'],
-  sku_attr_value: ['sku_id', 'attr_id'],
+  sku_attr_value: ['sku_id', 'value_id'],
   sku_sale_attr_value: ['sku_id', 'sale_attribute'],
 };
 

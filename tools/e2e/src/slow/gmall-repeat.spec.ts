@@ -125,6 +125,19 @@ it("keeps edits made here, brings gmall's, and names conflicts", async () => {
   expect((await skusUnder(name))[4].category).toBe('通讯 > 对讲机');
 });
 
+it('brings every value that a SKU has of one attribute, each once', async () => {
+  await gmallSql('INSERT INTO sku_attr_value VALUES ?', [
+    [20, 21].map((at) => [id(at), id(1), id(1), id(2)]),
+  ]);
+
+  expect(await load()).toMatchObject({ updated: 1, conflicts: [] });
+
+  expect(
+    await sql('SELECT value_id FROM sku_attr_value WHERE sku_id = ? ORDER BY value_id', [id(1)]),
+  ).toEqual([{ value_id: id(1) }, { value_id: id(2) }]);
+  expect(await load()).toMatchObject({ updated: 0, conflicts: [] });
+});
+
 it('tells edits apart in a shop that has no record of its last import', async () => {
   // As the first release left its SKUs: their child rows written just after them, and no baseline.
   await sql('DELETE FROM sku_change WHERE sku_id BETWEEN ? AND ?', [id(0), id(99)]);

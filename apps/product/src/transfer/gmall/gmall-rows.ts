@@ -6,7 +6,7 @@ import {
   type GmallRow,
   type GmallTable,
 } from '@huojia/contracts';
-import { groupBy, mapValues } from 'es-toolkit';
+import { groupBy, mapValues, uniqBy } from 'es-toolkit';
 import type { MergedIds } from '../../catalogue/renames/merged-ids.repository';
 import { referencedTable } from '../../database/references';
 import { NAME_COLUMNS, type JournalledTable } from '../journal/journal-entry';
@@ -63,10 +63,15 @@ export function applyMergedIds(mergedIds: MergedIds, rowsByTable: GmallPage['row
       const table = referencedTable(row, column);
       return (table && mergedIds.successorOf(table, value)) ?? value;
     }) as GmallRow;
-  return Object.fromEntries(
+  const redirected: GmallPage['rows'] = Object.fromEntries(
     Object.entries(rowsByTable).map(([table, rows]) => [
       table,
       rows.filter(({ id }) => !mergedIds.successorOf(table as GmallTable, id)).map(redirect),
     ]),
   );
+  // A SKU that has two values in gmall has only one here, if staff have merged them.
+  redirected.sku_attr_value &&= uniqBy(redirected.sku_attr_value, (link) =>
+    [link['sku_id'], link['value_id']].join(),
+  );
+  return redirected;
 }

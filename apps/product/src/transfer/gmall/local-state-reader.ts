@@ -8,7 +8,14 @@ import { BaselinesRepository } from './baselines.repository';
 import { attachChildren, type RowWithChildren } from './gmall-rows';
 import { GmallRowsRepository } from './gmall-rows.repository';
 import { IdRangesRepository, isInRange, type IdRange } from './id-ranges.repository';
-import { baseFromOurs, fieldsOf, type Fields, type IsLocalRow, type MergeBase } from './merge-fields';
+import {
+  baseFromOurs,
+  fieldsOf,
+  mapBaselineIds,
+  type Fields,
+  type IsLocalRow,
+  type MergeBase,
+} from './merge-fields';
 
 /** What this shop holds for some of gmall's rows of one table. */
 export interface LocalState {
@@ -85,6 +92,7 @@ function parseBaseline(baseline: string, mergedIds: MergedIds): MergeBase {
   return (field) => {
     const column = field.startsWith('sku_attr_value:') ? 'value_id' : field;
     const table = field === 'category_id' ? undefined : referencedTable({ [column]: digests[field] }, column);
-    return String((table && mergedIds.successorOf(table, digests[field])) ?? digests[field] ?? '');
+    const digest = digests[field] ?? '';
+    return table ? mapBaselineIds(digest, (id) => String(mergedIds.successorOf(table, id) ?? id)) : digest;
   };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { fieldsOf, mergeFields, toBaseline } from './merge-fields';
+import { applyMergedIds } from './gmall-rows';
+import { fieldsOf, mapBaselineIds, mergeFields, toBaseline } from './merge-fields';
 
 const isLocalRow = (_table, id) => id >= 1000;
 const sku = fc.record({
@@ -48,5 +49,43 @@ it('keeps a sale attribute that gmall has removed, for the value that staff adde
   ).toMatchObject({
     spu_sale_attr: [attribute],
     spu_sale_attr_value: [value(1000, '绿')],
+  });
+});
+
+describe('a SKU with several values of one attribute', () => {
+  const withValues = (...valueIds) => ({
+    row: { id: 1, spu_id: 1 },
+    children: {
+      sku_attr_value: valueIds.map((valueId, index) => ({
+        id: index + 1,
+        sku_id: 1,
+        attr_id: 5,
+        value_id: valueId,
+      })),
+    },
+  });
+  const baselineOf = (...valueIds) => toBaseline(fieldsOf('sku_info', withValues(...valueIds)));
+
+  it("takes gmall's new value, though it was saved here with its values in another order", () => {
+    const sides = { ours: withValues(2, 1), source: withValues(1, 2, 3) };
+
+    expect(
+      mergeFields('sku_info', sides, (field) => baselineOf(1, 2)[field] ?? '', isLocalRow),
+    ).toMatchObject({
+      merged: { children: sides.source.children },
+      conflicts: [],
+    });
+  });
+
+  it('has one value in place of two that staff have merged', () => {
+    const successorOf = (table, id) => (table === 'base_attr_value' && Number(id) === 1 ? 3 : undefined);
+    const field = 'sku_attr_value:5';
+
+    expect(applyMergedIds({ isEmpty: false, successorOf }, withValues(1, 2, 3).children)).toEqual(
+      withValues(3, 2).children,
+    );
+    expect(mapBaselineIds(baselineOf(1, 2, 3)[field], (id) => (id === '1' ? '3' : id))).toBe(
+      baselineOf(3, 2)[field],
+    );
   });
 });

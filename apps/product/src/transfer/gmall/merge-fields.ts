@@ -9,7 +9,7 @@ import {
   type GmallTable,
   type ImportConflict,
 } from '@huojia/contracts';
-import { groupBy, union, uniqBy } from 'es-toolkit';
+import { groupBy, union, uniq, uniqBy } from 'es-toolkit';
 import type { RowWithChildren } from './gmall-rows';
 
 /** The unit of the merge: one column, or a group of child rows such as all of a SKU's pictures. */
@@ -27,6 +27,8 @@ export type IsLocalRow = (table: GmallTable, id: number) => boolean;
 
 /** The field that holds all of a SKU's sale values. */
 const CHOICES = 'sku_sale_attr_value';
+/** The child tables whose rows form a set, so that another order is not a change. */
+const UNORDERED: readonly GmallTable[] = [CHOICES, 'sku_attr_value'];
 const MAX_PLAIN_LENGTH = 16;
 
 /** Child rows are compared by content, since both admins give them new ids on every save. `key` groups them into fields. */
@@ -46,6 +48,12 @@ const CHILD_FIELDS: Partial<Record<GmallTable, { key: readonly string[]; text: r
  */
 export const digestIfLong = (text = ''): string =>
   text.length > MAX_PLAIN_LENGTH ? `#${digestOf(text)}` : text;
+
+const setText = (members: readonly string[]): string => uniq(members).sort().join(', ');
+
+/** Replaces each id in the baseline of a field. A hashed baseline holds no ids, and stays as it is. */
+export const mapBaselineIds = (baseline: string, replace: (id: string) => string): string =>
+  baseline.startsWith('#') ? baseline : digestIfLong(setText(baseline.split(', ').map(replace)));
 
 export const toBaseline = (fields: Fields): Record<string, string> =>
   Object.fromEntries(
@@ -70,7 +78,11 @@ export function fieldsOf(table: GmallTable, { row, children }: RowWithChildren):
           .join(' ')
           .trim(),
       );
-      fields.set(name, { text: (child === CHOICES ? texts.sort() : texts).join(', '), table: child, rows });
+      fields.set(name, {
+        text: UNORDERED.includes(child) ? setText(texts) : texts.join(', '),
+        table: child,
+        rows,
+      });
     }
   }
   return fields;
