@@ -69,7 +69,13 @@ describe('a price schedule', () => {
         const price = offers[0]?.price ?? skus[index].price;
         const struck = skus[index].listPrice ?? skus[index].price;
         const priceEndTime = offers[0] ? new Date(offers[0].endTime).toISOString() : null;
-        return { id, price, listPrice: struck > price ? struck : null, priceEndTime };
+        return {
+          id,
+          price,
+          listPrice: struck > price ? struck : null,
+          priceEndTime,
+          regularPrice: skus[index].price,
+        };
       });
 
     for (const time of range(-1, 6).flatMap((hour) => [origin + hour * HOUR - 1, origin + hour * HOUR]))
@@ -232,6 +238,42 @@ describe('a price schedule', () => {
     expect(rows).toMatchObject([{ price: '10', listPrice: '', scheduledPrice: '7' }]);
     expect(await importRows(rows, { overwrite: true })).toMatchObject({ unchanged: 1, warnings: [] });
     expect(await admin(`getSkuById/${ids[0]}`)).toEqual(sku);
+  });
+});
+
+describe('an imported offer', () => {
+  async function importOffer() {
+    const code = uniqueName();
+    const file = `Type,SKU,Name,Categories,Regular price,Sale price,Date sale price ends\nsimple,${code},壶,${code},100,79,2090-11-11`;
+    await importFile(file);
+    const [{ id }] = await sql('SELECT id FROM sku_info WHERE sku_code = ?', [code]);
+    const schedules = async () => (await admin(`priceSchedules?skuId=${id}`)).records;
+    return { id, file, schedules };
+  }
+
+  it('follows the file again after staff change it, and stays the only one of its SKU', async () => {
+    const { id, file, schedules } = await importOffer();
+    for (const update of [{ setItems: [{ id, price: 89 }] }, { endTime: inHours(1) }]) {
+      await change((await schedules())[0].id, update);
+      expect(await importFile(file)).toMatchObject({ updated: 1 });
+      expect(await schedules()).toMatchObject([{ imported: true, endTime: expect.stringMatching(/^2090/) }]);
+      expect(await priceOf(id)).toBe(79);
+    }
+
+    const { ids } = await importGoods([{ title: '杯' }]);
+    const route = `priceSchedules/${(await schedules())[0].id}`;
+    expect(await rejectionOf(route, { setItems: [{ id: ids[0], price: 1 }] }, 'PUT')).toMatch(
+      'takes no other SKU',
+    );
+  });
+
+  it('gives way to a lower regular price', async () => {
+    const { id } = await importOffer();
+
+    await updateSku({ id, price: 60 });
+
+    expect(await priceOf(id)).toBe(60);
+    expect(await admin('previewPrices', { skuIds: [id] })).toMatchObject([{ price: 60, priceEndTime: null }]);
   });
 });
 

@@ -8,7 +8,7 @@ const NO_DATE = /^(0000-00-00.*)?$/;
 const YEAR_FIRST = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d))?)?$/;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d\d|\d{4})(?:,? (\d\d?):(\d\d)(?::(\d\d))?(?:\s?([AP])M)?)?$/i;
 
-export const isYearFirst = (date: string): boolean => YEAR_FIRST.test(date);
+export const isDate = (text: string): boolean => YEAR_FIRST.test(text) || YEAR_LAST.test(text);
 
 /** Parses a date in local time. Returns undefined if the text is not a valid date in the given day and month order. */
 function toTime(text: string, isDayFirst: boolean): number | undefined {

@@ -91,7 +91,7 @@ describe('a WooCommerce export', () => {
     '6,grouped,SET,Set,1,,,1,,,,,,,,,,,',
     '7,variation,X,Lost,1,,,1,,,,5,,,GONE,,,,',
     '8,variable,BARE,Bare,1,,,1,,,,,,,,,,,',
-    '9,simple,OLD,Old,1,,31/12/2020 23:59,1,,,1,5,,,,,,,',
+    '9,simple,MAY,May,1,,4/5/2090 23:59,1,,,1,5,,,,,,,',
   ];
   const headers = [
     'ID,Type,SKU,Name,Published,Description,Date sale price ends,In stock?,Stock,Weight (kg),Sale price,Regular price,Categories,Images,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)',

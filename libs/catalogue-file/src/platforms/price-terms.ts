@@ -30,9 +30,9 @@ const amountOf = (cell: string): number => {
 export const isAbove = (one: string, other: string): boolean => amountOf(one) > amountOf(other);
 
 /**
- * A reduced price with dates becomes an offer beside the regular price, so that it ends when it should. One without
- * dates is the price, and the regular price is struck through. An unreadable price is passed through, so that the row
- * parser rejects it with a reason.
+ * A reduced price with dates becomes an offer beside the regular price, so that it ends when it should. One with no
+ * start or end to come is the price, so that later edits can change it, and the regular price is struck through. An
+ * unreadable price is passed through, so that the row parser rejects it with a reason.
  */
 export function toPriceTerms(
   { regular, reduced, start, end }: PriceCells,
@@ -50,7 +50,8 @@ export function toPriceTerms(
   const period = readOfferPeriod(start, end, now);
   if (period instanceof Rejection) return period;
   if (period === 'over') return at(regular);
-  if ((period.startTime ?? period.endTime) === undefined) return at(reduced, regular);
+  const hasStarted = period.startTime === undefined || Date.parse(period.startTime) <= now;
+  if (hasStarted && period.endTime === undefined) return at(reduced, regular);
   if (amountOf(reduced) === 0) return { ...at(regular), warning: FREE_OFFER };
   return { ...at(regular), offer: { price: reduced, ...period }, warning: DATED_OFFER };
 }

@@ -192,6 +192,7 @@ describe('a WooCommerce export', () => {
     ['發佈狀態', '0', 'Published'],
     ['目錄可見度', 'hidden', 'Visibility in catalog'],
     ['折扣結束日', '2020-01-31 23:59:59', 'Date sale price'],
+    ['折扣結束日', '1/31/2020 23:59', 'Date sale price'],
   ])('is rejected when the unknown column %s holds %s', async (header, cell, english) => {
     const file = fileOf(`ID,Type,SKU,Name,${header},Sale price,Regular price`, `1,simple,A,Mug,${cell},4,5`);
 
@@ -221,7 +222,10 @@ it.each([
     listPrice: '',
     offer: { price: 8, ...period },
   });
-  expect(await termsFor(',')).toMatchObject({ price: 8, listPrice: 10, offer: '' });
+  expect(await termsFor('11.11.2090,13.11.2090')).toMatchObject({ offer: { startTime: period.startTime } });
+  expect(await termsFor('2090-11-11,')).toMatchObject({ price: 10, offer: { startTime: period.startTime } });
+  for (const dates of [',', '2020-01-01,', '2020-01-01,2999-01-01'])
+    expect(await termsFor(dates)).toMatchObject({ price: 8, listPrice: 10, offer: '' });
   expect(await termsFor(',2020-01-01')).toMatchObject({ price: 10, listPrice: '', offer: '' });
 });
 

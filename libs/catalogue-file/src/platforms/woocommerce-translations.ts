@@ -4,7 +4,7 @@
  */
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
-import { isYearFirst } from './offer-dates';
+import { isDate } from './offer-dates';
 import type { WooColumns } from './woocommerce-columns';
 
 const EXPORT_IN_ENGLISH = "Set your WordPress user's language to English, and export all columns again.";
@@ -27,7 +27,7 @@ export function rejectUnknownColumns(record: SheetRecord, columns: WooColumns): 
   for (const { header, index } of columns.unknown) {
     const cell = record.cells[index]?.trim() ?? '';
     const isDraft = /^'?((-1|0|2)(\.0)?|false)$/i.test(cell) && index === columns.indexOf('name') + 1;
-    const isSaleDate = isYearFirst(cell) && columns.cell(record, 'salePrice') !== '';
+    const isSaleDate = isDate(cell) && columns.cell(record, 'salePrice') !== '';
     const english = [
       !columns.has('published') && (isDraft || /^'?-1(\.0)?$/.test(cell)) && '"Published"',
       !columns.has('visibility') && cell === 'hidden' && '"Visibility in catalog"',

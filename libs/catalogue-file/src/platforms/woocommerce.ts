@@ -5,7 +5,6 @@ import { unescapeCell } from '../rows/spreadsheet-escaping';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { decodeEntities, htmlReader } from './html-text';
-import { isYearFirst } from './offer-dates';
 import { toPlainTable, withDecimalPoint, type PlainRow, type Platform } from './platform';
 import { BACKORDERED, HIDDEN, isSoldOut } from './platform-rows';
 import { toPriceTerms, type PriceTerms } from './price-terms';
@@ -118,16 +117,6 @@ class WooReader {
         source,
         error: `Parent: the file has no variable product ${JSON.stringify(this.parentNameOf(source))}`,
       };
-
-    const date = (['saleStart', 'saleEnd'] as const)
-      .map((name) => columns.cell(source, name))
-      .find((cell) => cell && !isYearFirst(cell));
-    if (date && columns.cell(source, 'salePrice')) {
-      return {
-        source,
-        error: `the sale's date ${JSON.stringify(date)} can be read in two ways. Write it as 2027-01-31`,
-      };
-    }
 
     const terms = this.priceTermsOf(source);
     if (terms instanceof Rejection) return { source, error: terms.message };

@@ -52,7 +52,11 @@ export const PriceSchedule = z.object({
   endTime: z.string().nullable().describe('Null for an imported offer that has only a start'),
   state: PriceScheduleState,
   itemCount: z.int(),
-  imported: z.boolean().describe("Whether an import made it from another platform's dated offers"),
+  imported: z
+    .boolean()
+    .describe(
+      "Whether an import made it from another platform's dated offers. If so, the next import of its SKUs replaces any change to it",
+    ),
 });
 export type PriceSchedule = z.infer<typeof PriceSchedule>;
 
@@ -96,5 +100,6 @@ export const PricePreview = z.object({
   price: z.number(),
   listPrice: z.number().nullable(),
   priceEndTime: z.string().nullable(),
+  regularPrice: z.number().describe('The stored price, which no schedule changes'),
 });
 export type PricePreview = z.infer<typeof PricePreview>;

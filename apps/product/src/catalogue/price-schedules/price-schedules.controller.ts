@@ -59,7 +59,10 @@ export class PriceSchedulesController {
 
   @Put(':id')
   @ForStaff('editor', 'catalogue')
-  @Endpoint('Changes a price schedule, even a running one. An absent field stays', { data: Saved })
+  @Endpoint(
+    'Changes a price schedule, even a running one. An absent field stays. An imported one follows the next import',
+    { data: Saved },
+  )
   async update(
     @ValidParam('id', lenient.id) id: number,
     @ValidBody(PriceScheduleUpdate) update: PriceScheduleUpdate,
@@ -69,7 +72,10 @@ export class PriceSchedulesController {
 
   @Delete(':id')
   @ForStaff('editor', 'catalogue')
-  @Endpoint('Deletes a price schedule. A running one ends at once', { data: z.null() })
+  @Endpoint(
+    'Deletes a price schedule. A running one ends at once. An imported one returns with the next import',
+    { data: z.null() },
+  )
   async delete(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
     return toResult(await withDeadline(LONG_REQUEST_MS, () => this.schedules.delete(id)));
   }

@@ -71,7 +71,7 @@ export class PriceSchedulesService {
         endTime: update.endTime === undefined ? stored.endTime : new Date(update.endTime),
       };
       const changedIds =
-        (items ?? setItems ?? removeIds) ? await this.savePrices(sql, id, given, update) : [];
+        (items ?? setItems ?? removeIds) ? await this.savePrices(sql, stored, given, update) : [];
       if (changedIds instanceof Rejection) return changedIds;
       const isMoved = !isEqual(period, { startTime: stored.startTime, endTime: stored.endTime });
       const changesTerms = isMoved || changedIds.length > 0;
@@ -82,8 +82,6 @@ export class PriceSchedulesService {
       if (isShown) changes.addMany('sku', changedIds);
       await this.schedules.update(sql, id, {
         name: update.name ?? stored.name,
-        // Once staff have changed its terms, it is theirs, and the next import must not change them back.
-        ...(changesTerms && { isImported: 0 }),
         ...(isMoved && { ...period, dueTime: isShown ? now : (period.startTime ?? now), afterSkuId: 0 }),
       });
       return { id };
@@ -108,7 +106,7 @@ export class PriceSchedulesService {
   /** Writes only the differences, and returns the SKUs whose price in this schedule has changed. */
   private async savePrices(
     sql: Sql,
-    id: number,
+    { id, isImported }: PriceScheduleEntity,
     given: PricesBySku,
     { items, removeIds = [] }: PriceScheduleUpdate,
   ): Promise<SkuId[] | Rejection> {
@@ -116,8 +114,13 @@ export class PriceSchedulesService {
     const unwanted = new Set(removeIds);
     const removed = [...stored.keys()].filter((skuId) => (items ? !given.has(skuId) : unwanted.has(skuId)));
     const changed = new Map([...given].filter(([skuId, price]) => stored.get(skuId) !== price));
-    const count =
-      stored.size - removed.length + [...changed.keys()].filter((skuId) => !stored.has(skuId)).length;
+    const added = [...changed.keys()].filter((skuId) => !stored.has(skuId));
+    // Imports rely on a SKU having at most one imported offer.
+    if (isImported && added.length > 0)
+      return new Rejection(
+        `${items ? 'items' : 'setItems'}: an imported schedule takes no other SKU. Give SKU ${added[0]} a new schedule`,
+      );
+    const count = stored.size - removed.length + added.length;
     if (count === 0) return new Rejection('items: the schedule would have no SKU left. Delete it instead');
     if (count > Math.max(MAX_BULK_SKUS, stored.size))
       return new Rejection(`setItems: the schedule would have more than ${MAX_BULK_SKUS} SKUs`);

@@ -108,6 +108,7 @@ export class SkuReadsRepository {
       id: sku.id,
       ...inCurrencyUnits(pricesInForce(sku, scheduled.get(sku.id))),
       priceEndTime: scheduled.get(sku.id)?.endTime?.toISOString() ?? null,
+      regularPrice: fromCents(sku.price),
     }));
   }
 

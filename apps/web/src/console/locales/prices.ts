@@ -9,6 +9,8 @@ export const zh = {
   endNote: '商品会在几秒内恢复原价，这次调价的记录会保留。',
   deleteNote: '它的价格会一并删除；若正在进行，商品立即恢复原价。',
   imported: '来自导入',
+  importedNote:
+    '这次调价来自导入的文件，再次导入会恢复文件中的促销价和日期。要保留这里的改动，请同时修改文件。',
   regular: '日常价',
   scheduled: '活动价',
   reduction: '调价方式',
@@ -35,6 +37,8 @@ export const en: typeof zh = {
   endNote: 'Its prices stop applying within seconds, and the schedule stays in the list.',
   deleteNote: 'Its prices are deleted with it. If it is running, they stop applying at once.',
   imported: 'Imported',
+  importedNote:
+    'This schedule came from a file, and the next import restores the sale prices and dates in that file. To keep your change, make it in the file too.',
   regular: 'Regular price',
   scheduled: 'Scheduled price',
   reduction: 'Reduction',

@@ -40,5 +40,6 @@ function save(): Promise<unknown> {
   <FormDialog :title="t('prices.edit')" :submit="save" :width="600">
     <TextField v-model="name" :label="t('forms.name')" maxlength="100" required />
     <PeriodFields v-model="period" :must-end="schedule.endTime !== null" />
+    <p v-if="schedule.imported" class="note">{{ t('prices.importedNote') }}</p>
   </FormDialog>
 </template>

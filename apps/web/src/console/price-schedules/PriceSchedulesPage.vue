@@ -48,6 +48,10 @@ function endNow(id: number): Promise<unknown> {
   const body = { endTime: Math.floor(currentTime()) + END_DELAY_MS };
   return staffRequest(`product/priceSchedules/${id}`, { method: 'PUT', body, timeoutMs: LONG_TIMEOUT_MS });
 }
+
+function deleteNoteOf({ imported }: PriceSchedule): string {
+  return imported ? `${t('prices.deleteNote')} ${t('prices.importedNote')}` : t('prices.deleteNote');
+}
 </script>
 
 <template>
@@ -106,12 +110,13 @@ function endNow(id: number): Promise<unknown> {
     @close="closeDialog"
   >
     <p>{{ t('prices.endNote') }}</p>
+    <p v-if="dialog.schedule.imported" class="note">{{ t('prices.importedNote') }}</p>
   </FormDialog>
   <DeleteDialog
     v-else-if="dialog"
     :name="dialog.schedule.name"
     :path="`product/priceSchedules/${dialog.schedule.id}`"
-    :note="t('prices.deleteNote')"
+    :note="deleteNoteOf(dialog.schedule)"
     @close="closeDialog"
   />
 </template>

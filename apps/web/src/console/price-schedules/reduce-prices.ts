@@ -10,9 +10,6 @@ export interface Reduction {
   amount: string;
 }
 
-/** A search gives the price in force, which may be reduced already. By this time every schedule has ended. */
-const AFTER_ALL_SCHEDULES = Date.UTC(2100, 0) - 1;
-
 /** Rounds to the nearest cent, and never to nothing. */
 function percentOff(price: number, percent: number): number {
   const cents = Math.round(price * 100);
@@ -25,6 +22,7 @@ export async function reducePrices(
 ): Promise<{ id: SkuId; price: number }[]> {
   const value = Number(normalizeNumber(amount));
   if (kind === 'price') return skuIds.map((id) => ({ id, price: value }));
-  const regular = await fetchPricesAt(skuIds, AFTER_ALL_SCHEDULES);
-  return regular.map(({ id, price }) => ({ id, price: percentOff(price, value) }));
+  // A search gives only the price in force, which may be reduced already.
+  const prices = await fetchPricesAt(skuIds, Date.now());
+  return prices.map(({ id, regularPrice }) => ({ id, price: percentOff(regularPrice, value) }));
 }
