@@ -347,7 +347,7 @@ describeEachEngine((engine) => {
       }));
       const find = await shelfOf(...shoes, { title: '皮包', 'attr:色调': 'black' });
 
-      const grouped = await find(undefined, { groupBy: 'spu' });
+      const grouped = await find(undefined, { groupBy: 'spu', facets: 'all' });
       expect(grouped).toMatchObject({
         exact: [0, 6],
         total: 2,

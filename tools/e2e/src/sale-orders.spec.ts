@@ -51,7 +51,7 @@ it('links an item whose whole stock is in a sale to that sale, whose page follow
   const page = await open(undefined, { ...signedInAs(await newShopper()), locale: 'en' });
   await eventually(async () => expect((await dataOf(call(`/api/item/${scarceId}`))).skuInfo.stock).toBe(0));
   await page.goto(`/item/${scarceId}`);
-  await page.getByRole('link', { name: 'Still available in a flash sale' }).click();
+  await page.getByRole('link', { name: /^Flash sale at ¥/ }).click();
   await page.waitForURL(`**/sales/${saleId}`);
 
   await updateSku({ id: scarceId, price: 5, isSale: 0 });

@@ -45,6 +45,8 @@ describe('a gmall storefront', () => {
         titleHtml: '<em>远山</em> R10 &lt;b&gt;旗舰&lt;/b&gt; <em>手机</em>',
         defaultImg: null,
         price: 2999,
+        listPrice: null,
+        tags: [],
         createTime: expect.stringMatching(/^\d{4}-\d\d-\d\dT.*Z$/),
         tmId: found.trademarkList[0].tmId,
         tmName: '远山',

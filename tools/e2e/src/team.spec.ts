@@ -49,6 +49,7 @@ describe('staff', () => {
       '/admin/list/explain',
       '/admin/list/pending',
       '/admin/list/sql',
+      '/admin/product/previewPrices',
       '/admin/product/skuTitles',
     ]);
     expect(await codesFor(token)).toEqual([200, 200, 200, 200]);

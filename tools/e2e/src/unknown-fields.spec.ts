@@ -3,21 +3,21 @@ import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
 import { settings } from '@huojia/testkit/home';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 
-it('rejects a rule with dates, which would otherwise apply at once', async () => {
+it('rejects a rule with a misnamed date, which would otherwise apply at once', async () => {
   const query = uniqueName();
   const { ids } = await stock([{ title: query }]);
 
   const dated = await asStaff('/admin/list/rules', {
     query,
     hide: ids,
-    startTime: '2099-11-11T00:00:00+08:00',
+    startsAt: '2099-11-11T00:00:00+08:00',
   });
   const nested = await asStaff('/admin/list/rules', {
     query,
     boost: [{ skuId: ids[0], factor: 2, until: 1 }],
   });
 
-  expect(dated).toMatchObject({ code: 201, message: 'startTime: is not a field of this route' });
+  expect(dated).toMatchObject({ code: 201, message: 'startsAt: is not a field of this route' });
   expect(nested).toMatchObject({ code: 201, message: 'boost[0].until: is not a field of this route' });
   expect(JSON.stringify(await dataOf(asStaff('/admin/list/rules')))).not.toContain(query);
 });
