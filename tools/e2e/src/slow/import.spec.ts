@@ -178,11 +178,15 @@ describe('an import', () => {
     ];
     await load(file);
     expect((await stored()).map(({ sku_code }) => sku_code).sort()).toEqual(codes.toSorted());
-    expect(countsOf(await found(), 'constructor')).toEqual({
+    const result = await found();
+    expect(result.goodsList.map(({ attrs }) => attrs[0].attrValue).sort()).toEqual(
+      values.map((value) => value.replaceAll('"', '')).sort(),
+    );
+    // A facet counts the spellings of one value together.
+    expect(countsOf(result, 'constructor')).toEqual({
       '0,75 L': 2,
       '16:9': 1,
-      xl: 1,
-      XL: 1,
+      XL: 2,
       '😀': 1,
       '😎': 1,
     });
