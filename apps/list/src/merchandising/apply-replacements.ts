@@ -38,7 +38,9 @@ function replaceIn<Named extends Reference>(named: Named, replacements: readonly
 /** Returns the same object if the rule names nothing that was replaced. */
 export function replaceInRule(rule: RuleInput, replacements: readonly Replacement[]): RuleInput {
   const inTargets = <Entry extends RuleTarget | number>(entries: Entry[]): Entry[] =>
-    entries.map((entry) => (typeof entry === 'number' ? entry : (replaceIn(entry, replacements) as Entry)));
+    entries.map((entry) =>
+      typeof entry === 'number' ? entry : replaceIn<Entry & RuleTarget>(entry, replacements),
+    );
   const replaced = {
     ...replaceIn(rule, replacements),
     pin: inTargets(rule.pin),

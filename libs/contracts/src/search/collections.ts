@@ -37,13 +37,15 @@ export const CollectionInput = z
   .superRefine(checkPeriod);
 export type CollectionInput = z.infer<typeof CollectionInput>;
 
+const StoredSearch = z.record(z.string(), z.unknown()) as z.ZodType<SavedSearch>;
+
 export const Collection = z.object({
   id: z.int(),
   slug: z.string(),
   title: z.string(),
   description: z.string().optional(),
   imageUrl: z.string().optional(),
-  search: z.record(z.string(), z.unknown()) as z.ZodType<SavedSearch>,
+  search: StoredSearch,
   ...Period.shape,
 });
 export type Collection = z.infer<typeof Collection>;

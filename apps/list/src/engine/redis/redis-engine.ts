@@ -65,7 +65,10 @@ export class RedisEngine implements SearchEngine {
       if (failed.length > 0) return;
       matches.push(goods);
       const value = sortValueOf(document);
-      if (!scorer) return collector.collect({ goods, sortValues: [value, id] });
+      if (!scorer) {
+        collector.collect({ goods, sortValues: [value, id] });
+        return;
+      }
       const pin = findPin(goods);
       const score = scorer.score(document, segmentIndex, doc);
       // Elasticsearch adds the two in single precision, and both engines must give one order.

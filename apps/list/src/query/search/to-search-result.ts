@@ -1,4 +1,4 @@
-import { fromCents, type Goods, type SearchParam, type SearchResult } from '@huojia/contracts';
+import { fromCents, type Goods, type SearchResult } from '@huojia/contracts';
 import { Highlighter, type Dictionary } from '@huojia/search/text';
 import { FIELDS_BY_SLOT, objectTemplate } from '../../engine/fields';
 import type { IndexedGoods } from '../../engine/indexed-goods';
