@@ -116,6 +116,17 @@ it('says when a scheduled price ends, and then shows the usual price with no rel
   expect(await page.getByText('此价格').count()).toBe(0);
 });
 
+it('links a sold-out item to the coming flash sale that holds all its units', async () => {
+  const { ids } = await stock([{ title: '铜锅', price: 300, stock: 3 }]);
+  const comingId = await newSale(ids[0], { stock: 3, startTime: Date.now() + 300_000 });
+  await eventuallyEquals(async () => (await itemPage(ids[0])).skuInfo.stock, 0);
+
+  const page = await open();
+  await page.goto(`/item/${ids[0]}`);
+  await page.getByRole('link', { name: '秒杀还有货' }).click();
+  await page.waitForURL(`**/sales/${comingId}`);
+});
+
 it('tells the shopper when a collection is not running', async () => {
   const later = uniqueName();
   await create('collections', { slug: later, title, search: {}, startTime: Date.now() + 600_000 });
