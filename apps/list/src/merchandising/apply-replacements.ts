@@ -17,7 +17,10 @@ import { nextCategoryLevel } from '../engine/facets';
 type Field = Replacement['field'];
 type Reference = Partial<Record<Exclude<Field, 'attrValue'>, number>> & { attrValue?: string };
 
-/** A name that still finds the goods is kept, such as a colour family after its value has become a shade. */
+/**
+ * Whether this name of a value would no longer find its goods. It may still find them: after 黑色 is renamed to 曜石黑,
+ * 黑色 is the name of their colour family.
+ */
 function losesGoods(
   { attrId, attrValue }: Reference,
   { attrName, from, into, ...replaced }: Extract<Replacement, { field: 'attrValue' }>,
@@ -79,8 +82,9 @@ export function replaceInFacetSettings(
 
 /** A saved search is stored as it was sent, so only the fields that change are written again. */
 export function replaceInSearch(search: SavedSearch, replacements: readonly Replacement[]): SavedSearch {
-  const before = referencesOf(SearchParam.parse(search), []);
-  const after = referencesOf(SearchParam.parse(search), replacements);
+  const param = SearchParam.parse(search);
+  const before = referencesOf(param, []);
+  const after = referencesOf(param, replacements);
   const changed = Object.entries(after).filter(
     ([name, value]) => !isEqual(value, before[name as keyof SavedSearch]),
   );

@@ -28,7 +28,7 @@ export class ReplacementService {
     });
   }
 
-  /** Merged categories may both have a rule for one period. They become one, and that of the one that stays leads. */
+  /** If two merged categories have a rule for the same period, the rules are joined, the remaining category's first. */
   private async applyToRules(replacements: readonly Replacement[], sql: Sql): Promise<void> {
     const changed = (await this.rules.list(sql)).flatMap(({ id, ...stored }) => {
       const rule = replaceInRule(stored, replacements);
@@ -54,14 +54,14 @@ export class ReplacementService {
     }
   }
 
-  /** If both of two merged categories have settings, those of the one that stays come first. */
+  /** If two merged categories both have settings, the remaining category's come first. */
   private async applyToFacetSettings(replacements: readonly Replacement[], sql: Sql): Promise<void> {
-    const all = await this.pages.listFacetSettings(sql);
-    const byCategory = new Map(
-      all.map((each) => [categoryKeyOf(each), replaceInFacetSettings(each, replacements)]),
-    );
-    for (const stored of all) {
-      const settings = replaceInFacetSettings(stored, replacements);
+    const all = (await this.pages.listFacetSettings(sql)).map((stored) => ({
+      stored,
+      settings: replaceInFacetSettings(stored, replacements),
+    }));
+    const byCategory = new Map(all.map(({ stored, settings }) => [categoryKeyOf(stored), settings]));
+    for (const { stored, settings } of all) {
       if (isEqual(settings, stored)) continue;
       const kept = byCategory.get(categoryKeyOf(settings))?.attributes ?? [];
       const attributes = uniqBy([...kept, ...settings.attributes], ({ attrId }) => attrId);

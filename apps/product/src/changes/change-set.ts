@@ -35,7 +35,7 @@ const MAX_IDS = 4_000_000;
 export class ChangeSet {
   /** Set when something changed whose ids are unknown, so that anything may be stale. */
   everything = false;
-  /** What the API has merged or renamed away. Plain SQL has no merges. */
+  /** Only the API's merges and renames add to these. Changes by plain SQL do not. */
   readonly replacements: Replacement[] = [];
   private readonly idsByKind = new Map<Kind, Set<number>>();
   private count = 0;

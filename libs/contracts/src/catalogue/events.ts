@@ -24,7 +24,10 @@ export const Replacement = z.union([
 ]);
 export type Replacement = z.infer<typeof Replacement>;
 
-/** The event for any catalogue change. It carries ids and no content, so duplicates and reordering are harmless. */
+/**
+ * The event for any catalogue change. It carries ids and no content, so duplicates and reordering are harmless. Only
+ * `replacements` depend on their order, when one replaces the result of another.
+ */
 export const CatalogueChanged = z.object({
   skuIds: Ids,
   /** Unchanged SKUs of the same products, old and new: their item pages show the changed ones as variants. */

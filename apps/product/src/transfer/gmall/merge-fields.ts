@@ -51,7 +51,7 @@ export const digestIfLong = (text = ''): string =>
 
 const setText = (members: readonly string[]): string => uniq(members).sort().join(', ');
 
-/** Replaces each id in the baseline of a field. A hashed baseline holds no ids, and stays as it is. */
+/** Replaces each id in the baseline of a field. A long baseline is stored as a digest, which stays as it is. */
 export const mapBaselineIds = (baseline: string, replace: (id: string) => string): string =>
   baseline.startsWith('#') ? baseline : digestIfLong(setText(baseline.split(', ').map(replace)));
 

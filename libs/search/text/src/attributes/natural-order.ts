@@ -19,10 +19,10 @@ const MEASURE = new RegExp(
   'g',
 );
 
-/** A size in inches, such as 3/4 or 1-1/2. Other pairs of numbers, such as 8/128 or 165/88, are no fractions. */
+/** A size in inches, such as 3/4 or 1-1/2. Other pairs of numbers, such as 8/128 or 165/88, are not fractions. */
 const FRACTION = /^(?:(\d+)[- ])?([1-9]|[1-5]\d)\/(2|4|8|16|32|64)(?![\d.])(?!\s?g)/i;
 
-function withoutFraction(value: string): string {
+function fractionToDecimal(value: string): string {
   return value
     .normalize('NFKC')
     .trim()
@@ -50,7 +50,7 @@ function rankOfSize(folded: string): number | undefined {
 }
 
 function sortKeyOf(value: string, attributeName: string): SortKey {
-  const folded = foldValue(withoutFraction(value));
+  const folded = foldValue(fractionToDecimal(value));
   const size = rankOfSize(folded);
   if (size !== undefined) return { value, kind: ' size', numbers: [size] };
   const digits = folded.replace(HAN_COUNT, (count) =>
