@@ -1,5 +1,3 @@
-import { sumBy } from 'es-toolkit';
-
 /** One value of a facet. It has the commonest of its spellings, and the sum of their counts. */
 export type Merged<Counted> = Counted & { key: string; spellings: Counted[] };
 
@@ -12,17 +10,17 @@ export function mergeSpellings<Counted extends { count: number }>(
   counted: readonly Counted[],
   keyOf: (each: Counted) => string,
 ): Merged<Counted>[] {
-  const groups = new Map<string, Counted[]>();
+  const merged = new Map<string, Merged<Counted>>();
   for (const each of counted) {
     const key = keyOf(each);
-    const spellings = groups.get(key);
-    if (spellings) spellings.push(each);
-    else groups.set(key, [each]);
+    const first = merged.get(key);
+    if (first) {
+      first.count += each.count;
+      first.spellings.push(each);
+    } else {
+      // V8 is several times slower at adding properties after a spread, and this runs for each value of each facet.
+      merged.set(key, Object.assign({}, each, { key, spellings: [each] }));
+    }
   }
-  return Array.from(groups, ([key, spellings]) => ({
-    ...(spellings[0] as Counted),
-    count: sumBy(spellings, ({ count }) => count),
-    key,
-    spellings,
-  }));
+  return [...merged.values()];
 }

@@ -1,7 +1,10 @@
 /** Sorts an attribute's values as a person would: sizes and quantities from small to large, and then text. */
+import { LRUCache } from 'lru-cache';
 import { DIGITS, HAN_NUMERAL, parseNumber } from '../tagging/numerals';
 import { UNIT } from '../tagging/units';
 import { dimensionOf, foldValue, toQuantity } from './quantity';
+
+const MAX_CACHED_KEYS = 50_000;
 
 const collator = new Intl.Collator('zh', { numeric: true });
 
@@ -74,9 +77,17 @@ function compare(one: SortKey, other: SortKey): number {
   return one.numbers.length - other.numbers.length || collator.compare(one.value, other.value);
 }
 
+/** Every search sorts its facets, and mostly the same values. */
+const sortKeys = new LRUCache<string, SortKey, [value: string, attributeName: string]>({
+  max: MAX_CACHED_KEYS,
+  memoMethod: (_key, _stale, { context }) => sortKeyOf(...context),
+});
+
 export function sortNaturally(values: readonly string[], attributeName: string): string[] {
   return values
-    .map((value) => sortKeyOf(value, attributeName))
+    .map((value) =>
+      sortKeys.memo(`${attributeName.length} ${attributeName}${value}`, { context: [value, attributeName] }),
+    )
     .sort(compare)
     .map(({ value }) => value);
 }
