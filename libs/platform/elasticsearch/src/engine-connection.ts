@@ -5,8 +5,9 @@ import {
   type ClientOptions,
   type TransportRequestOptions,
 } from '@elastic/elasticsearch';
-import { callWithDeadline, DependencyUnavailableError, requireVersion } from '@huojia/platform/runtime';
+import { callWithDeadline, DependencyUnavailableError } from '@huojia/platform/runtime';
 import type { OnApplicationShutdown } from '@nestjs/common';
+import { identifyServer, type Server } from './identify-server';
 
 /** The engine's name as a dependency, in health checks and outage errors. */
 export const SEARCH = 'search';
@@ -35,6 +36,7 @@ export class EngineConnection implements OnApplicationShutdown {
   private readonly options: ClientOptions;
   private readonly openSearchClient: Client;
   private client?: Client;
+  private server?: Server;
 
   /** @param urls the URL of one node, or of several separated by commas */
   constructor(urls: string) {
@@ -50,7 +52,7 @@ export class EngineConnection implements OnApplicationShutdown {
 
   /** This is known only once the first call has identified the server. */
   get isOpenSearch(): boolean {
-    return this.client === this.openSearchClient;
+    return this.server?.name === 'OpenSearch';
   }
 
   /** Runs a request within the current deadline, and turns an outage into a `DependencyUnavailableError`. */
@@ -59,7 +61,7 @@ export class EngineConnection implements OnApplicationShutdown {
   ): Promise<T> {
     return callWithDeadline(SEARCH, async (signal) => {
       try {
-        return await request(this.client ?? (await this.identifyServer(signal)), { signal });
+        return await request(this.client ?? (await this.chooseClient(signal)), { signal });
       } catch (error) {
         const isDown =
           error instanceof errors.ResponseError
@@ -70,13 +72,8 @@ export class EngineConnection implements OnApplicationShutdown {
     });
   }
 
-  private async identifyServer(signal: AbortSignal): Promise<Client> {
-    const { version } = await this.openSearchClient.info({}, { signal });
-    if ('distribution' in version && version.distribution === 'opensearch') {
-      requireVersion('OpenSearch', version.number, '2.0.0');
-      return (this.client ??= this.openSearchClient);
-    }
-    requireVersion('Elasticsearch', version.number, '8.0.0');
-    return (this.client ??= new Client(this.options));
+  private async chooseClient(signal: AbortSignal): Promise<Client> {
+    this.server ??= await identifyServer(this.openSearchClient, signal);
+    return (this.client ??= this.isOpenSearch ? this.openSearchClient : new Client(this.options));
   }
 }
