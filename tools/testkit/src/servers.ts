@@ -1,5 +1,5 @@
 /** Direct access to the shop's MySQL, Redis, RabbitMQ and search engine. Each call opens its own connection. */
-import { redisClusterOf } from '@huojia/platform/runtime';
+import { redisClusterOf, splitCredentials } from '@huojia/platform/runtime';
 import { connect } from 'amqplib';
 import { Cluster, Redis } from 'ioredis';
 import { createConnection } from 'mysql2/promise';
@@ -44,12 +44,14 @@ export async function withChannel(work) {
   }
 }
 
-/** Sends a request to Elasticsearch or OpenSearch, and returns the response's body. */
+/** Sends a request to Elasticsearch or OpenSearch, and returns the response's body. Text is sent as it is. */
 export async function engine(method, path, body) {
-  const { origin, username, password } = new URL(settings.SEARCH_URL.split(',').at(-1));
-  const headers = { 'content-type': 'application/json' };
-  if (username) headers.authorization = `Basic ${btoa(`${username}:${password}`)}`;
-  const response = await fetch(origin + path, { method, headers, body: body && JSON.stringify(body) });
+  const { url, headers } = splitCredentials(settings.SEARCH_URL.split(',').at(-1));
+  const response = await fetch(new URL(url).origin + path, {
+    method,
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+  });
   if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
   return JSON.parse(await response.text());
 }

@@ -5,7 +5,12 @@ import {
   type ClientOptions,
   type TransportRequestOptions,
 } from '@elastic/elasticsearch';
-import { callWithDeadline, DependencyUnavailableError } from '@huojia/platform/runtime';
+import {
+  apiKeyOf,
+  callWithDeadline,
+  DependencyUnavailableError,
+  splitCredentials,
+} from '@huojia/platform/runtime';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { identifyServer, type Server } from './identify-server';
 
@@ -31,6 +36,13 @@ class OpenSearchTransport extends Transport {
   }
 }
 
+/** The client reads a user and password from a URL, but it takes an API key only as an option. */
+function addressesOf(nodes: string[]): Pick<ClientOptions, 'nodes' | 'auth'> {
+  const apiKey = nodes.map(apiKeyOf).find((key) => key !== undefined);
+  if (apiKey === undefined) return { nodes };
+  return { nodes: nodes.map((node) => splitCredentials(node).url), auth: { apiKey } };
+}
+
 /** A client for Elasticsearch or OpenSearch, whichever responds at the URL. It connects on the first call. */
 export class EngineConnection implements OnApplicationShutdown {
   private readonly options: ClientOptions;
@@ -42,7 +54,7 @@ export class EngineConnection implements OnApplicationShutdown {
   constructor(urls: string) {
     const nodes = urls.split(',').map((url) => url.trim());
     // Each node is tried once. After trying them all, the client would back off for longer than a request may take.
-    this.options = { nodes, maxRetries: nodes.length - 1 };
+    this.options = { ...addressesOf(nodes), maxRetries: nodes.length - 1 };
     this.openSearchClient = new Client({ ...this.options, Transport: OpenSearchTransport });
   }
 
@@ -53,6 +65,11 @@ export class EngineConnection implements OnApplicationShutdown {
   /** This is known only once the first call has identified the server. */
   get isOpenSearch(): boolean {
     return this.server?.name === 'OpenSearch';
+  }
+
+  /** Asks the server what it is now, since it may have been upgraded after the first call. */
+  identify(): Promise<Server> {
+    return this.call((_client, { signal }) => identifyServer(this.openSearchClient, signal));
   }
 
   /** Runs a request within the current deadline, and turns an outage into a `DependencyUnavailableError`. */

@@ -14,7 +14,7 @@ const COMPATIBILITY_VERSION = '7.10.2';
 const LUCENE_MAJOR_OFFSET = 7;
 
 /** Tells OpenSearch from Elasticsearch, and rejects a version that is too old. */
-export async function identifyServer(client: Client, signal: AbortSignal): Promise<Server> {
+export async function identifyServer(client: Client, signal?: AbortSignal): Promise<Server> {
   const server = await client.info({}, { signal }).then(serverOf, async (error: unknown): Promise<Server> => {
     // A minimal build of Elasticsearch 8 lacks the module that serves `GET /`.
     if (!(error instanceof errors.ResponseError && error.statusCode === METHOD_NOT_ALLOWED)) throw error;
@@ -34,7 +34,7 @@ function serverOf({ version, tagline }: estypes.InfoResponse): Server {
   return { name: 'OpenSearch', version: `${major}.x` };
 }
 
-async function readNodeVersion(client: Client, signal: AbortSignal): Promise<string> {
+async function readNodeVersion(client: Client, signal?: AbortSignal): Promise<string> {
   const { nodes } = await client.nodes.info(
     { node_id: '_local', filter_path: 'nodes.*.version' },
     { signal },

@@ -14,7 +14,7 @@ export {
 } from './request-context';
 export { requireVersion } from './require-version';
 export { SeededRandom } from './seeded-random';
-export { splitCredentials } from './server-urls/http-credentials';
+export { apiKeyOf, splitCredentials } from './server-urls/http-credentials';
 export { namesMysqlDatabase } from './server-urls/mysql-database';
 export { mysqlSecurityOf } from './server-urls/mysql-security';
 export { redisClusterOf } from './server-urls/redis-cluster';

@@ -21,7 +21,7 @@ export async function withElasticsearch<T>(
     const cause = error.cause instanceof Error ? error.cause : error;
     const problem =
       cause instanceof errors.ResponseError && cause.statusCode === 401
-        ? "wrong or missing password. Give it as http://USER:PASSWORD@HOST:PORT, as in a shop's SEARCH_URL."
+        ? "wrong or missing password. Give it as http://USER:PASSWORD@HOST:PORT, or an API key as https://ApiKey:KEY@HOST:PORT, as in a shop's SEARCH_URL."
         : cause.message || 'no answer';
     throw new TableError(
       `The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${problem}`,
