@@ -102,6 +102,9 @@ export abstract class IndexStore {
   /** Returns true once after the server has restarted or failed over, if it may have lost acknowledged writes. */
   abstract mayHaveLostWrites(): Promise<boolean>;
 
+  /** Whether the index must be rebuilt because it was made for an older server, and this one would rank it differently. */
+  abstract predatesServerUpgrade(index: string): Promise<boolean>;
+
   /** Creates an empty index of the current schema, and returns its name. */
   abstract createIndex(number: number): Promise<string>;
 

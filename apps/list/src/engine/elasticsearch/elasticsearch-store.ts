@@ -26,10 +26,14 @@ import {
 } from '../index-store';
 import { indexSettings, mappings } from './mapping';
 import { projectionOnto, type Projection } from './older-schema';
+import { hasLegacyScoring, needsLegacyScoring, withLegacyScoring } from './opensearch-3-scoring';
 import { eitherAlias, partialAliasOf } from './search-aliases';
 import { SegmentMergeWorker } from './segment-merge.worker';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
 import { toDocument, toTombstone } from './to-document';
+
+/** An upgrade of the server is noticed within this time. */
+const SCORING_CHECK_INTERVAL_MS = 60_000;
 
 const versionedWrite = (id: number, version: number): string =>
   JSON.stringify({ index: { _id: String(id), version, version_type: 'external' } });
@@ -39,6 +43,7 @@ const versionedWrite = (id: number, version: number): string =>
 export class ElasticsearchStore implements IndexStore {
   private readonly alias: string;
   private readonly projections = new Map<string, Projection>();
+  private lastScoringCheck?: { index: string; time: number };
 
   constructor(
     private readonly connection: EngineConnection,
@@ -168,12 +173,24 @@ export class ElasticsearchStore implements IndexStore {
     return Promise.resolve(false);
   }
 
+  async predatesServerUpgrade(index: string): Promise<boolean> {
+    const last = this.lastScoringCheck;
+    if (last?.index === index && performance.now() - last.time < SCORING_CHECK_INTERVAL_MS) return false;
+    if (
+      needsLegacyScoring(await this.connection.identify()) &&
+      !hasLegacyScoring(await this.getMapping(index))
+    )
+      return true;
+    this.lastScoringCheck = { index, time: performance.now() };
+    return false;
+  }
+
   async createIndex(number: number): Promise<string> {
     const index = newIndexName(this.alias, number);
+    const definition = { mappings, settings: indexSettings(this.settings) };
     const request = {
       index,
-      mappings,
-      settings: indexSettings(this.settings),
+      ...(needsLegacyScoring(await this.connection.identify()) ? withLegacyScoring(definition) : definition),
       aliases: { [writeAliasOf(index)]: {} },
     };
     await this.connection.call((client, options) => client.indices.create(request, options));
@@ -204,13 +221,17 @@ export class ElasticsearchStore implements IndexStore {
     );
   }
 
+  private async getMapping(index: string): Promise<estypes.MappingTypeMapping> {
+    const found = await this.connection.call((client, options) =>
+      client.indices.getMapping({ index }, options),
+    );
+    return found[index]?.mappings ?? {};
+  }
+
   private async projectionFor(index: string): Promise<Projection> {
     let projection = this.projections.get(index);
     if (!projection) {
-      const found = await this.connection.call((client, options) =>
-        client.indices.getMapping({ index }, options),
-      );
-      projection = projectionOnto(found[index]?.mappings ?? {});
+      projection = projectionOnto(await this.getMapping(index));
       this.projections.set(index, projection);
     }
     return projection;

@@ -27,7 +27,7 @@ export const TYPE_MAPPINGS: Record<FieldType, Partial<Record<'search' | 'sql', e
   attributes: { search: filterOnly },
 };
 
-const analysedFields: Record<TextField, estypes.MappingProperty> = {
+export const analysedFields: Record<TextField, estypes.MappingProperty> = {
   titleUnits: scored,
   titlePairs: scored,
   titleWords: scored,

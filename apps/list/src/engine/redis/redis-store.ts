@@ -110,6 +110,11 @@ export class RedisStore implements IndexStore {
     return this.indices.hasServerChanged();
   }
 
+  /** Always false, because this process computes the scores, whatever the version of Redis. */
+  predatesServerUpgrade(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
   async createIndex(number: number): Promise<string> {
     const name = newIndexName(this.settings.SEARCH_INDEX, number);
     await this.indices.create(name);

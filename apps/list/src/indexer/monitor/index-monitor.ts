@@ -15,9 +15,9 @@ import { IndexRefresher } from '../write/index-refresher';
 const POLL_MS = 1000;
 
 /**
- * Checks the index every second. It starts a rebuild when the index is lost or has an older schema, or when only one of
- * the index and the database was restored from a backup. It starts an audit when one is due, or when writes may have
- * been lost.
+ * Checks the index every second. It starts a rebuild when the index is lost, has an older schema or was made for an older
+ * server, or when only one of the index and the database was restored from a backup. It starts an audit when one is
+ * due, or when writes may have been lost.
  */
 @Injectable()
 export class IndexMonitor {
@@ -61,7 +61,10 @@ export class IndexMonitor {
     if (!isRebuilding) {
       if (!live) await this.runner.enqueue('reindex', 'no-index');
       else if (isPartial) await this.runner.enqueue('reindex', 'changes-missed');
-      else if (schemaVersionOf(live.name) < SCHEMA_VERSION)
+      else if (
+        schemaVersionOf(live.name) < SCHEMA_VERSION ||
+        (await this.store.predatesServerUpgrade(live.name))
+      )
         await this.runner.enqueue('reindex', 'new-layout');
     }
     if (live?.inService && !isPartial) await this.checkpoints.saveIfWritten(live.name);
