@@ -53,6 +53,7 @@ const CanalRows = z.array(z.record(z.string(), z.unknown())).nullish();
 export const CanalMessage = z.object({
   database: z.string().nullish(),
   table: z.string().nullish(),
+  type: z.string().nullish(),
   isDdl: z.boolean(),
   sql: z.string().nullish(),
   data: CanalRows,

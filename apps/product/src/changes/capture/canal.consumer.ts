@@ -8,6 +8,8 @@ import { ChangeSet } from '../change-set';
 import { ChangePublisher } from '../publishing/change-publisher';
 
 const REPUBLISH_DELAY_SECONDS = 3;
+/** The type `QUERY` is not among these, because it only repeats the statement behind rows that have their own message. */
+const WRITE_TYPES = ['INSERT', 'UPDATE', 'DELETE'];
 
 /** Turns the row changes that Alibaba Canal reports into catalogue events, for shops that already run Canal. */
 @Controller()
@@ -22,10 +24,12 @@ export class CanalConsumer {
   }
 
   @Consume(QUEUES.canal)
-  async onChange({ database, table, isDdl, sql, data, old }: CanalMessage): Promise<void> {
+  async onChange({ database, table, type, isDdl, sql, data, old }: CanalMessage): Promise<void> {
     if (database !== this.databaseName) return;
     const changes = new ChangeSet();
-    if (isDdl) changes.addStatement(`${table ?? ''} ${sql ?? ''}`);
+    // A binlog in MIXED or STATEMENT format holds most writes as text, with no rows.
+    const isWriteWithoutRows = WRITE_TYPES.includes(type ?? '') && !data?.length;
+    if (isDdl || isWriteWithoutRows) changes.addStatement(`${table ?? ''} ${sql ?? ''}`);
     // `old` holds the former values of the changed columns, such as the SPU that a SKU has left.
     for (const row of [...(data ?? []), ...(old ?? [])]) changes.addRow(table ?? '', row);
     // Canal's message may arrive before the commit is visible, so the changes are published again a little later.
