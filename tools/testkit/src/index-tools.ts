@@ -4,12 +4,23 @@ import { Redis } from 'ioredis';
 import { isOnRedis, settings } from './home';
 import { engine, redis } from './servers';
 
+/** It does not use `_reindex`, which the Elasticsearch build of the deployment tests lacks. */
 async function copyDocuments(from, to, excludes = []) {
   await engine('POST', `/${from}/_refresh`);
-  await engine('POST', '/_reindex?refresh', {
-    source: { index: from, _source: { excludes } },
-    dest: { index: to, version_type: 'external' },
-  });
+  const request = { size: 1000, sort: ['_doc'], version: true, _source: { excludes } };
+  let page = await engine('POST', `/${from}/_search?scroll=1m`, request);
+  while (page.hits.hits.length > 0) {
+    const lines = page.hits.hits.flatMap(({ _id, _version, _source }) => [
+      { index: { _id, version: _version, version_type: 'external' } },
+      _source,
+    ]);
+    const body = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+    const { items } = await engine('POST', `/${to}/_bulk`, body);
+    expect(items.filter(({ index }) => index.error)).toEqual([]);
+    page = await engine('POST', '/_search/scroll', { scroll: '1m', scroll_id: page._scroll_id });
+  }
+  await engine('DELETE', '/_search/scroll', { scroll_id: page._scroll_id });
+  await engine('POST', `/${to}/_refresh`);
 }
 
 const elasticsearch = {

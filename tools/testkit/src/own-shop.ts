@@ -29,8 +29,8 @@ export function startOwnShop(options, settings = {}, startedBy = CURRENT_CLI) {
 }
 
 /** Like `startOwnShop`, but the shop has the demo goods, as a new user's does. */
-export function startDemoShop() {
-  startShop([], {}, CURRENT_CLI);
+export function startDemoShop(settings = {}) {
+  startShop([], settings, CURRENT_CLI);
 }
 
 function startShop(options, settings, startedBy) {

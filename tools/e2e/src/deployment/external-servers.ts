@@ -3,11 +3,10 @@ import { scratchFolder } from '@huojia/testkit/own-shop';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { cache, isRoot } from './servers/install-once';
 
-export const isRoot = process.getuid() === 0;
-const cache = process.env.HUOJIA_CACHE ?? (isRoot ? '/var/cache/huojia' : join(homedir(), '.cache/huojia'));
+export { isRoot };
 if (!existsSync(cache))
   throw new Error('Run `npm start -- --runtime native` once, which fetches the servers.');
 
@@ -18,14 +17,16 @@ export const findEntry = (folder, start) =>
   );
 export const packages = findEntry(cache, 'servers-');
 export const openSearch = findEntry(cache, 'opensearch-2');
+export const java17 = findEntry(join(packages, 'usr/lib/jvm'), 'java-17');
 export const folder = scratchFolder();
 
 const triplet = process.arch === 'arm64' ? 'aarch64-linux-gnu' : 'x86_64-linux-gnu';
-const env = {
+export const env = {
   PATH: process.env.PATH,
   LD_LIBRARY_PATH: ['usr/lib', 'lib'].map((lib) => join(packages, lib, triplet)).join(':'),
 };
-const children = new Set();
+/** Each running child, with the signal that ends it after the tests. */
+const children = new Map();
 
 /** @param program an absolute path, or one relative to the packages' root */
 export function launch(program, args, options = {}) {
@@ -35,7 +36,8 @@ export function launch(program, args, options = {}) {
     stdio: 'ignore',
     ...options,
   });
-  children.add(child.on('exit', () => children.delete(child)));
+  child.on('exit', () => children.delete(child));
+  children.set(child, options.killSignal ?? 'SIGKILL');
   return child;
 }
 
@@ -57,8 +59,8 @@ export async function terminate(child, signal = 'SIGKILL') {
   if (child.kill(signal)) await once(child, 'exit');
 }
 
-process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+process.on('exit', () => children.forEach((signal, child) => child.kill(signal)));
 afterAll(async () => {
-  await Promise.all([...children].map((child) => terminate(child)));
+  await Promise.all([...children].map(([child, signal]) => terminate(child, signal)));
   rmSync(folder, { recursive: true });
 });

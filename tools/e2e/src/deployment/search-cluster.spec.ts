@@ -4,51 +4,21 @@
  */
 import { runSpecs, somePort, startOwnShop } from '@huojia/testkit/own-shop';
 import { runServiceSpecs } from '@huojia/testkit/run-service-specs';
-import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findEntry, folder, isRoot, launch, openSearch, packages, terminate } from './external-servers';
+import { terminate } from './external-servers';
+import { launchOpenSearch, OPENSEARCH_2 } from './servers/opensearch';
 
-const NOBODY = 65_534;
 const first = somePort();
 const numbers = [0, 1, 2];
 
-const nodes = numbers.map((number) => {
-  const nodeFolder = join(folder, `node${number}`);
-  mkdirSync(nodeFolder);
-  if (isRoot) chownSync(nodeFolder, NOBODY, NOBODY);
-  writeFileSync(join(nodeFolder, 'opensearch.yml'), '');
-  writeFileSync(join(nodeFolder, 'log4j2.properties'), '');
-  const options = {
-    'node.name': `node${number}`,
-    'network.host': '127.0.0.1',
+const nodes = numbers.map((number) =>
+  launchOpenSearch(OPENSEARCH_2, `node${number}`, {
     'http.port': first + number,
     'transport.port': first + 10 + number,
     'discovery.seed_hosts': numbers.map((other) => `127.0.0.1:${first + 10 + other}`),
     'cluster.initial_cluster_manager_nodes': numbers.map((other) => `node${other}`),
-    'cluster.routing.allocation.disk.threshold_enabled': false,
-    'path.data': join(nodeFolder, 'data'),
-    'path.logs': join(nodeFolder, 'logs'),
-  };
-  return launch(
-    join(findEntry(join(packages, 'usr/lib/jvm'), 'java-17'), 'bin/java'),
-    [
-      '-Xms512m',
-      '-Xmx512m',
-      '-XX:TieredStopAtLevel=1',
-      '-Dlog4j2.disable.jmx=true',
-      `-Djava.io.tmpdir=${nodeFolder}`,
-      `-Dopensearch.path.home=${openSearch}`,
-      `-Dopensearch.path.conf=${nodeFolder}`,
-      '-Dopensearch.distribution.type=tar',
-      '-cp',
-      `${openSearch}/lib/*`,
-      'org.opensearch.bootstrap.OpenSearch',
-      ...Object.entries(options).map(([name, value]) => `-E${name}=${value}`),
-    ],
-    isRoot ? { uid: NOBODY, gid: NOBODY } : {},
-  );
-});
+  }),
+);
 
 const EXTERNAL_SEARCH_URL = numbers.map((number) => `http://127.0.0.1:${first + number}`).join();
 startOwnShop([], { EXTERNAL_SEARCH_URL, SEARCH_SHARDS: 3, SEARCH_REPLICAS: 2 });
