@@ -29,6 +29,20 @@ describe('with binlog capture', () => {
     const events = (await takeEvents()).toSorted((a, b) => a.skuIds[0] - b.skuIds[0]);
     expect(events).toEqual(ids.map((id) => ({ lane: 'edit', skuIds: [id], siblingIds: [] })));
   });
+
+  it('asks for no audit when a trigger is created or dropped, as product does after it has started', async () => {
+    await untilCaptured();
+    await takeEvents();
+
+    await sql('CREATE TRIGGER shop_own BEFORE INSERT ON sku_info FOR EACH ROW SET @seen = 1');
+    await sql('DROP TRIGGER shop_own');
+    await untilCaptured();
+    expect(await takeEvents()).toEqual([]);
+
+    await sql("ALTER TABLE spu_poster COMMENT = 'CREATE TRIGGER'");
+    await untilCaptured();
+    expect(await takeEvents()).toMatchObject([{ everything: true }]);
+  });
 });
 
 describe('with timestamp polling', () => {

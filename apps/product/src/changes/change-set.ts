@@ -25,6 +25,9 @@ export const WATCHED_TABLES: Readonly<Record<string, Readonly<Record<string, Kin
 
 const MENTIONS_WATCHED_TABLE = new RegExp(String.raw`\b(${Object.keys(WATCHED_TABLES).join('|')})\b`, 'i');
 
+/** These change no row. product creates its own triggers in the background, so they would start a needless audit. */
+const DEFINES_TRIGGER = /^\s*(CREATE|DROP)\s+(OR\s+REPLACE\s+)?(DEFINER\s*=\s*\S+\s+)?TRIGGER\b/i;
+
 /** A transaction that changes more ids than this is published on the bulk lane. */
 export const MAX_EDIT_IDS = 200;
 
@@ -93,7 +96,7 @@ export class ChangeSet {
 
   /** Adds a statement that was logged as text, such as TRUNCATE or ALTER, and so identifies no rows. */
   addStatement(statement: string): void {
-    this.everything ||= MENTIONS_WATCHED_TABLE.test(statement);
+    this.everything ||= MENTIONS_WATCHED_TABLE.test(statement) && !DEFINES_TRIGGER.test(statement);
   }
 
   merge(other: ChangeSet): void {
