@@ -1,7 +1,7 @@
 import type { Replacement } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { isEqual, sortBy, uniqBy } from 'es-toolkit';
+import { isEqual, Mutex, sortBy, uniqBy } from 'es-toolkit';
 import { joinRules, replaceInFacetSettings, replaceInRule, replaceInSearch } from './apply-replacements';
 import { MerchandisingWriter } from './merchandising-writer';
 import { MerchandisingRepository } from './merchandising.repository';
@@ -12,6 +12,9 @@ import { RuleRepository } from './rule.repository';
 /** Makes rules, collections and facet settings follow the catalogue's merges and renames. */
 @Injectable()
 export class ReplacementService {
+  /** Events are handled concurrently, but a merge of A into B must be applied before a later one of B into C. */
+  private readonly mutex = new Mutex();
+
   constructor(
     private readonly rules: RuleRepository,
     private readonly pages: PageRepository,
@@ -21,11 +24,16 @@ export class ReplacementService {
 
   /** Idempotent, since nothing names what was replaced once this has run. */
   async apply(replacements: readonly Replacement[]): Promise<void> {
-    await this.writer.write('rules', async (sql) => {
-      await this.applyToRules(replacements, sql);
-      await this.applyToCollections(replacements, sql);
-      await this.applyToFacetSettings(replacements, sql);
-    });
+    await this.mutex.acquire();
+    try {
+      await this.writer.write('rules', async (sql) => {
+        await this.applyToRules(replacements, sql);
+        await this.applyToCollections(replacements, sql);
+        await this.applyToFacetSettings(replacements, sql);
+      });
+    } finally {
+      this.mutex.release();
+    }
   }
 
   /** If two merged categories have a rule for the same period, the rules are joined, the remaining category's first. */
