@@ -3,6 +3,8 @@
 
 x-container: &container
   restart: unless-stopped
+  # A setting that names this machine's loopback is rewritten to this name, which Docker on Linux lacks by default.
+  extra_hosts: ['host.docker.internal:host-gateway']
   logging:
     driver: json-file
     options: { max-size: 20m, max-file: '2' }
@@ -12,10 +14,13 @@ x-service: &service
   init: true
   stop_grace_period: 12s
 
+x-build: &build
+  context: .
+  dockerfile: ${HUOJIA_DOCKERFILE:-Dockerfile}
+
 x-build-args: &build-args
   IMAGE_PREFIX: ${HUOJIA_IMAGE_PREFIX:-}
   NPM_REGISTRY: ${HUOJIA_NPM_REGISTRY:-}
-  SOURCE: ${HUOJIA_SOURCE:-checkout}
 
 x-health: &health
   interval: 3s
@@ -55,24 +60,30 @@ services:
   gateway:
     <<: *container
     # 1.27.3 is the first nginx that resolves an upstream's name again while it runs.
-    image: ${HUOJIA_IMAGE_PREFIX:-}nginx:1.28-alpine
-    entrypoint: [nginx, -p, /huojia/, -e, stderr, -c, config/gateway/nginx.conf]
+    image: ${HUOJIA_IMAGE_PREFIX:-}nginx:1.30
+    entrypoint:
+      - sh
+      - -c
+      - >-
+        sed -n 's/^nameserver  *\([0-9.]*\) *$$/resolver \1 valid=2s ipv6=off;/p' /etc/resolv.conf | head -n 1
+        >/tmp/resolver.conf && exec nginx -p /huojia/ -e stderr -c config/gateway/nginx.conf
     ports:
       - host_ip: ${HUOJIA_BIND:-127.0.0.1}
         published: ${HUOJIA_PORT:-8080}
         target: 8080
     volumes:
       - ${HUOJIA_HOME:?use npm start}/config/gateway:/huojia/config/gateway:ro
+      - ${HUOJIA_HOME}/config/tls:/huojia/config/tls:ro
       - ${HUOJIA_HOME}/files:/huojia/files:ro
     labels: { huojia.config: '${GATEWAY_CONFIG_VERSION:-}' }
     healthcheck:
       <<: *health
-      test: [CMD, nc, -z, 127.0.0.1, '8080']
+      test: [CMD, curl, --noproxy, '*', -fsS, 'http://127.0.0.1:8080/health/live']
 
   product:
     <<: *service
     build:
-      context: .
+      <<: *build
       args: { <<: *build-args, APP: product }
     environment:
       <<: *settings
@@ -82,7 +93,7 @@ services:
   list:
     <<: *service
     build:
-      context: .
+      <<: *build
       args: { <<: *build-args, APP: list }
     environment:
       <<: *settings
@@ -95,12 +106,12 @@ services:
       PRODUCT_URL: http://product:3000
       SEMANTIC_SEARCH:
       EMBEDDING_MODEL:
-      EMBEDDING_URL:
+      EMBEDDING_URL: ${EMBEDDING_URL_IN_CONTAINER:-}
       EMBEDDING_API_KEY:
       EMBEDDING_QUERY_PREFIX:
       EMBEDDING_GOODS_PREFIX:
-      HF_ENDPOINT:
-      HTTPS_PROXY:
+      HF_ENDPOINT: ${HF_ENDPOINT_IN_CONTAINER:-}
+      HTTPS_PROXY: ${HTTPS_PROXY_IN_CONTAINER:-}
       MODEL_CACHE: /models
     volumes:
       - models:/models
@@ -110,7 +121,7 @@ services:
   item:
     <<: *service
     build:
-      context: .
+      <<: *build
       args: { <<: *build-args, APP: item }
     environment:
       <<: *settings
@@ -118,12 +129,12 @@ services:
       AMQP_URL: *amqp-url
       PRODUCT_URL: http://product:3000
       LIST_URL: http://list:3000
-      LOCK_REDIS_URLS:
+      LOCK_REDIS_URLS: ${LOCK_REDIS_URLS_IN_CONTAINER:-}
 
   activity:
     <<: *service
     build:
-      context: .
+      <<: *build
       args: { <<: *build-args, APP: activity }
     environment:
       <<: *settings
@@ -136,7 +147,7 @@ services:
   user:
     <<: *service
     build:
-      context: .
+      <<: *build
       args: { <<: *build-args, APP: user }
     environment:
       <<: *settings
@@ -157,7 +168,7 @@ services:
       MARIADB_ROOT_PASSWORD: ${MYSQL_ROOT_PASSWORD:?use npm start}
       MARIADB_ROOT_HOST: localhost
     volumes:
-      - mysql:/var/lib/mysql
+      - ${HUOJIA_HOME}/data/docker/mysql:/var/lib/mysql
       - ${HUOJIA_HOME}/config/mysql:/huojia:ro
       - ${HUOJIA_HOME}/config/mysql/my.cnf:/etc/mysql/conf.d/huojia.cnf:ro
     labels: { huojia.config: '${MYSQL_CONFIG_VERSION:-}' }
@@ -167,12 +178,12 @@ services:
 
   redis:
     <<: *container
-    image: ${HUOJIA_IMAGE_PREFIX:-}redis:7.2-alpine
+    image: ${HUOJIA_IMAGE_PREFIX:-}redis:7.2
     command: [redis-server, /huojia/redis.conf]
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD}
     volumes:
-      - redis:/data
+      - ${HUOJIA_HOME}/data/docker/redis:/data
       - ${HUOJIA_HOME}/config/redis:/huojia:ro
     labels: { huojia.config: '${REDIS_CONFIG_VERSION:-}' }
     healthcheck:
@@ -181,12 +192,13 @@ services:
 
   rabbitmq:
     <<: *container
-    image: ${HUOJIA_IMAGE_PREFIX:-}rabbitmq:3.13
+    # 4.2 is the last series that opens the data of 3.13, which the first release ran.
+    image: ${HUOJIA_IMAGE_PREFIX:-}rabbitmq:4.2
     # The host name is fixed, because the broker stores its data under it.
     hostname: rabbitmq
     stop_grace_period: 30s
     volumes:
-      - rabbitmq:/var/lib/rabbitmq
+      - ${HUOJIA_HOME}/data/docker/rabbitmq:/var/lib/rabbitmq
       - ${HUOJIA_HOME}/config/rabbitmq:/huojia:ro
       - ${HUOJIA_HOME}/config/rabbitmq/rabbitmq.conf:/etc/rabbitmq/conf.d/20-huojia.conf:ro
     labels: { huojia.config: '${RABBITMQ_CONFIG_VERSION:-}' }
@@ -222,9 +234,7 @@ services:
           echo "user = elastic:$$ELASTIC_PASSWORD" | curl --config - --noproxy '*' -fsS
           'http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow&timeout=2s'
 
+# Only what can be rebuilt is in volumes, since Docker's clean-up commands delete them.
 volumes:
-  mysql:
-  redis:
-  rabbitmq:
   search:
   models:

@@ -19,11 +19,14 @@ const programFolders = {
 };
 
 /**
- * A worker thread loads a file of its own, so each one is another entry point of its program.
+ * A worker thread or a helper process loads a file of its own, so each one is another entry point of its program.
  * @type {Readonly<Record<string, Record<string, string>>>}
  */
-const workerThreads = {
-  cli: { 'segment-writer': 'libs/search/table/src/redis/segment-writer.ts' },
+const otherEntryPoints = {
+  cli: {
+    'segment-writer': 'libs/search/table/src/redis/segment-writer.ts',
+    supervisor: 'tools/cli/src/runtimes/native/supervisor/main.ts',
+  },
   list: { 'embedding-thread': 'libs/search/embedding/src/embedding-thread.ts' },
 };
 
@@ -52,7 +55,7 @@ export function bundleOptions(program, outputFolder) {
   if (!folder) throw new Error(`There is no program named ${program}.`);
   return {
     absWorkingDir: root,
-    entryPoints: { main: `${folder}/src/main.ts`, ...workerThreads[program] },
+    entryPoints: { main: `${folder}/src/main.ts`, ...otherEntryPoints[program] },
     outdir: outputFolder,
     tsconfig: 'tsconfig.base.json',
     bundle: true,

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 import { basename, delimiter, join } from 'node:path';
 import { CommandError } from './command-error';
+
+const CLOSED_PIPE = ['EPIPE', 'ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_DESTROYED'];
 
 export interface RunOptions {
   cwd?: string;
@@ -9,6 +12,8 @@ export interface RunOptions {
   input?: string;
   /** A stream that receives the program's output as it is written. By default the output is only collected. */
   streamTo?: NodeJS.WritableStream;
+  /** Takes over the program's stdin and stdout, for data that is too large to hold. If it fails, so does the run. */
+  pipe?: (stdin: Writable, stdout: Readable) => Promise<void>;
   signal?: AbortSignal;
   /** Advice that is appended to the error message if the program fails. */
   hint?: string;
@@ -31,7 +36,7 @@ export function runProgram(
   args: readonly string[],
   options: RunOptions = {},
 ): Promise<string> {
-  const { cwd, env = process.env, input, streamTo, signal, hint } = options;
+  const { cwd, env = process.env, input, streamTo, pipe, signal, hint } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     // The child gets its own process group, so that a second Ctrl-C cannot interrupt the steps that stop the stack.
@@ -47,14 +52,22 @@ export function runProgram(
     signal?.addEventListener('abort', abort);
 
     const output = { stdout: '', stderr: '' };
-    for (const stream of ['stdout', 'stderr'] as const) {
+    for (const stream of pipe ? (['stderr'] as const) : (['stdout', 'stderr'] as const)) {
       child[stream].setEncoding('utf8').on('data', (text: string) => {
         if (streamTo) streamTo.write(text);
         else output[stream] += text;
       });
     }
     // A program that stops reading reports why through its exit status.
-    child.stdin.on('error', () => undefined).end(input);
+    child.stdin.on('error', () => undefined);
+    if (!pipe) child.stdin.end(input);
+    const piping = pipe?.(child.stdin, child.stdout).catch((error: NodeJS.ErrnoException) => {
+      // A closed pipe means that the program has ended, and its own error says more.
+      if (CLOSED_PIPE.includes(error.code ?? '')) return error;
+      abort();
+      reject(error);
+      return error;
+    });
     child.on('error', () =>
       reject(new CommandError(`${program} is needed, but is not on PATH. Install it.`)),
     );
@@ -62,7 +75,8 @@ export function runProgram(
       signal?.removeEventListener('abort', abort);
       const outputTail = (output.stderr || output.stdout).trim().split('\n').slice(-8).join('\n');
       if (signal?.aborted) reject(signal.reason as Error);
-      else if (code === 0) resolve(output.stdout);
+      else if (code === 0)
+        void Promise.resolve(piping).then((error) => (error ? reject(error) : resolve(output.stdout)));
       else
         reject(
           new CommandError([`${basename(program)} failed.`, outputTail, hint].filter(Boolean).join('\n')),

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
+import { stopSupervising } from './scratch-shop/stop-supervising';
 
 export const root = resolve(__dirname, '../../..');
 export const home =
@@ -15,15 +16,21 @@ export const reloadSettings = () =>
   Object.assign(settings, parseEnv(readFileSync(join(home, '.env'), 'utf8')));
 reloadSettings();
 
+export const runtimeOf = (folder = home) =>
+  JSON.parse(readFileSync(join(folder, 'home.json'), 'utf8')).runtime;
 export const isOnRedis = settings.SEARCH_ENGINE === 'redis';
 
 /** Runs the real command on the tests' shop. */
 export const huojia = (...args) => huojiaAt(program, ...args);
 
 /** Like `huojia`, but it runs the program at this path, such as an earlier release's. */
-export function huojiaAt(path, ...args) {
+export const huojiaAt = (path, ...args) => runCommand([path, ...args, '--home', home]);
+
+/** Like `huojia`, but on another home. */
+export const huojiaIn = (otherHome, ...args) => runCommand([program, ...args, '--home', otherHome]);
+
+function runCommand(command) {
   return new Promise((done) => {
-    const command = [path, ...args, '--home', home];
     execFile(process.execPath, command, { maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
       done({ status: error ? error.code : 0, stdout, stderr }),
     );
@@ -62,16 +69,23 @@ export async function whileStopped(names, work) {
   }
 }
 
+export const statusOf = async (name) =>
+  JSON.parse((await huojia('status', '--json')).stdout).processes.find((each) => each.name === name);
+
 /** Returns a function that sends a signal to the process, or runs the matching Docker command on its container. */
 async function signalSenderFor(name) {
   if (outerServers[name]) return outerServers[name].signal;
-  const { processes } = JSON.parse((await huojia('status', '--json')).stdout);
-  const { pid, container } = processes.find((each) => each.name === name);
+  const { pid, container } = await statusOf(name);
   return (signal, dockerCommand) =>
     container ? execFileSync('docker', [dockerCommand, container]) : process.kill(pid, signal);
 }
 
-export const kill = async (name) => (await signalSenderFor(name))('SIGKILL', 'kill');
+/** Kills a process, which stays dead until a command starts it. */
+export async function kill(name) {
+  const send = await signalSenderFor(name);
+  stopSupervising(home, name);
+  send('SIGKILL', 'kill');
+}
 
 /** Pauses a process during the work. Its connections stay open and it does not respond, as in a network partition. */
 export async function whileFrozen(name, work) {

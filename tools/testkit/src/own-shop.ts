@@ -47,8 +47,8 @@ function startShop(options, settings, startedBy) {
   const { status, stderr } = command(startedBy, 'up', '--dev', '--port', String(somePort()), ...options);
   if (status !== 0) throw new Error(stderr);
   afterAll(() => {
-    command(CURRENT_CLI, 'down');
-    rmSync(home, { recursive: true });
+    command(CURRENT_CLI, 'destroy', '--yes');
+    rmSync(home, { recursive: true, force: true });
   });
 }
 

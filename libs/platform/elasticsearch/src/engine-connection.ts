@@ -5,7 +5,7 @@ import {
   type ClientOptions,
   type TransportRequestOptions,
 } from '@elastic/elasticsearch';
-import { callWithDeadline, DependencyUnavailableError } from '@huojia/platform/runtime';
+import { callWithDeadline, DependencyUnavailableError, requireVersion } from '@huojia/platform/runtime';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { identifyServer, type Server } from './identify-server';
 
@@ -72,8 +72,13 @@ export class EngineConnection implements OnApplicationShutdown {
     });
   }
 
+  async identify(signal: AbortSignal): Promise<Server> {
+    return (this.server ??= await identifyServer(this.openSearchClient, signal));
+  }
+
   private async chooseClient(signal: AbortSignal): Promise<Client> {
-    this.server ??= await identifyServer(this.openSearchClient, signal);
+    const { name, version } = await this.identify(signal);
+    requireVersion(name, version);
     return (this.client ??= this.isOpenSearch ? this.openSearchClient : new Client(this.options));
   }
 }

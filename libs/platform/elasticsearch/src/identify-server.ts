@@ -1,27 +1,23 @@
 import { errors, type Client, type estypes } from '@elastic/elasticsearch';
-import { requireVersion } from '@huojia/platform/runtime';
 
 export interface Server {
   name: 'Elasticsearch' | 'OpenSearch';
   version: string;
 }
 
-const OLDEST_VERSIONS: Record<Server['name'], string> = { Elasticsearch: '8.0.0', OpenSearch: '2.0.0' };
 const METHOD_NOT_ALLOWED = 405;
 /** The version that OpenSearch reports in compatibility mode, which AWS offers for old clients. */
 const COMPATIBILITY_VERSION = '7.10.2';
 /** OpenSearch 1, 2 and 3 are built on Lucene 8, 9 and 10. */
 const LUCENE_MAJOR_OFFSET = 7;
 
-/** Tells OpenSearch from Elasticsearch, and rejects a version that is too old. */
-export async function identifyServer(client: Client, signal: AbortSignal): Promise<Server> {
-  const server = await client.info({}, { signal }).then(serverOf, async (error: unknown): Promise<Server> => {
+/** Tells OpenSearch from Elasticsearch. */
+export function identifyServer(client: Client, signal: AbortSignal): Promise<Server> {
+  return client.info({}, { signal }).then(serverOf, async (error: unknown): Promise<Server> => {
     // A minimal build of Elasticsearch 8 lacks the module that serves `GET /`.
     if (!(error instanceof errors.ResponseError && error.statusCode === METHOD_NOT_ALLOWED)) throw error;
     return { name: 'Elasticsearch', version: await readNodeVersion(client, signal) };
   });
-  requireVersion(server.name, server.version, OLDEST_VERSIONS[server.name]);
-  return server;
 }
 
 function serverOf({ version, tagline }: estypes.InfoResponse): Server {

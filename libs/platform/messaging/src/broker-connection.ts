@@ -65,8 +65,7 @@ export class BrokerConnection {
   }
 
   private async openChannel(model: ChannelModel): Promise<void> {
-    // This is the first version whose quorum queues can dead-letter with an at-least-once guarantee.
-    requireVersion('RabbitMQ', model.connection.serverProperties.version, '3.10.0');
+    requireVersion('RabbitMQ', model.connection.serverProperties.version);
     const channel = await model.createConfirmChannel();
     channel.on('error', (error: Error) => this.logOutage(error));
     channel.on('close', () => {

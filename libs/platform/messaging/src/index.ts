@@ -1,4 +1,5 @@
 export { AMQP_URL } from './broker-connection';
+export { inspectBroker, type BrokerReport } from './inspect-broker';
 export { MessagingModule, PublisherModule, QueueAdminModule } from './messaging.module';
 export { OrderQueueUpgrade } from './order-queue-upgrade';
 export { Publisher, type OutgoingMessage } from './publisher';

@@ -47,9 +47,7 @@ export async function connect({ url, entities, migrations }: DatabaseOptions): P
   }).initialize();
   try {
     const [{ version }] = await source.query<[{ version: string }]>('SELECT VERSION() AS version');
-    // For SKIP LOCKED and enforced CHECK constraints.
-    if (version.includes('MariaDB')) requireVersion('MariaDB', version, '10.6.0');
-    else requireVersion('MySQL', version, '8.0.16');
+    requireVersion(version.includes('MariaDB') ? 'MariaDB' : 'MySQL', version);
     await migrate(source);
     return source;
   } catch (error) {

@@ -18,7 +18,7 @@ export interface ServerInfo {
  */
 export function readServerInfo(info: string): ServerInfo {
   const field = (name: string): string => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
-  requireVersion('Redis', field('redis_version'), '6.0.0');
+  requireVersion('Redis', field('redis_version'));
   if (field('role') === 'slave') {
     throw new UnsupportedServerError(
       'Redis is a replica, as after a failover. Reconnecting until REDIS_URL leads to the primary',

@@ -12,7 +12,7 @@ export {
   runInBackground,
   withDeadline,
 } from './request-context';
-export { requireVersion } from './require-version';
+export { findVersionProblem, requireVersion, type ServerProduct } from './require-version';
 export { SeededRandom } from './seeded-random';
 export { splitCredentials } from './server-urls/http-credentials';
 export { namesMysqlDatabase } from './server-urls/mysql-database';

@@ -1,4 +1,4 @@
-import type { ScratchShop } from '@huojia/testkit/scratch-shop';
+import { stopSupervising, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { execFileSync } from 'node:child_process';
 import type { Fault } from './plan-faults';
 
@@ -21,6 +21,7 @@ export async function withFault(
     else process.kill(-pid, signal);
   };
 
+  if (action === 'kill') stopSupervising(shop.home, target);
   send(action === 'kill' ? 'SIGKILL' : 'SIGSTOP');
   try {
     await work();

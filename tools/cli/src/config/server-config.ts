@@ -4,8 +4,11 @@
  */
 import { createHash } from 'node:crypto';
 import type { EnvValues } from '../home/env-file';
-import { requireSetting } from '../home/generate-settings';
-import { databaseOwners } from '../home/process-names';
+import { BACKUP_MYSQL_USER, requireSetting } from '../home/generate-settings';
+import { databaseOwners, MAX_REPLICAS } from '../home/process-names';
+
+/** Each instance of a service with a database has a pool of 20. The rest are for capture, commands and people. */
+export const mysqlConnectionsFor = (replicas: number): number => databaseOwners.length * replicas * 20 + 20;
 
 export const mysqlOptions = `[mysqld]
 skip-name-resolve
@@ -14,6 +17,7 @@ collation-server = utf8mb4_unicode_ci
 default-time-zone = +00:00
 innodb-buffer-pool-size = 256M
 max-allowed-packet = 64M
+max-connections = ${mysqlConnectionsFor(MAX_REPLICAS)}
 server-id = 1
 log-bin = binlog
 binlog-format = ROW
@@ -29,6 +33,12 @@ max-binlog-size = 128M
  * effect.
  */
 export function mysqlAccounts(settings: EnvValues): string {
+  const backup = `'${BACKUP_MYSQL_USER}'@'%'`;
+  const backupAccount = [
+    `CREATE OR REPLACE USER ${backup} IDENTIFIED BY '${requireSetting(settings, 'BACKUP_MYSQL_PASSWORD')}';`,
+    // A restore bypasses the binlog, and recreates a shop's own views under their owners.
+    `GRANT BINLOG ADMIN, SET USER ON *.* TO ${backup};`,
+  ];
   const statements = databaseOwners.flatMap((owner) => {
     const account = `'huojia_${owner}'@'%'`;
     const password = requireSetting(settings, `${owner.toUpperCase()}_MYSQL_PASSWORD`);
@@ -36,12 +46,12 @@ export function mysqlAccounts(settings: EnvValues): string {
       `CREATE DATABASE IF NOT EXISTS huojia_${owner};`,
       `CREATE OR REPLACE USER ${account} IDENTIFIED BY '${password}';`,
       // In a grant, a bare underscore is a wildcard.
-      `GRANT ALL ON \`huojia\\_${owner}\`.* TO ${account};`,
+      `GRANT ALL ON \`huojia\\_${owner}\`.* TO ${account}, ${backup};`,
     ];
   });
   const captureGrant = "GRANT REPLICATION SLAVE, REPLICATION CLIENT ON *.* TO 'huojia_product'@'%';";
   // The statements are kept out of the binlog, which would otherwise record the passwords.
-  return ['SET sql_log_bin = 0;', ...statements, captureGrant, ''].join('\n');
+  return ['SET sql_log_bin = 0;', ...backupAccount, ...statements, captureGrant, ''].join('\n');
 }
 
 export function redisOptions(settings: EnvValues): string {

@@ -21,7 +21,11 @@ export function updateEnvFile(path: string, values: EnvValues): void {
     const line = new RegExp(`^[ \\t]*(export[ \\t]+)?${name}[ \\t]*=.*$`, 'gm');
     text = line.test(text) ? text.replace(line, () => `${name}=${value}`) : `${text}${name}=${value}\n`;
   }
-  // The file is replaced atomically, because a half-written one would lose the passwords to the shop's data.
+  writeEnvFile(path, text);
+}
+
+/** The file is replaced atomically, because a half-written one would lose the passwords to the shop's data. */
+export function writeEnvFile(path: string, text: string): void {
   writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);
 }

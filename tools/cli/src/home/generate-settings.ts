@@ -1,25 +1,38 @@
 import { randomBytes } from 'node:crypto';
-import { isIPv6 } from 'node:net';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
 import { externalUrls } from './external-servers';
+import { formatAddress, localHostOf, type Listener } from './gateway-listeners';
 import { portSetting } from './ports';
 import { databaseOwners, serviceNames, type ProcessName } from './process-names';
 
-const serverPasswords = [
+const configSecrets = [
   ...databaseOwners.map((owner) => `${owner.toUpperCase()}_MYSQL_PASSWORD`),
   'MYSQL_ROOT_PASSWORD',
+  'BACKUP_MYSQL_PASSWORD',
+  'METRICS_TOKEN',
   'REDIS_PASSWORD',
   'RABBITMQ_PASSWORD',
   'SEARCH_PASSWORD',
+];
+
+/** A restored shop keeps these, so that its passwords and tokens still work. */
+export const generatedSecrets = [
+  'ADMIN_USERNAME',
+  'ADMIN_PASSWORD',
+  'DEMO_SHOPPER_PASSWORD',
+  'INNER_KEY',
+  'STAFF_JWT_SECRET',
+  'SHOPPER_JWT_SECRET',
+  'METRICS_TOKEN',
 ];
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
 /** Generates the names, defaults and secrets that a home still lacks. Existing values are never replaced. */
 export function generateMissingSettings(stored: EnvValues): EnvValues {
-  for (const name of serverPasswords) {
-    // These passwords are written into URLs, SQL and configuration files, which each have their own quoting rules.
+  for (const name of configSecrets) {
+    // These secrets are written into URLs, SQL and configuration files, which each have their own quoting rules.
     if (!/^[\w-]*$/.test(stored[name] ?? '')) {
       throw new CommandError(`${name} may hold only letters, digits, "_" and "-".`);
     }
@@ -31,7 +44,7 @@ export function generateMissingSettings(stored: EnvValues): EnvValues {
     INNER_KEY: randomHex(32),
     STAFF_JWT_SECRET: randomHex(32),
     SHOPPER_JWT_SECRET: randomHex(32),
-    ...Object.fromEntries(serverPasswords.map((name) => [name, randomHex(24)])),
+    ...Object.fromEntries(configSecrets.map((name) => [name, randomHex(24)])),
     // The bundled MariaDB is configured for binlog capture. The service's own default assumes nothing about the server.
     CHANGE_CAPTURE: 'binlog',
     COMPOSE_PROJECT_NAME: `huojia-${randomHex(4)}`,
@@ -58,12 +71,22 @@ export function appliedSearchPassword(values: EnvValues): string {
   return password;
 }
 
+/** This account reaches all four databases, so that `backup` can read them in one snapshot. */
+export const BACKUP_MYSQL_USER = 'huojia_backup';
+
+/** Returns the URL of an account that reaches all four databases. */
+export function adminMysqlUrl(values: EnvValues): string {
+  const url = new URL(requireSetting(values, 'PRODUCT_MYSQL_URL'));
+  if (values['EXTERNAL_MYSQL_URL']) return url.href;
+  const password = requireSetting(values, 'BACKUP_MYSQL_PASSWORD');
+  return Object.assign(url, { username: BACKUP_MYSQL_USER, password }).href;
+}
+
 /** Builds the URLs at which this machine reaches the gateway, the services and the servers. */
-export function generateUrls(values: EnvValues, bind: string): EnvValues {
+export function generateUrls(values: EnvValues, gateway: Listener): EnvValues {
   const address = (name: ProcessName): string => `127.0.0.1:${requireSetting(values, portSetting(name))}`;
-  const host = bind === '0.0.0.0' ? '127.0.0.1' : bind === '::' ? '::1' : bind;
   return {
-    HUOJIA_URL: `http://${isIPv6(host) ? `[${host}]` : host}:${requireSetting(values, 'HUOJIA_PORT')}`,
+    HUOJIA_URL: `http://${formatAddress(localHostOf(gateway), gateway.port)}`,
     ...Object.fromEntries(
       serviceNames.map((name) => [`${name.toUpperCase()}_URL`, `http://${address(name)}`]),
     ),

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { withLock } from '../../bin/lock.mjs';
 import { checkoutRoot, isInstalled } from '../checkout';
 import { CommandError } from '../command-error';
 import { resolveUserPath } from '../terminal/resolve-user-path';
@@ -13,6 +14,7 @@ import {
   type EngineName,
   type InstanceName,
   type ProcessName,
+  type RuntimeName,
 } from './process-names';
 
 const requiredSettings = [
@@ -30,8 +32,6 @@ const requiredSettings = [
 /** Everything in the home's `.env`. */
 export type Settings = EnvValues & Readonly<Record<(typeof requiredSettings)[number], string>>;
 
-export type RuntimeName = 'docker' | 'native';
-
 /** What a home remembers between commands, apart from its settings. */
 export interface HomeState {
   runtime: RuntimeName;
@@ -44,6 +44,8 @@ export interface HomeState {
   demo: 'wanted' | 'loaded' | 'declined';
   /** Whether `--dev` is in effect, which adds docker-compose.dev.yml. It lasts until the whole stack is stopped. */
   dev: boolean;
+  /** It is set while `restore` loads the databases, so that a shop never starts on half of its data. */
+  isRestoring?: boolean;
 }
 
 /** A home is the folder that holds one shop: its settings, data and logs. */
@@ -85,6 +87,12 @@ export class Home {
   saveState(state: HomeState): void {
     writeFileSync(this.path('home.json.new'), `${JSON.stringify(state, null, 2)}\n`, { flush: true });
     renameSync(this.path('home.json.new'), this.path('home.json'));
+  }
+
+  /** Serialises everything that starts or stops the home's processes. */
+  withLock<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    const waiting = 'Waiting for another huojia command in this home…';
+    return withLock(this.path('run', 'lock'), { waiting, signal }, work);
   }
 
   private notSetUpError(): CommandError {

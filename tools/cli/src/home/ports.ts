@@ -2,7 +2,14 @@ import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
-import { instanceNames, serverNames, serviceNames, type InstanceName } from './process-names';
+import type { Listener } from './gateway-listeners';
+import {
+  instanceNames,
+  serverNames,
+  serviceNames,
+  type InstanceName,
+  type RuntimeName,
+} from './process-names';
 
 export const DEFAULT_GATEWAY_PORT = 8080;
 
@@ -29,17 +36,35 @@ function listenError(port: number, host = '127.0.0.1'): Promise<string | undefin
   });
 }
 
-export async function checkGatewayPort(port: number, host: string): Promise<void> {
+/** Says why the gateway cannot listen there and what to do about it, or returns undefined if it can. */
+export async function findListenerProblem(
+  { host, port, setting }: Listener,
+  runtime: RuntimeName,
+): Promise<{ message: string; remedy: string } | undefined> {
   const error = await listenError(port, host);
-  if (error === undefined) return;
-  const hint = `choose another with --port, as in \`npm start -- --port ${port < 1024 || port === 65535 ? DEFAULT_GATEWAY_PORT : port + 1}\``;
-  if (error === 'EADDRINUSE') {
-    throw new CommandError(`Port ${port} is already in use. Stop the program that has it, or ${hint}.`);
+  // Docker's engine opens the port, and may use one that this user may not.
+  if (error === undefined || (error === 'EACCES' && runtime === 'docker')) return undefined;
+  const suggested = port < 1024 || port === 65535 ? DEFAULT_GATEWAY_PORT : port + 1;
+  const example = setting === '--port' ? `, as in \`npm start -- --port ${suggested}\`` : '';
+  const choose = `choose another with ${setting}${example}`;
+  if (error === 'EADDRINUSE')
+    return {
+      message: `Port ${port} is already in use.`,
+      remedy: `Stop the program that has it, or ${choose}.`,
+    };
+  if (error === 'EACCES') {
+    const remedy = `Allow it with \`sysctl net.ipv4.ip_unprivileged_port_start=${port}\`, or ${choose}.`;
+    return { message: `Only root may listen on port ${port}.`, remedy };
   }
-  if (error === 'EACCES') throw new CommandError(`Only root may listen on port ${port}: ${hint}.`);
-  throw new CommandError(
-    `Cannot listen on ${host} (${error}). Set HUOJIA_BIND to an address of this machine.`,
-  );
+  const remedy = 'Set HUOJIA_BIND to an address of this machine.';
+  return { message: `Cannot listen on ${host} (${error}).`, remedy };
+}
+
+export async function checkListeners(listeners: readonly Listener[], runtime: RuntimeName): Promise<void> {
+  for (const listener of listeners) {
+    const problem = await findListenerProblem(listener, runtime);
+    if (problem) throw new CommandError(`${problem.message} ${problem.remedy}`);
+  }
 }
 
 /**

@@ -23,6 +23,10 @@ export function instanceNames(name: ProcessName, replicas: number): InstanceName
 export const processOf = (instance: InstanceName): ProcessName =>
   instance.replace(/-\d+$/, '') as ProcessName;
 
+export const instanceNumber = (instance: InstanceName): string => instance.split('-')[1] ?? '1';
+
+export type RuntimeName = 'docker' | 'native';
+
 export const engineNames = ['elasticsearch', 'redis'] as const;
 export type EngineName = (typeof engineNames)[number];
 
@@ -33,6 +37,8 @@ export const databaseOwners = [
   'activity',
   'user',
 ] as const satisfies readonly ServiceName[];
+
+export const databaseNames = databaseOwners.map((owner) => `huojia_${owner}`);
 
 export function isService(name: string): name is ServiceName {
   return (serviceNames as readonly string[]).includes(name);

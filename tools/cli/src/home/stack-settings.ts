@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
 
+const absolutePath = z.string().startsWith('/', 'expected an absolute path');
+const port = z.coerce.number('expected a port').int().min(1).max(65_535);
+
 const schema = z.object({
   HUOJIA_BIND: z
     .string()
@@ -14,7 +17,7 @@ const schema = z.object({
     .string()
     .regex(/^\/[^:]*$/, 'expected an absolute path with no colon')
     .optional(),
-  HUOJIA_APT_SOURCES: z.string().startsWith('/', 'expected an absolute path').optional(),
+  HUOJIA_APT_SOURCES: absolutePath.optional(),
   HUOJIA_CONDA_CHANNEL: z.string().default('conda-forge'),
   HUOJIA_OPENSEARCH_URL: z.url({ protocol: /^https?$/ }).optional(),
   HUOJIA_OPENSEARCH_SHA512: z
@@ -40,8 +43,12 @@ const schema = z.object({
     )
     .default([]),
   GATEWAY_RATE_PER_ADDRESS: z.coerce.number().int().min(1).max(1_000_000).default(500),
-  STOREFRONT_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
-  ADMIN_DIR: z.string().startsWith('/', 'expected an absolute path').optional(),
+  GATEWAY_TLS_CERT: absolutePath.optional(),
+  GATEWAY_TLS_KEY: absolutePath.optional(),
+  GATEWAY_HTTPS_PORT: port.default(8443),
+  GATEWAY_REDIRECT_PORT: port.optional(),
+  STOREFRONT_DIR: absolutePath.optional(),
+  ADMIN_DIR: absolutePath.optional(),
   // The value is written into nginx.conf, so it must not contain anything but an origin.
   LEGACY_URL: z
     .string()
@@ -54,12 +61,21 @@ const schema = z.object({
 /** The settings for installing and running the stack. The services do not read these. */
 export type StackSettings = z.infer<typeof schema>;
 
+/** Each pair is a setting and another that it needs. */
+const DEPENDENT_SETTINGS = [
+  ['LEGACY_SIGN_IN', 'LEGACY_URL'],
+  ['GATEWAY_TLS_CERT', 'GATEWAY_TLS_KEY'],
+  ['GATEWAY_TLS_KEY', 'GATEWAY_TLS_CERT'],
+  ['GATEWAY_REDIRECT_PORT', 'GATEWAY_TLS_CERT'],
+] as const;
+
 /** The environment wins over `.env`, since mirrors are needed before the first start has written that file. */
 export function readStackSettings(stored: EnvValues, environment = process.env): StackSettings {
   const given = [...Object.entries(stored), ...Object.entries(environment)].filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));
-  if (result.data?.LEGACY_SIGN_IN && !result.data.LEGACY_URL)
-    throw new CommandError('Bad setting. LEGACY_SIGN_IN: needs LEGACY_URL.');
+  for (const [setting, needed] of DEPENDENT_SETTINGS)
+    if (result.data?.[setting] && !result.data[needed])
+      throw new CommandError(`Bad setting. ${setting}: needs ${needed}.`);
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
   throw new CommandError(`Bad setting. ${problems.join('; ')}.`);

@@ -1,35 +1,42 @@
 /** Waits for started processes to become ready, and explains why one did not. */
 import { INDEX_DEPENDENCY } from '@huojia/contracts';
 import { CommandError } from '../command-error';
-import { processOf, type InstanceName } from '../home/process-names';
+import { processOf, serviceNames, type InstanceName } from '../home/process-names';
 import { sleepUnlessAborted } from '../terminal/interruption';
 import { JOB_STEP_LABELS } from '../terminal/messages';
 import { withProgressBar } from '../terminal/progress-bar';
+import { respondsOk } from './responds-ok';
 import type { Health, Runtime } from './runtime';
 
 /** The timeout is generous, because a first start on a small, busy machine takes several times as long as usual. */
 const START_TIMEOUT_MS = 180_000;
 
-/**
- * Polls until `findProblem` returns undefined. If the process exits, it throws at once with the reason from its log.
- * @param lastProgressAt returns when a long task last made progress, which restarts the timeout
- */
+interface WaitOptions {
+  /** Returns when a long task last made progress, which restarts the timeout. */
+  lastProgressAt?: () => number;
+  /** Whether any process that is down ends the wait. The supervisor cannot restart it until the command has ended. */
+  needsAll?: boolean;
+}
+
+/** Polls until `findProblem` returns undefined. If the process exits, it throws at once with the reason from its log. */
 export async function waitUntilReady(
   runtime: Runtime,
   name: InstanceName,
   findProblem: () => Promise<string | undefined>,
   signal: AbortSignal,
-  lastProgressAt: () => number = () => 0,
+  { lastProgressAt = () => 0, needsAll = false }: WaitOptions = {},
 ): Promise<void> {
   const startedAt = Date.now();
   for (;;) {
     const problem = await findProblem();
     signal.throwIfAborted();
     if (problem === undefined) return;
-    if (!(await runtime.status()).some((process) => process.name === name && process.up)) {
-      throw new CommandError(
-        `${name} could not start: ${exitReason(await runtime.recentLog(processOf(name), 15))}`,
-      );
+    const exited = (await runtime.status()).find(
+      (process) => !process.up && (needsAll || process.name === name),
+    );
+    if (exited) {
+      const reason = exitReason(await runtime.recentLog(processOf(exited.name), 15));
+      throw new CommandError(`${exited.name} could not start: ${reason}`);
     }
     if (Date.now() > Math.max(startedAt, lastProgressAt()) + START_TIMEOUT_MS) {
       throw new CommandError(
@@ -87,7 +94,10 @@ export function waitForIndex(runtime: Runtime, instance: InstanceName, signal: A
       if (error === null && position !== last.position) last = { position, at: Date.now() };
       return `the search index is not being built${error === null ? '' : ` (${error})`}`;
     };
-    return waitUntilReady(runtime, instance, findProblem, signal, () => last.at);
+    return waitUntilReady(runtime, instance, findProblem, signal, {
+      lastProgressAt: () => last.at,
+      needsAll: true,
+    });
   });
 }
 
@@ -100,8 +110,21 @@ export async function waitForServices(
   // The waits run in parallel, so that one service's failure is reported even while another is waiting for that
   // service.
   await runAllOrAbort(services, signal, (service, shared) =>
-    waitUntilReady(runtime, service, async () => dependencyProblem(await runtime.health(service)), shared),
+    waitUntilReady(runtime, service, async () => dependencyProblem(await runtime.health(service)), shared, {
+      needsAll: true,
+    }),
   );
+}
+
+/** Waits until the gateway reaches every service. Under Docker it may still be looking up a new container. */
+export function waitForGateway(runtime: Runtime, url: string, signal: AbortSignal): Promise<void> {
+  const findProblem = async (): Promise<string | undefined> => {
+    // Without a token, a service that is reached refuses its route with HTTP 200.
+    for (const path of [...serviceNames.map((service) => `/admin/health/${service}`), '/health/ready'])
+      if (!(await respondsOk(url + path))) return `${path} fails at ${url}`;
+    return undefined;
+  };
+  return waitUntilReady(runtime, 'gateway', findProblem, signal, { needsAll: true });
 }
 
 /** Waits until the instance reports itself ready, which needs only its required dependencies. */

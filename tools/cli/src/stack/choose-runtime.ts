@@ -1,7 +1,9 @@
 import { CommandError } from '../command-error';
-import type { Home, RuntimeName } from '../home/home';
+import type { Home } from '../home/home';
+import type { RuntimeName } from '../home/process-names';
 import { isOnPath } from '../run-program';
-import { DockerRuntime, whyDockerIsUnavailable } from '../runtimes/docker/docker-runtime';
+import { whyDockerIsUnavailable } from '../runtimes/docker/docker-availability';
+import { DockerRuntime } from '../runtimes/docker/docker-runtime';
 import { NativeRuntime } from '../runtimes/native/native-runtime';
 import type { Runtime } from '../runtimes/runtime';
 
@@ -9,7 +11,10 @@ export function runtimeOf(home: Home, name: RuntimeName = home.state().runtime):
   return name === 'docker' ? new DockerRuntime(home) : new NativeRuntime(home);
 }
 
-/** A home with data keeps its runtime. A new home gets the requested one, or else Docker if Docker is running. */
+/**
+ * A home with data keeps its runtime. A new home gets the requested one, or else the native one where that works,
+ * because the containers have been run only on stand-ins for the official images.
+ */
 export async function chooseRuntime(home: Home, requested: RuntimeName | undefined): Promise<RuntimeName> {
   const existing = home.exists() && home.state().hasStarted ? home.state().runtime : undefined;
   if (existing && requested && existing !== requested) {
@@ -17,14 +22,13 @@ export async function chooseRuntime(home: Home, requested: RuntimeName | undefin
       `The data in ${home.folder} belongs to the ${existing} runtime. Use another --home for --runtime ${requested}.`,
     );
   }
-  const wanted = existing ?? requested;
-  if (wanted !== 'native') {
-    const problem = await whyDockerIsUnavailable();
-    if (problem === undefined) return 'docker';
-    if (wanted === 'docker') throw new CommandError(problem);
-  }
-  if (process.platform === 'linux' && isOnPath('apt-get')) return 'native';
-  throw new CommandError(
-    'Without Docker, Huojia runs only on Debian and Ubuntu (WSL 2 included). Install and start Docker, then try again.',
-  );
+  const canRunNatively = process.platform === 'linux' && isOnPath('apt-get');
+  const wanted = existing ?? requested ?? (canRunNatively ? 'native' : 'docker');
+  if (wanted === 'native' && !canRunNatively)
+    throw new CommandError(
+      'The native runtime needs Debian or Ubuntu (WSL 2 included). Use --runtime docker.',
+    );
+  const problem = wanted === 'docker' ? await whyDockerIsUnavailable() : undefined;
+  if (problem !== undefined) throw new CommandError(problem);
+  return wanted;
 }

@@ -3,9 +3,10 @@ import { CommandError } from '../command-error';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
 import { externalServers } from '../home/external-servers';
 import { generateMissingSettings, generateUrls } from '../home/generate-settings';
-import type { Home, RuntimeName } from '../home/home';
-import { checkGatewayPort, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
-import type { EngineName } from '../home/process-names';
+import { allListeners, gatewayListeners } from '../home/gateway-listeners';
+import type { Home } from '../home/home';
+import { checkListeners, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
+import type { EngineName, RuntimeName } from '../home/process-names';
 import { readStackSettings } from '../home/stack-settings';
 import type { Runtime } from '../runtimes/runtime';
 import { chooseEngine } from './choose-engine';
@@ -25,11 +26,9 @@ export interface UpOptions {
 /** Chooses the runtime, engine, secrets and ports, and saves them in the home. An invalid choice is not saved. */
 export async function setUpHome(home: Home, options: UpOptions, signal: AbortSignal): Promise<Runtime> {
   // This comes first, because Compose cannot even list an older home's containers without this release's secrets.
-  if (home.exists())
-    updateEnvFile(home.path('.env'), generateMissingSettings(readEnvFile(home.path('.env'))));
+  if (home.exists()) addMissingSettings(home);
   const stored = readEnvFile(home.path('.env'));
   const stack = readStackSettings(stored);
-  const bind = stack.HUOJIA_BIND;
   const previousState = home.exists() ? home.state() : undefined;
   const name = await chooseRuntime(home, options.runtime);
   const runtime = runtimeOf(home, name);
@@ -37,8 +36,12 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
 
   const port = options.port ?? Number(stored['HUOJIA_PORT'] ?? DEFAULT_GATEWAY_PORT);
   if (!isPort(port)) throw new CommandError('Bad setting. HUOJIA_PORT: expected a number from 1 to 65535.');
-  const heldByUs = listeners.includes('gateway') && stored['HUOJIA_URL']?.endsWith(`:${port}`);
-  if (!heldByUs) await checkGatewayPort(port, bind);
+  const wanted = gatewayListeners(stack, port);
+  const gatewayPorts = allListeners(wanted).map((listener) => listener.port);
+  if (new Set(gatewayPorts).size < gatewayPorts.length)
+    throw new CommandError('Bad setting. --port, GATEWAY_HTTPS_PORT and GATEWAY_REDIRECT_PORT must differ.');
+  if (!listeners.includes('gateway')) await checkListeners(allListeners(wanted), name);
+  else if (!stored['HUOJIA_URL']?.endsWith(`:${port}`)) await checkListeners([wanted.http], name);
 
   const replicas = options.replicas ?? previousState?.replicas ?? 1;
   const dev = options.dev === true || (listeners.length > 0 && previousState?.dev === true);
@@ -65,7 +68,10 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     ...(options.semantic && { SEMANTIC_SEARCH: options.semantic }),
     ...(await chooseInnerPorts({ ...stored, ...gateway }, listeners, replicas)),
   };
-  updateEnvFile(home.path('.env'), { ...generated, ...generateUrls({ ...stored, ...generated }, bind) });
+  updateEnvFile(home.path('.env'), {
+    ...generated,
+    ...generateUrls({ ...stored, ...generated }, wanted.http),
+  });
   home.saveState({
     runtime: name,
     engine,
@@ -73,6 +79,7 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     hasStarted: previousState?.hasStarted ?? false,
     demo: options.demo === false ? 'declined' : (previousState?.demo ?? 'wanted'),
     dev,
+    isRestoring: previousState?.isRestoring,
   });
   // Containers mount these, and read them as another user.
   for (const folder of ['files', 'models']) {
@@ -80,4 +87,9 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     chmodSync(home.path(folder), 0o755);
   }
   return runtime;
+}
+
+/** Gives a home from an earlier release the secrets that this one needs. */
+export function addMissingSettings(home: Home): void {
+  updateEnvFile(home.path('.env'), generateMissingSettings(readEnvFile(home.path('.env'))));
 }

@@ -1,6 +1,7 @@
 import { difference, partition, uniq } from 'es-toolkit';
-import { withLock } from '../../bin/lock.mjs';
+import type { X509Certificate } from 'node:crypto';
 import { CommandError } from '../command-error';
+import { publishCertificate, readCertificate } from '../config/publish-certificate';
 import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
 import { appliedSearchPassword } from '../home/generate-settings';
@@ -14,13 +15,18 @@ import {
   type InstanceName,
   type ProcessName,
 } from '../home/process-names';
-import { waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/readiness';
+import { readStackSettings } from '../home/stack-settings';
+import { waitForGateway, waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/readiness';
 import type { ProcessStatus, Runtime } from '../runtimes/runtime';
+import { sleepUnlessAborted } from '../terminal/interruption';
 import { progress } from '../terminal/output';
 import { runtimeOf } from './choose-runtime';
 import { fetchSemanticReport, type SemanticReport } from './semantic-report';
-import { setUpHome, type UpOptions } from './set-up-home';
+import { readServedCertificate } from './served-certificate';
+import { addMissingSettings, setUpHome, type UpOptions } from './set-up-home';
 import { warmUp } from './warm-up';
+
+const RELOAD_TIMEOUT_MS = 10_000;
 
 export interface StackStatus {
   url: string;
@@ -41,15 +47,14 @@ export class Stack {
     return this.setUpAndRun(options, signal, async (runtime) => {
       const unused = difference(names, this.home.processNames());
       if (unused.length > 0) throw new CommandError(`This shop does not run ${unused.join(', ')}.`);
-      if (names.includes('gateway')) await publishPages(this.home);
-      await runtime.start(names, signal);
+      await this.startProcesses(runtime, names, signal);
       for (const service of names.filter(isService)) await waitUntilResponding(runtime, service, signal);
     });
   }
 
   down(names: readonly ProcessName[] = processNames): Promise<void> {
     const runtime = runtimeOf(this.home);
-    return this.withHomeLock(undefined, () => runtime.stop(names));
+    return this.home.withLock(undefined, () => runtime.stop(names));
   }
 
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
@@ -57,12 +62,34 @@ export class Stack {
     if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
     // This is checked first, so that an engine that could not start again is not stopped.
     if (name === 'search') appliedSearchPassword(this.home.settings());
-    return this.withHomeLock(signal, async () => {
+    return this.home.withLock(signal, async () => {
+      this.refuseUnfinishedRestore();
+      addMissingSettings(this.home);
+      if (name === 'gateway') publishCertificate(this.home);
       await runtime.restart(name, signal);
       if ((await runtime.status()).every(({ up }) => up)) {
         await waitForServices(runtime, this.serviceInstances(), signal);
-        await this.waitForIndex(runtime, signal);
+        await this.waitUntilServing(runtime, signal);
       } else if (isService(name)) await waitUntilResponding(runtime, name, signal);
+    });
+  }
+
+  /** Gives the running gateway the certificate and key that are in their files now. Returns once it serves them. */
+  reloadCertificate(signal: AbortSignal): Promise<X509Certificate> {
+    const leaf = readCertificate(readStackSettings(this.home.settings()))?.leaf;
+    if (!leaf) throw new CommandError('Set GATEWAY_TLS_CERT and GATEWAY_TLS_KEY, and run `huojia up`.');
+    return this.home.withLock(signal, async () => {
+      if (!(await readServedCertificate(this.home)))
+        throw new CommandError(
+          'The gateway is not serving HTTPS. `huojia up` starts it with this certificate.',
+        );
+      publishCertificate(this.home);
+      await runtimeOf(this.home).reloadGateway();
+      const waiting = AbortSignal.any([signal, AbortSignal.timeout(RELOAD_TIMEOUT_MS)]);
+      while ((await readServedCertificate(this.home))?.fingerprint256 !== leaf.fingerprint256)
+        if (!(await sleepUnlessAborted(100, waiting)))
+          throw new CommandError('The gateway still serves its old certificate. See `huojia logs gateway`.');
+      return leaf;
     });
   }
 
@@ -75,17 +102,13 @@ export class Stack {
     return { ...(await this.status()), ...(await fetchSemanticReport(this.home.settings())) };
   }
 
-  withHomeLock<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
-    const waiting = 'Waiting for another huojia command in this home…';
-    return withLock(this.home.path('run', 'lock'), { waiting, signal }, work);
-  }
-
   private setUpAndRun(
     options: UpOptions,
     signal: AbortSignal,
     start: (runtime: Runtime) => Promise<void>,
   ): Promise<void> {
-    return this.withHomeLock(signal, async () => {
+    return this.home.withLock(signal, async () => {
+      this.refuseUnfinishedRestore();
       const runtime = await setUpHome(this.home, options, signal);
       try {
         await start(runtime);
@@ -107,14 +130,13 @@ export class Stack {
     const initiallyStopped = await listStoppedProcesses(runtime);
     let isWaitingForIndex = false;
     try {
-      await publishPages(this.home);
       const names = this.home.processNames();
-      await runtime.start(names, signal);
+      await this.startProcesses(runtime, names, signal);
       await runtime.stop(processNames.filter((name) => !names.includes(name)));
       await waitForServices(runtime, this.serviceInstances(), signal);
       this.home.saveState({ ...this.home.state(), hasStarted: true });
       isWaitingForIndex = true;
-      await this.waitForIndex(runtime, signal);
+      await this.waitUntilServing(runtime, signal);
       isWaitingForIndex = false;
       await this.loadDemoOnce(signal);
       if (initiallyStopped.length > 0) await warmUp(this.home.settings().HUOJIA_URL, signal);
@@ -128,8 +150,29 @@ export class Stack {
     }
   }
 
-  private async waitForIndex(runtime: Runtime, signal: AbortSignal): Promise<void> {
+  private async startProcesses(
+    runtime: Runtime,
+    names: readonly ProcessName[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const hasGateway = names.includes('gateway');
+    if (hasGateway) await publishPages(this.home);
+    const hasNewCertificate = hasGateway && publishCertificate(this.home);
+    // A gateway that is already running is reloaded now, in case the start fails later.
+    if (hasNewCertificate) await runtime.reloadGateway();
+    await runtime.start(names, signal);
+  }
+
+  private async waitUntilServing(runtime: Runtime, signal: AbortSignal): Promise<void> {
     for (const instance of this.home.instancesOf('list')) await waitForIndex(runtime, instance, signal);
+    await waitForGateway(runtime, this.home.settings().HUOJIA_URL, signal);
+  }
+
+  private refuseUnfinishedRestore(): void {
+    if (this.home.exists() && this.home.state().isRestoring)
+      throw new CommandError(
+        `The restore into ${this.home.folder} did not finish. Run \`huojia restore\` again.`,
+      );
   }
 
   private serviceInstances(): InstanceName[] {
@@ -152,9 +195,9 @@ export class Stack {
   }
 }
 
-/** Lists the processes that have no running instance. */
+/** Lists the processes that have no instance that is running or about to be restarted. */
 async function listStoppedProcesses(runtime: Runtime): Promise<ProcessName[]> {
-  const [up, down] = partition(await runtime.status(), (status) => status.up);
+  const [up, down] = partition(await runtime.status(), (status) => status.up || status.restarting);
   return difference(
     uniq(down.map(({ name }) => processOf(name))),
     up.map(({ name }) => processOf(name)),

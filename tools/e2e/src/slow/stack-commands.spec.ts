@@ -1,4 +1,5 @@
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { runtimeOf } from '@huojia/testkit/home';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import {
   appendFileSync,
@@ -67,7 +68,7 @@ describe('the stack commands', () => {
   }
 
   const settings = () => parseEnv(readFileSync(join(home, '.env'), 'utf8')) as Record<string, string>;
-  const isNative = () => JSON.parse(readFileSync(join(home, 'home.json'), 'utf8')).runtime === 'native';
+  const isNative = () => runtimeOf(home) === 'native';
   const url = (path: string) => new URL(path, `http://127.0.0.1:${port}`);
   const runningNames = async () =>
     JSON.parse((await huojia('status', '--json')).stdout)
@@ -110,12 +111,7 @@ describe('the stack commands', () => {
   afterAll(async () => {
     for (const run of runs) run.child.kill('SIGTERM');
     await Promise.all(runs.map(({ exit }) => exit));
-    await huojia('down');
-    const state = join(home, 'home.json');
-    if (existsSync(state) && JSON.parse(readFileSync(state, 'utf8')).runtime === 'docker') {
-      const project = settings().COMPOSE_PROJECT_NAME;
-      spawnSync('docker', ['compose', '--project-name', project, 'down', '--volumes'], { cwd: scratch });
-    }
+    await huojia('destroy', '--yes');
     rmSync(scratch, { recursive: true, force: true });
   });
 
@@ -139,7 +135,7 @@ describe('the stack commands', () => {
   it(
     'leaves no process when the first start is interrupted half way',
     async () => {
-      const run = npm('start', '--', '--port', String(port));
+      const run = npm('start', '--', '--port', String(port), '--runtime', runtimeOf());
       await waitForOutput(run, /Starting (product|the containers)/);
       run.child.kill('SIGTERM');
       expect(await run.exit).toBe(1);
@@ -152,7 +148,7 @@ describe('the stack commands', () => {
   it(
     'prints the URL and a sign-in that works, and the demo shop is searchable',
     async () => {
-      foreground = npm('start', '--');
+      foreground = npm('start', '--', '--runtime', runtimeOf());
       await waitForOutput(foreground, /Ctrl-C/);
       expect(foreground.stdout).toContain(`http://127.0.0.1:${port}`);
       expect(foreground.stdout).toContain(settings().ADMIN_PASSWORD);
@@ -174,8 +170,7 @@ describe('the stack commands', () => {
 
     expect((await huojia('restart', 'item')).code).toBe(0);
     expect((await huojia('status')).code).toBe(0);
-    // Under Docker, the gateway may need a moment to look the container up again.
-    while (!(await call(`/api/item/${hit.id}`)).ok) await sleep(200);
+    expect(await call(`/api/item/${hit.id}`)).toMatchObject({ ok: true });
 
     const { stdout: log } = await huojia('logs', 'gateway');
     expect(log).toContain('"status":"503"');
@@ -212,6 +207,7 @@ describe('the stack commands', () => {
     await foreground.exit;
     expect(processesInHome()).toEqual([]);
     expect(await runningNames()).toEqual([]);
+    expect((await huojia('logs', 'product')).stdout).toContain('/admin/product/cancelSale/');
 
     // The password is changed here so that the next test needs no start of its own.
     oldSearchPassword = settings().SEARCH_PASSWORD;
@@ -240,5 +236,15 @@ describe('the stack commands', () => {
     expect(await runningNames()).toEqual(['item', 'redis']);
 
     expect((await huojia('up', 'nothing')).code).toBe(2);
+  });
+
+  it("deletes the shop only when told twice, and keeps the user's other files", async () => {
+    appendFileSync(join(home, 'backup.tar.gz'), '');
+    expect((await huojia('destroy')).code).toBe(2);
+    expect(await runningNames()).toEqual(['item', 'redis']);
+
+    expect((await huojia('destroy', '--yes')).code).toBe(0);
+    expect(processesInHome()).toEqual([]);
+    expect(readdirSync(home)).toEqual(['backup.tar.gz']);
   });
 });

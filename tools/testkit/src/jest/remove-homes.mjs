@@ -7,8 +7,8 @@ export async function removeHomes(homes) {
   await Promise.all(
     homes.map(async (home) => {
       // The built program is run directly, so that this works while the CLI's sources do not compile.
-      const down = spawn(process.execPath, ['dist/cli/main.js', 'down', '--home', home], { stdio: 'ignore' });
-      await once(down, 'exit');
+      const args = ['dist/cli/main.js', 'destroy', '--yes', '--home', home];
+      await once(spawn(process.execPath, args, { stdio: 'ignore' }), 'exit');
       await rm(home, { recursive: true, force: true });
     }),
   );

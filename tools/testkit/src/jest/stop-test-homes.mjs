@@ -1,6 +1,7 @@
 import { removeHomes } from './remove-homes.mjs';
 
 /** Jest's global teardown. */
-export default function stopTestHomes() {
-  return removeHomes(globalThis.temporaryHomes.splice(0));
+export default async function stopTestHomes() {
+  await Promise.all(globalThis.testContainers.splice(0).map((container) => container.stop()));
+  await removeHomes(globalThis.temporaryHomes.splice(0));
 }

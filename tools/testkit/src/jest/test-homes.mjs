@@ -18,16 +18,18 @@ export async function huojia(...args) {
 /**
  * Creates and starts a temporary home for each Jest worker. The specs find them in HUOJIA_TEST_HOMES.
  * @param options.keptHome A home to use instead, which is left running afterwards.
- * @param start Takes the options of `huojia up` for each home, and returns the promises to wait for.
+ * @param start Takes each home with its options for `huojia up`, and returns the promises to wait for.
  */
 export async function startTestHomes({ count, keptHome }, start) {
   if (globalThis.temporaryHomes) throw new Error('Run service tests and end-to-end tests separately.');
   globalThis.temporaryHomes = keptHome ? [] : createTemporaryHomes(count);
+  globalThis.testContainers = [];
   const homes = keptHome ? [keptHome] : globalThis.temporaryHomes;
   process.env.HUOJIA_TEST_HOMES = JSON.stringify(homes);
   tuneJvm();
 
-  const outcomes = await Promise.allSettled(start(await Promise.all(homes.map(upOptions))));
+  const withOptions = homes.map(async (home) => ({ home, upOptions: await upOptions(home) }));
+  const outcomes = await Promise.allSettled(start(await Promise.all(withOptions)));
   const failure = outcomes.find(({ status }) => status === 'rejected');
   if (!failure) return;
   await stopTestHomes();

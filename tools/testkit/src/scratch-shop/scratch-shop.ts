@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -28,7 +28,7 @@ export class ScratchShop {
 
   constructor(
     readonly signal: AbortSignal,
-    private readonly dist: string,
+    private readonly dist = OWN_DIST,
   ) {}
 
   setting(name: string): string {
@@ -57,21 +57,19 @@ export class ScratchShop {
 
   /** Starts whatever is not running, and waits until every service reaches its dependencies. */
   async up(...options: string[]): Promise<void> {
-    const status = await this.huojia('up', '--no-demo', '--dev', ...options);
+    await this.start('up', '--no-demo', '--dev', ...options);
+  }
+
+  /** Runs a command that starts the shop and prints its status. */
+  async start(...args: string[]): Promise<void> {
+    const status = await this.huojia(...args);
     this.processes = (status as { processes: ShopProcess[] }).processes;
     this.readSettings();
   }
 
   async remove(): Promise<void> {
-    const state = join(this.home, 'home.json');
-    if (existsSync(state)) {
-      await this.run(['down']);
-      if ((JSON.parse(readFileSync(state, 'utf8')) as { runtime: string }).runtime === 'docker')
-        this.removeVolumes();
-    }
-    // For root, this may be a link to a folder outside the home.
-    const index = join(this.home, 'data', 'search');
-    if (existsSync(index)) rmSync(realpathSync(index), { recursive: true });
+    // The shop's own programs may be those of a release that lacks this command.
+    if (existsSync(join(this.home, 'home.json'))) await this.run(['destroy', '--yes'], undefined, OWN_DIST);
     rmSync(this.home, { recursive: true, force: true });
   }
 
@@ -79,20 +77,16 @@ export class ScratchShop {
     this.settings = { ...parseEnv(readFileSync(join(this.home, '.env'), 'utf8')) };
   }
 
-  private removeVolumes(): void {
-    this.readSettings();
-    const label = `label=com.docker.compose.project=${this.setting('COMPOSE_PROJECT_NAME')}`;
-    const listed = execFileSync('docker', ['volume', 'ls', '-q', '--filter', label], { encoding: 'utf8' });
-    const volumes = listed.split('\n').filter(Boolean);
-    if (volumes.length > 0) execFileSync('docker', ['volume', 'rm', ...volumes]);
-  }
-
-  private async run(args: readonly string[], signal?: AbortSignal): Promise<unknown> {
-    // The child is detached, so that a second Ctrl-C cannot interrupt `down`.
-    const child = spawn(process.execPath, [this.program('cli'), ...args, '--home', this.home, '--json'], {
-      detached: true,
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
+  private async run(args: readonly string[], signal?: AbortSignal, dist = this.dist): Promise<unknown> {
+    // The child is detached, so that a second Ctrl-C cannot interrupt the clean-up.
+    const child = spawn(
+      process.execPath,
+      [join(dist, 'cli/main.js'), ...args, '--home', this.home, '--json'],
+      {
+        detached: true,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      },
+    );
     this.commandPid = child.pid;
     const stop = (): void => void child.kill();
     signal?.addEventListener('abort', stop);

@@ -31,11 +31,11 @@ export function addControlCommands(program: Command): void {
 
   program
     .command('status')
-    .description('show what is running; the exit status is 1 if anything is down')
+    .description('show what is running; the exit status is 1 if anything is down or in a crash loop')
     .action(async (_options: unknown, command: Command) => {
       const status = await new Stack(openHome(command)).fullStatus();
       printResult(command, status, formatStatus(status));
-      if (status.processes.some(({ up }) => !up)) process.exitCode = 1;
+      if (status.processes.some(({ up, crashLoop }) => !up || crashLoop)) process.exitCode = 1;
     });
 
   program
@@ -46,5 +46,15 @@ export function addControlCommands(program: Command): void {
       const stack = new Stack(openHome(command));
       await stack.restart(name, abortOnInterrupt());
       printResult(command, await stack.fullStatus(), `Restarted ${name}.`);
+    });
+
+  program
+    .command('reload')
+    .description('make the gateway serve its renewed certificate, with no restart')
+    .action(async (_options: unknown, command: Command) => {
+      const certificate = await new Stack(openHome(command)).reloadCertificate(abortOnInterrupt());
+      const validTo = new Date(certificate.validTo).toISOString();
+      const result = { names: certificate.subjectAltName ?? null, validTo };
+      printResult(command, result, `The gateway serves a certificate that is valid until ${validTo}.`);
     });
 }

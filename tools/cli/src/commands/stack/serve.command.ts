@@ -30,7 +30,7 @@ export function addServeCommand(program: Command): void {
         wantsJson(command) || service === 'web' ? undefined : runtime.followLogs([service], 0, signal),
       ]);
 
-      await stack.withHomeLock(undefined, async () => {
+      await stack.home.withLock(undefined, async () => {
         // Unless the shop was stopped meanwhile, the service keeps running as `up` would run it.
         if ((await runtime.status()).every(({ up }) => !up)) return;
         if (service !== 'web') await runtime.start([service], new AbortController().signal);
@@ -51,7 +51,7 @@ async function reloadOnChange(stack: Stack, service: App, signal: AbortSignal): 
     if (sources === served) continue;
     served = sources;
     try {
-      await stack.withHomeLock(signal, async () => {
+      await stack.home.withLock(signal, async () => {
         if (service === 'web') return publishPages(stack.home);
         await runtime.reload(service, signal);
         await waitUntilResponding(runtime, service, signal);

@@ -1,22 +1,19 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { openHome } from '../../home/home';
 import { DEFAULT_GATEWAY_PORT, isPort } from '../../home/ports';
-import {
-  engineNames,
-  MAX_REPLICAS,
-  processNames,
-  processOf,
-  type ProcessName,
-} from '../../home/process-names';
+import { engineNames, MAX_REPLICAS, processNames, type ProcessName } from '../../home/process-names';
 import type { UpOptions } from '../../stack/set-up-home';
 import { Stack } from '../../stack/stack';
 import { abortOnInterrupt, sleepUnlessAborted } from '../../terminal/interruption';
 import { printResult, progress } from '../../terminal/output';
-import { formatReadyShop } from './format-status';
+import { describeCrashes, formatReadyShop } from './format-status';
+
+const noDemoOption = (): Option => new Option('--no-demo', 'never load the demo shop into this home');
 
 export function addUpCommands(program: Command): void {
   withUpOptions(program.command('start'))
     .description('start the shop and stay in the foreground until Ctrl-C (this is `npm start`)')
+    .addOption(noDemoOption())
     .action(async (options: UpOptions, command: Command) => {
       const signal = abortOnInterrupt();
       const stack = await startShop(options, command, signal);
@@ -31,6 +28,7 @@ export function addUpCommands(program: Command): void {
 
   withUpOptions(program.command('up'))
     .description('start in the background whatever is not running, and return when the shop is ready')
+    .addOption(noDemoOption())
     .addArgument(new Argument('[names...]', 'start only these, such as the servers').choices(processNames))
     .action(async (names: ProcessName[], options: UpOptions, command: Command) => {
       if (names.length === 0) {
@@ -43,16 +41,18 @@ export function addUpCommands(program: Command): void {
     });
 }
 
-function withUpOptions(command: Command): Command {
+export function withUpOptions(command: Command): Command {
   return command
     .option(
       '--port <number>',
       `the gateway's port (at first ${DEFAULT_GATEWAY_PORT}, then the last used)`,
       parsePort,
     )
-    .option('--no-demo', 'never load the demo shop into this home')
     .addOption(
-      new Option('--runtime <name>', 'by default docker, if Docker is running').choices(['docker', 'native']),
+      new Option('--runtime <name>', 'by default native on Debian and Ubuntu, and docker elsewhere').choices([
+        'docker',
+        'native',
+      ]),
     )
     .addOption(
       new Option('--engine <name>', 'the search engine (at first elasticsearch, then the last used)').choices(
@@ -90,16 +90,18 @@ async function startShop(options: UpOptions, command: Command, signal: AbortSign
   return stack;
 }
 
-/** Reports each process that stops, until the user interrupts or `huojia down` has stopped everything. */
+/** Reports each process that crashes or stops, until the user interrupts or `huojia down` has stopped everything. */
 async function monitorProcesses(stack: Stack, signal: AbortSignal): Promise<void> {
   let reported: string[] = [];
   while (await sleepUnlessAborted(2000, signal)) {
     const { processes } = await stack.status();
-    const down = processes.filter(({ up }) => !up).map(({ name }) => name);
-    if (down.length === processes.length) return;
-    for (const name of down.filter((name) => !reported.includes(name))) {
-      progress(`${name} has stopped. See \`huojia logs ${processOf(name)}\`; \`huojia up\` starts it again.`);
-    }
-    reported = down;
+    if (processes.every(({ up, restarting }) => !up && !restarting)) return;
+    const lines = processes.flatMap((status) => {
+      const state =
+        describeCrashes(status) ?? (status.up ? undefined : 'stopped. `huojia up` starts it again');
+      return state === undefined ? [] : `${status.name}: ${state}`;
+    });
+    for (const line of lines) if (!reported.includes(line)) progress(line);
+    reported = lines;
   }
 }

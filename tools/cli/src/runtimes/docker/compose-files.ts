@@ -1,25 +1,54 @@
+import { mapValues, pick } from 'es-toolkit';
 import { isInstalled } from '../../checkout';
 import { fingerprint } from '../../config/fingerprint';
 import { gatewayFiles } from '../../config/gateway-config';
 import { mysqlAccounts, mysqlOptions, rabbitmqDefinitions, redisOptions } from '../../config/server-config';
 import { semanticSettings, tuningSettings } from '../../config/service-environment';
+import type { EnvValues } from '../../home/env-file';
+import { gatewayListeners, type GatewayListeners } from '../../home/gateway-listeners';
+import { requireSetting } from '../../home/generate-settings';
 import type { Home, Settings } from '../../home/home';
+import { instanceNumber, processOf } from '../../home/process-names';
 import { readStackSettings } from '../../home/stack-settings';
+import { fromContainer } from './host-address';
 
-/** Returns the files that docker-compose.yml mounts from the home's `config` folder. */
-export function containerFiles(settings: Settings): Record<string, string> {
+/** The gateway's ports inside its container. */
+const GATEWAY_PORTS = { http: 8080, https: 8443, redirect: 8081 };
+
+/** A Compose override that publishes the gateway's optional ports. Its path is under the home's `config` folder. */
+export const PORTS_OVERRIDE = 'compose/ports.json';
+
+/** These settings may name a server on this machine. */
+const HOST_URL_SETTINGS = ['EMBEDDING_URL', 'HF_ENDPOINT', 'HTTPS_PROXY', 'LOCK_REDIS_URLS'];
+
+const listenersOf = (settings: Settings): GatewayListeners =>
+  gatewayListeners(readStackSettings(settings), Number(settings['HUOJIA_PORT']));
+
+/** Returns the files that Compose reads or mounts from the home's `config` folder. */
+export function containerFiles(home: Home): Record<string, string> {
+  const settings = home.settings();
+  const project = requireSetting(settings, 'COMPOSE_PROJECT_NAME');
+  const listeners = listenersOf(settings);
+  const ports = (['https', 'redirect'] as const).flatMap((kind) => {
+    const listener = listeners[kind];
+    return listener
+      ? { host_ip: listener.host, published: String(listener.port), target: GATEWAY_PORTS[kind] }
+      : [];
+  });
   return {
     ...gatewayFiles(
       {
         user: 'nginx',
-        listen: '8080',
+        listen: mapValues(listeners, (_, kind) => String(GATEWAY_PORTS[kind])),
         scratch: '/tmp',
-        // This is Docker's embedded DNS server. nginx needs it, because a recreated container has a new address.
-        resolver: '127.0.0.11',
+        usesDns: true,
         addressesOf: (service) => [`${service}:3000`],
+        addressOfInstance: (instance) => `${project}-${processOf(instance)}-${instanceNumber(instance)}:3000`,
+        reach: fromContainer,
       },
-      readStackSettings(settings),
+      home,
     ),
+    [PORTS_OVERRIDE]: JSON.stringify({ services: { gateway: { ports } } }),
     'mysql/my.cnf': mysqlOptions,
     'mysql/accounts.sql': mysqlAccounts(settings),
     'redis/redis.conf': `${redisOptions(settings)}dir /data\n`,
@@ -29,31 +58,46 @@ export function containerFiles(settings: Settings): Record<string, string> {
 }
 
 /**
+ * Compose does not notice changes to mounted files. These variables put their hashes into labels, so that a change
+ * replaces the container.
+ */
+export function configVersions(files: Readonly<Record<string, string>>): EnvValues {
+  return Object.fromEntries(
+    ['gateway', 'mysql', 'redis', 'rabbitmq'].map((name) => [
+      `${name.toUpperCase()}_CONFIG_VERSION`,
+      fingerprint(Object.entries(files).filter(([path]) => path.startsWith(`${name}/`))),
+    ]),
+  );
+}
+
+/**
  * Returns the variables of docker-compose.yml. They are passed in the environment, because with an env file a stray
  * variable in the user's shell would take precedence.
  */
 export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
   const settings = home.settings();
   const stack = readStackSettings(settings);
-  const files = Object.entries(containerFiles(settings));
-  // Compose does not notice changes to mounted files. Their hash goes into a label, so that a change replaces the
-  // container.
-  const versions = ['gateway', 'mysql', 'redis', 'rabbitmq'].map((name): [string, string] => [
-    `${name.toUpperCase()}_CONFIG_VERSION`,
-    fingerprint(files.filter(([path]) => path.startsWith(`${name}/`))),
-  ]);
   const inherited = Object.entries(process.env).filter(
     ([name]) => ![...tuningSettings, ...semanticSettings].some((own) => own === name),
   );
-  return {
+  const given: NodeJS.ProcessEnv = {
     ...Object.fromEntries(inherited),
     ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value)),
-    ...Object.fromEntries(versions),
+  };
+  return {
+    ...given,
+    // The suffix keeps these from Compose itself, which runs on this machine and may use the same proxy.
+    ...Object.fromEntries(
+      Object.entries(pick(given, HOST_URL_SETTINGS)).map(([name, urls = '']) => [
+        `${name}_IN_CONTAINER`,
+        fromContainer(urls),
+      ]),
+    ),
     HUOJIA_HOME: home.folder,
-    HUOJIA_BIND: stack.HUOJIA_BIND,
+    HUOJIA_BIND: listenersOf(settings).http.host,
     HUOJIA_IMAGE_PREFIX: stack.HUOJIA_IMAGE_PREFIX,
     HUOJIA_NPM_REGISTRY: stack.HUOJIA_NPM_REGISTRY ?? '',
-    HUOJIA_SOURCE: isInstalled ? 'packed' : 'checkout',
+    HUOJIA_DOCKERFILE: isInstalled ? 'Dockerfile.installed' : 'Dockerfile',
     SEARCH_HEAP_MB: String(stack.SEARCH_HEAP_MB),
     // An attestation holds the time of the build, so every build would be a new image and a restart.
     BUILDX_NO_DEFAULT_ATTESTATIONS: '1',

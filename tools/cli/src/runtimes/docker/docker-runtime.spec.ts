@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, wr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkoutRoot } from '../../checkout';
+import { publishCertificate } from '../../config/publish-certificate';
 import { serviceSettings, tuningSettings } from '../../config/service-environment';
 import { updateEnvFile } from '../../home/env-file';
 import { Home } from '../../home/home';
@@ -31,10 +32,11 @@ describe('the Docker runtime, against a recording docker', () => {
 
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
   const arrange = (name: string, text = '') => writeFileSync(join(folder, name), text);
-  const calls = () => read('calls').trim().split('\n');
+  /** The calls of Compose that build, start or stop something, without the files that they name. */
+  const calls = () => read('calls').match(/(?<=^compose( --file \S+)+ )(build|up|stop|down).*/gm);
   const setUp = async (options: UpOptions = {}) => {
     const port = Number((await chooseInnerPorts({}, []))['LIST_PORT']);
-    const runtime = await setUpHome(home, { port, ...options }, signal);
+    const runtime = await setUpHome(home, { port, runtime: 'docker', ...options }, signal);
     arrange('calls');
     return runtime;
   };
@@ -43,6 +45,7 @@ describe('the Docker runtime, against a recording docker', () => {
     const Labels = { 'com.docker.compose.service': service };
     const container = {
       Name: `/shop-${service}-1`,
+      RestartCount: 1,
       State: { Status: 'running', Pid: 42 },
       Config: { Labels },
     };
@@ -65,8 +68,16 @@ describe('the Docker runtime, against a recording docker', () => {
     rmSync(folder, { recursive: true });
   });
 
-  it('is chosen when Docker is running, unless another runtime is requested', async () => {
+  it('is chosen for a new home only on request, or where the native runtime cannot run', async () => {
+    arrange('apt-get');
+    chmodSync(join(folder, 'apt-get'), 0o755);
+    expect(await chooseRuntime(home, undefined)).toBe(process.platform === 'linux' ? 'native' : 'docker');
+    expect(await chooseRuntime(home, 'docker')).toBe('docker');
+
+    rmSync(join(folder, 'apt-get'));
+    process.env['PATH'] = folder;
     expect(await chooseRuntime(home, undefined)).toBe('docker');
+    process.env['PATH'] = `${folder}:${path}`;
     arrange('fail-info');
     await expect(chooseRuntime(home, 'docker')).rejects.toThrow('Start Docker');
   });
@@ -79,14 +90,16 @@ describe('the Docker runtime, against a recording docker', () => {
     await expect(chooseRuntime(home, undefined)).rejects.toThrow('No Docker engine answers');
   });
 
-  it('starts the servers and then the services, with no secret on a command line', async () => {
+  it('starts the servers, the services and last the gateway, with no secret on a command line', async () => {
     const runtime = await setUp();
     updateEnvFile(home.path('.env'), { HUOJIA_IMAGE_PREFIX: 'mirror.example/library', LOG_LEVEL: 'debug' });
     await runtime.start(processNames, signal);
 
     expect(calls()).toEqual([
-      'compose --file docker-compose.yml up --detach --no-deps --wait gateway mysql redis rabbitmq search',
-      'compose --file docker-compose.yml up --detach --no-deps --build product list item activity user',
+      'build product list item activity user',
+      'up --detach --no-deps --wait mysql redis rabbitmq search',
+      'up --detach --no-deps product list item activity user',
+      'up --detach --no-deps --wait gateway',
     ]);
     expect(read('environment').split('\n')).toEqual(
       expect.arrayContaining([
@@ -99,13 +112,17 @@ describe('the Docker runtime, against a recording docker', () => {
   });
 
   it('provides every variable and mounted file that the Compose files need', async () => {
-    await (await setUp({ dev: true })).start(processNames, signal);
+    const runtime = await setUp({ dev: true });
+    publishCertificate(home);
+    await runtime.start(processNames, signal);
     const compose = ['docker-compose.yml', 'docker-compose.dev.yml']
       .map((name) => readFileSync(join(checkoutRoot, name), 'utf8'))
       .join('');
 
     const given = read('environment').match(/^\w+(?==)/gm);
-    expect(given).toEqual(expect.arrayContaining(compose.match(/(?<=\$\{)\w+/g) ?? ['some variable']));
+    expect(given).toEqual(
+      expect.arrayContaining(compose.match(/(?<=\$\{)\w+\b(?<!_IN_CONTAINER)/g) ?? ['some variable']),
+    );
     const mounted = [...compose.matchAll(/HUOJIA_HOME[^}]*\}\/([^:]+):/g)].map((match) => match[1]);
     expect(mounted.filter((name) => !existsSync(home.path(name)))).toEqual([]);
   });
@@ -121,19 +138,21 @@ describe('the Docker runtime, against a recording docker', () => {
     await setUp({ dev: true });
     running('list');
     await (await setUp()).stop(['list']);
-    expect(calls()).toEqual(['compose --file docker-compose.yml --file docker-compose.dev.yml stop list']);
+    expect(read('calls')).toBe('compose --file docker-compose.yml --file docker-compose.dev.yml stop list\n');
 
     arrange('print-ps');
     await (await setUp()).stop(processNames);
-    expect(calls()).toEqual(['compose --file docker-compose.yml down']);
+    expect(read('calls')).not.toContain('docker-compose.dev.yml');
+    expect(calls()).toEqual([
+      'stop gateway product list item activity user',
+      'stop mysql redis rabbitmq search',
+    ]);
   });
 
   it('asks for as many containers of each service as the home has replicas', async () => {
     const runtime = await setUp({ replicas: 2 });
     await runtime.start(['list'], signal);
-    expect(calls()).toEqual([
-      'compose --file docker-compose.yml up --detach --no-deps --build --scale list=2 list',
-    ]);
+    expect(calls()).toEqual(['build list', 'up --detach --no-deps --scale list=2 list']);
     running('list');
     expect((await runtime.status()).filter(({ name }) => name.startsWith('list'))).toMatchObject([
       { up: true },
@@ -153,7 +172,23 @@ describe('the Docker runtime, against a recording docker', () => {
     const runtime = await setUp();
     running('list');
     const status = await runtime.status();
-    expect(status).toContainEqual({ name: 'list', pid: 42, up: true, container: 'shop-list-1' });
-    expect(status).toContainEqual({ name: 'item', pid: null, up: false, container: null });
+    expect(status).toContainEqual({
+      name: 'list',
+      pid: 42,
+      up: true,
+      restarting: false,
+      restarts: 1,
+      crashLoop: false,
+      container: 'shop-list-1',
+    });
+    expect(status).toContainEqual({
+      name: 'item',
+      pid: null,
+      up: false,
+      restarting: false,
+      restarts: 0,
+      crashLoop: false,
+      container: null,
+    });
   });
 });

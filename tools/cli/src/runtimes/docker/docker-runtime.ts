@@ -1,64 +1,79 @@
 import { join } from 'node:path';
 import { buildPrograms, builtHash } from '../../../bin/build-programs.mjs';
 import { checkoutRoot } from '../../checkout';
+import { CommandError } from '../../command-error';
 import { writeConfig } from '../../config/write-config';
 import type { Home } from '../../home/home';
 import {
+  instanceNumber,
+  isServer,
   isService,
-  processNames,
   processOf,
   type InstanceName,
   type ProcessName,
+  type ServerName,
   type ServiceName,
 } from '../../home/process-names';
+import { readStackSettings } from '../../home/stack-settings';
 import { runProgram, succeeds, type RunOptions } from '../../run-program';
 import { sleepUnlessAborted } from '../../terminal/interruption';
 import { progress } from '../../terminal/output';
 import { waitUntilResponding } from '../readiness';
-import type { Health, ProcessStatus, Runtime } from '../runtime';
-import { composeEnvironment, containerFiles, servingOverride } from './compose-files';
+import type { Health, Invocation, MysqlTool, ProcessStatus, Runtime } from '../runtime';
+import {
+  composeEnvironment,
+  configVersions,
+  containerFiles,
+  PORTS_OVERRIDE,
+  servingOverride,
+} from './compose-files';
+import { statusOf, type Container } from './container-status';
+import { emptyDataFolders, prepareDataFolders } from './data-folders';
+import { fromContainer } from './host-address';
+import { withTunnel } from './tunnel';
 
-interface Container {
-  Name: string;
-  State: { Status: string; Pid: number };
-  Config: { Labels: Record<string, string> };
-}
+const SERVER_PORTS: Readonly<Record<ServerName, number>> = {
+  mysql: 3306,
+  redis: 6379,
+  rabbitmq: 5672,
+  search: 9200,
+};
+
+/** The gateway looks up a service's addresses every two seconds, so after this long it knows a restarted container's. */
+const GATEWAY_LOOKUP_MS = 3500;
 
 const printHealth = `fetch('http://127.0.0.1:3000/health/ready').then((r) => r.text()).then(console.log)`;
-
-const instanceNumber = (instance: InstanceName): string => instance.split('-')[1] ?? '1';
-
-/** Returns the reason and how to fix it, or undefined if Docker can be used. */
-export async function whyDockerIsUnavailable(): Promise<string | undefined> {
-  const works = (...args: string[]): Promise<boolean> =>
-    succeeds(runProgram('docker', args, { signal: AbortSignal.timeout(20_000) }));
-  if (!(await works('--version')))
-    return 'Docker is not installed. Install it, or use --runtime native in a new home.';
-  if (!(await works('info'))) {
-    return 'No Docker engine answers. Start Docker, and check that `docker info` works for this user.';
-  }
-  if (!(await works('compose', 'version')))
-    return 'Docker Compose is missing. Install the Compose plugin for Docker.';
-  return undefined;
-}
 
 /** Runs each process in a container, as docker-compose.yml describes. Each home is a Compose project. */
 export class DockerRuntime implements Runtime {
   constructor(private readonly home: Home) {}
 
   async start(names: readonly ProcessName[], signal: AbortSignal): Promise<void> {
-    writeConfig(this.home, containerFiles(this.home.settings()));
+    const files = containerFiles(this.home);
+    writeConfig(this.home, files);
     const hint = 'If a download failed, set HUOJIA_IMAGE_PREFIX and HUOJIA_NPM_REGISTRY to mirrors.';
-    const options = { signal, streamTo: process.stderr, hint };
+    const options = { signal, streamTo: process.stderr, hint, env: configVersions(files) };
+    const up = (...args: string[]): Promise<string> =>
+      this.compose(
+        ['--file', this.home.path('config', PORTS_OVERRIDE), 'up', '--detach', '--no-deps', ...args],
+        options,
+      );
+    const servers = names.filter(isServer);
     const services = names.filter(isService);
-    const others = names.filter((name) => !isService(name));
+
     progress('Starting the containers. The first time, this downloads and builds their images…');
-    if (others.length > 0) await this.compose(['up', '--detach', '--no-deps', '--wait', ...others], options);
+    // The images are built first, so that a failed build leaves a running shop as it is.
+    if (services.length > 0) await this.compose(['build', ...services], options);
+    await prepareDataFolders(this.home, servers, (args) => this.compose(args));
+    if (servers.length > 0) await up('--wait', ...servers);
     // There is no --wait here: the caller waits for more than a health check covers, and reports why a service failed.
     const { replicas = 1 } = this.home.state();
     const scale = replicas > 1 ? services.flatMap((service) => ['--scale', `${service}=${replicas}`]) : [];
-    if (services.length > 0)
-      await this.compose(['up', '--detach', '--no-deps', '--build', ...scale, ...services], options);
+    if (services.length > 0) await up(...scale, ...services);
+    // The gateway starts last, so that its first lookup finds the services.
+    if (!names.includes('gateway')) return;
+    await up('--wait', 'gateway');
+    await this.warnIfLegacyShopIsUnreachable();
   }
 
   async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
@@ -70,6 +85,7 @@ export class DockerRuntime implements Runtime {
     for (const { name: instance, container } of instances) {
       await runProgram('docker', ['restart', container ?? ''], { signal });
       await waitUntilResponding(this, instance, signal);
+      await sleepUnlessAborted(GATEWAY_LOOKUP_MS, signal);
     }
   }
 
@@ -83,9 +99,22 @@ export class DockerRuntime implements Runtime {
     });
   }
 
+  /** `docker kill` is not used, because after any signal from it Docker would no longer restart the container. */
+  async reloadGateway(): Promise<void> {
+    if ((await this.listeners()).includes('gateway'))
+      await this.compose(['exec', '-T', 'gateway', 'sh', '-c', 'kill -HUP 1']);
+  }
+
+  /** The containers are kept, because their logs would go with them. */
   async stop(names: readonly ProcessName[]): Promise<void> {
-    if (names.length === 0) return;
-    await this.compose(names.length === processNames.length ? ['down'] : ['stop', ...names]);
+    // The servers stop last, so that in-flight requests can finish.
+    for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)])
+      if (phase.length > 0) await this.compose(['stop', ...phase]);
+  }
+
+  async removeData(): Promise<void> {
+    await this.compose(['down', '--volumes', '--rmi', 'local']);
+    await emptyDataFolders(this.home, (args) => this.compose(args));
   }
 
   async status(): Promise<ProcessStatus[]> {
@@ -93,20 +122,7 @@ export class DockerRuntime implements Runtime {
     return this.home
       .processNames()
       .flatMap((process) => this.home.instancesOf(process))
-      .map((name) => {
-        const found = containers.find(
-          ({ Config: { Labels } }) =>
-            Labels['com.docker.compose.service'] === processOf(name) &&
-            (Labels['com.docker.compose.container-number'] ?? '1') === instanceNumber(name),
-        );
-        const up = found?.State.Status === 'running';
-        return {
-          name,
-          pid: up ? found.State.Pid : null,
-          up,
-          container: found?.Name.replace(/^\//, '') ?? null,
-        };
-      });
+      .map((name) => statusOf(name, containers));
   }
 
   async listeners(): Promise<string[]> {
@@ -123,6 +139,22 @@ export class DockerRuntime implements Runtime {
     )
       .then((text) => JSON.parse(text) as Health)
       .catch(() => undefined);
+  }
+
+  async withServer<T>(server: ServerName, url: string, work: (url: string) => Promise<T>): Promise<T> {
+    return withTunnel(await this.runningContainerOf(server), SERVER_PORTS[server], (port) =>
+      work(Object.assign(new URL(url), { port }).href.replace(/\/$/, '')),
+    );
+  }
+
+  async mysqlTool(tool: MysqlTool, url: string): Promise<Invocation> {
+    const { username, password } = new URL(url);
+    const exec = ['exec', '--interactive', '--env', 'MYSQL_PWD', await this.runningContainerOf('mysql')];
+    const program = tool === 'dump' ? 'mariadb-dump' : 'mariadb';
+    return {
+      command: ['docker', ...exec, program, '--no-defaults', '--host=127.0.0.1', `--user=${username}`],
+      env: { MYSQL_PWD: password },
+    };
   }
 
   async recentLog(name: ProcessName, lines: number): Promise<string[]> {
@@ -145,6 +177,33 @@ export class DockerRuntime implements Runtime {
     } while (await sleepUnlessAborted(1000, signal));
   }
 
+  /** On Linux, a container cannot reach a server that listens only on this machine's loopback. */
+  private async warnIfLegacyShopIsUnreachable(): Promise<void> {
+    const url = readStackSettings(this.home.settings()).LEGACY_URL;
+    if (url === undefined || fromContainer(url) === url) return;
+    const probe = [
+      'curl',
+      '--noproxy',
+      '*',
+      '--silent',
+      '--insecure',
+      '--head',
+      '--max-time',
+      '5',
+      fromContainer(url),
+    ];
+    if (!(await succeeds(this.compose(['exec', '-T', 'gateway', ...probe]))))
+      progress(
+        `The gateway's container cannot reach ${url}. That server must be running, and listen on Docker's bridge too.`,
+      );
+  }
+
+  private async runningContainerOf(server: ServerName): Promise<string> {
+    const { up, container } = statusOf(server, await this.containers());
+    if (!up || !container) throw new CommandError(`${server} is not running. Start it with \`huojia up\`.`);
+    return container;
+  }
+
   private async containers(): Promise<Container[]> {
     const list = async (): Promise<Container[]> => {
       const ids = (await this.compose(['ps', '--all', '--quiet'])).split(/\s+/).filter(Boolean);
@@ -161,7 +220,7 @@ export class DockerRuntime implements Runtime {
     return runProgram('docker', ['compose', ...files.flatMap((file) => ['--file', file]), ...args], {
       ...options,
       cwd: checkoutRoot,
-      env: composeEnvironment(this.home),
+      env: { ...composeEnvironment(this.home), ...options.env },
     });
   }
 }

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import type { Home } from '../../home/home';
 import { withProcessPrefix, type ProcessName } from '../../home/process-names';
 import { sleepUnlessAborted } from '../../terminal/interruption';
-import type { LaunchSpec } from './process-manager';
+import type { LaunchSpec } from './process-records';
 
 const LOG_LIMIT_BYTES = 20 * 1024 * 1024;
 

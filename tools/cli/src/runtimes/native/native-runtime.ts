@@ -1,9 +1,10 @@
 import { partition } from 'es-toolkit';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { buildPrograms } from '../../../bin/build-programs.mjs';
 import { checkoutRoot } from '../../checkout';
 import { fingerprint } from '../../config/fingerprint';
 import { writeConfig } from '../../config/write-config';
+import { requireSetting } from '../../home/generate-settings';
 import type { Home } from '../../home/home';
 import {
   instanceNames,
@@ -13,12 +14,13 @@ import {
   processNames,
   type InstanceName,
   type ProcessName,
+  type ServerName,
   type ServiceName,
 } from '../../home/process-names';
 import { readStackSettings } from '../../home/stack-settings';
 import { progress } from '../../terminal/output';
 import { runAllOrAbort, waitUntilReady, waitUntilServing } from '../readiness';
-import type { Health, ProcessStatus, Runtime } from '../runtime';
+import type { Health, Invocation, MysqlTool, ProcessStatus, Runtime } from '../runtime';
 import { defineGateway } from './definitions/gateway';
 import { defineMysql } from './definitions/mysql';
 import { portOf, type DefinitionContext, type ProcessDefinition } from './definitions/process-definition';
@@ -26,9 +28,14 @@ import { defineEpmd, defineRabbitmq } from './definitions/rabbitmq';
 import { defineRedis } from './definitions/redis';
 import { defineSearch } from './definitions/search';
 import { defineService } from './definitions/service';
+import { outsideIndexFolder } from './definitions/unprivileged';
 import { installSystemPackages } from './install/system-packages';
 import { followLogFiles, logTrimmer, readLastLines } from './log-files';
+import { findMysqlTool } from './mysql-tools';
 import { ProcessManager } from './process-manager';
+import { sendSignal } from './procfs';
+import { isCrashLoop } from './supervisor/back-off';
+import { SUPERVISOR, supervisorLaunch } from './supervisor/supervisor-launch';
 
 const serverDefinitions = {
   gateway: defineGateway,
@@ -57,6 +64,11 @@ export class NativeRuntime implements Runtime {
     await buildPrograms(checkoutRoot, names.filter(isService));
     const root = await installSystemPackages(stack, signal);
     mkdirSync(this.home.path('data'), { recursive: true });
+    // With no supervisor, as after a reboot, a dead process has stopped for good and must not come back unasked.
+    if (!this.processes.findRunning(SUPERVISOR))
+      for (const name of this.processes.records.names())
+        if (!this.processes.findRunning(name)) await this.stopOne(name);
+    await this.launchIfChanged(SUPERVISOR, { launch: supervisorLaunch() }, signal);
     await this.launchIfChanged('log-trimmer', { launch: logTrimmer() }, signal);
 
     // The servers start first. Services would wait for them anyway, but would fill their logs with retries.
@@ -84,6 +96,12 @@ export class NativeRuntime implements Runtime {
     return this.start([service], signal);
   }
 
+  reloadGateway(): Promise<void> {
+    const gateway = this.processes.findRunning('gateway');
+    if (gateway) sendSignal(gateway, 'SIGHUP');
+    return Promise.resolve();
+  }
+
   async stop(names: readonly ProcessName[]): Promise<void> {
     // The servers stop last, so that in-flight requests can finish.
     for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)]) {
@@ -92,25 +110,43 @@ export class NativeRuntime implements Runtime {
       );
     }
     if (names.includes('rabbitmq')) await this.stopOne('epmd');
-    if (!allInstanceNames.some((name) => this.processes.findRunning(name))) await this.stopOne('log-trimmer');
+    if (!allInstanceNames.some((name) => this.processes.records.read(name)))
+      for (const helper of [SUPERVISOR, 'log-trimmer']) await this.stopOne(helper);
+  }
+
+  removeData(): Promise<void> {
+    // For root, the index may have moved out of the home.
+    rmSync(outsideIndexFolder(requireSetting(this.home.settings(), 'COMPOSE_PROJECT_NAME')), {
+      recursive: true,
+      force: true,
+    });
+    return Promise.resolve();
   }
 
   status(): Promise<ProcessStatus[]> {
+    const isSupervised = this.processes.findRunning(SUPERVISOR) !== undefined;
     return Promise.resolve(
       this.home
         .processNames()
         .flatMap((name) => this.home.instancesOf(name))
         .map((name) => {
           const pid = this.processes.findRunning(name)?.pid ?? null;
-          return { name, pid, up: pid !== null };
+          const record = isSupervised ? this.processes.records.read(name) : undefined;
+          return {
+            name,
+            pid,
+            up: pid !== null,
+            restarting: pid === null && record?.launch !== undefined,
+            restarts: record?.crashes?.restarts ?? 0,
+            crashLoop: isCrashLoop(record?.crashes, Date.now()),
+          };
         }),
     );
   }
 
   async listeners(): Promise<string[]> {
     const names = [...allInstanceNames, 'epmd'];
-    // The workers of a killed nginx survive it and hold its port, so leftovers are stopped first.
-    for (const name of names) if (!this.processes.findRunning(name)) await this.stopOne(name);
+    for (const name of names) await this.processes.killOrphans(name);
     return names.filter((name) => this.processes.findRunning(name));
   }
 
@@ -120,6 +156,14 @@ export class NativeRuntime implements Runtime {
     })
       .then((response) => response.json() as Promise<Health>)
       .catch(() => undefined);
+  }
+
+  withServer<T>(_server: ServerName, url: string, work: (url: string) => Promise<T>): Promise<T> {
+    return work(url);
+  }
+
+  mysqlTool(tool: MysqlTool, url: string, signal: AbortSignal): Promise<Invocation> {
+    return findMysqlTool(tool, url, this.home.settings(), signal);
   }
 
   recentLog(name: ProcessName, lines: number): Promise<string[]> {
@@ -178,7 +222,10 @@ export class NativeRuntime implements Runtime {
   ): Promise<void> {
     const wanted = fingerprint([definition.launch, definition.files]);
     const running = this.processes.findRunning(name);
-    if (running?.fingerprint === wanted) return;
+    if (running?.fingerprint === wanted) {
+      if (!running.launch) this.processes.records.write(name, { ...running, launch: definition.launch });
+      return;
+    }
     if (allInstanceNames.some((known) => known === name))
       progress(`${running ? 'Replacing' : 'Starting'} ${name}…`);
     await this.stopOne(name);

@@ -1,56 +1,29 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EnvValues } from '../../home/env-file';
 import type { Home } from '../../home/home';
+import { ProcessRecords, type CrashHistory, type LaunchSpec, type ProcessRecord } from './process-records';
 import { isAlive, processTree, readLiveProcess, sendSignal, type ProcessIdentity } from './procfs';
-
-export interface LaunchSpec {
-  command: readonly string[];
-  /**
-   * The complete environment. Nothing is inherited, so the user's REDIS_*, RABBITMQ_* or JAVA_* cannot affect our
-   * servers.
-   */
-  env: EnvValues;
-  /** The default is the home. */
-  cwd?: string;
-  /** The log's name, if it differs from the process's. The instances of a service share one log. */
-  log?: string;
-}
-
-interface ProcessRecord extends ProcessIdentity {
-  fingerprint: string;
-  /** Identifies the home's folder, so that a copied home does not mistake the original's processes for its own. */
-  home: string;
-}
 
 export const baseEnvironment: EnvValues = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin', LANG: 'C.UTF-8' };
 
-/** Starts and stops a home's background processes. Each outlives the command, and is tracked by a file in `run/`. */
+/** Starts and stops a home's background processes. Each outlives the command that started it. */
 export class ProcessManager {
-  constructor(private readonly home: Home) {}
+  readonly records: ProcessRecords;
 
-  findRunning(name: string): ProcessRecord | undefined {
-    const readRecord = this.readRecord(name);
-    return readRecord && isAlive(readRecord) ? readRecord : undefined;
+  constructor(private readonly home: Home) {
+    this.records = new ProcessRecords(home);
   }
 
-  async start(
-    name: string,
-    { command, env, cwd, log: logName = name }: LaunchSpec,
-    fingerprint: string,
-  ): Promise<void> {
+  findRunning(name: string): ProcessRecord | undefined {
+    const record = this.records.read(name);
+    return record && isAlive(record) ? record : undefined;
+  }
+
+  async start(name: string, launch: LaunchSpec, fingerprint: string, crashes?: CrashHistory): Promise<void> {
+    const { command, env, cwd, log: logName = name } = launch;
     for (const folder of ['logs', 'run']) mkdirSync(this.home.path(folder), { recursive: true, mode: 0o700 });
     const log = openSync(this.home.path('logs', `${logName}.log`), 'a', 0o600);
     // The process is started by a shell that exits at once, so that it is not our descendant. Nx and editors stop a
@@ -62,59 +35,42 @@ export class ProcessManager {
       stdio: ['ignore', 'pipe', log],
     });
     closeSync(log);
-    let pid = '';
-    shell.stdout?.on('data', (text: Buffer) => (pid += text.toString()));
+    let output = '';
+    shell.stdout?.on('data', (text: Buffer) => (output += text.toString()));
     await once(shell, 'close');
 
-    const started = readLiveProcess(Number(pid));
-    // If the process has already exited, the readiness check reports that, with its log.
-    if (!started) return;
-    const readRecord: ProcessRecord = {
-      pid: started.pid,
-      startedAt: started.startedAt,
-      fingerprint,
-      home: this.homeIdentity(),
-    };
-    writeFileSync(`${this.recordPath(name)}.new`, JSON.stringify(readRecord));
-    renameSync(`${this.recordPath(name)}.new`, this.recordPath(name));
+    const pid = Number(output);
+    // A process that has already exited is recorded too, so that the supervisor tries again.
+    const startedAt = readLiveProcess(pid)?.startedAt ?? 'exited';
+    this.records.write(name, { pid, startedAt, fingerprint, launch, crashes });
   }
 
-  /** Sends the signal, and SIGKILL after the grace period. Returns when the process and its descendants have exited. */
+  /** Stops the process for good. Returns when it and its descendants have exited. */
   async stop(name: string, graceMs: number, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
-    const readRecord = this.readRecord(name);
-    if (!readRecord) return;
+    await this.terminate(name, graceMs, signal);
+    this.records.remove(name);
+  }
+
+  /** Kills what a crashed process has left behind. The workers of a killed nginx, for example, still hold its port. */
+  async killOrphans(name: string): Promise<void> {
+    if (!this.findRunning(name)) await this.terminate(name, 0, 'SIGKILL');
+  }
+
+  /** Sends the signal, and SIGKILL after the grace period. */
+  private async terminate(name: string, graceMs: number, signal: NodeJS.Signals): Promise<void> {
+    const record = this.records.read(name);
+    if (!record) return;
     const folder = realpathSync(this.home.folder);
-    const members = processTree(readRecord, folder);
-    sendSignal(readRecord, signal);
+    const members = processTree(record, folder);
+    sendSignal(record, signal);
     // A frozen process cannot act on a signal.
     for (const member of members) sendSignal(member, 'SIGCONT');
-    await waitUntilExited([readRecord], graceMs);
+    await waitUntilExited([record], graceMs);
 
-    const survivors = [...members, ...processTree(readRecord, folder)];
+    // The supervisor is among the survivors when it replaces its own parent.
+    const survivors = [...members, ...processTree(record, folder)].filter(({ pid }) => pid !== process.pid);
     for (const member of survivors) sendSignal(member, 'SIGKILL');
     await waitUntilExited(survivors, 10_000);
-    rmSync(this.recordPath(name), { force: true });
-  }
-
-  private readRecord(name: string): ProcessRecord | undefined {
-    try {
-      const readRecord = JSON.parse(readFileSync(this.recordPath(name), 'utf8')) as ProcessRecord;
-      return readRecord.home === this.homeIdentity() ? readRecord : undefined;
-    } catch (error) {
-      // A power cut can leave the file empty, and no process survives one.
-      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT')
-        return undefined;
-      throw error;
-    }
-  }
-
-  private homeIdentity(): string {
-    const { dev, ino } = statSync(this.home.folder);
-    return `${dev}:${ino}`;
-  }
-
-  private recordPath(name: string): string {
-    return this.home.path('run', `${name}.json`);
   }
 }
 

@@ -1,12 +1,15 @@
+import { mapValues } from 'es-toolkit';
 import { mkdirSync } from 'node:fs';
-import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { gatewayFiles } from '../../../config/gateway-config';
-import { checkGatewayPort } from '../../../home/ports';
+import { allListeners, formatAddress, gatewayListeners } from '../../../home/gateway-listeners';
+import { checkListeners } from '../../../home/ports';
+import type { InstanceName } from '../../../home/process-names';
 import { runProgram, succeeds } from '../../../run-program';
+import { respondsOk } from '../../responds-ok';
 import { isRoot } from '../install/cache';
 import { libraryPath } from '../install/system-packages';
-import { portOf, respondsOk, type DefinitionContext, type ProcessDefinition } from './process-definition';
+import { portOf, type DefinitionContext, type ProcessDefinition } from './process-definition';
 
 export async function defineGateway({
   home,
@@ -20,29 +23,30 @@ export async function defineGateway({
   const earlyLog = (await succeeds(runProgram(nginx, ['-e', 'stderr', '-v'], { env })))
     ? ['-e', 'stderr']
     : [];
-  const bind = stack.HUOJIA_BIND;
-  const port = portOf(settings, 'gateway');
+  const listeners = gatewayListeners(stack, portOf(settings, 'gateway'));
+  const addressOfInstance = (instance: InstanceName): string => `127.0.0.1:${portOf(settings, instance)}`;
   return {
     files: gatewayFiles(
       {
         // Root's workers would otherwise run as a user who cannot read the home.
         user: isRoot() ? 'root' : undefined,
-        listen: `${isIPv6(bind) ? `[${bind}]` : bind}:${port}`,
+        listen: mapValues(listeners, (listener) => listener && formatAddress(listener.host, listener.port)),
         scratch: 'run/gateway',
-        resolver: undefined,
-        addressesOf: (service) =>
-          home.instancesOf(service).map((instance) => `127.0.0.1:${portOf(settings, instance)}`),
+        usesDns: false,
+        addressesOf: (service) => home.instancesOf(service).map(addressOfInstance),
+        addressOfInstance,
+        reach: (url) => url,
       },
-      stack,
+      home,
     ),
     launch: {
       command: [nginx, '-p', './', ...earlyLog, '-c', 'config/gateway/nginx.conf'],
       env,
     },
     prepare: async () => {
-      await checkGatewayPort(port, bind);
+      await checkListeners(allListeners(listeners), 'native');
       mkdirSync(home.path('run', 'gateway'), { recursive: true, mode: 0o700 });
     },
-    isReady: () => respondsOk(settings.HUOJIA_URL),
+    isReady: () => respondsOk(`${settings.HUOJIA_URL}/health/live`),
   };
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { join } from 'node:path';
 import { mysqlAccounts, mysqlOptions } from '../../../config/server-config';
 import { requireSetting } from '../../../home/generate-settings';
+import { withMysql } from '../../../mysql-connection';
 import { runProgram, succeeds } from '../../../run-program';
 import { isRoot } from '../install/cache';
 import { findEntry, libraryPath } from '../install/system-packages';
@@ -72,10 +73,6 @@ export function defineMysql({ home, settings, root, signal }: DefinitionContext)
       mkdirSync(home.path('data', 'mysql-tmp'), { recursive: true, mode: 0o700 });
       if (!existsSync(data)) await createSystemTables();
     },
-    isReady: async () => {
-      const { createConnection } = await import('mysql2/promise');
-      const uri = requireSetting(settings, 'USER_MYSQL_URL');
-      return succeeds(createConnection({ uri, connectTimeout: 2000 }).then((connection) => connection.end()));
-    },
+    isReady: () => succeeds(withMysql(requireSetting(settings, 'USER_MYSQL_URL'), (query) => query('DO 1'))),
   };
 }

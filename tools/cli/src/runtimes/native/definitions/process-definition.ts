@@ -1,11 +1,10 @@
-import { splitCredentials } from '@huojia/platform/runtime';
 import { connect } from 'node:net';
 import { requireSetting } from '../../../home/generate-settings';
 import type { Home, Settings } from '../../../home/home';
 import { portSetting } from '../../../home/ports';
 import type { InstanceName } from '../../../home/process-names';
 import type { StackSettings } from '../../../home/stack-settings';
-import type { LaunchSpec } from '../process-manager';
+import type { LaunchSpec } from '../process-records';
 
 export interface DefinitionContext {
   home: Home;
@@ -45,11 +44,4 @@ export function respondsTo(port: number, greeting: string, expected: RegExp): Pr
     socket.on('error', () => resolve(false));
     socket.on('close', () => resolve(false));
   });
-}
-
-export function respondsOk(address: string): Promise<boolean> {
-  const { url, headers } = splitCredentials(address);
-  return fetch(url, { headers, signal: AbortSignal.timeout(2000) })
-    .then((response) => response.arrayBuffer().then(() => response.ok))
-    .catch(() => false);
 }

@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { appliedSearchPassword, requireSetting } from '../../../home/generate-settings';
+import { respondsOk } from '../../responds-ok';
 import { cacheFolder } from '../install/cache';
 import { installSecuredOpenSearch } from '../install/secured-opensearch';
 import { javaHome, libraryPath } from '../install/system-packages';
-import { portOf, respondsOk, type DefinitionContext, type ProcessDefinition } from './process-definition';
+import { portOf, type DefinitionContext, type ProcessDefinition } from './process-definition';
 import { securityOptions, writeSecurityFiles } from './search-security';
 import { chownToServer, prepareUnprivileged } from './unprivileged';
 

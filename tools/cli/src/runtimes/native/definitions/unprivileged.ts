@@ -85,8 +85,10 @@ function canEnter(folder: string): Promise<boolean> {
   return succeeds(runProgram(program, [...args, 'test', '-x', folder]));
 }
 
+export const outsideIndexFolder = (homeId: string): string => join('/var/lib/huojia', homeId);
+
 async function moveOutOfHome(data: string, homeId: string): Promise<string> {
-  const outside = join('/var/lib/huojia', homeId);
+  const outside = outsideIndexFolder(homeId);
   if (lstatSync(data).isSymbolicLink()) return realpathSync(data);
   progress(`Keeping the search index in ${outside}, since OpenSearch may not run as root or enter the home.`);
   mkdirSync(outside, { recursive: true, mode: 0o700 });

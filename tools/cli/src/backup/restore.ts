@@ -1,0 +1,103 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { CommandError } from '../command-error';
+import { publishCertificate } from '../config/publish-certificate';
+import { publishCustomSites } from '../config/publish-custom-sites';
+import { writeEnvFile } from '../home/env-file';
+import type { Home } from '../home/home';
+import { setUpHome, type UpOptions } from '../stack/set-up-home';
+import { Stack } from '../stack/stack';
+import { progress } from '../terminal/output';
+import { DUMP, extractArchive, HOME_ENTRIES, verifyArchive, type Manifest } from './archive';
+import { Databases } from './databases';
+import { mergeSettings } from './merge-settings';
+
+/** Makes a running shop from a backup, in a home that has no data. It returns when search has all the goods. */
+export async function restore(
+  home: Home,
+  path: string,
+  options: UpOptions,
+  signal: AbortSignal,
+): Promise<Manifest> {
+  refuseHomeWithData(home);
+  progress('Checking the archive…');
+  const manifest = await verifyArchive(path, signal);
+  await home.withLock(signal, async () => {
+    // Another command may have started a shop here while the archive was being read.
+    refuseHomeWithData(home);
+    const scratch = home.path('run', 'restore');
+    rmSync(scratch, { recursive: true, force: true });
+    mkdirSync(scratch, { mode: 0o700 });
+    try {
+      await extractArchive(path, scratch);
+      await fillHome(home, scratch, manifest, options, signal);
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  });
+  progress('Starting the shop, and building its search index…');
+  await new Stack(home).up({ dev: options.dev }, signal);
+  return manifest;
+}
+
+function refuseHomeWithData(home: Home): void {
+  const state = home.exists() ? home.state() : undefined;
+  if (state?.isRestoring) return;
+  const hasFiles = (folder: string): boolean =>
+    existsSync(home.path(folder)) && readdirSync(home.path(folder)).length > 0;
+  if (state?.hasStarted || ['data', 'files', 'models'].some(hasFiles))
+    throw new CommandError(`${home.folder} already has data. Restore into a new home, with --home.`);
+}
+
+async function fillHome(
+  home: Home,
+  extracted: string,
+  manifest: Manifest,
+  options: UpOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const prepared = existsSync(home.path('.env')) ? readFileSync(home.path('.env'), 'utf8') : '';
+  writeEnvFile(home.path('.env'), mergeSettings(readFileSync(join(extracted, '.env'), 'utf8'), prepared));
+  const { engine, replicas } = manifest;
+  const runtime = await setUpHome(home, { engine, replicas, ...options, demo: false }, signal);
+  checkPaths(home);
+  const databases = new Databases(home, runtime, signal);
+  if (databases.isExternal) await checkExternalServer(databases, manifest);
+
+  home.saveState({ ...home.state(), isRestoring: true });
+  try {
+    if (!databases.isExternal) await runtime.start(['mysql'], signal);
+    progress('Loading the databases…');
+    await databases.load(join(extracted, DUMP));
+  } catch (error) {
+    await runtime.stop(['mysql']);
+    throw error;
+  }
+  for (const name of HOME_ENTRIES.filter((each) => each !== '.env' && existsSync(join(extracted, each))))
+    cpSync(join(extracted, name), home.path(name), { recursive: true });
+  const demo = manifest.hasDemo ? 'loaded' : 'declined';
+  home.saveState({ ...home.state(), hasStarted: true, demo, isRestoring: undefined });
+}
+
+/** The archived settings may name files that this machine lacks, which is better found before the long load. */
+function checkPaths(home: Home): void {
+  try {
+    mkdirSync(home.path('config'), { recursive: true, mode: 0o700 });
+    publishCertificate(home);
+    publishCustomSites(home);
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    throw new CommandError(
+      `${error.message}\nCorrect its value in ${home.path('.env')}, or make it empty, and restore again.`,
+    );
+  }
+}
+
+async function checkExternalServer(databases: Databases, manifest: Manifest): Promise<void> {
+  if (await databases.hasTables())
+    throw new CommandError(
+      'The databases at EXTERNAL_MYSQL_URL already have tables. Restore into empty ones.',
+    );
+  if (manifest.mysql === 'MariaDB' && (await databases.serverProduct()) === 'MySQL')
+    throw new CommandError('This backup is of MariaDB, and MySQL cannot load it. Restore it into MariaDB.');
+}

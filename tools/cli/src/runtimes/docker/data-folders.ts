@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { requireSetting } from '../../home/generate-settings';
+import type { Home } from '../../home/home';
+import type { ProcessName } from '../../home/process-names';
+import { runProgram } from '../../run-program';
+import { progress } from '../../terminal/output';
+
+/** The servers whose data cannot be rebuilt, and is therefore kept in the home. */
+const SERVERS = ['mysql', 'redis', 'rabbitmq'] as const;
+
+type Compose = (args: readonly string[]) => Promise<string>;
+
+/** Creates the servers' data folders. The first release kept the data in volumes, from which it is copied. */
+export async function prepareDataFolders(
+  home: Home,
+  names: readonly ProcessName[],
+  compose: Compose,
+): Promise<void> {
+  const project = requireSetting(home.settings(), 'COMPOSE_PROJECT_NAME');
+  mkdirSync(home.path('data', 'docker'), { recursive: true, mode: 0o700 });
+  for (const server of SERVERS) {
+    if (!names.includes(server) || existsSync(home.path('data', 'docker', server))) continue;
+    const volume = `${project}_${server}`;
+    if (!(await runProgram('docker', ['volume', 'ls', '--quiet'])).split('\n').includes(volume)) {
+      mkdirSync(home.path('data', 'docker', server));
+      continue;
+    }
+    progress(
+      `Copying the volume ${volume} into the home. You may delete the volume once the shop is running.`,
+    );
+    await compose(['stop', server]);
+    // The folder gets its name last, so an interrupted copy is never taken for the data.
+    const copy = `rm -rf ${server}.partial && cp -a /volume ${server}.partial && sync && mv ${server}.partial ${server}`;
+    await runAsRoot(home, compose, copy, ['--volume', `${volume}:/volume:ro`]);
+  }
+}
+
+export async function emptyDataFolders(home: Home, compose: Compose): Promise<void> {
+  if (existsSync(home.path('data', 'docker'))) await runAsRoot(home, compose, 'find . -mindepth 1 -delete');
+}
+
+/** Runs a script in the data folder. It needs a container, because the files belong to the servers' own users. */
+async function runAsRoot(
+  home: Home,
+  compose: Compose,
+  script: string,
+  options: readonly string[] = [],
+): Promise<void> {
+  const config = JSON.parse(await compose(['config', '--format', 'json'])) as {
+    services: { mysql: { image: string } };
+  };
+  const folder = ['--volume', `${home.path('data', 'docker')}:/home-data`, '--workdir', '/home-data'];
+  const command = ['--entrypoint', 'sh', config.services.mysql.image, '-c', script];
+  await runProgram('docker', ['run', '--rm', '--network', 'none', ...folder, ...options, ...command]);
+}
