@@ -47,6 +47,12 @@ export default {
     // These specs stop servers, wait for timers or run long commands. They would take `npm test` past ten minutes.
     { ...onTestShops, displayName: 'slow', testMatch: ['<rootDir>/tools/e2e/src/slow/*.spec.ts'] },
     { ...onTestServers, displayName: 'slow-service', testMatch: ['<rootDir>/apps/*/test/slow/*.spec.ts'] },
+    // The deployment test `docker` runs these, where they can reach a Docker engine's ports.
+    {
+      ...onTestShops,
+      displayName: 'containers',
+      testMatch: ['<rootDir>/tools/e2e/src/containers/*.spec.ts'],
+    },
     { ...shared, displayName: 'deployment', testMatch: ['<rootDir>/tools/e2e/src/deployment/*.spec.ts'] },
     {
       ...shared,

@@ -8,7 +8,8 @@ rule_files: [alerts.yml]
 
 scrape_configs:
   - job_name: huojia
-    authorization: { credentials_file: huojia-token }
+    # The type is given because Debian 12's Prometheus has no default for it in service discovery.
+    authorization: &token { type: Bearer, credentials_file: huojia-token }
     http_sd_configs:
       - url: http://127.0.0.1:8080/metrics/targets
-        authorization: { credentials_file: huojia-token }
+        authorization: *token

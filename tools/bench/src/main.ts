@@ -8,6 +8,8 @@ import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
+import { backup } from './operations/backup.scenario';
+import { recovery } from './operations/recovery.scenario';
 import { prices } from './prices/prices.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
 import { regressionAgainst } from './regression/regression.scenario';
@@ -32,6 +34,8 @@ const scenarios: Record<string, Scenario> = {
   sale,
   feed,
   'redis-index': redisIndex,
+  backup,
+  recovery,
 };
 
 interface Options {

@@ -1,6 +1,7 @@
 import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { sum } from 'es-toolkit';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 
 const SAMPLE_MS = 250;
 const SERVICES = ['product', 'list', 'item', 'activity', 'user'];
@@ -40,5 +41,38 @@ export async function withPeakMemory(
   const sampling = setInterval(() => void sample(), SAMPLE_MS);
   await work().finally(() => clearInterval(sampling));
   await sample();
+  return peaks;
+}
+
+/** Lists the processes of a native shop from its home, which works while the command that starts them still runs. */
+export async function recordedPids(shop: ScratchShop): Promise<Map<string, number | undefined>> {
+  const folder = join(shop.home, 'run');
+  const pids = new Map<string, number | undefined>();
+  for (const file of (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.json'))) {
+    const text = await readFile(join(folder, file), 'utf8').catch(() => '{}');
+    pids.set(basename(file, '.json'), (JSON.parse(text) as { pid?: number }).pid);
+  }
+  return pids;
+}
+
+/** Runs the work, and returns the highest total of resident megabytes of the command with its children, and of the shop. */
+export async function withPeakTotalMemory(
+  shop: ScratchShop,
+  work: () => Promise<unknown>,
+): Promise<{ command: number; shop: number }> {
+  const peaks = { command: 0, shop: 0 };
+  const totalOf = async (pids: readonly (number | undefined)[]): Promise<number> =>
+    sum(await Promise.all(pids.map((pid) => memoryOf(pid, 'VmRSS'))));
+  const sample = async (): Promise<void> => {
+    const pid = shop.commandPid ?? 0;
+    const children = await readFile(`/proc/${pid}/task/${pid}/children`, 'utf8').catch(() => '');
+    peaks.command = Math.max(
+      peaks.command,
+      await totalOf([pid, ...children.split(' ').filter(Boolean).map(Number)]),
+    );
+    peaks.shop = Math.max(peaks.shop, await totalOf([...(await recordedPids(shop)).values()]));
+  };
+  const sampling = setInterval(() => void sample(), SAMPLE_MS);
+  await work().finally(() => clearInterval(sampling));
   return peaks;
 }
