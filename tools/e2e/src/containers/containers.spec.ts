@@ -38,7 +38,7 @@ it('runs the commands that fill and search a shop', async () => {
   expect(await json('import', file)).toMatchObject({ created: 1 });
   const [{ id }] = (await json('search', '燕子风筝')).goodsList;
   expect((await json('sql', `SELECT price FROM goods WHERE id = ${id}`)).rows).toEqual([[30]]);
-  const judged = scratchFile(JSON.stringify({ query: '燕子风筝', relevant: { 'KITE-1': 1 } }), 'jsonl');
+  const judged = scratchFile(JSON.stringify({ query: '燕子风筝', gains: { 'KITE-1': 1 } }), 'jsonl');
   expect(await json('eval', judged)).toMatchObject({ ndcg10: 1 });
   expect(await json('prices', 'list')).toEqual(expect.anything());
   await json('export', scratchFile(''));
