@@ -52,9 +52,7 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
       2,
     );
   if (name === 'docker' && external.length > 0)
-    throw new CommandError(
-      'EXTERNAL_ settings need --runtime native. For containers, see docs/operations.md.',
-    );
+    throw new CommandError('EXTERNAL_ settings need --runtime native. For containers, see docs/scaling.md.');
   const needsOpenSearch = name === 'native' && !external.includes('search');
   const engine = await chooseEngine(
     { requested: options.engine, previousState, needsOpenSearch, stack },
