@@ -61,12 +61,7 @@ services:
     <<: *container
     # 1.27.3 is the first nginx that resolves an upstream's name again while it runs.
     image: ${HUOJIA_IMAGE_PREFIX:-}nginx:1.30
-    entrypoint:
-      - sh
-      - -c
-      - >-
-        sed -n 's/^nameserver  *\([0-9.]*\) *$$/resolver \1 valid=2s ipv6=off;/p' /etc/resolv.conf | head -n 1
-        >/tmp/resolver.conf && exec nginx -p /huojia/ -e stderr -c config/gateway/nginx.conf
+    entrypoint: [bash, /huojia/config/gateway/start.sh]
     ports:
       - host_ip: ${HUOJIA_BIND:-127.0.0.1}
         published: ${HUOJIA_PORT:-8080}

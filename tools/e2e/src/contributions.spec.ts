@@ -1,12 +1,13 @@
 import { call, dataOf, innerList } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { withInstance } from '@huojia/testkit/extra-instance';
-import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { callFrom, newAddress, useClientAddresses } from '@huojia/testkit/from-address';
 import { redis } from '@huojia/testkit/servers';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { button, useConsole } from './support/console';
 
+useClientAddresses();
 const open = useConsole();
 const suggest = async (typed) =>
   (await dataOf(call(`/api/list/suggest?q=${encodeURIComponent(typed)}`))).map(({ text }) => text);

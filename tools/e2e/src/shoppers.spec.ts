@@ -2,7 +2,7 @@ import { call, dataOf } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { withInstance } from '@huojia/testkit/extra-instance';
 import { solveCaptcha } from '@huojia/testkit/guessing';
-import { settings } from '@huojia/testkit/home';
+import { settings, stateOf } from '@huojia/testkit/home';
 import { redis } from '@huojia/testkit/servers';
 import { newShopper } from '@huojia/testkit/shopper';
 import { randomInt } from 'node:crypto';
@@ -34,7 +34,7 @@ it("revokes a token in every service for good on signing out, whether we or a sh
   });
 });
 
-it('has no demo account in a shop started with --no-demo', async () => {
+it('has a demo account only if the shop has the demo goods', async () => {
   const demoAccount = { phone: '10000000001', password: settings.DEMO_SHOPPER_PASSWORD };
-  expect((await call(`${PASSPORT}/login`, demoAccount)).code).toBe(201);
+  expect((await call(`${PASSPORT}/login`, demoAccount)).code).toBe(stateOf().demo === 'loaded' ? 200 : 201);
 });

@@ -16,8 +16,8 @@ export const reloadSettings = () =>
   Object.assign(settings, parseEnv(readFileSync(join(home, '.env'), 'utf8')));
 reloadSettings();
 
-export const runtimeOf = (folder = home) =>
-  JSON.parse(readFileSync(join(folder, 'home.json'), 'utf8')).runtime;
+export const stateOf = (folder = home) => JSON.parse(readFileSync(join(folder, 'home.json'), 'utf8'));
+export const runtimeOf = (folder = home) => stateOf(folder).runtime;
 export const isOnRedis = settings.SEARCH_ENGINE === 'redis';
 
 /** Runs the real command on the tests' shop. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
+import { isLoopback } from '../home/gateway-listeners';
 import { requireSetting } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { processOf, serviceNames, type InstanceName, type ServiceName } from '../home/process-names';
@@ -21,8 +22,8 @@ export interface GatewayOptions {
   listen: Partial<Record<'http' | 'https' | 'redirect', string>>;
   /** A folder for nginx's process id and buffers. */
   scratch: string;
-  /** Whether the services have host names, whose addresses can change. */
-  usesDns: boolean;
+  /** In a container, the services have host names whose addresses can change, and start-in-container.sh runs first. */
+  inContainer: boolean;
   /** The addresses that together reach all instances of a service. */
   addressesOf: (service: ServiceName) => string[];
   addressOfInstance: (instance: InstanceName) => string;
@@ -37,11 +38,11 @@ export interface GatewayOptions {
 export function gatewayFiles(options: GatewayOptions, home: Home): Record<string, string> {
   const settings = home.settings();
   const stack = readStackSettings(settings);
-  const template = readFileSync(join(checkoutRoot, 'tools/gateway/nginx.conf'), 'utf8');
+  const template = readGatewayFile('nginx.conf');
   // With max_fails above 0, nginx would avoid an instance that has just restarted, and requests would fail while the
   // next instance restarts.
   const serverLine = (address: string): string =>
-    `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_INSTANCE}${options.usesDns ? ' resolve' : ''};`;
+    `server ${address} max_fails=0 max_conns=${MAX_REQUESTS_PER_INSTANCE}${options.inContainer ? ' resolve' : ''};`;
   const instances = serviceNames.flatMap((service) => home.instancesOf(service));
   const legacy = stack.LEGACY_URL ? new URL(stack.LEGACY_URL) : undefined;
   const values: Record<string, string> = {
@@ -70,7 +71,10 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
   };
   const conditions: Partial<Record<string, unknown>> = {
     behind_proxies: stack.GATEWAY_TRUSTED_PROXIES.length,
-    dns: options.usesDns,
+    // On a public address, Docker's own proxy can make remote clients look like this machine, so they are not trusted.
+    trusts_host:
+      options.inContainer && isLoopback(stack.HUOJIA_BIND) && stack.GATEWAY_TRUSTED_PROXIES.some(isLoopback),
+    in_container: options.inContainer,
     https: options.listen.https,
     redirect: options.listen.redirect,
     legacy,
@@ -86,8 +90,14 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
     /\{\{(\w+)\}\}/g,
     (all, name: string) => values[name] ?? all,
   );
-  return { 'gateway/nginx.conf': config };
+  return {
+    'gateway/nginx.conf': config,
+    ...(options.inContainer && { 'gateway/start.sh': readGatewayFile('start-in-container.sh') }),
+  };
 }
+
+const readGatewayFile = (name: string): string =>
+  readFileSync(join(checkoutRoot, 'tools/gateway', name), 'utf8');
 
 /** An entry of Prometheus's HTTP service discovery. nginx fills in the address at which Prometheus reached it. */
 function scrapeTarget(instance: InstanceName): object {

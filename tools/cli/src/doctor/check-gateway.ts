@@ -1,5 +1,6 @@
 import type { X509Certificate } from 'node:crypto';
 import { readCertificate } from '../config/publish-certificate';
+import { isLoopback } from '../home/gateway-listeners';
 import type { Home } from '../home/home';
 import type { StackSettings } from '../home/stack-settings';
 import { readServedCertificate } from '../stack/served-certificate';
@@ -29,7 +30,7 @@ export function checkEncryption(
   stack: StackSettings,
 ): Finding {
   if (!certificate) {
-    if (/^(127\.|::1$)/.test(stack.HUOJIA_BIND)) return ok('Only this machine can reach the gateway.');
+    if (isLoopback(stack.HUOJIA_BIND)) return ok('Only this machine can reach the gateway.');
     if (stack.GATEWAY_TRUSTED_PROXIES.length > 0) return ok('The gateway is behind a proxy.');
     return warning(
       'Passwords and tokens cross the network as plain HTTP.',

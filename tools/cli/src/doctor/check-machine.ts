@@ -16,7 +16,7 @@ const MEMORY_MB = { services: 910, embeddingModel: 430, otherServers: 400, engin
 /** A shop needs room for imports, rebuilds and the page cache. */
 const HEADROOM = 1.3;
 
-/** `host-gateway` needs this engine, and `up --wait` with `exec --index` this Compose. */
+/** `host-gateway` needs this engine, and `exec --index` this Compose. */
 const OLDEST_DOCKER = { engine: '20.10.0', compose: '2.20.0' };
 
 export async function readMemory(runtime: RuntimeName): Promise<number> {

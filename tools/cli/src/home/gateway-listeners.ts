@@ -37,3 +37,6 @@ export const formatAddress = (host: string, port: number): string =>
 /** Returns the host at which this machine reaches a listener, which may be bound to all addresses. */
 export const localHostOf = ({ host }: Listener): string =>
   ({ '0.0.0.0': '127.0.0.1', '::': '::1' })[host] ?? host;
+
+/** Takes an IP address or a range. */
+export const isLoopback = (address: string): boolean => /^(127\.|::1(\/128)?$)/.test(address);

@@ -1,10 +1,11 @@
 import { call, innerList, itemPage, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { callFrom, newAddress, useClientAddresses } from '@huojia/testkit/from-address';
 import { index } from '@huojia/testkit/index-tools';
 import { redis } from '@huojia/testkit/servers';
 import { idsOf, stock } from '@huojia/testkit/stock';
 
+useClientAddresses();
 const teas = () => stock([{ title: '绿茶' }, { title: '红茶' }, { title: '白茶' }]);
 const hottest = (within) => search({ ...within, order: '4:desc' });
 const scoreReaches = (within, id, hotScore) =>

@@ -1,6 +1,6 @@
 import { call, credentials } from '@huojia/testkit/api';
 import { changeSettings } from '@huojia/testkit/change-settings';
-import { home, huojia, runtimeOf, settings, statusOf } from '@huojia/testkit/home';
+import { home, huojia, settings, statusOf } from '@huojia/testkit/home';
 import { scratchFolder, somePort } from '@huojia/testkit/own-shop';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -61,8 +61,7 @@ describe('with a certificate', () => {
       GATEWAY_TLS_KEY: key,
       GATEWAY_HTTPS_PORT: httpsPort,
       GATEWAY_REDIRECT_PORT: redirectPort,
-      // Under Docker, this machine's requests come from the bridge's address.
-      GATEWAY_TRUSTED_PROXIES: runtimeOf() === 'docker' ? '172.16.0.0/12,192.168.0.0/16' : '127.0.0.1',
+      GATEWAY_TRUSTED_PROXIES: '127.0.0.1',
     });
   });
 

@@ -1,10 +1,11 @@
 import { asStaff, call, credentials, itemPage, search, staffToken, updateSku } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
-import { callFrom, newAddress } from '@huojia/testkit/from-address';
+import { callFrom, newAddress, useClientAddresses } from '@huojia/testkit/from-address';
 import { settings, whileFrozen, whileStopped } from '@huojia/testkit/home';
 import { redis, withChannel } from '@huojia/testkit/servers';
 import { stock } from '@huojia/testkit/stock';
 
+useClientAddresses();
 jest.setTimeout(240_000);
 beforeAll(staffToken);
 

@@ -41,7 +41,7 @@ export function containerFiles(home: Home): Record<string, string> {
         user: 'nginx',
         listen: mapValues(listeners, (_, kind) => String(GATEWAY_PORTS[kind])),
         scratch: '/tmp',
-        usesDns: true,
+        inContainer: true,
         addressesOf: (service) => [`${service}:3000`],
         addressOfInstance: (instance) => `${project}-${processOf(instance)}-${instanceNumber(instance)}:3000`,
         reach: fromContainer,

@@ -6,16 +6,20 @@ import type { ProcessStatus } from '../runtime';
 export interface Container {
   Name: string;
   RestartCount: number;
-  State: { Status: string; Pid: number; StartedAt: string };
+  State: { Status: string; Pid: number; StartedAt: string; Health?: { Status: string } };
   Config: { Labels: Record<string, string> };
 }
 
-export function statusOf(name: InstanceName, containers: readonly Container[]): ProcessStatus {
-  const found = containers.find(
+export function findContainer(name: InstanceName, containers: readonly Container[]): Container | undefined {
+  return containers.find(
     ({ Config: { Labels } }) =>
       Labels['com.docker.compose.service'] === processOf(name) &&
       (Labels['com.docker.compose.container-number'] ?? '1') === instanceNumber(name),
   );
+}
+
+export function statusOf(name: InstanceName, containers: readonly Container[]): ProcessStatus {
+  const found = findContainer(name, containers);
   if (!found)
     return { name, pid: null, up: false, restarting: false, restarts: 0, crashLoop: false, container: null };
   const { Name, RestartCount: restarts, State } = found;

@@ -15,7 +15,7 @@ import { setUpHome, type UpOptions } from '../../stack/set-up-home';
 const recordingDocker = `#!/bin/sh
 cd "$(dirname "$0")"
 echo "$*" >> calls
-env > environment
+[ "$1" != compose ] || env > environment
 for word in "$@"; do
   case $word in */*) continue ;; esac
   [ -e "fail-$word" ] && exit 1
@@ -40,16 +40,15 @@ describe('the Docker runtime, against a recording docker', () => {
     arrange('calls');
     return runtime;
   };
-  const running = (service: string) => {
+  const running = (...services: string[]) => {
     arrange('print-ps', 'abc\n');
-    const Labels = { 'com.docker.compose.service': service };
-    const container = {
+    const containers = services.map((service) => ({
       Name: `/shop-${service}-1`,
       RestartCount: 1,
-      State: { Status: 'running', Pid: 42 },
-      Config: { Labels },
-    };
-    arrange('print-inspect', JSON.stringify([container]));
+      State: { Status: 'running', Pid: 42, Health: { Status: 'healthy' } },
+      Config: { Labels: { 'com.docker.compose.service': service } },
+    }));
+    arrange('print-inspect', JSON.stringify(containers));
   };
 
   beforeEach(() => {
@@ -93,13 +92,14 @@ describe('the Docker runtime, against a recording docker', () => {
   it('starts the servers, the services and last the gateway, with no secret on a command line', async () => {
     const runtime = await setUp();
     updateEnvFile(home.path('.env'), { HUOJIA_IMAGE_PREFIX: 'mirror.example/library', LOG_LEVEL: 'debug' });
+    running(...processNames);
     await runtime.start(processNames, signal);
 
     expect(calls()).toEqual([
       'build product list item activity user',
-      'up --detach --no-deps --wait mysql redis rabbitmq search',
+      'up --detach --no-deps mysql redis rabbitmq search',
       'up --detach --no-deps product list item activity user',
-      'up --detach --no-deps --wait gateway',
+      'up --detach --no-deps gateway',
     ]);
     expect(read('environment').split('\n')).toEqual(
       expect.arrayContaining([
@@ -114,6 +114,7 @@ describe('the Docker runtime, against a recording docker', () => {
   it('provides every variable and mounted file that the Compose files need', async () => {
     const runtime = await setUp({ dev: true });
     publishCertificate(home);
+    running(...processNames);
     await runtime.start(processNames, signal);
     const compose = ['docker-compose.yml', 'docker-compose.dev.yml']
       .map((name) => readFileSync(join(checkoutRoot, name), 'utf8'))

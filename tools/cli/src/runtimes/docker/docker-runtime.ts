@@ -3,6 +3,7 @@ import { buildPrograms, builtHash } from '../../../bin/build-programs.mjs';
 import { checkoutRoot } from '../../checkout';
 import { CommandError } from '../../command-error';
 import { writeConfig } from '../../config/write-config';
+import { requireSetting } from '../../home/generate-settings';
 import type { Home } from '../../home/home';
 import {
   instanceNumber,
@@ -18,7 +19,7 @@ import { readStackSettings } from '../../home/stack-settings';
 import { runProgram, succeeds, type RunOptions } from '../../run-program';
 import { sleepUnlessAborted } from '../../terminal/interruption';
 import { progress } from '../../terminal/output';
-import { waitUntilResponding } from '../readiness';
+import { waitUntilReady, waitUntilResponding } from '../readiness';
 import type { Health, Invocation, MysqlTool, ProcessStatus, Runtime } from '../runtime';
 import {
   composeEnvironment,
@@ -27,7 +28,7 @@ import {
   PORTS_OVERRIDE,
   servingOverride,
 } from './compose-files';
-import { statusOf, type Container } from './container-status';
+import { findContainer, statusOf, type Container } from './container-status';
 import { emptyDataFolders, prepareDataFolders } from './data-folders';
 import { fromContainer } from './host-address';
 import { withTunnel } from './tunnel';
@@ -65,14 +66,15 @@ export class DockerRuntime implements Runtime {
     // The images are built first, so that a failed build leaves a running shop as it is.
     if (services.length > 0) await this.compose(['build', ...services], options);
     await prepareDataFolders(this.home, servers, (args) => this.compose(args));
-    if (servers.length > 0) await up('--wait', ...servers);
-    // There is no --wait here: the caller waits for more than a health check covers, and reports why a service failed.
+    if (servers.length > 0) await up(...servers);
+    for (const server of servers) await this.waitUntilHealthy(server, signal);
     const { replicas = 1 } = this.home.state();
     const scale = replicas > 1 ? services.flatMap((service) => ['--scale', `${service}=${replicas}`]) : [];
     if (services.length > 0) await up(...scale, ...services);
     // The gateway starts last, so that its first lookup finds the services.
     if (!names.includes('gateway')) return;
-    await up('--wait', 'gateway');
+    await up('gateway');
+    await this.waitUntilHealthy('gateway', signal);
     await this.warnIfLegacyShopIsUnreachable();
   }
 
@@ -177,6 +179,17 @@ export class DockerRuntime implements Runtime {
     } while (await sleepUnlessAborted(1000, signal));
   }
 
+  /** Compose's own `--wait` fails at once on a container that is recovering, and does not say why one exited. */
+  private waitUntilHealthy(name: ProcessName, signal: AbortSignal): Promise<void> {
+    const findProblem = async (): Promise<string | undefined> => {
+      const state = findContainer(name, await this.containers())?.State;
+      return state?.Status === 'running' && state.Health?.Status === 'healthy'
+        ? undefined
+        : 'its health check fails';
+    };
+    return waitUntilReady(this, name, findProblem, signal);
+  }
+
   /** On Linux, a container cannot reach a server that listens only on this machine's loopback. */
   private async warnIfLegacyShopIsUnreachable(): Promise<void> {
     const url = readStackSettings(this.home.settings()).LEGACY_URL;
@@ -205,8 +218,14 @@ export class DockerRuntime implements Runtime {
   }
 
   private async containers(): Promise<Container[]> {
+    const project = requireSetting(this.home.settings(), 'COMPOSE_PROJECT_NAME');
+    const filters = [`project=${project}`, 'oneoff=False'].map(
+      (label) => `--filter=label=com.docker.compose.${label}`,
+    );
     const list = async (): Promise<Container[]> => {
-      const ids = (await this.compose(['ps', '--all', '--quiet'])).split(/\s+/).filter(Boolean);
+      const ids = (await runProgram('docker', ['ps', '--all', '--quiet', ...filters]))
+        .split(/\s+/)
+        .filter(Boolean);
       return ids.length === 0
         ? []
         : (JSON.parse(await runProgram('docker', ['inspect', ...ids])) as Container[]);

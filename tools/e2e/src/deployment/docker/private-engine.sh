@@ -16,4 +16,5 @@ if [ ! -e "$folder/client/cli-plugins/docker-compose" ]; then
 fi
 
 exec unshare --net --mount sh -c 'ip link set lo up && exec dockerd "$@"' sh --log-level warn \
-  --host "unix://$folder/docker.sock" --data-root "$folder/data" --exec-root "$folder/exec" --pidfile "$folder/pid"
+  --host "unix://$folder/docker.sock" --data-root "$folder/data" --exec-root "$folder/exec" --pidfile "$folder/pid" \
+  2>"$folder/engine.log"

@@ -32,7 +32,7 @@ export async function defineGateway({
         user: isRoot() ? 'root' : undefined,
         listen: mapValues(listeners, (listener) => listener && formatAddress(listener.host, listener.port)),
         scratch: 'run/gateway',
-        usesDns: false,
+        inContainer: false,
         addressesOf: (service) => home.instancesOf(service).map(addressOfInstance),
         addressOfInstance,
         reach: (url) => url,
