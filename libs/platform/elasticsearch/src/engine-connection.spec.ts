@@ -46,7 +46,7 @@ it.each([
   ['OpenSearch', '3.x', inCompatibilityMode('10.2.1')],
 ])('recognises %s %s', (name, version, routes) =>
   withServer({ routes }, async (connection) => {
-    expect(await connection.identify()).toEqual({ name, version });
+    expect(await connection.identifyAfresh()).toEqual({ name, version });
     expect(connection.isOpenSearch).toBe(name === 'OpenSearch');
   }),
 );
@@ -68,7 +68,7 @@ it('keeps a refused API key out of the error', () =>
   withServer(
     { routes: {}, otherStatus: 401, credentials: `ApiKey:${encodeURIComponent(KEY)}@` },
     async (connection) => {
-      const error = await connection.identify().catch((thrown) => thrown);
+      const error = await connection.identifyAfresh().catch((thrown) => thrown);
       expect(error.cause.statusCode).toBe(401);
       expect(inspect(error, { depth: null }) + JSON.stringify(error.cause)).not.toContain('c2VjcmV0LWtleQ');
     },

@@ -9,6 +9,7 @@ import {
   apiKeyOf,
   callWithDeadline,
   DependencyUnavailableError,
+  requireVersion,
   splitCredentials,
 } from '@huojia/platform/runtime';
 import type { OnApplicationShutdown } from '@nestjs/common';
@@ -68,7 +69,7 @@ export class EngineConnection implements OnApplicationShutdown {
   }
 
   /** Asks the server what it is now, since it may have been upgraded after the first call. */
-  identify(): Promise<Server> {
+  identifyAfresh(): Promise<Server> {
     return this.call((_client, { signal }) => identifyServer(this.openSearchClient, signal));
   }
 
@@ -89,8 +90,13 @@ export class EngineConnection implements OnApplicationShutdown {
     });
   }
 
+  async identify(signal: AbortSignal): Promise<Server> {
+    return (this.server ??= await identifyServer(this.openSearchClient, signal));
+  }
+
   private async chooseClient(signal: AbortSignal): Promise<Client> {
-    this.server ??= await identifyServer(this.openSearchClient, signal);
+    const { name, version } = await this.identify(signal);
+    requireVersion(name, version);
     return (this.client ??= this.isOpenSearch ? this.openSearchClient : new Client(this.options));
   }
 }

@@ -177,7 +177,7 @@ export class ElasticsearchStore implements IndexStore {
     const last = this.lastScoringCheck;
     if (last?.index === index && performance.now() - last.time < SCORING_CHECK_INTERVAL_MS) return false;
     if (
-      needsLegacyScoring(await this.connection.identify()) &&
+      needsLegacyScoring(await this.connection.identifyAfresh()) &&
       !hasLegacyScoring(await this.getMapping(index))
     )
       return true;
@@ -190,7 +190,9 @@ export class ElasticsearchStore implements IndexStore {
     const definition = { mappings, settings: indexSettings(this.settings) };
     const request = {
       index,
-      ...(needsLegacyScoring(await this.connection.identify()) ? withLegacyScoring(definition) : definition),
+      ...(needsLegacyScoring(await this.connection.identifyAfresh())
+        ? withLegacyScoring(definition)
+        : definition),
       aliases: { [writeAliasOf(index)]: {} },
     };
     await this.connection.call((client, options) => client.indices.create(request, options));
