@@ -29,7 +29,7 @@ export class CanalConsumer {
     const changes = new ChangeSet();
     // A binlog in MIXED or STATEMENT format holds most writes as text, with no rows.
     const isWriteWithoutRows = WRITE_TYPES.includes(type ?? '') && !data?.length;
-    if (isDdl || isWriteWithoutRows) changes.addStatement(`${table ?? ''} ${sql ?? ''}`);
+    if (isDdl || isWriteWithoutRows) changes.addStatement(`${sql ?? ''} ${table ?? ''}`);
     // `old` holds the former values of the changed columns, such as the SPU that a SKU has left.
     for (const row of [...(data ?? []), ...(old ?? [])]) changes.addRow(table ?? '', row);
     // Canal's message may arrive before the commit is visible, so the changes are published again a little later.
