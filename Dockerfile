@@ -4,7 +4,7 @@ ARG IMAGE_PREFIX=
 FROM ${IMAGE_PREFIX}node:22-bookworm-slim AS base
 WORKDIR /app
 ARG NPM_REGISTRY=
-COPY package.json package-lock.json .npmrc ./
+COPY --chown=node package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund ${NPM_REGISTRY:+--registry "$NPM_REGISTRY"}
 
 FROM base AS build

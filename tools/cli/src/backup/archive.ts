@@ -2,8 +2,8 @@
  * A backup is a gzipped tar file with a manifest, a dump of the four databases, and the home's own files. gzip's
  * checksum and length cover all of it, so a damaged or truncated file is detected.
  */
-import { chmodSync, createReadStream, createWriteStream, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream, createWriteStream, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { gt } from 'semver';
@@ -44,7 +44,9 @@ export async function writeArchive(
   const entries = [
     join(scratch, MANIFEST),
     join(scratch, DUMP),
-    ...HOME_ENTRIES.filter((name) => existsSync(home.path(name))),
+    ...HOME_ENTRIES.filter((name) => existsSync(home.path(name))).flatMap((name) =>
+      name === 'files' ? listServedFiles(home) : name,
+    ),
   ];
   const prefix = `${scratch.slice(1)}/`;
   const tar = create(
@@ -66,6 +68,13 @@ export async function writeArchive(
     createWriteStream(path, { mode: 0o600, flags: 'wx', flush: true }),
     { signal },
   );
+}
+
+/** Links are left out. The gateway refuses to follow them, but it would serve a restored copy of their target. */
+function listServedFiles(home: Home): string[] {
+  return readdirSync(home.path('files'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(home.folder, join(parentPath, name)));
 }
 
 /** Reads the whole archive without writing anything. Throws unless it is an intact backup that this release can load. */
@@ -111,14 +120,5 @@ function parseManifest(path: string, text: string): Manifest {
 
 export async function extractArchive(path: string, folder: string): Promise<void> {
   const { extract } = await import('tar');
-  // The modes are kept whatever the umask, because the containers read `files` and `models` as other users.
-  await extract({
-    file: path,
-    cwd: folder,
-    strict: true,
-    preserveOwner: false,
-    chmod: true,
-    processUmask: 0,
-  });
-  chmodSync(folder, 0o700);
+  await extract({ file: path, cwd: folder, strict: true, preserveOwner: false });
 }

@@ -7,6 +7,7 @@ STAFF_JWT_SECRET=archived
 COMPOSE_PROJECT_NAME=huojia-1234
 HUOJIA_PORT=8080
 LIST_2_PORT=21000
+LOCK_REDIS_URLS=redis://production
 GATEWAY_HTTPS_PORT=443
 EXTERNAL_MYSQL_URL=mysql://production
 PRODUCT_MYSQL_URL=mysql://production/huojia_product

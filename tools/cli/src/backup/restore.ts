@@ -5,6 +5,7 @@ import { publishCertificate } from '../config/publish-certificate';
 import { publishCustomSites } from '../config/publish-custom-sites';
 import { writeEnvFile } from '../home/env-file';
 import type { Home } from '../home/home';
+import { runProgram } from '../run-program';
 import { setUpHome, type UpOptions } from '../stack/set-up-home';
 import { Stack } from '../stack/stack';
 import { progress } from '../terminal/output';
@@ -46,7 +47,9 @@ function refuseHomeWithData(home: Home): void {
   const hasFiles = (folder: string): boolean =>
     existsSync(home.path(folder)) && readdirSync(home.path(folder)).length > 0;
   if (state?.hasStarted || ['data', 'files', 'models'].some(hasFiles))
-    throw new CommandError(`${home.folder} already has data. Restore into a new home, with --home.`);
+    throw new CommandError(
+      `${home.folder} already has data. Restore into a new home with --home, or start this one with \`huojia up\`.`,
+    );
 }
 
 async function fillHome(
@@ -60,11 +63,11 @@ async function fillHome(
   writeEnvFile(home.path('.env'), mergeSettings(readFileSync(join(extracted, '.env'), 'utf8'), prepared));
   const { engine, replicas } = manifest;
   const runtime = await setUpHome(home, { engine, replicas, ...options, demo: false }, signal);
+  home.saveState({ ...home.state(), isRestoring: true });
   checkPaths(home);
   const databases = new Databases(home, runtime, signal);
   if (databases.isExternal) await checkExternalServer(databases, manifest);
 
-  home.saveState({ ...home.state(), isRestoring: true });
   try {
     if (!databases.isExternal) await runtime.start(['mysql'], signal);
     progress('Loading the databases…');
@@ -75,6 +78,8 @@ async function fillHome(
   }
   for (const name of HOME_ENTRIES.filter((each) => each !== '.env' && existsSync(join(extracted, each))))
     cpSync(join(extracted, name), home.path(name), { recursive: true });
+  // The containers read these as other users.
+  await runProgram('chmod', ['-R', 'a+rX', home.path('files'), home.path('models')]);
   const demo = manifest.hasDemo ? 'loaded' : 'declined';
   home.saveState({ ...home.state(), hasStarted: true, demo, isRestoring: undefined });
 }

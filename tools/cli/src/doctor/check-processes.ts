@@ -20,6 +20,13 @@ export function checkProcesses(processes: readonly ProcessStatus[]): Finding[] {
       ? warning(`${name} has been restarted after a crash (${restarts} in all).`, seeLog)
       : [];
   });
+  if (processes.some(({ up, supervised }) => up && !supervised))
+    findings.push(
+      problem(
+        'A process that crashes will not be restarted.',
+        'Run `huojia up`, which starts the supervisor.',
+      ),
+    );
   return findings.length > 0 ? findings : [ok(`All ${processes.length} are up.`)];
 }
 

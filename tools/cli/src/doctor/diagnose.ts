@@ -27,7 +27,7 @@ export async function diagnose(home: Home): Promise<AreaFinding[]> {
   const stack = readStackSettings(stored);
   const settings = { ...stored, ...externalUrls(stored) };
   const state = home.exists() ? home.state() : undefined;
-  const runtimeName = await chooseRuntime(home, state?.runtime);
+  const runtimeName = await chooseRuntime(home, undefined);
   const runtime = runtimeOf(home, runtimeName);
   const processes = state ? await runtime.status() : [];
   const running: string[] = processes.filter(({ up }) => up).map(({ name }) => name);

@@ -8,6 +8,7 @@ import { CommandError } from '../command-error';
 import { resolveUserPath } from '../terminal/resolve-user-path';
 import { readEnvFile, type EnvValues } from './env-file';
 import { externalServers } from './external-servers';
+import { gatewayListeners, type GatewayListeners } from './gateway-listeners';
 import {
   instanceNames,
   processNames,
@@ -16,6 +17,7 @@ import {
   type ProcessName,
   type RuntimeName,
 } from './process-names';
+import { readStackSettings } from './stack-settings';
 
 const requiredSettings = [
   'HUOJIA_URL',
@@ -46,6 +48,8 @@ export interface HomeState {
   dev: boolean;
   /** It is set while `restore` loads the databases, so that a shop never starts on half of its data. */
   isRestoring?: boolean;
+  /** The ports that the gateway was last started with. */
+  gatewayPorts?: number[];
 }
 
 /** A home is the folder that holds one shop: its settings, data and logs. */
@@ -82,6 +86,11 @@ export class Home {
 
   instancesOf(name: ProcessName): InstanceName[] {
     return instanceNames(name, this.state().replicas ?? 1);
+  }
+
+  gatewayListeners(): GatewayListeners {
+    const settings = this.settings();
+    return gatewayListeners(readStackSettings(settings), Number(settings['HUOJIA_PORT']));
   }
 
   saveState(state: HomeState): void {

@@ -6,6 +6,8 @@ export interface ProcessStatus {
   name: InstanceName;
   pid: number | null;
   up: boolean;
+  /** Whether it would be restarted after a crash. */
+  supervised: boolean;
   /** Whether it has crashed, and will be started again with no command. */
   restarting: boolean;
   /** How often it has been restarted after a crash, since a command last started it. */

@@ -16,14 +16,15 @@ export function runtimeOf(home: Home, name: RuntimeName = home.state().runtime):
  * because the containers have been run only on stand-ins for the official images.
  */
 export async function chooseRuntime(home: Home, requested: RuntimeName | undefined): Promise<RuntimeName> {
-  const existing = home.exists() && home.state().hasStarted ? home.state().runtime : undefined;
+  const state = home.exists() ? home.state() : undefined;
+  const existing = state?.hasStarted ? state.runtime : undefined;
   if (existing && requested && existing !== requested) {
     throw new CommandError(
       `The data in ${home.folder} belongs to the ${existing} runtime. Use another --home for --runtime ${requested}.`,
     );
   }
   const canRunNatively = process.platform === 'linux' && isOnPath('apt-get');
-  const wanted = existing ?? requested ?? (canRunNatively ? 'native' : 'docker');
+  const wanted = requested ?? state?.runtime ?? (canRunNatively ? 'native' : 'docker');
   if (wanted === 'native' && !canRunNatively)
     throw new CommandError(
       'The native runtime needs Debian or Ubuntu (WSL 2 included). Use --runtime docker.',

@@ -3,12 +3,13 @@ import { CommandError } from '../command-error';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
 import { externalServers } from '../home/external-servers';
 import { generateMissingSettings, generateUrls } from '../home/generate-settings';
-import { allListeners, gatewayListeners } from '../home/gateway-listeners';
+import { gatewayListeners } from '../home/gateway-listeners';
 import type { Home } from '../home/home';
-import { checkListeners, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
+import { chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import type { EngineName, RuntimeName } from '../home/process-names';
 import { readStackSettings } from '../home/stack-settings';
 import type { Runtime } from '../runtimes/runtime';
+import { checkGatewayPorts } from './check-gateway-ports';
 import { chooseEngine } from './choose-engine';
 import { chooseRuntime, runtimeOf } from './choose-runtime';
 
@@ -37,11 +38,7 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
   const port = options.port ?? Number(stored['HUOJIA_PORT'] ?? DEFAULT_GATEWAY_PORT);
   if (!isPort(port)) throw new CommandError('Bad setting. HUOJIA_PORT: expected a number from 1 to 65535.');
   const wanted = gatewayListeners(stack, port);
-  const gatewayPorts = allListeners(wanted).map((listener) => listener.port);
-  if (new Set(gatewayPorts).size < gatewayPorts.length)
-    throw new CommandError('Bad setting. --port, GATEWAY_HTTPS_PORT and GATEWAY_REDIRECT_PORT must differ.');
-  if (!listeners.includes('gateway')) await checkListeners(allListeners(wanted), name);
-  else if (!stored['HUOJIA_URL']?.endsWith(`:${port}`)) await checkListeners([wanted.http], name);
+  await checkGatewayPorts(home, wanted, name, listeners.includes('gateway'));
 
   const replicas = options.replicas ?? previousState?.replicas ?? 1;
   const dev = options.dev === true || (listeners.length > 0 && previousState?.dev === true);
@@ -71,13 +68,13 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     ...generateUrls({ ...stored, ...generated }, wanted.http),
   });
   home.saveState({
+    ...previousState,
     runtime: name,
     engine,
     replicas,
     hasStarted: previousState?.hasStarted ?? false,
     demo: options.demo === false ? 'declined' : (previousState?.demo ?? 'wanted'),
     dev,
-    isRestoring: previousState?.isRestoring,
   });
   // Containers mount these, and read them as another user.
   for (const folder of ['files', 'models']) {

@@ -4,6 +4,7 @@ import { CommandError } from '../command-error';
 import { publishCertificate, readCertificate } from '../config/publish-certificate';
 import { publishPages } from '../config/publish-pages';
 import { loadDemoShop } from '../demo/load-demo-shop';
+import { allListeners } from '../home/gateway-listeners';
 import { appliedSearchPassword } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { hasPortConflict } from '../home/ports';
@@ -20,6 +21,7 @@ import { waitForGateway, waitForIndex, waitForServices, waitUntilResponding } fr
 import type { ProcessStatus, Runtime } from '../runtimes/runtime';
 import { sleepUnlessAborted } from '../terminal/interruption';
 import { progress } from '../terminal/output';
+import { checkGatewayPorts } from './check-gateway-ports';
 import { runtimeOf } from './choose-runtime';
 import { fetchSemanticReport, type SemanticReport } from './semantic-report';
 import { readServedCertificate } from './served-certificate';
@@ -65,8 +67,18 @@ export class Stack {
     return this.home.withLock(signal, async () => {
       this.refuseUnfinishedRestore();
       addMissingSettings(this.home);
-      if (name === 'gateway') publishCertificate(this.home);
+      if (name === 'gateway') {
+        const isRunning = (await runtime.listeners()).includes(name);
+        await checkGatewayPorts(
+          this.home,
+          this.home.gatewayListeners(),
+          this.home.state().runtime,
+          isRunning,
+        );
+        publishCertificate(this.home);
+      }
       await runtime.restart(name, signal);
+      if (name === 'gateway') this.recordGatewayPorts();
       if ((await runtime.status()).every(({ up }) => up)) {
         await waitForServices(runtime, this.serviceInstances(), signal);
         await this.waitUntilServing(runtime, signal);
@@ -161,6 +173,12 @@ export class Stack {
     // A gateway that is already running is reloaded now, in case the start fails later.
     if (hasNewCertificate) await runtime.reloadGateway();
     await runtime.start(names, signal);
+    if (hasGateway) this.recordGatewayPorts();
+  }
+
+  private recordGatewayPorts(): void {
+    const gatewayPorts = allListeners(this.home.gatewayListeners()).map(({ port }) => port);
+    this.home.saveState({ ...this.home.state(), gatewayPorts });
   }
 
   private async waitUntilServing(runtime: Runtime, signal: AbortSignal): Promise<void> {

@@ -20,7 +20,7 @@ const docker = (...args) =>
 
 async function json(...args) {
   const { status, stdout, stderr } = await huojia(...args, '--json');
-  expect({ args, status, stderr }).toMatchObject({ status: 0 });
+  if (status !== 0) throw new Error(`huojia ${args[0]} failed: ${stderr}${stdout}`);
   return JSON.parse(stdout);
 }
 

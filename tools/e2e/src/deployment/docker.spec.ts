@@ -24,6 +24,10 @@ afterAll(async () => {
   await stopEngine();
 });
 
+it('passes the tests of what only containers do', async () => {
+  expect(await runJest(['--selectProjects', 'containers'])).toBe(0);
+});
+
 it('passes the end-to-end tests', async () => {
   expect(await runJest(['--selectProjects', 'e2e'])).toBe(0);
 });
@@ -31,10 +35,6 @@ it('passes the end-to-end tests', async () => {
 it('passes the tests of operating a shop', async () => {
   const specs = 'slow/(backup|crashes|doctor|https|monitoring|stack-commands)';
   expect(await runJest(['--selectProjects', 'slow', '--testPathPatterns', specs])).toBe(0);
-});
-
-it('passes the tests of what only containers do', async () => {
-  expect(await runJest(['--selectProjects', 'containers'])).toBe(0);
 });
 
 it('passes the service tests on servers from Testcontainers', async () => {

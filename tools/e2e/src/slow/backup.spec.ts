@@ -11,7 +11,16 @@ import { range } from 'es-toolkit';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseEnv } from 'node:util';
@@ -38,6 +47,8 @@ it('backs up a shop while it takes edits and orders, into a file that only its o
   ]);
   pictureUrl = await dataOf(upload(picture, { token: (await signIn()).token }));
   writeFileSync(join(home, 'files', '横幅.txt'), 'banner');
+  for (const target of ['.env', 'missing'])
+    symlinkSync(`../${target}`, join(home, 'files', `link-to-${target}`));
   saleId = await createSale(goods.ids[0], { stock: UNITS });
   await placeOrder(await newShopper(), saleId);
 
@@ -170,6 +181,7 @@ describe('the restored shop', () => {
       Buffer.from(await (await fetch(`http://127.0.0.1:${port}${path}`)).arrayBuffer());
     expect((await read(pictureUrl)).equals(picture)).toBe(true);
     expect(String(await read('/files/横幅.txt'))).toBe('banner');
+    expect(String(await read('/files/link-to-.env'))).toContain('There is nothing at this path');
 
     expect(restoredSettings.PRODUCT_MYSQL_URL).not.toBe(settings.PRODUCT_MYSQL_URL);
     await sql(

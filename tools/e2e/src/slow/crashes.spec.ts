@@ -82,6 +82,7 @@ it.each([
     expect(await statusOf(name)).toMatchObject({ up: false, restarting: false });
     expect(await call('/health/ready')).toMatchObject({ status: 503, ok: false, message });
     expect((await call('/health/live')).status).toBe(200);
+    for (const path of ['/health', `/health/of/${name}`]) expect((await call(path)).status).toBe(404);
   } finally {
     await huojia('down', 'activity');
     await up();

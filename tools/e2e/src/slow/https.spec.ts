@@ -7,6 +7,7 @@ import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:http2';
 import { request } from 'node:https';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 
 const folder = scratchFolder();
@@ -91,6 +92,20 @@ describe('with a certificate', () => {
       `https://127.0.0.1:${httpsPort}/search?q=1`,
     );
     expect(await (await get('/.well-known/acme-challenge/abc')).text()).toBe('proof');
+  });
+
+  it('keeps serving when `up` is given a port that another program has', async () => {
+    const path = join(home, '.env');
+    const before = readFileSync(path, 'utf8');
+    const other = createServer().listen(httpsPort + 2, '127.0.0.1');
+    await once(other, 'listening');
+    writeFileSync(path, `${before}GATEWAY_REDIRECT_PORT=${httpsPort + 2}\n`);
+    const outcomes = [await huojia('up'), await huojia('restart', 'gateway')];
+    writeFileSync(path, before);
+    other.close();
+
+    for (const { stderr } of outcomes) expect(stderr).toMatch(/already in use.*GATEWAY_REDIRECT_PORT/);
+    expect((await overTls(first, '/health/ready')).statusCode).toBe(200);
   });
 
   it('keeps the old certificate while the files do not match, and `doctor` says why', async () => {

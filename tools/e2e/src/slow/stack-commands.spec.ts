@@ -148,7 +148,7 @@ describe('the stack commands', () => {
   it(
     'prints the URL and a sign-in that works, and the demo shop is searchable',
     async () => {
-      foreground = npm('start', '--', '--runtime', runtimeOf());
+      foreground = npm('start', '--');
       await waitForOutput(foreground, /Ctrl-C/);
       expect(foreground.stdout).toContain(`http://127.0.0.1:${port}`);
       expect(foreground.stdout).toContain(settings().ADMIN_PASSWORD);

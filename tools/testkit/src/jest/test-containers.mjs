@@ -43,6 +43,7 @@ export async function startContainers(home, { withSearch }) {
         ])
         .withCommand([
           '--init-file=/accounts.sql',
+          '--skip-name-resolve',
           '--character-set-server=utf8mb4',
           '--collation-server=utf8mb4_unicode_ci',
           '--max-allowed-packet=64M',

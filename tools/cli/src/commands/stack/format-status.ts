@@ -4,11 +4,13 @@ import { formatAddress, localHostOf } from '../../home/gateway-listeners';
 import { processOf } from '../../home/process-names';
 import type { ProcessStatus } from '../../runtimes/runtime';
 import type { SemanticReport } from '../../stack/semantic-report';
-import { httpsListenerOf } from '../../stack/served-certificate';
 import type { StackStatus } from '../../stack/stack';
 
 export function formatStatus({ url, processes, ...report }: StackStatus & SemanticReport): string {
-  return [url, ...processes.map(formatProcess), formatSemantic(report)].join('\n');
+  const warning = processes.some(({ up, supervised }) => up && !supervised)
+    ? ['A process that crashes will not be restarted. `huojia up` starts the supervisor.']
+    : [];
+  return [url, ...processes.map(formatProcess), ...warning, formatSemantic(report)].join('\n');
 }
 
 function formatProcess(status: ProcessStatus): string {
@@ -41,7 +43,7 @@ function formatSemantic({ semantic, lexicalBecause }: SemanticReport): string {
 export function formatReadyShop(home: Home): string {
   const settings = home.settings();
   const shopper = `\n  Demo shopper    ${DEMO_PHONES.at(-1) ?? ''}, password ${settings['DEMO_SHOPPER_PASSWORD'] ?? ''}`;
-  const https = httpsListenerOf(home);
+  const { https } = home.gatewayListeners();
   const secureUrl = https ? ` and https://${formatAddress(localHostOf(https), https.port)}` : '';
   return `
 Huojia is running at ${settings.HUOJIA_URL}${secureUrl}

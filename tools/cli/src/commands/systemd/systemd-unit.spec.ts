@@ -10,7 +10,7 @@ it("keeps a home's name from being split or expanded by systemd", () => {
   });
   expect(unit.split('\n')).toEqual(
     expect.arrayContaining([
-      String.raw`ExecStart="/usr/bin/node" "/opt/huojia.mjs" "up" "--home" "/srv/我的 \"店\" 100%% $$HOME"`,
+      String.raw`ExecStart=-"/usr/bin/node" "/opt/huojia.mjs" "up" "--home" "/srv/我的 \"店\" 100%% $$HOME"`,
       'After=network-online.target docker.service',
     ]),
   );

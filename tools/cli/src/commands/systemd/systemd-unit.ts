@@ -28,7 +28,10 @@ Type=oneshot
 RemainAfterExit=yes
 User=${user}
 Environment=${quote(`PATH=${path}`)}
-ExecStart=${huojia('up')}
+# The start counts as failed only if a process is down, since a shop whose index cannot be built still sells.
+ExecStart=-${huojia('up')}
+ExecStartPost=${huojia('status')}
+ExecReload=${huojia('up')}
 # Unlike ExecStop, this also runs after a failed start.
 ExecStopPost=${huojia('down')}
 TimeoutStopSec=120

@@ -1,16 +1,15 @@
 import { mapValues, pick } from 'es-toolkit';
-import { isInstalled } from '../../checkout';
 import { fingerprint } from '../../config/fingerprint';
 import { gatewayFiles } from '../../config/gateway-config';
 import { mysqlAccounts, mysqlOptions, rabbitmqDefinitions, redisOptions } from '../../config/server-config';
 import { semanticSettings, tuningSettings } from '../../config/service-environment';
 import type { EnvValues } from '../../home/env-file';
-import { gatewayListeners, type GatewayListeners } from '../../home/gateway-listeners';
 import { requireSetting } from '../../home/generate-settings';
-import type { Home, Settings } from '../../home/home';
+import type { Home } from '../../home/home';
 import { instanceNumber, processOf } from '../../home/process-names';
 import { readStackSettings } from '../../home/stack-settings';
 import { fromContainer } from './host-address';
+import { DOCKERFILE } from './image-sources';
 
 /** The gateway's ports inside its container. */
 const GATEWAY_PORTS = { http: 8080, https: 8443, redirect: 8081 };
@@ -21,14 +20,11 @@ export const PORTS_OVERRIDE = 'compose/ports.json';
 /** These settings may name a server on this machine. */
 const HOST_URL_SETTINGS = ['EMBEDDING_URL', 'HF_ENDPOINT', 'HTTPS_PROXY', 'LOCK_REDIS_URLS'];
 
-const listenersOf = (settings: Settings): GatewayListeners =>
-  gatewayListeners(readStackSettings(settings), Number(settings['HUOJIA_PORT']));
-
 /** Returns the files that Compose reads or mounts from the home's `config` folder. */
 export function containerFiles(home: Home): Record<string, string> {
   const settings = home.settings();
   const project = requireSetting(settings, 'COMPOSE_PROJECT_NAME');
-  const listeners = listenersOf(settings);
+  const listeners = home.gatewayListeners();
   const ports = (['https', 'redirect'] as const).flatMap((kind) => {
     const listener = listeners[kind];
     return listener
@@ -94,10 +90,10 @@ export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
       ]),
     ),
     HUOJIA_HOME: home.folder,
-    HUOJIA_BIND: listenersOf(settings).http.host,
+    HUOJIA_BIND: home.gatewayListeners().http.host,
     HUOJIA_IMAGE_PREFIX: stack.HUOJIA_IMAGE_PREFIX,
     HUOJIA_NPM_REGISTRY: stack.HUOJIA_NPM_REGISTRY ?? '',
-    HUOJIA_DOCKERFILE: isInstalled ? 'Dockerfile.installed' : 'Dockerfile',
+    HUOJIA_DOCKERFILE: DOCKERFILE,
     SEARCH_HEAP_MB: String(stack.SEARCH_HEAP_MB),
     // An attestation holds the time of the build, so every build would be a new image and a restart.
     BUILDX_NO_DEFAULT_ATTESTATIONS: '1',

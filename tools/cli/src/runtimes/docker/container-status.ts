@@ -8,6 +8,7 @@ export interface Container {
   RestartCount: number;
   State: { Status: string; Pid: number; StartedAt: string; Health?: { Status: string } };
   Config: { Labels: Record<string, string> };
+  Mounts: { Source: string; Destination: string }[];
 }
 
 export function findContainer(name: InstanceName, containers: readonly Container[]): Container | undefined {
@@ -21,7 +22,16 @@ export function findContainer(name: InstanceName, containers: readonly Container
 export function statusOf(name: InstanceName, containers: readonly Container[]): ProcessStatus {
   const found = findContainer(name, containers);
   if (!found)
-    return { name, pid: null, up: false, restarting: false, restarts: 0, crashLoop: false, container: null };
+    return {
+      name,
+      pid: null,
+      up: false,
+      supervised: true,
+      restarting: false,
+      restarts: 0,
+      crashLoop: false,
+      container: null,
+    };
   const { Name, RestartCount: restarts, State } = found;
   const up = State.Status === 'running';
   const restarting = State.Status === 'restarting';
@@ -32,6 +42,7 @@ export function statusOf(name: InstanceName, containers: readonly Container[]): 
     name,
     pid: up ? State.Pid : null,
     up,
+    supervised: true,
     restarting,
     restarts,
     crashLoop,

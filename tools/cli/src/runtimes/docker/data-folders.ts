@@ -1,4 +1,6 @@
+import { intersection } from 'es-toolkit';
 import { existsSync, mkdirSync } from 'node:fs';
+import { CommandError } from '../../command-error';
 import { requireSetting } from '../../home/generate-settings';
 import type { Home } from '../../home/home';
 import type { ProcessName } from '../../home/process-names';
@@ -9,6 +11,9 @@ import { progress } from '../../terminal/output';
 const SERVERS = ['mysql', 'redis', 'rabbitmq'] as const;
 
 type Compose = (args: readonly string[]) => Promise<string>;
+
+const listVolumes = async (): Promise<string[]> =>
+  (await runProgram('docker', ['volume', 'ls', '--quiet'])).split('\n');
 
 /** Creates the servers' data folders. The first release kept the data in volumes, from which it is copied. */
 export async function prepareDataFolders(
@@ -21,7 +26,11 @@ export async function prepareDataFolders(
   for (const server of SERVERS) {
     if (!names.includes(server) || existsSync(home.path('data', 'docker', server))) continue;
     const volume = `${project}_${server}`;
-    if (!(await runProgram('docker', ['volume', 'ls', '--quiet'])).split('\n').includes(volume)) {
+    if (!(await listVolumes()).includes(volume)) {
+      if (server === 'mysql' && home.state().hasStarted)
+        throw new CommandError(
+          `The shop's database is neither in ${home.path('data', 'docker')} nor in the volume ${volume}. Use the Docker engine that has it, or restore a backup.`,
+        );
       mkdirSync(home.path('data', 'docker', server));
       continue;
     }
@@ -35,7 +44,14 @@ export async function prepareDataFolders(
   }
 }
 
-export async function emptyDataFolders(home: Home, compose: Compose): Promise<void> {
+/** Deletes the data in the home, and the first release's volumes. */
+export async function deleteData(home: Home, compose: Compose): Promise<void> {
+  const project = requireSetting(home.settings(), 'COMPOSE_PROJECT_NAME');
+  const volumes = intersection(
+    await listVolumes(),
+    SERVERS.map((server) => `${project}_${server}`),
+  );
+  if (volumes.length > 0) await runProgram('docker', ['volume', 'rm', ...volumes]);
   if (existsSync(home.path('data', 'docker'))) await runAsRoot(home, compose, 'find . -mindepth 1 -delete');
 }
 

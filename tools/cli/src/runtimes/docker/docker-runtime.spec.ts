@@ -1,4 +1,13 @@
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkoutRoot } from '../../checkout';
@@ -8,12 +17,12 @@ import { updateEnvFile } from '../../home/env-file';
 import { Home } from '../../home/home';
 import { chooseInnerPorts } from '../../home/ports';
 import { processNames, serviceNames } from '../../home/process-names';
-import { chooseRuntime } from '../../stack/choose-runtime';
+import { chooseRuntime, runtimeOf } from '../../stack/choose-runtime';
 import { setUpHome, type UpOptions } from '../../stack/set-up-home';
 
 // A `docker` that records each call, prints the file named after its subcommand, and fails if told to.
 const recordingDocker = `#!/bin/sh
-cd "$(dirname "$0")"
+cd "\${0%/*}"
 echo "$*" >> calls
 [ "$1" != compose ] || env > environment
 for word in "$@"; do
@@ -45,6 +54,7 @@ describe('the Docker runtime, against a recording docker', () => {
     const containers = services.map((service) => ({
       Name: `/shop-${service}-1`,
       RestartCount: 1,
+      Mounts: [{ Source: home.path('config', service), Destination: '/huojia' }],
       State: { Status: 'running', Pid: 42, Health: { Status: 'healthy' } },
       Config: { Labels: { 'com.docker.compose.service': service } },
     }));
@@ -83,6 +93,7 @@ describe('the Docker runtime, against a recording docker', () => {
 
   it('stays the runtime of a home that has data', async () => {
     await setUp();
+    expect(await chooseRuntime(home, undefined)).toBe('docker');
     home.saveState({ ...home.state(), hasStarted: true });
     await expect(chooseRuntime(home, 'native')).rejects.toThrow('belongs to the docker runtime');
     arrange('fail-info');
@@ -139,7 +150,9 @@ describe('the Docker runtime, against a recording docker', () => {
     await setUp({ dev: true });
     running('list');
     await (await setUp()).stop(['list']);
-    expect(read('calls')).toBe('compose --file docker-compose.yml --file docker-compose.dev.yml stop list\n');
+    expect(read('calls')).toContain(
+      'compose --file docker-compose.yml --file docker-compose.dev.yml stop list\n',
+    );
 
     arrange('print-ps');
     await (await setUp()).stop(processNames);
@@ -162,6 +175,36 @@ describe('the Docker runtime, against a recording docker', () => {
     await expect(setUp({ dev: true })).rejects.toThrow('cannot go with --replicas');
   });
 
+  it('builds an image again only when what it is built from has changed', async () => {
+    const runtime = await setUp();
+    const countBuilds = async () => {
+      await runtime.start(['item'], signal);
+      return calls().filter((call) => call === 'build item').length;
+    };
+    expect([await countBuilds(), await countBuilds()]).toEqual([1, 1]);
+    updateEnvFile(home.path('.env'), { HUOJIA_IMAGE_PREFIX: 'mirror.example' });
+    expect(await countBuilds()).toBe(2);
+  });
+
+  it('does not start an empty database for a shop whose data is on another engine', async () => {
+    const runtime = await setUp();
+    home.saveState({ ...home.state(), hasStarted: true });
+    await expect(runtime.start(['mysql'], signal)).rejects.toThrow('neither in');
+    expect(existsSync(home.path('data/docker/mysql'))).toBe(false);
+  });
+
+  it("does not let a copy of a home stop the original's containers, but a moved home may", async () => {
+    await setUp();
+    running('mysql');
+    const copy = new Home(join(folder, 'copy'));
+    cpSync(home.folder, copy.folder, { recursive: true });
+    await expect(runtimeOf(copy).stop(['mysql'])).rejects.toThrow('is a copy of');
+
+    rmSync(home.folder, { recursive: true });
+    await runtimeOf(copy).stop(['mysql']);
+    expect(calls()).toEqual(['stop mysql']);
+  });
+
   it('upgrades a home from before a service was added', async () => {
     await setUp();
     writeFileSync(home.path('.env'), readFileSync(home.path('.env'), 'utf8').replace(/^ACTIVITY_.*\n/gm, ''));
@@ -179,6 +222,7 @@ describe('the Docker runtime, against a recording docker', () => {
       up: true,
       restarting: false,
       restarts: 1,
+      supervised: true,
       crashLoop: false,
       container: 'shop-list-1',
     });
@@ -188,6 +232,7 @@ describe('the Docker runtime, against a recording docker', () => {
       up: false,
       restarting: false,
       restarts: 0,
+      supervised: true,
       crashLoop: false,
       container: null,
     });

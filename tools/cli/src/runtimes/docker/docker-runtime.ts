@@ -29,8 +29,10 @@ import {
   servingOverride,
 } from './compose-files';
 import { findContainer, statusOf, type Container } from './container-status';
-import { emptyDataFolders, prepareDataFolders } from './data-folders';
+import { deleteData, prepareDataFolders } from './data-folders';
 import { fromContainer } from './host-address';
+import { buildChangedImages } from './image-sources';
+import { refuseCopiedHome } from './refuse-copied-home';
 import { withTunnel } from './tunnel';
 
 const SERVER_PORTS: Readonly<Record<ServerName, number>> = {
@@ -43,6 +45,11 @@ const SERVER_PORTS: Readonly<Record<ServerName, number>> = {
 /** The gateway looks up a service's addresses every two seconds, so after this long it knows a restarted container's. */
 const GATEWAY_LOOKUP_MS = 3500;
 
+const DOWNLOADING: RunOptions = {
+  streamTo: process.stderr,
+  hint: 'If a download failed, set HUOJIA_IMAGE_PREFIX and HUOJIA_NPM_REGISTRY to mirrors.',
+};
+
 const printHealth = `fetch('http://127.0.0.1:3000/health/ready').then((r) => r.text()).then(console.log)`;
 
 /** Runs each process in a container, as docker-compose.yml describes. Each home is a Compose project. */
@@ -50,10 +57,10 @@ export class DockerRuntime implements Runtime {
   constructor(private readonly home: Home) {}
 
   async start(names: readonly ProcessName[], signal: AbortSignal): Promise<void> {
+    refuseCopiedHome(this.home, await this.containers());
     const files = containerFiles(this.home);
     writeConfig(this.home, files);
-    const hint = 'If a download failed, set HUOJIA_IMAGE_PREFIX and HUOJIA_NPM_REGISTRY to mirrors.';
-    const options = { signal, streamTo: process.stderr, hint, env: configVersions(files) };
+    const options = { signal, ...DOWNLOADING, env: configVersions(files) };
     const up = (...args: string[]): Promise<string> =>
       this.compose(
         ['--file', this.home.path('config', PORTS_OVERRIDE), 'up', '--detach', '--no-deps', ...args],
@@ -63,8 +70,7 @@ export class DockerRuntime implements Runtime {
     const services = names.filter(isService);
 
     progress('Starting the containers. The first time, this downloads and builds their images…');
-    // The images are built first, so that a failed build leaves a running shop as it is.
-    if (services.length > 0) await this.compose(['build', ...services], options);
+    await this.buildImages(services, signal);
     await prepareDataFolders(this.home, servers, (args) => this.compose(args));
     if (servers.length > 0) await up(...servers);
     for (const server of servers) await this.waitUntilHealthy(server, signal);
@@ -81,6 +87,7 @@ export class DockerRuntime implements Runtime {
   async restart(name: ProcessName, signal: AbortSignal): Promise<void> {
     const instances = (await this.status()).filter((status) => processOf(status.name) === name);
     if (instances.length === 1 || instances.some(({ container }) => !container)) {
+      await this.buildImages([name].filter(isService), signal);
       if (instances.length === 1) await this.stop([name]);
       return this.start([name], signal);
     }
@@ -109,6 +116,7 @@ export class DockerRuntime implements Runtime {
 
   /** The containers are kept, because their logs would go with them. */
   async stop(names: readonly ProcessName[]): Promise<void> {
+    if (names.length > 0) refuseCopiedHome(this.home, await this.containers());
     // The servers stop last, so that in-flight requests can finish.
     for (const phase of [names.filter((name) => !isServer(name)), names.filter(isServer)])
       if (phase.length > 0) await this.compose(['stop', ...phase]);
@@ -116,7 +124,7 @@ export class DockerRuntime implements Runtime {
 
   async removeData(): Promise<void> {
     await this.compose(['down', '--volumes', '--rmi', 'local']);
-    await emptyDataFolders(this.home, (args) => this.compose(args));
+    await deleteData(this.home, (args) => this.compose(args));
   }
 
   async status(): Promise<ProcessStatus[]> {
@@ -177,6 +185,13 @@ export class DockerRuntime implements Runtime {
       );
       from = ['--since', new Date().toISOString()];
     } while (await sleepUnlessAborted(1000, signal));
+  }
+
+  /** Call it before anything is stopped, so that a slow or failed build leaves a running shop as it is. */
+  private buildImages(services: readonly ServiceName[], signal: AbortSignal): Promise<void> {
+    return buildChangedImages(this.home, services, (changed) =>
+      this.compose(['build', ...changed], { signal, ...DOWNLOADING }),
+    );
   }
 
   /** Compose's own `--wait` fails at once on a container that is recovering, and does not say why one exited. */

@@ -132,11 +132,13 @@ export class NativeRuntime implements Runtime {
         .map((name) => {
           const pid = this.processes.findRunning(name)?.pid ?? null;
           const record = isSupervised ? this.processes.records.read(name) : undefined;
+          const supervised = record?.launch !== undefined;
           return {
             name,
             pid,
             up: pid !== null,
-            restarting: pid === null && record?.launch !== undefined,
+            supervised,
+            restarting: pid === null && supervised,
             restarts: record?.crashes?.restarts ?? 0,
             crashLoop: isCrashLoop(record?.crashes, Date.now()),
           };

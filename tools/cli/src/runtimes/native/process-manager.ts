@@ -47,6 +47,9 @@ export class ProcessManager {
 
   /** Stops the process for good. Returns when it and its descendants have exited. */
   async stop(name: string, graceMs: number, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    const record = this.records.read(name);
+    // Without its launch the process is not restarted, even if this command is interrupted.
+    if (record) this.records.write(name, { ...record, launch: undefined });
     await this.terminate(name, graceMs, signal);
     this.records.remove(name);
   }

@@ -29,7 +29,7 @@ export interface CrashHistory {
 export interface ProcessRecord extends ProcessIdentity {
   /** The hash of the process's configuration. */
   fingerprint: string;
-  /** The first release did not store it. The next `up` adds it. */
+  /** What the supervisor restarts. A process that is being stopped has none, nor has one that the first release started. */
   launch?: LaunchSpec;
   crashes?: CrashHistory;
 }

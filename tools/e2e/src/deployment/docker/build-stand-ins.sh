@@ -28,7 +28,14 @@ add_node() {
   # The engine may have no route out, so the image carries a cache of the packages that the lock file names.
   mkdir "$context/project"
   cp "$checkout"/{package.json,package-lock.json,.npmrc} "$context/project"
-  (cd "$context/project" && npm ci --silent --ignore-scripts --cache "$context/npm-cache")
+  (
+    cd "$context/project"
+    export npm_config_cache=$context/npm-cache
+    npm ci --silent --ignore-scripts
+    # An installed package has no lock file, and may get later versions.
+    rm -r node_modules package-lock.json
+    npm install --silent --ignore-scripts --omit=dev
+  )
   rm -r "$context/project"
 }
 
@@ -36,7 +43,7 @@ images=$(grep -ohP 'IMAGE_PREFIX(:-)?\}\K\S+' "$checkout/docker-compose.yml" "$c
 for image in $images; do
   name=${image%%:*}
   sources=("$here/stand-ins/$name"/*)
-  [ "$name" != node ] || sources+=("$checkout/package-lock.json")
+  [ "$name" != node ] || sources+=("$checkout/package-lock.json" "$0")
   hash=$(cat "${sources[@]}" | sha256sum | cut -c 1-32)
   [ "$(docker image inspect -f '{{.Config.Labels.sources}}' "$prefix$image" 2>/dev/null)" != "$hash" ] || continue
 

@@ -1,0 +1,30 @@
+import { CommandError } from '../command-error';
+import { readEnvFile } from '../home/env-file';
+import { allListeners, type GatewayListeners } from '../home/gateway-listeners';
+import type { Home } from '../home/home';
+import { checkListeners } from '../home/ports';
+import type { RuntimeName } from '../home/process-names';
+
+/** Checks the ports that the gateway will need, so that a running gateway is not stopped for one that cannot start. */
+export async function checkGatewayPorts(
+  home: Home,
+  wanted: GatewayListeners,
+  runtime: RuntimeName,
+  isRunning: boolean,
+): Promise<void> {
+  const listeners = allListeners(wanted);
+  if (new Set(listeners.map(({ port }) => port)).size < listeners.length)
+    throw new CommandError('Bad setting. --port, GATEWAY_HTTPS_PORT and GATEWAY_REDIRECT_PORT must differ.');
+  const held = isRunning ? heldPorts(home) : [];
+  await checkListeners(
+    listeners.filter(({ port }) => !held.includes(port)),
+    runtime,
+  );
+}
+
+function heldPorts(home: Home): number[] {
+  // The first release had one port, and recorded it only in this URL.
+  return (
+    home.state().gatewayPorts ?? [Number(readEnvFile(home.path('.env'))['HUOJIA_URL']?.split(':').at(-1))]
+  );
+}
