@@ -6,9 +6,11 @@ import { writeConfig } from '../../config/write-config';
 import { requireSetting } from '../../home/generate-settings';
 import type { Home } from '../../home/home';
 import {
+  instanceNames,
   instanceNumber,
   isServer,
   isService,
+  MAX_REPLICAS,
   processOf,
   type InstanceName,
   type ProcessName,
@@ -76,6 +78,7 @@ export class DockerRuntime implements Runtime {
     for (const server of servers) await this.waitUntilHealthy(server, signal);
     const { replicas = 1 } = this.home.state();
     const scale = replicas > 1 ? services.flatMap((service) => ['--scale', `${service}=${replicas}`]) : [];
+    await this.removeSurplusInstances(services);
     if (services.length > 0) await up(...scale, ...services);
     // The gateway starts last, so that its first lookup finds the services.
     if (!names.includes('gateway')) return;
@@ -185,6 +188,15 @@ export class DockerRuntime implements Runtime {
       );
       from = ['--since', new Date().toISOString()];
     } while (await sleepUnlessAborted(1000, signal));
+  }
+
+  /** Compose would first recreate them with the new settings, in which two could ask for one port. */
+  private async removeSurplusInstances(services: readonly ServiceName[]): Promise<void> {
+    const containers = await this.containers();
+    const surplus = services
+      .flatMap((service) => instanceNames(service, MAX_REPLICAS).slice(this.home.instancesOf(service).length))
+      .flatMap((instance) => findContainer(instance, containers)?.Name ?? []);
+    if (surplus.length > 0) for (const verb of ['stop', 'rm']) await runProgram('docker', [verb, ...surplus]);
   }
 
   /** Call it before anything is stopped, so that a slow or failed build leaves a running shop as it is. */
