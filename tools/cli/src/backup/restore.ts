@@ -66,7 +66,7 @@ async function fillHome(
   home.saveState({ ...home.state(), isRestoring: true });
   checkPaths(home);
   const databases = new Databases(home, runtime, signal);
-  if (databases.isExternal) await checkExternalServer(databases, manifest);
+  await checkServer(databases, manifest);
 
   try {
     if (!databases.isExternal) await runtime.start(['mysql'], signal);
@@ -98,11 +98,15 @@ function checkPaths(home: Home): void {
   }
 }
 
-async function checkExternalServer(databases: Databases, manifest: Manifest): Promise<void> {
-  if (await databases.hasTables())
+async function checkServer(databases: Databases, { mysql }: Manifest): Promise<void> {
+  if (databases.isExternal && (await databases.hasTables()))
     throw new CommandError(
       'The databases at EXTERNAL_MYSQL_URL already have tables. Restore into empty ones.',
     );
-  if (manifest.mysql === 'MariaDB' && (await databases.serverProduct()) === 'MySQL')
-    throw new CommandError('This backup is of MariaDB, and MySQL cannot load it. Restore it into MariaDB.');
+  // The two differ in their collations, and in how they dump generated columns.
+  const target = databases.isExternal ? await databases.serverProduct() : 'MariaDB';
+  if (target !== mysql)
+    throw new CommandError(
+      `This backup is of ${mysql}, and ${target} cannot load it. Name a ${mysql} server in the new home's EXTERNAL_MYSQL_URL.`,
+    );
 }

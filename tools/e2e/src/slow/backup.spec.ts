@@ -126,6 +126,20 @@ it('refuses a home that has data, and leaves it as it is', async () => {
   expect((await search(goods.within)).total).toBe(41);
 });
 
+it('does not load a backup of MySQL into MariaDB', async () => {
+  const path = join(folder, 'of-mysql');
+  const edit = (file) => writeFileSync(file, readFileSync(file, 'utf8').replace('MariaDB', 'MySQL'));
+  writeFileSync(
+    path,
+    repack((at) => edit(join(at, 'manifest.json'))),
+  );
+
+  expect((await huojiaIn(newHome, 'restore', path, '--port', port)).stderr).toContain(
+    'MariaDB cannot load it',
+  );
+  expect(existsSync(join(newHome, 'data'))).toBe(false);
+});
+
 it('starts no shop on the data of a restore that was killed', async () => {
   const child = spawn(process.execPath, [program, 'restore', archive, '--home', newHome, '--port', port]);
   child.stderr.on('data', (text) => String(text).includes('Loading the databases') && child.kill('SIGKILL'));
