@@ -1,12 +1,12 @@
 import { mysqlSecurityOf } from '@huojia/platform/runtime';
-import type { Connection, RowDataPacket } from 'mysql2/promise';
+import type { RowDataPacket } from 'mysql2/promise';
 
 export type Query = <Row>(statement: string, values?: unknown[]) => Promise<Row[]>;
 
 /** Opens one connection for the work. The driver is loaded on demand, since most commands do not need it. */
 export async function withMysql<T>(url: string, work: (query: Query) => Promise<T>): Promise<T> {
   const { createConnection } = await import('mysql2/promise');
-  const connection: Connection = await createConnection({
+  const connection = await createConnection({
     uri: url,
     ...mysqlSecurityOf(url),
     connectTimeout: 5000,

@@ -61,12 +61,13 @@ export function runProgram(
     // A program that stops reading reports why through its exit status.
     child.stdin.on('error', () => undefined);
     if (!pipe) child.stdin.end(input);
-    const piping = pipe?.(child.stdin, child.stdout).catch((error: NodeJS.ErrnoException) => {
+    const piping = pipe?.(child.stdin, child.stdout) ?? Promise.resolve();
+    piping.catch((cause: unknown) => {
+      const error = cause as NodeJS.ErrnoException;
       // A closed pipe means that the program has ended, and its own error says more.
-      if (CLOSED_PIPE.includes(error.code ?? '')) return error;
+      if (CLOSED_PIPE.includes(error.code ?? '')) return;
       abort();
       reject(error);
-      return error;
     });
     child.on('error', () =>
       reject(new CommandError(`${program} is needed, but is not on PATH. Install it.`)),
@@ -75,8 +76,7 @@ export function runProgram(
       signal?.removeEventListener('abort', abort);
       const outputTail = (output.stderr || output.stdout).trim().split('\n').slice(-8).join('\n');
       if (signal?.aborted) reject(signal.reason as Error);
-      else if (code === 0)
-        void Promise.resolve(piping).then((error) => (error ? reject(error) : resolve(output.stdout)));
+      else if (code === 0) resolve(piping.then(() => output.stdout));
       else
         reject(
           new CommandError([`${basename(program)} failed.`, outputTail, hint].filter(Boolean).join('\n')),
