@@ -19,16 +19,13 @@ import {
 import { readStackSettings } from '../home/stack-settings';
 import { waitForGateway, waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/readiness';
 import type { ProcessStatus, Runtime } from '../runtimes/runtime';
-import { sleepUnlessAborted } from '../terminal/interruption';
 import { progress } from '../terminal/output';
 import { checkGatewayPorts } from './check-gateway-ports';
 import { runtimeOf } from './choose-runtime';
 import { fetchSemanticReport, type SemanticReport } from './semantic-report';
-import { readServedCertificate } from './served-certificate';
+import { readServedCertificate, waitUntilServed } from './served-certificate';
 import { addMissingSettings, setUpHome, type UpOptions } from './set-up-home';
 import { warmUp } from './warm-up';
-
-const RELOAD_TIMEOUT_MS = 10_000;
 
 export interface StackStatus {
   url: string;
@@ -97,10 +94,7 @@ export class Stack {
         );
       publishCertificate(this.home);
       await runtimeOf(this.home).reloadGateway();
-      const waiting = AbortSignal.any([signal, AbortSignal.timeout(RELOAD_TIMEOUT_MS)]);
-      while ((await readServedCertificate(this.home))?.fingerprint256 !== leaf.fingerprint256)
-        if (!(await sleepUnlessAborted(100, waiting)))
-          throw new CommandError('The gateway still serves its old certificate. See `huojia logs gateway`.');
+      await waitUntilServed(this.home, leaf, signal);
       return leaf;
     });
   }
