@@ -76,7 +76,7 @@ export function runProgram(
       signal?.removeEventListener('abort', abort);
       const outputTail = (output.stderr || output.stdout).trim().split('\n').slice(-8).join('\n');
       if (signal?.aborted) reject(signal.reason as Error);
-      else if (code === 0) resolve(piping.then(() => output.stdout));
+      else if (code === 0) piping.then(() => resolve(output.stdout), reject);
       else
         reject(
           new CommandError([`${basename(program)} failed.`, outputTail, hint].filter(Boolean).join('\n')),
