@@ -3,7 +3,7 @@
  * checksum and length cover all of it, so a damaged or truncated file is detected.
  */
 import { createReadStream, createWriteStream, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { gt } from 'semver';
@@ -71,10 +71,13 @@ export async function writeArchive(
 }
 
 /** Links are left out. The gateway refuses to follow them, but it would serve a restored copy of their target. */
-function listServedFiles(home: Home): string[] {
-  return readdirSync(home.path('files'), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => relative(home.folder, join(parentPath, name)));
+function listServedFiles(home: Home, folder = 'files'): string[] {
+  // Node's `recursive` option is not used, because some versions follow links to folders with it.
+  return readdirSync(home.path(folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return listServedFiles(home, path);
+    return entry.isFile() ? [path] : [];
+  });
 }
 
 /** Reads the whole archive without writing anything. Throws unless it is an intact backup that this release can load. */

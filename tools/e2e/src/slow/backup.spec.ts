@@ -47,7 +47,7 @@ it('backs up a shop while it takes edits and orders, into a file that only its o
   ]);
   pictureUrl = await dataOf(upload(picture, { token: (await signIn()).token }));
   writeFileSync(join(home, 'files', '横幅.txt'), 'banner');
-  for (const target of ['.env', 'missing'])
+  for (const target of ['.env', 'config', 'missing'])
     symlinkSync(`../${target}`, join(home, 'files', `link-to-${target}`));
   saleId = await createSale(goods.ids[0], { stock: UNITS });
   await placeOrder(await newShopper(), saleId);
@@ -195,7 +195,8 @@ describe('the restored shop', () => {
       Buffer.from(await (await fetch(`http://127.0.0.1:${port}${path}`)).arrayBuffer());
     expect((await read(pictureUrl)).equals(picture)).toBe(true);
     expect(String(await read('/files/横幅.txt'))).toBe('banner');
-    expect(String(await read('/files/link-to-.env'))).toContain('There is nothing at this path');
+    for (const path of ['link-to-.env', 'link-to-config/redis/redis.conf'])
+      expect(String(await read(`/files/${path}`))).toContain('There is nothing at this path');
 
     expect(restoredSettings.PRODUCT_MYSQL_URL).not.toBe(settings.PRODUCT_MYSQL_URL);
     await sql(
