@@ -1,3 +1,4 @@
+export { BINLOG_VARIABLE_NAMES, findWrongBinlogVariables } from './binlog-variables';
 export { callWithDeadline, withTimeout } from './deadline';
 export { DependencyUnavailableError, ignoreOutage } from './dependency-error';
 export { DownloadError, downloadFile, type DownloadOptions } from './download-file';

@@ -10,10 +10,11 @@ const DAY_MS = 86_400_000;
 const RENEW_DAYS = 14;
 
 export async function checkGateway(home: Home, stack: StackSettings, isUp: boolean): Promise<Finding[]> {
-  const findings = [checkEncryption(readCertificate(stack)?.leaf, stack)];
+  const configured = readCertificate(stack)?.leaf;
+  const findings = [checkEncryption(configured, stack)];
   if (!isUp) return findings;
   const served = await readServedCertificate(home);
-  if (served?.fingerprint256 !== readCertificate(stack)?.leaf.fingerprint256) {
+  if (served?.fingerprint256 !== configured?.fingerprint256) {
     const remedy = `Run \`huojia ${served ? 'reload' : 'up'}\`.`;
     findings.push(warning('The gateway does not serve the certificate that is in GATEWAY_TLS_CERT.', remedy));
   }

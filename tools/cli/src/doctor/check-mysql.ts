@@ -1,3 +1,4 @@
+import { findWrongBinlogVariables } from '@huojia/platform/runtime';
 import { mysqlConnectionsFor } from '../config/server-config';
 import { databaseNames } from '../home/process-names';
 import { readMysqlVersion, withMysql } from '../mysql-connection';
@@ -5,12 +6,6 @@ import { checkVersion, ok, problem, warning, type Finding } from './finding';
 
 /** A picture may be 10 MB, and takes twice that in a statement. */
 const MIN_PACKET_BYTES = 32 * 1024 * 1024;
-const BINLOG_VARIABLES = {
-  log_bin: 'ON',
-  binlog_format: 'ROW',
-  binlog_row_image: 'FULL',
-  binlog_row_metadata: 'FULL',
-};
 
 interface Shop {
   replicas: number;
@@ -96,7 +91,7 @@ export function checkMysqlVariables(
       ),
     );
 
-  const wrong = Object.entries(BINLOG_VARIABLES).filter(([name, value]) => variables[name] !== value);
+  const wrong = findWrongBinlogVariables((name) => variables[name]);
   const remedy = `Set ${wrong.map(([name, value]) => `${name} = ${value}`).join(', ')}`;
   if (wrong.length > 0 && capture === 'binlog')
     findings.push(

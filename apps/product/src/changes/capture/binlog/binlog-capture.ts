@@ -1,5 +1,11 @@
 import { databaseNameOf } from '@huojia/platform/mysql';
-import { DependencyUnavailableError, log, SETTINGS } from '@huojia/platform/runtime';
+import {
+  BINLOG_VARIABLE_NAMES,
+  DependencyUnavailableError,
+  findWrongBinlogVariables,
+  log,
+  SETTINGS,
+} from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../../settings';
@@ -15,12 +21,6 @@ const HEARTBEAT_MS = 1000;
 const MAX_SILENCE_MS = 30_000;
 const PROBE_TIMEOUT_MS = 5000;
 const PROBE_ATTEMPTS = 3;
-const REQUIRED_VARIABLES = {
-  log_bin: 'ON',
-  binlog_format: 'ROW',
-  binlog_row_image: 'FULL',
-  binlog_row_metadata: 'FULL',
-};
 
 /** The server's id is saved with the position, because a position means nothing on another server. */
 type SavedPosition = BinlogPosition & { server: string };
@@ -131,10 +131,10 @@ export class BinlogCapture {
 
   /** Throws unless the server logs full rows. */
   private async checkServer(): Promise<{ server: string; version: string }> {
-    const names = [...Object.keys(REQUIRED_VARIABLES), 'server_id', 'server_uuid', 'version'];
+    const names = [...BINLOG_VARIABLE_NAMES, 'server_id', 'server_uuid', 'version'];
     const variables = await this.status.readVariables(names);
     const valueOf = (name: string): string => variables.get(name) ?? '';
-    const wrong = Object.entries(REQUIRED_VARIABLES).filter(([name, required]) => valueOf(name) !== required);
+    const wrong = findWrongBinlogVariables(valueOf);
     if (wrong.length > 0) {
       const settings = wrong.map(([name, required]) => `${name}=${required}`).join(', ');
       throw new Error(
