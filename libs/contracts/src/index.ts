@@ -46,3 +46,5 @@ export * from './user/revocations';
 export * from './user/shopper';
 export * from './user/sign-in';
 export * from './user/staff';
+export * from './shop/page-settings';
+export * from './shop/url-template';

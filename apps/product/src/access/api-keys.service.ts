@@ -1,5 +1,12 @@
-import { namesLookAlike, Rejection, type ApiKey, type KeyHolder, type NewApiKey } from '@huojia/contracts';
-import { API_KEY_PREFIX, type Staff } from '@huojia/platform/auth';
+import {
+  API_KEY_PREFIX,
+  namesLookAlike,
+  Rejection,
+  type ApiKey,
+  type KeyHolder,
+  type NewApiKey,
+} from '@huojia/contracts';
+import type { Staff } from '@huojia/platform/auth';
 import { log, runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { hash, randomBytes } from 'node:crypto';

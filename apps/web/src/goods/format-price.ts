@@ -1,7 +1,18 @@
+import { pageSettings } from '../settings/page-settings';
+
 const amountFormat = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
+export const currencySymbol: string =
+  new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency: pageSettings.currency ?? 'CNY',
+    currencyDisplay: 'narrowSymbol',
+  })
+    .formatToParts(0)
+    .find(({ type }) => type === 'currency')?.value ?? '';
+
 export function formatPrice(price: number): string {
-  return `¥${amountFormat.format(price)}`;
+  return currencySymbol + amountFormat.format(price);
 }
 
 /** Leaves out the decimals of a whole amount. */

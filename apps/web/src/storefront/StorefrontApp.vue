@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** The storefront's root component: the header, the current page and the footer. */
 import { useI18n } from 'vue-i18n';
+import { useShopName } from '../settings/use-shop-name';
 import SessionNotice from './account/SessionNotice.vue';
 import ServiceUnavailable from './feedback/ServiceUnavailable.vue';
 import SiteHeader from './layout/SiteHeader.vue';
@@ -9,6 +10,7 @@ import { pageFailedToLoad } from './navigation/chunk-load-errors';
 import { focusContent } from './navigation/scroll-and-focus';
 
 const { t } = useI18n();
+const shopName = useShopName();
 const reload = (): void => location.reload();
 </script>
 
@@ -23,10 +25,10 @@ const reload = (): void => location.reload();
   <footer>
     <div class="container">
       <p>
-        <strong>{{ t('layout.name') }}</strong> {{ t('home.headline') }}
+        <strong>{{ shopName }}</strong> {{ t('home.headline') }}
       </p>
       <RouterLink class="link" to="/">{{ t('layout.home') }}</RouterLink>
-      <PlainLink class="link" to="/search">{{ t('list.everything') }}</PlainLink>
+      <PlainLink class="link" :to="{ name: 'list' }">{{ t('list.everything') }}</PlainLink>
     </div>
   </footer>
 </template>

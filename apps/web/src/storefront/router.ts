@@ -1,7 +1,9 @@
 import { createRouter, createWebHistory } from 'vue-router';
+import { pageSettings } from '../settings/page-settings';
 import NotFoundPage from './feedback/NotFoundPage.vue';
 import HomePage from './home/HomePage.vue';
 import { recoverFromChunkLoadErrors } from './navigation/chunk-load-errors';
+import { REGISTER_PATH, SEARCH_PATH } from './navigation/paths';
 import { moveFocusOnNavigation, scrollBehavior } from './navigation/scroll-and-focus';
 import { parseSearchState } from './search/search-state';
 
@@ -10,7 +12,7 @@ export const router = createRouter({
   routes: [
     { path: '/', name: 'home', component: HomePage },
     {
-      path: '/search',
+      path: SEARCH_PATH,
       name: 'list',
       component: () => import('./search-results/SearchPage.vue'),
       props: ({ query }) => ({ state: parseSearchState(query) }),
@@ -31,7 +33,7 @@ export const router = createRouter({
       props: ({ params }) => ({ skuId: Number(params.id) }),
     },
     { path: '/sign-in', name: 'signIn', component: () => import('./account/SignInPage.vue') },
-    { path: '/register', name: 'register', component: () => import('./account/RegisterPage.vue') },
+    { path: REGISTER_PATH, name: 'register', component: () => import('./account/RegisterPage.vue') },
     { path: '/sales', name: 'sales', component: () => import('./sales/SalesPage.vue') },
     {
       path: '/sales/:id(\\d{1,15})',
@@ -56,5 +58,11 @@ export const router = createRouter({
   scrollBehavior,
 });
 
+// The home page is then the shop's own, which only the gateway can serve.
+if (pageSettings.hasOwnStorefront)
+  router.beforeEach(({ name }) => {
+    if (name === 'home') location.assign('/');
+    return name !== 'home';
+  });
 moveFocusOnNavigation(router);
 recoverFromChunkLoadErrors(router);

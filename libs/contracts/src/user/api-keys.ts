@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { flag, list, optional, text } from '../http/lenient';
 
+export const API_KEY_PREFIX = 'hjk_';
+
 /** The scopes that a route can require. */
 export const ROUTE_SCOPES = ['catalogue', 'search', 'sales', 'payments'] as const;
 export type RouteScope = (typeof ROUTE_SCOPES)[number];

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { optional, text } from '../http/lenient';
 import { existingPassword, newPassword } from './sign-in';
 
+/** The `kid` of staff tokens. It gives them a header of their own, by which the gateway keeps them from the old shop. */
+export const STAFF_KEY_ID = 'huojia-staff';
+
 /** Each role has all the permissions of the one before it. */
 export const ROLES = ['viewer', 'editor', 'admin'] as const;
 export const Role = z.enum(ROLES, `must be one of ${ROLES.join(', ')}`);

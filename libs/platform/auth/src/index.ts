@@ -5,5 +5,5 @@ export { accessOf, ForServices, ForShoppers, ForStaff, OPEN_API_PATH, Public } f
 export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from './shopper-tokens';
 export { CurrentShopper, ShopperRevocations, signedInShopper } from './shopper.guard';
 export { accountSubject, STAFF_TOKEN_SECONDS, StaffTokens, UPLOAD_COOKIE, type Staff } from './staff-tokens';
-export { API_KEY_PREFIX, CurrentStaff, StaffCredentials, staffOf } from './staff.guard';
+export { CurrentStaff, StaffCredentials, staffOf } from './staff.guard';
 export { tokenOf } from './token-of';

@@ -1,4 +1,4 @@
-import { Role } from '@huojia/contracts';
+import { Role, STAFF_KEY_ID } from '@huojia/contracts';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { createSigner } from 'fast-jwt';
@@ -47,7 +47,12 @@ export class StaffTokens {
 
   constructor(@Inject(SETTINGS) { STAFF_JWT_SECRET: key }: ServiceSettings) {
     this.verifiers = { staff: createJwtVerifier(key, 'staff'), upload: createJwtVerifier(key, 'upload') };
-    this.signClaims = createSigner({ key, algorithm: 'HS256', expiresIn: STAFF_TOKEN_SECONDS * 1000 });
+    this.signClaims = createSigner({
+      key,
+      algorithm: 'HS256',
+      kid: STAFF_KEY_ID,
+      expiresIn: STAFF_TOKEN_SECONDS * 1000,
+    });
   }
 
   /** Both tokens have the same id, so that signing out revokes both. */

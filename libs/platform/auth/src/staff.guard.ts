@@ -1,4 +1,12 @@
-import { Code, Rejection, ROLES, ROUTE_SCOPES, type KeyHolder, type Role } from '@huojia/contracts';
+import {
+  API_KEY_PREFIX,
+  Code,
+  Rejection,
+  ROLES,
+  ROUTE_SCOPES,
+  type KeyHolder,
+  type Role,
+} from '@huojia/contracts';
 import {
   DependencyUnavailableError,
   SETTINGS,
@@ -11,8 +19,6 @@ import type { FastifyRequest } from 'fastify';
 import type { StaffAccess } from './route-access';
 import { StaffTokens, UPLOAD_COOKIE, type Staff, type StaffSession } from './staff-tokens';
 import { tokenOf } from './token-of';
-
-export const API_KEY_PREFIX = 'hjk_';
 
 /** How long the health route waits to learn whether a token was revoked. */
 const OUTAGE_WAIT_MS = 300;

@@ -6,7 +6,7 @@ import { generatedSecrets } from '../home/generate-settings';
  * would share its queues and its index.
  */
 const OF_THE_ORIGINAL =
-  /^(COMPOSE_PROJECT_NAME|LOCK_REDIS_URLS|EXTERNAL_\w+|(?!HUOJIA_|GATEWAY_)\w+_PORT|\w+_MYSQL_URL|(REDIS|AMQP|SEARCH)_URL)$/;
+  /^(COMPOSE_PROJECT_NAME|LOCK_REDIS_URLS|EXTERNAL_\w+|(?!HUOJIA_|GATEWAY_|INNER_)\w+_PORT|\w+_MYSQL_URL|(REDIS|AMQP|SEARCH)_URL)$/;
 
 const nameIn = (line: string): string | undefined => /^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1];
 

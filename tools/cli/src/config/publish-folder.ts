@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
@@ -17,8 +18,14 @@ const KEEP_REPLACED_MS = 7 * 86_400_000;
 /**
  * Copies a build's files into a folder that is being served, and deletes those that left the build over a week ago.
  * @param markers a folder with an empty file for each file that has left the build, whose time says when it did
+ * @param editPage changes each HTML file as it is copied
  */
-export function publishFolder(from: string, to: string, markers: string): void {
+export function publishFolder(
+  from: string,
+  to: string,
+  markers: string,
+  editPage = (html: string): string => html,
+): void {
   mkdirSync(to, { recursive: true });
   mkdirSync(markers, { recursive: true });
   // The gateway's user inside its container must be able to read the folder, whatever the umask.
@@ -26,7 +33,8 @@ export function publishFolder(from: string, to: string, markers: string): void {
   const current = new Set(filesIn(from));
   for (const name of current) {
     const partial = join(to, `${name}.partial`);
-    copyFileSync(join(from, name), partial);
+    if (name.endsWith('.html')) writeFileSync(partial, editPage(readFileSync(join(from, name), 'utf8')));
+    else copyFileSync(join(from, name), partial);
     chmodSync(partial, 0o644);
     renameSync(partial, join(to, name));
     rmSync(join(markers, name), { force: true });

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { buildPrograms } from '../../bin/build-programs.mjs';
 import { checkoutRoot } from '../checkout';
 import type { Home } from '../home/home';
+import { readStackSettings } from '../home/stack-settings';
+import { withPageSettings } from './page-settings';
 import { publishCustomSites } from './publish-custom-sites';
 import { publishFolder } from './publish-folder';
 
@@ -17,6 +19,7 @@ export async function publishPages(home: Home): Promise<void> {
       join(checkoutRoot, 'dist/web/site', folder),
       home.path('config/gateway/pages', folder),
       home.path('config/replaced-pages', folder),
+      (html) => withPageSettings(html, readStackSettings(home.settings())),
     );
   }
 }

@@ -64,20 +64,33 @@ maxmemory-policy noeviction
 
 /** Returns RabbitMQ's definitions file. A broker that boots with one creates no guest account. */
 export function rabbitmqDefinitions(settings: EnvValues): string {
-  const password = requireSetting(settings, 'RABBITMQ_PASSWORD');
-  // The salt is derived from the password. A random one would change this file, and restart the broker, at every start.
-  const salt = createHash('sha256').update(`salt ${password}`).digest().subarray(0, 4);
-  const hash = Buffer.concat([salt, createHash('sha256').update(salt).update(password).digest()]);
+  const accounts = [
+    { user: 'huojia', password: 'RABBITMQ_PASSWORD', configure: '.*', write: '.*', read: '.*' },
+    // The shop's other systems read order events, from our queue or from queues of their own.
+    {
+      user: 'shop',
+      password: 'INNER_AMQP_PASSWORD',
+      configure: '^shop[.]',
+      write: '^shop[.]',
+      read: '^(shop[.]|huojia[.]orders$)',
+    },
+  ];
   return JSON.stringify({
     vhosts: [{ name: '/' }],
-    users: [
-      {
-        name: 'huojia',
-        password_hash: hash.toString('base64'),
-        hashing_algorithm: 'rabbit_password_hashing_sha256',
-        tags: '',
-      },
-    ],
-    permissions: [{ user: 'huojia', vhost: '/', configure: '.*', write: '.*', read: '.*' }],
+    users: accounts.map(({ user, password }) => ({
+      name: user,
+      password_hash: hashRabbitmqPassword(requireSetting(settings, password)),
+      hashing_algorithm: 'rabbit_password_hashing_sha256',
+      tags: '',
+    })),
+    permissions: accounts.map(({ password, ...permission }) => ({ ...permission, vhost: '/' })),
   });
+}
+
+function hashRabbitmqPassword(password: string): string {
+  // The salt is derived from the password. A random one would change the definitions, and restart the broker, at every start.
+  const salt = createHash('sha256').update(`salt ${password}`).digest().subarray(0, 4);
+  return Buffer.concat([salt, createHash('sha256').update(salt).update(password).digest()]).toString(
+    'base64',
+  );
 }

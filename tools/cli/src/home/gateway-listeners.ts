@@ -13,23 +13,33 @@ export interface GatewayListeners {
   https?: Listener;
   /** It only redirects to HTTPS, and serves ACME challenges. */
   redirect?: Listener;
+  /** The origin of the shop's own admin, unless that has a host name. */
+  admin?: Listener;
+  /** For the shop's private network. */
+  inner?: Listener;
 }
 
 /** With a certificate, plain HTTP stays on loopback, where the `huojia` command and Prometheus use it. */
 export function gatewayListeners(stack: StackSettings, port: number): GatewayListeners {
   const host = stack.HUOJIA_BIND;
-  if (!stack.GATEWAY_TLS_CERT) return { http: { host, port, setting: '--port' } };
+  const { GATEWAY_TLS_CERT: hasTls, GATEWAY_REDIRECT_PORT, GATEWAY_ADMIN_PORT, INNER_PORT } = stack;
   return {
-    http: { host: '127.0.0.1', port, setting: '--port' },
-    https: { host, port: stack.GATEWAY_HTTPS_PORT, setting: 'GATEWAY_HTTPS_PORT' },
-    ...(stack.GATEWAY_REDIRECT_PORT && {
-      redirect: { host, port: stack.GATEWAY_REDIRECT_PORT, setting: 'GATEWAY_REDIRECT_PORT' },
+    http: { host: hasTls ? '127.0.0.1' : host, port, setting: '--port' },
+    ...(hasTls && { https: { host, port: stack.GATEWAY_HTTPS_PORT, setting: 'GATEWAY_HTTPS_PORT' } }),
+    ...(GATEWAY_REDIRECT_PORT && {
+      redirect: { host, port: GATEWAY_REDIRECT_PORT, setting: 'GATEWAY_REDIRECT_PORT' },
     }),
+    ...(needsAdminPort(stack) &&
+      GATEWAY_ADMIN_PORT && { admin: { host, port: GATEWAY_ADMIN_PORT, setting: 'GATEWAY_ADMIN_PORT' } }),
+    ...(INNER_PORT && { inner: { host: stack.INNER_BIND, port: INNER_PORT, setting: 'INNER_PORT' } }),
   };
 }
 
-export const allListeners = ({ http, https, redirect }: GatewayListeners): Listener[] =>
-  [http, https, redirect].filter((listener) => listener !== undefined);
+export const needsAdminPort = ({ ADMIN_DIR, ADMIN_HOST }: StackSettings): boolean =>
+  ADMIN_DIR !== undefined && ADMIN_HOST === undefined;
+
+export const allListeners = ({ http, https, redirect, admin, inner }: GatewayListeners): Listener[] =>
+  [http, https, redirect, admin, inner].filter((listener) => listener !== undefined);
 
 export const formatAddress = (host: string, port: number): string =>
   `${isIPv6(host) ? `[${host}]` : host}:${port}`;

@@ -13,6 +13,7 @@ const configSecrets = [
   'METRICS_TOKEN',
   'REDIS_PASSWORD',
   'RABBITMQ_PASSWORD',
+  'INNER_AMQP_PASSWORD',
   'SEARCH_PASSWORD',
 ];
 
@@ -25,6 +26,7 @@ export const generatedSecrets = [
   'STAFF_JWT_SECRET',
   'SHOPPER_JWT_SECRET',
   'METRICS_TOKEN',
+  'INNER_AMQP_PASSWORD',
 ];
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');

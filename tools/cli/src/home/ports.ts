@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
-import type { Listener } from './gateway-listeners';
+import { allListeners, type GatewayListeners, type Listener } from './gateway-listeners';
 import {
   instanceNames,
   serverNames,
@@ -56,7 +56,7 @@ export async function findListenerProblem(
     const remedy = `Allow it with \`sysctl net.ipv4.ip_unprivileged_port_start=${port}\`, or ${choose}.`;
     return { message: `Only root may listen on port ${port}.`, remedy };
   }
-  const remedy = 'Set HUOJIA_BIND to an address of this machine.';
+  const remedy = `Set ${setting.startsWith('INNER_') ? 'INNER_BIND' : 'HUOJIA_BIND'} to an address of this machine.`;
   return { message: `Cannot listen on ${host} (${error}).`, remedy };
 }
 
@@ -65,6 +65,14 @@ export async function checkListeners(listeners: readonly Listener[], runtime: Ru
     const problem = await findListenerProblem(listener, runtime);
     if (problem) throw new CommandError(`${problem.message} ${problem.remedy}`);
   }
+}
+
+/** Returns a free port a little above the plain one, which leaves the next few to other homes. */
+export async function chooseAdminPort(listeners: GatewayListeners): Promise<number> {
+  const taken = allListeners(listeners).map(({ port }) => port);
+  let port = Math.min(Math.max(listeners.http.port, DEFAULT_GATEWAY_PORT), 65_000) + 10;
+  while (taken.includes(port) || (await listenError(port))) port += 1;
+  return port;
 }
 
 /**

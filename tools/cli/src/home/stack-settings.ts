@@ -1,16 +1,32 @@
+import { placeholdersOf, urlTemplate } from '@huojia/contracts';
 import { isIP } from 'node:net';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
 
+const SKU_PLACEHOLDERS = ['variantId', 'skuCode', 'barcode', 'skuId'];
+
 const absolutePath = z.string().startsWith('/', 'expected an absolute path');
 const port = z.coerce.number('expected a port').int().min(1).max(65_535);
+const bindAddress = z
+  .string()
+  .refine((value) => isIP(value) !== 0, 'expected an IP address, such as 0.0.0.0')
+  .default('127.0.0.1');
+const listOf = (element: z.ZodType<string, string>): z.ZodType<string[]> =>
+  z
+    .string()
+    .transform((list) => list.split(',').map((each) => each.trim()))
+    .pipe(z.array(element))
+    .default([]);
+const addressRanges = listOf(
+  z.union(
+    [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+    'expected IP addresses or ranges, separated by commas',
+  ),
+);
 
 const schema = z.object({
-  HUOJIA_BIND: z
-    .string()
-    .refine((value) => isIP(value) !== 0, 'expected an IP address, such as 0.0.0.0')
-    .default('127.0.0.1'),
+  HUOJIA_BIND: bindAddress,
   SEARCH_HEAP_MB: z.coerce.number().int().min(256).default(768),
   SEARCH_JAVA_OPTIONS: z.string().default(''),
   HUOJIA_CACHE: z
@@ -30,25 +46,34 @@ const schema = z.object({
     .transform((prefix) => prefix.replace(/\/?$/, '/'))
     .default(''),
   HUOJIA_NPM_REGISTRY: z.url().optional(),
-  GATEWAY_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(',').map((each) => each.trim()))
-    .pipe(
-      z.array(
-        z.union(
-          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-          'expected IP addresses or ranges, separated by commas',
-        ),
-      ),
-    )
-    .default([]),
+  GATEWAY_TRUSTED_PROXIES: addressRanges,
   GATEWAY_RATE_PER_ADDRESS: z.coerce.number().int().min(1).max(1_000_000).default(500),
   GATEWAY_TLS_CERT: absolutePath.optional(),
   GATEWAY_TLS_KEY: absolutePath.optional(),
   GATEWAY_HTTPS_PORT: port.default(8443),
   GATEWAY_REDIRECT_PORT: port.optional(),
+  SHOP_NAME: z.string().max(100).optional(),
+  SHOP_CURRENCY: z
+    .enum(Intl.supportedValuesOf('currency'), 'expected a code such as CNY or USD')
+    .default('CNY'),
+  CART_URL: urlTemplate([...SKU_PLACEHOLDERS, 'quantity'])
+    .refine(
+      (template) => placeholdersOf(template).some((name) => SKU_PLACEHOLDERS.includes(name)),
+      'must name the SKU, with {variantId}, {skuCode}, {barcode} or {skuId}',
+    )
+    .optional(),
+  CART_PAGE_URL: urlTemplate(['userTempId']).optional(),
   STOREFRONT_DIR: absolutePath.optional(),
+  STOREFRONT_PATHS: listOf(
+    z.string().regex(/^\/[\w-]+$/, 'expected paths such as /item, separated by commas'),
+  ),
   ADMIN_DIR: absolutePath.optional(),
+  ADMIN_HOST: z.hostname('expected a host name, such as admin.example.com').optional(),
+  GATEWAY_ADMIN_PORT: port.optional(),
+  INNER_BIND: bindAddress,
+  INNER_PORT: port.optional(),
+  INNER_ALLOW: addressRanges,
+  INNER_AMQP_PORT: port.optional(),
   // The value is written into nginx.conf, so it must not contain anything but an origin.
   LEGACY_URL: z
     .string()
@@ -58,12 +83,14 @@ const schema = z.object({
   LEGACY_SIGN_IN: z.stringbool('expected true or false').default(false),
 });
 
-/** The settings for installing and running the stack. The services do not read these. */
+/** The settings for installing and running the stack, and for the gateway and its pages. */
 export type StackSettings = z.infer<typeof schema>;
 
 /** Each pair is a setting and another that it needs. */
 const DEPENDENT_SETTINGS = [
   ['LEGACY_SIGN_IN', 'LEGACY_URL'],
+  ['CART_PAGE_URL', 'LEGACY_URL'],
+  ['ADMIN_HOST', 'ADMIN_DIR'],
   ['GATEWAY_TLS_CERT', 'GATEWAY_TLS_KEY'],
   ['GATEWAY_TLS_KEY', 'GATEWAY_TLS_CERT'],
   ['GATEWAY_REDIRECT_PORT', 'GATEWAY_TLS_CERT'],

@@ -13,8 +13,10 @@ export async function checkGatewayPorts(
   isRunning: boolean,
 ): Promise<void> {
   const listeners = allListeners(wanted);
-  if (new Set(listeners.map(({ port }) => port)).size < listeners.length)
-    throw new CommandError('Bad setting. --port, GATEWAY_HTTPS_PORT and GATEWAY_REDIRECT_PORT must differ.');
+  for (const { port } of listeners) {
+    const settings = listeners.filter((other) => other.port === port).map(({ setting }) => setting);
+    if (settings.length > 1) throw new CommandError(`Bad setting. ${settings.join(' and ')} must differ.`);
+  }
   const held = isRunning ? heldPorts(home) : [];
   await checkListeners(
     listeners.filter(({ port }) => !held.includes(port)),

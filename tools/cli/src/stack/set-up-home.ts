@@ -3,9 +3,9 @@ import { CommandError } from '../command-error';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
 import { externalServers } from '../home/external-servers';
 import { generateMissingSettings, generateUrls } from '../home/generate-settings';
-import { gatewayListeners } from '../home/gateway-listeners';
+import { gatewayListeners, needsAdminPort } from '../home/gateway-listeners';
 import type { Home } from '../home/home';
-import { chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
+import { chooseAdminPort, chooseInnerPorts, DEFAULT_GATEWAY_PORT, isPort } from '../home/ports';
 import type { EngineName, RuntimeName } from '../home/process-names';
 import { readStackSettings } from '../home/stack-settings';
 import type { Runtime } from '../runtimes/runtime';
@@ -37,6 +37,8 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
 
   const port = options.port ?? Number(stored['HUOJIA_PORT'] ?? DEFAULT_GATEWAY_PORT);
   if (!isPort(port)) throw new CommandError('Bad setting. HUOJIA_PORT: expected a number from 1 to 65535.');
+  if (needsAdminPort(stack))
+    stack.GATEWAY_ADMIN_PORT ??= await chooseAdminPort(gatewayListeners(stack, port));
   const wanted = gatewayListeners(stack, port);
   await checkGatewayPorts(home, wanted, name, listeners.includes('gateway'));
 
@@ -55,7 +57,10 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
     { requested: options.engine, previousState, needsOpenSearch, stack },
     signal,
   );
-  const gateway = { HUOJIA_PORT: String(port) };
+  const gateway = {
+    HUOJIA_PORT: String(port),
+    ...(wanted.admin && { GATEWAY_ADMIN_PORT: String(wanted.admin.port) }),
+  };
   const generated = {
     ...generateMissingSettings(stored),
     ...gateway,

@@ -6,7 +6,7 @@ import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
-import { formatPrice } from '../../goods/format-price';
+import { currencySymbol, formatPrice } from '../../goods/format-price';
 import { showErrorToast } from '../feedback/toast';
 import { useSave } from '../feedback/use-save';
 import { canEdit } from '../session/role';
@@ -95,7 +95,7 @@ async function toggleShelf(): Promise<void> {
         :value="sku.price.toFixed(2)"
         :label="`${t('goods.price')}: ${sku.skuName}`"
         inputmode="decimal"
-        prefix="¥"
+        :prefix="currencySymbol"
         :save="setPrice"
       />
     </td>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A price, with its currency sign and decimals in smaller type. */
 import { computed } from 'vue';
-import { formatPrice } from '../../goods/format-price';
+import { currencySymbol, formatPrice } from '../../goods/format-price';
 
 const { price } = defineProps<{ price: number }>();
 const formatted = computed((): string => formatPrice(price));
@@ -9,8 +9,8 @@ const formatted = computed((): string => formatPrice(price));
 
 <template>
   <span class="price">
-    <small>{{ formatted.slice(0, 1) }}</small>
-    <span>{{ formatted.slice(1, -3) }}</span>
+    <small>{{ currencySymbol }}</small>
+    <span>{{ formatted.slice(currencySymbol.length, -3) }}</span>
     <small>{{ formatted.slice(-3) }}</small>
   </span>
 </template>

@@ -17,7 +17,7 @@ const { t } = useI18n();
       </li>
       <li v-if="path.length === 0">
         <SvgIcon name="right" />
-        <PlainLink class="link" to="/search">{{ t('list.everything') }}</PlainLink>
+        <PlainLink class="link" :to="{ name: 'list' }">{{ t('list.everything') }}</PlainLink>
       </li>
       <li v-for="category in dedupePath(path)" :key="category.level">
         <SvgIcon name="right" />

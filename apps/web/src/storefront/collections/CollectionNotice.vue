@@ -20,7 +20,7 @@ usePageTitle(() => t(isNotRunning ? 'collection.gone' : 'unavailable.title'));
     :hint="t('collection.goneHint')"
   >
     <RouterLink class="button primary" to="/">{{ t('layout.goHome') }}</RouterLink>
-    <RouterLink class="button" to="/search">{{ t('list.browseAll') }}</RouterLink>
+    <RouterLink class="button" :to="{ name: 'list' }">{{ t('list.browseAll') }}</RouterLink>
   </EmptyState>
   <ServiceUnavailable v-else heading="h1" :retrying @retry="emit('retry')" />
 </template>

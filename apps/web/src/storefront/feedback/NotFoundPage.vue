@@ -10,6 +10,6 @@ usePageTitle(() => t('notFound.title'));
 <template>
   <EmptyState icon="box" heading="h1" :title="t('notFound.title')" :hint="t('notFound.hint')">
     <RouterLink class="button primary" to="/">{{ t('layout.goHome') }}</RouterLink>
-    <RouterLink class="button" to="/search">{{ t('list.browseAll') }}</RouterLink>
+    <RouterLink class="button" :to="{ name: 'list' }">{{ t('list.browseAll') }}</RouterLink>
   </EmptyState>
 </template>

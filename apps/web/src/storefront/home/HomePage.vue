@@ -51,7 +51,7 @@ usePageTitle(() => t('home.headline'));
     </ul>
     <GoodsSection :title="t('home.hottest')" :note="isMobile ? undefined : t('home.hottestNote')">
       <template #more>
-        <RouterLink class="more link" to="/search">{{ t('list.browseAll') }} ›</RouterLink>
+        <RouterLink class="more link" :to="{ name: 'list' }">{{ t('list.browseAll') }} ›</RouterLink>
       </template>
       <ServiceUnavailable v-if="error" :retrying="loading" @retry="reload" />
       <EmptyState

@@ -84,7 +84,7 @@ usePageTitle(() => {
 <template>
   <div :aria-busy="loading">
     <EmptyState v-if="isNotOnSale" icon="box" heading="h1" :title="t('item.gone')" :hint="t('item.goneHint')">
-      <RouterLink class="button primary" to="/search">{{ t('list.browseAll') }}</RouterLink>
+      <RouterLink class="button primary" :to="{ name: 'list' }">{{ t('list.browseAll') }}</RouterLink>
     </EmptyState>
     <ServiceUnavailable v-else-if="isUnavailable" heading="h1" :retrying="loading" @retry="reload" />
     <template v-else-if="item">

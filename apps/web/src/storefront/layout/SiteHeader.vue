@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import logo from '../../assets/logo.svg';
+import { useShopName } from '../../settings/use-shop-name';
 import CategoryButton from '../categories/CategoryButton.vue';
 import SearchBar from '../search-bar/SearchBar.vue';
 import SvgIcon from '../theme/SvgIcon.vue';
 import TopBar from './TopBar.vue';
 
 const { t, locale } = useI18n();
+const shopName = useShopName();
 </script>
 
 <template>
@@ -14,7 +16,7 @@ const { t, locale } = useI18n();
     <TopBar />
     <div class="container">
       <RouterLink class="logo" to="/">
-        <img :src="logo" alt="" width="38" height="38" />{{ t('layout.name') }}
+        <img :src="logo" alt="" width="38" height="38" />{{ shopName }}
       </RouterLink>
       <CategoryButton class="categories" />
       <SearchBar class="search" />

@@ -1,7 +1,7 @@
 import { watchEffect } from 'vue';
-import { useI18n } from 'vue-i18n';
+import { useShopName } from '../../settings/use-shop-name';
 
 export function usePageTitle(title: () => string): void {
-  const { t } = useI18n();
-  watchEffect(() => (document.title = `${title()} - ${t('layout.name')}`));
+  const shopName = useShopName();
+  watchEffect(() => (document.title = `${title()} - ${shopName.value}`));
 }

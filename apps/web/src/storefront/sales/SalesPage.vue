@@ -38,7 +38,7 @@ function retry(): void {
       :title="t('sales.none')"
       :hint="t('sales.noneHint')"
     >
-      <RouterLink class="button primary" to="/search">{{ t('list.browseAll') }}</RouterLink>
+      <RouterLink class="button primary" :to="{ name: 'list' }">{{ t('list.browseAll') }}</RouterLink>
     </EmptyState>
     <ul v-else-if="sales.data.value && clock.data.value !== undefined" class="grid">
       <li v-for="sale in sales.data.value" :key="sale.id"><SaleCard :sale /></li>

@@ -14,7 +14,7 @@ function parseUnsigned(plain: string, decimals: number): number | undefined {
 }
 
 export function parsePrice(text = ''): number | undefined {
-  return parseUnsigned(toPlainDigits(text).replaceAll('¥', ''), 2);
+  return parseUnsigned(toPlainDigits(text).replace(/\p{Sc}/gu, ''), 2);
 }
 
 /** Parses an attribute's number, which may be negative. With more decimals, a URL would spell it with an exponent. */

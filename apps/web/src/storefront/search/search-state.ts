@@ -5,6 +5,7 @@
  */
 import { uniq } from 'es-toolkit';
 import type { LocationQuery, LocationQueryRaw } from 'vue-router';
+import { SEARCH_PATH } from '../navigation/paths';
 import {
   attributeKey,
   formatRange,
@@ -122,7 +123,7 @@ export function parseSearchState(query: LocationQuery, collection?: string): Sea
 export function searchLink(overrides: Partial<SearchState>): { path: string; query: LocationQueryRaw } {
   const state = { ...DEFAULT_STATE, ...overrides };
   return {
-    path: state.collection ? `/collections/${encodeURIComponent(state.collection)}` : '/search',
+    path: state.collection ? `/collections/${encodeURIComponent(state.collection)}` : SEARCH_PATH,
     query: {
       q: state.keyword || undefined,
       literal: state.keyword && state.literal ? 1 : undefined,

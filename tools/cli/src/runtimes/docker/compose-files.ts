@@ -12,9 +12,9 @@ import { fromContainer } from './host-address';
 import { DOCKERFILE } from './image-sources';
 
 /** The gateway's ports inside its container. */
-const GATEWAY_PORTS = { http: 8080, https: 8443, redirect: 8081 };
+const GATEWAY_PORTS = { http: 8080, https: 8443, redirect: 8081, admin: 8082, inner: 8083 };
 
-/** A Compose override that publishes the gateway's optional ports. Its path is under the home's `config` folder. */
+/** A Compose override that publishes the optional ports. Its path is under the home's `config` folder. */
 export const PORTS_OVERRIDE = 'compose/ports.json';
 
 /** These settings may name a server on this machine. */
@@ -25,12 +25,14 @@ export function containerFiles(home: Home): Record<string, string> {
   const settings = home.settings();
   const project = requireSetting(settings, 'COMPOSE_PROJECT_NAME');
   const listeners = home.gatewayListeners();
-  const ports = (['https', 'redirect'] as const).flatMap((kind) => {
+  const ports = (['https', 'redirect', 'admin', 'inner'] as const).flatMap((kind) => {
     const listener = listeners[kind];
     return listener
       ? { host_ip: listener.host, published: String(listener.port), target: GATEWAY_PORTS[kind] }
       : [];
   });
+  const { INNER_BIND, INNER_AMQP_PORT } = readStackSettings(settings);
+  const amqpPort = { host_ip: INNER_BIND, published: String(INNER_AMQP_PORT), target: 5672 };
   return {
     ...gatewayFiles(
       {
@@ -44,7 +46,9 @@ export function containerFiles(home: Home): Record<string, string> {
       },
       home,
     ),
-    [PORTS_OVERRIDE]: JSON.stringify({ services: { gateway: { ports } } }),
+    [PORTS_OVERRIDE]: JSON.stringify({
+      services: { gateway: { ports }, ...(INNER_AMQP_PORT && { rabbitmq: { ports: [amqpPort] } }) },
+    }),
     'mysql/my.cnf': mysqlOptions,
     'mysql/accounts.sql': mysqlAccounts(settings),
     'redis/redis.conf': `${redisOptions(settings)}dir /data\n`,

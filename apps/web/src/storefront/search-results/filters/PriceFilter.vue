@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Facets } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
+import { currencySymbol } from '../../../goods/format-price';
 import { parsePrice } from '../../search/range-bounds';
 import type { Filters } from '../../search/search-state';
 import RangeForm from './RangeForm.vue';
@@ -17,8 +18,8 @@ const { t } = useI18n();
     :parse="parsePrice"
     :labels="{ min: t('filters.priceMin'), max: t('filters.priceMax'), invalid: t('filters.badPrice') }"
     :placeholders="{
-      min: `¥${range ? Math.floor(range.min) : ''}`,
-      max: `¥${range ? Math.ceil(range.max) : ''}`,
+      min: `${currencySymbol}${range ? Math.floor(range.min) : ''}`,
+      max: `${currencySymbol}${range ? Math.ceil(range.max) : ''}`,
     }"
     @change="emit('change', { priceMin: $event.min, priceMax: $event.max })"
   />

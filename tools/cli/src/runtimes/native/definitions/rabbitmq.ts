@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rabbitmqDefinitions } from '../../../config/server-config';
 import { requireSetting } from '../../../home/generate-settings';
+import { checkListeners } from '../../../home/ports';
+import { readStackSettings } from '../../../home/stack-settings';
 import { findEntry, libraryPath } from '../install/system-packages';
 import { portOf, respondsTo, type DefinitionContext, type ProcessDefinition } from './process-definition';
 
@@ -30,11 +32,16 @@ export function defineRabbitmq({ home, settings, root }: DefinitionContext): Pro
   const data = home.path('data', 'rabbitmq');
   const booted = join(data, 'booted');
   const port = portOf(settings, 'rabbitmq');
+  const { INNER_BIND: host, INNER_AMQP_PORT: innerPort } = readStackSettings(settings);
+  const inner = innerPort ? [{ host, port: innerPort, setting: 'INNER_AMQP_PORT' }] : [];
+  const listeners = [{ host: '127.0.0.1', port }, ...inner].map(
+    (listener, index) => `listeners.tcp.${index + 1} = ${listener.host}:${listener.port}`,
+  );
   return {
     files: {
       'rabbitmq/definitions.json': rabbitmqDefinitions(settings),
       'rabbitmq/enabled_plugins': '[].\n',
-      'rabbitmq/rabbitmq.conf': `listeners.tcp.1 = 127.0.0.1:${port}
+      'rabbitmq/rabbitmq.conf': `${listeners.join('\n')}
 load_definitions = config/rabbitmq/definitions.json
 log.console = true
 log.console.use_colors = off
@@ -68,7 +75,8 @@ log.file = false
         RABBITMQ_ENABLED_PLUGINS_FILE: home.path('config/rabbitmq/enabled_plugins'),
       },
     },
-    prepare: () => {
+    prepare: async () => {
+      await checkListeners(inner, 'native');
       // An interrupted first boot leaves an unusable schema. There are no messages yet, so the data can be deleted.
       if (!existsSync(booted)) rmSync(data, { recursive: true, force: true });
       mkdirSync(data, { recursive: true, mode: 0o700 });
