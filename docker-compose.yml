@@ -40,6 +40,7 @@ x-settings: &settings
   SEARCH_REPLICAS:
   CHANGE_CAPTURE:
   POLL_OVERLAP_SECONDS:
+  PRICE_GUARD_FACTOR:
   AUDIT_EVERY_MINUTES:
   SHOP_TIME_ZONE:
   SHOP_URL:
@@ -141,6 +142,10 @@ services:
       AMQP_URL: *amqp-url
       PRODUCT_URL: http://product:3000
       SHOPPER_JWT_SECRET: ${SHOPPER_JWT_SECRET:?use npm start}
+      LEGACY_URL: ${LEGACY_URL_IN_CONTAINER:-}
+      LEGACY_SIGN_IN:
+      PAYMENT_URL:
+      PAYMENT_SECRET:
 
   user:
     <<: *service
@@ -154,6 +159,8 @@ services:
       AMQP_URL: *amqp-url
       PRODUCT_URL: http://product:3000
       SHOPPER_JWT_SECRET: ${SHOPPER_JWT_SECRET:?use npm start}
+      LEGACY_URL: ${LEGACY_URL_IN_CONTAINER:-}
+      LEGACY_SIGN_IN:
       ADMIN_USERNAME: ${ADMIN_USERNAME:?use npm start}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:?use npm start}
 

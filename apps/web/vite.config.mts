@@ -38,7 +38,11 @@ export default defineConfig(({ mode }) => ({
     outDir: '../../build/web/site',
     emptyOutDir: true,
     reportCompressedSize: false,
-    rolldownOptions: { input: ['index.html', 'console.html'] },
+    rolldownOptions: {
+      input: ['index.html', 'console.html'],
+      // Otherwise one plain function from the contracts would bring all their schemas, and zod, into the storefront.
+      treeshake: { moduleSideEffects: [{ test: /\/libs\/contracts\//, sideEffects: false }] },
+    },
   },
   server: {
     proxy: { '^/(api|admin|files)/': loadEnv(mode, '.', 'HUOJIA_URL').HUOJIA_URL ?? 'http://127.0.0.1:8080' },

@@ -1,3 +1,5 @@
+import { paymentUrlTemplate } from '@huojia/contracts';
+import { shopperSettings } from '@huojia/platform/auth';
 import { serviceSettings, setting } from '@huojia/platform/runtime';
 import type { z } from 'zod';
 
@@ -6,6 +8,8 @@ export const Settings = serviceSettings.extend({
   REDIS_URL: setting.url('redis', 'rediss'),
   AMQP_URL: setting.url('amqp', 'amqps'),
   PRODUCT_URL: setting.urls('http', 'https'),
-  SHOPPER_JWT_SECRET: setting.secret(),
+  ...shopperSettings.shape,
+  PAYMENT_URL: paymentUrlTemplate.optional(),
+  PAYMENT_SECRET: setting.secret().optional(),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -7,6 +7,7 @@ import { randomInt } from 'node:crypto';
 export class FakeProductClient {
   /** The argument of each call to `countSold`. */
   soldCounts = [];
+  orderEvents = [];
   skuById = new Map();
 
   /** Returns the SKU, which a test may change. Its id is random, because the database outlives a spec file. */
@@ -43,6 +44,10 @@ export class FakeProductClient {
 
   async countSold(count) {
     this.soldCounts.push(count);
+  }
+
+  async addOrderEvents(events) {
+    this.orderEvents.push(...events);
   }
 
   async isRevoked() {

@@ -3,6 +3,7 @@ import { ApiKeyEntity } from './access/api-key.entity';
 import { AllotmentEntity } from './catalogue/allotments/allotment.entity';
 import { AttributeValueEntity } from './catalogue/attributes/attribute-value.entity';
 import { AttributeEntity } from './catalogue/attributes/attribute.entity';
+import { IdempotentBatchEntity } from './catalogue/batch-update/idempotent-batch.entity';
 import { BrandEntity } from './catalogue/brands/brand.entity';
 import { Category1Entity } from './catalogue/categories/category1.entity';
 import { Category2Entity } from './catalogue/categories/category2.entity';
@@ -23,7 +24,10 @@ import { SpuImageEntity } from './catalogue/spus/spu-image.entity';
 import { SpuPosterEntity } from './catalogue/spus/spu-poster.entity';
 import { SpuEntity } from './catalogue/spus/spu.entity';
 import { CaptureStateEntity } from './changes/capture/capture-state.entity';
+import { FeedEntryEntity } from './changes/feed/feed-entry.entity';
+import { FeedHeadEntity } from './changes/feed/feed-head.entity';
 import { FanOutJobEntity } from './changes/publishing/fan-out-job.entity';
+import { FeedOutboxEntity } from './changes/publishing/feed-outbox.entity';
 import { OutboxEventEntity } from './changes/publishing/outbox-event.entity';
 import { WriteLockEntity } from './database/write-lock.entity';
 import { RenumberedIdEntity } from './ids/renumbered-id.entity';
@@ -34,6 +38,8 @@ import { AppliedEditEntity } from './transfer/import/edited-exports/applied-edit
 import { ImportRunEntity } from './transfer/journal/import-run.entity';
 import { JournalPartEntity } from './transfer/journal/journal-part.entity';
 import { UploadEntity } from './uploads/upload.entity';
+import { DeliveryEntity } from './webhooks/delivery.entity';
+import { WebhookEntity } from './webhooks/webhook.entity';
 
 /** Every table of product's database. A test checks that they agree with the migrations. */
 export const entities = [
@@ -49,8 +55,13 @@ export const entities = [
   Category1Entity,
   Category2Entity,
   Category3Entity,
+  DeliveryEntity,
   FanOutJobEntity,
+  FeedEntryEntity,
+  FeedHeadEntity,
+  FeedOutboxEntity,
   FormerNameEntity,
+  IdempotentBatchEntity,
   IdRangeEntity,
   ImportRunEntity,
   JournalPartEntity,
@@ -72,5 +83,6 @@ export const entities = [
   SpuImageEntity,
   SpuPosterEntity,
   UploadEntity,
+  WebhookEntity,
   WriteLockEntity,
 ];

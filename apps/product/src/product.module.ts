@@ -6,16 +6,27 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { CatalogueModule } from './catalogue/catalogue.module';
 import { CaptureModule } from './changes/capture/capture.module';
+import { ChangeFeedModule } from './changes/feed/change-feed.module';
 import { entities } from './entities';
 import { SafeIdsModule } from './ids/safe-ids.module';
 import { migrations } from './migrations';
 import type { Settings } from './settings';
 import { TransferModule } from './transfer/transfer.module';
 import { UploadsModule } from './uploads/uploads.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 /** The service that owns the catalogue, and publishes an event for every change to it. It calls no other service. */
 @Module({
-  imports: [AccessModule, CaptureModule, CatalogueModule, SafeIdsModule, TransferModule, UploadsModule],
+  imports: [
+    AccessModule,
+    CaptureModule,
+    CatalogueModule,
+    ChangeFeedModule,
+    SafeIdsModule,
+    TransferModule,
+    UploadsModule,
+    WebhooksModule,
+  ],
 })
 export class ProductModule {
   static forRoot(settings: Settings): DynamicModule {

@@ -16,5 +16,11 @@ export const Settings = serviceSettings.extend({
   AMQP_URL: setting.url('amqp', 'amqps'),
   CHANGE_CAPTURE: z.enum(CAPTURE_CHOICES, `must be one of ${CAPTURE_CHOICES.join(', ')}`).default('auto'),
   POLL_OVERLAP_SECONDS: setting.integer(1, 3600).default(10),
+  PRICE_GUARD_FACTOR: z
+    .union(
+      [z.literal('off').transform(() => Infinity), z.coerce.number().gt(1)],
+      'must be a number above 1, or off',
+    )
+    .default(5),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -1,3 +1,4 @@
+import { shopperSettings } from '@huojia/platform/auth';
 import { serviceSettings, setting } from '@huojia/platform/runtime';
 import { z } from 'zod';
 
@@ -6,7 +7,7 @@ export const Settings = serviceSettings.extend({
   AMQP_URL: setting.url('amqp', 'amqps'),
   REDIS_URL: setting.url('redis', 'rediss'),
   PRODUCT_URL: setting.urls('http', 'https'),
-  SHOPPER_JWT_SECRET: setting.secret(),
+  ...shopperSettings.shape,
   /** Posts are pushed to inboxes if their author has fewer followers than this. Otherwise readers pull them. */
   FEED_PUSH_BELOW: z
     .string()

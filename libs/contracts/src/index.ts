@@ -1,3 +1,4 @@
+export * from './catalogue/batch-update';
 export * from './catalogue/catalogue';
 export * from './catalogue/catalogue-admin';
 export * from './catalogue/catalogue-ids';
@@ -48,3 +49,6 @@ export * from './user/sign-in';
 export * from './user/staff';
 export * from './shop/page-settings';
 export * from './shop/url-template';
+export * from './shop/url-template-schema';
+export * from './integration/change-feed';
+export * from './integration/webhooks';

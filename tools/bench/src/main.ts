@@ -4,6 +4,7 @@
 import { integerParser, runCommand } from '@huojia/testkit/scratch-shop';
 import Table from 'cli-table3';
 import { Argument, Command } from 'commander';
+import { batchUpdate } from './erp/batch-update.scenario';
 import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
@@ -31,6 +32,7 @@ const scenarios: Record<string, Scenario> = {
   import: importing,
   item,
   prices,
+  'batch-update': batchUpdate,
   sale,
   feed,
   'redis-index': redisIndex,

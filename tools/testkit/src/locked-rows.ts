@@ -9,7 +9,7 @@ export async function whileLocked(table, ids, work, url = settings.PRODUCT_MYSQL
   try {
     await holder.query('BEGIN');
     for (const id of ids) await holder.query('SELECT id FROM ?? WHERE id = ? FOR UPDATE', [table, id]);
-    return await work();
+    return await work(holder);
   } finally {
     await holder.end();
   }

@@ -50,7 +50,7 @@ export async function catalogueChecksums() {
     spu_sale_attr: 'id, spu_id, sale_attr_name, is_derived',
     spu_sale_attr_value: 'id, spu_id, sale_attr_value_name',
     sku_info:
-      'id, spu_id, sku_code, barcode, sku_name, sku_desc, price, tm_id, category3_id, sku_default_img, is_sale, awaits_price, stock, list_price, tags, create_time',
+      'id, spu_id, sku_code, barcode, variant_id, sku_name, sku_desc, price, tm_id, category3_id, sku_default_img, is_sale, awaits_price, stock, list_price, tags, create_time',
     sku_image: 'sku_id, img_url, is_default',
     scheduled_price: 'sku_id, price',
     sku_attr_value: 'sku_id, value_id',

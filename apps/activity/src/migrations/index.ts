@@ -1,6 +1,13 @@
 import { createRevocations } from '@huojia/platform/revocations';
+import { addWebhooksDestination } from './add-webhooks-destination';
 import { createOrderEvents } from './create-order-events';
 import { createSales } from './create-sales';
 import { linkSalesToSkus } from './link-sales-to-skus';
 
-export const migrations = [createRevocations, createSales, linkSalesToSkus, createOrderEvents];
+export const migrations = [
+  createRevocations,
+  createSales,
+  linkSalesToSkus,
+  createOrderEvents,
+  addWebhooksDestination,
+];

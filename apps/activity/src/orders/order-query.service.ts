@@ -14,6 +14,7 @@ import { ReservationStore } from '../reservations/reservation-store';
 import { SalesRepository } from '../sales/sales.repository';
 import { toSaleOrder } from './order-response';
 import { OrdersRepository } from './orders.repository';
+import { PaymentLinks } from './payment-links';
 
 /** This is short, so that the request still has time to read MySQL when Redis is frozen. */
 const REDIS_TIMEOUT_MS = 400;
@@ -31,6 +32,7 @@ export class OrderQueryService {
     private readonly sales: SalesRepository,
     private readonly reservations: ReservationStore,
     private readonly orderIds: OrderIdSigner,
+    private readonly paymentLinks: PaymentLinks,
   ) {}
 
   async getForShopper(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
@@ -38,12 +40,15 @@ export class OrderQueryService {
     if (!parsed) return NO_SUCH_ORDER;
     const { saleId, reservationId } = parsed;
     // The epoch is read before the order. If it has moved past the order's epoch, a missing order will never be stored.
-    const epoch = await this.sales.findEpoch(saleId);
+    const sale = await this.sales.findEpochAndSku(saleId);
     const stored = await this.orders.findById(orderId);
-    if (stored) return stored.shopperId === shopperId ? toSaleOrder(stored) : NO_SUCH_ORDER;
-    if (epoch === undefined || this.orderIds.sign(saleId, reservationId, shopperId) !== orderId)
-      return NO_SUCH_ORDER;
-    return { orderId, saleId, state: epoch === epochOf(reservationId) ? 'queued' : 'failed' };
+    if (!sale || (stored && stored.shopperId !== shopperId)) return NO_SUCH_ORDER;
+    if (stored) {
+      const order = toSaleOrder(stored);
+      return { ...order, payUrl: this.paymentLinks.urlFor(order, shopperId, sale.skuId) };
+    }
+    if (this.orderIds.sign(saleId, reservationId, shopperId) !== orderId) return NO_SUCH_ORDER;
+    return { orderId, saleId, state: sale.epoch === epochOf(reservationId) ? 'queued' : 'failed' };
   }
 
   /** Lists a page, newest first. The first page for one sale begins with the shopper's queued order, if there is one. */
@@ -60,7 +65,10 @@ export class OrderQueryService {
       const queued = await this.getForShopper(reservedId, shopperId);
       if (!(queued instanceof Rejection)) orders.unshift(queued);
     }
-    return this.addGoods(orders);
+    return (await this.addGoods(orders)).map((order) => ({
+      ...order,
+      payUrl: this.paymentLinks.urlFor(order, shopperId, order.skuId),
+    }));
   }
 
   async listForStaff(saleId: number, before?: string): Promise<StaffOrder[]> {

@@ -1,3 +1,4 @@
+import type { OrderEvent } from '@huojia/contracts';
 import {
   OrderQueueUpgrade,
   ORDERS_EXCHANGE,
@@ -16,7 +17,7 @@ import type { Gauge } from 'prom-client';
 import { SoldCountReporter } from '../allotments/sold-count-reporter';
 import { Destination, type OutboxEntity } from './outbox.entity';
 import { OutboxRepository } from './outbox.repository';
-import type { OrderEventBatch } from './payloads';
+import { eventsOf, type OrderEventBatch } from './payloads';
 
 const POLL_MS = 500;
 /** A row holds up to 1,000 events. */
@@ -65,7 +66,7 @@ export class OrderEventRelay {
     // publishing would succeed if the shop had bound another queue to the exchange, and the deleted queue would miss
     // the events.
     await this.queues.countWaiting({ name: ORDERS_QUEUE });
-    await this.publisher.publish(ORDERS_EXCHANGE, batches.flatMap(toMessages));
+    await this.publisher.publish(ORDERS_EXCHANGE, batches.flatMap(eventsOf).map(toMessage));
   }
 
   private async collectBacklog(gauge: Gauge): Promise<void> {
@@ -78,9 +79,7 @@ export class OrderEventRelay {
   }
 }
 
-function toMessages({ shared, orders }: OrderEventBatch): OutgoingMessage[] {
-  return orders.map((order) => ({
-    routingKey: shared.type,
-    payload: JSON.stringify({ ...shared, ...order }),
-  }));
-}
+const toMessage = (event: OrderEvent): OutgoingMessage => ({
+  routingKey: event.type,
+  payload: JSON.stringify(event),
+});

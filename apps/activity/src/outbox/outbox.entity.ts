@@ -6,6 +6,8 @@ export const Destination = {
   rabbitMq: 'broker',
   /** The payload is a `ReleaseBatch`, whose units are to be put back on sale in Redis. */
   redis: 'gate',
+  /** The payload is an `OrderEventBatch`, to be handed to product, which delivers webhooks. */
+  webhooks: 'webhooks',
 } as const;
 export type Destination = (typeof Destination)[keyof typeof Destination];
 

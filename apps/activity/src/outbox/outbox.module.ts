@@ -1,3 +1,4 @@
+import { ProductClientModule } from '@huojia/platform/clients';
 import { OrderQueueUpgrade, PublisherModule, QueueAdminModule } from '@huojia/platform/messaging';
 import { Module } from '@nestjs/common';
 import { AllotmentsModule } from '../allotments/allotments.module';
@@ -7,11 +8,26 @@ import { OrderEventRelay } from './order-event-relay';
 import { OutboxRepository } from './outbox.repository';
 import { OutboxService } from './outbox.service';
 import { ReleaseRelay } from './release-relay';
+import { WebhookRelay } from './webhook-relay';
 
-/** The transactional outbox of orders. RabbitMQ and Redis each have a relay, so an outage of one does not delay the other. */
+/** The transactional outbox of orders. Each destination has a relay, so an outage of one delays no other. */
 @Module({
-  imports: [AllotmentsModule, PublisherModule, QueueAdminModule, ReservationsModule, SalesModule],
-  providers: [OrderEventRelay, OrderQueueUpgrade, OutboxRepository, OutboxService, ReleaseRelay],
+  imports: [
+    AllotmentsModule,
+    ProductClientModule,
+    PublisherModule,
+    QueueAdminModule,
+    ReservationsModule,
+    SalesModule,
+  ],
+  providers: [
+    OrderEventRelay,
+    OrderQueueUpgrade,
+    OutboxRepository,
+    OutboxService,
+    ReleaseRelay,
+    WebhookRelay,
+  ],
   exports: [OutboxService],
 })
 export class OutboxModule {}

@@ -16,7 +16,10 @@ export class OutboxRepository {
 
   async addEvents(batch: OrderEventBatch, sql: Sql): Promise<void> {
     const payload = JSON.stringify(batch);
-    await sql.insert(OutboxEntity, [{ destination: Destination.rabbitMq, payload }]);
+    await sql.insert(OutboxEntity, [
+      { destination: Destination.rabbitMq, payload },
+      { destination: Destination.webhooks, payload },
+    ]);
     await sql.insert(OrderEventEntity, [{ time: new Date(batch.shared.time), payload }]);
   }
 

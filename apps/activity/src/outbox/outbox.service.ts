@@ -7,14 +7,16 @@ import { OrderEventRelay } from './order-event-relay';
 import { OutboxRepository } from './outbox.repository';
 import type { OrderChange } from './payloads';
 import { ReleaseRelay } from './release-relay';
+import { WebhookRelay } from './webhook-relay';
 
-/** Records, in the transaction that changes orders, what RabbitMQ and Redis must learn of that change. */
+/** Records, in the transaction that changes orders, what RabbitMQ, Redis and webhooks must learn of that change. */
 @Injectable()
 export class OutboxService {
   constructor(
     private readonly outbox: OutboxRepository,
     private readonly eventRelay: OrderEventRelay,
     private readonly releaseRelay: ReleaseRelay,
+    private readonly webhookRelay: WebhookRelay,
   ) {}
 
   async addEvents(
@@ -44,6 +46,7 @@ export class OutboxService {
   wakeRelays(): void {
     this.eventRelay.wake();
     this.releaseRelay.wake();
+    this.webhookRelay.wake();
   }
 
   /** Sends the releases that wait in the outbox to Redis now, within the caller's deadline. */

@@ -1,4 +1,5 @@
 /** The JSON that the outbox's rows store. Rows survive an upgrade, so later versions must still read these shapes. */
+import type { OrderEvent } from '@huojia/contracts';
 import type { OrderRef } from '../reservations/order-ids';
 
 export type OrderChange =
@@ -11,6 +12,9 @@ export interface OrderEventBatch {
   shared: OrderChange & { saleId: number; skuId: number; price: number; time: string };
   orders: OrderRef[];
 }
+
+export const eventsOf = ({ shared, orders }: OrderEventBatch): OrderEvent[] =>
+  orders.map((order) => ({ ...shared, ...order }));
 
 /** Orders that were cancelled or have failed, and whose units are still reserved in Redis. */
 export interface ReleaseBatch {

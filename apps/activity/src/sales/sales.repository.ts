@@ -31,8 +31,8 @@ export class SalesRepository {
   }
 
   /** Handwritten, because it runs each time a shopper polls an order. */
-  async findEpoch(id: number): Promise<number | undefined> {
-    return (await this.database.first<{ epoch: number }>('SELECT epoch FROM sale WHERE id = ?', [id]))?.epoch;
+  findEpochAndSku(id: number): Promise<Pick<SaleEntity, 'epoch' | 'skuId'> | undefined> {
+    return this.database.first('SELECT epoch, sku_id AS skuId FROM sale WHERE id = ?', [id]);
   }
 
   async findByIds(ids: readonly number[]): Promise<SaleEntity[]> {

@@ -1,13 +1,17 @@
 import { createRevocations } from '@huojia/platform/revocations';
 import { addBarcodeToSkuList } from './add-barcode-to-sku-list';
 import { addTags } from './add-tags';
+import { addVariantId } from './add-variant-id';
 import { allowSeveralValues } from './allow-several-values';
 import { createAdminTables } from './create-admin-tables';
 import { createAllotments } from './create-allotments';
 import { createCatalogue } from './create-catalogue';
+import { createChangeFeed } from './create-change-feed';
 import { createPriceSchedules } from './create-price-schedules';
+import { createWebhooks } from './create-webhooks';
 import { indexSkuList } from './index-sku-list';
 import { recordAppliedEdits } from './record-applied-edits';
+import { recordBatches } from './record-batches';
 import { recordImports } from './record-imports';
 import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
@@ -30,4 +34,8 @@ export const migrations = [
   createPriceSchedules,
   addTags,
   allowSeveralValues,
+  addVariantId,
+  recordBatches,
+  createChangeFeed,
+  createWebhooks,
 ];

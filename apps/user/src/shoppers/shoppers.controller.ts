@@ -70,6 +70,14 @@ export class ShoppersController {
     return toResult(await this.shoppers.getInfo(shopper));
   }
 
+  @Get('api/user/auth/profile')
+  @ForShoppers()
+  @Header('cache-control', 'no-store')
+  @Endpoint('The same as getUserInfo, at a path that stays ours under LEGACY_SIGN_IN', { data: ShopperInfo })
+  async getProfile(@CurrentShopper() shopper: Shopper): Promise<Result<ShopperInfo>> {
+    return toResult(await this.shoppers.getInfo(shopper));
+  }
+
   @Get('api/user/passport/logout')
   @Public()
   @Header('cache-control', 'no-store')

@@ -1,5 +1,6 @@
 import { createRouter, createWebHistory } from 'vue-router';
 import { pageSettings } from '../settings/page-settings';
+import { canRegister } from './account/use-account-link';
 import NotFoundPage from './feedback/NotFoundPage.vue';
 import HomePage from './home/HomePage.vue';
 import { recoverFromChunkLoadErrors } from './navigation/chunk-load-errors';
@@ -33,7 +34,12 @@ export const router = createRouter({
       props: ({ params }) => ({ skuId: Number(params.id) }),
     },
     { path: '/sign-in', name: 'signIn', component: () => import('./account/SignInPage.vue') },
-    { path: REGISTER_PATH, name: 'register', component: () => import('./account/RegisterPage.vue') },
+    {
+      path: REGISTER_PATH,
+      name: 'register',
+      component: () => import('./account/RegisterPage.vue'),
+      beforeEnter: ({ query }) => canRegister || { name: 'signIn', query },
+    },
     { path: '/sales', name: 'sales', component: () => import('./sales/SalesPage.vue') },
     {
       path: '/sales/:id(\\d{1,15})',

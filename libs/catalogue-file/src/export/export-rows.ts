@@ -45,6 +45,7 @@ const CELLS: Record<
   listPrice: ({ listPrice }) => listPrice,
   scheduledPrice: ({ scheduledPrice }) => scheduledPrice,
   tags: ({ tags }) => tags?.join('\n'),
+  variantId: ({ variantId }) => variantId,
 };
 
 /** An attribute's cell has one value a line, so a line break within a value is written as a space. An option has one. */

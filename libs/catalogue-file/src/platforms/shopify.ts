@@ -32,6 +32,7 @@ const SPELLINGS = {
   value3: 'Option3 Value',
   sku: 'Variant SKU|SKU',
   barcode: 'Variant Barcode|Variant Barcodes|Barcode|Barcodes',
+  variantId: 'Variant ID',
   grams: 'Variant Grams|Weight value (grams)',
   tracker: 'Variant Inventory Tracker|Inventory tracker',
   quantity: 'Variant Inventory Qty|Inventory quantity',
@@ -75,6 +76,7 @@ export const shopify: Platform = {
     const fields = columns.fieldsFrom({
       sku: ['sku'],
       barcode: ['barcode'],
+      variantId: ['variantId'],
       product: ['handle'],
       // A variant's title is built from its options. If the file has no option columns, titles are therefore left
       // unchanged, unless there is no SKU column to identify the rows by.
@@ -171,6 +173,7 @@ function toSkus(
       ...shared,
       sku: cell('sku'),
       barcode: cell('barcode'),
+      variantId: cell('variantId'),
       title: variantTitle(productCell('title'), variants.length > 1 ? attrs : []),
       price,
       // Shopify keeps a compare-at price that is not above the price, but does not show it.

@@ -32,6 +32,7 @@ export const wooCommerce: Platform = {
     const fields = columns.fieldsFrom({
       sku: ['sku'],
       barcode: ['barcode'],
+      variantId: ['id'],
       product: ['parent'],
       title: ['name'],
       spuName: ['name'],
@@ -137,6 +138,8 @@ class WooReader {
       values: {
         sku: own('sku'),
         barcode: own('barcode'),
+        // WooCommerce's cart does not take an external product.
+        variantId: columns.kind(source) === 'external' ? '' : own('id'),
         product: isVariation || !own('sku') ? this.namesOf(product)[0] : '',
         title: this.decoded(inherited('name')),
         spuName: this.decoded(columns.cell(product, 'name')),

@@ -6,7 +6,17 @@ import type { Warnings } from '../warnings';
 import { toPrice } from './numbers';
 import type { RowLayout } from './read-row';
 
-const ONE_LINE_FIELDS = ['sku', 'barcode', 'product', 'title', 'brand', 'price', 'stock', 'image'] as const;
+const ONE_LINE_FIELDS = [
+  'sku',
+  'barcode',
+  'variantId',
+  'product',
+  'title',
+  'brand',
+  'price',
+  'stock',
+  'image',
+] as const;
 
 /** Rejects a row whose cells may have shifted out of their columns. */
 export function checkShape(

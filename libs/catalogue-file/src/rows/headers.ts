@@ -15,6 +15,7 @@ const COUNTER_ALIASES: Partial<Record<SkuCounter, string>> = {
 const SPELLINGS = {
   sku: 'sku 货号 商品货号 sku编码 商家编码 商品编码 商品编号 产品编码 产品编号 货品编码 编码 貨號 商品貨號 商品編號 skucode itemcode productcode itemno itemnumber articlenumber partnumber code',
   barcode: 'barcode 条码 条形码 商品条码 商品条形码 国际条码 條碼 ean ean13 upc gtin',
+  variantId: 'variantid 变体id',
   product: 'product 款号 款式编码 spu spu编码 款號 styleno stylecode parentsku',
   title:
     'title 商品名称 商品标题 产品名称 货品名称 商品名 宝贝标题 品名 名称 标题 商品名稱 產品名稱 名稱 producttitle productname itemname name item',

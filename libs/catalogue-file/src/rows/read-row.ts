@@ -122,6 +122,12 @@ export function readRow(
   if (hasIgnorableRoundedBarcode(cells, layout)) {
     warnings.add('a spreadsheet has rounded the barcode, so it is left out. Format the column as text', line);
   }
+  const isVariantIdRounded = isRoundedCode(cells[fields.variantId ?? -1]?.trim() ?? '');
+  if (isVariantIdRounded)
+    warnings.add(
+      'a spreadsheet has rounded the variant id, so it is left out. Format the column as text',
+      line,
+    );
   const regularPrice = parseField('price', toPrice);
   // Many systems write 0 where there is no sale price.
   const price = parseField('salePrice', toPrice) || regularPrice;
@@ -156,6 +162,7 @@ export function readRow(
   const row: FileRow = {
     line,
     ...identity,
+    variantId: isVariantIdRounded ? undefined : readCode(cells, fields.variantId),
     brand: readCell(cells, fields.brand, toText),
     category: category?.names,
     price,

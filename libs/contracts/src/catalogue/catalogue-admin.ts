@@ -139,12 +139,3 @@ export type NewSpu = z.infer<typeof NewSpu>;
 
 export const SpuUpdate = SpuFields.extend({ id });
 export type SpuUpdate = z.infer<typeof SpuUpdate>;
-
-/** The response to `batchUpdate`. */
-export const BatchOutcome = z.object({
-  updated: z.int(),
-  unchanged: z.int(),
-  unpriced: z.array(z.int()).describe('The indexes of items whose SKU is off sale, since its price is zero'),
-  refused: z.array(z.object({ index: z.int().describe('From 0'), skuCode: z.unknown(), reason: z.string() })),
-});
-export type BatchOutcome = z.infer<typeof BatchOutcome>;

@@ -86,6 +86,7 @@ export const Sku = z.object({
   awaitsPrice: z.boolean().optional().describe('Present while it is off sale only because its price is 0'),
   skuCode: z.string().nullable(),
   barcode: z.string().nullable(),
+  variantId: z.string().nullable().describe("Its id in the shop's checkout, for cart links"),
   stock: z.int().nullable().describe('null when stock is not tracked'),
   ...mapCounters(() => z.int()),
   skuImageList: z.array(SpuPicture.extend({ spuImgId: z.int().nullable(), isDefault: ZeroOrOne })),

@@ -35,7 +35,9 @@ const ORIGINAL_FIELDS = [
  * A stamp names each of these fields by one letter, from `a` to `z`, so there can be at most 26. Counters that are
  * added later take the next letters.
  */
-const FIELDS = [...new Set([...ORIGINAL_FIELDS, 'listPrice' as const, 'tags' as const, ...SKU_COUNTERS])];
+const FIELDS = [
+  ...new Set([...ORIGINAL_FIELDS, ...(['listPrice', 'tags', 'variantId'] as const), ...SKU_COUNTERS]),
+];
 const LETTERS = new Map<string, string>(FIELDS.map((field, index) => [field, (index + 10).toString(36)]));
 /** `h1.shop.lastSkuId.subject.entries.checksum`. The subject is `k` for a SKU or `p` for a product, then its id. */
 const STAMP = /^(h1\.(\w+)\.(\w+)\.([kp])(\w+)\.(\w*))\.(\w+)$/;

@@ -19,6 +19,7 @@ export const ExportedSku = z.object({
   id: z.int(),
   sku: text,
   barcode: text,
+  variantId: text,
   product: text,
   title: z.string(),
   brand: text,

@@ -40,6 +40,7 @@ export const ImportRow = z.object({
   hasCodelessTwin: optional(flag).describe('Whether a row with no code has one of its other keys'),
   sku: optional(text(LIMITS.code)),
   barcode: clearable(text(LIMITS.code)),
+  variantId: clearable(text(LIMITS.code)),
   product: clearable(text(LIMITS.code)),
   title: optional(text(LIMITS.title)),
   brand: clearable(name),
@@ -82,7 +83,7 @@ export const ImportRow = z.object({
 });
 export type ImportRow = z.infer<typeof ImportRow>;
 
-type Clearable = 'barcode' | 'product' | 'brand' | 'image' | 'description';
+type Clearable = 'barcode' | 'variantId' | 'product' | 'brand' | 'image' | 'description';
 
 /** An `ImportRow` as it is sent, with its prices in currency units. */
 export type FileRow = Omit<ImportRow, Clearable | 'keys' | 'stock' | 'weight' | 'listPrice' | 'offer'> &

@@ -26,6 +26,10 @@ export const listPriceInput = clearable(price.transform((cents) => (cents === 0 
   'The price to strike through. "" or 0 clears it',
 );
 
+export const confirmPrice = optional(flag).describe(
+  'Confirms a price that differs from the stored one by more than PRICE_GUARD_FACTOR',
+);
+
 const SkuImageInput = z.object({
   imgName: optional(text(LIMITS.title)),
   imgUrl: text(LIMITS.url),
@@ -48,6 +52,7 @@ export const SkuFields = z.object({
   isSale: optional(flag),
   skuCode: clearable(text(LIMITS.code)),
   barcode: clearable(text(LIMITS.code)),
+  variantId: clearable(text(LIMITS.code)),
   stock: clearable(integer(-2_147_483_647)),
   ...mapCounters(() => optional(integer(0))),
   skuImageList: optional(list(SkuImageInput, LIMITS.imagesPerSku)),
@@ -63,7 +68,7 @@ export type SkuFields = z.infer<typeof SkuFields>;
 export const NewSku = SkuFields.extend({ spuId: id, skuName: text(LIMITS.title), price });
 export type NewSku = z.infer<typeof NewSku>;
 
-export const SkuUpdate = SkuFields.extend({ id });
+export const SkuUpdate = SkuFields.extend({ id, confirmPrice });
 export type SkuUpdate = z.infer<typeof SkuUpdate>;
 
 export const ShelfState = z.object({ onSale: flag });

@@ -12,6 +12,12 @@ export const SaleOrder = z.object({
   state: z.enum(ORDER_STATES),
   price: z.number().optional(),
   payBy: z.string().optional().describe('The payment deadline. Present while the order is placed'),
+  payUrl: z
+    .string()
+    .optional()
+    .describe(
+      "The shop's payment page. Present for the shopper while the order is placed, if PAYMENT_URL is set",
+    ),
 });
 export type SaleOrder = z.infer<typeof SaleOrder>;
 

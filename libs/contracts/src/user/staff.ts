@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { optional, text } from '../http/lenient';
 import { existingPassword, newPassword } from './sign-in';
 
-/** The `kid` of staff tokens. It gives them a header of their own, by which the gateway keeps them from the old shop. */
+/** The `kid` of staff tokens. It gives them a header of their own, by which they are kept from the old shop. */
 export const STAFF_KEY_ID = 'huojia-staff';
+export const STAFF_TOKEN_PREFIX = btoa(JSON.stringify({ alg: 'HS256', typ: 'JWT', kid: STAFF_KEY_ID }));
 
 /** Each role has all the permissions of the one before it. */
 export const ROLES = ['viewer', 'editor', 'admin'] as const;

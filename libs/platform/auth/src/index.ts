@@ -2,7 +2,13 @@ export { AuthModule } from './auth.module';
 export * from './captcha';
 export { INNER_KEY_HEADER } from './inner-key.guard';
 export { accessOf, ForServices, ForShoppers, ForStaff, OPEN_API_PATH, Public } from './route-access';
-export { isShopperId, SHOPPER_SUBJECT_PREFIX, ShopperTokens, type Shopper } from './shopper-tokens';
+export {
+  isShopperId,
+  SHOPPER_SUBJECT_PREFIX,
+  shopperSettings,
+  ShopperTokens,
+  type Shopper,
+} from './shopper-tokens';
 export { CurrentShopper, ShopperRevocations, signedInShopper } from './shopper.guard';
 export { accountSubject, STAFF_TOKEN_SECONDS, StaffTokens, UPLOAD_COOKIE, type Staff } from './staff-tokens';
 export { CurrentStaff, StaffCredentials, staffOf } from './staff.guard';

@@ -1,7 +1,8 @@
-import { SETTINGS } from '@huojia/platform/runtime';
+import { SETTINGS, setting } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { createSigner } from 'fast-jwt';
 import { hash, randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { createJwtVerifier, type JwtVerifier } from './jwt-verifier';
 
 export const SHOPPER_SUBJECT_PREFIX = 'shopper:';
@@ -10,10 +11,21 @@ const AUDIENCE = 'shopper';
 const MAX_ID_LENGTH = 64;
 const TTL_MS = 14 * 86_400_000;
 
+/** The settings of a service that has routes for shoppers. */
+export const shopperSettings = z.object({
+  SHOPPER_JWT_SECRET: setting.secret(),
+  LEGACY_URL: setting.url('http', 'https').optional(),
+  LEGACY_SIGN_IN: z.stringbool('must be true or false').default(false),
+});
+export type ShopperSettings = z.infer<typeof shopperSettings>;
+
 export interface Shopper {
   id: string;
   /** The `name` claim, which a shop's own login may add. */
   name?: string;
+}
+
+export interface ShopperSession extends Shopper {
   /** The key under which this token is revoked. */
   subject: string;
   expiresAt: number;
@@ -34,7 +46,7 @@ export class ShopperTokens {
     return this.signClaims({ sub: shopperId, jti: randomUUID() });
   }
 
-  verify(token: string): Shopper | undefined {
+  verify(token: string): ShopperSession | undefined {
     const { sub, name, exp } = this.verifyClaims(token) ?? {};
     // Many libraries write a numeric user id as a number.
     const id = Number.isSafeInteger(sub) ? String(sub) : sub;

@@ -1,7 +1,9 @@
 import { Code, Rejection } from '@huojia/contracts';
-import { createParamDecorator, Injectable } from '@nestjs/common';
+import { SETTINGS } from '@huojia/platform/runtime';
+import { createParamDecorator, Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { ShopperTokens, type Shopper } from './shopper-tokens';
+import { LegacySignIn } from './legacy-sign-in';
+import { ShopperTokens, type Shopper, type ShopperSettings } from './shopper-tokens';
 import { tokenOf } from './token-of';
 
 const MISSING = new Rejection('token: is missing; sign in first', Code.notSignedIn);
@@ -27,22 +29,41 @@ export const CurrentShopper = createParamDecorator((_: unknown, context) =>
   signedInShopper(context.getArgByIndex<FastifyRequest>(0)),
 );
 
-/** Admits a shopper whose token is valid and has not been revoked. */
+/** Admits a shopper whose token is valid and has not been revoked, or with LEGACY_SIGN_IN, one whom the old shop knows. */
 @Injectable()
-export class ShopperGuard {
+export class ShopperGuard implements OnApplicationShutdown {
+  private readonly legacySignIn?: LegacySignIn;
+
   constructor(
     private readonly tokens: ShopperTokens,
     private readonly revocations: ShopperRevocations,
-  ) {}
+    @Inject(SETTINGS) { LEGACY_SIGN_IN, LEGACY_URL }: ShopperSettings,
+  ) {
+    if (!LEGACY_SIGN_IN) return;
+    if (!LEGACY_URL) throw new Error('Bad settings: LEGACY_SIGN_IN needs LEGACY_URL.');
+    this.legacySignIn = new LegacySignIn(LEGACY_URL);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.legacySignIn?.close();
+  }
 
   check(request: FastifyRequest): Rejection | undefined | Promise<Rejection | undefined> {
     const token = tokenOf(request);
     if (!token) return MISSING;
     const shopper = this.tokens.verify(token);
-    if (!shopper) return INVALID;
+    if (!shopper) return this.checkLegacyToken(request, token);
     request.setDecorator(SHOPPER, shopper);
     const isRevoked = this.revocations.has(shopper.subject);
     return isRevoked instanceof Promise ? isRevoked.then(rejectIf) : rejectIf(isRevoked);
+  }
+
+  private async checkLegacyToken(request: FastifyRequest, token: string): Promise<Rejection | undefined> {
+    const holder = await this.legacySignIn?.findHolder(token, request.ip);
+    if (!holder) return INVALID;
+    if (holder instanceof Rejection) return holder;
+    request.setDecorator(SHOPPER, holder);
+    return undefined;
   }
 }
 

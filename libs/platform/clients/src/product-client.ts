@@ -20,6 +20,7 @@ import {
   type ChangedGoods,
   type RevokedTokens,
   type SkuId,
+  type OrderEvent,
 } from '@huojia/contracts';
 import { HealthService } from '@huojia/platform/nest';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
@@ -159,6 +160,11 @@ export class ProductClient implements OnApplicationShutdown {
   /** False when the allotment has changed since it was read. */
   settleAllotment(settlement: AllotmentSettlement): Promise<boolean> {
     return this.writes.call(`${INNER}/settleAllotment`, responses.found, settlement);
+  }
+
+  /** Idempotent. */
+  async addOrderEvents(events: readonly OrderEvent[]): Promise<void> {
+    await this.writes.call(`${INNER}/addOrderEvents`, z.null(), { events });
   }
 
   captureState(): Promise<CaptureState> {

@@ -4,6 +4,7 @@ export { DependencyUnavailableError, ignoreOutage } from './dependency-error';
 export { DownloadError, downloadFile, type DownloadOptions } from './download-file';
 export { KeyedMutex } from './keyed-mutex';
 export { exitWithError, log } from './log';
+export { networkOf } from './network-of';
 export {
   currentActor,
   currentRequestId,

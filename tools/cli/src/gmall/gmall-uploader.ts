@@ -17,6 +17,7 @@ import {
 import { chunk } from 'es-toolkit';
 import type { z } from 'zod';
 import type { GmallDatabase } from './gmall-database';
+import type { PictureUrls } from './picture-urls';
 import { readPages } from './read-pages';
 import { RowValidator } from './row-validator';
 
@@ -38,7 +39,7 @@ export class GmallUploader {
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new SkuRevisions();
   /** The validator of the latest pass. */
-  validator = new RowValidator();
+  validator: RowValidator;
   private readonly removedIds = new Map<GmallTable, number[]>();
   private withdrawn = 0;
   private retitled = 0;
@@ -46,17 +47,20 @@ export class GmallUploader {
   constructor(
     private readonly shop: ShopClient,
     private readonly source: GmallDatabase,
+    private readonly pictures: PictureUrls,
     private readonly options: { dryRun: boolean; overwrite?: boolean; runId?: number },
     private readonly onProgress: OnProgress,
     private readonly isAnotherDatabase = false,
-  ) {}
+  ) {
+    this.validator = new RowValidator(pictures);
+  }
 
   /**
    * Makes one pass, sending the given tables. Every table is read, because rows are validated against their parents.
    */
   async sendPages(tables: readonly GmallTable[]): Promise<{ needsAnotherPass: boolean }> {
     const { source, counts } = this;
-    this.validator = new RowValidator();
+    this.validator = new RowValidator(this.pictures);
     if (source.absent.length > 0)
       this.validator.warnings.add(`the database has no ${source.absent.join(', ')}`);
     // Rows that an earlier pass wrote are reported as unchanged in this one, and must not be counted twice.

@@ -16,11 +16,15 @@ import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { GmallDatabase } from './gmall-database';
 import { GmallUploader, postImportStep, type OnProgress } from './gmall-uploader';
+import type { PictureUrls } from './picture-urls';
 
 /** A deleted SKU may need its SPU and three levels of category restored first, which takes one pass each. */
 const MAX_PASSES = 6;
 
-type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnProgress };
+type Options = Omit<ImportOptions, 'source' | 'onProgress'> & {
+  onProgress: OnProgress;
+  pictures: PictureUrls;
+};
 
 /**
  * Imports what has changed in the gmall database since the last import, and keeps edits made in the shop. It is
@@ -29,7 +33,7 @@ type Options = Omit<ImportOptions, 'source' | 'onProgress'> & { onProgress: OnPr
 export async function importGmall(
   shop: ShopClient,
   source: GmallDatabase,
-  { dryRun = false, overwrite, isConfirmed, onProgress }: Options,
+  { dryRun = false, overwrite, isConfirmed, onProgress, pictures }: Options,
 ): Promise<{ report: ImportReport & { deleted: number }; isSearchable: boolean }> {
   const idRanges = await source.idRanges();
   if (!idRanges.sku_info)
@@ -43,7 +47,7 @@ export async function importGmall(
   let massChange: MassChange | undefined;
   let isAnotherDatabase = false;
   if (size.fromGmall > 0) {
-    const dryRunUploader = new GmallUploader(shop, source, { dryRun: true, overwrite }, onProgress);
+    const dryRunUploader = new GmallUploader(shop, source, pictures, { dryRun: true, overwrite }, onProgress);
     await dryRunUploader.sendPages(['sku_info']);
     massChange = isConfirmed ? undefined : dryRunUploader.findMassChange(size);
     isAnotherDatabase = dryRunUploader.looksLikeAnotherDatabase(size);
@@ -53,7 +57,7 @@ export async function importGmall(
   const upload = async (runId?: number): Promise<GmallUploader> => {
     // If this is a different database, the shop's edits concerned other goods, so they are overwritten.
     const options = { dryRun, overwrite: isAnotherDatabase || overwrite, runId };
-    const uploader = new GmallUploader(shop, source, options, onProgress, isAnotherDatabase);
+    const uploader = new GmallUploader(shop, source, pictures, options, onProgress, isAnotherDatabase);
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       const { needsAnotherPass } = await uploader.sendPages(GMALL_OWNERS);
       if (!needsAnotherPass) break;

@@ -9,6 +9,7 @@ import {
 } from '@huojia/contracts';
 import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
+import type { PictureUrls } from './picture-urls';
 
 /** For the tables that later rows are checked against, the column that holds a row's parent id. */
 const PARENT_COLUMNS: Partial<Record<GmallTable, string>> = {
@@ -18,6 +19,7 @@ const PARENT_COLUMNS: Partial<Record<GmallTable, string>> = {
   spu_info: 'category3_id',
   sku_info: 'spu_id',
 };
+const PICTURE_COLUMNS = ['logo_url', 'img_url', 'sku_default_img'];
 const LEAF_TABLES: readonly GmallTable[] = [
   'spu_poster',
   'spu_sale_attr',
@@ -40,6 +42,8 @@ export class RowValidator {
   private readonly rejectedKeys = new Set<string>();
   private readonly variants = new Set<string>();
   private readonly uniqueKeys = new Set<string>();
+
+  constructor(private readonly pictures: PictureUrls) {}
 
   /** Call this before each table, and after each page of SPUs or SKUs, whose child rows cannot clash across pages. */
   resetUniqueKeys(): void {
@@ -118,11 +122,23 @@ export class RowValidator {
     }
     const orphaned = this.resolveReferences(table, row);
     if (orphaned) return `an orphan, whose ${orphaned} is missing, deleted or left out`;
+    this.rewritePictures(table, row);
     const { data, error } = GMALL_ROWS[table].safeParse(row);
     if (!data) return error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ');
     if (table === 'base_sale_attr') this.saleAttributeNames.set(data.id, row['name']);
     if (table === 'spu_sale_attr_value') this.saleAttributeOfValue.set(data.id, row['base_sale_attr_id']);
     return this.makeUnique(table, data);
+  }
+
+  private rewritePictures(table: GmallTable, row: Record<string, unknown>): void {
+    for (const column of PICTURE_COLUMNS) {
+      const stored = row[column];
+      if (typeof stored !== 'string' || stored.trim() === '') continue;
+      const url = this.pictures.rewrite(stored.trim());
+      row[column] = url;
+      const problem = this.pictures.findProblem(url);
+      if (problem) this.warnings.add(`${table}: ${problem}`, Number(row['id']));
+    }
   }
 
   /**

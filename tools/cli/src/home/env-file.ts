@@ -5,11 +5,16 @@ export type EnvValues = Readonly<Record<string, string>>;
 
 const heading = `# The settings of this shop. Keep this file secret.
 # Add your own lines (see docs/running.md), then run \`huojia up\` to apply them.
-# The *_URL lines follow the ports and passwords, and SEARCH_ENGINE follows --engine. Every start rewrites them.
+# The generated *_URL lines follow the ports and passwords, and SEARCH_ENGINE follows --engine. Every start rewrites them.
 `;
 
+/** A hash-routed page's address holds a #, which without quotes would start a comment. */
+const UNQUOTED_TEMPLATE =
+  /^(\s*(?:export\s+)?(?:CART|CART_PAGE|PAYMENT)_URL[ \t]*=[ \t]*)([^\s"'`#][^\s"]*)/gm;
+
 export function readEnvFile(path: string): EnvValues {
-  return existsSync(path) ? (parseEnv(readFileSync(path, 'utf8')) as EnvValues) : {};
+  if (!existsSync(path)) return {};
+  return parseEnv(readFileSync(path, 'utf8').replace(UNQUOTED_TEMPLATE, '$1"$2"')) as EnvValues;
 }
 
 /** Sets the given values in a `.env` file, and leaves every other line untouched. */

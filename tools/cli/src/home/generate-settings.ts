@@ -25,6 +25,7 @@ export const generatedSecrets = [
   'INNER_KEY',
   'STAFF_JWT_SECRET',
   'SHOPPER_JWT_SECRET',
+  'PAYMENT_SECRET',
   'METRICS_TOKEN',
   'INNER_AMQP_PASSWORD',
 ];
@@ -46,6 +47,7 @@ export function generateMissingSettings(stored: EnvValues): EnvValues {
     INNER_KEY: randomHex(32),
     STAFF_JWT_SECRET: randomHex(32),
     SHOPPER_JWT_SECRET: randomHex(32),
+    PAYMENT_SECRET: randomHex(32),
     ...Object.fromEntries(configSecrets.map((name) => [name, randomHex(24)])),
     // The bundled MariaDB is configured for binlog capture. The service's own default assumes nothing about the server.
     CHANGE_CAPTURE: 'binlog',

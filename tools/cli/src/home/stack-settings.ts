@@ -1,4 +1,4 @@
-import { placeholdersOf, urlTemplate } from '@huojia/contracts';
+import { paymentUrlTemplate, placeholdersOf, urlTemplate } from '@huojia/contracts';
 import { isIP } from 'node:net';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
@@ -63,6 +63,7 @@ const schema = z.object({
     )
     .optional(),
   CART_PAGE_URL: urlTemplate(['userTempId']).optional(),
+  PAYMENT_URL: paymentUrlTemplate.optional(),
   STOREFRONT_DIR: absolutePath.optional(),
   STOREFRONT_PATHS: listOf(
     z.string().regex(/^\/[\w-]+$/, 'expected paths such as /item, separated by commas'),

@@ -1,5 +1,5 @@
 import { admin } from '@huojia/testkit/admin';
-import { call, itemPage, search } from '@huojia/testkit/api';
+import { call, credentials, itemPage, search } from '@huojia/testkit/api';
 import { changeSettings } from '@huojia/testkit/change-settings';
 import { eventually } from '@huojia/testkit/eventually';
 import { home, huojia, settings } from '@huojia/testkit/home';
@@ -10,6 +10,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { request } from 'undici';
 
 describe('a gmall database', () => {
   // The tests' accounts may not create a database, so its tables are in user's.
@@ -113,7 +114,9 @@ describe('a gmall database', () => {
       expect.stringContaining('spu_poster'),
       expect.stringContaining(`id ${id(2)}: base_category3: an earlier row has the same name`),
       expect.stringContaining(`id ${id(3)}: left out of base_category3`),
+      expect.stringContaining(`id ${id(1)}: spu_image: pictures under / will not load`),
       expect.stringContaining(`id ${id(2)}: left out of spu_image`),
+      expect.stringContaining(`id ${id(1)}: sku_image: pictures under / will not load`),
     ]);
     expect((await found()).goodsList).toMatchObject([
       {
@@ -128,6 +131,18 @@ describe('a gmall database', () => {
     ]);
     expect(JSON.parse((await itemPage(id(1))).valuesSkuJson)).toEqual({ [id(1)]: id(1), [id(2)]: id(2) });
     expect(await load()).toMatchObject({ created: 0, updated: 0, unchanged: 2, deleted: 0 });
+  });
+
+  it("rewrites pictures' URLs, in later imports too", async () => {
+    const pictures = async () => (await admin(`spuImageList/${id(1)}`)).map(({ imgUrl }) => imgUrl);
+
+    const { warnings } = await load('--rewrite-pictures', '/=https://img.example/gmall/');
+    await load();
+
+    expect(warnings.join()).not.toContain('pictures');
+    expect(await pictures()).toEqual(['https://img.example/gmall/1.png']);
+    await load('--rewrite-pictures', '=');
+    expect(await pictures()).toEqual(['/1.png']);
   });
 
   async function ownValue() {
@@ -229,6 +244,7 @@ describe('moving over gradually', () => {
     await once(legacy.listen(0, '127.0.0.1'), 'listening');
     restore = await changeSettings({
       STOREFRONT_DIR: join(home, 'built/shop'),
+      STOREFRONT_PATHS: '/feed',
       ADMIN_DIR: join(home, 'built/admin'),
       LEGACY_URL: `http://127.0.0.1:${legacy.address().port}`,
       LEGACY_SIGN_IN: true,
@@ -239,13 +255,33 @@ describe('moving over gradually', () => {
     await restore();
   });
 
-  it("serves the shop's own pages, and our console beside them", async () => {
-    expect(
-      await Promise.all(['/', '/search/手机', '/js/app.js', '/manage', '/static/a.js'].map(page)),
-    ).toEqual(['own shop', 'own shop', 'shop()', 'own admin', 'admin()']);
+  it("serves the shop's own pages, and ours beside them", async () => {
+    expect(await Promise.all(['/', '/search/手机', '/register', '/feed', '/js/app.js'].map(page))).toEqual([
+      'own shop',
+      'own shop',
+      'own shop',
+      'own shop',
+      'shop()',
+    ]);
     expect((await call('/.env')).status).toBe(404);
-    const [, script] = /src="(\/assets\/[^"]+)"/.exec(await page('/console/goods'));
-    expect((await fetch(settings.HUOJIA_URL + script)).status).toBe(200);
+    for (const path of ['/console/goods', '/sales/1']) {
+      const [, script] = /src="(\/assets\/[^"]+)"/.exec(await page(path));
+      expect((await fetch(settings.HUOJIA_URL + script)).status).toBe(200);
+    }
+  });
+
+  it("serves the shop's own admin on an origin of its own, where its routes survive a reload", async () => {
+    const { url } = await fetch(`${settings.HUOJIA_URL}/manage/product/sku`);
+    const { origin, pathname } = new URL(url);
+    const read = async (path) => (await fetch(origin + path)).text();
+
+    expect([origin === settings.HUOJIA_URL, pathname]).toEqual([false, '/product/sku']);
+    expect(await Promise.all(['/', '/product/sku', '/static/a.js', '/manage/static/a.js'].map(read))).toEqual(
+      ['own admin', 'own admin', 'admin()', 'admin()'],
+    );
+    expect((await call(`${origin}/api/admin/acl/index/login`, credentials)).data).toEqual(expect.any(String));
+    expect((await call(`${origin}/js/app.js`)).status).toBe(404);
+    expect((await call('/static/a.js')).status).toBe(404);
   });
 
   it('passes on every API path that is not ours, with its method, query, headers and body', async () => {
@@ -272,6 +308,16 @@ describe('moving over gradually', () => {
       '/admin/product/getCategory1',
     ])
       expect((await call(path)).legacy).toBeUndefined();
+  });
+
+  it("serves the shop's own admin under a host name instead, on the same port", async () => {
+    await changeSettings({ ADMIN_HOST: 'admin.shop.test' });
+    const { port } = new URL(settings.HUOJIA_URL);
+    const get = (host, path) => request(settings.HUOJIA_URL + path, { headers: { host: `${host}:${port}` } });
+
+    expect((await get('shop.test', '/manage/')).headers.location).toBe(`http://admin.shop.test:${port}/`);
+    expect(await (await get('admin.shop.test', '/product/sku')).body.text()).toBe('own admin');
+    expect(await (await get('shop.test', '/product/sku')).body.text()).toBe('own shop');
   });
 
   it('returns 503 for the old shop when that is down', async () => {

@@ -68,6 +68,6 @@ export async function expectValidPage(page) {
   expect(await seriousViolations(page)).toEqual([]);
   // A missing translation is rendered as its key.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(layout|home|goods|list|collection|filters|chips|item|interpretation|account|captcha|errors|sales|order|feed|follows|composer)\.[a-z]/,
+    /\b(layout|home|goods|list|collection|filters|chips|item|interpretation|account|captcha|errors|sales|order|feed|follows|composer|cart)\.[a-z]/,
   );
 }

@@ -1,23 +1,26 @@
-import { lenient, LIMITS, listPriceInput, MAX_BATCH_SKUS, type BatchOutcome } from '@huojia/contracts';
+import { BatchItemFields, MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
 import { describeIssues } from '@huojia/platform/nest';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 
-const { clearable, flag, integer, optional, price, text } = lenient;
-
-const ItemFields = z.object({
-  skuCode: text(LIMITS.code),
-  price: optional(price).describe('A price of 0 takes the SKU off sale until it is given another'),
-  listPrice: listPriceInput,
-  stock: clearable(integer(-2_147_483_647)).describe(
-    'The count on hand, not a difference. Units that a flash sale holds are subtracted. "" stops tracking it',
-  ),
-  isSale: optional(flag),
-});
+/** The fields by which an item names its SKU, the most reliable first. */
+export const KEY_FIELDS = ['id', 'skuCode', 'barcode'] as const;
 
 /** An item whose fields are valid, with its index in the request. */
-export type BatchItem = z.infer<typeof ItemFields> & { index: number };
-type RejectedItem = BatchOutcome['refused'][number];
+export type BatchItem = BatchItemFields & { index: number };
+export type MatchedItem = BatchItem & { skuId: SkuId };
+
+/** Idempotent batches store these, so later versions must still read this shape. */
+export type ItemResult = { index: number } & (
+  | { outcome: 'updated' | 'unchanged'; isUnpriced?: true }
+  | { outcome: 'rejected'; reason: string; needsConfirmation?: true }
+);
+
+export const rejectItem = ({ index }: { index: number }, reason: string): ItemResult => ({
+  index,
+  outcome: 'rejected',
+  reason,
+});
 
 /** Accepts any value, and is described in OpenAPI as the field is. */
 function uncheckedField(field: z.ZodType): z.ZodType {
@@ -30,9 +33,7 @@ export const BatchUpdate = z.object(
   {
     items: z
       .array(
-        z
-          .object(mapValues(ItemFields.shape, uncheckedField), 'must be an object')
-          .meta({ required: ['skuCode'] }),
+        z.object(mapValues(BatchItemFields.shape, uncheckedField), 'must be an object'),
         'must be a list',
       )
       .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
@@ -41,17 +42,24 @@ export const BatchUpdate = z.object(
 );
 export type BatchUpdate = z.infer<typeof BatchUpdate>;
 
-export function validateItems(batch: BatchUpdate): { items: BatchItem[]; rejected: RejectedItem[] } {
-  const itemsByCode = new Map<string, BatchItem>();
-  const rejected: RejectedItem[] = [];
+export function validateItems(batch: BatchUpdate): { items: BatchItem[]; rejected: ItemResult[] } {
+  const items: BatchItem[] = [];
+  const rejected: ItemResult[] = [];
   for (const [index, sent] of batch.items.entries()) {
-    const reject = (reason: string): void =>
-      void rejected.push({ index, skuCode: sent.skuCode ?? null, reason });
-    const { data: item, error } = ItemFields.safeParse(sent);
-    const earlier = item && itemsByCode.get(item.skuCode);
-    if (!item) reject(describeIssues(error, 'item'));
-    else if (earlier) reject(`skuCode: the item at index ${earlier.index} has the same code`);
-    else itemsByCode.set(item.skuCode, { ...item, index });
+    const { data: item, error } = BatchItemFields.safeParse(sent);
+    const problem = item ? findProblem(item) : describeIssues(error, 'item');
+    if (problem !== undefined) rejected.push(rejectItem({ index }, problem));
+    else items.push({ ...item, index });
   }
-  return { items: [...itemsByCode.values()], rejected };
+  return { items, rejected };
 }
+
+function findProblem(item: BatchItemFields): string | undefined {
+  if (KEY_FIELDS.every((field) => item[field] === undefined))
+    return 'skuCode: is required, unless the item has an id or a barcode';
+  if (item.stockDelta !== undefined && item.stock !== undefined) return 'stockDelta: cannot go with stock';
+  return undefined;
+}
+
+/** Names the SKU as the item does. */
+export const labelOf = ({ id, skuCode, barcode }: BatchItem): string => skuCode ?? barcode ?? `SKU ${id}`;

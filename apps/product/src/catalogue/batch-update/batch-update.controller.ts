@@ -1,11 +1,13 @@
-import { BatchOutcome, toResult, type Result } from '@huojia/contracts';
-import { ForStaff } from '@huojia/platform/auth';
+import { BatchOutcome, Rejection, toResult, type Result } from '@huojia/contracts';
+import { CurrentStaff, ForStaff, type Staff } from '@huojia/platform/auth';
 import { Endpoint, ValidBody } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Headers, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../../settings';
 import { BatchUpdate } from './batch-item';
 import { BatchUpdateService } from './batch-update.service';
+
+const MAX_KEY_LENGTH = 255;
 
 @Controller('admin/product')
 export class BatchUpdateController {
@@ -13,13 +15,18 @@ export class BatchUpdateController {
 
   @Post('batchUpdate')
   @ForStaff('editor', 'catalogue')
-  @Endpoint(
-    'Sets the price, list price, stock or shelf state of up to 1,000 SKUs by their codes. Idempotent',
-    {
-      data: BatchOutcome,
-    },
-  )
-  async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
-    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch)));
+  @Endpoint('Sets the price, list price, stock or shelf state of up to 1,000 SKUs, by id, code or barcode', {
+    data: BatchOutcome,
+  })
+  async batchUpdate(
+    @ValidBody(BatchUpdate) batch: BatchUpdate,
+    @CurrentStaff() caller: Staff,
+    @Headers('idempotency-key') key?: string,
+  ): Promise<Result<BatchOutcome>> {
+    if (key !== undefined && (key === '' || key.length > MAX_KEY_LENGTH))
+      return toResult<BatchOutcome>(
+        new Rejection(`Idempotency-Key: must have 1 to ${MAX_KEY_LENGTH} characters`),
+      );
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch, caller, key)));
   }
 }

@@ -7,11 +7,13 @@ import { SpusModule } from '../spus/spus.module';
 import { BatchItemWriter } from './batch-item-writer';
 import { BatchUpdateController } from './batch-update.controller';
 import { BatchUpdateService } from './batch-update.service';
+import { IdempotentBatchesRepository } from './idempotent-batches.repository';
+import { SkuMatcher } from './sku-matcher';
 
 /** Bulk changes of prices, stocks and shelf states. */
 @Module({
   imports: [AllotmentsModule, HistoryModule, PublishingModule, SkusModule, SpusModule],
   controllers: [BatchUpdateController],
-  providers: [BatchItemWriter, BatchUpdateService],
+  providers: [BatchItemWriter, BatchUpdateService, IdempotentBatchesRepository, SkuMatcher],
 })
 export class BatchUpdateModule {}

@@ -1,70 +1,145 @@
-import type { BatchOutcome } from '@huojia/contracts';
+import { Rejection, type BatchOutcome, type SkuId } from '@huojia/contracts';
+import type { Staff } from '@huojia/platform/auth';
 import { RowLockedError } from '@huojia/platform/mysql';
+import { WorkerRegistry } from '@huojia/platform/nest';
 import { Injectable } from '@nestjs/common';
-import { partition, sortBy } from 'es-toolkit';
-import { validateItems, type BatchItem, type BatchUpdate } from './batch-item';
-import { BatchItemWriter, type ItemResult } from './batch-item-writer';
+import { difference, sortBy } from 'es-toolkit';
+import { hash } from 'node:crypto';
+import {
+  labelOf,
+  rejectItem,
+  validateItems,
+  type BatchUpdate,
+  type ItemResult,
+  type MatchedItem,
+} from './batch-item';
+import { BatchItemWriter } from './batch-item-writer';
+import { IdempotentBatchesRepository, type BatchIdentity } from './idempotent-batches.repository';
+import { SkuMatcher } from './sku-matcher';
 import { SkuQueues, type QueueEntry } from './sku-queues';
 
 /** How long items wait for their locked rows, once the rest of the batch is saved. */
 const LOCK_WAIT_MS = 10_000;
 const FIRST_BACKOFF_MS = 10;
 const MAX_BACKOFF_MS = 200;
-const MAX_CODES_NAMED = 10;
+const MAX_ITEMS_NAMED = 10;
+const PRUNE_MS = 60_000;
+const BATCHES_PER_DELETE = 500;
 
-const codesOf = (items: readonly BatchItem[]): string[] => items.map(({ skuCode }) => skuCode);
+const skuIdsOf = (items: readonly MatchedItem[]): SkuId[] => items.map(({ skuId }) => skuId);
 
-/** Sets the prices, stocks and shelf states of many SKUs by their codes, as an ERP does. */
+/** Sets the prices, stocks and shelf states of many SKUs, as an ERP does. */
 @Injectable()
 export class BatchUpdateService {
   private readonly queues = new SkuQueues();
 
-  constructor(private readonly writer: BatchItemWriter) {}
-
-  async update(batch: BatchUpdate): Promise<BatchOutcome> {
-    const { items, rejected } = validateItems(batch);
-    const entry = this.queues.enqueue(codesOf(items));
-    const results = await this.writeAll(items, entry).finally(() =>
-      this.queues.dequeue(entry, codesOf(items)),
+  constructor(
+    private readonly matcher: SkuMatcher,
+    private readonly writer: BatchItemWriter,
+    batches: IdempotentBatchesRepository,
+    workers: WorkerRegistry,
+  ) {
+    workers.register(
+      'Pruning idempotency keys',
+      PRUNE_MS,
+      async () => (await batches.deleteExpired(BATCHES_PER_DELETE)) === BATCHES_PER_DELETE,
     );
+  }
 
-    const outcome: Omit<BatchOutcome, 'refused'> = { updated: 0, unchanged: 0, unpriced: [] };
-    for (const result of sortBy(results, ['index'])) {
-      const { index } = result;
-      if (result.outcome === 'rejected') {
-        rejected.push({ index, skuCode: batch.items[index]?.skuCode, reason: result.reason });
-        continue;
-      }
-      outcome[result.outcome] += 1;
-      if (result.isUnpriced) outcome.unpriced.push(index);
-    }
-    return { ...outcome, refused: sortBy(rejected, ['index']) };
+  async update(
+    batch: BatchUpdate,
+    caller: Staff,
+    idempotencyKey?: string,
+  ): Promise<BatchOutcome | Rejection> {
+    const identity = idempotencyKey === undefined ? undefined : identify(batch, caller, idempotencyKey);
+    const { items, rejected: invalid } = validateItems(batch);
+    const { matched, rejected } = await this.matcher.match(items);
+    const entry = this.queues.enqueue(skuIdsOf(matched));
+    const results = await this.writeAll(matched, [...invalid, ...rejected], entry, identity).finally(() =>
+      this.queues.dequeue(entry, skuIdsOf(matched)),
+    );
+    return results instanceof Rejection ? results : toOutcome(batch, results);
   }
 
   /** Items whose rows are free commit at once and the others are retried, so a locked row delays only its own item. */
-  private async writeAll(items: readonly BatchItem[], entry: QueueEntry): Promise<ItemResult[]> {
-    const results: ItemResult[] = [];
+  private async writeAll(
+    items: readonly MatchedItem[],
+    rejectedAtFirst: readonly ItemResult[],
+    entry: QueueEntry,
+    identity: BatchIdentity | undefined,
+  ): Promise<ItemResult[] | Rejection> {
+    const results = new Map<number, ItemResult>();
     let pending = items;
+    let rejected = rejectedAtFirst;
     let giveUpAt: number | undefined;
     for (let attempt = 0; ; attempt++) {
-      const ready = pending.filter(({ skuCode }) => this.queues.isAtFront(entry, skuCode));
-      results.push(...(await this.writer.writeUnlocked(ready)));
-      const doneIndexes = new Set(results.map(({ index }) => index));
-      const [done, waiting] = partition(pending, ({ index }) => doneIndexes.has(index));
-      this.queues.dequeue(entry, codesOf(done));
+      const ready = pending.filter(({ skuId }) => this.queues.isAtFront(entry, skuId));
+      const written = await this.writer.writeUnlocked(ready, rejected, identity);
+      if (written instanceof Rejection) return written;
+      for (const result of written) results.set(result.index, result);
+      const waiting = pending.filter(({ index }) => !results.has(index));
+      this.queues.dequeue(entry, difference(skuIdsOf(pending), skuIdsOf(waiting)));
       pending = waiting;
-      if (pending.length === 0) return results;
+      if (pending.length === 0) return [...results.values()];
 
       giveUpAt ??= performance.now() + LOCK_WAIT_MS;
-      if (performance.now() >= giveUpAt) throw stillLockedError(pending);
+      if (performance.now() >= giveUpAt) {
+        // A client retries a 503, which without a key would add the saved deltas again.
+        if (identity || items.every(({ stockDelta }) => stockDelta === undefined))
+          throw stillLockedError(pending);
+        const reason = 'item: another transaction has locked its SKU. Send this item again';
+        return [...results.values(), ...pending.map((item) => rejectItem(item, reason))];
+      }
       await entry.waitToAdvance(Math.min(FIRST_BACKOFF_MS * 2 ** attempt, MAX_BACKOFF_MS));
+      rejected = await this.rejectLost(ready.filter(({ index }) => !results.has(index)));
     }
+  }
+
+  /** A SKU that could not be locked may instead have been deleted, or given another code. */
+  private async rejectLost(items: readonly MatchedItem[]): Promise<ItemResult[]> {
+    const { matched, rejected } = await this.matcher.match(items);
+    const firstIds = new Map(items.map(({ index, skuId }) => [index, skuId]));
+    const moved = matched.filter(({ index, skuId }) => firstIds.get(index) !== skuId);
+    return [
+      ...rejected,
+      ...moved.map((item) => rejectItem(item, 'item: its code has just moved to another SKU. Send it again')),
+    ];
   }
 }
 
+/** Keys are the caller's own, so two systems that count from 1 do not take each other's batches for retries. */
+function identify(batch: BatchUpdate, { kind, id }: Staff, key: string): BatchIdentity {
+  // Parsing has put each item's fields in one order.
+  return {
+    keyHash: hash('sha256', `${kind}:${id}:${key}`),
+    requestHash: hash('sha256', JSON.stringify(batch)),
+  };
+}
+
+function toOutcome(batch: BatchUpdate, results: readonly ItemResult[]): BatchOutcome {
+  const outcome: BatchOutcome = { updated: 0, unchanged: 0, unpriced: [], refused: [] };
+  for (const result of sortBy(results, ['index'])) {
+    const { index } = result;
+    if (result.outcome === 'rejected') {
+      const sent = batch.items[index]?.skuCode;
+      const skuCode = typeof sent === 'string' || typeof sent === 'number' ? sent : null;
+      outcome.refused.push({
+        index,
+        skuCode,
+        reason: result.reason,
+        needsConfirmation: result.needsConfirmation,
+      });
+      continue;
+    }
+    outcome[result.outcome] += 1;
+    if (result.isUnpriced) outcome.unpriced.push(index);
+  }
+  return outcome;
+}
+
 /** Locked rows give a 503 instead of rejected items, because clients retry a 503 and take a rejection as final. */
-function stillLockedError(items: readonly BatchItem[]): RowLockedError {
-  const named = codesOf(items.slice(0, MAX_CODES_NAMED)).join(', ');
-  const others = items.length > MAX_CODES_NAMED ? ` and ${items.length - MAX_CODES_NAMED} more` : '';
+function stillLockedError(items: readonly MatchedItem[]): RowLockedError {
+  const named = items.slice(0, MAX_ITEMS_NAMED).map(labelOf).join(', ');
+  const others = items.length > MAX_ITEMS_NAMED ? ` and ${items.length - MAX_ITEMS_NAMED} more` : '';
   return new RowLockedError(undefined, `${named}${others}. The other valid items are saved`);
 }

@@ -1,4 +1,6 @@
-/** One batch's position in the queue of each of its SKU codes. */
+import type { SkuId } from '@huojia/contracts';
+
+/** One batch's position in the queue of each of its SKUs. */
 export class QueueEntry {
   private hasAdvanced = false;
   private endWait?: () => void;
@@ -21,34 +23,34 @@ export class QueueEntry {
 }
 
 /**
- * A FIFO queue of batches for each SKU code, so that the latest value wins however long a row stays locked. It is not a
+ * A FIFO queue of batches for each SKU, so that the latest value wins however long a row stays locked. It is not a
  * `KeyedMutex`, because a batch waits in many queues at once, and leaves each as soon as that item is saved.
  */
 export class SkuQueues {
-  private readonly queues = new Map<string, Set<QueueEntry>>();
+  private readonly queues = new Map<SkuId, Set<QueueEntry>>();
 
-  enqueue(codes: readonly string[]): QueueEntry {
+  enqueue(skuIds: readonly SkuId[]): QueueEntry {
     const entry = new QueueEntry();
-    for (const code of codes) this.queues.set(code, (this.queues.get(code) ?? new Set()).add(entry));
+    for (const skuId of skuIds) this.queues.set(skuId, (this.queues.get(skuId) ?? new Set()).add(entry));
     return entry;
   }
 
-  isAtFront(entry: QueueEntry, code: string): boolean {
-    return this.frontOf(code) === entry;
+  isAtFront(entry: QueueEntry, skuId: SkuId): boolean {
+    return this.frontOf(skuId) === entry;
   }
 
   /** Idempotent. */
-  dequeue(entry: QueueEntry, codes: readonly string[]): void {
-    for (const code of codes) {
-      const wasAtFront = this.isAtFront(entry, code);
-      const queue = this.queues.get(code);
+  dequeue(entry: QueueEntry, skuIds: readonly SkuId[]): void {
+    for (const skuId of skuIds) {
+      const wasAtFront = this.isAtFront(entry, skuId);
+      const queue = this.queues.get(skuId);
       queue?.delete(entry);
-      if (queue?.size === 0) this.queues.delete(code);
-      else if (wasAtFront) this.frontOf(code)?.notify();
+      if (queue?.size === 0) this.queues.delete(skuId);
+      else if (wasAtFront) this.frontOf(skuId)?.notify();
     }
   }
 
-  private frontOf(code: string): QueueEntry | undefined {
-    return this.queues.get(code)?.values().next().value;
+  private frontOf(skuId: SkuId): QueueEntry | undefined {
+    return this.queues.get(skuId)?.values().next().value;
   }
 }

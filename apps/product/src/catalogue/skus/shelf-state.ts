@@ -30,6 +30,8 @@ export interface SellingState extends ShelfStatus {
   stock: number | null;
 }
 
+export const SELLING_FIELDS = ['price', 'listPrice', 'stock', 'onSale', 'awaitsPrice'] as const;
+
 /** A field that is undefined stays as it is. */
 export function nextSellingState(
   before: SellingState,

@@ -37,7 +37,7 @@ export class SkuReadsRepository {
       `SELECT id, spu_id AS spuId, ${SELECT_PRICES},
          sku_name AS skuName, sku_desc AS skuDesc, weight, tm_id AS tmId, tags,
          category3_id AS category3Id, sku_default_img AS skuDefaultImg, is_sale AS isSale, sku_code AS skuCode,
-         barcode, stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
+         barcode, variant_id AS variantId, stock, ${SELECT_COUNTERS}, awaits_price AND price = 0 AND NOT is_sale AS awaitsPrice
        FROM sku_info k WHERE id IN (?) ORDER BY id DESC`,
       skuIds,
     );

@@ -23,6 +23,10 @@ export class SkuEntity extends TimestampedEntity implements SkuCounters {
   @Column('varchar', { length: 100, nullable: true })
   barcode!: string | null;
 
+  /** Its id in the shop's checkout, such as Shopify or WooCommerce. */
+  @Column('varchar', { length: 100, nullable: true })
+  variantId!: string | null;
+
   @Column('varchar', { length: 255 })
   skuName!: string;
 

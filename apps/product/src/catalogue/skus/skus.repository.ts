@@ -14,14 +14,15 @@ export interface LockedSku extends SellingState {
   id: SkuId;
   spuId: number;
   skuCode: string | null;
+  barcode: string | null;
   skuDefaultImg: string | null;
 }
 
 type LockedRow = Omit<LockedSku, keyof ShelfStatus> & Record<keyof ShelfStatus, number>;
 
 /** The index is forced because a scan of a small table would run into the locks of rows that it does not need. */
-const SELECT_FOR_LOCK = `SELECT id, spu_id AS spuId, sku_code AS skuCode, sku_default_img AS skuDefaultImg, stock,
-    ${SELECT_PRICES}, is_sale AS onSale, awaits_price AS awaitsPrice
+const SELECT_FOR_LOCK = `SELECT id, spu_id AS spuId, sku_code AS skuCode, barcode, sku_default_img AS skuDefaultImg,
+    stock, ${SELECT_PRICES}, is_sale AS onSale, awaits_price AS awaitsPrice
   FROM sku_info k FORCE INDEX (PRIMARY)`;
 
 /** For a query on `sku_info k`. Plain SQL may store MySQL's zero date, for which MariaDB has no timestamp. */
@@ -60,12 +61,14 @@ export class SkusRepository {
     );
   }
 
-  /** Returns each code that is in use, with the number of SKUs that have it and the lowest of their ids. */
-  countByCodes(sql: Sql, codes: readonly string[]): Promise<{ code: string; id: SkuId; count: number }[]> {
+  findKeys(
+    sql: Sql,
+    column: 'id' | 'sku_code' | 'barcode',
+    values: readonly unknown[],
+  ): Promise<Pick<LockedSku, 'id' | 'skuCode' | 'barcode'>[]> {
     return sql.rowsIn(
-      `SELECT sku_code AS code, MIN(id) AS id, COUNT(*) AS count FROM sku_info
-       WHERE sku_code IN (?) AND ${HAS_SAFE_ID} GROUP BY sku_code`,
-      codes,
+      `SELECT id, sku_code AS skuCode, barcode FROM sku_info WHERE ${column} IN (?) AND ${HAS_SAFE_ID}`,
+      values,
     );
   }
 
@@ -148,6 +151,7 @@ function toColumns(sku: SkuFields, shelf: ShelfStatus): Columns {
     awaits_price: shelf.awaitsPrice,
     sku_code: sku.skuCode,
     barcode: sku.barcode,
+    variant_id: sku.variantId,
     stock: sku.stock,
     ...toCounterColumns(sku),
   });

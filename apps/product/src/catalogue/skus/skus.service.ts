@@ -7,13 +7,15 @@ import {
   type SkuUpdate,
 } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
-import { currentActor } from '@huojia/platform/runtime';
-import { Injectable } from '@nestjs/common';
+import { currentActor, SETTINGS } from '@huojia/platform/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import type { ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
 import { withoutUndefined } from '../../database/row';
+import type { Settings } from '../../settings';
 import { HeldUnitsService } from '../allotments/held-units.service';
 import { HistoryRepository } from '../history/history.repository';
+import { describeUnconfirmedPrice } from '../prices/price-guard';
 import { describeListPriceClash } from '../prices/price-in-force';
 import { SpusRepository } from '../spus/spus.repository';
 import { noSuchSpu } from '../spus/spus.service';
@@ -33,7 +35,16 @@ const NEW_SKU_STATE: SellingState = {
   onSale: false,
   awaitsPrice: false,
 };
-const SELLING_STATE_FIELDS: ReadonlySet<string> = new Set(['id', 'price', 'listPrice', 'stock', 'isSale']);
+const SELLING_STATE_FIELDS: ReadonlySet<string> = new Set([
+  'id',
+  'price',
+  'listPrice',
+  'stock',
+  'isSale',
+  'confirmPrice',
+]);
+
+const isCalledWithApiKey = (): boolean => currentActor()?.startsWith('key:') === true;
 
 /** Creates, changes and deletes single SKUs. */
 @Injectable()
@@ -46,6 +57,7 @@ export class SkusService {
     private readonly validator: SkuValidator,
     private readonly heldUnits: HeldUnitsService,
     private readonly history: HistoryRepository,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   async create(sku: NewSku): Promise<SavedSku | Rejection> {
@@ -82,7 +94,7 @@ export class SkusService {
     return this.catalogue.write('edit', async (sql, changes) => {
       const stored = await this.skus.lock(sql, skuId);
       if (!stored) return noSuchSku(idField, skuId);
-      const rejection = checkListPrice(sent, stored);
+      const rejection = checkListPrice(sent, stored) ?? this.checkPriceChange(sent, stored);
       if (rejection) return rejection;
       const sku = await this.withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
@@ -95,13 +107,20 @@ export class SkusService {
     });
   }
 
+  /** Staff are not asked, because gmall's admins have no way to confirm. */
+  private checkPriceChange(sku: SkuFields, stored: LockedSku): Rejection | undefined {
+    const problem =
+      isCalledWithApiKey() && describeUnconfirmedPrice(stored.price, sku, this.settings.PRICE_GUARD_FACTOR);
+    return problem ? new Rejection(problem) : undefined;
+  }
+
   /**
    * Subtracts the units that flash sales hold when the sent stock is a warehouse count, which includes them. That is
    * so when it comes with an API key, or is the SKU's first tracked stock. Staff edit the sellable stock that they
    * see, so theirs is saved as sent. Sending back the stored stock changes nothing.
    */
   private async withSellableStock(sql: Sql, sku: SkuFields, stored: LockedSku): Promise<SkuFields> {
-    const isWarehouseCount = stored.stock === null || currentActor()?.startsWith('key:') === true;
+    const isWarehouseCount = stored.stock === null || isCalledWithApiKey();
     if (!isWarehouseCount || typeof sku.stock !== 'number' || sku.stock === stored.stock) return sku;
     const [sellable] = await this.heldUnits.subtractHeldUnits(sql, [{ skuId: stored.id, stock: sku.stock }]);
     return { ...sku, stock: sellable?.stock };

@@ -5,6 +5,7 @@ import { ChangeSet } from '../change-set';
 import { EventsRepository } from './events.repository';
 import { FanOutJobsRepository } from './fan-out-jobs.repository';
 import { FanOutWorker } from './fan-out.worker';
+import { FeedOutboxRepository } from './feed-outbox.repository';
 import { OutboxWorker } from './outbox.worker';
 
 /** The only way for the API to change the catalogue: a change and its events commit together, or neither does. */
@@ -18,6 +19,7 @@ export class CatalogueWriter {
     private readonly jobs: FanOutJobsRepository,
     private readonly outbox: OutboxWorker,
     private readonly fanOut: FanOutWorker,
+    private readonly feedOutbox: FeedOutboxRepository,
   ) {}
 
   /** The listener runs after each write of this instance, before its caller gets the result. */
@@ -42,6 +44,7 @@ export class CatalogueWriter {
       if (outcome instanceof Rejection) return outcome;
       const events = await this.events.buildEvents(sql, changes.ids('sku'), changes.ids('spu'));
       await this.events.addToOutbox(sql, lane, events);
+      await this.feedOutbox.add(sql, lane, changes.ids('sku'));
       const { replacements } = changes;
       replacementCount = replacements.length;
       if (replacementCount > 0)

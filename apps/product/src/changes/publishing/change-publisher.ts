@@ -6,6 +6,7 @@ import { EventSender, EVERYTHING_CHANGED } from './event-sender';
 import { EventsRepository } from './events.repository';
 import { FanOutJobsRepository } from './fan-out-jobs.repository';
 import { FanOutWorker } from './fan-out.worker';
+import { FeedOutboxRepository } from './feed-outbox.repository';
 
 const MAX_EDITED_SKUS_PER_SECOND = 1000;
 
@@ -23,6 +24,7 @@ export class ChangePublisher {
     private readonly sender: EventSender,
     private readonly jobs: FanOutJobsRepository,
     private readonly fanOut: FanOutWorker,
+    private readonly feedOutbox: FeedOutboxRepository,
   ) {}
 
   /** Resolves once RabbitMQ or the database holds all of the changes, which must already be committed and visible. */
@@ -31,10 +33,14 @@ export class ChangePublisher {
     lane: Lane = changes.size > MAX_EDIT_IDS ? 'bulk' : 'edit',
   ): Promise<void> {
     // The steps that need RabbitMQ come first, so that retries during its outage store no job twice.
-    if (changes.everything) await this.sender.send('bulk', [EVERYTHING_CHANGED]);
+    if (changes.everything) {
+      await this.sender.send('bulk', [EVERYTHING_CHANGED]);
+      await this.feedOutbox.addComparison(this.database);
+    }
     const skuIds = changes.ids('sku');
     if (lane === 'bulk' || !this.reserveEditLane(skuIds.length)) return this.schedule(changes);
     await this.sender.send('edit', await this.events.buildEvents(this.database, skuIds, changes.ids('spu')));
+    await this.feedOutbox.add(this.database, 'edit', skuIds);
     if ((await this.jobs.addForParents(this.database, changes, 0)) > 0) this.fanOut.wake();
   }
 

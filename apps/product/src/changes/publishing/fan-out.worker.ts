@@ -6,6 +6,7 @@ import { EventSender } from './event-sender';
 import { EventsRepository } from './events.repository';
 import { FanOutJobEntity } from './fan-out-job.entity';
 import { FanOutJobsRepository, IS_DUE } from './fan-out-jobs.repository';
+import { FeedOutboxRepository } from './feed-outbox.repository';
 
 const POLL_MS = 250;
 /** With at most this many single-page jobs due, all of them are published within about a second. */
@@ -22,6 +23,7 @@ export class FanOutWorker {
     private readonly jobs: FanOutJobsRepository,
     private readonly events: EventsRepository,
     private readonly sender: EventSender,
+    private readonly feedOutbox: FeedOutboxRepository,
     database: Database,
     workers: WorkerRegistry,
   ) {
@@ -48,6 +50,7 @@ export class FanOutWorker {
       const events = await this.events.buildEvents(sql, skuIds, spuIds);
       await this.invalidateItemPagesIfSlow(sql, afterId !== undefined);
       await this.sender.send('bulk', events);
+      await this.feedOutbox.add(sql, 'bulk', skuIds);
       if (afterId === undefined) continue;
       await this.jobs.saveCursor(sql, job.id, afterId);
       unfinished.push(job);

@@ -6,6 +6,7 @@ import { EventSender } from './event-sender';
 import { EventsRepository } from './events.repository';
 import { FanOutJobsRepository } from './fan-out-jobs.repository';
 import { FanOutWorker } from './fan-out.worker';
+import { FeedOutboxRepository } from './feed-outbox.repository';
 import { OutboxWorker } from './outbox.worker';
 
 /** Turns catalogue changes into events on RabbitMQ, through the outbox and fan-out jobs. */
@@ -18,8 +19,9 @@ import { OutboxWorker } from './outbox.worker';
     EventsRepository,
     FanOutJobsRepository,
     FanOutWorker,
+    FeedOutboxRepository,
     OutboxWorker,
   ],
-  exports: [CatalogueWriter, ChangePublisher, EventSender],
+  exports: [CatalogueWriter, ChangePublisher, EventSender, FeedOutboxRepository],
 })
 export class PublishingModule {}

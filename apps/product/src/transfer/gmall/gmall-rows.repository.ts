@@ -99,12 +99,18 @@ export class GmallRowsRepository {
 
   /** Clears the columns of SKUs that gmall does not have, and their scheduled prices. */
   async clearLocalColumns(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
-    await sql
-      .repository(SkuEntity)
-      .update(
-        { id: In(skuIds) },
-        { stock: null, skuCode: null, barcode: null, listPrice: null, tags: null, ...mapCounters(() => 0) },
-      );
+    await sql.repository(SkuEntity).update(
+      { id: In(skuIds) },
+      {
+        stock: null,
+        skuCode: null,
+        barcode: null,
+        variantId: null,
+        listPrice: null,
+        tags: null,
+        ...mapCounters(() => 0),
+      },
+    );
     await this.rows.deleteWhereIn(sql, 'scheduled_price', 'sku_id', skuIds);
   }
 }

@@ -43,7 +43,7 @@ export class ExportedGoodsRepository {
     const skus = await sql.rowsIn<SkuRow>(
       `SELECT STRAIGHT_JOIN k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, k.sku_name AS title, k.price, k.stock,
          k.weight, k.sku_default_img AS image, k.sku_desc AS description, ${SELECT_COUNTERS},
-         k.list_price AS listPrice, k.tags,
+         k.list_price AS listPrice, k.tags, k.variant_id AS variantId,
          k.is_sale OR (k.awaits_price AND k.price = 0) AS onSale, ${selectCreateTime('k')},
          ${SELECT_BRAND_AND_CATEGORY}, t.logo_url AS brandLogo, p.spu_name AS spuName,
          COALESCE(p.spu_code, IF(

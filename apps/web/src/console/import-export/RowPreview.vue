@@ -19,6 +19,7 @@ const formatAttributes = (values: readonly ImportAttribute[] = []): string =>
 const CELL_FORMATTERS = {
   sku: ({ sku }) => sku,
   barcode: ({ barcode }) => barcode,
+  variantId: ({ variantId }) => variantId,
   product: ({ product }) => product,
   title: ({ title }) => title,
   brand: ({ brand }) => brand,

@@ -32,6 +32,7 @@ import * as sync from './sync';
 import * as tags from './tags';
 import * as team from './team';
 import * as transfer from './transfer';
+import * as webhooks from './webhooks';
 import * as workbench from './workbench';
 
 /** One section per feature, each with its Chinese and English messages. A page's section is named after its route. */
@@ -69,6 +70,7 @@ const sections = {
   tags,
   team,
   transfer,
+  webhooks,
   workbench,
 };
 

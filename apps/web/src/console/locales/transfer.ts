@@ -23,6 +23,7 @@ export const zh = {
   columns: {
     sku: '货号',
     barcode: '条码',
+    variantId: '变体 ID',
     product: '款号',
     title: '标题',
     brand: '品牌',
@@ -155,6 +156,7 @@ export const en: typeof zh = {
   columns: {
     sku: 'Code',
     barcode: 'Barcode',
+    variantId: 'Variant id',
     product: 'Product',
     title: 'Title',
     brand: 'Brand',

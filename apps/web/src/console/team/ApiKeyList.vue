@@ -8,11 +8,11 @@ import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import { formatTime } from '../../i18n/format-time';
 import FormDialog from '../dialogs/FormDialog.vue';
+import SecretDialog from '../dialogs/SecretDialog.vue';
 import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import RowAction from '../lists/RowAction.vue';
 import { staffRequest } from '../session/session';
-import ApiKeySecretDialog from './ApiKeySecretDialog.vue';
 import NewApiKeyDialog from './NewApiKeyDialog.vue';
 
 const { t, locale } = useI18n();
@@ -75,5 +75,5 @@ const revoke = ({ id }: ApiKey): Promise<unknown> =>
   >
     <p>{{ t('team.revokeNote') }}</p>
   </FormDialog>
-  <ApiKeySecretDialog v-else-if="secret" :secret @close="secret = undefined" />
+  <SecretDialog v-else-if="secret" :secret @close="secret = undefined" />
 </template>

@@ -6,7 +6,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { usePageTitle } from '../navigation/use-page-title';
 import { returnPath } from './return-path';
 import { shopper } from './session';
-import { useAccountLink } from './use-account-link';
+import { canRegister, useAccountLink } from './use-account-link';
 
 const { page } = defineProps<{ page: 'signIn' | 'register'; busy: boolean }>();
 const emit = defineEmits<{ submit: [] }>();
@@ -32,7 +32,7 @@ watch(
     <h1>{{ t(`account.${page}`) }}</h1>
     <slot />
     <button class="button primary wide" :aria-disabled="busy">{{ t(`account.${page}`) }}</button>
-    <p class="other">
+    <p v-if="canRegister" class="other">
       {{ t(page === 'signIn' ? 'account.noAccount' : 'account.hasAccount') }}
       <RouterLink :to="accountLink(otherPage)" replace>{{ t(`account.${otherPage}`) }}</RouterLink>
     </p>

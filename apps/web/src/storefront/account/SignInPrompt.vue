@@ -2,7 +2,7 @@
 /** Shown to a signed-out visitor in place of a feed page that needs an account. */
 import { useI18n } from 'vue-i18n';
 import EmptyState from '../feedback/EmptyState.vue';
-import { useAccountLink } from './use-account-link';
+import { canRegister, useAccountLink } from './use-account-link';
 
 const { t } = useI18n();
 const accountLink = useAccountLink();
@@ -11,6 +11,8 @@ const accountLink = useAccountLink();
 <template>
   <EmptyState icon="person" :title="t('feed.signIn')" :hint="t('feed.signInHint')">
     <RouterLink class="button primary" :to="accountLink('signIn')">{{ t('account.signIn') }}</RouterLink>
-    <RouterLink class="button" :to="accountLink('register')">{{ t('account.register') }}</RouterLink>
+    <RouterLink v-if="canRegister" class="button" :to="accountLink('register')">{{
+      t('account.register')
+    }}</RouterLink>
   </EmptyState>
 </template>

@@ -1,4 +1,4 @@
-const ACCOUNT_PAGE = /^\/(sign-in|register)\/?($|[?#])/i;
+const ACCOUNT_PAGE = /^\/(sign-in|sign-up|register)\/?($|[?#])/i;
 /** Browsers treat `//host` and `/\host` as another site, and strip tabs and line breaks before parsing a URL. */
 const SAME_ORIGIN_PATH = /^\/(?![/\\])[^\t\n\r]*$/;
 

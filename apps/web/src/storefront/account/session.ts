@@ -2,28 +2,44 @@
 import type { Captcha, ShopperInfo } from '@huojia/contracts';
 import { ref, shallowRef, watch } from 'vue';
 import { ApiError, request, type RequestOptions } from '../../api/client';
+import { pageSettings } from '../../settings/page-settings';
 import { localStorageItem } from '../../storage/local-storage';
 
 const NOT_SIGNED_IN = 208;
 
 interface Shopper {
-  id: string;
   token: string;
+  /** An old shop's token does not hold the id, which is unknown until the user service has responded. */
+  id?: string;
 }
 
-const storedToken = localStorageItem('huojia.shopperToken');
-const storedName = localStorageItem('huojia.shopperName');
+/** gmall's storefronts keep the token under TOKEN, so a shopper who has signed in there is signed in here too. */
+const storedToken = localStorageItem(pageSettings.hasOwnStorefront ? 'TOKEN' : 'huojia.shopperToken');
+const storedProfile = localStorageItem('huojia.shopperProfile');
 
-/** The shopper's id is decoded from the JWT, so that buying works while the user service is down. */
-function readStoredShopper(): Shopper | undefined {
-  const token = storedToken.read() ?? '';
+/** The shopper's id is decoded from the JWT, so that the feed needs no further request before it loads. */
+function readIdFromJwt(token: string): string | undefined {
+  if (pageSettings.usesLegacySignIn) return undefined;
   try {
     const claims = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
     const bytes = Uint8Array.from(claims, (byte) => byte.charCodeAt(0));
-    return { id: (JSON.parse(new TextDecoder().decode(bytes)) as { sub: string }).sub, token };
+    return String((JSON.parse(new TextDecoder().decode(bytes)) as { sub: unknown }).sub);
   } catch {
     return undefined;
   }
+}
+
+/** The shop's own storefront may have changed the token, so a profile counts only for the token that it was read with. */
+function readProfile(token: string): { id?: string; name?: string } {
+  const [tokenEnd, id, name] = storedProfile.read()?.split('\n') ?? [];
+  return tokenEnd === endOf(token) ? { id, name } : {};
+}
+
+const endOf = (token: string): string => token.slice(-8);
+
+function readStoredShopper(): Shopper | undefined {
+  const token = storedToken.read();
+  return token ? { token, id: readIdFromJwt(token) ?? readProfile(token).id } : undefined;
 }
 
 /** A stored token is trusted until a service rejects it. */
@@ -38,7 +54,7 @@ addEventListener('storage', () => {
 });
 
 function setToken(token: string | undefined): void {
-  storedName.write(undefined);
+  storedProfile.write(undefined);
   storedToken.write(token);
   shopper.value = readStoredShopper();
 }
@@ -75,18 +91,17 @@ export async function shopperRequest<T>(path: string, options: RequestOptions = 
 }
 
 watch(
-  shopper,
-  async (current) => {
-    shopperName.value = storedName.read();
-    if (!current) return;
+  () => shopper.value?.token,
+  async (token) => {
+    shopperName.value = token && readProfile(token).name;
+    if (!token) return;
     sessionEndReason.value = undefined;
     // Errors are ignored, because the header can do without a name while the user service is down.
-    const info = await shopperRequest<ShopperInfo>('/api/user/passport/auth/getUserInfo').catch(
-      () => undefined,
-    );
-    if (!info || current !== shopper.value) return;
+    const info = await shopperRequest<ShopperInfo>('/api/user/auth/profile').catch(() => undefined);
+    if (!info || token !== shopper.value?.token) return;
     shopperName.value = info.nickName;
-    storedName.write(info.nickName);
+    storedProfile.write([endOf(token), info.id, info.nickName].join('\n'));
+    if (shopper.value.id !== info.id) shopper.value = { token, id: info.id };
   },
   { immediate: true },
 );

@@ -1,5 +1,9 @@
 import { useRoute, type RouteLocationRaw } from 'vue-router';
+import { pageSettings } from '../../settings/page-settings';
 import { returnPath } from './return-path';
+
+/** The old shop registers shoppers on its own page, by SMS. */
+export const canRegister = !pageSettings.usesLegacySignIn;
 
 /**
  * Returns a function that builds sign-in and register links which return to the current page. On those two pages, the

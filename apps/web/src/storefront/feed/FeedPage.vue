@@ -22,8 +22,8 @@ function reloadPosts(): void {
 <template>
   <FeedTab view="feed">
     <template v-if="shopper">
-      <PostComposer :key="shopper.id" :shopper-id="shopper.id" @submitted="reloadPosts" />
-      <PostList :key="`${shopper.id} ${reloadCount}`" path="/api/user/auth/feed">
+      <PostComposer v-if="shopper.id" :key="shopper.id" :shopper-id="shopper.id" @submitted="reloadPosts" />
+      <PostList :key="`${shopper.token} ${reloadCount}`" path="/api/user/auth/feed">
         <template #empty>
           <EmptyState icon="chat" :title="t('feed.empty')" :hint="t('feed.emptyHint')">
             <RouterLink class="button primary" to="/feed/latest">{{ t('feed.discover') }}</RouterLink>

@@ -7,7 +7,7 @@ import FeedTab from './FeedTab.vue';
 
 <template>
   <FeedTab view="following">
-    <FollowedList v-if="shopper" :key="shopper.id" />
+    <FollowedList v-if="shopper" :key="shopper.token" />
     <SignInPrompt v-else />
   </FeedTab>
 </template>

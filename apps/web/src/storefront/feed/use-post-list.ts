@@ -19,7 +19,7 @@ const isBackNavigation = (): boolean => Boolean((history.state as { forward?: st
 
 /** Loads posts page by page with a cursor. After Back, it restores the pages that were already loaded. */
 export function usePostList(path: string, filter: Record<string, string>): PostListState {
-  const key = JSON.stringify([shopper.value?.id, path, filter]);
+  const key = JSON.stringify([shopper.value?.token, path, filter]);
   const feed = shallowRef(isBackNavigation() ? feedCache.get(key) : undefined);
   const { busy, error, run } = useMutation();
 

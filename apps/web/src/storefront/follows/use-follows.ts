@@ -15,17 +15,17 @@ const PATH = '/api/user/auth/follows';
 
 function createFollows(): Follows {
   const { data, ...state } = useAsyncData(
-    () => shopper.value?.id,
-    async (shopperId, signal) =>
-      shopperId ? { shopperId, authors: await shopperRequest<Author[]>(PATH, { signal }) } : undefined,
+    () => shopper.value?.token,
+    async (token, signal) =>
+      token ? { token, authors: await shopperRequest<Author[]>(PATH, { signal }) } : undefined,
   );
   const authors = computed(() =>
-    data.value?.shopperId === shopper.value?.id ? data.value?.authors : undefined,
+    data.value?.token === shopper.value?.token ? data.value?.authors : undefined,
   );
   const ids = computed(() => new Set(authors.value?.map(({ authorId }) => authorId)));
 
   async function setFollowed({ authorId, authorName }: Author, isFollowed: boolean): Promise<void> {
-    const shopperId = shopper.value?.id ?? '';
+    const token = shopper.value?.token ?? '';
     await shopperRequest(`${PATH}/${encodeURIComponent(authorId)}`, {
       method: isFollowed ? 'PUT' : 'DELETE',
     });
@@ -33,7 +33,7 @@ function createFollows(): Follows {
     // A request that is still in flight may have been served before this change, so it is restarted.
     if (state.loading.value || state.error.value) state.reload();
     const others = (authors.value ?? []).filter((followed) => followed.authorId !== authorId);
-    data.value = { shopperId, authors: isFollowed ? [{ authorId, authorName }, ...others] : others };
+    data.value = { token, authors: isFollowed ? [{ authorId, authorName }, ...others] : others };
   }
   return { ...state, authors, isFollowed: (authorId) => ids.value.has(authorId), setFollowed };
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The column beside an item's gallery: brand, title, price, stock and variant picker. */
+/** The column beside an item's gallery: brand, title, price, stock, variant picker and the way to buy. */
 import type { BrandFacet, ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -8,6 +8,7 @@ import { formatShortPrice } from '../../goods/format-price';
 import { formatTime } from '../../i18n/format-time';
 import ListPrice from '../cards/ListPrice.vue';
 import PriceTag from '../cards/PriceTag.vue';
+import AddToCart from '../cart/AddToCart.vue';
 import FollowButton from '../follows/FollowButton.vue';
 import SaleLink from '../sales/SaleLink.vue';
 import { searchLink } from '../search/search-state';
@@ -66,6 +67,7 @@ const stock = computed((): { level: string; text: string } => {
     </div>
     <SaleLink :sku="item.skuInfo" :is-sold-out="stock.level === 'none'" />
     <VariantPicker :product="item" :sku-id />
+    <AddToCart :sku="item.skuInfo" :is-stale="item.skuInfo.id !== skuId" />
     <ItemTags v-if="item.tags.length > 0" :tags="item.tags" />
     <p v-if="item.skuInfo.skuCode" class="code">
       <span>{{ t('item.code') }}</span>

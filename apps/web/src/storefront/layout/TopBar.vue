@@ -2,12 +2,14 @@
 /** The bar above the header, with links to sales, the feed and the shopper's account. */
 import { useI18n } from 'vue-i18n';
 import { shopper, shopperName, signOut } from '../account/session';
-import { useAccountLink } from '../account/use-account-link';
+import { canRegister, useAccountLink } from '../account/use-account-link';
+import { gmallCartPage } from '../cart/gmall-cart';
 import { focusContent } from '../navigation/scroll-and-focus';
 import SvgIcon from '../theme/SvgIcon.vue';
 
 const { t } = useI18n();
 const accountLink = useAccountLink();
+const cartPage = gmallCartPage();
 
 function onSignOut(): void {
   void signOut();
@@ -25,15 +27,22 @@ function onSignOut(): void {
           <SvgIcon name="chat" />{{ t('feed.title') }}
         </RouterLink>
       </nav>
+      <a v-if="cartPage" class="link" :href="cartPage">{{ t('cart.title') }}</a>
       <template v-if="shopper">
-        <RouterLink class="link name" :to="{ name: 'author', params: { authorId: shopper.id } }">
+        <RouterLink
+          v-if="shopper.id"
+          class="link name"
+          :to="{ name: 'author', params: { authorId: shopper.id } }"
+        >
           <SvgIcon name="person" /><span class="truncate">{{ shopperName ?? t('account.me') }}</span>
         </RouterLink>
         <button type="button" class="link" @click="onSignOut">{{ t('account.signOut') }}</button>
       </template>
       <template v-else>
         <RouterLink class="link" :to="accountLink('signIn')">{{ t('account.signIn') }}</RouterLink>
-        <RouterLink class="link" :to="accountLink('register')">{{ t('account.register') }}</RouterLink>
+        <RouterLink v-if="canRegister" class="link" :to="accountLink('register')">{{
+          t('account.register')
+        }}</RouterLink>
       </template>
     </div>
   </div>

@@ -15,7 +15,7 @@ usePageTitle(() => t('order.all'));
 <template>
   <div class="orders stack">
     <h1>{{ t('order.all') }}</h1>
-    <OrderList v-if="shopper" :key="shopper.id" />
+    <OrderList v-if="shopper" :key="shopper.token" />
     <EmptyState v-else icon="person" :title="t('order.signIn')" :hint="t('order.signInHint')">
       <RouterLink class="button primary" :to="accountLink('signIn')">{{ t('account.signIn') }}</RouterLink>
     </EmptyState>

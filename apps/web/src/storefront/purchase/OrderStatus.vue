@@ -65,6 +65,8 @@ async function cancel(): Promise<void> {
       <template v-if="order?.price !== undefined"> · {{ formatPrice(order.price) }}</template>
     </p>
     <template v-if="order?.state === 'placed'">
+      <a v-if="order.payUrl" class="button primary wide" :href="order.payUrl">{{ t('order.pay') }}</a>
+      <p v-else>{{ t('order.noOnlinePayment') }}</p>
       <ConfirmButton
         :label="t('order.cancel')"
         :question="t('order.cancelQuestion')"

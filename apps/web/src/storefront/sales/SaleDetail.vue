@@ -35,7 +35,7 @@ const phase = useSalePhase(() => sale);
         <!-- The countdown is not announced, so this live region tells a screen reader when the sale opens. -->
         <p class="sr-only" aria-live="polite">{{ t(`sales.phases.${phase}`) }}</p>
         <p v-if="isStale" class="muted">{{ t('sales.stale') }}</p>
-        <PurchasePanel v-if="shopper" :key="`${sale.id} ${shopper.id}`" :sale @stale="emit('stale')" />
+        <PurchasePanel v-if="shopper" :key="`${sale.id} ${shopper.token}`" :sale @stale="emit('stale')" />
         <p v-else-if="phase === 'ended' || phase === 'withdrawn'">{{ t(`sales.${phase}`) }}</p>
         <RouterLink v-else class="button primary wide" :to="accountLink('signIn')">{{
           t('sales.signIn')

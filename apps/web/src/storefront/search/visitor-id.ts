@@ -1,6 +1,8 @@
+import { pageSettings } from '../../settings/page-settings';
 import { localStorageItem } from '../../storage/local-storage';
 
-const storedId = localStorageItem('huojia.userTempId');
+/** gmall's storefronts keep it under UUIDTOKEN, and their cart belongs to it until the shopper signs in. */
+const storedId = localStorageItem(pageSettings.hasOwnStorefront ? 'UUIDTOKEN' : 'huojia.userTempId');
 
 /**
  * A random id for this browser, which lets the server count visitors who share an IP address. It avoids
@@ -8,7 +10,7 @@ const storedId = localStorageItem('huojia.userTempId');
  */
 export function getVisitorId(): string {
   const existing = storedId.read();
-  if (existing && /^[\da-f]{32}$/.test(existing)) return existing;
+  if (existing && /^[\w-]{8,64}$/.test(existing)) return existing;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   storedId.write(id);

@@ -12,7 +12,9 @@ import { GatewayClient } from '../../api/gateway-client';
 import { CommandError } from '../../command-error';
 import { GmallDatabase } from '../../gmall/gmall-database';
 import { importGmall } from '../../gmall/import-gmall';
-import { openHome, type Settings } from '../../home/home';
+import { parseRewrite, pictureHostingOf, PictureUrls, REWRITES_SETTING } from '../../gmall/picture-urls';
+import { updateEnvFile } from '../../home/env-file';
+import { openHome, type Home, type Settings } from '../../home/home';
 import { NOT_YET_SEARCHABLE } from '../../terminal/messages';
 import { printResult, progress } from '../../terminal/output';
 import { parseEncoding } from '../../terminal/parse-encoding';
@@ -26,6 +28,7 @@ interface ImportOptions extends Omit<FileOptions, 'map'> {
   dryRun?: boolean;
   map?: string[];
   gmall?: string;
+  rewritePictures?: string[];
   refused?: string;
   overwrite?: boolean;
   yes?: boolean;
@@ -69,13 +72,21 @@ export function addImportCommand(program: Command): void {
         'sheet',
       ]),
     )
+    .option(
+      '--rewrite-pictures <from=to>',
+      "with --gmall: replace the start of pictures' URLs, now and in later imports; may be repeated",
+      parseRewrite,
+    )
     .action(async (file: string | undefined, options: ImportOptions, command: Command) => {
       if (!options.undo && (file === undefined) === (options.gmall === undefined))
         throw new CommandError('Give one of a file, --gmall and --undo.', 2);
-      const settings = openHome(command).settings();
+      if (options.rewritePictures && options.gmall === undefined)
+        throw new CommandError('--rewrite-pictures goes with --gmall.', 2);
+      const home = openHome(command);
+      const settings = home.settings();
       if (options.undo) return undoLastImport(command, await GatewayClient.signIn(settings), file, options);
       const { report, isSearchable } = await (
-        file === undefined ? fromGmall(settings, options) : fromFile(settings, file, options)
+        file === undefined ? fromGmall(home, options) : fromFile(settings, file, options)
       ).catch((error: unknown) => {
         if (error instanceof ConfirmationRequiredError) {
           const check = file === undefined ? 'that it is the right database' : 'its prices and shelf states';
@@ -114,14 +125,19 @@ async function fromFile(
 }
 
 async function fromGmall(
-  settings: Settings,
-  { gmall = '', dryRun, overwrite, yes }: ImportOptions,
+  home: Home,
+  { gmall = '', dryRun, overwrite, yes, rewritePictures }: ImportOptions,
 ): Promise<Outcome> {
+  const settings = home.settings();
+  const rules =
+    rewritePictures ?? settings[REWRITES_SETTING]?.match(/\S+/g)?.flatMap((rule) => parseRewrite(rule)) ?? [];
+  const pictures = new PictureUrls(rules, pictureHostingOf(home));
   const source = await GmallDatabase.open(gmall);
   try {
     const shop = await GatewayClient.signIn(settings);
+    if (rewritePictures && !dryRun) updateEnvFile(home.path('.env'), { [REWRITES_SETTING]: rules.join(' ') });
     return await withProgressBar((onProgress) =>
-      importGmall(shop, source, { dryRun, overwrite, isConfirmed: yes, onProgress }),
+      importGmall(shop, source, { dryRun, overwrite, isConfirmed: yes, onProgress, pictures }),
     );
   } finally {
     source.close();

@@ -18,7 +18,7 @@ const GATEWAY_PORTS = { http: 8080, https: 8443, redirect: 8081, admin: 8082, in
 export const PORTS_OVERRIDE = 'compose/ports.json';
 
 /** These settings may name a server on this machine. */
-const HOST_URL_SETTINGS = ['EMBEDDING_URL', 'HF_ENDPOINT', 'HTTPS_PROXY', 'LOCK_REDIS_URLS'];
+const HOST_URL_SETTINGS = ['EMBEDDING_URL', 'HF_ENDPOINT', 'HTTPS_PROXY', 'LOCK_REDIS_URLS', 'LEGACY_URL'];
 
 /** Returns the files that Compose reads or mounts from the home's `config` folder. */
 export function containerFiles(home: Home): Record<string, string> {

@@ -178,9 +178,15 @@ function isOtherGoods(
   );
 }
 
-/** A copied row's product and brand fields are as old as the export, so they are dropped unless they were edited. */
+/**
+ * A copied row's product and brand fields are as old as the export, and its variant id would put the original in the
+ * cart. They are dropped unless they were edited.
+ */
 function withoutStaleCells(row: ImportRow, edits: ReadonlyMap<string, string>): ImportRow {
   const isStale = (field: (typeof SHARED_FIELDS)[number]): boolean =>
     !edits.has(field) && (field === 'brandLogo' || !edits.has('product'));
-  return omit(row, SHARED_FIELDS.filter(isStale));
+  return omit(row, [
+    ...SHARED_FIELDS.filter(isStale),
+    ...(edits.has('variantId') ? [] : ['variantId' as const]),
+  ]);
 }

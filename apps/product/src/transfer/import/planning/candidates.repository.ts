@@ -68,7 +68,7 @@ export class CandidatesRepository {
     const isGiven = (field: keyof ImportRow): boolean => rows.some((row) => row[field] !== undefined);
     const skus = await sql.rowsIn<SkuRow>(
       `SELECT STRAIGHT_JOIN k.id, k.spu_id AS spuId, k.sku_code AS sku, k.barcode, p.spu_code AS product, k.sku_name AS title,
-         ${SELECT_PRICES}, k.tags, k.stock, k.weight, k.sku_default_img AS image,
+         ${SELECT_PRICES}, k.tags, k.stock, k.weight, k.variant_id AS variantId, k.sku_default_img AS image,
          SHA2(k.sku_desc, 256) AS descriptionHash, k.is_sale AS onSale, k.awaits_price AS awaitsPrice,
          ${SELECT_COUNTERS}, ${SELECT_BRAND_AND_CATEGORY}, t.logo_url AS brandLogo, p.spu_name AS spuName,
          ${isGiven('spuDescription') ? 'SHA2(p.description, 256)' : 'NULL'} AS spuDescriptionHash

@@ -8,6 +8,7 @@ const PRODUCT_FIELDS = ['brand', 'category', ...SHARED_FIELDS] as const;
 const SKU_FIELDS = [
   'sku',
   'barcode',
+  'variantId',
   'title',
   'price',
   'listPrice',

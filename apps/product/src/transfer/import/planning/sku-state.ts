@@ -18,6 +18,7 @@ import { nextShelfStatus } from '../../../catalogue/skus/shelf-state';
 export interface SkuState extends SkuCounters {
   sku: string | null;
   barcode: string | null;
+  variantId: string | null;
   product: string | null;
   title: string;
   brand: string | null;
@@ -90,6 +91,7 @@ export function defaultState(product?: Pick<SkuState, 'brand' | 'category'>): Sk
   return {
     sku: null,
     barcode: null,
+    variantId: null,
     product: null,
     title: '',
     brand: product?.brand ?? null,
@@ -132,6 +134,7 @@ export function applyRow(
   return {
     sku: orStored(row.sku, before.sku),
     barcode: orStored(row.barcode, before.barcode),
+    variantId: orStored(row.variantId, before.variantId),
     product: orStored(row.product, before.product),
     title: orStored(row.title, before.title),
     brand: orStored(row.brand, before.brand),

@@ -23,6 +23,7 @@ import { SpuSaver } from './spu-saver';
 const COLUMN_OF_FIELD: Partial<Record<keyof SkuState, string>> = {
   sku: 'sku_code',
   barcode: 'barcode',
+  variantId: 'variant_id',
   product: 'spu_id',
   title: 'sku_name',
   brand: 'tm_id',
@@ -149,6 +150,7 @@ function toColumns({ after, row }: PlannedSku, spuId: number, names: ResolvedNam
     spu_id: spuId,
     sku_code: after.sku,
     barcode: after.barcode,
+    variant_id: after.variantId,
     sku_name: after.title,
     tm_id: names.brandId(after.brand),
     category3_id: names.categoryIds(after.category)[2],

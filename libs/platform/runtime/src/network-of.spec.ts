@@ -1,4 +1,4 @@
-import { networkOf } from './client-of';
+import { networkOf } from './network-of';
 
 it.each([
   ['203.0.113.7', '::ffff:203.0.113.7'],

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-/** Shows a new API key's secret, which cannot be retrieved again. */
+/** Shows a new API key or webhook secret, which cannot be retrieved again. */
 import { ElAlert, ElButton, ElInput } from 'element-plus';
 import { useI18n } from 'vue-i18n';
-import FormDialog from '../dialogs/FormDialog.vue';
 import { showErrorToast, showSuccessToast } from '../feedback/toast';
+import FormDialog from './FormDialog.vue';
 
 const { secret } = defineProps<{ secret: string }>();
 const { t } = useI18n();
