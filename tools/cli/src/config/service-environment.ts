@@ -89,9 +89,17 @@ export function hubSettings(settings: EnvValues, environment = process.env): Env
   return pickBy({ HF_ENDPOINT, HTTPS_PROXY, NODE_EXTRA_CA_CERTS }, Boolean);
 }
 
+/** The gateway takes these from the environment before `.env`, and the services must agree with it. */
+export function sharedWithGateway(environment = process.env): EnvValues {
+  const { LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_URL, SHOP_NAME, SHOP_CURRENCY } = environment;
+  return pickBy({ LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_URL, SHOP_NAME, SHOP_CURRENCY }, Boolean);
+}
+
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {
   const names = ['INNER_KEY', 'STAFF_JWT_SECRET', ...serviceSettings[service], ...tuningSettings];
   return Object.fromEntries(
-    Object.entries(settings).filter(([name, value]) => names.includes(name) && value),
+    Object.entries({ ...settings, ...sharedWithGateway() }).filter(
+      ([name, value]) => names.includes(name) && value,
+    ),
   );
 }

@@ -15,6 +15,8 @@ const jars = installOnce('openfeign-hoxton-sr8', (scratch) => {
 });
 const classPath = `${jars}/*:${classes}`;
 runInstaller('javac', [
+  '--release',
+  '8',
   '-proc:none',
   '-cp',
   classPath,

@@ -27,8 +27,12 @@ export class ShopApi {
   }
 
   /** Sends a request through the gateway, with the staff token on admin routes. It never throws. */
-  request<Data>(path: string, body?: object): Promise<ApiResponse<Data>> {
-    const headers: Record<string, string> = path.startsWith('/admin/') ? { token: this.token } : {};
+  request<Data>(
+    path: string,
+    body?: object,
+    extraHeaders: Record<string, string> = {},
+  ): Promise<ApiResponse<Data>> {
+    const headers = path.startsWith('/admin/') ? { token: this.token, ...extraHeaders } : extraHeaders;
     return send(this.shop.setting('HUOJIA_URL') + path, headers, body);
   }
 
@@ -47,8 +51,8 @@ export class ShopApi {
   }
 
   /** Like `request`, but returns only the data, and throws unless the code is 200. */
-  async requestData<Data>(path: string, body?: object): Promise<Data> {
-    const { code, message, data } = await this.request<Data>(path, body);
+  async requestData<Data>(path: string, body?: object, extraHeaders?: Record<string, string>): Promise<Data> {
+    const { code, message, data } = await this.request<Data>(path, body, extraHeaders);
     if (code !== 200) throw new Error(`${path} gave ${code}: ${message}`);
     return data;
   }

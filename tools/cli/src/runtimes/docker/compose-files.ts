@@ -2,7 +2,7 @@ import { mapValues, pick } from 'es-toolkit';
 import { fingerprint } from '../../config/fingerprint';
 import { gatewayFiles } from '../../config/gateway-config';
 import { mysqlAccounts, mysqlOptions, rabbitmqDefinitions, redisOptions } from '../../config/server-config';
-import { semanticSettings, tuningSettings } from '../../config/service-environment';
+import { semanticSettings, sharedWithGateway, tuningSettings } from '../../config/service-environment';
 import type { EnvValues } from '../../home/env-file';
 import { requireSetting } from '../../home/generate-settings';
 import type { Home } from '../../home/home';
@@ -83,6 +83,7 @@ export function composeEnvironment(home: Home): NodeJS.ProcessEnv {
   const given: NodeJS.ProcessEnv = {
     ...Object.fromEntries(inherited),
     ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value)),
+    ...sharedWithGateway(),
   };
   return {
     ...given,
