@@ -18,6 +18,7 @@ tests:
       - { series: 'huojia_last_audit{figure="stale"}', values: 0x61 }
       - { series: 'huojia_last_audit{figure="ended"}', values: 0x61 }
       - { series: 'huojia_order_events_waiting{place="queue"}', values: 0x30 5 0x30 }
+      - { series: 'huojia_webhook_deliveries{webhook="1", state="pending"}', values: 0x10 900x30 0x20 }
       - { series: 'huojia_mysql_blocked_writes{service="product"}', values: 0x20 1 0x40 }
       - { series: 'huojia_search_rejections_total{reason="address"}', values: 0+50x61 }
     promql_expr_test:
@@ -73,6 +74,7 @@ tests:
       - { series: 'huojia_last_audit{figure="stale"}', values: 3x150 }
       - { series: 'huojia_last_audit{figure="ended"}', values: 0x150 }
       - { series: 'huojia_order_events_waiting{place="queue"}', values: 1+1x150 }
+      - { series: 'huojia_webhook_deliveries{webhook="1", state="pending"}', values: 4x150 }
     promql_expr_test:
       - expr: *firing
         eval_time: 140m
@@ -84,3 +86,4 @@ tests:
           - { labels: '{alertname="HuojiaIndexDrift"}', value: 1 }
           - { labels: '{alertname="HuojiaAuditOverdue"}', value: 1 }
           - { labels: '{alertname="HuojiaOrderEventsUnread"}', value: 1 }
+          - { labels: '{alertname="HuojiaWebhookBehind"}', value: 1 }

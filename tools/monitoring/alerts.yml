@@ -102,6 +102,14 @@ groups:
           summary: 'Order events are piling up in the {{ $labels.place }}'
           description: 'Nothing reads huojia.orders, or RabbitMQ does not take them.'
 
+      - alert: HuojiaWebhookBehind
+        expr: max by (webhook) (huojia_webhook_deliveries{state="pending"}) > 0
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: 'Webhook {{ $labels.webhook }} has had undelivered events for over an hour'
+          description: "The console's Webhooks page shows what its receiver responds. Events fail after three days."
+
       - alert: HuojiaBlockedWrites
         expr: max by (service) (huojia_mysql_blocked_writes) > 0
         for: 5m

@@ -73,6 +73,22 @@ export class Databases {
     );
   }
 
+  /**
+   * The ERP may hold changes that the restore has undone, so the change feed is made to report every SKU again.
+   * Webhooks are disabled, because this may be a trial beside the original. Returns how many were enabled.
+   */
+  resetIntegrations(): Promise<number> {
+    return this.connect(async (query) => {
+      const tables = await query("SHOW TABLES FROM huojia_product LIKE 'webhook'");
+      if (tables.length === 0) return 0;
+      const enabled = await query('SELECT id FROM huojia_product.webhook WHERE is_enabled');
+      await query('UPDATE huojia_product.webhook SET is_enabled = 0');
+      await query('UPDATE huojia_product.feed_entry SET revision = -1 WHERE revision IS NOT NULL');
+      await query("INSERT INTO huojia_product.feed_outbox (lane) VALUES ('bulk')");
+      return enabled.length;
+    });
+  }
+
   private connect<T>(work: (query: Query) => Promise<T>): Promise<T> {
     return this.runtime
       .withServer('mysql', this.url, (url) => withMysql(url, work))

@@ -19,11 +19,11 @@ export async function restore(
   path: string,
   options: UpOptions,
   signal: AbortSignal,
-): Promise<Manifest> {
+): Promise<{ time: string; disabledWebhooks: number }> {
   refuseHomeWithData(home);
   progress('Checking the archive…');
   const manifest = await verifyArchive(path, signal);
-  await home.withLock(signal, async () => {
+  const disabledWebhooks = await home.withLock(signal, async () => {
     // Another command may have started a shop here while the archive was being read.
     refuseHomeWithData(home);
     const scratch = home.path('run', 'restore');
@@ -31,14 +31,14 @@ export async function restore(
     mkdirSync(scratch, { mode: 0o700 });
     try {
       await extractArchive(path, scratch);
-      await fillHome(home, scratch, manifest, options, signal);
+      return await fillHome(home, scratch, manifest, options, signal);
     } finally {
       rmSync(scratch, { recursive: true, force: true });
     }
   });
   progress('Starting the shop, and building its search index…');
   await new Stack(home).up({ dev: options.dev }, signal);
-  return manifest;
+  return { time: manifest.time, disabledWebhooks };
 }
 
 function refuseHomeWithData(home: Home): void {
@@ -52,13 +52,14 @@ function refuseHomeWithData(home: Home): void {
     );
 }
 
+/** Returns how many webhooks it disabled. */
 async function fillHome(
   home: Home,
   extracted: string,
   manifest: Manifest,
   options: UpOptions,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<number> {
   const prepared = existsSync(home.path('.env')) ? readFileSync(home.path('.env'), 'utf8') : '';
   writeEnvFile(home.path('.env'), mergeSettings(readFileSync(join(extracted, '.env'), 'utf8'), prepared));
   const { engine, replicas } = manifest;
@@ -68,10 +69,12 @@ async function fillHome(
   const databases = new Databases(home, runtime, signal);
   await checkServer(databases, manifest);
 
+  let disabledWebhooks: number;
   try {
     if (!databases.isExternal) await runtime.start(['mysql'], signal);
     progress('Loading the databases…');
     await databases.load(join(extracted, DUMP));
+    disabledWebhooks = await databases.resetIntegrations();
   } catch (error) {
     await runtime.stop(['mysql']);
     throw error;
@@ -82,6 +85,7 @@ async function fillHome(
   await runProgram('chmod', ['-R', 'a+rX', home.path('files'), home.path('models')]);
   const demo = manifest.hasDemo ? 'loaded' : 'declined';
   home.saveState({ ...home.state(), hasStarted: true, demo, isRestoring: undefined });
+  return disabledWebhooks;
 }
 
 /** The archived settings may name files that this machine lacks, which is better found before the long load. */

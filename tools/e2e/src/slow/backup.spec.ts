@@ -1,4 +1,4 @@
-import { PNG, signIn, upload } from '@huojia/testkit/admin';
+import { admin, PNG, signIn, upload } from '@huojia/testkit/admin';
 import { asStaff, call, dataOf, search, staffToken } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { home, huojia, huojiaIn, program, settings } from '@huojia/testkit/home';
@@ -33,9 +33,10 @@ const archive = join(folder, '备份 1.tar.gz');
 const newHome = join(folder, '新 店');
 const port = String(somePort());
 const picture = Buffer.concat([PNG, randomBytes(100_000)]);
-let goods, saleId, pictureUrl, ordersBefore;
+let goods, saleId, webhookId, pictureUrl, ordersBefore;
 
 afterAll(async () => {
+  await admin(`webhooks/${webhookId}`, undefined, 'DELETE');
   await huojiaIn(newHome, 'destroy', '--yes');
   rmSync(folder, { recursive: true });
 });
@@ -50,6 +51,8 @@ it('backs up a shop while it takes edits and orders, into a file that only its o
   for (const target of ['.env', 'config', 'missing'])
     symlinkSync(`../${target}`, join(home, 'files', `link-to-${target}`));
   saleId = await createSale(goods.ids[0], { stock: UNITS });
+  // Nothing is deleted in this spec, so the webhook is never called.
+  webhookId = (await admin('webhooks', { url: `http://127.0.0.1:${port}/`, events: ['sku.deleted'] })).id;
   await placeOrder(await newShopper(), saleId);
 
   let isBackingUp = true;
@@ -164,6 +167,23 @@ describe('the restored shop', () => {
     expect((await restored(`/api/item/${goods.ids[0]}`)).skuInfo.skuName).toBe(TITLE);
     const audit = await huojiaIn(newHome, 'audit', '--json');
     expect(JSON.parse(audit.stdout)).toMatchObject({ missing: 0, stale: 0, extra: 0 });
+  });
+
+  it("calls no webhook until it is enabled, and reports its goods again after the original's last cursor", async () => {
+    const token = await staffToken();
+    const [{ version }] = await sql('SELECT version FROM feed_entry WHERE sku_id = ?', [goods.ids.at(-1)]);
+
+    expect(await restored('/admin/product/webhooks', undefined, { token })).toMatchObject([
+      { id: webhookId, isEnabled: false },
+    ]);
+    await eventually(async () => {
+      const [entry] = await sql(
+        'SELECT version FROM feed_entry WHERE sku_id = ?',
+        [goods.ids.at(-1)],
+        restoredSettings.PRODUCT_MYSQL_URL,
+      );
+      expect(entry.version).toBeGreaterThan(version);
+    });
   });
 
   it('has every order from before the backup, and goes on with the sale and its stock', async () => {

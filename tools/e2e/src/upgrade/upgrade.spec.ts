@@ -212,6 +212,16 @@ describe('after `up` of this release', () => {
     });
   });
 
+  it('the change feed starts with every SKU', async () => {
+    const { changes, hasMore } = await admin('changes?limit=1000');
+
+    const ids = changes.filter(({ type }) => type === 'sku.updated').map(({ data }) => data.id);
+    expect([hasMore, ...ids.sort((one, other) => one - other)]).toEqual([
+      false,
+      ...(await sql('SELECT id FROM sku_info ORDER BY id')).map(({ id }) => id),
+    ]);
+  });
+
   it('old export files import without a change', async () => {
     for (const file of shop.exports)
       expect(await command('import', file)).toMatchObject({

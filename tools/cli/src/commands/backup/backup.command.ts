@@ -11,6 +11,9 @@ import { resolveUserPath } from '../../terminal/resolve-user-path';
 import { formatReadyShop } from '../stack/format-status';
 import { withUpOptions } from '../stack/up.command';
 
+const WEBHOOKS_DISABLED =
+  '\nIts webhooks are disabled, and their events wait. If this shop replaces the original, enable them in the console.';
+
 export function addBackupCommands(program: Command): void {
   program
     .command('backup')
@@ -29,12 +32,17 @@ export function addBackupCommands(program: Command): void {
     .argument('<file>', 'an archive that `huojia backup` wrote')
     .action(async (name: string, options: UpOptions, command: Command) => {
       const home = openHome(command);
-      const { time } = await restore(home, resolveUserPath(name), options, abortOnInterrupt());
+      const { time, disabledWebhooks } = await restore(
+        home,
+        resolveUserPath(name),
+        options,
+        abortOnInterrupt(),
+      );
       const status = await new Stack(home).fullStatus();
       printResult(
         command,
-        { ...status, time },
-        `Restored the shop as it was at ${time}.\n${formatReadyShop(home)}`,
+        { ...status, time, disabledWebhooks },
+        `Restored the shop as it was at ${time}.\n${formatReadyShop(home)}${disabledWebhooks > 0 ? WEBHOOKS_DISABLED : ''}`,
       );
     });
 }

@@ -2,6 +2,7 @@ import { DEMO_PHONES } from '../../demo/load-demo-community';
 import type { Home } from '../../home/home';
 import { formatAddress, localHostOf } from '../../home/gateway-listeners';
 import { processOf } from '../../home/process-names';
+import { readStackSettings } from '../../home/stack-settings';
 import type { ProcessStatus } from '../../runtimes/runtime';
 import type { SemanticReport } from '../../stack/semantic-report';
 import type { StackStatus } from '../../stack/stack';
@@ -44,12 +45,15 @@ export function formatReadyShop(home: Home): string {
   const settings = home.settings();
   const shopper = `\n  Demo shopper    ${DEMO_PHONES.at(-1) ?? ''}, password ${settings['DEMO_SHOPPER_PASSWORD'] ?? ''}`;
   const { https } = home.gatewayListeners();
+  const ownAdmin = readStackSettings(settings).ADMIN_DIR
+    ? `\n  Your own admin  ${settings.HUOJIA_URL}/manage/`
+    : '';
   const secureUrl = https ? ` and https://${formatAddress(localHostOf(https), https.port)}` : '';
   return `
 Huojia is running at ${settings.HUOJIA_URL}${secureUrl}
 
   Admin username  ${settings.ADMIN_USERNAME}
-  Admin password  ${settings.ADMIN_PASSWORD}${home.state().demo === 'loaded' ? shopper : ''}
+  Admin password  ${settings.ADMIN_PASSWORD}${home.state().demo === 'loaded' ? shopper : ''}${ownAdmin}
   Settings        ${home.path('.env')}
 `;
 }
