@@ -294,3 +294,16 @@ it('takes the correction of a mistyped price from the same export, but not from 
   expect(await undoLastImport()).toMatchObject({ reverted: 1 });
   expect(await priceAfter(899)).toBe(899);
 });
+
+it('exports a variant id, keeps it from a copied row, and takes it back on undo', async () => {
+  const { name } = await importGoods([{ title: '铁壶', variantId: '44012345678901' }]);
+  const variantIds = async () => (await exportOf(name)).map(({ variantId }) => variantId.replace(/\D/g, ''));
+  const [row] = await exportOf(name);
+
+  await importRows([row, { ...row, sku: `${name}-copy`, title: '铜壶' }]);
+  await importRows([{ sku: `${name}-0`, variantId: '45' }]);
+
+  expect(await variantIds()).toEqual(['45', '']);
+  await undoLastImport();
+  expect(await variantIds()).toEqual(['44012345678901', '']);
+});

@@ -250,3 +250,32 @@ it.each([
 ])('reads an offer from %j to %j at noon on 10 March 2027', (start, end, expected) => {
   expect(readOfferPeriod(start, end, new Date(2027, 2, 10, 12).getTime())).toEqual(expected);
 });
+
+describe('variant ids', () => {
+  const idsOf = ({ rows }) => rows.map(({ variantId }) => variantId);
+
+  it("are WooCommerce's own ids of what its cart takes", async () => {
+    const file = await fileOf(
+      'ID,Type,SKU,Name,Published,Sale price,Regular price,Parent',
+      '44,variable,tee,Tee,1,,,',
+      '76,variation,tee-red,Tee - Red,1,,20,tee',
+      '47,simple,cap,Cap,1,,18,',
+      '89,external,pin,Pin,1,,11,',
+    );
+
+    expect(idsOf(file)).toEqual(['76', '47', '']);
+  });
+
+  it('are left as they are by a file that has none, or whose spreadsheet has rounded them', async () => {
+    const header = 'Handle,Title,Option1 Name,Option1 Value,Variant Price';
+    const rounded = await fileOf(
+      `${header},Variant ID`,
+      'tee,Tee,Size,S,20,4.40123E+13',
+      'tee,,,M,20,44012345678902',
+    );
+
+    expect(idsOf(await fileOf(header, 'tee,Tee,Size,S,20'))).toEqual([undefined]);
+    expect(idsOf(rounded)).toEqual([undefined, '44012345678902']);
+    expect(rounded.warnings).toEqual([expect.stringContaining('rounded the variant id')]);
+  });
+});
