@@ -34,8 +34,16 @@ const appTests = {
 const productSource = {
   sourceTag: 'app:product',
   notDependOnLibsWithTags: ['uses:services', 'uses:redis'],
-  bannedExternalImports: ['@elastic/*', 'ioredis', 'undici'],
+  bannedExternalImports: ['@elastic/*', 'ioredis'],
 };
+
+// These are in files that import no schema.
+const contractsWithoutZod = [
+  'DELIVERY_STATES',
+  'expandUrlTemplate',
+  'MAX_DELIVERIES_COUNTED',
+  'WEBHOOK_EVENT_TYPES',
+];
 
 const moduleBoundaries = (depConstraints) => ({
   '@nx/enforce-module-boundaries': ['error', { depConstraints }],
@@ -92,7 +100,11 @@ export default defineConfig(
       // The contracts' schemas would bring zod into the pages.
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { paths: [{ name: '@huojia/contracts', allowTypeImports: true }] },
+        {
+          paths: [
+            { name: '@huojia/contracts', allowTypeImports: true, allowImportNames: contractsWithoutZod },
+          ],
+        },
       ],
     },
   },

@@ -6,7 +6,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { CatalogueModule } from './catalogue/catalogue.module';
 import { CaptureModule } from './changes/capture/capture.module';
-import { ChangeFeedModule } from './changes/feed/change-feed.module';
+import { ChangeFeedModule } from './change-feed/change-feed.module';
 import { entities } from './entities';
 import { SafeIdsModule } from './ids/safe-ids.module';
 import { migrations } from './migrations';

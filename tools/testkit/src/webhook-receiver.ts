@@ -55,8 +55,8 @@ async function startReceiver() {
     attempts: [],
     accepted: [],
     invalid: [],
-    /** A test replaces this to set another status, or to delay the response. */
-    respond: (_response, _event) => undefined,
+    /** It gets the response and the event. A test replaces it to set another status, or to delay the response. */
+    respond: () => undefined,
     stop: () => server.close().closeAllConnections(),
     start: () => once(server.listen(port, '127.0.0.1'), 'listening'),
     /** Waits for an accepted event that matches, and returns it. */

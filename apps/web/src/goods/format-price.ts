@@ -2,7 +2,7 @@ import { pageSettings } from '../settings/page-settings';
 
 const amountFormat = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-export const currencySymbol: string =
+export const currencySymbol =
   new Intl.NumberFormat('en', {
     style: 'currency',
     currency: pageSettings.currency ?? 'CNY',

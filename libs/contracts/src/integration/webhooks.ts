@@ -1,26 +1,21 @@
 /** Webhooks, their delivery log, and the order events that they carry. */
 import { z } from 'zod';
 import { flag, id, integer, list, optional, text } from '../http/lenient';
+import {
+  DELIVERY_STATES,
+  MAX_DELIVERIES_COUNTED,
+  ORDER_EVENT_TYPES,
+  WEBHOOK_EVENT_TYPES,
+} from './webhook-constants';
 
-export const ORDER_EVENT_TYPES = ['order.placed', 'order.paid', 'order.cancelled'] as const;
-export const WEBHOOK_EVENT_TYPES = [
-  'sku.created',
-  'sku.updated',
-  'sku.deleted',
-  ...ORDER_EVENT_TYPES,
-] as const;
 export const WebhookEventType = z.enum(
   WEBHOOK_EVENT_TYPES,
   `must be one of ${WEBHOOK_EVENT_TYPES.join(', ')}`,
 );
 export type WebhookEventType = z.infer<typeof WebhookEventType>;
 
-export const DELIVERY_STATES = ['pending', 'delivered', 'failed'] as const;
 export const DeliveryState = z.enum(DELIVERY_STATES, `must be one of ${DELIVERY_STATES.join(', ')}`);
 export type DeliveryState = z.infer<typeof DeliveryState>;
-
-/** The counts of deliveries stop here, so that a long log costs no more to list. */
-export const MAX_DELIVERIES_COUNTED = 10_000;
 
 export const NewWebhook = z.object({
   url: text(2000).refine(

@@ -27,9 +27,9 @@ runInstaller('javac', [
 afterAll(() => rmSync(classes, { recursive: true, force: true }));
 
 startOwnShop([], { INNER_PORT: innerPort, INNER_ALLOW: '127.0.0.1' });
-const { admin } = require('@huojia/testkit/admin');
-const { changeSettings } = require('@huojia/testkit/change-settings');
-const { stock } = require('@huojia/testkit/stock');
+const { admin } = jest.requireActual('@huojia/testkit/admin');
+const { changeSettings } = jest.requireActual('@huojia/testkit/change-settings');
+const { stock } = jest.requireActual('@huojia/testkit/stock');
 
 jest.setTimeout(240_000);
 let goods;

@@ -121,7 +121,7 @@ describe("the old shop's token", () => {
     const codes = await Promise.all(
       range(5).map(async () => {
         const own = [];
-        for (const _ of range(60))
+        while (own.length < 60)
           own.push(
             (await callFrom(address, '/api/activity/auth/orders', undefined, { token: uniqueName() })).code,
           );

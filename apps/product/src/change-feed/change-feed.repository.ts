@@ -1,10 +1,10 @@
 import type { ChangedSku, SkuId } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { PRICE_IN_FORCE } from '../../catalogue/prices/scheduled-prices.repository';
-import { SELECT_REVISION } from '../../catalogue/skus/skus.repository';
-import { mustExist } from '../../database/row';
-import { HAS_SAFE_ID } from '../../database/safe-ids';
+import { PRICE_IN_FORCE } from '../catalogue/prices/scheduled-prices.repository';
+import { SELECT_REVISION } from '../catalogue/skus/skus.repository';
+import { mustExist } from '../database/row';
+import { HAS_SAFE_ID } from '../database/safe-ids';
 import type { FeedEntryEntity } from './feed-entry.entity';
 
 const SELECT_ENTRY = 'SELECT sku_id AS skuId, version, revision, sku_code AS skuCode FROM feed_entry';

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { WebhooksModule } from '../../webhooks/webhooks.module';
-import { PublishingModule } from '../publishing/publishing.module';
+import { WebhooksModule } from '../webhooks/webhooks.module';
+import { PublishingModule } from '../changes/publishing/publishing.module';
 import { ChangeFeedController } from './change-feed.controller';
 import { ChangeFeedRepository } from './change-feed.repository';
 import { ChangeFeedService } from './change-feed.service';

@@ -1,7 +1,7 @@
 import type { ChangeFeedPage, ChangeFeedQuery, Lane, SkuEvent, SkuId } from '@huojia/contracts';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { DeliveryQueue } from '../../webhooks/delivery-queue';
+import { DeliveryQueue } from '../webhooks/delivery-queue';
 import { ChangeFeedRepository } from './change-feed.repository';
 import type { FeedEntryEntity } from './feed-entry.entity';
 
