@@ -6,13 +6,18 @@ import { ServiceModule } from '@huojia/platform/nest';
 import { RedisModule } from '@huojia/platform/redis';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { PageModule } from './page/page.module';
+import { XmlFilesModule } from './seo/xml-files/xml-files.module';
+import { HeadsModule } from './seo/heads/heads.module';
 import type { Settings } from './settings';
 
 /** A page can be loaded without the cache, so a slow Redis gets only a small part of the request's deadline. */
 const REDIS_TIMEOUT_MS = 250;
 
-/** The item service assembles a SKU's detail page from the product service, and caches it. It has no database. */
-@Module({ imports: [PageModule] })
+/**
+ * The item service assembles a SKU's detail page from the product service, and caches it. It also writes what search
+ * engines read. It has no database.
+ */
+@Module({ imports: [PageModule, HeadsModule, XmlFilesModule] })
 export class ItemModule {
   static forRoot(settings: Settings): DynamicModule {
     return {

@@ -9,6 +9,7 @@ import { CaptureModule } from './changes/capture/capture.module';
 import { ChangeFeedModule } from './changes/feed/change-feed.module';
 import { entities } from './entities';
 import { SafeIdsModule } from './ids/safe-ids.module';
+import { ListingsModule } from './listings/listings.module';
 import { migrations } from './migrations';
 import type { Settings } from './settings';
 import { TransferModule } from './transfer/transfer.module';
@@ -22,6 +23,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     CaptureModule,
     CatalogueModule,
     ChangeFeedModule,
+    ListingsModule,
     SafeIdsModule,
     TransferModule,
     UploadsModule,

@@ -12,6 +12,7 @@ import { PageService } from './page.service';
   imports: [PageCacheModule, ProductClientModule, ViewsModule],
   controllers: [PageController],
   providers: [PageService],
+  exports: [PageService],
 })
 export class PageModule implements NestModule {
   constructor(

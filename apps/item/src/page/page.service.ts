@@ -1,11 +1,11 @@
-import { Rejection, toResult, type SkuId, type Visitor } from '@huojia/contracts';
+import { Rejection, toResult, type ItemPage, type SkuId, type Visitor } from '@huojia/contracts';
 import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { PageCache } from '../page-cache/page-cache';
 import { ViewBuffer } from '../views/view-buffer';
 import { loadPage } from './load-page';
 
-/** Returns item pages and counts their views. A page is the whole response as JSON, so a cached one is never parsed. */
+/** Returns item pages and counts their views. A page is the whole response as JSON, so a view never parses it. */
 @Injectable()
 export class PageService {
   constructor(
@@ -15,10 +15,7 @@ export class PageService {
   ) {}
 
   async view(skuId: SkuId, visitor: Visitor): Promise<string> {
-    const json = await this.cache.getOrLoad(String(skuId), async () => {
-      const page = await loadPage(this.product, skuId);
-      return page && JSON.stringify(toResult(page));
-    });
+    const json = await this.findJson(skuId);
     if (json === undefined)
       return JSON.stringify(toResult(new Rejection(`skuId: there is no SKU ${skuId} on sale`)));
     this.views.add(skuId, visitor);
@@ -30,5 +27,18 @@ export class PageService {
     const json = this.cache.peek(skuId);
     if (json !== undefined) this.views.add(Number(skuId), visitor);
     return json;
+  }
+
+  /** Counts no view. Returns undefined for a SKU that is unknown or off sale. */
+  async find(skuId: SkuId): Promise<ItemPage | undefined> {
+    const json = await this.findJson(skuId);
+    return json === undefined ? undefined : (JSON.parse(json) as { data: ItemPage }).data;
+  }
+
+  private findJson(skuId: SkuId): Promise<string | undefined> {
+    return this.cache.getOrLoad(String(skuId), async () => {
+      const page = await loadPage(this.product, skuId);
+      return page && JSON.stringify(toResult(page));
+    });
   }
 }

@@ -6,6 +6,7 @@ import HomePage from './home/HomePage.vue';
 import { recoverFromChunkLoadErrors } from './navigation/chunk-load-errors';
 import { REGISTER_PATH, SEARCH_PATH } from './navigation/paths';
 import { moveFocusOnNavigation, scrollBehavior } from './navigation/scroll-and-focus';
+import { keepHeadCurrent } from './navigation/search-engine-tags';
 import { parseSearchState } from './search/search-state';
 
 export const router = createRouter({
@@ -71,4 +72,5 @@ if (pageSettings.hasOwnStorefront)
     return name !== 'home';
   });
 moveFocusOnNavigation(router);
+keepHeadCurrent(router);
 recoverFromChunkLoadErrors(router);

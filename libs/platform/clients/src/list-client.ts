@@ -1,11 +1,19 @@
-import type { ViewBatch } from '@huojia/contracts';
+import { CollectionSummary, Goods, type ViewBatch } from '@huojia/contracts';
 import { HealthService } from '@huojia/platform/nest';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { z } from 'zod';
 import { ServiceHttpClient } from './service-http-client';
 
-/** Calls the list service's inner routes. */
+const GoodsLink = Goods.pick({ id: true, title: true, defaultImg: true });
+export type GoodsLink = z.infer<typeof GoodsLink>;
+
+const responses = {
+  collections: z.array(CollectionSummary),
+  search: z.object({ data: z.object({ goodsList: z.array(GoodsLink) }) }),
+};
+
+/** Calls the list service. */
 @Injectable()
 export class ListClient implements OnApplicationShutdown {
   private readonly http: ServiceHttpClient;
@@ -21,5 +29,15 @@ export class ListClient implements OnApplicationShutdown {
 
   async addViews(batch: ViewBatch): Promise<void> {
     await this.http.call('/api/list/inner/incrHotScores', z.unknown(), batch);
+  }
+
+  runningCollections(): Promise<CollectionSummary[]> {
+    return this.http.call('/api/list/inner/getRunningCollections', responses.collections);
+  }
+
+  /** The first goods that a search with these filters shows. It is not counted in the analytics. */
+  async firstGoods(filters: object, pageSize: number): Promise<GoodsLink[]> {
+    const search = { ...filters, pageSize, analytics: false };
+    return (await this.http.call('/api/list', responses.search, search)).data.goodsList;
   }
 }

@@ -4,11 +4,15 @@ import {
   AttrInfo,
   CaptureState,
   CatalogueIds,
+  CategoryTree,
   CategoryView,
   KeyHolder,
+  Listing,
+  OnSaleSummary,
   Sku,
   SkuOffer,
   SkuSnapshot,
+  SkuUpdateTime,
   SpuPicture,
   SpuSaleAttr,
   Trademark,
@@ -36,6 +40,9 @@ const responses = {
   price: z.number().nullable(),
   attributes: z.array(AttrInfo),
   categoryView: CategoryView.nullable(),
+  categoryTree: z.object({ data: CategoryTree }),
+  updateTimes: z.array(SkuUpdateTime),
+  listings: z.array(Listing),
   saleAttributes: z.array(SpuSaleAttr),
   posters: z.array(SpuPicture),
   snapshots: z.array(SkuSnapshot),
@@ -85,6 +92,24 @@ export class ProductClient implements OnApplicationShutdown {
 
   categoryView(category3Id: number): Promise<CategoryView | null> {
     return this.reads.call(`${INNER}/getCategoryView/${category3Id}`, responses.categoryView);
+  }
+
+  async categoryTree(): Promise<CategoryTree> {
+    return (await this.reads.call('/api/product/getBaseCategoryList', responses.categoryTree)).data;
+  }
+
+  onSaleSummary(): Promise<OnSaleSummary> {
+    return this.reads.call(`${INNER}/getOnSaleSummary`, OnSaleSummary);
+  }
+
+  /** The next page of the SKUs on sale, in order. */
+  updateTimesAfter(skuId: SkuId): Promise<SkuUpdateTime[]> {
+    return this.reads.call(`${INNER}/getUpdateTimesAfter/${skuId}`, responses.updateTimes);
+  }
+
+  /** The next page of the SKUs on sale, in order. */
+  listingsAfter(skuId: SkuId): Promise<Listing[]> {
+    return this.reads.call(`${INNER}/getListingsAfter/${skuId}`, responses.listings);
   }
 
   saleAttributes(skuId: SkuId, spuId: number): Promise<SpuSaleAttr[]> {

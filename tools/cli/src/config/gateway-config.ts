@@ -75,6 +75,7 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
     staff_credential: String.raw`(?:${STAFF_TOKEN_HEADER}\.|\b${API_KEY_PREFIX}[\w-]{20})`,
     scratch: options.scratch,
     our_pages: stack.STOREFRONT_DIR ? `~ ^/(${['console', ...ourPages].join('|')})(/|$)` : '/',
+    ...searchEngineValues(stack),
     trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),
     trusted_ranges: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `${range} trusted;`).join(' '),
     rate: String(stack.GATEWAY_RATE_PER_ADDRESS),
@@ -125,6 +126,30 @@ const readTemplate = (file: string): string => readFileSync(join(TEMPLATES, file
 
 function listenPublicly({ listen: { http = '', https } }: GatewayOptions): string {
   return `listen ${http};${https ? ` listen ${https} ssl http2;` : ''}`;
+}
+
+/** Search engines are told about the home, search, item and collection pages, except those that the shop's own replace. */
+function searchEngineValues({
+  SHOP_URL,
+  STOREFRONT_DIR,
+  STOREFRONT_PATHS,
+}: StackSettings): Record<string, string> {
+  const searchPath = STOREFRONT_DIR ? '/goods' : '/search';
+  const replaced = STOREFRONT_DIR ? ['/', ...STOREFRONT_PATHS] : [];
+  const patternsByPath = Object.entries({
+    '/': '/',
+    [searchPath]: `${searchPath}/?`,
+    // A path with a dot names a file.
+    '/item': '/item/[^.]*',
+    '/collections': '/collections/[^.]*',
+  }).filter(([path]) => !replaced.includes(path));
+  return {
+    shop_origin: SHOP_URL ?? '$client_scheme://$valid_host',
+    search_path: searchPath,
+    described_paths: patternsByPath.map(([path]) => path).join(','),
+    // No path is empty, so with no pattern left this matches nothing.
+    described_pages: `^(?:${patternsByPath.map(([, pattern]) => pattern).join('|')})$`,
+  };
 }
 
 /** The shop's own admin has either a port or a host name to itself. */

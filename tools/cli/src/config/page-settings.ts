@@ -3,6 +3,7 @@ import { escape } from 'es-toolkit';
 import type { StackSettings } from '../home/stack-settings';
 
 const EMPTY_ELEMENT = '<meta name="huojia-settings" content="{}" />';
+const DEFAULT_TITLE = '<title>货架</title>';
 /** The cart page of gmall's Vue storefront. */
 const GMALL_CART_PAGE = '/#/shopcart';
 
@@ -14,10 +15,14 @@ export function withPageSettings(html: string, stack: StackSettings): string {
     usesLegacySignIn: stack.LEGACY_SIGN_IN,
     cart: cartOf(stack),
   };
-  return html.replace(
-    EMPTY_ELEMENT,
-    () => `<meta name="huojia-settings" content="${escape(JSON.stringify(settings))}" />`,
-  );
+  return html
+    .replace(DEFAULT_TITLE, (title) =>
+      stack.SHOP_NAME ? `<title>${escape(stack.SHOP_NAME)}</title>` : title,
+    )
+    .replace(
+      EMPTY_ELEMENT,
+      () => `<meta name="huojia-settings" content="${escape(JSON.stringify(settings))}" />`,
+    );
 }
 
 function cartOf({

@@ -7,6 +7,7 @@ import { readStackSettings } from '../home/stack-settings';
 import { withPageSettings } from './page-settings';
 import { publishCustomSites } from './publish-custom-sites';
 import { publishFolder } from './publish-folder';
+import { publishPageParts } from './publish-page-parts';
 
 /** Builds the storefront and the console, and puts them where the gateway serves them, with no restart. */
 export async function publishPages(home: Home): Promise<void> {
@@ -22,4 +23,5 @@ export async function publishPages(home: Home): Promise<void> {
       (html) => withPageSettings(html, readStackSettings(home.settings())),
     );
   }
+  publishPageParts(home.path('config/gateway/pages/index.html'), home.path('config/gateway/page-parts'));
 }

@@ -5,6 +5,8 @@ import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
 
 const SKU_PLACEHOLDERS = ['variantId', 'skuCode', 'barcode', 'skuId'];
+/** An address that is written into nginx.conf must not contain anything but an origin. */
+const ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?\/?$/i;
 
 const absolutePath = z.string().startsWith('/', 'expected an absolute path');
 const port = z.coerce.number('expected a port').int().min(1).max(65_535);
@@ -52,6 +54,11 @@ const schema = z.object({
   GATEWAY_TLS_KEY: absolutePath.optional(),
   GATEWAY_HTTPS_PORT: port.default(8443),
   GATEWAY_REDIRECT_PORT: port.optional(),
+  SHOP_URL: z
+    .string()
+    .regex(ORIGIN, 'expected an origin such as https://shop.example.com, with no path')
+    .transform((url) => url.replace(/\/$/, ''))
+    .optional(),
   SHOP_NAME: z.string().max(100).optional(),
   SHOP_CURRENCY: z
     .enum(Intl.supportedValuesOf('currency'), 'expected a code such as CNY or USD')
@@ -75,10 +82,9 @@ const schema = z.object({
   INNER_PORT: port.optional(),
   INNER_ALLOW: addressRanges,
   INNER_AMQP_PORT: port.optional(),
-  // The value is written into nginx.conf, so it must not contain anything but an origin.
   LEGACY_URL: z
     .string()
-    .regex(/^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?\/?$/i, 'expected http://HOST:PORT, with no path')
+    .regex(ORIGIN, 'expected http://HOST:PORT, with no path')
     .transform((url) => url.replace(/\/$/, ''))
     .optional(),
   LEGACY_SIGN_IN: z.stringbool('expected true or false').default(false),

@@ -1,5 +1,12 @@
-import { CollectionPage, CollectionSlug, HomeBanner, toResult, type Result } from '@huojia/contracts';
-import { Public } from '@huojia/platform/auth';
+import {
+  CollectionPage,
+  CollectionSlug,
+  CollectionSummary,
+  HomeBanner,
+  toResult,
+  type Result,
+} from '@huojia/contracts';
+import { ForServices, Public } from '@huojia/platform/auth';
 import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { CollectionPages } from './collection-pages';
@@ -15,6 +22,15 @@ export class CollectionPagesController {
   })
   findPage(@ValidParam('slug', CollectionSlug) slug: string): Result<CollectionPage> {
     return toResult(this.collections.findPage(slug));
+  }
+
+  @Get('inner/getRunningCollections')
+  @ForServices()
+  @Endpoint("The running collections, for the sitemap and their pages' heads", {
+    bare: CollectionSummary.array(),
+  })
+  listRunning(): CollectionSummary[] {
+    return this.collections.listRunning();
   }
 
   @Get('banners')

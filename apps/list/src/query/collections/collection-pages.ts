@@ -5,6 +5,7 @@ import {
   SearchParam,
   type Collection,
   type CollectionPage,
+  type CollectionSummary,
   type HomeBanner,
 } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
@@ -21,6 +22,13 @@ export class CollectionPages {
     if (collection instanceof Rejection) return collection;
     const { search, ...page } = collection;
     return { ...page, order: formatOrder(SearchParam.parse(search).order) };
+  }
+
+  listRunning(): CollectionSummary[] {
+    const now = Date.now();
+    return [...this.merchandising.current().collectionsBySlug.values()]
+      .filter((collection) => isInPeriod(collection, now))
+      .map(({ slug, title, description, imageUrl }) => ({ slug, title, description, imageUrl }));
   }
 
   /** Returns the search with the filters and the default order of the collection that it names, if it names one. */
