@@ -1,6 +1,7 @@
 import { SKUS_PER_SITEMAP, type OnSaleSummary, type SkuId, type SkuUpdateTime } from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../database/row';
 
 const PAGE_SIZE = 5000;
 /** Plain SQL can store larger ids, which no route accepts and no JSON number holds. */
@@ -30,14 +31,12 @@ export class OnSaleRepository {
         after = range.last;
       }
       // Unlike EXISTS, a subquery with a limit is never rewritten as a join that reads every SKU.
-      const categories = await sql.rows<OnSaleSummary['categories'][number]>(
-        `SELECT c.category1_id AS category1Id, c.category2_id AS category2Id, c.category3_id AS category3Id
-         FROM base_category_view c
-         WHERE GREATEST(c.category1_id, c.category2_id, c.category3_id) <= ${MAX_ID}
-           AND (SELECT 1 FROM sku_info k WHERE k.category3_id = c.category3_id AND k.is_sale = 1 LIMIT 1)
-         ORDER BY c.category3_id`,
+      const categories = await sql.rows<{ id: number }>(
+        `SELECT c.id FROM base_category3 c
+         WHERE c.id <= ${MAX_ID} AND (SELECT 1 FROM sku_info k WHERE k.category3_id = c.id AND k.is_sale = 1 LIMIT 1)
+         ORDER BY c.id`,
       );
-      return { skuCount, rangeStarts, categories };
+      return { skuCount, rangeStarts, category3Ids: idsOf(categories) };
     });
   }
 

@@ -1,6 +1,5 @@
 /** The goods on sale, as product hands them to item for the sitemap and the product feed. */
 import { z } from 'zod';
-import { CategoryPath } from './catalogue';
 
 /** The sitemap protocol allows 50,000. The rest is room for SKUs that go on sale after the ranges were worked out. */
 export const SKUS_PER_SITEMAP = 40_000;
@@ -10,9 +9,7 @@ export const MAX_LISTING_DESCRIPTION = 5000;
 export const OnSaleSummary = z.object({
   skuCount: z.int(),
   rangeStarts: z.array(z.int()).describe('The first id of each range of SKUs that one sitemap lists'),
-  categories: z
-    .array(CategoryPath.pick({ category1Id: true, category2Id: true, category3Id: true }))
-    .describe('The third-level categories that have a SKU on sale'),
+  category3Ids: z.array(z.int()).describe('The third-level categories that have a SKU on sale'),
 });
 export type OnSaleSummary = z.infer<typeof OnSaleSummary>;
 

@@ -1,3 +1,3 @@
 export { ListClientModule, ProductClientModule, ProductCredentialsModule } from './clients.module';
-export { ListClient, type GoodsLink } from './list-client';
+export { ListClient, type FirstPage } from './list-client';
 export { ProductClient } from './product-client';

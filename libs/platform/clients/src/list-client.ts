@@ -5,12 +5,15 @@ import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { z } from 'zod';
 import { ServiceHttpClient } from './service-http-client';
 
-const GoodsLink = Goods.pick({ id: true, title: true, defaultImg: true });
-export type GoodsLink = z.infer<typeof GoodsLink>;
+const FirstPage = z.object({
+  goodsList: z.array(Goods.pick({ id: true, title: true, defaultImg: true })),
+  totalPages: z.int(),
+});
+export type FirstPage = z.infer<typeof FirstPage>;
 
 const responses = {
   collections: z.array(CollectionSummary),
-  search: z.object({ data: z.object({ goodsList: z.array(GoodsLink) }) }),
+  search: z.object({ data: FirstPage }),
 };
 
 /** Calls the list service. */
@@ -35,9 +38,8 @@ export class ListClient implements OnApplicationShutdown {
     return this.http.call('/api/list/inner/getRunningCollections', responses.collections);
   }
 
-  /** The first goods that a search with these filters shows. It is not counted in the analytics. */
-  async firstGoods(filters: object, pageSize: number): Promise<GoodsLink[]> {
-    const search = { ...filters, pageSize, analytics: false };
-    return (await this.http.call('/api/list', responses.search, search)).data.goodsList;
+  /** Runs a search that is not counted in the analytics. */
+  async firstPage(search: object): Promise<FirstPage> {
+    return (await this.http.call('/api/list', responses.search, { ...search, analytics: false })).data;
   }
 }

@@ -2,9 +2,10 @@ import type { SkuId } from '@huojia/contracts';
 import { withTimeout } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { PageService } from '../../page/page.service';
+import { categoryKey } from '../formats/categories';
 import { collectionPath } from '../formats/storefront-paths';
 import { Lookups } from '../lookups/lookups';
-import { findCategory } from './find-category';
+
 import { homeHead } from './home-head';
 import { itemHead } from './item-head';
 import { categoryBreadcrumbs, type PageHead, type Shop } from './page-head';
@@ -29,8 +30,7 @@ export class HeadsService {
 
   /** Returns undefined if the item, category or collection does not exist for shoppers. */
   async find(shop: Shop, address: PageAddress): Promise<PageHead | undefined> {
-    if (address.kind === 'home')
-      return homeHead(shop, (await optional(() => this.lookups.categoryTree())) ?? []);
+    if (address.kind === 'home') return homeHead(shop, await optional(() => this.lookups.categoryPaths()));
     if (address.kind === 'item') return this.findItem(shop, address.skuId);
     if (address.kind === 'collection') return this.findCollection(shop, address.slug, address.query);
     return this.findSearch(shop, address.query);
@@ -52,10 +52,10 @@ export class HeadsService {
     if (!collection) return undefined;
     const { title, description, imageUrl } = collection;
     if (query.keyword) return { title };
-    const firstGoods = await optional(() => this.lookups.firstGoods({ collection: slug }));
+    const firstPage = await optional(() => this.lookups.firstPage({ collection: slug }));
     return resultsHead(
       shop,
-      { name: title, path: collectionPath(slug), parents: [], description, imageUrl, firstGoods },
+      { name: title, path: collectionPath(slug), parents: [], description, imageUrl, firstPage },
       { ...query, isFiltered: query.isFiltered || query.category !== undefined },
     );
   }
@@ -64,12 +64,13 @@ export class HeadsService {
   private async findSearch(shop: Shop, query: ResultsQuery): Promise<PageHead | undefined> {
     const { keyword, category } = query;
     if (keyword || !category) return { title: keyword };
-    const breadcrumbs = categoryBreadcrumbs(shop, findCategory(await this.lookups.categoryTree(), category));
+    const paths = await this.lookups.categoryPaths();
+    const breadcrumbs = categoryBreadcrumbs(shop, paths.get(categoryKey(category)) ?? []);
     const own = breadcrumbs.at(-1);
     if (!own) return undefined;
-    const firstGoods = await optional(() =>
-      this.lookups.firstGoods({ [`category${category.level}Id`]: category.id }),
+    const firstPage = await optional(() =>
+      this.lookups.firstPage({ [`category${category.level}Id`]: category.id }),
     );
-    return resultsHead(shop, { ...own, parents: breadcrumbs.slice(0, -1), firstGoods }, query);
+    return resultsHead(shop, { ...own, parents: breadcrumbs.slice(0, -1), firstPage }, query);
   }
 }

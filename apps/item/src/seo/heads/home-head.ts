@@ -1,11 +1,12 @@
-import type { CategoryTree } from '@huojia/contracts';
-import { compact } from 'es-toolkit';
+import { compact, uniq } from 'es-toolkit';
+import type { CategoryPaths } from '../formats/categories';
 import { absoluteUrl, type PageHead, type Shop } from './page-head';
 
-export function homeHead(shop: Shop, tree: CategoryTree): PageHead {
+export function homeHead(shop: Shop, categories: CategoryPaths | undefined): PageHead {
+  const topNames = uniq(Array.from(categories?.values() ?? [], ([top]) => top?.name));
   const identity = { name: shop.name, url: absoluteUrl(shop, '/') };
   return {
-    description: compact([shop.name, tree.map(({ categoryName }) => categoryName).join(', ')]).join(': '),
+    description: compact([shop.name, topNames.join(', ')]).join(': '),
     path: '/',
     structuredData: [
       { '@type': 'WebSite', ...identity },

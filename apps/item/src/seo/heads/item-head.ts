@@ -1,17 +1,11 @@
 import { MAX_LISTING_DESCRIPTION, type ItemPage, type NamedValue } from '@huojia/contracts';
+import { describeCategoryPath, withoutRepeats, type NamedCategory } from '../formats/categories';
 import { toOneLine } from '../formats/escape';
 import { toGtin } from '../formats/gtin';
 import { fetchablePictures } from '../formats/pictures';
 import { colourAndSize, descriptionOf, MAX_BRAND, MAX_TITLE } from '../formats/product-details';
 import { itemPath } from '../formats/storefront-paths';
-import {
-  absoluteUrl,
-  breadcrumbList,
-  categoryBreadcrumbs,
-  type NamedCategory,
-  type PageHead,
-  type Shop,
-} from './page-head';
+import { absoluteUrl, breadcrumbList, categoryBreadcrumbs, type PageHead, type Shop } from './page-head';
 
 function categoriesOf({ categoryView: view }: ItemPage): NamedCategory[] {
   if (!view) return [];
@@ -66,7 +60,7 @@ export function itemHead(shop: Shop, page: ItemPage, brand: string | undefined):
   const path = itemPath(id);
   const description = descriptionOf(sku, MAX_LISTING_DESCRIPTION);
   const pictures = fetchablePictures([skuDefaultImg, ...skuImageList.map(({ imgUrl }) => imgUrl)]);
-  const categories = categoriesOf(page);
+  const categories = withoutRepeats(categoriesOf(page));
   const product = {
     '@type': 'Product',
     name: toOneLine(skuName, MAX_TITLE),
@@ -77,7 +71,7 @@ export function itemHead(shop: Shop, page: ItemPage, brand: string | undefined):
     inProductGroupWithID: sku.saleValues.length > 0 ? String(spuId) : undefined,
     gtin: toGtin(barcode),
     brand: brand && { '@type': 'Brand', name: toOneLine(brand, MAX_BRAND) },
-    category: categories.map(({ name }) => name).join(' > ') || undefined,
+    category: describeCategoryPath(categories) || undefined,
     ...colourAndSize(sku),
     offers: offerOf(shop, page),
   };

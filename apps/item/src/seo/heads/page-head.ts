@@ -1,4 +1,5 @@
-import { categoryPath, type CategoryRef, type Storefront } from '../formats/storefront-paths';
+import type { NamedCategory } from '../formats/categories';
+import { categoryPath, type Storefront } from '../formats/storefront-paths';
 
 export interface Shop extends Storefront {
   name: string;
@@ -18,10 +19,6 @@ export interface PageHead {
   openGraph?: Record<string, string>;
   /** Objects of schema.org. */
   structuredData?: object[];
-}
-
-export interface NamedCategory extends CategoryRef {
-  name: string;
 }
 
 export interface Breadcrumb {

@@ -1,4 +1,4 @@
-import type { GoodsLink } from '@huojia/platform/clients';
+import type { FirstPage } from '@huojia/platform/clients';
 import { compact } from 'es-toolkit';
 import { fetchablePictures } from '../formats/pictures';
 import { itemPath } from '../formats/storefront-paths';
@@ -13,22 +13,24 @@ export interface ResultsPage extends Breadcrumb {
   description?: string;
   imageUrl?: string;
   /** Absent while search is down. */
-  firstGoods?: GoodsLink[];
+  firstPage?: FirstPage;
 }
 
-/** Later pages hold other goods, so each is canonical. A filtered or reordered page holds only the first page's kind. */
-function canonicalPath(path: string, { isFiltered, page }: ResultsQuery): string {
-  return isFiltered || page === 1 ? path : `${path}${path.includes('?') ? '&' : '?'}page=${page}`;
+/** Later pages hold other goods, so each is canonical. Filters and orders only rearrange the same goods. */
+function canonicalPath({ path, firstPage }: ResultsPage, query: ResultsQuery): string {
+  // The storefront shows the last page in place of one past the end.
+  const page = Math.min(query.page, firstPage?.totalPages ?? Infinity);
+  return query.isFiltered || page === 1 ? path : `${path}${path.includes('?') ? '&' : '?'}page=${page}`;
 }
 
 /** The shop's language is not known, so this is made only of the merchant's own words. */
-function describe({ parents, name, firstGoods = [] }: ResultsPage): string {
+function describe({ parents, name, firstPage }: ResultsPage): string {
   const names = [...parents.map((parent) => parent.name), name].join(' > ');
-  const titles = firstGoods.slice(0, GOODS_IN_DESCRIPTION).map(({ title }) => title);
+  const titles = (firstPage?.goodsList ?? []).slice(0, GOODS_IN_DESCRIPTION).map(({ title }) => title);
   return compact([names, titles.join('; ')]).join(': ');
 }
 
-function itemList(shop: Shop, goods: readonly GoodsLink[]): object {
+function itemList(shop: Shop, goods: FirstPage['goodsList']): object {
   return {
     '@type': 'ItemList',
     itemListElement: goods.map(({ id, title }, index) => ({
@@ -41,10 +43,11 @@ function itemList(shop: Shop, goods: readonly GoodsLink[]): object {
 }
 
 export function resultsHead(shop: Shop, results: ResultsPage, query: ResultsQuery): PageHead {
-  const { name, parents, firstGoods } = results;
+  const { name, parents } = results;
+  const firstGoods = results.firstPage?.goodsList;
   // Search engines take a page with no goods for an error.
   if (firstGoods?.length === 0) return { title: name };
-  const path = canonicalPath(results.path, query);
+  const path = canonicalPath(results, query);
   const description = results.description ?? describe(results);
   const showsFirstGoods = firstGoods && query.page === 1 && !query.isFiltered;
   const page = {

@@ -1,10 +1,11 @@
-import type { CategoryTree, CollectionSummary, OnSaleSummary } from '@huojia/contracts';
+import type { CollectionSummary, OnSaleSummary } from '@huojia/contracts';
 import { Cache } from '@huojia/platform/cache';
-import { ListClient, ProductClient, type GoodsLink } from '@huojia/platform/clients';
+import { ListClient, ProductClient, type FirstPage } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
+import { canonicalCategoryPaths, type CategoryPaths } from '../formats/categories';
 
-/** As many as the first page of results shows. */
-const FIRST_GOODS = 20;
+/** As the storefront searches. */
+const PAGING = { groupBy: 'spu', pageSize: 20 };
 const MAX_CONCURRENT_LOADS = 4;
 const MAX_BYTES = 16_000_000;
 
@@ -13,7 +14,10 @@ function memoryCache<Value>(name: string, origin: string, ttlMs: number): Cache<
     name,
     ttlMs,
     strategy: 'stale-while-revalidate',
-    memory: { maxBytes: MAX_BYTES, sizeOf: (value) => 2 * JSON.stringify(value).length },
+    memory: {
+      maxBytes: MAX_BYTES,
+      sizeOf: (value) => 2 * JSON.stringify(value instanceof Map ? [...value] : value).length,
+    },
     origin: { name: origin, maxConcurrentLoads: MAX_CONCURRENT_LOADS },
   });
 }
@@ -24,10 +28,10 @@ function memoryCache<Value>(name: string, origin: string, ttlMs: number): Cache<
  */
 @Injectable()
 export class Lookups {
-  private readonly trees = memoryCache<CategoryTree>('seo-categories', 'product', 1000);
+  private readonly categories = memoryCache<CategoryPaths>('seo-categories', 'product', 1000);
   private readonly collectionLists = memoryCache<CollectionSummary[]>('seo-collections', 'list', 1000);
   private readonly brandNames = memoryCache<string>('seo-brands', 'product', 30_000);
-  private readonly goodsLists = memoryCache<GoodsLink[]>('seo-goods', 'list', 10_000);
+  private readonly firstPages = memoryCache<FirstPage>('seo-goods', 'list', 10_000);
   private readonly summaries = memoryCache<OnSaleSummary>('seo-summary', 'product', 15_000);
 
   constructor(
@@ -35,8 +39,10 @@ export class Lookups {
     private readonly list: ListClient,
   ) {}
 
-  async categoryTree(): Promise<CategoryTree> {
-    return (await this.trees.getOrLoad('all', () => this.product.categoryTree())) ?? [];
+  async categoryPaths(): Promise<CategoryPaths> {
+    const load = async (): Promise<CategoryPaths> =>
+      canonicalCategoryPaths(await this.product.categoryTree());
+    return (await this.categories.getOrLoad('all', load)) ?? new Map();
   }
 
   async runningCollections(): Promise<CollectionSummary[]> {
@@ -48,14 +54,14 @@ export class Lookups {
   }
 
   /** The filters must name a category or a collection that exists, which bounds the number of keys. */
-  firstGoods(filters: object): Promise<GoodsLink[] | undefined> {
-    return this.goodsLists.getOrLoad(JSON.stringify(filters), () =>
-      this.list.firstGoods(filters, FIRST_GOODS),
+  firstPage(filters: object): Promise<FirstPage | undefined> {
+    return this.firstPages.getOrLoad(JSON.stringify(filters), () =>
+      this.list.firstPage({ ...filters, ...PAGING }),
     );
   }
 
   async onSaleSummary(): Promise<OnSaleSummary> {
     const summary = await this.summaries.getOrLoad('all', () => this.product.onSaleSummary());
-    return summary ?? { skuCount: 0, rangeStarts: [], categories: [] };
+    return summary ?? { skuCount: 0, rangeStarts: [], category3Ids: [] };
   }
 }

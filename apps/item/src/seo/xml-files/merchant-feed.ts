@@ -1,5 +1,6 @@
 /** The product feed for Google Merchant Center: RSS 2.0, with Google's attributes in the namespace `g`. */
 import { MAX_LISTING_DESCRIPTION, type Listing } from '@huojia/contracts';
+import { describeCategoryPath } from '../formats/categories';
 import { toOneLine } from '../formats/escape';
 import { toGtin } from '../formats/gtin';
 import { fetchablePictures } from '../formats/pictures';
@@ -26,6 +27,7 @@ function priceElements({ price, listPrice, pricePeriod }: Listing, currency: str
 function feedItem(listing: Listing, currency: string): string {
   const gtin = toGtin(listing.barcode);
   const { color, size } = colourAndSize(listing);
+  const productType = describeCategoryPath(listing.categoryNames.map((name) => ({ name })));
   const elements = [
     // The merchant's own code would not do, because it may be missing, repeated or changed.
     textElement('g:id', String(listing.id)),
@@ -40,7 +42,7 @@ function feedItem(listing: Listing, currency: string): string {
     textElement('g:brand', toOneLine(listing.brand ?? '', MAX_BRAND)),
     gtin ? textElement('g:gtin', gtin) : textElement('g:identifier_exists', 'no'),
     textElement('g:item_group_id', listing.saleValues.length > 0 ? listing.spuId : undefined),
-    textElement('g:product_type', toOneLine(listing.categoryNames.join(' > '), MAX_PRODUCT_TYPE)),
+    textElement('g:product_type', toOneLine(productType, MAX_PRODUCT_TYPE)),
     textElement('g:color', color),
     textElement('g:size', size),
   ];

@@ -1,6 +1,7 @@
 /** The files of the sitemap protocol. All are at the root, because a sitemap may list only what is below its folder. */
 import type { CollectionSummary, OnSaleSummary, SkuUpdateTime } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
+import { categoryKey, type CategoryPaths } from '../formats/categories';
 import { categoryPath, collectionPath, itemPath, type Storefront } from '../formats/storefront-paths';
 import { linkElement, textElement, toXmlTime, XML_DECLARATION } from './xml';
 
@@ -24,15 +25,13 @@ export function sitemapIndex({ hasItems }: Storefront, { rangeStarts }: OnSaleSu
 
 export function pagesSitemap(
   { searchPath }: Storefront,
-  { categories }: OnSaleSummary,
+  { category3Ids }: OnSaleSummary,
+  categoryPaths: CategoryPaths,
   collections: readonly CollectionSummary[],
 ): string {
-  const categoryPaths = ([1, 2, 3] as const).flatMap((level) =>
-    searchPath
-      ? categories.map((ids) => categoryPath(searchPath, { level, id: ids[`category${level}Id`] }))
-      : [],
-  );
-  const paths = ['/', ...collections.map(({ slug }) => collectionPath(slug)), ...uniq(categoryPaths)];
+  const withGoods = category3Ids.flatMap((id) => categoryPaths.get(categoryKey({ level: 3, id })) ?? []);
+  const categoryPages = searchPath ? withGoods.map((category) => categoryPath(searchPath, category)) : [];
+  const paths = ['/', ...collections.map(({ slug }) => collectionPath(slug)), ...uniq(categoryPages)];
   return (
     URLSET_START +
     paths

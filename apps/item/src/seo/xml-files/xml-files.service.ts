@@ -54,8 +54,9 @@ export class XmlFilesService {
 
   async pagesSitemap(storefront: Storefront): Promise<XmlFile> {
     const collections = storefront.hasCollections ? await this.lookups.runningCollections() : [];
+    const categoryPaths = await this.lookups.categoryPaths();
     const summary = await this.summary();
-    return toFile(summary, pagesSitemap(storefront, summary, collections));
+    return toFile(summary, pagesSitemap(storefront, summary, categoryPaths, collections));
   }
 
   /** The files are numbered from 1. Returns undefined for a number that the index does not list. */
