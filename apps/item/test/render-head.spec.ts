@@ -1,7 +1,7 @@
 import { parseHead } from '@huojia/testkit/markup';
 import fc from 'fast-check';
-import { anyText, markupText } from '../formats/hostile-text.spec-kit';
-import { renderHead } from './render-head';
+import { renderHead } from '../src/seo/heads/render-head';
+import { anyText, markupText } from './hostile-text';
 
 const render = (text) =>
   renderHead(

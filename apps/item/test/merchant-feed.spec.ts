@@ -2,8 +2,8 @@ import { parseXmlRecords } from '@huojia/testkit/markup';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import { text as readAll } from 'node:stream/consumers';
-import { anyText, markupText } from '../formats/hostile-text.spec-kit';
-import { merchantFeed } from './merchant-feed';
+import { merchantFeed } from '../src/seo/xml-files/merchant-feed';
+import { anyText, markupText } from './hostile-text';
 
 async function itemWith(text, changes = {}) {
   const listing = {
