@@ -31,6 +31,8 @@ const PAGES_BESIDE_OWN_STOREFRONT = [
 const STAFF_TOKEN_HEADER = Buffer.from(
   JSON.stringify({ alg: 'HS256', typ: 'JWT', kid: STAFF_KEY_ID }),
 ).toString('base64url');
+/** Each server names these itself. nginx would put its relative prefix before inherited paths once for every server. */
+const CERTIFICATE = 'ssl_certificate ../tls/certificate.pem; ssl_certificate_key ../tls/key.pem;';
 const TEMPLATES = join(checkoutRoot, 'tools/gateway');
 
 /** The parts of the gateway's configuration that differ between the runtimes. */
@@ -125,7 +127,7 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
 const readTemplate = (file: string): string => readFileSync(join(TEMPLATES, file), 'utf8');
 
 function listenPublicly({ listen: { http = '', https } }: GatewayOptions): string {
-  return `listen ${http};${https ? ` listen ${https} ssl http2;` : ''}`;
+  return `listen ${http};${https ? ` listen ${https} ssl http2; ${CERTIFICATE}` : ''}`;
 }
 
 /** Search engines are told about the home, search, item and collection pages, except those that the shop's own replace. */
@@ -161,7 +163,7 @@ function ownAdminValues(options: GatewayOptions, stack: StackSettings): Record<s
       admin_origin: `$client_scheme://${stack.ADMIN_HOST}$port_suffix`,
     };
   return {
-    listen_admin: `listen ${admin}${https ? ' ssl http2' : ''};`,
+    listen_admin: https ? `listen ${admin} ssl http2; ${CERTIFICATE}` : `listen ${admin};`,
     admin_origin: `${https ? 'https' : 'http'}://$host:${stack.GATEWAY_ADMIN_PORT}`,
   };
 }
