@@ -31,6 +31,8 @@ const PAGES_BESIDE_OWN_STOREFRONT = [
 const STAFF_TOKEN_HEADER = Buffer.from(
   JSON.stringify({ alg: 'HS256', typ: 'JWT', kid: STAFF_KEY_ID }),
 ).toString('base64url');
+/** Each server names these itself. nginx would put its relative prefix before inherited paths once for every server. */
+const CERTIFICATE = 'ssl_certificate ../tls/certificate.pem; ssl_certificate_key ../tls/key.pem;';
 const TEMPLATES = join(checkoutRoot, 'tools/gateway');
 
 /** The parts of the gateway's configuration that differ between the runtimes. */
@@ -75,6 +77,7 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
     staff_credential: String.raw`(?:${STAFF_TOKEN_HEADER}\.|\b${API_KEY_PREFIX}[\w-]{20})`,
     scratch: options.scratch,
     our_pages: stack.STOREFRONT_DIR ? `~ ^/(${['console', ...ourPages].join('|')})(/|$)` : '/',
+    ...searchEngineValues(stack),
     trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),
     trusted_ranges: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `${range} trusted;`).join(' '),
     rate: String(stack.GATEWAY_RATE_PER_ADDRESS),
@@ -124,7 +127,31 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
 const readTemplate = (file: string): string => readFileSync(join(TEMPLATES, file), 'utf8');
 
 function listenPublicly({ listen: { http = '', https } }: GatewayOptions): string {
-  return `listen ${http};${https ? ` listen ${https} ssl http2;` : ''}`;
+  return `listen ${http};${https ? ` listen ${https} ssl http2; ${CERTIFICATE}` : ''}`;
+}
+
+/** Search engines are told about the home, search, item and collection pages, except those that the shop's own replace. */
+function searchEngineValues({
+  SHOP_URL,
+  STOREFRONT_DIR,
+  STOREFRONT_PATHS,
+}: StackSettings): Record<string, string> {
+  const searchPath = STOREFRONT_DIR ? '/goods' : '/search';
+  const replaced = STOREFRONT_DIR ? ['/', ...STOREFRONT_PATHS] : [];
+  const patternsByPath = Object.entries({
+    '/': '/',
+    [searchPath]: `${searchPath}/?`,
+    // A path with a dot names a file.
+    '/item': '/item/[^.]*',
+    '/collections': '/collections/[^.]*',
+  }).filter(([path]) => !replaced.includes(path));
+  return {
+    shop_origin: SHOP_URL ?? '$client_scheme://$valid_host',
+    search_path: searchPath,
+    described_paths: patternsByPath.map(([path]) => path).join(','),
+    // No path is empty, so with no pattern left this matches nothing.
+    described_pages: `^(?:${patternsByPath.map(([, pattern]) => pattern).join('|')})$`,
+  };
 }
 
 /** The shop's own admin has either a port or a host name to itself. */
@@ -136,7 +163,7 @@ function ownAdminValues(options: GatewayOptions, stack: StackSettings): Record<s
       admin_origin: `$client_scheme://${stack.ADMIN_HOST}$port_suffix`,
     };
   return {
-    listen_admin: `listen ${admin}${https ? ' ssl http2' : ''};`,
+    listen_admin: https ? `listen ${admin} ssl http2; ${CERTIFICATE}` : `listen ${admin};`,
     admin_origin: `${https ? 'https' : 'http'}://$host:${stack.GATEWAY_ADMIN_PORT}`,
   };
 }
