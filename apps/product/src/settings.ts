@@ -16,6 +16,7 @@ export const Settings = serviceSettings.extend({
   AMQP_URL: setting.url('amqp', 'amqps'),
   CHANGE_CAPTURE: z.enum(CAPTURE_CHOICES, `must be one of ${CAPTURE_CHOICES.join(', ')}`).default('auto'),
   POLL_OVERLAP_SECONDS: setting.integer(1, 3600).default(10),
+  AUDIT_EVERY_MINUTES: setting.integer(0, 43_200).default(60),
   PRICE_GUARD_FACTOR: z
     .union(
       [z.literal('off').transform(() => Infinity), z.coerce.number().gt(1)],

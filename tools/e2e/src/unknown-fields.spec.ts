@@ -22,7 +22,7 @@ it('rejects a rule with a misnamed date, which would otherwise apply at once', a
   expect(JSON.stringify(await dataOf(asStaff('/admin/list/rules')))).not.toContain(query);
 });
 
-it('rejects a batch with a start time or a stock difference, and applies none of it', async () => {
+it('rejects a batch with a start time or a misspelt field, and applies none of it', async () => {
   const { name, ids } = await stock([{ title: '镇纸', stock: 5 }]);
   const item = { skuCode: `${name}-0`, price: 1 };
   const startTime = '2099-11-11T00:00:00+08:00';
@@ -30,7 +30,7 @@ it('rejects a batch with a start time or a stock difference, and applies none of
   for (const [batch, field] of [
     [{ startTime, items: [item] }, 'startTime'],
     [{ items: [{ ...item, startTime }] }, 'items[0].startTime'],
-    [{ items: [item, { skuCode: 'other', stockDelta: -1 }] }, 'items[1].stockDelta'],
+    [{ items: [item, { skuCode: 'other', stockDiff: -1 }] }, 'items[1].stockDiff'],
   ])
     expect(await rejectionOf('batchUpdate', batch)).toBe(`${field}: is not a field of this route`);
 
@@ -39,7 +39,7 @@ it('rejects a batch with a start time or a stock difference, and applies none of
 
 it("rejects a write with a query parameter that it does not read, except a token or on gmall's routes", async () => {
   const { name, ids } = await stock([{ title: '笔洗' }]);
-  const batch = { items: [{ skuCode: `${name}-0`, price: 1 }] };
+  const batch = { items: [{ skuCode: `${name}-0`, price: 9 }] };
   const removal = `deleteCategory/3/${(await newCategories())[2]}`;
   const message = 'dryRun: is not a parameter of this route';
 

@@ -5,11 +5,12 @@ import { ChangeFeedController } from './change-feed.controller';
 import { ChangeFeedRepository } from './change-feed.repository';
 import { ChangeFeedService } from './change-feed.service';
 import { ChangeFeedWorker } from './change-feed.worker';
+import { FeedAuditWorker } from './feed-audit.worker';
 
 /** Puts every change to a SKU in one order, for systems that poll and for webhooks. */
 @Module({
   imports: [PublishingModule, WebhooksModule],
   controllers: [ChangeFeedController],
-  providers: [ChangeFeedRepository, ChangeFeedService, ChangeFeedWorker],
+  providers: [ChangeFeedRepository, ChangeFeedService, ChangeFeedWorker, FeedAuditWorker],
 })
 export class ChangeFeedModule {}

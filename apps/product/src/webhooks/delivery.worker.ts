@@ -3,6 +3,7 @@ import { WorkerRegistry } from '@huojia/platform/nest';
 import { log, runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { clamp, groupBy } from 'es-toolkit';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
 import { idsOf } from '../database/row';
 import { DeliveriesRepository, type ClaimedDelivery } from './deliveries.repository';
@@ -15,6 +16,7 @@ const CONCURRENCY = 16;
 export const LEASE_SECONDS = TIMEOUT_SECONDS + 5;
 const MAX_RETRY_SECONDS = 3600;
 const MAX_PAUSE_SECONDS = 60;
+const REJECTED_ROUND_PAUSE_MS = 1000;
 const GONE = 410;
 
 const attemptCount = new Counter({
@@ -77,6 +79,8 @@ export class DeliveryWorker {
         );
         await this.record(attempted);
         await this.updateReceiverState(webhookId, outages, attempted);
+        // A receiver that rejects everything is not flooded, and a run of bad events still passes quickly.
+        if (attempted.every(({ error }) => error !== null)) await sleep(REJECTED_ROUND_PAUSE_MS);
         webhook = await this.webhooks.findActive(webhookId);
       }
     } finally {

@@ -70,8 +70,8 @@ export class LegacySignIn {
       () => true,
       () => false,
     );
-    if (!isAllowed) return TOO_MANY;
-    const holder = await this.holders.forceFetch(key, { context: { token, address } });
+    const holder = isAllowed ? await this.holders.forceFetch(key, { context: { token, address } }) : TOO_MANY;
+    // A failed lookup keeps its point too, because many gmall gateways fail with 500 on an unknown token.
     if (holder) await this.unknownTokens.reward(client);
     return holder;
   }

@@ -1,4 +1,4 @@
-import { API_KEY_PREFIX, STAFF_KEY_ID } from '@huojia/contracts';
+import { API_KEY_PREFIX, STAFF_TOKEN_PREFIX } from '@huojia/contracts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
@@ -28,9 +28,6 @@ const PAGES_BESIDE_OWN_STOREFRONT = [
   'sign-in',
   'sign-up',
 ];
-const STAFF_TOKEN_HEADER = Buffer.from(
-  JSON.stringify({ alg: 'HS256', typ: 'JWT', kid: STAFF_KEY_ID }),
-).toString('base64url');
 /** Each server names these itself. nginx would put its relative prefix before inherited paths once for every server. */
 const CERTIFICATE = 'ssl_certificate ../tls/certificate.pem; ssl_certificate_key ../tls/key.pem;';
 const TEMPLATES = join(checkoutRoot, 'tools/gateway');
@@ -74,7 +71,7 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
     ...ownAdminValues(options, stack),
     inner_addresses: stack.INNER_ALLOW.map((range) => `${range} trusted;`).join(' '),
     inner_key: options.listen.inner ? readInnerKey(settings) : '',
-    staff_credential: String.raw`(?:${STAFF_TOKEN_HEADER}\.|\b${API_KEY_PREFIX}[\w-]{20})`,
+    staff_credential: String.raw`(?:${STAFF_TOKEN_PREFIX}\.|\b${API_KEY_PREFIX}[\w-]{20})`,
     scratch: options.scratch,
     our_pages: stack.STOREFRONT_DIR ? `~ ^/(${['console', ...ourPages].join('|')})(/|$)` : '/',
     ...searchEngineValues(stack),

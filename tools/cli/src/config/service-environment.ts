@@ -65,7 +65,6 @@ export const tuningSettings = [
   'PRICE_GUARD_FACTOR',
   'AUDIT_EVERY_MINUTES',
   'SHOP_TIME_ZONE',
-  'SHOP_URL',
   'SHOP_NAME',
   'SHOP_CURRENCY',
   'HOT_SCORE_STEP',
@@ -91,8 +90,8 @@ export function hubSettings(settings: EnvValues, environment = process.env): Env
 
 /** The gateway takes these from the environment before `.env`, and the services must agree with it. */
 export function sharedWithGateway(environment = process.env): EnvValues {
-  const { LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_URL, SHOP_NAME, SHOP_CURRENCY } = environment;
-  return pickBy({ LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_URL, SHOP_NAME, SHOP_CURRENCY }, Boolean);
+  const { LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_NAME, SHOP_CURRENCY } = environment;
+  return pickBy({ LEGACY_URL, LEGACY_SIGN_IN, PAYMENT_URL, SHOP_NAME, SHOP_CURRENCY }, Boolean);
 }
 
 export function serviceEnvironment(service: ServiceName, settings: EnvValues): EnvValues {

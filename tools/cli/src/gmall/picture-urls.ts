@@ -27,12 +27,11 @@ export interface PictureHosting {
 }
 
 export function pictureHostingOf(home: Home): PictureHosting {
-  const settings = home.settings();
-  const stack = readStackSettings(settings);
+  const stack = readStackSettings(home.settings());
   const isFile = (path: string): boolean =>
     statSync(home.path(path), { throwIfNoEntry: false })?.isFile() === true;
   return {
-    usesHttps: stack.GATEWAY_TLS_CERT !== undefined || settings['SHOP_URL']?.startsWith('https:') === true,
+    usesHttps: stack.GATEWAY_TLS_CERT !== undefined || stack.SHOP_URL?.startsWith('https:') === true,
     serves: (path) =>
       path.startsWith('/files/uploads/') ||
       (path.startsWith('/api/') && stack.LEGACY_URL !== undefined) ||

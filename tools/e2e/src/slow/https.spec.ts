@@ -29,8 +29,8 @@ function issueCertificate(days = 90) {
 }
 
 /** Sends a request on a new connection that trusts only this certificate. */
-async function overTls(ca, path, body?) {
-  const sent = request(`https://127.0.0.1:${httpsPort}${path}`, {
+async function overTls(ca, path, body?, port = httpsPort) {
+  const sent = request(`https://127.0.0.1:${port}${path}`, {
     ca,
     agent: false,
     method: body ? 'POST' : 'GET',
@@ -57,7 +57,11 @@ describe('with a certificate', () => {
   let first;
   beforeAll(async () => {
     first = issueCertificate(5);
+    mkdirSync(join(folder, 'admin'));
+    writeFileSync(join(folder, 'admin/index.html'), 'own admin');
     undo = await changeSettings({
+      ADMIN_DIR: join(folder, 'admin'),
+      GATEWAY_ADMIN_PORT: httpsPort + 3,
       GATEWAY_TLS_CERT: cert,
       GATEWAY_TLS_KEY: key,
       GATEWAY_HTTPS_PORT: httpsPort,
@@ -76,6 +80,11 @@ describe('with a certificate', () => {
       '/assets/%2e%2e/%2e%2e/tls/key.pem',
     ])
       expect((await overTls(first, path)).statusCode).toBeGreaterThanOrEqual(400);
+  });
+
+  it("serves the shop's own admin over HTTPS too", async () => {
+    expect((await overTls(first, '/manage/')).headers.location).toBe(`https://127.0.0.1:${httpsPort + 3}/`);
+    expect((await overTls(first, '/product/sku', undefined, httpsPort + 3)).statusCode).toBe(200);
   });
 
   it("marks cookies as Secure by a trusted proxy's X-Forwarded-Proto", async () => {

@@ -83,7 +83,9 @@ export async function shopperRequest<T>(path: string, options: RequestOptions = 
     return await request<T>(path, { ...options, headers: { token } });
   } catch (error) {
     if (error instanceof ApiError && error.code === NOT_SIGNED_IN && token === shopper.value?.token) {
-      setToken(undefined);
+      // The shop's own storefront may have signed in elsewhere, and its token is not ours to discard.
+      if (pageSettings.hasOwnStorefront && !pageSettings.usesLegacySignIn) shopper.value = undefined;
+      else setToken(undefined);
       sessionEndReason.value = 'expired';
     }
     throw error;
