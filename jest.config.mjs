@@ -57,6 +57,7 @@ export default {
     {
       ...shared,
       displayName: 'upgrade',
+      globals: { runsOlderRelease: true },
       globalSetup: '<rootDir>/tools/testkit/src/jest/tune-jvm.mjs',
       testMatch: ['<rootDir>/tools/e2e/src/upgrade/*.spec.ts'],
     },

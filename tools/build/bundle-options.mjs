@@ -44,6 +44,20 @@ const decoratorMetadata = {
   },
 };
 
+/** @type {import('esbuild').BuildOptions} */
+export const sharedOptions = {
+  absWorkingDir: root,
+  tsconfig: 'tsconfig.base.json',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  sourcemap: true,
+  logLevel: 'warning',
+  plugins: [decoratorMetadata],
+};
+
 /**
  * Bundles a program and the libs that it imports into one CommonJS file, main.js. npm packages stay outside it.
  * @param {string} program
@@ -54,17 +68,8 @@ export function bundleOptions(program, outputFolder) {
   const folder = programFolders[program];
   if (!folder) throw new Error(`There is no program named ${program}.`);
   return {
-    absWorkingDir: root,
+    ...sharedOptions,
     entryPoints: { main: `${folder}/src/main.ts`, ...otherEntryPoints[program] },
     outdir: outputFolder,
-    tsconfig: 'tsconfig.base.json',
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    target: 'node20',
-    format: 'cjs',
-    sourcemap: true,
-    logLevel: 'warning',
-    plugins: [decoratorMetadata],
   };
 }

@@ -12,6 +12,7 @@ export * from './catalogue/fingerprint';
 export * from './user/feed';
 export * from './catalogue/gmall';
 export * from './search/goods';
+export * from './http/described-as';
 export * from './http/health';
 export * from './catalogue/history';
 export * from './search/hot-score';

@@ -1,5 +1,6 @@
 /** Calls to product's staff routes. */
 import { asStaff, call, credentials, dataOf } from './api';
+import { checkResponse } from './check-response';
 import { settings } from './home';
 import { uniqueName } from './stock';
 
@@ -36,7 +37,9 @@ export async function upload(content, headers, prefix = '', field = 'file') {
     body,
     headers,
   });
-  return { ...(await response.json()), status: response.status };
+  const json = await response.json();
+  await checkResponse('POST', response.url, response.status, json);
+  return { ...json, status: response.status };
 }
 
 export async function signIn(account = credentials) {

@@ -1,4 +1,5 @@
 /** HTTP calls to the shop's gateway, or to the service that `useService` has booted. */
+import { checkResponse } from './check-response';
 import { settings } from './home';
 
 /** Sends a GET, or a POST when there is a body. Returns the envelope's fields, with the HTTP status and headers. */
@@ -8,7 +9,9 @@ export async function call(url, body, headers = {}, method = body === undefined 
     headers: { 'content-type': 'application/json', ...headers },
     body: typeof body === 'object' ? JSON.stringify(body) : body,
   });
-  return { ...JSON.parse(await response.text()), status: response.status, headers: response.headers };
+  const json = JSON.parse(await response.text());
+  await checkResponse(method, url, response.status, json);
+  return { ...json, status: response.status, headers: response.headers };
 }
 
 /** Returns a response's data, and throws if the request was rejected. */

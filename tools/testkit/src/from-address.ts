@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { changeSettings } from './change-settings';
+import { checkResponse } from './check-response';
 import { runtimeOf, settings } from './home';
 
 /** Returns a random loopback address, so that a test has per-address limits of its own. */
@@ -32,5 +33,7 @@ export async function callFrom(address, url, body, headers = {}) {
     agent: false,
   });
   const [response] = await once(sent.end(JSON.stringify(body)), 'response');
-  return { ...JSON.parse(await text(response)), status: response.statusCode, headers: response.headers };
+  const json = JSON.parse(await text(response));
+  await checkResponse(sent.method, url, response.statusCode, json);
+  return { ...json, status: response.statusCode, headers: response.headers };
 }

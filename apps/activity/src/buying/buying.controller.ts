@@ -1,4 +1,4 @@
-import { Captcha, CaptchaAnswer, lenient } from '@huojia/contracts';
+import { Captcha, CaptchaAnswer, Code, lenient, resultOf } from '@huojia/contracts';
 import { CurrentShopper, ForShoppers, type Shopper } from '@huojia/platform/auth';
 import { Endpoint, LenientBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header, Post, Req } from '@nestjs/common';
@@ -7,6 +7,12 @@ import { z } from 'zod';
 import { BUY_PATH } from './buy-fast-path';
 import { toBuyingResponse } from './buying-response';
 import { BuyingService } from './buying.service';
+
+const OrderReference = z.object({ orderId: z.string() }).meta({ id: 'OrderReference' });
+const UNKNOWN_OUTCOME = {
+  description: 'A dependency is down. If `data.outcome` is "unknown", there may be an order',
+  body: resultOf(z.object({ outcome: z.literal('unknown') })),
+};
 
 @Controller()
 export class BuyingController {
@@ -18,7 +24,7 @@ export class BuyingController {
   @Endpoint(
     "Tries to buy a unit. Code 211 has a new order's id, and 212 the id of the shopper's existing order. The rejections are 210, 213, 214 and 217. " +
       'After a 503 whose `data.outcome` is "unknown" there may be an order, so repeat the request',
-    { data: z.object({ orderId: z.string() }) },
+    { data: OrderReference, errors: { [Code.unavailable]: UNKNOWN_OUTCOME } },
   )
   async buy(
     @ValidParam('id', lenient.id) id: number,
@@ -33,8 +39,8 @@ export class BuyingController {
   @ForShoppers()
   @Header('cache-control', 'no-store')
   @Endpoint(
-    "Returns a captcha for one attempt within two minutes, which replaces the shopper's previous one. The rejections are 212, 213 and 214",
-    { data: Captcha },
+    "Returns a captcha for one attempt within two minutes, which replaces the shopper's previous one. Code 212 has the id of the shopper's existing order, and the rejections are 213 and 214",
+    { data: Captcha.or(OrderReference) },
   )
   async issueCaptcha(
     @ValidParam('id', lenient.id) id: number,

@@ -1,4 +1,4 @@
-import { lenient, Sale, toResult, type Result } from '@huojia/contracts';
+import { dateTime, lenient, Sale, toResult, type Result } from '@huojia/contracts';
 import { Public } from '@huojia/platform/auth';
 import { Endpoint, ValidParam } from '@huojia/platform/nest';
 import { Controller, Get, Header, Res } from '@nestjs/common';
@@ -40,7 +40,7 @@ export class SalesController {
   @Get('time')
   @Public()
   @Header('cache-control', 'no-store')
-  @Endpoint("Returns the server's time, for a countdown", { data: z.object({ now: z.string() }) })
+  @Endpoint("Returns the server's time, for a countdown", { data: z.object({ now: dateTime }) })
   getTime(): Result<{ now: string }> {
     return toResult({ now: new Date().toISOString() });
   }

@@ -1,6 +1,6 @@
 import { ItemPage, lenient, type SkuId } from '@huojia/contracts';
 import { Public } from '@huojia/platform/auth';
-import { Endpoint, ValidParam, visitorOf } from '@huojia/platform/nest';
+import { Endpoint, ValidParam, visitorOf, WithVisitorId } from '@huojia/platform/nest';
 import { Controller, Get, Header, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { PageService } from './page.service';
@@ -15,6 +15,7 @@ export class PageController {
   @Get(':skuId')
   @Public()
   @Header('content-type', JSON_CONTENT_TYPE)
+  @WithVisitorId()
   @Endpoint('Returns everything that an item page shows, and counts a view', { data: ItemPage })
   view(@ValidParam('skuId', lenient.id) skuId: SkuId, @Req() request: FastifyRequest): Promise<string> {
     return this.pages.view(skuId, visitorOf(request));

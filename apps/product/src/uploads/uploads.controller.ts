@@ -1,9 +1,8 @@
 import { Code, Rejection, toResult, type Result } from '@huojia/contracts';
 import { ForStaff, Public } from '@huojia/platform/auth';
-import { Endpoint, LenientQuery } from '@huojia/platform/nest';
+import { DescribedBody, Endpoint, LenientQuery } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get, NotFoundException, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
-import { ApiConsumes, ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { UploadsService } from './uploads.service';
@@ -19,7 +18,7 @@ export class UploadsController {
   @Post('admin/product/fileUpload')
   @LenientQuery()
   @ForStaff('editor', 'catalogue', { takesCookie: true })
-  @ApiConsumes('multipart/form-data')
+  @DescribedBody(z.object({ file: z.file().describe('A raster picture') }), 'multipart/form-data')
   @Endpoint('Stores the picture in the field `file`, of up to 10 MB, and returns its URL', {
     data: z.string(),
   })
@@ -31,7 +30,9 @@ export class UploadsController {
 
   @Get('files/uploads/:name')
   @Public()
-  @ApiOperation({ summary: 'An uploaded picture. Its name is the hash of its content, so it never changes' })
+  @Endpoint('An uploaded picture. Its name is the hash of its content, so it never changes', {
+    mediaType: 'image/*',
+  })
   async download(
     @Param('name') name: string,
     @Res({ passthrough: true }) reply: FastifyReply,

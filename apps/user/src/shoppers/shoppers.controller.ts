@@ -79,7 +79,7 @@ export class ShoppersController {
   }
 
   @Get('api/user/passport/logout')
-  @Public()
+  @Public('shopper')
   @Header('cache-control', 'no-store')
   @Endpoint('Revokes the token in every service. Also succeeds with an invalid token', { data: z.null() })
   async signOut(@Req() request: FastifyRequest): Promise<Result<null>> {

@@ -14,13 +14,15 @@ const AVATAR_URL = `data:image/svg+xml,${encodeURIComponent(
     '<g fill="#fff"><circle cx="20" cy="15" r="7"/><path d="M7 36a13 12 0 0 1 26 0z"/></g></svg>',
 )}#`;
 
-export const StaffProfile = z.object({
-  name: z.string(),
-  avatar: z.string(),
-  roles: z.array(z.string()),
-  routes: z.array(z.string()),
-  buttons: z.array(z.string()),
-});
+export const StaffProfile = z
+  .object({
+    name: z.string(),
+    avatar: z.string(),
+    roles: z.array(z.string()),
+    routes: z.array(z.string()),
+    buttons: z.array(z.string()),
+  })
+  .meta({ id: 'StaffProfile' });
 export type StaffProfile = z.infer<typeof StaffProfile>;
 
 /** gmall's admin front ends show a page or a button only if the profile names it. */

@@ -31,7 +31,9 @@ import { StaffSessionService } from './staff-session.service';
 /** The gateway mounts /admin under this prefix for gmall's Vue 3 admin, which expects the token as a bare string. */
 const VUE3_PREFIX = '/api';
 
-const SignInRequest = CaptchaAnswer.extend({ username: lenient.text(100), password: existingPassword });
+const SignInRequest = CaptchaAnswer.extend({ username: lenient.text(100), password: existingPassword }).meta({
+  id: 'StaffCredentials',
+});
 type SignInRequest = z.infer<typeof SignInRequest>;
 
 /** Serves the staff's sign-in, under the paths that gmall's admin front ends call. */
@@ -78,7 +80,7 @@ export class StaffSessionController {
   }
 
   @Post('logout')
-  @Public()
+  @Public('staff')
   @Endpoint('Revokes the token in every service. Also succeeds with an invalid token', { data: z.null() })
   async signOut(@Res({ passthrough: true }) reply: FastifyReply): Promise<Result<null>> {
     setCookie(reply, UPLOAD_COOKIE, '', 0);

@@ -1,5 +1,6 @@
 /** The catalogue as product's routes return it, with gmall's field names. */
 import { z } from 'zod';
+import { dateTime } from '../http/period';
 import { mapCounters } from './sku-counters';
 
 export type SkuId = number;
@@ -72,7 +73,7 @@ export const Sku = z.object({
       'For staff, the stored list price. On item pages and inner routes, the price to strike through',
     ),
   scheduledPrice: z
-    .object({ scheduleId: z.int(), price: z.number(), endTime: z.string().nullable() })
+    .object({ scheduleId: z.int(), price: z.number(), endTime: dateTime.nullable() })
     .nullable()
     .describe('The scheduled price that is in force, if any'),
   tags: z.array(z.string()),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, integer, optional } from '../http/lenient';
+import { dateTime } from '../http/period';
 
 /** One entry of the history of prices, stock and shelf states. */
 export const SkuChange = z.object({
@@ -14,7 +15,7 @@ export const SkuChange = z.object({
   oldStock: z.int().nullable().describe('Null when stock is not tracked'),
   newStock: z.int().nullable(),
   actor: z.string().describe('staff:USERNAME, key:NAME, sale:ID, upgrade, or service'),
-  createTime: z.string(),
+  createTime: dateTime,
 });
 export type SkuChange = z.infer<typeof SkuChange>;
 

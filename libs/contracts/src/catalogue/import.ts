@@ -1,7 +1,8 @@
 /** The requests and responses of a file import. Fields are named after the columns of a catalogue file. */
 import { z } from 'zod';
+import { describedAs } from '../http/described-as';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
-import { checkPeriod, periodInput } from '../http/period';
+import { checkPeriod, dateTime, periodInput } from '../http/period';
 import { mapCounters } from './sku-counters';
 import { LIMITS, listPriceInput } from './sku-input';
 import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
@@ -117,7 +118,7 @@ export const ImportBatch = z.object({
     .default([])
     .describe('Likewise for its option columns'),
   // Rows are validated one by one later, so that a bad row does not fail its whole batch.
-  rows: z.array(z.looseObject({ line: integer(1) })).max(MAX_BATCH_SKUS),
+  rows: z.array(describedAs(z.looseObject({ line: integer(1) }), ImportRow)).max(MAX_BATCH_SKUS),
 });
 export type ImportBatch = z.infer<typeof ImportBatch>;
 
@@ -180,7 +181,7 @@ export const LastImport = z.object({
   id: z.int(),
   source: z.string(),
   actor: z.string(),
-  time: z.string(),
+  time: dateTime,
   isFinished: z.boolean(),
   created: z.int(),
   updated: z.int(),

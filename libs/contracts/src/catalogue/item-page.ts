@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dateTime } from '../http/period';
 import { CategoryView, Sku, SpuPicture, SpuSaleAttr } from './catalogue';
 
 /** Everything that the page of one SKU shows, with gmall's field names. */
@@ -8,7 +9,7 @@ export const ItemPage = z.object({
   spuSaleAttrList: z.array(SpuSaleAttr),
   price: z.number().describe('The price in force'),
   listPrice: z.number().nullable().describe('The price to strike through, if there is one above the price'),
-  priceEndTime: z.string().nullable().describe('When the scheduled price ends, while one is in force'),
+  priceEndTime: dateTime.nullable().describe('When the scheduled price ends, while one is in force'),
   tags: z.array(z.string()),
   valuesSkuJson: z.string().describe('JSON: sale value ids joined by "|", to the id of each SKU on sale'),
   skuAttrList: z

@@ -1,7 +1,7 @@
 /** Price schedules, and the prices that they put in force. */
 import { z } from 'zod';
 import { id, integer, list, optional, price, text } from '../http/lenient';
-import { instant } from '../http/period';
+import { dateTime, instant } from '../http/period';
 import { pageOf } from './catalogue-admin';
 import { LIMITS, MAX_BULK_SKUS } from './sku-input';
 import { MAX_BATCH_SKUS } from './snapshot';
@@ -48,8 +48,8 @@ export type PriceScheduleState = z.infer<typeof PriceScheduleState>;
 export const PriceSchedule = z.object({
   id: z.int(),
   name: z.string(),
-  startTime: z.string().nullable().describe('Null for an imported offer that has only an end'),
-  endTime: z.string().nullable().describe('Null for an imported offer that has only a start'),
+  startTime: dateTime.nullable().describe('Null for an imported offer that has only an end'),
+  endTime: dateTime.nullable().describe('Null for an imported offer that has only a start'),
   state: PriceScheduleState,
   itemCount: z.int(),
   imported: z
@@ -99,7 +99,7 @@ export const PricePreview = z.object({
   id: z.int(),
   price: z.number(),
   listPrice: z.number().nullable(),
-  priceEndTime: z.string().nullable(),
+  priceEndTime: dateTime.nullable(),
   regularPrice: z.number().describe('The stored price, which no schedule changes'),
 });
 export type PricePreview = z.infer<typeof PricePreview>;

@@ -1,6 +1,7 @@
 /** SKUs as product hands them to the indexer. */
 import { z } from 'zod';
 import { id, integer, list } from '../http/lenient';
+import { dateTime } from '../http/period';
 import { CategoryPath } from './catalogue';
 import { mapCounters } from './sku-counters';
 
@@ -30,7 +31,7 @@ export const CatalogueGoods = CategoryPath.extend({
   defaultImg: z.string().nullable(),
   priceCents: z.int().describe('The price in force'),
   listPriceCents: z.int().nullable().describe('The price to strike through, if there is one above the price'),
-  createTime: z.string().describe('ISO 8601'),
+  createTime: dateTime,
   tmId: z.int().nullable(),
   tmName: z.string().nullable(),
   tmLogoUrl: z.string().nullable(),

@@ -1,5 +1,9 @@
-/** Request fields as gmall clients send them: numbers in strings, and "" or null for unset. */
+/**
+ * Request fields as gmall clients send them: numbers in strings, and "" or null for unset. OpenAPI gives each field
+ * its plain type, which is what a generated client should send.
+ */
 import { z } from 'zod';
+import { describedAs } from './described-as';
 import { MAX_PRICE, toCents, type Cents } from './money';
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)\s*$/;
@@ -27,7 +31,7 @@ export function number(min: number, max: number): z.ZodType<number> {
 }
 
 export function integer(min: number, max: number = MAX_INT): z.ZodType<number> {
-  return number(min, max).refine(Number.isInteger, 'must be a whole number');
+  return number(min, max).refine(Number.isInteger, 'must be a whole number').meta({ type: 'integer' });
 }
 
 export const id = integer(1, Number.MAX_SAFE_INTEGER);
@@ -69,15 +73,19 @@ export function optional<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | u
 
 /** For updates: absent and null leave the stored value (undefined), and "" clears it (null). */
 export function clearable<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | null | undefined>> {
-  return z.preprocess((value) => (isBlank(value) ? null : (value ?? undefined)), schema.nullish()).optional();
+  const field = z.preprocess((value) => (isBlank(value) ? null : (value ?? undefined)), schema.nullish());
+  return describedAs(field, z.union([schema, z.literal('')])).optional();
 }
 
 /** A list without its unset elements. One value stands for a list of one. */
 export function list<T>(element: z.ZodType<T>, maxLength: number): z.ZodType<T[]> {
-  return z.preprocess((value, context) => {
-    const elements = [value].flat().filter((each) => each != null && !isBlank(each));
-    if (elements.length <= maxLength) return elements;
-    context.addIssue(`must have at most ${maxLength} elements`);
-    return [];
-  }, z.array(element));
+  return z.preprocess(
+    (value, context) => {
+      const elements = [value].flat().filter((each) => each != null && !isBlank(each));
+      if (elements.length <= maxLength) return elements;
+      context.addIssue(`must have at most ${maxLength} elements`);
+      return [];
+    },
+    z.array(element).meta({ maxItems: maxLength }),
+  );
 }

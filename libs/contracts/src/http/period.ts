@@ -15,13 +15,16 @@ export const instant = z
 
 const isoTime = instant.transform((time) => new Date(time).toISOString());
 
+/** A time in a response. */
+export const dateTime = z.string().meta({ format: 'date-time' });
+
 export const periodInput = {
   startTime: optional(isoTime).describe('Absent: from now'),
   endTime: optional(isoTime).describe('Absent: until it is removed'),
 };
 
 /** It includes its start and excludes its end. Both are ISO 8601, in UTC. */
-export const Period = z.object({ startTime: z.string().optional(), endTime: z.string().optional() });
+export const Period = z.object({ startTime: dateTime.optional(), endTime: dateTime.optional() });
 export type Period = z.infer<typeof Period>;
 
 export function checkPeriod({ startTime, endTime }: Period, context: z.RefinementCtx): void {

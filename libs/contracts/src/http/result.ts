@@ -47,6 +47,27 @@ export function toResult<T>(outcome: T | Rejection): Result<T> {
     : { code: Code.ok, message: '成功', data: outcome, ok: true };
 }
 
+const ResultCode = z.int32().meta({
+  id: 'ResultCode',
+  description:
+    '200 success; 201 bad input or not found; 208 not signed in; 209 not allowed; 210 sale not started; 211 queued; ' +
+    '212 already has an order; 213 sold out; 214 sale ended; 217 wrong captcha; 218 paid too late, and to be refunded. ' +
+    'These come with HTTP 200. A code of 400 or more is also the HTTP status',
+});
+
 export function resultOf(data: z.ZodType): z.ZodType {
-  return z.object({ code: z.int(), message: z.string(), data: data.nullable(), ok: z.boolean() });
+  return z.object({
+    code: ResultCode,
+    message: z.string(),
+    data: data instanceof z.ZodNull || data instanceof z.ZodNullable ? data : data.nullable(),
+    ok: z.boolean(),
+  });
 }
+
+/** The envelope of every rejection. */
+export const ErrorResult = z.object({
+  code: ResultCode,
+  message: z.string().describe('The cause. For bad input, it starts with the name of the field'),
+  data: z.null(),
+  ok: z.boolean().describe('Always false'),
+});

@@ -1,13 +1,14 @@
 /** The IP addresses and ranges that may not buy in flash sales. */
 import { z } from 'zod';
 import { optional, text } from '../http/lenient';
+import { dateTime } from '../http/period';
 
 export const BlockedAddress = z.object({
   id: z.int(),
   address: z.string(),
   note: z.string().nullable(),
   createdBy: z.string(),
-  createTime: z.string(),
+  createTime: dateTime,
 });
 export type BlockedAddress = z.infer<typeof BlockedAddress>;
 

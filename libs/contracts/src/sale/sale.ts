@@ -1,7 +1,7 @@
 /** Flash sales, as staff create them and as shoppers see them. */
 import { z } from 'zod';
 import { flag, id, integer, number, optional, price } from '../http/lenient';
-import { instant } from '../http/period';
+import { dateTime, instant } from '../http/period';
 
 const MAX_SALE_STOCK = 1_000_000;
 
@@ -34,8 +34,8 @@ export const Sale = z.object({
   price: z.number(),
   stock: z.int(),
   remaining: z.int().describe('Units that no live order holds. Queued orders are not counted yet'),
-  startTime: z.string(),
-  endTime: z.string(),
+  startTime: dateTime,
+  endTime: dateTime,
   captcha: z.boolean(),
   payMinutes: z.number(),
   stopped: z.boolean(),

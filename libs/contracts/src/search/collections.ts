@@ -1,18 +1,22 @@
 /** Collections, which are saved searches with pages of their own, and the home page's banners that link to them. */
+import { mapValues, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { LIMITS } from '../catalogue/sku-input';
+import { describedAs } from '../http/described-as';
 import { id, integer, optional, text } from '../http/lenient';
 import { link } from '../http/links';
 import { checkPeriod, Period, periodInput } from '../http/period';
 import { ignoredId } from './merchandising';
-import { CollectionSlug, SAVED_SEARCH_FIELDS, SearchParam } from './search-param';
+import { CollectionSlug, SAVED_SEARCH_FIELDS, searchFields, SearchParam } from './search-param';
 
 /** The filters and the order of a `POST /api/list` body. They are stored as they were sent. */
 export type SavedSearch = Partial<Record<(typeof SAVED_SEARCH_FIELDS)[number], unknown>>;
 
+const savedFields = pick(searchFields, SAVED_SEARCH_FIELDS);
+
 const SavedSearchInput: z.ZodType<SavedSearch> = z
   .object(
-    Object.fromEntries(SAVED_SEARCH_FIELDS.map((name) => [name, z.unknown().optional()])),
+    mapValues(savedFields, (field) => describedAs(z.unknown(), field).optional()),
     'is required',
   )
   .superRefine((search, context) => {
@@ -37,7 +41,23 @@ export const CollectionInput = z
   .superRefine(checkPeriod);
 export type CollectionInput = z.infer<typeof CollectionInput>;
 
-const StoredSearch = z.record(z.string(), z.unknown()) as z.ZodType<SavedSearch>;
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]).optional();
+const oneOrMany = (element: z.ZodType): z.ZodType => z.union([element, z.array(element)]).optional();
+const storedRange = z.object({ attrId: scalar, min: scalar, max: scalar, unit: scalar });
+
+const StoredSearch: z.ZodType<SavedSearch> = z
+  .object({
+    ...mapValues(savedFields, () => scalar),
+    subcategoryIds: oneOrMany(scalar),
+    trademark: oneOrMany(scalar),
+    props: oneOrMany(scalar),
+    tags: oneOrMany(scalar),
+    attrRanges: oneOrMany(z.union([storedRange, z.string(), z.null()])),
+  })
+  .meta({
+    id: 'StoredSearch',
+    description: 'The search as it was sent, so a number may be a string, and a list may be a single value',
+  });
 
 export const Collection = z.object({
   id: z.int(),

@@ -3,6 +3,7 @@ import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { LIMITS } from '../catalogue/sku-input';
 import { Tag, tagKeyOf } from '../catalogue/tags';
+import { describedAs } from '../http/described-as';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
 import { link } from '../http/links';
 import { checkPeriod, Period, periodInput } from '../http/period';
@@ -112,10 +113,14 @@ function namesOneTarget({ skuId, spuId, tmId, tag, attrId, attrValue }: RuleTarg
   return given.length === 1 && (attrId === undefined) === (attrValue === undefined);
 }
 
-const TargetInput = z.object(targetFields).refine(namesOneTarget, ONE_TARGET);
+const TargetInput = z
+  .object(targetFields)
+  .refine(namesOneTarget, ONE_TARGET)
+  .meta({ id: 'TargetInput', description: `It ${ONE_TARGET}` });
 const BoostInput = z
   .object({ ...targetFields, factor: number(0.01, 100) })
-  .refine(namesOneTarget, ONE_TARGET);
+  .refine(namesOneTarget, ONE_TARGET)
+  .meta({ id: 'BoostInput', description: `It ${ONE_TARGET}` });
 const PinInput = z
   .object({
     ...targetFields,
@@ -125,13 +130,15 @@ const PinInput = z
   .refine((pin) => pin.position === undefined || isProductTarget(pin), {
     path: ['position'],
     error: 'is only for a SKU or a product',
-  });
+  })
+  .meta({ id: 'PinInput', description: `It ${ONE_TARGET}` });
 
 /** A union would hide which field is wrong, so a plain id is checked as a target and then shortened again. */
 function orSkuId<Target extends Pin>(target: z.ZodType<Target>): z.ZodType<Target | number> {
-  return z
-    .preprocess((value) => (typeof value === 'object' ? value : { skuId: value }), target)
-    .transform((each) => (each.position === undefined ? (each.skuId ?? each) : each));
+  const expanded = z.preprocess((value) => (typeof value === 'object' ? value : { skuId: value }), target);
+  return describedAs(expanded, z.union([id, target])).transform((each) =>
+    each.position === undefined ? (each.skuId ?? each) : each,
+  );
 }
 
 const conditionFields = {

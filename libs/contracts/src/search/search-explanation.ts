@@ -1,18 +1,21 @@
 import { z } from 'zod';
+import { describedAs } from '../http/described-as';
 import { optional } from '../http/lenient';
 import { instant } from '../http/period';
 import { Goods } from './goods';
 import { Interpretation } from './interpretation';
 import { ProductTypeRef } from './product-types';
 import { Rule } from './rules';
-import { SearchParam } from './search-param';
+import { searchFields, SearchParam } from './search-param';
+
+const time = optional(instant).describe(
+  'Applies the rules and collections of that moment. The default is now',
+);
 
 export type ExplainRequest = SearchParam & { time?: number };
-export const ExplainRequest: z.ZodType<ExplainRequest> = z.intersection(
-  SearchParam,
-  z.object({
-    time: optional(instant).describe('Applies the rules and collections of that moment. The default is now'),
-  }),
+export const ExplainRequest: z.ZodType<ExplainRequest> = describedAs(
+  z.intersection(SearchParam, z.object({ time })),
+  z.object({ ...searchFields, time }),
 );
 
 export const TermScore = z.object({ field: z.string(), term: z.string(), score: z.number() });

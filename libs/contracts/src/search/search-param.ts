@@ -109,6 +109,7 @@ export interface SearchParam extends Partial<Record<MinimumParameter, number>> {
 function patternedText<T>(pattern: RegExp, message: string, parse: (parts: string[]) => T): z.ZodType<T> {
   return text(1000)
     .refine((value) => pattern.test(value), message)
+    .describe(`It ${message}`)
     .transform((value) => parse(pattern.exec(value)?.slice(1) ?? []));
 }
 
@@ -142,7 +143,8 @@ const rangeBound = optional(number(-1e15, 1e15));
 
 const attrRange = z
   .object({ attrId: id, min: rangeBound, max: rangeBound, unit: optional(text(20)) })
-  .refine(({ min, max }) => (min ?? max) !== undefined, 'must have min or max');
+  .refine(({ min, max }) => (min ?? max) !== undefined, 'must have min or max')
+  .meta({ id: 'AttributeRange' });
 
 function groupByAttribute(
   props: readonly z.infer<typeof prop>[] = [],
@@ -191,43 +193,48 @@ export const SAVED_SEARCH_FIELDS = [
   'order',
 ] as const;
 
+/** The fields of a search as they are sent. */
+export const searchFields = {
+  keyword: optional(text(MAX_KEYWORD_LENGTH)),
+  literal: optional(flag).describe('true matches the words as typed, with no interpretation'),
+  category1Id: optional(id),
+  category2Id: optional(id),
+  category3Id: optional(id),
+  subcategoryIds: optional(list(id, MAX_SELECTIONS).transform(uniq)).describe(
+    'Any of these ids from categoryList',
+  ),
+  trademark: optional(list(trademark, MAX_SELECTIONS)),
+  props: optional(list(prop, MAX_SELECTIONS)),
+  attrRanges: optional(list(attrRange, MAX_SELECTED_ATTRIBUTES)).describe(
+    "Bounds for numeric attributes, in the unit that the attribute's facet gives",
+  ),
+  tags: optional(list(Tag, MAX_SELECTIONS)).describe('Goods with any of these tags'),
+  collection: optional(CollectionSlug).describe("Searches within a collection's goods"),
+  facets: optional(z.literal('all', 'must be "all"')).describe(
+    'Lists every attribute and value, the commonest first, and colours by their own names',
+  ),
+  expandAttrs: optional(list(id, MAX_SELECTED_ATTRIBUTES)).describe(
+    'Lists these attributes with all their values',
+  ),
+  priceMin: optional(priceBound.transform(Math.ceil)),
+  priceMax: optional(priceBound.transform(Math.floor)),
+  ...counterMinimums,
+  hotScoreMin: optional(integer(0, Number.MAX_SAFE_INTEGER)),
+  inStock: optional(flag).describe('true leaves out sold-out goods; false filters nothing'),
+  order: optional(order).describe(
+    '1 relevance, 2 price, 3 newest, 4 hot score, 5 sales or 6 reviews, with ":asc" or ":desc". The default is "1:desc"',
+  ),
+  pageNo: optional(integer(1)),
+  pageSize: optional(integer(1, 100)),
+  cursor: optional(text(500)),
+  groupBy: optional(z.literal('spu', 'must be "spu"')).describe(
+    'One hit per product, and counts of products',
+  ),
+  analytics: optional(flag).describe('false keeps this search out of the analytics and the suggestions'),
+};
+
 export const SearchParam: z.ZodType<SearchParam> = z
-  .object({
-    keyword: optional(text(MAX_KEYWORD_LENGTH)),
-    literal: optional(flag).describe('true matches the words as typed, with no interpretation'),
-    category1Id: optional(id),
-    category2Id: optional(id),
-    category3Id: optional(id),
-    subcategoryIds: optional(list(id, MAX_SELECTIONS).transform(uniq)).describe(
-      'Any of these ids from categoryList',
-    ),
-    trademark: optional(list(trademark, MAX_SELECTIONS)),
-    props: optional(list(prop, MAX_SELECTIONS)),
-    attrRanges: optional(list(attrRange, MAX_SELECTED_ATTRIBUTES)).describe(
-      "Bounds for numeric attributes, in the unit that the attribute's facet gives",
-    ),
-    tags: optional(list(Tag, MAX_SELECTIONS)).describe('Goods with any of these tags'),
-    collection: optional(CollectionSlug).describe("Searches within a collection's goods"),
-    facets: optional(z.literal('all', 'must be "all"')).describe(
-      'Lists every attribute and value, the commonest first, and colours by their own names',
-    ),
-    expandAttrs: optional(list(id, MAX_SELECTED_ATTRIBUTES)).describe(
-      'Lists these attributes with all their values',
-    ),
-    priceMin: optional(priceBound.transform(Math.ceil)),
-    priceMax: optional(priceBound.transform(Math.floor)),
-    ...counterMinimums,
-    hotScoreMin: optional(integer(0, Number.MAX_SAFE_INTEGER)),
-    inStock: optional(flag).describe('true leaves out sold-out goods; false filters nothing'),
-    order: optional(order),
-    pageNo: optional(integer(1)),
-    pageSize: optional(integer(1, 100)),
-    cursor: optional(text(500)),
-    groupBy: optional(z.literal('spu', 'must be "spu"')).describe(
-      'One hit per product, and counts of products',
-    ),
-    analytics: optional(flag).describe('false keeps this search out of the analytics and the suggestions'),
-  })
+  .object(searchFields)
   .refine(({ groupBy, cursor }) => !groupBy || !cursor, {
     path: ['cursor'],
     error: 'cannot go with groupBy',

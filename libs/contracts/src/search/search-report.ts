@@ -11,9 +11,9 @@ export type CountedQuery = z.infer<typeof CountedQuery>;
 
 /** The search analytics for a period: searches by day, the top queries, and the queries with no exact hit. */
 export const SearchReport = z.object({
-  from: z.string(),
-  to: z.string(),
-  days: z.array(SearchCounts.extend({ day: z.string() })),
+  from: z.iso.date(),
+  to: z.iso.date(),
+  days: z.array(SearchCounts.extend({ day: z.iso.date() })),
   topQueries: z.array(CountedQuery),
   missedQueries: z.array(CountedQuery),
 });

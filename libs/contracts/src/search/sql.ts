@@ -14,5 +14,7 @@ export const SqlRows = z.object({
 });
 export type SqlRows = z.infer<typeof SqlRows>;
 
-export const SqlTranslation = z.object({ dsl: z.record(z.string(), z.unknown()) });
+export const SqlTranslation = z.object({
+  dsl: z.record(z.string(), z.unknown().describe("Any value of the engine's query language")),
+});
 export type SqlTranslation = z.infer<typeof SqlTranslation>;

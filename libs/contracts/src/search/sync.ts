@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MAX_BATCH_SKUS } from '../catalogue/snapshot';
 import { flag, id, list, optional } from '../http/lenient';
+import { dateTime } from '../http/period';
 import { Unindexable } from './goods';
 
 export const CAPTURE_METHODS = ['binlog', 'polling', 'none'] as const;
@@ -53,8 +54,8 @@ export const Job = z.object({
   total: z.int(),
   outcome: AuditOutcome.nullable(),
   error: z.string().nullable().describe('Why it failed, or what it is waiting for'),
-  createTime: z.string(),
-  finishTime: z.string().nullable(),
+  createTime: dateTime,
+  finishTime: dateTime.nullable(),
 });
 export type Job = z.infer<typeof Job>;
 

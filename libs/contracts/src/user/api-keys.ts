@@ -1,6 +1,7 @@
 /** The contracts of API keys and their scopes. */
 import { z } from 'zod';
 import { flag, list, optional, text } from '../http/lenient';
+import { dateTime } from '../http/period';
 
 export const API_KEY_PREFIX = 'hjk_';
 
@@ -24,8 +25,8 @@ export const ApiKey = z.object({
   scopes: z.array(Scope),
   readOnly: z.boolean(),
   createdBy: z.string(),
-  createTime: z.string(),
-  lastUsed: z.string().nullable().describe('To the minute'),
+  createTime: dateTime,
+  lastUsed: dateTime.nullable().describe('To the minute'),
 });
 export type ApiKey = z.infer<typeof ApiKey>;
 

@@ -1,6 +1,7 @@
 /** The contracts of follows, posts and the feed. */
 import { z } from 'zod';
 import { id, integer, list, optional, text } from '../http/lenient';
+import { dateTime } from '../http/period';
 
 export const FEED_LIMITS = { postCharacters: 1000, goodsPerPost: 9, follows: 5000, pageSize: 100 } as const;
 
@@ -36,7 +37,7 @@ export const Post = Author.extend({
     .array(PostedGoods)
     .nullable()
     .describe('Those still on sale, at their current prices. Null while product is down'),
-  createTime: z.string(),
+  createTime: dateTime,
 });
 export type Post = z.infer<typeof Post>;
 

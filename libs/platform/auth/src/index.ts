@@ -1,6 +1,7 @@
 export { AuthModule } from './auth.module';
 export * from './captcha';
 export { INNER_KEY_HEADER } from './inner-key.guard';
+export { describeAccess, SECURITY_SCHEMES } from './security-schemes';
 export { accessOf, ForServices, ForShoppers, ForStaff, OPEN_API_PATH, Public } from './route-access';
 export {
   isShopperId,

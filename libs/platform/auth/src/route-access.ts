@@ -27,12 +27,24 @@ export function accessOf(routeConfig: object | undefined): RouteAccess | undefin
 }
 
 function declare(access: RouteAccess): MethodDecorator {
-  const config = RouteConfig({ access });
-  return access.audience === 'public' ? config : applyDecorators(config, ApiSecurity(access.audience));
+  return applyDecorators(RouteConfig({ access }), ...describeCredentials(access));
 }
 
-export function Public(): MethodDecorator {
-  return declare({ audience: 'public' });
+/** Each decorator adds one alternative to the route's `security`, by the names in `SECURITY_SCHEMES`. */
+function describeCredentials(access: RouteAccess): MethodDecorator[] {
+  if (access.audience === 'public') return [];
+  if (access.audience !== 'staff') return [ApiSecurity(access.audience)];
+  return [
+    ApiSecurity('staff', [access.role]),
+    ...access.scopes.map((scope) => ApiSecurity('apiKey', [scope])),
+    ...(access.takesCookie ? [ApiSecurity('uploadCookie', [access.role])] : []),
+  ];
+}
+
+/** @param readsToken whose token the route reads if there is one, so that a generated client sends it */
+export function Public(readsToken?: 'staff' | 'shopper'): MethodDecorator {
+  const optionalToken = readsToken ? [ApiSecurity(readsToken), ApiSecurity({})] : [];
+  return applyDecorators(declare({ audience: 'public' }), ...optionalToken);
 }
 
 export function ForShoppers(): MethodDecorator {

@@ -4,7 +4,7 @@ import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { HealthService } from './health/health.service';
 import { drain } from './http/drain';
-import { serveOpenApi } from './http/open-api';
+import { serveOpenApi } from './open-api/serve-open-api';
 import { SERVICE_OPTIONS, type ServiceOptions } from './service-options';
 
 /** The injection token of the transport that delivers queue messages to the service's consumers. */

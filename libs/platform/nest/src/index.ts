@@ -3,18 +3,21 @@ export { HealthService } from './health/health.service';
 export { clientOf } from './http/client-of';
 export {
   BadInputError,
+  DescribedBody,
   describeIssues,
   Endpoint,
   LenientBody,
   ValidBody,
+  ValidHeader,
   ValidParam,
   ValidQuery,
 } from './http/endpoint';
 export { APPLICATION_OPTIONS, createHttpAdapter } from './http/http-adapter';
 export { LenientQuery } from './http/known-parameters';
 export { unknownFields } from './http/unknown-fields';
-export { visitorOf } from './http/visitor-of';
+export { visitorOf, WithVisitorId } from './http/visitor-of';
 export { MetricsService } from './metrics/metrics.service';
+export { describeApplication, type Operation } from './open-api/describe-application';
 export { runService } from './run-service';
 export { ServiceModule } from './service.module';
 export type { PollingWorker } from './workers/polling-worker';

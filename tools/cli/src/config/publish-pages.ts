@@ -5,6 +5,7 @@ import { checkoutRoot } from '../checkout';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 import { withPageSettings } from './page-settings';
+import { publishApiDocs } from './publish-api-docs';
 import { publishCustomSites } from './publish-custom-sites';
 import { publishFolder } from './publish-folder';
 import { publishPageParts } from './publish-page-parts';
@@ -14,6 +15,7 @@ export async function publishPages(home: Home): Promise<void> {
   await buildPrograms(checkoutRoot, ['web']);
   mkdirSync(home.path('config'), { recursive: true, mode: 0o700 });
   publishCustomSites(home);
+  publishApiDocs(home);
   // Assets are copied first, so that no page is served before the scripts that it loads.
   for (const folder of ['assets', '.']) {
     publishFolder(

@@ -52,8 +52,9 @@ describe.each([
 });
 
 it("describes a route's input from the schema that validates it", async () => {
-  const { paths } = await call(`${settings.LIST_URL}/docs/json`);
-  const { schema } = paths['/api/list'].post.requestBody.content['application/json'];
+  const { paths, components } = await call(`${settings.LIST_URL}/docs/json`);
+  const { $ref } = paths['/api/list'].post.requestBody.content['application/json'].schema;
+  const schema = components.schemas[$ref.split('/').at(-1)];
   expect(schema.properties).toMatchObject({
     keyword: { type: 'string', maxLength: 200 },
     pageSize: { maximum: 100 },

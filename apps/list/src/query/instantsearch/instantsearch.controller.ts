@@ -1,14 +1,17 @@
 import { Code, Rejection } from '@huojia/contracts';
 import { Public } from '@huojia/platform/auth';
-import { Endpoint, ValidParam, visitorOf } from '@huojia/platform/nest';
+import { DescribedBody, Endpoint, ValidParam, visitorOf, WithVisitorId } from '@huojia/platform/nest';
 import { Controller, HttpStatus, Post, Req, Res } from '@nestjs/common';
+import { ApiParam } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { InstantSearchService } from './instantsearch.service';
 import { parseBatch, parseSingle } from './parse-batch';
+import { BATCH_RESPONSE, BatchQuery, FACET_RESPONSE, HITS_RESPONSE, SingleQuery } from './protocol-schemas';
+import { ORDERS } from './request-schema';
 import type { TranslatedSearch } from './translate';
 
-const SearchResponse = z.looseObject({});
+const IndexName = z.string().describe(`One of ${Object.keys(ORDERS).join(', ')}`);
 
 /**
  * These routes send no envelope, and reject with an HTTP error, because clients treat any other response as results.
@@ -17,21 +20,23 @@ const SearchResponse = z.looseObject({});
 export class InstantSearchController {
   constructor(private readonly searches: InstantSearchService) {}
 
-  /** Clients send `*` as the index. */
   @Post(':index/queries')
   @Public()
-  @Endpoint('The InstantSearch protocol: {requests} returns {results}, in order', {
-    bare: z.object({ results: z.array(SearchResponse) }),
-  })
+  @WithVisitorId()
+  @ApiParam({ name: 'index', schema: { type: 'string' }, description: 'Ignored. Clients send `*`' })
+  @DescribedBody(BatchQuery)
+  @Endpoint('The InstantSearch protocol: {requests} returns {results}, in order', BATCH_RESPONSE)
   queries(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     return this.respond(parseBatch(request.body), reply, (results) => ({ results }));
   }
 
   @Post(':index/query')
   @Public()
-  @Endpoint('One search of the InstantSearch protocol', { bare: SearchResponse })
+  @WithVisitorId()
+  @DescribedBody(SingleQuery)
+  @Endpoint('One search of the InstantSearch protocol', HITS_RESPONSE)
   query(
-    @ValidParam('index', z.string()) indexName: string,
+    @ValidParam('index', IndexName) indexName: string,
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
@@ -41,9 +46,10 @@ export class InstantSearchController {
   /** The path continues with `FACET/query`. The gateway decodes it, so the facet's name may contain slashes. */
   @Post(':index/facets/*')
   @Public()
-  @Endpoint("A search among a facet's values, at facets/FACET/query", { bare: SearchResponse })
+  @DescribedBody(SingleQuery)
+  @Endpoint("A search among a facet's values, at facets/FACET/query", FACET_RESPONSE)
   facetQuery(
-    @ValidParam('index', z.string()) indexName: string,
+    @ValidParam('index', IndexName) indexName: string,
     @Req() request: FastifyRequest<{ Params: { '*': string } }>,
     @Res() reply: FastifyReply,
   ): Promise<void> {

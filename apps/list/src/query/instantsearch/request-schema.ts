@@ -1,5 +1,5 @@
 /** Validates one request of the InstantSearch protocol, and parses its filters. */
-import { lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/contracts';
+import { describedAs, lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/contracts';
 import { z } from 'zod';
 import { countRefinements } from '../budget/estimate-cost';
 import { MAX_FILTERS, parseFilterExpression } from './parse-expression';
@@ -39,9 +39,12 @@ function toRefinements(groups: readonly ParsedFilter[][], context: z.RefinementC
 }
 
 /** Filters are counted before any is parsed, since a body has room for many thousands. */
-const limitedFilters = z
-  .unknown()
-  .refine((groups) => [groups].flat(2).length <= MAX_FILTERS, `may have at most ${MAX_FILTERS} filters`);
+const limitedFilters = describedAs(
+  z.unknown(),
+  z
+    .array(z.union([z.string(), z.array(z.string())]))
+    .describe('All of these must hold. An inner list is of alternatives'),
+).refine((groups) => [groups].flat(2).length <= MAX_FILTERS, `may have at most ${MAX_FILTERS} filters`);
 
 const filterList = (parse: (source: string) => ParsedFilter): z.ZodType<Refinement[][]> =>
   acceptingJsonArray(limitedFilters.pipe(list(list(text(1000), MAX_FILTERS), MAX_FILTERS))).transform(
@@ -69,38 +72,41 @@ const facetName = text(200).refine(
 /** A highlight tag is not trimmed, since it may be or contain a space. */
 const tag = optional(z.string().max(100));
 
-export const InstantSearchRequest = z
-  .object({
-    indexName: z.enum(
-      Object.keys(ORDERS) as (keyof typeof ORDERS)[],
-      `must be one of ${Object.keys(ORDERS).join(', ')}`,
-    ),
-    query: optional(text(MAX_KEYWORD_LENGTH)),
-    literal: optional(flag),
-    page: optional(integer(0)),
-    hitsPerPage: optional(integer(0, 1000)),
-    offset: optional(integer(0)),
-    length: optional(integer(1, 1000)),
-    facets: optional(acceptingJsonArray(list(facetName, MAX_FACETS))),
-    maxValuesPerFacet: optional(integer(0, 1000)),
-    facetFilters: optional(filterList(parseFacetFilter)),
-    numericFilters: optional(filterList(parseNumericFilter)),
-    filters: optional(filterExpression),
-    tagFilters: optional(filterList((tag) => parseFacetFilter(`tags:${tag}`))),
-    distinct: optional(flag),
-    highlightPreTag: tag,
-    highlightPostTag: tag,
-    analytics: optional(flag),
-    userToken: optional(text(200)),
-    type: optional(z.enum(['default', 'facet'])),
-    facet: optional(facetName),
-    facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
-    maxFacetHits: optional(integer(1, 100)),
-  })
-  .refine(({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''), {
+export const RequestFields = z.object({
+  indexName: z.enum(
+    Object.keys(ORDERS) as (keyof typeof ORDERS)[],
+    `must be one of ${Object.keys(ORDERS).join(', ')}`,
+  ),
+  query: optional(text(MAX_KEYWORD_LENGTH)),
+  literal: optional(flag),
+  page: optional(integer(0)),
+  hitsPerPage: optional(integer(0, 1000)),
+  offset: optional(integer(0)),
+  length: optional(integer(1, 1000)),
+  facets: optional(acceptingJsonArray(list(facetName, MAX_FACETS))),
+  maxValuesPerFacet: optional(integer(0, 1000)),
+  facetFilters: optional(filterList(parseFacetFilter)),
+  numericFilters: optional(filterList(parseNumericFilter)),
+  filters: optional(filterExpression),
+  tagFilters: optional(filterList((tag) => parseFacetFilter(`tags:${tag}`))),
+  distinct: optional(flag),
+  highlightPreTag: tag,
+  highlightPostTag: tag,
+  analytics: optional(flag),
+  userToken: optional(text(200)),
+  type: optional(z.enum(['default', 'facet'])),
+  facet: optional(facetName),
+  facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
+  maxFacetHits: optional(integer(1, 100)),
+});
+
+export const InstantSearchRequest = RequestFields.refine(
+  ({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''),
+  {
     path: ['facet'],
     error: 'must be brand, tags, categories.lvl0 to lvl2, attrs.NAME or inStock',
-  })
+  },
+)
   .transform(
     ({
       facetFilters = [],

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff, Public } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, visitorOf } from '@huojia/platform/nest';
+import { Endpoint, LenientBody, visitorOf, WithVisitorId } from '@huojia/platform/nest';
 import { Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ExplainService } from './explain.service';
@@ -23,6 +23,7 @@ export class SearchController {
 
   @Post('api/list')
   @Public()
+  @WithVisitorId()
   @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
   async search(
     @LenientBody(SearchParam) param: SearchParam,

@@ -33,7 +33,7 @@ export class SnapshotsController {
   @Post('getUnknownIds')
   @ForServices()
   @Endpoint('Those of the ids that the catalogue does not have. A SKU that is off sale exists', {
-    bare: CatalogueIds,
+    bare: CatalogueIds.required(),
   })
   findUnknownIds(@LenientBody(CatalogueIds) ids: CatalogueIds): Promise<CatalogueIds> {
     return this.snapshots.findUnknownIds(ids);

@@ -9,12 +9,22 @@ import {
   SetMetadata,
   type PipeTransform,
 } from '@nestjs/common';
-import { ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiQuery } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiConsumes,
+  ApiHeader,
+  ApiOperation,
+  ApiParam,
+  ApiQuery,
+  ApiResponse,
+} from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { toJsonSchema } from '../open-api/json-schema';
 import { KnownParameters, LenientQuery, READS_BODY } from './known-parameters';
 import { unknownFields } from './unknown-fields';
 
+const JSON_TYPE = 'application/json';
 const MAX_ISSUES_SHOWN = 5;
 const MAX_PATH_SHOWN = 100;
 
@@ -45,19 +55,15 @@ const unknownFieldsPipe = (schema: z.ZodType): PipeTransform => ({
   },
 });
 
-function validationPipe(schema: z.ZodType, name: string): PipeTransform {
+/** @param ifAbsent what is validated in place of a missing value */
+function validationPipe(schema: z.ZodType, name: string, ifAbsent?: object): PipeTransform {
   return {
     transform(value: unknown): unknown {
-      const parsed = schema.safeParse(value ?? {});
+      const parsed = schema.safeParse(value ?? ifAbsent);
       if (parsed.success) return parsed.data;
       throw new BadInputError(describeIssues(parsed.error, name));
     },
   };
-}
-
-function openApiSchema(schema: z.ZodType, io: 'input' | 'output'): object {
-  const { $schema, ...described } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
-  return described;
 }
 
 function documented(parameter: ParameterDecorator, entry: MethodDecorator): ParameterDecorator {
@@ -67,11 +73,27 @@ function documented(parameter: ParameterDecorator, entry: MethodDecorator): Para
   };
 }
 
+/** Describes a body, and does not validate it. By itself, it is for a handler that reads its own body. */
+export function DescribedBody(schema: z.ZodType, mediaType = JSON_TYPE): MethodDecorator {
+  return applyDecorators(
+    ApiConsumes(mediaType),
+    ApiBody({ required: !schema.safeParse({}).success, schema: toJsonSchema(schema, 'input') }),
+  );
+}
+
+function describeParameter(
+  name: string,
+  schema: z.ZodType,
+): { name: string; required: boolean; description?: string; schema: object } {
+  const required = !schema.safeParse(undefined).success;
+  return { name, required, description: schema.description, schema: toJsonSchema(schema, 'input') };
+}
+
 /** Rejects a field that the schema lacks, since a write that ignored it would not do what its sender meant. */
 export function ValidBody(schema: z.ZodType): ParameterDecorator {
   return documented(
-    Body(unknownFieldsPipe(schema), validationPipe(schema, 'body')),
-    applyDecorators(SetMetadata(READS_BODY, true), ApiBody({ schema: openApiSchema(schema, 'input') })),
+    Body(unknownFieldsPipe(schema), validationPipe(schema, 'body', {})),
+    applyDecorators(SetMetadata(READS_BODY, true), DescribedBody(schema)),
   );
 }
 
@@ -81,21 +103,18 @@ export function ValidBody(schema: z.ZodType): ParameterDecorator {
  */
 export function LenientBody(schema: z.ZodType): ParameterDecorator {
   return documented(
-    Body(validationPipe(schema, 'body')),
-    applyDecorators(LenientQuery(), ApiBody({ schema: openApiSchema(schema, 'input') })),
+    Body(validationPipe(schema, 'body', {})),
+    applyDecorators(LenientQuery(), DescribedBody(schema)),
   );
 }
 
 export function ValidParam(name: string, schema: z.ZodType): ParameterDecorator {
-  return documented(
-    Param(name, validationPipe(schema, name)),
-    ApiParam({ name, schema: openApiSchema(schema, 'input') }),
-  );
+  return documented(Param(name, validationPipe(schema, name)), ApiParam(describeParameter(name, schema)));
 }
 
 export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
   const entries = Object.entries<z.ZodType>(schema.shape).map(([name, field]) =>
-    ApiQuery({ name, required: !field.safeParse(undefined).success, schema: openApiSchema(field, 'input') }),
+    ApiQuery(describeParameter(name, field)),
   );
   // Nest's @Query is not used, because Swagger would take its parameter's type for a class.
   const query = createParamDecorator(
@@ -107,11 +126,50 @@ export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
   );
 }
 
-/** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are. */
-export function Endpoint(
-  summary: string,
-  response: { data: z.ZodType } | { bare: z.ZodType },
-): MethodDecorator {
-  const schema = openApiSchema('data' in response ? resultOf(response.data) : response.bare, 'output');
-  return applyDecorators(HttpCode(200), ApiOperation({ summary }), ApiOkResponse({ schema }));
+export function ValidHeader(name: string, schema: z.ZodType): ParameterDecorator {
+  // Nest's @Headers takes no pipe.
+  const header = createParamDecorator(
+    (_, context) => context.switchToHttp().getRequest<FastifyRequest>().headers[name.toLowerCase()],
+  );
+  return documented(header(validationPipe(schema, name)), ApiHeader(describeParameter(name, schema)));
+}
+
+/** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are; `mediaType` is not JSON. */
+type Success = { data: z.ZodType } | { bare: z.ZodType } | { mediaType: string };
+
+interface EndpointOptions {
+  /** The default is made of the controller's and the method's names. Give the old one when either is renamed. */
+  operationId?: string;
+  /** By HTTP status, the errors whose body is not just the envelope of a rejection. */
+  errors?: Record<number, { description: string; body: z.ZodType }>;
+}
+
+export function Endpoint(summary: string, options: Success & EndpointOptions): MethodDecorator {
+  const { operationId, errors = {} } = options;
+  return applyDecorators(
+    HttpCode(200),
+    ApiOperation({ summary, operationId }),
+    ApiResponse({ status: 200, ...describeSuccess(options) }),
+    ...Object.entries(errors).map(([status, { description, body }]) =>
+      ApiResponse({ status: Number(status), description, schema: toJsonSchema(body, 'output') }),
+    ),
+  );
+}
+
+function describeSuccess(success: Success): { description: string; content: Record<string, object> } {
+  if ('mediaType' in success) {
+    const isText = /^text\/|xml/.test(success.mediaType);
+    const schema = isText ? { type: 'string' } : { type: 'string', format: 'binary' };
+    return { description: 'Success', content: { [success.mediaType]: { schema } } };
+  }
+  if ('bare' in success)
+    return {
+      description: 'Success',
+      content: { [JSON_TYPE]: { schema: toJsonSchema(success.bare, 'output') } },
+    };
+  return {
+    description:
+      'Success if `ok` is true. Otherwise a rejection, with its `code` and `message`, and null for `data`',
+    content: { [JSON_TYPE]: { schema: toJsonSchema(resultOf(success.data), 'output') } },
+  };
 }
