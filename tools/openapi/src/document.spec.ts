@@ -108,8 +108,8 @@ describe('the examples', () => {
   it('pass the checks that JSON Schema cannot express', () => {
     for (const { name, operation } of withBodies) {
       const { schema, examples } = jsonOf(operation.requestBody);
-      const contract = contracts[schema.$ref?.split('/').at(-1)];
-      expect([name, contract?.safeParse(examples?.request.value).error]).toEqual([name, undefined]);
+      const contract = examples && contracts[schema.$ref?.split('/').at(-1)];
+      expect([name, contract?.safeParse(examples.request.value).error]).toEqual([name, undefined]);
     }
   });
 });

@@ -37,10 +37,17 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
   'PUT /admin/acl/staff/{id}': { role: 'viewer' },
   'POST /admin/product/apiKeys': { name: 'ERP', scopes: ['catalogue', 'sales'] },
 
+  'POST /admin/product/webhooks': {
+    url: 'https://erp.example.com/huojia',
+    events: ['sku.updated', 'order.paid'],
+  },
+  'PUT /admin/product/webhooks/{id}': { isEnabled: false },
+
   'POST /admin/product/batchUpdate': {
     items: [
       { skuCode: 'P60-256-BK', price: 4299, stock: 120 },
-      { skuCode: 'P60-256-WH', isSale: false },
+      { id: 102, stockDelta: -2 },
+      { barcode: '6901234567892', isSale: false },
     ],
   },
   'POST /admin/product/saveSkuInfo': {

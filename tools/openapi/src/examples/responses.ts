@@ -1,12 +1,14 @@
-import type {
-  Goods,
-  ItemPage,
-  Sale,
-  SearchResult,
-  Sku,
-  Spu,
-  SpuSaleAttr,
-  Trademark,
+import {
+  mapCounters,
+  type BatchOutcome,
+  type Goods,
+  type ItemPage,
+  type Sale,
+  type SearchResult,
+  type Sku,
+  type Spu,
+  type SpuSaleAttr,
+  type Trademark,
 } from '@huojia/contracts';
 
 const title = '华为 P60 256GB 黑色';
@@ -29,8 +31,7 @@ const sharedFields = {
   listPrice: 4988,
   tags: ['双11'],
   tmId: brand.id,
-  saleCount: 320,
-  commentCount: 41,
+  ...mapCounters(() => 40),
 };
 
 const colour: SpuSaleAttr = {
@@ -45,6 +46,7 @@ const sku: Sku = {
   ...sharedFields,
   skuName: title,
   skuDesc: null,
+  variantId: null,
   scheduledPrice: null,
   weight: '0.20',
   category3Id: category.category3Id,
@@ -131,6 +133,13 @@ const sale: Sale = {
   withdrawn: false,
 };
 
+const batchOutcome: BatchOutcome = {
+  updated: 2,
+  unchanged: 0,
+  unpriced: [],
+  refused: [{ index: 2, skuCode: null, reason: 'barcode: no SKU has it' }],
+};
+
 /** The `data` of a successful response, for the routes that return the main entities. */
 export const RESPONSE_EXAMPLES: Readonly<Record<string, unknown>> = {
   'POST /api/list': searchResult,
@@ -139,5 +148,6 @@ export const RESPONSE_EXAMPLES: Readonly<Record<string, unknown>> = {
   'GET /admin/product/getSkuById/{skuId}': sku,
   'GET /admin/product/getSpuById/{id}': spu,
   'GET /admin/product/baseTrademark/get/{id}': brand,
+  'POST /admin/product/batchUpdate': batchOutcome,
   'POST /admin/product/updateSkuInfo': { id: sku.id, isSale: 1, awaitsPrice: false },
 };

@@ -17,7 +17,9 @@ const exportedNames = new Map<unknown, string>(
 
 function isObjectOrEnum(value: unknown): boolean {
   if (value instanceof z.ZodPipe) return isObjectOrEnum(value.in);
-  return value instanceof z.ZodObject || value instanceof z.ZodIntersection || value instanceof z.ZodEnum;
+  return [z.ZodObject, z.ZodIntersection, z.ZodDiscriminatedUnion, z.ZodEnum].some(
+    (kind) => value instanceof kind,
+  );
 }
 
 /** zod's global metadata, with the exported names as ids. */
