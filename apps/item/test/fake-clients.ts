@@ -1,5 +1,26 @@
+import { mapCounters } from '@huojia/contracts';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { randomInt } from 'node:crypto';
+
+const BLANK_SKU = {
+  skuName: '台灯',
+  category3Id: 1,
+  tmId: null,
+  skuCode: null,
+  barcode: null,
+  variantId: null,
+  skuDesc: null,
+  skuDefaultImg: null,
+  listPrice: null,
+  scheduledPrice: null,
+  stock: null,
+  weight: null,
+  tags: [],
+  skuImageList: [],
+  skuAttrValueList: [],
+  skuSaleAttrValueList: [],
+  ...mapCounters(() => 0),
+};
 
 /** Stands in for the product service, with the methods of `ProductClient` that item calls. */
 export class FakeProductClient {
@@ -13,15 +34,7 @@ export class FakeProductClient {
   /** The id is random, because all tests share the cache in Redis. */
   addSku({ price = 10, isSale = 1 } = {}) {
     const id = randomInt(1e9, 1e11);
-    this.skus.set(id, {
-      id,
-      spuId: id,
-      category3Id: 1,
-      price,
-      isSale,
-      skuImageList: [],
-      skuDefaultImg: null,
-    });
+    this.skus.set(id, { ...BLANK_SKU, id, spuId: id, price, isSale });
     return id;
   }
 

@@ -14,10 +14,7 @@ export function toGatewayPaths(paths: Paths): Paths {
   const live = paths['/health/live']?.get;
   if (!health?.get || !facets?.post || !live) throw new Error('A route that the gateway rewrites has moved.');
   return {
-    ...(pickBy(
-      others,
-      (_, path) => PROXIED.test(String(path)) && !String(path).includes('/inner/'),
-    ) as Paths),
+    ...(pickBy(others, (_, path) => PROXIED.test(path) && !path.includes('/inner/')) as Paths),
     '/1/indexes/{index}/facets/{facet}/query': {
       post: withParameter(facets.post, 'facet', { type: 'string', examples: ['brand'] }),
     },

@@ -137,7 +137,7 @@ const batchOutcome: BatchOutcome = {
   updated: 2,
   unchanged: 0,
   unpriced: [],
-  refused: [{ index: 2, skuCode: null, reason: 'barcode: no SKU has it' }],
+  refused: [{ index: 2, skuCode: null, reason: 'barcode: no SKU has this barcode' }],
 };
 
 /** The `data` of a successful response, for the routes that return the main entities. */

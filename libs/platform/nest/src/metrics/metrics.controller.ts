@@ -1,7 +1,7 @@
 import { Public } from '@huojia/platform/auth';
 import { Controller, Get, Header } from '@nestjs/common';
+import { ApiOperation } from '@nestjs/swagger';
 import { prometheusContentType } from 'prom-client';
-import { Endpoint } from '../http/endpoint';
 import { MetricsService } from './metrics.service';
 
 @Controller()
@@ -11,7 +11,7 @@ export class MetricsController {
   @Get('metrics')
   @Public()
   @Header('content-type', prometheusContentType)
-  @Endpoint('Prometheus metrics', { mediaType: 'text/plain' })
+  @ApiOperation({ summary: 'Prometheus metrics' })
   scrape(): Promise<string> {
     return this.metrics.render();
   }
