@@ -32,8 +32,12 @@ const image: string = await dataOf(
 );
 const row = { line: 1, sku: name, title: `${name} 台灯`, category: [name, '灯具', '台灯'], price: 99, image };
 await dataOf(erp.POST('/admin/product/import/rows', { body: { rows: [{ ...row, listPrice: 129 }] } }));
+const params = { header: { 'idempotency-key': name } };
 const { updated } = await dataOf(
-  erp.POST('/admin/product/batchUpdate', { body: { items: [{ skuCode: name, price: 79.9, stock: 7 }] } }),
+  erp.POST('/admin/product/batchUpdate', {
+    params,
+    body: { items: [{ skuCode: name, price: 79.9, stock: 7 }] },
+  }),
 );
 
 const { records } = await dataOf(
@@ -50,9 +54,10 @@ console.log(JSON.stringify({ updated, sku, forbidden: forbidden.data }));
 
 /** It is never called. The compiler fails if the generated types accept any of these. */
 export function mistakes(): unknown[] {
+  const items = [{ skuCode: name, price: true }];
   return [
     // @ts-expect-error A price is a number.
-    erp.POST('/admin/product/batchUpdate', { body: { items: [{ skuCode: name, price: true }] } }),
+    erp.POST('/admin/product/batchUpdate', { params, body: { items } }),
     // @ts-expect-error A sale needs its price.
     erp.POST('/admin/activity/sales', { body: { skuId, stock: 1, startTime: 0, endTime: 1 } }),
     // @ts-expect-error Stock is null when it is not tracked.
