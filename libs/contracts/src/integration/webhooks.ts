@@ -1,6 +1,7 @@
 /** Webhooks, their delivery log, and the order events that they carry. */
 import { z } from 'zod';
 import { flag, id, integer, list, optional, text } from '../http/lenient';
+import { dateTime } from '../http/period';
 import {
   DELIVERY_STATES,
   MAX_DELIVERIES_COUNTED,
@@ -47,7 +48,7 @@ export const Webhook = z.object({
   isUnreachable: z.boolean().describe('Whether the last attempts found the receiver down or busy'),
   pending: z.int().describe(`Counted up to ${MAX_DELIVERIES_COUNTED}`),
   failed: z.int().describe(`Counted up to ${MAX_DELIVERIES_COUNTED}`),
-  createTime: z.string(),
+  createTime: dateTime,
 });
 export type Webhook = z.infer<typeof Webhook>;
 
@@ -67,9 +68,9 @@ export const Delivery = z.object({
   attempts: z.int(),
   status: z.int().nullable().describe('The HTTP status of the last attempt, if it had a response'),
   error: z.string().nullable().describe('Why the last attempt failed'),
-  attemptTime: z.string().nullable(),
-  nextAttemptTime: z.string().nullable(),
-  createTime: z.string(),
+  attemptTime: dateTime.nullable(),
+  nextAttemptTime: dateTime.nullable(),
+  createTime: dateTime,
 });
 export type Delivery = z.infer<typeof Delivery>;
 
@@ -80,8 +81,8 @@ export const OrderEvent = z.object({
   skuId: z.int(),
   shopperId: z.string(),
   price: z.number(),
-  time: z.string(),
-  payBy: z.string().optional().describe('For `order.placed`'),
+  time: dateTime,
+  payBy: dateTime.optional().describe('For `order.placed`'),
   reason: z.enum(['expired', 'shopper']).optional().describe('For `order.cancelled`'),
 });
 export type OrderEvent = z.infer<typeof OrderEvent>;

@@ -1,6 +1,7 @@
 /** Buying in a flash sale, and the orders that result. */
 import { z } from 'zod';
 import { id, optional, text } from '../http/lenient';
+import { dateTime } from '../http/period';
 import { Sale } from './sale';
 
 const ORDER_STATES = ['queued', 'placed', 'paid', 'cancelled', 'failed'] as const;
@@ -11,7 +12,7 @@ export const SaleOrder = z.object({
   saleId: z.int(),
   state: z.enum(ORDER_STATES),
   price: z.number().optional(),
-  payBy: z.string().optional().describe('The payment deadline. Present while the order is placed'),
+  payBy: dateTime.optional().describe('The payment deadline. Present while the order is placed'),
   payUrl: z
     .string()
     .optional()
@@ -24,7 +25,7 @@ export type SaleOrder = z.infer<typeof SaleOrder>;
 /** An order in the shopper's own list, with the goods that it is for. */
 export const OwnOrder = SaleOrder.extend({
   ...Sale.pick({ skuId: true, skuName: true, image: true }).shape,
-  createTime: z.string().optional().describe('Present once the order is no longer queued'),
+  createTime: dateTime.optional().describe('Present once the order is no longer queued'),
 });
 export type OwnOrder = z.infer<typeof OwnOrder>;
 
@@ -35,7 +36,7 @@ export const OwnOrdersQuery = z.object({
 export type OwnOrdersQuery = z.infer<typeof OwnOrdersQuery>;
 
 /** An order as staff see it. */
-export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: z.string() });
+export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: dateTime });
 export type StaffOrder = z.infer<typeof StaffOrder>;
 
 export const Captcha = z.object({ captchaId: z.string(), image: z.string().describe('A data: URL') });

@@ -32,7 +32,7 @@ const image: string = await dataOf(
 );
 const row = { line: 1, sku: name, title: `${name} 台灯`, category: [name, '灯具', '台灯'], price: 99, image };
 await dataOf(erp.POST('/admin/product/import/rows', { body: { rows: [{ ...row, listPrice: 129 }] } }));
-const params = { header: { 'idempotency-key': name } };
+const params = { header: { 'Idempotency-Key': name } };
 const { updated } = await dataOf(
   erp.POST('/admin/product/batchUpdate', {
     params,

@@ -1,4 +1,4 @@
-import { BatchItemFields, MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
+import { BatchItemFields, describedAs, MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
 import { describeIssues } from '@huojia/platform/nest';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
@@ -23,23 +23,24 @@ export const rejectItem = ({ index }: { index: number }, reason: string): ItemRe
 });
 
 /** Accepts any value, and is described in OpenAPI as the field is. */
-function uncheckedField(field: z.ZodType): z.ZodType {
-  const { $schema, ...description } = z.toJSONSchema(field, { io: 'input', unrepresentable: 'any' });
-  return z.unknown().optional().meta(description);
-}
+const uncheckedField = (field: z.ZodType): z.ZodType => describedAs(z.unknown(), field).optional();
 
 /** The request body. Items are validated one by one in `validateItems`, so that a bad item does not fail the others. */
-export const BatchUpdate = z.object(
-  {
-    items: z
-      .array(
-        z.object(mapValues(BatchItemFields.shape, uncheckedField), 'must be an object'),
-        'must be a list',
-      )
-      .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
-  },
-  'must be an object that holds items',
-);
+export const BatchUpdate = z
+  .object(
+    {
+      items: z
+        .array(
+          z
+            .object(mapValues(BatchItemFields.shape, uncheckedField), 'must be an object')
+            .meta({ id: 'BatchItem' }),
+          'must be a list',
+        )
+        .max(MAX_BATCH_SKUS, `must have at most ${MAX_BATCH_SKUS} elements`),
+    },
+    'must be an object that holds items',
+  )
+  .meta({ id: 'BatchUpdate' });
 export type BatchUpdate = z.infer<typeof BatchUpdate>;
 
 export function validateItems(batch: BatchUpdate): { items: BatchItem[]; rejected: ItemResult[] } {

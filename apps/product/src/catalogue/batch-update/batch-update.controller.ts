@@ -1,13 +1,11 @@
-import { BatchOutcome, Rejection, toResult, type Result } from '@huojia/contracts';
+import { BatchOutcome, IdempotencyKey, toResult, type Result } from '@huojia/contracts';
 import { CurrentStaff, ForStaff, type Staff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody } from '@huojia/platform/nest';
+import { Endpoint, ValidBody, ValidHeader } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
-import { Controller, Headers, Post } from '@nestjs/common';
+import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../../settings';
 import { BatchUpdate } from './batch-item';
 import { BatchUpdateService } from './batch-update.service';
-
-const MAX_KEY_LENGTH = 255;
 
 @Controller('admin/product')
 export class BatchUpdateController {
@@ -21,12 +19,8 @@ export class BatchUpdateController {
   async batchUpdate(
     @ValidBody(BatchUpdate) batch: BatchUpdate,
     @CurrentStaff() caller: Staff,
-    @Headers('idempotency-key') key?: string,
+    @ValidHeader('Idempotency-Key', IdempotencyKey) key?: string,
   ): Promise<Result<BatchOutcome>> {
-    if (key !== undefined && (key === '' || key.length > MAX_KEY_LENGTH))
-      return toResult<BatchOutcome>(
-        new Rejection(`Idempotency-Key: must have 1 to ${MAX_KEY_LENGTH} characters`),
-      );
     return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch, caller, key)));
   }
 }
