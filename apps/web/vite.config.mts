@@ -28,6 +28,7 @@ export default defineConfig(({ mode }) => ({
     alias: [
       { find: '@huojia/catalogue-file', replacement: lib('catalogue-file') },
       { find: '@huojia/contracts', replacement: lib('contracts') },
+      { find: '@huojia/messages', replacement: lib('messages') },
       // The default builds of these packages need Node's Buffer and streams.
       { find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: '$1/browser/esm$2' },
     ],

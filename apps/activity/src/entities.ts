@@ -1,3 +1,4 @@
+import { IdempotentRequestEntity } from '@huojia/platform/idempotency';
 import { RevocationEntity } from '@huojia/platform/revocations';
 import { BlockedAddressEntity } from './blocklist/blocked-address.entity';
 import { OrderEntity } from './orders/order.entity';
@@ -7,6 +8,7 @@ import { SaleEntity } from './sales/sale.entity';
 
 export const entities = [
   BlockedAddressEntity,
+  IdempotentRequestEntity,
   OrderEntity,
   OrderEventEntity,
   OutboxEntity,

@@ -1,3 +1,4 @@
+import { IdempotentRequestEntity } from '@huojia/platform/idempotency';
 import { LearnedQueryEntity } from './analytics/learned-query.entity';
 import { SearchDayEntity, SearchDayQueryEntity } from './analytics/search-day.entity';
 import { EmbeddingModelEntity } from './embeddings/embedding-model.entity';
@@ -31,6 +32,7 @@ export const entities = [
   FacetSettingEntity,
   HandoverEntity,
   HotScoreEntity,
+  IdempotentRequestEntity,
   IgnoredNameEntity,
   IndexStateEntity,
   JobEntity,

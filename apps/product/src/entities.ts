@@ -1,9 +1,9 @@
+import { IdempotentRequestEntity } from '@huojia/platform/idempotency';
 import { RevocationEntity } from '@huojia/platform/revocations';
 import { ApiKeyEntity } from './access/api-key.entity';
 import { AllotmentEntity } from './catalogue/allotments/allotment.entity';
 import { AttributeValueEntity } from './catalogue/attributes/attribute-value.entity';
 import { AttributeEntity } from './catalogue/attributes/attribute.entity';
-import { IdempotentBatchEntity } from './catalogue/batch-update/idempotent-batch.entity';
 import { BrandEntity } from './catalogue/brands/brand.entity';
 import { Category1Entity } from './catalogue/categories/category1.entity';
 import { Category2Entity } from './catalogue/categories/category2.entity';
@@ -61,7 +61,7 @@ export const entities = [
   FeedHeadEntity,
   FeedOutboxEntity,
   FormerNameEntity,
-  IdempotentBatchEntity,
+  IdempotentRequestEntity,
   IdRangeEntity,
   ImportRunEntity,
   JournalPartEntity,

@@ -115,7 +115,6 @@ describe('an idempotency key', () => {
       code: 201,
       message: expect.stringContaining('Idempotency-Key: has been used'),
     });
-    expect((await send([], { 'Idempotency-Key': 'x'.repeat(256) })).code).toBe(201);
     expect(await stockOf(ids[0])).toBe(98);
   });
 

@@ -1,3 +1,4 @@
+import { IdempotentRequestEntity } from '@huojia/platform/idempotency';
 import { RevocationEntity } from '@huojia/platform/revocations';
 import { AuthorEntity } from './authors/author.entity';
 import { FollowEntity } from './follows/follow.entity';
@@ -10,6 +11,7 @@ export const entities = [
   AuthorEntity,
   CounterEntity,
   FollowEntity,
+  IdempotentRequestEntity,
   PostEntity,
   RevocationEntity,
   ShopperEntity,

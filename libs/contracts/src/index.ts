@@ -56,3 +56,4 @@ export * from './shop/url-template-schema';
 export * from './integration/change-feed';
 export * from './integration/webhooks';
 export * from './integration/webhook-constants';
+export * from './http/issues';

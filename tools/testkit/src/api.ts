@@ -2,11 +2,23 @@
 import { checkResponse } from './check-response';
 import { settings } from './home';
 
+let language;
+
+/** Sends `Accept-Language: zh` with every call that the work makes. */
+export async function inChinese(work) {
+  language = { 'accept-language': 'zh-CN,zh;q=0.9' };
+  try {
+    return await work();
+  } finally {
+    language = undefined;
+  }
+}
+
 /** Sends a GET, or a POST when there is a body. Returns the envelope's fields, with the HTTP status and headers. */
 export async function call(url, body, headers = {}, method = body === undefined ? 'GET' : 'POST') {
   const response = await fetch(new URL(url, settings.HUOJIA_URL), {
     method,
-    headers: { 'content-type': 'application/json', ...headers },
+    headers: { 'content-type': 'application/json', ...language, ...headers },
     body: typeof body === 'object' ? JSON.stringify(body) : body,
   });
   const json = JSON.parse(await response.text());

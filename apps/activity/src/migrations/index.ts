@@ -1,3 +1,4 @@
+import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { addWebhooksDestination } from './add-webhooks-destination';
 import { createOrderEvents } from './create-order-events';
@@ -10,4 +11,5 @@ export const migrations = [
   linkSalesToSkus,
   createOrderEvents,
   addWebhooksDestination,
+  createIdempotentRequests,
 ];

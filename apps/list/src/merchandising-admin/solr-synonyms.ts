@@ -1,5 +1,12 @@
 /** Reads and writes Solr's synonyms format: `a, b` are equivalent, and `a => b` goes one way. */
-import { MERCHANDISING_LIMITS, MerchandisingWord, Rejection, type SynonymGroup } from '@huojia/contracts';
+import {
+  problemOf,
+  MERCHANDISING_LIMITS,
+  MerchandisingWord,
+  Rejection,
+  type SynonymGroup,
+} from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 
 export type Synonyms = Omit<SynonymGroup, 'id'>;
@@ -31,7 +38,8 @@ function parseLine(line: string): Synonyms[] | string {
   if (more.length > 0) return 'has more than one =>';
   if (right && (left.length === 0 || right.length === 0)) return 'needs a word on each side of =>';
   for (const word of [...left, ...(right ?? [])]) {
-    const problem = MerchandisingWord.safeParse(word).error?.issues[0]?.message;
+    const [issue] = MerchandisingWord.safeParse(word).error?.issues ?? [];
+    const problem = issue && textOf(problemOf(issue), 'en');
     if (problem) return `"${word.slice(0, MERCHANDISING_LIMITS.wordLength).toWellFormed()}" ${problem}`;
   }
   const { wordsPerSynonym } = MERCHANDISING_LIMITS;

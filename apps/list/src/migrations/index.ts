@@ -1,3 +1,4 @@
+import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { correctTaxonomy } from './correct-taxonomy';
 import { createCampaigns } from './create-campaigns';
@@ -22,4 +23,5 @@ export const migrations = [
   correctTaxonomy,
   createEmbeddings,
   createCampaigns,
+  createIdempotentRequests,
 ];

@@ -1,3 +1,4 @@
+import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { addBarcodeToSkuList } from './add-barcode-to-sku-list';
 import { addTags } from './add-tags';
@@ -11,7 +12,6 @@ import { createPriceSchedules } from './create-price-schedules';
 import { createWebhooks } from './create-webhooks';
 import { indexSkuList } from './index-sku-list';
 import { recordAppliedEdits } from './record-applied-edits';
-import { recordBatches } from './record-batches';
 import { recordImports } from './record-imports';
 import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
@@ -35,7 +35,7 @@ export const migrations = [
   addTags,
   allowSeveralValues,
   addVariantId,
-  recordBatches,
+  createIdempotentRequests,
   createChangeFeed,
   createWebhooks,
 ];

@@ -1,7 +1,15 @@
+import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { addStaffRoles } from './add-staff-roles';
 import { createFeed } from './create-feed';
 import { createStaff } from './create-staff';
 import { resendStaffRevocations } from './resend-staff-revocations';
 
-export const migrations = [createStaff, createRevocations, addStaffRoles, createFeed, resendStaffRevocations];
+export const migrations = [
+  createStaff,
+  createRevocations,
+  addStaffRoles,
+  createFeed,
+  resendStaffRevocations,
+  createIdempotentRequests,
+];

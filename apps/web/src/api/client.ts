@@ -3,6 +3,7 @@
  * response envelope.
  */
 import type { Result } from '@huojia/contracts';
+import type { WordedProblem } from '@huojia/messages';
 
 /** This is longer than the gateway's own timeout, so it only ends a request when the network is dead. */
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -17,6 +18,8 @@ export class ApiError extends Error {
     message: string,
     /** Some responses that are not `ok` still carry data, such as the id of a queued order. */
     readonly data: unknown = null,
+    /** The causes, each worded for a person, and with the field that it is about. */
+    readonly errors: readonly WordedProblem[] = [],
   ) {
     super(message);
   }
@@ -36,7 +39,10 @@ export interface RequestOptions {
   timeoutMs?: number;
 }
 
-function encodeBody({ body, headers }: RequestOptions): RequestInit {
+function encodeBody({ body, headers: given }: RequestOptions): RequestInit {
+  // The page's language may differ from the browser's. A worker has no document, and passes the header itself.
+  const headers =
+    typeof document === 'undefined' ? given : { 'accept-language': document.documentElement.lang, ...given };
   if (body === undefined || body instanceof FormData) return { body, headers };
   return {
     body: typeof body === 'string' ? body : JSON.stringify(body),
@@ -67,6 +73,7 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
   }
-  if (!result.ok) throw new ApiError(result.code, result.message, result.data);
-  return result.data;
+  if (result.ok) return result.data;
+  const message = result.errors?.map((error) => error.message).join('; ') ?? result.message;
+  throw new ApiError(result.code, message, result.data, result.errors);
 }

@@ -19,13 +19,6 @@ export const BatchItemFields = z.object({
 export type BatchItemFields = z.infer<typeof BatchItemFields>;
 
 const KEY_MESSAGE = 'must have 1 to 255 characters';
-export const IdempotencyKey = z
-  .string()
-  .min(1, KEY_MESSAGE)
-  .max(255, KEY_MESSAGE)
-  .optional()
-  .describe('A retry with the same key and body is not applied again');
-
 const index = z.int().describe("The item's position in the request, from 0");
 
 export const BatchOutcome = z.object({

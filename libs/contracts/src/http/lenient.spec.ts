@@ -1,3 +1,4 @@
+import { problemOf } from './issues';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { clearable, flag, id, list, optional, price, text } from './lenient';
@@ -56,7 +57,9 @@ it('reads "0" and "false" as false', () => {
 
 it('drops unset elements of a list, and rejects a long one with one message', () => {
   expect(list(id, 2).parse(['1', null, '', 2])).toEqual([1, 2]);
-  expect(list(id, 2).safeParse(['a', 'b', 'c']).error.issues).toMatchObject([
-    { message: 'must have at most 2 elements' },
-  ]);
+  expect(
+    list(id, 2)
+      .safeParse(['a', 'b', 'c'])
+      .error.issues.map((issue) => problemOf(issue)),
+  ).toEqual([{ code: 'input.tooMany', params: { max: 2 } }]);
 });

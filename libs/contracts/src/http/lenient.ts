@@ -4,6 +4,7 @@
  */
 import { z } from 'zod';
 import { describedAs } from './described-as';
+import { issue } from './issues';
 import { MAX_PRICE, toCents, type Cents } from './money';
 
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)\s*$/;
@@ -19,30 +20,33 @@ const FLAGS = new Map<unknown, boolean>([
 
 const isBlank = (value: unknown): boolean => typeof value === 'string' && value.trim() === '';
 
-const mustBe = (what: string): { error: (issue: { input: unknown }) => string } => ({
-  error: ({ input }) => (input == null || isBlank(input) ? 'is required' : `must be ${what}`),
+const requiredOr = (wrongType: string): { error: (found: { input: unknown }) => string } => ({
+  error: ({ input }) => (input == null || isBlank(input) ? issue('input.required', {}) : wrongType),
 });
 
 export function number(min: number, max: number): z.ZodType<number> {
   return z.preprocess(
     (value) => (typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value),
-    z.number(mustBe('a number')).min(min, `must be at least ${min}`).max(max, `must be at most ${max}`),
+    z
+      .number(requiredOr(issue('input.notNumber', {})))
+      .min(min, issue('input.tooSmall', { min }))
+      .max(max, issue('input.tooLarge', { max })),
   );
 }
 
 export function integer(min: number, max: number = MAX_INT): z.ZodType<number> {
-  return number(min, max).refine(Number.isInteger, 'must be a whole number').meta({ type: 'integer' });
+  return number(min, max).refine(Number.isInteger, issue('input.notWhole', {})).meta({ type: 'integer' });
 }
 
 export const id = integer(1, Number.MAX_SAFE_INTEGER);
 
 export const price: z.ZodType<Cents> = number(0, MAX_PRICE)
   .transform(toCents)
-  .refine(Number.isInteger, 'must have at most two decimals');
+  .refine(Number.isInteger, issue('input.tooPrecise', {}));
 
 export const flag: z.ZodType<boolean> = z.preprocess(
   (value) => FLAGS.get(value) ?? value,
-  z.boolean(mustBe('true or false')),
+  z.boolean(requiredOr(issue('input.notFlag', {}))),
 );
 
 /** Trimmed text. Its length counts characters as MySQL does, so an emoji is one. */
@@ -50,15 +54,15 @@ export function text(maxLength: number): z.ZodType<string> {
   return z.preprocess(
     (value) => (typeof value === 'number' ? String(value) : value),
     z
-      .string(mustBe('text'))
+      .string(requiredOr(issue('input.notText', {})))
       .trim()
       .overwrite((value) => value.toWellFormed())
-      .min(1, 'is required')
+      .min(1, issue('input.required', {}))
       .refine(
         (value) =>
           value.length <= maxLength ||
           (value.length <= 2 * maxLength && Array.from(value).length <= maxLength),
-        `must have at most ${maxLength} characters`,
+        issue('input.tooLong', { max: maxLength }),
       )
       .meta({ maxLength }),
   );
@@ -83,7 +87,7 @@ export function list<T>(element: z.ZodType<T>, maxLength: number): z.ZodType<T[]
     (value, context) => {
       const elements = [value].flat().filter((each) => each != null && !isBlank(each));
       if (elements.length <= maxLength) return elements;
-      context.addIssue(`must have at most ${maxLength} elements`);
+      context.addIssue(issue('input.tooMany', { max: maxLength }));
       return [];
     },
     z.array(element).meta({ maxItems: maxLength }),

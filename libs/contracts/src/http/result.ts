@@ -1,3 +1,10 @@
+import {
+  describeProblems,
+  toWorded,
+  type Language,
+  type Problem,
+  type WordedProblem,
+} from '@huojia/messages';
 import { z } from 'zod';
 
 /** The `code` of a response. Codes below 400 are sent with HTTP 200, and the others are also the HTTP status. */
@@ -24,14 +31,22 @@ export type Code = (typeof Code)[keyof typeof Code];
 /** gmall's response envelope. Routes that are declared `bare` return their data without it. */
 export type Result<T> =
   | { code: typeof Code.ok; message: string; data: T; ok: true }
-  | { code: Code; message: string; data: null; ok: false };
+  | { code: Code; message: string; data: null; ok: false; errors?: WordedProblem[] };
 
 /** An expected error, such as bad input or a sold-out sale. It is returned, and only unexpected errors are thrown. */
 export class Rejection {
+  readonly problems: readonly Problem[];
+  /** In English. */
+  readonly message: string;
+
+  /** @param cause plain text has no code, and is English in every language */
   constructor(
-    readonly message: string,
+    cause: Problem | Problem[] | string,
     readonly code: Code = Code.badInput,
-  ) {}
+  ) {
+    this.problems = typeof cause === 'string' ? [] : [cause].flat();
+    this.message = typeof cause === 'string' ? cause : describeProblems(this.problems, 'en');
+  }
 
   /** gmall clients read an error's message only from an HTTP 200. */
   get httpStatus(): number {
@@ -43,9 +58,36 @@ export const NO_SUCH_ROUTE = new Rejection('There is no such route', Code.noSuch
 
 export function toResult<T>(outcome: T | Rejection): Result<T> {
   return outcome instanceof Rejection
-    ? { code: outcome.code, message: outcome.message, data: null, ok: false }
+    ? {
+        code: outcome.code,
+        message: outcome.message,
+        data: null,
+        ok: false,
+        ...wordErrors(outcome.problems, 'en'),
+      }
     : { code: Code.ok, message: '成功', data: outcome, ok: true };
 }
+
+/** The part of an error's envelope that depends on the language. */
+export function wordErrors(
+  problems: readonly Problem[],
+  language: Language,
+): { message?: string; errors?: WordedProblem[] } {
+  if (problems.length === 0) return {};
+  return {
+    message: describeProblems(problems, language),
+    errors: problems.map((each) => toWorded(each, language)),
+  };
+}
+
+export const ErrorDetail = z.object({
+  code: z.string().describe('It stays the same in later releases, as in `input.required`'),
+  params: z.record(z.string(), z.unknown().describe('Any value that the message names')),
+  field: z.string().optional().describe("The path of the request's field, as in `items[2].price`"),
+  message: z.string().describe('For a person, in the language of `Accept-Language`'),
+});
+
+const errors = z.array(ErrorDetail).optional().describe('The causes of a rejection');
 
 const ResultCode = z.int32().meta({
   id: 'ResultCode',
@@ -61,13 +103,15 @@ export function resultOf(data: z.ZodType): z.ZodType {
     message: z.string(),
     data: data instanceof z.ZodNull || data instanceof z.ZodNullable ? data : data.nullable(),
     ok: z.boolean(),
+    errors,
   });
 }
 
 /** The envelope of every rejection. */
 export const ErrorResult = z.object({
   code: ResultCode,
-  message: z.string().describe('The cause. For bad input, it starts with the name of the field'),
+  message: z.string().describe('The cause. In English, for bad input, it starts with the name of the field'),
   data: z.null(),
   ok: z.boolean().describe('Always false'),
+  errors,
 });

@@ -4,15 +4,16 @@ export { clientOf } from './http/client-of';
 export {
   BadInputError,
   DescribedBody,
-  describeIssues,
   Endpoint,
   LenientBody,
+  problemsOf,
   ValidBody,
   ValidHeader,
   ValidParam,
   ValidQuery,
 } from './http/endpoint';
 export { APPLICATION_OPTIONS, createHttpAdapter } from './http/http-adapter';
+export { TakesIdempotencyKey } from './http/idempotency-key';
 export { LenientQuery } from './http/known-parameters';
 export { unknownFields } from './http/unknown-fields';
 export { visitorOf, WithVisitorId } from './http/visitor-of';

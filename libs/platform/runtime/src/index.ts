@@ -7,12 +7,15 @@ export { exitWithError, log } from './log';
 export { networkOf } from './network-of';
 export {
   currentActor,
+  currentIdempotency,
+  currentLanguage,
   currentRequestId,
   millisecondsLeft,
   REQUEST_ID_HEADER,
   requestIdFrom,
   runInBackground,
   withDeadline,
+  type Idempotency,
 } from './request-context';
 export { findVersionProblem, requireVersion, type ServerProduct } from './require-version';
 export { SeededRandom } from './seeded-random';

@@ -1,3 +1,4 @@
+import type { Language } from '@huojia/messages';
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 
@@ -6,6 +7,14 @@ const WELL_FORMED_ID = /^[\w-]{8,64}$/;
 /** The timeout of each call to a dependency from background work, which has no deadline. */
 const BACKGROUND_CALL_MS = 30_000;
 
+/** What identifies a request that has an `Idempotency-Key`. */
+export interface Idempotency {
+  /** Of the caller and the key. */
+  keyHash: string;
+  /** Of the route and the body. It is computed on demand, since most routes have no use for it. */
+  requestHash: () => string;
+}
+
 /** Follows a request, a message or a background job through its asynchronous calls. */
 interface RequestContext {
   requestId: string;
@@ -13,6 +22,8 @@ interface RequestContext {
   deadline?: number;
   /** Who made the request, such as `staff:admin`. */
   actor?: string;
+  language?: Language;
+  idempotency?: Idempotency;
 }
 
 const contexts = new AsyncLocalStorage<RequestContext>();
@@ -29,6 +40,15 @@ export function currentActor(): string | undefined {
   return contexts.getStore()?.actor;
 }
 
+/** The language for problems that a successful response carries in its data. Rejections are worded as they are sent. */
+export function currentLanguage(): Language {
+  return contexts.getStore()?.language ?? 'en';
+}
+
+export function currentIdempotency(): Idempotency | undefined {
+  return contexts.getStore()?.idempotency;
+}
+
 /**
  * Gives all of the work's calls to dependencies one shared deadline. It replaces any outer deadline, even an earlier
  * one. Only `callWithDeadline` and `withTimeout` enforce it, so other work is not interrupted.
@@ -36,9 +56,9 @@ export function currentActor(): string | undefined {
 export function withDeadline<T>(
   milliseconds: number,
   work: () => T,
-  { requestId, actor }: RequestContext = contexts.getStore() ?? { requestId: randomUUID() },
+  context: RequestContext = contexts.getStore() ?? { requestId: randomUUID() },
 ): T {
-  return contexts.run({ requestId, actor, deadline: performance.now() + milliseconds }, work);
+  return contexts.run({ ...context, deadline: performance.now() + milliseconds }, work);
 }
 
 /** Runs the work in a new context, so that the deadline of the request that started it does not apply. */

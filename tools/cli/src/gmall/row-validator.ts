@@ -1,5 +1,6 @@
 import { Warnings } from '@huojia/catalogue-file';
 import {
+  problemOf,
   GMALL_ROWS,
   GMALL_UNIQUE_NAMES,
   withIdInName,
@@ -7,6 +8,7 @@ import {
   type GmallTable,
   type RejectedRow,
 } from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import { groupBy } from 'es-toolkit';
 import type { SourceRow } from './gmall-database';
 import type { PictureUrls } from './picture-urls';
@@ -124,7 +126,8 @@ export class RowValidator {
     if (orphaned) return `an orphan, whose ${orphaned} is missing, deleted or left out`;
     this.rewritePictures(table, row);
     const { data, error } = GMALL_ROWS[table].safeParse(row);
-    if (!data) return error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ');
+    if (!data)
+      return error.issues.map((issue) => `${issue.path.join()} ${textOf(problemOf(issue), 'en')}`).join('; ');
     if (table === 'base_sale_attr') this.saleAttributeNames.set(data.id, row['name']);
     if (table === 'spu_sale_attr_value') this.saleAttributeOfValue.set(data.id, row['base_sale_attr_id']);
     return this.makeUnique(table, data);

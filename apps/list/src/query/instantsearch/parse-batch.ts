@@ -1,5 +1,5 @@
 import { lenient, Rejection } from '@huojia/contracts';
-import { describeIssues } from '@huojia/platform/nest';
+import { problemsOf } from '@huojia/platform/nest';
 import { z } from 'zod';
 import { MAX_REQUEST_COST, MAX_SEARCH_COST } from '../budget/estimate-cost';
 import { InstantSearchRequest } from './request-schema';
@@ -17,7 +17,7 @@ const Batch = z.object({ requests: lenient.list(z.unknown(), MAX_REQUESTS) });
  */
 export function parseBatch(body: unknown): TranslatedSearch[] | Rejection {
   const { data, error } = Batch.safeParse(body ?? {});
-  if (error) return new Rejection(describeIssues(error, 'body'));
+  if (error) return new Rejection(problemsOf(error, 'body'));
   const searches: TranslatedSearch[] = [];
   let hits = 0;
   let cost = 0;
@@ -50,7 +50,7 @@ function parseSearch(request: unknown, path: PropertyKey[]): TranslatedSearch | 
   const { data, error } = InstantSearchRequest.safeParse(request);
   if (error) {
     const issues = error.issues.map((issue) => ({ ...issue, path: [...path, ...issue.path] }));
-    return new Rejection(describeIssues(new z.ZodError(issues), 'body'));
+    return new Rejection(problemsOf(new z.ZodError(issues), 'body'));
   }
   const search = translate(data);
   if (search.cost <= MAX_SEARCH_COST) return search;

@@ -1,6 +1,7 @@
 import { Rejection } from '@huojia/contracts';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import type { Sql } from '@huojia/platform/mysql';
-import { SETTINGS } from '@huojia/platform/runtime';
+import { currentIdempotency, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { MAX_EDIT_IDS, type ChangeSet } from '../../changes/change-set';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
@@ -10,7 +11,6 @@ import { HistoryRepository } from '../history/history.repository';
 import { SkusRepository } from '../skus/skus.repository';
 import { SpusRepository } from '../spus/spus.repository';
 import type { ItemResult, MatchedItem } from './batch-item';
-import { IdempotentBatchesRepository, type BatchIdentity } from './idempotent-batches.repository';
 import { differ, planUpdates, type PlannedUpdate } from './plan-updates';
 
 /** Makes one attempt at saving a batch's items. It never waits for a SKU's lock, and locks only the rows that it changes. */
@@ -22,12 +22,12 @@ export class BatchItemWriter {
     private readonly spus: SpusRepository,
     private readonly heldUnits: HeldUnitsService,
     private readonly history: HistoryRepository,
-    private readonly batches: IdempotentBatchesRepository,
+    private readonly requests: IdempotentRequests,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   /**
-   * An item whose SKU or SPU another transaction has locked gets no result. With an identity, the results commit with
+   * An item whose SKU or SPU another transaction has locked gets no result. With an idempotency key, the results commit with
    * the changes, and an item that has a result from any earlier attempt is not applied again.
    *
    * @param rejected the results that are known without a lock
@@ -35,17 +35,16 @@ export class BatchItemWriter {
   async writeUnlocked(
     items: readonly MatchedItem[],
     rejected: readonly ItemResult[],
-    identity: BatchIdentity | undefined,
   ): Promise<ItemResult[] | Rejection> {
-    if (items.length === 0 && (!identity || rejected.length === 0)) return [...rejected];
+    if (items.length === 0 && (!currentIdempotency() || rejected.length === 0)) return [...rejected];
     return this.catalogue.write(items.length > MAX_EDIT_IDS ? 'bulk' : 'edit', async (sql, changes) => {
-      const earlier = identity ? await this.batches.lockResults(sql, identity) : [];
+      const earlier = (await this.requests.lockResult<ItemResult[]>(sql)) ?? [];
       if (earlier instanceof Rejection) return earlier;
       const done = new Set(earlier.map(({ index }) => index));
       const isNew = ({ index }: { index: number }): boolean => !done.has(index);
       const added = [...rejected.filter(isNew), ...(await this.save(sql, changes, items.filter(isNew)))];
       const results = [...earlier, ...added];
-      if (identity && added.length > 0) await this.batches.saveResults(sql, identity, results);
+      if (added.length > 0) await this.requests.saveResult(sql, results);
       return results;
     });
   }

@@ -1,5 +1,6 @@
 import { BatchItemFields, describedAs, MAX_BATCH_SKUS, type SkuId } from '@huojia/contracts';
-import { describeIssues } from '@huojia/platform/nest';
+import { describeProblems } from '@huojia/messages';
+import { problemsOf } from '@huojia/platform/nest';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 
@@ -48,7 +49,7 @@ export function validateItems(batch: BatchUpdate): { items: BatchItem[]; rejecte
   const rejected: ItemResult[] = [];
   for (const [index, sent] of batch.items.entries()) {
     const { data: item, error } = BatchItemFields.safeParse(sent);
-    const problem = item ? findProblem(item) : describeIssues(error, 'item');
+    const problem = item ? findProblem(item) : describeProblems(problemsOf(error, 'item'), 'en');
     if (problem !== undefined) rejected.push(rejectItem({ index }, problem));
     else items.push({ ...item, index });
   }

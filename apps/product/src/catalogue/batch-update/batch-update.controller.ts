@@ -1,6 +1,6 @@
-import { BatchOutcome, IdempotencyKey, toResult, type Result } from '@huojia/contracts';
-import { CurrentStaff, ForStaff, type Staff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidHeader } from '@huojia/platform/nest';
+import { BatchOutcome, toResult, type Result } from '@huojia/contracts';
+import { ForStaff } from '@huojia/platform/auth';
+import { Endpoint, TakesIdempotencyKey, ValidBody } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Post } from '@nestjs/common';
 import { LONG_REQUEST_MS } from '../../settings';
@@ -13,14 +13,11 @@ export class BatchUpdateController {
 
   @Post('batchUpdate')
   @ForStaff('editor', 'catalogue')
+  @TakesIdempotencyKey()
   @Endpoint('Sets the price, list price, stock or shelf state of up to 1,000 SKUs, by id, code or barcode', {
     data: BatchOutcome,
   })
-  async batchUpdate(
-    @ValidBody(BatchUpdate) batch: BatchUpdate,
-    @CurrentStaff() caller: Staff,
-    @ValidHeader('Idempotency-Key', IdempotencyKey) key?: string,
-  ): Promise<Result<BatchOutcome>> {
-    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch, caller, key)));
+  async batchUpdate(@ValidBody(BatchUpdate) batch: BatchUpdate): Promise<Result<BatchOutcome>> {
+    return toResult(await withDeadline(LONG_REQUEST_MS, () => this.batches.update(batch)));
   }
 }

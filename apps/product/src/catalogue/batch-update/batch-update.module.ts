@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { AllotmentsModule } from '../allotments/allotments.module';
@@ -7,13 +8,12 @@ import { SpusModule } from '../spus/spus.module';
 import { BatchItemWriter } from './batch-item-writer';
 import { BatchUpdateController } from './batch-update.controller';
 import { BatchUpdateService } from './batch-update.service';
-import { IdempotentBatchesRepository } from './idempotent-batches.repository';
 import { SkuMatcher } from './sku-matcher';
 
 /** Bulk changes of prices, stocks and shelf states. */
 @Module({
-  imports: [AllotmentsModule, HistoryModule, PublishingModule, SkusModule, SpusModule],
+  imports: [AllotmentsModule, HistoryModule, IdempotencyModule, PublishingModule, SkusModule, SpusModule],
   controllers: [BatchUpdateController],
-  providers: [BatchItemWriter, BatchUpdateService, IdempotentBatchesRepository, SkuMatcher],
+  providers: [BatchItemWriter, BatchUpdateService, SkuMatcher],
 })
 export class BatchUpdateModule {}

@@ -1,10 +1,8 @@
 import { Rejection, type BatchOutcome, type SkuId } from '@huojia/contracts';
-import type { Staff } from '@huojia/platform/auth';
 import { RowLockedError } from '@huojia/platform/mysql';
-import { WorkerRegistry } from '@huojia/platform/nest';
+import { currentIdempotency } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { difference, sortBy } from 'es-toolkit';
-import { hash } from 'node:crypto';
 import {
   labelOf,
   rejectItem,
@@ -14,7 +12,6 @@ import {
   type MatchedItem,
 } from './batch-item';
 import { BatchItemWriter } from './batch-item-writer';
-import { IdempotentBatchesRepository, type BatchIdentity } from './idempotent-batches.repository';
 import { SkuMatcher } from './sku-matcher';
 import { SkuQueues, type QueueEntry } from './sku-queues';
 
@@ -23,8 +20,6 @@ const LOCK_WAIT_MS = 10_000;
 const FIRST_BACKOFF_MS = 10;
 const MAX_BACKOFF_MS = 200;
 const MAX_ITEMS_NAMED = 10;
-const PRUNE_MS = 60_000;
-const BATCHES_PER_DELETE = 500;
 
 const skuIdsOf = (items: readonly MatchedItem[]): SkuId[] => items.map(({ skuId }) => skuId);
 
@@ -36,26 +31,13 @@ export class BatchUpdateService {
   constructor(
     private readonly matcher: SkuMatcher,
     private readonly writer: BatchItemWriter,
-    batches: IdempotentBatchesRepository,
-    workers: WorkerRegistry,
-  ) {
-    workers.register(
-      'Pruning idempotency keys',
-      PRUNE_MS,
-      async () => (await batches.deleteExpired(BATCHES_PER_DELETE)) === BATCHES_PER_DELETE,
-    );
-  }
+  ) {}
 
-  async update(
-    batch: BatchUpdate,
-    caller: Staff,
-    idempotencyKey?: string,
-  ): Promise<BatchOutcome | Rejection> {
-    const identity = idempotencyKey === undefined ? undefined : identify(batch, caller, idempotencyKey);
+  async update(batch: BatchUpdate): Promise<BatchOutcome | Rejection> {
     const { items, rejected: invalid } = validateItems(batch);
     const { matched, rejected } = await this.matcher.match(items);
     const entry = this.queues.enqueue(skuIdsOf(matched));
-    const results = await this.writeAll(matched, [...invalid, ...rejected], entry, identity).finally(() =>
+    const results = await this.writeAll(matched, [...invalid, ...rejected], entry).finally(() =>
       this.queues.dequeue(entry, skuIdsOf(matched)),
     );
     return results instanceof Rejection ? results : toOutcome(batch, results);
@@ -66,7 +48,6 @@ export class BatchUpdateService {
     items: readonly MatchedItem[],
     rejectedAtFirst: readonly ItemResult[],
     entry: QueueEntry,
-    identity: BatchIdentity | undefined,
   ): Promise<ItemResult[] | Rejection> {
     const results = new Map<number, ItemResult>();
     let pending = items;
@@ -74,7 +55,7 @@ export class BatchUpdateService {
     let giveUpAt: number | undefined;
     for (let attempt = 0; ; attempt++) {
       const ready = pending.filter(({ skuId }) => this.queues.isAtFront(entry, skuId));
-      const written = await this.writer.writeUnlocked(ready, rejected, identity);
+      const written = await this.writer.writeUnlocked(ready, rejected);
       if (written instanceof Rejection) return written;
       for (const result of written) results.set(result.index, result);
       const waiting = pending.filter(({ index }) => !results.has(index));
@@ -85,7 +66,7 @@ export class BatchUpdateService {
       giveUpAt ??= performance.now() + LOCK_WAIT_MS;
       if (performance.now() >= giveUpAt) {
         // A client retries a 503, which without a key would add the saved deltas again.
-        if (identity || items.every(({ stockDelta }) => stockDelta === undefined))
+        if (currentIdempotency() || items.every(({ stockDelta }) => stockDelta === undefined))
           throw stillLockedError(pending);
         const reason = 'item: another transaction has locked its SKU. Send this item again';
         return [...results.values(), ...pending.map((item) => rejectItem(item, reason))];
@@ -105,15 +86,6 @@ export class BatchUpdateService {
       ...moved.map((item) => rejectItem(item, 'item: its code has just moved to another SKU. Send it again')),
     ];
   }
-}
-
-/** Keys are the caller's own, so two systems that count from 1 do not take each other's batches for retries. */
-function identify(batch: BatchUpdate, { kind, id }: Staff, key: string): BatchIdentity {
-  // Parsing has put each item's fields in one order.
-  return {
-    keyHash: hash('sha256', `${kind}:${id}:${key}`),
-    requestHash: hash('sha256', JSON.stringify(batch)),
-  };
 }
 
 function toOutcome(batch: BatchUpdate, results: readonly ItemResult[]): BatchOutcome {

@@ -10,12 +10,12 @@ import NewPasswordField from './NewPasswordField.vue';
 
 defineProps<{ username: string }>();
 const { t } = useI18n();
-const { busy, errorMessage, trySubmit } = useFormSubmit();
+const { busy, errorMessage, showError, trySubmit } = useFormSubmit();
 const draft = reactive({ oldPassword: '', newPassword: '' });
 const confirmation = ref('');
 
 async function changePassword(): Promise<void> {
-  if (confirmation.value !== draft.newPassword) errorMessage.value = t('account.mismatch');
+  if (confirmation.value !== draft.newPassword) showError(t('account.mismatch'));
   else if (await trySubmit(() => staffRequest('acl/index/password', { body: draft }))) {
     ElMessage.success(t('account.changed'));
     clearSession();

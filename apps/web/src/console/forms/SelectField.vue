@@ -3,12 +3,15 @@
 import { ElSelectV2 } from 'element-plus';
 import { computed, useId, useTemplateRef, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
+import FieldError from './FieldError.vue';
 import type { SelectOption } from './select-option';
 
 const { options } = defineProps<{
   label: string;
   options: readonly SelectOption<Id>[];
   hideLabel?: boolean;
+  /** The request's field, whose errors it shows. */
+  field?: string;
 }>();
 const selectedId = defineModel<Id>({ required: true });
 const { t } = useI18n();
@@ -41,5 +44,6 @@ watchEffect(() => {
       default-first-option
       @update:model-value="selectedId = $event"
     />
+    <FieldError :field />
   </div>
 </template>

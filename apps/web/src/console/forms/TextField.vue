@@ -2,9 +2,15 @@
 /** A labelled text input with an optional hint. Other attributes are passed to the input. */
 import { ElInput } from 'element-plus';
 import { useId } from 'vue';
+import FieldError from './FieldError.vue';
 
 defineOptions({ inheritAttrs: false });
-defineProps<{ label: string; hint?: string; required?: boolean }>();
+defineProps<{
+  label: string;
+  hint?: string;
+  required?: boolean;
+  /** The request's field, whose errors it shows. */ field?: string;
+}>();
 const text = defineModel<string>({ required: true });
 const id = useId();
 </script>
@@ -21,6 +27,7 @@ const id = useId();
       :aria-describedby="hint && `${id}-hint`"
       v-bind="$attrs"
     />
+    <FieldError :field />
     <p v-if="hint" :id="`${id}-hint`" class="note">{{ hint }}</p>
   </div>
 </template>

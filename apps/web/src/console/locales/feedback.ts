@@ -1,6 +1,7 @@
 export const zh = {
   loading: '正在加载…',
   outage: '服务暂时没有响应。',
+  seeFields: '没有保存。请修改标红的内容。',
   rejected: '请求被拒绝：{reason}',
   retry: '重试',
   seeHealth: '查看运行状态',
@@ -12,6 +13,7 @@ export const zh = {
 export const en: typeof zh = {
   loading: 'Loading…',
   outage: 'The service is not answering.',
+  seeFields: 'Not saved. Correct what is marked in red.',
   rejected: 'The request was refused: {reason}',
   retry: 'Try again',
   seeHealth: 'See what is down',

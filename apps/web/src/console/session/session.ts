@@ -71,7 +71,7 @@ export function expireIfRejected(token: string, code: number): void {
 export async function staffRequest<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const token = session.value?.token ?? '';
   try {
-    return await request<T>(`/admin/${path}`, { ...options, headers: { token } });
+    return await request<T>(`/admin/${path}`, { ...options, headers: { ...options.headers, token } });
   } catch (error) {
     if (error instanceof ApiError) expireIfRejected(token, error.code);
     throw error;

@@ -27,7 +27,7 @@ const { spu, lookups, defaultCategoryId } = defineProps<{
 }>();
 const emit = defineEmits<{ saved: [id: number] }>();
 const { t } = useI18n();
-const { busy, errorMessage, trySubmit } = useFormSubmit();
+const { busy, errorMessage, showError, trySubmit } = useFormSubmit();
 
 const draft = ref(toSpuDraft(spu, defaultCategoryId));
 const original = shallowRef(toSpuBody(draft.value));
@@ -46,7 +46,7 @@ useLeaveWarning(() => (isDirty.value ? t('spus.unsaved') : undefined));
 
 async function save(): Promise<void> {
   if (!draft.value.category3Id) {
-    errorMessage.value = t('spus.categoryNeeded');
+    showError(t('spus.categoryNeeded'));
     return;
   }
   await trySubmit(async () => {

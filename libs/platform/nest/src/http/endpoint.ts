@@ -1,5 +1,6 @@
 /** One zod schema gives a route its validation, its type and its OpenAPI entry. */
-import { resultOf } from '@huojia/contracts';
+import { problemOf, Rejection, resultOf } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import {
   applyDecorators,
   Body,
@@ -29,23 +30,28 @@ const MAX_ISSUES_SHOWN = 5;
 const MAX_PATH_SHOWN = 100;
 
 /** Thrown in place of returning a `Rejection`, by code such as a pipe that has no other way to stop a request. */
-export class BadInputError extends Error {}
+export class BadInputError extends Error {
+  readonly rejection: Rejection;
+
+  constructor(cause: ConstructorParameters<typeof Rejection>[0]) {
+    const rejection = new Rejection(cause);
+    super(rejection.message);
+    this.rejection = rejection;
+  }
+}
 
 /** @param name what to call the whole value, for an issue that concerns no single field */
-export function describeIssues({ issues }: z.ZodError, name: string): string {
-  return issues
-    .slice(0, MAX_ISSUES_SHOWN)
-    .map(({ path, message }) => `${z.core.toDotPath(path) || name}: ${message}`)
-    .join('; ');
+export function problemsOf({ issues }: z.ZodError, name: string): Problem[] {
+  return issues.slice(0, MAX_ISSUES_SHOWN).map((issue) => problemOf(issue, name));
 }
 
 export function rejectUnknownFields(schema: z.ZodType, value: unknown): void {
-  const issues: string[] = [];
+  const problems: Problem[] = [];
   for (const path of unknownFields(schema, value)) {
-    issues.push(`${z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)}: is not a field of this route`);
-    if (issues.length === MAX_ISSUES_SHOWN) break;
+    problems.push(problem('input.unknownField', {}, z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)));
+    if (problems.length === MAX_ISSUES_SHOWN) break;
   }
-  if (issues.length > 0) throw new BadInputError(issues.join('; '));
+  if (problems.length > 0) throw new BadInputError(problems);
 }
 
 const unknownFieldsPipe = (schema: z.ZodType): PipeTransform => ({
@@ -61,7 +67,7 @@ function validationPipe(schema: z.ZodType, name: string, ifAbsent?: object): Pip
     transform(value: unknown): unknown {
       const parsed = schema.safeParse(value ?? ifAbsent);
       if (parsed.success) return parsed.data;
-      throw new BadInputError(describeIssues(parsed.error, name));
+      throw new BadInputError(problemsOf(parsed.error, name));
     },
   };
 }

@@ -1,4 +1,5 @@
-import { Code, NO_SUCH_ROUTE, Rejection, toResult, type Result } from '@huojia/contracts';
+import { Code, NO_SUCH_ROUTE, Rejection, toResult, wordErrors, type Result } from '@huojia/contracts';
+import { languageOf } from '@huojia/messages';
 import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -20,18 +21,24 @@ export function sendRejection(reply: FastifyReply, rejection: Rejection): void {
   void reply.status(rejection.httpStatus).send(toResult(rejection));
 }
 
-/** Gives a response whose code is an HTTP status, such as 429, that status too, whichever route returns it. */
-export function setStatusFromCode(server: FastifyInstance): void {
-  server.addHook('preSerialization', (_request, reply, payload, done) => {
-    const { ok, code } = (payload ?? {}) as Partial<Result<unknown>>;
-    if (ok === false && code !== undefined && code >= 400) void reply.status(code);
-    done(null, payload);
+/** Whichever route returns an error, this words it in the caller's language, and makes a code such as 429 the status too. */
+export function finishErrorResponses(server: FastifyInstance): void {
+  server.addHook('preSerialization', (request, reply, payload, done) => {
+    const result = payload as Result<unknown> | null | undefined;
+    if (result?.ok !== false) {
+      done(null, payload);
+      return;
+    }
+    if (result.code >= 400) void reply.status(result.code);
+    const language = languageOf(request.headers['accept-language']);
+    void reply.header('vary', 'accept-language');
+    done(null, language === 'en' ? result : { ...result, ...wordErrors(result.errors ?? [], language) });
   });
 }
 
 function toRejection(error: unknown, request: FastifyRequest): Rejection {
   const requestId = request.id;
-  if (error instanceof BadInputError) return new Rejection(error.message);
+  if (error instanceof BadInputError) return error.rejection;
   if (error instanceof DependencyUnavailableError) {
     log.warn(
       { requestId, cause: error.cause instanceof Error ? error.cause.message : undefined },

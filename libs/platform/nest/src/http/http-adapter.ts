@@ -1,4 +1,5 @@
 import { NO_SUCH_ROUTE, Rejection } from '@huojia/contracts';
+import { languageOf } from '@huojia/messages';
 import { staffOf } from '@huojia/platform/auth';
 import {
   log,
@@ -14,7 +15,8 @@ import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { observeRequest } from '../metrics/observe-request';
 import { BadInputError } from './endpoint';
-import { MAX_BODY_BYTES, sendRejection, setStatusFromCode } from './envelope.filter';
+import { MAX_BODY_BYTES, sendRejection, finishErrorResponses } from './envelope.filter';
+import { idempotencyOf } from './idempotency-key';
 
 /** Long enough for a shopper's id of 64 characters when it is percent-encoded. */
 const MAX_PARAM_LENGTH = 800;
@@ -47,7 +49,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
   });
   const server = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(server);
-  setStatusFromCode(server);
+  finishErrorResponses(server);
 
   server.addHook('onRequest', (request, reply, next) => {
     reply.header(REQUEST_ID_HEADER, request.id);
@@ -58,9 +60,12 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
   // The deadline starts after the body is read, so that a slow sender does not use it up.
   server.addHook('preHandler', (request, _reply, next) => {
     const staff = staffOf(request);
+    const idempotency = staff ? idempotencyOf(request, staff) : undefined;
     withDeadline(settings.REQUEST_DEADLINE_MS, next, {
       requestId: request.id,
       actor: staff ? `${staff.kind}:${staff.name}` : undefined,
+      language: languageOf(request.headers['accept-language']),
+      idempotency,
     });
   });
   server.addHook('onResponse', (request, reply, next) => {

@@ -1,4 +1,5 @@
-import { lenient, MAX_KEYWORD_LENGTH } from '@huojia/contracts';
+import { problemOf, lenient, MAX_KEYWORD_LENGTH } from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import { z } from 'zod';
 import { CommandError } from '../../command-error';
 
@@ -29,7 +30,9 @@ export function readJudgments(text: string): JudgedQuery[] {
     const { data, error } = JudgmentLine.safeParse(value);
     if (error)
       throw lineError(
-        error.issues.map(({ path, message }) => `${path.join('.')} ${message}`.trim()).join('; '),
+        error.issues
+          .map((issue) => `${issue.path.join('.')} ${textOf(problemOf(issue), 'en')}`.trim())
+          .join('; '),
       );
     return { query: data.query, gains: new Map(Object.entries(data.gains)) };
   });

@@ -1,4 +1,11 @@
-import { ImportRow, type ImportAttribute, type ImportBatch, type RejectedRow } from '@huojia/contracts';
+import {
+  problemOf,
+  ImportRow,
+  type ImportAttribute,
+  type ImportBatch,
+  type RejectedRow,
+} from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import { unknownFields } from '@huojia/platform/nest';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
@@ -25,7 +32,7 @@ export function validateRows(batch: ImportBatch): ValidatedBatch {
     } else if (!row) {
       const issues = error.issues
         .slice(0, MAX_ISSUES_NAMED)
-        .map(({ path, message }) => `${columnAt(path, sent['attrs'])}: ${message}`);
+        .map((issue) => `${columnAt(issue.path, sent['attrs'])}: ${textOf(problemOf(issue), 'en')}`);
       rejected.push({ line: sent.line, reason: [...new Set(issues)].join('; ') });
     } else if (repeatsAName(row.options ?? [])) {
       rejected.push({ line: sent.line, reason: 'options: an option is given more than once' });

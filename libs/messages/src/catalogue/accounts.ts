@@ -1,0 +1,2 @@
+/** Staff, shoppers, follows and posts. */
+export const accounts = {};

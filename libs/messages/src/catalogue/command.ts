@@ -1,0 +1,2 @@
+/** The `huojia` command. */
+export const command = {};

@@ -1,0 +1,2 @@
+/** Reading and writing merchants' files. */
+export const files = {};

@@ -1,0 +1,2 @@
+/** Products and their SKUs. */
+export const goods = {};

@@ -1,0 +1,2 @@
+/** Importing rows and gmall databases, and undoing an import. */
+export const imports = {};

@@ -1,0 +1,43 @@
+import { accounts } from './accounts';
+import { catalogue } from './catalogue';
+import { command } from './command';
+import { files } from './files';
+import { goods } from './goods';
+import { imports } from './imports';
+import { input } from './input';
+import { merchandising } from './merchandising';
+import { platform } from './platform';
+import { sales } from './sales';
+import { search } from './search';
+import { updates } from './updates';
+
+/** Every message, by area. A code is part of the API, so it is never renamed or given another meaning. */
+export const AREAS = {
+  accounts,
+  catalogue,
+  command,
+  files,
+  goods,
+  imports,
+  input,
+  merchandising,
+  platform,
+  sales,
+  search,
+  updates,
+};
+
+export const CATALOGUE = {
+  ...accounts,
+  ...catalogue,
+  ...command,
+  ...files,
+  ...goods,
+  ...imports,
+  ...input,
+  ...merchandising,
+  ...platform,
+  ...sales,
+  ...search,
+  ...updates,
+};

@@ -1,0 +1,2 @@
+/** Synonyms, rules, collections, banners and facets. */
+export const merchandising = {};

@@ -1,0 +1,2 @@
+/** Access, outages and the HTTP layer. */
+export const platform = {};

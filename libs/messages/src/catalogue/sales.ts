@@ -1,0 +1,2 @@
+/** Flash sales, their orders and the blocklist. */
+export const sales = {};

@@ -1,0 +1,2 @@
+/** Searches, InstantSearch, SQL and index jobs. */
+export const search = {};

@@ -1,0 +1,2 @@
+/** Changes to many SKUs at once. */
+export const updates = {};
