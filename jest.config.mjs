@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 
+// Tests expect the command's English messages, whatever the developer's locale.
+process.env.HUOJIA_LANGUAGE = 'en';
+
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const { paths } = readJson('./tsconfig.base.json').compilerOptions;
 

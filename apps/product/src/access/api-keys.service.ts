@@ -6,6 +6,7 @@ import {
   type KeyHolder,
   type NewApiKey,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Staff } from '@huojia/platform/auth';
 import { log, runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -54,7 +55,7 @@ export class ApiKeysService {
     creator: Staff,
   ): Promise<{ id: number; key: string } | Rejection> {
     const similar = (await this.keys.findAll()).find((other) => namesLookAlike(other.name, name));
-    if (similar) return new Rejection(`name: another key is called ${similar.name}`);
+    if (similar) return new Rejection(problem('apiKey.nameTaken', { name: similar.name }, 'name'));
     const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
     const id = await this.keys.create({
       name,
@@ -64,11 +65,11 @@ export class ApiKeysService {
       readOnly: Number(readOnly || scopes.includes('read-only')),
       createdBy: creator.name,
     });
-    return id ? { id, key } : new Rejection(`name: another key is called ${name}`);
+    return id ? { id, key } : new Rejection(problem('apiKey.nameTaken', { name }, 'name'));
   }
 
   async revoke(id: number): Promise<Rejection | null> {
-    return (await this.keys.delete(id)) ? null : new Rejection(`id: there is no API key ${id}`);
+    return (await this.keys.delete(id)) ? null : new Rejection(problem('apiKey.notFound', { id }, 'id'));
   }
 
   /** Writes in the background, so that a locked row or a read-only database neither delays nor fails the request. */

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 /** The API sends ids as JSON numbers, which are exact only up to 2^53, while plain SQL can store any BIGINT. */
 import { BadInputError } from '@huojia/platform/nest';
 
@@ -10,8 +11,5 @@ export const HAS_SAFE_ID = `id BETWEEN 1 AND ${Number.MAX_SAFE_INTEGER}`;
  */
 export function checkNewId(table: string, id: number): number {
   if (Number.isSafeInteger(id)) return id;
-  throw new BadInputError(
-    `${table}: plain SQL has raised this table's ids above ${Number.MAX_SAFE_INTEGER}, so nothing was saved. ` +
-      'Restart product, which renumbers those rows',
-  );
+  throw new BadInputError(problem('ids.exhausted', { table, max: Number.MAX_SAFE_INTEGER }));
 }

@@ -1,4 +1,5 @@
 import { Code, Rejection, toResult, type Result } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ForStaff, Public } from '@huojia/platform/auth';
 import { DescribedBody, Endpoint, LenientQuery } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
@@ -8,8 +9,8 @@ import { z } from 'zod';
 import { UploadsService } from './uploads.service';
 
 const TRANSFER_TIMEOUT_MS = 20_000;
-const TOO_LARGE = new Rejection('file: must be at most 10 MB', Code.tooLarge);
-const NO_FILE = new Rejection('file: is required, as the field of that name in a multipart form');
+const TOO_LARGE = new Rejection(problem('upload.tooLarge', {}, 'file'), Code.tooLarge);
+const NO_FILE = new Rejection(problem('upload.missing', {}, 'file'));
 
 @Controller()
 export class UploadsController {

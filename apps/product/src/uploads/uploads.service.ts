@@ -1,4 +1,5 @@
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { fileTypeFromBuffer } from 'file-type/core';
 import { hash } from 'node:crypto';
@@ -23,10 +24,7 @@ export class UploadsService {
   /** Returns the picture's URL. Its format is detected from the content, whatever the client says. */
   async save(content: Buffer): Promise<string | Rejection> {
     const { ext = '' } = (await fileTypeFromBuffer(content)) ?? {};
-    if (!PICTURE_TYPES[ext])
-      return new Rejection(
-        'file: must be a PNG, JPEG, GIF, WebP, AVIF or BMP picture, and its content is not',
-      );
+    if (!PICTURE_TYPES[ext]) return new Rejection(problem('upload.notPicture', {}, 'file'));
     const name = `${hash('sha256', content)}.${ext}`;
     await this.uploads.save(name, content);
     return `/files/uploads/${name}`;

@@ -5,6 +5,7 @@ import {
   type DeliveryQuery,
   type OrderEvent,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { hash, randomUUID } from 'node:crypto';
@@ -55,7 +56,7 @@ export class DeliveriesService {
     return this.enqueue(webhookId, async () =>
       (await this.deliveries.requeue(webhookId, deliveryId))
         ? null
-        : new Rejection(`deliveryId: this webhook has no delivery ${deliveryId}`),
+        : new Rejection(problem('webhook.deliveryNotFound', { id: deliveryId }, 'deliveryId')),
     );
   }
 

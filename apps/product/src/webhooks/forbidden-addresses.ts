@@ -22,7 +22,7 @@ const forbidden = new BlockList();
 for (const [address, prefix] of FORBIDDEN_RANGES) forbidden.addSubnet(address, prefix, familyOf(address));
 
 export class ForbiddenAddressError extends Error {
-  constructor(address: string) {
+  constructor(readonly address: string) {
     super(`${address} is a link-local or cloud metadata address`);
   }
 }

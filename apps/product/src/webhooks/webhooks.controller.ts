@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { WebhooksService } from './webhooks.service';
@@ -26,6 +26,7 @@ export class WebhooksController {
   }
 
   @Post()
+  @TakesIdempotencyKey()
   @ForStaff('admin')
   @Endpoint('Creates a webhook. Its secret is shown only in this response', { data: WebhookSecret })
   async create(@ValidBody(NewWebhook) webhook: NewWebhook): Promise<Result<WebhookSecret>> {

@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { DeliveriesController } from './deliveries.controller';
 import { DeliveriesRepository } from './deliveries.repository';
@@ -11,6 +12,7 @@ import { WebhooksService } from './webhooks.service';
 
 /** Posts changes to goods, and flash-sale orders, to the shop's other systems, at least once. */
 @Module({
+  imports: [IdempotencyModule],
   controllers: [DeliveriesController, WebhooksController],
   providers: [
     DeliveriesRepository,

@@ -35,8 +35,8 @@ export class WebhooksRepository {
     );
   }
 
-  create(webhook: Pick<WebhookEntity, 'url' | 'events' | 'secret'>): Promise<number> {
-    return this.database.insert(WebhookEntity, [webhook]);
+  create(sql: Sql, webhook: Pick<WebhookEntity, 'url' | 'events' | 'secret'>): Promise<number> {
+    return sql.insert(WebhookEntity, [webhook]);
   }
 
   /** It also ends a pause, since whoever changes a webhook has usually mended its receiver. */

@@ -5,6 +5,9 @@ import {
   type WebhookSecret,
   type WebhookUpdate,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
+import { Database } from '@huojia/platform/mysql';
 import { MetricsService } from '@huojia/platform/nest';
 import { ignoreOutage, withTimeout } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -21,10 +24,14 @@ const LOOKUP_TIMEOUT_MS = 800;
 
 const newSecret = (): string => SECRET_PREFIX + randomBytes(32).toString('base64');
 
+const noSuchWebhook = (id: number): Rejection => new Rejection(problem('webhook.notFound', { id }, 'id'));
+
 /** Creates, changes and deletes webhooks. */
 @Injectable()
 export class WebhooksService {
   constructor(
+    private readonly requests: IdempotentRequests,
+    private readonly database: Database,
     private readonly webhooks: WebhooksRepository,
     private readonly deliveries: DeliveriesRepository,
     metrics: MetricsService,
@@ -60,10 +67,17 @@ export class WebhooksService {
   async create({ url, events }: NewWebhook): Promise<WebhookSecret | Rejection> {
     const rejection = await checkUrl(url);
     if (rejection) return rejection;
-    if ((await this.webhooks.findAll()).length >= MAX_WEBHOOKS)
-      return new Rejection(`url: a shop has at most ${MAX_WEBHOOKS} webhooks. Delete one first`);
-    const secret = newSecret();
-    return { id: await this.webhooks.create({ url, events: uniq(events), secret }), secret };
+    return this.database.transaction(async (sql) => {
+      // Only the id is remembered for a retry, so that the secret is stored in one place.
+      const id = await this.requests.once(sql, async () => {
+        if ((await this.webhooks.findAll(sql)).length >= MAX_WEBHOOKS)
+          return new Rejection(problem('webhook.tooMany', { max: MAX_WEBHOOKS }));
+        return this.webhooks.create(sql, { url, events: uniq(events), secret: newSecret() });
+      });
+      if (id instanceof Rejection) return id;
+      const secret = (await this.webhooks.findAll(sql)).find((webhook) => webhook.id === id)?.secret;
+      return secret === undefined ? noSuchWebhook(id) : { id, secret };
+    });
   }
 
   async update(id: number, { url, events, isEnabled }: WebhookUpdate): Promise<Rejection | null> {
@@ -94,17 +108,18 @@ export class WebhooksService {
   }
 
   async checkExists(id: number): Promise<Rejection | undefined> {
-    return (await this.webhooks.exists(id)) ? undefined : new Rejection(`id: there is no webhook ${id}`);
+    return (await this.webhooks.exists(id)) ? undefined : noSuchWebhook(id);
   }
 }
 
 /** A name that does not resolve yet is accepted, because each delivery checks its addresses again. */
 async function checkUrl(text: string): Promise<Rejection | undefined> {
   const url = new URL(text);
-  if (url.username || url.password)
-    return new Rejection('url: may not hold a user name or password. Verify the signature instead');
+  if (url.username || url.password) return new Rejection(problem('webhook.hasPassword', {}, 'url'));
   const error: unknown = await withTimeout('DNS', () => resolveAllowed(url), LOOKUP_TIMEOUT_MS).catch(
     (thrown: unknown) => thrown,
   );
-  return error instanceof ForbiddenAddressError ? new Rejection(`url: ${error.message}`) : undefined;
+  return error instanceof ForbiddenAddressError
+    ? new Rejection(problem('webhook.forbiddenAddress', { address: error.address }, 'url'))
+    : undefined;
 }

@@ -1,5 +1,6 @@
 /** Price schedules, and the prices that they put in force. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { id, integer, list, optional, price, text } from '../http/lenient';
 import { dateTime, instant } from '../http/period';
 import { pageOf } from './catalogue-admin';
@@ -10,7 +11,7 @@ export const ScheduleItemInput = z
   .object({
     id: optional(id),
     skuCode: optional(text(LIMITS.code)),
-    price: price.refine((cents) => cents > 0, 'must be above 0'),
+    price: price.refine((cents) => cents > 0, issue('schedule.zeroPrice', {})),
   })
   .refine(
     (item) => (item.id === undefined) !== (item.skuCode === undefined),
@@ -24,7 +25,7 @@ export const NewPriceSchedule = z.object({
   name: text(LIMITS.name),
   startTime: optional(instant).describe('Absent: from now'),
   endTime: instant.describe('The first moment at which its prices no longer apply'),
-  items: items.refine((given) => given.length > 0, 'must name at least one SKU'),
+  items: items.refine((given) => given.length > 0, issue('schedule.noItems', {})),
 });
 export type NewPriceSchedule = z.infer<typeof NewPriceSchedule>;
 

@@ -1,5 +1,6 @@
 /** Webhooks, their delivery log, and the order events that they carry. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { flag, id, integer, list, optional, text } from '../http/lenient';
 import { dateTime } from '../http/period';
 import {
@@ -21,9 +22,9 @@ export type DeliveryState = z.infer<typeof DeliveryState>;
 export const NewWebhook = z.object({
   url: text(2000).refine(
     (url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url),
-    'must be an address that starts with https:// or http://',
+    issue('webhook.notHttp', {}),
   ),
-  events: list(WebhookEventType, 100).refine((events) => events.length > 0, 'must name at least one event'),
+  events: list(WebhookEventType, 100).refine((events) => events.length > 0, issue('webhook.noEvents', {})),
 });
 export type NewWebhook = z.infer<typeof NewWebhook>;
 

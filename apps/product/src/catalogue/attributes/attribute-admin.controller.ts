@@ -1,6 +1,6 @@
 import { AttrInfo, AttrInput, lenient, Saved, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, LenientQuery, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, LenientBody, LenientQuery, TakesIdempotencyKey, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { AttributesService } from './attributes.service';
@@ -35,6 +35,7 @@ export class AttributeAdminController {
   }
 
   @Post('saveAttrInfo')
+  @TakesIdempotencyKey()
   @ForStaff('editor', 'catalogue')
   @Endpoint(
     'Creates an attribute or, given its id, changes it. Values that stay keep their ids, and one that is renamed to another is merged into it',

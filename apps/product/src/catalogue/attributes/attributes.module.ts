@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -14,6 +15,7 @@ import { ValueMergeService } from './value-merge.service';
 /** The attributes that shoppers filter by. */
 @Module({
   imports: [
+    IdempotencyModule,
     CatalogueTablesModule,
     CategoriesModule,
     PublishingModule,

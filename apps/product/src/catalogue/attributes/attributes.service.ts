@@ -7,6 +7,8 @@ import {
   type Saved,
   type SkuId,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import type { Sql } from '@huojia/platform/mysql';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -29,6 +31,7 @@ import { ValueMergeService } from './value-merge.service';
 @Injectable()
 export class AttributesService {
   constructor(
+    private readonly requests: IdempotentRequests,
     private readonly catalogue: CatalogueWriter,
     private readonly attributes: AttributesRepository,
     private readonly categories: CategoriesRepository,
@@ -56,7 +59,10 @@ export class AttributesService {
   /** Creates an attribute or, given its id, changes it. Merges come last, so that a rejected save makes none. */
   async save(input: AttrInput): Promise<Saved | Rejection> {
     const saved = await this.catalogue.write('edit', (sql, changes) =>
-      this.saveWithValues(sql, changes, input),
+      // An edit may ask for merges, which follow in transactions of their own, and must not be repeated by a retry.
+      input.id === undefined
+        ? this.requests.once(sql, () => this.saveWithValues(sql, changes, input))
+        : this.saveWithValues(sql, changes, input),
     );
     if (saved instanceof Rejection) return saved;
     return withDeadline(LONG_REQUEST_MS, async () => {
@@ -129,9 +135,10 @@ export class AttributesService {
   /** Saves the attribute's name and category, and returns its id. */
   private async saveFields(sql: Sql, changes: ChangeSet, input: AttrInput): Promise<number | Rejection> {
     const stored = input.id === undefined ? null : await this.attributes.findById(sql, input.id);
-    if (input.id !== undefined && !stored) return new Rejection(`id: there is no attribute ${input.id}`);
+    if (input.id !== undefined && !stored)
+      return new Rejection(problem('attribute.notFound', { id: input.id }, 'id'));
     const attrName = input.attrName ?? stored?.attrName;
-    if (attrName === undefined) return new Rejection('attrName: is required');
+    if (attrName === undefined) return new Rejection(problem('input.required', {}, 'attrName'));
     const categoryLevel = input.categoryLevel ?? stored?.categoryLevel ?? (input.categoryId ? 3 : 0);
     const categoryId = categoryLevel === 0 ? null : (input.categoryId ?? stored?.categoryId ?? 0);
     if (categoryId !== null && !(await this.categories.find(sql, categoryLevel, categoryId)))
@@ -146,7 +153,7 @@ export class AttributesService {
     const fields = { attrName, categoryLevel, categoryId };
     const other = await this.attributes.findByFields(sql, fields);
     if (other)
-      return new Rejection(`attrName: attribute ${other.id} in that place is already called ${attrName}`);
+      return new Rejection(problem('attribute.nameTaken', { id: other.id, name: attrName }, 'attrName'));
     if (!stored) return this.attributes.create(sql, fields);
 
     await this.attributes.update(sql, stored.id, fields);

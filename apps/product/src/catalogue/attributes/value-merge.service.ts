@@ -1,4 +1,5 @@
 import { MAX_BATCH_SKUS, Rejection, type Merge } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { ChangeSet } from '../../changes/change-set';
@@ -25,7 +26,7 @@ export class ValueMergeService {
   ) {}
 
   async merge(merge: Merge): Promise<Rejection | null> {
-    if (merge.fromId === merge.intoId) return new Rejection('intoId: must differ from fromId');
+    if (merge.fromId === merge.intoId) return new Rejection(problem('merge.intoItself', {}, 'intoId'));
     for (;;) {
       const outcome = await this.catalogue.write('bulk', (sql, changes) =>
         this.mergeBatch(sql, changes, merge),
@@ -43,10 +44,12 @@ export class ValueMergeService {
     await this.writeLock.acquire(sql);
     const from = await this.attributes.findValue(sql, fromId);
     const into = await this.attributes.findValue(sql, intoId);
-    if (!from) return new Rejection(`fromId: there is no attribute value ${fromId}`);
-    if (!into) return new Rejection(`intoId: there is no attribute value ${intoId}`);
+    if (!from) return new Rejection(problem('merge.valueNotFound', { id: fromId }, 'fromId'));
+    if (!into) return new Rejection(problem('merge.valueNotFound', { id: intoId }, 'intoId'));
     if (from.attrId !== into.attrId)
-      return new Rejection(`intoId: value ${intoId} belongs to attribute ${into.attrId}, not ${from.attrId}`);
+      return new Rejection(
+        problem('merge.acrossAttributes', { from: from.valueName, into: into.valueName }, 'intoId'),
+      );
 
     const skuIds = await this.attributes.moveSkusBatch(sql, from.attrId, merge);
     changes.addMany('sku', skuIds);

@@ -1,4 +1,5 @@
 import type { SkuId } from '@huojia/contracts';
+import { describeProblems } from '@huojia/messages';
 import { describeUnconfirmedPrice } from '../prices/price-guard';
 import { describeListPriceClash } from '../prices/price-in-force';
 import { nextSellingState, SELLING_FIELDS, type SellingState } from '../skus/shelf-state';
@@ -59,9 +60,14 @@ function findRejection(
     return rejectItem(item, `stockDelta: would take the stock beyond ±${MAX_STOCK}`);
   // An ERP that sends no list price may raise a price above the stored one.
   const clash = item.listPrice === undefined ? undefined : describeListPriceClash(next);
-  if (clash !== undefined) return rejectItem(item, clash);
+  if (clash !== undefined) return rejectItem(item, describeProblems([clash], 'en'));
   const reason = describeUnconfirmedPrice(current.price, item, guardFactor);
   return reason === undefined
     ? undefined
-    : { index: item.index, outcome: 'rejected', reason, needsConfirmation: true };
+    : {
+        index: item.index,
+        outcome: 'rejected',
+        reason: describeProblems([reason], 'en'),
+        needsConfirmation: true,
+      };
 }

@@ -11,7 +11,14 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import {
+  Endpoint,
+  LenientBody,
+  LenientQuery,
+  TakesIdempotencyKey,
+  ValidParam,
+  ValidQuery,
+} from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { pageNumber, pageSize } from '../page-params';
@@ -47,6 +54,7 @@ export class BrandAdminController {
   }
 
   @Post('save')
+  @TakesIdempotencyKey()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Creates a brand', { data: Saved })
   async create(@LenientBody(NewBrand) brand: NewBrand): Promise<Result<Saved>> {

@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -9,7 +10,7 @@ import { BrandsRepository } from './brands.repository';
 import { BrandsService } from './brands.service';
 
 @Module({
-  imports: [CatalogueTablesModule, PublishingModule, RenamesModule, UsageModule],
+  imports: [IdempotencyModule, CatalogueTablesModule, PublishingModule, RenamesModule, UsageModule],
   controllers: [BrandAdminController, BrandsController],
   providers: [BrandsRepository, BrandsService],
   exports: [BrandsRepository],

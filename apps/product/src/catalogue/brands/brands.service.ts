@@ -7,6 +7,8 @@ import {
   type Saved,
   type Trademark,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
@@ -16,11 +18,12 @@ import { UsageService } from '../usage/usage.service';
 import { BrandsRepository } from './brands.repository';
 
 export const noSuchBrand = (field: string, id: number): Rejection =>
-  new Rejection(`${field}: there is no brand ${id}`);
+  new Rejection(problem('brand.notFound', { id }, field));
 
 @Injectable()
 export class BrandsService {
   constructor(
+    private readonly requests: IdempotentRequests,
     private readonly catalogue: CatalogueWriter,
     private readonly brands: BrandsRepository,
     private readonly formerNames: FormerNamesRepository,
@@ -41,10 +44,12 @@ export class BrandsService {
   }
 
   create(brand: NewBrand): Promise<Saved | Rejection> {
-    return this.catalogue.write('edit', async (sql) => {
-      const rejection = await this.checkNameIsFree(sql, brand.tmName);
-      return rejection ?? { id: await this.brands.create(sql, brand) };
-    });
+    return this.catalogue.write('edit', (sql) =>
+      this.requests.once(sql, async () => {
+        const rejection = await this.checkNameIsFree(sql, brand.tmName);
+        return rejection ?? { id: await this.brands.create(sql, brand) };
+      }),
+    );
   }
 
   update(brand: BrandUpdate): Promise<Saved | Rejection> {
@@ -72,6 +77,6 @@ export class BrandsService {
     await this.writeLock.acquire(sql);
     const other = await this.brands.findByName(sql, tmName);
     if (!other || other.id === ownId) return undefined;
-    return new Rejection(`tmName: brand ${other.id} is already called ${tmName}`);
+    return new Rejection(problem('brand.nameTaken', { id: other.id, name: tmName }, 'tmName'));
   }
 }

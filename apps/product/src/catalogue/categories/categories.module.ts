@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -10,7 +11,7 @@ import { CategoryAdminController } from './category-admin.controller';
 import { CategoryTreeCache } from './category-tree.cache';
 
 @Module({
-  imports: [CatalogueTablesModule, PublishingModule, RenamesModule, UsageModule],
+  imports: [IdempotencyModule, CatalogueTablesModule, PublishingModule, RenamesModule, UsageModule],
   controllers: [CategoriesController, CategoryAdminController],
   providers: [CategoriesRepository, CategoriesService, CategoryTreeCache],
   exports: [CategoriesRepository],

@@ -7,6 +7,8 @@ import {
   type CategoryView,
   type Saved,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
@@ -17,11 +19,12 @@ import { UsageService } from '../usage/usage.service';
 import { CategoriesRepository } from './categories.repository';
 
 export const noSuchCategory = (field: string, level: number, id: number): Rejection =>
-  new Rejection(`${field}: there is no category ${id} on level ${level}`);
+  new Rejection(problem('category.notFound', { id, level }, field));
 
 @Injectable()
 export class CategoriesService {
   constructor(
+    private readonly requests: IdempotentRequests,
     private readonly catalogue: CatalogueWriter,
     private readonly categories: CategoriesRepository,
     private readonly formerNames: FormerNamesRepository,
@@ -62,33 +65,33 @@ export class CategoriesService {
 
   /** Creates a category or, given its id, renames or moves it. */
   save({ level, id, ...input }: CategoryInput): Promise<Saved | Rejection> {
-    return this.catalogue.write('edit', async (sql, changes) => {
-      await this.writeLock.acquire(sql);
-      const stored = id === undefined ? undefined : await this.categories.find(sql, level, id);
-      if (id !== undefined && !stored) return noSuchCategory('id', level, id);
-      if (level === 1 && input.parentId !== undefined)
-        return new Rejection('parentId: a category on level 1 has no parent');
-      const name = input.name ?? stored?.name;
-      const parentId = level === 1 ? 0 : (input.parentId ?? stored?.parentId);
-      if (name === undefined) return new Rejection('name: is required');
-      if (parentId === undefined) return new Rejection('parentId: is required');
-      if (level > 1 && !(await this.categories.find(sql, level - 1, parentId)))
-        return noSuchCategory('parentId', level - 1, parentId);
+    return this.catalogue.write('edit', (sql, changes) =>
+      this.requests.once(sql, async () => {
+        await this.writeLock.acquire(sql);
+        const stored = id === undefined ? undefined : await this.categories.find(sql, level, id);
+        if (id !== undefined && !stored) return noSuchCategory('id', level, id);
+        if (level === 1 && input.parentId !== undefined)
+          return new Rejection(problem('category.parentOfTopLevel', {}, 'parentId'));
+        const name = input.name ?? stored?.name;
+        const parentId = level === 1 ? 0 : (input.parentId ?? stored?.parentId);
+        if (name === undefined) return new Rejection(problem('input.required', {}, 'name'));
+        if (parentId === undefined) return new Rejection(problem('input.required', {}, 'parentId'));
+        if (level > 1 && !(await this.categories.find(sql, level - 1, parentId)))
+          return noSuchCategory('parentId', level - 1, parentId);
 
-      const node = { name, parentId };
-      const sameNameId = await this.categories.findIdByName(sql, level, node);
-      if (sameNameId !== undefined && sameNameId !== id)
-        return new Rejection(
-          `name: category ${sameNameId} in that place is already called ${name}. Merge them instead`,
-        );
+        const node = { name, parentId };
+        const sameNameId = await this.categories.findIdByName(sql, level, node);
+        if (sameNameId !== undefined && sameNameId !== id)
+          return new Rejection(problem('category.nameTaken', { id: sameNameId, name }, 'name'));
 
-      if (id === undefined) return { id: await this.categories.create(sql, level, node) };
-      if (name !== stored?.name || parentId !== stored.parentId)
-        await this.formerNames.recordCategoryPaths(sql, level, id);
-      await this.categories.update(sql, level, id, node);
-      changes.add(`category${level}`, id);
-      return { id };
-    });
+        if (id === undefined) return { id: await this.categories.create(sql, level, node) };
+        if (name !== stored?.name || parentId !== stored.parentId)
+          await this.formerNames.recordCategoryPaths(sql, level, id);
+        await this.categories.update(sql, level, id, node);
+        changes.add(`category${level}`, id);
+        return { id };
+      }),
+    );
   }
 
   delete(level: CategoryLevel, id: number): Promise<Rejection | null> {

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { CategoriesService } from './categories.service';
@@ -41,6 +41,7 @@ export class CategoryAdminController {
   }
 
   @Post('saveCategory')
+  @TakesIdempotencyKey()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Creates a category or, given its id, renames or moves it', { data: Saved })
   async save(@ValidBody(CategoryInput) category: CategoryInput): Promise<Result<Saved>> {

@@ -1,4 +1,5 @@
 import { MAX_BATCH_SKUS, Rejection, type CategoryMerge, type Merge } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { ChangeSet } from '../../changes/change-set';
@@ -14,7 +15,7 @@ import { UsageService } from '../usage/usage.service';
 import { AttributeMerger } from './attribute-merger';
 import { MergeRepository } from './merge.repository';
 
-const SAME_IDS = new Rejection('intoId: must differ from fromId');
+const SAME_IDS = new Rejection(problem('merge.intoItself', {}, 'intoId'));
 
 /**
  * Merges one brand or category into another. It moves SKUs and SPUs in batches, one transaction each, so that other

@@ -13,7 +13,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
@@ -49,6 +49,7 @@ export class PriceSchedulesController {
   }
 
   @Post()
+  @TakesIdempotencyKey()
   @ForStaff('editor', 'catalogue')
   @Endpoint('Schedules prices for up to 100,000 SKUs. Where schedules overlap, the lowest price wins', {
     data: Saved,
@@ -68,6 +69,13 @@ export class PriceSchedulesController {
     @ValidBody(PriceScheduleUpdate) update: PriceScheduleUpdate,
   ): Promise<Result<Saved>> {
     return toResult(await withDeadline(LONG_REQUEST_MS, () => this.schedules.update(id, update)));
+  }
+
+  @Post(':id/end')
+  @ForStaff('editor', 'catalogue')
+  @Endpoint('Ends a running price schedule now, and keeps it in the list', { data: z.null() })
+  async end(@ValidParam('id', lenient.id) id: number): Promise<Result<null>> {
+    return toResult(await this.schedules.end(id));
   }
 
   @Delete(':id')

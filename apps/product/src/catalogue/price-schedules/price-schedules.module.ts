@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { raiseBodyLimit } from '@huojia/platform/nest';
 import { Module, type NestModule } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -16,7 +17,7 @@ import { ScheduleReadsRepository } from './schedule-reads.repository';
 
 /** Lets staff schedule prices, and publishes the SKUs of a schedule when it starts and ends. */
 @Module({
-  imports: [PricesModule, PublishingModule, SkusModule],
+  imports: [IdempotencyModule, PricesModule, PublishingModule, SkusModule],
   controllers: [PriceSchedulesController],
   providers: [
     BoundariesRepository,

@@ -6,6 +6,8 @@ import {
   type Saved,
   type SkuId,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
@@ -20,12 +22,13 @@ import { PriceSchedulesRepository, type PricesBySku } from './price-schedules.re
 import { ScheduleItemValidator } from './schedule-item-validator';
 
 export const noSuchSchedule = (id: number): Rejection =>
-  new Rejection(`id: there is no price schedule ${id}`);
+  new Rejection(problem('schedule.notFound', { id }, 'id'));
 
 /** Creates, changes and deletes price schedules. `BoundaryWorker` publishes their SKUs when they are due. */
 @Injectable()
 export class PriceSchedulesService {
   constructor(
+    private readonly requests: IdempotentRequests,
     private readonly database: Database,
     private readonly catalogue: CatalogueWriter,
     private readonly schedules: PriceSchedulesRepository,
@@ -42,23 +45,41 @@ export class PriceSchedulesService {
     const prices = await this.validator.validate(items, 'items');
     if (prices instanceof Rejection) return prices;
 
-    const id = await this.database.transaction(async (sql) => {
-      const scheduleId = await this.schedules.create(sql, { name, ...period, dueTime: period.startTime });
-      await this.schedules.savePrices(sql, scheduleId, prices);
-      return scheduleId;
+    const saved = await this.database.transaction((sql) =>
+      this.requests.once(sql, async () => {
+        const id = await this.schedules.create(sql, { name, ...period, dueTime: period.startTime });
+        await this.schedules.savePrices(sql, id, prices);
+        return { id };
+      }),
+    );
+    this.boundaries.wake();
+    return saved;
+  }
+
+  /** Ends a running schedule by the database's clock, and keeps it in the list. Idempotent. */
+  async end(id: number): Promise<Rejection | null> {
+    const outcome = await this.database.transaction(async (sql) => {
+      const stored = await this.schedules.lock(sql, id);
+      if (!stored) return noSuchSchedule(id);
+      const now = await this.prices.now(sql);
+      if (stored.startTime && stored.startTime > now)
+        return new Rejection(problem('schedule.notRunning', { name: stored.name }, 'id'));
+      if (stored.endTime === null || stored.endTime > now)
+        await this.schedules.update(sql, id, { endTime: now, dueTime: now, afterSkuId: 0 });
+      return null;
     });
     this.boundaries.wake();
-    return { id };
+    return outcome;
   }
 
   async update(id: number, update: PriceScheduleUpdate): Promise<Saved | Rejection> {
     const { items, setItems, removeIds } = update;
-    if (items && (setItems ?? removeIds))
-      return new Rejection('items: replaces all prices, so it cannot be sent with setItems or removeIds');
+    if (items && (setItems ?? removeIds)) return new Rejection(problem('schedule.itemsTwoWays', {}, 'items'));
     const given = await this.validator.validate(items ?? setItems ?? [], items ? 'items' : 'setItems');
     if (given instanceof Rejection) return given;
     const contradicted = removeIds?.find((skuId) => given.has(skuId));
-    if (contradicted) return new Rejection(`removeIds: SKU ${contradicted} is in setItems too`);
+    if (contradicted)
+      return new Rejection(problem('schedule.setAndRemoved', { id: contradicted }, 'removeIds'));
 
     const mayRemove = items ? await this.schedules.countPrices(id) : (removeIds?.length ?? 0);
     const lane = Math.max(given.size, mayRemove) > MAX_EDIT_IDS ? 'bulk' : 'edit';
@@ -116,14 +137,12 @@ export class PriceSchedulesService {
     const changed = new Map([...given].filter(([skuId, price]) => stored.get(skuId) !== price));
     const added = [...changed.keys()].filter((skuId) => !stored.has(skuId));
     // Imports rely on a SKU having at most one imported offer.
-    if (isImported && added.length > 0)
-      return new Rejection(
-        `${items ? 'items' : 'setItems'}: an imported schedule takes no other SKU. Give SKU ${added[0]} a new schedule`,
-      );
+    if (isImported && added[0] !== undefined)
+      return new Rejection(problem('schedule.imported', { id: added[0] }, items ? 'items' : 'setItems'));
     const count = stored.size - removed.length + added.length;
-    if (count === 0) return new Rejection('items: the schedule would have no SKU left. Delete it instead');
+    if (count === 0) return new Rejection(problem('schedule.emptied', {}, 'items'));
     if (count > Math.max(MAX_BULK_SKUS, stored.size))
-      return new Rejection(`setItems: the schedule would have more than ${MAX_BULK_SKUS} SKUs`);
+      return new Rejection(problem('schedule.tooLarge', { max: MAX_BULK_SKUS }, 'setItems'));
     await this.schedules.deletePrices(sql, id, removed);
     await this.schedules.savePrices(sql, id, changed);
     return [...removed, ...changed.keys()];
@@ -132,8 +151,10 @@ export class PriceSchedulesService {
 
 function checkPeriod({ startTime, endTime }: SchedulePeriod, now: Date): Rejection | undefined {
   if (endTime === null) return undefined;
-  if (endTime <= now) return new Rejection('endTime: has passed');
-  return startTime && endTime <= startTime ? new Rejection('endTime: must be after startTime') : undefined;
+  if (endTime <= now) return new Rejection(problem('schedule.endPassed', {}, 'endTime'));
+  return startTime && endTime <= startTime
+    ? new Rejection(problem('schedule.endBeforeStart', {}, 'endTime'))
+    : undefined;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { Rejection, type Cents, type ScheduleItemInput, type SkuId } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { compact } from 'es-toolkit';
 import { describeListPriceClash } from '../prices/price-in-force';
@@ -19,28 +20,35 @@ export class ScheduleItemValidator {
     const prices = new Map<SkuId, Cents>();
     const indexes = new Map<SkuId, number>();
 
-    const add = ({ id, skuCode = '', price }: ScheduleItemInput, index: number): string | undefined => {
+    const add = ({ id, skuCode = '', price }: ScheduleItemInput, index: number): Problem | undefined => {
       const [sku, ...others] = (id === undefined ? byCode.get(skuCode) : byId.get(id)) ?? [];
       if (!sku)
-        return id === undefined ? `skuCode: no SKU has the code ${skuCode}` : `id: there is no SKU ${id}`;
+        return id === undefined
+          ? problem('schedule.unknownCode', { skuCode }, 'skuCode')
+          : problem('schedule.unknownId', { id }, 'id');
       if (others.length > 0)
-        return `skuCode: ${others.length + 1} SKUs have the code ${skuCode}. Name them by id`;
+        return problem('schedule.sharedCode', { skuCode, count: others.length + 1 }, 'skuCode');
       const earlier = indexes.get(sku.id);
       if (earlier !== undefined)
-        return `${id === undefined ? 'skuCode' : 'id'}: SKU ${sku.id} is given twice, first as ${field}[${earlier}]`;
+        return problem(
+          'schedule.repeatedSku',
+          { id: sku.id, field, index: earlier },
+          id === undefined ? 'skuCode' : 'id',
+        );
       indexes.set(sku.id, index);
       prices.set(sku.id, price);
       return describeListPriceClash({ price, listPrice: sku.listPrice });
     };
 
     const problems = items.flatMap((item, index) => {
-      const problem = add(item, index);
-      return problem === undefined ? [] : `${field}[${index}].${problem}`;
+      const found = add(item, index);
+      return found ? { ...found, field: `${field}[${index}].${found.field}` } : [];
     });
     if (problems.length === 0) return prices;
-    const others = problems.length - MAX_PROBLEMS_NAMED;
-    return new Rejection(
-      problems.slice(0, MAX_PROBLEMS_NAMED).join('; ') + (others > 0 ? `; and ${others} more` : ''),
-    );
+    const count = problems.length - MAX_PROBLEMS_NAMED;
+    return new Rejection([
+      ...problems.slice(0, MAX_PROBLEMS_NAMED),
+      ...(count > 0 ? [problem('schedule.moreProblems', { count })] : []),
+    ]);
   }
 }

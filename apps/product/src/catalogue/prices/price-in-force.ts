@@ -1,4 +1,5 @@
 import { fromCents, type Cents } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 
 export interface ScheduledPrice {
   scheduleId: number;
@@ -32,7 +33,11 @@ export function inCurrencyUnits({ price, listPrice }: Prices): { price: number; 
 }
 
 /** Says why a price cannot go with a list price, or returns undefined if it can. */
-export function describeListPriceClash({ price, listPrice }: Prices): string | undefined {
+export function describeListPriceClash({ price, listPrice }: Prices): Problem | undefined {
   if (listPrice === null || price <= listPrice) return undefined;
-  return `price: ${fromCents(price)} is above the list price, ${fromCents(listPrice)}`;
+  return problem(
+    'price.aboveListPrice',
+    { price: fromCents(price), listPrice: fromCents(listPrice) },
+    'price',
+  );
 }
