@@ -16,7 +16,7 @@ it('rejects a key with unknown scopes, no scope, or a name that looks like that 
     'scopes: must name at least one scope',
   );
   expect(await rejectionOf('apiKeys', { name: name.toUpperCase() })).toBe(
-    `name: another key is called ${name}`,
+    `name: another key is called ${name}. Choose another name, or revoke that key`,
   );
 });
 

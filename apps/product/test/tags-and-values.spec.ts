@@ -142,7 +142,7 @@ describe('merging attribute values', () => {
     const renamed = { id: short.valueId, valueName: '16GB' };
 
     expect(await rejectionOf('mergeAttrValues', { fromId: short.valueId, intoId: other.valueId })).toContain(
-      'belongs to attribute',
+      'belongs to another attribute',
     );
     expect(
       await rejectionOf('saveAttrInfo', {
