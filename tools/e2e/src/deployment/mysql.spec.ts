@@ -27,6 +27,9 @@ afterAll(() => forEachDatabase('DROP'));
 runSpecs(
   'slow/capture slow/locked-rows slow/unsafe-ids slow/audit sku-admin catalogue-admin slow/import export slow/gmall search slow/search-cache eval slow/hot-score sql team shoppers feed item uploads slow/table slow/table-mirror',
 );
-runServiceSpecs('product', 'schema outbox sku-admin spu-admin locked-rows import uploads');
+runServiceSpecs(
+  'product',
+  'schema outbox sku-admin spu-admin locked-rows import uploads batch-update change-feed webhooks',
+);
 runServiceSpecs('user', 'schema staff shoppers posts feed');
 runServiceSpecs('list', 'schema search merchandising slow/analytics suggestions hot-score sql');
