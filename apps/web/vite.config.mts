@@ -29,6 +29,11 @@ export default defineConfig(({ mode }) => ({
       { find: '@huojia/catalogue-file', replacement: lib('catalogue-file') },
       { find: '@huojia/contracts', replacement: lib('contracts') },
       { find: '@huojia/messages', replacement: lib('messages') },
+      // No page shows the `huojia` command's messages.
+      {
+        find: './command/all',
+        replacement: lib('messages').replace('index.ts', 'catalogue/command/none.ts'),
+      },
       // The default builds of these packages need Node's Buffer and streams.
       { find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: '$1/browser/esm$2' },
     ],

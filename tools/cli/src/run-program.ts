@@ -1,8 +1,10 @@
+import { problem, type Problem } from '@huojia/messages';
 import { spawn } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { basename, delimiter, join } from 'node:path';
 import { CommandError } from './command-error';
+import { say } from './terminal/language';
 
 const CLOSED_PIPE = ['EPIPE', 'ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_DESTROYED'];
 
@@ -16,7 +18,7 @@ export interface RunOptions {
   pipe?: (stdin: Writable, stdout: Readable) => Promise<void>;
   signal?: AbortSignal;
   /** Advice that is appended to the error message if the program fails. */
-  hint?: string;
+  hint?: Problem;
 }
 
 export function isOnPath(program: string): boolean {
@@ -70,7 +72,7 @@ export function runProgram(
       reject(error);
     });
     child.on('error', () =>
-      reject(new CommandError(`${program} is needed, but is not on PATH. Install it.`)),
+      reject(new CommandError(problem('command.programMissing', { kind: 'notOnPath', program }))),
     );
     child.on('close', (code) => {
       signal?.removeEventListener('abort', abort);
@@ -79,7 +81,13 @@ export function runProgram(
       else if (code === 0) piping.then(() => resolve(output.stdout), reject);
       else
         reject(
-          new CommandError([`${basename(program)} failed.`, outputTail, hint].filter(Boolean).join('\n')),
+          new CommandError(
+            problem('command.programFailed', {
+              program: basename(program),
+              output: outputTail,
+              advice: hint ? say(hint) : '',
+            }),
+          ),
         );
     });
   });

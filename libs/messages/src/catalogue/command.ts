@@ -1,2 +1,2 @@
-/** The `huojia` command. */
-export const command = {};
+/** The `huojia` command. Its English texts are whole sentences, since no field's name comes before them. */
+export { command } from './command/all';

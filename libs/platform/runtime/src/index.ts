@@ -17,7 +17,7 @@ export {
   withDeadline,
   type Idempotency,
 } from './request-context';
-export { findVersionProblem, requireVersion, type ServerProduct } from './require-version';
+export { findVersionProblem, OLDEST_VERSIONS, requireVersion, type ServerProduct } from './require-version';
 export { SeededRandom } from './seeded-random';
 export { apiKeyOf, splitCredentials } from './server-urls/http-credentials';
 export { namesMysqlDatabase } from './server-urls/mysql-database';

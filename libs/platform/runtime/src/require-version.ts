@@ -1,7 +1,7 @@
 import { coerce, gte } from 'semver';
 import { exitWithError } from './log';
 
-const OLDEST_VERSIONS = {
+export const OLDEST_VERSIONS = {
   // These two are the first with SKIP LOCKED and enforced CHECK constraints.
   MariaDB: '10.6.0',
   MySQL: '8.0.16',

@@ -1,14 +1,27 @@
 import { ShopUnavailableError, type ShopClient } from '@huojia/catalogue-file';
-import { Code, deviceCookieName, deviceTokenInput } from '@huojia/contracts';
+import { Code, deviceCookieName, deviceTokenInput, ErrorDetail } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { CommandError } from '../command-error';
 import type { Settings } from '../home/home';
+import { commandLanguage, say } from '../terminal/language';
 
 /** This is just above the gateway's own longest timeout. */
 const REQUEST_TIMEOUT_MS = 70_000;
 
-const Envelope = z.object({ code: z.number(), message: z.string(), data: z.unknown() });
+const Envelope = z.object({
+  code: z.number(),
+  message: z.string(),
+  data: z.unknown(),
+  errors: z.array(ErrorDetail).optional(),
+});
+
+export class ShopOutageError extends ShopUnavailableError {
+  constructor(readonly problem: Problem) {
+    super(say(problem));
+  }
+}
 
 /** An HTTP client for the shop's API. It goes through the gateway, like any other client. */
 export class GatewayClient implements ShopClient {
@@ -61,9 +74,9 @@ export class GatewayClient implements ShopClient {
     if (envelope?.code === Code.ok) return schema.parse(envelope.data);
     const cause = envelope?.message ?? `HTTP ${status}`;
     if (status > 500 || status === Code.rateLimited) {
-      throw new ShopUnavailableError(`The shop cannot answer ${path} now (${cause}). See \`huojia status\`.`);
+      throw new ShopOutageError(problem('command.shopUnavailable', { kind: 'busy', path, cause }));
     }
-    throw new CommandError(`The shop refused ${path}: ${cause}`);
+    throw new CommandError(problem('command.shopRefused', { path, cause }), 1, envelope?.errors);
   }
 
   private async send(
@@ -75,7 +88,7 @@ export class GatewayClient implements ShopClient {
     try {
       const response = await fetch(this.url + path, {
         method,
-        headers: { 'content-type': 'application/json', ...this.headers },
+        headers: { 'content-type': 'application/json', 'accept-language': commandLanguage, ...this.headers },
         body: json,
         signal: this.signal ? AbortSignal.any([this.signal, timeout]) : timeout,
       });
@@ -83,7 +96,7 @@ export class GatewayClient implements ShopClient {
       return { status: response.status, body: await (isJson ? response.json() : response.text()) };
     } catch {
       this.signal?.throwIfAborted();
-      throw new ShopUnavailableError(`Nothing answers at ${this.url}. Start the shop with \`huojia up\`.`);
+      throw new ShopOutageError(problem('command.shopUnavailable', { kind: 'silent', url: this.url }));
     }
   }
 }

@@ -2,6 +2,7 @@
  * A backup is a gzipped tar file with a manifest, a dump of the four databases, and the home's own files. gzip's
  * checksum and length cover all of it, so a damaged or truncated file is detected.
  */
+import { problem } from '@huojia/messages';
 import { createReadStream, createWriteStream, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -98,10 +99,13 @@ export async function verifyArchive(path: string, signal: AbortSignal): Promise<
     await pipeline(createReadStream(path), createGunzip(), parser, { signal });
   } catch (error) {
     if (signal.aborted || 'syscall' in (error as Error)) throw error;
-    throw new CommandError(`${path} is damaged, or is not a backup: ${(error as Error).message}.`);
+    throw new CommandError(
+      problem('command.badArchive', { kind: 'damaged', path, detail: (error as Error).message }),
+    );
   }
   const missing = [MANIFEST, DUMP, '.env'].find((name) => !names.has(name));
-  if (missing) throw new CommandError(`${path} is not a backup of a shop: it has no ${missing}.`);
+  if (missing)
+    throw new CommandError(problem('command.badArchive', { kind: 'incomplete', path, entry: missing }));
   return parseManifest(path, Buffer.concat(manifest).toString());
 }
 
@@ -110,14 +114,12 @@ function parseManifest(path: string, text: string): Manifest {
     const content: unknown = JSON.parse(text);
     const { format, release } = Origin.parse(content);
     if (format > FORMAT || gt(release, currentRelease()))
-      throw new CommandError(
-        `${path} was made by Huojia ${release}. Restore it with that release or a later one.`,
-      );
+      throw new CommandError(problem('command.badArchive', { kind: 'newer', path, release }));
     return Manifest.parse(content);
   } catch (error) {
     throw error instanceof CommandError
       ? error
-      : new CommandError(`${path} is not a backup of a shop: its ${MANIFEST} is not ours.`);
+      : new CommandError(problem('command.badArchive', { kind: 'foreign', path, entry: MANIFEST }));
   }
 }
 

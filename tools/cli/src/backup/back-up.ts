@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { withLock } from '../../bin/lock.mjs';
@@ -15,7 +16,7 @@ export async function backUp(home: Home, path: string, signal: AbortSignal): Pro
   const databases = new Databases(home, runtimeOf(home), signal);
   const mysql = await databases.serverProduct();
   if (isRestoring || !(await databases.hasTables()))
-    throw new CommandError(`The shop in ${home.folder} has not started yet, so there is nothing to back up.`);
+    throw new CommandError(problem('command.backupRefused', { kind: 'notStarted', home: home.folder }));
 
   // This is not the home's lock, which would keep the supervisor from restarting anything meanwhile.
   return withLock(
@@ -58,9 +59,12 @@ function checkDestination(home: Home, path: string): void {
   const [first = ''] = relative(home.folder, path).split('/');
   // The gateway serves `files` to everyone, and the archive holds every secret.
   if ([...HOME_ENTRIES, 'home.json', 'config', 'data', 'run'].includes(first))
-    throw new CommandError(`${home.path(first)} belongs to the shop. Put the backup elsewhere.`, 2);
+    throw new CommandError(
+      problem('command.backupRefused', { kind: 'insideHome', path: home.path(first) }),
+      2,
+    );
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    throw new CommandError(`${path} is not a file. Name one, such as shop.tar.gz.`, 2);
+    throw new CommandError(problem('command.backupRefused', { kind: 'notFile', path }), 2);
   if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
-    throw new CommandError(`The folder ${dirname(path)} does not exist.`, 2);
+    throw new CommandError(problem('command.backupRefused', { kind: 'noFolder', path: dirname(path) }), 2);
 }

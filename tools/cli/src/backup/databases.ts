@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -94,8 +95,9 @@ export class Databases {
       .withServer('mysql', this.url, (url) => withMysql(url, work))
       .catch((error: unknown) => {
         if (error instanceof CommandError) throw error;
-        const remedy = this.isExternal ? 'Check EXTERNAL_MYSQL_URL.' : 'Start it with `huojia up mysql`.';
-        throw new CommandError(`MySQL cannot be used: ${(error as Error).message}. ${remedy}`);
+        throw new CommandError(
+          problem('command.mysqlUnusable', { detail: (error as Error).message, isExternal: this.isExternal }),
+        );
       });
   }
 

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommandError } from '../command-error';
@@ -47,9 +48,7 @@ function refuseHomeWithData(home: Home): void {
   const hasFiles = (folder: string): boolean =>
     existsSync(home.path(folder)) && readdirSync(home.path(folder)).length > 0;
   if (state?.hasStarted || ['data', 'files', 'models'].some(hasFiles))
-    throw new CommandError(
-      `${home.folder} already has data. Restore into a new home with --home, or start this one with \`huojia up\`.`,
-    );
+    throw new CommandError(problem('command.restoreRefused', { kind: 'homeHasData', home: home.folder }));
 }
 
 /** Returns how many webhooks it disabled. */
@@ -97,20 +96,20 @@ function checkPaths(home: Home): void {
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     throw new CommandError(
-      `${error.message}\nCorrect its value in ${home.path('.env')}, or make it empty, and restore again.`,
+      problem('command.restoreRefused', {
+        kind: 'badSetting',
+        cause: error.message,
+        file: home.path('.env'),
+      }),
     );
   }
 }
 
 async function checkServer(databases: Databases, { mysql }: Manifest): Promise<void> {
   if (databases.isExternal && (await databases.hasTables()))
-    throw new CommandError(
-      'The databases at EXTERNAL_MYSQL_URL already have tables. Restore into empty ones.',
-    );
+    throw new CommandError(problem('command.restoreRefused', { kind: 'databasesHaveTables' }));
   // The two differ in their collations, and in how they dump generated columns.
   const target = databases.isExternal ? await databases.serverProduct() : 'MariaDB';
   if (target !== mysql)
-    throw new CommandError(
-      `This backup is of ${mysql}, and ${target} cannot load it. Name a ${mysql} server in the new home's EXTERNAL_MYSQL_URL.`,
-    );
+    throw new CommandError(problem('command.restoreRefused', { kind: 'otherServer', source: mysql, target }));
 }

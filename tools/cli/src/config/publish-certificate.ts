@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
-import { CommandError } from '../command-error';
+import { badSetting } from '../home/bad-setting';
 import type { Home } from '../home/home';
 import { readStackSettings, type StackSettings } from '../home/stack-settings';
 
@@ -16,30 +16,32 @@ interface Certificate {
 export function readCertificate(stack: StackSettings): Certificate | undefined {
   const { GATEWAY_TLS_CERT: chainPath, GATEWAY_TLS_KEY: keyPath } = stack;
   if (!chainPath || !keyPath) return undefined;
-  const chain = readPem('GATEWAY_TLS_CERT', chainPath, 'a certificate', (cert) =>
+  const chain = readPem('GATEWAY_TLS_CERT', chainPath, 'notCertificate', (cert) =>
     createSecureContext({ cert }),
   );
-  const key = readPem('GATEWAY_TLS_KEY', keyPath, 'an unencrypted private key', (pem) =>
+  const key = readPem('GATEWAY_TLS_KEY', keyPath, 'notKey', (pem) =>
     // Without a passphrase, OpenSSL would ask for one at the terminal.
     createPrivateKey({ key: pem, passphrase: '' }),
   );
   const leaf = new X509Certificate(chain);
   if (!leaf.checkPrivateKey(createPrivateKey(key)))
-    throw new CommandError(
-      `Bad setting. GATEWAY_TLS_KEY: ${keyPath} is not the key of the first certificate in ${chainPath}.`,
-    );
+    throw badSetting({ setting: 'GATEWAY_TLS_KEY', kind: 'otherKey', path: keyPath, certificate: chainPath });
   return { chain, key, leaf };
 }
 
-function readPem(setting: string, path: string, expected: string, parse: (pem: Buffer) => unknown): Buffer {
+function readPem(
+  setting: string,
+  path: string,
+  kind: 'notCertificate' | 'notKey',
+  parse: (pem: Buffer) => unknown,
+): Buffer {
   try {
     const pem = readFileSync(path);
     parse(pem);
     return pem;
   } catch (error) {
     const { syscall, code = '' } = error as NodeJS.ErrnoException;
-    const cause = syscall ? `cannot be read (${code})` : `is not ${expected} in PEM format`;
-    throw new CommandError(`Bad setting. ${setting}: ${path} ${cause}.`);
+    throw badSetting(syscall ? { setting, kind: 'unreadable', path, reason: code } : { setting, kind, path });
   }
 }
 

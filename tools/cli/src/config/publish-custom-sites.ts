@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { CommandError } from '../command-error';
+import { badSetting } from '../home/bad-setting';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
 
@@ -24,9 +24,7 @@ export function publishCustomSites(home: Home): void {
     const to = home.path('config/gateway/own', name);
     if (from === undefined) rmSync(to, { recursive: true, force: true });
     else if (existsSync(join(from, 'package.json')) || !existsSync(join(from, 'index.html'))) {
-      throw new CommandError(
-        `Bad setting. ${setting}: ${from} is not a built site. Give the folder that the build wrote, often dist.`,
-      );
+      throw badSetting({ setting, kind: 'notBuiltSite', path: from });
     } else mirrorFolder(from, to);
   }
   if (existsSync(home.path('config/gateway/own'))) chmodSync(home.path('config/gateway/own'), 0o755);

@@ -1,11 +1,11 @@
 import { importCatalogue, openCatalogue } from '@huojia/catalogue-file';
+import { problem } from '@huojia/messages';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { GatewayClient } from '../api/gateway-client';
 import { CommandError } from '../command-error';
 import type { Settings } from '../home/home';
-import { NOT_YET_SEARCHABLE } from '../terminal/messages';
 import { loadDemoCommunity } from './load-demo-community';
 import { makeGoods, toCsv } from './make-goods';
 
@@ -33,8 +33,8 @@ export async function loadDemoShop({ settings, picturesFolder, signal }: DemoSho
   const { report, isSearchable } = await importCatalogue(staff, catalogue);
   const [refused] = report.refused;
   if (refused) {
-    throw new CommandError(`A row of the demo shop was refused: ${refused.reason}. Start with --no-demo.`);
+    throw new CommandError(problem('command.startFailed', { kind: 'demo', detail: refused.reason }));
   }
-  if (!isSearchable) throw new CommandError(NOT_YET_SEARCHABLE);
+  if (!isSearchable) throw new CommandError(problem('command.notYetSearchable', {}));
   await loadDemoCommunity(staff, settings);
 }

@@ -1,5 +1,6 @@
+import { problem } from '@huojia/messages';
 import { uniqBy } from 'es-toolkit';
-import { checkVersion, formatGb, ok, problem, warning, type Finding } from './finding';
+import { checkVersion, finding, type Finding } from './finding';
 
 const TIMEOUT_MS = 5000;
 /** What is still in the old generation at this share of the heap leaves too little room for searches. */
@@ -36,7 +37,7 @@ export async function checkEngine(url: string): Promise<Finding[]> {
     if (versionFinding.level !== 'ok') return [versionFinding];
     // An account that may only use the shop's indices is refused these, which is no fault of the shop.
     const unreadable = (): Finding[] => [
-      warning("Some of the engine's state could not be read.", 'Give the account the monitor privilege.'),
+      finding('warning', problem('doctor.engine', { kind: 'unreadable' })),
     ];
     const parts = await Promise.all([
       get<ClusterHealth>('/_cluster/health').then(checkHealth, unreadable),
@@ -48,7 +49,10 @@ export async function checkEngine(url: string): Promise<Finding[]> {
       get<NodeStats>('/_nodes/stats/jvm,fs,indices/store').then(checkNodes, unreadable),
     ]);
     const findings = uniqBy(parts.flat(), ({ message }) => message);
-    return [versionFinding, ...(findings.length > 0 ? findings : [ok('Its settings suit the shop.')])];
+    return [
+      versionFinding,
+      ...(findings.length > 0 ? findings : [finding('ok', problem('doctor.suitable', {}))]),
+    ];
   } finally {
     await engine.onApplicationShutdown();
   }
@@ -56,29 +60,23 @@ export async function checkEngine(url: string): Promise<Finding[]> {
 
 function checkHealth({ status, unassigned_shards: shards }: ClusterHealth): Finding[] {
   if (status === 'green') return [];
-  const message = `The cluster is ${status}. Shards with no node: ${shards}.`;
   return status === 'red'
-    ? [problem(message, 'Start the missing nodes, or run `huojia reindex`.')]
-    : [warning(message, 'Start the missing nodes, or lower SEARCH_REPLICAS and run `huojia reindex`.')];
+    ? [finding('problem', problem('doctor.engine', { kind: 'red', shards }))]
+    : [finding('warning', problem('doctor.engine', { kind: 'yellow', shards }))];
 }
 
 function checkBlocks(indices: IndexSettings): Finding[] {
   return Object.entries(indices).flatMap(([index, { settings }]) =>
     Object.entries(settings)
       .filter(([, value]) => value === 'true')
-      .map(([block]) =>
-        problem(
-          `The index ${index} has ${block} on.`,
-          "Free the engine's disk if it is full, and set that to null.",
-        ),
-      ),
+      .map(([block]) => finding('problem', problem('doctor.engine', { kind: 'blocked', index, block }))),
   );
 }
 
 function checkSettings({ defaults, persistent, transient }: ClusterSettings): Finding[] {
   const settings = { ...defaults, ...persistent, ...transient };
   return settings['search.allow_expensive_queries'] === 'false'
-    ? [warning("search.allow_expensive_queries is off, so SQL's LIKE is refused.", 'Set it to true.')]
+    ? [finding('warning', problem('doctor.engine', { kind: 'noLike' }))]
     : [];
 }
 
@@ -86,20 +84,10 @@ function checkNodes({ nodes }: NodeStats): Finding[] {
   return Object.values(nodes).flatMap(({ name, jvm: { mem }, fs, indices }) => {
     const findings: Finding[] = [];
     if ((mem.pools.old?.used_in_bytes ?? 0) > mem.heap_max_in_bytes * HEAP_NEARLY_FULL)
-      findings.push(
-        warning(
-          `The heap of ${name} is nearly full.`,
-          'Raise SEARCH_HEAP_MB, or the heap of your own engine.',
-        ),
-      );
+      findings.push(finding('warning', problem('doctor.engine', { kind: 'heap', node: name })));
     const free = fs.total.available_in_bytes;
     if (free < indices.store.size_in_bytes)
-      findings.push(
-        warning(
-          `${name} has ${formatGb(free)} free, which is too little for a rebuild.`,
-          'Enlarge its disk.',
-        ),
-      );
+      findings.push(finding('warning', problem('doctor.engine', { kind: 'disk', node: name, free })));
     return findings;
   });
 }

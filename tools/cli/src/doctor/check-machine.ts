@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { existsSync, statfsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { dirname } from 'node:path';
@@ -9,8 +10,9 @@ import type { HomeState } from '../home/home';
 import type { RuntimeName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
 import { runProgram } from '../run-program';
-import { formatGb, GB, ok, problem, warning, type Finding } from './finding';
+import { finding, type Finding } from './finding';
 
+const GB = 1e9;
 /** These are resident sizes after a start, as docs/performance.md gives them. */
 const MEMORY_MB = { services: 910, embeddingModel: 430, otherServers: 400, engineBesideHeap: 350 };
 /** A shop needs room for imports, rebuilds and the page cache. */
@@ -38,11 +40,10 @@ export function checkMemory(
     MEMORY_MB.otherServers +
     (hasEngine ? stack.SEARCH_HEAP_MB + MEMORY_MB.engineBesideHeap : 0);
   const needed = megabytes * 1e6;
-  const message = `There is ${formatGb(bytes)} of memory, and this shop takes about ${formatGb(needed)}.`;
-  if (bytes >= needed * HEADROOM) return ok(message);
-  const remedy =
-    'Add memory, lower SEARCH_HEAP_MB or --replicas, or use `huojia up --engine redis` for a small catalogue.';
-  return (bytes < needed ? problem : warning)(message, remedy);
+  const isEnough = bytes >= needed * HEADROOM;
+  const found = problem('doctor.memory', { total: bytes, needed, isEnough });
+  if (isEnough) return finding('ok', found);
+  return finding(bytes < needed ? 'problem' : 'warning', found);
 }
 
 /** Returns the free and total bytes of the disk that holds the folder, or will hold it. */
@@ -53,18 +54,18 @@ export function readDisk(folder: string): { free: number; total: number } {
 }
 
 export function checkDisk({ free, total }: { free: number; total: number }): Finding {
-  const message = `The home's disk has ${formatGb(free)} free, of ${formatGb(total)}.`;
-  if (free >= 5 * GB && free >= total * 0.05) return ok(message);
-  const remedy = 'Free some space, or enlarge the disk. A rebuild needs room for a second index.';
-  return (free < GB ? problem : warning)(message, remedy);
+  const isEnough = free >= 5 * GB && free >= total * 0.05;
+  const found = problem('doctor.disk', { free, total, isEnough });
+  if (isEnough) return finding('ok', found);
+  return finding(free < GB ? 'problem' : 'warning', found);
 }
 
 export async function checkDockerVersions(): Promise<Finding[]> {
   const check = async (name: string, oldest: string, args: string[]): Promise<Finding> => {
     const version = (await runProgram('docker', args)).trim();
     return gte(coerce(version) ?? '0.0.0', oldest)
-      ? ok(`${name} ${version}.`)
-      : warning(`${name} ${version} may be too old.`, `Install ${oldest} or later.`);
+      ? finding('ok', problem('doctor.version', { kind: 'supported', name, version }))
+      : finding('warning', problem('doctor.version', { kind: 'maybeTooOld', name, version, oldest }));
   };
   return [
     await check('Docker', OLDEST_DOCKER.engine, ['version', '--format', '{{.Server.Version}}']),

@@ -1,8 +1,9 @@
+import { problem } from '@huojia/messages';
 import { findWrongBinlogVariables } from '@huojia/platform/runtime';
 import { mysqlConnectionsFor } from '../config/server-config';
 import { databaseNames } from '../home/process-names';
 import { readMysqlVersion, withMysql } from '../mysql-connection';
-import { checkVersion, ok, problem, warning, type Finding } from './finding';
+import { checkVersion, finding, type Finding } from './finding';
 
 /** A picture may be 10 MB, and takes twice that in a statement. */
 const MIN_PACKET_BYTES = 32 * 1024 * 1024;
@@ -31,23 +32,16 @@ export function checkMysql(url: string, shop: Shop): Promise<Finding[]> {
     ];
     return [
       checkVersion(product, version),
-      ...(findings.length > 0 ? findings : [ok('Its settings suit the shop.')]),
+      ...(findings.length > 0 ? findings : [finding('ok', problem('doctor.suitable', {}))]),
     ];
   });
 }
 
 function checkDatabase(name: string, charset: string | undefined): Finding[] {
   if (charset === undefined)
-    return [
-      problem(
-        `The account sees no database ${name}.`,
-        `Run CREATE DATABASE ${name} CHARACTER SET utf8mb4, and grant the account ALL on it.`,
-      ),
-    ];
+    return [finding('problem', problem('doctor.mysql', { kind: 'noDatabase', name }))];
   if (charset !== 'utf8mb4')
-    return [
-      warning(`The database ${name} is in ${charset}.`, `Run ALTER DATABASE ${name} CHARACTER SET utf8mb4.`),
-    ];
+    return [finding('warning', problem('doctor.mysql', { kind: 'charset', name, charset }))];
   return [];
 }
 
@@ -56,53 +50,48 @@ export function checkMysqlVariables(
   { replicas, capture }: Shop,
 ): Finding[] {
   const findings: Finding[] = [];
-  const shown = (name: string): string => `${name} is ${variables[name] ?? 'not set'}`;
+  const valueOf = (name: string): string => variables[name] ?? '';
   if (variables['read_only'] !== 'OFF')
     findings.push(
-      problem(`${shown('read_only')}, so nothing can be saved.`, 'Use the primary, or set read_only = OFF.'),
+      finding('problem', problem('doctor.mysql', { kind: 'readOnly', value: valueOf('read_only') })),
     );
   if (
     variables['innodb_flush_log_at_trx_commit'] === '0' ||
     variables['innodb_flush_log_at_trx_commit'] === '2'
   )
     findings.push(
-      problem(
-        `${shown('innodb_flush_log_at_trx_commit')}, so a power cut can lose placed orders.`,
-        'Set it to 1.',
+      finding(
+        'problem',
+        problem('doctor.mysql', { kind: 'lateFlush', value: valueOf('innodb_flush_log_at_trx_commit') }),
       ),
     );
   if (Number(variables['max_allowed_packet']) < MIN_PACKET_BYTES)
     findings.push(
-      problem(`${shown('max_allowed_packet')}, so large pictures cannot be stored.`, 'Set it to 64M.'),
+      finding(
+        'problem',
+        problem('doctor.mysql', { kind: 'smallPacket', value: valueOf('max_allowed_packet') }),
+      ),
     );
   const connections = mysqlConnectionsFor(replicas);
   if (Number(variables['max_connections']) < connections)
     findings.push(
-      warning(
-        `${shown('max_connections')}, and the shop may open ${connections}.`,
-        `Set it to ${connections} or more.`,
+      finding(
+        'warning',
+        problem('doctor.mysql', {
+          kind: 'fewConnections',
+          value: valueOf('max_connections'),
+          needed: connections,
+        }),
       ),
     );
   if (variables['log_bin'] === 'ON' && variables['log_bin_trust_function_creators'] === 'OFF')
-    findings.push(
-      warning(
-        'product may be unable to create the triggers that guard ids.',
-        'Set log_bin_trust_function_creators = ON.',
-      ),
-    );
+    findings.push(finding('warning', problem('doctor.mysql', { kind: 'triggers' })));
 
   const wrong = findWrongBinlogVariables((name) => variables[name]);
-  const remedy = `Set ${wrong.map(([name, value]) => `${name} = ${value}`).join(', ')}`;
+  const wanted = wrong.map(([name, value]) => `${name} = ${value}`).join(', ');
   if (wrong.length > 0 && capture === 'binlog')
-    findings.push(
-      problem(
-        'The binlog cannot be followed, so changes by plain SQL are not captured.',
-        `${remedy}, or CHANGE_CAPTURE=auto.`,
-      ),
-    );
+    findings.push(finding('problem', problem('doctor.mysql', { kind: 'notCaptured', variables: wanted })));
   if (wrong.length > 0 && capture === 'auto')
-    findings.push(
-      warning('The binlog cannot be followed, so changes by plain SQL are found by polling.', `${remedy}.`),
-    );
+    findings.push(finding('warning', problem('doctor.mysql', { kind: 'polled', variables: wanted })));
   return findings;
 }

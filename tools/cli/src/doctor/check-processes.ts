@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { statSync } from 'node:fs';
 import type { EnvValues } from '../home/env-file';
 import { allListeners, gatewayListeners } from '../home/gateway-listeners';
@@ -6,28 +7,27 @@ import { DEFAULT_GATEWAY_PORT, findListenerProblem, hasPortConflict } from '../h
 import { processOf, type RuntimeName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
 import type { ProcessStatus } from '../runtimes/runtime';
-import { ok, problem, warning, type Finding } from './finding';
+import { finding, type Finding } from './finding';
 
 export function checkProcesses(processes: readonly ProcessStatus[]): Finding[] {
   if (processes.every(({ up, restarting }) => !up && !restarting))
-    return [warning('The shop is not running, so its own servers were not checked.', 'Run `huojia up`.')];
+    return [finding('warning', problem('doctor.processes', { kind: 'allDown' }))];
   const findings = processes.flatMap(({ name, up, restarting, restarts, crashLoop }) => {
-    const seeLog = `Find the cause with \`huojia logs ${processOf(name)}\`.`;
-    if (crashLoop) return problem(`${name} is in a crash loop.`, seeLog);
-    if (restarting) return problem(`${name} has crashed, and is being restarted.`, seeLog);
-    if (!up) return problem(`${name} is stopped.`, 'Run `huojia up`.');
+    const process = processOf(name);
+    if (crashLoop)
+      return finding('problem', problem('doctor.processes', { kind: 'crashLoop', name, process }));
+    if (restarting)
+      return finding('problem', problem('doctor.processes', { kind: 'restarting', name, process }));
+    if (!up) return finding('problem', problem('doctor.processes', { kind: 'stopped', name }));
     return restarts > 0
-      ? warning(`${name} has been restarted after a crash (${restarts} in all).`, seeLog)
+      ? finding('warning', problem('doctor.processes', { kind: 'restarted', name, process, restarts }))
       : [];
   });
   if (processes.some(({ up, supervised }) => up && !supervised))
-    findings.push(
-      problem(
-        'A process that crashes will not be restarted.',
-        'Run `huojia up`, which starts the supervisor.',
-      ),
-    );
-  return findings.length > 0 ? findings : [ok(`All ${processes.length} are up.`)];
+    findings.push(finding('problem', problem('doctor.processes', { kind: 'unsupervised' })));
+  return findings.length > 0
+    ? findings
+    : [finding('ok', problem('doctor.processes', { kind: 'allUp', count: processes.length }))];
 }
 
 interface PortsToCheck {
@@ -48,20 +48,19 @@ export async function checkPorts(
   const findings: Finding[] = [];
   for (const listener of running.includes('gateway') ? [] : listeners) {
     const found = await findListenerProblem(listener, runtime);
-    if (found) findings.push(problem(found.message, found.remedy));
+    if (found) findings.push(finding('problem', problem('doctor.portUnusable', found)));
   }
   if (home.exists() && (await hasPortConflict(settings, running, home.state().replicas))) {
-    const remedy = 'Run `huojia up`, which chooses another.';
-    findings.push(warning('Another program has the port of a process that is not running.', remedy));
+    findings.push(finding('warning', problem('doctor.ports', { kind: 'taken' })));
   }
   return findings.length > 0
     ? findings
-    : [ok(`The gateway can use ${listeners.map(({ port }) => port).join(', ')}.`)];
+    : [finding('ok', problem('doctor.ports', { kind: 'free', ports: listeners.map(({ port }) => port) }))];
 }
 
 export function checkSecretsFile(home: Home): Finding {
   const path = home.path('.env');
   return (statSync(path).mode & 0o077) === 0
-    ? ok('Only its owner can read .env.')
-    : problem(`Other users can read or change ${path}.`, 'Run `chmod 600` on it.');
+    ? finding('ok', problem('doctor.secrets', { kind: 'closed' }))
+    : finding('problem', problem('doctor.secrets', { kind: 'open', path }));
 }

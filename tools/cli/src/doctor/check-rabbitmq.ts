@@ -1,5 +1,5 @@
-import { formatCount } from '../terminal/progress-bar';
-import { checkVersion, ok, problem, warning, type Finding } from './finding';
+import { problem } from '@huojia/messages';
+import { checkVersion, finding, type Finding } from './finding';
 
 /** Below this, unread order events cost too little disk to mention. */
 const MANY_EVENTS = 100_000;
@@ -9,24 +9,28 @@ export async function checkRabbitmq(url: string): Promise<Finding[]> {
   const { version, alarm, deadLetters, orders } = await inspectBroker(url);
   const findings: Finding[] = [];
   if (alarm !== undefined) {
-    const remedy = 'Free its disk or memory, or change disk_free_limit or vm_memory_high_watermark.';
-    findings.push(problem(`It takes no messages, because it is ${alarm}.`, remedy));
+    findings.push(finding('problem', problem('doctor.rabbitmq', { kind: 'alarm', detail: alarm })));
   }
   if (deadLetters > 0) {
-    const remedy = "Find the cause in `huojia logs`, and replay them on the console's Sync page.";
-    findings.push(warning(`Messages that could not be handled: ${formatCount(deadLetters)}.`, remedy));
+    findings.push(
+      finding('warning', problem('doctor.rabbitmq', { kind: 'deadLetters', count: deadLetters })),
+    );
   }
   if (orders?.isLossless === false) {
-    const remedy =
-      'Stop its consumers until activity has replaced it, or check that yours keeps every message.';
-    findings.push(warning(`The queue ${ORDERS_QUEUE} has other settings than Huojia gives it.`, remedy));
+    findings.push(
+      finding('warning', problem('doctor.rabbitmq', { kind: 'queueSettings', queue: ORDERS_QUEUE })),
+    );
   }
   if (orders?.consumers === 0 && orders.unread > MANY_EVENTS) {
-    const remedy = `Read ${ORDERS_QUEUE} from your checkout, or purge it.`;
-    findings.push(warning(`${formatCount(orders.unread)} order events are unread.`, remedy));
+    findings.push(
+      finding(
+        'warning',
+        problem('doctor.rabbitmq', { kind: 'unreadOrders', queue: ORDERS_QUEUE, count: orders.unread }),
+      ),
+    );
   }
   return [
     checkVersion('RabbitMQ', version),
-    ...(findings.length > 0 ? findings : [ok('It takes messages, and has no dead letters.')]),
+    ...(findings.length > 0 ? findings : [finding('ok', problem('doctor.rabbitmq', { kind: 'healthy' }))]),
   ];
 }

@@ -1,6 +1,7 @@
+import { problem } from '@huojia/messages';
 import { redisClusterOf } from '@huojia/platform/runtime';
 import { uniqBy } from 'es-toolkit';
-import { checkVersion, ok, problem, warning, type Finding } from './finding';
+import { checkVersion, finding, type Finding } from './finding';
 
 const NEARLY_FULL = 0.9;
 
@@ -31,32 +32,32 @@ export function checkRedisInfo(info: string): Finding[] {
   const findings: Finding[] = [];
   const limit = Number(field('maxmemory'));
   const policy = field('maxmemory_policy');
-  if (field('role') === 'slave') findings.push(problem('It is a replica.', 'Give the URL of the primary.'));
+  if (field('role') === 'slave')
+    findings.push(finding('problem', problem('doctor.redis', { kind: 'replica' })));
   if (limit > 0 && policy !== 'noeviction') {
-    const remedy = 'Set maxmemory-policy to noeviction.';
     findings.push(
       policy.startsWith('allkeys')
-        ? problem(`It may evict any key (${policy}), so the services refuse to use it.`, remedy)
-        : warning(`It may evict captchas, rate limits and locks early (${policy}).`, remedy),
+        ? finding('problem', problem('doctor.redis', { kind: 'evictsAny', policy }))
+        : finding('warning', problem('doctor.redis', { kind: 'evictsEarly', policy })),
     );
   }
   if (limit > 0 && Number(field('used_memory')) > limit * NEARLY_FULL)
     findings.push(
-      warning(`It uses ${field('used_memory_human')} of ${field('maxmemory_human')}.`, 'Raise maxmemory.'),
-    );
-  if (field('aof_enabled') === '0')
-    findings.push(
-      warning(
-        'It keeps no append-only file, so a restart loses table indices and unsaved views.',
-        'Set appendonly to yes.',
+      finding(
+        'warning',
+        problem('doctor.redis', {
+          kind: 'nearlyFull',
+          used: field('used_memory_human'),
+          limit: field('maxmemory_human'),
+        }),
       ),
     );
+  if (field('aof_enabled') === '0')
+    findings.push(finding('warning', problem('doctor.redis', { kind: 'notPersistent' })));
   if (field('aof_last_write_status') === 'err')
-    findings.push(
-      problem('It cannot write its append-only file, and rejects writes.', 'Free space on its disk.'),
-    );
+    findings.push(finding('problem', problem('doctor.redis', { kind: 'cannotWrite' })));
   return [
     checkVersion('Redis', field('redis_version')),
-    ...(findings.length > 0 ? findings : [ok('Its settings suit the shop.')]),
+    ...(findings.length > 0 ? findings : [finding('ok', problem('doctor.suitable', {}))]),
   ];
 }

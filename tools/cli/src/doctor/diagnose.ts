@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { withTimeout } from 'es-toolkit';
 import { CommandError } from '../command-error';
 import { readEnvFile } from '../home/env-file';
@@ -14,7 +15,7 @@ import { checkMysql } from './check-mysql';
 import { checkPorts, checkProcesses, checkSecretsFile } from './check-processes';
 import { checkRabbitmq } from './check-rabbitmq';
 import { checkRedis } from './check-redis';
-import { ok, problem, type Finding } from './finding';
+import { finding, type Finding } from './finding';
 
 const TIMEOUT_MS = 20_000;
 
@@ -50,7 +51,10 @@ export async function diagnose(home: Home): Promise<AreaFinding[]> {
     [
       'versions',
       async () => [
-        ok(`Node.js ${process.versions.node}.`),
+        finding(
+          'ok',
+          problem('doctor.version', { kind: 'supported', name: 'Node.js', version: process.versions.node }),
+        ),
         ...(runtimeName === 'docker' ? await checkDockerVersions() : []),
       ],
     ],
@@ -83,11 +87,8 @@ async function runCheck(area: string, check: Check): Promise<AreaFinding[]> {
   const findings = await withTimeout(async () => check(), TIMEOUT_MS).catch((error: unknown) => {
     const { message, code = '' } = error as NodeJS.ErrnoException;
     return error instanceof CommandError
-      ? problem(message, 'Correct that, and run `huojia up`.')
-      : problem(
-          `It could not be checked: ${message || code}`,
-          'Check that it is running, and its address and password in .env.',
-        );
+      ? finding('problem', problem('doctor.unchecked', { kind: 'refused', cause: message }))
+      : finding('problem', problem('doctor.unchecked', { kind: 'failed', detail: message || code }));
   });
-  return [findings].flat().map((finding) => ({ area, ...finding }));
+  return [findings].flat().map((each) => ({ area, ...each }));
 }

@@ -1,17 +1,24 @@
-import { findVersionProblem, type ServerProduct } from '@huojia/platform/runtime';
+import { problem, type Problem } from '@huojia/messages';
+import { findVersionProblem, OLDEST_VERSIONS, type ServerProduct } from '@huojia/platform/runtime';
+import { say } from '../terminal/language';
 
 /** A problem harms the shop now, or can lose data. A warning may do so later. */
-export type Finding =
-  { level: 'ok'; message: string } | { level: 'warning' | 'problem'; message: string; remedy: string };
+export type Finding = Problem &
+  ({ level: 'ok'; message: string } | { level: 'warning' | 'problem'; message: string; remedy: string });
 
-export const ok = (message: string): Finding => ({ level: 'ok', message });
-export const warning = (message: string, remedy: string): Finding => ({ level: 'warning', message, remedy });
-export const problem = (message: string, remedy: string): Finding => ({ level: 'problem', message, remedy });
+/** Unless the level is `ok`, the last line of the catalogue's text is the remedy. */
+export function finding(level: Finding['level'], found: Problem): Finding {
+  const text = say(found);
+  if (level === 'ok') return { level, message: text, ...found };
+  const lastBreak = text.lastIndexOf('\n');
+  return { level, message: text.slice(0, lastBreak), remedy: text.slice(lastBreak + 1), ...found };
+}
 
-export const GB = 1e9;
-export const formatGb = (bytes: number): string => `${(bytes / GB).toFixed(1)} GB`;
-
-export function checkVersion(server: ServerProduct, version: string): Finding {
-  const tooOld = findVersionProblem(server, version);
-  return tooOld === undefined ? ok(`${server} ${version}.`) : problem(tooOld, `Upgrade ${server}.`);
+export function checkVersion(name: ServerProduct, version: string): Finding {
+  return findVersionProblem(name, version) === undefined
+    ? finding('ok', problem('doctor.version', { kind: 'supported', name, version }))
+    : finding(
+        'problem',
+        problem('doctor.version', { kind: 'tooOld', name, version, oldest: OLDEST_VERSIONS[name] }),
+      );
 }

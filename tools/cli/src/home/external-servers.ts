@@ -1,4 +1,4 @@
-import { CommandError } from '../command-error';
+import { badSetting } from './bad-setting';
 import type { EnvValues } from './env-file';
 import { databaseOwners, type ProcessName } from './process-names';
 
@@ -17,9 +17,7 @@ export function externalUrls(values: EnvValues): EnvValues {
     const url = values[`EXTERNAL_${name}`];
     if (!url) return [];
     if (!url.split(/,(?=\s*https?:)/).every((each) => URL.canParse(each)) || url.includes('#'))
-      throw new CommandError(
-        `Bad setting. EXTERNAL_${name}: expected a URL, with its password percent-encoded.`,
-      );
+      throw badSetting({ setting: `EXTERNAL_${name}`, kind: 'serverUrl' });
     if (name !== 'MYSQL_URL') return [[name, url]];
     return databaseOwners.map((owner) => [
       `${owner.toUpperCase()}_MYSQL_URL`,

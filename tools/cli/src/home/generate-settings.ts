@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { randomBytes } from 'node:crypto';
 import { CommandError } from '../command-error';
 import type { EnvValues } from './env-file';
@@ -37,7 +38,9 @@ export function generateMissingSettings(stored: EnvValues): EnvValues {
   for (const name of configSecrets) {
     // These secrets are written into URLs, SQL and configuration files, which each have their own quoting rules.
     if (!/^[\w-]*$/.test(stored[name] ?? '')) {
-      throw new CommandError(`${name} may hold only letters, digits, "_" and "-".`);
+      throw new CommandError(
+        problem('command.unusableSettings', { kind: 'secretCharacters', setting: name }),
+      );
     }
   }
   const generated = {
@@ -58,7 +61,7 @@ export function generateMissingSettings(stored: EnvValues): EnvValues {
 
 export function requireSetting(values: EnvValues, name: string): string {
   const value = values[name];
-  if (!value) throw new CommandError(`${name} is missing from the home's .env. Run \`huojia up\` to add it.`);
+  if (!value) throw new CommandError(problem('command.unusableSettings', { kind: 'missing', setting: name }));
   return value;
 }
 
@@ -71,7 +74,7 @@ export const SEARCH_USER = 'elastic';
  */
 export function appliedSearchPassword(values: EnvValues): string {
   const { password } = new URL(requireSetting(values, 'SEARCH_URL'));
-  if (!password) throw new CommandError('The search engine has no password yet. Run `huojia up` to add one.');
+  if (!password) throw new CommandError(problem('command.unusableSettings', { kind: 'noSearchPassword' }));
   return password;
 }
 

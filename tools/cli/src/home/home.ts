@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -105,9 +106,7 @@ export class Home {
   }
 
   private notSetUpError(): CommandError {
-    return new CommandError(
-      `There is no shop in ${this.folder}. Start one with \`npm start\` or \`huojia up\`, or pass --home.`,
-    );
+    return new CommandError(problem('command.noShop', { home: this.folder }));
   }
 }
 

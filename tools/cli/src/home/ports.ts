@@ -1,3 +1,4 @@
+import { problem, type ParamsOf } from '@huojia/messages';
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
@@ -36,34 +37,30 @@ function listenError(port: number, host = '127.0.0.1'): Promise<string | undefin
   });
 }
 
-/** Says why the gateway cannot listen there and what to do about it, or returns undefined if it can. */
+/** Says why the gateway cannot listen there, or returns undefined if it can. */
 export async function findListenerProblem(
   { host, port, setting }: Listener,
   runtime: RuntimeName,
-): Promise<{ message: string; remedy: string } | undefined> {
+): Promise<ParamsOf<'command.portUnusable'> | undefined> {
   const error = await listenError(port, host);
   // Docker's engine opens the port, and may use one that this user may not.
   if (error === undefined || (error === 'EACCES' && runtime === 'docker')) return undefined;
   const suggested = port < 1024 || port === 65535 ? DEFAULT_GATEWAY_PORT : port + 1;
-  const example = setting === '--port' ? `, as in \`npm start -- --port ${suggested}\`` : '';
-  const choose = `choose another with ${setting}${example}`;
-  if (error === 'EADDRINUSE')
-    return {
-      message: `Port ${port} is already in use.`,
-      remedy: `Stop the program that has it, or ${choose}.`,
-    };
-  if (error === 'EACCES') {
-    const remedy = `Allow it with \`sysctl net.ipv4.ip_unprivileged_port_start=${port}\`, or ${choose}.`;
-    return { message: `Only root may listen on port ${port}.`, remedy };
-  }
-  const remedy = `Set ${setting.startsWith('INNER_') ? 'INNER_BIND' : 'HUOJIA_BIND'} to an address of this machine.`;
-  return { message: `Cannot listen on ${host} (${error}).`, remedy };
+  const example = setting === '--port' ? `npm start -- --port ${suggested}` : '';
+  if (error === 'EADDRINUSE') return { kind: 'inUse', port, setting, example };
+  if (error === 'EACCES') return { kind: 'privileged', port, setting, example };
+  return {
+    kind: 'otherAddress',
+    host,
+    reason: error,
+    setting: setting.startsWith('INNER_') ? 'INNER_BIND' : 'HUOJIA_BIND',
+  };
 }
 
 export async function checkListeners(listeners: readonly Listener[], runtime: RuntimeName): Promise<void> {
   for (const listener of listeners) {
-    const problem = await findListenerProblem(listener, runtime);
-    if (problem) throw new CommandError(`${problem.message} ${problem.remedy}`);
+    const fault = await findListenerProblem(listener, runtime);
+    if (fault) throw new CommandError(problem('command.portUnusable', fault));
   }
 }
 

@@ -1,18 +1,24 @@
 import { paymentUrlTemplate, placeholdersOf, urlTemplate } from '@huojia/contracts';
 import { isIP } from 'node:net';
 import { z } from 'zod';
-import { CommandError } from '../command-error';
+import { badSetting } from './bad-setting';
 import type { EnvValues } from './env-file';
+import {
+  CART_PAGE_PLACEHOLDERS,
+  CART_PLACEHOLDERS,
+  expected,
+  faultOf,
+  SKU_PLACEHOLDERS,
+} from './setting-faults';
 
-const SKU_PLACEHOLDERS = ['variantId', 'skuCode', 'barcode', 'skuId'];
 /** An address that is written into nginx.conf must not contain anything but an origin. */
 const ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?\/?$/i;
 
-const absolutePath = z.string().startsWith('/', 'expected an absolute path');
-const port = z.coerce.number('expected a port').int().min(1).max(65_535);
+const absolutePath = z.string().startsWith('/', expected('absolutePath'));
+const port = z.coerce.number(expected('port')).int().min(1).max(65_535);
 const bindAddress = z
   .string()
-  .refine((value) => isIP(value) !== 0, 'expected an IP address, such as 0.0.0.0')
+  .refine((value) => isIP(value) !== 0, expected('address'))
   .default('127.0.0.1');
 const listOf = (element: z.ZodType<string, string>): z.ZodType<string[]> =>
   z
@@ -21,10 +27,7 @@ const listOf = (element: z.ZodType<string, string>): z.ZodType<string[]> =>
     .pipe(z.array(element))
     .default([]);
 const addressRanges = listOf(
-  z.union(
-    [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-    'expected IP addresses or ranges, separated by commas',
-  ),
+  z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], expected('addressRanges')),
 );
 
 const schema = z.object({
@@ -33,14 +36,14 @@ const schema = z.object({
   SEARCH_JAVA_OPTIONS: z.string().default(''),
   HUOJIA_CACHE: z
     .string()
-    .regex(/^\/[^:]*$/, 'expected an absolute path with no colon')
+    .regex(/^\/[^:]*$/, expected('pathWithoutColon'))
     .optional(),
   HUOJIA_APT_SOURCES: absolutePath.optional(),
   HUOJIA_CONDA_CHANNEL: z.string().default('conda-forge'),
   HUOJIA_OPENSEARCH_URL: z.url({ protocol: /^https?$/ }).optional(),
   HUOJIA_OPENSEARCH_SHA512: z
     .string()
-    .regex(/^[\da-f]{128}$/i, 'expected 128 hexadecimal digits')
+    .regex(/^[\da-f]{128}$/i, expected('checksum'))
     .optional(),
   HUOJIA_OPENSEARCH_SECURITY_URL: z.url({ protocol: /^https?$/ }).optional(),
   HUOJIA_IMAGE_PREFIX: z
@@ -56,27 +59,23 @@ const schema = z.object({
   GATEWAY_REDIRECT_PORT: port.optional(),
   SHOP_URL: z
     .string()
-    .regex(ORIGIN, 'expected an origin such as https://shop.example.com, with no path')
+    .regex(ORIGIN, expected('shopOrigin'))
     .transform((url) => url.replace(/\/$/, ''))
     .optional(),
   SHOP_NAME: z.string().max(100).optional(),
-  SHOP_CURRENCY: z
-    .enum(Intl.supportedValuesOf('currency'), 'expected a code such as CNY or USD')
-    .default('CNY'),
-  CART_URL: urlTemplate([...SKU_PLACEHOLDERS, 'quantity'])
+  SHOP_CURRENCY: z.enum(Intl.supportedValuesOf('currency'), expected('currency')).default('CNY'),
+  CART_URL: urlTemplate(CART_PLACEHOLDERS)
     .refine(
       (template) => placeholdersOf(template).some((name) => SKU_PLACEHOLDERS.includes(name)),
-      'must name the SKU, with {variantId}, {skuCode}, {barcode} or {skuId}',
+      expected('skuPlaceholder'),
     )
     .optional(),
-  CART_PAGE_URL: urlTemplate(['userTempId']).optional(),
+  CART_PAGE_URL: urlTemplate(CART_PAGE_PLACEHOLDERS).optional(),
   PAYMENT_URL: paymentUrlTemplate.optional(),
   STOREFRONT_DIR: absolutePath.optional(),
-  STOREFRONT_PATHS: listOf(
-    z.string().regex(/^\/[\w-]+$/, 'expected paths such as /item, separated by commas'),
-  ),
+  STOREFRONT_PATHS: listOf(z.string().regex(/^\/[\w-]+$/, expected('paths'))),
   ADMIN_DIR: absolutePath.optional(),
-  ADMIN_HOST: z.hostname('expected a host name, such as admin.example.com').optional(),
+  ADMIN_HOST: z.hostname(expected('hostName')).optional(),
   GATEWAY_ADMIN_PORT: port.optional(),
   INNER_BIND: bindAddress,
   INNER_PORT: port.optional(),
@@ -84,10 +83,10 @@ const schema = z.object({
   INNER_AMQP_PORT: port.optional(),
   LEGACY_URL: z
     .string()
-    .regex(ORIGIN, 'expected http://HOST:PORT, with no path')
+    .regex(ORIGIN, expected('serverOrigin'))
     .transform((url) => url.replace(/\/$/, ''))
     .optional(),
-  LEGACY_SIGN_IN: z.stringbool('expected true or false').default(false),
+  LEGACY_SIGN_IN: z.stringbool(expected('flag')).default(false),
 });
 
 /** The settings for installing and running the stack, and for the gateway and its pages. */
@@ -108,9 +107,7 @@ export function readStackSettings(stored: EnvValues, environment = process.env):
   const given = [...Object.entries(stored), ...Object.entries(environment)].filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));
   for (const [setting, needed] of DEPENDENT_SETTINGS)
-    if (result.data?.[setting] && !result.data[needed])
-      throw new CommandError(`Bad setting. ${setting}: needs ${needed}.`);
+    if (result.data?.[setting] && !result.data[needed]) throw badSetting({ setting, kind: 'needs', needed });
   if (result.success) return result.data;
-  const problems = result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
-  throw new CommandError(`Bad setting. ${problems.join('; ')}.`);
+  throw badSetting(...result.error.issues.map(faultOf));
 }

@@ -1,8 +1,10 @@
 /** Waits for started processes to become ready, and explains why one did not. */
 import { INDEX_DEPENDENCY } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { CommandError } from '../command-error';
 import { processOf, serviceNames, type InstanceName } from '../home/process-names';
 import { sleepUnlessAborted } from '../terminal/interruption';
+import { say } from '../terminal/language';
 import { JOB_STEP_LABELS } from '../terminal/messages';
 import { withProgressBar } from '../terminal/progress-bar';
 import { respondsOk } from './responds-ok';
@@ -22,54 +24,59 @@ interface WaitOptions {
 export async function waitUntilReady(
   runtime: Runtime,
   name: InstanceName,
-  findProblem: () => Promise<string | undefined>,
+  findProblem: () => Promise<Problem | undefined>,
   signal: AbortSignal,
   { lastProgressAt = () => 0, needsAll = false }: WaitOptions = {},
 ): Promise<void> {
   const startedAt = Date.now();
   for (;;) {
-    const problem = await findProblem();
+    const obstacle = await findProblem();
     signal.throwIfAborted();
-    if (problem === undefined) return;
+    if (obstacle === undefined) return;
     const exited = (await runtime.status()).find(
       (process) => !process.up && (needsAll || process.name === name),
     );
     if (exited) {
-      const reason = exitReason(await runtime.recentLog(processOf(exited.name), 15));
-      throw new CommandError(`${exited.name} could not start: ${reason}`);
+      throw new CommandError(exitProblem(exited.name, await runtime.recentLog(processOf(exited.name), 15)));
     }
     if (Date.now() > Math.max(startedAt, lastProgressAt()) + START_TIMEOUT_MS) {
       throw new CommandError(
-        `${name} is not ready after 3 minutes: ${problem}. See \`huojia logs ${processOf(name)}\`.`,
+        problem('command.startFailed', {
+          kind: 'timeout',
+          name,
+          process: processOf(name),
+          cause: say(obstacle),
+        }),
       );
     }
     await sleepUnlessAborted(200, signal);
   }
 }
 
-/** Returns the service's fatal log message if there is one, and otherwise the end of the log. */
-function exitReason(log: readonly string[]): string {
+/** Gives the service's fatal log message if there is one, and otherwise the end of the log. */
+function exitProblem(name: InstanceName, log: readonly string[]): Problem {
   try {
     const { level, msg } = JSON.parse(log.at(-1) ?? '') as { level?: string; msg?: string };
-    if (level === 'fatal' && msg) return msg;
+    if (level === 'fatal' && msg) return problem('command.startFailed', { kind: 'fatal', name, detail: msg });
   } catch {
     // Servers, and Node itself when it crashes, write plain text.
   }
-  return `its log ends with\n${log.join('\n')}`;
+  return problem('command.startFailed', { kind: 'exited', name, log: log.join('\n') });
 }
 
 /**
  * Describes what keeps a service from being ready. The index is ignored, because `waitForIndex` has its own timeout
  * rule.
  */
-function dependencyProblem(health: Health | undefined): string | undefined {
-  if (!health) return 'it does not respond';
+function dependencyProblem(health: Health | undefined): Problem | undefined {
+  if (!health) return problem('command.notReady', { kind: 'silent' });
   const down = Object.entries(health.data?.dependencies ?? {})
     .filter(([, state]) => state !== 'up')
     .map(([name]) => name);
   const unreachable = down.filter((name) => name !== INDEX_DEPENDENCY);
-  if (unreachable.length > 0) return `it cannot reach ${unreachable.join(', ')}`;
-  return health.ok || down.length > 0 ? undefined : 'it is still starting';
+  if (unreachable.length > 0)
+    return problem('command.notReady', { kind: 'dependencies', names: unreachable });
+  return health.ok || down.length > 0 ? undefined : problem('command.notReady', { kind: 'starting' });
 }
 
 /**
@@ -78,21 +85,20 @@ function dependencyProblem(health: Health | undefined): string | undefined {
 export function waitForIndex(runtime: Runtime, instance: InstanceName, signal: AbortSignal): Promise<void> {
   let last = { position: '', at: 0 };
   return withProgressBar((show) => {
-    const findProblem = async (): Promise<string | undefined> => {
+    const findProblem = async (): Promise<Problem | undefined> => {
       const health = await runtime.health(instance);
       if (health?.ok) return undefined;
       const progress = health?.data?.progress;
-      if (!progress) return dependencyProblem(health) ?? 'the search index is not complete';
+      if (!progress)
+        return dependencyProblem(health) ?? problem('command.notReady', { kind: 'indexIncomplete' });
       const { step, done, total, error } = progress;
       // The list service retries a failed rebuild, which would otherwise look like endless progress.
       if (progress.hasFailed)
-        throw new CommandError(
-          `The search index could not be built: ${error ?? ''}\nThe shop is running, and list tries again each minute.`,
-        );
+        throw new CommandError(problem('command.startFailed', { kind: 'index', detail: error ?? '' }));
       if (step !== null && total > 0) show(JOB_STEP_LABELS[step] ?? step, Math.min(done, total), total);
       const position = `${step ?? ''} ${done}`;
       if (error === null && position !== last.position) last = { position, at: Date.now() };
-      return `the search index is not being built${error === null ? '' : ` (${error})`}`;
+      return problem('command.notReady', { kind: 'indexStalled', detail: error ?? '' });
     };
     return waitUntilReady(runtime, instance, findProblem, signal, {
       lastProgressAt: () => last.at,
@@ -118,10 +124,10 @@ export async function waitForServices(
 
 /** Waits until the gateway reaches every service. Under Docker it may still be looking up a new container. */
 export function waitForGateway(runtime: Runtime, url: string, signal: AbortSignal): Promise<void> {
-  const findProblem = async (): Promise<string | undefined> => {
+  const findProblem = async (): Promise<Problem | undefined> => {
     // Without a token, a service that is reached refuses its route with HTTP 200.
     for (const path of [...serviceNames.map((service) => `/admin/health/${service}`), '/health/ready'])
-      if (!(await respondsOk(url + path))) return `${path} fails at ${url}`;
+      if (!(await respondsOk(url + path))) return problem('command.notReady', { kind: 'route', path, url });
     return undefined;
   };
   return waitUntilReady(runtime, 'gateway', findProblem, signal, { needsAll: true });
@@ -133,7 +139,7 @@ export function waitUntilServing(
   instance: InstanceName,
   signal: AbortSignal,
 ): Promise<void> {
-  const findProblem = async (): Promise<string | undefined> => {
+  const findProblem = async (): Promise<Problem | undefined> => {
     const health = await runtime.health(instance);
     return health?.ok ? undefined : dependencyProblem(health);
   };
@@ -150,11 +156,13 @@ export async function waitUntilResponding(
   signal: AbortSignal,
 ): Promise<void> {
   let graceDeadline: number | undefined;
-  const findProblem = async (): Promise<string | undefined> => {
+  const findProblem = async (): Promise<Problem | undefined> => {
     const health = await runtime.health(service);
-    if (!health) return 'it does not respond';
+    if (!health) return problem('command.notReady', { kind: 'silent' });
     graceDeadline ??= Date.now() + 5000;
-    return health.ok || Date.now() > graceDeadline ? undefined : 'it is still starting';
+    return health.ok || Date.now() > graceDeadline
+      ? undefined
+      : problem('command.notReady', { kind: 'starting' });
   };
   await waitUntilReady(runtime, service, findProblem, signal);
 }

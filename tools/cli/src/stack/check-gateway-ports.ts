@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { CommandError } from '../command-error';
 import { readEnvFile } from '../home/env-file';
 import { allListeners, type GatewayListeners } from '../home/gateway-listeners';
@@ -15,7 +16,8 @@ export async function checkGatewayPorts(
   const listeners = allListeners(wanted);
   for (const { port } of listeners) {
     const settings = listeners.filter((other) => other.port === port).map(({ setting }) => setting);
-    if (settings.length > 1) throw new CommandError(`Bad setting. ${settings.join(' and ')} must differ.`);
+    if (settings.length > 1)
+      throw new CommandError(problem('command.unusableSettings', { kind: 'samePort', settings }));
   }
   const held = isRunning ? heldPorts(home) : [];
   await checkListeners(

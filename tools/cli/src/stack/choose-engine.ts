@@ -1,9 +1,10 @@
+import { problem } from '@huojia/messages';
 import { CommandError } from '../command-error';
 import type { HomeState } from '../home/home';
 import type { EngineName } from '../home/process-names';
 import type { StackSettings } from '../home/stack-settings';
 import { installSecuredOpenSearch } from '../runtimes/native/install/secured-opensearch';
-import { progress } from '../terminal/output';
+import { warn } from '../terminal/output';
 
 interface EngineChoice {
   requested?: EngineName;
@@ -28,9 +29,7 @@ export async function chooseEngine(
     return 'elasticsearch';
   } catch (error) {
     if (wanted || signal.aborted || !(error instanceof CommandError)) throw error;
-    progress(`${error.message}
-So this shop searches with Redis, which suits a small catalogue and has no SQL (see docs/redis-index.md).
-It keeps to that until you run \`huojia up --engine elasticsearch\`.`);
+    warn(problem('command.startWarning', { kind: 'redisEngine', cause: error.message }));
     return 'redis';
   }
 }

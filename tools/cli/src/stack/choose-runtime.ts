@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { CommandError } from '../command-error';
 import type { Home } from '../home/home';
 import type { RuntimeName } from '../home/process-names';
@@ -20,16 +21,14 @@ export async function chooseRuntime(home: Home, requested: RuntimeName | undefin
   const existing = state?.hasStarted ? state.runtime : undefined;
   if (existing && requested && existing !== requested) {
     throw new CommandError(
-      `The data in ${home.folder} belongs to the ${existing} runtime. Use another --home for --runtime ${requested}.`,
+      problem('command.runtimeUnavailable', { kind: 'otherRuntime', home: home.folder, existing, requested }),
     );
   }
   const canRunNatively = process.platform === 'linux' && isOnPath('apt-get');
   const wanted = requested ?? state?.runtime ?? (canRunNatively ? 'native' : 'docker');
   if (wanted === 'native' && !canRunNatively)
-    throw new CommandError(
-      'The native runtime needs Debian or Ubuntu (WSL 2 included). Use --runtime docker.',
-    );
-  const problem = wanted === 'docker' ? await whyDockerIsUnavailable() : undefined;
-  if (problem !== undefined) throw new CommandError(problem);
+    throw new CommandError(problem('command.runtimeUnavailable', { kind: 'notDebian' }));
+  const obstacle = wanted === 'docker' ? await whyDockerIsUnavailable() : undefined;
+  if (obstacle) throw new CommandError(obstacle);
   return wanted;
 }

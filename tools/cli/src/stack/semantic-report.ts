@@ -1,7 +1,9 @@
 import { SemanticStatus } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { GatewayClient } from '../api/gateway-client';
 import { isSemantic } from '../config/service-environment';
 import type { Settings } from '../home/home';
+import { say } from '../terminal/language';
 
 const TIMEOUT_MS = 4000;
 
@@ -19,12 +21,17 @@ export async function fetchSemanticReport(settings: Settings): Promise<SemanticR
     const client = await GatewayClient.signIn(settings, AbortSignal.timeout(TIMEOUT_MS));
     status = await client.get('/admin/list/semantic', SemanticStatus);
   } catch (error) {
-    return { semantic: null, lexicalBecause: `Its state could not be read. ${(error as Error).message}` };
+    return {
+      semantic: null,
+      lexicalBecause: say(
+        problem('command.searchMode', { kind: 'unknown', cause: (error as Error).message }),
+      ),
+    };
   }
   const { enabled, model, ...progress } = status;
   if (model !== null) return { semantic: { model, ...progress } };
   const waitingFor = enabled
-    ? `${status.nextModel ?? 'The model'} is being installed.`
-    : 'Run `huojia up` to apply the setting.';
+    ? say(problem('command.searchMode', { kind: 'installing', model: status.nextModel ?? '' }))
+    : say(problem('command.searchMode', { kind: 'notApplied' }));
   return { semantic: null, lexicalBecause: status.problem ?? waitingFor };
 }

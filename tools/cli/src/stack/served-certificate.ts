@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:tls';
@@ -36,7 +37,7 @@ export async function waitUntilServed(
   let matches = 0;
   while (matches < MATCHES_IN_A_ROW) {
     if (!(await sleepUnlessAborted(PROBE_MS, waiting)))
-      throw new CommandError('The gateway still serves its old certificate. See `huojia logs gateway`.');
+      throw new CommandError(problem('command.reloadFailed', { kind: 'oldCertificate' }));
     const served = await readServedCertificate(home);
     matches = served?.fingerprint256 === certificate.fingerprint256 ? matches + 1 : 0;
   }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -47,12 +48,16 @@ describe('setting up a home', () => {
   it('falls back to Redis only in a new home that cannot install OpenSearch, and never changes engine by itself', async () => {
     const ordinary = await newHome();
     const install = jest.mocked(installSecuredOpenSearch);
-    install.mockRejectedValue(new CommandError('Could not download.'));
+    install.mockRejectedValue(
+      new CommandError(
+        problem('command.installFailed', { kind: 'download', url: 'it', reason: 'HTTP 404', advice: '' }),
+      ),
+    );
     const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
     const offline = await newHome();
     expect(stderr).toHaveBeenCalledWith(expect.stringMatching(/Could not download[^]*searches with Redis/));
-    await expect(setUpHome(ordinary, {})).rejects.toThrow('Could not download.');
-    await expect(newHome({ engine: 'elasticsearch' })).rejects.toThrow('Could not download.');
+    await expect(setUpHome(ordinary, {})).rejects.toThrow('Could not download it (HTTP 404).');
+    await expect(newHome({ engine: 'elasticsearch' })).rejects.toThrow('Could not download it (HTTP 404).');
     stderr.mockRestore();
     install.mockReset();
 

@@ -1,5 +1,7 @@
+import { problem } from '@huojia/messages';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { CommandError } from '../command-error';
+import { badSetting } from '../home/bad-setting';
 import { readEnvFile, updateEnvFile } from '../home/env-file';
 import { externalServers } from '../home/external-servers';
 import { generateMissingSettings, generateUrls } from '../home/generate-settings';
@@ -36,7 +38,7 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
   const listeners = previousState ? await runtime.listeners() : [];
 
   const port = options.port ?? Number(stored['HUOJIA_PORT'] ?? DEFAULT_GATEWAY_PORT);
-  if (!isPort(port)) throw new CommandError('Bad setting. HUOJIA_PORT: expected a number from 1 to 65535.');
+  if (!isPort(port)) throw badSetting({ setting: 'HUOJIA_PORT', kind: 'portNumber' });
   if (needsAdminPort(stack))
     stack.GATEWAY_ADMIN_PORT ??= await chooseAdminPort(gatewayListeners(stack, port));
   const wanted = gatewayListeners(stack, port);
@@ -46,12 +48,9 @@ export async function setUpHome(home: Home, options: UpOptions, signal: AbortSig
   const dev = options.dev === true || (listeners.length > 0 && previousState?.dev === true);
   const external = externalServers(stored);
   if (name === 'docker' && dev && replicas > 1)
-    throw new CommandError(
-      'Under Docker, --dev gives each service one port, so it cannot go with --replicas.',
-      2,
-    );
+    throw new CommandError(problem('command.badOptions', { kind: 'devWithReplicas' }), 2);
   if (name === 'docker' && external.length > 0)
-    throw new CommandError('EXTERNAL_ settings need --runtime native. For containers, see docs/scaling.md.');
+    throw new CommandError(problem('command.unusableSettings', { kind: 'externalUnderDocker' }));
   const needsOpenSearch = name === 'native' && !external.includes('search');
   const engine = await chooseEngine(
     { requested: options.engine, previousState, needsOpenSearch, stack },

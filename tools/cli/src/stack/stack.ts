@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { difference, partition, uniq } from 'es-toolkit';
 import type { X509Certificate } from 'node:crypto';
 import { CommandError } from '../command-error';
@@ -19,7 +20,7 @@ import {
 import { readStackSettings } from '../home/stack-settings';
 import { waitForGateway, waitForIndex, waitForServices, waitUntilResponding } from '../runtimes/readiness';
 import type { ProcessStatus, Runtime } from '../runtimes/runtime';
-import { progress } from '../terminal/output';
+import { progress, warn } from '../terminal/output';
 import { checkGatewayPorts } from './check-gateway-ports';
 import { runtimeOf } from './choose-runtime';
 import { fetchSemanticReport, type SemanticReport } from './semantic-report';
@@ -45,7 +46,8 @@ export class Stack {
   upOnly(names: readonly ProcessName[], options: UpOptions, signal: AbortSignal): Promise<void> {
     return this.setUpAndRun(options, signal, async (runtime) => {
       const unused = difference(names, this.home.processNames());
-      if (unused.length > 0) throw new CommandError(`This shop does not run ${unused.join(', ')}.`);
+      if (unused.length > 0)
+        throw new CommandError(problem('command.notRunning', { kind: 'unused', names: unused }));
       await this.startProcesses(runtime, names, signal);
       for (const service of names.filter(isService)) await waitUntilResponding(runtime, service, signal);
     });
@@ -58,7 +60,8 @@ export class Stack {
 
   restart(name: ProcessName, signal: AbortSignal): Promise<void> {
     const runtime = runtimeOf(this.home);
-    if (!this.home.processNames().includes(name)) throw new CommandError(`This shop does not run ${name}.`);
+    if (!this.home.processNames().includes(name))
+      throw new CommandError(problem('command.notRunning', { kind: 'unused', names: [name] }));
     // This is checked first, so that an engine that could not start again is not stopped.
     if (name === 'search') appliedSearchPassword(this.home.settings());
     return this.home.withLock(signal, async () => {
@@ -86,12 +89,10 @@ export class Stack {
   /** Gives the running gateway the certificate and key that are in their files now. Returns once it serves them. */
   reloadCertificate(signal: AbortSignal): Promise<X509Certificate> {
     const leaf = readCertificate(readStackSettings(this.home.settings()))?.leaf;
-    if (!leaf) throw new CommandError('Set GATEWAY_TLS_CERT and GATEWAY_TLS_KEY, and run `huojia up`.');
+    if (!leaf) throw new CommandError(problem('command.reloadFailed', { kind: 'noCertificate' }));
     return this.home.withLock(signal, async () => {
       if (!(await readServedCertificate(this.home)))
-        throw new CommandError(
-          'The gateway is not serving HTTPS. `huojia up` starts it with this certificate.',
-        );
+        throw new CommandError(problem('command.reloadFailed', { kind: 'noHttps' }));
       publishCertificate(this.home);
       await runtimeOf(this.home).reloadGateway();
       await waitUntilServed(this.home, leaf, signal);
@@ -126,7 +127,7 @@ export class Stack {
           !(await hasPortConflict(this.home.settings(), await runtime.listeners(), replicas))
         )
           throw error;
-        progress('Another program took one of the ports. Starting again…');
+        warn(problem('command.startWarning', { kind: 'portTaken' }));
         await start(await setUpHome(this.home, options, signal));
       }
     });
@@ -183,7 +184,7 @@ export class Stack {
   private refuseUnfinishedRestore(): void {
     if (this.home.exists() && this.home.state().isRestoring)
       throw new CommandError(
-        `The restore into ${this.home.folder} did not finish. Run \`huojia restore\` again.`,
+        problem('command.unusableHome', { kind: 'unfinishedRestore', home: this.home.folder }),
       );
   }
 

@@ -9,5 +9,5 @@ export async function confirm(question: string): Promise<boolean | undefined> {
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
   const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed]);
   terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
+  return /^(y|yes|是)$/i.test(answer.trim());
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError } from '../command-error';
 
@@ -7,7 +8,7 @@ import { CommandError } from '../command-error';
  */
 export function abortOnInterrupt(): AbortSignal {
   const controller = new AbortController();
-  const interrupt = (): void => controller.abort(new CommandError('Interrupted.'));
+  const interrupt = (): void => controller.abort(new CommandError(problem('command.interrupted', {})));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
 
   // npm forwards SIGINT and SIGTERM, but any other signal kills only npm. So we also watch for the parent's exit.

@@ -1,8 +1,14 @@
+import type { Problem } from '@huojia/messages';
 import type { Command } from 'commander';
+import { say } from './language';
 
-/** Prints progress or a warning to stderr, so that stdout holds only the command's result. */
+/** Prints progress to stderr, so that stdout holds only the command's result. */
 export function progress(message: string): void {
   process.stderr.write(`${message}\n`);
+}
+
+export function warn(warning: Problem): void {
+  progress(say(warning));
 }
 
 export function wantsJson(command: Command): boolean {

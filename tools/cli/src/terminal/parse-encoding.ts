@@ -1,9 +1,11 @@
+import { problem } from '@huojia/messages';
 import { InvalidArgumentError } from 'commander';
+import { say } from './language';
 
 export function parseEncoding(name: string): string {
   try {
     return new TextDecoder(name).encoding;
   } catch {
-    throw new InvalidArgumentError('Expected a name such as utf-8, gb18030, big5, utf-16le or windows-1252.');
+    throw new InvalidArgumentError(say(problem('command.expected', { kind: 'encoding' })));
   }
 }

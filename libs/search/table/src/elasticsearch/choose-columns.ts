@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { difference, intersection, maxBy, uniq } from 'es-toolkit';
 import type { ProgressReporter } from '../progress-reporter';
 import { findSecretColumns } from '../source/secret-columns';
@@ -75,11 +76,12 @@ async function inheritColumns(
   const kept = uniq([...required, ...difference(inherited, removed)]);
   const notCopied = difference(available, [...kept, ...removed]);
   const isChosenByUser = previous.hasChosenColumns === true || options.isInteractive;
-  if (!isChosenByUser)
-    reporter.log(`Keeping the mirror's columns, until --columns names others: ${kept.join(', ')}`);
+  if (!isChosenByUser) reporter.warn(problem('tableIndex.warning', { kind: 'keptColumns', columns: kept }));
   else if (!previous.hasChosenColumns) await options.confirm({ offered: kept, secret: removed });
-  if (removed.length > 0) reporter.log(`Removing what looks secret from the mirror: ${removed.join(', ')}`);
-  if (notCopied.length > 0) reporter.log(`Not copied, unless --columns names them: ${notCopied.join(', ')}`);
+  if (removed.length > 0)
+    reporter.warn(problem('tableIndex.warning', { kind: 'removedSecrets', columns: removed }));
+  if (notCopied.length > 0)
+    reporter.warn(problem('tableIndex.warning', { kind: 'notCopied', columns: notCopied }));
   return { names: kept, isChosenByUser };
 }
 
@@ -89,6 +91,6 @@ function splitAtCommas(source: SourceTable, args: readonly string[]): string[] {
     .flatMap((arg) => (source.columns.some(({ name }) => name === arg) ? arg : arg.split(',')))
     .filter((name) => name !== '');
   // An empty list, such as from an unset shell variable, would otherwise strip a mirror of everything but its id.
-  if (names.length === 0) throw new TableError('--columns names no column.');
+  if (names.length === 0) throw new TableError(problem('tableIndex.badSource', { kind: 'noColumns' }));
   return names;
 }

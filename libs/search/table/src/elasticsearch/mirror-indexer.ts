@@ -1,4 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
+import { problem } from '@huojia/messages';
 import { bulk, writeAliasOf, type EngineConnection } from '@huojia/platform/elasticsearch';
 import type { ProgressReporter } from '../progress-reporter';
 import type { SourceTable } from '../source/source-table';
@@ -78,9 +79,7 @@ export class MirrorIndexer {
       client.indices.exists({ index: this.alias }, options),
     );
     if (aliasExists && !mirrors.some(({ isLive }) => isLive))
-      throw new TableError(
-        `The engine already has an index ${this.alias}, which is not a mirror of this table.`,
-      );
+      throw new TableError(problem('tableIndex.conflict', { kind: 'nameTaken', name: this.alias }));
     return mirrors;
   }
 

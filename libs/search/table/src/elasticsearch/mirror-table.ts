@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { ProgressReporter } from '../progress-reporter';
 import { withoutPassword } from '../source/connection';
 import { SourceTable, type SourceOptions } from '../source/source-table';
@@ -27,7 +28,8 @@ export function mirrorTable(job: MirrorJob, reporter: ProgressReporter): Promise
       const { names, isChosenByUser } = await chooseColumns(source, job, mirrors, reporter);
       const columns = await inspectColumns(source, names);
       const unsupported = names.filter((name) => !columns.some((column) => column.name === name));
-      if (unsupported.length > 0) reporter.log(`Left out for their types: ${unsupported.join(', ')}`);
+      if (unsupported.length > 0)
+        reporter.warn(problem('tableIndex.warning', { kind: 'unsupportedTypes', columns: unsupported }));
 
       // Definitions are compared as JSON, so reordering these properties would rebuild every mirror.
       const definition: MirrorDefinition = {
@@ -41,7 +43,7 @@ export function mirrorTable(job: MirrorJob, reporter: ProgressReporter): Promise
         columns,
       };
       if (job.table.toLowerCase() === 'goods')
-        reporter.log(`In SQL, write ${aliasOf(definition)}: goods means the shop's own.`);
+        reporter.warn(problem('tableIndex.warning', { kind: 'namedGoods', alias: aliasOf(definition) }));
       const metadata = {
         definition,
         name: job.name,

@@ -1,4 +1,5 @@
 import type { SqlRows, SqlTranslation } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { inSnapshot } from '@huojia/platform/elasticsearch';
 import { executePlan, translate, type Select, type Table } from '@huojia/search/sql';
 import { findSecretColumns } from '../source/secret-columns';
@@ -12,22 +13,17 @@ export function queryMirror(
   url: string,
   select: Select,
   onlyDsl: boolean,
-  log?: (message: string) => void,
+  warn?: (warning: Problem) => void,
 ): Promise<SqlRows | SqlTranslation> {
   return withElasticsearch(url, async (engine) => {
     const liveMirrors = (await listMirrors(engine)).filter(({ isLive }) => isLive);
     const { definition, index, hasChosenColumns } = resolveMirror(select.table, liveMirrors);
     if (definition.format !== FORMAT_VERSION)
-      throw new TableError(
-        `${select.table} was mirrored by another release. Run \`huojia table index\` again.`,
-      );
+      throw new TableError(problem('tableIndex.notFound', { kind: 'oldMirror', name: select.table }));
     const hidden = hasChosenColumns
       ? []
       : findSecretColumns(definition.columns).filter((name) => name !== definition.id);
-    if (hidden.length > 0)
-      log?.(
-        `Hidden, since they look secret and nobody chose them: ${hidden.join(', ')}. \`huojia table index\` removes them, unless --columns names them.`,
-      );
+    if (hidden.length > 0) warn?.(problem('tableIndex.warning', { kind: 'hiddenSecrets', columns: hidden }));
     const columns = definition.columns.filter(({ name }) => !hidden.includes(name)).map(toSqlColumn);
     const table: Table = {
       name: select.table,
@@ -53,9 +49,15 @@ function resolveMirror(tableName: string, mirrors: readonly Mirror[]): Mirror {
       ? byAlias
       : mirrors.filter(({ definition, name }) => matches(definition.table) || matches(name));
   if (found.length > 1)
-    throw new TableError(`${tableName} could be ${aliasesOf(found).join(' or ')}. Write one of those.`);
+    throw new TableError(
+      problem('tableIndex.notFound', { kind: 'ambiguous', name: tableName, known: aliasesOf(found) }),
+    );
   if (found[0]) return found[0];
   throw new TableError(
-    `There is no table ${tableName}. There ${mirrors.length > 0 ? 'are' : 'is only'} ${['goods', ...aliasesOf(mirrors)].join(', ')}.`,
+    problem('tableIndex.notFound', {
+      kind: 'mirror',
+      name: tableName,
+      known: ['goods', ...aliasesOf(mirrors)],
+    }),
   );
 }

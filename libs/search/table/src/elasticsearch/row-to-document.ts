@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { scaledFloor, toWide } from '@huojia/search/sql';
 import { quoteName } from '../source/source-table';
 import { TableError } from '../table-error';
@@ -48,9 +49,7 @@ function toOrdinaryValue(text: string, column: MirrorColumn, utcOffset: string):
   }
   if (column.isLarge) return text;
   if (!fitsMapping(text, column))
-    throw new TableError(
-      `${column.name} has just got a larger value than any before. Run the command again.`,
-    );
+    throw new TableError(problem('tableIndex.badSource', { kind: 'largerValue', column: column.name }));
   return column.kind === 'text' ? text : Number(text);
 }
 

@@ -1,4 +1,5 @@
 import { errors } from '@elastic/elasticsearch';
+import { problem } from '@huojia/messages';
 import { EngineConnection } from '@huojia/platform/elasticsearch';
 import { DependencyUnavailableError, splitCredentials } from '@huojia/platform/runtime';
 import { attempt } from 'es-toolkit';
@@ -10,21 +11,17 @@ export async function withElasticsearch<T>(
   work: (engine: EngineConnection) => Promise<T>,
 ): Promise<T> {
   const nodes = url.split(',');
-  if (!nodes.every(isValidNodeUrl))
-    throw new TableError(
-      '--search needs a URL such as https://USER:PASSWORD@HOST:9200, with its password percent-encoded.',
-    );
+  if (!nodes.every(isValidNodeUrl)) throw new TableError(problem('tableIndex.badUrl', { kind: 'search' }));
   try {
     return await work(new EngineConnection(url));
   } catch (error) {
     if (!(error instanceof DependencyUnavailableError || error instanceof errors.ResponseError)) throw error;
     const cause = error.cause instanceof Error ? error.cause : error;
-    const problem =
-      cause instanceof errors.ResponseError && cause.statusCode === 401
-        ? "wrong or missing password. Give it as http://USER:PASSWORD@HOST:PORT, or an API key as https://ApiKey:KEY@HOST:PORT, as in a shop's SEARCH_URL."
-        : cause.message || 'no answer';
+    const host = nodes.map((node) => new URL(node).host).join();
     throw new TableError(
-      `The search engine at ${nodes.map((node) => new URL(node).host).join()}: ${problem}`,
+      cause instanceof errors.ResponseError && cause.statusCode === 401
+        ? problem('tableIndex.serverFailed', { kind: 'enginePassword', host })
+        : problem('tableIndex.serverFailed', { kind: 'engine', host, detail: cause.message }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { ProgressReporter } from '../progress-reporter';
 import { withoutPassword } from '../source/connection';
 import { SourceTable } from '../source/source-table';
@@ -34,7 +35,7 @@ export function dropTable(name: string, redisUrl: string): Promise<void> {
   const { live, staging, queue } = tableKeys(name);
   return withRedis(redisUrl, async (redis) => {
     if ((await redis.unlink(live, staging, queue)) === 0)
-      throw new TableError(`There is no index ${name} in this Redis.`);
+      throw new TableError(problem('tableIndex.notFound', { kind: 'toDrop', name }));
   });
 }
 

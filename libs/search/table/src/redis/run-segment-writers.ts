@@ -1,3 +1,4 @@
+import type { Problem } from '@huojia/messages';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
@@ -18,7 +19,7 @@ export interface SegmentWriterData {
   version: number;
 }
 
-export type SegmentWriterMessage = { rowCount: number } | { error: string; isRedisFull: boolean };
+export type SegmentWriterMessage = { rowCount: number } | { error: Problem; isRedisFull: boolean };
 
 /** Runs segment-writer.ts in worker threads until the queue is empty. The first failure terminates every thread. */
 export async function runSegmentWriters(

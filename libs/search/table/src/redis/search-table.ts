@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import {
   findCandidates,
   rankByPhrase,
@@ -44,12 +45,9 @@ export function withTableSearch<T>(
   return withRedis(redisUrl, async (redis) => {
     const index = new RedisIndex(redis, tableKeys(name).live);
     const definition = (await readMetadata(index))?.definition;
-    if (!definition)
-      throw new TableError(
-        `There is no index ${name} in this Redis. Build it with \`huojia table index\`, or ask a mirrored table with \`huojia sql\`.`,
-      );
+    if (!definition) throw new TableError(problem('tableIndex.notFound', { kind: 'toSearch', name }));
     if (definition.format !== FORMAT_VERSION)
-      throw new TableError(`${name} was built by another release. Run \`huojia table index\` again.`);
+      throw new TableError(problem('tableIndex.notFound', { kind: 'oldIndex', name }));
     return SourceTable.use({ ...definition, from: mysqlUrl(definition.source) }, (source) =>
       work(createSearch(index, source, definition), definition),
     );

@@ -48,5 +48,5 @@ SourceTable.use({ ...definition, from: mysqlUrl }, (source) =>
 ).catch((error: unknown) => {
   // An error loses its class when it crosses to the main thread, so an expected one is sent as a message.
   if (!(error instanceof TableError)) throw error;
-  postMessage({ error: error.message, isRedisFull: error instanceof RedisFullError });
+  postMessage({ error: error.problem, isRedisFull: error instanceof RedisFullError });
 });

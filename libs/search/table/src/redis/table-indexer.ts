@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { MAX_SEGMENT_DOCUMENTS, RedisIndex } from '@huojia/search/redis-index';
 import { isEqual, sumBy } from 'es-toolkit';
 import type { ProgressReporter } from '../progress-reporter';
@@ -74,9 +75,7 @@ export class TableIndexer {
       },
     );
     if (indexedCount !== rowCount || (await readMetadata(index))?.version !== version)
-      throw new TableError(
-        `Another command has taken over the indexing of ${job.name}, or Redis has evicted its work.`,
-      );
+      throw new TableError(problem('tableIndex.conflict', { kind: 'takenOver', name: job.name }));
 
     let hasMerged = true;
     while (hasMerged) hasMerged = await index.merge();

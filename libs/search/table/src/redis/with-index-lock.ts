@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { Mutex } from 'redis-semaphore';
 import { TableError } from '../table-error';
 import { tableKeys } from './keys';
@@ -14,7 +15,8 @@ export async function withIndexLock<T>(redis: RedisClient, name: string, work: (
   const options = { lockTimeout: LOCK_TTL_MS, refreshInterval: 0 };
   // The wait is long enough for the lock of a killed run to expire.
   const lock = new Mutex(redis, key, { ...options, acquireTimeout: LOCK_TTL_MS + 1000, retryInterval: 100 });
-  if (!(await lock.tryAcquire())) throw new TableError(`Another command is indexing ${name}.`);
+  if (!(await lock.tryAcquire()))
+    throw new TableError(problem('tableIndex.conflict', { kind: 'locked', name }));
 
   const renew = (): void => {
     const held = new Mutex(redis, key, { ...options, identifier: lock.identifier, acquiredExternally: true });

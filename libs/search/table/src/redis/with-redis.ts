@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { redisClusterOf } from '@huojia/platform/runtime';
 import { IndexNotFoundError } from '@huojia/search/redis-index';
 import { Cluster, Redis } from 'ioredis';
@@ -26,20 +27,18 @@ export async function withRedis<T>(url: string, work: (redis: RedisClient) => Pr
   } catch (error) {
     if (error instanceof TableError || !(error instanceof Error)) throw error;
     if (error instanceof IndexNotFoundError)
-      throw new TableError('The index has vanished from Redis. Run the command again.');
+      throw new TableError(problem('tableIndex.notFound', { kind: 'vanished' }));
     if (/\bOOM\b/.test(error.message))
-      throw new RedisFullError(
-        'Redis is full. Raise its maxmemory: a rebuild needs room for the old index and the new. The old one still serves.',
-      );
+      throw new RedisFullError(problem('tableIndex.serverFailed', { kind: 'redisFull' }));
     const { host } = new URL(url);
     if (/\bREADONLY\b/.test(error.message))
-      throw new TableError(
-        `Redis at ${host} is a replica, as after a failover. Run the command again, on the primary.`,
-      );
+      throw new TableError(problem('tableIndex.serverFailed', { kind: 'redisReplica', host }));
     const isRedisFailure = error.name === 'ReplyError' || redis.status !== 'ready';
     if (!isRedisFailure) throw error;
     const { message, code = '' } = (connectionError ?? error) as NodeJS.ErrnoException;
-    throw new TableError(`Redis at ${host}: ${message || code}`);
+    throw new TableError(
+      problem('tableIndex.serverFailed', { kind: 'redis', host, detail: message || code }),
+    );
   } finally {
     redis.disconnect();
   }
@@ -47,7 +46,7 @@ export async function withRedis<T>(url: string, work: (redis: RedisClient) => Pr
 
 function createClient(url: string): RedisClient {
   if (!URL.canParse(url) || !/^rediss?:/.test(url))
-    throw new TableError('--redis needs a URL such as redis://:PASSWORD@HOST:6379');
+    throw new TableError(problem('tableIndex.badUrl', { kind: 'redis' }));
   const cluster = redisClusterOf(url);
   if (cluster)
     return new Cluster(cluster.nodes, {

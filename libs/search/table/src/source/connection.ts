@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/platform/runtime';
 import { attempt } from 'es-toolkit';
 import { createConnection, type Connection } from 'mysql2/promise';
@@ -6,9 +7,7 @@ import { TableError } from '../table-error';
 export async function connectToMysql(url: string): Promise<Connection> {
   const [decodingError] = attempt(() => decodeURIComponent(url));
   if (!namesMysqlDatabase(url) || decodingError)
-    throw new TableError(
-      '--from needs a URL such as mysql://USER:PASSWORD@HOST:3306/DATABASE, with the password percent-encoded.',
-    );
+    throw new TableError(problem('tableIndex.badUrl', { kind: 'from' }));
   const connection = await createConnection({
     uri: url,
     ...mysqlSecurityOf(url),
@@ -30,6 +29,6 @@ export function withoutPassword(url: string): string {
 
 export function rethrowMysqlError(error: unknown): never {
   const { code = '', message } = error as { code?: string; message: string };
-  const advice = code === 'ER_ACCESS_DENIED_ERROR' ? ' Check the user and password in --from.' : '';
-  throw new TableError(`MySQL: ${message || code}.${advice}`);
+  const kind = code === 'ER_ACCESS_DENIED_ERROR' ? 'mysqlPassword' : 'mysql';
+  throw new TableError(problem('tableIndex.serverFailed', { kind, detail: message || code }));
 }

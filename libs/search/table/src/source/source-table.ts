@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { chunk } from 'es-toolkit';
 import { closest } from 'fastest-levenshtein';
 import { escapeId, type Connection } from 'mysql2/promise';
@@ -65,7 +66,12 @@ export class SourceTable {
     if (column) return column;
     const names = this.columns.map((candidate) => candidate.name);
     throw new TableError(
-      `${this.options.table} has no column ${name}. The nearest is ${closest(name, names)}.`,
+      problem('tableIndex.badSource', {
+        kind: 'noColumn',
+        table: this.options.table,
+        column: name,
+        nearest: closest(name, names),
+      }),
     );
   }
 
@@ -73,7 +79,7 @@ export class SourceTable {
   async validateIdColumn(): Promise<void> {
     const { name, type } = this.idColumn;
     if (![...INTEGER_TYPES, 'char', 'varchar', 'uuid'].includes(type))
-      throw new TableError(`--id needs a column of whole numbers or text, and ${name} is ${type}.`);
+      throw new TableError(problem('tableIndex.badSource', { kind: 'idType', column: name, type }));
     const uniqueIndexes = await this.query(
       `SELECT 1 FROM information_schema.statistics WHERE table_schema = DATABASE() AND table_name = ? AND non_unique = 0
        GROUP BY index_name HAVING COUNT(*) = 1 AND MAX(column_name) = ? AND MAX(nullable) = ''`,
@@ -82,7 +88,7 @@ export class SourceTable {
     if (uniqueIndexes.length > 0) return;
     const [duplicates] = await this.aggregate([`COUNT(*) - COUNT(DISTINCT ${quoteName(name)})`]);
     if (duplicates !== 0)
-      throw new TableError(`--id needs a unique column, and ${name} has repeats or NULLs.`);
+      throw new TableError(problem('tableIndex.badSource', { kind: 'idNotUnique', column: name }));
   }
 
   /** Evaluates aggregate expressions over the whole table. */
@@ -165,8 +171,8 @@ export class SourceTable {
     );
     if (rows.length === 0) {
       const tables = (await this.query('SHOW TABLES')).map(([name]) => String(name));
-      const hint = tables.length > 0 ? ` The nearest is ${closest(table, tables)}.` : '';
-      throw new TableError(`The database has no table ${table} that this user may read.${hint}`);
+      const nearest = tables.length > 0 ? closest(table, tables) : '';
+      throw new TableError(problem('tableIndex.badSource', { kind: 'noTable', table, nearest }));
     }
     this.database = String(rows[0]?.[4]);
     this.columns = rows.map(([name, type, decimals, extra]) => ({

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { quoteName, type SourceTable } from '../source/source-table';
 import { TableError } from '../table-error';
 
@@ -31,7 +32,7 @@ export class ChangeTracker {
   ) {
     const { name, type, extra } = source.getColumn(column);
     if (type !== 'timestamp' && type !== 'datetime')
-      throw new TableError(`--since needs a TIMESTAMP or DATETIME column, and ${name} is ${type}.`);
+      throw new TableError(problem('tableIndex.badSource', { kind: 'sinceType', column: name, type }));
     this.columnName = name;
     this.isTimestamp = type === 'timestamp';
     this.isSetByServer = this.isTimestamp && /on update/i.test(extra);

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { backUp } from '../../backup/back-up';
@@ -6,13 +7,11 @@ import { openHome } from '../../home/home';
 import type { UpOptions } from '../../stack/set-up-home';
 import { Stack } from '../../stack/stack';
 import { abortOnInterrupt } from '../../terminal/interruption';
+import { say } from '../../terminal/language';
 import { printResult } from '../../terminal/output';
 import { resolveUserPath } from '../../terminal/resolve-user-path';
 import { formatReadyShop } from '../stack/format-status';
 import { withUpOptions } from '../stack/up.command';
-
-const WEBHOOKS_DISABLED =
-  '\nIts webhooks are disabled, and their events wait. If this shop replaces the original, enable them in the console.';
 
 export function addBackupCommands(program: Command): void {
   program
@@ -23,7 +22,9 @@ export function addBackupCommands(program: Command): void {
       const file = resolveUserPath(name);
       const { time } = await backUp(openHome(command), file, abortOnInterrupt());
       const { size: bytes } = statSync(file);
-      const text = `Wrote ${file} (${(bytes / 1e6).toFixed(1)} MB). It holds the shop's secrets.`;
+      const text = say(
+        problem('command.backupNotice', { kind: 'written', file, megabytes: (bytes / 1e6).toFixed(1) }),
+      );
       printResult(command, { file, bytes, time }, text);
     });
 
@@ -39,10 +40,9 @@ export function addBackupCommands(program: Command): void {
         abortOnInterrupt(),
       );
       const status = await new Stack(home).fullStatus();
-      printResult(
-        command,
-        { ...status, time, disabledWebhooks },
-        `Restored the shop as it was at ${time}.\n${formatReadyShop(home)}${disabledWebhooks > 0 ? WEBHOOKS_DISABLED : ''}`,
-      );
+      const lines = [say(problem('command.backupNotice', { kind: 'restored', time })), formatReadyShop(home)];
+      if (disabledWebhooks > 0)
+        lines.push(say(problem('command.backupNotice', { kind: 'webhooksDisabled' })));
+      printResult(command, { ...status, time, disabledWebhooks }, lines.join('\n'));
     });
 }

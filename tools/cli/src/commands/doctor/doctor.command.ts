@@ -1,6 +1,9 @@
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
+import stringWidth from 'string-width';
 import { diagnose, type AreaFinding } from '../../doctor/diagnose';
 import { openHome } from '../../home/home';
+import { say } from '../../terminal/language';
 import { printResult } from '../../terminal/output';
 import { printable } from '../../terminal/printable';
 
@@ -18,7 +21,7 @@ export function addDoctorCommand(program: Command): void {
 }
 
 function formatFinding(finding: AreaFinding): string {
-  const label = `${finding.level.padEnd(9)}${finding.area.padEnd(11)}`;
+  const label = say(problem('doctor.heading', { level: finding.level, area: finding.area }));
   const line = label + printable(finding.message);
-  return finding.level === 'ok' ? line : `${line}\n${' '.repeat(label.length)}${finding.remedy}`;
+  return finding.level === 'ok' ? line : `${line}\n${' '.repeat(stringWidth(label))}${finding.remedy}`;
 }

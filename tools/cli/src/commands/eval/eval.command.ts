@@ -1,12 +1,13 @@
 import { shopRetryPolicy } from '@huojia/catalogue-file';
 import { SearchResult } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { mean } from 'es-toolkit';
 import { readFile, stat } from 'node:fs/promises';
 import { GatewayClient } from '../../api/gateway-client';
 import { CommandError } from '../../command-error';
 import { openHome } from '../../home/home';
-import { printResult, progress } from '../../terminal/output';
+import { printResult, warn } from '../../terminal/output';
 import { printable } from '../../terminal/printable';
 import { resolveUserPath } from '../../terminal/resolve-user-path';
 import { ndcg10 } from './ndcg';
@@ -30,9 +31,9 @@ export function addEvalCommand(program: Command): void {
       const gateway = new GatewayClient(openHome(command).settings().HUOJIA_URL);
       const all = readJudgments(await readText(resolveUserPath(file)));
       const judged = all.filter(({ gains }) => [...gains.values()].some((gain) => gain > 0));
-      if (judged.length === 0) throw new CommandError('The file has no query with a gain above 0.');
+      if (judged.length === 0) throw new CommandError(problem('command.judgments', { kind: 'noGain' }));
       if (judged.length < all.length)
-        progress(`Left out ${all.length - judged.length} with no gain above 0.`);
+        warn(problem('command.judgments', { kind: 'leftOut', count: all.length - judged.length }));
 
       const scores: Score[] = [];
       for (const each of judged) scores.push(await score(gateway, each));
@@ -53,12 +54,12 @@ export function addEvalCommand(program: Command): void {
 
 async function readText(path: string): Promise<string> {
   if ((await stat(path)).size > MAX_FILE_MB * 1e6)
-    throw new CommandError(`The file is over ${MAX_FILE_MB} MB.`);
+    throw new CommandError(problem('command.judgments', { kind: 'tooLarge', megabytes: MAX_FILE_MB }));
   const bytes = await readFile(path);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new CommandError('The file is not UTF-8. Save it as UTF-8 and try again.');
+    throw new CommandError(problem('command.judgments', { kind: 'notUtf8' }));
   }
 }
 

@@ -1,14 +1,15 @@
-import { problemOf, lenient, MAX_KEYWORD_LENGTH } from '@huojia/contracts';
-import { textOf } from '@huojia/messages';
+import { issue, problemOf, lenient, MAX_KEYWORD_LENGTH } from '@huojia/contracts';
+import { problem, textOf } from '@huojia/messages';
 import { z } from 'zod';
 import { CommandError } from '../../command-error';
+import { commandLanguage, say } from '../../terminal/language';
 
 const JudgmentLine = z.object(
   {
     query: lenient.text(MAX_KEYWORD_LENGTH),
-    gains: z.record(z.string(), lenient.number(0, 1000), 'must give a number for each SKU code'),
+    gains: z.record(z.string(), lenient.number(0, 1000), issue('command.judgments', { kind: 'badGains' })),
   },
-  'must be an object with query and gains',
+  issue('command.judgments', { kind: 'notObject' }),
 );
 
 export interface JudgedQuery {
@@ -20,20 +21,22 @@ export interface JudgedQuery {
 export function readJudgments(text: string): JudgedQuery[] {
   return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
     if (line.trim() === '') return [];
-    const lineError = (cause: string): Error => new CommandError(`Line ${index + 1}: ${cause}.`);
+    const lineError = (causes: string[]): Error =>
+      new CommandError(problem('command.judgments', { kind: 'line', line: index + 1, causes }));
     let value: unknown;
     try {
       value = JSON.parse(line);
     } catch {
-      throw lineError('is not JSON. Each line is one query, as in {"query": "保温杯", "gains": {"A-1": 2}}');
+      throw lineError([say(problem('command.judgments', { kind: 'notJson' }))]);
     }
     const { data, error } = JudgmentLine.safeParse(value);
-    if (error)
-      throw lineError(
-        error.issues
-          .map((issue) => `${issue.path.join('.')} ${textOf(problemOf(issue), 'en')}`.trim())
-          .join('; '),
-      );
+    if (error) throw lineError(error.issues.map(describeIssue));
     return { query: data.query, gains: new Map(Object.entries(data.gains)) };
   });
+}
+
+function describeIssue(found: z.core.$ZodIssue): string {
+  const cause = textOf(problemOf(found), commandLanguage);
+  const field = found.path.join('.');
+  return field ? say(problem('command.judgments', { kind: 'field', field, cause })) : cause;
 }

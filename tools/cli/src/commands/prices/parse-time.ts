@@ -1,5 +1,7 @@
+import { problem } from '@huojia/messages';
 import { InvalidArgumentError } from 'commander';
 import { z } from 'zod';
+import { say } from '../../terminal/language';
 
 const Time = z.iso.datetime({ offset: true, local: true });
 
@@ -10,8 +12,6 @@ export function parseTime(text: string): string {
   const iso = `${date ?? ''}T${time}${seconds}${offset}`;
   // `Date` alone would roll 31 February over into March.
   if (!Time.safeParse(iso).success)
-    throw new InvalidArgumentError(
-      'Expected a time such as "2027-11-11 00:00" or 2027-11-11T00:00:00+08:00.',
-    );
+    throw new InvalidArgumentError(say(problem('command.expected', { kind: 'time' })));
   return new Date(iso).toISOString();
 }

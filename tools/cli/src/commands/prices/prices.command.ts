@@ -7,13 +7,15 @@ import {
   type SheetPrice,
 } from '@huojia/catalogue-file';
 import { LIMITS, PriceSchedule, PriceSchedulePage, Saved } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { createReadStream, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { GatewayClient } from '../../api/gateway-client';
-import { CommandError } from '../../command-error';
+import { CommandError, type ShopError } from '../../command-error';
 import { openHome } from '../../home/home';
-import { printResult, progress } from '../../terminal/output';
+import { commandLanguage, say } from '../../terminal/language';
+import { printResult, warn } from '../../terminal/output';
 import { parseEncoding } from '../../terminal/parse-encoding';
 import { printable } from '../../terminal/printable';
 import { resolveUserPath } from '../../terminal/resolve-user-path';
@@ -32,8 +34,24 @@ interface ScheduleOptions extends FileOptions {
 const signIn = (command: Command): Promise<GatewayClient> =>
   GatewayClient.signIn(openHome(command).settings());
 
-const nothingScheduled = (cause: string): CommandError =>
-  new CommandError(`${cause.split('\n').map(printable).join('\n')}\nNothing was scheduled.`);
+function nothingScheduled(text: string, shopErrors?: readonly ShopError[]): CommandError {
+  const cause = text.split('\n').map(printable).join('\n');
+  return new CommandError(problem('command.priceSheet', { kind: 'nothingScheduled', cause }), 1, shopErrors);
+}
+
+const atLine = (line: number, cause: string): string =>
+  say(problem('command.priceSheet', { kind: 'line', line, cause }));
+
+/** The shop's English message names each item by its place in the request. In Chinese, only the error's field does. */
+function describeRefusal({ message, shopErrors }: CommandError, rows: readonly SheetPrice[]): string {
+  if (commandLanguage === 'en' || shopErrors.length === 0) return withSheetLines(message, rows);
+  return shopErrors
+    .map((error) => {
+      const row = rows[Number(/^items\[(\d+)\]/.exec(error.field ?? '')?.[1])];
+      return row ? atLine(row.line, error.message) : error.message;
+    })
+    .join('\n');
+}
 
 export function addPricesCommands(program: Command): void {
   const prices = program.command('prices').description('schedule prices, and list or delete the schedules');
@@ -63,7 +81,9 @@ export function addPricesCommands(program: Command): void {
       };
       // It is not retried, because a lost response may have created the schedule.
       const { id } = await shop.post(SCHEDULES, JSON.stringify(body), Saved).catch((error: unknown) => {
-        throw error instanceof CommandError ? nothingScheduled(withSheetLines(error.message, rows)) : error;
+        throw error instanceof CommandError
+          ? nothingScheduled(describeRefusal(error, rows), error.shopErrors)
+          : error;
       });
       const schedule = await shop.get(`${SCHEDULES}/${id}?limit=1`, PriceSchedule);
       printResult(command, schedule, formatSchedule(schedule));
@@ -92,7 +112,8 @@ export function addPricesCommands(program: Command): void {
     .description('delete a price schedule; a running one ends at once')
     .argument('<id>', 'as `prices list` shows it')
     .action(async (id: string, _options: object, command: Command) => {
-      if (!/^[1-9]\d*$/.test(id)) throw new CommandError('The id must be a whole number.', 2);
+      if (!/^[1-9]\d*$/.test(id))
+        throw new CommandError(problem('command.badOptions', { kind: 'scheduleId' }), 2);
       await (await signIn(command)).delete(`${SCHEDULES}/${id}`);
       printResult(command, { id: Number(id) }, `Price schedule ${id} is deleted.`);
     });
@@ -101,15 +122,19 @@ export function addPricesCommands(program: Command): void {
 /** One bad row stops the whole sheet, because a campaign with some goods missing would go unnoticed. */
 async function readPrices(path: string, options: FileOptions): Promise<SheetPrice[]> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new CommandError(`There is no file ${path}.`);
+    throw new CommandError(problem('command.priceSheet', { kind: 'noFile', path }));
   const { rows, refused, warnings } = await readPriceSheet(() => createReadStream(path), options).catch(
     (error: unknown) => {
       throw error instanceof UnreadableFileError ? nothingScheduled(error.message) : error;
     },
   );
-  for (const warning of warnings) progress(`Warning, ${printable(warning)}`);
+  for (const warning of warnings)
+    warn(problem('command.priceSheet', { kind: 'warning', cause: printable(warning) }));
   if (refused.length === 0) return rows;
-  const causes = refused.slice(0, MAX_REFUSED_SHOWN).map(({ line, reason }) => `Line ${line}: ${reason}`);
-  if (refused.length > causes.length) causes.push(`…and ${refused.length - causes.length} more rows.`);
+  const causes = refused.slice(0, MAX_REFUSED_SHOWN).map(({ line, reason }) => atLine(line, reason));
+  if (refused.length > causes.length)
+    causes.push(
+      say(problem('command.priceSheet', { kind: 'moreRows', count: refused.length - causes.length })),
+    );
   throw nothingScheduled(causes.join('\n'));
 }

@@ -1,10 +1,11 @@
 import { SqlRows, SqlTranslation } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Select } from '@huojia/search/sql';
 import type { Command } from 'commander';
 import { GatewayClient } from '../../api/gateway-client';
 import { CommandError } from '../../command-error';
 import { openHome, type Home } from '../../home/home';
-import { printResult, progress, wantsJson } from '../../terminal/output';
+import { printResult, wantsJson, warn } from '../../terminal/output';
 import { searchOption, serverUrl, withTableLibrary } from '../table/servers';
 import { formatRows } from './format-rows';
 
@@ -32,7 +33,9 @@ export function addSqlCommand(program: Command): void {
           : queryMirroredTable(select, options, home);
       };
       const result = await runQuery().catch((error: unknown) => {
-        throw error instanceof SqlError ? new CommandError(error.message) : error;
+        throw error instanceof SqlError
+          ? new CommandError(problem('command.badSql', { detail: error.message }))
+          : error;
       });
       if ('dsl' in result) printResult(command, result.dsl, JSON.stringify(result.dsl, null, 2));
       else printResult(command, result, wantsJson(command) ? '' : formatRows(result));
@@ -53,7 +56,7 @@ async function queryMirroredTable(
   try {
     const url = search ?? serverUrl(home, 'search');
     const { queryMirror } = await import('@huojia/search/table');
-    return await withTableLibrary(() => queryMirror(url, select, dsl, progress));
+    return await withTableLibrary(() => queryMirror(url, select, dsl, warn));
   } catch (error) {
     if (!dsl || !(error instanceof CommandError)) throw error;
     // If the mirror is unavailable, `--dsl` still works, by treating every name as a column.

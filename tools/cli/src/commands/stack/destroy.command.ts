@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { CommandError } from '../../command-error';
@@ -5,6 +6,7 @@ import { openHome } from '../../home/home';
 import { processNames } from '../../home/process-names';
 import { runtimeOf } from '../../stack/choose-runtime';
 import { confirm } from '../../terminal/confirm';
+import { say } from '../../terminal/language';
 import { printResult } from '../../terminal/output';
 
 /** Anything else in the home, such as a backup, is the user's. */
@@ -30,8 +32,8 @@ export function addDestroyCommand(program: Command): void {
     .action(async ({ yes }: { yes?: true }, command: Command) => {
       const home = openHome(command);
       const runtime = runtimeOf(home);
-      if (!(yes ?? (await confirm(`Delete the shop in ${home.folder}, with all its data?`))))
-        throw new CommandError('Nothing was deleted. To go ahead without a question, pass --yes.', 2);
+      if (!(yes ?? (await confirm(say(problem('command.destroy', { kind: 'question', home: home.folder }))))))
+        throw new CommandError(problem('command.destroy', { kind: 'declined' }), 2);
       await home.withLock(undefined, async () => {
         await runtime.stop(processNames);
         await runtime.removeData();

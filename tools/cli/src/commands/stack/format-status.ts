@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { DEMO_PHONES } from '../../demo/load-demo-community';
 import type { Home } from '../../home/home';
 import { formatAddress, localHostOf } from '../../home/gateway-listeners';
@@ -6,10 +7,11 @@ import { readStackSettings } from '../../home/stack-settings';
 import type { ProcessStatus } from '../../runtimes/runtime';
 import type { SemanticReport } from '../../stack/semantic-report';
 import type { StackStatus } from '../../stack/stack';
+import { say } from '../../terminal/language';
 
 export function formatStatus({ url, processes, ...report }: StackStatus & SemanticReport): string {
   const warning = processes.some(({ up, supervised }) => up && !supervised)
-    ? ['A process that crashes will not be restarted. `huojia up` starts the supervisor.']
+    ? [say(problem('command.processWarning', { kind: 'unsupervised' }))]
     : [];
   return [url, ...processes.map(formatProcess), ...warning, formatSemantic(report)].join('\n');
 }
@@ -27,33 +29,44 @@ export function describeCrashes({
   restarts,
   crashLoop,
 }: ProcessStatus): string | undefined {
-  const seeLog = `see \`huojia logs ${processOf(name)}\``;
-  if (crashLoop) return `crash loop after ${restarts} restarts: ${seeLog}`;
-  if (restarting) return `crashed, and is being restarted: ${seeLog}`;
-  return restarts > 0 ? `restarts after a crash: ${restarts}` : undefined;
+  const process = processOf(name);
+  if (crashLoop) return say(problem('command.processWarning', { kind: 'crashLoop', process, restarts }));
+  if (restarting) return say(problem('command.processWarning', { kind: 'restarting', process }));
+  return restarts > 0 ? say(problem('command.processWarning', { kind: 'restarted', restarts })) : undefined;
 }
 
 function formatSemantic({ semantic, lexicalBecause }: SemanticReport): string {
-  if (!semantic)
-    return `Search is lexical. ${lexicalBecause ?? '`huojia up --semantic on` adds search by meaning.'}`;
-  const { model, nextModel, embedded, pending, problem } = semantic;
-  const progress = `${embedded} SKUs embedded, ${pending} pending${nextModel ? ` for ${nextModel}` : ''}`;
-  return `Search is semantic, with ${model}: ${progress}.${problem ? ` Embedding has stopped: ${problem}` : ''}`;
+  if (!semantic) {
+    const cause = lexicalBecause ?? say(problem('command.searchMode', { kind: 'off' }));
+    return say(problem('command.searchMode', { kind: 'lexical', cause }));
+  }
+  const { model, nextModel, embedded, pending } = semantic;
+  return say(
+    problem('command.searchMode', {
+      kind: 'semantic',
+      model,
+      nextModel: nextModel ?? '',
+      embedded,
+      pending,
+      detail: semantic.problem ?? '',
+    }),
+  );
 }
 
 export function formatReadyShop(home: Home): string {
   const settings = home.settings();
-  const shopper = `\n  Demo shopper    ${DEMO_PHONES.at(-1) ?? ''}, password ${settings['DEMO_SHOPPER_PASSWORD'] ?? ''}`;
   const { https } = home.gatewayListeners();
-  const ownAdmin = readStackSettings(settings).ADMIN_DIR
-    ? `\n  Your own admin  ${settings.HUOJIA_URL}/manage/`
-    : '';
-  const secureUrl = https ? ` and https://${formatAddress(localHostOf(https), https.port)}` : '';
-  return `
-Huojia is running at ${settings.HUOJIA_URL}${secureUrl}
-
-  Admin username  ${settings.ADMIN_USERNAME}
-  Admin password  ${settings.ADMIN_PASSWORD}${home.state().demo === 'loaded' ? shopper : ''}${ownAdmin}
-  Settings        ${home.path('.env')}
-`;
+  return say(
+    problem('command.ready', {
+      kind: 'running',
+      url: settings.HUOJIA_URL,
+      secureUrl: https ? `https://${formatAddress(localHostOf(https), https.port)}` : '',
+      username: settings.ADMIN_USERNAME,
+      password: settings.ADMIN_PASSWORD,
+      shopper: home.state().demo === 'loaded' ? DEMO_PHONES[2] : '',
+      shopperPassword: settings['DEMO_SHOPPER_PASSWORD'] ?? '',
+      ownAdmin: readStackSettings(settings).ADMIN_DIR ? `${settings.HUOJIA_URL}/manage/` : '',
+      settings: home.path('.env'),
+    }),
+  );
 }

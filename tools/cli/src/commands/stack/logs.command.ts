@@ -1,9 +1,11 @@
+import { problem } from '@huojia/messages';
 import { Argument, InvalidArgumentError, type Command } from 'commander';
 import { CommandError } from '../../command-error';
 import { openHome } from '../../home/home';
 import { processNames, withProcessPrefix, type ProcessName } from '../../home/process-names';
 import { runtimeOf } from '../../stack/choose-runtime';
 import { abortOnInterrupt } from '../../terminal/interruption';
+import { say } from '../../terminal/language';
 import { printResult, wantsJson } from '../../terminal/output';
 
 export function addLogsCommand(program: Command): void {
@@ -16,7 +18,7 @@ export function addLogsCommand(program: Command): void {
     .action(
       async (name: ProcessName | undefined, options: { follow?: true; lines?: number }, command: Command) => {
         if (options.follow && wantsJson(command)) {
-          throw new CommandError('--json gives one value, so it cannot be used with --follow.', 2);
+          throw new CommandError(problem('command.badOptions', { kind: 'jsonWithFollow' }), 2);
         }
         const home = openHome(command);
         const runtime = runtimeOf(home);
@@ -36,6 +38,7 @@ export function addLogsCommand(program: Command): void {
 }
 
 function parseCount(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
+  if (!/^\d+$/.test(text))
+    throw new InvalidArgumentError(say(problem('command.expected', { kind: 'wholeNumber' })));
   return Number(text);
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { openHome } from '../../home/home';
 import { DEFAULT_GATEWAY_PORT, isPort } from '../../home/ports';
@@ -5,6 +6,7 @@ import { engineNames, MAX_REPLICAS, processNames, type ProcessName } from '../..
 import type { UpOptions } from '../../stack/set-up-home';
 import { Stack } from '../../stack/stack';
 import { abortOnInterrupt, sleepUnlessAborted } from '../../terminal/interruption';
+import { say } from '../../terminal/language';
 import { printResult, progress } from '../../terminal/output';
 import { describeCrashes, formatReadyShop } from './format-status';
 
@@ -17,7 +19,7 @@ export function addUpCommands(program: Command): void {
     .action(async (options: UpOptions, command: Command) => {
       const signal = abortOnInterrupt();
       const stack = await startShop(options, command, signal);
-      progress('Press Ctrl-C to stop. The data is kept.');
+      progress(say(problem('command.ready', { kind: 'howToStop' })));
       try {
         await monitorProcesses(stack, signal);
       } finally {
@@ -74,13 +76,14 @@ export function withUpOptions(command: Command): Command {
 }
 
 function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || !isPort(Number(text))) throw new InvalidArgumentError('Expected 1 to 65535.');
+  if (!/^\d+$/.test(text) || !isPort(Number(text)))
+    throw new InvalidArgumentError(say(problem('command.expected', { kind: 'fromOne', max: 65_535 })));
   return Number(text);
 }
 
 function parseReplicas(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_REPLICAS) return Number(text);
-  throw new InvalidArgumentError(`Expected 1 to ${MAX_REPLICAS}.`);
+  throw new InvalidArgumentError(say(problem('command.expected', { kind: 'fromOne', max: MAX_REPLICAS })));
 }
 
 async function startShop(options: UpOptions, command: Command, signal: AbortSignal): Promise<Stack> {
@@ -98,7 +101,8 @@ async function monitorProcesses(stack: Stack, signal: AbortSignal): Promise<void
     if (processes.every(({ up, restarting }) => !up && !restarting)) return;
     const lines = processes.flatMap((status) => {
       const state =
-        describeCrashes(status) ?? (status.up ? undefined : 'stopped. `huojia up` starts it again');
+        describeCrashes(status) ??
+        (status.up ? undefined : say(problem('command.processWarning', { kind: 'stopped' })));
       return state === undefined ? [] : `${status.name}: ${state}`;
     });
     for (const line of lines) if (!reported.includes(line)) progress(line);

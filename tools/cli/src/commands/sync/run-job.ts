@@ -1,5 +1,6 @@
 import { shopRetryPolicy } from '@huojia/catalogue-file';
 import { Job } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { GatewayClient } from '../../api/gateway-client';
@@ -26,11 +27,14 @@ export async function runJob(
     for (;;) {
       const job = await shopRetryPolicy.execute(() => gateway.get(`/admin/list/jobs/${id}`, Job));
       if (job.outcome) return job.outcome;
-      if (job.state === 'failed') throw new CommandError(`The ${kind} failed. ${job.error ?? ''}`);
+      if (job.state === 'failed')
+        throw new CommandError(
+          problem('command.jobStopped', { kind: 'failed', job: kind, detail: job.error ?? '' }),
+        );
       if (job.error === null) lastHealthyAt = Date.now();
       else if (Date.now() - lastHealthyAt > STALL_TIMEOUT_MS) {
         throw new CommandError(
-          `The ${kind} is held up, and will go on by itself: ${job.error}. See \`huojia status\`.`,
+          problem('command.jobStopped', { kind: 'stalled', job: kind, detail: job.error }),
         );
       }
       if (job.step && job.total > 0) {

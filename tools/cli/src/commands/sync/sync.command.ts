@@ -1,7 +1,9 @@
 import type { AuditOutcome } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { GatewayClient } from '../../api/gateway-client';
 import { openHome } from '../../home/home';
+import { say } from '../../terminal/language';
 import { printResult } from '../../terminal/output';
 import { printable } from '../../terminal/printable';
 import { formatCount } from '../../terminal/progress-bar';
@@ -48,9 +50,20 @@ function formatUnindexable({ unindexable, unindexableExamples }: AuditOutcome): 
   return [
     ...unindexableExamples
       .slice(0, EXAMPLES_SHOWN)
-      .map(({ id, reason }) => printable(`SKU ${id} cannot be indexed: ${reason}.`)),
-    ...(unindexable > EXAMPLES_SHOWN ? [`…and ${formatCount(unindexable - EXAMPLES_SHOWN)} more.`] : []),
-    'Search leaves out each of these until its row is corrected in the database.',
+      .map(({ id, reason }) =>
+        printable(say(problem('command.unindexable', { kind: 'sku', id, detail: reason }))),
+      ),
+    ...(unindexable > EXAMPLES_SHOWN
+      ? [
+          say(
+            problem('command.unindexable', {
+              kind: 'more',
+              count: formatCount(unindexable - EXAMPLES_SHOWN),
+            }),
+          ),
+        ]
+      : []),
+    say(problem('command.unindexable', { kind: 'advice' })),
   ];
 }
 

@@ -1,6 +1,8 @@
+import { problem } from '@huojia/messages';
 import type { ColumnOffer } from '@huojia/search/table';
 import { CommandError } from '../../command-error';
 import { confirm } from '../../terminal/confirm';
+import { say } from '../../terminal/language';
 import { printable } from '../../terminal/printable';
 
 const shellQuote = (name: string): string =>
@@ -11,13 +13,13 @@ const shellQuote = (name: string): string =>
  * instead.
  */
 export async function confirmColumns({ offered, secret }: ColumnOffer): Promise<void> {
-  const list = [
-    `  --columns ${offered.map(shellQuote).join(' ')}`,
-    ...(secret.length > 0 ? [`Left out, since they look secret: ${secret.map(shellQuote).join(' ')}`] : []),
-  ].join('\n');
-  if (await confirm(`These columns would be copied into the search engine:\n${list}\nCopy them?`)) return;
-  throw new CommandError(
-    `Nothing was copied. Say which columns the search engine may hold, by shortening this list:\n${list}`,
-    2,
+  const list = say(
+    problem('tableIndex.columns', {
+      kind: 'list',
+      offered: offered.map(shellQuote).join(' '),
+      secret: secret.map(shellQuote).join(' '),
+    }),
   );
+  if (await confirm(say(problem('tableIndex.columns', { kind: 'question', list })))) return;
+  throw new CommandError(problem('tableIndex.columns', { kind: 'declined', list }), 2);
 }

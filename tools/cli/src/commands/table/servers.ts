@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { Option } from 'commander';
 import { CommandError } from '../../command-error';
 import { requireSetting } from '../../home/generate-settings';
@@ -8,16 +9,14 @@ export const searchOption = (description: string): Option =>
 
 /** Returns the URL of the shop's own server, which is the default when the command is given none. */
 export function serverUrl(home: Home, server: 'redis' | 'search'): string {
-  const instead = `Pass --${server} URL, or`;
+  const option = `--${server}`;
   if (!home.exists())
-    throw new CommandError(`${instead} start a shop in ${home.folder} with \`huojia up\`.`, 2);
+    throw new CommandError(problem('tableIndex.noServer', { kind: 'noShop', option, home: home.folder }), 2);
   const { runtime, engine, dev } = home.state();
   if (server === 'search' && engine === 'redis')
-    throw new CommandError(
-      `This needs Elasticsearch or OpenSearch, and the shop searches with Redis. ${instead} run \`huojia up --engine elasticsearch\`.`,
-    );
+    throw new CommandError(problem('tableIndex.noServer', { kind: 'redisEngine', option }));
   if (runtime === 'docker' && !dev)
-    throw new CommandError(`${instead} open the shop's servers to this machine with \`huojia up --dev\`.`);
+    throw new CommandError(problem('tableIndex.noServer', { kind: 'inContainer', option }));
   return requireSetting(home.settings(), `${server.toUpperCase()}_URL`);
 }
 
@@ -27,6 +26,6 @@ export async function withTableLibrary<T>(
 ): Promise<T> {
   const tables = await import('@huojia/search/table');
   return work(tables).catch((error: unknown) => {
-    throw error instanceof tables.TableError ? new CommandError(error.message) : error;
+    throw error instanceof tables.TableError ? new CommandError(error.problem) : error;
   });
 }

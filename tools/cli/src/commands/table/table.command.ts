@@ -1,9 +1,11 @@
+import { problem } from '@huojia/messages';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CommandError } from '../../command-error';
 import { openHome } from '../../home/home';
 import { engineNames, type EngineName } from '../../home/process-names';
 import { isInteractive } from '../../terminal/confirm';
-import { printResult, progress } from '../../terminal/output';
+import { say } from '../../terminal/language';
+import { printResult, progress, warn } from '../../terminal/output';
 import { formatCount, withProgressBar } from '../../terminal/progress-bar';
 import { confirmColumns } from './confirm-columns';
 import { formatHits } from './format-hits';
@@ -95,7 +97,10 @@ export function addTableCommands(program: Command): void {
     .action(async (name: string, words: string[], options: SearchOptions, command: Command) => {
       const query = words.join(' ');
       if (query.length > MAX_QUERY_LENGTH)
-        throw new CommandError(`A search has at most ${MAX_QUERY_LENGTH} characters.`, 2);
+        throw new CommandError(
+          problem('command.badOptions', { kind: 'longQuery', max: MAX_QUERY_LENGTH }),
+          2,
+        );
       const home = openHome(command);
       const redis = options.redis ?? serverUrl(home, 'redis');
       await withTableLibrary(({ withTableSearch }) =>
@@ -123,15 +128,14 @@ export function addTableCommands(program: Command): void {
 
 async function indexInRedis(name: string, options: IndexOptions, command: Command): Promise<number> {
   const { title, text = [] } = options;
-  if (options.columns)
-    throw new CommandError('--columns is for --engine elasticsearch. Redis indexes --title and --text.', 2);
+  if (options.columns) throw new CommandError(problem('command.badOptions', { kind: 'columnsOnRedis' }), 2);
   if (title === undefined && text.length === 0)
-    throw new CommandError('Say what to search, with --title, --text or both.', 2);
+    throw new CommandError(problem('command.badOptions', { kind: 'nothingToSearch' }), 2);
   const home = openHome(command);
   const redis = options.redis ?? serverUrl(home, 'redis');
   return withTableLibrary(async ({ indexTable, withoutPassword }) => {
     const documents = await withProgressBar((show) =>
-      indexTable({ ...options, name, redis, text }, { progress: show, log: progress }),
+      indexTable({ ...options, name, redis, text }, { progress: show, log: progress, warn }),
     );
     saveSourceUrl(home, withoutPassword(options.from), options.from);
     return documents;
@@ -145,7 +149,7 @@ function mirrorToSearchEngine(name: string, options: IndexOptions, command: Comm
     return withProgressBar((show) =>
       mirrorTable(
         { ...options, name, search, isInteractive: isInteractive(), confirm: confirmColumns },
-        { progress: show, log: progress },
+        { progress: show, log: progress, warn },
       ),
     );
   });
@@ -153,12 +157,12 @@ function mirrorToSearchEngine(name: string, options: IndexOptions, command: Comm
 
 function parseIndexName(text: string): string {
   if (/^[\p{L}\p{N}_.-]{1,64}$/u.test(text)) return text;
-  throw new InvalidArgumentError('Expected up to 64 letters, digits, "_", "." and "-".');
+  throw new InvalidArgumentError(say(problem('command.expected', { kind: 'indexName' })));
 }
 
 function integerParser(max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number up to ${max}.`);
+    throw new InvalidArgumentError(say(problem('command.expected', { kind: 'upTo', max })));
   };
 }

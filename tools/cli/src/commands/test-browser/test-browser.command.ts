@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -43,9 +44,7 @@ function installedBrowser(): Browser | undefined {
 async function unpackedBrowser(): Promise<Browser> {
   // Ubuntu's own Chromium is a snap, which cannot be unpacked.
   if (!systemName().startsWith('debian')) {
-    throw new CommandError(
-      'The page tests need Chromium or Google Chrome. Install one, or set CHROMIUM_PATH.',
-    );
+    throw new CommandError(problem('command.programMissing', { kind: 'browser' }));
   }
   const settings = readStackSettings({});
   const signal = abortOnInterrupt();

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { intersection } from 'es-toolkit';
 import { existsSync, mkdirSync } from 'node:fs';
 import { CommandError } from '../../command-error';
@@ -29,7 +30,11 @@ export async function prepareDataFolders(
     if (!(await listVolumes()).includes(volume)) {
       if (server === 'mysql' && home.state().hasStarted)
         throw new CommandError(
-          `The shop's database is neither in ${home.path('data', 'docker')} nor in the volume ${volume}. Use the Docker engine that has it, or restore a backup.`,
+          problem('command.unusableHome', {
+            kind: 'noDatabase',
+            folder: home.path('data', 'docker'),
+            volume,
+          }),
         );
       mkdirSync(home.path('data', 'docker', server));
       continue;

@@ -1,3 +1,4 @@
+import { problem, type Problem } from '@huojia/messages';
 import { join } from 'node:path';
 import { buildPrograms, builtHash } from '../../../bin/build-programs.mjs';
 import { checkoutRoot } from '../../checkout';
@@ -20,7 +21,7 @@ import {
 import { readStackSettings } from '../../home/stack-settings';
 import { runProgram, succeeds, type RunOptions } from '../../run-program';
 import { sleepUnlessAborted } from '../../terminal/interruption';
-import { progress } from '../../terminal/output';
+import { progress, warn } from '../../terminal/output';
 import { waitUntilReady, waitUntilResponding } from '../readiness';
 import type { Health, Invocation, MysqlTool, ProcessStatus, Runtime } from '../runtime';
 import {
@@ -49,7 +50,7 @@ const GATEWAY_LOOKUP_MS = 3500;
 
 const DOWNLOADING: RunOptions = {
   streamTo: process.stderr,
-  hint: 'If a download failed, set HUOJIA_IMAGE_PREFIX and HUOJIA_NPM_REGISTRY to mirrors.',
+  hint: problem('command.mirrorAdvice', { kind: 'images' }),
 };
 
 const printHealth = `fetch('http://127.0.0.1:3000/health/ready').then((r) => r.text()).then(console.log)`;
@@ -208,11 +209,11 @@ export class DockerRuntime implements Runtime {
 
   /** Compose's own `--wait` fails at once on a container that is recovering, and does not say why one exited. */
   private waitUntilHealthy(name: ProcessName, signal: AbortSignal): Promise<void> {
-    const findProblem = async (): Promise<string | undefined> => {
+    const findProblem = async (): Promise<Problem | undefined> => {
       const state = findContainer(name, await this.containers())?.State;
       return state?.Status === 'running' && state.Health?.Status === 'healthy'
         ? undefined
-        : 'its health check fails';
+        : problem('command.notReady', { kind: 'unhealthy' });
     };
     return waitUntilReady(this, name, findProblem, signal);
   }
@@ -233,14 +234,13 @@ export class DockerRuntime implements Runtime {
       fromContainer(url),
     ];
     if (!(await succeeds(this.compose(['exec', '-T', 'gateway', ...probe]))))
-      progress(
-        `The gateway's container cannot reach ${url}. That server must be running, and listen on Docker's bridge too.`,
-      );
+      warn(problem('command.startWarning', { kind: 'legacyUnreachable', url }));
   }
 
   private async runningContainerOf(server: ServerName): Promise<string> {
     const { up, container } = statusOf(server, await this.containers());
-    if (!up || !container) throw new CommandError(`${server} is not running. Start it with \`huojia up\`.`);
+    if (!up || !container)
+      throw new CommandError(problem('command.notRunning', { kind: 'stopped', name: server }));
     return container;
   }
 

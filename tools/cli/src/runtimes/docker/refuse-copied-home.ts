@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommandError } from '../../command-error';
@@ -18,6 +19,6 @@ export function refuseCopiedHome(home: Home, containers: readonly Container[]): 
     readEnvFile(join(owner, '.env'))['COMPOSE_PROJECT_NAME'] === home.settings()['COMPOSE_PROJECT_NAME'];
   if (isInUse && realpathSync(owner) !== realpathSync(home.folder))
     throw new CommandError(
-      `This home is a copy of ${owner}, and names its containers. Delete COMPOSE_PROJECT_NAME from ${home.path('.env')}, and run \`huojia up\`.`,
+      problem('command.unusableHome', { kind: 'copied', original: owner, file: home.path('.env') }),
     );
 }

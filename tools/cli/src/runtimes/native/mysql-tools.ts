@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { mysqlSecurityOf } from '@huojia/platform/runtime';
 import { join } from 'node:path';
 import { CommandError } from '../../command-error';
@@ -42,9 +43,7 @@ export async function findMysqlTool(
 
   const program = tool === 'dump' ? 'mysqldump' : 'mysql';
   if (/MariaDB/.test(await runProgram(program, ['--version'], { signal })))
-    throw new CommandError(
-      `The server is MySQL, but the ${program} on PATH is MariaDB's. Install MySQL's client.`,
-    );
+    throw new CommandError(problem('command.programMissing', { kind: 'otherMysqlClient', program }));
   if (ssl) options.push('--ssl-mode=VERIFY_IDENTITY');
   if (allowPublicKeyRetrieval) options.push('--get-server-public-key');
   if (tool === 'dump') options.push('--set-gtid-purged=OFF');

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { partition } from 'es-toolkit';
 import { mkdirSync, rmSync } from 'node:fs';
 import { buildPrograms } from '../../../bin/build-programs.mjs';
@@ -211,7 +212,7 @@ export class NativeRuntime implements Runtime {
     await waitUntilReady(
       this,
       name,
-      async () => ((await isReady()) ? undefined : 'it does not respond'),
+      async () => ((await isReady()) ? undefined : problem('command.notReady', { kind: 'silent' })),
       signal,
     );
     definition.afterReady?.();

@@ -1,4 +1,5 @@
 /** OpenSearch will not run as root. When the command runs as root, this arranges for another user to run it. */
+import { problem } from '@huojia/messages';
 import {
   chmodSync,
   existsSync,
@@ -12,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { CommandError } from '../../../command-error';
 import { runProgram, succeeds } from '../../../run-program';
-import { progress } from '../../../terminal/output';
+import { warn } from '../../../terminal/output';
 import { isRoot } from '../install/cache';
 
 /**
@@ -66,9 +67,7 @@ export async function prepareUnprivileged(folders: Folders, homeId: string): Pro
 
   // The bind mounts failed, as they do in an unprivileged container, so the data has to move instead.
   if (!cacheIsOpen) {
-    throw new CommandError(
-      `OpenSearch refuses to run as root, and no other user can enter ${cache}. Set HUOJIA_CACHE to a folder that they can.`,
-    );
+    throw new CommandError(problem('command.installFailed', { kind: 'closedCache', cache }));
   }
   return { cache, data: await moveOutOfHome(folders.data, homeId), prefix: runAsServer };
 }
@@ -90,7 +89,7 @@ export const outsideIndexFolder = (homeId: string): string => join('/var/lib/huo
 async function moveOutOfHome(data: string, homeId: string): Promise<string> {
   const outside = outsideIndexFolder(homeId);
   if (lstatSync(data).isSymbolicLink()) return realpathSync(data);
-  progress(`Keeping the search index in ${outside}, since OpenSearch may not run as root or enter the home.`);
+  warn(problem('command.startWarning', { kind: 'indexOutsideHome', folder: outside }));
   mkdirSync(outside, { recursive: true, mode: 0o700 });
   chmodSync(dirname(outside), 0o755);
   await runProgram('cp', ['-aT', data, outside]);

@@ -1,9 +1,11 @@
+import { problem } from '@huojia/messages';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommandError } from '../../../command-error';
 import { readEnvFile } from '../../../home/env-file';
 import type { StackSettings } from '../../../home/stack-settings';
 import { runProgram } from '../../../run-program';
+import { say } from '../../../terminal/language';
 
 /** For each package, its acceptable names in order of preference. */
 type PackageAlternatives = readonly (readonly string[])[];
@@ -65,21 +67,23 @@ async function download(
       '',
     ].join('\n'),
   );
-  const hint =
-    'Check the network and the apt sources (Ubuntu needs "universe"), or set HUOJIA_APT_SOURCES to a sources.list file that names a mirror.';
+  const hint = problem('command.mirrorAdvice', { kind: 'apt' });
   const apt = (program: string, ...args: string[]): Promise<string> =>
     runProgram(program, ['-c', config, ...args], { signal, hint });
 
   // One broken third-party source fails the update, and does no harm if the packages are found.
   const updateError = await apt('apt-get', 'update', '-qq').then(
-    () => hint,
+    () => say(hint),
     (error: unknown) => (error as Error).message,
   );
   const packages: string[] = [];
   for (const names of wanted) {
     const available = await Promise.all(names.map((name) => apt('apt-cache', 'pkgnames', name)));
     const found = names.find((name, index) => available[index]?.split('\n').includes(name));
-    if (!found) throw new CommandError(`apt offers no ${names.join(' or ')}.\n${updateError}`);
+    if (!found)
+      throw new CommandError(
+        problem('command.installFailed', { kind: 'noPackage', names: [...names], advice: updateError }),
+      );
     packages.push(found);
   }
   await apt('apt-get', 'install', '-qq', '--yes', '--download-only', '--no-install-recommends', ...packages);

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommandError } from '../../../command-error';
@@ -10,7 +11,7 @@ import { download } from './download';
 export const OPENSEARCH_VERSION = '2.19.1';
 // Without its bundled JDK the archive is pure Java, so it serves every architecture.
 const RELEASE_URL = `https://artifacts.opensearch.org/releases/core/opensearch/${OPENSEARCH_VERSION}/opensearch-min-${OPENSEARCH_VERSION}-linux-x64.tar.gz`;
-const hint = 'Set HUOJIA_OPENSEARCH_URL to a mirror of the archive, or put micromamba on PATH.';
+const hint = problem('command.mirrorAdvice', { kind: 'archive' });
 
 /** Installs OpenSearch from conda or its release archive, because Debian and Ubuntu do not package it. */
 export function installOpenSearch(settings: StackSettings, signal: AbortSignal): Promise<string> {
@@ -46,7 +47,7 @@ async function fromConda(
     {
       env: { ...process.env, CONDA_SUBDIR: 'linux-64' },
       signal,
-      hint: 'Set HUOJIA_CONDA_CHANNEL to a mirror of conda-forge, or HUOJIA_OPENSEARCH_URL to a release archive.',
+      hint: problem('command.mirrorAdvice', { kind: 'conda' }),
     },
   );
   // The files are copied, because conda links them to its own cache, whose permissions we must not change.
@@ -60,9 +61,7 @@ async function fromArchive(settings: StackSettings, scratch: string, signal: Abo
   const archive = join(scratch, 'opensearch.tar.gz');
   const expected = settings.HUOJIA_OPENSEARCH_SHA512 ?? (await publishedChecksum(url, scratch, signal));
   if ((await download(url, archive, { signal, hint })) !== expected.toLowerCase()) {
-    throw new CommandError(
-      'The OpenSearch archive does not match its SHA-512 checksum. Try again, or set HUOJIA_OPENSEARCH_URL to another mirror.',
-    );
+    throw new CommandError(problem('command.installFailed', { kind: 'archiveChecksum' }));
   }
   const installed = join(scratch, 'opensearch');
   mkdirSync(installed);

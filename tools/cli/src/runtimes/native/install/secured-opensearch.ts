@@ -1,8 +1,10 @@
+import { problem } from '@huojia/messages';
 import { unzipSync } from 'fflate';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CommandError } from '../../../command-error';
 import type { StackSettings } from '../../../home/stack-settings';
+import { say } from '../../../terminal/language';
 import { progress } from '../../../terminal/output';
 import { cacheFolder, installOnce } from './cache';
 import { download } from './download';
@@ -27,10 +29,10 @@ export async function installSecuredOpenSearch(
   return installOnce(cache, `${PLUGIN}-${VERSION}`, signal, async (scratch) => {
     progress(`Installing OpenSearch's security plugin into ${cache} (44 MB, once)…`);
     const archive = join(scratch, 'plugin.zip');
-    const hint = `Set HUOJIA_OPENSEARCH_SECURITY_URL to ${basename(RELEASE_URL)} on a mirror of Maven Central.`;
+    const hint = problem('command.mirrorAdvice', { kind: 'plugin', file: basename(RELEASE_URL) });
     const url = settings.HUOJIA_OPENSEARCH_SECURITY_URL ?? RELEASE_URL;
     if ((await download(url, archive, { signal, hint })) !== SHA512)
-      throw new CommandError(`OpenSearch's security plugin does not match its SHA-512 checksum. ${hint}`);
+      throw new CommandError(problem('command.installFailed', { kind: 'pluginChecksum', advice: say(hint) }));
 
     const installed = join(scratch, 'opensearch');
     unpackPlugin(archive, join(installed, 'plugins', PLUGIN));

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import {
   existsSync,
   readdirSync,
@@ -63,7 +64,7 @@ export function findEntry(folder: string, pattern: RegExp): string {
   const name = readdirSync(folder).find((entry) => pattern.test(entry));
   if (name) return join(folder, name);
   throw new CommandError(
-    `${folder} has nothing like ${pattern.source}. Delete Huojia's cache to install it again.`,
+    problem('command.programMissing', { kind: 'notInCache', folder, pattern: pattern.source }),
   );
 }
 
