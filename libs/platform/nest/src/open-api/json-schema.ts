@@ -10,7 +10,7 @@ const MAX_INT32 = 2 ** 31 - 1;
 
 /** An object or an enumeration that the contracts export is named after its export. `.meta({ id })` names any other. */
 const exportedNames = new Map<unknown, string>(
-  Object.entries(contracts)
+  Object.entries<unknown>(contracts)
     .filter(([, value]) => isObjectOrEnum(value))
     .map(([name, schema]) => [schema, name]),
 );
