@@ -11,6 +11,7 @@ import { HandoverEntity } from './indexer/write/handover.entity';
 import { BannerEntity, CollectionEntity } from './merchandising/collection.entity';
 import { DictionaryChangeEntity } from './merchandising/dictionary-change.entity';
 import { FacetSettingEntity } from './merchandising/facet-setting.entity';
+import { MergedIdEntity } from './merchandising/merged-id.entity';
 import { RuleEntity } from './merchandising/rule.entity';
 import { SynonymEntity } from './merchandising/synonym.entity';
 import { TypeCorrectionEntity } from './merchandising/type-correction.entity';
@@ -37,6 +38,7 @@ export const entities = [
   IndexStateEntity,
   JobEntity,
   LearnedQueryEntity,
+  MergedIdEntity,
   QueuedSkuEntity,
   RuleEntity,
   SearchDayEntity,

@@ -1,7 +1,8 @@
+import { QUEUES } from '@huojia/platform/messaging';
 import { asStaff, call, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { index } from '@huojia/testkit/index-tools';
-import { listSql } from '@huojia/testkit/servers';
+import { listSql, withChannel } from '@huojia/testkit/servers';
 import { idsOf, uniqueName } from '@huojia/testkit/stock';
 import { hash } from 'node:crypto';
 import { catalogue, stock, useList, withList } from './list-service';
@@ -330,5 +331,39 @@ describe('an entry in half-width kana that the last release stored', () => {
   it('keeps its id when its rule is replaced', async () => {
     const { insertId } = await storeRule(oldDigest, word, 2);
     expect(await add('rules', { query: word, pin: [3] })).toBe(`rules/${insertId}`);
+  });
+});
+
+describe('an old link', () => {
+  async function merge(...replacements) {
+    await withChannel((channel) => {
+      const event = { skuIds: [], siblingIds: [], replacements };
+      channel.sendToQueue(QUEUES.listEdits.name, Buffer.from(JSON.stringify(event)));
+      return channel.waitForConfirms();
+    });
+  }
+
+  it('to a merged brand finds the goods of the brand that is left, through any number of merges', async () => {
+    const brand = uniqueName();
+    const { within, ids } = await stock([{ title: '陶壶', brand }, { title: '陶杯' }]);
+    const [first, second, kept] = [catalogue.nextId(), catalogue.nextId(), catalogue.idOf('brand', brand)];
+    const follow = () => search({ ...within, trademark: `${first}:旧名` });
+    expect(idsOf(await follow())).toEqual([]);
+
+    // The first merge is delivered again after the second.
+    const firstMerge = { field: 'tmId', from: first, into: second };
+    await merge(firstMerge, { field: 'tmId', from: second, into: kept }, firstMerge);
+
+    await eventually(async () => expect(idsOf(await follow())).toEqual([ids[0]]));
+    expect((await follow()).trademarkList).toMatchObject([{ tmId: kept, tmName: brand, count: 1 }]);
+  });
+
+  it('to a merged category finds the goods of the category that is left', async () => {
+    const { within, ids } = await titled('陶壶');
+    const from = catalogue.nextId();
+
+    await merge({ field: 'category1Id', from, into: within.category1Id });
+
+    await eventually(async () => expect(idsOf(await search({ category1Id: from }))).toEqual(ids));
   });
 });

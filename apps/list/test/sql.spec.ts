@@ -1,6 +1,7 @@
 import { SeededRandom } from '@huojia/platform/runtime';
 import { asStaff, call, dataOf } from '@huojia/testkit/api';
 import { settings } from '@huojia/testkit/home';
+import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { uniqueName } from '@huojia/testkit/stock';
 import { pick } from 'es-toolkit';
 import { createConnection } from 'mysql2/promise';
@@ -166,3 +167,43 @@ it('is for staff, and names what it cannot do', async () => {
       message: expect.stringContaining(message),
     });
 });
+
+it.each([
+  ['brand', 'tmName'],
+  ['brand_name', 'tmName'],
+  ['品牌', 'tmName'],
+  ['category', 'category3Name'],
+  ['分类', 'category3Name'],
+  ['价格', 'price'],
+])('hints that %s is the column %s', async (name, nearest) => {
+  expect((await asStaff('/admin/list/sql', { sql: `SELECT ${name} FROM goods` })).message).toBe(
+    `sql: There is no column ${name}. The nearest is ${nearest}`,
+  );
+});
+
+it('hints at the attribute that was meant, in place of finding no rows', async () => {
+  await stock([{ title: '镜框', 'attr:Screen size': '6', 'attr:材质': '木' }]);
+  for (const [name, nearest] of [
+    ['色掉', '色调'],
+    ['screen size', 'Screen size'],
+  ]) {
+    const { errors } = await asStaff('/admin/list/sql', {
+      sql: `SELECT id FROM goods WHERE \`attrs.${name}\` = '6'`,
+    });
+    expect(errors[0].params.nearest[0]).toBe(nearest);
+  }
+  expect(await run("SELECT id FROM goods WHERE attrs.材质 = '铁'")).toEqual([]);
+});
+
+const query = (sql) => () => asStaff('/admin/list/sql', { sql });
+
+provokeEveryOverHttp(
+  'search',
+  {
+    'goodsTable.otherTable': query('SELECT id FROM orders'),
+    'goodsTable.unknownAttribute': query("SELECT id FROM goods WHERE attrs.色掉 = '红'"),
+    'goodsTable.matchColumn': query("SELECT id FROM goods WHERE MATCH(tmName) AGAINST('远山')"),
+    'goodsTable.longWords': query(`SELECT id FROM goods WHERE MATCH(title) AGAINST('${'茶'.repeat(201)}')`),
+  },
+  ['goodsTable.'],
+);

@@ -33,6 +33,7 @@ export * from './search/rules';
 export * from './http/period';
 export * from './search/interpretation';
 export * from './search/merchandising';
+export * from './search/one-of';
 export * from './search/product-types';
 export * from './search/search-explanation';
 export * from './search/search-param';

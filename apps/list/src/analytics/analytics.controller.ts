@@ -1,11 +1,11 @@
-import { lenient, SearchReport, toResult, type Result } from '@huojia/contracts';
+import { issue, lenient, SearchReport, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
 import { Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { AnalyticsService } from './analytics.service';
 
-const day = lenient.optional(z.iso.date('must be a date such as 2026-01-31'));
+const day = lenient.optional(z.iso.date(issue('search.notDate', {})));
 const Period = z.object({ from: day, to: day, limit: lenient.optional(lenient.integer(1, 1000)) });
 type Period = z.infer<typeof Period>;
 

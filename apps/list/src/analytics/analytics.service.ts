@@ -1,4 +1,5 @@
 import { Rejection, type SearchReport } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../settings';
@@ -25,7 +26,7 @@ export class AnalyticsService {
 
   async getReport(period: { from?: string; to?: string; limit?: number }): Promise<SearchReport | Rejection> {
     const { to = this.today(), from = to, limit = DEFAULT_QUERIES_LISTED } = period;
-    if (from > to) return new Rejection(`from: is after ${to}`);
+    if (from > to) return new Rejection(problem('search.datesReversed', { to }, 'from'));
     const [days, topQueries, missedQueries] = await Promise.all([
       this.days.listTotals(from, to),
       this.days.listTopQueries('searches', from, to, limit),

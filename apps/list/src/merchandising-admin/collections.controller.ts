@@ -9,7 +9,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { CollectionsService } from './collections.service';
@@ -27,6 +27,7 @@ export class CollectionsController {
 
   @Post('collections')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Saves a search as a collection', { data: Saved })
   async addCollection(@ValidBody(CollectionInput) input: CollectionInput): Promise<Result<Saved>> {
     return toResult(await this.collections.saveCollection(input));
@@ -58,6 +59,7 @@ export class CollectionsController {
 
   @Post('banners')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Adds a banner that links to a collection', { data: Saved })
   async addBanner(@ValidBody(BannerInput) input: BannerInput): Promise<Result<Saved>> {
     return toResult(await this.collections.saveBanner(input));

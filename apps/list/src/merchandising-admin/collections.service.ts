@@ -8,6 +8,7 @@ import {
   type Saved,
   type SavedSearch,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { omit } from 'es-toolkit';
 import { MerchandisingWriter, noSuchEntry } from '../merchandising/merchandising-writer';
@@ -25,8 +26,11 @@ function referencesOf(search: SavedSearch | undefined): Reference[] {
   ];
 }
 
-const toSaved = (savedId: number | undefined, id = 0): Saved | Rejection =>
-  savedId === undefined ? noSuchEntry(id) : { id: savedId };
+const toSaved = (list: 'collections' | 'banners', savedId: number | undefined, id = 0): Saved | Rejection =>
+  savedId === undefined ? noSuchEntry(list, id) : { id: savedId };
+
+const inUse = (user: 'banner' | 'rule', id: number, name?: string): Rejection =>
+  new Rejection(problem('collection.inUse', { user, id, name }, 'id'));
 
 /** Edits collections, and the banners that link to them. */
 @Injectable()
@@ -47,22 +51,21 @@ export class CollectionsService {
     const saved = (await this.listCollections()).find((each) => each.id === id);
     const unknown = await this.ids.rejectUnknown(referencesOf(input.search), referencesOf(saved?.search));
     if (unknown) return unknown;
-    return this.writer.write('collections', async (sql) => {
+    return this.writer.save('collections', id, async (sql) => {
       const collections = await this.pages.list('collections', sql);
       const other = collections.find((each) => each.slug === input.slug && each.id !== id);
-      if (other) return new Rejection(`slug: the collection "${other.title}" already has this address`);
-      return toSaved(await this.pages.save('collections', id, omit(input, ['id']), sql), id);
+      if (other) return new Rejection(problem('collection.slugTaken', { title: other.title }, 'slug'));
+      return toSaved('collections', await this.pages.save('collections', id, omit(input, ['id']), sql), id);
     });
   }
 
   deleteCollection(id: number): Promise<null | Rejection> {
     return this.writer.write('collections', async (sql) => {
-      const users = { banner: await this.pages.list('banners', sql), rule: await this.rules.list(sql) };
-      for (const [noun, entries] of Object.entries(users)) {
-        const user = entries.find(({ collectionId }) => collectionId === id);
-        if (user) return new Rejection(`id: ${noun} ${user.id} is for this collection, so remove that first`);
-      }
-      return (await this.lists.deleteByIds('collections', [id], sql)) ? null : noSuchEntry(id);
+      const banner = (await this.pages.list('banners', sql)).find(({ collectionId }) => collectionId === id);
+      if (banner) return inUse('banner', banner.id, banner.title);
+      const rule = (await this.rules.list(sql)).find(({ collectionId }) => collectionId === id);
+      if (rule) return inUse('rule', rule.id, rule.name);
+      return (await this.lists.deleteByIds('collections', [id], sql)) ? null : noSuchEntry('collections', id);
     });
   }
 
@@ -71,10 +74,10 @@ export class CollectionsService {
   }
 
   saveBanner(input: BannerInput, id?: number): Promise<Saved | Rejection> {
-    return this.writer.write('banners', async (sql) => {
+    return this.writer.save('banners', id, async (sql) => {
       if (!(await this.pages.list('collections', sql)).some((each) => each.id === input.collectionId))
-        return new Rejection(`collectionId: there is no collection ${input.collectionId}`);
-      return toSaved(await this.pages.save('banners', id, omit(input, ['id']), sql), id);
+        return new Rejection(problem('collection.notFound', { id: input.collectionId }, 'collectionId'));
+      return toSaved('banners', await this.pages.save('banners', id, omit(input, ['id']), sql), id);
     });
   }
 

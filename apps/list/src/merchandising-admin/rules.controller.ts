@@ -1,6 +1,6 @@
 import { lenient, Rule, RuleInput, Saved, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { RulesService } from './rules.service';
@@ -18,6 +18,7 @@ export class RulesController {
 
   @Post()
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Saves a rule, in place of any that has the same condition and period', { data: Saved })
   async add(@ValidBody(RuleInput) input: RuleInput): Promise<Result<Saved>> {
     return toResult(await this.rules.save(input));

@@ -6,6 +6,7 @@ import {
   type RuleInput,
   type Saved,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { MerchandisingCache } from '../merchandising/merchandising-cache';
@@ -41,19 +42,21 @@ export class RulesService {
     const unknown = await this.ids.rejectUnknown(referencesOf(rule), siblings.flatMap(referencesOf));
     if (unknown) return unknown;
 
-    return this.writer.write('rules', async (sql) => {
-      const equivalentIds = (await this.rules.findEquivalent(rule, sql)).map((each) => each.id);
+    return this.writer.save('rules', id, async (sql) => {
+      const equivalent = await this.rules.findEquivalent(rule, sql);
+      const equivalentIds = equivalent.map((each) => each.id);
       const savedId = id ?? equivalentIds[0];
       const others = equivalentIds.filter((each) => each !== savedId);
-      if (id !== undefined && !equivalentIds.includes(id) && others.length > 0)
-        return new Rejection(`body: rule ${others.join()} already has this condition and period`);
+      const [first] = equivalent;
+      if (first && id !== undefined && !equivalentIds.includes(id))
+        return new Rejection(problem('rule.duplicate', { id: first.id, name: first.name }, 'body'));
       const current = siblings.filter((each) => each.id !== savedId && !isOver(each));
       const rejection = await this.check(rule, current.length, sql);
       if (rejection) return rejection;
 
       await this.lists.deleteByIds('rules', others, sql);
       if (savedId === undefined) return { id: await this.rules.create(rule, sql) };
-      return (await this.rules.update(savedId, rule, sql)) ? { id: savedId } : noSuchEntry(savedId);
+      return (await this.rules.update(savedId, rule, sql)) ? { id: savedId } : noSuchEntry('rules', savedId);
     });
   }
 
@@ -68,11 +71,9 @@ export class RulesService {
   ): Promise<Rejection | undefined> {
     const { rulesPerCondition } = MERCHANDISING_LIMITS;
     if (siblingCount >= rulesPerCondition)
-      return new Rejection(
-        `body: one condition may have at most ${rulesPerCondition} rules that have not ended`,
-      );
+      return new Rejection(problem('rule.crowdedCondition', { max: rulesPerCondition }, 'body'));
     if (collectionId && !(await this.pages.list('collections', sql)).some(({ id }) => id === collectionId))
-      return new Rejection(`collectionId: there is no collection ${collectionId}`);
+      return new Rejection(problem('collection.notFound', { id: collectionId }, 'collectionId'));
     return undefined;
   }
 }

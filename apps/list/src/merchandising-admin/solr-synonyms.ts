@@ -1,12 +1,6 @@
 /** Reads and writes Solr's synonyms format: `a, b` are equivalent, and `a => b` goes one way. */
-import {
-  problemOf,
-  MERCHANDISING_LIMITS,
-  MerchandisingWord,
-  Rejection,
-  type SynonymGroup,
-} from '@huojia/contracts';
-import { textOf } from '@huojia/messages';
+import { MERCHANDISING_LIMITS, MerchandisingWord, Rejection, type SynonymGroup } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 
 export type Synonyms = Omit<SynonymGroup, 'id'>;
@@ -32,18 +26,25 @@ function splitLine(line: string): string[][] {
   return sides;
 }
 
-/** A string result says what is wrong with the line. */
-function parseLine(line: string): Synonyms[] | string {
-  const [left = [], right, ...more] = splitLine(line);
-  if (more.length > 0) return 'has more than one =>';
-  if (right && (left.length === 0 || right.length === 0)) return 'needs a word on each side of =>';
+function checkWord(word: string, line: number): Problem | undefined {
+  if (MerchandisingWord.safeParse(word).success) return undefined;
+  const max = MERCHANDISING_LIMITS.wordLength;
+  const characters = Array.from(word);
+  return characters.length > max
+    ? problem('synonymsFile.longWord', { line, word: characters.slice(0, max).join(''), max })
+    : problem('synonymsFile.unsearchable', { line, word });
+}
+
+function parseLine(text: string, line: number): Synonyms[] | Problem {
+  const [left = [], right, ...more] = splitLine(text);
+  if (more.length > 0) return problem('synonymsFile.manyArrows', { line });
+  if (right && (left.length === 0 || right.length === 0)) return problem('synonymsFile.emptySide', { line });
   for (const word of [...left, ...(right ?? [])]) {
-    const [issue] = MerchandisingWord.safeParse(word).error?.issues ?? [];
-    const problem = issue && textOf(problemOf(issue), 'en');
-    if (problem) return `"${word.slice(0, MERCHANDISING_LIMITS.wordLength).toWellFormed()}" ${problem}`;
+    const badWord = checkWord(word, line);
+    if (badWord) return badWord;
   }
   const { wordsPerSynonym } = MERCHANDISING_LIMITS;
-  const tooMany = `may have at most ${wordsPerSynonym} words`;
+  const tooMany = problem('synonymsFile.tooManyWords', { line, max: wordsPerSynonym });
   if (Math.max(left.length, right?.length ?? 0) > wordsPerSynonym) return tooMany;
   // A word always finds itself here, so `a => b` means what Solr writes as `a => a, b`.
   const groups = right
@@ -51,7 +52,7 @@ function parseLine(line: string): Synonyms[] | string {
     : [{ words: uniq(left), oneWay: false }];
   if (groups.some(({ words }) => words.length > wordsPerSynonym)) return tooMany;
   const useful = groups.filter(({ words }) => words.length > 1);
-  return useful.length > 0 ? useful : 'needs two different words, with a comma between them';
+  return useful.length > 0 ? useful : problem('synonymsFile.oneWord', { line });
 }
 
 export function parseSolrSynonyms(text: string): Synonyms[] | Rejection {
@@ -61,11 +62,13 @@ export function parseSolrSynonyms(text: string): Synonyms[] | Rejection {
     .split(/\r\n?|\n/)
     .entries()) {
     if (/^\s*(?:#|$)/.test(line)) continue;
-    const parsed = parseLine(line);
-    if (typeof parsed === 'string') return new Rejection(`text: line ${index + 1}: ${parsed}`);
+    const parsed = parseLine(line, index + 1);
+    if (!Array.isArray(parsed)) return new Rejection({ ...parsed, field: 'text' });
     groups.push(...parsed);
     if (groups.length > MERCHANDISING_LIMITS.synonyms)
-      return new Rejection(`text: may have at most ${MERCHANDISING_LIMITS.synonyms} groups`);
+      return new Rejection(
+        problem('synonymsFile.tooManyGroups', { max: MERCHANDISING_LIMITS.synonyms }, 'text'),
+      );
   }
   return groups;
 }

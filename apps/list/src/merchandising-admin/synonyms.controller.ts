@@ -9,7 +9,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { SynonymsService } from './synonyms.service';
@@ -27,6 +27,7 @@ export class SynonymsController {
 
   @Post()
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Adds a group of synonyms, or returns the id of an equal one', { data: Saved })
   async add(@ValidBody(SynonymsInput) input: SynonymsInput): Promise<Result<Saved>> {
     return toResult(await this.synonyms.save(input));
@@ -58,6 +59,7 @@ export class SynonymsController {
 
   @Post('solr')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint("Loads synonyms in Solr's format. A bad line loads nothing", { data: LoadedSynonyms })
   async load(@ValidBody(SolrSynonyms) file: SolrSynonyms): Promise<Result<LoadedSynonyms>> {
     return toResult(await this.synonyms.load(file));

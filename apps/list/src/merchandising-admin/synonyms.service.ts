@@ -6,6 +6,7 @@ import {
   type SynonymGroup,
   type SynonymsInput,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { foldValue } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
@@ -34,13 +35,15 @@ export class SynonymsService {
   save({ words, oneWay = false }: SynonymsInput, id?: number): Promise<Saved | Rejection> {
     const group = { words, oneWay };
     const key = keyOf(group);
-    return this.writer.write('synonyms', async (sql) => {
+    return this.writer.save('synonyms', id, async (sql) => {
       const equal = (await this.repository.listSynonyms(sql)).filter((each) => keyOf(each) === key);
       const [first] = equal;
       if (id === undefined) return { id: first?.id ?? (await this.repository.createSynonyms(group, sql)) };
       if (first && !equal.some((each) => each.id === id))
-        return new Rejection(`words: group ${first.id} already has these words`);
-      return (await this.repository.updateSynonyms({ id, ...group }, sql)) ? { id } : noSuchEntry(id);
+        return new Rejection(problem('synonyms.duplicate', { id: first.id, words: first.words }, 'words'));
+      return (await this.repository.updateSynonyms({ id, ...group }, sql))
+        ? { id }
+        : noSuchEntry('synonyms', id);
     });
   }
 
@@ -56,7 +59,7 @@ export class SynonymsService {
     const groups = parseSolrSynonyms(text);
     if (groups instanceof Rejection) return groups;
     const wanted = new Map(groups.map((group) => [keyOf(group), group]));
-    return this.writer.write('synonyms', async (sql) => {
+    return this.writer.add('synonyms', async (sql) => {
       const stored = (await this.repository.listSynonyms(sql)).map((group) => ({
         ...group,
         key: keyOf(group),

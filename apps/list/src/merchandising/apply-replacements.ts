@@ -1,13 +1,13 @@
 /** Rewrites what staff have set up, so that it names the same goods after a merge or a rename in the catalogue. */
 import {
   actionsOf,
-  describeTarget,
+  SearchParam,
+  targetKeyOf,
   type FacetSettings,
   type Replacement,
   type RuleInput,
   type RuleTarget,
   type SavedSearch,
-  SearchParam,
 } from '@huojia/contracts';
 import { valueKeyOf } from '@huojia/search/text';
 import { isEqual, uniqBy } from 'es-toolkit';
@@ -60,7 +60,7 @@ export function joinRules(first: RuleInput, ...others: RuleInput[]): RuleInput {
   const actions = rules.map(actionsOf);
   const seen = new Set<string>();
   const unseen = <Target extends RuleTarget>(targets: Target[]): Target[] =>
-    targets.filter((target) => !seen.has(describeTarget(target)) && seen.add(describeTarget(target)));
+    targets.filter((target) => !seen.has(targetKeyOf(target)) && seen.add(targetKeyOf(target)));
   const { pinSpus, hideSpus, ...rest } = first;
   return {
     ...rest,

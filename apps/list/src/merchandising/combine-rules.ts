@@ -1,5 +1,5 @@
 /** Combines the rules that apply to one search. They come with the most specific first, which wins where they differ. */
-import { actionsOf, describeTarget, isProductTarget, type Rule, type SearchParam } from '@huojia/contracts';
+import { actionsOf, isProductTarget, targetKeyOf, type Rule, type SearchParam } from '@huojia/contracts';
 import { partition, uniqBy } from 'es-toolkit';
 import type { AppliedRules } from '../engine/applied-rules';
 
@@ -24,7 +24,7 @@ export function combineRules(
   const [products, groups] = partition(
     uniqBy(
       actions.flatMap(({ pins }) => pins),
-      describeTarget,
+      targetKeyOf,
     ),
     isProductTarget,
   );

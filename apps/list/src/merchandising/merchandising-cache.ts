@@ -16,6 +16,8 @@ import type { VersionedDictionary } from '../engine/index-store';
 import { IndexStateRepository } from '../engine/state/index-state.repository';
 import { forEachYielding } from './for-each-yielding';
 import { MerchandisingRepository } from './merchandising.repository';
+import { mergedIdKeyOf, type MergedIdEntity } from './merged-id.entity';
+import { MergedIdRepository } from './merged-id.repository';
 import { categoryKeyOf } from './page-keys';
 import { PageRepository } from './page.repository';
 import { RuleIndex } from './rule-index';
@@ -35,6 +37,8 @@ export interface Merchandising {
   banners: readonly Banner[];
   /** The keys are those of `categoryKeyOf`. */
   facetSettings: ReadonlyMap<string, readonly AttributeSetting[]>;
+  /** What merged brands and categories have become. The keys are those of `mergedIdKeyOf`. */
+  mergedIds: ReadonlyMap<string, number>;
 }
 
 /** The lists that affect what is indexed, and so share the dictionary's version. */
@@ -56,6 +60,7 @@ interface StoredMerchandising {
   collections: Collection[];
   banners: Banner[];
   facetSettings: FacetSettings[];
+  mergedIds: MergedIdEntity[];
 }
 
 /** Keeps the merchant's settings in memory, and polls for changes. Once loaded, it serves searches while MySQL is down. */
@@ -70,6 +75,7 @@ export class MerchandisingCache {
     private readonly repository: MerchandisingRepository,
     private readonly rules: RuleRepository,
     private readonly pages: PageRepository,
+    private readonly mergedIds: MergedIdRepository,
     private readonly state: IndexStateRepository,
     workers: WorkerRegistry,
     health: HealthService,
@@ -120,6 +126,7 @@ export class MerchandisingCache {
       collections: await this.pages.list('collections', sql),
       banners: await this.pages.list('banners', sql),
       facetSettings: await this.pages.listFacetSettings(sql),
+      mergedIds: await this.mergedIds.list(sql),
     };
   }
 
@@ -152,6 +159,9 @@ export class MerchandisingCache {
       collectionsBySlug: new Map(stored.collections.map((collection) => [collection.slug, collection])),
       banners: stored.banners,
       facetSettings: new Map(stored.facetSettings.map((each) => [categoryKeyOf(each), each.attributes])),
+      mergedIds: new Map(
+        stored.mergedIds.map(({ field, id, targetId }) => [mergedIdKeyOf(field, id), targetId]),
+      ),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { MerchandisingWord, toResult, Words, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { MerchandisingService } from './merchandising.service';
@@ -22,6 +22,7 @@ export class MerchandisingController {
 
   @Post('dictionary')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Adds words that must be found whole, and reindexes the goods that contain them', added)
   async addToDictionary(@ValidBody(Words) body: Words): Promise<Result<{ added: number }>> {
     return toResult(await this.merchandising.addWords('dictionary', body.words));
@@ -43,6 +44,7 @@ export class MerchandisingController {
 
   @Post('stopWords')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Adds stop words', added)
   async addStopWords(@ValidBody(Words) body: Words): Promise<Result<{ added: number }>> {
     return toResult(await this.merchandising.addWords('stopWords', body.words));
@@ -64,6 +66,7 @@ export class MerchandisingController {
 
   @Post('blockedSuggestions')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint('Removes every suggestion that contains one of these phrases, now and later', added)
   async blockSuggestions(@ValidBody(Words) body: Words): Promise<Result<{ added: number }>> {
     return toResult(await this.merchandising.addWords('blockedSuggestions', body.words));

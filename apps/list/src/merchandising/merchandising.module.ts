@@ -1,4 +1,5 @@
 import { ProductClientModule } from '@huojia/platform/clients';
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { IndexStateModule } from '../engine/state/index-state.module';
 import { DictionaryChangeRepository } from './dictionary-change.repository';
@@ -7,6 +8,7 @@ import { MerchandisingWriter } from './merchandising-writer';
 import { MerchandisingController } from './merchandising.controller';
 import { MerchandisingRepository } from './merchandising.repository';
 import { MerchandisingService } from './merchandising.service';
+import { MergedIdRepository } from './merged-id.repository';
 import { PageRepository } from './page.repository';
 import { ReplacementService } from './replacement.service';
 import { RuleRepository } from './rule.repository';
@@ -18,7 +20,7 @@ import { TaxonomyService } from './taxonomy.service';
  * The routes for synonyms, rules, collections and facets are in `merchandising-admin`.
  */
 @Module({
-  imports: [IndexStateModule, ProductClientModule],
+  imports: [IdempotencyModule, IndexStateModule, ProductClientModule],
   controllers: [MerchandisingController, TaxonomyController],
   providers: [
     MerchandisingService,
@@ -27,6 +29,7 @@ import { TaxonomyService } from './taxonomy.service';
     MerchandisingRepository,
     RuleRepository,
     PageRepository,
+    MergedIdRepository,
     MerchandisingCache,
     DictionaryChangeRepository,
     ReplacementService,

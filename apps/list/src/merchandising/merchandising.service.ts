@@ -1,4 +1,5 @@
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { MerchandisingWriter } from './merchandising-writer';
@@ -20,7 +21,7 @@ export class MerchandisingService {
   }
 
   addWords(list: WordListName, words: readonly string[]): Promise<{ added: number } | Rejection> {
-    return this.writer.write(list, async (sql) => {
+    return this.writer.add(list, async (sql) => {
       const added = await this.repository.addWords(list, words, sql);
       await this.queueReindexing(list, added, sql);
       return { added: added.length };
@@ -30,7 +31,8 @@ export class MerchandisingService {
   deleteWord(list: WordListName, word: string): Promise<null | Rejection> {
     return this.writer.write(list, async (sql) => {
       const deleted = await this.repository.deleteWord(list, word, sql);
-      if (deleted === undefined) return new Rejection(`word: ${word} is not in the list`);
+      if (deleted === undefined)
+        return new Rejection(problem('merchandising.noWord', { list, word }, 'word'));
       await this.queueReindexing(list, [deleted], sql);
       return null;
     });

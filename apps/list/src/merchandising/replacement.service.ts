@@ -5,11 +5,12 @@ import { isEqual, Mutex, sortBy, uniqBy } from 'es-toolkit';
 import { joinRules, replaceInFacetSettings, replaceInRule, replaceInSearch } from './apply-replacements';
 import { MerchandisingWriter } from './merchandising-writer';
 import { MerchandisingRepository } from './merchandising.repository';
+import { MergedIdRepository } from './merged-id.repository';
 import { categoryKeyOf } from './page-keys';
 import { PageRepository } from './page.repository';
 import { RuleRepository } from './rule.repository';
 
-/** Makes rules, collections and facet settings follow the catalogue's merges and renames. */
+/** Makes rules, collections, facet settings and old links follow the catalogue's merges and renames. */
 @Injectable()
 export class ReplacementService {
   /** Events are handled concurrently, but a merge of A into B must be applied before a later one of B into C. */
@@ -18,6 +19,7 @@ export class ReplacementService {
   constructor(
     private readonly rules: RuleRepository,
     private readonly pages: PageRepository,
+    private readonly mergedIds: MergedIdRepository,
     private readonly lists: MerchandisingRepository,
     private readonly writer: MerchandisingWriter,
   ) {}
@@ -30,6 +32,9 @@ export class ReplacementService {
         await this.applyToRules(replacements, sql);
         await this.applyToCollections(replacements, sql);
         await this.applyToFacetSettings(replacements, sql);
+        for (const { field, from, into } of replacements)
+          if (field !== 'attrId' && field !== 'attrValue')
+            await this.mergedIds.record(field, from, into, sql);
       });
     } finally {
       this.mutex.release();

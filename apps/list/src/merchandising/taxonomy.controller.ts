@@ -11,7 +11,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { MerchandisingService } from './merchandising.service';
@@ -67,6 +67,7 @@ export class TaxonomyController {
 
   @Post('ignoredNames')
   @ForStaff('editor', 'search')
+  @TakesIdempotencyKey()
   @Endpoint(
     'Switches off names of types, brands, colours or audiences, and reindexes the goods that contain them',
     {

@@ -1,4 +1,5 @@
 import { Rejection, type TypeCorrection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
 import { builtInTaxonomy, isDecoy } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
@@ -24,10 +25,9 @@ export class TaxonomyService {
   /** A product has at most one correction, so this replaces any that it has. */
   async saveCorrection(spuId: number, typeId: string): Promise<TypeCorrection | Rejection> {
     if (!builtInTaxonomy().types.has(typeId))
-      return new Rejection(
-        `typeId: there is no product type "${typeId}"; GET /admin/list/productTypes lists the ids`,
-      );
-    if (!(await this.catalogue.spuExists(spuId))) return new Rejection(`spuId: there is no product ${spuId}`);
+      return new Rejection(problem('taxonomy.noType', { typeId }, 'typeId'));
+    if (!(await this.catalogue.spuExists(spuId)))
+      return new Rejection(problem('merchandising.notInCatalogue', { kind: 'spuId', ids: [spuId] }, 'spuId'));
     return this.writer.write('typeCorrections', async (sql) => {
       const hasChanged = await this.repository.saveTypeCorrection({ spuId, typeId }, sql);
       if (hasChanged) await this.writer.queueReindexing([{ spuId }], sql);
@@ -39,7 +39,7 @@ export class TaxonomyService {
   deleteCorrection(spuId: number): Promise<null | Rejection> {
     return this.writer.write('typeCorrections', async (sql) => {
       if (!(await this.repository.deleteTypeCorrection(spuId, sql)))
-        return new Rejection(`spuId: product ${spuId} has no correction`);
+        return new Rejection(problem('taxonomy.noCorrection', { spuId }, 'spuId'));
       await this.writer.queueReindexing([{ spuId }], sql);
       return null;
     });
@@ -48,9 +48,7 @@ export class TaxonomyService {
   async ignoreNames(words: readonly string[]): Promise<{ added: number } | Rejection> {
     const index = words.findIndex((word) => !isName(word));
     if (index < 0) return this.merchandising.addWords('ignoredNames', words);
-    return new Rejection(
-      `words[${index}]: "${words[index] ?? ''}" is not a built-in name of a product type, brand, colour or audience`,
-    );
+    return new Rejection(problem('taxonomy.notBuiltIn', { word: words[index] ?? '' }, `words[${index}]`));
   }
 }
 

@@ -6,9 +6,11 @@ import { createControls } from './create-controls';
 import { createEmbeddings } from './create-embeddings';
 import { createIndexState } from './create-index-state';
 import { createJobs } from './create-jobs';
+import { createMergedIds } from './create-merged-ids';
 import { createSearchLog } from './create-search-log';
 import { dropRevocations } from './drop-revocations';
 import { moderateSuggestions } from './moderate-suggestions';
+import { storeJobProblems } from './store-job-problems';
 import { trackIndexWrites } from './track-index-writes';
 
 export const migrations = [
@@ -24,4 +26,6 @@ export const migrations = [
   createEmbeddings,
   createCampaigns,
   createIdempotentRequests,
+  createMergedIds,
+  storeJobProblems,
 ];

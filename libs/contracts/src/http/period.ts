@@ -1,9 +1,9 @@
 /** Times and periods, as staff give them for sales, prices and campaigns. */
 import { z } from 'zod';
+import { issue } from './issues';
 import { integer, optional } from './lenient';
 
-const INSTANT_MESSAGE =
-  'must be a time with its offset, such as 2027-01-01T10:00:00+08:00, or milliseconds since 1970';
+const INSTANT_MESSAGE = issue('period.notTime', {});
 
 /** A time with no offset means a different moment in each time zone, so it is rejected. */
 export const instant = z
@@ -29,7 +29,7 @@ export type Period = z.infer<typeof Period>;
 
 export function checkPeriod({ startTime, endTime }: Period, context: z.RefinementCtx): void {
   if (startTime !== undefined && endTime !== undefined && endTime <= startTime)
-    context.addIssue({ code: 'custom', path: ['endTime'], message: 'must be after startTime' });
+    context.addIssue({ code: 'custom', path: ['endTime'], message: issue('period.reversed', {}) });
 }
 
 export function isInPeriod({ startTime, endTime }: Period, time: number): boolean {

@@ -3,6 +3,7 @@ import { mapValues, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { LIMITS } from '../catalogue/sku-input';
 import { describedAs } from '../http/described-as';
+import { issue } from '../http/issues';
 import { id, integer, optional, text } from '../http/lenient';
 import { link } from '../http/links';
 import { checkPeriod, Period, periodInput } from '../http/period';
@@ -17,7 +18,7 @@ const savedFields = pick(searchFields, SAVED_SEARCH_FIELDS);
 const SavedSearchInput: z.ZodType<SavedSearch> = z
   .object(
     mapValues(savedFields, (field) => describedAs(z.unknown(), field).optional()),
-    'is required',
+    issue('input.required', {}),
   )
   .superRefine((search, context) => {
     for (const { path, message } of SearchParam.safeParse(search).error?.issues ?? [])
@@ -30,7 +31,7 @@ export const CollectionInput = z
     // The gateway rejects every path with this word, so nobody could open the collection.
     slug: CollectionSlug.refine(
       (slug) => slug !== 'inner',
-      'must not be "inner", which is reserved',
+      issue('collection.reservedSlug', { slug: 'inner' }),
     ).describe('Its address is /collections/SLUG'),
     title: text(LIMITS.name),
     description: optional(text(1000)),

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../catalogue/sku-input';
+import { issue } from '../http/issues';
 import { id, list, optional, text } from '../http/lenient';
 import { MERCHANDISING_LIMITS } from './merchandising';
+import { oneOf } from './one-of';
 
 const AttributeSetting = z.object({
   attrId: id,
-  show: optional(z.enum(['first', 'auto', 'never'], 'must be first, auto or never')).describe(
+  show: optional(oneOf(['first', 'auto', 'never'])).describe(
     'Those with "first", the default, lead in the order of this list. "auto" leaves it to the results',
   ),
   // In `props`, the name is what follows the last colon.
-  name: optional(text(LIMITS.name).refine((name) => !name.includes(':'), 'cannot contain ":"')),
+  name: optional(text(LIMITS.name).refine((name) => !name.includes(':'), issue('facet.colonInName', {}))),
 });
 export type AttributeSetting = z.infer<typeof AttributeSetting>;
 
@@ -22,13 +24,13 @@ export const FacetSettings = z
     attributes: list(AttributeSetting, MERCHANDISING_LIMITS.attributesPerCategory)
       .refine(
         (settings) => new Set(settings.map(({ attrId }) => attrId)).size === settings.length,
-        'names an attribute more than once',
+        issue('facet.repeatedAttribute', {}),
       )
       .describe('An empty list removes the setting'),
   })
   .refine(
     ({ category1Id, category2Id, category3Id }) =>
       [category1Id, category2Id, category3Id].filter(Boolean).length <= 1,
-    'may name only one category',
+    issue('facet.twoCategories', {}),
   );
 export type FacetSettings = z.infer<typeof FacetSettings>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CatalogueGoods } from '../catalogue/snapshot';
+import { ErrorDetail } from '../http/result';
 
 /** A search hit. */
 export const Goods = CatalogueGoods.omit({ priceCents: true, listPriceCents: true }).extend({
@@ -11,7 +12,11 @@ export const Goods = CatalogueGoods.omit({ priceCents: true, listPriceCents: tru
 export type Goods = z.infer<typeof Goods>;
 
 /** A SKU that search cannot hold as it is stored. The id is text, since it may be beyond what JSON numbers can hold. */
-export const Unindexable = z.object({ id: z.string(), reason: z.string() });
+export const Unindexable = z.object({
+  id: z.string(),
+  reason: z.string(),
+  reasonDetail: ErrorDetail.optional().describe('`reason`, with its code'),
+});
 export type Unindexable = z.infer<typeof Unindexable>;
 
 /** The SKUs of a request that search does not show yet. */

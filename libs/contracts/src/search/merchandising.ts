@@ -1,5 +1,6 @@
 /** What a merchant can set to change how search parses queries and ranks goods. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { flag, id, list, optional, text } from '../http/lenient';
 
 export const MERCHANDISING_LIMITS = {
@@ -26,10 +27,7 @@ export const MERCHANDISING_LIMITS = {
 } as const;
 
 export const searchable = (maxLength: number): z.ZodType<string> =>
-  text(maxLength).refine(
-    (value) => /[\p{L}\p{Nd}]/u.test(value),
-    'must hold a letter, a digit or a Chinese character',
-  );
+  text(maxLength).refine((value) => /[\p{L}\p{Nd}]/u.test(value), issue('merchandising.unsearchable', {}));
 
 export const MerchandisingWord = searchable(MERCHANDISING_LIMITS.wordLength);
 
@@ -43,7 +41,7 @@ export const SynonymsInput = z.object({
   id: ignoredId,
   words: list(MerchandisingWord, MERCHANDISING_LIMITS.wordsPerSynonym).refine(
     (words) => new Set(words).size > 1,
-    'must hold at least two different words',
+    issue('synonyms.oneWord', {}),
   ),
   oneWay: optional(flag).describe('The first word finds the others, and not the reverse'),
 });
@@ -53,7 +51,7 @@ export const SynonymGroup = z.object({ id: z.int(), words: z.array(z.string()), 
 export type SynonymGroup = z.infer<typeof SynonymGroup>;
 
 export const SolrSynonyms = z.object({
-  text: z.string('must be text').describe("A synonyms file in Solr's format"),
+  text: z.string(issue('input.notText', {})).describe("A synonyms file in Solr's format"),
   replace: optional(flag).describe('Removes the groups that the text lacks'),
 });
 export type SolrSynonyms = z.infer<typeof SolrSynonyms>;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { LIMITS } from '../catalogue/sku-input';
 import { Tag, tagKeyOf } from '../catalogue/tags';
 import { describedAs } from '../http/described-as';
+import { issue } from '../http/issues';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
 import { link } from '../http/links';
 import { checkPeriod, Period, periodInput } from '../http/period';
@@ -87,14 +88,9 @@ export function targetsOf(rule: RuleInput): RuleTarget[] {
 /** Whether a target is a SKU or a product, and not a group of goods such as a brand. */
 export const isProductTarget = ({ skuId, spuId }: RuleTarget): boolean => (skuId ?? spuId) !== undefined;
 
-/** Names a target in a message. Equal targets get equal names. */
-export function describeTarget({ skuId, spuId, tmId, tag, attrId, attrValue }: RuleTarget): string {
-  if (skuId !== undefined) return `SKU ${skuId}`;
-  if (spuId !== undefined) return `product ${spuId}`;
-  if (tmId !== undefined) return `brand ${tmId}`;
-  return tag === undefined
-    ? `value ${String(attrValue)} of attribute ${String(attrId)}`
-    : `tag ${tagKeyOf(tag)}`;
+/** It is equal for targets that name the same goods. */
+export function targetKeyOf({ skuId, spuId, tmId, tag, attrId, attrValue }: RuleTarget): string {
+  return JSON.stringify([skuId, spuId, tmId, tag && tagKeyOf(tag), attrId, attrValue]);
 }
 
 const targetFields = {
@@ -106,7 +102,8 @@ const targetFields = {
   attrValue: optional(text(LIMITS.attributeValue)),
 };
 
-const ONE_TARGET = 'must have one of skuId, spuId, tmId and tag, or attrId with attrValue';
+const NOT_ONE_TARGET = issue('rule.notOneTarget', {});
+const ONE_TARGET = 'It must have one of skuId, spuId, tmId and tag, or attrId with attrValue';
 
 function namesOneTarget({ skuId, spuId, tmId, tag, attrId, attrValue }: RuleTarget): boolean {
   const given = [skuId, spuId, tmId, tag, attrId].filter((value) => value !== undefined);
@@ -115,23 +112,23 @@ function namesOneTarget({ skuId, spuId, tmId, tag, attrId, attrValue }: RuleTarg
 
 const TargetInput = z
   .object(targetFields)
-  .refine(namesOneTarget, ONE_TARGET)
-  .meta({ id: 'TargetInput', description: `It ${ONE_TARGET}` });
+  .refine(namesOneTarget, NOT_ONE_TARGET)
+  .meta({ id: 'TargetInput', description: ONE_TARGET });
 const BoostInput = z
   .object({ ...targetFields, factor: number(0.01, 100) })
-  .refine(namesOneTarget, ONE_TARGET)
-  .meta({ id: 'BoostInput', description: `It ${ONE_TARGET}` });
+  .refine(namesOneTarget, NOT_ONE_TARGET)
+  .meta({ id: 'BoostInput', description: ONE_TARGET });
 const PinInput = z
   .object({
     ...targetFields,
     position: optional(integer(1, MERCHANDISING_LIMITS.pinPosition)).describe('Its place, counted from 1'),
   })
-  .refine(namesOneTarget, ONE_TARGET)
+  .refine(namesOneTarget, NOT_ONE_TARGET)
   .refine((pin) => pin.position === undefined || isProductTarget(pin), {
     path: ['position'],
-    error: 'is only for a SKU or a product',
+    error: issue('rule.positionedGroup', {}),
   })
-  .meta({ id: 'PinInput', description: `It ${ONE_TARGET}` });
+  .meta({ id: 'PinInput', description: ONE_TARGET });
 
 /** A union would hide which field is wrong, so a plain id is checked as a target and then shortened again. */
 function orSkuId<Target extends Pin>(target: z.ZodType<Target>): z.ZodType<Target | number> {
@@ -156,31 +153,28 @@ function findConditionProblem(rule: RuleInput): string | undefined {
     names.filter((name) => rule[name] !== undefined).length;
   const ofKeyword = given('query', 'queryContains');
   const ofPage = given('category1Id', 'category2Id', 'category3Id', 'collectionId');
-  if (ofKeyword > 1) return 'cannot have both query and queryContains';
-  if (ofPage > 1) return 'may name only one category or collection';
-  if (!rule.everywhere)
-    return ofKeyword + ofPage > 0
-      ? undefined
-      : 'must say where it applies, with query, queryContains, a category, collectionId or everywhere';
-  if (ofKeyword + ofPage > 0) return 'cannot apply everywhere and have a condition too';
-  return rule.redirect && 'cannot redirect everywhere, since no search could then be shown';
+  if (ofKeyword > 1) return issue('rule.twoKeywords', {});
+  if (ofPage > 1) return issue('rule.twoPages', {});
+  if (!rule.everywhere) return ofKeyword + ofPage > 0 ? undefined : issue('rule.noCondition', {});
+  if (ofKeyword + ofPage > 0) return issue('rule.everywhereWithCondition', {});
+  return rule.redirect && issue('rule.redirectsEverywhere', {});
 }
 
 function findActionProblem(rule: RuleInput): string | undefined {
   const { pins, hidden, boosts, buried } = actionsOf(rule);
-  const names = targetsOf(rule).map(describeTarget);
-  if (names.length === 0 && !rule.redirect)
-    return 'must name a SKU or other goods to pin, hide, boost or bury, or have a redirect';
-  const duplicate = names.find((name, index) => names.indexOf(name) < index);
-  if (duplicate) return `names ${duplicate} more than once in pin, hide, boost and bury`;
+  const targets = targetsOf(rule);
+  if (targets.length === 0 && !rule.redirect) return issue('rule.noAction', {});
+  const keys = targets.map(targetKeyOf);
+  const target = targets.find((each, index) => keys.indexOf(targetKeyOf(each)) < index);
+  if (target) return issue('rule.repeatedTarget', { target });
   const positions = pins.flatMap(({ position }) => position ?? []);
   const taken = positions.find((position, index) => positions.indexOf(position) < index);
-  if (taken) return `pins two goods to position ${taken}`;
+  if (taken) return issue('rule.positionTaken', { position: taken });
   const { pins: maxPins, hidden: maxHidden, boosts: maxBoosts } = MERCHANDISING_LIMITS;
-  if (pins.length > maxPins) return `may have at most ${maxPins} entries in pin and pinSpus`;
-  if (hidden.length > maxHidden) return `may have at most ${maxHidden} entries in hide and hideSpus`;
+  if (pins.length > maxPins) return issue('rule.tooManyTargets', { action: 'pin', max: maxPins });
+  if (hidden.length > maxHidden) return issue('rule.tooManyTargets', { action: 'hide', max: maxHidden });
   return boosts.length + buried.length > maxBoosts
-    ? `may have at most ${maxBoosts} entries in boost and bury`
+    ? issue('rule.tooManyTargets', { action: 'boost', max: maxBoosts })
     : undefined;
 }
 

@@ -1,8 +1,10 @@
+import { textOf } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkuId } from '../catalogue/catalogue';
 import { SKU_COUNTERS, type SkuCounter } from '../catalogue/sku-counters';
 import { Tag } from '../catalogue/tags';
+import { issue, problemOf } from '../http/issues';
 import { flag, id, integer, list, number, optional, text } from '../http/lenient';
 import { toCents, type Cents } from '../http/money';
 
@@ -105,24 +107,27 @@ export interface SearchParam extends Partial<Record<MinimumParameter, number>> {
   labelled?: LabelledSearch;
 }
 
-/** A schema for text that matches a pattern, and is parsed from the pattern's groups. */
+/**
+ * A schema for text that matches a pattern, and is parsed from the pattern's groups.
+ * @param message from `issue`. Its English text describes the field too
+ */
 function patternedText<T>(pattern: RegExp, message: string, parse: (parts: string[]) => T): z.ZodType<T> {
   return text(1000)
     .refine((value) => pattern.test(value), message)
-    .describe(`It ${message}`)
+    .describe(`It ${textOf(problemOf({ path: [], message }), 'en')}`)
     .transform((value) => parse(pattern.exec(value)?.slice(1) ?? []));
 }
 
 const trademark = patternedText(
   /^(\d{1,15})\s*(?::(.*))?$/s,
-  'must be a brand id, as in "2" or "2:华为"',
+  issue('search.badBrand', {}),
   ([brandId, label = '']): BrandSelection => ({ id: Number(brandId), label: label.trim() }),
 );
 
 // The value runs to the last colon, since it may hold colons itself (16:9).
 const prop = patternedText(
   /^(\d{1,15}):(?:(.+):([^:]*)|([^:]+))$/s,
-  'must be "attribute id:value:name", as in "23:8G:运行内存"',
+  issue('search.badAttribute', {}),
   ([attrId, value, label = '', bareValue = '']) => ({
     id: Number(attrId),
     value: (value ?? bareValue).trim(),
@@ -132,7 +137,7 @@ const prop = patternedText(
 
 const order = patternedText(
   new RegExp(String.raw`^(${SORT_KEYS.map((_, index) => index + 1).join('|')})(?::\s*(asc|desc))?$`, 'i'),
-  `must be 1 to ${SORT_KEYS.length} with ":asc" or ":desc", as in "2:asc"`,
+  issue('search.badOrder', { max: SORT_KEYS.length }),
   ([position, direction]): Order => ({
     by: SORT_KEYS[Number(position) - 1] ?? 'relevance',
     direction: direction?.toLowerCase() === 'asc' ? 'asc' : 'desc',
@@ -143,7 +148,7 @@ const rangeBound = optional(number(-1e15, 1e15));
 
 const attrRange = z
   .object({ attrId: id, min: rangeBound, max: rangeBound, unit: optional(text(20)) })
-  .refine(({ min, max }) => (min ?? max) !== undefined, 'must have min or max')
+  .refine(({ min, max }) => (min ?? max) !== undefined, issue('search.emptyRange', {}))
   .meta({ id: 'AttributeRange' });
 
 function groupByAttribute(
@@ -168,10 +173,7 @@ const counterMinimums = Object.fromEntries(
 const priceBound = number(0, 1e13).transform(toCents);
 
 export const CollectionSlug: z.ZodType<string> = text(100)
-  .refine(
-    (slug) => /^[\p{L}\p{N}_-]+$/u.test(slug),
-    'may have only letters, digits, Chinese characters, - and _',
-  )
+  .refine((slug) => /^[\p{L}\p{N}_-]+$/u.test(slug), issue('collection.badSlug', {}))
   .transform((slug) => slug.toLowerCase());
 
 /** The fields of a request that a collection can save. */
@@ -210,7 +212,7 @@ export const searchFields = {
   ),
   tags: optional(list(Tag, MAX_SELECTIONS)).describe('Goods with any of these tags'),
   collection: optional(CollectionSlug).describe("Searches within a collection's goods"),
-  facets: optional(z.literal('all', 'must be "all"')).describe(
+  facets: optional(z.literal('all', issue('search.notOneOf', { choices: ['all'] }))).describe(
     'Lists every attribute and value, the commonest first, and colours by their own names',
   ),
   expandAttrs: optional(list(id, MAX_SELECTED_ATTRIBUTES)).describe(
@@ -227,7 +229,7 @@ export const searchFields = {
   pageNo: optional(integer(1)),
   pageSize: optional(integer(1, 100)),
   cursor: optional(text(500)),
-  groupBy: optional(z.literal('spu', 'must be "spu"')).describe(
+  groupBy: optional(z.literal('spu', issue('search.notOneOf', { choices: ['spu'] }))).describe(
     'One hit per product, and counts of products',
   ),
   analytics: optional(flag).describe('false keeps this search out of the analytics and the suggestions'),
@@ -237,11 +239,11 @@ export const SearchParam: z.ZodType<SearchParam> = z
   .object(searchFields)
   .refine(({ groupBy, cursor }) => !groupBy || !cursor, {
     path: ['cursor'],
-    error: 'cannot go with groupBy',
+    error: issue('search.groupedCursor', {}),
   })
   .refine(({ category3Id, subcategoryIds }) => !category3Id || !subcategoryIds?.length, {
     path: ['subcategoryIds'],
-    error: 'cannot go with category3Id, which has no categories beneath it',
+    error: issue('search.noSubcategories', {}),
   })
   .transform(({ trademark, props, attrRanges, order, pageNo, pageSize, ...filters }): SearchParam => ({
     ...filters,
@@ -254,7 +256,7 @@ export const SearchParam: z.ZodType<SearchParam> = z
   }))
   .refine(({ attributes }) => attributes.length <= MAX_SELECTED_ATTRIBUTES, {
     path: ['props'],
-    error: `must name at most ${MAX_SELECTED_ATTRIBUTES} attributes`,
+    error: issue('search.tooManyAttributes', { max: MAX_SELECTED_ATTRIBUTES }),
   });
 
 /** Returns an order as the parameter `order` spells it. */

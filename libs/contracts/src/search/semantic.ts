@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { id, integer, optional } from '../http/lenient';
+import { ErrorDetail } from '../http/result';
 import { Goods } from './goods';
+import { oneOf } from './one-of';
 
 /** How far search by meaning is, as one instance of list sees it. */
 export const SemanticStatus = z.object({
@@ -13,12 +15,13 @@ export const SemanticStatus = z.object({
   embedded: z.int().describe('SKUs on sale that have a vector from the model in use'),
   pending: z.int().describe('SKUs that are waiting to be embedded, or to be found unchanged'),
   problem: z.string().nullable().describe('Why search is lexical, or why embedding has stopped'),
+  problemDetail: ErrorDetail.optional().describe('`problem`, with its code'),
 });
 export type SemanticStatus = z.infer<typeof SemanticStatus>;
 
 export const RecommendationQuery = z.object({
   skuId: id,
-  model: z.enum(['similar'], 'must be similar'),
+  model: oneOf(['similar']),
   size: optional(integer(1, 50)),
 });
 export type RecommendationQuery = z.infer<typeof RecommendationQuery>;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { flag, optional } from '../http/lenient';
 
 /** A SELECT on the goods that are on sale, which the list service runs on the search engine, not on MySQL. */
 export const SqlQuery = z.object({
-  sql: z.string('is required'),
+  sql: z.string(issue('input.required', {})),
   dsl: optional(flag).describe('Returns the first request to the engine, and runs nothing'),
 });
 export type SqlQuery = z.infer<typeof SqlQuery>;

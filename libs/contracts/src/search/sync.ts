@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MAX_BATCH_SKUS } from '../catalogue/snapshot';
 import { flag, id, list, optional } from '../http/lenient';
 import { dateTime } from '../http/period';
+import { ErrorDetail } from '../http/result';
 import { Unindexable } from './goods';
 
 export const CAPTURE_METHODS = ['binlog', 'polling', 'none'] as const;
@@ -54,6 +55,7 @@ export const Job = z.object({
   total: z.int(),
   outcome: AuditOutcome.nullable(),
   error: z.string().nullable().describe('Why it failed, or what it is waiting for'),
+  errorDetail: ErrorDetail.optional().describe('`error`, with its code'),
   createTime: dateTime,
   finishTime: dateTime.nullable(),
 });

@@ -1,6 +1,6 @@
 import { errors } from '@elastic/elasticsearch';
 import { runInBackground } from '@huojia/platform/runtime';
-import { SqlError, type SearchFunction, type SearchResponse } from '@huojia/search/sql';
+import { sqlError, type SearchFunction, type SearchResponse } from '@huojia/search/sql';
 import type { EngineConnection } from './engine-connection';
 
 const KEEP_ALIVE = '1m';
@@ -58,6 +58,6 @@ function toSqlError(error: unknown): never {
   if (!(error instanceof errors.ResponseError)) throw error;
   const isCausedByQuery = error.statusCode === 400 || error.message.includes('too_many_');
   throw isCausedByQuery
-    ? new SqlError(`The search engine refused the query: ${error.message.replace(/\s+/g, ' ').slice(0, 400)}`)
+    ? sqlError('searchEngine.refusedSql', { detail: error.message.replace(/\s+/g, ' ').slice(0, 400) })
     : error;
 }

@@ -3,7 +3,7 @@
  * (numbers, times and their comparison), binding (names to columns), translating (AST to query DSL), executing (paging
  * through hits or buckets, and producing rows).
  */
-export { SqlError } from './sql-error';
+export { SqlError, sqlError } from './sql-error';
 export { schemalessTable, type Column, type Dsl, type Table } from './table';
 
 export type { Select } from './parsing/ast';

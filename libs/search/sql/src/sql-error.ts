@@ -1,15 +1,25 @@
-/** A query is invalid, or cannot be executed with exact results. The message is written for the query's author. */
-export class SqlError extends Error {}
+import { problem, textOf, type MessageCode, type ParamsOf, type Problem } from '@huojia/messages';
 
-export function unsupported(construct: string, advice = ''): SqlError {
-  return new SqlError(`${construct} is not supported${advice && `. ${advice}`}`);
+/** A query is invalid, or cannot be executed with exact results. Its `message` is the problem in English. */
+export class SqlError extends Error {
+  constructor(readonly problem: Problem) {
+    super(textOf(problem, 'en'));
+  }
 }
 
-/** Reports the line and column of an offset, with the cause or else the text that follows. */
-export function syntaxError(sql: string, offset: number, cause?: string): SqlError {
+export function sqlError<Code extends MessageCode>(code: Code, params: ParamsOf<Code>): SqlError {
+  return new SqlError(problem(code, params));
+}
+
+export type UnsupportedFeature = ParamsOf<'sql.unsupported'>['feature'];
+
+/** @param text the part of the query that the message shows */
+export function unsupported(feature: UnsupportedFeature, text?: string): SqlError {
+  return sqlError('sql.unsupported', { feature, text });
+}
+
+/** Returns the line and the column of an offset, both counted from 1. */
+export function positionOf(sql: string, offset: number): { line: number; column: number } {
   const lines = sql.slice(0, offset).split('\n');
-  const column = Array.from(lines.at(-1) ?? '').length + 1;
-  const rest = sql.slice(offset, offset + 30).trim();
-  const near = rest ? `near ${JSON.stringify(rest)}` : 'the query ends too soon';
-  return new SqlError(`Syntax error at line ${lines.length}, column ${column}: ${cause ?? near}`);
+  return { line: lines.length, column: Array.from(lines.at(-1) ?? '').length + 1 };
 }

@@ -5,6 +5,8 @@ export type Dsl = Record<string, unknown>;
 
 export interface Column {
   name: string;
+  /** Other words for it. A query cannot use them, and its error then names this column. */
+  synonyms?: readonly string[];
   /** The field's path in a document. A `text` column must be mapped as a keyword. */
   field: string;
   /**

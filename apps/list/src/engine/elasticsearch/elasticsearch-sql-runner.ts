@@ -5,6 +5,7 @@ import { executePlan, type SqlPlan } from '@huojia/search/sql';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Settings } from '../../settings';
 import type { SqlRunner } from '../sql-runner';
+import { requireAttributes } from './require-attributes';
 
 @Injectable()
 export class ElasticsearchSqlRunner implements SqlRunner {
@@ -14,6 +15,9 @@ export class ElasticsearchSqlRunner implements SqlRunner {
   ) {}
 
   run(plan: SqlPlan): Promise<SqlRows> {
-    return inSnapshot(this.connection, this.settings.SEARCH_INDEX, (search) => executePlan(plan, search));
+    return inSnapshot(this.connection, this.settings.SEARCH_INDEX, async (search) => {
+      await requireAttributes(plan.attributes, search);
+      return executePlan(plan, search);
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import {
   bulk,
   bulkAllowingRejections,
@@ -12,6 +13,7 @@ import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { identity, uniqBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
+import { toUnindexable } from '../error-details';
 import { SCHEMA_VERSION } from '../fields';
 import {
   CHECKPOINT_ID,
@@ -77,10 +79,9 @@ export class ElasticsearchStore implements IndexStore {
       ...older.map(async (index) => write([index], await this.projectionFor(index))),
     ]);
     this.merges.recordWrite(current, entries.length);
-    return uniqBy(rejected.flat(), ({ id }) => id).map(({ id, reason }) => ({
-      id,
-      reason: `the search engine refuses it (${reason})`,
-    }));
+    return uniqBy(rejected.flat(), ({ id }) => id).map(({ id, reason }) =>
+      toUnindexable(id, problem('searchIndex.refusedSku', { detail: reason })),
+    );
   }
 
   async saveCheckpoint(index: string, checkpoint: number): Promise<void> {

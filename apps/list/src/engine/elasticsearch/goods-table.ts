@@ -1,7 +1,8 @@
-import { SqlError, type Column, type Dsl, type Table } from '@huojia/search/sql';
+import { sqlError, type Column, type Dsl, type Table } from '@huojia/search/sql';
 import { buildExactPlan, parseQuery, type Lexicon } from '@huojia/search/text';
 import { sortBy } from 'es-toolkit';
 import { FIELDS, type Field, type FieldType } from '../fields';
+import { COLUMN_SYNONYMS } from './column-synonyms';
 import { ON_SALE } from './filters';
 import { encodeLabel, labelPrefix } from './labels';
 import { TYPE_MAPPINGS } from './mapping';
@@ -18,6 +19,7 @@ const COLUMN_TYPES: Partial<Record<FieldType, Column['type']>> = {
 function toColumn({ name, type }: Field): Column {
   return {
     name,
+    synonyms: COLUMN_SYNONYMS[name],
     field: TYPE_MAPPINGS[type].sql ? `goods.${name}` : name,
     type: COLUMN_TYPES[type] ?? 'number',
     ...(type === 'cents' && { decimals: 2 }),
@@ -39,9 +41,8 @@ export function goodsTable(timeZone: string, lexicon: () => Lexicon): Table {
     filter: ON_SALE as Dsl,
     fullText(columns, words) {
       const { name = 'title' } = columns.find((column) => column.name !== 'title') ?? {};
-      if (name !== 'title') throw new SqlError(`MATCH searches title. For ${name}, use LIKE`);
-      if (words.length > MAX_WORDS_LENGTH)
-        throw new SqlError(`AGAINST takes at most ${MAX_WORDS_LENGTH} characters`);
+      if (name !== 'title') throw sqlError('goodsTable.matchColumn', { column: name });
+      if (words.length > MAX_WORDS_LENGTH) throw sqlError('goodsTable.longWords', { max: MAX_WORDS_LENGTH });
       return toClause(buildExactPlan(parseQuery(words, lexicon())).condition) as Dsl;
     },
     attribute: (name, values) =>

@@ -42,7 +42,7 @@ function labelClause(label: Label): Clause {
 }
 
 /** Returns a Lucene regular expression for an attribute's labels, with the attribute's name escaped. */
-function labelPatternFor(attribute: string): string {
+export function labelPatternFor(attribute: string): string {
   const start = attribute.endsWith('*')
     ? labelPrefix(attribute.slice(0, -1)).slice(0, -'",'.length)
     : labelPrefix(attribute);

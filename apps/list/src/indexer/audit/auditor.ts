@@ -1,8 +1,10 @@
 import { MAX_BATCH_SKUS, type AuditOutcome, type SkuId, type Unindexable } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { chunk, uniq } from 'es-toolkit';
+import { toUnindexable } from '../../engine/error-details';
 import { IndexWriteFeed } from '../../engine/events/index-write-feed';
 import { SCHEMA_VERSION } from '../../engine/fields';
 import { IndexStore, schemaVersionOf, UNINDEXABLE_REVISION } from '../../engine/index-store';
@@ -152,8 +154,8 @@ export class Auditor {
       },
     );
     if (suspects.length > 0) await resolve(suspects, outcome);
-    const reason = `its id is not between 1 and ${Number.MAX_SAFE_INTEGER}`;
-    const outOfRange = (await this.catalogue.outOfRangeSkuIds()).map((id) => ({ id, reason }));
+    const reason = problem('searchIndex.idOutOfRange', { max: Number.MAX_SAFE_INTEGER });
+    const outOfRange = (await this.catalogue.outOfRangeSkuIds()).map((id) => toUnindexable(id, reason));
     recordUnindexable(outcome, outOfRange);
     return outcome;
   }

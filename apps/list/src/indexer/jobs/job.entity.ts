@@ -32,8 +32,13 @@ export class JobEntity {
   @Column('mediumtext', { nullable: true })
   outcome!: string | null;
 
+  /** In English. */
   @Column('text', { nullable: true })
   error!: string | null;
+
+  /** The error as a `Problem` in JSON. */
+  @Column('text', { nullable: true })
+  problem!: string | null;
 
   /** The id of the instance that holds the lease. */
   @Column('char', { length: 36, nullable: true })

@@ -1,9 +1,13 @@
-import { AuditOutcome, type Job } from '@huojia/contracts';
-import { Database } from '@huojia/platform/mysql';
+import type { AuditOutcome, Job, Rejection } from '@huojia/contracts';
+import { textOf, type Problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
+import { Database, type Sql } from '@huojia/platform/mysql';
+import { currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Or, Raw, type FindManyOptions, type FindOperator } from 'typeorm';
 import { IndexStateRepository } from '../../engine/state/index-state.repository';
 import { JobEntity } from './job.entity';
+import { toJob } from './to-job';
 
 const LEASE_SECONDS = 5;
 const RETENTION_DAYS = 30;
@@ -17,11 +21,18 @@ const leaseEnd = (): string => `NOW(3) + INTERVAL ${LEASE_SECONDS} SECOND`;
 const withinLast = (seconds: number): FindOperator<Date> =>
   Raw((column) => `${column} > NOW() - INTERVAL :seconds SECOND`, { seconds }) as FindOperator<Date>;
 
+const toErrorColumns = (problem: Problem | null): Pick<JobEntity, 'error' | 'problem'> => ({
+  error: problem && textOf(problem, 'en'),
+  problem: problem && JSON.stringify(problem),
+});
+
+/** Jobs are read with their errors in the current request's language. */
 @Injectable()
 export class JobRepository {
   constructor(
     private readonly database: Database,
     private readonly state: IndexStateRepository,
+    private readonly requests: IdempotentRequests,
   ) {}
 
   /**
@@ -29,18 +40,25 @@ export class JobRepository {
    * already have passed the SKUs that the caller needs checked.
    */
   create(kind: Job['kind'], reason: Job['reason'], repair: boolean): Promise<number> {
-    return this.database.transaction(async (sql) => {
-      await this.state.lock(sql);
-      await sql.execute('DELETE FROM job WHERE kind = ? AND finish_time < NOW() - INTERVAL ? DAY', [
-        kind,
-        RETENTION_DAYS,
-      ]);
-      const waiting = await sql.first<{ id: number }>(
-        "SELECT id FROM job WHERE kind = ? AND finish_time IS NULL AND state = 'waiting' AND repair = ? FOR UPDATE",
-        [kind, repair],
-      );
-      return waiting?.id ?? sql.insert(JobEntity, [{ kind, reason, repair }]);
-    });
+    return this.database.transaction((sql) =>
+      this.findOrCreate(
+        { kind, reason, repair },
+        (other) => other.state === 'waiting' && other.repair === repair,
+        sql,
+      ),
+    );
+  }
+
+  /**
+   * Returns the id of the job that does what staff ask for. That is any unfinished one that does as much, so that a
+   * double click runs one job.
+   */
+  request(kind: Job['kind'], repair: boolean): Promise<number | Rejection> {
+    return this.database.transaction((sql) =>
+      this.requests.once(sql, () =>
+        this.findOrCreate({ kind, reason: 'asked', repair }, (other) => other.repair || !repair, sql),
+      ),
+    );
   }
 
   /** Takes the lease on the oldest unfinished job of a kind, unless another instance holds it. */
@@ -60,11 +78,14 @@ export class JobRepository {
     id: number,
     runner: string,
     progress: JobProgress,
-    error: string | null,
+    waitingFor: Problem | null,
   ): Promise<boolean> {
     const { affected } = await this.database
       .repository(JobEntity)
-      .update({ id, runner, finishTime: IsNull() }, { ...progress, error, leaseUntil: leaseEnd });
+      .update(
+        { id, runner, finishTime: IsNull() },
+        { ...progress, ...toErrorColumns(waitingFor), leaseUntil: leaseEnd },
+      );
     return affected !== 0;
   }
 
@@ -75,12 +96,12 @@ export class JobRepository {
   async finish(
     id: number,
     runner: string,
-    result: { outcome: AuditOutcome } | { error: string },
+    result: { outcome: AuditOutcome } | { failure: Problem },
   ): Promise<void> {
-    const ending: Pick<JobEntity, 'state' | 'outcome' | 'error'> =
+    const ending: Pick<JobEntity, 'state' | 'outcome' | 'error' | 'problem'> =
       'outcome' in result
-        ? { state: 'done', outcome: JSON.stringify(result.outcome), error: null }
-        : { state: 'failed', outcome: null, error: result.error };
+        ? { state: 'done', outcome: JSON.stringify(result.outcome), ...toErrorColumns(null) }
+        : { state: 'failed', outcome: null, ...toErrorColumns(result.failure) };
     await this.database
       .repository(JobEntity)
       .update({ id, runner }, { ...ending, step: null, finishTime: () => 'NOW(3)' });
@@ -118,6 +139,24 @@ export class JobRepository {
     return recent === undefined;
   }
 
+  private async findOrCreate(
+    job: Pick<Job, 'kind' | 'reason' | 'repair'>,
+    canServe: (unfinished: Pick<Job, 'state' | 'repair'>) => boolean,
+    sql: Sql,
+  ): Promise<number> {
+    await this.state.lock(sql);
+    await sql.execute('DELETE FROM job WHERE kind = ? AND finish_time < NOW() - INTERVAL ? DAY', [
+      job.kind,
+      RETENTION_DAYS,
+    ]);
+    const unfinished = await sql.rows<{ id: number; state: Job['state']; repair: number }>(
+      'SELECT id, state, repair FROM job WHERE kind = ? AND finish_time IS NULL ORDER BY id DESC FOR UPDATE',
+      [job.kind],
+    );
+    const existing = unfinished.find(({ state, repair }) => canServe({ state, repair: Boolean(repair) }));
+    return existing?.id ?? sql.insert(JobEntity, [job]);
+  }
+
   private async findFirst(options: FindManyOptions<JobEntity>): Promise<Job | undefined> {
     const [job] = await this.find({ ...options, take: 1 });
     return job;
@@ -125,11 +164,6 @@ export class JobRepository {
 
   private async find(options: FindManyOptions<JobEntity>): Promise<Job[]> {
     const rows = await this.database.repository(JobEntity).find(options);
-    return rows.map(({ runner, leaseUntil, ...row }) => ({
-      ...row,
-      outcome: row.outcome === null ? null : AuditOutcome.parse(JSON.parse(row.outcome)),
-      createTime: row.createTime.toISOString(),
-      finishTime: row.finishTime?.toISOString() ?? null,
-    }));
+    return rows.map((row) => toJob(row, currentLanguage()));
   }
 }

@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { IndexStateModule } from '../../engine/state/index-state.module';
 import { JobRunner } from './job-runner';
@@ -5,7 +6,7 @@ import { JobRepository } from './job.repository';
 
 /** A queue in MySQL for the long jobs, which are audits and rebuilds. */
 @Module({
-  imports: [IndexStateModule],
+  imports: [IdempotencyModule, IndexStateModule],
   providers: [JobRunner, JobRepository],
   exports: [JobRunner, JobRepository],
 })

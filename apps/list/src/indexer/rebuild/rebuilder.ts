@@ -1,4 +1,5 @@
 import type { AuditOutcome, SkuId } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -13,6 +14,7 @@ import {
 } from '../../engine/state/index-state.repository';
 import { Auditor } from '../audit/auditor';
 import { forEachSkuPage } from '../jobs/for-each-sku-page';
+import { JobFailedError } from '../jobs/job-failed-error';
 import { JobRunner, type JobContext } from '../jobs/job-runner';
 import { IndexRefresher } from '../write/index-refresher';
 import { IndexWriter } from '../write/index-writer';
@@ -105,12 +107,14 @@ export class Rebuilder {
     const outcome = await this.auditor.verify(index, context);
     const [drift] = outcome.examples;
     if (drift) {
-      const where = drift.fields.length > 0 ? ` in ${drift.fields.join(', ')}` : '';
-      throw new Error(`The new index does not match the database: SKU ${drift.id} is ${drift.kind}${where}.`);
+      const { id: skuId, kind, fields } = drift;
+      throw new JobFailedError(problem('indexJob.mismatch', { skuId, kind, fields }));
     }
     const [example] = outcome.unindexableExamples;
     if (example && outcome.unindexable > Math.max(MANY_UNINDEXABLE, outcome.checked))
-      throw new Error(`Most goods cannot be indexed, such as SKU ${example.id}: ${example.reason}.`);
+      throw new JobFailedError(
+        problem('indexJob.mostlyUnindexable', { skuId: example.id, detail: example.reason }),
+      );
     return outcome;
   }
 

@@ -1,7 +1,10 @@
 import { Rejection, type Pending, type SkuId, type SkuRevision } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
+import { currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { wordUnindexable } from '../../engine/error-details';
 import { UNINDEXABLE_REVISION } from '../../engine/index-store';
 import { SearchEngine } from '../../engine/search-engine';
 import { JobRepository } from '../jobs/job.repository';
@@ -32,13 +35,15 @@ export class ShelfService {
     if (!(await this.catalogue.setShelfState(skuId, onSale))) {
       return new Rejection(
         (await this.catalogue.price(skuId)) === null
-          ? `skuId: there is no SKU ${skuId}`
-          : `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
+          ? problem('searchShelf.noSku', { skuId }, 'skuId')
+          : problem('searchShelf.unpriced', { skuId }, 'price'),
       );
     }
     const { entries, unindexable } = await this.writer.indexSkus([skuId]);
     if (unindexable[0])
-      return new Rejection(`skuId: search cannot show SKU ${skuId}: ${unindexable[0].reason}`);
+      return new Rejection(
+        problem('searchShelf.unindexable', { skuId, detail: unindexable[0].reason }, 'skuId'),
+      );
     await this.refresher.refreshNow();
     if (await this.areSearchable(entries)) return null;
 
@@ -65,7 +70,11 @@ export class ShelfService {
     const { unindexable } = await this.writer.indexSkus(
       skuIds.filter((id) => revisions.get(id) === UNINDEXABLE_REVISION),
     );
-    return { skuIds, unindexable, bulkIndexedAt: this.bulkIndexedAt };
+    return {
+      skuIds,
+      unindexable: unindexable.map((sku) => wordUnindexable(sku, currentLanguage())),
+      bulkIndexedAt: this.bulkIndexedAt,
+    };
   }
 
   private async areSearchable(skus: readonly SkuRevision[]): Promise<boolean> {

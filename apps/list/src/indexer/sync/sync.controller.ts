@@ -1,16 +1,14 @@
-import { AuditRequest, Job, lenient, SyncStatus, toResult, type Result } from '@huojia/contracts';
+import { AuditRequest, Job, lenient, oneOf, SyncStatus, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
 import { QueueAdmin, QUEUES, type Queue } from '@huojia/platform/messaging';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { JobRunner } from '../jobs/job-runner';
 import { SyncService } from './sync.service';
 
 const queues = new Map<string, Queue>(Object.values(QUEUES).map((queue) => [queue.name, queue]));
-const QueueName = z
-  .enum([...queues.keys()], `must be one of ${[...queues.keys()].join(', ')}`)
-  .transform((name) => queues.get(name));
+const QueueName = oneOf([...queues.keys()]).transform((name) => queues.get(name));
 
 const started = { data: z.object({ id: z.int() }) };
 const counted = { data: z.object({ count: z.int() }) };
@@ -32,16 +30,18 @@ export class SyncController {
 
   @Post('audit')
   @ForStaff('editor', 'search')
-  @Endpoint('Starts comparing every document with the database', started)
+  @TakesIdempotencyKey()
+  @Endpoint('Starts comparing every document with the database, or returns the unfinished audit', started)
   async audit(@ValidBody(AuditRequest) { repair }: AuditRequest): Promise<Result<{ id: number }>> {
-    return toResult({ id: await this.runner.enqueue('audit', 'asked', { repair }) });
+    return toResult(await this.runner.request('audit', { repair }));
   }
 
   @Post('reindex')
   @ForStaff('editor', 'search')
-  @Endpoint('Starts building a new index beside the live one', started)
+  @TakesIdempotencyKey()
+  @Endpoint('Starts building a new index beside the live one, or returns the unfinished rebuild', started)
   async reindex(): Promise<Result<{ id: number }>> {
-    return toResult({ id: await this.runner.enqueue('reindex', 'asked') });
+    return toResult(await this.runner.request('reindex'));
   }
 
   @Get('jobs/:id')

@@ -1,4 +1,5 @@
 import { DRIFT_KINDS, Rejection, type Job, type SyncStatus } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
 import { QueueAdmin } from '@huojia/platform/messaging';
 import { MetricsService } from '@huojia/platform/nest';
@@ -45,7 +46,7 @@ export class SyncService {
   }
 
   async getJob(id: number): Promise<Job | Rejection> {
-    return (await this.jobs.findById(id)) ?? new Rejection(`id: there is no job ${id}`);
+    return (await this.jobs.findById(id)) ?? new Rejection(problem('indexJob.notFound', { id }, 'id'));
   }
 
   private async collectQueueDepths(gauge: Gauge): Promise<void> {

@@ -1,5 +1,7 @@
 import type { SkuSnapshot, Unindexable } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { log } from '@huojia/platform/runtime';
+import { toUnindexable } from '../../engine/error-details';
 import { UNINDEXABLE_REVISION, type IndexEntry } from '../../engine/index-store';
 
 export interface WriteResult {
@@ -10,7 +12,9 @@ export interface WriteResult {
 
 /** Returns the SKUs whose rows product found to be malformed. */
 export function findUnindexable(snapshots: readonly SkuSnapshot[]): Unindexable[] {
-  return snapshots.flatMap(({ id, problem }) => (problem ? { id: String(id), reason: problem } : []));
+  return snapshots.flatMap(({ id, problem: detail }) =>
+    detail ? toUnindexable(String(id), problem('searchIndex.malformedSku', { detail })) : [],
+  );
 }
 
 /** Writes a tombstone for each SKU that is malformed or that the engine rejects, since its old document may be stale. */

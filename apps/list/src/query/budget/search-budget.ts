@@ -1,4 +1,5 @@
 import { Code, Rejection, toResult } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { SEARCH } from '@huojia/platform/elasticsearch';
 import { clientOf, MetricsService } from '@huojia/platform/nest';
 import { DependencyUnavailableError, SETTINGS } from '@huojia/platform/runtime';
@@ -21,10 +22,7 @@ const RETRY_AFTER_SECONDS = 1;
 /** A body of unknown length is charged as this many bytes. The gateway always sends the length. */
 const CHUNKED_BODY_BYTES = 10_000;
 
-const OVER_SHARE = new Rejection(
-  'This address has asked for more than its share of search; send fewer or simpler searches at once',
-  Code.rateLimited,
-);
+const OVER_SHARE = new Rejection(problem('searchLimit.overShare', {}), Code.rateLimited);
 
 const rejections = new Counter({
   name: 'huojia_search_rejections_total',
@@ -95,7 +93,6 @@ export class SearchBudget {
     const delayMs = this.pacer.admit(client, Math.min(bodyBytes, request.routeOptions.bodyLimit));
     if (delayMs === undefined) {
       rejections.inc({ reason: 'over-share' });
-      // The envelope suits InstantSearch clients too, because they read the same `message` field.
       setTimeout(() => void reply.status(Code.rateLimited).send(toResult(OVER_SHARE)), REJECTION_DELAY_MS);
     } else if (delayMs >= 1) setTimeout(proceed, delayMs);
     else proceed();

@@ -8,6 +8,7 @@ import {
   type CollectionSummary,
   type HomeBanner,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { sortBy } from 'es-toolkit';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
@@ -57,6 +58,6 @@ export class CollectionPages {
     const collection = this.merchandising.current().collectionsBySlug.get(slug);
     return collection && isInPeriod(collection, time)
       ? collection
-      : new Rejection(`collection: no collection is running at "${slug}"`);
+      : new Rejection(problem('search.noCollection', { slug }, 'collection'));
   }
 }

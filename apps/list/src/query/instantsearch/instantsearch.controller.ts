@@ -1,7 +1,7 @@
-import { Code, Rejection } from '@huojia/contracts';
+import { NO_SUCH_ROUTE, Rejection, toResult } from '@huojia/contracts';
 import { Public } from '@huojia/platform/auth';
 import { DescribedBody, Endpoint, ValidParam, visitorOf, WithVisitorId } from '@huojia/platform/nest';
-import { Controller, HttpStatus, Post, Req, Res } from '@nestjs/common';
+import { Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -13,9 +13,7 @@ import type { TranslatedSearch } from './translate';
 
 const IndexName = z.string().describe(`One of ${Object.keys(ORDERS).join(', ')}`);
 
-/**
- * These routes send no envelope, and reject with an HTTP error, because clients treat any other response as results.
- */
+/** These routes send no envelope. `sendProtocolErrors` gives their rejections the protocol's shape. */
 @Controller('1/indexes')
 export class InstantSearchController {
   constructor(private readonly searches: InstantSearchService) {}
@@ -55,9 +53,7 @@ export class InstantSearchController {
   ): Promise<void> {
     const [, facet] = /^(.+)\/query$/s.exec(request.params['*']) ?? [];
     const searches =
-      facet === undefined
-        ? new Rejection('There is no such route', Code.noSuchRoute)
-        : parseSingle(request.body, { indexName, type: 'facet', facet });
+      facet === undefined ? NO_SUCH_ROUTE : parseSingle(request.body, { indexName, type: 'facet', facet });
     return this.respond(searches, reply);
   }
 
@@ -70,9 +66,6 @@ export class InstantSearchController {
       searches instanceof Rejection
         ? searches
         : await this.searches.searchAll(searches, visitorOf(reply.request));
-    if (results instanceof Rejection) {
-      const status = Math.max(results.httpStatus, HttpStatus.BAD_REQUEST);
-      void reply.status(status).send({ message: results.message, status });
-    } else void reply.send(toBody(results));
+    void reply.send(results instanceof Rejection ? toResult(results) : toBody(results));
   }
 }

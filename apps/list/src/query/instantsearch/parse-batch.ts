@@ -1,4 +1,5 @@
 import { lenient, Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { problemsOf } from '@huojia/platform/nest';
 import { z } from 'zod';
 import { MAX_REQUEST_COST, MAX_SEARCH_COST } from '../budget/estimate-cost';
@@ -7,7 +8,6 @@ import { translate, type TranslatedSearch } from './translate';
 
 const MAX_REQUESTS = 50;
 const MAX_HITS_PER_BATCH = 2000;
-const ADVICE = 'ask for fewer facets, facet values, filters or hits, an earlier page, or a shorter query';
 
 const Batch = z.object({ requests: lenient.list(z.unknown(), MAX_REQUESTS) });
 
@@ -27,12 +27,10 @@ export function parseBatch(body: unknown): TranslatedSearch[] | Rejection {
     hits += search.request.take;
     cost += search.cost;
     if (hits > MAX_HITS_PER_BATCH)
-      return new Rejection(`requests: may ask for at most ${MAX_HITS_PER_BATCH} hits in all`);
+      return new Rejection(problem('instantSearch.tooManyHits', { max: MAX_HITS_PER_BATCH }, 'requests'));
     if (cost > MAX_REQUEST_COST) {
-      return new Rejection(
-        `requests: the first ${index + 1} cost as much as ${Math.ceil(cost)} plain searches, and a batch may cost ` +
-          `${MAX_REQUEST_COST}; send fewer, or ${ADVICE}`,
-      );
+      const params = { count: index + 1, cost: Math.ceil(cost), max: MAX_REQUEST_COST };
+      return new Rejection(problem('instantSearch.costlyBatch', params, 'requests'));
     }
     searches.push(search);
   }
@@ -54,10 +52,8 @@ function parseSearch(request: unknown, path: PropertyKey[]): TranslatedSearch | 
   }
   const search = translate(data);
   if (search.cost <= MAX_SEARCH_COST) return search;
-  return new Rejection(
-    `${z.core.toDotPath(path) || 'body'}: costs as much as ${Math.ceil(search.cost)} plain searches, and one ` +
-      `search may cost ${MAX_SEARCH_COST}; ${ADVICE}`,
-  );
+  const params = { cost: Math.ceil(search.cost), max: MAX_SEARCH_COST };
+  return new Rejection(problem('instantSearch.costlySearch', params, z.core.toDotPath(path) || 'body'));
 }
 
 /** Version 5 of the client flattens the parameters. Others nest them, as an object or as a query string. */

@@ -1,6 +1,9 @@
+import { problemOf } from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import fc from 'fast-check';
 import { parseFilterExpression } from './parse-expression';
 
+const englishOf = (message) => textOf(problemOf({ path: [], message }), 'en');
 const label = (attribute, value, negated = false) => ({ label: [attribute, value], negated });
 
 it('parses an AND of ORs', () => {
@@ -26,16 +29,18 @@ it.each([
   ['price > 1e3', 'must have a condition'],
   ['NOT colour:red', 'colour is not one of'],
 ])('rejects %s rather than guess at it', (source, message) => {
-  expect(parseFilterExpression(source)).toEqual(expect.stringContaining(message));
+  expect(englishOf(parseFilterExpression(source))).toContain(message);
 });
 
 it('takes brackets ten deep and 200 conditions, and no more', () => {
   const nested = (depth) => parseFilterExpression(`${'('.repeat(depth)}brand:A${')'.repeat(depth)}`);
   const joined = (count) => parseFilterExpression(Array(count).fill('brand:A').join(' AND '));
   expect(nested(10)).toEqual([[label('brand', 'A')]]);
-  expect([nested(11), nested(4000)]).toEqual(Array(2).fill('may nest brackets at most 10 deep'));
+  expect([nested(11), nested(4000)].map(englishOf)).toEqual(
+    Array(2).fill('may nest brackets at most 10 deep'),
+  );
   expect(joined(200)).toHaveLength(200);
-  expect(joined(201)).toBe('may have at most 200 filters');
+  expect(englishOf(joined(201))).toBe('may have at most 200 filters');
 });
 
 it('round-trips any quoted names and values', () => {

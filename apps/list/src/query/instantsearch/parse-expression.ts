@@ -1,8 +1,10 @@
 /** Parses the `filters` parameter, which is conditions joined by AND, OR, NOT and brackets. */
-import type { Refinement } from '@huojia/contracts';
+import { issue, type Refinement } from '@huojia/contracts';
+import type { ParamsOf } from '@huojia/messages';
 import { negateIf, NUMBER, toComparison, toEquality, toRange, type ParsedFilter } from './parse-filters';
 
 export const MAX_FILTERS = 200;
+export const TOO_MANY_FILTERS = issue('instantSearch.tooManyFilters', { max: MAX_FILTERS });
 /** Each level is a nested query, and Elasticsearch limits their depth. */
 const MAX_NESTING = 10;
 const MAX_QUOTED_LENGTH = 30;
@@ -23,7 +25,7 @@ class ExpressionError extends Error {}
 const unquote = (text: string): string =>
   /^["']/.test(text) ? text.slice(1, -1).replace(/\\(.)/g, '$1') : text;
 
-/** Parses `price < 50 AND (brand:A OR (brand:"B C" AND NOT inStock:false))`. A string result is an error message. */
+/** Parses `price < 50 AND (brand:A OR (brand:"B C" AND NOT inStock:false))`. A string result is an `issue`. */
 export function parseFilterExpression(source: string): Groups | string {
   try {
     return new Parser(source.trimEnd()).parse();
@@ -45,7 +47,7 @@ class Parser {
 
   parse(): Groups {
     const groups = this.parseExpression(false, 0);
-    if (this.position < this.text.length) throw this.expected('AND or OR');
+    if (this.position < this.text.length) throw this.expected('operator');
     return groups;
   }
 
@@ -54,10 +56,7 @@ class Parser {
     const operator = this.takeWord('AND', 'OR');
     for (let next = operator; next; next = this.takeWord('AND', 'OR')) {
       // Engines differ on which of the two binds tighter, so either guess would misread someone's filter.
-      if (next !== operator)
-        throw new ExpressionError(
-          'must be conditions joined by AND or by OR, with brackets where both are used',
-        );
+      if (next !== operator) throw new ExpressionError(issue('instantSearch.mixedOperators', {}));
       operands.push(this.parseOperand(negated, depth));
     }
     if (!operator || (operator === 'AND') !== negated) return operands.flat();
@@ -68,15 +67,16 @@ class Parser {
     let negated = negatedOutside;
     while (this.takeWord('NOT')) negated = !negated;
     if (!this.takeWord('(')) return [[this.parseLeaf(negated)]];
-    if (depth === MAX_NESTING) throw new ExpressionError(`may nest brackets at most ${MAX_NESTING} deep`);
+    if (depth === MAX_NESTING)
+      throw new ExpressionError(issue('instantSearch.tooDeep', { max: MAX_NESTING }));
     const groups = this.parseExpression(negated, depth + 1);
-    if (!this.takeWord(')')) throw this.expected('AND, OR or )');
+    if (!this.takeWord(')')) throw this.expected('operatorOrBracket');
     return groups;
   }
 
   private parseLeaf(negated: boolean): Refinement {
     this.conditions += 1;
-    if (this.conditions > MAX_FILTERS) throw new ExpressionError(`may have at most ${MAX_FILTERS} filters`);
+    if (this.conditions > MAX_FILTERS) throw new ExpressionError(TOO_MANY_FILTERS);
     const parsed = negateIf(negated, this.parseCondition());
     if (typeof parsed === 'string') throw new ExpressionError(parsed);
     return parsed;
@@ -89,7 +89,7 @@ class Parser {
     if (ranged !== undefined) return toRange(unquote(ranged), { gte, lte });
     const [attribute, value = ''] = this.take(FACET);
     if (attribute !== undefined) return toEquality(unquote(attribute), unquote(value));
-    throw this.expected('a condition such as brand:"A B" or price<10');
+    throw this.expected('condition');
   }
 
   private takeWord(...wanted: string[]): string | undefined {
@@ -108,8 +108,8 @@ class Parser {
     return match?.slice(1) ?? [];
   }
 
-  private expected(what: string): ExpressionError {
+  private expected(expected: ParamsOf<'instantSearch.syntax'>['expected']): ExpressionError {
     const rest = this.text.slice(this.position).trim().slice(0, MAX_QUOTED_LENGTH).toWellFormed();
-    return new ExpressionError(`must have ${what} ${rest ? `at "${rest}"` : 'at its end'}`);
+    return new ExpressionError(issue('instantSearch.syntax', { expected, rest }));
   }
 }

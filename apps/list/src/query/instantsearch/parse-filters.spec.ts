@@ -1,5 +1,10 @@
+import { problemOf } from '@huojia/contracts';
+import { textOf } from '@huojia/messages';
 import { parseFacetFilter, parseNumericFilter } from './parse-filters';
 
+/** Words an error in English, and leaves a parsed filter as it is. */
+const worded = (parsed) =>
+  typeof parsed === 'string' ? textOf(problemOf({ path: [], message: parsed }), 'en') : parsed;
 const label = (attribute, value, negated = false) => ({ label: [attribute, value], negated });
 
 it.each([
@@ -16,7 +21,7 @@ it.each([
   ['brand:远山<score=2>', 'filters cannot have a <score>'],
   ['远山', '"远山" is not attribute:value'],
 ])('parses the facet filter %s', (source, read) => {
-  expect(parseFacetFilter(source)).toEqual(read);
+  expect(worded(parseFacetFilter(source))).toEqual(read);
 });
 
 it.each([
@@ -26,5 +31,5 @@ it.each([
   ['inStock=0', label('inStock', 'false')],
   ['cost<3', expect.stringMatching(/^cost is not one of price, saleCount, commentCount, .*hotScore$/)],
 ])('parses the numeric filter %s', (source, read) => {
-  expect(parseNumericFilter(source)).toEqual(read);
+  expect(worded(parseNumericFilter(source))).toEqual(read);
 });

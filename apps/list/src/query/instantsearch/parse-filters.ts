@@ -1,7 +1,7 @@
 /** Parses the protocol's single filter conditions into refinements. */
-import { NUMERIC_FIELDS, toCents, type NumericField, type Refinement } from '@huojia/contracts';
+import { issue, NUMERIC_FIELDS, toCents, type NumericField, type Refinement } from '@huojia/contracts';
 
-/** A string is an error message for the client. */
+/** A string is an `issue`, which the request's schema reports. */
 export type ParsedFilter = Refinement | string;
 
 export const NUMBER = String.raw`-?\d{1,15}(?:\.\d{1,20})?`;
@@ -20,7 +20,17 @@ const MAX_COMPARISON_LENGTH = 200;
 const TEXT_FACET = /^(brand|tags|categories\.lvl[012]|attrs\..+)$/s;
 const SKU_ID = /^[1-9]\d{0,15}$/;
 const SCORED = /<score=\d+>$/;
-const FILTERABLE = `objectID, brand, tags, categories.lvl0 to lvl2, attrs.NAME, inStock, ${NUMERIC_FIELDS.join(', ')}`;
+const FILTERABLE = [
+  'objectID',
+  'brand',
+  'tags',
+  'categories.lvl0',
+  'categories.lvl1',
+  'categories.lvl2',
+  'attrs.NAME',
+  'inStock',
+  ...NUMERIC_FIELDS,
+];
 
 export const isNumeric = (attribute: string): attribute is NumericField =>
   (NUMERIC_FIELDS as readonly string[]).includes(attribute);
@@ -37,13 +47,13 @@ export function parseNumericFilter(source: string): ParsedFilter {
     const [, ranged, from = '', to = ''] = RANGE.exec(source) ?? [];
     if (ranged !== undefined) return toRange(ranged, { gte: from, lte: to });
   }
-  return `"${source}" is not a comparison such as price>=10`;
+  return issue('instantSearch.notComparison', { filter: source });
 }
 
 /** Parses `brand:华为`. A leading `-` on the value negates the filter, and `\-` is a literal hyphen. */
 export function parseFacetFilter(source: string): ParsedFilter {
   const [, attribute, minus, value = ''] = /^([^:]+):(-?)(.*)$/s.exec(source) ?? [];
-  if (attribute === undefined) return `"${source}" is not attribute:value`;
+  if (attribute === undefined) return issue('instantSearch.notFacetFilter', { filter: source });
   return negateIf(minus === '-', toEquality(attribute.trim(), value.trim().replace(/^\\-/, '-')));
 }
 
@@ -56,7 +66,8 @@ export function toComparison(attribute: string, operator: string, number: string
 }
 
 export function toRange(field: string, bounds: Record<string, string>): ParsedFilter {
-  if (!isNumeric(field)) return `${field} is not one of ${NUMERIC_FIELDS.join(', ')}`;
+  if (!isNumeric(field))
+    return issue('instantSearch.unknownAttribute', { attribute: field, choices: [...NUMERIC_FIELDS] });
   const stored = Object.entries(bounds).map(([bound, value]): [string, number] => [
     bound,
     field === 'price' ? toCents(Number(value)) : Number(value),
@@ -68,16 +79,17 @@ export function toRange(field: string, bounds: Record<string, string>): ParsedFi
  * An unknown attribute is an error, because its filter would silently find nothing and its negation exclude nothing.
  */
 export function toEquality(attribute: string, value: string): ParsedFilter {
-  if (SCORED.test(value)) return 'filters cannot have a <score>';
+  if (SCORED.test(value)) return issue('instantSearch.scoredFilter', {});
   if (isNumeric(attribute)) return parseNumericFilter(`${attribute}=${value}`);
   if (attribute === 'objectID') return { skuIds: SKU_ID.test(value) ? [Number(value)] : [], negated: false };
   if (attribute === 'inStock') {
-    if (!/^(true|false|0|1)$/i.test(value)) return `inStock is true or false, not "${value}"`;
+    if (!/^(true|false|0|1)$/i.test(value)) return issue('instantSearch.badInStock', { value });
     return { label: [attribute, String(/^(true|1)$/i.test(value))], negated: false };
   }
   // The protocol's own name for tags is `_tags`.
   if (attribute === '_tags') return toEquality('tags', value);
-  if (!TEXT_FACET.test(attribute)) return `${attribute} is not one of ${FILTERABLE}`;
+  if (!TEXT_FACET.test(attribute))
+    return issue('instantSearch.unknownAttribute', { attribute, choices: FILTERABLE });
   return { label: [attribute, value], negated: false };
 }
 

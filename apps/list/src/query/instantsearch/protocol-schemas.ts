@@ -1,5 +1,5 @@
 /** The InstantSearch protocol as OpenAPI describes it. `parseBatch` and `parseSingle` do the validation. */
-import { ErrorResult, Goods, Interpretation } from '@huojia/contracts';
+import { ErrorDetail, ErrorResult, Goods, Interpretation } from '@huojia/contracts';
 import { z } from 'zod';
 import { RequestFields } from './request-schema';
 
@@ -68,14 +68,18 @@ const FacetResponse = z
   })
   .meta({ id: 'InstantSearchFacetHits' });
 
-const ProtocolError = z.object({ message: z.string(), status: z.int() }).meta({ id: 'InstantSearchError' });
+const ProtocolError = z
+  .object({ message: z.string(), status: z.int(), errors: z.array(ErrorDetail).optional() })
+  .meta({ id: 'InstantSearchError' });
 
-/** An error that arises before the handler runs, or in the gateway, has the usual envelope. */
+/** An error that arises in the gateway has the usual envelope. */
 const body = ProtocolError.or(ErrorResult);
 const errors = {
   400: { description: 'Bad input', body },
   404: { description: 'There is no such route', body },
+  413: { description: 'The body is too large', body },
   429: { description: 'Too many requests', body },
+  500: { description: 'An unexpected error', body },
   503: { description: 'A dependency is down or slow', body },
 };
 

@@ -1,8 +1,16 @@
 /** Validates one request of the InstantSearch protocol, and parses its filters. */
-import { describedAs, lenient, MAX_KEYWORD_LENGTH, type Order, type Refinement } from '@huojia/contracts';
+import {
+  describedAs,
+  issue,
+  lenient,
+  MAX_KEYWORD_LENGTH,
+  oneOf,
+  type Order,
+  type Refinement,
+} from '@huojia/contracts';
 import { z } from 'zod';
 import { countRefinements } from '../budget/estimate-cost';
-import { MAX_FILTERS, parseFilterExpression } from './parse-expression';
+import { MAX_FILTERS, parseFilterExpression, TOO_MANY_FILTERS } from './parse-expression';
 import { isCountable, parseFacetFilter, parseNumericFilter, type ParsedFilter } from './parse-filters';
 
 const { flag, integer, list, optional, text } = lenient;
@@ -25,7 +33,7 @@ function acceptingJsonArray<T>(schema: z.ZodType<T>): z.ZodType<T> {
     try {
       return JSON.parse(value) as unknown;
     } catch {
-      context.addIssue('is not valid JSON');
+      context.addIssue(issue('instantSearch.notJsonArray', {}));
       return [];
     }
   }, schema);
@@ -44,7 +52,7 @@ const limitedFilters = describedAs(
   z
     .array(z.union([z.string(), z.array(z.string())]))
     .describe('All of these must hold. An inner list is of alternatives'),
-).refine((groups) => [groups].flat(2).length <= MAX_FILTERS, `may have at most ${MAX_FILTERS} filters`);
+).refine((groups) => [groups].flat(2).length <= MAX_FILTERS, TOO_MANY_FILTERS);
 
 const filterList = (parse: (source: string) => ParsedFilter): z.ZodType<Refinement[][]> =>
   acceptingJsonArray(limitedFilters.pipe(list(list(text(1000), MAX_FILTERS), MAX_FILTERS))).transform(
@@ -66,17 +74,14 @@ const filterExpression = text(10_000).transform((source, context) => {
  */
 const facetName = text(200).refine(
   (name) => JSON.stringify(name).length <= 450,
-  'has too many control characters',
+  issue('instantSearch.controlCharacters', {}),
 );
 
 /** A highlight tag is not trimmed, since it may be or contain a space. */
-const tag = optional(z.string().max(100));
+const tag = optional(z.string(issue('input.notText', {})).max(100, issue('input.tooLong', { max: 100 })));
 
 export const RequestFields = z.object({
-  indexName: z.enum(
-    Object.keys(ORDERS) as (keyof typeof ORDERS)[],
-    `must be one of ${Object.keys(ORDERS).join(', ')}`,
-  ),
+  indexName: oneOf(Object.keys(ORDERS) as (keyof typeof ORDERS)[]),
   query: optional(text(MAX_KEYWORD_LENGTH)),
   literal: optional(flag),
   page: optional(integer(0)),
@@ -94,7 +99,7 @@ export const RequestFields = z.object({
   highlightPostTag: tag,
   analytics: optional(flag),
   userToken: optional(text(200)),
-  type: optional(z.enum(['default', 'facet'])),
+  type: optional(oneOf(['default', 'facet'])),
   facet: optional(facetName),
   facetQuery: optional(text(MAX_KEYWORD_LENGTH)),
   maxFacetHits: optional(integer(1, 100)),
@@ -104,7 +109,7 @@ export const InstantSearchRequest = RequestFields.refine(
   ({ type, facet }) => type !== 'facet' || isCountable(facet ?? ''),
   {
     path: ['facet'],
-    error: 'must be brand, tags, categories.lvl0 to lvl2, attrs.NAME or inStock',
+    error: issue('instantSearch.unknownFacet', {}),
   },
 )
   .transform(
@@ -128,8 +133,5 @@ export const InstantSearchRequest = RequestFields.refine(
       };
     },
   )
-  .refine(
-    (request) => countRefinements(request.refinements) <= MAX_FILTERS,
-    `may have at most ${MAX_FILTERS} filters`,
-  );
+  .refine((request) => countRefinements(request.refinements) <= MAX_FILTERS, TOO_MANY_FILTERS);
 export type InstantSearchRequest = z.infer<typeof InstantSearchRequest>;

@@ -1,4 +1,5 @@
 import { Rejection, SearchParam, toResult, type RecommendationQuery, type SkuId } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { SearchEngine } from '../../engine/search-engine';
 import { estimateRecommendationCost } from '../budget/estimate-cost';
@@ -37,7 +38,7 @@ export class RecommendationsService {
 
   private async load(skuId: SkuId, size: number): Promise<CacheableResult | Rejection> {
     const [source] = await this.engine.findTopGoods({ param: ANY_GOODS, onlyIds: [skuId] }, 1);
-    if (!source) return new Rejection(`skuId: SKU ${skuId} is not on sale`);
+    if (!source) return new Rejection(problem('search.notOnSale', { skuId }, 'skuId'));
     const { goods, dependencies } = await this.similar.find(source.goods, size);
     return { json: Buffer.from(JSON.stringify(toResult({ goodsList: toGoodsList(goods) }))), dependencies };
   }

@@ -1,4 +1,5 @@
 import { Rejection, type SearchParam } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { hash } from 'node:crypto';
 import type { SortValues } from '../../engine/search-engine';
 
@@ -21,5 +22,5 @@ export function decodeCursor(param: SearchParam, cursor: string): SortValues | R
   const hasRightLength = numbers.length === (param.order.by === 'relevance' ? 3 : 2);
   if (hasRightLength && check === checksum(param, encoded) && numbers.every((number) => NUMBER.test(number)))
     return numbers.map(Number);
-  return new Rejection('cursor: is not the nextCursor of a search with this keyword and order');
+  return new Rejection(problem('search.badCursor', {}, 'cursor'));
 }

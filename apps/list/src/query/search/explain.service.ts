@@ -14,7 +14,6 @@ import { popularityFactorOf, searchableTextOf, SOLD_OUT_FACTOR } from '../../eng
 import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { conditionKeyOf } from '../../merchandising/rule-index';
-import { CollectionPages } from '../collections/collection-pages';
 import type { Blend } from '../semantic/blend';
 import { SearchService } from './search.service';
 
@@ -25,13 +24,12 @@ export class ExplainService {
     private readonly searches: SearchService,
     private readonly engine: SearchEngine,
     private readonly merchandising: MerchandisingCache,
-    private readonly collections: CollectionPages,
   ) {}
 
   async explain(request: SearchParam, time = Date.now()): Promise<SearchExplanation | Rejection> {
     // The console edits the rule that this returns, so returning a stale rule would undo the last edit.
     await this.merchandising.reload();
-    const param = this.collections.resolve(request, time);
+    const param = this.searches.resolve(request, time);
     if (param instanceof Rejection) return param;
     const searched = await this.searches.searchDirectly(param, time);
     if (searched instanceof Rejection) return searched;

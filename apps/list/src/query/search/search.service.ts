@@ -1,4 +1,5 @@
 import { Rejection, toResult, type SearchParam, type SearchResult, type Visitor } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../../analytics/search-log';
 import { PAGING_WINDOW } from '../../engine/search-engine';
@@ -8,6 +9,7 @@ import { SearchBudget } from '../budget/search-budget';
 import { ResultCache, type CacheableResult } from '../cache/result-cache';
 import { CollectionPages } from '../collections/collection-pages';
 import { decodeCursor } from './cursor';
+import { followMerges } from './follow-merges';
 import { SearchExecutor } from './search-executor';
 import type { ExecutedSearch } from './search-outcome';
 import { dependenciesOf, toSearchResult } from './to-search-result';
@@ -26,7 +28,7 @@ export class SearchService {
 
   /** Returns the whole response as JSON, so that a cached one is serialised only once. */
   async search(request: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
-    const param = this.collections.resolve(request);
+    const param = this.resolve(request);
     if (param instanceof Rejection) return param;
     // A load starts only once the budget has given it a slot. Otherwise a shopper could join a load that is waiting in
     // another client's queue.
@@ -47,7 +49,12 @@ export class SearchService {
     return result.json;
   }
 
-  /** Searches without the cache, the budget or the log. A collection must have been resolved. */
+  /** Returns the search with its collection's filters, and with what its merged brands and categories have become. */
+  resolve(request: SearchParam, time?: number): SearchParam | Rejection {
+    return this.collections.resolve(followMerges(request, this.merchandising.current().mergedIds), time);
+  }
+
+  /** Searches without the cache, the budget or the log. The search must have been resolved. */
   async searchDirectly(
     param: SearchParam,
     time?: number,
@@ -81,9 +88,7 @@ export class SearchService {
 
     const outcome = await this.executor.execute(param, { skip: 0, take: 0 }, time);
     if (skip >= outcome.result.total) return outcome;
-    return new Rejection(
-      `pageNo: pages reach the first ${PAGING_WINDOW} goods; follow nextCursor to go further`,
-    );
+    return new Rejection(problem('searchLimit.deepPage', { max: PAGING_WINDOW }, 'pageNo'));
   }
 }
 

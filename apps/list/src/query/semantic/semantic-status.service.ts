@@ -1,9 +1,12 @@
 import type { SemanticStatus } from '@huojia/contracts';
+import { problem, textOf } from '@huojia/messages';
+import { currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
 import { EmbedderFactory } from '../../embeddings/embedder-factory';
 import { EmbeddingQueueRepository } from '../../embeddings/embedding-queue.repository';
 import { SkuEmbeddingRepository } from '../../embeddings/sku-embedding.repository';
+import { toErrorDetail } from '../../engine/error-details';
 import { IndexStateRepository } from '../../engine/state/index-state.repository';
 import { SemanticIndex } from './semantic-index';
 
@@ -15,6 +18,13 @@ const OFF: SemanticStatus = {
   pending: 0,
   problem: null,
 };
+
+function wordFailure(detail: string | undefined): Pick<SemanticStatus, 'problem' | 'problemDetail'> {
+  if (detail === undefined) return { problem: null };
+  const failure = problem('searchIndex.semanticFailure', { detail });
+  const language = currentLanguage();
+  return { problem: textOf(failure, language), problemDetail: toErrorDetail(failure, language) };
+}
 
 @Injectable()
 export class SemanticStatusService {
@@ -47,7 +57,7 @@ export class SemanticStatusService {
       embedded: current?.vectors.size ?? 0,
       // The next model's vectors are loaded all at once, when its queue is empty.
       pending: queued > 0 && !isRolledOut ? queued : queued + unloaded,
-      problem: current?.problem ?? embeddingError ?? loadError ?? null,
+      ...wordFailure(current?.problem ?? embeddingError ?? loadError),
     };
   }
 }

@@ -1,6 +1,14 @@
 import { Code, Rejection, type SqlQuery, type SqlRows, type SqlTranslation } from '@huojia/contracts';
-import { DependencyUnavailableError, SETTINGS, withDeadline } from '@huojia/platform/runtime';
-import { parseSelect, schemalessTable, SqlError, translate, type SqlPlan } from '@huojia/search/sql';
+import { problem } from '@huojia/messages';
+import { SETTINGS, withDeadline } from '@huojia/platform/runtime';
+import {
+  parseSelect,
+  schemalessTable,
+  sqlError,
+  SqlError,
+  translate,
+  type SqlPlan,
+} from '@huojia/search/sql';
 import { Inject, Injectable, Optional } from '@nestjs/common';
 import { bulkhead, BulkheadRejectedError } from 'cockatiel';
 import { goodsTable } from '../../engine/elasticsearch/goods-table';
@@ -33,28 +41,24 @@ export class SqlService {
       const select = parseSelect(sql);
       const goods = goodsTable(this.settings.SHOP_TIME_ZONE, () => this.merchandising.current().lexicon);
       const isGoods = select.table.toLowerCase() === goods.name;
-      if (!isGoods && !dsl) throw new SqlError(`There is no table ${select.table}. The only one is goods`);
+      if (!isGoods && !dsl) throw sqlError('goodsTable.otherTable', { table: select.table });
       const plan = translate(select, isGoods ? goods : schemalessTable(select.table));
       return dsl ? { dsl: plan.dsl } : await this.run(plan);
     } catch (error) {
-      if (error instanceof SqlError) return new Rejection(`sql: ${error.message}`);
+      if (error instanceof SqlError) return new Rejection({ ...error.problem, field: 'sql' });
       if (error instanceof BulkheadRejectedError)
-        return new Rejection('Too many queries are waiting; try again shortly', Code.rateLimited);
+        return new Rejection(problem('searchLimit.sqlBusy', {}), Code.rateLimited);
       throw error;
     }
   }
 
-  private async run(plan: SqlPlan): Promise<SqlRows> {
+  private async run(plan: SqlPlan): Promise<SqlRows | Rejection> {
     const { runner } = this;
-    if (!runner) {
-      throw new SqlError(
-        'SQL needs Elasticsearch or OpenSearch, and this shop searches with Redis. `huojia up --engine elasticsearch` changes that',
-      );
-    }
+    if (!runner) throw sqlError('searchEngine.noSql', {});
     // An index of an older schema lacks columns, and one that is still being filled lacks rows.
     const { liveIndex } = await this.state.get();
     if (schemaVersionOf(liveIndex) !== SCHEMA_VERSION)
-      throw new DependencyUnavailableError('the index, which is being rebuilt,');
+      return new Rejection(problem('searchIndex.rebuilding', {}), Code.unavailable);
     const endsAt = performance.now() + QUERY_TIMEOUT_MS;
     return this.bulkhead.execute(() => withDeadline(endsAt - performance.now(), () => runner.run(plan)));
   }

@@ -1,10 +1,10 @@
-import { closest } from 'fastest-levenshtein';
 import { isLiteral, toSql, type Expression, type FunctionCall, type Select } from '../parsing/ast';
-import { SqlError, unsupported } from '../sql-error';
+import { sqlError, unsupported } from '../sql-error';
 import type { Column, Table } from '../table';
 import { toStoredRange } from '../values/numbers';
 import type { Period } from '../values/times';
 import type { BoundExpression } from './bound-expression';
+import { findColumn, isSameName } from './find-column';
 
 const MAX_INTERVAL_BOUNDARIES = 100;
 const TWO_ARGUMENT_FUNCTIONS = ['DATE_FORMAT', 'ROUND', 'PERCENTILE'];
@@ -14,13 +14,14 @@ const PERIODS_BY_DATE_FORMAT: Partial<Record<string, Period>> = {
   '%Y-%m': 'month',
 };
 
-export const isSameName = (a: string, b = ''): boolean => a.toLowerCase() === b.toLowerCase();
-
 /**
  * Resolves the names in a query's expressions to the table's columns, and checks their types. Its private methods return
  * undefined for a form that is not supported.
  */
 export class Binder {
+  /** The names that `resolveAttribute` has returned. */
+  readonly attributes = new Set<string>();
+
   constructor(
     readonly table: Table,
     private readonly select: Select,
@@ -30,23 +31,20 @@ export class Binder {
     if (expression.kind === 'name') return { kind: 'column', column: this.resolveColumn(expression) };
     const bound = expression.kind === 'call' ? this.bindCall(expression) : this.bindScaledFloor(expression);
     if (bound) return bound;
-    throw unsupported(
-      toSql(expression),
-      "Use a column, COUNT, SUM, AVG, MIN, MAX, ROUND(AVG(column), 2), DATE(column), YEAR(column), DATE_FORMAT(column, '%Y-%m') or FLOOR(column / 100) * 100",
-    );
+    throw unsupported('expression', toSql(expression));
   }
 
   /** If any types are given, the column must have one of them. */
   resolveColumn(expression: Expression, ...types: Column['type'][]): Column {
-    if (expression.kind !== 'name') throw unsupported(`${toSql(expression)} in place of a column`);
+    if (expression.kind !== 'name') throw unsupported('notColumn', toSql(expression));
     const { columns, name: tableName } = this.table;
     const { name, table: qualifier = tableName } = expression;
     const isThisTable = isSameName(qualifier, tableName) || isSameName(qualifier, this.select.tableAlias);
-    if (name === '*') throw new SqlError('* can only be selected, or counted');
+    if (name === '*') throw sqlError('sql.misplacedStar', {});
     if (!columns) return { name, field: isThisTable ? name : `${qualifier}.${name}`, type: 'untyped' };
-    if (this.resolveAttribute(expression)) throw unsupported(`${toSql(expression)} outside a WHERE`);
-    if (!isThisTable) throw new SqlError(`There is no table ${qualifier}`);
-    const column = findColumn(columns, name);
+    if (this.resolveAttribute(expression)) throw unsupported('attributeOutsideWhere', toSql(expression));
+    if (!isThisTable) throw sqlError('sql.unknownQualifier', { table: qualifier });
+    const column = findColumn(this.table, name);
     return types.length > 0 ? requireType(column.asDate ?? column, types) : column;
   }
 
@@ -54,7 +52,9 @@ export class Binder {
   resolveAttribute(expression: Expression): string | undefined {
     if (!this.table.attribute || expression.kind !== 'name') return undefined;
     const qualifiedName = expression.table ? `${expression.table}.${expression.name}` : expression.name;
-    return /^attrs\.(.+)$/is.exec(qualifiedName)?.[1];
+    const name = /^attrs\.(.+)$/is.exec(qualifiedName)?.[1];
+    if (name !== undefined) this.attributes.add(name);
+    return name;
   }
 
   private bindCall({ name, args, isDistinct }: FunctionCall): BoundExpression | undefined {
@@ -103,8 +103,7 @@ export class Binder {
 
   private bindPercentile(argument: Expression, percentArgument?: Expression): BoundExpression {
     const percent = percentArgument?.kind === 'number' ? Number(percentArgument.text) : NaN;
-    if (!(percent > 0 && percent <= 100))
-      throw new SqlError('Write PERCENTILE(column, 95), with a number above 0 and up to 100');
+    if (!(percent > 0 && percent <= 100)) throw sqlError('sql.badPercentile', {});
     return { kind: 'PERCENTILE', column: this.resolveColumn(argument, 'number', 'float'), percent };
   }
 
@@ -129,7 +128,7 @@ export class Binder {
       (boundary, index) => boundary >= (boundaries[index - 1] ?? boundary),
     );
     if (boundaries.length === 0 || boundaries.length > MAX_INTERVAL_BOUNDARIES || !isAscending)
-      throw new SqlError(`INTERVAL takes a column, and up to ${MAX_INTERVAL_BOUNDARIES} rising numbers`);
+      throw sqlError('sql.badInterval', { max: MAX_INTERVAL_BOUNDARIES });
     return { kind: 'interval', column, boundaries };
   }
 
@@ -159,20 +158,10 @@ export class Binder {
   }
 }
 
-function findColumn(columns: readonly Column[], name: string): Column {
-  const column = columns.find((candidate) => isSameName(candidate.name, name));
-  if (column) return column;
-  const names = columns.map((candidate) => candidate.name.toLowerCase());
-  const nearest = columns[names.indexOf(closest(name.toLowerCase().slice(0, 100), names))];
-  throw new SqlError(`There is no column ${name}. The nearest is ${nearest?.name ?? 'none'}`);
-}
-
 function requireType(column: Column, types: readonly Column['type'][]): Column {
   if (types.includes(column.type)) return column;
   if (column.type === 'wide' && types.includes('number'))
-    throw new SqlError(
-      `${column.name} has values of over 15 digits, which can be compared and grouped but not calculated with`,
-    );
-  const expected = types.filter((type) => type !== 'float').join(' or ');
-  throw new SqlError(`${column.name} is ${column.type}, where ${expected} is needed`);
+    throw sqlError('sql.wideColumn', { column: column.name });
+  const expected = types.filter((type) => type !== 'float');
+  throw sqlError('sql.wrongType', { column: column.name, type: column.type, expected });
 }

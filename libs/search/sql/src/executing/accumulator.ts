@@ -1,6 +1,6 @@
 import { round, sortBy, sumBy } from 'es-toolkit';
 import type { Aggregate } from '../binding/bound-expression';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import { compareValues, type Value } from '../values/compare';
 import { decodeValue } from './evaluate';
 import type { Bucket, Metric } from './search-function';
@@ -71,8 +71,7 @@ export class Accumulator {
 
   private exactSumOrAverage(): number {
     const { kind, column, decimals } = this.aggregate;
-    if (!Number.isSafeInteger(this.sum))
-      throw new SqlError(`The sum of ${column?.name ?? ''} is too large to be exact`);
+    if (!Number.isSafeInteger(this.sum)) throw sqlError('sql.inexactSum', { column: column?.name ?? '' });
     const storedDecimals = column?.decimals ?? 0;
     const resultScale = 10 ** (decimals ?? storedDecimals + (kind === 'AVG' ? EXTRA_AVERAGE_DECIMALS : 0));
     const dividend = BigInt(Math.abs(this.sum)) * BigInt(resultScale);

@@ -1,6 +1,6 @@
 import { get } from 'es-toolkit/compat';
 import { isScalar } from '../binding/bound-expression';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import type { Grouping, SqlPlan } from '../translating/sql-plan';
 import type { Value } from '../values/compare';
 import { decodeValue, evaluateAndFormat, formatValue } from './evaluate';
@@ -62,6 +62,5 @@ async function fetchGroupedRows(
 }
 
 function checkRowCount({ length }: readonly unknown[]): void {
-  if (length > MAX_ROWS)
-    throw new SqlError('The answer has more than 100,000 rows. Narrow it, or add a LIMIT');
+  if (length > MAX_ROWS) throw sqlError('sql.tooManyRows', { max: MAX_ROWS });
 }

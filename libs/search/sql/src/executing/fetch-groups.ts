@@ -1,5 +1,5 @@
 import { get } from 'es-toolkit/compat';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import type { Dsl } from '../table';
 import { aggregateName, GROUPS_AGGREGATION, keyName } from '../translating/aggregations';
 import type { Grouping, SqlPlan } from '../translating/sql-plan';
@@ -64,8 +64,7 @@ async function* fetchBucketPages(
     // A query with no composite sources uses a `filter` aggregation, which is itself the only bucket.
     const buckets = aggregation.buckets ?? [aggregation];
     bucketCount += buckets.length;
-    if (bucketCount > MAX_BUCKETS)
-      throw new SqlError('There are more than 500,000 groups and distinct values. Narrow the query');
+    if (bucketCount > MAX_BUCKETS) throw sqlError('sql.tooManyGroups', { max: MAX_BUCKETS });
     yield buckets;
     if (!composite || buckets.length < pageSize) return;
     composite['after'] = aggregation.after_key;

@@ -1,4 +1,4 @@
-import { SqlError, unsupported } from '../sql-error';
+import { sqlError, unsupported } from '../sql-error';
 import {
   isLiteral,
   toSql,
@@ -128,13 +128,13 @@ export class AstBuilder {
       case 'unary_expr': {
         const operand = this.buildExpression(node.expr);
         if (operand.kind !== 'number' || !['-', '+'].includes(operator))
-          throw unsupported(`${operator} ${toSql(operand)}`);
+          throw unsupported('syntax', `${operator} ${toSql(operand)}`);
         return { kind: 'number', text: (operator + operand.text).replace(/^(\+|--)/, '') };
       }
+      case 'expr_list':
+        throw unsupported('row');
       default:
-        throw unsupported(
-          node.type === 'expr_list' ? 'A row of values' : (node.type?.toUpperCase() ?? 'That expression'),
-        );
+        throw unsupported('syntax', node.type?.toUpperCase() ?? '…');
     }
   }
 
@@ -164,11 +164,11 @@ export class AstBuilder {
           })),
         };
       case 'IS':
-        if (right.type !== 'null') throw unsupported('IS TRUE or IS FALSE', 'Write = TRUE');
+        if (right.type !== 'null') throw unsupported('isTrue');
         return { kind: 'isNull', subject };
       case 'LIKE': {
         const escape = right.escape ? this.restoreLiteral(String(right.escape.value.value)).text : '\\';
-        if (Array.from(escape).length !== 1) throw new SqlError('ESCAPE takes one character');
+        if (Array.from(escape).length !== 1) throw sqlError('sql.badEscape', {});
         return { kind: 'like', subject, pattern: toLiteral(this.buildExpression(right)), escape };
       }
       default:
@@ -186,7 +186,7 @@ export class AstBuilder {
 function toComparison(left: Expression, operator: string, right: Expression): Condition {
   if (operator === '>' && toSql(right) === '0' && isMatchCall(left)) return toTruthTest(left);
   const swapped = SWAPPED_OPERATORS[operator];
-  if (!swapped) throw unsupported(`${operator} in a condition`);
+  if (!swapped) throw unsupported('operator', operator);
   return isLiteral(left) && !isLiteral(right)
     ? { kind: 'compare', subject: right, operator: swapped, value: left }
     : { kind: 'compare', subject: left, operator: operator as ComparisonOperator, value: toLiteral(right) };
@@ -197,11 +197,11 @@ function toTruthTest(subject: Expression): Condition {
   if (!isMatchCall(subject)) return not({ kind: 'compare', subject, operator: '=', value: ZERO });
   const [column, ...otherColumns] = subject.args.slice(0, -1);
   const words = subject.args.at(-1);
-  if (!column || words?.kind !== 'string') throw new SqlError("Write MATCH(column) AGAINST('words')");
+  if (!column || words?.kind !== 'string') throw sqlError('sql.badMatch', {});
   return { kind: 'match', subject: column, otherColumns, words: words.text };
 }
 
 function toLiteral(expression: Expression): Literal {
   if (isLiteral(expression)) return expression;
-  throw unsupported(`A comparison with ${toSql(expression)}`, "Compare with a value, such as 10 or 'text'");
+  throw unsupported('comparison', toSql(expression));
 }

@@ -1,9 +1,11 @@
 import { Parser } from 'node-sql-parser/build/mysql';
-import { SqlError, syntaxError, unsupported } from '../sql-error';
+import { positionOf, sqlError, unsupported } from '../sql-error';
 import type { Select } from './ast';
 import { AstBuilder, type ParserNode } from './ast-builder';
 import { preprocess } from './preprocess';
 import { validateLength, validateSyntax } from './validate';
+
+const MAX_QUOTED_LENGTH = 30;
 
 /** A statement as node-sql-parser returns it. The package's own types omit much of this. */
 interface ParserStatement {
@@ -25,13 +27,13 @@ export function parseSelect(sql: string): Select {
   const { text, restoreLiteral } = preprocess(sql);
   validateSyntax(sql, text);
   const [statement] = parseStatements(sql, text);
-  if (!statement) throw new SqlError('The query is empty');
+  if (!statement) throw sqlError('sql.empty', {});
 
-  if (statement.into?.position) throw unsupported('INTO', 'A query only reads');
-  if (statement.locking_read) throw unsupported('A locking read');
+  if (statement.into?.position) throw unsupported('into');
+  if (statement.locking_read) throw unsupported('lockingRead');
   const [from, ...joined] = statement.from ?? [];
-  if (joined.length > 0) throw unsupported('A join');
-  if (!from?.table || from.db) throw new SqlError('FROM must name one table');
+  if (joined.length > 0) throw unsupported('join');
+  if (!from?.table || from.db) throw sqlError('sql.noTable', {});
 
   const builder = new AstBuilder(restoreLiteral);
   // An alias that was written as a string reaches the parser as a placeholder.
@@ -65,7 +67,13 @@ function parseStatements(sql: string, preprocessed: string): ParserStatement[] {
     return [new Parser().astify(preprocessed)].flat(2).filter(Boolean) as unknown as ParserStatement[];
   } catch (error) {
     const { location, message } = error as Error & { location?: { start: { offset: number } } };
-    throw location ? syntaxError(sql, location.start.offset) : new SqlError(`Syntax error: ${message}`);
+    if (!location) throw sqlError('sql.unparsable', { detail: message });
+    const { offset } = location.start;
+    const near = sql
+      .slice(offset, offset + MAX_QUOTED_LENGTH)
+      .trim()
+      .toWellFormed();
+    throw sqlError('sql.syntax', { ...positionOf(sql, offset), near });
   }
 }
 
@@ -78,6 +86,6 @@ function parseLimit(clause: ParserStatement['limit']): Pick<Select, 'offset' | '
 }
 
 function toCount({ value }: ParserNode): number {
-  if (!/^\d+$/.test(String(value))) throw new SqlError('LIMIT and OFFSET take whole numbers, from 0');
+  if (!/^\d+$/.test(String(value))) throw sqlError('sql.badLimit', {});
   return Number(value);
 }

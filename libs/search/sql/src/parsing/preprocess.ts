@@ -2,7 +2,7 @@
  * Masks what node-sql-parser gets wrong: string escapes, decimals, comments, and the functions INTERVAL, VARIANCE and
  * MATCH. Every replacement has the length of the original, so the parser's error offsets remain valid.
  */
-import { syntaxError, unsupported } from '../sql-error';
+import { positionOf, sqlError, unsupported } from '../sql-error';
 import type { NonNullLiteral } from './ast';
 
 /** A literal is replaced by a one-character string. The character's distance from this code is the literal's index. */
@@ -44,8 +44,9 @@ export function preprocess(sql: string): { text: string; restoreLiteral: Restore
 
   const maskQuotedOrComment = (match: string, offset: number): string => {
     const [first = ''] = match;
-    if (["'", '"', '`', '/*'].includes(match)) throw syntaxError(sql, offset, `the ${match} is never closed`);
-    if (/^\/\*M?!/.test(match)) throw unsupported('A comment that MySQL would run');
+    if (["'", '"', '`', '/*'].includes(match))
+      throw sqlError('sql.unclosed', { ...positionOf(sql, offset), mark: match });
+    if (/^\/\*M?!/.test(match)) throw unsupported('executableComment');
     if (first === '`') return match;
     if (first !== "'" && first !== '"') return ' '.repeat(match.length);
     // An empty string is too short for a placeholder, and needs none.
@@ -55,7 +56,7 @@ export function preprocess(sql: string): { text: string; restoreLiteral: Restore
   const maskMisparsed = (match: string, offset: number): string => {
     if (/^[`']/.test(match)) return match;
     if (/^\s$/.test(match)) return ' ';
-    if (match.length === 1) throw syntaxError(sql, offset, `${match} is a Chinese mark. Type the ASCII one`);
+    if (match.length === 1) throw sqlError('sql.chineseMark', { ...positionOf(sql, offset), mark: match });
     if (/^i/i.test(match)) return 'band_of('.padEnd(match.length);
     if (/^v/i.test(match)) return 'vary_of('.padEnd(match.length);
     return match.length > 2 ? toPlaceholder({ kind: 'number', text: match }, match.length) : match;

@@ -2,7 +2,7 @@
 import { DateTime } from 'luxon';
 import type { Scalar } from '../binding/bound-expression';
 import type { ComparisonOperator, NonNullLiteral } from '../parsing/ast';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import type { Column, Dsl } from '../table';
 import { requireString } from '../values/compare';
 import { parseNumber, toStoredRange, type StoredRange } from '../values/numbers';
@@ -27,7 +27,7 @@ export function translateComparison(
 ): Dsl {
   const { column } = subject;
   if (column.type === 'time' && literals.length > MAX_TIMES_IN_LIST)
-    throw new SqlError(`IN takes at most ${MAX_TIMES_IN_LIST} times. Use BETWEEN`);
+    throw sqlError('sql.tooManyTimes', { max: MAX_TIMES_IN_LIST });
   if (subject.kind === 'column' && DIRECTLY_COMPARABLE.includes(column.type)) {
     const values = literals.map((literal) => toFieldValue(literal, column, zone));
     return compareWithValues(column.field, operator, values);

@@ -1,8 +1,9 @@
 import { isEqual, uniqWith } from 'es-toolkit';
-import { isSameName, type Binder } from '../binding/binder';
+import type { Binder } from '../binding/binder';
 import { isScalar, type Aggregate, type BoundExpression } from '../binding/bound-expression';
+import { isSameName } from '../binding/find-column';
 import type { Expression, Select } from '../parsing/ast';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import { compileHaving } from './having';
 import { bindWithOutputs, MAX_EXPRESSIONS } from './select-list';
 import type { Grouping, OutputColumn, SortKey } from './sql-plan';
@@ -40,7 +41,7 @@ export function planGrouping(
         (expression) => bindIfColumn(expression) ?? bindWithOutputs(expression, outputs, binder),
       )
     : outputs.map(({ expression }) => expression);
-  if (!groupBy.every(isScalar)) throw new SqlError('GROUP BY cannot hold COUNT, SUM, AVG, MIN or MAX');
+  if (!groupBy.every(isScalar)) throw sqlError('sql.groupedAggregate', {});
 
   // Every column is functionally dependent on the table's unique key, so grouping by that key allows any of them.
   const isByUniqueKey = groupBy.some(({ kind, column }) => kind === 'column' && column.field === table.key);
@@ -59,16 +60,13 @@ export function planGrouping(
   const ungrouped = used
     .filter(isScalar)
     .find((scalar) => !isKey(scalar) && !isKey({ kind: 'column', column: scalar.column }));
-  if (ungrouped && isAggregate)
-    throw new SqlError(`${ungrouped.column.name} must be in GROUP BY, or inside COUNT, SUM, AVG, MIN or MAX`);
+  if (ungrouped && isAggregate) throw sqlError('sql.ungroupedColumn', { column: ungrouped.column.name });
   const isSelected = ({ expression }: SortKey): boolean =>
     outputs.some((output) => isEqual(output.expression, expression));
-  if (isDistinct && !order.every(isSelected))
-    throw new SqlError('With DISTINCT, ORDER BY can only use what is selected');
+  if (isDistinct && !order.every(isSelected)) throw sqlError('sql.unselectedOrder', {});
 
   const usedAggregates = used.filter((expression): expression is Aggregate => !isScalar(expression));
   const aggregates = uniqWith(usedAggregates, isEqual);
-  if (aggregates.length > MAX_EXPRESSIONS)
-    throw new SqlError(`The query has more than ${MAX_EXPRESSIONS} aggregates`);
+  if (aggregates.length > MAX_EXPRESSIONS) throw sqlError('sql.tooManyAggregates', { max: MAX_EXPRESSIONS });
   return { keys, aggregates, having, order, isDistinct };
 }

@@ -42,7 +42,7 @@ function compilePredicate(predicate: Predicate, subject: BoundExpression, zone: 
       return (evaluate) => evaluate(subject) === null;
     case 'like':
     case 'match':
-      throw unsupported(`${predicate.kind.toUpperCase()} in HAVING`, 'Use it in WHERE');
+      throw unsupported('textSearchInHaving', predicate.kind.toUpperCase());
     case 'in': {
       const values = new Set(predicate.values.map(toValue));
       return (evaluate) => {

@@ -1,7 +1,8 @@
-import { isSameName, type Binder } from '../binding/binder';
+import type { Binder } from '../binding/binder';
 import type { BoundExpression } from '../binding/bound-expression';
+import { isSameName } from '../binding/find-column';
 import { toSql, type Expression, type Select } from '../parsing/ast';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 import type { OutputColumn } from './sql-plan';
 
 /** This bounds both the expressions that a query lists and its distinct aggregates. */
@@ -29,7 +30,7 @@ export function bindWithOutputs(
 ): BoundExpression {
   if (expression.kind === 'number') {
     const output = outputs[Number(expression.text) - 1];
-    if (!output) throw new SqlError(`There is no column number ${expression.text}`);
+    if (!output) throw sqlError('sql.unknownPosition', { position: expression.text });
     return output.expression;
   }
   const aliased =

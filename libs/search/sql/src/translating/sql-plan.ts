@@ -9,6 +9,8 @@ export interface SqlPlan {
   pageSize: number;
   timeZone: string;
   outputs: OutputColumn[];
+  /** The NAME of each `attrs.NAME` that the query tests. Only the index knows whether they exist. */
+  attributes: string[];
   offset: number;
   limit?: number;
   /** This is present for a query with GROUP BY, DISTINCT or aggregates. */

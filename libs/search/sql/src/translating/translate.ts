@@ -1,7 +1,7 @@
 import { isEqual, uniq, uniqWith } from 'es-toolkit';
 import { Binder } from '../binding/binder';
 import type { Select } from '../parsing/ast';
-import { SqlError, unsupported } from '../sql-error';
+import { sqlError, unsupported } from '../sql-error';
 import type { Dsl, Table } from '../table';
 import { buildAggregations } from './aggregations';
 import { allOf } from './bool-queries';
@@ -18,7 +18,7 @@ export function translate(select: Select, table: Table, pageSize = 5000): SqlPla
   const binder = new Binder(table, select);
   const outputs = bindSelectList(select, binder);
   if (outputs.length + select.groupBy.length + select.orderBy.length > MAX_EXPRESSIONS)
-    throw new SqlError(`The query shows, groups or orders by more than ${MAX_EXPRESSIONS} things`);
+    throw sqlError('sql.tooManyTerms', { max: MAX_EXPRESSIONS });
   const order = select.orderBy.map(({ expression, isDescending }) => ({
     expression: bindWithOutputs(expression, outputs, binder),
     isDescending,
@@ -28,7 +28,7 @@ export function translate(select: Select, table: Table, pageSize = 5000): SqlPla
     ...(select.where ? [translateWhere(select.where, binder)] : []),
   ]);
   const { offset, limit } = select;
-  const common = { timeZone: table.timeZone, outputs, offset, limit };
+  const common = { timeZone: table.timeZone, outputs, attributes: [...binder.attributes], offset, limit };
   const selectsUnknownColumns = !table.columns && select.columns.some(({ expression }) => isStar(expression));
 
   if (!select.isDistinct && !isAggregateQuery(select, outputs, order)) {
@@ -43,8 +43,7 @@ export function translate(select: Select, table: Table, pageSize = 5000): SqlPla
     return { ...common, pageSize, dsl };
   }
 
-  if (selectsUnknownColumns)
-    throw unsupported('* with DISTINCT or groups, on a table whose columns are not known');
+  if (selectsUnknownColumns) throw unsupported('starInGroups');
   const grouping = planGrouping(select, outputs, order, binder);
   // Each MIN or MAX of a keyword adds a bucket to every group.
   const groupsPerPage = Math.min(
@@ -64,8 +63,7 @@ function translateSort(order: readonly SortKey[], { key }: Table): Dsl[] {
 }
 
 function translateSortKey({ expression, isDescending }: SortKey): Dsl {
-  if (expression.kind !== 'column')
-    throw unsupported('Ordering single rows by a day or a band', 'Order by the column itself');
+  if (expression.kind !== 'column') throw unsupported('orderByBucket');
   const { field, type } = expression.column;
   // NULL is the smallest value, as in MySQL. For a `long` field, the sort value that `_first` and `_last` produce has
   // too many digits to survive as a JavaScript number in a `search_after` cursor.

@@ -9,7 +9,7 @@ import {
   type NonNullLiteral,
   type Predicate,
 } from '../parsing/ast';
-import { SqlError, unsupported } from '../sql-error';
+import { sqlError, unsupported } from '../sql-error';
 import type { Dsl } from '../table';
 import { evaluateComparison } from '../values/compare';
 import { parseNumber } from '../values/numbers';
@@ -52,7 +52,7 @@ function translatePredicate(predicate: Predicate, binder: Binder): PredicateQuer
 function translateConstant(predicate: Predicate, subject: Literal): PredicateQueries {
   const [value] = nonNullLiteralsOf(predicate);
   if (predicate.kind !== 'compare' || subject.kind !== 'number' || !value)
-    throw unsupported(`A condition on ${toSql(subject)}`);
+    throw unsupported('constantCondition', toSql(subject));
   const isTrue = evaluateComparison(parseNumber(subject.text), predicate.operator, parseNumber(value.text));
   return { whenTrue: isTrue ? MATCH_ALL : MATCH_NONE, whenKnown: MATCH_ALL };
 }
@@ -63,7 +63,7 @@ function translateAttributePredicate(
 ): PredicateQueries {
   if (predicate.kind === 'isNull') return translateIsNull(hasAttribute());
   if (predicate.kind !== 'in' && (predicate.kind !== 'compare' || predicate.operator !== '='))
-    throw unsupported(`That test of ${toSql(predicate.subject)}`, 'Use =, <>, IN or IS NULL');
+    throw unsupported('attributeTest', toSql(predicate.subject));
   return {
     whenTrue: hasAttribute(nonNullLiteralsOf(predicate).map(({ text }) => text)),
     whenKnown: hasAttribute(),
@@ -73,12 +73,9 @@ function translateAttributePredicate(
 function translateColumnPredicate(predicate: Predicate, binder: Binder): PredicateQueries {
   const subject = binder.bind(predicate.subject);
   if (subject.kind !== 'column' && subject.kind !== 'period')
-    throw unsupported(
-      `${toSql(predicate.subject)} in WHERE`,
-      isScalar(subject) ? `Compare ${subject.column.name} itself` : 'Use it in HAVING',
-    );
+    throw unsupported(isScalar(subject) ? 'scalarInWhere' : 'aggregateInWhere', toSql(predicate.subject));
   const { field, name, isUnindexed } = subject.column;
-  if (isUnindexed) throw new SqlError(`${name} has values too long to index, so it can only be selected`);
+  if (isUnindexed) throw sqlError('sql.unindexedColumn', { column: name });
   const exists = { exists: { field } };
   const literals = nonNullLiteralsOf(predicate);
   const { timeZone, fullText } = binder.table;
@@ -86,7 +83,7 @@ function translateColumnPredicate(predicate: Predicate, binder: Binder): Predica
     case 'isNull':
       return translateIsNull(exists);
     case 'match': {
-      if (!fullText) throw unsupported('MATCH on this table');
+      if (!fullText) throw unsupported('matchOnTable');
       const columns = [predicate.subject, ...predicate.otherColumns].map((column) =>
         binder.resolveColumn(column, 'text'),
       );

@@ -1,5 +1,5 @@
 import type { ComparisonOperator, NonNullLiteral } from '../parsing/ast';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 
 /** A SQL value. A boolean is 0 or 1, and a time is in epoch milliseconds until it is formatted for output. */
 export type Value = string | number | null;
@@ -22,5 +22,5 @@ export function evaluateComparison(left: Value, operator: ComparisonOperator, ri
 /** Rejects a number that is compared with text. MySQL would convert the text to a number, which an index cannot do. */
 export function requireString({ kind, text }: NonNullLiteral, columnName: string): string {
   if (kind === 'string') return text;
-  throw new SqlError(`${columnName} is text, so compare it with text in quotes, such as '${text}'`);
+  throw sqlError('sql.unquotedText', { column: columnName, value: text });
 }

@@ -1,5 +1,5 @@
 /** Parses numeric literals exactly, into the scaled integers in which decimal columns are stored. */
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 
 /** The half-open range of stored integers that are equal to a literal. It is empty if none is. */
 export type StoredRange = [start: number, end: number];
@@ -38,6 +38,6 @@ export function clampMagnitude(value: bigint, limit: bigint): bigint {
 
 function matchNumber(text: string): RegExpExecArray {
   const match = NUMBER.exec(text);
-  if (!match) throw new SqlError(`'${text}' is not a number`);
+  if (!match) throw sqlError('sql.notNumber', { value: text });
   return match;
 }

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { SqlError } from '../sql-error';
+import { sqlError } from '../sql-error';
 
 const TIME = /^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3}0*)?)? ?(Z|[-+]\d\d(:?\d\d)?)?)?$/;
 
@@ -10,9 +10,7 @@ export type Period = keyof typeof PERIOD_FORMATS;
 export function parseTime(text: string, zone: string): DateTime {
   const time = DateTime.fromISO(text.replace(' ', 'T').replace(' ', ''), { zone });
   if (TIME.test(text) && time.isValid) return time;
-  throw new SqlError(
-    `'${text}' is not a time, such as '2027-01-31', '2027-01-31 08:00:00' or '2027-01-31T08:00:00+08:00'`,
-  );
+  throw sqlError('sql.notTime', { value: text });
 }
 
 /**
@@ -22,5 +20,5 @@ export function parseTime(text: string, zone: string): DateTime {
 export function parsePeriod(text: string, zone: string, period: Period): DateTime {
   const start = DateTime.fromFormat(text, PERIOD_FORMATS[period], { zone });
   if (start.isValid) return start;
-  throw new SqlError(`'${text}' must be written as ${PERIOD_FORMATS[period].toUpperCase()}`);
+  throw sqlError('sql.wrongDateFormat', { value: text, format: PERIOD_FORMATS[period].toUpperCase() });
 }

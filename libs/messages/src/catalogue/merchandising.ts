@@ -1,2 +1,0 @@
-/** Synonyms, rules, collections, banners and facets. */
-export const merchandising = {};

@@ -1,2 +1,0 @@
-/** Searches, InstantSearch, SQL and index jobs. */
-export const search = {};
