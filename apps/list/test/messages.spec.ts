@@ -1,7 +1,7 @@
 import { asStaff, call, dataOf, inChinese } from '@huojia/testkit/api';
 import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { uniqueName } from '@huojia/testkit/stock';
-import { range } from 'es-toolkit';
+import { omit, range } from 'es-toolkit';
 import { catalogue, useList } from './list-service';
 
 useList('redis');
@@ -137,13 +137,13 @@ describe("InstantSearch's errors", () => {
   it.each([BATCH, '/1/indexes/goods/query', '/1/indexes/goods/facets/brand/query'])(
     'have its own shape and HTTP 400 for malformed JSON at %s',
     async (path) => {
-      const { headers, errors, ...response } = await call(path, '{"requests": [');
+      const response = omit(await call(path, '{"requests": ['), ['headers', 'errors']);
       expect(response).toEqual({ status: 400, message: 'body: is not valid JSON' });
     },
   );
 
   it('have its own shape for a route that does not exist', async () => {
-    const { headers, errors, ...response } = await call('/1/indexes/goods/facets/brand', {});
+    const response = omit(await call('/1/indexes/goods/facets/brand', {}), ['headers', 'errors']);
     expect(response).toEqual({ status: 404, message: 'There is no such route' });
   });
 

@@ -74,7 +74,7 @@ it('runs one rebuild and one audit however often they are asked for meanwhile, a
     }
     const repair = await admin('audit', { repair: true });
     expect(await admin(`jobs/${repair.id}`)).toMatchObject({ state: 'waiting', repair: true });
-    expect(await admin('audit', { repair: true })).toEqual(repair);
+    expect([await admin('audit', { repair: true }), await admin('audit', {})]).toEqual([repair, repair]);
   } finally {
     release.open();
     held.mockRestore();

@@ -22,7 +22,7 @@ it('has a page that shows a rejection or the rows, and gives them as safe CSV', 
   const page = await open('/query');
   await field(page, '查询语句').fill('SELECT prise FROM goods');
   await button(page, '运行').click();
-  await page.getByText('The nearest is price').waitFor();
+  await page.getByText('你要找的可能是 `price`').waitFor();
 
   await field(page, '查询语句').fill(
     `SELECT title, price, tmName FROM goods WHERE category1Id = ${within.category1Id}`,

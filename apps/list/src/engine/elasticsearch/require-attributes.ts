@@ -1,5 +1,5 @@
 import type { Label } from '@huojia/contracts';
-import { sqlError, type Dsl, type SearchFunction } from '@huojia/search/sql';
+import { sqlError, type SearchFunction } from '@huojia/search/sql';
 import { sortBy, uniq } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
 import { ATTRIBUTE_LABEL_PREFIX } from '../attribute-terms';
@@ -30,7 +30,7 @@ async function findNearest(name: string, search: SearchFunction): Promise<string
     include: labelPatternFor(`${ATTRIBUTE_LABEL_PREFIX}*`),
     size: SAMPLED_VALUES,
   };
-  const { aggregations } = await search({ query: ON_SALE as Dsl, size: 0, aggs: { labels: { terms } } });
+  const { aggregations } = await search({ query: ON_SALE, size: 0, aggs: { labels: { terms } } });
   const buckets = (aggregations?.['labels']?.buckets ?? []) as unknown as { key: string }[];
   const known = uniq(
     buckets.map(({ key }) => (JSON.parse(key) as Label)[0].slice(ATTRIBUTE_LABEL_PREFIX.length)),

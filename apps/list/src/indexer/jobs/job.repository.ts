@@ -50,13 +50,17 @@ export class JobRepository {
   }
 
   /**
-   * Returns the id of the job that does what staff ask for. That is any unfinished one that does as much, so that a
-   * double click runs one job.
+   * Returns the id of the job that does what staff ask for. An unfinished one is reused, so that a double click runs one
+   * job. A check does not reuse the service's own repair, since it is asked for to see what that leaves.
    */
   request(kind: Job['kind'], repair: boolean): Promise<number | Rejection> {
     return this.database.transaction((sql) =>
       this.requests.once(sql, () =>
-        this.findOrCreate({ kind, reason: 'asked', repair }, (other) => other.repair || !repair, sql),
+        this.findOrCreate(
+          { kind, reason: 'asked', repair },
+          (other) => other.repair === repair || (other.repair && other.reason === 'asked'),
+          sql,
+        ),
       ),
     );
   }
@@ -141,7 +145,7 @@ export class JobRepository {
 
   private async findOrCreate(
     job: Pick<Job, 'kind' | 'reason' | 'repair'>,
-    canServe: (unfinished: Pick<Job, 'state' | 'repair'>) => boolean,
+    canServe: (unfinished: Pick<Job, 'state' | 'reason' | 'repair'>) => boolean,
     sql: Sql,
   ): Promise<number> {
     await this.state.lock(sql);
@@ -149,11 +153,11 @@ export class JobRepository {
       job.kind,
       RETENTION_DAYS,
     ]);
-    const unfinished = await sql.rows<{ id: number; state: Job['state']; repair: number }>(
-      'SELECT id, state, repair FROM job WHERE kind = ? AND finish_time IS NULL ORDER BY id DESC FOR UPDATE',
+    const unfinished = await sql.rows<Pick<Job, 'id' | 'state' | 'reason'> & { repair: number }>(
+      'SELECT id, state, reason, repair FROM job WHERE kind = ? AND finish_time IS NULL ORDER BY id DESC FOR UPDATE',
       [job.kind],
     );
-    const existing = unfinished.find(({ state, repair }) => canServe({ state, repair: Boolean(repair) }));
+    const existing = unfinished.find((row) => canServe({ ...row, repair: Boolean(row.repair) }));
     return existing?.id ?? sql.insert(JobEntity, [job]);
   }
 

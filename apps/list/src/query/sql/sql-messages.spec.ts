@@ -1,10 +1,7 @@
 import { toWorded } from '@huojia/messages';
+import { executePlan, parseSelect, schemalessTable, translate } from '@huojia/search/sql';
 import { expectChinese, provokeEvery } from '@huojia/testkit/chinese-text';
 import { range } from 'es-toolkit';
-import { executePlan } from './executing/execute-plan';
-import { parseSelect } from './parsing/parse-select';
-import { schemalessTable } from './table';
-import { translate } from './translating/translate';
 
 const column = (name, type, more?) => ({ name, field: name, type, ...more });
 const TABLE = {
@@ -65,7 +62,7 @@ provokeEvery(
     'sql.unknownColumn': query('SELECT 颜色 FROM t'),
     'sql.unknownPosition': query('SELECT id FROM t ORDER BY 2'),
     'sql.unknownQualifier': query('SELECT u.id FROM t'),
-    'sql.misplacedStar': query('SELECT COUNT(DISTINCT t.*) FROM t'),
+    'sql.misplacedStar': query('SELECT MAX(`*`) FROM t'),
     'sql.wrongType': query('SELECT SUM(title) FROM t'),
     'sql.wideColumn': query('SELECT SUM(serial) FROM t'),
     'sql.unindexedColumn': query(where("body = '茶'")),
