@@ -85,7 +85,9 @@ async function reindexUntil(ending) {
     id: 1,
     kind: 'reindex',
     state: 'done',
-    reason: 'asked', repair: false, finishTime: null,
+    reason: 'asked',
+    repair: false,
+    finishTime: null,
     step: null,
     done: 0,
     total: 0,
@@ -111,7 +113,10 @@ function waitInVain() {
 
 const emptyMirror = async () =>
   readStackSettings(
-    { HUOJIA_CACHE: folderWith(), HUOJIA_OPENSEARCH_URL: `${await jsonServer(() => ({}), 404)}/opensearch.tar.gz` },
+    {
+      HUOJIA_CACHE: folderWith(),
+      HUOJIA_OPENSEARCH_URL: `${await jsonServer(() => ({}), 404)}/opensearch.tar.gz`,
+    },
     {},
   );
 
@@ -271,7 +276,6 @@ provokeInChinese('command.', {
         unindexableExamples: [{ id: '7', reason: 'price is negative' }],
       },
     }),
-  'command.badSql': () => inEmptyHome('sql', 'SELECT FROM'),
   'command.priceSheet': [
     () => inEmptyHome('prices', 'schedule', join(folderWith(), 'missing.csv'), '--end', '2099-01-01'),
     () => schedule(),

@@ -51,10 +51,6 @@ export const shop = {
       zh: () => '这些商品暂时搜不到。请在数据库里改正它们的数据。',
     }),
   }),
-  'command.badSql': wording<{ detail: string }>({
-    en: ({ detail }) => detail,
-    zh: ({ detail }) => `这条 SQL 无法执行：“${detail}”。请修改后重试。`,
-  }),
   'command.priceSheet': oneOf({
     noFile: wording<{ path: string }>({
       en: ({ path }) => `There is no file ${path}.`,

@@ -1,5 +1,4 @@
 import { SqlRows, SqlTranslation } from '@huojia/contracts';
-import { problem } from '@huojia/messages';
 import type { Select } from '@huojia/search/sql';
 import type { Command } from 'commander';
 import { GatewayClient } from '../../api/gateway-client';
@@ -33,9 +32,7 @@ export function addSqlCommand(program: Command): void {
           : queryMirroredTable(select, options, home);
       };
       const result = await runQuery().catch((error: unknown) => {
-        throw error instanceof SqlError
-          ? new CommandError(problem('command.badSql', { detail: error.message }))
-          : error;
+        throw error instanceof SqlError ? new CommandError(error.problem) : error;
       });
       if ('dsl' in result) printResult(command, result.dsl, JSON.stringify(result.dsl, null, 2));
       else printResult(command, result, wantsJson(command) ? '' : formatRows(result));

@@ -83,6 +83,8 @@ function formatAudit(outcome: AuditOutcome, repair: boolean): string {
     ...(drift > EXAMPLES_SHOWN ? [`…and ${formatCount(drift - EXAMPLES_SHOWN)} more.`] : []),
     ...(stalled ? [`Changes are stuck at: ${stalled}. Some of these may only be waiting there.`] : []),
     `Checked ${formatCount(checked)} goods: ${formatCount(missing)} missing, ${formatCount(stale)} stale, ${formatCount(extra)} extra.`,
-    repair ? `Repaired ${formatCount(repaired)}.` : 'Run `huojia audit --repair` to put them right.',
+    repair || repaired > 0
+      ? `Repaired ${formatCount(repaired)}.`
+      : 'Run `huojia audit --repair` to put them right.',
   ].join('\n');
 }
