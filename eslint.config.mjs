@@ -41,7 +41,10 @@ const productSource = {
 const contractsWithoutZod = [
   'DELIVERY_STATES',
   'expandUrlTemplate',
+  'includesName',
   'MAX_DELIVERIES_COUNTED',
+  'mergeProduct',
+  'titleAfterEdit',
   'WEBHOOK_EVENT_TYPES',
 ];
 

@@ -11,6 +11,7 @@ import { entities } from './entities';
 import { SafeIdsModule } from './ids/safe-ids.module';
 import { ListingsModule } from './listings/listings.module';
 import { migrations } from './migrations';
+import { ProductEditorModule } from './product-editor/product-editor.module';
 import type { Settings } from './settings';
 import { TransferModule } from './transfer/transfer.module';
 import { UploadsModule } from './uploads/uploads.module';
@@ -24,6 +25,7 @@ import { WebhooksModule } from './webhooks/webhooks.module';
     CatalogueModule,
     ChangeFeedModule,
     ListingsModule,
+    ProductEditorModule,
     SafeIdsModule,
     TransferModule,
     UploadsModule,

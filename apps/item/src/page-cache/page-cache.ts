@@ -6,7 +6,7 @@ import { PageInvalidationLog } from '../invalidation/page-invalidation-log';
 import type { Settings } from '../settings';
 import { SkuExistenceCheck } from '../sku-filter/sku-existence-check';
 
-/** Each load makes five concurrent calls to product, which has only a small pool of MySQL connections for them. */
+/** Each load makes up to six concurrent calls to product, which has only a small pool of MySQL connections for them. */
 const MAX_CONCURRENT_LOADS = 10;
 
 /** Caches the JSON response of each item page by SKU id, in memory and in Redis. */

@@ -7,21 +7,23 @@ const PLACEHOLDER_IMAGE_URL = `data:image/svg+xml,${encodeURIComponent(
     '<g fill="#c9cdd4"><path d="m120 260 55-75 40 50 25-30 40 55z"/><circle cx="245" cy="160" r="18"/></g></svg>',
 )}`;
 
-/** Assembles a page from six calls to product. Returns undefined for a SKU that is unknown or off sale. */
+/** Assembles a page from up to seven calls to product. Returns undefined for a SKU that is unknown or off sale. */
 export async function loadPage(product: ProductClient, skuId: SkuId): Promise<ItemPage | undefined> {
   const sku = await product.sku(skuId);
   if (!sku?.isSale) return undefined;
 
-  const [categoryView, spuSaleAttrList, variants, attributes, spuPosterList] = await Promise.all([
+  const [categoryView, spuSaleAttrList, variants, attributes, spuPosterList, trademark] = await Promise.all([
     product.categoryView(sku.category3Id),
     product.saleAttributes(skuId, sku.spuId),
     product.variants(sku.spuId),
     product.attributes(skuId),
     product.posters(sku.spuId),
+    sku.tmId === null ? null : product.brand(sku.tmId),
   ]);
 
   return {
     skuInfo: { ...sku, skuImageList: imagesOrFallback(sku) },
+    trademark,
     categoryView,
     spuSaleAttrList,
     // These come from one read, so that they agree even when a schedule starts during the load.

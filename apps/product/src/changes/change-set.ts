@@ -1,7 +1,10 @@
 import type { Replacement } from '@huojia/contracts';
 
-/** A parent is a row that many SKUs refer to, so a change to it affects them all. `value` is an attribute value. */
-export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value'] as const;
+/**
+ * A parent is a row that many SKUs refer to, so a change to it affects them all. `value` is an attribute value, and
+ * `gallery` is an SPU's pictures, by the SPU's id.
+ */
+export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value', 'gallery'] as const;
 export type ParentKind = (typeof PARENT_KINDS)[number];
 type Kind = 'sku' | 'spu' | ParentKind;
 
@@ -12,6 +15,7 @@ export const WATCHED_TABLES: Readonly<Record<string, Readonly<Record<string, Kin
   sku_attr_value: { sku_id: 'sku' },
   sku_sale_attr_value: { sku_id: 'sku', spu_id: 'spu' },
   spu_info: { id: 'spu' },
+  spu_image: { spu_id: 'gallery' },
   spu_poster: { spu_id: 'spu' },
   spu_sale_attr: { spu_id: 'spu' },
   spu_sale_attr_value: { spu_id: 'spu' },

@@ -9,6 +9,7 @@ import {
   type ScheduledPrice,
 } from '../catalogue/prices/price-in-force';
 import { ScheduledPricesRepository, SELECT_PRICES } from '../catalogue/prices/scheduled-prices.repository';
+import { SHOWN_DESCRIPTION } from '../catalogue/shown-content';
 import { JOIN_SALE_ATTR } from '../catalogue/spus/sale-attributes.repository';
 import { idsOf } from '../database/row';
 import { ON_SALE_AFTER } from './on-sale.repository';
@@ -37,7 +38,7 @@ export class ListingsRepository {
     return this.database.snapshot(async (sql) => {
       // The category is a LEFT JOIN because, with an inner join, MariaDB starts from the categories and scans all goods.
       const skus = await sql.rows<ListingRow>(
-        `SELECT k.id, CAST(k.spu_id AS CHAR) AS spuId, k.sku_name AS title, LEFT(k.sku_desc, ?) AS description,
+        `SELECT k.id, CAST(k.spu_id AS CHAR) AS spuId, k.sku_name AS title, LEFT(${SHOWN_DESCRIPTION}, ?) AS description,
            k.barcode, k.sku_default_img AS defaultImg, ${SELECT_PRICES}, k.stock, t.tm_name AS brand,
            c.category1_name AS category1Name, c.category2_name AS category2Name, c.category3_name AS category3Name
          FROM sku_info k
@@ -51,6 +52,12 @@ export class ListingsRepository {
         sql,
         `SELECT sku_id AS skuId, '' AS name, img_url AS value FROM sku_image WHERE sku_id IN (?) ORDER BY id`,
         skuIds,
+      );
+      const productPicturesOf = await findValues(
+        sql,
+        `SELECT STRAIGHT_JOIN k.id AS skuId, '' AS name, i.img_url AS value
+         FROM sku_info k JOIN spu_image i ON i.spu_id = k.spu_id WHERE k.id IN (?) ORDER BY i.id`,
+        idsOf(skus.filter(({ id, defaultImg }) => defaultImg === null && picturesOf(id).length === 0)),
       );
       const saleValuesOf = await findValues(
         sql,
@@ -76,7 +83,7 @@ export class ListingsRepository {
           ...inCurrencyUnits(pricesInForce(sku, scheduledPrice)),
           pricePeriod: (scheduledPrice && periods.get(scheduledPrice.scheduleId)) ?? null,
           categoryNames: compact([category1Name, category2Name, category3Name]),
-          pictures: compact([defaultImg, ...picturesOf(sku.id).map(({ value }) => value)]),
+          pictures: compact([defaultImg, ...[...picturesOf(sku.id), ...productPicturesOf(sku.id)].map(({ value }) => value)]),
           inStock: stock === null || stock > 0,
           saleValues: saleValuesOf(sku.id),
           attributes: attributesOf(sku.id),

@@ -11,11 +11,13 @@ import { createChangeFeed } from './create-change-feed';
 import { createPriceSchedules } from './create-price-schedules';
 import { createWebhooks } from './create-webhooks';
 import { indexSkuList } from './index-sku-list';
+import { orderSaleValues } from './order-sale-values';
 import { recordAppliedEdits } from './record-applied-edits';
 import { recordImports } from './record-imports';
 import { recordRenumberedIds } from './record-renumbered-ids';
 import { recordStockChanges } from './record-stock-changes';
 import { scopeApiKeys } from './scope-api-keys';
+import { showProductPictures } from './show-product-pictures';
 import { withdrawUnpricedSkus } from './withdraw-unpriced-skus';
 
 export const migrations = [
@@ -38,4 +40,6 @@ export const migrations = [
   createIdempotentRequests,
   createChangeFeed,
   createWebhooks,
+  orderSaleValues,
+  showProductPictures,
 ];

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { dateTime } from '../http/period';
-import { CategoryView, Sku, SpuPicture, SpuSaleAttr } from './catalogue';
+import { CategoryView, Sku, SpuPicture, SpuSaleAttr, Trademark } from './catalogue';
 
 /** Everything that the page of one SKU shows, with gmall's field names. */
 export const ItemPage = z.object({
   skuInfo: Sku,
+  trademark: Trademark.nullable().optional().describe('Absent from a page that an earlier release cached'),
   categoryView: CategoryView.nullable(),
   spuSaleAttrList: z.array(SpuSaleAttr),
   price: z.number().describe('The price in force'),

@@ -69,6 +69,19 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
     spuImageList: [{ imgUrl: 'https://img.example.com/p60.jpg' }],
     spuSaleAttrList: [{ saleAttrName: '颜色', spuSaleAttrValueList: [{ saleAttrValueName: '黑色' }] }],
   },
+  'POST /admin/product/saveProduct': {
+    product: {
+      name: '华为 P60',
+      category3Id: 61,
+      pictures: ['https://img.example.com/p60.jpg'],
+      specifications: [{ name: '运行内存', value: '8G' }],
+      options: [{ name: '颜色', values: [{ name: '黑色' }, { name: '白色' }] }],
+      variants: [
+        { values: ['黑色'], price: 4488, stock: 120, onSale: true },
+        { values: ['白色'], price: 4488, stock: 80, onSale: true },
+      ],
+    },
+  },
   'POST /admin/product/updateSpuInfo': { id: 31, description: '6.67 英寸屏幕' },
   'POST /admin/product/baseTrademark/save': { tmName: '华为', logoUrl: 'https://img.example.com/huawei.png' },
   'PUT /admin/product/baseTrademark/update': { id: 2, tmName: '华为 HUAWEI' },

@@ -3,6 +3,7 @@ import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { PRICE_IN_FORCE } from '../prices/scheduled-prices.repository';
+import { SHOWN_PICTURE } from '../shown-content';
 import { AllotmentEntity } from './allotment.entity';
 
 /** Its price is the regular one, which the history records. */
@@ -29,7 +30,7 @@ export class AllotmentsRepository {
   /** Each has the price in force, which is what a shopper would pay outside the flash sale. */
   findOffers(skuIds: readonly SkuId[], sql: Sql = this.database): Promise<SkuOffer[]> {
     return sql.rowsIn(
-      `SELECT k.id, k.sku_name AS skuName, k.sku_default_img AS image, k.is_sale AS isSale,
+      `SELECT k.id, k.sku_name AS skuName, ${SHOWN_PICTURE} AS image, k.is_sale AS isSale,
          CAST(${PRICE_IN_FORCE} * 100 AS SIGNED) AS price
        FROM sku_info k WHERE k.id IN (?)`,
       skuIds,

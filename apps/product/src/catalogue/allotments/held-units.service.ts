@@ -38,6 +38,14 @@ export class HeldUnitsService {
     );
   }
 
+  /** Maps each SKU that flash sales keep from being deleted to the ids of those sales. */
+  async findSaleIds(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, number[]>> {
+    const saleIds = new Map<SkuId, number[]>();
+    for (const { skuId, saleId } of await this.allotments.findOpenBySkus(sql, skuIds))
+      saleIds.set(skuId, [...(saleIds.get(skuId) ?? []), saleId]);
+    return saleIds;
+  }
+
   /**
    * Maps each SKU that a flash sale keeps from being deleted to the reason, which is worded to follow "SKU 7".
    */

@@ -19,6 +19,7 @@ import {
   Endpoint,
   LenientBody,
   LenientQuery,
+  TakesIdempotencyKey,
   ValidBody,
   ValidParam,
   ValidQuery,
@@ -83,6 +84,7 @@ export class SkuAdminController {
 
   @Post('saveSkuInfo')
   @ForStaff('editor', 'catalogue')
+  @TakesIdempotencyKey()
   @Endpoint('Creates a SKU, off sale unless isSale says otherwise', SAVED_SKU)
   async create(@LenientBody(NewSku) sku: NewSku): Promise<Result<SavedSku>> {
     return toResult(await this.skus.create(sku));

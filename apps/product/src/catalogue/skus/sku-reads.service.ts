@@ -9,6 +9,8 @@ import type {
 } from '@huojia/contracts';
 import { withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
+import { SpuPicturesRepository } from '../spus/spu-pictures.repository';
+import { hasOwnPictures, withProductPictures } from '../shown-content';
 import { SkuListRepository } from './sku-list.repository';
 import { SkuReadsRepository } from './sku-reads.repository';
 
@@ -19,6 +21,7 @@ const SEARCH_TIMEOUT_MS = 8000;
 @Injectable()
 export class SkuReadsService {
   constructor(
+    private readonly spuPictures: SpuPicturesRepository,
     private readonly skus: SkuReadsRepository,
     private readonly list: SkuListRepository,
   ) {}
@@ -27,9 +30,11 @@ export class SkuReadsService {
     return (await this.skus.findByIds([skuId]))[0] ?? null;
   }
 
-  /** Returns the SKU with the price in force, and the price to strike through. */
+  /** Returns the SKU with the prices, description and pictures that shoppers see. */
   async findForShoppers(skuId: SkuId): Promise<Sku | null> {
-    return (await this.skus.findByIds([skuId], 'inForce'))[0] ?? null;
+    const [sku] = await this.skus.findByIds([skuId], 'forShoppers');
+    if (!sku || hasOwnPictures(sku)) return sku ?? null;
+    return withProductPictures(sku, await this.spuPictures.findBySpu('spu_image', sku.spuId));
   }
 
   previewPrices({ skuIds, time }: PricePreviewRequest): Promise<PricePreview[]> {
@@ -54,7 +59,7 @@ export class SkuReadsService {
     const current = Math.max(page, 1);
     return withDeadline(SEARCH_TIMEOUT_MS, async () => {
       const { skuIds, total, capped } = await this.list.findIds(filter, (current - 1) * size, size);
-      const records = await this.skus.findByIds(skuIds);
+      const records = await this.skus.findByIds(skuIds, 'listed');
       return { records, total, size, current, pages: Math.ceil(total / size), capped };
     });
   }

@@ -1,4 +1,5 @@
 import { LIMITS, Rejection, type SkuFields, type SkuId } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { difference, uniqBy } from 'es-toolkit';
@@ -59,20 +60,20 @@ export class SkuValidator {
     const [unknownId] = difference(usedIds, idsOf(await this.spuPictures.findBySpu('spu_image', spuId, sql)));
     return unknownId === undefined
       ? undefined
-      : new Rejection(`skuImageList: SPU ${spuId} has no image ${unknownId}`);
+      : new Rejection(problem('goods.noSuchImage', { spuId, id: unknownId }, 'skuImageList'));
   }
 
   private async checkRoomInSpu(sql: Sql, spuId: number): Promise<Rejection | undefined> {
     if ((await this.skus.countBySpu(sql, spuId)) < LIMITS.skusPerSpu) return undefined;
-    return new Rejection(`spuId: SPU ${spuId} already has ${LIMITS.skusPerSpu} SKUs, the most allowed`);
+    return new Rejection(problem('goods.tooManySkus', { spuId, max: LIMITS.skusPerSpu }, 'spuId'));
   }
 
   private async checkCodeIsFree(sql: Sql, skuCode: string): Promise<Rejection | undefined> {
     await this.writeLock.acquire(sql);
-    const [otherId] = await this.skus.findIdsByCode(sql, skuCode, 1);
-    return otherId === undefined
-      ? undefined
-      : new Rejection(`skuCode: SKU ${otherId} already has the code ${skuCode}`);
+    const [skuId] = await this.skus.findIdsByCode(sql, skuCode, 1);
+    if (skuId === undefined) return undefined;
+    const skuName = await this.skus.findName(sql, skuId);
+    return new Rejection(problem('goods.codeTaken', { skuId, skuName, skuCode }, 'skuCode'));
   }
 
   private async resolveAttributes(
@@ -85,8 +86,8 @@ export class SkuValidator {
     );
     const field = 'skuAttrValueList';
     if (uniqBy(known, ({ attrId }) => attrId).length > LIMITS.attributesPerSku)
-      return new Rejection(`${field}: a SKU can have at most ${LIMITS.attributesPerSku} attributes`);
-    return checkChoices(field, choices, known, (id) => `there is no attribute value ${id}`, 'value') ?? known;
+      return new Rejection(problem('goods.tooManyAttributes', { max: LIMITS.attributesPerSku }, field));
+    return checkChoices(field, choices, known, (id) => problem('goods.noSuchValue', { id }, field), 'value') ?? known;
   }
 
   /** Returns the ids of the sale values, unless another SKU already has that combination. */
@@ -109,7 +110,7 @@ export class SkuValidator {
       field,
       choices,
       known,
-      (id) => `SPU ${spuId} has no sale value ${id}`,
+      (id) => problem('goods.noSuchSaleValue', { spuId, id }, field),
       'attribute',
     );
     if (rejection) return rejection;
@@ -117,9 +118,9 @@ export class SkuValidator {
     const sameVariantIds = await this.details.findIdsByVariant(sql, spuId, valueIds);
     // gmall allows two SKUs of one variant, and such a SKU can still be edited after its import.
     const [otherId] = sameVariantIds.some((id) => id === skuId) ? [] : sameVariantIds;
-    return otherId === undefined
-      ? valueIds
-      : new Rejection(`${field}: SKU ${otherId} is already this variant`);
+    if (otherId === undefined) return valueIds;
+    const skuName = await this.skus.findName(sql, otherId);
+    return new Rejection(problem('goods.variantTaken', { skuId: otherId, skuName }, field));
   }
 }
 
@@ -131,17 +132,17 @@ function checkChoices(
   field: string,
   choices: readonly { attrId?: number; valueId: number }[],
   known: readonly ChosenValue[],
-  describeUnknown: (valueId: number) => string,
+  describeUnknown: (valueId: number) => Problem,
   unique: 'attribute' | 'value',
 ): Rejection | undefined {
   const seen = new Set<number>();
   for (const { attrId, valueId } of choices) {
     const ownerId = known.find((value) => value.valueId === valueId)?.attrId;
-    if (ownerId === undefined) return new Rejection(`${field}: ${describeUnknown(valueId)}`);
+    if (ownerId === undefined) return new Rejection(describeUnknown(valueId));
     if (attrId !== undefined && attrId !== ownerId)
-      return new Rejection(`${field}: value ${valueId} belongs to attribute ${ownerId}, not ${attrId}`);
+      return new Rejection(problem('goods.wrongAttribute', { valueId, ownerId, attrId }, field));
     const id = unique === 'value' ? valueId : ownerId;
-    if (seen.has(id)) return new Rejection(`${field}: ${unique} ${id} is given more than once`);
+    if (seen.has(id)) return new Rejection(problem('goods.repeatedChoice', { kind: unique, id }, field));
     seen.add(id);
   }
   return undefined;

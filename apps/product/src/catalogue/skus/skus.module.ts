@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -23,6 +24,7 @@ import { SkusService } from './skus.service';
     AttributesModule,
     CatalogueTablesModule,
     HistoryModule,
+    IdempotencyModule,
     PricesModule,
     PublishingModule,
     SpusModule,
@@ -38,6 +40,6 @@ import { SkusService } from './skus.service';
     SkusRepository,
     SkusService,
   ],
-  exports: [SkuDetailsRepository, SkuLookupRepository, SkusRepository],
+  exports: [SkuDetailsRepository, SkuLookupRepository, SkuReadsRepository, SkusRepository],
 })
 export class SkusModule {}

@@ -13,6 +13,7 @@ import { toTagsColumn } from './tags-column';
 export interface LockedSku extends SellingState {
   id: SkuId;
   spuId: number;
+  skuName: string;
   skuCode: string | null;
   barcode: string | null;
   skuDefaultImg: string | null;
@@ -22,7 +23,7 @@ type LockedRow = Omit<LockedSku, keyof ShelfStatus> & Record<keyof ShelfStatus, 
 
 /** The index is forced because a scan of a small table would run into the locks of rows that it does not need. */
 const SELECT_FOR_LOCK = `SELECT id, spu_id AS spuId, sku_code AS skuCode, barcode, sku_default_img AS skuDefaultImg,
-    stock, ${SELECT_PRICES}, is_sale AS onSale, awaits_price AS awaitsPrice
+    sku_name AS skuName, stock, ${SELECT_PRICES}, is_sale AS onSale, awaits_price AS awaitsPrice
   FROM sku_info k FORCE INDEX (PRIMARY)`;
 
 /** For a query on `sku_info k`. Plain SQL may store MySQL's zero date, for which MariaDB has no timestamp. */
@@ -61,6 +62,11 @@ export class SkusRepository {
     );
   }
 
+  async findName(sql: Sql, id: SkuId): Promise<string> {
+    const sku = await sql.repository(SkuEntity).findOne({ select: { skuName: true }, where: { id } });
+    return sku?.skuName ?? '';
+  }
+
   findKeys(
     sql: Sql,
     column: 'id' | 'sku_code' | 'barcode',
@@ -80,6 +86,20 @@ export class SkusRepository {
     return checkNewId(
       'sku_info',
       mustExist(await sql.insertRows('sku_info', [toColumns(sku, shelf)])).insertId,
+    );
+  }
+
+  /** Returns the new ids in order. The SKUs must all give the same fields. */
+  async createMany(sql: Sql, skus: readonly { fields: SkuFields; shelf: ShelfStatus }[]): Promise<SkuId[]> {
+    const created = await this.rows.insertMany(sql, 'sku_info', skus, ({ fields, shelf }) => toColumns(fields, shelf));
+    return created.map(([, id]) => id);
+  }
+
+  updateMany(sql: Sql, skus: readonly { id: SkuId; fields: SkuFields; shelf: ShelfStatus }[]): Promise<void> {
+    return this.rows.updateMany(
+      sql,
+      'sku_info',
+      skus.map(({ id, fields, shelf }) => ({ id, columns: toColumns(fields, shelf) })),
     );
   }
 

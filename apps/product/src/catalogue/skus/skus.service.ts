@@ -6,6 +6,8 @@ import {
   type SkuId,
   type SkuUpdate,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import type { Sql } from '@huojia/platform/mysql';
 import { currentActor, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
@@ -26,9 +28,9 @@ import { SkuValidator } from './sku-validator';
 import { SkusRepository, type LockedSku } from './skus.repository';
 
 export const noSuchSku = (field: string, skuId: SkuId): Rejection =>
-  new Rejection(`${field}: there is no SKU ${skuId}`);
+  new Rejection(problem('goods.noSuchSku', { id: skuId }, field));
 
-const NEW_SKU_STATE: SellingState = {
+export const NEW_SKU_STATE: SellingState = {
   price: 0,
   listPrice: null,
   stock: null,
@@ -57,13 +59,14 @@ export class SkusService {
     private readonly validator: SkuValidator,
     private readonly heldUnits: HeldUnitsService,
     private readonly history: HistoryRepository,
+    private readonly requests: IdempotentRequests,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   async create(sku: NewSku): Promise<SavedSku | Rejection> {
     return (
       checkListPrice(sku, NEW_SKU_STATE) ??
-      this.catalogue.write('edit', (sql, changes) => this.save(sql, changes, sku, sku.spuId))
+      this.catalogue.write('edit', (sql, changes) => this.requests.once(sql, () => this.save(sql, changes, sku, sku.spuId)))
     );
   }
 
@@ -79,8 +82,8 @@ export class SkusService {
     return this.catalogue.write('edit', async (sql, changes) => {
       const stored = await this.skus.lock(sql, skuId);
       if (!stored) return noSuchSku('skuId', skuId);
-      const reason = (await this.heldUnits.findUndeletable(sql, [skuId])).get(skuId);
-      if (reason) return new Rejection(`skuId: SKU ${skuId} ${reason}`);
+      const saleIds = (await this.heldUnits.findSaleIds(sql, [skuId])).get(skuId);
+      if (saleIds) return new Rejection(problem('goods.inFlashSale', { skuId, skuName: stored.skuName, saleIds }, 'skuId'));
       await this.spus.lock(sql, stored.spuId);
       await this.skus.delete(sql, [skuId]);
       await this.history.record(sql, [{ id: skuId, before: stored, after: { ...stored, onSale: false } }]);
@@ -99,7 +102,7 @@ export class SkusService {
       const sku = await this.withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
         return new Rejection(
-          `price: SKU ${skuId} has a price of 0, so it cannot go on sale. Give it a price first`,
+          problem('goods.unpriced', { skuId, skuName: stored.skuName }, 'price')
         );
       return Object.keys(withoutUndefined(sku)).every((field) => SELLING_STATE_FIELDS.has(field))
         ? this.saveSellingState(sql, changes, sku, stored)

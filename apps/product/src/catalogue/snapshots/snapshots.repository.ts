@@ -12,6 +12,7 @@ import { idsOf } from '../../database/row';
 import { CATEGORY_PATH_COLUMNS } from '../categories/categories.repository';
 import { ScheduledPricesRepository, SELECT_PRICES } from '../prices/scheduled-prices.repository';
 import { SELECT_COUNTERS } from '../skus/counter-columns';
+import { SHOWN_PICTURE } from '../shown-content';
 import { SELECT_REVISION } from '../skus/skus.repository';
 import { toSnapshot, type SnapshotRow } from './to-snapshot';
 
@@ -33,7 +34,7 @@ export class SnapshotsRepository {
       // The category is a LEFT JOIN because, with an inner join, MariaDB starts from the categories and scans all goods.
       const skus = await sql.rowsIn<SnapshotRow>(
         `SELECT k.id, ${SELECT_REVISION}, k.is_sale AS isSale, k.spu_id AS spuId, k.sku_code AS skuCode, k.barcode,
-           k.sku_name AS title, k.sku_default_img AS defaultImg, ${SELECT_PRICES}, k.tags,
+           k.sku_name AS title, ${SHOWN_PICTURE} AS defaultImg, ${SELECT_PRICES}, k.tags,
            k.create_time AS createTime, k.stock, ${SELECT_COUNTERS},
            t.id AS tmId, t.tm_name AS tmName, t.logo_url AS tmLogoUrl, ${CATEGORY_PATH_COLUMNS}
          FROM sku_info k

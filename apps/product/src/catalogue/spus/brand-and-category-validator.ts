@@ -1,4 +1,5 @@
 import { Rejection, type SpuFields } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { BrandsRepository } from '../brands/brands.repository';
@@ -19,7 +20,7 @@ export class BrandAndCategoryValidator {
   ): Promise<Rejection | undefined> {
     if (tmId != null && !(await this.brands.findById(tmId, sql))) return noSuchBrand('tmId', tmId);
     if (category3Id !== undefined && !(await this.categories.find(sql, 3, category3Id)))
-      return new Rejection(`category3Id: there is no third-level category ${category3Id}`);
+      return new Rejection(problem('goods.noSuchCategory', { id: category3Id }, 'category3Id'));
     return undefined;
   }
 }

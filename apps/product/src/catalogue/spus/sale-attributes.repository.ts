@@ -43,14 +43,14 @@ export class SaleAttributesRepository {
   }
 
   /** With a SKU, its values are marked as checked. Without one, attributes that have no value yet are included too. */
-  async findWithValues(spuId: number, checkedSkuId?: SkuId): Promise<SpuSaleAttr[]> {
-    const rows = await this.database.rows<SaleValueRow>(
+  async findWithValues(spuId: number, checkedSkuId?: SkuId, sql: Sql = this.database): Promise<SpuSaleAttr[]> {
+    const rows = await sql.rows<SaleValueRow>(
       `SELECT a.id, a.spu_id AS spuId, a.base_sale_attr_id AS baseSaleAttrId, a.sale_attr_name AS saleAttrName,
          v.id AS valueId, v.sale_attr_value_name AS saleAttrValueName, s.id IS NOT NULL AS isChosen
        FROM spu_sale_attr a
        LEFT JOIN spu_sale_attr_value v ON v.spu_id = a.spu_id AND v.base_sale_attr_id = a.base_sale_attr_id
        LEFT JOIN sku_sale_attr_value s ON s.spu_id = v.spu_id AND s.sku_id = ? AND s.sale_attr_value_id = v.id
-       WHERE a.spu_id = ? AND (v.id IS NOT NULL OR ?) ORDER BY a.id, v.id`,
+       WHERE a.spu_id = ? AND (v.id IS NOT NULL OR ?) ORDER BY a.id, v.position IS NULL, v.position, v.id`,
       [checkedSkuId ?? 0, spuId, checkedSkuId === undefined],
     );
     const byAttribute = groupBy(rows, ({ id }) => id);
@@ -107,6 +107,14 @@ export class SaleAttributesRepository {
     return this.rows.updateMany(sql, 'spu_sale_attr', [
       { id, columns: { sale_attr_name: name, is_derived: false } },
     ]);
+  }
+
+  saveValueOrder(sql: Sql, valueIds: readonly number[]): Promise<void> {
+    return this.rows.updateMany(
+      sql,
+      'spu_sale_attr_value',
+      valueIds.map((id, position) => ({ id, columns: { position } })),
+    );
   }
 
   async delete(sql: Sql, id: number): Promise<void> {

@@ -5,6 +5,7 @@ import {
   type SpuSaleAttr,
   type VariantMap,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { NamedRow } from '../../database/row';
@@ -43,7 +44,7 @@ export class SaleAttributesService {
       const before = stored.find(({ baseSaleAttrId }) => baseSaleAttrId === base.id);
       const name = attribute.saleAttrName ?? before?.saleAttrName ?? base.name;
       if (namesByBaseId.has(base.id) || [...namesByBaseId.values()].includes(name))
-        return new Rejection(`${FIELD}: ${name} is given more than once`);
+        return new Rejection(problem('goods.repeatedName', { name }, FIELD));
       namesByBaseId.set(base.id, name);
       if (!before) await this.attributes.create(sql, { spuId, baseSaleAttrId: base.id, saleAttrName: name });
 
@@ -88,10 +89,10 @@ export class SaleAttributesService {
   ): Promise<NamedRow | Rejection> {
     if (baseSaleAttrId !== undefined) {
       const base = await this.attributes.findBase(sql, baseSaleAttrId);
-      return base ?? new Rejection(`${FIELD}: there is no base sale attribute ${baseSaleAttrId}`);
+      return base ?? new Rejection(problem('goods.noSuchSaleAttribute', { id: baseSaleAttrId }, FIELD));
     }
     if (saleAttrName === undefined)
-      return new Rejection(`${FIELD}: each needs a baseSaleAttrId or a saleAttrName`);
+      return new Rejection(problem('goods.unnamedSaleAttribute', {}, FIELD));
     return this.attributes.findOrCreateBase(sql, saleAttrName);
   }
 }

@@ -12,4 +12,8 @@ export class SaleValueEntity extends TimestampedEntity {
 
   @Column('varchar', { length: 255 })
   saleAttrValueName!: string;
+
+  /** Its place among its attribute's values, once staff have reordered them. Those without one follow, in order of id. */
+  @Column('int', { nullable: true })
+  position!: number | null;
 }

@@ -13,7 +13,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, LenientQuery, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import { Endpoint, LenientBody, LenientQuery, TakesIdempotencyKey, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import {
   Controller,
   Delete,
@@ -91,6 +91,7 @@ export class SpuAdminController {
 
   @Post('saveSpuInfo')
   @ForStaff('editor', 'catalogue')
+  @TakesIdempotencyKey()
   @Endpoint('Creates an SPU', { data: Saved })
   async create(@LenientBody(NewSpu) spu: NewSpu): Promise<Result<Saved>> {
     return toResult(await this.spus.create(spu));

@@ -1,7 +1,7 @@
 import { Column, Entity } from 'typeorm';
 import { TimestampedEntity } from '../../database/timestamped.entity';
 
-/** A picture that the SPU's SKUs can use in their galleries. */
+/** A picture in the SPU's gallery, which its SKUs show unless they have pictures of their own. */
 @Entity('spu_image')
 export class SpuImageEntity extends TimestampedEntity {
   @Column('bigint')

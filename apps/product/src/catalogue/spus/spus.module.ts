@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { PublishingModule } from '../../changes/publishing/publishing.module';
 import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
@@ -19,6 +20,7 @@ import { SpusService } from './spus.service';
     BrandsModule,
     CatalogueTablesModule,
     CategoriesModule,
+    IdempotencyModule,
     PublishingModule,
     UsageModule,
     ValueListsModule,

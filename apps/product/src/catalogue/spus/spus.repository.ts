@@ -9,8 +9,10 @@ import { SpuEntity } from './spu.entity';
 
 type LockedSpu = Pick<SpuEntity, 'id' | 'tmId' | 'category3Id'>;
 
-const toColumns = ({ spuName, description, category3Id, tmId }: SpuFields): Columns =>
-  withoutUndefined({ spu_name: spuName, description, category3_id: category3Id, tm_id: tmId });
+type SavedFields = SpuFields & Partial<Pick<SpuEntity, 'spuCode'>>;
+
+const toColumns = ({ spuName, spuCode, description, category3Id, tmId }: SavedFields): Columns =>
+  withoutUndefined({ spu_name: spuName, spu_code: spuCode, description, category3_id: category3Id, tm_id: tmId });
 
 @Injectable()
 export class SpusRepository {
@@ -27,8 +29,8 @@ export class SpusRepository {
     return this.pages.findNewestFirst(SpuEntity, where, page, size);
   }
 
-  async findById(id: number): Promise<SpuEntity | null> {
-    return this.database.repository(SpuEntity).findOneBy({ id });
+  async findById(id: number, sql: Sql = this.database): Promise<SpuEntity | null> {
+    return sql.repository(SpuEntity).findOneBy({ id });
   }
 
   lock(sql: Sql, id: number): Promise<LockedSpu | undefined> {
@@ -47,11 +49,11 @@ export class SpusRepository {
     return new Set(idsOf(rows));
   }
 
-  async create(sql: Sql, spu: SpuFields): Promise<number> {
+  async create(sql: Sql, spu: SavedFields): Promise<number> {
     return mustExist(await sql.insertRows('spu_info', [toColumns(spu)])).insertId;
   }
 
-  update(sql: Sql, id: number, spu: SpuFields): Promise<void> {
+  update(sql: Sql, id: number, spu: SavedFields): Promise<void> {
     return this.rows.updateMany(sql, 'spu_info', [{ id, columns: toColumns(spu) }]);
   }
 

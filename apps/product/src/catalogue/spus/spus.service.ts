@@ -9,6 +9,8 @@ import {
   type SpuPicture,
   type SpuUpdate,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { CatalogueWriter } from '../../changes/publishing/catalogue-writer';
@@ -21,7 +23,7 @@ import type { SpuEntity } from './spu.entity';
 import { SpusRepository } from './spus.repository';
 
 export const noSuchSpu = (field: string, id: number): Rejection =>
-  new Rejection(`${field}: there is no SPU ${id}`);
+  new Rejection(problem('goods.noSuchSpu', { id }, field));
 
 /** Manages SPUs, which are products with the pictures and sale attributes that their SKUs share. */
 @Injectable()
@@ -34,6 +36,7 @@ export class SpusService {
     private readonly validator: BrandAndCategoryValidator,
     private readonly usage: UsageService,
     private readonly writeLock: WriteLockRepository,
+    private readonly requests: IdempotentRequests,
   ) {}
 
   async listPage(filter: SpuFilter, page: number, size: number): Promise<Page<Spu>> {
@@ -64,11 +67,11 @@ export class SpusService {
   }
 
   create(spu: NewSpu): Promise<Saved | Rejection> {
-    return this.catalogue.write('edit', async (sql) => {
+    return this.catalogue.write('edit', (sql) => this.requests.once(sql, async () => {
       await this.writeLock.acquire(sql);
       const rejection = await this.validator.check(sql, spu);
       return rejection ?? this.saveLists(sql, await this.spus.create(sql, spu), spu);
-    });
+    }));
   }
 
   update({ id, ...spu }: SpuUpdate): Promise<Saved | Rejection> {
@@ -86,6 +89,7 @@ export class SpusService {
         changes.addMany('sku', await this.spus.replaceInSkus(sql, id, field, { from: stored[field], to }));
       }
       changes.add('spu', id);
+      if (spu.spuImageList) changes.add('gallery', id);
       return this.saveLists(sql, id, spu);
     });
   }

@@ -1,34 +1,37 @@
+import type { ParamsOf } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { NamedRow } from '../../database/row';
 
+type Kind = ParamsOf<'goods.inUse'>['kind'];
+
 /** The rows of one kind that refer to a given row. */
-export interface ReferrerGroup {
-  pluralNoun: string;
+interface ReferrerGroup {
+  kind: Kind;
   rows: NamedRow[];
 }
 
-/** What the referring rows are called, and a query for their `id` and `name`. */
-type ReferrerQuery = readonly [pluralNoun: string, query: string];
+/** The kind of the referring rows, and a query for their `id` and `name`. */
+type ReferrerQuery = readonly [kind: Kind, query: string];
 
 const skus = (condition: string): ReferrerQuery => [
-  'SKUs',
+  'sku',
   `SELECT k.id, k.sku_name AS name FROM sku_info k WHERE ${condition}`,
 ];
 const spus = (condition: string): ReferrerQuery => [
-  'SPUs',
+  'spu',
   `SELECT id, spu_name AS name FROM spu_info WHERE ${condition}`,
 ];
 const skusLinkedBy = (links: string, condition: string): ReferrerQuery => [
-  'SKUs',
+  'sku',
   `SELECT STRAIGHT_JOIN k.id, k.sku_name AS name FROM ${links} JOIN sku_info k ON k.id = s.sku_id WHERE ${condition}`,
 ];
 const attributes = (level: number): ReferrerQuery => [
-  'attributes',
+  'attribute',
   `SELECT id, attr_name AS name FROM base_attr_info WHERE category_level = ${level} AND category_id = ?`,
 ];
 const subcategories = (level: number): ReferrerQuery => [
-  'categories',
+  'category',
   `SELECT id, name FROM base_category${level + 1} WHERE category${level}_id = ?`,
 ];
 
@@ -55,6 +58,18 @@ const REFERRER_QUERIES = {
 } satisfies Record<string, readonly ReferrerQuery[]>;
 export type ReferencedTable = keyof typeof REFERRER_QUERIES;
 
+export const REFERENCED_TABLES: Record<ReferencedTable, { kind: Kind; nameColumn: string }> = {
+  base_category1: { kind: 'category', nameColumn: 'name' },
+  base_category2: { kind: 'category', nameColumn: 'name' },
+  base_category3: { kind: 'category', nameColumn: 'name' },
+  base_trademark: { kind: 'brand', nameColumn: 'tm_name' },
+  base_attr_info: { kind: 'attribute', nameColumn: 'attr_name' },
+  base_attr_value: { kind: 'value', nameColumn: 'value_name' },
+  base_sale_attr: { kind: 'attribute', nameColumn: 'name' },
+  spu_info: { kind: 'spu', nameColumn: 'spu_name' },
+  spu_sale_attr_value: { kind: 'value', nameColumn: 'sale_attr_value_name' },
+};
+
 /** The tables whose rows are deleted with their owner, in an order that the foreign keys allow. */
 const PARTS: Partial<Record<ReferencedTable, { column: string; tables: readonly string[] }>> = {
   base_attr_info: { column: 'attr_id', tables: ['base_attr_value'] },
@@ -67,16 +82,16 @@ export class UsageRepository {
   /** Returns only the groups that are not empty, each with at most `limit` rows. */
   async findReferrers(sql: Sql, table: ReferencedTable, id: number, limit: number): Promise<ReferrerGroup[]> {
     const groups: ReferrerGroup[] = [];
-    for (const [pluralNoun, query] of REFERRER_QUERIES[table]) {
+    for (const [kind, query] of REFERRER_QUERIES[table]) {
       const rows = await sql.rows<NamedRow>(`${query} LIMIT ?`, [id, limit]);
-      if (rows.length > 0) groups.push({ pluralNoun, rows });
+      if (rows.length > 0) groups.push({ kind, rows });
     }
     return groups;
   }
 
-  /** Returns whether the row exists. */
-  async lockRow(sql: Sql, table: ReferencedTable, id: number): Promise<boolean> {
-    return (await sql.first('SELECT id FROM ?? WHERE id = ? FOR UPDATE', [table, id])) !== undefined;
+  lockRow(sql: Sql, table: ReferencedTable, id: number): Promise<NamedRow | undefined> {
+    const { nameColumn } = REFERENCED_TABLES[table];
+    return sql.first('SELECT id, ?? AS name FROM ?? WHERE id = ? FOR UPDATE', [nameColumn, table, id]);
   }
 
   async deleteWithParts(sql: Sql, table: ReferencedTable, id: number): Promise<void> {

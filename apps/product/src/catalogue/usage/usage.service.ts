@@ -1,7 +1,8 @@
 import { Rejection } from '@huojia/contracts';
+import { problem, type ParamsOf } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { UsageRepository, type ReferencedTable, type ReferrerGroup } from './usage.repository';
+import { REFERENCED_TABLES, UsageRepository, type ReferencedTable } from './usage.repository';
 
 const MAX_COUNTED = 1000;
 const MAX_NAMED = 3;
@@ -11,15 +12,20 @@ const MAX_NAMED = 3;
 export class UsageService {
   constructor(private readonly usage: UsageRepository) {}
 
-  /** Returns text such as `is used by 2 SKUs: Red tea (id 7), Green tea (id 9)`, or undefined for an unused row. */
-  async describeUsage(sql: Sql, table: ReferencedTable, id: number): Promise<string | undefined> {
+  /** Counts and names what uses the row, by kind. The list is empty for an unused row. */
+  async findUsers(sql: Sql, table: ReferencedTable, id: number): Promise<ParamsOf<'goods.inUse'>['users']> {
     const groups = await this.usage.findReferrers(sql, table, id, MAX_COUNTED + 1);
-    return groups.length > 0 ? `is used by ${groups.map(describeGroup).join('; and ')}` : undefined;
+    return groups.map(({ kind, rows }) => ({
+      kind,
+      count: Math.min(rows.length, MAX_COUNTED),
+      capped: rows.length > MAX_COUNTED,
+      examples: rows.slice(0, MAX_NAMED),
+    }));
   }
 
   /**
    * Deletes the row with its child rows, or returns a rejection that says what uses it.
-   * @param noun what a rejection calls the row
+   * @param noun what a rejection calls the row in English
    */
   async deleteIfUnused(
     sql: Sql,
@@ -27,18 +33,14 @@ export class UsageService {
     id: number,
     noun: string,
   ): Promise<Rejection | null> {
+    const subject = { kind: REFERENCED_TABLES[table].kind, noun, id };
     // A transaction that is about to use the row holds a shared lock on it, through the foreign key.
-    if (!(await this.usage.lockRow(sql, table, id))) return new Rejection(`id: there is no ${noun} ${id}`);
-    const usage = await this.describeUsage(sql, table, id);
-    if (usage) return new Rejection(`id: ${noun} ${id} ${usage}`);
+    const row = await this.usage.lockRow(sql, table, id);
+    if (!row) return new Rejection(problem('goods.alreadyGone', subject, 'id'));
+    const users = await this.findUsers(sql, table, id);
+    if (users.length > 0)
+      return new Rejection(problem('goods.inUse', { ...subject, name: row.name, users }, 'id'));
     await this.usage.deleteWithParts(sql, table, id);
     return null;
   }
-}
-
-function describeGroup({ pluralNoun, rows }: ReferrerGroup): string {
-  const named = rows.slice(0, MAX_NAMED).map(({ id, name }) => `${name} (id ${id})`);
-  const count = rows.length > MAX_COUNTED ? `over ${MAX_COUNTED}` : rows.length;
-  const noun = count === 1 ? pluralNoun.replace(/ies$/, 'y').replace(/s$/, '') : pluralNoun;
-  return `${count} ${noun}: ${named.join(', ')}${rows.length > MAX_NAMED ? '…' : ''}`;
 }

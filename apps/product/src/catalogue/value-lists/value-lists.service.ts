@@ -1,4 +1,5 @@
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { idsOf, type NamedRow } from '../../database/row';
@@ -34,11 +35,11 @@ export class ValueListsService {
     const names = new Set<string>();
     const renamed: NamedRow[] = [];
     for (const { id, name } of wanted) {
-      if (names.has(name)) return new Rejection(`${field}: ${name} is given more than once`);
+      if (names.has(name)) return new Rejection(problem('goods.repeatedName', { name }, field));
       names.add(name);
       if (id === undefined) continue;
       if (!unmatched.has(id))
-        return new Rejection(`${field}: value ${id} is not this attribute's, or is given twice`);
+        return new Rejection(problem('goods.foreignValue', { id, name }, field));
       if (unmatched.get(id) !== name) renamed.push({ id, name });
       unmatched.delete(id);
     }
@@ -52,8 +53,8 @@ export class ValueListsService {
     }
 
     for (const [id, name] of unmatched) {
-      const usage = await this.usage.describeUsage(sql, list.table, id);
-      if (usage) return new Rejection(`${field}: ${name} cannot be removed, since it ${usage}`);
+      const users = await this.usage.findUsers(sql, list.table, id);
+      if (users.length > 0) return new Rejection(problem('goods.valueInUse', { name, users }, field));
     }
     await this.values.delete(sql, list, [...unmatched.keys()]);
     await this.values.rename(sql, list, renamed);

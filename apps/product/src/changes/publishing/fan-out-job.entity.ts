@@ -5,9 +5,9 @@ import { TimestampedEntity } from '../../database/timestamped.entity';
 @Entity('sweep')
 export class FanOutJobEntity extends TimestampedEntity {
   @Column('varchar', { length: 20 })
-  scope!: 'goods' | 'brand' | 'category3' | 'value';
+  scope!: 'goods' | 'brand' | 'category3' | 'value' | 'gallery';
 
-  /** JSON: a `ChangedGoods` for the scope `goods`, and otherwise the id of the brand, category or attribute value. */
+  /** JSON: a `ChangedGoods` for the scope `goods`, and otherwise the id of the brand, category, attribute value or SPU. */
   @Column('mediumtext')
   subject!: string;
 

@@ -30,11 +30,17 @@ const PARENT_SCOPES: Record<ParentKind, { scope: ParentScope; childrenQuery?: st
   },
   value: { scope: 'value' },
   attribute: { scope: 'value', childrenQuery: 'SELECT id FROM base_attr_value WHERE attr_id IN (?)' },
+  // Most SKUs have a picture of their own, so most SPUs need no job.
+  gallery: {
+    scope: 'gallery',
+    childrenQuery: 'SELECT DISTINCT spu_id AS id FROM sku_info WHERE spu_id IN (?) AND sku_default_img IS NULL',
+  },
 };
 
 const SKU_QUERIES: Record<ParentScope, string> = {
   brand: 'SELECT k.id, k.id AS skuId FROM sku_info k WHERE k.tm_id = ?',
   category3: 'SELECT k.id, k.id AS skuId FROM sku_info k WHERE k.category3_id = ?',
+  gallery: 'SELECT k.id, k.id AS skuId FROM sku_info k WHERE k.spu_id = ? AND k.sku_default_img IS NULL',
   // It joins the value's own row, because the index of `sku_attr_value` starts with the attribute.
   value: `SELECT k.id, k.sku_id AS skuId FROM base_attr_value v
     JOIN sku_attr_value k ON k.attr_id = v.attr_id AND k.value_id = v.id WHERE v.id = ?`,

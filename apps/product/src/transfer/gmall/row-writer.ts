@@ -43,6 +43,7 @@ export class RowWriter {
       );
       await this.gmallRows.deleteChildren(sql, child, deleted);
       for (const row of deleted) changes.addRow(child, row);
+      if (child === 'spu_image') for (const row of added) changes.addRow(child, row);
       addedChildren.set(child, added);
     });
 

@@ -60,7 +60,7 @@ export class ParentReverter {
       }
       if (pass === 'first') continue;
       if (SPU_CHILD_TABLES.includes(table))
-        for (const row of deletable) changes.add('spu', Number(context.stateOf(row)?.['spu_id']));
+        for (const row of deletable) changes.addRow(table, context.stateOf(row) ?? {});
       if (!isReported(table)) continue;
       const remainingIds = await this.rows.findExistingIds(sql, table, idsOf(created));
       for (const row of created)
@@ -135,7 +135,7 @@ export class ParentReverter {
       await this.withoutExistingPictures(sql, table, rows),
     );
     if (SPU_CHILD_TABLES.includes(table))
-      for (const { before } of deleted) changes.add('spu', Number(before['spu_id']));
+      for (const { before } of deleted) changes.addRow(table, before);
     const restoredIds = await this.rows.findExistingIds(sql, table, idsOf(deleted));
     return deleted.filter(({ id }) => !restoredIds.has(id));
   }

@@ -15,6 +15,7 @@ const SCANNED_TABLES = [
   ['sku_image', 'sku_id'],
   ['sku_attr_value', 'sku_id'],
   ['sku_sale_attr_value', 'sku_id'],
+  ['spu_image', 'spu_id'],
   ['spu_poster', 'spu_id'],
   ['spu_sale_attr', 'spu_id'],
   ['spu_sale_attr_value', 'spu_id'],

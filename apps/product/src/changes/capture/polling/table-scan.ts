@@ -48,10 +48,8 @@ export class TableScan {
     const changes = await this.findDeleted(pass.polledRows);
     for (const [bucket, checksum] of this.checksums ?? []) {
       if (pass.checksums.get(bucket) === checksum) continue;
-      changes.addMany(
-        this.owner === 'spu_id' ? 'spu' : 'sku',
-        range(bucket * BUCKET_SIZE, (bucket + 1) * BUCKET_SIZE),
-      );
+      for (const ownerId of range(bucket * BUCKET_SIZE, (bucket + 1) * BUCKET_SIZE))
+        changes.addRow(this.table, { [this.owner]: ownerId });
     }
     await report(changes);
     this.checksums = pass.checksums;

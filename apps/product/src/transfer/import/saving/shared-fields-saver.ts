@@ -40,7 +40,7 @@ export class SharedFieldsSaver {
     for (const field of ['spuImages', 'posters'] as const) {
       const withNewPictures = skus.filter((sku) => sku.row[field] && isNewForSpu(sku, field));
       for (const { spuId, after } of uniqBy(withNewPictures, (sku) => sku.spuId))
-        await this.savePictures(sql, field, spuId, after[field]);
+        await this.savePictures(sql, changes, field, spuId, after[field]);
     }
 
     const withLogos = skus.filter(({ row, after }) => row.brandLogo && after.brand);
@@ -50,10 +50,12 @@ export class SharedFieldsSaver {
 
   savePictures(
     sql: Sql,
+    changes: ChangeSet,
     field: keyof typeof PICTURE_TABLES,
     spuId: number,
     urls: readonly string[],
   ): Promise<void> {
+    changes.addRow(PICTURE_TABLES[field], { spu_id: spuId });
     return this.pictures.replace(
       sql,
       PICTURE_TABLES[field],

@@ -1,2 +1,0 @@
-/** Products and their SKUs. */
-export const goods = {};
