@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** A form field for an ordered list of pictures, which can be uploaded, reordered and removed. */
 import { Back, Close } from '@element-plus/icons-vue';
-import type { PictureInput } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
@@ -9,16 +8,16 @@ import ErrorAlert from '../feedback/ErrorAlert.vue';
 import FileButton from '../forms/FileButton.vue';
 import { PICTURE_TYPES, useUpload } from './use-upload';
 
-defineProps<{ label: string }>();
-const pictures = defineModel<PictureInput[]>({ required: true });
+defineProps<{ label: string; hint?: string }>();
+/** The pictures' URLs. */
+const pictures = defineModel<string[]>({ required: true });
 const { t } = useI18n();
 
-const { busy, errorMessage, upload } = useUpload((imgUrl) => {
-  if (!pictures.value.some((picture) => picture.imgUrl === imgUrl))
-    pictures.value = [...pictures.value, { imgUrl }];
+const { busy, errorMessage, upload } = useUpload((url) => {
+  if (!pictures.value.includes(url)) pictures.value = [...pictures.value, url];
 });
 
-function moveEarlier(picture: PictureInput, index: number): void {
+function moveEarlier(picture: string, index: number): void {
   pictures.value = pictures.value.toSpliced(index, 1).toSpliced(index - 1, 0, picture);
 }
 
@@ -29,8 +28,8 @@ const nameOf = (index: number): string => t('forms.picture', { position: index +
   <fieldset class="stack tight">
     <legend>{{ label }}</legend>
     <ol v-if="pictures.length > 0" class="row">
-      <li v-for="(picture, index) in pictures" :key="picture.imgUrl">
-        <GoodsPicture :src="picture.imgUrl" :alt="nameOf(index)" />
+      <li v-for="(picture, index) in pictures" :key="picture">
+        <GoodsPicture :src="picture" :alt="nameOf(index)" />
         <div class="row space-between">
           <ElButton
             text
@@ -50,7 +49,9 @@ const nameOf = (index: number): string => t('forms.picture', { position: index +
         </div>
       </li>
     </ol>
+    <div class="row">
     <FileButton :label="t('forms.upload')" :accept="PICTURE_TYPES" multiple :busy @select="upload" />
+    <span v-if="hint" class="note">{{ hint }}</span></div>
     <ErrorAlert :message="errorMessage" />
   </fieldset>
 </template>

@@ -1,35 +1,38 @@
 <script setup lang="ts">
-/** One SPU, as a form or a read-only summary, followed by its variants. */
-import type { Spu } from '@huojia/contracts';
+/** One product, in the editor or as a read-only summary. With no id it is a new product, perhaps a copy of another. */
+import type { StoredProduct } from '@huojia/contracts';
 import { onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute, useRouter } from 'vue-router';
 import { useAsyncData } from '../../api/use-async-data';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import { canEdit } from '../session/role';
-import { staffRequest } from '../session/session';
-import VariantList from '../variants/VariantList.vue';
-import SpuForm from './SpuForm.vue';
-import SpuSummary from './SpuSummary.vue';
+import type { TypedProduct } from '../variants/product-draft';
+import ProductEditor from './ProductEditor.vue';
+import ProductSummary from './ProductSummary.vue';
+import { blankProduct, copyOf } from './new-product';
+import { fetchProduct } from './products-api';
 import type { SpuLookups } from './spu-lookups';
+import { draftKeyOf } from './stored-drafts';
 
-const { spuId } = defineProps<{
-  /** Absent when creating an SPU. */
-  spuId?: number;
-  lookups: SpuLookups;
-}>();
+const { spuId, copiedId } = defineProps<{ spuId?: number; copiedId?: number; lookups: SpuLookups }>();
 const { t } = useI18n();
 const route = useRoute();
 const router = useRouter();
 
-const spu = useAsyncData(
-  () => spuId,
-  async (id, signal) => (id ? staffRequest<Spu>(`product/getSpuById/${id}`, { signal }) : null),
+const source = useAsyncData(
+  () => spuId ?? copiedId,
+  async (id, signal) => (id ? fetchProduct(id, signal) : null),
 );
 
+function initialOf(stored: StoredProduct | null): TypedProduct {
+  if (!stored) return blankProduct(Number(route.query.category) || 0);
+  const { product } = stored;
+  return spuId ? product : copyOf(product, t('spus.copyName', { name: product.name }));
+}
+
 function onSaved(id: number): void {
-  if (spuId) spu.reload();
-  else void router.replace({ query: { ...route.query, id } });
+  if (!spuId) void router.replace({ query: { ...route.query, id, copy: undefined } });
 }
 
 // The link that opened this view is no longer on the page, so keyboard focus needs a new target.
@@ -39,21 +42,30 @@ onMounted(() => top.value?.focus({ preventScroll: true }));
 
 <template>
   <div class="stack">
-    <p ref="top" tabindex="-1">
-      <RouterLink :to="{ query: { ...route.query, id: undefined } }" aria-current-value="false"
+    <p ref="top" class="row space-between" tabindex="-1">
+      <RouterLink :to="{ query: { ...route.query, id: undefined, copy: undefined } }" aria-current-value="false"
         >← {{ t('spus.back') }}</RouterLink
       >
+      <RouterLink
+        v-if="canEdit && spuId"
+        class="link"
+        :to="{ query: { ...route.query, id: 'new', copy: spuId } }"
+        aria-current-value="false"
+        >{{ t('spus.copyProduct') }}</RouterLink
+      >
     </p>
-    <AsyncContent v-slot="{ data }" :source="spu">
-      <SpuForm
+    <p v-if="!spuId && copiedId" class="note">{{ t('spus.copyNote') }}</p>
+    <AsyncContent v-slot="{ data }" :source>
+      <ProductEditor
         v-if="canEdit"
-        :spu="data"
+        :key="draftKeyOf('')"
+        :stored="spuId && data ? data : undefined"
+        :initial="initialOf(data)"
+        :draft-key="draftKeyOf(spuId ?? `new${copiedId ?? ''}`)"
         :lookups
-        :default-category-id="Number(route.query.category) || 0"
         @saved="onSaved"
       />
-      <SpuSummary v-else-if="data" :spu="data" :lookups />
-      <VariantList v-if="data" :spu="data" :id-path-of="lookups.idPathOf" />
+      <ProductSummary v-else-if="data" :product="data.product" :lookups />
     </AsyncContent>
   </div>
 </template>

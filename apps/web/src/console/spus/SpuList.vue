@@ -1,7 +1,8 @@
 <script setup lang="ts">
 /** Lists SPUs, filtered by keyword and category. */
-import { Delete } from '@element-plus/icons-vue';
+import { CopyDocument, Delete } from '@element-plus/icons-vue';
 import type { Page, Spu } from '@huojia/contracts';
+import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, useRoute } from 'vue-router';
@@ -18,6 +19,7 @@ import { useQueryParams } from '../navigation/use-query-params';
 import PaginatedList from '../pagination/PaginatedList.vue';
 import { canEdit } from '../session/role';
 import type { SpuLookups } from './spu-lookups';
+import { draftKeyOf, readDraft } from './stored-drafts';
 
 const { lookups } = defineProps<{ lookups: SpuLookups }>();
 const { t } = useI18n();
@@ -66,8 +68,10 @@ const { dialog: spuToDelete, closeDialog } = useDialog<Spu>(spus.reload);
             aria-current-value="false"
           >
             {{ spu.spuName }}
+<ElTag v-if="readDraft(draftKeyOf(spu.id))" type="warning" disable-transitions>{{ t('spus.hasDraft') }}</ElTag>
             <p class="note">ID {{ spu.id }} · {{ lookups.describe(spu) }}</p>
           </RouterLink>
+          <RowAction v-if="canEdit" :icon="CopyDocument" :label="t('spus.copy')" :target="spu.spuName" @click="queryParams.update({ id: 'new', copy: spu.id })" />
           <RowAction
             v-if="canEdit"
             :icon="Delete"

@@ -15,8 +15,9 @@ const lookups = useAsyncData(fetchSpuLookups);
   <AsyncContent v-slot="{ data }" :source="lookups">
     <SpuDetail
       v-if="queryParams.get('id')"
-      :key="queryParams.get('id')"
+      :key="`${queryParams.get('id')} ${queryParams.get('copy')}`"
       :spu-id="Number(queryParams.get('id')) || undefined"
+      :copied-id="Number(queryParams.get('copy')) || undefined"
       :lookups="data"
     />
     <SpuList v-else :lookups="data" />

@@ -10,7 +10,7 @@ export interface SpuLookups {
   /** Returns the ids from the top-level category down to this one. */
   idPathOf: (category3Id: number) => number[];
   /** Returns the SPU's category path and brand as one line. */
-  describe: (spu: Spu) => string;
+  describe: (spu: Pick<Spu, 'category3Id' | 'tmId'>) => string;
 }
 
 export async function fetchSpuLookups(signal: AbortSignal): Promise<SpuLookups> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The product page for one SKU. */
-import type { BrandFacet, Goods, ItemPage, Recommendations, SkuId } from '@huojia/contracts';
+import type { Goods, ItemPage, Recommendations, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { request } from '../../api/client';
@@ -50,9 +50,6 @@ const { data: categoryHottest, loading: loadingCategory } = useAsyncData(
   async (category3Id, signal) =>
     category3Id ? fetchHottestGoods({ category3Id, pageSize: 2 * RELATED_COUNT + 1 }, signal) : undefined,
 );
-const brand = computed((): BrandFacet | undefined =>
-  categoryHottest.value?.brands.find(({ tmId }) => tmId === item.value?.skuInfo.tmId),
-);
 const { data: recommended, loading: loadingSimilar } = useAsyncData(
   () => item.value?.skuInfo.spuId,
   async (spuId, signal) => {
@@ -91,7 +88,7 @@ usePageTitle(() => {
       <CategoryBreadcrumb :path="item.categoryView ? categoryPathOf(item.categoryView) : []" />
       <div class="showcase surface">
         <ItemGallery :sku="item.skuInfo" />
-        <ItemSummary :item :sku-id :brand :loading />
+        <ItemSummary :item :sku-id :loading />
       </div>
       <!-- A shopper who cannot buy this item is offered others before its details. -->
       <GoodsSection

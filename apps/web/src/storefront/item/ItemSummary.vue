@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The column beside an item's gallery: brand, title, price, stock, variant picker and the way to buy. */
-import type { BrandFacet, ItemPage, SkuId } from '@huojia/contracts';
-import { computed } from 'vue';
+import type { ItemPage, SkuId } from '@huojia/contracts';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { discountOf, type Discount } from '../../goods/discount';
 import { formatShortPrice } from '../../goods/format-price';
@@ -17,9 +17,10 @@ import VariantPicker from './VariantPicker.vue';
 
 const LOW_STOCK_THRESHOLD = 10;
 
-const { item } = defineProps<{ item: ItemPage; skuId: SkuId; brand?: BrandFacet; loading: boolean }>();
+const { item } = defineProps<{ item: ItemPage; skuId: SkuId; loading: boolean }>();
 const { t, n, locale } = useI18n();
 
+const brokenLogoUrl = ref<string | null>();
 const discount = computed((): Discount | undefined => discountOf(item.price, item.listPrice));
 const stock = computed((): { level: string; text: string } => {
   const count = item.skuInfo.stock ?? Infinity;
@@ -32,13 +33,15 @@ const stock = computed((): { level: string; text: string } => {
 <template>
   <div class="summary">
     <div>
-      <div class="brand">
-        <template v-if="brand">
-          <RouterLink class="truncate" :to="searchLink({ brands: [brand.tmId] })"
-            >{{ brand.tmName }} ›</RouterLink
-          >
-          <FollowButton :author="{ authorId: `brand:${brand.tmId}`, authorName: brand.tmName }" />
-        </template>
+      <div v-if="item.trademark" class="brand">
+        <img
+          v-if="item.trademark.logoUrl && item.trademark.logoUrl !== brokenLogoUrl"
+          :src="item.trademark.logoUrl"
+          alt=""
+          @error="brokenLogoUrl = item.trademark.logoUrl"
+        />
+        <RouterLink class="truncate" :to="searchLink({ brands: [item.trademark.id] })">{{ item.trademark.tmName }} ›</RouterLink>
+        <FollowButton :author="{ authorId: `brand:${item.trademark.id}`, authorName: item.trademark.tmName }" />
       </div>
       <h1>{{ item.skuInfo.skuName }}</h1>
     </div>
@@ -85,13 +88,19 @@ const stock = computed((): { level: string; text: string } => {
   align-content: start;
 }
 
-/* The brand name arrives in a later response, so its line is reserved to avoid a layout shift. */
 .brand {
   display: flex;
   gap: 12px;
   align-items: center;
   min-height: 30px;
   margin-bottom: 6px;
+}
+
+.brand img {
+  flex: none;
+  max-width: 120px;
+  height: 30px;
+  object-fit: contain;
 }
 
 .brand a {
