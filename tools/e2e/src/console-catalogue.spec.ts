@@ -1,8 +1,7 @@
 import { admin, newCategories, PNG } from '@huojia/testkit/admin';
-import { itemPage, updateSku } from '@huojia/testkit/api';
+import { itemPage } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { PHONE } from './support/browser';
 import {
   button,
   chooseFiles,
@@ -61,7 +60,7 @@ it('creates, moves, merges and deletes categories, and explains why one that is 
   await expectValidPage(page);
   await button(tree, '删除: 电视机').click();
   await button(dialog(page), '删除').click();
-  await dialog(page).getByText(`1 SKU: 电视 ${MARKUP} (id ${ids[0]})`).waitFor();
+  await dialog(page).getByText(`分类“电视机”下还有 1 个规格（“电视 ${MARKUP}”）`).waitFor();
   await confirm(page, '取消');
 
   await button(tree, '合并: 电视机').click();
@@ -134,91 +133,5 @@ it('edits an attribute with thousands of values, and keeps their ids and a value
     { id: before[1999].id, valueName: '旗舰' },
     { valueName: '同事加的' },
     { valueName: '1,5 米' },
-  ]);
-});
-
-it('creates an SPU and a variant on a phone, which a shopper then sees', async () => {
-  const [top, brand, material] = [uniqueName(), uniqueName(), uniqueName()];
-  await newCategories([top, '中类', '小类']);
-  const { id: tmId } = await admin('baseTrademark/save', { tmName: brand });
-  await admin('saveAttrInfo', { attrName: material, attrValueList: [{ valueName: '棉' }] });
-  const page = await open('/spus', { viewport: PHONE });
-
-  await button(page, '新建 SPU').click();
-  await field(page, '名称').fill(`衬衫 ${MARKUP}`);
-  await selectOption(page, '分类', `${top} › 中类 › 小类`);
-  await selectOption(page, '品牌', brand);
-  for (const name of ['图片', '海报']) {
-    const gallery = page.getByRole('group', { name });
-    await chooseFiles(button(gallery, '上传图片'), { 'a.png': PNG });
-    await gallery.getByRole('img', { name: '第 1 张图' }).waitFor();
-  }
-  await button(page, '添加销售属性').click();
-  await field(page, '属性名').fill('颜色');
-  await field(page, '新的属性值，每行一个').fill('白\n蓝');
-  await page.getByRole('link', { name: '返回列表' }).click();
-  await confirm(page, '留下');
-  await button(page, '保存').click();
-
-  await button(page, '添加 SKU').click();
-  await field(page, '标题').fill('衬衫 蓝');
-  await field(page, '货号').fill(top);
-  await field(page, '价格').fill('９９。５');
-  await field(page, '库存').fill('7');
-  await dialog(page).getByText('在售').click();
-  await selectOption(page, '颜色', '蓝');
-  await button(page, '添加全店通用的属性').click();
-  await selectOption(page, '添加全店通用的属性', material);
-  await selectOption(page, material, '棉');
-  await expectValidPage(page);
-  await confirm(page);
-  await region(page, '规格（SKU）').getByText('¥99.50').waitFor();
-  await expectValidPage(page);
-
-  const [sku] = await admin(`findBySpuId/${new URL(page.url()).searchParams.get('id')}`);
-  expect(sku).toMatchObject({
-    tmId,
-    skuCode: top,
-    price: 99.5,
-    stock: 7,
-    isSale: 1,
-    skuDefaultImg: UPLOADED,
-    skuAttrValueList: [{ valueName: '棉' }],
-    skuSaleAttrValueList: [{ saleAttrValueName: '蓝' }],
-  });
-  expect(await itemPage(sku.id)).toMatchObject({ spuPosterList: [{ imgUrl: UPLOADED }] });
-});
-
-it("changes an SPU and its variants without overwriting a sale's change to the stock", async () => {
-  const { name, ids } = await stock([
-    { title: '袜子 黑', product: 'socks', stock: 9, 'attr:颜色': '黑' },
-    { title: '袜子 灰', product: 'socks', stock: 9, 'attr:颜色': '灰' },
-  ]);
-  const { spuId } = await admin(`getSkuById/${ids[0]}`);
-  const page = await open('/spus');
-  await selectOption(page, '分类', `${name} › 百货 › 杂货`);
-  await page.getByText('1 条', { exact: true }).waitFor();
-  await page.getByRole('link', { name: '袜子' }).click();
-
-  await button(page, '编辑: 袜子 黑').click();
-  await updateSku({ id: ids[0], stock: 8 });
-  await field(page, '价格').fill('12');
-  await confirm(page);
-  expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({
-    price: 12,
-    stock: 8,
-    skuAttrValueList: [{ valueName: '黑' }],
-  });
-
-  await field(page, '属性值: 黑').fill('墨黑');
-  await button(page, '移除: 灰').click();
-  await button(page, '保存').click();
-  await page.getByText('灰 cannot be removed, since it is used by 1 SKU').waitFor();
-  await button(page, '删除: 袜子 灰').click();
-  await confirm(page, '删除');
-  await button(page, '保存').click();
-  await region(page, '规格（SKU）').getByText('墨黑').waitFor();
-  expect(await admin(`spuSaleAttrList/${spuId}`)).toMatchObject([
-    { spuSaleAttrValueList: [{ saleAttrValueName: '墨黑' }] },
   ]);
 });

@@ -4,7 +4,15 @@ import type { Replacement } from '@huojia/contracts';
  * A parent is a row that many SKUs refer to, so a change to it affects them all. `value` is an attribute value, and
  * `gallery` is an SPU's pictures, by the SPU's id.
  */
-export const PARENT_KINDS = ['brand', 'category1', 'category2', 'category3', 'attribute', 'value', 'gallery'] as const;
+export const PARENT_KINDS = [
+  'brand',
+  'category1',
+  'category2',
+  'category3',
+  'attribute',
+  'value',
+  'gallery',
+] as const;
 export type ParentKind = (typeof PARENT_KINDS)[number];
 type Kind = 'sku' | 'spu' | ParentKind;
 

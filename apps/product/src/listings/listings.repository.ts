@@ -83,7 +83,10 @@ export class ListingsRepository {
           ...inCurrencyUnits(pricesInForce(sku, scheduledPrice)),
           pricePeriod: (scheduledPrice && periods.get(scheduledPrice.scheduleId)) ?? null,
           categoryNames: compact([category1Name, category2Name, category3Name]),
-          pictures: compact([defaultImg, ...[...picturesOf(sku.id), ...productPicturesOf(sku.id)].map(({ value }) => value)]),
+          pictures: compact([
+            defaultImg,
+            ...[...picturesOf(sku.id), ...productPicturesOf(sku.id)].map(({ value }) => value),
+          ]),
           inStock: stock === null || stock > 0,
           saleValues: saleValuesOf(sku.id),
           attributes: attributesOf(sku.id),

@@ -33,5 +33,7 @@ it('reports an edit to a variant that the other side deleted, and offers to make
 it('reports that both sides changed which variants there are', () => {
   const current = product([...original.variants, variant(3, '绿')]);
 
-  expect(mergeProduct(original, product([variant(1, '红')]), current).conflicts).toEqual([{ kind: 'variants' }]);
+  expect(mergeProduct(original, product([variant(1, '红')]), current).conflicts).toEqual([
+    { kind: 'variants' },
+  ]);
 });

@@ -10,7 +10,8 @@ interface TitleParts {
 
 export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
-const shorten = (title: string): string => Array.from(title.replace(/ {2,}/g, ' ')).slice(0, MAX_LENGTH).join('').trim();
+const shorten = (title: string): string =>
+  Array.from(title.replace(/ {2,}/g, ' ')).slice(0, MAX_LENGTH).join('').trim();
 
 const defaultTitle = ({ name, values }: TitleParts): string =>
   shorten([name, ...values].filter(Boolean).join(' '));
@@ -31,7 +32,9 @@ export function titleAfterEdit({ product, variant }: TitledVariant, before?: Tit
   if (variant.title.trim() === '') return defaultTitle({ name: product.name, values: variant.values });
   if (variant.title !== before?.variant.title) return variant.title;
   const oldIds = before.product.options.map(({ id }) => id);
-  const ofOldOptions = oldIds.map((id) => variant.values[product.options.findIndex((option) => option.id === id)] ?? '');
+  const ofOldOptions = oldIds.map(
+    (id) => variant.values[product.options.findIndex((option) => option.id === id)] ?? '',
+  );
   const ofNewOptions = variant.values.filter((_, index) => !oldIds.includes(product.options[index]?.id));
   return followTitle(
     variant.title,
@@ -58,7 +61,9 @@ export function followTitle(title: string, before: TitleParts, after: TitleParts
       // One character is too often a part of another word.
       const value =
         renamed.find(({ from }) => from === word) ??
-        renamed.find(({ from, to }) => /^\P{ASCII}{2,}$/u.test(from) && word.includes(from) && !word.includes(to));
+        renamed.find(
+          ({ from, to }) => /^\P{ASCII}{2,}$/u.test(from) && word.includes(from) && !word.includes(to),
+        );
       return value ? word.replace(value.from, () => value.to) : word;
     });
   const followed = replace(head) + (hasName ? after.name : '') + replace(tail);
@@ -68,7 +73,8 @@ export function followTitle(title: string, before: TitleParts, after: TitleParts
 
 function splitAtName(title: string, name: string): { head: string; tail: string; hasName: boolean } {
   const start = title.indexOf(name);
-  if (start >= 0) return { head: title.slice(0, start), tail: title.slice(start + name.length), hasName: true };
+  if (start >= 0)
+    return { head: title.slice(0, start), tail: title.slice(start + name.length), hasName: true };
   if (!includesName(title, name)) return { head: title, tail: '', hasName: false };
   // The name's words are scattered through the title, so the others move behind them.
   const nameWords = wordsOf(name);

@@ -17,6 +17,7 @@ import {
   selectOption,
   useConsole,
 } from '../support/console';
+import { saved } from '../support/product-editor';
 import { eventuallyEquals, waitForHeading, waitForLoad } from '../support/storefront';
 
 const open = useConsole();
@@ -259,13 +260,15 @@ it('schedules prices from a sheet and ends them, on a phone and in English', asy
 it('gives a variant a list price, a tag and a second value, and merges two values', async () => {
   const id = shop.ids[2];
   const page = await open(`/spus?id=${(await fetchSku(id)).spuId}`);
-  await button(page, `编辑: ${WOK}`).click();
+  await button(page, '更多: 默认规格').click();
   await field(page, '划线价').fill('260');
   await field(page, '标签（每行一个）').fill(`${word}新品`);
-  await button(page, `再加一个值: ${material}`).click();
-  await selectOption(page, `${material} 2`, '陶土');
-  await confirm(page);
-  await row(page, `${word}新品`).getByText('划线价 ¥260.00').waitFor();
+  const specifications = page.getByRole('region', { name: '商品参数' });
+  await button(specifications, '添加参数').click();
+  await specifications.getByLabel('项参数名').last().fill(material);
+  await specifications.getByLabel('项参数值').last().fill('陶土');
+  await saved(page);
+  expect(await fetchSku(id)).toMatchObject({ listPrice: 260, tags: [`${word}新品`] });
 
   await goTo(page, '属性');
   await field(page, '筛选').fill(material);

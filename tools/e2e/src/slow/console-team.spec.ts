@@ -135,7 +135,7 @@ it('shows read-only staff no controls that change anything', async () => {
   expect(await main.locator('tbody input').count()).toBe(0);
   expect(await page.getByRole('link', { name: '团队' }).count()).toBe(0);
   await main.getByRole('link', { name: '所属 SPU' }).click();
-  await region(page, '规格（SKU）').waitFor();
+  await region(page, '价格与库存').waitFor();
   await expectNoControls('¥10.00');
   for (const [path, readyText] of [
     ['categories', /\d+ 条/],

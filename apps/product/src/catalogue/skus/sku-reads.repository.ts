@@ -51,19 +51,22 @@ export class SkuReadsRepository {
     const [scheduledPrices, imagesOf, attributesOf, saleValuesOf] = await Promise.all([
       this.prices.findInForce(sql, foundIds),
       this.findChildRows<Sku['skuImageList'][number]>(
-sql,        `SELECT sku_id AS skuId, id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
+        sql,
+        `SELECT sku_id AS skuId, id, img_name AS imgName, img_url AS imgUrl, spu_img_id AS spuImgId,
            IF(is_default, '1', '0') AS isDefault
          FROM sku_image WHERE sku_id IN (?) ORDER BY id`,
         foundIds,
       ),
       this.findChildRows<Sku['skuAttrValueList'][number]>(
-sql,        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
+        sql,
+        `SELECT s.sku_id AS skuId, s.attr_id AS attrId, v.id AS valueId, v.value_name AS valueName
          FROM sku_attr_value s JOIN base_attr_value v ON v.id = s.value_id
          WHERE s.sku_id IN (?) ORDER BY s.attr_id, s.value_id`,
         foundIds,
       ),
       this.findChildRows<Sku['skuSaleAttrValueList'][number]>(
-sql,        `SELECT s.sku_id AS skuId, a.id AS saleAttrId, v.id AS saleAttrValueId,
+        sql,
+        `SELECT s.sku_id AS skuId, a.id AS saleAttrId, v.id AS saleAttrValueId,
            v.sale_attr_value_name AS saleAttrValueName
          FROM sku_sale_attr_value s JOIN spu_sale_attr_value v ON v.id = s.sale_attr_value_id ${JOIN_SALE_ATTR}
          WHERE s.sku_id IN (?) ORDER BY a.id`,

@@ -87,7 +87,10 @@ export class SkuValidator {
     const field = 'skuAttrValueList';
     if (uniqBy(known, ({ attrId }) => attrId).length > LIMITS.attributesPerSku)
       return new Rejection(problem('goods.tooManyAttributes', { max: LIMITS.attributesPerSku }, field));
-    return checkChoices(field, choices, known, (id) => problem('goods.noSuchValue', { id }, field), 'value') ?? known;
+    return (
+      checkChoices(field, choices, known, (id) => problem('goods.noSuchValue', { id }, field), 'value') ??
+      known
+    );
   }
 
   /** Returns the ids of the sale values, unless another SKU already has that combination. */

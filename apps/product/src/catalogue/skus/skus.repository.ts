@@ -91,7 +91,9 @@ export class SkusRepository {
 
   /** Returns the new ids in order. The SKUs must all give the same fields. */
   async createMany(sql: Sql, skus: readonly { fields: SkuFields; shelf: ShelfStatus }[]): Promise<SkuId[]> {
-    const created = await this.rows.insertMany(sql, 'sku_info', skus, ({ fields, shelf }) => toColumns(fields, shelf));
+    const created = await this.rows.insertMany(sql, 'sku_info', skus, ({ fields, shelf }) =>
+      toColumns(fields, shelf),
+    );
     return created.map(([, id]) => id);
   }
 

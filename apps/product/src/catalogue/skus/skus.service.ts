@@ -66,7 +66,9 @@ export class SkusService {
   async create(sku: NewSku): Promise<SavedSku | Rejection> {
     return (
       checkListPrice(sku, NEW_SKU_STATE) ??
-      this.catalogue.write('edit', (sql, changes) => this.requests.once(sql, () => this.save(sql, changes, sku, sku.spuId)))
+      this.catalogue.write('edit', (sql, changes) =>
+        this.requests.once(sql, () => this.save(sql, changes, sku, sku.spuId)),
+      )
     );
   }
 
@@ -83,7 +85,10 @@ export class SkusService {
       const stored = await this.skus.lock(sql, skuId);
       if (!stored) return noSuchSku('skuId', skuId);
       const saleIds = (await this.heldUnits.findSaleIds(sql, [skuId])).get(skuId);
-      if (saleIds) return new Rejection(problem('goods.inFlashSale', { skuId, skuName: stored.skuName, saleIds }, 'skuId'));
+      if (saleIds)
+        return new Rejection(
+          problem('goods.inFlashSale', { skuId, skuName: stored.skuName, saleIds }, 'skuId'),
+        );
       await this.spus.lock(sql, stored.spuId);
       await this.skus.delete(sql, [skuId]);
       await this.history.record(sql, [{ id: skuId, before: stored, after: { ...stored, onSale: false } }]);
@@ -101,9 +106,7 @@ export class SkusService {
       if (rejection) return rejection;
       const sku = await this.withSellableStock(sql, sent, stored);
       if (sku.isSale && sku.price === undefined && stored.price === 0)
-        return new Rejection(
-          problem('goods.unpriced', { skuId, skuName: stored.skuName }, 'price')
-        );
+        return new Rejection(problem('goods.unpriced', { skuId, skuName: stored.skuName }, 'price'));
       return Object.keys(withoutUndefined(sku)).every((field) => SELLING_STATE_FIELDS.has(field))
         ? this.saveSellingState(sql, changes, sku, stored)
         : this.save(sql, changes, sku, sku.spuId ?? stored.spuId, stored);

@@ -43,7 +43,11 @@ export class SaleAttributesRepository {
   }
 
   /** With a SKU, its values are marked as checked. Without one, attributes that have no value yet are included too. */
-  async findWithValues(spuId: number, checkedSkuId?: SkuId, sql: Sql = this.database): Promise<SpuSaleAttr[]> {
+  async findWithValues(
+    spuId: number,
+    checkedSkuId?: SkuId,
+    sql: Sql = this.database,
+  ): Promise<SpuSaleAttr[]> {
     const rows = await sql.rows<SaleValueRow>(
       `SELECT a.id, a.spu_id AS spuId, a.base_sale_attr_id AS baseSaleAttrId, a.sale_attr_name AS saleAttrName,
          v.id AS valueId, v.sale_attr_value_name AS saleAttrValueName, s.id IS NOT NULL AS isChosen

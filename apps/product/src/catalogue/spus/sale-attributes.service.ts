@@ -91,8 +91,7 @@ export class SaleAttributesService {
       const base = await this.attributes.findBase(sql, baseSaleAttrId);
       return base ?? new Rejection(problem('goods.noSuchSaleAttribute', { id: baseSaleAttrId }, FIELD));
     }
-    if (saleAttrName === undefined)
-      return new Rejection(problem('goods.unnamedSaleAttribute', {}, FIELD));
+    if (saleAttrName === undefined) return new Rejection(problem('goods.unnamedSaleAttribute', {}, FIELD));
     return this.attributes.findOrCreateBase(sql, saleAttrName);
   }
 }

@@ -13,7 +13,14 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, LenientBody, LenientQuery, TakesIdempotencyKey, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import {
+  Endpoint,
+  LenientBody,
+  LenientQuery,
+  TakesIdempotencyKey,
+  ValidParam,
+  ValidQuery,
+} from '@huojia/platform/nest';
 import {
   Controller,
   Delete,

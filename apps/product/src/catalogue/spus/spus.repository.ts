@@ -12,7 +12,13 @@ type LockedSpu = Pick<SpuEntity, 'id' | 'tmId' | 'category3Id'>;
 type SavedFields = SpuFields & Partial<Pick<SpuEntity, 'spuCode'>>;
 
 const toColumns = ({ spuName, spuCode, description, category3Id, tmId }: SavedFields): Columns =>
-  withoutUndefined({ spu_name: spuName, spu_code: spuCode, description, category3_id: category3Id, tm_id: tmId });
+  withoutUndefined({
+    spu_name: spuName,
+    spu_code: spuCode,
+    description,
+    category3_id: category3Id,
+    tm_id: tmId,
+  });
 
 @Injectable()
 export class SpusRepository {

@@ -67,11 +67,13 @@ export class SpusService {
   }
 
   create(spu: NewSpu): Promise<Saved | Rejection> {
-    return this.catalogue.write('edit', (sql) => this.requests.once(sql, async () => {
-      await this.writeLock.acquire(sql);
-      const rejection = await this.validator.check(sql, spu);
-      return rejection ?? this.saveLists(sql, await this.spus.create(sql, spu), spu);
-    }));
+    return this.catalogue.write('edit', (sql) =>
+      this.requests.once(sql, async () => {
+        await this.writeLock.acquire(sql);
+        const rejection = await this.validator.check(sql, spu);
+        return rejection ?? this.saveLists(sql, await this.spus.create(sql, spu), spu);
+      }),
+    );
   }
 
   update({ id, ...spu }: SpuUpdate): Promise<Saved | Rejection> {

@@ -38,8 +38,7 @@ export class ValueListsService {
       if (names.has(name)) return new Rejection(problem('goods.repeatedName', { name }, field));
       names.add(name);
       if (id === undefined) continue;
-      if (!unmatched.has(id))
-        return new Rejection(problem('goods.foreignValue', { id, name }, field));
+      if (!unmatched.has(id)) return new Rejection(problem('goods.foreignValue', { id, name }, field));
       if (unmatched.get(id) !== name) renamed.push({ id, name });
       unmatched.delete(id);
     }

@@ -33,7 +33,8 @@ const PARENT_SCOPES: Record<ParentKind, { scope: ParentScope; childrenQuery?: st
   // Most SKUs have a picture of their own, so most SPUs need no job.
   gallery: {
     scope: 'gallery',
-    childrenQuery: 'SELECT DISTINCT spu_id AS id FROM sku_info WHERE spu_id IN (?) AND sku_default_img IS NULL',
+    childrenQuery:
+      'SELECT DISTINCT spu_id AS id FROM sku_info WHERE spu_id IN (?) AND sku_default_img IS NULL',
   },
 };
 

@@ -16,7 +16,9 @@ export function splitPictures(
 ): { gallery: string[]; picturesOf: (sku: Sku) => VariantPictures } {
   const [first = [], ...others] = skus.map(ownUrlsOf);
   const gallery =
-    storedGallery.length > 0 ? storedGallery : others.reduce((shared, urls) => intersection(shared, urls), first);
+    storedGallery.length > 0
+      ? storedGallery
+      : others.reduce((shared, urls) => intersection(shared, urls), first);
   // Where SKUs differ, a SKU's first picture is its own even if the gallery starts with it too.
   const fewest = others.every((urls) => isEqual(urls, first)) ? 0 : 1;
 

@@ -23,7 +23,8 @@ export function toProduct({ spu, images, posters, saleAttributes, skus }: Produc
 
   const variants = skus.map((sku) => {
     const values = attributes.map(
-      ({ id }) => sku.skuSaleAttrValueList.find(({ saleAttrId }) => saleAttrId === id)?.saleAttrValueName ?? '',
+      ({ id }) =>
+        sku.skuSaleAttrValueList.find(({ saleAttrId }) => saleAttrId === id)?.saleAttrValueName ?? '',
     );
     const repeatsOption = (name: string): boolean =>
       isEqual(valuesOf(sku, name), [values[optionNames.indexOf(name)]]);
@@ -48,10 +49,19 @@ export function toProduct({ spu, images, posters, saleAttributes, skus }: Produc
   });
 
   return {
-    name: findSharedName(spu.spuName, skus.map(({ skuName }) => skuName)),
+    name: findSharedName(
+      spu.spuName,
+      skus.map(({ skuName }) => skuName),
+    ),
     spuCode: spu.spuCode ?? '',
-    category3Id: sharedValue(spu.category3Id, skus.map(({ category3Id }) => category3Id)),
-    tmId: sharedValue(spu.tmId, skus.map(({ tmId }) => tmId)),
+    category3Id: sharedValue(
+      spu.category3Id,
+      skus.map(({ category3Id }) => category3Id),
+    ),
+    tmId: sharedValue(
+      spu.tmId,
+      skus.map(({ tmId }) => tmId),
+    ),
     description,
     pictures: gallery,
     posters: urlsOf(posters),

@@ -2,7 +2,13 @@
 import { LIMITS, type Product } from '@huojia/contracts';
 import { problem, type Problem } from '@huojia/messages';
 import { countBy, isEqual, uniqBy } from 'es-toolkit';
-import { nameOfVariant, shownPictures, shownSpecifications, type PlannedVariant, type SavePlan } from './plan-save';
+import {
+  nameOfVariant,
+  shownPictures,
+  shownSpecifications,
+  type PlannedVariant,
+  type SavePlan,
+} from './plan-save';
 
 export function checkPlan({ product, variants }: SavePlan): Problem[] {
   const ofOptions = checkOptions(product);

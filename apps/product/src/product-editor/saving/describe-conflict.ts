@@ -2,7 +2,17 @@ import type { Product, ProductConflict } from '@huojia/contracts';
 import { problem, type Problem } from '@huojia/messages';
 import { nameOfVariant } from './plan-save';
 
-const QUOTED_FIELDS = ['name', 'spuCode', 'title', 'price', 'listPrice', 'stock', 'weight', 'skuCode', 'barcode'];
+const QUOTED_FIELDS = [
+  'name',
+  'spuCode',
+  'title',
+  'price',
+  'listPrice',
+  'stock',
+  'weight',
+  'skuCode',
+  'barcode',
+];
 const MAX_LISTED_VALUES = 12;
 
 const quote = (value: unknown): string => String((value as string | number | null) ?? '');
@@ -13,7 +23,10 @@ export function describeConflict(conflict: ProductConflict, current: Product): P
       const listed = values.slice(0, MAX_LISTED_VALUES).map((value) => value.name);
       return `${name}: ${listed.join(', ')}${values.length > listed.length ? '…' : ''}`;
     });
-    return problem('goods.variantsChangedMeanwhile', { options: options.join('; '), count: current.variants.length });
+    return problem('goods.variantsChangedMeanwhile', {
+      options: options.join('; '),
+      count: current.variants.length,
+    });
   }
   const subject = conflict.variant ? nameOfVariant(current, conflict.variant) : current.name;
   if (conflict.kind === 'deleted') return problem('goods.deletedMeanwhile', { variant: subject });

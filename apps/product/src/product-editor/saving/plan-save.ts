@@ -1,10 +1,5 @@
 /** Pairs each variant of a product that is about to be saved with what is stored, and works out what follows from it. */
-import {
-  titleAfterEdit,
-  type Product,
-  type ProductVariant,
-  type Specification,
-} from '@huojia/contracts';
+import { titleAfterEdit, type Product, type ProductVariant, type Specification } from '@huojia/contracts';
 import { union, uniqBy } from 'es-toolkit';
 import { mustExist } from '../../database/row';
 import type { LoadedProduct } from '../reading/product-reader';
@@ -49,7 +44,10 @@ export const shownPictures = (product: Product, { pictures, showsGallery }: Prod
 /** @param sent the product as the request has it, before it was merged with others' changes */
 export function planSave(sent: Product, product: Product, current: LoadedProduct | undefined): SavePlan {
   const unclaimed = new Map(
-    current?.rows.skus.map((sku, index) => [sku.id, { sku, variant: mustExist(current.product.variants[index]) }]),
+    current?.rows.skus.map((sku, index) => [
+      sku.id,
+      { sku, variant: mustExist(current.product.variants[index]) },
+    ]),
   );
   const sentIndexes = new Map(sent.variants.map(({ id }, index) => [id, index]));
   const variants = product.variants.map((variant, index): PlannedVariant => {
@@ -81,6 +79,9 @@ function followOptions(
     const oldId = before.product.options[oldIndex]?.id;
     const index = product.options.findIndex(({ id }) => id !== undefined && id === oldId);
     const isChoice = value === before.variant.values[oldIndex];
-    return { name: product.options[index]?.name ?? name, value: (isChoice ? variant.values[index] : value) ?? value };
+    return {
+      name: product.options[index]?.name ?? name,
+      value: (isChoice ? variant.values[index] : value) ?? value,
+    };
   });
 }

@@ -54,9 +54,19 @@ export class ProductSaver {
     const id = current?.rows.spu.id ?? (await this.spus.create(sql, fields));
     if (current) await this.spus.update(sql, id, fields);
     if (ifChanged('pictures'))
-      await this.pictures.replace(sql, 'spu_image', id, withStoredNames(product.pictures, current?.rows.images));
+      await this.pictures.replace(
+        sql,
+        'spu_image',
+        id,
+        withStoredNames(product.pictures, current?.rows.images),
+      );
     if (ifChanged('posters'))
-      await this.pictures.replace(sql, 'spu_poster', id, withStoredNames(product.posters, current?.rows.posters));
+      await this.pictures.replace(
+        sql,
+        'spu_poster',
+        id,
+        withStoredNames(product.posters, current?.rows.posters),
+      );
     return id;
   }
 

@@ -31,14 +31,19 @@ export class ProductValidator {
   private async checkProductCode(sql: Sql, { product: { spuCode }, current }: SavePlan): Promise<Problem[]> {
     if (spuCode === '' || spuCode === current?.product.spuCode) return [];
     const spuName = await this.products.findNameByCode(sql, spuCode);
-    return spuName === undefined ? [] : [problem('goods.productCodeTaken', { spuCode, spuName }, 'product.spuCode')];
+    return spuName === undefined
+      ? []
+      : [problem('goods.productCodeTaken', { spuCode, spuName }, 'product.spuCode')];
   }
 
   /** Only new codes are checked, because an import accepts a code that several SKUs share. */
   private async checkSkuCodes(sql: Sql, { variants, current }: SavePlan): Promise<Problem[]> {
     const coded = variants.filter(({ after }) => after.skuCode !== '');
     const recoded = coded.filter(({ after, stored }) => after.skuCode !== stored?.variant.skuCode);
-    const holders = await this.products.findSkusByCodes(sql, recoded.map(({ after }) => after.skuCode));
+    const holders = await this.products.findSkusByCodes(
+      sql,
+      recoded.map(({ after }) => after.skuCode),
+    );
     const others = new Map(
       holders.filter(({ spuId }) => spuId !== current?.rows.spu.id).map((sku) => [sku.skuCode, sku]),
     );
@@ -46,7 +51,8 @@ export class ProductValidator {
       const { skuCode } = after;
       const field = `${path}.skuCode`;
       const other = others.get(skuCode);
-      if (other) return problem('goods.codeTaken', { skuId: other.id, skuName: other.skuName, skuCode }, field);
+      if (other)
+        return problem('goods.codeTaken', { skuId: other.id, skuName: other.skuName, skuCode }, field);
       const isRepeated = coded.some((each) => each.after !== after && each.after.skuCode === skuCode);
       return isRepeated ? problem('goods.repeatedName', { name: skuCode }, field) : [];
     });

@@ -1,9 +1,21 @@
 /** Works out what a save writes for one variant. A field that is undefined stays as it is stored. */
-import { toCents, type ProductVariant, type Sku, type SkuFields, type Specification } from '@huojia/contracts';
+import {
+  toCents,
+  type ProductVariant,
+  type Sku,
+  type SkuFields,
+  type Specification,
+} from '@huojia/contracts';
 import { differenceBy, isEqual } from 'es-toolkit';
 import type { SellingState } from '../../catalogue/skus/shelf-state';
 import { urlsOf } from '../reading/product-rows';
-import { keyOfSpecification, shownPictures, shownSpecifications, type PlannedVariant, type SavePlan } from './plan-save';
+import {
+  keyOfSpecification,
+  shownPictures,
+  shownSpecifications,
+  type PlannedVariant,
+  type SavePlan,
+} from './plan-save';
 
 export interface VariantChanges {
   fields: SkuFields;
@@ -29,7 +41,8 @@ export function findVariantChanges(plan: SavePlan, variant: PlannedVariant): Var
   const { after, stored } = variant;
   const ifChanged = <Field extends keyof ProductVariant>(field: Field): ProductVariant[Field] | undefined =>
     isEqual(after[field], stored?.variant[field]) ? undefined : after[field];
-  const ofProduct = (field: 'tmId' | 'category3Id'): boolean => !stored || product[field] !== current?.product[field];
+  const ofProduct = (field: 'tmId' | 'category3Id'): boolean =>
+    !stored || product[field] !== current?.product[field];
   const price = ifChanged('price');
   const listPrice = ifChanged('listPrice');
   const pictures = picturesToStore(plan, variant);
@@ -60,7 +73,10 @@ export function findVariantChanges(plan: SavePlan, variant: PlannedVariant): Var
 }
 
 /** Until the product's description is edited, it may be only what the SKUs share, and a SKU then needs its own copy. */
-function descriptionToStore({ product, current }: SavePlan, { after, stored }: PlannedVariant): string | undefined {
+function descriptionToStore(
+  { product, current }: SavePlan,
+  { after, stored }: PlannedVariant,
+): string | undefined {
   const isEdited = product.description !== current?.product.description;
   if (!isEdited && after.description === stored?.variant.description) return undefined;
   const isOnSpu = isEdited || product.description === (current.rows.spu.description?.trim() ?? '');
@@ -68,9 +84,13 @@ function descriptionToStore({ product, current }: SavePlan, { after, stored }: P
 }
 
 /** As with the description, an unedited gallery may be only what the SKUs share. */
-function picturesToStore({ product, current }: SavePlan, { after, stored }: PlannedVariant): string[] | undefined {
+function picturesToStore(
+  { product, current }: SavePlan,
+  { after, stored }: PlannedVariant,
+): string[] | undefined {
   const isEdited = !isEqual(product.pictures, current?.product.pictures);
-  const isSame = isEqual(after.pictures, stored?.variant.pictures) && after.showsGallery === stored?.variant.showsGallery;
+  const isSame =
+    isEqual(after.pictures, stored?.variant.pictures) && after.showsGallery === stored?.variant.showsGallery;
   if (isSame && (!isEdited || !after.showsGallery)) return undefined;
   const isOnSpu = isEdited || isEqual(product.pictures, urlsOf(current?.rows.images ?? []));
   return isOnSpu && after.pictures.length === 0 ? [] : shownPictures(product, after);

@@ -32,7 +32,9 @@ export class VariantDetailsSaver {
       changed.flatMap(({ id, stored, pictures = [] }) =>
         pictures.map((url, index) => ({
           sku_id: id,
-          img_name: (stored?.sku.skuImageList.find(({ imgUrl }) => imgUrl === url) ?? inGallery.get(url))?.imgName ?? null,
+          img_name:
+            (stored?.sku.skuImageList.find(({ imgUrl }) => imgUrl === url) ?? inGallery.get(url))?.imgName ??
+            null,
           img_url: url,
           spu_img_id: inGallery.get(url)?.id ?? null,
           is_default: index === 0,
@@ -42,8 +44,17 @@ export class VariantDetailsSaver {
   }
 
   /** Names are resolved as in an import, which creates the attributes and values that are new. */
-  async saveSpecifications(sql: Sql, category3Id: number, variants: readonly ChangedVariant[]): Promise<void> {
-    await this.rows.deleteWhereIn(sql, 'sku_attr_value', 'id', variants.flatMap(({ droppedLinkIds }) => droppedLinkIds));
+  async saveSpecifications(
+    sql: Sql,
+    category3Id: number,
+    variants: readonly ChangedVariant[],
+  ): Promise<void> {
+    await this.rows.deleteWhereIn(
+      sql,
+      'sku_attr_value',
+      'id',
+      variants.flatMap(({ droppedLinkIds }) => droppedLinkIds),
+    );
     const categoryIds = await this.products.findCategoryPath(sql, category3Id);
     const added = variants.flatMap(({ id, addedSpecifications }) =>
       addedSpecifications.map((specification) => ({ ...specification, categoryIds, skuId: id })),

@@ -15,7 +15,13 @@ import { VariantDetailsSaver, type ChangedVariant } from './variant-details-save
 
 export type SavedVariant = PlannedVariant & { id: SkuId };
 
-const hasChanges = ({ fields, addedSpecifications, droppedLinkIds, after, stored }: ChangedVariant): boolean =>
+const hasChanges = ({
+  fields,
+  addedSpecifications,
+  droppedLinkIds,
+  after,
+  stored,
+}: ChangedVariant): boolean =>
   Object.values(fields).some((value: unknown) => value !== undefined) ||
   addedSpecifications.length + droppedLinkIds.length > 0 ||
   !isEqual(after.values, stored?.variant.values);
@@ -33,12 +39,18 @@ export class VariantsSaver {
   /** Returns every variant that the product now has. */
   async save(sql: Sql, changes: ChangeSet, spuId: number, plan: SavePlan): Promise<SavedVariant[]> {
     const planned = plan.variants.map((variant) => ({ ...variant, ...findVariantChanges(plan, variant) }));
-    const kept = planned.flatMap((variant) => (variant.stored ? { ...variant, id: variant.stored.sku.id } : []));
+    const kept = planned.flatMap((variant) =>
+      variant.stored ? { ...variant, id: variant.stored.sku.id } : [],
+    );
     const updated = kept.filter(hasChanges);
 
     await this.delete(sql, plan);
     await this.update(sql, updated);
-    const created = await this.create(sql, spuId, planned.filter(({ stored }) => !stored));
+    const created = await this.create(
+      sql,
+      spuId,
+      planned.filter(({ stored }) => !stored),
+    );
     const written = [...updated, ...created];
     await this.details.savePictures(sql, spuId, written);
     await this.details.saveSpecifications(sql, plan.product.category3Id, written);
@@ -49,7 +61,11 @@ export class VariantsSaver {
   private async delete(sql: Sql, { deleted }: SavePlan): Promise<void> {
     await this.history.record(
       sql,
-      deleted.map((sku) => ({ id: sku.id, before: sellingStateOf(sku), after: { ...sellingStateOf(sku), onSale: false } })),
+      deleted.map((sku) => ({
+        id: sku.id,
+        before: sellingStateOf(sku),
+        after: { ...sellingStateOf(sku), onSale: false },
+      })),
     );
     await this.skus.delete(sql, idsOf(deleted));
   }
@@ -58,7 +74,9 @@ export class VariantsSaver {
     // A SKU's first tracked stock is a warehouse count, which includes the units that flash sales hold.
     const firstCounts = await this.heldUnits.subtractHeldUnits(
       sql,
-      variants.flatMap(({ id, stored, fields }) => (stored?.sku.stock === null ? { skuId: id, stock: fields.stock } : [])),
+      variants.flatMap(({ id, stored, fields }) =>
+        stored?.sku.stock === null ? { skuId: id, stock: fields.stock } : [],
+      ),
     );
     const sellable = new Map(firstCounts.map(({ skuId, stock }) => [skuId, stock]));
     const updates = variants.map(({ id, stored, fields: sent }) => {
@@ -78,7 +96,10 @@ export class VariantsSaver {
   ): Promise<ChangedVariant[]> {
     const ids = await this.skus.createMany(
       sql,
-      variants.map(({ fields }) => ({ fields: { ...fields, spuId }, shelf: nextSellingState(NEW_SKU_STATE, fields) })),
+      variants.map(({ fields }) => ({
+        fields: { ...fields, spuId },
+        shelf: nextSellingState(NEW_SKU_STATE, fields),
+      })),
     );
     return variants.map((variant, index) => ({ ...variant, id: mustExist(ids[index]) }));
   }

@@ -134,8 +134,7 @@ export class ParentReverter {
       table,
       await this.withoutExistingPictures(sql, table, rows),
     );
-    if (SPU_CHILD_TABLES.includes(table))
-      for (const { before } of deleted) changes.addRow(table, before);
+    if (SPU_CHILD_TABLES.includes(table)) for (const { before } of deleted) changes.addRow(table, before);
     const restoredIds = await this.rows.findExistingIds(sql, table, idsOf(deleted));
     return deleted.filter(({ id }) => !restoredIds.has(id));
   }

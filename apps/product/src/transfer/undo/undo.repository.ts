@@ -21,7 +21,8 @@ const LAST_SKU_QUERIES: Record<ParentKind, string> = {
   attribute: 'SELECT MAX(sku_id) AS id FROM sku_attr_value WHERE attr_id IN (?) GROUP BY value_id',
   value: `SELECT MAX(s.sku_id) AS id FROM base_attr_value v
     JOIN sku_attr_value s ON s.attr_id = v.attr_id AND s.value_id = v.id WHERE v.id IN (?) GROUP BY v.id`,
-  gallery: 'SELECT MAX(id) AS id FROM sku_info WHERE spu_id IN (?) AND sku_default_img IS NULL GROUP BY spu_id',
+  gallery:
+    'SELECT MAX(id) AS id FROM sku_info WHERE spu_id IN (?) AND sku_default_img IS NULL GROUP BY spu_id',
 };
 
 /** The statements of an undo. Its writes use IGNORE, because later edits may have taken a name or deleted a parent. */

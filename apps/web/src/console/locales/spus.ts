@@ -4,7 +4,8 @@ export const zh = {
   keyword: 'SPU 名称',
   create: '新建商品',
   noMatch: '没有符合条件的 SPU。',
-  deleteNote: '它的描述、图片和规格设置将一并删除，无法恢复。还有 SKU 的商品不能删除，请先在商品里移除全部规格。',
+  deleteNote:
+    '它的描述、图片和规格设置将一并删除，无法恢复。还有 SKU 的商品不能删除，请先在商品里移除全部规格。',
   hasDraft: '有未保存的修改',
   back: '返回列表',
   copy: '复制',
@@ -39,7 +40,8 @@ export const zh = {
   addSpecification: '添加参数',
 
   options: '商品规格',
-  optionsHelp: '顾客在商品页上挑选的项目。填好颜色、尺码，下方会自动列出所有组合。只有一种规格的商品不必添加。',
+  optionsHelp:
+    '顾客在商品页上挑选的项目。填好颜色、尺码，下方会自动列出所有组合。只有一种规格的商品不必添加。',
   option: '第 {position} 个规格项',
   optionName: '规格名',
   optionNameExample: '如：颜色',
@@ -112,7 +114,8 @@ export const en: typeof zh = {
   copy: 'Copy',
   copyProduct: 'Copy this product',
   copyName: '{name} (copy)',
-  copyNote: 'This copy becomes a new product when you save it. It has no codes, barcodes or stock, and is off sale.',
+  copyNote:
+    'This copy becomes a new product when you save it. It has no codes, barcodes or stock, and is off sale.',
 
   editor: 'Product editor',
   details: 'Details',
@@ -128,20 +131,27 @@ export const en: typeof zh = {
   postersHelp: 'Shown one after another below the description.',
   overrides: {
     name: 'One variant has a title that does not follow this name. | {count} variants have titles that do not follow this name.',
-    description: 'One variant shows its own description instead. | {count} variants show their own descriptions instead.',
+    description:
+      'One variant shows its own description instead. | {count} variants show their own descriptions instead.',
     pictures: 'One variant shows only its own pictures. | {count} variants show only their own pictures.',
   },
-  useForAll: { name: 'Use this name for all', description: 'Use this one for all', pictures: 'Show the gallery for all' },
+  useForAll: {
+    name: 'Use this name for all',
+    description: 'Use this one for all',
+    pictures: 'Show the gallery for all',
+  },
 
   specifications: 'Specifications',
-  specificationsHelp: 'Shown on the item page, and used as filters. Options such as colour and size are added for you.',
+  specificationsHelp:
+    'Shown on the item page, and used as filters. Options such as colour and size are added for you.',
   specificationName: 'Name of specification {position}',
   specificationNameExample: 'Material',
   specificationValue: 'Value of specification {position}',
   addSpecification: 'Add a specification',
 
   options: 'Options',
-  optionsHelp: 'What a shopper picks on the item page. Type the colours and sizes, and their combinations appear below.',
+  optionsHelp:
+    'What a shopper picks on the item page. Type the colours and sizes, and their combinations appear below.',
   option: 'Option {position}',
   optionName: 'Option name',
   optionNameExample: 'Colour',
@@ -195,7 +205,8 @@ export const en: typeof zh = {
   discard: 'Discard changes',
   discardTitle: 'Discard your changes?',
   discardNote: 'Everything that you have typed since the last save will be lost.',
-  discardUnconfirmed: 'What you typed will be cleared. The last save may have succeeded, so check the list afterwards.',
+  discardUnconfirmed:
+    'What you typed will be cleared. The last save may have succeeded, so check the list afterwards.',
   deletionTitle: 'Delete these variants?',
   deletionWarning:
     'Saving deletes these variants ({count}) for good: {names}. On sale: {onSale}. Units in stock: {stock}. Their item pages, codes, sales counts and scheduled prices go with them. To pause their sale, take them off sale instead.',

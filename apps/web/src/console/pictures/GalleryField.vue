@@ -50,8 +50,9 @@ const nameOf = (index: number): string => t('forms.picture', { position: index +
       </li>
     </ol>
     <div class="row">
-    <FileButton :label="t('forms.upload')" :accept="PICTURE_TYPES" multiple :busy @select="upload" />
-    <span v-if="hint" class="note">{{ hint }}</span></div>
+      <FileButton :label="t('forms.upload')" :accept="PICTURE_TYPES" multiple :busy @select="upload" />
+      <span v-if="hint" class="note">{{ hint }}</span>
+    </div>
     <ErrorAlert :message="errorMessage" />
   </fieldset>
 </template>

@@ -32,7 +32,10 @@ const { t, n } = useI18n();
 
 const productState = useProductState(draftKey, initial, stored?.product);
 const { state, isDirty, isRestored } = productState;
-const { busy, errorMessage, showError, errorFields, conflicts, save, reload } = useProductSave(stored?.id, productState);
+const { busy, errorMessage, showError, errorFields, conflicts, save, reload } = useProductSave(
+  stored?.id,
+  productState,
+);
 
 // These are only suggestions, so an error while loading them is ignored.
 const categoryAttributes = useAsyncData(
@@ -40,7 +43,9 @@ const categoryAttributes = useAsyncData(
   async (id, signal) => (id ? fetchAttributes(lookups.idPathOf(id), signal) : []),
 );
 const attributes = computed((): AttrInfo[] =>
-  (categoryAttributes.data.value ?? []).filter(({ attrName }) => !state.value.draft.options.some(({ name }) => name === attrName)),
+  (categoryAttributes.data.value ?? []).filter(
+    ({ attrName }) => !state.value.draft.options.some(({ name }) => name === attrName),
+  ),
 );
 
 const deleted = computed((): ProductVariant[] => {
@@ -60,7 +65,11 @@ const deletionWarning = computed((): string => {
 });
 
 const confirm = (message: string, title: string, confirmButtonText: string): Promise<boolean> =>
-  ElMessageBox.confirm(message, title, { confirmButtonText, cancelButtonText: t('forms.cancel'), showClose: false }).then(
+  ElMessageBox.confirm(message, title, {
+    confirmButtonText,
+    cancelButtonText: t('forms.cancel'),
+    showClose: false,
+  }).then(
     () => true,
     () => false,
   );
@@ -71,7 +80,8 @@ async function onSubmit(): Promise<void> {
     return;
   }
   const asks = deleted.value.length > 0 && !state.value.unconfirmed;
-  if (asks && !(await confirm(deletionWarning.value, t('spus.deletionTitle'), t('spus.deleteAndSave')))) return;
+  if (asks && !(await confirm(deletionWarning.value, t('spus.deletionTitle'), t('spus.deleteAndSave'))))
+    return;
   const id = await save();
   if (id !== undefined) emit('saved', id);
 }
@@ -96,7 +106,11 @@ function ignoreEnter(event: KeyboardEvent): void {
       <section class="card stack tight" :aria-label="t('spus.specifications')">
         <h2>{{ t('spus.specifications') }}</h2>
         <p class="note">{{ t('spus.specificationsHelp') }}</p>
-        <SpecificationsField v-model="state.draft.specifications" :attributes field="product.specifications" />
+        <SpecificationsField
+          v-model="state.draft.specifications"
+          :attributes
+          field="product.specifications"
+        />
       </section>
       <section class="card stack tight" :aria-label="t('spus.options')">
         <h2>{{ t('spus.options') }}</h2>
@@ -112,7 +126,13 @@ function ignoreEnter(event: KeyboardEvent): void {
           :attributes
           :error-fields
         />
-        <ElAlert v-if="deleted.length > 0" type="warning" :title="deletionWarning" :closable="false" show-icon />
+        <ElAlert
+          v-if="deleted.length > 0"
+          type="warning"
+          :title="deletionWarning"
+          :closable="false"
+          show-icon
+        />
       </section>
     </div>
     <div class="card stack tight save-bar">
@@ -126,8 +146,12 @@ function ignoreEnter(event: KeyboardEvent): void {
       <template v-else>
         <ErrorAlert :message="state.unconfirmed && !busy ? t('spus.unconfirmed') : errorMessage" />
         <div class="row">
-          <ElButton type="primary" native-type="submit" :loading="busy" :disabled="pendingUploadCount > 0">{{ t('forms.save') }}</ElButton>
-          <ElButton v-if="isDirty || state.unconfirmed" :disabled="busy" @click="discard">{{ t('spus.discard') }}</ElButton>
+          <ElButton type="primary" native-type="submit" :loading="busy" :disabled="pendingUploadCount > 0">{{
+            t('forms.save')
+          }}</ElButton>
+          <ElButton v-if="isDirty || state.unconfirmed" :disabled="busy" @click="discard">{{
+            t('spus.discard')
+          }}</ElButton>
           <span class="note" role="status">{{ isDirty ? t('spus.unsaved') : '' }}</span>
         </div>
       </template>

@@ -20,10 +20,13 @@ const { t } = useI18n();
 const brands = computed((): SelectOption[] => [{ id: 0, name: t('forms.none') }, ...lookups.brands]);
 const withOwnTitle = computed((): VariantDraft[] =>
   draft.value.variants.filter(
-    ({ title }) => title !== '' && ![draft.value, original].some((each) => each && includesName(title, each.name)),
+    ({ title }) =>
+      title !== '' && ![draft.value, original].some((each) => each && includesName(title, each.name)),
   ),
 );
-const withOwnDescription = computed((): VariantDraft[] => draft.value.variants.filter(({ description }) => description !== ''));
+const withOwnDescription = computed((): VariantDraft[] =>
+  draft.value.variants.filter(({ description }) => description !== ''),
+);
 const withoutGallery = computed((): VariantDraft[] =>
   draft.value.variants.filter(({ showsGallery, pictures }) => !showsGallery && pictures.length > 0),
 );
@@ -48,7 +51,12 @@ function setGallery(urls: string[]): void {
     <TextField v-model="draft.name" :label="t('spus.name')" field="product.name" required />
     <OverrideNote field="name" :count="withOwnTitle.length" @apply="assign(withOwnTitle, { title: '' })" />
     <div class="field-grid">
-      <SelectField v-model="draft.category3Id" :label="t('spus.category')" :options="lookups.categories" field="product.category3Id" />
+      <SelectField
+        v-model="draft.category3Id"
+        :label="t('spus.category')"
+        :options="lookups.categories"
+        field="product.category3Id"
+      />
       <SelectField v-model="draft.tmId" :label="t('spus.brand')" :options="brands" field="product.tmId" />
       <TextField v-model="draft.spuCode" :label="t('spus.spuCode')" field="product.spuCode" />
     </div>
@@ -59,10 +67,23 @@ function setGallery(urls: string[]): void {
       type="textarea"
       :autosize="{ minRows: 3, maxRows: 14 }"
     />
-    <OverrideNote field="description" :count="withOwnDescription.length" @apply="assign(withOwnDescription, { description: '' })" />
-    <GalleryField :model-value="draft.pictures" :label="t('spus.pictures')" :hint="t('spus.picturesHelp')" @update:model-value="setGallery" />
+    <OverrideNote
+      field="description"
+      :count="withOwnDescription.length"
+      @apply="assign(withOwnDescription, { description: '' })"
+    />
+    <GalleryField
+      :model-value="draft.pictures"
+      :label="t('spus.pictures')"
+      :hint="t('spus.picturesHelp')"
+      @update:model-value="setGallery"
+    />
     <FieldError field="product.pictures" />
-    <OverrideNote field="pictures" :count="withoutGallery.length" @apply="assign(withoutGallery, { showsGallery: true })" />
+    <OverrideNote
+      field="pictures"
+      :count="withoutGallery.length"
+      @apply="assign(withoutGallery, { showsGallery: true })"
+    />
     <GalleryField v-model="draft.posters" :label="t('spus.posters')" :hint="t('spus.postersHelp')" />
     <FieldError field="product.posters" />
   </section>

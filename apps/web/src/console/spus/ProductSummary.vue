@@ -13,7 +13,8 @@ import type { SpuLookups } from './spu-lookups';
 defineProps<{ product: Product; lookups: SpuLookups }>();
 const { t, n } = useI18n();
 
-const getText = ({ title, skuCode, barcode, values }: ProductVariant): string => [title, skuCode, barcode, ...values].join(' ');
+const getText = ({ title, skuCode, barcode, values }: ProductVariant): string =>
+  [title, skuCode, barcode, ...values].join(' ');
 </script>
 
 <template>
@@ -27,13 +28,24 @@ const getText = ({ title, skuCode, barcode, values }: ProductVariant): string =>
     <template v-for="kind in ['pictures', 'posters'] as const" :key="kind">
       <div v-if="product[kind].length > 0" class="row">
         <h3>{{ t(`spus.${kind}`) }}</h3>
-        <GoodsPicture v-for="(url, index) in product[kind]" :key="url" :src="url" :alt="t('forms.picture', { position: index + 1 })" />
+        <GoodsPicture
+          v-for="(url, index) in product[kind]"
+          :key="url"
+          :src="url"
+          :alt="t('forms.picture', { position: index + 1 })"
+        />
       </div>
     </template>
   </section>
   <section class="card stack" :aria-label="t('spus.variants')">
     <h2>{{ t('spus.variants') }}</h2>
-    <FilterableList v-slot="{ pageItems }" :items="product.variants" :get-text :size="20" hide-controls-if-short>
+    <FilterableList
+      v-slot="{ pageItems }"
+      :items="product.variants"
+      :get-text
+      :size="20"
+      hide-controls-if-short
+    >
       <ul class="entries">
         <li v-for="variant in pageItems" :key="variant.id">
           <GoodsPicture :src="variant.pictures[0] ?? product.pictures[0] ?? null" />
@@ -41,14 +53,21 @@ const getText = ({ title, skuCode, barcode, values }: ProductVariant): string =>
             <p :id="`sku-${variant.id}`">{{ variant.title }}</p>
             <p class="row note">
               <b>{{ formatPrice(variant.price) }}</b>
-              <ElTag v-if="variant.onSale && variant.price > 0" type="success" disable-transitions>{{ t('goods.onSale') }}</ElTag>
+              <ElTag v-if="variant.onSale && variant.price > 0" type="success" disable-transitions>{{
+                t('goods.onSale')
+              }}</ElTag>
               <ElTag v-else type="info" disable-transitions>{{ t('goods.offSale') }}</ElTag>
               <span>{{ labelOf(variant.values) }}</span>
-              <span>{{ variant.stock === null ? t('goods.untracked') : `${t('goods.stock')} ${n(variant.stock)}` }}</span>
+              <span>{{
+                variant.stock === null ? t('goods.untracked') : `${t('goods.stock')} ${n(variant.stock)}`
+              }}</span>
               <span>{{ variant.skuCode }} {{ variant.barcode }}</span>
-              <RouterLink class="link" :to="{ name: 'history', query: { skuId: variant.id } }" :aria-describedby="`sku-${variant.id}`">{{
-                t('history.title')
-              }}</RouterLink>
+              <RouterLink
+                class="link"
+                :to="{ name: 'history', query: { skuId: variant.id } }"
+                :aria-describedby="`sku-${variant.id}`"
+                >{{ t('history.title') }}</RouterLink
+              >
             </p>
           </div>
         </li>

@@ -43,7 +43,9 @@ onMounted(() => top.value?.focus({ preventScroll: true }));
 <template>
   <div class="stack">
     <p ref="top" class="row space-between" tabindex="-1">
-      <RouterLink :to="{ query: { ...route.query, id: undefined, copy: undefined } }" aria-current-value="false"
+      <RouterLink
+        :to="{ query: { ...route.query, id: undefined, copy: undefined } }"
+        aria-current-value="false"
         >← {{ t('spus.back') }}</RouterLink
       >
       <RouterLink

@@ -68,10 +68,18 @@ const { dialog: spuToDelete, closeDialog } = useDialog<Spu>(spus.reload);
             aria-current-value="false"
           >
             {{ spu.spuName }}
-<ElTag v-if="readDraft(draftKeyOf(spu.id))" type="warning" disable-transitions>{{ t('spus.hasDraft') }}</ElTag>
+            <ElTag v-if="readDraft(draftKeyOf(spu.id))" type="warning" disable-transitions>{{
+              t('spus.hasDraft')
+            }}</ElTag>
             <p class="note">ID {{ spu.id }} · {{ lookups.describe(spu) }}</p>
           </RouterLink>
-          <RowAction v-if="canEdit" :icon="CopyDocument" :label="t('spus.copy')" :target="spu.spuName" @click="queryParams.update({ id: 'new', copy: spu.id })" />
+          <RowAction
+            v-if="canEdit"
+            :icon="CopyDocument"
+            :label="t('spus.copy')"
+            :target="spu.spuName"
+            @click="queryParams.update({ id: 'new', copy: spu.id })"
+          />
           <RowAction
             v-if="canEdit"
             :icon="Delete"

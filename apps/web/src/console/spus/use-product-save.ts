@@ -27,7 +27,10 @@ interface ProductSave {
 }
 
 /** @param id absent for a new product */
-export function useProductSave(id: number | undefined, { state, product, restart, storeNow }: ProductState): ProductSave {
+export function useProductSave(
+  id: number | undefined,
+  { state, product, restart, storeNow }: ProductState,
+): ProductSave {
   const { t } = useI18n();
   const { busy, errorMessage, showError, trySubmit } = useFormSubmit();
   const errors = shallowRef<readonly WordedProblem[]>([]);
@@ -39,7 +42,8 @@ export function useProductSave(id: number | undefined, { state, product, restart
     storeNow();
     const body = { id, original: state.value.original, product: product.value };
     try {
-      return (await staffRequest<Saved>('product/saveProduct', { body, headers, timeoutMs: LONG_TIMEOUT_MS })).id;
+      return (await staffRequest<Saved>('product/saveProduct', { body, headers, timeoutMs: LONG_TIMEOUT_MS }))
+        .id;
     } catch (error) {
       if (!(error instanceof ApiError) || error.isOutage) throw error;
       // Only a refusal of the product itself proves that no earlier attempt was saved.

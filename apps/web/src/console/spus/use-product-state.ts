@@ -20,7 +20,11 @@ export interface ProductState {
 }
 
 /** Holds what is being edited, and keeps it in the browser until it is saved or discarded. */
-export function useProductState(key: string, initial: TypedProduct, saved: Product | undefined): ProductState {
+export function useProductState(
+  key: string,
+  initial: TypedProduct,
+  saved: Product | undefined,
+): ProductState {
   const { t } = useI18n();
   const restored = readDraft(key);
   const state = ref<EditorState>(restored ?? { original: saved, draft: toDraft(initial) });
@@ -28,7 +32,9 @@ export function useProductState(key: string, initial: TypedProduct, saved: Produ
   const isStored = ref(true);
 
   const product = computed((): TypedProduct => fromDraft(state.value.draft));
-  const unedited = computed((): string => JSON.stringify(fromDraft(toDraft(state.value.original ?? initial))));
+  const unedited = computed((): string =>
+    JSON.stringify(fromDraft(toDraft(state.value.original ?? initial))),
+  );
   const isDirty = computed((): boolean => JSON.stringify(product.value) !== unedited.value);
 
   function storeNow(): void {

@@ -16,7 +16,10 @@ const { t } = useI18n();
 const typed = ref('');
 
 function addTyped(): void {
-  const names = typed.value.split(/[,，、]/).map((name) => name.trim()).filter(Boolean);
+  const names = typed.value
+    .split(/[,，、]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
   typed.value = '';
   if (names.length > 0) emit('addValues', names);
 }
@@ -71,7 +74,12 @@ function move(value: ValueDraft, from: number, offset: number): void {
           :aria-label="`${t('spus.moveLater')}: ${value.name}`"
           @click="move(value, position, 1)"
         />
-        <ElButton text :icon="Close" :aria-label="`${t('forms.remove')}: ${value.name}`" @click="emit('removeValue', value)" />
+        <ElButton
+          text
+          :icon="Close"
+          :aria-label="`${t('forms.remove')}: ${value.name}`"
+          @click="emit('removeValue', value)"
+        />
       </li>
     </ol>
     <FieldError :field="`product.options[${index}]`" />

@@ -11,7 +11,14 @@ import type { SelectOption } from '../forms/select-option';
 import PictureField from '../pictures/PictureField.vue';
 import { staffRequest } from '../session/session';
 import OptionField from './OptionField.vue';
-import { addValue, MAX_VARIANTS, pictureOptionOf, removeOption, removeValue, variantsWith } from './combinations';
+import {
+  addValue,
+  MAX_VARIANTS,
+  pictureOptionOf,
+  removeOption,
+  removeValue,
+  variantsWith,
+} from './combinations';
 import { newKey, type OptionDraft, type ProductDraft, type VariantDraft } from './product-draft';
 
 const MAX_OFFERED_PICTURES = 10;
@@ -22,7 +29,9 @@ const { t, n } = useI18n();
 const namesListId = useId();
 
 // These are only suggestions, so an error while loading them is ignored.
-const suggestedNames = useAsyncData((signal) => staffRequest<SelectOption[]>('product/baseSaleAttrList', { signal }));
+const suggestedNames = useAsyncData((signal) =>
+  staffRequest<SelectOption[]>('product/baseSaleAttrList', { signal }),
+);
 
 const colours = computed((): { key: number; name: string; variants: VariantDraft[] }[] => {
   const option = pictureOptionOf(draft.value);
@@ -37,7 +46,8 @@ function addOption(): void {
 
 function addValues(option: OptionDraft, names: readonly string[]): void {
   const refused = names.find((name) => !addValue(draft.value, option, name, original));
-  if (refused !== undefined) showErrorToast(t('spus.tooManyVariants', { name: refused, max: n(MAX_VARIANTS) }));
+  if (refused !== undefined)
+    showErrorToast(t('spus.tooManyVariants', { name: refused, max: n(MAX_VARIANTS) }));
 }
 
 function setMainPicture(variants: readonly VariantDraft[], url: string): void {

@@ -23,7 +23,9 @@ const unusedNames = computed((): string[] =>
 );
 
 function suggestedValues(name: string): AttrInfo['attrValueList'] {
-  return attributes.find(({ attrName }) => attrName === name)?.attrValueList.slice(0, MAX_SUGGESTED_VALUES) ?? [];
+  return (
+    attributes.find(({ attrName }) => attrName === name)?.attrValueList.slice(0, MAX_SUGGESTED_VALUES) ?? []
+  );
 }
 
 function add(name: string): void {
@@ -54,7 +56,11 @@ function add(name: string): void {
         @click="specifications = specifications.toSpliced(index, 1)"
       />
       <datalist :id="`${id}-${index}`">
-        <option v-for="value in suggestedValues(specification.name)" :key="value.id" :value="value.valueName" />
+        <option
+          v-for="value in suggestedValues(specification.name)"
+          :key="value.id"
+          :value="value.valueName"
+        />
       </datalist>
     </li>
   </ul>
@@ -64,7 +70,9 @@ function add(name: string): void {
   <FieldError :field />
   <div class="row">
     <ElButton :icon="Plus" @click="add('')">{{ t('spus.addSpecification') }}</ElButton>
-    <ElButton v-for="name in unusedNames" :key="name" text :icon="Plus" @click="add(name)">{{ name }}</ElButton>
+    <ElButton v-for="name in unusedNames" :key="name" text :icon="Plus" @click="add(name)">{{
+      name
+    }}</ElButton>
   </div>
 </template>
 

@@ -32,9 +32,25 @@ const { t } = useI18n();
       @update:model-value="variant.title = $event"
     />
     <div class="field-grid">
-      <TextField v-model="variant.listPrice" :label="t('goods.listPrice')" inputmode="decimal" :field="`${path}.listPrice`" />
-      <TextField v-model="variant.weight" :label="t('spus.weight')" inputmode="decimal" :field="`${path}.weight`" />
-      <TextField v-model="variant.tags" :label="t('tags.lines')" type="textarea" autosize :field="`${path}.tags`" />
+      <TextField
+        v-model="variant.listPrice"
+        :label="t('goods.listPrice')"
+        inputmode="decimal"
+        :field="`${path}.listPrice`"
+      />
+      <TextField
+        v-model="variant.weight"
+        :label="t('spus.weight')"
+        inputmode="decimal"
+        :field="`${path}.weight`"
+      />
+      <TextField
+        v-model="variant.tags"
+        :label="t('tags.lines')"
+        type="textarea"
+        autosize
+        :field="`${path}.tags`"
+      />
     </div>
     <TextField
       v-model="variant.description"
@@ -46,14 +62,18 @@ const { t } = useI18n();
     />
     <GalleryField v-model="variant.pictures" :label="t('spus.ownPictures')" />
     <FieldError :field="`${path}.pictures`" />
-    <ElCheckbox v-if="variant.pictures.length > 0" v-model="variant.showsGallery">{{ t('spus.showsGallery') }}</ElCheckbox>
+    <ElCheckbox v-if="variant.pictures.length > 0" v-model="variant.showsGallery">{{
+      t('spus.showsGallery')
+    }}</ElCheckbox>
     <fieldset class="stack tight">
       <legend>{{ t('spus.ownSpecifications') }}</legend>
       <SpecificationsField v-model="variant.specifications" :attributes :field="`${path}.specifications`" />
     </fieldset>
     <p v-if="variant.id" class="row note">
       <span>ID {{ variant.id }}</span>
-      <RouterLink class="link" :to="{ name: 'history', query: { skuId: variant.id } }">{{ t('history.title') }}</RouterLink>
+      <RouterLink class="link" :to="{ name: 'history', query: { skuId: variant.id } }">{{
+        t('history.title')
+      }}</RouterLink>
       <a class="link" :href="`/item/${variant.id}`" target="_blank">{{ t('spus.itemPage') }}</a>
     </p>
   </div>

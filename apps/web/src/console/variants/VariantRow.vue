@@ -37,7 +37,9 @@ const label = computed((): string => labelOf(valueNames.value) || t('spus.onlyVa
 const choices = computed((): OptionDraft[] =>
   options.filter(({ values }, index) => values.length > 0 && (isExpanded.value || !valueNames.value[index])),
 );
-const awaitsPrice = computed((): boolean => variant.value.onSale && /^0+(\.0*)?$/.test(variant.value.price.trim()));
+const awaitsPrice = computed(
+  (): boolean => variant.value.onSale && /^0+(\.0*)?$/.test(variant.value.price.trim()),
+);
 </script>
 
 <template>
@@ -75,10 +77,19 @@ const awaitsPrice = computed((): boolean => variant.value.onSale && /^0+(\.0*)?$
       <div class="controls">
         <span class="cell-label note" aria-hidden="true">{{ t('goods.onSale') }}</span>
         <ElSwitch v-model="variant.onSale" :aria-label="`${t('goods.onSale')}: ${label}`" />
-        <ElButton text :aria-label="`${t('spus.more')}: ${label}`" :aria-expanded="isExpanded" @click="isExpanded = !isExpanded">{{
-          t('spus.more')
-        }}</ElButton>
-        <ElButton text :icon="Delete" :aria-label="`${t('spus.removeVariant')}: ${label}`" @click="$emit('remove')" />
+        <ElButton
+          text
+          :aria-label="`${t('spus.more')}: ${label}`"
+          :aria-expanded="isExpanded"
+          @click="isExpanded = !isExpanded"
+          >{{ t('spus.more') }}</ElButton
+        >
+        <ElButton
+          text
+          :icon="Delete"
+          :aria-label="`${t('spus.removeVariant')}: ${label}`"
+          @click="$emit('remove')"
+        />
       </div>
     </div>
     <p v-if="scheduledPrice || awaitsPrice" class="row note">

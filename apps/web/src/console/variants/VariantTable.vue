@@ -32,11 +32,19 @@ const expandedKeys = reactive(new Set<number>());
 
 const variants = computed((): VariantDraft[] => sortedVariants(draft.value));
 const matching = computed((): VariantDraft[] => {
-  const chosen = draft.value.options.filter(({ key, values }) => values.some((value) => value.key === chosenKeys.value[key]));
-  return variants.value.filter(({ valueKeys }) => chosen.every(({ key }) => valueKeys[key] === chosenKeys.value[key]));
+  const chosen = draft.value.options.filter(({ key, values }) =>
+    values.some((value) => value.key === chosenKeys.value[key]),
+  );
+  return variants.value.filter(({ valueKeys }) =>
+    chosen.every(({ key }) => valueKeys[key] === chosenKeys.value[key]),
+  );
 });
-const page = computed((): number => Math.min(requestedPage.value, Math.ceil(matching.value.length / PAGE_SIZE) || 1));
-const shown = computed((): VariantDraft[] => matching.value.slice((page.value - 1) * PAGE_SIZE, page.value * PAGE_SIZE));
+const page = computed((): number =>
+  Math.min(requestedPage.value, Math.ceil(matching.value.length / PAGE_SIZE) || 1),
+);
+const shown = computed((): VariantDraft[] =>
+  matching.value.slice((page.value - 1) * PAGE_SIZE, page.value * PAGE_SIZE),
+);
 const missing = computed((): VariantDraft['valueKeys'][] => missingCombinations(draft.value));
 
 const pathOf = (variant: VariantDraft): string => `product.variants[${variants.value.indexOf(variant)}]`;
@@ -44,7 +52,10 @@ const pathOf = (variant: VariantDraft): string => `product.variants[${variants.v
 function titleOf(variant: VariantDraft): string {
   const stored = original?.variants.find(({ id }) => id === variant.id);
   return titleAfterEdit(
-    { product: draft.value, variant: { title: variant.title, values: valueNamesOf(draft.value.options, variant) } },
+    {
+      product: draft.value,
+      variant: { title: variant.title, values: valueNamesOf(draft.value.options, variant) },
+    },
     original && stored && { product: original, variant: stored },
   );
 }
@@ -93,15 +104,38 @@ watch(
       <option :value="undefined">{{ t('spus.allValues', { name }) }}</option>
       <option v-for="value in values" :key="value.key" :value="value.key">{{ value.name }}</option>
     </select>
-    <ElInput v-model="fill.price" :aria-label="t('spus.fillPrice')" :placeholder="t('goods.price')" inputmode="decimal" @keydown.enter="fillAll" />
-    <ElInput v-model="fill.stock" :aria-label="t('spus.fillStock')" :placeholder="t('goods.stock')" inputmode="numeric" @keydown.enter="fillAll" />
+    <ElInput
+      v-model="fill.price"
+      :aria-label="t('spus.fillPrice')"
+      :placeholder="t('goods.price')"
+      inputmode="decimal"
+      @keydown.enter="fillAll"
+    />
+    <ElInput
+      v-model="fill.stock"
+      :aria-label="t('spus.fillStock')"
+      :placeholder="t('goods.stock')"
+      inputmode="numeric"
+      @keydown.enter="fillAll"
+    />
     <ElButton @click="fillAll">{{ t('spus.fillCount', { count: n(matching.length) }) }}</ElButton>
     <ElButton text @click="setOnSale(true)">{{ t('spus.allOnSale') }}</ElButton>
     <ElButton text @click="setOnSale(false)">{{ t('spus.allOffSale') }}</ElButton>
   </div>
   <div v-if="shown.length > 0" class="table">
     <div class="headings note" aria-hidden="true">
-      <span v-for="key in ['spus.variant', 'goods.price', 'goods.stock', 'spus.skuCode', 'spus.barcode', 'goods.onSale']" :key>{{ t(key) }}</span>
+      <span
+        v-for="key in [
+          'spus.variant',
+          'goods.price',
+          'goods.stock',
+          'spus.skuCode',
+          'spus.barcode',
+          'goods.onSale',
+        ]"
+        :key
+        >{{ t(key) }}</span
+      >
     </div>
     <ul :aria-label="t('spus.variantTable')">
       <VariantRow
@@ -119,14 +153,29 @@ watch(
         @fill-down="fillDown(variant, $event)"
         @remove="draft.variants = draft.variants.filter(({ key }) => key !== variant.key)"
       >
-        <VariantDetails :model-value="variant" :path="pathOf(variant)" :title="titleOf(variant)" :attributes />
+        <VariantDetails
+          :model-value="variant"
+          :path="pathOf(variant)"
+          :title="titleOf(variant)"
+          :attributes
+        />
       </VariantRow>
     </ul>
   </div>
-  <p v-else class="empty-state">{{ t(variants.length > 0 ? 'spus.noMatchingVariants' : 'spus.noVariants') }}</p>
-  <NumberedPagination :page :size="PAGE_SIZE" :total="matching.length" small @change="requestedPage = $event" />
+  <p v-else class="empty-state">
+    {{ t(variants.length > 0 ? 'spus.noMatchingVariants' : 'spus.noVariants') }}
+  </p>
+  <NumberedPagination
+    :page
+    :size="PAGE_SIZE"
+    :total="matching.length"
+    small
+    @change="requestedPage = $event"
+  />
   <div v-if="missing.length > 0 && missing.length <= MAX_OFFERED_COMBINATIONS">
-    <ElButton @click="addVariants(draft, missing, original)">{{ t('spus.addMissing', { count: missing.length }) }}</ElButton>
+    <ElButton @click="addVariants(draft, missing, original)">{{
+      t('spus.addMissing', { count: missing.length })
+    }}</ElButton>
   </div>
 </template>
 

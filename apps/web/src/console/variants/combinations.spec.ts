@@ -2,7 +2,14 @@ import { addValue, addVariants, missingCombinations, removeOption, removeValue }
 import { BLANK_VARIANT, fromDraft, toDraft } from './product-draft';
 
 const option = (id, name, ...values) => ({ id, name, values: values.map((each) => ({ name: each })) });
-const variant = (id, values, fields = {}) => ({ ...BLANK_VARIANT, id, values, price: 10, stock: 5, ...fields });
+const variant = (id, values, fields = {}) => ({
+  ...BLANK_VARIANT,
+  id,
+  values,
+  price: 10,
+  stock: 5,
+  ...fields,
+});
 const original = {
   pictures: [],
   posters: [],
@@ -14,7 +21,8 @@ const original = {
     variant(3, ['蓝', 'S']),
   ],
 };
-const summaryOf = (draft) => fromDraft(draft).variants.map(({ id, values }) => `${values.join('')} ${id ?? 'new'}`);
+const summaryOf = (draft) =>
+  fromDraft(draft).variants.map(({ id, values }) => `${values.join('')} ${id ?? 'new'}`);
 
 it('gives a new size its colour’s picture, a new colour its size’s price, and neither a code or stock', () => {
   const draft = toDraft(original);

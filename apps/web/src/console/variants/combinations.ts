@@ -20,7 +20,8 @@ type Combination = VariantDraft['valueKeys'];
 
 const keyOf = (options: readonly OptionDraft[], valueKeys: Combination): string =>
   options.map(({ key }) => valueKeys[key]).join();
-const filledOptions = ({ options }: ProductDraft): OptionDraft[] => options.filter(({ values }) => values.length > 0);
+const filledOptions = ({ options }: ProductDraft): OptionDraft[] =>
+  options.filter(({ values }) => values.length > 0);
 
 /** The option whose values each have a picture. */
 export const pictureOptionOf = (draft: ProductDraft): OptionDraft | undefined =>
@@ -36,14 +37,19 @@ export function missingCombinations(draft: ProductDraft): Combination[] {
   const present = new Set(draft.variants.map(({ valueKeys }) => keyOf(options, valueKeys)));
   return options
     .reduce<Combination[]>(
-      (partial, { key, values }) => partial.flatMap((each) => values.map((value) => ({ ...each, [key]: value.key }))),
+      (partial, { key, values }) =>
+        partial.flatMap((each) => values.map((value) => ({ ...each, [key]: value.key }))),
       [{}],
     )
     .filter((valueKeys) => !present.has(keyOf(options, valueKeys)));
 }
 
 /** A saved variant that was removed comes back as it was, so that it keeps its id. Any other starts like a sibling. */
-export function addVariants(draft: ProductDraft, combinations: readonly Combination[], original?: Product): void {
+export function addVariants(
+  draft: ProductDraft,
+  combinations: readonly Combination[],
+  original?: Product,
+): void {
   const keptIds = new Set(draft.variants.map(({ id }) => id));
   const removed = original?.variants.filter(({ id }) => !keptIds.has(id)) ?? [];
   const colourKey = pictureOptionOf(draft)?.key ?? 0;
@@ -56,7 +62,9 @@ export function addVariants(draft: ProductDraft, combinations: readonly Combinat
     const sibling =
       draft.variants.find((variant) =>
         draft.options.every(({ key }) => key === colourKey || variant.valueKeys[key] === valueKeys[key]),
-      ) ?? ofColour ?? draft.variants[0];
+      ) ??
+      ofColour ??
+      draft.variants[0];
     const blank = toVariantDraft(BLANK_VARIANT, valueKeys);
     if (!sibling) return blank;
     const { price, listPrice, weight, tags, onSale, stock, specifications } = sibling;
@@ -82,7 +90,12 @@ export function addVariants(draft: ProductDraft, combinations: readonly Combinat
  * An option's first value goes to the variants that exist. A further one is combined with what the product already
  * offers of the other options. Returns false, and adds nothing, if that would make too many variants.
  */
-export function addValue(draft: ProductDraft, option: OptionDraft, name: string, original?: Product): boolean {
+export function addValue(
+  draft: ProductDraft,
+  option: OptionDraft,
+  name: string,
+  original?: Product,
+): boolean {
   if (option.values.some((value) => value.name.trim() === name)) return true;
   const value = { key: newKey(), name };
   if (option.values.length === 0 && draft.variants.length > 0) {
@@ -111,6 +124,8 @@ export function removeValue(draft: ProductDraft, option: OptionDraft, value: Val
 export function removeOption(draft: ProductDraft, option: OptionDraft): void {
   draft.options = draft.options.filter(({ key }) => key !== option.key);
   if (!option.values.some((value) => variantsWith(draft, option, value).length > 0)) return;
-  const oldestFirst = draft.variants.toSorted((one, other) => (one.id ?? Number.MAX_VALUE) - (other.id ?? Number.MAX_VALUE));
+  const oldestFirst = draft.variants.toSorted(
+    (one, other) => (one.id ?? Number.MAX_VALUE) - (other.id ?? Number.MAX_VALUE),
+  );
   draft.variants = uniqBy(oldestFirst, ({ valueKeys }) => keyOf(draft.options, valueKeys));
 }

@@ -17,7 +17,8 @@ export interface OptionDraft extends ValueDraft {
   values: ValueDraft[];
 }
 
-export interface VariantDraft extends Omit<ProductVariant, 'values' | NumberField | 'tags'>, Record<NumberField, string> {
+export interface VariantDraft
+  extends Omit<ProductVariant, 'values' | NumberField | 'tags'>, Record<NumberField, string> {
   key: number;
   /** By the option's key. */
   valueKeys: Partial<Record<number, number>>;
@@ -87,7 +88,10 @@ export function toDraft({ options: stored, variants, ...fields }: TypedProduct):
   };
 }
 
-export const valueNamesOf = (options: readonly OptionDraft[], { valueKeys }: Pick<VariantDraft, 'valueKeys'>): string[] =>
+export const valueNamesOf = (
+  options: readonly OptionDraft[],
+  { valueKeys }: Pick<VariantDraft, 'valueKeys'>,
+): string[] =>
   options.map(({ key, values }) => values.find((value) => value.key === valueKeys[key])?.name.trim() ?? '');
 
 /** Returns "" for the variant of a product that has no options. */
@@ -98,7 +102,8 @@ export function sortedVariants({ options, variants }: ProductDraft): VariantDraf
   const positions = new Map<number | undefined, number>(
     options.flatMap(({ values }) => values.map(({ key }, index) => [key, index] as const)),
   );
-  const positionOf = ({ valueKeys }: VariantDraft, { key }: OptionDraft): number => positions.get(valueKeys[key]) ?? -1;
+  const positionOf = ({ valueKeys }: VariantDraft, { key }: OptionDraft): number =>
+    positions.get(valueKeys[key]) ?? -1;
   return variants.toSorted((one, other) => {
     const differing = options.find((option) => positionOf(one, option) !== positionOf(other, option));
     return differing ? positionOf(one, differing) - positionOf(other, differing) : 0;

@@ -40,8 +40,12 @@ const stock = computed((): { level: string; text: string } => {
           alt=""
           @error="brokenLogoUrl = item.trademark.logoUrl"
         />
-        <RouterLink class="truncate" :to="searchLink({ brands: [item.trademark.id] })">{{ item.trademark.tmName }} ›</RouterLink>
-        <FollowButton :author="{ authorId: `brand:${item.trademark.id}`, authorName: item.trademark.tmName }" />
+        <RouterLink class="truncate" :to="searchLink({ brands: [item.trademark.id] })"
+          >{{ item.trademark.tmName }} ›</RouterLink
+        >
+        <FollowButton
+          :author="{ authorId: `brand:${item.trademark.id}`, authorName: item.trademark.tmName }"
+        />
       </div>
       <h1>{{ item.skuInfo.skuName }}</h1>
     </div>

@@ -49,8 +49,10 @@ export class ProductPlanSaver {
     );
 
     for (const [{ fields, brand }, id] of [...updated, ...created]) {
-      if (fields.spuImages) await this.sharedFieldsSaver.savePictures(sql, changes, 'spuImages', id, fields.spuImages);
-      if (fields.posters) await this.sharedFieldsSaver.savePictures(sql, changes, 'posters', id, fields.posters);
+      if (fields.spuImages)
+        await this.sharedFieldsSaver.savePictures(sql, changes, 'spuImages', id, fields.spuImages);
+      if (fields.posters)
+        await this.sharedFieldsSaver.savePictures(sql, changes, 'posters', id, fields.posters);
       if (fields.brandLogo && brand)
         await this.sharedFieldsSaver.saveLogo(sql, changes, names.brandId(brand) ?? 0, fields.brandLogo);
       const rejection =
