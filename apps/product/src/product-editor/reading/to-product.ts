@@ -78,7 +78,7 @@ export function toProduct({ spu, images, posters, saleAttributes, skus }: Produc
 /** The SPU's own value, unless no SKU shows it. It is then the one that most SKUs show. */
 function sharedValue<Value extends string | number | null>(own: Value, shown: Value[]): Value {
   if (shown.includes(own)) return own;
-  const counts = countBy(shown, (value) => `:${value}`);
+  const counts = countBy(shown, (value): string => `:${value}`);
   const commonest = maxBy(shown, (value) => counts[`:${value}`] ?? 0);
   return commonest === undefined ? own : commonest;
 }
