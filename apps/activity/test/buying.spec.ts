@@ -1,4 +1,4 @@
-import { asStaff, call, dataOf, metric } from '@huojia/testkit/api';
+import { asStaff, call, dataOf, metric, staffToken } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { settings } from '@huojia/testkit/home';
 import {
@@ -10,14 +10,18 @@ import {
   getOrder,
   getSale,
   notStarted,
+  ORDERS,
   placeOrder,
   requestCaptcha,
   SALES,
   solveCaptcha,
+  stateKey,
+  takeOrderEvents,
   whileBlocked,
 } from '@huojia/testkit/sales';
 import { redis, withChannel } from '@huojia/testkit/servers';
 import { newShopper, newShoppers, tokenFor } from '@huojia/testkit/shopper';
+import { uniqueName } from '@huojia/testkit/stock';
 import { countBy } from 'es-toolkit';
 import { useActivity } from './boot-activity';
 
@@ -68,6 +72,38 @@ describe('buying', () => {
     expect(await getSale(id)).toMatchObject({ remaining: 0, orders: 2 });
     const orders = await dataOf(asStaff(`${SALES}/${id}/orders`));
     expect(countBy(orders, ({ state }) => state)).toEqual({ placed: 2, failed: 2 });
+  });
+
+  it('shows staff the address of each order, also of attempts that arrive together, and shows shoppers none', async () => {
+    const id = await createSale(skuId);
+    const shoppers = await newShoppers(3);
+    const addressOf = (index) => `203.0.113.${index + 1}`;
+
+    await Promise.all(
+      shoppers.map((shopper, index) => buy(shopper, id, {}, { 'x-forwarded-for': addressOf(index) })),
+    );
+
+    await eventually(async () => expect(await getSale(id)).toMatchObject({ orders: 3 }));
+    const orders = await dataOf(asStaff(`${SALES}/${id}/orders`));
+    expect(
+      shoppers.map((shopper) => orders.find(({ shopperId }) => shopperId === shopper.id).address),
+    ).toEqual([0, 1, 2].map(addressOf));
+    expect(JSON.stringify([await dataOf(shoppers[0].ask(ORDERS)), await takeOrderEvents(id)])).not.toContain(
+      '203.0.113',
+    );
+  });
+
+  it('places an order from a reservation that an earlier release left in Redis with no address', async () => {
+    const id = await createSale(skuId);
+    const epoch = await redis('HGET', stateKey(id), 'epoch');
+
+    await redis('XADD', `{sale:${id}}:intents`, '*', `${epoch}-1`, 'earlier');
+
+    await eventually(async () =>
+      expect(await dataOf(asStaff(`${SALES}/${id}/orders`))).toMatchObject([
+        { shopperId: 'earlier', state: 'placed', address: null },
+      ]),
+    );
   });
 
   it('lets one shopper buy in two sales at once', async () => {
@@ -147,6 +183,16 @@ describe('the blocklist', () => {
     });
 
     await placeOrder(shopper, id);
+  });
+
+  it('gives a retry with the same idempotency key the first response', async () => {
+    const headers = { token: await staffToken(), 'idempotency-key': uniqueName() };
+    const block = () => dataOf(call(BLOCKLIST, { address: '198.51.100.7' }, headers));
+
+    const [first, retry] = await Promise.all([block(), block()]);
+
+    expect(retry).toEqual(first);
+    await dataOf(asStaff(`${BLOCKLIST}/${first.id}`, undefined, 'DELETE'));
   });
 
   it('rejects a malformed address, and the removal of an entry that does not exist', async () => {

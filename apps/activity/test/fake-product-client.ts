@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 
 /**
- * Stands in for the product service. Its SKUs have unlimited stock and it keeps no allotments, so tests of the
+ * Stands in for the product service. It keeps no allotments and never changes a SKU's stock, so tests of the
  * catalogue's stock are end to end.
  */
 export class FakeProductClient {
@@ -28,9 +28,10 @@ export class FakeProductClient {
     return skuIds.filter((id) => this.skuById.has(id)).map((id) => ({ ...this.skuById.get(id) }));
   }
 
-  async reserveAllotment({ skuId }) {
+  async reserveAllotment({ skuId, units }) {
     const sku = this.skuById.get(skuId);
     if (!sku) return { outcome: 'no-such-sku' };
+    if (units > sku.stock) return { outcome: 'short', available: sku.stock };
     return sku.isSale ? { outcome: 'reserved', sku: { ...sku } } : { outcome: 'off-sale' };
   }
 

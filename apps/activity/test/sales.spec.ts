@@ -1,4 +1,4 @@
-import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { asStaff, call, dataOf, staffToken } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import {
   activitySql,
@@ -16,6 +16,7 @@ import {
 } from '@huojia/testkit/sales';
 import { redis } from '@huojia/testkit/servers';
 import { newShopper, newShoppers } from '@huojia/testkit/shopper';
+import { uniqueName } from '@huojia/testkit/stock';
 import { useActivity } from './boot-activity';
 
 /** The docs promise that a sale follows its SKU within about two seconds. */
@@ -51,6 +52,21 @@ describe('a sale', () => {
     await stop(id);
     await eventually(async () => expect((await buy(second, id)).code).toBe(214));
     expect(await getPublicSale(id)).toMatchObject({ stopped: true, remaining: 4 });
+  });
+
+  it('is created once by retries with one idempotency key, even after its goods have been withdrawn', async () => {
+    const sku = product.addSku();
+    const terms = saleTerms(sku.id);
+    const headers = { token: await staffToken(), 'idempotency-key': uniqueName() };
+    const create = () => dataOf(call(SALES, terms, headers));
+
+    const responses = await Promise.all([create(), create()]);
+    sku.isSale = 0;
+    responses.push(await create());
+
+    const stored = await activitySql('SELECT id FROM sale WHERE sku_id = ?', [sku.id]);
+    expect(stored).toHaveLength(1);
+    expect(responses).toEqual([stored[0], stored[0], stored[0]]);
   });
 
   it('is rejected with the field that is wrong', async () => {

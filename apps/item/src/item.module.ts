@@ -5,6 +5,7 @@ import { MessagingModule } from '@huojia/platform/messaging';
 import { ServiceModule } from '@huojia/platform/nest';
 import { RedisModule } from '@huojia/platform/redis';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { CategoriesModule } from './categories/categories.module';
 import { PageModule } from './page/page.module';
 import { XmlFilesModule } from './seo/xml-files/xml-files.module';
 import { HeadsModule } from './seo/heads/heads.module';
@@ -17,7 +18,7 @@ const REDIS_TIMEOUT_MS = 250;
  * The item service assembles a SKU's detail page from the product service, and caches it. It also writes what search
  * engines read. It has no database.
  */
-@Module({ imports: [PageModule, HeadsModule, XmlFilesModule] })
+@Module({ imports: [CategoriesModule, PageModule, HeadsModule, XmlFilesModule] })
 export class ItemModule {
   static forRoot(settings: Settings): DynamicModule {
     return {

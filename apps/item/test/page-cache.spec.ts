@@ -1,5 +1,6 @@
 import { eventually } from '@huojia/testkit/eventually';
 import { latch } from '@huojia/testkit/extra-instance';
+import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { redis } from '@huojia/testkit/servers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PageService } from '../src/page/page.service';
@@ -115,6 +116,10 @@ describe('an item page', () => {
   ])('is rejected for the id %s', async (id, message) => {
     expect(await instances[0].getPage(id)).toMatchObject({ status: 200, code: 201, ok: false, message });
   });
+
+  provokeEveryOverHttp('sales', { 'itemPage.notOnSale': () => instances[0].getPage(999_999_999) }, [
+    'itemPage.',
+  ]);
 
   it('of an unknown id costs no load and no Redis key, and shares its query with others', async () => {
     const loadsBefore = product.loads.length;

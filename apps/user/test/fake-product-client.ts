@@ -3,15 +3,16 @@ import { DependencyUnavailableError } from '@huojia/platform/runtime';
 /** Stands in for the product service, with the few methods of `ProductClient` that user calls. */
 export class FakeProductClient {
   goodsOnSale = new Map();
+  brandNames = new Map();
   /** Every revocation that has been delivered, in order. */
   revoked = [];
   isDown = false;
   /** A test may replace it, to delay the delivery of revocations. */
   beforeRevoke = async () => undefined;
 
-  async brand() {
+  async brand(id) {
     this.throwIfDown();
-    return null;
+    return this.brandNames.has(id) ? { id, tmName: this.brandNames.get(id) } : null;
   }
 
   async snapshots(skuIds) {

@@ -1,8 +1,9 @@
-import { call, dataOf } from '@huojia/testkit/api';
+import { call, dataOf, staffToken } from '@huojia/testkit/api';
 import { createPost, follow, postIdsOf, readFeed } from '@huojia/testkit/feed';
 import { newShopper, newShoppers } from '@huojia/testkit/shopper';
 import { uniqueName } from '@huojia/testkit/stock';
-import { useUserService } from './use-user-service';
+import { randomInt } from 'node:crypto';
+import { createShopper, useUserService } from './use-user-service';
 
 const { product } = useUserService();
 
@@ -64,4 +65,59 @@ it('rejects an invalid follow, post or cursor, and names the cause', async () =>
     expect(await response).toMatchObject({ code: 201, message: expect.stringMatching(cause) });
   }
   expect((await call('/api/user/auth/feed')).code).toBe(208);
+});
+
+function newBrand(name) {
+  const tmId = randomInt(1, 1e8);
+  product.brandNames.set(tmId, name);
+  return tmId;
+}
+
+describe('retries with one idempotency key', () => {
+  const postIdsBy = async (authorId) => postIdsOf(await dataOf(call(`/api/user/posts?authorId=${authorId}`)));
+
+  it('make one post for each shopper, even after its goods have been withdrawn', async () => {
+    const [author, other] = await newShoppers(2);
+    product.goodsOnSale.set(8, { id: 8, title: '茶杯', priceCents: 900, defaultImg: null, inStock: true });
+    const send = async (shopper) =>
+      (
+        await dataOf(
+          shopper.ask('/api/user/auth/posts', { text: '好杯', skuIds: [8] }, 'POST', {
+            'idempotency-key': '1',
+          }),
+        )
+      ).id;
+
+    const [first, retry, others] = await Promise.all([send(author), send(author), send(other)]);
+    product.goodsOnSale.delete(8);
+
+    expect([retry, await send(author)]).toEqual([first, first]);
+    expect([await postIdsBy(author.id), await postIdsBy(other.id)]).toEqual([[first], [others]]);
+  });
+
+  it('make one post for a brand', async () => {
+    const tmId = newBrand('山野');
+    const headers = { token: await staffToken(), 'idempotency-key': uniqueName() };
+    const send = async () => (await dataOf(call('/admin/user/posts', { tmId, text: '上新' }, headers))).id;
+
+    const [first, retry] = await Promise.all([send(), send()]);
+
+    expect(retry).toBe(first);
+    expect(await postIdsBy(`brand:${tmId}`)).toEqual([first]);
+  });
+});
+
+it('names a brand or a shopper who has no posts, and knows no made-up author, even one who is followed', async () => {
+  const find = (authorId) => call(`/api/user/author?authorId=${encodeURIComponent(authorId)}`);
+  const [follower, poster] = await newShoppers(2);
+  const madeUp = uniqueName();
+  await dataOf(follow(follower, madeUp));
+  await createPost(poster, '早');
+
+  expect((await dataOf(find(`brand:${newBrand('山野')}`))).authorName).toBe('山野');
+  expect((await dataOf(find((await createShopper('小林')).id))).authorName).toBe('小林');
+  for (const { id } of [follower, poster]) expect((await dataOf(find(id))).authorName).toMatch(/^用户/);
+  for (const id of [madeUp, 'brand:999999999', 'brand:x', '茶'.repeat(300)])
+    expect((await find(id)).errors).toMatchObject([{ code: 'author.notFound' }]);
+  expect((await product.whileDown(() => find(`brand:${newBrand('另一个')}`))).code).toBe(503);
 });

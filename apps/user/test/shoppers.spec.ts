@@ -1,8 +1,11 @@
 import { call, dataOf } from '@huojia/testkit/api';
 import { solveCaptcha } from '@huojia/testkit/guessing';
-import { newShopperCredentials, userSql, useUserService } from './use-user-service';
+import { newShopper, tokenFor } from '@huojia/testkit/shopper';
+import { createShopper, newShopperCredentials, userSql, useUserService } from './use-user-service';
 
 const PASSPORT = '/api/user/passport';
+const PROFILE = '/api/user/auth/profile';
+const PASSWORD_CHANGE = '/api/user/auth/password';
 
 useUserService();
 
@@ -62,4 +65,62 @@ it('responds alike to a wrong password and an unknown phone number, and throttle
     const burst = await Promise.all(Array.from({ length: 8 }, () => guess(phone)));
     expect(burst.map(({ code }) => code)).toContain(429);
   }
+});
+
+it('changes a name on earlier posts too, but not to the phone number', async () => {
+  const shopper = await createShopper('小林');
+  await dataOf(shopper.ask('/api/user/auth/posts', { text: '你好' }));
+
+  expect(await dataOf(shopper.ask(PROFILE, { nickName: '林小姐' }, 'PUT'))).toMatchObject({
+    nickName: '林小姐',
+    isEditable: true,
+  });
+  expect((await shopper.ask(PROFILE, { nickName: shopper.account.phone }, 'PUT')).message).toMatch(
+    /^nickName/,
+  );
+
+  expect((await dataOf(call(`/api/user/posts?authorId=${shopper.id}`))).posts).toMatchObject([
+    { authorName: '林小姐' },
+  ]);
+});
+
+it('changes a password, and ends every earlier sign-in, including one from an earlier release', async () => {
+  const { id, account, token } = await createShopper();
+  const tokens = [token, tokenFor(id), (await dataOf(call(`${PASSPORT}/login`, account))).token];
+  const change = async (oldPassword, newPassword) => {
+    const changed = await dataOf(
+      call(PASSWORD_CHANGE, { oldPassword, newPassword }, { token: tokens.at(-1) }),
+    );
+    tokens.push(changed.token);
+  };
+  const codes = () =>
+    Promise.all(tokens.map(async (each) => (await call(PROFILE, undefined, { token: each })).code));
+  expect(await codes()).toEqual([200, 200, 200]);
+
+  await change(account.password, 'the second password');
+  expect(await codes()).toEqual([208, 208, 208, 200]);
+  await change('the second password', 'the third password');
+
+  expect((await call(`${PASSPORT}/login`, account)).code).toBe(201);
+  tokens.push(
+    (await dataOf(call(`${PASSPORT}/login`, { ...account, password: 'the third password' }))).token,
+  );
+  expect(await codes()).toEqual([208, 208, 208, 208, 200, 200]);
+});
+
+it('throttles guesses of the old password', async () => {
+  const shopper = await createShopper();
+  const guess = () => shopper.ask(PASSWORD_CHANGE, { oldPassword: 'a guess', newPassword: 'a new password' });
+
+  const responses = await Promise.all(Array.from({ length: 18 }, guess));
+
+  expect(new Set(responses.map(({ code }) => code))).toEqual(new Set([201, 429]));
+  await dataOf(shopper.ask(PROFILE));
+});
+
+it("does not edit an account of the shop's own sign-in, even if its id resembles one of ours", async () => {
+  const stranger = await newShopper(`${(await createShopper()).id} `);
+
+  expect(await dataOf(stranger.ask(PROFILE))).toMatchObject({ isEditable: false });
+  expect((await stranger.ask(PROFILE, { nickName: '别人' }, 'PUT')).code).toBe(209);
 });

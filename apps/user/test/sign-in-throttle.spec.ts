@@ -1,9 +1,9 @@
-import { asStaff, call, dataOf } from '@huojia/testkit/api';
+import { call, dataOf } from '@huojia/testkit/api';
 import { newAddress } from '@huojia/testkit/from-address';
 import { solveCaptcha, whileGuessing } from '@huojia/testkit/guessing';
 import { uniqueName } from '@huojia/testkit/stock';
 import { countBy } from 'es-toolkit';
-import { createStaff, newShopperCredentials, useUserService } from './use-user-service';
+import { createShopper, createStaff, useUserService } from './use-user-service';
 
 const STAFF_LOGIN = '/admin/acl/index/login';
 
@@ -21,12 +21,6 @@ const cookieHeaderOf = ({ headers }) => ({
     .map((cookie) => cookie.split(';')[0])
     .join('; '),
 });
-
-async function createShopper() {
-  const account = newShopperCredentials();
-  await dataOf(asStaff('/admin/user/shoppers', account));
-  return { account };
-}
 
 describe('wrong passwords from a shared address', () => {
   it('do not lock the owner out', async () => {

@@ -1,5 +1,5 @@
 import { signIn } from '@huojia/testkit/admin';
-import { asStaff, call, credentials, dataOf } from '@huojia/testkit/api';
+import { asStaff, call, credentials, dataOf, staffToken } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { latch } from '@huojia/testkit/extra-instance';
 import { uniqueName } from '@huojia/testkit/stock';
@@ -59,6 +59,19 @@ describe('a staff account', () => {
       expect(message).toBe('username: admin is taken');
     },
   );
+
+  it('is created once by retries with one idempotency key, and a retry with another password is rejected', async () => {
+    const account = { username: uniqueName(), password: PASSWORD, role: 'viewer' };
+    const headers = { token: await staffToken(), 'idempotency-key': uniqueName() };
+    const create = (changes?) => call('/admin/acl/staff', { ...account, ...changes }, headers);
+
+    const [first, retry] = await Promise.all([dataOf(create()), dataOf(create())]);
+
+    expect(retry).toEqual(first);
+    expect((await create({ password: 'another long password' })).errors).toMatchObject([
+      { code: 'input.reusedKey' },
+    ]);
+  });
 
   it('is created once when two spellings of its name arrive together', async () => {
     const name = uniqueName();

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { ProductClient } from '@huojia/platform/clients';
-import { asStaff, dataOf } from '@huojia/testkit/api';
+import { asStaff, call, dataOf } from '@huojia/testkit/api';
 import { useService } from '@huojia/testkit/boot-service';
 import { settings } from '@huojia/testkit/home';
 import { sql } from '@huojia/testkit/servers';
@@ -27,4 +27,12 @@ export async function createStaff(role = 'editor') {
   const account = { username: uniqueName(), password: PASSWORD };
   const { id } = await dataOf(asStaff('/admin/acl/staff', { ...account, role }));
   return { id, account };
+}
+
+/** Creates an account, and signs in to it. `ask` is `call` with the token of that sign-in. */
+export async function createShopper(nickName?) {
+  const account = newShopperCredentials();
+  const { id } = await dataOf(asStaff('/admin/user/shoppers', { ...account, nickName }));
+  const { token } = await dataOf(call('/api/user/passport/login', account));
+  return { id, account, token, ask: (url, body?, method?) => call(url, body, { token }, method) };
 }

@@ -87,7 +87,7 @@ describe('goods that are taken off the shelf', () => {
 
     expect(await asStaff(SALES, saleTerms(skuId))).toMatchObject({
       code: 201,
-      message: `skuId: SKU ${skuId} is not on sale`,
+      message: expect.stringContaining(`skuId: SKU ${skuId} is not on sale. Put “`),
     });
     expect(await asStaff(SALES, saleTerms(999_999_999))).toMatchObject({
       code: 201,

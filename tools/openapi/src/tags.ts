@@ -54,7 +54,7 @@ export const TAGS: readonly Tag[] = [
   {
     name: 'Shoppers',
     description: "Shoppers' accounts and sign-in",
-    paths: /^\/(api\/user\/passport|admin\/user\/shoppers)/,
+    paths: /^\/(api\/user\/(passport|auth\/(profile|password))|admin\/user\/shoppers)/,
   },
   { name: 'Feed', description: 'Posts and follows', paths: /^\/(api|admin)\/user\// },
   {

@@ -1,6 +1,6 @@
 import { BlockedAddress, lenient, NewBlockedAddress, Saved, toResult, type Result } from '@huojia/contracts';
 import { CurrentStaff, ForStaff, type Staff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { BlocklistService } from './blocklist.service';
@@ -18,6 +18,7 @@ export class BlocklistController {
 
   @Post()
   @ForStaff('editor', 'sales')
+  @TakesIdempotencyKey()
   @Endpoint('Blocks an address or a range', { data: Saved })
   async create(
     @ValidBody(NewBlockedAddress) entry: NewBlockedAddress,

@@ -1,4 +1,4 @@
-import { Database } from '@huojia/platform/mysql';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { BlockedAddressEntity } from './blocked-address.entity';
 
@@ -12,8 +12,8 @@ export class BlocklistRepository {
     return this.database.repository(BlockedAddressEntity).find({ order: { id: 'DESC' } });
   }
 
-  async count(): Promise<number> {
-    return this.database.repository(BlockedAddressEntity).count();
+  async count(sql: Sql): Promise<number> {
+    return sql.repository(BlockedAddressEntity).count();
   }
 
   /** Returns a value that changes whenever the list does, since rows are never updated and new ids are higher. */
@@ -22,8 +22,8 @@ export class BlocklistRepository {
   }
 
   /** Returns the new entry's id, or undefined if the address is listed already. */
-  async insertIfAbsent({ address, note, createdBy }: NewEntry): Promise<number | undefined> {
-    const { insertId } = await this.database.execute(
+  async insertIfAbsent({ address, note, createdBy }: NewEntry, sql: Sql): Promise<number | undefined> {
+    const { insertId } = await sql.execute(
       'INSERT INTO blocked_address (address, note, created_by) VALUES (?) ON DUPLICATE KEY UPDATE address = address',
       [[address, note, createdBy]],
     );

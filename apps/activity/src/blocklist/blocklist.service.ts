@@ -1,4 +1,7 @@
 import { Rejection, type BlockedAddress, type NewBlockedAddress, type Saved } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { HealthService, WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -7,11 +10,6 @@ import { BlocklistRepository } from './blocklist.repository';
 
 const POLL_MS = 1000;
 const MAX_ENTRIES = 10_000;
-
-/** The HTTP request. Fastify computes `ip` on each access, so it is read only when the blocklist is not empty. */
-export interface Client {
-  readonly ip: string;
-}
 
 interface LoadedBlocklist {
   fingerprint: string;
@@ -28,7 +26,9 @@ export class BlocklistService {
   private loaded?: LoadedBlocklist;
 
   constructor(
+    private readonly database: Database,
     private readonly blocklist: BlocklistRepository,
+    private readonly idempotentRequests: IdempotentRequests,
     health: HealthService,
     workers: WorkerRegistry,
   ) {
@@ -41,9 +41,9 @@ export class BlocklistService {
   }
 
   /** Throws until the list has first been loaded. */
-  isBlocked(client: Client): boolean {
+  isBlocked(address: string): boolean {
     if (!this.loaded) throw new DependencyUnavailableError('mysql');
-    return this.loaded.matches?.(client.ip) ?? false;
+    return this.loaded.matches?.(address) ?? false;
   }
 
   async list(): Promise<BlockedAddress[]> {
@@ -51,25 +51,32 @@ export class BlocklistService {
     return entries.map(({ createTime, ...entry }) => ({ ...entry, createTime: createTime.toISOString() }));
   }
 
-  async create({ address, note }: NewBlockedAddress, createdBy: string): Promise<Saved | Rejection> {
-    if ((await this.blocklist.count()) >= MAX_ENTRIES) {
-      return new Rejection(
-        `address: the list has ${MAX_ENTRIES} entries, the most allowed. Block a range in place of its addresses`,
-      );
-    }
-    const id = await this.blocklist.insertIfAbsent({
-      address: address.toLowerCase(),
-      note: note ?? null,
-      createdBy,
-    });
+  async create(entry: NewBlockedAddress, createdBy: string): Promise<Saved | Rejection> {
+    const outcome = await this.database.transaction((sql) =>
+      this.idempotentRequests.once(sql, () => this.insert(entry, createdBy, sql)),
+    );
     await this.reloadIfChanged();
-    return id === undefined ? new Rejection(`address: ${address} is blocked already`) : { id };
+    return outcome;
   }
 
   async delete(id: number): Promise<Rejection | null> {
     const wasDeleted = await this.blocklist.delete(id);
     await this.reloadIfChanged();
-    return wasDeleted ? null : new Rejection(`id: the blocklist has no entry ${id}`);
+    return wasDeleted ? null : new Rejection(problem('blocklist.notFound', { id }, 'id'));
+  }
+
+  private async insert(
+    { address, note }: NewBlockedAddress,
+    createdBy: string,
+    sql: Sql,
+  ): Promise<Saved | Rejection> {
+    if ((await this.blocklist.count(sql)) >= MAX_ENTRIES)
+      return new Rejection(problem('blocklist.full', { max: MAX_ENTRIES }, 'address'));
+    const entry = { address: address.toLowerCase(), note: note ?? null, createdBy };
+    const id = await this.blocklist.insertIfAbsent(entry, sql);
+    return id === undefined
+      ? new Rejection(problem('blocklist.alreadyBlocked', { address }, 'address'))
+      : { id };
   }
 
   private async reloadIfChanged(): Promise<void> {

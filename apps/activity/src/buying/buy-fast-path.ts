@@ -1,7 +1,8 @@
-import { CaptchaAnswer, lenient } from '@huojia/contracts';
+import { CaptchaAnswer, lenient, Rejection } from '@huojia/contracts';
+import { languageOf } from '@huojia/messages';
 import { signedInShopper } from '@huojia/platform/auth';
-import type { FastifyInstance } from 'fastify';
-import { toBuyingResponse } from './buying-response';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { serialiseRejection, toBuyingResponse } from './buying-response';
 import type { BuyingService } from './buying.service';
 
 export const BUY_PATH = '/api/activity/auth/sales/:id/buy';
@@ -19,8 +20,17 @@ export function addBuyFastPath(server: FastifyInstance, buying: BuyingService): 
       next();
       return;
     }
-    buying
-      .buy(saleId, signedInShopper(request).id, request, captcha)
-      .then((outcome) => void reply.send(toBuyingResponse(outcome)), next);
+    buying.buy(saleId, signedInShopper(request).id, request.ip, captcha).then((outcome) => {
+      if (outcome instanceof Rejection) sendRejection(reply, outcome);
+      else void reply.send(toBuyingResponse(outcome));
+    }, next);
   });
+}
+
+/** Text skips the hook that gives other errors their status and language, so both are set here. */
+function sendRejection(reply: FastifyReply, rejection: Rejection): void {
+  void reply
+    .status(rejection.httpStatus)
+    .header('content-type', 'application/json; charset=utf-8')
+    .send(serialiseRejection(rejection, languageOf(reply.request.headers['accept-language'])));
 }

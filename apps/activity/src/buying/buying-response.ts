@@ -1,4 +1,5 @@
-import { Code, Rejection, toResult, type Captcha } from '@huojia/contracts';
+import { Code, Rejection, toResult, wordErrors, type Captcha } from '@huojia/contracts';
+import { problem, type Language } from '@huojia/messages';
 
 export interface AcceptedAttempt {
   outcome: 'queued' | 'already-ordered';
@@ -11,21 +12,33 @@ export interface UnknownOutcome {
 }
 
 const ACCEPTED = {
-  queued: { code: Code.queued, message: 'Queued' },
-  'already-ordered': { code: Code.alreadyOrdered, message: 'You already have an order in this sale' },
+  queued: toResult(new Rejection(problem('buy.queued', {}), Code.queued)),
+  'already-ordered': toResult(new Rejection(problem('buy.alreadyOrdered', {}), Code.alreadyOrdered)),
 };
 
 const UNKNOWN = {
-  code: Code.unavailable,
-  message:
-    'The outcome is unknown: your order may have been placed. Send the attempt again to find out. It never makes a second order',
+  ...toResult(new Rejection(problem('buy.outcomeUnknown', {}), Code.unavailable)),
   data: { outcome: 'unknown' },
-  ok: false,
+};
+
+const serialisedRejections: Record<Language, WeakMap<Rejection, string>> = {
+  en: new WeakMap(),
+  zh: new WeakMap(),
 };
 
 /** Builds the response's envelope. Unlike on other routes, the envelope may have `data` when its code is not 200. */
 export function toBuyingResponse(outcome: Captcha | AcceptedAttempt | UnknownOutcome | Rejection): object {
   if (outcome instanceof Rejection || 'captchaId' in outcome) return toResult(outcome);
   if (outcome.outcome === 'unknown') return UNKNOWN;
-  return { ...ACCEPTED[outcome.outcome], data: { orderId: outcome.orderId }, ok: false };
+  return { ...ACCEPTED[outcome.outcome], data: { orderId: outcome.orderId } };
+}
+
+/** Nearly all attempts in a sale get one of a few constant rejections, so each is worded and serialised only once. */
+export function serialiseRejection(rejection: Rejection, language: Language): string {
+  let json = serialisedRejections[language].get(rejection);
+  if (json === undefined) {
+    json = JSON.stringify({ ...toResult(rejection), ...wordErrors(rejection.problems, language) });
+    serialisedRejections[language].set(rejection, json);
+  }
+  return json;
 }

@@ -32,7 +32,7 @@ export class BuyingController {
     @CurrentShopper() shopper: Shopper,
     @Req() request: FastifyRequest,
   ): Promise<object> {
-    return toBuyingResponse(await this.buying.buy(id, shopper.id, request, captcha));
+    return toBuyingResponse(await this.buying.buy(id, shopper.id, request.ip, captcha));
   }
 
   @Get('api/activity/auth/sales/:id/captcha')
@@ -47,6 +47,6 @@ export class BuyingController {
     @CurrentShopper() shopper: Shopper,
     @Req() request: FastifyRequest,
   ): Promise<object> {
-    return toBuyingResponse(await this.buying.issueCaptcha(id, shopper.id, request));
+    return toBuyingResponse(await this.buying.issueCaptcha(id, shopper.id, request.ip));
   }
 }

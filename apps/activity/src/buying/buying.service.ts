@@ -1,9 +1,10 @@
 import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
-import { createCaptcha, formatCaptchaSolution } from '@huojia/platform/auth';
+import { problem } from '@huojia/messages';
+import { createCaptcha, formatCaptchaSolution, WRONG_CAPTCHA } from '@huojia/platform/auth';
 import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
-import { BlocklistService, type Client } from '../blocklist/blocklist.service';
+import { BlocklistService } from '../blocklist/blocklist.service';
 import { ReservationSyncService } from '../reconciler/reservation-sync.service';
 import { OrderIdSigner } from '../reservations/order-ids';
 import {
@@ -18,19 +19,16 @@ import { SaleCache } from '../sales/sale-cache';
 import { noSuchSale } from '../sales/sale-response';
 import type { AcceptedAttempt, UnknownOutcome } from './buying-response';
 
-const BLOCKED = new Rejection('This address may not take part in sales', Code.notAllowed);
+const BLOCKED = new Rejection(problem('buy.blocked', {}), Code.notAllowed);
 
 const REJECTIONS: Record<RejectionReason, Rejection> = {
-  'rate-limited': new Rejection('Too many attempts; wait a moment', Code.rateLimited),
-  'not-started': new Rejection('The sale has not started', Code.saleNotStarted),
-  ended: new Rejection('The sale has ended', Code.saleEnded),
+  'rate-limited': new Rejection(problem('buy.tooManyAttempts', {}), Code.rateLimited),
+  'not-started': new Rejection(problem('buy.notStarted', {}), Code.saleNotStarted),
+  ended: new Rejection(problem('buy.ended', {}), Code.saleEnded),
   // A withdrawal has the code of an ended sale, because existing clients stop retrying at that code.
-  withdrawn: new Rejection('The goods have been taken off the shelf', Code.saleEnded),
-  'sold-out': new Rejection('The sale is sold out', Code.soldOut),
-  'wrong-captcha': new Rejection(
-    'answer: is wrong, or its captcha has expired or been used. Get a new one',
-    Code.wrongCaptcha,
-  ),
+  withdrawn: new Rejection(problem('buy.withdrawn', {}), Code.saleEnded),
+  'sold-out': new Rejection(problem('buy.soldOut', {}), Code.soldOut),
+  'wrong-captcha': WRONG_CAPTCHA,
 };
 
 const attempts = new Counter({
@@ -54,14 +52,14 @@ export class BuyingService {
   async buy(
     saleId: number,
     shopperId: string,
-    client: Client,
+    address: string,
     { captchaId = '', answer = '' }: CaptchaAnswer,
   ): Promise<AcceptedAttempt | UnknownOutcome | Rejection> {
-    if (this.blocklist.isBlocked(client)) return BLOCKED;
+    if (this.blocklist.isBlocked(address)) return BLOCKED;
     let reply: AttemptReply | Rejection;
     try {
       reply = await this.retryIfStateMissing(saleId, () =>
-        this.reservations.reserve(saleId, shopperId, formatCaptchaSolution(captchaId, answer)),
+        this.reservations.reserve(saleId, shopperId, address, formatCaptchaSolution(captchaId, answer)),
       );
     } catch (error) {
       if (!(error instanceof OutcomeUnknownError)) throw error;
@@ -80,9 +78,9 @@ export class BuyingService {
   async issueCaptcha(
     saleId: number,
     shopperId: string,
-    client: Client,
+    address: string,
   ): Promise<Captcha | AcceptedAttempt | Rejection> {
-    if (this.blocklist.isBlocked(client)) return BLOCKED;
+    if (this.blocklist.isBlocked(address)) return BLOCKED;
     const reply = await this.retryIfStateMissing(saleId, () =>
       this.reservations.checkCaptchaRequest(saleId, shopperId),
     );
@@ -114,7 +112,10 @@ export class BuyingService {
     }
     const [reason] = reply;
     if (reason === STATE_MISSING)
-      throw new DependencyUnavailableError('the sale, whose stock reservation is being rebuilt,');
+      throw new DependencyUnavailableError(
+        'redis',
+        new Error("the sale's reservation state is being rebuilt"),
+      );
     return REJECTIONS[reason];
   }
 }

@@ -1,5 +1,6 @@
 import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
+import { addOrderAddresses } from './add-order-addresses';
 import { addWebhooksDestination } from './add-webhooks-destination';
 import { createOrderEvents } from './create-order-events';
 import { createSales } from './create-sales';
@@ -12,4 +13,5 @@ export const migrations = [
   createOrderEvents,
   addWebhooksDestination,
   createIdempotentRequests,
+  addOrderAddresses,
 ];

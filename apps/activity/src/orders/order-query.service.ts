@@ -5,6 +5,7 @@ import {
   type SaleOrder,
   type StaffOrder,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
@@ -20,7 +21,7 @@ import { PaymentLinks } from './payment-links';
 const REDIS_TIMEOUT_MS = 400;
 
 /** Another shopper's order gets the same response as a missing one, so that the response reveals nothing about it. */
-const NO_SUCH_ORDER = new Rejection("id: there is no such order, or it is another shopper's");
+const NO_SUCH_ORDER = new Rejection(problem('order.notFound', {}, 'id'));
 
 type OrderWithoutGoods = Omit<OwnOrder, 'skuId' | 'skuName' | 'image'>;
 
@@ -76,6 +77,7 @@ export class OrderQueryService {
     return orders.map((order) => ({
       ...toSaleOrder(order),
       shopperId: order.shopperId,
+      address: order.address,
       createTime: order.createTime.toISOString(),
     }));
   }

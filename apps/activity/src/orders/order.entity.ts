@@ -2,6 +2,8 @@ import type { Cents } from '@huojia/contracts';
 import { Column, Entity, PrimaryGeneratedColumn, type ValueTransformer } from 'typeorm';
 import { centsTransformer } from '../sales/cents-transformer';
 
+export const MAX_ADDRESS_LENGTH = 45;
+
 /** A queued order has no row yet. */
 const STORED_STATES = ['placed', 'paid', 'cancelled', 'failed'] as const;
 
@@ -26,6 +28,10 @@ export class OrderEntity {
   /** The column is binary, because a text column would treat "a" and "a " as equal. */
   @Column({ type: 'varbinary', length: 256, transformer: utf8Transformer })
   shopperId!: string;
+
+  /** The IP address that the order came from. An order from an earlier release has none. */
+  @Column('varchar', { length: MAX_ADDRESS_LENGTH, nullable: true })
+  address!: string | null;
 
   @Column('decimal', { precision: 12, scale: 2, transformer: centsTransformer })
   price!: Cents;

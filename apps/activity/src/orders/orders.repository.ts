@@ -6,8 +6,11 @@ import { OrderEntity } from './order.entity';
 
 const PAGE_SIZE = 100;
 
-/** The columns of an order that MySQL does not generate. */
+/** The columns of an order that its shopper's requests read. */
 export type OrderFields = Pick<OrderEntity, 'orderId' | 'saleId' | 'shopperId' | 'price' | 'state' | 'payBy'>;
+
+/** The columns of an order that MySQL does not generate. */
+export type NewOrder = OrderFields & Pick<OrderEntity, 'address'>;
 
 /** An order is live while it is placed or paid. The statements that run on whole batches of orders are handwritten. */
 @Injectable()
@@ -87,7 +90,7 @@ export class OrdersRepository {
     return rows.map(({ shopperId }) => shopperId.toString());
   }
 
-  async insert(orders: readonly OrderFields[], sql: Sql): Promise<void> {
+  async insert(orders: readonly NewOrder[], sql: Sql): Promise<void> {
     await sql.insert(OrderEntity, orders);
   }
 

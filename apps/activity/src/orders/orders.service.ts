@@ -1,4 +1,5 @@
 import { Code, Rejection, type SaleOrder } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Database } from '@huojia/platform/mysql';
 import { ignoreOutage, withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +13,8 @@ import { OrdersRepository } from './orders.repository';
 
 const RELEASE_TIMEOUT_MS = 400;
 
-const NOT_PLACED = new Rejection('id: no such order has been placed');
+const notPlaced = (orderId: string): Rejection =>
+  new Rejection(problem('order.notPlaced', { orderId }, 'id'));
 
 /**
  * Pays and cancels orders. Each change locks the order's row and acts only on a placed order, so when a payment races a
@@ -32,14 +34,14 @@ export class OrdersService {
   /** An overdue order that has not been expired yet still holds its unit, so it may be paid. */
   async markPaid(orderId: string): Promise<SaleOrder | Rejection> {
     const saleId = parseOrderId(orderId)?.saleId;
-    if (saleId === undefined) return NOT_PLACED;
+    if (saleId === undefined) return notPlaced(orderId);
     const outcome = await this.database.transaction(async (sql) => {
       const sale = await this.sales.lockById(saleId, sql);
       const [order] = await this.orders.lockByIds([orderId], sql);
-      if (!order || !sale) return NOT_PLACED;
+      if (!order || !sale) return notPlaced(orderId);
       if (order.state === 'cancelled' || order.state === 'failed')
         return new Rejection(
-          `id: the order is ${order.state} and holds no unit. Refund the payment`,
+          problem('order.refundNeeded', { orderId, state: order.state }, 'id'),
           Code.refundNeeded,
         );
       if (order.state === 'placed') {
@@ -57,8 +59,7 @@ export class OrdersService {
   async cancelForShopper(orderId: string, shopperId: string): Promise<SaleOrder | Rejection> {
     const before = await this.queries.getForShopper(orderId, shopperId);
     if (before instanceof Rejection) return before;
-    if (before.state === 'queued')
-      return new Rejection('id: the order is still queued. Cancel it once it is placed');
+    if (before.state === 'queued') return new Rejection(problem('order.stillQueued', {}, 'id'));
     if (before.state === 'placed') {
       await this.cancelPlaced(before.saleId, [orderId], 'shopper');
       // The unit is released now so that the shopper can buy again at once. If that fails, the relay does it later.
@@ -66,7 +67,7 @@ export class OrdersService {
     }
     const after = await this.queries.getForShopper(orderId, shopperId);
     if (after instanceof Rejection || after.state !== 'paid') return after;
-    return new Rejection('id: the order is paid, so it cannot be cancelled here');
+    return new Rejection(problem('order.alreadyPaid', {}, 'id'));
   }
 
   /** Cancels those of a sale's orders that are still placed, and returns their units to the sale. */

@@ -2,12 +2,13 @@ import type { Reservation } from '@huojia/contracts';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
-import { OrdersRepository, type OrderFields } from '../orders/orders.repository';
+import { OrdersRepository, type NewOrder } from '../orders/orders.repository';
 import { OutboxService } from '../outbox/outbox.service';
 import type { SaleEntity } from '../sales/sale.entity';
 import { SalesRepository } from '../sales/sales.repository';
 import { SkuOffersService } from '../sku-sync/sku-offers.service';
 import { decideOrders } from './decide-orders';
+import { toStoredAddress } from './to-stored-address';
 
 const conflicts = new Counter({
   name: 'huojia_order_conflicts_total',
@@ -67,11 +68,12 @@ export class PlacementService {
     sql: Sql,
   ): Promise<void> {
     const payBy = new Date(Date.now() + sale.paySeconds * 1000);
-    const toOrders = (reservations: readonly Reservation[], state: OrderFields['state']): OrderFields[] =>
-      reservations.map(({ orderId, shopperId }) => ({
+    const toOrders = (reservations: readonly Reservation[], state: NewOrder['state']): NewOrder[] =>
+      reservations.map(({ orderId, shopperId, address }) => ({
         orderId,
         saleId: sale.id,
         shopperId,
+        address: toStoredAddress(address),
         price: sale.price,
         state,
         payBy,

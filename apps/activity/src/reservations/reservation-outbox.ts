@@ -12,6 +12,8 @@ export interface StreamEntry extends Buyer {
   entryId: string;
   /** In milliseconds, on Redis's clock. */
   acceptedAt: number;
+  /** As the request gave it. An entry from an earlier release has none. */
+  address?: string;
 }
 
 /** Called once for each sale that has entries. Its second argument is the sale's id. */
@@ -70,10 +72,11 @@ export class ReservationOutbox implements Outbox<StreamEntry, number> {
     const entries = await this.redis.call((client) =>
       client.xrange(streamKey(saleId), '-', '+', 'COUNT', limit),
     );
-    return entries.map(([entryId, [reservationId = '', shopperId = '']]) => ({
+    return entries.map(([entryId, [reservationId = '', shopperId = '', , address]]) => ({
       entryId,
       reservationId,
       shopperId,
+      address,
       // A stream entry's id begins with the time at which it was added.
       acceptedAt: parseInt(entryId),
     }));

@@ -32,11 +32,12 @@ export class ReservationRelay {
   private publish(saleId: number, entries: readonly StreamEntry[]): Promise<void> {
     const message: ReservationBatch = {
       saleId,
-      intents: entries.map(({ shopperId, reservationId, acceptedAt }) => ({
+      intents: entries.map(({ shopperId, reservationId, acceptedAt, address }) => ({
         orderId: this.orderIds.sign(saleId, reservationId, shopperId),
         shopperId,
         epoch: epochOf(reservationId),
         acceptedAt,
+        address,
       })),
     };
     const { exchange, routingKey } = QUEUES.reservations;

@@ -8,6 +8,7 @@ const ATTEMPTS_PER_CALL = 200;
 
 interface PendingAttempt {
   shopperId: string;
+  address: string;
   captchaSolution: string;
   resolve: (reply: AttemptReply) => void;
   reject: (error: unknown) => void;
@@ -37,10 +38,17 @@ export class ReservationsService {
    * Attempts that arrive in one iteration of the event loop share one call to Redis, since the round trip costs more
    * than deciding an attempt.
    */
-  reserve(saleId: number, shopperId: string, captchaSolution: string): Promise<AttemptReply> {
+  reserve(
+    saleId: number,
+    shopperId: string,
+    address: string,
+    captchaSolution: string,
+  ): Promise<AttemptReply> {
     const open = this.openBatchBySaleId.get(saleId);
     const batch = open && open.length < ATTEMPTS_PER_CALL ? open : this.openBatch(saleId);
-    return new Promise((resolve, reject) => batch.push({ shopperId, captchaSolution, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      batch.push({ shopperId, address, captchaSolution, resolve, reject }),
+    );
   }
 
   checkCaptchaRequest(saleId: number, shopperId: string): Promise<CaptchaReply> {
@@ -64,9 +72,9 @@ export class ReservationsService {
     if (this.openBatchBySaleId.get(saleId) === batch) this.openBatchBySaleId.delete(saleId);
     const keys = saleKeys(saleId);
     const values: string[] = [];
-    for (const { shopperId, captchaSolution } of batch) {
+    for (const { shopperId, address, captchaSolution } of batch) {
       keys.push(...shopperKeys(saleId, shopperId));
-      values.push(shopperId, captchaSolution);
+      values.push(shopperId, captchaSolution, address);
     }
     try {
       // Reading the run id throws while Redis is disconnected. Nothing has been sent then, so the outcome is known.

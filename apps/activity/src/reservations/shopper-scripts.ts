@@ -28,12 +28,13 @@ const READ_SALE = `
  * Tries to reserve a unit for each shopper of a batch, and returns an `AttemptReply` for each. It is idempotent: a
  * repeated attempt gets the same reservation id.
  *
- * KEYS: the sale's keys, then each shopper's keys. ARGV: the run id, then each shopper's id and captcha solution.
+ * KEYS: the sale's keys, then each shopper's keys. ARGV: the run id, then each shopper's id, captcha solution and IP
+ * address.
  */
 export const RESERVE = `${READ_SALE}
   remaining = tonumber(remaining)
 
-  local function reserve(captchaKey, shopperId, solution)
+  local function reserve(captchaKey, shopperId, solution, address)
     local reservationId = redis.call('HGET', buyersKey, shopperId)
     if reservationId then return { 'already-ordered', reservationId } end
     if now >= tonumber(endTime) then return { 'ended' } end
@@ -50,13 +51,14 @@ export const RESERVE = `${READ_SALE}
     -- The field 'tickets' counts the reservations of this epoch.
     reservationId = epoch .. '-' .. redis.call('HINCRBY', stateKey, 'tickets', 1)
     redis.call('HSET', buyersKey, shopperId, reservationId)
-    redis.call('XADD', streamKey, '*', reservationId, shopperId)
+    -- The address comes last, where an instance of an earlier release ignores it.
+    redis.call('XADD', streamKey, '*', reservationId, shopperId, 'address', address)
     return { 'queued', reservationId }
   end
 
   local replies = {}
-  for i = 2, #ARGV, 2 do
-    replies[i / 2] = checkRequest(KEYS[i + 2]) or reserve(KEYS[i + 3], ARGV[i], ARGV[i + 1])
+  for i = 1, (#ARGV - 1) / 3 do
+    replies[i] = checkRequest(KEYS[2 * i + 2]) or reserve(KEYS[2 * i + 3], unpack(ARGV, 3 * i - 1, 3 * i + 1))
   end
   return replies`;
 

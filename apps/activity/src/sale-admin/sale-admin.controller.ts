@@ -10,7 +10,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { OrderQueryService } from '../orders/order-query.service';
@@ -32,6 +32,7 @@ export class SaleAdminController {
 
   @Post()
   @ForStaff('editor', 'sales')
+  @TakesIdempotencyKey()
   @Endpoint("Creates a flash sale, and takes its units from the SKU's stock", { data: Saved })
   async create(@ValidBody(NewSale) sale: NewSale): Promise<Result<Saved>> {
     return toResult(await this.sales.create(sale));

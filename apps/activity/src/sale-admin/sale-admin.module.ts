@@ -1,4 +1,5 @@
 import { ProductClientModule } from '@huojia/platform/clients';
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { AllotmentsModule } from '../allotments/allotments.module';
 import { OrdersModule } from '../orders/orders.module';
@@ -9,7 +10,14 @@ import { SaleAdminService } from './sale-admin.service';
 
 /** The routes by which staff manage sales. */
 @Module({
-  imports: [AllotmentsModule, OrdersModule, ProductClientModule, ReconcilerModule, SalesModule],
+  imports: [
+    AllotmentsModule,
+    IdempotencyModule,
+    OrdersModule,
+    ProductClientModule,
+    ReconcilerModule,
+    SalesModule,
+  ],
   controllers: [SaleAdminController],
   providers: [SaleAdminService],
 })

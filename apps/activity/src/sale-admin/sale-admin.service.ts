@@ -7,7 +7,9 @@ import {
   type Saved,
   type SkuId,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { ignoreOutage, KeyedMutex, withDeadline } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -36,6 +38,7 @@ export class SaleAdminService {
     private readonly sales: SalesRepository,
     private readonly orders: OrdersRepository,
     private readonly cache: SaleCache,
+    private readonly idempotentRequests: IdempotentRequests,
     private readonly product: ProductClient,
     private readonly reservationReconciler: ReservationReconciler,
     private readonly allotmentReconciler: AllotmentReconciler,
@@ -54,26 +57,21 @@ export class SaleAdminService {
 
   async create(sale: NewSale): Promise<Saved | Rejection> {
     const terms = toTerms(sale);
-    const rejection = validateTimes(terms);
-    if (rejection) return rejection;
-    const insert = async (sql: Sql): Promise<number | Rejection> => {
-      // The sale is inserted first, because its allotment needs its id.
-      const saleId = await this.sales.create(terms, sql);
-      return (await this.allotUnits(saleId, terms, 0, sql)) ?? saleId;
-    };
-    const id = await this.creationsBySku.runExclusive(terms.skuId, () => this.database.transaction(insert));
-    if (id instanceof Rejection) return id;
-    await this.propagateChange(id);
-    return { id };
+    const saved = await this.creationsBySku.runExclusive(terms.skuId, () =>
+      this.database.transaction((sql) => this.idempotentRequests.once(sql, () => this.insert(terms, sql))),
+    );
+    if (!(saved instanceof Rejection)) await this.propagateChange(saved.id);
+    return saved;
   }
 
   async update(id: number, update: SaleUpdate): Promise<Saved | Rejection> {
     const rejection = await this.database.transaction(async (sql) => {
       const stored = await this.sales.lockById(id, sql);
       if (!stored) return noSuchSale(id);
-      if (stored.isStopped) return new Rejection('id: the sale has been stopped');
+      const sku = { skuId: stored.skuId, skuName: stored.skuName };
+      if (stored.isStopped) return new Rejection(problem('sale.alreadyStopped', sku, 'id'));
       if (stored.startTime <= new Date() || stored.remaining !== stored.stock)
-        return new Rejection('id: the sale has started, so it can only be stopped');
+        return new Rejection(problem('sale.alreadyStarted', sku, 'id'));
       const terms = applyUpdate(stored, update);
       const invalidTimes = validateTimes(terms);
       if (invalidTimes) return invalidTimes;
@@ -92,6 +90,14 @@ export class SaleAdminService {
     return { id };
   }
 
+  private async insert(terms: SaleTerms, sql: Sql): Promise<Saved | Rejection> {
+    const invalidTimes = validateTimes(terms);
+    if (invalidTimes) return invalidTimes;
+    // The sale is inserted first, because its allotment needs its id.
+    const id = await this.sales.create(terms, sql);
+    return (await this.allotUnits(id, terms, 0, sql)) ?? { id };
+  }
+
   /**
    * Takes the sale's units from the SKU's stock, and copies the SKU's details. The transaction must hold the lock on
    * the sale's row. If the transaction is then rolled back, `AllotmentReconciler` returns the units.
@@ -104,26 +110,24 @@ export class SaleAdminService {
     sql: Sql,
   ): Promise<Rejection | undefined> {
     const allotment = await this.product.reserveAllotment({ saleId, skuId, units: stock, setAside });
-    switch (allotment.outcome) {
-      case 'no-such-sku':
-        return new Rejection(`skuId: there is no SKU ${skuId}`);
-      case 'off-sale':
-        return new Rejection(`skuId: SKU ${skuId} is not on sale`);
-      case 'short':
-        return new Rejection(
-          `stock: must be at most ${allotment.available}, which is all that SKU ${skuId} has in stock for this sale`,
-        );
-      case 'reserved': {
-        const { skuName, image, price } = allotment.sku;
-        await this.sales.updateSkuDetails(
-          saleId,
-          skuId,
-          { skuName, image, usualPrice: price, isWithdrawn: false },
-          sql,
-        );
-        return undefined;
-      }
+    if (allotment.outcome === 'reserved') {
+      const { skuName, image, price } = allotment.sku;
+      await this.sales.updateSkuDetails(
+        saleId,
+        skuId,
+        { skuName, image, usualPrice: price, isWithdrawn: false },
+        sql,
+      );
+      return undefined;
     }
+    const [offer] = allotment.outcome === 'no-such-sku' ? [] : await this.product.offers([skuId]);
+    if (!offer) return new Rejection(problem('sale.skuNotFound', { skuId }, 'skuId'));
+    const sku = { skuId, skuName: offer.skuName };
+    return new Rejection(
+      allotment.outcome === 'short'
+        ? problem('sale.notEnoughStock', { ...sku, available: allotment.available }, 'stock')
+        : problem('sale.skuOffSale', sku, 'skuId'),
+    );
   }
 
   /** If Redis or the product service is down, the change stays committed, and the reconcilers apply it later. */

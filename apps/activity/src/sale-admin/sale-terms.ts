@@ -1,4 +1,5 @@
 import { Rejection, type NewSale, type SaleUpdate } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { SaleTerms } from '../sales/sales.repository';
 
 const DEFAULT_PAY_MINUTES = 15;
@@ -30,6 +31,6 @@ export function applyUpdate(stored: SaleTerms, update: SaleUpdate): SaleTerms {
 }
 
 export function validateTimes({ startTime, endTime }: SaleTerms): Rejection | undefined {
-  if (endTime <= startTime) return new Rejection('endTime: must be after startTime');
-  return endTime <= new Date() ? new Rejection('endTime: has passed') : undefined;
+  if (endTime <= startTime) return new Rejection(problem('sale.endsBeforeStart', {}, 'endTime'));
+  return endTime <= new Date() ? new Rejection(problem('sale.endHasPassed', {}, 'endTime')) : undefined;
 }

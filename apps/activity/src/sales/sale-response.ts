@@ -1,8 +1,9 @@
 import { fromCents, Rejection, type Sale } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { pick } from 'es-toolkit';
 import type { SaleEntity } from './sale.entity';
 
-export const noSuchSale = (id: number): Rejection => new Rejection(`id: there is no sale ${id}`);
+export const noSuchSale = (id: number): Rejection => new Rejection(problem('sale.notFound', { id }, 'id'));
 
 /** Converts a stored sale to the form that the API returns. */
 export function toSale(sale: SaleEntity): Sale {

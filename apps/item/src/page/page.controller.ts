@@ -1,4 +1,4 @@
-import { ItemPage, lenient, type SkuId } from '@huojia/contracts';
+import { ItemPage, lenient, Rejection, toResult, type Result, type SkuId } from '@huojia/contracts';
 import { Public } from '@huojia/platform/auth';
 import { Endpoint, ValidParam, visitorOf, WithVisitorId } from '@huojia/platform/nest';
 import { Controller, Get, Header, Req } from '@nestjs/common';
@@ -17,7 +17,11 @@ export class PageController {
   @Header('content-type', JSON_CONTENT_TYPE)
   @WithVisitorId()
   @Endpoint('Returns everything that an item page shows, and counts a view', { data: ItemPage })
-  view(@ValidParam('skuId', lenient.id) skuId: SkuId, @Req() request: FastifyRequest): Promise<string> {
-    return this.pages.view(skuId, visitorOf(request));
+  async view(
+    @ValidParam('skuId', lenient.id) skuId: SkuId,
+    @Req() request: FastifyRequest,
+  ): Promise<string | Result<never>> {
+    const page = await this.pages.view(skuId, visitorOf(request));
+    return page instanceof Rejection ? toResult<never>(page) : page;
   }
 }

@@ -1,4 +1,5 @@
 import { Rejection, toResult, type ItemPage, type SkuId, type Visitor } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
 import { Injectable } from '@nestjs/common';
 import { PageCache } from '../page-cache/page-cache';
@@ -14,10 +15,9 @@ export class PageService {
     private readonly views: ViewBuffer,
   ) {}
 
-  async view(skuId: SkuId, visitor: Visitor): Promise<string> {
+  async view(skuId: SkuId, visitor: Visitor): Promise<string | Rejection> {
     const json = await this.findJson(skuId);
-    if (json === undefined)
-      return JSON.stringify(toResult(new Rejection(`skuId: there is no SKU ${skuId} on sale`)));
+    if (json === undefined) return new Rejection(problem('itemPage.notOnSale', { skuId }, 'skuId'));
     this.views.add(skuId, visitor);
     return json;
   }

@@ -10,6 +10,15 @@ export class AuthorsRepository {
     return sql.repository(AuthorEntity).findOneBy({ id });
   }
 
+  /** Leaves out an author who has only been followed, because any made-up id can be. Posting adds a hidden follow. */
+  findActive(id: string): Promise<Pick<AuthorEntity, 'name'> | undefined> {
+    return this.database.first(
+      `SELECT name FROM author a WHERE id = ? AND (follows_version > 0
+         OR EXISTS (SELECT 1 FROM follow WHERE follower_id = a.id) OR EXISTS (SELECT 1 FROM shopper WHERE id = ?))`,
+      [id, id],
+    );
+  }
+
   /** Handwritten, because it runs for every page of a feed. */
   async getFollowsVersion(id: string): Promise<number> {
     const row = await this.database.first<{ version: number }>(
@@ -21,6 +30,10 @@ export class AuthorsRepository {
 
   async insert(id: string, name: string | null, sql: Sql): Promise<void> {
     await sql.insert(AuthorEntity, [{ id, name }]);
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    await this.database.repository(AuthorEntity).update({ id }, { name });
   }
 
   /** Creates the row if it is missing, updates the name if one is given, and locks the row until the commit. */

@@ -1,10 +1,14 @@
 import { Rejection, type Author } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { isShopperId } from '@huojia/platform/auth';
 import { Cache } from '@huojia/platform/cache';
 import { ProductClient } from '@huojia/platform/clients';
 import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { defaultNameOf, parseBrandId } from './author-id';
+import { AuthorsRepository } from './authors.repository';
+
+const NO_SUCH_AUTHOR = new Rejection(problem('author.notFound', {}, 'authorId'));
 
 /** The author's columns in a handwritten join. */
 export interface AuthorRow {
@@ -23,16 +27,27 @@ export class AuthorsService {
     origin: { name: 'product', maxConcurrentLoads: 16 },
   });
 
-  constructor(private readonly product: ProductClient) {}
+  constructor(
+    private readonly authors: AuthorsRepository,
+    private readonly product: ProductClient,
+  ) {}
+
+  /** Finds a brand, or a shopper who has registered, posted or followed. A deleted brand lives on in its posts. */
+  async find(authorId: string): Promise<Author | Rejection> {
+    const active = await this.authors.findActive(authorId);
+    if (active) return this.resolveName({ authorId: Buffer.from(authorId), authorName: active.name });
+    const tmId = parseBrandId(authorId);
+    const authorName = tmId === undefined ? undefined : await this.findBrandName(tmId);
+    return authorName === undefined ? NO_SUCH_AUTHOR : { authorId, authorName };
+  }
 
   /** A brand must exist. Any well-formed shopper id is valid, since a shopper needs no account in this service. */
   async validateId(authorId: string, fieldName: string): Promise<Rejection | undefined> {
     if (isShopperId(authorId)) return undefined;
     const tmId = parseBrandId(authorId);
-    if (tmId === undefined)
-      return new Rejection(`${fieldName}: must be a shopper's id of up to 64 characters, or brand:ID`);
+    if (tmId === undefined) return new Rejection(problem('author.badId', {}, fieldName));
     const brand = await this.product.brand(tmId);
-    return brand ? undefined : new Rejection(`${fieldName}: there is no brand ${tmId}`);
+    return brand ? undefined : new Rejection(problem('author.brandNotFound', { tmId }, fieldName));
   }
 
   /** A brand's name is null if the brand was deleted, or if product is down and the name is not cached. */
@@ -40,9 +55,10 @@ export class AuthorsService {
     const authorId = row.authorId.toString();
     const tmId = parseBrandId(authorId);
     if (tmId === undefined) return { authorId, authorName: row.authorName ?? defaultNameOf(authorId) };
-    const name = await this.brandNames
-      .getOrLoad(authorId, async () => (await this.product.brand(tmId))?.tmName)
-      .catch(ignoreOutage);
-    return { authorId, authorName: name ?? null };
+    return { authorId, authorName: (await this.findBrandName(tmId).catch(ignoreOutage)) ?? null };
+  }
+
+  private findBrandName(tmId: number): Promise<string | undefined> {
+    return this.brandNames.getOrLoad(String(tmId), async () => (await this.product.brand(tmId))?.tmName);
   }
 }

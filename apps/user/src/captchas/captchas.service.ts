@@ -1,13 +1,13 @@
-import { Code, Rejection, type Captcha, type CaptchaAnswer } from '@huojia/contracts';
-import { CAPTCHA_TTL_SECONDS, createCaptcha, formatCaptchaSolution } from '@huojia/platform/auth';
+import type { Captcha, CaptchaAnswer, Rejection } from '@huojia/contracts';
+import {
+  CAPTCHA_TTL_SECONDS,
+  createCaptcha,
+  formatCaptchaSolution,
+  WRONG_CAPTCHA,
+} from '@huojia/platform/auth';
 import { RedisConnection } from '@huojia/platform/redis';
 import { Injectable } from '@nestjs/common';
 import { RateLimitsService } from '../rate-limits/rate-limits.service';
-
-const WRONG_CAPTCHA = new Rejection(
-  'answer: is wrong, or its captcha has expired or been used. Get a new one',
-  Code.wrongCaptcha,
-);
 
 const redisKeyOf = (captchaId: string): string => `captcha:${captchaId}`;
 

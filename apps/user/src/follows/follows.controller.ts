@@ -1,12 +1,9 @@
-import { Author, toResult, type Result } from '@huojia/contracts';
+import { Author, AuthorQuery, toResult, type Result } from '@huojia/contracts';
 import { CurrentShopper, ForShoppers, type Shopper } from '@huojia/platform/auth';
 import { Endpoint, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Header, Put } from '@nestjs/common';
 import { z } from 'zod';
 import { FollowsService } from './follows.service';
-
-const AuthorQuery = z.object({ authorId: z.string() });
-type AuthorQuery = z.infer<typeof AuthorQuery>;
 
 @Controller('api/user/auth/follows')
 export class FollowsController {

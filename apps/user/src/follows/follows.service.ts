@@ -1,4 +1,5 @@
 import { FEED_LIMITS, Rejection, type Author } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Shopper } from '@huojia/platform/auth';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
@@ -16,8 +17,7 @@ export class FollowsService {
   ) {}
 
   async follow(follower: Shopper, authorId: string): Promise<Rejection | null> {
-    if (authorId === follower.id)
-      return new Rejection('authorId: is your own, and your posts are in your feed already');
+    if (authorId === follower.id) return new Rejection(problem('follow.self', {}, 'authorId'));
     const rejection = await this.authorsService.validateId(authorId, 'authorId');
     if (rejection) return rejection;
 
@@ -28,7 +28,7 @@ export class FollowsService {
       if (!(await this.follows.insertIfMissing(follower.id, authorId, sql))) return null;
       // Returning a rejection rolls the insert back.
       if (await this.follows.followsMoreThan(follower.id, FEED_LIMITS.follows, sql))
-        return new Rejection(`authorId: you follow ${FEED_LIMITS.follows} already, the most allowed`);
+        return new Rejection(problem('follow.tooMany', { max: FEED_LIMITS.follows }, 'authorId'));
       await this.updateAuthors(follower.id, authorId, 1, sql);
       return null;
     });

@@ -1,5 +1,6 @@
 import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
+import { addShopperEpochs } from './add-shopper-epochs';
 import { addStaffRoles } from './add-staff-roles';
 import { createFeed } from './create-feed';
 import { createStaff } from './create-staff';
@@ -12,4 +13,5 @@ export const migrations = [
   createFeed,
   resendStaffRevocations,
   createIdempotentRequests,
+  addShopperEpochs,
 ];

@@ -1,4 +1,5 @@
 import { Rejection, type CursorPagination, type PostPage } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
@@ -27,7 +28,7 @@ export class PostPaginator {
   ): Promise<PostPage | Rejection> {
     const beforeId = cursor === undefined ? Number.MAX_SAFE_INTEGER : parseInt(cursor, 36);
     if (cursor !== undefined && cursor !== this.encodeCursor(listKey, beforeId))
-      return new Rejection('cursor: is not a nextCursor of this list. Start again without one');
+      return new Rejection(problem('post.badCursor', {}, 'cursor'));
 
     // The extra row shows whether there is a next page.
     const rows = await listNewest(beforeId, size + 1);

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { CurrentShopper, ForShoppers, ForStaff, Public, type Shopper } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { PostsService } from './posts.service';
@@ -29,6 +29,7 @@ export class PostsController {
 
   @Post('api/user/auth/posts')
   @ForShoppers()
+  @TakesIdempotencyKey()
   @Endpoint('Creates a public post: a short text with up to nine goods', { data: CreatedPost })
   async create(
     @ValidBody(NewPost) post: NewPost,
@@ -56,6 +57,7 @@ export class PostsController {
 
   @Post('admin/user/posts')
   @ForStaff('editor', 'sales')
+  @TakesIdempotencyKey()
   @Endpoint("Creates a post in a brand's name", { data: CreatedPost })
   async createForBrand(@ValidBody(NewBrandPost) post: NewBrandPost): Promise<Result<CreatedPost>> {
     return toResult(await this.posts.createForBrand(post));

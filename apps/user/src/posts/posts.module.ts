@@ -1,4 +1,5 @@
 import { ProductClientModule } from '@huojia/platform/clients';
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { PublisherModule } from '@huojia/platform/messaging';
 import { Module } from '@nestjs/common';
 import { AuthorsModule } from '../authors/authors.module';
@@ -12,7 +13,14 @@ import { PostsRepository } from './posts.repository';
 import { PostsService } from './posts.service';
 
 @Module({
-  imports: [AuthorsModule, FollowsModule, ProductClientModule, PublisherModule, RateLimitsModule],
+  imports: [
+    AuthorsModule,
+    FollowsModule,
+    IdempotencyModule,
+    ProductClientModule,
+    PublisherModule,
+    RateLimitsModule,
+  ],
   controllers: [PostsController],
   providers: [FanOutPublisher, PostPaginator, PostPresenter, PostsRepository, PostsService],
   exports: [FanOutPublisher, PostPaginator, PostsRepository],

@@ -6,8 +6,10 @@ import {
   type PostFilter,
   type PostPage,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { ProductClient } from '@huojia/platform/clients';
-import { Database } from '@huojia/platform/mysql';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
+import { Database, type Sql } from '@huojia/platform/mysql';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
@@ -22,6 +24,11 @@ import { PostPaginator } from './post-paginator';
 import type { Delivery } from './post.entity';
 import { PostsRepository } from './posts.repository';
 
+interface PostAuthor {
+  id: string;
+  name?: string;
+}
+
 @Injectable()
 export class PostsService {
   constructor(
@@ -33,6 +40,7 @@ export class PostsService {
     private readonly paginator: PostPaginator,
     private readonly fanOut: FanOutPublisher,
     private readonly rateLimits: RateLimitsService,
+    private readonly idempotentRequests: IdempotentRequests,
     private readonly product: ProductClient,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -44,28 +52,24 @@ export class PostsService {
   }
 
   /** The post is in every follower's feed from the commit on, because feeds pull it until it has been pushed. */
-  async create(author: { id: string; name?: string }, post: NewPost): Promise<{ id: string } | Rejection> {
-    const skuIds = uniq(post.skuIds ?? []);
+  async create(author: PostAuthor, { text, skuIds: given }: NewPost): Promise<{ id: string } | Rejection> {
+    const skuIds = uniq(given ?? []);
+    // These checks call other servers, so they precede the transaction. They count only for a first attempt, because a
+    // retry must get the first response even if the goods have been withdrawn since.
     const rejection =
-      (await this.validateGoods(skuIds)) ?? (await this.rateLimits.consume('posts', author.id));
-    if (rejection) return rejection;
-
-    const created = await this.database.transaction(async (sql) => {
-      await this.authors.upsertAndLock(author.id, author.name, sql);
-      // Following themselves puts an author's posts in their own feed.
-      await this.follows.insertIfMissing(author.id, author.id, sql);
-      const followerCount = (await this.authors.findById(author.id, sql))?.followerCount ?? 0;
-      const delivery: Delivery = followerCount < this.settings.FEED_PUSH_BELOW ? 'to-push' : 'pull';
-      const row = { authorId: author.id, text: post.text, skuIds: JSON.stringify(skuIds), delivery };
-      return { id: await this.posts.insert(row, sql), delivery };
-    });
+      (await this.authorsService.validateId(author.id, 'tmId')) ??
+      (await this.validateGoods(skuIds)) ??
+      (await this.rateLimits.consume('posts', author.id));
+    const created = await this.database.transaction((sql) =>
+      this.idempotentRequests.once(sql, async () => rejection ?? this.insert(author, text, skuIds, sql)),
+    );
+    if (created instanceof Rejection) return created;
     if (created.delivery === 'to-push') this.fanOut.wakeRelay();
     return { id: String(created.id) };
   }
 
-  async createForBrand({ tmId, ...post }: NewBrandPost): Promise<{ id: string } | Rejection> {
-    const id = toBrandAuthorId(tmId);
-    return (await this.authorsService.validateId(id, 'tmId')) ?? this.create({ id }, post);
+  createForBrand({ tmId, ...post }: NewBrandPost): Promise<{ id: string } | Rejection> {
+    return this.create({ id: toBrandAuthorId(tmId) }, post);
   }
 
   /**
@@ -74,16 +78,32 @@ export class PostsService {
    */
   async delete(id: number, requiredAuthorId?: string): Promise<Rejection | null> {
     const post = await this.posts.findById(id);
-    if (!post) return new Rejection(`id: there is no post ${id}`);
+    if (!post) return new Rejection(problem('post.notFound', { id }, 'id'));
     if (requiredAuthorId !== undefined && post.authorId !== requiredAuthorId)
-      return new Rejection("id: the post is another's", Code.notAllowed);
+      return new Rejection(problem('post.notYours', {}, 'id'), Code.notAllowed);
     await this.posts.delete(id);
     return null;
+  }
+
+  private async insert(
+    author: PostAuthor,
+    text: string,
+    skuIds: readonly number[],
+    sql: Sql,
+  ): Promise<{ id: number; delivery: Delivery }> {
+    await this.authors.upsertAndLock(author.id, author.name, sql);
+    // Following themselves puts an author's posts in their own feed.
+    await this.follows.insertIfMissing(author.id, author.id, sql);
+    const followerCount = (await this.authors.findById(author.id, sql))?.followerCount ?? 0;
+    const delivery: Delivery = followerCount < this.settings.FEED_PUSH_BELOW ? 'to-push' : 'pull';
+    const row = { authorId: author.id, text, skuIds: JSON.stringify(skuIds), delivery };
+    return { id: await this.posts.insert(row, sql), delivery };
   }
 
   private async validateGoods(skuIds: readonly number[]): Promise<Rejection | undefined> {
     const snapshots = skuIds.length > 0 ? await this.product.snapshots(skuIds) : [];
     const missing = skuIds.find((skuId) => !snapshots.some(({ id, goods }) => id === skuId && goods));
-    return missing === undefined ? undefined : new Rejection(`skuIds: there is no SKU ${missing} on sale`);
+    if (missing === undefined) return undefined;
+    return new Rejection(problem('post.goodsNotOnSale', { skuId: missing }, 'skuIds'));
   }
 }

@@ -1,4 +1,5 @@
 import { Code, Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { CountersRepository } from './counters.repository';
 
@@ -23,6 +24,6 @@ export class RateLimitsService {
     const { value, expiresInMs } = await this.counters.increment([kind, subject], 1, windowMinutes * 60);
     if (value <= max) return undefined;
     const minutes = Math.ceil(expiresInMs / 60_000);
-    return new Rejection(`Too many ${kind}; try again in ${minutes} min`, Code.rateLimited);
+    return new Rejection(problem('rateLimit.exceeded', { action: kind, minutes }), Code.rateLimited);
   }
 }

@@ -39,8 +39,12 @@ export class ShopperRevoker {
     });
   }
 
-  async revoke(token: RevokedTokens[number]): Promise<void> {
-    await this.revocations.add([token]);
+  /** Stores a revocation, optionally in the caller's transaction. Call `announce` after the commit. */
+  revoke(token: RevokedTokens[number], sql?: Sql): Promise<void> {
+    return this.revocations.add([token], sql);
+  }
+
+  announce(token: RevokedTokens[number]): void {
     this.revokedInMemory.add([token]);
     this.stream.append(token);
     this.relay.wake();

@@ -13,6 +13,10 @@ export class ShopperEntity {
   @Column('varchar', { length: 255 })
   passwordHash!: string;
 
+  /** Tokens carry the epoch in which they were issued. A new password starts a new epoch and revokes the old. */
+  @Column('int')
+  epoch!: number;
+
   @Column('datetime', { precision: 3 })
   createTime!: Date;
 }

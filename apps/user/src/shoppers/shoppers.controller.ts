@@ -1,20 +1,24 @@
 import {
   Captcha,
   NewShopper,
+  ProfileUpdate,
   Registration,
   Rejection,
   ShopperCredentials,
   ShopperInfo,
+  ShopperPasswordChange,
+  ShopperProfile,
   toResult,
   type Result,
 } from '@huojia/contracts';
 import { CurrentShopper, ForShoppers, ForStaff, Public, tokenOf, type Shopper } from '@huojia/platform/auth';
 import { clientOf, Endpoint, LenientBody, ValidBody } from '@huojia/platform/nest';
-import { Controller, Get, Header, Post, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Post, Put, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { CaptchasService } from '../captchas/captchas.service';
 import { DeviceCookies } from '../sign-in/device-cookies';
+import { ProfileService } from './profile.service';
 import { ShoppersService } from './shoppers.service';
 
 const SignedIn = z.object({ token: z.string() });
@@ -25,6 +29,7 @@ type SignedIn = z.infer<typeof SignedIn>;
 export class ShoppersController {
   constructor(
     private readonly shoppers: ShoppersService,
+    private readonly profiles: ProfileService,
     private readonly captchas: CaptchasService,
     private readonly deviceCookies: DeviceCookies,
   ) {}
@@ -67,15 +72,42 @@ export class ShoppersController {
   @Header('cache-control', 'no-store')
   @Endpoint("Returns the shopper's id and display name", { data: ShopperInfo })
   async getInfo(@CurrentShopper() shopper: Shopper): Promise<Result<ShopperInfo>> {
-    return toResult(await this.shoppers.getInfo(shopper));
+    return toResult(await this.profiles.getInfo(shopper));
   }
 
   @Get('api/user/auth/profile')
   @ForShoppers()
   @Header('cache-control', 'no-store')
-  @Endpoint('The same as getUserInfo, at a path that stays ours under LEGACY_SIGN_IN', { data: ShopperInfo })
-  async getProfile(@CurrentShopper() shopper: Shopper): Promise<Result<ShopperInfo>> {
-    return toResult(await this.shoppers.getInfo(shopper));
+  @Endpoint('Like getUserInfo, at a path that stays ours under LEGACY_SIGN_IN', { data: ShopperProfile })
+  async getProfile(@CurrentShopper() shopper: Shopper): Promise<Result<ShopperProfile>> {
+    return toResult(await this.profiles.getProfile(shopper));
+  }
+
+  @Put('api/user/auth/profile')
+  @ForShoppers()
+  @Endpoint("Changes the shopper's display name, on their earlier posts too", { data: ShopperProfile })
+  async updateProfile(
+    @ValidBody(ProfileUpdate) { nickName }: ProfileUpdate,
+    @CurrentShopper() shopper: Shopper,
+  ): Promise<Result<ShopperProfile>> {
+    return toResult(await this.profiles.rename(shopper, nickName));
+  }
+
+  @Post('api/user/auth/password')
+  @ForShoppers()
+  @Endpoint("Changes the shopper's password, revokes all their tokens, and returns a new one", {
+    data: SignedIn,
+  })
+  async changePassword(
+    @ValidBody(ShopperPasswordChange) change: ShopperPasswordChange,
+    @CurrentShopper() shopper: Shopper,
+    @Req() request: FastifyRequest,
+  ): Promise<Result<SignedIn>> {
+    return toResult(
+      await this.profiles.changePassword(shopper, change, (phone) =>
+        this.deviceCookies.readAttempt(request, 'shopper', phone),
+      ),
+    );
   }
 
   @Get('api/user/passport/logout')

@@ -1,10 +1,10 @@
-import { Rejection, type NewShopper, type Registration, type ShopperInfo } from '@huojia/contracts';
-import { ShopperTokens, type Shopper } from '@huojia/platform/auth';
+import { Rejection, type NewShopper, type Registration } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { ShopperTokens } from '@huojia/platform/auth';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
-import { defaultNameOf } from '../authors/author-id';
 import { AuthorsRepository } from '../authors/authors.repository';
 import { CaptchasService } from '../captchas/captchas.service';
 import { RateLimitsService } from '../rate-limits/rate-limits.service';
@@ -12,6 +12,7 @@ import { ShopperRevoker } from '../revocations/shopper-revoker';
 import { PasswordAuthenticator } from '../sign-in/password-authenticator';
 import type { SignInAttempt } from '../sign-in/sign-in-attempt';
 import { ShoppersRepository } from './shoppers.repository';
+import { validateNickName } from './validate-nick-name';
 
 @Injectable()
 export class ShoppersService {
@@ -36,46 +37,35 @@ export class ShoppersService {
       (await this.rateLimits.consume('registrations', address));
     if (rejection) return rejection;
     const created = await this.create(shopper);
-    return created instanceof Rejection ? created : { token: this.tokens.sign(created.id) };
+    return created instanceof Rejection ? created : { token: this.tokens.sign(created.id, 0) };
   }
 
   async create({ phone, password, nickName }: NewShopper): Promise<{ id: string } | Rejection> {
-    if (nickName && containsPhone(nickName, phone))
-      return new Rejection('nickName: is shown to others, so it may not hold the phone number');
+    const rejection = validateNickName(nickName ?? '', phone);
+    if (rejection) return rejection;
     const id = randomUUID();
     const passwordHash = await hash(password);
     return this.database.transaction(async (sql) => {
       if (!(await this.shoppers.insertUnlessTaken({ id, phone, passwordHash }, sql)))
-        return new Rejection('phone: already has an account');
+        return new Rejection(problem('shopper.phoneTaken', {}, 'phone'));
       await this.authors.insert(id, nickName ?? null, sql);
       return { id };
     });
   }
 
   async signIn(attempt: SignInAttempt, password: string): Promise<{ token: string } | Rejection> {
-    const shopper = await this.authenticator.authenticate(
-      attempt,
-      password,
-      () => this.shoppers.findByPhone(attempt.account),
-      'phone or password',
+    const shopper = await this.authenticator.authenticate(attempt, password, () =>
+      this.shoppers.findByPhone(attempt.account),
     );
-    return shopper instanceof Rejection ? shopper : { token: this.tokens.sign(shopper.id) };
+    return shopper instanceof Rejection ? shopper : { token: this.tokens.sign(shopper.id, shopper.epoch) };
   }
 
   async signOut(token: string): Promise<void> {
     const shopper = this.tokens.verify(token);
-    if (shopper) await this.revoker.revoke({ subject: shopper.subject, expiresAt: shopper.expiresAt });
+    if (!shopper) return;
+    const [subject] = shopper.subjects;
+    const revocation = { subject, expiresAt: shopper.expiresAt };
+    await this.revoker.revoke(revocation);
+    this.revoker.announce(revocation);
   }
-
-  async getInfo({ id, name: nameInToken }: Shopper): Promise<ShopperInfo> {
-    const author = await this.authors.findById(id);
-    const name = nameInToken ?? author?.name ?? defaultNameOf(id);
-    // All four of gmall's name fields get the display name, so that none of them reveals the phone number.
-    return { id, loginName: name, name, userName: name, nickName: name };
-  }
-}
-
-function containsPhone(text: string, phone: string): boolean {
-  const digits = text.normalize('NFKC').replace(/\D/g, '');
-  return digits.includes(phone.replace('+', ''));
 }

@@ -1,4 +1,5 @@
 import { Code, Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CountersRepository, type Counter } from '../rate-limits/counters.repository';
@@ -58,7 +59,7 @@ export class SignInThrottle {
     }
     if (attempts.value > 1) {
       const seconds = Math.max(Math.ceil(attempts.expiresInMs / 1000), 1);
-      return new Rejection(`Too many failed sign-ins; try again in ${seconds} s`, Code.rateLimited);
+      return new Rejection(problem('signIn.throttled', { seconds }), Code.rateLimited);
     }
     await this.addFailures(policy, 1);
     return undefined;

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
-import { Endpoint, ValidBody, ValidParam } from '@huojia/platform/nest';
+import { Endpoint, TakesIdempotencyKey, ValidBody, ValidParam } from '@huojia/platform/nest';
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { StaffAccountsService } from './staff-accounts.service';
 
@@ -25,6 +25,7 @@ export class StaffAccountsController {
 
   @Post()
   @ForStaff('admin')
+  @TakesIdempotencyKey()
   @Endpoint('Creates a staff account', { data: Saved })
   async create(@ValidBody(NewStaff) account: NewStaff): Promise<Result<Saved>> {
     return toResult(await this.accounts.create(account));

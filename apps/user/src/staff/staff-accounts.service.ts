@@ -7,6 +7,8 @@ import {
   type StaffAccount,
   type StaffUpdate,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
+import { IdempotentRequests } from '@huojia/platform/idempotency';
 import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { hash } from '@node-rs/argon2';
@@ -15,11 +17,6 @@ import { epochRevocationOf } from './epoch-revocation';
 import { BUILT_IN_ID, type StaffEntity } from './staff.entity';
 import { StaffRepository } from './staff.repository';
 
-const REVOCATION_DELAYED = new Rejection(
-  "The change is saved, but product is not available. The account's sign-ins end there as soon as it is back",
-  Code.unavailable,
-);
-
 /** Manages staff accounts. Updating or deleting an account revokes all of its tokens. */
 @Injectable()
 export class StaffAccountsService {
@@ -27,6 +24,7 @@ export class StaffAccountsService {
     private readonly database: Database,
     private readonly staff: StaffRepository,
     private readonly revoker: StaffRevoker,
+    private readonly idempotentRequests: IdempotentRequests,
   ) {}
 
   async list(): Promise<StaffAccount[]> {
@@ -36,18 +34,13 @@ export class StaffAccountsService {
 
   async create({ username, password, role }: NewStaff): Promise<Saved | Rejection> {
     const passwordHash = await hash(password);
-    return this.database.transaction(async (sql) => {
-      // Locking this row serialises creations, so that each one sees the names that the others have added.
-      await this.staff.findAndLock(BUILT_IN_ID, sql);
-      const accounts = await this.staff.list(sql);
-      const taken = accounts.find((account) => namesLookAlike(account.username, username));
-      if (taken) return new Rejection(`username: ${taken.username} is taken`);
-      return { id: await this.staff.insert({ username, passwordHash, role }, sql) };
-    });
+    return this.database.transaction((sql) =>
+      this.idempotentRequests.once(sql, () => this.insert({ username, passwordHash, role }, sql)),
+    );
   }
 
   async update(id: number, { password, role }: StaffUpdate): Promise<Saved | Rejection> {
-    if (!password && !role) return new Rejection('body: must have a password or a role');
+    if (!password && !role) return new Rejection(problem('staff.nothingToChange', {}, 'body'));
     const passwordHash = password && (await hash(password));
     return this.changeAndRevoke(id, (account, sql) => {
       const changes = {
@@ -63,20 +56,32 @@ export class StaffAccountsService {
     return this.changeAndRevoke(id, (_, sql) => this.staff.delete(id, sql));
   }
 
+  private async insert(
+    account: Pick<StaffEntity, 'username' | 'passwordHash' | 'role'>,
+    sql: Sql,
+  ): Promise<Saved | Rejection> {
+    // Locking this row serialises creations, so that each one sees the names that the others have added.
+    await this.staff.findAndLock(BUILT_IN_ID, sql);
+    const others = await this.staff.list(sql);
+    const taken = others.find(({ username }) => namesLookAlike(username, account.username));
+    if (taken) return new Rejection(problem('staff.nameTaken', { username: taken.username }, 'username'));
+    return { id: await this.staff.insert(account, sql) };
+  }
+
   private async changeAndRevoke(
     id: number,
     change: (account: StaffEntity, sql: Sql) => Promise<void>,
   ): Promise<Saved | Rejection> {
-    if (id === BUILT_IN_ID)
-      return new Rejection('id: this account follows the settings ADMIN_USERNAME and ADMIN_PASSWORD');
-    const rejection = await this.database.transaction(async (sql) => {
+    if (id === BUILT_IN_ID) return new Rejection(problem('staff.builtIn', {}, 'id'));
+    const changed = await this.database.transaction(async (sql) => {
       const account = await this.staff.findAndLock(id, sql);
-      if (!account) return new Rejection(`id: there is no account ${id}`);
+      if (!account) return new Rejection(problem('staff.notFound', { id }, 'id'));
       await change(account, sql);
       await this.revoker.revoke(epochRevocationOf(account), sql);
-      return undefined;
+      return account;
     });
-    if (rejection) return rejection;
-    return (await this.revoker.flush()) ? { id } : REVOCATION_DELAYED;
+    if (changed instanceof Rejection) return changed;
+    if (await this.revoker.flush()) return { id };
+    return new Rejection(problem('staff.signOutDelayed', { username: changed.username }), Code.unavailable);
   }
 }

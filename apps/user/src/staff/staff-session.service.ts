@@ -2,7 +2,7 @@ import { Rejection, type PasswordChange, type Saved } from '@huojia/contracts';
 import { StaffTokens } from '@huojia/platform/auth';
 import { Injectable } from '@nestjs/common';
 import { StaffRevoker } from '../revocations/staff-revoker';
-import { PasswordAuthenticator } from '../sign-in/password-authenticator';
+import { PasswordAuthenticator, WRONG_OLD_PASSWORD } from '../sign-in/password-authenticator';
 import type { SignInAttempt } from '../sign-in/sign-in-attempt';
 import { BuiltInAccountService } from './built-in-account.service';
 import { StaffAccountsService } from './staff-accounts.service';
@@ -26,7 +26,7 @@ export class StaffSessionService {
     attempt: SignInAttempt,
     password: string,
   ): Promise<{ staff: string; upload: string } | Rejection> {
-    const account = await this.authenticate(attempt, password, 'username or password');
+    const account = await this.authenticate(attempt, password);
     if (account instanceof Rejection) return account;
     const { id, username, role, epoch } = account;
     return this.tokens.sign({ id: String(id), name: username, role }, epoch);
@@ -46,7 +46,7 @@ export class StaffSessionService {
     attempt: SignInAttempt,
     { oldPassword, newPassword }: PasswordChange,
   ): Promise<Saved | Rejection> {
-    const account = await this.authenticate(attempt, oldPassword, 'oldPassword');
+    const account = await this.authenticate(attempt, oldPassword, WRONG_OLD_PASSWORD);
     if (account instanceof Rejection) return account;
     return this.accounts.update(account.id, { password: newPassword });
   }
@@ -54,13 +54,13 @@ export class StaffSessionService {
   private authenticate(
     attempt: SignInAttempt,
     password: string,
-    fieldNames: string,
+    ifWrong?: Rejection,
   ): Promise<StaffEntity | Rejection> {
     const findAccount = async (): Promise<StaffEntity | null> => {
       // A sign-in may arrive before the start-up job has applied the settings.
       await this.builtInAccount.ensureSaved();
       return this.staff.findByUsername(attempt.account);
     };
-    return this.authenticator.authenticate(attempt, password, findAccount, fieldNames);
+    return this.authenticator.authenticate(attempt, password, findAccount, ifWrong);
   }
 }

@@ -1,3 +1,4 @@
+import { IdempotencyModule } from '@huojia/platform/idempotency';
 import { Module } from '@nestjs/common';
 import { CaptchasModule } from '../captchas/captchas.module';
 import { RevokersModule } from '../revocations/revokers.module';
@@ -10,7 +11,7 @@ import { StaffSessionService } from './staff-session.service';
 import { StaffRepository } from './staff.repository';
 
 @Module({
-  imports: [CaptchasModule, RevokersModule, SignInModule],
+  imports: [CaptchasModule, IdempotencyModule, RevokersModule, SignInModule],
   controllers: [StaffAccountsController, StaffSessionController],
   providers: [BuiltInAccountService, StaffAccountsService, StaffRepository, StaffSessionService],
 })

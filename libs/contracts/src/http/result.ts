@@ -1,5 +1,6 @@
 import {
   describeProblems,
+  problem,
   toWorded,
   type Language,
   type Problem,
@@ -54,7 +55,7 @@ export class Rejection {
   }
 }
 
-export const NO_SUCH_ROUTE = new Rejection('There is no such route', Code.noSuchRoute);
+export const NO_SUCH_ROUTE = new Rejection(problem('http.noSuchRoute', {}), Code.noSuchRoute);
 
 export function toResult<T>(outcome: T | Rejection): Result<T> {
   return outcome instanceof Rejection

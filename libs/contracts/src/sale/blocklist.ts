@@ -1,5 +1,6 @@
 /** The IP addresses and ranges that may not buy in flash sales. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { optional, text } from '../http/lenient';
 import { dateTime } from '../http/period';
 
@@ -14,10 +15,7 @@ export type BlockedAddress = z.infer<typeof BlockedAddress>;
 
 export const NewBlockedAddress = z.object({
   address: text(50).pipe(
-    z.union(
-      [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6().regex(/\/\d+$/)],
-      'must be an IP address, or a range such as 203.0.113.0/24',
-    ),
+    z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6().regex(/\/\d+$/)], issue('blocklist.badAddress', {})),
   ),
   note: optional(text(200)),
 });

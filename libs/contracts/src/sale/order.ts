@@ -36,7 +36,14 @@ export const OwnOrdersQuery = z.object({
 export type OwnOrdersQuery = z.infer<typeof OwnOrdersQuery>;
 
 /** An order as staff see it. */
-export const StaffOrder = SaleOrder.extend({ shopperId: z.string(), createTime: dateTime });
+export const StaffOrder = SaleOrder.extend({
+  shopperId: z.string(),
+  address: z
+    .string()
+    .nullable()
+    .describe('The IP address that the order came from. Null if it was not recorded'),
+  createTime: dateTime,
+});
 export type StaffOrder = z.infer<typeof StaffOrder>;
 
 export const Captcha = z.object({ captchaId: z.string(), image: z.string().describe('A data: URL') });
@@ -52,6 +59,8 @@ export const Reservation = z.object({
   /** The generation of the sale's state in Redis. Each rebuild of that state starts a new epoch. */
   epoch: z.int(),
   acceptedAt: z.int(),
+  /** The shopper's IP address. A message from an earlier release has none. */
+  address: z.string().optional(),
 });
 export type Reservation = z.infer<typeof Reservation>;
 

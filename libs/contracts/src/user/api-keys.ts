@@ -1,5 +1,6 @@
 /** The contracts of API keys and their scopes. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { flag, list, optional, text } from '../http/lenient';
 import { dateTime } from '../http/period';
 
@@ -11,7 +12,7 @@ export type RouteScope = (typeof ROUTE_SCOPES)[number];
 
 /** `read-only` limits the key's other scopes to reading. A key with no other scope may read whatever any scope allows. */
 export const SCOPES = [...ROUTE_SCOPES, 'read-only'] as const;
-export const Scope = z.enum(SCOPES, `must be one of ${SCOPES.join(', ')}`);
+export const Scope = z.enum(SCOPES, issue('access.unknownScope', { scopes: [...SCOPES] }));
 export type Scope = z.infer<typeof Scope>;
 
 /** What a service needs to know about an API key to authorise a request. */
@@ -33,7 +34,7 @@ export type ApiKey = z.infer<typeof ApiKey>;
 export const NewApiKey = z.object({
   name: text(80),
   scopes: optional(
-    list(Scope, SCOPES.length).refine((scopes) => scopes.length > 0, 'must name at least one scope'),
+    list(Scope, SCOPES.length).refine((scopes) => scopes.length > 0, issue('access.noScope', {})),
   ).describe('By default, catalogue'),
   readOnly: optional(flag).describe('Adds the scope read-only'),
 });

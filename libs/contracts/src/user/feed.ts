@@ -1,5 +1,6 @@
 /** The contracts of follows, posts and the feed. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { id, integer, list, optional, text } from '../http/lenient';
 import { dateTime } from '../http/period';
 
@@ -10,6 +11,9 @@ export const Author = z.object({
   authorName: z.string().nullable().describe('Null if it is not known'),
 });
 export type Author = z.infer<typeof Author>;
+
+export const AuthorQuery = z.object({ authorId: z.string(issue('input.required', {})) });
+export type AuthorQuery = z.infer<typeof AuthorQuery>;
 
 export const NewPost = z.object({
   text: text(FEED_LIMITS.postCharacters),
@@ -50,7 +54,9 @@ export const CursorPagination = z.object({
 });
 export type CursorPagination = z.infer<typeof CursorPagination>;
 
-export const PostFilter = CursorPagination.extend({ authorId: optional(z.string().max(128)) });
+export const PostFilter = CursorPagination.extend({
+  authorId: optional(z.string().max(128, issue('author.badId', {}))),
+});
 export type PostFilter = z.infer<typeof PostFilter>;
 
 /** The queue message that asks for a post to be pushed to its next batch of followers. */

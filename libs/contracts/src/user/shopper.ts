@@ -1,5 +1,6 @@
 /** The contracts of shoppers' accounts. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { optional, text } from '../http/lenient';
 import { CaptchaAnswer } from '../sale/order';
 import { existingPassword, newPassword } from './sign-in';
@@ -12,12 +13,15 @@ const phone = text(40)
       .replace(/[\s()-]/g, '')
       .replace(/^\+86(?=1\d{10}$)/, ''),
   )
-  .pipe(z.string().regex(/^\+?\d{5,20}$/, 'must be a phone number'));
+  .pipe(z.string().regex(/^\+?\d{5,20}$/, issue('shopper.badPhone', {})));
+
+const password = newPassword(8);
+const nickName = text(30);
 
 export const ShopperCredentials = CaptchaAnswer.extend({ phone, password: existingPassword });
 export type ShopperCredentials = z.infer<typeof ShopperCredentials>;
 
-export const NewShopper = z.object({ phone, password: newPassword(8), nickName: optional(text(30)) });
+export const NewShopper = z.object({ phone, password, nickName: optional(nickName) });
 export type NewShopper = z.infer<typeof NewShopper>;
 
 export const Registration = NewShopper.extend(CaptchaAnswer.shape);
@@ -31,3 +35,14 @@ export const ShopperInfo = z.object({
   nickName: z.string(),
 });
 export type ShopperInfo = z.infer<typeof ShopperInfo>;
+
+export const ShopperProfile = ShopperInfo.extend({
+  isEditable: z.boolean().describe("False if the name and password belong to the shop's own sign-in"),
+});
+export type ShopperProfile = z.infer<typeof ShopperProfile>;
+
+export const ProfileUpdate = z.object({ nickName });
+export type ProfileUpdate = z.infer<typeof ProfileUpdate>;
+
+export const ShopperPasswordChange = z.object({ oldPassword: existingPassword, newPassword: password });
+export type ShopperPasswordChange = z.infer<typeof ShopperPasswordChange>;

@@ -1,5 +1,6 @@
 /** The contracts of staff accounts and their roles. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { optional, text } from '../http/lenient';
 import { existingPassword, newPassword } from './sign-in';
 
@@ -9,7 +10,7 @@ export const STAFF_TOKEN_PREFIX = btoa(JSON.stringify({ alg: 'HS256', typ: 'JWT'
 
 /** Each role has all the permissions of the one before it. */
 export const ROLES = ['viewer', 'editor', 'admin'] as const;
-export const Role = z.enum(ROLES, `must be one of ${ROLES.join(', ')}`);
+export const Role = z.enum(ROLES, issue('staff.unknownRole', { roles: [...ROLES] }));
 export type Role = z.infer<typeof Role>;
 
 /** The change history identifies accounts and keys by name, so two names may not differ only in case, width or spacing. */

@@ -1,8 +1,11 @@
-import type { Captcha } from '@huojia/contracts';
+import { Code, Rejection, type Captcha } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { randomInt, randomUUID } from 'node:crypto';
 import { drawCaptchaImage } from './captcha-image';
 
 export const CAPTCHA_TTL_SECONDS = 120;
+
+export const WRONG_CAPTCHA = new Rejection(problem('captcha.wrong', {}, 'answer'), Code.wrongCaptcha);
 
 const DIGIT_COUNT = 4;
 

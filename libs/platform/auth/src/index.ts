@@ -6,11 +6,13 @@ export { accessOf, ForServices, ForShoppers, ForStaff, OPEN_API_PATH, Public } f
 export {
   isShopperId,
   SHOPPER_SUBJECT_PREFIX,
+  SHOPPER_TOKEN_SECONDS,
+  shopperAccountSubject,
   shopperSettings,
   ShopperTokens,
   type Shopper,
 } from './shopper-tokens';
-export { CurrentShopper, ShopperRevocations, signedInShopper } from './shopper.guard';
+export { CurrentShopper, shopperOf, ShopperRevocations, signedInShopper } from './shopper.guard';
 export { accountSubject, STAFF_TOKEN_SECONDS, StaffTokens, UPLOAD_COOKIE, type Staff } from './staff-tokens';
 export { CurrentStaff, StaffCredentials, staffOf } from './staff.guard';
 export { tokenOf } from './token-of';

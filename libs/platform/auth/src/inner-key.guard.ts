@@ -1,4 +1,5 @@
 import { Code, Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -20,6 +21,6 @@ export class InnerKeyGuard {
 
   check(request: FastifyRequest): Rejection | undefined {
     if (timingSafeEqual(digest(request.headers[INNER_KEY_HEADER]), this.expected)) return undefined;
-    return new Rejection(`${INNER_KEY_HEADER}: is missing or wrong`, Code.notAllowed);
+    return new Rejection(problem('access.wrongInnerKey', {}, INNER_KEY_HEADER), Code.notAllowed);
   }
 }

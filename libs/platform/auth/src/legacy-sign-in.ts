@@ -1,4 +1,5 @@
 import { API_KEY_PREFIX, Code, Rejection, STAFF_TOKEN_PREFIX } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { callWithDeadline, DependencyUnavailableError, networkOf } from '@huojia/platform/runtime';
 import { parse as parseJson } from 'lossless-json';
 import { LRUCache } from 'lru-cache';
@@ -19,10 +20,7 @@ const MAX_CONNECTIONS = 64;
 const MAX_RESPONSE_BYTES = 256 * 1024;
 /** Anyone can make up tokens, and each one costs the old shop a request. */
 const UNKNOWN_TOKENS_PER_CLIENT = { points: 200, duration: 10 };
-const TOO_MANY = new Rejection(
-  'token: too many unknown tokens came from this address. Wait a moment',
-  Code.rateLimited,
-);
+const TOO_MANY = new Rejection(problem('legacySignIn.tooManyTokens', {}, 'token'), Code.rateLimited);
 /** gmall gives 209 for a token that was issued to another address. */
 const SIGNED_OUT_CODES = ['208', '209', '401', '403'];
 /** Many shops fill in the phone number as the nickname, and posts show the name to everyone. */

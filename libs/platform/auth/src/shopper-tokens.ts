@@ -6,10 +6,10 @@ import { z } from 'zod';
 import { createJwtVerifier, type JwtVerifier } from './jwt-verifier';
 
 export const SHOPPER_SUBJECT_PREFIX = 'shopper:';
+export const SHOPPER_TOKEN_SECONDS = 14 * 86_400;
 
 const AUDIENCE = 'shopper';
 const MAX_ID_LENGTH = 64;
-const TTL_MS = 14 * 86_400_000;
 
 /** The settings of a service that has routes for shoppers. */
 export const shopperSettings = z.object({
@@ -26,28 +26,37 @@ export interface Shopper {
 }
 
 export interface ShopperSession extends Shopper {
-  /** The key under which this token is revoked. */
-  subject: string;
+  /** Revoking either ends the session. The first names this token, and the second all of the account's tokens. */
+  subjects: [string, string];
   expiresAt: number;
 }
+
+/** An account's epoch is incremented when its password changes. A token that names no epoch is of the first. */
+export const shopperAccountSubject = (id: string, epoch: number): string =>
+  `${SHOPPER_SUBJECT_PREFIX}${id}:${epoch}`;
 
 /** Signs and verifies the JWTs of shoppers. A shop's own login may sign them too, with the same secret. */
 @Injectable()
 export class ShopperTokens {
   private readonly verifyClaims: JwtVerifier;
-  private readonly signClaims: (claims: Record<string, string>) => string;
+  private readonly signClaims: (claims: Record<string, unknown>) => string;
 
   constructor(@Inject(SETTINGS) { SHOPPER_JWT_SECRET: key }: { SHOPPER_JWT_SECRET: string }) {
     this.verifyClaims = createJwtVerifier(key, AUDIENCE);
-    this.signClaims = createSigner({ key, algorithm: 'HS256', aud: AUDIENCE, expiresIn: TTL_MS });
+    this.signClaims = createSigner({
+      key,
+      algorithm: 'HS256',
+      aud: AUDIENCE,
+      expiresIn: SHOPPER_TOKEN_SECONDS * 1000,
+    });
   }
 
-  sign(shopperId: string): string {
-    return this.signClaims({ sub: shopperId, jti: randomUUID() });
+  sign(shopperId: string, epoch: number): string {
+    return this.signClaims({ sub: shopperId, epoch, jti: randomUUID() });
   }
 
   verify(token: string): ShopperSession | undefined {
-    const { sub, name, exp } = this.verifyClaims(token) ?? {};
+    const { sub, name, exp, epoch } = this.verifyClaims(token) ?? {};
     // Many libraries write a numeric user id as a number.
     const id = Number.isSafeInteger(sub) ? String(sub) : sub;
     if (typeof id !== 'string' || !isShopperId(id)) return undefined;
@@ -58,7 +67,7 @@ export class ShopperTokens {
     return {
       id,
       name: typeof name === 'string' ? name : undefined,
-      subject,
+      subjects: [subject, shopperAccountSubject(id, typeof epoch === 'number' ? epoch : 0)],
       expiresAt: Math.min(Math.ceil(exp), Number.MAX_SAFE_INTEGER),
     };
   }

@@ -1,25 +1,28 @@
-import { Code, Rejection } from '@huojia/contracts';
+import { Rejection } from '@huojia/contracts';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { createParamDecorator, Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LegacySignIn } from './legacy-sign-in';
 import { ShopperTokens, type Shopper, type ShopperSettings } from './shopper-tokens';
 import { tokenOf } from './token-of';
-
-const MISSING = new Rejection('token: is missing; sign in first', Code.notSignedIn);
-const INVALID = new Rejection('token: is not valid or has expired; sign in again', Code.notSignedIn);
+import { INVALID_TOKEN, MISSING_TOKEN } from './token-rejections';
 
 /** The request's property that holds the signed-in shopper. */
 export const SHOPPER = 'shopper';
 
-/** Tells whether a shopper has signed out of a token. A service that has routes for shoppers must provide it. */
+/**
+ * Tells whether a shopper has signed out of a token, or changed their password since it was issued.
+ * A service that has routes for shoppers must provide it.
+ */
 export abstract class ShopperRevocations {
   /** Returns a promise only while the list is first loaded, because a flash sale cannot afford one per request. */
-  abstract has(subject: string): boolean | Promise<boolean>;
+  abstract includesAny(subjects: readonly string[]): boolean | Promise<boolean>;
 }
 
+export const shopperOf = (request: FastifyRequest): Shopper | null => request.getDecorator(SHOPPER);
+
 export function signedInShopper(request: FastifyRequest): Shopper {
-  const shopper = request.getDecorator<Shopper | null>(SHOPPER);
+  const shopper = shopperOf(request);
   if (!shopper) throw new Error('This route is not guarded for shoppers');
   return shopper;
 }
@@ -50,21 +53,21 @@ export class ShopperGuard implements OnApplicationShutdown {
 
   check(request: FastifyRequest): Rejection | undefined | Promise<Rejection | undefined> {
     const token = tokenOf(request);
-    if (!token) return MISSING;
+    if (!token) return MISSING_TOKEN;
     const shopper = this.tokens.verify(token);
     if (!shopper) return this.checkLegacyToken(request, token);
     request.setDecorator(SHOPPER, shopper);
-    const isRevoked = this.revocations.has(shopper.subject);
+    const isRevoked = this.revocations.includesAny(shopper.subjects);
     return isRevoked instanceof Promise ? isRevoked.then(rejectIf) : rejectIf(isRevoked);
   }
 
   private async checkLegacyToken(request: FastifyRequest, token: string): Promise<Rejection | undefined> {
     const holder = await this.legacySignIn?.findHolder(token, request.ip);
-    if (!holder) return INVALID;
+    if (!holder) return INVALID_TOKEN;
     if (holder instanceof Rejection) return holder;
     request.setDecorator(SHOPPER, holder);
     return undefined;
   }
 }
 
-const rejectIf = (isRevoked: boolean): Rejection | undefined => (isRevoked ? INVALID : undefined);
+const rejectIf = (isRevoked: boolean): Rejection | undefined => (isRevoked ? INVALID_TOKEN : undefined);

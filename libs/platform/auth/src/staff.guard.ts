@@ -7,6 +7,7 @@ import {
   type KeyHolder,
   type Role,
 } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import {
   DependencyUnavailableError,
   SETTINGS,
@@ -19,6 +20,7 @@ import type { FastifyRequest } from 'fastify';
 import type { StaffAccess } from './route-access';
 import { StaffTokens, UPLOAD_COOKIE, type Staff, type StaffSession } from './staff-tokens';
 import { tokenOf } from './token-of';
+import { INVALID_TOKEN, MISSING_TOKEN } from './token-rejections';
 
 /** How long the health route waits to learn whether a token was revoked. */
 const OUTAGE_WAIT_MS = 300;
@@ -68,16 +70,16 @@ export class StaffGuard {
 
   private async admitKey(key: string, access: StaffAccess): Promise<Staff | Rejection> {
     const holder = await this.credentials.holderOfKey(key);
-    if (!holder) return notSignedIn('is not an API key of this shop, or has been revoked');
-    if (access.scopes.length === 0) return notAllowed('is an API key, and this route is for staff accounts');
+    if (!holder) return new Rejection(problem('access.unknownKey', {}, 'token'), Code.notSignedIn);
+    if (access.scopes.length === 0) return notAllowed(problem('access.staffOnly', {}));
 
     const named = ROUTE_SCOPES.filter((scope) => holder.scopes.includes(scope));
     // A key whose only scope is `read-only` has every route scope. The check below still keeps it from writing.
     const granted = named.length > 0 ? named : ROUTE_SCOPES;
     if (!access.scopes.some((scope) => granted.includes(scope)))
-      return notAllowed(`is an API key without the scope ${access.scopes.join(' or ')}`);
+      return notAllowed(problem('access.missingScope', { name: holder.name, scopes: [...access.scopes] }));
     const isReadOnly = holder.scopes.includes('read-only');
-    if (isReadOnly && access.role !== 'viewer') return notAllowed('is read-only');
+    if (isReadOnly && access.role !== 'viewer') return notAllowed(problem('access.readOnly', {}));
     return { kind: 'key', id: String(holder.id), name: holder.name, role: isReadOnly ? 'viewer' : 'editor' };
   }
 
@@ -87,12 +89,11 @@ export class StaffGuard {
     access: StaffAccess,
   ): Promise<Staff | Rejection> {
     const jwt = token || (access.takesCookie && parseCookies(request.headers.cookie ?? '')[UPLOAD_COOKIE]);
-    if (!jwt) return notSignedIn('is missing; sign in first');
+    if (!jwt) return MISSING_TOKEN;
     const session = this.tokens.verify(jwt, token ? 'staff' : 'upload');
-    if (!session || (await this.isRevoked(session, access)))
-      return notSignedIn('is not valid or has expired; sign in again');
+    if (!session || (await this.isRevoked(session, access))) return INVALID_TOKEN;
     if (hasRole(session.staff, access.role)) return session.staff;
-    return notAllowed(access.role === 'admin' ? 'is not that of an admin' : 'is read-only');
+    return notAllowed(problem(access.role === 'admin' ? 'access.adminOnly' : 'access.readOnly', {}));
   }
 
   private async isRevoked({ subjects }: StaffSession, access: StaffAccess): Promise<boolean> {
@@ -107,5 +108,5 @@ export class StaffGuard {
 }
 
 const hasRole = ({ role }: Staff, needed: Role): boolean => ROLES.indexOf(role) >= ROLES.indexOf(needed);
-const notSignedIn = (cause: string): Rejection => new Rejection(`token: ${cause}`, Code.notSignedIn);
-const notAllowed = (cause: string): Rejection => new Rejection(`token: ${cause}`, Code.notAllowed);
+const notAllowed = (cause: Problem): Rejection =>
+  new Rejection({ ...cause, field: 'token' }, Code.notAllowed);

@@ -23,9 +23,9 @@ export class RevokedShopperTokens implements ShopperRevocations {
     workers.register('Reading revoked tokens from MySQL', POLL_MS, () => this.loadNew());
   }
 
-  has(subject: string): boolean | Promise<boolean> {
-    if (this.loadedUpTo === undefined) return this.loadNew().then(() => this.has(subject));
-    return this.expiryBySubject.has(subject);
+  includesAny(subjects: readonly string[]): boolean | Promise<boolean> {
+    if (this.loadedUpTo === undefined) return this.loadNew().then(() => this.includesAny(subjects));
+    return subjects.some((subject) => this.expiryBySubject.has(subject));
   }
 
   add(revoked: RevokedTokens): void {

@@ -1,3 +1,5 @@
+import { problem, type Problem } from '@huojia/messages';
+
 /** A server or another service is down, which is no fault of the work itself: requests get 503, and messages wait. */
 export class DependencyUnavailableError extends Error {
   constructor(
@@ -5,6 +7,11 @@ export class DependencyUnavailableError extends Error {
     cause?: unknown,
   ) {
     super(`${dependency} is not available`, { cause });
+  }
+
+  /** What a request that fails with this error is told. */
+  get problem(): Problem {
+    return problem('outage.unavailable', { dependency: this.dependency });
   }
 }
 

@@ -9,6 +9,7 @@ import { requireSetting } from '../home/generate-settings';
 import type { Home } from '../home/home';
 import { processOf, serviceNames, type InstanceName, type ServiceName } from '../home/process-names';
 import { readStackSettings, type StackSettings } from '../home/stack-settings';
+import { errorBodyMaps } from './gateway-errors';
 
 /** A client address may burst up to this many seconds' worth of its rate limit. */
 const BURST_SECONDS = 10;
@@ -73,6 +74,7 @@ export function gatewayFiles(options: GatewayOptions, home: Home): Record<string
     inner_key: options.listen.inner ? readInnerKey(settings) : '',
     staff_credential: String.raw`(?:${STAFF_TOKEN_PREFIX}\.|\b${API_KEY_PREFIX}[\w-]{20})`,
     scratch: options.scratch,
+    error_bodies: errorBodyMaps(),
     our_pages: stack.STOREFRONT_DIR ? `~ ^/(${['console', ...ourPages].join('|')})(/|$)` : '/',
     ...searchEngineValues(stack),
     trusted_proxies: stack.GATEWAY_TRUSTED_PROXIES.map((range) => `set_real_ip_from ${range};`).join(' '),

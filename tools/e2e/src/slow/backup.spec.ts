@@ -216,7 +216,7 @@ describe('the restored shop', () => {
     expect((await read(pictureUrl)).equals(picture)).toBe(true);
     expect(String(await read('/files/横幅.txt'))).toBe('banner');
     for (const path of ['link-to-.env', 'link-to-config/redis/redis.conf'])
-      expect(String(await read(`/files/${path}`))).toContain('There is nothing at this path');
+      expect(String(await read(`/files/${path}`))).toContain('http.noSuchRoute');
 
     expect(restoredSettings.PRODUCT_MYSQL_URL).not.toBe(settings.PRODUCT_MYSQL_URL);
     await sql(

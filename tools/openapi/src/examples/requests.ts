@@ -166,6 +166,8 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
     ...captcha,
   },
   'POST /api/user/passport/login': { phone: '13800000000', password: 'correct horse' },
+  'PUT /api/user/auth/profile': { nickName: '小李' },
+  'POST /api/user/auth/password': { oldPassword: 'correct horse', newPassword: 'a longer one for 2027' },
   'POST /admin/user/shoppers': { phone: '13800000000', password: 'correct horse', nickName: '小李' },
   'POST /api/user/auth/posts': { text: '拍夜景很清楚', skuIds: [101] },
   'POST /admin/user/posts': { tmId: 2, text: 'P60 今日开售', skuIds: [101] },

@@ -1,4 +1,5 @@
 import { Rejection, type BatchOutcome, type SkuId } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { RowLockedError } from '@huojia/platform/mysql';
 import { currentIdempotency } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -111,7 +112,7 @@ function toOutcome(batch: BatchUpdate, results: readonly ItemResult[]): BatchOut
 
 /** Locked rows give a 503 instead of rejected items, because clients retry a 503 and take a rejection as final. */
 function stillLockedError(items: readonly MatchedItem[]): RowLockedError {
-  const named = items.slice(0, MAX_ITEMS_NAMED).map(labelOf).join(', ');
-  const others = items.length > MAX_ITEMS_NAMED ? ` and ${items.length - MAX_ITEMS_NAMED} more` : '';
-  return new RowLockedError(undefined, `${named}${others}. The other valid items are saved`);
+  const named = items.slice(0, MAX_ITEMS_NAMED).map(labelOf);
+  const batch = { items: named, otherCount: items.length - named.length };
+  return new RowLockedError(undefined, problem('outage.rowLocked', { batch }));
 }

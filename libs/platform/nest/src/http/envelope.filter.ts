@@ -1,5 +1,5 @@
 import { Code, NO_SUCH_ROUTE, Rejection, toResult, wordErrors, type Result } from '@huojia/contracts';
-import { languageOf } from '@huojia/messages';
+import { languageOf, problem } from '@huojia/messages';
 import { DependencyUnavailableError, log } from '@huojia/platform/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -44,17 +44,17 @@ function toRejection(error: unknown, request: FastifyRequest): Rejection {
       { requestId, cause: error.cause instanceof Error ? error.cause.message : undefined },
       error.message,
     );
-    return new Rejection(`${error.message}; try again shortly`, Code.unavailable);
+    return new Rejection(error.problem, Code.unavailable);
   }
   if (error instanceof HttpException && error.getStatus() < 500) {
     const status = error.getStatus();
     if (status === Code.tooLarge) {
       const megabytes = request.routeOptions.bodyLimit / MEGABYTE;
-      return new Rejection(`body: must be at most ${megabytes} MB`, Code.tooLarge);
+      return new Rejection(problem('http.tooLarge', { megabytes }, 'body'), Code.tooLarge);
     }
     if (status === Code.noSuchRoute) return NO_SUCH_ROUTE;
-    return new Rejection(error.message);
+    return new Rejection(problem('input.invalid', { detail: error.message }));
   }
   log.error({ requestId, err: error }, 'A request failed');
-  return new Rejection(`Something went wrong; the log has it under request ${requestId}`, Code.internalError);
+  return new Rejection(problem('server.failed', { requestId }), Code.internalError);
 }

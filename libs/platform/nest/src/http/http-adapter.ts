@@ -1,5 +1,5 @@
-import { NO_SUCH_ROUTE, Rejection } from '@huojia/contracts';
-import { languageOf } from '@huojia/messages';
+import { NO_SUCH_ROUTE, Rejection, toResult, wordErrors } from '@huojia/contracts';
+import { languageOf, problem } from '@huojia/messages';
 import { staffOf } from '@huojia/platform/auth';
 import {
   log,
@@ -40,12 +40,7 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAM_LENGTH },
     genReqId: (request: IncomingMessage) => requestIdFrom(request.headers[REQUEST_ID_HEADER]),
-    // The router's own errors reach no filter, and would go out without the envelope.
-    frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
-      sendRejection(
-        reply,
-        new Rejection('path: has a part that is too long or is not percent-encoded UTF-8'),
-      ),
+    frameworkErrors: rejectBadPath,
   });
   const server = adapter.getInstance<FastifyInstance>();
   readBodiesAsJson(server);
@@ -60,12 +55,11 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
   // The deadline starts after the body is read, so that a slow sender does not use it up.
   server.addHook('preHandler', (request, _reply, next) => {
     const staff = staffOf(request);
-    const idempotency = staff ? idempotencyOf(request, staff) : undefined;
     withDeadline(settings.REQUEST_DEADLINE_MS, next, {
       requestId: request.id,
       actor: staff ? `${staff.kind}:${staff.name}` : undefined,
       language: languageOf(request.headers['accept-language']),
-      idempotency,
+      idempotency: idempotencyOf(request, settings.INNER_KEY),
     });
   });
   server.addHook('onResponse', (request, reply, next) => {
@@ -73,6 +67,15 @@ export function createHttpAdapter(settings: ServiceSettings): FastifyAdapter {
     next();
   });
   return adapter;
+}
+
+/** The router's own errors reach no filter or hook, and would go out with no envelope and in English. */
+function rejectBadPath(_error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const rejection = new Rejection(problem('http.badPath', {}, 'path'));
+  const language = languageOf(request.headers['accept-language']);
+  void reply
+    .status(rejection.httpStatus)
+    .send({ ...toResult(rejection), ...wordErrors(rejection.problems, language) });
 }
 
 /** Ignores the content type, because `curl -d` labels JSON as a form, and axios labels an empty body as JSON. */
@@ -83,10 +86,10 @@ function readBodiesAsJson(server: FastifyInstance): void {
   server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
     if (body.length === 0) done(null, undefined);
     // A Chinese Windows console sends GBK, which would be searched for or saved as U+FFFD.
-    else if (!isUtf8(body)) done(new BadInputError('body: is not UTF-8'));
+    else if (!isUtf8(body)) done(new BadInputError(problem('http.notUtf8', {}, 'body')));
     else
       void parseJson(request, body.toString(), (error, value) =>
-        done(error && new BadInputError('body: is not valid JSON'), value),
+        done(error && new BadInputError(problem('http.notJson', {}, 'body')), value),
       );
   });
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { accessOf } from '@huojia/platform/auth';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -29,8 +30,7 @@ export class UnknownParametersGuard implements CanActivate {
       (name) => name !== 'token' && !known.includes(name),
     );
     if (unknown === undefined) return true;
-    throw new BadInputError(
-      `${unknown.slice(0, MAX_NAME_SHOWN) || 'query'}: is not a parameter of this route`,
-    );
+    const name = unknown.slice(0, MAX_NAME_SHOWN);
+    throw new BadInputError(problem('http.unknownParameter', { name }, name || 'query'));
   }
 }

@@ -1,4 +1,5 @@
 import { Code, ErrorResult, Rejection, toResult } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { describeAccess, SECURITY_SCHEMES } from '@huojia/platform/auth';
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
@@ -29,7 +30,7 @@ export function describeApplication(app: INestApplication, info: OpenAPIObject['
   });
   const rejection = {
     summary: 'A rejection, which also comes with HTTP 200',
-    value: toResult(new Rejection('id: must be a number', Code.badInput)),
+    value: toResult(new Rejection(problem('input.notNumber', {}, 'id'), Code.badInput)),
   };
   return {
     ...heading,
