@@ -37,7 +37,7 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await field(page, '结束时间').fill('2090-01-10T09:00');
   await dialog(page).getByText('抢购前需输入验证码').click();
   await button(page, '保存').click();
-  await dialog(page).getByText('must be after startTime').waitFor();
+  await dialog(page).getByText('必须晚于开始时间').waitFor();
   await dialog(page).getByText('在保存时从 SKU 的库存里扣除').waitFor();
   await expectValidPage(page);
   await field(page, '结束时间').fill('2090-07-10T10:00');
@@ -67,6 +67,10 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
 
   const { data } = await (await newShopper()).ask(`/api/activity/auth/sales/${saleId}/buy`, {});
   await region(page, '订单').getByText(data.orderId).waitFor();
+  const [{ address }] = await dataOf(asStaff(`/admin/activity/sales/${saleId}/orders`));
+  await region(page, '订单').getByText(`IP 地址 ${address}`).waitFor();
+  const blockLink = region(page, '订单').getByRole('link', { name: '加入黑名单' });
+  expect(await blockLink.getAttribute('href')).toBe(`/console/blocklist?address=${address}`);
   await eventuallyEquals(() => page.locator('dd').allInnerTexts(), ['3', '1', '0']);
 
   await button(page, `停止: ${title}`).click();

@@ -65,7 +65,7 @@ it('goes from registering to reading a followed author’s post, and signs out',
   const firstId = captchaId;
   await captchaField(page).fill('0');
   await button(page, '注册').click();
-  await page.getByRole('alert').getByText('验证码不对').waitFor();
+  await page.getByRole('alert').getByText('验证码：不正确').waitFor();
   await expectValidPage(page);
   await solveCaptcha(page, () => `captcha:${captchaId}`);
   expect(captchaId).not.toBe(firstId);
@@ -102,7 +102,7 @@ it('redirects only within the shop after sign-in, follows a brand, and ends the 
 
   await button(page, `Follow: ${brand}`).click();
   await signIn('not the password');
-  await page.getByText('The phone number or the password is wrong').waitFor();
+  await page.getByText('Phone or password: is wrong').waitFor();
   await signIn(shopper.password);
   await button(page, `Follow: ${brand}`).click();
   await button(page, `Unfollow: ${brand}`).waitFor();

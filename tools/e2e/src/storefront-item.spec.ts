@@ -79,14 +79,19 @@ it('moves between variants, greys out missing combinations, and leaves them all 
   await waitForOffer(page, '¥1,200.50 仅剩 3 件');
   expect(new URL(page.url()).pathname).toBe(`/item/${shop.ids[1]}`);
   expect(await hasFocus(button(sizes, 'M'))).toBe(true);
-  expect(await sizes.locator('.incompatible').allInnerTexts()).toEqual(['L']);
+  // The only SKU that is blue or large is sold out.
+  await eventuallyEquals(() => sizes.locator('.incompatible').allInnerTexts(), ['L\n缺货']);
+  expect(await page.locator('button:has(.sold-out)').allInnerTexts()).toEqual(
+    expect.arrayContaining(['蓝\n缺货']),
+  );
+  expect(await page.locator('button .sold-out').count()).toBe(2);
   expect(await button(colours, '绿').isDisabled()).toBe(true);
 
   // The only blue SKU has a different size, so this changes both attributes.
   await button(colours, '蓝').click();
   await waitForHeading(page, '风衣 蓝 L');
   await waitForOffer(page, '¥10.00 暂时缺货');
-  expect(await sizes.getByRole('button', { pressed: true }).innerText()).toBe('L');
+  expect(await sizes.getByRole('button', { pressed: true }).innerText()).toBe('L\n缺货');
 
   // One red SKU has no size.
   await button(colours, '红').click();

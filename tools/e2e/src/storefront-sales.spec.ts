@@ -1,3 +1,5 @@
+import { wordErrors } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { asStaff, dataOf } from '@huojia/testkit/api';
 import { newShopper } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
@@ -106,15 +108,15 @@ it('explains why a purchase failed, and shows a new captcha each time', async ()
     expect(await picture.getAttribute('src')).not.toBe(before);
   }
 
-  await expectRejection('验证码不对');
+  await expectRejection('验证码：不正确');
   // These errors are mocked, because causing real ones would hold up the other tests.
-  for (const [status, code, message] of [
-    [429, 429, '操作太频繁'],
-    [503, 503, '不会重复下单'],
-    [200, 210, '还没开始'],
-    [200, 213, '已经抢光了'],
+  for (const [status, code, cause, message] of [
+    [429, 429, 'buy.tooManyAttempts', '操作太频繁'],
+    [503, 503, 'outage.unavailable', '不会重复下单'],
+    [200, 210, 'buy.notStarted', '还没开始'],
+    [200, 213, 'buy.soldOut', '已经抢光了'],
   ]) {
-    const json = { code, message: 'No', data: null, ok: false };
+    const json = { code, data: null, ok: false, ...wordErrors([problem(cause, {})], 'zh') };
     await page.route('**/buy', (route) => route.fulfill({ status, json }), { times: 1 });
     await expectRejection(message);
   }

@@ -1,10 +1,10 @@
 import { createRouter, createWebHistory } from 'vue-router';
 import { pageSettings } from '../settings/page-settings';
-import { canRegister } from './account/use-account-link';
+import { canEditAccount, canRegister } from './account/use-account-link';
 import NotFoundPage from './feedback/NotFoundPage.vue';
 import HomePage from './home/HomePage.vue';
 import { recoverFromChunkLoadErrors } from './navigation/chunk-load-errors';
-import { REGISTER_PATH, SEARCH_PATH } from './navigation/paths';
+import { ACCOUNT_PATH, REGISTER_PATH, SEARCH_PATH } from './navigation/paths';
 import { moveFocusOnNavigation, scrollBehavior } from './navigation/scroll-and-focus';
 import { keepHeadCurrent } from './navigation/search-engine-tags';
 import { parseSearchState } from './search/search-state';
@@ -40,6 +40,12 @@ export const router = createRouter({
       name: 'register',
       component: () => import('./account/RegisterPage.vue'),
       beforeEnter: ({ query }) => canRegister || { name: 'signIn', query },
+    },
+    {
+      path: ACCOUNT_PATH,
+      name: 'account',
+      component: () => import('./account/AccountPage.vue'),
+      beforeEnter: () => canEditAccount || { name: 'feed' },
     },
     { path: '/sales', name: 'sales', component: () => import('./sales/SalesPage.vue') },
     {

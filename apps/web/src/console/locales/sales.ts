@@ -37,6 +37,8 @@ export const zh = {
   orders: '订单',
   noOrders: '还没有订单。',
   shopper: '顾客 {id}',
+  address: 'IP 地址 {address}',
+  blockAddress: '加入黑名单',
   payBy: '{time} 前付款',
   states: {
     queued: '排队中',
@@ -87,6 +89,8 @@ export const en: typeof zh = {
   orders: 'Orders',
   noOrders: 'There are no orders yet.',
   shopper: 'Shopper {id}',
+  address: 'IP address {address}',
+  blockAddress: 'Block it',
   payBy: 'to be paid by {time}',
   states: {
     queued: 'Queued',

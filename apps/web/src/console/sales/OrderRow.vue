@@ -3,6 +3,7 @@ import type { OrderState, StaffOrder } from '@huojia/contracts';
 import { ElTag, type TagProps } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { formatTime } from '../../i18n/format-time';
+import { canEdit } from '../session/role';
 
 const TAG_TYPES: Record<OrderState, TagProps['type']> = {
   queued: 'info',
@@ -27,6 +28,15 @@ const { t, locale } = useI18n();
           · {{ t('sales.payBy', { time: formatTime(order.payBy, locale, 'medium') }) }}</template
         >
       </p>
+      <p v-if="order.address" class="note">
+        {{ t('sales.address', { address: order.address }) }}
+        <template v-if="canEdit">
+          ·
+          <RouterLink :to="{ name: 'blocklist', query: { address: order.address } }">{{
+            t('sales.blockAddress')
+          }}</RouterLink>
+        </template>
+      </p>
     </div>
     <ElTag :type="TAG_TYPES[order.state]" disable-transitions>{{ t(`sales.states.${order.state}`) }}</ElTag>
   </li>
@@ -35,5 +45,9 @@ const { t, locale } = useI18n();
 <style scoped>
 .el-tag {
   flex: none;
+}
+
+.note a {
+  text-decoration: underline;
 }
 </style>

@@ -1,24 +1,14 @@
 <script setup lang="ts">
 import type { CaptchaAnswer } from '@huojia/contracts';
-import { computed, reactive, ref } from 'vue';
+import { reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useMutation } from '../../api/use-mutation';
 import CaptchaField from '../forms/CaptchaField.vue';
 import ErrorMessage from '../forms/ErrorMessage.vue';
 import FormField from '../forms/FormField.vue';
 import AccountForm from './AccountForm.vue';
+import { MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH } from './account-limits';
 import { loadCaptcha, startSession } from './session';
-
-const MIN_PASSWORD_LENGTH = 8;
-/**
- * These errors share one code and the server's messages are English only, so they are recognised by their prefix and
- * translated.
- */
-const KNOWN_ERRORS: [prefix: string, messageKey: string][] = [
-  ['phone: already', 'account.phoneTaken'],
-  ['phone:', 'account.badPhone'],
-  ['nickName: is shown', 'account.phoneInName'],
-];
 
 const { t } = useI18n();
 const { busy, error, errorCount, run } = useMutation();
@@ -26,17 +16,14 @@ const account = reactive({ phone: '', password: '', nickName: '' });
 const captcha = ref<CaptchaAnswer>({});
 
 const register = (): Promise<void> => startSession('register', { ...account, ...captcha.value });
-
-const errorMessage = computed((): string | undefined => {
-  const known = KNOWN_ERRORS.find(([prefix]) => error.value?.message.startsWith(prefix));
-  return known && t(known[1]);
-});
 </script>
 
 <template>
   <AccountForm page="register" :busy @submit="run(register)">
     <FormField
       v-model="account.phone"
+      field="phone"
+      :error
       :label="t('account.phone')"
       :hint="t('account.phoneHint')"
       type="tel"
@@ -45,6 +32,8 @@ const errorMessage = computed((): string | undefined => {
     />
     <FormField
       v-model="account.password"
+      field="password"
+      :error
       :label="t('account.password')"
       :hint="t('account.passwordHint', { count: MIN_PASSWORD_LENGTH })"
       type="password"
@@ -54,10 +43,12 @@ const errorMessage = computed((): string | undefined => {
     />
     <FormField
       v-model="account.nickName"
+      field="nickName"
+      :error
       :label="t('account.nickName')"
       :hint="t('account.nickNameHint')"
       autocomplete="nickname"
-      maxlength="30"
+      :maxlength="MAX_NAME_LENGTH"
     />
     <CaptchaField
       v-model="captcha"
@@ -67,6 +58,6 @@ const errorMessage = computed((): string | undefined => {
     >
       <ErrorMessage :error="loadError" />
     </CaptchaField>
-    <ErrorMessage :error :text="errorMessage" />
+    <ErrorMessage :error :fields-shown="Object.keys(account)" />
   </AccountForm>
 </template>

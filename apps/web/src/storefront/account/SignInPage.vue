@@ -9,7 +9,6 @@ import FormField from '../forms/FormField.vue';
 import AccountForm from './AccountForm.vue';
 import { loadCaptcha, startSession } from './session';
 
-const BAD_INPUT = 201;
 const RATE_LIMITED = 429;
 
 const { t } = useI18n();
@@ -28,6 +27,8 @@ watch(error, (latest) => {
   <AccountForm page="signIn" :busy @submit="run(() => startSession('login', { ...credentials, ...captcha }))">
     <FormField
       v-model="credentials.phone"
+      field="phone"
+      :error
       :label="t('account.phone')"
       type="tel"
       autocomplete="username"
@@ -35,6 +36,8 @@ watch(error, (latest) => {
     />
     <FormField
       v-model="credentials.password"
+      field="password"
+      :error
       :label="t('account.password')"
       type="password"
       autocomplete="current-password"
@@ -49,6 +52,6 @@ watch(error, (latest) => {
     >
       <ErrorMessage :error="loadError" />
     </CaptchaField>
-    <ErrorMessage :error :text="error?.code === BAD_INPUT ? t('account.wrong') : undefined" />
+    <ErrorMessage :error :fields-shown="Object.keys(credentials)" />
   </AccountForm>
 </template>

@@ -1,11 +1,12 @@
 /** The shopper session store: the token, signing in and out, and requests that carry the token. */
-import type { Captcha, ShopperInfo } from '@huojia/contracts';
+import type { Captcha, ShopperPasswordChange, ShopperProfile } from '@huojia/contracts';
 import { ref, shallowRef, watch } from 'vue';
 import { ApiError, request, type RequestOptions } from '../../api/client';
 import { pageSettings } from '../../settings/page-settings';
 import { localStorageItem } from '../../storage/local-storage';
 
 const NOT_SIGNED_IN = 208;
+const PROFILE_PATH = '/api/user/auth/profile';
 
 interface Shopper {
   token: string;
@@ -80,7 +81,7 @@ export async function signOut(): Promise<void> {
 export async function shopperRequest<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const token = shopper.value?.token ?? '';
   try {
-    return await request<T>(path, { ...options, headers: { token } });
+    return await request<T>(path, { ...options, headers: { ...options.headers, token } });
   } catch (error) {
     if (error instanceof ApiError && error.code === NOT_SIGNED_IN && token === shopper.value?.token) {
       // The shop's own storefront may have signed in elsewhere, and its token is not ours to discard.
@@ -92,6 +93,27 @@ export async function shopperRequest<T>(path: string, options: RequestOptions = 
   }
 }
 
+export function loadProfile(signal?: AbortSignal): Promise<ShopperProfile> {
+  return shopperRequest(PROFILE_PATH, { signal });
+}
+
+function rememberProfile(token: string | undefined, { id, nickName }: ShopperProfile): void {
+  if (!token || token !== shopper.value?.token) return;
+  shopperName.value = nickName;
+  storedProfile.write([endOf(token), id, nickName].join('\n'));
+  if (shopper.value.id !== id) shopper.value = { token, id };
+}
+
+export async function changeName(nickName: string): Promise<void> {
+  const token = shopper.value?.token;
+  rememberProfile(token, await shopperRequest(PROFILE_PATH, { method: 'PUT', body: { nickName } }));
+}
+
+/** The change revokes all of the account's tokens, so the session goes on with a new one. */
+export async function changePassword(body: ShopperPasswordChange): Promise<void> {
+  setToken((await shopperRequest<{ token: string }>('/api/user/auth/password', { body })).token);
+}
+
 watch(
   () => shopper.value?.token,
   async (token) => {
@@ -99,11 +121,8 @@ watch(
     if (!token) return;
     sessionEndReason.value = undefined;
     // Errors are ignored, because the header can do without a name while the user service is down.
-    const info = await shopperRequest<ShopperInfo>('/api/user/auth/profile').catch(() => undefined);
-    if (!info || token !== shopper.value?.token) return;
-    shopperName.value = info.nickName;
-    storedProfile.write([endOf(token), info.id, info.nickName].join('\n'));
-    if (shopper.value.id !== info.id) shopper.value = { token, id: info.id };
+    const profile = await loadProfile().catch(() => undefined);
+    if (profile) rememberProfile(token, profile);
   },
   { immediate: true },
 );

@@ -4,6 +4,8 @@ import { returnPath } from './return-path';
 
 /** The old shop registers shoppers on its own page, by SMS. */
 export const canRegister = !pageSettings.usesLegacySignIn;
+/** The old shop keeps its shoppers' names and passwords too. */
+export const canEditAccount = !pageSettings.usesLegacySignIn;
 
 /**
  * Returns a function that builds sign-in and register links which return to the current page. On those two pages, the

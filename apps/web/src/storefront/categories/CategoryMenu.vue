@@ -19,7 +19,7 @@ const { docked } = defineProps<{ docked?: boolean }>();
 const { t } = useI18n();
 const router = useRouter();
 const menu = useTemplateRef<HTMLElement>('menu');
-const { data: tree, error, reload } = useCategories();
+const { menu: tree, error, reload } = useCategories();
 
 const selected = shallowRef<CategoryNode>();
 const openNode = computed(

@@ -1,4 +1,4 @@
-import { dedupePath, findCategoryPath, toCategoryTree, visibleChildren } from './category-tree';
+import { dedupePath, findCategoryPath, toCategoryTree, visibleChildren, withoutEmpty } from './category-tree';
 
 const category = (categoryId, categoryName, ...categoryChild) => ({
   categoryId,
@@ -33,4 +33,12 @@ it('distinguishes categories that have the same id on different levels', () => {
 it('removes only consecutive duplicate names from a path', () => {
   expect(names(dedupePath(findCategoryPath(tree, { level: 3, id: 4 })))).toEqual(['手机', '配件']);
   expect(names(dedupePath(findCategoryPath(tree, { level: 3, id: 2 })))).toEqual(['手机', '通讯', '手机']);
+});
+
+it('leaves out empty categories, and those that have only empty ones beneath them', () => {
+  const menu = withoutEmpty(tree, new Set([1, 3, 4]));
+
+  expect(names(menu)).toEqual(['手机']);
+  expect(names(menu[0].children)).toEqual(['通讯']);
+  expect(names(menu[0].children[0].children)).toEqual(['手机']);
 });

@@ -24,6 +24,13 @@ export function toCategoryTree(categories: readonly CategoryResponse[], level = 
   }));
 }
 
+/** Drops the given third-level categories, and each category that then has none beneath it. */
+export function withoutEmpty(nodes: readonly CategoryNode[], emptyIds: ReadonlySet<number>): CategoryNode[] {
+  return nodes
+    .map((node) => ({ ...node, children: withoutEmpty(node.children, emptyIds) }))
+    .filter(({ level, id, children }) => (level === 3 ? !emptyIds.has(id) : children.length > 0));
+}
+
 /**
  * The children to show in a menu. An import pads a path of fewer than three levels by repeating its last name, so an
  * only child with its parent's name is skipped.

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 /** The form for writing a feed post and attaching goods to it. */
-import { computed, ref, useId, useTemplateRef } from 'vue';
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useMutation } from '../../api/use-mutation';
 import { MAX_POST_GOODS, MAX_POST_LENGTH, postLength } from '../../posts/post-limits';
 import { shopperRequest } from '../account/session';
 import CompactGoodsCard from '../cards/CompactGoodsCard.vue';
 import ErrorMessage from '../forms/ErrorMessage.vue';
+import { randomId } from '../search/random-id';
 import SvgIcon from '../theme/SvgIcon.vue';
 import GoodsPicker from './GoodsPicker.vue';
-import { getDraft } from './draft-store';
+import { emptyDraft, getDraft } from './draft-store';
 
 const { shopperId } = defineProps<{ shopperId: string }>();
 const emit = defineEmits<{ submitted: [] }>();
@@ -25,6 +26,16 @@ const isPosted = ref(false);
 const length = computed((): number => postLength(draft.text));
 const excess = computed((): number => length.value - MAX_POST_LENGTH);
 
+/** An attempt whose response was lost has made a post, and the shopper has edited the draft since. */
+const wasAlreadyPosted = computed((): boolean => error.value?.errors[0]?.code === 'input.reusedKey');
+watch(wasAlreadyPosted, (isKeyUsed) => {
+  if (isKeyUsed) draft.idempotencyKey = randomId();
+});
+const errorText = computed((): string | undefined => {
+  if (wasAlreadyPosted.value) return t('composer.alreadyPosted');
+  return error.value?.isOutage ? t('composer.outcomeUnknown') : undefined;
+});
+
 function remove(skuId: number): void {
   draft.goods = draft.goods.filter(({ id }) => id !== skuId);
   pickerButton.value?.focus();
@@ -32,9 +43,10 @@ function remove(skuId: number): void {
 
 async function publish(): Promise<void> {
   const body = { text: draft.text, skuIds: draft.goods.map(({ id }) => id) };
+  const headers = { 'idempotency-key': draft.idempotencyKey };
   // Emit after an error too, because the post may have been published and only the response lost.
-  await shopperRequest('/api/user/auth/posts', { body }).finally(() => emit('submitted'));
-  Object.assign(draft, { text: '', goods: [] });
+  await shopperRequest('/api/user/auth/posts', { body, headers }).finally(() => emit('submitted'));
+  Object.assign(draft, emptyDraft());
   isPickerOpen.value = false;
   isPosted.value = true;
   textarea.value?.focus();
@@ -92,7 +104,7 @@ async function publish(): Promise<void> {
         {{ t('composer.post') }}
       </button>
     </div>
-    <ErrorMessage :error :text="error?.isOutage ? t('composer.outcomeUnknown') : undefined" />
+    <ErrorMessage :error :text="errorText" />
     <GoodsPicker v-if="isPickerOpen" v-model="draft.goods" />
   </section>
 </template>

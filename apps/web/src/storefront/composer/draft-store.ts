@@ -1,10 +1,15 @@
 import type { PostedGoods } from '@huojia/contracts';
 import { reactive } from 'vue';
+import { randomId } from '../search/random-id';
 
 interface Draft {
   text: string;
   goods: PostedGoods[];
+  /** Every attempt to publish this draft sends it, so that they make one post. */
+  idempotencyKey: string;
 }
+
+export const emptyDraft = (): Draft => ({ text: '', goods: [], idempotencyKey: randomId() });
 
 const drafts = new Map<string, Draft>();
 
@@ -13,7 +18,7 @@ const drafts = new Map<string, Draft>();
  * again.
  */
 export function getDraft(shopperId: string): Draft {
-  const draft = drafts.get(shopperId) ?? reactive<Draft>({ text: '', goods: [] });
+  const draft = drafts.get(shopperId) ?? reactive(emptyDraft());
   drafts.set(shopperId, draft);
   return draft;
 }

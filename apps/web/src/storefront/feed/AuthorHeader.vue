@@ -1,32 +1,19 @@
 <script setup lang="ts">
-/** The name and follow button at the top of an author's page. */
+/** The name and follow button at the top of an author's page. The author's own page links to their account. */
 import type { Author } from '@huojia/contracts';
-import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { isBrand } from '../../posts/is-brand';
-import { shopper, shopperName } from '../account/session';
+import { shopper } from '../account/session';
+import { canEditAccount } from '../account/use-account-link';
 import AuthorAvatar from '../follows/AuthorAvatar.vue';
 import FollowButton from '../follows/FollowButton.vue';
 import { useAuthorName } from '../follows/use-author-name';
-import { useFollows } from '../follows/use-follows';
 import { usePageTitle } from '../navigation/use-page-title';
 
-const { authorId, nameFromPosts } = defineProps<{ authorId: string; nameFromPosts?: string | null }>();
+const { author } = defineProps<{ author: Author }>();
 const { t } = useI18n();
 const displayName = useAuthorName();
-const { authors } = useFollows();
-
-// If the author has no posts, their name may still be in the follow list. An unfollow removes it from that list, so the
-// previously computed name is the last fallback.
-const author = computed((previous?: Author): Author => {
-  const followed = authors.value?.find((candidate) => candidate.authorId === authorId);
-  const ownName = authorId === shopper.value?.id ? shopperName.value : undefined;
-  return {
-    authorId,
-    authorName: nameFromPosts ?? ownName ?? followed?.authorName ?? previous?.authorName ?? null,
-  };
-});
-usePageTitle(() => displayName(author.value));
+usePageTitle(() => displayName(author));
 </script>
 
 <template>
@@ -37,6 +24,12 @@ usePageTitle(() => displayName(author.value));
       <p v-if="isBrand(author)" class="muted">{{ t('feed.brand') }}</p>
     </div>
     <FollowButton :author />
+    <RouterLink
+      v-if="canEditAccount && author.authorId === shopper?.id"
+      class="button small"
+      :to="{ name: 'account' }"
+      >{{ t('account.settings') }}</RouterLink
+    >
   </div>
 </template>
 

@@ -5,7 +5,7 @@ import { useCategories } from '../categories/use-categories';
 import { searchLink } from '../search/search-state';
 
 const { t } = useI18n();
-const { data: tree } = useCategories();
+const { menu: tree } = useCategories();
 </script>
 
 <template>

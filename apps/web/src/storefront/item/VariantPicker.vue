@@ -1,20 +1,27 @@
 <script setup lang="ts">
 /** One row of options for each sale attribute. Selecting an option navigates to the matching SKU. */
-import type { SkuId } from '@huojia/contracts';
+import type { ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
 import { IN_PLACE } from '../navigation/scroll-and-focus';
-import { variantRows, type Product, type VariantOption, type VariantRow } from './variants';
+import { useSoldOutVariants } from './use-sold-out-variants';
+import { variantRows, type VariantOption, type VariantRow } from './variants';
 
-const { product, skuId } = defineProps<{ product: Product; skuId: SkuId }>();
+const { product, skuId } = defineProps<{ product: ItemPage; skuId: SkuId }>();
 const { t } = useI18n();
 const router = useRouter();
 
-const rows = computed((): VariantRow[] => variantRows(product, skuId));
+const soldOutIds = useSoldOutVariants(() => product);
+const rows = computed((): VariantRow[] => variantRows(product, skuId, soldOutIds.value));
 const hasIncompatibleOption = computed((): boolean =>
   rows.value.some(({ options }) => options.some(({ state }) => state === 'incompatible')),
 );
+
+function describedBy({ state, isSoldOut }: VariantOption): string | undefined {
+  const ids = [isSoldOut && 'sold-out-hint', state === 'incompatible' && 'greyed-hint'];
+  return ids.filter(Boolean).join(' ') || undefined;
+}
 
 function select(option: VariantOption): void {
   // Replace the history entry, so that Back leaves the product instead of stepping through its variants.
@@ -34,14 +41,16 @@ function select(option: VariantOption): void {
           type="button"
           :class="option.state"
           :aria-pressed="option.state === 'selected'"
-          :aria-describedby="option.state === 'incompatible' ? 'greyed-hint' : undefined"
+          :aria-describedby="describedBy(option)"
           :disabled="option.state === 'unavailable'"
           @click="select(option)"
         >
           {{ option.name ?? t('item.noChoice') }}
+          <span v-if="option.isSoldOut" class="sold-out" aria-hidden="true">{{ t('item.soldOutMark') }}</span>
         </button>
       </div>
     </div>
+    <span id="sold-out-hint" hidden>{{ t('goods.soldOut') }}</span>
     <p v-if="rows.length > 1" id="greyed-hint" :class="{ invisible: !hasIncompatibleOption }">
       {{ t('item.greyedHint') }}
     </p>
@@ -72,6 +81,7 @@ function select(option: VariantOption): void {
 }
 
 button {
+  position: relative;
   min-width: 56px;
   min-height: 40px;
   padding: 6px 16px;
@@ -102,6 +112,20 @@ button:enabled:hover {
   opacity: 0.6;
   text-decoration: line-through;
   cursor: not-allowed;
+}
+
+/* The mark takes no space, so that the options do not move when it arrives. */
+.sold-out {
+  position: absolute;
+  top: -7px;
+  right: -4px;
+  padding: 0 4px;
+  border-radius: 4px;
+  background: var(--text-secondary);
+  color: #fff;
+  font-size: 10px;
+  line-height: 15px;
+  white-space: nowrap;
 }
 
 p {

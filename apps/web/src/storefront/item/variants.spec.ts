@@ -71,3 +71,17 @@ it('shows the values of a SKU that is missing from the map because another SKU h
     ['selected', 'available', 'unavailable'],
   ]);
 });
+
+it('marks the options that lead to a sold-out SKU, and prefers one in stock of two that are equally near', () => {
+  const product = productOf([
+    [11, 21],
+    [11, 22],
+    [12, 22],
+    [12, 23],
+  ]);
+
+  const [colours, sizes] = variantRows(product, 1, new Set([2, 3]));
+
+  expect(colours.options[1]).toMatchObject({ state: 'incompatible', skuId: 4, isSoldOut: false });
+  expect(sizes.options.map(({ isSoldOut }) => isSoldOut)).toEqual([false, true, false]);
+});

@@ -1,5 +1,6 @@
 /** Works out the variant picker's rows, and which SKU each option leads to. */
 import type { ItemPage, SkuId, VariantMap } from '@huojia/contracts';
+import { sortBy } from 'es-toolkit';
 
 /** One value id for each sale attribute, in order, or null where the SKU has no value. */
 type ValueIds = (number | null)[];
@@ -16,6 +17,8 @@ export interface VariantOption {
   /** `incompatible` means that the value is on sale, but not in combination with the other selected values. */
   state: 'selected' | 'available' | 'incompatible' | 'unavailable';
   skuId?: SkuId;
+  /** Whether the SKU that the option leads to is sold out. It can still be opened. */
+  isSoldOut?: boolean;
 }
 
 export interface VariantRow {
@@ -24,7 +27,7 @@ export interface VariantRow {
   options: VariantOption[];
 }
 
-export type Product = Pick<ItemPage, 'spuSaleAttrList' | 'valuesSkuJson'>;
+type Product = Pick<ItemPage, 'spuSaleAttrList' | 'valuesSkuJson'>;
 
 export function variantsOf({ spuSaleAttrList, valuesSkuJson }: Product): Variant[] {
   return Object.entries(JSON.parse(valuesSkuJson) as VariantMap).map(([key, skuId]) => {
@@ -49,8 +52,13 @@ function nearestVariant(candidates: readonly Variant[], current: ValueIds): Vari
 }
 
 /** @param skuId the SKU to show as selected, which changes before `product` does while the new variant loads */
-export function variantRows(product: Product, skuId: SkuId): VariantRow[] {
-  const variants = variantsOf(product);
+export function variantRows(
+  product: Product,
+  skuId: SkuId,
+  soldOutIds: ReadonlySet<SkuId> = new Set(),
+): VariantRow[] {
+  // Of two variants that are equally near, the first is chosen, so those in stock go first.
+  const variants = sortBy(variantsOf(product), [(variant) => Number(soldOutIds.has(variant.skuId))]);
   const current =
     variants.find((variant) => variant.skuId === skuId)?.valueIds ??
     product.spuSaleAttrList.map(
@@ -59,14 +67,21 @@ export function variantRows(product: Product, skuId: SkuId): VariantRow[] {
     );
 
   function optionFor(row: number, valueId: number | null, name: string | null): VariantOption {
-    if (current[row] === valueId) return { name, valueId, state: 'selected', skuId };
+    if (current[row] === valueId)
+      return { name, valueId, state: 'selected', skuId, isSoldOut: soldOutIds.has(skuId) };
     const candidates = variants.filter(({ valueIds }) => valueIds[row] === valueId);
     const target = nearestVariant(candidates, current);
     if (!target) return { name, valueId, state: 'unavailable' };
     const keepsOtherValues = target.valueIds.every(
       (id, otherRow) => otherRow === row || id === current[otherRow],
     );
-    return { name, valueId, state: keepsOtherValues ? 'available' : 'incompatible', skuId: target.skuId };
+    return {
+      name,
+      valueId,
+      state: keepsOtherValues ? 'available' : 'incompatible',
+      skuId: target.skuId,
+      isSoldOut: soldOutIds.has(target.skuId),
+    };
   }
 
   return product.spuSaleAttrList.flatMap(({ id, saleAttrName, spuSaleAttrValueList }, row) => {

@@ -3,7 +3,6 @@
 import type { Captcha, CaptchaAnswer, Sale } from '@huojia/contracts';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ApiError } from '../../api/client';
 import { useMutation } from '../../api/use-mutation';
 import { serverNow } from '../../sales/server-clock';
 import { useSalePhase } from '../../sales/use-sale-phase';
@@ -13,14 +12,8 @@ import { buy, fetchSaleCaptcha } from './purchase-api';
 
 /** The captcha appears this long before the start: enough time to solve it, but not enough for it to expire. */
 const CAPTCHA_LEAD_MS = 60_000;
-const SALE_ERROR_KEYS: Partial<Record<number, string>> = {
-  209: 'sales.blocked',
-  210: 'sales.notStarted',
-  213: 'sales.soldOut',
-  // This code means that the sale has ended or that its SKU is off the shelf. The sale is then reloaded, and its phase
-  // shows which.
-  214: 'sales.closed',
-};
+/** The codes for a blocked address, and for a sale that has not started, is sold out, or has ended. */
+const SALE_ERROR_CODES = [209, 210, 213, 214];
 
 const { sale, isRetry } = defineProps<{ sale: Sale; isRetry: boolean }>();
 /** `stale` asks the page to reload the sale, because a response showed that its stock or phase has changed. */
@@ -53,17 +46,12 @@ const isAboutToStart = computed(
 
 watch(error, (latest) => {
   if (!latest) return;
-  const isSaleError = latest.code in SALE_ERROR_KEYS;
+  const isSaleError = SALE_ERROR_CODES.includes(latest.code);
   isOutcomeUnknown.value = latest.isOutage || (isOutcomeUnknown.value && !isSaleError);
   if (!isSaleError) return;
   mayHaveReleasedStock.value = false;
   emit('stale');
 });
-
-function saleErrorMessage({ code }: ApiError): string | undefined {
-  const key = SALE_ERROR_KEYS[code];
-  return key && t(key);
-}
 
 async function loadCaptcha(signal: AbortSignal): Promise<Captcha | undefined> {
   const response = await fetchSaleCaptcha(sale.id, signal);
@@ -86,20 +74,12 @@ async function placeOrder(): Promise<void> {
       :load="loadCaptcha"
       :failed-attempts="errorCount"
     >
-      <ErrorMessage
-        v-if="loadError && loadError.code !== error?.code"
-        :error="loadError"
-        :text="saleErrorMessage(loadError)"
-      />
+      <ErrorMessage v-if="loadError && loadError.code !== error?.code" :error="loadError" />
     </CaptchaField>
     <button class="button primary wide" :disabled="!canBuy" :aria-disabled="busy || undefined">
       {{ t(busy ? 'sales.sending' : canBuy ? 'sales.buy' : `sales.phases.${phase}`) }}
     </button>
     <p v-if="!canBuy && phase !== 'upcoming'" role="status">{{ t(`sales.${phase}`) }}</p>
-    <ErrorMessage
-      v-else-if="error"
-      :error
-      :text="error.isOutage ? t('sales.outcomeUnknown') : saleErrorMessage(error)"
-    />
+    <ErrorMessage v-else-if="error" :error :text="error.isOutage ? t('sales.outcomeUnknown') : undefined" />
   </form>
 </template>

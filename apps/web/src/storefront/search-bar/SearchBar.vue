@@ -3,14 +3,13 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRoute, useRouter } from 'vue-router';
+import { isComposing } from '../forms/input-method';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { MAX_KEYWORD_LENGTH, parseSearchState, searchLink } from '../search/search-state';
 import SvgIcon from '../theme/SvgIcon.vue';
 import { useIsMobile } from '../theme/use-is-mobile';
 import SuggestionList from './SuggestionList.vue';
 import { useSuggestions } from './use-suggestions';
-
-const IME_KEY_CODE = 229;
 
 const { t } = useI18n();
 const route = useRoute();
@@ -60,10 +59,8 @@ function search(keyword: string): void {
 }
 
 function onKeydown(event: KeyboardEvent): void {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its last keydown.
-  if (event.isComposing || event.keyCode === IME_KEY_CODE) {
-    if (event.key === 'Enter') event.preventDefault();
-  } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+  if (isComposing(event)) return;
+  if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
     event.preventDefault();
     isOpen.value = true;
     const options = [undefined, ...suggestions.value];

@@ -15,7 +15,7 @@ const POPULAR_COUNT = 8;
 const MAX_CATEGORIES = 16;
 
 const { t } = useI18n();
-const { data: tree } = useCategories();
+const { menu: tree } = useCategories();
 const { data: popular, loading } = useAsyncData(() => ({ pageSize: POPULAR_COUNT }), fetchHottestGoods);
 </script>
 

@@ -11,20 +11,19 @@ import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
 import { usePageTitle } from '../navigation/use-page-title';
 import {
   countFilters,
-  NO_FILTERS,
   scopeOf,
   searchLink,
   sortOfOrder,
   type SearchState,
   type Sort,
 } from '../search/search-state';
-import SideDrawer from '../theme/SideDrawer.vue';
 import SvgIcon from '../theme/SvgIcon.vue';
 import { useIsMobile } from '../theme/use-is-mobile';
 import FilterChips from './FilterChips.vue';
 import InterpretationChips from './InterpretationChips.vue';
 import SearchResults from './SearchResults.vue';
 import SortBar from './SortBar.vue';
+import FilterDrawer from './filters/FilterDrawer.vue';
 import FilterPanel from './filters/FilterPanel.vue';
 import { useSearchResults } from './use-search-results';
 
@@ -58,8 +57,8 @@ const totalText = computed((): string => {
   return t(`list.${kind}`, { count: n(total) }, total);
 });
 
-function change(changes: Partial<SearchState>): void {
-  void router.push(searchLink({ ...state, page: 1, ...changes }));
+function change(changes: Partial<SearchState>): Promise<unknown> {
+  return router.push(searchLink({ ...state, page: 1, ...changes }));
 }
 </script>
 
@@ -95,20 +94,15 @@ function change(changes: Partial<SearchState>): void {
         <SearchResults v-else :class="{ stale: loading && result }" :result @change="change" />
       </div>
     </div>
-    <SideDrawer
+    <FilterDrawer
       v-if="isMobile && drawerOpen"
-      side="right"
-      :title="t('filters.title')"
+      v-slot="drawer"
+      :total-text
+      :navigate="change"
       @close="drawerOpen = false"
     >
-      <FilterPanel :state :result :path :loading @change="change" @expand="expandAttribute" />
-      <template #actions="{ close }">
-        <button type="button" class="button" @click="change(NO_FILTERS)">{{ t('filters.reset') }}</button>
-        <button type="button" class="button primary" aria-live="polite" @click="close">
-          {{ totalText ? t('filters.show', { total: totalText }) : t('layout.close') }}
-        </button>
-      </template>
-    </SideDrawer>
+      <FilterPanel :state :result :path :loading @change="drawer.change" @expand="expandAttribute" />
+    </FilterDrawer>
   </div>
 </template>
 
@@ -155,18 +149,26 @@ h1 {
   white-space: pre-line;
 }
 
+/* Where the sort buttons need the whole row, as their English labels do on a phone, the filters get a second one. */
 .toolbar {
   display: flex;
+  flex-wrap: wrap;
+  overflow: hidden;
 }
 
 .toggle {
   display: flex;
-  flex: none;
+  flex: 1 0 auto;
   gap: 4px;
   align-items: center;
-  margin-block: 8px;
+  justify-content: center;
+  min-height: 40px;
   padding: 0 12px 0 10px;
-  border-left: 1px solid var(--border);
+  outline-offset: -4px;
+  /* The toolbar clips whichever of these lines lies on its edge. */
+  box-shadow:
+    -1px 0 var(--border),
+    0 -1px var(--border);
   font-weight: 500;
 }
 

@@ -35,11 +35,10 @@ const { t } = useI18n();
 div {
   position: relative;
   display: flex;
-  flex: 1;
+  flex: 100 1 auto;
+  flex-wrap: wrap;
   gap: 4px;
   padding: 6px;
-  overflow-x: auto;
-  scrollbar-width: none;
 }
 
 button {
@@ -66,7 +65,7 @@ button[aria-pressed='true'] {
   button {
     flex: 1 0 auto;
     justify-content: center;
-    padding: 0 6px;
+    padding: 0 4px;
   }
 }
 </style>

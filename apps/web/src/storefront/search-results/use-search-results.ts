@@ -48,7 +48,7 @@ async function fetchResults(
 /** Runs the search that the state describes, follows its redirect, and corrects the URL if its page is past the end. */
 export function useSearchResults(state: () => SearchState): SearchResultsState {
   const router = useRouter();
-  const { data: tree } = useCategories();
+  const { all: tree } = useCategories();
   const expanded = shallowRef<{ scope: string; attrIds: number[] }>();
   const expandedIds = (): number[] =>
     expanded.value?.scope === scopeOf(state()) ? expanded.value.attrIds : [];

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-/** A modal drawer that slides in from the left or the right. */
+/** A modal drawer that slides in from the left or the right. Back closes it. */
 import { onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useCloseOnBack } from '../navigation/use-close-on-back';
 import SvgIcon from './SvgIcon.vue';
 
 defineProps<{ title: string; side: 'left' | 'right' }>();
@@ -12,6 +13,7 @@ const { t } = useI18n();
 const dialog = useTemplateRef<HTMLDialogElement>('dialog');
 onMounted(() => dialog.value?.showModal());
 const close = (): void => dialog.value?.close();
+useCloseOnBack(close);
 </script>
 
 <template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 /** Two fields for the bounds of a range. Either may be left empty. */
-import { ref, watch } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { orderBounds, type Bounds } from '../../search/range-bounds';
+import { registerRangeForm } from './range-forms';
 
 const { bounds, parse } = defineProps<{
   bounds?: Bounds;
@@ -15,29 +16,42 @@ const { bounds, parse } = defineProps<{
 const emit = defineEmits<{ change: [bounds: Bounds] }>();
 const { t } = useI18n();
 
+const form = useTemplateRef<HTMLElement>('form');
 const minText = ref('');
 const maxText = ref('');
 const hasError = ref(false);
 const isInvalid = (text: string): boolean => text.trim() !== '' && parse(text) === undefined;
 
-watch(
-  [() => bounds?.min, () => bounds?.max],
-  ([min, max]) => {
-    minText.value = String(min ?? '');
-    maxText.value = String(max ?? '');
-    hasError.value = false;
-  },
-  { immediate: true },
-);
+const typedBounds = (): Bounds => orderBounds(parse(minText.value), parse(maxText.value));
+
+function discardEdits(): void {
+  minText.value = String(bounds?.min ?? '');
+  maxText.value = String(bounds?.max ?? '');
+  hasError.value = false;
+}
+watch([() => bounds?.min, () => bounds?.max], discardEdits, { immediate: true });
+
+function validate(): boolean {
+  const invalidIndex = [minText.value, maxText.value].findIndex(isInvalid);
+  hasError.value = invalidIndex >= 0;
+  form.value?.querySelectorAll('input')[invalidIndex]?.focus();
+  return !hasError.value;
+}
 
 function apply(): void {
-  hasError.value = isInvalid(minText.value) || isInvalid(maxText.value);
-  if (!hasError.value) emit('change', orderBounds(parse(minText.value), parse(maxText.value)));
+  if (validate()) emit('change', typedBounds());
 }
+
+function applyIfEdited(): void {
+  const { min, max } = typedBounds();
+  if (min !== bounds?.min || max !== bounds?.max) apply();
+}
+
+registerRangeForm({ validate, applyIfEdited, discardEdits });
 </script>
 
 <template>
-  <form @submit.prevent="apply">
+  <form ref="form" @submit.prevent="apply">
     <input
       v-model="minText"
       class="field"
