@@ -14,6 +14,7 @@ import {
   selectOption,
   useConsole,
 } from './support/console';
+import { answer } from './support/console-forms';
 import { eventuallyEquals } from './support/storefront';
 
 const open = useConsole();
@@ -61,7 +62,8 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   expect(await field(page, '结束时间').inputValue()).toMatch(/^2090-07-10T10:00/);
   await field(page, '秒杀库存').fill('4');
   await field(page, '开始时间').fill('2020-01-01T00:00');
-  await confirm(page);
+  await button(page, '保存').click();
+  await answer(page, '保存后会立即开始', '仍然保存');
   await page.getByText('进行中').waitFor();
   expect(await button(page, `编辑: ${title}`).count()).toBe(0);
 

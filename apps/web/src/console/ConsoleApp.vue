@@ -6,6 +6,8 @@ import zh from 'element-plus/es/locale/lang/zh-cn';
 import { watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterView, useRoute } from 'vue-router';
+import { hasExpired } from './session/session';
+import SignInDialog from './sign-in/SignInDialog.vue';
 
 const { t, locale } = useI18n();
 const route = useRoute();
@@ -19,5 +21,6 @@ watchEffect(() => {
 <template>
   <ElConfigProvider :locale="locale === 'zh' ? zh : en">
     <RouterView />
+    <SignInDialog v-if="hasExpired" />
   </ElConfigProvider>
 </template>

@@ -253,7 +253,7 @@ it('schedules prices from a sheet and ends them, on a phone and in English', asy
   expect((await fetchSku(shop.ids[3])).scheduledPrice).toMatchObject({ price: 21 });
   await button(page, `End now: ${title}`).click();
   await confirm(page, 'End now');
-  await eventuallyEquals(async () => (await fetchSku(shop.ids[3])).scheduledPrice, null);
+  expect((await fetchSku(shop.ids[3])).scheduledPrice).toBeNull();
 });
 
 it('gives a variant a list price, a tag and a second value, and merges two values', async () => {

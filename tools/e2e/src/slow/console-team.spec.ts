@@ -13,6 +13,7 @@ import {
   region,
   useConsole,
 } from '../support/console';
+import { createColleague } from '../support/console-forms';
 import { newSale } from '../support/storefront';
 
 const open = useConsole();
@@ -23,12 +24,6 @@ afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
 
 const profileFor = (token) => call('/admin/acl/index/info', undefined, { token });
 const waitUntilRevoked = (token) => eventually(async () => expect((await profileFor(token)).code).toBe(208));
-
-async function createColleague(role) {
-  const account = { username: uniqueName(), password };
-  await dataOf(asStaff('/admin/acl/staff', { ...account, role }));
-  return { ...account, ...(await signIn(account)) };
-}
 
 it('adds a colleague, changes their role and removes them', async () => {
   const username = uniqueName();

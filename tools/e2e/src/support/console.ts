@@ -6,10 +6,10 @@ import { seriousViolations, useBrowser } from './browser';
 /** Like `useBrowser`, but opens a path under /console as the admin. `token: ''` starts signed out. */
 export function useConsole() {
   const open = useBrowser();
-  return async (path, { token, ...options } = {}) => {
+  return async (path, { token, username = credentials.username, ...options } = {}) => {
     const localStorage = [
       { name: 'huojia.staffToken', value: token ?? (await staffToken()) },
-      { name: 'huojia.staffName', value: credentials.username },
+      { name: 'huojia.staffName', value: username },
     ];
     const storageState = { cookies: [], origins: [{ origin: settings.HUOJIA_URL, localStorage }] };
     // Animations are off, because axe would measure the contrast of something half faded in.

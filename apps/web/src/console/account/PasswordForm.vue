@@ -15,7 +15,7 @@ const draft = reactive({ oldPassword: '', newPassword: '' });
 const confirmation = ref('');
 
 async function changePassword(): Promise<void> {
-  if (confirmation.value !== draft.newPassword) showError(t('account.mismatch'));
+  if (confirmation.value !== draft.newPassword) showError(t('account.mismatch'), 'confirmation');
   else if (await trySubmit(() => staffRequest('acl/index/password', { body: draft }))) {
     ElMessage.success(t('account.changed'));
     clearSession();
@@ -29,14 +29,21 @@ async function changePassword(): Promise<void> {
     <input :value="username" autocomplete="username" hidden />
     <TextField
       v-model="draft.oldPassword"
+      field="oldPassword"
       :label="t('account.oldPassword')"
       type="password"
       autocomplete="current-password"
       required
     />
-    <NewPasswordField v-model="draft.newPassword" :label="t('account.newPassword')" required />
+    <NewPasswordField
+      v-model="draft.newPassword"
+      field="newPassword"
+      :label="t('account.newPassword')"
+      required
+    />
     <TextField
       v-model="confirmation"
+      field="confirmation"
       :label="t('account.repeat')"
       type="password"
       autocomplete="new-password"

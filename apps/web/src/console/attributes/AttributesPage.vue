@@ -141,7 +141,7 @@ function summary({ attrValueList: values }: AttrInfo): string {
     v-else-if="dialog"
     :name="dialog.attribute.attrName"
     :path="`product/deleteAttr/${dialog.attribute.id}`"
-    :note="t('attributes.deleteNote')"
+    :note="t('attributes.deleteNote', { count: n(dialog.attribute.attrValueList.length) })"
     @close="closeDialog"
   />
 </template>

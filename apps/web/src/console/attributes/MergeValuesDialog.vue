@@ -33,11 +33,12 @@ function merge(): Promise<unknown> {
     :submit-label="t('merging.merge')"
     :success-message="t('merging.merged')"
     :submit="merge"
+    :draft="{ fromId, intoId }"
     :incomplete="!source || !target"
   >
     <p class="note">{{ t('attributes.mergeNote') }}</p>
-    <SelectField v-model="fromId" :label="t('forms.value')" :options="values" />
-    <SelectField v-model="intoId" :label="t('merging.into')" :options="others" />
+    <SelectField v-model="fromId" field="fromId" :label="t('forms.value')" :options="values" />
+    <SelectField v-model="intoId" field="intoId" :label="t('merging.into')" :options="others" />
     <MergeWarning v-if="source && target" :sources="[source]" :target />
   </FormDialog>
 </template>

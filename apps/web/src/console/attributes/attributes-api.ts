@@ -8,7 +8,7 @@ import { staffRequest } from '../session/session';
  */
 export function fetchAttributes(
   [category1Id = 0, category2Id = 0, category3Id = 0]: readonly number[],
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<AttrInfo[]> {
   return staffRequest(`product/attrInfoList/${category1Id}/${category2Id}/${category3Id}`, { signal });
 }

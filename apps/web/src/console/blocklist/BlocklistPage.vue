@@ -1,8 +1,12 @@
 <script setup lang="ts">
-/** Lists and manages the IP addresses and ranges that may not buy in flash sales. */
+/**
+ * Lists and manages the IP addresses and ranges that may not buy in flash sales. `?address=` opens the dialog that
+ * blocks that address.
+ */
 import { Delete } from '@element-plus/icons-vue';
 import type { BlockedAddress } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
+import { useRouter } from 'vue-router';
 import { useAsyncData } from '../../api/use-async-data';
 import { formatTime } from '../../i18n/format-time';
 import DeleteDialog from '../dialogs/DeleteDialog.vue';
@@ -11,6 +15,7 @@ import AsyncContent from '../feedback/AsyncContent.vue';
 import CreateButton from '../lists/CreateButton.vue';
 import FilterableList from '../lists/FilterableList.vue';
 import RowAction from '../lists/RowAction.vue';
+import { useQueryParams } from '../navigation/use-query-params';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import BlockAddressDialog from './BlockAddressDialog.vue';
@@ -20,6 +25,14 @@ const blocked = useAsyncData((signal) => staffRequest<BlockedAddress[]>('activit
 const { dialog, closeDialog } = useDialog<{ kind: 'add' } | { kind: 'remove'; entry: BlockedAddress }>(
   blocked.reload,
 );
+const router = useRouter();
+const queryParams = useQueryParams();
+
+async function closeLinkedDialog(mayHaveChanged: boolean): Promise<void> {
+  // The address leaves the history too, so that Back and reloading do not open the dialog again.
+  await router.replace({ query: {} });
+  closeDialog(mayHaveChanged);
+}
 
 const getText = ({ address, note }: BlockedAddress): string => `${address} ${note ?? ''}`;
 </script>
@@ -60,7 +73,13 @@ const getText = ({ address, note }: BlockedAddress): string => `${address} ${not
     </AsyncContent>
   </section>
 
-  <BlockAddressDialog v-if="dialog?.kind === 'add'" @close="closeDialog" />
+  <BlockAddressDialog
+    v-if="canEdit && queryParams.get('address')"
+    :key="queryParams.get('address')"
+    :initial-address="queryParams.get('address')"
+    @close="closeLinkedDialog"
+  />
+  <BlockAddressDialog v-else-if="dialog?.kind === 'add'" @close="closeDialog" />
   <DeleteDialog
     v-else-if="dialog"
     :name="dialog.entry.address"

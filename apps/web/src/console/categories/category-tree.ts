@@ -35,7 +35,7 @@ function toNode(
   return node;
 }
 
-export async function fetchCategories(signal: AbortSignal): Promise<CategoryNode[]> {
+export async function fetchCategories(signal?: AbortSignal): Promise<CategoryNode[]> {
   return (await request<CategoryTree>('/api/product/getBaseCategoryList', { signal })).map((top) =>
     toNode(top),
   );

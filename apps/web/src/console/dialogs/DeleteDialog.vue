@@ -6,9 +6,13 @@ import { staffRequest } from '../session/session';
 import FormDialog from './FormDialog.vue';
 
 const { path } = defineProps<{ name: string; path: string; note: string }>();
+const emit = defineEmits<{ deleted: [] }>();
 const { t } = useI18n();
 
-const remove = (): Promise<unknown> => staffRequest(path, { method: 'DELETE', timeoutMs: LONG_TIMEOUT_MS });
+async function remove(): Promise<void> {
+  await staffRequest(path, { method: 'DELETE', timeoutMs: LONG_TIMEOUT_MS });
+  emit('deleted');
+}
 </script>
 
 <template>
@@ -18,6 +22,7 @@ const remove = (): Promise<unknown> => staffRequest(path, { method: 'DELETE', ti
     :success-message="t('forms.deleted')"
     :submit="remove"
   >
+    <slot />
     <p>{{ note }}</p>
   </FormDialog>
 </template>

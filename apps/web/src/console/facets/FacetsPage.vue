@@ -46,7 +46,11 @@ function onSaved(): void {
       :options="[{ id: NO_CATEGORY, name: t('facets.noCategory') }, ...choices]"
       @update:model-value="queryParams.update({ category: $event === NO_CATEGORY ? '' : $event })"
     />
-    <AsyncContent v-slot="{ data }" :source="page">
+    <AsyncContent
+      v-slot="{ data }"
+      :source="page"
+      :keep-on-error="page.data.value?.categoryKey === (category?.id ?? '')"
+    >
       <div v-if="data" class="field-grid" style="--min-field-width: 440px">
         <FacetSettingsForm :key="data.categoryKey" :page="data" @saved="onSaved" />
         <section class="card stack tight" :aria-label="t('facets.listed')">

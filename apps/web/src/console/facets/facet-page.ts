@@ -16,13 +16,21 @@ export interface FacetPage {
   listed: SearchResult['attrsList'];
 }
 
+export async function fetchFacetSettings(
+  categoryKey: string,
+  signal?: AbortSignal,
+): Promise<AttributeSetting[]> {
+  const saved = await staffRequest<FacetSettings[]>('list/facets', { signal });
+  return saved.find((each) => toCategoryKey(each) === categoryKey)?.attributes ?? [];
+}
+
 export async function fetchFacetPage(
   { categoryKey, idPath }: { categoryKey: string; idPath: readonly number[] },
   signal: AbortSignal,
 ): Promise<FacetPage> {
   const search = { ...fromCategoryKey(categoryKey), groupBy: 'spu', pageSize: 1 };
-  const [saved, shown, all, ofCategory, shopWide] = await Promise.all([
-    staffRequest<FacetSettings[]>('list/facets', { signal }),
+  const [settings, shown, all, ofCategory, shopWide] = await Promise.all([
+    fetchFacetSettings(categoryKey, signal),
     searchShop(search, signal),
     searchShop({ ...search, facets: 'all' }, signal),
     idPath.length > 0 ? fetchAttributes(idPath, signal) : [],
@@ -36,7 +44,7 @@ export async function fetchFacetPage(
   ];
   return {
     categoryKey,
-    settings: saved.find((each) => toCategoryKey(each) === categoryKey)?.attributes ?? [],
+    settings,
     attributes: uniqBy(attributes, ({ id }) => id),
     listed: shown.attrsList,
   };

@@ -11,6 +11,8 @@ const { source } = defineProps<{
   source: AsyncData<T>;
   /** Set this for data that is polled, so that it does not look busy on each reload. */
   polling?: boolean;
+  /** Set this if the slot holds a form, so that a failed reload does not remove what has been typed. */
+  keepOnError?: boolean;
 }>();
 defineSlots<{ default: (props: { data: T }) => unknown }>();
 const { t } = useI18n();
@@ -41,7 +43,10 @@ const { t } = useI18n();
       <span class="sr-only">{{ t('feedback.loading') }}</span>
       <ElSkeleton :rows="5" animated />
     </div>
-    <slot v-else :data="source.data.value" />
+    <slot
+      v-if="source.data.value !== undefined && (keepOnError || !source.error.value)"
+      :data="source.data.value"
+    />
   </div>
 </template>
 

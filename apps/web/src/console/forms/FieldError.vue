@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** Shows the server's error about one field of the request, such as `items[2].price`, beside that field's control. */
-import { useFieldError } from './field-errors';
+import { useFieldError, type FieldNames } from './field-errors';
 
-const { field } = defineProps<{ field: string | undefined }>();
+const { field } = defineProps<{ field: FieldNames | undefined }>();
 const message = useFieldError(() => field);
 </script>
 
@@ -14,5 +14,6 @@ const message = useFieldError(() => field);
 .field-error {
   color: var(--el-color-danger);
   font-size: 13px;
+  white-space: pre-wrap;
 }
 </style>

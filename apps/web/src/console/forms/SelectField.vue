@@ -1,17 +1,18 @@
 <script setup lang="ts" generic="Id extends number | string">
 /** A labelled, filterable select. */
 import { ElSelectV2 } from 'element-plus';
-import { computed, useId, useTemplateRef, watchEffect } from 'vue';
+import { computed, useId, useTemplateRef, watch, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FieldError from './FieldError.vue';
+import { useFieldError, type FieldNames } from './field-errors';
 import type { SelectOption } from './select-option';
 
-const { options } = defineProps<{
+const { options, field } = defineProps<{
   label: string;
   options: readonly SelectOption<Id>[];
   hideLabel?: boolean;
   /** The request's field, whose errors it shows. */
-  field?: string;
+  field?: FieldNames;
 }>();
 const selectedId = defineModel<Id>({ required: true });
 const { t } = useI18n();
@@ -27,6 +28,21 @@ watchEffect(() => {
   if (select.value?.expanded === false && select.value.states.hoveringIndex >= 0)
     select.value.states.hoveringIndex = -1;
 });
+
+// Element Plus passes no attributes on to the select's input, so these are set directly.
+watch(
+  useFieldError(() => field),
+  (error) => {
+    const input = document.getElementById(id);
+    for (const [name, value] of Object.entries({
+      'aria-invalid': 'true',
+      'aria-describedby': `${id}-error`,
+    })) {
+      if (error) input?.setAttribute(name, value);
+      else input?.removeAttribute(name);
+    }
+  },
+);
 </script>
 
 <template>
@@ -44,6 +60,6 @@ watchEffect(() => {
       default-first-option
       @update:model-value="selectedId = $event"
     />
-    <FieldError :field />
+    <FieldError :id="`${id}-error`" :field />
   </div>
 </template>

@@ -5,25 +5,22 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink, RouterView, useRoute } from 'vue-router';
 import logo from '../../assets/logo.svg';
-import { showErrorToast } from '../feedback/toast';
+import { useSignOut } from '../navigation/use-sign-out';
 import { canEdit, role } from '../session/role';
-import { session, signOut } from '../session/session';
+import { session } from '../session/session';
 import ConsoleNav from './ConsoleNav.vue';
 import LocaleSwitch from './LocaleSwitch.vue';
 
 const i18n = useI18n();
 const { t } = i18n;
 const route = useRoute();
+const signOut = useSignOut();
 const heading = useTemplateRef<HTMLElement>('heading');
 
 const subtitle = computed((): string => {
   const readOnlyKey = `${String(route.name)}.readOnlyPurpose`;
   return t(!canEdit.value && i18n.te(readOnlyKey) ? readOnlyKey : `${String(route.name)}.purpose`);
 });
-
-async function onSignOut(): Promise<void> {
-  if (!(await signOut())) showErrorToast(t('layout.signedOutHereOnly'));
-}
 
 const focusHeading = (): void => heading.value?.focus({ preventScroll: true });
 
@@ -44,7 +41,7 @@ watch(() => route.name, focusHeading, { flush: 'post' });
         >{{ session?.username
         }}<template v-if="role === 'viewer'"> · {{ t('layout.readOnly') }}</template></span
       >
-      <ElButton text @click="onSignOut">{{ t('layout.signOut') }}</ElButton>
+      <ElButton text @click="signOut">{{ t('layout.signOut') }}</ElButton>
     </header>
     <ConsoleNav />
     <main id="content" class="stack">

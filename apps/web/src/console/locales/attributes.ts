@@ -16,9 +16,10 @@ export const zh = {
   view: '查看属性值',
   andMore: '{first}… 共 {total} 个',
   noValues: '还没有属性值',
-  deleteNote: '只能删除没有 SKU 在用的属性，它的值会一并删除。',
   mergeValues: '合并属性值',
   mergeNote: '16G 和 16GB 这类写法，筛选时已自动算作一个值。这里的合并会修改商品本身。',
+  valueNamed: '属性值“{name}”',
+  deleteNote: '只能删除没有 SKU 在用的属性。它的 {count} 个属性值会一并删除。',
 };
 
 export const en: typeof zh = {
@@ -40,8 +41,9 @@ export const en: typeof zh = {
   view: 'See values',
   andMore: '{first}… {total} in all',
   noValues: 'No values yet',
-  deleteNote: 'Only an attribute that no SKU has can be deleted. Its values go with it.',
   mergeValues: 'Merge values',
   mergeNote:
     'Spellings such as 16G and 16GB are already one value to shoppers. A merge changes the goods themselves.',
+  valueNamed: 'The value “{name}”',
+  deleteNote: 'Only an attribute that no SKU has can be deleted. Its values ({count}) go with it.',
 };

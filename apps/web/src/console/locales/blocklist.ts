@@ -8,6 +8,12 @@ export const zh = {
   note: '备注（选填）',
   addedBy: '{name} 添加于 {time}',
   removeNote: '这个地址将可以再次参加秒杀。',
+  wide: {
+    everyone: '{range} 包含所有地址，屏蔽后几乎没有顾客能参加秒杀。',
+    ipv4: '{range} 包含 {count} 个地址，屏蔽后很多正常顾客也将无法参加秒杀。',
+    ipv6: '{range} 范围极大，屏蔽后很多正常顾客也将无法参加秒杀。',
+  },
+  blockAnyway: '仍然屏蔽',
 };
 
 export const en: typeof zh = {
@@ -20,4 +26,10 @@ export const en: typeof zh = {
   note: 'Note (optional)',
   addedBy: 'Added by {name}, {time}',
   removeNote: 'It will be able to buy in sales again.',
+  wide: {
+    everyone: '{range} holds every address, so almost nobody will be able to buy in sales.',
+    ipv4: '{range} holds {count} addresses, so many honest shoppers will not be able to buy in sales.',
+    ipv6: '{range} is a vast range, so many honest shoppers will not be able to buy in sales.',
+  },
+  blockAnyway: 'Block anyway',
 };

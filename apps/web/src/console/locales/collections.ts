@@ -22,6 +22,7 @@ export const zh = {
   },
   arrange: '调整顺序',
   deleteNote: '它的网址将失效，商品不受影响。横幅或规则在用的专题不能删除。',
+  slugChanged: '原来的网址 {path} 将失效，已经分享出去的链接会打不开。',
 };
 
 export const en: typeof zh = {
@@ -50,4 +51,5 @@ export const en: typeof zh = {
   arrange: 'Arrange',
   deleteNote:
     'Its address stops working, and its goods are untouched. One that a banner or a rule names cannot be deleted.',
+  slugChanged: 'The old address, {path}, will stop working, and so will links to it that have been shared.',
 };

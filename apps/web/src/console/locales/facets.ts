@@ -15,6 +15,7 @@ export const zh = {
   noColon: '名称不能含有冒号',
   listed: '顾客现在看到的',
   noneListed: '这个页面没有可筛选的属性。',
+  unsaved: '有未保存的修改。',
 };
 
 export const en: typeof zh = {
@@ -35,4 +36,5 @@ export const en: typeof zh = {
   noColon: 'A name cannot contain a colon',
   listed: 'What shoppers see now',
   noneListed: 'This page has no attributes to filter by.',
+  unsaved: 'There are unsaved changes.',
 };

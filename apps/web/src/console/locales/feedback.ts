@@ -8,6 +8,7 @@ export const zh = {
   saved: '已保存',
   notSaved: '未保存：{reason}',
   unconfirmed: '服务没有响应，修改可能没有保存。请刷新后核对。',
+  submitAgain: '服务没有响应，修改可能没有保存。填写的内容还在，请稍后再试一次，不会重复创建。',
 };
 
 export const en: typeof zh = {
@@ -20,4 +21,6 @@ export const en: typeof zh = {
   saved: 'Saved',
   notSaved: 'Not saved: {reason}',
   unconfirmed: 'The service did not answer, so the change may not be saved. Reload to check.',
+  submitAgain:
+    'The service did not answer, so the change may not be saved. What you entered is still here. Try again shortly: nothing will be made twice.',
 };

@@ -9,6 +9,7 @@ export const zh = {
   groups: { catalogue: '商品管理', search: '搜索', marketing: '营销', system: '系统' },
   readOnly: '只读',
   signedOutHereOnly: '已在这个浏览器退出，但登录服务没有响应，这次登录到期后才会失效。',
+  signOutTitle: '退出登录？',
 };
 
 export const en: typeof zh = {
@@ -23,4 +24,5 @@ export const en: typeof zh = {
   readOnly: 'Read-only',
   signedOutHereOnly:
     'This browser is signed out, but the service did not answer, so the sign-in is valid until it expires.',
+  signOutTitle: 'Sign out?',
 };

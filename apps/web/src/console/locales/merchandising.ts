@@ -36,6 +36,9 @@ export const zh = {
   replace: '删除这里没有的同义词',
   fileTooLarge: '文件不能超过 1 MB。',
   loaded: '新增 {added} 组，已有 {unchanged} 组，删除 {removed} 组。',
+  replaceWarning:
+    '现有 {count} 组同义词，其中不在这段文本里的都会被删除，无法恢复。可以先用“全部下载”留一份备份。',
+  loadAndDelete: '导入并删除',
 };
 
 export const en: typeof zh = {
@@ -77,4 +80,7 @@ export const en: typeof zh = {
   replace: 'Delete the groups that are not here',
   fileTooLarge: 'The file can have at most 1 MB.',
   loaded: '{added} added, {unchanged} already there, {removed} deleted.',
+  replaceWarning:
+    'Of the groups that exist ({count}), all that this text lacks will be deleted for good. “Download all” makes a backup.',
+  loadAndDelete: 'Load and delete',
 };

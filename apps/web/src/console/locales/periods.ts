@@ -11,6 +11,9 @@ export const zh = {
   running: '进行中',
   over: '已结束',
   optionalStart: '开始留空即刻生效。',
+  period: '时段',
+  pastStart: '开始时间 {time} 已经过去，保存后会立即开始。',
+  pastEnd: '结束时间 {time} 已经过去，保存后不会生效。',
 };
 
 export const en: typeof zh = {
@@ -26,4 +29,7 @@ export const en: typeof zh = {
   running: 'Running',
   over: 'Over',
   optionalStart: 'With no start it applies at once.',
+  period: 'Period',
+  pastStart: 'Its start, {time}, has passed, so it begins as soon as you save.',
+  pastEnd: 'Its end, {time}, has passed, so it will not apply.',
 };

@@ -6,8 +6,6 @@ export const zh = {
   view: '查看价格',
   end: '立即结束',
   endTitle: '立即结束“{name}”？',
-  endNote: '商品会在几秒内恢复原价，这次调价的记录会保留。',
-  deleteNote: '它的价格会一并删除；若正在进行，商品立即恢复原价。',
   imported: '来自导入',
   importedNote:
     '这次调价来自导入的文件，再次导入会恢复文件中的促销价和日期。要保留这里的改动，请同时修改文件。',
@@ -24,6 +22,11 @@ export const zh = {
   },
   percentHint: '填 20 即八折，四舍五入到分。',
   sheetHint: 'CSV 或 Excel 文件，须有“货号”和“价格”两列。',
+  aboveRegular: '有 {count} 个 SKU 的活动价高于日常价。',
+  farBelowRegular: '有 {count} 个 SKU 的活动价只有日常价的三折或更低。',
+  sheetLine: '第 {line} 行：{reason}',
+  endNote: '其中的 {count} 个 SKU 立即恢复原价，这次调价的记录会保留。',
+  deleteNote: '它的 {count} 个活动价会一并删除；若正在进行，商品立即恢复原价。',
 };
 
 export const en: typeof zh = {
@@ -34,8 +37,6 @@ export const en: typeof zh = {
   view: 'See prices',
   end: 'End now',
   endTitle: 'End “{name}” now?',
-  endNote: 'Its prices stop applying within seconds, and the schedule stays in the list.',
-  deleteNote: 'Its prices are deleted with it. If it is running, they stop applying at once.',
   imported: 'Imported',
   importedNote:
     'This schedule came from a file, and the next import restores the sale prices and dates in that file. To keep your change, make it in the file too.',
@@ -52,4 +53,9 @@ export const en: typeof zh = {
   },
   percentHint: '20 turns 100.00 into 80.00. Prices are rounded to the cent.',
   sheetHint: 'A CSV or Excel file with the columns “sku” and “price”.',
+  aboveRegular: 'SKUs whose scheduled price is above their regular price: {count}.',
+  farBelowRegular: 'SKUs that are reduced by 70% or more: {count}.',
+  sheetLine: 'Line {line}: {reason}',
+  endNote: 'Its prices ({count}) stop applying at once, and the schedule stays in the list.',
+  deleteNote: 'Its prices ({count}) are deleted with it. If it is running, they stop applying at once.',
 };

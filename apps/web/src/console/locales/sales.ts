@@ -18,6 +18,8 @@ export const zh = {
   period: '{start} 至 {end}',
   left: '剩余 {remaining} / {stock}',
   aboveUsualPrice: '高于商品现价 {price}',
+  free: '秒杀价是 ¥0，顾客可以免费得到“{name}”。',
+  dearer: '秒杀价 {price} 高于“{name}”的现价 {usualPrice}。',
   phases: {
     upcoming: '未开始',
     open: '进行中',
@@ -68,6 +70,8 @@ export const en: typeof zh = {
   period: '{start} to {end}',
   left: '{remaining} of {stock} left',
   aboveUsualPrice: 'Above the usual price, now {price}',
+  free: 'The sale price is ¥0, so shoppers get “{name}” for nothing.',
+  dearer: 'The sale price, {price}, is above the usual price of “{name}”, {usualPrice}.',
   phases: {
     upcoming: 'Not started',
     open: 'On now',

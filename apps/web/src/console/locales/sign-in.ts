@@ -10,7 +10,8 @@ export const zh = {
   anotherCaptcha: '换一张',
   wrongCaptcha: '验证码不对，或已过期。请输入新图片里的数字。',
   outage: '登录服务暂时不可用，请稍后再试。',
-  expired: '登录已过期，重新登录后将回到刚才的页面。',
+  expired: '登录已过期',
+  carryOn: '重新登录后即可继续，页面上填写的内容都还在。',
 };
 
 export const en: typeof zh = {
@@ -25,5 +26,6 @@ export const en: typeof zh = {
   anotherCaptcha: 'Another',
   wrongCaptcha: 'The digits were wrong, or too old. Enter those in the new picture.',
   outage: 'Signing in is not available just now. Try again shortly.',
-  expired: 'Your sign-in has expired. Sign in to go back to where you were.',
+  expired: 'Your sign-in has expired',
+  carryOn: 'Sign in to carry on. What you entered on the page is still there.',
 };

@@ -46,6 +46,10 @@ export const zh = {
   examples: '涉及的商品',
   unindexable: '数据有误、无法写入索引的商品：{count} 件',
   drift: { missing: '缺失', stale: '过时', extra: '多余' },
+  discardTitle: '丢弃 {count} 条死信？',
+  discardNote:
+    '队列 {name} 里处理失败的消息将全部删除，无法恢复，它们带来的变更不会再生效。如果只是想再试一次，请用“重新投递”。',
+  discarded: '已丢弃',
 };
 
 export const en: typeof zh = {
@@ -96,4 +100,8 @@ export const en: typeof zh = {
   examples: 'Which goods',
   unindexable: 'Goods that cannot be indexed until their rows are corrected: {count}',
   drift: { missing: 'missing', stale: 'stale', extra: 'extra' },
+  discardTitle: 'Discard these dead letters ({count})?',
+  discardNote:
+    'All the messages that failed in the queue {name} are deleted for good, and the changes that they carry are never applied. To try them again, use Replay instead.',
+  discarded: 'Discarded',
 };

@@ -11,7 +11,7 @@ export const zh = {
   counts: '{total} 个 SKU，{onSale} 个在售',
   outcome: '已修改 {updated} 个 SKU，{unchanged} 个无需修改。',
   sheetHint: 'CSV 或 Excel 文件，须有“货号”一列。',
-  deleteNote: '将从所有商品上移除这个标签，按它筛选的专题和规则将不再包含这些商品。',
+  deleteNote: '将从全部 {count} 个 SKU 上移除这个标签，按它筛选的专题和规则将不再包含这些商品。',
 };
 
 export const en: typeof zh = {
@@ -28,5 +28,6 @@ export const en: typeof zh = {
   counts: 'SKUs: {total} · On sale: {onSale}',
   outcome: 'SKUs changed: {updated}. Already right: {unchanged}.',
   sheetHint: 'A CSV or Excel file with the column “sku”.',
-  deleteNote: 'It is removed from all goods, so collections and rules that select it no longer include them.',
+  deleteNote:
+    'It is removed from all its SKUs ({count}), so collections and rules that select it no longer include them.',
 };

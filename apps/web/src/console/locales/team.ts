@@ -44,6 +44,9 @@ export const zh = {
   revoked: '已吊销',
   revokeTitle: '吊销“{name}”？',
   revokeNote: '使用它的程序将无法再调用接口，且无法恢复。',
+  ownAccount: '这是你自己正在使用的账号。删除后你将无法再登录后台，只能请其他管理员重新创建。',
+  ownRole: '这是你自己的账号。改为“{role}”后，你将不能再管理团队，也无法自己改回来。',
+  notCopiedYet: '密钥还没有复制，关闭后将无法再查看。',
 };
 
 export const en: typeof zh = {
@@ -98,4 +101,8 @@ export const en: typeof zh = {
   revoked: 'Revoked',
   revokeTitle: 'Revoke “{name}”?',
   revokeNote: 'Programs that use it lose their access for good.',
+  ownAccount:
+    'This is your own account. You will not be able to sign in again unless another admin creates one for you.',
+  ownRole: 'This is your own account. As {role} you cannot manage the team, so you cannot change this back.',
+  notCopiedYet: 'The secret has not been copied, and cannot be shown again.',
 };

@@ -23,7 +23,6 @@ export const zh = {
   logOf: '发送记录：{url}',
   newSecret: '更换密钥',
   newSecretNote: '旧密钥立即失效。接收方换上新密钥之前拒收的事件会重试。',
-  deleteNote: '还没发出的事件不会再发送。',
   test: '发送测试事件',
   replay: '重发',
   replayAll: '重发所有未送达的',
@@ -35,6 +34,7 @@ export const zh = {
   attempts: '已尝试 {count} 次',
   nextAttempt: '下次 {time}',
   body: '内容',
+  deleteNote: '这个地址将不再收到事件，还没发出的 {count} 条也不会再发送。',
 };
 
 export const en: typeof zh = {
@@ -63,7 +63,6 @@ export const en: typeof zh = {
   newSecret: 'Replace the secret',
   newSecretNote:
     'The old secret stops working at once. Events that the receiver rejects until it has the new one are retried.',
-  deleteNote: 'Events that are still pending will not be sent.',
   test: 'Send a test event',
   replay: 'Send again',
   replayAll: 'Send all undelivered again',
@@ -75,4 +74,5 @@ export const en: typeof zh = {
   attempts: 'Attempts: {count}',
   nextAttempt: 'next at {time}',
   body: 'Body',
+  deleteNote: 'It gets no more events, and those that are still pending ({count}) will not be sent.',
 };

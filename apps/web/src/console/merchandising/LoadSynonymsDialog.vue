@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Loads synonym groups in Solr's format, from a file or from pasted text. */
-import type { LoadedSynonyms } from '@huojia/contracts';
+import type { LoadedSynonyms, SynonymGroup } from '@huojia/contracts';
 import { ElCheckbox } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -9,11 +9,13 @@ import FormDialog from '../dialogs/FormDialog.vue';
 import ErrorAlert from '../feedback/ErrorAlert.vue';
 import FileButton from '../forms/FileButton.vue';
 import TextField from '../forms/TextField.vue';
+import { useConfirmSubmit } from '../forms/use-confirm-submit';
 import { staffRequest } from '../session/session';
 
 const MAX_BYTES = 1024 * 1024;
 
-const { t } = useI18n();
+const { t, n } = useI18n();
+const confirmSubmit = useConfirmSubmit();
 const text = ref('');
 const replace = ref(false);
 const fileProblem = ref<string>();
@@ -33,7 +35,15 @@ async function readFile([file]: [File, ...File[]]): Promise<void> {
   if (!fileProblem.value) text.value = decode(await file.arrayBuffer());
 }
 
+async function confirmReplacing(): Promise<void> {
+  const { length } = await staffRequest<SynonymGroup[]>('list/synonyms');
+  await confirmSubmit([length > 0 && t('merchandising.replaceWarning', { count: n(length) })], {
+    confirmLabel: t('merchandising.loadAndDelete'),
+  });
+}
+
 async function load(): Promise<void> {
+  if (replace.value) await confirmReplacing();
   const body = { text: text.value, replace: replace.value };
   loaded = await staffRequest('list/synonyms/solr', { body, timeoutMs: LONG_TIMEOUT_MS });
 }
@@ -45,6 +55,7 @@ const describeOutcome = (): string => t('merchandising.loaded', loaded);
   <FormDialog
     :title="t('merchandising.loadMany')"
     :submit="load"
+    :draft="{ text }"
     :submit-label="t('merchandising.load')"
     :success-message="describeOutcome"
     :incomplete="text.trim() === ''"
@@ -52,6 +63,7 @@ const describeOutcome = (): string => t('merchandising.loaded', loaded);
   >
     <TextField
       v-model="text"
+      field="text"
       :label="t('merchandising.solrText')"
       :hint="t('merchandising.solrHint')"
       type="textarea"

@@ -1,14 +1,19 @@
 <script setup lang="ts">
 /** Edits one of search's word lists: the dictionary, the stop words, the ignored names or the blocked suggestions. */
 import { Close } from '@element-plus/icons-vue';
-import { ElButton, ElInput } from 'element-plus';
+import { ElButton } from 'element-plus';
 import { chunk } from 'es-toolkit';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import AsyncContent from '../feedback/AsyncContent.vue';
+import ErrorAlert from '../feedback/ErrorAlert.vue';
+import { showSuccessToast } from '../feedback/toast';
 import { useSave } from '../feedback/use-save';
+import TextField from '../forms/TextField.vue';
+import { useFormSubmit } from '../forms/use-form-submit';
 import FilterableList from '../lists/FilterableList.vue';
+import { useLeaveWarning } from '../navigation/use-leave-warning';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import { splitWords } from './split-words';
@@ -29,34 +34,28 @@ const words = useAsyncData(
   (_, signal) => staffRequest<string[]>(`list/${list}`, { signal }),
 );
 const draft = ref('');
-const adding = ref(false);
+const { busy: adding, errorMessage, trySubmit } = useFormSubmit();
+useLeaveWarning(() => (draft.value.trim() ? t('forms.unsaved') : undefined), { survivesQueryChange: true });
 
 function onChanged(): void {
   words.reload();
   emit('changed');
 }
 
+/** The list is a set, so adding words again after a lost response adds nothing. */
 async function addWords(added: string[]): Promise<boolean> {
-  const batches = chunk(added, BATCH_SIZE);
-  if (batches.length === 0 || adding.value) return false;
-  adding.value = true;
-  const saved = await save(async () => {
-    for (const batch of batches) await staffRequest(`list/${list}`, { body: { words: batch } });
+  if (added.length === 0) return false;
+  const isSaved = await trySubmit(async () => {
+    for (const batch of chunk(added, BATCH_SIZE))
+      await staffRequest(`list/${list}`, { body: { words: batch } });
   });
-  adding.value = false;
+  if (isSaved) showSuccessToast(t('feedback.saved'));
   onChanged();
-  return saved;
+  return isSaved;
 }
 
 async function add(): Promise<void> {
   if (await addWords(splitWords(draft.value))) draft.value = '';
-}
-
-function addOnEnter(event: Event): void {
-  // During IME composition, Enter confirms the composed text and must not submit.
-  if (event instanceof KeyboardEvent && event.isComposing) return;
-  event.preventDefault();
-  void add();
 }
 
 async function remove(word: string): Promise<void> {
@@ -73,18 +72,21 @@ async function remove(word: string): Promise<void> {
     <p class="note">{{ t(`merchandising.${list}Help`) }}</p>
     <slot :add="addWords" :words="words.data.value" />
     <form v-if="canEdit" class="field-and-button" @submit.prevent="add">
-      <ElInput
+      <TextField
         v-model="draft"
+        field="words"
         type="textarea"
         :rows="2"
         resize="none"
         :readonly="adding"
-        :aria-label="t('merchandising.newWords')"
+        :label="t('merchandising.newWords')"
+        hide-label
         :placeholder="t('merchandising.newWords')"
-        @keydown.enter.exact="addOnEnter"
+        @keydown.enter.exact.prevent="add"
       />
       <ElButton type="primary" native-type="submit" :loading="adding">{{ t('merchandising.add') }}</ElButton>
     </form>
+    <ErrorAlert :message="errorMessage" />
     <AsyncContent v-slot="{ data }" :source="words">
       <FilterableList v-slot="{ pageItems }" :items="data" :get-text="(word) => word" :size="40">
         <ul class="row">

@@ -5,6 +5,7 @@ import { ElCheckbox } from 'element-plus';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FormDialog from '../dialogs/FormDialog.vue';
+import FieldGroup from '../forms/FieldGroup.vue';
 import MergeWarning from './MergeWarning.vue';
 import type { DuplicateGroup } from './merge-api';
 
@@ -38,10 +39,10 @@ async function merge(): Promise<void> {
     :submit-label="t('merging.merge')"
     :success-message="t('merging.merged')"
     :submit="merge"
+    :draft="{ targetId, excludedIds: [...excludedIds] }"
     :incomplete="sources.length === 0"
   >
-    <fieldset>
-      <legend>{{ t('merging.chooseTarget') }}</legend>
+    <FieldGroup :label="t('merging.chooseTarget')" field="intoId">
       <label v-for="{ id, name, skuCount } in members" :key="id" class="option">
         <input v-model="targetId" type="radio" name="target" :value="id" />
         <span
@@ -49,7 +50,7 @@ async function merge(): Promise<void> {
           <span class="note">{{ t('merging.skus', { total: n(skuCount) }, skuCount) }}</span></span
         >
       </label>
-    </fieldset>
+    </FieldGroup>
     <fieldset v-if="group.members.length > 2">
       <legend>{{ t('merging.chooseSources') }}</legend>
       <ElCheckbox

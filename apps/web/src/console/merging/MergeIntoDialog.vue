@@ -26,10 +26,11 @@ const target = computed((): SelectOption | undefined => options.value.find(({ id
     :submit-label="t('merging.merge')"
     :success-message="t('merging.merged')"
     :submit="() => merge(from.id, intoId)"
+    :draft="{ intoId }"
     :incomplete="!target"
   >
     <slot />
-    <SelectField v-model="intoId" :label="t('merging.into')" :options />
+    <SelectField v-model="intoId" field="intoId" :label="t('merging.into')" :options />
     <MergeWarning v-if="target" :sources="[from]" :target />
   </FormDialog>
 </template>

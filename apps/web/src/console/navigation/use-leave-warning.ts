@@ -1,27 +1,36 @@
-import { ElMessageBox } from 'element-plus';
 import { onUnmounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { onBeforeRouteLeave, onBeforeRouteUpdate, type RouteLocationNormalized } from 'vue-router';
+import { useConfirm } from '../feedback/use-confirm';
 import { session } from '../session/session';
+import { trackUnsavedWork, unsavedWorkWarnings, type GetWarning } from '../session/unsaved-work';
 
-/** Asks for confirmation before the user leaves the page or closes the tab, whenever `getWarning` returns a message. */
-export function useLeaveWarning(getWarning: () => string | undefined): void {
+/** A page can have several unsaved forms, and one answer is for all of them. */
+const confirmedTargets = new WeakSet<RouteLocationNormalized>();
+
+/**
+ * Asks for confirmation before the user leaves the page, signs out or closes the tab, whenever `getWarning` returns a
+ * message. A change of the query string counts as leaving, unless the form stays on the page through it.
+ */
+export function useLeaveWarning(getWarning: GetWarning, { survivesQueryChange = false } = {}): void {
   const { t } = useI18n();
+  const confirm = useConfirm();
+  trackUnsavedWork(getWarning);
 
   async function confirmLeave(to: RouteLocationNormalized, from: RouteLocationNormalized): Promise<boolean> {
-    const warning = getWarning();
-    if (!warning || !session.value || to.fullPath === from.fullPath) return true;
-    return ElMessageBox.confirm(warning, t('forms.leaveTitle'), {
-      confirmButtonText: t('forms.leave'),
-      cancelButtonText: t('forms.stay'),
-      showClose: false,
-    }).then(
-      () => true,
-      () => false,
-    );
+    if (!getWarning() || !session.value || to.fullPath === from.fullPath || confirmedTargets.has(to))
+      return true;
+    const isConfirmed = await confirm({
+      title: t('forms.leaveTitle'),
+      lines: unsavedWorkWarnings(),
+      confirmLabel: t('forms.leave'),
+      cancelLabel: t('forms.stay'),
+    });
+    if (isConfirmed) confirmedTargets.add(to);
+    return isConfirmed;
   }
   onBeforeRouteLeave(confirmLeave);
-  onBeforeRouteUpdate(confirmLeave);
+  if (!survivesQueryChange) onBeforeRouteUpdate(confirmLeave);
 
   function onBeforeUnload(event: BeforeUnloadEvent): void {
     if (getWarning()) event.preventDefault();

@@ -22,11 +22,13 @@ const earliestEnd = computed((): string | undefined => {
     <div class="field-grid" style="--min-field-width: 220px">
       <TimeField
         :model-value="period.start"
+        field="startTime"
         :label="t('periods.start')"
         @update:model-value="period = { ...period, start: $event }"
       />
       <TimeField
         :model-value="period.end"
+        field="endTime"
         :label="t('periods.end')"
         :min="earliestEnd"
         :required="mustEnd"

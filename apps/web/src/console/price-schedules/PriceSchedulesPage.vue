@@ -18,7 +18,6 @@ import RowAction from '../lists/RowAction.vue';
 import { useQueryParams } from '../navigation/use-query-params';
 import PaginatedList from '../pagination/PaginatedList.vue';
 import PeriodSummary from '../periods/PeriodSummary.vue';
-import { currentTime } from '../periods/period-state';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import EditScheduleDialog from './EditScheduleDialog.vue';
@@ -31,8 +30,6 @@ type ScheduleDialogState =
 
 const PAGE_SIZE = 20;
 const POLL_MS = 5000;
-/** The product service rejects an end that has passed by the time that the request arrives. */
-const END_DELAY_MS = 2000;
 
 const { t, n } = useI18n();
 const queryParams = useQueryParams();
@@ -45,12 +42,12 @@ usePolling(schedules, () => POLL_MS);
 const { dialog, closeDialog } = useDialog<ScheduleDialogState>(schedules.reload);
 
 function endNow(id: number): Promise<unknown> {
-  const body = { endTime: Math.floor(currentTime()) + END_DELAY_MS };
-  return staffRequest(`product/priceSchedules/${id}`, { method: 'PUT', body, timeoutMs: LONG_TIMEOUT_MS });
+  return staffRequest(`product/priceSchedules/${id}/end`, { body: {}, timeoutMs: LONG_TIMEOUT_MS });
 }
 
-function deleteNoteOf({ imported }: PriceSchedule): string {
-  return imported ? `${t('prices.deleteNote')} ${t('prices.importedNote')}` : t('prices.deleteNote');
+function deleteNoteOf({ imported, itemCount }: PriceSchedule): string {
+  const note = t('prices.deleteNote', { count: n(itemCount) });
+  return imported ? `${note} ${t('prices.importedNote')}` : note;
 }
 </script>
 
@@ -109,7 +106,7 @@ function deleteNoteOf({ imported }: PriceSchedule): string {
     :submit="endNow.bind(null, dialog.schedule.id)"
     @close="closeDialog"
   >
-    <p>{{ t('prices.endNote') }}</p>
+    <p>{{ t('prices.endNote', { count: n(dialog.schedule.itemCount) }) }}</p>
     <p v-if="dialog.schedule.imported" class="note">{{ t('prices.importedNote') }}</p>
   </FormDialog>
   <DeleteDialog

@@ -16,13 +16,22 @@ function percentOff(price: number, percent: number): number {
   return Math.max(1, Math.round((cents * (100 - percent)) / 100)) / 100;
 }
 
+export interface ReducedPrice {
+  id: SkuId;
+  price: number;
+  regularPrice: number;
+}
+
 export async function reducePrices(
   skuIds: readonly SkuId[],
   { kind, amount }: Reduction,
-): Promise<{ id: SkuId; price: number }[]> {
+): Promise<ReducedPrice[]> {
   const value = Number(normalizeNumber(amount));
-  if (kind === 'price') return skuIds.map((id) => ({ id, price: value }));
   // A search gives only the price in force, which may be reduced already.
   const prices = await fetchPricesAt(skuIds, Date.now());
-  return prices.map(({ id, regularPrice }) => ({ id, price: percentOff(regularPrice, value) }));
+  return prices.map(({ id, regularPrice }) => ({
+    id,
+    price: kind === 'price' ? value : percentOff(regularPrice, value),
+    regularPrice,
+  }));
 }

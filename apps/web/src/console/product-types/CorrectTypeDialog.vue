@@ -8,6 +8,7 @@ import { useAsyncData } from '../../api/use-async-data';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import FormDialog from '../dialogs/FormDialog.vue';
 import AsyncContent from '../feedback/AsyncContent.vue';
+import FieldGroup from '../forms/FieldGroup.vue';
 import { staffRequest } from '../session/session';
 import { correctType } from './type-corrections-api';
 import { useTypeLabel } from './use-type-label';
@@ -45,6 +46,7 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
   <FormDialog
     :title="t('productTypes.correct')"
     :submit="() => correctType(hit.spuId, typeId)"
+    :draft="{ typeId }"
     :incomplete="!isChosen"
   >
     <div>
@@ -56,12 +58,13 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
       maxlength="50"
       :aria-label="t('productTypes.find')"
       :placeholder="t('productTypes.find')"
+      @keydown.enter.prevent
     />
     <AsyncContent v-slot="{ data }" :source="types">
       <p class="note" :class="{ 'sr-only': data?.length !== 0 }" role="status">
         {{ data ? t('productTypes.found', data.length) : '' }}
       </p>
-      <fieldset v-if="data?.length">
+      <FieldGroup v-if="data?.length" field="typeId">
         <legend class="sr-only">{{ t('productTypes.type') }}</legend>
         <label v-for="type in data" :key="type.id" class="option">
           <input v-model="typeId" type="radio" name="type" :value="type.id" />
@@ -69,7 +72,7 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
             >{{ typeLabel(type) }} <span class="note">{{ describe(type) }}</span></span
           >
         </label>
-      </fieldset>
+      </FieldGroup>
     </AsyncContent>
   </FormDialog>
 </template>

@@ -27,10 +27,7 @@ const tag = ref('');
 
 const add = (target: RuleTarget): void => emit('edit', setAction(action.value, target));
 
-function addTag(event: Event): void {
-  // During IME composition, Enter confirms the composed text. Otherwise it would submit the surrounding form.
-  if (event instanceof KeyboardEvent && event.isComposing) return;
-  event.preventDefault();
+function addTag(): void {
   if (tag.value.trim()) add({ tag: tag.value.trim() });
   tag.value = '';
 }
@@ -64,7 +61,7 @@ function addTag(event: Event): void {
         :aria-label="t('rules.targets.tag')"
         :placeholder="t('rules.targets.tag')"
         maxlength="100"
-        @keydown.enter="addTag"
+        @keydown.enter.prevent="addTag"
       />
       <ElButton @click="addTag">{{ t('merchandising.add') }}</ElButton>
     </div>

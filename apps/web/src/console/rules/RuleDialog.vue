@@ -4,22 +4,33 @@ import type { Rule, RuleInput } from '@huojia/contracts';
 import { ElAlert } from 'element-plus';
 import { computed, reactive } from 'vue';
 import { useI18n } from 'vue-i18n';
+import type { IdempotencyHeaders } from '../../api/idempotency-key';
 import { fromCategoryKey } from '../categories/category-key';
 import FormDialog from '../dialogs/FormDialog.vue';
+import FieldGroup from '../forms/FieldGroup.vue';
 import LinkField from '../forms/LinkField.vue';
 import ShortSelect from '../forms/ShortSelect.vue';
 import TextField from '../forms/TextField.vue';
+import { useConfirmSubmit } from '../forms/use-confirm-submit';
+import { useStaleCheck, type FieldSummaries } from '../forms/use-stale-check';
 import PeriodFields from '../periods/PeriodFields.vue';
+import { toPeriod } from '../periods/period-draft';
 import { periodKey } from '../periods/period-state';
-import { saveRecord } from '../session/save-record';
+import { usePeriodLabel } from '../periods/use-period-label';
+import { usePeriodWarnings } from '../periods/use-period-warnings';
+import { fetchRecord, saveRecord } from '../session/records';
+import { staffRequest } from '../session/session';
 import AddRuleEntry from './AddRuleEntry.vue';
 import PageSelect from './PageSelect.vue';
 import RuleEntryList from './RuleEntryList.vue';
-import { KEYWORD_MATCHES, toRuleBody, toRuleDraft } from './rule-draft';
-import type { RuleEdit } from './rule-entries';
+import { KEYWORD_MATCHES, toRuleBody, toRuleDraft, type RuleDraft } from './rule-draft';
+import { RULE_ACTIONS, type RuleEdit } from './rule-entries';
 import type { RuleLookups } from './rule-lookups';
-import { toPageKey } from './rule-page';
+import { fromPageKey, toPageKey } from './rule-page';
 import { useRuleLabels } from './use-rule-labels';
+
+const ACTION_FIELDS = [...RULE_ACTIONS, 'pinSpus', 'hideSpus'];
+const PAGE_FIELDS = ['category1Id', 'category2Id', 'category3Id', 'collectionId'];
 
 const {
   rule,
@@ -32,8 +43,13 @@ const {
   savedRules?: Rule[];
 }>();
 const { t } = useI18n();
+const checkStale = useStaleCheck();
+const confirmSubmit = useConfirmSubmit();
+const { pastEnd } = usePeriodWarnings();
+const periodLabel = usePeriodLabel();
 const labels = useRuleLabels(() => lookups);
 
+const original = toRuleDraft(rule);
 const draft = reactive(toRuleDraft(rule));
 const body = computed((): RuleInput => toRuleBody(draft));
 
@@ -47,36 +63,87 @@ const replaced = computed((): Rule | undefined => {
 function applyEdit(edit: RuleEdit): void {
   draft.entries = edit(draft.entries);
 }
+
+const summarise = (current: RuleDraft): FieldSummaries<RuleDraft> => ({
+  name: [t('forms.name'), current.name],
+  match: [t('rules.match'), t(`rules.matches.${current.match}`)],
+  keyword: [t('rules.keyword'), current.keyword],
+  pageKey: [t('rules.page'), labels.where(fromPageKey(current.pageKey))],
+  period: [t('periods.period'), periodLabel(toPeriod(current.period))],
+  entries: [t('rules.actions')],
+  redirect: [t('rules.redirect'), current.redirect],
+});
+
+/** The rules are fetched again, since a colleague may have added one that the page does not list. */
+async function replacementWarning(): Promise<string | undefined> {
+  const scope = scopeOf(body.value);
+  const existing = (await staffRequest<Rule[]>('list/rules')).find((each) => scopeOf(each) === scope);
+  // After a lost response, the rule that exists is this very one.
+  if (!existing || JSON.stringify(toRuleBody(toRuleDraft(existing))) === JSON.stringify(body.value))
+    return undefined;
+  return t('rules.replaces', { what: labels.what(existing) });
+}
+
+async function mergeWithStored(id: number): Promise<RuleDraft> {
+  const stored = await fetchRecord<Rule>('list/rules', id);
+  return checkStale({ original, edited: draft, current: stored && toRuleDraft(stored) }, summarise);
+}
+
+async function save(headers: IdempotencyHeaders): Promise<void> {
+  await confirmSubmit([
+    !rule && (await replacementWarning()),
+    pastEnd(draft.period.end, original.period.end),
+  ]);
+  const merged = rule ? await mergeWithStored(rule.id) : draft;
+  await saveRecord('list/rules', rule?.id, toRuleBody(merged), headers);
+}
 </script>
 
 <template>
   <FormDialog
     :title="t(rule ? 'rules.edit' : 'rules.create')"
-    :submit="() => saveRecord('list/rules', rule?.id, body)"
+    :submit="save"
+    :draft
     :incomplete="draft.entries.length === 0 && !body.redirect"
     :width="720"
   >
-    <TextField v-model="draft.name" :label="t('forms.name')" :placeholder="t('rules.nameHint')" />
+    <TextField
+      v-model="draft.name"
+      field="name"
+      :label="t('forms.name')"
+      :placeholder="t('rules.nameHint')"
+    />
     <div class="field-grid" style="--min-field-width: 180px">
       <ShortSelect
         v-model="draft.match"
         :label="t('rules.match')"
         :options="KEYWORD_MATCHES.map((id) => ({ id, name: t(`rules.matches.${id}`) }))"
       />
-      <TextField v-if="draft.match !== 'any'" v-model="draft.keyword" :label="t('rules.keyword')" required />
-      <PageSelect v-model="draft.pageKey" :lookups />
+      <TextField
+        v-if="draft.match !== 'any'"
+        v-model="draft.keyword"
+        :field="['query', 'queryContains']"
+        :label="t('rules.keyword')"
+        required
+      />
+      <PageSelect v-model="draft.pageKey" :field="PAGE_FIELDS" :lookups />
     </div>
     <p v-if="body.everywhere" class="note">{{ t('rules.everywhereNote') }}</p>
     <PeriodFields v-model="draft.period" />
-    <fieldset class="stack tight">
+    <FieldGroup class="stack tight" :field="ACTION_FIELDS">
       <legend>
         <b>{{ t('rules.actions') }}</b>
       </legend>
       <p class="note">{{ t('rules.actionsNote') }}</p>
       <RuleEntryList :entries="draft.entries" :lookups @edit="applyEdit" />
       <AddRuleEntry :lookups :within="fromCategoryKey(draft.pageKey)" @edit="applyEdit" />
-    </fieldset>
-    <LinkField v-if="!body.everywhere" v-model="draft.redirect" :label="t('rules.redirect')" />
+    </FieldGroup>
+    <LinkField
+      v-if="!body.everywhere"
+      v-model="draft.redirect"
+      field="redirect"
+      :label="t('rules.redirect')"
+    />
     <ElAlert
       v-if="replaced"
       type="warning"

@@ -75,5 +75,9 @@ const getText = (rule: Rule): string => `${rule.name ?? ''} ${labels.where(rule)
     :path="`list/rules/${dialog.rule.id}`"
     :note="t('rules.deleteNote')"
     @close="closeDialog"
-  />
+  >
+    <p>
+      <b>{{ labels.what(dialog.rule) }}</b>
+    </p>
+  </DeleteDialog>
 </template>

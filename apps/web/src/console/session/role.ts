@@ -29,14 +29,15 @@ async function fetchRole(token: string): Promise<void> {
     storedRole.write(role.value);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!role.value) setTimeout(() => void fetchRole(token), RETRY_MS);
+    if (!storedRole.read()) setTimeout(() => void fetchRole(token), RETRY_MS);
   }
 }
 
 watch(
   session,
   (current) => {
-    role.value = storedRole.read() as Role | undefined;
+    // After signing in over a page, the old role stays until the new one is known, or the page would remove its forms.
+    role.value = (storedRole.read() as Role | undefined) ?? (current && role.value);
     if (current) void fetchRole(current.token);
   },
   { immediate: true },

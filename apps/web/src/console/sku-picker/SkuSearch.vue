@@ -43,13 +43,6 @@ function search(): void {
   submittedKeyword.value = inputText.value.trim();
   results.reload();
 }
-
-/** Enter would otherwise submit the surrounding form. */
-function searchOnEnter(event: Event): void {
-  if (!(event instanceof KeyboardEvent) || event.key !== 'Enter' || event.isComposing) return;
-  event.preventDefault();
-  search();
-}
 </script>
 
 <template>
@@ -61,7 +54,7 @@ function searchOnEnter(event: Event): void {
         :placeholder="t('goods.keyword')"
         maxlength="200"
         enterkeyhint="search"
-        @keydown="searchOnEnter"
+        @keydown.enter.prevent="search"
       />
       <ElButton @click="search">{{ t('goods.find') }}</ElButton>
     </div>

@@ -1,20 +1,24 @@
 <script setup lang="ts">
-/** Runs a SQL SELECT against the search index, and shows or downloads the rows. */
+/** Runs a SQL SELECT against the search index, and shows or downloads the rows. The browser keeps the query. */
 import { toCsvFile } from '@huojia/catalogue-file';
 import type { SqlRows } from '@huojia/contracts';
 import { ElAlert, ElButton, ElInput } from 'element-plus';
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, useId, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { ApiError, LONG_TIMEOUT_MS } from '../../api/client';
+import { localStorageItem } from '../../storage/local-storage';
 import { download } from '../downloads/download';
-import { staffRequest } from '../session/session';
+import { session, staffRequest } from '../session/session';
 
 const MAX_VISIBLE_ROWS = 500;
 const EXAMPLE =
   'SELECT tmName, COUNT(*) AS skus, AVG(price)\nFROM goods\nGROUP BY tmName\nORDER BY skus DESC';
 
 const { t } = useI18n();
-const sql = ref(EXAMPLE);
+const errorId = useId();
+const storedSql = localStorageItem(`huojia.sql.${session.value?.username ?? ''}`);
+const sql = ref(storedSql.read() ?? EXAMPLE);
+watch(sql, (text) => storedSql.write(text.trim() === '' ? undefined : text));
 const isRunning = ref(false);
 const result = shallowRef<SqlRows | ApiError>();
 
@@ -53,6 +57,8 @@ function downloadCsv({ columns, rows }: SqlRows): void {
       type="textarea"
       :autosize="{ minRows: 5, maxRows: 20 }"
       :aria-label="t('query.sql')"
+      :aria-invalid="result instanceof ApiError && !result.isOutage"
+      :aria-describedby="result instanceof ApiError ? errorId : undefined"
       spellcheck="false"
     />
     <div class="row">
@@ -61,9 +67,10 @@ function downloadCsv({ columns, rows }: SqlRows): void {
     </div>
     <ElAlert
       v-if="result instanceof ApiError"
+      :id="errorId"
       type="error"
       :closable="false"
-      :title="result.message.replace(/^sql: /, '')"
+      :title="result.isOutage ? t('feedback.outage') : result.message.replace(/^sql: /, '')"
     />
     <section v-else-if="result" class="stack" :aria-label="t('query.result')">
       <div class="row space-between">

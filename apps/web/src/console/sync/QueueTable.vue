@@ -6,7 +6,7 @@ import { useI18n } from 'vue-i18n';
 import { canEdit } from '../session/role';
 
 defineProps<{ queues: QueueDepth[] }>();
-defineEmits<{ replay: [name: string]; discard: [name: string] }>();
+defineEmits<{ replay: [name: string]; discard: [queue: QueueDepth] }>();
 const { t, n } = useI18n();
 </script>
 
@@ -26,7 +26,9 @@ const { t, n } = useI18n();
             {{ name }}
             <span v-if="canEdit && dead > 0">
               <ElButton size="small" @click="$emit('replay', name)">{{ t('sync.replay') }}</ElButton>
-              <ElButton size="small" @click="$emit('discard', name)">{{ t('sync.discard') }}</ElButton>
+              <ElButton size="small" @click="$emit('discard', { name, waiting, dead })">{{
+                t('sync.discard')
+              }}</ElButton>
             </span>
           </div>
         </th>

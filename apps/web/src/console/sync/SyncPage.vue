@@ -1,10 +1,13 @@
 <script setup lang="ts">
 /** Shows how far the search index lags the database, and starts audits and rebuilds. */
-import type { CaptureState, Job, SyncStatus } from '@huojia/contracts';
+import type { CaptureState, Job, QueueDepth, SyncStatus } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
+import { ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import { usePolling } from '../../api/use-polling';
+import FormDialog from '../dialogs/FormDialog.vue';
+import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
 import { canEdit } from '../session/role';
@@ -20,10 +23,20 @@ const save = useSave();
 const status = useAsyncData((signal) => staffRequest<SyncStatus>('list/sync', { signal }));
 usePolling(status, () => REFRESH_MS);
 
-async function runAction(path: string, options: { body: object } | { method: 'DELETE' }): Promise<void> {
-  await save(() => staffRequest(`list/${path}`, options));
+/** It stays true until the status has been reloaded, since only that shows what the action has started. */
+const isActing = ref(false);
+
+async function runAction(path: string, body: object = {}): Promise<void> {
+  if (isActing.value) return;
+  isActing.value = true;
+  await save(() => staffRequest(`list/${path}`, { body }));
   status.reload();
+  watch(status.data, () => (isActing.value = false), { once: true });
 }
+
+const { dialog: queueToEmpty, closeDialog } = useDialog<QueueDepth>(status.reload);
+const discardDeadLetters = ({ name }: QueueDepth): Promise<unknown> =>
+  staffRequest(`list/deadLetters/${name}`, { method: 'DELETE' });
 
 /** Formats how far change capture is behind the database. Both times are in microseconds. */
 function formatLag({ now, capturedUpTo }: CaptureState): string {
@@ -61,8 +74,8 @@ const hasUnfinishedJob = (jobs: readonly Job[], kind: Job['kind']): boolean =>
       <QueueTable
         v-if="queues"
         :queues
-        @replay="(name) => runAction(`deadLetters/${name}/replay`, { body: {} })"
-        @discard="(name) => runAction(`deadLetters/${name}`, { method: 'DELETE' })"
+        @replay="(name) => runAction(`deadLetters/${name}/replay`)"
+        @discard="queueToEmpty = $event"
       />
       <p v-else class="empty-state">{{ t('sync.down', { name: 'RabbitMQ' }) }}</p>
     </section>
@@ -73,16 +86,13 @@ const hasUnfinishedJob = (jobs: readonly Job[], kind: Job['kind']): boolean =>
       <div class="row space-between">
         <h2>{{ t('sync.jobs') }}</h2>
         <div v-if="canEdit" class="row">
-          <ElButton :disabled="hasUnfinishedJob(jobs, 'audit')" @click="runAction('audit', { body: {} })">
+          <ElButton :disabled="hasUnfinishedJob(jobs, 'audit')" @click="runAction('audit')">
             {{ t('sync.kinds.audit') }}
           </ElButton>
-          <ElButton
-            :disabled="hasUnfinishedJob(jobs, 'audit')"
-            @click="runAction('audit', { body: { repair: true } })"
-          >
+          <ElButton :disabled="hasUnfinishedJob(jobs, 'audit')" @click="runAction('audit', { repair: true })">
             {{ t('sync.kinds.repair') }}
           </ElButton>
-          <ElButton :disabled="hasUnfinishedJob(jobs, 'reindex')" @click="runAction('reindex', { body: {} })">
+          <ElButton :disabled="hasUnfinishedJob(jobs, 'reindex')" @click="runAction('reindex')">
             {{ t('sync.kinds.reindex') }}
           </ElButton>
         </div>
@@ -92,6 +102,17 @@ const hasUnfinishedJob = (jobs: readonly Job[], kind: Job['kind']): boolean =>
       </ul>
     </section>
   </AsyncContent>
+
+  <FormDialog
+    v-if="queueToEmpty"
+    :title="t('sync.discardTitle', { count: n(queueToEmpty.dead) })"
+    :submit-label="t('sync.discard')"
+    :success-message="t('sync.discarded')"
+    :submit="discardDeadLetters.bind(null, queueToEmpty)"
+    @close="closeDialog"
+  >
+    <p>{{ t('sync.discardNote', { name: queueToEmpty.name }) }}</p>
+  </FormDialog>
 </template>
 
 <style scoped>

@@ -5,6 +5,7 @@ import type { TagChange, TagOutcome } from '@huojia/contracts';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import FormDialog from '../dialogs/FormDialog.vue';
+import FieldGroup from '../forms/FieldGroup.vue';
 import ShortSelect from '../forms/ShortSelect.vue';
 import TextField from '../forms/TextField.vue';
 import { splitLines } from '../forms/split-lines';
@@ -43,20 +44,29 @@ const describeOutcome = (): string =>
   <FormDialog
     :title="t('tags.tagGoods')"
     :submit="save"
+    :draft="{ tagLines, goods, sheetRowCount: sheetRows.length }"
     :success-message="describeOutcome"
     :incomplete="tags.length === 0 || !hasGoods(goods, sheetRows)"
     :width="720"
   >
     <div class="field-grid">
-      <TextField v-model="tagLines" :label="t('tags.lines')" type="textarea" autosize />
+      <TextField
+        v-model="tagLines"
+        :field="['add', 'remove']"
+        :label="t('tags.lines')"
+        type="textarea"
+        autosize
+      />
       <ShortSelect
         v-model="change"
         :label="t('tags.change')"
         :options="CHANGES.map((id) => ({ id, name: t(`tags.changes.${id}`) }))"
       />
     </div>
-    <GoodsSelectionField v-model="goods">
-      <SheetField v-model="sheetRows" kind="codeSheet" :hint="t('tags.sheetHint')" />
-    </GoodsSelectionField>
+    <FieldGroup class="stack" :field="['ids', 'skuCodes']">
+      <GoodsSelectionField v-model="goods">
+        <SheetField v-model="sheetRows" kind="codeSheet" :hint="t('tags.sheetHint')" />
+      </GoodsSelectionField>
+    </FieldGroup>
   </FormDialog>
 </template>

@@ -16,7 +16,7 @@ import { staffRequest } from '../session/session';
 import TagGoodsDialog from './TagGoodsDialog.vue';
 import { changeTags } from './tags-api';
 
-type TagDialogState = { kind: 'tag' } | { kind: 'delete'; tag: string };
+type TagDialogState = { kind: 'tag' } | { kind: 'delete'; tag: string; skuCount: number };
 
 const { t, n } = useI18n();
 const tags = useAsyncData((signal) =>
@@ -43,7 +43,7 @@ const { dialog, closeDialog } = useDialog<TagDialogState>(tags.reload);
               :icon="Delete"
               :label="t('forms.delete')"
               :target="tag"
-              @click="dialog = { kind: 'delete', tag }"
+              @click="dialog = { kind: 'delete', tag, skuCount }"
             />
           </li>
         </ul>
@@ -60,6 +60,6 @@ const { dialog, closeDialog } = useDialog<TagDialogState>(tags.reload);
     :submit="changeTags.bind(null, { remove: [dialog.tag], everywhere: true })"
     @close="closeDialog"
   >
-    <p>{{ t('tags.deleteNote') }}</p>
+    <p>{{ t('tags.deleteNote', { count: n(dialog.skuCount) }) }}</p>
   </FormDialog>
 </template>

@@ -2,7 +2,7 @@
 /** Lists and manages staff accounts. */
 import { Delete, Edit } from '@element-plus/icons-vue';
 import type { StaffAccount } from '@huojia/contracts';
-import { ElTag } from 'element-plus';
+import { ElAlert, ElTag } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import DeleteDialog from '../dialogs/DeleteDialog.vue';
@@ -10,7 +10,7 @@ import { useDialog } from '../dialogs/use-dialog';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import CreateButton from '../lists/CreateButton.vue';
 import RowAction from '../lists/RowAction.vue';
-import { staffRequest } from '../session/session';
+import { clearSession, isOwnAccount, staffRequest } from '../session/session';
 import StaffDialog from './StaffDialog.vue';
 
 type StaffDialogState = { kind: 'edit'; account?: StaffAccount } | { kind: 'delete'; account: StaffAccount };
@@ -61,6 +61,15 @@ const { dialog, closeDialog } = useDialog<StaffDialogState>(accounts.reload);
     :name="dialog.account.username"
     :path="`acl/staff/${dialog.account.id}`"
     :note="t('team.deleteNote')"
+    @deleted="isOwnAccount(dialog.account.username) && clearSession()"
     @close="closeDialog"
-  />
+  >
+    <ElAlert
+      v-if="isOwnAccount(dialog.account.username)"
+      type="warning"
+      :title="t('team.ownAccount')"
+      :closable="false"
+      show-icon
+    />
+  </DeleteDialog>
 </template>

@@ -6,6 +6,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { LONG_TIMEOUT_MS } from '../../api/client';
 import { useAsyncData } from '../../api/use-async-data';
+import { useMutation } from '../../api/use-mutation';
 import { usePolling } from '../../api/use-polling';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import { useSave } from '../feedback/use-save';
@@ -23,6 +24,7 @@ const { webhook } = defineProps<{ webhook: Webhook }>();
 const { t, n } = useI18n();
 const queryParams = useQueryParams();
 const save = useSave();
+const { run } = useMutation();
 const path = `product/webhooks/${webhook.id}`;
 
 const log = useAsyncData(
@@ -66,8 +68,8 @@ async function send(action: string): Promise<void> {
         @update:model-value="queryParams.update({ state: $event, before: '' })"
       />
       <div class="row">
-        <ElButton @click="send('test')">{{ t('webhooks.test') }}</ElButton>
-        <ElButton @click="send('replay')">{{ t('webhooks.replayAll') }}</ElButton>
+        <ElButton @click="run(() => send('test'))">{{ t('webhooks.test') }}</ElButton>
+        <ElButton @click="run(() => send('replay'))">{{ t('webhooks.replayAll') }}</ElButton>
       </div>
     </div>
     <AsyncContent v-slot="{ data }" :source="log">
@@ -76,7 +78,7 @@ async function send(action: string): Promise<void> {
           v-for="delivery in data.slice(0, PAGE_SIZE)"
           :key="delivery.id"
           :delivery
-          @replay="send(`deliveries/${delivery.id}/replay`)"
+          @replay="run(() => send(`deliveries/${delivery.id}/replay`))"
         />
       </ul>
       <p v-else class="empty-state">{{ t('webhooks.noDeliveries') }}</p>

@@ -111,7 +111,7 @@ async function replaceSecret({ id }: Webhook): Promise<void> {
     v-else-if="dialog?.kind === 'delete'"
     :name="dialog.webhook.url"
     :path="`product/webhooks/${dialog.webhook.id}`"
-    :note="t('webhooks.deleteNote')"
+    :note="t('webhooks.deleteNote', { count: formatCount(dialog.webhook.pending) })"
     @close="closeDialog"
   />
   <FormDialog

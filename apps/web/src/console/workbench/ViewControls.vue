@@ -75,10 +75,6 @@ watch(
   align-items: end;
 }
 
-.moment > :deep(.form-field) {
-  flex: 1;
-}
-
 .now {
   margin-left: auto;
 }

@@ -3,7 +3,7 @@ import type { Rule, SearchExplanation } from '@huojia/contracts';
 import { currentTime, periodKey } from '../periods/period-state';
 import { toActions, toEntries, type RuleEdit } from '../rules/rule-entries';
 import { toPageKey } from '../rules/rule-page';
-import { saveRecord } from '../session/save-record';
+import { saveRecord } from '../session/records';
 import { staffRequest } from '../session/session';
 import { momentWithin, type WorkbenchView } from './use-workbench-view';
 
