@@ -96,7 +96,7 @@ describe('what has been typed', () => {
     const page = await open('/brands');
     await button(page, '新建品牌').click();
     await field(page, '名称').fill(name);
-    await whileStopped('product', async () => {
+    await whileStopped(['product'], async () => {
       await button(page, '保存').click();
       await dialog(page).getByText('填写的内容还在').waitFor();
     });

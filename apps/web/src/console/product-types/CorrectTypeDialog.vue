@@ -9,15 +9,17 @@ import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import FormDialog from '../dialogs/FormDialog.vue';
 import AsyncContent from '../feedback/AsyncContent.vue';
 import FieldGroup from '../forms/FieldGroup.vue';
+import { useStaleCheck } from '../forms/use-stale-check';
 import { staffRequest } from '../session/session';
-import { correctType } from './type-corrections-api';
+import { correctType, fetchTypeCorrection } from './type-corrections-api';
 import { useTypeLabel } from './use-type-label';
 
 const MAX_NAMES_SHOWN = 5;
 
-defineProps<{ hit: HitExplanation }>();
+const { hit } = defineProps<{ hit: HitExplanation }>();
 const { t, locale } = useI18n();
 const typeLabel = useTypeLabel();
+const checkStale = useStaleCheck();
 
 const name = ref('');
 const types = useAsyncData(
@@ -40,15 +42,28 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
   const english = names.filter((each) => each !== id && !/\p{sc=Han}/u.test(each));
   return [label, ...english].slice(0, MAX_NAMES_SHOWN).join(', ');
 }
+
+// The hit comes from the index, which can be behind the corrections.
+const original = useAsyncData((signal) => fetchTypeCorrection(hit.spuId, signal));
+
+async function save(): Promise<void> {
+  const stored = await fetchTypeCorrection(hit.spuId);
+  await checkStale(
+    {
+      original: { typeId: original.data.value?.typeId },
+      edited: { typeId: typeId.value },
+      current: { typeId: stored?.typeId },
+    },
+    () => ({
+      typeId: [t('productTypes.type'), stored ? typeLabel({ id: stored.typeId, label: stored.label }) : ''],
+    }),
+  );
+  await correctType(hit.spuId, typeId.value);
+}
 </script>
 
 <template>
-  <FormDialog
-    :title="t('productTypes.correct')"
-    :submit="() => correctType(hit.spuId, typeId)"
-    :draft="{ typeId }"
-    :incomplete="!isChosen"
-  >
+  <FormDialog :title="t('productTypes.correct')" :submit="save" :draft="{ typeId }" :incomplete="!isChosen">
     <div>
       <p><HighlightedTitle :title-html="hit.titleHtml" /></p>
       <p class="note">{{ t('productTypes.scope') }}</p>

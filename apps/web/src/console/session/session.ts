@@ -43,10 +43,7 @@ function setSession(next: Session | undefined): void {
   hasExpired.value = false;
 }
 
-/** Usernames are not case-sensitive, and the session holds the name as it was typed. */
-export function isOwnAccount(username: string): boolean {
-  return username.toLowerCase() === session.value?.username.toLowerCase();
-}
+export const isOwnAccount = (username: string | undefined): boolean => username === session.value?.username;
 
 export async function signIn(username: string, password: string, captcha: CaptchaAnswer): Promise<void> {
   const { token } = await request<{ token: string }>('/admin/acl/index/login', {
@@ -90,7 +87,7 @@ function whileExpired(): Promise<void> {
  * signed in again, and is then sent once more.
  */
 export async function staffRequest<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  const { token = '', username = '' } = session.value ?? {};
+  const { token = '', username } = session.value ?? {};
   try {
     return await request<T>(`/admin/${path}`, { ...options, headers: { ...options.headers, token } });
   } catch (error) {
