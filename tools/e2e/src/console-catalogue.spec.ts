@@ -86,7 +86,9 @@ it('creates a brand with a logo, merges another into it, and deletes an unused o
   await button(page, '新建品牌').click();
   await field(dialog(page), '名称').fill(`${word}-new`);
   await chooseFiles(button(page, '上传图片'), { 'logo.png': 'not a picture' });
-  await dialog(page).getByText('logo.png 未上传：file: must be a PNG').waitFor();
+  await dialog(page)
+    .getByText(/logo.png 未上传：.*不是支持的图片/)
+    .waitFor();
   await chooseFiles(button(page, '上传图片'), { 'logo.png': PNG });
   await dialog(page).getByRole('img', { name: '标志' }).waitFor();
   await expectValidPage(page);

@@ -7,6 +7,7 @@ import { signJwt } from '@huojia/testkit/tokens';
 import { randomUUID } from 'node:crypto';
 import {
   button,
+  chooseFiles,
   confirm,
   dialog,
   expectValidPage,
@@ -206,6 +207,29 @@ describe('an edit of something that a colleague has changed meanwhile', () => {
     ]);
     await button(page, `编辑: ${word} 材质`).waitFor();
   });
+});
+
+it('shows an error in a part of a search at that part alone, and a mistake in a sheet with its line', async () => {
+  const page = await open('/collections');
+  await button(page, '新建专题').click();
+  await field(page, '标题').fill(uniqueName());
+  await fillAndEnter(field(page, '最低价'), '便宜');
+  await page.locator('input[aria-invalid=true]:focus').waitFor();
+  expect(await descriptionOf(field(page, '最低价'))).toContain('数字');
+  expect(await page.locator('.field-error').count()).toBe(1);
+  await confirm(page, '取消');
+
+  await goTo(page, '定时调价');
+  await button(page, '新建调价').click();
+  await field(page, '名称').fill(word);
+  await fillTime(field(page, '结束时间'), Date.now() + 600_000);
+  await dialog(page).locator('.el-radio-button').last().click();
+  await chooseFiles(button(page, '选择文件'), { 'prices.csv': `sku,price\n${word}-none,5\n` });
+  await dialog(page).getByText('prices.csv').waitFor();
+  await button(page, '保存').click();
+  await page.locator('fieldset:focus').waitFor();
+  expect(await descriptionOf(page.locator('fieldset:focus'))).toMatch(new RegExp(`^第 2 行：.*${word}-none`));
+  await expectValidPage(page);
 });
 
 it('links an error to a select, whose choice a colleague has deleted', async () => {

@@ -16,3 +16,11 @@ const error = useFieldError(() => field);
     <FieldError :id="errorId" :field />
   </fieldset>
 </template>
+
+<style scoped>
+.invalid {
+  outline: 1px solid var(--el-color-danger);
+  outline-offset: 6px;
+  border-radius: 2px;
+}
+</style>

@@ -1,4 +1,5 @@
 import type { WordedProblem } from '@huojia/messages';
+import { groupBy, maxBy } from 'es-toolkit';
 import {
   computed,
   inject,
@@ -16,31 +17,39 @@ export type FormError = Pick<WordedProblem, 'field' | 'message'>;
 type GetFieldNames = () => FieldNames | undefined;
 
 interface FieldErrors {
-  errors: () => readonly FormError[];
+  /** The errors that a field shows, by the name under which it shows them. */
+  errorsByName: ComputedRef<Partial<Record<string, FormError[]>>>;
   fields: Set<GetFieldNames>;
 }
 
 const FIELD_ERRORS: InjectionKey<FieldErrors> = Symbol('field errors');
 
-/** A field such as `tags` also shows the errors of its parts, such as `tags[2]`. */
-function isAbout({ field = '' }: FormError, names: FieldNames = []): boolean {
-  return [names].flat().some((name) => field.startsWith(name) && /^($|[.[])/.test(field.slice(name.length)));
+const toList = (names: FieldNames = []): string[] => [names].flat();
+
+/** A field such as `tags` also shows the errors of its parts, such as `tags[2]`, that have no field of their own. */
+function closestName({ field = '' }: FormError, names: readonly string[]): string | undefined {
+  const containing = names.filter(
+    (name) => field.startsWith(name) && /^($|[.[])/.test(field.slice(name.length)),
+  );
+  return maxBy(containing, ({ length }) => length);
 }
 
 /** Offers a form's errors to the fields inside it. Returns a function that tells whether one of them shows an error. */
-export function provideFieldErrors(errors: FieldErrors['errors']): (error: FormError) => boolean {
+export function provideFieldErrors(errors: () => readonly FormError[]): (error: FormError) => boolean {
   const fields = shallowReactive(new Set<GetFieldNames>());
-  provide(FIELD_ERRORS, { errors, fields });
-  return (error) => [...fields].some((names) => isAbout(error, names()));
+  const names = computed((): string[] => [...fields].flatMap((getNames) => toList(getNames())));
+  const errorsByName = computed(() => groupBy(errors(), (error) => closestName(error, names.value) ?? ''));
+  provide(FIELD_ERRORS, { errorsByName, fields });
+  return (error) => closestName(error, names.value) !== undefined;
 }
 
 /** Returns the message about a field of the request, and keeps it out of the form's own alert. */
-export function useFieldError(names: GetFieldNames): ComputedRef<string | undefined> {
+export function useFieldError(getNames: GetFieldNames): ComputedRef<string | undefined> {
   const form = inject(FIELD_ERRORS, undefined);
-  form?.fields.add(names);
-  onScopeDispose(() => form?.fields.delete(names));
+  form?.fields.add(getNames);
+  onScopeDispose(() => form?.fields.delete(getNames));
   return computed(() => {
-    const own = form?.errors().filter((error) => isAbout(error, names())) ?? [];
+    const own = toList(getNames()).flatMap((name) => form?.errorsByName.value[name] ?? []);
     return own.map(({ message }) => message).join('\n') || undefined;
   });
 }

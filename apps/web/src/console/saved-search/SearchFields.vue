@@ -45,7 +45,12 @@ function addValue(added: AttributeValue): void {
 <template>
   <AsyncContent v-slot="{ data }" :source="lookups">
     <div class="field-grid">
-      <TextField v-model="draft.keyword" :label="t('savedSearch.keyword')" maxlength="200" />
+      <TextField
+        v-model="draft.keyword"
+        field="search.keyword"
+        :label="t('savedSearch.keyword')"
+        maxlength="200"
+      />
       <SelectField
         :model-value="draft.categoryKey || ALL"
         :label="t('savedSearch.category')"
@@ -63,7 +68,13 @@ function addValue(added: AttributeValue): void {
         />
         <ChipList v-model="draft.brandIds" :get-name="brandName" />
       </div>
-      <TextField v-model="draft.tags" :label="t('savedSearch.tags')" type="textarea" autosize />
+      <TextField
+        v-model="draft.tags"
+        field="search.tags"
+        :label="t('savedSearch.tags')"
+        type="textarea"
+        autosize
+      />
     </div>
     <div class="stack tight">
       <AttributeValuePicker
@@ -73,8 +84,18 @@ function addValue(added: AttributeValue): void {
       <ChipList v-model="draft.values" :get-name="valueName" />
     </div>
     <div class="field-grid prices">
-      <TextField v-model="draft.priceMin" :label="t('savedSearch.priceMin')" inputmode="decimal" />
-      <TextField v-model="draft.priceMax" :label="t('savedSearch.priceMax')" inputmode="decimal" />
+      <TextField
+        v-model="draft.priceMin"
+        field="search.priceMin"
+        :label="t('savedSearch.priceMin')"
+        inputmode="decimal"
+      />
+      <TextField
+        v-model="draft.priceMax"
+        field="search.priceMax"
+        :label="t('savedSearch.priceMax')"
+        inputmode="decimal"
+      />
       <ElCheckbox v-model="draft.inStock">{{ t('savedSearch.inStock') }}</ElCheckbox>
     </div>
     <p v-if="Object.keys(draft.otherFilters).length > 0" class="row note">
