@@ -14,7 +14,7 @@ import {
   selectOption,
   useConsole,
 } from './support/console';
-import { answer } from './support/console-forms';
+import { answer, descriptionOf } from './support/console-forms';
 import { eventuallyEquals } from './support/storefront';
 
 const open = useConsole();
@@ -38,7 +38,8 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await field(page, '结束时间').fill('2090-01-10T09:00');
   await dialog(page).getByText('抢购前需输入验证码').click();
   await button(page, '保存').click();
-  await dialog(page).getByText('must be after startTime').waitFor();
+  await field(page, '结束时间').and(page.locator('[aria-invalid=true]')).waitFor();
+  expect(await descriptionOf(field(page, '结束时间'))).toContain('开始时间');
   await dialog(page).getByText('在保存时从 SKU 的库存里扣除').waitFor();
   await expectValidPage(page);
   await field(page, '结束时间').fill('2090-07-10T10:00');

@@ -224,8 +224,8 @@ it('shows an error in a part of a search at that part alone, and a mistake in a 
   await field(page, '名称').fill(word);
   await fillTime(field(page, '结束时间'), Date.now() + 600_000);
   await dialog(page).locator('.el-radio-button').last().click();
-  await chooseFiles(button(page, '选择文件'), { 'prices.csv': `sku,price\n${word}-none,5\n` });
-  await dialog(page).getByText('prices.csv').waitFor();
+  await chooseFiles(button(page, '选择文件'), { '调价.csv': `sku,price\n${word}-none,5\n` });
+  await dialog(page).getByText('调价.csv').waitFor();
   await button(page, '保存').click();
   await page.locator('fieldset:focus').waitFor();
   expect(await descriptionOf(page.locator('fieldset:focus'))).toMatch(new RegExp(`^第 2 行：.*${word}-none`));
