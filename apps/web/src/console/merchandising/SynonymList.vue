@@ -22,7 +22,10 @@ const groups = useAsyncData(async (signal) =>
   (await staffRequest<SynonymGroup[]>('list/synonyms', { signal })).reverse(),
 );
 
-const form = useTemplateRef<InstanceType<typeof SynonymForm>>('form');
+const form = useTemplateRef<{
+  edit: (group: SynonymGroup) => Promise<void>;
+  onDeleted: (id: number) => void;
+}>('form');
 
 function formatGroup({ words, oneWay }: SynonymGroup): string {
   return oneWay ? `${words[0] ?? ''} → ${words.slice(1).join(t('layout.comma'))}` : words.join(' = ');
