@@ -14,6 +14,7 @@ import {
   selectOption,
   useConsole,
 } from './support/console';
+import { answer, descriptionOf } from './support/console-forms';
 import { eventuallyEquals } from './support/storefront';
 
 const open = useConsole();
@@ -37,7 +38,8 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   await field(page, '结束时间').fill('2090-01-10T09:00');
   await dialog(page).getByText('抢购前需输入验证码').click();
   await button(page, '保存').click();
-  await dialog(page).getByText('必须晚于开始时间').waitFor();
+  await field(page, '结束时间').and(page.locator('[aria-invalid=true]')).waitFor();
+  expect(await descriptionOf(field(page, '结束时间'))).toContain('必须晚于开始时间');
   await dialog(page).getByText('在保存时从 SKU 的库存里扣除').waitFor();
   await expectValidPage(page);
   await field(page, '结束时间').fill('2090-07-10T10:00');
@@ -61,7 +63,8 @@ it('creates a sale in the device’s time zone, edits it, watches an order arriv
   expect(await field(page, '结束时间').inputValue()).toMatch(/^2090-07-10T10:00/);
   await field(page, '秒杀库存').fill('4');
   await field(page, '开始时间').fill('2020-01-01T00:00');
-  await confirm(page);
+  await button(page, '保存').click();
+  await answer(page, '保存后会立即开始', '仍然保存');
   await page.getByText('进行中').waitFor();
   expect(await button(page, `编辑: ${title}`).count()).toBe(0);
 

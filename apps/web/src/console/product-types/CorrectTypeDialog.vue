@@ -8,15 +8,18 @@ import { useAsyncData } from '../../api/use-async-data';
 import HighlightedTitle from '../../goods/HighlightedTitle.vue';
 import FormDialog from '../dialogs/FormDialog.vue';
 import AsyncContent from '../feedback/AsyncContent.vue';
+import FieldGroup from '../forms/FieldGroup.vue';
+import { useStaleCheck } from '../forms/use-stale-check';
 import { staffRequest } from '../session/session';
-import { correctType } from './type-corrections-api';
+import { correctType, fetchTypeCorrection } from './type-corrections-api';
 import { useTypeLabel } from './use-type-label';
 
 const MAX_NAMES_SHOWN = 5;
 
-defineProps<{ hit: HitExplanation }>();
+const { hit } = defineProps<{ hit: HitExplanation }>();
 const { t, locale } = useI18n();
 const typeLabel = useTypeLabel();
+const checkStale = useStaleCheck();
 
 const name = ref('');
 const types = useAsyncData(
@@ -39,14 +42,28 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
   const english = names.filter((each) => each !== id && !/\p{sc=Han}/u.test(each));
   return [label, ...english].slice(0, MAX_NAMES_SHOWN).join(', ');
 }
+
+// The hit comes from the index, which can be behind the corrections.
+const original = useAsyncData((signal) => fetchTypeCorrection(hit.spuId, signal));
+
+async function save(): Promise<void> {
+  const stored = await fetchTypeCorrection(hit.spuId);
+  await checkStale(
+    {
+      original: { typeId: original.data.value?.typeId },
+      edited: { typeId: typeId.value },
+      current: { typeId: stored?.typeId },
+    },
+    () => ({
+      typeId: [t('productTypes.type'), stored ? typeLabel({ id: stored.typeId, label: stored.label }) : ''],
+    }),
+  );
+  await correctType(hit.spuId, typeId.value);
+}
 </script>
 
 <template>
-  <FormDialog
-    :title="t('productTypes.correct')"
-    :submit="() => correctType(hit.spuId, typeId)"
-    :incomplete="!isChosen"
-  >
+  <FormDialog :title="t('productTypes.correct')" :submit="save" :draft="{ typeId }" :incomplete="!isChosen">
     <div>
       <p><HighlightedTitle :title-html="hit.titleHtml" /></p>
       <p class="note">{{ t('productTypes.scope') }}</p>
@@ -56,12 +73,13 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
       maxlength="50"
       :aria-label="t('productTypes.find')"
       :placeholder="t('productTypes.find')"
+      @keydown.enter.prevent
     />
     <AsyncContent v-slot="{ data }" :source="types">
       <p class="note" :class="{ 'sr-only': data?.length !== 0 }" role="status">
         {{ data ? t('productTypes.found', data.length) : '' }}
       </p>
-      <fieldset v-if="data?.length">
+      <FieldGroup v-if="data?.length" field="typeId">
         <legend class="sr-only">{{ t('productTypes.type') }}</legend>
         <label v-for="type in data" :key="type.id" class="option">
           <input v-model="typeId" type="radio" name="type" :value="type.id" />
@@ -69,7 +87,7 @@ function describe({ id, label, path, names }: ProductTypeInfo): string {
             >{{ typeLabel(type) }} <span class="note">{{ describe(type) }}</span></span
           >
         </label>
-      </fieldset>
+      </FieldGroup>
     </AsyncContent>
   </FormDialog>
 </template>
