@@ -15,14 +15,14 @@ import { buffer } from 'node:stream/consumers';
 
 const NOTHING_PENDING = { skuIds: [], unindexable: [], bulkIndexedAt: 0 };
 
-const shop = {
+export const shop = {
   get: async (path, schema) => schema.parse(await dataOf(asStaff(path))),
   post: async (path, json, schema) =>
     schema.parse(path === '/admin/list/pending' ? NOTHING_PENDING : await dataOf(asStaff(path, json))),
 };
 
 export async function importFile(content, options = {}) {
-  const catalogue = await openCatalogue(() => Readable.from([Buffer.from(content)]));
+  const catalogue = await openCatalogue(() => Readable.from([Buffer.from(content)]), { language: options.language });
   return (await importCatalogue(shop, catalogue, { source: uniqueName(), ...options })).report;
 }
 
@@ -36,7 +36,7 @@ export async function exportOf(name) {
   return rows.filter(({ category }) => category.startsWith(name));
 }
 
-export async function undoLastImport() {
+export async function undoLastImport(audience?) {
   const last = await getLastImport(shop);
-  return { import: last, ...(await undoImport(shop, last)).report };
+  return { import: last, ...(await undoImport(shop, last, undefined, audience)).report };
 }

@@ -44,6 +44,39 @@ describe('an import', () => {
   });
 });
 
+describe('a dry run', () => {
+  const preview = async (lines) => (await importFile(lines.join('\n').replaceAll('@', name), { dryRun: true })).changes;
+
+  it('says which fields of which goods would change, from what to what', async () => {
+    const header = 'sku,title,price,stock,brand,onSale,description,attr:颜色';
+    const long = '长'.repeat(300);
+    await load([header, `@1,@ 帽,5,3,@牌,1,${long}旧,红`, '@2,@ 袜,5,3,,1,,']);
+
+    const { listed } = await preview([header, `@1,@ 帽,6.5,,,0,${long}新,蓝`, '@2,@ 袜,5,3,,1,,', '@3,@ 新,1,,,,,']);
+
+    expect(Object.fromEntries(listed.map(({ column, from, to }) => [column, [from, to]]))).toEqual({
+      price: ['5', '6.5'],
+      stock: ['3', ''],
+      brand: [`${name}牌`, ''],
+      onSale: ['1', '0'],
+      description: [`…${'长'.repeat(30)}旧`, `…${'长'.repeat(30)}新`],
+      'attr:颜色': ['红', '蓝'],
+    });
+    expect(listed).toMatchObject(Array(6).fill({ line: 2, sku: `${name}1`, title: `${name} 帽` }));
+  });
+
+  it('counts every change of a large file, and lists the first of each field', async () => {
+    const rows = (price) => Array.from({ length: 510 }, (_, at) => `@-${at},@,${price},1`);
+    await load(['sku,title,price,stock', ...rows(1)]);
+
+    const { totals, listed } = await preview(['sku,title,price,stock', ...rows(2).with(-1, '@-509,@,2,9')]);
+
+    expect(totals).toEqual([{ column: 'price', count: 510 }, { column: 'stock', count: 1 }]);
+    expect(listed).toHaveLength(101);
+    expect(listed.at(-1)).toMatchObject({ line: 511, column: 'stock', from: '1', to: '9' });
+  });
+});
+
 describe('imported variants', () => {
   const header = 'sku,product,title,price,attr:颜色';
 

@@ -9,12 +9,7 @@ export {
   type ImportProgress,
   type ImportReport,
 } from './import/import-catalogue';
-export {
-  describeMassChange,
-  isMassChange,
-  ConfirmationRequiredError,
-  type MassChange,
-} from './import/mass-change';
+export { isMassChange, ConfirmationRequiredError, type MassChange } from './import/mass-change';
 export { withImportRun, getLastImport, getShopSize, undoImport, type UndoReport } from './import/import-runs';
 export { shopRetryPolicy, ShopUnavailableError, type ShopClient } from './shop-client';
 export { describeUnindexable, SkuRevisions, waitUntilSearchable } from './import/wait-until-searchable';
@@ -22,8 +17,10 @@ export { MAX_FILE_BYTES } from './sheet/table';
 export { UnreadableFileError } from './unreadable-file-error';
 export { exportCatalogue, type ExportFormat } from './export/export-catalogue';
 export { ExportError } from './export/export-rows';
-export { toCsvFile, refusedRowsCsv } from './export/to-csv';
-export { Warnings } from './warnings';
+export { toCsvFile } from './export/to-csv';
+export { formatChangedValue } from './import/format-changed-value';
+export { reasonHeaders } from './refused-rows/reason-columns';
+export { Warnings, type WarningReport } from './warnings';
 export { readCodeSheet } from './sku-sheets/read-code-sheet';
 export {
   readPriceSheet,

@@ -43,7 +43,7 @@ describe('files as people save them', () => {
     expect(await goodsIn(western, { encoding: 'windows-1252' })).toMatchObject([{ title: 'Crème brûlée' }]);
   });
 
-  it('reads back any table, with the line on which each row begins', async () => {
+  it('reads back any table, numbering its rows as a spreadsheet does', async () => {
     const text = fc
       .string({ unit: fc.constantFrom(...'a茶😀,;"\t\n '), maxLength: 5 })
       .map((middle) => `x${middle}y`);
@@ -63,7 +63,7 @@ describe('files as people save them', () => {
           ];
           const file = table.map((cells) => cells.join(delimiter)).join('\n');
           const expected = texts.map((description, index) => ({
-            line: ['header', ...texts.slice(0, index)].join('\n').split('\n').length + 1,
+            line: index + 2,
             sku: `0${index}`,
             description,
             attrs: [],
@@ -75,6 +75,13 @@ describe('files as people save them', () => {
       ),
       { seed: 2, numRuns: 200 },
     );
+  });
+
+  it.each([
+    ['"Spring\nlist"\n\ntitle,price\ntea,5', 4],
+    ['sep=;\ntitle;price\ntea;5', 2],
+  ])('counts the rows above the header of %j as a spreadsheet shows them', async (file, line) => {
+    expect((await read(file)).rows).toMatchObject([{ line }]);
   });
 
   it('keeps inch marks', async () => {
@@ -98,7 +105,7 @@ describe('a broken file', () => {
     ['A1,tea,5\n', /None of the first 50 lines is a header/],
     ['price,stock\n1,2', /no column that says which goods/],
     ['title,price,价格\n', /price twice, in columns 2 and 3/],
-    ['title,price\n"a\r\nb",1\n"tea,5\ncup,6\n', /Line 4 opens a quote/],
+    ['title,price\n"a\r\nb",1\n"tea,5\ncup,6\n', /Line 3 opens a quote/],
     ['title,price\n"tea,5\ncup,6\nmonitor 27",7\n', /Line 2 opens a quote/],
     ['title,price,description\ntea,5,"green\ncup,6,"white"\n', /Line 2 opens a quote/],
   ])('is rejected as a whole: %j', async (file, cause) => {

@@ -1,9 +1,12 @@
-import { Rejection, type FileRow, type RejectedRow } from '@huojia/contracts';
+import { Rejection, toRejectedRow, type FileRow, type RejectedRow } from '@huojia/contracts';
+import { problem, type Audience } from '@huojia/messages';
 import { isEqual } from 'es-toolkit';
 import { DuplicateKeys } from './duplicates/duplicate-keys';
 import { DuplicateStamps } from './duplicates/duplicate-stamps';
 import { detectPlatform } from './platforms/detect-platform';
 import { rejectUnknownWooCommerce } from './platforms/woocommerce-translations';
+import { allowingReasonColumns, withoutReasonColumns } from './refused-rows/reason-columns';
+import { writeRefusedRows } from './refused-rows/write-refused-rows';
 import { checkShape, hasUnclosedQuote } from './rows/check-shape';
 import { parseColumnMap } from './rows/column-map';
 import { readColumns } from './rows/columns';
@@ -13,7 +16,7 @@ import { unclosedQuoteError } from './sheet/read-csv';
 import { isNonEmpty, MAX_ROWS, TOO_MANY_ROWS, type SheetRecord } from './sheet/table';
 import { catalogueHeaderRules } from './table/find-header';
 import { openTable, type ReadBytes } from './table/open-table';
-import { UnreadableFileError } from './unreadable-file-error';
+import { rethrowFor, UnreadableFileError } from './unreadable-file-error';
 import { Warnings } from './warnings';
 
 export type CatalogueEntry = FileRow | RejectedRow;
@@ -35,10 +38,13 @@ export interface Catalogue {
    */
   offSaleCount: number;
   offSaleRows: () => AsyncIterable<CatalogueEntry>;
+  /** Streams a CSV file of these rows as the merchant wrote them, with their reasons. It can be imported in turn. */
+  refusedRowsCsv: (refused: readonly RejectedRow[]) => AsyncIterable<string>;
+  audience: Audience;
 }
 
-/** These mirror the options of `huojia import`. */
-export interface FileOptions {
+/** These mirror the options of `huojia import`, and say how errors and warnings are worded. */
+export interface FileOptions extends Audience {
   encoding?: string;
   sheet?: string;
   map?: string;
@@ -48,10 +54,18 @@ export interface FileOptions {
  * Validates the whole file first, so that a broken one is rejected before anything changes.
  * @param readBytes is called several times, because a CSV file is never held in memory
  */
-export async function openCatalogue(readBytes: ReadBytes, options: FileOptions = {}): Promise<Catalogue> {
-  const warnings = new Warnings();
+export function openCatalogue(readBytes: ReadBytes, options: FileOptions = {}): Promise<Catalogue> {
+  return readCatalogue(readBytes, options).catch(rethrowFor(options));
+}
+
+async function readCatalogue(readBytes: ReadBytes, options: FileOptions): Promise<Catalogue> {
+  const { language = 'en', inConsole } = options;
+  const audience = { language, inConsole };
+  const warnings = new Warnings(audience);
   const map = parseColumnMap(options.map ?? '');
-  const source = await openTable(readBytes, { ...options, rules: catalogueHeaderRules(map) }, warnings);
+  const rules = catalogueHeaderRules(map);
+  const opened = await openTable(readBytes, { ...options, rules: allowingReasonColumns(rules) }, warnings);
+  const source = await withoutReasonColumns(opened, rules);
   const platform = map.size === 0 ? detectPlatform(source.header.cells) : undefined;
   if (!platform && map.size === 0 && source.header.cells[0] === 'ID') {
     for await (const records of source.records()) rejectUnknownWooCommerce(records);
@@ -88,7 +102,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     }
   });
   unknownColumns.assertHarmless();
-  if (rowCount === 0) warnings.add('there are no rows below the header', header.line);
+  if (rowCount === 0) warnings.add(problem('file.noRows', {}), header.line);
 
   await stamps.findOriginals(async (visit) => {
     for await (const records of rows())
@@ -105,7 +119,7 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
         const row =
           checkShape(record, layout, rowWarnings) ??
           readKeyedRow(record, layout, { duplicateKeys, stamps }, rowWarnings);
-        yield row instanceof Rejection ? { line: record.line, reason: row.message } : row;
+        yield row instanceof Rejection ? toRejectedRow(record.line, row.problems, audience) : row;
       }
     }
   }
@@ -120,6 +134,8 @@ export async function openCatalogue(readBytes: ReadBytes, options: FileOptions =
     entries: entries(warnings),
     offSaleCount,
     offSaleRows: () => entries(new Warnings(), (record) => mayGoOffSale(record, layout)),
+    refusedRowsCsv: (refused) => writeRefusedRows({ source, plain: table, layout }, refused, language),
+    audience,
   };
 }
 
@@ -136,9 +152,7 @@ function readKeyedRow(
   if (stamps.isCopy(row.exportStamp, record.line)) row.isCopy = true;
   // Identical rows are accepted if they have their own export stamps, by which the shop can tell them apart.
   if (keys instanceof Rejection) return row.exportStamp && !row.isCopy ? { ...row, keys: [] } : keys;
-  if (keys?.includes('code') === false) {
-    warnings.add('the code is on other rows too; each row is kept as a SKU of its own', record.line);
-  }
+  if (keys?.includes('code') === false) warnings.add(problem('row.sharedCode', {}), record.line);
   if (duplicateKeys.hasCodelessTwin(identity)) row.hasCodelessTwin = true;
   return keys ? { ...row, keys } : row;
 }

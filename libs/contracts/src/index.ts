@@ -17,6 +17,7 @@ export * from './http/health';
 export * from './catalogue/history';
 export * from './search/hot-score';
 export * from './catalogue/import';
+export * from './catalogue/import-changes';
 export * from './catalogue/item-page';
 export * from './catalogue/listings';
 export * from './catalogue/merge-product';

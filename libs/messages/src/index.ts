@@ -11,3 +11,4 @@ export {
   type WordedProblem,
 } from './problem';
 export { languageOf, LANGUAGES, type Language } from './wording';
+export * from './file-problem';

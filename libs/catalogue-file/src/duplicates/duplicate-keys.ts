@@ -7,6 +7,7 @@ import {
   type KeyKind,
   type SkuIdentity,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { KeyCounter, type KeySet } from './key-counter';
 
 export type VisitRows = (visit: (identity: SkuIdentity, line: number) => void) => Promise<void>;
@@ -76,17 +77,16 @@ export class DuplicateKeys {
   uniqueKeysOf(identity: SkuIdentity, line: number): KeyKind[] | undefined | Rejection {
     if (this.oversizedProducts.has(identity.product || undefined)) {
       return new Rejection(
-        `product: more than ${LIMITS.skusPerSpu} rows share it, the most SKUs of one product`,
+        problem(
+          'row.productTooLarge',
+          { product: identity.product ?? '', max: LIMITS.skusPerSpu },
+          'product',
+        ),
       );
     }
     if (this.hasUniqueCode(identity)) return undefined;
     const firstLine = this.firstLineOf(identity, line);
-    if (firstLine !== line) {
-      return new Rejection(
-        `has the same code, barcode, product, title and attributes as line ${firstLine}. ` +
-          'Remove one, or give each its own code',
-      );
-    }
+    if (firstLine !== line) return new Rejection(problem('row.duplicate', { firstLine }));
     const unique = KEY_KINDS.filter((kind) => !this.sharedKeys?.has(matchKeyOf(kind, identity)));
     return unique.length === KEY_KINDS.length ? undefined : unique;
   }

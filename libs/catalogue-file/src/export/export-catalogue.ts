@@ -1,4 +1,5 @@
 import { ExportedProducts, ExportPage, ExportSummary } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { z } from 'zod';
 import { escapeForWorkbook } from '../rows/spreadsheet-escaping';
 import { shopRetryPolicy, type ShopClient } from '../shop-client';
@@ -29,7 +30,7 @@ export async function* exportCatalogue(
     return;
   }
   if (summary.skuCount + summary.emptyProductCount >= EXCEL.rows)
-    throw new ExportError('There are more SKUs than Excel has rows. Export to CSV.');
+    throw new ExportError(problem('export.tooManyRows', {}));
   const { writeXlsxStream } = await import('hucre');
   const reader = writeXlsxStream(forExcel(pages), { name: 'goods', freezePane: { rows: 1 } }).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
@@ -78,9 +79,7 @@ async function* forExcel(pages: AsyncIterable<Cell[][]>): AsyncGenerator<(Cell |
   for await (const rows of pages) {
     for (const cells of rows) {
       if (cells.some((cell) => String(cell).length > EXCEL.charactersPerCell)) {
-        throw new ExportError(
-          `"${String(cells[3])}" has more text than a cell of Excel holds. Export to CSV.`,
-        );
+        throw new ExportError(problem('export.cellTooLong', { title: String(cells[3]) }));
       }
       yield cells.map((cell) =>
         cell === ''

@@ -7,13 +7,18 @@ import {
   type ExportSummary,
   type ImportAttribute,
 } from '@huojia/contracts';
+import { problem, textOf, type Problem } from '@huojia/messages';
 import { formatAttributeList } from '../rows/attribute-list';
 import { escapeCategoryName, toText } from '../rows/cells';
 import type { Field } from '../rows/headers';
 import type { Cell } from './to-csv';
 
 /** The catalogue cannot be exported in the chosen format. The message says why, and what to do. */
-export class ExportError extends Error {}
+export class ExportError extends Error {
+  constructor(readonly problem: Problem) {
+    super(textOf(problem, 'en'));
+  }
+}
 
 /** The data for one row: a SKU, or a product that has no SKU, whose row leaves the SKU columns empty. */
 type Goods = Omit<ExportedProduct, 'spuOptions'> & Partial<ExportedSku & ExportedProduct>;
@@ -92,7 +97,7 @@ export class ExportRows {
         if (position !== undefined)
           attributeCells[position] = addValue(kind, attributeCells[position], value);
         else if (this.hasOverflowColumn) unplaced.push({ name, value });
-        else throw new ExportError(`The attribute ${name} came into use during the export. Export again.`);
+        else throw new ExportError(problem('export.newAttribute', { name }));
       }
       return unplaced;
     };

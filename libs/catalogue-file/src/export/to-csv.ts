@@ -1,4 +1,3 @@
-import type { RejectedRow } from '@huojia/contracts';
 import { stringify } from 'csv-stringify/sync';
 import { escapeForCsv } from '../rows/spreadsheet-escaping';
 
@@ -17,7 +16,3 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
 }
 
 export const toCsvFile = (rows: readonly (readonly Cell[])[]): string => BYTE_ORDER_MARK + toCsv(rows);
-
-export function refusedRowsCsv(refused: readonly RejectedRow[]): string {
-  return toCsvFile([['line', 'reason'], ...refused.map(({ line, reason }) => [line, reason])]);
-}

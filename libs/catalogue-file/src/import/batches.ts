@@ -1,4 +1,5 @@
-import type { ImportBatch, RejectedRow } from '@huojia/contracts';
+import { toRejectedRow, type ImportBatch, type RejectedRow } from '@huojia/contracts';
+import { problem, type Audience } from '@huojia/messages';
 import type { CatalogueEntry } from '../open-catalogue';
 
 const ROWS_PER_BATCH = 500;
@@ -19,6 +20,7 @@ export interface Batch {
 export async function* toBatches(
   entries: AsyncIterable<CatalogueEntry> | Iterable<CatalogueEntry>,
   shared: Omit<ImportBatch, 'rows'>,
+  audience: Audience = {},
 ): AsyncGenerator<Batch> {
   const jsonPrefix = `${JSON.stringify(shared).slice(0, -1)},"rows":[`;
   const maxRowBytes = BYTES_PER_BATCH - bytesIn(jsonPrefix);
@@ -39,7 +41,7 @@ export async function* toBatches(
     const row = JSON.stringify(entry);
     const size = bytesIn(row) + 1;
     if (size > maxRowBytes) {
-      refused.push({ line: entry.line, reason: 'is too long: a row must be under 1 MB' });
+      refused.push(toRejectedRow(entry.line, [problem('row.tooLong', {})], audience));
       continue;
     }
     if (rows.length === ROWS_PER_BATCH || bytes + size > maxRowBytes) yield flush();

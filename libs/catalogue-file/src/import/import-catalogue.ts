@@ -1,23 +1,27 @@
 import {
+  ChangeCollector,
   ImportOutcome,
   LIMITS,
   type ImportBatch,
+  type ImportChanges,
   type ImportConflict,
   type ImportCounts,
   type RejectedRow,
 } from '@huojia/contracts';
+import { problem, type Audience } from '@huojia/messages';
 import type { Catalogue, CatalogueEntry } from '../open-catalogue';
 import { shopRetryPolicy, type ShopClient } from '../shop-client';
-import type { Warnings } from '../warnings';
+import type { WarningReport, Warnings } from '../warnings';
 import { toBatches, type Batch } from './batches';
 import { getShopSize, withImportRun } from './import-runs';
-import { ConfirmationRequiredError, describeMassChange, isMassChange, type MassChange } from './mass-change';
+import { ConfirmationRequiredError, isMassChange, type MassChange } from './mass-change';
 import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
 
 /** The result of an import. Its counts are of SKUs. */
-export interface ImportReport extends ImportCounts {
+export interface ImportReport extends ImportCounts, WarningReport {
   refused: RejectedRow[];
-  warnings: string[];
+  /** Present only on a dry run that would update something. */
+  changes?: ImportChanges;
   /** Present only when importing an export of this shop or a gmall database. No other source can have conflicts. */
   conflicts?: ImportConflict[];
   /** Present only if the file has products with no SKU. */
@@ -48,6 +52,7 @@ class Totals {
   readonly refused: RejectedRow[] = [];
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new SkuRevisions();
+  readonly changes = new ChangeCollector();
   withdrawn = 0;
   /** The number of unedited rows of an export whose SKU has changed in the shop since. */
   outdated = 0;
@@ -68,11 +73,11 @@ class Totals {
     this.refused.push(...outcome.refused);
     for (const conflict of outcome.conflicts) this.conflicts.push(conflict);
     this.saved.add(outcome.skus);
-    for (const line of outcome.unpricedLines)
-      this.warnings?.add('the price is zero, so the SKU is off sale until it has one', line);
-    for (const { line, message } of outcome.warnings) this.warnings?.add(message, line);
+    if (outcome.changes) this.changes.merge(outcome.changes);
+    for (const line of outcome.unpricedLines) this.warnings?.add(problem('import.unpriced', {}), line);
+    for (const { line, ...warning } of outcome.warnings) this.warnings?.addWorded(warning, line);
     for (const line of new Set(outcome.conflicts.map((conflict) => conflict.line)))
-      this.warnings?.add("a conflict with a change made since the export, so the shop's value is kept", line);
+      this.warnings?.add(problem('import.conflict', {}), line);
   }
 }
 
@@ -85,7 +90,8 @@ export async function importCatalogue(
   catalogue: Catalogue,
   { source, dryRun = false, overwrite = false, isConfirmed = false, onProgress }: ImportOptions = {},
 ): Promise<{ report: ImportReport; isSearchable: boolean }> {
-  const { attributeNames, optionNames, hasCodes, hasMoreAttributes, rowCount, warnings } = catalogue;
+  const { attributeNames, optionNames, hasCodes, hasMoreAttributes, rowCount, warnings, audience } =
+    catalogue;
   const shared = {
     attributeNames,
     optionNames,
@@ -101,7 +107,7 @@ export async function importCatalogue(
 
   if (!dryRun && isMassChange(catalogue.offSaleCount, onSale)) {
     const dryRunTotals = new Totals();
-    await sendAll(shop, catalogue.offSaleRows(), { ...shared, dryRun: true }, dryRunTotals, () =>
+    await sendAll(shop, catalogue.offSaleRows(), { ...shared, dryRun: true }, dryRunTotals, audience, () =>
       onProgress?.('compared', dryRunTotals.rowCount, catalogue.offSaleCount),
     );
     const change = massChangeIn(dryRunTotals);
@@ -110,30 +116,28 @@ export async function importCatalogue(
 
   const totals = new Totals(warnings);
   const send = (runId?: number): Promise<void> =>
-    sendAll(shop, catalogue.entries, { ...shared, dryRun, runId }, totals, () =>
+    sendAll(shop, catalogue.entries, { ...shared, dryRun, runId }, totals, audience, () =>
       onProgress?.(dryRun ? 'compared' : 'saved', totals.rowCount, rowCount),
     );
   await (dryRun || source === undefined ? send() : withImportRun(shop, source, send));
 
   const { skus, emptyProducts, refused, conflicts, saved } = totals;
   const massChange = dryRun ? massChangeIn(totals) : undefined;
-  if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);
-  if (totals.outdated > 0 && skus.created + skus.updated + conflicts.length === 0) {
-    warnings.add(
-      'no edit is left to apply, and what has changed in the shop since the export stays. ' +
-        'To go back to the file, remove its exportStamp column or use --overwrite',
-    );
-  }
+  if (massChange) warnings.add(problem('import.massChange', massChange));
+  if (totals.outdated > 0 && skus.created + skus.updated + conflicts.length === 0)
+    warnings.add(problem('import.noEditLeft', {}));
   const isSearchable = await waitUntilSearchable(
     shop,
     saved,
     (done) => onProgress?.('searchable', done, saved.length),
     (sku) => warnings.add(describeUnindexable(sku)),
   );
+  const changes = totals.changes.toChanges();
   const report: ImportReport = {
     ...skus,
     refused: refused.sort((one, other) => one.line - other.line),
-    warnings: warnings.list(),
+    ...warnings.report(),
+    ...(changes.totals.length > 0 && { changes }),
     ...(catalogue.hasStamps && { conflicts }),
     ...(sumOf(emptyProducts) > 0 && { emptyProducts }),
     ...(massChange && { massChange }),
@@ -146,6 +150,7 @@ async function sendAll(
   entries: AsyncIterable<CatalogueEntry>,
   shared: Omit<ImportBatch, 'rows'>,
   totals: Totals,
+  audience: Audience,
   onSent: () => void,
 ): Promise<void> {
   async function send({ json, refused }: Batch): Promise<void> {
@@ -159,7 +164,7 @@ async function sendAll(
   }
 
   // The next batch is read while this one is saved. Batches are sent one at a time, so that SKUs keep the file's order.
-  const batches = toBatches(entries, shared);
+  const batches = toBatches(entries, shared, audience);
   for (let next = await batches.next(); !next.done;) {
     shop.signal?.throwIfAborted();
     [, next] = await Promise.all([send(next.value), batches.next()]);

@@ -1,19 +1,20 @@
 /** An import run groups the requests of one import, so that they can be undone together. */
 import { ImportRunId, LastImport, LIMITS, ShopSize, UndoOutcome, type LeftAlone } from '@huojia/contracts';
+import { problem, wordFileProblem, type Audience, type WordedFileProblem } from '@huojia/messages';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { shopRetryPolicy, type ShopClient } from '../shop-client';
+import { Warnings, type WarningReport } from '../warnings';
 import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
 
 const RUNS = '/admin/product/import/runs';
 
 /** The result of an undo. Its counts are of SKUs. */
-export interface UndoReport {
+export interface UndoReport extends WarningReport {
   removed: number;
   reverted: number;
   restored: number;
-  leftAlone: LeftAlone[];
-  warnings: string[];
+  leftAlone: (LeftAlone & { warning: WordedFileProblem })[];
 }
 
 /**
@@ -43,24 +44,30 @@ export async function undoImport(
   shop: ShopClient,
   { id, steps }: Pick<LastImport, 'id' | 'steps'>,
   onProgress?: (step: 'undone' | 'searchable', done: number, total: number) => void,
+  audience: Audience = {},
 ): Promise<{ report: UndoReport; isSearchable: boolean }> {
-  const report: UndoReport = { removed: 0, reverted: 0, restored: 0, leftAlone: [], warnings: [] };
+  const counts = { removed: 0, reverted: 0, restored: 0 };
+  const skipped: LeftAlone[] = [];
+  const warnings = new Warnings(audience);
   const saved = new SkuRevisions();
   for (let done = 1, isDone = false; !isDone; done++) {
     shop.signal?.throwIfAborted();
     const outcome = await shopRetryPolicy.execute(() => shop.post(`${RUNS}/${id}/undo`, '{}', UndoOutcome));
-    for (const count of ['removed', 'reverted', 'restored'] as const) report[count] += outcome[count];
-    for (const left of outcome.leftAlone) report.leftAlone.push(left);
+    for (const count of ['removed', 'reverted', 'restored'] as const) counts[count] += outcome[count];
+    for (const left of outcome.leftAlone) skipped.push(left);
     saved.add(outcome.skus);
     isDone = outcome.isDone;
     onProgress?.('undone', done, Math.max(done, steps));
   }
-  report.leftAlone = uniqBy(report.leftAlone, (left) => [left.table, left.id, left.field].join());
+  const leftAlone = uniqBy(skipped, (left) => [left.table, left.id, left.field].join()).map((left) => {
+    const { field: column, ...row } = left;
+    return { ...left, warning: wordFileProblem(problem('import.leftAlone', { ...row, column }), audience) };
+  });
   const isSearchable = await waitUntilSearchable(
     shop,
     saved,
     (done) => onProgress?.('searchable', done, saved.length),
-    (sku) => report.warnings.push(describeUnindexable(sku)),
+    (sku) => warnings.add(describeUnindexable(sku)),
   );
-  return { report, isSearchable };
+  return { report: { ...counts, leftAlone, ...warnings.report() }, isSearchable };
 }

@@ -1,4 +1,6 @@
 /** A safeguard against importing the wrong file: an import that would remove much of the shop needs confirmation. */
+import { problem, textOf } from '@huojia/messages';
+
 /** Losing fewer SKUs than this counts as an ordinary edit, even in a tiny shop. */
 const MIN_SKUS = 5;
 const MIN_SHARE = 1 / 5;
@@ -16,18 +18,9 @@ export interface MassChange {
   total: number;
 }
 
-export function describeMassChange({ total, deleted, replaced, withdrawn }: MassChange): string {
-  const effects = [
-    deleted > 0 && `delete ${deleted}`,
-    replaced > 0 && `put other goods in the place of ${replaced}`,
-    withdrawn > 0 && `take ${withdrawn} off sale`,
-  ].filter((effect) => effect !== false);
-  return `of ${total} SKUs, this import would ${new Intl.ListFormat('en').format(effects)}`;
-}
-
 /** An import is a mass change, and has not been confirmed. This is thrown before anything has changed. */
 export class ConfirmationRequiredError extends Error {
   constructor(readonly change: MassChange) {
-    super(describeMassChange(change));
+    super(textOf(problem('import.massChange', change), 'en'));
   }
 }

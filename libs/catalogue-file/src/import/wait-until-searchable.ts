@@ -1,4 +1,5 @@
 import { MAX_BATCH_SKUS, Pending, type SkuId, type SkuRevision, type Unindexable } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { delay } from 'es-toolkit';
 import { ShopUnavailableError, type ShopClient } from '../shop-client';
 
@@ -27,8 +28,8 @@ export class SkuRevisions {
   }
 }
 
-export const describeUnindexable = ({ id, reason }: Unindexable): string =>
-  `SKU ${id} is saved, but search cannot show it: ${reason}`;
+export const describeUnindexable = ({ id, reason }: Unindexable): Problem =>
+  problem('import.unindexable', { id, detail: reason });
 
 /**
  * Polls until the index has the saved revisions. SKUs are indexed in order, so they are checked in order. Returns false

@@ -1,4 +1,5 @@
 import { Rejection, type ImportAttribute } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName } from '../rows/cells';
 import { matchHeader } from '../rows/headers';
@@ -147,26 +148,29 @@ class MagentoReader {
     if (own('storeView') && this.overriddenCodes.has(own('sku')))
       return {
         source,
-        warnings: ["a row for one store view is left out, and the product's default row is read"],
+        warnings: [problem('platformFile.storeViewLeftOut', {})],
       };
-    if (own('type') === 'grouped')
-      return { source, warnings: ['a grouped product has no price of its own, and is left out'] };
+    if (own('type') === 'grouped') return { source, warnings: [problem('platformFile.groupLeftOut', {})] };
     if (own('type') === 'configurable') {
       if (this.parentsWithRows.has(source.line)) return { source };
-      return { source, error: 'is a configurable product with no variation in the file, so it has no price' };
+      return { source, error: problem('platformFile.noVariations', { kind: 'configurable' }) };
     }
     if (!/^(simple|virtual|downloadable|)$/.test(own('type')))
       return {
         source,
-        error: `product_type: a Magento ${JSON.stringify(own('type'))} product has no single price`,
+        error: problem('platformFile.noSinglePrice', { type: own('type') }),
       };
 
     const { parent, options = [] } = this.variations.get(own('sku')) ?? {};
     const product = parent ?? source;
     const terms = this.priceTermsOf(source);
     const error = this.findStoreViewConflict(source) ?? this.findStoreViewConflict(product);
-    if (error !== undefined) return { source, error };
-    if (terms instanceof Rejection) return { source, error: terms.message };
+    const relatedLines = [source, product].flatMap((row) => [
+      row.line,
+      ...(this.overrides.get(this.columns.cell(row, 'sku')) ?? []).map(({ line }) => line),
+    ]);
+    if (error !== undefined) return { source, relatedLines, error };
+    if (terms instanceof Rejection) return { source, relatedLines, error: terms.problems[0] };
 
     const inherited = (name: Column): string => own(name) || this.columns.cell(product, name);
     const rows = uniq([source, product]);
@@ -186,6 +190,7 @@ class MagentoReader {
     const name = this.columns.cell(product, 'name');
     return {
       source,
+      relatedLines,
       // Only well-known attributes, such as colour, are imported. The others include private ones, such as the cost.
       attrs: [
         ...options,
@@ -228,16 +233,13 @@ class MagentoReader {
   }
 
   /** Reports a store view with different terms. The file does not say which store view corresponds to this shop. */
-  private findStoreViewConflict(record: SheetRecord): string | undefined {
+  private findStoreViewConflict(record: SheetRecord): Problem | undefined {
     const terms = TERMS.map((name) => this.columns.cell(record, name));
     const differs = (term: string, index: number): boolean =>
       term !== '' && term !== terms[index] && Number(term) !== Number(terms[index] || NaN);
     const override = this.overrides
       .get(this.columns.cell(record, 'sku'))
       ?.find((each) => each.terms.some(differs));
-    return (
-      override &&
-      `line ${override.line} gives a store view another price or status. Keep only the row that is meant`
-    );
+    return override && problem('platformFile.storeViewDiffers', { otherLine: override.line });
   }
 }

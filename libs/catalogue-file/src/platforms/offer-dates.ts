@@ -1,5 +1,6 @@
 /** Reads the start and end dates of a reduced price. */
 import { Rejection, type Period } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 
 /** The API takes times between these. Shops write a year such as 2999 for an offer that has no end. */
 const EARLIEST = Date.UTC(2000, 0);
@@ -40,16 +41,14 @@ export function readOfferPeriod(start: string, end: string, now: number): Period
     const to = end.includes(':') || last === Infinity ? last + 1000 : new Date(last).setHours(24);
     return { from, to };
   });
-  const dates = [start, end].filter(Boolean).map((date) => JSON.stringify(date));
-  const reject = (cause: string): Rejection =>
-    new Rejection(`the sale's dates (${dates.join(', ')}) ${cause}`);
+  const dates = [start, end].filter(Boolean);
 
-  if (readings.length === 0) return reject('cannot be read. Write them as 2027-01-31');
+  if (readings.length === 0) return new Rejection(problem('platformFile.unreadableDates', { dates }));
   if (readings.every(({ to }) => to <= now)) return 'over';
   const [one, other = one] = readings.filter(({ from, to }) => from < to);
-  if (!one || !other) return reject('end before they start');
+  if (!one || !other) return new Rejection(problem('platformFile.reversedDates', { dates }));
   if (one.to !== other.to || Math.max(one.from, now) !== Math.max(other.from, now))
-    return reject('can be read in two ways. Write them as 2027-01-31');
+    return new Rejection(problem('platformFile.ambiguousDates', { dates }));
   if (one.from >= LATEST) return 'over';
   return {
     ...(one.from > EARLIEST && { startTime: new Date(one.from).toISOString() }),

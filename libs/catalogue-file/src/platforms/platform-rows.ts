@@ -1,33 +1,34 @@
 /** Conversions and warnings that several platform adapters share. */
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { compact, uniq } from 'es-toolkit';
 import type { Field } from '../rows/headers';
+import { unescapeCell } from '../rows/spreadsheet-escaping';
 import type { Table } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { toPlainTable, withDecimalPoint, type PlainRow } from './platform';
 
-export const HIDDEN = 'the product is hidden or cannot be ordered, so it is imported off sale';
-export const BACKORDERED =
-  'the product is sold on backorder, so its stock is not tracked and it can be bought';
+export const HIDDEN = problem('platformFile.hidden', {});
+export const BACKORDERED = problem('platformFile.backordered', {});
 
 export const isSoldOut = (quantity: string): boolean =>
   Number(withDecimalPoint(quantity.replace(/^'/, ''))) <= 0;
 
 export function variantTitle(name: string, options: readonly ImportAttribute[]): string {
-  const title = `${name} - ${options.map(({ value }) => value).join(' / ')}`;
+  const title = `${name} - ${options.map(({ value }) => unescapeCell(value)).join(' / ')}`;
   return name && options.length > 0 && title.length <= LIMITS.title ? title : name;
 }
 
 /** Keeps only the pictures that are URLs, because a path on the other shop's disk would be a broken picture here. */
 export function parsePictures(paths: readonly string[]): {
   values: PlainRow['values'];
-  warning: string | false;
+  warning: Problem | false;
 } {
   const named = uniq(compact(paths.map((path) => path.trim())));
   const urls = named.filter((path) => /^https?:\/\//i.test(path));
   return {
     values: { image: urls[0], images: urls.join('\n') },
-    warning: urls.length < named.length && 'a picture is a file name, not a URL, and is left out',
+    warning: urls.length < named.length && problem('platformFile.pictureNotUrl', {}),
   };
 }
 

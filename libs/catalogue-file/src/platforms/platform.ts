@@ -1,4 +1,5 @@
 import { MAX_ATTRIBUTE_COLUMNS, type ImportAttribute } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { normalizeHeader, type Field } from '../rows/headers';
 import type { OfferCells, SheetRecord, Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
@@ -64,8 +65,10 @@ export interface PlainRow {
   /** Of two with one name, the first counts. Several values of one attribute are lines of its `value`. */
   attrs?: readonly ImportAttribute[];
   offer?: OfferCells | null;
-  error?: string;
-  warnings?: readonly (string | false)[];
+  error?: Problem;
+  warnings?: readonly (Problem | false)[];
+  /** The rows that it was read together with. */
+  relatedLines?: readonly number[];
 }
 
 export function toPlainTable(
@@ -75,20 +78,28 @@ export function toPlainTable(
   rows: () => AsyncIterable<PlainRow[]>,
 ): Table {
   if (attributeNames.size > MAX_ATTRIBUTE_COLUMNS) {
-    throw new UnreadableFileError(`The file names more than ${MAX_ATTRIBUTE_COLUMNS} attributes. Split it.`);
+    throw new UnreadableFileError(problem('file.tooManyAttributes', { max: MAX_ATTRIBUTE_COLUMNS }));
   }
   const names = [...attributeNames];
   const width = source.header.cells.length;
-  const toRecord = ({ source: { line, cells }, values, attrs, offer, error }: PlainRow): SheetRecord => ({
+  const toRecord = ({
+    source: { line, cells },
+    values,
+    attrs,
+    offer,
+    error,
+    relatedLines,
+  }: PlainRow): SheetRecord => ({
     line,
     offer,
+    relatedLines,
     cells: [
       ...fields.map((field) => values?.[field] ?? ''),
       ...names.map((name) => attrs?.find((attribute) => attribute.name === name)?.value ?? ''),
     ],
     error:
       source.delimiter && cells.length > width
-        ? `has ${cells.length} cells where the header has ${width}`
+        ? problem('row.tooManyCells', { cells: cells.length, width, delimiter: source.delimiter })
         : error,
   });
   return {

@@ -1,4 +1,5 @@
 import { Rejection, type ImportAttribute } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { toPrice } from '../rows/numbers';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
@@ -90,7 +91,7 @@ function toSku(
 ): PlainRow {
   const cell = (name: Column): string => columns.cell(source, name);
   const terms = priceTermsOf(cell, now);
-  if (terms instanceof Rejection) return { source, error: terms.message };
+  if (terms instanceof Rejection) return { source, error: terms.problems[0] };
 
   const flag = (name: Column): string => columns.flag(source, name);
   const isHidden = flag('visibility') === 'none' || flag('orderable') === '0';
@@ -108,9 +109,7 @@ function toSku(
       isHidden && HIDDEN,
       isBackordered && BACKORDERED,
       terms.warning,
-      !cell('grossPrice') &&
-        Number(cell('taxRule')) > 0 &&
-        'the file names a tax rule but not its rate, so no tax is added. If shoppers pay more, add a column "Price tax included"',
+      !cell('grossPrice') && Number(cell('taxRule')) > 0 && problem('platformFile.noTaxAdded', {}),
       pictures.warning,
     ],
     values: {
@@ -148,7 +147,7 @@ function priceTermsOf(cell: (name: Column) => string, now: number): PriceTerms |
 
   const amount = Number(withDecimalPoint(cell('discountAmount')));
   const percent = Number(withDecimalPoint(cell('discountPercent').replace(/\s*%$/, '')));
-  if (!(amount >= 0 && percent >= 0)) return new Rejection('the discount is not a number of zero or more');
+  if (!(amount >= 0 && percent >= 0)) return new Rejection(problem('platformFile.invalidDiscount', {}));
   const rounded = (price: number): string => (Math.round(Number((price * 100).toFixed(4))) / 100).toFixed(2);
   const regular = Number(stated);
   const discount = amount || (regular * percent) / 100;

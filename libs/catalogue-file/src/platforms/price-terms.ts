@@ -1,11 +1,8 @@
 import { Rejection } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { toPrice } from '../rows/numbers';
 import type { OfferCells } from '../sheet/table';
 import { readOfferPeriod } from './offer-dates';
-
-const DATED_OFFER =
-  "a sale price has dates, so it is imported as a scheduled price. They are read in this computer's time zone";
-const FREE_OFFER = 'a sale price of zero cannot be scheduled, and is left out';
 
 /** A platform's regular price and reduced price, as the cells of its file. */
 interface PriceCells {
@@ -18,7 +15,7 @@ interface PriceCells {
 export interface PriceTerms {
   values: { price: string; listPrice: string };
   offer: OfferCells | null;
-  warning: string | false;
+  warning: Problem | false;
 }
 
 const amountOf = (cell: string): number => {
@@ -52,6 +49,10 @@ export function toPriceTerms(
   if (period === 'over') return at(regular);
   const hasStarted = period.startTime === undefined || Date.parse(period.startTime) <= now;
   if (hasStarted && period.endTime === undefined) return at(reduced, regular);
-  if (amountOf(reduced) === 0) return { ...at(regular), warning: FREE_OFFER };
-  return { ...at(regular), offer: { price: reduced, ...period }, warning: DATED_OFFER };
+  if (amountOf(reduced) === 0) return { ...at(regular), warning: problem('platformFile.freeOffer', {}) };
+  return {
+    ...at(regular),
+    offer: { price: reduced, ...period },
+    warning: problem('platformFile.datedOffer', {}),
+  };
 }

@@ -1,4 +1,5 @@
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { compact, sortBy, uniq } from 'es-toolkit';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { toOnSale } from '../rows/on-sale-words';
@@ -47,9 +48,7 @@ const SPELLINGS = {
 type Columns = PlatformColumns<keyof typeof SPELLINGS>;
 const OPTIONS = [1, 2, 3] as const;
 /** Shopify leaves the quantities out when a shop has several locations. */
-const STOCK_MISSING =
-  'the stock is missing: Shopify tracks it, but the file has no quantity column. ' +
-  'New goods never sell out until you import a sheet of sku and stock';
+const STOCK_MISSING = problem('platformFile.stockMissing', {});
 
 /**
  * Reads Shopify exports. A product is a run of rows with one handle: the first describes it, and the others each add a
@@ -127,8 +126,7 @@ function toSkus(
 ): PlainRow[] {
   const product = columns.has('title') ? rows.find((row) => columns.cell(row, 'title')) : rows[0];
   if (!product) {
-    const error =
-      "Title: none of this handle's rows has one. Keep a product's rows together, as Shopify exports them";
+    const error = problem('platformFile.noTitleInHandle', {});
     return rows.map((source) => ({ source, error }));
   }
   const productCell = (name: keyof typeof SPELLINGS): string => columns.cell(product, name);
@@ -154,6 +152,7 @@ function toSkus(
     onSale: offSaleWord ?? 'true',
   };
 
+  const relatedLines = rows.map(({ line }) => line);
   return (variants.length > 0 ? variants : [product]).map((source) => {
     const cell = (name: keyof typeof SPELLINGS): string => columns.cell(source, name);
     const attrs = OPTIONS.map((n): ImportAttribute => ({
@@ -182,6 +181,12 @@ function toSkus(
       weight: toKilograms(cell('grams'), 0.001),
       image: cell('variantImage') || (pictures.find(Boolean) ?? ''),
     };
-    return { source, values, attrs, warnings: [isBackordered && BACKORDERED, lacksStock && STOCK_MISSING] };
+    return {
+      source,
+      relatedLines,
+      values,
+      attrs,
+      warnings: [isBackordered && BACKORDERED, lacksStock && STOCK_MISSING],
+    };
   });
 }

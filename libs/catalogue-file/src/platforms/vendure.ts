@@ -1,4 +1,5 @@
 import { LIMITS, type ImportAttribute } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { isNonEmpty, type SheetRecord } from '../sheet/table';
 import { htmlReader } from './html-text';
@@ -59,8 +60,8 @@ export const vendure: Platform = {
       for await (const records of table.records()) {
         yield records.filter(isNonEmpty).map((source): PlainRow => {
           if (columns.cell(source, 'name')) product = source;
-          if (!product) return { source, error: 'name: is empty, and no row above it names a product' };
-          return toSku(source, product, columns, toDescription);
+          if (!product) return { source, error: problem('platformFile.noProductAbove', {}) };
+          return { ...toSku(source, product, columns, toDescription), relatedLines: [product.line] };
         });
       }
     });
@@ -78,7 +79,10 @@ function toSku(
   const groups = parseList(shared('optionGroups'));
   const choices = parseList(own('optionValues'));
   if (groups.length !== choices.length) {
-    return { source, error: `optionValues: has ${choices.length} values for ${groups.length} option groups` };
+    return {
+      source,
+      error: problem('platformFile.optionMismatch', { values: choices.length, groups: groups.length }),
+    };
   }
   const options = groups.map((name, index) => ({ name, value: choices[index] ?? '' }));
   const facets = parseList(`${own('variantFacets')}|${shared('facets')}`).flatMap(

@@ -1,4 +1,5 @@
 import { LIMITS, Rejection } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 import { escapeCategoryName, toText } from '../rows/cells';
 import { unescapeCell } from '../rows/spreadsheet-escaping';
@@ -28,7 +29,7 @@ export const wooCommerce: Platform = {
       for (const record of records) reader.addWarnings(record, warnings);
     const { columns } = reader;
     if (!columns.has('published') && columns.has('name'))
-      warnings.add('the file has no "Published" column, so any drafts in it go on sale too');
+      warnings.add(problem('platformFile.noPublishedColumn', {}));
     const fields = columns.fieldsFrom({
       sku: ['sku'],
       barcode: ['barcode'],
@@ -81,15 +82,12 @@ class WooReader {
   }
 
   addWarnings(record: SheetRecord, warnings: Warnings): void {
-    const warn = (condition: boolean, message: string): void => {
-      if (condition) warnings.add(message, record.line);
+    const warn = (condition: boolean, warning: Problem): void => {
+      if (condition) warnings.add(warning, record.line);
     };
     const kind = this.columns.kind(record);
-    warn(
-      kind === 'grouped',
-      'a grouped product has no price of its own, and is left out. Its members are imported',
-    );
-    warn(kind === 'external', 'an external product is imported without its link to the other shop');
+    warn(kind === 'grouped', problem('platformFile.groupLeftOut', {}));
+    warn(kind === 'external', problem('platformFile.externalProduct', {}));
     warn(this.isHidden(record), HIDDEN);
     warn(this.isBackordered(record), BACKORDERED);
     const terms = this.priceTermsOf(record);
@@ -98,7 +96,7 @@ class WooReader {
       (this.isParent(record) ? this.sharedAttributesOf(record) : this.attributesOf(record)).some(
         ({ values }) => !fits(values),
       ),
-      `an attribute with over ${MAX_VALUES} values, or one of over ${LIMITS.attributeValue} characters, is left out`,
+      problem('platformFile.attributeLeftOut', { maxValues: MAX_VALUES, maxLength: LIMITS.attributeValue }),
     );
   }
 
@@ -109,18 +107,19 @@ class WooReader {
       const isNamed = this.namesOf(source).some((name) => this.variedAttributes.has(name));
       return isNamed
         ? undefined
-        : { source, error: 'is a variable product with no variation in the file, so it has no price' };
+        : { source, error: problem('platformFile.noVariations', { kind: 'variable' }) };
     }
     const isVariation = columns.kind(source).endsWith('variation');
     const product = isVariation ? this.parents.get(this.parentNameOf(source)) : source;
     if (!product)
       return {
         source,
-        error: `Parent: the file has no variable product ${JSON.stringify(this.parentNameOf(source))}`,
+        error: problem('platformFile.noParent', { parent: this.parentNameOf(source) }),
       };
 
+    const relatedLines = [product.line];
     const terms = this.priceTermsOf(source);
-    if (terms instanceof Rejection) return { source, error: terms.message };
+    if (terms instanceof Rejection) return { source, relatedLines, error: terms.problems[0] };
 
     const own = (name: WooColumn): string => columns.cell(source, name);
     const inherited = (name: WooColumn): string => own(name) || columns.cell(product, name);
@@ -131,6 +130,7 @@ class WooReader {
     const shared = isVariation ? this.sharedAttributesOf(product) : [];
     return {
       source,
+      relatedLines,
       attrs: [...this.attributesOf(source), ...shared]
         .filter(({ values }) => values.length > 0 && fits(values))
         .map(({ name, values }) => ({ name, value: values.map(toText).join('\n') })),

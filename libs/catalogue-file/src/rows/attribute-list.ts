@@ -1,6 +1,7 @@
 /** Formats and parses a cell that lists attributes or options, one per line, as in `attr:Colour=red`. */
 import { Rejection, type ImportAttribute } from '@huojia/contracts';
-import { quoteCell, toText } from './cells';
+import { problem } from '@huojia/messages';
+import { excerpt, toText } from './cells';
 
 export type AttributeList = Record<'attrs' | 'options', ImportAttribute[]>;
 
@@ -22,8 +23,7 @@ export function parseAttributeList(cell: string): AttributeList | Rejection {
     .map(toText)
     .filter(Boolean)) {
     const [, kind, name, value = ''] = LINE.exec(line) ?? [];
-    if (name === undefined)
-      return new Rejection(`${quoteCell(line)} is neither attr:NAME=VALUE nor option:NAME=VALUE`);
+    if (name === undefined) return new Rejection(problem('cell.notAttributeList', { cell: excerpt(line) }));
     if (value.trim() === '') continue;
     listed[kind === 'attr' ? 'attrs' : 'options'].push({
       name: name.replace(/\\(.)/g, '$1').trim(),

@@ -4,16 +4,22 @@ import {
   toCellText as toText,
   UNCATEGORISED,
   type CategoryNames,
+  type Rejection,
 } from '@huojia/contracts';
+import type { Problem } from '@huojia/messages';
 import { maxBy, uniq } from 'es-toolkit';
 import { unescapeCell } from './spreadsheet-escaping';
 
 /** A separator that is part of a name is escaped with a backslash, as WooCommerce escapes commas. */
 const PATH_TOKEN = /\\[,|>＞\\]|[^,|>＞\\\r\n]+|./gs;
 
-export function quoteCell(cell: string): string {
-  return JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
-}
+/** Shortens a cell for a message. */
+export const excerpt = (cell: string): string =>
+  cell.length > 40 ? `${cell.slice(0, 40).toWellFormed()}…` : cell;
+
+/** Names the column of a cell that was rejected. */
+export const inColumn = (field: string, { problems }: Rejection): Problem[] =>
+  problems.map((each) => ({ ...each, field }));
 
 export { toParagraphs, toText };
 

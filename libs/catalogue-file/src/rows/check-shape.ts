@@ -1,5 +1,6 @@
 /** Detects hand-edited CSV that parses, but not into the cells that its author meant. */
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { LINE_BREAK } from '../sheet/read-csv';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
@@ -27,23 +28,17 @@ export function checkShape(
   const { width, delimiter, unnamed } = layout;
   if (error !== undefined) return new Rejection(error);
   if (unnamed.some((index) => cells[index]?.trim()) || (!delimiter && cells.slice(width).some(Boolean))) {
-    warnings.add('a cell under no header is ignored', line);
+    warnings.add(problem('row.cellWithoutHeader', {}), line);
   }
   if (!delimiter) return undefined;
   // This applies even if the extra cells are empty. An unquoted price of `2,499.00` shifts an empty last cell past the
   // header, and would be imported as 2.
-  if (cells.length > width) {
-    return new Rejection(
-      `has ${cells.length} cells where the header has ${width}. ` +
-        `Put quotes around any cell that holds ${JSON.stringify(delimiter)}, or remove the extra ones`,
-    );
-  }
+  if (cells.length > width)
+    return new Rejection(problem('row.tooManyCells', { cells: cells.length, width, delimiter }));
   const whole = findSplitPrice(cells, layout);
-  if (whole) return new Rejection(`price: ${whole} is cut in two by its comma. Put quotes around it`);
+  if (whole) return new Rejection(problem('cell.splitPrice', { cell: whole }, 'price'));
 
-  if (cells.length < width - unnamed.length) {
-    warnings.add('fewer cells than the header has; the last ones are read as empty', line);
-  }
+  if (cells.length < width - unnamed.length) warnings.add(problem('row.tooFewCells', {}), line);
   return undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Parses and formats `--map`, with which the user says which column holds which field. */
+import { chineseHeaderOf, problem } from '@huojia/messages';
 import { UnreadableFileError } from '../unreadable-file-error';
 import { FIELDS, isSameHeader, matchHeader } from './headers';
 
@@ -17,15 +18,19 @@ export function parseColumnMap(text: string): ColumnMap {
   // A comma belongs to a header unless another pair follows it.
   for (const pair of text.split(/[,，](?=[^,，=]*=)/).filter((each) => each.trim())) {
     const [, field = '', column = ''] = /^\s*(.+?)\s*=\s*(.+?)\s*$/s.exec(pair) ?? [];
-    const named = MAP_ONLY_TARGETS.find((each) => isSameHeader(each, field)) ?? matchHeader(field)?.target;
+    const isNamed = (target: string): boolean =>
+      [target, chineseHeaderOf(target)].some((name) => isSameHeader(name, field));
+    const named = MAP_ONLY_TARGETS.find(isNamed) ?? matchHeader(field)?.target;
     const target = named === 'ignore' ? `ignore:${column}` : named;
     if (!target || column === '?') {
       throw new UnreadableFileError(
-        `--map cannot use ${JSON.stringify(pair)}. Write FIELD=HEADER or FIELD=NUMBER, ` +
-          `where FIELD is attr:NAME, option:NAME or one of ${[...FIELDS, ...MAP_ONLY_TARGETS].join(', ')}.`,
+        problem('columnMap.invalid', { pair, fields: [...FIELDS, ...MAP_ONLY_TARGETS] }),
       );
     }
-    if (map.has(target)) throw new UnreadableFileError(`--map names ${target} twice.`);
+    if (map.has(target))
+      throw new UnreadableFileError(
+        problem('columnMap.repeatedField', { column: target.replace(/^ignore:.*/s, 'ignore') }),
+      );
     map.set(target, /^[1-9]\d*$/.test(column) ? Number(column) : column);
   }
   return map;
@@ -38,9 +43,4 @@ export function formatColumnMap(map: ColumnMap): string {
 /** Returns how a map refers to a column: by its header, or by its number if the header would not parse. */
 export function columnInMap(header: string, index: number): string | number {
   return /^(?!\d+$)[^=]+$/.test(header) ? header : index + 1;
-}
-
-/** Formats the map as a command-line option, quoted for a shell if necessary. */
-export function formatMapOption(map: string): string {
-  return `--map ${/^[\p{L}\p{N}=,:_.-]*$/u.test(map) ? map : `'${map.replaceAll("'", "'\\''")}'`}`;
 }

@@ -1,9 +1,10 @@
 import { LIMITS, MAX_ATTRIBUTE_COLUMNS } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
 import type { Warnings } from '../warnings';
 import { toText } from './cells';
-import { formatMapOption, type ColumnMap } from './column-map';
+import type { ColumnMap } from './column-map';
 import { isSameHeader, matchHeader, type Field } from './headers';
 
 export interface NamedColumn {
@@ -40,11 +41,11 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
     if (matchHeader(name)?.target !== 'price') columns.unknown.push(index);
     if (header.line === 0) continue;
     const otherColumn = names[indexes.get(matchHeader(name)?.target ?? '') ?? -1];
-    const cause =
+    const warning =
       otherColumn === undefined
-        ? 'is not known, and is ignored'
-        : `is ignored for ${JSON.stringify(otherColumn)}`;
-    if (name) warnings.add(`the column ${JSON.stringify(name)} ${cause}`, header.line);
+        ? problem('file.unknownColumn', { header: name })
+        : problem('file.outrankedColumn', { header: name, chosen: otherColumn });
+    if (name) warnings.add(warning, header.line);
     else columns.unnamed.push(index);
   }
   for (const [target, index] of [...indexes].sort(([, one], [, other]) => one - other)) {
@@ -54,27 +55,22 @@ export function readColumns(header: SheetRecord, map: ColumnMap, warnings: Warni
     else if (Array.from(name).length <= LIMITS.name)
       columns[kind === 'attr' ? 'attributes' : 'options'].push({ name, index });
     else
-      throw headerError(
-        header,
-        `has an attribute name of over ${LIMITS.name} characters in column ${index + 1}`,
+      throw new UnreadableFileError(
+        problem('file.longAttributeName', { line: header.line, number: index + 1, max: LIMITS.name }),
       );
   }
 
   if (!['sku', 'barcode', 'product', 'title', 'exportStamp'].some((field) => indexes.has(field))) {
-    throw headerError(
-      header,
-      'has no column that says which goods a row is about. Add sku (货号) or title (商品名称), ' +
-        'or name it: --map sku=HEADER, or --map title=HEADER',
-    );
+    throw new UnreadableFileError(problem('file.noKeyColumn', { line: header.line }));
   }
   if (Math.max(columns.attributes.length, columns.options.length) > MAX_ATTRIBUTE_COLUMNS) {
-    throw headerError(header, `has more than ${MAX_ATTRIBUTE_COLUMNS} attribute columns`);
+    throw new UnreadableFileError(problem('file.tooManyAttributes', { max: MAX_ATTRIBUTE_COLUMNS }));
   }
   if (indexes.has('salePrice') && !indexes.has('price')) {
-    throw new UnreadableFileError('--map names a salePrice, but no column is the price. Add price=HEADER.');
+    throw new UnreadableFileError(problem('columnMap.salePriceWithoutPrice', {}));
   }
   if (!indexes.has('price') && indexes.has('title') && used.size + columns.unnamed.length < names.length) {
-    warnings.add('no column is known to be the selling price. If one is, name it: --map price=HEADER');
+    warnings.add(problem('file.noPriceColumn', {}));
   }
   return columns;
 }
@@ -87,11 +83,12 @@ function locateColumns(header: SheetRecord, map: ColumnMap): Map<string, number>
       (typeof column === 'number' ? index + 1 === column : isSameHeader(cell, column)) ? index : [],
     );
     if (fits[0] === undefined || fits.length > 1) {
-      const cause =
+      const field = target.replace(/^ignore:.*/s, 'ignore');
+      throw new UnreadableFileError(
         fits.length > 1
-          ? 'several columns have that header: give its number'
-          : `there are ${cells.length} columns`;
-      throw new UnreadableFileError(`--map says ${target}=${column}, but ${cause}.`);
+          ? problem('columnMap.ambiguousHeader', { column: field, header: String(column) })
+          : problem('columnMap.noSuchColumn', { pair: `${field}=${column}`, width: cells.length }),
+      );
     }
     indexes.set(target, fits[0]);
   }
@@ -107,13 +104,14 @@ function locateColumns(header: SheetRecord, map: ColumnMap): Map<string, number>
     // Two price columns are always an error, because we must not guess which one shoppers pay.
     if (otherColumn !== undefined && (rank === otherRank || target === 'price')) {
       const choice = `${target}=${isSameHeader(cells[otherColumn] ?? '', cell) ? otherColumn + 1 : toText(cells[otherColumn] ?? '')}`;
-      const cause = `has ${target} twice, in columns ${otherColumn + 1} and ${index + 1}`;
-      const hint =
-        target === 'price' ? '. If the other replaces it where it is filled in, add salePrice=HEADER' : '';
-      throw headerError(
-        header,
-        `${cause}. Remove one, or say which is meant, as in ${formatMapOption(choice)}${hint}`,
-        choice,
+      throw new UnreadableFileError(
+        problem('file.repeatedColumn', {
+          line: header.line,
+          column: target,
+          first: otherColumn + 1,
+          second: index + 1,
+          map: choice,
+        }),
       );
     }
     if (rank > otherRank) continue;
@@ -121,11 +119,4 @@ function locateColumns(header: SheetRecord, map: ColumnMap): Map<string, number>
     ranks.set(target, rank);
   }
   return indexes;
-}
-
-function headerError({ line }: SheetRecord, cause: string, suggestedMap?: string): UnreadableFileError {
-  return new UnreadableFileError(
-    `${line === 0 ? '--map' : `Line ${line}, the header,`} ${cause}`,
-    suggestedMap,
-  );
 }

@@ -1,6 +1,7 @@
 /** The words in which files say whether goods are on sale. */
 import { Rejection } from '@huojia/contracts';
-import { quoteCell } from './cells';
+import { problem } from '@huojia/messages';
+import { excerpt } from './cells';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -28,5 +29,5 @@ export function toOnSale(text: string, yesMeansOnSale = true): boolean | Rejecti
   const word = toWord(text);
   if (LISTED.has(word) || WITHDRAWN.has(word)) return LISTED.has(word);
   if (YES.has(word) || NO.has(word)) return YES.has(word) === yesMeansOnSale;
-  return new Rejection(`${quoteCell(text)} is neither yes (1, yes, 是) nor no (0, no, 否)`);
+  return new Rejection(problem('cell.notYesOrNo', { cell: excerpt(text) }));
 }

@@ -7,11 +7,12 @@ import {
   type ImportAttribute,
   type SkuIdentity,
 } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { uniq } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
 import type { Warnings } from '../warnings';
 import { parseAttributeList, type AttributeList } from './attribute-list';
-import { quoteCell, toCategory, toCode, toLines, toParagraphs, toText, toUrls } from './cells';
+import { excerpt, inColumn, toCategory, toCode, toLines, toParagraphs, toText, toUrls } from './cells';
 import type { Columns, NamedColumn } from './columns';
 import type { Field } from './headers';
 import { toCount, toPrice, toQuantity, toWeight } from './numbers';
@@ -100,7 +101,7 @@ export function readRow(
   warnings: Warnings,
 ): FileRow | Rejection {
   if (TOTALS.test(cells[(identity.sku ? layout.fields.sku : layout.fields.title) ?? -1]?.trim() ?? '')) {
-    return new Rejection('is a row of totals, not goods. Remove it');
+    return new Rejection(problem('row.totals', {}));
   }
   const { fields, delimiter } = layout;
   const errors = findSpreadsheetErrors(cells, layout);
@@ -111,36 +112,27 @@ export function readRow(
     const text = readCell(cells, fields[field], toText);
     const value = text ? parse(text, delimiter === ';') : undefined;
     if (!(value instanceof Rejection)) return value;
-    errors.push(`${field}: ${value.message}`);
+    errors.push(...inColumn(field, value));
     return undefined;
   };
 
   const category = readCell(cells, fields.category, toCategory);
-  if (category?.wasOneOfSeveral) {
-    warnings.add('of several categories, the deepest is kept (write \\, for a comma inside a name)', line);
-  }
-  if (hasIgnorableRoundedBarcode(cells, layout)) {
-    warnings.add('a spreadsheet has rounded the barcode, so it is left out. Format the column as text', line);
-  }
+  if (category?.wasOneOfSeveral) warnings.add(problem('row.severalCategories', {}), line);
+  if (hasIgnorableRoundedBarcode(cells, layout))
+    warnings.add(problem('row.roundedCodeLeftOut', { column: 'barcode' }), line);
   const isVariantIdRounded = isRoundedCode(cells[fields.variantId ?? -1]?.trim() ?? '');
-  if (isVariantIdRounded)
-    warnings.add(
-      'a spreadsheet has rounded the variant id, so it is left out. Format the column as text',
-      line,
-    );
+  if (isVariantIdRounded) warnings.add(problem('row.roundedCodeLeftOut', { column: 'variantId' }), line);
   const regularPrice = parseField('price', toPrice);
   // Many systems write 0 where there is no sale price.
   const price = parseField('salePrice', toPrice) || regularPrice;
   const offerPrice = offer ? toPrice(offer.price, false) : undefined;
-  if (offerPrice instanceof Rejection) errors.push(`salePrice: ${offerPrice.message}`);
+  if (offerPrice instanceof Rejection) errors.push(...inColumn('salePrice', offerPrice));
   const tags = readCell(cells, fields.tags, toLines);
   const isShortEnough = (tag: string): boolean => Array.from(tag).length <= MAX_TAG_LENGTH;
-  if (tags && !tags.every(isShortEnough))
-    warnings.add(`a tag of over ${MAX_TAG_LENGTH} characters is left out. Write one tag a line`, line);
+  if (tags && !tags.every(isShortEnough)) warnings.add(problem('row.longTag', { max: MAX_TAG_LENGTH }), line);
   // Point-of-sale systems report fractional stock for goods that are sold by weight.
   const stock = parseField('stock', toQuantity);
-  if (!Number.isInteger(stock ?? 0))
-    warnings.add('the stock is not a whole number, and is rounded down', line);
+  if (!Number.isInteger(stock ?? 0)) warnings.add(problem('row.fractionalStock', {}), line);
   const readOnSale = (): boolean | undefined => {
     const stated = [
       parseField('onSale', (text) => toOnSale(text)),
@@ -153,7 +145,7 @@ export function readRow(
   const listed = (field: Field): AttributeList | undefined => {
     const values = readCell(cells, fields[field], parseAttributeList);
     if (!(values instanceof Rejection)) return values;
-    errors.push(`${field}: ${values.message}`);
+    errors.push(...inColumn(field, values));
     return undefined;
   };
   // The identity already holds these values. The cell is parsed again only to report an error in it.
@@ -184,18 +176,16 @@ export function readRow(
     spuOptions: spuOptions?.length ? spuOptions : undefined,
     exportStamp: readStamp({ line, cells }, layout),
   };
-  return errors.length > 0 ? new Rejection(errors.join('; ')) : row;
+  return errors.length > 0 ? new Rejection(errors) : row;
 }
 
 /** Reports values that a spreadsheet has destroyed: rounded codes and failed formulas. */
-function findSpreadsheetErrors(cells: readonly string[], { fields, attributes }: Columns): string[] {
-  const errors: string[] = [];
+function findSpreadsheetErrors(cells: readonly string[], { fields, attributes }: Columns): Problem[] {
+  const errors: Problem[] = [];
   for (const field of ['sku', 'barcode', 'product'] as const) {
     const cell = cells[fields[field] ?? -1]?.trim() ?? '';
     if (isRoundedCode(cell) && !(field === 'barcode' && hasIgnorableRoundedBarcode(cells, { fields }))) {
-      errors.push(
-        `${field}: a spreadsheet has rounded this code to ${quoteCell(cell)}. Format the column as text, and enter it again`,
-      );
+      errors.push(problem('cell.roundedCode', { cell: excerpt(cell) }, field));
     }
   }
   if (!cells.some((cell) => cell.startsWith('#'))) return errors;
@@ -205,7 +195,7 @@ function findSpreadsheetErrors(cells: readonly string[], { fields, attributes }:
   ];
   for (const [column, index] of read) {
     if (FAILED_FORMULA.test(cells[index] ?? ''))
-      errors.push(`${column}: a formula has failed with ${cells[index] ?? ''}`);
+      errors.push(problem('cell.failedFormula', { cell: cells[index] ?? '' }, column));
   }
   return errors;
 }

@@ -20,6 +20,20 @@ export function escapeForCsv(text: string): string {
   return NEEDS_ESCAPE.test(text) && !HARMLESS_NUMBER.test(text) ? `'${text}` : text;
 }
 
+const STARTS_AS_FORMULA = new RegExp(String.raw`^(?!-\d+([.,]\d+)?$)${FORMULA}`);
+const LOSES_DIGITS = /^(0\d+|\d{12,})$/;
+
+/**
+ * Escapes a cell of a merchant's own file, which is to be edited and imported again. Amounts and dates stay as they
+ * are. So does what a spreadsheet has damaged, because an import would accept it once it was escaped.
+ */
+export function escapeOwnCell(cell: string, isCode: boolean): string {
+  const text = cell.trimStart().replace(/^="(.*)"$/, '$1');
+  if (STARTS_AS_FORMULA.test(text) || LOSES_DIGITS.test(text)) return `'${text}`;
+  const isDamaged = isRoundedCode(text) || TOTALS.test(text) || FAILED_FORMULA.test(text);
+  return isCode && !isDamaged && !isEscaped(text) ? escapeForCsv(text) : text;
+}
+
 /** A workbook's text cells are never run or rewritten, so only text that our import would misread is escaped. */
 export function escapeForWorkbook(text: string): string {
   const isMisread =

@@ -1,7 +1,8 @@
+import type { ParamsOf } from '@huojia/messages';
 import { maxBy, meanBy, range } from 'es-toolkit';
 import type { SheetRecord } from '../sheet/table';
-import { quoteCell, toText } from './cells';
-import { columnInMap, formatMapOption } from './column-map';
+import { excerpt, toText } from './cells';
+import { columnInMap } from './column-map';
 import { matchHeader, NOT_SELLING_PRICE } from './headers';
 import { toPrice } from './numbers';
 
@@ -10,7 +11,9 @@ const COLUMNS_SHOWN = 20;
 const isAmount = (cell: string): boolean => typeof toPrice(cell, false) === 'number';
 
 /** Guesses a `--map` from the first rows, for the user to check. The guess is never applied automatically. */
-export function suggestMap(records: readonly SheetRecord[]): { advice: string; suggestion: string } {
+export function suggestMap(
+  records: readonly SheetRecord[],
+): Pick<ParamsOf<'file.noHeader'>, 'columns' | 'map'> {
   const rows = records
     .map(({ cells }) => cells.map(toText))
     .filter((cells) => cells.filter(Boolean).length > 1);
@@ -50,23 +53,10 @@ export function suggestMap(records: readonly SheetRecord[]): { advice: string; s
 
   const written = (column: Column | undefined): string =>
     column ? String(columnInMap(column.name, column.number - 1)) : '?';
-  const suggestion = `${sku ? `sku=${written(sku)},` : ''}title=${written(title)},price=${written(price)}`;
-  const listed = columns
-    .slice(0, COLUMNS_SHOWN)
-    .map(
-      ({ number, name, values }) =>
-        `  ${number}  ${name && `${quoteCell(name)}: `}${quoteCell(values[0] ?? '')}`,
-    );
-  const check = suggestion.includes('=?')
-    ? 'Put a header or a number for each ?'
-    : 'Check that these are right';
   return {
-    suggestion,
-    advice: [
-      'Its columns are:',
-      ...listed,
-      `Say which is which. ${check}:`,
-      `  ${formatMapOption(suggestion)}`,
-    ].join('\n'),
+    map: `${sku ? `sku=${written(sku)},` : ''}title=${written(title)},price=${written(price)}`,
+    columns: columns
+      .slice(0, COLUMNS_SHOWN)
+      .map(({ number, name, values }) => ({ number, header: excerpt(name), cell: excerpt(values[0] ?? '') })),
   };
 }

@@ -2,10 +2,11 @@
  * Most unknown columns are safe to ignore. One that takes goods off sale or changes their price is not, and its meaning
  * cannot be guessed: a status of 0 is "normal" in some systems. So the file is rejected until --map says what it is.
  */
+import { problem, type ColumnEffect } from '@huojia/messages';
 import type { SheetRecord } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
-import { quoteCell, toText } from './cells';
-import { columnInMap, formatColumnMap, formatMapOption, type ColumnMap } from './column-map';
+import { excerpt, toText } from './cells';
+import { columnInMap, formatColumnMap, type ColumnMap } from './column-map';
 import { normalizeHeader, NOT_SELLING_PRICE } from './headers';
 import { toPrice } from './numbers';
 import { meansOffSale, toOnSale } from './on-sale-words';
@@ -24,14 +25,11 @@ const REDUCED =
 const DISCOUNT = /discount|reduction|rabatt|remise|descuento|折扣|优惠金额/;
 
 interface Risk {
-  /** What the column may do, worded to complete the sentence "it may …". */
-  effect: string;
+  effect: ColumnEffect;
   /** The --map target that reads it. */
   target: 'onSale' | 'offSale' | 'salePrice' | 'price' | 'ignore';
   isTriggeredBy(cell: string, price: number | undefined): boolean;
 }
-
-const WITHDRAWS = 'take goods off sale';
 
 function risksOf(header: string, isPriceChosen: boolean): Risk[] {
   const name = normalizeHeader(header);
@@ -40,16 +38,16 @@ function risksOf(header: string, isPriceChosen: boolean): Risk[] {
 
   if (OFF_SALE.test(name)) {
     risks.push({
-      effect: WITHDRAWS,
+      effect: 'withdraws',
       target: 'offSale',
       isTriggeredBy: (cell) => toOnSale(cell, false) !== true,
     });
   } else if (STATUS.test(name)) {
-    risks.push({ effect: WITHDRAWS, target: 'onSale', isTriggeredBy: (cell) => toOnSale(cell) !== true });
+    risks.push({ effect: 'withdraws', target: 'onSale', isTriggeredBy: (cell) => toOnSale(cell) !== true });
   } else if (ON_SALE.test(name)) {
     const isTriggeredBy = (cell: string): boolean => toOnSale(cell) === false || /^(-1|2|none)$/i.test(cell);
-    risks.push({ effect: WITHDRAWS, target: 'onSale', isTriggeredBy });
-  } else risks.push({ effect: WITHDRAWS, target: 'onSale', isTriggeredBy: meansOffSale });
+    risks.push({ effect: 'withdraws', target: 'onSale', isTriggeredBy });
+  } else risks.push({ effect: 'withdraws', target: 'onSale', isTriggeredBy: meansOffSale });
 
   if (NOT_SELLING_PRICE.test(name)) return risks;
   const isAnotherPrice = (cell: string, price: number | undefined): boolean => {
@@ -57,17 +55,17 @@ function risksOf(header: string, isPriceChosen: boolean): Risk[] {
     return typeof amount === 'number' ? amount > 0 && amount !== price : /^\D{0,4}[\d.,]+\D{0,4}$/.test(cell);
   };
   if (PRICE.test(name) && REDUCED.test(name)) {
-    risks.push({ effect: 'be a reduced price', target: 'salePrice', isTriggeredBy: isAnotherPrice });
+    risks.push({ effect: 'reducedPrice', target: 'salePrice', isTriggeredBy: isAnotherPrice });
   } else if (PRICE.test(name) && !isPriceChosen) {
     risks.push({
-      effect: 'be the price that shoppers pay',
+      effect: 'price',
       target: 'price',
       isTriggeredBy: isAnotherPrice,
     });
   } else if (DISCOUNT.test(name)) {
     const isTriggeredBy = (cell: string): boolean => /^-?[\d.,]+\s*[%折]?$/.test(cell) && /[1-9]/.test(cell);
     risks.push({
-      effect: 'be a discount, which an import does not apply',
+      effect: 'discount',
       target: 'ignore',
       isTriggeredBy,
     });
@@ -105,7 +103,7 @@ export class UnknownColumnChecker {
       const cell = cells[index]?.trim();
       if (!cell || this.found.has(index)) continue;
       const triggered = risks.find((risk) => risk.isTriggeredBy(cell, price));
-      if (triggered && !(triggered.effect === WITHDRAWS && isMarkedOffSale(cells, layout)))
+      if (triggered && !(triggered.effect === 'withdraws' && isMarkedOffSale(cells, layout)))
         this.found.set(index, { ...triggered, line, cell });
     }
   }
@@ -114,24 +112,14 @@ export class UnknownColumnChecker {
   assertHarmless(): void {
     if (this.found.size === 0) return;
     const suggested = new Map(this.map);
-    const causes = [...this.found].map(([index, { effect, target, line, cell }]) => {
+    const columns = [...this.found].map(([index, { effect, target, line, cell }]) => {
       const name = toText(this.header.cells[index] ?? '');
       const column = columnInMap(name, index);
       if (target === 'price') suggested.set(target, '?');
       else if (target === 'ignore' || suggested.has(target)) suggested.set(`ignore:${column}`, column);
       else suggested.set(target, column);
-      return `  ${name ? quoteCell(name) : `Column ${index + 1}`} may ${effect}: line ${line} has ${quoteCell(cell)}.`;
+      return { number: index + 1, header: excerpt(name), effect, line, cell: excerpt(cell) };
     });
-    const suggestion = formatColumnMap(suggested);
-    throw new UnreadableFileError(
-      [
-        'The file has columns that are not known, and that may change what is on sale or at what price:',
-        ...causes,
-        'Say what each is: onSale (yes is on sale), offSale (yes is off sale), price, salePrice (replaces the ' +
-          `price where it is filled in) or ignore. ${suggestion.includes('=?') ? 'Put a header for the ?' : 'Check that this is right'}:`,
-        `  ${formatMapOption(suggestion)}`,
-      ].join('\n'),
-      suggestion,
-    );
+    throw new UnreadableFileError(problem('file.riskyColumns', { columns, map: formatColumnMap(suggested) }));
   }
 }

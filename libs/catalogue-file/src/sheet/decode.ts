@@ -1,8 +1,5 @@
+import { problem } from '@huojia/messages';
 import { UnreadableFileError } from '../unreadable-file-error';
-
-const ENCODING_ADVICE =
-  'Name its encoding: --encoding gb18030 for a CSV from Chinese Excel, --encoding big5 from Traditional Chinese ' +
-  'Excel, --encoding windows-1252 from Western Excel, --encoding utf-16le for "Unicode text".';
 
 /** Maps jschardet's encoding names to TextDecoder's. */
 const DECODERS: Partial<Record<string, string>> = {
@@ -33,8 +30,7 @@ const CANDIDATES = [
 export async function detectEncoding(head: Uint8Array): Promise<string> {
   const { detect } = await import('jschardet');
   const decoder = DECODERS[detect(head, { detectEncodings: CANDIDATES }).encoding ?? ''];
-  if (!decoder)
-    throw new UnreadableFileError(`The file is not clearly UTF-8, GB18030 or UTF-16. ${ENCODING_ADVICE}`);
+  if (!decoder) throw new UnreadableFileError(problem('file.unknownEncoding', {}));
   // With a byte order mark, the detector reports both byte orders as UTF-16.
   return decoder === 'utf-16le' && head[0] === 0xfe ? 'utf-16be' : decoder;
 }
@@ -45,7 +41,7 @@ export async function* decode(bytes: AsyncIterable<Uint8Array>, encoding: string
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new UnreadableFileError(`The file is not ${decoder.encoding} text. ${ENCODING_ADVICE}`);
+      throw new UnreadableFileError(problem('file.wrongEncoding', { encoding: decoder.encoding }));
     }
   };
   for await (const chunk of bytes) yield toText(chunk);

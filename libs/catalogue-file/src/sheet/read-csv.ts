@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { UnreadableFileError } from '../unreadable-file-error';
 import type { SheetRecord } from './table';
@@ -29,20 +30,19 @@ export function withoutPaddedQuotes(cell: string): string {
   return cell.startsWith('"') ? cell.replace(/^"(.*)"[ \t]+$/s, '$1') : cell;
 }
 
-/** Parses CSV text that begins at `firstLine` of its file, and yields the records in batches. */
+/** Parses CSV text that begins at row `firstLine` of its sheet, and yields the records in batches. */
 export async function* readRecords(
   text: AsyncIterable<string>,
   delimiter: string,
   firstLine: number,
 ): AsyncGenerator<SheetRecord[]> {
   const records: SheetRecord[] = [];
-  // Lines are counted here, because the parser reports a record's last line, and counts a quoted CRLF as two.
+
   let line = firstLine;
   const parser = parse({
     ...csvOptions(delimiter),
     on_record: (cells: string[]) => {
-      records.push({ line, cells: cells.map(withoutPaddedQuotes) });
-      line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
+      records.push({ line: line++, cells: cells.map(withoutPaddedQuotes) });
       return null;
     },
   });
@@ -59,8 +59,5 @@ export async function* readRecords(
 }
 
 export function unclosedQuoteError(line: number): UnreadableFileError {
-  return new UnreadableFileError(
-    `Line ${line} opens a quote (") that does not close, so the rows after it cannot be told apart. ` +
-      'Close it, and write a quote inside a quoted cell twice ("").',
-  );
+  return new UnreadableFileError(problem('file.unclosedQuote', { line }));
 }

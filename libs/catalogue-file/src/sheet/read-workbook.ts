@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { CellValue, Sheet } from 'hucre';
 import { UnreadableFileError } from '../unreadable-file-error';
@@ -31,7 +32,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   const { read, readXlsx, streamXlsxRows } = await import('hucre');
   const size = isZip(bytes) ? unpackedSize(bytes) : 0;
   if (size > MAX_FILE_BYTES)
-    throw new UnreadableFileError('The workbook is larger than 500 MB when unpacked. Split it.');
+    throw new UnreadableFileError(problem('file.workbookTooLarge', { megabytes: MAX_FILE_BYTES / 1e6 }));
 
   if (size <= MAX_BYTES_WITH_FORMATS) {
     const visible = (
@@ -39,12 +40,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
     ).sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden);
     return visible.map((sheet) => ({ name: sheet.name, records: () => toDisplayedRecords(sheet) }));
   }
-  if (dependsOnFormats(bytes)) {
-    throw new UnreadableFileError(
-      'The workbook has merged rows or a format such as 00000, which cannot be read in one so large. ' +
-        'Unmerge and fill those cells, and save it as CSV.',
-    );
-  }
+  if (dependsOnFormats(bytes)) throw new UnreadableFileError(problem('file.workbookNeedsFormats', {}));
   const names: string[] = [];
   const collectName = ({
     name,

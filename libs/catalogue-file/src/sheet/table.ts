@@ -1,15 +1,18 @@
 import type { Period } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 
 /** A reduced price with dates. The price is the text of its cell. */
 export type OfferCells = Period & { price: string };
 
 /** One row of a sheet, whatever the format of its file. */
 export interface SheetRecord {
-  /** The line on which the row begins in the file, counted from 1. */
+  /** The row's number as a spreadsheet shows it. A cell with line breaks does not make it several rows. */
   line: number;
   cells: string[];
   /** The reason for rejecting the row, if one was found before its cells were parsed. */
-  error?: string;
+  error?: Problem;
+  /** The rows of a platform's file that this one was read together with, such as its parent product's. */
+  relatedLines?: readonly number[];
   /** Set by the adapter of a platform that has dated offers, for which the plain format has no column. Null is none. */
   offer?: OfferCells | null;
 }
@@ -26,7 +29,7 @@ export interface Table {
 
 export const MAX_FILE_BYTES = 500_000_000;
 export const MAX_ROWS = 2_000_000;
-export const TOO_MANY_ROWS = 'The file has more than 2 million rows. Split it.';
+export const TOO_MANY_ROWS = problem('file.tooManyRows', { max: MAX_ROWS });
 
 export const isNonEmpty = ({ cells }: SheetRecord): boolean =>
   cells.some((cell) => /[^\s\p{Cc}]/u.test(cell));

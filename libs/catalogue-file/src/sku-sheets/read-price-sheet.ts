@@ -1,13 +1,8 @@
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { FileOptions } from '../open-catalogue';
-import { quoteCell, toText } from '../rows/cells';
-import {
-  columnInMap,
-  formatColumnMap,
-  formatMapOption,
-  parseColumnMap,
-  type ColumnMap,
-} from '../rows/column-map';
+import { excerpt, inColumn, toText } from '../rows/cells';
+import { columnInMap, formatColumnMap, parseColumnMap, type ColumnMap } from '../rows/column-map';
 import { matchHeader, normalizeHeader, NOT_SELLING_PRICE } from '../rows/headers';
 import { toPrice } from '../rows/numbers';
 import { unescapeCell } from '../rows/spreadsheet-escaping';
@@ -15,7 +10,7 @@ import { PRICE } from '../rows/unknown-columns';
 import type { SheetRecord } from '../sheet/table';
 import type { HeaderRules } from '../table/find-header';
 import { openTable, type ReadBytes } from '../table/open-table';
-import { UnreadableFileError } from '../unreadable-file-error';
+import { rethrowFor, UnreadableFileError } from '../unreadable-file-error';
 import { Warnings } from '../warnings';
 import { isPlainPriceHeader, isSalePriceHeader } from './price-headers';
 import {
@@ -24,7 +19,6 @@ import {
   FIRST_COLUMN,
   readSku,
   readSkuRows,
-  skuHeaderError,
   type SheetSku,
   type SkuSheet,
 } from './sku-sheet';
@@ -33,38 +27,44 @@ import {
 export type SheetPrice = SheetSku & { price: number };
 
 /** Reads the prices of a schedule from a sheet of SKUs and prices. A row with an empty price is left out. */
-export async function readPriceSheet(
+export function readPriceSheet(
   readBytes: ReadBytes,
   options: FileOptions = {},
 ): Promise<SkuSheet<SheetPrice>> {
-  const warnings = new Warnings();
+  return readPrices(readBytes, options).catch(rethrowFor(options));
+}
+
+async function readPrices(readBytes: ReadBytes, options: FileOptions): Promise<SkuSheet<SheetPrice>> {
+  const warnings = new Warnings(options);
   const map = parseColumnMap(options.map ?? '');
   const table = await openTable(readBytes, { ...options, rules: headerRules(map) }, warnings);
   const skuColumn = findSkuColumn(table.header.cells, map) ?? FIRST_COLUMN;
   const priceIndex = choosePriceColumn(table.header, map, warnings);
 
   const firstLines = new Map<string | number | undefined, number>();
-  const { rows, refused } = await readSkuRows(table, (record): SheetPrice | Rejection | undefined => {
-    const cell = toText(unescapeCell(record.cells[priceIndex] ?? ''));
-    if (cell === '') {
-      warnings.add('the price is empty, so the SKU is left out', record.line);
-      return undefined;
-    }
-    const sku = readSku(record, skuColumn);
-    if (sku instanceof Rejection) return sku;
-    const firstLine = firstLines.get(sku.skuCode ?? sku.id);
-    if (firstLine !== undefined) return new Rejection(`has the same SKU as line ${firstLine}`);
-    firstLines.set(sku.skuCode ?? sku.id, record.line);
-    const price = toPrice(cell, table.delimiter === ';');
-    if (price instanceof Rejection) return new Rejection(`price: ${price.message}`);
-    return price === 0 ? new Rejection('price: must be above 0') : { ...sku, price };
-  });
+  const { rows, refused } = await readSkuRows(
+    table,
+    options,
+    (record): SheetPrice | Rejection | undefined => {
+      const cell = toText(unescapeCell(record.cells[priceIndex] ?? ''));
+      if (cell === '') {
+        warnings.add(problem('sheet.emptyPrice', {}), record.line);
+        return undefined;
+      }
+      const sku = readSku(record, skuColumn);
+      if (sku instanceof Rejection) return sku;
+      const firstLine = firstLines.get(sku.skuCode ?? sku.id);
+      if (firstLine !== undefined) return new Rejection(problem('sheet.repeatedSku', { firstLine }));
+      firstLines.set(sku.skuCode ?? sku.id, record.line);
+      const price = toPrice(cell, table.delimiter === ';');
+      if (price instanceof Rejection) return new Rejection(inColumn('price', price));
+      return price === 0 ? new Rejection(problem('cell.notAboveZero', {}, 'price')) : { ...sku, price };
+    },
+  );
   if (rows.length + refused.length === 0) {
-    throw new UnreadableFileError(
-      `No row has a price in column ${priceIndex + 1}. If the prices are in another, name it: --map price=HEADER`,
-    );
+    throw new UnreadableFileError(problem('sheet.noPrices', { number: priceIndex + 1 }));
   }
-  return { rows, refused, warnings: warnings.list() };
+  return { rows, refused, ...warnings.report() };
 }
 
 /** Returns the `items` of a request that creates or changes a schedule. */
@@ -94,7 +94,7 @@ function headerRules(map: ColumnMap): HeaderRules {
       const isCodeAndPrice = map.size === 0 && first.length === 2 && isPrice(first[1] ?? '');
       if (isCodeAndPrice || (findSkuColumn(cells, map) && findPriceColumns(cells, map).length > 0))
         return { line: 0, cells };
-      throw skuHeaderError('sku,price or 货号,活动价');
+      throw new UnreadableFileError(problem('sheet.noHeader', { needsPrices: true }));
     },
   };
 }
@@ -122,21 +122,13 @@ function choosePriceColumn({ line, cells }: SheetRecord, map: ColumnMap, warning
     return first;
   const salePrice = salePrices.at(-1);
   if (salePrice !== undefined && salePrices.length === 1) {
-    warnings.add(`the prices are read from the column ${quoteCell(headerAt(salePrice))}`, line);
+    warnings.add(problem('sheet.priceColumnChosen', { header: excerpt(headerAt(salePrice)) }), line);
     return salePrice;
   }
 
   // The console fills in the suggestion, so it must not name a column that may be a discount or a fee.
   const suggested = salePrice === undefined ? '?' : columnInMap(headerAt(salePrice), salePrice);
   const suggestion = formatColumnMap(new Map(map).set('price', suggested));
-  const headers = candidates.map((index) => quoteCell(headerAt(index))).join(', ');
-  const doubt =
-    candidates.length === 1
-      ? `The column ${headers} may not be the price that shoppers pay.`
-      : `Several columns may be the price: ${headers}.`;
-  const request =
-    salePrice === undefined
-      ? 'Name the column to schedule, with its header in place of the question mark:'
-      : 'Say which is meant, as in';
-  throw new UnreadableFileError(`${doubt} ${request} ${formatMapOption(suggestion)}`, suggestion);
+  const headers = candidates.map((index) => excerpt(headerAt(index)));
+  throw new UnreadableFileError(problem('sheet.unclearPrice', { headers, map: suggestion }));
 }

@@ -1,12 +1,14 @@
 /** What the sheets that name stored SKUs have in common: a price sheet, and a list of codes. */
-import { MAX_BULK_SKUS, Rejection, type RejectedRow } from '@huojia/contracts';
+import { MAX_BULK_SKUS, Rejection, toRejectedRow, type RejectedRow } from '@huojia/contracts';
+import { problem, type Audience } from '@huojia/messages';
 import { isEqual } from 'es-toolkit';
-import { quoteCell, toCode } from '../rows/cells';
+import { excerpt, toCode } from '../rows/cells';
 import type { ColumnMap } from '../rows/column-map';
 import { isSameHeader, matchHeader, normalizeHeader } from '../rows/headers';
 import { isRoundedCode, TOTALS } from '../rows/spreadsheet-escaping';
 import { isNonEmpty, type SheetRecord, type Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
+import type { WarningReport } from '../warnings';
 
 /** A SKU as a row names it. Exactly one of `skuCode` and `id` is set. */
 export interface SheetSku {
@@ -15,10 +17,9 @@ export interface SheetSku {
   id?: number;
 }
 
-export interface SkuSheet<Row> {
+export interface SkuSheet<Row> extends WarningReport {
   rows: Row[];
   refused: RejectedRow[];
-  warnings: string[];
 }
 
 export interface SkuColumn {
@@ -56,22 +57,20 @@ export function findSkuColumn(cells: readonly string[], map: ColumnMap): SkuColu
 export function readSku({ line, cells }: SheetRecord, { index, holds }: SkuColumn): SheetSku | Rejection {
   const text = toCode(cells[index] ?? '');
   const column = holds === 'id' ? 'id' : 'sku';
-  if (text === '') return new Rejection(`${column}: is empty`);
-  if (isRoundedCode(text))
-    return new Rejection(
-      `${column}: a spreadsheet has rounded it to ${quoteCell(text)}. Format the column as text`,
-    );
+  if (text === '') return new Rejection(problem('sheet.emptySku', {}, column));
+  if (isRoundedCode(text)) return new Rejection(problem('cell.roundedCode', { cell: excerpt(text) }, column));
   if (holds === 'skuCode') return { line, skuCode: text };
   return /^[1-9]\d{0,14}$/.test(text)
     ? { line, id: Number(text) }
-    : new Rejection(`id: ${quoteCell(text)} is not an id`);
+    : new Rejection(problem('sheet.notId', { cell: excerpt(text) }, column));
 }
 
 /** @param readRow returns undefined for a row that is to be skipped */
 export async function readSkuRows<Row>(
   table: Table,
+  audience: Audience,
   readRow: (record: SheetRecord) => Row | Rejection | undefined,
-): Promise<Omit<SkuSheet<Row>, 'warnings'>> {
+): Promise<Pick<SkuSheet<Row>, 'rows' | 'refused'>> {
   const rows: Row[] = [];
   const refused: RejectedRow[] = [];
   const width = table.header.cells.length;
@@ -83,20 +82,14 @@ export async function readSkuRows<Row>(
       const row =
         table.delimiter && cells.length > width
           ? new Rejection(
-              `has ${cells.length} cells, not ${width}. Put quotes around any cell that holds ${JSON.stringify(table.delimiter)}`,
+              problem('row.tooManyCells', { cells: cells.length, width, delimiter: table.delimiter }),
             )
           : readRow(record);
-      if (row instanceof Rejection) refused.push({ line, reason: row.message });
+      if (row instanceof Rejection) refused.push(toRejectedRow(line, row.problems, audience));
       else if (row !== undefined) rows.push(row);
     }
     if (rows.length + refused.length > MAX_BULK_SKUS)
-      throw new UnreadableFileError(`The file has more than ${MAX_BULK_SKUS} SKUs. Split it.`);
+      throw new UnreadableFileError(problem('sheet.tooManySkus', { max: MAX_BULK_SKUS }));
   }
   return { rows, refused };
-}
-
-export function skuHeaderError(example: string): UnreadableFileError {
-  return new UnreadableFileError(
-    `No line is a header such as ${example}. Add one, or name the columns with --map.`,
-  );
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { CsvError, parse } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
 import { hasMoreRows } from '../sheet/has-more-rows';
@@ -21,7 +22,7 @@ export async function openCsv(
     head += chunk;
     if (head.length >= CHARACTERS_SEARCHED) break;
   }
-  if (head.trim() === '') throw new UnreadableFileError('The file is empty.');
+  if (head.trim() === '') throw new UnreadableFileError(problem('file.empty', {}));
 
   const ends = Array.from(head.matchAll(LINE_BREAK), (found) => found.index + found[0].length);
   const starts = [0, ...ends].slice(0, LINES_SEARCHED);
@@ -36,24 +37,36 @@ export async function openCsv(
       }
     }
   }
-  const { delimiter, ...header } = findHeader(candidates(), rules) ?? inferHeaderlessLayout(head, rules);
+  const { delimiter, line, cells } = findHeader(candidates(), rules) ?? inferHeaderlessLayout(head, rules);
 
-  const firstLine = Math.max(header.line, 1);
-  for (const [index, offset] of starts.slice(0, firstLine - 1).entries()) {
-    if (/[\p{L}\p{N}]/u.test(head.slice(offset, starts[index + 1])))
-      warnings.add('text above the header is ignored', index + 1);
-  }
+  const headerOffset = starts[line - 1] ?? 0;
+  const above = rowsAbove(head.slice(0, headerOffset), delimiter);
+  for (const [index, row] of above.entries())
+    if (/[\p{L}\p{N}]/u.test(row)) warnings.add(problem('row.aboveHeader', {}), index + 1);
+  const firstLine = above.length + 1;
+  const header = { line: line === 0 ? 0 : firstLine, cells };
   // Lines above the header are skipped unparsed, because an unclosed quote in one would swallow the header.
-  const body = (): AsyncIterable<string> => skipCharacters(text(), starts[firstLine - 1] ?? 0);
+  const body = (): AsyncIterable<string> => skipCharacters(text(), headerOffset);
   if (await hasMoreRows(body(), MAX_ROWS + 1)) throw new UnreadableFileError(TOO_MANY_ROWS);
   return {
     header,
     delimiter,
     async *records() {
       for await (const records of readRecords(body(), delimiter, firstLine))
-        yield records.filter(({ line }) => line > header.line);
+        yield records.filter((record) => record.line > header.line);
     },
   };
+}
+
+/** Splits the text above the header into the rows that a spreadsheet shows. Excel hides a first line such as `sep=;`. */
+function rowsAbove(text: string, delimiter: string): string[] {
+  const shown = text.replace(/^sep=.(\r\n|\n|\r)/i, '');
+  try {
+    return parse(shown, csvOptions(delimiter)).map((cells) => cells.join());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return shown.split(LINE_BREAK).slice(0, -1);
+  }
 }
 
 /** Without a header, the delimiter is the one that splits most rows into the most cells. */

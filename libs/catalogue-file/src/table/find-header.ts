@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { maxBy } from 'es-toolkit';
 import { detectPlatform } from '../platforms/detect-platform';
 import { rejectUnknownWooCommerce } from '../platforms/woocommerce-translations';
@@ -64,10 +65,7 @@ function blankHeader(firstRecords: readonly SheetRecord[], map: ColumnMap): Shee
     return { line: 0, cells: Array<string>(widths[widths.length >> 1] ?? 0).fill('') };
   }
   rejectUnknownWooCommerce(firstRecords);
-  const cause =
-    names.length > 0
-      ? `has all the headers that --map names (${names.join(', ')})`
-      : 'is a header that names two known columns, such as sku,title,price or 货号,商品名称,价格';
-  const { advice, suggestion } = suggestMap(firstRecords);
-  throw new UnreadableFileError(`None of the first ${LINES_SEARCHED} lines ${cause}.\n${advice}`, suggestion);
+  throw new UnreadableFileError(
+    problem('file.noHeader', { lines: LINES_SEARCHED, headers: names, ...suggestMap(firstRecords) }),
+  );
 }

@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { decode, detectEncoding } from '../sheet/decode';
 import { isWorkbook } from '../sheet/read-workbook';
 import type { Table } from '../sheet/table';
@@ -20,7 +21,7 @@ export async function openTable(
 ): Promise<Table> {
   const head = await readUpTo(readBytes(), HEAD_BYTES);
   if (isWorkbook(head)) return openWorkbook(await readUpTo(readBytes()), sheet, rules, warnings);
-  if (sheet !== undefined) throw new UnreadableFileError('--sheet is for workbooks, and this file is text.');
+  if (sheet !== undefined) throw new UnreadableFileError(problem('file.hasNoSheets', {}));
   const decoder = encoding ?? (await detectEncoding(head));
   return openCsv(() => decode(readBytes(), decoder), rules, warnings);
 }

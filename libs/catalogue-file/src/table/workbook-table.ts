@@ -1,3 +1,4 @@
+import { problem } from '@huojia/messages';
 import { readWorkbook, type Worksheet } from '../sheet/read-workbook';
 import { isNonEmpty, type SheetRecord, type Table } from '../sheet/table';
 import { UnreadableFileError } from '../unreadable-file-error';
@@ -21,19 +22,17 @@ export async function openWorkbook(
   }
   if (inspected.length === 0 && sheetName !== undefined) {
     throw new UnreadableFileError(
-      `There is no sheet ${sheetName}. There are: ${sheets.map(({ name }) => name).join(', ')}.`,
+      problem('file.noSuchSheet', { sheet: sheetName, sheets: sheets.map(({ name }) => name) }),
     );
   }
   const [first, ...others] = inspected.filter(({ header }) => header);
   const chosen = first ?? inspected.find(({ head }) => head.length > 0);
-  if (!chosen) throw new UnreadableFileError('The file is empty.');
-  for (const { sheet } of others) {
-    warnings.add(`the sheet ${JSON.stringify(sheet.name)} is left out. Import it by itself with --sheet`);
-  }
+  if (!chosen) throw new UnreadableFileError(problem('file.empty', {}));
+  for (const { sheet } of others) warnings.add(problem('file.sheetLeftOut', { sheet: sheet.name }));
 
   const header = chosen.header ?? rules.blankHeader(chosen.head);
   for (const { line } of chosen.head)
-    if (line < header.line) warnings.add('text above the header is ignored', line);
+    if (line < header.line) warnings.add(problem('row.aboveHeader', {}), line);
   const pages = await pagesOf(chosen.sheet, header.line).catch(throwAsUnreadable);
   return {
     header,
@@ -66,7 +65,5 @@ async function pagesOf(sheet: Worksheet, afterLine: number): Promise<string[]> {
 
 function throwAsUnreadable(error: unknown): never {
   if (error instanceof UnreadableFileError || !(error instanceof Error)) throw error;
-  throw new UnreadableFileError(
-    `The workbook cannot be read (${error.message}). Save it again as .xlsx or CSV, with no password.`,
-  );
+  throw new UnreadableFileError(problem('file.brokenWorkbook', { detail: error.message }));
 }

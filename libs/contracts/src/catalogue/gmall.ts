@@ -2,7 +2,9 @@
 import { z } from 'zod';
 import { flag, id, integer, number, text } from '../http/lenient';
 import { MAX_PRICE } from '../http/money';
+import { ErrorDetail } from '../http/result';
 import { ImportConflict } from './import';
+import { ImportChanges } from './import-changes';
 import { LIMITS } from './sku-input';
 import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
 
@@ -145,6 +147,7 @@ export const GmallPageOutcome = z.object({
   withdrawn: z.int().describe('SKUs that were on sale, and are not now'),
   retitled: z.int().describe('SKUs whose id gmall now gives to goods of another title'),
   conflicts: z.array(ImportConflict),
+  changes: ImportChanges.optional().describe('Only on a dry run'),
   postponedIds: z.array(z.int()).describe('Rows that refer to one that was deleted here'),
   needsAnotherPass: z.boolean().describe('Whether importing all tables again would bring those rows'),
   goneIds: z.array(z.int()),
@@ -163,7 +166,7 @@ export type GmallRemoval = z.infer<typeof GmallRemoval>;
 export const GmallRemovalOutcome = z.object({
   deleted: z.int(),
   conflicts: z.array(ImportConflict),
-  kept: z.array(z.object({ id: z.int(), reason: z.string() })),
+  kept: z.array(z.object({ id: z.int(), reason: z.string(), error: ErrorDetail })),
   skus: z.array(SkuRevision),
 });
 export type GmallRemovalOutcome = z.infer<typeof GmallRemovalOutcome>;

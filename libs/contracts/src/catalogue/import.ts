@@ -1,8 +1,12 @@
 /** The requests and responses of a file import. Fields are named after the columns of a catalogue file. */
+import { wordFileProblem, type Audience, type Problem } from '@huojia/messages';
 import { z } from 'zod';
 import { describedAs } from '../http/described-as';
+import { issue } from '../http/issues';
 import { clearable, flag, id, integer, list, number, optional, price, text } from '../http/lenient';
 import { checkPeriod, dateTime, periodInput } from '../http/period';
+import { ErrorDetail } from '../http/result';
+import { ImportChanges } from './import-changes';
 import { mapCounters } from './sku-counters';
 import { LIMITS, listPriceInput } from './sku-input';
 import { MAX_BATCH_SKUS, SkuRevision } from './snapshot';
@@ -26,7 +30,7 @@ export const countAttributes = (values: readonly { name: string }[]): number =>
 
 /** A reduced price with dates, as other platforms keep one beside the regular price. It becomes a scheduled price. */
 export const DatedOffer = z
-  .object({ price: price.refine((cents) => cents > 0, 'must be above 0'), ...periodInput })
+  .object({ price: price.refine((cents) => cents > 0, issue('cell.notAboveZero', {})), ...periodInput })
   .superRefine(checkPeriod);
 export type DatedOffer = z.infer<typeof DatedOffer>;
 
@@ -59,10 +63,13 @@ export const ImportRow = z.object({
   ...mapCounters(() => optional(integer(0))),
   attrs: z
     .array(ImportAttribute)
-    .max(LIMITS.attributeValuesPerSku, `a SKU can have at most ${LIMITS.attributeValuesPerSku} values in all`)
+    .max(
+      LIMITS.attributeValuesPerSku,
+      issue('import.tooManyValues', { max: LIMITS.attributeValuesPerSku, withStored: false }),
+    )
     .refine(
       (values) => countAttributes(values) <= LIMITS.attributesPerSku,
-      `a SKU can have at most ${LIMITS.attributesPerSku} attributes`,
+      issue('import.tooManyAttributes', { max: LIMITS.attributesPerSku, withStored: false }),
     )
     .default([])
     .describe('An attribute with several values has an entry for each'),
@@ -122,8 +129,18 @@ export const ImportBatch = z.object({
 });
 export type ImportBatch = z.infer<typeof ImportBatch>;
 
-export const RejectedRow = z.object({ line: z.int(), reason: z.string() });
+export const RejectedRow = z.object({
+  line: z.int(),
+  reason: z.string().describe('The messages of `errors`, joined'),
+  errors: z.array(ErrorDetail).describe("The causes. A `field` is the file's column, as in `attr:颜色`"),
+});
 export type RejectedRow = z.infer<typeof RejectedRow>;
+
+export function toRejectedRow(line: number, problems: readonly Problem[], audience: Audience): RejectedRow {
+  const errors = problems.map((each) => wordFileProblem(each, audience));
+  const reason = errors.map(({ message }) => message).join(audience.language === 'zh' ? '；' : '; ');
+  return { line, reason, errors };
+}
 
 /** Something that an import left as it is, because the shop and the source have both changed it. */
 export const ImportConflict = z.object({
@@ -149,7 +166,8 @@ export const ImportOutcome = ImportCounts.extend({
   withdrawn: z.int().describe('SKUs that were on sale, and are not now'),
   outdated: z.int().describe('Unedited rows of an export whose SKU has changed since'),
   conflicts: z.array(ImportConflict),
-  warnings: z.array(z.object({ line: z.int(), message: z.string() })),
+  warnings: z.array(ErrorDetail.extend({ line: z.int() })),
+  changes: ImportChanges.optional().describe('Only on a dry run'),
   refused: z.array(RejectedRow),
   /** Lines whose SKU would be on sale, but for its price of zero. */
   unpricedLines: z.array(z.int()),

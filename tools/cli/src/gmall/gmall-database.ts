@@ -1,8 +1,10 @@
 import type { GmallClaim, GmallTable } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { mysqlSecurityOf, namesMysqlDatabase } from '@huojia/platform/runtime';
 import { chunk, sortBy } from 'es-toolkit';
 import type { Connection } from 'mysql2/promise';
 import { CommandError } from '../command-error';
+import { ProblemError } from '../terminal/problem-error';
 import { matchSchema, type SourceTable } from './match-schema';
 
 const ROWS_PER_READ = 5000;
@@ -26,7 +28,7 @@ export class GmallDatabase {
 
   static async open(url: string): Promise<GmallDatabase> {
     if (!namesMysqlDatabase(url)) {
-      throw new CommandError('--gmall needs a URL such as mysql://USER:PASSWORD@HOST:3306/gmall_product', 2);
+      throw new ProblemError(problem('gmall.invalidUrl', {}), 2);
     }
     const { createConnection } = await import('mysql2/promise');
     const connection = await createConnection({
@@ -62,9 +64,7 @@ export class GmallDatabase {
       );
       if (!range?.lowest) continue;
       if (!(Number(range.highest) < Number.MAX_SAFE_INTEGER / 2)) {
-        throw new CommandError(
-          `${name} has the id ${range.highest}, which is too large for a JSON number. Renumber that table first.`,
-        );
+        throw new ProblemError(problem('gmall.idTooLarge', { table: name, id: String(range.highest) }));
       }
       ranges[name] = { lowest: Number(range.lowest), highest: Number(range.highest) };
     }
@@ -110,7 +110,6 @@ export class GmallDatabase {
 
 function throwAsCommandError(error: unknown): never {
   if (error instanceof CommandError || !(error instanceof Error)) throw error;
-  throw new CommandError(
-    `The gmall database cannot be read: ${error.message || String((error as NodeJS.ErrnoException).code)}`,
-  );
+  const detail = error.message || String((error as NodeJS.ErrnoException).code);
+  throw new ProblemError(problem('gmall.unreadable', { detail }));
 }

@@ -6,6 +6,7 @@ import {
   type ShopClient,
 } from '@huojia/catalogue-file';
 import {
+  ChangeCollector,
   GMALL_OWNERS,
   GmallPageOutcome,
   GmallRemovalOutcome,
@@ -14,14 +15,13 @@ import {
   type ImportConflict,
   type ShopSize,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { chunk } from 'es-toolkit';
 import type { z } from 'zod';
 import type { GmallDatabase } from './gmall-database';
 import type { PictureUrls } from './picture-urls';
 import { readPages } from './read-pages';
 import { RowValidator } from './row-validator';
-
-const REFERS_TO_NOTHING = 'it refers to a row that this shop no longer has';
 
 export type OnProgress = (step: string, done: number, total: number) => void;
 
@@ -38,6 +38,7 @@ export class GmallUploader {
   readonly counts = { created: 0, updated: 0, unchanged: 0, deleted: 0 };
   readonly conflicts: ImportConflict[] = [];
   readonly saved = new SkuRevisions();
+  readonly changes = new ChangeCollector();
   /** The validator of the latest pass. */
   validator: RowValidator;
   private readonly removedIds = new Map<GmallTable, number[]>();
@@ -62,7 +63,7 @@ export class GmallUploader {
     const { source, counts } = this;
     this.validator = new RowValidator(this.pictures);
     if (source.absent.length > 0)
-      this.validator.warnings.add(`the database has no ${source.absent.join(', ')}`);
+      this.validator.warnings.add(problem('gmall.absentParts', { names: [...source.absent] }));
     // Rows that an earlier pass wrote are reported as unchanged in this one, and must not be counted twice.
     counts.unchanged = 0 - counts.created - counts.updated;
     let needsAnotherPass = false;
@@ -102,8 +103,7 @@ export class GmallUploader {
         if (table === 'sku_info') this.counts.deleted += outcome.deleted;
         this.saved.add(outcome.skus);
         this.conflicts.push(...outcome.conflicts);
-        for (const { reason } of outcome.kept)
-          this.validator.warnings.add(`gone from gmall, but kept: ${reason}`);
+        for (const { error } of outcome.kept) this.validator.warnings.addWorded(error);
       }
     }
   }
@@ -130,7 +130,9 @@ export class GmallUploader {
 
   private addOutcome(table: GmallTable, outcome: GmallPageOutcome): void {
     for (const conflict of outcome.conflicts) this.conflicts.push(conflict);
-    for (const id of outcome.postponedIds) this.validator.reject(table, id, REFERS_TO_NOTHING);
+    for (const id of outcome.postponedIds)
+      this.validator.reject(table, id, problem('gmall.parentDeletedHere', { table }));
+    if (outcome.changes) this.changes.merge(outcome.changes);
     if (table !== 'sku_info') return;
     for (const count of ['created', 'updated', 'unchanged'] as const) this.counts[count] += outcome[count];
     this.withdrawn += outcome.withdrawn;

@@ -1,6 +1,5 @@
 import {
   ConfirmationRequiredError,
-  describeMassChange,
   describeUnindexable,
   getShopSize,
   waitUntilSearchable,
@@ -11,9 +10,11 @@ import {
   type ShopClient,
 } from '@huojia/catalogue-file';
 import { GMALL_OWNERS } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { CommandError } from '../command-error';
+
+import { ProblemError } from '../terminal/problem-error';
 import type { GmallDatabase } from './gmall-database';
 import { GmallUploader, postImportStep, type OnProgress } from './gmall-uploader';
 import type { PictureUrls } from './picture-urls';
@@ -36,10 +37,7 @@ export async function importGmall(
   { dryRun = false, overwrite, isConfirmed, onProgress, pictures }: Options,
 ): Promise<{ report: ImportReport & { deleted: number }; isSearchable: boolean }> {
   const idRanges = await source.idRanges();
-  if (!idRanges.sku_info)
-    throw new CommandError(
-      'That database has no SKU. Importing it would only delete what earlier imports brought.',
-    );
+  if (!idRanges.sku_info) throw new ProblemError(problem('gmall.noSkus', {}));
   // A claim reserves gmall's id ranges in the shop. This dry run only checks that they can be reserved.
   await postImportStep(shop, 'claim', { dryRun: true, idRanges }, z.null());
 
@@ -71,17 +69,25 @@ export async function importGmall(
   const { counts, saved } = uploader;
   const { refused, warnings } = uploader.validator;
   const conflicts = uniqBy(uploader.conflicts, (conflict) => JSON.stringify(conflict));
-  for (const { table, line } of uniqBy(conflicts, (conflict) => [conflict.table, conflict.line].join()))
-    warnings.add(`${table}: a conflict with an edit made here, which is kept`, line);
-  if (massChange) warnings.add(`${describeMassChange(massChange)}, so it has to be confirmed`);
+  for (const { table = '', line } of uniqBy(conflicts, (conflict) => [conflict.table, conflict.line].join()))
+    warnings.add(problem('gmall.conflict', { table }), line);
+  if (massChange) warnings.add(problem('import.massChange', massChange));
   const isSearchable = await waitUntilSearchable(
     shop,
     saved,
     (done) => onProgress('searchable', done, saved.length),
     (sku) => warnings.add(describeUnindexable(sku)),
   );
+  const changes = uploader.changes.toChanges();
   return {
-    report: { ...counts, refused, warnings: warnings.list(), conflicts, ...(massChange && { massChange }) },
+    report: {
+      ...counts,
+      refused,
+      ...warnings.report(),
+      conflicts,
+      ...(changes.totals.length > 0 && { changes }),
+      ...(massChange && { massChange }),
+    },
     isSearchable,
   };
 }

@@ -1,5 +1,6 @@
 import { GMALL_ROWS, GMALL_TABLES, type GmallTable } from '@huojia/contracts';
-import { CommandError } from '../command-error';
+import { problem } from '@huojia/messages';
+import { ProblemError } from '../terminal/problem-error';
 
 /** Every other table and column is optional. */
 const REQUIRED_COLUMNS: Partial<Record<GmallTable, readonly string[]>> = {
@@ -52,8 +53,8 @@ export function matchSchema(found: readonly { owner: string; name: string }[]): 
     const present = found.filter(({ owner }) => owner === table).map((column) => column.name);
     const missingColumn = REQUIRED_COLUMNS[name]?.find((column) => !pick(present, spellingsOf(column)));
     if (missingColumn) {
-      throw new CommandError(
-        `This is not a gmall product database: it has no ${table ? `column ${name}.${missingColumn}` : `table ${name}`}.`,
+      throw new ProblemError(
+        problem('gmall.notGmall', { table: name, column: table ? missingColumn : null }),
       );
     }
     if (!table) {

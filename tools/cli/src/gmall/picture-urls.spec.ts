@@ -1,3 +1,4 @@
+import { problem, textOf } from '@huojia/messages';
 import { PictureUrls } from './picture-urls';
 
 const pictures = (rules = [], usesHttps = false) =>
@@ -28,9 +29,16 @@ it.each([
   ['http://192.168.200.128:9000/a.png', 'at http://192.168.200.128:9000 will not load for shoppers'],
   ['//minio:9000/a.png', 'private'],
   ['http://img.example/a.png', 'HTTPS'],
-])('warns of %s', (url, warning) => expect(pictures([], true).findProblem(url)).toContain(warning));
+])('warns of %s', (url, warning) =>
+  expect(
+    textOf(
+      problem('gmall.brokenPictures', { table: 'sku_image', ...pictures([], true).findFault(url) }),
+      'en',
+    ),
+  ).toContain(warning),
+);
 
 it.each(['/files/%E5%9B%BE.png?v=2', 'http://img.example/a.png', '//img.example/a.png'])(
   'does not warn of %s',
-  (url) => expect(pictures().findProblem(url)).toBeUndefined(),
+  (url) => expect(pictures().findFault(url)).toBeUndefined(),
 );

@@ -1,21 +1,20 @@
+import { problem, textOf, type ParamsOf } from '@huojia/messages';
 import { InvalidArgumentError } from 'commander';
 import ipaddr from 'ipaddr.js';
 import { statSync } from 'node:fs';
 import type { Home } from '../home/home';
 import { readStackSettings } from '../home/stack-settings';
+import { commandLanguage } from '../terminal/language';
 
 /** The home remembers the rules, because an import without them would bring the old URLs back. */
 export const REWRITES_SETTING = 'GMALL_PICTURE_REWRITES';
 
 const RULE = /^([^\s=#]*)=([^\s#]*)$/;
-const ADVICE = 'Give their real address with --rewrite-pictures FROM=TO';
 
 /** Validates one `FROM=TO` of the command line, and adds it to the earlier ones. */
 export function parseRewrite(rule: string, earlier: readonly string[] = []): string[] {
   if (!RULE.test(rule))
-    throw new InvalidArgumentError(
-      'Expected FROM=TO, as in /img/=https://img.example.com/, with no space or #.',
-    );
+    throw new InvalidArgumentError(textOf(problem('gmall.invalidRewrite', {}), commandLanguage));
   return [...earlier, rule];
 }
 
@@ -61,26 +60,16 @@ export class PictureUrls {
     return rule.to + (rule.to.endsWith('/') ? rest.replace(/^\//, '') : rest);
   }
 
-  /** The message names only the URL's start, so that one warning covers all the pictures that one rule would mend. */
-  findProblem(url: string): string | undefined {
-    const cause = this.findCause(url);
-    return cause && `${cause}. ${ADVICE}`;
-  }
-
-  private findCause(url: string): string | undefined {
+  /** It names only the URL's start, so that one warning covers all the pictures that one rule would mend. */
+  findFault(url: string): Omit<ParamsOf<'gmall.brokenPictures'>, 'table'> | undefined {
     if (/^data:image\//i.test(url)) return undefined;
     const folder = /^\/?[^/]*\//.exec(url)?.[0] ?? '';
-    if (/^\/(?!\/)/.test(url))
-      return this.isServed(url)
-        ? undefined
-        : `pictures under ${folder} will not load, because this shop has no such files`;
+    if (/^\/(?!\/)/.test(url)) return this.isServed(url) ? undefined : { cause: 'notServed', place: folder };
     const parsed = /^(https?:)?\/\//i.test(url) ? URL.parse(url, 'https://shop.invalid') : null;
-    if (!parsed)
-      return `pictures ${folder ? `under ${folder}` : 'that are only a file name'} will not load, because their URLs are not complete`;
-    if (isPrivate(parsed.hostname))
-      return `pictures at ${parsed.origin} will not load for shoppers, because that address is private`;
+    if (!parsed) return { cause: 'incomplete', place: folder };
+    if (isPrivate(parsed.hostname)) return { cause: 'private', place: parsed.origin };
     if (parsed.protocol === 'http:' && this.hosting.usesHttps)
-      return `pictures at ${parsed.origin} will load on this HTTPS shop only if that server has HTTPS too`;
+      return { cause: 'insecure', place: parsed.origin };
     return undefined;
   }
 

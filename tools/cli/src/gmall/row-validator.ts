@@ -3,13 +3,16 @@ import {
   problemOf,
   GMALL_ROWS,
   GMALL_UNIQUE_NAMES,
+  Rejection,
+  toRejectedRow,
   withIdInName,
   type GmallRow,
   type GmallTable,
   type RejectedRow,
 } from '@huojia/contracts';
-import { textOf } from '@huojia/messages';
+import { problem, textOf, type Problem } from '@huojia/messages';
 import { groupBy } from 'es-toolkit';
+import { commandLanguage } from '../terminal/language';
 import type { SourceRow } from './gmall-database';
 import type { PictureUrls } from './picture-urls';
 
@@ -34,7 +37,7 @@ const LEAF_TABLES: readonly GmallTable[] = [
  * gmall has no foreign keys or constraints. This keeps the rows that form a valid catalogue, and reports the others.
  */
 export class RowValidator {
-  readonly warnings = new Warnings('id');
+  readonly warnings = new Warnings({ language: commandLanguage }, 'id');
   /** The rejected SKUs, with the id in place of a line number. Other rejected rows become warnings. */
   readonly refused: RejectedRow[] = [];
   private readonly accepted = new Map<GmallTable, Map<number, unknown>>();
@@ -60,8 +63,8 @@ export class RowValidator {
         return [];
       }
       const row = this.validateRow(table, source);
-      if (typeof row === 'string') this.reject(table, source.id, row);
-      if (!row || typeof row === 'string') return [];
+      if (row instanceof Rejection) for (const cause of row.problems) this.reject(table, source.id, cause);
+      if (!row || row instanceof Rejection) return [];
       if (!LEAF_TABLES.includes(table)) {
         const parentIds = this.accepted.get(table) ?? new Map<number, unknown>();
         parentIds.set(row.id, row[PARENT_COLUMNS[table] ?? 'id']);
@@ -88,19 +91,22 @@ export class RowValidator {
         .map((row) => row['sale_attr_value_id'])
         .sort()
         .join();
-      if (this.variants.has(variant))
-        this.warnings.add(
-          'sku_info: an earlier SKU has the same sale values, so the picker reaches only one',
-          Number(skuId),
-        );
+      if (this.variants.has(variant)) this.warnings.add(problem('gmall.duplicateVariant', {}), Number(skuId));
       this.variants.add(variant);
     }
   }
 
-  reject(table: GmallTable, id: number, cause: string): void {
+  reject(table: GmallTable, id: number, cause: Problem): void {
     if (table === 'sku_info' || table === 'spu_info') this.rejectedKeys.add(`${table} ${id}`);
-    if (table === 'sku_info') this.refused.push({ line: id, reason: `sku_info ${id}: ${cause}` });
-    else this.warnings.add(`left out of ${table}: ${cause}`, id);
+    if (table !== 'sku_info') {
+      this.warnings.add(cause, id);
+      return;
+    }
+    const row = toRejectedRow(id, [cause], { language: commandLanguage });
+    this.refused.push({
+      ...row,
+      reason: (commandLanguage === 'zh' ? `SKU ${id}：` : `sku_info ${id}: `) + row.reason,
+    });
   }
 
   private markDeleted(table: GmallTable, id: number): void {
@@ -109,7 +115,7 @@ export class RowValidator {
   }
 
   /** Returns the valid row, or the reason for rejecting it, or undefined if its SPU or SKU is soft-deleted. */
-  private validateRow(table: GmallTable, source: SourceRow): GmallRow | string | undefined {
+  private validateRow(table: GmallTable, source: SourceRow): GmallRow | Rejection | undefined {
     const row: Record<string, unknown> = { ...source };
     for (const [column, owner] of [
       ['spu_id', 'spu_info'],
@@ -123,11 +129,17 @@ export class RowValidator {
         return undefined;
     }
     const orphaned = this.resolveReferences(table, row);
-    if (orphaned) return `an orphan, whose ${orphaned} is missing, deleted or left out`;
+    if (orphaned) return new Rejection(problem('gmall.orphan', { table, column: orphaned }));
     this.rewritePictures(table, row);
     const { data, error } = GMALL_ROWS[table].safeParse(row);
-    if (!data)
-      return error.issues.map((issue) => `${issue.path.join()} ${textOf(problemOf(issue), 'en')}`).join('; ');
+    if (!data) {
+      const faults = error.issues.map((issue) => ({
+        column: issue.path.join(),
+        en: textOf(problemOf(issue), 'en'),
+        zh: textOf(problemOf(issue), 'zh'),
+      }));
+      return new Rejection(problem('gmall.invalidRow', { table, faults }));
+    }
     if (table === 'base_sale_attr') this.saleAttributeNames.set(data.id, row['name']);
     if (table === 'spu_sale_attr_value') this.saleAttributeOfValue.set(data.id, row['base_sale_attr_id']);
     return this.makeUnique(table, data);
@@ -139,8 +151,8 @@ export class RowValidator {
       if (typeof stored !== 'string' || stored.trim() === '') continue;
       const url = this.pictures.rewrite(stored.trim());
       row[column] = url;
-      const problem = this.pictures.findProblem(url);
-      if (problem) this.warnings.add(`${table}: ${problem}`, Number(row['id']));
+      const fault = this.pictures.findFault(url);
+      if (fault) this.warnings.add(problem('gmall.brokenPictures', { table, ...fault }), Number(row['id']));
     }
   }
 
@@ -154,11 +166,7 @@ export class RowValidator {
       find(parent, column) === undefined ? column : undefined;
     const spuOfSku = find('sku_info', 'sku_id');
     if ((table === 'spu_info' || table === 'sku_info') && missingParent('base_trademark', 'tm_id')) {
-      if (row['tm_id'])
-        this.warnings.add(
-          `${table}: the brand is missing or deleted, so it is imported with none`,
-          Number(row['id']),
-        );
+      if (row['tm_id']) this.warnings.add(problem('gmall.missingBrand', { table }), Number(row['id']));
       row['tm_id'] = null;
     }
     switch (table) {
@@ -202,7 +210,7 @@ export class RowValidator {
     }
   }
 
-  private makeUnique(table: GmallTable, row: GmallRow): GmallRow | string {
+  private makeUnique(table: GmallTable, row: GmallRow): GmallRow | Rejection {
     const isFirst = (columns: readonly string[]): boolean => {
       const sale_attribute = this.saleAttributeOfValue.get(Number(row['sale_attr_value_id']));
       const key = keyOf(table, { ...row, sale_attribute }, columns);
@@ -211,13 +219,11 @@ export class RowValidator {
       return true;
     };
     const pair = UNIQUE_COLUMNS[table];
-    if (pair && !isFirst(pair)) return `an earlier row has the same ${pair.join(' and ')}`;
+    if (pair && !isFirst(pair))
+      return new Rejection(problem('gmall.duplicateRow', { table, columns: [...pair] }));
     const name = GMALL_UNIQUE_NAMES[table];
     while (name && !isFirst(name)) {
-      this.warnings.add(
-        `${table}: an earlier row has the same name, so the id is added to this one's`,
-        row.id,
-      );
+      this.warnings.add(problem('gmall.duplicateName', { table }), row.id);
       row[name[0]] = withIdInName(row[name[0]], row.id);
     }
     return row;

@@ -11,8 +11,7 @@ import {
   confirm,
   downloadFrom,
   expectValidPage,
-  field,
-  region,
+  field, MARKUP, region,
   useConsole,
 } from '../support/console';
 
@@ -28,13 +27,13 @@ async function countsIn(page, name) {
   return (await region(page, name).getByRole('definition').allInnerTexts()).join(' ');
 }
 
-it('previews a CSV file, imports all but its bad row, and offers that row as a download', async () => {
+it('previews a CSV file, imports all but its bad row, and takes that row back once it is corrected', async () => {
   const word = uniqueName();
   const page = await open('/transfer');
   await choose(page, {
     '春季.csv': [
       '货号,商品名称,价格,库存,attr:产地,备注栏',
-      `${word}-1,${word} <img src=x onerror=alert(1)>,12.5,3,安徽,`,
+      `${word}-1,${word} <img src=x onerror=alert(1)>,12.5,3,安徽,"两\n行"`,
       `${word}-2,${word} 红茶,面议,3,福建,`,
       `${word}-3,"${word} 白茶, 散装",30,,福建,`,
     ].join('\r\n'),
@@ -44,7 +43,7 @@ it('previews a CSV file, imports all but its bad row, and offers that row as a d
   expect(
     await region(page, '前几行的读取结果').getByRole('row').last().getByRole('cell').allInnerTexts(),
   ).toEqual([`${word}-3`, `${word} 白茶, 散装`, '¥30.00', '', '产地: 福建']);
-  await page.getByText('the column "备注栏" is not known').waitFor();
+  await page.getByText('不认识“备注栏”这一列').waitFor();
   expect(await storedWith(word)).toEqual([]);
   await expectValidPage(page);
 
@@ -53,7 +52,41 @@ it('previews a CSV file, imports all but its bad row, and offers that row as a d
   expect((await search({ keyword: word })).total).toBe(2);
   const { name, content } = await downloadFrom(button(page, '下载被拒绝的行'));
   expect(name).toBe('春季-refused.csv');
-  expect(content.toString()).toMatch(/^\ufeffline,reason\r\n3,.*price.*\r\n$/);
+  expect(content.toString().split('\r\n')).toEqual([
+    '\ufeff原行号,拒绝原因,货号,商品名称,价格,库存,attr:产地,备注栏',
+    `3,价格：“面议”不是数字，请改成一个具体的数,${word}-2,${word} 红茶,面议,3,福建,`,
+    '',
+  ]);
+
+  await choose(page, { [name]: content.toString().replace(',面议,', ',18,') });
+  await button(page, '导入 1 行').click();
+  expect(await countsIn(page, '导入结果')).toBe('1 0 0 0');
+  expect((await storedWith(word)).at(-1)).toMatchObject({ skuName: `${word} 红茶`, price: 18, stock: 3 });
+});
+
+it('previews each change by field, imports the file, and undoes it', async () => {
+  const { name, ids } = await stock([{ title: `盖碗 ${MARKUP}`, stock: 3 }, { title: '茶杯', stock: 3 }]);
+  const stored = () => Promise.all(ids.map((id) => admin(`getSkuById/${id}`)));
+  const page = await open('/transfer');
+  await choose(page, { '调价.csv': `货号,价格,库存\n${name}-0,12.5,3\n${name}-1,8,` });
+
+  const changes = region(page, '将要修改的内容');
+  const cells = () => changes.getByRole('cell').allInnerTexts();
+  await button(changes, '价格 2').waitFor();
+  expect(await cells()).toEqual([`盖碗 ${MARKUP}\n${name}-0`, '10', '12.5', `茶杯\n${name}-1`, '10', '8']);
+  await button(changes, '库存 1').click();
+  expect(await cells()).toEqual([`茶杯\n${name}-1`, '3', '（不计库存）']);
+  await expectValidPage(page);
+
+  await button(page, '导入 2 行').click();
+  await region(page, '导入结果').waitFor();
+  expect(await stored()).toMatchObject([{ price: 12.5 }, { price: 8, stock: null }]);
+  await region(page, '撤销上次导入').getByText('调价.csv').waitFor();
+  await button(page, '撤销这次导入').click();
+  await page.getByText('将删除“调价.csv”新建的 0 个 SKU，并还原它修改的 2 个。').waitFor();
+  await button(page, '确认撤销').click();
+  await page.getByText('已撤销，搜索已同步。').waitFor();
+  expect(await stored()).toMatchObject(Array(2).fill({ price: 10, stock: 3 }));
 });
 
 it('suggests the columns of a dropped GB18030 file that has no header', async () => {
@@ -73,8 +106,9 @@ it('suggests the columns of a dropped GB18030 file that has no header', async ()
   }`);
   await page.getByText('或拖到这里').dispatchEvent('drop', { dataTransfer });
 
-  await page.getByText('None of the first 50 lines is a header').waitFor();
-  expect(await field(page, '列的对应（--map）').inputValue()).toBe('sku=1,title=2,price=3');
+  await page.getByText('前 50 行里没有找到表头').waitFor();
+ expect(await region(page, '导入').innerText()).not.toContain('--');
+  expect(await field(page, '列的对应').inputValue()).toBe('货号=1,商品名称=2,价格=3');
   await expectValidPage(page);
   await button(page, '重新读取').click();
   await button(page, '导入 3 行').click();
@@ -102,7 +136,7 @@ it("updates prices from a workbook's second sheet, and exports them", async () =
   expect(await countsIn(page, PREVIEW)).toBe('0 0 1 0');
 
   await page.getByText('读取设置', { exact: true }).click();
-  await field(page, '工作表（--sheet）').fill('今年');
+  await field(page, '工作表').fill('今年');
   expect(await button(page, '导入 1 行').isDisabled()).toBe(true);
   await button(page, '重新读取').click();
   await button(page, '导入 1 行').click();

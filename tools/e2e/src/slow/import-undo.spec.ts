@@ -168,7 +168,7 @@ describe('in the console', () => {
     await button(page, '确认撤销').click();
     await page.getByText('已撤销，搜索已同步。').waitFor();
     expect((await search(within)).total).toBe(count);
-    await page.getByText(`${name}-1 茶 · 价格`).waitFor();
+    await page.getByText(`SKU“${name}-1 茶”的价格：导入之后被修改过`).waitFor();
     await expectValidPage(page);
   });
 });

@@ -1,4 +1,5 @@
 import { GMALL_TABLES, Rejection, type GmallClaim, type GmallTable } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { IdRangesRepository, isInRange, type IdRange } from './id-ranges.repository';
 
@@ -42,10 +43,7 @@ export class IdRangesService {
     for (const { table, before, after } of extensions) {
       const id = await this.ranges.findCollision(table, after, before);
       if (id === undefined) continue;
-      return new Rejection(
-        `${table}: this shop has a row of its own with the id ${id}, where gmall's ids must go. ` +
-          'Import into a shop that has no goods yet: huojia up --no-demo --home DIR',
-      );
+      return new Rejection(problem('import.gmallIdTaken', { table, id }));
     }
     return null;
   }

@@ -5,6 +5,7 @@ import {
   type GmallRow,
   type GmallTable,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { SkusRepository } from '../../catalogue/skus/skus.repository';
@@ -13,6 +14,7 @@ import type { ImportTransaction } from '../journal/journalled-writer';
 import { BaselinesRepository } from './baselines.repository';
 import { applyMergedIds } from './gmall-rows';
 import { withOurShelfState } from './gmall-shelf-state';
+import { listChanges } from './list-changes';
 import { LocalStateReader, type LocalState } from './local-state-reader';
 import { OrphanPostponer, type Postponement } from './orphan-postponer';
 import { planPage, type PagePlan } from './plan-page';
@@ -38,6 +40,7 @@ export class PageImporter {
     const diff = await this.differ.diff(sql, page.table, plan.wanted, local);
     return {
       ...summarise(page.table, plan, diff),
+      changes: listChanges(page.table, plan.wanted, local.rows),
       postponedIds: [],
       needsAnotherPass: false,
       goneIds: await this.findGoneIds(sql, page, local),
@@ -51,7 +54,8 @@ export class PageImporter {
     const { page, local } = await this.read(sql, sent, 'lock');
     for (const [name, rows] of Object.entries(page.rows)) {
       const unclaimed = rows.find(({ id }) => local.isLocalRow(name as GmallTable, id));
-      if (unclaimed) return new Rejection(`${name}: the id ${unclaimed.id} has not been claimed for gmall`);
+      if (unclaimed)
+        return new Rejection(problem('import.gmallIdNotClaimed', { table: name, id: unclaimed.id }));
     }
 
     const plan = planPage(page, local);

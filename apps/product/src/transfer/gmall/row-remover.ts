@@ -1,5 +1,7 @@
 import type { GmallRemoval, GmallRemovalOutcome, GmallRow, GmallTable } from '@huojia/contracts';
+import { problem, wordFileProblem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
+import { currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { partition, union } from 'es-toolkit';
 import { HeldUnitsService } from '../../catalogue/allotments/held-units.service';
@@ -52,7 +54,7 @@ export class RowRemover {
         const rejection = await this.usage.deleteIfUnused(sql, table as ReferencedTable, id, table);
         if (!rejection) continue;
         deletedIds.delete(id);
-        outcome.kept.push({ id, reason: rejection.message.replace(/^id: /, '') });
+        outcome.kept.push(toKept(table, id, local, 'inUse'));
       }
     }
     await this.baselines.saveChanged(transaction, local.baselines, [
@@ -75,7 +77,7 @@ export class RowRemover {
     const deletable = rows.filter(({ id }) => !inSales.has(id));
     const outcome: GmallRemovalOutcome = {
       deleted: deletable.length,
-      kept: [...inSales].map(([id, reason]) => ({ id, reason: `sku_info ${id} ${reason}` })),
+      kept: [...inSales.keys()].map((id) => toKept(table, id, local, 'inSale')),
       conflicts: edited.map((ours) => ({
         table,
         line: ours.row.id,
@@ -87,6 +89,23 @@ export class RowRemover {
     };
     return { local, deletable, edited, outcome };
   }
+}
+
+function toKept(
+  table: GmallTable,
+  id: number,
+  local: LocalState,
+  cause: 'inUse' | 'inSale',
+): GmallRemovalOutcome['kept'][number] {
+  const row = local.rows.get(id);
+  const kept = problem('import.gmallRowKept', {
+    table,
+    id,
+    name: row ? displayNameOf(table, row) : '',
+    cause,
+  });
+  const error = wordFileProblem(kept, { language: currentLanguage() });
+  return { id, reason: error.message, error };
 }
 
 function hasLocalEdits(table: GmallTable, ours: RowWithChildren, local: LocalState): boolean {

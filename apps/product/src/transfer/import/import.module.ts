@@ -11,6 +11,7 @@ import { CatalogueTablesModule } from '../../database/catalogue-tables.module';
 import { GoodsModule } from '../goods/goods.module';
 import { JournalModule } from '../journal/journal.module';
 import { VariantsModule } from '../variants/variants.module';
+import { ChangePreviewer } from './change-previewer';
 import { AppliedEditsRepository } from './edited-exports/applied-edits.repository';
 import { StampedRowsService } from './edited-exports/stamped-rows.service';
 import { ImportPlanner } from './import-planner';
@@ -45,6 +46,7 @@ import { SpuSaver } from './saving/spu-saver';
   providers: [
     AppliedEditsRepository,
     CandidatesRepository,
+    ChangePreviewer,
     ImportPlanner,
     ImportService,
     ImportedSpusRepository,

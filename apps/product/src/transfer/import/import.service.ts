@@ -1,9 +1,18 @@
-import type { ImportBatch, ImportOutcome, Rejection, SkuRevision } from '@huojia/contracts';
+import {
+  toRejectedRow,
+  type ImportBatch,
+  type ImportOutcome,
+  type Rejection,
+  type SkuRevision,
+} from '@huojia/contracts';
+import { wordFileProblem } from '@huojia/messages';
 import { Database } from '@huojia/platform/mysql';
+import { currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { sortBy } from 'es-toolkit';
 import type { Journal } from '../journal/journal';
 import { JournalledWriter } from '../journal/journalled-writer';
+import { ChangePreviewer } from './change-previewer';
 import { AppliedEditsRepository } from './edited-exports/applied-edits.repository';
 import { ImportPlanner, type ImportPlan } from './import-planner';
 import { validateRows } from './planning/validate-rows';
@@ -17,6 +26,7 @@ export class ImportService {
     private readonly database: Database,
     private readonly writer: JournalledWriter,
     private readonly planner: ImportPlanner,
+    private readonly previewer: ChangePreviewer,
     private readonly skuSaver: SkuPlanSaver,
     private readonly productSaver: ProductPlanSaver,
     private readonly appliedEdits: AppliedEditsRepository,
@@ -24,8 +34,12 @@ export class ImportService {
 
   async importBatch(sent: ImportBatch): Promise<ImportOutcome | Rejection> {
     const batch = validateRows(sent);
-    if (sent.dryRun)
-      return toOutcome(await this.database.snapshot((sql) => this.planner.plan(sql, batch, 'read')), []);
+    if (sent.dryRun) {
+      return this.database.snapshot(async (sql) => {
+        const plan = await this.planner.plan(sql, batch, 'read');
+        return { ...toOutcome(plan, []), changes: await this.previewer.preview(sql, plan) };
+      });
+    }
 
     return this.writer.write(sent.runId, async ({ sql, changes, journal }) => {
       const plan = await this.planner.plan(sql, batch, 'lock');
@@ -66,6 +80,8 @@ async function trackInJournal(journal: Journal, { skus, products }: ImportPlan):
 }
 
 function toOutcome({ classified, products, skus }: ImportPlan, revisions: SkuRevision[]): ImportOutcome {
+  const audience = { language: currentLanguage() };
+  const rejected = sortBy([...skus.rejected, ...classified.rejected, ...products.rejected], ['line']);
   const updatedProducts = products.changes.filter(({ before }) => before).length;
   return {
     created: skus.creations.length,
@@ -79,8 +95,11 @@ function toOutcome({ classified, products, skus }: ImportPlan, revisions: SkuRev
     withdrawn: skus.updates.filter(({ before, after }) => before.onSale && !after.onSale).length,
     outdated: classified.outdated,
     conflicts: classified.conflicts,
-    warnings: classified.warnings,
-    refused: sortBy([...skus.rejected, ...classified.rejected, ...products.rejected], ['line']),
+    warnings: classified.warnings.map(({ line, warning }) => ({
+      line,
+      ...wordFileProblem(warning, audience),
+    })),
+    refused: rejected.map(({ line, problems }) => toRejectedRow(line, problems, audience)),
     unpricedLines: skus.unpricedLines,
     skus: revisions,
   };

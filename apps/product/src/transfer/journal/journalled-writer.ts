@@ -1,4 +1,5 @@
 import { Rejection } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import type { ChangeSet } from '../../changes/change-set';
@@ -40,8 +41,9 @@ export class JournalledWriter {
       if (runId === undefined) return work({ sql, changes, journal: new Journal(this.states) });
 
       const run = await this.runs.findById(sql, runId);
-      if (!run) return new Rejection(`runId: there is no import ${runId}. Start it again`);
-      if (run.state === 'undoing') return new Rejection(`runId: import ${runId} has been undone meanwhile`);
+      if (!run) return new Rejection(problem('import.noSuchRun', { id: runId }, 'runId'));
+      if (run.state === 'undoing')
+        return new Rejection(problem('import.undoneMeanwhile', { id: runId }, 'runId'));
 
       const recorder = new InsertRecorder(sql);
       const journal = new Journal(this.states, sql);

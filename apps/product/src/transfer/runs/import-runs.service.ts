@@ -1,4 +1,5 @@
 import { Rejection, type LastImport, type ShopSize, type UndoOutcome } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Database } from '@huojia/platform/mysql';
 import { currentActor } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
@@ -63,7 +64,7 @@ export class ImportRunsService {
     return this.catalogue.write('bulk', async (sql, changes) => {
       await this.writeLock.acquire(sql);
       if ((await this.runs.findLast(sql))?.id !== id)
-        return new Rejection(`id: import ${id} is not the last one, which alone can be undone`);
+        return new Rejection(problem('import.notLast', { id }, 'id'));
       await this.runs.markUndoing(sql, id);
       await this.appliedEdits.deleteByRun(sql, id);
       const newest = await this.journal.popNewest(sql, id);

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-/** The result of an import or a dry run: counts, warnings, conflicts and rejected rows. */
+/** The result of an import or a dry run: counts, changes, warnings, conflicts and rejected rows. */
 import { Download } from '@element-plus/icons-vue';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { download } from '../downloads/download';
+import ChangeTable from './ChangeTable.vue';
 import ConflictTable from './ConflictTable.vue';
 import type { ImportResult } from './jobs';
 
@@ -13,7 +14,7 @@ const { report, fileName } = defineProps<{ report: ImportResult; heading: string
 const { t, n } = useI18n();
 
 const downloadAs = (content: Blob, suffix: string): void =>
-  download(content, `${fileName.replace(/\.\w+$/, '')}-${suffix}.csv`);
+  download(content, `${fileName.replace(/(-refused)?\.\w+$/, '')}-${suffix}.csv`);
 </script>
 
 <template>
@@ -26,6 +27,7 @@ const downloadAs = (content: Blob, suffix: string): void =>
       </div>
     </dl>
     <p v-if="report.emptyProducts" class="note">{{ t('transfer.emptyProducts', report.emptyProducts) }}</p>
+    <ChangeTable v-if="report.changes.length > 0" :changes="report.changes" />
     <ul v-if="report.warnings.length > 0" class="warnings" :aria-label="t('transfer.warnings')">
       <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
     </ul>
@@ -56,6 +58,7 @@ const downloadAs = (content: Blob, suffix: string): void =>
           t('transfer.truncatedList', { shown: report.refused.length })
         }}</span>
       </div>
+      <p class="note">{{ t('transfer.rejectedHelp') }}</p>
     </template>
   </section>
 </template>

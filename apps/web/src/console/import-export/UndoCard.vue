@@ -12,7 +12,6 @@ import { useLeaveWarning } from '../navigation/use-leave-warning';
 import { staffRequest } from '../session/session';
 import JobStatus from './JobStatus.vue';
 import type { UndoResult } from './jobs';
-import { useColumnLabel } from './use-column-label';
 import { useJob } from './use-job';
 
 /**
@@ -24,7 +23,6 @@ const UNDO_WINDOW_DAYS: typeof UNDO_DAYS = 30;
 const { isImporting } = defineProps<{ isImporting: boolean }>();
 const emit = defineEmits<{ started: [] }>();
 const { t, n, locale } = useI18n();
-const columnLabel = useColumnLabel();
 const { progress, failure, run, stop } = useJob();
 const lastImport = useAsyncData(
   () => isImporting,
@@ -76,9 +74,8 @@ async function undo({ id, steps }: LastImport): Promise<void> {
       <template v-if="result.skippedCount > 0">
         <h3>{{ t('transfer.undo.leftAlone', { count: n(result.skippedCount) }) }}</h3>
         <ul class="entries">
-          <li v-for="({ id, name, field, cause }, index) in result.leftAlone" :key="index">
-            <span class="entry-main">{{ name || `ID ${id}` }}{{ field && ` · ${columnLabel(field)}` }}</span>
-            <span class="note">{{ t(`transfer.undo.causes.${cause}`) }}</span>
+          <li v-for="({ warning }, index) in result.leftAlone" :key="index">
+            <span class="entry-main">{{ warning.message }}</span>
           </li>
         </ul>
         <div v-if="result.skippedCount > result.leftAlone.length" class="row">
@@ -111,7 +108,13 @@ async function undo({ id, steps }: LastImport): Promise<void> {
           }}</ElButton>
         </div>
         <div v-if="isConfirming" class="row">
-          <span>{{ t('transfer.undo.question') }}</span>
+          <span>{{
+            t('transfer.undo.question', {
+              source: last.source,
+              created: n(last.created),
+              updated: n(last.updated),
+            })
+          }}</span>
           <ElButton type="danger" @click="undo(last)">{{ t('transfer.undo.confirm') }}</ElButton>
           <ElButton @click="isConfirming = false">{{ t('forms.cancel') }}</ElButton>
         </div>

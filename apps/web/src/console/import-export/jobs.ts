@@ -9,7 +9,8 @@ import type {
   SkuSheet,
   UndoReport,
 } from '@huojia/catalogue-file';
-import type { LastImport } from '@huojia/contracts';
+import type { FieldChange, LastImport } from '@huojia/contracts';
+import type { Language } from '@huojia/messages';
 
 export interface ImportJob {
   kind: 'preview' | 'import';
@@ -49,7 +50,16 @@ export interface JobProgress {
   total: number;
 }
 
-export interface ImportResult extends ImportReport {
+/** The changes of one column, worded for the page. */
+export interface ColumnChanges {
+  column: string;
+  count: number;
+  /** Only the first ones. */
+  listed: FieldChange[];
+}
+
+export interface ImportResult extends Omit<ImportReport, 'changes'> {
+  changes: ColumnChanges[];
   /** The report lists only the first few rejected rows. This counts all of them, and the CSV lists them. */
   refusedCount: number;
   refusedCsv: Blob;
@@ -88,6 +98,7 @@ export type JobFailure =
 export interface WorkerRequest {
   job: Job;
   token: string;
+  language: Language;
 }
 
 export type WorkerMessage =

@@ -6,8 +6,11 @@ import { useJob, type JobRunner } from './use-job';
 
 export const AUTO_DETECT = 'detected';
 
+/** The name of a downloaded file of refused rows. A browser adds a number to a name that is taken. */
+const REFUSED_ROWS_FILE = /-refused( ?\(\d+\))?\.\w+$/;
+
 /** The file options of `huojia import`, as the form holds them. */
-type ParseOptions = Required<FileOptions>;
+type ParseOptions = Required<Pick<FileOptions, 'map' | 'encoding' | 'sheet'>>;
 
 interface ImportState extends Omit<JobRunner, 'run'> {
   /** The most recently started job. */
@@ -49,7 +52,9 @@ export function useImport(): ImportState {
 
   function selectFile(file: File): Promise<void> {
     // A file with the same name is most likely a corrected version, so it keeps the parse options.
-    if (file.name !== job.value?.file.name) options.value = defaultOptions();
+    // The refused rows have that file's columns, but an encoding of their own and no sheets.
+    if (REFUSED_ROWS_FILE.test(file.name)) options.value = { ...defaultOptions(), map: options.value.map };
+    else if (file.name !== job.value?.file.name) options.value = defaultOptions();
     return start('preview', file);
   }
 

@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from '@huojia/catalogue-file';
 import { onUnmounted, shallowRef, type ShallowRef } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { expireIfRejected, session } from '../session/session';
 import type { Job, JobFailure, JobProgress, ResultOf, WorkerMessage, WorkerRequest } from './jobs';
 
@@ -20,6 +21,7 @@ export interface JobRunner {
  * memory.
  */
 export function useJob(): JobRunner {
+  const { locale } = useI18n();
   const progress = shallowRef<JobProgress>();
   const failure = shallowRef<JobFailure>();
   let fail: ((failure: JobFailure) => void) | undefined;
@@ -33,7 +35,11 @@ export function useJob(): JobRunner {
     stop();
     failure.value = undefined;
     progress.value = { step: 'starting', done: 0, total: 0 };
-    const jobRequest: WorkerRequest = { job, token: session.value?.token ?? '' };
+    const jobRequest: WorkerRequest = {
+      job,
+      token: session.value?.token ?? '',
+      language: locale.value === 'zh' ? 'zh' : 'en',
+    };
     const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
 
     return new Promise((resolve) => {

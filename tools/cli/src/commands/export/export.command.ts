@@ -1,14 +1,16 @@
 import { exportCatalogue, ExportError } from '@huojia/catalogue-file';
+import { problem } from '@huojia/messages';
 import type { Command } from 'commander';
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
+
 import { GatewayClient } from '../../api/gateway-client';
-import { CommandError } from '../../command-error';
+
 import { openHome } from '../../home/home';
+import { commandLanguage } from '../../terminal/language';
 import { printResult } from '../../terminal/output';
+import { ProblemError } from '../../terminal/problem-error';
 import { formatCount, withProgressBar } from '../../terminal/progress-bar';
 import { resolveUserPath } from '../../terminal/resolve-user-path';
+import { writeAtomically } from '../../terminal/write-atomically';
 
 export function addExportCommand(program: Command): void {
   program
@@ -19,34 +21,34 @@ export function addExportCommand(program: Command): void {
       const format = (['csv', 'xlsx'] as const).find((extension) =>
         file.toLowerCase().endsWith(`.${extension}`),
       );
-      if (!format) throw new CommandError("The file's name must end in .csv or .xlsx.", 2);
+      if (!format) throw new ProblemError(problem('importCommand.unknownExportFormat', {}), 2);
       const shop = await GatewayClient.signIn(openHome(command).settings());
-      // The file is renamed into place, so that a failed export does not damage an earlier one.
+
       const path = resolveUserPath(file);
-      const partial = `${path}.${process.pid}.partial`;
+
       let skus = 0;
       let emptyProducts = 0;
-      try {
-        await withProgressBar((show) =>
-          pipeline(
-            exportCatalogue(shop, format, (done, total, skusDone) => {
-              skus = skusDone;
-              emptyProducts = done - skusDone;
-              show('exported', done, total);
-            }),
-            createWriteStream(partial),
-          ),
-        );
-        await rename(partial, path);
-      } catch (error) {
-        await rm(partial, { force: true });
-        throw error instanceof ExportError ? new CommandError(error.message) : error;
-      }
-      const products = emptyProducts > 0 ? ` and ${formatCount(emptyProducts)} products with no SKU` : '';
-      printResult(
-        command,
-        { skus, emptyProducts, file: path },
-        `${formatCount(skus)} SKUs${products} written to ${path}.`,
-      );
+      await withProgressBar((show) =>
+        writeAtomically(
+          path,
+          exportCatalogue(shop, format, (done, total, skusDone) => {
+            skus = skusDone;
+            emptyProducts = done - skusDone;
+            show(commandLanguage === 'zh' ? '正在导出' : 'exported', done, total);
+          }),
+        ),
+      ).catch((error: unknown) => {
+        throw error instanceof ExportError ? new ProblemError(error.problem) : error;
+      });
+      printResult(command, { skus, emptyProducts, file: path }, formatResult(skus, emptyProducts, path));
     });
+}
+
+function formatResult(skus: number, emptyProducts: number, path: string): string {
+  if (commandLanguage === 'zh') {
+    const products = emptyProducts > 0 ? ` 和 ${formatCount(emptyProducts)} 个没有 SKU 的款式` : ' ';
+    return `已把 ${formatCount(skus)} 个 SKU${products}写入“${path}”。`;
+  }
+  const products = emptyProducts > 0 ? ` and ${formatCount(emptyProducts)} products with no SKU` : '';
+  return `${formatCount(skus)} SKUs${products} written to ${path}.`;
 }

@@ -1,79 +1,80 @@
-import type { ImportReport } from '@huojia/catalogue-file';
-import type { ImportConflict } from '@huojia/contracts';
+import { formatChangedValue, type ImportReport } from '@huojia/catalogue-file';
+import type { FieldChange, ImportChanges } from '@huojia/contracts';
+import { commandLanguage } from '../../terminal/language';
 import { printable } from '../../terminal/printable';
 import { formatCount } from '../../terminal/progress-bar';
+import { texts, type Outcome } from './report-texts';
 
 const LINES_SHOWN = 50;
+const CHANGES_SHOWN_PER_COLUMN = 10;
 
 export type Report = ImportReport & { deleted?: number };
 
 /** Formats the first items, and adds a line that counts the rest. */
 export function formatFirstItems<T>(
   items: readonly T[],
-  describe: (item: T) => string,
-  more: string,
+  describe: (item: T) => string | string[],
+  more: (count: string) => string,
 ): string[] {
   const hidden = items.length - LINES_SHOWN;
   return [
-    ...items.slice(0, LINES_SHOWN).map(describe),
-    ...(hidden > 0 ? [`${formatCount(hidden)} more ${more}.`] : []),
+    ...items.slice(0, LINES_SHOWN).flatMap((item) => describe(item)),
+    ...(hidden > 0 ? [more(formatCount(hidden))] : []),
   ];
 }
 
-export const formatCounts = (counts: Readonly<Record<string, number | undefined>>): string =>
-  Object.entries(counts)
-    .flatMap(([outcome, count]) => (count === undefined ? [] : `${formatCount(count)} ${outcome}`))
-    .join(', ');
+export const formatCounts = (counts: Partial<Record<Outcome, number>>): string =>
+  (Object.entries(counts) as [Outcome, number | undefined][])
+    .flatMap(([outcome, count]) => (count === undefined ? [] : texts.count(outcome, formatCount(count))))
+    .join(texts.comma);
 
-function formatConflict({ table, line, column, shop, source }: ImportConflict): string {
-  const location = `Conflict, ${table ?? 'line'} ${line}`;
-  const other = table ? 'gmall' : 'the file';
-  if (shop === null)
-    return `${location}: ${JSON.stringify(source)} was changed in ${other}, but stays deleted here`;
-  if (source === null)
-    return `${location}: ${JSON.stringify(shop)} is gone from ${other}, but stays, since it was edited here`;
-  return `${location}, ${column}: the shop's ${JSON.stringify(shop)} is kept, and ${other} has ${JSON.stringify(source)}`;
+function formatChanges({ totals, listed }: ImportChanges, isGmall: boolean): string[] {
+  const formatChange = ({ line, sku, title, column, from, to }: FieldChange): string => {
+    const values = [from, to].map((value) => formatChangedValue(column, value, commandLanguage));
+    return texts.change(line, isGmall, sku ? `${sku} ${title}` : title, values.join(' → '));
+  };
+  return formatFirstItems(
+    totals,
+    ({ column, count }) => {
+      const shown = listed.filter((change) => change.column === column).slice(0, CHANGES_SHOWN_PER_COLUMN);
+      const more = count > shown.length ? [texts.moreChanges(formatCount(count - shown.length))] : [];
+      return [texts.changesOf(column, formatCount(count)), ...shown.map(formatChange), ...more];
+    },
+    texts.moreColumns,
+  );
 }
 
 export function formatReport(
-  {
-    created,
-    updated,
-    unchanged,
-    deleted,
-    refused,
-    warnings,
-    conflicts = [],
-    emptyProducts,
-    massChange,
-  }: Report,
+  report: Report,
   { dryRun, gmall }: { dryRun?: boolean; gmall?: string },
 ): string {
+  const { created, updated, unchanged, deleted, refused, conflicts = [], changes, emptyProducts } = report;
   const counts = formatCounts({
     created,
     updated,
     unchanged,
     deleted,
     refused: refused.length,
-    'in conflict': conflicts.length || undefined,
+    conflicts: conflicts.length || undefined,
   });
   return [
-    ...warnings.map((warning) => `Warning, ${warning}`),
+    ...(changes ? formatChanges(changes, gmall !== undefined) : []),
+    ...report.warnings.map(texts.warning),
     ...formatFirstItems(
       refused,
-      ({ line, reason }) => `Refused, ${gmall ? '' : `line ${line}: `}${reason}`,
-      'rows were refused; --refused FILE lists them all',
+      ({ line, reason }) => texts.refused(reason, gmall ? undefined : line),
+      texts.moreRefused,
     ),
     // Conflicts about rows that are gone from the source are all printed, because no later import reports them again.
-    ...conflicts.filter(({ source }) => source === null).map(formatConflict),
+    ...conflicts.filter(({ source }) => source === null).map(texts.conflict),
     ...formatFirstItems(
       conflicts.filter(({ source }) => source !== null),
-      formatConflict,
-      'conflicts; --json lists them all',
+      texts.conflict,
+      texts.moreConflicts,
     ),
-    ...(emptyProducts ? [`Products with no SKU: ${formatCounts(emptyProducts)}.`] : []),
-    dryRun ? `Dry run, so nothing has changed: ${counts}.` : `${counts}.`,
-    ...(massChange ? ['To confirm the import, run it with --yes.'] : []),
+    ...(emptyProducts ? [texts.emptyProducts(formatCounts(emptyProducts))] : []),
+    dryRun ? texts.dryRun(counts) : texts.done(counts),
+    ...(report.massChange ? [texts.confirm] : []),
   ]
     .map(printable)
     .join('\n');

@@ -1,30 +1,35 @@
 import {
   ConfirmationRequiredError,
   importCatalogue,
-  refusedRowsCsv,
-  ShopUnavailableError,
+  reasonHeaders,
+  toCsvFile,
   type FileOptions,
 } from '@huojia/catalogue-file';
+import { problem, type Problem } from '@huojia/messages';
 import { Option, type Command } from 'commander';
-import { writeFileSync } from 'node:fs';
+
 import { basename } from 'node:path';
 import { GatewayClient } from '../../api/gateway-client';
-import { CommandError } from '../../command-error';
+
 import { GmallDatabase } from '../../gmall/gmall-database';
 import { importGmall } from '../../gmall/import-gmall';
 import { parseRewrite, pictureHostingOf, PictureUrls, REWRITES_SETTING } from '../../gmall/picture-urls';
 import { updateEnvFile } from '../../home/env-file';
 import { openHome, type Home, type Settings } from '../../home/home';
+import { commandLanguage } from '../../terminal/language';
 import { NOT_YET_SEARCHABLE } from '../../terminal/messages';
 import { printResult, progress } from '../../terminal/output';
 import { parseEncoding } from '../../terminal/parse-encoding';
-import { withProgressBar } from '../../terminal/progress-bar';
+import { ProblemError } from '../../terminal/problem-error';
+
 import { resolveUserPath } from '../../terminal/resolve-user-path';
+import { writeAtomically } from '../../terminal/write-atomically';
 import { formatReport, type Report } from './format-report';
 import { openFile } from './open-file';
+import { runSteps } from './run-steps';
 import { undoLastImport } from './undo-last-import';
 
-interface ImportOptions extends Omit<FileOptions, 'map'> {
+interface ImportOptions extends Pick<FileOptions, 'encoding' | 'sheet'> {
   dryRun?: boolean;
   map?: string[];
   gmall?: string;
@@ -38,6 +43,7 @@ interface ImportOptions extends Omit<FileOptions, 'map'> {
 interface Outcome {
   report: Report;
   isSearchable: boolean;
+  refusedCsv: () => AsyncIterable<string> | Iterable<string>;
 }
 
 export function addImportCommand(program: Command): void {
@@ -48,7 +54,7 @@ export function addImportCommand(program: Command): void {
       '[file]',
       'CSV or Excel: a row per SKU, or a Shopify, WooCommerce, Magento, PrestaShop or Vendure file (see docs/import.md)',
     )
-    .option('--dry-run', 'report what would happen, and change nothing')
+    .option('--dry-run', 'report which goods and fields would change, and change nothing')
     .option(
       '--map <field=column>',
       'name columns by header or number, as in title=品名,price=3',
@@ -56,7 +62,10 @@ export function addImportCommand(program: Command): void {
     )
     .option('--encoding <name>', 'for text that is not UTF-8, GB18030 or UTF-16, such as big5', parseEncoding)
     .option('--sheet <name>', "a workbook's sheet (default: the first that has a header)")
-    .option('--refused <file>', 'write the refused rows to a CSV file')
+    .option(
+      '--refused <file>',
+      'write the refused rows and their reasons to a CSV file, to correct and import',
+    )
     .option('--yes', 'go ahead even if much of the shop would be deleted or taken off sale, or undo unasked')
     .option('--overwrite', "take an export's or gmall's values even where the shop has changed them since")
     .addOption(
@@ -79,32 +88,29 @@ export function addImportCommand(program: Command): void {
     )
     .action(async (file: string | undefined, options: ImportOptions, command: Command) => {
       if (!options.undo && (file === undefined) === (options.gmall === undefined))
-        throw new CommandError('Give one of a file, --gmall and --undo.', 2);
+        throw new ProblemError(problem('importCommand.noSource', {}), 2);
       if (options.rewritePictures && options.gmall === undefined)
-        throw new CommandError('--rewrite-pictures goes with --gmall.', 2);
+        throw new ProblemError(problem('importCommand.rewriteWithoutGmall', {}), 2);
       const home = openHome(command);
       const settings = home.settings();
       if (options.undo) return undoLastImport(command, await GatewayClient.signIn(settings), file, options);
-      const { report, isSearchable } = await (
+      const { report, isSearchable, refusedCsv } = await (
         file === undefined ? fromGmall(home, options) : fromFile(settings, file, options)
       ).catch((error: unknown) => {
-        if (error instanceof ConfirmationRequiredError) {
-          const check = file === undefined ? 'that it is the right database' : 'its prices and shelf states';
-          throw new CommandError(
-            `Nothing was imported: ${error.message}.\nCheck ${check}. To confirm, run it again with --yes.`,
-          );
-        }
-        if (!(error instanceof ShopUnavailableError) || options.dryRun) throw error;
-        throw new CommandError(
-          `${error.message}\nThe import stopped. It is safe to run it again, or take it back with --undo.`,
+        if (!(error instanceof ConfirmationRequiredError)) throw error;
+        throw new ProblemError(
+          problem('importCommand.needsConfirmation', { ...error.change, isGmall: file === undefined }),
         );
       });
       printResult(command, report, formatReport(report, options));
-      if (options.refused) writeFileSync(resolveUserPath(options.refused), refusedRowsCsv(report.refused));
+      if (options.refused) await writeAtomically(resolveUserPath(options.refused), refusedCsv());
       if (!isSearchable) progress(NOT_YET_SEARCHABLE);
       if (!isSearchable || report.refused.length > 0) process.exitCode = 1;
     });
 }
+
+const ifStopped = (dryRun?: boolean): Problem | undefined =>
+  dryRun ? undefined : problem('importCommand.importStopped', {});
 
 async function fromFile(
   settings: Settings,
@@ -113,15 +119,18 @@ async function fromFile(
 ): Promise<Outcome> {
   const catalogue = await openFile(resolveUserPath(file), { encoding, sheet, map: map?.join() });
   const shop = await GatewayClient.signIn(settings);
-  return withProgressBar((onProgress) =>
-    importCatalogue(shop, catalogue, {
-      source: basename(file),
-      dryRun,
-      overwrite,
-      isConfirmed: yes,
-      onProgress,
-    }),
+  const outcome = await runSteps(
+    (onProgress) =>
+      importCatalogue(shop, catalogue, {
+        source: basename(file),
+        dryRun,
+        overwrite,
+        isConfirmed: yes,
+        onProgress,
+      }),
+    ifStopped(dryRun),
   );
+  return { ...outcome, refusedCsv: () => catalogue.refusedRowsCsv(outcome.report.refused) };
 }
 
 async function fromGmall(
@@ -136,9 +145,14 @@ async function fromGmall(
   try {
     const shop = await GatewayClient.signIn(settings);
     if (rewritePictures && !dryRun) updateEnvFile(home.path('.env'), { [REWRITES_SETTING]: rules.join(' ') });
-    return await withProgressBar((onProgress) =>
-      importGmall(shop, source, { dryRun, overwrite, isConfirmed: yes, onProgress, pictures }),
+    const outcome = await runSteps(
+      (onProgress) =>
+        importGmall(shop, source, { dryRun, overwrite, isConfirmed: yes, onProgress, pictures }),
+      ifStopped(dryRun),
     );
+    // A database's rows are corrected in the database, so the file only names them.
+    const rows = outcome.report.refused.map(({ line, reason }) => [line, reason]);
+    return { ...outcome, refusedCsv: () => [toCsvFile([reasonHeaders(commandLanguage), ...rows])] };
   } finally {
     source.close();
   }

@@ -5,37 +5,24 @@ import {
   truncateForReport,
   type ImportOutcome,
   type ImportRow,
-  type RejectedRow,
   type SkuId,
 } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { omit } from 'es-toolkit';
 import type { Renames } from '../../../catalogue/renames/renames';
 import type { CurrentGoods } from '../../goods/exported-goods.repository';
 import { followRenames } from '../planning/follow-renames';
 import { isAboutProduct } from '../planning/plan-products';
 import { SHARED_FIELDS, type BatchRow } from '../planning/sku-state';
-import type { ValidatedBatch } from '../planning/validate-rows';
+import type { RowRejection, ValidatedBatch } from '../planning/validate-rows';
 import { stampKeyOfRow, type AppliedEdit, type EarlierEdits } from './applied-edits.repository';
 import { mergeRow, rowCells, StampedColumns } from './merge-row';
 
-const ALTERED_STAMP = 'exportStamp: has been altered. Export again, or empty the cell to apply the whole row';
-const DUPLICATE_ROW =
-  'has the same code, barcode, product, title and attributes as an earlier row. Remove one, or give each its own code';
-const CODE_EDITED =
-  'the code was edited, so the exported SKU takes the new one. Empty its exportStamp to make a new SKU';
-const TAKEN_FOR_NEW_SKU =
-  'the code was edited along with the title, barcode or attributes, so the row is taken for another SKU than the exported one';
-const STAMP_OF_OTHER_SKU =
-  "the code is one SKU's, and the exportStamp another's. If some columns were sorted without the rest, export again. A new SKU needs a code of its own";
-const CHANGED_BY_OTHER_FILE =
-  'another copy of this export has changed it, and that value stays. To change it again, export again';
-const DELETED_SINCE_EXPORT =
-  'deleted since the export, and not made again. Empty its exportStamp to bring it back';
-
 /** The rows that are left to plan, and what has already become of the others. */
-export interface ClassifiedRows extends Pick<ImportOutcome, 'conflicts' | 'warnings' | 'outdated'> {
+export interface ClassifiedRows extends Pick<ImportOutcome, 'conflicts' | 'outdated'> {
   rows: BatchRow[];
-  rejected: RejectedRow[];
+  rejected: RowRejection[];
+  warnings: { line: number; warning: Problem }[];
   unchanged: SkuId[];
   unchangedProducts: number;
   appliedEdits: AppliedEdit[];
@@ -73,7 +60,7 @@ export class RowClassifier {
   add(row: ImportRow, stamp: ExportStamp | undefined): void {
     const { line } = row;
     if (row.exportStamp && !stamp && !this.batch.overwrite) {
-      this.reject(row, ALTERED_STAMP);
+      this.reject(row, problem('import.alteredStamp', {}, 'exportStamp'));
       return;
     }
     const target = (stamp && this.goods?.findTarget(stamp, row)) ?? 'foreign';
@@ -90,11 +77,11 @@ export class RowClassifier {
       // that has been made to that SKU since.
       const idsWithCode = this.goods?.skuIdsWithCode(edits.get('sku') ?? '') ?? [];
       if (idsWithCode.some((id) => id <= stamp.subject.lastSkuId)) {
-        this.reject(row, STAMP_OF_OTHER_SKU);
+        this.reject(row, problem('import.stampOfOtherSku', {}));
         return;
       }
       if (!row.isCopy && !stamp.subject.isProduct)
-        this.result.warnings.push({ line, message: TAKEN_FOR_NEW_SKU });
+        this.result.warnings.push({ line, warning: problem('import.takenForNewSku', {}) });
       this.addWhole(withoutStaleCells(row, edits), stamp);
       return;
     }
@@ -103,7 +90,7 @@ export class RowClassifier {
       return;
     }
 
-    this.result.warnings.push({ line, message: DELETED_SINCE_EXPORT });
+    this.result.warnings.push({ line, warning: problem('import.deletedSinceExport', {}) });
     const source = truncateForReport(row.sku ?? row.title ?? row.spuName ?? '');
     if (edits.size > 0) this.result.conflicts.push({ line, column: null, shop: null, source });
   }
@@ -112,7 +99,7 @@ export class RowClassifier {
     // The client sends a stamped row even if none of its keys is unique in the file, since the stamp may identify its
     // SKU. Here the stamp does not, so the row is a duplicate.
     if (row.exportStamp && row.keys.length === 0) {
-      this.reject(row, DUPLICATE_ROW);
+      this.reject(row, problem('import.duplicateExportedRow', {}));
       return;
     }
     const isProduct = stamp?.subject.isProduct === true && isAboutProduct(row);
@@ -136,17 +123,18 @@ export class RowClassifier {
     if (edited?.sku !== undefined) {
       const [otherId] = this.goods?.skuIdsWithCode(edited.sku) ?? [];
       if (otherId) {
-        this.reject(row, `sku: the code was edited to one that SKU ${otherId} already has`);
+        this.reject(row, problem('import.codeTaken', { code: edited.sku, skuId: otherId }, 'sku'));
         return;
       }
-      if (!stamp.had('sku', '')) result.warnings.push({ line: row.line, message: CODE_EDITED });
+      if (!stamp.had('sku', ''))
+        result.warnings.push({ line: row.line, warning: problem('import.codeEdited', {}) });
     }
     result.conflicts.push(...conflicts);
     if (edited) result.appliedEdits.push({ line: row.line, stampKey: stampKeyOfRow(row), digests });
     for (const [column, digest] of Object.entries(this.earlierEditsOf(row).otherFiles)) {
       const shop = stored.get(column) ?? '';
       if (!edits.has(column) && digestOf(shop) === digest && (rowCells(row).get(column) ?? shop) !== shop)
-        result.warnings.push({ line: row.line, message: `${column}: ${CHANGED_BY_OTHER_FILE}` });
+        result.warnings.push({ line: row.line, warning: problem('import.changedByOtherFile', {}, column) });
     }
     if (edited) result.rows.push(isProduct ? { ...edited, product: current.product, isProduct } : edited);
     else if (isProduct) result.unchangedProducts++;
@@ -155,8 +143,8 @@ export class RowClassifier {
       result.outdated++;
   }
 
-  private reject({ line }: ImportRow, reason: string): void {
-    this.result.rejected.push({ line, reason });
+  private reject({ line }: ImportRow, cause: Problem): void {
+    this.result.rejected.push({ line, problems: [cause] });
   }
 }
 

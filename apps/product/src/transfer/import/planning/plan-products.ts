@@ -1,8 +1,10 @@
 /** Plans the rows that describe a product without a SKU, as an export writes them. */
-import { cellsOf, type ImportRow, type RejectedRow } from '@huojia/contracts';
+import { cellsOf, type ImportRow } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { pick } from 'es-toolkit';
 import type { CurrentProduct } from '../../goods/exported-goods.repository';
 import { SHARED_FIELDS, type BatchRow } from './sku-state';
+import type { RowRejection } from './validate-rows';
 
 const PRODUCT_FIELDS = ['brand', 'category', ...SHARED_FIELDS] as const;
 const SKU_FIELDS = [
@@ -19,6 +21,7 @@ const SKU_FIELDS = [
 ] as const;
 
 export interface ProductChange {
+  line: number;
   code: string;
   /** Absent for a new product. */
   before?: CurrentProduct;
@@ -29,7 +32,7 @@ export interface ProductChange {
 export interface ProductPlan {
   changes: ProductChange[];
   unchanged: number;
-  rejected: RejectedRow[];
+  rejected: RowRejection[];
   /** The other rows, which are about SKUs. */
   skuRows: BatchRow[];
 }
@@ -59,7 +62,10 @@ export function planProducts(
     }
     const firstLine = firstLines.get(code);
     if (firstLine !== undefined) {
-      plan.rejected.push({ line: row.line, reason: `has the same product as line ${firstLine}` });
+      plan.rejected.push({
+        line: row.line,
+        problems: [problem('import.repeatedKey', { key: 'product', firstLine })],
+      });
       continue;
     }
     firstLines.set(code, row.line);
@@ -72,7 +78,8 @@ export function planProducts(
         // Once a product has SKUs, their rows determine its sale values.
         !(field === 'spuOptions' && before?.hasSkus),
     );
-    if (differing.length > 0) plan.changes.push({ code, before, fields: pick(row, differing) });
+    if (differing.length > 0)
+      plan.changes.push({ line: row.line, code, before, fields: pick(row, differing) });
     else plan.unchanged++;
   }
   return plan;

@@ -1,4 +1,5 @@
 import { openCatalogue } from '@huojia/catalogue-file';
+import { toRejectedRow } from '@huojia/contracts';
 import { chunk } from 'es-toolkit';
 import fc from 'fast-check';
 import { Readable } from 'node:stream';
@@ -24,7 +25,7 @@ async function importFile(shop, file: string, batchSize = 500) {
     outcome.created += plan.creations.length;
     outcome.updated += plan.updates.length;
     outcome.unchanged += plan.unchanged.length;
-    outcome.refused.push(...plan.rejected);
+    outcome.refused.push(...plan.rejected.map(({ line, problems }) => toRejectedRow(line, problems, {})));
   }
   return outcome;
 }
@@ -107,7 +108,7 @@ describe('matching rows to SKUs', () => {
   it('does not guess among stored SKUs that share a code', async () => {
     const shop = await shopAfter('sku,title,price\nX,red,5\nX,blue,5', 'sku,title,price\nX,blue,7');
     expect(shop.map(({ price }) => price)).toEqual([500, 700]);
-    expect((await importFile(shop, 'sku,price\nX,9')).refused).toEqual([
+    expect((await importFile(shop, 'sku,price\nX,9')).refused).toMatchObject([
       { line: 2, reason: expect.stringContaining('2 stored SKUs have this code') },
     ]);
   });
@@ -118,7 +119,7 @@ describe('matching rows to SKUs', () => {
       candidates: [],
       products: new Map(),
     });
-    expect(plan.rejected).toEqual([{ line: 3, reason: 'has the same code as line 2' }]);
+    expect(plan.rejected).toEqual([{ line: 3, problems: [{ code: 'import.repeatedKey', params: { key: 'code', firstLine: 2 } }] }]);
   });
 });
 

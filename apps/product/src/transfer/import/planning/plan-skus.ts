@@ -1,4 +1,5 @@
-import { countAttributes, LIMITS, Rejection, type RejectedRow, type SkuId } from '@huojia/contracts';
+import { countAttributes, LIMITS, Rejection, type SkuId } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { describeListPriceClash } from '../../../catalogue/prices/price-in-force';
 import { RowMatcher } from './row-matcher';
 import {
@@ -11,7 +12,7 @@ import {
   type StoredProduct,
   type StoredSku,
 } from './sku-state';
-import type { ValidatedBatch } from './validate-rows';
+import type { RowRejection, ValidatedBatch } from './validate-rows';
 
 /** The stored goods that the rows of a batch could match. */
 export interface StoredGoods {
@@ -36,7 +37,7 @@ export interface SkuPlan {
   creations: PlannedSku[];
   updates: PlannedUpdate[];
   unchanged: SkuId[];
-  rejected: RejectedRow[];
+  rejected: RowRejection[];
   unpricedLines: number[];
   optionNames: ReadonlySet<string>;
   /** The SPUs that exist already, by product code. */
@@ -72,9 +73,7 @@ export function planSkus(
     const before = matcher.match(row);
     if (before instanceof Rejection) return before;
     const lacking = before ? [] : (['title', 'price'] as const).filter((field) => row[field] === undefined);
-    if (lacking.length > 0) {
-      return new Rejection(`${lacking.join(' and ')}: required, as no stored SKU matches this row`);
-    }
+    if (lacking.length > 0) return new Rejection(problem('import.required', { columns: lacking }));
 
     const product = row.product ? plannedProducts.get(row.product) : undefined;
     const after = applyRow(before ?? defaultState(product), row, row.columns ?? columns);
@@ -83,18 +82,20 @@ export function planSkus(
     if (clash !== undefined) return new Rejection(clash);
     if (after.attrs.length > LIMITS.attributeValuesPerSku) {
       return new Rejection(
-        `attrs: with its stored ones, the SKU would have over ${LIMITS.attributeValuesPerSku} values`,
+        problem('import.tooManyValues', { max: LIMITS.attributeValuesPerSku, withStored: true }, 'attrs'),
       );
     }
     if (countAttributes(after.attrs) > LIMITS.attributesPerSku) {
       return new Rejection(
-        `attrs: with its stored ones, the SKU would have over ${LIMITS.attributesPerSku} attributes`,
+        problem('import.tooManyAttributes', { max: LIMITS.attributesPerSku, withStored: true }, 'attrs'),
       );
     }
     if (after.product !== null && after.product !== before?.product) {
       const skuCount = (product?.skuCount ?? 0) + 1;
       if (skuCount > LIMITS.skusPerSpu) {
-        return new Rejection(`product: already has ${LIMITS.skusPerSpu} SKUs, the most allowed`);
+        return new Rejection(
+          problem('import.productFull', { product: after.product, max: LIMITS.skusPerSpu }, 'product'),
+        );
       }
       plannedProducts.set(after.product, { ...(product ?? after), skuCount });
     }
@@ -109,7 +110,7 @@ export function planSkus(
 
   for (const row of rows) {
     const rejection = planRow(row);
-    if (rejection) plan.rejected.push({ line: row.line, reason: rejection.message });
+    if (rejection) plan.rejected.push({ line: row.line, problems: rejection.problems });
   }
   return plan;
 }

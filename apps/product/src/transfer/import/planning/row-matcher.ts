@@ -10,16 +10,9 @@ import {
   type SkuId,
   type SkuIdentity,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { groupBy, sortBy } from 'es-toolkit';
 import type { BatchRow, NamedColumns, StoredSku } from './sku-state';
-
-const KEY_NAMES: Record<KeyKind, string> = {
-  code: 'code',
-  barcode: 'barcode',
-  options: 'product and attributes',
-  title: 'title',
-  everything: 'title and attributes',
-};
 
 /** Returns the row's most reliable key. A barcode is followed by a second key, for a SKU that has no barcode yet. */
 export function keysToTry(row: BatchRow): KeyKind[] {
@@ -54,7 +47,7 @@ export class RowMatcher {
     if (row.stamped) {
       const sku = this.unclaimed.get(row.stamped.id);
       this.unclaimed.delete(row.stamped.id);
-      return sku ?? new Rejection('exportStamp: an earlier row is about the same SKU');
+      return sku ?? new Rejection(problem('import.repeatedStamp', {}, 'exportStamp'));
     }
     const [kind, fallback] = keysToTry(row);
     if (!kind) return undefined;
@@ -62,7 +55,7 @@ export class RowMatcher {
     const key = matchKeyOf(kind, this.comparableFields(row, row));
     const earlierLine = this.linesByKey.get(key);
     if (earlierLine !== undefined)
-      return new Rejection(`has the same ${KEY_NAMES[kind]} as line ${earlierLine}`);
+      return new Rejection(problem('import.repeatedKey', { key: kind, firstLine: earlierLine }));
     this.linesByKey.set(key, row.line);
 
     const found = this.findInAnyForm(kind, row);
@@ -107,11 +100,8 @@ export class RowMatcher {
       if (narrowed.length > 0) left = narrowed;
     }
     if (left.length > 1) {
-      const ids = left.slice(0, 3).map(({ id }) => id);
-      return new Rejection(
-        `${left.length} stored SKUs have this ${KEY_NAMES[kind]} (ids ${ids.join(', ')}${left.length > 3 ? '…' : ''}). ` +
-          'Add the barcode, attributes or title of the one meant',
-      );
+      const skus = left.slice(0, 3).map(({ id, title }) => ({ id, title }));
+      return new Rejection(problem('import.severalMatches', { key: kind, count: left.length, skus }));
     }
     if (left[0]) this.matchedIds.add(left[0].id);
     return left[0];

@@ -1,20 +1,20 @@
-import {
-  problemOf,
-  ImportRow,
-  type ImportAttribute,
-  type ImportBatch,
-  type RejectedRow,
-} from '@huojia/contracts';
-import { textOf } from '@huojia/messages';
+import { problemOf, ImportRow, type ImportAttribute, type ImportBatch } from '@huojia/contracts';
+import { problem, type Problem } from '@huojia/messages';
 import { unknownFields } from '@huojia/platform/nest';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { distinctValues, SHARED_FIELDS, type BatchRow, type NamedColumns } from './sku-state';
 
+/** A row that is rejected, before its causes are worded. */
+export interface RowRejection {
+  line: number;
+  problems: readonly Problem[];
+}
+
 export interface ValidatedBatch
   extends NamedColumns, Pick<ImportBatch, 'source' | 'overwrite' | 'hasMoreAttributes'> {
   rows: BatchRow[];
-  rejected: RejectedRow[];
+  rejected: RowRejection[];
 }
 
 const MAX_ISSUES_NAMED = 3;
@@ -23,19 +23,22 @@ const NamedAttributes = z.array(z.object({ name: z.string() }));
 /** Validates each row separately, so that a bad row is rejected without failing its batch. */
 export function validateRows(batch: ImportBatch): ValidatedBatch {
   const rows: ImportRow[] = [];
-  const rejected: RejectedRow[] = [];
+  const rejected: RowRejection[] = [];
   for (const sent of batch.rows) {
     const { data: row, error } = ImportRow.safeParse(sent);
     const [unknown] = unknownFields(ImportRow, sent);
     if (unknown) {
-      rejected.push({ line: sent.line, reason: `${unknown.join('.').slice(0, 100)}: is not a known field` });
+      rejected.push({
+        line: sent.line,
+        problems: [problem('import.unknownField', {}, unknown.join('.').slice(0, 100))],
+      });
     } else if (!row) {
-      const issues = error.issues
+      const problems = error.issues
         .slice(0, MAX_ISSUES_NAMED)
-        .map((issue) => `${columnAt(issue.path, sent['attrs'])}: ${textOf(problemOf(issue), 'en')}`);
-      rejected.push({ line: sent.line, reason: [...new Set(issues)].join('; ') });
+        .map((issue) => ({ ...problemOf(issue), field: columnAt(issue.path, sent['attrs']) }));
+      rejected.push({ line: sent.line, problems: uniqBy(problems, ({ code, field }) => `${code} ${field}`) });
     } else if (repeatsAName(row.options ?? [])) {
-      rejected.push({ line: sent.line, reason: 'options: an option is given more than once' });
+      rejected.push({ line: sent.line, problems: [problem('import.repeatedOption', {}, 'options')] });
     } else {
       rows.push({ ...row, attrs: distinctValues(row.attrs) });
     }

@@ -12,6 +12,7 @@ import {
   UnreadableFileError,
   type ShopClient,
 } from '@huojia/catalogue-file';
+import { textOf, type Language } from '@huojia/messages';
 import { ApiError } from '../../../api/client';
 import type { Job, JobFailure, ResultOf, WorkerMessage, WorkerRequest } from '../jobs';
 import { exportFile } from './export-file';
@@ -22,10 +23,10 @@ import { undoLastImport } from './undo-last-import';
 
 const post = (message: WorkerMessage): void => postMessage(message);
 
-function toFailure(error: unknown): JobFailure {
+function toFailure(error: unknown, language: Language): JobFailure {
   if (error instanceof UnreadableFileError)
     return { cause: 'unreadable', reason: error.message, suggestedMap: error.suggestedMap };
-  if (error instanceof ExportError) return { cause: 'cannotExport', reason: error.message };
+  if (error instanceof ExportError) return { cause: 'cannotExport', reason: textOf(error.problem, language) };
   if (error instanceof ApiError) return { cause: 'rejected', reason: error.message, code: error.code };
   if (error instanceof ShopUnavailableError) return { cause: 'outage' };
   if (error instanceof ConfirmationRequiredError) return { cause: 'needsConfirmation' };
@@ -33,28 +34,29 @@ function toFailure(error: unknown): JobFailure {
   return { cause: 'unexpected', reason: String(error) };
 }
 
-function start(job: Job, shop: ShopClient): Promise<ResultOf<Job>> {
+function start(job: Job, shop: ShopClient, language: Language): Promise<ResultOf<Job>> {
+  const audience = { language, inConsole: true };
   switch (job.kind) {
     case 'undo':
-      return undoLastImport(shop, job, post);
+      return undoLastImport(shop, job, language, post);
     case 'export':
       return exportFile(shop, job, post);
     case 'priceSheet':
-      return readPriceSheet(() => readBytes(job.file), job.options);
+      return readPriceSheet(() => readBytes(job.file), { ...job.options, ...audience });
     case 'codeSheet':
-      return readCodeSheet(() => readBytes(job.file), job.options);
+      return readCodeSheet(() => readBytes(job.file), { ...job.options, ...audience });
     default:
-      return importFile(shop, job, post);
+      return importFile(shop, job, language, post);
   }
 }
 
-async function runJob({ job, token }: WorkerRequest): Promise<WorkerMessage> {
+async function runJob({ job, token, language }: WorkerRequest): Promise<WorkerMessage> {
   if ('file' in job && job.file.size > MAX_FILE_BYTES)
     return { kind: 'failed', failure: { cause: 'tooLarge', megabytes: MAX_FILE_BYTES / 1e6 } };
   try {
-    return { kind: 'done', result: await start(job, createShopClient(token)) };
+    return { kind: 'done', result: await start(job, createShopClient(token, language), language) };
   } catch (error) {
-    return { kind: 'failed', failure: toFailure(error) };
+    return { kind: 'failed', failure: toFailure(error, language) };
   }
 }
 
