@@ -22,7 +22,9 @@ export const shop = {
 };
 
 export async function importFile(content, options = {}) {
-  const catalogue = await openCatalogue(() => Readable.from([Buffer.from(content)]), { language: options.language });
+  const catalogue = await openCatalogue(() => Readable.from([Buffer.from(content)]), {
+    language: options.language,
+  });
   return (await importCatalogue(shop, catalogue, { source: uniqueName(), ...options })).report;
 }
 

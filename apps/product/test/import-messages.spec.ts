@@ -14,7 +14,8 @@ useProduct();
 const language = 'zh';
 const load = (rows, options?) => importRows(rows, { language, ...options });
 const tea = (fields?) => ({ sku: uniqueName(), title: '茶', price: 5, ...fields });
-const send = (rows, batch?) => ask('import/rows', { rows: rows.map((row, index) => ({ line: index + 2, ...row })), ...batch });
+const send = (rows, batch?) =>
+  ask('import/rows', { rows: rows.map((row, index) => ({ line: index + 2, ...row })), ...batch });
 const tryOut = (...rows) => send(rows, { dryRun: true });
 const values = (count, nameOf) => range(count).map((each) => ({ name: nameOf(each), value: `值${each}` }));
 
@@ -46,9 +47,14 @@ provokeEveryOverHttp(
     'import.productFull': async () => {
       const product = uniqueName();
       await send([tea({ product })]);
-      const [{ id }] = await sql('SELECT id FROM spu_info WHERE spu_code = ?', [product]);
-      await sql('INSERT INTO sku_info (spu_id, sku_name, price, category3_id) SELECT p.id, p.spu_name, 1, p.category3_id FROM spu_info p, JSON_TABLE(?, "$[*]" COLUMNS (n INT PATH "$")) copies WHERE p.id = ?', [JSON.stringify(range(2499)), id]);
-      return tryOut(tea({ product })).finally(() => sql('DELETE FROM sku_info WHERE spu_id = ? AND sku_code IS NULL', [id]));
+      const [[id, categoryId]] = (
+        await sql('SELECT id, category3_id FROM spu_info WHERE spu_code = ?', [product])
+      ).map(Object.values);
+      const others = range(2499).map((each) => [id, categoryId, `${product}-${each}`, '满', 1]);
+      await sql('INSERT INTO sku_info (spu_id, category3_id, sku_code, sku_name, price) VALUES ?', [others]);
+      return tryOut(tea({ product })).finally(() =>
+        sql("DELETE FROM sku_info WHERE spu_id = ? AND sku_name = '满'", [id]),
+      );
     },
     'import.repeatedKey': () => tryOut(...Array(2).fill(tea())),
     'import.severalMatches': async () => {
@@ -62,7 +68,8 @@ provokeEveryOverHttp(
       const { sku, exportStamp } = takeRow();
       return tryOut({ sku, exportStamp, price: 8 }, { sku, exportStamp, price: 9 });
     },
-    'import.duplicateExportedRow': () => send([tea({ exportStamp: takeRow().exportStamp, keys: [] })], { overwrite: true }),
+    'import.duplicateExportedRow': () =>
+      send([tea({ exportStamp: takeRow().exportStamp, keys: [] })], { overwrite: true }),
     'import.stampOfOtherSku': () => load([{ ...takeRow(), sku: takeRow().sku, title: '别的' }]),
     'import.codeTaken': () => load([{ ...takeRow(), sku: takeRow().sku }]),
     'import.codeEdited': () => load([{ ...takeRow(), sku: uniqueName() }]),
@@ -92,11 +99,18 @@ provokeEveryOverHttp(
       await load(rows);
       // The tests share a database, so the shop is made to look as small as this file.
       const get = async () => ({ onSale: 5 });
-      return importWith({ ...shop, get }, `sku,price\n${rows.map(({ sku }) => `${sku},0`).join('\n')}`, { dryRun: true });
+      return importWith({ ...shop, get }, `sku,price\n${rows.map(({ sku }) => `${sku},0`).join('\n')}`, {
+        dryRun: true,
+      });
     },
     'import.unindexable': () => {
-      const pending = { skuIds: [], unindexable: [{ id: '7', reason: 'its price is too large' }], bulkIndexedAt: 0 };
-      const post = async (path, ...rest) => (path === '/admin/list/pending' ? pending : shop.post(path, ...rest));
+      const pending = {
+        skuIds: [],
+        unindexable: [{ id: '7', reason: 'its price is too large' }],
+        bulkIndexedAt: 0,
+      };
+      const post = async (path, ...rest) =>
+        path === '/admin/list/pending' ? pending : shop.post(path, ...rest);
       return importWith({ ...shop, post }, `sku,title,price\n${uniqueName()},茶,5`);
     },
     'import.leftAlone': async () => {
@@ -110,14 +124,26 @@ provokeEveryOverHttp(
       return ask('import/gmall/claim', { dryRun: true, idRanges: { sku_info: { lowest: id, highest: id } } });
     },
     'import.gmallIdNotClaimed': () =>
-      ask('import/gmall/page', { dryRun: false, table: 'base_category1', after: 0, upTo: 1, refusedIds: [], rows: { base_category1: [{ id: 2 ** 50, name: '茶' }] } }),
+      ask('import/gmall/page', {
+        dryRun: false,
+        table: 'base_category1',
+        after: 0,
+        upTo: 1,
+        refusedIds: [],
+        rows: { base_category1: [{ id: 2 ** 50, name: '茶' }] },
+      }),
     'import.gmallRowKept': async () => {
       const row = tea({ brand: uniqueName() });
       await load([row]);
       const [{ id }] = await sql('SELECT id FROM base_trademark WHERE tm_name = ?', [row.brand]);
       // A real claim would raise the ids of every other test's goods.
-      await sql("INSERT INTO gmall_range (table_name, lowest, highest) VALUES ('base_trademark', ?, ?)", [id, id]);
-      return ask('import/gmall/remove', { table: 'base_trademark', ids: [id], overwrite: true }).finally(() => sql("DELETE FROM gmall_range WHERE table_name = 'base_trademark'"));
+      await sql("INSERT INTO gmall_range (table_name, lowest, highest) VALUES ('base_trademark', ?, ?)", [
+        id,
+        id,
+      ]);
+      return ask('import/gmall/remove', { table: 'base_trademark', ids: [id], overwrite: true }).finally(() =>
+        sql("DELETE FROM gmall_range WHERE table_name = 'base_trademark'"),
+      );
     },
   },
   ['import.'],

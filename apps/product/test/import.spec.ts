@@ -45,14 +45,20 @@ describe('an import', () => {
 });
 
 describe('a dry run', () => {
-  const preview = async (lines) => (await importFile(lines.join('\n').replaceAll('@', name), { dryRun: true })).changes;
+  const preview = async (lines) =>
+    (await importFile(lines.join('\n').replaceAll('@', name), { dryRun: true })).changes;
 
   it('says which fields of which goods would change, from what to what', async () => {
     const header = 'sku,title,price,stock,brand,onSale,description,attr:颜色';
     const long = '长'.repeat(300);
     await load([header, `@1,@ 帽,5,3,@牌,1,${long}旧,红`, '@2,@ 袜,5,3,,1,,']);
 
-    const { listed } = await preview([header, `@1,@ 帽,6.5,,,0,${long}新,蓝`, '@2,@ 袜,5,3,,1,,', '@3,@ 新,1,,,,,']);
+    const { listed } = await preview([
+      header,
+      `@1,@ 帽,6.5,,,0,${long}新,蓝`,
+      '@2,@ 袜,5,3,,1,,',
+      '@3,@ 新,1,,,,,',
+    ]);
 
     expect(Object.fromEntries(listed.map(({ column, from, to }) => [column, [from, to]]))).toEqual({
       price: ['5', '6.5'],
@@ -71,7 +77,10 @@ describe('a dry run', () => {
 
     const { totals, listed } = await preview(['sku,title,price,stock', ...rows(2).with(-1, '@-509,@,2,9')]);
 
-    expect(totals).toEqual([{ column: 'price', count: 510 }, { column: 'stock', count: 1 }]);
+    expect(totals).toEqual([
+      { column: 'price', count: 510 },
+      { column: 'stock', count: 1 },
+    ]);
     expect(listed).toHaveLength(101);
     expect(listed.at(-1)).toMatchObject({ line: 511, column: 'stock', from: '1', to: '9' });
   });

@@ -3,6 +3,7 @@ import { expectChinese, provokeEvery } from '@huojia/testkit/chinese-text';
 import { range } from 'es-toolkit';
 import { unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre';
+import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { exportCatalogue } from './export/export-catalogue';
@@ -26,12 +27,21 @@ const row = (header, cells) => open(`sku,${header}\nA,${cells}`);
 const prices = (file) => () => readPriceSheet(bytesOf(file), { language }).catch(toWorded);
 const codes = (file) => () => readCodeSheet(bytesOf(file), { language }).catch(toWorded);
 
-const sheet = (name, more = {}) => ({ name, rows: [['sku', 'price'], ['A', 1], ['B', 2]], ...more });
+const sheet = (name, more = {}) => ({
+  name,
+  rows: [
+    ['sku', 'price'],
+    ['A', 1],
+    ['B', 2],
+  ],
+  ...more,
+});
 const workbook = (...sheets) => writeXlsx({ sheets });
 
 /** Overwrites the unpacked size of a part that is never read, in the archive's directory. */
 async function workbookOfSize(bytes, only) {
-  const file = Buffer.from(zipSync({ ...unzipSync(await workbook(only)), 'padding.bin': new Uint8Array(1) }));
+  const parts = { ...unzipSync(await workbook(only)), 'padding.bin': new Uint8Array(randomBytes(700_000)) };
+  const file = Buffer.from(zipSync(parts, { level: 1 }));
   file.writeUInt32LE(bytes, file.lastIndexOf('PK\x01\x02') + 24);
   return file;
 }
@@ -40,13 +50,26 @@ const exported = (summary, sku) => () => {
   const goods = { id: 1, title: '茶', category: [], spuImages: [], posters: [], digests: {}, ...sku };
   const get = async (path) =>
     path.endsWith('summary')
-      ? { shop: 's', skuCount: 1, lastSkuId: 1, emptyProductCount: 0, attributeNames: [], optionNames: [], ...summary }
-      : path.endsWith('/0') ? [goods] : [];
-  return buffer(exportCatalogue({ get }, 'xlsx')).catch(({ problem }) => wordFileProblem(problem, { language }));
+      ? {
+          shop: 's',
+          skuCount: 1,
+          lastSkuId: 1,
+          emptyProductCount: 0,
+          attributeNames: [],
+          optionNames: [],
+          ...summary,
+        }
+      : path.endsWith('/0')
+        ? [goods]
+        : [];
+  return buffer(exportCatalogue({ get }, 'xlsx')).catch(({ problem }) =>
+    wordFileProblem(problem, { language }),
+  );
 };
 
 const woo = (cells, more = '') => open(`Type,SKU,Name,Sale price,Regular price${more}\n${cells}`);
-const offer = (dates, price = 4) => woo(`simple,A,茶,${price},5,${dates}`, ',Date sale price starts,Date sale price ends');
+const offer = (dates, price = 4) =>
+  woo(`simple,A,茶,${price},5,${dates}`, ',Date sale price starts,Date sale price ends');
 const magento = (rows) => open(`sku,store_view_code,product_type,price,base_image\n${rows}`);
 const presta = (header, cell) => open(`Active (0/1),Name,Price tax excluded,${header}\n1,茶,5,${cell}`);
 const vendure = (cells) => open(`name,slug,optionGroups,optionValues,sku\n${cells}`);
@@ -91,7 +114,12 @@ const provocations = {
   'file.wrongEncoding': open(Buffer.from('title,price\nCrème,5', 'latin1'), { encoding: 'utf-8' }),
   'file.unclosedQuote': row('title', '"茶\nB,杯'),
   'file.tooManyRows': open(() => `sku,price\n${'a\n'.repeat(2_000_002)}`, { encoding: 'utf-8' }),
-  'file.tooManyAttributes': row(range(1001).map((each) => `attr:${each}`).join(), '1'),
+  'file.tooManyAttributes': row(
+    range(1001)
+      .map((each) => `attr:${each}`)
+      .join(),
+    '1',
+  ),
   'file.workbookTooLarge': open(() => workbookOfSize(600_000_000, sheet('甲'))),
   'file.workbookNeedsFormats': open(() =>
     workbookOfSize(30_000_000, sheet('甲', { merges: [{ startRow: 1, endRow: 2, startCol: 1, endCol: 1 }] })),
@@ -139,7 +167,10 @@ const provocations = {
   'platformFile.storeViewLeftOut': magento('A,,simple,5,\nA,fr,simple,,'),
   'platformFile.groupLeftOut': woo('grouped,A,茶,,'),
   'platformFile.externalProduct': woo('external,A,茶,,5'),
-  'platformFile.attributeLeftOut': woo(`simple,A,茶,,5,型号,${'长'.repeat(256)}`, ',Attribute 1 name,Attribute 1 value(s)'),
+  'platformFile.attributeLeftOut': woo(
+    `simple,A,茶,,5,型号,${'长'.repeat(256)}`,
+    ',Attribute 1 name,Attribute 1 value(s)',
+  ),
   'platformFile.noTaxAdded': presta('Tax rules ID', '1'),
   'sheet.noHeader': prices('货号,成本价\nA,5'),
   'sheet.tooManySkus': codes(`sku\n${range(100_001).join('\n')}`),
@@ -163,7 +194,9 @@ provokeEvery('files', provocations, {
   async run(provoke) {
     const found = [...problemsIn(await provoke())].slice(0, 10);
     for (const each of found) {
-      const [english, chinese] = ['en', 'zh'].map((language) => wordFileProblem(each, { language, inConsole: true }).message);
+      const [english, chinese] = ['en', 'zh'].map(
+        (language) => wordFileProblem(each, { language, inConsole: true }).message,
+      );
       expect(english + chinese).not.toMatch(/--[a-z]|undefined/);
       expectChinese(chinese);
     }
@@ -174,7 +207,9 @@ provokeEvery('files', provocations, {
 it('suggests a column map in Chinese that can be typed as it stands', async () => {
   const file = 'name,price,Status,促销价,折扣\n茶,5,draft,4,9折';
 
-  const { suggestedMap, message } = await openCatalogue(bytesOf(file), { language, inConsole: true }).catch((error) => error);
+  const { suggestedMap, message } = await openCatalogue(bytesOf(file), { language, inConsole: true }).catch(
+    (error) => error,
+  );
 
   expect(suggestedMap).toBe('上架状态=Status,促销价=促销价,忽略=折扣');
   expect(message).toContain(`在“列的对应”中填写 \`${suggestedMap}\``);

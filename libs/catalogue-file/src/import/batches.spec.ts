@@ -27,7 +27,11 @@ describe('batches', () => {
       {
         json: undefined,
         refused: [
-          { line: 2, reason: expect.stringContaining('too long'), errors: [expect.objectContaining({ code: 'row.tooLong' })] },
+          {
+            line: 2,
+            reason: expect.stringContaining('too long'),
+            errors: [expect.objectContaining({ code: 'row.tooLong' })],
+          },
           { line: 3, reason: 'bad' },
         ],
       },

@@ -39,7 +39,10 @@ it.each([
 ])('is refused again until it is corrected: %j', async (file) => {
   const csv = await refusedOf(file);
 
-  expect(await read(csv)).toMatchObject({ rows: [], refused: (await read(file)).refused.map((each) => expect.stringContaining(each.slice(0, 7))) });
+  expect(await read(csv)).toMatchObject({
+    rows: [],
+    refused: (await read(file)).refused.map((each) => expect.stringContaining(each.slice(0, 7))),
+  });
   expect((await refusedOf(csv)).match(/reason/g)).toHaveLength(1);
 });
 
@@ -48,10 +51,22 @@ it.each([
   ['mapped headers', '甲\t乙\t丙\nZ\tother\t1\nA\ttea\tBAD', '货号=甲,商品名称=乙,价格=3'],
   ['a code that a saved row shares', 'sku,title,price,attr:size\nZ,other,1,\nX,tee,5,M\nX,tee,BAD,S'],
   ['a saved row of the same title and no code', 'sku,title,price\nZ,other,1\n,tee,5\nX,tee,BAD'],
-  ['Shopify variants', 'Handle,Title,Option1 Name,Option1 Value,Variant Price,Image Src\nz,other,,,1,\ncap,Cap,Size,S,5,/a.png\ncap,,,M,BAD,\ncap,,,,,/b.png'],
-  ['a WooCommerce parent', 'ID,Type,SKU,Name,Published,Sale price,Regular price,Parent\n1,simple,Z,other,1,,1,\n2,variable,T,Tee,-1,,,\n3,variation,T1,Tee - S,1,,BAD,T'],
-  ['a Magento parent', 'sku,product_type,name,product_online,price,configurable_variations\nZ,simple,other,1,1,\nT,configurable,Tee,2,,"sku=S,size=S"\nS,simple,x,1,BAD,'],
-  ['Vendure variants', 'name,slug,optionGroups,optionValues,sku,price\nother,z,,,Z,1\nTee,tee,size,S,T1,5\n,,,M,T2,BAD'],
+  [
+    'Shopify variants',
+    'Handle,Title,Option1 Name,Option1 Value,Variant Price,Image Src\nz,other,,,1,\ncap,Cap,Size,S,5,/a.png\ncap,,,M,BAD,\ncap,,,,,/b.png',
+  ],
+  [
+    'a WooCommerce parent',
+    'ID,Type,SKU,Name,Published,Sale price,Regular price,Parent\n1,simple,Z,other,1,,1,\n2,variable,T,Tee,-1,,,\n3,variation,T1,Tee - S,1,,BAD,T',
+  ],
+  [
+    'a Magento parent',
+    'sku,product_type,name,product_online,price,configurable_variations\nZ,simple,other,1,1,\nT,configurable,Tee,2,,"sku=S,size=S"\nS,simple,x,1,BAD,',
+  ],
+  [
+    'Vendure variants',
+    'name,slug,optionGroups,optionValues,sku,price\nother,z,,,Z,1\nTee,tee,size,S,T1,5\n,,,M,T2,BAD',
+  ],
 ])('reads as the whole corrected file would, with %s', async (...[, file, map]) => {
   const [other, ...expected] = await goodsIn(file.replace('BAD', '7'), { map });
 

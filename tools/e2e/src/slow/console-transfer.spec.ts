@@ -11,7 +11,9 @@ import {
   confirm,
   downloadFrom,
   expectValidPage,
-  field, MARKUP, region,
+  field,
+  MARKUP,
+  region,
   useConsole,
 } from '../support/console';
 
@@ -65,7 +67,10 @@ it('previews a CSV file, imports all but its bad row, and takes that row back on
 });
 
 it('previews each change by field, imports the file, and undoes it', async () => {
-  const { name, ids } = await stock([{ title: `盖碗 ${MARKUP}`, stock: 3 }, { title: '茶杯', stock: 3 }]);
+  const { name, ids } = await stock([
+    { title: `盖碗 ${MARKUP}`, stock: 3 },
+    { title: '茶杯', stock: 3 },
+  ]);
   const stored = () => Promise.all(ids.map((id) => admin(`getSkuById/${id}`)));
   const page = await open('/transfer');
   await choose(page, { '调价.csv': `货号,价格,库存\n${name}-0,12.5,3\n${name}-1,8,` });
@@ -107,7 +112,7 @@ it('suggests the columns of a dropped GB18030 file that has no header', async ()
   await page.getByText('或拖到这里').dispatchEvent('drop', { dataTransfer });
 
   await page.getByText('前 50 行里没有找到表头').waitFor();
- expect(await region(page, '导入').innerText()).not.toContain('--');
+  expect(await region(page, '导入').innerText()).not.toContain('--');
   expect(await field(page, '列的对应').inputValue()).toBe('货号=1,商品名称=2,价格=3');
   await expectValidPage(page);
   await button(page, '重新读取').click();

@@ -109,7 +109,13 @@ describe('a gmall database', () => {
     const { status, created, refused, warnings } = await load('--yes');
 
     expect([status, created]).toEqual([1, 2]);
-    expect(refused).toMatchObject([{ line: id(4), reason: expect.stringContaining('orphan, whose spu_id'), errors: [{ code: 'gmall.orphan' }] }]);
+    expect(refused).toMatchObject([
+      {
+        line: id(4),
+        reason: expect.stringContaining('orphan, whose spu_id'),
+        errors: [{ code: 'gmall.orphan' }],
+      },
+    ]);
     expect(warnings).toEqual([
       expect.stringContaining('spu_poster'),
       expect.stringContaining(`id ${id(2)}: base_category3: an earlier row has the same name`),

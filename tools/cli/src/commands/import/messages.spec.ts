@@ -14,11 +14,19 @@ import { addImportCommand } from './import.command';
 
 jest.mock('../../terminal/language', () => ({ commandLanguage: 'zh' }));
 jest.mock('../../terminal/confirm', () => ({ confirm: async () => false }));
-jest.mock('../../terminal/output', () => ({ progress: () => {}, printResult: (_, value) => (mockPrinted = value) }));
-jest.mock('../../home/home', () => ({ openHome: () => ({ settings: () => ({}), path: (name) => `/nowhere/${name}` }) }));
+jest.mock('../../terminal/output', () => ({
+  progress: () => {},
+  printResult: (_, value) => (mockPrinted = value),
+}));
+jest.mock('../../home/home', () => ({
+  openHome: () => ({ settings: () => ({}), path: (name) => `/nowhere/${name}` }),
+}));
 jest.mock('../../home/stack-settings', () => ({ readStackSettings: () => ({}) }));
 jest.mock('mysql2/promise', () => ({ createConnection: jest.fn() }));
-jest.mock('cockatiel', () => ({ ...jest.requireActual('cockatiel'), retry: () => ({ execute: (work) => work() }) }));
+jest.mock('cockatiel', () => ({
+  ...jest.requireActual('cockatiel'),
+  retry: () => ({ execute: (work) => work() }),
+}));
 
 let mockPrinted;
 const folder = mkdtempSync(join(tmpdir(), 'huojia-import-'));
@@ -77,12 +85,17 @@ const gmall = (replaced, page?) => () => {
   const tables = { ...goods, ...replaced };
   function select(statement, [after]) {
     if (statement.includes('information_schema'))
-      return Object.entries(tables).flatMap(([owner, rows]) => Object.keys(rows[0] ?? {}).map((name) => ({ owner, name })));
+      return Object.entries(tables).flatMap(([owner, rows]) =>
+        Object.keys(rows[0] ?? {}).map((name) => ({ owner, name })),
+      );
     const rows = tables[/FROM `(\w+)`/.exec(statement)?.[1]]?.filter(({ id }) => id > 0) ?? [];
     if (statement.includes('MIN(id)')) return [{ lowest: rows[0]?.id, highest: rows.at(-1)?.id }];
     return after > 0 && !Array.isArray(after) ? [] : rows;
   }
-  createConnection.mockResolvedValue({ query: async (statement, values = []) => [select(statement, values)], destroy() {} });
+  createConnection.mockResolvedValue({
+    query: async (statement, values = []) => [select(statement, values)],
+    destroy() {},
+  });
   return run(['import', '--gmall', 'mysql://u:p@gmall.invalid/gmall', '--dry-run'], (_, body) => ({
     ...outcome,
     fromGmall: 0,
@@ -102,9 +115,18 @@ provokeEvery(
     'importCommand.fileTooLarge': () => run(['import', fileOf('', 500_000_001)]),
     'importCommand.nothingImported': () => run(['import', fileOf('a,1\nb,2')]),
     'importCommand.needsConfirmation': () =>
-      run(['import', fileOf(`sku,price\n${range(5).join(',0\n')},0`)], () => ({ ...outcome, onSale: 5, withdrawn: 5, emptyProducts: counts, refused: [], warnings: [], unpricedLines: [] })),
+      run(['import', fileOf(`sku,price\n${range(5).join(',0\n')},0`)], () => ({
+        ...outcome,
+        onSale: 5,
+        withdrawn: 5,
+        emptyProducts: counts,
+        refused: [],
+        warnings: [],
+        unpricedLines: [],
+      })),
     'importCommand.importStopped': () => run(['import', fileOf('sku,price\nA,1')], down),
-    'importCommand.undoStopped': () => run(['import', '--undo', '--yes'], (path) => (path.endsWith('last') ? last : down())),
+    'importCommand.undoStopped': () =>
+      run(['import', '--undo', '--yes'], (path) => (path.endsWith('last') ? last : down())),
     'importCommand.nothingToUndo': () => run(['import', '--undo'], () => null),
     'importCommand.otherFileIsLast': () => run(['import', '--undo', 'b.csv'], () => last),
     'importCommand.undoDeclined': () => run(['import', '--undo'], () => last),
@@ -130,7 +152,10 @@ provokeEvery(
       const { message } = await (async () => parseRewrite('a b'))().catch((error) => error);
       return { code: 'gmall.invalidRewrite', params: {}, message };
     },
-    'gmall.conflict': gmall({}, { conflicts: [{ table: 'sku_info', line: 1, column: 'price', shop: '5', source: '6' }] }),
+    'gmall.conflict': gmall(
+      {},
+      { conflicts: [{ table: 'sku_info', line: 1, column: 'price', shop: '5', source: '6' }] },
+    ),
   },
   { prefixes: ['importCommand.', 'gmall.'] },
 );

@@ -119,7 +119,9 @@ describe('matching rows to SKUs', () => {
       candidates: [],
       products: new Map(),
     });
-    expect(plan.rejected).toEqual([{ line: 3, problems: [{ code: 'import.repeatedKey', params: { key: 'code', firstLine: 2 } }] }]);
+    expect(plan.rejected).toEqual([
+      { line: 3, problems: [{ code: 'import.repeatedKey', params: { key: 'code', firstLine: 2 } }] },
+    ]);
   });
 });
 
