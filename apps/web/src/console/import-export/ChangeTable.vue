@@ -79,6 +79,10 @@ const chosen = computed(
 </template>
 
 <style scoped>
+h4 {
+  margin: 0;
+}
+
 .columns .el-button {
   max-width: 100%;
   margin: 0;

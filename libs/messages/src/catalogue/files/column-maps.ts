@@ -20,7 +20,7 @@ interface SampledColumn {
 
 const EFFECTS = {
   withdraws: { en: 'take goods off sale', zh: '表示商品已下架' },
-  reducedPrice: { en: 'be a reduced price', zh: '是促销价' },
+  reducedPrice: { en: 'be a reduced price', zh: '是优惠后的价格' },
   price: { en: 'be the price that shoppers pay', zh: '才是顾客实付的价格' },
   discount: { en: 'be a discount, which an import does not apply', zh: '是折扣，而导入不会计算折扣' },
 };
