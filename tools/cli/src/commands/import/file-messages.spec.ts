@@ -1,3 +1,11 @@
+/** The file library's messages are provoked here, because a pure library may not use the test kit. */
+import {
+  exportCatalogue,
+  importCatalogue,
+  openCatalogue,
+  readCodeSheet,
+  readPriceSheet,
+} from '@huojia/catalogue-file';
 import { wordFileProblem } from '@huojia/messages';
 import { expectChinese, provokeEvery } from '@huojia/testkit/chinese-text';
 import { range } from 'es-toolkit';
@@ -6,20 +14,25 @@ import { writeXlsx } from 'hucre';
 import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
-import { exportCatalogue } from './export/export-catalogue';
-import { toBatches } from './import/batches';
-import { openCatalogue } from './open-catalogue';
-import { goodsIn } from './reading.spec-kit';
-import { readCodeSheet } from './sku-sheets/read-code-sheet';
-import { readPriceSheet } from './sku-sheets/read-price-sheet';
 
 const language = 'zh';
 const bytesOf = (file) => () => Readable.from([Buffer.from(file)]);
 const toWorded = (error) => ({ ...error.problem, message: error.message });
 
+const counts = { created: 0, updated: 0, unchanged: 0 };
+const outcome = {
+  ...counts,
+  emptyProducts: counts,
+  conflicts: [],
+  warnings: [],
+  refused: [],
+  unpricedLines: [],
+  skus: [],
+};
+
 async function reportOf(file, options) {
-  const { entries, warnings, audience } = await openCatalogue(bytesOf(file), { ...options, language });
-  return [await Readable.from(toBatches(entries, {}, audience)).toArray(), warnings.report()];
+  const catalogue = await openCatalogue(bytesOf(file), { ...options, language });
+  return importCatalogue({ post: async () => outcome }, catalogue, { dryRun: true, isConfirmed: true });
 }
 
 const open = (file, options?) => async () => reportOf(await (file.call?.() ?? file), options).catch(toWorded);
@@ -213,5 +226,6 @@ it('suggests a column map in Chinese that can be typed as it stands', async () =
 
   expect(suggestedMap).toBe('上架状态=Status,促销价=促销价,忽略=折扣');
   expect(message).toContain(`在“列的对应”中填写 \`${suggestedMap}\``);
-  expect(await goodsIn(file, { map: suggestedMap })).toMatchObject([{ price: 4, onSale: false }]);
+  const { entries } = await openCatalogue(bytesOf(file), { map: suggestedMap });
+  expect(await Readable.from(entries).toArray()).toMatchObject([{ price: 4, onSale: false }]);
 });
