@@ -1,15 +1,12 @@
-import { wordFileProblem, type Problem, type WordedProblem } from '@huojia/messages';
+import { wordFileProblem, type Problem } from '@huojia/messages';
 import { CommandError } from '../command-error';
 import { commandLanguage } from './language';
 import { printable } from './printable';
 
 /** An error from the message catalogue, in the command's language. Each problem is printed on its own line. */
 export class ProblemError extends CommandError {
-  readonly errors: readonly WordedProblem[];
-
   constructor(problems: Problem | Problem[], exitCode: 1 | 2 = 1) {
     const errors = [problems].flat().map((each) => wordFileProblem(each, { language: commandLanguage }));
-    super(errors.flatMap(({ message }) => message.split('\n').map(printable)).join('\n'), exitCode);
-    this.errors = errors;
+    super(errors.flatMap(({ message }) => message.split('\n').map(printable)).join('\n'), exitCode, errors);
   }
 }

@@ -145,8 +145,9 @@ describe('an import', () => {
 
   it('changes nothing when the end of the file is broken, or the file is too large', async () => {
     const rows = Array.from({ length: 1200 }, (_, index) => `@ ${index},1`);
-    expect(await load(['title,price', ...rows, '"@ open,1'])).toEqual({
+    expect(await load(['title,price', ...rows, '"@ open,1'])).toMatchObject({
       status: 1,
+      code: 'file.unclosedQuote',
       error: expect.stringContaining('Line 1202 opens a quote'),
     });
     const huge = fileOf(['title,price', ...rows]);

@@ -12,7 +12,10 @@ import { addExportCommand } from '../export/export.command';
 import { formatReport } from './format-report';
 import { addImportCommand } from './import.command';
 
-jest.mock('../../terminal/language', () => ({ commandLanguage: 'zh' }));
+jest.mock('../../terminal/language', () => {
+  process.env.HUOJIA_LANGUAGE = 'zh';
+  return jest.requireActual('../../terminal/language');
+});
 jest.mock('../../terminal/confirm', () => ({ confirm: async () => false }));
 jest.mock('../../terminal/output', () => ({
   progress: () => {},
@@ -50,8 +53,8 @@ async function run(args, respond?) {
     await program.parseAsync(args, { from: 'user' });
     return mockPrinted;
   } catch (error) {
-    if (!error.errors) throw error;
-    return error.errors;
+    if (!error.shopErrors) throw error;
+    return error.shopErrors;
   } finally {
     process.exitCode = undefined;
   }
