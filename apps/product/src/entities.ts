@@ -5,9 +5,12 @@ import { AllotmentEntity } from './catalogue/allotments/allotment.entity';
 import { AttributeValueEntity } from './catalogue/attributes/attribute-value.entity';
 import { AttributeEntity } from './catalogue/attributes/attribute.entity';
 import { BrandEntity } from './catalogue/brands/brand.entity';
+import { BulkEditItemEntity } from './catalogue/bulk-edits/bulk-edit-item.entity';
+import { BulkEditEntity } from './catalogue/bulk-edits/bulk-edit.entity';
 import { Category1Entity } from './catalogue/categories/category1.entity';
 import { Category2Entity } from './catalogue/categories/category2.entity';
 import { Category3Entity } from './catalogue/categories/category3.entity';
+import { DeletedSkuEntity } from './catalogue/history/deleted-sku.entity';
 import { SkuChangeEntity } from './catalogue/history/sku-change.entity';
 import { PriceScheduleEntity } from './catalogue/prices/price-schedule.entity';
 import { ScheduledPriceEntity } from './catalogue/prices/scheduled-price.entity';
@@ -51,10 +54,13 @@ export const entities = [
   BaseSaleAttributeEntity,
   BaselineEntity,
   BrandEntity,
+  BulkEditEntity,
+  BulkEditItemEntity,
   CaptureStateEntity,
   Category1Entity,
   Category2Entity,
   Category3Entity,
+  DeletedSkuEntity,
   DeliveryEntity,
   FanOutJobEntity,
   FeedEntryEntity,

@@ -2,6 +2,7 @@ import { admin } from '@huojia/testkit/admin';
 import { call, dataOf, staffToken } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { whileLocked } from '@huojia/testkit/locked-rows';
+import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { sql } from '@huojia/testkit/servers';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
@@ -17,6 +18,18 @@ const stockOf = async (id) => (await read(id)).stock;
 const reasonsOf = ({ refused }) => Object.fromEntries(refused.map(({ index, reason }) => [index, reason]));
 const newKey = () => ({ 'Idempotency-Key': uniqueName() });
 const newApiKey = async () => (await admin('apiKeys', { name: uniqueName() })).key;
+
+const newSku = async (row = {}) => (await importGoods([{ title: '甲', ...row }])).ids[0];
+
+// This batch waits 10 s for its row, so it is sent first, and waits while the other tests run.
+let lockedBatch;
+beforeAll(async () => {
+  const id = await newSku({ stock: 1 });
+  lockedBatch = whileLocked('sku_info', [id], () =>
+    send([{ id, stockDelta: 1 }], { 'accept-language': 'zh' }),
+  );
+});
+afterAll(() => lockedBatch);
 
 it('finds a SKU by its id, its code or its barcode', async () => {
   const barcode = uniqueName();
@@ -191,3 +204,55 @@ describe('the price guard', () => {
     expect((await read(ids[0])).price).toBe(849);
   });
 });
+
+it("words an item's reason in the caller's language, also when a retry returns the stored result", async () => {
+  const key = newKey();
+  const items = [{ skuCode: '无此货号', price: 1 }];
+  const errors = [
+    { code: 'batch.noSuchSku', params: { key: 'skuCode', value: '无此货号' }, field: 'skuCode' },
+  ];
+
+  expect((await update(items, key)).refused).toMatchObject([
+    { reason: 'skuCode: no SKU has this code', errors },
+  ]);
+  expect((await update(items, { ...key, 'accept-language': 'zh' })).refused).toMatchObject([
+    { reason: '货号：没有货号为“无此货号”的 SKU，请核对后重试', errors },
+  ]);
+});
+
+provokeEveryOverHttp(
+  'updates',
+  {
+    'batch.noKey': () => send([{ price: 1 }]),
+    'batch.deltaWithStock': () => send([{ id: 1, stock: 1, stockDelta: 1 }]),
+    'batch.noSuchSku': () => send([{ barcode: uniqueName() }]),
+    'batch.keysDisagree': async () => send([{ id: await newSku(), skuCode: 'other' }]),
+    'batch.severalSkus': async () => {
+      const barcode = uniqueName();
+      await sql('UPDATE sku_info SET barcode = ? WHERE id IN (?)', [
+        barcode,
+        [await newSku(), await newSku()],
+      ]);
+      return send([{ barcode }]);
+    },
+    'batch.repeatedSku': async () => send(Array(2).fill({ id: await newSku(), price: 11 })),
+    'batch.untrackedStock': async () => send([{ id: await newSku(), stockDelta: 1 }]),
+    'batch.stockOutOfRange': async () => send([{ id: await newSku({ stock: 2 ** 31 - 1 }), stockDelta: 1 }]),
+    'batch.locked': () => lockedBatch,
+    'batch.codeMoved': async () => {
+      const { name, ids } = await importGoods([{ title: '甲' }, { title: '乙' }, { title: '丙' }]);
+      return whileLocked('sku_info', [ids[0]], async (holder) => {
+        const sent = send([0, 1].map((index) => ({ skuCode: `${name}-${index}`, price: 11 })));
+        await eventually(async () => expect((await read(ids[1])).price).toBe(11));
+        await holder.query('UPDATE sku_info SET sku_code = IF(id = ?, NULL, ?) WHERE id IN (?)', [
+          ids[0],
+          `${name}-0`,
+          [ids[0], ids[2]],
+        ]);
+        await holder.query('COMMIT');
+        return sent;
+      });
+    },
+  },
+  ['batch.'],
+);

@@ -1,3 +1,4 @@
+import { admin } from '@huojia/testkit/admin';
 import { asStaff, call, dataOf, updateSku } from '@huojia/testkit/api';
 import { sql } from '@huojia/testkit/servers';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
@@ -85,12 +86,71 @@ describe('the list of SKUs', () => {
       expect(await found({ keyword: '036000291452' })).toEqual([]);
     });
 
-    it('has an index that covers the barcode too', async () => {
+    it('has an index that covers the codes and the filters too', async () => {
       const [{ Extra }] = await sql(
-        'EXPLAIN SELECT id, is_sale, sku_code, sku_name, barcode FROM sku_info FORCE INDEX (sku_list) ORDER BY id DESC',
+        `EXPLAIN SELECT id, is_sale, sku_code, sku_name, barcode, variant_id, spu_id, category3_id, tm_id, stock, sale_count
+         FROM sku_info FORCE INDEX (sku_list) ORDER BY id DESC`,
       );
       expect(Extra).toBe('Using index');
     });
+  });
+
+  it('filters by a category of any level, by brand and by stock, and orders by sales', async () => {
+    const goods = await importGoods([
+      { title: '锅', category: '厨具 > 锅', brand: uniqueName(), stock: 0, saleCount: 9 },
+      { title: '铲', category: '厨具 > 铲', stock: 10, saleCount: 5 },
+      { title: '灯', category: '灯具 > 灯', stock: 11, saleCount: 7 },
+      { title: '罩', category: '灯具 > 灯' },
+    ]);
+    const [pot, spatula, lamp, shade] = goods.ids;
+    const { tmId, category3Id } = await admin(`getSkuById/${pot}`);
+    const [{ category2Id }] = await sql(
+      'SELECT category2_id AS category2Id FROM base_category3 WHERE id = ?',
+      [category3Id],
+    );
+
+    for (const [filter, expected] of [
+      [{}, [shade, lamp, spatula, pot]],
+      [{ category2Id }, [spatula, pot]],
+      [{ category3Id }, [pot]],
+      [{ category3Id: 999_999_999 }, []],
+      [{ tmId }, [pot]],
+      [{ tmId: 0 }, [shade, lamp, spatula]],
+      [{ stock: 'soldOut' }, [pot]],
+      [{ stock: 'low' }, [spatula]],
+      [{ stock: 'inStock', keyword: '灯' }, [lamp]],
+      [{ stock: 'inStock' }, [shade, lamp, spatula]],
+      [{ stock: 'untracked' }, [shade]],
+      [{ order: 'bestSelling' }, [pot, lamp, spatula, shade]],
+    ])
+      expect([filter, await found({ ...goods.within, ...filter })]).toEqual([filter, expected]);
+  });
+
+  it("finds a SKU by each of the merchant's codes, as does the history, even after its deletion", async () => {
+    const [barcode, variantId] = [uniqueName(), uniqueName()];
+    const {
+      name,
+      ids: [id],
+    } = await importGoods([{ title: '蒸笼', product: 'big one', barcode, variantId }]);
+    const codes = [
+      `${name}-0`,
+      `${name}-BIG ONE`,
+      barcode,
+      variantId,
+      `蒸笼 ${variantId.replace('zq', 'ｚｑ')}`,
+    ];
+    const history = (keyword) => admin(`history?${new URLSearchParams({ keyword })}`);
+    await updateSku({ id, price: 11 });
+
+    for (const keyword of codes) {
+      expect(await found({ keyword })).toEqual([id]);
+      expect(await history(keyword)).toMatchObject([{ skuId: id, isDeleted: false }]);
+    }
+    await admin(`deleteSku/${id}`, undefined, 'DELETE');
+    const change = { skuId: id, skuName: '蒸笼', skuCode: `${name}-0`, isDeleted: true };
+    for (const keyword of codes) expect(await history(keyword)).toMatchObject([change, change]);
+    expect(await history(id)).toContainEqual(expect.objectContaining(change));
+    expect(await history(uniqueName())).toEqual([]);
   });
 
   it('rejects an anonymous caller and too large a page', async () => {

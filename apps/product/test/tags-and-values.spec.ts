@@ -1,5 +1,6 @@
-import { admin, rejectionOf } from '@huojia/testkit/admin';
+import { admin, ask, rejectionOf } from '@huojia/testkit/admin';
 import { innerProduct, updateSku } from '@huojia/testkit/api';
+import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { importGoods, uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { exportOf, importRows, undoLastImport } from './catalogue-files';
@@ -154,3 +155,21 @@ describe('merging attribute values', () => {
     expect(await valuesOf(goods.ids[0])).toEqual(['16G']);
   });
 });
+
+provokeEveryOverHttp(
+  'updates',
+  {
+    'tagChange.noTags': () => ask('tags', { ids: [1] }),
+    'tagChange.noGoods': () => ask('tags', { add: ['a'] }),
+    'tagChange.addedAndRemoved': () => ask('tags', { add: ['new'], remove: ['NEW'], ids: [1] }),
+    'tagChange.everywhereOnlyRemoves': () => ask('tags', { add: ['a'], everywhere: true }),
+    'tagChange.unknownIds': () => ask('tags', { add: ['a'], ids: range(999_999_990, 999_999_999) }),
+    'tagChange.unknownCodes': () => ask('tags', { add: ['a'], skuCodes: ['nothing'] }),
+    'tagChange.unknownProducts': () => ask('tags', { add: ['a'], spuIds: [999_999_999] }),
+    'tagChange.tooManyTags': async () => {
+      const { ids } = await importGoods([{ title: '鞋', tags: range(250).map(String) }]);
+      return ask('tags', { add: ['a'], ids });
+    },
+  },
+  ['tagChange.'],
+);

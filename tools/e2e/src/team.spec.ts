@@ -137,8 +137,18 @@ describe('an ERP', () => {
       unchanged: 1,
       unpriced: [],
       refused: [
-        { index: 3, skuCode: `${name}-9`, reason: 'skuCode: no SKU has this code' },
-        { index: 4, skuCode: `${name}-2`, reason: 'price: must be at least 0' },
+        {
+          index: 3,
+          skuCode: `${name}-9`,
+          reason: 'skuCode: no SKU has this code',
+          errors: [expect.objectContaining({ code: 'batch.noSuchSku' })],
+        },
+        {
+          index: 4,
+          skuCode: `${name}-2`,
+          reason: 'price: must be at least 0',
+          errors: [expect.objectContaining({ code: 'input.tooSmall' })],
+        },
       ],
     });
     await eventually(async () =>

@@ -3,8 +3,10 @@ import { AllotmentsModule } from './allotments/allotments.module';
 import { AttributesModule } from './attributes/attributes.module';
 import { BatchUpdateModule } from './batch-update/batch-update.module';
 import { BrandsModule } from './brands/brands.module';
+import { BulkEditsModule } from './bulk-edits/bulk-edits.module';
 import { CategoriesModule } from './categories/categories.module';
 import { HistoryModule } from './history/history.module';
+import { InlineEditsModule } from './inline-edits/inline-edits.module';
 import { MergingModule } from './merging/merging.module';
 import { PriceSchedulesModule } from './price-schedules/price-schedules.module';
 import { SkusModule } from './skus/skus.module';
@@ -19,8 +21,10 @@ import { TagsModule } from './tags/tags.module';
     AttributesModule,
     BatchUpdateModule,
     BrandsModule,
+    BulkEditsModule,
     CategoriesModule,
     HistoryModule,
+    InlineEditsModule,
     MergingModule,
     PriceSchedulesModule,
     SkusModule,

@@ -1,6 +1,8 @@
 /** The request and response of `batchUpdate`. */
+import type { WordedProblem } from '@huojia/messages';
 import { z } from 'zod';
 import { clearable, flag, id, integer, optional, price, text } from '../http/lenient';
+import { ErrorDetail } from '../http/result';
 import { confirmPrice, LIMITS, listPriceInput } from './sku-input';
 
 export const BatchItemFields = z.object({
@@ -18,7 +20,6 @@ export const BatchItemFields = z.object({
 });
 export type BatchItemFields = z.infer<typeof BatchItemFields>;
 
-const KEY_MESSAGE = 'must have 1 to 255 characters';
 const index = z.int().describe("The item's position in the request, from 0");
 
 export const BatchOutcome = z.object({
@@ -30,7 +31,10 @@ export const BatchOutcome = z.object({
       z.object({
         index,
         skuCode: z.union([z.string(), z.number()]).nullable().describe('As it was sent'),
-        reason: z.string(),
+        reason: z.string().describe('In the language of `Accept-Language`'),
+        errors: z
+          .array(ErrorDetail as z.ZodType<WordedProblem>)
+          .describe('The causes. Each names a field of the item'),
         needsConfirmation: z
           .literal(true)
           .optional()

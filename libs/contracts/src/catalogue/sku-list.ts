@@ -1,14 +1,26 @@
 /** How staff page through the catalogue. */
 import { z } from 'zod';
-import { flag, optional, text } from '../http/lenient';
+import { flag, id, integer, optional, text } from '../http/lenient';
 import { Sku } from './catalogue';
 import { LIMITS } from './sku-input';
+import { LOW_STOCK, STOCK_LEVELS } from './stock-levels';
 
-export const SkuFilter = z.object({
+/** Which SKUs to list or to change. All of the conditions must hold. */
+export const SkuConditions = z.object({
   keyword: optional(text(LIMITS.title)).describe(
-    'Each word must be in the title or the code, in any case, or start the barcode',
+    'Each word must be in the title or the code, in any case, or start the barcode, or be the product code or variant id',
   ),
   isSale: optional(flag),
+  category1Id: optional(id),
+  category2Id: optional(id),
+  category3Id: optional(id),
+  tmId: optional(integer(0, Number.MAX_SAFE_INTEGER)).describe('0 finds the SKUs with no brand'),
+  stock: optional(z.enum(STOCK_LEVELS)).describe(`inStock includes untracked, and low is 1 to ${LOW_STOCK}`),
+});
+export type SkuConditions = z.infer<typeof SkuConditions>;
+
+export const SkuFilter = SkuConditions.extend({
+  order: optional(z.enum(['newest', 'bestSelling'])).describe('Defaults to newest'),
 });
 export type SkuFilter = z.infer<typeof SkuFilter>;
 

@@ -43,6 +43,12 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
   },
   'PUT /admin/product/webhooks/{id}': { isEnabled: false },
 
+  'POST /admin/product/bulkEdits/preview': {
+    filter: { tmId: 3, isSale: true },
+    change: { pricePercent: -10 },
+  },
+  'POST /admin/product/bulkEdits/{id}/start': { confirm: true },
+  'POST /admin/product/updateSkuIfUnchanged': { id: 101, stock: 8, expected: { stock: 5 } },
   'POST /admin/product/batchUpdate': {
     items: [
       { skuCode: 'P60-256-BK', price: 4299, stock: 120 },

@@ -137,7 +137,21 @@ const batchOutcome: BatchOutcome = {
   updated: 2,
   unchanged: 0,
   unpriced: [],
-  refused: [{ index: 2, skuCode: null, reason: 'barcode: no SKU has this barcode' }],
+  refused: [
+    {
+      index: 2,
+      skuCode: null,
+      reason: 'barcode: no SKU has this barcode',
+      errors: [
+        {
+          code: 'batch.noSuchSku',
+          params: { key: 'barcode', value: '6901234567892' },
+          field: 'barcode',
+          message: 'Barcode: no SKU has this barcode',
+        },
+      ],
+    },
+  ],
 };
 
 /** The `data` of a successful response, for the routes that return the main entities. */

@@ -1,9 +1,11 @@
 import { Rejection, type BatchOutcome, type SkuId } from '@huojia/contracts';
+import { describeProblems, problem, toWorded } from '@huojia/messages';
 import { RowLockedError } from '@huojia/platform/mysql';
-import { currentIdempotency } from '@huojia/platform/runtime';
+import { currentIdempotency, currentLanguage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { difference, sortBy } from 'es-toolkit';
 import {
+  keyParamsOf,
   labelOf,
   rejectItem,
   validateItems,
@@ -68,8 +70,10 @@ export class BatchUpdateService {
         // A client retries a 503, which without a key would add the saved deltas again.
         if (currentIdempotency() || items.every(({ stockDelta }) => stockDelta === undefined))
           throw stillLockedError(pending);
-        const reason = 'item: another transaction has locked its SKU. Send this item again';
-        return [...results.values(), ...pending.map((item) => rejectItem(item, reason))];
+        const locked = pending.map((item) =>
+          rejectItem(item, problem('batch.locked', keyParamsOf(item), 'item')),
+        );
+        return [...results.values(), ...locked];
       }
       await entry.waitToAdvance(Math.min(FIRST_BACKOFF_MS * 2 ** attempt, MAX_BACKOFF_MS));
       rejected = await this.rejectLost(ready.filter(({ index }) => !results.has(index)));
@@ -83,13 +87,14 @@ export class BatchUpdateService {
     const moved = matched.filter(({ index, skuId }) => firstIds.get(index) !== skuId);
     return [
       ...rejected,
-      ...moved.map((item) => rejectItem(item, 'item: its code has just moved to another SKU. Send it again')),
+      ...moved.map((item) => rejectItem(item, problem('batch.codeMoved', keyParamsOf(item), 'item'))),
     ];
   }
 }
 
 function toOutcome(batch: BatchUpdate, results: readonly ItemResult[]): BatchOutcome {
   const outcome: BatchOutcome = { updated: 0, unchanged: 0, unpriced: [], refused: [] };
+  const language = currentLanguage();
   for (const result of sortBy(results, ['index'])) {
     const { index } = result;
     if (result.outcome === 'rejected') {
@@ -98,8 +103,10 @@ function toOutcome(batch: BatchUpdate, results: readonly ItemResult[]): BatchOut
       outcome.refused.push({
         index,
         skuCode,
-        reason: result.reason,
-        needsConfirmation: result.needsConfirmation,
+        reason: describeProblems(result.problems, language),
+        errors: result.problems.map((each) => toWorded(each, language)),
+        needsConfirmation:
+          result.problems.some(({ code }) => code === 'price.needsConfirmation') || undefined,
       });
       continue;
     }

@@ -1,20 +1,23 @@
 import type { SkuId } from '@huojia/contracts';
-import { KEY_FIELDS, rejectItem, type BatchItem, type ItemResult, type MatchedItem } from './batch-item';
+import { problem, type Problem } from '@huojia/messages';
+import {
+  KEY_FIELDS,
+  keyParamsOf,
+  mainKeyOf,
+  rejectItem,
+  type BatchItem,
+  type ItemResult,
+  type KeyField,
+  type MatchedItem,
+} from './batch-item';
 
 const MAX_IDS_NAMED = 3;
-const NOUNS = { id: 'id', skuCode: 'code', barcode: 'barcode' } as const;
 
 export interface SkuKeys {
   id: SkuId;
   skuCode: string | null;
   barcode: string | null;
 }
-
-type KeyField = (typeof KEY_FIELDS)[number];
-
-/** The field by which an item's SKU is looked up. Its other keys only narrow the result. */
-export const mainKeyOf = (item: BatchItem): KeyField =>
-  KEY_FIELDS.find((field) => item[field] !== undefined) ?? 'id';
 
 /** The database ignores spaces at the end of a code, and an item's codes are trimmed. */
 const keyText = (value: string | number | null | undefined): string => String(value ?? '').trimEnd();
@@ -52,9 +55,7 @@ export function matchItems(
     const earlier = skuId === undefined ? undefined : firstItems.get(skuId);
     if (skuId === undefined) rejected.push(rejectItem(item, describeMismatch(item, found, skus)));
     else if (earlier && !(isOnlyDelta(earlier) && isOnlyDelta(item)))
-      rejected.push(
-        rejectItem(item, `${field}: the item at index ${earlier.index} ${describeRepeat(item, earlier)}`),
-      );
+      rejected.push(rejectItem(item, describeRepeat(item, earlier)));
     else {
       firstItems.set(skuId, earlier ?? item);
       matched.push({ ...item, skuId });
@@ -63,20 +64,24 @@ export function matchItems(
   return { matched, rejected };
 }
 
-function describeRepeat(item: BatchItem, earlier: BatchItem): string {
+function describeRepeat(item: BatchItem, earlier: BatchItem): Problem {
   const field = mainKeyOf(item);
-  return item[field] === earlier[field] ? `has the same ${NOUNS[field]}` : 'names the same SKU';
+  const isSameKey = item[field] === earlier[field];
+  return problem('batch.repeatedSku', { ...keyParamsOf(item), index: earlier.index, isSameKey }, field);
 }
 
-function describeMismatch(item: BatchItem, found: readonly SkuKeys[], skus: readonly SkuKeys[]): string {
-  const field = mainKeyOf(item);
+function describeMismatch(item: BatchItem, found: readonly SkuKeys[], skus: readonly SkuKeys[]): Problem {
+  const params = keyParamsOf(item);
   const [first] = found;
-  if (!first) return `${field}: no SKU has this ${NOUNS[field]}`;
+  if (!first) return problem('batch.noSuchSku', params, params.key);
   if (skus.length === 0) {
-    const differing = KEY_FIELDS.find((other) => !agrees(item, first, other)) ?? field;
-    return `${differing}: is not that of the SKU with this ${NOUNS[field]}`;
+    const differing = KEY_FIELDS.find((other) => !agrees(item, first, other)) ?? params.key;
+    return problem('batch.keysDisagree', params, differing);
   }
   const ids = skus.map(({ id }) => id).sort((one, other) => one - other);
-  const named = ids.slice(0, MAX_IDS_NAMED).join(', ') + (ids.length > MAX_IDS_NAMED ? '…' : '');
-  return `${field}: ${ids.length} stored SKUs have this ${NOUNS[field]} (ids ${named}). Name one by its id`;
+  return problem(
+    'batch.severalSkus',
+    { ...params, count: ids.length, ids: ids.slice(0, MAX_IDS_NAMED) },
+    params.key,
+  );
 }

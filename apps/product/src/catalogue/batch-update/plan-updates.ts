@@ -1,13 +1,11 @@
 import type { SkuId } from '@huojia/contracts';
-import { describeProblems } from '@huojia/messages';
+import { problem, type Problem } from '@huojia/messages';
 import { describeUnconfirmedPrice } from '../prices/price-guard';
 import { describeListPriceClash } from '../prices/price-in-force';
-import { nextSellingState, SELLING_FIELDS, type SellingState } from '../skus/shelf-state';
+import { MAX_STOCK, nextSellingState, SELLING_FIELDS, type SellingState } from '../skus/shelf-state';
 import type { LockedSku } from '../skus/skus.repository';
-import { rejectItem, type ItemResult, type MatchedItem } from './batch-item';
+import { keyParamsOf, rejectItem, type ItemResult, type MatchedItem } from './batch-item';
 import { hasKeysOf } from './match-items';
-
-const MAX_STOCK = 2_147_483_647;
 
 /** What a batch does to one SKU, through one item or several. */
 export interface PlannedUpdate {
@@ -35,7 +33,8 @@ export function planUpdates(
     const current = update.after;
     const stock = item.stockDelta === undefined ? item.stock : (current.stock ?? 0) + item.stockDelta;
     const next = nextSellingState(current, { ...item, stock });
-    const rejection = findRejection(item, current, next, guardFactor);
+    const cause = findProblem(item, current, next, guardFactor);
+    const rejection = cause && rejectItem(item, cause);
     if (!rejection) update.after = next;
     update.results.push(
       rejection ?? {
@@ -48,26 +47,17 @@ export function planUpdates(
   return [...updates.values()];
 }
 
-function findRejection(
+function findProblem(
   item: MatchedItem,
   current: SellingState,
   next: SellingState,
   guardFactor: number,
-): ItemResult | undefined {
+): Problem | undefined {
   if (item.stockDelta !== undefined && current.stock === null)
-    return rejectItem(item, "stockDelta: this SKU's stock is not tracked. Send its stock first");
+    return problem('batch.untrackedStock', keyParamsOf(item), 'stockDelta');
   if (Math.abs(next.stock ?? 0) > MAX_STOCK)
-    return rejectItem(item, `stockDelta: would take the stock beyond ±${MAX_STOCK}`);
+    return problem('batch.stockOutOfRange', { ...keyParamsOf(item), max: MAX_STOCK }, 'stockDelta');
   // An ERP that sends no list price may raise a price above the stored one.
   const clash = item.listPrice === undefined ? undefined : describeListPriceClash(next);
-  if (clash !== undefined) return rejectItem(item, describeProblems([clash], 'en'));
-  const reason = describeUnconfirmedPrice(current.price, item, guardFactor);
-  return reason === undefined
-    ? undefined
-    : {
-        index: item.index,
-        outcome: 'rejected',
-        reason: describeProblems([reason], 'en'),
-        needsConfirmation: true,
-      };
+  return clash ?? describeUnconfirmedPrice(current.price, item, guardFactor);
 }

@@ -2,8 +2,8 @@ import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import { SkusRepository } from '../skus/skus.repository';
-import { KEY_FIELDS, type BatchItem } from './batch-item';
-import { mainKeyOf, matchItems, type SkuKeys } from './match-items';
+import { KEY_FIELDS, mainKeyOf, type BatchItem } from './batch-item';
+import { matchItems, type SkuKeys } from './match-items';
 
 const KEY_COLUMNS = { id: 'id', skuCode: 'sku_code', barcode: 'barcode' } as const;
 

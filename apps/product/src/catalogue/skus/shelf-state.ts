@@ -30,6 +30,9 @@ export interface SellingState extends ShelfStatus {
   stock: number | null;
 }
 
+/** The stock column holds this much, above or below zero. */
+export const MAX_STOCK = 2_147_483_647;
+
 export const SELLING_FIELDS = ['price', 'listPrice', 'stock', 'onSale', 'awaitsPrice'] as const;
 
 /** A field that is undefined stays as it is. */

@@ -1,15 +1,26 @@
-import type { SkuFilter, SkuId } from '@huojia/contracts';
+import {
+  LOW_STOCK,
+  type SkuConditions,
+  type SkuFilter,
+  type SkuId,
+  type StockLevel,
+} from '@huojia/contracts';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../../database/row';
+import { HAS_SAFE_ID } from '../../database/safe-ids';
+import { isIn, joinConditions, type Condition } from '../sku-keywords/keyword-condition';
+import { SkuKeywordsRepository, SKUS_BY_LIST_INDEX } from '../sku-keywords/sku-keywords.repository';
 
 const MAX_MATCHES = 10_000;
 
-const SKUS_BY_LIST_INDEX = 'sku_info FORCE INDEX (sku_list)';
-const CONTAINS_WORD = "LOCATE(LOWER(?), LOWER(CONCAT_WS(' ', sku_name, sku_code))) > 0";
-/** An ISBN is often stored with its hyphens, which a scanner does not type. */
-const STARTS_BARCODE = "LOCATE(LOWER(?), LOWER(REPLACE(barcode, '-', ''))) = 1";
-/** A shorter number, such as the 6 of "iPhone 6", starts the barcodes of a whole country. */
-const MIN_BARCODE_PREFIX = 5;
+const ORDERS = { newest: 'id DESC', bestSelling: 'sale_count DESC, id DESC' } as const;
+const STOCK_LEVELS: Record<StockLevel, string> = {
+  inStock: '(stock IS NULL OR stock > 0)',
+  low: `stock BETWEEN 1 AND ${LOW_STOCK}`,
+  soldOut: 'stock <= 0',
+  untracked: 'stock IS NULL',
+};
 
 interface PageOfIds {
   skuIds: SkuId[];
@@ -17,57 +28,73 @@ interface PageOfIds {
   capped: boolean;
 }
 
-/** Finds the SKUs for a page of the staff's list. It reads only the covering index `sku_list`, and never descriptions. */
+/** Finds the SKUs of the staff's list. Of `sku_info` it reads only the covering index `sku_list`. */
 @Injectable()
 export class SkuListRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly keywords: SkuKeywordsRepository,
+  ) {}
 
-  /** Returns the newest first. */
-  findIds({ keyword, isSale }: SkuFilter, skip: number, size: number): Promise<PageOfIds> {
-    const shelfStates = isSale === undefined ? [0, 1] : [Number(isSale)];
-    return keyword === undefined
-      ? this.findAll(shelfStates, skip, size)
-      : this.findMatching(keyword, shelfStates, skip, size);
-  }
-
-  private async findAll(shelfStates: number[], skip: number, size: number): Promise<PageOfIds> {
-    const from = `FROM ${SKUS_BY_LIST_INDEX} WHERE is_sale IN (?)`;
-    const [rows, counted] = await Promise.all([
-      this.database.rows<{ id: SkuId }>(`SELECT id ${from} ORDER BY id DESC LIMIT ?, ?`, [
-        shelfStates,
-        skip,
-        size,
-      ]),
-      this.database.first<{ total: number }>(`SELECT COUNT(*) AS total ${from}`, [shelfStates]),
-    ]);
-    return { skuIds: rows.map(({ id }) => id), total: counted?.total ?? 0, capped: false };
-  }
-
-  /** One scan yields both the page and the total, and ends early for a common word. */
-  private async findMatching(
-    keyword: string,
-    shelfStates: number[],
-    skip: number,
-    size: number,
-  ): Promise<PageOfIds> {
-    const conditions = [...new Set(keyword.split(/\s+/))].map(toCondition);
-    const rows = await this.database.rows<{ id: SkuId }>(
-      `SELECT id FROM ${SKUS_BY_LIST_INDEX} WHERE is_sale IN (?) AND ${conditions.map(({ text }) => text).join(' AND ')}
-       ORDER BY id DESC LIMIT ?`,
-      [shelfStates, ...conditions.flatMap(({ values }) => values), MAX_MATCHES + 1],
-    );
-    const skuIds = rows.slice(0, MAX_MATCHES).map(({ id }) => id);
+  async findIds({ order = 'newest', ...filter }: SkuFilter, skip: number, size: number): Promise<PageOfIds> {
+    const where = await this.toCondition(filter);
+    if (filter.keyword === undefined) {
+      const [skuIds, total] = await Promise.all([
+        this.selectIds(where, ORDERS[order], skip, size),
+        this.count(where),
+      ]);
+      return { skuIds, total, capped: false };
+    }
+    // One scan yields both the page and the total, and ends early for a common word.
+    const found = await this.selectIds(where, ORDERS[order], 0, MAX_MATCHES + 1);
+    const skuIds = found.slice(0, MAX_MATCHES);
     return {
       skuIds: skuIds.slice(skip, skip + size),
       total: skuIds.length,
-      capped: rows.length > MAX_MATCHES,
+      capped: found.length > MAX_MATCHES,
     };
   }
-}
 
-function toCondition(word: string): { text: string; values: string[] } {
-  const prefix = word.replaceAll('-', '');
-  return prefix.length < MIN_BARCODE_PREFIX
-    ? { text: CONTAINS_WORD, values: [word] }
-    : { text: `(${CONTAINS_WORD} OR ${STARTS_BARCODE})`, values: [word, prefix] };
+  /** Unlike a page of the list, it goes past a keyword's first 10,000 matches. */
+  async findAllIds(filter: SkuConditions, limit: number): Promise<SkuId[]> {
+    const where = joinConditions('AND', [await this.toCondition(filter), { text: HAS_SAFE_ID, values: [] }]);
+    return this.selectIds(where, ORDERS.newest, 0, limit);
+  }
+
+  private async selectIds(where: Condition, order: string, skip: number, size: number): Promise<SkuId[]> {
+    return idsOf(
+      await this.database.rows<{ id: SkuId }>(
+        `SELECT id FROM ${SKUS_BY_LIST_INDEX} WHERE ${where.text} ORDER BY ${order} LIMIT ?, ?`,
+        [...where.values, skip, size],
+      ),
+    );
+  }
+
+  private async count({ text, values }: Condition): Promise<number> {
+    const statement = `SELECT COUNT(*) AS total FROM ${SKUS_BY_LIST_INDEX} WHERE ${text}`;
+    return (await this.database.first<{ total: number }>(statement, values))?.total ?? 0;
+  }
+
+  private async toCondition(filter: SkuConditions): Promise<Condition> {
+    const { keyword, isSale, tmId, stock } = filter;
+    const conditions = [isIn('is_sale', isSale === undefined ? [0, 1] : [Number(isSale)])];
+    if (tmId !== undefined) conditions.push({ text: 'tm_id <=> ?', values: [tmId === 0 ? null : tmId] });
+    if (stock !== undefined) conditions.push({ text: STOCK_LEVELS[stock], values: [] });
+    for (const level of [1, 2, 3] as const) {
+      const categoryId = filter[`category${level}Id`];
+      if (categoryId !== undefined)
+        conditions.push(isIn('category3_id', await this.findLeafIds(level, categoryId)));
+    }
+    if (keyword !== undefined) conditions.push(await this.keywords.toCondition(keyword));
+    return joinConditions('AND', conditions);
+  }
+
+  private async findLeafIds(level: number, categoryId: number): Promise<number[]> {
+    return idsOf(
+      await this.database.rows<{ id: number }>(
+        `SELECT id FROM base_category_view WHERE category${level}_id = ?`,
+        [categoryId],
+      ),
+    );
+  }
 }

@@ -60,6 +60,7 @@ export class SkuReadsService {
     return withDeadline(SEARCH_TIMEOUT_MS, async () => {
       const { skuIds, total, capped } = await this.list.findIds(filter, (current - 1) * size, size);
       const records = await this.skus.findByIds(skuIds, 'listed');
+      records.sort((one, other) => skuIds.indexOf(one.id) - skuIds.indexOf(other.id));
       return { records, total, size, current, pages: Math.ceil(total / size), capped };
     });
   }

@@ -6,6 +6,7 @@ import { AllotmentsModule } from '../allotments/allotments.module';
 import { AttributesModule } from '../attributes/attributes.module';
 import { HistoryModule } from '../history/history.module';
 import { PricesModule } from '../prices/prices.module';
+import { SkuKeywordsModule } from '../sku-keywords/sku-keywords.module';
 import { SpusModule } from '../spus/spus.module';
 import { SkuAdminController } from './sku-admin.controller';
 import { SkuDetailsRepository } from './sku-details.repository';
@@ -27,6 +28,7 @@ import { SkusService } from './skus.service';
     IdempotencyModule,
     PricesModule,
     PublishingModule,
+    SkuKeywordsModule,
     SpusModule,
   ],
   controllers: [SkuAdminController, SkusController],
@@ -40,6 +42,6 @@ import { SkusService } from './skus.service';
     SkusRepository,
     SkusService,
   ],
-  exports: [SkuDetailsRepository, SkuLookupRepository, SkuReadsRepository, SkusRepository],
+  exports: [SkuDetailsRepository, SkuListRepository, SkuLookupRepository, SkuReadsRepository, SkusRepository],
 })
 export class SkusModule {}

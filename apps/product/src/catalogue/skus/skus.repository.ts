@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { idsOf, mustExist, withoutUndefined, type Columns } from '../../database/row';
 import { RowsRepository } from '../../database/rows.repository';
 import { checkNewId, HAS_SAFE_ID } from '../../database/safe-ids';
+import { HistoryRepository } from '../history/history.repository';
 import { SELECT_PRICES } from '../prices/scheduled-prices.repository';
 import { toCounterColumns } from './counter-columns';
 import type { SellingState, ShelfStatus } from './shelf-state';
@@ -33,7 +34,10 @@ export const SELECT_REVISION =
 /** Locks and writes `sku_info` rows, inside the caller's transaction. */
 @Injectable()
 export class SkusRepository {
-  constructor(private readonly rows: RowsRepository) {}
+  constructor(
+    private readonly rows: RowsRepository,
+    private readonly history: HistoryRepository,
+  ) {}
 
   async lock(sql: Sql, skuId: SkuId): Promise<LockedSku | undefined> {
     const row = await sql.first<LockedRow>(`${SELECT_FOR_LOCK} WHERE id = ? FOR UPDATE`, [skuId]);
@@ -136,6 +140,7 @@ export class SkusRepository {
 
   /** Deletes the SKUs with their child rows. */
   async delete(sql: Sql, skuIds: readonly SkuId[]): Promise<void> {
+    await this.history.rememberDeleted(sql, skuIds);
     for (const table of ['sku_image', 'sku_attr_value', 'sku_sale_attr_value', 'scheduled_price'])
       await this.rows.deleteWhereIn(sql, table, 'sku_id', skuIds);
     await this.rows.deleteWhereIn(sql, 'sku_info', 'id', skuIds);

@@ -3,6 +3,7 @@ import { Database, type Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { RowsRepository } from '../../database/rows.repository';
 import { HAS_SAFE_ID } from '../../database/safe-ids';
+import { SkuEntity } from '../skus/sku.entity';
 import { toTagsColumn } from '../skus/tags-column';
 
 const SCANNED_SKUS_PER_PAGE = 5000;
@@ -31,6 +32,13 @@ export class TagsRepository {
       yield page;
       after = page[SCANNED_SKUS_PER_PAGE - 1]?.id;
     }
+  }
+
+  async findName(id: SkuId): Promise<string> {
+    const sku = await this.database
+      .repository(SkuEntity)
+      .findOne({ select: { skuName: true }, where: { id } });
+    return sku?.skuName ?? '';
   }
 
   lock(sql: Sql, skuIds: readonly SkuId[]): Promise<TaggedSku[]> {

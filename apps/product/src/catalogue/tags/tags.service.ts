@@ -8,6 +8,7 @@ import {
   type TagCount,
   type TagOutcome,
 } from '@huojia/contracts';
+import { problem } from '@huojia/messages';
 import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { chunk, differenceBy, intersectionBy, isEqual, memoize, orderBy, unionBy, uniqBy } from 'es-toolkit';
@@ -65,7 +66,10 @@ export class TagsService {
     if (skus instanceof Rejection) return skus;
     const affected = skus.filter(({ tags }) => retag(tags));
     const full = change.add.length > 0 && affected.find(({ tags }) => isTooMany(retag(tags)));
-    if (full) return new Rejection(`add: SKU ${full.id} would have more than ${MAX_TAGS_PER_SKU} tags`);
+    if (full) {
+      const params = { skuId: full.id, skuName: await this.tags.findName(full.id), max: MAX_TAGS_PER_SKU };
+      return new Rejection(problem('tagChange.tooManyTags', params, 'add'));
+    }
 
     let updated = 0;
     for (const batch of chunk(idsOf(affected), SKUS_PER_TRANSACTION))
@@ -101,22 +105,25 @@ export class TagsService {
     const emptySpuIds = await this.rows.findExistingIds(this.database, 'spu_info', withoutSkus);
     const rejection =
       rejectUnknown(
-        'ids: there is no SKU',
+        'tagChange.unknownIds',
+        'ids',
         ids.filter((id) => !byId.has(id)),
       ) ??
       rejectUnknown(
-        'skuCodes: no SKU has the code',
+        'tagChange.unknownCodes',
+        'skuCodes',
         skuCodes.filter((code) => !byCode.has(code)),
       ) ??
       rejectUnknown(
-        'spuIds: there is no SPU',
+        'tagChange.unknownProducts',
+        'spuIds',
         withoutSkus.filter((id) => !emptySpuIds.has(id)),
       );
     if (rejection) return rejection;
 
     const skus = uniqBy([...byId.values(), ...byCode.values(), ...bySpu.values()].flat(), ({ id }) => id);
     return skus.length > MAX_BULK_SKUS
-      ? new Rejection(`body: names ${skus.length} SKUs, and the most is ${MAX_BULK_SKUS}`)
+      ? new Rejection(problem('selection.tooManySkus', { max: MAX_BULK_SKUS }, 'body'))
       : skus;
   }
 }
@@ -133,21 +140,25 @@ function retagFor({ add, remove }: TagChange): Retag {
 }
 
 function checkChange({ add, remove, ids, skuCodes, spuIds, everywhere }: TagChange): Rejection | undefined {
-  if (add.length + remove.length === 0) return new Rejection('body: must name a tag in add or remove');
+  if (add.length + remove.length === 0) return new Rejection(problem('tagChange.noTags', {}, 'body'));
   const [contradicted] = intersectionBy(add, remove, tagKeyOf);
-  if (contradicted !== undefined) return new Rejection(`remove: ${contradicted} is in add too`);
+  if (contradicted !== undefined)
+    return new Rejection(problem('tagChange.addedAndRemoved', { tag: contradicted }, 'remove'));
   const namedCount = ids.length + skuCodes.length + spuIds.length;
   if (everywhere) {
     return add.length + namedCount > 0
-      ? new Rejection('everywhere: only removes tags, and cannot be sent with add, ids, skuCodes or spuIds')
+      ? new Rejection(problem('tagChange.everywhereOnlyRemoves', {}, 'everywhere'))
       : undefined;
   }
-  return namedCount === 0 ? new Rejection('body: must name goods in ids, skuCodes or spuIds') : undefined;
+  return namedCount === 0 ? new Rejection(problem('tagChange.noGoods', {}, 'body')) : undefined;
 }
 
-function rejectUnknown(message: string, unknown: readonly (number | string)[]): Rejection | undefined {
+function rejectUnknown(
+  code: `tagChange.unknown${'Ids' | 'Codes' | 'Products'}`,
+  field: string,
+  unknown: readonly (number | string)[],
+): Rejection | undefined {
   if (unknown.length === 0) return undefined;
-  const others = unknown.length - MAX_UNKNOWN_NAMED;
-  const named = unknown.slice(0, MAX_UNKNOWN_NAMED).join(', ');
-  return new Rejection(`${message} ${named}${others > 0 ? ` and ${others} more` : ''}`);
+  const values = unknown.slice(0, MAX_UNKNOWN_NAMED);
+  return new Rejection(problem(code, { values, others: unknown.length - values.length }, field));
 }

@@ -1,2 +1,0 @@
-/** Changes to many SKUs at once. */
-export const updates = {};
