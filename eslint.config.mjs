@@ -42,8 +42,10 @@ const contractsWithoutZod = [
   'DELIVERY_STATES',
   'expandUrlTemplate',
   'includesName',
+  'LOW_STOCK',
   'MAX_DELIVERIES_COUNTED',
   'mergeProduct',
+  'STOCK_LEVELS',
   'titleAfterEdit',
   'WEBHOOK_EVENT_TYPES',
 ];

@@ -61,7 +61,7 @@ it('edits stock and shelf state, without overwriting a change by a colleague', a
 });
 
 it.each([
-  ['1.234', 'price: must have at most two decimals'],
+  ['1.234', '价格：最多两位小数'],
   ['', '价格不能为空'],
 ])('shows why the price "%s" is rejected, and restores the old price', async (input, reason) => {
   const page = await open(`/goods?q=${word} 茶杯`);
@@ -118,6 +118,7 @@ it('changes a price, which the storefront then shows', async () => {
   await waitForPrice(`/item/${ids[3]}`, '¥25.00');
 
   await fillAndEnter(fieldOf(page, '价格'), '1288.5');
+  await page.getByRole('button', { name: '改为 ¥1,288.50' }).click();
   await waitForPrice(`/item/${ids[3]}`, '¥1,288.50');
   await waitForPrice(`/search?q=${word} 砧板`, '¥1,288.50');
 });

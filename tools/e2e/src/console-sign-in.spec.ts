@@ -18,7 +18,7 @@ it('rejects a wrong password, signs in with the right one, and signs out', async
   await page.getByText('用户名或密码不正确').waitFor();
 
   await signIn(page);
-  await page.getByRole('heading', { name: '运行状态' }).waitFor();
+  await page.getByRole('heading', { name: '概览' }).waitFor();
   await page.reload();
   await button(page, '退出').click();
   await page.waitForURL(/sign-in/);
@@ -53,7 +53,7 @@ it('offers a captcha while someone on the same IP address keeps guessing passwor
       const { answer } = await solveCaptcha((await (await captcha).json()).data);
       await page.getByLabel('密码').fill(account.password);
       await fillAndEnter(page.getByLabel('验证码'), answer);
-      await page.getByRole('heading', { name: '运行状态' }).waitFor();
+      await page.getByRole('heading', { name: '概览' }).waitFor();
     },
   );
 });

@@ -12,6 +12,7 @@ import {
   Files,
   Filter,
   Goods,
+  House,
   Lock,
   Odometer,
   Operation,
@@ -36,7 +37,8 @@ interface Page {
 }
 
 /** Every console page, grouped and ordered as in the sidebar. The router is built from this too. */
-export const pageGroups: Record<'catalogue' | 'search' | 'marketing' | 'system', Page[]> = {
+export const pageGroups: Record<'shop' | 'catalogue' | 'search' | 'marketing' | 'system', Page[]> = {
+  shop: [{ name: 'overview', icon: House, component: () => import('./overview/OverviewPage.vue') }],
   catalogue: [
     { name: 'goods', icon: Goods, component: () => import('./goods/GoodsPage.vue') },
     { name: 'spus', icon: Box, component: () => import('./spus/SpusPage.vue') },

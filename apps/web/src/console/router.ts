@@ -12,12 +12,12 @@ export const router = createRouter({
     {
       path: '/',
       component: ConsoleLayout,
-      redirect: '/health',
+      redirect: '/overview',
       children: Object.values(pageGroups)
         .flat()
         .map(({ name, component }) => ({ path: name, name, component })),
     },
-    { path: '/:unknown(.*)', redirect: '/health' },
+    { path: '/:unknown(.*)', redirect: '/overview' },
   ],
 });
 

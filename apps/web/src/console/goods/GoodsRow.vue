@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** One SKU in the goods table. Each edited cell is saved on its own. */
 import type { SavedSku, Sku } from '@huojia/contracts';
-import { ElSwitch, ElTag } from 'element-plus';
+import { ElCheckbox, ElSwitch, ElTag } from 'element-plus';
 import { reactive, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
@@ -9,14 +9,16 @@ import GoodsPicture from '../../goods/GoodsPicture.vue';
 import { currencySymbol, formatPrice } from '../../goods/format-price';
 import { showErrorToast } from '../feedback/toast';
 import { useSave } from '../feedback/use-save';
+import { normalizeNumber } from '../forms/normalize-number';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
-import NumberCell from './NumberCell.vue';
+import EditableCell from './EditableCell.vue';
 import PriceNotes from './PriceNotes.vue';
+import { useInlineEdit, type InlineField } from './use-inline-edit';
 
-const { fetchedSku } = defineProps<{ fetchedSku: Sku }>();
-const emit = defineEmits<{ saved: [] }>();
-const { t } = useI18n();
+const { fetchedSku } = defineProps<{ fetchedSku: Sku; selected: boolean; showsSales: boolean }>();
+const emit = defineEmits<{ saved: []; select: [isSelected: boolean] }>();
+const { t, n } = useI18n();
 const save = useSave();
 
 const sku = reactive({ ...fetchedSku });
@@ -24,30 +26,30 @@ watch(
   () => fetchedSku,
   () => Object.assign(sku, { awaitsPrice: false }, fetchedSku),
 );
+const saveField = useInlineEdit(sku);
 const isTogglingShelf = ref(false);
 
 /** Sends only the edited field, so that a colleague's change to another field is not overwritten. */
-async function update(field: 'price' | 'stock' | 'isSale', text: string): Promise<void> {
-  const saved = await save(async () => {
-    const body = { id: sku.id, [field]: text };
-    // A price change can put the SKU on or off the shelf, so take the shelf state from the response.
-    const shelfState = await staffRequest<SavedSku>('product/updateSkuInfo', { body });
-    Object.assign(sku, { [field]: text === '' ? null : Number(text) }, shelfState);
-  });
-  if (saved) emit('saved');
+async function update(field: InlineField, text: string, expected: string): Promise<void> {
+  if (await saveField({ field, text, expected })) emit('saved');
 }
 
-async function setPrice(text: string): Promise<void> {
+async function setPrice(text: string, typedOver: string): Promise<void> {
+  const price = normalizeNumber(text);
   // The server would treat an empty price as "unchanged" and report it as saved.
-  if (text === '') showErrorToast(t('goods.priceNeeded'));
-  else await update('price', text);
+  if (price === '') showErrorToast(t('goods.priceNeeded'));
+  else await update('price', price, typedOver);
 }
 
 async function toggleShelf(): Promise<void> {
   if (isTogglingShelf.value) return;
   isTogglingShelf.value = true;
-  await update('isSale', sku.isSale ? '0' : '1');
+  const body = { id: sku.id, isSale: !sku.isSale };
+  const saved = await save(async () =>
+    Object.assign(sku, await staffRequest<SavedSku>('product/updateSkuInfo', { body })),
+  );
   isTogglingShelf.value = false;
+  if (saved) emit('saved');
 }
 </script>
 
@@ -55,6 +57,12 @@ async function toggleShelf(): Promise<void> {
   <tr>
     <td class="entry-main">
       <div>
+        <ElCheckbox
+          v-if="canEdit"
+          :model-value="selected"
+          :aria-label="`${t('goods.select')}: ${sku.skuName}`"
+          @change="emit('select', !selected)"
+        />
         <GoodsPicture :src="sku.skuDefaultImg" />
         <div>
           <a v-if="sku.isSale" :href="`/item/${sku.id}`" target="_blank"
@@ -64,6 +72,7 @@ async function toggleShelf(): Promise<void> {
           <p class="row note">
             <span :id="`sku-${sku.id}`">ID {{ sku.id }}</span>
             <span v-if="sku.skuCode">{{ sku.skuCode }}</span>
+            <span v-if="showsSales">{{ t('goods.sold', { count: n(sku.saleCount) }) }}</span>
             <RouterLink
               class="link"
               :to="{ name: 'spus', query: { id: sku.spuId } }"
@@ -88,9 +97,18 @@ async function toggleShelf(): Promise<void> {
         </div>
       </div>
     </td>
+    <td :data-label="t('goods.barcode')">
+      <span v-if="!canEdit">{{ sku.barcode }}</span>
+      <EditableCell
+        v-else
+        :value="sku.barcode ?? ''"
+        :label="`${t('goods.barcode')}: ${sku.skuName}`"
+        :save="(text, typedOver) => update('barcode', text.normalize('NFKC'), typedOver)"
+      />
+    </td>
     <td :data-label="t('goods.price')">
       <span v-if="!canEdit">{{ formatPrice(sku.price) }}</span>
-      <NumberCell
+      <EditableCell
         v-else
         :value="sku.price.toFixed(2)"
         :label="`${t('goods.price')}: ${sku.skuName}`"
@@ -101,13 +119,13 @@ async function toggleShelf(): Promise<void> {
     </td>
     <td :data-label="t('goods.stock')">
       <span v-if="!canEdit">{{ sku.stock ?? t('goods.untracked') }}</span>
-      <NumberCell
+      <EditableCell
         v-else
         :value="String(sku.stock ?? '')"
         :label="`${t('goods.stock')}: ${sku.skuName}`"
         inputmode="numeric"
         :placeholder="t('goods.untracked')"
-        :save="(text) => update('stock', text)"
+        :save="(text, typedOver) => update('stock', normalizeNumber(text), typedOver)"
       />
     </td>
     <td :data-label="t('goods.onSale')">
@@ -124,13 +142,19 @@ async function toggleShelf(): Promise<void> {
 
 <style scoped>
 .entry-main > div {
-  display: grid;
-  grid-template-columns: 48px minmax(0, 1fr);
+  display: flex;
   align-items: center;
   gap: 12px;
 }
 
+.entry-main > div > div:last-child {
+  flex: 1;
+  min-width: 0;
+}
+
 .goods-picture {
+  flex: none;
+  width: 48px;
   border-radius: 6px;
 }
 
@@ -141,8 +165,8 @@ p.row {
 @media (width < 720px) {
   tr {
     display: grid;
-    grid-template-columns: 6fr 5fr auto;
-    gap: 6px 10px;
+    grid-template-columns: 9fr 8fr 5fr auto;
+    gap: 6px;
     padding: 12px 0;
   }
 
@@ -153,6 +177,11 @@ p.row {
 
   .entry-main {
     grid-column: 1 / -1;
+  }
+
+  td :deep(.el-input__wrapper) {
+    padding-inline: 5px;
+    font-size: 13px;
   }
 
   td[data-label]::before {

@@ -2,21 +2,14 @@
 /** One change to a SKU's price, stock or shelf state. */
 import type { SkuChange } from '@huojia/contracts';
 import { ElTag } from 'element-plus';
-import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import { formatPrice } from '../../goods/format-price';
+import { useActorLabel } from './use-actor-label';
 
-const { change } = defineProps<{ change: SkuChange }>();
+defineProps<{ change: SkuChange }>();
 const { t, n, locale } = useI18n();
-
-const actorLabel = computed((): string => {
-  const [, kind, name = ''] = /^(staff|key|sale):(.*)$/s.exec(change.actor) ?? [];
-  if (kind === 'staff') return name;
-  if (kind === 'key') return t('history.key', { name });
-  if (kind === 'sale') return t('history.sale', { id: name });
-  return t(change.actor === 'upgrade' ? 'history.upgrade' : 'history.service');
-});
+const actorLabel = useActorLabel();
 
 const formatStock = (stock: number | null): string => (stock === null ? t('goods.untracked') : n(stock));
 </script>
@@ -27,7 +20,12 @@ const formatStock = (stock: number | null): string => (stock === null ? t('goods
       <RouterLink :to="{ query: { skuId: change.skuId } }" aria-current-value="false">{{
         change.skuName ?? t('history.deleted')
       }}</RouterLink>
-      <p class="note">ID {{ change.skuId }} {{ change.skuCode && `· ${change.skuCode}` }}</p>
+      <p class="note">
+        ID {{ change.skuId }} {{ change.skuCode && `· ${change.skuCode}` }}
+        <ElTag v-if="change.isDeleted && change.skuName" type="info" size="small" disable-transitions>{{
+          t('history.isDeleted')
+        }}</ElTag>
+      </p>
     </td>
     <td class="wide">
       <p class="row">
@@ -48,7 +46,7 @@ const formatStock = (stock: number | null): string => (stock === null ? t('goods
         >
       </p>
     </td>
-    <td class="actor">{{ actorLabel }}</td>
+    <td class="actor">{{ actorLabel(change.actor) }}</td>
     <td>
       <time class="note nowrap" :datetime="change.createTime">{{
         new Date(change.createTime).toLocaleString(locale)

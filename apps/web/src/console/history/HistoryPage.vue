@@ -1,11 +1,10 @@
 <script setup lang="ts">
-/** The history of changes to prices, stock and shelf states, optionally for one SKU. */
+/** The history of changes to prices, stock and shelf states, optionally for one SKU or for those that a keyword finds. */
 import type { SkuChange } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import AsyncContent from '../feedback/AsyncContent.vue';
-import { normalizeNumber } from '../forms/normalize-number';
 import KeywordForm from '../lists/KeywordForm.vue';
 import { useQueryParams } from '../navigation/use-query-params';
 import CursorPagination from '../pagination/CursorPagination.vue';
@@ -20,6 +19,7 @@ const history = useAsyncData(
   // Fetch one extra row to learn whether there is an older page.
   () => ({
     skuId: queryParams.get('skuId'),
+    keyword: queryParams.get('q'),
     before: queryParams.get('before'),
     limit: String(PAGE_SIZE + 1),
   }),
@@ -34,10 +34,11 @@ const history = useAsyncData(
   },
 );
 
-function search(text: string): void {
-  const skuId = normalizeNumber(text);
-  if (skuId === queryParams.get('skuId') && !queryParams.get('before')) history.reload();
-  else queryParams.update({ skuId, before: '' });
+function search(keyword: string): void {
+  const isSameSku = keyword !== '' && keyword === queryParams.get('skuId');
+  const view = isSameSku ? { q: '', skuId: keyword, before: '' } : { q: keyword, skuId: '', before: '' };
+  if (Object.entries(view).every(([key, value]) => queryParams.get(key) === value)) history.reload();
+  else queryParams.update(view);
 }
 </script>
 
@@ -46,12 +47,14 @@ function search(text: string): void {
     <div class="row space-between">
       <KeywordForm
         class="keyword"
-        :keyword="queryParams.get('skuId')"
-        :label="t('workbench.skuId')"
+        :keyword="queryParams.get('q') || queryParams.get('skuId')"
+        :label="t('history.keyword')"
         :button-label="t('goods.find')"
         @search="search"
       />
-      <ElButton v-if="queryParams.get('skuId')" @click="search('')">{{ t('history.allSkus') }}</ElButton>
+      <ElButton v-if="queryParams.get('q') || queryParams.get('skuId')" @click="search('')">{{
+        t('history.allSkus')
+      }}</ElButton>
     </div>
     <AsyncContent v-slot="{ data: { changes, nextCursor } }" :source="history">
       <table v-if="changes.length > 0" class="data-table">
@@ -75,7 +78,7 @@ function search(text: string): void {
 
 <style scoped>
 .keyword {
-  flex: 0 1 300px;
+  flex: 0 1 440px;
 }
 
 @media (width < 720px) {

@@ -3,6 +3,7 @@
 import { Search } from '@element-plus/icons-vue';
 import { ElButton, ElInput } from 'element-plus';
 import { ref, watch } from 'vue';
+import { ignoreComposingEnter } from '../forms/input-method';
 
 const { keyword } = defineProps<{ keyword: string; label: string; buttonLabel: string }>();
 const emit = defineEmits<{ search: [keyword: string] }>();
@@ -15,7 +16,12 @@ watch(
 </script>
 
 <template>
-  <form class="field-and-button" role="search" @submit.prevent="emit('search', draft.trim())">
+  <form
+    class="field-and-button"
+    role="search"
+    @submit.prevent="emit('search', draft.trim())"
+    @keydown.enter="ignoreComposingEnter"
+  >
     <ElInput
       v-model="draft"
       :aria-label="label"

@@ -1,6 +1,8 @@
 export const zh = {
   title: '变更记录',
   purpose: '谁在何时改了价格、库存或上架状态，最新的在前。',
+  keyword: '商品名称、货号、款号、条码或 ID',
+  isDeleted: '已删除',
   allSkus: '查看全部 SKU',
   change: '变更',
   who: '操作人',
@@ -20,6 +22,8 @@ export const zh = {
 export const en: typeof zh = {
   title: 'History',
   purpose: 'Who changed a price, a stock or a shelf state, newest first.',
+  keyword: 'Title, any code or id',
+  isDeleted: 'Deleted',
   allSkus: 'Show all SKUs',
   change: 'Change',
   who: 'By',

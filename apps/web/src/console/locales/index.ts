@@ -5,6 +5,7 @@ import * as attributes from './attributes';
 import * as banners from './banners';
 import * as blocklist from './blocklist';
 import * as brands from './brands';
+import * as bulkEdits from './bulk-edits';
 import * as categories from './categories';
 import * as collections from './collections';
 import * as facets from './facets';
@@ -18,6 +19,7 @@ import * as layout from './layout';
 import * as lists from './lists';
 import * as merchandising from './merchandising';
 import * as merging from './merging';
+import * as overview from './overview';
 import * as periods from './periods';
 import * as posts from './posts';
 import * as prices from './prices';
@@ -43,6 +45,7 @@ const sections = {
   banners,
   blocklist,
   brands,
+  bulkEdits,
   categories,
   collections,
   facets,
@@ -56,6 +59,7 @@ const sections = {
   lists,
   merchandising,
   merging,
+  overview,
   periods,
   posts,
   prices,

@@ -6,7 +6,7 @@ export const zh = {
   pages: '后台页面',
   comma: '、',
   menu: '菜单',
-  groups: { catalogue: '商品管理', search: '搜索', marketing: '营销', system: '系统' },
+  groups: { shop: '店铺', catalogue: '商品管理', search: '搜索', marketing: '营销', system: '系统' },
   readOnly: '只读',
   signedOutHereOnly: '已在这个浏览器退出，但登录服务没有响应，这次登录到期后才会失效。',
 };
@@ -19,7 +19,13 @@ export const en: typeof zh = {
   pages: 'Console pages',
   comma: ', ',
   menu: 'Menu',
-  groups: { catalogue: 'Catalogue', search: 'Search', marketing: 'Marketing', system: 'System' },
+  groups: {
+    shop: 'Shop',
+    catalogue: 'Catalogue',
+    search: 'Search',
+    marketing: 'Marketing',
+    system: 'System',
+  },
   readOnly: 'Read-only',
   signedOutHereOnly:
     'This browser is signed out, but the service did not answer, so the sign-in is valid until it expires.',
