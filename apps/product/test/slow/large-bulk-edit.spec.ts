@@ -2,7 +2,6 @@ import { admin, ask } from '@huojia/testkit/admin';
 import { eventually } from '@huojia/testkit/eventually';
 import { provokeEveryOverHttp } from '@huojia/testkit/provoke';
 import { sql } from '@huojia/testkit/servers';
-import { importGoods } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { manySkus } from '../many-skus';
 import { useProduct } from '../use-product';
@@ -12,8 +11,12 @@ let keyword;
 
 beforeAll(async () => {
   keyword = await manySkus(100_000);
-  await importGoods([{ title: keyword, price: 0 }]);
-});
+  // One more SKU, which is off sale, takes the keyword past the limit.
+  await sql(
+    `INSERT INTO sku_info (spu_id, sku_name, price, category3_id)
+     SELECT spu_id, sku_name, price, category3_id FROM sku_info ORDER BY id DESC LIMIT 1`,
+  );
+}, 600_000);
 
 it('lowers 100,000 prices, each exactly once', async () => {
   const { id, pending } = await admin('bulkEdits/preview', {
