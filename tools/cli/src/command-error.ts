@@ -8,19 +8,15 @@ export type ShopError = z.infer<typeof ErrorDetail>;
 
 /** An error that the user can act on. Only its message is printed, with no stack trace. */
 export class CommandError extends Error {
-  readonly problem?: Problem;
-
   /**
-   * @param cause plain text has no code, and is printed as it is
    * @param exitCode 1 for a failure, 2 for wrong usage
    * @param shopErrors the shop's own reasons, if it refused a request
    */
   constructor(
-    cause: Problem | string,
+    readonly problem: Problem,
     readonly exitCode: 1 | 2 = 1,
     readonly shopErrors: readonly ShopError[] = [],
   ) {
-    super(typeof cause === 'string' ? cause : say(cause));
-    if (typeof cause !== 'string') this.problem = cause;
+    super(say(problem));
   }
 }

@@ -40,13 +40,12 @@ export class Rejection {
   /** In English. */
   readonly message: string;
 
-  /** @param cause plain text has no code, and is English in every language */
   constructor(
-    cause: Problem | Problem[] | string,
+    cause: Problem | Problem[],
     readonly code: Code = Code.badInput,
   ) {
-    this.problems = typeof cause === 'string' ? [] : [cause].flat();
-    this.message = typeof cause === 'string' ? cause : describeProblems(this.problems, 'en');
+    this.problems = [cause].flat();
+    this.message = describeProblems(this.problems, 'en');
   }
 
   /** gmall clients read an error's message only from an HTTP 200. */

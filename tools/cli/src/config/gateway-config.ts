@@ -2,7 +2,7 @@ import { API_KEY_PREFIX, STAFF_TOKEN_PREFIX } from '@huojia/contracts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkoutRoot } from '../checkout';
-import { CommandError } from '../command-error';
+import { badSetting } from '../home/bad-setting';
 import type { EnvValues } from '../home/env-file';
 import { isLoopback, type GatewayListeners } from '../home/gateway-listeners';
 import { requireSetting } from '../home/generate-settings';
@@ -171,9 +171,7 @@ function ownAdminValues(options: GatewayOptions, stack: StackSettings): Record<s
 function readInnerKey(settings: EnvValues): string {
   const key = requireSetting(settings, 'INNER_KEY');
   if (/^[\w+/=.-]+$/.test(key)) return key;
-  throw new CommandError(
-    'Bad setting. INNER_KEY: with INNER_PORT, it may hold only letters, digits and "_-+/=.".',
-  );
+  throw badSetting({ setting: 'INNER_KEY', kind: 'innerKey' });
 }
 
 /** An entry of Prometheus's HTTP service discovery. nginx fills in the address at which Prometheus reached it. */

@@ -47,6 +47,7 @@ async function requestPreview(): Promise<void> {
   <FormDialog
     :title="t(`bulkEdits.titles.${draft.field}`)"
     :submit="requestPreview"
+    :draft
     :submit-label="t('bulkEdits.preview')"
     :success-message="t('bulkEdits.previewed')"
     :incomplete="choices !== undefined && draft.chosenId < 0"

@@ -2,7 +2,6 @@
 /** An inline input that saves on Enter or blur, and reverts on Escape or after a failed save. */
 import { ElInput } from 'element-plus';
 import { ref, watch } from 'vue';
-import { ignoreComposingEnter, isInputMethodKey } from '../forms/input-method';
 
 const { value, save } = defineProps<{
   value: string;
@@ -34,10 +33,6 @@ function onInput(): void {
   typedOver ??= value;
 }
 
-function onEscape(event: KeyboardEvent): void {
-  if (!isInputMethodKey(event)) revert();
-}
-
 async function commit(): Promise<void> {
   if (saving.value || typedOver === undefined) return;
   saving.value = true;
@@ -49,13 +44,7 @@ async function commit(): Promise<void> {
 
 <template>
   <!-- The form listens for input, because Element Plus does not report text that replaces the same text. -->
-  <form
-    @submit.prevent="commit"
-    @focusout="commit"
-    @input="onInput"
-    @keydown.enter="ignoreComposingEnter"
-    @keydown.esc="onEscape"
-  >
+  <form @submit.prevent="commit" @focusout="commit" @input="onInput" @keydown.esc="revert">
     <ElInput v-model="draft" :aria-label="label" :inputmode :placeholder :readonly="saving">
       <template v-if="prefix" #prefix
         ><span>{{ prefix }}</span></template

@@ -1,9 +1,9 @@
 import type { InlineEditOutcome, Sku } from '@huojia/contracts';
 import type { ParamsOf } from '@huojia/messages';
-import { ElMessageBox } from 'element-plus';
 import { useI18n } from 'vue-i18n';
 import { ApiError } from '../../api/client';
 import { formatPrice } from '../../goods/format-price';
+import { useConfirm } from '../feedback/use-confirm';
 import { useSave } from '../feedback/use-save';
 import { staffRequest } from '../session/session';
 
@@ -23,6 +23,7 @@ interface Attempt {
  */
 export function useInlineEdit(sku: Sku): (attempt: Attempt) => Promise<boolean> {
   const { t } = useI18n();
+  const confirm = useConfirm();
   const save = useSave();
 
   function format(field: InlineField, value: FieldValue): string {
@@ -37,16 +38,12 @@ export function useInlineEdit(sku: Sku): (attempt: Attempt) => Promise<boolean> 
       from: format(field, expected),
       to: format(field, text),
     };
-    return ElMessageBox.confirm(t(`goods.${question}.text`, params), t(`goods.${question}.title`), {
-      confirmButtonText: t('goods.changeTo', params),
-      cancelButtonText: t('goods.keep', params),
-      showClose: false,
-      // The Enter that saved the cell must not answer the question too.
-      autofocus: false,
-    }).then(
-      () => true,
-      () => false,
-    );
+    return confirm({
+      title: t(`goods.${question}.title`),
+      lines: [t(`goods.${question}.text`, params)],
+      confirmLabel: t('goods.changeTo', params),
+      cancelLabel: t('goods.keep', params),
+    });
   }
 
   async function trySave(attempt: Attempt): Promise<boolean> {

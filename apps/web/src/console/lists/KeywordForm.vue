@@ -3,7 +3,6 @@
 import { Search } from '@element-plus/icons-vue';
 import { ElButton, ElInput } from 'element-plus';
 import { ref, watch } from 'vue';
-import { ignoreComposingEnter } from '../forms/input-method';
 
 const { keyword } = defineProps<{ keyword: string; label: string; buttonLabel: string }>();
 const emit = defineEmits<{ search: [keyword: string] }>();
@@ -16,12 +15,7 @@ watch(
 </script>
 
 <template>
-  <form
-    class="field-and-button"
-    role="search"
-    @submit.prevent="emit('search', draft.trim())"
-    @keydown.enter="ignoreComposingEnter"
-  >
+  <form class="field-and-button" role="search" @submit.prevent="emit('search', draft.trim())">
     <ElInput
       v-model="draft"
       :aria-label="label"

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 /** Creates or edits a product with all its variants, in one form and one save. */
 import type { AttrInfo, ProductVariant, StoredProduct } from '@huojia/contracts';
-import { ElAlert, ElButton, ElMessageBox } from 'element-plus';
+import { ElAlert, ElButton } from 'element-plus';
 import { sumBy } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import { fetchAttributes } from '../attributes/attributes-api';
+import { useConfirm } from '../feedback/use-confirm';
 import ErrorAlert from '../feedback/ErrorAlert.vue';
 import { pendingUploadCount } from '../pictures/use-upload';
 import OptionsField from '../variants/OptionsField.vue';
@@ -64,15 +65,9 @@ const deletionWarning = computed((): string => {
   return t('spus.deletionWarning', params);
 });
 
-const confirm = (message: string, title: string, confirmButtonText: string): Promise<boolean> =>
-  ElMessageBox.confirm(message, title, {
-    confirmButtonText,
-    cancelButtonText: t('forms.cancel'),
-    showClose: false,
-  }).then(
-    () => true,
-    () => false,
-  );
+const ask = useConfirm();
+const confirm = (message: string, title: string, confirmLabel: string): Promise<boolean> =>
+  ask({ title, lines: [message], confirmLabel, cancelLabel: t('forms.cancel') });
 
 async function onSubmit(): Promise<void> {
   if (!state.value.draft.category3Id) {

@@ -7,7 +7,7 @@ import { MAX_POST_GOODS, MAX_POST_LENGTH, postLength } from '../../posts/post-li
 import { shopperRequest } from '../account/session';
 import CompactGoodsCard from '../cards/CompactGoodsCard.vue';
 import ErrorMessage from '../forms/ErrorMessage.vue';
-import { randomId } from '../search/random-id';
+import { randomId } from '../../api/random-id';
 import SvgIcon from '../theme/SvgIcon.vue';
 import GoodsPicker from './GoodsPicker.vue';
 import { emptyDraft, getDraft } from './draft-store';

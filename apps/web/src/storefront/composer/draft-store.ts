@@ -1,6 +1,6 @@
 import type { PostedGoods } from '@huojia/contracts';
 import { reactive } from 'vue';
-import { randomId } from '../search/random-id';
+import { randomId } from '../../api/random-id';
 
 interface Draft {
   text: string;

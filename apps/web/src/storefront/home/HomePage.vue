@@ -43,7 +43,7 @@ usePageTitle(() => t('home.headline'));
         <h1 class="sr-only">{{ t('home.headline') }}</h1>
         <CollectionBanner :banner="banners[0]" large />
       </div>
-      <HomeBanner v-else :goods="hottest?.goods ?? []" :loading />
+      <HomeBanner v-else :goods="hottest ?? []" :loading />
       <CategoryStrip v-if="isMobile" />
     </div>
     <ul v-if="banners && banners.length > 1" class="banners" :aria-label="t('home.banners')">
@@ -55,12 +55,12 @@ usePageTitle(() => t('home.headline'));
       </template>
       <ServiceUnavailable v-if="error" :retrying="loading" @retry="reload" />
       <EmptyState
-        v-else-if="hottest?.goods.length === 0"
+        v-else-if="hottest?.length === 0"
         icon="box"
         :title="t('home.empty')"
         :hint="t('home.emptyHint')"
       />
-      <GoodsGrid v-else :goods="hottest?.goods" :skeleton-count="HOTTEST_COUNT" />
+      <GoodsGrid v-else :goods="hottest" :skeleton-count="HOTTEST_COUNT" />
     </GoodsSection>
   </div>
 </template>

@@ -65,7 +65,7 @@ const similarGoods = computed((): Goods[] =>
 );
 const isSoldOut = computed((): boolean => (item.value?.skuInfo.stock ?? Infinity) <= 0);
 const relatedGoods = computed((): Goods[] =>
-  (categoryHottest.value?.goods ?? [])
+  (categoryHottest.value ?? [])
     .filter(
       ({ spuId }) => ![item.value?.skuInfo, ...similarGoods.value].some((shown) => shown?.spuId === spuId),
     )

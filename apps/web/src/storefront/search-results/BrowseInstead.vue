@@ -30,8 +30,8 @@ const { data: popular, loading } = useAsyncData(() => ({ pageSize: POPULAR_COUNT
         </li>
       </ul>
     </GoodsSection>
-    <GoodsSection v-if="popular?.goods.length" :title="t('list.popular')" :note="t('list.popularNote')">
-      <GoodsGrid :goods="popular.goods" :badge="t('list.popularBadge')" />
+    <GoodsSection v-if="popular?.length" :title="t('list.popular')" :note="t('list.popularNote')">
+      <GoodsGrid :goods="popular" :badge="t('list.popularBadge')" />
     </GoodsSection>
   </div>
 </template>

@@ -1,12 +1,6 @@
-import type { BrandFacet, Goods } from '@huojia/contracts';
+import type { Goods } from '@huojia/contracts';
 import { orderBy, uniqBy } from 'es-toolkit';
 import { searchGoods } from './search-goods';
-
-export interface HottestGoods {
-  goods: Goods[];
-  /** The brands of all the goods in scope, not only of those returned. */
-  brands: BrandFacet[];
-}
 
 /**
  * Fetches the most viewed goods, followed by the best sellers. A new shop has no views yet, so sorting by hot score
@@ -15,7 +9,7 @@ export interface HottestGoods {
 export async function fetchHottestGoods(
   scope: { pageSize: number; category3Id?: number },
   signal: AbortSignal,
-): Promise<HottestGoods> {
+): Promise<Goods[]> {
   const [mostViewed, bestSelling] = await Promise.all([
     searchGoods({ ...scope, order: '4:desc', hotScoreMin: 1 }, signal),
     searchGoods({ ...scope, order: '5:desc' }, signal),
@@ -25,8 +19,5 @@ export async function fetchHottestGoods(
     ['hotScore', 'saleCount'],
     ['desc'],
   );
-  return {
-    goods: uniqBy(ranked, ({ spuId }) => spuId).slice(0, scope.pageSize),
-    brands: bestSelling.trademarkList,
-  };
+  return uniqBy(ranked, ({ spuId }) => spuId).slice(0, scope.pageSize);
 }

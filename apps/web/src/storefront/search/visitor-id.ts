@@ -1,6 +1,6 @@
 import { pageSettings } from '../../settings/page-settings';
 import { localStorageItem } from '../../storage/local-storage';
-import { randomId } from './random-id';
+import { randomId } from '../../api/random-id';
 
 /** gmall's storefronts keep it under UUIDTOKEN, and their cart belongs to it until the shopper signs in. */
 const storedId = localStorageItem(pageSettings.hasOwnStorefront ? 'UUIDTOKEN' : 'huojia.userTempId');

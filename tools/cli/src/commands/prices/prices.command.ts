@@ -7,7 +7,7 @@ import {
   type SheetPrice,
 } from '@huojia/catalogue-file';
 import { LIMITS, PriceSchedule, PriceSchedulePage, Saved } from '@huojia/contracts';
-import { problem } from '@huojia/messages';
+import { problem, wordFileProblem } from '@huojia/messages';
 import type { Command } from 'commander';
 import { createReadStream, statSync } from 'node:fs';
 import { parse } from 'node:path';
@@ -123,11 +123,14 @@ export function addPricesCommands(program: Command): void {
 async function readPrices(path: string, options: FileOptions): Promise<SheetPrice[]> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new CommandError(problem('command.priceSheet', { kind: 'noFile', path }));
-  const { rows, refused, warnings } = await readPriceSheet(() => createReadStream(path), options).catch(
-    (error: unknown) => {
-      throw error instanceof UnreadableFileError ? nothingScheduled(error.message) : error;
-    },
-  );
+  const { rows, refused, warnings } = await readPriceSheet(() => createReadStream(path), {
+    ...options,
+    language: commandLanguage,
+  }).catch((error: unknown) => {
+    throw error instanceof UnreadableFileError
+      ? nothingScheduled(wordFileProblem(error.problem, { language: commandLanguage }).message)
+      : error;
+  });
   for (const warning of warnings)
     warn(problem('command.priceSheet', { kind: 'warning', cause: printable(warning) }));
   if (refused.length === 0) return rows;
