@@ -92,6 +92,8 @@ describe('a bulk edit', () => {
 
     expect(await apply(ids, { stockDelta: -2 })).toMatchObject({ updated: 1, skipped: 1 });
     expect(await fieldOf(ids, 'stock')).toEqual([3, null]);
+    await apply([ids[0]], { stockDelta: -10 });
+    expect(await fieldOf(ids, 'stock')).toEqual([0, null]);
     await apply(ids, { stock: 40 });
     await apply([ids[0]], { stock: '' });
     expect(await fieldOf(ids, 'stock')).toEqual([null, 40]);

@@ -9,6 +9,7 @@ import { range } from 'es-toolkit';
 import { FeedAuditWorker } from '../src/change-feed/feed-audit.worker';
 import { ChangeSet } from '../src/changes/change-set';
 import { ChangePublisher } from '../src/changes/publishing/change-publisher';
+import { createShirt } from './products';
 import { useProduct } from './use-product';
 
 /** The last change of each of these SKUs, as a reader that applies the feed in order would hold it. */
@@ -35,6 +36,18 @@ describe('with the binlog', () => {
       ]),
     );
     expect(await rejectionOf('changes?cursor=yesterday')).toContain('cursor');
+  });
+
+  it('reports the product’s picture for a SKU that has none of its own', async () => {
+    const readFeed = await followFeed();
+    const { skuIds } = await createShirt();
+
+    await eventually(async () =>
+      expect(lastOf(await readFeed(), skuIds).map((change) => change?.data.skuDefaultImg)).toEqual([
+        '/red.png',
+        '/1.png',
+      ]),
+    );
   });
 
   it('reports a change that commits after the reader has passed later ones', async () => {

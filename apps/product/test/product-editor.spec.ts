@@ -141,6 +141,23 @@ it('keeps a stock that changed meanwhile, and saves nothing when a colleague cha
   });
 });
 
+it('links a product that moves to the attributes of its new category, and counts variants that differ', async () => {
+  const { id, skuIds } = await createShirt();
+  const [, , category3Id] = await newCategories();
+  const attribute = { attrName: '材质', categoryId: category3Id, categoryLevel: 3 };
+  const { id: attrId } = await admin('saveAttrInfo', { ...attribute, attrValueList: [{ valueName: '棉' }] });
+  await updateSku({ id: skuIds[1], category3Id });
+  expect(await admin(`getProduct/${id}`)).toMatchObject({ inOtherCategories: 1, ofOtherBrands: 0 });
+
+  await dataOf(editProduct(id, (product) => (product.category3Id = category3Id)));
+
+  expect(await admin(`getProduct/${id}`)).toMatchObject({ inOtherCategories: 0 });
+  expect((await shown(skuIds[0])).specifications).toEqual(['尺码=S', '材质=棉', '颜色=红']);
+  expect(await innerProduct(`getAttrList/${skuIds[0]}`)).toContainEqual(
+    expect.objectContaining({ id: attrId }),
+  );
+});
+
 it('makes one product, SPU or SKU however often a request with one key is sent', async () => {
   const [, , category3Id] = await newCategories();
   async function sendTwice(route, body) {

@@ -2,6 +2,7 @@ import type { ChangedSku, SkuId } from '@huojia/contracts';
 import type { Sql } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
 import { PRICE_IN_FORCE } from '../catalogue/prices/scheduled-prices.repository';
+import { SHOWN_PICTURE } from '../catalogue/shown-content';
 import { SELECT_REVISION } from '../catalogue/skus/skus.repository';
 import { mustExist } from '../database/row';
 import { HAS_SAFE_ID } from '../database/safe-ids';
@@ -70,7 +71,7 @@ export class ChangeFeedRepository {
   async findDetails(sql: Sql, skuIds: readonly SkuId[]): Promise<Map<SkuId, SkuDetails>> {
     const rows = await sql.rowsIn<DetailsRow>(
       `SELECT k.id, k.spu_id AS spuId, k.sku_code AS skuCode, k.barcode, k.variant_id AS variantId,
-         k.sku_name AS skuName, k.tm_id AS tmId, k.category3_id AS category3Id, k.sku_default_img AS skuDefaultImg,
+         k.sku_name AS skuName, k.tm_id AS tmId, k.category3_id AS category3Id, ${SHOWN_PICTURE} AS skuDefaultImg,
          k.is_sale AS isSale, k.stock, k.price, ${PRICE_IN_FORCE} AS priceInForce, k.list_price AS listPrice
        FROM sku_info k WHERE k.id IN (?)`,
       skuIds,

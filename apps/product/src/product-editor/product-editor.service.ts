@@ -43,11 +43,20 @@ export class ProductEditorService {
     const scheduledPrices = loaded.rows.skus.flatMap(({ id: skuId, scheduledPrice }) =>
       scheduledPrice ? { skuId, ...scheduledPrice } : [],
     );
-    return { id, product: loaded.product, scheduledPrices };
+    const { product, rows } = loaded;
+    const countOthers = (field: 'category3Id' | 'tmId'): number =>
+      rows.skus.filter((sku) => sku[field] !== product[field]).length;
+    return {
+      id,
+      product,
+      scheduledPrices,
+      inOtherCategories: countOthers('category3Id'),
+      ofOtherBrands: countOthers('tmId'),
+    };
   }
 
   /** Saves what differs from the original, so that a colleague's or an order's change to anything else survives. */
-  save({ id, original, product }: ProductSave): Promise<Saved | Rejection> {
+  save({ id, original, product, retyped }: ProductSave): Promise<Saved | Rejection> {
     return this.catalogue.write('edit', (sql, changes) =>
       this.requests.once(sql, async () => {
         await this.writeLock.acquire(sql);
@@ -57,7 +66,7 @@ export class ProductEditorService {
         await this.products.lock(sql, id);
         const current = await this.reader.read(sql, id);
         if (!current) return noSuchSpu('id', id);
-        const { merged, conflicts } = mergeProduct(original, product, current.product);
+        const { merged, conflicts } = mergeProduct(original, product, current.product, retyped);
         if (conflicts.length > 0)
           return new Rejection(
             conflicts.slice(0, MAX_PROBLEMS).map((conflict) => describeConflict(conflict, current.product)),

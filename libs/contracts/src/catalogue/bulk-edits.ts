@@ -20,7 +20,7 @@ export const BulkChange = z
       '-10 takes a tenth off each regular price. It is rounded to a cent, and never to 0',
     ),
     stock: clearable(integer(0)).describe('What can be sold outside flash sales. "" stops tracking it'),
-    stockDelta: optional(integer(-MAX_INT)),
+    stockDelta: optional(integer(-MAX_INT)).describe('Taking units away stops at 0'),
     isSale: optional(flag),
     category3Id: optional(id),
     tmId: clearable(id).describe('"" removes the brand'),

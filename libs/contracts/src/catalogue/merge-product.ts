@@ -1,6 +1,6 @@
 /** The three-way merge of an edited product with what others have saved meanwhile. The server and the console share it. */
 import { isEqual } from 'es-toolkit';
-import type { Product, ProductVariant } from './product';
+import type { Product, ProductVariant, RetypedField } from './product';
 
 type VariantShape = Pick<ProductVariant, 'id' | 'values'>;
 /** The console merges products whose numbers may still be mistyped text. */
@@ -26,8 +26,10 @@ export function mergeProduct<Shape extends ProductShape>(
   original: Shape,
   edited: Shape,
   current: Shape,
+  retyped: readonly RetypedField[] = [],
 ): { merged: Shape; conflicts: ProductConflict[] } {
   const conflicts: ProductConflict[] = [];
+  const retypedKeys = new Set(retyped.map(({ id, field }) => `${id}.${field}`));
 
   function mergeFields<Fields extends object>(
     [base, mine, theirs]: [Fields, Fields, Fields],
@@ -36,7 +38,8 @@ export function mergeProduct<Shape extends ProductShape>(
     const result = { ...mine };
     for (const field of Object.keys(theirs) as (keyof Fields & string)[]) {
       if (['options', 'variants', 'values'].includes(field)) continue;
-      if (isEqual(mine[field], base[field])) result[field] = theirs[field];
+      const isEdited = !isEqual(mine[field], base[field]) || retypedKeys.has(`${variant?.id ?? ''}.${field}`);
+      if (!isEdited) result[field] = theirs[field];
       else if (!isEqual(theirs[field], base[field]) && !isEqual(theirs[field], mine[field]))
         conflicts.push({ kind: 'field', variant, field, from: base[field], to: theirs[field] });
     }

@@ -56,6 +56,8 @@ export const StoredProduct = z.object({
   scheduledPrices: z
     .array(Sku.shape.scheduledPrice.unwrap().extend({ skuId: z.int() }))
     .describe('The scheduled prices that are in force'),
+  inOtherCategories: z.int().describe("How many variants are not in the product's category"),
+  ofOtherBrands: z.int().describe("How many variants are not of the product's brand"),
 });
 export type StoredProduct = z.infer<typeof StoredProduct>;
 
@@ -113,9 +115,15 @@ const ProductInput: z.ZodType<Product> = z
   })
   .describe('The whole product. An absent field is empty, and a variant that is left out is deleted');
 
+const RetypedField = z.object({ id, field: z.enum(['price', 'stock']) });
+export type RetypedField = z.infer<typeof RetypedField>;
+
 export const ProductSave = z.object({
   id: optional(id).describe('Absent to create a product'),
   original: optional(Product).describe('Required with `id`: the product as `getProduct` returned it'),
   product: ProductInput,
+  retyped: optionalList(RetypedField, 2 * LIMITS.skusPerSpu).describe(
+    "Variants' fields that count as edited, although they may equal the original's",
+  ),
 });
 export type ProductSave = z.infer<typeof ProductSave>;

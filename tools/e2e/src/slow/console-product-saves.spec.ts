@@ -89,6 +89,50 @@ it('says what a colleague has changed, and then saves the merchant’s choice be
   expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({ price: 12, stock: 2 });
 });
 
+it('asks about a stock that is typed again after orders have changed it', async () => {
+  const { page, ids } = await openCups();
+  await field(page, '库存: 白').fill('');
+  await field(page, '库存: 白').fill('5');
+  await updateSku({ id: ids[0], stock: 2 });
+
+  await button(page, '保存').click();
+  await page.getByText('的库存从“5”改成了“2”').waitFor();
+  await saved(page, () => button(page, '保留我的修改，核对后再保存').click());
+  await saved(page);
+
+  expect(await admin(`getSkuById/${ids[0]}`)).toMatchObject({ stock: 5 });
+});
+
+it('asks before a very low price is filled down the variants', async () => {
+  const { page, ids } = await openCups();
+  await fillAndEnter(field(page, '批量价格'), '0.1');
+
+  await button(page, '保存').click();
+  await page.getByText('青: 10 → 0.1').waitFor();
+  expect(await admin(`getSkuById/${ids[1]}`)).toMatchObject({ price: 10 });
+  await saved(page, () => button(page, '按这些价格保存').click());
+
+  expect(await admin(`getSkuById/${ids[1]}`)).toMatchObject({ price: 0.1 });
+});
+
+it('asks before leaving work whose stored copy another tab has replaced', async () => {
+  const { page } = await openCups();
+  await field(page, '价格: 白').fill('12');
+  const isStored = (price) =>
+    `Object.values(localStorage).some((text) => text.includes('"price":"${price}"'))`;
+  await page.waitForFunction(isStored(12));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await field(other, '价格: 白').fill('13');
+  await page.waitForFunction(isStored(13));
+
+  await page.getByRole('link', { name: '返回列表' }).click();
+  await button(page, '继续编辑').click();
+
+  expect(await field(page, '价格: 白').inputValue()).toBe('12');
+  await other.close();
+});
+
 it('keeps unsaved work through navigation, a reload and an expired sign-in, and shows an error at its cell', async () => {
   const { page, productsMade } = await typeCups();
   await field(page, '库存: 青').fill('很多');

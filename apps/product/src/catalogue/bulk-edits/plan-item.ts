@@ -89,12 +89,16 @@ function newValueOf(sku: EditableSku, change: BulkChange): BulkValue {
   if (change.price !== undefined) return fromCents(change.price);
   if (change.pricePercent !== undefined) return fromCents(addPercent(sku.price, change.pricePercent));
   if (change.stock !== undefined) return change.stock;
-  if (change.stockDelta !== undefined) return sku.stock === null ? null : sku.stock + change.stockDelta;
+  if (change.stockDelta !== undefined)
+    return sku.stock === null ? null : addUnits(sku.stock, change.stockDelta);
   if (change.isSale !== undefined) return change.isSale ? 'onSale' : 'offSale';
   if (change.category3Id !== undefined) return change.category3Id;
   if (change.tmId !== undefined) return change.tmId;
   return unionBy(differenceBy(sku.tags, change.removeTags ?? [], tagKeyOf), change.addTags ?? [], tagKeyOf);
 }
+
+/** Taking away more than there is leaves 0, since a negative stock would swallow part of the next delivery. */
+const addUnits = (stock: number, delta: number): number => Math.max(stock + delta, Math.min(stock, 0));
 
 /** It never rounds a price to 0, which would take the SKU off sale. */
 function addPercent(price: Cents, percent: number): Cents {

@@ -47,9 +47,15 @@ export function findVariantChanges(plan: SavePlan, variant: PlannedVariant): Var
   const listPrice = ifChanged('listPrice');
   const pictures = picturesToStore(plan, variant);
 
-  const shownBefore = stored && current ? shownSpecifications(current.product, stored.variant) : [];
+  // An attribute may belong to a category, so a variant that moves is linked again to those of its new one.
+  const keepsLinks = stored && current && !ofProduct('category3Id');
+  const shownBefore = keepsLinks ? shownSpecifications(current.product, stored.variant) : [];
   const shownAfter = shownSpecifications(product, after);
-  const dropped = differenceBy(stored?.sku.attributes ?? [], shownAfter, keyOfSpecification);
+  const dropped = differenceBy(
+    stored?.sku.attributes ?? [],
+    keepsLinks ? shownAfter : [],
+    keyOfSpecification,
+  );
   return {
     fields: {
       skuName: ifChanged('title'),

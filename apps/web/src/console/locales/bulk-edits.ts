@@ -46,9 +46,10 @@ export const zh = {
   },
   notes: {
     price: '修改的是日常售价，四舍五入到分。活动价和秒杀价不受影响。',
-    stock: '这里的库存是可售数量，不含秒杀活动占用的部分。',
+    stock: '这里的库存是可售数量，不含秒杀活动占用的部分。最多减到 0。',
     shelf: '价格为 0 的 SKU 不能上架。',
-    category: '只修改所选的 SKU。一个商品的 SKU 全部改完后，商品的分类也随之改变。',
+    category:
+      '只修改所选的 SKU。一个商品的 SKU 全部改完后，商品的分类也随之改变。原有的属性保持不变，不会换成新分类的属性。',
     brand: '只修改所选的 SKU。一个商品的 SKU 全部改完后，商品的品牌也随之改变。',
     tags: '其他标签保持不变。',
   },
@@ -129,9 +130,10 @@ export const en: typeof zh = {
   },
   notes: {
     price: 'This changes the regular price, rounded to a cent. Scheduled prices and flash sales keep theirs.',
-    stock: 'This is the stock that can be sold outside flash sales.',
+    stock: 'This is the stock that can be sold outside flash sales. Taking units away stops at 0.',
     shelf: 'A SKU with a price of 0 cannot go on sale.',
-    category: 'Only the selected SKUs move. A product follows once all of its SKUs have.',
+    category:
+      'Only the selected SKUs move. A product follows once all of its SKUs have. They keep their attributes, and do not get those of the new category.',
     brand: 'Only the selected SKUs change. A product follows once all of its SKUs have.',
     tags: 'Other tags stay as they are.',
   },

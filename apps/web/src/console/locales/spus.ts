@@ -99,6 +99,10 @@ export const zh = {
   deletionWarning:
     '保存后将永久删除 {count} 个规格：{names}。其中 {onSale} 个在售，库存共 {stock} 件。它们的商品页、货号、销量和定时价格会一并删除。只想暂停销售，请改为下架。',
   deleteAndSave: '删除并保存',
+  largePriceChanges: '有 {count} 个规格的价格涨到两倍以上或降到一半以下：',
+  savePrices: '按这些价格保存',
+  inOtherCategories: '有 {count} 个规格在别的分类里。在这里换分类，所有规格都会跟着变。',
+  ofOtherBrands: '有 {count} 个规格是别的品牌。在这里换品牌，所有规格都会跟着变。',
 };
 
 export const en: typeof zh = {
@@ -211,4 +215,8 @@ export const en: typeof zh = {
   deletionWarning:
     'Saving deletes these variants ({count}) for good: {names}. On sale: {onSale}. Units in stock: {stock}. Their item pages, codes, sales counts and scheduled prices go with them. To pause their sale, take them off sale instead.',
   deleteAndSave: 'Delete and save',
+  largePriceChanges: 'These prices ({count}) more than double or fall below half:',
+  savePrices: 'Save these prices',
+  inOtherCategories: 'Variants in another category: {count}. Changing the category here moves them all.',
+  ofOtherBrands: 'Variants of another brand: {count}. Changing the brand here changes them all.',
 };

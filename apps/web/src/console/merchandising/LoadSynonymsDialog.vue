@@ -5,6 +5,7 @@ import { ElCheckbox } from 'element-plus';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { LONG_TIMEOUT_MS } from '../../api/client';
+import type { IdempotencyHeaders } from '../../api/idempotency-key';
 import FormDialog from '../dialogs/FormDialog.vue';
 import ErrorAlert from '../feedback/ErrorAlert.vue';
 import FileButton from '../forms/FileButton.vue';
@@ -42,10 +43,10 @@ async function confirmReplacing(): Promise<void> {
   });
 }
 
-async function load(): Promise<void> {
+async function load(headers: IdempotencyHeaders): Promise<void> {
   if (replace.value) await confirmReplacing();
   const body = { text: text.value, replace: replace.value };
-  loaded = await staffRequest('list/synonyms/solr', { body, timeoutMs: LONG_TIMEOUT_MS });
+  loaded = await staffRequest('list/synonyms/solr', { body, headers, timeoutMs: LONG_TIMEOUT_MS });
 }
 
 const describeOutcome = (): string => t('merchandising.loaded', loaded);

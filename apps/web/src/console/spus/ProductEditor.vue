@@ -7,14 +7,15 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useAsyncData } from '../../api/use-async-data';
 import { fetchAttributes } from '../attributes/attributes-api';
-import { useConfirm } from '../feedback/use-confirm';
 import ErrorAlert from '../feedback/ErrorAlert.vue';
+import { useConfirm } from '../feedback/use-confirm';
 import { pendingUploadCount } from '../pictures/use-upload';
 import OptionsField from '../variants/OptionsField.vue';
 import SpecificationsField from '../variants/SpecificationsField.vue';
 import VariantTable from '../variants/VariantTable.vue';
 import { labelOf, type TypedProduct } from '../variants/product-draft';
 import ProductFields from './ProductFields.vue';
+import { findLargePriceChanges } from './large-price-changes';
 import type { SpuLookups } from './spu-lookups';
 import { useProductSave } from './use-product-save';
 import { useProductState } from './use-product-state';
@@ -32,7 +33,7 @@ const emit = defineEmits<{ saved: [id: number] }>();
 const { t, n } = useI18n();
 
 const productState = useProductState(draftKey, initial, stored?.product);
-const { state, isDirty, isRestored } = productState;
+const { state, product, isDirty, isRestored } = productState;
 const { busy, errorMessage, showError, errorFields, conflicts, save, reload } = useProductSave(
   stored?.id,
   productState,
@@ -69,14 +70,27 @@ const ask = useConfirm();
 const confirm = (message: string, title: string, confirmLabel: string): Promise<boolean> =>
   ask({ title, lines: [message], confirmLabel, cancelLabel: t('forms.cancel') });
 
+async function confirmPrices(): Promise<boolean> {
+  const changes = findLargePriceChanges(state.value.original, product.value);
+  if (changes.length === 0) return true;
+  const lines = changes.slice(0, MAX_NAMED).map(({ name, from, to }) => `${name}: ${n(from)} → ${n(to)}`);
+  return ask({
+    title: t('goods.largeChange.title'),
+    lines: [t('spus.largePriceChanges', { count: n(changes.length) }), ...lines],
+    confirmLabel: t('spus.savePrices'),
+  });
+}
+
+const confirmDeletions = async (): Promise<boolean> =>
+  deleted.value.length === 0 ||
+  confirm(deletionWarning.value, t('spus.deletionTitle'), t('spus.deleteAndSave'));
+
 async function onSubmit(): Promise<void> {
   if (!state.value.draft.category3Id) {
     showError(t('spus.categoryNeeded'));
     return;
   }
-  const asks = deleted.value.length > 0 && !state.value.unconfirmed;
-  if (asks && !(await confirm(deletionWarning.value, t('spus.deletionTitle'), t('spus.deleteAndSave'))))
-    return;
+  if (!state.value.unconfirmed && !((await confirmPrices()) && (await confirmDeletions()))) return;
   const id = await save();
   if (id !== undefined) emit('saved', id);
 }
@@ -97,7 +111,7 @@ function ignoreEnter(event: KeyboardEvent): void {
     <ElAlert v-if="isRestored" type="info" :title="t('spus.restored')" :closable="false" show-icon />
     <!-- A retry must send what the unanswered save sent, so nothing can be edited in between. -->
     <div class="stack fields" :inert="state.unconfirmed !== undefined">
-      <ProductFields v-model="state.draft" :lookups :original="state.original" />
+      <ProductFields v-model="state.draft" :lookups :original="state.original" :stored />
       <section class="card stack tight" :aria-label="t('spus.specifications')">
         <h2>{{ t('spus.specifications') }}</h2>
         <p class="note">{{ t('spus.specificationsHelp') }}</p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** What all of a product's variants share: its name, category, brand, description and pictures. */
-import { includesName, type Product } from '@huojia/contracts';
+import { includesName, type Product, type StoredProduct } from '@huojia/contracts';
 import { difference, union } from 'es-toolkit';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -13,7 +13,11 @@ import type { ProductDraft, VariantDraft } from '../variants/product-draft';
 import OverrideNote from './OverrideNote.vue';
 import type { SpuLookups } from './spu-lookups';
 
-const { lookups, original } = defineProps<{ lookups: SpuLookups; original: Product | undefined }>();
+const { lookups, original } = defineProps<{
+  lookups: SpuLookups;
+  original: Product | undefined;
+  stored: StoredProduct | undefined;
+}>();
 const draft = defineModel<ProductDraft>({ required: true });
 const { t } = useI18n();
 
@@ -60,6 +64,12 @@ function setGallery(urls: string[]): void {
       <SelectField v-model="draft.tmId" :label="t('spus.brand')" :options="brands" field="product.tmId" />
       <TextField v-model="draft.spuCode" :label="t('spus.spuCode')" field="product.spuCode" />
     </div>
+    <p v-if="stored?.inOtherCategories && draft.category3Id === stored.product.category3Id" class="note">
+      {{ t('spus.inOtherCategories', { count: stored.inOtherCategories }) }}
+    </p>
+    <p v-if="stored?.ofOtherBrands && draft.tmId === (stored.product.tmId ?? 0)" class="note">
+      {{ t('spus.ofOtherBrands', { count: stored.ofOtherBrands }) }}
+    </p>
     <TextField
       v-model="draft.description"
       :label="t('spus.description')"

@@ -7,7 +7,7 @@ import { newIdempotencyHeaders } from '../../api/idempotency-key';
 import { showSuccessToast } from '../feedback/toast';
 import { useFormSubmit } from '../forms/use-form-submit';
 import { staffRequest } from '../session/session';
-import type { TypedProduct } from '../variants/product-draft';
+import { retypedFieldsOf, type TypedProduct } from '../variants/product-draft';
 import { fetchProduct } from './products-api';
 import type { ProductState } from './use-product-state';
 
@@ -40,7 +40,8 @@ export function useProductSave(
     const headers = earlier ?? newIdempotencyHeaders();
     state.value.unconfirmed = headers;
     storeNow();
-    const body = { id, original: state.value.original, product: product.value };
+    const { original, draft } = state.value;
+    const body = { id, original, product: product.value, retyped: retypedFieldsOf(draft) };
     try {
       return (await staffRequest<Saved>('product/saveProduct', { body, headers, timeoutMs: LONG_TIMEOUT_MS }))
         .id;
@@ -67,10 +68,15 @@ export function useProductSave(
 
   async function reload(edits: 'keep' | 'discard'): Promise<void> {
     await trySubmit(async () => {
-      const { original } = state.value;
+      const { original, draft } = state.value;
       const latest = id === undefined ? undefined : (await fetchProduct(id)).product;
       const keeps = edits === 'keep' && original && latest;
-      restart(latest, keeps ? mergeProduct<TypedProduct>(original, product.value, latest).merged : undefined);
+      restart(
+        latest,
+        keeps
+          ? mergeProduct<TypedProduct>(original, product.value, latest, retypedFieldsOf(draft)).merged
+          : undefined,
+      );
       errors.value = [];
     });
   }

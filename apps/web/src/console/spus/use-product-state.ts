@@ -44,9 +44,15 @@ export function useProductState(
   const storeSoon = debounce(storeNow, STORE_AFTER_MS);
   const flush = (): void => storeSoon.flush();
   watch(product, () => storeSoon());
+  // Another tab with the same product, or with another new one, replaces or removes this tab's copy.
+  const onStorage = (event: StorageEvent): void => {
+    if (event.key === key) isStored.value = false;
+  };
   addEventListener('pagehide', flush);
+  addEventListener('storage', onStorage);
   onBeforeUnmount(() => {
     removeEventListener('pagehide', flush);
+    removeEventListener('storage', onStorage);
     flush();
   });
   useLeaveWarning(() => (isDirty.value && !isStored.value ? t('spus.unsaved') : undefined));

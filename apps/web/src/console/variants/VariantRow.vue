@@ -8,7 +8,7 @@ import { useI18n } from 'vue-i18n';
 import GoodsPicture from '../../goods/GoodsPicture.vue';
 import FieldError from '../forms/FieldError.vue';
 import PriceNotes from '../goods/PriceNotes.vue';
-import { labelOf, valueNamesOf, type OptionDraft, type VariantDraft } from './product-draft';
+import { labelOf, typeInto, valueNamesOf, type OptionDraft, type VariantDraft } from './product-draft';
 
 const CELLS = [
   { field: 'price', label: 'goods.price', inputmode: 'decimal', fillsDown: true },
@@ -62,6 +62,7 @@ const awaitsPrice = computed(
             :inputmode="cell.inputmode"
             :placeholder="cell.field === 'stock' ? t('goods.untracked') : undefined"
             autocomplete="off"
+            @input="cell.fillsDown && typeInto(variant, cell.field, variant[cell.field])"
           />
           <ElButton
             v-if="cell.fillsDown && !isLast"

@@ -8,7 +8,13 @@ import NumberedPagination from '../pagination/NumberedPagination.vue';
 import VariantDetails from './VariantDetails.vue';
 import VariantRow from './VariantRow.vue';
 import { addVariants, missingCombinations } from './combinations';
-import { sortedVariants, valueNamesOf, type ProductDraft, type VariantDraft } from './product-draft';
+import {
+  sortedVariants,
+  typeInto,
+  valueNamesOf,
+  type ProductDraft,
+  type VariantDraft,
+} from './product-draft';
 
 const PAGE_SIZE = 50;
 /** An imported product with many options has few of their combinations, and nobody wants them all. */
@@ -61,12 +67,14 @@ function titleOf(variant: VariantDraft): string {
 }
 
 function fillDown(from: VariantDraft, field: 'price' | 'stock'): void {
-  for (const variant of matching.value.slice(matching.value.indexOf(from))) variant[field] = from[field];
+  for (const variant of matching.value.slice(matching.value.indexOf(from)))
+    typeInto(variant, field, from[field]);
 }
 
 function fillAll(): void {
   for (const field of ['price', 'stock'] as const) {
-    if (fill[field].trim() !== '') for (const variant of matching.value) variant[field] = fill[field];
+    if (fill[field].trim() !== '')
+      for (const variant of matching.value) typeInto(variant, field, fill[field]);
     fill[field] = '';
   }
 }

@@ -1,6 +1,6 @@
 /** The state of the product editor, and its conversion from and to the API's product. It is plain JSON, to be stored. */
-import type { Product, ProductVariant, Specification } from '@huojia/contracts';
-import { cloneDeep } from 'es-toolkit';
+import type { Product, ProductVariant, RetypedField, Specification } from '@huojia/contracts';
+import { cloneDeep, union } from 'es-toolkit';
 import { normalizeNumber } from '../forms/normalize-number';
 import { splitLines } from '../forms/split-lines';
 
@@ -24,6 +24,8 @@ export interface VariantDraft
   valueKeys: Partial<Record<number, number>>;
   /** One tag per line. */
   tags: string;
+  /** A stock of 100 that is typed over 100 is still an edit, if orders have changed the stored one meanwhile. */
+  retyped?: RetypedField['field'][];
 }
 
 export interface ProductDraft extends Omit<Product, 'options' | 'variants' | 'tmId'> {
@@ -110,6 +112,16 @@ export function sortedVariants({ options, variants }: ProductDraft): VariantDraf
   });
 }
 
+export function typeInto(variant: VariantDraft, field: RetypedField['field'], text: string): void {
+  variant[field] = text;
+  variant.retyped = union(variant.retyped ?? [], [field]);
+}
+
+export const retypedFieldsOf = ({ variants }: ProductDraft): RetypedField[] =>
+  variants.flatMap(({ id, retyped = [] }) =>
+    id === undefined ? [] : retyped.map((field) => ({ id, field })),
+  );
+
 function toNumber(typed: string): number | string | null {
   const text = normalizeNumber(typed);
   if (text === '') return null;
@@ -131,7 +143,7 @@ export function fromDraft(draft: ProductDraft): TypedProduct {
       name,
       values: values.map((value) => ({ id: value.id, name: value.name.trim() })),
     })),
-    variants: sortedVariants(draft).map(({ key, valueKeys, ...variant }) => ({
+    variants: sortedVariants(draft).map(({ key, valueKeys, retyped, ...variant }) => ({
       ...variant,
       values: valueNamesOf(draft.options, { valueKeys }),
       price: toNumber(variant.price),

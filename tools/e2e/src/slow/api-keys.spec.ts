@@ -5,7 +5,7 @@ import { settings, whileFrozen } from '@huojia/testkit/home';
 import { sql } from '@huojia/testkit/servers';
 import { newShopper } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { newSale } from './support/storefront';
+import { newSale } from '../support/storefront';
 
 /** A write with an empty body is rejected as bad input, with 201, once its caller has been let in. */
 const ROUTES = {
