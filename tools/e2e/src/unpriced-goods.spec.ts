@@ -19,7 +19,7 @@ it('a price of 0 typed in the console takes the SKU off sale and says why, until
   await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
   await eventually(async () => expect((await call(`/api/item/${ids[0]}`)).code).toBe(201));
   await page.getByRole('switch').press('Enter');
-  await page.getByText('Give it a price first').waitFor();
+  await page.getByText('不能上架。请先填写价格').waitFor();
 
   await fillAndEnter(fieldOf(page, '价格'), '6');
   await page.getByRole('switch', { checked: true }).waitFor({ state: 'attached' });
