@@ -1,5 +1,6 @@
 import { admin } from '@huojia/testkit/admin';
 import { credentials, updateSku } from '@huojia/testkit/api';
+import { eventually } from '@huojia/testkit/eventually';
 import { kill, up } from '@huojia/testkit/home';
 import { whileLocked } from '@huojia/testkit/locked-rows';
 import { sql } from '@huojia/testkit/servers';
@@ -118,13 +119,15 @@ it('asks before a very low price is filled down the variants', async () => {
 it('asks before leaving work whose stored copy another tab has replaced', async () => {
   const { page } = await openCups();
   await field(page, '价格: 白').fill('12');
-  const isStored = (price) =>
-    `Object.values(localStorage).some((text) => text.includes('"price":"${price}"'))`;
-  await page.waitForFunction(isStored(12));
+  const waitForStored = (price) =>
+    eventually(async () =>
+      expect(await page.evaluate('Object.values(localStorage).join()')).toContain(`"price":"${price}"`),
+    );
+  await waitForStored(12);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await field(other, '价格: 白').fill('13');
-  await page.waitForFunction(isStored(13));
+  await waitForStored(13);
 
   await page.getByRole('link', { name: '返回列表' }).click();
   await button(page, '继续编辑').click();

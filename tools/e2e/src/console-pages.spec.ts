@@ -1,8 +1,8 @@
 import { asStaff, dataOf, search } from '@huojia/testkit/api';
 import { eventually } from '@huojia/testkit/eventually';
 import { stock, uniqueName } from '@huojia/testkit/stock';
-import { DESKTOP, PHONE, seriousViolations } from '../support/browser';
-import { button, expectValidPage, region, useConsole } from '../support/console';
+import { DESKTOP, PHONE, seriousViolations } from './support/browser';
+import { button, expectValidPage, region, useConsole } from './support/console';
 
 const open = useConsole();
 const MARKUP = '<script>alert(1)</script><img src=x onerror=alert(2)>';
