@@ -20,8 +20,7 @@ export function reportFailure(error: unknown, asJson: boolean): number {
   // In English the stack trace starts with the message.
   progress(stack.includes(message) ? stack : [message, stack].filter(Boolean).join('\n'));
   if (asJson) {
-    const { code, params } =
-      shopErrors[0] ?? reported.problem ?? problem('command.failed', { kind: 'unexpected', detail: message });
+    const { code, params } = shopErrors[0] ?? reported.problem;
     const errors = shopErrors.length > 0 ? shopErrors : undefined;
     process.stdout.write(`${JSON.stringify({ error: message, code, params, errors })}\n`);
   }

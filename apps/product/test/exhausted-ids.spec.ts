@@ -1,7 +1,7 @@
 import { toWorded } from '@huojia/messages';
 import { provokeEvery } from '@huojia/testkit/chinese-text';
 import { attempt } from 'es-toolkit';
-import { checkNewId } from './safe-ids';
+import { checkNewId } from '../src/database/safe-ids';
 
 provokeEvery(
   'catalogue',
