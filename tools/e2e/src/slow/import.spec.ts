@@ -120,7 +120,8 @@ describe('an import', () => {
     });
     expect(await stored()).toEqual(before);
     expect(await sql('SELECT id FROM base_trademark WHERE tm_name = ?', [`${name}新`])).toEqual([]);
-    expect(await load(file)).toEqual(dryRun);
+    expect(dryRun.changes.totals.map(({ column }) => column)).toEqual(['brand', 'price']);
+    expect(await load(file)).toEqual({ ...dryRun, changes: undefined });
   });
 
   it('rejects bad rows by line, and loads the rest', async () => {
