@@ -1,7 +1,7 @@
 import { problem, type ParamsOf } from '@huojia/messages';
-import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { CommandError } from '../command-error';
+import { candidatePorts } from './candidate-ports';
 import type { EnvValues } from './env-file';
 import { allListeners, type GatewayListeners, type Listener } from './gateway-listeners';
 import {
@@ -81,14 +81,14 @@ export async function chooseInnerPorts(
   replicas = 1,
 ): Promise<EnvValues> {
   const chosen: Record<string, string> = {};
+  const candidates = candidatePorts();
   const taken = (port: number, among: EnvValues): boolean => Object.values(among).includes(String(port));
   for (const [setting, owner] of innerPorts(replicas)) {
     let port = Number(stored[setting]);
     const clashes = taken(port, chosen) || stored[setting] === stored['HUOJIA_PORT'];
     const usable = isPort(port) && !clashes && (running.includes(owner) || !(await listenError(port)));
     if (!usable) {
-      // This is below the ephemeral range, where an outgoing connection could take the port at any time.
-      do port = randomInt(20_000, 32_000);
+      do port = (await candidates.next()).value;
       while (taken(port, stored) || taken(port, chosen) || (await listenError(port)));
     }
     chosen[setting] = String(port);
