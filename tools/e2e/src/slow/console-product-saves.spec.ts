@@ -130,7 +130,7 @@ it('asks before leaving work whose stored copy another tab has replaced', async 
   await waitForStored(13);
 
   await page.getByRole('link', { name: '返回列表' }).click();
-  await button(page, '继续编辑').click();
+  await button(page, '留下').click();
 
   expect(await field(page, '价格: 白').inputValue()).toBe('12');
   await other.close();
