@@ -1,13 +1,9 @@
 /** Input that no control of the console should act on. It is stopped here, before any control's own listener runs. */
-
-/** The key code of a key that an input method has handled. */
-const IME_KEY_CODE = 229;
+import { isComposing } from '../../keyboard/is-composing';
 
 /** The Enter that confirms a composition must not search, pick or submit, and the Esc that drops one must not close. */
 function ignoreCompositionKeys(event: KeyboardEvent): void {
-  // Safari ends the composition before it sends the key, so there only the key code tells.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
-  if (!event.isComposing && event.keyCode !== IME_KEY_CODE) return;
+  if (!isComposing(event)) return;
   event.stopPropagation();
   if (event.key === 'Enter') event.preventDefault();
 }

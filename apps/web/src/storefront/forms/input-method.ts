@@ -1,10 +1,4 @@
-const IME_KEY_CODE = 229;
-
-/** Whether a key press belongs to an input method, as when it picks or confirms Chinese characters. */
-export function isComposing(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its last keydown.
-  return event.isComposing || event.keyCode === IME_KEY_CODE;
-}
+import { isComposing } from '../../keyboard/is-composing';
 
 /** Keeps the Enter that confirms a composition from submitting any of the page's forms. */
 export function leaveEnterToInputMethod(): void {

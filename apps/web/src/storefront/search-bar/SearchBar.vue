@@ -3,7 +3,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRoute, useRouter } from 'vue-router';
-import { isComposing } from '../forms/input-method';
+import { isComposing } from '../../keyboard/is-composing';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { MAX_KEYWORD_LENGTH, parseSearchState, searchLink } from '../search/search-state';
 import SvgIcon from '../theme/SvgIcon.vue';
