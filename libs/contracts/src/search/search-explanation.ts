@@ -28,6 +28,13 @@ export const MeaningScore = z.object({
 });
 export type MeaningScore = z.infer<typeof MeaningScore>;
 
+export const LearnedEvidence = z.object({
+  factor: z.number().describe('It is among `factors` too, with the reason "learned from shoppers"'),
+  clicks: z.number().describe('Older clicks count for less, and conversions for more'),
+  expectedClicks: z.number().describe('What an average product would have got in the same positions'),
+});
+export type LearnedEvidence = z.infer<typeof LearnedEvidence>;
+
 export const HitExplanation = z.object({
   id: z.int(),
   spuId: z.int(),
@@ -46,6 +53,7 @@ export const HitExplanation = z.object({
     ),
   terms: z.array(TermScore),
   factors: z.array(z.object({ reason: z.string(), factor: z.number(), ruleId: z.int().optional() })),
+  learned: LearnedEvidence.nullable().describe("Null if shoppers' clicks have not moved this product"),
   meaning: MeaningScore.nullable().describe('Null if meaning had no part in this hit'),
 });
 export type HitExplanation = z.infer<typeof HitExplanation>;

@@ -61,3 +61,8 @@ export const SearchResult = Facets.extend({
   nextCursor: z.string().nullable(),
 });
 export type SearchResult = z.infer<typeof SearchResult>;
+
+export const SearchResponse = SearchResult.extend({
+  queryId: z.string().describe('Identifies this search in events and orders. Every response has a new one'),
+});
+export type SearchResponse = z.infer<typeof SearchResponse>;

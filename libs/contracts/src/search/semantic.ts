@@ -21,7 +21,7 @@ export type SemanticStatus = z.infer<typeof SemanticStatus>;
 
 export const RecommendationQuery = z.object({
   skuId: id,
-  model: oneOf(['similar']),
+  model: oneOf(['similar', 'bought-together']),
   size: optional(integer(1, 50)),
 });
 export type RecommendationQuery = z.infer<typeof RecommendationQuery>;
