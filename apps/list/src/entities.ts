@@ -5,9 +5,16 @@ import { EmbeddingModelEntity } from './embeddings/embedding-model.entity';
 import { QueuedSkuEntity } from './embeddings/queued-sku.entity';
 import { SkuEmbeddingEntity } from './embeddings/sku-embedding.entity';
 import { IndexStateEntity } from './engine/state/index-state.entity';
+import { InteractionEntity } from './events/storage/interaction.entity';
+import { LearningStateEntity } from './events/storage/learning-state.entity';
+import { ResultPageEntity } from './events/storage/result-page.entity';
+import { ReviewedRewordingEntity, RewordingEntity } from './events/storage/rewording.entity';
+import { SearchVisitorEntity } from './events/storage/search-visitor.entity';
+import { TopicEntity } from './events/storage/topic.entity';
 import { HotScoreEntity } from './indexer/hot-score/hot-score.entity';
 import { JobEntity } from './indexer/jobs/job.entity';
 import { HandoverEntity } from './indexer/write/handover.entity';
+import { LearnedRankingEntity } from './learning/rankings/learned-ranking.entity';
 import { BannerEntity, CollectionEntity } from './merchandising/collection.entity';
 import { DictionaryChangeEntity } from './merchandising/dictionary-change.entity';
 import { FacetSettingEntity } from './merchandising/facet-setting.entity';
@@ -36,16 +43,24 @@ export const entities = [
   IdempotentRequestEntity,
   IgnoredNameEntity,
   IndexStateEntity,
+  InteractionEntity,
   JobEntity,
   LearnedQueryEntity,
+  LearnedRankingEntity,
+  LearningStateEntity,
   MergedIdEntity,
   QueuedSkuEntity,
+  ResultPageEntity,
+  ReviewedRewordingEntity,
+  RewordingEntity,
   RuleEntity,
   SearchDayEntity,
   SearchDayQueryEntity,
+  SearchVisitorEntity,
   SkuEmbeddingEntity,
   StopWordEntity,
   SuggestionSpellingEntity,
   SynonymEntity,
+  TopicEntity,
   TypeCorrectionEntity,
 ];

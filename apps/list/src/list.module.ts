@@ -12,6 +12,7 @@ import { EventEmitterModule } from '@nestjs/event-emitter';
 import { EngineModule } from './engine/engine.module';
 import { entities } from './entities';
 import { IndexerModule } from './indexer/indexer.module';
+import { LearningModule } from './learning/learning.module';
 import { MerchandisingAdminModule } from './merchandising-admin/merchandising-admin.module';
 import { migrations } from './migrations';
 import { QueryModule } from './query/query.module';
@@ -46,6 +47,7 @@ export class ListModule {
         EventEmitterModule.forRoot(),
         EngineModule.forRoot(settings.SEARCH_ENGINE),
         MerchandisingAdminModule,
+        LearningModule,
         ...featuresByRole[role],
       ],
     };

@@ -41,6 +41,11 @@ export const TAGS: readonly Tag[] = [
     paths: /^\/admin\/list\/(sync|audit|reindex|jobs|deadLetters|pending|semantic)/,
   },
   {
+    name: 'Learning',
+    description: 'Learned rankings, reported orders, suggested synonyms and the data of visitors',
+    paths: /^\/admin\/list\/(learn|orders|suggestedSynonyms|visitors)/,
+  },
+  {
     name: 'Reports',
     description: 'Search analytics, explanations and SQL',
     paths: /^\/admin\/list\/(analytics|explain|sql)/,

@@ -1,4 +1,4 @@
-import { issue, lenient, SearchReport, toResult, type Result } from '@huojia/contracts';
+import { issue, lenient, MAX_KEYWORD_LENGTH, SearchReport, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
 import { Endpoint, ValidQuery } from '@huojia/platform/nest';
 import { Controller, Get } from '@nestjs/common';
@@ -6,7 +6,12 @@ import { z } from 'zod';
 import { AnalyticsService } from './analytics.service';
 
 const day = lenient.optional(z.iso.date(issue('search.notDate', {})));
-const Period = z.object({ from: day, to: day, limit: lenient.optional(lenient.integer(1, 1000)) });
+const Period = z.object({
+  from: day,
+  to: day,
+  limit: lenient.optional(lenient.integer(1, 1000)),
+  query: lenient.optional(lenient.text(MAX_KEYWORD_LENGTH)).describe('Reports on this query alone'),
+});
 type Period = z.infer<typeof Period>;
 
 @Controller('admin/list')
@@ -15,7 +20,7 @@ export class AnalyticsController {
 
   @Get('analytics')
   @ForStaff('viewer', 'search')
-  @Endpoint('Searches by day, the top queries and those with no exact hit. The period defaults to today', {
+  @Endpoint('Searches, clicks and revenue, by day and by query. The period defaults to today', {
     data: SearchReport,
   })
   async getReport(@ValidQuery(Period) period: Period): Promise<Result<SearchReport>> {

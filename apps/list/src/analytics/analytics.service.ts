@@ -1,37 +1,72 @@
-import { Rejection, type SearchReport } from '@huojia/contracts';
+import {
+  fromCents,
+  Rejection,
+  type CountedQuery,
+  type SearchMetrics,
+  type SearchReport,
+} from '@huojia/contracts';
 import { problem } from '@huojia/messages';
-import { SETTINGS } from '@huojia/platform/runtime';
-import { Inject, Injectable } from '@nestjs/common';
-import type { Settings } from '../settings';
+import { Injectable } from '@nestjs/common';
+import { round } from 'es-toolkit';
+import { normalisedDigest } from '../merchandising/normalised-digest';
+import type { DayCounts } from './search-day.entity';
 import { SearchDayRepository } from './search-day.repository';
+import { ShopCalendar } from './shop-calendar';
 
 const DEFAULT_QUERIES_LISTED = 50;
 
+interface ReportRequest {
+  from?: string;
+  to?: string;
+  limit?: number;
+  query?: string;
+}
+
 @Injectable()
 export class AnalyticsService {
-  private readonly dateFormat: Intl.DateTimeFormat;
-
   constructor(
     private readonly days: SearchDayRepository,
-    @Inject(SETTINGS) settings: Settings,
-  ) {
-    // The Swedish locale writes dates as ISO 8601 does.
-    this.dateFormat = new Intl.DateTimeFormat('sv-SE', { timeZone: settings.SHOP_TIME_ZONE });
-  }
+    private readonly calendar: ShopCalendar,
+  ) {}
 
-  /** Returns the date in the shop's time zone. */
-  today(): string {
-    return this.dateFormat.format();
-  }
-
-  async getReport(period: { from?: string; to?: string; limit?: number }): Promise<SearchReport | Rejection> {
-    const { to = this.today(), from = to, limit = DEFAULT_QUERIES_LISTED } = period;
+  async getReport(request: ReportRequest): Promise<SearchReport | Rejection> {
+    const { to = this.calendar.today(), from = to, limit = DEFAULT_QUERIES_LISTED, query } = request;
     if (from > to) return new Rejection(problem('search.datesReversed', { to }, 'from'));
-    const [days, topQueries, missedQueries] = await Promise.all([
-      this.days.listTotals(from, to),
-      this.days.listTopQueries('searches', from, to, limit),
-      this.days.listTopQueries('misses', from, to, limit),
+    const filter = { from, to, digest: query === undefined ? undefined : normalisedDigest(query) };
+    const list = async (name: Parameters<SearchDayRepository['listQueries']>[0]): Promise<CountedQuery[]> =>
+      (await this.days.listQueries(name, filter, limit)).map((row) => ({
+        query: row.query,
+        ...toMetrics(row),
+      }));
+    const [days, topQueries, missedQueries, unclickedQueries, sellingQueries] = await Promise.all([
+      this.days.listDays(filter),
+      list('top'),
+      list('missed'),
+      list('unclicked'),
+      list('selling'),
     ]);
-    return { from, to, days, topQueries, missedQueries };
+    return {
+      from,
+      to,
+      days: days.map((row) => ({ day: row.day, ...toMetrics(row) })),
+      topQueries,
+      missedQueries,
+      unclickedQueries,
+      sellingQueries,
+    };
   }
+}
+
+function toMetrics(counts: DayCounts): SearchMetrics {
+  const { searches, misses, clickedSearches, clicks, positionSum, conversions, revenueCents } = counts;
+  return {
+    searches,
+    misses,
+    clicks,
+    // A click may follow a search that was not counted, such as a link to a second page.
+    clickThroughRate: round(clickedSearches / Math.max(searches, clickedSearches, 1), 4),
+    meanClickPosition: clicks > 0 ? round(positionSum / clicks, 2) : null,
+    conversions,
+    revenue: fromCents(revenueCents),
+  };
 }

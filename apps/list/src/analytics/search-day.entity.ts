@@ -1,11 +1,26 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The totals of one day in the shop's time zone. */
-@Entity('search_day')
-export class SearchDayEntity {
-  @PrimaryColumn('date')
-  day!: string;
+/** What searches led to. */
+export class SearchOutcomes {
+  /** A visitor's searches for one query count once a day. */
+  @Column('bigint')
+  clickedSearches!: number;
 
+  @Column('bigint')
+  clicks!: number;
+
+  /** Of the clicks' positions, counted from 1. */
+  @Column('bigint')
+  positionSum!: number;
+
+  @Column('bigint')
+  conversions!: number;
+
+  @Column('bigint')
+  revenueCents!: number;
+}
+
+export class DayCounts extends SearchOutcomes {
   @Column('bigint')
   searches!: number;
 
@@ -14,9 +29,16 @@ export class SearchDayEntity {
   misses!: number;
 }
 
+/** The totals of one day in the shop's time zone. */
+@Entity('search_day')
+export class SearchDayEntity extends DayCounts {
+  @PrimaryColumn('date')
+  day!: string;
+}
+
 /** The counts of one query on one day. */
 @Entity('search_day_query')
-export class SearchDayQueryEntity {
+export class SearchDayQueryEntity extends DayCounts {
   @PrimaryColumn('date')
   day!: string;
 
@@ -26,12 +48,6 @@ export class SearchDayQueryEntity {
 
   @Column('varchar', { length: 200 })
   query!: string;
-
-  @Column('bigint')
-  searches!: number;
-
-  @Column('bigint')
-  misses!: number;
 
   @Column('timestamp')
   updateTime!: Date;

@@ -2,12 +2,13 @@ import type { SearchCounts, Visitor } from '@huojia/contracts';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
+import { limitAsync } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { normalisedDigest } from '../merchandising/normalised-digest';
-import { AnalyticsService } from './analytics.service';
 import { QueryLearner } from './query-learner';
 import { DailyQuotas, type Quota } from './quotas/daily-quotas';
 import { SearchDayRepository, type QueryCount } from './search-day.repository';
+import { ShopCalendar } from './shop-calendar';
 
 const FLUSH_MS = 2000;
 /** Beyond this many queries between two flushes, a new query counts only towards the day's totals. */
@@ -55,19 +56,20 @@ export class SearchLog {
   private unsaved?: { day: string; totals: SearchCounts; queries: ClientQuery[] };
 
   constructor(
-    private readonly analytics: AnalyticsService,
+    private readonly calendar: ShopCalendar,
     private readonly days: SearchDayRepository,
     private readonly learner: QueryLearner,
     private readonly quotas: DailyQuotas,
     workers: WorkerRegistry,
   ) {
-    const onStop = async (): Promise<void> => {
-      // A batch that an outage left unsaved takes one flush, and the searches since then take another.
-      if (this.unsaved) await this.flush();
-      await this.flush();
-    };
-    workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop });
+    workers.register('Saving search analytics', FLUSH_MS, () => this.flush(), { onStop: () => this.flush() });
   }
+
+  readonly flush = limitAsync(async (): Promise<void> => {
+    // A batch that an outage left unsaved is saved first, and the searches since then after it.
+    if (this.unsaved) await this.saveBatch();
+    await this.saveBatch();
+  }, 1);
 
   record({ keyword, visitor, hasExactHit, matchesAsWritten }: LoggedSearch): void {
     if (this.isRepeat(keyword, visitor)) return;
@@ -97,12 +99,12 @@ export class SearchLog {
     return last === keyword;
   }
 
-  private async flush(): Promise<void> {
+  private async saveBatch(): Promise<void> {
     if (!this.unsaved) {
       const { searches, misses, byClient } = this.buffer;
       if (searches === 0) return;
       this.buffer = emptyBuffer();
-      const day = this.analytics.today();
+      const day = this.calendar.today();
       this.unsaved = { day, totals: { searches, misses }, queries: await this.applyQuota(byClient) };
     }
     const { day, totals, queries } = this.unsaved;

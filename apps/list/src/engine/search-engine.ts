@@ -2,6 +2,7 @@ import type { Facets, Label, NumericField, SearchParam, SkuId, TermScore } from 
 import type { Condition, QueryPlan } from '@huojia/search/text';
 import { factorReader, type AppliedRules } from './applied-rules';
 import type { IndexedGoods } from './indexed-goods';
+import type { LearnedBoost } from './learned-boosts';
 
 /** A numbered page may start this far into the hits. A cursor goes further. */
 export const PAGING_WINDOW = 10_000;
@@ -21,6 +22,8 @@ export interface SearchCriteria {
   /** Absent when there is no keyword. */
   plan?: QueryPlan;
   rules?: AppliedRules;
+  /** It changes the order by relevance, and nothing else. */
+  learned?: readonly LearnedBoost[];
   /** When given, these goods match in place of those that the plan would find. */
   onlyIds?: readonly SkuId[];
   /** In relevance order, `onlyIds` rank as they are listed, and not by the plan. */
@@ -30,6 +33,9 @@ export interface SearchCriteria {
   /** When given, goods must be among these as well. */
   amongIds?: readonly SkuId[];
 }
+
+/** What multiplies the scores of goods, beside their text. */
+export type Boosts = Pick<SearchCriteria, 'rules' | 'learned'>;
 
 /**
  * A hit's sort values: the sorted field and the id. In relevance order the score comes before them or, with no

@@ -16,5 +16,6 @@ import { SynonymsService } from './synonyms.service';
   imports: [MerchandisingModule, ProductClientModule],
   controllers: [SynonymsController, RulesController, CollectionsController, FacetSettingsController],
   providers: [SynonymsService, RulesService, CollectionsService, FacetSettingsService, CatalogueIdCheck],
+  exports: [SynonymsService],
 })
 export class MerchandisingAdminModule {}

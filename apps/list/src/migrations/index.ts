@@ -6,6 +6,7 @@ import { createControls } from './create-controls';
 import { createEmbeddings } from './create-embeddings';
 import { createIndexState } from './create-index-state';
 import { createJobs } from './create-jobs';
+import { createLearning } from './create-learning';
 import { createMergedIds } from './create-merged-ids';
 import { createSearchLog } from './create-search-log';
 import { dropRevocations } from './drop-revocations';
@@ -28,4 +29,5 @@ export const migrations = [
   createIdempotentRequests,
   createMergedIds,
   storeJobProblems,
+  createLearning,
 ];

@@ -1,5 +1,6 @@
 /** Learning from shoppers: its settings, the comparison with ranking that does not learn, and suggested synonyms. */
 import { z } from 'zod';
+import { issue } from '../http/issues';
 import { flag, id, integer, optional, text } from '../http/lenient';
 import { dateTime } from '../http/period';
 import { MerchandisingWord } from './merchandising';
@@ -57,10 +58,15 @@ export const LearningReset = z
   .describe('A query, or else a category page. With neither, everything is reset');
 export type LearningReset = z.infer<typeof LearningReset>;
 
-export const Rewording = z.object({
-  query: MerchandisingWord.describe('What visitors searched for first, without a click'),
-  rewordedAs: MerchandisingWord.describe('What they searched for next, and clicked'),
-});
+export const Rewording = z
+  .object({
+    query: MerchandisingWord.describe('What visitors searched for first, without a click'),
+    rewordedAs: MerchandisingWord.describe('What they searched for next, and clicked'),
+  })
+  .refine(({ query, rewordedAs }) => query !== rewordedAs, {
+    path: ['rewordedAs'],
+    error: issue('synonyms.oneWord', {}),
+  });
 export type Rewording = z.infer<typeof Rewording>;
 
 export const SuggestedSynonym = z.object({

@@ -25,7 +25,7 @@ export class AuthModule implements NestModule {
       global: true,
       imports,
       providers: [RouteAuthorizer, ...guards, ...tokens],
-      exports: tokens,
+      exports: [...tokens, StaffGuard],
     };
   }
 

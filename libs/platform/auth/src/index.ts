@@ -14,5 +14,5 @@ export {
 } from './shopper-tokens';
 export { CurrentShopper, shopperOf, ShopperRevocations, signedInShopper } from './shopper.guard';
 export { accountSubject, STAFF_TOKEN_SECONDS, StaffTokens, UPLOAD_COOKIE, type Staff } from './staff-tokens';
-export { CurrentStaff, StaffCredentials, staffOf } from './staff.guard';
+export { CurrentStaff, StaffCredentials, StaffGuard, staffOf } from './staff.guard';
 export { tokenOf } from './token-of';

@@ -56,8 +56,11 @@ export class StaffGuard {
     @Inject(SETTINGS) private readonly settings: ServiceSettings,
   ) {}
 
-  async check(request: FastifyRequest, access: StaffAccess): Promise<Rejection | undefined> {
-    const token = tokenOf(request);
+  async check(
+    request: FastifyRequest,
+    access: StaffAccess,
+    token = tokenOf(request),
+  ): Promise<Rejection | undefined> {
     const admit = (): Promise<Staff | Rejection> =>
       token?.startsWith(API_KEY_PREFIX)
         ? this.admitKey(token, access)

@@ -70,10 +70,11 @@ function buildPageRequest(
   };
 }
 
-function scoringQueries({ plan, rules, onlyIds = [], isRanked }: SearchCriteria): Clause[] {
+function scoringQueries(criteria: SearchCriteria): Clause[] {
+  const { plan, rules, learned, onlyIds = [], isRanked } = criteria;
   if (isRanked) return [...rankQueries(onlyIds), ...pinQueries(rules)];
-  if (plan) return [relevanceQuery(plan, rules), ...pinQueries(rules)];
-  return changesOrder(rules) ? [browsingQuery(rules), ...pinQueries(rules)] : [];
+  if (plan) return [relevanceQuery(plan, criteria), ...pinQueries(rules)];
+  return learned || changesOrder(rules) ? [browsingQuery(criteria), ...pinQueries(rules)] : [];
 }
 
 /** Checks whether the keyword matches anything, ignoring selections and pins. */
@@ -88,12 +89,12 @@ export function buildTopIdsRequest(
   size: number,
   extraFilters: Clause[] = [],
 ): estypes.SearchRequest {
-  const { plan, rules } = criteria;
+  const { plan } = criteria;
   return {
     query: {
       bool: {
         filter: [...baseFilters(criteria), ...extraFilters],
-        should: plan ? relevanceQuery(plan, rules) : [],
+        should: plan ? relevanceQuery(plan, criteria) : [],
       },
     },
     sort: ['_score', { hotScore: 'desc' }, { id: 'asc' }],

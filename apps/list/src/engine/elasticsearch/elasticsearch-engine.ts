@@ -118,9 +118,9 @@ export class ElasticsearchEngine implements SearchEngine {
     return hits.hits.map(toScoredId);
   }
 
-  async explain({ plan, rules }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
+  async explain({ plan, ...boosts }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
-    const { hits } = await this.send<never, ExplainedHit>(buildExplainRequest(plan, rules, skuIds));
+    const { hits } = await this.send<never, ExplainedHit>(buildExplainRequest(plan, boosts, skuIds));
     return hits.hits.map(parseExplanation);
   }
 

@@ -1,8 +1,7 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SkuId, TermScore } from '@huojia/contracts';
 import type { QueryPlan } from '@huojia/search/text';
-import type { AppliedRules } from '../applied-rules';
-import type { ScoreExplanation } from '../search-engine';
+import type { Boosts, ScoreExplanation } from '../search-engine';
 import { idsIn, relevanceQuery, toClause } from './plan-clauses';
 
 export interface ExplainedHit {
@@ -17,7 +16,7 @@ const CONSTANT_SCORE = /^ConstantScore\((\w+):(.+)\)/s;
 
 export function buildExplainRequest(
   plan: QueryPlan,
-  rules: AppliedRules | undefined,
+  boosts: Boosts,
   skuIds: readonly SkuId[],
 ): estypes.SearchRequest {
   // These named queries add no score. They only reveal which demotions each hit matches.
@@ -25,7 +24,7 @@ export function buildExplainRequest(
     bool: { filter: toClause(condition), _name: String(index) },
   }));
   return {
-    query: { bool: { filter: idsIn(skuIds), should: [relevanceQuery(plan, rules), ...demotions] } },
+    query: { bool: { filter: idsIn(skuIds), should: [relevanceQuery(plan, boosts), ...demotions] } },
     size: skuIds.length,
     explain: true,
     _source: false,

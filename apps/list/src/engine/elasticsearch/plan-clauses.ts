@@ -2,8 +2,9 @@
 import type { estypes } from '@elastic/elasticsearch';
 import type { SkuId } from '@huojia/contracts';
 import { hasConstantScore, type Condition, type QueryPlan, type ScoringClause } from '@huojia/search/text';
-import { MAX_FACTOR, SOLD_OUT_RANK, type AppliedRules } from '../applied-rules';
-import { TOP_RANK_SCORE } from '../search-engine';
+import { MAX_FACTOR, SOLD_OUT_RANK } from '../applied-rules';
+import { forBrowsing, type LearnedBoost } from '../learned-boosts';
+import { TOP_RANK_SCORE, type Boosts } from '../search-engine';
 import { boostFunctions } from './rule-clauses';
 
 type Clause = estypes.QueryDslQueryContainer;
@@ -31,11 +32,12 @@ function toScoringQuery(clause: ScoringClause): Clause {
     : { term: { [field]: { value: term, boost } } };
 }
 
-/** Scores goods by their text, times the static boost (the field `standing`), the demotions and the rules' boosts. */
-export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, rules?: AppliedRules): Clause {
+/** Scores goods by their text, times the static boost (the field `standing`), the demotions, and learning's and the rules' boosts. */
+export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, { rules, learned }: Boosts): Clause {
   const functions = [
     { field_value_factor: { field: 'standing', missing: 1 } },
     ...demotions.map(({ condition, factor }) => ({ filter: toClause(condition), weight: factor })),
+    ...learnedFunctions(learned),
     ...boostFunctions(rules),
   ];
   const text: Clause =
@@ -43,10 +45,24 @@ export function relevanceQuery({ scoringClauses, demotions }: QueryPlan, rules?:
   return multiplied(text, functions);
 }
 
-/** Ranks the goods of a search that has no keyword, by their stock and the rules' boosts. */
-export function browsingQuery(rules?: AppliedRules): Clause {
+/** Ranks the goods of a search that has no keyword, by their stock, and learning's and the rules' boosts. */
+export function browsingQuery({ rules, learned }: Boosts): Clause {
   const soldOut = { filter: { term: { inStock: false } }, weight: SOLD_OUT_RANK };
-  return multiplied({ match_all: {} }, [soldOut, ...boostFunctions(rules)]);
+  return multiplied({ match_all: {} }, [
+    soldOut,
+    ...learnedFunctions(forBrowsing(learned)),
+    ...boostFunctions(rules),
+  ]);
+}
+
+function learnedFunctions(boosts: readonly LearnedBoost[] = []): estypes.QueryDslFunctionScoreContainer[] {
+  return boosts.map(({ factor, spuIds }) => {
+    const products = { terms: { spuId: [...spuIds] } };
+    return {
+      filter: factor > 1 ? { bool: { filter: [products, { term: { inStock: true } }] } } : products,
+      weight: factor,
+    };
+  });
 }
 
 function multiplied(query: Clause, functions: estypes.QueryDslFunctionScoreContainer[]): Clause {

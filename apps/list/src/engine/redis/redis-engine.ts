@@ -104,10 +104,10 @@ export class RedisEngine implements SearchEngine {
     return this.findMostRelevant(criteria, take, () => true);
   }
 
-  async explain({ plan, rules }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
+  async explain({ plan, ...boosts }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
     const segments = await this.indices.loadSegments();
-    const scorer = new RelevanceScorer(segments, plan, rules);
+    const scorer = new RelevanceScorer(segments, plan, boosts);
     const byDocument = new Map<unknown, ScoreExplanation>();
     forEachOnSale(segments, {}, (document, segmentIndex, doc) => {
       if (!skuIds.includes(document.id)) return;
@@ -185,7 +185,7 @@ export class RedisEngine implements SearchEngine {
     groupBy?: SearchParam['groupBy'],
   ): Promise<ScoredGoods[]> {
     const segments = await this.indices.loadSegments();
-    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria.rules);
+    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria);
     const collector = new HitCollector([DESC, DESC, ASC], take, { groupBy, by: 'relevance' });
     forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
       const { id, goods } = document;

@@ -1,8 +1,9 @@
 import { scoreBm25 } from '@huojia/search/redis-index';
 import { hasConstantScore, type QueryPlan, type ScoringClause } from '@huojia/search/text';
-import { changesOrder, factorReader, MAX_FACTOR, SOLD_OUT_RANK, type AppliedRules } from '../applied-rules';
+import { changesOrder, factorReader, MAX_FACTOR, SOLD_OUT_RANK } from '../applied-rules';
 import type { IndexedGoods } from '../indexed-goods';
-import { BM25, TOP_RANK_SCORE, type SearchCriteria } from '../search-engine';
+import { forBrowsing, learnedFactorReader } from '../learned-boosts';
+import { BM25, TOP_RANK_SCORE, type Boosts, type SearchCriteria } from '../search-engine';
 import type { LoadedSegment } from './goods-indices';
 import { findMatchingDocs, toPredicate } from './match-condition';
 import { SCORED_FIELDS, type GoodsFields } from './to-document';
@@ -13,6 +14,12 @@ const PRECISION = 1e6;
 /** The scores of buried goods are tiny, and must still differ. */
 const rounded = (score: number): number =>
   score < 0.01 ? Number(score.toPrecision(6)) : Math.round(score * PRECISION) / PRECISION;
+
+function boostReader({ rules, learned }: Boosts): (goods: IndexedGoods) => number {
+  const byRules = factorReader(rules);
+  const byLearning = learnedFactorReader(learned);
+  return (goods) => byRules(goods) * byLearning(goods);
+}
 
 /** Reports what one clause adds to the score of each document that it matches. */
 export function scoreClause(
@@ -44,9 +51,9 @@ export class RelevanceScorer {
   constructor(
     segments: LoadedSegment[],
     private readonly plan: QueryPlan,
-    rules?: AppliedRules,
+    boosts: Boosts,
   ) {
-    this.factorOf = factorReader(rules);
+    this.factorOf = boostReader(boosts);
     const baseScore = plan.scoringClauses.length === 0 ? 1 : 0;
     this.textScores = segments.map(({ stored }) => new Float64Array(stored.length).fill(baseScore));
     for (const clause of plan.scoringClauses) {
@@ -76,15 +83,15 @@ export class RelevanceScorer {
 /** Returns what ranks goods in relevance order, apart from pins. */
 export function createScorer(
   segments: LoadedSegment[],
-  { plan, rules, onlyIds = [], isRanked }: SearchCriteria,
+  { plan, rules, learned, onlyIds = [], isRanked }: SearchCriteria,
 ): Pick<RelevanceScorer, 'score'> {
   if (isRanked) {
     const scores = new Map(onlyIds.map((id, index) => [id, TOP_RANK_SCORE - index]));
     return { score: ({ id }) => scores.get(id) ?? 0 };
   }
-  if (plan) return new RelevanceScorer(segments, plan, rules);
-  if (!changesOrder(rules)) return { score: ({ goods }) => Number(goods.inStock) };
-  const factorOf = factorReader(rules);
+  if (plan) return new RelevanceScorer(segments, plan, { rules, learned });
+  if (!learned && !changesOrder(rules)) return { score: ({ goods }) => Number(goods.inStock) };
+  const factorOf = boostReader({ rules, learned: forBrowsing(learned) });
   return {
     score: ({ goods }) =>
       rounded(Math.min(factorOf(goods) * (goods.inStock ? 1 : SOLD_OUT_RANK), MAX_FACTOR)),

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { QuotasModule } from '../../analytics/quotas/quotas.module';
+import { EventsModule } from '../../events/events.module';
 import { HotScoreModule } from '../hot-score/hot-score.module';
 import { WriteModule } from '../write/write.module';
 import { HotScoreWorker } from './hot-score.worker';
@@ -9,7 +10,7 @@ import { ViewsService } from './views.service';
 
 /** Turns views of item pages into hot scores: they are counted in Redis, saved to MySQL, and indexed from there. */
 @Module({
-  imports: [QuotasModule, HotScoreModule, WriteModule],
+  imports: [QuotasModule, EventsModule, HotScoreModule, WriteModule],
   controllers: [ViewsController],
   providers: [ViewsService, ViewCountsRepository, HotScoreWorker],
 })

@@ -1,6 +1,7 @@
 import type { ViewBatch } from '@huojia/contracts';
 import { Injectable } from '@nestjs/common';
 import { DailyQuotas, type Quota } from '../../analytics/quotas/daily-quotas';
+import { EventsService } from '../../events/events.service';
 import { ViewCountsRepository } from './view-counts.repository';
 
 const VIEW_QUOTA: Quota = {
@@ -14,10 +15,12 @@ export class ViewsService {
   constructor(
     private readonly viewCounts: ViewCountsRepository,
     private readonly quotas: DailyQuotas,
+    private readonly events: EventsService,
   ) {}
 
   /** Views that name no visitor come from the shop's own services, and are counted in full. */
   async addViews({ batchId, views }: ViewBatch): Promise<void> {
+    this.events.addItemViews(views);
     const claims = views.flatMap(({ skuId, count, visitor }) =>
       visitor ? { visitor, subject: String(skuId), amount: count } : [],
     );

@@ -11,6 +11,7 @@ import {
   MAX_STALENESS_MS,
   type IndexWrite,
 } from '../../engine/events/index-written.event';
+import type { ResultPage } from '../../events/identity/result-page';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import type { Settings } from '../../settings';
 import { SemanticIndex } from '../semantic/semantic-index';
@@ -28,6 +29,7 @@ export interface CacheableResult {
   json: Buffer;
   /** What analytics records about a search. */
   matches?: { hasExactHit: boolean; matchesAsWritten: boolean };
+  page?: ResultPage;
   dependencies: ResultDependencies;
 }
 
@@ -135,7 +137,10 @@ export class ResultCache {
 
 function sizeOf({ result }: Entry): number {
   if (result instanceof Rejection) return 0;
-  return result.json.length + DEPENDENCY_BYTES_PER_CHARACTER * JSON.stringify(result.dependencies).length;
+  return (
+    result.json.length +
+    DEPENDENCY_BYTES_PER_CHARACTER * JSON.stringify([result.dependencies, result.page]).length
+  );
 }
 
 function mapJson(

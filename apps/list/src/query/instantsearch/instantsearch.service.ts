@@ -2,6 +2,10 @@ import type { Rejection, Visitor } from '@huojia/contracts';
 import { Highlighter, normalisedKey, tokenise, type Fragment } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { PAGING_WINDOW, type LabelFacets } from '../../engine/search-engine';
+import { toResultPage } from '../../events/identity/result-page';
+import { VisitorDigests } from '../../events/identity/visitor-digests';
+import { SearchTracker } from '../../events/search-tracker';
+import { LearnedRankings } from '../../learning/rankings/learned-rankings';
 import { redirectOf } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { SearchBudget } from '../budget/search-budget';
@@ -19,6 +23,9 @@ export class InstantSearchService {
     private readonly merchandising: MerchandisingCache,
     private readonly debouncer: SearchDebouncer,
     private readonly budget: SearchBudget,
+    private readonly digests: VisitorDigests,
+    private readonly rankings: LearnedRankings,
+    private readonly tracker: SearchTracker,
   ) {}
 
   /** Each search is scheduled on its own, so other shoppers' searches run between those of a batch. */
@@ -29,10 +36,12 @@ export class InstantSearchService {
     );
   }
 
-  private async search({ request, param, page }: TranslatedSearch, visitor: Visitor): Promise<object> {
+  private async search({ request, param, page }: TranslatedSearch, sender: Visitor): Promise<object> {
     const started = performance.now();
+    const visitor = { ...sender, id: request.userToken ?? sender.id };
+    const searcher = { client: visitor.client, digest: this.digests.ofVisitor(visitor) };
     const { match, criteria, result, matchesAsWritten, interpretation, droppedWords, rules } =
-      await this.executor.execute(param, page);
+      await this.executor.execute(param, page, { ranking: this.rankings.find(param, searcher.digest) });
     const facets = result.labelled ?? NO_FACETS;
     const processingTimeMS = Math.round(performance.now() - started);
     if (request.type === 'facet') {
@@ -40,16 +49,14 @@ export class InstantSearchService {
       return { facetHits, exhaustiveFacetsCount: true, processingTimeMS };
     }
 
-    const { query: keyword, refinements, skip, analytics } = request;
+    const { query: keyword, refinements, skip, analytics, clickAnalytics } = request;
+    const goods = result.hits.map((hit) => hit.goods);
+    // The widgets count a facet's values with further searches, which show no goods.
+    const shown = analytics !== false && page.take > 0 ? toResultPage(param, page.skip, goods) : undefined;
     if (keyword !== undefined && analytics !== false && skip === 0 && refinements.length === 0) {
       const hasExactHit = match === 'exact' && result.total > 0;
-      this.debouncer.record({
-        keyword,
-        visitor: { ...visitor, id: request.userToken ?? visitor.id },
-        hasExactHit,
-        matchesAsWritten,
-      });
-    }
+      this.debouncer.record({ keyword, visitor, hasExactHit, matchesAsWritten, searcher, page: shown });
+    } else if (shown) this.tracker.remember(shown, searcher);
     const { plan } = criteria;
     const highlighter = new Highlighter(
       plan?.highlights ?? [],
@@ -57,7 +64,7 @@ export class InstantSearchService {
     );
     const highlight = (text: string): Fragment[] => highlighter.toFragments(text);
     return {
-      hits: result.hits.map(({ goods }) => toHit(goods, highlight, request)),
+      hits: goods.map((each) => toHit(each, highlight, request)),
       nbHits: result.total,
       page: request.page,
       hitsPerPage: request.take,
@@ -70,6 +77,7 @@ export class InstantSearchService {
       droppedWords,
       index: request.indexName,
       query: keyword ?? '',
+      queryID: clickAnalytics ? this.tracker.identify(shown, searcher) : undefined,
       params: '',
       processingTimeMS,
     };

@@ -1,6 +1,7 @@
 /** The InstantSearch protocol as OpenAPI describes it. `parseBatch` and `parseSingle` do the validation. */
-import { ErrorDetail, ErrorResult, Goods, Interpretation } from '@huojia/contracts';
+import { Goods, Interpretation } from '@huojia/contracts';
 import { z } from 'zod';
+import { PROTOCOL_ERRORS as errors } from '../../algolia-protocol/protocol-errors';
 import { RequestFields } from './request-schema';
 
 const SearchParameters = RequestFields.omit({ indexName: true }).meta({ id: 'InstantSearchParameters' });
@@ -55,6 +56,7 @@ const HitsResponse = z
     droppedWords: z.array(z.string()),
     index: z.string(),
     query: z.string(),
+    queryID: z.string().optional().describe('With `clickAnalytics`, the id by which events name this search'),
     params: z.string(),
     processingTimeMS: z.int(),
   })
@@ -67,21 +69,6 @@ const FacetResponse = z
     processingTimeMS: z.int(),
   })
   .meta({ id: 'InstantSearchFacetHits' });
-
-const ProtocolError = z
-  .object({ message: z.string(), status: z.int(), errors: z.array(ErrorDetail).optional() })
-  .meta({ id: 'InstantSearchError' });
-
-/** An error that arises in the gateway has the usual envelope. */
-const body = ProtocolError.or(ErrorResult);
-const errors = {
-  400: { description: 'Bad input', body },
-  404: { description: 'There is no such route', body },
-  413: { description: 'The body is too large', body },
-  429: { description: 'Too many requests', body },
-  500: { description: 'An unexpected error', body },
-  503: { description: 'A dependency is down or slow', body },
-};
 
 export const BATCH_RESPONSE = {
   bare: z.object({ results: z.array(HitsResponse.or(FacetResponse)) }),

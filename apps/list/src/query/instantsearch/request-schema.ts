@@ -5,6 +5,7 @@ import {
   lenient,
   MAX_KEYWORD_LENGTH,
   oneOf,
+  UserToken,
   type Order,
   type Refinement,
 } from '@huojia/contracts';
@@ -98,7 +99,8 @@ export const RequestFields = z.object({
   highlightPreTag: tag,
   highlightPostTag: tag,
   analytics: optional(flag),
-  userToken: optional(text(200)),
+  clickAnalytics: optional(flag),
+  userToken: optional(UserToken),
   type: optional(oneOf(['default', 'facet'])),
   facet: optional(facetName),
   facetQuery: optional(text(MAX_KEYWORD_LENGTH)),

@@ -1,22 +1,29 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { SearchLog, type LoggedSearch } from '../../analytics/search-log';
+import type { ResultPage } from '../../events/identity/result-page';
+import { SearchTracker, type Searcher } from '../../events/search-tracker';
 
 const DEBOUNCE_MS = 1500;
 /** When more people than this are typing at once, the others' searches are logged at every keystroke. */
 const MAX_PENDING = 10_000;
 
-/** A search box sends a request at every keystroke. This logs a search for analytics only when the typing pauses. */
+type TypedSearch = LoggedSearch & { searcher: Searcher; page?: ResultPage };
+
+/** A search box sends a request at every keystroke. This records a search only when the typing pauses. */
 @Injectable()
 export class SearchDebouncer implements OnModuleDestroy {
-  private readonly pending = new Map<string, { search: LoggedSearch; timer: NodeJS.Timeout }>();
+  private readonly pending = new Map<string, { search: TypedSearch; timer: NodeJS.Timeout }>();
 
-  constructor(private readonly log: SearchLog) {}
+  constructor(
+    private readonly log: SearchLog,
+    private readonly tracker: SearchTracker,
+  ) {}
 
   onModuleDestroy(): void {
     for (const searcher of [...this.pending.keys()]) this.flush(searcher);
   }
 
-  record(search: LoggedSearch): void {
+  record(search: TypedSearch): void {
     const searcher = `${search.visitor.client} ${search.visitor.id}`;
     const earlier = this.pending.get(searcher);
     if (earlier && isEditOf(earlier.search.keyword, search.keyword)) clearTimeout(earlier.timer);
@@ -30,7 +37,9 @@ export class SearchDebouncer implements OnModuleDestroy {
     if (!pending) return;
     clearTimeout(pending.timer);
     this.pending.delete(searcher);
-    this.log.record(pending.search);
+    const { search } = pending;
+    this.log.record(search);
+    if (search.page) this.tracker.remember(search.page, search.searcher);
   }
 }
 

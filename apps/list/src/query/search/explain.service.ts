@@ -3,6 +3,7 @@ import {
   Rejection,
   type Goods,
   type HitExplanation,
+  type LearnedEvidence,
   type Rule,
   type SearchExplanation,
   type SearchParam,
@@ -11,11 +12,20 @@ import { normalisedKey, understandGoods } from '@huojia/search/text';
 import { Injectable } from '@nestjs/common';
 import { BURIED_FACTOR, matcherOf, pinFinder } from '../../engine/applied-rules';
 import { popularityFactorOf, searchableTextOf, SOLD_OUT_FACTOR } from '../../engine/indexed-goods';
+import { learnedFactorReader } from '../../engine/learned-boosts';
 import { SearchEngine, type SearchCriteria } from '../../engine/search-engine';
+import { LearnedRankings } from '../../learning/rankings/learned-rankings';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { conditionKeyOf } from '../../merchandising/rule-index';
 import type { Blend } from '../semantic/blend';
 import { SearchService } from './search.service';
+
+interface HitContext {
+  rules: readonly Rule[];
+  blend?: Blend;
+  /** By the product's id. */
+  evidence?: ReadonlyMap<number, LearnedEvidence>;
+}
 
 /** Runs the same search that a shopper would, and then asks the engine how each hit got its score. */
 @Injectable()
@@ -24,22 +34,29 @@ export class ExplainService {
     private readonly searches: SearchService,
     private readonly engine: SearchEngine,
     private readonly merchandising: MerchandisingCache,
+    private readonly rankings: LearnedRankings,
   ) {}
 
   async explain(request: SearchParam, time = Date.now()): Promise<SearchExplanation | Rejection> {
     // The console edits the rule that this returns, so returning a stale rule would undo the last edit.
-    await this.merchandising.reload();
+    await Promise.all([this.merchandising.reload(), this.rankings.reload()]);
     const param = this.searches.resolve(request, time);
     if (param instanceof Rejection) return param;
-    const searched = await this.searches.searchDirectly(param, time);
+    const ranking = this.rankings.find(param);
+    const searched = await this.searches.searchDirectly(param, { time, ranking });
     if (searched instanceof Rejection) return searched;
 
     const { query, rules, criteria, backfill, corrections, meaning } = searched.outcome;
     const { match, total, goodsList, relatedList, interpretation, droppedWords, redirect } = searched.result;
     const ofKeyword = conditionKeyOf({ query: param.keyword ?? '' });
+    const context = {
+      rules,
+      blend: meaning?.blend,
+      evidence: ranking && (await this.rankings.readEvidence(ranking)),
+    };
     const hits = await Promise.all([
-      this.explainHits(goodsList, criteria, rules, match, meaning?.blend),
-      backfill ? this.explainHits(relatedList, backfill.criteria, rules, 'related', meaning?.blend) : [],
+      this.explainHits(goodsList, criteria, match, context),
+      backfill ? this.explainHits(relatedList, backfill.criteria, 'related', context) : [],
     ]);
     return {
       parts: (query?.parts ?? []).map(({ expansions: [written, ...others] }) => ({
@@ -63,13 +80,13 @@ export class ExplainService {
   private async explainHits(
     goods: readonly Goods[],
     criteria: SearchCriteria,
-    rules: readonly Rule[],
     tier: HitExplanation['tier'],
-    blend?: Blend,
+    { rules, blend, evidence }: HitContext,
   ): Promise<HitExplanation[]> {
     const { plan } = criteria;
     const findPin = pinFinder(criteria.rules);
     const ruleFactors = factorsOfRules(rules, criteria);
+    const learnedFactorOf = learnedFactorReader(criteria.learned);
     const explained = await this.engine.explain(
       criteria,
       goods.map(({ id }) => id),
@@ -78,10 +95,14 @@ export class ExplainService {
     return goods.map((each) => {
       const { score = 0, terms = [], demotedBy = [] } = explained.find(({ id }) => id === each.id) ?? {};
       const demotions = plan?.demotions.filter((_, index) => demotedBy.includes(index)) ?? [];
+      const factor = learnedFactorOf(each);
+      const learned =
+        factor === 1 ? null : { clicks: 0, expectedClicks: 0, ...evidence?.get(each.spuId), factor };
       const factors = [
         { reason: 'popularity', factor: popularityFactorOf(each) },
         ...(each.inStock ? [] : [{ reason: 'sold out', factor: SOLD_OUT_FACTOR }]),
         ...demotions.map(({ reason, factor }) => ({ reason, factor })),
+        ...(learned ? [{ reason: 'learned from shoppers', factor }] : []),
         ...ruleFactors(each),
       ];
       const meaning = (tier === 'related' && blend?.scores.get(each.id)) || null;
@@ -98,6 +119,7 @@ export class ExplainService {
         score: score + (meaning?.score ?? 0),
         terms,
         factors,
+        learned,
         meaning,
       };
     });

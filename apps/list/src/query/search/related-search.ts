@@ -14,6 +14,7 @@ import {
 import { uniqBy } from 'es-toolkit';
 import { changesScores, onlyHiding, withoutPins } from '../../engine/applied-rules';
 import { searchableTextOf } from '../../engine/indexed-goods';
+import { sortByLearned } from '../../engine/learned-boosts';
 import {
   dropLowScores,
   type Page,
@@ -35,6 +36,8 @@ const MIN_SHARE_OF_CONTENDER = 0.75;
 
 /** Meaning chooses a backfill from at least this many of the best goods by their words. */
 const MIN_BACKFILL_CANDIDATES = 30;
+/** Learning reorders this many, so that related goods which shoppers pass over make room for the next ones. */
+const LEARNED_BACKFILL_CANDIDATES = 60;
 
 type RelatedCriteria = SearchCriteria & { plan: RelatedPlan };
 
@@ -68,7 +71,7 @@ export class RelatedSearch {
     return this.fallBack(described.outcome, described.related);
   }
 
-  /** Plans the related tier. Its candidates are chosen without the pins. */
+  /** Plans the related tier. Its candidates are chosen without the pins and without learning. */
   private withPlan(
     outcome: KeywordOutcome,
     vocabulary: Vocabulary,
@@ -107,6 +110,7 @@ export class RelatedSearch {
   /** Searches within a bounded set of the most related goods, which the total, facets, order and paging then describe. */
   private async fallBack(outcome: KeywordOutcome, related: RelatedCriteria): Promise<KeywordOutcome> {
     const blend = outcome.meaning?.blend;
+    const { rules, learned } = outcome.criteria;
     const contenders = outcome.isDescribed ? [] : await this.findContenders(related);
     const relaxed = relaxQuery(outcome.query, related.plan, contenders);
     // The response says that the results have the words which were kept, so meaning may then only reorder them.
@@ -114,18 +118,19 @@ export class RelatedSearch {
     if (contenders.length === 0 && nearIds.length === 0) return outcome;
     const plan = { ...related.plan, condition: relaxed?.condition ?? related.plan.condition };
     const [byWords, byMeaning] = await findCandidates({ ...related, plan }, nearIds, (criteria) =>
-      this.findFallbackCandidates(criteria),
+      this.findFallbackCandidates(criteria, changesScores(rules) || learned !== undefined),
     );
     // A few words of a description, such as "something" and "keep", are no reason to show goods.
     if (outcome.isDescribed && byMeaning.length === 0) return outcome;
     const top = blend?.rank(byWords, byMeaning) ?? byWords;
     if (top.length === 0) return outcome;
 
-    const onlyIds = top.slice(0, MAX_FALLBACK_RESULTS).map(({ id }) => id);
+    const onlyIds = sortByLearned(top.slice(0, MAX_FALLBACK_RESULTS), learned).map(({ id }) => id);
     // It is ranked even while the embedder is down, so that a cursor means the same on every page.
     const criteria = {
       ...related,
-      rules: outcome.criteria.rules,
+      rules,
+      learned,
       onlyIds,
       isRanked: outcome.meaning !== undefined,
     };
@@ -135,10 +140,10 @@ export class RelatedSearch {
     return relaxed ? this.backfill({ ...fallback, droppedWords: relaxed.droppedWords }, related) : fallback;
   }
 
-  /** The goods are loaded only if they are needed to tell which of them the rules boost. */
-  private findFallbackCandidates(criteria: SearchCriteria): Promise<ScoredId[]> {
+  /** The goods are loaded only if they are needed to tell which of them are boosted. */
+  private findFallbackCandidates(criteria: SearchCriteria, needsGoods: boolean): Promise<ScoredId[]> {
     const take = criteria.amongIds?.length ?? MAX_FALLBACK_RESULTS;
-    return changesScores(criteria.rules)
+    return needsGoods
       ? this.engine.findTopGoods({ ...criteria, param: withoutSelections(criteria.param) }, take)
       : this.engine.findTopIds(criteria, take);
   }
@@ -161,14 +166,19 @@ export class RelatedSearch {
     const { pageSize, groupBy } = related.param;
     const room = pageSize - shown.length;
     const blend = outcome.meaning?.blend;
-    const take = Math.max(room, blend ? MIN_BACKFILL_CANDIDATES : 0);
+    const { learned } = outcome.criteria;
+    const take = Math.max(
+      room,
+      blend ? MIN_BACKFILL_CANDIDATES : 0,
+      learned ? LEARNED_BACKFILL_CANDIDATES : 0,
+    );
     const nearIds = blend?.offer(take + shown.length, related.param) ?? [];
     const [byWords, byMeaning] = await findCandidates(related, nearIds, (criteria) =>
       this.engine.findTopGoods(criteria, take, shown),
     );
-    const best = (blend?.rank(byWords, byMeaning) ?? byWords).map(({ goods }) => goods);
+    const best = sortByLearned(blend?.rank(byWords, byMeaning) ?? byWords, learned).map(({ goods }) => goods);
     const goods = uniqBy(best, ({ id, spuId }) => (groupBy ? spuId : id)).slice(0, room);
-    return { ...outcome, backfill: { criteria: related, goods } };
+    return { ...outcome, backfill: { criteria: { ...related, learned }, goods } };
   }
 }
 

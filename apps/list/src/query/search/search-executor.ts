@@ -12,6 +12,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { searchableTextOf } from '../../engine/indexed-goods';
 import { SearchEngine, type Page, type SearchCriteria } from '../../engine/search-engine';
+import type { LearnedRanking } from '../../learning/rankings/learned-rankings';
 import { combineRules } from '../../merchandising/combine-rules';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { SemanticIndex } from '../semantic/semantic-index';
@@ -30,6 +31,12 @@ import {
 /** This many hits show what an ambiguous word of the query meant. */
 const HITS_FOR_INTERPRETATION = 5;
 
+export interface SearchOptions {
+  /** The moment whose rules apply. */
+  time?: number;
+  ranking?: LearnedRanking;
+}
+
 /**
  * Runs a search in two tiers. It looks for exact matches: as understood, and then as pinyin or as the start of a code.
  * `RelatedSearch` then adds to a short or empty result. A keyword that fills its page costs one engine request.
@@ -42,11 +49,17 @@ export class SearchExecutor {
     private readonly semantic: SemanticIndex,
   ) {}
 
-  /** @param time the moment whose rules apply */
-  async execute(param: SearchParam, page: Page, time = Date.now()): Promise<ExecutedSearch> {
+  async execute(
+    param: SearchParam,
+    page: Page,
+    { time = Date.now(), ranking }: SearchOptions = {},
+  ): Promise<ExecutedSearch> {
     const { rules: index, collectionsBySlug } = this.merchandising.current();
     const rules = index.find(param, collectionsBySlug.get(param.collection ?? '')?.id, time);
-    const outcome = await this.search({ param, rules: combineRules(rules, param) }, page);
+    const outcome = await this.search(
+      { param, rules: combineRules(rules, param), learned: ranking?.boosts },
+      page,
+    );
     const hits = await placePins(this.engine, outcome.criteria, page, outcome.result);
     return { ...outcome, result: { ...outcome.result, hits }, rules };
   }

@@ -3,7 +3,7 @@ import {
   Rejection,
   SearchExplanation,
   SearchParam,
-  SearchResult,
+  SearchResponse,
   toResult,
   type Result,
 } from '@huojia/contracts';
@@ -24,7 +24,7 @@ export class SearchController {
   @Post('api/list')
   @Public()
   @WithVisitorId()
-  @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResult })
+  @Endpoint('Goods by keyword, category and filters, with facets', { data: SearchResponse })
   async search(
     @LenientBody(SearchParam) param: SearchParam,
     @Req() request: FastifyRequest,

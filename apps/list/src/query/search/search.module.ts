@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AnalyticsModule } from '../../analytics/analytics.module';
+import { EventsModule } from '../../events/events.module';
+import { RankingsModule } from '../../learning/rankings/rankings.module';
 import { MerchandisingModule } from '../../merchandising/merchandising.module';
 import { BudgetModule } from '../budget/budget.module';
 import { ResultCacheModule } from '../cache/result-cache.module';
@@ -14,6 +16,8 @@ import { SearchService } from './search.service';
   imports: [
     MerchandisingModule,
     AnalyticsModule,
+    EventsModule,
+    RankingsModule,
     BudgetModule,
     ResultCacheModule,
     SemanticModule,

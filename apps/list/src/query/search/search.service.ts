@@ -3,6 +3,10 @@ import { problem } from '@huojia/messages';
 import { Injectable } from '@nestjs/common';
 import { SearchLog } from '../../analytics/search-log';
 import { PAGING_WINDOW } from '../../engine/search-engine';
+import { toResultPage } from '../../events/identity/result-page';
+import { VisitorDigests } from '../../events/identity/visitor-digests';
+import { SearchTracker } from '../../events/search-tracker';
+import { LearnedRankings } from '../../learning/rankings/learned-rankings';
 import { MerchandisingCache } from '../../merchandising/merchandising-cache';
 import { estimateCost } from '../budget/estimate-cost';
 import { SearchBudget } from '../budget/search-budget';
@@ -10,7 +14,8 @@ import { ResultCache, type CacheableResult } from '../cache/result-cache';
 import { CollectionPages } from '../collections/collection-pages';
 import { decodeCursor } from './cursor';
 import { followMerges } from './follow-merges';
-import { SearchExecutor } from './search-executor';
+import { withQueryId } from './query-id-json';
+import { SearchExecutor, type SearchOptions } from './search-executor';
 import type { ExecutedSearch } from './search-outcome';
 import { dependenciesOf, toSearchResult } from './to-search-result';
 
@@ -24,19 +29,25 @@ export class SearchService {
     private readonly log: SearchLog,
     private readonly cache: ResultCache,
     private readonly budget: SearchBudget,
+    private readonly digests: VisitorDigests,
+    private readonly rankings: LearnedRankings,
+    private readonly tracker: SearchTracker,
   ) {}
 
   /** Returns the whole response as JSON, so that a cached one is serialised only once. */
   async search(request: SearchParam, visitor: Visitor): Promise<Buffer | Rejection> {
     const param = this.resolve(request);
     if (param instanceof Rejection) return param;
+    const searcher = { client: visitor.client, digest: this.digests.ofVisitor(visitor) };
+    const ranking = this.rankings.find(param, searcher.digest);
+    const key = ranking ? { ...param, ranking: ranking.digest } : param;
     // A load starts only once the budget has given it a slot. Otherwise a shopper could join a load that is waiting in
     // another client's queue.
     const result =
-      this.cache.peek(param) ??
+      this.cache.peek(key) ??
       (await this.budget.run(visitor.client, {
         cost: estimateCost(param, { skip: offsetOf(param), take: param.pageSize }),
-        run: () => this.cache.getOrLoad(param, () => this.load(param)),
+        run: () => this.cache.getOrLoad(key, () => this.load(param, { ranking })),
       }));
     if (result instanceof Rejection) return result;
     if (
@@ -46,7 +57,9 @@ export class SearchService {
       isNewSearch(param, visitor)
     )
       this.log.record({ keyword: param.keyword, visitor, ...result.matches });
-    return result.json;
+    const page = param.analytics === false ? undefined : result.page;
+    if (page) this.tracker.remember(page, searcher);
+    return withQueryId(result.json, this.tracker.identify(page, searcher));
   }
 
   /** Returns the search with its collection's filters, and with what its merged brands and categories have become. */
@@ -57,15 +70,15 @@ export class SearchService {
   /** Searches without the cache, the budget or the log. The search must have been resolved. */
   async searchDirectly(
     param: SearchParam,
-    time?: number,
+    options: SearchOptions,
   ): Promise<{ outcome: ExecutedSearch; result: SearchResult } | Rejection> {
-    const outcome = await this.executePage(param, time);
+    const outcome = await this.executePage(param, options);
     if (outcome instanceof Rejection) return outcome;
     return { outcome, result: toSearchResult(outcome, this.merchandising.current()) };
   }
 
-  private async load(param: SearchParam): Promise<CacheableResult | Rejection> {
-    const searched = await this.searchDirectly(param);
+  private async load(param: SearchParam, options: SearchOptions): Promise<CacheableResult | Rejection> {
+    const searched = await this.searchDirectly(param, options);
     if (searched instanceof Rejection) return searched;
     const { outcome, result } = searched;
     return {
@@ -74,19 +87,20 @@ export class SearchService {
         hasExactHit: result.match === 'exact' && result.total > 0,
         matchesAsWritten: outcome.matchesAsWritten,
       },
+      page: toResultPage(param, offsetOf(param), [...result.goodsList, ...result.relatedList]),
       dependencies: dependenciesOf(outcome, result),
     };
   }
 
-  private async executePage(param: SearchParam, time?: number): Promise<ExecutedSearch | Rejection> {
+  private async executePage(param: SearchParam, options: SearchOptions): Promise<ExecutedSearch | Rejection> {
     const after = param.cursor === undefined ? undefined : decodeCursor(param, param.cursor);
     if (after instanceof Rejection) return after;
     const skip = offsetOf(param);
     // One hit more than the page holds shows whether there is a next page.
     if (skip < PAGING_WINDOW)
-      return this.executor.execute(param, { skip, take: param.pageSize + 1, after }, time);
+      return this.executor.execute(param, { skip, take: param.pageSize + 1, after }, options);
 
-    const outcome = await this.executor.execute(param, { skip: 0, take: 0 }, time);
+    const outcome = await this.executor.execute(param, { skip: 0, take: 0 }, options);
     if (skip >= outcome.result.total) return outcome;
     return new Rejection(problem('searchLimit.deepPage', { max: PAGING_WINDOW }, 'pageNo'));
   }

@@ -66,6 +66,14 @@ export const searches = {
       'This address has asked for more than its share of search; send fewer or simpler searches at once',
     zh: () => '搜索过于频繁，请稍后再试',
   }),
+  'searchLimit.eventsWaiting': wording({
+    en: () => 'Too many events are waiting to be saved; send these again shortly',
+    zh: () => '等待保存的点击和购买记录过多，请稍后重新发送',
+  }),
+  'searchLimit.learningBusy': wording({
+    en: () => 'Learning is already running; try again when it has finished',
+    zh: () => '正在学习顾客的点击和购买，请等这一轮结束后再试',
+  }),
   'searchLimit.sqlBusy': wording({
     en: () => 'Too many queries are waiting; try again shortly',
     zh: () => '排队中的 SQL 查询太多，请稍后再试',
