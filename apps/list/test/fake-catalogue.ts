@@ -121,5 +121,6 @@ export class FakeCatalogue {
   outOfRangeSkuIds = async () => [];
   markChanged = async () => undefined;
   isRevoked = async () => false;
+  holderOfKey = async () => null;
   holdersByKeyHash = async () => ({});
 }

@@ -12,6 +12,7 @@ export interface Load {
   connections: number;
   /** Returns the nth request's first line, such as `GET /path HTTP/1.1`, and any headers except Host. */
   request: (n: number) => string;
+  body?: (n: number) => string;
   /** The prefix that every response body must have. */
   expected: string;
 }
@@ -21,21 +22,26 @@ export interface Load {
  * much CPU as the fastest routes do, and would make them all look alike.
  */
 export async function generateLoad(
-  { url, connections, request, expected }: Load,
+  { url, connections, request, body: bodyOf, expected }: Load,
   limit: { seconds?: number; requests?: number },
 ): Promise<number> {
   const { hostname, port } = new URL(url);
   const startedAt = performance.now();
   const endsAt = startedAt + 1000 * (limit.seconds ?? 600);
   let sent = 0;
+  const format = (n: number): string => {
+    const head = `${request(n)}\r\nHost: ${hostname}\r\n`;
+    const body = bodyOf?.(n);
+    if (body === undefined) return `${head}\r\n`;
+    return `${head}Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`;
+  };
   const runConnection = (): Promise<void> =>
     new Promise((resolve, reject) => {
       const socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding('latin1');
       let received = '';
       const sendNext = (): void => {
         received = '';
-        if (sent < (limit.requests ?? Infinity) && performance.now() < endsAt)
-          socket.write(`${request(sent++)}\r\nHost: ${hostname}\r\n\r\n`);
+        if (sent < (limit.requests ?? Infinity) && performance.now() < endsAt) socket.write(format(sent++));
         else {
           socket.destroy();
           resolve();

@@ -9,6 +9,8 @@ import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
 import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
+import { learning } from './learning/learning.scenario';
+import { simulatedShoppers } from './learning/shoppers.scenario';
 import { backup } from './operations/backup.scenario';
 import { recovery } from './operations/recovery.scenario';
 import { prices } from './prices/prices.scenario';
@@ -28,6 +30,7 @@ const scenarios: Record<string, Scenario> = {
   semantic,
   'search-on-redis': searchOnRedis,
   'fair-search': fairSearch,
+  learning,
   sync,
   import: importing,
   item,
@@ -44,6 +47,7 @@ interface Options {
   size?: number;
   texts?: string;
   baseline?: string;
+  judged?: string;
   json?: boolean;
 }
 
@@ -59,9 +63,10 @@ function toTable(rows: readonly Row[]): string {
 const command = new Command('npm run bench --')
   .description('Measures a shop of its own. Exits with 1 if a target is missed.')
   .addArgument(
-    new Argument('[scenario]', 'by default, all but regression').choices([
+    new Argument('[scenario]', 'by default, all but regression and shoppers').choices([
       ...Object.keys(scenarios),
       'regression',
+      'shoppers',
     ]),
   )
   .option(
@@ -71,12 +76,16 @@ const command = new Command('npm run bench --')
   )
   .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
   .option('--baseline <folder>', 'for regression: another checkout, already built')
+  .option('--judged <folder>', 'for shoppers: a relevance set, with products.csv and queries.jsonl')
   .option('--json', 'print the figures as JSON');
 
 runCommand(command, async (signal) => {
-  const { size, texts, baseline, json } = command.opts<Options>();
+  const { size, texts, baseline, judged, json } = command.opts<Options>();
   const [named] = command.args;
-  const available = named === 'regression' ? { regression: regressionAgainst(baseline) } : scenarios;
+  const available =
+    named === undefined
+      ? scenarios
+      : { ...scenarios, regression: regressionAgainst(baseline), shoppers: simulatedShoppers(judged) };
   const rows: Row[] = [];
   for (const [name, scenario] of Object.entries(available)) {
     if (name !== (named ?? name)) continue;

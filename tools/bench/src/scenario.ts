@@ -26,6 +26,10 @@ export function atMost(measure: string, ours: number, target: number | null = nu
   return { measure, ours: rounded(ours), baseline: null, ratio: null, target, met };
 }
 
+export function atLeast(measure: string, ours: number, target: number | null = null): Measurement {
+  return { ...atMost(measure, ours, target), met: target === null ? null : ours >= target };
+}
+
 export function timesFaster(
   measure: string,
   ours: number,

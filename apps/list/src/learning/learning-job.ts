@@ -9,7 +9,7 @@ import type { Settings } from '../settings';
 import { compareGroups } from './model/compare-groups';
 import { RankingLearner } from './ranking-learner';
 
-const POLL_MS = 30_000;
+const POLL_MS = 5000;
 const INTERVAL_MS = 600_000;
 const LEASE_MS = 10_000;
 

@@ -32,8 +32,12 @@ describe('analytics', () => {
     );
 
     const { days, topQueries, missedQueries } = await recently();
-    expect(missedQueries).toContainEqual({ query: `风筝 ${missed}`, searches: 2, misses: 2 });
-    expect(topQueries).toContainEqual({ query: `风筝 ${found}`, searches: 2, misses: 0 });
+    expect(missedQueries).toContainEqual(
+      expect.objectContaining({ query: `风筝 ${missed}`, searches: 2, misses: 2 }),
+    );
+    expect(topQueries).toContainEqual(
+      expect.objectContaining({ query: `风筝 ${found}`, searches: 2, misses: 0 }),
+    );
     expect(missedQueries.map(({ query }) => query)).not.toContain(`风筝 ${found}`);
     expect(days.at(-1).searches).toBeGreaterThan(days.at(-1).misses);
   });
@@ -53,8 +57,8 @@ describe('analytics', () => {
 
     expect((await recently()).missedQueries).toEqual(
       expect.arrayContaining([
-        { query: first, searches: 1, misses: 1 },
-        { query: second, searches: 2, misses: 2 },
+        expect.objectContaining({ query: first, searches: 1, misses: 1 }),
+        expect.objectContaining({ query: second, searches: 2, misses: 2 }),
       ]),
     );
   });

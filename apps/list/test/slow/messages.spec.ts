@@ -13,10 +13,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { IndexStore } from '../../src/engine/index-store';
 import { SqlRunner } from '../../src/engine/sql-runner';
+import { ActionQueue } from '../../src/events/action-queue';
+import { LearningJob } from '../../src/learning/learning-job';
 import { catalogue, disownIndex, stock, useList, withList } from '../list-service';
 
 const IN_FAST_SPECS = ['search.', 'instantSearch.', 'sql.', 'goodsTable.'];
-const ON_REDIS = ['indexJob.', 'searchShelf.', 'searchEngine.noSql', 'searchLimit.deep', 'searchLimit.over'];
+const ON_REDIS = [
+  'indexJob.',
+  'searchShelf.',
+  'searchEngine.noSql',
+  'searchLimit.deep',
+  'searchLimit.over',
+  'searchLimit.events',
+  'searchLimit.learning',
+];
 const ON_ELASTICSEARCH = ['searchIndex.', 'searchEngine.refused', 'searchLimit.sql'];
 
 const admin = (path, body?) => dataOf(asStaff(`/admin/list/${path}`, body));
@@ -110,6 +120,14 @@ describe('on Redis', () => {
       'searchLimit.deepPage': async () => {
         await stock(range(10_001).map(() => ({ title: '纽扣' })));
         return call('/api/list', { pageNo: 101, pageSize: 100 });
+      },
+      'searchLimit.eventsWaiting': () => {
+        jest.spyOn(service.get(ActionQueue), 'add').mockReturnValue(false);
+        return call('/1/events', { events: [] });
+      },
+      'searchLimit.learningBusy': () => {
+        jest.spyOn(service.get(LearningJob), 'run').mockResolvedValue(false);
+        return asStaff('/admin/list/learn', {});
       },
       'searchLimit.overShare': async () => {
         const [shopper, flooder] = [newAddress(), newAddress()];

@@ -1,6 +1,7 @@
 import { admin, signIn } from '@huojia/testkit/admin';
 import { asStaff, call, dataOf } from '@huojia/testkit/api';
 import { changeSettings } from '@huojia/testkit/change-settings';
+import { eventually } from '@huojia/testkit/eventually';
 import { callFrom, newAddress } from '@huojia/testkit/from-address';
 import { home, reloadSettings, settings } from '@huojia/testkit/home';
 import { somePort } from '@huojia/testkit/own-shop';
@@ -47,6 +48,23 @@ beforeAll(async () => {
 afterAll(async () => {
   oldShop.stop();
   await restore();
+});
+
+it("credits an unchanged gmall storefront's item view and cart addition to its last search", async () => {
+  const keyword = uniqueName();
+  const { ids } = await stock(range(3).map(() => ({ title: `${keyword} 铜壶` })));
+  const headers = { userTempId: uniqueName() };
+  await call('/api/list', { keyword }, headers);
+  await call(`/api/item/${ids[1]}`, undefined, headers);
+  await call(`/api/cart/addToCart/${ids[2]}/-1`, {}, headers);
+  await dataOf(call(`/api/cart/addToCart/${ids[1]}/2`, {}, headers));
+  expect(oldShop.cart.splice(0)).toMatchObject([{ owner: headers.userTempId, skuId: ids[1], quantity: 2 }]);
+
+  await eventually(async () =>
+    expect((await dataOf(asStaff(`/admin/list/analytics?query=${keyword}`))).topQueries).toMatchObject([
+      { searches: 1, clicks: 1, meanClickPosition: 2, conversions: 1 },
+    ]),
+  );
 });
 
 it("takes a shopper from search to the old cart, and to a paid flash-sale order, under the old shop's token", async () => {

@@ -31,9 +31,10 @@ export class ShopApi {
     path: string,
     body?: object,
     extraHeaders: Record<string, string> = {},
+    method?: string,
   ): Promise<ApiResponse<Data>> {
     const headers = path.startsWith('/admin/') ? { token: this.token, ...extraHeaders } : extraHeaders;
-    return send(this.shop.setting('HUOJIA_URL') + path, headers, body);
+    return send(this.shop.setting('HUOJIA_URL') + path, headers, body, method);
   }
 
   requestAsShopper<Data>(
@@ -51,8 +52,13 @@ export class ShopApi {
   }
 
   /** Like `request`, but returns only the data, and throws unless the code is 200. */
-  async requestData<Data>(path: string, body?: object, extraHeaders?: Record<string, string>): Promise<Data> {
-    const { code, message, data } = await this.request<Data>(path, body, extraHeaders);
+  async requestData<Data>(
+    path: string,
+    body?: object,
+    extraHeaders?: Record<string, string>,
+    method?: string,
+  ): Promise<Data> {
+    const { code, message, data } = await this.request<Data>(path, body, extraHeaders, method);
     if (code !== 200) throw new Error(`${path} gave ${code}: ${message}`);
     return data;
   }
