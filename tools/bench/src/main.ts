@@ -82,10 +82,9 @@ const command = new Command('npm run bench --')
 runCommand(command, async (signal) => {
   const { size, texts, baseline, judged, json } = command.opts<Options>();
   const [named] = command.args;
-  const available =
-    named === undefined
-      ? scenarios
-      : { ...scenarios, regression: regressionAgainst(baseline), shoppers: simulatedShoppers(judged) };
+  const available: Record<string, Scenario> = { ...scenarios };
+  if (named === 'regression') available[named] = regressionAgainst(baseline);
+  if (named === 'shoppers') available[named] = simulatedShoppers(judged);
   const rows: Row[] = [];
   for (const [name, scenario] of Object.entries(available)) {
     if (name !== (named ?? name)) continue;

@@ -232,7 +232,9 @@ export const searchFields = {
   groupBy: optional(z.literal('spu', issue('search.notOneOf', { choices: ['spu'] }))).describe(
     'One hit per product, and counts of products',
   ),
-  analytics: optional(flag).describe('false keeps this search out of the analytics and the suggestions'),
+  analytics: optional(flag).describe(
+    'false keeps this search out of the analytics, the suggestions and learning',
+  ),
 };
 
 export const SearchParam: z.ZodType<SearchParam> = z
