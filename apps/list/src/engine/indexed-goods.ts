@@ -3,7 +3,7 @@ import type { GoodsText } from '@huojia/search/text';
 import { compact, uniq } from 'es-toolkit';
 import { ATTRIBUTE_LABEL_PREFIX, distinctValuesOf } from './attribute-terms';
 
-/** A SKU on sale as the index holds it: the catalogue's data, and the hot score, which counts views of its page. */
+/** A SKU on sale as the index holds it: the catalogue's data, and the hot score, which counts recent views of its page. */
 export interface IndexedGoods extends Omit<CatalogueGoods, 'tags'> {
   /** Absent in an index that is being upgraded. */
   tags?: string[];

@@ -10,6 +10,7 @@ import { createLearning } from './create-learning';
 import { createMergedIds } from './create-merged-ids';
 import { createSearchLog } from './create-search-log';
 import { dropRevocations } from './drop-revocations';
+import { fadeHotScores } from './fade-hot-scores';
 import { moderateSuggestions } from './moderate-suggestions';
 import { storeJobProblems } from './store-job-problems';
 import { trackIndexWrites } from './track-index-writes';
@@ -30,4 +31,5 @@ export const migrations = [
   createMergedIds,
   storeJobProblems,
   createLearning,
+  fadeHotScores,
 ];

@@ -91,9 +91,9 @@ export class BatchComparison {
     if (!snapshot?.goods) return toDifference('extra', []);
     this.unseen.delete(snapshot.id);
 
-    // The index follows a hot score in steps, so any value between the last indexed one and the current one is right.
-    const { score, indexedScore } = this.scores.get(snapshot.id) ?? { score: 0, indexedScore: 0 };
-    const hotScore = stored.hotScore >= indexedScore && stored.hotScore <= score ? stored.hotScore : score;
+    // The index follows a hot score in steps, so any value that it has had since it was last indexed is right.
+    const { score, lowest, highest } = this.scores.get(snapshot.id) ?? { score: 0, lowest: 0, highest: 0 };
+    const hotScore = stored.hotScore >= lowest && stored.hotScore <= highest ? stored.hotScore : score;
     const fields = stored.diff(
       { ...snapshot, goods: { ...snapshot.goods, hotScore } },
       this.dictionary.dictionary,

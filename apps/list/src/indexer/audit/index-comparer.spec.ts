@@ -26,7 +26,7 @@ const goods = {
 function shopOfOne() {
   const shop = {
     snapshot: { id: 1, revision: 1, goods },
-    score: 0,
+    score: 20,
     document: undefined,
     afterRead: () => undefined,
     index() {
@@ -42,7 +42,10 @@ function shopOfOne() {
   };
   const comparer = new IndexComparer(
     { snapshots: () => read(() => [shop.snapshot]) },
-    { findBySkuIds: () => read(() => new Map([[1, { score: shop.score, indexedScore: shop.score }]])) },
+    {
+      findBySkuIds: () =>
+        read(() => new Map([[1, { score: shop.score, lowest: shop.score, highest: shop.score }]])),
+    },
     { get: async () => ({ dictionaryVersion: 0 }) },
     { getDictionary: async () => dictionary },
     { getStored: () => read(shop.stored) },
@@ -62,6 +65,7 @@ it('keeps a difference whose source has not changed', async () => {
 it.each([
   ['a price', (shop) => (shop.snapshot = { id: 1, revision: 3, goods: { ...goods, priceCents: 300 } })],
   ['a hot score', (shop) => (shop.score += 10)],
+  ['a faded hot score', (shop) => (shop.score -= 10)],
 ])('does not take %s that is indexed between its reads for drift', async (_, change) => {
   for (const reads of [1, 2]) {
     const { shop, comparer, suspects } = shopOfOne();

@@ -3,6 +3,7 @@ import { QuotasModule } from '../../analytics/quotas/quotas.module';
 import { EventsModule } from '../../events/events.module';
 import { HotScoreModule } from '../hot-score/hot-score.module';
 import { WriteModule } from '../write/write.module';
+import { HotScoreFadeWorker } from './hot-score-fade.worker';
 import { HotScoreWorker } from './hot-score.worker';
 import { ViewCountsRepository } from './view-counts.repository';
 import { ViewsController } from './views.controller';
@@ -12,6 +13,6 @@ import { ViewsService } from './views.service';
 @Module({
   imports: [QuotasModule, EventsModule, HotScoreModule, WriteModule],
   controllers: [ViewsController],
-  providers: [ViewsService, ViewCountsRepository, HotScoreWorker],
+  providers: [ViewsService, ViewCountsRepository, HotScoreWorker, HotScoreFadeWorker],
 })
 export class ViewsModule {}
