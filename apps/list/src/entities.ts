@@ -1,6 +1,8 @@
 import { IdempotentRequestEntity } from '@huojia/platform/idempotency';
 import { LearnedQueryEntity } from './analytics/learned-query.entity';
 import { SearchDayEntity, SearchDayQueryEntity } from './analytics/search-day.entity';
+import { BasketEntity } from './bought-together/basket.entity';
+import { BoughtTogetherEntity, BoughtTogetherStateEntity } from './bought-together/bought-together.entity';
 import { EmbeddingModelEntity } from './embeddings/embedding-model.entity';
 import { QueuedSkuEntity } from './embeddings/queued-sku.entity';
 import { SkuEmbeddingEntity } from './embeddings/sku-embedding.entity';
@@ -32,7 +34,10 @@ import { SuggestionSpellingEntity } from './query/suggestions/suggestion-spellin
 
 export const entities = [
   BannerEntity,
+  BasketEntity,
   BlockedSuggestionEntity,
+  BoughtTogetherEntity,
+  BoughtTogetherStateEntity,
   CollectionEntity,
   DictionaryChangeEntity,
   DictionaryWordEntity,

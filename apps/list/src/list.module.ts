@@ -15,6 +15,7 @@ import { IndexerModule } from './indexer/indexer.module';
 import { LearningModule } from './learning/learning.module';
 import { MerchandisingAdminModule } from './merchandising-admin/merchandising-admin.module';
 import { migrations } from './migrations';
+import { OrdersModule } from './orders/orders.module';
 import { QueryModule } from './query/query.module';
 import { IndexCheckModule } from './query/readiness/index-check.module';
 import type { Settings } from './settings';
@@ -26,8 +27,8 @@ export class ListModule {
     const role = settings.LIST_ROLE;
     const amqpUrl = role === 'query' ? undefined : settings.AMQP_URL;
     const featuresByRole = {
-      all: [QueryModule, IndexerModule],
-      query: [QueryModule, IndexCheckModule],
+      all: [QueryModule, OrdersModule, IndexerModule],
+      query: [QueryModule, OrdersModule, IndexCheckModule],
       indexer: [IndexerModule],
     };
     return {

@@ -105,6 +105,23 @@ export class FakeCatalogue {
     return [...this.skus.keys()].filter((id) => id > after).length;
   }
 
+  async findOrderedSkus({ ids, skuCodes }) {
+    return [...this.skus.values()]
+      .filter(({ goods }) => ids.includes(goods.id) || skuCodes.includes(goods.skuCode))
+      .map(({ goods: { id, spuId, skuCode, priceCents } }) => ({ id, spuId, skuCode, price: priceCents }));
+  }
+
+  countedOrderIds = new Set();
+
+  async countOrders(orders) {
+    for (const { orderId, items } of orders) {
+      if (this.countedOrderIds.has(orderId)) continue;
+      this.countedOrderIds.add(orderId);
+      for (const { skuId, quantity } of items)
+        this.update(skuId, { saleCount: this.goodsOf(skuId).saleCount + quantity });
+    }
+  }
+
   /** A test names an id that the catalogue lacks by adding it here. */
   unknownIds = new Set();
   findUnknownIds = async (ids) => mapValues(ids, (list) => list.filter((id) => this.unknownIds.has(id)));

@@ -59,7 +59,7 @@ describeEachEngine(() => {
     };
 
     expect(await messageOf({ skuId: ids[6] })).toBe(`201 skuId: SKU ${ids[6]} is not on sale`);
-    expect(await messageOf({ model: 'trending' })).toBe('201 model: must be "similar"');
+    expect(await messageOf({ model: 'trending' })).toBe('201 model: must be one of similar, bought-together');
     expect(await messageOf({ skuId: 'x' })).toMatch(/^201 skuId:/);
     expect(await messageOf({ size: 51 })).toMatch(/^201 size:/);
   });

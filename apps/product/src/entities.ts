@@ -16,6 +16,7 @@ import { PriceScheduleEntity } from './catalogue/prices/price-schedule.entity';
 import { ScheduledPriceEntity } from './catalogue/prices/scheduled-price.entity';
 import { FormerNameEntity } from './catalogue/renames/former-name.entity';
 import { MergedIdEntity } from './catalogue/renames/merged-id.entity';
+import { CountedOrderEntity } from './catalogue/sale-counts/counted-order.entity';
 import { SkuAttributeValueEntity } from './catalogue/skus/sku-attribute-value.entity';
 import { SkuImageEntity } from './catalogue/skus/sku-image.entity';
 import { SkuSaleValueEntity } from './catalogue/skus/sku-sale-value.entity';
@@ -60,6 +61,7 @@ export const entities = [
   Category1Entity,
   Category2Entity,
   Category3Entity,
+  CountedOrderEntity,
   DeletedSkuEntity,
   DeliveryEntity,
   FanOutJobEntity,

@@ -35,6 +35,7 @@ export const TAGS: readonly Tag[] = [
     description: 'SKUs, SPUs, brands, categories, attributes and tags',
     paths: /^\/admin\/product\//,
   },
+  { name: 'Orders', description: "The orders of the shop's checkout", paths: /^\/admin\/list\/orders/ },
   {
     name: 'Indexing',
     description: 'The state of the index, audits and rebuilds',

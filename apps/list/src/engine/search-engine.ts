@@ -32,6 +32,8 @@ export interface SearchCriteria {
   required?: Condition;
   /** When given, goods must be among these as well. */
   amongIds?: readonly SkuId[];
+  /** When given, goods must belong to one of these products as well. */
+  amongSpuIds?: readonly number[];
 }
 
 /** What multiplies the scores of goods, beside their text. */

@@ -3,6 +3,7 @@ import { Database } from '@huojia/platform/mysql';
 import { MetricsService, WorkerRegistry } from '@huojia/platform/nest';
 import { runInBackground, SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { BoughtTogetherLearner } from '../bought-together/bought-together-learner';
 import { LearningStateRepository } from '../events/storage/learning-state.repository';
 import { SearchVisitorRepository } from '../events/storage/search-visitor.repository';
 import type { Settings } from '../settings';
@@ -25,6 +26,7 @@ export class LearningJob implements OnModuleDestroy {
     private readonly state: LearningStateRepository,
     private readonly visitors: SearchVisitorRepository,
     private readonly rankings: RankingLearner,
+    private readonly boughtTogether: BoughtTogetherLearner,
     locks: Locks,
     workers: WorkerRegistry,
     metrics: MetricsService,
@@ -65,6 +67,7 @@ export class LearningJob implements OnModuleDestroy {
 
   private async learn(signal: AbortSignal): Promise<void> {
     await this.rankings.learn(signal);
+    await this.boughtTogether.learn(signal);
     await this.publish();
   }
 

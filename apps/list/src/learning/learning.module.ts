@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AnalyticsModule } from '../analytics/analytics.module';
+import { BoughtTogetherModule } from '../bought-together/bought-together.module';
 import { EventsModule } from '../events/events.module';
 import { EventStorageModule } from '../events/storage/event-storage.module';
 import { MerchandisingAdminModule } from '../merchandising-admin/merchandising-admin.module';
@@ -13,7 +14,14 @@ import { SuggestedSynonymsService } from './suggested-synonyms.service';
 
 /** Learns rankings, recommendations and synonyms from what shoppers did. */
 @Module({
-  imports: [EventsModule, EventStorageModule, RankingsModule, AnalyticsModule, MerchandisingAdminModule],
+  imports: [
+    EventsModule,
+    EventStorageModule,
+    RankingsModule,
+    AnalyticsModule,
+    MerchandisingAdminModule,
+    BoughtTogetherModule,
+  ],
   controllers: [LearningController, SuggestedSynonymsController],
   providers: [LearningService, LearningJob, RankingLearner, SuggestedSynonymsService],
 })

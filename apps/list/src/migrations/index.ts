@@ -1,6 +1,7 @@
 import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { correctTaxonomy } from './correct-taxonomy';
+import { createBaskets } from './create-baskets';
 import { createCampaigns } from './create-campaigns';
 import { createControls } from './create-controls';
 import { createEmbeddings } from './create-embeddings';
@@ -31,5 +32,6 @@ export const migrations = [
   createMergedIds,
   storeJobProblems,
   createLearning,
+  createBaskets,
   fadeHotScores,
 ];

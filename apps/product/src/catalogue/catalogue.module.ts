@@ -9,6 +9,7 @@ import { HistoryModule } from './history/history.module';
 import { InlineEditsModule } from './inline-edits/inline-edits.module';
 import { MergingModule } from './merging/merging.module';
 import { PriceSchedulesModule } from './price-schedules/price-schedules.module';
+import { SaleCountsModule } from './sale-counts/sale-counts.module';
 import { SkusModule } from './skus/skus.module';
 import { SnapshotsModule } from './snapshots/snapshots.module';
 import { SpusModule } from './spus/spus.module';
@@ -27,6 +28,7 @@ import { TagsModule } from './tags/tags.module';
     InlineEditsModule,
     MergingModule,
     PriceSchedulesModule,
+    SaleCountsModule,
     SkusModule,
     SnapshotsModule,
     SpusModule,

@@ -10,6 +10,7 @@ import { createAllotments } from './create-allotments';
 import { createBulkEdits } from './create-bulk-edits';
 import { createCatalogue } from './create-catalogue';
 import { createChangeFeed } from './create-change-feed';
+import { createCountedOrders } from './create-counted-orders';
 import { createPriceSchedules } from './create-price-schedules';
 import { createWebhooks } from './create-webhooks';
 import { indexSkuList } from './index-sku-list';
@@ -48,4 +49,5 @@ export const migrations = [
   addFiltersToSkuList,
   recordDeletedSkus,
   createBulkEdits,
+  createCountedOrders,
 ];

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { id, integer, optional } from '../http/lenient';
 import { ErrorDetail } from '../http/result';
-import { Goods } from './goods';
-import { oneOf } from './one-of';
 
 /** How far search by meaning is, as one instance of list sees it. */
 export const SemanticStatus = z.object({
@@ -18,13 +15,3 @@ export const SemanticStatus = z.object({
   problemDetail: ErrorDetail.optional().describe('`problem`, with its code'),
 });
 export type SemanticStatus = z.infer<typeof SemanticStatus>;
-
-export const RecommendationQuery = z.object({
-  skuId: id,
-  model: oneOf(['similar', 'bought-together']),
-  size: optional(integer(1, 50)),
-});
-export type RecommendationQuery = z.infer<typeof RecommendationQuery>;
-
-export const Recommendations = z.object({ goodsList: z.array(Goods) });
-export type Recommendations = z.infer<typeof Recommendations>;

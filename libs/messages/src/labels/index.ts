@@ -6,6 +6,7 @@ import { goods } from './goods';
 import { imports } from './imports';
 import { input } from './input';
 import { merchandising } from './merchandising';
+import { orders } from './orders';
 import { platform } from './platform';
 import { sales } from './sales';
 import { search } from './search';
@@ -21,6 +22,7 @@ export const LABELS: Labels = {
   ...imports,
   ...input,
   ...merchandising,
+  ...orders,
   ...platform,
   ...sales,
   ...search,

@@ -9,6 +9,7 @@ import {
   KeyHolder,
   Listing,
   OnSaleSummary,
+  OrderedSku,
   Sku,
   SkuOffer,
   SkuSnapshot,
@@ -24,7 +25,9 @@ import {
   type ChangedGoods,
   type RevokedTokens,
   type SkuId,
+  type OrderedSkuKeys,
   type OrderEvent,
+  type OrderSales,
 } from '@huojia/contracts';
 import { HealthService } from '@huojia/platform/nest';
 import { SETTINGS, type ServiceSettings } from '@huojia/platform/runtime';
@@ -51,6 +54,7 @@ const responses = {
   keyHolder: KeyHolder.nullable(),
   keyHolders: z.record(z.string(), KeyHolder),
   offers: z.array(SkuOffer),
+  orderedSkus: z.array(OrderedSku),
   allotments: z.array(Allotment),
 };
 
@@ -190,6 +194,16 @@ export class ProductClient implements OnApplicationShutdown {
   /** Idempotent. */
   async addOrderEvents(events: readonly OrderEvent[]): Promise<void> {
     await this.writes.call(`${INNER}/addOrderEvents`, z.null(), { events });
+  }
+
+  /** Returns the SKUs, on sale or not, that have one of the ids or codes. */
+  findOrderedSkus(keys: OrderedSkuKeys): Promise<OrderedSku[]> {
+    return this.reads.call(`${INNER}/orders/findSkus`, responses.orderedSkus, keys);
+  }
+
+  /** Adds the orders to their SKUs' `saleCount`, once for each order's id. */
+  async countOrders(orders: readonly OrderSales[]): Promise<void> {
+    await this.writes.call(`${INNER}/orders/count`, z.null(), { orders });
   }
 
   captureState(): Promise<CaptureState> {

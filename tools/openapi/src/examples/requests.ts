@@ -140,6 +140,11 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
   },
   'POST /admin/product/import/gmall/remove': { dryRun: true, table: 'base_trademark', ids: [12] },
 
+  'POST /admin/list/orders': {
+    orders: [
+      { orderId: '20270101-0042', items: [{ skuCode: 'A-1', quantity: 2, price: 79.9 }, { id: 101 }] },
+    ],
+  },
   'POST /admin/list/pending': { skus: [{ id: 101, revision: 1798848000000000 }] },
   'POST /admin/list/audit': { repair: true },
   'POST /admin/list/explain': { keyword: '华为手机', pageSize: 5 },

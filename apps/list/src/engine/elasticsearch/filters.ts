@@ -18,7 +18,7 @@ export const SOLD_OUT: Clause = { term: { inStock: false } };
 
 /** Returns the filters that narrow the hits and every facet alike. */
 export function baseFilters(criteria: SearchCriteria): Clause[] {
-  const { param, plan, required, rules = NO_RULES, onlyIds, amongIds } = criteria;
+  const { param, plan, required, rules = NO_RULES, onlyIds, amongIds, amongSpuIds } = criteria;
   const hasCategory = (param.category1Id ?? param.category2Id ?? param.category3Id) !== undefined;
   // A tombstone has no category and no text, so most searches cannot match one and need no filter against it.
   const mayMatchTombstones = !hasCategory && (!plan || rules.added.length > 0 || onlyIds || amongIds);
@@ -27,6 +27,7 @@ export function baseFilters(criteria: SearchCriteria): Clause[] {
     ...parameterFilters(param),
     ...(required ? [toClause(required)] : []),
     ...(amongIds ? [idsIn(amongIds)] : []),
+    ...(amongSpuIds ? [anyOf('spuId', [...amongSpuIds])] : []),
     ...withRules(onlyIds ? idsIn(onlyIds) : plan && toClause(plan.condition), rules),
   ];
 }

@@ -43,16 +43,18 @@ export function forEachOnSale(
 /** Visits the goods that match the keyword and the base filter. The caller applies the facet selections. */
 export function forEachMatch(
   segments: readonly LoadedSegment[],
-  { param, plan, required, rules, onlyIds, amongIds }: SearchCriteria,
+  { param, plan, required, rules, onlyIds, amongIds, amongSpuIds }: SearchCriteria,
   visit: Visitor,
 ): void {
   const passesFilter = baseFilterOf(param);
   const allowed = amongIds && new Set(amongIds);
+  const allowedProducts = amongSpuIds && new Set(amongSpuIds);
   const meetsRequired = required && segments.map((segment) => toPredicate(required, segment));
   forEachOnSale(
     segments,
     { condition: plan?.condition, rules, onlyIds },
     (document, segmentIndex, doc, isAdded) => {
+      if (allowedProducts && !allowedProducts.has(document.goods.spuId)) return;
       if (meetsRequired && !meetsRequired[segmentIndex]?.(doc)) return;
       if ((!allowed || allowed.has(document.id)) && passesFilter(document.goods))
         visit(document, segmentIndex, doc, isAdded);

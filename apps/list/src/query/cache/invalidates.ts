@@ -26,6 +26,8 @@ export interface ResultDependencies {
   countedConditions: Condition[];
   /** The fallback results, when the total and the facets describe those instead. */
   fallbackIds?: readonly SkuId[];
+  /** The products that were offered whatever their text, if they were in stock. */
+  candidateSpuIds?: readonly number[];
   /** If meaning was used: the semantic index's version, and the goods that it offered, which need match no condition. */
   semantic?: { version: number; neighbourIds: readonly SkuId[] };
 }
@@ -77,6 +79,7 @@ export function invalidates(
     const { before, after } = change;
     if (shownIds.includes(after.id) || dependencies.semantic?.neighbourIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
+    if (dependencies.candidateSpuIds?.includes(after.spuId) && mayChangeRank(change)) return true;
     // A price phrase is part of the keyword's conditions, so a new price can move goods into them or out of them.
     // Pinned goods are no exception, because the related tier has no pins.
     if (priceConditions.some((condition) => satisfies(before, condition) !== satisfies(after, condition)))

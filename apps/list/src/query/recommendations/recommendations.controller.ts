@@ -11,7 +11,9 @@ export class RecommendationsController {
 
   @Get('recommendations')
   @Public()
-  @Endpoint('Goods in stock that are like a SKU, one for each other product', { data: Recommendations })
+  @Endpoint('Goods in stock that are like a SKU or bought with it, one for each other product', {
+    data: Recommendations,
+  })
   async recommend(
     @ValidQuery(RecommendationQuery) query: RecommendationQuery,
     @Req() request: FastifyRequest,
