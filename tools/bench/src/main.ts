@@ -11,6 +11,7 @@ import { importing } from './import/import.scenario';
 import { item } from './item/item.scenario';
 import { backup } from './operations/backup.scenario';
 import { recovery } from './operations/recovery.scenario';
+import { ordersWith } from './orders/orders.scenario';
 import { prices } from './prices/prices.scenario';
 import { redisIndex } from './redis-index/redis-index.scenario';
 import { regressionAgainst } from './regression/regression.scenario';
@@ -36,6 +37,7 @@ const scenarios: Record<string, Scenario> = {
   sale,
   feed,
   'redis-index': redisIndex,
+  orders: ordersWith(() => command.opts<Options>().baskets),
   backup,
   recovery,
 };
@@ -43,6 +45,7 @@ const scenarios: Record<string, Scenario> = {
 interface Options {
   size?: number;
   texts?: string;
+  baskets?: string;
   baseline?: string;
   json?: boolean;
 }
@@ -66,10 +69,11 @@ const command = new Command('npm run bench --')
   )
   .option(
     '--size <number>',
-    "how many SKUs or songs (default: the scenario's own)",
+    "how many SKUs, songs or orders (default: the scenario's own)",
     integerParser(100, 1_100_000),
   )
   .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
+  .option('--baskets <folder>', 'for orders: real orders to score, as products.csv and orders.jsonl')
   .option('--baseline <folder>', 'for regression: another checkout, already built')
   .option('--json', 'print the figures as JSON');
 
