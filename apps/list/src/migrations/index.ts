@@ -1,6 +1,7 @@
 import { createIdempotentRequests } from '@huojia/platform/idempotency';
 import { createRevocations } from '@huojia/platform/revocations';
 import { correctTaxonomy } from './correct-taxonomy';
+import { createBaskets } from './create-baskets';
 import { createCampaigns } from './create-campaigns';
 import { createControls } from './create-controls';
 import { createEmbeddings } from './create-embeddings';
@@ -10,6 +11,7 @@ import { createLearning } from './create-learning';
 import { createMergedIds } from './create-merged-ids';
 import { createSearchLog } from './create-search-log';
 import { dropRevocations } from './drop-revocations';
+import { fadeHotScores } from './fade-hot-scores';
 import { moderateSuggestions } from './moderate-suggestions';
 import { storeJobProblems } from './store-job-problems';
 import { trackIndexWrites } from './track-index-writes';
@@ -30,4 +32,6 @@ export const migrations = [
   createMergedIds,
   storeJobProblems,
   createLearning,
+  createBaskets,
+  fadeHotScores,
 ];
