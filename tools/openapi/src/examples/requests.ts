@@ -149,6 +149,20 @@ export const REQUEST_EXAMPLES: Readonly<Record<string, object>> = {
   'POST /admin/list/audit': { repair: true },
   'POST /admin/list/explain': { keyword: '华为手机', pageSize: 5 },
   'POST /admin/list/sql': { sql: 'SELECT tmName, COUNT(*) FROM goods GROUP BY tmName' },
+  'POST /1/events': {
+    events: [
+      {
+        eventType: 'click',
+        userToken: 'v-81',
+        queryID: '7f3a9c0e5b2d4816a0c3e7f19d5b8246',
+        objectIDs: ['101'],
+      },
+    ],
+  },
+  'PUT /admin/list/learning': { controlPercent: 20 },
+  'POST /admin/list/learning/reset': { query: '保温杯' },
+  'POST /admin/list/suggestedSynonyms/accept': { query: '闷烧罐', rewordedAs: '保温杯' },
+  'POST /admin/list/suggestedSynonyms/dismiss': { query: '闷烧罐', rewordedAs: '电饭煲' },
   'POST /admin/list/rules': rule,
   'PUT /admin/list/rules/{id}': rule,
   'POST /admin/list/synonyms': synonyms,

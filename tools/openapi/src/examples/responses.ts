@@ -156,7 +156,7 @@ const batchOutcome: BatchOutcome = {
 
 /** The `data` of a successful response, for the routes that return the main entities. */
 export const RESPONSE_EXAMPLES: Readonly<Record<string, unknown>> = {
-  'POST /api/list': searchResult,
+  'POST /api/list': { queryId: '7f3a9c0e5b2d4816a0c3e7f19d5b8246', ...searchResult },
   'GET /api/item/{skuId}': itemPage,
   'GET /api/activity/sales/{id}': sale,
   'GET /admin/product/getSkuById/{skuId}': sku,
