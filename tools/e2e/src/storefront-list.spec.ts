@@ -159,12 +159,12 @@ it('filters a numeric attribute by a range, and opens an attribute that was not 
   await waitForTotal(page, 6);
 });
 
-it('counts a search once, through a change of sort, Back and a reload', async () => {
+it('keeps Back and a reload out of the analytics, and leaves a change of sort for the server to tell', async () => {
   const page = await open();
   const counted = [];
   page.on('request', (request) => {
-    const { keyword, analytics } = request.url().endsWith('/api/list') ? request.postDataJSON() : {};
-    if (keyword && analytics !== false) counted.push(keyword);
+    const { keyword, order, analytics } = request.url().endsWith('/api/list') ? request.postDataJSON() : {};
+    if (keyword && analytics !== false) counted.push([keyword, order]);
   });
   const thenSearch = async (step) => {
     await Promise.all([page.waitForResponse('**/api/list'), step()]);
@@ -179,7 +179,11 @@ it('counts a search once, through a change of sort, Back and a reload', async ()
   await thenSearch(() => page.keyboard.press('Enter'));
   await thenSearch(() => page.goBack());
 
-  expect(counted).toEqual([evenBrand, oddBrand]);
+  expect(counted).toEqual([
+    [evenBrand, undefined],
+    [evenBrand, '5:desc'],
+    [oddBrand, undefined],
+  ]);
 });
 
 it('sorts and paginates, and Back undoes each step', async () => {

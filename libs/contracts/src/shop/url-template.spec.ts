@@ -46,3 +46,9 @@ it('keeps any value one parameter of the same page', () => {
 it('gives no link where a value is missing', () => {
   expect(expandUrlTemplate('/cart/{skuCode}', { skuCode: null })).toBeUndefined();
 });
+
+it('leaves an optional value empty', () => {
+  const template = '/cart/{skuCode}?search={queryId}';
+  expect(expandUrlTemplate(template, { skuCode: 'A' }, ['queryId'])).toBe('/cart/A?search=');
+  expect(expandUrlTemplate(template, { queryId: 'q' }, ['queryId'])).toBeUndefined();
+});

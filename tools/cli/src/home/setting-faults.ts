@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { SettingFault } from './bad-setting';
 
 export const SKU_PLACEHOLDERS = ['variantId', 'skuCode', 'barcode', 'skuId'];
-export const CART_PLACEHOLDERS = [...SKU_PLACEHOLDERS, 'quantity'];
+export const CART_PLACEHOLDERS = [...SKU_PLACEHOLDERS, 'quantity', 'queryId', 'userTempId'];
 export const CART_PAGE_PLACEHOLDERS = ['userTempId'];
 
 const TEMPLATES: Partial<Record<string, { placeholders: string[]; required?: string[] }>> = {

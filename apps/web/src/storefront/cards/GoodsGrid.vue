@@ -4,14 +4,23 @@ import type { Goods } from '@huojia/contracts';
 import GoodsCard from './GoodsCard.vue';
 
 const EAGER_PICTURES = 5;
+const MIDDLE_BUTTON = 1;
 
 const { skeletonCount = 0 } = defineProps<{ goods?: Goods[]; skeletonCount?: number; badge?: string }>();
+/** `open` is emitted when a card's link is followed, in this tab or in a new one. */
+defineEmits<{ open: [goods: Goods, index: number] }>();
 </script>
 
 <template>
   <ul v-if="goods" class="grid">
     <li v-for="(hit, index) in goods" :key="hit.id">
-      <GoodsCard :goods="hit" :eager="index < EAGER_PICTURES" :badge />
+      <GoodsCard
+        :goods="hit"
+        :eager="index < EAGER_PICTURES"
+        :badge
+        @click="$emit('open', hit, index)"
+        @auxclick="$event.button === MIDDLE_BUTTON && $emit('open', hit, index)"
+      />
     </li>
   </ul>
   <div v-else class="grid" aria-hidden="true">

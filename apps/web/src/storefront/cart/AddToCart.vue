@@ -6,7 +6,10 @@ import { useI18n } from 'vue-i18n';
 import { useMutation } from '../../api/use-mutation';
 import { pageSettings } from '../../settings/page-settings';
 import { useAccountLink } from '../account/use-account-link';
+import { queryIdFor } from '../events/clicked-products';
+import { reportAddToCart } from '../events/report-events';
 import ErrorMessage from '../forms/ErrorMessage.vue';
+import { getVisitorId } from '../search/visitor-id';
 import { addToGmallCart, gmallCartPage } from './gmall-cart';
 
 const MAX_QUANTITY = 999;
@@ -26,13 +29,16 @@ const available = computed((): number => Math.min(sku.stock ?? MAX_QUANTITY, MAX
 const link = computed((): string | undefined => {
   if (cart?.kind !== 'link') return undefined;
   const { id: skuId, skuCode, barcode, variantId } = sku;
-  return expandUrlTemplate(cart.template, {
+  const values = {
     skuId,
     skuCode,
     barcode,
     variantId,
     quantity: quantity.value || 1,
-  });
+    queryId: queryIdFor(sku.spuId),
+    userTempId: getVisitorId(),
+  };
+  return expandUrlTemplate(cart.template, values, ['queryId']);
 });
 
 watch(
@@ -47,14 +53,16 @@ watch(
 async function add(): Promise<void> {
   if (isStale) return;
   if (link.value) {
+    reportAddToCart(sku, quantity.value);
     location.assign(link.value);
     return;
   }
-  const { id } = sku;
+  const added = sku;
   const count = quantity.value;
   addedCount.value = undefined;
-  await addToGmallCart(id, count);
-  if (id === sku.id) addedCount.value = count;
+  await addToGmallCart(added.id, count);
+  reportAddToCart(added, count);
+  if (added.id === sku.id) addedCount.value = count;
 }
 </script>
 

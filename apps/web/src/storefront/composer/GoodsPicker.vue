@@ -27,7 +27,9 @@ const {
 } = useAsyncData(
   () => submittedKeyword.value,
   async (keyword, signal) =>
-    keyword ? (await searchGoods({ keyword, pageSize: MAX_RESULTS }, signal)).goodsList : undefined,
+    keyword
+      ? (await searchGoods({ keyword, pageSize: MAX_RESULTS, analytics: false }, signal)).goodsList
+      : undefined,
 );
 
 const isFull = computed((): boolean => selected.value.length >= MAX_POST_GOODS);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** The product page for one SKU. */
-import type { Goods, ItemPage, Recommendations, SkuId } from '@huojia/contracts';
+import type { ItemPage, SkuId } from '@huojia/contracts';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { request } from '../../api/client';
@@ -14,14 +14,13 @@ import { categoryPathOf } from '../categories/category-tree';
 import EmptyState from '../feedback/EmptyState.vue';
 import ServiceUnavailable from '../feedback/ServiceUnavailable.vue';
 import { usePageTitle } from '../navigation/use-page-title';
-import { fetchHottestGoods } from '../search/hottest-goods';
 import { getVisitorId } from '../search/visitor-id';
 import ItemDetails from './ItemDetails.vue';
 import ItemGallery from './ItemGallery.vue';
 import ItemSummary from './ItemSummary.vue';
+import { useRecommendations } from './use-recommendations';
 import { variantsOf } from './variants';
 
-const RELATED_COUNT = 10;
 const NOT_ON_SALE = 201;
 
 const { skuId } = defineProps<{ skuId: SkuId }>();
@@ -44,33 +43,13 @@ const isUnavailable = computed((): boolean => error.value !== undefined && error
 useReloadAt(itemPage, () => (isNotOnSale.value ? undefined : (item.value?.priceEndTime ?? undefined)));
 provideFlashSales(() => skuId);
 
-// This data is optional: the page still works when search is down.
-const { data: categoryHottest, loading: loadingCategory } = useAsyncData(
-  () => item.value?.skuInfo.category3Id,
-  async (category3Id, signal) =>
-    category3Id ? fetchHottestGoods({ category3Id, pageSize: 2 * RELATED_COUNT + 1 }, signal) : undefined,
-);
-const { data: recommended, loading: loadingSimilar } = useAsyncData(
-  () => item.value?.skuInfo.spuId,
-  async (spuId, signal) => {
-    if (!spuId) return undefined;
-    const path = `/api/list/recommendations?skuId=${skuId}&model=similar&size=${RELATED_COUNT}`;
-    return { spuId, ...(await request<Recommendations>(path, { signal })) };
-  },
-);
-const similarGoods = computed((): Goods[] =>
-  recommended.value && recommended.value.spuId === item.value?.skuInfo.spuId
-    ? recommended.value.goodsList
-    : [],
-);
+const {
+  boughtTogether,
+  similar,
+  popular,
+  loading: loadingOthers,
+} = useRecommendations(() => item.value?.skuInfo);
 const isSoldOut = computed((): boolean => (item.value?.skuInfo.stock ?? Infinity) <= 0);
-const relatedGoods = computed((): Goods[] =>
-  (categoryHottest.value ?? [])
-    .filter(
-      ({ spuId }) => ![item.value?.skuInfo, ...similarGoods.value].some((shown) => shown?.spuId === spuId),
-    )
-    .slice(0, RELATED_COUNT),
-);
 
 usePageTitle(() => {
   if (isNotOnSale.value) return t('item.gone');
@@ -92,19 +71,22 @@ usePageTitle(() => {
       </div>
       <!-- A shopper who cannot buy this item is offered others before its details. -->
       <GoodsSection
-        v-if="isSoldOut && similarGoods.length > 0"
+        v-if="isSoldOut && similar.length > 0"
         :title="t('item.similar')"
         :note="t('item.similarNote')"
       >
-        <GoodsGrid :goods="similarGoods" />
+        <GoodsGrid :goods="similar" />
       </GoodsSection>
       <ItemDetails :item />
-      <div :aria-busy="loadingCategory || loadingSimilar">
-        <GoodsSection v-if="!isSoldOut && similarGoods.length > 0" :title="t('item.similar')">
-          <GoodsGrid :goods="similarGoods" />
+      <div :aria-busy="loadingOthers">
+        <GoodsSection v-if="boughtTogether.length > 0" :title="t('item.boughtTogether')">
+          <GoodsGrid :goods="boughtTogether" />
         </GoodsSection>
-        <GoodsSection v-if="relatedGoods.length > 0" :title="t('item.related')">
-          <GoodsGrid :goods="relatedGoods" />
+        <GoodsSection v-if="!isSoldOut && similar.length > 0" :title="t('item.similar')">
+          <GoodsGrid :goods="similar" />
+        </GoodsSection>
+        <GoodsSection v-if="popular.length > 0" :title="t('item.related')">
+          <GoodsGrid :goods="popular" />
         </GoodsSection>
       </div>
     </template>

@@ -157,6 +157,7 @@ export const en: typeof zh = {
     greyedHint: 'A grey option is not sold with your other choices. Picking it changes them.',
     attributes: 'Specifications',
     description: 'Description',
+    boughtTogether: 'Bought together',
     similar: 'Similar products',
     similarNote: 'This one is sold out, but these are in stock',
     related: 'Popular in this category',

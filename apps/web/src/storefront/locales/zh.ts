@@ -154,6 +154,7 @@ export const zh = {
     greyedHint: '灰色选项没有此搭配，点选会换成相近的一款',
     attributes: '规格参数',
     description: '商品介绍',
+    boughtTogether: '经常一起购买',
     similar: '相似商品',
     similarNote: '本款已售罄，这些还有货',
     related: '同类热门',

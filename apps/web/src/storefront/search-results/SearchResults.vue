@@ -1,8 +1,10 @@
 <script setup lang="ts">
 /** The goods that a search found, with related goods, or an empty state that suggests where to go next. */
+import type { Goods } from '@huojia/contracts';
 import { useI18n } from 'vue-i18n';
 import GoodsGrid from '../cards/GoodsGrid.vue';
 import GoodsSection from '../cards/GoodsSection.vue';
+import { reportClick } from '../events/report-events';
 import EmptyState from '../feedback/EmptyState.vue';
 import { focusContent } from '../navigation/scroll-and-focus';
 import { countFilters, NO_FILTERS, PAGE_SIZE, type SearchState } from '../search/search-state';
@@ -11,7 +13,7 @@ import FallbackNote from './FallbackNote.vue';
 import SearchPagination from './SearchPagination.vue';
 import type { LoadedSearch } from './use-search-results';
 
-defineProps<{ result?: LoadedSearch }>();
+const { result } = defineProps<{ result?: LoadedSearch }>();
 const emit = defineEmits<{ change: [changes: Partial<SearchState>] }>();
 const { t } = useI18n();
 
@@ -19,6 +21,11 @@ function emptyHint({ searchState, interpretation }: LoadedSearch): string {
   if (!searchState.keyword) return t('list.noGoodsHint');
   const isFiltered = interpretation.some(({ type }) => type === 'price' || type === 'exclusion');
   return t(isFiltered ? 'list.removeChipHint' : 'list.rewordHint');
+}
+
+/** `index` is the hit's place on this page, where the related goods follow the others. */
+function onOpen(goods: Goods, index: number): void {
+  if (result) reportClick(goods, result.queryId, (result.pageNo - 1) * result.pageSize + index + 1);
 }
 
 function broaden(changes: Partial<SearchState>): void {
@@ -78,6 +85,7 @@ function broaden(changes: Partial<SearchState>): void {
       <GoodsGrid
         :goods="result.goodsList"
         :badge="result.match === 'related' ? t('list.badge') : undefined"
+        @open="onOpen"
       />
       <SearchPagination
         v-if="result.totalPages > 1"
@@ -86,7 +94,11 @@ function broaden(changes: Partial<SearchState>): void {
       />
     </section>
     <GoodsSection v-if="result?.relatedList.length" :title="t('list.related')" :note="t('list.relatedNote')">
-      <GoodsGrid :goods="result.relatedList" :badge="t('list.badge')" />
+      <GoodsGrid
+        :goods="result.relatedList"
+        :badge="t('list.badge')"
+        @open="(goods, index) => onOpen(goods, (result?.goodsList.length ?? 0) + index)"
+      />
     </GoodsSection>
   </div>
 </template>

@@ -1,14 +1,42 @@
 /** Tells a new search from another look at the same one. Only a new one is counted, or follows a redirect. */
-import { countFilters, scopeOf, type SearchState } from '../search/search-state';
+import { countFilters, scopeOf, toSearchRequest, type SearchState } from '../search/search-state';
 
-/** The state of a history entry whose search has run. It survives Back, Forward and a reload. */
-export const SEARCHED = { searched: true };
+/** After this long, coming back to a page of results is a new search. */
+const REVISIT_MS = 30 * 60_000;
 
-export const wasEntrySearched = (): boolean =>
-  (history.state as Partial<typeof SEARCHED> | null)?.searched === true;
+/** What a history entry remembers. It survives Back, Forward and a reload. */
+export interface SearchEntry {
+  searched?: boolean;
+  redirected?: boolean;
+  /** The search that first filled the page. `request` is kept because a replaced entry inherits this state. */
+  first?: { request: string; queryId: string; time: number };
+}
 
-export function markEntryAsSearched(): void {
-  history.replaceState({ ...(history.state as object | null), ...SEARCHED }, '');
+/** The state of a redirect's target. `searched` keeps it from redirecting again. */
+export const REDIRECTED = { searched: true, redirected: true } satisfies SearchEntry;
+
+const requestOf = (state: SearchState): string => JSON.stringify(toSearchRequest(state));
+
+export const currentEntry = (): SearchEntry => (history.state as SearchEntry | null) ?? {};
+
+/** Returns the id of the search that has shown this page already, which its clicks still belong to. */
+export function earlierQueryId({ first }: SearchEntry, state: SearchState): string | undefined {
+  const isSame = first?.request === requestOf(state) && Date.now() - first.time < REVISIT_MS;
+  return isSame ? first.queryId : undefined;
+}
+
+/** Returns the entry as it is once this search has filled its page. */
+export function withSearch(entry: SearchEntry, state: SearchState, queryId: string): SearchEntry {
+  if (earlierQueryId(entry, state) === queryId) return entry;
+  return { ...entry, searched: true, first: { request: requestOf(state), queryId, time: Date.now() } };
+}
+
+/**
+ * Whether to keep a request out of the analytics. Sorting, filtering and paging are left in, since their clicks would be
+ * ignored otherwise, and the server counts no new search for them. A redirect's keyword is not the shopper's own.
+ */
+export function isRepeat(entry: SearchEntry, state: SearchState): boolean {
+  return earlierQueryId(entry, state) !== undefined || (entry.redirected === true && state.keyword !== '');
 }
 
 export interface SearchVisit {
@@ -17,10 +45,6 @@ export interface SearchVisit {
   previous?: SearchState;
   /** Whether this history entry's search has run before. */
   isRevisit: boolean;
-}
-
-export function isRepeat({ state, previous, isRevisit }: SearchVisit): boolean {
-  return isRevisit || state.keyword === previous?.keyword;
 }
 
 /** A shopper who has filtered, sorted or turned a page has asked for these very goods, and is not sent away. */

@@ -1,4 +1,4 @@
-import type { SearchResult } from '@huojia/contracts';
+import type { SearchResponse } from '@huojia/contracts';
 import { union } from 'es-toolkit';
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { useRouter } from 'vue-router';
@@ -9,10 +9,10 @@ import { followRedirect } from '../navigation/follow-redirect';
 import { MAX_ATTRIBUTES } from '../search/attribute-filters';
 import { searchGoods } from '../search/search-goods';
 import { scopeOf, searchLink, toSearchRequest, type SearchState } from '../search/search-state';
-import { isRepeat, markEntryAsSearched, mayRedirect, SEARCHED, wasEntrySearched } from './new-search';
+import { currentEntry, earlierQueryId, isRepeat, mayRedirect, REDIRECTED, withSearch } from './new-search';
 
 /** A result stays on screen while the next one loads, so it records the state that it was fetched for. */
-export interface LoadedSearch extends SearchResult {
+export interface LoadedSearch extends SearchResponse {
   searchState: SearchState;
 }
 
@@ -40,7 +40,7 @@ async function fetchResults(
   // A large total is an estimate, so the reported last page may be empty too.
   return fetchResults(
     { ...searchState, page: Math.max(1, Math.min(response.totalPages, searchState.page - 1)) },
-    { ...options, analytics: false },
+    options,
     signal,
   );
 }
@@ -57,13 +57,16 @@ export function useSearchResults(state: () => SearchState): SearchResultsState {
   const results = useAsyncData(
     () => ({ searchState: state(), expandAttrs: expandedIds() }),
     async ({ searchState, expandAttrs }, signal) => {
-      const visit = { state: searchState, previous: shownState, isRevisit: wasEntrySearched() };
-      const analytics = isRepeat(visit) ? false : undefined;
-      const result = await fetchResults(searchState, { expandAttrs, analytics }, signal);
+      const entry = currentEntry();
+      const visit = { state: searchState, previous: shownState, isRevisit: entry.searched === true };
+      const earlierId = earlierQueryId(entry, searchState);
+      const analytics = isRepeat(entry, searchState) ? false : undefined;
+      const fetched = await fetchResults(searchState, { expandAttrs, analytics }, signal);
+      const result = { ...fetched, queryId: earlierId ?? fetched.queryId };
       if (signal.aborted) return result;
-      markEntryAsSearched();
-      // Leaving aborts this search, so its goods never flash by. The mark keeps the target from redirecting again.
-      if (result.redirect && mayRedirect(visit)) await followRedirect(router, result.redirect, SEARCHED);
+      history.replaceState(withSearch(currentEntry(), result.searchState, result.queryId), '');
+      // Leaving aborts this search, so its goods never flash by.
+      if (result.redirect && mayRedirect(visit)) await followRedirect(router, result.redirect, REDIRECTED);
       return result;
     },
   );

@@ -22,7 +22,7 @@ export async function findGoods(
   try {
     const response = await fetch('/1/indexes/goods/query', {
       method: 'POST',
-      body: JSON.stringify({ filters, hitsPerPage: MAX_SKUS_PER_LOOKUP }),
+      body: JSON.stringify({ filters, hitsPerPage: MAX_SKUS_PER_LOOKUP, analytics: false }),
       signal,
     });
     return ((await response.json()) as { hits?: Goods[] }).hits ?? [];

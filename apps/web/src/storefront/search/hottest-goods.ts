@@ -11,8 +11,8 @@ export async function fetchHottestGoods(
   signal: AbortSignal,
 ): Promise<Goods[]> {
   const [mostViewed, bestSelling] = await Promise.all([
-    searchGoods({ ...scope, order: '4:desc', hotScoreMin: 1 }, signal),
-    searchGoods({ ...scope, order: '5:desc' }, signal),
+    searchGoods({ ...scope, order: '4:desc', hotScoreMin: 1, analytics: false }, signal),
+    searchGoods({ ...scope, order: '5:desc', analytics: false }, signal),
   ]);
   const ranked = orderBy(
     [...mostViewed.goodsList, ...bestSelling.goodsList],
