@@ -30,8 +30,8 @@ beforeAll(async () => {
   await eventually(async () =>
     expect((await report()).topQueries).toEqual(
       expect.arrayContaining([
-        { query: hitQuery, searches: searchCount, misses: 0 },
-        { query: missQuery, searches: searchCount, misses: searchCount },
+        expect.objectContaining({ query: hitQuery, searches: searchCount, misses: 0 }),
+        expect.objectContaining({ query: missQuery, searches: searchCount, misses: searchCount }),
       ]),
     ),
   );
@@ -55,7 +55,15 @@ it('charts a real search and a real miss, and links from them to the workbench',
   const noHit = region(page, '无结果搜索词');
   const rowOf = (within, query) => within.getByRole('row').filter({ hasText: query });
   await rowOf(top, hitQuery).waitFor();
-  expect(await rowOf(top, hitQuery).getByRole('cell').allInnerTexts()).toEqual([`${searchCount}`, '0']);
+  expect(await rowOf(top, hitQuery).getByRole('cell').allInnerTexts()).toEqual([
+    `${searchCount}`,
+    '0',
+    '0',
+    '0.0%',
+    '–',
+    '0',
+    '¥0.00',
+  ]);
   expect(await rowOf(noHit, missQuery).getByRole('cell').allInnerTexts()).toEqual([
     `${searchCount}`,
     `${searchCount}`,
@@ -76,7 +84,7 @@ it('charts a real search and a real miss, and links from them to the workbench',
   await top.getByText('这段时间没有人搜索').waitFor();
 
   await page.goBack();
-  await noHit.getByRole('link', { name: missQuery }).click();
+  await noHit.getByRole('link', { name: missQuery, exact: true }).click();
   await page.getByText('没有精确结果').waitFor();
   expect(await page.getByLabel('顾客会搜的词').inputValue()).toBe(missQuery);
 });
@@ -91,6 +99,7 @@ describe.each([
     ['sync', '/sync', 'tbody'],
     ['goods', `/goods?q=${word}`, `tbody :text("${MARKUP}")`],
     ['analytics', '/analytics', `tbody :text("${MARKUP}")`],
+    ['learning', '/learning', 'main dl'],
     ['rules', '/rules', `.entries :text("${MARKUP}")`],
   ])(
     'the %s page fits the window, passes axe and renders markup as text',

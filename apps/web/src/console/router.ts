@@ -30,7 +30,7 @@ router.beforeEach(({ name, query: { next }, fullPath }) => {
 });
 
 router.afterEach((to, from) => {
-  const viewChanged = ['page', 'id', 'before'].some((key) => to.query[key] !== from.query[key]);
+  const viewChanged = ['page', 'id', 'before', 'query'].some((key) => to.query[key] !== from.query[key]);
   if (to.path !== from.path || viewChanged) scrollTo({ top: 0 });
 });
 

@@ -77,6 +77,6 @@ export async function expectValidPage(page) {
   expect(await seriousViolations(page)).toEqual([]);
   // A missing translation is rendered as its key.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(layout|lists|health|goods|bulkEdits|overview|workbench|merchandising|productTypes|analytics|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts|rules|collections|banners|facets|periods|savedSearch|goodsSelection|prices|tags|webhooks)\.[a-z]/,
+    /\b(layout|lists|health|goods|bulkEdits|overview|workbench|merchandising|productTypes|analytics|learning|sync|forms|merging|categories|brands|attributes|spus|transfer|history|team|account|sales|blocklist|posts|rules|collections|banners|facets|periods|savedSearch|goodsSelection|prices|tags|webhooks)\.[a-z]/,
   );
 }

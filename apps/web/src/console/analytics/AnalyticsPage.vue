@@ -1,14 +1,18 @@
 <script setup lang="ts">
-/** Search analytics for a preset or custom period: daily totals, top queries and queries with no hits. */
-import { ElButton, ElInput, ElRadioButton, ElRadioGroup } from 'element-plus';
-import { computed, reactive, watch } from 'vue';
+/** Search analytics for a preset or custom period: the whole shop's, or one query's day by day. */
+import { ElAlert, ElButton, ElInput, ElRadioButton, ElRadioGroup } from 'element-plus';
+import { computed, reactive, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { RouterLink } from 'vue-router';
 import { useAsyncData } from '../../api/use-async-data';
 import AsyncContent from '../feedback/AsyncContent.vue';
+import KeywordForm from '../lists/KeywordForm.vue';
 import { useQueryParams } from '../navigation/use-query-params';
 import DailySearches from './DailySearches.vue';
-import QueryRanking from './QueryRanking.vue';
+import PeriodTotals from './PeriodTotals.vue';
+import QueryRankings from './QueryRankings.vue';
 import { fetchReport, type Period } from './fetch-report';
+import { sumMetrics } from './metrics';
 
 const PRESET_DAYS = [1, 7, 30, 90];
 const DEFAULT_DAYS = 7;
@@ -22,7 +26,26 @@ const period = computed((): Period => {
   if (from || to) return { from, to };
   return { days: PRESET_DAYS.find((days) => String(days) === queryParams.get('days')) ?? DEFAULT_DAYS };
 });
-const report = useAsyncData(() => period.value, fetchReport);
+const report = useAsyncData(
+  () => ({ period: period.value, query: queryParams.get('query').trim() }),
+  async ({ period: requested, query }, signal) => {
+    const fetched = await fetchReport(requested, signal, query);
+    const totals = sumMetrics(fetched.days);
+    const lacksEvents = !query && totals.searches > 0 && totals.clicks + totals.conversions === 0;
+    return { ...fetched, query, totals, lacksEvents };
+  },
+);
+
+// The link or button that switches between the two views is removed by doing so, and focus would be lost with it.
+const content = useTemplateRef<HTMLElement>('content');
+watch(
+  () => report.data.value?.query,
+  (_query, previous) => {
+    if (previous !== undefined && document.activeElement === document.body)
+      content.value?.focus({ preventScroll: true });
+  },
+  { flush: 'post' },
+);
 
 const dates = reactive({ from: '', to: '' });
 watch(report.data, (loaded) => Object.assign(dates, { from: loaded?.from, to: loaded?.to }));
@@ -39,49 +62,66 @@ watch(report.data, (loaded) => Object.assign(dates, { from: loaded?.from, to: lo
         days === 1 ? t('analytics.today') : t('analytics.lastDays', { days })
       }}</ElRadioButton>
     </ElRadioGroup>
-    <form class="field-and-button" @submit.prevent="queryParams.update({ ...dates, days: '' })">
+    <form class="field-and-button dates" @submit.prevent="queryParams.update({ ...dates, days: '' })">
       <ElInput v-model="dates.from" type="date" :max="dates.to" :aria-label="t('analytics.from')" required />
       <ElInput v-model="dates.to" type="date" :aria-label="t('analytics.to')" required />
       <ElButton native-type="submit">{{ t('analytics.show') }}</ElButton>
     </form>
   </div>
-  <AsyncContent v-slot="{ data }" :source="report">
-    <DailySearches :days="data.days" />
-    <div class="rankings">
-      <QueryRanking
-        :title="t('analytics.top')"
-        :empty-text="t('analytics.noSearches')"
-        :queries="data.topQueries"
-        by="searches"
+  <KeywordForm
+    class="one-query"
+    :keyword="queryParams.get('query')"
+    :label="t('analytics.oneQuery')"
+    :button-label="t('analytics.viewByDay')"
+    @search="queryParams.update({ query: $event })"
+  />
+  <div ref="content" class="content" tabindex="-1">
+    <AsyncContent v-slot="{ data }" :source="report">
+      <div v-if="data.query" class="row space-between">
+        <h2>{{ t('analytics.ofQuery', { query: data.query }) }}</h2>
+        <div class="row">
+          <RouterLink class="link" :to="{ name: 'workbench', query: { q: data.query } }">{{
+            t('analytics.tune')
+          }}</RouterLink>
+          <ElButton @click="queryParams.update({ query: '' })">{{ t('analytics.allQueries') }}</ElButton>
+        </div>
+      </div>
+      <ElAlert
+        v-if="data.lacksEvents"
+        type="info"
+        role="note"
+        :title="t('analytics.noEvents')"
+        :description="t('analytics.noEventsHint', { route: 'POST /1/events', guide: 'docs/learning.md' })"
+        :closable="false"
+        show-icon
       />
-      <QueryRanking
-        :title="t('analytics.missed')"
-        :empty-text="t('analytics.noMisses')"
-        :queries="data.missedQueries"
-        by="misses"
-      />
-    </div>
-  </AsyncContent>
+      <PeriodTotals :totals="data.totals" />
+      <DailySearches :days="data.days" :show-table="data.query !== ''" />
+      <QueryRankings v-if="!data.query" :report="data" :lacks-events="data.lacksEvents" />
+    </AsyncContent>
+  </div>
 </template>
 
 <style scoped>
-form {
+.dates {
   max-width: 100%;
 }
 
-form > .el-input {
+.dates > .el-input {
   width: 150px;
   min-width: 0;
 }
 
-form :deep(.el-input__wrapper) {
+.dates :deep(.el-input__wrapper) {
   min-width: 0;
   padding: 1px 6px;
 }
 
-.rankings {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
-  gap: 16px;
+.one-query {
+  max-width: 420px;
+}
+
+.content {
+  outline: none;
 }
 </style>

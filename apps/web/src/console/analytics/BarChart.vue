@@ -7,11 +7,13 @@ Chart.register(BarController, BarElement, CategoryScale, Legend, LinearScale, To
 
 const MAX_LABEL_LENGTH = 12;
 
-const { labels, series, horizontal } = defineProps<{
+const { labels, series, horizontal, formatValue } = defineProps<{
   description: string;
   labels: string[];
-  series: { label: string; data: number[]; colour: string }[];
+  series: { label: string; data: (number | null)[]; colour: string }[];
   horizontal?: boolean;
+  /** Formats the axis and the tooltips, for values that are not counts. */
+  formatValue?: (value: number) => string;
 }>();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
@@ -31,7 +33,12 @@ watchPostEffect((onCleanup) => {
     stacked: true,
     grid: { color: '#eef0f3' },
     border: { display: false },
-    ticks: { precision: 0, maxTicksLimit: 6 },
+    ticks: {
+      maxTicksLimit: 6,
+      ...(formatValue
+        ? { callback: (value: string | number) => formatValue(Number(value)) }
+        : { precision: 0 }),
+    },
   };
   const chart = new Chart(canvas.value, {
     type: 'bar',
@@ -51,7 +58,14 @@ watchPostEffect((onCleanup) => {
       indexAxis: horizontal ? 'y' : 'x',
       interaction: { mode: 'index', intersect: false, axis: horizontal ? 'y' : 'x' },
       scales: horizontal ? { x: valueAxis, y: labelAxis } : { x: labelAxis, y: valueAxis },
-      plugins: { legend: { display: series.length > 1, align: 'end', labels: { boxWidth: 12 } } },
+      plugins: {
+        legend: { display: series.length > 1, align: 'end', labels: { boxWidth: 12 } },
+        tooltip: {
+          callbacks: formatValue
+            ? { label: ({ raw }) => (raw === null ? '–' : formatValue(Number(raw))) }
+            : {},
+        },
+      },
     },
   });
   onCleanup(() => chart.destroy());

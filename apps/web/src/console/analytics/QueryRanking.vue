@@ -1,24 +1,30 @@
 <script setup lang="ts">
-/** A chart and a table of queries, ranked by searches or by misses. Each query links to the workbench. */
+/** A table of ranked queries, with an optional chart. Each query links to the workbench, and to its figures by day. */
+import { Histogram } from '@element-plus/icons-vue';
 import type { CountedQuery } from '@huojia/contracts';
 import { ElButton } from 'element-plus';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { RouterLink } from 'vue-router';
+import { RouterLink, useRoute } from 'vue-router';
 import BarChart from './BarChart.vue';
+import MetricsTable from './MetricsTable.vue';
 import { COLOURS } from './colours';
+import type { Metric } from './metrics';
 
-const MAX_CHART_BARS = 10;
+const FIRST_ROWS = 10;
 
 const { queries } = defineProps<{
   title: string;
+  hint?: string;
   emptyText: string;
   queries: CountedQuery[];
-  by: 'searches' | 'misses';
+  metrics: readonly Metric[];
+  charted?: 'searches' | 'misses';
 }>();
-const { t, n } = useI18n();
+const { t } = useI18n();
+const route = useRoute();
 const isExpanded = ref(false);
-const charted = computed((): CountedQuery[] => queries.slice(0, MAX_CHART_BARS));
+const leading = computed((): CountedQuery[] => queries.slice(0, FIRST_ROWS));
 </script>
 
 <template>
@@ -26,32 +32,41 @@ const charted = computed((): CountedQuery[] => queries.slice(0, MAX_CHART_BARS))
     <h2>{{ title }}</h2>
     <p v-if="queries.length === 0" class="empty-state">{{ emptyText }}</p>
     <template v-else>
+      <p v-if="hint" class="note">{{ hint }}</p>
       <BarChart
+        v-if="charted"
         horizontal
         :description="t('analytics.chart', { title })"
-        :labels="charted.map(({ query }) => query)"
-        :series="[{ label: t(`analytics.${by}`), data: charted.map((row) => row[by]), colour: COLOURS[by] }]"
+        :labels="leading.map(({ query }) => query)"
+        :series="[
+          {
+            label: t(`analytics.${charted}`),
+            data: leading.map((row) => row[charted!]),
+            colour: COLOURS[charted],
+          },
+        ]"
       />
-      <table class="data-table" :aria-label="title">
-        <thead>
-          <tr>
-            <th>{{ t('analytics.query') }}</th>
-            <th class="number">{{ t('analytics.searches') }}</th>
-            <th class="number">{{ t('analytics.misses') }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ query, searches, misses } in isExpanded ? queries : charted" :key="query">
-            <th scope="row">
-              <RouterLink :to="{ name: 'workbench', query: { q: query } }">{{ query }}</RouterLink>
-            </th>
-            <td class="number">{{ n(searches) }}</td>
-            <td class="number">{{ n(misses) }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <MetricsTable
+        v-slot="{ row: { query } }"
+        :label="title"
+        :row-heading="t('analytics.query')"
+        :rows="isExpanded ? queries : leading"
+        :metrics
+      >
+        <div class="query">
+          <RouterLink
+            class="by-day"
+            :to="{ query: { ...route.query, query } }"
+            :aria-current="undefined"
+            :aria-label="`${t('analytics.viewByDay')}: ${query}`"
+            :title="t('analytics.viewByDay')"
+            ><Histogram aria-hidden="true"
+          /></RouterLink>
+          <RouterLink class="name" :to="{ name: 'workbench', query: { q: query } }">{{ query }}</RouterLink>
+        </div>
+      </MetricsTable>
       <ElButton
-        v-if="queries.length > MAX_CHART_BARS"
+        v-if="queries.length > FIRST_ROWS"
         text
         :aria-expanded="isExpanded"
         @click="isExpanded = !isExpanded"
@@ -63,8 +78,23 @@ const charted = computed((): CountedQuery[] => queries.slice(0, MAX_CHART_BARS))
 </template>
 
 <style scoped>
-a {
+.query {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+
+.name {
   text-decoration: underline var(--el-border-color);
   text-underline-offset: 4px;
+}
+
+.by-day {
+  display: flex;
+  flex: none;
+  width: 24px;
+  height: 24px;
+  padding: 4px;
+  color: var(--el-text-color-secondary);
 }
 </style>

@@ -1,5 +1,6 @@
 import type { SearchReport } from '@huojia/contracts';
 import { staffRequest } from '../session/session';
+import { sumMetrics } from './metrics';
 
 const DAY_MS = 86_400_000;
 const QUERY_LIMIT = 50;
@@ -17,13 +18,19 @@ function fillMissingDays({ from, to, days }: SearchReport): SearchReport['days']
   if (length > MAX_FILLED_DAYS) return days;
   return Array.from({ length }, (_, index) => {
     const day = addDays(from, index);
-    return days.find((row) => row.day === day) ?? { day, searches: 0, misses: 0 };
+    return days.find((row) => row.day === day) ?? { day, ...sumMetrics([]) };
   });
 }
 
-export async function fetchReport(period: Period, signal: AbortSignal): Promise<SearchReport> {
+/** With `query`, the report is of that query alone. */
+export async function fetchReport(
+  period: Period,
+  signal: AbortSignal,
+  query?: string,
+): Promise<SearchReport> {
+  const filter = { limit: String(QUERY_LIMIT), ...(query && { query }) };
   const fetchRange = (dates: Record<string, string>): Promise<SearchReport> =>
-    staffRequest(`list/analytics?limit=${QUERY_LIMIT}&${new URLSearchParams(dates).toString()}`, { signal });
+    staffRequest(`list/analytics?${new URLSearchParams({ ...filter, ...dates }).toString()}`, { signal });
 
   // Only the server knows today's date in the shop's time zone, so a preset period fetches today's report first.
   let report = await fetchRange('days' in period ? {} : period);

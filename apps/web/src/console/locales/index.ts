@@ -16,6 +16,7 @@ import * as goodsSelection from './goods-selection';
 import * as health from './health';
 import * as history from './history';
 import * as layout from './layout';
+import * as learning from './learning';
 import * as lists from './lists';
 import * as merchandising from './merchandising';
 import * as merging from './merging';
@@ -56,6 +57,7 @@ const sections = {
   health,
   history,
   layout,
+  learning,
   lists,
   merchandising,
   merging,

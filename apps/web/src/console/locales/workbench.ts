@@ -67,6 +67,7 @@ export const zh = {
   },
   factors: {
     popularity: '人气',
+    learnedFromShoppers: '从顾客行为中学到',
     soldOut: '售罄',
     buriedByTheRule: '规则沉底',
     boostedByTheRule: '规则加权',
@@ -93,7 +94,16 @@ export const zh = {
   dragHint: '拖动商品，或输入位置后按回车，即可把它固定在那里。',
   whyHere: '排序依据',
   counts: '浏览 {views} · 销量 {sales} · 评价 {reviews}',
-  browseOrder: '没有搜索词时，依次按置顶、有货、规则的倍数和浏览量排序。',
+  browseOrder: '没有搜索词时，依次按置顶、有货、规则的倍数、顾客的偏好和浏览量排序。',
+  learnedUp: '学习后提升',
+  learnedDown: '学习后降低',
+  movedUp: '提前',
+  learnedEvidence: '获得 {clicks} 次点击，同样位置的一般商品为 {expected} 次',
+  learnedNote:
+    '本页有 {count} 件商品因顾客的点击和购买调整了排序，对照组的访客看不到这些调整。明细中的点击数是加权的：越早的越轻，加购和购买更重。',
+  resetQuery: '重置这个搜索词',
+  resetCategory: '重置这个分类',
+  thisCategory: '这个分类',
 };
 
 export const en: typeof zh = {
@@ -167,6 +177,7 @@ export const en: typeof zh = {
   },
   factors: {
     popularity: 'Popularity',
+    learnedFromShoppers: 'Learned from shoppers',
     soldOut: 'Sold out',
     buriedByTheRule: 'Buried by the rule',
     boostedByTheRule: 'Boosted by the rule',
@@ -194,5 +205,14 @@ export const en: typeof zh = {
   whyHere: 'Why this place',
   counts: 'Views {views} · Sales {sales} · Reviews {reviews}',
   browseOrder:
-    'With no keyword, the order is pins, then goods in stock, then the rules’ factors, then views.',
+    'With no keyword, the order is pins, then goods in stock, then the rules’ factors, then what shoppers favour, then views.',
+  learnedUp: 'Raised by learning',
+  learnedDown: 'Lowered by learning',
+  movedUp: 'Moved up',
+  learnedEvidence: 'Clicks: {clicks}, where an average product in its places would get {expected}',
+  learnedNote:
+    'Shoppers’ clicks and purchases moved {count} of this page’s products, except for the control group. In each one’s reasons, older clicks count for less, and carts and orders for more.',
+  resetQuery: 'Reset this query',
+  resetCategory: 'Reset this category',
+  thisCategory: 'this category',
 };

@@ -74,6 +74,9 @@ function undoCorrection(): void {
         <ElTag v-if="hit.meaning?.isAdded" type="info" disable-transitions>{{
           t('workbench.addedByMeaning')
         }}</ElTag>
+        <ElTag v-if="hit.learned" type="info" disable-transitions>{{
+          t(hit.learned.factor > 1 ? 'workbench.learnedUp' : 'workbench.learnedDown')
+        }}</ElTag>
         <ElTag v-if="hit.pinned" disable-transitions>{{ t('rules.done.pin') }}</ElTag>
         <ElTag v-if="!hit.goods.inStock" type="warning" disable-transitions>{{ t('goods.soldOut') }}</ElTag>
       </p>

@@ -8,6 +8,7 @@ import { useExplainLabel } from './use-explain-label';
 
 /** Popularity grows slowly, so two hits often differ only in the third or fourth decimal. */
 const FINE_DECIMALS = 4;
+const LEARNED = 'learned from shoppers';
 
 const { hit } = defineProps<{ hit: HitExplanation; hasKeyword: boolean }>();
 const { t, n } = useI18n();
@@ -26,6 +27,17 @@ const fields = computed(() =>
     .map(([field, terms]) => ({ field, terms, score: sumBy(terms, ({ score }) => score) }))
     .sort((a, b) => b.score - a.score),
 );
+
+/** Returns the figures behind a factor, if it has any. */
+function evidenceFor(reason: string): string {
+  if (reason === 'popularity') return popularity.value;
+  if (reason !== LEARNED || !hit.learned) return '';
+  const rounded = (count: number): string => n(count, { maximumFractionDigits: 1 });
+  return t('workbench.learnedEvidence', {
+    clicks: rounded(hit.learned.clicks),
+    expected: rounded(hit.learned.expectedClicks),
+  });
+}
 
 /** Burying multiplies by so little that fixed decimals would show zero. */
 const formatFactor = (factor: number): string =>
@@ -47,8 +59,10 @@ const formatFactor = (factor: number): string =>
       </tr>
       <tr v-for="({ reason, factor }, index) in hit.factors" :key="index">
         <th scope="row">{{ translateLabel('factors', reason) }}</th>
-        <td>{{ reason === 'popularity' ? popularity : '' }}</td>
-        <td class="number">× {{ formatFactor(factor) }}</td>
+        <td>{{ evidenceFor(reason) }}</td>
+        <!-- With no keyword there is no score for the learned factor to multiply. -->
+        <td v-if="reason === LEARNED && !hasKeyword" class="number">{{ t('workbench.movedUp') }}</td>
+        <td v-else class="number">× {{ formatFactor(factor) }}</td>
       </tr>
       <tr v-if="!hasPopularityFactor">
         <th scope="row">{{ t('workbench.factors.popularity') }}</th>

@@ -23,6 +23,7 @@ import { useRuleLookups } from '../rules/rule-lookups';
 import { canEdit } from '../session/role';
 import { staffRequest } from '../session/session';
 import HitList from './HitList.vue';
+import LearnedRanking from './LearnedRanking.vue';
 import PageRules from './PageRules.vue';
 import QueryAnalysis from './QueryAnalysis.vue';
 import ViewControls from './ViewControls.vue';
@@ -124,6 +125,7 @@ const previewNote = (time: number): string =>
             @edit="edit(data.view, $event)"
             @open="ruleToEdit = $event"
           />
+          <LearnedRanking :explanation="data" :lookups @reset="onMerchandisingChanged" />
           <HitList
             :explanation="data"
             :entries="toEntries(pageRule)"
