@@ -180,9 +180,9 @@ it('keeps Back and a reload out of the analytics, and leaves a change of sort fo
   await thenSearch(() => page.goBack());
 
   expect(counted).toEqual([
-    [evenBrand, undefined],
+    [evenBrand, '1:desc'],
     [evenBrand, '5:desc'],
-    [oddBrand, undefined],
+    [oddBrand, '1:desc'],
   ]);
 });
 

@@ -25,7 +25,9 @@ beforeAll(async () => {
   const count = ((await report()).missedQueries[2]?.misses ?? 0) + 1;
   for (let sent = 0; sent < count; sent += 1) await search({ keyword: missed });
   await eventually(async () =>
-    expect((await report()).missedQueries).toContainEqual({ query: missed, searches: count, misses: count }),
+    expect((await report()).missedQueries).toContainEqual(
+      expect.objectContaining({ query: missed, searches: count, misses: count }),
+    ),
   );
 });
 

@@ -55,6 +55,10 @@ const pageWithInsights = () => `<!doctype html>
 <div id="hits"></div>
 <script src="/client.js"></script>
 <script src="/widgets.js"></script>
+<script>
+  window.AlgoliaAnalyticsObject = 'aa';
+  window.aa = (...args) => (aa.queue ??= []).push(args);
+</script>
 <script src="/insights.js"></script>
 <script>
   const searchClient = window['algoliasearch/lite'].liteClient('huojia', 'none', {
@@ -66,7 +70,7 @@ const pageWithInsights = () => `<!doctype html>
     indexName: 'goods',
     searchClient,
     insights: {
-      insightsClient: AlgoliaAnalytics.default,
+      insightsClient: aa,
       insightsInitParams: { host: '${settings.HUOJIA_URL}', useCookie: true },
     },
   })

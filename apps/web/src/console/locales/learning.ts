@@ -4,7 +4,7 @@ export const zh = {
   state: '从顾客行为中学习',
   on: '已开启',
   off: '已关闭',
-  onNote: '每 10 分钟自动学习一次，证据充分才会调整。只改变商品的先后，你设置的规则始终优先。',
+  onNote: '每 10 分钟自动学习一次，证据充分才会调整。只改变商品的先后，你设置的规则在此之上照常生效。',
   offNote: '所有顾客看到的都是未经学习的排序。点击和成交仍会统计。',
   turnOn: { title: '开启排序学习？', effect: '除对照组外，顾客将看到学习后的排序。', confirm: '开启' },
   turnOff: {
@@ -72,7 +72,7 @@ export const en: typeof zh = {
   on: 'On',
   off: 'Off',
   onNote:
-    'It runs every 10 minutes, and moves goods only on clear evidence. It changes only their order, and your rules always win.',
+    'It runs every 10 minutes, and moves goods only on clear evidence. It changes only their order, and your rules apply on top of it.',
   offNote: 'Every shopper gets ranking without learning. Clicks and sales are still counted.',
   turnOn: {
     title: 'Turn learning on?',
