@@ -14,6 +14,7 @@ import {
   Goods,
   House,
   Lock,
+  MagicStick,
   Odometer,
   Operation,
   Picture,
@@ -23,7 +24,6 @@ import {
   SetUp,
   Sort,
   Timer,
-  TrendCharts,
   User,
 } from '@element-plus/icons-vue';
 import type { Component } from 'vue';
@@ -54,7 +54,7 @@ export const pageGroups: Record<'shop' | 'catalogue' | 'search' | 'marketing' | 
     { name: 'rules', icon: SetUp, component: () => import('./rules/RulesPage.vue') },
     { name: 'facets', icon: Filter, component: () => import('./facets/FacetsPage.vue') },
     { name: 'analytics', icon: DataLine, component: () => import('./analytics/AnalyticsPage.vue') },
-    { name: 'learning', icon: TrendCharts, component: () => import('./learning/LearningPage.vue') },
+    { name: 'learning', icon: MagicStick, component: () => import('./learning/LearningPage.vue') },
     { name: 'query', icon: Coin, component: () => import('./sql/SqlPage.vue') },
   ],
   marketing: [

@@ -73,7 +73,7 @@ it("takes clicks in the storefront, and the order that follows, to the query's r
 
   const staff = await openConsole('/analytics');
   const row = region(staff, '带来转化的搜索词').getByRole('row').filter({ hasText: word });
-  await eventuallyEquals(() => row.getByRole('cell').allInnerTexts(), ['1', '1', '¥129.00']);
+  await eventuallyEquals(() => row.getByRole('cell').allInnerTexts(), ['1', '¥129.00']);
   await link(row, `按日查看: ${word}`).click();
   await staff.getByRole('heading', { name: `“${word}”的数据` }).waitFor();
   const day = region(staff, '每日搜索').getByRole('row').filter({ hasText: '¥129.00' });

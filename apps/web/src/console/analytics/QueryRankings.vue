@@ -30,7 +30,7 @@ const noUnclickedText = computed((): string => {
       :title="t('analytics.selling')"
       :empty-text="t('analytics.noSelling')"
       :queries="report.sellingQueries"
-      :metrics="['searches', 'conversions', 'revenue']"
+      :metrics="['conversions', 'revenue']"
     />
     <QueryRanking
       :title="t('analytics.unclicked')"
