@@ -91,7 +91,7 @@ watch(report.data, (loaded) => Object.assign(dates, { from: loaded?.from, to: lo
         type="info"
         role="note"
         :title="t('analytics.noEvents')"
-        :description="t('analytics.noEventsHint', { route: 'POST /1/events', guide: 'docs/learning.md' })"
+        :description="t('analytics.noEventsHint', { route: 'POST /1/events' })"
         :closable="false"
         show-icon
       />

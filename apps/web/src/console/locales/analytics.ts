@@ -48,8 +48,7 @@ export const zh = {
   noUnclicked: '有结果的搜索词都有人点击。',
   needsEvents: '收到点击数据后才能判断。',
   noEvents: '这段时间有搜索，但没有收到任何点击或转化',
-  noEventsHint:
-    '自带的商城前台会自动上报。如果用的是自己的前台，请让开发人员把点击上报到 {route}，做法见 {guide}。',
+  noEventsHint: '自带的商城前台会自动上报。如果用的是自己的前台，请让开发人员把点击上报到 {route}。',
   suggestions: {
     title: '同义词建议',
     hint: '顾客搜了前一个词没有点击，改搜后一个词才点击。采纳后，搜前者也能找到后者的商品。不受时间范围影响。',
@@ -115,7 +114,7 @@ export const en: typeof zh = {
   needsEvents: 'This can be told once clicks are reported.',
   noEvents: 'There were searches in this period, but no click or conversion was reported',
   noEventsHint:
-    'The built-in storefront reports them by itself. If you have your own, ask its developer to send clicks to {route}, as {guide} describes.',
+    'The built-in storefront reports them by itself. If you have your own, ask its developer to send clicks to {route}.',
   suggestions: {
     title: 'Suggested synonyms',
     hint: 'Visitors clicked nothing for the first query, then reworded it and clicked. Accept one, and the first also finds the second’s goods. The period does not apply here.',
