@@ -43,8 +43,8 @@ export const TAGS: readonly Tag[] = [
   },
   {
     name: 'Learning',
-    description: 'Learned rankings, reported orders, suggested synonyms and the data of visitors',
-    paths: /^\/admin\/list\/(learn|orders|suggestedSynonyms|visitors)/,
+    description: 'Learned rankings, suggested synonyms and the data of visitors',
+    paths: /^\/admin\/list\/(learn|suggestedSynonyms|visitors)/,
   },
   {
     name: 'Reports',

@@ -1,9 +1,13 @@
 import { issue, lenient, MAX_KEYWORD_LENGTH, SearchReport, toResult, type Result } from '@huojia/contracts';
 import { ForStaff } from '@huojia/platform/auth';
 import { Endpoint, ValidQuery } from '@huojia/platform/nest';
+import { withDeadline } from '@huojia/platform/runtime';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import { AnalyticsService } from './analytics.service';
+
+/** Ninety days of a busy shop are nearly two million rows. */
+const REPORT_DEADLINE_MS = 55_000;
 
 const day = lenient.optional(z.iso.date(issue('search.notDate', {})));
 const Period = z.object({
@@ -24,6 +28,6 @@ export class AnalyticsController {
     data: SearchReport,
   })
   async getReport(@ValidQuery(Period) period: Period): Promise<Result<SearchReport>> {
-    return toResult(await this.analytics.getReport(period));
+    return toResult(await withDeadline(REPORT_DEADLINE_MS, () => this.analytics.getReport(period)));
   }
 }

@@ -3,6 +3,7 @@ import { MetricsService, WorkerRegistry } from '@huojia/platform/nest';
 import { DependencyUnavailableError, ignoreOutage } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { limitAsync, partition } from 'es-toolkit';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter } from 'prom-client';
 import { DailyQuotas, type Quota } from '../analytics/quotas/daily-quotas';
 import { ActionQueue } from './action-queue';
@@ -14,6 +15,8 @@ import { SearchTracker } from './search-tracker';
 const FLUSH_MS = 500;
 /** An action waits this long, so that whichever instance served its search has saved that. */
 const WAIT_FOR_SEARCH_MS = 1500;
+/** By then, every instance that is not behind has saved what it had received. */
+export const SAVED_WITHIN_MS = WAIT_FOR_SEARCH_MS + 2 * FLUSH_MS;
 const BATCH_SIZE = 1000;
 const EVENT_QUOTA: Quota = { name: 'events', limits: { clientAndSubject: 100, client: 5000 } };
 
@@ -26,6 +29,8 @@ const handled = new Counter({
 /** Saves searches and actions in batches, off the request path. */
 @Injectable()
 export class EventsWorker {
+  private wasInterrupted = false;
+
   constructor(
     private readonly tracker: SearchTracker,
     private readonly queue: ActionQueue,
@@ -67,7 +72,8 @@ export class EventsWorker {
       await this.store(actions);
     } catch (error) {
       // A batch outlasts an outage. After any other error it is dropped, or it would hold up all later ones.
-      if (!(error instanceof DependencyUnavailableError)) this.queue.removeOldest(actions.length);
+      this.wasInterrupted = error instanceof DependencyUnavailableError;
+      if (!this.wasInterrupted) this.queue.removeOldest(actions.length);
       throw error;
     }
     this.queue.removeOldest(actions.length);
@@ -75,6 +81,13 @@ export class EventsWorker {
   }, 1);
 
   private async store(actions: readonly Action[]): Promise<void> {
+    if (this.wasInterrupted) {
+      // The searches of an outage are saved only once it is over.
+      await this.database.execute('DO 1');
+      await sleep(WAIT_FOR_SEARCH_MS);
+      this.wasInterrupted = false;
+    }
+    await this.tracker.flush();
     const credited = await this.attributor.credit(actions);
     const granted = await this.applyQuota(credited);
     if (granted.length > 0) await this.database.transaction((sql) => this.writer.write(sql, granted));

@@ -5,17 +5,22 @@ import { ShopCalendar } from '../analytics/shop-calendar';
 import { ATTRIBUTION_DAYS } from './attribution/action';
 import { QueryIds } from './identity/query-ids';
 import type { ResultPage } from './identity/result-page';
-import type { SearchRef } from './identity/search-ref';
 import { NO_VISITOR } from './identity/visitor-digests';
 import { LearningStateRepository } from './storage/learning-state.repository';
 import { ResultPageRepository } from './storage/result-page.repository';
-import { MAX_RECENT_SEARCHES, SearchVisitorRepository } from './storage/search-visitor.repository';
+import {
+  MAX_RECENT_SEARCHES,
+  SearchVisitorRepository,
+  type VisitorSearches,
+} from './storage/search-visitor.repository';
 
 const DAY_MS = 86_400_000;
 /** Further pages and visitors are not recorded, which bounds the memory while MySQL is down. */
 const MAX_BUFFERED = { hits: 1_000_000, visitors: 100_000 };
 /** What one address may have one instance store in a day. */
 const MAX_PER_CLIENT = { pages: 50_000, searches: 20_000 };
+/** Ids cost nothing to make, so only an address's first few visitors of a day join the comparison. */
+const MAX_COMPARED_PER_CLIENT = 10;
 /** No stored page has this id, so events that name it are ignored. */
 const NO_PAGE = 0;
 
@@ -30,13 +35,13 @@ export interface Searcher {
 export class SearchTracker {
   private pages: ResultPage[] = [];
   private bufferedHits = 0;
-  private searchesByVisitor = new Map<number, SearchRef[]>();
+  private searchesByVisitor = new Map<number, VisitorSearches>();
   /** A page is saved again each day that it is shown, which extends the time for which it is kept. */
   private readonly knownPages = new LRUCache<number, true>({ max: 100_000, ttl: DAY_MS });
-  private readonly usageByClient = new LRUCache<string, typeof MAX_PER_CLIENT>({
+  private readonly usageByClient = new LRUCache<string, typeof MAX_PER_CLIENT & { compared: number[] }>({
     max: 100_000,
     ttl: DAY_MS,
-    memoMethod: () => ({ pages: 0, searches: 0 }),
+    memoMethod: () => ({ pages: 0, searches: 0, compared: [] }),
   });
 
   constructor(
@@ -55,13 +60,19 @@ export class SearchTracker {
 
   /** Adds the search to the visitor's recent ones, for actions that name no search, and the visitor to the comparison. */
   remember(page: ResultPage, { client, digest }: Searcher): void {
-    if (digest === NO_VISITOR || !this.takeQuota(client, 'searches')) return;
+    if (digest === NO_VISITOR) return;
+    const usage = this.usageByClient.memo(client);
+    if (++usage.searches > MAX_PER_CLIENT.searches) return;
     this.addPage(page, client);
-    const searches = this.searchesByVisitor.get(digest) ?? [];
+    const entry = this.searchesByVisitor.get(digest) ?? { searches: [], isCompared: false };
+    const { searches } = entry;
     if (searches.length === 0 && this.searchesByVisitor.size >= MAX_BUFFERED.visitors) return;
     searches.unshift({ pageId: page.id, time: Date.now() });
     searches.length = Math.min(searches.length, MAX_RECENT_SEARCHES);
-    this.searchesByVisitor.set(digest, searches);
+    const { compared } = usage;
+    if (compared.length < MAX_COMPARED_PER_CLIENT && !compared.includes(digest)) compared.push(digest);
+    entry.isCompared ||= compared.includes(digest);
+    this.searchesByVisitor.set(digest, entry);
   }
 
   readonly flush = limitAsync(async (): Promise<void> => {
@@ -89,16 +100,10 @@ export class SearchTracker {
 
   private addPage(page: ResultPage, client: string): void {
     if (this.knownPages.get(page.id) || this.bufferedHits >= MAX_BUFFERED.hits) return;
-    if (!this.takeQuota(client, 'pages')) return;
+    if (++this.usageByClient.memo(client).pages > MAX_PER_CLIENT.pages) return;
     this.knownPages.set(page.id, true);
     this.pages.push(page);
     // A page's own fields take about as much memory as twenty hits.
     this.bufferedHits += 20 + page.skuIds.length;
-  }
-
-  private takeQuota(client: string, kind: keyof typeof MAX_PER_CLIENT): boolean {
-    const usage = this.usageByClient.memo(client);
-    usage[kind] += 1;
-    return usage[kind] <= MAX_PER_CLIENT[kind];
   }
 }

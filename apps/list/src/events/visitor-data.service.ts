@@ -2,9 +2,10 @@ import { Database } from '@huojia/platform/mysql';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RETENTION_DAYS } from '../analytics/search-day.repository';
 import { ShopCalendar } from '../analytics/shop-calendar';
-import { EventsWorker } from './events.worker';
+import { EventsWorker, SAVED_WITHIN_MS } from './events.worker';
 import { VisitorDigests } from './identity/visitor-digests';
 import { ErasureRepository } from './storage/erasure.repository';
 import { LearningStateRepository } from './storage/learning-state.repository';
@@ -34,8 +35,9 @@ export class VisitorDataService {
 
   /** The next run of learning leaves the visitor's clicks out. The analytics keep their totals, which name nobody. */
   deleteVisitor(visitorId: string): Promise<null> {
-    // Saving the events that are waiting may take longer than a request's deadline.
+    // The visitor's last events are waited for, which takes longer than a request's deadline.
     return runInBackground(async () => {
+      await sleep(SAVED_WITHIN_MS);
       await this.events.flush();
       await this.database.transaction(async (sql) => {
         await this.state.lock(sql);

@@ -12,6 +12,8 @@ import { RankingLearner } from './ranking-learner';
 
 const POLL_MS = 5000;
 const INTERVAL_MS = 600_000;
+/** After a failed run, an instance waits this long before it tries again. */
+const RETRY_MS = 60_000;
 const LEASE_MS = 10_000;
 
 /** Runs all learning, on one instance at a time. Indexers start it every ten minutes. */
@@ -19,6 +21,7 @@ const LEASE_MS = 10_000;
 export class LearningJob implements OnModuleDestroy {
   private readonly lock: Lock;
   private readonly stopping = new AbortController();
+  private retryAt = 0;
   private learnedAt: number | null = null;
 
   constructor(
@@ -62,17 +65,24 @@ export class LearningJob implements OnModuleDestroy {
   private async runIfDue(): Promise<void> {
     const { learnedAt, comparedSince } = await this.state.get();
     this.learnedAt = learnedAt ?? comparedSince;
-    if (Date.now() - this.learnedAt >= INTERVAL_MS) await this.run();
+    if (Date.now() < Math.max(this.learnedAt + INTERVAL_MS, this.retryAt)) return;
+    this.retryAt = Date.now() + RETRY_MS;
+    await this.run();
+    this.retryAt = 0;
   }
 
+  /** The new version has every instance load the rankings, even if a later step fails. */
   private async learn(signal: AbortSignal): Promise<void> {
     await this.rankings.learn(signal);
+    await this.database.transaction(async (sql) =>
+      this.state.update(sql, { version: (await this.state.lock(sql)).version + 1 }),
+    );
     await this.boughtTogether.learn(signal);
-    await this.publish();
+    await this.finish();
   }
 
-  /** Updates the comparison, and has every instance load the new rankings. */
-  private async publish(): Promise<void> {
+  /** Updates the comparison, and records that the run has ended. */
+  private async finish(): Promise<void> {
     const { comparedSince, controlPercent, isEnabled } = await this.state.get();
     const groups = isEnabled ? await this.visitors.totalByGroup(comparedSince, controlPercent) : [];
     const comparison = compareGroups(
@@ -82,7 +92,6 @@ export class LearningJob implements OnModuleDestroy {
     await this.database.transaction(async (sql) => {
       const current = await this.state.lock(sql);
       await this.state.update(sql, {
-        version: current.version + 1,
         learnedAt: Date.now(),
         ...(current.comparedSince === comparedSince && { comparison }),
       });

@@ -75,11 +75,7 @@ export class LearningService {
 
   /** Learning starts again from the next click. The analytics are not touched. */
   reset({ query, ...category }: LearningReset): Promise<LearningStatus> {
-    return runInBackground(async () => {
-      // Otherwise the clicks that are still queued would be stored after the reset, and be learned from.
-      await this.events.flush();
-      return this.change((sql, state) => this.forget(sql, state, topicOf({ keyword: query, ...category })));
-    });
+    return this.change((sql, state) => this.forget(sql, state, topicOf({ keyword: query, ...category })));
   }
 
   private async forget(

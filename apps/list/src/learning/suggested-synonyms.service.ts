@@ -1,4 +1,5 @@
 import { Rejection, type Rewording, type Saved, type SuggestedSynonym } from '@huojia/contracts';
+import { runInBackground } from '@huojia/platform/runtime';
 import { Injectable } from '@nestjs/common';
 import { RewordingRepository } from '../events/storage/rewording.repository';
 import { SynonymsService } from '../merchandising-admin/synonyms.service';
@@ -16,7 +17,8 @@ export class SuggestedSynonymsService {
   ) {}
 
   list(): Promise<SuggestedSynonym[]> {
-    return this.rewordings.listCommonest(MIN_ADDRESSES, MAX_LISTED);
+    // A busy shop has too many rewordings to count within a request's deadline.
+    return runInBackground(() => this.rewordings.listCommonest(MIN_ADDRESSES, MAX_LISTED));
   }
 
   /** The synonym is one-way, since nobody has shown that the reworded query should find the first one's goods. */

@@ -3,7 +3,7 @@ import { TEXT_TABLE } from './create-controls';
 
 const TOPIC = 'CHAR(32) CHARACTER SET ascii NOT NULL';
 
-const addOutcomes = (table: string): string[] =>
+const addOutcomes = (table: string, more = ''): string[] =>
   unlessColumnExists(
     table,
     'clicks',
@@ -12,12 +12,12 @@ const addOutcomes = (table: string): string[] =>
       ADD clicks BIGINT NOT NULL DEFAULT 0,
       ADD position_sum BIGINT NOT NULL DEFAULT 0,
       ADD conversions BIGINT NOT NULL DEFAULT 0,
-      ADD revenue_cents BIGINT NOT NULL DEFAULT 0`,
+      ADD revenue_cents BIGINT NOT NULL DEFAULT 0${more}`,
   );
 
 export const createLearning = migration('CreateLearning1799107200000', [
   ...addOutcomes('search_day'),
-  ...addOutcomes('search_day_query'),
+  ...addOutcomes('search_day_query', ', ADD KEY (folded, day)'),
   `CREATE TABLE IF NOT EXISTS learning_state (
     id TINYINT NOT NULL PRIMARY KEY CHECK (id = 1),
     version BIGINT NOT NULL DEFAULT 0,

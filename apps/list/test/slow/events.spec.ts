@@ -5,7 +5,8 @@ import { listSql } from '@huojia/testkit/servers';
 import { uniqueName } from '@huojia/testkit/stock';
 import { range } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
-import { InteractionWriter } from '../../src/events/attribution/interaction-writer';
+import { ActionQueue } from '../../src/events/action-queue';
+import { LearningStateRepository } from '../../src/events/storage/learning-state.repository';
 import { VisitorDataService } from '../../src/events/visitor-data.service';
 import { catalogue, stock, useList, withList } from '../list-service';
 import { admin, click, figuresOf, learn, newVisitor, reportOf, sendAsStaff } from '../shoppers';
@@ -182,17 +183,45 @@ it("bounds one address's clicks and revenue, and not those that staff or a key s
   expect(await figuresOf(keyword)).toMatchObject({ clicks: 400, clickThroughRate: 1 });
 });
 
-it('keeps events through an outage of MySQL', async () => {
+it('keeps searches and events through an outage of MySQL', async () => {
   const { keyword, ids } = await stockKeyword();
   const visitor = newVisitor();
-  const write = jest
-    .spyOn(service.get(InteractionWriter), 'write')
-    .mockRejectedValue(new DependencyUnavailableError('mysql'));
+  const outage = new DependencyUnavailableError('mysql');
+  jest.spyOn(service.get(LearningStateRepository), 'get').mockRejectedValue(outage);
+  const peek = jest.spyOn(service.get(ActionQueue), 'peek');
   await visitor.send(click((await visitor.search({ keyword })).queryId, ids[0]));
-  await eventually(() => expect(write).toHaveBeenCalled());
-  write.mockRestore();
+  await eventually(() =>
+    expect(peek.mock.results.filter(({ value }) => value.length > 0).length).toBeGreaterThan(1),
+  );
+  jest.restoreAllMocks();
 
   expect(await figuresOf(keyword)).toMatchObject({ clicks: 1 });
+});
+
+describe('a purchase that both the browser and the checkout report', () => {
+  const report = (order, skuId) =>
+    admin('orders', { orders: [{ orderId: randomUUID(), items: [{ id: skuId, price: 35 }], ...order }] });
+
+  it('counts once when the search had no visitor, and the two know the shopper by different ids', async () => {
+    const { keyword, ids } = await stockKeyword();
+    const { queryId } = await search({ keyword });
+    await newVisitor().send(purchase(queryId, ids[0]));
+    await report({ queryId, userToken: 'account-7' }, ids[0]);
+
+    expect(await figuresOf(keyword)).toMatchObject({ conversions: 1, revenue: 35 });
+  });
+
+  it('counts once when the order names only the visitor, who has searched again since', async () => {
+    const { keyword, ids } = await stockKeyword();
+    const visitor = newVisitor();
+    await visitor.send(purchase((await visitor.search({ keyword })).queryId, ids[0]));
+    await visitor.search({ keyword: `${keyword} 水壶` });
+    await learn();
+    await report({ userToken: visitor.id }, ids[0]);
+
+    expect(await figuresOf(keyword)).toMatchObject({ conversions: 1, revenue: 35 });
+    expect(await figuresOf(`${keyword} 水壶`)).toMatchObject(NOTHING);
+  });
 });
 
 describe('suggested synonyms', () => {
@@ -258,7 +287,7 @@ describe("a visitor's data", () => {
       expect([stored.includes(visitor.id), stored.includes(visitor.address)]).toEqual([false, false]);
     }
 
-    await admin(`visitors/${visitor.id}`, undefined, 'DELETE');
+    await admin(`visitors?visitorId=${visitor.id}`, undefined, 'DELETE');
     expect(await countRows()).toEqual(before);
   });
 

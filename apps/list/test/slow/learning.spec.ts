@@ -124,6 +124,7 @@ describe('learning', () => {
     const [one, other] = [await stockEight(), await stockEight()];
     for (const { keyword, favourite } of [one, other]) await teach({ keyword }, favourite);
 
+    expect((await asStaff('/admin/list/learning/reset', { query: ' ' })).code).toBe(201);
     await admin('learning/reset', { query: one.keyword });
     await teach({ keyword: one.keyword }, one.favourite, 1);
     expect(await found({ keyword: one.keyword })).toEqual(one.ids);
@@ -212,6 +213,16 @@ describe('learning', () => {
         { metric: 'revenuePerVisitor', interval: null, verdict: 'notEnoughData' },
       ],
     });
+  });
+
+  it("compares only ten of one address's visitors", async () => {
+    const { keyword } = await stockEight();
+    await admin('learning/reset', {});
+    const { address } = newVisitor();
+    for (const visitor of range(30).map(() => newVisitor(address))) await visitor.search({ keyword });
+
+    const { learnedVisitors, controlVisitors } = (await learn()).comparison;
+    expect(learnedVisitors + controlVisitors).toBe(10);
   });
 
   it('can be switched off and on', async () => {

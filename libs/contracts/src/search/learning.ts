@@ -48,12 +48,13 @@ export const LearningStatus = z.object({
 });
 export type LearningStatus = z.infer<typeof LearningStatus>;
 
+/** A blank field is an error, since it would otherwise reset everything. */
 export const LearningReset = z
   .object({
-    query: optional(text(MAX_KEYWORD_LENGTH)),
-    category1Id: optional(id),
-    category2Id: optional(id),
-    category3Id: optional(id),
+    query: text(MAX_KEYWORD_LENGTH).optional(),
+    category1Id: id.optional(),
+    category2Id: id.optional(),
+    category3Id: id.optional(),
   })
   .describe('A query, or else a category page. With neither, everything is reset');
 export type LearningReset = z.infer<typeof LearningReset>;

@@ -105,21 +105,26 @@ class Simulation {
     }
   }
 
-  /** Clicks the last hit of each query under ever new ids, among enough other shoppers for learning to take place. */
+  /** Buys the last goods of each query's longest page under ever new ids, among enough other shoppers for learning to take place. */
   private async flood(): Promise<void> {
     const address = addressOf(2 ** 24 - 1);
     const targets = [];
     for (const { query } of this.queries) {
-      const response = await this.shoppers.search({ keyword: query }, address, 'flooder');
+      const response = await this.shoppers.search({ keyword: query, pageSize: 100 }, address, 'flooder');
       targets.push(
         ...shownBy(response)
-          .slice(-1)
+          .slice(-5)
           .map((goods) => ({ queryId: response.queryId, goods })),
       );
     }
     const events = [];
     for (const n of range(Math.ceil(FLOOD_EVENTS / targets.length)))
-      events.push(...targets.map(({ queryId, goods }) => clickEvent(queryId, `flooder-${n}`, goods)));
+      events.push(
+        ...targets.map(({ queryId, goods }) => ({
+          ...clickEvent(queryId, `flooder-${n}`, goods),
+          eventType: n % 2 ? 'click' : 'conversion',
+        })),
+      );
     for (const batch of chunk(events, 1000)) {
       await this.shoppers.sendEvents(batch, address);
       // This empties the queue, so that only the quotas and the model stand in the flood's way.

@@ -59,11 +59,11 @@ export class Shoppers {
   }
 
   private async post<Body>(path: string, body: object, address: string, userTempId?: string): Promise<Body> {
+    this.shop.signal.throwIfAborted();
     const response = await request(this.shop.setting('LIST_URL') + path, {
       method: 'POST',
       headers: { 'x-forwarded-for': address, userTempId },
       body: JSON.stringify(body),
-      signal: this.shop.signal,
     });
     if (response.statusCode !== 200) throw new Error(`${path} responded with ${await response.body.text()}`);
     return (await response.body.json()) as Body;

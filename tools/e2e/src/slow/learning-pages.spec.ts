@@ -235,12 +235,15 @@ it('switches learning, sets the control group, resets, and says that there is no
     expect(await learningStatus()).toMatchObject({ enabled: true, controlPercent: 25, learnedQueries: 0 });
 
     await button(page, '删除访客数据').click();
-    await field(page, '访客标识').fill(' a+b?c ');
+    await field(page, '访客标识').fill(' a/b?c ');
     const [deletion] = await Promise.all([
-      page.waitForResponse('**/admin/list/visitors/*'),
+      page.waitForResponse(/admin\/list\/visitors/),
       confirm(page, '删除'),
     ]);
-    expect([deletion.url().split('/').at(-1), deletion.status()]).toEqual(['a%2Bb%3Fc', 200]);
+    expect([deletion.url().split('/').at(-1), deletion.status()]).toEqual([
+      'visitors?visitorId=a%2Fb%3Fc',
+      200,
+    ]);
   } finally {
     await asStaff('/admin/list/learning', { enabled: true, controlPercent: 10 }, 'PUT');
   }

@@ -10,7 +10,7 @@ import { newShopper } from '@huojia/testkit/shopper';
 import { stock, uniqueName } from '@huojia/testkit/stock';
 import { connect } from 'amqplib';
 import { range } from 'es-toolkit';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PHONE, useBrowser } from '../support/browser';
 import { OLD_ACCOUNT, OLD_SHOPPER_ID, startOldShop } from '../support/old-shop';
@@ -65,6 +65,7 @@ it("credits an unchanged gmall storefront's item view and cart addition to its l
       { searches: 1, clicks: 1, meanClickPosition: 2, conversions: 1 },
     ]),
   );
+  expect(readFileSync(join(home, 'logs/gateway.log'), 'utf8')).toContain(`"/api/cart/addToCart/${ids[1]}/2"`);
 });
 
 it("takes a shopper from search to the old cart, and to a paid flash-sale order, under the old shop's token", async () => {

@@ -22,7 +22,7 @@ const event = fc
 function totalsOf(batches) {
   let stored = [];
   const outcomes = batches.flatMap((batch) => {
-    const { interactions, queries } = applyActions(batch, stored, 0);
+    const { interactions, queries } = applyActions(batch, stored);
     stored = uniqBy([...interactions, ...stored], ({ topic, day, visitor, spuId }) =>
       [topic, day, visitor, spuId].join(),
     );

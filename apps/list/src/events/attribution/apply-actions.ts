@@ -23,7 +23,6 @@ const revenueOf = ({ orderCents, eventCents }: InteractionEntity): Cents => orde
 export function applyActions(
   actions: readonly CreditedAction[],
   stored: readonly InteractionEntity[],
-  now: number,
 ): Changes {
   const current = new Map(stored.map((row) => [keyOf(row), row]));
   const clickedSearches = new Set(stored.filter(({ isClicked }) => isClicked).map(searchKeyOf));
@@ -34,7 +33,7 @@ export function applyActions(
 
   for (const credited of actions) {
     const { page, hitIndex, day, visitor, source, previous } = credited;
-    const empty = emptyInteraction(credited, now);
+    const empty = emptyInteraction(credited);
     const key = keyOf(empty);
     const before = current.get(key) ?? empty;
     const after = withAction(before, credited);
@@ -45,7 +44,12 @@ export function applyActions(
       continue;
     current.set(key, after);
     changed.set(key, after);
-    visitors.push({ visitor: credited.searcher, hasClicked, hasConverted, revenueCents });
+    visitors.push({
+      visitor: credited.searcher,
+      hasClicked,
+      hasConverted,
+      revenueCents: after.orderCents - before.orderCents,
+    });
 
     const isFirstClick = hasClicked && !clickedSearches.has(searchKeyOf(after));
     if (isFirstClick) clickedSearches.add(searchKeyOf(after));
@@ -72,10 +76,14 @@ function withAction(row: InteractionEntity, { action, cents }: CreditedAction): 
   return { ...row, isConverted: true, eventCents: row.eventCents || cents };
 }
 
-function emptyInteraction(
-  { page, hitIndex, day, visitor, source }: CreditedAction,
-  time: number,
-): InteractionEntity {
+function emptyInteraction({
+  action: { time },
+  page,
+  hitIndex,
+  day,
+  visitor,
+  source,
+}: CreditedAction): InteractionEntity {
   return {
     topic: page.topic,
     day,

@@ -1,16 +1,17 @@
 import { SearchParam, type Cents, type SkuId } from '@huojia/contracts';
-import { ignoreOutage } from '@huojia/platform/runtime';
+import { Database } from '@huojia/platform/mysql';
 import { Injectable } from '@nestjs/common';
-import { compact, uniq } from 'es-toolkit';
+import { compact, partition, uniq } from 'es-toolkit';
 import { ShopCalendar } from '../../analytics/shop-calendar';
 import type { IndexedGoods } from '../../engine/indexed-goods';
 import { SearchEngine } from '../../engine/search-engine';
-import { QueryIds } from '../identity/query-ids';
+import { QueryIds, type IdentifiedSearch } from '../identity/query-ids';
 import type { SearchRef } from '../identity/search-ref';
 import { NO_VISITOR, VisitorDigests } from '../identity/visitor-digests';
+import { InteractionRepository } from '../storage/interaction.repository';
 import { ResultPageRepository } from '../storage/result-page.repository';
 import { SearchVisitorRepository } from '../storage/search-visitor.repository';
-import type { Action, CreditedAction, ShownSearch } from './action';
+import { ATTRIBUTION_DAYS, type Action, type CreditedAction, type ShownSearch } from './action';
 import { findRewordedPage, findShowingSearch } from './find-search';
 
 const ANY_GOODS = SearchParam.parse({});
@@ -25,6 +26,8 @@ export class Attributor {
     private readonly digests: VisitorDigests,
     private readonly visitors: SearchVisitorRepository,
     private readonly pages: ResultPageRepository,
+    private readonly interactions: InteractionRepository,
+    private readonly database: Database,
     private readonly engine: SearchEngine,
     private readonly calendar: ShopCalendar,
   ) {}
@@ -33,12 +36,13 @@ export class Attributor {
     const identified = actions.flatMap((action) => {
       const named = action.queryId === undefined ? undefined : this.queryIds.decode(action.queryId);
       if (action.queryId !== undefined && !named) return [];
-      const visitor = action.visitorId === undefined ? named?.visitor : this.digests.ofId(action.visitorId);
-      return { action, named, visitor: visitor ?? NO_VISITOR };
+      return { action, named, visitor: this.actorOf(action, named) };
     });
-    const [recent, goodsById] = await Promise.all([
+    const inferring = identified.filter(({ action, named }) => !named && action.kind !== 'click');
+    const [recent, goodsById, engaged] = await Promise.all([
       this.visitors.findRecentSearches(identified.map(({ visitor }) => visitor)),
       this.findConvertedGoods(actions),
+      this.findEngagedSearches(inferring.map(({ visitor }) => visitor)),
     ]);
     const refs = [...compact(identified.map(({ named }) => named)), ...[...recent.values()].flat()];
     const pages = await this.pages.findByIds(refs.map(({ pageId }) => pageId));
@@ -51,17 +55,21 @@ export class Attributor {
     return identified.flatMap(({ action, named, visitor }) => {
       const goods = goodsById.get(action.skuId ?? 0);
       const history = withPages(recent.get(visitor));
+      const spuId = action.spuId ?? goods?.spuId;
+      // A conversion belongs with the click or the cart addition before it, even if a later search showed the goods too.
+      const isEngaged = ({ page, time }: ShownSearch): boolean =>
+        engaged.has([visitor, page.topic, this.calendar.dayOf(time), spuId].join());
       const found = findShowingSearch(
         action,
-        action.spuId ?? goods?.spuId,
-        named ? withPages([named]) : history,
+        spuId,
+        named ? withPages([named]) : partition(history, isEngaged).flat(),
       );
       if (!found) return [];
       const { page, time } = found.search;
       const address =
         action.client === undefined ? undefined : this.digests.ofAddress(action.client, page.topic);
-      // With no id to go by, an address, an order or a search stands for one visitor.
-      const actor = visitor || (address ?? this.digests.ofId(`${action.orderId ?? action.queryId}`));
+      // With no id to go by, an address or a search stands for one visitor.
+      const actor = visitor || (address ?? this.digests.ofId(`${action.queryId}`));
       return {
         action,
         page,
@@ -76,14 +84,25 @@ export class Attributor {
     });
   }
 
-  /** Shoppers often buy another variant than the one that was shown. While the engine is down, only that one counts. */
+  /** A conversion that names its search is the searcher's, so that a purchase event and its order meet in one row. */
+  private actorOf({ kind, visitorId, queryId = '' }: Action, named: IdentifiedSearch | undefined): number {
+    if (named && kind !== 'click') return named.visitor || this.digests.ofId(queryId);
+    return visitorId === undefined ? (named?.visitor ?? NO_VISITOR) : this.digests.ofId(visitorId);
+  }
+
+  private async findEngagedSearches(visitors: readonly number[]): Promise<Set<string>> {
+    if (visitors.length === 0) return new Set();
+    const fromDay = this.calendar.daysFromNow(-ATTRIBUTION_DAYS);
+    const rows = await this.interactions.findByVisitors(this.database, visitors, fromDay);
+    return new Set(rows.map(({ visitor, topic, day, spuId }) => [visitor, topic, day, spuId].join()));
+  }
+
+  /** Shoppers often buy another variant than the one that was shown. */
   private async findConvertedGoods(actions: readonly Action[]): Promise<Map<SkuId, IndexedGoods>> {
     const onlyIds = uniq(actions.flatMap(({ kind, skuId }) => (kind === 'click' ? [] : (skuId ?? []))));
     if (onlyIds.length === 0) return new Map();
-    const found = await this.engine
-      .findTopGoods({ param: ANY_GOODS, onlyIds }, onlyIds.length)
-      .catch(ignoreOutage);
-    return new Map(found?.map(({ id, goods }) => [id, goods]));
+    const found = await this.engine.findTopGoods({ param: ANY_GOODS, onlyIds }, onlyIds.length);
+    return new Map(found.map(({ id, goods }) => [id, goods]));
   }
 }
 

@@ -31,11 +31,7 @@ export class InteractionWriter {
     if (firstDay === undefined) return;
     await this.state.lock(sql);
     const visitors = actions.map(({ visitor }) => visitor);
-    const changes = applyActions(
-      actions,
-      await this.interactions.findByVisitors(sql, visitors, firstDay),
-      Date.now(),
-    );
+    const changes = applyActions(actions, await this.interactions.findByVisitors(sql, visitors, firstDay));
     const { interactions } = changes;
     if (interactions.length === 0) return;
 

@@ -3,6 +3,8 @@ import { hash } from 'node:crypto';
 import { topicOf, type Topic } from './topic';
 
 export const PAGE_ID_BYTES = 5;
+/** Only InstantSearch can ask for longer pages, of which the rest is not stored. */
+const MAX_HITS = 100;
 
 /** What a search showed. All the searches that showed the same share one page, so it is stored once. */
 export interface ResultPage {
@@ -31,8 +33,8 @@ export function toResultPage(
     // A cursor does not say how far in it is, so its page counts as the second.
     offset: param.cursor === undefined ? offset : param.pageSize,
     isRanked: param.order.by === 'relevance' && param.cursor === undefined,
-    skuIds: goods.map(({ id }) => id),
-    spuIds: goods.map(({ spuId }) => spuId),
+    skuIds: goods.slice(0, MAX_HITS).map(({ id }) => id),
+    spuIds: goods.slice(0, MAX_HITS).map(({ spuId }) => spuId),
   };
   return { id: hash('sha256', JSON.stringify(content), 'buffer').readUIntBE(0, PAGE_ID_BYTES), ...content };
 }

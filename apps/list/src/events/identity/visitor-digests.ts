@@ -1,4 +1,4 @@
-import type { Visitor } from '@huojia/contracts';
+import { MAX_VISITOR_ID_LENGTH, type Visitor } from '@huojia/contracts';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
@@ -22,8 +22,9 @@ export class VisitorDigests {
     return id === client ? NO_VISITOR : this.ofId(id);
   }
 
+  /** The id is cut as the header's is, so that both name one visitor. */
   ofId(visitorId: string): number {
-    return this.digest(`visitor ${visitorId}`);
+    return this.digest(`visitor ${visitorId.slice(0, MAX_VISITOR_ID_LENGTH)}`);
   }
 
   /** It covers the topic too, so that an address cannot be followed from one query to another. */

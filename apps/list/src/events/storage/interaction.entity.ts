@@ -22,7 +22,7 @@ export class InteractionEntity {
   @Column('bigint')
   source!: number;
 
-  /** When its first event was received, in milliseconds. */
+  /** Of its first event, in milliseconds. */
   @Column('bigint')
   time!: number;
 

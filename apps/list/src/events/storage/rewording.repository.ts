@@ -11,7 +11,7 @@ export class RewordingRepository {
     if (rewordings.length === 0) return;
     await sql.execute(
       `INSERT INTO rewording (from_topic, to_topic, source, visitor, day, query, reworded_as) VALUES ?
-       ON DUPLICATE KEY UPDATE day = GREATEST(day, VALUES(day))`,
+       ON DUPLICATE KEY UPDATE visitor = VALUES(visitor), day = VALUES(day)`,
       [
         rewordings.map((row) => [
           row.fromTopic,

@@ -11,7 +11,7 @@ export class SearchVisitorEntity {
   @Column('varbinary', { length: 255 })
   recentSearches!: Buffer;
 
-  /** The comparison that the next three columns belong to. */
+  /** The comparison that the next three columns belong to, or 0 for none. */
   @Column('bigint')
   comparedSince!: number;
 

@@ -7,11 +7,18 @@ import { readSearchRef, SEARCH_REF_BYTES, writeSearchRef, type SearchRef } from 
 export const MAX_RECENT_SEARCHES = 20;
 const ROWS_PER_STATEMENT = 2000;
 
+export interface VisitorSearches {
+  /** With the latest first. */
+  searches: SearchRef[];
+  isCompared: boolean;
+}
+
 /** What one interaction adds to the comparison. */
 export interface VisitorOutcome {
   visitor: number;
   hasClicked: boolean;
   hasConverted: boolean;
+  /** Only that of orders, since anyone can send a purchase event. */
   revenueCents: Cents;
 }
 
@@ -28,18 +35,20 @@ export interface GroupTotals {
 export class SearchVisitorRepository {
   constructor(private readonly database: Database) {}
 
-  /**
-   * MySQL assigns from left to right, so `compared_since` comes last.
-   * @param searches for each visitor, with the latest first
-   */
+  /** MySQL assigns from left to right, so `compared_since` comes last. */
   async addSearches(
-    searches: ReadonlyMap<number, readonly SearchRef[]>,
+    byVisitor: ReadonlyMap<number, VisitorSearches>,
     comparedSince: number,
     day: string,
   ): Promise<void> {
-    const rows = [...searches]
+    const rows = [...byVisitor]
       .sort(([one], [other]) => one - other)
-      .map(([visitor, refs]) => [visitor, toBytes(refs), comparedSince, day]);
+      .map(([visitor, { searches, isCompared }]) => [
+        visitor,
+        toBytes(searches),
+        isCompared ? comparedSince : 0,
+        day,
+      ]);
     for (const batch of chunk(rows, ROWS_PER_STATEMENT)) {
       await this.database.execute(
         `INSERT INTO search_visitor (visitor, recent_searches, compared_since, day) VALUES ? ON DUPLICATE KEY UPDATE
@@ -83,7 +92,7 @@ export class SearchVisitorRepository {
     if (revenues.size === 0) return;
     await sql.execute(
       `UPDATE search_visitor
-       SET revenue_cents = GREATEST(0, revenue_cents + CASE visitor ${'WHEN ? THEN ? '.repeat(revenues.size)}END)
+       SET revenue_cents = revenue_cents + CASE visitor ${'WHEN ? THEN ? '.repeat(revenues.size)}END
        WHERE visitor IN (?)`,
       [...[...revenues].flat(), [...revenues.keys()]],
     );

@@ -16,6 +16,8 @@ export interface ClickedPage {
   spuIds: readonly number[];
   /** For each of the goods, the sum of its clicks' weights. */
   clicks: number[];
+  /** For each of the goods, how many addresses the clicks came from. */
+  sources: number[];
 }
 
 /** For each position, how often it is looked at. Only the ratios matter. */

@@ -15,7 +15,7 @@ function clickedPage(random, { spuIds = PRODUCTS, attention, appeal = () => 0.5,
     (spuId, index) =>
       range(shoppers).filter(() => random.float() < attention(index + 1) * appeal(spuId)).length,
   );
-  return { offset: 0, spuIds, clicks };
+  return { offset: 0, spuIds, clicks, sources: clicks };
 }
 
 async function learn(topics) {
@@ -43,7 +43,7 @@ describe.each([
       [clickedPage(new SeededRandom(name), { attention, appeal, shoppers: 200 })],
     ]);
 
-    expect(factors.get(4)).toBeGreaterThan(2);
+    expect(factors.get(4)).toBeGreaterThanOrEqual(2);
     expect(factors.get(4)).toBe(Math.max(...factors.values()));
   });
 });
@@ -64,6 +64,27 @@ it('does not prefer a product for the clicks that the first position brought it'
   expect(factors.get(2)).toBeGreaterThan(factors.get(1) ?? 1);
 });
 
+it.each([1, 5, 97])('moves nothing for one address that buys the last %i of 100 goods', async (count) => {
+  const random = new SeededRandom('one address');
+  const pages = new Map(
+    [20, 100].map((size) => [size, { offset: 0, spuIds: range(1, size + 1), isRanked: true }]),
+  );
+  const on = (pageId, hitIndex) => ({ pageId, hitIndex, spuId: hitIndex + 1, time: 0 });
+  const honest = clickedPage(random, { attention: (rank) => 1 / rank }).clicks.flatMap((clicks, index) =>
+    range(clicks).map((n) => ({ ...on(20, index), visitor: 1000 * n + index, source: 1000 * n + index })),
+  );
+  const forged = range(100 - count, 100).map((index) => ({
+    ...on(100, index),
+    visitor: -index,
+    source: -1,
+    isConverted: true,
+  }));
+  const others = range(30).map(() => [clickedPage(random, { attention: (rank) => 1 / rank })]);
+
+  const [factors] = await learn([toClickedPages([...honest, ...forged], pages, 0), ...others]);
+  expect(factors.size).toBe(0);
+});
+
 it('gives finite evidence, a bias that never rises and bounded factors, whatever the clicks', async () => {
   const page = fc
     .record({
@@ -74,6 +95,7 @@ it('gives finite evidence, a bias that never rises and bounded factors, whatever
       offset,
       spuIds: hits.map(([id]) => id),
       clicks: hits.map(([, clicks]) => clicks),
+      sources: hits.map(([, clicks]) => clicks),
     }));
   await fc.assert(
     fc.asyncProperty(fc.array(page, { minLength: 1, maxLength: 4 }), async (pages) => {

@@ -21,6 +21,8 @@ const MAX_PRODUCTS = 100;
 const MIN_DEVIATIONS = 2;
 /** Keeps one click in a position that is hardly ever looked at from passing that test. */
 const MIN_VARIANCE = 0.1;
+/** Clicks from fewer addresses than this never raise a product, so that nobody can promote their own. */
+const MIN_SOURCES_TO_RISE = 3;
 
 export type LearnedProduct = LearnedEvidence & { spuId: number };
 
@@ -29,11 +31,22 @@ export type LearnedProduct = LearnedEvidence & { spuId: number };
  * the more each is shrunk toward no change (empirical Bayes).
  */
 export function learnFactors(pages: readonly ClickedPage[], bias: PositionBias): LearnedProduct[] {
-  const variance = varianceBeyondChance([...gatherEvidence(pages, bias).values()]);
+  const sources = new Map<number, number>();
+  for (const page of pages)
+    page.spuIds.forEach((spuId, index) =>
+      sources.set(spuId, (sources.get(spuId) ?? 0) + (page.sources[index] ?? 0)),
+    );
+  const credible = ([spuId, { clicks, expectedClicks }]: [number, Evidence]): Evidence => ({
+    clicks: (sources.get(spuId) ?? 0) < MIN_SOURCES_TO_RISE ? Math.min(clicks, expectedClicks) : clicks,
+    expectedClicks,
+  });
+  const variance = varianceBeyondChance(Array.from(gatherEvidence(pages, bias), credible));
   if (!(variance > 0)) return [];
   const priorClicks = Math.max(MIN_PRIOR_CLICKS, 1 / variance);
   const products = Array.from(fitEvidence(pages, bias, priorClicks), ([spuId, evidence]) => {
-    const level = Math.round((EXPONENT * Math.log(attractivenessOf(evidence, priorClicks))) / Math.log(STEP));
+    const level = Math.round(
+      (EXPONENT * Math.log(attractivenessOf(credible([spuId, evidence]), priorClicks))) / Math.log(STEP),
+    );
     return {
       spuId,
       factor: round(STEP ** clamp(level, -MAX_LEVEL, MAX_LEVEL), 4),

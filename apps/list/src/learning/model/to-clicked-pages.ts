@@ -1,5 +1,5 @@
 /** Weighs one topic's interactions, and gathers them by the page that they were on. */
-import { sumBy, uniqBy } from 'es-toolkit';
+import { groupBy, sumBy, uniqBy } from 'es-toolkit';
 import type { ResultPage } from '../../events/identity/result-page';
 import type { InteractionEntity } from '../../events/storage/interaction.entity';
 import type { ClickedPage } from './click-model';
@@ -8,6 +8,8 @@ import type { ClickedPage } from './click-model';
 export const MIN_SOURCES = 10;
 const HALF_LIFE_MS = 30 * 86_400_000;
 const CONVERSION_WEIGHT = 3;
+/** All of one address's clicks together weigh at most this. */
+const MAX_SOURCE_WEIGHT = 8;
 
 export type Interaction = Pick<
   InteractionEntity,
@@ -25,8 +27,13 @@ export function toClickedPages(
     .map((each) => ({ ...each, weight: weightOf(each, now) }))
     .sort((a, b) => b.weight - a.weight);
   const ofVisitors = uniqBy(strongestFirst, ({ visitor, spuId }) => `${visitor} ${spuId}`);
-  const counted = uniqBy(ofVisitors, ({ source, spuId }) => `${source} ${spuId}`);
-  if (new Set(counted.map(({ source }) => source)).size < MIN_SOURCES) return [];
+  const ofSources = uniqBy(ofVisitors, ({ source, spuId }) => `${source} ${spuId}`);
+  const bySource = Object.values(groupBy(ofSources, ({ source }) => source));
+  if (bySource.length < MIN_SOURCES) return [];
+  const counted = bySource.flatMap((ofSource) => {
+    const share = Math.min(1, MAX_SOURCE_WEIGHT / sumBy(ofSource, ({ weight }) => weight));
+    return ofSource.map((each) => ({ ...each, weight: share * each.weight }));
+  });
 
   // A conversion is still one observation. Scaling keeps the clicks from seeming more certain than they are.
   const scale = Math.min(
@@ -36,8 +43,14 @@ export function toClickedPages(
   const clicked = new Map<number, ClickedPage>();
   for (const { pageId, hitIndex, weight } of counted) {
     const { offset = 0, spuIds = [] } = pages.get(pageId) ?? {};
-    const page = clicked.get(pageId) ?? { offset, spuIds, clicks: spuIds.map(() => 0) };
+    const page = clicked.get(pageId) ?? {
+      offset,
+      spuIds,
+      clicks: spuIds.map(() => 0),
+      sources: spuIds.map(() => 0),
+    };
     page.clicks[hitIndex] = (page.clicks[hitIndex] ?? 0) + scale * weight;
+    page.sources[hitIndex] = (page.sources[hitIndex] ?? 0) + 1;
     clicked.set(pageId, page);
   }
   return [...clicked.values()];

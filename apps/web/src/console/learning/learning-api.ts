@@ -18,7 +18,7 @@ export const resetLearning = (body: LearningReset): Promise<LearningStatus> =>
   staffRequest('list/learning/reset', { body, timeoutMs: LONG_TIMEOUT_MS });
 
 export const deleteVisitor = (visitorId: string): Promise<null> =>
-  staffRequest(`list/visitors/${encodeURIComponent(visitorId)}`, {
+  staffRequest(`list/visitors?visitorId=${encodeURIComponent(visitorId)}`, {
     method: 'DELETE',
     timeoutMs: LONG_TIMEOUT_MS,
   });
