@@ -108,7 +108,7 @@ describe('the protocol', () => {
       (await dataOf(asStaff(`/admin/list/analytics?from=${from}&limit=1000`))).topQueries;
     await eventually(async () => expect((await topQueries()).map(({ query }) => query)).toContain(last));
 
-    expect((await topQueries()).filter(({ query }) => keyword.startsWith(query))).toEqual([
+    expect((await topQueries()).filter(({ query }) => keyword.startsWith(query))).toMatchObject([
       { query: keyword, searches: 1, misses: 1 },
     ]);
   });

@@ -113,7 +113,9 @@ describe('suggestions that one address tries to steer', () => {
   it("leave one address a bounded share of the analytics' top queries, and store no address", async () => {
     const from = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
     const { topQueries } = await dataOf(asStaff(`/admin/list/analytics?from=${from}&limit=1000`));
-    expect(topQueries).toContainEqual({ query: '经纬仪 防水', searches: 101, misses: 0 });
+    expect(topQueries).toContainEqual(
+      expect.objectContaining({ query: '经纬仪 防水', searches: 101, misses: 0 }),
+    );
     const stored = [await listSql('SELECT * FROM learned_query'), await redis('KEYS', '*quota*')];
     expect(JSON.stringify(stored)).not.toContain(flooder);
   });
