@@ -1,6 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AnalyticsController } from './analytics.controller';
-import { AnalyticsService } from './analytics.service';
 import { LearnedQueryRepository } from './learned-query.repository';
 import { QueryLearner } from './query-learner';
 import { QuotasModule } from './quotas/quotas.module';
@@ -11,15 +9,7 @@ import { ShopCalendar } from './shop-calendar';
 /** Counts what shoppers search for, for the staff's reports and as a source of suggestions. */
 @Module({
   imports: [QuotasModule],
-  controllers: [AnalyticsController],
-  providers: [
-    AnalyticsService,
-    SearchLog,
-    SearchDayRepository,
-    QueryLearner,
-    LearnedQueryRepository,
-    ShopCalendar,
-  ],
+  providers: [SearchLog, SearchDayRepository, QueryLearner, LearnedQueryRepository, ShopCalendar],
   exports: [SearchLog, LearnedQueryRepository, SearchDayRepository, ShopCalendar],
 })
 export class AnalyticsModule {}

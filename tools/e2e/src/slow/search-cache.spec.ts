@@ -82,7 +82,7 @@ it('keeps results through changes of prices, stock and views, and each is what t
   async function resultsOf(url) {
     const results = [];
     for (const body of searches)
-      results.push(omit(await searchOn({ ...within, ...body }, url), ['nextCursor']));
+      results.push(omit(await searchOn({ ...within, ...body }, url), ['nextCursor', 'queryId']));
     return results;
   }
 

@@ -18,7 +18,7 @@ const isUnchanged = ({ skuCode }) => skuCode !== 'Z-0';
 const allSkus = async () => (await admin('list/1/100')).records.filter(isUnchanged);
 // A cursor is opaque, and the cursors of the old release have a test of their own. That release ignores `facets`.
 const find = async (param) =>
-  omit(await search({ ...param, facets: 'all', analytics: false }), ['nextCursor']);
+  omit(await search({ ...param, facets: 'all', analytics: false }), ['nextCursor', 'queryId']);
 
 export const searchReads = {
   'every SKU on sale, with its facets and hot score': () => find({ order: '2:asc', priceMin: 50 }),

@@ -2,7 +2,7 @@ import type { Visitor } from '@huojia/contracts';
 import { RedisConnection, type Script } from '@huojia/platform/redis';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Inject, Injectable } from '@nestjs/common';
-import { chunk } from 'es-toolkit';
+import { chunk, range } from 'es-toolkit';
 import { hash } from 'node:crypto';
 import type { Settings } from '../../settings';
 
@@ -12,6 +12,12 @@ const HASHES = 3;
 const DAY_SECONDS = 86_400;
 /** Redis serves no other client while a script runs, so claims are sent in small batches. */
 const CLAIMS_PER_CALL = 200;
+
+/** One command with all of a sketch's counters takes Redis less time than a command for each. */
+const forEachHash = (operation: (n: number) => string): string =>
+  range(1, HASHES + 1)
+    .map(operation)
+    .join(', ');
 
 /**
  * Returns the amount that is granted to each claim. KEYS are the sketches, one for each scope (`quota` in the script).
@@ -23,21 +29,17 @@ const GRANT = `
     local granted, counts = tonumber(ARGV[at]), {}
     local function offset(quota, n) return '#' .. ARGV[at + (quota - 1) * ${HASHES} + n] end
     for quota, key in ipairs(KEYS) do
-      counts[quota] = {}
-      for n = 1, ${HASHES} do
-        counts[quota][n] = redis.call('BITFIELD', key, 'GET', ARGV[2 * quota + 1], offset(quota, n))[1]
-      end
+      local kind = ARGV[2 * quota + 1]
+      counts[quota] = redis.call('BITFIELD', key, ${forEachHash((n) => `'GET', kind, offset(quota, ${n})`)})
       granted = math.min(granted, tonumber(ARGV[2 * quota]) - math.min(unpack(counts[quota])))
       if granted <= 0 then break end
     end
     if granted > 0 then
       for quota, key in ipairs(KEYS) do
         local count = math.min(unpack(counts[quota])) + granted
-        for n = 1, ${HASHES} do
-          if counts[quota][n] < count then
-            redis.call('BITFIELD', key, 'SET', ARGV[2 * quota + 1], offset(quota, n), count)
-          end
-        end
+        local kind = ARGV[2 * quota + 1]
+        redis.call('BITFIELD', key,
+          ${forEachHash((n) => `'SET', kind, offset(quota, ${n}), math.max(counts[quota][${n}], count)`)})
       end
     end
     grants[#grants + 1] = math.max(granted, 0)
