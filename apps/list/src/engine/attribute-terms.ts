@@ -111,23 +111,12 @@ export interface FacetTerms {
   shades: AttributeTerm[];
 }
 
-/** The Redis engine counts the same goods in every search. */
-const facetTerms = new WeakMap<readonly SearchAttr[], FacetTerms>();
-
 export function facetTermsOf(attrs: readonly SearchAttr[]): FacetTerms {
-  let terms = facetTerms.get(attrs);
-  if (!terms) {
-    const values = distinctValuesOf(attrs).map(analyse);
-    terms = {
-      listed: uniqBy(
-        values.flatMap(({ term, families }) => (families.length > 0 ? families : [term])),
-        keyOfTerm,
-      ),
-      shades: values.filter(({ families }) => families.length > 0).map(({ term }) => term),
-    };
-    facetTerms.set(attrs, terms);
-  }
-  return terms;
+  const values = uniqBy(attrs.map(analyse), ({ key }) => key);
+  const coloured = values.filter(({ families }) => families.length > 0);
+  const listed = values.flatMap(({ term, families }) => (families.length > 0 ? families : [term]));
+  // Only colours can share a term, by their family.
+  return { listed: coloured.length > 0 ? uniqBy(listed, keyOfTerm) : listed, shades: coloured.map(({ term }) => term) };
 }
 
 /**

@@ -9,7 +9,7 @@ export { SegmentBuilder, type EncodedSegment, type IndexDocument } from './segme
 export { IndexNotFoundError, RedisIndex } from './store/redis-index';
 export type { LiveSegment, Snapshot } from './store/snapshot';
 
-export { scoreBm25, type Bm25Clause } from './scoring/bm25';
+export { Bm25Scorer, type Bm25Clause } from './scoring/bm25';
 export { TopK } from './scoring/top-k';
 
 export { findCandidates, type Candidate } from './prose/find-candidates';

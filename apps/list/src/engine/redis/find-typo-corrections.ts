@@ -1,7 +1,7 @@
 import { editDistanceWithin } from '@huojia/search/text';
 import { sortBy } from 'es-toolkit';
 import { MAX_CORRECTIONS, maxEditsFor, pickLikelyCorrections, type TypoCandidate } from '../typo-corrections';
-import type { LoadedSegment } from './goods-indices';
+import type { LoadedSegment } from './columns/loaded-segment';
 
 /** The default of Elasticsearch's term suggester. A shorter word is one typo away from too many others. */
 const MIN_WORD_LENGTH = 4;

@@ -6,6 +6,9 @@ import { Inject, Injectable } from '@nestjs/common';
 import { range } from 'es-toolkit';
 import type { Settings } from '../../settings';
 import type { Completeness, IndexInfo } from '../index-store';
+import type { LoadedSegment } from './columns/loaded-segment';
+import { SegmentColumns } from './columns/segment-columns';
+import { Dictionaries } from './columns/term-dictionary';
 import type { StoredFields } from './to-document';
 
 export const INDEX_REDIS = Symbol('Redis connection of the index');
@@ -17,10 +20,9 @@ const PARTIAL = '#partial';
 /** Holds the server's run id, which changes with a restart or a failover. */
 const SERVER = '#server';
 
-/** A segment whose stored fields have been decoded. */
-export interface LoadedSegment extends LiveSegment {
-  /** Indexed by document number. */
-  stored: readonly StoredFields[];
+export interface IndexInService {
+  segments: LoadedSegment[];
+  isPartial: boolean;
 }
 
 /** Opens and registers the shop's indices in Redis. Segments are immutable, so each is loaded and decoded only once. */
@@ -30,7 +32,8 @@ export class GoodsIndices {
   /** The key of a hash whose fields are the names of the indices. */
   private readonly registryKey: string;
   private readonly opened = new Map<string, RedisIndex>();
-  private readonly decoded = new WeakMap<Segment, StoredFields[]>();
+  private readonly decoded = new WeakMap<Segment, Pick<LoadedSegment, 'stored' | 'columns'>>();
+  private readonly dictionaries = new WeakMap<RedisIndex, Dictionaries>();
 
   constructor(
     @Inject(INDEX_REDIS) private readonly redis: RedisConnection,
@@ -47,17 +50,18 @@ export class GoodsIndices {
   /** The segments include everything that was written before this call. By default they are of the index in service. */
   async loadSegments(name?: string): Promise<LoadedSegment[]> {
     if (name === undefined) return (await this.loadIndexInService()).segments;
-    const { segments } = await this.withIndex(name, (index) => index.loadAll());
-    return segments.map((segment) => this.decode(segment));
+    const { segments, index } = await this.withIndex(name, async (index) => ({ ...(await index.loadAll()), index }));
+    return segments.map((segment) => this.decode(segment, index));
   }
 
-  async loadIndexInService(): Promise<{ segments: LoadedSegment[]; isPartial: boolean }> {
-    const { segments, isPartial } = await this.call(async (client) => {
+  async loadIndexInService(): Promise<IndexInService> {
+    const { segments, isPartial, index } = await this.call(async (client) => {
       const [name, partial] = await client.hmget(this.registryKey, IN_SERVICE, PARTIAL);
       if (!name) throw new Error('There is no index yet');
-      return { ...(await this.open(name).loadAll()), isPartial: partial === name };
+      const index = this.open(name);
+      return { ...(await index.loadAll()), isPartial: partial === name, index };
     });
-    return { segments: segments.map((segment) => this.decode(segment)), isPartial };
+    return { segments: segments.map((segment) => this.decode(segment, index)), isPartial };
   }
 
   list(): Promise<IndexInfo[]> {
@@ -113,13 +117,16 @@ export class GoodsIndices {
     return index;
   }
 
-  private decode(live: LiveSegment): LoadedSegment {
-    const { segment } = live;
-    const stored =
-      this.decoded.get(segment) ??
-      range(segment.header.size).map((doc) => segment.record(doc)[1] as StoredFields);
-    this.decoded.set(segment, stored);
-    return { ...live, stored };
+  private decode({ segment, tombstones, liveCount }: LiveSegment, index: RedisIndex): LoadedSegment {
+    let decoded = this.decoded.get(segment);
+    if (!decoded) {
+      const dictionaries = this.dictionaries.get(index) ?? new Dictionaries();
+      this.dictionaries.set(index, dictionaries);
+      const stored = range(segment.header.size).map((doc) => segment.record(doc)[1] as StoredFields);
+      decoded = { stored, columns: new SegmentColumns(stored, dictionaries) };
+      this.decoded.set(segment, decoded);
+    }
+    return { segment, tombstones, liveCount, stored: decoded.stored, columns: decoded.columns };
   }
 
   /** Reports an outage of this connection as one of the search engine, and not of Redis. */

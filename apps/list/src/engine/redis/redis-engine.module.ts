@@ -7,6 +7,7 @@ import { SearchEngine } from '../search-engine';
 import { GoodsIndices, INDEX_REDIS } from './goods-indices';
 import { RedisEngine } from './redis-engine';
 import { RedisStore } from './redis-store';
+import { SearchableIndex } from './searchable-index';
 
 /** A large segment takes a while to transfer, and a merge blocks this process's event loop. */
 const SOCKET_TIMEOUT_MS = 10_000;
@@ -21,6 +22,7 @@ const SOCKET_TIMEOUT_MS = 10_000;
         new RedisConnection(REDIS_URL, { socketTimeoutMs: SOCKET_TIMEOUT_MS }),
     },
     GoodsIndices,
+    SearchableIndex,
     { provide: SearchEngine, useClass: RedisEngine },
     { provide: IndexStore, useClass: RedisStore },
   ],

@@ -1,9 +1,7 @@
-import { MAX_BATCH_SKUS, type SearchParam, type SkuId } from '@huojia/contracts';
+import { MAX_BATCH_SKUS, type Facets, type Order, type SearchParam, type SkuId } from '@huojia/contracts';
 import { SEARCH } from '@huojia/platform/elasticsearch';
 import { HealthService } from '@huojia/platform/nest';
 import { Injectable } from '@nestjs/common';
-import { NO_RULES, pinBoostAt, pinFinder } from '../applied-rules';
-import { selectionsOf } from '../goods-filters';
 import type { IndexedGoods } from '../indexed-goods';
 import type {
   DictionaryRequirement,
@@ -16,135 +14,98 @@ import type {
   SearchCriteria,
   SearchEngine,
 } from '../search-engine';
-import { countLabels } from './count-labels';
-import { FacetCounter } from './facet-counter';
-import { forEachMatch, forEachOnSale } from './filters';
+import { FacetCounter } from './counting/count-facets';
+import { countLabels } from './counting/count-labels';
 import { findTypoCorrections } from './find-typo-corrections';
-import { GoodsIndices, type LoadedSegment } from './goods-indices';
-import { HitCollector, sortValueReader } from './hit-collector';
-import { createScorer, RelevanceScorer, scoreClause } from './relevance';
+import { GoodsIndices } from './goods-indices';
+import { applySelections, findMatches } from './matching/find-matches';
+import type { Matches } from './matching/matches';
+import { filterOf } from './matching/run-tests';
+import { addClauseScores, forEachMeeting, rankMatches, scoreRelevance } from './ranking/scores';
+import { topHits } from './ranking/top-hits';
+import { SearchableIndex } from './searchable-index';
+import type { GoodsFields } from './to-document';
 
-const ASC = 1;
-const DESC = -1;
+const BY_RELEVANCE: Order = { by: 'relevance', direction: 'desc' };
+const NO_FACETS: Facets = { trademarkList: [], attrsList: [], categoryList: [], priceRange: null };
 
 /** Matches, ranks and counts in this process, on the segments that it has loaded from Redis. */
 @Injectable()
 export class RedisEngine implements SearchEngine {
   constructor(
     private readonly indices: GoodsIndices,
+    private readonly searchable: SearchableIndex,
     health: HealthService,
   ) {
-    health.addCheck(SEARCH, () => indices.loadSegments());
+    health.addCheck(SEARCH, () => searchable.prepare());
   }
 
   async search(criteria: SearchCriteria, { skip, take, after }: Page): Promise<EngineResult> {
-    const { segments, isPartial } = await this.indices.loadIndexInService();
-    const { param, plan, rules = NO_RULES } = criteria;
-    const byRelevance = param.order.by === 'relevance';
-    const scorer = byRelevance && createScorer(segments, criteria);
-    const directions = [...(byRelevance ? [DESC] : []), param.order.direction === 'asc' ? ASC : DESC, ASC];
-    const collector = new HitCollector(
-      directions,
-      skip + take,
-      { groupBy: param.groupBy, by: param.order.by },
-      after,
-    );
-    const selections = selectionsOf(param);
-    const facetCounter = new FacetCounter(param);
-    const sortValueOf = sortValueReader(param.order.by);
-    const findPin = pinFinder(rules);
-    const matches: IndexedGoods[] = [];
-    let keywordMatches = 0;
-
-    forEachMatch(segments, criteria, (document, segmentIndex, doc, isAdded) => {
-      const { id, goods } = document;
-      if (!isAdded) keywordMatches += 1;
-      const failed = selections.filter((selection) => !selection.matches(goods));
-      // Each facet ignores its own selection, so goods that fail only one selection still count in that facet.
-      if (!param.labelled && failed.length <= 1) facetCounter.add(goods, failed[0]?.facet);
-      if (failed.length > 0) return;
-      matches.push(goods);
-      const value = sortValueOf(document);
-      if (!scorer) {
-        collector.collect({ goods, sortValues: [value, id] });
-        return;
-      }
-      const pin = findPin(goods);
-      const score = scorer.score(document, segmentIndex, doc);
-      // Elasticsearch adds the two in single precision, and both engines must give one order.
-      const rank = pin < 0 ? score : Math.fround(score + pinBoostAt(pin, rules));
-      collector.collect({ goods, sortValues: [rank, value, id] });
-    });
-
+    const { segments, isPartial } = await this.searchable.load();
+    const { param, plan } = criteria;
+    const { order, groupBy, labelled } = param;
+    const { matches, hasUnaddedMatch } = findMatches(segments, { ...criteria, condition: plan?.condition });
+    const selected = applySelections(matches, param);
+    const { hits } = selected;
+    const ranks = order.by === 'relevance' && take > 0 ? rankMatches(hits, criteria) : undefined;
     return {
-      hits: collector.finish().slice(skip),
-      total: param.groupBy ? collector.productCount : matches.length,
+      hits: topHits(hits, { order, ranks, groupBy, after }, skip, take),
+      total: groupBy ? hits.byProduct().count : hits.length,
       approximate: isPartial,
-      hasKeywordMatch: (plan ? keywordMatches : matches.length) > 0,
-      facets: facetCounter.toFacets(() => countWholeShop(segments, param)),
-      labelled: param.labelled && countLabels(matches, param.labelled, param.groupBy !== undefined),
+      hasKeywordMatch: plan ? hasUnaddedMatch : hits.length > 0,
+      facets: labelled ? NO_FACETS : new FacetCounter(selected, param).count(),
+      labelled: labelled && countLabels(hits, labelled, groupBy !== undefined),
     };
   }
 
-  findTopGoods(
+  async findTopGoods(
     criteria: SearchCriteria,
     take: number,
     except: readonly IndexedGoods[] = [],
   ): Promise<ScoredGoods[]> {
-    const { groupBy } = criteria.param;
-    const groupKeyOf = (goods: IndexedGoods): number => (groupBy ? goods.spuId : goods.id);
-    const excluded = new Set(except.map(groupKeyOf));
-    const selections = selectionsOf(criteria.param);
-    const isWanted = (goods: IndexedGoods): boolean =>
-      !excluded.has(groupKeyOf(goods)) && selections.every(({ matches }) => matches(goods));
-    return this.findMostRelevant(criteria, take, isWanted, groupBy);
+    const { param } = criteria;
+    const key = param.groupBy ? 'spuId' : 'id';
+    const excluded = new Set(except.map((goods) => goods[key]));
+    const isOther = filterOf(excluded.size > 0 ? [{ key, accepts: (id) => !excluded.has(id) }] : []);
+    const { hits } = applySelections(await this.match(criteria), param);
+    return mostRelevant(hits.filter(isOther), criteria, take, param.groupBy);
   }
 
-  findTopIds(criteria: SearchCriteria, take: number): Promise<ScoredId[]> {
-    return this.findMostRelevant(criteria, take, () => true);
+  async findTopIds(criteria: SearchCriteria, take: number): Promise<ScoredId[]> {
+    return mostRelevant(await this.match(criteria), criteria, take);
   }
 
   async explain({ plan, ...boosts }: SearchCriteria, skuIds: readonly SkuId[]): Promise<ScoreExplanation[]> {
     if (!plan) return [];
-    const segments = await this.indices.loadSegments();
-    const scorer = new RelevanceScorer(segments, plan, boosts);
-    const byDocument = new Map<unknown, ScoreExplanation>();
-    forEachOnSale(segments, {}, (document, segmentIndex, doc) => {
-      if (!skuIds.includes(document.id)) return;
-      byDocument.set(document, {
-        id: document.id,
-        score: scorer.score(document, segmentIndex, doc),
-        terms: [],
-        demotedBy: scorer.findDemotions(segmentIndex, doc),
-      });
-    });
+    const { matches } = findMatches((await this.searchable.load()).segments, { onlyIds: skuIds });
+    const explanations = Array.from(
+      scoreRelevance(matches, plan, boosts),
+      (score, index): ScoreExplanation => ({ id: matches.goodsAt(index).id, score, terms: [], demotedBy: [] }),
+    );
+    plan.demotions.forEach(({ condition }, demotion) =>
+      forEachMeeting(condition, matches, (index) => explanations[index]?.demotedBy.push(demotion)),
+    );
     for (const clause of plan.scoringClauses) {
       const term = clause.prefix ? `${clause.term}*` : clause.term;
-      scoreClause(segments, clause, (segmentIndex, doc, score) =>
-        byDocument.get(segments[segmentIndex]?.stored[doc])?.terms.push({ field: clause.field, term, score }),
-      );
+      const scores = new Float64Array(matches.length);
+      addClauseScores(scores, matches, clause);
+      scores.forEach((score, index) => {
+        if (score !== 0) explanations[index]?.terms.push({ field: clause.field, term, score });
+      });
     }
-    for (const { terms } of byDocument.values()) terms.sort((a, b) => b.score - a.score);
-    return [...byDocument.values()];
+    for (const { terms } of explanations) terms.sort((a, b) => b.score - a.score);
+    return explanations;
   }
 
   async hasMatches(checks: readonly MatchCheck[]): Promise<boolean[]> {
     if (checks.length === 0) return [];
-    const segments = await this.indices.loadSegments();
-    return checks.map((check) =>
-      segments.some((segment) => {
-        let hasMatch = false;
-        forEachOnSale([segment], check, () => {
-          hasMatch = true;
-        });
-        return hasMatch;
-      }),
-    );
+    const { segments } = await this.searchable.load();
+    return checks.map((check) => segments.some((segment) => findMatches([segment], check).matches.length > 0));
   }
 
   async findTypoCorrections(words: readonly string[]): Promise<string[][]> {
     if (words.length === 0) return [];
-    const segments = await this.indices.loadSegments();
+    const { segments } = await this.searchable.load();
     return words.map((word) => findTypoCorrections(word, segments));
   }
 
@@ -159,48 +120,30 @@ export class RedisEngine implements SearchEngine {
   async findOutdatedAnalyses(requirements: readonly DictionaryRequirement[]): Promise<SkuId[]> {
     const segments = await this.indices.loadSegments();
     const skuIds = new Set<SkuId>();
-    const versionsBySpuId = new Map<number, number>();
     for (const { version, ...affected } of requirements) {
-      if ('spuId' in affected) {
-        versionsBySpuId.set(affected.spuId, Math.max(version, versionsBySpuId.get(affected.spuId) ?? 0));
-        continue;
-      }
-      forEachOnSale(segments, affected, ({ id, dictionaryVersion }) => {
-        if (dictionaryVersion < version) skuIds.add(id);
-      });
-    }
-    // The product's id is no term of this index, so one scan serves all of the products.
-    if (versionsBySpuId.size > 0) {
-      forEachOnSale(segments, {}, ({ id, goods, dictionaryVersion }) => {
-        if (dictionaryVersion < (versionsBySpuId.get(goods.spuId) ?? 0)) skuIds.add(id);
+      const { matches } = findMatches(segments, 'spuId' in affected ? { amongSpuIds: [affected.spuId] } : affected);
+      matches.forEachSegment(({ stored }, docs) => {
+        for (const { id, dictionaryVersion } of docs.map((doc) => stored[doc] as GoodsFields))
+          if (dictionaryVersion < version) skuIds.add(id);
       });
     }
     return [...skuIds].slice(0, MAX_BATCH_SKUS);
   }
 
-  private async findMostRelevant(
-    criteria: SearchCriteria,
-    take: number,
-    isWanted: (goods: IndexedGoods) => boolean,
-    groupBy?: SearchParam['groupBy'],
-  ): Promise<ScoredGoods[]> {
-    const segments = await this.indices.loadSegments();
-    const scorer = criteria.plan && new RelevanceScorer(segments, criteria.plan, criteria);
-    const collector = new HitCollector([DESC, DESC, ASC], take, { groupBy, by: 'relevance' });
-    forEachMatch(segments, criteria, (document, segmentIndex, doc) => {
-      const { id, goods } = document;
-      if (!isWanted(goods)) return;
-      collector.collect({
-        goods,
-        sortValues: [scorer?.score(document, segmentIndex, doc) ?? 0, goods.hotScore, id],
-      });
-    });
-    return collector.finish().map(({ goods, sortValues: [score = 0] }) => ({ id: goods.id, score, goods }));
+  private async match(criteria: SearchCriteria): Promise<Matches> {
+    const { segments } = await this.searchable.load();
+    return findMatches(segments, { ...criteria, condition: criteria.plan?.condition }).matches;
   }
 }
 
-function countWholeShop(segments: readonly LoadedSegment[], param: SearchParam): FacetCounter {
-  const counter = new FacetCounter(param);
-  forEachOnSale(segments, {}, ({ goods }) => counter.add(goods));
-  return counter;
+function mostRelevant(
+  matches: Matches,
+  criteria: SearchCriteria,
+  take: number,
+  groupBy?: SearchParam['groupBy'],
+): ScoredGoods[] {
+  const { plan } = criteria;
+  const ranks = plan ? scoreRelevance(matches, plan, criteria) : new Float64Array(matches.length);
+  const hits = topHits(matches, { order: BY_RELEVANCE, ranks, groupBy }, 0, take);
+  return hits.map(({ goods, sortValues: [score = 0] }) => ({ id: goods.id, score, goods }));
 }

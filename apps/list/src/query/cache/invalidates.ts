@@ -10,7 +10,7 @@ import {
 import { matcherOf } from '../../engine/applied-rules';
 import type { GoodsChange } from '../../engine/events/index-written.event';
 import { RANKING_KEYS } from '../../engine/fields';
-import { baseFilterOf, selectionsOf } from '../../engine/goods-filters';
+import { baseTestsOf, passes, selectionsOf } from '../../engine/goods-filters';
 import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
 
 /** What a cached result depends on. */
@@ -62,7 +62,8 @@ export function invalidates(
 ): (change: GoodsChange) => boolean {
   const { param, shownIds, priceRange, added, triedConditions, countedConditions, fallbackIds } =
     dependencies;
-  const passesFilter = baseFilterOf(param);
+  const baseTests = baseTestsOf(param);
+  const passesFilter = (goods: IndexedGoods): boolean => passes(goods, baseTests);
   const isAdded = matcherOf(added);
   const selections = selectionsOf(param);
   const lowest = priceRange ? toCents(priceRange.min) : Infinity;
@@ -88,12 +89,12 @@ export function invalidates(
     if (
       mayChangeRank(change) ||
       crossesFilter ||
-      selections.some(({ matches }) => matches(before) !== matches(after))
+      selections.some(({ tests }) => passes(before, tests) !== passes(after, tests))
     )
       return matchesKeyword(after, triedConditions);
     // Only the price has changed, which matters only to the order by price and to the ends of the price range.
     if (param.order.by !== 'price' && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;
-    if (selections.some(({ facet, matches }) => facet !== 'price' && !matches(after))) return false;
+    if (selections.some(({ facet, tests }) => facet !== 'price' && !passes(after, tests))) return false;
     return fallbackIds
       ? fallbackIds.includes(after.id) || isAdded(after)
       : matchesKeyword(after, countedConditions);

@@ -1,6 +1,6 @@
 import { analyseProse } from '@huojia/search/text';
 import { groupBy, uniq } from 'es-toolkit';
-import { scoreBm25 } from '../scoring/bm25';
+import { Bm25Scorer } from '../scoring/bm25';
 import { TopK } from '../scoring/top-k';
 import { LENGTHS_PART } from '../segment/format';
 import type { Segment } from '../segment/segment';
@@ -95,12 +95,10 @@ function scoreSegments(segments: LiveSegment[], query: ProseQuery): ScoredSegmen
   };
   for (const term of query.scored) {
     const matches = Number(query.required.includes(term));
-    scoreBm25(
-      { segments },
-      { field: 'text', term, weight: 1, ...BM25_PARAMETERS },
+    new Bm25Scorer(segments, { field: 'text', term, weight: 1, ...BM25_PARAMETERS }).forEach(
       (segmentIndex, doc, score) => accumulate(segmentIndex, doc, score, matches),
     );
-    scoreBm25({ segments }, { field: 'title', term, weight: TITLE_WEIGHT, ...BM25_PARAMETERS }, accumulate);
+    new Bm25Scorer(segments, { field: 'title', term, weight: TITLE_WEIGHT, ...BM25_PARAMETERS }).forEach(accumulate);
   }
   // An exact title matches even if it has none of the required terms.
   const enoughMatches = query.required.length + 1;

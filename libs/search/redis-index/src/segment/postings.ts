@@ -17,6 +17,24 @@ export class Postings {
       visit(doc, code & 1 ? reader.read() : 1);
     }
   }
+
+  /**
+   * Visits only these documents, by their index in the list, and stops after the last.
+   * @param docs in ascending order
+   */
+  forEachAmong(docs: readonly number[], visit: (index: number, termFreq: number) => void): void {
+    const reader = new VarintReader(this.bucket, this.offset);
+    let doc = 0;
+    let index = 0;
+    for (let remaining = this.docFreq; remaining > 0; remaining--) {
+      const code = reader.read();
+      const termFreq = code & 1 ? reader.read() : 1;
+      doc += code >> 1;
+      while (index < docs.length && (docs[index] as number) < doc) index++;
+      if (index === docs.length) return;
+      if (docs[index] === doc) visit(index, termFreq);
+    }
+  }
 }
 
 /**

@@ -7,9 +7,9 @@ import {
   RECORDS_PER_PART,
   type SegmentHeader,
 } from './format';
-import { Postings } from './postings';
+import type { Postings } from './postings';
 import type { IndexDocument } from './segment-builder';
-import { VarintReader } from './varints';
+import { BucketDirectory, forEachEntry } from './term-bucket';
 
 type StoredRecord = [id: string, stored?: unknown];
 
@@ -22,6 +22,9 @@ interface TermEntry {
 export class Segment {
   private readonly recordsByPart = new Map<number, StoredRecord[]>();
   private readonly termsByField = new Map<string, TermEntry[]>();
+  private readonly fieldNumbers: ReadonlyMap<string, number>;
+  /** Indexed by part. Each is built when a term is first looked up in its bucket. */
+  private readonly directories: (BucketDirectory | undefined)[];
   private checksums?: Uint32Array;
 
   constructor(
@@ -29,14 +32,17 @@ export class Segment {
     readonly header: SegmentHeader,
     /** The parts that have been loaded so far, by number. */
     readonly parts = new Map<number, Buffer>(),
-  ) {}
+  ) {
+    this.fieldNumbers = new Map(header.fields.map(({ name }, number) => [name, number]));
+    this.directories = new Array<undefined>(header.parts).fill(undefined);
+  }
 
   get allParts(): number[] {
     return range(this.header.parts);
   }
 
   partsForTerms(terms: readonly string[]): number[] {
-    return [LENGTHS_PART, ...uniq(terms.map((term) => this.bucketPartOf(term)))];
+    return [LENGTHS_PART, ...uniq(terms.map((term) => this.bucketPartOf(hashTerm(term))))];
   }
 
   partsForRecords(docs: readonly number[]): number[] {
@@ -49,21 +55,10 @@ export class Segment {
   }
 
   postings(field: string, term: string): Postings | undefined {
-    const fieldNumber = this.fieldNumber(field);
-    const bucket = this.getPart(this.bucketPartOf(term));
-    const reader = new VarintReader(bucket);
-    while (!reader.isAtEnd) {
-      let matches = reader.read() === fieldNumber;
-      const termLength = reader.read();
-      for (let index = 0; index < termLength; index++) {
-        if (reader.read() !== term.charCodeAt(index)) matches = false;
-      }
-      const docFreq = reader.read();
-      const postingsBytes = reader.read();
-      if (matches && termLength === term.length) return new Postings(docFreq, bucket, reader.offset);
-      reader.offset += postingsBytes;
-    }
-    return undefined;
+    const hash = hashTerm(term);
+    const part = this.bucketPartOf(hash);
+    const directory = (this.directories[part] ??= new BucketDirectory(this.getPart(part)));
+    return directory.find(this.fieldNumber(field), term, hash);
   }
 
   /** Returns every term of a field, in no particular order, for prefix and fuzzy queries. */
@@ -76,10 +71,14 @@ export class Segment {
     return entries;
   }
 
+  fieldStats(field: string): SegmentHeader['fields'][number] | undefined {
+    return this.header.fields[this.fieldNumber(field)];
+  }
+
   fieldLengths(field: string): (doc: number) => number {
     const lengths = this.getPart(LENGTHS_PART);
     const start = this.fieldNumber(field) * this.header.size;
-    return (doc) => lengths.readUInt16LE(2 * (start + doc));
+    return (doc) => (lengths[2 * (start + doc)] ?? 0) | ((lengths[2 * (start + doc) + 1] ?? 0) << 8);
   }
 
   record(doc: number): StoredRecord {
@@ -133,29 +132,19 @@ export class Segment {
     onlyField?: number,
   ): void {
     for (let part = firstBucketPart(this.header.size); part < this.header.parts; part++) {
-      const bucket = this.getPart(part);
-      const reader = new VarintReader(bucket);
-      while (!reader.isAtEnd) {
-        const field = reader.read();
-        let term = '';
-        for (let remaining = reader.read(); remaining > 0; remaining--)
-          term += String.fromCharCode(reader.read());
-        const docFreq = reader.read();
-        const postingsBytes = reader.read();
-        if (onlyField === undefined || field === onlyField)
-          visit(field, term, new Postings(docFreq, bucket, reader.offset));
-        reader.offset += postingsBytes;
-      }
+      forEachEntry(this.getPart(part), ({ field, term, postings }) => {
+        if (onlyField === undefined || field === onlyField) visit(field, term, postings);
+      });
     }
   }
 
   private fieldNumber(field: string): number {
-    return this.header.fields.findIndex(({ name }) => name === field);
+    return this.fieldNumbers.get(field) ?? -1;
   }
 
-  private bucketPartOf(term: string): number {
+  private bucketPartOf(termHash: number): number {
     const first = firstBucketPart(this.header.size);
-    return first + (hashTerm(term) % (this.header.parts - first));
+    return first + (termHash % (this.header.parts - first));
   }
 
   private getPart(number: number): Buffer {
