@@ -116,7 +116,10 @@ export function facetTermsOf(attrs: readonly SearchAttr[]): FacetTerms {
   const coloured = values.filter(({ families }) => families.length > 0);
   const listed = values.flatMap(({ term, families }) => (families.length > 0 ? families : [term]));
   // Only colours can share a term, by their family.
-  return { listed: coloured.length > 0 ? uniqBy(listed, keyOfTerm) : listed, shades: coloured.map(({ term }) => term) };
+  return {
+    listed: coloured.length > 0 ? uniqBy(listed, keyOfTerm) : listed,
+    shades: coloured.map(({ term }) => term),
+  };
 }
 
 /**

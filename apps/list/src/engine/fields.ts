@@ -159,7 +159,7 @@ const keysOfType = (...types: FieldType[]): (keyof IndexedGoods)[] =>
 /** A change to one of these can move goods within any search that finds them. */
 export const RANKING_KEYS = keysOfType('count', 'boolean');
 
-/** When a write changes only these, the result cache checks which searches it affects. Otherwise it drops them all. */
+/** A write that changes only these leaves the goods' terms and facets as they were. */
 export const VOLATILE_KEYS = keysOfType('count', 'boolean', 'cents');
 
 export type FieldFilter = { field: Field } & ({ equals: number | boolean } | { atLeast: number });

@@ -46,7 +46,8 @@ export function baseTestsOf(param: SearchParam): GoodsTest[] {
   });
   const { tags = [], within } = param;
   if (tags.length > 0) tests.push({ matches: matcherOf(tags.map((tag) => ({ tag }))) });
-  if (within) tests.push(...baseTestsOf(within), ...selectionsOf(within).flatMap((selection) => selection.tests));
+  if (within)
+    tests.push(...baseTestsOf(within), ...selectionsOf(within).flatMap((selection) => selection.tests));
   return tests;
 }
 
@@ -73,7 +74,9 @@ export function selectionsOf(param: SearchParam): Selection[] {
     selections.push({ facet: 'price', tests: [{ key: 'priceCents', accepts }] });
   }
   for (const { id: attrId, range } of attributes) {
-    const terms = selectedValuesOf(param).flatMap((selected) => (selected.attrId === attrId ? selected.terms : []));
+    const terms = selectedValuesOf(param).flatMap((selected) =>
+      selected.attrId === attrId ? selected.terms : [],
+    );
     const bounds = range && termRangeOf(attrId, range);
     const tests: GoodsTest[] = [];
     if (terms.length > 0) tests.push({ attrId, acceptsTerm: (term) => terms.includes(term) });

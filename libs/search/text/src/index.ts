@@ -26,7 +26,7 @@ export {
 export { Lexicon } from './lexicon/lexicon';
 export { SynonymMap, type SynonymGroup } from './lexicon/synonym-map';
 
-export { dependsOnPrice, isInRange, type Condition } from './clauses/condition';
+export { dependsOnPrice, isInRange, type Condition, type TermCondition } from './clauses/condition';
 export { hasConstantScore, type ScoringClause } from './clauses/scoring-clause';
 
 export { expandPinyin } from './query/expand-pinyin';

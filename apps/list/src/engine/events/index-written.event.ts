@@ -11,10 +11,19 @@ export const INDEX_WRITES_MISSED = 'index.writes-missed';
 export const MAX_STALENESS_MS = 1000;
 
 /** Goods that stayed on sale, and of which only the `VOLATILE_KEYS`, such as the price or the stock, changed. */
-export interface GoodsChange {
+export interface NumberChange {
   before: IndexedGoods;
   after: IndexedGoods;
 }
+
+/** Any other change. It has the goods as they were and as they are, or only one of those if they came or went. */
+export interface Rewrite {
+  versions: IndexedGoods[];
+}
+
+export type GoodsChange = NumberChange | Rewrite;
+
+export const isRewrite = (change: GoodsChange): change is Rewrite => 'versions' in change;
 
 /** What was written under one external version. */
 export interface IndexWrite {
@@ -29,14 +38,32 @@ export interface IndexWrite {
   canWait?: boolean;
 }
 
-/** In Redis the versions are named `ticket` and `previousTicket`, which instances of every release read. */
-type Payload = Omit<IndexWrite, 'version' | 'previousVersion'> & { ticket: number; previousTicket: number };
+/**
+ * In Redis the versions are named `ticket` and `previousTicket`, which instances of every release read. Changes with a
+ * rewrite among them are named `rewrites`, so that an instance of 0.1.0 takes it that anything may have changed.
+ */
+type Payload = Omit<IndexWrite, 'version' | 'previousVersion'> & {
+  ticket: number;
+  previousTicket: number;
+  rewrites?: GoodsChange[];
+};
 
-export function serialiseWrite({ version, previousVersion, ...rest }: IndexWrite): string {
-  return JSON.stringify({ ticket: version, previousTicket: previousVersion, ...rest } satisfies Payload);
+export function serialiseWrite({ version, previousVersion, changes, ...rest }: IndexWrite): string {
+  const named = changes?.some(isRewrite) ? { rewrites: changes } : { changes };
+  return JSON.stringify({
+    ticket: version,
+    previousTicket: previousVersion,
+    ...named,
+    ...rest,
+  } satisfies Payload);
 }
 
 export function parseWrite(json: string): IndexWrite {
-  const { ticket, previousTicket, ...rest } = JSON.parse(json) as Payload;
-  return { version: ticket, previousVersion: previousTicket, ...rest };
+  const { ticket, previousTicket, rewrites, ...rest } = JSON.parse(json) as Payload;
+  return {
+    version: ticket,
+    previousVersion: previousTicket,
+    ...(rewrites && { changes: rewrites }),
+    ...rest,
+  };
 }

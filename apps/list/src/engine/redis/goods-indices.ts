@@ -50,7 +50,10 @@ export class GoodsIndices {
   /** The segments include everything that was written before this call. By default they are of the index in service. */
   async loadSegments(name?: string): Promise<LoadedSegment[]> {
     if (name === undefined) return (await this.loadIndexInService()).segments;
-    const { segments, index } = await this.withIndex(name, async (index) => ({ ...(await index.loadAll()), index }));
+    const { segments, index } = await this.withIndex(name, async (index) => ({
+      ...(await index.loadAll()),
+      index,
+    }));
     return segments.map((segment) => this.decode(segment, index));
   }
 

@@ -80,7 +80,12 @@ export class RedisEngine implements SearchEngine {
     const { matches } = findMatches((await this.searchable.load()).segments, { onlyIds: skuIds });
     const explanations = Array.from(
       scoreRelevance(matches, plan, boosts),
-      (score, index): ScoreExplanation => ({ id: matches.goodsAt(index).id, score, terms: [], demotedBy: [] }),
+      (score, index): ScoreExplanation => ({
+        id: matches.goodsAt(index).id,
+        score,
+        terms: [],
+        demotedBy: [],
+      }),
     );
     plan.demotions.forEach(({ condition }, demotion) =>
       forEachMeeting(condition, matches, (index) => explanations[index]?.demotedBy.push(demotion)),
@@ -100,7 +105,9 @@ export class RedisEngine implements SearchEngine {
   async hasMatches(checks: readonly MatchCheck[]): Promise<boolean[]> {
     if (checks.length === 0) return [];
     const { segments } = await this.searchable.load();
-    return checks.map((check) => segments.some((segment) => findMatches([segment], check).matches.length > 0));
+    return checks.map((check) =>
+      segments.some((segment) => findMatches([segment], check).matches.length > 0),
+    );
   }
 
   async findTypoCorrections(words: readonly string[]): Promise<string[][]> {
@@ -121,7 +128,10 @@ export class RedisEngine implements SearchEngine {
     const segments = await this.indices.loadSegments();
     const skuIds = new Set<SkuId>();
     for (const { version, ...affected } of requirements) {
-      const { matches } = findMatches(segments, 'spuId' in affected ? { amongSpuIds: [affected.spuId] } : affected);
+      const { matches } = findMatches(
+        segments,
+        'spuId' in affected ? { amongSpuIds: [affected.spuId] } : affected,
+      );
       matches.forEachSegment(({ stored }, docs) => {
         for (const { id, dictionaryVersion } of docs.map((doc) => stored[doc] as GoodsFields))
           if (dictionaryVersion < version) skuIds.add(id);

@@ -1,10 +1,10 @@
-import { isEqual, omit } from 'es-toolkit';
+import { compact, isEqual, omit } from 'es-toolkit';
 import type { GoodsChange } from '../../engine/events/index-written.event';
 import { VOLATILE_KEYS } from '../../engine/fields';
 import type { IndexEntry } from '../../engine/index-store';
 
 /**
- * Describes a write for the "index written" event. Returns undefined if anything but `VOLATILE_KEYS` may have changed.
+ * Describes a write for the "index written" event. Returns undefined if it cannot tell what has changed.
  */
 export function diffEntries(
   oldEntries: readonly IndexEntry[],
@@ -18,9 +18,9 @@ export function diffEntries(
     const before = oldEntry?.goods ?? null;
     const after = entry.goods;
     if (isEqual(before, after)) continue;
-    if (!before || !after || !isEqual(omit(before, VOLATILE_KEYS), omit(after, VOLATILE_KEYS)))
-      return undefined;
-    changes.push({ before, after });
+    const hasOnlyNumbers =
+      before && after && isEqual(omit(before, VOLATILE_KEYS), omit(after, VOLATILE_KEYS));
+    changes.push(hasOnlyNumbers ? { before, after } : { versions: compact([before, after]) });
   }
   return changes;
 }

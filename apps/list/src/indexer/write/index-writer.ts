@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { EmbeddingQueueRepository } from '../../embeddings/embedding-queue.repository';
 import { IndexWriteFeed } from '../../engine/events/index-write-feed';
+import { isRewrite } from '../../engine/events/index-written.event';
 import { SCHEMA_VERSION } from '../../engine/fields';
 import { IndexStore, schemaVersionOf, type IndexEntry } from '../../engine/index-store';
 import { hasNewerSchema, IndexStateRepository } from '../../engine/state/index-state.repository';
@@ -81,7 +82,8 @@ export class IndexWriter {
       await this.feed.publish([{ version, previousVersion, changes: [] }]);
     }
     // A write that is known to have changed only prices, stock or counts cannot have changed a text.
-    if (state.embeddingModel !== null && !changes) await this.embeddingQueue.add(skuIds, version);
+    if (state.embeddingModel !== null && (changes?.some(isRewrite) ?? true))
+      await this.embeddingQueue.add(skuIds, version);
     documentsWritten.inc(result.entries.length * indices.length);
     return result;
   }

@@ -1,8 +1,10 @@
 import 'reflect-metadata';
 import { mapCounters, SearchParam, SORT_KEYS } from '@huojia/contracts';
 import { analyseGoods, Lexicon, matchesCondition } from '@huojia/search/text';
-import { countBy, isEqual, memoize, sumBy, uniqBy } from 'es-toolkit';
+import { countBy, isEqual, memoize, omit, sumBy, uniqBy } from 'es-toolkit';
 import fc from 'fast-check';
+import { isRewrite } from '../../engine/events/index-written.event';
+import { VOLATILE_KEYS } from '../../engine/fields';
 import { searchableTextOf, staticBoostOf } from '../../engine/indexed-goods';
 import { SearchExecutor } from '../search/search-executor';
 import { dependenciesOf, toSearchResult } from '../search/to-search-result';
@@ -112,7 +114,10 @@ class ArrayEngine {
       total: hits.length,
       hasKeywordMatch: this.matching({ ...criteria, rules: { ...rules, added: [] } }).length > 0,
       facets: {
-        trademarkList: countBy(this.selected(criteria, 'brand'), ({ tmId }) => tmId),
+        trademarkList: Object.entries(countBy(this.selected(criteria, 'brand'), ({ tmId }) => tmId)).map(
+          ([tmId, count]) => ({ tmId, count }),
+        ),
+        categoryList: [],
         attrsList: [],
         priceRange: prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
       },
@@ -229,6 +234,14 @@ const someRule = rarely(
 const someEdit = fc.oneof(
   fc.record({ priceCents: volatileFields.priceCents }),
   fc.record(volatileFields, { requiredKeys: [] }),
+  fc.record({ hotScore: count }),
+  fc.record(volatileFields, { requiredKeys: [] }),
+  fc.record({ priceCents: volatileFields.priceCents }),
+  fc.record(
+    { title: fc.constantFrom(...TITLES), tmId: fc.constantFrom(1, 2), category3Id: fc.constantFrom(1, 2) },
+    { requiredKeys: [] },
+  ),
+  fc.record({ shelf: fc.constantFrom('added', 'withdrawn') }),
 );
 /** One write changes one or two SKUs. */
 const someWrite = fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: 4 }), someEdit), {
@@ -237,10 +250,11 @@ const someWrite = fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: 4 }), someEd
   selector: ([id]) => id,
 });
 
-async function checkRules(rules, searches = someSearch) {
+async function checkRules(rules, { searches = someSearch, writes = someWrite, numRuns = 5000 } = {}) {
   const seen = {
     changed: 0,
     kept: 0,
+    keptThroughRewrite: 0,
     fallback: 0,
     backfill: 0,
     price: 0,
@@ -252,24 +266,31 @@ async function checkRules(rules, searches = someSearch) {
     someGoods,
     searches,
     someRule,
-    someWrite,
+    writes,
     async (goods, param, rule, write) => {
       const edits = new Map(write);
-      const edited = goods.map((each) => ({ ...each, ...edits.get(each.id) }));
-      const changes = goods
-        .map((before, index) => ({ before, after: edited[index] }))
-        .filter(({ before, after }) => !isEqual(before, after));
-      const cached = await search(goods, param, rule);
-      const fresh = await search(edited, param, rule);
+      const allBut = (shelf, edit) =>
+        goods.map((each) => (edits.get(each.id)?.shelf === shelf ? null : edit(each)));
+      const before = allBut('added', (each) => each);
+      const after = allBut('withdrawn', (each) => omit({ ...each, ...edits.get(each.id) }, ['shelf']));
+      const changes = before.flatMap((old, index) => {
+        const now = after[index];
+        if (isEqual(old, now)) return [];
+        const hasOnlyNumbers = old && now && isEqual(omit(old, VOLATILE_KEYS), omit(now, VOLATILE_KEYS));
+        return hasOnlyNumbers ? { before: old, after: now } : { versions: [old, now].filter(Boolean) };
+      });
+      const cached = await search(before.filter(Boolean), param, rule);
+      const fresh = await search(after.filter(Boolean), param, rule);
 
       const isInvalidated = changes.some(rules(cached.dependencies));
       const hasChanged = !isEqual(cached.result, fresh.result);
       seen.changed += Number(hasChanged);
       seen.kept += Number(changes.length > 0 && !isInvalidated);
+      seen.keptThroughRewrite += Number(changes.some(isRewrite) && !isInvalidated);
       seen.fallback += Number(cached.result.match === 'related');
       seen.backfill += Number(cached.result.relatedList.length > 0);
       // A write to goods that are shown invalidates the result in any case, so it would prove nothing about these.
-      if (hasChanged && !changes.some(({ after }) => cached.dependencies.shownIds.includes(after.id))) {
+      if (hasChanged && !write.some(([id]) => cached.dependencies.shownIds.includes(id))) {
         for (const { type } of cached.result.interpretation)
           if (type === 'price' || type === 'exclusion') seen[type] += 1;
         seen.sortedByType += Number(cached.narrowing === 'productType');
@@ -280,7 +301,7 @@ async function checkRules(rules, searches = someSearch) {
   );
   const { failed, counterexample, errorInstance } = await fc.check(property, {
     seed: 18,
-    numRuns: 5000,
+    numRuns,
     unbiased: true,
     endOnFailure: true,
   });
@@ -297,8 +318,31 @@ it('invalidates a cached search on any write that changes its result, and keeps 
   expect(counterexample).toBeNull();
   expect(seen.changed).toBeGreaterThan(1000);
   expect(seen.kept).toBeGreaterThan(1000);
-  expect(Math.min(seen.fallback, seen.backfill)).toBeGreaterThan(100);
+  expect(Math.min(seen.fallback, seen.backfill, seen.keptThroughRewrite)).toBeGreaterThan(100);
   expect(Math.min(seen.price, seen.exclusion, seen.sortedByType, seen.otherWordsDropped)).toBeGreaterThan(20);
+});
+
+/** Searches that fill their first page, and changes of numbers anywhere in the list. */
+const LONG_LISTS = {
+  searches: fc
+    .record({
+      keyword: fc.constantFrom('', '', '咖啡'),
+      groupBy: fc.constantFrom('', 'spu'),
+      order: fc.constantFrom('1:desc', '1:desc', '1:asc', '2:asc', '2:desc', '3', '4', '5:asc'),
+      pageSize: fc.constantFrom(1, 2),
+    })
+    .map((body) => SearchParam.parse(body)),
+  writes: fc.tuple(
+    fc.tuple(fc.integer({ min: 1, max: 10 }), fc.record(volatileFields, { requiredKeys: [] })),
+  ),
+  numRuns: 3000,
+};
+
+it('does the same for long lists, whose first page most goods cannot enter', async () => {
+  const { counterexample, seen } = await checkRules(realRules, LONG_LISTS);
+
+  expect(counterexample).toBeNull();
+  expect(Math.min(seen.changed, seen.kept)).toBeGreaterThan(200);
 });
 
 it("invalidates a fallback when a new price brings pinned goods, of a brand that is not selected, into the keyword's range", async () => {
@@ -315,11 +359,36 @@ it("invalidates a fallback when a new price brings pinned goods, of a brand that
   expect(realRules(cached.dependencies)({ before, after })).toBe(true);
 });
 
+it('invalidates a page of products when a variant that is not shown falls, since its product may rank by it', async () => {
+  const [sample] = fc.sample(someGoods, { seed: 1, numRuns: 1 })[0];
+  const goods = [1, 1, 2, 3].map((spuId, id) => ({
+    ...sample,
+    id,
+    spuId,
+    title: '咖啡',
+    inStock: id > 0,
+    hotScore: 500,
+  }));
+  const { dependencies } = await search(
+    goods,
+    SearchParam.parse({ keyword: '咖啡', groupBy: 'spu', pageSize: 1 }),
+  );
+  const falls = (before) => realRules(dependencies)({ before, after: { ...before, hotScore: 0 } });
+
+  expect(dependencies.shownIds).toEqual([1]);
+  expect([falls(goods[0]), falls(goods[3])]).toEqual([true, false]);
+});
+
 const withoutPrice = (condition) =>
   JSON.parse(JSON.stringify(condition), (_, value) => (value.price ? { all: [] } : value));
 
 it.each([
   ['the goods that are shown', () => ({ shownIds: [] })],
+  [
+    "the catalogue's other words",
+    () => ({ dependsOnMatchesAlone: true }),
+    { searches: someSearch.filter(({ keyword, category3Id }) => keyword && category3Id) },
+  ],
   ['the pinned goods', () => ({ added: [] })],
   ['the ends of the price range', () => ({ priceRange: { min: 0, max: Infinity } })],
   ['the fallback results', ({ fallbackIds }) => ({ fallbackIds: fallbackIds && [] })],
@@ -332,13 +401,17 @@ it.each([
     'the order by price',
     ({ param }) => ({ param: { ...param, order: { by: 'newest' } } }),
     // Only a long list has prices that change places away from its ends, and few of the other searches find one.
-    someSearch.filter(({ order, keyword }) => order.by === 'price' && keyword === undefined),
+    { searches: someSearch.filter(({ order, keyword }) => order.by === 'price' && keyword === undefined) },
   ],
-  ['the price filter', ({ param }) => ({ param: { ...param, priceMin: undefined, priceMax: undefined } })],
-])('finds a stale result if the rules forget %s', async (...[, forget, searches]) => {
+  [
+    'the price filter',
+    ({ param }) => ({ param: { ...param, priceMin: undefined, priceMax: undefined } }),
+    { searches: someSearch.filter(({ priceMax }) => priceMax !== undefined) },
+  ],
+])('finds a stale result if the rules forget %s', async (...[, forget, options]) => {
   const { failed } = await checkRules(
     (dependencies) => realRules({ ...dependencies, ...forget(dependencies) }),
-    searches,
+    options,
   );
   expect(failed).toBe(true);
 });

@@ -8,10 +8,16 @@ import {
   type GoodsTerms,
 } from '@huojia/search/text';
 import { matcherOf } from '../../engine/applied-rules';
-import type { GoodsChange } from '../../engine/events/index-written.event';
+import {
+  isRewrite,
+  type GoodsChange,
+  type NumberChange,
+  type Rewrite,
+} from '../../engine/events/index-written.event';
 import { RANKING_KEYS } from '../../engine/fields';
 import { baseTestsOf, passes, selectionsOf } from '../../engine/goods-filters';
 import { searchableTextOf, type IndexedGoods } from '../../engine/indexed-goods';
+import { mayEnter, type FirstPage } from './first-page';
 
 /** What a cached result depends on. */
 export interface ResultDependencies {
@@ -24,6 +30,13 @@ export interface ResultDependencies {
   triedConditions: Condition[];
   /** The condition that produced the total and the facets. It is empty when there is no keyword. */
   countedConditions: Condition[];
+  /** Set on a full first page of exact hits, which goods further down cannot change unless they enter it. */
+  firstPage?: FirstPage;
+  /**
+   * Whether only goods that pass the filter and match a tried condition can change it. That is not so once the search
+   * has looked anything up in the whole catalogue, such as which of its words are known.
+   */
+  dependsOnMatchesAlone?: boolean;
   /** The fallback results, when the total and the facets describe those instead. */
   fallbackIds?: readonly SkuId[];
   /** The products that were offered whatever their text, if they were in stock. */
@@ -44,9 +57,9 @@ function termsOf(goods: IndexedGoods, dictionary: Dictionary): GoodsTerms {
 }
 
 /** Reading fields by a variable key is slow, so the answer is kept for the next result that is checked. */
-const rankChanges = new WeakMap<GoodsChange, boolean>();
+const rankChanges = new WeakMap<NumberChange, boolean>();
 
-function mayChangeRank(change: GoodsChange): boolean {
+function mayChangeRank(change: NumberChange): boolean {
   let result = rankChanges.get(change);
   if (result === undefined) {
     result = RANKING_KEYS.some((key) => change.before[key] !== change.after[key]);
@@ -60,7 +73,7 @@ export function invalidates(
   dependencies: ResultDependencies,
   dictionary: Dictionary,
 ): (change: GoodsChange) => boolean {
-  const { param, shownIds, priceRange, added, triedConditions, countedConditions, fallbackIds } =
+  const { param, shownIds, priceRange, added, triedConditions, countedConditions, fallbackIds, firstPage } =
     dependencies;
   const baseTests = baseTestsOf(param);
   const passesFilter = (goods: IndexedGoods): boolean => passes(goods, baseTests);
@@ -76,7 +89,16 @@ export function invalidates(
     conditions.length === 0 || isAdded(goods) || conditions.some((condition) => satisfies(goods, condition));
   const priceConditions = triedConditions.filter(dependsOnPrice);
 
+  const byRewrite = ({ versions }: Rewrite): boolean =>
+    !dependencies.dependsOnMatchesAlone ||
+    versions.some((goods) => passesFilter(goods) && matchesKeyword(goods, triedConditions));
+  const mayReorder = (change: NumberChange): boolean =>
+    !firstPage ||
+    firstPage.spuIds.includes(change.after.spuId) ||
+    (mayEnter(firstPage, param, change) && selections.every(({ tests }) => passes(change.after, tests)));
+
   return (change) => {
+    if (isRewrite(change)) return byRewrite(change);
     const { before, after } = change;
     if (shownIds.includes(after.id) || dependencies.semantic?.neighbourIds.includes(after.id)) return true;
     if (!passesFilter(before) && !passesFilter(after)) return false;
@@ -87,13 +109,15 @@ export function invalidates(
       return true;
     const crossesFilter = passesFilter(before) !== passesFilter(after);
     if (
-      mayChangeRank(change) ||
+      (mayChangeRank(change) && mayReorder(change)) ||
       crossesFilter ||
       selections.some(({ tests }) => passes(before, tests) !== passes(after, tests))
     )
       return matchesKeyword(after, triedConditions);
-    // Only the price has changed, which matters only to the order by price and to the ends of the price range.
-    if (param.order.by !== 'price' && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;
+    // Only a new price can still matter: to the order by price, and to the ends of the price range.
+    if (before.priceCents === after.priceCents) return false;
+    const keepsOrder = param.order.by !== 'price' || !mayReorder(change);
+    if (keepsOrder && isInsidePriceRange(before) && isInsidePriceRange(after)) return false;
     if (selections.some(({ facet, tests }) => facet !== 'price' && !passes(after, tests))) return false;
     return fallbackIds
       ? fallbackIds.includes(after.id) || isAdded(after)

@@ -92,7 +92,11 @@ export class SearchExecutor {
       // No goods cost that much, so the number probably meant something else.
       const query = parseQuery(keyword, lexicon, { skipsAmbiguousPrices: true });
       const retried = await this.searchKeyword(query, base, page);
-      outcome = { ...retried, triedConditions: [...outcome.triedConditions, ...retried.triedConditions] };
+      outcome = {
+        ...retried,
+        hasLookedUpWords: true,
+        triedConditions: [...outcome.triedConditions, ...retried.triedConditions],
+      };
     }
     const shown = outcome.result.hits
       .slice(0, HITS_FOR_INTERPRETATION)
@@ -136,6 +140,7 @@ export class SearchExecutor {
     return new RelatedSearch(this.engine, this.semantic, lexicon, vocabulary, page).addTo({
       ...outcome,
       query,
+      hasLookedUpWords: true,
     });
   }
 

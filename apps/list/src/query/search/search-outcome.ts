@@ -25,6 +25,8 @@ export interface SearchOutcome {
   corrections: Correction[];
   /** Every condition that the keyword was searched as. */
   triedConditions: Condition[];
+  /** Whether the keyword's words were looked up in the whole catalogue, as the second tier does. */
+  hasLookedUpWords?: boolean;
   /** The best related goods, which fill the first page when the exact matches are too few. */
   backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
   /**

@@ -6,6 +6,7 @@ import type { SearchCriteria } from '../../engine/search-engine';
 import { redirectOf } from '../../merchandising/combine-rules';
 import type { Merchandising } from '../../merchandising/merchandising-cache';
 import { categoryKeyOf } from '../../merchandising/page-keys';
+import { toFirstPage } from '../cache/first-page';
 import type { ResultDependencies } from '../cache/invalidates';
 import { arrangeAttributes } from './arrange-attributes';
 import { encodeCursor } from './cursor';
@@ -46,10 +47,16 @@ export function toSearchResult(
 }
 
 export function dependenciesOf(
-  { criteria, triedConditions, meaning }: SearchOutcome,
+  { criteria, triedConditions, meaning, hasLookedUpWords, result: { hits } }: SearchOutcome,
   result: SearchResult,
 ): ResultDependencies {
+  // A selected value that no match has takes its label from any goods of the shop.
+  const hasUnmatchedSelection =
+    [...result.trademarkList, ...result.categoryList].some(({ count }) => count === 0) ||
+    result.attrsList.some(({ counts }) => counts.includes(0));
   return {
+    firstPage: hasLookedUpWords ? undefined : toFirstPage(criteria, hits),
+    dependsOnMatchesAlone: !hasLookedUpWords && !hasUnmatchedSelection,
     param: criteria.param,
     shownIds: [...result.goodsList, ...result.relatedList].map(({ id }) => id),
     priceRange: result.priceRange,

@@ -98,7 +98,9 @@ function scoreSegments(segments: LiveSegment[], query: ProseQuery): ScoredSegmen
     new Bm25Scorer(segments, { field: 'text', term, weight: 1, ...BM25_PARAMETERS }).forEach(
       (segmentIndex, doc, score) => accumulate(segmentIndex, doc, score, matches),
     );
-    new Bm25Scorer(segments, { field: 'title', term, weight: TITLE_WEIGHT, ...BM25_PARAMETERS }).forEach(accumulate);
+    new Bm25Scorer(segments, { field: 'title', term, weight: TITLE_WEIGHT, ...BM25_PARAMETERS }).forEach(
+      accumulate,
+    );
   }
   // An exact title matches even if it has none of the required terms.
   const enoughMatches = query.required.length + 1;

@@ -79,7 +79,8 @@ export class SegmentColumns {
     const ordinals: number[] = [];
     for (const doc of this.docsWithGoods) {
       starts[doc] = ordinals.length;
-      for (const term of field.termsOf((this.stored[doc] as GoodsFields).goods)) ordinals.push(dictionary.ordinalOf(term));
+      for (const term of field.termsOf((this.stored[doc] as GoodsFields).goods))
+        ordinals.push(dictionary.ordinalOf(term));
       starts[doc + 1] = ordinals.length;
     }
     return { starts, ordinals: Uint32Array.from(ordinals) };

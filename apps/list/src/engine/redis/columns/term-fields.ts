@@ -6,11 +6,9 @@ import { labelsOf } from '../../indexed-goods';
 import type { TermField } from './term-dictionary';
 
 /** For each level, from the top. */
-export const CATEGORIES = ([1, 2, 3] as const).map(
-  (level): TermField<CategoryTerm> => ({
-    termsOf: (goods) => [[goods[`category${level}Id`], goods[`category${level}Name`]]],
-  }),
-);
+export const CATEGORIES = ([1, 2, 3] as const).map((level): TermField<CategoryTerm> => ({
+  termsOf: (goods) => [[goods[`category${level}Id`], goods[`category${level}Name`]]],
+}));
 
 export const BRANDS: TermField<BrandTerm> = {
   termsOf: ({ tmId, tmName, tmLogoUrl }) => (tmId === null ? [] : [[tmId, tmName ?? '', tmLogoUrl]]),

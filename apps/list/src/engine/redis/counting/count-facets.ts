@@ -76,9 +76,14 @@ export class FacetCounter {
     const { param, selected } = this;
     const field = param.facets === 'all' ? ALL_VALUES : LISTED_VALUES;
     const inHits = new TermCounter(selected.hits, field, this.countsProducts).count();
-    const countValues = (matches: Matches, isWanted: (attrId: number) => boolean): Counted<AttributeTerm>[] => {
+    const countValues = (
+      matches: Matches,
+      isWanted: (attrId: number) => boolean,
+    ): Counted<AttributeTerm>[] => {
       const counter = new TermCounter(matches, field, this.countsProducts);
-      const spellings = (matches === selected.hits ? inHits : counter.count()).filter(({ term }) => isWanted(term[0]));
+      const spellings = (matches === selected.hits ? inHits : counter.count()).filter(({ term }) =>
+        isWanted(term[0]),
+      );
       return counter.mergeSpellings(spellings.slice(0, MAX_ATTRIBUTE_VALUES), keyOfTerm);
     };
     const separateIds = separateAttributesOf(param);

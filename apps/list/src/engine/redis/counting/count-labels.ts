@@ -25,7 +25,10 @@ export function countLabels(
       .slice(0, labelLimitOf(facet, valuesPerFacet)),
   );
   // A wildcard and an attribute's own name may both count a label.
-  const counts = counter.mergeSpellings(uniq(spellings), (label) => keyOfLabel(label) ?? JSON.stringify(label));
+  const counts = counter.mergeSpellings(
+    uniq(spellings),
+    (label) => keyOfLabel(label) ?? JSON.stringify(label),
+  );
   const stats = (hits.length > 0 ? ranges : []).map(
     (field) => [field, statsOf(hits, (FIELDS_BY_NAME[field] as Field).key)] as const,
   );

@@ -49,7 +49,9 @@ export class TermCounter<Term> {
       counts = new Uint32Array(2 * terms.length);
       lastProducts = new Uint32Array(2 * terms.length);
     }
-    const seen = this.countsProducts ? countProducts(matches, columns, aliases) : countGoods(matches, columns);
+    const seen = this.countsProducts
+      ? countProducts(matches, columns, aliases)
+      : countGoods(matches, columns);
     return seen.map((ordinal) => {
       const count = counts[ordinal] as number;
       counts[ordinal] = 0;
@@ -87,7 +89,11 @@ function countProducts(
   const last = lastProducts;
   const { segmentIndexes, docs, starts: productStarts, count } = matches.byProduct();
   for (let product = 1; product <= count; product++) {
-    for (let variant = productStarts[product - 1] as number; variant < (productStarts[product] as number); variant++) {
+    for (
+      let variant = productStarts[product - 1] as number;
+      variant < (productStarts[product] as number);
+      variant++
+    ) {
       const { starts, ordinals } = columns[segmentIndexes[variant] as number] as TermColumn;
       const doc = docs[variant] as number;
       const end = starts[doc + 1] as number;

@@ -2,7 +2,10 @@ import type { NumberKey } from '../columns/segment-columns';
 import type { Matches } from '../matching/matches';
 
 /** Returns undefined if there are no matches. */
-export function statsOf(matches: Matches, key: NumberKey): Record<'min' | 'max' | 'sum' | 'avg', number> | undefined {
+export function statsOf(
+  matches: Matches,
+  key: NumberKey,
+): Record<'min' | 'max' | 'sum' | 'avg', number> | undefined {
   if (matches.length === 0) return undefined;
   const values = matches.numbers(key);
   let min = Infinity;

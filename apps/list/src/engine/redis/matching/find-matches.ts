@@ -56,7 +56,8 @@ export function findMatches(
 }
 
 function liveAmong(docs: Docs, { tombstones, liveCount, stored, columns }: LoadedSegment): Docs {
-  const withGoods = columns.docsWithGoods.length === stored.length ? docs : intersection(docs, columns.docsWithGoods);
+  const withGoods =
+    columns.docsWithGoods.length === stored.length ? docs : intersection(docs, columns.docsWithGoods);
   return liveCount === stored.length ? withGoods : withGoods.filter((doc) => tombstones[doc] === 0);
 }
 
@@ -81,5 +82,8 @@ export function applySelections(matches: Matches, param: SearchParam): SelectedM
       matches,
     );
   const hits = applyAllBut();
-  return { hits, forFacet: (facet) => (selections.some((each) => each.facet === facet) ? applyAllBut(facet) : hits) };
+  return {
+    hits,
+    forFacet: (facet) => (selections.some((each) => each.facet === facet) ? applyAllBut(facet) : hits),
+  };
 }

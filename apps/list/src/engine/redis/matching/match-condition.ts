@@ -15,7 +15,10 @@ export function matchCondition(condition: Condition, loaded: LoadedSegment, amon
   if ('all' in condition) return matchAll(condition.all, loaded, among);
   if ('any' in condition) {
     const lists = condition.any.map((each) => matchCondition(each, loaded, among));
-    return inAtLeast(condition.atLeast ?? 1, lists.filter(({ length }) => length > 0));
+    return inAtLeast(
+      condition.atLeast ?? 1,
+      lists.filter(({ length }) => length > 0),
+    );
   }
   if ('phrase' in condition) return matchPhrase(condition.phrase, loaded, among);
   const docs = among ?? loaded.columns.docsWithGoods;
@@ -29,7 +32,10 @@ function matchTerm({ field, term, prefix }: TermCondition, { segment }: LoadedSe
   if (prefix) {
     for (const entry of segment.terms(field))
       if (entry.term.startsWith(term)) entry.postings.forEach((doc) => docs.push(doc));
-    return intersection([...new Set(docs)].sort((a, b) => a - b), among);
+    return intersection(
+      [...new Set(docs)].sort((a, b) => a - b),
+      among,
+    );
   }
   const postings = segment.postings(field, term);
   if (among) postings?.forEachAmong(among, (index) => docs.push(among[index] as number));
@@ -41,7 +47,8 @@ function matchTerm({ field, term, prefix }: TermCondition, { segment }: LoadedSe
 function matchAll(conditions: readonly Condition[], loaded: LoadedSegment, among?: Docs): Docs {
   const isFilter = (condition: Condition): boolean => 'not' in condition || 'price' in condition;
   let docs = among;
-  for (const condition of conditions) if (!isFilter(condition)) docs = matchCondition(condition, loaded, docs);
+  for (const condition of conditions)
+    if (!isFilter(condition)) docs = matchCondition(condition, loaded, docs);
   for (const condition of conditions) if (isFilter(condition)) docs = matchCondition(condition, loaded, docs);
   return docs ?? loaded.columns.docsWithGoods;
 }
@@ -62,7 +69,8 @@ function matchPhrase(phrase: readonly string[], loaded: LoadedSegment, among?: D
 /** Two Han characters are looked up as their bigram, which far fewer documents have. */
 function termsOfPhrase(phrase: readonly string[]): Condition[] {
   return phrase.map((token, index) => {
-    const pair = index + 1 < phrase.length ? token + (phrase[index + 1] ?? '') : (phrase[index - 1] ?? '') + token;
+    const pair =
+      index + 1 < phrase.length ? token + (phrase[index + 1] ?? '') : (phrase[index - 1] ?? '') + token;
     return { field: 'grams', term: HAN_PAIR.test(pair) ? pair : token };
   });
 }

@@ -38,15 +38,21 @@ export class Matches {
   }
 
   /** Visits the segments that have matches. */
-  forEachSegment(visit: (loaded: LoadedSegment, docs: Docs, offset: number, segmentIndex: number) => void): void {
+  forEachSegment(
+    visit: (loaded: LoadedSegment, docs: Docs, offset: number, segmentIndex: number) => void,
+  ): void {
     this.docs.forEach((docs, index) => {
-      if (docs.length > 0) visit(this.segments[index] as LoadedSegment, docs, this.offsets[index] as number, index);
+      if (docs.length > 0)
+        visit(this.segments[index] as LoadedSegment, docs, this.offsets[index] as number, index);
     });
   }
 
   filter(filter: DocFilter): Matches {
     const { segments } = this;
-    return new Matches(segments, this.docs.map((docs, index) => filter(docs, segments[index] as LoadedSegment)));
+    return new Matches(
+      segments,
+      this.docs.map((docs, index) => filter(docs, segments[index] as LoadedSegment)),
+    );
   }
 
   /** Returns each match's value. A field that a release has added is not in the old index, and reads as 0. */
@@ -54,7 +60,8 @@ export class Matches {
     const values = new Float64Array(this.length);
     this.forEachSegment(({ columns }, docs, offset) => {
       const column = columns.numbers(key);
-      for (let index = 0; index < docs.length; index++) values[offset + index] = column[docs[index] as number] || 0;
+      for (let index = 0; index < docs.length; index++)
+        values[offset + index] = column[docs[index] as number] || 0;
     });
     return values;
   }

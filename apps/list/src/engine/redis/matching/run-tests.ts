@@ -10,14 +10,16 @@ export type DocFilter = (docs: Docs, loaded: LoadedSegment) => Docs;
 /** The filter is for the segments of one index. */
 export function filterOf(tests: readonly GoodsTest[]): DocFilter {
   const filters = tests.map(filterOfTest);
-  return (docs, loaded) => filters.reduce((left, filter) => (left.length > 0 ? filter(left, loaded) : left), docs);
+  return (docs, loaded) =>
+    filters.reduce((left, filter) => (left.length > 0 ? filter(left, loaded) : left), docs);
 }
 
 function filterOfTest(test: GoodsTest): DocFilter {
   if ('matches' in test)
     return (docs, { stored }) => docs.filter((doc) => test.matches(stored[doc]?.goods as IndexedGoods));
   if ('attrId' in test) return attributeFilter(test);
-  if ('equals' in test) return (docs, { columns }) => intersection(docs, columns.docsWith(test.key, test.equals));
+  if ('equals' in test)
+    return (docs, { columns }) => intersection(docs, columns.docsWith(test.key, test.equals));
   return (docs, { columns }) => {
     const values = columns.numbers(test.key);
     return docs.filter((doc) => test.accepts(values[doc] as number));

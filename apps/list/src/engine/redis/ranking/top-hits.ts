@@ -13,7 +13,12 @@ export interface Sorting {
 }
 
 /** Returns the first hits of a sort order, either of all goods or one for each product. */
-export function topHits(matches: Matches, { order, ranks, groupBy, after }: Sorting, skip: number, take: number): Hit[] {
+export function topHits(
+  matches: Matches,
+  { order, ranks, groupBy, after }: Sorting,
+  skip: number,
+  take: number,
+): Hit[] {
   if (take === 0 || matches.length === 0) return [];
   const values = matches.numbers(SORT_FIELDS[order.by].key);
   const ids = matches.numbers('id');
@@ -26,7 +31,11 @@ export function topHits(matches: Matches, { order, ranks, groupBy, after }: Sort
     compareWith(one, ranks ? (ranks[other] as number) : 0, values[other] as number, ids[other] as number);
   const toHit = (ranked: number, shown = ranked): Hit => ({
     goods: matches.goodsAt(shown),
-    sortValues: [...(ranks ? [ranks[ranked] as number] : []), values[ranked] as number, ids[ranked] as number],
+    sortValues: [
+      ...(ranks ? [ranks[ranked] as number] : []),
+      values[ranked] as number,
+      ids[ranked] as number,
+    ],
   });
 
   if (groupBy) {
@@ -34,15 +43,23 @@ export function topHits(matches: Matches, { order, ranks, groupBy, after }: Sort
     // In relevance order, a product keeps the rank of its best or pinned variant. In other orders it is ranked by
     // the variant that is shown.
     const ranked = ranks ? first : shown;
-    const top = new TopK<number>(skip + take, (one, other) => compare(ranked[one] as number, ranked[other] as number));
+    const top = new TopK<number>(skip + take, (one, other) =>
+      compare(ranked[one] as number, ranked[other] as number),
+    );
     for (let product = 0; product < ranked.length; product++) top.offer(product);
-    return top.sorted().slice(skip).map((product) => toHit(ranked[product] as number, shown[product]));
+    return top
+      .sorted()
+      .slice(skip)
+      .map((product) => toHit(ranked[product] as number, shown[product]));
   }
   const [rank = 0, value = 0, id = 0] = ranks ? (after ?? []) : [0, ...(after ?? [])];
   const top = new TopK<number>(skip + take, compare);
   for (let index = 0; index < matches.length; index++)
     if (!after || compareWith(index, rank, value, id) > 0) top.offer(index);
-  return top.sorted().slice(skip).map((index) => toHit(index));
+  return top
+    .sorted()
+    .slice(skip)
+    .map((index) => toHit(index));
 }
 
 /** Returns each product's first variant in the order, and the one that is shown: its first that is in stock, if any is. */
@@ -60,7 +77,8 @@ function chooseVariants(
     for (let at = (starts[product] as number) + 1; at < (starts[product + 1] as number); at++) {
       const index = order[at] as number;
       if (compare(index, best) < 0) best = index;
-      if (((inStock[bestShown] as number) - (inStock[index] as number) || compare(index, bestShown)) < 0) bestShown = index;
+      if (((inStock[bestShown] as number) - (inStock[index] as number) || compare(index, bestShown)) < 0)
+        bestShown = index;
     }
     first[product] = best;
     shown[product] = bestShown;
