@@ -1,6 +1,6 @@
 /** The facets' limits and their final shape, which are the same on both engines. */
 import { fromCents, type AttributeFacet, type Cents, type Facets, type SearchParam } from '@huojia/contracts';
-import { groupBy, sum, uniq } from 'es-toolkit';
+import { sum, uniq } from 'es-toolkit';
 import {
   ATTRIBUTE_LABEL_PREFIX,
   isSelectedBy,
@@ -8,7 +8,7 @@ import {
   withoutNameStart,
   type AttributeTerm,
 } from './attribute-terms';
-import { mergeSpellings } from './merge-spellings';
+import { sumSpellings } from './merge-spellings';
 
 export const MAX_BRANDS = 1000;
 export const MAX_CATEGORIES = 1000;
@@ -93,7 +93,7 @@ export function nextCategoryLevel({
 
 /** While a rename is being indexed, one id has two terms. They are merged under the more frequent label. */
 function mergeRenamed<Term extends FacetTerm>(counted: readonly Counted<Term>[]): Counted<Term>[] {
-  return mergeSpellings(counted, ({ term: [id] }) => String(id)).sort((a, b) => b.count - a.count);
+  return sumSpellings([...counted], ({ term }) => term[0]).sort((a, b) => b.count - a.count);
 }
 
 export function toFacets(
@@ -130,17 +130,20 @@ function toAttributeFacets(
     const chosen = selected.find(({ attrId, terms }) => attrId === term[0] && isSelectedBy(terms, term));
     return chosen ? withoutNameStart(chosen.value, term[1]) : term[2];
   };
-  // An index that is being upgraded has both a colour family and the colour of the same name.
-  const byCount = mergeSpellings(
-    counted.map(({ term, count }) => ({ term, count, value: spellingOf(term) })),
-    ({ term: [id], value }) => `${id}:${value}`,
-  ).sort((a, b) => b.count - a.count);
-  return Object.entries(groupBy(byCount, ({ term: [id] }) => id))
-    .map(([attrId, values]) => ({
-      attrId: Number(attrId),
-      attrName: values[0]?.term[1] ?? '',
-      attrValueList: values.map(({ value }) => value),
-      counts: values.map(({ count }) => count),
-    }))
-    .sort((a, b) => sum(b.counts) - sum(a.counts));
+  const byAttribute = new Map<number, { name: string; value: string; count: number }[]>();
+  for (const { term, count } of counted) {
+    const values = byAttribute.get(term[0]) ?? [];
+    if (values.length === 0) byAttribute.set(term[0], values);
+    values.push({ name: term[1], value: selected.length > 0 ? spellingOf(term) : term[2], count });
+  }
+  const facets = Array.from(byAttribute, ([attrId, spellings]) => {
+    // An index that is being upgraded has both a colour family and the colour of the same name.
+    const values = sumSpellings(spellings, ({ value }) => value).sort((a, b) => b.count - a.count);
+    const counts = values.map(({ count }) => count);
+    const attrValueList = values.map(({ value }) => value);
+    return { total: sum(counts), facet: { attrId, attrName: values[0]?.name ?? '', attrValueList, counts } };
+  });
+  return facets
+    .sort((a, b) => b.total - a.total || a.facet.attrId - b.facet.attrId)
+    .map(({ facet }) => facet);
 }

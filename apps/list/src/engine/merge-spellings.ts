@@ -24,3 +24,12 @@ export function mergeSpellings<Counted extends { count: number }>(
   }
   return [...merged.values()];
 }
+
+/** Like `mergeSpellings`, for a caller that needs only the sums. It is quick when no two are one value, as is usual. */
+export function sumSpellings<Counted extends { count: number }>(
+  counted: Counted[],
+  keyOf: (each: Counted) => string | number,
+): Counted[] {
+  if (new Set(counted.map(keyOf)).size === counted.length) return counted;
+  return mergeSpellings(counted, (each) => String(keyOf(each)));
+}

@@ -38,7 +38,9 @@ export class SearchableIndex {
   async prepare(): Promise<void> {
     for (const { columns } of await this.indices.loadSegments()) {
       if (columns.has(LISTED_VALUES)) continue;
-      for (const field of [...CATEGORIES, BRANDS, LISTED_VALUES]) columns.terms<unknown>(field);
+      for (const field of CATEGORIES) columns.terms(field);
+      columns.terms(BRANDS);
+      columns.terms(LISTED_VALUES);
       await setImmediate();
     }
   }

@@ -9,7 +9,7 @@ interface BucketEntry {
   postings: Postings;
 }
 
-const tagOf = (field: number, termHash: number): number => (termHash + field) | 0;
+const tagOf = (field: number, termHash: number): number => (termHash + field) >>> 0;
 
 function readEntry(bytes: Buffer, reader: VarintReader): BucketEntry {
   const field = reader.read();
@@ -32,19 +32,22 @@ export function forEachEntry(bytes: Buffer, visit: (entry: BucketEntry, offset: 
 
 /** A search looks up dozens of terms in every segment, and decoding a whole bucket for each would be most of its time. */
 export class BucketDirectory {
-  /** For each entry, a hash of its field and term, and then its offset. */
-  private readonly entries: Int32Array;
+  /** For each entry, a hash of its field and term, and then its offset. They are sorted by the hash. */
+  private readonly entries: Uint32Array;
 
   constructor(private readonly bytes: Buffer) {
-    const entries: number[] = [];
-    forEachEntry(bytes, ({ field, term }, offset) => entries.push(tagOf(field, hashTerm(term)), offset));
-    this.entries = Int32Array.from(entries);
+    const entries: [tag: number, offset: number][] = [];
+    forEachEntry(bytes, ({ field, term }, offset) => entries.push([tagOf(field, hashTerm(term)), offset]));
+    this.entries = Uint32Array.from(entries.sort(([one], [other]) => one - other).flat());
   }
 
   find(field: number, term: string, termHash: number): Postings | undefined {
     const { entries, bytes } = this;
     const tag = tagOf(field, termHash);
-    for (let index = 0; index < entries.length; index += 2) {
+    // Hashes are spread evenly, so this starts within a few entries of the right one.
+    let index = 2 * Math.floor((tag / 2 ** 33) * entries.length);
+    while (index > 0 && (entries[index - 2] as number) >= tag) index -= 2;
+    for (; index < entries.length && (entries[index] as number) <= tag; index += 2) {
       if (entries[index] !== tag) continue;
       const entry = readEntry(bytes, new VarintReader(bytes, entries[index + 1]));
       if (entry.field === field && entry.term === term) return entry.postings;

@@ -22,7 +22,7 @@ export class SegmentColumns {
   /** The documents that have goods, including those that have since been replaced. */
   readonly docsWithGoods: readonly number[];
   private readonly numberColumns = new Map<NumberKey, Float64Array>();
-  private readonly termColumns = new Map<TermField<unknown>, TermColumn>();
+  private readonly termColumns = new Map<object, TermColumn>();
   private readonly docsByValue = new Map<NumberKey, Map<number, number[]>>();
 
   constructor(
@@ -60,7 +60,7 @@ export class SegmentColumns {
     return byValue.get(value) ?? NO_DOCS;
   }
 
-  has(field: TermField<unknown>): boolean {
+  has<Term>(field: TermField<Term>): boolean {
     return this.termColumns.has(field);
   }
 

@@ -59,9 +59,7 @@ export class FacetCounter {
     chosen: readonly Term[],
   ): Counted<Term>[] {
     const counter = new TermCounter(matches, field, this.countsProducts);
-    const terms = counter.count();
-    // While a rename is being indexed, one id has two terms.
-    const all = this.countsProducts ? counter.mergeSpellings(terms, ([id]) => String(id)) : terms;
+    const all = counter.mergeSpellings(counter.count());
     const inWholeShop = once(() => new TermCounter(this.wholeShop(), field, false).count());
     const listed: Counted<Term>[] = all.slice(0, limit);
     for (const fallback of chosen) {
@@ -84,7 +82,7 @@ export class FacetCounter {
       const spellings = (matches === selected.hits ? inHits : counter.count()).filter(({ term }) =>
         isWanted(term[0]),
       );
-      return counter.mergeSpellings(spellings.slice(0, MAX_ATTRIBUTE_VALUES), keyOfTerm);
+      return counter.mergeSpellings(spellings.slice(0, MAX_ATTRIBUTE_VALUES));
     };
     const separateIds = separateAttributesOf(param);
     const counted = [

@@ -1,6 +1,5 @@
 import type { LabelledSearch } from '@huojia/contracts';
 import { uniq } from 'es-toolkit';
-import { keyOfLabel } from '../../attribute-terms';
 import { labelLimitOf } from '../../facets';
 import { FIELDS_BY_NAME, type Field } from '../../fields';
 import type { LabelFacets } from '../../search-engine';
@@ -25,10 +24,7 @@ export function countLabels(
       .slice(0, labelLimitOf(facet, valuesPerFacet)),
   );
   // A wildcard and an attribute's own name may both count a label.
-  const counts = counter.mergeSpellings(
-    uniq(spellings),
-    (label) => keyOfLabel(label) ?? JSON.stringify(label),
-  );
+  const counts = counter.mergeSpellings(uniq(spellings));
   const stats = (hits.length > 0 ? ranges : []).map(
     (field) => [field, statsOf(hits, (FIELDS_BY_NAME[field] as Field).key)] as const,
   );

@@ -1,7 +1,7 @@
 /** Counts goods, or their products, for each term of a field. */
 import { mergeSpellings } from '../../merge-spellings';
 import type { TermColumn } from '../columns/segment-columns';
-import type { TermField } from '../columns/term-dictionary';
+import type { TermDictionary, TermField } from '../columns/term-dictionary';
 import type { Matches } from '../matching/matches';
 
 export interface TermCount<Term> {
@@ -17,11 +17,16 @@ let counts = new Uint32Array(0);
 let lastProducts = new Uint32Array(0);
 
 export class TermCounter<Term> {
+  /** It is absent for an index with no segments. */
+  private readonly dictionary?: TermDictionary<Term>;
+
   constructor(
     private readonly matches: Matches,
     private readonly field: TermField<Term>,
     private readonly countsProducts: boolean,
-  ) {}
+  ) {
+    this.dictionary = matches.segments[0]?.columns.dictionaries.of(field);
+  }
 
   /** Returns the commonest first. Ties are broken by the term's text, as in Elasticsearch. */
   count(): TermCount<Term>[] {
@@ -29,9 +34,12 @@ export class TermCounter<Term> {
   }
 
   /** Gives each value one count, in which a product that has several spellings of the value counts once. */
-  mergeSpellings(spellings: readonly TermCount<Term>[], keyOf: (term: Term) => string): TermCount<Term>[] {
-    const values = mergeSpellings(spellings, ({ term }) => keyOf(term));
-    if (!this.countsProducts || values.length === spellings.length) return values;
+  mergeSpellings(spellings: TermCount<Term>[]): TermCount<Term>[] {
+    const { valueOrdinals = [] } = this.dictionary ?? {};
+    const valueOf = ({ ordinal }: TermCount<Term>): number => valueOrdinals[ordinal] as number;
+    if (new Set(spellings.map(valueOf)).size === spellings.length) return spellings;
+    const values = mergeSpellings(spellings, (each) => String(valueOf(each)));
+    if (!this.countsProducts) return values;
     const firstSpellings = new Map(
       values.flatMap((value) => value.spellings.map(({ ordinal }) => [ordinal, value.ordinal])),
     );
@@ -44,7 +52,7 @@ export class TermCounter<Term> {
     const { matches, field } = this;
     const columns: TermColumn[] = [];
     matches.forEachSegment((loaded, _docs, _offset, index) => (columns[index] = loaded.columns.terms(field)));
-    const { terms = [], texts = [] } = matches.segments[0]?.columns.dictionaries.of(field) ?? {};
+    const { terms = [], texts = [] } = this.dictionary ?? {};
     if (counts.length < terms.length) {
       counts = new Uint32Array(2 * terms.length);
       lastProducts = new Uint32Array(2 * terms.length);

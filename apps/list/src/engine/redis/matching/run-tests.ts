@@ -1,3 +1,4 @@
+import type { SearchAttr } from '@huojia/contracts';
 import { acceptsValue, type GoodsTest } from '../../goods-filters';
 import type { IndexedGoods } from '../../indexed-goods';
 import type { LoadedSegment } from '../columns/loaded-segment';
@@ -26,19 +27,25 @@ function filterOfTest(test: GoodsTest): DocFilter {
   };
 }
 
+const UNTESTED = 0;
+const REJECTED = 1;
+const ACCEPTED = 2;
+
 /** Tests each distinct value once. */
 function attributeFilter(test: Extract<GoodsTest, { attrId: number }>): DocFilter {
-  const verdicts = new Map<number, boolean>();
+  let verdictsByOrdinal = new Uint8Array(0);
   return (docs, { columns }) => {
     const { starts, ordinals } = columns.terms(WRITTEN_VALUES);
     const { terms } = columns.dictionaries.of(WRITTEN_VALUES);
+    if (verdictsByOrdinal.length < terms.length) verdictsByOrdinal = new Uint8Array(terms.length);
+    const verdicts = verdictsByOrdinal;
     return docs.filter((doc) => {
-      for (let at = starts[doc] as number; at < (starts[doc + 1] as number); at++) {
+      const end = starts[doc + 1] as number;
+      for (let at = starts[doc] as number; at < end; at++) {
         const ordinal = ordinals[at] as number;
-        const value = terms[ordinal];
-        if (value?.attrId !== test.attrId) continue;
-        if (!verdicts.has(ordinal)) verdicts.set(ordinal, acceptsValue(test, value));
-        if (verdicts.get(ordinal)) return true;
+        if (verdicts[ordinal] === UNTESTED)
+          verdicts[ordinal] = acceptsValue(test, terms[ordinal] as SearchAttr) ? ACCEPTED : REJECTED;
+        if (verdicts[ordinal] === ACCEPTED) return true;
       }
       return false;
     });
