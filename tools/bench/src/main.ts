@@ -3,7 +3,7 @@
  */
 import { integerParser, runCommand } from '@huojia/testkit/scratch-shop';
 import Table from 'cli-table3';
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { batchUpdate } from './erp/batch-update.scenario';
 import { fairSearch } from './fair-search/fair-search.scenario';
 import { feed } from './feed/feed.scenario';
@@ -19,17 +19,16 @@ import { redisIndex } from './redis-index/redis-index.scenario';
 import { regressionAgainst } from './regression/regression.scenario';
 import { sale } from './sale/sale.scenario';
 import type { Measurement, Scenario } from './scenario';
-import { searchOnRedis } from './search/search-on-redis.scenario';
-import { search } from './search/search.scenario';
+import { RIVAL_NAMES } from './search/rivals/rivals';
+import { PARTS, searchWith, type SearchOptions } from './search/search.scenario';
 import { semantic } from './search/semantic.scenario';
 import { understanding } from './search/understanding.scenario';
 import { sync } from './sync/sync.scenario';
 
 const scenarios: Record<string, Scenario> = {
-  search,
+  search: searchWith(() => command.opts<Options>()),
   understanding,
   semantic,
-  'search-on-redis': searchOnRedis,
   'fair-search': fairSearch,
   learning,
   sync,
@@ -45,8 +44,7 @@ const scenarios: Record<string, Scenario> = {
   recovery,
 };
 
-interface Options {
-  size?: number;
+interface Options extends SearchOptions {
   texts?: string;
   baskets?: string;
   baseline?: string;
@@ -61,6 +59,15 @@ function toTable(rows: readonly Row[]): string {
   const table = new Table({ head: [...head], style: { head: [], border: [], compact: true } });
   table.push(...rows.map((row) => head.map((column) => row[column] ?? '')));
   return table.toString();
+}
+
+function listParser<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice[] {
+  return (text) => {
+    const names = text.split(',');
+    const chosen = choices.filter((choice) => names.includes(choice));
+    if (chosen.length === new Set(names).size) return chosen;
+    throw new InvalidArgumentError(`Expected some of ${choices.join(', ')}, with commas between them.`);
+  };
 }
 
 const command = new Command('npm run bench --')
@@ -78,6 +85,10 @@ const command = new Command('npm run bench --')
     integerParser(100, 1_100_000),
   )
   .option('--texts <file>', 'a CSV file of real texts: its title column, and for songs also lyric')
+  .option('--only <parts>', `for search: some of ${PARTS.join()}`, listParser(PARTS))
+  .option('--rivals <names>', `for search: some of ${RIVAL_NAMES.join()}`, listParser(RIVAL_NAMES))
+  .option('--growth', 'for search: measure a tenth of --size too, as is done when no size is given')
+  .option('--profile', 'for search: also print where the CPU time goes, to standard error')
   .option('--baskets <folder>', 'for orders: real orders to score, as products.csv and orders.jsonl')
   .option('--baseline <folder>', 'for regression: another checkout, already built')
   .option('--judged <folder>', 'for shoppers: a relevance set, with products.csv and queries.jsonl')

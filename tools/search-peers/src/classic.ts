@@ -1,7 +1,8 @@
 /** The baseline that follows gmall's design: three shards, nested attributes, and a sub-aggregation for each name. */
 import type { estypes } from '@elastic/elasticsearch';
 import type { SearchParam } from '@huojia/contracts';
-import type { EngineConnection } from '@huojia/platform/elasticsearch';
+import { EngineIndex } from './engine-index';
+import type { JsonClient } from './json-client';
 import { toWords, type Peer } from './peer';
 
 const INDEX = 'classic';
@@ -51,9 +52,8 @@ const aggs = {
   },
 };
 
-export const classicPeer = (engine: EngineConnection): Peer => ({
-  index: {
-    index: INDEX,
+export const classicPeer = (engine: JsonClient): Peer => ({
+  index: new EngineIndex(engine, INDEX, (goods) => goods, {
     settings: { number_of_shards: 3, number_of_replicas: 0 },
     mappings: {
       dynamic: false,
@@ -71,14 +71,12 @@ export const classicPeer = (engine: EngineConnection): Peer => ({
         attrs: { type: 'nested', properties: { attrId: long, attrName: keyword, attrValue: keyword } },
       },
     },
-  },
-  toDocument: (goods) => ({ ...goods, words: toWords(goods.title) }),
+  }),
   async search(param) {
     const must = param.keyword
       ? [{ match: { words: { query: toWords(param.keyword), operator: 'and' as const } } }]
       : [];
     const request: estypes.SearchRequest = {
-      index: INDEX,
       query: { bool: { filter: filtersOf(param), must } },
       aggs,
       sort: [{ hotScore: 'desc' }],
@@ -86,8 +84,10 @@ export const classicPeer = (engine: EngineConnection): Peer => ({
       highlight: { fields: { words: {} } },
       _source: ['id', 'defaultImg', 'title', 'priceCents'],
     };
-    const { hits, aggregations } = await engine.call((client, options) =>
-      client.search<object>(request, options),
+    const { hits, aggregations } = await engine.send<estypes.SearchResponse<object>>(
+      'POST',
+      `/${INDEX}/_search`,
+      request,
     );
     return {
       total: (hits.total as estypes.SearchTotalHits).value,

@@ -1,41 +1,22 @@
-import type { estypes } from '@elastic/elasticsearch';
-import type { CatalogueGoods } from '@huojia/contracts';
-import { bulk, writeAliasOf, type EngineConnection } from '@huojia/platform/elasticsearch';
-import type { Peer } from './peer';
+import type { SkuSnapshot } from '@huojia/contracts';
+import type { JsonClient } from './json-client';
+import type { PeerIndex } from './peer';
 
-const PAGE = 2500;
+const INNER = '/api/product/inner';
 
-/** Rebuilds the peers' indices from the shop's, because earlier rounds changed each system's prices differently. */
-export async function loadPeers(engine: EngineConnection, peers: readonly Peer[]): Promise<void> {
-  for (const { index } of peers) {
-    await engine.call((client) => client.indices.delete({ index: index.index, ignore_unavailable: true }));
-    await engine.call((client) =>
-      client.indices.create({ ...index, aliases: { [writeAliasOf(index.index)]: {} } }),
-    );
+/** Rebuilds the peers' indices from the shop's catalogue, because a live load changes each system's goods differently. */
+export async function loadPeers(product: JsonClient, indices: readonly PeerIndex[]): Promise<void> {
+  for (const index of indices) await index.reset();
+  const readAfter = async (skuId: number): Promise<SkuSnapshot[]> => {
+    const skuIds = await product.send<number[]>('GET', `${INNER}/getSkuIdsAfter/${skuId}`);
+    return skuIds.length === 0 ? [] : product.send('POST', `${INNER}/getSkuSnapshots`, { skuIds });
+  };
+  for (let page = await readAfter(0); page.length > 0;) {
+    const added = page.flatMap(({ goods }) => (goods ? { ...goods, hotScore: 0 } : []));
+    [page] = await Promise.all([
+      readAfter(Math.max(...page.map(({ id }) => id))),
+      ...indices.map((index) => index.write({ added, updated: [] })),
+    ]);
   }
-  let writing: Promise<unknown> | undefined;
-  for (let last = 0; ;) {
-    const request: estypes.SearchRequest = {
-      index: 'goods',
-      size: PAGE,
-      sort: ['id'],
-      search_after: [last],
-      _source: ['goods'],
-      track_total_hits: false,
-    };
-    const { hits } = await engine.call((client) => client.search<{ goods: CatalogueGoods }>(request));
-    const goods = hits.hits.flatMap(({ _source }) => _source?.goods ?? []);
-    await writing;
-    if (goods.length === 0) return;
-    last = goods.at(-1)?.id ?? last;
-    writing = Promise.all(
-      peers.map((peer) =>
-        bulk(
-          engine,
-          peer.index.index,
-          goods.flatMap((each) => [{ index: { _id: String(each.id) } }, peer.toDocument(each)]),
-        ),
-      ),
-    );
-  }
+  for (const index of indices) await index.settle();
 }

@@ -1,12 +1,27 @@
-import type { estypes } from '@elastic/elasticsearch';
 import type { CatalogueGoods, SearchParam } from '@huojia/contracts';
 import { Jieba } from '@node-rs/jieba';
 import { dict } from '@node-rs/jieba/dict';
 
-/** A baseline system that searches the same goods on the same engine. */
+export type PeerGoods = CatalogueGoods & { hotScore: number };
+export type GoodsUpdate = Pick<PeerGoods, 'id'> &
+  Partial<Pick<PeerGoods, 'title' | 'priceCents' | 'inStock' | 'hotScore'>>;
+
+export interface Changes {
+  added: PeerGoods[];
+  updated: GoodsUpdate[];
+}
+
+export interface PeerIndex {
+  /** Replaces the index with an empty one. */
+  reset(): Promise<void>;
+  write(changes: Changes): Promise<void>;
+  /** Resolves when all that was written is searchable. */
+  settle(): Promise<void>;
+}
+
+/** A baseline system that searches the same goods. None groups by product, which spares it that work. */
 export interface Peer {
-  index: estypes.IndicesCreateRequest;
-  toDocument(goods: CatalogueGoods): object;
+  index: PeerIndex;
   search(param: SearchParam): Promise<PeerResult>;
 }
 

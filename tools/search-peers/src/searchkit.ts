@@ -1,17 +1,17 @@
 /**
- * The Searchkit baseline, tuned for speed: one shard, flat keywords, no typo tolerance, and one match query instead of
- * its three.
+ * The Searchkit baseline, tuned for speed: one shard that is sorted as ours is, flat keywords, no typo tolerance, one
+ * match query instead of its three, and a faster HTTP client than its own.
  */
 import type { SearchParam } from '@huojia/contracts';
-import { splitCredentials } from '@huojia/platform/runtime';
-import Searchkit from 'searchkit';
+import Searchkit, { type ElasticsearchResponseBody } from 'searchkit';
+import { EngineIndex } from './engine-index';
+import { FACETS, selectionsOf, toFlatDocument, VALUES_PER_FACET } from './flat-facets';
+import type { JsonClient } from './json-client';
 import { toWords, type Peer } from './peer';
 
 const INDEX = 'searchkit';
 const long = { type: 'long' } as const;
 const keyword = { type: 'keyword' } as const;
-const FACETS = ['brand', 'category', 'attributes'];
-const VALUES_PER_FACET = 100;
 
 type Requests = Parameters<Searchkit['handleInstantSearchRequests']>[0];
 
@@ -29,10 +29,7 @@ function toRequests({
   priceMax,
   pageSize,
 }: SearchParam): Requests {
-  const selected = [
-    ...brands.map(({ id, label }) => ['brand', `${id} ${label}`] as const),
-    ...attributes.map(({ id, label, values }) => ['attributes', `${id} ${label} ${values.join()}`] as const),
-  ];
+  const selected = selectionsOf({ brands, attributes });
   const shared = {
     query: toWords(typed),
     maxValuesPerFacet: VALUES_PER_FACET,
@@ -50,9 +47,15 @@ function toRequests({
   ].map((params) => ({ indexName: INDEX, params })) as Requests;
 }
 
-export function searchkitPeer(url: string): Peer {
+export function searchkitPeer(engine: JsonClient): Peer {
   const searchkit = new Searchkit({
-    connection: { host: new URL(url).origin, headers: splitCredentials(url).headers },
+    connection: {
+      async msearch(requests): Promise<ElasticsearchResponseBody[]> {
+        const lines = requests.flatMap(({ indexName, body }) => [{ index: indexName }, body]);
+        return (await engine.sendLines<{ responses: ElasticsearchResponseBody[] }>('/_msearch', lines))
+          .responses;
+      },
+    },
     search_settings: {
       search_attributes: ['words'],
       highlight_attributes: ['words'],
@@ -66,9 +69,12 @@ export function searchkitPeer(url: string): Peer {
     },
   });
   return {
-    index: {
-      index: INDEX,
-      settings: { number_of_shards: 1, number_of_replicas: 0 },
+    index: new EngineIndex(engine, INDEX, toFlatDocument, {
+      settings: {
+        number_of_shards: 1,
+        number_of_replicas: 0,
+        sort: { field: ['category2Id', 'category3Id'] },
+      },
       mappings: {
         dynamic: false,
         properties: {
@@ -79,13 +85,6 @@ export function searchkitPeer(url: string): Peer {
           words: { type: 'text', analyzer: 'whitespace' },
         },
       },
-    },
-    toDocument: ({ attrs, ...goods }) => ({
-      ...goods,
-      words: toWords(goods.title),
-      brand: `${goods.tmId ?? ''} ${goods.tmName ?? ''}`,
-      category: goods.category1Name,
-      attributes: attrs.map(({ attrId, attrName, attrValue }) => `${attrId} ${attrName} ${attrValue}`),
     }),
     async search(param) {
       const { results } = await searchkit.handleInstantSearchRequests(toRequests(param), {

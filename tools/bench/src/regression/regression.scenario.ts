@@ -14,12 +14,12 @@ import { HOT_PAGES, pageLoad } from '../item/item.scenario';
 import { measureThroughputs } from '../load-generator';
 import { atMost, timesMore, type Measurement, type Scenario } from '../scenario';
 import { CatalogueGenerator, loadTitles } from '../search/catalogue-generator';
-import { FILLING_SECONDS, ROUND_SECONDS, whilePricesChange } from '../search/changing-prices';
 import { compareUncached, measureInterleaved } from '../search/compare';
 import { setEngineCache, waitForMerges } from '../search/engine-admin';
 import { makeQueries, type Query } from '../search/queries';
 import { forSeconds, SearchClient, type RunResult } from '../search/search-client';
 import { zipfSampler } from '../zipf';
+import { FILLING_SECONDS, ROUND_SECONDS, whilePricesChange } from './changing-prices';
 
 const SETTINGS = { AUDIT_EVERY_MINUTES: 0 };
 const DISTINCT_QUERIES = 10_000;

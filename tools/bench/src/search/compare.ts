@@ -2,50 +2,34 @@ import { SeededRandom } from '@huojia/platform/runtime';
 import { mapValues } from 'es-toolkit';
 import { percentile } from '../scenario';
 import type { Query } from './queries';
-import { eachOnce, forSeconds, type RunResult, type SearchClient, type SearchPage } from './search-client';
+import { forSeconds, wholePasses, type RunResult, type SearchClient } from './search-client';
 
 const ROUNDS = 5;
 const QUERIES_PER_ROUND = 600;
-const CHECKED_QUERIES = 150;
+/** A fast system would otherwise end its round too soon for a steady figure. */
+const MIN_ROUND_SECONDS = 1;
+const WARM_UP_SECONDS = 20;
 /** The warm-up uses one client first, which leaves a core for the engine's JIT compiler, and then all clients. */
-const WARM_UP_PHASES = [{ seconds: 12, clients: 1 }, { seconds: 8 }];
-/** The engine stops counting hits here by default, and both peers keep that default. */
-const PEERS_MAX_TOTAL = 10_000;
+const WARM_UP_PHASES = [{ share: 0.6, clients: 1 }, { share: 0.4 }];
 
-export type System = 'ours' | 'classic' | 'searchkit';
-export type Systems = Record<System, SearchClient>;
-export type Speeds<Name extends string = System> = Record<Name, { perSecond: number; p99: number }>;
+export interface Speed {
+  perSecond: number;
+  p99: number;
+}
+export type Speeds<Name extends string> = Record<Name, Speed>;
 
-/**
- * Checks that all three systems agree on a category's total, and that their top hit for a word has it in its title.
- * Ours must pass as a literal search, and also as it is measured, where an interpretation may put other goods first.
- */
-export async function verifyResults(systems: Systems, queries: readonly Query[]): Promise<void> {
-  for (const { kind, body } of queries.slice(0, CHECKED_QUERIES)) {
-    const literal = await systems.ours.search({ ...body, literal: true });
-    const matchesAsTyped = ({ total, goodsList }: SearchPage, isOurs: boolean): boolean =>
-      ({
-        category: total > 0 && Math.min(total, PEERS_MAX_TOTAL) === Math.min(literal.total, PEERS_MAX_TOTAL),
-        word: goodsList[0]?.title.includes(body.keyword ?? '') ?? !isOurs,
-        // The classic design needs every word that its segmenter sees, and often finds nothing.
-        'long-tail': total > 0 || !isOurs,
-      })[kind];
-    const check = (name: string, { total, goodsList }: SearchPage, isRight: boolean): void => {
-      if (!isRight || goodsList.length !== Math.min(total, 20))
-        throw new Error(`${name} returned a wrong result for ${JSON.stringify(body)}, with ${total} goods.`);
-    };
-
-    check('Our literal search', literal, matchesAsTyped(literal, true));
-    const understood = await systems.ours.search(body);
-    // Understanding one word may add goods and never hides any. Among three words, one may rule another out.
-    const hidesNothing = kind !== 'word' || understood.total >= literal.total;
-    const isInterpreted = Boolean(understood.interpretation?.length);
-    check('Our search', understood, hidesNothing && (isInterpreted || matchesAsTyped(understood, true)));
-    for (const name of ['classic', 'searchkit'] as const) {
-      const page = await systems[name].search(body);
-      check(name, page, matchesAsTyped(page, false));
-    }
-  }
+/** Returns the median round's rate, and the p99 of all the rounds' searches. */
+export function speedOf(rounds: readonly RunResult[]): Speed {
+  return {
+    perSecond: percentile(
+      rounds.map(({ perSecond }) => perSecond),
+      50,
+    ),
+    p99: percentile(
+      rounds.flatMap(({ times }) => times),
+      99,
+    ),
+  };
 }
 
 /**
@@ -62,29 +46,23 @@ export async function measureInterleaved<Name extends string>(
       if (round > 0) rounds[system].push(measured);
     }
   }
-  return mapValues(rounds, (all) => ({
-    perSecond: percentile(
-      all.map(({ perSecond }) => perSecond),
-      50,
-    ),
-    p99: percentile(
-      all.flatMap(({ times }) => times),
-      99,
-    ),
-  }));
+  return mapValues(rounds, speedOf);
 }
 
 export async function compareUncached<Name extends string>(
   systems: Record<Name, SearchClient>,
   queries: readonly Query[],
+  warmUpSeconds = WARM_UP_SECONDS,
 ): Promise<Speeds<Name>> {
   const roundQueries = queries.slice(0, QUERIES_PER_ROUND);
   const random = new SeededRandom('warm-up');
-  for (const { seconds, clients } of WARM_UP_PHASES)
+  for (const { share, clients } of WARM_UP_PHASES)
     for (const system of Object.values<SearchClient>(systems))
       await system.run(
-        forSeconds(seconds, () => random.pick(roundQueries)),
+        forSeconds(share * warmUpSeconds, () => random.pick(roundQueries)),
         clients,
       );
-  return measureInterleaved(systems, (system) => systems[system].run(eachOnce(roundQueries)));
+  return measureInterleaved(systems, (system) =>
+    systems[system].run(wholePasses(roundQueries, MIN_ROUND_SECONDS)),
+  );
 }

@@ -21,7 +21,10 @@ export function makeQueries(sample: readonly Goods[], count: number): Query[] {
   const random = new SeededRandom('queries');
   const worded = sample.map((goods) => ({
     goods,
-    words: uniq(jieba.cut(goods.title, false)).filter((word) => /^\p{sc=Han}{2,}$/u.test(word)),
+    // The variants' colours are left out, since they would be by far the commonest keywords.
+    words: uniq(jieba.cut(goods.title, false)).filter(
+      (word) => /^\p{sc=Han}{2,}$/u.test(word) && !goods.attrs.some(({ attrValue }) => attrValue === word),
+    ),
   }));
   const counts = Object.entries(
     countBy(
@@ -64,6 +67,14 @@ export function makeQueries(sample: readonly Goods[], count: number): Query[] {
     }
     throw new Error('The catalogue is too small for this many distinct queries.');
   });
+}
+
+/** Makes every second query group by product, as the storefront's do. */
+export function groupHalf(queries: readonly Query[]): Query[] {
+  return queries.map(({ kind, body }, index) => ({
+    kind,
+    body: index % 2 ? { ...body, groupBy: 'spu' } : body,
+  }));
 }
 
 function filtersFor({ tmId, tmName, attrs, price }: Goods): object[] {

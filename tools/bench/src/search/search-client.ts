@@ -2,6 +2,7 @@ import type { Goods } from '@huojia/contracts';
 import { range } from 'es-toolkit';
 import { request } from 'undici';
 import type { Query } from './queries';
+import { visitorHeaders } from './visitors';
 
 const CLIENTS = 8;
 const SAMPLE_PAGES = 80;
@@ -21,13 +22,17 @@ export interface RunResult {
 
 /** A client for any system that serves `POST /api/list`. */
 export class SearchClient {
+  private sent = 0;
+
+  /** @param visitors how many visitors take turns, each with an id and an address. By default there are no such headers */
   constructor(
-    private readonly url: string,
+    readonly url: string,
     private readonly signal: AbortSignal,
+    private readonly visitors?: number,
   ) {}
 
-  async search(body: object): Promise<SearchPage> {
-    return (JSON.parse((await this.post(body)).toString()) as { data: SearchPage }).data;
+  async search<Page = SearchPage>(body: object): Promise<Page> {
+    return (JSON.parse((await this.post(body)).toString()) as { data: Page }).data;
   }
 
   /** Returns a sample of the goods. They were generated in random order, so the first pages are representative. */
@@ -61,7 +66,10 @@ export class SearchClient {
 
   private async post(body: object): Promise<Buffer> {
     this.signal.throwIfAborted();
-    const headers = { 'content-type': 'application/json' };
+    const headers = {
+      'content-type': 'application/json',
+      ...(this.visitors && visitorHeaders(this.sent++ % this.visitors)),
+    };
     const response = await request(`${this.url}/api/list`, {
       method: 'POST',
       headers,
@@ -79,6 +87,16 @@ export class SearchClient {
 export function eachOnce(queries: readonly Query[]): () => Query | undefined {
   let next = 0;
   return () => queries[next++];
+}
+
+/** Yields all the queries, again and again until the time has passed, so that every system gets the same mix. */
+export function wholePasses(queries: readonly Query[], minSeconds: number): () => Query | undefined {
+  const endsAt = performance.now() + 1000 * minSeconds;
+  let next = 0;
+  return () => {
+    if (next === queries.length && performance.now() < endsAt) next = 0;
+    return next < queries.length ? queries[next++] : undefined;
+  };
 }
 
 export function forSeconds(seconds: number, draw: () => Query): () => Query | undefined {

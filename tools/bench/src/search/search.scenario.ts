@@ -1,114 +1,174 @@
-import { ExtraProcess, progress, withScratchShop, type ScratchShop } from '@huojia/testkit/scratch-shop';
+import { progress, withScratchShop, type ScratchShop } from '@huojia/testkit/scratch-shop';
 import { residentMegabytes } from '../resource-usage';
-import { atMost, timesFaster, timesMore, type Measurement, type Scenario } from '../scenario';
+import { atLeast, atMost, type Measurement, type Scenario } from '../scenario';
 import { CatalogueGenerator, loadTitles } from './catalogue-generator';
-import { compareWhilePricesChange, type PriceChangeResults } from './changing-prices';
-import { compareUncached, verifyResults, type Speeds } from './compare';
-import { indexMegabytes, send, setEngineCache, waitForMerges } from './engine-admin';
-import { measureUnderstanding } from './measure-understanding';
-import { makeQueries, type Query } from './queries';
+import type { Speed } from './compare';
+import { indexMegabytes, mergeToOneSegment, setEngineCache } from './engine-admin';
+import { withExtraList, type ExtraList } from './extra-list';
+import { measureLive } from './live/measure-live';
+import { measureUncached } from './measure-uncached';
+import { groupHalf, makeQueries } from './queries';
+import { installMeilisearch } from './rivals/install-meilisearch';
+import {
+  engineIndicesOf,
+  loadRivals,
+  RIVAL_NAMES,
+  withRivals,
+  type Rival,
+  type RivalName,
+} from './rivals/rivals';
 import { SearchClient } from './search-client';
+import { ourSystem } from './system';
+import { verifyResults } from './verify-results';
+import type { Workload } from './workload';
 
 const DISTINCT_QUERIES = 10_000;
 const GROWTH = 10;
+const MAX_REDIS_SKUS = 100_000;
+const SETTINGS = { AUDIT_EVERY_MINUTES: 0 };
+const NO_CACHE = { SEARCH_CACHE: 'false' };
 
-/** Compares our search with gmall's classic design and with Searchkit, on the same engine, at two catalogue sizes. */
-export const search: Scenario = {
-  defaultSize: 1_000_000,
-  run: (size, signal, texts) =>
-    withScratchShop({ AUDIT_EVERY_MINUTES: 0 }, signal, (shop) =>
-      new ExtraProcess(shop, 'search-peers').whileRunning(async (peersUrl) => {
-        const catalogue = new CatalogueGenerator(loadTitles(texts));
-        const measurements: Measurement[] = [];
-        const costs: Record<string, number>[] = [];
-        let queries: Query[] | undefined;
-        let importSeconds = 0;
-        for (const skus of [Math.round(size / GROWTH), size]) {
-          importSeconds += await catalogue.growTo(skus, shop);
-          queries ??= makeQueries(
-            await new SearchClient(shop.setting('LIST_URL'), signal).sample(),
-            DISTINCT_QUERIES,
-          );
-          const { uncached, understanding, changing } = await compare(shop, peersUrl, queries, skus);
-          measurements.push(...toMeasurements(skus, uncached, changing), ...understanding);
-          costs.push({
-            'seconds to import': importSeconds,
-            'ms for 100 uncached searches': 100_000 / uncached.ours.perSecond,
-            'MB of index': await indexMegabytes(shop),
-            'MB in list and the engine': await residentMegabytes(shop, ['list', 'search']),
-          });
-        }
-        const [small = {}, large = {}] = costs;
-        for (const [cost, value] of Object.entries(large))
-          measurements.push(
-            atMost(`${cost}, at ${size}`, value),
-            atMost(`growth of that, for ${GROWTH} times the goods`, value / (small[cost] ?? NaN), GROWTH),
-          );
-        return measurements;
-      }),
-    ),
-};
+export const PARTS = ['uncached', 'live', 'redis'] as const;
+type Part = (typeof PARTS)[number];
 
-async function compare(
-  shop: ScratchShop,
-  peersUrl: string,
-  queries: Query[],
-  skus: number,
-): Promise<{ uncached: Speeds; understanding: Measurement[]; changing: PriceChangeResults }> {
-  progress('Copying the goods to the other two…');
-  await send('POST', `${peersUrl}/load`);
-  await waitForMerges(shop);
-  const at = (url: string): SearchClient => new SearchClient(url, shop.signal);
-  const peers = { classic: at(`${peersUrl}/classic`), searchkit: at(`${peersUrl}/searchkit`) };
+export interface SearchOptions {
+  size?: number;
+  only?: Part[];
+  rivals?: RivalName[];
+  growth?: boolean;
+  profile?: boolean;
+}
 
-  progress('Searching, with no cache…');
-  await setEngineCache(shop, false);
-  const { uncached, understanding } = await new ExtraProcess(shop, 'list', {
-    SEARCH_CACHE: 'false',
-  }).whileRunning(async (url) => {
-    await verifyResults({ ours: at(url), ...peers }, queries);
-    return {
-      uncached: await compareUncached({ ours: at(url), ...peers }, queries),
-      understanding: await measureUnderstanding(at(url), queries, skus),
-    };
-  });
-  progress('Searching, while prices change…');
-  await setEngineCache(shop, true);
+interface Plan {
+  sizes: number[];
+  parts: readonly Part[];
+  titles: readonly string[];
+  isProfiled: boolean;
+}
+
+interface Measured {
+  measurements: Measurement[];
+  /** Ours on Elasticsearch with no cache, if that part ran. */
+  speed?: Speed;
+}
+
+/** Compares our search with gmall's classic design, Searchkit and Meilisearch, on the same goods and machine. */
+export function searchWith(readOptions: () => SearchOptions): Scenario {
   return {
-    uncached,
-    understanding,
-    changing: await compareWhilePricesChange(
-      { ours: at(shop.setting('LIST_URL')), ...peers },
-      queries,
-      shop,
-      skus,
-    ),
+    defaultSize: 1_000_000,
+    run: async (size, signal, texts) => {
+      const { size: givenSize, only, rivals: wanted = RIVAL_NAMES, growth, profile = false } = readOptions();
+      const sizes = growth || givenSize === undefined ? [Math.round(size / GROWTH), size] : [size];
+      if (only?.includes('redis') && Math.min(...sizes) > MAX_REDIS_SKUS)
+        throw new Error(`The Redis engine is measured only up to ${MAX_REDIS_SKUS} SKUs.`);
+      const plan = { sizes, parts: only ?? PARTS, titles: loadTitles(texts), isProfiled: profile };
+
+      const { names, program, notes } = chooseRivals(wanted);
+      const measurements = await withScratchShop(SETTINGS, signal, (shop) =>
+        withRivals(shop, names, program, (rivals) => measureSizes(shop, rivals, plan)),
+      );
+      return [...notes, ...measurements];
+    },
   };
 }
 
-function toMeasurements(
-  skus: number,
-  uncached: Speeds,
-  { speeds, whileFilling, shownInTime }: PriceChangeResults,
-): Measurement[] {
-  const against = (what: string, { ours, classic, searchkit }: Speeds, target: number): Measurement[] =>
-    Object.entries({ classic, searchkit }).map(([name, { perSecond }]) =>
-      timesMore(`${what}, at ${skus}, against ${name}`, ours.perSecond, perSecond, target),
+function chooseRivals(wanted: readonly RivalName[]): {
+  names: readonly RivalName[];
+  program?: string;
+  notes: Measurement[];
+} {
+  if (!wanted.includes('meilisearch')) return { names: wanted, notes: [] };
+  const installed = installMeilisearch();
+  if ('program' in installed) return { names: wanted, program: installed.program, notes: [] };
+  const names = wanted.filter((name) => name !== 'meilisearch');
+  const note = `Meilisearch is skipped, because ${installed.skippedBecause}`;
+  if (names.length === 0) throw new Error(`${note}, and no other rival was named.`);
+  progress(`${note}.`);
+  return { names, notes: [atLeast(`rivals (${note})`, names.length)] };
+}
+
+async function measureSizes(shop: ScratchShop, rivals: readonly Rival[], plan: Plan): Promise<Measurement[]> {
+  const catalogue = new CatalogueGenerator(plan.titles);
+  const measurements: Measurement[] = [];
+  const costs: Record<string, number>[] = [];
+  let searches: Pick<Workload, 'sample' | 'queries'> | undefined;
+  let importSeconds = 0;
+  for (const skus of plan.sizes) {
+    importSeconds += await catalogue.growTo(skus, shop);
+    // A second shop has the first one's goods only until the live load has changed them.
+    const includesRedis = plan.parts.includes('redis') && !searches && skus <= MAX_REDIS_SKUS;
+    searches ??= await makeSearches(shop);
+    const workload = { shop, rivals, skus, isProfiled: plan.isProfiled, ...searches };
+
+    const { measurements: uncached, speed } = await (includesRedis
+      ? measureWithRedis(workload, plan)
+      : prepareIndices(workload).then(() => measureWithoutCaches(workload, plan)));
+    const megabytesOfIndex = await indexMegabytes(shop);
+    measurements.push(...uncached);
+    if (plan.parts.includes('live')) {
+      await setEngineCache(shop, true);
+      measurements.push(...(await measureLive(workload)));
+    }
+    costs.push({
+      'seconds to import': importSeconds,
+      ...(speed && { 'ms for 100 uncached searches': 100_000 / speed.perSecond }),
+      'MB of index': megabytesOfIndex,
+      'MB in list and the engine': await residentMegabytes(shop, ['list', 'search']),
+    });
+  }
+  return [...measurements, ...describeCosts(costs, Math.max(...plan.sizes))];
+}
+
+async function makeSearches(shop: ScratchShop): Promise<Pick<Workload, 'sample' | 'queries'>> {
+  const sample = await new SearchClient(shop.setting('LIST_URL'), shop.signal).sample();
+  return { sample, queries: groupHalf(makeQueries(sample, DISTINCT_QUERIES)) };
+}
+
+async function prepareIndices({ shop, rivals, queries }: Workload): Promise<void> {
+  progress('Copying the goods to the rivals…');
+  await loadRivals(rivals);
+  progress('Merging each index to one segment…');
+  await mergeToOneSegment(shop, ['goods', ...engineIndicesOf(rivals)]);
+  progress('Checking the results…');
+  await verifyResults(ourSystem(shop, shop.setting('LIST_URL')).client, rivals, queries);
+}
+
+/** The Redis engine gets a shop of its own, with the same goods, which is removed before the live load. */
+function measureWithRedis(workload: Workload, plan: Plan): Promise<Measured> {
+  const { shop, skus, isProfiled } = workload;
+  return withScratchShop({ ...SETTINGS, SEARCH_ENGINE: 'redis' }, shop.signal, async (redisShop) => {
+    await Promise.all([
+      new CatalogueGenerator(plan.titles).growTo(skus, redisShop),
+      prepareIndices(workload),
+    ]);
+    const { measurements, speed } = await withExtraList(redisShop, NO_CACHE, isProfiled, (redis) =>
+      measureWithoutCaches(workload, plan, redis),
     );
-  return [
-    ...against('searches a second with no cache', uncached, 1.5),
-    timesFaster(
-      `p99 in ms with no cache, at ${skus}, against classic`,
-      uncached.ours.p99,
-      uncached.classic.p99,
-      2,
-    ),
-    ...against('searches a second while prices change', speeds, 3),
-    atMost(`searches a second while our cache filled, at ${skus}`, whileFilling),
-    atMost(
-      `prices not shown a second after their change, of ${shownInTime.length}, at ${skus}`,
-      shownInTime.filter((isShown) => !isShown).length,
-      0,
-    ),
-  ];
+    const memory = atMost(`MB in Redis, at ${skus}`, await residentMegabytes(redisShop, ['redis']));
+    return { measurements: [...measurements, memory], speed };
+  });
+}
+
+async function measureWithoutCaches(
+  workload: Workload,
+  { parts }: Plan,
+  redis?: ExtraList,
+): Promise<Measured> {
+  const timesElasticsearch = parts.includes('uncached');
+  if (!timesElasticsearch && !redis) return { measurements: [] };
+  await setEngineCache(workload.shop, false);
+  return withExtraList(workload.shop, NO_CACHE, workload.isProfiled, (elasticsearch) =>
+    measureUncached(workload, { elasticsearch, redis }, timesElasticsearch),
+  );
+}
+
+/** Lists the costs at the largest size, each with its growth if a tenth of that size was measured too. */
+function describeCosts(costs: readonly Record<string, number>[], skus: number): Measurement[] {
+  const small = costs.at(-2);
+  return Object.entries(costs.at(-1) ?? {}).flatMap(([cost, value]) => [
+    atMost(`${cost}, at ${skus}`, value),
+    ...(small
+      ? [atMost(`growth of that, for ${GROWTH} times the goods`, value / (small[cost] ?? NaN), GROWTH)]
+      : []),
+  ]);
 }

@@ -9,7 +9,7 @@ import { SearchClient } from './search-client';
 /** Three in five of these have a keyword. */
 const QUERIES = 1000;
 
-/** Runs the search scenario's measure of query understanding alone, without the rivals. */
+/** Measures query understanding's share of an uncached search, on the search scenario's goods. */
 export const understanding: Scenario = {
   defaultSize: 100_000,
   run: (size, signal, texts) =>
