@@ -3,7 +3,7 @@
  * match query instead of its three, and a faster HTTP client than its own.
  */
 import type { SearchParam } from '@huojia/contracts';
-import Searchkit, { type ElasticsearchResponseBody } from 'searchkit';
+import Searchkit from 'searchkit';
 import { EngineIndex } from './engine-index';
 import { FACETS, selectionsOf, toFlatDocument, VALUES_PER_FACET } from './flat-facets';
 import type { JsonClient } from './json-client';
@@ -50,10 +50,9 @@ function toRequests({
 export function searchkitPeer(engine: JsonClient): Peer {
   const searchkit = new Searchkit({
     connection: {
-      async msearch(requests): Promise<ElasticsearchResponseBody[]> {
+      async msearch(requests): Promise<object[]> {
         const lines = requests.flatMap(({ indexName, body }) => [{ index: indexName }, body]);
-        return (await engine.sendLines<{ responses: ElasticsearchResponseBody[] }>('/_msearch', lines))
-          .responses;
+        return (await engine.sendLines<{ responses: object[] }>('/_msearch', lines)).responses;
       },
     },
     search_settings: {

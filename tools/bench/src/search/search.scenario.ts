@@ -107,7 +107,7 @@ async function measureSizes(shop: ScratchShop, rivals: readonly Rival[], plan: P
     measurements.push(...uncached);
     if (plan.parts.includes('live')) {
       await setEngineCache(shop, true);
-      measurements.push(...(await measureLive(workload)));
+      measurements.push(...(await measureLive(workload, uncached.length > 0)));
     }
     costs.push({
       'seconds to import': importSeconds,

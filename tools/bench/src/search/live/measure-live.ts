@@ -28,6 +28,8 @@ const OUR_WARM_UP_SECONDS = FLUSH_SECONDS + 2;
 /** A rival's cache is as full as it gets after a second. */
 const RIVAL_ROUND_SECONDS = 2;
 const RIVAL_WARM_UP_SECONDS = 4;
+/** Until the engine's JIT compiler has seen a rival's queries, they take several times as long. */
+const COLD_ENGINE_WARM_UP_SECONDS = 25;
 /** A new instance of list keeps results for only a second during its first 15 s. */
 const PROFILE_WARM_UP_SECONDS = 20;
 /** The imported goods stay in one segment, and all that has changed goes in another. */
@@ -45,15 +47,18 @@ interface Turn {
  * Measures each system with its result cache, while goods change. The systems cannot alternate, because our index takes
  * in views for a minute after they were made, which would slow the rivals in place of us. So the rivals run first, and the
  * best of them once more after us. Its better figure counts.
+ * @param isEngineWarm whether the rivals have just been measured with no cache
  */
-export async function measureLive(workload: Workload): Promise<Measurement[]> {
+export async function measureLive(workload: Workload, isEngineWarm: boolean): Promise<Measurement[]> {
   const { shop, rivals, skus } = workload;
   const cpuRows: string[][] = [];
   const runRival = async (rival: Rival, seed: string): Promise<RivalSpeed & { rival: Rival }> => {
+    const indices = engineIndicesOf([rival]);
+    const isCold = indices.length > 0 && !isEngineWarm;
     const turn = {
       system: { ...rival, client: rival.cachedClient },
-      indices: engineIndicesOf([rival]),
-      warmUpSeconds: RIVAL_WARM_UP_SECONDS,
+      indices,
+      warmUpSeconds: isCold ? COLD_ENGINE_WARM_UP_SECONDS : RIVAL_WARM_UP_SECONDS,
       roundSeconds: RIVAL_ROUND_SECONDS,
     };
     const speed = await whileRivalChanges(workload, rival, seed, () => runTurn(workload, turn, cpuRows));

@@ -4,7 +4,6 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** The newest that conda-forge has. */
 const VERSION = '1.5.1';
 
 /** Installs Meilisearch from conda-forge, once, beside the native runtime's servers. */
