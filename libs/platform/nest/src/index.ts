@@ -8,7 +8,6 @@ export {
   LenientBody,
   problemsOf,
   ValidBody,
-  ValidHeader,
   ValidParam,
   ValidQuery,
 } from './http/endpoint';

@@ -10,15 +10,7 @@ import {
   SetMetadata,
   type PipeTransform,
 } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiConsumes,
-  ApiHeader,
-  ApiOperation,
-  ApiParam,
-  ApiQuery,
-  ApiResponse,
-} from '@nestjs/swagger';
+import { ApiBody, ApiConsumes, ApiOperation, ApiParam, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { toJsonSchema } from '../open-api/json-schema';
@@ -130,14 +122,6 @@ export function ValidQuery(schema: z.ZodObject): ParameterDecorator {
     query(validationPipe(schema, 'query')),
     applyDecorators(KnownParameters(Object.keys(schema.shape)), ...entries),
   );
-}
-
-export function ValidHeader(name: string, schema: z.ZodType): ParameterDecorator {
-  // Nest's @Headers takes no pipe.
-  const header = createParamDecorator(
-    (_, context) => context.switchToHttp().getRequest<FastifyRequest>().headers[name.toLowerCase()],
-  );
-  return documented(header(validationPipe(schema, name)), ApiHeader(describeParameter(name, schema)));
 }
 
 /** `data` is sent in the envelope; `bare` is sent as it is, as gmall's inner reads are; `mediaType` is not JSON. */
