@@ -33,7 +33,10 @@ export async function withPeakMemory(
   const peaks = new Map<string, number>();
   const sample = async (): Promise<void> => {
     const services = shop.processes.filter(({ name }) => SERVICES.includes(name));
-    for (const { name, pid } of [...services, { name: 'the command', pid: shop.commandPid }]) {
+    const list = services.find(({ name }) => name === 'list')?.pid ?? 0;
+    const child = await readFile(`/proc/${list}/task/${list}/children`, 'utf8').catch(() => '');
+    const analysis = { name: "list's analysis process", pid: parseInt(child) };
+    for (const { name, pid } of [...services, analysis, { name: 'the command', pid: shop.commandPid }]) {
       const megabytes = await memoryOf(pid, 'VmHWM');
       if (megabytes > 0) peaks.set(name, megabytes);
     }

@@ -3,6 +3,7 @@ import type { ScratchShop } from '@huojia/testkit/scratch-shop';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { request } from 'undici';
+import { waitForMerges } from '../search/engine-admin';
 
 const DOCUMENTS_PER_REQUEST = 2000;
 const CONCURRENCY = 4;
@@ -35,6 +36,8 @@ export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number;
     const slices: { position: number; length: number }[] = [];
     let page = await engine<Hits>('POST', '/goods/_search?scroll=5m', {
       size: DOCUMENTS_PER_REQUEST,
+      // This leaves out the tombstone that holds the index's checkpoint.
+      query: { term: { onSale: true } },
       sort: ['_doc'],
     });
     for (let position = 0; page.hits.hits.length > 0;) {
@@ -60,6 +63,9 @@ export async function timeRawBulk(shop: ScratchShop): Promise<{ seconds: number;
       similarity: live?.settings.index.similarity,
     };
     await engine('PUT', `/${RAW_INDEX}`, { mappings: live?.mappings, settings });
+
+    // The merges that follow an import would take a core from the baseline.
+    await waitForMerges(shop);
 
     const startedAt = performance.now();
     const sendAll = async (): Promise<void> => {

@@ -6,6 +6,7 @@ import {
   waitUntilDrained,
   withScratchShop,
 } from '@huojia/testkit/scratch-shop';
+import { withCpuTime } from '../cpu-time';
 import { atMost, percentile, timesFaster, type Scenario } from '../scenario';
 import { EDITS_A_SECOND, measureEditLag } from './edit-lag';
 import { timeJobs } from './job-times';
@@ -21,17 +22,21 @@ export const sync: Scenario = {
       await waitUntilDrained(api, signal);
 
       progress(`Making ${EDITS_A_SECOND} edits a second…`);
-      const { bySql, byApi } = await measureEditLag(shop, api, random);
+      const { result, cpuTimes } = await withCpuTime(shop, 'during the edits', () =>
+        measureEditLag(shop, api, random),
+      );
+      const { bySql, byApi } = result;
       const lags = [...bySql, ...byApi];
       await waitUntilDrained(api, signal);
       const { audit, rebuild, filling } = await timeJobs(shop, api);
       return [
         atMost('commit to searchable, p50 (ms)', percentile(lags, 50)),
-        atMost('commit to searchable, p99 (ms)', percentile(lags, 99), 1000),
+        atMost('commit to searchable, p99 (ms)', percentile(lags, 99), 500),
         atMost('commit to searchable by SQL, p99 (ms)', percentile(bySql, 99)),
         atMost('commit to searchable by API, p99 (ms)', percentile(byApi, 99)),
         timesFaster('audit against rebuild (s)', audit, rebuild, 2),
         timesFaster("audit against a rebuild's filling alone (s)", audit, filling),
+        ...cpuTimes,
       ];
     }),
 };
