@@ -9,8 +9,11 @@ import { IndexWriter } from '../write/index-writer';
 import { Batcher } from './batcher';
 import { InFlightMessages } from './in-flight-messages';
 
-/** Indexing ten SKUs costs hardly more than indexing one, so a stream of edits is written in batches at this interval. */
-const BATCH_INTERVAL_MS = 80;
+/**
+ * Indexing ten SKUs costs hardly more than indexing one, so a stream of edits is written in batches at this interval.
+ * It is longer than the refresher's, so that a batch is refreshed as soon as it is written, and an edit waits only once.
+ */
+const BATCH_INTERVAL_MS = 150;
 
 /** Indexes the SKUs that product reports as changed. */
 @Controller()

@@ -1,13 +1,14 @@
 import type { Lane } from '@huojia/contracts';
 import { WorkerRegistry, type PollingWorker } from '@huojia/platform/nest';
 import { Injectable } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { IndexWriteFeed } from '../../engine/events/index-write-feed';
 import type { IndexWrite } from '../../engine/events/index-written.event';
 import { IndexStore, type Completeness } from '../../engine/index-store';
 
 const POLL_MS = 50;
 /** An edit is refreshed at once, unless the last refresh was less than this long ago. */
-const EDIT_INTERVAL_MS = 200;
+const EDIT_INTERVAL_MS = 100;
 /** Each refresh makes a segment that must be merged later, so bulk work is debounced while more of it is coming. */
 const BULK_DEBOUNCE_MS = 600;
 const BULK_MAX_WAIT_MS = 5000;
@@ -53,6 +54,9 @@ export class IndexRefresher {
   }
 
   private async refreshIfDue(): Promise<void> {
+    // An edit that is due before the next poll does not wait for that poll.
+    const earlyMs = this.editDueAt - performance.now();
+    if (earlyMs > 0 && earlyMs < POLL_MS) await sleep(Math.ceil(earlyMs) + 1);
     if (performance.now() >= Math.min(this.editDueAt, this.bulkDueAt)) await this.refresh();
   }
 
