@@ -13,6 +13,7 @@ import type { Catalogue, CatalogueEntry } from '../open-catalogue';
 import { shopRetryPolicy, type ShopClient } from '../shop-client';
 import type { WarningReport, Warnings } from '../warnings';
 import { toBatches, type Batch } from './batches';
+import { ImportPacer } from './import-pacer';
 import { getShopSize, withImportRun } from './import-runs';
 import { ConfirmationRequiredError, isMassChange, type MassChange } from './mass-change';
 import { describeUnindexable, SkuRevisions, waitUntilSearchable } from './wait-until-searchable';
@@ -165,8 +166,11 @@ async function sendAll(
 
   // The next batch is read while this one is saved. Batches are sent one at a time, so that SKUs keep the file's order.
   const batches = toBatches(entries, shared, audience);
+  const pacer = new ImportPacer(shop);
   for (let next = await batches.next(); !next.done;) {
     shop.signal?.throwIfAborted();
+    const startedAt = Date.now();
     [, next] = await Promise.all([send(next.value), batches.next()]);
+    if (!next.done) await pacer.pauseAfterBatch(Date.now() - startedAt);
   }
 }

@@ -49,6 +49,29 @@ describe('waiting for search', () => {
     expect(JSON.parse(post.mock.lastCall[1]).skus).toEqual([{ id: 3, revision: 7 }]);
   });
 
+  it.each([
+    ['with the last page', [], [true, true, false]],
+    [
+      'even if that page has a SKU that search cannot show',
+      [{ id: '2500', reason: 'bad' }],
+      [true, true, false, false],
+    ],
+  ])('has list refresh its replicas and caches once, %s', async (_, lastUnindexable, expected) => {
+    const sent: boolean[] = [];
+    const post = async (_path: string, json: string) => {
+      const { skus, hasMore } = JSON.parse(json);
+      sent.push(hasMore);
+      const unindexable = skus.at(-1)?.id === 2500 ? lastUnindexable : [];
+      return { skuIds: unindexable.map(({ id }) => Number(id)), unindexable, bulkIndexedAt: 0 };
+    };
+    const saved = new SkuRevisions();
+    saved.add(Array.from({ length: 2500 }, (_, index) => ({ id: index + 1, revision: 7 })));
+
+    await waitUntilSearchable({ post }, saved);
+
+    expect(sent).toEqual(expected);
+  });
+
   it('gives up, without failing, when list stays down', async () => {
     const down = () => {
       throw new ShopUnavailableError('down');

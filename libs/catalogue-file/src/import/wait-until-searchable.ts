@@ -47,8 +47,9 @@ export async function waitUntilSearchable(
   let bulkIndexedAt = 0;
   for (let from = 0; from < saved.length; from += MAX_BATCH_SKUS) {
     let waiting = saved.slice(from, from + MAX_BATCH_SKUS);
+    const hasMore = from + MAX_BATCH_SKUS < saved.length;
     while (waiting.length > 0) {
-      const response = await fetchPending(shop, waiting);
+      const response = await fetchPending(shop, waiting, hasMore);
       const pending = new Set(response.skuIds);
       for (const sku of response.unindexable) {
         pending.delete(Number(sku.id));
@@ -65,15 +66,17 @@ export async function waitUntilSearchable(
       if (left.length > 0) await delay(POLL_MS, { signal: shop.signal });
     }
   }
+  // If the last response named a SKU that cannot be indexed, list has not yet refreshed for the earlier requests.
+  if (!areAllIndexable && saved.length > MAX_BATCH_SKUS) await fetchPending(shop, [], false);
   return areAllIndexable;
 }
 
-async function fetchPending(shop: ShopClient, skus: SkuRevision[]): Promise<Pending> {
+async function fetchPending(shop: ShopClient, skus: SkuRevision[], hasMore: boolean): Promise<Pending> {
   try {
-    return await shop.post('/admin/list/pending', JSON.stringify({ skus }), Pending);
+    return await shop.post('/admin/list/pending', JSON.stringify({ skus, hasMore }), Pending);
   } catch (error) {
     if (error instanceof ShopUnavailableError)
-      return { skuIds: skus.map(({ id }) => id), unindexable: [], bulkIndexedAt: 0 };
+      return { skuIds: skus.map(({ id }) => id), unindexable: [], bulkIndexedAt: 0, shouldPause: false };
     throw error;
   }
 }

@@ -15,7 +15,15 @@ export type SkuIds = z.infer<typeof SkuIds>;
 export const SkuRevision = z.object({ id, revision: integer(0, Number.MAX_SAFE_INTEGER) });
 export type SkuRevision = z.infer<typeof SkuRevision>;
 
-export const SkuRevisions = z.object({ skus: list(SkuRevision, MAX_BATCH_SKUS) });
+export const SkuRevisions = z.object({
+  skus: list(SkuRevision, MAX_BATCH_SKUS),
+  hasMore: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether another request follows. Only the last one waits until every replica and cache shows the SKUs',
+    ),
+});
 export type SkuRevisions = z.infer<typeof SkuRevisions>;
 
 export const SearchAttr = z.object({ attrId: z.int(), attrName: z.string(), attrValue: z.string() });

@@ -29,5 +29,11 @@ export const Pending = z.object({
   bulkIndexedAt: z
     .int()
     .describe('When bulk work was last indexed, in ms. It advances while an earlier import is being indexed'),
+  shouldPause: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Whether shoppers are searching and the machine has no core to spare, so that an import should pause',
+    ),
 });
 export type Pending = z.infer<typeof Pending>;

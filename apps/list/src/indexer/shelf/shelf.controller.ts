@@ -26,7 +26,7 @@ export class ShelfController {
   @Post('admin/list/pending')
   @ForStaff('viewer', ['catalogue', 'search'])
   @Endpoint('Which of these SKUs search does not yet show at the given revision', { data: Pending })
-  async findPending(@LenientBody(SkuRevisions) { skus }: SkuRevisions): Promise<Result<Pending>> {
-    return toResult(await this.shelf.findPending(skus));
+  async findPending(@LenientBody(SkuRevisions) { skus, hasMore }: SkuRevisions): Promise<Result<Pending>> {
+    return toResult(await this.shelf.findPending(skus, hasMore));
   }
 }

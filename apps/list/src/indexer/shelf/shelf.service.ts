@@ -10,6 +10,7 @@ import { SearchEngine } from '../../engine/search-engine';
 import { JobRepository } from '../jobs/job.repository';
 import { IndexRefresher } from '../write/index-refresher';
 import { IndexWriter } from '../write/index-writer';
+import { ShopperLoad } from './shopper-load';
 
 const POLL_MS = 100;
 
@@ -28,6 +29,7 @@ export class ShelfService {
     private readonly refresher: IndexRefresher,
     private readonly engine: SearchEngine,
     private readonly jobs: JobRepository,
+    private readonly shoppers: ShopperLoad,
   ) {}
 
   /** Puts a SKU on sale or takes it off, and resolves when every search, cached or not, shows that. */
@@ -59,13 +61,19 @@ export class ShelfService {
     this.bulkIndexedAt = Date.now();
   }
 
-  /** Returns the SKUs that search does not yet show at the given revision. */
-  async findPending(skus: readonly SkuRevision[]): Promise<Pending> {
-    const revisions = await this.engine.findSearchableRevisions(skus.map(({ id }) => id));
+  /**
+   * Returns the SKUs that search does not yet show at the given revision.
+   * @param hasMore whether the caller will ask about other SKUs before it searches
+   */
+  async findPending(skus: readonly SkuRevision[], hasMore = false): Promise<Pending> {
+    const revisions =
+      skus.length > 0
+        ? await this.engine.findSearchableRevisions(skus.map(({ id }) => id))
+        : new Map<SkuId, number>();
     const skuIds = skus.filter((sku) => !isSearchable(sku, revisions)).map(({ id }) => id);
+    if (skuIds.length > 0) await this.recordRebuildProgress();
     // The caller is about to search for these SKUs, and so far only one replica of each shard is known to show them.
-    if (skuIds.length === 0) await this.refresher.refreshNow();
-    else await this.recordRebuildProgress();
+    else if (!hasMore) await this.refresher.refreshNow();
     // Indexing these again shows whether the caller's change has fixed them, and otherwise what is wrong.
     const { unindexable } = await this.writer.indexSkus(
       skuIds.filter((id) => revisions.get(id) === UNINDEXABLE_REVISION),
@@ -74,6 +82,7 @@ export class ShelfService {
       skuIds,
       unindexable: unindexable.map((sku) => wordUnindexable(sku, currentLanguage())),
       bulkIndexedAt: this.bulkIndexedAt,
+      shouldPause: this.shoppers.shouldPause(),
     };
   }
 
