@@ -27,7 +27,10 @@ const otherEntryPoints = {
     'segment-writer': 'libs/search/table/src/redis/segment-writer.ts',
     supervisor: 'tools/cli/src/runtimes/native/supervisor/main.ts',
   },
-  list: { 'embedding-thread': 'libs/search/embedding/src/embedding-thread.ts' },
+  list: {
+    'analysis-main': 'apps/list/src/engine/analysis-main.ts',
+    'embedding-thread': 'libs/search/embedding/src/embedding-thread.ts',
+  },
 };
 
 /**

@@ -53,8 +53,14 @@ export interface StoredEntry {
   isLive: boolean;
   spuId?: number;
   hotScore: number;
-  /** Returns the fields that would change if this entry were written over the document. */
-  diff: (entry: IndexEntry, dictionary: Dictionary) => string[];
+  /** Returns the document as JSON, in the form that its store's `diff` reads. */
+  serialise: () => string;
+}
+
+export interface DocumentComparison {
+  /** From `StoredEntry.serialise`. */
+  stored: string;
+  entry: IndexEntry;
 }
 
 /** Returns the id that a document claims, if that is a valid SKU id and the document is stored under it. */
@@ -90,6 +96,9 @@ export abstract class IndexStore {
 
   /** Reads documents in real time, whether or not the index has been refreshed. */
   abstract getStored(index: string, keys: readonly string[]): Promise<StoredEntry[]>;
+
+  /** Returns for each document the fields that would change if its entry were written over it. */
+  abstract diff(comparisons: readonly DocumentComparison[], dictionary: Dictionary): Promise<string[][]>;
 
   /** Like `getStored`, but it reads only the revision and the goods. */
   abstract getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]>;

@@ -24,16 +24,24 @@ export async function bulk(
   if (rejected) throw engineError(BAD_REQUEST, `document ${rejected.id}: ${rejected.reason}`);
 }
 
-/** Like `bulk`, but it returns the documents that were rejected for their content. The others have been written. */
+/**
+ * Like `bulk`, but it returns the documents that were rejected for their content. The others have been written.
+ * @param operations may be the request's body, already encoded
+ */
 export async function bulkAllowingRejections(
   engine: EngineConnection,
   index: string,
-  operations: (object | string)[],
+  operations: (object | string)[] | Buffer,
 ): Promise<RejectedDocument[]> {
   if (operations.length === 0) return [];
-  const { items } = await engine.call((client, options) =>
-    client.bulk({ index: writeAliasOf(index), require_alias: true, operations }, options),
-  );
+  const request = {
+    index: writeAliasOf(index),
+    require_alias: true,
+    // The client sends a buffer as it is, although its types do not say so.
+    operations: operations as object[],
+    filter_path: 'items.*._id,items.*.status,items.*.error',
+  };
+  const { items } = await engine.call((client, options) => client.bulk(request, options));
   // Items fail individually, inside a successful response.
   const failures = items
     .map((item) => item.index ?? item.delete)

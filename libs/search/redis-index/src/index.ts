@@ -3,6 +3,7 @@
  * format), store (segments in Redis), scoring (BM25 and top-k), prose (a ready-made search over titles and long texts).
  */
 export { checksumOf, MAX_SEGMENT_DOCUMENTS } from './segment/format';
+export { mergeSegments, type SegmentData } from './segment/merge-segments';
 export type { Segment } from './segment/segment';
 export { SegmentBuilder, type EncodedSegment, type IndexDocument } from './segment/segment-builder';
 

@@ -2,7 +2,7 @@
  * Text analysis and query planning, independent of any search engine. Each folder uses only those before it: analysis,
  * taxonomy, tagging, attributes, goods, lexicon, clauses, understanding, query, planning, meaning, matching, suggesting.
  */
-export { Dictionary } from './analysis/dictionary';
+export { Dictionary, type DictionaryData } from './analysis/dictionary';
 export { stemmedKey } from './analysis/phrase-table';
 export { analyseProse, proseKey, type ProseTerms } from './analysis/prose-analyser';
 export { normalisedKey, tokenise, type Token } from './analysis/tokeniser';

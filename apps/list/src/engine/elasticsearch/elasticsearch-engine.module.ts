@@ -1,6 +1,7 @@
 import { EngineConnection } from '@huojia/platform/elasticsearch';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Module } from '@nestjs/common';
+import { AnalysisModule } from '../analysis.module';
 import { IndexStore } from '../index-store';
 import { SearchEngine } from '../search-engine';
 import { SqlRunner } from '../sql-runner';
@@ -11,6 +12,7 @@ import { SegmentMergeWorker } from './segment-merge.worker';
 
 /** Implements the engine's ports on Elasticsearch or OpenSearch. */
 @Module({
+  imports: [AnalysisModule],
   providers: [
     {
       provide: EngineConnection,

@@ -10,9 +10,11 @@ import {
   type RejectedDocument,
 } from '@huojia/platform/elasticsearch';
 import { SETTINGS } from '@huojia/platform/runtime';
+import type { Dictionary } from '@huojia/search/text';
 import { Inject, Injectable } from '@nestjs/common';
-import { identity, uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
+import { AnalysisRunner } from '../analysis-runner';
 import { toUnindexable } from '../error-details';
 import { SCHEMA_VERSION } from '../fields';
 import {
@@ -20,37 +22,37 @@ import {
   newIndexName,
   schemaVersionOf,
   type Completeness,
+  type DocumentComparison,
   type IndexEntry,
   type IndexInfo,
   type IndexStore,
   type StoredEntry,
   type VersionedDictionary,
 } from '../index-store';
+import { versionedWrite } from './encode-bulk';
 import { indexSettings, mappings } from './mapping';
-import { projectionOnto, type Projection } from './older-schema';
+import { fieldsSharedWith } from './older-schema';
 import { hasLegacyScoring, needsLegacyScoring, withLegacyScoring } from './opensearch-3-scoring';
 import { eitherAlias, partialAliasOf } from './search-aliases';
 import { SegmentMergeWorker } from './segment-merge.worker';
 import { toStoredEntry, type StoredDocument } from './stored-entry';
-import { toDocument, toTombstone } from './to-document';
+import { toTombstone } from './to-document';
 
 /** An upgrade of the server is noticed within this time. */
 const SCORING_CHECK_INTERVAL_MS = 60_000;
-
-const versionedWrite = (id: number, version: number): string =>
-  JSON.stringify({ index: { _id: String(id), version, version_type: 'external' } });
 
 /** Manages the indices in Elasticsearch or OpenSearch, where an alias names the one in service. */
 @Injectable()
 export class ElasticsearchStore implements IndexStore {
   private readonly alias: string;
-  private readonly projections = new Map<string, Projection>();
+  private readonly sharedFields = new Map<string, string[]>();
   private lastScoringCheck?: { index: string; time: number };
 
   constructor(
     private readonly connection: EngineConnection,
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly merges: SegmentMergeWorker,
+    private readonly analysis: AnalysisRunner,
   ) {
     this.alias = settings.SEARCH_INDEX;
   }
@@ -59,24 +61,21 @@ export class ElasticsearchStore implements IndexStore {
     indices: readonly string[],
     entries: readonly IndexEntry[],
     version: number,
-    dictionary: VersionedDictionary,
+    { dictionary, version: dictionaryVersion }: VersionedDictionary,
   ): Promise<Unindexable[]> {
     const current = indices.filter((index) => schemaVersionOf(index) === SCHEMA_VERSION);
     const older = indices.filter((index) => schemaVersionOf(index) !== SCHEMA_VERSION);
-    const write = async (targets: string[], project: Projection): Promise<RejectedDocument[]> => {
+    const write = async (targets: string[], fields?: string[]): Promise<RejectedDocument[]> => {
       if (targets.length === 0) return [];
-      // Each document is serialised at once, so that its many small objects are garbage collected cheaply.
-      const operations = entries.flatMap((entry) => [
-        versionedWrite(entry.id, version),
-        JSON.stringify(project(toDocument(entry, dictionary))),
-      ]);
+      const input = { entries, version, dictionaryVersion, fields };
+      const operations = await this.analysis.run('encodeBulk', input, entries.length, dictionary);
       return (
         await Promise.all(targets.map((index) => bulkAllowingRejections(this.connection, index, operations)))
       ).flat();
     };
     const rejected = await Promise.all([
-      write(current, identity),
-      ...older.map(async (index) => write([index], await this.projectionFor(index))),
+      write(current),
+      ...older.map(async (index) => write([index], await this.sharedFieldsOf(index))),
     ]);
     this.merges.recordWrite(current, entries.length);
     return uniqBy(rejected.flat(), ({ id }) => id).map(({ id, reason }) =>
@@ -140,6 +139,10 @@ export class ElasticsearchStore implements IndexStore {
 
   async getStored(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
     return (await this.multiGet<StoredDocument>({ index, ids: [...keys] })).map(toStoredEntry);
+  }
+
+  diff(comparisons: readonly DocumentComparison[], dictionary: Dictionary): Promise<string[][]> {
+    return this.analysis.run('diffElasticsearch', comparisons, comparisons.length, dictionary);
   }
 
   async getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
@@ -231,13 +234,10 @@ export class ElasticsearchStore implements IndexStore {
     return found[index]?.mappings ?? {};
   }
 
-  private async projectionFor(index: string): Promise<Projection> {
-    let projection = this.projections.get(index);
-    if (!projection) {
-      projection = projectionOnto(await this.getMapping(index));
-      this.projections.set(index, projection);
-    }
-    return projection;
+  private async sharedFieldsOf(index: string): Promise<string[]> {
+    const fields = this.sharedFields.get(index) ?? fieldsSharedWith(await this.getMapping(index));
+    this.sharedFields.set(index, fields);
+    return fields;
   }
 
   private async multiGet<Document>(request: estypes.MgetRequest): Promise<estypes.GetGetResult<Document>[]> {

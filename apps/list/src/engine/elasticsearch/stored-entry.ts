@@ -1,5 +1,6 @@
+import type { Dictionary } from '@huojia/search/text';
 import { isEqual, union } from 'es-toolkit';
-import { skuIdOf, type StoredEntry } from '../index-store';
+import { skuIdOf, type DocumentComparison, type StoredEntry } from '../index-store';
 import { toDocument } from './to-document';
 
 export type StoredDocument = Partial<Record<string, unknown>>;
@@ -19,16 +20,19 @@ export function toStoredEntry({
     isLive: [stored['onSale']].flat().map(String).includes('true'),
     spuId: Number(stored['spuId']) || undefined,
     hotScore: Number(stored['hotScore']),
-    diff(entry, dictionary) {
-      // An older dictionary version is not a difference as long as it produces the same terms.
-      const expected: StoredDocument = toDocument(entry, {
-        dictionary,
-        version: Number(stored['dictionaryVersion']),
-      });
-      if (JSON.stringify(expected) === JSON.stringify(stored)) return [];
-      return union(Object.keys(expected), Object.keys(stored)).filter(
-        (field) => !isEqual(expected[field], stored[field]),
-      );
-    },
+    serialise: () => JSON.stringify(stored),
   };
+}
+
+export function diffDocument({ stored: json, entry }: DocumentComparison, dictionary: Dictionary): string[] {
+  const stored = JSON.parse(json) as StoredDocument;
+  // An older dictionary version is not a difference as long as it produces the same terms.
+  const expected: StoredDocument = toDocument(entry, {
+    dictionary,
+    version: Number(stored['dictionaryVersion']),
+  });
+  if (JSON.stringify(expected) === json) return [];
+  return union(Object.keys(expected), Object.keys(stored)).filter(
+    (field) => !isEqual(expected[field], stored[field]),
+  );
 }

@@ -2,6 +2,7 @@ import { RedisConnection } from '@huojia/platform/redis';
 import { SETTINGS } from '@huojia/platform/runtime';
 import { Module } from '@nestjs/common';
 import type { Settings } from '../../settings';
+import { AnalysisModule } from '../analysis.module';
 import { IndexStore } from '../index-store';
 import { SearchEngine } from '../search-engine';
 import { GoodsIndices, INDEX_REDIS } from './goods-indices';
@@ -14,6 +15,7 @@ const SOCKET_TIMEOUT_MS = 10_000;
 
 /** Implements the engine's ports on an inverted index that is stored in Redis and searched in this process. */
 @Module({
+  imports: [AnalysisModule],
   providers: [
     {
       provide: INDEX_REDIS,

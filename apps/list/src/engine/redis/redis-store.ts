@@ -1,15 +1,23 @@
 import { MAX_BATCH_SKUS, type SkuId, type Unindexable } from '@huojia/contracts';
 import { WorkerRegistry } from '@huojia/platform/nest';
 import { SETTINGS } from '@huojia/platform/runtime';
-import { MAX_SEGMENT_DOCUMENTS, SegmentBuilder } from '@huojia/search/redis-index';
+import {
+  MAX_SEGMENT_DOCUMENTS,
+  SegmentBuilder,
+  type EncodedSegment,
+  type SegmentData,
+} from '@huojia/search/redis-index';
+import type { Dictionary } from '@huojia/search/text';
 import { Inject, Injectable } from '@nestjs/common';
-import { chunk } from 'es-toolkit';
+import { chunk, sumBy } from 'es-toolkit';
 import type { Settings } from '../../settings';
+import { AnalysisRunner } from '../analysis-runner';
 import {
   CHECKPOINT_ID,
   newIndexName,
   skuIdOf,
   type Completeness,
+  type DocumentComparison,
   type IndexEntry,
   type IndexInfo,
   type IndexStore,
@@ -17,7 +25,7 @@ import {
   type VersionedDictionary,
 } from '../index-store';
 import { GoodsIndices } from './goods-indices';
-import { toDocument, toStoredEntry, type StoredFields } from './to-document';
+import { toStoredEntry, type StoredFields } from './to-document';
 
 const MERGE_POLL_MS = 250;
 
@@ -30,6 +38,7 @@ export class RedisStore implements IndexStore {
   constructor(
     private readonly indices: GoodsIndices,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly analysis: AnalysisRunner,
     workers: WorkerRegistry,
   ) {
     workers.register('Merging segments', MERGE_POLL_MS, () => this.mergeNext());
@@ -40,12 +49,11 @@ export class RedisStore implements IndexStore {
     indices: readonly string[],
     entries: readonly IndexEntry[],
     version: number,
-    dictionary: VersionedDictionary,
+    { dictionary, version: dictionaryVersion }: VersionedDictionary,
   ): Promise<Unindexable[]> {
     for (const batch of chunk(entries, MAX_SEGMENT_DOCUMENTS)) {
-      const builder = new SegmentBuilder();
-      for (const entry of batch) builder.add(toDocument(entry, dictionary));
-      const segment = builder.build();
+      const input = { entries: batch, dictionaryVersion };
+      const segment = await this.analysis.run('buildSegment', input, batch.length, dictionary);
       await Promise.all(
         indices.map((name) => this.indices.withIndex(name, (index) => index.write(segment, version))),
       );
@@ -88,6 +96,10 @@ export class RedisStore implements IndexStore {
   getStored(index: string, keys: readonly string[]): Promise<StoredEntry[]> {
     const wanted = new Set(keys);
     return this.findStored(index, (key) => wanted.has(key));
+  }
+
+  diff(comparisons: readonly DocumentComparison[], dictionary: Dictionary): Promise<string[][]> {
+    return this.analysis.run('diffRedis', comparisons, comparisons.length, dictionary);
   }
 
   async getEntries(index: string, skuIds: readonly SkuId[]): Promise<IndexEntry[]> {
@@ -133,7 +145,13 @@ export class RedisStore implements IndexStore {
     const [name] = this.unmerged;
     if (name === undefined) return false;
     this.unmerged.delete(name);
-    if (await this.indices.withIndex(name, (index) => index.merge())) this.unmerged.add(name);
+    const encode = (sources: readonly SegmentData[]): Promise<EncodedSegment> =>
+      this.analysis.run(
+        'mergeSegments',
+        sources,
+        sumBy(sources, ({ header }) => header.size),
+      );
+    if (await this.indices.withIndex(name, (index) => index.merge(encode))) this.unmerged.add(name);
     return this.unmerged.size > 0;
   }
 

@@ -1,8 +1,20 @@
 import type { SkuId } from '@huojia/contracts';
-import { checksumOf, type IndexDocument, type Segment } from '@huojia/search/redis-index';
-import { analyseGoods, type TextField } from '@huojia/search/text';
+import {
+  checksumOf,
+  SegmentBuilder,
+  type EncodedSegment,
+  type IndexDocument,
+  type Segment,
+} from '@huojia/search/redis-index';
+import { analyseGoods, type Dictionary, type TextField } from '@huojia/search/text';
 import { isEqual, mapValues, union, uniq } from 'es-toolkit';
-import { skuIdOf, type IndexEntry, type StoredEntry, type VersionedDictionary } from '../index-store';
+import {
+  skuIdOf,
+  type DocumentComparison,
+  type IndexEntry,
+  type StoredEntry,
+  type VersionedDictionary,
+} from '../index-store';
 import { searchableTextOf, staticBoostOf, type IndexedGoods } from '../indexed-goods';
 
 /**
@@ -54,6 +66,21 @@ export function toDocument(
   };
 }
 
+export function buildSegment(
+  entries: readonly IndexEntry[],
+  dictionary: VersionedDictionary,
+): EncodedSegment {
+  const builder = new SegmentBuilder();
+  for (const entry of entries) builder.add(toDocument(entry, dictionary));
+  return builder.build();
+}
+
+/** What the audit compares: the stored fields, and a checksum of the terms that each field really has in the index. */
+interface AuditedDocument {
+  stored: Partial<GoodsFields>;
+  checksums: Partial<Record<string, number>>;
+}
+
 export function toStoredEntry(segment: Segment, doc: number): StoredEntry {
   const [key, found] = segment.record(doc);
   const stored = (found ?? {}) as Partial<GoodsFields>;
@@ -63,17 +90,23 @@ export function toStoredEntry(segment: Segment, doc: number): StoredEntry {
     isLive: stored.goods !== undefined,
     spuId: stored.goods?.spuId,
     hotScore: Number(stored.goods?.hotScore),
-    diff(entry, dictionary) {
-      // An older dictionary version is not a difference as long as it produces the same terms.
-      const expected = toDocument(entry, { dictionary, version: Number(stored.dictionaryVersion) });
-      return [
-        ...union(Object.keys(expected.stored), Object.keys(stored)).filter(
-          (name) => !isEqual(Reflect.get(expected.stored, name), Reflect.get(stored, name)),
-        ),
-        ...Object.entries(expected.terms)
-          .filter(([field, terms]) => checksumOf(terms) !== segment.checksum(field, doc))
-          .map(([field]) => field),
-      ];
+    serialise() {
+      const checksums = segment.header.fields.map(({ name }) => [name, segment.checksum(name, doc)] as const);
+      return JSON.stringify({ stored, checksums: Object.fromEntries(checksums) } satisfies AuditedDocument);
     },
   };
+}
+
+export function diffDocument({ stored: json, entry }: DocumentComparison, dictionary: Dictionary): string[] {
+  const { stored, checksums } = JSON.parse(json) as AuditedDocument;
+  // An older dictionary version is not a difference as long as it produces the same terms.
+  const expected = toDocument(entry, { dictionary, version: Number(stored.dictionaryVersion) });
+  return [
+    ...union(Object.keys(expected.stored), Object.keys(stored)).filter(
+      (name) => !isEqual(Reflect.get(expected.stored, name), Reflect.get(stored, name)),
+    ),
+    ...Object.entries(expected.terms)
+      .filter(([field, terms]) => checksumOf(terms) !== (checksums[field] ?? 0))
+      .map(([field]) => field),
+  ];
 }

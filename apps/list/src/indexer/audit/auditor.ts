@@ -146,7 +146,7 @@ export class Auditor {
         loading.catch(() => undefined);
         // The last page of ids is empty, so its range has no end.
         for await (const page of this.store.scan(index, after || undefined, skuIds.at(-1)))
-          await collect((await loading).compare(page));
+          await collect(await (await loading).compare(page));
         const comparison = await loading;
         await collect(comparison.findMissing());
         recordUnindexable(outcome, comparison.unindexable);

@@ -1,7 +1,7 @@
 import type { DriftKind, SkuId, SkuSnapshot, Unindexable } from '@huojia/contracts';
 import type { TextField } from '@huojia/search/text';
 import { hash } from 'node:crypto';
-import type { StoredEntry, VersionedDictionary } from '../../engine/index-store';
+import type { IndexEntry, IndexStore, StoredEntry, VersionedDictionary } from '../../engine/index-store';
 import type { IndexedHotScore } from '../hot-score/hot-score.repository';
 import { findUnindexable } from '../write/unindexable';
 
@@ -38,6 +38,13 @@ export interface ComparisonResult {
   differences: Difference[];
 }
 
+/** A live document with its SKU, if it has one, and with the entry that should have made it, if that SKU is on sale. */
+interface Pair {
+  stored: StoredEntry;
+  snapshot?: SkuSnapshot;
+  entry?: IndexEntry;
+}
+
 /** Compares stored documents with what the write path would write now for one batch of SKUs. */
 export class BatchComparison {
   readonly unindexable: Unindexable[];
@@ -48,17 +55,29 @@ export class BatchComparison {
     snapshots: readonly SkuSnapshot[],
     private readonly scores: ReadonlyMap<SkuId, IndexedHotScore>,
     private readonly dictionary: VersionedDictionary,
+    private readonly store: IndexStore,
   ) {
     this.unindexable = findUnindexable(snapshots);
     this.unseen = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
   }
 
   /** Finds the stale and the extra documents in a page. */
-  compare(page: readonly StoredEntry[]): ComparisonResult {
-    return {
-      checked: page.filter(({ isLive }) => isLive).length,
-      differences: page.flatMap((stored) => this.compareOne(stored) ?? []),
-    };
+  async compare(page: readonly StoredEntry[]): Promise<ComparisonResult> {
+    const live = page.filter(({ isLive }) => isLive).map((stored) => this.pairWithSku(stored));
+    const onSale = live.filter((pair): pair is Required<Pair> => pair.entry !== undefined);
+    const diffs = await this.store.diff(
+      onSale.map(({ stored, entry }) => ({ stored: stored.serialise(), entry })),
+      this.dictionary.dictionary,
+    );
+    const fieldsByPair = new Map<Pair, string[] | undefined>(
+      onSale.map((pair, index) => [pair, diffs[index]]),
+    );
+    const differences = live.flatMap((pair) => {
+      if (!pair.entry) return this.toDifference('extra', pair, []);
+      const fields = fieldsByPair.get(pair) ?? [];
+      return fields.length > 0 ? this.toDifference('stale', pair, fields) : [];
+    });
+    return { checked: live.length, differences };
   }
 
   /** Call it after the last page. It finds the goods on sale that no page contained. */
@@ -80,25 +99,27 @@ export class BatchComparison {
     return { checked: differences.length, differences };
   }
 
-  private compareOne(stored: StoredEntry): Difference | undefined {
-    const { key, id, isLive } = stored;
-    if (!isLive) return undefined;
-    const snapshot = id === undefined ? undefined : this.unseen.get(id);
-    const toDifference = (kind: DriftKind, fields: string[]): Difference => {
-      const spuIds = [stored.spuId, snapshot?.goods?.spuId].filter((spuId) => spuId !== undefined);
-      return { kind, key, id, spuIds, fields, sourceHash: this.hashSource(snapshot, fields) };
-    };
-    if (!snapshot?.goods) return toDifference('extra', []);
+  private pairWithSku(stored: StoredEntry): Pair {
+    const snapshot = stored.id === undefined ? undefined : this.unseen.get(stored.id);
+    if (!snapshot?.goods) return { stored, snapshot };
     this.unseen.delete(snapshot.id);
 
     // The index follows a hot score in steps, so any value that it has had since it was last indexed is right.
     const { score, lowest, highest } = this.scores.get(snapshot.id) ?? { score: 0, lowest: 0, highest: 0 };
     const hotScore = stored.hotScore >= lowest && stored.hotScore <= highest ? stored.hotScore : score;
-    const fields = stored.diff(
-      { ...snapshot, goods: { ...snapshot.goods, hotScore } },
-      this.dictionary.dictionary,
-    );
-    return fields.length > 0 ? toDifference('stale', fields) : undefined;
+    return { stored, snapshot, entry: { ...snapshot, goods: { ...snapshot.goods, hotScore } } };
+  }
+
+  private toDifference(kind: DriftKind, { stored, snapshot }: Pair, fields: string[]): Difference {
+    const spuIds = [stored.spuId, snapshot?.goods?.spuId].filter((spuId) => spuId !== undefined);
+    return {
+      kind,
+      key: stored.key,
+      id: stored.id,
+      spuIds,
+      fields,
+      sourceHash: this.hashSource(snapshot, fields),
+    };
   }
 
   /** The hot score and the dictionary are included only where a change to them could explain the whole difference. */

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { mapCounters } from '@huojia/contracts';
 import { Dictionary } from '@huojia/search/text';
-import { toStoredEntry } from '../../engine/elasticsearch/stored-entry';
+import { diffDocument, toStoredEntry } from '../../engine/elasticsearch/stored-entry';
 import { toDocument } from '../../engine/elasticsearch/to-document';
 import { IndexComparer } from './index-comparer';
 
@@ -48,11 +48,14 @@ function shopOfOne() {
     },
     { get: async () => ({ dictionaryVersion: 0 }) },
     { getDictionary: async () => dictionary },
-    { getStored: () => read(shop.stored) },
+    {
+      getStored: () => read(shop.stored),
+      diff: async (comparisons) => comparisons.map((each) => diffDocument(each, dictionary.dictionary)),
+    },
   );
   shop.index();
   shop.snapshot = { id: 1, revision: 2, goods: { ...goods, priceCents: 200 } };
-  const suspects = async () => (await comparer.load([1])).compare(shop.stored()).differences;
+  const suspects = async () => (await (await comparer.load([1])).compare(shop.stored())).differences;
   return { shop, comparer, suspects };
 }
 

@@ -29,7 +29,7 @@ export class IndexComparer {
       this.state.get(),
     ]);
     const { dictionary } = await this.merchandising.getDictionary(dictionaryVersion);
-    return new BatchComparison(snapshots, scores, { dictionary, version: dictionaryVersion });
+    return new BatchComparison(snapshots, scores, { dictionary, version: dictionaryVersion }, this.store);
   }
 
   /** Returns the differences that remain although their source has not changed. Pass at most `MAX_BATCH_SKUS`. */
@@ -37,7 +37,8 @@ export class IndexComparer {
     // The index is read first. If it were read second, it could hold a change that the catalogue's response lacks.
     const stored = await this.store.getStored(index, uniq(earlier.map(({ key }) => key)));
     const comparison = await this.load(earlier.flatMap(({ id }) => id ?? []));
-    const current = [...comparison.compare(stored).differences, ...comparison.findMissing().differences];
+    const { differences } = await comparison.compare(stored);
+    const current = [...differences, ...comparison.findMissing().differences];
     const known = new Set(earlier.map(({ key, sourceHash }) => `${key} ${sourceHash}`));
     return current.filter(({ key, sourceHash }) => known.has(`${key} ${sourceHash}`));
   }

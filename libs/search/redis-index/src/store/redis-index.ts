@@ -1,10 +1,10 @@
 import { chunk, range } from 'es-toolkit';
 import type { Cluster, Redis } from 'ioredis';
 import { randomBytes } from 'node:crypto';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { SegmentHeader } from '../segment/format';
+import { mergeSegments, type SegmentData } from '../segment/merge-segments';
 import { Segment } from '../segment/segment';
-import { SegmentBuilder, type EncodedSegment } from '../segment/segment-builder';
+import type { EncodedSegment } from '../segment/segment-builder';
 import { selectSegmentsToMerge } from './merge-policy';
 import { SCRIPTS } from './scripts';
 import { toLiveSegment, type Snapshot } from './snapshot';
@@ -147,25 +147,25 @@ export class RedisIndex {
     }
   }
 
-  /** Runs one merge, which joins small segments and purges deleted documents. Returns false if none was due. */
-  merge(): Promise<boolean> {
+  /**
+   * Runs one merge, which joins small segments and purges deleted documents. Returns false if none was due.
+   * @param encode may run `mergeSegments` in another process
+   */
+  merge(encode = mergeSegments): Promise<boolean> {
     return this.withSnapshot(async ({ segments }) => {
       const toMerge = selectSegmentsToMerge(segments);
       if (toMerge.length === 0) return false;
-      const builder = new SegmentBuilder();
+      const loaded: SegmentData[] = [];
       // The script uses each document's old location to detect that it has been replaced in the meantime.
       const origins: string[] = [];
       for (const live of toMerge.filter(({ liveCount }) => liveCount > 0)) {
         const segment = live.segment.shallowCopy();
         await this.loadParts([[segment, segment.allParts]]);
-        segment.documents().forEach((document, doc) => {
-          if (live.tombstones[doc]) return;
-          builder.add(document);
-          origins.push(`${segment.id} ${doc}`);
-        });
-        await yieldToEventLoop();
+        const liveDocs = range(segment.header.size).filter((doc) => !live.tombstones[doc]);
+        loaded.push({ header: segment.header, parts: segment.parts, liveDocs });
+        for (const doc of liveDocs) origins.push(`${segment.id} ${doc}`);
       }
-      const { header, ids, parts } = builder.build();
+      const { header, ids, parts } = await encode(loaded);
       const sources = toMerge.map(({ segment }) => segment.id);
       await this.mutate('merge', { header: JSON.stringify(header), ids, origins, sources }, parts);
       return true;

@@ -12,6 +12,13 @@ const jieba = Jieba.withDict(dict);
 /** Jieba's HMM for unknown words is off, because it joins unrelated characters as often as related ones. */
 export const segmentHan = (han: string): string[] => jieba.cut(han, false);
 
+/** All that a dictionary was given, as plain data that can be sent to another process. */
+export interface DictionaryData {
+  words: readonly string[];
+  ignoredNames: readonly string[];
+  productTypes: ReadonlyMap<number, string>;
+}
+
 /**
  * Word segmentation: Jieba, with the merchant's custom words on top. A custom word always wins, and adding one changes
  * the segmentation only of texts that contain it. It also holds the merchant's corrections to the taxonomy, since they
@@ -21,17 +28,31 @@ export class Dictionary {
   private readonly customWords = new PhraseTable<true>();
   private readonly ignoredNames = new PhraseTable<true>();
   private readonly productTypes = new Map<number, string>();
+  private readonly given = { words: [] as string[], ignoredNames: [] as string[] };
 
   constructor(customWords: readonly string[] = []) {
     for (const word of customWords) this.add(word);
   }
 
+  static fromData({ words, ignoredNames, productTypes }: DictionaryData): Dictionary {
+    const dictionary = new Dictionary(words);
+    for (const name of ignoredNames) dictionary.ignoreName(name);
+    for (const [spuId, typeId] of productTypes) dictionary.setProductType(spuId, typeId);
+    return dictionary;
+  }
+
+  toData(): DictionaryData {
+    return { ...this.given, productTypes: this.productTypes };
+  }
+
   add(word: string): void {
+    this.given.words.push(word);
     this.customWords.set(tokenise(word), true);
   }
 
   /** Switches off a name in the taxonomy. Only texts that contain it as a phrase are affected. */
   ignoreName(name: string): void {
+    this.given.ignoredNames.push(name);
     this.ignoredNames.set(tokenise(name), true);
   }
 
