@@ -51,7 +51,10 @@ export function searchkitPeer(engine: JsonClient): Peer {
   const searchkit = new Searchkit({
     connection: {
       async msearch(requests): Promise<object[]> {
-        const lines = requests.flatMap(({ indexName, body }) => [{ index: indexName }, body]);
+        const lines = requests.flatMap(({ indexName, body }): object[] => [
+          { index: indexName },
+          body as object,
+        ]);
         return (await engine.sendLines<{ responses: object[] }>('/_msearch', lines)).responses;
       },
     },

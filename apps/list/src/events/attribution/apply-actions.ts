@@ -1,32 +1,29 @@
 /** Works out what credited actions change. An action that has been applied before changes nothing, unless it is an order. */
 import type { Cents } from '@huojia/contracts';
 import type { QueryOutcomes } from '../../analytics/search-day.repository';
-import type { InteractionEntity } from '../storage/interaction.entity';
+import type { Interaction } from '../storage/interaction.entity';
 import type { RewordingEntity } from '../storage/rewording.entity';
 import type { VisitorOutcome } from '../storage/search-visitor.repository';
 import type { CreditedAction } from './action';
 
 export interface Changes {
-  interactions: InteractionEntity[];
+  interactions: Interaction[];
   queries: QueryOutcomes[];
   visitors: VisitorOutcome[];
   rewordings: RewordingEntity[];
 }
 
-type SearchKey = Pick<InteractionEntity, 'topic' | 'day' | 'visitor'>;
+type SearchKey = Pick<Interaction, 'topic' | 'day' | 'visitor'>;
 
 const searchKeyOf = ({ topic, day, visitor }: SearchKey): string => `${topic} ${day} ${visitor}`;
-const keyOf = (row: InteractionEntity): string => `${searchKeyOf(row)} ${row.spuId}`;
-const revenueOf = ({ orderCents, eventCents }: InteractionEntity): Cents => orderCents || eventCents;
+const keyOf = (row: Interaction): string => `${searchKeyOf(row)} ${row.spuId}`;
+const revenueOf = ({ orderCents, eventCents }: Interaction): Cents => orderCents || eventCents;
 
 /** @param stored has all of these visitors' interactions on these days */
-export function applyActions(
-  actions: readonly CreditedAction[],
-  stored: readonly InteractionEntity[],
-): Changes {
+export function applyActions(actions: readonly CreditedAction[], stored: readonly Interaction[]): Changes {
   const current = new Map(stored.map((row) => [keyOf(row), row]));
   const clickedSearches = new Set(stored.filter(({ isClicked }) => isClicked).map(searchKeyOf));
-  const changed = new Map<string, InteractionEntity>();
+  const changed = new Map<string, Interaction>();
   const queries = new Map<string, QueryOutcomes>();
   const visitors: VisitorOutcome[] = [];
   const rewordings: RewordingEntity[] = [];
@@ -70,7 +67,7 @@ export function applyActions(
   return { interactions: [...changed.values()], queries: [...queries.values()], visitors, rewordings };
 }
 
-function withAction(row: InteractionEntity, { action, cents }: CreditedAction): InteractionEntity {
+function withAction(row: Interaction, { action, cents }: CreditedAction): Interaction {
   if (action.kind === 'click') return { ...row, isClicked: true };
   if (action.kind === 'order') return { ...row, isConverted: true, orderCents: row.orderCents + cents };
   return { ...row, isConverted: true, eventCents: row.eventCents || cents };
@@ -83,7 +80,7 @@ function emptyInteraction({
   day,
   visitor,
   source,
-}: CreditedAction): InteractionEntity {
+}: CreditedAction): Interaction {
   return {
     topic: page.topic,
     day,

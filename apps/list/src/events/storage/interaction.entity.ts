@@ -46,3 +46,6 @@ export class InteractionEntity {
   @Column('bigint')
   orderCents!: Cents;
 }
+
+/** The same as a plain object. */
+export type Interaction = Pick<InteractionEntity, keyof InteractionEntity>;

@@ -1,7 +1,7 @@
 /** Weighs one topic's interactions, and gathers them by the page that they were on. */
 import { groupBy, sumBy, uniqBy } from 'es-toolkit';
 import type { ResultPage } from '../../events/identity/result-page';
-import type { InteractionEntity } from '../../events/storage/interaction.entity';
+import type { Interaction } from '../../events/storage/interaction.entity';
 import type { ClickedPage } from './click-model';
 
 /** Nothing is learned from fewer addresses than this. */
@@ -11,14 +11,14 @@ const CONVERSION_WEIGHT = 3;
 /** All of one address's clicks together weigh at most this. */
 const MAX_SOURCE_WEIGHT = 8;
 
-export type Interaction = Pick<
-  InteractionEntity,
+export type Click = Pick<
+  Interaction,
   'visitor' | 'source' | 'spuId' | 'time' | 'pageId' | 'hitIndex' | 'isConverted'
 >;
 
 /** A visitor counts once for each product, and so does an address, on however many days they came. */
 export function toClickedPages(
-  interactions: readonly Interaction[],
+  interactions: readonly Click[],
   pages: ReadonlyMap<number, Pick<ResultPage, 'offset' | 'spuIds' | 'isRanked'>>,
   now: number,
 ): ClickedPage[] {
@@ -56,6 +56,6 @@ export function toClickedPages(
   return [...clicked.values()];
 }
 
-function weightOf({ time, isConverted }: Interaction, now: number): number {
+function weightOf({ time, isConverted }: Click, now: number): number {
   return (isConverted ? CONVERSION_WEIGHT : 1) * 0.5 ** (Math.max(0, now - time) / HALF_LIFE_MS);
 }

@@ -386,8 +386,16 @@ it.each([
   ['the goods that are shown', () => ({ shownIds: [] })],
   [
     "the catalogue's other words",
-    () => ({ dependsOnMatchesAlone: true }),
+    () => ({ lookups: [] }),
     { searches: someSearch.filter(({ keyword, category3Id }) => keyword && category3Id) },
+  ],
+  [
+    'where the page ends',
+    ({ firstPage, param }) => {
+      const last = { inStock: true, value: param.order.direction === 'asc' ? -1 : 1e9, id: 0 };
+      return { firstPage: firstPage && { ...firstPage, last } };
+    },
+    LONG_LISTS,
   ],
   ['the pinned goods', () => ({ added: [] })],
   ['the ends of the price range', () => ({ priceRange: { min: 0, max: Infinity } })],

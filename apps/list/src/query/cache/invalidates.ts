@@ -32,11 +32,8 @@ export interface ResultDependencies {
   countedConditions: Condition[];
   /** Set on a full first page of exact hits, which goods further down cannot change unless they enter it. */
   firstPage?: FirstPage;
-  /**
-   * Whether only goods that pass the filter and match a tried condition can change it. That is not so once the search
-   * has looked anything up in the whole catalogue, such as which of its words are known.
-   */
-  dependsOnMatchesAlone?: boolean;
+  /** What was looked up in the whole catalogue, whatever the filter. Without it, any goods' text may matter. */
+  lookups?: Condition[];
   /** The fallback results, when the total and the facets describe those instead. */
   fallbackIds?: readonly SkuId[];
   /** The products that were offered whatever their text, if they were in stock. */
@@ -90,8 +87,11 @@ export function invalidates(
   const priceConditions = triedConditions.filter(dependsOnPrice);
 
   const byRewrite = ({ versions }: Rewrite): boolean =>
-    !dependencies.dependsOnMatchesAlone ||
-    versions.some((goods) => passesFilter(goods) && matchesKeyword(goods, triedConditions));
+    versions.some(
+      (goods) =>
+        (dependencies.lookups?.some((condition) => satisfies(goods, condition)) ?? true) ||
+        (passesFilter(goods) && matchesKeyword(goods, triedConditions)),
+    );
   const mayReorder = (change: NumberChange): boolean =>
     !firstPage ||
     firstPage.spuIds.includes(change.after.spuId) ||

@@ -3,6 +3,7 @@ import {
   buildVocabularyLookups,
   matchesCondition,
   wordsToCorrect,
+  type Condition,
   type Dictionary,
   type ParsedQuery,
   type Vocabulary,
@@ -19,7 +20,7 @@ export async function lookUpVocabulary(
   query: ParsedQuery,
   dictionary: Dictionary,
   known?: IndexedGoods,
-): Promise<Vocabulary> {
+): Promise<Vocabulary & { lookups: Condition[] }> {
   const lookups = buildVocabularyLookups(query);
   const terms =
     known && lookups.conditions.size > 0 ? analyseGoods(searchableTextOf(known), dictionary) : undefined;
@@ -31,6 +32,7 @@ export async function lookUpVocabulary(
   const misspelt = wordsToCorrect(lookups, unknown);
   const corrections = await engine.findTypoCorrections(misspelt);
   return {
+    lookups: [...lookups.conditions.values()],
     unknown,
     known: new Set([...lookups.conditions.keys()].filter((key) => !unknown.has(key))),
     typoCorrections: new Map(misspelt.map((word, index) => [word, corrections[index] ?? []])),

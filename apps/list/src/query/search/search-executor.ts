@@ -94,7 +94,7 @@ export class SearchExecutor {
       const retried = await this.searchKeyword(query, base, page);
       outcome = {
         ...retried,
-        hasLookedUpWords: true,
+        lookups: 'any',
         triedConditions: [...outcome.triedConditions, ...retried.triedConditions],
       };
     }
@@ -140,7 +140,7 @@ export class SearchExecutor {
     return new RelatedSearch(this.engine, this.semantic, lexicon, vocabulary, page).addTo({
       ...outcome,
       query,
-      hasLookedUpWords: true,
+      lookups: hasNoMatch(outcome) || vocabulary.typoCorrections.size > 0 ? 'any' : vocabulary.lookups,
     });
   }
 

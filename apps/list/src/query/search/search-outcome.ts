@@ -25,8 +25,11 @@ export interface SearchOutcome {
   corrections: Correction[];
   /** Every condition that the keyword was searched as. */
   triedConditions: Condition[];
-  /** Whether the keyword's words were looked up in the whole catalogue, as the second tier does. */
-  hasLookedUpWords?: boolean;
+  /**
+   * What the second tier looked up in the whole catalogue, to find which of the keyword's words are known. It is `any`
+   * once corrections were sought, which any goods may supply.
+   */
+  lookups?: Condition[] | 'any';
   /** The best related goods, which fill the first page when the exact matches are too few. */
   backfill?: { criteria: SearchCriteria; goods: IndexedGoods[] };
   /**

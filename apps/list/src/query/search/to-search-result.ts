@@ -47,7 +47,7 @@ export function toSearchResult(
 }
 
 export function dependenciesOf(
-  { criteria, triedConditions, meaning, hasLookedUpWords, result: { hits } }: SearchOutcome,
+  { criteria, triedConditions, meaning, lookups, result: { hits } }: SearchOutcome,
   result: SearchResult,
 ): ResultDependencies {
   // A selected value that no match has takes its label from any goods of the shop.
@@ -55,8 +55,8 @@ export function dependenciesOf(
     [...result.trademarkList, ...result.categoryList].some(({ count }) => count === 0) ||
     result.attrsList.some(({ counts }) => counts.includes(0));
   return {
-    firstPage: hasLookedUpWords ? undefined : toFirstPage(criteria, hits),
-    dependsOnMatchesAlone: !hasLookedUpWords && !hasUnmatchedSelection,
+    firstPage: lookups ? undefined : toFirstPage(criteria, hits),
+    lookups: lookups === 'any' || hasUnmatchedSelection || meaning ? undefined : (lookups ?? []),
     param: criteria.param,
     shownIds: [...result.goodsList, ...result.relatedList].map(({ id }) => id),
     priceRange: result.priceRange,
