@@ -10,7 +10,7 @@ export const ORDERS_PATH = '/admin/list/orders';
 const DEADLINE_MS = 50_000;
 
 @Controller(ORDERS_PATH)
-export class OrdersController {
+export class CheckoutOrdersController {
   constructor(private readonly orders: OrdersService) {}
 
   @Post()

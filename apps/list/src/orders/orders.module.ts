@@ -5,13 +5,13 @@ import { Module, type NestModule } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { BoughtTogetherModule } from '../bought-together/bought-together.module';
 import { EventsModule } from '../events/events.module';
-import { ORDERS_PATH, OrdersController } from './orders.controller';
+import { ORDERS_PATH, CheckoutOrdersController } from './orders.controller';
 import { OrdersService } from './orders.service';
 
 /** Takes the orders that the shop's checkout reports. */
 @Module({
   imports: [BoughtTogetherModule, EventsModule, ProductClientModule],
-  controllers: [OrdersController],
+  controllers: [CheckoutOrdersController],
   providers: [OrdersService],
 })
 export class OrdersModule implements NestModule {

@@ -29,7 +29,10 @@ runSpecs(
 );
 runServiceSpecs(
   'product',
-  'schema outbox sku-admin spu-admin locked-rows import uploads batch-update change-feed webhooks',
+  'schema outbox sku-admin spu-admin locked-rows import uploads batch-update change-feed webhooks slow/sale-counts',
 );
 runServiceSpecs('user', 'schema staff shoppers posts feed');
-runServiceSpecs('list', 'schema search merchandising slow/analytics suggestions hot-score sql');
+runServiceSpecs(
+  'list',
+  'schema search merchandising slow/analytics slow/events slow/learning slow/orders slow/bought-together slow/hot-score-fade suggestions hot-score sql',
+);
