@@ -48,7 +48,8 @@ async function driftOf(id) {
   const { liveIndex } = await service.get(IndexStateRepository).get();
   const stored = await service.get(IndexStore).getStored(liveIndex, [String(id)]);
   expect(stored).toHaveLength(1);
-  return (await service.get(IndexComparer).load([id])).compare(stored).differences;
+  const comparison = await service.get(IndexComparer).load([id]);
+  return (await comparison.compare(stored)).differences;
 }
 
 it('halves a score in 30 days, so that search puts newer goods first, and leaves a score alone for a week', async () => {
